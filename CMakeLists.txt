@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.22)
+project(hitlab VERSION 0.1.0 DESCRIPTION "A sprite collision editor" LANGUAGES C CXX)
+
+option(BUILD_TESTING "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(HITLAB_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
+
+# The settings of every target of ours.
+function(hitlab_target target)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(${target} PRIVATE HITLAB_VERSION="${PROJECT_VERSION}")
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${HITLAB_WERROR}>:/WX>)
+    else()
+        # Fused multiply-add would round differently from one CPU to the next.
+        target_compile_options(${target} PRIVATE
+            -ffp-contract=off -fno-math-errno
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Woverloaded-virtual
+            -Wno-sign-conversion -Wno-missing-field-initializers
+            $<$<BOOL:${HITLAB_WERROR}>:-Werror>)
+    endif()
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

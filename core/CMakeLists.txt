@@ -1,0 +1,75 @@
+find_package(hwy 1.0 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+
+add_library(hitlab_core STATIC
+    base/files.cpp
+    base/json.cpp
+    base/json_parser.cpp
+    base/limits.cpp
+    base/text.cpp
+    base/text_encoding.cpp
+    base/xml.cpp
+    collision/evaluate.cpp
+    collision/flash/bitmap_data.cpp
+    collision/flash/display_object.cpp
+    collision/method.cpp
+    collision/method_list.cpp
+    collision/methods/aone.cpp
+    collision/methods/bitmap_hit_test.cpp
+    collision/methods/blocks.cpp
+    collision/methods/circle.cpp
+    collision/methods/color_bounds.cpp
+    collision/methods/convex.cpp
+    collision/methods/exact.cpp
+    collision/methods/explain.cpp
+    collision/methods/hit_test_object.cpp
+    collision/methods/hitboxes.cpp
+    collision/methods/hull.cpp
+    collision/methods/oriented_box.cpp
+    collision/methods/tight_box.cpp
+    collision/methods/tink.cpp
+    collision/methods/xna.cpp
+    collision/methods/xna_transformed.cpp
+    collision/pair.cpp
+    collision/probe.cpp
+    collision/scene_contacts.cpp
+    export/exporter.cpp
+    export/mask_png.cpp
+    geometry/affine.cpp
+    geometry/enclosing.cpp
+    geometry/pose.cpp
+    geometry/primitives.cpp
+    geometry/separation.cpp
+    import/formats/bmp.cpp
+    import/formats/jpeg.cpp
+    import/formats/other_image.cpp
+    import/formats/png.cpp
+    import/formats/svg.cpp
+    import/import.cpp
+    import/importer.cpp
+    import/png_chunks.cpp
+    import/qt_image.cpp
+    mask/bit_mask.cpp
+    mask/block_pyramid.cpp
+    mask/faint_rim.cpp
+    mask/sampler.cpp
+    mask/silhouette.cpp
+    mask/word_kernels.cpp
+    model/art.cpp
+    model/asset.cpp
+    model/posed_sprite.cpp
+    model/project.cpp
+    render/mark_painter.cpp
+    render/pictures.cpp
+    render/raster.cpp
+)
+add_library(hitlab::core ALIAS hitlab_core)
+hitlab_target(hitlab_core)
+target_link_libraries(hitlab_core
+    PUBLIC Qt6::Core Qt6::Gui
+    PRIVATE hwy::hwy nlohmann_json::nlohmann_json)
+target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap> <QSet> <mutex> <span>)
+
+# Highway includes this file once more for each instruction set.
+set_source_files_properties(mask/word_kernels.cpp PROPERTIES
+    SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)

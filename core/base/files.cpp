@@ -1,0 +1,80 @@
+#include "core/base/files.h"
+
+#include "core/base/text.h"
+
+#include <QBuffer>
+#include <QFile>
+#include <QFileInfo>
+#include <QImage>
+#include <QImageWriter>
+#include <QSaveFile>
+
+namespace hitlab {
+
+Result<QByteArray> readFileStart(const QString &path, qint64 count)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return Error{Tr::tr("no such file")};
+    if (info.isDir())
+        return Error{Tr::tr("this is a folder, not a file")};
+    // Opening a pipe or a device could wait for ever.
+    if (!info.isFile())
+        return Error{Tr::tr("this is not a regular file")};
+
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{Tr::tr("cannot be read: %1").arg(file.errorString())};
+    const QByteArray bytes = file.read(std::min(count, file.size()));
+    if (file.error() != QFile::NoError)
+        return Error{Tr::tr("cannot be read: %1").arg(file.errorString())};
+    if (bytes.isEmpty())
+        return Error{Tr::tr("the file is empty")};
+    return bytes;
+}
+
+Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
+{
+    const qint64 size = QFileInfo(path).size();
+    if (size > maxBytes) {
+        return Error{Tr::tr("%1 bytes are past the limit of %2 MiB for this kind of file")
+                         .arg(countText(size), countText(maxBytes >> 20))};
+    }
+    return readFileStart(path, maxBytes);
+}
+
+Status writeFile(const QString &path, const QByteArray &bytes)
+{
+    // Qt 6.4 commits a file whose last buffered bytes failed to write, so flush and check first.
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
+        || !file.commit()) {
+        return Error{Tr::tr("cannot be written: %1").arg(file.errorString())}.about(path);
+    }
+    return Success{};
+}
+
+Result<QByteArray> encodePng(const QImage &image)
+{
+    QBuffer buffer;
+    QImageWriter writer(&buffer, "png");
+    if (!writer.write(image))
+        return Error{Tr::tr("cannot be encoded as PNG: %1").arg(writer.errorString())};
+    return buffer.data();
+}
+
+Status writePng(const QString &path, const QImage &image)
+{
+    const Result<QByteArray> bytes = encodePng(image);
+    if (!bytes)
+        return bytes.error().about(path);
+    return writeFile(path, *bytes);
+}
+
+bool isSameFile(const QString &first, const QString &second)
+{
+    const QString canonical = QFileInfo(first).canonicalFilePath();
+    return !canonical.isEmpty() && canonical == QFileInfo(second).canonicalFilePath();
+}
+
+} // namespace hitlab

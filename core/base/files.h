@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QByteArray>
+
+class QImage;
+
+namespace hitlab {
+
+/// The first `count` bytes of a regular file that is not empty. Errors give the cause, not the path.
+Result<QByteArray> readFileStart(const QString &path, qint64 count);
+/// All of such a file, which is refused unread when longer than `maxBytes`.
+Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
+
+/// Replaces the file in one step: after a failure the old one is still whole. Errors name the path.
+Status writeFile(const QString &path, const QByteArray &bytes);
+Status writePng(const QString &path, const QImage &image);
+Result<QByteArray> encodePng(const QImage &image);
+
+/// Whether both paths lead to one existing file, through links too.
+bool isSameFile(const QString &first, const QString &second);
+
+} // namespace hitlab

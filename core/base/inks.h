@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QRgb>
+
+/// The colours that carry meaning, in the editor and in saved pictures. They differ in lightness as
+/// well as hue, so people with a colour-vision deficiency can tell them apart.
+namespace hitlab::inks {
+
+constexpr QRgb spriteA = 0xFF56B4E9;
+constexpr QRgb spriteB = 0xFFF0A828;
+constexpr QRgb colliding = 0xFFE0147A;
+constexpr QRgb overlap = 0xFFFFF066;
+constexpr QRgb found = 0xFF2EE6A8;
+constexpr QRgb guide = 0xFFF4F4F4;
+/// Under every line, so that it shows on any art.
+constexpr QRgb halo = 0xB0101418;
+
+} // namespace hitlab::inks

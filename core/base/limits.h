@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/result.h"
+
+/// Input past one of these is refused before its memory is taken.
+namespace hitlab::limits {
+
+constexpr int imageSide = 16'384;
+constexpr qint64 imagePixels = qint64{8192} * 8192;
+constexpr qint64 imageFileBytes = qint64{1} << 30;
+
+constexpr int frames = 65'536;
+constexpr qint64 framePixelsTogether = qint64{512} << 20;
+
+constexpr qint64 metadataBytes = qint64{256} << 20;
+constexpr int metadataDepth = 64;
+constexpr qint64 metadataValues = qint64{32} << 20;
+
+constexpr double position = 1'000'000;
+constexpr double minScale = 1.0 / 64;
+constexpr double maxScale = 64;
+constexpr double posedSide = 32'768;
+
+Status checkImageSize(qint64 width, qint64 height);
+Status checkFrameTotals(qint64 frameCount, qint64 pixelsTogether);
+
+} // namespace hitlab::limits

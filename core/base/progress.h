@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/text.h"
+
+#include <atomic>
+#include <memory>
+
+namespace hitlab {
+
+/// Links long work to whoever waits for it, across threads. Copies share one state.
+class Progress
+{
+public:
+    void cancel() const { m_shared->cancelled = true; }
+    bool isCancelled() const { return m_shared->cancelled; }
+    static Error cancelledError() { return {Tr::tr("cancelled")}; }
+
+    void report(qint64 done, qint64 total) const
+    {
+        m_shared->fraction = total > 0 ? static_cast<double>(done) / static_cast<double>(total) : 0;
+    }
+    /// 0 to 1, and 0 while unknown.
+    double fraction() const { return m_shared->fraction; }
+
+private:
+    struct Shared {
+        std::atomic<bool> cancelled = false;
+        std::atomic<double> fraction = 0;
+    };
+    std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
+};
+
+} // namespace hitlab

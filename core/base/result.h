@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QString>
+
+#include <utility>
+#include <variant>
+
+namespace hitlab {
+
+/// Bad input, as a sentence for the user. Bugs are asserts instead.
+struct Error {
+    QString message;
+
+    /// The same error, led by the file, flag or frame that it is about.
+    [[nodiscard]] Error about(const QString &subject) const { return {subject + ": " + message}; }
+};
+
+/// A value, or the reason why there is none.
+template <typename T>
+class [[nodiscard]] Result
+{
+public:
+    Result(T value) : m_state(std::move(value)) {}
+    Result(Error error) : m_state(std::move(error)) {}
+
+    explicit operator bool() const { return m_state.index() == 0; }
+
+    T &operator*() { return std::get<0>(m_state); }
+    const T &operator*() const { return std::get<0>(m_state); }
+    T *operator->() { return &std::get<0>(m_state); }
+    const T *operator->() const { return &std::get<0>(m_state); }
+
+    const Error &error() const { return std::get<1>(m_state); }
+
+private:
+    std::variant<T, Error> m_state;
+};
+
+struct Success {
+};
+using Status = Result<Success>;
+
+} // namespace hitlab

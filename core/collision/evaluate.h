@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/collision/method.h"
+
+namespace hitlab {
+
+/// A verdict beside that of `exact`.
+enum class Agreement { Agrees, FalseHit, FalseMiss, NoAnswer };
+
+struct MethodResult {
+    const Method *method = nullptr;
+    Outcome outcome;
+    double microseconds = 0;
+    Agreement agreement = Agreement::NoAnswer;
+
+    bool isWrong() const { return agreement == Agreement::FalseHit || agreement == Agreement::FalseMiss; }
+};
+
+/// Runs one method and compares it with `exact`. The editor and the command line both end up here.
+MethodResult evaluate(const Method &method, const Pair &pair, const OptionValues &options = {},
+                      bool wantsFigure = false);
+
+/// Roughly how many pixels that would touch.
+double estimatePixelCost(const Method &method, const Pair &pair, const OptionValues &options);
+
+/// "hit", "miss" or "n/a", as in JSON.
+QString verdictId(Verdict verdict);
+/// For people: "hit", "miss", "n/a", "false hit" or "false miss".
+QString verdictText(const MethodResult &result);
+/// "0.4 µs", "12 ms".
+QString durationText(double microseconds);
+
+} // namespace hitlab

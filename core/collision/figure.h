@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/geometry/primitives.h"
+
+#include <QImage>
+#include <QString>
+
+#include <variant>
+
+namespace hitlab {
+
+/// What a mark stands for; the theme gives it a colour.
+enum class Ink { A, B, Guide, Found };
+
+struct OutlineMark {
+    Ring ring;
+};
+
+/// Drawn just outside the box, so that it hides none of the pixels in it.
+struct FrameMark {
+    Box box;
+};
+
+struct FilledMark {
+    Box box;
+};
+
+struct LineMark {
+    enum class Style { Dashed, Bar, Arrow };
+
+    Vec2 from;
+    Vec2 to;
+    Style style = Style::Dashed;
+};
+
+/// Geometry to draw, in world pixels.
+struct Mark {
+    Ink ink = Ink::Guide;
+    std::variant<OutlineMark, FrameMark, FilledMark, LineMark, Circle> shape;
+};
+
+inline Mark boxMark(Ink ink, const Box &box)
+{
+    return {ink, FrameMark{box}};
+}
+
+/// What a method saw.
+struct Figure {
+    /// Drawn over the sprites, on the canvas and in the magnified picture.
+    std::vector<Mark> marks;
+    /// The method's own pixels, if it has any, and the part of the world that they cover.
+    QImage raster;
+    Box rasterBox;
+    /// The part of the world to magnify. When empty it is the raster, or else both sprites.
+    Box focus;
+    /// One line on what the colours mean.
+    QString legend;
+};
+
+} // namespace hitlab

@@ -1,0 +1,176 @@
+#include "core/collision/flash/bitmap_data.h"
+
+#include "core/mask/pixel_rows.h"
+#include "core/mask/sampler.h"
+
+namespace hitlab::flash {
+namespace {
+
+constexpr QRgb opaqueAlpha = 0xFF000000;
+
+int scaledBy(int value, int alpha)
+{
+    return (value * alpha + 127) / 255;
+}
+
+QRgb premultiplied(QRgb color)
+{
+    const int alpha = qAlpha(color);
+    if (alpha == 255)
+        return color;
+    return qRgba(scaledBy(qRed(color), alpha), scaledBy(qGreen(color), alpha), scaledBy(qBlue(color), alpha),
+                 alpha);
+}
+
+/// A colour transform as one look-up table a channel.
+class ChannelTables
+{
+public:
+    explicit ChannelTables(const ColorTransform &transform)
+    {
+        for (size_t channel = 0; channel < 4; ++channel) {
+            for (int value = 0; value < 256; ++value) {
+                const auto scaled = static_cast<int>(value * transform.multipliers[channel]);
+                m_tables[channel][value] =
+                    static_cast<uchar>(std::clamp(scaled + transform.offsets[channel], 0, 255));
+            }
+        }
+    }
+
+    QRgb apply(QRgb color) const
+    {
+        return qRgba(m_tables[0][qRed(color)], m_tables[1][qGreen(color)], m_tables[2][qBlue(color)],
+                     m_tables[3][qAlpha(color)]);
+    }
+
+private:
+    std::array<std::array<uchar, 256>, 4> m_tables{};
+};
+
+/// Both colours are premultiplied. The alphas composite in every mode.
+QRgb blend(QRgb source, QRgb backdrop, BlendMode mode)
+{
+    const int sourceAlpha = qAlpha(source);
+    const int backdropAlpha = qAlpha(backdrop);
+    if (backdrop == 0 || (mode == BlendMode::Normal && sourceAlpha == 255))
+        return source;
+
+    const auto channel = [&](int top, int under) {
+        if (mode == BlendMode::Normal)
+            return top + scaledBy(under, 255 - sourceAlpha);
+        if (mode == BlendMode::Add)
+            return std::min(top + under, 255);
+        return top + under - 2 * std::min(scaledBy(top, backdropAlpha), scaledBy(under, sourceAlpha));
+    };
+    return qRgba(channel(qRed(source), qRed(backdrop)), channel(qGreen(source), qGreen(backdrop)),
+                 channel(qBlue(source), qBlue(backdrop)),
+                 sourceAlpha + scaledBy(backdropAlpha, 255 - sourceAlpha));
+}
+
+} // namespace
+
+BitmapData::BitmapData(QSize size, bool transparent, QRgb fill)
+    : m_pixels(size, QImage::Format_ARGB32_Premultiplied), m_transparent(transparent)
+{
+    Q_ASSERT(fits(size.width(), size.height()));
+    m_pixels.fill(stored(fill));
+}
+
+QRgb BitmapData::stored(QRgb color) const
+{
+    return m_transparent ? premultiplied(color) : color | opaqueAlpha;
+}
+
+void BitmapData::setPixel32(QPoint at, QRgb color)
+{
+    if (rect().contains(at))
+        writableRow(m_pixels, at.y())[at.x()] = stored(color);
+}
+
+void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTransform &transform,
+                      BlendMode mode)
+{
+    const Sampler sampler(matrix, source.size(), rect());
+    const ChannelTables tables(transform);
+    const PixelView pixels(source);
+    const IntRect area = sampler.bounds();
+    for (int y = area.y; y < area.bottom(); ++y) {
+        QRgb *row = writableRow(m_pixels, y);
+        sampler.forEachInRow(y, {area.x, area.right()}, [&](int x, int u, int v) {
+            const QRgb color = pixels.at(u, v);
+            if (qAlpha(color) != 0)
+                row[x] = blend(premultiplied(tables.apply(color)), row[x], mode);
+        });
+    }
+}
+
+qint64 BitmapData::replaceAbove(QRgb limit, QRgb color)
+{
+    const QRgb replacement = stored(color);
+    qint64 replaced = 0;
+    for (int y = 0; y < m_pixels.height(); ++y) {
+        for (QRgb &pixel : std::span(writableRow(m_pixels, y), m_pixels.width())) {
+            if (pixel > limit) {
+                pixel = replacement;
+                ++replaced;
+            }
+        }
+    }
+    return replaced;
+}
+
+IntRect BitmapData::getColorBoundsRect(QRgb mask, QRgb color, bool findColor) const
+{
+    const QRgb bits = m_transparent ? mask : mask | opaqueAlpha;
+    const QRgb wanted = stored(color);
+    const auto isSelected = [=](QRgb pixel) { return ((pixel & bits) == wanted) == findColor; };
+
+    IntRect found;
+    for (int y = 0; y < m_pixels.height(); ++y) {
+        const std::span row(pixelRow(m_pixels, y), m_pixels.width());
+        const auto first = std::find_if(row.begin(), row.end(), isSelected);
+        if (first == row.end())
+            continue;
+        const auto end = std::find_if(row.rbegin(), row.rend(), isSelected).base();
+        found = found.united({static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1});
+    }
+    return found == IntRect{0, 0, 1, 1} ? IntRect{} : found;
+}
+
+bool BitmapData::hitTest(QPoint origin, int threshold, QPoint point) const
+{
+    return hitTest(origin, std::max(threshold, 1), IntRect{point.x(), point.y(), 1, 1});
+}
+
+bool BitmapData::hitTest(QPoint origin, int threshold, const IntRect &area) const
+{
+    const IntRect inside = area.translated(-origin).intersected(rect());
+    for (int y = inside.y; y < inside.bottom(); ++y) {
+        const std::span row(pixelRow(m_pixels, y) + inside.x, inside.width);
+        if (std::ranges::any_of(row, [threshold](QRgb pixel) { return qAlpha(pixel) >= threshold; }))
+            return true;
+    }
+    return false;
+}
+
+HitTestScan BitmapData::hitTest(QPoint origin, int threshold, const BitmapData &second, QPoint secondOrigin,
+                                int secondThreshold) const
+{
+    const IntRect shared = rect().translated(origin).intersected(second.rect().translated(secondOrigin));
+    const PixelView own(m_pixels);
+    const PixelView other(second.m_pixels);
+    HitTestScan scan;
+    for (int y = shared.y; y < shared.bottom(); ++y) {
+        for (int x = shared.x; x < shared.right(); ++x) {
+            ++scan.pixelsTested;
+            if (own.alphaAt(x - origin.x(), y - origin.y()) >= threshold
+                && other.alphaAt(x - secondOrigin.x(), y - secondOrigin.y()) >= secondThreshold) {
+                scan.hit = QPoint(x, y);
+                return scan;
+            }
+        }
+    }
+    return scan;
+}
+
+} // namespace hitlab::flash

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/geometry/affine.h"
+
+#include <QImage>
+
+#include <array>
+#include <optional>
+
+namespace hitlab::flash {
+
+/// Each straight channel becomes value * multiplier + offset, clamped. Order: red, green, blue, alpha.
+/// Fully transparent pixels are left out, whatever the alpha offset.
+struct ColorTransform {
+    std::array<double, 4> multipliers{1, 1, 1, 1};
+    std::array<int, 4> offsets{};
+
+    /// ColorTransform.color: this RGB in place of the pixel's own, with the alpha offset given.
+    static ColorTransform tint(QRgb color, int alphaOffset = 0)
+    {
+        return {{0, 0, 0, 1}, {qRed(color), qGreen(color), qBlue(color), alphaOffset}};
+    }
+};
+
+enum class BlendMode { Normal, Difference, Add };
+
+/// Where a hit test stopped.
+struct HitTestScan {
+    /// The first pixel that passed, in the space of the points given.
+    std::optional<QPoint> hit;
+    qint64 pixelsTested = 0;
+};
+
+/// The part of flash.display.BitmapData that the classic collision recipes use.
+/// Like the original it stores premultiplied pixels.
+class BitmapData
+{
+public:
+    /// Flash Player 10 refuses a larger bitmap.
+    static constexpr qint64 maxPixels = 16'777'215;
+    static bool fits(double width, double height) { return width * height <= maxPixels; }
+
+    /// The size fits(). Colours handed in have straight alpha; without `transparent` it is always FF.
+    BitmapData(QSize size, bool transparent, QRgb fill);
+
+    IntRect rect() const { return IntRect::of(m_pixels.size()); }
+    /// ARGB32_Premultiplied.
+    const QImage &pixels() const { return m_pixels; }
+    void setPixel32(QPoint at, QRgb color);
+
+    /// Draws an ARGB32 image, unsmoothed: each cell takes the source pixel under its centre.
+    void draw(const QImage &source, const Affine &matrix, const ColorTransform &transform = {},
+              BlendMode mode = BlendMode::Normal);
+    /// threshold() with ">": sets each pixel above `limit`, as an unsigned ARGB number, to `color`.
+    /// Returns their number.
+    qint64 replaceAbove(QRgb limit, QRgb color);
+
+    /// The box of the pixels for which (pixel & mask) == color, or != without `findColor`.
+    /// Flash gives an empty rectangle when the only such pixel is (0, 0).
+    IntRect getColorBoundsRect(QRgb mask, QRgb color, bool findColor = true) const;
+
+    /// Each hitTest puts this bitmap's corner at `origin` and looks for alpha >= threshold.
+    /// Against a point, and only there, a threshold of 0 acts as 1.
+    bool hitTest(QPoint origin, int threshold, QPoint point) const;
+    bool hitTest(QPoint origin, int threshold, const IntRect &area) const;
+    HitTestScan hitTest(QPoint origin, int threshold, const BitmapData &second, QPoint secondOrigin,
+                        int secondThreshold) const;
+
+private:
+    QRgb stored(QRgb color) const;
+
+    QImage m_pixels;
+    bool m_transparent;
+};
+
+} // namespace hitlab::flash

@@ -1,0 +1,76 @@
+#include "core/collision/method_list.h"
+
+#include "core/base/text.h"
+#include "core/collision/methods/methods.h"
+
+#include <array>
+
+namespace hitlab {
+
+const std::vector<Method> &allMethods()
+{
+    static const std::vector<Method> list{
+        methods::exact(),          methods::blocks(),        methods::hitTestObject(), methods::xna(),
+        methods::xnaTransformed(), methods::bitmapHitTest(), methods::colorBounds(),   methods::tink(),
+        methods::aone(),           methods::tightBox(),      methods::circle(),        methods::orientedBox(),
+        methods::hull(),           methods::hitboxes(),
+    };
+    return list;
+}
+
+Result<const Method *> findMethod(const QString &id)
+{
+    QStringList ids;
+    for (const Method &method : allMethods()) {
+        if (method.id == id)
+            return &method;
+        ids.append(method.id);
+    }
+    return Error{Tr::tr("there is no method '%1'; the methods are %2").arg(id, ids.join(u", "))};
+}
+
+Status checkOption(const QString &key, double value)
+{
+    QStringList keys;
+    for (const Method &method : allMethods()) {
+        for (const OptionSpec &option : method.options) {
+            keys.append(method.keyOf(option));
+            if (keys.last() != key)
+                continue;
+            const bool inRange = value >= option.minimum && value <= option.maximum;
+            if (inRange && (!option.wholeNumber || value == std::trunc(value)))
+                return Success{};
+            const QString rule = option.wholeNumber ? Tr::tr("%1 takes a whole number from %2 to %3")
+                                                    : Tr::tr("%1 takes a number from %2 to %3");
+            return Error{rule.arg(key, numberText(option.minimum, 6), numberText(option.maximum))};
+        }
+    }
+    return Error{Tr::tr("there is no option '%1'; the options are %2").arg(key, keys.join(u", "))};
+}
+
+QString groupName(MethodGroup group)
+{
+    const std::array names{Tr::tr("Reference"), Tr::tr("Classic XNA and Flash"), Tr::tr("Shapes")};
+    return names.at(static_cast<size_t>(group));
+}
+
+QString workUnitId(WorkUnit unit)
+{
+    constexpr std::array ids{"pixels", "words", "blocks", "axes"};
+    return QLatin1String(ids.at(static_cast<size_t>(unit)));
+}
+
+QString workText(qint64 work, WorkUnit unit)
+{
+    const std::array one{Tr::tr("1 px"), Tr::tr("1 word"), Tr::tr("1 block"), Tr::tr("1 axis")};
+    const std::array many{Tr::tr("%1 px"), Tr::tr("%1 words"), Tr::tr("%1 blocks"), Tr::tr("%1 axes")};
+    const auto index = static_cast<size_t>(unit);
+    QString amount = countText(work);
+    if (work >= 999'500)
+        amount = Tr::tr("%1M").arg(numberText(static_cast<double>(work) / 1e6, work < 9'950'000 ? 1 : 0));
+    else if (work >= 10'000)
+        amount = Tr::tr("%1k").arg(numberText(static_cast<double>(work) / 1e3, 0));
+    return work == 1 ? one.at(index) : many.at(index).arg(amount);
+}
+
+} // namespace hitlab

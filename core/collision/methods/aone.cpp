@@ -1,0 +1,179 @@
+// Aone's BitmapHitTestPlus. Both sprites are shrunk onto a small canvas, tinted dark blue and added,
+// so that cells with both come out brighter. Many bright cells are a hit and none a miss. For a few,
+// it zooms in on them and looks again.
+//
+// It is quick because it looks at one sample a cell, and wrong for the same reason.
+
+#include "core/collision/flash/bitmap_data.h"
+#include "core/collision/flash/display_object.h"
+#include "core/collision/methods/explain.h"
+#include "core/collision/methods/methods.h"
+
+namespace hitlab::methods {
+namespace {
+
+constexpr QRgb aoneTint = 0xFF00000F;
+constexpr QRgb aoneHitColor = 0xFFFF0000;
+/// The original recurses without a limit.
+constexpr int aoneMaxPasses = 32;
+
+/// Where one pass looks.
+struct AoneWindow {
+    Vec2 corner;
+    /// World pixels a cell.
+    Vec2 cell;
+    QSize cells;
+
+    bool isFullSize() const { return cell == Vec2{1, 1}; }
+    Box inWorld(const IntRect &area) const
+    {
+        return Affine::scaling(cell.x, cell.y).then(Affine::translation(corner)).mapBox(Box::of(area));
+    }
+    Box inWorld() const { return inWorld(IntRect::of(cells)); }
+
+    /// The original shrinks a and d but not b and c, which distorts a rotated sprite.
+    Affine matrixFor(const PosedSprite &sprite) const
+    {
+        const Affine m = sprite.toWorld();
+        return {m.a / cell.x, m.b, m.c, m.d / cell.y, (m.tx - corner.x) / cell.x, (m.ty - corner.y) / cell.y};
+    }
+};
+
+struct AonePass {
+    qint64 hits = 0;
+    IntRect hitBounds;
+    bool onlyCornerHit = false;
+};
+
+AonePass look(const Pair &pair, const AoneWindow &window)
+{
+    using namespace flash;
+    const ColorTransform tint = ColorTransform::tint(aoneTint);
+    BitmapData canvas(window.cells, true, 0);
+    canvas.draw(pair.a().image(), window.matrixFor(pair.a()), tint);
+    if (window.cell.x != 1 && window.cell.y != 1)
+        canvas.replaceAbove(0, aoneTint);
+    canvas.draw(pair.b().image(), window.matrixFor(pair.b()), tint, BlendMode::Add);
+
+    const qint64 hits = canvas.replaceAbove(aoneTint, aoneHitColor);
+    const IntRect bounds = canvas.getColorBoundsRect(0xFFFFFFFF, aoneHitColor);
+    return {hits, bounds, hits > 0 && bounds.isEmpty()};
+}
+
+double hitsToExceed(const AoneWindow &window)
+{
+    return 1.5 * (window.cell.x + window.cell.y);
+}
+
+/// The original adds a margin of half a cell, but keeps it in an int, so there is none.
+AoneWindow zoomedTo(const IntRect &hits, const AoneWindow &window, int tile)
+{
+    const auto side = [tile](int hitSide, int canvasSide) {
+        return hitSide == canvasSide ? 2 * canvasSide : tile;
+    };
+    const QSize cells(side(hits.width, window.cells.width()), side(hits.height, window.cells.height()));
+    const auto cellSize = [](double size) { return size < 2 ? 1 : size; };
+    return {window.inWorld(hits).topLeft(),
+            {cellSize(hits.width * window.cell.x / cells.width()),
+             cellSize(hits.height * window.cell.y / cells.height())},
+            cells};
+}
+
+QString aoneReason(const Pair &pair, const AoneWindow &window, const AonePass &pass, qint64 passes)
+{
+    QString finding;
+    if (pass.onlyCornerHit)
+        finding = Tr::tr("only cell (0, 0) holds both sprites, which getColorBoundsRect reports as nothing");
+    else if (pass.hits == 0)
+        finding = Tr::tr("no cell is bright enough to hold both sprites");
+    else if (window.isFullSize() || passes == aoneMaxPasses)
+        finding = Tr::tr("both sprites are in %1 of the cells").arg(countText(pass.hits));
+    else
+        finding = Tr::tr("%1 cells hold both sprites, more than the %2 it takes to stop zooming")
+                      .arg(countText(pass.hits), numberText(hitsToExceed(window), 1));
+
+    const auto isTilted = [](const PosedSprite &sprite) { return sprite.toWorld().b != 0; };
+    if (!window.isFullSize() && (isTilted(pair.a()) || isTilted(pair.b())))
+        finding = Tr::tr("%1; its matrix distorts rotated sprites").arg(finding);
+    return Tr::tr("In pass %1, with cells of %2 x %3 px, %4.")
+        .arg(countText(passes), numberText(window.cell.x), numberText(window.cell.y), finding);
+}
+
+/// The tint is too dark to see, so the last canvas is shown with a colour for each sprite.
+Figure aoneFigure(const Pair &pair, const std::vector<AoneWindow> &windows, const AonePass &pass)
+{
+    const AoneWindow &last = windows.back();
+    const auto drawnAlone = [&](const PosedSprite &sprite) {
+        flash::BitmapData canvas(last.cells, true, 0);
+        canvas.draw(sprite.image(), last.matrixFor(sprite));
+        return canvas.pixels();
+    };
+    const QImage a = drawnAlone(pair.a());
+    const QImage b = drawnAlone(pair.b());
+
+    Figure figure{.legend = Tr::tr("Its last grid: A blue, B orange, both pink")};
+    paintPresence(figure, IntRect::of(last.cells), [&](QPoint cell) {
+        return Presence{qAlpha(a.pixel(cell)) != 0, qAlpha(b.pixel(cell)) != 0};
+    });
+    figure.rasterBox = last.inWorld(figure.rasterBox.roundedOutward());
+    for (const AoneWindow &window : windows)
+        figure.marks.push_back(boxMark(Ink::Guide, window.inWorld()));
+    if (!pass.hitBounds.isEmpty())
+        figure.marks.push_back(boxMark(Ink::Found, last.inWorld(pass.hitBounds)));
+    return figure;
+}
+
+Outcome runAone(const Pair &pair, Trial &trial)
+{
+    const Box a = pair.a().box();
+    const Box b = pair.b().box();
+    if (!flash::hitTestObject(a, b))
+        return boxesApart(pair);
+
+    const int tile = static_cast<int>(trial.option("tile"));
+    const Vec2 cell{std::max(1.0, std::min(a.width(), b.width()) / tile),
+                    std::max(1.0, std::min(a.height(), b.height()) / tile)};
+    std::vector<AoneWindow> windows{{a.intersected(b).topLeft(), cell, {tile, tile}}};
+    AonePass pass;
+    qint64 cellsDrawn = 0;
+    while (true) {
+        const AoneWindow window = windows.back();
+        if (!flash::BitmapData::fits(window.cells.width(), window.cells.height()))
+            return canvasTooLarge(window.cells.width(), window.cells.height());
+        pass = look(pair, window);
+        cellsDrawn += IntRect::of(window.cells).area();
+        if (pass.hitBounds.isEmpty() || window.isFullSize()
+            || static_cast<double>(pass.hits) > hitsToExceed(window)
+            || std::ssize(windows) == aoneMaxPasses) {
+            break;
+        }
+        windows.push_back(zoomedTo(pass.hitBounds, window, tile));
+    }
+    trial.stopClock();
+
+    Outcome outcome{hitIf(!pass.hitBounds.isEmpty()),
+                    aoneReason(pair, windows.back(), pass, std::ssize(windows)), cellsDrawn};
+    outcome.measures = {{"passes", static_cast<double>(windows.size())}};
+    if (trial.wantsFigure())
+        outcome.figure = aoneFigure(pair, windows, pass);
+    return outcome;
+}
+
+} // namespace
+
+Method aone()
+{
+    return {.id = "aone",
+            .name = Tr::tr("Aone's HitTestPlus"),
+            .group = MethodGroup::Classic,
+            .summary =
+                Tr::tr("Shrinks both sprites onto a small grid and zooms in where they meet. Quick, but thin "
+                       "overlaps vanish and rotated sprites distort."),
+            .options = {{"tile", Tr::tr("Tile"), Tr::tr("The side of the grid, in cells."), 20, 1, 100'000}},
+            .run = runAone,
+            .pixelCost = [](const Pair &, const Trial &trial) {
+                return trial.option("tile") * trial.option("tile");
+            }};
+}
+
+} // namespace hitlab::methods

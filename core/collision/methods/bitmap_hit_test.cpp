@@ -1,0 +1,114 @@
+// Flash's BitmapData.hitTest. Each sprite is drawn into a bitmap of its own, and the bitmaps are
+// compared where they overlap. The usual recipe asks for alpha 255, so soft edges never collide.
+
+#include "core/collision/flash/snapshot.h"
+#include "core/collision/methods/explain.h"
+#include "core/collision/methods/methods.h"
+#include "core/mask/pixel_rows.h"
+
+namespace hitlab::methods {
+namespace {
+
+struct PlacedBitmap {
+    PlacedBitmap(const PosedSprite &sprite, double thresholdOption)
+        : rect(sprite.pixelBox()), bitmap(flash::snapshotOf(sprite, rect)), pixels(bitmap.pixels()),
+          threshold(static_cast<int>(thresholdOption))
+    {
+    }
+
+    int alphaAt(QPoint world) const { return pixels.alphaAt(world.x() - rect.x, world.y() - rect.y); }
+
+    IntRect rect;
+    flash::BitmapData bitmap;
+    PixelView pixels;
+    int threshold;
+};
+
+/// The pixel that came nearest to passing, among those where both sprites show at all.
+std::optional<QPoint> nearestToPassing(const PlacedBitmap &a, const PlacedBitmap &b, const IntRect &overlap)
+{
+    std::optional<QPoint> best;
+    int bestMargin = -256;
+    for (int y = overlap.y; y < overlap.bottom(); ++y) {
+        for (int x = overlap.x; x < overlap.right(); ++x) {
+            const int alphaA = a.alphaAt({x, y});
+            const int alphaB = b.alphaAt({x, y});
+            const int margin = std::min(alphaA - a.threshold, alphaB - b.threshold);
+            if (alphaA != 0 && alphaB != 0 && margin > bestMargin) {
+                bestMargin = margin;
+                best = QPoint(x, y);
+            }
+        }
+    }
+    return best;
+}
+
+QString bitmapReason(const PlacedBitmap &a, const PlacedBitmap &b, const IntRect &overlap,
+                     std::optional<QPoint> hit)
+{
+    const std::optional<QPoint> telling = hit ? hit : nearestToPassing(a, b, overlap);
+    if (!telling)
+        return Tr::tr("No pixel of the %1 overlap shows in both bitmaps.")
+            .arg(sizeText(overlap.width, overlap.height));
+    const QString sentence =
+        hit ? Tr::tr("At %1 the alphas %2 and %3 reach the thresholds %4 and %5.")
+            : Tr::tr("Only soft pixels meet: at best, at %1, the alphas are %2 and %3, and the "
+                     "thresholds ask for %4 and %5.");
+    return sentence.arg(pixelText(*telling), countText(a.alphaAt(*telling)), countText(b.alphaAt(*telling)),
+                        countText(a.threshold), countText(b.threshold));
+}
+
+Outcome runBitmapHitTest(const Pair &pair, Trial &trial)
+{
+    for (const IntRect &box : {pair.a().pixelBox(), pair.b().pixelBox()}) {
+        if (!flash::BitmapData::fits(box.width, box.height))
+            return canvasTooLarge(box.width, box.height);
+    }
+
+    const PlacedBitmap a(pair.a(), trial.option("threshold-a"));
+    const PlacedBitmap b(pair.b(), trial.option("threshold-b"));
+    const flash::HitTestScan scan =
+        a.bitmap.hitTest(a.rect.topLeft(), a.threshold, b.bitmap, b.rect.topLeft(), b.threshold);
+    trial.stopClock();
+
+    const IntRect overlap = pair.overlap();
+    Outcome outcome = overlap.isEmpty()
+                          ? boxesApart(pair)
+                          : Outcome{hitIf(scan.hit.has_value()), bitmapReason(a, b, overlap, scan.hit)};
+    outcome.work = a.rect.area() + b.rect.area() + scan.pixelsTested;
+    if (trial.wantsFigure() && !overlap.isEmpty()) {
+        outcome.figure.legend = Tr::tr("Pixels that reach the thresholds; green: first hit");
+        outcome.figure.marks = {boxMark(Ink::A, Box::of(a.rect)), boxMark(Ink::B, Box::of(b.rect))};
+        if (scan.hit)
+            outcome.figure.marks.push_back(boxMark(Ink::Found, pixelSquare(*scan.hit)));
+        paintPresence(outcome.figure, overlap, [&](QPoint p) {
+            return Presence{a.alphaAt(p) >= a.threshold, b.alphaAt(p) >= b.threshold};
+        });
+    }
+    return outcome;
+}
+
+double bitmapHitTestCost(const Pair &pair, const Trial & /*trial*/)
+{
+    return static_cast<double>(pair.a().pixelBox().area() + pair.b().pixelBox().area());
+}
+
+} // namespace
+
+Method bitmapHitTest()
+{
+    return {.id = "bitmap-hit-test",
+            .name = Tr::tr("BitmapData.hitTest"),
+            .group = MethodGroup::Classic,
+            .summary = Tr::tr("Flash's pixel test: hit where both alphas reach their thresholds."),
+            .options = {{"threshold-a", Tr::tr("Threshold A"),
+                         Tr::tr("The lowest alpha of A that counts; at 0 transparent pixels do too."), 255, 0,
+                         255},
+                        {"threshold-b", Tr::tr("Threshold B"),
+                         Tr::tr("The lowest alpha of B that counts; at 0 transparent pixels do too."), 255, 0,
+                         255}},
+            .run = runBitmapHitTest,
+            .pixelCost = bitmapHitTestCost};
+}
+
+} // namespace hitlab::methods

@@ -1,0 +1,109 @@
+// Coarse to fine, without guessing. The overlap rectangle is one block. A block where either sprite
+// is empty cannot collide; one where a sprite is full and the other is not empty must. Any other is
+// split in four, down to 8 x 8 blocks, whose pixels are compared.
+
+#include "core/collision/methods/explain.h"
+#include "core/collision/methods/methods.h"
+#include "core/mask/block_pyramid.h"
+
+namespace hitlab::methods {
+namespace {
+
+class BlockSearch
+{
+public:
+    BlockSearch(const BitMask &a, const BitMask &b) : m_a(a), m_b(b) {}
+
+    qint64 visited = 0;
+    qint64 skipped = 0;
+    /// The first of the skipped blocks, for the figure.
+    std::vector<IntRect> skippedAreas;
+    IntRect decidingArea;
+    bool decidedByFullBlock = false;
+
+    bool run() { return collides({m_a.topLevel(), 0, 0}); }
+
+private:
+    bool collides(Block block)
+    {
+        const IntRect area = m_a.areaOf(block);
+        if (area.isEmpty())
+            return false;
+        ++visited;
+
+        const Fill inA = m_a.fillOf(block);
+        const Fill inB = m_b.fillOf(block);
+        if (inA == Fill::Empty || inB == Fill::Empty) {
+            if (++skipped <= 1000)
+                skippedAreas.push_back(area);
+            return false;
+        }
+
+        decidedByFullBlock = inA == Fill::Full || inB == Fill::Full;
+        if (decidedByFullBlock || block.level == 0) {
+            decidingArea = area;
+            return decidedByFullBlock || (m_a.pixelsOf(block) & m_b.pixelsOf(block)) != 0;
+        }
+        return std::ranges::any_of(block.quarters(), [this](Block quarter) { return collides(quarter); });
+    }
+
+    BlockPyramid m_a;
+    BlockPyramid m_b;
+};
+
+QString blocksReason(const BlockSearch &search, bool hit, const IntRect &deciding)
+{
+    const QString effort = Tr::tr("blocks seen: %1, skipped as empty: %2")
+                               .arg(countText(search.visited), countText(search.skipped));
+    if (!hit)
+        return Tr::tr("In every block one sprite is empty or their pixels do not meet (%1).").arg(effort);
+    const QString sentence =
+        search.decidedByFullBlock
+            ? Tr::tr("One sprite fills the %1 block at %2 and the other reaches into it (%3).")
+            : Tr::tr("The sprites share a pixel in the %1 block at %2 (%3).");
+    return sentence.arg(sizeText(deciding.width, deciding.height), pixelText(deciding.topLeft()), effort);
+}
+
+Outcome runBlocks(const Pair &pair, Trial &trial)
+{
+    const IntRect overlap = pair.overlap();
+    if (overlap.isEmpty())
+        return boxesApart(pair);
+
+    const BitMask a = pair.a().mask(overlap);
+    const BitMask b = pair.b().mask(overlap);
+    BlockSearch search(a, b);
+    const bool hit = search.run();
+    trial.stopClock();
+
+    const IntRect deciding = search.decidingArea.translated(overlap.topLeft());
+    Outcome outcome{hitIf(hit), blocksReason(search, hit, deciding), search.visited};
+    if (trial.wantsFigure()) {
+        outcome.figure = solidPixelsFigure(pair);
+        outcome.figure.legend = Tr::tr("Shaded blocks were skipped; the green one decided");
+        for (const IntRect &area : search.skippedAreas)
+            outcome.figure.marks.push_back(
+                {Ink::Guide, FilledMark{Box::of(area.translated(overlap.topLeft()))}});
+        if (hit)
+            outcome.figure.marks.push_back(boxMark(Ink::Found, Box::of(deciding)));
+    }
+    return outcome;
+}
+
+} // namespace
+
+Method blocks()
+{
+    return {.id = "blocks",
+            .name = Tr::tr("Blocks"),
+            .group = MethodGroup::Reference,
+            .summary = Tr::tr(
+                "Skips empty blocks, stops at full ones and splits the rest. Always agrees with exact."),
+            .workUnit = WorkUnit::Blocks,
+            .run = runBlocks,
+            .pixelCost = [](const Pair &pair, const Trial &) {
+                return static_cast<double>(pair.overlap().area());
+            }};
+}
+
+} // namespace hitlab::methods

@@ -1,0 +1,33 @@
+#pragma once
+
+// What the four convex shape methods share.
+
+#include "core/collision/method.h"
+#include "core/geometry/separation.h"
+
+namespace hitlab::methods {
+
+/// The shapes fitted to both sprites' solid pixels, in frame space.
+class Enclosures
+{
+public:
+    /// Restarts the clock, as a game fits its shapes when it loads.
+    Enclosures(const Pair &pair, Trial &trial);
+
+    const Enclosure &a() const { return m_a->enclosure(); }
+    const Enclosure &b() const { return m_b->enclosure(); }
+    bool isEitherEmpty() const { return a().hull.empty() || b().hull.empty(); }
+    /// The miss for that case.
+    Outcome nothingToEnclose() const;
+
+private:
+    std::shared_ptr<const Silhouette> m_a;
+    std::shared_ptr<const Silhouette> m_b;
+};
+
+/// The verdict, with depth and normal or distance and axis, and a figure of the shapes and their
+/// shadows on that axis. `shapes` names them in the plural, such as "circles".
+Outcome convexOutcome(const QString &shapes, const Separation &separation, const Ring &a, const Ring &b);
+Outcome convexOutcome(const QString &shapes, const Separation &separation, const Circle &a, const Circle &b);
+
+} // namespace hitlab::methods

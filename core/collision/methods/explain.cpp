@@ -1,0 +1,83 @@
+#include "core/collision/methods/explain.h"
+
+#include "core/base/inks.h"
+#include "core/base/text.h"
+#include "core/collision/flash/bitmap_data.h"
+#include "core/mask/pixel_rows.h"
+
+namespace hitlab::methods {
+
+QString pixelText(QPoint pixel)
+{
+    return pointText(pixel.x(), pixel.y());
+}
+
+Box pixelSquare(QPoint pixel)
+{
+    return Box::of(IntRect{pixel.x(), pixel.y(), 1, 1});
+}
+
+QString gapClause(const Box &a, const Box &b)
+{
+    const double gap = a.distanceTo(b);
+    return gap < 1e-6 ? Tr::tr("the boxes only touch")
+                      : Tr::tr("the boxes are %1 px apart").arg(numberText(gap));
+}
+
+Figure boxesFigure(const Pair &pair)
+{
+    return {.marks = {boxMark(Ink::A, pair.a().box()), boxMark(Ink::B, pair.b().box())},
+            .legend = Tr::tr("The box of each posed frame")};
+}
+
+Outcome boxesApart(const Pair &pair)
+{
+    return {
+        .verdict = Verdict::Miss,
+        .reason =
+            Tr::tr("There is no pixel to test, because %1.").arg(gapClause(pair.a().box(), pair.b().box())),
+        .figure = boxesFigure(pair)};
+}
+
+Outcome canvasTooLarge(double width, double height)
+{
+    return {.reason = Tr::tr("It needs a %1 canvas, and a Flash bitmap holds at most %2 pixels.")
+                          .arg(sizeText(qRound64(width), qRound64(height)),
+                               countText(flash::BitmapData::maxPixels))};
+}
+
+void paintPresence(Figure &figure, const IntRect &area, const std::function<Presence(QPoint)> &presenceAt)
+{
+    constexpr int longestSide = 256;
+    const int step = std::max(1, (std::max(area.width, area.height) + longestSide - 1) / longestSide);
+    figure.raster = clearImage({(area.width + step - 1) / step, (area.height + step - 1) / step});
+    figure.rasterBox =
+        Box::of(IntRect{area.x, area.y, figure.raster.width() * step, figure.raster.height() * step});
+    for (int y = 0; y < figure.raster.height(); ++y) {
+        QRgb *row = writableRow(figure.raster, y);
+        for (int x = 0; x < figure.raster.width(); ++x) {
+            const Presence here = presenceAt(area.topLeft() + QPoint(x, y) * step);
+            if (here.a && here.b)
+                row[x] = inks::colliding;
+            else if (here.a || here.b)
+                row[x] = here.a ? inks::spriteA : inks::spriteB;
+        }
+    }
+}
+
+Figure solidPixelsFigure(const Pair &pair)
+{
+    const auto solidA = pair.a().silhouette();
+    const auto solidB = pair.b().silhouette();
+    const auto isSolid = [](const PosedSprite &sprite, const Silhouette &solid, QPoint world) {
+        const std::optional<QPoint> pixel = sprite.sampler().framePixelAt(world);
+        return pixel && solid.mask().testInside(pixel->x(), pixel->y());
+    };
+    Figure figure{.legend = Tr::tr("Solid pixels: A blue, B orange, both pink")};
+    paintPresence(figure, pair.overlap(), [&](QPoint world) {
+        return Presence{isSolid(pair.a(), *solidA, world), isSolid(pair.b(), *solidB, world)};
+    });
+    return figure;
+}
+
+} // namespace hitlab::methods

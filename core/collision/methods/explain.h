@@ -1,0 +1,35 @@
+#pragma once
+
+// Sentences and figures that several methods share. None of this decides a verdict.
+
+#include "core/collision/method.h"
+
+#include <functional>
+
+namespace hitlab::methods {
+
+QString pixelText(QPoint pixel);
+Box pixelSquare(QPoint pixel);
+
+/// "the boxes are 3 px apart", or "the boxes only touch", for boxes that do not overlap.
+QString gapClause(const Box &a, const Box &b);
+/// Both sprites' boxes, and nothing else.
+Figure boxesFigure(const Pair &pair);
+/// The miss of a method that looks no further when the boxes are apart.
+Outcome boxesApart(const Pair &pair);
+/// The n/a of a Flash method whose canvas is past Flash's limit.
+Outcome canvasTooLarge(double width, double height);
+
+/// Which of the two sprites a method takes to be at a cell.
+struct Presence {
+    bool a = false;
+    bool b = false;
+};
+
+/// Fills the figure's raster over `area` with A, B and both in their colours, by asking `presenceAt`
+/// about each cell. A large area is shown at a coarser step.
+void paintPresence(Figure &figure, const IntRect &area, const std::function<Presence(QPoint)> &presenceAt);
+/// That for the solid pixels in the overlap rectangle.
+Figure solidPixelsFigure(const Pair &pair);
+
+} // namespace hitlab::methods

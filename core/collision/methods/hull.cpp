@@ -1,0 +1,35 @@
+// The convex hull: a rubber band around the solid pixels. Two convex shapes are apart exactly when
+// their shadows do not meet on some axis, and only the normals of their edges need trying.
+
+#include "core/collision/methods/convex.h"
+#include "core/collision/methods/methods.h"
+
+namespace hitlab::methods {
+namespace {
+
+Outcome runHull(const Pair &pair, Trial &trial)
+{
+    const Enclosures shapes(pair, trial);
+    if (shapes.isEitherEmpty())
+        return shapes.nothingToEnclose();
+
+    const Ring a = pair.a().toWorld().map(shapes.a().hull);
+    const Ring b = pair.b().toWorld().map(shapes.b().hull);
+    const Separation separation = separate(a, b);
+    trial.stopClock();
+    return convexOutcome(Tr::tr("hulls"), separation, a, b);
+}
+
+} // namespace
+
+Method hull()
+{
+    return {.id = "hull",
+            .name = Tr::tr("Convex hull"),
+            .group = MethodGroup::Shapes,
+            .summary = Tr::tr("The convex hull of the solid pixels, by separating axes."),
+            .workUnit = WorkUnit::Axes,
+            .run = runHull};
+}
+
+} // namespace hitlab::methods

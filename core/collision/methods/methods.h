@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "core/collision/method.h"
+
+/// One file each. allMethods() lists them.
+namespace hitlab::methods {
+
+Method exact();
+Method blocks();
+
+Method hitTestObject();
+Method xna();
+Method xnaTransformed();
+Method bitmapHitTest();
+Method colorBounds();
+Method tink();
+Method aone();
+
+Method tightBox();
+Method circle();
+Method orientedBox();
+Method hull();
+Method hitboxes();
+
+} // namespace hitlab::methods

@@ -1,0 +1,35 @@
+// The smallest rectangle around the solid pixels, at any angle. It turns with its sprite, and is
+// tested by separating axes like any convex polygon.
+
+#include "core/collision/methods/convex.h"
+#include "core/collision/methods/methods.h"
+
+namespace hitlab::methods {
+namespace {
+
+Outcome runOrientedBox(const Pair &pair, Trial &trial)
+{
+    const Enclosures shapes(pair, trial);
+    if (shapes.isEitherEmpty())
+        return shapes.nothingToEnclose();
+
+    const Ring a = pair.a().toWorld().map(shapes.a().orientedBox);
+    const Ring b = pair.b().toWorld().map(shapes.b().orientedBox);
+    const Separation separation = separate(a, b);
+    trial.stopClock();
+    return convexOutcome(Tr::tr("oriented boxes"), separation, a, b);
+}
+
+} // namespace
+
+Method orientedBox()
+{
+    return {.id = "oriented-box",
+            .name = Tr::tr("Oriented box"),
+            .group = MethodGroup::Shapes,
+            .summary = Tr::tr("The smallest-area rectangle around the solid pixels, by separating axes."),
+            .workUnit = WorkUnit::Axes,
+            .run = runOrientedBox};
+}
+
+} // namespace hitlab::methods

@@ -1,0 +1,133 @@
+// The matrix version of XNA's IntersectPixels. Every pixel of A is carried into B's frame, by adding
+// one float32 step a column and another a row, and rounded to the nearest pixel of B.
+//
+// It carries a pixel's top-left corner, not its centre. So A against B can differ from B against A,
+// and a sprite turned by 180 degrees is one pixel off.
+
+#include "core/collision/methods/explain.h"
+#include "core/collision/methods/methods.h"
+#include "core/mask/pixel_rows.h"
+
+#include <QVector2D>
+
+namespace hitlab::methods {
+namespace {
+
+struct CarriedPixel {
+    QPoint inA;
+    QPoint inB;
+};
+
+struct TransformedScan {
+    std::optional<CarriedPixel> hit;
+    qint64 tested = 0;
+    qint64 landedInB = 0;
+};
+
+/// XNA's Vector2, which is float32.
+QVector2D singlePrecision(Vec2 vector)
+{
+    return {static_cast<float>(vector.x), static_cast<float>(vector.y)};
+}
+
+/// C#'s Math.Round takes halves to the even neighbour, as lrint does.
+QPoint roundedToEven(QVector2D position)
+{
+    return {static_cast<int>(std::lrint(position.x())), static_cast<int>(std::lrint(position.y()))};
+}
+
+TransformedScan intersectTransformed(const QImage &imageA, const QImage &imageB, const Affine &aToB)
+{
+    const PixelView a(imageA);
+    const PixelView b(imageB);
+    const IntRect frameA = IntRect::of(imageA.size());
+    const IntRect frameB = IntRect::of(imageB.size());
+    const QVector2D columnStep = singlePrecision(aToB.mapDirection({1, 0}));
+    const QVector2D rowStep = singlePrecision(aToB.mapDirection({0, 1}));
+
+    TransformedScan scan;
+    QVector2D rowStart = singlePrecision(aToB.map(Vec2{0, 0}));
+    for (int y = 0; y < frameA.height; ++y, rowStart += rowStep) {
+        QVector2D position = rowStart;
+        for (int x = 0; x < frameA.width; ++x, position += columnStep) {
+            ++scan.tested;
+            const QPoint inB = roundedToEven(position);
+            if (!frameB.contains(inB))
+                continue;
+            ++scan.landedInB;
+            if (a.alphaAt(x, y) != 0 && b.alphaAt(inB.x(), inB.y()) != 0) {
+                scan.hit = CarriedPixel{{x, y}, inB};
+                return scan;
+            }
+        }
+    }
+    return scan;
+}
+
+/// B as A's pixels see it, laid back on the world.
+void paintCarriedPixels(Figure &figure, const Pair &pair, const Affine &aToB)
+{
+    const IntRect frameB = IntRect::of(pair.b().size());
+    figure.legend = Tr::tr("A's pixels, and B where their corners land");
+    paintPresence(figure, pair.overlap().grown(2), [&](QPoint world) {
+        const std::optional<QPoint> inA = pair.a().sampler().framePixelAt(world);
+        if (!inA)
+            return Presence{};
+        const QPoint inB = roundedToEven(singlePrecision(aToB.map(Vec2::of(*inA))));
+        return Presence{qAlpha(pair.a().image().pixel(*inA)) != 0,
+                        frameB.contains(inB) && qAlpha(pair.b().image().pixel(inB)) != 0};
+    });
+}
+
+Outcome runXnaTransformed(const Pair &pair, Trial &trial)
+{
+    if (pair.overlap().isEmpty())
+        return boxesApart(pair);
+
+    const Affine aToB = pair.a().toWorld().then(pair.b().toWorld().inverted());
+    const TransformedScan scan = intersectTransformed(pair.a().image(), pair.b().image(), aToB);
+    trial.stopClock();
+
+    Outcome outcome{.verdict = hitIf(scan.hit.has_value()), .work = scan.tested};
+    if (scan.hit) {
+        outcome.reason =
+            Tr::tr("The corner of A's pixel %1 rounds to B's pixel %2, and their alphas are %3 and %4.")
+                .arg(pixelText(scan.hit->inA), pixelText(scan.hit->inB),
+                     countText(qAlpha(pair.a().image().pixel(scan.hit->inA))),
+                     countText(qAlpha(pair.b().image().pixel(scan.hit->inB))));
+        outcome.figure.marks = {
+            {Ink::B, OutlineMark{pair.b().toWorld().map(pixelSquare(scan.hit->inB).corners())}},
+            {Ink::Found, OutlineMark{pair.a().toWorld().map(pixelSquare(scan.hit->inA).corners())}}};
+    } else {
+        outcome.reason =
+            Tr::tr("Of A's %1, %2 round into B's frame by their top-left corners, and none with both "
+                   "alphas above 0.")
+                .arg(pixelsText(scan.tested), countText(scan.landedInB));
+        outcome.figure.marks = {{Ink::A, OutlineMark{pair.a().corners()}},
+                                {Ink::B, OutlineMark{pair.b().corners()}}};
+    }
+    if (trial.wantsFigure())
+        paintCarriedPixels(outcome.figure, pair, aToB);
+    return outcome;
+}
+
+double xnaTransformedCost(const Pair &pair, const Trial & /*trial*/)
+{
+    return pair.overlap().isEmpty() ? 0 : static_cast<double>(IntRect::of(pair.a().size()).area());
+}
+
+} // namespace
+
+Method xnaTransformed()
+{
+    return {.id = "xna-transformed",
+            .name = Tr::tr("XNA transformed"),
+            .group = MethodGroup::Classic,
+            .summary =
+                Tr::tr("Carries the corner of each pixel of A into B's frame and rounds it. A against B can "
+                       "differ from B against A."),
+            .run = runXnaTransformed,
+            .pixelCost = xnaTransformedCost};
+}
+
+} // namespace hitlab::methods

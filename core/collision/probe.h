@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/posed_sprite.h"
+
+#include <variant>
+
+namespace hitlab {
+
+/// A world pixel or a rectangle of them.
+using ProbeTarget = std::variant<QPoint, IntRect>;
+
+IntRect probedArea(const ProbeTarget &target);
+
+/// What one sprite has under the probe.
+struct ProbeReading {
+    QString sprite;
+    /// Over the probed pixels; 0 outside the frame.
+    int lowestAlpha = 0;
+    int highestAlpha = 0;
+    /// By the sprite's own threshold.
+    qint64 solidPixels = 0;
+    /// What BitmapData.hitTest says. Nothing when the sprite is too large for a Flash bitmap.
+    std::optional<bool> flashHit;
+};
+
+ProbeReading probe(const PosedSprite &sprite, const ProbeTarget &target, int flashThreshold);
+
+} // namespace hitlab

@@ -1,0 +1,60 @@
+#include "core/geometry/affine.h"
+
+#include <numbers>
+
+namespace hitlab {
+
+Vec2 directionAt(double degrees)
+{
+    const double turn = std::fmod(degrees, 360.0);
+    const double quarters = std::round(turn / 90);
+    const double radians = (turn - quarters * 90) * (std::numbers::pi / 180);
+
+    // Within 45 degrees, ten terms of the Taylor series reach double precision.
+    double cosine = 1;
+    double sine = 1;
+    for (int power = 20; power > 0; power -= 2) {
+        cosine = 1 - cosine * radians * radians / (power * (power - 1));
+        sine = 1 - sine * radians * radians / (power * (power + 1));
+    }
+
+    Vec2 direction{cosine, sine * radians};
+    for (int remaining = (static_cast<int>(quarters) + 4) % 4; remaining > 0; --remaining)
+        direction = direction.perpendicular();
+    return direction;
+}
+
+double degreesOf(Vec2 direction)
+{
+    return std::atan2(direction.y + 0.0, direction.x) * (180 / std::numbers::pi);
+}
+
+Affine Affine::rotation(double degrees)
+{
+    const Vec2 right = directionAt(degrees);
+    return {right.x, right.y, -right.y, right.x, 0, 0};
+}
+
+Ring Affine::map(const Ring &points) const
+{
+    Ring mapped(points.size());
+    std::ranges::transform(points, mapped.begin(), [this](Vec2 point) { return map(point); });
+    return mapped;
+}
+
+Affine Affine::inverted() const
+{
+    const double det = determinant();
+    const Affine linear{d / det, -b / det, -c / det, a / det, 0, 0};
+    return translation({-tx, -ty}).then(linear);
+}
+
+Affine Affine::then(const Affine &next) const
+{
+    const Vec2 right = next.mapDirection({a, b});
+    const Vec2 down = next.mapDirection({c, d});
+    const Vec2 origin = next.map(Vec2{tx, ty});
+    return {right.x, right.y, down.x, down.y, origin.x, origin.y};
+}
+
+} // namespace hitlab

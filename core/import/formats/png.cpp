@@ -1,0 +1,42 @@
+#include "core/import/byte_reader.h"
+#include "core/import/formats/formats.h"
+#include "core/import/png_chunks.h"
+#include "core/import/qt_image.h"
+
+#include <climits>
+
+namespace hitlab::formats {
+namespace {
+
+/// Read here, as libpng calls a side above a million pixels damage.
+QSize declaredPngSize(const Source &start)
+{
+    ByteReader reader(start.bytes);
+    reader.skip(pngSignature.size() + 4);
+    if (reader.take(4) != QByteArrayView("IHDR"))
+        return {};
+    const auto side = [&] { return static_cast<int>(std::min<quint32>(reader.big<quint32>(), INT_MAX)); };
+    const int width = side();
+    return {width, side()};
+}
+
+Result<Decoded> readPng(const Source &source)
+{
+    const Result<std::vector<PngChunk>> chunks = readPngChunks(source.bytes);
+    if (!chunks)
+        return chunks.error();
+    return readStillImage(source, "png");
+}
+
+} // namespace
+
+Importer png()
+{
+    return {.name = "PNG",
+            .extensions = {"png"},
+            .recognises = [](const Source &start) { return start.bytes.startsWith(pngSignature); },
+            .read = readPng,
+            .declaredSize = declaredPngSize};
+}
+
+} // namespace hitlab::formats

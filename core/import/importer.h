@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/model/asset.h"
+
+namespace hitlab {
+
+/// A file as an importer gets it.
+struct Source {
+    QString path;
+    /// For `recognises` the start of the file, for `read` all of it. Text is UTF-8, however it was saved.
+    QByteArray bytes;
+    /// An atlas's page: only its first frame is wanted, as stored, whatever EXIF says.
+    bool isPage = false;
+    Progress progress;
+};
+
+struct DecodedFrame {
+    QString name;
+    /// Untrimmed, ARGB32.
+    QImage image;
+    std::optional<Vec2> pivot;
+    int duration = 0;
+};
+
+/// A file's content, before the import settings are applied.
+struct Decoded {
+    QList<DecodedFrame> frames;
+    QList<Animation> animations;
+    QStringList pages;
+    QStringList warnings;
+
+    /// One frame, named after the file.
+    static Decoded stillImage(const Source &source, const QImage &image);
+};
+
+/// One file format. Its errors and warnings give the cause; the caller adds the file's name.
+struct Importer {
+    enum class Kind {
+        /// Binary pixels. Only these and TextImage can be an atlas's page.
+        Image,
+        TextImage,
+        /// Text that points at images.
+        Atlas,
+    };
+
+    QString name;
+    /// For file dialogs; the content decides.
+    QStringList extensions;
+    Kind kind = Kind::Image;
+    bool (*recognises)(const Source &start) = nullptr;
+    Result<Decoded> (*read)(const Source &source) = nullptr;
+    /// The size that the start of the file declares, to refuse a huge image unread. May be null.
+    QSize (*declaredSize)(const Source &start) = nullptr;
+};
+
+/// Every importer, in the order in which they are asked.
+const std::vector<Importer> &allImporters();
+
+/// Finds the file's format by its content and reads it.
+Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress);
+
+Error cutOffError(const QString &format);
+
+} // namespace hitlab

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/geometry/primitives.h"
+
+#include <QImage>
+
+#include <cstdint>
+
+namespace hitlab {
+
+/// Columns [begin, end) of one row.
+struct Run {
+    int begin = 0;
+    int end = 0;
+
+    bool operator==(const Run &) const = default;
+};
+
+/// One bit a pixel. Each row starts a new word, bit 0 is the leftmost pixel, and padding bits are 0.
+class BitMask
+{
+public:
+    using Word = std::uint64_t;
+    static constexpr int wordBits = 64;
+
+    BitMask() = default;
+    explicit BitMask(QSize size);
+    /// Set where alpha >= threshold. The image is ARGB32.
+    static BitMask fromAlpha(const QImage &image, int threshold);
+
+    bool operator==(const BitMask &) const = default;
+    int width() const { return m_size.width(); }
+    int height() const { return m_size.height(); }
+    QSize size() const { return m_size; }
+    int wordsPerRow() const { return m_wordsPerRow; }
+    qint64 wordCount() const { return std::ssize(m_words); }
+    const Word *row(int y) const { return m_words.data() + qsizetype{y} * m_wordsPerRow; }
+    Word *row(int y) { return m_words.data() + qsizetype{y} * m_wordsPerRow; }
+
+    /// False outside the mask.
+    bool test(int x, int y) const { return IntRect::of(m_size).contains({x, y}) && testInside(x, y); }
+    bool testInside(int x, int y) const { return (row(y)[x >> 6] >> (x & 63) & 1) != 0; }
+    void set(int x, int y) { row(y)[x >> 6] |= Word{1} << (x & 63); }
+    /// The run is clipped to the mask.
+    void fill(int y, Run run, bool value = true);
+
+    qint64 count() const;
+    /// The box of the set pixels; null when there are none.
+    IntRect bounds() const;
+    std::vector<Run> runs(int y) const;
+
+    /// The part under `window`, which may reach outside the mask.
+    BitMask cropped(const IntRect &window) const;
+    /// Keeps the pixels that `other`, of the same size, has too, and returns their number.
+    qint64 intersectWith(const BitMask &other);
+    /// `color` where set and `background` elsewhere, as ARGB32.
+    QImage toImage(QRgb color, QRgb background) const;
+
+private:
+    /// The first column from `x` on whose bit is `value`, or the width.
+    int findInRow(int y, int x, bool value) const;
+
+    QSize m_size{0, 0};
+    int m_wordsPerRow = 0;
+    std::vector<Word> m_words;
+};
+
+} // namespace hitlab

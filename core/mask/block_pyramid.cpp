@@ -1,0 +1,63 @@
+#include "core/mask/block_pyramid.h"
+
+#include <bit>
+#include <optional>
+
+namespace hitlab {
+namespace {
+
+constexpr int smallestBlock = 8;
+
+} // namespace
+
+BlockPyramid::BlockPyramid(const BitMask &mask) : m_mask(mask)
+{
+    for (int level = 0; m_levels.empty() || m_levels.back().fills.size() > 1; ++level) {
+        const int side = smallestBlock << level;
+        Level blocks{.columns = (mask.width() + side - 1) / side};
+        for (int row = 0; row * side < mask.height(); ++row) {
+            for (int column = 0; column < blocks.columns; ++column)
+                blocks.fills.push_back(measure({level, column, row}));
+        }
+        m_levels.push_back(std::move(blocks));
+    }
+}
+
+IntRect BlockPyramid::areaOf(Block block) const
+{
+    const int side = smallestBlock << block.level;
+    return IntRect{block.column * side, block.row * side, side, side}.intersected(IntRect::of(m_mask.size()));
+}
+
+Fill BlockPyramid::fillOf(Block block) const
+{
+    const Level &level = m_levels[block.level];
+    return level.fills[block.row * level.columns + block.column];
+}
+
+BitMask::Word BlockPyramid::pixelsOf(Block block) const
+{
+    const IntRect area = areaOf(block);
+    BitMask::Word pixels = 0;
+    for (int y = area.y; y < area.bottom(); ++y)
+        pixels =
+            pixels << 8 | (m_mask.row(y)[area.x / BitMask::wordBits] >> area.x % BitMask::wordBits & 0xFF);
+    return pixels;
+}
+
+Fill BlockPyramid::measure(Block block) const
+{
+    if (block.level == 0) {
+        const BitMask::Word pixels = pixelsOf(block);
+        if (pixels == 0)
+            return Fill::Empty;
+        return std::popcount(pixels) == areaOf(block).area() ? Fill::Full : Fill::Mixed;
+    }
+    const std::array<Block, 4> quarters = block.quarters();
+    const Fill first = fillOf(quarters[0]);
+    const bool uniform = std::ranges::all_of(
+        quarters, [&](Block quarter) { return areaOf(quarter).isEmpty() || fillOf(quarter) == first; });
+    return uniform ? first : Fill::Mixed;
+}
+
+} // namespace hitlab

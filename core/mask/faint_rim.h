@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QImage>
+
+#include <optional>
+
+namespace hitlab {
+
+/// Pixels that collide although people can hardly see them: a glow, a shadow, an eraser's leftovers.
+struct FaintRim {
+    /// Below this alpha a pixel is faint.
+    static constexpr int visibleAlpha = 32;
+
+    qint64 pixels = 0;
+    int highestAlpha = 0;
+};
+
+/// Nothing when the faint solid pixels are no more than the edge of an anti-aliased outline.
+std::optional<FaintRim> findFaintRim(const QImage &image, int threshold);
+
+} // namespace hitlab

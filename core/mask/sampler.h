@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/geometry/affine.h"
+#include "core/mask/bit_mask.h"
+
+#include <optional>
+
+namespace hitlab {
+
+/// Finds the frame pixel under the centre of each world pixel. Masks, the canvas and the Flash model
+/// all sample through it.
+///
+/// A centre on an edge is taken a tiny step to the right in world space, or down where the edge is
+/// level. The arithmetic is fixed-point from one anchor, so a pixel's answer depends neither on the
+/// part that is asked for nor on the CPU.
+class Sampler
+{
+public:
+    /// Samples the whole posed frame.
+    Sampler(const Affine &frameToWorld, QSize frameSize);
+    /// Samples only inside `clip`, for a matrix that makes the frame far larger than what is needed.
+    Sampler(const Affine &frameToWorld, QSize frameSize, const IntRect &clip);
+
+    /// No world pixel outside it belongs to the frame. Null when the matrix flattens the frame.
+    const IntRect &bounds() const { return m_bounds; }
+    std::optional<QPoint> framePixelAt(QPoint world) const;
+    /// world - frame, when the matrix only moves the frame.
+    std::optional<QPoint> wholePixelShift() const;
+
+    /// Calls `visit(x, frameX, frameY)` for each of columns.begin, + step, ... in row `y` that falls
+    /// in the frame.
+    template <typename Visit>
+    void forEachInRow(int y, Run columns, Visit visit, int step = 1) const
+    {
+        const Run inside = columnsInFrame(y, columns);
+        if (inside.begin >= inside.end)
+            return;
+        const int first = columns.begin + (inside.begin - columns.begin + step - 1) / step * step;
+        if (first >= inside.end)
+            return;
+        const int bits = m_fractionBits;
+        const int count = (inside.end - first + step - 1) / step;
+        const qint64 stepU = count > 1 ? m_u.perColumn * step : 0;
+        const qint64 stepV = count > 1 ? m_v.perColumn * step : 0;
+        qint64 u = valueAt(m_u, first, y);
+        qint64 v = valueAt(m_v, first, y);
+        for (int x = first; x < inside.end; x += step, u += stepU, v += stepV)
+            visit(x, static_cast<int>(u >> bits), static_cast<int>(v >> bits));
+    }
+
+private:
+    /// One frame coordinate as a linear function of the world pixel, in fixed point.
+    struct Coordinate {
+        qint64 atAnchor = 0;
+        qint64 perColumn = 0;
+        qint64 perRow = 0;
+        qint64 end = 0;
+    };
+
+    qint64 valueAt(const Coordinate &coordinate, int x, int y) const
+    {
+        return coordinate.atAnchor + coordinate.perColumn * (x - m_anchor.x())
+               + coordinate.perRow * (y - m_anchor.y());
+    }
+    Run columnsInFrame(int y, Run columns) const;
+
+    IntRect m_bounds;
+    QPoint m_anchor;
+    int m_fractionBits = 0;
+    Coordinate m_u;
+    Coordinate m_v;
+};
+
+/// The posed mask, over `window` of the world grid.
+BitMask poseMask(const BitMask &mask, const Sampler &sampler, const IntRect &window);
+
+/// The posed ARGB32 image over `window`. With a `step` above 1 it holds every step-th pixel each way.
+QImage poseImage(const QImage &image, const Sampler &sampler, const IntRect &window, int step = 1);
+
+} // namespace hitlab

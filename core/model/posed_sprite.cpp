@@ -1,0 +1,29 @@
+#include "core/model/posed_sprite.h"
+
+namespace hitlab {
+
+PosedSprite::PosedSprite(QString name, Frame frame, int threshold, const Pose &pose)
+    : m_name(std::move(name)), m_frame(std::move(frame)), m_threshold(threshold), m_pose(pose),
+      m_toWorld(pose.toWorld(m_frame.pivot())), m_box(Box::around(corners())), m_sampler(m_toWorld, size())
+{
+}
+
+bool PosedSprite::operator==(const PosedSprite &other) const
+{
+    return m_pose == other.m_pose && m_threshold == other.m_threshold && m_frame == other.m_frame
+           && m_name == other.m_name;
+}
+
+bool PosedSprite::isSolidAt(QPoint world) const
+{
+    const std::optional<QPoint> pixel = m_sampler.framePixelAt(world);
+    return pixel && silhouette()->mask().test(pixel->x(), pixel->y());
+}
+
+int PosedSprite::alphaAt(QPoint world) const
+{
+    const std::optional<QPoint> pixel = m_sampler.framePixelAt(world);
+    return pixel ? qAlpha(image().pixel(*pixel)) : 0;
+}
+
+} // namespace hitlab

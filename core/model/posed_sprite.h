@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/geometry/pose.h"
+#include "core/mask/sampler.h"
+#include "core/model/asset.h"
+
+namespace hitlab {
+
+/// One frame at one pose: all that collision and drawing need of a sprite.
+class PosedSprite
+{
+public:
+    /// The pose has passed checkPose().
+    PosedSprite(QString name, Frame frame, int threshold, const Pose &pose);
+
+    bool operator==(const PosedSprite &other) const;
+
+    const QString &name() const { return m_name; }
+    const Frame &frame() const { return m_frame; }
+    const QImage &image() const { return m_frame.art.image(); }
+    QSize size() const { return m_frame.art.size(); }
+    int threshold() const { return m_threshold; }
+    std::shared_ptr<const Silhouette> silhouette() const { return m_frame.art.silhouette(m_threshold); }
+
+    const Pose &pose() const { return m_pose; }
+    /// In frame pixels.
+    Vec2 pivot() const { return m_pose.pivot.value_or(m_frame.pivot()); }
+    const Affine &toWorld() const { return m_toWorld; }
+    const Sampler &sampler() const { return m_sampler; }
+
+    /// The corners of the posed, untrimmed frame.
+    Ring corners() const { return m_toWorld.map(Box::of(IntRect::of(size())).corners()); }
+    /// The axis-aligned box of those corners.
+    const Box &box() const { return m_box; }
+    /// The box rounded outward.
+    IntRect pixelBox() const { return m_box.roundedOutward(); }
+
+    /// The solid world pixels under `window`.
+    BitMask mask(const IntRect &window) const { return poseMask(silhouette()->mask(), m_sampler, window); }
+    bool isSolidAt(QPoint world) const;
+    /// 0 outside the frame.
+    int alphaAt(QPoint world) const;
+
+private:
+    QString m_name;
+    Frame m_frame;
+    int m_threshold;
+    Pose m_pose;
+    Affine m_toWorld;
+    Box m_box;
+    Sampler m_sampler;
+};
+
+} // namespace hitlab

@@ -1,0 +1,115 @@
+#include "core/model/project.h"
+
+#include "core/base/text.h"
+
+namespace hitlab {
+namespace {
+
+template <typename Item, typename Id>
+const Item *findById(const QList<Item> &items, Id id)
+{
+    // Ids count up from 1, so until something is removed or reordered this is the place.
+    const qsizetype likely = static_cast<int>(id) - 1;
+    if (likely >= 0 && likely < items.size() && items[likely].id == id)
+        return &items[likely];
+    const auto found = std::ranges::find(items, id, &Item::id);
+    return found == items.end() ? nullptr : &*found;
+}
+
+template <typename Item, typename Id>
+Item &editById(QList<Item> &items, Id id)
+{
+    const Item *found = findById(items, id);
+    Q_ASSERT(found);
+    return items[found - items.constData()];
+}
+
+template <typename Item, typename Id>
+QString freeName(const QList<Item> &items, const QString &wanted, Id owner)
+{
+    UniqueNames names;
+    for (const Item &item : items) {
+        if (item.id != owner && item.name.startsWith(wanted))
+            names.claim(item.name);
+    }
+    return names.claim(wanted);
+}
+
+template <typename Item>
+auto appendWithNewId(QList<Item> &items, Item item)
+{
+    int highest = 0;
+    for (const Item &other : std::as_const(items))
+        highest = std::max(highest, static_cast<int>(other.id));
+    item.id = decltype(item.id){highest + 1};
+    item.name = freeName(items, item.name, item.id);
+    items.append(std::move(item));
+    return items.constLast().id;
+}
+
+} // namespace
+
+const Asset *Project::findAsset(AssetId id) const
+{
+    return findById(assets, id);
+}
+
+const Sprite *Project::findSprite(SpriteId id) const
+{
+    return findById(sprites, id);
+}
+
+Asset &Project::editAsset(AssetId id)
+{
+    return editById(assets, id);
+}
+
+Sprite &Project::editSprite(SpriteId id)
+{
+    return editById(sprites, id);
+}
+
+PosedSprite Project::posed(const Sprite &sprite) const
+{
+    const Asset &asset = assetOf(sprite);
+    return {sprite.name, asset.frames[sprite.frame], asset.settings.threshold, sprite.pose};
+}
+
+AssetId Project::addAsset(Asset asset)
+{
+    return appendWithNewId(assets, std::move(asset));
+}
+
+SpriteId Project::addSprite(Sprite sprite)
+{
+    return appendWithNewId(sprites, std::move(sprite));
+}
+
+void Project::removeSprites(const QList<SpriteId> &ids)
+{
+    sprites.removeIf([&](const Sprite &sprite) { return ids.contains(sprite.id); });
+}
+
+void Project::removeAsset(AssetId id)
+{
+    sprites.removeIf([id](const Sprite &sprite) { return sprite.asset == id; });
+    assets.removeIf([id](const Asset &asset) { return asset.id == id; });
+}
+
+void Project::renameSprite(SpriteId id, const QString &name)
+{
+    const QString unique = freeName(sprites, name, id);
+    editSprite(id).name = unique;
+}
+
+Status Project::checkPoses() const
+{
+    for (const Sprite &sprite : sprites) {
+        const Status status = checkPose(sprite.pose, assetOf(sprite).frames[sprite.frame].art.size());
+        if (!status)
+            return status.error().about(sprite.name);
+    }
+    return Success{};
+}
+
+} // namespace hitlab

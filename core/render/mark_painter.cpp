@@ -1,0 +1,125 @@
+#include "core/render/mark_painter.h"
+
+#include "core/base/inks.h"
+#include "core/base/overloaded.h"
+
+#include <array>
+
+namespace hitlab {
+namespace {
+
+QColor colorOfInk(Ink ink)
+{
+    constexpr std::array colors{inks::spriteA, inks::spriteB, inks::guide, inks::found};
+    return colors.at(static_cast<size_t>(ink));
+}
+
+} // namespace
+
+MarkPainter::MarkPainter(QPainter &painter) : m_painter(painter), m_worldToView(painter.worldTransform())
+{
+    m_painter.save();
+    m_painter.setWorldTransform({});
+    m_painter.setRenderHint(QPainter::Antialiasing);
+}
+
+MarkPainter::~MarkPainter()
+{
+    m_painter.restore();
+}
+
+QPainterPath MarkPainter::pathOf(const Ring &ring) const
+{
+    QPolygonF polygon;
+    for (const Vec2 point : ring)
+        polygon.append(toView(point));
+    QPainterPath path;
+    path.addPolygon(polygon);
+    path.closeSubpath();
+    return path;
+}
+
+void MarkPainter::draw(const Mark &mark) const
+{
+    const QColor color = colorOfInk(mark.ink);
+    const auto shaded = [&](const FilledMark &filled) {
+        const QPainterPath path = pathOf(filled.box.corners());
+        m_painter.fillPath(path, QColor(16, 20, 24, 90));
+        m_painter.strokePath(path, QPen(QColor(color.red(), color.green(), color.blue(), 150), 1));
+    };
+    const auto round = [&](const Circle &circle) {
+        QPainterPath path;
+        path.addEllipse(toView(circle.center), circle.radius * zoom(), circle.radius * zoom());
+        stroke(path, color);
+    };
+    std::visit(Overloaded{[&](const OutlineMark &outline) { stroke(pathOf(outline.ring), color); }, shaded,
+                          round, [&](const FrameMark &framed) { frame(framed.box, color); },
+                          [&](const LineMark &line) { drawLine(line, color); }},
+               mark.shape);
+}
+
+void MarkPainter::drawLine(const LineMark &line, const QColor &color) const
+{
+    const QPointF tip = toView(line.to);
+    QPainterPath path(toView(line.from));
+    path.lineTo(tip);
+    if (line.style == LineMark::Style::Dashed) {
+        stroke(path, color, 1.25, Qt::DashLine);
+        return;
+    }
+    if (line.style == LineMark::Style::Arrow) {
+        const Vec2 back = (line.from - line.to).normalized() * 6;
+        path.moveTo(tip + (back + back.perpendicular() * 0.7).toQt());
+        path.lineTo(tip);
+        path.lineTo(tip + (back - back.perpendicular() * 0.7).toQt());
+    }
+    stroke(path, color, line.style == LineMark::Style::Bar ? 3.5 : 2);
+}
+
+void MarkPainter::stroke(const QPainterPath &viewPath, const QColor &color, double width,
+                         Qt::PenStyle style) const
+{
+    m_painter.strokePath(
+        viewPath, QPen(QColor::fromRgba(inks::halo), width + 1.5, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    m_painter.strokePath(viewPath, QPen(color, width, style, Qt::FlatCap, Qt::RoundJoin));
+}
+
+void MarkPainter::frame(const Box &box, const QColor &color, Qt::PenStyle style) const
+{
+    // Lines far outside the view would only cost time.
+    const QRectF view = QRectF(m_painter.window()).adjusted(-8, -8, 8, 8);
+    const QRectF whole = m_worldToView.mapRect(box.toQt());
+    const auto clipped = [&](QPointF p) {
+        return QPointF(std::round(std::clamp(p.x(), view.left(), view.right())),
+                       std::round(std::clamp(p.y(), view.top(), view.bottom())));
+    };
+    const QRectF rect = QRectF(clipped(whole.topLeft()), clipped(whole.bottomRight())).adjusted(-1, -1, 1, 1);
+    m_painter.save();
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.setPen(QPen(QColor(16, 20, 24, 70), 1));
+    m_painter.drawRect(rect.adjusted(-1.5, -1.5, 1.5, 1.5));
+    if (style != Qt::SolidLine) {
+        m_painter.setPen(QPen(QColor::fromRgba(inks::halo), 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+        m_painter.drawRect(rect);
+    }
+    m_painter.setPen(QPen(color, 2, style, Qt::FlatCap, Qt::MiterJoin));
+    m_painter.drawRect(rect);
+    m_painter.restore();
+}
+
+void MarkPainter::label(QPointF viewCorner, const QString &text, const QColor &color) const
+{
+    const QFontMetrics metrics = m_painter.fontMetrics();
+    const QString shown = metrics.elidedText(text, Qt::ElideRight, 180);
+    const QSize size(metrics.horizontalAdvance(shown) + 10, metrics.height());
+    const QRect tab(viewCorner.toPoint() - QPoint(0, size.height()), size);
+    m_painter.save();
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(color);
+    m_painter.drawRoundedRect(tab, 3, 3);
+    m_painter.setPen(qGray(color.rgb()) > 130 ? QColor(16, 20, 24) : QColor(Qt::white));
+    m_painter.drawText(tab, Qt::AlignCenter | Qt::TextSingleLine, shown);
+    m_painter.restore();
+}
+
+} // namespace hitlab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/collision/figure.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace hitlab {
+
+/// Draws world geometry in lines of a fixed width on screen, each over a dark halo so that it shows
+/// on any art. While it lives the painter is in view coordinates.
+class MarkPainter
+{
+public:
+    /// The painter is in world coordinates.
+    explicit MarkPainter(QPainter &painter);
+    ~MarkPainter();
+    Q_DISABLE_COPY_MOVE(MarkPainter)
+
+    QPainter &painter() const { return m_painter; }
+    QPointF toView(Vec2 world) const { return m_worldToView.map(world.toQt()); }
+    /// View pixels a world pixel.
+    double zoom() const { return m_worldToView.m11(); }
+    /// In view coordinates.
+    QPainterPath pathOf(const Ring &ring) const;
+
+    void draw(const Mark &mark) const;
+    void stroke(const QPainterPath &viewPath, const QColor &color, double width = 1.5,
+                Qt::PenStyle style = Qt::SolidLine) const;
+    /// A line just outside the box, so that it hides none of the pixels in it.
+    void frame(const Box &box, const QColor &color, Qt::PenStyle style = Qt::SolidLine) const;
+    /// Plain text on a coloured tab, whose bottom left corner is at `viewCorner`.
+    void label(QPointF viewCorner, const QString &text, const QColor &color) const;
+
+private:
+    void drawLine(const LineMark &line, const QColor &color) const;
+
+    QPainter &m_painter;
+    QTransform m_worldToView;
+};
+
+} // namespace hitlab

@@ -1,0 +1,119 @@
+#include "core/render/raster.h"
+
+#include "core/base/inks.h"
+#include "core/mask/pixel_rows.h"
+
+#include <QPainter>
+
+namespace hitlab {
+namespace {
+
+/// The part of `box` under `window`, widened to whole steps from the box's corner so that the samples
+/// stay the same while the view pans.
+IntRect steppedArea(const IntRect &box, const IntRect &window, int step)
+{
+    const IntRect part = box.intersected(window);
+    if (part.isEmpty())
+        return {};
+    const auto down = [step](int offset) { return offset / step * step; };
+    return IntRect::fromEdges(box.x + down(part.x - box.x), box.y + down(part.y - box.y),
+                              box.x + down(part.right() - box.x + step - 1),
+                              box.y + down(part.bottom() - box.y + step - 1));
+}
+
+} // namespace
+
+int rasterStep(double zoom)
+{
+    return std::max(1, static_cast<int>(1 / zoom - 1e-6));
+}
+
+Raster spriteRaster(const PosedSprite &sprite, const IntRect &window, int step)
+{
+    const IntRect area = steppedArea(sprite.pixelBox(), window, step);
+    QImage image = poseImage(sprite.image(), sprite.sampler(), area, step);
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    return {image, area};
+}
+
+Raster solidRaster(const PosedSprite &sprite, const IntRect &window, int step, QRgb tint)
+{
+    const IntRect area = steppedArea(sprite.pixelBox(), window, step);
+    const auto silhouette = sprite.silhouette();
+    const BitMask &solid = silhouette->mask();
+    const PixelView art(sprite.image());
+    const auto mixed = [](int own, int other) { return (own + 2 * other) / 3; };
+
+    QImage image = clearImage(area.size() / step);
+    for (int y = 0; y < image.height(); ++y) {
+        QRgb *row = writableRow(image, y);
+        const auto stain = [&](int x, int u, int v) {
+            const QRgb own = art.at(u, v);
+            row[(x - area.x) / step] =
+                solid.testInside(u, v) ? qRgb(mixed(qRed(own), qRed(tint)), mixed(qGreen(own), qGreen(tint)),
+                                              mixed(qBlue(own), qBlue(tint)))
+                                       : qRgba(qRed(own), qGreen(own), qBlue(own), qAlpha(own) / 2);
+        };
+        sprite.sampler().forEachInRow(area.y + y * step, {area.x, area.right()}, stain, step);
+    }
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    return {image, area};
+}
+
+Raster maskRaster(const BitMask &mask, QPoint origin, const IntRect &window, int step, QRgb color)
+{
+    const IntRect area = steppedArea(IntRect::of(mask.size()).translated(origin), window, step);
+    const BitMask part = mask.cropped(area.translated(-origin));
+    QImage image(area.size() / step, QImage::Format_ARGB32_Premultiplied);
+    image.fill(0U);
+    const QRgb stored = qPremultiply(color);
+    for (int y = 0; y < part.height(); ++y) {
+        QRgb *row = writableRow(image, y / step);
+        for (const Run run : part.runs(y))
+            std::fill(row + run.begin / step, row + (run.end - 1) / step + 1, stored);
+    }
+    return {image, area};
+}
+
+Raster contactRaster(const Contact &contact, const IntRect &window, int step)
+{
+    // A little of the art shows through.
+    const QRgb highlight = (inks::colliding & RGB_MASK) | 0xD0000000;
+    return maskRaster(contact.pixels, contact.overlap.topLeft(), window.intersected(contact.bounds), step,
+                      highlight);
+}
+
+void paintImage(QPainter &painter, const QImage &image, const Box &area)
+{
+    if (image.isNull())
+        return;
+    const double scale = painter.deviceTransform().m11() * area.width() / image.width();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 0.999);
+    painter.drawImage(area.toQt(), image);
+    painter.restore();
+}
+
+void paintRaster(QPainter &painter, const Raster &raster)
+{
+    paintImage(painter, raster.image, Box::of(raster.area));
+}
+
+void paintCheckerboard(QPainter &painter, const QRectF &area, QPointF origin, const QColor &base)
+{
+    constexpr int square = 12;
+    const QColor other = base.lightness() < 128 ? base.lighter(116) : base.darker(105);
+    QImage tile(2 * square, 2 * square, QImage::Format_RGB32);
+    for (int y = 0; y < tile.height(); ++y) {
+        for (int x = 0; x < tile.width(); ++x)
+            tile.setPixel(x, y, (x < square) == (y < square) ? base.rgb() : other.rgb());
+    }
+    painter.save();
+    painter.setBrushOrigin(
+        QPointF(std::fmod(origin.x(), tile.width()), std::fmod(origin.y(), tile.height())).toPoint());
+    painter.fillRect(area, QBrush(tile));
+    painter.restore();
+}
+
+} // namespace hitlab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/collision/pair.h"
+
+class QPainter;
+
+namespace hitlab {
+
+/// Pixels that lie on the world grid, ready to paint.
+struct Raster {
+    QImage image;
+    /// The part of the world that they cover.
+    IntRect area;
+};
+
+/// How many world pixels one raster pixel may stand for at this zoom: 1 from 50% up.
+int rasterStep(double zoom);
+
+/// The part of the sprite under `window`, resampled by the sampler that collision uses.
+Raster spriteRaster(const PosedSprite &sprite, const IntRect &window, int step);
+/// The same with its solid pixels stained in `tint`, however faint they are, and the others dimmed.
+Raster solidRaster(const PosedSprite &sprite, const IntRect &window, int step, QRgb tint);
+/// The set pixels of a mask whose corner is at `origin`. At a step above 1 a lone pixel still shows.
+Raster maskRaster(const BitMask &mask, QPoint origin, const IntRect &window, int step, QRgb color);
+Raster contactRaster(const Contact &contact, const IntRect &window, int step);
+
+/// The painter is in world coordinates. Enlarged pixels stay sharp, and reduced ones are smoothed.
+void paintImage(QPainter &painter, const QImage &image, const Box &area);
+void paintRaster(QPainter &painter, const Raster &raster);
+
+/// The painter is in device coordinates; the squares start at `origin`.
+void paintCheckerboard(QPainter &painter, const QRectF &area, QPointF origin, const QColor &base);
+
+} // namespace hitlab
