@@ -1,0 +1,63 @@
+add_library(hitlab_app STATIC
+    canvas/canvas.cpp
+    canvas/overlay_item.cpp
+    canvas/sprite_item.cpp
+    canvas/zoom_view.cpp
+    cli/check.cpp
+    cli/command_line.cpp
+    cli/export.cpp
+    cli/info.cpp
+    cli/inputs.cpp
+    cli/methods.cpp
+    cli/output.cpp
+    cli/values.cpp
+    document/document.cpp
+    document/evaluator.cpp
+    document/lane.cpp
+    document/samples.cpp
+    document/sprite_edits.cpp
+    document/task_runner.cpp
+    panels/method_panel.cpp
+    panels/notice_bar.cpp
+    panels/pose_editor.cpp
+    panels/probe_panel.cpp
+    panels/properties_panel.cpp
+    panels/sprite_list.cpp
+    panels/status_line.cpp
+    panels/threshold_editor.cpp
+    panels/verdict_headline.cpp
+    panels/verdict_table.cpp
+    style/icons.cpp
+    style/theme.cpp
+    style/widgets.cpp
+    tools/handles.cpp
+    tools/pose_handles.cpp
+    tools/probe_tool.cpp
+    tools/select_tool.cpp
+    window/edit_menu.cpp
+    window/file_choice.cpp
+    window/file_menu.cpp
+    window/help_menu.cpp
+    window/import_flow.cpp
+    window/main_window.cpp
+    window/picture_actions.cpp
+    window/sprite_menu.cpp
+    window/view_menu.cpp
+    window/workbench.cpp
+)
+hitlab_target(hitlab_app)
+set_target_properties(hitlab_app PROPERTIES AUTOMOC ON)
+target_link_libraries(hitlab_app PUBLIC hitlab::core Qt6::Widgets PRIVATE Qt6::Svg)
+target_precompile_headers(hitlab_app PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QGraphicsView> <QLabel> <QPainter> <QStyledItemDelegate>
+    <QUndoStack> <mutex> <span>)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/docs/*
+    ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
+    ${PROJECT_SOURCE_DIR}/resources/samples/*)
+qt_add_resources(hitlab_app hitlab_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+add_executable(hitlab main.cpp)
+hitlab_target(hitlab)
+target_link_libraries(hitlab PRIVATE hitlab_app)

@@ -1,0 +1,232 @@
+#include "app/canvas/canvas.h"
+
+#include "app/style/theme.h"
+#include "core/base/inks.h"
+
+#include <QMouseEvent>
+
+namespace hitlab {
+namespace {
+
+constexpr int framePatienceMs = 14;
+constexpr int solidPreviewMs = 1500;
+/// View pixels; a click that slips less is still a click.
+constexpr double clickSlack = 3;
+
+} // namespace
+
+Canvas::Canvas(const Document &document, const Evaluator &evaluator)
+    : m_document(document), m_evaluator(evaluator),
+      m_overlayItem(new OverlayItem(evaluator, m_overlays, sceneRect()))
+{
+    setObjectName("canvas");
+    setAccessibleName(tr("Canvas"));
+    scene()->addItem(m_overlayItem);
+
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(framePatienceMs);
+    m_solidPreview.setSingleShot(true);
+    m_solidPreview.setInterval(solidPreviewMs);
+    connect(&m_patience, &QTimer::timeout, this,
+            [this] { showState(m_document.revision(), m_document.state()); });
+    connect(&m_solidPreview, &QTimer::timeout, this, &Canvas::updateTints);
+    connect(&document, &Document::changed, this, [this] {
+        if (!m_patience.isActive())
+            m_patience.start();
+    });
+    connect(&evaluator, &Evaluator::sceneEvaluated, this, &Canvas::onEvaluated);
+    connect(&evaluator, &Evaluator::rowsChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&evaluator, &Evaluator::probed, viewport(), qOverload<>(&QWidget::update));
+}
+
+void Canvas::setTool(Tool *tool)
+{
+    if (m_tool)
+        m_tool->deactivate();
+    m_press.reset();
+    m_tool = tool;
+    if (m_tool)
+        hover({.world = toWorld(viewport()->mapFromGlobal(QCursor::pos())), .zoom = zoom()});
+    viewport()->update();
+}
+
+void Canvas::setOverlays(const Overlays &overlays)
+{
+    m_overlays = overlays;
+    updateTints();
+    viewport()->update();
+}
+
+void Canvas::previewSolidPixels()
+{
+    m_solidPreview.start();
+    updateTints();
+}
+
+QImage Canvas::picture()
+{
+    Tool *const tool = std::exchange(m_tool, nullptr);
+    QImage image = viewport()->grab().toImage();
+    m_tool = tool;
+    return image;
+}
+
+void Canvas::onEvaluated()
+{
+    const SceneEvaluation &evaluation = m_evaluator.scene();
+    if (evaluation.revision < m_shownRevision) {
+        updateTints();
+        return;
+    }
+    showState(evaluation.revision, evaluation.state);
+    if (evaluation.revision == m_document.revision())
+        m_patience.stop();
+    else
+        m_patience.start();
+}
+
+void Canvas::showState(quint64 revision, const Document::State &state)
+{
+    m_shown = state;
+    m_shownRevision = revision;
+    m_overlayItem->setStale(state.project != m_evaluator.scene().state.project);
+
+    std::map<SpriteId, SpriteItem *> unused = std::exchange(m_spriteItems, {});
+    for (const Sprite &sprite : state.project.sprites) {
+        const PosedSprite posed = state.project.posed(sprite);
+        SpriteItem *item = std::exchange(unused[sprite.id], nullptr);
+        if (!item) {
+            item = new SpriteItem(posed);
+            scene()->addItem(item);
+        }
+        item->setSprite(posed);
+        item->setZValue(static_cast<double>(m_spriteItems.size()));
+        m_spriteItems[sprite.id] = item;
+    }
+    for (const auto &[id, item] : unused)
+        delete item;
+    updateTints();
+    viewport()->update();
+}
+
+void Canvas::updateTints()
+{
+    const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
+    for (const auto &[id, item] : m_spriteItems) {
+        QRgb tint = inks::found;
+        if (focus && focus->has(id))
+            tint = id == focus->idA ? inks::spriteA : inks::spriteB;
+        const bool stained =
+            m_overlays.solidPixels || (m_solidPreview.isActive() && m_shown.selection.contains(id));
+        item->setSolidTint(stained ? std::optional(tint) : std::nullopt);
+    }
+}
+
+std::optional<SpriteId> Canvas::spriteAt(Vec2 world) const
+{
+    const QList<Sprite> &sprites = m_shown.project.sprites;
+    for (auto sprite = sprites.rbegin(); sprite != sprites.rend(); ++sprite) {
+        if (m_spriteItems.at(sprite->id)->contains(world.toQt())
+            && m_document.project().findSprite(sprite->id))
+            return sprite->id;
+    }
+    return std::nullopt;
+}
+
+ToolEvent Canvas::toolEventOf(const QMouseEvent &event) const
+{
+    const Vec2 world = toWorld(event.position());
+    return {world, zoom(), event.modifiers(), spriteAt(world)};
+}
+
+void Canvas::hover(const ToolEvent &event)
+{
+    const ToolHint hint = m_tool->hover(event);
+    viewport()->setCursor(hint.cursor);
+    emit hintChanged(hint.text);
+}
+
+bool Canvas::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::Leave)
+        emit cursorMoved(std::nullopt);
+    return ZoomView::viewportEvent(event);
+}
+
+void Canvas::mousePressEvent(QMouseEvent *event)
+{
+    ZoomView::mousePressEvent(event);
+    if (!m_tool || isPanning() || event->button() != Qt::LeftButton)
+        return;
+    stopFitting();
+    m_press = Press{event->position()};
+    m_tool->press(toolEventOf(*event));
+    viewport()->update();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    mousePressEvent(event);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent *event)
+{
+    ZoomView::mouseMoveEvent(event);
+    const ToolEvent toolEvent = toolEventOf(*event);
+    emit cursorMoved(toolEvent.world.pixel());
+    if (!m_tool || isReadyToPan())
+        return;
+    if (!m_press) {
+        hover(toolEvent);
+        return;
+    }
+    m_press->dragging =
+        m_press->dragging || QLineF(m_press->position, event->position()).length() >= clickSlack;
+    if (!m_press->dragging)
+        return;
+    // A change to the document repaints once it is evaluated.
+    const quint64 revision = m_document.revision();
+    m_tool->drag(toolEvent);
+    if (m_document.revision() == revision)
+        viewport()->update();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent *event)
+{
+    ZoomView::mouseReleaseEvent(event);
+    if (!m_tool || event->button() != Qt::LeftButton || !std::exchange(m_press, std::nullopt))
+        return;
+    m_tool->release(toolEventOf(*event));
+    hover(toolEventOf(*event));
+    viewport()->update();
+}
+
+void Canvas::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Escape || !m_tool) {
+        ZoomView::keyPressEvent(event);
+        return;
+    }
+    m_press.reset();
+    m_tool->cancel();
+    viewport()->update();
+}
+
+void Canvas::contextMenuEvent(QContextMenuEvent *event)
+{
+    event->ignore();
+}
+
+void Canvas::drawForeground(QPainter *painter, const QRectF & /*rect*/)
+{
+    const MarkPainter marks(*painter);
+    if (m_shown.project.sprites.isEmpty()) {
+        painter->setPen(toneColor(Tone::Muted, palette()));
+        painter->drawText(painter->window(), Qt::AlignCenter,
+                          tr("Drop images here, or paste one.\nFile > Add Sample has sprites to try."));
+    }
+    if (m_tool)
+        m_tool->paint(marks, m_shown);
+}
+
+} // namespace hitlab

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/canvas/overlay_item.h"
+#include "app/canvas/sprite_item.h"
+#include "app/canvas/tool.h"
+#include "app/canvas/zoom_view.h"
+
+#include <QTimer>
+
+namespace hitlab {
+
+/// Shows the sprites and their evaluation, and hands the mouse to a tool.
+///
+/// It waits a frame for the evaluation of each change, so that sprites and highlights move as one.
+/// When that takes longer, the sprites go ahead.
+class Canvas : public ZoomView
+{
+    Q_OBJECT
+
+public:
+    Canvas(const Document &document, const Evaluator &evaluator);
+
+    /// The tool outlives the canvas, or is replaced first.
+    void setTool(Tool *tool);
+    const Overlays &overlays() const { return m_overlays; }
+    void setOverlays(const Overlays &overlays);
+    /// Shows the solid pixels for a moment, as while a threshold is being set.
+    void previewSolidPixels();
+
+    /// The view as it is, without the tool's handles.
+    QImage picture();
+
+signals:
+    /// Nothing when the cursor has left.
+    void cursorMoved(std::optional<QPoint> worldPixel);
+    void hintChanged(const QString &hint);
+
+protected:
+    bool viewportEvent(QEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    void drawForeground(QPainter *painter, const QRectF &rect) override;
+
+private:
+    struct Press {
+        QPointF position;
+        bool dragging = false;
+    };
+
+    void onEvaluated();
+    void showState(quint64 revision, const Document::State &state);
+    void updateTints();
+    std::optional<SpriteId> spriteAt(Vec2 world) const;
+    ToolEvent toolEventOf(const QMouseEvent &event) const;
+    void hover(const ToolEvent &event);
+
+    const Document &m_document;
+    const Evaluator &m_evaluator;
+    Tool *m_tool = nullptr;
+    std::optional<Press> m_press;
+
+    Document::State m_shown;
+    quint64 m_shownRevision = 0;
+    QTimer m_patience;
+    QTimer m_solidPreview;
+    Overlays m_overlays;
+    /// The scene owns the items.
+    OverlayItem *m_overlayItem;
+    std::map<SpriteId, SpriteItem *> m_spriteItems;
+};
+
+} // namespace hitlab

@@ -1,0 +1,67 @@
+#include "app/canvas/overlay_item.h"
+
+#include "app/canvas/sprite_item.h"
+#include "core/render/pictures.h"
+
+namespace hitlab {
+namespace {
+
+constexpr double pixelGridZoom = 8;
+constexpr double staleOpacity = 0.45;
+
+void paintPixelGrid(const MarkPainter &marks, const IntRect &visible)
+{
+    QPainter &painter = marks.painter();
+    const QRect view = painter.window();
+    const QColor line(128, 128, 128, 44);
+    for (int x = visible.x; x <= visible.right(); ++x)
+        painter.fillRect(qRound(marks.toView({static_cast<double>(x), 0}).x()), view.top(), 1, view.height(),
+                         line);
+    for (int y = visible.y; y <= visible.bottom(); ++y)
+        painter.fillRect(view.left(), qRound(marks.toView({0, static_cast<double>(y)}).y()), view.width(), 1,
+                         line);
+}
+
+} // namespace
+
+OverlayItem::OverlayItem(const Evaluator &evaluator, const Overlays &overlays, const QRectF &world)
+    : m_evaluator(evaluator), m_overlays(overlays), m_world(world)
+{
+    setZValue(std::numeric_limits<double>::max());
+}
+
+void OverlayItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/)
+{
+    const SceneEvaluation &scene = m_evaluator.scene();
+    const IntRect visible = visibleWorldPixels(*painter);
+    const double opacity = m_stale ? staleOpacity : 1;
+
+    painter->setOpacity(opacity);
+    if (m_overlays.collidingPixels) {
+        const int step = rasterStep(painter->deviceTransform().m11());
+        for (const SpritePair &couple : scene.overlapping)
+            paintRaster(*painter, contactRaster(couple.pair.contact(), visible, step));
+    }
+
+    painter->setOpacity(1);
+    const MarkPainter marks(*painter);
+    if (m_overlays.pixelGrid && marks.zoom() >= pixelGridZoom)
+        paintPixelGrid(marks, visible);
+    if (!scene.focus)
+        return;
+
+    painter->setOpacity(opacity);
+    if (m_overlays.boxes)
+        paintPairBoxes(marks, scene.focus->pair);
+    if (m_overlays.overlap)
+        paintOverlapRectangle(marks, scene.focus->pair);
+
+    const VerdictRow &row = m_evaluator.row(m_evaluator.selectedMethod());
+    if (m_overlays.methodGeometry && row.result) {
+        painter->setOpacity(row.pending ? staleOpacity : opacity);
+        for (const Mark &mark : row.result->outcome.figure.marks)
+            marks.draw(mark);
+    }
+}
+
+} // namespace hitlab

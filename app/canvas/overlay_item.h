@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/document/evaluator.h"
+
+#include <QGraphicsItem>
+
+namespace hitlab {
+
+/// What the canvas draws besides the sprites.
+struct Overlays {
+    bool boxes = true;
+    bool overlap = true;
+    bool collidingPixels = true;
+    bool methodGeometry = true;
+    bool solidPixels = false;
+    bool pixelGrid = true;
+};
+
+/// Draws the latest evaluation over the sprites.
+class OverlayItem final : public QGraphicsItem
+{
+public:
+    OverlayItem(const Evaluator &evaluator, const Overlays &overlays, const QRectF &world);
+
+    /// While the sprites on show are ahead of the evaluation, it is drawn faded.
+    void setStale(bool stale) { m_stale = stale; }
+
+    QRectF boundingRect() const override { return m_world; }
+    bool contains(const QPointF & /*point*/) const override { return false; }
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+
+private:
+    const Evaluator &m_evaluator;
+    const Overlays &m_overlays;
+    QRectF m_world;
+    bool m_stale = false;
+};
+
+} // namespace hitlab

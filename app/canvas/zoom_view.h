@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/geometry/primitives.h"
+
+#include <QGraphicsView>
+
+namespace hitlab {
+
+/// An endless checkerboard whose scene coordinates are world pixels. The wheel or a pinch zooms at the
+/// cursor; the middle button, or the left with Space held, pans.
+class ZoomView : public QGraphicsView
+{
+    Q_OBJECT
+
+public:
+    ZoomView();
+
+    /// View pixels a world pixel.
+    double zoom() const { return transform().m11(); }
+    Vec2 toWorld(QPointF view) const { return Vec2::of(viewportTransform().inverted().map(view)); }
+    QPointF toView(Vec2 world) const { return viewportTransform().map(world.toQt()); }
+
+    /// The middle of the view stays where it is.
+    void setZoom(double zoom);
+    /// Along a ladder of round zooms; negative steps zoom out.
+    void zoomBySteps(int steps);
+    /// Keeps fitting it as the view is resized, until the user zooms or pans.
+    void fit(const hitlab::Box &world);
+
+signals:
+    void zoomChanged(double zoom);
+
+protected:
+    bool isPanning() const { return m_panFrom.has_value(); }
+    bool isReadyToPan() const { return m_spaceHeld || isPanning(); }
+    void stopFitting() { m_fitted.reset(); }
+
+    bool viewportEvent(QEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void drawBackground(QPainter *painter, const QRectF &rect) override;
+
+private:
+    void place(Vec2 world, QPointF view, double zoom);
+    void scrollBy(QPoint viewPixels);
+    void updatePanCursor();
+
+    std::optional<hitlab::Box> m_fitted;
+    std::optional<QPoint> m_panFrom;
+    bool m_spaceHeld = false;
+    /// Eighths of a degree that have not yet made a notch.
+    int m_wheelRemainder = 0;
+};
+
+} // namespace hitlab

@@ -1,0 +1,152 @@
+#include "app/cli/inputs.h"
+#include "app/cli/output.h"
+#include "app/cli/values.h"
+#include "core/base/files.h"
+#include "core/base/overloaded.h"
+#include "core/collision/evaluate.h"
+#include "core/collision/method_list.h"
+#include "core/export/mask_png.h"
+#include "core/render/pictures.h"
+
+namespace hitlab::cli {
+namespace {
+
+Result<std::vector<const Method *>> chosenMethods(const Arguments &arguments)
+{
+    std::vector<const Method *> chosen;
+    for (const QString &id : arguments.values("method")) {
+        const Result<const Method *> method = findMethod(id);
+        if (!method)
+            return method.error().about("--method");
+        if (std::ranges::find(chosen, *method) == chosen.end())
+            chosen.push_back(*method);
+    }
+    if (chosen.empty()) {
+        for (const Method &method : allMethods())
+            chosen.push_back(&method);
+    }
+    return chosen;
+}
+
+Result<OptionValues> chosenOptions(const Arguments &arguments)
+{
+    OptionValues options;
+    for (const QString &setting : arguments.values("set")) {
+        const QString flag = "--set " + setting;
+        if (!setting.contains(u'='))
+            return Error{Tr::tr("expected ID.OPTION=V, such as tink.accuracy=2")}.about(flag);
+        const QString key = setting.section(u'=', 0, 0);
+        const Result<double> value = parseNumber(setting.section(u'=', 1));
+        if (!value)
+            return value.error().about(flag);
+        if (const Status valid = checkOption(key, *value); !valid)
+            return valid.error().about(flag);
+        options[key] = *value;
+    }
+    return options;
+}
+
+Status writePictures(const Arguments &arguments, const Pair &pair, const QList<Asset> &inputs)
+{
+    for (const char *flag : {"picture", "mask"}) {
+        if (const Status safe = checkNotAnInput(arguments, flag, inputs); !safe)
+            return safe.error();
+    }
+    if (arguments.has("picture")) {
+        if (const Status written = writePng(arguments.value("picture"), pairPicture(pair)); !written)
+            return written.error();
+    }
+    if (!arguments.has("mask"))
+        return Success{};
+    if (pair.overlap().isEmpty())
+        arguments.warn(Tr::tr("%1: the boxes do not overlap, so the mask is one transparent pixel")
+                           .arg(arguments.value("mask")));
+    return writeMaskPng(arguments.value("mask"), pair.contact().pixels);
+}
+
+Json resultJson(const MethodResult &result)
+{
+    const Outcome &outcome = result.outcome;
+    Json::Object object{{"id", result.method->id},
+                        {"verdict", verdictId(outcome.verdict)},
+                        {"agrees", result.agreement == Agreement::NoAnswer
+                                       ? Json()
+                                       : Json(result.agreement == Agreement::Agrees)},
+                        {"reason", outcome.reason},
+                        {"work", outcome.work},
+                        {"workUnit", workUnitId(result.method->workUnit)},
+                        {"microseconds", result.microseconds}};
+    for (const Measure &measure : outcome.measures) {
+        const auto convert = Overloaded{[](double number) { return Json(number); },
+                                        [](const auto &value) { return toJson(value); }};
+        object.push_back({measure.key, std::visit(convert, measure.value)});
+    }
+    return object;
+}
+
+Report checkReport(const Pair &pair, const std::vector<const Method *> &methods, const OptionValues &options)
+{
+    Json::Array results;
+    QList<QStringList> rows{
+        {Tr::tr("Method"), Tr::tr("Verdict"), Tr::tr("Work"), Tr::tr("Time"), Tr::tr("Why")}};
+    for (const Method *method : methods) {
+        const MethodResult result = evaluate(*method, pair, options);
+        results.push_back(resultJson(result));
+        rows.append({method->id, result.isWrong() ? verdictText(result).toUpper() : verdictText(result),
+                     workText(result.outcome.work, method->workUnit), durationText(result.microseconds),
+                     result.outcome.reason});
+    }
+
+    const Contact &contact = pair.contact();
+    const QString headline =
+        Tr::tr("%1   %2   overlap %3   contact %4\n\n")
+            .arg(contact.isHit() ? Tr::tr("HIT") : Tr::tr("MISS"), pixelsText(contact.count),
+                 rectText(contact.overlap), rectText(contact.bounds));
+    return {Json::Object{{"hit", contact.isHit()},
+                         {"pixels", contact.count},
+                         {"overlap", toJson(contact.overlap)},
+                         {"contact", toJson(contact.bounds)},
+                         {"methods", std::move(results)}},
+            headline + tableText(rows)};
+}
+
+Result<Report> runCheck(const Arguments &arguments)
+{
+    const Result<std::vector<const Method *>> methods = chosenMethods(arguments);
+    if (!methods)
+        return methods.error();
+    const Result<OptionValues> options = chosenOptions(arguments);
+    if (!options)
+        return options.error();
+    const Result<Subject> a = loadSubject(arguments.inputs[0], arguments, "a");
+    if (!a)
+        return a.error();
+    const Result<Subject> b = loadSubject(arguments.inputs[1], arguments, "b");
+    if (!b)
+        return b.error();
+
+    const Pair pair(a->posed(), b->posed());
+    if (const Status written = writePictures(arguments, pair, {a->asset, b->asset}); !written)
+        return written.error();
+    return checkReport(pair, *methods, *options);
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    return {"check",
+            "A B",
+            2,
+            2,
+            Tr::tr("Test two posed sprites with every collision method"),
+            {{"a", "POSE", Tr::tr("The pose of A")},
+             {"b", "POSE", Tr::tr("The pose of B")},
+             {"method", "ID", Tr::tr("Run only this method; may be repeated"), true},
+             {"set", "ID.OPTION=V", Tr::tr("Set a method's option; may be repeated"), true},
+             {"picture", "F.png", Tr::tr("Draw both sprites, their boxes and the colliding pixels")},
+             {"mask", "F.png", Tr::tr("Write the colliding pixels over the overlap rectangle, as mask-png")}},
+            runCheck};
+}
+
+} // namespace hitlab::cli

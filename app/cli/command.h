@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+
+#include <QMap>
+
+#include <functional>
+
+namespace hitlab::cli {
+
+struct Flag {
+    /// Without the dashes.
+    QString name;
+    /// Such as "POSE"; empty for a switch.
+    QString valueName;
+    QString help;
+    bool repeatable = false;
+};
+
+/// A command line that fits its command: no unknown flag, and the right number of inputs.
+struct Arguments {
+    QStringList inputs;
+    QMap<QString, QStringList> flags;
+    /// Prints a warning on standard error at once.
+    std::function<void(const QString &)> warn;
+
+    bool has(const QString &flag) const { return flags.contains(flag); }
+    QString value(const QString &flag) const { return flags.value(flag).value(0); }
+    QStringList values(const QString &flag) const { return flags.value(flag); }
+    /// An error about a flag and its value.
+    Error badValue(const QString &flag, const Error &cause) const
+    {
+        return cause.about(QStringLiteral("--%1 %2").arg(flag, value(flag)));
+    }
+};
+
+/// The same result twice: for scripts and for people.
+struct Report {
+    Json json;
+    QString text;
+    int exitCode = 0;
+};
+
+struct Command {
+    QString name;
+    /// Such as "A B".
+    QString inputNames;
+    int minInputs = 0;
+    int maxInputs = 0;
+    QString summary;
+    /// Its own; --json and the import flags are added to every command.
+    QList<Flag> flags;
+    /// An error means exit code 2.
+    Result<Report> (*run)(const Arguments &arguments) = nullptr;
+};
+
+Command checkCommand();
+Command methodsCommand();
+Command infoCommand();
+Command exportCommand();
+
+const QList<Command> &allCommands();
+
+} // namespace hitlab::cli

@@ -1,0 +1,163 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/command.h"
+#include "app/cli/inputs.h"
+#include "app/cli/output.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+namespace hitlab::cli {
+namespace {
+
+const Command *findCommand(const QString &name)
+{
+    const auto found = std::ranges::find(allCommands(), name, &Command::name);
+    return found == allCommands().end() ? nullptr : &*found;
+}
+
+QList<Flag> flagsOf(const Command &command)
+{
+    return command.flags + importFlags()
+           + QList<Flag>{{"json", {}, Tr::tr("Print one JSON object in place of the table")},
+                         {"help", {}, Tr::tr("Show this help")}};
+}
+
+QString generalHelp()
+{
+    QList<QStringList> rows;
+    for (const Command &command : allCommands())
+        rows.append({QString(), command.name + u' ' + command.inputNames, command.summary});
+    return Tr::tr("Hitlab, a sprite collision editor.\n\n"
+                  "Usage: hitlab [FILES]            open the editor\n"
+                  "       hitlab COMMAND [FLAGS]    run a command; no display is needed\n"
+                  "       hitlab COMMAND --help     show its flags\n"
+                  "       hitlab --version\n\n"
+                  "Commands:\n%1\n"
+                  "Exit code 0: it ran, hit or miss alike. 1: a check failed. 2: bad usage or input.\n")
+        .arg(tableText(rows));
+}
+
+QString commandHelp(const Command &command)
+{
+    QList<QStringList> rows;
+    bool takesPose = false;
+    for (const Flag &flag : flagsOf(command)) {
+        rows.append({QString(), QStringLiteral("--%1 %2").arg(flag.name, flag.valueName), flag.help});
+        takesPose = takesPose || flag.valueName == u"POSE";
+    }
+    const QString help =
+        Tr::tr("Usage: hitlab %1 [FLAGS]\n%2\n\nFlags:\n%3")
+            .arg((command.name + u' ' + command.inputNames).trimmed(), command.summary, tableText(rows));
+    return takesPose ? help + u'\n' + poseHelp() : help;
+}
+
+Result<Arguments> parseArguments(const Command &command, const QStringList &words)
+{
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    const QList<Flag> flags = flagsOf(command);
+    for (const Flag &flag : flags) {
+        QStringList names{flag.name};
+        if (flag.name == u"help")
+            names.append("h");
+        parser.addOption(QCommandLineOption(names, flag.help, flag.valueName));
+    }
+    const QString advice = Tr::tr("see 'hitlab %1 --help'").arg(command.name);
+    if (!parser.parse(words)) {
+        const QStringList unknown = parser.unknownOptionNames();
+        if (unknown.isEmpty())
+            return Error{parser.errorText()};
+        return Error{Tr::tr("%1 has no flag --%2; %3").arg(command.name, unknown.first(), advice)};
+    }
+
+    Arguments arguments{.inputs = parser.positionalArguments()};
+    for (const Flag &flag : flags) {
+        if (!parser.isSet(flag.name))
+            continue;
+        const QStringList values = flag.valueName.isEmpty() ? QStringList() : parser.values(flag.name);
+        if (values.size() > 1 && !flag.repeatable)
+            return Error{Tr::tr("--%1 is given more than once").arg(flag.name)};
+        if (values.contains(QString()))
+            return Error{Tr::tr("--%1 needs a value, %2").arg(flag.name, flag.valueName)};
+        arguments.flags.insert(flag.name, values);
+    }
+    const qsizetype count = arguments.inputs.size();
+    if (!arguments.has("help") && (count < command.minInputs || count > command.maxInputs)) {
+        const QString wanted = command.maxInputs == 0 ? Tr::tr("no file") : command.inputNames;
+        return Error{Tr::tr("%1 takes %2, but got %3; %4")
+                         .arg(command.name, wanted, count == 0 ? Tr::tr("none") : arguments.inputs.join(u' '),
+                              advice)};
+    }
+    return arguments;
+}
+
+Result<Report> dispatch(const QStringList &words, QIODevice &err)
+{
+    const QString first = words.value(0);
+    if (first == u"--version" || first == u"-v")
+        return Report{.text = QStringLiteral("hitlab " HITLAB_VERSION "\n")};
+    if (first == u"--help" || first == u"-h" || first == u"help") {
+        const Command *topic = findCommand(words.value(1));
+        return Report{.text = topic ? commandHelp(*topic) : generalHelp()};
+    }
+
+    const Command *command = findCommand(first);
+    if (!command) {
+        const auto flag =
+            std::ranges::find_if(words, [](const QString &word) { return word.startsWith(u'-'); });
+        if (flag != words.end() && (flag == words.begin() || QFileInfo::exists(first)))
+            return Error{
+                Tr::tr("%1 is not a flag of the editor, and a command must come first; see 'hitlab --help'")
+                    .arg(*flag)};
+        return Error{Tr::tr("there is no command or file '%1'; see 'hitlab --help'").arg(first)};
+    }
+
+    Result<Arguments> arguments = parseArguments(*command, words);
+    if (!arguments)
+        return arguments.error();
+    if (arguments->has("help"))
+        return Report{.text = commandHelp(*command)};
+    if (const Result<ImportSettings> settings = importSettingsFrom(*arguments); !settings)
+        return settings.error();
+
+    arguments->warn = [&err](const QString &warning) {
+        err.write(Tr::tr("hitlab: warning: %1\n").arg(printable(warning)).toUtf8());
+    };
+    Result<Report> report = command->run(*arguments);
+    if (report && arguments->has("json"))
+        report->text = QString::fromUtf8(report->json.toText());
+    return report;
+}
+
+} // namespace
+
+const QList<Command> &allCommands()
+{
+    static const QList<Command> list{checkCommand(), methodsCommand(), infoCommand(), exportCommand()};
+    return list;
+}
+
+bool wantsCommandLine(const QStringList &arguments)
+{
+    if (arguments.isEmpty())
+        return false;
+    const QString &first = arguments.first();
+    // A bare word that is no file is more likely a mistyped command.
+    const bool isBareWord = !first.contains(u'.') && !first.contains(u'/') && !QFileInfo::exists(first);
+    return findCommand(first) || isBareWord
+           || std::ranges::any_of(arguments, [](const QString &word) { return word.startsWith(u'-'); });
+}
+
+int run(const QStringList &arguments, QIODevice &out, QIODevice &err)
+{
+    Result<Report> report = dispatch(arguments, err);
+    if (report && out.write(report->text.toUtf8()) < 0)
+        report = Error{Tr::tr("standard output cannot be written: %1").arg(out.errorString())};
+    if (report)
+        return report->exitCode;
+    err.write(QStringLiteral("hitlab: %1\n").arg(printable(report.error().message)).toUtf8());
+    return exitBadInput;
+}
+
+} // namespace hitlab::cli

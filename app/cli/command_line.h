@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+class QIODevice;
+
+namespace hitlab::cli {
+
+constexpr int exitBadInput = 2;
+
+/// False when the arguments, without the program's name, are files for the editor.
+bool wantsCommandLine(const QStringList &arguments);
+
+/// Returns the exit code. Output is UTF-8.
+int run(const QStringList &arguments, QIODevice &out, QIODevice &err);
+
+} // namespace hitlab::cli

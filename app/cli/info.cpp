@@ -1,0 +1,66 @@
+#include "app/cli/inputs.h"
+#include "app/cli/output.h"
+
+namespace hitlab::cli {
+namespace {
+
+Json animationJson(const Animation &animation)
+{
+    return Json::Object{{"name", animation.name},
+                        {"from", animation.frames.first()},
+                        {"to", animation.frames.last()},
+                        {"direction", directionName(animation.direction)},
+                        {"frames", Json::Array(animation.frames.begin(), animation.frames.end())}};
+}
+
+Result<Report> runInfo(const Arguments &arguments)
+{
+    const Result<Subject> subject = loadSubject(arguments.inputs.first(), arguments);
+    if (!subject)
+        return subject.error();
+    const Asset &asset = subject->asset;
+
+    Json::Array frames;
+    QList<QStringList> frameRows{{Tr::tr("Frame"), Tr::tr("Name"), Tr::tr("Size"), Tr::tr("Pivot"),
+                                  Tr::tr("Solid"), Tr::tr("Box of the solid pixels"), Tr::tr("Duration")}};
+    for (int index = 0; index < asset.frameCount(); ++index) {
+        const Frame &frame = asset.frames[index];
+        const QSize size = frame.art.size();
+        const auto solid = asset.silhouette(index);
+        frames.emplace_back(Json::Object{{"name", frame.name},
+                                         {"width", size.width()},
+                                         {"height", size.height()},
+                                         {"pivot", toJson(frame.pivot())},
+                                         {"solid", solid->solidCount()},
+                                         {"box", toJson(solid->solidBox())},
+                                         {"duration", frame.duration}});
+        frameRows.append({QString::number(index), frame.name, sizeText(size.width(), size.height()),
+                          pointText(frame.pivot().x, frame.pivot().y), countText(solid->solidCount()),
+                          rectText(solid->solidBox()),
+                          frame.duration > 0 ? Tr::tr("%1 ms").arg(frame.duration) : QStringLiteral("-")});
+    }
+
+    Json::Array animations;
+    QList<QStringList> animationRows{
+        {Tr::tr("Animation"), Tr::tr("Frames"), Tr::tr("First"), Tr::tr("Last"), Tr::tr("Direction")}};
+    for (const Animation &animation : asset.animations) {
+        animations.push_back(animationJson(animation));
+        animationRows.append({animation.name, countText(animation.frames.size()),
+                              QString::number(animation.frames.first()),
+                              QString::number(animation.frames.last()), directionName(animation.direction)});
+    }
+
+    QString text = tableText(frameRows);
+    if (!animations.empty())
+        text += u'\n' + tableText(animationRows);
+    return Report{Json::Object{{"frames", std::move(frames)}, {"animations", std::move(animations)}}, text};
+}
+
+} // namespace
+
+Command infoCommand()
+{
+    return {"info", "FILE", 1, 1, Tr::tr("List a file's frames and animations"), {}, runInfo};
+}
+
+} // namespace hitlab::cli

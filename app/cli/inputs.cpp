@@ -1,0 +1,150 @@
+#include "app/cli/inputs.h"
+
+#include "app/cli/values.h"
+#include "core/base/files.h"
+#include "core/import/import.h"
+
+namespace hitlab::cli {
+namespace {
+
+void setPoseNumber(Subject &subject, const QString &key, double value)
+{
+    Pose &pose = subject.pose;
+    const Vec2 pivot = pose.pivot.value_or(subject.asset.frames[subject.frame.value_or(0)].pivot());
+    if (key == u"x")
+        pose.position.x = value;
+    else if (key == u"y")
+        pose.position.y = value;
+    else if (key == u"angle")
+        pose.angle = value;
+    else if (key == u"scale")
+        pose.scale = {value, value};
+    else if (key == u"scale-x")
+        pose.scale.x = value;
+    else if (key == u"scale-y")
+        pose.scale.y = value;
+    else if (key == u"pivot-x")
+        pose.pivot = Vec2{value, pivot.y};
+    else
+        pose.pivot = Vec2{pivot.x, value};
+}
+
+Status setPoseKey(Subject &subject, const QString &key, const QString &value)
+{
+    if (key == u"frame") {
+        const Result<int> index = parseWholeNumber(value, 0, subject.asset.frameCount() - 1);
+        if (!index)
+            return index.error().about(Tr::tr("frame of %1").arg(subject.asset.name));
+        subject.frame = *index;
+    } else if (key == u"frame-name") {
+        const QList<Frame> &frames = subject.asset.frames;
+        const auto found = std::ranges::find(frames, value, &Frame::name);
+        if (found == frames.end())
+            return Error{Tr::tr("%1 has no frame named '%2'; 'hitlab info' lists them")
+                             .arg(subject.asset.name, value)};
+        subject.frame = static_cast<int>(found - frames.begin());
+    } else if (key == u"flip") {
+        if (!QStringList{"h", "v", "hv", "vh", "none"}.contains(value))
+            return Error{Tr::tr("flip is h, v, hv or none, not '%1'").arg(value)};
+        subject.pose.flipH = value.contains(u'h');
+        subject.pose.flipV = value.contains(u'v');
+    } else {
+        const Result<double> number = parseNumber(value);
+        if (!number)
+            return number.error().about(key);
+        setPoseNumber(subject, key, *number);
+    }
+    return Success{};
+}
+
+Status applyPose(Subject &subject, const QString &text)
+{
+    // In the order they are applied: the default pivot depends on the frame, and scale-x beats scale.
+    const QStringList keys{"frame",   "frame-name", "x",    "y",       "angle",  "scale",
+                           "scale-x", "scale-y",    "flip", "pivot-x", "pivot-y"};
+    QMap<QString, QString> values;
+    QString lastKey;
+    for (const QString &part : text.split(u',', Qt::SkipEmptyParts)) {
+        const QString key = part.section(u'=', 0, 0).trimmed();
+        const bool known = part.contains(u'=') && keys.contains(key);
+        if (!known && lastKey == u"frame-name") {
+            values[lastKey] += u',' + part; // A name may hold commas.
+            continue;
+        }
+        if (!known)
+            return Error{Tr::tr("'%1' is not key=value with one of the keys %2").arg(part, keys.join(u", "))};
+        if (values.contains(key))
+            return Error{Tr::tr("%1 is given more than once").arg(key)};
+        values[key] = part.section(u'=', 1);
+        lastKey = key;
+    }
+    if (values.contains("frame") && values.contains("frame-name"))
+        return Error{Tr::tr("give frame or frame-name, not both")};
+
+    for (const QString &key : keys) {
+        if (!values.contains(key))
+            continue;
+        if (const Status set = setPoseKey(subject, key, values[key]); !set)
+            return set.error();
+    }
+    return checkPose(subject.pose, subject.asset.frames[subject.frame.value_or(0)].art.size());
+}
+
+} // namespace
+
+QList<Flag> importFlags()
+{
+    return {{"threshold", "N", Tr::tr("A pixel is solid from this alpha up, 1 to 255 (default 1)")}};
+}
+
+Result<ImportSettings> importSettingsFrom(const Arguments &arguments)
+{
+    ImportSettings settings;
+    if (arguments.has("threshold")) {
+        const Result<int> threshold = parseWholeNumber(arguments.value("threshold"), 1, 255);
+        if (!threshold)
+            return threshold.error().about("--threshold");
+        settings.threshold = *threshold;
+    }
+    return settings;
+}
+
+Result<Subject> loadSubject(const QString &input, const Arguments &arguments, const QString &poseFlag)
+{
+    const Result<ImportSettings> settings = importSettingsFrom(arguments);
+    if (!settings)
+        return settings.error();
+    Result<Imported> imported = importAsset(input, *settings);
+    if (!imported)
+        return imported.error();
+    for (const QString &warning : std::as_const(imported->warnings))
+        arguments.warn(warning);
+
+    Subject subject{std::move(imported->asset)};
+    if (arguments.has(poseFlag)) {
+        if (const Status posed = applyPose(subject, arguments.value(poseFlag)); !posed)
+            return arguments.badValue(poseFlag, posed.error());
+    }
+    return subject;
+}
+
+QString poseHelp()
+{
+    return Tr::tr(
+        "POSE is key=value,... with the keys x, y, angle (degrees, clockwise), scale, scale-x, scale-y,\n"
+        "flip (h, v or hv), pivot-x, pivot-y, and frame (from 0) or frame-name.\n"
+        "Example: x=12,y=-3.5,angle=30,flip=h\n");
+}
+
+Status checkNotAnInput(const Arguments &arguments, const QString &flag, const QList<Asset> &assets)
+{
+    for (const Asset &asset : assets) {
+        for (const QString &file : asset.files()) {
+            if (isSameFile(arguments.value(flag), file))
+                return arguments.badValue(flag, {Tr::tr("this would overwrite an input")});
+        }
+    }
+    return Success{};
+}
+
+} // namespace hitlab::cli

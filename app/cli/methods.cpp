@@ -1,0 +1,42 @@
+#include "app/cli/command.h"
+#include "app/cli/output.h"
+#include "core/collision/method_list.h"
+
+namespace hitlab::cli {
+namespace {
+
+Result<Report> runMethods(const Arguments & /*arguments*/)
+{
+    Json::Array methods;
+    QList<QStringList> methodRows{{Tr::tr("Method"), Tr::tr("Name"), Tr::tr("Summary")}};
+    QList<QStringList> optionRows{{Tr::tr("Option"), Tr::tr("Default"), Tr::tr("Summary")}};
+    for (const Method &method : allMethods()) {
+        Json::Array options;
+        for (const OptionSpec &option : method.options) {
+            options.emplace_back(Json::Object{{"id", option.id},
+                                              {"name", option.label},
+                                              {"summary", option.summary},
+                                              {"default", option.defaultValue},
+                                              {"minimum", option.minimum},
+                                              {"maximum", option.maximum},
+                                              {"wholeNumber", option.wholeNumber}});
+            optionRows.append({method.keyOf(option), numberText(option.defaultValue), option.summary});
+        }
+        methods.emplace_back(Json::Object{{"id", method.id},
+                                          {"name", method.name},
+                                          {"summary", method.summary},
+                                          {"options", std::move(options)}});
+        methodRows.append({method.id, method.name, method.summary});
+    }
+    return Report{Json::Object{{"methods", std::move(methods)}},
+                  tableText(methodRows) + u'\n' + tableText(optionRows)};
+}
+
+} // namespace
+
+Command methodsCommand()
+{
+    return {"methods", {}, 0, 0, Tr::tr("List the collision methods and their options"), {}, runMethods};
+}
+
+} // namespace hitlab::cli

@@ -1,0 +1,58 @@
+#include "app/cli/output.h"
+
+#include "core/base/text.h"
+
+namespace hitlab::cli {
+
+Json toJson(Vec2 point)
+{
+    return Json::Array{point.x, point.y};
+}
+
+Json toJson(const IntRect &rect)
+{
+    return rect.isEmpty() ? Json() : toJson(Box::of(rect));
+}
+
+Json toJson(const Box &box)
+{
+    return Json::Array{box.left, box.top, box.width(), box.height()};
+}
+
+QString rectText(const IntRect &rect)
+{
+    if (rect.isEmpty())
+        return Tr::tr("none");
+    return Tr::tr("%1 at %2").arg(sizeText(rect.width, rect.height), pointText(rect.x, rect.y));
+}
+
+QString printable(const QString &text)
+{
+    QString shown;
+    for (const QChar character : text) {
+        if (character.category() == QChar::Other_Control)
+            shown += QStringLiteral("\\x%1").arg(int{character.unicode()}, 2, 16, QChar(u'0'));
+        else
+            shown += character;
+    }
+    return shown;
+}
+
+QString tableText(const QList<QStringList> &rows)
+{
+    QList<qsizetype> widths;
+    for (const QStringList &row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype i = 0; i < row.size(); ++i)
+            widths[i] = std::max(widths[i], printable(row[i]).size());
+    }
+    QString text;
+    for (const QStringList &row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i)
+            text += i + 1 < row.size() ? printable(row[i]).leftJustified(widths[i] + 2) : printable(row[i]);
+        text += u'\n';
+    }
+    return text;
+}
+
+} // namespace hitlab::cli

@@ -1,0 +1,124 @@
+#include "app/document/document.h"
+
+namespace hitlab {
+
+/// The only undo command: the state before and after.
+class Document::Step final : public QUndoCommand
+{
+public:
+    Step(Document &document, const QString &text, State before, State after, Merge merge)
+        : QUndoCommand(text), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
+          m_merge(merge)
+    {
+    }
+
+    void undo() override { m_document.setState(m_before); }
+    void redo() override { m_document.setState(m_after); }
+    int id() const override { return m_merge == Merge::WithSame ? 1 : -1; }
+
+    bool mergeWith(const QUndoCommand *command) override
+    {
+        const auto *next = static_cast<const Step *>(command);
+        if (next->text() != text() || next->m_before != m_after)
+            return false;
+        m_after = next->m_after;
+        setObsolete(m_before.project == m_after.project);
+        return true;
+    }
+
+private:
+    Document &m_document;
+    State m_before;
+    State m_after;
+    Merge m_merge;
+};
+
+const Sprite *Document::currentSprite() const
+{
+    return selection().isEmpty() ? nullptr : project().findSprite(selection().last());
+}
+
+void Document::reset(const State &state)
+{
+    m_gestureStart.reset();
+    m_history.clear();
+    setState(state);
+}
+
+void Document::select(const QList<SpriteId> &selection)
+{
+    State state = m_state;
+    state.selection = selection;
+    setState(state);
+}
+
+bool Document::edit(const QString &text, const Change &change, Merge merge)
+{
+    cancelGesture();
+    State after = m_state;
+    change(after);
+    if (const Status valid = after.project.checkPoses(); !valid) {
+        emit refused(valid.error().message);
+        return false;
+    }
+    if (after.project == project())
+        setState(after);
+    else
+        m_history.push(new Step(*this, text, m_state, after, merge));
+    return true;
+}
+
+void Document::undo()
+{
+    if (isInGesture())
+        cancelGesture();
+    else
+        m_history.undo();
+}
+
+void Document::redo()
+{
+    cancelGesture();
+    m_history.redo();
+}
+
+void Document::beginGesture()
+{
+    cancelGesture();
+    m_gestureStart = m_state;
+}
+
+void Document::updateGesture(const Change &change)
+{
+    if (!m_gestureStart)
+        return;
+    State state = *m_gestureStart;
+    change(state);
+    if (state.project.checkPoses())
+        setState(state);
+}
+
+void Document::commitGesture(const QString &text)
+{
+    const std::optional<State> before = std::exchange(m_gestureStart, std::nullopt);
+    if (before && before->project != project())
+        m_history.push(new Step(*this, text, *before, m_state, Merge::No));
+}
+
+void Document::cancelGesture()
+{
+    if (const std::optional<State> before = std::exchange(m_gestureStart, std::nullopt))
+        setState(*before);
+}
+
+void Document::setState(State state)
+{
+    state.selection.removeIf([&](SpriteId id) { return !state.project.findSprite(id); });
+    if (state == m_state)
+        return;
+    m_state = std::move(state);
+    ++m_revision;
+    emit changed();
+}
+
+} // namespace hitlab

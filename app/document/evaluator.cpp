@@ -1,0 +1,208 @@
+#include "app/document/evaluator.h"
+
+#include "core/collision/method_list.h"
+
+namespace hitlab {
+namespace {
+
+/// About a millisecond of work.
+constexpr double quickPixelCost = 250'000;
+
+bool isSameCouple(const std::optional<SpritePair> &one, const std::optional<SpritePair> &other)
+{
+    return one && other && one->idA == other->idA && one->idB == other->idB;
+}
+
+std::vector<ProbeReading> probeScene(const Project &project, const std::optional<SpritePair> &focus,
+                                     const ProbeTarget &target, int threshold)
+{
+    std::vector<ProbeReading> readings;
+    if (focus) {
+        readings.push_back(probe(focus->pair.a(), target, threshold));
+        readings.push_back(probe(focus->pair.b(), target, threshold));
+    }
+    for (const Sprite &sprite : project.sprites) {
+        const PosedSprite posed = project.posed(sprite);
+        const bool isUnder = !posed.pixelBox().intersected(probedArea(target)).isEmpty();
+        if (!focus || (isUnder && !focus->has(sprite.id)))
+            readings.push_back(probe(posed, target, threshold));
+    }
+    return readings;
+}
+
+} // namespace
+
+struct Evaluator::Request {
+    quint64 number = 0;
+    /// The revision to evaluate, with the pairs of an earlier one for reuse.
+    SceneEvaluation scene;
+    size_t selectedMethod = 0;
+    bool swapped = false;
+};
+
+struct Evaluator::QuickAnswer {
+    quint64 request = 0;
+    SceneEvaluation scene;
+    /// Nothing for the slow methods.
+    std::vector<std::optional<MethodResult>> results;
+};
+
+Evaluator::Evaluator(const Document &document) : m_document(document), m_rows(allMethods().size())
+{
+    m_quickPool.setMaxThreadCount(1);
+    m_slowPool.setMaxThreadCount(std::max(1, QThread::idealThreadCount() - 1));
+    for (size_t i = 0; i < m_rows.size(); ++i)
+        m_slowLanes.emplace_back(m_slowPool);
+    connect(&document, &Document::changed, this, &Evaluator::request);
+    request();
+}
+
+Evaluator::~Evaluator()
+{
+    m_quickLane.dropWaiting();
+    m_probeLane.dropWaiting();
+    for (Lane &lane : m_slowLanes)
+        lane.dropWaiting();
+    m_quickPool.waitForDone();
+    m_slowPool.waitForDone();
+}
+
+bool Evaluator::isSettled() const
+{
+    return m_answeredRequest == m_requests
+           && std::ranges::none_of(m_rows, [](const Row &row) { return row.shown.pending; });
+}
+
+void Evaluator::selectMethod(size_t method)
+{
+    if (std::exchange(m_selectedMethod, method) != method)
+        request();
+}
+
+void Evaluator::setSwapped(bool swapped)
+{
+    m_swapped = swapped;
+    request();
+}
+
+void Evaluator::request()
+{
+    const Request request{++m_requests,
+                          {m_document.revision(), m_document.state(), m_scene.overlapping},
+                          m_selectedMethod,
+                          m_swapped};
+    m_quickLane.submit([this, request] {
+        QMetaObject::invokeMethod(this, [this, answer = answerQuickly(request)] { takeQuickAnswer(answer); });
+    });
+}
+
+Evaluator::QuickAnswer Evaluator::answerQuickly(const Request &request)
+{
+    QuickAnswer answer{request.number, request.scene};
+    SceneEvaluation &scene = answer.scene;
+    const Project &project = scene.state.project;
+    scene.overlapping = findOverlappingPairs(project, request.scene.overlapping);
+    scene.focus = choosePair(project, scene.overlapping, scene.state.selection);
+    answer.results.resize(allMethods().size());
+    if (!scene.focus)
+        return answer;
+
+    if (request.swapped)
+        scene.focus = scene.focus->swapped();
+    for (size_t i = 0; i < allMethods().size(); ++i) {
+        const Method &method = allMethods()[i];
+        if (estimatePixelCost(method, scene.focus->pair, project.options) <= quickPixelCost)
+            answer.results[i] =
+                evaluate(method, scene.focus->pair, project.options, i == request.selectedMethod);
+    }
+    return answer;
+}
+
+void Evaluator::takeQuickAnswer(const QuickAnswer &answer)
+{
+    const std::optional<SpritePair> &focus = answer.scene.focus;
+    const bool sameCouple = isSameCouple(focus, m_scene.focus);
+    if (!sameCouple || focus->pair.a() != m_scene.focus->pair.a()
+        || focus->pair.b() != m_scene.focus->pair.b()
+        || answer.scene.state.project.options != m_scene.state.project.options) {
+        ++m_question;
+    }
+    if (!sameCouple) {
+        m_firstQuestionOfPair = m_question;
+        std::ranges::fill(m_rows, Row{});
+    }
+    m_scene = answer.scene;
+    m_answeredRequest = answer.request;
+
+    for (size_t i = 0; focus && i < m_rows.size(); ++i) {
+        if (answer.results[i]) {
+            m_slowLanes[i].dropWaiting();
+            m_rows[i] = {{answer.results[i]}, m_question};
+        } else {
+            askSlowly(i);
+        }
+    }
+    emit sceneEvaluated();
+    emit rowsChanged();
+    requestProbe();
+}
+
+void Evaluator::askSlowly(size_t method)
+{
+    Row &row = m_rows[method];
+    const bool wantsFigure = method == m_selectedMethod;
+    if (row.asked == m_question && (row.askedForFigure || !wantsFigure))
+        return;
+    row.asked = m_question;
+    row.askedForFigure = wantsFigure;
+    row.shown.pending = true;
+
+    m_slowLanes[method].submit([this, method, wantsFigure, question = m_question, pair = m_scene.focus->pair,
+                                options = m_scene.state.project.options] {
+        const MethodResult result = evaluate(allMethods()[method], pair, options, wantsFigure);
+        QMetaObject::invokeMethod(
+            this, [this, method, question, result] { takeSlowAnswer(method, question, result); });
+    });
+}
+
+void Evaluator::takeSlowAnswer(size_t method, quint64 question, const MethodResult &result)
+{
+    Row &row = m_rows[method];
+    if (question < m_firstQuestionOfPair || question < row.answered)
+        return;
+    row.answered = question;
+    row.shown = {result, question != m_question};
+    emit rowsChanged();
+}
+
+void Evaluator::setProbeTarget(const std::optional<ProbeTarget> &target)
+{
+    if (std::exchange(m_probeTarget, target) == target)
+        return;
+    if (!target)
+        m_readings.clear();
+    requestProbe();
+    emit probed();
+}
+
+void Evaluator::setProbeThreshold(int threshold)
+{
+    m_probeThreshold = threshold;
+    requestProbe();
+}
+
+void Evaluator::requestProbe()
+{
+    if (!m_probeTarget)
+        return;
+    m_probeLane.submit([this, project = m_scene.state.project, focus = m_scene.focus, target = *m_probeTarget,
+                        threshold = m_probeThreshold] {
+        QMetaObject::invokeMethod(this, [this, readings = probeScene(project, focus, target, threshold)] {
+            if (m_probeTarget)
+                m_readings = readings;
+            emit probed();
+        });
+    });
+}
+
+} // namespace hitlab

@@ -1,0 +1,30 @@
+#include "app/document/samples.h"
+
+#include "core/base/text.h"
+#include "core/import/import.h"
+
+namespace hitlab {
+
+QList<SampleSprite> sampleSprites()
+{
+    return {{Tr::tr("&Person"), ":/samples/person.png"},
+            {Tr::tr("Falling &Block"), ":/samples/block.png"},
+            {Tr::tr("&Ring"), ":/samples/ring.png"},
+            {Tr::tr("S&hip with a Glow"), ":/samples/ship.png"},
+            {Tr::tr("Thin &Sword"), ":/samples/sword.png"}};
+}
+
+Document::State welcomeScene()
+{
+    Document::State state;
+    const auto place = [&](const QString &path, const Pose &pose) {
+        const Asset asset = importAsset(path)->asset;
+        state.selection = {state.project.addSprite(
+            {.name = asset.name, .asset = state.project.addAsset(asset), .pose = pose})};
+    };
+    place(":/samples/ship.png", {});
+    place(":/samples/block.png", {.position = {38, -17}, .angle = 45});
+    return state;
+}
+
+} // namespace hitlab

@@ -1,0 +1,115 @@
+#include "app/document/sprite_edits.h"
+
+namespace hitlab::edits {
+
+Document::Change eachSelectedPose(std::function<void(Pose &)> change)
+{
+    return [change = std::move(change)](Document::State &state) {
+        for (const SpriteId id : std::as_const(state.selection))
+            change(state.project.editSprite(id).pose);
+    };
+}
+
+Document::Change moveSelected(Vec2 by)
+{
+    return eachSelectedPose([by](Pose &pose) { pose.position = pose.position + by; });
+}
+
+Document::Change rotateSelected(double degrees)
+{
+    return eachSelectedPose([degrees](Pose &pose) { pose.angle = normalizedAngle(pose.angle + degrees); });
+}
+
+double normalizedAngle(double degrees)
+{
+    const double angle = std::remainder(degrees, 360.0) + 0.0;
+    return angle == -180 ? 180 : angle;
+}
+
+void duplicateSelected(Document::State &state)
+{
+    const Box box = boxAround(state.project, state.selection).value_or(Box{});
+    const double offset = std::ceil(std::min(box.width(), box.height()) / 4);
+    for (SpriteId &id : state.selection) {
+        Sprite copy = *state.project.findSprite(id);
+        copy.name = state.project.assetOf(copy).name;
+        copy.pose.position = copy.pose.position + Vec2{offset, offset};
+        id = state.project.addSprite(copy);
+    }
+}
+
+void deleteSelected(Document::State &state)
+{
+    Project &project = state.project;
+    project.removeSprites(state.selection);
+    project.assets.removeIf([&](const Asset &asset) {
+        return std::ranges::none_of(project.sprites,
+                                    [&](const Sprite &sprite) { return sprite.asset == asset.id; });
+    });
+}
+
+void bringSelectedToFront(Document::State &state)
+{
+    std::ranges::stable_partition(state.project.sprites,
+                                  [&](const Sprite &s) { return !state.selection.contains(s.id); });
+}
+
+void sendSelectedToBack(Document::State &state)
+{
+    std::ranges::stable_partition(state.project.sprites,
+                                  [&](const Sprite &s) { return state.selection.contains(s.id); });
+}
+
+void placeSideBySide(Document::State &state, const QList<AssetId> &assets, int frame)
+{
+    Project &project = state.project;
+    const std::optional<Box> scene = boxAround(project, allSprites(project));
+    // Many sprites wrap into rows, so that they can all be in view.
+    const auto perRow =
+        static_cast<qsizetype>(std::max(4.0, std::ceil(std::sqrt(1.5 * static_cast<double>(assets.size())))));
+
+    double middle = scene ? std::round(scene->center().y) : 0;
+    for (qsizetype first = 0; first < assets.size(); first += perRow) {
+        const QList<AssetId> row = assets.mid(first, perRow);
+        int rowHeight = 0;
+        for (const AssetId id : row)
+            rowHeight = std::max(rowHeight, project.findAsset(id)->frames[frame].art.size().height());
+        const double gap = std::max(4, rowHeight / 8);
+        const double halfHeight = std::ceil(rowHeight / 2.0);
+        middle += first > 0 ? halfHeight + gap : 0;
+
+        const int firstWidth = project.findAsset(assets.first())->frames[frame].art.size().width();
+        double left = scene ? std::ceil(scene->right) + gap : -std::floor(firstWidth / 2.0);
+        for (const AssetId id : row) {
+            const Asset &asset = *project.findAsset(id);
+            const Frame &shown = asset.frames[frame];
+            const Vec2 corner{left, middle - std::floor(shown.art.size().height() / 2.0)};
+            left += shown.art.size().width() + gap;
+            state.selection = {project.addSprite({.name = asset.name,
+                                                  .asset = id,
+                                                  .frame = frame,
+                                                  .pose = {.position = corner + shown.pivot()}})};
+        }
+        middle += halfHeight;
+    }
+}
+
+std::optional<Box> boxAround(const Project &project, const QList<SpriteId> &sprites)
+{
+    std::optional<Box> all;
+    for (const SpriteId id : sprites) {
+        const Box box = project.posed(*project.findSprite(id)).box();
+        all = all.value_or(box).united(box);
+    }
+    return all;
+}
+
+QList<SpriteId> allSprites(const Project &project)
+{
+    QList<SpriteId> ids;
+    for (const Sprite &sprite : project.sprites)
+        ids.append(sprite.id);
+    return ids;
+}
+
+} // namespace hitlab::edits

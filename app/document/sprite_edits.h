@@ -1,0 +1,28 @@
+#pragma once
+
+// Changes to the scene that menus, panels and tools share.
+
+#include "app/document/document.h"
+
+namespace hitlab::edits {
+
+Document::Change eachSelectedPose(std::function<void(Pose &)> change);
+Document::Change moveSelected(Vec2 by);
+/// About each sprite's pivot. The angle stays in (-180, 180].
+Document::Change rotateSelected(double degrees);
+double normalizedAngle(double degrees);
+
+void duplicateSelected(Document::State &state);
+/// An asset goes with its last sprite.
+void deleteSelected(Document::State &state);
+void bringSelectedToFront(Document::State &state);
+void sendSelectedToBack(Document::State &state);
+
+/// Adds a sprite of each asset to the right of the scene, side by side, and selects the last.
+void placeSideBySide(Document::State &state, const QList<AssetId> &assets, int frame = 0);
+
+/// The box around these sprites; nothing when there are none.
+std::optional<Box> boxAround(const Project &project, const QList<SpriteId> &sprites);
+QList<SpriteId> allSprites(const Project &project);
+
+} // namespace hitlab::edits

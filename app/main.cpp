@@ -1,0 +1,69 @@
+#include "app/cli/command_line.h"
+#include "app/window/main_window.h"
+#include "core/base/text.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QLoggingCategory>
+
+namespace {
+
+int runCommand(char *program, const QStringList &arguments)
+{
+    // Text in pictures and in SVG files needs a QGuiApplication, but no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+
+    // Standard error is for our messages. Qt's remarks on the desktop and its decoders' name no file.
+    QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
+    // Qt must not take flags such as --style for its own.
+    int count = 1;
+    const QGuiApplication application(count, &program);
+
+    QFile out;
+    QFile err;
+    if (!out.open(1, QIODevice::WriteOnly | QIODevice::Unbuffered)
+        || !err.open(2, QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return hitlab::cli::exitBadInput;
+    return hitlab::cli::run(arguments, out, err);
+}
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int runEditor(char *program, const QStringList &files)
+{
+    if (!hasDisplay()) {
+        const QString message = hitlab::Tr::tr("hitlab: the editor needs a display, and there is none; "
+                                               "'hitlab --help' lists the commands that need none\n");
+        std::fputs(qUtf8Printable(message), stderr);
+        return hitlab::cli::exitBadInput;
+    }
+    int count = 1;
+    const QApplication application(count, &program);
+    hitlab::MainWindow window;
+    window.show();
+    window.start(files);
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    QCoreApplication::setOrganizationName("Hitlab");
+    QCoreApplication::setApplicationName("Hitlab");
+    QCoreApplication::setApplicationVersion(HITLAB_VERSION);
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments.append(QString::fromLocal8Bit(argv[i]));
+    return hitlab::cli::wantsCommandLine(arguments) ? runCommand(argv[0], arguments)
+                                                    : runEditor(argv[0], arguments);
+}

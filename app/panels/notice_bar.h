@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/style/widgets.h"
+
+#include <functional>
+
+class QPushButton;
+
+namespace hitlab {
+
+struct Notice {
+    /// Info, Warning or Error.
+    Tone tone = Tone::Info;
+    /// Plain text, one message each.
+    QStringList lines;
+    /// A button that acts on the notice and closes it; none when the text is empty.
+    QString actionText;
+    std::function<void()> action;
+};
+
+/// A message over the top of the canvas. It blocks nothing, and stays until it is closed or replaced.
+class NoticeBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    NoticeBar();
+
+    void post(const Notice &notice);
+    /// Errors, then warnings. With neither, an earlier notice is cleared.
+    void postProblems(const QStringList &errors, const QStringList &warnings = {});
+    void clear();
+    /// All of it, also when the bar shows only the first lines.
+    QString text() const { return m_notice.lines.join(u'\n'); }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void showAllLines();
+
+    Notice m_notice;
+    QLabel *m_icon;
+    PlainLabel *m_label;
+    QPushButton *m_action;
+    QPushButton *m_more;
+};
+
+} // namespace hitlab

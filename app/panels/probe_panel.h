@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/document/evaluator.h"
+#include "app/style/widgets.h"
+
+class QTableWidget;
+
+namespace hitlab {
+
+/// Each sprite's alpha under the probe, and what Flash's BitmapData.hitTest says there.
+class ProbePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ProbePanel(Evaluator &evaluator);
+
+private:
+    void follow();
+
+    const Evaluator &m_evaluator;
+    PlainLabel *m_place;
+    QTableWidget *m_table;
+};
+
+} // namespace hitlab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/document/document.h"
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace hitlab {
+
+class PlainLabel;
+
+/// The editors of the current sprite under its name, or a hint while there is none.
+class PropertiesPanel : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit PropertiesPanel(const Document &document);
+
+    void addEditor(QWidget *editor);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+private:
+    void follow();
+
+    const Document &m_document;
+    PlainLabel *m_title;
+    QWidget *m_editors;
+    QVBoxLayout *m_editorLayout;
+};
+
+} // namespace hitlab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/document/evaluator.h"
+#include "app/style/theme.h"
+
+#include <QTableWidget>
+
+namespace hitlab {
+
+Tone toneOf(const MethodResult &result);
+
+/// Every method's verdict, work and time, in groups. It is as tall as its rows and never scrolls.
+class VerdictTable : public QTableWidget
+{
+    Q_OBJECT
+
+public:
+    enum Column { NameColumn, VerdictColumn, WorkColumn, TimeColumn, ColumnCount };
+
+    explicit VerdictTable(Evaluator &evaluator);
+
+    /// The table's row for an index into allMethods().
+    int rowOf(size_t method) const { return m_rowOfMethod[method]; }
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void addRows();
+    void sizeColumns();
+    void follow();
+    void showRow(int row, const VerdictRow &verdict);
+
+    Evaluator &m_evaluator;
+    std::vector<int> m_rowOfMethod;
+    int m_widthNeeded = 0;
+};
+
+} // namespace hitlab

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/style/theme.h"
+
+#include <QIcon>
+
+namespace hitlab {
+
+/// resources/icons/NAME.svg, with its "currentColor" following the palette, sharp at any pixel ratio.
+QIcon icon(const QString &name, Tone tone = Tone::Plain);
+
+/// The image centred in a square. Small art is enlarged without smoothing.
+QPixmap thumbnail(const QImage &image, int logicalSide, double pixelRatio);
+
+} // namespace hitlab

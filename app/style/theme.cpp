@@ -1,0 +1,84 @@
+#include "app/style/theme.h"
+
+#include <QApplication>
+#include <QStyle>
+
+namespace hitlab {
+namespace {
+
+QColor mixedColor(const QColor &from, const QColor &to, float share)
+{
+    const auto mix = [share](float a, float b) { return a + (b - a) * share; };
+    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
+                            mix(from.blueF(), to.blueF()));
+}
+
+QPalette paletteFrom(const QColor &window, const QColor &base, const QColor &button, const QColor &text)
+{
+    QPalette palette(button, window);
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, mixedColor(base, window, 0.6F));
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::Highlight, QColor(0x2F6FD0));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::PlaceholderText, mixedColor(text, base, 0.5F));
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, mixedColor(text, window, 0.6F));
+    }
+    palette.setColor(QPalette::Link, toneColor(Tone::Info, palette));
+    return palette;
+}
+
+} // namespace
+
+void applyTheme(Theme theme)
+{
+    // Native styles ignore much of a palette, so our own two use Fusion.
+    static const QString systemStyle = QApplication::style()->name();
+    const QString style = theme == Theme::System ? systemStyle : QStringLiteral("fusion");
+    if (QApplication::style()->name() != style)
+        QApplication::setStyle(style);
+
+    if (theme == Theme::Light)
+        QApplication::setPalette(paletteFrom(0xF1F2F4, 0xFFFFFF, 0xF1F2F4, 0x1B1F24));
+    else if (theme == Theme::Dark)
+        QApplication::setPalette(paletteFrom(0x2D3138, 0x22252B, 0x3A3F48, 0xE6E9ED));
+    else
+        QApplication::setPalette(QPalette()); // It sets no role, so all come from the system.
+}
+
+bool isDark(const QPalette &palette)
+{
+    return palette.color(QPalette::Window).lightness() < 128;
+}
+
+QColor toneColor(Tone tone, const QPalette &palette)
+{
+    const auto either = [&](QRgb onLight, QRgb onDark) { return QColor(isDark(palette) ? onDark : onLight); };
+    switch (tone) {
+    case Tone::Plain:
+        break;
+    case Tone::Muted:
+        return mixedColor(palette.color(QPalette::Text), palette.color(QPalette::Base), 0.38F);
+    case Tone::Hit:
+        return either(0xC20E68, 0xFF6FB5);
+    case Tone::FalseHit:
+    case Tone::Warning:
+        return either(0xA84B00, 0xFFB454);
+    case Tone::FalseMiss:
+    case Tone::Info:
+        return either(0x0B5CAD, 0x7DBBFF);
+    case Tone::Error:
+        return either(0xB3261E, 0xFF8A80);
+    }
+    return palette.color(QPalette::Text);
+}
+
+QColor toneBackground(Tone tone, const QPalette &palette)
+{
+    return mixedColor(palette.color(QPalette::Base), toneColor(tone, palette), 0.12F);
+}
+
+} // namespace hitlab

@@ -1,0 +1,87 @@
+#include "app/style/widgets.h"
+
+#include <QPainter>
+
+namespace hitlab {
+
+PlainLabel::PlainLabel(Overflow overflow, Tone tone, const QString &text) : m_overflow(overflow), m_tone(tone)
+{
+    setTextFormat(Qt::PlainText);
+    setText(text);
+    setWordWrap(overflow == Overflow::Wrap);
+    if (overflow != Overflow::Widen) {
+        QSizePolicy policy = sizePolicy();
+        policy.setHorizontalPolicy(QSizePolicy::Ignored);
+        setSizePolicy(policy);
+    }
+}
+
+void PlainLabel::setTone(Tone tone)
+{
+    m_tone = tone;
+    update();
+}
+
+void PlainLabel::setBold(double sizeFactor)
+{
+    QFont bold = font();
+    bold.setBold(true);
+    if (bold.pointSizeF() > 0)
+        bold.setPointSizeF(bold.pointSizeF() * sizeFactor);
+    setFont(bold);
+}
+
+void PlainLabel::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setPen(toneColor(m_tone, palette()));
+    const QRect area = contentsRect();
+    const bool elide = m_overflow == Overflow::Elide;
+    painter.drawText(area, alignment().toInt() | (wordWrap() ? Qt::TextWordWrap : Qt::TextSingleLine),
+                     elide ? fontMetrics().elidedText(text(), Qt::ElideRight, area.width()) : text());
+}
+
+NumberField::NumberField(const QString &name, double minimum, double maximum, int decimals)
+{
+    setAccessibleName(name);
+    setToolTip(name);
+    setDecimals(decimals);
+    setRange(minimum, maximum);
+    setKeyboardTracking(false);
+    setCorrectionMode(CorrectToNearestValue);
+}
+
+void NumberField::showValue(double value)
+{
+    // Setting even the same value would wipe what is being typed.
+    if (textFromValue(value) == textFromValue(this->value()))
+        return;
+    const QSignalBlocker blocker(this);
+    setValue(value);
+}
+
+QSize NumberField::sizeHint() const
+{
+    return {fontMetrics().horizontalAdvance("-000.0") + 24, QDoubleSpinBox::sizeHint().height()};
+}
+
+QString NumberField::textFromValue(double value) const
+{
+    QString text = QDoubleSpinBox::textFromValue(value);
+    const QString point = locale().decimalPoint();
+    while (text.contains(point) && (text.endsWith(locale().zeroDigit()) || text.endsWith(point)))
+        text.chop(1);
+    return text;
+}
+
+QString plainToolTip(const QString &text)
+{
+    return "<qt>" + text.toHtmlEscaped().replace(u'\n', QLatin1String("<br>")) + "</qt>";
+}
+
+QString plainMenuText(QString text)
+{
+    return text.replace(u'&', QLatin1String("&&"));
+}
+
+} // namespace hitlab

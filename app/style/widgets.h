@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/style/theme.h"
+
+#include <QDoubleSpinBox>
+#include <QLabel>
+
+namespace hitlab {
+
+/// A label that never takes its text for markup, in a colour that follows the palette.
+class PlainLabel : public QLabel
+{
+public:
+    enum class Overflow { Widen, Wrap, Elide };
+
+    explicit PlainLabel(Overflow overflow = Overflow::Widen, Tone tone = Tone::Plain,
+                        const QString &text = {});
+
+    void setTone(Tone tone);
+    void setBold(double sizeFactor = 1);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Overflow m_overflow;
+    Tone m_tone;
+};
+
+/// A spin box that shows no trailing zeros and reports a value when it is entered, not on each key.
+class NumberField : public QDoubleSpinBox
+{
+public:
+    NumberField(const QString &name, double minimum, double maximum, int decimals);
+
+    /// Shows a value without reporting it.
+    void showValue(double value);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    QString textFromValue(double value) const override;
+};
+
+/// Tool tips guess at markup, so users' text is escaped.
+QString plainToolTip(const QString &text);
+/// A menu or a button would take "&" for a mnemonic.
+QString plainMenuText(QString text);
+
+} // namespace hitlab

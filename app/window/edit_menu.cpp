@@ -1,0 +1,60 @@
+#include "app/document/sprite_edits.h"
+#include "app/window/import_flow.h"
+#include "app/window/menus.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenuBar>
+
+namespace hitlab {
+namespace {
+
+void addHistoryActions(Document &document, QMenu &menu)
+{
+    QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
+    for (const QKeySequence &usual : {QKeySequence(Tr::tr("Ctrl+Shift+Z")), QKeySequence(Tr::tr("Ctrl+Y"))}) {
+        if (!redoKeys.contains(usual))
+            redoKeys.append(usual);
+    }
+    QAction *undo =
+        addAction(menu, {"undo", Tr::tr("&Undo"), {QKeySequence::Undo}}, [&document] { document.undo(); });
+    QAction *redo = addAction(menu, {"redo", Tr::tr("&Redo"), redoKeys}, [&document] { document.redo(); });
+
+    const QUndoStack &history = document.history();
+    const auto follow = [undo, redo, &history] {
+        undo->setEnabled(history.canUndo());
+        redo->setEnabled(history.canRedo());
+        undo->setText(Tr::tr("&Undo %1").arg(history.undoText()).trimmed());
+        redo->setText(Tr::tr("&Redo %1").arg(history.redoText()).trimmed());
+    };
+    QObject::connect(&history, &QUndoStack::indexChanged, undo, follow);
+    follow();
+}
+
+} // namespace
+
+QMenu &addEditMenu(const Workbench &bench, ImportFlow &imports)
+{
+    Document &document = bench.document;
+    QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&Edit"));
+    addHistoryActions(document, menu);
+    menu.addSeparator();
+
+    addAction(menu, {"paste", Tr::tr("&Paste Image or Files"), {QKeySequence::Paste}},
+              [&imports] { imports.importData(QGuiApplication::clipboard()->mimeData()); });
+    bench.enableWithSelection(
+        addAction(menu, {"duplicate", Tr::tr("Dup&licate"), {QKeySequence(Tr::tr("Ctrl+D"))}},
+                  [&document] { document.edit(Tr::tr("Duplicate"), edits::duplicateSelected); }));
+    bench.enableWithSelection(
+        addAction(menu, {"delete", Tr::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}},
+                  [&document] { document.edit(Tr::tr("Delete"), edits::deleteSelected); }));
+    menu.addSeparator();
+    addAction(menu, {"select-all", Tr::tr("Select &All"), {QKeySequence::SelectAll}},
+              [&document] { document.select(edits::allSprites(document.project())); });
+    bench.enableWithSelection(
+        addAction(menu, {"select-none", Tr::tr("Select &None"), {QKeySequence(Tr::tr("Ctrl+Shift+A"))}},
+                  [&document] { document.select({}); }));
+    return menu;
+}
+
+} // namespace hitlab

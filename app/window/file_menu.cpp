@@ -1,0 +1,53 @@
+#include "app/document/samples.h"
+#include "app/window/file_choice.h"
+#include "app/window/import_flow.h"
+#include "app/window/menus.h"
+
+#include <QDir>
+#include <QMenuBar>
+
+namespace hitlab {
+namespace {
+
+void fillRecentMenu(QMenu &menu, ImportFlow &imports)
+{
+    menu.clear();
+    for (const QString &path : recentFiles())
+        addAction(menu, {{}, plainMenuText(QDir::toNativeSeparators(path))},
+                  [&imports, path] { imports.importFiles({path}); });
+    if (menu.isEmpty())
+        menu.addAction(Tr::tr("None yet"))->setEnabled(false);
+}
+
+} // namespace
+
+void addFileMenu(const Workbench &bench, ImportFlow &imports)
+{
+    QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&File"));
+    addAction(menu, {"new", Tr::tr("&New Scene"), {QKeySequence::New}}, [bench] {
+        bench.notices.clear();
+        bench.document.edit(Tr::tr("New Scene"), [](Document::State &state) { state = {}; });
+    });
+    addAction(menu, {"import", Tr::tr("&Import…"), {QKeySequence::Open, QKeySequence(Tr::tr("Ctrl+I"))}},
+              [&imports] { imports.chooseFiles(); });
+
+    QMenu *recent = menu.addMenu(Tr::tr("&Recent Files"));
+    recent->setObjectName("recent");
+    QObject::connect(recent, &QMenu::aboutToShow, recent,
+                     [recent, &imports] { fillRecentMenu(*recent, imports); });
+
+    QMenu &samples = *menu.addMenu(Tr::tr("Add Sa&mple"));
+    for (const SampleSprite &sample : sampleSprites())
+        addAction(samples, {{}, sample.title}, [&imports, path = sample.path] {
+            imports.importFiles({path});
+        })->setIcon(QIcon(sample.path));
+
+    menu.addSeparator();
+    addPictureActions(bench, menu);
+    menu.addSeparator();
+    addAction(menu, {"quit", Tr::tr("&Quit"), {QKeySequence(Tr::tr("Ctrl+Q"))}}, [bench] {
+        bench.window.close();
+    })->setMenuRole(QAction::QuitRole);
+}
+
+} // namespace hitlab

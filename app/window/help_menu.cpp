@@ -1,0 +1,74 @@
+#include "app/window/menus.h"
+
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTextBrowser>
+
+namespace hitlab {
+namespace {
+
+/// Shows the pages under resources/docs, which are built into the program.
+class ManualWindow final : public QMainWindow
+{
+public:
+    explicit ManualWindow(QWidget *parent) : QMainWindow(parent), m_browser(new Browser)
+    {
+        setObjectName("manualWindow");
+        setWindowTitle(Tr::tr("Hitlab Manual"));
+        m_browser->setAccessibleName(Tr::tr("Manual"));
+        m_browser->setOpenExternalLinks(true);
+        m_browser->document()->setDocumentMargin(20);
+        setCentralWidget(m_browser);
+
+        QToolBar *bar = addToolBar(Tr::tr("Navigation"));
+        bar->setMovable(false);
+        QAction *back = bar->addAction(Tr::tr("Back"), m_browser, &QTextBrowser::backward);
+        back->setEnabled(false);
+        connect(m_browser, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
+        bar->addAction(Tr::tr("Contents"), this, [this] { open("index.md"); });
+        resize(900, 680);
+    }
+
+    void open(const QString &page)
+    {
+        m_browser->setSource(QUrl("qrc:/docs/" + page));
+        show();
+        raise();
+    }
+
+private:
+    class Browser final : public QTextBrowser
+    {
+        /// Markdown cannot size a picture, so a wide one is scaled here.
+        QVariant loadResource(int type, const QUrl &name) override
+        {
+            constexpr int widest = 820;
+            QVariant resource = QTextBrowser::loadResource(type, name);
+            const QImage image =
+                type == QTextDocument::ImageResource ? QImage::fromData(resource.toByteArray()) : QImage();
+            return image.width() > widest ? image.scaledToWidth(widest, Qt::SmoothTransformation) : resource;
+        }
+    };
+
+    QTextBrowser *m_browser;
+};
+
+} // namespace
+
+void addHelpMenu(const Workbench &bench)
+{
+    QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&Help"));
+    auto *manual = new ManualWindow(&bench.window);
+    addAction(menu, {"manual", Tr::tr("&Manual"), {Qt::Key_F1}}, [manual] { manual->open("index.md"); });
+    addAction(menu, {"manual-editor", Tr::tr("Mouse and &Keys")}, [manual] { manual->open("editor.md"); });
+    addAction(menu, {"manual-methods", Tr::tr("The &Collision Methods")},
+              [manual] { manual->open("methods.md"); });
+    menu.addSeparator();
+    addAction(menu, {"about", Tr::tr("&About Hitlab")}, [bench] {
+        QMessageBox::about(&bench.window, Tr::tr("About Hitlab"),
+                           Tr::tr("Hitlab %1\nA sprite collision editor, built with Qt %2.")
+                               .arg(HITLAB_VERSION, qVersion()));
+    })->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace hitlab

@@ -1,0 +1,21 @@
+#pragma once
+
+// Each function adds one menu to the window's menu bar.
+
+#include "app/window/workbench.h"
+
+namespace hitlab {
+
+class ImportFlow;
+class SpriteList;
+
+void addFileMenu(const Workbench &bench, ImportFlow &imports);
+QMenu &addEditMenu(const Workbench &bench, ImportFlow &imports);
+QMenu &addViewMenu(const Workbench &bench);
+void addSpriteMenu(const Workbench &bench, SpriteList &list);
+void addHelpMenu(const Workbench &bench);
+
+/// The File menu's actions that save a PNG.
+void addPictureActions(const Workbench &bench, QMenu &menu);
+
+} // namespace hitlab

@@ -1,0 +1,64 @@
+#include "app/window/workbench.h"
+
+#include "app/document/sprite_edits.h"
+#include "app/style/icons.h"
+
+#include <QFile>
+
+namespace hitlab {
+namespace {
+
+QAction *newMenuAction(QMenu &menu, const ActionSpec &spec)
+{
+    QAction *action = menu.addAction(spec.text);
+    action->setObjectName(spec.id);
+    action->setShortcuts(spec.shortcuts);
+    if (QFile::exists(QStringLiteral(":/icons/%1.svg").arg(spec.id)))
+        action->setIcon(icon(spec.id));
+    if (!action->shortcut().isEmpty())
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(
+            action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    return action;
+}
+
+} // namespace
+
+void Workbench::fitScene() const
+{
+    if (const std::optional<Box> box =
+            edits::boxAround(document.project(), edits::allSprites(document.project())))
+        canvas.fit(*box);
+}
+
+void Workbench::enableWhile(QAction *action, const std::function<bool()> &condition) const
+{
+    const auto update = [action, condition] { action->setEnabled(condition()); };
+    QObject::connect(&document, &Document::changed, action, update);
+    QObject::connect(&evaluator, &Evaluator::sceneEvaluated, action, update);
+    update();
+}
+
+void Workbench::enableWithSelection(QAction *action) const
+{
+    enableWhile(action, [&open = document] { return !open.selection().isEmpty(); });
+}
+
+QAction *addAction(QMenu &menu, const ActionSpec &spec, const std::function<void()> &trigger)
+{
+    QAction *action = newMenuAction(menu, spec);
+    QObject::connect(action, &QAction::triggered, action, trigger);
+    return action;
+}
+
+QAction *addToggle(QMenu &menu, const ActionSpec &spec, bool checked, const std::function<void(bool)> &toggle)
+{
+    QAction *action = newMenuAction(menu, spec);
+    action->setCheckable(true);
+    action->setChecked(checked);
+    // An icon would hide the tick.
+    action->setIconVisibleInMenu(false);
+    QObject::connect(action, &QAction::toggled, action, toggle);
+    return action;
+}
+
+} // namespace hitlab

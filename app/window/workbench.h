@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/canvas/canvas.h"
+#include "app/document/task_runner.h"
+#include "app/panels/notice_bar.h"
+
+#include <QAction>
+#include <QMainWindow>
+#include <QMenu>
+#include <QToolBar>
+
+namespace hitlab {
+
+/// The parts of the window that actions work on. All of them outlive the actions.
+struct Workbench {
+    QMainWindow &window;
+    Document &document;
+    Evaluator &evaluator;
+    TaskRunner &tasks;
+    Canvas &canvas;
+    NoticeBar &notices;
+
+    /// Brings all sprites into view.
+    void fitScene() const;
+    /// Keeps the action enabled exactly while `condition` holds.
+    void enableWhile(QAction *action, const std::function<bool()> &condition) const;
+    void enableWithSelection(QAction *action) const;
+};
+
+struct ActionSpec {
+    /// Its object name, and the name of its icon if there is one.
+    QString id;
+    QString text;
+    QList<QKeySequence> shortcuts;
+};
+
+/// Adds an action to the menu; its tool tip shows the shortcut.
+QAction *addAction(QMenu &menu, const ActionSpec &spec, const std::function<void()> &trigger);
+QAction *addToggle(QMenu &menu, const ActionSpec &spec, bool checked,
+                   const std::function<void(bool)> &toggle);
+
+} // namespace hitlab

@@ -1,0 +1,97 @@
+#!/usr/bin/env bash
+# The set-up that app/run, tests/run and .ci/run share. Source it, then call its functions.
+# It writes only to standard error, so that a command's own output stays clean.
+
+hitlab_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+hitlab_build=$hitlab_root/build
+
+# Debian 12 package names.
+app_packages=(
+    g++ cmake ninja-build ccache pkgconf
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
+    libhwy-dev nlohmann-json3-dev
+)
+test_packages=(librapidcheck-dev)
+lint_packages=(clang-format clang-tidy git)
+
+say() {
+    echo "hitlab: $*" >&2
+}
+
+# install_packages PACKAGE...
+install_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        if [[ ! -f $hitlab_build/build.ninja ]]; then
+            say "this system has no apt, so nothing is installed for you. Hitlab needs what these"
+            say "Debian packages hold (C++20, CMake 3.22 and Qt 6.4 or newer): $*"
+        fi
+        return
+    fi
+
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    say "installing ${missing[*]}"
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            say "there is no sudo here. As root, run: apt-get install ${missing[*]}"
+            exit 2
+        fi
+        as_root=(sudo)
+    fi
+    # One unreachable source must not stop an install that the others can serve.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# configure FOLDER NAME=VALUE...: runs CMake unless the folder already has these settings.
+configure() {
+    local folder=$1 setting current=true launcher=() log
+    shift
+    [[ -f $folder/build.ninja ]] || current=false
+    for setting in "$@"; do
+        grep -qsx "${setting%%=*}:[A-Z]*=${setting#*=}" "$folder/CMakeCache.txt" || current=false
+    done
+    $current && return
+
+    # A folder that plain CMake made with another generator cannot be reused.
+    if [[ -f $folder/CMakeCache.txt ]] && ! grep -q '^CMAKE_GENERATOR:INTERNAL=Ninja$' "$folder/CMakeCache.txt"; then
+        rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
+    fi
+    command -v ccache >/dev/null && launcher=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+    if ! log=$(cmake -S "$hitlab_root" -B "$folder" -G Ninja "${launcher[@]}" "${@/#/-D}" 2>&1); then
+        echo "$log" >&2
+        exit 2
+    fi
+}
+
+# build FOLDER TARGET...: silent when there is nothing to do.
+build() {
+    local folder=$1 line
+    shift
+    # These let ccache work with precompiled headers.
+    export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+    cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$@" </dev/null 2>&1 |
+        while IFS= read -r line; do
+            [[ $line == "ninja: no work to do." || $line == *"Re-checking globbed"* ]] || echo "$line" >&2
+        done
+    ((PIPESTATUS[0] == 0)) || exit 2
+}
+
+# Holds other runs back while this one sets up, where flock exists.
+lock_build() {
+    mkdir -p "$hitlab_build"
+    if command -v flock >/dev/null; then
+        exec 9>"$hitlab_build/.lock"
+        flock 9
+    fi
+}
+
+unlock_build() {
+    exec 9>&-
+}
