@@ -1,0 +1,41 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_package(hwy 1.0 REQUIRED)
+
+add_executable(hitlab_tests
+    app/canvas_test.cpp
+    app/gestures_test.cpp
+    app/window_test.cpp
+    cli/commands_test.cpp
+    core/bit_mask_test.cpp
+    core/classic_methods_test.cpp
+    core/exact_test.cpp
+    core/flash_recorded_test.cpp
+    core/layers_test.cpp
+    core/methods_test.cpp
+    core/shape_methods_test.cpp
+    core/still_images_test.cpp
+    support/editor.cpp
+    support/main.cpp
+    support/scratch.cpp
+    support/sprites.cpp
+)
+hitlab_target(hitlab_tests)
+set_target_properties(hitlab_tests PROPERTIES AUTOMOC ON)
+target_link_libraries(hitlab_tests PRIVATE hitlab_app Qt6::Test rapidcheck hwy::hwy)
+target_compile_definitions(hitlab_tests PRIVATE
+    HITLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HITLAB_PROGRAM="$<TARGET_FILE:hitlab>")
+target_precompile_headers(hitlab_tests PRIVATE
+    <QApplication> <QImage> <QMainWindow> <QTest> <mutex> <rapidcheck.h> <span>)
+# Optimising the tests themselves would take longer than running them.
+target_compile_options(hitlab_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+add_dependencies(hitlab_tests hitlab)
+
+# Each NAME_test.cpp is one suite, which ctest runs as NAME.
+get_target_property(sources hitlab_tests SOURCES)
+foreach(source IN LISTS sources)
+    if(source MATCHES "([a-z_]+)_test\\.cpp$")
+        add_test(NAME ${CMAKE_MATCH_1} COMMAND hitlab_tests ${CMAKE_MATCH_1})
+        set_tests_properties(${CMAKE_MATCH_1} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+    endif()
+endforeach()

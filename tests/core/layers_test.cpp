@@ -1,0 +1,82 @@
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QDirIterator>
+#include <QLibraryInfo>
+#include <QRegularExpression>
+
+namespace hitlab::test {
+
+/// Holds the code to the layer map in resources/docs/architecture.md.
+class LayersTest : public QObject
+{
+    Q_OBJECT
+
+    /// The row of each folder in that map.
+    static QMap<QString, int> rowsOfFolders()
+    {
+        const QString page = contentsOf(HITLAB_SOURCE_DIR "/resources/docs/architecture.md");
+        QMap<QString, int> rows;
+        int row = 0;
+        for (const QString &line : page.split('\n').filter(QRegularExpression("^\\| `(core|app)/"))) {
+            for (const auto &match : QRegularExpression("`([^`]+?)/?`").globalMatch(line.section('|', 1, 1)))
+                rows[match.captured(1)] = row;
+            ++row;
+        }
+        return rows;
+    }
+
+    /// Each source file, by its path from the root, with what it includes.
+    static QMap<QString, QStringList> includesOfFiles()
+    {
+        const QDir root(HITLAB_SOURCE_DIR);
+        const QRegularExpression include("#include [\"<]([^\">]+)");
+        QMap<QString, QStringList> includes;
+        for (const char *top : {"core", "app"}) {
+            for (QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QString text = contentsOf(files.next());
+                for (const auto &match : include.globalMatch(text))
+                    includes[root.relativeFilePath(files.filePath())].append(match.captured(1));
+            }
+        }
+        return includes;
+    }
+
+private slots:
+    void foldersIncludeOnlyFromRowsAbove()
+    {
+        const QMap<QString, int> rows = rowsOfFolders();
+        const QMap<QString, QStringList> includes = includesOfFiles();
+        QVERIFY(includes.size() > 50);
+        for (const auto &[file, headers] : includes.asKeyValueRange()) {
+            const QString own = file.section('/', 0, 1);
+            QVERIFY2(rows.contains(own), qPrintable(own + " is not in the layer map"));
+            for (const QString &header : headers.filter(QRegularExpression("^(core|app|tests|\\.\\.)/"))) {
+                const QString other = header.section('/', 0, 1);
+                const bool allowed =
+                    rows.value(other, 1000) < rows[own] && (own != "app/cli" || other.startsWith("core/"));
+                QVERIFY2(other == own || allowed, qPrintable(file + " includes " + header));
+            }
+        }
+    }
+
+    void coreAndCommandsUseNoWidgets()
+    {
+        const QDir widgets(QLibraryInfo::path(QLibraryInfo::HeadersPath) + "/QtWidgets");
+        QVERIFY(widgets.exists("QWidget"));
+        const QMap<QString, QStringList> includes = includesOfFiles();
+        for (const QString &file : includes.keys().filter(QRegularExpression("^(core|app/cli)/"))) {
+            for (const QString &header : includes[file])
+                QVERIFY2(header != "QPixmap" && !widgets.exists(header),
+                         qPrintable(file + " includes " + header));
+        }
+    }
+};
+
+HITLAB_SUITE(LayersTest)
+
+} // namespace hitlab::test
+
+#include "layers_test.moc"

@@ -1,0 +1,116 @@
+#include "core/import/import.h"
+#include "tests/support/scratch.h"
+#include "tests/support/sprites.h"
+#include "tests/support/suite.h"
+
+#include <QStringEncoder>
+#include <QtEndian>
+
+namespace hitlab::test {
+
+class StillImagesTest : public QObject
+{
+    Q_OBJECT
+
+    Scratch m_scratch;
+    const QStringList m_shape{"#..#.", ".##+.", "....#"};
+
+private slots:
+    void theContentDecidesTheFormat_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("format");
+        QTest::newRow("png") << "a.png" << QByteArray("png");
+        QTest::newRow("tiff") << "a.tif" << QByteArray("tiff");
+        QTest::newRow("webp") << "a.webp" << QByteArray("webp");
+        QTest::newRow("wrong extension") << "a.jpg" << QByteArray("png");
+        QTest::newRow("no extension") << "a" << QByteArray("png");
+        QTest::newRow("upper case, spaces, Chinese") << "我的 精灵.PNG" << QByteArray("png");
+        QTest::newRow("@2x") << "a@2x.png" << QByteArray("png");
+    }
+
+    void theContentDecidesTheFormat()
+    {
+        QFETCH(const QString, name);
+        QFETCH(const QByteArray, format);
+        const Result<Imported> imported =
+            importAsset(m_scratch.write(name, encoded(imageOf(m_shape), format)));
+        VERIFY_OK(imported);
+        const Frame &frame = imported->asset.frames.first();
+        QCOMPARE(frame.name, name);
+        QCOMPARE(rowsOf(frame.art.image()), rowsOf(imageOf(m_shape)));
+        QCOMPARE(qAlpha(frame.art.image().pixel(3, 1)), 128);
+        QCOMPARE(frame.art.image().devicePixelRatio(), 1.0);
+        QCOMPARE(frame.pivot(), (Vec2{2, 1}));
+    }
+
+    void svgIsDrawnAtItsOwnSize()
+    {
+        const QString svg = "<?xml version='1.0' encoding='UTF-16'?><svg xmlns='http://www.w3.org/2000/svg' "
+                            "width='4' height='2'>"
+                            "<rect x='1' width='2' height='1'/></svg>";
+        const QByteArray utf16 =
+            QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom).encode(svg);
+        for (const QByteArray &bytes : {svg.toUtf8(), utf16}) {
+            const Result<Imported> imported = importAsset(m_scratch.write("a.svg", bytes));
+            VERIFY_OK(imported);
+            QCOMPARE(rowsOf(imported->asset.frames.first().art.image()), (QStringList{".##.", "...."}));
+        }
+    }
+
+    void aFileCutAnywhereIsRefused()
+    {
+        const QImage image = Dice(4).image().scaled(20, 14);
+        for (const char *format : {"png", "jpeg", "bmp", "webp", "ppm"}) {
+            const QByteArray whole = encoded(image, format);
+            const QString name = QStringLiteral("cut.") + format;
+            VERIFY_OK(importAsset(m_scratch.write(name, whole)));
+            for (qsizetype size = whole.size() - 2; size > 0; size -= 7) {
+                const QString error = errorOf(importAsset(m_scratch.write(name, whole.left(size))));
+                QVERIFY2(error.contains(name) && error.contains("cut off"),
+                         qPrintable(QStringLiteral("%1 at %2: %3").arg(name).arg(size).arg(error)));
+            }
+        }
+    }
+
+    void whatIsNoImageSaysWhy()
+    {
+        VERIFY_CONTAINS(errorOf(importAsset(m_scratch.path("gone.png"))), "gone.png: no such file");
+        VERIFY_CONTAINS(errorOf(importAsset(m_scratch.write("empty.png", QByteArray()))),
+                        "empty.png: the file is empty");
+        VERIFY_CONTAINS(errorOf(importAsset(m_scratch.write("notes.doc", QByteArray("hello")))),
+                        "notes.doc: this is not an image");
+        VERIFY_CONTAINS(errorOf(importAsset(m_scratch.path())), "folder");
+    }
+
+    void aSizePastTheLimitIsRefusedFromTheHeader()
+    {
+        const auto claiming = [&](quint32 width, quint32 height) {
+            QByteArray bytes = encoded(solidImage(1, 1));
+            qToBigEndian(width, bytes.data() + 16);
+            qToBigEndian(height, bytes.data() + 20);
+            return errorOf(importAsset(m_scratch.write("huge.png", bytes)));
+        };
+        VERIFY_CONTAINS(claiming(16'385, 1), "16,384 px a side");
+        VERIFY_CONTAINS(claiming(8193, 8192), "8192 x 8192");
+        VERIFY_CONTAINS(claiming(4'000'000'000, 4'000'000'000), "limit");
+        const QByteArray svg = "<svg xmlns='http://www.w3.org/2000/svg' width='99999' height='99999'/>";
+        VERIFY_CONTAINS(errorOf(importAsset(m_scratch.write("huge.svg", svg))), "limit");
+    }
+
+    void anImagePastQtsOwnLimitOpens()
+    {
+        QImage large(6000, 6000, QImage::Format_Mono);
+        large.fill(1);
+        const Result<Imported> imported =
+            importAsset(m_scratch.write("large.png", large.convertToFormat(QImage::Format_RGB32)));
+        VERIFY_OK(imported);
+        QCOMPARE(imported->asset.silhouette(0)->solidCount(), 36'000'000);
+    }
+};
+
+HITLAB_SUITE(StillImagesTest)
+
+} // namespace hitlab::test
+
+#include "still_images_test.moc"

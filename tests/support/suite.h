@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/geometry/primitives.h"
+
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace hitlab::test {
+
+/// Makes a suite known under its file's name, without "_test.cpp".
+bool registerSuite(const char *file, std::function<std::unique_ptr<QObject>()> make);
+
+/// A path under the folder that HITLAB_SHARED names; empty without it, and then ctest shows a skip.
+QString sharedPath(const QString &relative);
+
+/// The error's message, or nothing for a value.
+template <typename T>
+QString errorOf(const Result<T> &result)
+{
+    return result ? QString() : result.error().message;
+}
+
+} // namespace hitlab::test
+
+namespace hitlab {
+
+// For QCOMPARE's messages.
+char *toString(const IntRect &rect);
+char *toString(const Vec2 &point);
+
+} // namespace hitlab
+
+#define HITLAB_SUITE(Class)                                                                                  \
+    const bool registered##Class =                                                                           \
+        hitlab::test::registerSuite(__FILE__, [] { return std::make_unique<Class>(); });
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+#define VERIFY_OK(result) QVERIFY2(bool(result), qPrintable(hitlab::test::errorOf(result)))
