@@ -50,14 +50,14 @@ void deleteSelected(Document::State &state)
 
 void bringSelectedToFront(Document::State &state)
 {
-    std::ranges::stable_partition(state.project.sprites,
-                                  [&](const Sprite &s) { return !state.selection.contains(s.id); });
+    std::stable_partition(state.project.sprites.begin(), state.project.sprites.end(),
+                          [&](const Sprite &s) { return !state.selection.contains(s.id); });
 }
 
 void sendSelectedToBack(Document::State &state)
 {
-    std::ranges::stable_partition(state.project.sprites,
-                                  [&](const Sprite &s) { return state.selection.contains(s.id); });
+    std::stable_partition(state.project.sprites.begin(), state.project.sprites.end(),
+                          [&](const Sprite &s) { return state.selection.contains(s.id); });
 }
 
 void placeSideBySide(Document::State &state, const QList<AssetId> &assets, int frame)

@@ -76,7 +76,7 @@ QPixmap thumbnail(const QImage &image, int logicalSide, double pixelRatio)
     const int longest = std::max({image.width(), image.height(), 1});
     QImage scaled = image;
     if (longest <= side) {
-        scaled = image.scaled(image.size() * (side / longest));
+        scaled = image.scaled(QSize(image.width() * (side / longest), image.height() * (side / longest)));
     } else {
         // A quick first step keeps a huge image from stalling the list.
         const auto fitting = [&](int length) {
