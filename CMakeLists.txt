@@ -3,6 +3,7 @@ project(hitlab VERSION 0.1.0 DESCRIPTION "A sprite collision editor" LANGUAGES C
 
 option(BUILD_TESTING "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(HITLAB_WERROR "Treat warnings as errors" OFF)
+option(HITLAB_FUZZ "Build the libFuzzer targets, with Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -31,10 +32,19 @@ function(hitlab_target target)
     endif()
 endfunction()
 
+if(HITLAB_FUZZ)
+    add_compile_definitions(FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION QT_FORCE_ASSERTS _GLIBCXX_ASSERTIONS)
+    add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(BUILD_TESTING OR HITLAB_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()

@@ -1,11 +1,17 @@
 find_package(hwy 1.0 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(GIF 5.1 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(hitlab_decoders REQUIRED IMPORTED_TARGET libwebpdemux stb)
 
 add_library(hitlab_core STATIC
     base/files.cpp
     base/json.cpp
+    base/json_fields.cpp
     base/json_parser.cpp
     base/limits.cpp
+    base/natural_order.cpp
     base/text.cpp
     base/text_encoding.cpp
     base/xml.cpp
@@ -40,18 +46,38 @@ add_library(hitlab_core STATIC
     geometry/pose.cpp
     geometry/primitives.cpp
     geometry/separation.cpp
+    import/apng.cpp
+    import/aseprite/file.cpp
+    import/aseprite/renderer.cpp
+    import/atlas.cpp
+    import/color_key.cpp
+    import/compositing.cpp
+    import/formats/aseprite.cpp
     import/formats/bmp.cpp
+    import/formats/gif.cpp
     import/formats/jpeg.cpp
+    import/formats/json_atlas.cpp
+    import/formats/libgdx.cpp
     import/formats/other_image.cpp
+    import/formats/plist.cpp
     import/formats/png.cpp
+    import/formats/sparrow.cpp
     import/formats/svg.cpp
+    import/formats/tga.cpp
+    import/formats/webp.cpp
+    import/guessed_animations.cpp
     import/import.cpp
     import/importer.cpp
+    import/page_finder.cpp
     import/png_chunks.cpp
     import/qt_image.cpp
+    import/slicing.cpp
+    import/slicing_guess.cpp
+    import/tags.cpp
     mask/bit_mask.cpp
     mask/block_pyramid.cpp
     mask/faint_rim.cpp
+    mask/islands.cpp
     mask/sampler.cpp
     mask/silhouette.cpp
     mask/word_kernels.cpp
@@ -67,7 +93,7 @@ add_library(hitlab::core ALIAS hitlab_core)
 hitlab_target(hitlab_core)
 target_link_libraries(hitlab_core
     PUBLIC Qt6::Core Qt6::Gui
-    PRIVATE hwy::hwy nlohmann_json::nlohmann_json)
+    PRIVATE hwy::hwy nlohmann_json::nlohmann_json ZLIB::ZLIB GIF::GIF PkgConfig::hitlab_decoders)
 target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap> <QSet> <mutex> <span>)
 
 # Highway includes this file once more for each instruction set.

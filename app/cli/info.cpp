@@ -13,6 +13,20 @@ Json animationJson(const Animation &animation)
                         {"frames", Json::Array(animation.frames.begin(), animation.frames.end())}};
 }
 
+Json slicesJson(const QList<Slice> &slices)
+{
+    Json::Array list;
+    for (const Slice &slice : slices) {
+        Json::Array keys;
+        for (const auto &[frame, key] : slice.keys.asKeyValueRange())
+            keys.emplace_back(Json::Object{{"frame", frame},
+                                           {"box", toJson(key.area)},
+                                           {"pivot", key.pivot ? toJson(*key.pivot) : Json()}});
+        list.emplace_back(Json::Object{{"name", slice.name}, {"keys", std::move(keys)}});
+    }
+    return list;
+}
+
 Result<Report> runInfo(const Arguments &arguments)
 {
     const Result<Subject> subject = loadSubject(arguments.inputs.first(), arguments);
@@ -53,7 +67,10 @@ Result<Report> runInfo(const Arguments &arguments)
     QString text = tableText(frameRows);
     if (!animations.empty())
         text += u'\n' + tableText(animationRows);
-    return Report{Json::Object{{"frames", std::move(frames)}, {"animations", std::move(animations)}}, text};
+    return Report{Json::Object{{"frames", std::move(frames)},
+                               {"animations", std::move(animations)},
+                               {"slices", slicesJson(asset.slices)}},
+                  text};
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "app/cli/values.h"
 #include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/import/color_key.h"
 #include "core/import/import.h"
 
 namespace hitlab::cli {
@@ -90,21 +92,55 @@ Status applyPose(Subject &subject, const QString &text)
     return checkPose(subject.pose, subject.asset.frames[subject.frame.value_or(0)].art.size());
 }
 
+Result<Slicing> slicingFrom(const Arguments &arguments)
+{
+    if (!arguments.has("grid")) {
+        if (arguments.has("margin") || arguments.has("spacing"))
+            return Error{Tr::tr("--margin and --spacing need --grid")};
+        return arguments.has("islands") ? Slicing(IslandSlicing{}) : Unsliced{};
+    }
+    if (arguments.has("islands"))
+        return Error{Tr::tr("give --grid or --islands, not both")};
+
+    const QStringList sides = arguments.value("grid").toLower().split(u'x');
+    const Result<int> width = parseWholeNumber(sides.first(), 1, limits::imageSide);
+    const Result<int> height = parseWholeNumber(sides.last(), 1, limits::imageSide);
+    if (sides.size() != 2 || !width || !height)
+        return arguments.badValue(
+            "grid", {Tr::tr("expected WxH, such as 32x32, with sides from 1 to %1").arg(limits::imageSide)});
+    const Result<int> margin = wholeNumberFlag(arguments, "margin", 0, limits::imageSide);
+    const Result<int> spacing = wholeNumberFlag(arguments, "spacing", 0, limits::imageSide);
+    if (!margin || !spacing)
+        return (margin ? spacing : margin).error();
+    return Slicing(GridSlicing{{*width, *height}, *margin, *spacing});
+}
+
 } // namespace
 
 QList<Flag> importFlags()
 {
-    return {{"threshold", "N", Tr::tr("A pixel is solid from this alpha up, 1 to 255 (default 1)")}};
+    return {{"threshold", "N", Tr::tr("A pixel is solid from this alpha up, 1 to 255 (default 1)")},
+            {"key", "COLOUR", Tr::tr("Make this colour transparent, such as '#ff00ff'")},
+            {"grid", "WxH", Tr::tr("Slice a sheet into cells of this size")},
+            {"margin", "N", Tr::tr("Pixels before the grid's first cell")},
+            {"spacing", "N", Tr::tr("Pixels between the grid's cells")},
+            {"islands", {}, Tr::tr("Slice a sheet into one frame for each island of pixels")}};
 }
 
 Result<ImportSettings> importSettingsFrom(const Arguments &arguments)
 {
-    ImportSettings settings;
-    if (arguments.has("threshold")) {
-        const Result<int> threshold = parseWholeNumber(arguments.value("threshold"), 1, 255);
-        if (!threshold)
-            return threshold.error().about("--threshold");
-        settings.threshold = *threshold;
+    const Result<int> threshold = wholeNumberFlag(arguments, "threshold", 1, 255);
+    if (!threshold)
+        return threshold.error();
+    const Result<Slicing> slicing = slicingFrom(arguments);
+    if (!slicing)
+        return slicing.error();
+    ImportSettings settings{.threshold = *threshold, .slicing = *slicing};
+    if (arguments.has("key")) {
+        const Result<QRgb> key = parseColorKey(arguments.value("key"));
+        if (!key)
+            return key.error().about("--key");
+        settings.colorKey = *key;
     }
     return settings;
 }
@@ -119,6 +155,11 @@ Result<Subject> loadSubject(const QString &input, const Arguments &arguments, co
         return imported.error();
     for (const QString &warning : std::as_const(imported->warnings))
         arguments.warn(warning);
+    if (imported->likelyKey) {
+        arguments.warn(
+            Tr::tr("%1: it has no transparency, so every pixel is solid; its likely colour key is --key '%2'")
+                .arg(input, colorKeyText(*imported->likelyKey)));
+    }
 
     Subject subject{std::move(imported->asset)};
     if (arguments.has(poseFlag)) {

@@ -25,4 +25,12 @@ Result<int> parseWholeNumber(const QString &text, int minimum, int maximum)
     return value;
 }
 
+Result<int> wholeNumberFlag(const Arguments &arguments, const QString &flag, int minimum, int maximum)
+{
+    if (!arguments.has(flag))
+        return minimum;
+    Result<int> value = parseWholeNumber(arguments.value(flag), minimum, maximum);
+    return value ? value : value.error().about("--" + flag);
+}
+
 } // namespace hitlab::cli

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QBuffer>
+#include <QDateTime>
 #include <QFile>
 #include <QFileInfo>
 #include <QImage>
@@ -75,6 +76,17 @@ bool isSameFile(const QString &first, const QString &second)
 {
     const QString canonical = QFileInfo(first).canonicalFilePath();
     return !canonical.isEmpty() && canonical == QFileInfo(second).canonicalFilePath();
+}
+
+size_t diskStampOf(const QStringList &paths)
+{
+    size_t stamp = 0;
+    for (const QString &path : paths) {
+        const QFileInfo file(path);
+        stamp ^= qHashMulti(0, file.absoluteFilePath(), file.size(),
+                            file.exists() ? file.lastModified().toMSecsSinceEpoch() : 0);
+    }
+    return stamp;
 }
 
 } // namespace hitlab

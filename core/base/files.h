@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QByteArray>
+#include <QStringList>
 
 class QImage;
 
@@ -20,5 +21,8 @@ Result<QByteArray> encodePng(const QImage &image);
 
 /// Whether both paths lead to one existing file, through links too.
 bool isSameFile(const QString &first, const QString &second);
+
+/// Changes when the size or time of one of the files does. Lists combine by XOR.
+size_t diskStampOf(const QStringList &paths);
 
 } // namespace hitlab

@@ -5,12 +5,22 @@
 /// Input past one of these is refused before its memory is taken.
 namespace hitlab::limits {
 
+// A fuzzer would spend its time filling the huge images that the real limits allow.
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+constexpr qint64 pixelDivisor = 1024;
+#else
+constexpr qint64 pixelDivisor = 1;
+#endif
+
 constexpr int imageSide = 16'384;
-constexpr qint64 imagePixels = qint64{8192} * 8192;
+constexpr qint64 imagePixels = qint64{8192} * 8192 / pixelDivisor;
 constexpr qint64 imageFileBytes = qint64{1} << 30;
 
 constexpr int frames = 65'536;
-constexpr qint64 framePixelsTogether = qint64{512} << 20;
+constexpr qint64 framePixelsTogether = (qint64{512} << 20) / pixelDivisor;
+/// Inflated and drawn, over all frames and layers of an Aseprite file.
+constexpr qint64 layerPixelsTogether = (qint64{4} << 30) / pixelDivisor;
+constexpr qint64 taggedFrames = qint64{16} << 20;
 
 constexpr qint64 metadataBytes = qint64{256} << 20;
 constexpr int metadataDepth = 64;

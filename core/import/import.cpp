@@ -1,24 +1,181 @@
 #include "core/import/import.h"
 
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/natural_order.h"
+#include "core/import/color_key.h"
+#include "core/import/guessed_animations.h"
 #include "core/import/importer.h"
+#include "core/import/slicing.h"
 
 #include <QFileInfo>
 
+#include <numeric>
+
 namespace hitlab {
+namespace {
+
+constexpr qsizetype warningsKept = 50;
+
+/// Its messages are led by the file that they are about.
+Result<Decoded> decodeNamed(const QString &path, const Progress &progress)
+{
+    Result<Decoded> decoded = decodeFile(path, false, progress);
+    if (!decoded)
+        return decoded.error().about(path);
+    if (const qsizetype more = decoded->warnings.size() - warningsKept; more > 0) {
+        decoded->warnings.resize(warningsKept);
+        decoded->warnings.append(Tr::tr("and %1 more warnings").arg(countText(more)));
+    }
+    for (QString &warning : decoded->warnings)
+        warning = Error{warning}.about(path).message;
+    return decoded;
+}
+
+Result<Decoded> decodeSequence(const Asset &recipe, const Progress &progress)
+{
+    Decoded all;
+    qint64 pixels = 0;
+    for (qsizetype i = 0; i < recipe.sources.size(); ++i) {
+        progress.report(i, recipe.sources.size());
+        const Result<Decoded> one =
+            progress.isCancelled() ? Progress::cancelledError() : decodeNamed(recipe.sources[i], progress);
+        if (!one)
+            return one.error();
+        for (const DecodedFrame &frame : one->frames)
+            pixels += IntRect::of(frame.image.size()).area();
+        all.frames += one->frames;
+        all.pages += one->pages;
+        all.warnings += one->warnings;
+        if (const Status totals = limits::checkFrameTotals(all.frames.size(), pixels); !totals)
+            return totals.error().about(recipe.sources[i]);
+    }
+    QList<int> order(all.frames.size());
+    std::iota(order.begin(), order.end(), 0);
+    all.animations = {{recipe.name, order}};
+    return all;
+}
+
+Result<Decoded> decodeRecipe(const Asset &recipe, const Progress &progress)
+{
+    if (recipe.sources.isEmpty())
+        return Decoded{.frames = {{recipe.name, recipe.pasted.convertToFormat(QImage::Format_ARGB32)}}};
+    return recipe.sources.size() == 1 ? decodeNamed(recipe.sources.first(), progress)
+                                      : decodeSequence(recipe, progress);
+}
+
+Status applySettings(Decoded &decoded, const ImportSettings &settings, const QString &subject,
+                     Imported &imported)
+{
+    const auto warn = [&](const QString &cause) {
+        imported.warnings.append(Error{cause}.about(subject).message);
+    };
+    if (settings.colorKey) {
+        bool found = false;
+        for (DecodedFrame &frame : decoded.frames)
+            found = applyColorKey(frame.image, *settings.colorKey) || found;
+        if (!found)
+            warn(Tr::tr("no pixel has the key colour %1").arg(colorKeyText(*settings.colorKey)));
+    } else if (std::ranges::all_of(decoded.frames, isFullyOpaque, &DecodedFrame::image)) {
+        imported.likelyKey = likelyColorKey(decoded.frames.first().image);
+    }
+
+    imported.isSheet = decoded.frames.size() == 1;
+    if (std::holds_alternative<Unsliced>(settings.slicing))
+        return Success{};
+    if (!imported.isSheet) {
+        warn(
+            Tr::tr("it has %1 frames of its own, so it is not sliced").arg(countText(decoded.frames.size())));
+        return Success{};
+    }
+    const Result<QList<QImage>> cells = sliceImages(decoded.frames.first().image, settings.slicing);
+    if (!cells)
+        return cells.error().about(subject);
+    if (const auto *grid = std::get_if<GridSlicing>(&settings.slicing))
+        imported.asset.guessedAnimations =
+            rowAnimations(*cells, gridShape(decoded.frames.first().image.size(), *grid).width());
+    decoded = {.pages = decoded.pages};
+    for (const QImage &cell : *cells)
+        decoded.appendNumbered(cell, 0);
+    return Success{};
+}
+
+/// A name that repeats gets a suffix, and never one that another item has by right.
+template <typename Item>
+void makeNamesUnique(QList<Item> &items)
+{
+    UniqueNames names;
+    QSet<QString> seen;
+    QList<Item *> repeats;
+    for (Item &item : items) {
+        if (seen.contains(item.name))
+            repeats.append(&item);
+        else
+            seen.insert(names.claim(item.name));
+    }
+    for (Item *item : repeats)
+        item->name = names.claim(item->name);
+}
+
+} // namespace
 
 Result<Imported> importAsset(const QString &path, const ImportSettings &settings, const Progress &progress)
 {
-    const Result<Decoded> decoded = decodeFile(path, false, progress);
+    return importAsset({.name = assetNameOf(path), .sources = {path}, .settings = settings}, progress);
+}
+
+Result<Imported> importAsset(const Asset &recipe, const Progress &progress)
+{
+    // Taken first, so that a change during the reading is noticed afterwards.
+    const size_t sourceStamp = diskStampOf(recipe.sources);
+    Result<Decoded> decoded = decodeRecipe(recipe, progress);
     if (!decoded)
-        return decoded.error().about(path);
+        return decoded.error();
 
     Imported imported{
-        {.name = assetNameOf(path), .sources = {QFileInfo(path).absoluteFilePath()}, .settings = settings}};
-    for (const DecodedFrame &frame : decoded->frames)
-        imported.asset.frames.append({frame.name, Art(frame.image), frame.pivot, frame.duration});
-    for (const QString &warning : decoded->warnings)
-        imported.warnings.append(Error{warning}.about(path).message);
+        {.id = recipe.id, .name = recipe.name, .pasted = recipe.pasted, .settings = recipe.settings},
+        decoded->warnings};
+    if (const Status applied =
+            applySettings(*decoded, recipe.settings, recipe.sources.value(0, recipe.name), imported);
+        !applied)
+        return applied.error();
+
+    Asset &asset = imported.asset;
+    for (const QString &path : recipe.sources)
+        asset.sources.append(QFileInfo(path).absoluteFilePath());
+    asset.pages = decoded->pages;
+    asset.diskStamp = sourceStamp ^ diskStampOf(asset.pages);
+    for (const DecodedFrame &frame : std::as_const(decoded->frames))
+        asset.frames.append({frame.name, Art(frame.image), frame.pivot, frame.duration});
+    asset.animations = decoded->animations;
+    asset.slices = decoded->slices;
+    makeNamesUnique(asset.frames);
+    makeNamesUnique(asset.animations);
+    if (asset.animations.isEmpty() && !imported.isSheet)
+        asset.guessedAnimations = numberedAnimations(asset.frames);
     return imported;
+}
+
+Asset sequenceRecipe(QStringList paths, const ImportSettings &settings)
+{
+    std::ranges::sort(paths, naturalLess);
+    const QString stem = withoutNumbering(assetNameOf(paths.first()));
+    const QString folder = QFileInfo(QFileInfo(paths.first()).absolutePath()).fileName();
+    return {.name = stem.isEmpty() ? folder : stem, .sources = paths, .settings = settings};
+}
+
+QList<QStringList> numberedGroups(const QStringList &paths)
+{
+    QMap<QString, QStringList> groups;
+    for (const QString &path : paths) {
+        const QFileInfo file(path);
+        const QString pattern = numberingPattern(file.fileName().toCaseFolded());
+        if (!pattern.isEmpty())
+            groups[file.absolutePath() + '/' + pattern].append(path);
+    }
+    QList<QStringList> found = groups.values();
+    found.removeIf([](const QStringList &group) { return group.size() < 2; });
+    return found;
 }
 
 QString assetNameOf(const QString &path)
@@ -36,9 +193,8 @@ QStringList importNamePatterns()
     QStringList patterns;
     for (const Importer &importer : allImporters()) {
         for (const QString &extension : importer.extensions)
-            patterns.append("*." + extension);
+            patterns += {"*." + extension, "*." + extension.toUpper()};
     }
-    patterns.removeDuplicates();
     return patterns;
 }
 

@@ -6,15 +6,28 @@
 namespace hitlab {
 
 struct Imported {
-    /// It has at least one frame, and no id yet.
+    /// It has at least one frame.
     Asset asset;
     /// Each names its file.
     QStringList warnings;
+    /// For art without any transparency that has no colour key.
+    std::optional<QRgb> likelyKey;
+    /// Whether it is one still image, the only kind that can be sliced.
+    bool isSheet = false;
 };
 
 /// Opens a file of any supported format. Errors name the file and the cause.
 Result<Imported> importAsset(const QString &path, const ImportSettings &settings = {},
                              const Progress &progress = {});
+
+/// Reads the art of `recipe` anew, from its sources or its pasted image and with its settings.
+/// Several sources become one animation, in the order given.
+Result<Imported> importAsset(const Asset &recipe, const Progress &progress = {});
+
+/// The recipe that makes one animation of these files, in natural order.
+Asset sequenceRecipe(QStringList paths, const ImportSettings &settings = {});
+/// The groups of two or more files whose paths differ in their last number only.
+QList<QStringList> numberedGroups(const QStringList &paths);
 
 /// A file's name without its folder and its format's extension; ".atlas.txt" counts as one.
 QString assetNameOf(const QString &path);

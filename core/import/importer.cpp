@@ -12,20 +12,23 @@ namespace {
 
 constexpr qint64 sniffedBytes = 65'536;
 
+Status checkDeclaredSize(const Importer &importer, const Source &start)
+{
+    const QSize declared = importer.declaredSize ? importer.declaredSize(start) : QSize();
+    return declared.isEmpty() ? Success{} : limits::checkImageSize(declared.width(), declared.height());
+}
+
 Result<Decoded> readWith(const Importer &importer, Source source)
 {
+    if (const Status size = checkDeclaredSize(importer, source); !size)
+        return size.error();
     const bool isText = importer.kind != Importer::Kind::Image;
-    const QSize declared = importer.declaredSize ? importer.declaredSize(source) : QSize();
-    if (!declared.isEmpty()) {
-        if (const Status size = limits::checkImageSize(declared.width(), declared.height()); !size)
-            return size.error();
-    }
     const Result<QByteArray> bytes =
         readFile(source.path, isText ? limits::metadataBytes : limits::imageFileBytes);
     if (!bytes)
         return bytes.error();
     source.bytes = isText ? textAsUtf8(*bytes) : *bytes;
-    return importer.read(source);
+    return readSource(importer, source);
 }
 
 } // namespace
@@ -33,7 +36,10 @@ Result<Decoded> readWith(const Importer &importer, Source source)
 const std::vector<Importer> &allImporters()
 {
     static const std::vector<Importer> list{
-        formats::png(), formats::jpeg(), formats::bmp(), formats::svg(), formats::otherImage(),
+        formats::png(),        formats::jpeg(),         formats::gif(),       formats::webp(),
+        formats::bmp(),        formats::asepriteFile(), formats::tga(),       formats::svg(),
+        formats::sparrow(),    formats::plist(),        formats::jsonAtlas(), formats::libgdx(),
+        formats::otherImage(),
     };
     return list;
 }
@@ -41,6 +47,35 @@ const std::vector<Importer> &allImporters()
 Decoded Decoded::stillImage(const Source &source, const QImage &image)
 {
     return {.frames = {{QFileInfo(source.path).fileName(), image.convertToFormat(QImage::Format_ARGB32)}}};
+}
+
+void Decoded::appendNumbered(const QImage &image, int duration)
+{
+    frames.append({QString::number(frames.size()), image, std::nullopt, duration});
+}
+
+void Decoded::takePivotsFromSlices()
+{
+    const auto slice = std::ranges::find_if(std::as_const(slices), [](const Slice &candidate) {
+        return std::ranges::any_of(candidate.keys, [](const SliceKey &key) { return key.pivot.has_value(); });
+    });
+    for (int i = 0; slice != slices.cend() && i < frames.size(); ++i) {
+        if (!frames[i].pivot)
+            frames[i].pivot = slice->at(i).value_or(SliceKey{}).pivot;
+    }
+}
+
+Result<Decoded> readSource(const Importer &importer, const Source &source)
+{
+    // The file may have changed since its start was looked at.
+    if (!importer.recognises(source))
+        return Error{Tr::tr("the file changed while it was read")};
+    if (const Status size = checkDeclaredSize(importer, source); !size)
+        return size.error();
+    Result<Decoded> decoded = importer.read(source);
+    if (decoded && decoded->frames.isEmpty())
+        return Error{Tr::tr("the file holds no frames")};
+    return decoded;
 }
 
 Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress)
@@ -59,13 +94,14 @@ Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &pro
             return readWith(importer, source);
     }
 
+    if (text.bytes.trimmed().isEmpty() && start->size() < sniffedBytes)
+        return Error{Tr::tr("the file is empty")};
     const QString extension = QFileInfo(path).suffix().toLower();
     for (const Importer &importer : allImporters()) {
         if (importer.extensions.contains(extension)) {
-            return Error{
-                Tr::tr("this does not start like a .%1 file or any other that Hitlab reads; it may be "
-                       "damaged or cut off")
-                    .arg(extension)};
+            return Error{Tr::tr("its content is not %1, nor anything else that Hitlab reads; it may be "
+                                "damaged or cut off")
+                             .arg(importer.name)};
         }
     }
     return Error{Tr::tr("this is not an image or an atlas in a format that Hitlab reads")};

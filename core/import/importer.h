@@ -10,7 +10,7 @@ struct Source {
     QString path;
     /// For `recognises` the start of the file, for `read` all of it. Text is UTF-8, however it was saved.
     QByteArray bytes;
-    /// An atlas's page: only its first frame is wanted, as stored, whatever EXIF says.
+    /// An atlas's page: its pixels are wanted as stored, whatever EXIF says.
     bool isPage = false;
     Progress progress;
 };
@@ -27,23 +27,29 @@ struct DecodedFrame {
 struct Decoded {
     QList<DecodedFrame> frames;
     QList<Animation> animations;
+    QList<Slice> slices;
     QStringList pages;
     QStringList warnings;
 
     /// One frame, named after the file.
     static Decoded stillImage(const Source &source, const QImage &image);
+    /// Named 0, 1, ...
+    void appendNumbered(const QImage &image, int duration);
+    /// Frames without a pivot take that of the first slice that has one.
+    void takePivotsFromSlices();
 };
 
 /// One file format. Its errors and warnings give the cause; the caller adds the file's name.
 struct Importer {
     enum class Kind {
-        /// Binary pixels. Only these and TextImage can be an atlas's page.
+        /// Binary pixels.
         Image,
         TextImage,
-        /// Text that points at images.
+        /// Text that points at images, and so cannot be a page itself.
         Atlas,
     };
 
+    /// To follow "its content is not".
     QString name;
     /// For file dialogs; the content decides.
     QStringList extensions;
@@ -57,6 +63,8 @@ struct Importer {
 /// Every importer, in the order in which they are asked.
 const std::vector<Importer> &allImporters();
 
+/// Reads all of a file with that importer. The result has a frame at least.
+Result<Decoded> readSource(const Importer &importer, const Source &source);
 /// Finds the file's format by its content and reads it.
 Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress);
 

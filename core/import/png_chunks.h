@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QByteArrayView>
+#include <QImage>
 
 #include <vector>
 
@@ -22,5 +23,8 @@ struct PngChunk {
 
 /// The chunks from IHDR to IEND. Fails when the file ends before that.
 Result<std::vector<PngChunk>> readPngChunks(QByteArrayView file);
+
+/// The still image of a PNG file, as ARGB32.
+Result<QImage> decodePng(const QByteArray &file, bool followExif = false);
 
 } // namespace hitlab

@@ -29,12 +29,12 @@ Result<QImage> decodeWithQt(const QByteArray &bytes, const QByteArray &format, b
             return size.error();
     }
 
-    const QImage image = reader.read();
+    QImage image = reader.read();
     if (image.isNull())
         return Error{Tr::tr("the %1 data is damaged or cut off").arg(name)};
     if (const Status size = limits::checkImageSize(image.width(), image.height()); !size)
         return size.error();
-    return image.convertToFormat(QImage::Format_ARGB32);
+    return image;
 }
 
 Result<Decoded> readStillImage(const Source &source, const QByteArray &format)

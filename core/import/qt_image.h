@@ -5,7 +5,7 @@
 namespace hitlab {
 
 /// Decodes with Qt's reader for `format`, such as "png", once the size has passed the limits.
-/// The image is ARGB32. Qt returns part of a cut-off file without a word, so check for that first.
+/// The image keeps its depth. Qt returns part of a cut-off file without a word, so check for that first.
 Result<QImage> decodeWithQt(const QByteArray &bytes, const QByteArray &format, bool followExif = false);
 
 /// That, as the whole content of a file.

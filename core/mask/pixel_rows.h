@@ -2,6 +2,8 @@
 
 #include <QImage>
 
+#include <span>
+
 namespace hitlab {
 
 /// Row `y` of a 32-bit image.
@@ -13,6 +15,17 @@ inline const QRgb *pixelRow(const QImage &image, int y)
 inline QRgb *writableRow(QImage &image, int y)
 {
     return reinterpret_cast<QRgb *>(image.scanLine(y));
+}
+
+/// All pixels of a 32-bit image that owns them, row by row.
+inline std::span<const QRgb> pixelsOf(const QImage &image)
+{
+    return {reinterpret_cast<const QRgb *>(image.constBits()), static_cast<size_t>(image.sizeInBytes() / 4)};
+}
+
+inline std::span<QRgb> writablePixels(QImage &image)
+{
+    return {reinterpret_cast<QRgb *>(image.bits()), static_cast<size_t>(image.sizeInBytes() / 4)};
 }
 
 /// Quick reads from a 32-bit image that outlives it. Coordinates are not checked.

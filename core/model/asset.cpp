@@ -1,6 +1,7 @@
 #include "core/model/asset.h"
 
 #include <array>
+#include <numeric>
 
 namespace hitlab {
 namespace {
@@ -20,6 +21,39 @@ QList<int> Animation::playOrder() const
             order.append(int{order[i]});
     }
     return order;
+}
+
+std::optional<SliceKey> Slice::at(int frame) const
+{
+    const auto next = keys.upperBound(frame);
+    if (next == keys.begin() || std::prev(next)->area.isEmpty())
+        return std::nullopt;
+    return *std::prev(next);
+}
+
+bool Asset::isReadLike(const Asset &other) const
+{
+    return sources == other.sources && settings.colorKey == other.settings.colorKey
+           && settings.slicing == other.settings.slicing;
+}
+
+Animation Asset::animation(const QString &wanted) const
+{
+    const auto found = std::ranges::find(playableAnimations(), wanted, &Animation::name);
+    if (!wanted.isEmpty() && found != playableAnimations().end())
+        return *found;
+    Animation all{{}, QList<int>(frames.size())};
+    std::iota(all.frames.begin(), all.frames.end(), 0);
+    return all;
+}
+
+int Asset::firstVisibleFrame() const
+{
+    for (int frame = 0; frame < frameCount(); ++frame) {
+        if (silhouette(frame)->solidCount() > 0)
+            return frame;
+    }
+    return 0;
 }
 
 QString directionName(Direction direction)

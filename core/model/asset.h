@@ -3,6 +3,7 @@
 #include "core/model/art.h"
 
 #include <QList>
+#include <QMap>
 #include <QStringList>
 
 #include <optional>
@@ -46,6 +47,26 @@ struct Animation {
 QString directionName(Direction direction);
 std::optional<Direction> directionNamed(const QString &name);
 
+struct SliceKey {
+    /// In frame pixels; empty where the slice is hidden.
+    IntRect area;
+    std::optional<Vec2> pivot;
+
+    bool operator==(const SliceKey &) const = default;
+};
+
+/// A named rectangle that the artist drew in Aseprite.
+struct Slice {
+    QString name;
+    /// Each holds from its frame on.
+    QMap<int, SliceKey> keys;
+
+    bool operator==(const Slice &) const = default;
+
+    /// Nothing before its first key, and where it is hidden.
+    std::optional<SliceKey> at(int frame) const;
+};
+
 struct Unsliced {
     bool operator==(const Unsliced &) const = default;
 };
@@ -87,13 +108,31 @@ struct Asset {
     QStringList sources;
     /// The other files that were read for it: an atlas's pages.
     QStringList pages;
+    /// Stands in for the sources when the art came from the clipboard.
+    QImage pasted;
+    /// Of the files, when they were read.
+    size_t diskStamp = 0;
     ImportSettings settings;
     QList<Frame> frames;
+    /// Those that the file declares.
     QList<Animation> animations;
+    /// Without any: the rows of a grid, or frames whose names differ in a number only.
+    QList<Animation> guessedAnimations;
+    QList<Slice> slices;
 
     bool operator==(const Asset &) const = default;
 
     QStringList files() const { return sources + pages; }
+    /// Whether the same files, key and slicing make its frames.
+    bool isReadLike(const Asset &other) const;
+    const QList<Animation> &playableAnimations() const
+    {
+        return animations.isEmpty() ? guessedAnimations : animations;
+    }
+    /// All frames in order, for a name that none has.
+    Animation animation(const QString &wanted) const;
+    /// The first that has a solid pixel, or else 0.
+    int firstVisibleFrame() const;
     int frameCount() const { return static_cast<int>(frames.size()); }
     std::shared_ptr<const Silhouette> silhouette(int frame) const
     {

@@ -102,6 +102,28 @@ void Project::renameSprite(SpriteId id, const QString &name)
     editSprite(id).name = unique;
 }
 
+void Project::replaceArt(const Asset &fresh)
+{
+    Asset &asset = editAsset(fresh.id);
+    const Asset old = std::exchange(asset, fresh);
+    asset.name = old.name;
+    asset.settings.threshold = old.settings.threshold;
+
+    for (Sprite &sprite : sprites) {
+        if (sprite.asset != fresh.id)
+            continue;
+        const auto same = std::ranges::find(fresh.frames, old.frames[sprite.frame].name, &Frame::name);
+        if (same != fresh.frames.end())
+            sprite.frame = static_cast<int>(same - fresh.frames.begin());
+        else
+            sprite.frame = old.frameCount() == 1 ? fresh.firstVisibleFrame()
+                                                 : std::min(sprite.frame, fresh.frameCount() - 1);
+        // Art that has grown may no longer fit the limits at its scale.
+        if (!checkPose(sprite.pose, fresh.frames[sprite.frame].art.size()))
+            sprite.pose.scale = {1, 1};
+    }
+}
+
 Status Project::checkPoses() const
 {
     for (const Sprite &sprite : sprites) {

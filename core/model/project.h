@@ -14,6 +14,8 @@ struct Sprite {
     QString name;
     AssetId asset{};
     int frame = 0;
+    /// The one that the timeline plays; empty for all frames.
+    QString animation;
     Pose pose;
 
     bool operator==(const Sprite &) const = default;
@@ -48,6 +50,9 @@ struct Project {
     /// Its sprites go with it.
     void removeAsset(AssetId id);
     void renameSprite(SpriteId id, const QString &name);
+    /// Gives the asset of that id newly read frames, and keeps what the user has set. Each sprite stays
+    /// on the frame of the same name, if there still is one.
+    void replaceArt(const Asset &fresh);
 
     /// Fails, naming the sprite, when a pose is past the limits.
     Status checkPoses() const;

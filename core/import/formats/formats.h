@@ -7,8 +7,16 @@ namespace hitlab::formats {
 
 Importer png();
 Importer jpeg();
+Importer gif();
+Importer webp();
 Importer bmp();
+Importer tga();
 Importer svg();
+Importer asepriteFile();
+Importer jsonAtlas();
+Importer sparrow();
+Importer plist();
+Importer libgdx();
 Importer otherImage();
 
 } // namespace hitlab::formats

@@ -34,8 +34,8 @@ Result<Decoded> readOtherImage(const Source &source)
 
 Importer otherImage()
 {
-    return {.name = Tr::tr("Other images"),
-            .extensions = {"webp", "tif", "tiff", "ico", "icns", "pbm", "pgm", "ppm", "xbm", "xpm"},
+    return {.name = Tr::tr("an image"),
+            .extensions = {"tif", "tiff", "ico", "icns", "pbm", "pgm", "ppm", "xbm", "xpm"},
             .recognises = [](const Source &start) { return !formatKnownToQt(start).isEmpty(); },
             .read = readOtherImage,
             .declaredSize = sizeDeclaredToQt};

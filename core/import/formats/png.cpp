@@ -1,7 +1,7 @@
+#include "core/import/apng.h"
 #include "core/import/byte_reader.h"
 #include "core/import/formats/formats.h"
 #include "core/import/png_chunks.h"
-#include "core/import/qt_image.h"
 
 #include <climits>
 
@@ -25,7 +25,12 @@ Result<Decoded> readPng(const Source &source)
     const Result<std::vector<PngChunk>> chunks = readPngChunks(source.bytes);
     if (!chunks)
         return chunks.error();
-    return readStillImage(source, "png");
+    if (isAnimatedPng(*chunks))
+        return readAnimatedPng(source, *chunks);
+    const Result<QImage> image = decodePng(source.bytes, !source.isPage);
+    if (!image)
+        return image.error();
+    return Decoded::stillImage(source, *image);
 }
 
 } // namespace
@@ -33,7 +38,7 @@ Result<Decoded> readPng(const Source &source)
 Importer png()
 {
     return {.name = "PNG",
-            .extensions = {"png"},
+            .extensions = {"png", "apng"},
             .recognises = [](const Source &start) { return start.bytes.startsWith(pngSignature); },
             .read = readPng,
             .declaredSize = declaredPngSize};

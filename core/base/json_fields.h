@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/json.h"
+
+#include <memory>
+
+namespace hitlab {
+
+/// Typed reads from a JSON object. A read that fails gives a harmless value and keeps the first error,
+/// shared with all children, so a parser checks once after a group of reads.
+class JsonFields
+{
+public:
+    /// The value outlives the reader.
+    explicit JsonFields(const Json &value) : m_value(&value) {}
+
+    const Json &json() const { return *m_value; }
+    bool has(const char *key) const { return !json()[key].isNull(); }
+    /// The first error, led by the place where it happened.
+    const std::optional<Error> &error() const { return *m_error; }
+    void fail(const QString &cause) const;
+
+    /// A member; its errors name the key.
+    JsonFields operator[](const char *key) const;
+    /// Any value inside this one; its errors name `place`.
+    JsonFields at(const Json &value, const QString &place) const;
+    /// The items of an array, or none for a missing value.
+    std::vector<JsonFields> items() const;
+
+    // Each fails on a missing value unless it has a fallback. Numbers may be written as strings.
+    double number(std::optional<double> fallback = {}) const;
+    /// Rounded to the nearest, and within a billion of 0.
+    int integer(std::optional<int> fallback = {}) const;
+    int integerIn(int minimum, int maximum, std::optional<int> fallback = {}) const;
+    QString text(const std::optional<QString> &fallback = {}) const;
+    /// False when missing.
+    bool flag() const;
+
+private:
+    void failAs(const QString &expected) const;
+
+    const Json *m_value;
+    QString m_place;
+    /// Kept apart from the place, so that reading a member builds no string.
+    const char *m_key = nullptr;
+    std::shared_ptr<std::optional<Error>> m_error = std::make_shared<std::optional<Error>>();
+};
+
+} // namespace hitlab

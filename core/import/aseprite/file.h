@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/import/compositing.h"
+#include "core/model/asset.h"
+
+#include <QByteArrayView>
+
+#include <map>
+
+/// An .ase or .aseprite file, as its published specification lays it out.
+namespace hitlab::aseprite {
+
+struct Layer {
+    enum class Kind { Image, Group, Tilemap };
+
+    Kind kind = Kind::Image;
+    /// False for a hidden layer, a reference layer, and anything in a hidden group.
+    bool shown = true;
+    bool isBackground = false;
+    /// The index of its group, or -1.
+    int parent = -1;
+    int depth = 0;
+    LayerBlend blend = LayerBlend::Normal;
+    int opacity = 255;
+    quint32 tileset = 0;
+};
+
+/// Pixels or tiles that are still in the file's bytes.
+struct Packed {
+    QByteArrayView bytes;
+    bool compressed = true;
+};
+
+struct TileBits {
+    int bytesPerTile = 4;
+    quint32 id = 0;
+    quint32 flipX = 0;
+    quint32 flipY = 0;
+    quint32 flipDiagonal = 0;
+};
+
+struct Cel {
+    QPoint position;
+    int opacity = 255;
+    int zIndex = 0;
+    /// In pixels, or for a tilemap in tiles.
+    QSize size;
+    /// A linked cel shares these with its original.
+    Packed data;
+    std::optional<TileBits> tiles;
+};
+
+struct Tileset {
+    QSize tileSize;
+    qint64 count = 0;
+    bool zeroIsEmpty = true;
+    /// One tile under the other. Nothing when they are in another file.
+    std::optional<Packed> pixels;
+};
+
+struct FileFrame {
+    int duration = 0;
+    /// By layer index.
+    std::map<int, Cel> cels;
+    /// The 256 colours that an indexed pixel can name.
+    QList<QRgb> palette;
+};
+
+struct File {
+    QSize size;
+    /// 4 for RGBA, 2 for grey and alpha, 1 for indexed.
+    int bytesPerPixel = 4;
+    int transparentIndex = 0;
+    std::vector<Layer> layers;
+    std::vector<FileFrame> frames;
+    std::map<quint32, Tileset> tilesets;
+    QList<Animation> tags;
+    QList<Slice> slices;
+    QStringList warnings;
+};
+
+/// The result points into `bytes`. It inflates nothing.
+Result<File> parse(QByteArrayView bytes);
+
+} // namespace hitlab::aseprite

@@ -1,0 +1,75 @@
+// Sparrow and Starling XML.
+
+#include "core/base/json_fields.h"
+#include "core/base/text_encoding.h"
+#include "core/base/xml.h"
+#include "core/import/atlas.h"
+#include "core/import/formats/formats.h"
+
+namespace hitlab::formats {
+namespace {
+
+Json attributesAsJson(const XmlElement &element)
+{
+    Json::Object members;
+    for (const QXmlStreamAttribute &attribute : element.attributes)
+        members.push_back({attribute.qualifiedName().toString(), attribute.value().toString()});
+    return members;
+}
+
+Result<AtlasRegion> sparrowRegion(const XmlElement &element, qsizetype index)
+{
+    const Json attributes = attributesAsJson(element);
+    const QString name = attributes["name"].text().value_or(QString::number(index));
+    const JsonFields fields = JsonFields(attributes).at(attributes, framePlace(name));
+
+    // Unlike the other formats, it gives the size as it lies on the page.
+    const bool rotated = fields["rotated"].flag();
+    const QSize onPage(fields["width"].integer(), fields["height"].integer());
+    AtlasRegion region{.name = name,
+                       .corner = {fields["x"].integer(), fields["y"].integer()},
+                       .size = rotated ? onPage.transposed() : onPage,
+                       .storedAngle = rotated ? 90 : 0,
+                       .fullSize = {fields["frameWidth"].integer(0), fields["frameHeight"].integer(0)}};
+    if (!region.fullSize.isEmpty())
+        region.offset = {-fields["frameX"].integer(0), -fields["frameY"].integer(0)};
+    if (fields.has("pivotX") || fields.has("pivotY"))
+        region.pivot = Vec2{fields["pivotX"].number(0), fields["pivotY"].number(0)};
+    if (fields.error())
+        return *fields.error();
+    return region;
+}
+
+Result<Atlas> parseSparrow(const QByteArray &text)
+{
+    const Result<XmlElement> root = parseXml(text);
+    if (!root)
+        return root.error();
+    const QXmlStreamAttributes &page = root->attributes;
+    Atlas atlas{.pages = {{page.value("imagePath").toString(),
+                           {page.value("width").toInt(), page.value("height").toInt()}}}};
+    for (const XmlElement &element : root->children) {
+        if (element.name != u"SubTexture") {
+            return Error{Tr::tr("it holds a <%1> element, where a Sparrow or Starling atlas has <SubTexture>")
+                             .arg(element.name)};
+        }
+        const Result<AtlasRegion> region = sparrowRegion(element, atlas.regions.size());
+        if (!region)
+            return region.error();
+        atlas.regions.append(*region);
+    }
+    return atlas;
+}
+
+} // namespace
+
+Importer sparrow()
+{
+    return {.name = Tr::tr("a Sparrow atlas"),
+            .extensions = {"xml"},
+            .kind = Importer::Kind::Atlas,
+            .recognises = [](const Source &start) { return xmlRootName(start.bytes) == "TextureAtlas"; },
+            .read = readAtlasWith<parseSparrow>};
+}
+
+} // namespace hitlab::formats

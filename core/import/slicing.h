@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/asset.h"
+
+namespace hitlab {
+
+/// The columns and rows of whole cells.
+QSize gridShape(QSize sheet, const GridSlicing &grid);
+
+/// Where the frames of an ARGB32 sheet are, in order. Fails when there are none or too many.
+Result<std::vector<IntRect>> sliceRects(const QImage &sheet, const Slicing &slicing);
+/// Their pixels. An island's frame holds nothing of the other islands.
+Result<QList<QImage>> sliceImages(const QImage &sheet, const Slicing &slicing);
+
+/// A first guess: a grid whose lines cut through next to nothing, or else islands if there are several
+/// of some size, or else one frame.
+Slicing guessSlicing(const QImage &sheet);
+
+} // namespace hitlab
