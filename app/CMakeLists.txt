@@ -11,29 +11,40 @@ add_library(hitlab_app STATIC
     cli/methods.cpp
     cli/output.cpp
     cli/values.cpp
+    document/art_watcher.cpp
     document/document.cpp
     document/evaluator.cpp
     document/lane.cpp
+    document/player.cpp
     document/samples.cpp
     document/sprite_edits.cpp
     document/task_runner.cpp
+    panels/asset_browser.cpp
+    panels/filmstrip.cpp
+    panels/frame_list_model.cpp
     panels/method_panel.cpp
     panels/notice_bar.cpp
     panels/pose_editor.cpp
     panels/probe_panel.cpp
     panels/properties_panel.cpp
+    panels/sheet_preview.cpp
+    panels/slice_dialog.cpp
     panels/sprite_list.cpp
     panels/status_line.cpp
     panels/threshold_editor.cpp
+    panels/timeline.cpp
     panels/verdict_headline.cpp
     panels/verdict_table.cpp
     style/icons.cpp
     style/theme.cpp
+    style/thumbnail_delegate.cpp
     style/widgets.cpp
     tools/handles.cpp
     tools/pose_handles.cpp
     tools/probe_tool.cpp
     tools/select_tool.cpp
+    window/art_commands.cpp
+    window/docks.cpp
     window/edit_menu.cpp
     window/file_choice.cpp
     window/file_menu.cpp

@@ -58,8 +58,7 @@ void ZoomView::zoomBySteps(int steps)
 
 void ZoomView::fit(const hitlab::Box &world)
 {
-    // Room for handles and names, and above for a notice.
-    const QRectF room = QRectF(viewport()->rect()).adjusted(36, 72, -36, -40);
+    const QRectF room = viewport()->rect() - m_fitMargins;
     const double fitting = std::min({room.width() / world.width(), room.height() / world.height(), 24.0});
     place(world.center(), room.center(), fitting >= 2 ? std::floor(fitting) : fitting);
     m_fitted = world;

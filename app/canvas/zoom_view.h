@@ -31,6 +31,7 @@ signals:
     void zoomChanged(double zoom);
 
 protected:
+    void setFitMargins(QMargins margins) { m_fitMargins = margins; }
     bool isPanning() const { return m_panFrom.has_value(); }
     bool isReadyToPan() const { return m_spaceHeld || isPanning(); }
     void stopFitting() { m_fitted.reset(); }
@@ -52,6 +53,8 @@ private:
     void updatePanCursor();
 
     std::optional<hitlab::Box> m_fitted;
+    /// Room for handles and names, and above for a notice.
+    QMargins m_fitMargins{36, 72, 36, 40};
     std::optional<QPoint> m_panFrom;
     bool m_spaceHeld = false;
     /// Eighths of a degree that have not yet made a notch.

@@ -16,10 +16,16 @@ public:
     void redo() override { m_document.setState(m_after); }
     int id() const override { return m_merge == Merge::WithSame ? 1 : -1; }
 
+    void amend(const std::function<void(Project &)> &change) const
+    {
+        change(m_before.project);
+        change(m_after.project);
+    }
+
     bool mergeWith(const QUndoCommand *command) override
     {
         const auto *next = static_cast<const Step *>(command);
-        if (next->text() != text() || next->m_before != m_after)
+        if (next->text() != text() || next->m_before.selection != m_after.selection)
             return false;
         m_after = next->m_after;
         setObsolete(m_before.project == m_after.project);
@@ -28,8 +34,9 @@ public:
 
 private:
     Document &m_document;
-    State m_before;
-    State m_after;
+    // QUndoStack hands its commands out as const only.
+    mutable State m_before;
+    mutable State m_after;
     Merge m_merge;
 };
 
@@ -80,6 +87,24 @@ void Document::redo()
 {
     cancelGesture();
     m_history.redo();
+}
+
+void Document::adjust(const std::function<void(Project &)> &change)
+{
+    State state = m_state;
+    change(state.project);
+    if (!state.project.checkPoses())
+        return;
+    if (m_gestureStart)
+        change(m_gestureStart->project);
+    setState(state);
+}
+
+void Document::amendHistory(const std::function<void(Project &)> &change)
+{
+    for (int i = 0; i < m_history.count(); ++i)
+        static_cast<const Step *>(m_history.command(i))->amend(change);
+    adjust(change);
 }
 
 void Document::beginGesture()

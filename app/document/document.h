@@ -45,6 +45,11 @@ public:
     void undo();
     void redo();
 
+    /// Changes the project without an undo step, as playback does. It is skipped if it breaks a limit.
+    void adjust(const std::function<void(Project &)> &change);
+    /// The same in every state that undo and redo can reach, as for art that changed on disk.
+    void amendHistory(const std::function<void(Project &)> &change);
+
     /// A gesture shows its changes at once and becomes one undo step. Any other edit cancels it.
     void beginGesture();
     bool isInGesture() const { return m_gestureStart.has_value(); }

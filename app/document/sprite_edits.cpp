@@ -40,12 +40,7 @@ void duplicateSelected(Document::State &state)
 
 void deleteSelected(Document::State &state)
 {
-    Project &project = state.project;
-    project.removeSprites(state.selection);
-    project.assets.removeIf([&](const Asset &asset) {
-        return std::ranges::none_of(project.sprites,
-                                    [&](const Sprite &sprite) { return sprite.asset == asset.id; });
-    });
+    state.project.removeSprites(state.selection);
 }
 
 void bringSelectedToFront(Document::State &state)
@@ -60,9 +55,12 @@ void sendSelectedToBack(Document::State &state)
                           [&](const Sprite &s) { return state.selection.contains(s.id); });
 }
 
-void placeSideBySide(Document::State &state, const QList<AssetId> &assets, int frame)
+void placeSideBySide(Document::State &state, const QList<AssetId> &assets, std::optional<int> frame)
 {
     Project &project = state.project;
+    const auto frameOf = [&](AssetId id) {
+        return frame ? *frame : project.findAsset(id)->firstVisibleFrame();
+    };
     const std::optional<Box> scene = boxAround(project, allSprites(project));
     // Many sprites wrap into rows, so that they can all be in view.
     const auto perRow =
@@ -73,25 +71,36 @@ void placeSideBySide(Document::State &state, const QList<AssetId> &assets, int f
         const QList<AssetId> row = assets.mid(first, perRow);
         int rowHeight = 0;
         for (const AssetId id : row)
-            rowHeight = std::max(rowHeight, project.findAsset(id)->frames[frame].art.size().height());
+            rowHeight = std::max(rowHeight, project.findAsset(id)->frames[frameOf(id)].art.size().height());
         const double gap = std::max(4, rowHeight / 8);
         const double halfHeight = std::ceil(rowHeight / 2.0);
         middle += first > 0 ? halfHeight + gap : 0;
 
-        const int firstWidth = project.findAsset(assets.first())->frames[frame].art.size().width();
+        const int firstWidth =
+            project.findAsset(assets.first())->frames[frameOf(assets.first())].art.size().width();
         double left = scene ? std::ceil(scene->right) + gap : -std::floor(firstWidth / 2.0);
         for (const AssetId id : row) {
             const Asset &asset = *project.findAsset(id);
-            const Frame &shown = asset.frames[frame];
+            const Frame &shown = asset.frames[frameOf(id)];
             const Vec2 corner{left, middle - std::floor(shown.art.size().height() / 2.0)};
             left += shown.art.size().width() + gap;
             state.selection = {project.addSprite({.name = asset.name,
                                                   .asset = id,
-                                                  .frame = frame,
+                                                  .frame = frameOf(id),
                                                   .pose = {.position = corner + shown.pivot()}})};
         }
         middle += halfHeight;
     }
+}
+
+void replaceAssets(Document::State &state, const QList<AssetId> &old, const QList<Asset> &replacements)
+{
+    for (const AssetId id : old)
+        state.project.removeAsset(id);
+    QList<AssetId> ids;
+    for (const Asset &asset : replacements)
+        ids.append(state.project.addAsset(asset));
+    placeSideBySide(state, ids);
 }
 
 std::optional<Box> boxAround(const Project &project, const QList<SpriteId> &sprites)

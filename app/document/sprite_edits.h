@@ -13,13 +13,16 @@ Document::Change rotateSelected(double degrees);
 double normalizedAngle(double degrees);
 
 void duplicateSelected(Document::State &state);
-/// An asset goes with its last sprite.
+/// Their assets stay.
+
 void deleteSelected(Document::State &state);
 void bringSelectedToFront(Document::State &state);
 void sendSelectedToBack(Document::State &state);
 
 /// Adds a sprite of each asset to the right of the scene, side by side, and selects the last.
-void placeSideBySide(Document::State &state, const QList<AssetId> &assets, int frame = 0);
+void placeSideBySide(Document::State &state, const QList<AssetId> &assets, std::optional<int> frame = {});
+/// Removes the assets with their sprites, and places the new ones.
+void replaceAssets(Document::State &state, const QList<AssetId> &old, const QList<Asset> &replacements);
 
 /// The box around these sprites; nothing when there are none.
 std::optional<Box> boxAround(const Project &project, const QList<SpriteId> &sprites);

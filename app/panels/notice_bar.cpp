@@ -56,6 +56,10 @@ NoticeBar::NoticeBar()
 
 void NoticeBar::post(const Notice &notice)
 {
+    if (notice.lines.isEmpty()) {
+        clear();
+        return;
+    }
     m_notice = notice;
     const QString shown = notice.lines.mid(0, noticeLinesShown).join(u'\n').left(noticeCharactersShown);
     const bool shortened = shown != text();
@@ -72,10 +76,7 @@ void NoticeBar::post(const Notice &notice)
 
 void NoticeBar::postProblems(const QStringList &errors, const QStringList &warnings)
 {
-    if (errors.isEmpty() && warnings.isEmpty())
-        clear();
-    else
-        post({errors.isEmpty() ? Tone::Warning : Tone::Error, errors + warnings});
+    post({errors.isEmpty() ? Tone::Warning : Tone::Error, errors + warnings});
 }
 
 void NoticeBar::clear()

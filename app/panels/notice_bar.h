@@ -26,8 +26,9 @@ class NoticeBar : public QWidget
 public:
     NoticeBar();
 
+    /// One without lines only clears the bar.
     void post(const Notice &notice);
-    /// Errors, then warnings. With neither, an earlier notice is cleared.
+    /// Errors, then warnings.
     void postProblems(const QStringList &errors, const QStringList &warnings = {});
     void clear();
     /// All of it, also when the bar shows only the first lines.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/panels/frame_list_model.h"
 #include "app/window/workbench.h"
 #include "core/import/import.h"
 
@@ -17,19 +18,34 @@ public:
 
     void chooseFiles();
     /// In the background. Good files land side by side as one undo step; bad ones get a notice.
+    /// A folder stands for the art in it.
     void importFiles(const QStringList &paths);
 
     static bool canImport(const QMimeData *data);
     void importData(const QMimeData *data);
 
+    /// A new sprite of art that is already there, beside the scene or with its pivot at `position`.
+    void addSprite(FrameRef frame, std::optional<Vec2> position = {});
+
+signals:
+    /// More than the timeline shows at a glance.
+    void manyFramesArrived();
+
 private:
+    struct Arrival {
+        Imported imported;
+        /// How it would be sliced, if it looks like a sheet.
+        Slicing guess;
+    };
     struct Batch {
-        QList<Asset> assets;
+        QList<Arrival> arrivals;
         QStringList errors;
-        QStringList warnings;
     };
 
+    void importRecipes(const std::function<QList<Asset>()> &recipes);
     void land(const Batch &batch);
+    /// The most useful next step for what has just landed, if there is one.
+    Notice offerFor(const Batch &batch, const QList<AssetId> &ids) const;
 
     Workbench m_bench;
 };

@@ -1,15 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/document/samples.h"
-#include "app/panels/method_panel.h"
-#include "app/panels/pose_editor.h"
-#include "app/panels/probe_panel.h"
-#include "app/panels/properties_panel.h"
-#include "app/panels/sprite_list.h"
 #include "app/panels/status_line.h"
-#include "app/panels/threshold_editor.h"
-#include "app/panels/verdict_headline.h"
-#include "app/panels/verdict_table.h"
 #include "app/style/icons.h"
 #include "app/tools/probe_tool.h"
 #include "app/tools/select_tool.h"
@@ -26,8 +18,9 @@
 namespace hitlab {
 
 MainWindow::MainWindow()
-    : m_bench{*this, m_document, m_evaluator, m_tasks, *new Canvas(m_document, m_evaluator), *new NoticeBar},
-      m_spriteList(new SpriteList(m_document, m_evaluator)), m_details(new QStackedWidget)
+    : m_bench{*this,         m_document, m_evaluator, m_tasks, m_player, *new Canvas(m_document, m_evaluator),
+              *new NoticeBar},
+      m_docks(addDocks(m_bench, m_imports))
 {
     setWindowTitle(tr("Hitlab"));
     setWindowIcon(icon("hitlab"));
@@ -38,18 +31,24 @@ MainWindow::MainWindow()
     addFileMenu(m_bench, m_imports);
     QMenu &editMenu = addEditMenu(m_bench, m_imports);
     QMenu &viewMenu = addViewMenu(m_bench);
-    addSpriteMenu(m_bench, *m_spriteList);
+    addSpriteMenu(m_bench, m_docks);
     addHelpMenu(m_bench);
-    addDocks(viewMenu);
+    QMenu *panels = viewMenu.addMenu(tr("Pa&nels"));
+    for (const QDockWidget *dock : m_docks.closable)
+        panels->addAction(dock->toggleViewAction());
     addTools(editMenu);
     addMainToolBar();
 
     connect(&m_document, &Document::refused, this,
             [this](const QString &reason) { m_bench.notices.postProblems({reason}); });
 
+    reportReloads();
+
     const QByteArray defaultLayout = saveState();
-    hitlab::addAction(viewMenu, {"reset-layout", tr("&Reset Panels")},
-                      [this, defaultLayout] { restoreState(defaultLayout); });
+    hitlab::addAction(viewMenu, {"reset-layout", tr("&Reset Panels")}, [this, defaultLayout] {
+        restoreState(defaultLayout);
+        m_docks.showTimelineIfNeeded();
+    });
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
@@ -57,6 +56,7 @@ MainWindow::MainWindow()
         && screen()->availableSize().width() >= 1800)
         resizeDocks({findChild<QDockWidget *>("sprites"), findChild<QDockWidget *>("verdicts")}, {240, 390},
                     Qt::Horizontal);
+    m_docks.showTimelineIfNeeded();
     m_bench.canvas.setFocus();
 }
 
@@ -91,43 +91,16 @@ void MainWindow::addCanvas()
     layout->addStretch();
 }
 
-QDockWidget *MainWindow::addDock(const QString &id, const QString &title, Qt::DockWidgetArea area,
-                                 QWidget *content)
+void MainWindow::reportReloads()
 {
-    auto *dock = new QDockWidget(title, this);
-    dock->setObjectName(id);
-    dock->setWidget(content);
-    addDockWidget(area, dock);
-    return dock;
-}
-
-void MainWindow::addDocks(QMenu &viewMenu)
-{
-    auto *threshold = new ThresholdEditor(m_document);
-    connect(threshold, &ThresholdEditor::adjusting, &m_bench.canvas, &Canvas::previewSolidPixels);
-    auto *properties = new PropertiesPanel(m_document);
-    properties->addEditor(new PoseEditor(m_document));
-    properties->addEditor(threshold);
-
-    m_details->addWidget(new MethodPanel(m_document, m_evaluator));
-    m_details->addWidget(new ProbePanel(m_evaluator));
-    auto *verdicts = new QWidget;
-    auto *layout = new QVBoxLayout(verdicts);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(0);
-    auto *table = new VerdictTable(m_evaluator);
-    layout->addWidget(table);
-    layout->addWidget(m_details, 1);
-    connect(table, &VerdictTable::cellPressed, m_details, [this] { m_details->setCurrentIndex(0); });
-
-    const QList<QDockWidget *> docks{
-        addDock("sprites", tr("Sprites"), Qt::LeftDockWidgetArea, m_spriteList),
-        addDock("properties", tr("Properties"), Qt::LeftDockWidgetArea, properties),
-        addDock("verdicts", tr("Verdicts"), Qt::RightDockWidgetArea, verdicts)};
-    docks.last()->setTitleBarWidget(new VerdictHeadline(m_evaluator));
-    QMenu *panels = viewMenu.addMenu(tr("Pa&nels"));
-    for (const QDockWidget *dock : docks)
-        panels->addAction(dock->toggleViewAction());
+    connect(&m_watcher, &ArtWatcher::failed, this,
+            [this](const QString &message) { m_bench.notices.postProblems({}, {message}); });
+    connect(&m_watcher, &ArtWatcher::reloaded, this,
+            [this](const QString &name, const QStringList &warnings, bool afterFailure) {
+                statusBar()->showMessage(tr("Reloaded %1").arg(name), 4000);
+                if (afterFailure || !warnings.isEmpty())
+                    m_bench.notices.postProblems({}, warnings);
+            });
 }
 
 void MainWindow::addTools(QMenu &editMenu)
@@ -146,11 +119,11 @@ void MainWindow::addTools(QMenu &editMenu)
         add({"tool-select", tr("&Select Tool"), {Qt::Key_V}}, std::make_unique<SelectTool>(m_document));
     QAction *probe =
         add({"tool-probe", tr("Pr&obe Tool"), {Qt::Key_I}}, std::make_unique<ProbeTool>(m_evaluator));
-    connect(probe, &QAction::toggled, m_details,
-            [this](bool probing) { m_details->setCurrentIndex(probing ? 1 : 0); });
-    connect(&m_evaluator, &Evaluator::probed, m_details, [this, probe] {
+    connect(probe, &QAction::toggled, m_docks.details,
+            [this](bool probing) { m_docks.details->setCurrentIndex(probing ? 1 : 0); });
+    connect(&m_evaluator, &Evaluator::probed, m_docks.details, [this, probe] {
         if (probe->isChecked() && m_bench.canvas.underMouse())
-            m_details->setCurrentIndex(1);
+            m_docks.details->setCurrentIndex(1);
     });
     select->setChecked(true);
 }
@@ -177,7 +150,7 @@ void MainWindow::addMainToolBar()
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (ImportFlow::canImport(event->mimeData())) {
+    if (ImportFlow::canImport(event->mimeData()) || FrameListModel::frameIn(event->mimeData())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -185,7 +158,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    m_imports.importData(event->mimeData());
+    const QPointF onCanvas = m_bench.canvas.viewport()->mapFrom(this, event->position());
+    const std::optional<FrameRef> frame = FrameListModel::frameIn(event->mimeData());
+    if (!frame)
+        m_imports.importData(event->mimeData());
+    else if (m_bench.canvas.viewport()->rect().contains(onCanvas.toPoint()))
+        m_imports.addSprite(*frame, m_bench.canvas.toWorld(onCanvas));
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

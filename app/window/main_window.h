@@ -1,12 +1,10 @@
 #pragma once
 
+#include "app/document/art_watcher.h"
+#include "app/window/docks.h"
 #include "app/window/import_flow.h"
 
-class QStackedWidget;
-
 namespace hitlab {
-
-class SpriteList;
 
 /// Owns the document and its workers, and lays out the canvas, the panels and the menus.
 class MainWindow : public QMainWindow
@@ -28,20 +26,19 @@ protected:
 
 private:
     void addCanvas();
-    void addDocks(QMenu &viewMenu);
-    QDockWidget *addDock(const QString &id, const QString &title, Qt::DockWidgetArea area, QWidget *content);
+    void reportReloads();
     void addTools(QMenu &editMenu);
     void addMainToolBar();
 
     Document m_document;
     Evaluator m_evaluator{m_document};
     TaskRunner m_tasks;
+    Player m_player{m_document};
+    ArtWatcher m_watcher{m_document, m_tasks};
     Workbench m_bench;
     ImportFlow m_imports{m_bench};
     std::vector<std::unique_ptr<Tool>> m_tools;
-    SpriteList *m_spriteList;
-    /// Under the verdicts: the selected method, or the probe while that tool is in hand.
-    QStackedWidget *m_details;
+    Docks m_docks;
 };
 
 } // namespace hitlab

@@ -7,12 +7,12 @@
 namespace hitlab {
 
 class ImportFlow;
-class SpriteList;
+struct Docks;
 
 void addFileMenu(const Workbench &bench, ImportFlow &imports);
 QMenu &addEditMenu(const Workbench &bench, ImportFlow &imports);
 QMenu &addViewMenu(const Workbench &bench);
-void addSpriteMenu(const Workbench &bench, SpriteList &list);
+void addSpriteMenu(const Workbench &bench, const Docks &docks);
 void addHelpMenu(const Workbench &bench);
 
 /// The File menu's actions that save a PNG.

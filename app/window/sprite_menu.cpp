@@ -1,5 +1,8 @@
 #include "app/document/sprite_edits.h"
 #include "app/panels/sprite_list.h"
+#include "app/panels/timeline.h"
+#include "app/window/art_commands.h"
+#include "app/window/docks.h"
 #include "app/window/menus.h"
 
 #include <QMenuBar>
@@ -46,9 +49,43 @@ void addNudgeMenu(const Workbench &bench, QMenu &parent)
     }
 }
 
+void addArtActions(const Workbench &bench, QMenu &menu)
+{
+    const Document &document = bench.document;
+    bench.enableWithSelection(
+        addAction(menu, {"slice", Tr::tr("Sli&ce and Key…"), {QKeySequence(Tr::tr("Ctrl+K"))}},
+                  [bench] { openSliceDialog(bench, bench.document.currentSprite()->asset, true); }));
+
+    const auto selectedStills = [&document] {
+        QList<AssetId> stills;
+        for (const SpriteId id : document.selection()) {
+            const Asset &asset = document.project().assetOf(*document.project().findSprite(id));
+            if (asset.frameCount() == 1 && asset.sources.size() == 1 && !stills.contains(asset.id))
+                stills.append(asset.id);
+        }
+        return stills;
+    };
+    bench.enableWhile(
+        addAction(menu, {"combine", Tr::tr("Make &One Animation")},
+                  [bench, selectedStills] { combineIntoAnimations(bench, {selectedStills()}); }),
+        [selectedStills] { return selectedStills().size() > 1; });
+}
+
+void addPlaybackActions(const Workbench &bench, QMenu &menu, Timeline &timeline)
+{
+    for (QAction *action : {addAction(menu, {"play", Tr::tr("Pla&y or Pause"), {Qt::Key_P}},
+                                      [&timeline] { timeline.togglePlaying(); }),
+                            addAction(menu, {"next-frame", Tr::tr("Ne&xt Frame"), {Qt::Key_Period}},
+                                      [&timeline] { timeline.step(1); }),
+                            addAction(menu, {"previous-frame", Tr::tr("Prev&ious Frame"), {Qt::Key_Comma}},
+                                      [&timeline] { timeline.step(-1); })}) {
+        bench.enableWhile(action, [&timeline] { return timeline.sprite() != nullptr; });
+    }
+}
+
 } // namespace
 
-void addSpriteMenu(const Workbench &bench, SpriteList &list)
+void addSpriteMenu(const Workbench &bench, const Docks &docks)
 {
     using namespace edits;
     QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&Sprite"));
@@ -77,8 +114,11 @@ void addSpriteMenu(const Workbench &bench, SpriteList &list)
                   bringSelectedToFront);
     addSpriteEdit(bench, menu, {"to-back", Tr::tr("Send to &Back"), keys("Ctrl+Shift+Down")},
                   sendSelectedToBack);
-    bench.enableWithSelection(
-        addAction(menu, {"rename", Tr::tr("Rena&me"), keys("F2")}, [&list] { list.renameCurrent(); }));
+    bench.enableWithSelection(addAction(menu, {"rename", Tr::tr("Rena&me"), keys("F2")},
+                                        [list = docks.sprites] { list->renameCurrent(); }));
+    menu.addSeparator();
+    addArtActions(bench, menu);
+    addPlaybackActions(bench, menu, *docks.timeline);
     menu.addSeparator();
     addToggle(menu, {"swap", Tr::tr("&Swap A and B"), keys("X")}, false,
               [&evaluator = bench.evaluator](bool swapped) { evaluator.setSwapped(swapped); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/canvas/canvas.h"
+#include "app/document/player.h"
 #include "app/document/task_runner.h"
 #include "app/panels/notice_bar.h"
 
@@ -17,6 +18,7 @@ struct Workbench {
     Document &document;
     Evaluator &evaluator;
     TaskRunner &tasks;
+    Player &player;
     Canvas &canvas;
     NoticeBar &notices;
 

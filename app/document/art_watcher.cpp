@@ -1,0 +1,124 @@
+#include "app/document/art_watcher.h"
+
+#include "core/base/files.h"
+
+#include <QFileInfo>
+
+namespace hitlab {
+namespace {
+
+constexpr int settleMs = 150;
+constexpr int failurePatienceMs = 1500;
+
+} // namespace
+
+ArtWatcher::ArtWatcher(Document &document, TaskRunner &tasks) : m_document(document), m_tasks(tasks)
+{
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(settleMs);
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(failurePatienceMs);
+    connect(&m_settle, &QTimer::timeout, this, &ArtWatcher::reloadChanged);
+    connect(&m_patience, &QTimer::timeout, this, &ArtWatcher::reportFailures);
+
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString &path) {
+        m_touched.insert(path);
+        m_settle.start();
+    });
+    // A busy neighbour in the folder must not put the reload off for ever.
+    const auto lookSoon = [this] {
+        if (!m_settle.isActive())
+            m_settle.start();
+    };
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this, lookSoon] {
+        // A page that was missing may have come.
+        for (auto &[id, failure] : m_failures)
+            failure.diskStamp = 0;
+        lookSoon();
+    });
+    connect(&document, &Document::changed, this, [this, lookSoon] {
+        std::vector<std::pair<QStringList, size_t>> wanted;
+        for (const Asset &asset : m_document.project().assets)
+            wanted.emplace_back(asset.sources, asset.diskStamp);
+        if (std::exchange(m_watched, wanted) != wanted) {
+            watchFiles();
+            lookSoon();
+        }
+    });
+}
+
+/// The folders too, because a file that is replaced drops out of the watch.
+void ArtWatcher::watchFiles()
+{
+    QSet<QString> wanted;
+    for (const Asset &asset : m_document.project().assets) {
+        for (const QString &file : asset.files()) {
+            for (const QString &path : {file, QFileInfo(file).absolutePath()}) {
+                if (!path.startsWith(u':') && QFileInfo::exists(path))
+                    wanted.insert(path);
+            }
+        }
+    }
+    for (const QString &path : m_watcher.files() + m_watcher.directories()) {
+        if (m_touched.contains(path) || !wanted.remove(path))
+            m_watcher.removePath(path);
+    }
+    if (!wanted.isEmpty())
+        m_watcher.addPaths(wanted.values());
+}
+
+void ArtWatcher::reloadChanged()
+{
+    watchFiles();
+    if (m_tasks.current()) {
+        m_settle.start();
+        return;
+    }
+    const QSet<QString> touched = std::exchange(m_touched, {});
+    for (const Asset &asset : m_document.project().assets) {
+        const size_t stamp = diskStampOf(asset.files());
+        const auto failure = m_failures.find(asset.id);
+        const bool isKnown =
+            stamp == asset.diskStamp || (failure != m_failures.end() && failure->second.diskStamp == stamp);
+        if (isKnown && std::ranges::none_of(asset.files(), [&](const QString &file) {
+                return touched.contains(file);
+            }))
+            continue;
+
+        m_tasks.start(tr("Reloading"), [this, asset, stamp](const Progress &progress) {
+            return [this, asset, stamp, result = importAsset(asset, progress)] {
+                finishReload(asset, stamp, result);
+            };
+        });
+    }
+}
+
+void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Result<Imported> &result)
+{
+    if (!result) {
+        const QString message = tr("%1. Its art stays as it was.").arg(result.error().message);
+        Failure &failure = m_failures[before.id];
+        failure = {diskStamp, message, failure.reported && failure.message == message};
+        m_patience.start();
+        return;
+    }
+    const bool wasReported = m_failures[before.id].reported;
+    m_failures.erase(before.id);
+    // An undo must not bring the old art back.
+    m_document.amendHistory([&](Project &project) {
+        const Asset *asset = project.findAsset(before.id);
+        if (asset && asset->isReadLike(before))
+            project.replaceArt(result->asset);
+    });
+    emit reloaded(before.name, result->warnings, wasReported);
+}
+
+void ArtWatcher::reportFailures()
+{
+    for (auto &[id, failure] : m_failures) {
+        if (!std::exchange(failure.reported, true) && m_document.project().findAsset(id))
+            emit failed(failure.message);
+    }
+}
+
+} // namespace hitlab

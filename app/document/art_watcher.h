@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/document/task_runner.h"
+#include "core/import/import.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+#include <map>
+
+namespace hitlab {
+
+/// Reloads art that changes on disk. Poses and settings stay, and so does the old art for as long as the
+/// new cannot be read, as when a paint program is half-way through writing it.
+class ArtWatcher : public QObject
+{
+    Q_OBJECT
+
+public:
+    ArtWatcher(Document &document, TaskRunner &tasks);
+
+signals:
+    void reloaded(const QString &assetName, const QStringList &warnings, bool afterFailure);
+    /// The file has stayed unreadable for a while.
+    void failed(const QString &message);
+
+private:
+    struct Failure {
+        /// Of the files that could not be read, so that they are not tried again unchanged.
+        size_t diskStamp = 0;
+        QString message;
+        bool reported = false;
+    };
+
+    void watchFiles();
+    void reloadChanged();
+    void finishReload(const Asset &before, size_t diskStamp, const Result<Imported> &result);
+    void reportFailures();
+
+    Document &m_document;
+    TaskRunner &m_tasks;
+    QFileSystemWatcher m_watcher;
+    /// What the watch list was made for.
+    std::vector<std::pair<QStringList, size_t>> m_watched;
+    /// A write within the same tick of the file system's clock leaves the stamp as it was.
+    QSet<QString> m_touched;
+
+    std::map<AssetId, Failure> m_failures;
+    QTimer m_settle;
+    QTimer m_patience;
+};
+
+} // namespace hitlab

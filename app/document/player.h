@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/document/document.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace hitlab {
+
+/// Plays sprites' animations, each on its own. It makes no undo steps.
+class Player : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Milliseconds, for a frame whose file gives none.
+    static constexpr int defaultDuration = 100;
+
+    explicit Player(Document &document);
+
+    bool isPlaying(SpriteId id) const { return m_playing.contains(id); }
+    void setPlaying(SpriteId id, bool playing);
+    void stopAll();
+    /// 1 is the file's own pace.
+    void setSpeed(double speed) { m_speed = speed; }
+
+    /// These stop the sprite first.
+    void showFrame(SpriteId id, int frame);
+    /// Along its animation, and round at the ends.
+    void step(SpriteId id, int frames);
+    /// An empty name stands for all frames.
+    void chooseAnimation(SpriteId id, const QString &name);
+
+    /// Moves all playing sprites on; the timer calls this with the time that has passed.
+    void advance(double milliseconds);
+
+signals:
+    void playingChanged();
+
+private:
+    struct Playhead {
+        /// In the play order, where a ping-pong passes each frame twice.
+        qsizetype position = 0;
+        double shownFor = 0;
+    };
+
+    Document &m_document;
+    std::map<SpriteId, Playhead> m_playing;
+    double m_speed = 1;
+    QTimer m_tick;
+    QElapsedTimer m_clock;
+};
+
+} // namespace hitlab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/asset.h"
+
+#include <QAbstractScrollArea>
+
+namespace hitlab {
+
+/// An animation's frames in a row. Pressing or dragging picks one.
+class Filmstrip : public QAbstractScrollArea
+{
+    Q_OBJECT
+
+public:
+    Filmstrip();
+
+    /// `frames` and `current` are indices into the asset's frames.
+    void display(const Asset &asset, const QList<int> &frames, int current);
+    /// In the viewport, for a position in the row.
+    QRect cellRect(qsizetype position) const;
+
+signals:
+    void framePicked(int frame);
+    void stepRequested(int frames);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void updateRange();
+
+    Asset m_asset;
+    QList<int> m_frames;
+    int m_current = -1;
+};
+
+} // namespace hitlab

@@ -1,0 +1,15 @@
+#pragma once
+
+// Commands that read an asset's files again. Each works in the background and makes one undo step.
+
+#include "app/window/workbench.h"
+
+namespace hitlab {
+
+/// Art that has no key yet starts with the likely one, and with `guess` an unsliced sheet with a guess.
+void openSliceDialog(const Workbench &bench, AssetId id, bool guess);
+
+/// Replaces each list of assets, and their sprites, with one animation of their files.
+void combineIntoAnimations(const Workbench &bench, const QList<QList<AssetId>> &sequences);
+
+} // namespace hitlab
