@@ -1,12 +1,20 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_package(hwy 1.0 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(hitlab_encoders REQUIRED IMPORTED_TARGET libwebpmux libwebp)
 
 add_executable(hitlab_tests
+    app/assets_test.cpp
     app/canvas_test.cpp
     app/gestures_test.cpp
     app/window_test.cpp
     cli/commands_test.cpp
+    cli/corpus_test.cpp
+    core/animated_images_test.cpp
+    core/aseprite_test.cpp
+    core/atlas_test.cpp
     core/bit_mask_test.cpp
     core/classic_methods_test.cpp
     core/exact_test.cpp
@@ -14,15 +22,17 @@ add_executable(hitlab_tests
     core/layers_test.cpp
     core/methods_test.cpp
     core/shape_methods_test.cpp
+    core/sheets_test.cpp
     core/still_images_test.cpp
     support/editor.cpp
     support/main.cpp
+    support/packed_atlas.cpp
     support/scratch.cpp
     support/sprites.cpp
 )
 hitlab_target(hitlab_tests)
 set_target_properties(hitlab_tests PROPERTIES AUTOMOC ON)
-target_link_libraries(hitlab_tests PRIVATE hitlab_app Qt6::Test rapidcheck hwy::hwy)
+target_link_libraries(hitlab_tests PRIVATE hitlab_app Qt6::Test rapidcheck hwy::hwy ZLIB::ZLIB PkgConfig::hitlab_encoders)
 target_compile_definitions(hitlab_tests PRIVATE
     HITLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HITLAB_PROGRAM="$<TARGET_FILE:hitlab>")
 target_precompile_headers(hitlab_tests PRIVATE

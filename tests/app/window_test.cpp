@@ -1,5 +1,6 @@
 #include "app/panels/verdict_table.h"
 #include "core/collision/method_list.h"
+#include "core/mask/pixel_rows.h"
 #include "tests/support/editor.h"
 
 #include <QClipboard>
@@ -17,9 +18,7 @@ class WindowTest : public QObject
     static bool shows(QWidget &widget, QRgb color)
     {
         const QImage picture = widget.grab().toImage().convertToFormat(QImage::Format_ARGB32);
-        const std::span pixels(reinterpret_cast<const QRgb *>(picture.constBits()),
-                               picture.sizeInBytes() / 4);
-        return std::ranges::count(pixels, color) > 100;
+        return std::ranges::count(pixelsOf(picture), color) > 100;
     }
 
 private slots:

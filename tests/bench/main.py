@@ -1,0 +1,26 @@
+"""Runs the benchmarks, prints their tables and writes bench.json. Usage: main.py BUILD_FOLDER [CASE...]"""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+import atlas_scaling
+
+CASES = {"atlas": atlas_scaling.run}
+
+
+def main():
+    build, wanted = Path(sys.argv[1]), sys.argv[2:] or list(CASES)
+    if unknown := set(wanted) - set(CASES):
+        sys.exit(f"no benchmark {', '.join(unknown)}; there are {', '.join(CASES)}")
+    rows = []
+    for name in wanted:
+        with tempfile.TemporaryDirectory() as scratch:
+            rows += CASES[name](build / "hitlab", Path(scratch))
+    for row in rows:
+        row["ratio"] = row["peer_us"] / row["ours_us"]
+    (build / "bench.json").write_text(json.dumps(rows, indent=1) + "\n")
+
+
+main()

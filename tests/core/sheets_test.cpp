@@ -1,0 +1,192 @@
+#include "core/base/natural_order.h"
+#include "core/import/color_key.h"
+#include "core/import/slicing.h"
+#include "core/mask/islands.h"
+#include "tests/support/imports.h"
+
+#include <QJsonArray>
+#include <QPainter>
+
+#include <rapidcheck.h>
+
+namespace hitlab::test {
+
+class SheetsTest : public QObject
+{
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+    Result<Imported> sliced(const QStringList &rows, const Slicing &slicing) const
+    {
+        return importAsset(m_scratch.write("sheet.png", imageOf(rows)), {.slicing = slicing});
+    }
+
+    static void floodFill(const BitMask &mask, QPoint start, int reach, QHash<QPoint, int> &labels, int label)
+    {
+        for (QList<QPoint> open{start}; !open.isEmpty();) {
+            const QPoint pixel = open.takeLast();
+            if (!mask.test(pixel.x(), pixel.y()) || labels.contains(pixel))
+                continue;
+            labels[pixel] = label;
+            for (int i = 0; i < 9; ++i) {
+                if (const QPoint step(i % 3 - 1, i / 3 - 1); step.manhattanLength() <= reach)
+                    open.append(pixel + step);
+            }
+        }
+    }
+
+private slots:
+    void aGridGivesEveryWholeCellRowByRow()
+    {
+        const Result<Imported> imported =
+            sliced({"########", "###..#.#", "########", "#.#.#.##"}, GridSlicing{{2, 1}, 1, 1});
+        QCOMPARE(picturesOf(imported), (QStringList{"##", ".#", ".#", "#."}));
+        QCOMPARE(eachFrame(imported, &Frame::name), (QStringList{"0", "1", "2", "3"}));
+        QCOMPARE(picturesOf(sliced({"#..."}, GridSlicing{{2, 1}})), (QStringList{"#.", ".."}));
+        VERIFY_CONTAINS(errorOf(sliced({"##"}, GridSlicing{{3, 1}})), "sheet.png: no whole cell of 3 x 1");
+        VERIFY_CONTAINS(errorOf(importAsset(m_scratch.write("a.png", solidImage(300, 300)),
+                                            {.slicing = GridSlicing{{1, 1}}})),
+                        "65,536");
+    }
+
+    void anIslandIsCroppedWithTheOthersCleared()
+    {
+        QCOMPARE(picturesOf(sliced({"....#.#", "#.#.#..", "#...#..", ".###..."}, IslandSlicing{})),
+                 (QStringList{"....#/#...#/#...#/.###.", "#", "#"}));
+        VERIFY_CONTAINS(errorOf(sliced({".."}, IslandSlicing{})), "no islands");
+    }
+
+    void islandsMatchAFloodFill()
+    {
+        QVERIFY(holdsForAll(100, [](Dice &dice) {
+            const BitMask mask = BitMask::fromAlpha(dice.image(), 1);
+            const bool diagonal = dice.oneIn(2);
+            QHash<QPoint, int> labels;
+            int count = 0;
+            for (int i = 0; i < mask.width() * mask.height(); ++i) {
+                const QPoint pixel(i % mask.width(), i / mask.width());
+                if (mask.test(pixel.x(), pixel.y()) && !labels.contains(pixel))
+                    floodFill(mask, pixel, diagonal ? 2 : 1, labels, count++);
+            }
+            const Islands islands = findIslands(mask, diagonal ? Connectivity::Eight : Connectivity::Four);
+            RC_ASSERT(std::ssize(islands.boxes) == count);
+            for (const Islands::LabelledRun &entry : islands.runs)
+                RC_ASSERT(labels.value({entry.run.begin, entry.y}) == entry.island);
+        }));
+    }
+
+    void theGuessFindsAGridOfRandomFigures()
+    {
+        QVERIFY(holdsForAll(60, [](Dice &dice) {
+            const std::array numbers{dice.between(12, 50), dice.between(12, 50), dice.between(3, 9),
+                                     dice.between(1, 5), dice.between(0, 2)};
+            const auto [width, height, columns, rows, spacing] = numbers;
+            QImage sheet =
+                solidImage(columns * (width + spacing) - spacing, rows * (height + spacing) - spacing, 0);
+            QPainter painter(&sheet);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(Qt::darkGreen);
+            for (int i = 0; i < columns * rows; ++i) {
+                const QRect cell(i % columns * (width + spacing), i / columns * (height + spacing), width,
+                                 height);
+                painter.drawEllipse(cell
+                                    - QMargins{dice.between(0, 3), dice.between(0, 3), dice.between(0, 3),
+                                               dice.between(0, 3)});
+            }
+            painter.end();
+            const Slicing guess = guessSlicing(sheet);
+            RC_ASSERT(std::holds_alternative<GridSlicing>(guess));
+            RC_ASSERT_FALSE(gridShape(sheet.size(), std::get<GridSlicing>(guess)) != QSize(columns, rows));
+        }));
+    }
+
+    void theGuessCanBeSlicedWhateverTheImage()
+    {
+        QVERIFY(holdsForAll(300, [](Dice &dice) {
+            const QImage image = dice.image(40);
+            RC_ASSERT(errorOf(sliceRects(image, guessSlicing(image))).toStdString() == "");
+        }));
+    }
+
+    void theGuessLeavesOneSpriteWholeAndSeesLooseOnes()
+    {
+        for (const char *name : {"person", "block", "ring", "ship", "sword"})
+            QVERIFY2(guessSlicing(QImage(QStringLiteral(":/samples/%1.png").arg(name)))
+                         == Slicing(Unsliced{}),
+                     name);
+
+        QImage loose = solidImage(97, 61, 0);
+        QPainter painter(&loose);
+        for (const QRect &rect :
+             {QRect(0, 0, 60, 20), QRect(63, 2, 30, 45), QRect(3, 24, 17, 35), QRect(25, 30, 33, 30)})
+            painter.fillRect(rect, Qt::red);
+        painter.end();
+        QVERIFY(guessSlicing(loose) == Slicing(IslandSlicing{}));
+    }
+
+    void aKeyClearsItsColourAndAHintNamesIt()
+    {
+        QImage image(8, 8, QImage::Format_RGB32);
+        image.fill(0xFF00FF);
+        QPainter(&image).fillRect(3, 3, 2, 2, QColor(0xFE00FF));
+        const QString path = m_scratch.write("keyed.bmp", encoded(image, "bmp"));
+
+        const CommandRun plain = runCommand({"info", path, "--json"});
+        QCOMPARE(plain.json().value("frames")[0]["solid"], 64);
+        VERIFY_CONTAINS(plain.err, "--key '#ff00ff'");
+        const CommandRun keyed = runCommand({"info", path, "--key", "#FF00ff", "--json"});
+        QCOMPARE(keyed.json().value("frames")[0]["solid"], 4);
+        QCOMPARE(keyed.err, "");
+        VERIFY_CONTAINS(runCommand({"info", path, "--key", "123"}).err,
+                        "no pixel has the key colour #112233");
+    }
+
+    void theLikelyKeyIsNotJustTheCornerPixel()
+    {
+        QImage image = solidImage(20, 20);
+        QPainter(&image).fillRect(0, 0, 14, 14, Qt::red);
+        QCOMPARE(likelyColorKey(image), solidImage(1, 1).pixel(0, 0));
+        QVERIFY(!likelyColorKey(solidImage(4, 4)));
+    }
+
+    void theImportFlagsReachEveryCommand()
+    {
+        const QString sheet = m_scratch.write("flags.png", imageOf({".......", ".#...##", "......."}));
+        const QStringList grid{"--grid", "2X1", "--margin", "1", "--spacing", "2", "--json"};
+        QCOMPARE(
+            runCommand(QStringList{"check", sheet, sheet, "--a", "frame=1", "--b", "frame-name=1"} + grid)
+                .json()["pixels"],
+            2);
+        QCOMPARE(runCommand({"info", sheet, "--islands", "--json"}).json()["frames"].toArray().size(), 2);
+        for (const char *flags : {"--grid 0x4", "--grid 8", "--grid 2x2 --islands", "--margin 1",
+                                  "--grid 2x2 --spacing -1", "--key red"}) {
+            const CommandRun run = runCommand(QStringList{"info", sheet} + QString(flags).split(' '));
+            QCOMPARE(run.exitCode, 2);
+            VERIFY_CONTAINS(run.err, QString(flags).split(' ').filter("--").last());
+        }
+    }
+
+    void numberedFilesBecomeOneAnimationInNaturalOrder()
+    {
+        QStringList names{"b", "Run10", "run2", "run02x", "run", "run99999999999999999999", "run9"};
+        std::ranges::sort(names, naturalLess);
+        QCOMPARE(names,
+                 (QStringList{"b", "run", "run2", "run02x", "run9", "Run10", "run99999999999999999999"}));
+
+        QStringList paths;
+        for (const char *name :
+             {"run_10@2x.png", "run_9@2x.png", "idle1.png", "other/run_8@2x.png", "a@2x.png", "a@3x.png"})
+            paths.append(m_scratch.write(name, solidImage(1, 1)));
+        QCOMPARE(numberedGroups(paths), QList<QStringList>{paths.mid(0, 2)});
+        const Result<Imported> imported = importAsset(sequenceRecipe(paths.mid(0, 2)));
+        QCOMPARE(eachFrame(imported, &Frame::name), (QStringList{"run_9@2x.png", "run_10@2x.png"}));
+        QCOMPARE(imported->asset.name, "run");
+    }
+};
+
+HITLAB_SUITE(SheetsTest)
+
+} // namespace hitlab::test
+
+#include "sheets_test.moc"

@@ -1,0 +1,58 @@
+// A libFuzzer target for the importer of the extension HITLAB_FUZZED_FORMAT. `tests/run fuzz` runs them all.
+
+#include "core/base/files.h"
+#include "core/base/text_encoding.h"
+#include "core/import/importer.h"
+#include "core/mask/pixel_rows.h"
+
+#include <QGuiApplication>
+#include <QTemporaryDir>
+
+namespace {
+
+using namespace hitlab;
+
+/// An atlas falls back on the page of its own name, so every input finds one.
+QString prepareFuzzedPath()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
+    static int count = 0;
+    static const QGuiApplication application(count, nullptr);
+    static const QTemporaryDir folder;
+    if (!writePng(folder.filePath("page.png"), clearImage({64, 64})))
+        std::abort();
+    return folder.filePath("page." HITLAB_FUZZED_FORMAT);
+}
+
+bool isSound(const Decoded &decoded)
+{
+    const auto isFrame = [](const DecodedFrame &frame) {
+        return !frame.image.isNull() && frame.image.format() == QImage::Format_ARGB32 && frame.duration >= 0;
+    };
+    const auto isAnimation = [&](const Animation &animation) {
+        return !animation.frames.isEmpty() && std::ranges::min(animation.frames) >= 0
+               && std::ranges::max(animation.frames) < decoded.frames.size();
+    };
+    return std::ranges::all_of(decoded.frames, isFrame)
+           && std::ranges::all_of(decoded.animations, isAnimation);
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
+{
+    static const QString path = prepareFuzzedPath();
+    static const Importer &importer = *std::ranges::find_if(allImporters(), [](const Importer &one) {
+        return one.extensions.contains(QLatin1String(HITLAB_FUZZED_FORMAT));
+    });
+
+    const QByteArray bytes(data, static_cast<qsizetype>(size));
+    const Source source{path, importer.kind == Importer::Kind::Image ? bytes : textAsUtf8(bytes)};
+    if (!importer.recognises(source))
+        return 0;
+    const Result<Decoded> decoded = readSource(importer, source);
+    if (decoded ? !isSound(*decoded) : decoded.error().message.isEmpty())
+        std::abort();
+    return 0;
+}
