@@ -6,10 +6,12 @@ add_library(hitlab_app STATIC
     cli/check.cpp
     cli/command_line.cpp
     cli/export.cpp
+    cli/fit.cpp
     cli/info.cpp
     cli/inputs.cpp
     cli/methods.cpp
     cli/output.cpp
+    cli/project_inputs.cpp
     cli/values.cpp
     document/art_watcher.cpp
     document/document.cpp

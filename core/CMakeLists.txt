@@ -4,6 +4,7 @@ find_package(ZLIB REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(hitlab_decoders REQUIRED IMPORTED_TARGET libwebpdemux stb)
+pkg_check_modules(hitlab_geos REQUIRED IMPORTED_TARGET geos>=3.10)
 
 add_library(hitlab_core STATIC
     base/files.cpp
@@ -12,6 +13,7 @@ add_library(hitlab_core STATIC
     base/json_parser.cpp
     base/limits.cpp
     base/natural_order.cpp
+    base/parallel.cpp
     base/text.cpp
     base/text_encoding.cpp
     base/xml.cpp
@@ -41,11 +43,24 @@ add_library(hitlab_core STATIC
     collision/scene_contacts.cpp
     export/exporter.cpp
     export/mask_png.cpp
+    fit/fit.cpp
+    fit/fit_boxes.cpp
+    fit/fit_cost.cpp
+    fit/fit_polygons.cpp
+    fit/fit_primitive.cpp
+    fit/fit_score.cpp
+    fit/outline_editor.cpp
+    fit/refining.cpp
+    fit/thinning.cpp
+    fit/trace.cpp
     geometry/affine.cpp
     geometry/enclosing.cpp
+    geometry/polygon_ops.cpp
     geometry/pose.cpp
     geometry/primitives.cpp
     geometry/separation.cpp
+    geometry/shape.cpp
+    geometry/shape_overlap.cpp
     import/apng.cpp
     import/aseprite/file.cpp
     import/aseprite/renderer.cpp
@@ -78,13 +93,22 @@ add_library(hitlab_core STATIC
     mask/block_pyramid.cpp
     mask/faint_rim.cpp
     mask/islands.cpp
+    mask/morphology.cpp
+    mask/run_set.cpp
     mask/sampler.cpp
     mask/silhouette.cpp
     mask/word_kernels.cpp
     model/art.cpp
     model/asset.cpp
+    model/hitbox.cpp
+    model/hitbox_edits.cpp
     model/posed_sprite.cpp
     model/project.cpp
+    model/shape_json.cpp
+    project/project_file.cpp
+    project/project_reader.cpp
+    project/project_writer.cpp
+    render/hitbox_painter.cpp
     render/mark_painter.cpp
     render/pictures.cpp
     render/raster.cpp
@@ -93,7 +117,8 @@ add_library(hitlab::core ALIAS hitlab_core)
 hitlab_target(hitlab_core)
 target_link_libraries(hitlab_core
     PUBLIC Qt6::Core Qt6::Gui
-    PRIVATE hwy::hwy nlohmann_json::nlohmann_json ZLIB::ZLIB GIF::GIF PkgConfig::hitlab_decoders)
+    PRIVATE hwy::hwy nlohmann_json::nlohmann_json ZLIB::ZLIB GIF::GIF PkgConfig::hitlab_decoders
+        PkgConfig::hitlab_geos)
 target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap> <QSet> <mutex> <span>)
 
 # Highway includes this file once more for each instruction set.

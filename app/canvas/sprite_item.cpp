@@ -19,8 +19,8 @@ void SpriteItem::setSprite(const PosedSprite &sprite)
     const Vec2 move = sprite.pose().position - m_sprite.pose().position;
     Pose moved = m_sprite.pose();
     moved.position = sprite.pose().position;
-    if (move == move.rounded()
-        && sprite == PosedSprite(m_sprite.name(), m_sprite.frame(), m_sprite.threshold(), moved))
+    if (move == move.rounded() && sprite.pose() == moved && sprite.frame().art == m_sprite.frame().art
+        && sprite.threshold() == m_sprite.threshold() && sprite.pivot() == m_sprite.pivot())
         m_raster.area = m_raster.area.translated(move.pixel());
     else
         m_rasterStep = 0;

@@ -46,7 +46,7 @@ Result<OptionValues> chosenOptions(const Arguments &arguments)
     return options;
 }
 
-Status writePictures(const Arguments &arguments, const Pair &pair, const QList<Asset> &inputs)
+Status writePictures(const Arguments &arguments, const Pair &pair, const QList<Subject> &inputs)
 {
     for (const char *flag : {"picture", "mask"}) {
         if (const Status safe = checkNotAnInput(arguments, flag, inputs); !safe)
@@ -78,6 +78,7 @@ Json resultJson(const MethodResult &result)
                         {"microseconds", result.microseconds}};
     for (const Measure &measure : outcome.measures) {
         const auto convert = Overloaded{[](double number) { return Json(number); },
+                                        [](const QString &text) { return Json(text); },
                                         [](const auto &value) { return toJson(value); }};
         object.push_back({measure.key, std::visit(convert, measure.value)});
     }
@@ -126,9 +127,13 @@ Result<Report> runCheck(const Arguments &arguments)
         return b.error();
 
     const Pair pair(a->posed(), b->posed());
-    if (const Status written = writePictures(arguments, pair, {a->asset, b->asset}); !written)
+    if (const Status written = writePictures(arguments, pair, {*a, *b}); !written)
         return written.error();
-    return checkReport(pair, *methods, *options);
+    // A project's own options hold unless --set says otherwise, and A's before B's.
+    OptionValues values = b->project.value_or(Project{}).options;
+    values.insert(a->project.value_or(Project{}).options);
+    values.insert(*options);
+    return checkReport(pair, *methods, values);
 }
 
 } // namespace

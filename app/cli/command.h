@@ -58,6 +58,7 @@ struct Command {
 Command checkCommand();
 Command methodsCommand();
 Command infoCommand();
+Command fitCommand();
 Command exportCommand();
 
 const QList<Command> &allCommands();

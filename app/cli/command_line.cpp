@@ -134,7 +134,8 @@ Result<Report> dispatch(const QStringList &words, QIODevice &err)
 
 const QList<Command> &allCommands()
 {
-    static const QList<Command> list{checkCommand(), methodsCommand(), infoCommand(), exportCommand()};
+    static const QList<Command> list{checkCommand(), methodsCommand(), infoCommand(), fitCommand(),
+                                     exportCommand()};
     return list;
 }
 

@@ -10,11 +10,23 @@ namespace {
 ExportItem exportItemOf(const Subject &subject, bool posed)
 {
     ExportItem item{subject.asset, posed ? std::optional(subject.pose) : std::nullopt};
-    if (subject.frame) {
-        item.asset.frames = {subject.asset.frames[*subject.frame]};
+    item.asset.name = subject.name;
+    if (subject.isFramePicked) {
+        item.asset.frames = {subject.asset.frames[subject.frame]};
         item.asset.animations.clear();
     }
     return item;
+}
+
+/// A whole project stands for all of its assets.
+Result<QList<Subject>> subjectsOf(const QString &input, const Arguments &arguments)
+{
+    if (const std::optional<ProjectInput> project = asProjectInput(input); project && !project->name)
+        return loadProjectAssets(project->path, arguments);
+    const Result<Subject> subject = loadSubject(input, arguments);
+    if (!subject)
+        return subject.error();
+    return QList{*subject};
 }
 
 Result<Report> runExport(const Arguments &arguments)
@@ -36,10 +48,14 @@ Result<Report> runExport(const Arguments &arguments)
 
     QList<ExportItem> items;
     for (const QString &input : arguments.inputs) {
-        const Result<Subject> subject = loadSubject(input, collecting, "pose");
-        if (!subject)
-            return subject.error();
-        items.append(exportItemOf(*subject, arguments.has("pose")));
+        Result<QList<Subject>> subjects = subjectsOf(input, collecting);
+        if (!subjects)
+            return subjects.error();
+        for (Subject &subject : *subjects) {
+            if (const Status posed = applyPoseFlag(subject, arguments, "pose"); !posed)
+                return posed.error();
+            items.append(exportItemOf(subject, arguments.has("pose")));
+        }
     }
 
     const Result<ExportReport> report = exportAll(**exporter, items, arguments.value("output"));

@@ -12,7 +12,7 @@ namespace {
 void setPoseNumber(Subject &subject, const QString &key, double value)
 {
     Pose &pose = subject.pose;
-    const Vec2 pivot = pose.pivot.value_or(subject.asset.frames[subject.frame.value_or(0)].pivot());
+    const Vec2 pivot = pose.pivot.value_or(subject.asset.frames[subject.frame].pivot());
     if (key == u"x")
         pose.position.x = value;
     else if (key == u"y")
@@ -83,13 +83,14 @@ Status applyPose(Subject &subject, const QString &text)
     if (values.contains("frame") && values.contains("frame-name"))
         return Error{Tr::tr("give frame or frame-name, not both")};
 
+    subject.isFramePicked = values.contains("frame") || values.contains("frame-name");
     for (const QString &key : keys) {
         if (!values.contains(key))
             continue;
         if (const Status set = setPoseKey(subject, key, values[key]); !set)
             return set.error();
     }
-    return checkPose(subject.pose, subject.asset.frames[subject.frame.value_or(0)].art.size());
+    return checkPose(subject.pose, subject.asset.frames[subject.frame].art.size());
 }
 
 Result<Slicing> slicingFrom(const Arguments &arguments)
@@ -113,6 +114,23 @@ Result<Slicing> slicingFrom(const Arguments &arguments)
     if (!margin || !spacing)
         return (margin ? spacing : margin).error();
     return Slicing(GridSlicing{{*width, *height}, *margin, *spacing});
+}
+
+Result<Subject> loadFile(const QString &path, const Arguments &arguments)
+{
+    const Result<ImportSettings> settings = importSettingsFrom(arguments);
+    if (!settings)
+        return settings.error();
+    const Result<Imported> imported = importAsset(path, *settings);
+    if (!imported)
+        return imported.error();
+    std::ranges::for_each(imported->warnings, arguments.warn);
+    if (imported->likelyKey) {
+        arguments.warn(
+            Tr::tr("%1: it has no transparency, so every pixel is solid; its likely colour key is --key '%2'")
+                .arg(path, colorKeyText(*imported->likelyKey)));
+    }
+    return Subject{imported->asset, imported->asset.name};
 }
 
 } // namespace
@@ -147,26 +165,19 @@ Result<ImportSettings> importSettingsFrom(const Arguments &arguments)
 
 Result<Subject> loadSubject(const QString &input, const Arguments &arguments, const QString &poseFlag)
 {
-    const Result<ImportSettings> settings = importSettingsFrom(arguments);
-    if (!settings)
-        return settings.error();
-    Result<Imported> imported = importAsset(input, *settings);
-    if (!imported)
-        return imported.error();
-    for (const QString &warning : std::as_const(imported->warnings))
-        arguments.warn(warning);
-    if (imported->likelyKey) {
-        arguments.warn(
-            Tr::tr("%1: it has no transparency, so every pixel is solid; its likely colour key is --key '%2'")
-                .arg(input, colorKeyText(*imported->likelyKey)));
-    }
-
-    Subject subject{std::move(imported->asset)};
-    if (arguments.has(poseFlag)) {
-        if (const Status posed = applyPose(subject, arguments.value(poseFlag)); !posed)
-            return arguments.badValue(poseFlag, posed.error());
-    }
+    const std::optional<ProjectInput> project = asProjectInput(input);
+    Result<Subject> subject = project ? loadProjectSprite(*project, arguments) : loadFile(input, arguments);
+    if (!subject)
+        return subject;
+    if (const Status posed = applyPoseFlag(*subject, arguments, poseFlag); !posed)
+        return posed.error();
     return subject;
+}
+
+Status applyPoseFlag(Subject &subject, const Arguments &arguments, const QString &flag)
+{
+    const Status posed = arguments.has(flag) ? applyPose(subject, arguments.value(flag)) : Success{};
+    return posed ? posed : arguments.badValue(flag, posed.error());
 }
 
 QString poseHelp()
@@ -177,10 +188,10 @@ QString poseHelp()
         "Example: x=12,y=-3.5,angle=30,flip=h\n");
 }
 
-Status checkNotAnInput(const Arguments &arguments, const QString &flag, const QList<Asset> &assets)
+Status checkNotAnInput(const Arguments &arguments, const QString &flag, const QList<Subject> &subjects)
 {
-    for (const Asset &asset : assets) {
-        for (const QString &file : asset.files()) {
+    for (const Subject &subject : subjects) {
+        for (const QString &file : subject.asset.files() + QStringList{subject.projectPath}) {
             if (isSameFile(arguments.value(flag), file))
                 return arguments.badValue(flag, {Tr::tr("this would overwrite an input")});
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/model/posed_sprite.h"
+#include "core/model/project.h"
 
 namespace hitlab::cli {
 
@@ -11,22 +11,39 @@ Result<ImportSettings> importSettingsFrom(const Arguments &arguments);
 /// An input named on the command line, with the pose and frame given for it.
 struct Subject {
     Asset asset;
+    QString name;
     Pose pose;
-    /// Set when the pose picks one.
-    std::optional<int> frame;
+    int frame = 0;
+    /// Whether a POSE named the frame.
+    bool isFramePicked = false;
+    /// For an input from a project. Only this asset's art is loaded in it.
+    QString projectPath;
+    std::optional<Project> project;
 
-    PosedSprite posed() const
-    {
-        return {asset.name, asset.frames[frame.value_or(0)], asset.settings.threshold, pose};
-    }
+    KindTable kinds() const { return project ? project->kinds : KindTable(); }
+    PosedSprite posed() const { return {name, asset.frames[frame], asset.settings.threshold, pose, kinds()}; }
 };
+
+struct ProjectInput {
+    QString path;
+    /// What follows the '#'.
+    std::optional<QString> name;
+};
+
+/// Nothing for an input that is no project.
+std::optional<ProjectInput> asProjectInput(const QString &input);
+/// The named sprite, or else the named asset. A project of one sprite needs no name.
+Result<Subject> loadProjectSprite(const ProjectInput &input, const Arguments &arguments);
+Result<QList<Subject>> loadProjectAssets(const QString &path, const Arguments &arguments);
 
 /// Imports the input, prints its warnings, and applies `poseFlag` if that is given.
 Result<Subject> loadSubject(const QString &input, const Arguments &arguments, const QString &poseFlag = {});
 
+/// Keys that the flag does not give keep the subject's own values.
+Status applyPoseFlag(Subject &subject, const Arguments &arguments, const QString &flag);
 QString poseHelp();
 
-/// Fails when the file that `flag` names is one that these assets were read from.
-Status checkNotAnInput(const Arguments &arguments, const QString &flag, const QList<Asset> &assets);
+/// Fails when the file that `flag` names is one that these subjects were read from.
+Status checkNotAnInput(const Arguments &arguments, const QString &flag, const QList<Subject> &subjects);
 
 } // namespace hitlab::cli

@@ -1,12 +1,13 @@
 #include "app/cli/output.h"
 
 #include "core/base/text.h"
+#include "core/model/hitbox.h"
 
 namespace hitlab::cli {
 
 Json toJson(Vec2 point)
 {
-    return Json::Array{point.x, point.y};
+    return pointToJson(point);
 }
 
 Json toJson(const IntRect &rect)

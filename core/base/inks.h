@@ -12,6 +12,10 @@ constexpr QRgb colliding = 0xFFE0147A;
 constexpr QRgb overlap = 0xFFFFF066;
 constexpr QRgb found = 0xFF2EE6A8;
 constexpr QRgb guide = 0xFFF4F4F4;
+/// Solid pixels that hitboxes leave out, and other pixels that they take in.
+constexpr QRgb missed = 0xFFD8281C;
+constexpr QRgb extra = 0xFF4FD8FF;
+constexpr QRgb pictureBackground = 0xFF1B1E24;
 /// Under every line, so that it shows on any art.
 constexpr QRgb halo = 0xB0101418;
 

@@ -31,6 +31,9 @@ constexpr double minScale = 1.0 / 64;
 constexpr double maxScale = 64;
 constexpr double posedSide = 32'768;
 
+constexpr double hitboxReach = 65'536;
+constexpr int hitboxKinds = 256;
+
 Status checkImageSize(qint64 width, qint64 height);
 Status checkFrameTotals(qint64 frameCount, qint64 pixelsTogether);
 

@@ -27,6 +27,11 @@ QString pixelsText(qint64 count)
     return count == 1 ? Tr::tr("1 pixel") : Tr::tr("%1 pixels").arg(countText(count));
 }
 
+QString percentText(double share)
+{
+    return Tr::tr("%1%").arg(numberText(share * 100, share < 0.1 ? 1 : 0));
+}
+
 QString sizeText(qint64 width, qint64 height)
 {
     return QStringLiteral("%1 x %2").arg(width).arg(height);

@@ -18,6 +18,8 @@ QString countText(qint64 count);
 QString numberText(double value, int decimals = 2);
 /// "1 pixel" or "214 pixels".
 QString pixelsText(qint64 count);
+/// "4.5%" for 0.045.
+QString percentText(double share);
 /// "38 x 21".
 QString sizeText(qint64 width, qint64 height);
 /// "(3, -4.5)".

@@ -9,7 +9,7 @@
 namespace hitlab {
 
 enum class Verdict { Hit, Miss, NotApplicable };
-enum class WorkUnit { Pixels, Words, Blocks, Axes };
+enum class WorkUnit { Pixels, Words, Blocks, Axes, Pairs };
 enum class MethodGroup { Reference, Classic, Shapes };
 
 inline Verdict hitIf(bool hit)
@@ -20,7 +20,7 @@ inline Verdict hitIf(bool hit)
 /// A further result of a method, such as a depth or a normal. The key is its name in JSON.
 struct Measure {
     QString key;
-    std::variant<double, Vec2, Box> value;
+    std::variant<double, QString, Vec2, Box> value;
 };
 
 /// A method's answer for one pair.

@@ -56,14 +56,16 @@ QString groupName(MethodGroup group)
 
 QString workUnitId(WorkUnit unit)
 {
-    constexpr std::array ids{"pixels", "words", "blocks", "axes"};
+    constexpr std::array ids{"pixels", "words", "blocks", "axes", "pairs"};
     return QLatin1String(ids.at(static_cast<size_t>(unit)));
 }
 
 QString workText(qint64 work, WorkUnit unit)
 {
-    const std::array one{Tr::tr("1 px"), Tr::tr("1 word"), Tr::tr("1 block"), Tr::tr("1 axis")};
-    const std::array many{Tr::tr("%1 px"), Tr::tr("%1 words"), Tr::tr("%1 blocks"), Tr::tr("%1 axes")};
+    const std::array one{Tr::tr("1 px"), Tr::tr("1 word"), Tr::tr("1 block"), Tr::tr("1 axis"),
+                         Tr::tr("1 pair")};
+    const std::array many{Tr::tr("%1 px"), Tr::tr("%1 words"), Tr::tr("%1 blocks"), Tr::tr("%1 axes"),
+                          Tr::tr("%1 pairs")};
     const auto index = static_cast<size_t>(unit);
     QString amount = countText(work);
     if (work >= 999'500)

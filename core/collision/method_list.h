@@ -12,7 +12,7 @@ Result<const Method *> findMethod(const QString &id);
 Status checkOption(const QString &key, double value);
 
 QString groupName(MethodGroup group);
-/// "pixels", "words", "blocks" or "axes", as in JSON.
+/// "pixels", "words", "blocks", "axes" or "pairs", as in JSON.
 QString workUnitId(WorkUnit unit);
 /// "3 axes", "1,204 px", "1.2M px".
 QString workText(qint64 work, WorkUnit unit);

@@ -100,14 +100,8 @@ Result<QList<ExportFile>> makeMaskPng(const ExportItem &item, const QString &bas
         return fits.error().about(Tr::tr("the mask"));
 
     BitMask sheet(size);
-    for (const MaskCell &cell : *cells) {
-        const BitMask mask = cell.sprite.mask(cell.window);
-        for (int y = 0; y < mask.height(); ++y) {
-            for (const Run run : mask.runs(y))
-                sheet.fill(cell.placeOnSheet.y() + y,
-                           {cell.placeOnSheet.x() + run.begin, cell.placeOnSheet.x() + run.end});
-        }
-    }
+    for (const MaskCell &cell : *cells)
+        sheet.unite(cell.sprite.mask(cell.window), cell.placeOnSheet);
     const Result<QByteArray> png = encodeMaskPng(sheet);
     if (!png)
         return png.error();

@@ -11,6 +11,15 @@ Vec2 closestOnSegment(Vec2 point, Vec2 from, Vec2 to)
     return from + along * std::clamp(dot(point - from, along) / squaredLength, 0.0, 1.0);
 }
 
+std::optional<Vec2> segmentsCross(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
+{
+    const double sideOfA = cross(d - c, a - c);
+    const double sideOfB = cross(d - c, b - c);
+    if (sideOfA * sideOfB >= 0 || cross(b - a, c - a) * cross(b - a, d - a) >= 0)
+        return std::nullopt;
+    return a + (b - a) * (sideOfA / (sideOfA - sideOfB));
+}
+
 IntRect IntRect::fromEdges(int left, int top, int right, int bottom)
 {
     if (right <= left || bottom <= top)

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -50,9 +51,24 @@ inline double cross(Vec2 a, Vec2 b)
 }
 
 Vec2 closestOnSegment(Vec2 point, Vec2 from, Vec2 to);
+/// Where each segment passes from one side of the other to its other side. Touching is not crossing.
+std::optional<Vec2> segmentsCross(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
+
+/// The x at which a line that is not level has this y. Exact when that is a short binary fraction.
+inline double crossingAt(Vec2 a, Vec2 b, double y)
+{
+    return a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y);
+}
 
 /// A closed outline that does not repeat its first point.
 using Ring = std::vector<Vec2>;
+
+template <typename Visit>
+void forEachEdge(const Ring &ring, Visit visit)
+{
+    for (size_t i = 0; i < ring.size(); ++i)
+        visit(ring[i], ring[i + 1 < ring.size() ? i + 1 : 0]);
+}
 
 /// A half-open rectangle of whole pixels: right() and bottom() lie outside it, unlike QRect's.
 struct IntRect {

@@ -119,6 +119,14 @@ qint64 BitMask::intersectWith(const BitMask &other)
     return kernels::andAndCount(m_words.data(), other.m_words.data(), m_words.data(), m_words.size());
 }
 
+void BitMask::unite(const BitMask &other, QPoint at)
+{
+    for (int y = 0; y < other.height(); ++y) {
+        for (const Run run : other.runs(y))
+            fill(at.y() + y, {at.x() + run.begin, at.x() + run.end});
+    }
+}
+
 QImage BitMask::toImage(QRgb color, QRgb background) const
 {
     QImage image(m_size, QImage::Format_ARGB32);

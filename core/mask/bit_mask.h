@@ -53,6 +53,8 @@ public:
     BitMask cropped(const IntRect &window) const;
     /// Keeps the pixels that `other`, of the same size, has too, and returns their number.
     qint64 intersectWith(const BitMask &other);
+    /// Adds the pixels of `other`, whose corner goes to `at`.
+    void unite(const BitMask &other, QPoint at);
     /// `color` where set and `background` elsewhere, as ARGB32.
     QImage toImage(QRgb color, QRgb background) const;
 

@@ -1,17 +1,28 @@
 #pragma once
 
+#include "core/mask/run_set.h"
 #include "core/mask/silhouette.h"
 
 #include <memory>
 
 namespace hitlab {
 
-/// A frame's untrimmed pixels. It never changes, so copies are cheap and threads may share it.
+/// Pixels that the user made solid or not solid, whatever their alpha. No pixel is in both.
+struct MaskEdits {
+    RunSet added;
+    RunSet erased;
+
+    bool operator==(const MaskEdits &) const = default;
+    bool isEmpty() const { return added.isEmpty() && erased.isEmpty(); }
+};
+
+/// A frame's untrimmed pixels and the edits to its mask. It never changes, so copies are cheap and threads
+/// may share it.
 class Art
 {
 public:
     Art() : Art(QImage()) {}
-    explicit Art(const QImage &image);
+    explicit Art(const QImage &image, MaskEdits edits = {});
 
     /// Whether both are copies of one Art.
     bool operator==(const Art &) const = default;
@@ -19,12 +30,14 @@ public:
     /// ARGB32 with straight alpha and a pixel ratio of 1.
     const QImage &image() const { return m_shared->image; }
     QSize size() const { return image().size(); }
-    /// The pixels with alpha >= threshold. The latest one is kept.
+    const MaskEdits &maskEdits() const { return m_shared->edits; }
+    /// The pixels with alpha >= threshold, as edited. The latest one is kept.
     std::shared_ptr<const Silhouette> silhouette(int threshold) const;
 
 private:
     struct Shared {
         QImage image;
+        MaskEdits edits;
         std::mutex mutex;
         int threshold = 0;
         std::shared_ptr<const Silhouette> silhouette;

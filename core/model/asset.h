@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/art.h"
+#include "core/model/hitbox.h"
 
 #include <QList>
 #include <QMap>
@@ -18,8 +19,12 @@ struct Frame {
     std::optional<Vec2> filePivot;
     /// Milliseconds; 0 when the file gives none.
     int duration = 0;
+    QList<Hitbox> hitboxes;
 
     bool operator==(const Frame &) const = default;
+
+    /// Whether it holds anything that the user made.
+    bool hasWork() const { return !hitboxes.isEmpty() || !art.maskEdits().isEmpty(); }
 
     /// The file's pivot, or else the centre rounded down.
     Vec2 pivot() const
@@ -119,6 +124,10 @@ struct Asset {
     /// Without any: the rows of a grid, or frames whose names differ in a number only.
     QList<Animation> guessedAnimations;
     QList<Slice> slices;
+    /// Frames with work on them that the art no longer has. They are saved, and return with their names.
+    QList<Frame> lostFrames;
+    /// Why the art could not be read. The frames are then blank stand-ins.
+    QString artError;
 
     bool operator==(const Asset &) const = default;
 

@@ -11,7 +11,7 @@ class PosedSprite
 {
 public:
     /// The pose has passed checkPose().
-    PosedSprite(QString name, Frame frame, int threshold, const Pose &pose);
+    PosedSprite(QString name, Frame frame, int threshold, const Pose &pose, KindTable kinds = {});
 
     bool operator==(const PosedSprite &other) const;
 
@@ -41,11 +41,15 @@ public:
     /// 0 outside the frame.
     int alphaAt(QPoint world) const;
 
+    const KindTable &kinds() const { return m_kinds; }
+    QList<Hitbox> worldHitboxes() const;
+
 private:
     QString m_name;
     Frame m_frame;
     int m_threshold;
     Pose m_pose;
+    KindTable m_kinds;
     Affine m_toWorld;
     Box m_box;
     Sampler m_sampler;

@@ -47,6 +47,31 @@ auto appendWithNewId(QList<Item> &items, Item item)
     return items.constLast().id;
 }
 
+void carryWorkOver(const Asset &old, Asset &fresh)
+{
+    QHash<QString, int> indices;
+    for (int i = 0; i < fresh.frameCount(); ++i)
+        indices.insert(fresh.frames.at(i).name, i);
+    // A still image's frame is named after its file, which may have been renamed.
+    const bool isStill = old.frameCount() == 1 && fresh.frameCount() == 1 && old.sources != fresh.sources;
+
+    fresh.lostFrames.clear();
+    const QList<Frame> earlier = old.lostFrames + old.frames;
+    for (const Frame &frame : earlier) {
+        const int index = indices.value(frame.name, isStill && &frame == &earlier.last() ? 0 : -1);
+        if (!frame.hasWork())
+            continue;
+        if (index < 0) {
+            fresh.lostFrames.append(frame);
+            continue;
+        }
+        Frame &heir = fresh.frames[index];
+        heir.hitboxes = frame.hitboxes;
+        if (heir.art.maskEdits() != frame.art.maskEdits())
+            heir.art = Art(heir.art.image(), frame.art.maskEdits());
+    }
+}
+
 } // namespace
 
 const Asset *Project::findAsset(AssetId id) const
@@ -72,7 +97,7 @@ Sprite &Project::editSprite(SpriteId id)
 PosedSprite Project::posed(const Sprite &sprite) const
 {
     const Asset &asset = assetOf(sprite);
-    return {sprite.name, asset.frames[sprite.frame], asset.settings.threshold, sprite.pose};
+    return {sprite.name, asset.frames[sprite.frame], asset.settings.threshold, sprite.pose, kinds};
 }
 
 AssetId Project::addAsset(Asset asset)
@@ -108,6 +133,7 @@ void Project::replaceArt(const Asset &fresh)
     const Asset old = std::exchange(asset, fresh);
     asset.name = old.name;
     asset.settings.threshold = old.settings.threshold;
+    carryWorkOver(old, asset);
 
     for (Sprite &sprite : sprites) {
         if (sprite.asset != fresh.id)

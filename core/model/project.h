@@ -30,6 +30,7 @@ struct Project {
     /// Back to front.
     QList<Sprite> sprites;
     OptionValues options;
+    KindTable kinds;
 
     bool operator==(const Project &) const = default;
 
@@ -42,6 +43,8 @@ struct Project {
 
     const Asset &assetOf(const Sprite &sprite) const { return *findAsset(sprite.asset); }
     PosedSprite posed(const Sprite &sprite) const;
+    const Frame &frameOf(const Sprite &sprite) const { return assetOf(sprite).frames[sprite.frame]; }
+    Frame &editFrameOf(const Sprite &sprite) { return editAsset(sprite.asset).frames[sprite.frame]; }
 
     /// Both give the item a new id, and a suffix if its name is taken.
     AssetId addAsset(Asset asset);
@@ -50,8 +53,8 @@ struct Project {
     /// Its sprites go with it.
     void removeAsset(AssetId id);
     void renameSprite(SpriteId id, const QString &name);
-    /// Gives the asset of that id newly read frames, and keeps what the user has set. Each sprite stays
-    /// on the frame of the same name, if there still is one.
+    /// Gives the asset of that id newly read frames, and keeps what the user has set. Hitboxes, mask
+    /// edits and sprites stay with the frame of the same name.
     void replaceArt(const Asset &fresh);
 
     /// Fails, naming the sprite, when a pose is past the limits.

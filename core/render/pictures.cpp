@@ -2,18 +2,10 @@
 
 #include "core/base/inks.h"
 #include "core/base/text.h"
+#include "core/render/hitbox_painter.h"
 
 namespace hitlab {
 namespace {
-
-constexpr QRgb pictureBackground = 0xFF1B1E24;
-
-/// Puts the painter in world coordinates, with `world` in the middle of `target`.
-void centerOnWorld(QPainter &painter, const QRectF &target, const Box &world, double zoom)
-{
-    painter.translate((target.center() - (world.center() * zoom).toQt()).toPoint());
-    painter.scale(zoom, zoom);
-}
 
 IntRect visibleWorld(const QPainter &painter, const QRectF &target)
 {
@@ -80,7 +72,7 @@ void paintFigure(QPainter &painter, const QRectF &target, const Figure &figure, 
 
     painter.save();
     painter.setClipRect(target, Qt::IntersectClip);
-    painter.fillRect(target, QColor(pictureBackground));
+    painter.fillRect(target, QColor(inks::pictureBackground));
     if (zoom > 0) {
         centerOnWorld(painter, target, focus, zoom);
         if (figure.raster.isNull()) {
@@ -107,12 +99,14 @@ QImage pairPicture(const Pair &pair)
     QImage picture(qRound(world.width() * zoom) + 2 * margin, qRound(world.height() * zoom) + 2 * margin,
                    QImage::Format_RGB32);
     QPainter painter(&picture);
-    paintCheckerboard(painter, picture.rect(), {}, pictureBackground);
+    paintCheckerboard(painter, picture.rect(), {}, inks::pictureBackground);
     centerOnWorld(painter, picture.rect(), world, zoom);
     paintBothSprites(painter, pair, world.roundedOutward(), rasterStep(zoom));
     paintRaster(painter, contactRaster(pair.contact(), world.roundedOutward(), rasterStep(zoom)));
     {
         const MarkPainter marks(painter);
+        paintHitboxes(marks, pair.a());
+        paintHitboxes(marks, pair.b());
         paintPairBoxes(marks, pair);
         paintOverlapRectangle(marks, pair);
     }

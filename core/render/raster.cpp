@@ -21,6 +21,36 @@ IntRect steppedArea(const IntRect &box, const IntRect &window, int step)
                               box.y + down(part.bottom() - box.y + step - 1));
 }
 
+QRgb stained(QRgb own, QRgb tint)
+{
+    const auto mixed = [](int one, int other) { return (one + 2 * other) / 3; };
+    return qRgb(mixed(qRed(own), qRed(tint)), mixed(qGreen(own), qGreen(tint)),
+                mixed(qBlue(own), qBlue(tint)));
+}
+
+QRgb faded(QRgb own)
+{
+    return qRgba(qRed(own), qGreen(own), qBlue(own), qAlpha(own) / 3);
+}
+
+/// `colorOf` gets each pixel's own colour and whether it is solid.
+template <typename ColorOf>
+Raster recoloured(const PosedSprite &sprite, const IntRect &area, int step, ColorOf colorOf)
+{
+    const auto silhouette = sprite.silhouette();
+    const PixelView art(sprite.image());
+    QImage image = clearImage(area.size() / step);
+    for (int y = 0; y < image.height(); ++y) {
+        QRgb *row = writableRow(image, y);
+        const auto paint = [&](int x, int u, int v) {
+            row[(x - area.x) / step] = colorOf(art.at(u, v), silhouette->mask().testInside(u, v));
+        };
+        sprite.sampler().forEachInRow(area.y + y * step, {area.x, area.right()}, paint, step);
+    }
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    return {image, area};
+}
+
 } // namespace
 
 int rasterStep(double zoom)
@@ -31,6 +61,13 @@ int rasterStep(double zoom)
 Raster spriteRaster(const PosedSprite &sprite, const IntRect &window, int step)
 {
     const IntRect area = steppedArea(sprite.pixelBox(), window, step);
+    if (!sprite.frame().art.maskEdits().isEmpty()) {
+        return recoloured(sprite, area, step, [threshold = sprite.threshold()](QRgb own, bool solid) {
+            if (solid == (qAlpha(own) >= threshold))
+                return own;
+            return solid ? stained(own, inks::found) : faded(own);
+        });
+    }
     QImage image = poseImage(sprite.image(), sprite.sampler(), area, step);
     image.convertTo(QImage::Format_ARGB32_Premultiplied);
     return {image, area};
@@ -38,26 +75,8 @@ Raster spriteRaster(const PosedSprite &sprite, const IntRect &window, int step)
 
 Raster solidRaster(const PosedSprite &sprite, const IntRect &window, int step, QRgb tint)
 {
-    const IntRect area = steppedArea(sprite.pixelBox(), window, step);
-    const auto silhouette = sprite.silhouette();
-    const BitMask &solid = silhouette->mask();
-    const PixelView art(sprite.image());
-    const auto mixed = [](int own, int other) { return (own + 2 * other) / 3; };
-
-    QImage image = clearImage(area.size() / step);
-    for (int y = 0; y < image.height(); ++y) {
-        QRgb *row = writableRow(image, y);
-        const auto stain = [&](int x, int u, int v) {
-            const QRgb own = art.at(u, v);
-            row[(x - area.x) / step] =
-                solid.testInside(u, v) ? qRgb(mixed(qRed(own), qRed(tint)), mixed(qGreen(own), qGreen(tint)),
-                                              mixed(qBlue(own), qBlue(tint)))
-                                       : qRgba(qRed(own), qGreen(own), qBlue(own), qAlpha(own) / 2);
-        };
-        sprite.sampler().forEachInRow(area.y + y * step, {area.x, area.right()}, stain, step);
-    }
-    image.convertTo(QImage::Format_ARGB32_Premultiplied);
-    return {image, area};
+    return recoloured(sprite, steppedArea(sprite.pixelBox(), window, step), step,
+                      [tint](QRgb own, bool solid) { return solid ? stained(own, tint) : faded(own); });
 }
 
 Raster maskRaster(const BitMask &mask, QPoint origin, const IntRect &window, int step, QRgb color)
@@ -81,6 +100,12 @@ Raster contactRaster(const Contact &contact, const IntRect &window, int step)
     const QRgb highlight = (inks::colliding & RGB_MASK) | 0xD0000000;
     return maskRaster(contact.pixels, contact.overlap.topLeft(), window.intersected(contact.bounds), step,
                       highlight);
+}
+
+void centerOnWorld(QPainter &painter, const QRectF &target, const Box &world, double zoom)
+{
+    painter.translate((target.center() - (world.center() * zoom).toQt()).toPoint());
+    painter.scale(zoom, zoom);
 }
 
 void paintImage(QPainter &painter, const QImage &image, const Box &area)

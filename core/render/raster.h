@@ -16,13 +16,17 @@ struct Raster {
 /// How many world pixels one raster pixel may stand for at this zoom: 1 from 50% up.
 int rasterStep(double zoom);
 
-/// The part of the sprite under `window`, resampled by the sampler that collision uses.
+/// The part of the sprite under `window`, resampled by the sampler that collision uses. Pixels
+/// erased from its mask are faded, and those painted into it are stained.
 Raster spriteRaster(const PosedSprite &sprite, const IntRect &window, int step);
 /// The same with its solid pixels stained in `tint`, however faint they are, and the others dimmed.
 Raster solidRaster(const PosedSprite &sprite, const IntRect &window, int step, QRgb tint);
 /// The set pixels of a mask whose corner is at `origin`. At a step above 1 a lone pixel still shows.
 Raster maskRaster(const BitMask &mask, QPoint origin, const IntRect &window, int step, QRgb color);
 Raster contactRaster(const Contact &contact, const IntRect &window, int step);
+
+/// Puts the painter in world coordinates, with `world` in the middle of `target`.
+void centerOnWorld(QPainter &painter, const QRectF &target, const Box &world, double zoom);
 
 /// The painter is in world coordinates. Enlarged pixels stay sharp, and reduced ones are smoothed.
 void paintImage(QPainter &painter, const QImage &image, const Box &area);

@@ -9,12 +9,12 @@ hitlab_build=$hitlab_root/build
 app_packages=(
     g++ cmake ninja-build ccache pkgconf
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
-    libhwy-dev nlohmann-json3-dev zlib1g-dev libgif-dev libwebp-dev libstb-dev
+    libhwy-dev nlohmann-json3-dev zlib1g-dev libgif-dev libwebp-dev libstb-dev libgeos-dev
 )
 test_packages=(librapidcheck-dev)
 lint_packages=(clang-format clang-tidy git)
 fuzz_packages=(clang libclang-rt-dev)
-bench_packages=(python3 python3-pil time)
+bench_packages=(python3 python3-pil python3-opencv time)
 
 say() {
     echo "hitlab: $*" >&2

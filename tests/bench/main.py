@@ -6,8 +6,9 @@ import tempfile
 from pathlib import Path
 
 import atlas_scaling
+import fit_quality
 
-CASES = {"atlas": atlas_scaling.run}
+CASES = {"atlas": atlas_scaling.run, "fit": fit_quality.run}
 
 
 def main():

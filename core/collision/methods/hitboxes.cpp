@@ -1,25 +1,136 @@
-// The designer's own shapes. Frames carry none, so there is nothing to compare.
+// The designer's own shapes. Every hitbox of A is tried against every one of B whose kind it meets.
 
 #include "core/collision/methods/methods.h"
+#include "core/geometry/shape_overlap.h"
 
 namespace hitlab::methods {
 namespace {
 
-Outcome runHitboxes(const Pair &pair, Trial & /*trial*/)
+struct HitboxMeeting {
+    const Hitbox *a = nullptr;
+    const Hitbox *b = nullptr;
+    /// Where they overlap, if they do.
+    std::optional<Vec2> point;
+};
+
+QString hitboxText(const Hitbox &hitbox)
 {
-    return {.reason = Tr::tr("Neither %1 nor %2 has a hitbox.").arg(pair.a().name(), pair.b().name())};
+    return hitbox.name == hitbox.kind ? QStringLiteral("'%1'").arg(hitbox.name)
+                                      : QStringLiteral("'%1' (%2)").arg(hitbox.name, hitbox.kind);
+}
+
+/// Sprites from two projects meet when either project says so.
+bool kindsMeet(const Pair &pair, const Hitbox &a, const Hitbox &b)
+{
+    return pair.a().kinds().meet(a.kind, b.kind) || pair.b().kinds().meet(a.kind, b.kind);
+}
+
+QString missReason(const Pair &pair, const QList<Hitbox> &ofA, const QList<Hitbox> &ofB)
+{
+    HitboxMeeting nearest;
+    double shortest = std::numeric_limits<double>::infinity();
+    for (const Hitbox &a : ofA) {
+        for (const Hitbox &b : ofB) {
+            if (!kindsMeet(pair, a, b)) {
+                if (findOverlap(a.shape, b.shape))
+                    return Tr::tr("A's %1 overlaps B's %2, but those kinds do not meet.")
+                        .arg(hitboxText(a), hitboxText(b));
+            } else if (boundsOf(a.shape).distanceTo(boundsOf(b.shape)) < shortest) {
+                const double gap = gapBetween(a.shape, b.shape);
+                nearest = gap < shortest ? HitboxMeeting{&a, &b} : nearest;
+                shortest = std::min(gap, shortest);
+            }
+        }
+    }
+    if (!nearest.a)
+        return Tr::tr("No kind of A's hitboxes, such as %1, meets one of B's, such as %2.")
+            .arg(ofA.first().kind, ofB.first().kind);
+    if (shortest < 1e-6)
+        return Tr::tr("A's %1 and B's %2 only touch.").arg(hitboxText(*nearest.a), hitboxText(*nearest.b));
+    return Tr::tr("The nearest that can meet, A's %1 and B's %2, are %3 px apart.")
+        .arg(hitboxText(*nearest.a), hitboxText(*nearest.b), numberText(shortest));
+}
+
+HitboxMeeting firstMeeting(const Pair &pair, const QList<Hitbox> &ofA, const QList<Hitbox> &ofB,
+                           qint64 &tested)
+{
+    for (const Hitbox &a : ofA) {
+        for (const Hitbox &b : ofB) {
+            if (!kindsMeet(pair, a, b))
+                continue;
+            ++tested;
+            if (const std::optional<Vec2> point = findOverlap(a.shape, b.shape))
+                return {&a, &b, point};
+        }
+    }
+    return {};
+}
+
+Outcome runHitboxes(const Pair &pair, Trial &trial)
+{
+    const QList<Hitbox> ofA = pair.a().worldHitboxes();
+    const QList<Hitbox> ofB = pair.b().worldHitboxes();
+    if (ofA.isEmpty() && ofB.isEmpty())
+        return {.reason = Tr::tr("Neither %1 nor %2 has a hitbox on this frame.")
+                              .arg(pair.a().name(), pair.b().name())};
+    if (ofA.isEmpty() || ofB.isEmpty())
+        return {
+            .reason =
+                Tr::tr("%1 has no hitbox on this frame.").arg((ofA.isEmpty() ? pair.a() : pair.b()).name())};
+
+    Outcome outcome;
+    const HitboxMeeting meeting = firstMeeting(pair, ofA, ofB, outcome.work);
+    trial.stopClock();
+
+    outcome.verdict = hitIf(meeting.point.has_value());
+    Figure &figure = outcome.figure = {
+        .focus = pair.box(), .legend = Tr::tr("Hitboxes: A blue, B orange; green: where they meet")};
+    for (const auto &[ink, hitboxes] : {std::pair(Ink::A, ofA), std::pair(Ink::B, ofB)}) {
+        for (const Hitbox &hitbox : hitboxes) {
+            const Polygon polygon = asPolygon(hitbox.shape);
+            for (size_t i = 0; i < polygon.ringCount(); ++i)
+                figure.marks.push_back({ink, OutlineMark{polygon.ring(i)}});
+            figure.focus = figure.focus.united(boundsOf(hitbox.shape));
+        }
+    }
+    if (!meeting.point) {
+        outcome.reason = missReason(pair, ofA, ofB);
+        return outcome;
+    }
+    outcome.reason = Tr::tr("A's %1 meets B's %2 at %3.")
+                         .arg(hitboxText(*meeting.a), hitboxText(*meeting.b),
+                              pointText(meeting.point->x, meeting.point->y));
+    outcome.measures = {
+        {"hitboxA", meeting.a->name}, {"hitboxB", meeting.b->name}, {"point", *meeting.point}};
+    figure.marks.push_back(
+        {Ink::Found, Circle{*meeting.point, std::max(figure.focus.width(), figure.focus.height()) / 60}});
+    return outcome;
+}
+
+double hitboxesCost(const Pair &pair, const Trial & /*trial*/)
+{
+    const auto edgesOf = [](const PosedSprite &sprite) {
+        double edges = 0;
+        for (const Hitbox &hitbox : sprite.frame().hitboxes)
+            edges += std::max(vertexCount(hitbox.shape), 4);
+        return edges;
+    };
+    return 10 * edgesOf(pair.a()) * edgesOf(pair.b());
 }
 
 } // namespace
 
 Method hitboxes()
 {
-    return {.id = "hitboxes",
-            .name = Tr::tr("Hitboxes"),
-            .group = MethodGroup::Shapes,
-            .summary = Tr::tr("The designer's own shapes; n/a while either frame has none."),
-            .workUnit = WorkUnit::Axes,
-            .run = runHitboxes};
+    return {
+        .id = "hitboxes",
+        .name = Tr::tr("Hitboxes"),
+        .group = MethodGroup::Shapes,
+        .summary = Tr::tr(
+            "The designer's own shapes, by the rules on which kinds meet; n/a while either frame has none."),
+        .workUnit = WorkUnit::Pairs,
+        .run = runHitboxes,
+        .pixelCost = hitboxesCost};
 }
 
 } // namespace hitlab::methods

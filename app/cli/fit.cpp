@@ -1,0 +1,188 @@
+#include "app/cli/inputs.h"
+#include "app/cli/output.h"
+#include "app/cli/values.h"
+#include "core/base/files.h"
+#include "core/fit/fit_score.h"
+#include "core/model/hitbox_edits.h"
+#include "core/project/project_file.h"
+#include "core/render/hitbox_painter.h"
+
+namespace hitlab::cli {
+namespace {
+
+Result<FitOptions> fitOptionsFrom(const Arguments &arguments)
+{
+    FitOptions options{.cover = arguments.has("cover")};
+    if (arguments.has("shape")) {
+        const qsizetype index = fitShapeIds().indexOf(arguments.value("shape"));
+        if (index < 0)
+            return arguments.badValue("shape", {Tr::tr("the shapes are %1").arg(fitShapeIds().join(u", "))});
+        options.shape = static_cast<FitShape>(index);
+    }
+    if (arguments.has("vertices")) {
+        const Result<int> vertices =
+            wholeNumberFlag(arguments, "vertices", options.fewestVertices(), 1'000'000'000);
+        if (!vertices)
+            return vertices.error();
+        options.vertices = *vertices;
+    }
+    if (arguments.has("tolerance")) {
+        const Result<double> tolerance = parseNumber(arguments.value("tolerance"));
+        if (!tolerance || *tolerance < 0)
+            return arguments.badValue("tolerance", {Tr::tr("expected a number of pixels, 0 or more")});
+        options.tolerance = *tolerance;
+    }
+    return options;
+}
+
+Result<FrameShapes> fitChosenFrames(const Asset &asset, const FitOptions &options, const Arguments &arguments)
+{
+    if (arguments.has("frame") && arguments.has("tag"))
+        return Error{Tr::tr("give --frame or --tag, not both")};
+    if (arguments.has("frame")) {
+        const Result<int> frame = wholeNumberFlag(arguments, "frame", 0, asset.frameCount() - 1);
+        if (!frame)
+            return frame.error();
+        return fitEachFrame(asset, {*frame}, options);
+    }
+
+    const Animation animation = asset.animation(arguments.value("tag"));
+    if (animation.name != arguments.value("tag")) {
+        QStringList names;
+        std::ranges::transform(asset.playableAnimations(), std::back_inserter(names), &Animation::name);
+        return arguments.badValue(
+            "tag", {names.isEmpty() ? Tr::tr("%1 has no tags").arg(asset.name)
+                                    : Tr::tr("the tags of %1 are %2").arg(asset.name, names.join(u", "))});
+    }
+    if (arguments.has("tag") || arguments.has("union"))
+        return fitUnion(asset, animation.frames, options);
+    return fitEachFrame(asset, animation.frames, options);
+}
+
+/// The project to save into: the file itself if it exists, so that nothing else in it is lost.
+Result<Project> projectToExtend(const QString &path, const Subject &subject)
+{
+    if (QFileInfo::exists(path))
+        return readProject(path);
+    return subject.project.value_or(Project{});
+}
+
+Status saveFit(const QString &path, Project project, const Subject &subject, const QString &kind,
+               const FrameShapes &shapes)
+{
+    const Asset &fitted = subject.asset;
+    // The same art with other settings would be another asset.
+    const auto isSame = [&](const Asset &asset) {
+        return asset.sources == fitted.sources && asset.settings == fitted.settings
+               && (!subject.project || asset.name == fitted.name);
+    };
+    const auto known = std::ranges::find_if(std::as_const(project.assets), isSame);
+    Asset fresh = fitted;
+    if (known != project.assets.cend()) {
+        fresh.id = known->id;
+        project.replaceArt(fresh);
+    } else {
+        fresh.id = project.addAsset(fitted);
+        project.addSprite({.name = project.findAsset(fresh.id)->name, .asset = fresh.id});
+    }
+
+    Asset &asset = project.editAsset(fresh.id);
+    replaceHitboxes(asset, kind, shapes);
+    for (const Frame &frame : std::as_const(asset.frames)) {
+        for (const Hitbox &hitbox : frame.hitboxes)
+            project.kinds.add(hitbox.kind);
+    }
+    return saveProject(project, path);
+}
+
+Status writeFitPicture(const Arguments &arguments, const Subject &subject, const QString &kind,
+                       const FrameShapes &shapes)
+{
+    Asset asset = subject.asset;
+    replaceHitboxes(asset, kind, shapes);
+    QList<PosedSprite> frames;
+    for (const int index : shapes.keys())
+        frames.append(
+            {asset.name, asset.frames[index], asset.settings.threshold, {.pivot = Vec2{}}, subject.kinds()});
+    return writePng(arguments.value("picture"), fitPicture(frames, kind));
+}
+
+Report fitReport(const Asset &asset, const FrameShapes &shapes)
+{
+    Json::Array frames;
+    QList<QStringList> rows{{Tr::tr("Frame"), Tr::tr("Shapes"), Tr::tr("Vertices"), Tr::tr("Missed"),
+                             Tr::tr("Extra"), Tr::tr("Wrong")}};
+    for (const auto &[index, own] : shapes.asKeyValueRange()) {
+        Json::Array list;
+        int vertices = 0;
+        for (const Shape &shape : own) {
+            list.emplace_back(shapeToJson(shape));
+            vertices += vertexCount(shape);
+        }
+        const FitScore score = scoreFit(asset.silhouette(index)->mask(), own);
+        const QString &name = asset.frames[index].name;
+        frames.emplace_back(Json::Object{{"name", name},
+                                         {"shapes", std::move(list)},
+                                         {"vertices", vertices},
+                                         {"missed", score.missed},
+                                         {"extra", score.extra},
+                                         {"solid", score.solid}});
+        rows.append({name, countText(std::ssize(own)), countText(vertices), countText(score.missed),
+                     countText(score.extra), percentText(score.wrongShare())});
+    }
+    return {Json::Object{{"frames", std::move(frames)}}, tableText(rows)};
+}
+
+Result<Report> runFit(const Arguments &arguments)
+{
+    const Result<FitOptions> options = fitOptionsFrom(arguments);
+    if (!options)
+        return options.error();
+    const Result<Subject> subject = loadSubject(arguments.inputs.first(), arguments);
+    if (!subject)
+        return subject.error();
+    if (const Status safe = checkNotAnInput(arguments, "picture", {*subject}); !safe)
+        return safe.error();
+    const Result<Project> target =
+        arguments.has("save") ? projectToExtend(arguments.value("save"), *subject) : Project{};
+    if (!target)
+        return target.error().about("--save");
+
+    const Result<FrameShapes> shapes = fitChosenFrames(subject->asset, *options, arguments);
+    if (!shapes)
+        return shapes.error();
+    const QString kind = arguments.has("kind") ? arguments.value("kind") : bodyKind;
+    if (arguments.has("save")) {
+        if (const Status saved = saveFit(arguments.value("save"), *target, *subject, kind, *shapes); !saved)
+            return saved.error();
+    }
+    if (arguments.has("picture")) {
+        if (const Status written = writeFitPicture(arguments, *subject, kind, *shapes); !written)
+            return written.error();
+    }
+    return fitReport(subject->asset, *shapes);
+}
+
+} // namespace
+
+Command fitCommand()
+{
+    return {"fit",
+            "FILE",
+            1,
+            1,
+            Tr::tr("Fit hitboxes to each frame, and say how good they are"),
+            {{"shape", "S", Tr::tr("One of: %1 (default polygon)").arg(fitShapeIds().join(u", "))},
+             {"vertices", "N", Tr::tr("At most this many, for all rings of a frame together")},
+             {"tolerance", "PX", Tr::tr("Stay this near to the pixel outline; 0 is the outline itself")},
+             {"cover", {}, Tr::tr("Never cut off any part of a solid pixel")},
+             {"frame", "N", Tr::tr("Fit only this frame, counted from 0")},
+             {"tag", "NAME", Tr::tr("Fit the union of this animation's frames")},
+             {"union", {}, Tr::tr("Fit the union of all frames")},
+             {"kind", "NAME", Tr::tr("The kind of the saved hitboxes (default body)")},
+             {"save", "P.hitlab", Tr::tr("Save them in a project; all else in an existing one is kept")},
+             {"picture", "F.png", Tr::tr("Draw the shapes with their missed and extra pixels")}},
+            runFit};
+}
+
+} // namespace hitlab::cli

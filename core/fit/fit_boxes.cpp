@@ -1,0 +1,134 @@
+#include "core/fit/fit_boxes.h"
+
+#include <array>
+#include <queue>
+
+namespace hitlab {
+namespace {
+
+/// A tight box and the solid pixels in it.
+struct Piece {
+    IntRect box;
+    qint64 solid = 0;
+
+    qint64 extra() const { return box.area() - solid; }
+    Piece joined(const Piece &other) const { return {box.united(other.box), solid + other.solid}; }
+    /// The second term rewards a cut that parts full from empty without shrinking a box yet, as the
+    /// first cut of a hollow frame does.
+    double impurity() const
+    {
+        return solid == 0 ? 0
+                          : static_cast<double>(extra())
+                                * (1 + static_cast<double>(solid) / static_cast<double>(box.area()));
+    }
+};
+
+struct Cut {
+    Piece whole;
+    std::array<Piece, 2> halves;
+    double gain = 0;
+
+    bool operator<(const Cut &other) const
+    {
+        return std::tuple(gain, other.whole.box.y, other.whole.box.x)
+               < std::tuple(other.gain, whole.box.y, whole.box.x);
+    }
+};
+
+/// The columns of the box, and its rows, each as a piece.
+std::array<std::vector<Piece>, 2> linesOf(const BitMask &mask, const IntRect &box)
+{
+    std::array lines{std::vector<Piece>(box.width), std::vector<Piece>(box.height)};
+    const BitMask part = mask.cropped(box);
+    for (int y = 0; y < box.height; ++y) {
+        for (const Run run : part.runs(y)) {
+            lines[1][y] = lines[1][y].joined(
+                {{box.x + run.begin, box.y + y, run.end - run.begin, 1}, run.end - run.begin});
+            for (int x = run.begin; x < run.end; ++x) {
+                Piece &column = lines[0][x];
+                const int top = column.solid++ == 0 ? box.y + y : column.box.y;
+                column.box = {box.x + x, top, 1, box.y + y + 1 - top};
+            }
+        }
+    }
+    return lines;
+}
+
+Cut bestCut(const BitMask &mask, const Piece &whole)
+{
+    Cut best{whole, {}, -1};
+    if (whole.extra() == 0)
+        return best;
+    for (const std::vector<Piece> &lines : linesOf(mask, whole.box)) {
+        std::vector<Piece> after(lines.size() + 1);
+        for (size_t i = lines.size(); i-- > 0;)
+            after[i] = after[i + 1].joined(lines[i]);
+        Piece before;
+        for (size_t i = 1; i < lines.size(); ++i) {
+            before = before.joined(lines[i - 1]);
+            if (const double gain = whole.impurity() - before.impurity() - after[i].impurity();
+                gain > best.gain)
+                best = {whole, {before, after[i]}, gain};
+        }
+    }
+    return best;
+}
+
+/// Takes up to `reach` lines off each side, where they are more empty than solid.
+IntRect trimmedBox(const BitMask &mask, IntRect box, int reach)
+{
+    for (const size_t axis : {0, 1}) {
+        const std::vector<Piece> lines = linesOf(mask, box).at(axis);
+        const int breadth = axis == 0 ? box.height : box.width;
+        const auto bestTrim = [&](auto line, int most) {
+            std::pair<qint64, int> best;
+            qint64 gain = 0;
+            for (int count = 1; count <= std::min(most, reach); ++count, ++line)
+                best = std::max(best, {gain += breadth - 2 * line->solid, -count});
+            return -best.second;
+        };
+        const int length = static_cast<int>(lines.size());
+        const int front = bestTrim(lines.begin(), (length - 1) / 2);
+        const int back = bestTrim(lines.rbegin(), (length - 1) / 2);
+        (axis == 0 ? box.x : box.y) += front;
+        (axis == 0 ? box.width : box.height) -= front + back;
+    }
+    return box;
+}
+
+} // namespace
+
+std::vector<IntRect> fitBoxes(const BitMask &mask, const FitOptions &options)
+{
+    const Piece all{mask.bounds(), mask.count()};
+    const bool automatic = !options.vertices && !options.tolerance;
+    const size_t most = automatic ? 12 : options.vertices.value_or(INT_MAX) / 4;
+    const auto isGoodEnough = [&](const Cut &cut) {
+        // The tolerance is the depth of the extra pixels, were they spread along one side.
+        const double allowed =
+            options.tolerance.value_or(0) * std::min(cut.whole.box.width, cut.whole.box.height);
+        return static_cast<double>(cut.whole.extra()) <= allowed || cut.halves[0].solid == 0
+               || (automatic && cut.gain < 0.03 * static_cast<double>(all.solid));
+    };
+
+    std::vector<IntRect> boxes;
+    std::priority_queue<Cut> open;
+    open.push(bestCut(mask, all));
+    while (!open.empty()) {
+        const Cut cut = open.top();
+        const bool isLast = boxes.size() + open.size() >= most || isGoodEnough(cut);
+        open.pop();
+        if (!isLast) {
+            open.push(bestCut(mask, cut.halves[0]));
+            open.push(bestCut(mask, cut.halves[1]));
+        } else {
+            const int reach =
+                options.cover ? 0 : static_cast<int>(std::min(options.tolerance.value_or(1e9), 1e9));
+            boxes.push_back(trimmedBox(mask, cut.whole.box, reach));
+        }
+    }
+    std::ranges::sort(boxes, {}, [](const IntRect &box) { return std::pair(box.y, box.x); });
+    return boxes;
+}
+
+} // namespace hitlab

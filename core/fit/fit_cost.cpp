@@ -1,0 +1,111 @@
+#include "core/fit/fit_cost.h"
+
+#include "core/mask/run_set.h"
+
+namespace hitlab {
+namespace {
+
+/// Wrong pixels for each pixel of outline: just enough to keep it from wandering.
+constexpr double lengthCost = 0.004;
+
+int floorToInt(double value)
+{
+    const auto truncated = static_cast<int>(value);
+    return truncated - (value < truncated ? 1 : 0);
+}
+
+} // namespace
+
+FitCost::FitCost(const BitMask &mask, bool cover) : m_size(mask.size()), m_cover(cover)
+{
+    m_solidBefore.reserve(size_t{1} * mask.height() * (mask.width() + 1));
+    for (int y = 0; y < mask.height(); ++y) {
+        m_solidBefore.push_back(0);
+        for (int x = 0; x < mask.width(); ++x)
+            m_solidBefore.push_back(
+                static_cast<quint16>(m_solidBefore.back() + (mask.testInside(x, y) ? 1 : 0)));
+    }
+}
+
+double FitCost::ofEdge(Vec2 from, Vec2 to) const
+{
+    const Vec2 top = from.y <= to.y ? from : to;
+    const Vec2 bottom = from.y <= to.y ? to : from;
+    const double slope = bottom.y > top.y ? (bottom.x - top.x) / (bottom.y - top.y) : 0;
+
+    // The solid pixels to the left, by centres and by area; and all pixels to the left, by centres.
+    qint64 solidCentres = 0;
+    qint64 centres = 0;
+    double solidArea = 0;
+    for (int y = floorToInt(top.y); y < bottom.y; ++y) {
+        const bool inMask = y >= 0 && y < m_size.height();
+        if (y + 0.5 >= top.y && y + 0.5 < bottom.y) {
+            const int x = firstCentreFrom(top.x + (y + 0.5 - top.y) * slope);
+            centres += x;
+            solidCentres += inMask ? solidBefore(x, y) : 0;
+        }
+        if (!inMask)
+            continue;
+
+        const double upper = std::max<double>(y, top.y);
+        const double lower = std::min<double>(y + 1, bottom.y);
+        const double enters = top.x + (upper - top.y) * slope;
+        const double leaves = lower == bottom.y ? bottom.x : top.x + (lower - top.y) * slope;
+        if (m_cover) {
+            constexpr double grazing = 1e-9;
+            if (solidBefore(-floorToInt(grazing - std::max(enters, leaves)), y)
+                > solidBefore(floorToInt(std::min(enters, leaves) + grazing), y))
+                return forbidden;
+        }
+        const double middle = (enters + leaves) / 2;
+        const int column = floorToInt(middle);
+        const int before = solidBefore(column, y);
+        solidArea += (lower - upper) * (before + (solidBefore(column + 1, y) - before) * (middle - column));
+    }
+
+    const double area = (top.x + bottom.x) / 2 * (bottom.y - top.y);
+    const double byCentres = static_cast<double>(centres - 2 * solidCentres);
+    const double toTheLeft = (1 - m_areaShare) * byCentres + m_areaShare * (area - 2 * solidArea)
+                             - (m_cover ? 2 * ruinous * static_cast<double>(solidCentres) : 0);
+    return (from.y <= to.y ? toTheLeft : -toTheLeft) + lengthCost * (to - from).length();
+}
+
+double FitCost::ofLoop(const Loop &loop) const
+{
+    double cost = 0;
+    forEachEdge(loop.ring(), [&](Vec2 from, Vec2 to) { cost += ofEdge(from, to); });
+    return cost;
+}
+
+double FitCost::ofCorner(Vec2 before, Vec2 at, Vec2 after)
+{
+    // The tangent of 15 degrees.
+    constexpr double bluntEnough = 0.268;
+    const double along = dot(before - at, after - at);
+    const double apart = std::abs(cross(before - at, after - at));
+    if (apart >= along * bluntEnough)
+        return 0;
+    return (1 - apart / (along * bluntEnough))
+           * (2 + 0.5 * std::min((before - at).length(), (after - at).length()));
+}
+
+bool FitGoal::allowsEdge(const Ring &traced, const Corner &from, const Corner &to) const
+{
+    if (!tolerance)
+        return true;
+    const auto isNear = [&](Vec2 a, Vec2 b) { return dot(a - b, a - b) <= *tolerance * *tolerance; };
+    if (!isNear(from.at, traced[from.origin]) || !isNear(to.at, traced[to.origin]))
+        return false;
+    for (size_t i = from.origin; i != static_cast<size_t>(to.origin); i = (i + 1) % traced.size()) {
+        if (!isNear(traced[i], closestOnSegment(traced[i], from.at, to.at)))
+            return false;
+    }
+    return true;
+}
+
+bool FitGoal::isWorth(double cost, double tracedArea) const
+{
+    return cost < price && cost < std::abs(tracedArea) / 8;
+}
+
+} // namespace hitlab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/fit/trace.h"
+
+#include <limits>
+
+namespace hitlab {
+
+constexpr double forbidden = std::numeric_limits<double>::infinity();
+
+/// What rings cost, in wrong pixels, as a sum over their edges; so changing an edge is priced without
+/// looking at the rest. Each edge adds or takes away the pixels to its left in the rows that it crosses.
+/// The sum is right as long as no rings cross.
+class FitCost
+{
+public:
+    /// With `cover`, an edge through a solid pixel is forbidden, and leaving one out is ruinous.
+    FitCost(const BitMask &mask, bool cover);
+
+    bool covers() const { return m_cover; }
+    /// No change that keeps every solid pixel inside costs as much.
+    static constexpr double ruinous = 1e8;
+
+    /// The rest of the cost counts pixel centres. Area is smooth, which guides a search, and it prefers
+    /// true corners among shapes that hold the same centres.
+    double areaShare() const { return m_areaShare; }
+    void setAreaShare(double share) { m_areaShare = share; }
+
+    double ofEdge(Vec2 from, Vec2 to) const;
+    double ofLoop(const Loop &loop) const;
+    /// A needle can reach a few more pixels, but is a poor thing to collide with.
+    static double ofCorner(Vec2 before, Vec2 at, Vec2 after);
+
+private:
+    /// Clamped to the mask.
+    int solidBefore(int x, int y) const
+    {
+        return m_solidBefore[size_t{1} * y * (m_size.width() + 1) + std::clamp(x, 0, m_size.width())];
+    }
+
+    QSize m_size;
+    bool m_cover;
+    double m_areaShare = 0.6;
+    std::vector<quint16> m_solidBefore;
+};
+
+/// What a simplification aims at.
+struct FitGoal {
+    /// It goes on to this many corners, whatever that costs.
+    int budget = std::numeric_limits<int>::max();
+    /// Within the budget, a corner still goes when that costs less than this.
+    double price = 0;
+    /// Then edges stay this near to the traced corners that they replace, and no ring is dropped.
+    std::optional<double> tolerance;
+    bool convex = false;
+
+    bool allowsEdge(const Ring &traced, const Corner &from, const Corner &to) const;
+    /// Whether a change that the budget does not force is worth making. It may cost no more than a
+    /// small share of its ring, so that small things keep their shape.
+    bool isWorth(double cost, double tracedArea) const;
+};
+
+} // namespace hitlab

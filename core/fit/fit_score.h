@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/mask/run_set.h"
+
+namespace hitlab {
+
+/// How well shapes stand for a mask.
+struct FitScore {
+    qint64 solid = 0;
+    /// Solid pixels whose centre is outside every shape.
+    qint64 missed = 0;
+    /// Other pixel centres inside one, beyond the mask's edge too.
+    qint64 extra = 0;
+
+    qint64 wrong() const { return missed + extra; }
+    /// Of the solid pixels; it can pass 1.
+    double wrongShare() const
+    {
+        return static_cast<double>(wrong()) / static_cast<double>(std::max<qint64>(solid, 1));
+    }
+};
+
+FitScore scoreFit(const BitMask &mask, std::span<const Shape> shapes);
+
+/// The wrong pixels themselves, over `area` of the frame.
+struct FitErrors {
+    IntRect area;
+    BitMask missed;
+    BitMask extra;
+};
+
+/// The area reaches at most 512 px past the mask.
+FitErrors findFitErrors(const BitMask &mask, std::span<const Shape> shapes);
+
+} // namespace hitlab

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/fit/fit_cost.h"
+
+#include <QVarLengthArray>
+
+namespace hitlab {
+
+/// Replaces `removed` corners of a loop, from `first` on, with others.
+struct Splice {
+    int loop = 0;
+    int first = 0;
+    int removed = 0;
+    QVarLengthArray<Corner, 2> corners;
+    /// What it adds to the cost.
+    double cost = forbidden;
+};
+
+/// Rings that stay valid under small changes, and the local search that finds good ones.
+class OutlineEditor
+{
+public:
+    /// The cost and the goal outlive it.
+    OutlineEditor(std::vector<Loop> loops, const FitCost &cost, const FitGoal &goal);
+
+    const std::vector<Loop> &loops() const { return m_loops; }
+    int size(int loop) const { return static_cast<int>(m_loops[loop].corners.size()); }
+    /// The index wraps round.
+    const Corner &corner(int loop, int index) const
+    {
+        return m_loops[loop].corners[(index + 2 * size(loop)) % size(loop)];
+    }
+    double totalCost() const;
+
+    /// On the grid of coordinates that results use, which are exact in binary and short in decimal.
+    Vec2 snapped(Vec2 point) const;
+    /// The cheapest of the candidates, which replace the same corners, that keeps the rings valid; then
+    /// moved about, in steps from `reach` down to `finest`, while that helps. Forbidden if none does.
+    Splice best(std::span<const Splice> candidates, double reach, double finest) const;
+    void apply(const Splice &splice);
+
+    /// Nothing lies inside it, and it is not the last.
+    bool canDrop(int loop) const;
+    void drop(int loop) { m_loops.erase(m_loops.begin() + loop); }
+
+private:
+    /// The changed corners, with two unchanged ones on each side.
+    using Chain = QVarLengthArray<Corner, 6>;
+
+    Chain chainOf(const Splice &splice) const;
+    Splice unchanged(const Splice &splice) const;
+    double costOf(const Splice &splice) const;
+    bool isValid(const Splice &splice) const;
+    bool keepsClear(const Splice &splice, const Chain &chain) const;
+    bool improve(Splice &splice, double step, double oldCost) const;
+
+    std::vector<Loop> m_loops;
+    const FitCost *m_cost;
+    const FitGoal *m_goal;
+};
+
+} // namespace hitlab

@@ -1,0 +1,250 @@
+#include "core/fit/refining.h"
+
+#include "core/fit/outline_editor.h"
+
+#include <array>
+#include <map>
+#include <set>
+
+namespace hitlab {
+namespace {
+
+constexpr double finestStep = 1.0 / 16;
+
+class Refiner
+{
+public:
+    Refiner(std::vector<Loop> loops, FitCost &cost, const FitGoal &goal, Progress progress)
+        : m_editor(std::move(loops), cost, goal), m_cost(cost), m_goal(goal), m_progress(std::move(progress))
+    {
+    }
+
+    std::vector<Loop> run()
+    {
+        relaxAll(1);
+        while (!m_progress.isCancelled() && reduce(count() > m_goal.budget)) {
+        }
+        relaxAll(2);
+        if (!m_goal.tolerance && count() <= m_goal.budget)
+            exchangeCorners();
+        for (const double areaShare : {0.3, 0.1}) {
+            m_cost.setAreaShare(areaShare);
+            relaxAll(2);
+        }
+        return m_editor.loops();
+    }
+
+private:
+    /// The four corners about an edge, which decide what a change to it costs.
+    using EdgeKey = std::array<double, 8>;
+    using Plans = std::map<EdgeKey, Splice>;
+    using Planner = Splice (Refiner::*)(int, int) const;
+
+    int count() const { return cornerCount(m_editor.loops()); }
+    int loopCount() const { return static_cast<int>(m_editor.loops().size()); }
+    Vec2 at(int loop, int index) const { return m_editor.corner(loop, index).at; }
+
+    EdgeKey keyOf(int loop, int edge) const
+    {
+        EdgeKey key{};
+        for (int i = 0; i < 4; ++i) {
+            key.at(2 * i) = at(loop, edge + i - 1).x;
+            key.at(2 * i + 1) = at(loop, edge + i - 1).y;
+        }
+        return key;
+    }
+
+    /// A power of two that suits the edges about this one.
+    double reachAt(int loop, int edge) const
+    {
+        return std::ldexp(1.0,
+                          std::ilogb(std::max(0.5, (at(loop, edge + 2) - at(loop, edge - 1)).length() / 12)));
+    }
+
+    bool relax(int loop, int first, int corners, double finest)
+    {
+        Splice same{loop, first, corners};
+        for (int i = 0; i < corners; ++i)
+            same.corners.append(m_editor.corner(loop, first + i));
+        const Splice better = m_editor.best({&same, 1}, reachAt(loop, first), finest);
+        if (better.cost < 0)
+            m_editor.apply(better);
+        return better.cost < 0;
+    }
+
+    void relaxAll(int corners)
+    {
+        for (int loop = 0; loop < loopCount() && !m_progress.isCancelled(); ++loop) {
+            for (int i = 0; i < m_editor.size(loop); ++i)
+                relax(loop, i, corners, corners == 1 ? 0.25 : finestStep);
+        }
+    }
+
+    /// A splice that changes the count leaves its corners at the start of the loop.
+    void applyAndSettle(const Splice &splice)
+    {
+        m_editor.apply(splice);
+        const auto added = static_cast<int>(splice.corners.size());
+        for (const int index : {-1, added, 0, added - 1})
+            relax(splice.loop, index, 1, std::max(0.125, reachAt(splice.loop, index) / 8));
+    }
+
+    /// Makes the two ends of an edge one corner.
+    Splice planMerge(int loop, int edge) const
+    {
+        if (m_editor.size(loop) <= 3)
+            return {};
+        const Corner from = m_editor.corner(loop, edge);
+        const Corner to = m_editor.corner(loop, edge + 1);
+        std::vector<Splice> candidates{{loop, edge, 2, {from}}, {loop, edge, 2, {to}}};
+        const auto consider = [&](Vec2 point) {
+            candidates.push_back({loop, edge, 2, {{m_editor.snapped(point), from.origin}}});
+        };
+        consider((from.at + to.at) / 2);
+
+        // Where the edges on both sides would meet, and a little beyond, which cover may need.
+        const Vec2 entering = from.at - at(loop, edge - 1);
+        const Vec2 leaving = at(loop, edge + 2) - to.at;
+        const double turn = cross(entering, leaving);
+        const Vec2 meeting = from.at + entering * (turn == 0 ? 0 : cross(to.at - from.at, leaving) / turn);
+        if ((meeting - from.at).length() < 4 * (entering.length() + leaving.length())) {
+            const Vec2 outward = -(entering.normalized() + leaving.normalized()).normalized().perpendicular();
+            for (const double push : {0.0, 0.125, 0.5})
+                consider(meeting + outward * push);
+        }
+        const double reach = reachAt(loop, edge);
+        return m_editor.best(candidates, reach, std::max(0.25, reach / 4));
+    }
+
+    /// Adds a corner on an edge, or cuts off the corner at its start.
+    Splice planSplit(int loop, int edge) const
+    {
+        const Vec2 from = at(loop, edge);
+        const Vec2 along = at(loop, edge + 1) - from;
+        std::vector<Splice> bends;
+        std::vector<Splice> cuts;
+        for (const double share : {0.15, 0.33, 0.5, 0.67, 0.85}) {
+            for (const double aside : {0.03, -0.03, 0.1, -0.1, 0.3, -0.3})
+                bends.push_back({loop,
+                                 edge + 1,
+                                 0,
+                                 {{m_editor.snapped(from + along * share + along.perpendicular() * aside)}}});
+            cuts.push_back({loop,
+                            edge,
+                            1,
+                            {{m_editor.snapped(from + (at(loop, edge - 1) - from) * (share / 2))},
+                             {m_editor.snapped(from + along * (share / 2))}}});
+        }
+        const double reach = reachAt(loop, edge);
+        return std::ranges::min(
+            {m_editor.best(bends, reach, reach / 4), m_editor.best(cuts, reach, reach / 2)}, {},
+            &Splice::cost);
+    }
+
+    /// The cheapest plan over all edges that `accepts` takes. Plans are kept while their edges stay.
+    template <typename Accepts>
+    Splice cheapest(Plans &plans, Planner planner, Accepts accepts)
+    {
+        while (true) {
+            std::tuple<double, int, int> best{forbidden, 0, 0};
+            for (int loop = 0; loop < loopCount(); ++loop) {
+                for (int edge = 0; edge < m_editor.size(loop); ++edge) {
+                    const auto [plan, isNew] = plans.try_emplace(keyOf(loop, edge));
+                    if (isNew)
+                        plan->second = (this->*planner)(loop, edge);
+                    if (plan->second.cost < std::get<0>(best)
+                        && accepts(plan->first, plan->second.cost, loop))
+                        best = {plan->second.cost, loop, edge};
+                }
+            }
+            const auto [cost, loop, edge] = best;
+            if (cost == forbidden)
+                return {};
+            // Its place in the loop has shifted since, and another ring may be in its way now.
+            Splice &kept = plans[keyOf(loop, edge)];
+            kept.loop = loop;
+            kept.first = kept.removed == 0 ? edge + 1 : edge;
+            kept = m_editor.best({&kept, 1}, 0, finestStep);
+            if (kept.cost < forbidden)
+                return kept;
+        }
+    }
+
+    /// Makes the cheapest merge or drop, if it is forced or worth it.
+    bool reduce(bool forced)
+    {
+        std::vector<double> areas;
+        for (const Loop &loop : m_editor.loops())
+            areas.push_back(forced ? 0 : signedArea(*loop.traced));
+        const auto accepts = [&](const EdgeKey &, double cost, int loop) {
+            return forced || m_goal.isWorth(cost, areas[loop]);
+        };
+        const Splice merge = cheapest(m_merges, &Refiner::planMerge, accepts);
+
+        std::pair<double, int> drop{std::min(merge.cost, FitCost::ruinous / 4), -1};
+        for (int loop = 0; loop < loopCount() && !m_goal.tolerance; ++loop) {
+            if (m_editor.size(loop) > 6 && merge.cost < forbidden)
+                continue;
+
+            const double cost = -m_cost.ofLoop(m_editor.loops()[loop]) / std::min(m_editor.size(loop), 3);
+            if (cost < drop.first && accepts({}, cost, loop) && m_editor.canDrop(loop))
+                drop = {cost, loop};
+        }
+        if (drop.second >= 0)
+            m_editor.drop(drop.second);
+        else if (merge.cost < forbidden)
+            applyAndSettle(merge);
+        return drop.second >= 0 || merge.cost < forbidden;
+    }
+
+    /// Adds the best corner, takes the cheapest away again if the budget asks, and keeps what helps.
+    void exchangeCorners()
+    {
+        std::set<EdgeKey> tried;
+        double cost = m_editor.totalCost();
+        const int rounds = std::min(2 * count(), 40);
+        for (int round = 0, failures = 0; round < rounds && failures < 8 && !m_progress.isCancelled();
+             ++round) {
+            const Splice split =
+                cheapest(m_splits, &Refiner::planSplit,
+                         [&](const EdgeKey &key, double, int) { return !tried.contains(key); });
+            if (split.cost >= 0)
+                return;
+            const OutlineEditor before = m_editor;
+            tried.insert(keyOf(split.loop, split.removed == 0 ? split.first - 1 : split.first));
+            applyAndSettle(split);
+            if (count() > m_goal.budget)
+                reduce(true);
+
+            const double now = m_editor.totalCost();
+            const int added = count() - cornerCount(before.loops());
+            if (count() <= m_goal.budget && now + added * std::max(m_goal.price, 0.25) < cost - 0.01) {
+                cost = now;
+                failures = 0;
+            } else {
+                m_editor = before;
+                ++failures;
+            }
+        }
+    }
+
+    OutlineEditor m_editor;
+    FitCost &m_cost;
+    const FitGoal &m_goal;
+    Progress m_progress;
+    Plans m_merges;
+    Plans m_splits;
+};
+
+} // namespace
+
+std::vector<Loop> refineLoops(std::vector<Loop> loops, FitCost &cost, const FitGoal &goal,
+                              const Progress &progress)
+{
+    const double areaShare = cost.areaShare();
+    std::vector<Loop> refined = Refiner(std::move(loops), cost, goal, progress).run();
+    cost.setAreaShare(areaShare);
+    return refined;
+}
+
+} // namespace hitlab

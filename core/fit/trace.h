@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/geometry/shape.h"
+#include "core/mask/islands.h"
+
+#include <memory>
+
+namespace hitlab {
+
+struct Corner {
+    Vec2 at;
+    /// The index of the traced corner that it stands for.
+    int origin = 0;
+};
+
+/// One ring of a fit in progress, with the solid on its right: an outline runs clockwise on screen and
+/// a hole the other way.
+struct Loop {
+    std::vector<Corner> corners;
+    /// The connected part of the mask that it bounds.
+    int part = 0;
+    /// The ring as it was traced.
+    std::shared_ptr<const Ring> traced;
+
+    static Loop of(Ring ring, int part = 0);
+    Ring ring() const;
+};
+
+int cornerCount(const std::vector<Loop> &loops);
+/// One for each part that still has its outline.
+std::vector<Polygon> polygonsOf(const std::vector<Loop> &loops);
+
+/// The exact pixel outline: a valid polygon for each 4-connected part. Where pixels meet at a corner
+/// only, rings touch each other there and never themselves.
+std::vector<Polygon> exactOutline(const BitMask &mask);
+
+/// The pixel outline with such corners moved 1/8 px apart, so that no rings touch at all. With
+/// Connectivity::Eight they move into the empty pixels, and every solid square stays inside.
+std::vector<Loop> traceLoops(const BitMask &mask, Connectivity connectivity);
+
+} // namespace hitlab

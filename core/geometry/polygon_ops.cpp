@@ -1,0 +1,111 @@
+#include "core/geometry/polygon_ops.h"
+
+#include <memory>
+
+#define GEOS_USE_ONLY_R_API
+#include <geos_c.h>
+
+namespace hitlab {
+namespace {
+
+class Geos
+{
+public:
+    struct Destroy {
+        GEOSContextHandle_t context;
+        void operator()(GEOSGeometry *geometry) const { GEOSGeom_destroy_r(context, geometry); }
+    };
+    using Geometry = std::unique_ptr<GEOSGeometry, Destroy>;
+
+    GEOSContextHandle_t context() const { return m_context.get(); }
+    Geometry own(GEOSGeometry *geometry) const { return {geometry, {context()}}; }
+
+    /// Each ring has three points or more.
+    Geometry geometryOf(const Polygon &polygon) const
+    {
+        std::vector<GEOSGeometry *> rings;
+        for (size_t i = 0; i < polygon.ringCount(); ++i) {
+            const Ring &ring = polygon.ring(i);
+            const auto count = static_cast<unsigned>(ring.size());
+            GEOSCoordSequence *points = GEOSCoordSeq_create_r(context(), count + 1, 2);
+            for (unsigned j = 0; j <= count; ++j)
+                GEOSCoordSeq_setXY_r(context(), points, j, ring[j % count].x, ring[j % count].y);
+            rings.push_back(GEOSGeom_createLinearRing_r(context(), points));
+        }
+        return own(GEOSGeom_createPolygon_r(context(), rings.front(), rings.data() + 1,
+                                            static_cast<unsigned>(polygon.holes.size())));
+    }
+
+    Polygon polygonOf(const GEOSGeometry *geometry) const
+    {
+        Polygon polygon{ringOf(GEOSGetExteriorRing_r(context(), geometry), true)};
+        for (int i = 0; i < GEOSGetNumInteriorRings_r(context(), geometry); ++i)
+            polygon.holes.push_back(ringOf(GEOSGetInteriorRingN_r(context(), geometry, i), false));
+        return polygon;
+    }
+
+private:
+    Ring ringOf(const GEOSGeometry *geometry, bool clockwise) const
+    {
+        const GEOSCoordSequence *points = GEOSGeom_getCoordSeq_r(context(), geometry);
+        unsigned count = 0;
+        GEOSCoordSeq_getSize_r(context(), points, &count);
+        Ring ring(count - 1);
+        for (unsigned i = 0; i + 1 < count; ++i)
+            GEOSCoordSeq_getXY_r(context(), points, i, &ring[i].x, &ring[i].y);
+        if ((signedArea(ring) > 0) != clockwise)
+            std::ranges::reverse(ring);
+        return ring;
+    }
+
+    std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> m_context{GEOS_init_r(), GEOS_finish_r};
+};
+
+std::vector<Shape> grownPolygon(const Polygon &polygon, double distance)
+{
+    constexpr double longestMitre = 3;
+    const Geos geos;
+    const Geos::Geometry result =
+        geos.own(GEOSBufferWithStyle_r(geos.context(), geos.geometryOf(polygon).get(), distance, 1,
+                                       GEOSBUF_CAP_FLAT, GEOSBUF_JOIN_MITRE, longestMitre));
+    std::vector<Shape> parts;
+    if (!result || GEOSisEmpty_r(geos.context(), result.get()) != 0)
+        return parts;
+    for (int i = 0; i < GEOSGetNumGeometries_r(geos.context(), result.get()); ++i)
+        parts.emplace_back(geos.polygonOf(GEOSGetGeometryN_r(geos.context(), result.get(), i)));
+    return parts;
+}
+
+} // namespace
+
+std::optional<Vec2> findFlaw(const Polygon &polygon)
+{
+    const Geos geos;
+    char *reason = nullptr;
+    GEOSGeometry *location = nullptr;
+    const bool valid =
+        GEOSisValidDetail_r(geos.context(), geos.geometryOf(polygon).get(), 0, &reason, &location) == 1;
+    GEOSFree_r(geos.context(), reason);
+    const Geos::Geometry owned = geos.own(location);
+    if (valid)
+        return std::nullopt;
+    Vec2 place = polygon.outline.front();
+    if (location) {
+        GEOSGeomGetX_r(geos.context(), location, &place.x);
+        GEOSGeomGetY_r(geos.context(), location, &place.y);
+    }
+    return place;
+}
+
+std::vector<Shape> grown(const Shape &shape, double distance)
+{
+    if (const auto *polygon = std::get_if<Polygon>(&shape))
+        return grownPolygon(*polygon, distance);
+    OrientedBox placement = placementOf(shape);
+    placement.size = placement.size + Vec2{distance, distance} * 2;
+    if (std::min(placement.size.x, placement.size.y) <= 0)
+        return {};
+    return {placedIn(shape, placement)};
+}
+
+} // namespace hitlab

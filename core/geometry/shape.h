@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/geometry/affine.h"
+
+#include <optional>
+#include <variant>
+
+namespace hitlab {
+
+struct OrientedBox {
+    Vec2 center;
+    Vec2 size;
+    /// Degrees, clockwise on screen.
+    double angle = 0;
+
+    bool operator==(const OrientedBox &) const = default;
+    /// From coordinates about its centre and along its sides.
+    Affine fromLocal() const { return Affine::rotation(angle).then(Affine::translation(center)); }
+    Ring corners() const { return fromLocal().map(Box::between(-size / 2, size / 2).corners()); }
+};
+
+/// Every point within `radius` of a segment.
+struct Capsule {
+    Vec2 from;
+    Vec2 to;
+    double radius = 0;
+
+    bool operator==(const Capsule &) const = default;
+};
+
+/// Where its rings cross, a point is inside when an odd number of them hold it.
+struct Polygon {
+    Ring outline;
+    std::vector<Ring> holes;
+
+    bool operator==(const Polygon &) const = default;
+    /// The outline is ring 0.
+    size_t ringCount() const { return holes.size() + 1; }
+    const Ring &ring(size_t index) const { return index == 0 ? outline : holes[index - 1]; }
+    Ring &ring(size_t index) { return index == 0 ? outline : holes[index - 1]; }
+};
+
+using Shape = std::variant<Box, OrientedBox, Circle, Capsule, Polygon>;
+
+/// Positive when the ring runs clockwise on screen.
+double signedArea(const Ring &ring);
+/// A point on an edge is taken a step to the right, and down.
+bool ringContains(const Ring &ring, Vec2 point);
+bool contains(const Shape &shape, Vec2 point);
+
+/// Nothing for a shape with corners.
+std::optional<Capsule> asCapsule(const Shape &shape);
+/// Round shapes get 128 sides, with their corners on the curve.
+Polygon asPolygon(const Shape &shape);
+/// Exact, except that a round shape under uneven scale becomes a polygon. A box may become oriented.
+Shape mapped(const Shape &shape, const Affine &matrix);
+
+Box boundsOf(const Shape &shape);
+/// 0 for a round shape.
+int vertexCount(const Shape &shape);
+
+/// The rectangle by which a shape is moved, resized and turned. A polygon's is upright, and a
+/// capsule's lies along it.
+OrientedBox placementOf(const Shape &shape);
+/// The shape of the same type that fills `placement`. A box that is turned becomes an oriented one,
+/// and a circle takes the side that changed more.
+Shape placedIn(const Shape &shape, const OrientedBox &placement);
+
+} // namespace hitlab

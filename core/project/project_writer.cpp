@@ -1,0 +1,138 @@
+#include "core/base/files.h"
+#include "core/import/color_key.h"
+#include "core/project/project_file.h"
+
+namespace hitlab {
+namespace {
+
+/// [y, x, length] for each run.
+Json runsToJson(const RunSet &set)
+{
+    Json::Array runs;
+    for (const auto &[y, row] : set.rows().asKeyValueRange()) {
+        for (const Run run : row)
+            runs.emplace_back(Json::Array{y, run.begin, run.end - run.begin});
+    }
+    return runs;
+}
+
+Json frameToJson(const Frame &frame)
+{
+    Json::Object object{{"name", frame.name},
+                        {"size", Json::Array{frame.art.size().width(), frame.art.size().height()}}};
+    if (frame.filePivot)
+        object.push_back({"pivot", pointToJson(*frame.filePivot)});
+
+    Json::Array hitboxes;
+    for (const Hitbox &hitbox : frame.hitboxes) {
+        Json::Object members = shapeToJson(hitbox.shape);
+        members.insert(members.begin(), {{"name", hitbox.name}, {"kind", hitbox.kind}});
+        hitboxes.emplace_back(std::move(members));
+    }
+    if (!hitboxes.empty())
+        object.push_back({"hitboxes", std::move(hitboxes)});
+    if (!frame.art.maskEdits().added.isEmpty())
+        object.push_back({"maskAdded", runsToJson(frame.art.maskEdits().added)});
+    if (!frame.art.maskEdits().erased.isEmpty())
+        object.push_back({"maskErased", runsToJson(frame.art.maskEdits().erased)});
+    return object;
+}
+
+void addSettings(Json::Object &object, const ImportSettings &settings)
+{
+    object.push_back({"threshold", settings.threshold});
+    if (settings.colorKey)
+        object.push_back({"key", colorKeyText(*settings.colorKey)});
+    if (const auto *grid = std::get_if<GridSlicing>(&settings.slicing)) {
+        object.push_back({"grid", Json::Object{{"width", grid->cell.width()},
+                                               {"height", grid->cell.height()},
+                                               {"margin", grid->margin},
+                                               {"spacing", grid->spacing}}});
+    } else if (std::holds_alternative<IslandSlicing>(settings.slicing)) {
+        object.push_back({"islands", true});
+    }
+}
+
+Result<Json> assetToJson(const Project &project, const Asset &asset, const QDir &folder)
+{
+    Json::Object object{{"name", asset.name}};
+    QStringList files;
+    for (const QString &path : asset.sources)
+        files.append(path.startsWith(u":/") ? path : folder.relativeFilePath(path));
+    if (!files.isEmpty()) {
+        object.push_back({"files", files});
+    } else if (const Result<QByteArray> png = encodePng(asset.pasted)) {
+        object.push_back({"png", QString::fromLatin1(png->toBase64())});
+    } else {
+        return png.error().about(asset.name);
+    }
+    addSettings(object, asset.settings);
+
+    // Only the frames that hold work or are on show, which keeps the file of a large atlas short.
+    QSet<int> shown;
+    for (const Sprite &sprite : project.sprites) {
+        if (sprite.asset == asset.id)
+            shown.insert(sprite.frame);
+    }
+    Json::Array frames;
+    for (int i = 0; i < asset.frameCount(); ++i) {
+        if (asset.frames[i].hasWork() || shown.contains(i))
+            frames.push_back(frameToJson(asset.frames[i]));
+    }
+    std::ranges::transform(asset.lostFrames, std::back_inserter(frames), frameToJson);
+    object.push_back({"frames", std::move(frames)});
+    return Json(std::move(object));
+}
+
+Json spriteToJson(const Project &project, const Sprite &sprite)
+{
+    const Asset &asset = project.assetOf(sprite);
+    const Pose &pose = sprite.pose;
+    Json::Object object{
+        {"name", sprite.name}, {"asset", asset.name}, {"frame", asset.frames[sprite.frame].name}};
+    if (!sprite.animation.isEmpty())
+        object.push_back({"animation", sprite.animation});
+    object.push_back({"position", pointToJson(pose.position)});
+    if (pose.angle != 0)
+        object.push_back({"angle", pose.angle});
+    if (pose.isScaled())
+        object.push_back({"scale", pointToJson(pose.scale)});
+    if (pose.isFlipped())
+        object.push_back({"flip", QString(pose.flipH ? "h" : "") + (pose.flipV ? "v" : "")});
+    if (pose.pivot)
+        object.push_back({"pivot", pointToJson(*pose.pivot)});
+    return object;
+}
+
+} // namespace
+
+Result<QByteArray> projectToText(const Project &project, const QDir &folder)
+{
+    Json::Array kinds;
+    for (const HitboxKind &kind : project.kinds.kinds())
+        kinds.emplace_back(
+            Json::Object{{"name", kind.name}, {"color", colorKeyText(kind.color)}, {"meets", kind.meets}});
+    Json::Array assets;
+    for (const Asset &asset : project.assets) {
+        Result<Json> json = assetToJson(project, asset, folder);
+        if (!json)
+            return json.error();
+        assets.push_back(std::move(*json));
+    }
+    Json::Array sprites;
+    for (const Sprite &sprite : project.sprites)
+        sprites.push_back(spriteToJson(project, sprite));
+    Json::Object options;
+    for (const auto &[key, value] : project.options.asKeyValueRange())
+        options.push_back({key, value});
+
+    Json::Object root{{"format", QString(projectFormatName)},
+                      {"version", projectFormatVersion},
+                      {"kinds", std::move(kinds)}};
+    root.push_back({"assets", std::move(assets)});
+    root.push_back({"sprites", std::move(sprites)});
+    root.push_back({"options", std::move(options)});
+    return Json(std::move(root)).toText();
+}
+
+} // namespace hitlab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/fit/fit_score.h"
+#include "core/model/posed_sprite.h"
+#include "core/render/mark_painter.h"
+
+namespace hitlab {
+
+/// In view coordinates. The shape is in the world.
+QPainterPath shapePath(const MarkPainter &marks, const Shape &shape);
+
+/// In their kinds' colours. A polygon that crosses itself is dashed and marked where it does.
+void paintHitboxes(const MarkPainter &marks, const PosedSprite &sprite);
+/// The mark for that, with its words.
+void paintFlaw(const MarkPainter &marks, Vec2 world);
+
+/// The missed and the extra pixels, posed like the sprite. The painter is in world coordinates.
+void paintFitErrors(QPainter &painter, const PosedSprite &sprite, const FitErrors &errors,
+                    const IntRect &window, int step);
+
+/// The first 64 frames side by side, with their hitboxes and the wrong pixels of those of one kind.
+QImage fitPicture(const QList<PosedSprite> &frames, const QString &kind);
+
+} // namespace hitlab
