@@ -1,5 +1,6 @@
 add_library(hitlab_app STATIC
     canvas/canvas.cpp
+    canvas/hitbox_item.cpp
     canvas/overlay_item.cpp
     canvas/sprite_item.cpp
     canvas/zoom_view.cpp
@@ -14,8 +15,10 @@ add_library(hitlab_app STATIC
     cli/project_inputs.cpp
     cli/values.cpp
     document/art_watcher.cpp
+    document/autosave.cpp
     document/document.cpp
     document/evaluator.cpp
+    document/hitbox_commands.cpp
     document/lane.cpp
     document/player.cpp
     document/samples.cpp
@@ -23,7 +26,10 @@ add_library(hitlab_app STATIC
     document/task_runner.cpp
     panels/asset_browser.cpp
     panels/filmstrip.cpp
+    panels/fit_panel.cpp
     panels/frame_list_model.cpp
+    panels/hitbox_panel.cpp
+    panels/kinds_dialog.cpp
     panels/method_panel.cpp
     panels/notice_bar.cpp
     panels/pose_editor.cpp
@@ -41,20 +47,29 @@ add_library(hitlab_app STATIC
     style/theme.cpp
     style/thumbnail_delegate.cpp
     style/widgets.cpp
+    tools/brush_tool.cpp
+    tools/frame_tool.cpp
     tools/handles.cpp
+    tools/hitbox_handles.cpp
+    tools/hitbox_tool.cpp
+    tools/polygon_tool.cpp
     tools/pose_handles.cpp
     tools/probe_tool.cpp
     tools/select_tool.cpp
+    tools/shape_tool.cpp
     window/art_commands.cpp
     window/docks.cpp
     window/edit_menu.cpp
     window/file_choice.cpp
     window/file_menu.cpp
     window/help_menu.cpp
+    window/hitbox_menu.cpp
     window/import_flow.cpp
     window/main_window.cpp
     window/picture_actions.cpp
+    window/project_flow.cpp
     window/sprite_menu.cpp
+    window/tool_box.cpp
     window/view_menu.cpp
     window/workbench.cpp
 )

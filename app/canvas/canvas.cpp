@@ -1,5 +1,6 @@
 #include "app/canvas/canvas.h"
 
+#include "app/canvas/hitbox_item.h"
 #include "app/style/theme.h"
 #include "core/base/inks.h"
 
@@ -22,6 +23,7 @@ Canvas::Canvas(const Document &document, const Evaluator &evaluator)
     setObjectName("canvas");
     setAccessibleName(tr("Canvas"));
     scene()->addItem(m_overlayItem);
+    scene()->addItem(new HitboxItem(m_shown, m_overlays, sceneRect()));
 
     m_patience.setSingleShot(true);
     m_patience.setInterval(framePatienceMs);
@@ -48,6 +50,12 @@ void Canvas::setTool(Tool *tool)
     if (m_tool)
         hover({.world = toWorld(viewport()->mapFromGlobal(QCursor::pos())), .zoom = zoom()});
     viewport()->update();
+}
+
+bool Canvas::removePart()
+{
+    viewport()->update();
+    return m_tool && m_tool->removePart();
 }
 
 void Canvas::setOverlays(const Overlays &overlays)
@@ -144,6 +152,8 @@ void Canvas::hover(const ToolEvent &event)
     const ToolHint hint = m_tool->hover(event);
     viewport()->setCursor(hint.cursor);
     emit hintChanged(hint.text);
+    if (m_tool->followsCursor())
+        viewport()->update();
 }
 
 bool Canvas::viewportEvent(QEvent *event)
@@ -203,12 +213,17 @@ void Canvas::mouseReleaseEvent(QMouseEvent *event)
 
 void Canvas::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() != Qt::Key_Escape || !m_tool) {
+    const bool confirms = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!m_tool || (!confirms && event->key() != Qt::Key_Escape)) {
         ZoomView::keyPressEvent(event);
         return;
     }
-    m_press.reset();
-    m_tool->cancel();
+    if (confirms) {
+        m_tool->confirm();
+    } else {
+        m_press.reset();
+        m_tool->cancel();
+    }
     viewport()->update();
 }
 

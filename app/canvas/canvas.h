@@ -22,6 +22,8 @@ public:
 
     /// The tool outlives the canvas, or is replaced first.
     void setTool(Tool *tool);
+    /// Offers the Delete key to the tool. False when it has no use for it.
+    bool removePart();
     const Overlays &overlays() const { return m_overlays; }
     void setOverlays(const Overlays &overlays);
     /// Shows the solid pixels for a moment, as while a threshold is being set.

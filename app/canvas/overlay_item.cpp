@@ -3,10 +3,13 @@
 #include "app/canvas/sprite_item.h"
 #include "core/render/pictures.h"
 
+#include <array>
+
 namespace hitlab {
 namespace {
 
 constexpr double pixelGridZoom = 8;
+constexpr double contactEdgeZoom = 5;
 constexpr double staleOpacity = 0.45;
 
 void paintPixelGrid(const MarkPainter &marks, const IntRect &visible)
@@ -20,6 +23,33 @@ void paintPixelGrid(const MarkPainter &marks, const IntRect &visible)
     for (int y = visible.y; y <= visible.bottom(); ++y)
         painter.fillRect(view.left(), qRound(marks.toView({0, static_cast<double>(y)}).y()), view.width(), 1,
                          line);
+}
+
+/// A light line just inside the colliding pixels, which sets them off from art of the same colour.
+void paintContactEdges(const MarkPainter &marks, const Contact &contact, const IntRect &visible)
+{
+    const IntRect area = contact.bounds.intersected(visible);
+    const auto collides = [&](int x, int y) {
+        return contact.pixels.test(x - contact.overlap.x, y - contact.overlap.y);
+    };
+    const QColor light(255, 225, 240);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            const std::array open{!collides(x - 1, y), !collides(x + 1, y), !collides(x, y - 1),
+                                  !collides(x, y + 1)};
+            if (!collides(x, y) || std::ranges::count(open, true) == 0)
+                continue;
+            const QRect cell(marks.toView(Vec2::of(QPoint(x, y))).toPoint(),
+                             marks.toView(Vec2::of(QPoint(x + 1, y + 1))).toPoint() - QPoint(1, 1));
+            const std::array lines{
+                QRect(cell.topLeft(), cell.bottomLeft()), QRect(cell.topRight(), cell.bottomRight()),
+                QRect(cell.topLeft(), cell.topRight()), QRect(cell.bottomLeft(), cell.bottomRight())};
+            for (size_t side = 0; side < lines.size(); ++side) {
+                if (open.at(side))
+                    marks.painter().fillRect(lines.at(side), light);
+            }
+        }
+    }
 }
 
 } // namespace
@@ -45,6 +75,10 @@ void OverlayItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*op
 
     painter->setOpacity(1);
     const MarkPainter marks(*painter);
+    for (const SpritePair &couple : scene.overlapping) {
+        if (m_overlays.collidingPixels && !m_stale && marks.zoom() >= contactEdgeZoom)
+            paintContactEdges(marks, couple.pair.contact(), visible);
+    }
     if (m_overlays.pixelGrid && marks.zoom() >= pixelGridZoom)
         paintPixelGrid(marks, visible);
     if (!scene.focus)

@@ -14,6 +14,9 @@ struct Overlays {
     bool methodGeometry = true;
     bool solidPixels = false;
     bool pixelGrid = true;
+    bool hitboxes = true;
+    bool wrongPixels = true;
+    bool onionSkin = false;
 };
 
 /// Draws the latest evaluation over the sprites.

@@ -41,6 +41,12 @@ public:
     virtual void cancel() = 0;
     /// Another tool takes over.
     virtual void deactivate() = 0;
+    /// Enter.
+    virtual void confirm() {}
+    /// Delete: false unless the tool has something smaller than the selection to remove.
+    virtual bool removePart() { return false; }
+    /// Whether it is to be painted again whenever the mouse moves.
+    virtual bool followsCursor() const { return false; }
 
     /// `shown` is what the canvas shows, which may be a moment behind the document.
     virtual void paint(const MarkPainter &marks, const Document::State &shown) const = 0;

@@ -114,11 +114,9 @@ Report fitReport(const Asset &asset, const FrameShapes &shapes)
                              Tr::tr("Extra"), Tr::tr("Wrong")}};
     for (const auto &[index, own] : shapes.asKeyValueRange()) {
         Json::Array list;
-        int vertices = 0;
-        for (const Shape &shape : own) {
+        for (const Shape &shape : own)
             list.emplace_back(shapeToJson(shape));
-            vertices += vertexCount(shape);
-        }
+        const int vertices = vertexCount(own);
         const FitScore score = scoreFit(asset.silhouette(index)->mask(), own);
         const QString &name = asset.frames[index].name;
         frames.emplace_back(Json::Object{{"name", name},

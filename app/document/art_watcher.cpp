@@ -110,7 +110,9 @@ void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Resul
         if (asset && asset->isReadLike(before))
             project.replaceArt(result->asset);
     });
-    emit reloaded(before.name, result->warnings, wasReported);
+    if (const Asset *asset = m_document.project().findAsset(before.id))
+        emit reloaded(asset->name, result->warnings + asset->lostFrameWarnings(),
+                      wasReported || !before.artError.isEmpty());
 }
 
 void ArtWatcher::reportFailures()

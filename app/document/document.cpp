@@ -25,7 +25,8 @@ public:
     bool mergeWith(const QUndoCommand *command) override
     {
         const auto *next = static_cast<const Step *>(command);
-        if (next->text() != text() || next->m_before.selection != m_after.selection)
+        if (next->text() != text() || next->m_before.selection != m_after.selection
+            || next->m_before.hitbox != m_after.hitbox)
             return false;
         m_after = next->m_after;
         setObsolete(m_before.project == m_after.project);
@@ -40,9 +41,32 @@ private:
     Merge m_merge;
 };
 
-const Sprite *Document::currentSprite() const
+const Sprite *Document::State::currentSprite() const
 {
-    return selection().isEmpty() ? nullptr : project().findSprite(selection().last());
+    return selection.isEmpty() ? nullptr : project.findSprite(selection.last());
+}
+
+const Hitbox *Document::State::currentHitbox() const
+{
+    const Sprite *sprite = currentSprite();
+    return sprite && hitbox >= 0 && hitbox < project.frameOf(*sprite).hitboxes.size()
+               ? &project.frameOf(*sprite).hitboxes[hitbox]
+               : nullptr;
+}
+
+void Document::setModified(bool modified)
+{
+    if (modified)
+        m_history.resetClean();
+    else
+        m_history.setClean();
+}
+
+void Document::selectHitbox(int index)
+{
+    State state = m_state;
+    state.hitbox = index;
+    setState(state);
 }
 
 void Document::reset(const State &state)
@@ -56,6 +80,8 @@ void Document::select(const QList<SpriteId> &selection)
 {
     State state = m_state;
     state.selection = selection;
+    if (selection != m_state.selection)
+        state.hitbox = -1;
     setState(state);
 }
 
@@ -64,6 +90,8 @@ bool Document::edit(const QString &text, const Change &change, Merge merge)
     cancelGesture();
     State after = m_state;
     change(after);
+    if (after.selection != m_state.selection)
+        after.hitbox = -1;
     if (const Status valid = after.project.checkPoses(); !valid) {
         emit refused(valid.error().message);
         return false;
@@ -139,6 +167,12 @@ void Document::cancelGesture()
 void Document::setState(State state)
 {
     state.selection.removeIf([&](SpriteId id) { return !state.project.findSprite(id); });
+    if (const Hitbox *hitbox = state.currentHitbox())
+        state.kind = hitbox->kind;
+    else
+        state.hitbox = -1;
+    if (!state.project.kinds.has(state.kind))
+        state.kind = bodyKind;
     if (state == m_state)
         return;
     m_state = std::move(state);

@@ -20,8 +20,15 @@ public:
         Project project;
         /// In the order of selection.
         QList<SpriteId> selection;
+        /// An index into the hitboxes of the current sprite's frame, or -1.
+        int hitbox = -1;
+        /// That hitbox's kind, and the one for hitboxes drawn or fitted next.
+        QString kind = bodyKind;
 
         bool operator==(const State &) const = default;
+        /// The sprite selected last, or nullptr.
+        const Sprite *currentSprite() const;
+        const Hitbox *currentHitbox() const;
     };
     using Change = std::function<void(State &)>;
     /// Whether an edit joins the step before it, when that has the same text and selection.
@@ -30,15 +37,17 @@ public:
     const State &state() const { return m_state; }
     const Project &project() const { return m_state.project; }
     const QList<SpriteId> &selection() const { return m_state.selection; }
-    /// The sprite selected last, or nullptr.
-    const Sprite *currentSprite() const;
+    const Sprite *currentSprite() const { return m_state.currentSprite(); }
     /// Counts up with each change, of the selection too.
     quint64 revision() const { return m_revision; }
     const QUndoStack &history() const { return m_history; }
+    bool isModified() const { return !m_history.isClean(); }
+    void setModified(bool modified);
 
     /// Starts afresh, with no history.
     void reset(const State &state);
     void select(const QList<SpriteId> &selection);
+    void selectHitbox(int index);
 
     /// One undo step. A change that breaks a limit is dropped and reported through refused().
     bool edit(const QString &text, const Change &change, Merge merge = Merge::No);

@@ -1,5 +1,7 @@
 #include "app/document/sprite_edits.h"
 
+#include "core/import/import.h"
+
 namespace hitlab::edits {
 
 Document::Change eachSelectedPose(std::function<void(Pose &)> change)
@@ -84,10 +86,13 @@ void placeSideBySide(Document::State &state, const QList<AssetId> &assets, std::
             const Frame &shown = asset.frames[frameOf(id)];
             const Vec2 corner{left, middle - std::floor(shown.art.size().height() / 2.0)};
             left += shown.art.size().width() + gap;
-            state.selection = {project.addSprite({.name = asset.name,
-                                                  .asset = id,
-                                                  .frame = frameOf(id),
-                                                  .pose = {.position = corner + shown.pivot()}})};
+            state.selection = {project.addSprite(
+                {.name = frame && asset.frameCount() > 1 && shown.name != QString::number(*frame)
+                             ? assetNameOf(shown.name)
+                             : asset.name,
+                 .asset = id,
+                 .frame = frameOf(id),
+                 .pose = {.position = corner + shown.pivot()}})};
         }
         middle += halfHeight;
     }
@@ -95,11 +100,22 @@ void placeSideBySide(Document::State &state, const QList<AssetId> &assets, std::
 
 void replaceAssets(Document::State &state, const QList<AssetId> &old, const QList<Asset> &replacements)
 {
-    for (const AssetId id : old)
+    // A still's frame keeps its name in an animation, and so its hitboxes and mask edits.
+    QHash<QString, Frame> earlier;
+    for (const AssetId id : old) {
+        if (const Asset *asset = state.project.findAsset(id))
+            earlier.insert(asset->sources.value(0), asset->frames.first());
         state.project.removeAsset(id);
+    }
     QList<AssetId> ids;
-    for (const Asset &asset : replacements)
+    for (Asset asset : replacements) {
+        for (int i = 0; asset.sources.size() == asset.frames.size() && i < asset.frameCount(); ++i) {
+            const Frame before = earlier.value(asset.sources[i]);
+            asset.frames[i].hitboxes = before.hitboxes;
+            asset.frames[i].art = Art(asset.frames[i].art.image(), before.art.maskEdits());
+        }
         ids.append(state.project.addAsset(asset));
+    }
     placeSideBySide(state, ids);
 }
 

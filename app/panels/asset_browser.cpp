@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListView>
@@ -14,7 +15,8 @@ namespace hitlab {
 AssetBrowser::AssetBrowser(Document &document, Player &player)
     : m_document(document), m_player(player), m_assets(new QComboBox), m_filter(new QLineEdit),
       m_list(new QListView), m_model(new FrameListModel(this)),
-      m_count(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted))
+      m_count(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted)),
+      m_worstFirst(new QCheckBox(tr("Worst fit first")))
 {
     m_assets->setObjectName("assetChoice");
     m_assets->setAccessibleName(tr("Asset"));
@@ -25,6 +27,9 @@ AssetBrowser::AssetBrowser(Document &document, Player &player)
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setClearButtonEnabled(true);
     m_count->setObjectName("frameCount");
+    m_worstFirst->setObjectName("worstFirst");
+    m_worstFirst->setToolTip(
+        tr("Sort by the share of pixels that the hitboxes of the current kind get wrong"));
     setUpList();
 
     auto *top = new QHBoxLayout;
@@ -35,7 +40,11 @@ AssetBrowser::AssetBrowser(Document &document, Player &player)
     layout->setSpacing(2);
     layout->addLayout(top);
     layout->addWidget(m_list, 1);
-    layout->addWidget(m_count);
+    auto *bottom = new QHBoxLayout;
+    bottom->addWidget(m_count, 1);
+    bottom->addWidget(m_worstFirst);
+    layout->addLayout(bottom);
+    connect(m_worstFirst, &QCheckBox::toggled, this, &AssetBrowser::showRows);
 
     connect(m_assets, &QComboBox::activated, this, &AssetBrowser::showRows);
     connect(m_filter, &QLineEdit::textChanged, this, &AssetBrowser::showRows);
@@ -129,14 +138,16 @@ void AssetBrowser::showRows()
 {
     const QVariant chosen = m_assets->currentData();
     m_model->show(m_document.project(),
-                  chosen.isValid() ? std::optional(AssetId{chosen.toInt()}) : std::nullopt, m_filter->text());
+                  {chosen.isValid() ? std::optional(AssetId{chosen.toInt()}) : std::nullopt, m_filter->text(),
+                   m_worstFirst->isChecked() ? std::optional(m_document.state().kind) : std::nullopt});
     m_count->setText(m_model->rowCount() == 1 ? tr("1 frame")
                                               : tr("%1 frames").arg(countText(m_model->rowCount())));
 
     const Sprite *sprite = m_document.currentSprite();
     const std::optional<FrameRef> shown =
         sprite ? std::optional(FrameRef{sprite->asset, sprite->frame}) : std::nullopt;
-    if (std::exchange(m_followed, shown) != shown && shown && !m_player.isPlaying(sprite->id))
+    if ((std::exchange(m_followed, shown) != shown || !m_list->currentIndex().isValid()) && shown
+        && !m_player.isPlaying(sprite->id))
         m_list->setCurrentIndex(m_model->indexOf(*shown));
 }
 

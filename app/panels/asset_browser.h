@@ -4,6 +4,7 @@
 #include "app/panels/frame_list_model.h"
 #include "app/style/widgets.h"
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QListView;
@@ -38,6 +39,7 @@ private:
     QListView *m_list;
     FrameListModel *m_model;
     PlainLabel *m_count;
+    QCheckBox *m_worstFirst;
     /// What the first click of a double click replaced.
     std::optional<std::pair<SpriteId, int>> m_beforeClick;
     std::optional<FrameRef> m_followed;

@@ -66,6 +66,12 @@ void Filmstrip::paintEvent(QPaintEvent * /*event*/)
         const QPoint corner = cell.center() - QPoint(filmThumbnail / 2 - 1, filmThumbnail / 2 - 1);
         painter.drawPixmap(
             corner, thumbnail(m_asset.frames[m_frames[i]].art.image(), filmThumbnail, devicePixelRatio()));
+        // A dot for each hitbox shows at a glance which frames are still to do.
+        const qsizetype dots = std::min<qsizetype>(m_asset.frames[m_frames[i]].hitboxes.size(), 6);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(toneColor(Tone::Info, palette()));
+        for (int dot = 0; dot < dots; ++dot)
+            painter.drawEllipse(QPointF(cell.left() + 6 + 6 * dot, cell.bottom() - 4), 2, 2);
     }
 }
 

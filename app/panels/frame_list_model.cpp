@@ -23,14 +23,28 @@ QString shortFrameName(const QString &name)
 
 } // namespace
 
-void FrameListModel::show(const Project &project, std::optional<AssetId> asset, const QString &filter)
+void FrameListModel::sortByWorstFit(const Project &project, const QString &kind, QList<FrameRef> &rows)
 {
-    if (project.assets.isSharedWith(m_project.assets) && asset == m_asset && filter == m_filter)
-        return;
-    m_asset = asset;
-    m_filter = filter;
+    for (const FrameRef row : std::as_const(rows)) {
+        const Asset &asset = *project.findAsset(row.asset);
+        Scored now{asset.silhouette(row.frame), shapesOfKind(asset.frames[row.frame].hitboxes, kind)};
+        Scored &known = m_scores[{row.asset, row.frame}];
+        if (known.silhouette != now.silhouette || known.shapes != now.shapes) {
+            now.score = scoreFit(now.silhouette->mask(), now.shapes);
+            known = std::move(now);
+        }
+    }
+    std::ranges::stable_sort(rows, std::greater(), [this](FrameRef row) {
+        return m_scores.at({row.asset, row.frame}).score.wrongShare();
+    });
+}
 
-    const QStringList words = filter.split(u' ', Qt::SkipEmptyParts);
+void FrameListModel::show(const Project &project, const View &view)
+{
+    if (std::exchange(m_view, view) == view && project.assets.isSharedWith(m_project.assets))
+        return;
+    const std::optional<AssetId> asset = view.asset;
+    const QStringList words = view.filter.split(u' ', Qt::SkipEmptyParts);
     QList<FrameRef> rows;
     for (const Asset &candidate : project.assets) {
         for (int frame = 0; candidate.id == asset.value_or(candidate.id) && frame < candidate.frameCount();
@@ -43,6 +57,11 @@ void FrameListModel::show(const Project &project, std::optional<AssetId> asset, 
                 rows.append({candidate.id, frame});
         }
     }
+
+    if (view.worstFitOf)
+        sortByWorstFit(project, *view.worstFitOf, rows);
+    else
+        m_scores.clear();
 
     if (rows == m_rows) {
         m_project = project;
@@ -80,6 +99,8 @@ QVariant FrameListModel::data(const QModelIndex &index, int role) const
     const Frame &frame = asset.frames[frameAt(index).frame];
     switch (role) {
     case Qt::DisplayRole:
+        if (m_view.worstFitOf)
+            return percentText(m_scores.at({asset.id, frameAt(index).frame}).score.wrongShare());
         return asset.frameCount() == 1 ? asset.name : shortFrameName(frame.name);
     case Qt::DecorationRole:
         return thumbnail(frame.art.image(), thumbnailSide, qGuiApp->devicePixelRatio());

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/fit/fit_score.h"
 #include "core/model/project.h"
 
 #include <QAbstractListModel>
+
+#include <map>
 
 namespace hitlab {
 
@@ -23,8 +26,18 @@ public:
 
     using QAbstractListModel::QAbstractListModel;
 
-    /// A frame is listed when every word of the filter is in its name or its asset's.
-    void show(const Project &project, std::optional<AssetId> asset, const QString &filter);
+    struct View {
+        /// All assets without one.
+        std::optional<AssetId> asset;
+        /// A frame is listed when every word is in its name, or among all assets in its asset's.
+        QString filter;
+        /// Sorts by how badly the hitboxes of this kind fit, the worst first.
+        std::optional<QString> worstFitOf;
+
+        bool operator==(const View &) const = default;
+    };
+
+    void show(const Project &project, const View &view);
     FrameRef frameAt(const QModelIndex &index) const { return m_rows[index.row()]; }
     QModelIndex indexOf(FrameRef frame) const;
     /// The frame in a drag that began in this list.
@@ -37,10 +50,18 @@ public:
     QMimeData *mimeData(const QModelIndexList &indexes) const override;
 
 private:
+    struct Scored {
+        std::shared_ptr<const Silhouette> silhouette;
+        std::vector<Shape> shapes;
+        FitScore score;
+    };
+
+    void sortByWorstFit(const Project &project, const QString &kind, QList<FrameRef> &rows);
+
     /// A snapshot, so that the rows always exist.
     Project m_project;
-    std::optional<AssetId> m_asset;
-    QString m_filter;
+    View m_view;
+    std::map<std::pair<AssetId, int>, Scored> m_scores;
     QList<FrameRef> m_rows;
 };
 

@@ -26,7 +26,7 @@ QString breakable(QString text)
 
 NoticeBar::NoticeBar()
     : m_icon(new QLabel), m_label(new PlainLabel(PlainLabel::Overflow::Wrap)), m_action(new QPushButton),
-      m_more(new QPushButton(tr("Show All")))
+      m_more(new QPushButton)
 {
     setObjectName("noticeBar");
     setAccessibleName(tr("Notice"));
@@ -64,6 +64,7 @@ void NoticeBar::post(const Notice &notice)
     const QString shown = notice.lines.mid(0, noticeLinesShown).join(u'\n').left(noticeCharactersShown);
     const bool shortened = shown != text();
     m_label->setText(breakable(shortened ? shown + " …" : shown));
+    m_more->setText(tr("Show All (%1)").arg(notice.lines.size()));
     m_more->setVisible(shortened);
     m_action->setText(plainMenuText(notice.actionText));
     m_action->setVisible(!notice.actionText.isEmpty());

@@ -74,6 +74,7 @@ QToolButton *PoseEditor::addFlip(const QString &iconName, const QString &name, b
     button->setToolTip(name);
     button->setAccessibleName(name);
     button->setCheckable(true);
+    button->setFocusPolicy(Qt::TabFocus);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(button, &QToolButton::clicked, this, [this, name, flag](bool flipped) {
         editPose(

@@ -87,11 +87,14 @@ public:
         const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
         if (role == Qt::DisplayRole || role == Qt::EditRole)
             return sprite->name;
+        if (role == Qt::DecorationRole && !asset.artError.isEmpty())
+            return icon("warning", Tone::Warning);
         if (role == Qt::DecorationRole)
             return thumbnail(image, spriteThumbnailSide, m_view->devicePixelRatio());
         if (role == Qt::ToolTipRole)
             return plainToolTip(
-                QStringList{sprite->name, sizeText(image.width(), image.height()), asset.sources.value(0)}
+                QStringList{sprite->name, sizeText(image.width(), image.height()),
+                            asset.artError.isEmpty() ? asset.sources.value(0) : asset.artError}
                     .join(u'\n'));
         if (role == pairSideRole && focus && focus->has(sprite->id))
             return sprite->id == focus->idA ? 0 : 1;
@@ -128,6 +131,8 @@ SpriteList::SpriteList(Document &document, const Evaluator &evaluator)
     setTextElideMode(Qt::ElideMiddle);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFrameShape(NoFrame);
+    // A click leaves the keys with the canvas, so that the arrows still nudge.
+    setFocusPolicy(Qt::TabFocus);
     connect(&document, &Document::changed, this, &SpriteList::follow);
     connect(&evaluator, &Evaluator::sceneEvaluated, viewport(), qOverload<>(&QWidget::update));
 }

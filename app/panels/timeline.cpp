@@ -105,13 +105,10 @@ void Timeline::follow()
     m_play->setIcon(icon(m_player.isPlaying(shown->id) ? "pause" : "play"));
     m_strip->display(asset, frames, shown->frame);
 
-    QStringList parts{
-        shown->name,
-        tr("frame %1 (%2 of %3)").arg(shown->frame).arg(frames.indexOf(shown->frame) + 1).arg(frames.size())};
+    QStringList parts{shown->name, tr("%1 of %2").arg(frames.indexOf(shown->frame) + 1).arg(frames.size())};
     if (frame.duration > 0)
         parts.append(tr("%1 ms").arg(frame.duration));
-    if (frame.name != QString::number(shown->frame))
-        parts.append(frame.name);
+    parts.append(tr("named %1").arg(frame.name));
     m_place->setText(parts.join(u"  ·  "));
 }
 

@@ -62,6 +62,13 @@ QIcon icon(const QString &name, Tone tone)
     return QIcon(new PaletteIconEngine(name, tone));
 }
 
+QIcon swatch(QRgb color)
+{
+    QPixmap square(12, 12);
+    square.fill(color);
+    return square;
+}
+
 QPixmap thumbnail(const QImage &image, int logicalSide, double pixelRatio)
 {
     const int side = qRound(logicalSide * pixelRatio);

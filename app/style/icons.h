@@ -9,6 +9,9 @@ namespace hitlab {
 /// resources/icons/NAME.svg, with its "currentColor" following the palette, sharp at any pixel ratio.
 QIcon icon(const QString &name, Tone tone = Tone::Plain);
 
+/// A small square of one colour.
+QIcon swatch(QRgb color);
+
 /// The image centred in a square. Small art is enlarged without smoothing.
 QPixmap thumbnail(const QImage &image, int logicalSide, double pixelRatio);
 

@@ -44,7 +44,7 @@ void applyTheme(Theme theme)
     if (theme == Theme::Light)
         QApplication::setPalette(paletteFrom(0xF1F2F4, 0xFFFFFF, 0xF1F2F4, 0x1B1F24));
     else if (theme == Theme::Dark)
-        QApplication::setPalette(paletteFrom(0x2D3138, 0x22252B, 0x3A3F48, 0xE6E9ED));
+        QApplication::setPalette(paletteFrom(0x32363E, 0x1C1F24, 0x3A3F48, 0xE6E9ED));
     else
         QApplication::setPalette(QPalette()); // It sets no role, so all come from the system.
 }

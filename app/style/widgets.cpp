@@ -1,5 +1,6 @@
 #include "app/style/widgets.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace hitlab {
@@ -58,6 +59,15 @@ void NumberField::showValue(double value)
         return;
     const QSignalBlocker blocker(this);
     setValue(value);
+}
+
+bool NumberField::event(QEvent *event)
+{
+    // Undo and redo are the document's, not the text's.
+    const auto *key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
+    return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+               ? false
+               : QDoubleSpinBox::event(event);
 }
 
 QSize NumberField::sizeHint() const

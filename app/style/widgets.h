@@ -39,6 +39,7 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
+    bool event(QEvent *event) override;
     QString textFromValue(double value) const override;
 };
 

@@ -10,6 +10,8 @@ void paintHandle(const MarkPainter &marks, Vec2 world, HandleShape shape, bool a
     painter.setBrush(active ? QColor(selectionInk) : QColor(Qt::white));
     if (shape == HandleShape::Round)
         painter.drawEllipse(at, 5.5, 5.5);
+    else if (shape == HandleShape::Dot)
+        painter.drawEllipse(at, 3.5, 3.5);
     else if (shape == HandleShape::Square)
         painter.drawRect(QRectF(at - QPointF(3, 3), QSizeF(6, 6)));
     else

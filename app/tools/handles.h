@@ -10,7 +10,7 @@ namespace hitlab {
 constexpr double handleReach = 7;
 constexpr QRgb selectionInk = 0xFF2F6FD0;
 
-enum class HandleShape { Square, Round, Diamond };
+enum class HandleShape { Square, Round, Diamond, Dot };
 
 void paintHandle(const MarkPainter &marks, Vec2 world, HandleShape shape, bool active = false);
 /// A thin line in the selection's colour, light enough to leave the art readable.

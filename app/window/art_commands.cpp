@@ -2,9 +2,12 @@
 
 #include "app/document/sprite_edits.h"
 #include "app/panels/slice_dialog.h"
+#include "app/window/file_choice.h"
 #include "core/import/color_key.h"
 #include "core/import/import.h"
 #include "core/import/slicing.h"
+
+#include <QDir>
 
 namespace hitlab {
 namespace {
@@ -16,15 +19,34 @@ void reimportWith(const Workbench &bench, Asset recipe, const ImportSettings &se
     recipe.settings = settings;
     bench.tasks.start(Tr::tr("Slicing"), [bench, recipe](const Progress &progress) {
         return [bench, result = importAsset(recipe, progress)] {
-            bench.notices.postProblems(result ? QStringList() : QStringList{result.error().message},
-                                       result ? result->warnings : QStringList());
+            if (!result)
+                bench.notices.postProblems({result.error().message});
             if (!result || !bench.document.project().findAsset(result->asset.id))
                 return;
             bench.document.edit(Tr::tr("Slice and Key"),
                                 [&](Document::State &state) { state.project.replaceArt(result->asset); });
+            bench.notices.postProblems(
+                {},
+                result->warnings + bench.document.project().findAsset(result->asset.id)->lostFrameWarnings());
             bench.fitScene();
         };
     });
+}
+
+/// The recipes for `id` with `file` in place of its first, and for the other missing art beside that.
+QList<Asset> relinkRecipes(const Project &project, AssetId id, const QString &file)
+{
+    const QDir folder = QFileInfo(file).dir();
+    QList<Asset> recipes;
+    for (Asset asset : project.assets) {
+        for (QString &source : asset.sources)
+            source = folder.filePath(QFileInfo(source).fileName());
+        if (asset.id == id && asset.sources.size() <= 1)
+            asset.sources = {file};
+        if (asset.id == id || (!asset.artError.isEmpty() && QFileInfo::exists(asset.sources.value(0))))
+            recipes.append(asset);
+    }
+    return recipes;
 }
 
 Result<SliceDialog::Start> sliceDialogStart(const Asset &asset, bool guess, const Progress &progress)
@@ -68,6 +90,40 @@ void openSliceDialog(const Workbench &bench, AssetId id, bool guess)
             QObject::connect(dialog, &QDialog::accepted, dialog,
                              [bench, asset, dialog] { reimportWith(bench, asset, dialog->settings()); });
             dialog->open();
+        };
+    });
+}
+
+void relinkArt(const Workbench &bench, AssetId id)
+{
+    const Asset *asset = bench.document.project().findAsset(id);
+    if (!asset)
+        return;
+    const QString title = Tr::tr("Find %1").arg(QFileInfo(asset->sources.value(0, asset->name)).fileName());
+    const QString file = chooseFilesToOpen(bench.window, title, Tr::tr("All files (*)")).value(0);
+    if (file.isEmpty())
+        return;
+    bench.tasks.start(Tr::tr("Relinking"), [bench, recipes = relinkRecipes(bench.document.project(), id,
+                                                                           file)](const Progress &progress) {
+        QList<Asset> found;
+        QStringList errors;
+        for (const Asset &recipe : recipes) {
+            if (const Result<Imported> imported = importAsset(recipe, progress))
+                found.append(imported->asset);
+            else
+                errors.append(imported.error().message);
+        }
+        return [bench, found, errors] {
+            bench.document.edit(Tr::tr("Relink"), [&](Document::State &state) {
+                for (const Asset &fresh : found) {
+                    if (state.project.findAsset(fresh.id))
+                        state.project.replaceArt(fresh);
+                }
+            });
+            QStringList warnings;
+            for (const Asset &each : bench.document.project().assets)
+                warnings += each.artError.isEmpty() ? each.lostFrameWarnings() : QStringList{each.artError};
+            bench.notices.postProblems(errors, warnings);
         };
     });
 }

@@ -1,6 +1,8 @@
 #include "app/window/docks.h"
 
 #include "app/panels/asset_browser.h"
+#include "app/panels/fit_panel.h"
+#include "app/panels/hitbox_panel.h"
 #include "app/panels/method_panel.h"
 #include "app/panels/pose_editor.h"
 #include "app/panels/probe_panel.h"
@@ -31,51 +33,65 @@ QDockWidget *addDock(const Workbench &bench, const QString &id, const QString &t
 }
 
 /// The tabs stand in for the dock's title, to save a line.
-QDockWidget *addSpritesDock(const Workbench &bench, ImportFlow &imports, SpriteList *sprites)
+QTabBar *addTabbedDock(const Workbench &bench, Docks &docks, const QString &id, const QString &name,
+                       const QList<std::pair<QString, QWidget *>> &contents)
 {
-    auto *browser = new AssetBrowser(bench.document, bench.player);
-    QObject::connect(browser, &AssetBrowser::addRequested, &imports,
-                     [&imports](FrameRef frame) { imports.addSprite(frame); });
     auto *pages = new QStackedWidget;
-    pages->addWidget(sprites);
-    pages->addWidget(browser);
-
     auto *tabs = new QTabBar;
-    tabs->setObjectName("spriteTabs");
-    tabs->setAccessibleName(Tr::tr("Sprites or assets"));
-    tabs->addTab(Tr::tr("Sprites"));
-    tabs->addTab(Tr::tr("Assets"));
+    tabs->setObjectName(id + "Tabs");
+    tabs->setAccessibleName(name);
     tabs->setDrawBase(false);
+    tabs->setFocusPolicy(Qt::TabFocus);
+    for (const auto &[text, page] : contents) {
+        tabs->addTab(text);
+        pages->addWidget(page);
+    }
     QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    QObject::connect(&imports, &ImportFlow::manyFramesArrived, tabs, [tabs] { tabs->setCurrentIndex(1); });
     auto *title = new QWidget;
     auto *layout = new QHBoxLayout(title);
     layout->setContentsMargins(2, 2, 2, 0);
     layout->addWidget(tabs);
     layout->addStretch();
 
-    QDockWidget *dock =
-        addDock(bench, "sprites", Tr::tr("Sprites and Assets"), Qt::LeftDockWidgetArea, pages);
-    dock->setTitleBarWidget(title);
-    return dock;
+    docks.closable.append(addDock(bench, id, name, Qt::LeftDockWidgetArea, pages));
+    docks.closable.last()->setTitleBarWidget(title);
+    return tabs;
 }
 
-QDockWidget *addPropertiesDock(const Workbench &bench)
+void addSpritesDock(const Workbench &bench, ImportFlow &imports, Docks &docks)
+{
+    auto *browser = new AssetBrowser(bench.document, bench.player);
+    QObject::connect(browser, &AssetBrowser::addRequested, &imports,
+                     [&imports](FrameRef frame) { imports.addSprite(frame); });
+    QTabBar *tabs = addTabbedDock(bench, docks, "sprites", Tr::tr("Sprites and Assets"),
+                                  {{Tr::tr("Sprites"), docks.sprites}, {Tr::tr("Assets"), browser}});
+    QObject::connect(&imports, &ImportFlow::manyFramesArrived, tabs, [tabs] { tabs->setCurrentIndex(1); });
+}
+
+void addPropertiesDock(const Workbench &bench, Docks &docks)
 {
     auto *threshold = new ThresholdEditor(bench.document);
     QObject::connect(threshold, &ThresholdEditor::adjusting, &bench.canvas, &Canvas::previewSolidPixels);
-    auto *properties = new PropertiesPanel(bench.document);
-    properties->addEditor(new PoseEditor(bench.document));
-    properties->addEditor(threshold);
-    return addDock(bench, "properties", Tr::tr("Properties"), Qt::LeftDockWidgetArea, properties);
+    auto *sprite = new PropertiesPanel(bench.document);
+    sprite->addEditor(new PoseEditor(bench.document));
+    sprite->addEditor(threshold);
+    auto *hitboxes = new PropertiesPanel(bench.document);
+    hitboxes->addEditor(docks.hitboxes);
+    docks.propertyTabs = addTabbedDock(bench, docks, "properties", Tr::tr("Properties"),
+                                       {{Tr::tr("Properties"), sprite}, {Tr::tr("Hitboxes"), hitboxes}});
 }
 
-QDockWidget *addVerdictsDock(const Workbench &bench, QStackedWidget *details)
+QDockWidget *addVerdictsDock(const Workbench &bench, const Docks &docks)
 {
+    QStackedWidget *details = docks.details;
     details->addWidget(new MethodPanel(bench.document, bench.evaluator));
     details->addWidget(new ProbePanel(bench.evaluator));
+    details->addWidget(docks.fit);
+    QObject::connect(docks.fit, &FitPanel::refused, &bench.notices,
+                     [&notices = bench.notices](const QString &reason) { notices.postProblems({reason}); });
     auto *table = new VerdictTable(bench.evaluator);
-    QObject::connect(table, &VerdictTable::cellPressed, details, [details] { details->setCurrentIndex(0); });
+    QObject::connect(table, &VerdictTable::cellPressed, details,
+                     [docks] { docks.showDetails(Docks::DetailsPage::Method); });
 
     auto *page = new QWidget;
     auto *layout = new QVBoxLayout(page);
@@ -90,6 +106,18 @@ QDockWidget *addVerdictsDock(const Workbench &bench, QStackedWidget *details)
 
 } // namespace
 
+void Docks::showProperties(PropertiesPage page) const
+{
+    propertyTabs->setCurrentIndex(static_cast<int>(page));
+}
+
+void Docks::showDetails(DetailsPage page) const
+{
+    details->setCurrentIndex(static_cast<int>(page));
+    if (page != DetailsPage::Method)
+        closable.last()->show();
+}
+
 void Docks::showTimelineIfNeeded() const
 {
     timeline->parentWidget()->setVisible(timeline->sprite() != nullptr);
@@ -98,9 +126,11 @@ void Docks::showTimelineIfNeeded() const
 Docks addDocks(const Workbench &bench, ImportFlow &imports)
 {
     Docks docks{new SpriteList(bench.document, bench.evaluator), new Timeline(bench.document, bench.player),
+                new HitboxPanel(bench.document), new FitPanel(bench.document, bench.tasks),
                 new QStackedWidget};
-    docks.closable = {addSpritesDock(bench, imports, docks.sprites), addPropertiesDock(bench),
-                      addVerdictsDock(bench, docks.details)};
+    addSpritesDock(bench, imports, docks);
+    addPropertiesDock(bench, docks);
+    docks.closable.append(addVerdictsDock(bench, docks));
 
     bench.window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     bench.window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);

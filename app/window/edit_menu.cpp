@@ -1,3 +1,4 @@
+#include "app/document/hitbox_commands.h"
 #include "app/document/sprite_edits.h"
 #include "app/window/import_flow.h"
 #include "app/window/menus.h"
@@ -43,11 +44,17 @@ QMenu &addEditMenu(const Workbench &bench, ImportFlow &imports)
     addAction(menu, {"paste", Tr::tr("&Paste Image or Files"), {QKeySequence::Paste}},
               [&imports] { imports.importData(QGuiApplication::clipboard()->mimeData()); });
     bench.enableWithSelection(
-        addAction(menu, {"duplicate", Tr::tr("Dup&licate"), {QKeySequence(Tr::tr("Ctrl+D"))}},
-                  [&document] { document.edit(Tr::tr("Duplicate"), edits::duplicateSelected); }));
+        addAction(menu, {"duplicate", Tr::tr("Dup&licate"), {QKeySequence(Tr::tr("Ctrl+D"))}}, [&document] {
+            document.edit(Tr::tr("Duplicate"), document.state().currentHitbox() ? edits::duplicateHitbox
+                                                                                : edits::duplicateSelected);
+        }));
     bench.enableWithSelection(
-        addAction(menu, {"delete", Tr::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}},
-                  [&document] { document.edit(Tr::tr("Delete"), edits::deleteSelected); }));
+        addAction(menu, {"delete", Tr::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}}, [bench] {
+            if (!bench.canvas.removePart())
+                bench.document.edit(Tr::tr("Delete"), bench.document.state().currentHitbox()
+                                                          ? edits::deleteHitbox
+                                                          : edits::deleteSelected);
+        }));
     menu.addSeparator();
     addAction(menu, {"select-all", Tr::tr("Select &All"), {QKeySequence::SelectAll}},
               [&document] { document.select(edits::allSprites(document.project())); });

@@ -2,6 +2,7 @@
 #include "app/window/file_choice.h"
 #include "app/window/import_flow.h"
 #include "app/window/menus.h"
+#include "app/window/project_flow.h"
 
 #include <QDir>
 #include <QMenuBar>
@@ -21,15 +22,15 @@ void fillRecentMenu(QMenu &menu, ImportFlow &imports)
 
 } // namespace
 
-void addFileMenu(const Workbench &bench, ImportFlow &imports)
+void addFileMenu(const Workbench &bench, ImportFlow &imports, ProjectFlow &projects)
 {
     QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&File"));
-    addAction(menu, {"new", Tr::tr("&New Scene"), {QKeySequence::New}}, [bench] {
-        bench.notices.clear();
-        bench.document.edit(Tr::tr("New Scene"), [](Document::State &state) { state = {}; });
-    });
-    addAction(menu, {"import", Tr::tr("&Import…"), {QKeySequence::Open, QKeySequence(Tr::tr("Ctrl+I"))}},
-              [&imports] { imports.chooseFiles(); });
+    addAction(menu, {"new", Tr::tr("&New Project"), {QKeySequence::New}},
+              [&projects] { projects.newProject(); });
+    addAction(menu, {"open", Tr::tr("&Open…"), {QKeySequence::Open}},
+              [&imports] { imports.chooseFiles(ImportFlow::Choice::ProjectsToo); });
+    addAction(menu, {"import", Tr::tr("&Import Sprites…"), {QKeySequence(Tr::tr("Ctrl+I"))}},
+              [&imports] { imports.chooseFiles(ImportFlow::Choice::Art); });
 
     QMenu *recent = menu.addMenu(Tr::tr("&Recent Files"));
     recent->setObjectName("recent");
@@ -42,6 +43,11 @@ void addFileMenu(const Workbench &bench, ImportFlow &imports)
             imports.importFiles({path});
         })->setIcon(QIcon(sample.path));
 
+    menu.addSeparator();
+    addAction(menu, {"save", Tr::tr("&Save Project"), {QKeySequence::Save}},
+              [&projects] { projects.save(); });
+    addAction(menu, {"save-as", Tr::tr("Save Project &As…"), {QKeySequence(Tr::tr("Ctrl+Shift+S"))}},
+              [&projects] { projects.saveAs(); });
     menu.addSeparator();
     addPictureActions(bench, menu);
     menu.addSeparator();

@@ -29,11 +29,16 @@ public:
         resize(900, 680);
     }
 
-    void open(const QString &page)
+    void open(const QString &page, const QString &heading = {})
     {
         m_browser->setSource(QUrl("qrc:/docs/" + page));
         show();
         raise();
+        // Coming from below leaves the heading at the top.
+        if (!heading.isEmpty()) {
+            m_browser->moveCursor(QTextCursor::End);
+            m_browser->find(heading, QTextDocument::FindBackward | QTextDocument::FindCaseSensitively);
+        }
     }
 
 private:
@@ -60,7 +65,8 @@ void addHelpMenu(const Workbench &bench)
     QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&Help"));
     auto *manual = new ManualWindow(&bench.window);
     addAction(menu, {"manual", Tr::tr("&Manual"), {Qt::Key_F1}}, [manual] { manual->open("index.md"); });
-    addAction(menu, {"manual-editor", Tr::tr("Mouse and &Keys")}, [manual] { manual->open("editor.md"); });
+    addAction(menu, {"manual-editor", Tr::tr("Mouse and &Keys")},
+              [manual] { manual->open("editor.md", "Mouse and keys"); });
     addAction(menu, {"manual-methods", Tr::tr("The &Collision Methods")},
               [manual] { manual->open("methods.md"); });
     menu.addSeparator();

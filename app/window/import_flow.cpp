@@ -7,6 +7,7 @@
 #include "core/base/natural_order.h"
 #include "core/import/color_key.h"
 #include "core/import/slicing.h"
+#include "core/project/project_file.h"
 
 #include <QDir>
 #include <QMimeData>
@@ -57,17 +58,28 @@ Slicing confidentGuess(const Imported &imported)
 
 } // namespace
 
-void ImportFlow::chooseFiles()
+void ImportFlow::chooseFiles(Choice choice)
 {
-    const QString filter =
-        tr("Images, atlases and animations (%1);;All files (*)").arg(importNamePatterns().join(u' '));
-    importFiles(chooseFilesToOpen(m_bench.window, tr("Import Sprites"), filter));
+    const QString patterns = importNamePatterns().join(u' ');
+    if (choice == Choice::Art)
+        importFiles(
+            chooseFilesToOpen(m_bench.window, tr("Import Sprites"),
+                              tr("Images, atlases and animations (%1);;All files (*)").arg(patterns)));
+    else
+        importFiles(chooseFilesToOpen(
+            m_bench.window, tr("Open"),
+            tr("Projects and sprites (*.hitlab %1);;Projects (*.hitlab);;All files (*)").arg(patterns)));
 }
 
 void ImportFlow::importFiles(const QStringList &paths)
 {
-    if (!paths.isEmpty())
-        importRecipes([paths] { return recipesFor(paths); });
+    QStringList art = paths;
+    if (const auto project = std::ranges::find_if(paths, isProjectFile); project != paths.end()) {
+        art.removeAll(*project);
+        emit projectRequested(*project);
+    }
+    if (!art.isEmpty())
+        importRecipes([art] { return recipesFor(art); });
 }
 
 void ImportFlow::importRecipes(const std::function<QList<Asset>()> &recipes)

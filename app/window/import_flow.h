@@ -16,9 +16,10 @@ class ImportFlow : public QObject
 public:
     explicit ImportFlow(const Workbench &bench) : m_bench(bench) {}
 
-    void chooseFiles();
+    enum class Choice { Art, ProjectsToo };
+    void chooseFiles(Choice choice);
     /// In the background. Good files land side by side as one undo step; bad ones get a notice.
-    /// A folder stands for the art in it.
+    /// A folder stands for the art in it. A project is passed on to be opened first.
     void importFiles(const QStringList &paths);
 
     static bool canImport(const QMimeData *data);
@@ -28,6 +29,7 @@ public:
     void addSprite(FrameRef frame, std::optional<Vec2> position = {});
 
 signals:
+    void projectRequested(const QString &path);
     /// More than the timeline shows at a glance.
     void manyFramesArrived();
 

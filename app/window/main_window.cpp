@@ -3,17 +3,13 @@
 #include "app/document/samples.h"
 #include "app/panels/status_line.h"
 #include "app/style/icons.h"
-#include "app/tools/probe_tool.h"
-#include "app/tools/select_tool.h"
 #include "app/window/menus.h"
 
-#include <QActionGroup>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QScreen>
 #include <QSettings>
-#include <QStackedWidget>
 
 namespace hitlab {
 
@@ -22,41 +18,21 @@ MainWindow::MainWindow()
               *new NoticeBar},
       m_docks(addDocks(m_bench, m_imports))
 {
-    setWindowTitle(tr("Hitlab"));
+
     setWindowIcon(icon("hitlab"));
     setAcceptDrops(true);
     setStatusBar(new StatusLine(m_bench.canvas, m_evaluator, m_tasks));
     addCanvas();
 
-    addFileMenu(m_bench, m_imports);
-    QMenu &editMenu = addEditMenu(m_bench, m_imports);
-    QMenu &viewMenu = addViewMenu(m_bench);
-    addSpriteMenu(m_bench, m_docks);
-    addHelpMenu(m_bench);
-    QMenu *panels = viewMenu.addMenu(tr("Pa&nels"));
-    for (const QDockWidget *dock : m_docks.closable)
-        panels->addAction(dock->toggleViewAction());
-    addTools(editMenu);
+    addMenus();
     addMainToolBar();
+    reportReloads();
+    restoreLayout();
 
     connect(&m_document, &Document::refused, this,
             [this](const QString &reason) { m_bench.notices.postProblems({reason}); });
 
-    reportReloads();
-
-    const QByteArray defaultLayout = saveState();
-    hitlab::addAction(viewMenu, {"reset-layout", tr("&Reset Panels")}, [this, defaultLayout] {
-        restoreState(defaultLayout);
-        m_docks.showTimelineIfNeeded();
-    });
-    const QSettings settings;
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
-    if (!restoreState(settings.value("window/layout").toByteArray())
-        && screen()->availableSize().width() >= 1800)
-        resizeDocks({findChild<QDockWidget *>("sprites"), findChild<QDockWidget *>("verdicts")}, {240, 390},
-                    Qt::Horizontal);
-    m_docks.showTimelineIfNeeded();
+    connect(&m_imports, &ImportFlow::projectRequested, &m_projects, &ProjectFlow::open);
     m_bench.canvas.setFocus();
 }
 
@@ -64,20 +40,23 @@ MainWindow::~MainWindow()
 {
     // The widgets refer to the members, which would otherwise go first.
     m_bench.canvas.setTool(nullptr);
+    m_tasks.cancelAll();
+    m_document.history().disconnect();
     while (auto *child = findChild<QWidget *>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
 }
 
 void MainWindow::start(const QStringList &files)
 {
-    if (!files.isEmpty()) {
-        m_imports.importFiles(files);
-        return;
+    if (files.isEmpty()) {
+        m_document.reset(welcomeScene());
+        m_bench.fitScene();
+        m_bench.notices.post(
+            {Tone::Info,
+             {tr("Drag a sprite or turn it by its round handle, and watch the methods disagree.")}});
     }
-    m_document.reset(welcomeScene());
-    m_bench.fitScene();
-    m_bench.notices.post(
-        {Tone::Info, {tr("Drag a sprite or turn it by its round handle, and watch the methods disagree.")}});
+    m_imports.importFiles(files);
+    m_projects.offerRecovery();
 }
 
 void MainWindow::addCanvas()
@@ -103,29 +82,37 @@ void MainWindow::reportReloads()
             });
 }
 
-void MainWindow::addTools(QMenu &editMenu)
+void MainWindow::addMenus()
 {
+    addFileMenu(m_bench, m_imports, m_projects);
+    QMenu &editMenu = addEditMenu(m_bench, m_imports);
     editMenu.addSeparator();
-    auto *group = new QActionGroup(this);
-    const auto add = [&](const ActionSpec &spec, std::unique_ptr<Tool> tool) {
-        Tool *const taken = m_tools.emplace_back(std::move(tool)).get();
-        group->addAction(addToggle(editMenu, spec, false, [this, taken](bool chosen) {
-            if (chosen)
-                m_bench.canvas.setTool(taken);
-        }));
-        return group->actions().last();
-    };
-    QAction *select =
-        add({"tool-select", tr("&Select Tool"), {Qt::Key_V}}, std::make_unique<SelectTool>(m_document));
-    QAction *probe =
-        add({"tool-probe", tr("Pr&obe Tool"), {Qt::Key_I}}, std::make_unique<ProbeTool>(m_evaluator));
-    connect(probe, &QAction::toggled, m_docks.details,
-            [this](bool probing) { m_docks.details->setCurrentIndex(probing ? 1 : 0); });
-    connect(&m_evaluator, &Evaluator::probed, m_docks.details, [this, probe] {
-        if (probe->isChecked() && m_bench.canvas.underMouse())
-            m_docks.details->setCurrentIndex(1);
+    m_tools.addSceneTools(editMenu);
+
+    QMenu &viewMenu = addViewMenu(m_bench);
+    QMenu *panels = viewMenu.addMenu(tr("Pa&nels"));
+    for (const QDockWidget *dock : std::as_const(m_docks.closable))
+        panels->addAction(dock->toggleViewAction());
+    hitlab::addAction(viewMenu, {"reset-layout", tr("&Reset Panels")}, [this, layout = saveState()] {
+        restoreState(layout);
+        m_docks.showTimelineIfNeeded();
     });
-    select->setChecked(true);
+
+    addSpriteMenu(m_bench, m_docks);
+    addHitboxMenu(m_bench, m_docks, m_tools);
+    addHelpMenu(m_bench);
+}
+
+void MainWindow::restoreLayout()
+{
+    const QSettings settings;
+    const QSize room = screen()->availableSize();
+    // The window's frame takes some of the screen too.
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(QSize(1440, 860).boundedTo(room - QSize(4, 36)));
+    if (!restoreState(settings.value("window/layout").toByteArray()) && room.width() >= 1800)
+        resizeDocks({m_docks.closable.first(), m_docks.closable.last()}, {240, 390}, Qt::Horizontal);
+    m_docks.showTimelineIfNeeded();
 }
 
 void MainWindow::addMainToolBar()
@@ -135,10 +122,13 @@ void MainWindow::addMainToolBar()
     bar->setMovable(false);
     bar->setIconSize({20, 20});
     const QList<QStringList> groups{
-        {"import", "save-mask", "save-view"},
+        {"import", "save"},
         {"undo", "redo"},
         {"tool-select", "tool-probe"},
-        {"show-boxes", "show-overlap", "show-colliding", "show-method", "show-solid"},
+        {"fit", "tool-hitbox", "tool-box", "tool-circle", "tool-capsule", "tool-polygon"},
+        {"tool-brush", "tool-eraser"},
+        {"save-mask", "save-view"},
+        {"show-boxes", "show-overlap", "show-colliding", "show-method", "show-solid", "show-hitboxes"},
         {"zoom-out", "zoom-in", "zoom-fit"}};
     for (const QStringList &group : groups) {
         if (!bar->actions().isEmpty())
@@ -146,6 +136,7 @@ void MainWindow::addMainToolBar()
         for (const QString &id : group)
             bar->addAction(findChild<QAction *>(id));
     }
+    m_tools.addBrushSize(*bar);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -168,8 +159,21 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->accept();
 }
 
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    // Once a value is entered, the keys work on the scene again.
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+        m_bench.canvas.setFocus();
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (!m_projects.mayDiscard()) {
+        event->ignore();
+        return;
+    }
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/layout", saveState());

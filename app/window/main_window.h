@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/document/art_watcher.h"
-#include "app/window/docks.h"
 #include "app/window/import_flow.h"
+#include "app/window/project_flow.h"
+#include "app/window/tool_box.h"
 
 namespace hitlab {
 
@@ -15,20 +16,22 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Opens the files, or without any the welcome scene.
+    /// Opens the files, or without any the welcome scene; then offers any work left by a crash.
     void start(const QStringList &files);
     const Workbench &bench() const { return m_bench; }
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:
     void addCanvas();
-    void reportReloads();
-    void addTools(QMenu &editMenu);
+    void addMenus();
     void addMainToolBar();
+    void reportReloads();
+    void restoreLayout();
 
     Document m_document;
     Evaluator m_evaluator{m_document};
@@ -37,8 +40,9 @@ private:
     ArtWatcher m_watcher{m_document, m_tasks};
     Workbench m_bench;
     ImportFlow m_imports{m_bench};
-    std::vector<std::unique_ptr<Tool>> m_tools;
+    ProjectFlow m_projects{m_bench};
     Docks m_docks;
+    ToolBox m_tools{m_bench, m_docks};
 };
 
 } // namespace hitlab

@@ -7,12 +7,15 @@
 namespace hitlab {
 
 class ImportFlow;
+class ProjectFlow;
+class ToolBox;
 struct Docks;
 
-void addFileMenu(const Workbench &bench, ImportFlow &imports);
+void addFileMenu(const Workbench &bench, ImportFlow &imports, ProjectFlow &projects);
 QMenu &addEditMenu(const Workbench &bench, ImportFlow &imports);
 QMenu &addViewMenu(const Workbench &bench);
 void addSpriteMenu(const Workbench &bench, const Docks &docks);
+void addHitboxMenu(const Workbench &bench, const Docks &docks, ToolBox &tools);
 void addHelpMenu(const Workbench &bench);
 
 /// The File menu's actions that save a PNG.

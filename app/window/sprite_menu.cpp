@@ -1,3 +1,4 @@
+#include "app/document/hitbox_commands.h"
 #include "app/document/sprite_edits.h"
 #include "app/panels/sprite_list.h"
 #include "app/panels/timeline.h"
@@ -13,10 +14,7 @@ namespace {
 QAction *addSpriteEdit(const Workbench &bench, QMenu &menu, const ActionSpec &spec,
                        const Document::Change &change)
 {
-    QAction *action =
-        addAction(menu, spec, [&document = bench.document, text = QString(spec.text).remove(u'&'), change] {
-            document.edit(text, change);
-        });
+    QAction *action = bench.addEdit(menu, spec, change);
     bench.enableWithSelection(action);
     return action;
 }
@@ -35,11 +33,14 @@ void addNudgeMenu(const Workbench &bench, QMenu &parent)
                                    Nudge{Tr::tr("%1 px Up"), Qt::Key_Up, {0, -1}},
                                    Nudge{Tr::tr("%1 px Down"), Qt::Key_Down, {0, 1}}}) {
             const QKeyCombination keys(pixels == 1 ? Qt::NoModifier : Qt::ShiftModifier, nudge.key);
-            QAction *action = addAction(menu, {{}, nudge.text.arg(pixels), {keys}},
-                                        [&document = bench.document, by = nudge.direction * pixels] {
-                                            document.edit(Tr::tr("Nudge"), edits::moveSelected(by),
-                                                          Document::Merge::WithSame);
-                                        });
+            QAction *action =
+                addAction(menu, {{}, nudge.text.arg(pixels), {keys}},
+                          [&document = bench.document, by = nudge.direction * pixels] {
+                              document.edit(Tr::tr("Nudge"),
+                                            document.state().currentHitbox() ? edits::nudgeHitbox(by)
+                                                                             : edits::moveSelected(by),
+                                            Document::Merge::WithSame);
+                          });
             // Elsewhere the arrow keys belong to the lists and fields.
             action->setShortcutContext(Qt::WidgetShortcut);
             bench.canvas.addAction(action);
@@ -55,6 +56,10 @@ void addArtActions(const Workbench &bench, QMenu &menu)
     bench.enableWithSelection(
         addAction(menu, {"slice", Tr::tr("Sli&ce and Key…"), {QKeySequence(Tr::tr("Ctrl+K"))}},
                   [bench] { openSliceDialog(bench, bench.document.currentSprite()->asset, true); }));
+
+    bench.enableWithSelection(addAction(menu, {"relink", Tr::tr("Relin&k Art…")}, [bench] {
+        relinkArt(bench, bench.document.currentSprite()->asset);
+    }));
 
     const auto selectedStills = [&document] {
         QList<AssetId> stills;

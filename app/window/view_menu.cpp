@@ -95,6 +95,12 @@ QMenu &addViewMenu(const Workbench &bench)
                      &Overlays::solidPixels);
     addOverlayToggle(canvas, menu, {"show-grid", Tr::tr("Show Pixel &Grid from 800%"), {Qt::Key_6}},
                      &Overlays::pixelGrid);
+    addOverlayToggle(canvas, menu, {"show-hitboxes", Tr::tr("Show &Hitboxes"), {Qt::Key_7}},
+                     &Overlays::hitboxes);
+    addOverlayToggle(canvas, menu, {"show-wrong", Tr::tr("Show Missed and &Extra Pixels"), {Qt::Key_8}},
+                     &Overlays::wrongPixels);
+    addOverlayToggle(canvas, menu, {"show-onion", Tr::tr("Show Onion S&kin"), {Qt::Key_O}},
+                     &Overlays::onionSkin);
     menu.addSeparator();
     addThemeMenu(menu);
     return menu;

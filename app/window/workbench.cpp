@@ -43,6 +43,13 @@ void Workbench::enableWithSelection(QAction *action) const
     enableWhile(action, [&open = document] { return !open.selection().isEmpty(); });
 }
 
+QAction *Workbench::addEdit(QMenu &menu, const ActionSpec &spec, const Document::Change &change) const
+{
+    return addAction(menu, spec, [&open = document, text = QString(spec.text).remove(u'&'), change] {
+        open.edit(text, change);
+    });
+}
+
 QAction *addAction(QMenu &menu, const ActionSpec &spec, const std::function<void()> &trigger)
 {
     QAction *action = newMenuAction(menu, spec);

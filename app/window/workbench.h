@@ -12,6 +12,13 @@
 
 namespace hitlab {
 
+struct ActionSpec {
+    /// Its object name, and the name of its icon if there is one.
+    QString id;
+    QString text;
+    QList<QKeySequence> shortcuts;
+};
+
 /// The parts of the window that actions work on. All of them outlive the actions.
 struct Workbench {
     QMainWindow &window;
@@ -27,13 +34,8 @@ struct Workbench {
     /// Keeps the action enabled exactly while `condition` holds.
     void enableWhile(QAction *action, const std::function<bool()> &condition) const;
     void enableWithSelection(QAction *action) const;
-};
-
-struct ActionSpec {
-    /// Its object name, and the name of its icon if there is one.
-    QString id;
-    QString text;
-    QList<QKeySequence> shortcuts;
+    /// An action that makes one undo step, named like itself.
+    QAction *addEdit(QMenu &menu, const ActionSpec &spec, const Document::Change &change) const;
 };
 
 /// Adds an action to the menu; its tool tip shows the shortcut.

@@ -23,14 +23,6 @@ std::vector<Shape> shapesOf(const std::vector<Polygon> &polygons)
     return {polygons.begin(), polygons.end()};
 }
 
-int verticesOf(const std::vector<Polygon> &polygons)
-{
-    int count = 0;
-    for (const Polygon &polygon : polygons)
-        count += vertexCount(polygon);
-    return count;
-}
-
 class PolygonSearch
 {
 public:
@@ -157,7 +149,7 @@ Polygon fitHull(const BitMask &mask, const FitOptions &options, const Progress &
     if (options.tolerance.value_or(0) > 0) {
         const std::vector<Polygon> near =
             polygonsOf(search.withinTolerance({Loop::of(hull.outline)}, *options.tolerance));
-        if (verticesOf(near) <= allowed)
+        if (vertexCount(near.front()) <= allowed)
             return near.front();
     }
     search.tryFrom({Loop::of(hull.outline)});

@@ -60,10 +60,10 @@ std::optional<Capsule> asCapsule(const Shape &shape)
     return capsule ? std::optional(*capsule) : std::nullopt;
 }
 
-Polygon asPolygon(const Shape &shape)
+Polygon asPolygon(const Shape &shape, int sides)
 {
     const auto roundOutline = [&](const auto &) {
-        constexpr int sidesPerEnd = 64;
+        const int sidesPerEnd = sides / 2;
         const Capsule capsule = *asCapsule(shape);
         const double heading = degreesOf(capsule.to - capsule.from);
         Ring ring;
@@ -122,6 +122,14 @@ int vertexCount(const Shape &shape)
     for (size_t i = 0; i < polygon->ringCount(); ++i)
         count += polygon->ring(i).size();
     return static_cast<int>(count);
+}
+
+int vertexCount(const std::vector<Shape> &shapes)
+{
+    int count = 0;
+    for (const Shape &shape : shapes)
+        count += vertexCount(shape);
+    return count;
 }
 
 OrientedBox placementOf(const Shape &shape)

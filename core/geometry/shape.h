@@ -50,14 +50,15 @@ bool contains(const Shape &shape, Vec2 point);
 
 /// Nothing for a shape with corners.
 std::optional<Capsule> asCapsule(const Shape &shape);
-/// Round shapes get 128 sides, with their corners on the curve.
-Polygon asPolygon(const Shape &shape);
+/// A round shape gets `sides` for a full turn, an even number, with the corners on the curve.
+Polygon asPolygon(const Shape &shape, int sides = 128);
 /// Exact, except that a round shape under uneven scale becomes a polygon. A box may become oriented.
 Shape mapped(const Shape &shape, const Affine &matrix);
 
 Box boundsOf(const Shape &shape);
 /// 0 for a round shape.
 int vertexCount(const Shape &shape);
+int vertexCount(const std::vector<Shape> &shapes);
 
 /// The rectangle by which a shape is moved, resized and turned. A polygon's is upright, and a
 /// capsule's lies along it.

@@ -1,6 +1,27 @@
 #include "core/model/art.h"
 
+#include "core/mask/pixel_rows.h"
+
 namespace hitlab {
+
+void MaskEdits::apply(const RunSet &pixels, bool solid, const QImage &image)
+{
+    const PixelView art(image);
+    for (auto row = pixels.rows().lowerBound(0); row != pixels.rows().end() && row.key() < image.height();
+         ++row) {
+        for (const Run run : *row) {
+            const Run inside{std::max(run.begin, 0), std::min(run.end, image.width())};
+            (solid ? erased : added).remove(row.key(), inside);
+            // A pixel that is so at every threshold needs no edit, and one stroke can then take back another.
+            for (int x = inside.begin; x < inside.end; ++x) {
+                const int start = x;
+                while (x < inside.end && art.alphaAt(x, row.key()) != (solid ? 255 : 0))
+                    ++x;
+                (solid ? added : erased).add(row.key(), {start, x});
+            }
+        }
+    }
+}
 
 Art::Art(const QImage &image, MaskEdits edits) : m_shared(std::make_shared<Shared>())
 {

@@ -14,6 +14,8 @@ struct MaskEdits {
 
     bool operator==(const MaskEdits &) const = default;
     bool isEmpty() const { return added.isEmpty() && erased.isEmpty(); }
+    /// Makes these pixels solid or not, as far as they lie in the ARGB32 image.
+    void apply(const RunSet &pixels, bool solid, const QImage &image);
 };
 
 /// A frame's untrimmed pixels and the edits to its mask. It never changes, so copies are cheap and threads

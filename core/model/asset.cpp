@@ -1,5 +1,7 @@
 #include "core/model/asset.h"
 
+#include "core/base/text.h"
+
 #include <array>
 #include <numeric>
 
@@ -54,6 +56,15 @@ int Asset::firstVisibleFrame() const
             return frame;
     }
     return 0;
+}
+
+QStringList Asset::lostFrameWarnings() const
+{
+    if (lostFrames.isEmpty())
+        return {};
+    return {Tr::tr("%1 no longer has the frame '%2' (%3 in all); the hitboxes and mask edits are kept in "
+                   "case it returns")
+                .arg(name, lostFrames.first().name, countText(lostFrames.size()))};
 }
 
 QString directionName(Direction direction)

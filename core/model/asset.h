@@ -142,6 +142,8 @@ struct Asset {
     Animation animation(const QString &wanted) const;
     /// The first that has a solid pixel, or else 0.
     int firstVisibleFrame() const;
+    /// One when there are lost frames, else none.
+    QStringList lostFrameWarnings() const;
     int frameCount() const { return static_cast<int>(frames.size()); }
     std::shared_ptr<const Silhouette> silhouette(int frame) const
     {

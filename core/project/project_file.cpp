@@ -52,15 +52,7 @@ Result<QStringList> loadArt(Project &project, AssetId id, const Progress &progre
     }
     project.replaceArt(imported->asset);
 
-    QStringList warnings = imported->warnings;
-    const Asset &asset = *project.findAsset(id);
-    if (!asset.lostFrames.isEmpty()) {
-        warnings.append(
-            Tr::tr("%1 no longer has the frame '%2' (%3 in all); the hitboxes and mask edits are kept in "
-                   "case it returns")
-                .arg(asset.name, asset.lostFrames.first().name, countText(asset.lostFrames.size())));
-    }
-    return warnings;
+    return imported->warnings + project.findAsset(id)->lostFrameWarnings();
 }
 
 Result<OpenedProject> openProject(const QString &path, const Progress &progress)

@@ -122,6 +122,8 @@ Result<Atlas> parseJsonAtlas(const QByteArray &text)
     if (!json)
         return json.error();
     const JsonFields root(*json);
+    if ((*json)["format"].text() == u"hitlab-project")
+        return Error{Tr::tr("this is a project, and only one opens at a time")};
     if (!root.has("frames") && !root.has("textures"))
         return Error{Tr::tr("this JSON is no atlas: it has neither 'frames' nor 'textures'")};
 

@@ -1,0 +1,67 @@
+#include "app/canvas/hitbox_item.h"
+
+#include "app/canvas/sprite_item.h"
+#include "core/render/hitbox_painter.h"
+
+namespace hitlab {
+
+HitboxItem::HitboxItem(const Document::State &shown, const Overlays &overlays, const QRectF &world)
+    : m_shown(shown), m_overlays(overlays), m_world(world)
+{
+    setZValue(std::numeric_limits<double>::max() / 2);
+}
+
+void HitboxItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/)
+{
+    const Project &project = m_shown.project;
+    const Sprite *current = m_shown.currentSprite();
+    if (current && m_overlays.onionSkin)
+        paintOnionSkin(*painter, *current);
+    if (!m_overlays.hitboxes)
+        return;
+
+    if (m_overlays.wrongPixels && m_shown.currentHitbox() && standsForTheArt(m_shown.kind)) {
+        const PosedSprite sprite = project.posed(*current);
+        paintFitErrors(*painter, sprite, errorsOf(sprite), visibleWorldPixels(*painter),
+                       rasterStep(painter->deviceTransform().m11()));
+    }
+    const MarkPainter marks(*painter);
+    for (const Sprite &sprite : project.sprites) {
+        if (!project.frameOf(sprite).hitboxes.isEmpty())
+            paintHitboxes(marks, project.posed(sprite));
+    }
+}
+
+void HitboxItem::paintOnionSkin(QPainter &painter, const Sprite &sprite) const
+{
+    const QList<int> frames = m_shown.project.assetOf(sprite).animation(sprite.animation).frames;
+    const qsizetype place = std::max<qsizetype>(frames.indexOf(sprite.frame), 0);
+    for (const qsizetype step : {frames.size() - 1, qsizetype{1}}) {
+        Sprite neighbour = sprite;
+        neighbour.frame = frames[(place + step) % frames.size()];
+        if (neighbour.frame == sprite.frame)
+            continue;
+        const PosedSprite posed = m_shown.project.posed(neighbour);
+        painter.setOpacity(0.22);
+        paintRaster(painter, spriteRaster(posed, visibleWorldPixels(painter),
+                                          rasterStep(painter.deviceTransform().m11())));
+        painter.setOpacity(0.55);
+        const MarkPainter marks(painter);
+        for (const Hitbox &hitbox : posed.worldHitboxes())
+            marks.stroke(shapePath(marks, hitbox.shape), posed.kinds().colorOf(hitbox.kind), 1,
+                         step == 1 ? Qt::DotLine : Qt::DashLine);
+    }
+    painter.setOpacity(1);
+}
+
+const FitErrors &HitboxItem::errorsOf(const PosedSprite &sprite)
+{
+    const std::vector<Shape> shapes = shapesOfKind(sprite.frame().hitboxes, m_shown.kind);
+    if (std::exchange(m_silhouette, sprite.silhouette()) != sprite.silhouette() || shapes != m_shapes) {
+        m_shapes = shapes;
+        m_errors = findFitErrors(m_silhouette->mask(), shapes);
+    }
+    return m_errors;
+}
+
+} // namespace hitlab

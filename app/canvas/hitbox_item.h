@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/canvas/overlay_item.h"
+#include "core/fit/fit_score.h"
+
+namespace hitlab {
+
+/// Draws every sprite's hitboxes, and for the current one the onion skin and the wrong pixels.
+class HitboxItem final : public QGraphicsItem
+{
+public:
+    HitboxItem(const Document::State &shown, const Overlays &overlays, const QRectF &world);
+
+    QRectF boundingRect() const override { return m_world; }
+    bool contains(const QPointF & /*point*/) const override { return false; }
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+
+private:
+    void paintOnionSkin(QPainter &painter, const Sprite &sprite) const;
+    const FitErrors &errorsOf(const PosedSprite &sprite);
+
+    const Document::State &m_shown;
+    const Overlays &m_overlays;
+    QRectF m_world;
+
+    /// What m_errors were found for.
+    std::shared_ptr<const Silhouette> m_silhouette;
+    std::vector<Shape> m_shapes;
+    FitErrors m_errors;
+};
+
+} // namespace hitlab

@@ -1,0 +1,114 @@
+#include "app/document/autosave.h"
+
+#include "core/base/files.h"
+#include "core/project/project_file.h"
+
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace hitlab {
+namespace {
+
+QDir recoveryFolder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+}
+
+/// Null while another program holds it.
+std::unique_ptr<QLockFile> lockOf(const QString &path)
+{
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+} // namespace
+
+Autosave::Autosave(const Document &document) : m_document(document)
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(2000);
+    connect(&m_delay, &QTimer::timeout, this, &Autosave::update);
+    const auto soon = [this] {
+        if (!m_document.isModified())
+            release();
+        else if (!m_delay.isActive())
+            m_delay.start();
+    };
+    connect(&document, &Document::changed, this, [this] {
+        if (m_document.isModified() && !m_delay.isActive())
+            m_delay.start();
+    });
+    connect(&document.history(), &QUndoStack::indexChanged, this, soon);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, soon);
+}
+
+Autosave::~Autosave()
+{
+    release();
+}
+
+void Autosave::setOrigin(const QString &projectPath)
+{
+    m_origin = projectPath;
+}
+
+void Autosave::update()
+{
+    if (!m_document.isModified() || m_written == m_document.project())
+        return;
+    if (m_path.isEmpty()) {
+        recoveryFolder().mkpath(".");
+        m_path = recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".hitlab");
+        m_lock = lockOf(m_path);
+    }
+    m_written = m_document.project();
+    m_lane.submit([this, project = *m_written, path = m_path, origin = m_origin] {
+        Status status = writeFile(path + ".origin", origin.toUtf8());
+        if (status)
+            status = saveProject(project, path);
+        QMetaObject::invokeMethod(this, [this, status] {
+            if (!std::exchange(m_hasFailed, !status) && !status)
+                emit failed(tr("Autosave failed, so please save soon. %1").arg(status.error().message));
+        });
+    });
+}
+
+void Autosave::release()
+{
+    m_delay.stop();
+    m_lane.dropWaiting();
+    m_pool.waitForDone();
+    if (!m_path.isEmpty())
+        discard({std::exchange(m_path, {})});
+    m_lock.reset();
+    m_written.reset();
+}
+
+QList<Autosave::Leftover> Autosave::leftovers()
+{
+    QList<Leftover> found;
+    for (const QFileInfo &file : recoveryFolder().entryInfoList({"*.hitlab"}, QDir::Files, QDir::Time)) {
+        if (!lockOf(file.filePath()))
+            continue;
+        const Result<QByteArray> origin = readFileStart(file.filePath() + ".origin", 65'536);
+        found.append({file.filePath(), origin ? QString::fromUtf8(*origin) : QString(), file.lastModified()});
+    }
+    return found;
+}
+
+void Autosave::discard(const Leftover &leftover)
+{
+    QFile::remove(leftover.path);
+    QFile::remove(leftover.path + ".origin");
+}
+
+void Autosave::adopt(const Leftover &leftover)
+{
+    release();
+    m_lock = lockOf(leftover.path);
+    m_path = m_lock ? leftover.path : QString();
+    m_delay.start();
+}
+
+} // namespace hitlab

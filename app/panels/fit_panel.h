@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/document/lane.h"
+#include "app/document/task_runner.h"
+#include "app/style/widgets.h"
+#include "core/model/hitbox_edits.h"
+
+class QCheckBox;
+class QComboBox;
+class QPushButton;
+class QSlider;
+
+namespace hitlab {
+
+/// Auto-fit. Each change of a setting fits the current frame again, in the background; the shapes take
+/// the place of its hitboxes of the current kind.
+class FitPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    FitPanel(Document &document, TaskRunner &tasks);
+    ~FitPanel() override;
+
+    void fitCurrentFrame();
+    /// Over the sprite's animation, or all frames when it has none chosen.
+    void fitAnimation(bool asUnion);
+    bool isFitting() const { return m_answered != m_asked; }
+
+signals:
+    void refused(const QString &reason);
+
+private:
+    enum Mode { Automatic, Vertices, Tolerance };
+
+    void connectControls();
+    FitOptions options() const;
+    void showMode();
+    void follow();
+    /// Skipped when the art has been read anew or its mask has changed since `before`.
+    void apply(const Asset &before, const QString &kind, const FrameShapes &shapes, const QString &text,
+               Document::Merge merge);
+
+    Document &m_document;
+    TaskRunner &m_tasks;
+    QComboBox *m_shape;
+    QComboBox *m_mode;
+    QSlider *m_slider;
+    NumberField *m_amount;
+    QCheckBox *m_cover;
+    PlainLabel *m_result;
+    QPushButton *m_each;
+    QPushButton *m_union;
+
+    quint64 m_asked = 0;
+    quint64 m_answered = 0;
+    Progress m_closing;
+    QThreadPool m_pool;
+    Lane m_lane{m_pool};
+};
+
+} // namespace hitlab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/style/widgets.h"
+
+#include <array>
+
+class QComboBox;
+class QListWidget;
+
+namespace hitlab {
+
+/// The current frame's hitboxes: their list, the kind, the selected one's values, and how well they fit.
+class HitboxPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit HitboxPanel(Document &document);
+
+signals:
+    /// The user has picked one in the list.
+    void hitboxPicked();
+
+private:
+    QWidget *placementFields();
+    void setPlacement(size_t field, double value);
+    void follow();
+    void listKinds();
+    void listHitboxes(const QList<Hitbox> &hitboxes);
+
+    Document &m_document;
+    QListWidget *m_list;
+    QComboBox *m_kind;
+    QWidget *m_placement = nullptr;
+    /// Centre x and y, width, height, angle.
+    std::array<NumberField *, 5> m_fields{};
+    PlainLabel *m_score;
+    /// What the widgets were filled from.
+    KindTable m_listedKinds{{}};
+    QList<Hitbox> m_listed;
+    std::tuple<Art, int, QString> m_scored;
+};
+
+} // namespace hitlab

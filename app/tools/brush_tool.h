@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/tools/frame_tool.h"
+
+namespace hitlab {
+
+/// Paints pixels into the collision mask, or erases them from it. The art is never changed.
+class BrushTool final : public FrameTool
+{
+public:
+    enum class Mode { Paint, Erase };
+
+    BrushTool(Document &document, const ToolOptions &options, Mode mode)
+        : FrameTool(document, options), m_mode(mode)
+    {
+    }
+
+    ToolHint hover(const ToolEvent &event) override;
+    void press(const ToolEvent &event) override;
+    void drag(const ToolEvent &event) override;
+    void release(const ToolEvent &event) override;
+    bool followsCursor() const override { return true; }
+    void paint(const MarkPainter &marks, const Document::State &shown) const override;
+
+private:
+    /// An odd size is centred on a pixel and an even one on a corner, so the dab is always the same.
+    Vec2 dabCenter(Vec2 inFrame) const;
+
+    Mode m_mode;
+    Vec2 m_cursor;
+    /// The stroke stays on the frame where it began, even during playback.
+    Sprite m_target;
+    Vec2 m_lastDab;
+    MaskEdits m_edits;
+};
+
+} // namespace hitlab

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/canvas/tool.h"
+
+#include <QCoreApplication>
+
+namespace hitlab {
+
+/// Settings that outlast a change of tool.
+struct ToolOptions {
+    bool snapToPixels = true;
+    /// The brush's diameter, in frame pixels.
+    int brushSize = 4;
+};
+
+/// A tool that works in the pixels of the current sprite's frame, however that is posed.
+class FrameTool : public Tool
+{
+    Q_DECLARE_TR_FUNCTIONS(hitlab::FrameTool)
+
+public:
+    FrameTool(Document &document, const ToolOptions &options) : m_document(document), m_options(options) {}
+
+    void cancel() override { deactivate(); }
+    void deactivate() override { m_document.cancelGesture(); }
+
+protected:
+    Document &document() const { return m_document; }
+    const ToolOptions &options() const { return m_options; }
+
+    /// Selects the sprite under the cursor, unless the cursor is over the current one's frame.
+    /// False when there is no sprite to work on.
+    bool pickSprite(const ToolEvent &event);
+    /// These need a current sprite.
+    PosedSprite sprite() const { return m_document.project().posed(*m_document.currentSprite()); }
+    Vec2 inFrame(const ToolEvent &event) const { return sprite().toWorld().inverted().map(event.world); }
+    /// To whole pixels, or with Alt or snapping off to hundredths.
+    Vec2 snappedFor(const ToolEvent &event, Vec2 point) const;
+    /// `text`, or a request to pick a sprite first.
+    ToolHint hintFor(const ToolEvent &event, const QString &text) const;
+
+private:
+    Document &m_document;
+    const ToolOptions &m_options;
+};
+
+} // namespace hitlab

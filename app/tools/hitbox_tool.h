@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/tools/frame_tool.h"
+#include "app/tools/hitbox_handles.h"
+
+namespace hitlab {
+
+/// Selects, moves, resizes and rotates hitboxes, and adds, drags and deletes their vertices.
+class HitboxTool final : public FrameTool
+{
+public:
+    using FrameTool::FrameTool;
+
+    ToolHint hover(const ToolEvent &event) override;
+    void press(const ToolEvent &event) override;
+    void drag(const ToolEvent &event) override;
+    void release(const ToolEvent &event) override;
+    void cancel() override;
+    bool removePart() override;
+    void paint(const MarkPainter &marks, const Document::State &shown) const override;
+
+private:
+    using Role = HitboxHandles::Role;
+    struct Grab {
+        HitboxHandles handles;
+        HitboxHandles::Handle handle;
+        Vec2 from;
+    };
+    /// It holds only while the selected hitbox has this very shape.
+    struct PickedVertex {
+        Shape shape;
+        HitboxHandles::Handle handle;
+    };
+
+    std::optional<Grab> grabAt(const ToolEvent &event) const;
+    /// The smallest under the cursor, on the current sprite before any other.
+    std::optional<std::pair<SpriteId, int>> hitboxAt(const ToolEvent &event) const;
+    std::optional<HitboxHandles::Handle> pickedVertex(const Document::State &state) const;
+
+    std::optional<Grab> m_grab;
+    std::optional<PickedVertex> m_vertex;
+};
+
+} // namespace hitlab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/tools/frame_tool.h"
+
+namespace hitlab {
+
+/// Clicks out a new polygon, or a hole in the selected hitbox.
+class PolygonTool final : public FrameTool
+{
+public:
+    enum class Makes { Polygon, Hole };
+
+    PolygonTool(Document &document, const ToolOptions &options, Makes makes, std::function<void()> finished)
+        : FrameTool(document, options), m_makes(makes), m_finished(std::move(finished))
+    {
+    }
+
+    ToolHint hover(const ToolEvent &event) override;
+    void press(const ToolEvent &event) override;
+    void drag(const ToolEvent &event) override;
+    void release(const ToolEvent & /*event*/) override {}
+    void confirm() override;
+    bool removePart() override;
+    void deactivate() override { m_points.clear(); }
+    bool followsCursor() const override { return !m_points.empty(); }
+    void paint(const MarkPainter &marks, const Document::State &shown) const override;
+
+private:
+    /// Drops the points when their sprite is no longer the current one.
+    bool isDrawing();
+
+    Makes m_makes;
+    std::function<void()> m_finished;
+    SpriteId m_sprite{};
+    /// In frame pixels.
+    Ring m_points;
+    Vec2 m_cursor;
+};
+
+} // namespace hitlab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/tools/frame_tool.h"
+
+namespace hitlab {
+
+/// Drags out a box, a circle or a capsule.
+class ShapeTool final : public FrameTool
+{
+public:
+    /// `model` gives the type. `finished` is called when a shape has been drawn.
+    ShapeTool(Document &document, const ToolOptions &options, Shape model, std::function<void()> finished)
+        : FrameTool(document, options), m_model(std::move(model)), m_finished(std::move(finished))
+    {
+    }
+
+    ToolHint hover(const ToolEvent &event) override;
+    void press(const ToolEvent &event) override;
+    void drag(const ToolEvent &event) override;
+    void release(const ToolEvent &event) override;
+    void paint(const MarkPainter & /*marks*/, const Document::State & /*shown*/) const override {}
+
+private:
+    Shape m_model;
+    std::function<void()> m_finished;
+    Vec2 m_start;
+};
+
+} // namespace hitlab
