@@ -9,16 +9,21 @@ add_executable(hitlab_tests
     app/assets_test.cpp
     app/canvas_test.cpp
     app/gestures_test.cpp
+    app/hitbox_editing_test.cpp
+    app/saving_test.cpp
     app/window_test.cpp
     cli/commands_test.cpp
     cli/corpus_test.cpp
+    cli/projects_test.cpp
     core/animated_images_test.cpp
     core/aseprite_test.cpp
     core/atlas_test.cpp
     core/bit_mask_test.cpp
     core/classic_methods_test.cpp
     core/exact_test.cpp
+    core/fit_test.cpp
     core/flash_recorded_test.cpp
+    core/hitboxes_test.cpp
     core/layers_test.cpp
     core/methods_test.cpp
     core/shape_methods_test.cpp

@@ -211,10 +211,10 @@ void FitPanel::follow()
     const QString &kind = m_document.state().kind;
     const std::vector<Shape> shapes = shapesOfKind(posed.frame().hitboxes, kind);
     const FitScore score = scoreFit(posed.silhouette()->mask(), shapes);
-    m_result->setText(
-        tr("The %1 hitboxes: %2, with %3 vertices.\n%4 missed and %5 extra, %6 of the solid pixels.")
-            .arg(kind, countText(std::ssize(shapes)), countText(vertexCount(shapes)),
-                 pixelsText(score.missed), countText(score.extra), percentText(score.wrongShare())));
+    m_result->setText(tr("Kind: %1  ·  Shapes: %2  ·  Vertices: %3\n%4 missed and %5 extra: %6 wrong")
+                          .arg(kind, countText(std::ssize(shapes)), countText(vertexCount(shapes)),
+                               pixelsText(score.missed), countText(score.extra),
+                               percentText(score.wrongShare())));
     if (m_mode->currentIndex() == Automatic && !shapes.empty()) {
         const QSignalBlocker quiet(m_slider);
         m_amount->showValue(vertexCount(shapes));

@@ -108,7 +108,7 @@ void Timeline::follow()
     QStringList parts{shown->name, tr("%1 of %2").arg(frames.indexOf(shown->frame) + 1).arg(frames.size())};
     if (frame.duration > 0)
         parts.append(tr("%1 ms").arg(frame.duration));
-    parts.append(tr("named %1").arg(frame.name));
+    parts.append(frame.name == QString::number(shown->frame) ? tr("index %1").arg(frame.name) : frame.name);
     m_place->setText(parts.join(u"  ·  "));
 }
 

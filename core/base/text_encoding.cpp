@@ -1,5 +1,6 @@
 #include "core/base/text_encoding.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 #include <QXmlStreamReader>
 
@@ -43,8 +44,14 @@ QByteArray textAsUtf8(const QByteArray &bytes)
 
     QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
     QString text = decoder.decode(bytes);
-    if (!encoding && decoder.hasError())
-        text = fromWindows1252(bytes);
+    if (!encoding && decoder.hasError()) {
+        static const QRegularExpression declaration(
+            R"(^\s*<\?xml[^>]*encoding\s*=\s*["']((?!UTF|utf)[\w-]+))");
+        const QString name = declaration.match(QString::fromLatin1(bytes.left(200))).captured(1);
+        QStringDecoder declared(name.isEmpty() ? "Latin1" : name.toLatin1().constData());
+        text =
+            name.isEmpty() || !declared.isValid() ? fromWindows1252(bytes) : QString(declared.decode(bytes));
+    }
     // Some editors add a mark to a file that has one.
     while (text.startsWith(QChar::ByteOrderMark))
         text.remove(0, 1);
@@ -67,7 +74,11 @@ QByteArray xmlRootName(const QByteArray &xml)
         return {};
     QXmlStreamReader reader(withUtf8Declaration(xml));
     reader.setNamespaceProcessing(false);
-    return reader.readNextStartElement() ? reader.name().toUtf8() : QByteArray();
+    if (reader.readNextStartElement())
+        return reader.name().toUtf8();
+    // With a fault before it, the name still tells which importer should explain that fault.
+    static const QRegularExpression firstTag(R"(<(\w+))");
+    return firstTag.match(QString::fromUtf8(xml.left(4096))).captured(1).toUtf8();
 }
 
 } // namespace hitlab

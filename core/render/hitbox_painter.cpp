@@ -61,7 +61,7 @@ void paintFitErrors(QPainter &painter, const PosedSprite &sprite, const FitError
         const auto mark = [&](int x, int u, int v) {
             if (errors.missed.testInside(u, v) || errors.extra.testInside(u, v))
                 row[(x - area.x) / step] =
-                    ((errors.missed.testInside(u, v) ? inks::missed : inks::extra) & RGB_MASK) | 0xC8000000;
+                    ((errors.missed.testInside(u, v) ? inks::missed : inks::extra) & RGB_MASK) | 0x96000000;
         };
         sampler.forEachInRow(area.y + y * step, {area.x, area.right()}, mark, step);
     }

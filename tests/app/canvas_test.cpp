@@ -9,7 +9,7 @@ class CanvasTest : public QObject
 
     static Overlays only(bool collidingPixels)
     {
-        return {false, false, collidingPixels, false, false, false};
+        return {false, false, collidingPixels, false, false, false, false};
     }
 
     /// The number of view pixels where the two pictures differ, or -1 when one of them differs

@@ -139,6 +139,17 @@ private slots:
         QCOMPARE(m_editor->find<QDoubleSpinBox>("x").value(), 10.0);
     }
 
+    void theKeysReturnToTheSceneAfterTypingAValue()
+    {
+        m_editor->click({10, 0});
+        m_editor->type("x", "12.5");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
+        QCOMPARE(poseOfB().position.x, 13.5);
+        m_editor->find<QWidget>("y").setFocus();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(poseOfB().position.x, 12.5);
+    }
+
     void aPosePastTheLimitsIsRefusedWithANotice()
     {
         m_editor->show({spriteOf(solidImage(1000, 2))});

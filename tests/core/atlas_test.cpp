@@ -189,6 +189,16 @@ private slots:
                  (Vec2{2, 5}));
     }
 
+    void animatesPivotCarriesOnThroughItsAnimation()
+    {
+        const QString rest = "' x='0' y='0' width='2' height='2'/>";
+        const Result<Imported> imported = open(
+            "<TextureAtlas imagePath='page.png'><SubTexture pivotX='7' pivotY='8' name='run0000" + rest
+            + "<SubTexture name='run0001" + rest + "<SubTexture name='hop0000" + rest + "</TextureAtlas>");
+        QVERIFY((eachFrame(imported, &Frame::filePivot)
+                 == QList<std::optional<Vec2>>{Vec2{7, 8}, Vec2{7, 8}, std::nullopt}));
+    }
+
     void aRoundedCocosOffsetIsMendedBySourceColorRect()
     {
         const QString frame = "<key>frame</key><string>{{0,0},{1,1}}</string><key>offset</key><string>{0,0}</"
@@ -268,6 +278,8 @@ private slots:
         row("page.png\nsize:4,2\n" + QString("a\nbounds:0,0,1,1\noffsets:0,0,8192,8192\n").repeated(9),
             "512 Mi");
         row(plistOf("<key>frame</key><string>{{0,0},{1}}</string>"), "not 4 numbers in braces");
+        row("page.png\nsize:4,2\na\nbounds:0,0,1,1\nb:c\nbounds:1,0,1,1\n",
+            "line 6: this bounds follows no frame name");
         row("bplist00", "binary property list");
     }
 

@@ -231,6 +231,15 @@ private slots:
         QCOMPARE(result.outcome.figure.raster.pixel(3, 3), 0xFF00FFFF);
     }
 
+    void theVerdictDoesNotDependOnWhereThePairStands()
+    {
+        for (int tenths = 0; tenths < 300; tenths += 3) {
+            const double at = tenths / 10.0;
+            QCOMPARE(verdictOf("tink", square(8, at, 0), square(8, at + 7, 0)), "hit");
+            QCOMPARE(verdictOf("aone", square(20, at, at, 100), square(20, at + 5, at, 100)), "miss");
+        }
+    }
+
     void aoneMissesASmallCornerOfLargeSquares()
     {
         const MethodResult result = resultOf("aone", square(100, 0, 0), square(100, 95, 95));

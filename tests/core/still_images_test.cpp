@@ -1,4 +1,6 @@
 #include "core/import/import.h"
+#include "tests/support/byte_writer.h"
+#include "tests/support/imports.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
@@ -56,6 +58,37 @@ private slots:
             VERIFY_OK(imported);
             QCOMPARE(rowsOf(imported->asset.frames.first().art.image()), (QStringList{".##.", "...."}));
         }
+    }
+
+    void aPictureInAnSvgIsFoundBesideIt()
+    {
+        m_scratch.write("art/my dot.png", imageOf({"#.", ".#"}));
+        const QByteArray svg = "<svg xmlns='http://www.w3.org/2000/svg' width='2' height='2'><image "
+                               "width='2' height='2' href='my%20dot.png'/></svg>";
+        QCOMPARE(picturesOf(importAsset(m_scratch.write("art/linked.svg", svg))), QStringList{"#./.#"});
+        VERIFY_CONTAINS(errorOf(importAsset(m_scratch.write("away.svg", svg))),
+                        "its picture my%20dot.png: no such file");
+    }
+
+    void aBmpKeepsItsAlphaUnderAnyHeader()
+    {
+        const auto bmpOf = [&](int infoBytes, int compression, qint64 firstPixel) {
+            const QByteArray masks = compression == 0
+                                         ? QByteArray()
+                                         : ByteWriter().little(4, {0xFF0000, 0xFF00, 0xFF, 0xFF000000});
+            return m_scratch.write("a.bmp", ByteWriter()
+                                                .raw("BM")
+                                                .little(4, {0, 0, 54 + masks.size(), infoBytes, 2, 1})
+                                                .little(2, {1, 32})
+                                                .little(4, {compression})
+                                                .zeros(20)
+                                                .raw(masks)
+                                                .little(4, {firstPixel, 0x102030}));
+        };
+        QCOMPARE(picturesOf(importAsset(bmpOf(56, 3, 0xFF102030))), QStringList{"#."});
+        QCOMPARE(picturesOf(importAsset(bmpOf(40, 6, 0xFF102030))), QStringList{"#."});
+        QCOMPARE(picturesOf(importAsset(bmpOf(40, 0, 0xFF102030))), QStringList{"#."});
+        QCOMPARE(picturesOf(importAsset(bmpOf(40, 0, 0x00102030))), QStringList{"##"});
     }
 
     void aFileCutAnywhereIsRefused()

@@ -1,9 +1,10 @@
-// A libFuzzer target for the importer of the extension HITLAB_FUZZED_FORMAT. `tests/run fuzz` runs them all.
+// A libFuzzer target for the reader of the extension HITLAB_FUZZED_FORMAT. `tests/run fuzz` runs them all.
 
 #include "core/base/files.h"
 #include "core/base/text_encoding.h"
 #include "core/import/importer.h"
 #include "core/mask/pixel_rows.h"
+#include "core/project/project_file.h"
 
 #include <QGuiApplication>
 #include <QTemporaryDir>
@@ -38,16 +39,30 @@ bool isSound(const Decoded &decoded)
            && std::ranges::all_of(decoded.animations, isAnimation);
 }
 
+/// Whatever opens must save, and open again.
+bool survivesASave(const QByteArray &bytes)
+{
+    const Result<Project> project = projectFromText(bytes, {});
+    const Result<QByteArray> saved = project ? projectToText(*project, {}) : project.error();
+    return !project || (saved && projectFromText(*saved, {}));
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
 {
     static const QString path = prepareFuzzedPath();
+    const QByteArray bytes(data, static_cast<qsizetype>(size));
+    if (path.endsWith(u".hitlab")) {
+        if (!survivesASave(bytes))
+            std::abort();
+        return 0;
+    }
+
     static const Importer &importer = *std::ranges::find_if(allImporters(), [](const Importer &one) {
         return one.extensions.contains(QLatin1String(HITLAB_FUZZED_FORMAT));
     });
 
-    const QByteArray bytes(data, static_cast<qsizetype>(size));
     const Source source{path, importer.kind == Importer::Kind::Image ? bytes : textAsUtf8(bytes)};
     if (!importer.recognises(source))
         return 0;

@@ -56,13 +56,16 @@ int main(int argc, char *argv[])
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
+    qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("HitlabTests");
+    // The program's own names, so that the tests find what it autosaves.
+    QApplication::setOrganizationName("Hitlab");
+    QApplication::setApplicationName("Hitlab");
 
     QStringList arguments = QApplication::arguments();
     const auto suite = suites().find(arguments.value(1));

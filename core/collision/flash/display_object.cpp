@@ -8,6 +8,11 @@ Box roundedToTwips(const Box &box)
     return {twips(box.left), twips(box.top), twips(box.right), twips(box.bottom)};
 }
 
+double withoutNoise(double length)
+{
+    return std::abs(length - std::round(length)) < 1e-9 ? std::round(length) : length;
+}
+
 bool hitTestObject(const Box &first, const Box &second)
 {
     const Box shared = roundedToTwips(first).intersected(roundedToTwips(second));

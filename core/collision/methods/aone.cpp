@@ -72,7 +72,7 @@ AoneWindow zoomedTo(const IntRect &hits, const AoneWindow &window, int tile)
         return hitSide == canvasSide ? 2 * canvasSide : tile;
     };
     const QSize cells(side(hits.width, window.cells.width()), side(hits.height, window.cells.height()));
-    const auto cellSize = [](double size) { return size < 2 ? 1 : size; };
+    const auto cellSize = [](double size) { return flash::withoutNoise(size) < 2 ? 1 : size; };
     return {window.inWorld(hits).topLeft(),
             {cellSize(hits.width * window.cell.x / cells.width()),
              cellSize(hits.height * window.cell.y / cells.height())},
@@ -89,7 +89,7 @@ QString aoneReason(const Pair &pair, const AoneWindow &window, const AonePass &p
     else if (window.isFullSize() || passes == aoneMaxPasses)
         finding = Tr::tr("both sprites are in %1 of the cells").arg(countText(pass.hits));
     else
-        finding = Tr::tr("%1 cells hold both sprites, more than the %2 it takes to stop zooming")
+        finding = Tr::tr("%1 cells hold both sprites, and above %2 it calls that a hit without a closer look")
                       .arg(countText(pass.hits), numberText(hitsToExceed(window), 1));
 
     const auto isTilted = [](const PosedSprite &sprite) { return sprite.toWorld().b != 0; };
@@ -131,8 +131,8 @@ Outcome runAone(const Pair &pair, Trial &trial)
         return boxesApart(pair);
 
     const int tile = static_cast<int>(trial.option("tile"));
-    const Vec2 cell{std::max(1.0, std::min(a.width(), b.width()) / tile),
-                    std::max(1.0, std::min(a.height(), b.height()) / tile)};
+    const Vec2 cell{std::max(1.0, flash::withoutNoise(std::min(a.width(), b.width())) / tile),
+                    std::max(1.0, flash::withoutNoise(std::min(a.height(), b.height())) / tile)};
     std::vector<AoneWindow> windows{{a.intersected(b).topLeft(), cell, {tile, tile}}};
     AonePass pass;
     qint64 cellsDrawn = 0;

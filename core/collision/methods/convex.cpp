@@ -9,8 +9,12 @@ QString convexReason(const QString &shapes, const Separation &separation)
 {
     const QString axis = pointText(separation.axis.x, separation.axis.y);
     if (separation.overlapping) {
-        return Tr::tr("The %1 overlap; B must move %2 px along %3 to come free.")
-            .arg(shapes, numberText(separation.depth), axis);
+        const QMap<QString, QString> words{{"(1, 0)", Tr::tr("to the right")},
+                                           {"(-1, 0)", Tr::tr("to the left")},
+                                           {"(0, 1)", Tr::tr("down")},
+                                           {"(0, -1)", Tr::tr("up")}};
+        return Tr::tr("The %1 overlap; B must move %2 px %3 to come free.")
+            .arg(shapes, numberText(separation.depth), words.value(axis, Tr::tr("along %1").arg(axis)));
     }
     if (separation.distance <= touchTolerance)
         return Tr::tr("The %1 only touch: their shadows on the axis %2 meet without overlapping.")

@@ -37,8 +37,8 @@ Outcome runTink(const Pair &pair, Trial &trial)
 
     const double accuracy = trial.option("accuracy");
     const Box shared = pair.a().box().intersected(pair.b().box());
-    const double width = std::trunc(shared.width() * accuracy);
-    const double height = std::trunc(shared.height() * accuracy);
+    const double width = std::trunc(withoutNoise(shared.width() * accuracy));
+    const double height = std::trunc(withoutNoise(shared.height() * accuracy));
     if (width < 1 || height < 1) {
         trial.stopClock();
         return {.verdict = Verdict::Miss,

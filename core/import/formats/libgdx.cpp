@@ -83,6 +83,10 @@ private:
             return Error{Tr::tr("%1 takes %2 whole numbers, not '%3'")
                              .arg(key, QString::number(count), value.left(200))};
 
+        // A name with a colon in it reads as an entry, to libGDX too, and its frame would replace the one
+        // before.
+        if ((key == u"xy" || key == u"bounds") && (!m_open || m_open->hasCorner))
+            return Error{Tr::tr("this %1 follows no frame name; a name may not hold a colon").arg(key)};
         if (m_open)
             applyEntry(key, numbers);
         else if (key == u"size")

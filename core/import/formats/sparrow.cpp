@@ -40,6 +40,22 @@ Result<AtlasRegion> sparrowRegion(const XmlElement &element, qsizetype index)
     return region;
 }
 
+/// Adobe Animate numbers its frames with four digits, and writes a pivot only where it changes.
+void inheritAnimatePivots(QList<AtlasRegion> &regions)
+{
+    QHash<QString, Vec2> pivots;
+    for (AtlasRegion &region : regions) {
+        const QString stem = region.name.left(region.name.size() - 4);
+        if (region.name.size() < 4
+            || !std::ranges::all_of(region.name.right(4), [](QChar digit) { return digit.isDigit(); }))
+            continue;
+        if (region.pivot)
+            pivots[stem] = *region.pivot;
+        else if (pivots.contains(stem))
+            region.pivot = pivots[stem];
+    }
+}
+
 Result<Atlas> parseSparrow(const QByteArray &text)
 {
     const Result<XmlElement> root = parseXml(text);
@@ -58,6 +74,7 @@ Result<Atlas> parseSparrow(const QByteArray &text)
             return region.error();
         atlas.regions.append(*region);
     }
+    inheritAnimatePivots(atlas.regions);
     return atlas;
 }
 

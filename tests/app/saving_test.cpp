@@ -1,0 +1,159 @@
+#include "core/project/project_file.h"
+#include "tests/support/editor.h"
+
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QMessageBox>
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace hitlab::test {
+
+/// No work is lost: saving, asking, relinking, and recovery after a crash.
+class SavingTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Scratch> m_scratch;
+
+    /// Runs `action`, and returns whether it asked a question, which gets this answer.
+    static bool answering(QMessageBox::StandardButton answer, const std::function<void()> &action)
+    {
+        bool asked = false;
+        QTimer watcher;
+        connect(&watcher, &QTimer::timeout, [&] {
+            if (auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) {
+                asked = true;
+                box->button(answer)->click();
+            }
+        });
+        watcher.start(5);
+        action();
+        return asked;
+    }
+
+    /// A project with one sprite that has a hitbox.
+    QString saveFitted(Editor &editor) const
+    {
+        editor.drop({m_scratch->write("art/hero.png", solidImage(6, 4))});
+        editor.trigger("fit-each");
+        editor.triggerWithFile("save", m_scratch->path("game"));
+        return m_scratch->path("game.hitlab");
+    }
+
+    static qsizetype hitboxesOf(const Editor &editor)
+    {
+        return editor.document.project().frameOf(editor.sprite(0)).hitboxes.size();
+    }
+
+private slots:
+    void init() { m_scratch = std::make_unique<Scratch>(); }
+
+    void aSavedProjectOpensAgainWithItsPastedArt()
+    {
+        Editor editor;
+        const QString path = saveFitted(editor);
+        QVERIFY(!editor.window.isWindowModified());
+        QGuiApplication::clipboard()->setImage(imageOf({"#+", ".#"}));
+        editor.trigger("paste");
+        QVERIFY(editor.window.isWindowModified());
+        editor.trigger("save");
+
+        QVERIFY(!answering(QMessageBox::Cancel, [&] { editor.trigger("new"); }));
+        QVERIFY(editor.document.project().sprites.isEmpty());
+        editor.drop({path});
+        QCOMPARE(hitboxesOf(editor), 1);
+        QCOMPARE(rowsOf(editor.document.project().posed(editor.sprite(1)).image(), 200),
+                 (QStringList{"#.", ".#"}));
+        VERIFY_CONTAINS(editor.window.windowTitle(), "game.hitlab");
+    }
+
+    void changesAreNotDiscardedUnasked()
+    {
+        Editor editor;
+        const QString path = saveFitted(editor);
+        editor.type("angle", "10");
+        QVERIFY(answering(QMessageBox::Cancel, [&] { editor.trigger("new"); }));
+        QVERIFY(answering(QMessageBox::Cancel, [&] { editor.drop({path}); }));
+        QVERIFY(answering(QMessageBox::Cancel, [&] { editor.window.close(); }));
+        QVERIFY(editor.window.isVisible());
+        QVERIFY(answering(QMessageBox::Save, [&] { editor.window.close(); }));
+        QCOMPARE(readProject(path)->sprites[0].pose.angle, 10.0);
+    }
+
+    void anotherProgramsChangesAreNotOverwrittenUnasked()
+    {
+        Editor editor;
+        const QString path = saveFitted(editor);
+        QCOMPARE(runCommand({"fit", path, "--kind", "hurt", "--save", path}).exitCode, 0);
+        QVERIFY(answering(QMessageBox::Cancel, [&] { editor.trigger("save"); }));
+        QCOMPARE(readProject(path)->assets[0].frames[0].hitboxes.size(), 2);
+    }
+
+    void aFailedSaveSaysSoAndKeepsTheWindowOpen()
+    {
+        Editor editor;
+        saveFitted(editor);
+        editor.type("angle", "10");
+        QVERIFY(QDir(m_scratch->path()).removeRecursively());
+        QVERIFY(answering(QMessageBox::Save, [&] { editor.window.close(); }));
+        VERIFY_CONTAINS(editor.notices.text(), "game.hitlab: cannot be written");
+        QVERIFY(editor.window.isVisible() && editor.window.isWindowModified());
+    }
+
+    void missingArtIsRelinkedWithItsHitboxes()
+    {
+        Editor editor;
+        const QString path = saveFitted(editor);
+        editor.trigger("new");
+        QVERIFY(QFile::rename(m_scratch->path("art/hero.png"), m_scratch->path("renamed.png")));
+        editor.drop({path});
+        VERIFY_CONTAINS(editor.notices.text(), "hero.png: no such file");
+        QCOMPARE(hitboxesOf(editor), 1);
+
+        editor.trigger("select-all");
+        editor.triggerWithFile("relink", m_scratch->path("renamed.png"));
+        QCOMPARE(editor.document.project().assets[0].silhouette(0)->solidCount(), 24);
+        QCOMPARE(hitboxesOf(editor), 1);
+        QVERIFY(!editor.notices.isVisible());
+    }
+
+    void workIsRecoveredAfterTheProgramIsKilled()
+    {
+        QString path;
+        {
+            Editor first;
+            path = saveFitted(first);
+        }
+        // A project and a further sprite: that import is the unsaved work.
+        QProcess program;
+        program.start(HITLAB_PROGRAM, {path, m_scratch->write("extra.png", solidImage(3, 3))});
+        const QDir recovery(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
+                            + "/recovery");
+        const auto copies = [&] { return QDir(recovery.path()).entryList({"*.hitlab"}).size(); };
+        QTRY_COMPARE_WITH_TIMEOUT(copies(), 1, 60'000);
+        QVERIFY2(Autosave::leftovers().isEmpty(), "the copy of a running program is not on offer");
+        program.kill();
+        QVERIFY(program.waitForFinished());
+
+        Editor editor;
+        editor.window.start({});
+        VERIFY_CONTAINS(editor.find<QMessageBox>("recoveryQuestion").text(), "game.hitlab");
+        editor.find<QAbstractButton>("recover").click();
+        editor.settle();
+        QCOMPARE(editor.sprite(1).name, "extra");
+        QCOMPARE(hitboxesOf(editor), 1);
+        QVERIFY(editor.window.isWindowModified());
+        QCOMPARE(readProject(path)->sprites.size(), 1);
+
+        editor.trigger("save");
+        QCOMPARE(readProject(path)->sprites.size(), 2);
+        QCOMPARE(copies(), 0);
+    }
+};
+
+HITLAB_SUITE(SavingTest)
+
+} // namespace hitlab::test
+
+#include "saving_test.moc"

@@ -1,0 +1,208 @@
+#include "core/project/project_file.h"
+#include "tests/support/imports.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+namespace hitlab::test {
+
+/// The project file, and the commands that read and write it.
+class ProjectsTest : public QObject
+{
+    Q_OBJECT
+
+    /// Saved by the first release. It must never be changed.
+    const QString m_version1 = HITLAB_SOURCE_DIR "/tests/data/version-1/scene.hitlab";
+    std::unique_ptr<Scratch> m_scratch;
+
+    QString copyOfVersion1(const QByteArray &from = {}, const QByteArray &to = {}) const
+    {
+        m_scratch->write("a#b/art/sheet.ppm",
+                         contentsOf(QFileInfo(m_version1).dir().filePath("art/sheet.ppm")));
+        return m_scratch->write("a#b/p.hitlab", contentsOf(m_version1).replace(from, to));
+    }
+
+private slots:
+    void init() { m_scratch = std::make_unique<Scratch>(); }
+
+    void aVersion1FileOpensWhole()
+    {
+        const Result<OpenedProject> opened = openProject(m_version1);
+        VERIFY_OK(opened);
+        QCOMPARE(opened->warnings, QStringList());
+        const Project &project = opened->project;
+        const PosedSprite hero = project.posed(project.sprites[0]);
+        QVERIFY((hero.pose() == Pose{{-3.5, 7}, 33.3, {2, 0.5}, true, true, Vec2{1, 2}}));
+        QCOMPARE(hero.threshold(), 40);
+        QCOMPARE(rowsOf(hero.image()), (QStringList{"##", ".#"}));
+        QCOMPARE(rowsOf(hero.silhouette()->mask()), (QStringList{"..", "##"}));
+        const QList<Hitbox> expected{
+            {"a", "body", Box{-1, 0.5, 3, 2.5}},
+            {"b", "hit", OrientedBox{{10.25, 1}, {3, 1}, 30}},
+            {"c", "hurt", Circle{{1, 1}, 1.5}},
+            {"d", "hurt", Capsule{{0, 0}, {0, 4}, 1}},
+            {"e", "抓 \"grab\"", Polygon{{{0, 0}, {9, 0}, {0, 9}}, {{{1, 1}, {1, 3}, {3, 1}}}}}};
+        QVERIFY(hero.frame().hitboxes == expected);
+        QCOMPARE(project.assets[1].frameCount(), 2);
+        QCOMPARE(project.options["tink.accuracy"], 2.0);
+        QVERIFY(project.kinds.meet("hurt", "hit") && !project.kinds.meet("body", "hit"));
+        QCOMPARE(project.kinds.colorOf("抓 \"grab\""), 0xFF102030);
+
+        const QByteArray again = *projectToText(project, QFileInfo(m_version1).dir());
+        QCOMPARE(QJsonDocument::fromJson(again), QJsonDocument::fromJson(contentsOf(m_version1)));
+    }
+
+    void aMovedFolderStillOpens()
+    {
+        copyOfVersion1();
+        QVERIFY(QDir(m_scratch->path()).rename("a#b", "搬 moved"));
+        QCOMPARE(openProject(m_scratch->path("搬 moved/p.hitlab"))->warnings, QStringList());
+    }
+
+    void missingArtKeepsItsWorkThroughASave()
+    {
+        const QString path = copyOfVersion1();
+        QVERIFY(QFile::rename(m_scratch->path("a#b/art/sheet.ppm"), m_scratch->path("away.ppm")));
+        const Result<OpenedProject> opened = openProject(path);
+        VERIFY_CONTAINS(opened->warnings.join(' '), "sheet.ppm: no such file");
+        VERIFY_OK(saveProject(opened->project, path));
+        QCOMPARE(QJsonDocument::fromJson(contentsOf(path)), QJsonDocument::fromJson(contentsOf(m_version1)));
+        VERIFY_CONTAINS(runCommand({"info", path + "#hero"}).err, "sheet.ppm: no such file");
+    }
+
+    void aFrameThatTheArtLosesKeepsItsWork()
+    {
+        const QString path = copyOfVersion1("\"width\": 2, \"height\": 2, \"margin\"",
+                                            "\"width\": 4, \"height\": 2, \"margin\"");
+        const Result<OpenedProject> opened = openProject(path);
+        VERIFY_CONTAINS(opened->warnings.join(' '), "no longer has the frame '1'");
+        VERIFY_CONTAINS(*projectToText(opened->project, QDir()), "oriented-box");
+    }
+
+    void aBadProjectSaysWhatIsWrong_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *from, const char *to, const char *cause) {
+            QTest::newRow(cause) << from << to << cause;
+        };
+        row("'version': 1", "'version': 2", "newer Hitlab, in format version 2");
+        row("hitlab-project", "other", "not a Hitlab project");
+        row("'tink.accuracy': 2}\n}", "", "cut off");
+        row("'radius': 1.5", "'radius': -1", "size is not above 0");
+        row("'radius': 1.5", "'radius': 1e9", "past the limit of 65,536");
+        row("[9, 0], [0, 9]]", "[9, 0]]", "three points");
+        row("'type': 'circle'", "'type': 'blob'", "'blob'");
+        row("'kind': 'hit'", "'kind': 'zap'", "'zap' is not among");
+        row("'asset': 'ring'", "'asset': 'gone'", "sprite 'ring': there is no asset 'gone'");
+        row("'name': 'parts'", "'name': 'sheet'", "used twice");
+        row("'scale': [2, 0.5]", "'scale': [200, 1]", "hero: the scale");
+        row("'size': [48, 48]", "'size': [99999, 48]", "16,384");
+        row("'threshold': 40", "'threshold': 0", "threshold");
+        row("[[1, 0, 1]]", "[[1, 0]]", "[y, x, length]");
+    }
+
+    void aBadProjectSaysWhatIsWrong()
+    {
+        QFETCH(const QString, from);
+        QFETCH(const QString, to);
+        QFETCH(const QString, cause);
+        const CommandRun run = runCommand({"info", copyOfVersion1(quoted(from), quoted(to)) + "#ring"});
+        QCOMPARE(run.exitCode, 2);
+        VERIFY_CONTAINS(run.err, "p.hitlab: ");
+        VERIFY_CONTAINS(run.err, cause);
+    }
+
+    void aSaveThatRunsOutOfRoomLeavesTheOldFileWhole()
+    {
+#ifdef Q_OS_UNIX
+        const QString path = copyOfVersion1();
+        const Project project = openProject(path)->project;
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{200, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        const Status saved = saveProject(project, path);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        VERIFY_CONTAINS(errorOf(saved), "p.hitlab: cannot be written");
+        QCOMPARE(contentsOf(path), contentsOf(m_version1));
+        QCOMPARE(QFileInfo(path).dir().entryList(QDir::Files), QStringList{"p.hitlab"});
+#else
+        QSKIP("needs a limit on file sizes");
+#endif
+    }
+
+    void fitReportsShapesInTheFixedForm()
+    {
+        const QString path = m_scratch->write("bar.png", imageOf({"....", ".##."}));
+        const QJsonValue frame =
+            runCommand({"fit", path, "--tolerance", "0", "--json", "--picture", m_scratch->path("fit.png")})
+                .json()
+                .value("frames")[0];
+        QCOMPARE(frame, QJsonDocument::fromJson(
+                            quoted("{'name':'bar.png','vertices':4,'missed':0,'extra':0,'solid':2,'shapes':"
+                                   "[{'type':'polygon','outline':[[1,1],[3,1],[3,2],[1,2]],'holes':[]}]}"))
+                            .object());
+        QVERIFY(!QImage(m_scratch->path("fit.png")).isNull());
+        for (const char *flags : {"--shape blob", "--vertices 2", "--shape boxes --vertices 3",
+                                  "--tolerance -1", "--tag run", "--frame 1"}) {
+            const CommandRun run = runCommand(QStringList{"fit", path} + QString(flags).split(' '));
+            QCOMPARE(run.exitCode, 2);
+            VERIFY_CONTAINS(run.err, QString(flags).split(' ').filter("--").last());
+        }
+    }
+
+    void fitSavesIntoAProjectThatCommandsThenRead()
+    {
+        const QString path = copyOfVersion1();
+        const QString sheet = m_scratch->write("two.png", imageOf({"#...", "##.#"}));
+        QCOMPARE(runCommand({"fit", sheet, "--grid", "2x2", "--shape", "box", "--save", path}).exitCode, 0);
+        const QByteArray first = contentsOf(path);
+        QCOMPARE(runCommand({"fit", path + "#two", "--shape", "box", "--save", path}).exitCode, 0);
+        QCOMPARE(contentsOf(path), first);
+        QCOMPARE(openProject(path)->project.assets[0].frames[1].hitboxes.size(), 5);
+
+        const auto verdictAt = [&](const QString &pose) {
+            return runCommand(
+                       {"check", path + "#two", path + "#two", "--b", pose, "--method", "hitboxes", "--json"})
+                .json()
+                .value("methods")[0]["verdict"];
+        };
+        QCOMPARE(verdictAt("frame=1,y=-1"), "hit");
+        QCOMPARE(verdictAt("frame=1,x=1"), "miss");
+        VERIFY_CONTAINS(runCommand({"info", path + "#nobody"}).err, "its sprites are: hero, ring, two");
+        QCOMPARE(runCommand({"fit", sheet, "--save", sheet}).exitCode, 2);
+    }
+
+    void commandsUseAProjectsPoseAndEditedMask()
+    {
+        const QString path = copyOfVersion1();
+        QCOMPARE(runCommand({"check", path + "#ring", path + "#hero", "--json"}).json()["hit"], false);
+        QCOMPARE(
+            runCommand({"check", path + "#ring", path + "#hero", "--b", "x=-18", "--json"}).json()["hit"],
+            true);
+        QCOMPARE(runCommand({"export", path + "#hero", "--pose", "frame=1,angle=0,scale=1,flip=none,x=0",
+                             "--format", "mask-png", "--output", m_scratch->path()})
+                     .exitCode,
+                 0);
+        QCOMPARE(rowsOf(QImage(m_scratch->path("hero.mask.png"))), (QStringList{"..", "##"}));
+        QCOMPARE(runCommand({"export", path, "--format", "mask-png", "--output", m_scratch->path(), "--json"})
+                     .json()["files"]
+                     .toArray()
+                     .size(),
+                 5);
+    }
+};
+
+HITLAB_SUITE(ProjectsTest)
+
+} // namespace hitlab::test
+
+#include "projects_test.moc"

@@ -1,0 +1,176 @@
+#include "core/geometry/polygon_ops.h"
+#include "core/geometry/shape_overlap.h"
+#include "core/model/hitbox_edits.h"
+#include "tests/support/sprites.h"
+#include "tests/support/suite.h"
+
+#include <rapidcheck.h>
+
+namespace hitlab::test {
+
+class HitboxesTest : public QObject
+{
+    Q_OBJECT
+
+    static PosedSprite withHitboxes(const QList<Hitbox> &hitboxes, const Pose &pose = {.pivot = Vec2{}},
+                                    const KindTable &kinds = {})
+    {
+        return {"sprite", {.art = Art(solidImage(8, 8)), .hitboxes = hitboxes}, 1, pose, kinds};
+    }
+    static PosedSprite dotAt(Vec2 point, const QString &kind = bodyKind)
+    {
+        return withHitboxes({{"dot", kind, Circle{point, 0.001}}});
+    }
+
+    static Shape randomShape(Dice &dice)
+    {
+        const auto point = [&] { return Vec2{dice.real(-12, 12), dice.real(-12, 12)}; };
+        const std::array<Shape, 5> shapes{
+            Box::between(point(), point()),
+            OrientedBox{point(), {dice.real(1, 12), dice.real(1, 12)}, dice.real(-90, 90)},
+            Circle{point(), dice.real(1, 7)}, Capsule{point(), point(), dice.real(1, 4)},
+            Polygon{{{-12, -12}, {12, -12}, point() / 3 + Vec2{8, 0}, {12, 12}, {-12, 12}},
+                    {{{-9, -8}, {-9, 8}, point() / 4}}}};
+        return shapes.at(dice.between(0, 4));
+    }
+
+private slots:
+    void aHitboxMayReachOutsideTheImageAndFollowsAFlip()
+    {
+        const QList<Hitbox> fist{{"fist", "hit", Box{10, 0, 14, 8}}};
+        const MethodResult result = resultOf("hitboxes", withHitboxes(fist), dotAt({12, 4}, "hurt"));
+        QCOMPARE(result.outcome.verdict, Verdict::Hit);
+        VERIFY_CONTAINS(result.outcome.reason, "A's 'fist' (hit) meets B's 'dot' (hurt)");
+        const PosedSprite flipped = withHitboxes(fist, {.flipH = true, .pivot = Vec2{}});
+        QCOMPARE(verdictOf("hitboxes", flipped, dotAt({12, 4}, "hurt")), "miss");
+        QCOMPARE(verdictOf("hitboxes", flipped, dotAt({-12, 4}, "hurt")), "hit");
+    }
+
+    void onlyKindsThatMeetCollide()
+    {
+        const QList<Hitbox> hurt{{"hurt", "hurt", Box{0, 0, 8, 8}}};
+        VERIFY_CONTAINS(resultOf("hitboxes", withHitboxes(hurt), withHitboxes(hurt)).outcome.reason,
+                        "do not meet");
+        KindTable kinds;
+        kinds.setMeeting("hurt", "hurt", true);
+        QCOMPARE(verdictOf("hitboxes", withHitboxes(hurt, {}, kinds), withHitboxes(hurt, {}, kinds)), "hit");
+        QCOMPARE(verdictOf("hitboxes", withHitboxes(hurt), withHitboxes({})), "n/a");
+    }
+
+    void touchingAndSittingInAHoleAreMisses()
+    {
+        const Polygon frame{Box({0, 0, 12, 12}).corners(), {Box({4, 4, 8, 8}).corners()}};
+        QVERIFY(!findOverlap(frame, Box{4, 4, 8, 8}));
+        QVERIFY(!findOverlap(frame, Circle{{6, 6}, 2}));
+        QVERIFY(findOverlap(frame, Circle{{6, 6}, 2.01}));
+        QVERIFY(!findOverlap(frame, Box{12, 2, 20, 5}));
+        QVERIFY(findOverlap(frame, frame));
+        QVERIFY(findOverlap(Circle{{6, 6}, 40}, frame));
+        QCOMPARE(gapBetween(frame, Capsule{{15, 0}, {15, 9}, 1}), 2.0);
+    }
+
+    void overlapAgreesWithSamplingUnderAnyPose()
+    {
+        int hits = 0;
+        QVERIFY(holdsForAll(120, [&](Dice &dice) {
+            const std::array shapes{randomShape(dice), randomShape(dice)};
+            const std::array poses{dice.pose().toWorld({}), dice.pose().toWorld({})};
+            const std::array posed{mapped(shapes[0], poses[0]), mapped(shapes[1], poses[1])};
+            const auto isInBoth = [&](Vec2 p) {
+                return contains(shapes[0], poses[0].inverted().map(p))
+                       && contains(shapes[1], poses[1].inverted().map(p));
+            };
+            if (const std::optional<Vec2> point = findOverlap(posed[0], posed[1])) {
+                RC_ASSERT(isInBoth(*point));
+                ++hits;
+                return;
+            }
+            const Box shared = boundsOf(posed[0]).intersected(boundsOf(posed[1]));
+            for (int i = 0; i < 1500 && !shared.isEmpty(); ++i)
+                RC_ASSERT_FALSE(
+                    isInBoth({dice.real(shared.left, shared.right), dice.real(shared.top, shared.bottom)}));
+        }));
+        QVERIFY(hits > 15);
+    }
+
+    void anExactOutlineIsHitWhereverPixelsAre()
+    {
+        QVERIFY(holdsForAll(100, [](Dice &dice) {
+            const auto outlined = [&] {
+                Frame frame{.art = Art(dice.image(8))};
+                appendHitboxes(frame.hitboxes, bodyKind,
+                               fitShapes(frame.art.silhouette(1)->mask(), {.tolerance = 0}));
+                const QPoint position(dice.between(-9, 9), dice.between(-4, 4));
+                return PosedSprite("a", frame, 1,
+                                   {.position = Vec2::of(position),
+                                    .angle = 90.0 * dice.between(0, 3),
+                                    .flipH = dice.oneIn(2)});
+            };
+            const PosedSprite a = outlined();
+            RC_ASSERT_FALSE(resultOf("hitboxes", a, outlined()).isWrong());
+        }));
+    }
+
+    void aCopyKeepsItsSizeAndItsPlaceByThePivot()
+    {
+        Asset asset{.frames = {{"small", Art(solidImage(8, 8))}, {"tall", Art(solidImage(8, 16))}}};
+        asset.frames[1].hitboxes = {{"box", "hit", Circle{{}, 1}}, {"other", "hit", Circle{{}, 1}}};
+        copyHitboxes(asset, 0, {{"box", bodyKind, Box{2, 2, 6, 6}}}, {1});
+        QCOMPARE(asset.frames[1].hitboxes.size(), 2);
+        QVERIFY(asset.frames[1].hitboxes[0].shape == Shape(Box{2, 6, 6, 10}));
+    }
+
+    void aUnionFitCoversEveryFrameAtItsPivot()
+    {
+        const Asset asset{.frames = {{"a", Art(imageOf({"##.."})), Vec2{0, 0}},
+                                     {"b", Art(imageOf({"......", "...###"})), Vec2{2, 1}}}};
+        const FrameShapes shapes = *fitUnion(asset, {0, 1}, {FitShape::Box});
+        QVERIFY(shapes[0].at(0) == Shape(Box{0, 0, 4, 1}));
+        QVERIFY(shapes[1].at(0) == Shape(Box{2, 1, 6, 2}));
+    }
+
+    void growingShrinkingAndFlaws()
+    {
+        QVERIFY(grown(Box{0, 0, 4, 2}, 1).at(0) == Shape(Box{-1, -1, 5, 3}));
+        QVERIFY(grown(Capsule{{0, 0}, {0, 6}, 2}, 1).at(0) == Shape(Capsule{{0, 0}, {0, 6}, 3}));
+        QVERIFY(grown(Box{0, 0, 4, 2}, -1).empty());
+        const Polygon dumbbell{{{0, 0},
+                                {6, 0},
+                                {6, 2},
+                                {9, 2},
+                                {9, 0},
+                                {15, 0},
+                                {15, 6},
+                                {9, 6},
+                                {9, 3},
+                                {6, 3},
+                                {6, 6},
+                                {0, 6}}};
+        QCOMPARE(grown(dumbbell, -1).size(), 2U);
+        QCOMPARE(findFlaw({{{0, 0}, {4, 4}, {4, 0}, {0, 4}}}).value(), (Vec2{2, 2}));
+    }
+
+    void maskEditsChangeTheMaskAndNotTheArt()
+    {
+        const QImage image = imageOf({"##+.."});
+        RunSet stroke;
+        stroke.add(0, {-3, 1});
+        MaskEdits edits;
+        edits.apply(stroke, false, image);
+        stroke = {};
+        stroke.add(0, {2, 4});
+        edits.apply(stroke, true, image);
+        const PosedSprite edited("a", {.art = Art(image, edits)}, 200, {.pivot = Vec2{}});
+        QCOMPARE(rowsOf(edited.silhouette()->mask()), QStringList{".###."});
+        QCOMPARE(edited.image(), image);
+        for (const char *method : {"exact", "blocks", "hull", "tight-box"})
+            QCOMPARE(verdictOf(method, edited, cornerAt(solidImage(1, 1), 0, 0)), "miss");
+        QCOMPARE(verdictOf("xna", edited, cornerAt(solidImage(1, 1), 0, 0)), "hit");
+    }
+};
+
+HITLAB_SUITE(HitboxesTest)
+
+} // namespace hitlab::test
+
+#include "hitboxes_test.moc"
