@@ -10,7 +10,7 @@
 
 namespace hitlab {
 
-ToolBox::ToolBox(const Workbench &bench, const Docks &docks) : m_bench(bench), m_docks(docks) {}
+ToolBox::ToolBox(const Workbench &bench, Docks docks) : m_bench(bench), m_docks(std::move(docks)) {}
 
 ToolBox::~ToolBox() = default;
 

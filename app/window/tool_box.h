@@ -11,7 +11,7 @@ namespace hitlab {
 class ToolBox
 {
 public:
-    ToolBox(const Workbench &bench, const Docks &docks);
+    ToolBox(const Workbench &bench, Docks docks);
     ~ToolBox();
     Q_DISABLE_COPY_MOVE(ToolBox)
 

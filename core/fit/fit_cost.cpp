@@ -64,7 +64,7 @@ double FitCost::ofEdge(Vec2 from, Vec2 to) const
     }
 
     const double area = (top.x + bottom.x) / 2 * (bottom.y - top.y);
-    const double byCentres = static_cast<double>(centres - 2 * solidCentres);
+    const auto byCentres = static_cast<double>(centres - 2 * solidCentres);
     const double toTheLeft = (1 - m_areaShare) * byCentres + m_areaShare * (area - 2 * solidArea)
                              - (m_cover ? 2 * ruinous * static_cast<double>(solidCentres) : 0);
     return (from.y <= to.y ? toTheLeft : -toTheLeft) + lengthCost * (to - from).length();

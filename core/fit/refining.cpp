@@ -136,9 +136,9 @@ private:
                              {m_editor.snapped(from + along * (share / 2))}}});
         }
         const double reach = reachAt(loop, edge);
-        return std::ranges::min(
-            {m_editor.best(bends, reach, reach / 4), m_editor.best(cuts, reach, reach / 2)}, {},
-            &Splice::cost);
+        const Splice bend = m_editor.best(bends, reach, reach / 4);
+        const Splice cut = m_editor.best(cuts, reach, reach / 2);
+        return cut.cost < bend.cost ? cut : bend;
     }
 
     /// The cheapest plan over all edges that `accepts` takes. Plans are kept while their edges stay.

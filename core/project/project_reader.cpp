@@ -80,7 +80,7 @@ Pose poseFromJson(const JsonFields &sprite)
 class ProjectReader
 {
 public:
-    ProjectReader(const JsonFields &root, const QDir &folder) : m_root(root), m_folder(folder) {}
+    ProjectReader(JsonFields root, const QDir &folder) : m_root(std::move(root)), m_folder(folder) {}
 
     Result<Project> read()
     {
