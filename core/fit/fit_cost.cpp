@@ -7,6 +7,8 @@ namespace {
 
 /// Wrong pixels for each pixel of outline: just enough to keep it from wandering.
 constexpr double lengthCost = 0.004;
+/// An edge over fewer rows is measured as quickly as it is looked up.
+constexpr double shortEdgeRows = 6;
 
 int floorToInt(double value)
 {
@@ -28,6 +30,20 @@ FitCost::FitCost(const BitMask &mask, bool cover) : m_size(mask.size()), m_cover
 }
 
 double FitCost::ofEdge(Vec2 from, Vec2 to) const
+{
+    if (std::abs(to.y - from.y) < shortEdgeRows)
+        return measureEdge(from, to);
+
+    quint64 hash = 0;
+    for (const double coordinate : {from.x, from.y, to.x, to.y})
+        hash = (hash + static_cast<quint64>(floorToInt(coordinate * 16))) * 0x9E3779B97F4A7C15;
+    KnownEdge &known = m_known[(hash >> 40) % m_known.size()];
+    if (known.from != from || known.to != to || known.areaShare != m_areaShare)
+        known = {from, to, m_areaShare, measureEdge(from, to)};
+    return known.cost;
+}
+
+double FitCost::measureEdge(Vec2 from, Vec2 to) const
 {
     const Vec2 top = from.y <= to.y ? from : to;
     const Vec2 bottom = from.y <= to.y ? to : from;

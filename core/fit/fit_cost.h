@@ -32,6 +32,14 @@ public:
     static double ofCorner(Vec2 before, Vec2 at, Vec2 after);
 
 private:
+    struct KnownEdge {
+        Vec2 from;
+        Vec2 to;
+        double areaShare = -1;
+        double cost = 0;
+    };
+
+    double measureEdge(Vec2 from, Vec2 to) const;
     /// Clamped to the mask.
     int solidBefore(int x, int y) const
     {
@@ -42,6 +50,8 @@ private:
     bool m_cover;
     double m_areaShare = 0.6;
     std::vector<quint16> m_solidBefore;
+    /// A search asks for the same long edges again and again. This makes an object unfit for two threads.
+    mutable std::vector<KnownEdge> m_known{size_t{8192}};
 };
 
 /// What a simplification aims at.
