@@ -8,6 +8,7 @@ add_library(hitlab_app STATIC
     cli/command_line.cpp
     cli/export.cpp
     cli/fit.cpp
+    cli/fit_saving.cpp
     cli/info.cpp
     cli/inputs.cpp
     cli/methods.cpp

@@ -1,10 +1,10 @@
+#include "app/cli/fit_saving.h"
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
 #include "app/cli/values.h"
 #include "core/base/files.h"
 #include "core/fit/fit_score.h"
 #include "core/model/hitbox_edits.h"
-#include "core/project/project_file.h"
 #include "core/render/hitbox_painter.h"
 
 namespace hitlab::cli {
@@ -59,42 +59,6 @@ Result<FrameShapes> fitChosenFrames(const Asset &asset, const FitOptions &option
     return fitEachFrame(asset, animation.frames, options);
 }
 
-/// The project to save into: the file itself if it exists, so that nothing else in it is lost.
-Result<Project> projectToExtend(const QString &path, const Subject &subject)
-{
-    if (QFileInfo::exists(path))
-        return readProject(path);
-    return subject.project.value_or(Project{});
-}
-
-Status saveFit(const QString &path, Project project, const Subject &subject, const QString &kind,
-               const FrameShapes &shapes)
-{
-    const Asset &fitted = subject.asset;
-    // The same art with other settings would be another asset.
-    const auto isSame = [&](const Asset &asset) {
-        return asset.sources == fitted.sources && asset.settings == fitted.settings
-               && (!subject.project || asset.name == fitted.name);
-    };
-    const auto known = std::ranges::find_if(std::as_const(project.assets), isSame);
-    Asset fresh = fitted;
-    if (known != project.assets.cend()) {
-        fresh.id = known->id;
-        project.replaceArt(fresh);
-    } else {
-        fresh.id = project.addAsset(fitted);
-        project.addSprite({.name = project.findAsset(fresh.id)->name, .asset = fresh.id});
-    }
-
-    Asset &asset = project.editAsset(fresh.id);
-    replaceHitboxes(asset, kind, shapes);
-    for (const Frame &frame : std::as_const(asset.frames)) {
-        for (const Hitbox &hitbox : frame.hitboxes)
-            project.kinds.add(hitbox.kind);
-    }
-    return saveProject(project, path);
-}
-
 Status writeFitPicture(const Arguments &arguments, const Subject &subject, const QString &kind,
                        const FrameShapes &shapes)
 {
@@ -136,22 +100,20 @@ Result<Report> runFit(const Arguments &arguments)
     const Result<FitOptions> options = fitOptionsFrom(arguments);
     if (!options)
         return options.error();
-    const Result<Subject> subject = loadSubject(arguments.inputs.first(), arguments);
+    Result<Subject> subject = loadSubject(arguments.inputs.first(), arguments);
     if (!subject)
         return subject.error();
     if (const Status safe = checkNotAnInput(arguments, "picture", {*subject}); !safe)
         return safe.error();
-    const Result<Project> target =
-        arguments.has("save") ? projectToExtend(arguments.value("save"), *subject) : Project{};
-    if (!target)
-        return target.error().about("--save");
+    if (const Status ready = arguments.has("save") ? prepareSave(*subject, arguments) : Success{}; !ready)
+        return ready.error();
 
     const Result<FrameShapes> shapes = fitChosenFrames(subject->asset, *options, arguments);
     if (!shapes)
         return shapes.error();
     const QString kind = arguments.has("kind") ? arguments.value("kind") : bodyKind;
     if (arguments.has("save")) {
-        if (const Status saved = saveFit(arguments.value("save"), *target, *subject, kind, *shapes); !saved)
+        if (const Status saved = saveFit(*subject, kind, *shapes, arguments); !saved)
             return saved.error();
     }
     if (arguments.has("picture")) {
@@ -178,7 +140,7 @@ Command fitCommand()
              {"tag", "NAME", Tr::tr("Fit the union of this animation's frames")},
              {"union", {}, Tr::tr("Fit the union of all frames")},
              {"kind", "NAME", Tr::tr("The kind of the saved hitboxes (default body)")},
-             {"save", "P.hitlab", Tr::tr("Save them in a project; all else in an existing one is kept")},
+             {"save", "P.hitlab", Tr::tr("Save them in a project, in place of the hitboxes of that kind")},
              {"picture", "F.png", Tr::tr("Draw the shapes with their missed and extra pixels")}},
             runFit};
 }

@@ -111,7 +111,7 @@ void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Resul
             project.replaceArt(result->asset);
     });
     if (const Asset *asset = m_document.project().findAsset(before.id))
-        emit reloaded(asset->name, result->warnings + asset->lostFrameWarnings(),
+        emit reloaded(asset->name, result->warnings + asset->changedArtWarnings(),
                       wasReported || !before.artError.isEmpty());
 }
 

@@ -8,6 +8,7 @@
 #include "core/import/slicing.h"
 
 #include <QDir>
+#include <QSet>
 
 namespace hitlab {
 namespace {
@@ -26,21 +27,34 @@ void reimportWith(const Workbench &bench, Asset recipe, const ImportSettings &se
             bench.document.edit(Tr::tr("Slice and Key"),
                                 [&](Document::State &state) { state.project.replaceArt(result->asset); });
             bench.notices.postProblems(
-                {},
-                result->warnings + bench.document.project().findAsset(result->asset.id)->lostFrameWarnings());
+                {}, result->warnings
+                        + bench.document.project().findAsset(result->asset.id)->changedArtWarnings());
             bench.fitScene();
         };
     });
 }
 
-/// The recipes for `id` with `file` in place of its first, and for the other missing art beside that.
+/// The recipes for `id` with `file` in place of its first, and for other missing art that moved with it.
 QList<Asset> relinkRecipes(const Project &project, AssetId id, const QString &file)
 {
+    const QDir oldFolder = QFileInfo(project.findAsset(id)->sources.value(0)).dir();
     const QDir folder = QFileInfo(file).dir();
+    QHash<QString, QSet<QString>> pathsByName;
+    for (const Asset &asset : project.assets) {
+        for (const QString &source : asset.sources)
+            pathsByName[QFileInfo(source).fileName()].insert(source);
+    }
+    const auto moved = [&](const QString &source) {
+        const QString alike = QDir::cleanPath(folder.filePath(oldFolder.relativeFilePath(source)));
+        const QString name = QFileInfo(source).fileName();
+        // Where names repeat, the name alone could lead to another asset's art.
+        return QFileInfo::exists(alike) || pathsByName[name].size() > 1 ? alike : folder.filePath(name);
+    };
+
     QList<Asset> recipes;
     for (Asset asset : project.assets) {
         for (QString &source : asset.sources)
-            source = folder.filePath(QFileInfo(source).fileName());
+            source = moved(source);
         if (asset.id == id && asset.sources.size() <= 1)
             asset.sources = {file};
         if (asset.id == id || (!asset.artError.isEmpty() && QFileInfo::exists(asset.sources.value(0))))
@@ -101,7 +115,7 @@ void relinkArt(const Workbench &bench, AssetId id)
         return;
     const QString title = Tr::tr("Find %1").arg(QFileInfo(asset->sources.value(0, asset->name)).fileName());
     const QString file = chooseFilesToOpen(bench.window, title, Tr::tr("All files (*)")).value(0);
-    if (file.isEmpty())
+    if (file.isEmpty() || !bench.document.project().findAsset(id))
         return;
     bench.tasks.start(Tr::tr("Relinking"), [bench, recipes = relinkRecipes(bench.document.project(), id,
                                                                            file)](const Progress &progress) {
@@ -122,7 +136,7 @@ void relinkArt(const Workbench &bench, AssetId id)
             });
             QStringList warnings;
             for (const Asset &each : bench.document.project().assets)
-                warnings += each.artError.isEmpty() ? each.lostFrameWarnings() : QStringList{each.artError};
+                warnings += each.artError.isEmpty() ? each.changedArtWarnings() : QStringList{each.artError};
             bench.notices.postProblems(errors, warnings);
         };
     });

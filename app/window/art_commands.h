@@ -12,8 +12,8 @@ void openSliceDialog(const Workbench &bench, AssetId id, bool guess);
 /// Replaces each list of assets, and their sprites, with one animation of their files.
 void combineIntoAnimations(const Workbench &bench, const QList<QList<AssetId>> &sequences);
 
-/// Asks for the asset's file in its new place, and keeps its hitboxes. Other missing art is looked for
-/// in the same folder.
+/// Asks for the asset's file in its new place, and keeps its hitboxes. Other missing art that moved
+/// with it is found too.
 void relinkArt(const Workbench &bench, AssetId id);
 
 } // namespace hitlab

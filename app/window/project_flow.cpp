@@ -93,10 +93,16 @@ void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftov
                 return;
             m_bench.player.stopAll();
             m_bench.document.reset({opened->project});
+            // The hitbox tools need a current sprite.
+            if (!opened->project.sprites.isEmpty())
+                m_bench.document.select({opened->project.sprites.last().id});
             setPath(leftover ? leftover->origin : path);
             if (leftover) {
                 m_bench.document.setModified(true);
                 m_autosave.adopt(*leftover);
+                // The project may have been saved since the crash; then a save must ask.
+                if (QFileInfo(m_path).lastModified() > leftover->savedAt)
+                    m_diskStamp = 0;
             } else {
                 addRecentFile(m_path);
             }

@@ -4,6 +4,7 @@
 
 #include <QBuffer>
 #include <QDateTime>
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QImage>
@@ -70,6 +71,15 @@ Status writePng(const QString &path, const QImage &image)
     if (!bytes)
         return bytes.error().about(path);
     return writeFile(path, *bytes);
+}
+
+QString realPath(const QString &path)
+{
+    const QFileInfo file(QFileInfo(path).absoluteFilePath());
+    if (file.exists())
+        return file.canonicalFilePath();
+    return file.fileName().isEmpty() ? file.filePath()
+                                     : QDir(realPath(file.path())).filePath(file.fileName());
 }
 
 bool isSameFile(const QString &first, const QString &second)

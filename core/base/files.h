@@ -19,6 +19,8 @@ Status writeFile(const QString &path, const QByteArray &bytes);
 Status writePng(const QString &path, const QImage &image);
 Result<QByteArray> encodePng(const QImage &image);
 
+/// Absolute, with links followed as far as the path exists.
+QString realPath(const QString &path);
 /// Whether both paths lead to one existing file, through links too.
 bool isSameFile(const QString &first, const QString &second);
 

@@ -58,13 +58,19 @@ int Asset::firstVisibleFrame() const
     return 0;
 }
 
-QStringList Asset::lostFrameWarnings() const
+QStringList Asset::changedArtWarnings() const
 {
-    if (lostFrames.isEmpty())
-        return {};
-    return {Tr::tr("%1 no longer has the frame '%2' (%3 in all); the hitboxes and mask edits are kept in "
+    QStringList warnings;
+    if (!lostFrames.isEmpty())
+        warnings +=
+            Tr::tr("%1 no longer has the frame '%2' (%3 in all); the hitboxes and mask edits are kept in "
                    "case it returns")
-                .arg(name, lostFrames.first().name, countText(lostFrames.size()))};
+                .arg(name, lostFrames.first().name, countText(lostFrames.size()));
+    if (!resizedFrames.isEmpty())
+        warnings +=
+            Tr::tr("%1: the frame '%2' has changed its size (%3 in all); check its hitboxes and mask edits")
+                .arg(name, resizedFrames.first(), countText(resizedFrames.size()));
+    return warnings;
 }
 
 QString directionName(Direction direction)

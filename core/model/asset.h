@@ -126,6 +126,8 @@ struct Asset {
     QList<Slice> slices;
     /// Frames with work on them that the art no longer has. They are saved, and return with their names.
     QList<Frame> lostFrames;
+    /// The names of frames with work on them whose size changed when the art was last read.
+    QStringList resizedFrames;
     /// Why the art could not be read. The frames are then blank stand-ins.
     QString artError;
 
@@ -142,8 +144,8 @@ struct Asset {
     Animation animation(const QString &wanted) const;
     /// The first that has a solid pixel, or else 0.
     int firstVisibleFrame() const;
-    /// One when there are lost frames, else none.
-    QStringList lostFrameWarnings() const;
+    /// About the lost and the resized frames.
+    QStringList changedArtWarnings() const;
     int frameCount() const { return static_cast<int>(frames.size()); }
     std::shared_ptr<const Silhouette> silhouette(int frame) const
     {

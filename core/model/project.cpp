@@ -56,6 +56,7 @@ void carryWorkOver(const Asset &old, Asset &fresh)
     const bool isStill = old.frameCount() == 1 && fresh.frameCount() == 1 && old.sources != fresh.sources;
 
     fresh.lostFrames.clear();
+    fresh.resizedFrames.clear();
     const QList<Frame> earlier = old.lostFrames + old.frames;
     for (const Frame &frame : earlier) {
         const int index = indices.value(frame.name, isStill && &frame == &earlier.last() ? 0 : -1);
@@ -66,6 +67,8 @@ void carryWorkOver(const Asset &old, Asset &fresh)
             continue;
         }
         Frame &heir = fresh.frames[index];
+        if (heir.art.size() != frame.art.size())
+            fresh.resizedFrames.append(heir.name);
         heir.hitboxes = frame.hitboxes;
         if (heir.art.maskEdits() != frame.art.maskEdits())
             heir.art = Art(heir.art.image(), frame.art.maskEdits());

@@ -21,7 +21,7 @@ Status saveProject(const Project &project, const QString &path)
         if (std::ranges::any_of(asset.files(), [&](const QString &file) { return isSameFile(path, file); }))
             return Error{Tr::tr("the project would overwrite the art of %1").arg(asset.name)}.about(path);
     }
-    const Result<QByteArray> text = projectToText(project, QFileInfo(path).absoluteDir());
+    const Result<QByteArray> text = projectToText(project, QFileInfo(realPath(path)).dir());
     if (!text)
         return text.error().about(path);
     // What is saved must open again.
@@ -37,7 +37,7 @@ Result<Project> readProject(const QString &path)
     const Result<QByteArray> bytes = readFile(path, limits::metadataBytes);
     if (!bytes)
         return bytes.error().about(path);
-    Result<Project> project = projectFromText(*bytes, QFileInfo(path).absoluteDir());
+    Result<Project> project = projectFromText(*bytes, QFileInfo(realPath(path)).dir());
     return project ? project : project.error().about(path);
 }
 
@@ -52,7 +52,7 @@ Result<QStringList> loadArt(Project &project, AssetId id, const Progress &progre
     }
     project.replaceArt(imported->asset);
 
-    return imported->warnings + project.findAsset(id)->lostFrameWarnings();
+    return imported->warnings + project.findAsset(id)->changedArtWarnings();
 }
 
 Result<OpenedProject> openProject(const QString &path, const Progress &progress)

@@ -12,7 +12,7 @@ namespace hitlab {
 constexpr int projectFormatVersion = 1;
 inline constexpr auto projectFormatName = "hitlab-project";
 
-/// Paths are written relative to `folder`.
+/// Paths are written relative to `folder`, which must hold no link: ".." would lead elsewhere from one.
 Result<QByteArray> projectToText(const Project &project, const QDir &folder);
 /// Reads no art: each asset has blank frames that stand in for those that the file names.
 Result<Project> projectFromText(const QByteArray &bytes, const QDir &folder);

@@ -53,12 +53,21 @@ void addSettings(Json::Object &object, const ImportSettings &settings)
     }
 }
 
+/// With or without following the links to its folder, whichever stays nearer to the project.
+QString relativePath(const QString &path, const QDir &folder)
+{
+    const QFileInfo file(path);
+    const QString plain = folder.relativeFilePath(path);
+    const QString real = folder.relativeFilePath(QDir(realPath(file.path())).filePath(file.fileName()));
+    return real.count(u"../") < plain.count(u"../") ? real : plain;
+}
+
 Result<Json> assetToJson(const Project &project, const Asset &asset, const QDir &folder)
 {
     Json::Object object{{"name", asset.name}};
     QStringList files;
     for (const QString &path : asset.sources)
-        files.append(path.startsWith(u":/") ? path : folder.relativeFilePath(path));
+        files.append(path.startsWith(u":/") ? path : relativePath(path, folder));
     if (!files.isEmpty()) {
         object.push_back({"files", files});
     } else if (const Result<QByteArray> png = encodePng(asset.pasted)) {

@@ -118,8 +118,31 @@ private slots:
         QVERIFY(!editor.notices.isVisible());
     }
 
+    void relinkingKeepsArtOfTheSameNameApart()
+    {
+        Editor editor;
+        editor.drop({m_scratch->write("old/hero/idle.png", solidImage(2, 2))});
+        editor.drop({m_scratch->write("old/foe/idle.png", solidImage(3, 3))});
+        editor.triggerWithFile("save", m_scratch->path("game"));
+        editor.trigger("new");
+        QVERIFY(QDir(m_scratch->path()).rename("old", "new"));
+        editor.drop({m_scratch->path("game.hitlab")});
+        // Opening selects the front sprite.
+        editor.triggerWithFile("relink", m_scratch->path("new/foe/idle.png"));
+        QCOMPARE(editor.document.project().assets[0].silhouette(0)->solidCount(), 4);
+        QCOMPARE(editor.document.project().assets[1].silhouette(0)->solidCount(), 9);
+    }
+
+    void workIsRecoveredAfterTheProgramIsKilled_data()
+    {
+        QTest::addColumn<bool>("savedSince");
+        QTest::newRow("project untouched") << false;
+        QTest::newRow("project saved since") << true;
+    }
+
     void workIsRecoveredAfterTheProgramIsKilled()
     {
+        QFETCH(const bool, savedSince);
         QString path;
         {
             Editor first;
@@ -135,6 +158,11 @@ private slots:
         QVERIFY2(Autosave::leftovers().isEmpty(), "the copy of a running program is not on offer");
         program.kill();
         QVERIFY(program.waitForFinished());
+        if (savedSince) {
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::ReadWrite));
+            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+        }
 
         Editor editor;
         editor.window.start({});
@@ -146,7 +174,7 @@ private slots:
         QVERIFY(editor.window.isWindowModified());
         QCOMPARE(readProject(path)->sprites.size(), 1);
 
-        editor.trigger("save");
+        QCOMPARE(answering(QMessageBox::Save, [&] { editor.trigger("save"); }), savedSince);
         QCOMPARE(readProject(path)->sprites.size(), 2);
         QCOMPARE(copies(), 0);
     }

@@ -3,6 +3,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QProcess>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -179,6 +180,69 @@ private slots:
         QCOMPARE(verdictAt("frame=1,x=1"), "miss");
         VERIFY_CONTAINS(runCommand({"info", path + "#nobody"}).err, "its sprites are: hero, ring, two");
         QCOMPARE(runCommand({"fit", sheet, "--save", sheet}).exitCode, 2);
+    }
+
+    void fitRespectsWhatTheTargetProjectHolds()
+    {
+        const QString path = copyOfVersion1(quoted("'kind': 'hit'"), quoted("'kind': 'hurt'"));
+        const QString sheet = m_scratch->path("a#b/art/sheet.ppm");
+        const QString key = QJsonDocument::fromJson(contentsOf(path))["assets"][0]["key"].toString();
+        const QStringList fit{"fit", sheet,     "--grid", "2x2",    "--spacing", "1", "--key",
+                              key,   "--shape", "box",    "--json", "--save",    path};
+        const CommandRun run = runCommand(fit + QStringList{"--threshold", "40", "--kind", "hurt"});
+        // The art of that frame is two rows high, and its edited mask one.
+        QCOMPARE(run.json()["frames"][1]["shapes"][0]["height"], 1);
+        VERIFY_CONTAINS(run.err, "'hurt': b, c, d");
+        VERIFY_CONTAINS(runCommand(fit).err, "saved as 'sheet_2'");
+
+        const QString other = m_scratch->write("other.png", solidImage(2, 2));
+        for (const QString &picture : {path, sheet})
+            VERIFY_CONTAINS(runCommand({"fit", other, "--save", path, "--picture", picture}).err,
+                            "would overwrite");
+        VERIFY_CONTAINS(runCommand({"fit", other, "--save", path + "#hero"}).err, "without #NAME");
+    }
+
+    void fitsThatRunSideBySideAllReachTheProject()
+    {
+        const QString path = m_scratch->path("p.hitlab");
+        std::array<QProcess, 6> programs;
+        for (size_t i = 0; i < programs.size(); ++i)
+            programs.at(i).start(
+                HITLAB_PROGRAM,
+                {"fit", m_scratch->write(QString("s%1.png").arg(i), solidImage(2, 2)), "--save", path});
+        for (QProcess &program : programs)
+            QVERIFY(program.waitForFinished());
+        QCOMPARE(readProject(path)->sprites.size(), 6);
+    }
+
+    void aProjectOpensThroughLinks()
+    {
+#ifdef Q_OS_UNIX
+        const QString art = m_scratch->write("real/art/a.png", solidImage(2, 2));
+        QVERIFY(QDir(m_scratch->path()).mkpath("real/work"));
+        QVERIFY(QFile::link(m_scratch->path("real/work"), m_scratch->path("work")));
+        QVERIFY(QFile::link(m_scratch->path("real/art"), m_scratch->path("art")));
+        for (const QString &input : {m_scratch->path("art/a.png"), art})
+            QCOMPARE(runCommand({"fit", input, "--save", m_scratch->path("work/p.hitlab")}).exitCode, 0);
+        QVERIFY(QFile::link(m_scratch->path("work/p.hitlab"), m_scratch->path("p.hitlab")));
+        for (const char *name : {"real/work/p.hitlab", "work/p.hitlab", "p.hitlab"}) {
+            const Result<OpenedProject> opened = openProject(m_scratch->path(name));
+            QCOMPARE(opened->warnings, QStringList());
+            QCOMPARE(opened->project.assets.size(), 1);
+        }
+        VERIFY_CONTAINS(contentsOf(m_scratch->path("p.hitlab")), "\"../art/a.png");
+#else
+        QSKIP("needs symbolic links");
+#endif
+    }
+
+    void aFrameWithWorkThatChangesItsSizeIsPointedOut()
+    {
+        const QString path = m_scratch->path("p.hitlab");
+        QCOMPARE(runCommand({"fit", m_scratch->write("a.png", solidImage(2, 2)), "--save", path}).exitCode,
+                 0);
+        m_scratch->write("a.png", solidImage(3, 2));
+        VERIFY_CONTAINS(openProject(path)->warnings.join(' '), "'a.png' has changed its size");
     }
 
     void commandsUseAProjectsPoseAndEditedMask()
