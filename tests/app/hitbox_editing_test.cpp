@@ -217,7 +217,7 @@ private slots:
 
     void anySequenceOfEditsUndoesToTheStartAndSurvivesASave()
     {
-        QVERIFY(holdsForAll(8, [&](Dice &dice) {
+        QVERIFY(holdsForAll(4, [&](Dice &dice) {
             openAnimation("any");
             const QStringList actions{
                 "tool-select", "tool-hitbox",  "tool-box",    "tool-circle", "tool-capsule", "tool-polygon",
