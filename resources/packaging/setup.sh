@@ -15,6 +15,8 @@ test_packages=(librapidcheck-dev)
 lint_packages=(clang-format clang-tidy git)
 fuzz_packages=(clang libclang-rt-dev)
 bench_packages=(python3 python3-pil python3-opencv time)
+# For trying the window on a machine with no display. The manual's pictures use Noto Sans.
+desktop_packages=(xvfb xauth x11-apps xdotool wmctrl openbox imagemagick fonts-noto-core)
 
 say() {
     echo "hitlab: $*" >&2
