@@ -1,6 +1,5 @@
 #include "app/panels/pose_editor.h"
 
-#include "app/style/icons.h"
 #include "core/base/limits.h"
 
 #include <QGridLayout>
@@ -68,11 +67,7 @@ NumberField *PoseEditor::addField(const QString &id, NumberField *widget,
 
 QToolButton *PoseEditor::addFlip(const QString &iconName, const QString &name, bool Pose::*flag)
 {
-    auto *button = new QToolButton;
-    button->setObjectName(iconName);
-    button->setIcon(icon(iconName));
-    button->setToolTip(name);
-    button->setAccessibleName(name);
+    auto *button = newIconButton(iconName, name);
     button->setCheckable(true);
     button->setFocusPolicy(Qt::TabFocus);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

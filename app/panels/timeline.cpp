@@ -54,11 +54,7 @@ Timeline::Timeline(const Document &document, Player &player)
 
 QToolButton *Timeline::addButton(const QString &id, const QString &name, const std::function<void()> &action)
 {
-    auto *button = new QToolButton;
-    button->setObjectName(id);
-    button->setIcon(icon(id));
-    button->setToolTip(name);
-    button->setAccessibleName(name);
+    auto *button = newIconButton(id, name);
     button->setAutoRaise(true);
     connect(button, &QToolButton::clicked, this, action);
     return button;

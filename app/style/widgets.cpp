@@ -1,7 +1,10 @@
 #include "app/style/widgets.h"
 
+#include "app/style/icons.h"
+
 #include <QKeyEvent>
 #include <QPainter>
+#include <QToolButton>
 
 namespace hitlab {
 
@@ -82,6 +85,16 @@ QString NumberField::textFromValue(double value) const
     while (text.contains(point) && (text.endsWith(locale().zeroDigit()) || text.endsWith(point)))
         text.chop(1);
     return text;
+}
+
+QToolButton *newIconButton(const QString &iconName, const QString &name)
+{
+    auto *button = new QToolButton;
+    button->setObjectName(iconName);
+    button->setIcon(icon(iconName));
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    return button;
 }
 
 QString plainToolTip(const QString &text)

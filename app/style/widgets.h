@@ -5,6 +5,8 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 
+class QToolButton;
+
 namespace hitlab {
 
 /// A label that never takes its text for markup, in a colour that follows the palette.
@@ -42,6 +44,9 @@ protected:
     bool event(QEvent *event) override;
     QString textFromValue(double value) const override;
 };
+
+/// Its object name is its icon's; `name` is for the tool tip and screen readers.
+QToolButton *newIconButton(const QString &iconName, const QString &name);
 
 /// Tool tips guess at markup, so users' text is escaped.
 QString plainToolTip(const QString &text);
