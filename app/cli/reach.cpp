@@ -53,22 +53,29 @@ Result<Report> runReach(const Arguments &arguments)
         rows.first() += QString::number(frame);
     Json::Array pixels;
     Json::Array hitboxes;
+    Json::Array strikes;
     for (size_t i = 0; i < grid->size(); ++i) {
         QStringList &row =
             rows.emplace_back(QStringList{QString::number(a->frames[static_cast<qsizetype>(i)])});
         Json::Array counts;
         Json::Array verdicts;
+        Json::Array strikers;
         for (const ReachCell &cell : (*grid)[i]) {
             counts.emplace_back(cell.pixels);
             verdicts.emplace_back(verdictId(cell.hitboxes));
+            strikers.emplace_back(cell.strikers());
             row += cell.letters().isEmpty() ? QStringLiteral(".") : cell.letters();
         }
         pixels.emplace_back(std::move(counts));
         hitboxes.emplace_back(std::move(verdicts));
+        strikes.emplace_back(std::move(strikers));
     }
-    QString text = tableText(rows) + Tr::tr("\nP: the pixels collide. H: the hitboxes do.\n");
-    const Json::Object json{
-        {"a", sideJson(*a, text)}, {"b", sideJson(*b, text)}, {"pixels", pixels}, {"hitboxes", hitboxes}};
+    QString text = tableText(rows) + u'\n' + reachLegend(*grid) + u'\n';
+    const Json::Object json{{"a", sideJson(*a, text)},
+                            {"b", sideJson(*b, text)},
+                            {"pixels", pixels},
+                            {"hitboxes", hitboxes},
+                            {"strikes", strikes}};
     return Report{json, text};
 }
 

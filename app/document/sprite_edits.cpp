@@ -1,5 +1,6 @@
 #include "app/document/sprite_edits.h"
 
+#include "core/base/text.h"
 #include "core/import/import.h"
 
 namespace hitlab::edits {
@@ -38,6 +39,21 @@ void duplicateSelected(Document::State &state)
         copy.pose.position = copy.pose.position + Vec2{offset, offset};
         id = state.project.addSprite(copy);
     }
+}
+
+void addMirroredOpponent(Document::State &state)
+{
+    if (!state.currentSprite())
+        return;
+    Sprite opponent = *state.currentSprite();
+    const Box box = state.project.posed(opponent).box();
+    Pose &pose = opponent.pose;
+    const double mirror = pose.flipH ? std::floor(box.left) : std::ceil(box.right);
+    pose.position.x = 2 * mirror - pose.position.x;
+    pose.angle = normalizedAngle(-pose.angle);
+    pose.flipH = !pose.flipH;
+    opponent.name = Tr::tr("opponent");
+    state.selection = {state.project.addSprite(opponent)};
 }
 
 void deleteSelected(Document::State &state)

@@ -13,8 +13,10 @@ Document::Change rotateSelected(double degrees);
 double normalizedAngle(double degrees);
 
 void duplicateSelected(Document::State &state);
+/// Adds and selects the current sprite's mirror image, close in front of it. Art that is not flipped is taken
+/// to face right.
+void addMirroredOpponent(Document::State &state);
 /// Their assets stay.
-
 void deleteSelected(Document::State &state);
 void bringSelectedToFront(Document::State &state);
 void sendSelectedToBack(Document::State &state);

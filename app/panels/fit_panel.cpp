@@ -193,7 +193,15 @@ void FitPanel::apply(const Asset &before, const QString &kind, const FrameShapes
                     static_cast<int>(std::ranges::find(hitboxes, kind, &Hitbox::kind) - hitboxes.begin());
             }
         };
+        const auto replaced = std::ranges::count_if(shapes.keys(), [&](int frame) {
+            const std::vector<Shape> old = shapesOfKind(now->frames[frame].hitboxes, kind);
+            return !old.empty() && old != shapes[frame];
+        });
         m_document.edit(text, change, merge);
+        if (shapes.size() > 1 && replaced > 0)
+            emit replacedUnseen(
+                tr("The fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.")
+                    .arg(kind, countText(replaced), countText(shapes.size())));
     } else if (now) {
         emit refused(tr("%1 changed while it was being fitted; please fit it again.").arg(before.name));
     }

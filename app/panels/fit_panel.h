@@ -30,6 +30,8 @@ public:
 
 signals:
     void refused(const QString &reason);
+    /// A fit took the place of hitboxes on frames that are not in view.
+    void replacedUnseen(const QString &message);
 
 private:
     enum Mode { Automatic, Vertices, Tolerance };

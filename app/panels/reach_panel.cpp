@@ -80,7 +80,8 @@ private:
 
 ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
     : PairPanel(document, evaluator), m_player(player), m_model(new ReachModel(this)),
-      m_table(new QTableView), m_flags(new QListWidget)
+      m_table(new QTableView), m_legend(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted)),
+      m_flags(new QListWidget)
 {
     setObjectName("reachPanel");
     m_table->setObjectName("reachGrid");
@@ -94,7 +95,7 @@ ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
         header->setMinimumSectionSize(0);
         header->setSectionResizeMode(QHeaderView::Fixed);
     }
-    m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("888!") + 8);
+    m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("PHab") + 10);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
     m_flags->setObjectName("reachFlags");
     m_flags->setAccessibleName(tr("Frames to look at"));
@@ -105,10 +106,7 @@ ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(4, 4, 6, 4);
     layout->addWidget(m_table, 0, 0, 3, 1);
-    layout->addWidget(
-        new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted,
-                       tr("P: the pixels collide. H: the hitboxes do. Click a cell to see it.")),
-        3, 0);
+    layout->addWidget(m_legend, 3, 0);
     for (size_t side = 0; side < 2; ++side) {
         m_names.at(side) = new PlainLabel(PlainLabel::Overflow::Elide);
         QComboBox *animations = m_animations.at(side) = new QComboBox;
@@ -142,7 +140,7 @@ ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
 
 void ReachPanel::listAnimations(size_t side, const Asset &asset, const Sprite &sprite)
 {
-    m_names.at(side)->setText((side == 0 ? tr("Rows: %1") : tr("Columns: %1")).arg(sprite.name));
+    m_names.at(side)->setText((side == 0 ? tr("Rows, A: %1") : tr("Columns, B: %1")).arg(sprite.name));
     QComboBox &list = *m_animations.at(side);
     list.clear();
     list.addItem(tr("All frames"), QString());
@@ -186,6 +184,7 @@ void ReachPanel::follow()
 void ReachPanel::showGrid(const Sides &sides, const Result<ReachGrid> &grid, const Flags &flags)
 {
     m_model->display(sides, grid ? *grid : ReachGrid(), flags);
+    m_legend->setText(grid ? tr("%1 Click a cell to see it.").arg(reachLegend(*grid)) : QString());
     markCurrentCell();
     m_flags->clear();
     const auto note = [this](Tone tone, const QString &text) {

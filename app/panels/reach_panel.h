@@ -38,6 +38,7 @@ private:
     std::optional<Sides> m_asked;
     ReachModel *m_model;
     QTableView *m_table;
+    PlainLabel *m_legend;
     std::array<PlainLabel *, 2> m_names{};
     std::array<QComboBox *, 2> m_animations{};
     QListWidget *m_flags;

@@ -89,6 +89,10 @@ QDockWidget *addVerdictsDock(const Workbench &bench, const Docks &docks)
     details->addWidget(docks.fit);
     QObject::connect(docks.fit, &FitPanel::refused, &bench.notices,
                      [&notices = bench.notices](const QString &reason) { notices.postProblems({reason}); });
+    QObject::connect(docks.fit, &FitPanel::replacedUnseen, &bench.notices,
+                     [&notices = bench.notices](const QString &message) {
+                         notices.post({Tone::Info, {message}});
+                     });
     auto *table = new VerdictTable(bench.evaluator);
     QObject::connect(table, &VerdictTable::cellPressed, details,
                      [docks] { docks.showDetails(Docks::DetailsPage::Method); });

@@ -115,6 +115,10 @@ void addSpriteMenu(const Workbench &bench, const Docks &docks)
                   eachSelectedPose([](Pose &p) { p = {.position = p.position.rounded()}; }));
     menu.addSeparator();
 
+    bench.enableWithSelection(addAction(menu, {"add-opponent", Tr::tr("Add Mirrored Opponen&t")}, [bench] {
+        bench.document.edit(Tr::tr("Add Mirrored Opponent"), addMirroredOpponent);
+        bench.fitScene();
+    }));
     addSpriteEdit(bench, menu, {"to-front", Tr::tr("Bring to &Front"), keys("Ctrl+Shift+Up")},
                   bringSelectedToFront);
     addSpriteEdit(bench, menu, {"to-back", Tr::tr("Send to &Back"), keys("Ctrl+Shift+Down")},

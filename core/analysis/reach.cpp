@@ -52,6 +52,13 @@ Result<std::vector<PosedSprite>> posedFramesOf(const ReachSide &side)
     return sprites;
 }
 
+PosedSprite withAttacksOnly(const PosedSprite &sprite)
+{
+    Frame frame = sprite.frame();
+    frame.hitboxes.removeIf([](const Hitbox &hitbox) { return hitbox.kind != attackKind; });
+    return {sprite.name(), frame, sprite.threshold(), sprite.pose(), sprite.kinds()};
+}
+
 } // namespace
 
 QList<FrameFlag> flagFrames(const Asset &asset, const QList<int> &frames)
@@ -82,19 +89,37 @@ Result<ReachGrid> measureReach(const ReachSide &a, const ReachSide &b, const Pro
     const Result<std::vector<PosedSprite>> columns = posedFramesOf(b);
     if (!rows || !columns)
         return (rows ? columns : rows).error();
-    const Method &hitboxes = **findMethod("hitboxes");
+    const auto byHitboxes = [&hitboxes = **findMethod("hitboxes")](const PosedSprite &one,
+                                                                   const PosedSprite &other) {
+        Trial trial(hitboxes, {}, false);
+        return hitboxes.run(Pair(one, other), trial).verdict;
+    };
     ReachGrid grid(rows->size());
     forEachInParallel(static_cast<int>(rows->size()), progress, [&](int row) {
-        const PlacedMask own = (*rows)[row].solidPixels();
+        const PosedSprite &ofA = (*rows)[row];
+        const PlacedMask own = ofA.solidPixels();
         for (size_t column = 0; column < columns->size() && !progress.isCancelled(); ++column) {
-            const Pair pair((*rows)[row], (*columns)[column]);
-            Trial trial(hitboxes, {}, false);
-            const IntRect shared = own.area().intersected(pair.b().pixelBox());
-            grid[row].push_back({countOverlap(own.bits, pair.b().mask(shared), shared.topLeft() - own.corner),
-                                 hitboxes.run(pair, trial).verdict});
+            const PosedSprite &ofB = (*columns)[column];
+            const IntRect shared = own.area().intersected(ofB.pixelBox());
+            ReachCell cell{countOverlap(own.bits, ofB.mask(shared), shared.topLeft() - own.corner),
+                           byHitboxes(ofA, ofB)};
+            if (cell.hitboxes == Verdict::Hit) {
+                cell.aStrikes = byHitboxes(withAttacksOnly(ofA), ofB) == Verdict::Hit;
+                cell.bStrikes = byHitboxes(ofA, withAttacksOnly(ofB)) == Verdict::Hit;
+            }
+            grid[row].push_back(cell);
         }
     });
     return progress.isCancelled() ? Result<ReachGrid>(Progress::cancelledError()) : grid;
+}
+
+QString reachLegend(const ReachGrid &grid)
+{
+    const bool hasStrikes = std::ranges::any_of(grid, [](const std::vector<ReachCell> &row) {
+        return !std::ranges::all_of(row, &QString::isEmpty, &ReachCell::strikers);
+    });
+    return hasStrikes ? Tr::tr("P: the pixels collide. H: the hitboxes do. a, b: that sprite's attack lands.")
+                      : Tr::tr("P: the pixels collide. H: the hitboxes do.");
 }
 
 } // namespace hitlab

@@ -32,13 +32,23 @@ QList<FrameFlag> flagFrames(const Asset &asset, const QList<int> &frames);
 struct ReachCell {
     qint64 pixels = 0;
     Verdict hitboxes = Verdict::NotApplicable;
+    /// Whether one of that sprite's attack hitboxes is among those that meet.
+    bool aStrikes = false;
+    bool bStrikes = false;
 
-    /// P where the pixels collide, and H where the hitboxes do.
-    QString letters() const { return QString(pixels > 0 ? "P" : "") + (hitboxes == Verdict::Hit ? "H" : ""); }
+    /// "a", "b", "ab" or "".
+    QString strikers() const { return QString(aStrikes ? "a" : "") + (bStrikes ? "b" : ""); }
+    /// P where the pixels collide and H where the hitboxes do, then the strikers.
+    QString letters() const
+    {
+        return QString(pixels > 0 ? "P" : "") + (hitboxes == Verdict::Hit ? "H" : "") + strikers();
+    }
 };
 
 /// A row for each of A's frames, with a cell for each of B's.
 using ReachGrid = std::vector<std::vector<ReachCell>>;
 Result<ReachGrid> measureReach(const ReachSide &a, const ReachSide &b, const Progress &progress = {});
+/// What the letters of its cells mean.
+QString reachLegend(const ReachGrid &grid);
 
 } // namespace hitlab

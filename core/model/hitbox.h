@@ -20,12 +20,13 @@ struct Hitbox {
 
 /// The kind that a fit makes unless told otherwise.
 inline const QString bodyKind = QStringLiteral("body");
+inline const QString attackKind = QStringLiteral("hit");
 
 /// Whether hitboxes of this kind are meant to follow the art, so that wrong pixels count. An attack or
 /// a sensor goes where the game wants it.
 inline bool standsForTheArt(const QString &kind)
 {
-    return kind != u"hit" && kind != u"sensor";
+    return kind != attackKind && kind != u"sensor";
 }
 
 std::vector<Shape> shapesOfKind(const QList<Hitbox> &hitboxes, const QString &kind);

@@ -185,6 +185,23 @@ private slots:
         QCOMPARE(m_editor->verdict("exact"), "");
     }
 
+    void anOpponentIsTheMirrorImageInFrontOfTheSprite()
+    {
+        m_editor->show({cornerAt(imageOf({"###.", "#...", "##.."}), 0, 0)});
+        m_editor->trigger("select-all");
+        m_editor->trigger("rotate-right");
+        m_editor->trigger("add-opponent");
+        const PosedSprite own = m_editor->document.project().posed(m_editor->sprite(0));
+        const PosedSprite opponent = m_editor->document.project().posed(m_editor->sprite(1));
+        const IntRect box = own.pixelBox();
+        QVERIFY(opponent.pixelBox() == box.translated({box.width, 0}));
+        for (int y = box.y; y < box.bottom(); ++y) {
+            for (int x = box.x; x < box.right(); ++x)
+                QCOMPARE(opponent.isSolidAt({2 * box.right() - 1 - x, y}), own.isSolidAt({x, y}));
+        }
+        QCOMPARE(m_editor->document.selection(), {m_editor->sprite(1).id});
+    }
+
     void theWheelZoomsAtTheCursorAndTheMiddleButtonPans()
     {
         Canvas &canvas = m_editor->canvas;

@@ -221,6 +221,10 @@ private slots:
         m_editor->key(Qt::Key_O);
         QVERIFY(m_editor->canvas.picture() != plain);
         m_editor->key(Qt::Key_O);
+
+        QCOMPARE(m_editor->notices.text(), QString());
+        m_editor->trigger("fit-each");
+        VERIFY_CONTAINS(m_editor->notices.text(), "replaced the body hitboxes on 1 of 2 frames");
     }
 
     void anEditOutlastsAChangeOfFrameAndAReload()

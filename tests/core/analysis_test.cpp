@@ -223,7 +223,22 @@ private slots:
         const ReachGrid grid = *measureReach(punch, target);
         for (const std::vector<ReachCell> &row : grid)
             std::ranges::transform(row, std::back_inserter(letters), &ReachCell::letters);
-        QCOMPARE(letters, (QStringList{"H", "", "", "P", "", "P"}));
+        QCOMPARE(letters, (QStringList{"Ha", "", "", "P", "", "P"}));
+    }
+
+    void reachSaysWhoseAttackLands()
+    {
+        ReachSide fighter = sideOf(QList<QImage>(2, solidImage(4, 1, 0)), 0);
+        fighter.asset.frames[0].hitboxes = {{"chest", "hurt", Box{0, 0, 4, 1}},
+                                            {"feet", "push", Box{0, 0, 4, 1}}};
+        fighter.asset.frames[1].hitboxes =
+            fighter.asset.frames[0].hitboxes + QList<Hitbox>{{"fist", "hit", Box{0, 0, 1, 1}}};
+        QStringList letters;
+        const ReachGrid grid = *measureReach(fighter, fighter);
+        for (const std::vector<ReachCell> &row : grid)
+            std::ranges::transform(row, std::back_inserter(letters), &ReachCell::letters);
+        QCOMPARE(letters, (QStringList{"H", "Hb", "Ha", "Hab"}));
+        VERIFY_CONTAINS(reachLegend(grid), "attack");
     }
 
     void framesWithNoHitboxOrOneThatJumpsAreFlagged()
