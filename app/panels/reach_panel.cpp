@@ -80,7 +80,7 @@ private:
 
 ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
     : PairPanel(document, evaluator), m_player(player), m_model(new ReachModel(this)),
-      m_table(new QTableView), m_legend(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted)),
+      m_table(new QTableView), m_legend(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted)),
       m_flags(new QListWidget)
 {
     setObjectName("reachPanel");
@@ -89,8 +89,8 @@ ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
     m_table->setModel(m_model);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setTabKeyNavigation(false);
-    m_table->setStyleSheet("QTableView::item:selected { border: 2px solid #E0147A; background: #40E0147A; "
-                           "color: palette(text); }");
+    m_table->setStyleSheet("QTableView::item:selected { border: 2px solid palette(text); "
+                           "background: palette(base); color: palette(text); }");
     for (QHeaderView *header : {m_table->horizontalHeader(), m_table->verticalHeader()}) {
         header->setMinimumSectionSize(0);
         header->setSectionResizeMode(QHeaderView::Fixed);
@@ -106,7 +106,7 @@ ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(4, 4, 6, 4);
     layout->addWidget(m_table, 0, 0, 3, 1);
-    layout->addWidget(m_legend, 3, 0);
+    layout->addWidget(m_legend, 3, 0, 1, 3);
     for (size_t side = 0; side < 2; ++side) {
         m_names.at(side) = new PlainLabel(PlainLabel::Overflow::Elide);
         QComboBox *animations = m_animations.at(side) = new QComboBox;
@@ -120,7 +120,7 @@ ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
                 m_player.chooseAnimation(idOf(side), animations->currentData().toString());
         });
     }
-    layout->addWidget(m_flags, 2, 1, 2, 2);
+    layout->addWidget(m_flags, 2, 1, 1, 2);
     for (int column = 0; column < 3; ++column)
         layout->setColumnStretch(column, column == 0 ? 7 : 2);
 
