@@ -32,6 +32,8 @@ private:
 /// A spin box that shows no trailing zeros and reports a value when it is entered, not on each key.
 class NumberField : public QDoubleSpinBox
 {
+    Q_OBJECT
+
 public:
     NumberField(const QString &name, double minimum, double maximum, int decimals);
 

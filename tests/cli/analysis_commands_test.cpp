@@ -79,8 +79,8 @@ private slots:
     {
         const QString strip = m_scratch->write("strip.png", imageOf({"#..#"}));
         const CommandRun run = runCommand({"reach", strip, strip, "--grid", "2x1", "--json"});
-        QCOMPARE(run.json()["pixels"], (QJsonArray{QJsonArray{1, 0}, QJsonArray{0, 1}}));
-        QCOMPARE(run.json()["strikes"], (QJsonArray{QJsonArray{"", ""}, QJsonArray{"", ""}}));
+        QCOMPARE(run.json()["pixels"].toArray(), (QJsonArray{QJsonArray{1, 0}, QJsonArray{0, 1}}));
+        QCOMPARE(run.json()["strikes"].toArray(), (QJsonArray{QJsonArray{"", ""}, QJsonArray{"", ""}}));
         QCOMPARE(run.json().value("a")["flags"][1]["problem"], "no-hitbox");
         VERIFY_CONTAINS(runCommand({"reach", strip, strip, "--tag-a", "run"}).err, "--tag-a run");
     }

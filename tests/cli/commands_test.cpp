@@ -150,7 +150,7 @@ private slots:
         const QStringList flags{"--format", "mask-png", "--output", folder.path(), "--json"};
         const CommandRun clash =
             runCommand(QStringList{"export", m_hook, folder.write("b/Hook.png", solidImage(1, 1))} + flags);
-        QCOMPARE(clash.json()["files"],
+        QCOMPARE(clash.json()["files"].toArray(),
                  (QJsonArray{folder.path("hook.mask.png"), folder.path("Hook_2.mask.png")}));
 
         const QByteArray art = encoded(imageOf({"+"}));

@@ -99,6 +99,14 @@ QByteArray webpOf(const QStringList &pictures, const QList<int> &durations)
     return bytes;
 }
 
+QList<Patch> fourPatches()
+{
+    return {{{"#...", "#..."}, {}, 0, 5},
+            {{".#"}, {0, 1}, 2, 10},
+            {{"#", "#"}, {3, 0}, 1, 20},
+            {{"#"}, {2, 0}, 0, 7}};
+}
+
 } // namespace
 
 class AnimatedImagesTest : public QObject
@@ -106,10 +114,6 @@ class AnimatedImagesTest : public QObject
     Q_OBJECT
 
     Scratch m_scratch;
-    const QList<Patch> m_patches{{{"#...", "#..."}, {}, 0, 5},
-                                 {{".#"}, {0, 1}, 2, 10},
-                                 {{"#", "#"}, {3, 0}, 1, 20},
-                                 {{"#"}, {2, 0}, 0, 7}};
     const QStringList m_pictures{"#.../#...", "#.../##..", "#..#/#..#", "#.#./#..."};
     const QList<int> m_durations{50, 100, 200, 70};
 
@@ -117,9 +121,9 @@ private slots:
     void allFramesAreComposedWithTheirDurations_data()
     {
         QTest::addColumn<QByteArray>("bytes");
-        QTest::newRow("GIF") << gifOf({4, 2}, m_patches);
-        QTest::newRow("APNG") << apngOf({4, 2}, m_patches);
-        QTest::newRow("APNG with a stand-in") << apngOf({4, 2}, m_patches, true);
+        QTest::newRow("GIF") << gifOf({4, 2}, fourPatches());
+        QTest::newRow("APNG") << apngOf({4, 2}, fourPatches());
+        QTest::newRow("APNG with a stand-in") << apngOf({4, 2}, fourPatches(), true);
         QTest::newRow("WebP") << webpOf(m_pictures, m_durations);
     }
 
@@ -147,10 +151,10 @@ private slots:
         const auto errorFor = [&](const QByteArray &bytes) {
             return errorOf(importAsset(m_scratch.write("a.png", bytes)));
         };
-        VERIFY_CONTAINS(errorFor(apngOf({4, 2}, m_patches, false, 5)), "announces 5 frames and holds 4");
-        VERIFY_CONTAINS(errorFor(apngOf({4, 2}, {m_patches[0], {{"##"}, {3, 0}}})),
+        VERIFY_CONTAINS(errorFor(apngOf({4, 2}, fourPatches(), false, 5)), "announces 5 frames and holds 4");
+        VERIFY_CONTAINS(errorFor(apngOf({4, 2}, {fourPatches()[0], {{"##"}, {3, 0}}})),
                         "frame 1: it lies outside");
-        QByteArray flipped = apngOf({4, 2}, m_patches);
+        QByteArray flipped = apngOf({4, 2}, fourPatches());
         flipped[flipped.size() - 20] = static_cast<char>(~flipped[flipped.size() - 20]);
         VERIFY_CONTAINS(errorFor(flipped), "checksum");
     }

@@ -137,7 +137,8 @@ void Editor::drop(const QStringList &paths)
     QMimeData data;
     data.setUrls(urls);
     const QPoint at = canvas.viewport()->rect().center();
-    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Qt 6.4 has no constructor from a QPointF, and Qt 6.12 deprecates the one from a QPoint.
+    QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});)
     QApplication::sendEvent(canvas.viewport(), &enter);
     QDropEvent dropped(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(canvas.viewport(), &dropped);
