@@ -81,6 +81,7 @@ if(HITLAB_SANITIZE)
 endif()
 if(HITLAB_SANITIZE STREQUAL thread)
     target_sources(hitlab_tests PRIVATE sanitizers/qt_handovers.cpp)
+    target_sources(hitlab PRIVATE sanitizers/qt_handovers.cpp)
     set_source_files_properties(sanitizers/qt_handovers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 

@@ -1,12 +1,15 @@
 // TSan cannot see the locks inside a Qt that was built without it, and would take all work that is handed to
-// a pool or posted to an object for a race. These stand in for Qt 6.4's functions in the test program, and
+// a pool or posted to an object for a race. These stand in for Qt 6.4's functions in our programs, and
 // tell it about those hand-overs and no others.
 
-#include <QApplication>
 #include <QThreadPool>
 
+#include <cstdarg>
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
+
+extern "C" decltype(clone) __interceptor_clone;
 
 namespace {
 
@@ -15,6 +18,33 @@ Function *qtsOwn(const char *symbol)
 {
     return reinterpret_cast<Function *>(dlsym(RTLD_NEXT, symbol));
 }
+
+/// Calls the posted function and destroys it at once, since Qt's reference count is invisible too.
+class PostedCall final : public QtPrivate::QSlotObjectBase
+{
+public:
+    explicit PostedCall(QSlotObjectBase *function) : QSlotObjectBase(&operate), m_function(function)
+    {
+        __tsan_release(this);
+    }
+
+private:
+    static void operate(int operation, QSlotObjectBase *base, QObject *receiver, void **arguments, bool *)
+    {
+        auto *self = static_cast<PostedCall *>(base);
+        __tsan_acquire(self);
+        if (QSlotObjectBase *function = std::exchange(self->m_function, nullptr)) {
+            if (operation == Call)
+                function->call(receiver, arguments);
+            function->destroyIfLastRef();
+        }
+        __tsan_release(self);
+        if (operation == Destroy)
+            delete self;
+    }
+
+    QSlotObjectBase *m_function;
+};
 
 } // namespace
 
@@ -41,30 +71,17 @@ bool QThreadPool::waitForDone(int msecs)
 bool QMetaObject::invokeMethodImpl(QObject *object, QtPrivate::QSlotObjectBase *slot, Qt::ConnectionType type,
                                    void *ret)
 {
-    __tsan_release(object);
     return qtsOwn<bool(QObject *, QtPrivate::QSlotObjectBase *, Qt::ConnectionType, void *)>(
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv")(
-        object, slot, type, ret);
+        object, new PostedCall(slot), type, ret);
 }
 
-namespace {
-
-class Arrivals final : public QObject
+/// QProcess starts a child that shares its memory, which crashes Clang 14's TSan. Give it a copy.
+extern "C" int clone(int (*function)(void *), void *stack, int flags, void *argument, ...) noexcept
 {
-    bool eventFilter(QObject *receiver, QEvent *event) override
-    {
-        if (event->type() == QEvent::MetaCall)
-            __tsan_acquire(receiver);
-        return false;
-    }
-};
-
-void watchArrivals()
-{
-    static Arrivals arrivals;
-    qApp->installEventFilter(&arrivals);
+    va_list rest;
+    va_start(rest, argument);
+    int *handle = va_arg(rest, int *);
+    va_end(rest);
+    return __interceptor_clone(function, stack, flags & ~CLONE_VM, argument, handle, nullptr, nullptr);
 }
-
-} // namespace
-
-Q_COREAPP_STARTUP_FUNCTION(watchArrivals)
