@@ -75,8 +75,8 @@ foreach(source IN LISTS sources)
     endif()
 endforeach()
 
-# A long run takes as long as it has seeds. Qt Test stops a single round that hangs.
-set_tests_properties(monkey PROPERTIES TIMEOUT 86400)
+# A long run takes as long as it has seeds. Each round has a limit of its own, since Qt 6.4's may span several.
+set_tests_properties(monkey PROPERTIES TIMEOUT 86400 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=86400000)
 if(HITLAB_SANITIZE)
     # A program built without the sanitizer cannot link this library.
     set_tests_properties(installed PROPERTIES DISABLED ON)

@@ -7,6 +7,8 @@
 #include <QPushButton>
 #include <QSettings>
 
+#include <future>
+
 namespace hitlab::test {
 
 /// HITLAB_MONKEY_SEEDS=FIRST-LAST makes a longer run, or repeats one round. The moves follow from the seed,
@@ -16,6 +18,25 @@ class MonkeyTest : public QObject
     Q_OBJECT
 
     QMap<QString, int> m_tally;
+
+    /// Ends the program if it still exists after five minutes.
+    class HangGuard
+    {
+        std::future<void> m_watcher;
+        // Destroyed first, which wakes the watcher.
+        std::promise<void> m_alive;
+
+    public:
+        HangGuard()
+        {
+            m_watcher = std::async(std::launch::async, [ended = m_alive.get_future()] {
+                if (ended.wait_for(std::chrono::minutes(5)) == std::future_status::timeout)
+                    qFatal("the test hangs");
+            });
+        }
+    };
+
+    std::optional<HangGuard> m_guard;
 
     static QStringList linesOf(const Project &project, const Scratch &scratch)
     {
@@ -90,6 +111,9 @@ class MonkeyTest : public QObject
     }
 
 private slots:
+    void init() { m_guard.emplace(); }
+    void cleanup() { m_guard.reset(); }
+
     void roughUse_data()
     {
         QTest::addColumn<int>("seed");

@@ -8,6 +8,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QThread>
 
 namespace hitlab::test {
 namespace {
@@ -32,6 +33,7 @@ Monkey::Monkey(MainWindow &window, const Scratch &scratch, Dice &dice)
 void Monkey::play(int moves)
 {
     m_movesLeft = moves;
+    m_ownLoopLevel = thread()->loopLevel() + 1;
     QTimer::singleShot(0, this, &Monkey::move);
     QEventLoop loop;
     connect(this, &Monkey::finished, &loop, &QEventLoop::quit);
@@ -82,7 +84,11 @@ void Monkey::move()
     if (m_isHeld && (popup || dialog || m_movesLeft <= 0))
         sendMouse(QEvent::MouseButtonRelease);
     if (--m_movesLeft < 0 && !popup && !dialog) {
-        emit finished();
+        // A dialog that has closed but not yet returned, or a task that ends, may still ask something.
+        if (thread()->loopLevel() > m_ownLoopLevel || m_window.bench().tasks.current())
+            QTimer::singleShot(1, this, &Monkey::move);
+        else
+            emit finished();
         return;
     }
     // Before the move, which may not return until a later one has closed its dialog.

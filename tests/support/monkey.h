@@ -15,7 +15,7 @@ class Monkey : public QObject
 public:
     Monkey(MainWindow &window, const Scratch &scratch, Dice &dice);
 
-    /// Returns with no dialog open and the mouse button up.
+    /// Returns with no dialog open, no task running and the mouse button up.
     void play(int moves);
     /// Saves the art anew: changed, resized or with other frames, and now and then broken or gone.
     void writeArt(bool mayBreak);
@@ -49,6 +49,7 @@ private:
     const Scratch &m_scratch;
     Dice &m_dice;
     int m_movesLeft = 0;
+    int m_ownLoopLevel = 0;
     QMap<QString, int> m_tally;
     QPointer<QWidget> m_viewport;
     QPointF m_mouse;
