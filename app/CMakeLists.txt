@@ -37,37 +37,43 @@ add_library(hitlab_app STATIC
     document/sprite_edits.cpp
     document/sweeper.cpp
     document/task_runner.cpp
-    panels/asset_browser.cpp
-    panels/checks_panel.cpp
-    panels/export_dialog.cpp
-    panels/export_preview.cpp
-    panels/filmstrip.cpp
-    panels/fit_panel.cpp
-    panels/frame_list_model.cpp
-    panels/game_view.cpp
-    panels/hitbox_panel.cpp
-    panels/kinds_dialog.cpp
-    panels/lesson_panel.cpp
-    panels/map_panel.cpp
-    panels/map_view.cpp
-    panels/method_panel.cpp
-    panels/notice_bar.cpp
-    panels/pair_panel.cpp
-    panels/pin_dialog.cpp
-    panels/pose_editor.cpp
-    panels/probe_panel.cpp
-    panels/properties_panel.cpp
-    panels/reach_panel.cpp
-    panels/sheet_preview.cpp
-    panels/slice_dialog.cpp
-    panels/sprite_list.cpp
-    panels/status_line.cpp
-    panels/step_panel.cpp
-    panels/sweep_panel.cpp
-    panels/threshold_editor.cpp
-    panels/timeline.cpp
-    panels/verdict_headline.cpp
-    panels/verdict_table.cpp
+    panels/analyse/analyse_menu.cpp
+    panels/analyse/analysis_dock.cpp
+    panels/analyse/checks_panel.cpp
+    panels/analyse/map_panel.cpp
+    panels/analyse/map_view.cpp
+    panels/analyse/pair_panel.cpp
+    panels/analyse/pin_dialog.cpp
+    panels/analyse/reach_panel.cpp
+    panels/analyse/step_panel.cpp
+    panels/analyse/sweep_panel.cpp
+    panels/animate/filmstrip.cpp
+    panels/animate/hitbox_menu.cpp
+    panels/animate/hitbox_panel.cpp
+    panels/animate/kinds_dialog.cpp
+    panels/animate/timeline.cpp
+    panels/compare/method_panel.cpp
+    panels/compare/pose_editor.cpp
+    panels/compare/probe_panel.cpp
+    panels/compare/sprite_list.cpp
+    panels/compare/sprite_menu.cpp
+    panels/compare/threshold_editor.cpp
+    panels/compare/verdict_headline.cpp
+    panels/compare/verdict_table.cpp
+    panels/export/export_actions.cpp
+    panels/export/export_dialog.cpp
+    panels/export/export_preview.cpp
+    panels/export/picture_actions.cpp
+    panels/import/art_commands.cpp
+    panels/import/asset_browser.cpp
+    panels/import/frame_list_model.cpp
+    panels/import/import_flow.cpp
+    panels/import/sheet_preview.cpp
+    panels/import/slice_dialog.cpp
+    panels/learn/game_view.cpp
+    panels/learn/game_window.cpp
+    panels/learn/lesson_panel.cpp
+    panels/physics/fit_panel.cpp
     style/icons.cpp
     style/theme.cpp
     style/thumbnail_delegate.cpp
@@ -83,26 +89,20 @@ add_library(hitlab_app STATIC
     tools/select_tool.cpp
     tools/shape_tool.cpp
     tools/sweep_tool.cpp
-    window/analyse_menu.cpp
-    window/analysis_dock.cpp
-    window/art_commands.cpp
     window/docks.cpp
     window/edit_menu.cpp
-    window/export_actions.cpp
-    window/file_choice.cpp
     window/file_menu.cpp
-    window/game_window.cpp
     window/help_menu.cpp
-    window/hitbox_menu.cpp
-    window/import_flow.cpp
     window/learning.cpp
     window/main_window.cpp
-    window/picture_actions.cpp
     window/project_flow.cpp
-    window/sprite_menu.cpp
-    window/tool_box.cpp
+    window/status_line.cpp
     window/view_menu.cpp
-    window/workbench.cpp
+    workbench/file_choice.cpp
+    workbench/notice_bar.cpp
+    workbench/properties_panel.cpp
+    workbench/tool_box.cpp
+    workbench/workbench.cpp
 )
 hitlab_target(hitlab_app)
 set_target_properties(hitlab_app PROPERTIES AUTOMOC ON)

@@ -48,6 +48,7 @@ add_library(hitlab_core STATIC
     export/exporter.cpp
     export/formats/box2d.cpp
     export/formats/godot.cpp
+    export/formats/godot_text.cpp
     export/formats/libgdx_bodies.cpp
     export/formats/love.cpp
     export/formats/mask_c.cpp
@@ -57,12 +58,11 @@ add_library(hitlab_core STATIC
     export/formats/phaser.cpp
     export/formats/shapes_json.cpp
     export/formats/tiled.cpp
+    export/formats/tileset_layout.cpp
     export/formats/unity.cpp
-    export/godot_text.cpp
     export/mask_png.cpp
     export/posed_asset.cpp
     export/sheet_layout.cpp
-    export/tileset_layout.cpp
     export/write_exports.cpp
     export/writing.cpp
     fit/fit.cpp

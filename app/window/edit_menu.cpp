@@ -1,6 +1,6 @@
 #include "app/document/hitbox_commands.h"
 #include "app/document/sprite_edits.h"
-#include "app/window/import_flow.h"
+#include "app/panels/import/import_flow.h"
 #include "app/window/menus.h"
 
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #include "app/document/samples.h"
-#include "app/window/file_choice.h"
-#include "app/window/import_flow.h"
+#include "app/panels/import/import_flow.h"
 #include "app/window/menus.h"
 #include "app/window/project_flow.h"
+#include "app/workbench/file_choice.h"
 
 #include <QDir>
 #include <QMenuBar>

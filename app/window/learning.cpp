@@ -1,9 +1,9 @@
 #include "app/window/learning.h"
 
 #include "app/document/sprite_edits.h"
-#include "app/panels/lesson_panel.h"
-#include "app/panels/pose_editor.h"
-#include "app/window/game_window.h"
+#include "app/panels/compare/pose_editor.h"
+#include "app/panels/learn/game_window.h"
+#include "app/panels/learn/lesson_panel.h"
 #include "app/window/main_window.h"
 #include "core/collision/method_list.h"
 #include "core/project/project_file.h"

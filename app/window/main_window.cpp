@@ -1,9 +1,9 @@
 #include "app/window/main_window.h"
 
 #include "app/document/samples.h"
-#include "app/panels/status_line.h"
 #include "app/style/icons.h"
 #include "app/window/menus.h"
+#include "app/window/status_line.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>

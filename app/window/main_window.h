@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/document/art_watcher.h"
-#include "app/window/analysis_dock.h"
-#include "app/window/import_flow.h"
+#include "app/panels/analyse/analysis_dock.h"
+#include "app/panels/import/import_flow.h"
 #include "app/window/learning.h"
 #include "app/window/project_flow.h"
-#include "app/window/tool_box.h"
+#include "app/workbench/tool_box.h"
 
 namespace hitlab {
 

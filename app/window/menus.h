@@ -2,7 +2,7 @@
 
 // Each function adds one menu to the window's menu bar.
 
-#include "app/window/workbench.h"
+#include "app/workbench/workbench.h"
 
 namespace hitlab {
 

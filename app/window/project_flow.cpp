@@ -1,7 +1,7 @@
 #include "app/window/project_flow.h"
 
-#include "app/window/art_commands.h"
-#include "app/window/file_choice.h"
+#include "app/panels/import/art_commands.h"
+#include "app/workbench/file_choice.h"
 #include "core/base/files.h"
 #include "core/project/project_file.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/autosave.h"
-#include "app/window/workbench.h"
+#include "app/workbench/workbench.h"
 
 namespace hitlab {
 

@@ -1,5 +1,5 @@
-#include "app/panels/map_view.h"
-#include "app/panels/step_panel.h"
+#include "app/panels/analyse/map_view.h"
+#include "app/panels/analyse/step_panel.h"
 #include "core/collision/method_list.h"
 #include "tests/support/editor.h"
 

@@ -1,4 +1,4 @@
-#include "app/panels/export_dialog.h"
+#include "app/panels/export/export_dialog.h"
 #include "tests/support/editor.h"
 
 #include <QComboBox>

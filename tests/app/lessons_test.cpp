@@ -1,5 +1,5 @@
-#include "app/panels/lesson_panel.h"
-#include "app/window/game_window.h"
+#include "app/panels/learn/game_window.h"
+#include "app/panels/learn/lesson_panel.h"
 #include "core/collision/method_list.h"
 #include "tests/support/editor.h"
 

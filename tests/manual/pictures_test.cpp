@@ -1,7 +1,7 @@
 // No test: `tests/run pictures` runs it to make every picture of the manual from the real window.
 
-#include "app/panels/export_dialog.h"
-#include "app/window/game_window.h"
+#include "app/panels/export/export_dialog.h"
+#include "app/panels/learn/game_window.h"
 #include "core/base/files.h"
 #include "core/collision/method_list.h"
 #include "core/import/import.h"

@@ -1,6 +1,6 @@
 #include "tests/support/editor.h"
 
-#include "app/panels/verdict_table.h"
+#include "app/panels/compare/verdict_table.h"
 #include "core/collision/method_list.h"
 
 #include <QApplication>

@@ -3,7 +3,7 @@
 
 #include "core/base/files.h"
 #include "core/export/formats/formats.h"
-#include "core/export/godot_text.h"
+#include "core/export/formats/godot_text.h"
 #include "core/export/sheet_layout.h"
 #include "core/mask/pixel_rows.h"
 

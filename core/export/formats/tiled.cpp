@@ -2,7 +2,7 @@
 // keeps its id and its properties.
 
 #include "core/export/formats/formats.h"
-#include "core/export/tileset_layout.h"
+#include "core/export/formats/tileset_layout.h"
 #include "core/import/tile_objects.h"
 
 #include <map>

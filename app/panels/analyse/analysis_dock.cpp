@@ -1,0 +1,118 @@
+#include "app/panels/analyse/analysis_dock.h"
+
+#include "app/panels/analyse/checks_panel.h"
+#include "app/panels/analyse/map_panel.h"
+#include "app/panels/analyse/reach_panel.h"
+#include "app/panels/analyse/step_panel.h"
+#include "app/panels/analyse/sweep_panel.h"
+#include "app/style/icons.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace hitlab {
+
+AnalysisDock::AnalysisDock(const Workbench &bench)
+    : QDockWidget(tr("Analysis"), &bench.window), m_bench(bench), m_tabs(new QTabBar),
+      m_pages(new QStackedWidget), m_checks(new ChecksPanel(bench.document, bench.evaluator, bench.player)),
+      m_steps(new StepPanel(bench.document, bench.evaluator))
+{
+    setObjectName("analysis");
+    m_tabs->setObjectName("analysisTabs");
+    m_tabs->setAccessibleName(windowTitle());
+    m_tabs->setDrawBase(false);
+    m_tabs->setFocusPolicy(Qt::TabFocus);
+    auto *map = new MapPanel(bench.document, bench.evaluator);
+    const QList<std::pair<QString, QWidget *>> pages{
+        {tr("Contact Map"), map},
+        {tr("Sweep"), new SweepPanel(bench.document, bench.evaluator, bench.sweeper)},
+        {tr("Reach"), new ReachPanel(bench.document, bench.evaluator, bench.player)},
+        {tr("Checks"), m_checks},
+        {tr("Step Through"), m_steps}};
+    for (const auto &[title, page] : pages) {
+        m_tabs->addTab(title);
+        m_pages->addWidget(page);
+    }
+    QToolButton *close = newIconButton("close", tr("Close"));
+    auto *title = new QWidget;
+    auto *row = new QHBoxLayout(title);
+    row->setContentsMargins(2, 2, 2, 0);
+    row->addWidget(m_tabs);
+    row->addStretch();
+    row->addWidget(close);
+    setTitleBarWidget(title);
+    setWidget(m_pages);
+    hide();
+
+    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        m_pages->setCurrentIndex(index);
+        onPageChanged();
+    });
+    connect(toggleViewAction(), &QAction::toggled, this, &AnalysisDock::onPageChanged);
+    connect(map, &MapPanel::jumped, this, [this] { m_bench.revealPair(); });
+    connect(&bench.sweeper, &Sweeper::pathSuggested, this, [this] { m_bench.revealPair(); });
+    connect(m_checks, &ChecksPanel::poseRestored, this, [this] { m_bench.revealPair(); });
+    connect(m_checks, &ChecksPanel::pinned, this, [this] { open(Page::Checks); });
+    connect(m_checks, &ChecksPanel::finished, this, &AnalysisDock::reportChecks);
+    connect(m_steps, &StepPanel::stepChanged, bench.canvas.viewport(), qOverload<>(&QWidget::update));
+    connect(&bench.sweeper, &Sweeper::changed, bench.canvas.viewport(), qOverload<>(&QWidget::update));
+}
+
+void AnalysisDock::open(Page page)
+{
+    const bool wasClosed = isHidden();
+    m_tabs->setCurrentIndex(static_cast<int>(page));
+    show();
+    if (wasClosed) {
+        m_bench.window.resizeDocks({this}, {std::max(220, m_bench.window.height() * 3 / 10)}, Qt::Vertical);
+        // An axis and its shadows are drawn beside the sprites.
+        m_bench.revealPair(page == Page::Steps ? 0.3 : 0);
+    }
+}
+
+void AnalysisDock::toggle(Page page)
+{
+    if (isShowing(page))
+        hide();
+    else
+        open(page);
+}
+
+bool AnalysisDock::isShowing(Page page) const
+{
+    return !isHidden() && m_tabs->currentIndex() == static_cast<int>(page);
+}
+
+bool AnalysisDock::isSettled() const
+{
+    return m_checks->isSettled() && std::ranges::all_of(findChildren<PairPanel *>(), &PairPanel::isSettled);
+}
+
+void AnalysisDock::onPageChanged()
+{
+    // The evaluation's own highlights would give the answer away, and hide the step.
+    m_bench.canvas.setStandIn(isShowing(Page::Steps)
+                                  ? [steps = m_steps](QPainter &painter) { steps->paintStep(painter); }
+                                  : std::function<void(QPainter &)>());
+    emit pageChanged();
+}
+
+void AnalysisDock::reportChecks(int failures, const QStringList &broken)
+{
+    const auto tab = static_cast<int>(Page::Checks);
+    m_tabs->setTabText(tab, failures > 0 ? tr("Checks: %1 failing").arg(failures) : tr("Checks"));
+    m_tabs->setTabIcon(tab, failures > 0 ? icon("check-failed", Tone::Error) : QIcon());
+    // While the dock is open its tab says so, and missing art has a more useful notice.
+    const bool hasAllArt =
+        std::ranges::all_of(m_bench.document.project().assets, &QString::isEmpty, &Asset::artError);
+    if (!broken.isEmpty() && isHidden() && hasAllArt)
+        m_bench.notices.post(
+            {Tone::Warning, {tr("Failing now: %1").arg(broken.join(u", "))}, tr("Show Checks"), [this] {
+                 open(Page::Checks);
+             }});
+}
+
+} // namespace hitlab

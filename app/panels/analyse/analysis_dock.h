@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/document/sweeper.h"
+#include "app/workbench/workbench.h"
+
+#include <QDockWidget>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace hitlab {
+
+class ChecksPanel;
+class StepPanel;
+
+/// The panels that study a pair in depth, one at a time under the canvas. It is closed until one is asked
+/// for.
+class AnalysisDock : public QDockWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Page { Map, Sweep, Reach, Checks, Steps };
+
+    explicit AnalysisDock(const Workbench &bench);
+
+    void open(Page page);
+    /// Opens the page, or closes the dock if that page is on show.
+    void toggle(Page page);
+    bool isShowing(Page page) const;
+    ChecksPanel &checks() const { return *m_checks; }
+    bool isSettled() const;
+
+signals:
+    /// Another page is on show, or none.
+    void pageChanged();
+
+private:
+    void reportChecks(int failures, const QStringList &broken);
+    void onPageChanged();
+
+    Workbench m_bench;
+    QTabBar *m_tabs;
+    QStackedWidget *m_pages;
+    ChecksPanel *m_checks;
+    StepPanel *m_steps;
+};
+
+} // namespace hitlab

@@ -1,0 +1,156 @@
+#include "app/panels/analyse/checks_panel.h"
+
+#include "app/document/check_edits.h"
+#include "app/panels/analyse/pin_dialog.h"
+#include "app/style/icons.h"
+#include "core/collision/method_list.h"
+
+#include <QGridLayout>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace hitlab {
+
+ChecksPanel::ChecksPanel(Document &document, Evaluator &evaluator, Player &player)
+    : m_document(document), m_evaluator(evaluator), m_player(player), m_list(new QListWidget),
+      m_reason(new QPlainTextEdit), m_pin(new QPushButton(tr("Pin This Pose…"))),
+      m_delete(new QPushButton(tr("Delete")))
+{
+    setObjectName("checksPanel");
+    m_list->setObjectName("checkList");
+    m_list->setAccessibleName(tr("Saved checks"));
+    m_list->setToolTip(tr("Click to see its pose; double-click to rename"));
+    m_list->setIconSize({16, 16});
+    m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_reason->setObjectName("checkReason");
+    m_reason->setAccessibleName(tr("What the check found"));
+    m_reason->setReadOnly(true);
+    m_reason->setFocusPolicy(Qt::ClickFocus);
+    m_reason->setPlaceholderText(
+        tr("A check pins what should hold in a pose, such as \"this gap is a miss\". It turns red "
+           "when the art or the hitboxes break it, here and in 'hitlab verify'."));
+    m_delete->setObjectName("deleteCheck");
+
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins(4, 4, 6, 4);
+    layout->addWidget(m_list, 0, 0, 1, 2);
+    layout->addWidget(m_pin, 1, 0);
+    layout->addWidget(m_delete, 1, 1);
+    layout->addWidget(m_reason, 0, 2, 2, 1);
+    for (int column = 0; column < 3; ++column)
+        layout->setColumnStretch(column, column == 2 ? 2 : 1);
+
+    connect(m_pin, &QPushButton::clicked, this, &ChecksPanel::pin);
+    connect(m_delete, &QPushButton::clicked, this, [this] {
+        m_document.edit(tr("Delete Check"), [row = m_list->currentRow()](Document::State &state) {
+            state.project.checks.removeAt(row);
+        });
+    });
+    connect(m_list, &QListWidget::currentRowChanged, this, &ChecksPanel::showCurrent);
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(m_list, signal, this, [this](const QListWidgetItem *item) { restore(m_list->row(item)); });
+    connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
+        m_document.edit(tr("Rename Check"), edits::renameCheck(m_list->row(item), item->text()));
+    });
+    connect(&document, &Document::changed, this, &ChecksPanel::follow);
+    follow();
+    showCurrent();
+}
+
+void ChecksPanel::pin()
+{
+    const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
+    const Project &project = m_evaluator.scene().state.project;
+    if (project.sprites.isEmpty())
+        return;
+    m_player.stopAll();
+    auto *dialog =
+        new PinDialog(project, focus ? QList{focus->idA, focus->idB} : QList{project.sprites.first().id},
+                      allMethods()[m_evaluator.selectedMethod()], window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_document.edit(tr("Pin Check"), edits::addCheck(dialog->check()));
+        m_list->setCurrentRow(m_list->count() - 1);
+        emit pinned();
+    });
+    dialog->open();
+}
+
+void ChecksPanel::follow()
+{
+    const Project &project = m_document.project();
+    m_pin->setEnabled(!project.sprites.isEmpty());
+    const Project checked{.assets = project.checks.isEmpty() ? QList<Asset>() : project.assets,
+                          .kinds = project.kinds,
+                          .checks = project.checks};
+    if (std::exchange(m_checked, checked) == checked)
+        return;
+    {
+        const QSignalBlocker blocker(m_list);
+        while (m_list->count() > project.checks.size())
+            delete m_list->item(m_list->count() - 1);
+        for (int row = 0; row < project.checks.size(); ++row) {
+            QListWidgetItem *item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
+            item->setFlags(item->flags() | Qt::ItemIsEditable);
+            item->setText(project.checks[row].name);
+        }
+    }
+    showCurrent();
+    m_job.start([this, checked](const Progress &progress, const LatestJob::Publish &publish) {
+        publish([this, checks = checked.checks, results = runChecks(checked, progress)] {
+            showResults(checks, results);
+        });
+    });
+}
+
+void ChecksPanel::showResults(const QList<Check> &checks, const std::vector<CheckResult> &results)
+{
+    if (checks != m_checked.checks)
+        return;
+    const QMap<QString, CheckResult> before = std::exchange(m_results, {});
+    QStringList broken;
+    const QSignalBlocker blocker(m_list);
+    for (int row = 0; row < checks.size(); ++row) {
+        const CheckResult &result = m_results[checks[row].name] = results[row];
+        m_list->item(row)->setIcon(result.passed ? icon("check-passed", Tone::Good)
+                                                 : icon("check-failed", Tone::Error));
+        m_list->item(row)->setData(Qt::AccessibleDescriptionRole, result.passed ? tr("passes") : tr("fails"));
+        if (!result.passed && before.value(checks[row].name, {true}).passed)
+            broken += checks[row].name;
+    }
+    if (m_list->currentRow() < 0 && !checks.isEmpty())
+        m_list->setCurrentRow(
+            static_cast<int>(std::ranges::min_element(results, {}, &CheckResult::passed) - results.begin()));
+    showCurrent();
+    emit finished(static_cast<int>(std::ranges::count(results, false, &CheckResult::passed)), broken);
+}
+
+void ChecksPanel::showCurrent()
+{
+    const QListWidgetItem *item = m_list->currentItem();
+    m_delete->setEnabled(item != nullptr);
+    const auto result = item ? m_results.constFind(item->text()) : m_results.constEnd();
+    if (result == m_results.constEnd())
+        m_reason->clear();
+    else
+        m_reason->setPlainText(
+            (result->passed ? tr("It passes.\n%1") : tr("It fails.\n%1")).arg(result->reason));
+}
+
+void ChecksPanel::restore(int row)
+{
+    m_player.stopAll();
+    m_document.edit(tr("Show Check"), [&](Document::State &state) {
+        edits::showCheck(state, Check(state.project.checks[row]));
+    });
+    // Left alone, A is the one further back.
+    const QList<SpriteId> &shown = m_document.selection();
+    if (shown.size() == 2)
+        m_evaluator.setSwapped(m_document.project().findSprite(shown[0])
+                               > m_document.project().findSprite(shown[1]));
+    emit poseRestored();
+}
+
+} // namespace hitlab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/panels/analyse/map_view.h"
+#include "app/panels/analyse/pair_panel.h"
+#include "app/style/widgets.h"
+
+class QComboBox;
+class QPushButton;
+
+namespace hitlab {
+
+/// The contact map of the pair in focus, with its counts and worst cases.
+class MapPanel : public PairPanel
+{
+    Q_OBJECT
+
+public:
+    MapPanel(Document &document, Evaluator &evaluator);
+
+signals:
+    /// B has jumped, maybe out of view.
+    void jumped();
+
+protected:
+    void follow() override;
+    void rest() override { m_asked.reset(); }
+
+private:
+    struct Question {
+        SpritePair couple;
+        const Method *method = nullptr;
+        OptionValues options;
+    };
+
+    QLayout *legendRows();
+    bool isAnsweredBy(const Question &earlier, const Question &now) const;
+    void ask(const Question &question);
+    void showMap(const Question &question, const Result<std::shared_ptr<const ContactMap>> &map);
+    void showStatus();
+    Document::Change moveTo(QPoint move) const;
+    void jumpTo(const std::optional<WorstCase> &worst);
+
+    std::optional<Question> m_asked;
+    /// What the map on show is about.
+    std::optional<Question> m_shown;
+    std::shared_ptr<const ContactMap> m_map;
+    QString m_problem;
+    MapView *m_view;
+    QComboBox *m_method;
+    /// Both hit, false hits, false misses.
+    std::array<PlainLabel *, 3> m_counts{};
+    QPushButton *m_worstHit;
+    QPushButton *m_worstMiss;
+    PlainLabel *m_status;
+    QPushButton *m_stop;
+};
+
+} // namespace hitlab

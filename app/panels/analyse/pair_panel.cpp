@@ -1,0 +1,58 @@
+#include "app/panels/analyse/pair_panel.h"
+
+#include "app/style/widgets.h"
+
+#include <QHideEvent>
+#include <QToolButton>
+
+namespace hitlab {
+
+PairPanel::PairPanel(Document &document, Evaluator &evaluator) : m_document(document), m_evaluator(evaluator)
+{
+    connect(&evaluator, &Evaluator::sceneEvaluated, this, [this] {
+        if (isVisible())
+            follow();
+    });
+}
+
+void PairPanel::showEvent(QShowEvent * /*event*/)
+{
+    follow();
+}
+
+void PairPanel::hideEvent(QHideEvent *event)
+{
+    // Minimising the window is no reason to start again.
+    if (event->spontaneous())
+        return;
+    m_job.cancel();
+    rest();
+}
+
+bool PairPanel::holdPair() const
+{
+    if (!focus() || !m_document.project().findSprite(focus()->idA)
+        || !m_document.project().findSprite(focus()->idB))
+        return false;
+    // With no other sprite the pair holds anyway, and a selected hitbox stays selected.
+    if (m_document.project().sprites.size() > 2) {
+        const bool isACurrent = m_document.selection().endsWith(focus()->idA);
+        m_document.select(isACurrent ? QList{focus()->idB, focus()->idA} : QList{focus()->idA, focus()->idB});
+    }
+    return true;
+}
+
+QToolButton *PairPanel::newSwapButton()
+{
+    QToolButton *button = newIconButton("swap", tr("Swap A and B (X)"));
+    connect(button, &QToolButton::clicked, this,
+            [this] { m_evaluator.setSwapped(!m_evaluator.isSwapped()); });
+    return button;
+}
+
+QString PairPanel::noPairText()
+{
+    return tr("This needs two sprites. Import another, or duplicate one with Ctrl+D.");
+}
+
+} // namespace hitlab

@@ -1,0 +1,225 @@
+#include "app/panels/analyse/reach_panel.h"
+
+#include "app/style/icons.h"
+#include "core/base/inks.h"
+#include "core/base/text.h"
+#include "core/collision/evaluate.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QListWidget>
+#include <QTableView>
+
+namespace hitlab {
+
+/// A's frames are the rows.
+class ReachModel final : public QAbstractTableModel
+{
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void display(const std::array<ReachSide, 2> &sides, const ReachGrid &grid,
+                 const std::array<QList<FrameFlag>, 2> &flags)
+    {
+        beginResetModel();
+        m_sides = sides;
+        m_grid = grid;
+        m_flags = flags;
+        endResetModel();
+    }
+
+    const QList<int> &frames(size_t side) const { return m_sides.at(side).frames; }
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_grid.size());
+    }
+    int columnCount(const QModelIndex &parent) const override
+    {
+        return rowCount(parent) == 0 ? 0 : static_cast<int>(m_grid.front().size());
+    }
+
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        const ReachCell &cell = m_grid[index.row()][index.column()];
+        const bool collides = cell.pixels > 0;
+        QRgb color = inks::bothHit;
+        if (cell.hitboxes == hitIf(!collides))
+            color = collides ? inks::falseMiss : inks::falseHit;
+        if (role == Qt::DisplayRole)
+            return cell.letters();
+        if (role == Qt::TextAlignmentRole)
+            return Qt::AlignCenter;
+        if (role == Qt::BackgroundRole && !cell.letters().isEmpty())
+            return QColor(color);
+        if (role == Qt::ForegroundRole)
+            return QColor(color == inks::falseHit ? Qt::black : Qt::white);
+        if (role == Qt::ToolTipRole)
+            return Tr::tr("Frames %1 and %2: %3 collide; hitboxes: %4")
+                .arg(QString::number(frames(0)[index.row()]), QString::number(frames(1)[index.column()]),
+                     pixelsText(cell.pixels), verdictId(cell.hitboxes));
+        return {};
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        const size_t side = orientation == Qt::Vertical ? 0 : 1;
+        const int frame = frames(side).value(section);
+        const bool isFlagged = std::ranges::count(m_flags.at(side), frame, &FrameFlag::frame) > 0;
+        if (role == Qt::DisplayRole)
+            return QString::number(frame) + (isFlagged && m_sides.at(side).asset.hasHitboxes() ? "!" : "");
+        return role == Qt::ToolTipRole ? plainToolTip(m_sides.at(side).asset.frames.value(frame).name)
+                                       : QVariant();
+    }
+
+private:
+    std::array<ReachSide, 2> m_sides;
+    ReachGrid m_grid;
+    std::array<QList<FrameFlag>, 2> m_flags;
+};
+
+ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
+    : PairPanel(document, evaluator), m_player(player), m_model(new ReachModel(this)),
+      m_table(new QTableView), m_legend(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted)),
+      m_flags(new QListWidget)
+{
+    setObjectName("reachPanel");
+    m_table->setObjectName("reachGrid");
+    m_table->setAccessibleName(tr("Which frames collide"));
+    m_table->setModel(m_model);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setTabKeyNavigation(false);
+    m_table->setStyleSheet("QTableView::item:selected { border: 2px solid palette(text); "
+                           "background: palette(base); color: palette(text); }");
+    for (QHeaderView *header : {m_table->horizontalHeader(), m_table->verticalHeader()}) {
+        header->setMinimumSectionSize(0);
+        header->setSectionResizeMode(QHeaderView::Fixed);
+    }
+    m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("PHab") + 10);
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
+    m_flags->setObjectName("reachFlags");
+    m_flags->setAccessibleName(tr("Frames to look at"));
+    m_flags->setWordWrap(true);
+    m_flags->setIconSize({16, 16});
+    m_flags->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins(4, 4, 6, 4);
+    layout->addWidget(m_table, 0, 0, 3, 1);
+    layout->addWidget(m_legend, 3, 0, 1, 3);
+    for (size_t side = 0; side < 2; ++side) {
+        m_names.at(side) = new PlainLabel(PlainLabel::Overflow::Elide);
+        QComboBox *animations = m_animations.at(side) = new QComboBox;
+        animations->setObjectName(side == 0 ? "reachRows" : "reachColumns");
+        animations->setAccessibleName(side == 0 ? tr("A's animation") : tr("B's animation"));
+        animations->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        layout->addWidget(m_names.at(side), static_cast<int>(side), 1);
+        layout->addWidget(animations, static_cast<int>(side), 2);
+        connect(animations, &QComboBox::activated, this, [this, side, animations] {
+            if (holdPair())
+                m_player.chooseAnimation(idOf(side), animations->currentData().toString());
+        });
+    }
+    layout->addWidget(m_flags, 2, 1, 1, 2);
+    for (int column = 0; column < 3; ++column)
+        layout->setColumnStretch(column, column == 0 ? 7 : 2);
+
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex &cell) {
+                if (cell.isValid() && holdPair()) {
+                    m_player.showFrame(idOf(0), m_model->frames(0)[cell.row()]);
+                    m_player.showFrame(idOf(1), m_model->frames(1)[cell.column()]);
+                }
+            });
+    connect(m_flags, &QListWidget::itemClicked, this, [this](const QListWidgetItem *item) {
+        const QVariant place = item->data(Qt::UserRole);
+        if (place.isValid() && holdPair())
+            m_player.showFrame(idOf(place.toPoint().x()), place.toPoint().y());
+    });
+}
+
+void ReachPanel::listAnimations(size_t side, const Asset &asset, const Sprite &sprite)
+{
+    m_names.at(side)->setText((side == 0 ? tr("Rows, A: %1") : tr("Columns, B: %1")).arg(sprite.name));
+    QComboBox &list = *m_animations.at(side);
+    list.clear();
+    list.addItem(tr("All frames"), QString());
+    for (const Animation &animation : asset.playableAnimations())
+        list.addItem(animation.name, animation.name);
+    list.setCurrentIndex(std::max(list.findData(sprite.animation), 0));
+    list.setEnabled(list.count() > 1);
+}
+
+void ReachPanel::follow()
+{
+    if (!focus()) {
+        job().cancel();
+        m_asked.reset();
+        showGrid({}, Error{noPairText()}, {});
+        return;
+    }
+    const Project &project = evaluator().scene().state.project;
+    Sides sides;
+    for (size_t side = 0; side < 2; ++side) {
+        const Sprite &sprite = *project.findSprite(idOf(side));
+        const Asset &asset = project.assetOf(sprite);
+        sides.at(side) = {asset, sprite.name, sprite.pose, project.kinds,
+                          asset.animation(sprite.animation).frames};
+        if (!m_asked || m_asked->at(side) != sides.at(side))
+            listAnimations(side, asset, sprite);
+    }
+    if (m_asked && !std::ranges::equal(*m_asked, sides, {}, &ReachSide::frames, &ReachSide::frames))
+        showGrid({}, Error{tr("Measuring…")}, {});
+    markCurrentCell();
+    if (std::exchange(m_asked, sides) == sides)
+        return;
+    job().start([this, sides](const Progress &progress, const LatestJob::Publish &publish) {
+        const Result<ReachGrid> grid = measureReach(sides[0], sides[1], progress);
+        const Flags flags{flagFrames(sides[0].asset, sides[0].frames),
+                          flagFrames(sides[1].asset, sides[1].frames)};
+        publish([this, sides, grid, flags] { showGrid(sides, grid, flags); });
+    });
+}
+
+void ReachPanel::showGrid(const Sides &sides, const Result<ReachGrid> &grid, const Flags &flags)
+{
+    m_model->display(sides, grid ? *grid : ReachGrid(), flags);
+    m_legend->setText(grid ? tr("%1 Click a cell to see it.").arg(reachLegend(*grid)) : QString());
+    markCurrentCell();
+    m_flags->clear();
+    const auto note = [this](Tone tone, const QString &text) {
+        return new QListWidgetItem(icon(tone == Tone::Info ? "info" : "warning", tone), text, m_flags);
+    };
+    if (!grid) {
+        note(Tone::Info, grid.error().message);
+        return;
+    }
+    for (int side = 0; side < 2; ++side) {
+        const ReachSide &own = sides.at(side);
+        if (!own.asset.hasHitboxes()) {
+            note(Tone::Info, tr("%1 has no hitboxes.").arg(own.name));
+            continue;
+        }
+        for (const FrameFlag &flag : flags.at(side))
+            note(Tone::Warning,
+                 tr("%1, frame %2: %3.").arg(own.name, QString::number(flag.frame), flag.reason))
+                ->setData(Qt::UserRole, QPoint(side, flag.frame));
+    }
+    if (m_flags->count() == 0)
+        note(Tone::Info, tr("Every frame has a hitbox, and none moves sharply between frames."));
+}
+
+void ReachPanel::markCurrentCell()
+{
+    if (!focus())
+        return;
+    const auto placeOf = [this](size_t side) {
+        return static_cast<int>(
+            m_model->frames(side).indexOf(evaluator().scene().state.project.findSprite(idOf(side))->frame));
+    };
+    const QSignalBlocker blocker(m_table->selectionModel());
+    m_table->setCurrentIndex(m_model->index(placeOf(0), placeOf(1)));
+    m_table->viewport()->update();
+}
+
+} // namespace hitlab

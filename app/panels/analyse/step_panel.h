@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/panels/analyse/pair_panel.h"
+#include "app/style/widgets.h"
+#include "core/collision/stepping.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+class QComboBox;
+class QListWidget;
+class QSlider;
+
+namespace hitlab {
+
+/// Steps through the selected method on the pair in focus. Each step is a new run of the method that keeps
+/// only that step, so going back costs no memory.
+class StepPanel : public PairPanel
+{
+    Q_OBJECT
+
+public:
+    StepPanel(Document &document, Evaluator &evaluator);
+
+    const std::optional<ShownStep> &shown() const { return m_shown; }
+    /// The painter is in world coordinates.
+    void paintStep(QPainter &painter) const;
+
+signals:
+    void stepChanged();
+
+protected:
+    void follow() override;
+    void rest() override;
+
+private:
+    QLayout *controls();
+    void goTo(qint64 index);
+    void showStep(const Method &method, const ShownStep &step);
+    void setPlaying(bool playing);
+    void advance();
+
+    struct Subject {
+        Pair pair;
+        const Method *method;
+        OptionValues options;
+    };
+    std::optional<Subject> m_subject;
+    std::optional<ShownStep> m_shown;
+    const Method *m_listed = nullptr;
+    qint64 m_wanted = 0;
+    /// While playing: the steps that are due and have not been taken.
+    double m_due = 0;
+    QTimer m_tick;
+    QElapsedTimer m_clock;
+
+    QComboBox *m_method;
+    QToolButton *m_play = nullptr;
+    QComboBox *m_speed;
+    QSlider *m_slider;
+    PlainLabel *m_position;
+    QListWidget *m_code;
+    PlainLabel *m_values;
+};
+
+} // namespace hitlab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/document/sweeper.h"
+#include "app/panels/analyse/pair_panel.h"
+#include "app/style/widgets.h"
+
+class QPushButton;
+
+namespace hitlab {
+
+/// The numbers of a sweep; its tool draws it on the canvas.
+class SweepPanel : public PairPanel
+{
+    Q_OBJECT
+
+public:
+    SweepPanel(Document &document, Evaluator &evaluator, Sweeper &sweeper);
+
+    bool isSettled() const override { return m_sweeper.isSettled(); }
+
+protected:
+    void follow() override;
+    void rest() override { m_sweeper.setActive(false); }
+
+private:
+    void showAnswer();
+    void takeFields();
+
+    Sweeper &m_sweeper;
+    NumberField *m_x;
+    NumberField *m_y;
+    NumberField *m_step;
+    PlainLabel *m_headline;
+    PlainLabel *m_findings;
+    QPushButton *m_toContact;
+};
+
+} // namespace hitlab

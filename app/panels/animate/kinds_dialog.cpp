@@ -1,0 +1,130 @@
+#include "app/panels/animate/kinds_dialog.h"
+
+#include "app/style/icons.h"
+#include "app/style/widgets.h"
+#include "core/base/limits.h"
+
+#include <QBoxLayout>
+#include <QColorDialog>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableWidget>
+
+namespace hitlab {
+namespace {
+
+bool isKindInUse(const Project &project, const QString &kind)
+{
+    const auto usesIt = [&](const Frame &frame) {
+        return std::ranges::count(frame.hitboxes, kind, &Hitbox::kind) > 0;
+    };
+    return std::ranges::any_of(project.assets, [&](const Asset &asset) {
+        return std::ranges::any_of(asset.frames, usesIt) || std::ranges::any_of(asset.lostFrames, usesIt);
+    });
+}
+
+} // namespace
+
+KindsDialog::KindsDialog(Document &document, QWidget *parent)
+    : QDialog(parent), m_document(document), m_matrix(new QTableWidget), m_newName(new QLineEdit),
+      m_color(new QPushButton(tr("Co&lour…"))), m_remove(new QPushButton(tr("&Remove")))
+{
+    setObjectName("kindsDialog");
+    setWindowTitle(tr("Hitbox Kinds"));
+    m_matrix->setObjectName("kindMatrix");
+    m_matrix->setAccessibleName(tr("Which kinds meet"));
+    m_matrix->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_matrix->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_matrix->horizontalHeader()->setDefaultSectionSize(72);
+    m_newName->setObjectName("newKind");
+    m_newName->setPlaceholderText(tr("Name of a new kind"));
+    m_newName->setAccessibleName(m_newName->placeholderText());
+    m_remove->setToolTip(tr("Only a kind that no hitbox has can be removed"));
+    auto *add = new QPushButton(tr("&Add"));
+    auto *close = new QPushButton(tr("&Close"));
+
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_newName, 1);
+    for (QPushButton *button : {add, m_color, m_remove, close})
+        row->addWidget(button);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Plain,
+                                     tr("Two hitboxes collide only where their kinds are ticked.")));
+    layout->addWidget(m_matrix, 1);
+    layout->addLayout(row);
+    add->setDefault(true);
+    resize(600, 320);
+
+    connect(add, &QPushButton::clicked, this, &KindsDialog::addKind);
+    connect(m_color, &QPushButton::clicked, this, &KindsDialog::chooseColor);
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+    connect(m_remove, &QPushButton::clicked, this, [this] {
+        m_document.edit(tr("Remove Kind"),
+                        [kind = currentKind()](Document::State &state) { state.project.kinds.remove(kind); });
+    });
+    connect(m_matrix, &QTableWidget::currentCellChanged, this, &KindsDialog::enableButtons);
+    connect(m_matrix, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem *item) {
+        const QList<HitboxKind> kinds = m_document.project().kinds.kinds();
+        m_document.edit(tr("Set Which Kinds Meet"), [&](Document::State &state) {
+            state.project.kinds.setMeeting(kinds[item->row()].name, kinds[item->column()].name,
+                                           item->checkState() == Qt::Checked);
+        });
+    });
+    connect(&document, &Document::changed, this, &KindsDialog::follow);
+    follow();
+}
+
+QString KindsDialog::currentKind() const
+{
+    return m_document.project().kinds.kinds().value(m_matrix->currentRow()).name;
+}
+
+void KindsDialog::addKind()
+{
+    const QString name = m_newName->text().trimmed();
+    if (!name.isEmpty() && m_matrix->rowCount() < limits::hitboxKinds)
+        m_document.edit(tr("Add Kind"), [&](Document::State &state) { state.project.kinds.add(name); });
+    m_newName->clear();
+}
+
+void KindsDialog::chooseColor()
+{
+    const QString kind = currentKind();
+    const QColor color = QColorDialog::getColor(m_document.project().kinds.colorOf(kind), this);
+    if (color.isValid())
+        m_document.edit(tr("Set Colour"),
+                        [&](Document::State &state) { state.project.kinds.setColor(kind, color.rgb()); });
+}
+
+void KindsDialog::follow()
+{
+    const KindTable &table = m_document.project().kinds;
+    const auto count = static_cast<int>(table.kinds().size());
+    const QSignalBlocker blocker(m_matrix);
+    m_matrix->setRowCount(count);
+    m_matrix->setColumnCount(count);
+    for (int row = 0; row < count; ++row) {
+        const HitboxKind &kind = table.kinds()[row];
+        m_matrix->setVerticalHeaderItem(row, new QTableWidgetItem(swatch(kind.color), kind.name));
+        m_matrix->setHorizontalHeaderItem(row, new QTableWidgetItem(kind.name));
+        for (int column = 0; column < count; ++column) {
+            if (!m_matrix->item(row, column))
+                m_matrix->setItem(row, column, new QTableWidgetItem);
+            QTableWidgetItem *item = m_matrix->item(row, column);
+            item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsUserCheckable);
+            item->setCheckState(table.meet(kind.name, table.kinds()[column].name) ? Qt::Checked
+                                                                                  : Qt::Unchecked);
+        }
+    }
+    enableButtons();
+}
+
+void KindsDialog::enableButtons()
+{
+    const QString kind = currentKind();
+    m_color->setEnabled(!kind.isEmpty());
+    m_remove->setEnabled(!kind.isEmpty() && kind != bodyKind && !isKindInUse(m_document.project(), kind));
+}
+
+} // namespace hitlab

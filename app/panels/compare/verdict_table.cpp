@@ -1,0 +1,177 @@
+#include "app/panels/compare/verdict_table.h"
+
+#include "app/style/icons.h"
+#include "app/style/widgets.h"
+#include "core/collision/method_list.h"
+
+#include <QHeaderView>
+
+namespace hitlab {
+namespace {
+
+constexpr int verdictIconSide = 14;
+
+QFont boldFont(QFont font, bool bold = true)
+{
+    font.setBold(bold);
+    return font;
+}
+
+/// A shape for each kind of answer, so that colour is not the only sign.
+const QIcon &verdictIcon(const MethodResult &result)
+{
+    static const std::array icons{
+        icon("verdict-hit", Tone::Hit), icon("verdict-miss", Tone::Muted), icon("verdict-none", Tone::Muted),
+        icon("verdict-false-hit", Tone::FalseHit), icon("verdict-false-miss", Tone::FalseMiss)};
+    if (result.isWrong())
+        return icons.at(result.agreement == Agreement::FalseHit ? 3 : 4);
+    return icons.at(static_cast<size_t>(result.outcome.verdict));
+}
+
+} // namespace
+
+Tone toneOf(const MethodResult &result)
+{
+    if (result.isWrong())
+        return result.agreement == Agreement::FalseHit ? Tone::FalseHit : Tone::FalseMiss;
+    return result.agreement == Agreement::NoAnswer ? Tone::Muted : Tone::Plain;
+}
+
+VerdictTable::VerdictTable(Evaluator &evaluator) : QTableWidget(0, ColumnCount), m_evaluator(evaluator)
+{
+    setObjectName("verdictTable");
+    setAccessibleName(tr("Verdicts of all methods"));
+    setHorizontalHeaderLabels({tr("Method"), tr("Verdict"), tr("Work"), tr("Time")});
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setFixedHeight(fontMetrics().height() + 4);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(std::max(fontMetrics().height() + 1, 19));
+    setIconSize({verdictIconSide, verdictIconSide});
+    setShowGrid(false);
+    setWordWrap(false);
+    setFrameShape(NoFrame);
+    setEditTriggers(NoEditTriggers);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    addRows();
+    sizeColumns();
+
+    setCurrentCell(rowOf(evaluator.selectedMethod()), NameColumn);
+    connect(this, &QTableWidget::currentCellChanged, this, [this](int row) {
+        const auto found = std::ranges::find(m_rowOfMethod, row);
+        if (found != m_rowOfMethod.end())
+            m_evaluator.selectMethod(found - m_rowOfMethod.begin());
+    });
+    connect(&evaluator, &Evaluator::rowsChanged, this, &VerdictTable::follow);
+    follow();
+}
+
+void VerdictTable::addRows()
+{
+    const auto alignmentOf = [](int column) {
+        return Qt::AlignVCenter | (column >= WorkColumn ? Qt::AlignRight : Qt::AlignLeft);
+    };
+    const auto appendRow = [&](const QString &title) {
+        const int row = rowCount();
+        insertRow(row);
+        for (int column = 0; column < ColumnCount; ++column) {
+            setItem(row, column, new QTableWidgetItem(column == NameColumn ? title : QString()));
+            item(row, column)->setTextAlignment(alignmentOf(column));
+            horizontalHeaderItem(column)->setTextAlignment(alignmentOf(column));
+        }
+        return row;
+    };
+
+    std::optional<MethodGroup> group;
+    for (const Method &method : allMethods()) {
+        if (std::exchange(group, method.group) != method.group) {
+            const int row = appendRow(groupName(method.group));
+            for (int column = 0; column < ColumnCount; ++column)
+                item(row, column)->setFlags(Qt::NoItemFlags);
+            item(row, NameColumn)->setFont(boldFont(font()));
+            setSpan(row, NameColumn, 1, ColumnCount);
+            setRowHeight(row, fontMetrics().height());
+        }
+        m_rowOfMethod.push_back(appendRow(method.name));
+        item(m_rowOfMethod.back(), NameColumn)->setToolTip(plainToolTip(method.id + ": " + method.summary));
+    }
+}
+
+void VerdictTable::sizeColumns()
+{
+    constexpr int padding = 9;
+    const QFontMetrics plain = fontMetrics();
+    int names = 0;
+    for (const Method &method : allMethods())
+        names = std::max(names, plain.horizontalAdvance(method.name));
+    const QString longestVerdict = verdictText({.agreement = Agreement::FalseMiss});
+    const std::array widths{
+        names, QFontMetrics(boldFont(font())).horizontalAdvance(longestVerdict) + verdictIconSide + 6,
+        plain.horizontalAdvance(workText(888'000, WorkUnit::Blocks)),
+        plain.horizontalAdvance(durationText(888'000))};
+
+    horizontalHeader()->setMinimumSectionSize(0);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    for (int column = 0; column < ColumnCount; ++column) {
+        setColumnWidth(column, widths.at(column) + padding);
+        m_widthNeeded += widths.at(column) + padding;
+    }
+    horizontalHeader()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+}
+
+QSize VerdictTable::minimumSizeHint() const
+{
+    return {m_widthNeeded, horizontalHeader()->maximumHeight() + verticalHeader()->length()};
+}
+
+void VerdictTable::changeEvent(QEvent *event)
+{
+    QTableWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        follow();
+}
+
+void VerdictTable::follow()
+{
+    setCurrentCell(rowOf(m_evaluator.selectedMethod()), NameColumn);
+    for (int row = 0; row < rowCount(); ++row) {
+        if (columnSpan(row, NameColumn) > 1) {
+            item(row, NameColumn)->setForeground(toneColor(Tone::Muted, palette()));
+            item(row, NameColumn)->setBackground(palette().window());
+        }
+    }
+    for (size_t method = 0; method < m_rowOfMethod.size(); ++method)
+        showRow(rowOf(method), m_evaluator.row(method));
+}
+
+void VerdictTable::showRow(int row, const VerdictRow &verdict)
+{
+    const std::optional<MethodResult> &result = verdict.result;
+    const bool answered = result && result->agreement != Agreement::NoAnswer;
+    const bool wrong = result && result->isWrong();
+
+    QTableWidgetItem *cell = item(row, VerdictColumn);
+    cell->setText(result ? verdictText(*result) : QString());
+    cell->setIcon(result ? verdictIcon(*result) : QIcon());
+    cell->setFont(boldFont(font(), wrong));
+    cell->setForeground(toneColor(result && !verdict.pending ? toneOf(*result) : Tone::Muted, palette()));
+    cell->setToolTip(result ? plainToolTip(result->outcome.reason) : QString());
+
+    const QString work = answered ? workText(result->outcome.work, result->method->workUnit) : QString();
+    item(row, WorkColumn)->setText(verdict.pending ? tr("pending…") : work);
+    item(row, TimeColumn)->setText(answered ? durationText(result->microseconds) : QString());
+    for (int column = 0; column < ColumnCount; ++column) {
+        item(row, column)->setBackground(wrong ? toneBackground(toneOf(*result), palette()) : QBrush());
+        if (column >= WorkColumn)
+            item(row, column)->setForeground(toneColor(Tone::Muted, palette()));
+    }
+}
+
+} // namespace hitlab

@@ -1,0 +1,316 @@
+#include "app/panels/export/export_dialog.h"
+
+#include "app/style/icons.h"
+#include "core/base/limits.h"
+#include "core/export/write_exports.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSettings>
+#include <QToolButton>
+
+namespace hitlab {
+
+ExportDialog::ExportDialog(Document &document, QWidget *parent)
+    : QDialog(parent), m_document(document), m_targets(new QComboBox),
+      m_forget(new QPushButton(tr("For&get"))), m_format(new QComboBox),
+      m_summary(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted)), m_folder(new QLineEdit),
+      m_scale(
+          new NumberField(tr("Pixels per metre"), limits::minPixelsPerMeter, limits::maxPixelsPerMeter, 2)),
+      m_scaleLabel(new PlainLabel), m_assets(new QListWidget), m_preview(new ExportPreview),
+      m_messages(new QListWidget), m_status(new PlainLabel(PlainLabel::Overflow::Elide))
+{
+    setObjectName("exportDialog");
+    setWindowTitle(tr("Export"));
+    const QList<std::pair<QWidget *, const char *>> names{
+        {m_targets, "exportTarget"},    {m_forget, "forgetTarget"}, {m_format, "exportFormat"},
+        {m_folder, "exportFolder"},     {m_scale, "exportScale"},   {m_assets, "exportAssets"},
+        {m_messages, "exportMessages"}, {m_status, "exportStatus"}};
+    for (const auto &[widget, name] : names)
+        widget->setObjectName(name);
+    m_messages->setAccessibleName(tr("Errors and warnings"));
+    m_messages->setWordWrap(true);
+    m_messages->setMaximumHeight(7 * fontMetrics().height());
+    m_messages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
+    m_export->setObjectName("exportNow");
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto *layout = new QGridLayout(this);
+    layout->addLayout(settingsColumn(), 0, 0, 2, 1);
+    layout->addWidget(m_preview, 0, 1);
+    layout->addWidget(m_messages, 1, 1);
+    auto *bottom = new QHBoxLayout;
+    bottom->addWidget(m_status, 1);
+    bottom->addWidget(buttons);
+    layout->addLayout(bottom, 2, 0, 1, 2);
+    layout->setColumnStretch(0, 2);
+    layout->setColumnStretch(1, 3);
+    layout->setRowStretch(0, 1);
+    resize(980, 600);
+    m_export->setDefault(true);
+
+    connectControls();
+    listTargets(0);
+    m_format->setFocus();
+}
+
+QLayout *ExportDialog::settingsColumn()
+{
+    for (const Exporter &exporter : allExporters())
+        m_format->addItem(exporter.name, exporter.id);
+    m_format->setMaxVisibleItems(m_format->count());
+    m_targets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_targets->setAccessibleName(tr("Saved export"));
+    m_forget->setAutoDefault(false);
+    m_forget->setToolTip(tr("Leave this one out of Export Again. Its files stay"));
+    m_folder->setAccessibleName(tr("Folder"));
+    m_summary->setAlignment(Qt::AlignTop);
+    m_summary->setMinimumHeight(2 * fontMetrics().height());
+    m_assets->setAccessibleName(tr("Art to export"));
+    m_assets->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_assets->setIconSize({24, 24});
+
+    QToolButton *browse = newIconButton("folder", tr("Choose the folder"));
+    connect(browse, &QToolButton::clicked, this, [this] {
+        if (const QString folder =
+                QFileDialog::getExistingDirectory(this, tr("Export Into"), m_folder->text());
+            !folder.isEmpty())
+            m_folder->setText(QDir::toNativeSeparators(folder));
+    });
+    const auto withButton = [](QWidget *field, QWidget *button) {
+        auto *row = new QHBoxLayout;
+        row->addWidget(field, 1);
+        row->addWidget(button);
+        return row;
+    };
+    auto *all = new QPushButton(tr("&All / None"));
+    all->setObjectName("exportAll");
+    all->setAutoDefault(false);
+    connect(all, &QPushButton::clicked, this, [this] {
+        const Qt::CheckState state =
+            target().assets.size() == m_assets->count() ? Qt::Unchecked : Qt::Checked;
+        for (int row = 0; row < m_assets->count(); ++row)
+            m_assets->item(row)->setCheckState(state);
+    });
+
+    auto *form = new QFormLayout;
+    form->addRow(tr("Saved export"), withButton(m_targets, m_forget));
+    form->addRow(tr("&Format"), m_format);
+    form->addRow(QString(), m_summary);
+    form->addRow(tr("Folder"), withButton(m_folder, browse));
+    form->addRow(m_scaleLabel, m_scale);
+    auto *column = new QVBoxLayout;
+    column->addLayout(form);
+    column->addLayout(
+        withButton(new PlainLabel(PlainLabel::Overflow::Widen, Tone::Plain, tr("Art to export")), all));
+    column->addWidget(m_assets, 1);
+    return column;
+}
+
+void ExportDialog::connectControls()
+{
+    connect(m_targets, &QComboBox::activated, this, &ExportDialog::showTarget);
+    connect(m_forget, &QPushButton::clicked, this, &ExportDialog::forgetTarget);
+    connect(m_format, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_scale->showValue(allExporters()[index].pixelsPerMeter);
+        replan();
+    });
+    connect(m_folder, &QLineEdit::textChanged, this, &ExportDialog::replan);
+    connect(m_scale, &NumberField::valueChanged, this, &ExportDialog::replan);
+    connect(m_assets, &QListWidget::itemChanged, this, &ExportDialog::replan);
+    connect(&m_job, &LatestJob::settled, this, [this] {
+        if (std::exchange(m_acceptsWhenReady, false))
+            accept();
+    });
+    // Art may change on disk meanwhile.
+    connect(&m_document, &Document::changed, this, [this] {
+        if (isVisible() && m_document.project().assets != m_project.assets)
+            replan();
+    });
+}
+
+ExportTarget ExportDialog::newTarget() const
+{
+    const Project &project = m_document.project();
+    const QSettings settings;
+    ExportTarget fresh{settings.value("export/format", allExporters().front().id).toString(),
+                       settings.value("export/folder").toString()};
+    for (const SpriteId id : m_document.selection())
+        fresh.assets.append(project.findSprite(id)->asset);
+    const Asset *asset =
+        fresh.assets.isEmpty() ? &project.assets.last() : project.findAsset(fresh.assets.last());
+    if (!asset->tileset.isEmpty())
+        fresh.format = "tiled";
+    const QString source = asset->sources.value(0, ":");
+    // A tileset's copy points at its pictures, so it belongs near them.
+    if (fresh.folder.isEmpty() || !asset->tileset.isEmpty())
+        fresh.folder = (source.startsWith(u':') ? QDir::home() : QFileInfo(source).dir()).filePath("export");
+    return fresh;
+}
+
+/// It lists its assets also when those are all.
+ExportTarget ExportDialog::target() const
+{
+    const Exporter &exporter = allExporters()[m_format->currentIndex()];
+    QString folder = QDir::fromNativeSeparators(m_folder->text().trimmed());
+    if (folder == u"~" || folder.startsWith(u"~/"))
+        folder.replace(0, 1, QDir::homePath());
+    ExportTarget chosen{exporter.id,
+                        folder.isEmpty() ? folder : QDir::cleanPath(QDir(folder).absolutePath())};
+    if (exporter.pixelsPerMeter > 0)
+        chosen.pixelsPerMeter = m_scale->value();
+    for (int row = 0; row < m_assets->count(); ++row) {
+        if (m_assets->item(row)->checkState() == Qt::Checked)
+            chosen.assets.append(AssetId{m_assets->item(row)->data(Qt::UserRole).toInt()});
+    }
+    return chosen;
+}
+
+void ExportDialog::listTargets(int chosen)
+{
+    m_targets->clear();
+    for (const ExportTarget &one : m_document.project().exports)
+        m_targets->addItem(
+            tr("%1 into %2").arg((*findExporter(one.format))->name, QDir(one.folder).dirName()));
+    m_targets->addItem(tr("New export"));
+    m_targets->setCurrentIndex(chosen);
+    showTarget();
+}
+
+void ExportDialog::showTarget()
+{
+    const Project &project = m_document.project();
+    const bool isRemembered = m_targets->currentIndex() < project.exports.size();
+    const ExportTarget shown = isRemembered ? project.exports[m_targets->currentIndex()] : newTarget();
+    m_forget->setEnabled(isRemembered);
+    {
+        const std::array blockers{QSignalBlocker(m_format), QSignalBlocker(m_folder),
+                                  QSignalBlocker(m_assets)};
+        m_format->setCurrentIndex(std::max(m_format->findData(shown.format), 0));
+        m_folder->setText(QDir::toNativeSeparators(shown.folder));
+        m_scale->showValue(
+            shown.pixelsPerMeter.value_or(allExporters()[m_format->currentIndex()].pixelsPerMeter));
+        m_assets->clear();
+        for (const Asset &asset : project.assets) {
+            auto *item = new QListWidgetItem(
+                thumbnail(asset.frames[asset.firstVisibleFrame()].art.image(), 24, devicePixelRatio()),
+                asset.name, m_assets);
+            item->setData(Qt::UserRole, static_cast<int>(asset.id));
+            item->setCheckState(shown.assets.isEmpty() || shown.assets.contains(asset.id) ? Qt::Checked
+                                                                                          : Qt::Unchecked);
+        }
+    }
+    replan();
+}
+
+void ExportDialog::forgetTarget()
+{
+    m_document.edit(tr("Forget Export Target"), [this](Document::State &state) {
+        state.project.exports.removeAt(m_targets->currentIndex());
+    });
+    listTargets(0);
+}
+
+void ExportDialog::replan()
+{
+    const Exporter &exporter = allExporters()[m_format->currentIndex()];
+    m_summary->setText(exporter.summary);
+    m_scaleLabel->setText(exporter.id == u"unity" ? tr("Pixels per unit") : tr("Pixels per metre"));
+    m_scaleLabel->setVisible(exporter.pixelsPerMeter > 0);
+    m_scale->setVisible(exporter.pixelsPerMeter > 0);
+    m_status->setTone(Tone::Muted);
+    m_status->setText(tr("Preparing the preview…"));
+    m_export->setEnabled(true);
+    m_acceptsWhenReady = false;
+
+    m_project = m_document.project();
+    m_job.cancel();
+    m_job.start([this, project = m_project, chosen = target()](const Progress &progress,
+                                                               const LatestJob::Publish &publish) {
+        Result<PlannedTarget> planned = chosen.assets.isEmpty() ? Error{tr("Tick the art to export.")}
+                                                                : planTarget(project, chosen, progress);
+        if (planned) {
+            const Status safe =
+                chosen.folder.isEmpty() ? Error{tr("Choose a folder.")} : checkInputsSurvive(planned->plan);
+            planned->plan.refusals += safe ? QStringList() : QStringList{safe.error().message};
+        }
+        using Answer = Result<std::shared_ptr<const PlannedTarget>>;
+        const Answer answer =
+            planned ? Answer(std::make_shared<const PlannedTarget>(std::move(*planned))) : planned.error();
+        publish([this, answer] { showPlan(answer); });
+    });
+}
+
+void ExportDialog::showPlan(const Result<std::shared_ptr<const PlannedTarget>> &planned)
+{
+    m_planned = planned ? *planned : nullptr;
+    m_preview->display(m_planned);
+    const QStringList errors = planned ? plan().refusals : QStringList{planned.error().message};
+    m_messages->clear();
+    const auto list = [this](const QStringList &lines, const char *iconName, Tone tone) {
+        for (QString line : lines) {
+            // The list of art shows where it is from.
+            for (const QString &file : m_planned ? plan().inputs : QStringList())
+                line =
+                    line.startsWith(file + u':') ? QFileInfo(file).fileName() + line.mid(file.size()) : line;
+            new QListWidgetItem(icon(iconName, tone), line, m_messages);
+        }
+    };
+    list(errors, "warning", Tone::Error);
+    list(planned ? plan().warnings : QStringList(), "warning", Tone::Warning);
+
+    QStringList fitted;
+    qint64 replaced = 0;
+    if (planned) {
+        for (const ExportJob &job : m_planned->jobs) {
+            if (!job.shapes.empty() && !m_project.findAsset(job.asset.id)->hasHitboxes())
+                fitted += job.asset.name;
+        }
+        replaced = std::ranges::count_if(
+            plan().files, [this](const ExportFile &file) { return QDir(plan().folder).exists(file.name); });
+    }
+    if (!fitted.isEmpty())
+        list({tr("Art without hitboxes gets an automatic polygon: %1").arg(fitted.join(u", ").left(200))},
+             "info", Tone::Info);
+    m_messages->setVisible(m_messages->count() > 0);
+
+    m_export->setEnabled(errors.isEmpty());
+    m_status->setTone(errors.isEmpty() ? Tone::Plain : Tone::Error);
+    m_status->setText(errors.isEmpty()
+                          ? tr("Files to write: %1 new, %2 replaced")
+                                .arg(countText(plan().files.size() - replaced), countText(replaced))
+                          : tr("This cannot be exported yet."));
+}
+
+void ExportDialog::accept()
+{
+    m_scale->interpretText();
+    m_acceptsWhenReady = !isSettled();
+    if (!isSettled() || !m_export->isEnabled())
+        return;
+    ExportTarget chosen = target();
+    if (chosen.assets.size() == m_assets->count())
+        chosen.assets.clear();
+    QSettings settings;
+    settings.setValue("export/format", chosen.format);
+    settings.setValue("export/folder", chosen.folder);
+    m_document.edit(tr("Set Export Target"), [&](Document::State &state) {
+        QList<ExportTarget> &targets = state.project.exports;
+        if (m_targets->currentIndex() < targets.size())
+            targets[m_targets->currentIndex()] = chosen;
+        else if (!targets.contains(chosen))
+            targets.append(chosen);
+    });
+    QDialog::accept();
+}
+
+} // namespace hitlab

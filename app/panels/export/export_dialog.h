@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/document/latest_job.h"
+#include "app/panels/export/export_preview.h"
+
+#include <QDialog>
+
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+
+namespace hitlab {
+
+/// Sets up an export and previews it. Accepting it remembers the target in the project; the caller writes
+/// plan().
+class ExportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ExportDialog(Document &document, QWidget *parent);
+
+    /// Whether the preview is about the settings as they are now.
+    bool isSettled() const { return !m_job.isBusy(); }
+    /// Once it is accepted.
+    const ExportPlan &plan() const { return m_planned->plan; }
+    void accept() override;
+
+private:
+    QLayout *settingsColumn();
+    void connectControls();
+    ExportTarget newTarget() const;
+    ExportTarget target() const;
+    void listTargets(int chosen);
+    void showTarget();
+    void forgetTarget();
+    void replan();
+    void showPlan(const Result<std::shared_ptr<const PlannedTarget>> &planned);
+
+    Document &m_document;
+    /// The project that the preview is about.
+    Project m_project;
+    QComboBox *m_targets;
+    QPushButton *m_forget;
+    QComboBox *m_format;
+    PlainLabel *m_summary;
+    QLineEdit *m_folder;
+    NumberField *m_scale;
+    PlainLabel *m_scaleLabel;
+    QListWidget *m_assets;
+    ExportPreview *m_preview;
+    QListWidget *m_messages;
+    PlainLabel *m_status;
+    QPushButton *m_export;
+
+    std::shared_ptr<const PlannedTarget> m_planned;
+    bool m_acceptsWhenReady = false;
+    LatestJob m_job;
+};
+
+} // namespace hitlab

@@ -1,0 +1,73 @@
+#include "app/window/menus.h"
+#include "app/workbench/file_choice.h"
+#include "core/base/files.h"
+#include "core/export/mask_png.h"
+
+#include <QStatusBar>
+
+namespace hitlab {
+namespace {
+
+/// Asks where, then runs `write` in the background.
+void savePng(const Workbench &bench, const QString &title, const QString &name,
+             const std::function<Status(const QString &)> &write)
+{
+    const QString path = chooseFileToSave(bench.window, title, Tr::tr("PNG images (*.png)"), name);
+    if (path.isEmpty())
+        return;
+    for (const Asset &asset : bench.document.project().assets) {
+        if (std::ranges::any_of(asset.files(), [&](const QString &file) { return isSameFile(path, file); })) {
+            bench.notices.postProblems(
+                {Tr::tr("%1: not saved, because it would overwrite the art of %2").arg(path, asset.name)});
+            return;
+        }
+    }
+    bench.tasks.start(Tr::tr("Saving"), [bench, path, write](const Progress &) {
+        return [bench, path, status = write(path)] {
+            if (status)
+                bench.window.statusBar()->showMessage(Tr::tr("Saved %1").arg(path), 5000);
+            else
+                bench.notices.postProblems({status.error().message});
+        };
+    });
+}
+
+void saveMask(const Workbench &bench, bool posed)
+{
+    const PosedSprite sprite = bench.document.project().posed(*bench.document.currentSprite());
+    savePng(bench, Tr::tr("Save Mask"), sprite.name() + (posed ? ".posed.mask.png" : ".mask.png"),
+            [sprite, posed](const QString &path) {
+                return writeMaskPng(path,
+                                    posed ? sprite.mask(sprite.pixelBox()) : sprite.silhouette()->mask());
+            });
+}
+
+} // namespace
+
+void addPictureActions(const Workbench &bench, QMenu &menu)
+{
+    addAction(menu, {"save-view", Tr::tr("Save &View as PNG…"), {QKeySequence(Tr::tr("Ctrl+Shift+P"))}},
+              [bench] {
+                  savePng(bench, Tr::tr("Save View"), "view.png",
+                          [picture = bench.canvas.picture()](const QString &path) {
+                              return writePng(path, picture);
+                          });
+              });
+    bench.enableWithSelection(
+        addAction(menu, {"save-mask", Tr::tr("Save Sprite's Mas&k…")}, [bench] { saveMask(bench, false); }));
+    bench.enableWithSelection(addAction(menu, {"save-posed-mask", Tr::tr("Save Sprite's Mask as &Posed…")},
+                                        [bench] { saveMask(bench, true); }));
+
+    QAction *colliding = addAction(menu, {"save-colliding", Tr::tr("Save &Colliding Pixels…")}, [bench] {
+        savePng(bench, Tr::tr("Save Colliding Pixels"), "colliding.mask.png",
+                [pair = bench.evaluator.scene().focus->pair](const QString &path) {
+                    return writeMaskPng(path, pair.contact().pixels);
+                });
+    });
+    bench.enableWhile(colliding, [bench] {
+        const std::optional<SpritePair> &focus = bench.evaluator.scene().focus;
+        return focus && !focus->pair.overlap().isEmpty();
+    });
+}
+
+} // namespace hitlab

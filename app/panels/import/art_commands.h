@@ -1,0 +1,19 @@
+#pragma once
+
+// Commands that read an asset's files again. Each works in the background and makes one undo step.
+
+#include "app/workbench/workbench.h"
+
+namespace hitlab {
+
+/// Art that has no key yet starts with the likely one, and with `guess` an unsliced sheet with a guess.
+void openSliceDialog(const Workbench &bench, AssetId id, bool guess);
+
+/// Replaces each list of assets, and their sprites, with one animation of their files.
+void combineIntoAnimations(const Workbench &bench, const QList<QList<AssetId>> &sequences);
+
+/// Asks for the asset's file in its new place, and keeps its hitboxes. Other missing art that moved
+/// with it is found too.
+void relinkArt(const Workbench &bench, AssetId id);
+
+} // namespace hitlab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/document/player.h"
+#include "app/panels/import/frame_list_model.h"
+#include "app/style/widgets.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QListView;
+
+namespace hitlab {
+
+/// Every imported frame as a thumbnail. A click shows it on the current sprite, if that is of the same
+/// art; a double click or a drag adds a sprite.
+class AssetBrowser : public QWidget
+{
+    Q_OBJECT
+
+public:
+    AssetBrowser(Document &document, Player &player);
+
+    QSize sizeHint() const override { return {200, 240}; }
+
+signals:
+    void addRequested(hitlab::FrameRef frame);
+
+private:
+    void setUpList();
+    void follow();
+    void showRows();
+    void showOnCurrentSprite(const QModelIndex &index);
+    void openMenu(QPoint at);
+
+    Document &m_document;
+    Player &m_player;
+    QComboBox *m_assets;
+    QLineEdit *m_filter;
+    QListView *m_list;
+    FrameListModel *m_model;
+    PlainLabel *m_count;
+    QCheckBox *m_worstFirst;
+    /// What the first click of a double click replaced.
+    std::optional<std::pair<SpriteId, int>> m_beforeClick;
+    std::optional<FrameRef> m_followed;
+};
+
+} // namespace hitlab

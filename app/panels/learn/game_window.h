@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/panels/learn/game_view.h"
+#include "app/style/widgets.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+class QCheckBox;
+class QComboBox;
+class QTableWidget;
+
+namespace hitlab {
+
+/// The falling-blocks game, with its settings and each method's tally.
+class GameWindow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// The project's sprites are offered beside the samples.
+    GameWindow(const Project &project, QWidget *parent);
+    ~GameWindow() override;
+
+    const FallingBlocks &game() const { return *m_game; }
+    bool isRunning() const { return m_clockTick.isActive(); }
+    /// What the timer does, for as many ticks as are due.
+    void advance(int ticks);
+
+signals:
+    void momentPaused(const hitlab::Document::State &moment, size_t judge);
+
+private:
+    QLayout *settingsColumn();
+    void addTallyRows();
+    size_t judge() const;
+    void restart();
+    void setRunning(bool running);
+    void openMoment();
+    void refresh();
+
+    Project m_project;
+    /// One frame each.
+    QList<Asset> m_art;
+    std::optional<FallingBlocks> m_game;
+    GameView *m_view;
+    QComboBox *m_person;
+    QComboBox *m_block;
+    QCheckBox *m_spins;
+    QCheckBox *m_stopsWhenWrong;
+    NumberField *m_seed;
+    QTableWidget *m_tally;
+    PlainLabel *m_totals;
+    QTimer m_clockTick;
+    QElapsedTimer m_clock;
+    qint64 m_ticksSinceStart = 0;
+};
+
+} // namespace hitlab

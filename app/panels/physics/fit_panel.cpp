@@ -1,0 +1,240 @@
+#include "app/panels/physics/fit_panel.h"
+
+#include "core/fit/fit_score.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QSlider>
+
+namespace hitlab {
+namespace {
+
+/// Slider steps for each pixel of tolerance.
+constexpr int toleranceSteps = 4;
+
+} // namespace
+
+FitPanel::FitPanel(Document &document, TaskRunner &tasks)
+    : m_document(document), m_tasks(tasks), m_shape(new QComboBox), m_mode(new QComboBox),
+      m_slider(new QSlider(Qt::Horizontal)),
+      m_amount(new NumberField(tr("Vertices or tolerance"), 0, 100'000, 2)),
+      m_cover(new QCheckBox(tr("Cover every solid pixel"))),
+      m_result(new PlainLabel(PlainLabel::Overflow::Wrap)), m_each(new QPushButton),
+      m_union(new QPushButton(tr("One Fit for All")))
+{
+    setObjectName("fitPanel");
+    m_shape->setObjectName("fitShape");
+    m_shape->setAccessibleName(tr("Shape"));
+    m_shape->addItems({tr("Polygon"), tr("Convex hull"), tr("Box"), tr("Oriented box"), tr("Circle"),
+                       tr("Capsule"), tr("Several boxes")});
+    m_mode->setObjectName("fitMode");
+    m_mode->setAccessibleName(tr("What limits the detail"));
+    m_mode->addItems({tr("Automatic detail"), tr("By vertices"), tr("By tolerance")});
+    m_slider->setObjectName("fitSlider");
+    m_slider->setAccessibleName(tr("Detail"));
+    m_amount->setObjectName("fitAmount");
+    m_cover->setObjectName("fitCover");
+    m_result->setObjectName("fitResult");
+    m_each->setObjectName("fitEach");
+    m_union->setObjectName("fitUnion");
+    m_union->setToolTip(tr("Lay the frames over each other at their pivots, and give all the same shapes"));
+    auto *title = new PlainLabel(PlainLabel::Overflow::Elide, Tone::Plain, tr("Auto-fit"));
+    title->setBold();
+
+    auto *amount = new QHBoxLayout;
+    amount->addWidget(m_slider, 1);
+    amount->addWidget(m_amount);
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins(6, 6, 6, 4);
+    grid->setSpacing(5);
+    grid->addWidget(title, 0, 0, 1, 2);
+    grid->addWidget(m_shape, 1, 0);
+    grid->addWidget(m_mode, 1, 1);
+    grid->addLayout(amount, 2, 0, 1, 2);
+    grid->addWidget(m_cover, 3, 0, 1, 2);
+    grid->addWidget(m_result, 4, 0, 1, 2);
+    grid->addWidget(m_each, 5, 0);
+    grid->addWidget(m_union, 5, 1);
+    grid->setRowStretch(6, 1);
+    showMode();
+    connectControls();
+    follow();
+}
+
+FitPanel::~FitPanel()
+{
+    m_closing.cancel();
+    m_lane.dropWaiting();
+    m_pool.waitForDone();
+}
+
+void FitPanel::connectControls()
+{
+    const auto stepsPerUnit = [this] { return m_mode->currentIndex() == Tolerance ? toleranceSteps : 1; };
+    // Setting a number by hand leaves the automatic mode.
+    const auto setAmount = [this, stepsPerUnit](double amount) {
+        const QSignalBlocker quietMode(m_mode);
+        const QSignalBlocker quietSlider(m_slider);
+        m_mode->setCurrentIndex(std::max<int>(m_mode->currentIndex(), Vertices));
+        m_amount->showValue(amount);
+        m_slider->setValue(qRound(amount * stepsPerUnit()));
+        fitCurrentFrame();
+    };
+    connect(m_slider, &QSlider::valueChanged, this,
+            [=](int steps) { setAmount(static_cast<double>(steps) / stepsPerUnit()); });
+    connect(m_amount, &NumberField::valueChanged, this, setAmount);
+    for (const QComboBox *box : {m_shape, m_mode}) {
+        connect(box, &QComboBox::currentIndexChanged, this, [this] {
+            showMode();
+            fitCurrentFrame();
+        });
+    }
+    connect(m_cover, &QCheckBox::toggled, this, &FitPanel::fitCurrentFrame);
+    connect(m_each, &QPushButton::clicked, this, [this] { fitAnimation(false); });
+    connect(m_union, &QPushButton::clicked, this, [this] { fitAnimation(true); });
+    connect(&m_document, &Document::changed, this, &FitPanel::follow);
+}
+
+void FitPanel::showMode()
+{
+    const FitOptions chosen{static_cast<FitShape>(m_shape->currentIndex())};
+    const bool isSingle = chosen.shape >= FitShape::Box && chosen.shape <= FitShape::Capsule;
+    const QSignalBlocker quietMode(m_mode);
+    const QSignalBlocker quietSlider(m_slider);
+    const QSignalBlocker quietAmount(m_amount);
+    // One box or circle has no vertices to spend, only a tolerance to shrink by.
+    std::optional<double> amount;
+    if (isSingle && !m_putAside) {
+        m_putAside = {m_mode->currentIndex(), m_amount->value()};
+        m_mode->setCurrentIndex(Tolerance);
+        amount = 0;
+    } else if (!isSingle && m_putAside) {
+        m_mode->setCurrentIndex(m_putAside->first);
+        amount = std::exchange(m_putAside, std::nullopt)->second;
+    }
+    m_mode->setEnabled(!isSingle);
+
+    const bool byTolerance = m_mode->currentIndex() == Tolerance;
+    const bool unitChanged =
+        m_amount->suffix().isEmpty() == byTolerance || m_amount->decimals() != (byTolerance ? 2 : 0);
+    m_amount->setDecimals(byTolerance ? 2 : 0);
+    m_amount->setSuffix(byTolerance ? tr(" px") : QString());
+    m_amount->setMinimum(byTolerance ? 0 : chosen.fewestVertices());
+    m_amount->setSingleStep(byTolerance ? 1.0 / toleranceSteps : 1);
+    if (amount || unitChanged)
+        m_amount->setValue(amount.value_or(byTolerance ? 1 : 16));
+    m_slider->setRange(byTolerance ? 0 : chosen.fewestVertices(), 64);
+    m_slider->setValue(qRound(m_amount->value() * (byTolerance ? toleranceSteps : 1)));
+}
+
+FitOptions FitPanel::options() const
+{
+    FitOptions chosen{.shape = static_cast<FitShape>(m_shape->currentIndex()), .cover = m_cover->isChecked()};
+    if (m_mode->currentIndex() == Vertices)
+        chosen.vertices = qRound(m_amount->value());
+    else if (m_mode->currentIndex() == Tolerance)
+        chosen.tolerance = m_amount->value();
+    return chosen;
+}
+
+void FitPanel::fitCurrentFrame()
+{
+    const Sprite *sprite = m_document.currentSprite();
+    if (!sprite)
+        return;
+    m_result->setTone(Tone::Muted);
+    m_lane.submit([this, asset = m_document.project().assetOf(*sprite), frame = sprite->frame,
+                   kind = m_document.state().kind, chosen = options(), question = ++m_asked] {
+        QMetaObject::invokeMethod(this, [=, this, shapes = fitEachFrame(asset, {frame}, chosen, m_closing)] {
+            m_answered = question;
+            apply(asset, kind, shapes, tr("Auto-Fit"), Document::Merge::WithSame);
+        });
+    });
+}
+
+void FitPanel::fitAnimation(bool asUnion)
+{
+    const Sprite *sprite = m_document.currentSprite();
+    if (!sprite)
+        return;
+    const Asset asset = m_document.project().assetOf(*sprite);
+    m_tasks.start(tr("Fitting"),
+                  [this, asset, asUnion, frames = asset.animation(sprite->animation).frames,
+                   kind = m_document.state().kind, chosen = options()](const Progress &progress) {
+                      return [=, this,
+                              shapes = asUnion ? fitUnion(asset, frames, chosen, progress)
+                                               : fitEachFrame(asset, frames, chosen, progress)] {
+                          if (shapes)
+                              apply(asset, kind, *shapes, tr("Fit Frames"), Document::Merge::No);
+                          else
+                              emit refused(shapes.error().message);
+                      };
+                  });
+}
+
+void FitPanel::apply(const Asset &before, const QString &kind, const FrameShapes &shapes, const QString &text,
+                     Document::Merge merge)
+{
+    const Asset *now = m_document.project().findAsset(before.id);
+    const auto isAsItWas = [&](int frame) {
+        return frame < now->frameCount() && now->frames[frame].art == before.frames[frame].art;
+    };
+    if (!before.artError.isEmpty()) {
+        emit refused(tr("%1 cannot be fitted while its art is missing.").arg(before.name));
+    } else if (now && std::ranges::all_of(shapes.keys(), isAsItWas)) {
+        const auto change = [&](Document::State &state) {
+            state.project.kinds.add(kind);
+            replaceHitboxes(state.project.editAsset(before.id), kind, shapes);
+            if (const Sprite *sprite = state.currentSprite(); sprite && sprite->asset == before.id) {
+                const QList<Hitbox> &hitboxes = state.project.frameOf(*sprite).hitboxes;
+                state.hitbox =
+                    static_cast<int>(std::ranges::find(hitboxes, kind, &Hitbox::kind) - hitboxes.begin());
+            }
+        };
+        const auto replaced = std::ranges::count_if(shapes.keys(), [&](int frame) {
+            const std::vector<Shape> old = shapesOfKind(now->frames[frame].hitboxes, kind);
+            return !old.empty() && old != shapes[frame];
+        });
+        m_document.edit(text, change, merge);
+        if (shapes.size() > 1 && replaced > 0)
+            emit replacedUnseen(
+                tr("The fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.")
+                    .arg(kind, countText(replaced), countText(shapes.size())));
+    } else if (now) {
+        emit refused(tr("%1 changed while it was being fitted; please fit it again.").arg(before.name));
+    }
+    follow();
+}
+
+void FitPanel::follow()
+{
+    const Sprite *sprite = m_document.currentSprite();
+    setEnabled(sprite != nullptr);
+    m_result->setTone(isFitting() ? Tone::Muted : Tone::Plain);
+    const qsizetype frames =
+        sprite ? m_document.project().assetOf(*sprite).animation(sprite->animation).frames.size() : 1;
+    m_each->setText(frames == 1 ? tr("Fit This Frame") : tr("Fit Each of %1 Frames").arg(countText(frames)));
+    m_union->setVisible(frames > 1);
+    if (!sprite || !isVisible()) {
+        m_result->setText(tr("Select a sprite to fit."));
+        return;
+    }
+
+    const PosedSprite posed = m_document.project().posed(*sprite);
+    const QString &kind = m_document.state().kind;
+    const std::vector<Shape> shapes = shapesOfKind(posed.frame().hitboxes, kind);
+    const FitScore score = scoreFit(posed.silhouette()->mask(), shapes);
+    m_result->setText(tr("Kind: %1  ·  Shapes: %2  ·  Vertices: %3\n%4 missed and %5 extra: %6 wrong")
+                          .arg(kind, countText(std::ssize(shapes)), countText(vertexCount(shapes)),
+                               pixelsText(score.missed), countText(score.extra),
+                               percentText(score.wrongShare())));
+    if (m_mode->currentIndex() == Automatic && !shapes.empty()) {
+        const QSignalBlocker quiet(m_slider);
+        m_amount->showValue(vertexCount(shapes));
+        m_slider->setValue(vertexCount(shapes));
+    }
+}
+
+} // namespace hitlab

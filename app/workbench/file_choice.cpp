@@ -1,0 +1,52 @@
+#include "app/workbench/file_choice.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace hitlab {
+namespace {
+
+QStringList runInLastFolder(QFileDialog &dialog, const QString &selectedName = {})
+{
+    QSettings settings;
+    dialog.setDirectory(settings.value("lastFolder", QDir::currentPath()).toString());
+    dialog.selectFile(selectedName);
+    if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
+        return {};
+    settings.setValue("lastFolder", QFileInfo(dialog.selectedFiles().first()).absolutePath());
+    return dialog.selectedFiles();
+}
+
+} // namespace
+
+QStringList chooseFilesToOpen(QWidget &parent, const QString &title, const QString &filter)
+{
+    QFileDialog dialog(&parent, title, {}, filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return runInLastFolder(dialog);
+}
+
+QString chooseFileToSave(QWidget &parent, const QString &title, const QString &filter,
+                         const QString &suggestedName)
+{
+    QFileDialog dialog(&parent, title, {}, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    return runInLastFolder(dialog, QString(suggestedName).replace(u'/', u'_')).value(0);
+}
+
+QStringList recentFiles()
+{
+    return QSettings().value("recentFiles").toStringList();
+}
+
+void addRecentFile(const QString &path)
+{
+    constexpr int remembered = 10;
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    QSettings().setValue("recentFiles", files.mid(0, remembered));
+}
+
+} // namespace hitlab

@@ -1,0 +1,114 @@
+#include "app/workbench/notice_bar.h"
+
+#include "app/style/icons.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace hitlab {
+namespace {
+
+constexpr qsizetype noticeLinesShown = 3;
+constexpr qsizetype noticeCharactersShown = 400;
+
+/// Lets a long path wrap after each of its folders.
+QString breakable(QString text)
+{
+    return text.replace(u'/', QStringLiteral("/\u200B"));
+}
+
+} // namespace
+
+NoticeBar::NoticeBar()
+    : m_icon(new QLabel), m_label(new PlainLabel(PlainLabel::Overflow::Wrap)), m_action(new QPushButton),
+      m_more(new QPushButton)
+{
+    setObjectName("noticeBar");
+    setAccessibleName(tr("Notice"));
+    m_action->setObjectName("noticeAction");
+    auto *close = new QToolButton;
+    close->setIcon(icon("close"));
+    close->setAutoRaise(true);
+    close->setAccessibleName(tr("Close the notice"));
+
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(16, 11, 11, 5);
+    layout->addWidget(m_icon);
+    layout->addWidget(m_label, 1);
+    layout->addWidget(m_action);
+    layout->addWidget(m_more);
+    layout->addWidget(close);
+
+    connect(close, &QToolButton::clicked, this, &NoticeBar::clear);
+    connect(m_more, &QPushButton::clicked, this, &NoticeBar::showAllLines);
+    connect(m_action, &QPushButton::clicked, this, [this] {
+        const std::function<void()> action = m_notice.action;
+        clear();
+        action();
+    });
+    hide();
+}
+
+void NoticeBar::post(const Notice &notice)
+{
+    if (notice.lines.isEmpty()) {
+        clear();
+        return;
+    }
+    m_notice = notice;
+    const QString shown = notice.lines.mid(0, noticeLinesShown).join(u'\n').left(noticeCharactersShown);
+    const bool shortened = shown != text();
+    m_label->setText(breakable(shortened ? shown + " …" : shown));
+    m_more->setText(tr("Show All (%1)").arg(notice.lines.size()));
+    m_more->setVisible(shortened);
+    m_action->setText(plainMenuText(notice.actionText));
+    m_action->setVisible(!notice.actionText.isEmpty());
+    m_icon->setPixmap(icon(notice.tone == Tone::Info ? "info" : "warning", notice.tone)
+                          .pixmap({16, 16}, devicePixelRatio()));
+    setAccessibleDescription(text());
+    show();
+    update();
+}
+
+void NoticeBar::postProblems(const QStringList &errors, const QStringList &warnings)
+{
+    post({errors.isEmpty() ? Tone::Warning : Tone::Error, errors + warnings});
+}
+
+void NoticeBar::clear()
+{
+    m_notice = {};
+    hide();
+}
+
+void NoticeBar::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(toneColor(m_notice.tone, palette()));
+    painter.setBrush(toneBackground(m_notice.tone, palette()));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(6.5, 6.5, -6.5, -0.5), 5, 5);
+}
+
+void NoticeBar::showAllLines()
+{
+    auto *dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("All Messages"));
+    auto *lines = new QPlainTextEdit(text());
+    lines->setReadOnly(true);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto *layout = new QVBoxLayout(dialog);
+    layout->addWidget(lines);
+    layout->addWidget(buttons);
+    dialog->resize(720, 360);
+    dialog->show();
+}
+
+} // namespace hitlab

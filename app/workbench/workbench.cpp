@@ -1,0 +1,96 @@
+#include "app/workbench/workbench.h"
+
+#include "app/document/sprite_edits.h"
+#include "app/style/icons.h"
+
+#include <QFile>
+#include <QTimer>
+
+namespace hitlab {
+namespace {
+
+QAction *newMenuAction(QMenu &menu, const ActionSpec &spec)
+{
+    QAction *action = menu.addAction(spec.text);
+    action->setObjectName(spec.id);
+    action->setShortcuts(spec.shortcuts);
+    if (QFile::exists(QStringLiteral(":/icons/%1.svg").arg(spec.id)))
+        action->setIcon(icon(spec.id));
+    if (!action->shortcut().isEmpty())
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(
+            action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    return action;
+}
+
+Box withMargin(const Box &box, double share)
+{
+    const double by = share * std::max(box.width(), box.height());
+    return {box.left - by, box.top - by, box.right + by, box.bottom + by};
+}
+
+} // namespace
+
+void Workbench::fitScene(double margin) const
+{
+    if (const std::optional<Box> box =
+            edits::boxAround(document.project(), edits::allSprites(document.project())))
+        canvas.fit(withMargin(*box, margin));
+}
+
+void Workbench::revealPair(double margin) const
+{
+    // A panel that has just opened has yet to take its room from the canvas.
+    QTimer::singleShot(30, &canvas, [bench = *this, margin] {
+        const std::optional<SpritePair> &focus = bench.evaluator.scene().focus;
+        const Project &project = bench.document.project();
+        if (!focus || !project.findSprite(focus->idA) || !project.findSprite(focus->idB)) {
+            bench.fitScene();
+            return;
+        }
+        const Box b = *edits::boxAround(project, {focus->idB});
+        const Vec2 way = bench.sweeper.isActive() ? bench.sweeper.path().displacement : Vec2{};
+        const Box all =
+            edits::boxAround(project, {focus->idA})->united(b).united(Affine::translation(way).mapBox(b));
+        bench.canvas.reveal(withMargin(all, margin));
+    });
+}
+
+void Workbench::enableWhile(QAction *action, const std::function<bool()> &condition) const
+{
+    const auto update = [action, condition] { action->setEnabled(condition()); };
+    QObject::connect(&document, &Document::changed, action, update);
+    QObject::connect(&evaluator, &Evaluator::sceneEvaluated, action, update);
+    update();
+}
+
+void Workbench::enableWithSelection(QAction *action) const
+{
+    enableWhile(action, [&open = document] { return !open.selection().isEmpty(); });
+}
+
+QAction *Workbench::addEdit(QMenu &menu, const ActionSpec &spec, const Document::Change &change) const
+{
+    return addAction(menu, spec, [&open = document, text = QString(spec.text).remove(u'&'), change] {
+        open.edit(text, change);
+    });
+}
+
+QAction *addAction(QMenu &menu, const ActionSpec &spec, const std::function<void()> &trigger)
+{
+    QAction *action = newMenuAction(menu, spec);
+    QObject::connect(action, &QAction::triggered, action, trigger);
+    return action;
+}
+
+QAction *addToggle(QMenu &menu, const ActionSpec &spec, bool checked, const std::function<void(bool)> &toggle)
+{
+    QAction *action = newMenuAction(menu, spec);
+    action->setCheckable(true);
+    action->setChecked(checked);
+    // An icon would hide the tick.
+    action->setIconVisibleInMenu(false);
+    QObject::connect(action, &QAction::toggled, action, toggle);
+    return action;
+}
+
+} // namespace hitlab

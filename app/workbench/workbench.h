@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/canvas/canvas.h"
+#include "app/document/player.h"
+#include "app/document/sweeper.h"
+#include "app/document/task_runner.h"
+#include "app/workbench/notice_bar.h"
+
+#include <QAction>
+#include <QMainWindow>
+#include <QMenu>
+#include <QToolBar>
+
+namespace hitlab {
+
+struct ActionSpec {
+    /// Its object name, and the name of its icon if there is one.
+    QString id;
+    QString text;
+    QList<QKeySequence> shortcuts;
+};
+
+/// The parts of the window that actions work on. All of them outlive the actions.
+struct Workbench {
+    QMainWindow &window;
+    Document &document;
+    Evaluator &evaluator;
+    TaskRunner &tasks;
+    Player &player;
+    Sweeper &sweeper;
+    Canvas &canvas;
+    NoticeBar &notices;
+
+    /// Brings all sprites into view. A margin is a share of their longer side.
+    void fitScene(double margin = 0) const;
+    /// Brings the pair in focus into view as it now stands, with the path of an open sweep.
+    void revealPair(double margin = 0) const;
+    /// Keeps the action enabled exactly while `condition` holds.
+    void enableWhile(QAction *action, const std::function<bool()> &condition) const;
+    void enableWithSelection(QAction *action) const;
+    /// An action that makes one undo step, named like itself.
+    QAction *addEdit(QMenu &menu, const ActionSpec &spec, const Document::Change &change) const;
+};
+
+/// Adds an action to the menu; its tool tip shows the shortcut.
+QAction *addAction(QMenu &menu, const ActionSpec &spec, const std::function<void()> &trigger);
+QAction *addToggle(QMenu &menu, const ActionSpec &spec, bool checked,
+                   const std::function<void(bool)> &toggle);
+
+} // namespace hitlab
