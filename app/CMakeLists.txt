@@ -37,7 +37,7 @@ add_library(hitlab_app STATIC
     document/sprite_edits.cpp
     document/sweeper.cpp
     document/task_runner.cpp
-    panels/analyse/analyse_menu.cpp
+    panels/analyse/analyse_actions.cpp
     panels/analyse/analysis_dock.cpp
     panels/analyse/checks_panel.cpp
     panels/analyse/map_panel.cpp
@@ -47,16 +47,16 @@ add_library(hitlab_app STATIC
     panels/analyse/reach_panel.cpp
     panels/analyse/step_panel.cpp
     panels/analyse/sweep_panel.cpp
+    panels/animate/animate_actions.cpp
     panels/animate/filmstrip.cpp
-    panels/animate/hitbox_menu.cpp
     panels/animate/hitbox_panel.cpp
     panels/animate/kinds_dialog.cpp
     panels/animate/timeline.cpp
+    panels/compare/compare_actions.cpp
     panels/compare/method_panel.cpp
     panels/compare/pose_editor.cpp
     panels/compare/probe_panel.cpp
     panels/compare/sprite_list.cpp
-    panels/compare/sprite_menu.cpp
     panels/compare/threshold_editor.cpp
     panels/compare/verdict_headline.cpp
     panels/compare/verdict_table.cpp
@@ -73,6 +73,7 @@ add_library(hitlab_app STATIC
     panels/learn/game_view.cpp
     panels/learn/game_window.cpp
     panels/learn/lesson_panel.cpp
+    panels/physics/fit_actions.cpp
     panels/physics/fit_panel.cpp
     style/icons.cpp
     style/theme.cpp
@@ -91,6 +92,7 @@ add_library(hitlab_app STATIC
     tools/sweep_tool.cpp
     window/docks.cpp
     window/edit_menu.cpp
+    window/feature_menus.cpp
     window/file_menu.cpp
     window/help_menu.cpp
     window/learning.cpp
@@ -101,15 +103,21 @@ add_library(hitlab_app STATIC
     workbench/file_choice.cpp
     workbench/notice_bar.cpp
     workbench/properties_panel.cpp
+    workbench/registry.cpp
     workbench/tool_box.cpp
     workbench/workbench.cpp
 )
+# A header with no source of its own has to be listed for moc.
+target_sources(hitlab_app PRIVATE workbench/action_id.h)
 hitlab_target(hitlab_app)
-set_target_properties(hitlab_app PROPERTIES AUTOMOC ON)
+# For the precompiled header and generated code.
+target_compile_options(hitlab_app PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
+set_target_properties(hitlab_app PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(hitlab_app PUBLIC hitlab_core Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(hitlab_app PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QGraphicsView> <QLabel> <QPainter> <QStyledItemDelegate>
     <QUndoStack> <mutex> <span>)
+
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/docs/*

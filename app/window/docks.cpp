@@ -1,5 +1,6 @@
 #include "app/window/docks.h"
 
+#include "app/panels/analyse/analysis_dock.h"
 #include "app/panels/animate/hitbox_panel.h"
 #include "app/panels/animate/timeline.h"
 #include "app/panels/compare/method_panel.h"
@@ -22,80 +23,100 @@
 namespace hitlab {
 namespace {
 
-QDockWidget *addDock(const Workbench &bench, const QString &id, const QString &title, Qt::DockWidgetArea area,
-                     QWidget *content)
+struct DockPage {
+    PageId id;
+    QString title;
+    QWidget *widget = nullptr;
+};
+
+/// `name` is the dock's in a saved layout.
+QDockWidget *addDock(const Workbench &bench, DockId id, const QString &name, const QString &title,
+                     Qt::DockWidgetArea area, QWidget *content)
 {
     auto *dock = new QDockWidget(title, &bench.window);
-    dock->setObjectName(id);
+    dock->setObjectName(name);
     dock->setWidget(content);
     bench.window.addDockWidget(area, dock);
+    bench.registry.addDock(id, *dock);
     return dock;
 }
 
 /// The tabs stand in for the dock's title, to save a line.
-QTabBar *addTabbedDock(const Workbench &bench, Docks &docks, const QString &id, const QString &name,
-                       const QList<std::pair<QString, QWidget *>> &contents)
+void addTabbedDock(const Workbench &bench, DockId id, const QString &name, const QString &title,
+                   const QList<DockPage> &contents)
 {
     auto *pages = new QStackedWidget;
     auto *tabs = new QTabBar;
-    tabs->setObjectName(id + "Tabs");
-    tabs->setAccessibleName(name);
+    tabs->setObjectName(name + "Tabs");
+    tabs->setAccessibleName(title);
     tabs->setDrawBase(false);
     tabs->setFocusPolicy(Qt::TabFocus);
-    for (const auto &[text, page] : contents) {
-        tabs->addTab(text);
-        pages->addWidget(page);
+    for (const DockPage &page : contents) {
+        pages->addWidget(page.widget);
+        bench.registry.addPage(page.id, *page.widget,
+                               [tabs, index = tabs->addTab(page.title)] { tabs->setCurrentIndex(index); });
     }
     QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    auto *title = new QWidget;
-    auto *layout = new QHBoxLayout(title);
+    auto *bar = new QWidget;
+    auto *layout = new QHBoxLayout(bar);
     layout->setContentsMargins(2, 2, 2, 0);
     layout->addWidget(tabs);
     layout->addStretch();
 
-    docks.closable.append(addDock(bench, id, name, Qt::LeftDockWidgetArea, pages));
-    docks.closable.last()->setTitleBarWidget(title);
-    return tabs;
+    addDock(bench, id, name, title, Qt::LeftDockWidgetArea, pages)->setTitleBarWidget(bar);
 }
 
-void addSpritesDock(const Workbench &bench, ImportFlow &imports, Docks &docks)
+void addSpritesDock(const Workbench &bench, ImportFlow &imports)
 {
     auto *browser = new AssetBrowser(bench.document, bench.player);
     QObject::connect(browser, &AssetBrowser::addRequested, &imports,
                      [&imports](FrameRef frame) { imports.addSprite(frame); });
-    QTabBar *tabs = addTabbedDock(bench, docks, "sprites", Tr::tr("Sprites and Assets"),
-                                  {{Tr::tr("Sprites"), docks.sprites}, {Tr::tr("Assets"), browser}});
-    QObject::connect(&imports, &ImportFlow::manyFramesArrived, tabs, [tabs] { tabs->setCurrentIndex(1); });
+    auto *sprites = bench.registry.addPanel(new SpriteList(bench.document, bench.evaluator));
+    addTabbedDock(
+        bench, DockId::Sprites, "sprites", Tr::tr("Sprites and Assets"),
+        {{PageId::Sprites, Tr::tr("Sprites"), sprites}, {PageId::Assets, Tr::tr("Assets"), browser}});
+    QObject::connect(&imports, &ImportFlow::manyFramesArrived, browser,
+                     [bench] { bench.registry.showPage(PageId::Assets); });
 }
 
-void addPropertiesDock(const Workbench &bench, Docks &docks)
+void addPropertiesDock(const Workbench &bench)
 {
     auto *threshold = new ThresholdEditor(bench.document);
     QObject::connect(threshold, &ThresholdEditor::adjusting, &bench.canvas, &Canvas::previewSolidPixels);
     auto *sprite = new PropertiesPanel(bench.document);
-    sprite->addEditor(new PoseEditor(bench.document));
+    sprite->addEditor(bench.registry.addPanel(new PoseEditor(bench.document)));
     sprite->addEditor(threshold);
     auto *hitboxes = new PropertiesPanel(bench.document);
-    hitboxes->addEditor(docks.hitboxes);
-    docks.propertyTabs = addTabbedDock(bench, docks, "properties", Tr::tr("Properties"),
-                                       {{Tr::tr("Properties"), sprite}, {Tr::tr("Hitboxes"), hitboxes}});
+    hitboxes->addEditor(bench.registry.addPanel(new HitboxPanel(bench.document)));
+    addTabbedDock(
+        bench, DockId::Properties, "properties", Tr::tr("Properties"),
+        {{PageId::Pose, Tr::tr("Properties"), sprite}, {PageId::Hitboxes, Tr::tr("Hitboxes"), hitboxes}});
 }
 
-QDockWidget *addVerdictsDock(const Workbench &bench, const Docks &docks)
+void addVerdictsDock(const Workbench &bench)
 {
-    QStackedWidget *details = docks.details;
-    details->addWidget(new MethodPanel(bench.document, bench.evaluator));
-    details->addWidget(new ProbePanel(bench.evaluator));
-    details->addWidget(docks.fit);
-    QObject::connect(docks.fit, &FitPanel::refused, &bench.notices,
+    auto *details = new QStackedWidget;
+    const auto addPage = [&](PageId id, QWidget *widget) {
+        details->addWidget(widget);
+        bench.registry.addPage(id, *widget, [bench, id, details, widget] {
+            details->setCurrentWidget(widget);
+            if (id != PageId::Method)
+                bench.registry.dock(DockId::Verdicts).show();
+        });
+    };
+    auto *fit = bench.registry.addPanel(new FitPanel(bench.document, bench.tasks));
+    addPage(PageId::Method, new MethodPanel(bench.document, bench.evaluator));
+    addPage(PageId::Probe, new ProbePanel(bench.evaluator));
+    addPage(PageId::Fit, fit);
+    QObject::connect(fit, &FitPanel::refused, &bench.notices,
                      [&notices = bench.notices](const QString &reason) { notices.postProblems({reason}); });
-    QObject::connect(docks.fit, &FitPanel::replacedUnseen, &bench.notices,
+    QObject::connect(fit, &FitPanel::replacedUnseen, &bench.notices,
                      [&notices = bench.notices](const QString &message) {
                          notices.post({Tone::Info, {message}});
                      });
     auto *table = new VerdictTable(bench.evaluator);
     QObject::connect(table, &VerdictTable::cellPressed, details,
-                     [docks] { docks.showDetails(Docks::DetailsPage::Method); });
+                     [bench] { bench.registry.showPage(PageId::Method); });
 
     auto *page = new QWidget;
     auto *layout = new QVBoxLayout(page);
@@ -103,47 +124,36 @@ QDockWidget *addVerdictsDock(const Workbench &bench, const Docks &docks)
     layout->setSpacing(0);
     layout->addWidget(table);
     layout->addWidget(details, 1);
-    QDockWidget *dock = addDock(bench, "verdicts", Tr::tr("Verdicts"), Qt::RightDockWidgetArea, page);
+    QDockWidget *dock =
+        addDock(bench, DockId::Verdicts, "verdicts", Tr::tr("Verdicts"), Qt::RightDockWidgetArea, page);
     dock->setTitleBarWidget(new VerdictHeadline(bench.evaluator));
-    return dock;
 }
 
 } // namespace
 
-void Docks::showProperties(PropertiesPage page) const
+void showTimelineIfNeeded(const Registry &registry)
 {
-    propertyTabs->setCurrentIndex(static_cast<int>(page));
+    registry.dock(DockId::Timeline).setVisible(registry.panel<Timeline>().sprite() != nullptr);
 }
 
-void Docks::showDetails(DetailsPage page) const
+void addDocks(const Workbench &bench, ImportFlow &imports)
 {
-    details->setCurrentIndex(static_cast<int>(page));
-    if (page != DetailsPage::Method)
-        closable.last()->show();
-}
-
-void Docks::showTimelineIfNeeded() const
-{
-    timeline->parentWidget()->setVisible(timeline->sprite() != nullptr);
-}
-
-Docks addDocks(const Workbench &bench, ImportFlow &imports)
-{
-    Docks docks{new SpriteList(bench.document, bench.evaluator), new Timeline(bench.document, bench.player),
-                new HitboxPanel(bench.document), new FitPanel(bench.document, bench.tasks),
-                new QStackedWidget};
-    addSpritesDock(bench, imports, docks);
-    addPropertiesDock(bench, docks);
-    docks.closable.append(addVerdictsDock(bench, docks));
+    auto *player = bench.registry.addPanel(new Timeline(bench.document, bench.player));
+    addSpritesDock(bench, imports);
+    addPropertiesDock(bench);
+    addVerdictsDock(bench);
 
     bench.window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     bench.window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget *timeline =
-        addDock(bench, "timeline", Tr::tr("Timeline"), Qt::BottomDockWidgetArea, docks.timeline);
+        addDock(bench, DockId::Timeline, "timeline", Tr::tr("Timeline"), Qt::BottomDockWidgetArea, player);
     timeline->setFeatures(QDockWidget::NoDockWidgetFeatures);
     timeline->setTitleBarWidget(new QWidget);
-    QObject::connect(docks.timeline, &Timeline::neededChanged, timeline, &QWidget::setVisible);
-    return docks;
+    QObject::connect(player, &Timeline::neededChanged, timeline, &QWidget::setVisible);
+
+    auto *analysis = bench.registry.addPanel(new AnalysisDock(bench));
+    bench.registry.addDock(DockId::Analysis, *analysis);
+    bench.window.addDockWidget(Qt::BottomDockWidgetArea, analysis, Qt::Vertical);
 }
 
 } // namespace hitlab

@@ -64,18 +64,23 @@ void addHelpMenu(const Workbench &bench)
 {
     QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&Help"));
     auto *manual = new ManualWindow(&bench.window);
-    addAction(menu, {"manual", Tr::tr("&Manual"), {Qt::Key_F1}}, [manual] { manual->open("index.md"); });
-    addAction(menu, {"manual-editor", Tr::tr("Mouse and &Keys")},
-              [manual] { manual->open("editor.md", "Mouse and keys"); });
-    addAction(menu, {"manual-methods", Tr::tr("The &Collision Methods")},
-              [manual] { manual->open("methods.md"); });
+    bench.registry.addAction(menu, {ActionId::Manual, Tr::tr("&Manual"), {Qt::Key_F1}},
+                             [manual] { manual->open("index.md"); });
+    bench.registry.addAction(menu, {ActionId::ManualEditor, Tr::tr("Mouse and &Keys")},
+                             [manual] { manual->open("editor.md", "Mouse and keys"); });
+    bench.registry.addAction(menu, {ActionId::ManualMethods, Tr::tr("The &Collision Methods")},
+                             [manual] { manual->open("methods.md"); });
     menu.addSeparator();
-    addAction(menu, {"notices", Tr::tr("&Libraries and Licences")}, [manual] { manual->open("notices.md"); });
-    addAction(menu, {"about", Tr::tr("&About Hitlab")}, [bench] {
-        QMessageBox::about(&bench.window, Tr::tr("About Hitlab"),
-                           Tr::tr("Hitlab %1\nA sprite collision editor, built with Qt %2.")
-                               .arg(HITLAB_VERSION, qVersion()));
-    })->setMenuRole(QAction::AboutRole);
+    bench.registry.addAction(menu, {ActionId::Notices, Tr::tr("&Libraries and Licences")},
+                             [manual] { manual->open("notices.md"); });
+    bench.registry
+        .addAction(menu, {ActionId::About, Tr::tr("&About Hitlab")},
+                   [bench] {
+                       QMessageBox::about(&bench.window, Tr::tr("About Hitlab"),
+                                          Tr::tr("Hitlab %1\nA sprite collision editor, built with Qt %2.")
+                                              .arg(HITLAB_VERSION, qVersion()));
+                   })
+        ->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace hitlab

@@ -40,9 +40,9 @@ void arrangeForLesson(MainWindow &window, const Lesson &lesson, bool isPredicted
     using Page = AnalysisDock::Page;
     const QStringList panels = isPredicted ? lesson.panels : QStringList();
     window.bench().evaluator.setConcealed(!isPredicted);
-    auto *properties = window.findChild<QDockWidget *>("properties");
+    auto *properties = &window.bench().registry.dock(DockId::Properties);
     properties->setVisible(panels.contains("properties") || panels.contains("threshold"));
-    properties->findChild<PoseEditor *>()->setVisible(!panels.contains("threshold"));
+    window.bench().registry.panel<PoseEditor>().setVisible(!panels.contains("threshold"));
     properties->setMaximumHeight(panels.contains("threshold") ? 12 * window.fontMetrics().lineSpacing()
                                                               : QWIDGETSIZE_MAX);
     window.analysis().hide();
@@ -58,20 +58,22 @@ void arrangeForLesson(MainWindow &window, const Lesson &lesson, bool isPredicted
 
 } // namespace
 
-void Learning::addMenu(QMainWindow &window, AnalysisDock &dock)
+void Learning::addMenu(const Workbench &bench)
 {
-    QMenu &menu = *window.menuBar()->addMenu(tr("&Learn"));
-    addAction(menu, {"lessons", tr("&Lessons"), {QKeySequence(tr("Ctrl+L"))}},
-              [this] { openCourse(":/lessons"); });
-    addAction(menu, {"lessons-folder", tr("Lessons from a &Folder…")}, [this] {
+    auto &dock = bench.registry.panel<AnalysisDock>();
+    QMenu &menu = *bench.window.menuBar()->addMenu(tr("&Learn"));
+    bench.registry.addAction(menu, {ActionId::Lessons, tr("&Lessons"), {QKeySequence(tr("Ctrl+L"))}},
+                             [this] { openCourse(":/lessons"); });
+    bench.registry.addAction(menu, {ActionId::LessonsFolder, tr("Lessons from a &Folder…")}, [this] {
         if (const QString folder = QFileDialog::getExistingDirectory(&m_bench.window, tr("Open Lessons"));
             !folder.isEmpty())
             openCourse(folder);
     });
     menu.addSeparator();
-    addAction(menu, {"step-through", tr("&Step Through the Selected Method"), {Qt::Key_F9}},
-              [&dock] { dock.toggle(AnalysisDock::Page::Steps); });
-    addAction(menu, {"game", tr("Play Falling &Blocks")}, [this] { openGame(); });
+    bench.registry.addAction(menu,
+                             {ActionId::StepThrough, tr("&Step Through the Selected Method"), {Qt::Key_F9}},
+                             [&dock] { dock.toggle(AnalysisDock::Page::Steps); });
+    bench.registry.addAction(menu, {ActionId::Game, tr("Play Falling &Blocks")}, [this] { openGame(); });
 }
 
 MainWindow &Learning::sideWindow(QPointer<MainWindow> &window)
@@ -103,7 +105,7 @@ void Learning::openCourse(const QString &folder)
         dock->setTitleBarWidget(new QWidget);
         dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
         dock->setWidget(panel);
-        auto *sprites = window.findChild<QDockWidget *>("sprites");
+        auto *sprites = &window.bench().registry.dock(DockId::Sprites);
         window.splitDockWidget(sprites, dock, Qt::Vertical);
         sprites->hide();
         connect(panel, &LessonPanel::sceneWanted, &window, [&window, panel](bool isPredicted) {

@@ -6,7 +6,6 @@
 
 namespace hitlab {
 
-class AnalysisDock;
 class GameWindow;
 class MainWindow;
 
@@ -20,7 +19,7 @@ public:
     explicit Learning(const Workbench &bench) : m_bench(bench) {}
 
     /// To the user's own window, or to a side window.
-    void addMenu(QMainWindow &window, AnalysisDock &dock);
+    void addMenu(const Workbench &bench);
     void openCourse(const QString &folder);
     void openGame();
 

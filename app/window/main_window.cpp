@@ -1,7 +1,9 @@
 #include "app/window/main_window.h"
 
 #include "app/document/samples.h"
+#include "app/panels/animate/animate_actions.h"
 #include "app/style/icons.h"
+#include "app/window/docks.h"
 #include "app/window/menus.h"
 #include "app/window/status_line.h"
 
@@ -14,23 +16,19 @@
 namespace hitlab {
 
 MainWindow::MainWindow(QWidget *owner, Learning *ownersLearning)
-    : QMainWindow(owner), m_bench{*this,
-                                  m_document,
-                                  m_evaluator,
-                                  m_tasks,
-                                  m_player,
-                                  m_sweeper,
-                                  *new Canvas(m_document, m_evaluator),
-                                  *new NoticeBar},
-      m_projects(m_bench, owner ? ProjectFlow::Scene::ForTrying : ProjectFlow::Scene::Work),
-      m_docks(addDocks(m_bench, m_imports)), m_analysis(new AnalysisDock(m_bench))
+    : QMainWindow(owner),
+      m_canvas(new Canvas(m_document, m_evaluator)), m_bench{*this,     m_document,     m_evaluator,
+                                                             m_tasks,   m_player,       m_sweeper,
+                                                             *m_canvas, *new NoticeBar, m_registry,
+                                                             m_tools},
+      m_projects(m_bench, owner ? ProjectFlow::Scene::ForTrying : ProjectFlow::Scene::Work)
 {
+    addDocks(m_bench, m_imports);
     setWindowIcon(icon("hitlab"));
     setAcceptDrops(true);
     setStatusBar(new StatusLine(m_bench.canvas, m_evaluator, m_tasks));
     addCanvas();
 
-    addDockWidget(Qt::BottomDockWidgetArea, m_analysis, Qt::Vertical);
     addMenus(ownersLearning ? *ownersLearning : m_learning);
     addMainToolBar();
     reportReloads();
@@ -96,23 +94,12 @@ void MainWindow::reportReloads()
 void MainWindow::addMenus(Learning &learning)
 {
     addFileMenu(m_bench, m_imports, m_projects);
-    QMenu &editMenu = addEditMenu(m_bench, m_imports);
-    editMenu.addSeparator();
-    m_tools.addSceneTools(editMenu);
-
-    QMenu &viewMenu = addViewMenu(m_bench);
-    QMenu *panels = viewMenu.addMenu(tr("Pa&nels"));
-    for (const QDockWidget *dock : std::as_const(m_docks.closable))
-        panels->addAction(dock->toggleViewAction());
-    hitlab::addAction(viewMenu, {"reset-layout", tr("&Reset Panels")}, [this, layout = saveState()] {
-        restoreState(layout);
-        m_docks.showTimelineIfNeeded();
-    });
-
-    addSpriteMenu(m_bench, m_docks);
-    addHitboxMenu(m_bench, m_docks, m_tools);
-    addAnalyseMenu(m_bench, *m_analysis, m_tools);
-    learning.addMenu(m_bench.window, *m_analysis);
+    addEditMenu(m_bench, m_imports);
+    addViewMenu(m_bench);
+    addSpriteMenu(m_bench);
+    addHitboxMenu(m_bench);
+    addAnalyseMenu(m_bench);
+    learning.addMenu(m_bench);
     addHelpMenu(m_bench);
 }
 
@@ -124,9 +111,10 @@ void MainWindow::restoreLayout()
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(QSize(1440, 860).boundedTo(room - QSize(4, 36)));
     if (!restoreState(settings.value("window/layout").toByteArray()) && room.width() >= 1800)
-        resizeDocks({m_docks.closable.first(), m_docks.closable.last()}, {240, 390}, Qt::Horizontal);
-    m_analysis->hide();
-    m_docks.showTimelineIfNeeded();
+        resizeDocks({&m_registry.dock(DockId::Sprites), &m_registry.dock(DockId::Verdicts)}, {240, 390},
+                    Qt::Horizontal);
+    m_registry.dock(DockId::Analysis).hide();
+    showTimelineIfNeeded(m_registry);
 }
 
 void MainWindow::addMainToolBar()
@@ -135,22 +123,23 @@ void MainWindow::addMainToolBar()
     bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
-    const QList<QStringList> groups{
-        {"import", "save", "export"},
-        {"undo", "redo"},
-        {"tool-select", "tool-probe"},
-        {"fit", "tool-hitbox", "tool-box", "tool-circle", "tool-capsule", "tool-polygon"},
-        {"tool-brush", "tool-eraser"},
-        {"analyse-map"},
-        {"show-boxes", "show-overlap", "show-colliding", "show-method", "show-solid", "show-hitboxes"},
-        {"zoom-out", "zoom-in", "zoom-fit"}};
-    for (const QStringList &group : groups) {
+    using enum ActionId;
+    const QList<QList<ActionId>> groups{
+        {Import, Save, Export},
+        {Undo, Redo},
+        {ToolSelect, ToolProbe},
+        {Fit, ToolHitbox, ToolBox, ToolCircle, ToolCapsule, ToolPolygon},
+        {ToolBrush, ToolEraser},
+        {AnalyseMap},
+        {ShowBoxes, ShowOverlap, ShowColliding, ShowMethod, ShowSolid, ShowHitboxes},
+        {ZoomOut, ZoomIn, ZoomFit}};
+    for (const QList<ActionId> &group : groups) {
         if (!bar->actions().isEmpty())
             bar->addSeparator();
-        for (const QString &id : group)
-            bar->addAction(findChild<QAction *>(id));
+        for (const ActionId id : group)
+            bar->addAction(&m_registry.action(id));
     }
-    m_tools.addBrushSize(*bar);
+    addBrushSize(m_bench, *bar);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

@@ -5,7 +5,6 @@
 #include "app/panels/import/import_flow.h"
 #include "app/window/learning.h"
 #include "app/window/project_flow.h"
-#include "app/workbench/tool_box.h"
 
 namespace hitlab {
 
@@ -24,7 +23,7 @@ public:
     /// Opens the files, or without any the welcome scene; then offers any work left by a crash.
     void start(const QStringList &files);
     const Workbench &bench() const { return m_bench; }
-    AnalysisDock &analysis() const { return *m_analysis; }
+    AnalysisDock &analysis() const { return m_registry.panel<AnalysisDock>(); }
     ProjectFlow &projects() { return m_projects; }
 
 protected:
@@ -47,13 +46,13 @@ private:
     Player m_player{m_document};
     Sweeper m_sweeper{m_evaluator};
     ArtWatcher m_watcher{m_document, m_tasks};
+    Canvas *m_canvas;
+    Registry m_registry;
+    ToolBox m_tools{m_document, *m_canvas, m_registry};
     Workbench m_bench;
     ImportFlow m_imports{m_bench};
     ProjectFlow m_projects;
     Learning m_learning{m_bench};
-    Docks m_docks;
-    AnalysisDock *m_analysis;
-    ToolBox m_tools{m_bench, m_docks};
 };
 
 } // namespace hitlab

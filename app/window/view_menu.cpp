@@ -1,4 +1,5 @@
 #include "app/document/sprite_edits.h"
+#include "app/window/docks.h"
 #include "app/window/menus.h"
 
 #include <QActionGroup>
@@ -11,17 +12,21 @@ namespace {
 void addZoomActions(const Workbench &bench, QMenu &menu)
 {
     Canvas &canvas = bench.canvas;
-    addAction(menu,
-              {"zoom-in",
-               Tr::tr("Zoom &In"),
-               {QKeySequence::ZoomIn, QKeySequence(Tr::tr("Ctrl+=")), Qt::Key_Plus, Qt::Key_Equal}},
-              [&canvas] { canvas.zoomBySteps(1); });
-    addAction(menu, {"zoom-out", Tr::tr("Zoom &Out"), {QKeySequence::ZoomOut, Qt::Key_Minus}},
-              [&canvas] { canvas.zoomBySteps(-1); });
-    addAction(menu, {"zoom-actual", Tr::tr("&Actual Size"), {QKeySequence(Tr::tr("Ctrl+1"))}},
-              [&canvas] { canvas.setZoom(1); });
-    addAction(menu, {"zoom-fit", Tr::tr("Zoom to &Fit"), {QKeySequence(Tr::tr("Ctrl+0")), Qt::Key_F}},
-              [bench] { bench.fitScene(); });
+    bench.registry.addAction(
+        menu,
+        {ActionId::ZoomIn,
+         Tr::tr("Zoom &In"),
+         {QKeySequence::ZoomIn, QKeySequence(Tr::tr("Ctrl+=")), Qt::Key_Plus, Qt::Key_Equal}},
+        [&canvas] { canvas.zoomBySteps(1); });
+    bench.registry.addAction(menu,
+                             {ActionId::ZoomOut, Tr::tr("Zoom &Out"), {QKeySequence::ZoomOut, Qt::Key_Minus}},
+                             [&canvas] { canvas.zoomBySteps(-1); });
+    bench.registry.addAction(menu,
+                             {ActionId::ZoomActual, Tr::tr("&Actual Size"), {QKeySequence(Tr::tr("Ctrl+1"))}},
+                             [&canvas] { canvas.setZoom(1); });
+    bench.registry.addAction(
+        menu, {ActionId::ZoomFit, Tr::tr("Zoom to &Fit"), {QKeySequence(Tr::tr("Ctrl+0")), Qt::Key_F}},
+        [bench] { bench.fitScene(); });
 
     const auto contact = [&evaluator = bench.evaluator] {
         const std::optional<SpritePair> &focus = evaluator.scene().focus;
@@ -29,42 +34,44 @@ void addZoomActions(const Workbench &bench, QMenu &menu)
             return IntRect{};
         return focus->pair.contact().isHit() ? focus->pair.contact().bounds : focus->pair.overlap();
     };
-    QAction *toContact =
-        addAction(menu, {"zoom-contact", Tr::tr("Zoom to &Contact"), {QKeySequence(Tr::tr("Shift+F"))}},
-                  [&canvas, contact] { canvas.fit(Box::of(contact().grown(4))); });
+    QAction *toContact = bench.registry.addAction(
+        menu, {ActionId::ZoomContact, Tr::tr("Zoom to &Contact"), {QKeySequence(Tr::tr("Shift+F"))}},
+        [&canvas, contact] { canvas.fit(Box::of(contact().grown(4))); });
     bench.enableWhile(toContact, [contact] { return !contact().isEmpty(); });
 }
 
-void addOverlayToggle(Canvas &canvas, QMenu &menu, const ActionSpec &spec, bool Overlays::*flag)
+void addOverlayToggle(const Workbench &bench, QMenu &menu, const ActionSpec &spec, bool Overlays::*flag)
 {
+    Canvas &canvas = bench.canvas;
     const auto apply = [&canvas, flag](bool shown) {
         Overlays overlays = canvas.overlays();
         overlays.*flag = shown;
         canvas.setOverlays(overlays);
     };
-    const QString key = "view/" + spec.id;
+    const QString key = "view/" + spec.name();
     apply(QSettings().value(key, canvas.overlays().*flag).toBool());
-    addToggle(menu, spec, canvas.overlays().*flag, [apply, key](bool shown) {
+    bench.registry.addToggle(menu, spec, canvas.overlays().*flag, [apply, key](bool shown) {
         apply(shown);
         QSettings().setValue(key, shown);
     });
 }
 
-void addThemeMenu(QMenu &parent)
+void addThemeMenu(const Workbench &bench, QMenu &parent)
 {
     struct Choice {
         Theme theme;
+        /// In the settings.
         QString id;
-        QString text;
+        ActionSpec action;
     };
     QMenu &menu = *parent.addMenu(Tr::tr("&Theme"));
     auto *group = new QActionGroup(&menu);
     const QString saved = QSettings().value("view/theme", "system").toString();
-    for (const Choice &choice :
-         {Choice{Theme::System, "system", Tr::tr("&System")}, Choice{Theme::Light, "light", Tr::tr("&Light")},
-          Choice{Theme::Dark, "dark", Tr::tr("&Dark")}}) {
+    for (const Choice &choice : {Choice{Theme::System, "system", {ActionId::ThemeSystem, Tr::tr("&System")}},
+                                 Choice{Theme::Light, "light", {ActionId::ThemeLight, Tr::tr("&Light")}},
+                                 Choice{Theme::Dark, "dark", {ActionId::ThemeDark, Tr::tr("&Dark")}}}) {
         group->addAction(
-            addToggle(menu, {"theme-" + choice.id, choice.text}, choice.id == saved, [choice](bool chosen) {
+            bench.registry.addToggle(menu, choice.action, choice.id == saved, [choice](bool chosen) {
                 if (!chosen)
                     return;
                 applyTheme(choice.theme);
@@ -77,33 +84,40 @@ void addThemeMenu(QMenu &parent)
 
 } // namespace
 
-QMenu &addViewMenu(const Workbench &bench)
+void addViewMenu(const Workbench &bench)
 {
     QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&View"));
     addZoomActions(bench, menu);
     menu.addSeparator();
-
-    Canvas &canvas = bench.canvas;
-    addOverlayToggle(canvas, menu, {"show-boxes", Tr::tr("Show &Boxes"), {Qt::Key_1}}, &Overlays::boxes);
-    addOverlayToggle(canvas, menu, {"show-overlap", Tr::tr("Show O&verlap Rectangle"), {Qt::Key_2}},
+    addOverlayToggle(bench, menu, {ActionId::ShowBoxes, Tr::tr("Show &Boxes"), {Qt::Key_1}},
+                     &Overlays::boxes);
+    addOverlayToggle(bench, menu, {ActionId::ShowOverlap, Tr::tr("Show O&verlap Rectangle"), {Qt::Key_2}},
                      &Overlays::overlap);
-    addOverlayToggle(canvas, menu, {"show-colliding", Tr::tr("Show Colliding &Pixels"), {Qt::Key_3}},
+    addOverlayToggle(bench, menu, {ActionId::ShowColliding, Tr::tr("Show Colliding &Pixels"), {Qt::Key_3}},
                      &Overlays::collidingPixels);
-    addOverlayToggle(canvas, menu, {"show-method", Tr::tr("Show &Method's Geometry"), {Qt::Key_4}},
+    addOverlayToggle(bench, menu, {ActionId::ShowMethod, Tr::tr("Show &Method's Geometry"), {Qt::Key_4}},
                      &Overlays::methodGeometry);
-    addOverlayToggle(canvas, menu, {"show-solid", Tr::tr("Show &Solid Pixels"), {Qt::Key_5}},
+    addOverlayToggle(bench, menu, {ActionId::ShowSolid, Tr::tr("Show &Solid Pixels"), {Qt::Key_5}},
                      &Overlays::solidPixels);
-    addOverlayToggle(canvas, menu, {"show-grid", Tr::tr("Show Pixel &Grid from 800%"), {Qt::Key_6}},
+    addOverlayToggle(bench, menu, {ActionId::ShowGrid, Tr::tr("Show Pixel &Grid from 800%"), {Qt::Key_6}},
                      &Overlays::pixelGrid);
-    addOverlayToggle(canvas, menu, {"show-hitboxes", Tr::tr("Show &Hitboxes"), {Qt::Key_7}},
+    addOverlayToggle(bench, menu, {ActionId::ShowHitboxes, Tr::tr("Show &Hitboxes"), {Qt::Key_7}},
                      &Overlays::hitboxes);
-    addOverlayToggle(canvas, menu, {"show-wrong", Tr::tr("Show Missed and &Extra Pixels"), {Qt::Key_8}},
+    addOverlayToggle(bench, menu, {ActionId::ShowWrong, Tr::tr("Show Missed and &Extra Pixels"), {Qt::Key_8}},
                      &Overlays::wrongPixels);
-    addOverlayToggle(canvas, menu, {"show-onion", Tr::tr("Show Onion S&kin"), {Qt::Key_O}},
+    addOverlayToggle(bench, menu, {ActionId::ShowOnion, Tr::tr("Show Onion S&kin"), {Qt::Key_O}},
                      &Overlays::onionSkin);
     menu.addSeparator();
-    addThemeMenu(menu);
-    return menu;
+    addThemeMenu(bench, menu);
+
+    QMenu *panels = menu.addMenu(Tr::tr("Pa&nels"));
+    for (const DockId id : {DockId::Sprites, DockId::Properties, DockId::Verdicts})
+        panels->addAction(bench.registry.dock(id).toggleViewAction());
+    bench.registry.addAction(menu, {ActionId::ResetLayout, Tr::tr("&Reset Panels")},
+                             [bench, layout = bench.window.saveState()] {
+                                 bench.window.restoreState(layout);
+                                 showTimelineIfNeeded(bench.registry);
+                             });
 }
 
 } // namespace hitlab

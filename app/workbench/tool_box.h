@@ -1,37 +1,31 @@
 #pragma once
 
+#include "app/canvas/canvas.h"
 #include "app/tools/frame_tool.h"
-#include "app/window/docks.h"
+#include "app/workbench/registry.h"
 
 #include <QActionGroup>
 
 namespace hitlab {
 
-class AnalysisDock;
-
-/// Owns the tools and their actions, and brings up the panel that goes with each.
+/// Owns the canvas's tools, of which one is in hand, and brings up the page that goes with each.
 class ToolBox
 {
 public:
-    ToolBox(const Workbench &bench, Docks docks);
-    ~ToolBox();
-    Q_DISABLE_COPY_MOVE(ToolBox)
+    ToolBox(Document &document, Canvas &canvas, Registry &registry)
+        : m_document(document), m_canvas(canvas), m_registry(registry)
+    {
+    }
 
-    void addSceneTools(QMenu &menu);
-    void addHitboxTools(QMenu &menu);
-    void addMaskTools(QMenu &menu);
-    /// It comes and goes with the sweep's page.
-    void addSweepTool(QMenu &menu, AnalysisDock &dock);
-    /// At the end of the tool bar, shown while the brush or the eraser is in hand.
-    void addBrushSize(QToolBar &bar);
-    /// By its action's name, such as "tool-hitbox".
-    void choose(const QString &id) const;
+    /// Adds an action that takes the tool in hand and shows `page`.
+    QAction *add(QMenu &menu, const ActionSpec &spec, std::unique_ptr<Tool> tool, PageId page);
+    void choose(ActionId tool) const { m_registry.action(tool).setChecked(true); }
+    ToolOptions &options() { return m_options; }
 
 private:
-    QAction *add(QMenu &menu, const ActionSpec &spec, std::unique_ptr<Tool> tool, Docks::PropertiesPage page);
-
-    Workbench m_bench;
-    Docks m_docks;
+    Document &m_document;
+    Canvas &m_canvas;
+    Registry &m_registry;
     ToolOptions m_options;
     std::vector<std::unique_ptr<Tool>> m_tools;
     QActionGroup m_group{nullptr};

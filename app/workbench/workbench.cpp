@@ -1,26 +1,11 @@
 #include "app/workbench/workbench.h"
 
 #include "app/document/sprite_edits.h"
-#include "app/style/icons.h"
 
-#include <QFile>
 #include <QTimer>
 
 namespace hitlab {
 namespace {
-
-QAction *newMenuAction(QMenu &menu, const ActionSpec &spec)
-{
-    QAction *action = menu.addAction(spec.text);
-    action->setObjectName(spec.id);
-    action->setShortcuts(spec.shortcuts);
-    if (QFile::exists(QStringLiteral(":/icons/%1.svg").arg(spec.id)))
-        action->setIcon(icon(spec.id));
-    if (!action->shortcut().isEmpty())
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(
-            action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
-    return action;
-}
 
 Box withMargin(const Box &box, double share)
 {
@@ -70,27 +55,9 @@ void Workbench::enableWithSelection(QAction *action) const
 
 QAction *Workbench::addEdit(QMenu &menu, const ActionSpec &spec, const Document::Change &change) const
 {
-    return addAction(menu, spec, [&open = document, text = QString(spec.text).remove(u'&'), change] {
+    return registry.addAction(menu, spec, [&open = document, text = QString(spec.text).remove(u'&'), change] {
         open.edit(text, change);
     });
-}
-
-QAction *addAction(QMenu &menu, const ActionSpec &spec, const std::function<void()> &trigger)
-{
-    QAction *action = newMenuAction(menu, spec);
-    QObject::connect(action, &QAction::triggered, action, trigger);
-    return action;
-}
-
-QAction *addToggle(QMenu &menu, const ActionSpec &spec, bool checked, const std::function<void(bool)> &toggle)
-{
-    QAction *action = newMenuAction(menu, spec);
-    action->setCheckable(true);
-    action->setChecked(checked);
-    // An icon would hide the tick.
-    action->setIconVisibleInMenu(false);
-    QObject::connect(action, &QAction::toggled, action, toggle);
-    return action;
 }
 
 } // namespace hitlab

@@ -5,6 +5,8 @@
 #include "app/document/sweeper.h"
 #include "app/document/task_runner.h"
 #include "app/workbench/notice_bar.h"
+#include "app/workbench/registry.h"
+#include "app/workbench/tool_box.h"
 
 #include <QAction>
 #include <QMainWindow>
@@ -12,13 +14,6 @@
 #include <QToolBar>
 
 namespace hitlab {
-
-struct ActionSpec {
-    /// Its object name, and the name of its icon if there is one.
-    QString id;
-    QString text;
-    QList<QKeySequence> shortcuts;
-};
 
 /// The parts of the window that actions work on. All of them outlive the actions.
 struct Workbench {
@@ -30,6 +25,8 @@ struct Workbench {
     Sweeper &sweeper;
     Canvas &canvas;
     NoticeBar &notices;
+    Registry &registry;
+    ToolBox &tools;
 
     /// Brings all sprites into view. A margin is a share of their longer side.
     void fitScene(double margin = 0) const;
@@ -41,10 +38,5 @@ struct Workbench {
     /// An action that makes one undo step, named like itself.
     QAction *addEdit(QMenu &menu, const ActionSpec &spec, const Document::Change &change) const;
 };
-
-/// Adds an action to the menu; its tool tip shows the shortcut.
-QAction *addAction(QMenu &menu, const ActionSpec &spec, const std::function<void()> &trigger);
-QAction *addToggle(QMenu &menu, const ActionSpec &spec, bool checked,
-                   const std::function<void(bool)> &toggle);
 
 } // namespace hitlab

@@ -26,6 +26,12 @@ class LayersTest : public QObject
         return rows;
     }
 
+    /// The features under app/panels count as folders of their own.
+    static QString folderOf(const QString &path)
+    {
+        return path.section('/', 0, path.startsWith("app/panels/") ? 2 : 1);
+    }
+
     /// Each source file, by its path from the root, with what it includes.
     static QMap<QString, QStringList> includesOfFiles()
     {
@@ -51,10 +57,10 @@ private slots:
         const QMap<QString, QStringList> includes = includesOfFiles();
         QVERIFY(includes.size() > 50);
         for (const auto &[file, headers] : includes.asKeyValueRange()) {
-            const QString own = file.section('/', 0, 1);
+            const QString own = folderOf(file);
             QVERIFY2(rows.contains(own), qPrintable(own + " is not in the layer map"));
             for (const QString &header : headers.filter(QRegularExpression("^(core|app|tests|\\.\\.)/"))) {
-                const QString other = header.section('/', 0, 1);
+                const QString other = folderOf(header);
                 const bool allowed =
                     rows.value(other, 1000) < rows[own] && (own != "app/cli" || other.startsWith("core/"));
                 QVERIFY2(other == own || allowed, qPrintable(file + " includes " + header));

@@ -1,5 +1,6 @@
+#include "app/panels/export/export_actions.h"
+
 #include "app/panels/export/export_dialog.h"
-#include "app/window/menus.h"
 #include "core/export/write_exports.h"
 
 #include <QDir>
@@ -56,11 +57,13 @@ void openExportDialog(const Workbench &bench)
 void addExportActions(const Workbench &bench, QMenu &menu)
 {
     const auto hasArt = [&document = bench.document] { return !document.project().assets.isEmpty(); };
-    bench.enableWhile(addAction(menu, {"export", Tr::tr("&Export…"), {QKeySequence(Tr::tr("Ctrl+E"))}},
-                                [bench] { openExportDialog(bench); }),
+    bench.enableWhile(bench.registry.addAction(
+                          menu, {ActionId::Export, Tr::tr("&Export…"), {QKeySequence(Tr::tr("Ctrl+E"))}},
+                          [bench] { openExportDialog(bench); }),
                       hasArt);
-    QAction *again = addAction(
-        menu, {"export-again", Tr::tr("Export A&gain"), {QKeySequence(Tr::tr("Ctrl+Shift+E"))}}, [bench] {
+    QAction *again = bench.registry.addAction(
+        menu, {ActionId::ExportAgain, Tr::tr("Export A&gain"), {QKeySequence(Tr::tr("Ctrl+Shift+E"))}},
+        [bench] {
             const Project project = bench.document.project();
             if (project.exports.isEmpty())
                 openExportDialog(bench);

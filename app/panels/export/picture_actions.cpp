@@ -1,4 +1,5 @@
-#include "app/window/menus.h"
+#include "app/panels/export/picture_actions.h"
+
 #include "app/workbench/file_choice.h"
 #include "core/base/files.h"
 #include "core/export/mask_png.h"
@@ -46,24 +47,26 @@ void saveMask(const Workbench &bench, bool posed)
 
 void addPictureActions(const Workbench &bench, QMenu &menu)
 {
-    addAction(menu, {"save-view", Tr::tr("Save &View as PNG…"), {QKeySequence(Tr::tr("Ctrl+Shift+P"))}},
-              [bench] {
-                  savePng(bench, Tr::tr("Save View"), "view.png",
-                          [picture = bench.canvas.picture()](const QString &path) {
-                              return writePng(path, picture);
-                          });
-              });
+    bench.registry.addAction(
+        menu, {ActionId::SaveView, Tr::tr("Save &View as PNG…"), {QKeySequence(Tr::tr("Ctrl+Shift+P"))}},
+        [bench] {
+            savePng(
+                bench, Tr::tr("Save View"), "view.png",
+                [picture = bench.canvas.picture()](const QString &path) { return writePng(path, picture); });
+        });
+    bench.enableWithSelection(bench.registry.addAction(
+        menu, {ActionId::SaveMask, Tr::tr("Save Sprite's Mas&k…")}, [bench] { saveMask(bench, false); }));
     bench.enableWithSelection(
-        addAction(menu, {"save-mask", Tr::tr("Save Sprite's Mas&k…")}, [bench] { saveMask(bench, false); }));
-    bench.enableWithSelection(addAction(menu, {"save-posed-mask", Tr::tr("Save Sprite's Mask as &Posed…")},
-                                        [bench] { saveMask(bench, true); }));
+        bench.registry.addAction(menu, {ActionId::SavePosedMask, Tr::tr("Save Sprite's Mask as &Posed…")},
+                                 [bench] { saveMask(bench, true); }));
 
-    QAction *colliding = addAction(menu, {"save-colliding", Tr::tr("Save &Colliding Pixels…")}, [bench] {
-        savePng(bench, Tr::tr("Save Colliding Pixels"), "colliding.mask.png",
-                [pair = bench.evaluator.scene().focus->pair](const QString &path) {
-                    return writeMaskPng(path, pair.contact().pixels);
-                });
-    });
+    QAction *colliding =
+        bench.registry.addAction(menu, {ActionId::SaveColliding, Tr::tr("Save &Colliding Pixels…")}, [bench] {
+            savePng(bench, Tr::tr("Save Colliding Pixels"), "colliding.mask.png",
+                    [pair = bench.evaluator.scene().focus->pair](const QString &path) {
+                        return writeMaskPng(path, pair.contact().pixels);
+                    });
+        });
     bench.enableWhile(colliding, [bench] {
         const std::optional<SpritePair> &focus = bench.evaluator.scene().focus;
         return focus && !focus->pair.overlap().isEmpty();

@@ -179,4 +179,30 @@ void combineIntoAnimations(const Workbench &bench, const QList<QList<AssetId>> &
         });
 }
 
+void addArtActions(const Workbench &bench, QMenu &menu)
+{
+    const Document &document = bench.document;
+    bench.enableWithSelection(bench.registry.addAction(
+        menu, {ActionId::Slice, Tr::tr("Sli&ce and Key…"), {QKeySequence(Tr::tr("Ctrl+K"))}},
+        [bench] { openSliceDialog(bench, bench.document.currentSprite()->asset, true); }));
+
+    bench.enableWithSelection(
+        bench.registry.addAction(menu, {ActionId::Relink, Tr::tr("Relin&k Art…")},
+                                 [bench] { relinkArt(bench, bench.document.currentSprite()->asset); }));
+
+    const auto selectedStills = [&document] {
+        QList<AssetId> stills;
+        for (const SpriteId id : document.selection()) {
+            const Asset &asset = document.project().assetOf(*document.project().findSprite(id));
+            if (asset.frameCount() == 1 && asset.sources.size() == 1 && !stills.contains(asset.id))
+                stills.append(asset.id);
+        }
+        return stills;
+    };
+    bench.enableWhile(bench.registry.addAction(
+                          menu, {ActionId::Combine, Tr::tr("Make &One Animation")},
+                          [bench, selectedStills] { combineIntoAnimations(bench, {selectedStills()}); }),
+                      [selectedStills] { return selectedStills().size() > 1; });
+}
+
 } // namespace hitlab

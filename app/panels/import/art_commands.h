@@ -16,4 +16,7 @@ void combineIntoAnimations(const Workbench &bench, const QList<QList<AssetId>> &
 /// with it is found too.
 void relinkArt(const Workbench &bench, AssetId id);
 
+/// An action for each command above, on the selected sprites.
+void addArtActions(const Workbench &bench, QMenu &menu);
+
 } // namespace hitlab

@@ -1,0 +1,50 @@
+#include "app/panels/analyse/analyse_actions.h"
+
+#include "app/panels/analyse/analysis_dock.h"
+#include "app/panels/analyse/checks_panel.h"
+#include "app/tools/sweep_tool.h"
+
+namespace hitlab {
+
+namespace {
+
+/// The tool comes and goes with the sweep's page.
+void addSweepTool(const Workbench &bench, QMenu &menu, AnalysisDock &dock)
+{
+    constexpr auto page = AnalysisDock::Page::Sweep;
+    QAction *tool =
+        bench.tools.add(menu, {ActionId::ToolSweep, Tr::tr("&Drag Out a Path"), {Qt::Key_W}},
+                        std::make_unique<SweepTool>(bench.evaluator, bench.sweeper), PageId::Pose);
+    QObject::connect(tool, &QAction::toggled, &dock, [&dock](bool chosen) {
+        if (chosen)
+            dock.open(page);
+    });
+    QObject::connect(&dock, &AnalysisDock::pageChanged, tool, [bench, tool, &dock] {
+        if (dock.isShowing(page) != tool->isChecked())
+            bench.tools.choose(tool->isChecked() ? ActionId::ToolSelect : ActionId::ToolSweep);
+    });
+}
+
+} // namespace
+
+void addAnalyseActions(const Workbench &bench, QMenu &menu)
+{
+    using Page = AnalysisDock::Page;
+    auto &dock = bench.registry.panel<AnalysisDock>();
+    const auto addPage = [&](const ActionSpec &spec, Page page) {
+        bench.registry.addAction(menu, spec, [&dock, page] { dock.toggle(page); });
+    };
+    addPage({ActionId::AnalyseMap, Tr::tr("Contact &Map"), {Qt::Key_F5}}, Page::Map);
+    addPage({ActionId::AnalyseSweep, Tr::tr("&Sweep"), {Qt::Key_F6}}, Page::Sweep);
+    addPage({ActionId::AnalyseReach, Tr::tr("&Reach of Animations"), {Qt::Key_F7}}, Page::Reach);
+    addPage({ActionId::AnalyseChecks, Tr::tr("Saved &Checks"), {Qt::Key_F8}}, Page::Checks);
+    menu.addSeparator();
+    addSweepTool(bench, menu, dock);
+    bench.enableWhile(bench.registry.addAction(
+                          menu,
+                          {ActionId::Pin, Tr::tr("&Pin This Pose…"), {QKeySequence(Tr::tr("Ctrl+Shift+K"))}},
+                          [&dock] { dock.checks().pin(); }),
+                      [&document = bench.document] { return !document.project().sprites.isEmpty(); });
+}
+
+} // namespace hitlab

@@ -1,0 +1,36 @@
+#include "app/panels/analyse/analyse_actions.h"
+#include "app/panels/animate/animate_actions.h"
+#include "app/panels/compare/compare_actions.h"
+#include "app/panels/import/art_commands.h"
+#include "app/panels/physics/fit_actions.h"
+#include "app/window/menus.h"
+
+#include <QMenuBar>
+
+namespace hitlab {
+
+void addSpriteMenu(const Workbench &bench)
+{
+    QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&Sprite"));
+    addPoseActions(bench, menu);
+    menu.addSeparator();
+    addArtActions(bench, menu);
+    addPlaybackActions(bench, menu);
+    menu.addSeparator();
+    addSwapAction(bench, menu);
+}
+
+void addHitboxMenu(const Workbench &bench)
+{
+    QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("Hit&box"));
+    addFitActions(bench, menu);
+    menu.addSeparator();
+    addHitboxActions(bench, menu);
+}
+
+void addAnalyseMenu(const Workbench &bench)
+{
+    addAnalyseActions(bench, *bench.window.menuBar()->addMenu(Tr::tr("&Analyse")));
+}
+
+} // namespace hitlab

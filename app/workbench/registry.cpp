@@ -1,0 +1,65 @@
+#include "app/workbench/registry.h"
+
+#include "app/style/icons.h"
+
+#include <QFile>
+#include <QMetaEnum>
+
+namespace hitlab {
+
+QString ActionSpec::name() const
+{
+    if (id == ActionId::None)
+        return {};
+    QString words;
+    for (const QChar letter : QString(QMetaEnum::fromType<ActionId>().valueToKey(static_cast<int>(id)))) {
+        if (letter.isUpper() && !words.isEmpty())
+            words += u'-';
+        words += letter.toLower();
+    }
+    return words;
+}
+
+QAction *Registry::newAction(QMenu &menu, const ActionSpec &spec)
+{
+    const QString name = spec.name();
+    QAction *action = menu.addAction(spec.text);
+    action->setObjectName(name);
+    action->setShortcuts(spec.shortcuts);
+    if (QFile::exists(QStringLiteral(":/icons/%1.svg").arg(name)))
+        action->setIcon(icon(name));
+    if (!action->shortcut().isEmpty())
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(
+            action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    if (spec.id != ActionId::None) {
+        Q_ASSERT(!m_actions.contains(spec.id));
+        m_actions[spec.id] = action;
+    }
+    return action;
+}
+
+QAction *Registry::addAction(QMenu &menu, const ActionSpec &spec, const std::function<void()> &trigger)
+{
+    QAction *action = newAction(menu, spec);
+    QObject::connect(action, &QAction::triggered, action, trigger);
+    return action;
+}
+
+QAction *Registry::addToggle(QMenu &menu, const ActionSpec &spec, bool checked,
+                             const std::function<void(bool)> &toggle)
+{
+    QAction *action = newAction(menu, spec);
+    action->setCheckable(true);
+    action->setChecked(checked);
+    // An icon would hide the tick.
+    action->setIconVisibleInMenu(false);
+    QObject::connect(action, &QAction::toggled, action, toggle);
+    return action;
+}
+
+void Registry::addPage(PageId id, const QWidget &widget, std::function<void()> show)
+{
+    m_pages[id] = {&widget, std::move(show)};
+}
+
+} // namespace hitlab

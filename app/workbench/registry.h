@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/workbench/action_id.h"
+
+#include <QDockWidget>
+#include <QKeySequence>
+#include <QMenu>
+
+#include <functional>
+#include <map>
+#include <typeindex>
+
+namespace hitlab {
+
+struct ActionSpec {
+    ActionId id = ActionId::None;
+    QString text;
+    QList<QKeySequence> shortcuts;
+
+    /// "tool-box" for ActionId::ToolBox, and empty for ActionId::None.
+    QString name() const;
+};
+
+enum class DockId { Sprites, Properties, Verdicts, Timeline, Analysis };
+
+/// A page of a dock that shows one of several at a time.
+enum class PageId { Sprites, Assets, Pose, Hitboxes, Method, Probe, Fit };
+
+/// The actions, docks, pages and panels of one window, by typed id. A feature finds another's parts here, and
+/// so need not include them. Asking for a part that has not been added is a bug.
+class Registry
+{
+public:
+    /// Adds an action to the menu; its tool tip shows the shortcut.
+    QAction *addAction(QMenu &menu, const ActionSpec &spec, const std::function<void()> &trigger);
+    QAction *addToggle(QMenu &menu, const ActionSpec &spec, bool checked,
+                       const std::function<void(bool)> &toggle);
+    QAction &action(ActionId id) const { return *m_actions.at(id); }
+
+    void addDock(DockId id, QDockWidget &dock) { m_docks[id] = &dock; }
+    QDockWidget &dock(DockId id) const { return *m_docks.at(id); }
+
+    /// `show` brings the widget to the front of its dock.
+    void addPage(PageId id, const QWidget &widget, std::function<void()> show);
+    void showPage(PageId id) const { m_pages.at(id).show(); }
+    /// Whether the page is in front in its dock, be that open or closed.
+    bool isInFront(PageId id) const { return !m_pages.at(id).widget->isHidden(); }
+
+    /// A panel's type is its id. Returns the panel.
+    template <typename Panel>
+    Panel *addPanel(Panel *panel)
+    {
+        m_panels[typeid(Panel)] = panel;
+        return panel;
+    }
+    template <typename Panel>
+    Panel &panel() const
+    {
+        return *static_cast<Panel *>(m_panels.at(typeid(Panel)));
+    }
+
+private:
+    struct Page {
+        const QWidget *widget = nullptr;
+        std::function<void()> show;
+    };
+
+    QAction *newAction(QMenu &menu, const ActionSpec &spec);
+
+    std::map<ActionId, QAction *> m_actions;
+    std::map<DockId, QDockWidget *> m_docks;
+    std::map<PageId, Page> m_pages;
+    std::map<std::type_index, QWidget *> m_panels;
+};
+
+} // namespace hitlab
