@@ -22,6 +22,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
 
+include(resources/packaging/batches.cmake)
+
 # The settings of every target of ours.
 function(hitlab_target target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
@@ -34,6 +36,8 @@ function(hitlab_target target)
             -ffp-contract=off -fno-math-errno
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Woverloaded-virtual
             -Wno-sign-conversion -Wno-missing-field-initializers
+            # GCC spends a tenth of its time collecting garbage, unless it may use this much memory, in KiB.
+            $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>
             $<$<BOOL:${HITLAB_WERROR}>:-Werror>)
     endif()
 endfunction()

@@ -118,6 +118,12 @@ target_precompile_headers(hitlab_app PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QGraphicsView> <QLabel> <QPainter> <QStyledItemDelegate>
     <QUndoStack> <mutex> <span>)
 
+hitlab_batch(hitlab_app 1 document canvas style)
+hitlab_batch(hitlab_app g cli)
+hitlab_batch(hitlab_app g tools workbench panels/compare)
+hitlab_batch(hitlab_app g panels/animate panels/physics panels/analyse)
+hitlab_batch(hitlab_app g panels/import panels/export)
+hitlab_batch(hitlab_app g window panels/learn)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/docs/*

@@ -158,6 +158,14 @@ target_link_libraries(hitlab_core
         $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap> <QSet> <mutex> <span>)
 
+hitlab_batch(hitlab_core 3 geometry mask render)
+hitlab_batch(hitlab_core 3 fit split)
+hitlab_batch(hitlab_core 3 collision)
+hitlab_batch(hitlab_core 2 import)
+hitlab_batch(hitlab_core 2 base analysis)
+hitlab_batch(hitlab_core 1 model project lessons)
+hitlab_batch(hitlab_core 1 export)
+
 # Highway includes this file once more for each instruction set.
 set_source_files_properties(mask/word_kernels.cpp PROPERTIES
     SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)

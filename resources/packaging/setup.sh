@@ -88,6 +88,18 @@ configure() {
     fi
 }
 
+# set_edited_apart FOLDER: takes the sources edited since the last build out of their batches, so that further
+# edits to them rebuild nothing else. More than a few at once are a checkout, after which all go back.
+set_edited_apart() {
+    local folder=$1 edited=() apart=()
+    [[ -f $folder/hitlab ]] || return 0
+    mapfile -t edited < <(cd "$hitlab_root" && find app core -name '*.cpp' -newer "$folder/hitlab")
+    ((${#edited[@]})) || return 0
+    IFS=';' read -ra apart <<<"$(sed -n 's/^HITLAB_APART:STRING=//p' "$folder/CMakeCache.txt")"
+    ((${#edited[@]} <= 8)) || { edited=() && apart=(); }
+    configure "$folder" "HITLAB_APART=$(printf '%s\n' "${apart[@]}" "${edited[@]}" | sort -u | paste -sd ';')"
+}
+
 # build FOLDER TARGET...: silent when there is nothing to do.
 build() {
     local folder=$1 line

@@ -1,0 +1,33 @@
+# Sources are compiled in batches, so that the templates that they share are compiled once a batch. Those being
+# edited are compiled on their own: setup.sh keeps HITLAB_APART up to date.
+
+option(HITLAB_BATCHES "Compile the sources in batches, for a quick first build" ON)
+set(HITLAB_APART "" CACHE STRING "Sources to keep out of their batches, from the project's root")
+
+# hitlab_batch(TARGET LEVEL FOLDER...): the target's sources under these folders form one batch, which a release
+# build optimises at that level: 3 for loops over pixels, down to g for code that only waits for the user.
+function(hitlab_batch target level)
+    list(JOIN ARGN "|" folders)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "^(${folders})/.*\\.cpp$")
+    string(MAKE_C_IDENTIFIER ${ARGV2} name)
+    set(batched "")
+    foreach(source IN LISTS sources)
+        file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+        if(NOT path IN_LIST HITLAB_APART)
+            list(APPEND batched ${source})
+        endif()
+    endforeach()
+    if(HITLAB_BATCHES)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+        set_source_files_properties(${batched} PROPERTIES UNITY_GROUP ${name})
+    endif()
+    # CMake leaves a source with options of its own out of its batch, so the batch's file gets them.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT HITLAB_SANITIZE)
+        set(files ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx ${sources})
+        if(HITLAB_BATCHES)
+            list(REMOVE_ITEM files ${batched})
+        endif()
+        set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O${level}>)
+    endif()
+endfunction()
