@@ -133,8 +133,10 @@ add_library(hitlab_core STATIC
     model/asset.cpp
     model/hitbox.cpp
     model/hitbox_edits.cpp
+    model/kinds.cpp
     model/posed_sprite.cpp
     model/project.cpp
+    model/properties.cpp
     model/shape_json.cpp
     project/check_json.cpp
     project/pose_json.cpp

@@ -21,7 +21,7 @@ void HitboxItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opt
     if (!m_overlays.hitboxes)
         return;
 
-    if (m_overlays.wrongPixels && m_shown.currentHitbox() && standsForTheArt(m_shown.kind)) {
+    if (m_overlays.wrongPixels && m_shown.currentHitbox() && project.kinds[m_shown.kind].followsArt) {
         const PosedSprite sprite = project.posed(*current);
         paintFitErrors(*painter, sprite, errorsOf(sprite), visibleWorldPixels(*painter),
                        rasterStep(painter->deviceTransform().m11()));

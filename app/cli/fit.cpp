@@ -82,7 +82,7 @@ Result<Report> runFit(const Arguments &arguments)
     const Result<FrameShapes> shapes = fitChosenFrames(subject->asset, *options, arguments);
     if (!shapes)
         return shapes.error();
-    const QString kind = arguments.has("kind") ? arguments.value("kind") : bodyKind;
+    const QString kind = arguments.has("kind") ? arguments.value("kind") : subject->kinds().solidKind();
     if (arguments.has("save")) {
         if (const Status saved = saveFit(*subject, kind, *shapes, arguments); !saved)
             return saved.error();

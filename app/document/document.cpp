@@ -172,7 +172,7 @@ void Document::setState(State state)
     else
         state.hitbox = -1;
     if (!state.project.kinds.has(state.kind))
-        state.kind = bodyKind;
+        state.kind = state.project.kinds.solidKind();
     if (state == m_state)
         return;
     m_state = std::move(state);

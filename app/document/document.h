@@ -23,7 +23,7 @@ public:
         /// An index into the hitboxes of the current sprite's frame, or -1.
         int hitbox = -1;
         /// That hitbox's kind, and the one for hitboxes drawn or fitted next.
-        QString kind = bodyKind;
+        QString kind = KindTable().solidKind();
 
         bool operator==(const State &) const = default;
         /// The sprite selected last, or nullptr.

@@ -28,7 +28,8 @@ Sprite ShapeTool::ownerOf(const Box &drawn) const
     const Project &project = document().project();
     const Sprite &chosen = *project.findSprite(m_firstChoice);
     // An attack's box may well lie over the opponent alone.
-    if (!standsForTheArt(document().state().kind) || drawn.distanceTo(project.posed(chosen).box()) == 0)
+    if (!project.kinds[document().state().kind].followsArt
+        || drawn.distanceTo(project.posed(chosen).box()) == 0)
         return chosen;
     const auto around = std::ranges::find_if(project.sprites, [&](const Sprite &other) {
         const Vec2 middle = project.posed(other).box().center();

@@ -55,7 +55,8 @@ Result<std::vector<PosedSprite>> posedFramesOf(const ReachSide &side)
 PosedSprite withAttacksOnly(const PosedSprite &sprite)
 {
     Frame frame = sprite.frame();
-    frame.hitboxes.removeIf([](const Hitbox &hitbox) { return hitbox.kind != attackKind; });
+    frame.hitboxes.removeIf(
+        [&](const Hitbox &hitbox) { return sprite.kinds()[hitbox.kind].role != Role::Attack; });
     return {sprite.name(), frame, sprite.threshold(), sprite.pose(), sprite.kinds()};
 }
 

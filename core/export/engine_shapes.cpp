@@ -192,11 +192,14 @@ std::vector<Circle> EngineHitbox::circles() const
     return partsOfType<Circle>(parts);
 }
 
-EngineFrame shapesForEngine(const QList<Hitbox> &hitboxes, const ShapeRules &rules, double pixelsPerMeter)
+EngineFrame shapesForEngine(const QList<Hitbox> &hitboxes, const KindTable &kinds, const ShapeRules &rules,
+                            double pixelsPerMeter)
 {
     EngineFrame frame;
     for (const Hitbox &hitbox : hitboxes)
         ShapeTranslator(hitbox, rules, pixelsPerMeter).translateInto(frame);
+    for (EngineHitbox &one : frame.hitboxes)
+        one.isSensor = kinds[one.hitbox.kind].role != Role::Solid;
     frame.warnings.removeDuplicates();
     return frame;
 }

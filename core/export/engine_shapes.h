@@ -29,6 +29,8 @@ struct ShapeRules {
 struct EngineHitbox {
     Hitbox hitbox;
     std::vector<Shape> parts;
+    /// Whether it reports overlaps and blocks nothing.
+    bool isSensor = false;
 
     /// The outlines of the parts that are polygons, clockwise on screen.
     std::vector<Ring> rings() const;
@@ -42,6 +44,7 @@ struct EngineFrame {
     QStringList refusals;
 };
 
-EngineFrame shapesForEngine(const QList<Hitbox> &hitboxes, const ShapeRules &rules, double pixelsPerMeter);
+EngineFrame shapesForEngine(const QList<Hitbox> &hitboxes, const KindTable &kinds, const ShapeRules &rules,
+                            double pixelsPerMeter);
 
 } // namespace hitlab

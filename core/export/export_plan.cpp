@@ -119,24 +119,31 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
         const FrameWork &one = work[index];
         QList<Hitbox> &hitboxes = one.frame->hitboxes;
         const auto solid = one.frame->art.silhouette(one.job->asset.settings.threshold);
+        const KindTable &kinds = one.job->kinds;
+        const auto hasSolid = [&] {
+            return std::ranges::any_of(std::as_const(hitboxes), [&](const Hitbox &hitbox) {
+                return kinds[hitbox.kind].role == Role::Solid;
+            });
+        };
         if (one.isFitted) {
             // A tile whose objects all have a class of their own keeps that.
-            const bool hasOwnClass = !hitboxes.isEmpty() && shapesOfKind(hitboxes, bodyKind).empty()
-                                     && standsForTheArt(hitboxes.first().kind);
-            const QString kind = hasOwnClass ? hitboxes.first().kind : bodyKind;
+            const bool hasOwnClass =
+                !hitboxes.isEmpty() && !hasSolid() && kinds[hitboxes.first().kind].followsArt;
+            const QString kind = hasOwnClass ? hitboxes.first().kind : kinds.solidKind();
             hitboxes.removeIf([&](const Hitbox &hitbox) { return hitbox.kind == kind; });
             appendHitboxes(hitboxes, kind,
                            fitFrame(one.job->asset, one.index, m_settings.fit, progress.silent()));
         }
         if (!progress.isCancelled())
-            *one.shapes = shapesForEngine(hitboxes, *m_settings.exporter->rules, one.job->pixelsPerMeter);
+            *one.shapes =
+                shapesForEngine(hitboxes, kinds, *m_settings.exporter->rules, one.job->pixelsPerMeter);
         if (hitboxes.isEmpty() && solid->solidCount() > 0 && one.job->asset.tileset.isEmpty())
             one.shapes->warnings.append(Tr::tr("it has no hitbox, so nothing will collide with it"));
         if (!one.job->asset.tileset.isEmpty() && m_settings.exporter->id != u"tiled" && !hitboxes.isEmpty()
-            && shapesOfKind(hitboxes, bodyKind).empty())
+            && !hasSolid())
             one.shapes->warnings.append(
-                Tr::tr("its objects have the class '%1', and only those with none or 'body' are solid")
-                    .arg(hitboxes.first().kind));
+                Tr::tr("its objects have the class '%1', and only those with none or '%2' are solid")
+                    .arg(hitboxes.first().kind, kinds.solidKind()));
     });
 }
 

@@ -32,12 +32,6 @@ Json::Object frameFacts(const Frame &frame);
 /// A list of {name, frames}, with the indices in the order in which they are shown.
 Json animationsJson(const Asset &asset);
 
-/// Whether it reports overlaps and blocks nothing.
-inline bool isSensorKind(const QString &kind)
-{
-    return kind != bodyKind;
-}
-
 ExportOutput oneFile(const ExportJob &job, const char *suffix, const QByteArray &bytes);
 
 } // namespace hitlab::exporters

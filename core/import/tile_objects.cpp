@@ -81,7 +81,7 @@ Result<std::vector<TileObject>> readTileObjects(const XmlElement &tile, const Af
                                      .then(Affine::rotation(rotation))
                                      .then(Affine::translation(toTile.map(position)));
             QString kind = fields["class"].text(fields["type"].text(""));
-            kind = kind.isEmpty() ? bodyKind : kind;
+            kind = kind.isEmpty() ? KindTable().solidKind() : kind;
             const QString name = object.attribute("name");
             objects.push_back(
                 {index, {names.claim(name.isEmpty() ? kind : name), kind, mapped(*local, place)}});

@@ -3,8 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
-#include <QColor>
-
 namespace hitlab {
 
 std::vector<Shape> shapesOfKind(const QList<Hitbox> &hitboxes, const QString &kind)
@@ -41,66 +39,6 @@ Status checkShape(const Shape &shape)
         return Error{Tr::tr("it is past the limit of %1 px from the frame's corner")
                          .arg(countText(static_cast<qint64>(limits::hitboxReach)))};
     return Success{};
-}
-
-KindTable::KindTable()
-{
-    static const QList<HitboxKind> usual{{bodyKind, 0xFF2EE6A8, {bodyKind, "sensor"}},
-                                         {"hit", 0xFFFF5A3C, {"hurt"}},
-                                         {"hurt", 0xFF3D8BFF, {"hit"}},
-                                         {"push", 0xFFF5E03C, {"push"}},
-                                         {"sensor", 0xFFC58CFF, {bodyKind}}};
-    m_kinds = usual;
-}
-
-const HitboxKind *KindTable::find(const QString &name) const
-{
-    const auto found = std::ranges::find(m_kinds, name, &HitboxKind::name);
-    return found == m_kinds.end() ? nullptr : &*found;
-}
-
-QRgb KindTable::colorOf(const QString &name) const
-{
-    return has(name) ? find(name)->color : 0xFFFFFFFF;
-}
-
-bool KindTable::meet(const QString &one, const QString &other) const
-{
-    return (has(one) && find(one)->meets.contains(other)) || (has(other) && find(other)->meets.contains(one));
-}
-
-void KindTable::add(const QString &name)
-{
-    // Steps of the golden angle keep the hues apart.
-    if (!has(name))
-        m_kinds.append(
-            {name, QColor::fromHsv(static_cast<int>(m_kinds.size() * 137 % 360), 170, 255).rgb(), {name}});
-}
-
-void KindTable::remove(const QString &name)
-{
-    m_kinds.removeIf([&](const HitboxKind &kind) { return kind.name == name; });
-    for (HitboxKind &kind : m_kinds)
-        kind.meets.removeAll(name);
-}
-
-void KindTable::setColor(const QString &name, QRgb color)
-{
-    for (HitboxKind &kind : m_kinds)
-        kind.color = kind.name == name ? color : kind.color;
-}
-
-void KindTable::setMeeting(const QString &one, const QString &other, bool meeting)
-{
-    for (HitboxKind &kind : m_kinds) {
-        if (kind.name != one && kind.name != other)
-            continue;
-        const QString partner = kind.name == one ? other : one;
-        kind.meets.removeAll(partner);
-        if (meeting)
-            kind.meets.append(partner);
-        kind.meets.sort();
-    }
 }
 
 } // namespace hitlab

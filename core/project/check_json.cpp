@@ -76,7 +76,8 @@ Claim claimFromJson(const JsonFields &fields, bool hasB)
     if (fields.has("hitbox") && (!fields.has("verdict") || fields["method"].text("") != u"hitboxes"))
         fields["hitbox"].fail(Tr::tr("it goes only with a verdict of the method hitboxes"));
     if (fields.has("uncovered"))
-        return CoverageClaim{sprite, fields["kind"].text(bodyKind), fields["uncovered"].number()};
+        return CoverageClaim{sprite, fields["kind"].text(KindTable().solidKind()),
+                             fields["uncovered"].number()};
 
     const QString method = fields["method"].text();
     if (const Result<const Method *> known = findMethod(method); !known)

@@ -100,11 +100,13 @@ private:
         for (const JsonFields &item : m_root["kinds"].items()) {
             HitboxKind &kind =
                 kinds.emplace_back(HitboxKind{uniqueNameFrom(item, names), colorFromJson(item["color"])});
+            kind.role = KindTable()[kind.name].role;
+            kind.followsArt = KindTable()[kind.name].followsArt;
             for (const JsonFields &other : item["meets"].items())
                 kind.meets.append(other.text());
         }
         m_project.kinds = KindTable(kinds);
-        m_project.kinds.add(bodyKind);
+
         if (kinds.size() > limits::hitboxKinds)
             m_root.fail(Tr::tr("the kinds are past the limit of %1").arg(limits::hitboxKinds));
     }
@@ -160,8 +162,8 @@ private:
             frame.fileHitboxes.reset();
         QSet<QString> names;
         for (const JsonFields &item : fields["hitboxes"].items()) {
-            frame.hitboxes.append(
-                {uniqueNameFrom(item, names), item["kind"].text(bodyKind), shapeFromJson(item)});
+            frame.hitboxes.append({uniqueNameFrom(item, names),
+                                   item["kind"].text(m_project.kinds.solidKind()), shapeFromJson(item)});
             if (!m_project.kinds.has(frame.hitboxes.last().kind))
                 item.fail(
                     Tr::tr("its kind '%1' is not among the project's kinds").arg(frame.hitboxes.last().kind));

@@ -27,7 +27,7 @@ class AnalysisTest : public QObject
                                         Polygon{Box{0, 0, 7, 7}.corners(), {Box{1, 1, 6, 6}.corners()}},
                                         Polygon{{{0, 0}, {6, 5}, {6, 0}, {0, 4}}}};
         appendHitboxes(frame.hitboxes, dice.oneIn(4) ? "hit" : "hurt", {shapes[dice.between(0, 5)]});
-        appendHitboxes(frame.hitboxes, bodyKind,
+        appendHitboxes(frame.hitboxes, "body",
                        dice.oneIn(2) ? std::vector{shapes[dice.between(0, 5)]}
                                      : fitShapes(frame.art.silhouette(1)->mask(), {.tolerance = 0}));
         Pose pose = dice.pose();

@@ -17,7 +17,7 @@ class HitboxesTest : public QObject
     {
         return {"sprite", {.art = Art(solidImage(8, 8)), .hitboxes = hitboxes}, 1, pose, kinds};
     }
-    static PosedSprite dotAt(Vec2 point, const QString &kind = bodyKind)
+    static PosedSprite dotAt(Vec2 point, const QString &kind = "body")
     {
         return withHitboxes({{"dot", kind, Circle{point, 0.001}}});
     }
@@ -98,7 +98,7 @@ private slots:
         QVERIFY(holdsForAll(100, [](Dice &dice) {
             const auto outlined = [&] {
                 Frame frame{.art = Art(dice.image(8))};
-                appendHitboxes(frame.hitboxes, bodyKind,
+                appendHitboxes(frame.hitboxes, "body",
                                fitShapes(frame.art.silhouette(1)->mask(), {.tolerance = 0}));
                 const QPoint position(dice.between(-9, 9), dice.between(-4, 4));
                 return PosedSprite("a", frame, 1,
@@ -115,7 +115,7 @@ private slots:
     {
         Asset asset{.frames = {{"small", Art(solidImage(8, 8))}, {"tall", Art(solidImage(8, 16))}}};
         asset.frames[1].hitboxes = {{"box", "hit", Circle{{}, 1}}, {"other", "hit", Circle{{}, 1}}};
-        copyHitboxes(asset, 0, {{"box", bodyKind, Box{2, 2, 6, 6}}}, {1});
+        copyHitboxes(asset, 0, {{"box", "body", Box{2, 2, 6, 6}}}, {1});
         QCOMPARE(asset.frames[1].hitboxes.size(), 2);
         QVERIFY(asset.frames[1].hitboxes[0].shape == Shape(Box{2, 6, 6, 10}));
     }

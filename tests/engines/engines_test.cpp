@@ -128,7 +128,7 @@ class EnginesTest : public QObject
         for (Frame &frame : m_scene->project.assets[0].frames) {
             frame.hitboxes.clear();
             const BitMask mask = BitMask::fromAlpha(dice.image(36), 1).cropped({0, 0, 46, 36});
-            appendHitboxes(frame.hitboxes, bodyKind,
+            appendHitboxes(frame.hitboxes, "body",
                            fitShapes(mask, exact ? FitOptions{.tolerance = 0} : FitOptions{.vertices = 30}));
         }
         VERIFY_OK(saveProject(m_scene->project, m_scene->path));
@@ -192,7 +192,7 @@ private slots:
         const QString art =
             m_scene->scratch.write("hero.png", m_scene->asset().frames[1].art.image().copy(0, 0, 600, 600));
         m_scene->project.assets = {importAsset(art)->asset};
-        m_scene->project.assets[0].frames[0].hitboxes = {{"box", bodyKind, Box{3, 4, 20, 9}}};
+        m_scene->project.assets[0].frames[0].hitboxes = {{"box", "body", Box{3, 4, 20, 9}}};
         VERIFY_OK(saveProject(m_scene->project, m_scene->path));
         compareAnswers(askGodot(), Shapes | Art);
         QVERIFY(QFileInfo::exists(m_scene->scratch.path("godot3/hero.sheet.png")));

@@ -69,7 +69,7 @@ ExportScene::ExportScene() : path(scratch.path("scene.hitlab"))
     Asset hero = importAsset(scratch.write("hero.json", QJsonDocument(atlas).toJson()))->asset;
 
     const auto fit = [&](int frame, const FitOptions &options) {
-        appendHitboxes(hero.frames[frame].hitboxes, bodyKind,
+        appendHitboxes(hero.frames[frame].hitboxes, "body",
                        fitShapes(hero.silhouette(frame)->mask(), options));
     };
     fit(0, {.tolerance = 0});
@@ -77,7 +77,7 @@ ExportScene::ExportScene() : path(scratch.path("scene.hitlab"))
     fit(2, {.tolerance = 0});
     fit(5, {.tolerance = 0});
     hero.frames[1].hitboxes.append({"a\"b", "hit", Box{30, 22, 46, 27}});
-    hero.frames[3].hitboxes = {{"../x", bodyKind, Circle{{7.2, 8.1}, 6}},
+    hero.frames[3].hitboxes = {{"../x", "body", Circle{{7.2, 8.1}, 6}},
                                {"a\"b", "hit", OrientedBox{{20, 6}, {15, 5}, 25}},
                                {"精灵 ]]", "hurt", Capsule{{8, 19}, {24, 14.5}, 3.7}},
                                {"*/", "hurt", Polygon{{{0, 0}, {9, 6.2}, {9, 0}, {0, 7}}}}};

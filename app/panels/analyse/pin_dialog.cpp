@@ -116,9 +116,12 @@ void PinDialog::offerVerdict(const Pair &pair, const Method &method)
 void PinDialog::offerCoverage(const PosedSprite &sprite, int index)
 {
     const QList<Hitbox> &hitboxes = sprite.frame().hitboxes;
-    const auto model = std::ranges::find_if(hitboxes, standsForTheArt, &Hitbox::kind);
-    const QString kind =
-        model == hitboxes.end() || !shapesOfKind(hitboxes, bodyKind).empty() ? bodyKind : model->kind;
+    const KindTable &kinds = sprite.kinds();
+    const auto model =
+        std::ranges::find_if(hitboxes, [&](const Hitbox &hitbox) { return kinds[hitbox.kind].followsArt; });
+    const QString kind = model == hitboxes.end() || !shapesOfKind(hitboxes, kinds.solidKind()).empty()
+                             ? kinds.solidKind()
+                             : model->kind;
     auto *percent = new NumberField({}, 0, 100, 2);
     percent->setSuffix(tr("% at most"));
     percent->showValue(std::max(5.0, std::ceil(uncoveredPercent(sprite, kind))));

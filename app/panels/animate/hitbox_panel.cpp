@@ -24,7 +24,7 @@ QString hitboxScoreText(const PosedSprite &sprite, const QString &kind)
     if (sprite.frame().hitboxes.isEmpty())
         return HitboxPanel::tr(
             "This frame has no hitbox. Draw one with the tools above, or press A to fit one.");
-    if (shapes.empty() || !standsForTheArt(kind))
+    if (shapes.empty() || !sprite.kinds()[kind].followsArt)
         return {};
     const FitScore score = scoreFit(sprite.silhouette()->mask(), shapes);
     return HitboxPanel::tr("%1 missed (red), %2 extra (blue): %3 wrong")
@@ -136,7 +136,7 @@ void HitboxPanel::listHitboxes(const QList<Hitbox> &hitboxes)
             m_list->addItem(QString());
         QListWidgetItem *item = m_list->item(i);
         item->setText(hitboxes[i].name);
-        item->setIcon(swatch(m_listedKinds.colorOf(hitboxes[i].kind)));
+        item->setIcon(swatch(m_listedKinds->colorOf(hitboxes[i].kind)));
         item->setFlags(item->flags() | Qt::ItemIsEditable);
     }
 }

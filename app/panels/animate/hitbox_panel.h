@@ -38,7 +38,7 @@ private:
     std::array<NumberField *, 5> m_fields{};
     PlainLabel *m_score;
     /// What the widgets were filled from.
-    KindTable m_listedKinds{{}};
+    std::optional<KindTable> m_listedKinds;
     QList<Hitbox> m_listed;
     std::tuple<Art, int, QString> m_scored;
 };

@@ -5,7 +5,9 @@
 #include "core/base/limits.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QColorDialog>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
@@ -28,7 +30,8 @@ bool isKindInUse(const Project &project, const QString &kind)
 
 KindsDialog::KindsDialog(Document &document, QWidget *parent)
     : QDialog(parent), m_document(document), m_matrix(new QTableWidget), m_newName(new QLineEdit),
-      m_color(new QPushButton(tr("Co&lour…"))), m_remove(new QPushButton(tr("&Remove")))
+      m_color(new QPushButton(tr("Co&lour…"))), m_remove(new QPushButton(tr("&Remove"))),
+      m_role(new QComboBox), m_followsArt(new QCheckBox(tr("Meant to &follow the art")))
 {
     setObjectName("kindsDialog");
     setWindowTitle(tr("Hitbox Kinds"));
@@ -52,9 +55,10 @@ KindsDialog::KindsDialog(Document &document, QWidget *parent)
     layout->addWidget(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Plain,
                                      tr("Two hitboxes collide only where their kinds are ticked.")));
     layout->addWidget(m_matrix, 1);
+    layout->addLayout(roleRow());
     layout->addLayout(row);
     add->setDefault(true);
-    resize(600, 320);
+    resize(600, 360);
 
     connect(add, &QPushButton::clicked, this, &KindsDialog::addKind);
     connect(m_color, &QPushButton::clicked, this, &KindsDialog::chooseColor);
@@ -75,6 +79,37 @@ KindsDialog::KindsDialog(Document &document, QWidget *parent)
     follow();
 }
 
+QLayout *KindsDialog::roleRow()
+{
+    m_role->setObjectName("kindRole");
+    m_role->addItems({tr("Solid: it blocks"), tr("Sensor: it reports overlaps"), tr("Attack: it strikes"),
+                      tr("Target: it is struck")});
+    m_followsArt->setObjectName("kindFollowsArt");
+    m_followsArt->setToolTip(tr("Its hitboxes are scored by the pixels that they get wrong"));
+    connect(m_role, &QComboBox::activated, this, [this](int index) {
+        editKind(tr("Set Role"), [&](HitboxKind &kind) { kind.role = static_cast<Role>(index); });
+    });
+    connect(m_followsArt, &QCheckBox::clicked, this, [this](bool follows) {
+        editKind(tr("Set Whether a Kind Follows the Art"),
+                 [&](HitboxKind &kind) { kind.followsArt = follows; });
+    });
+
+    auto *label = new QLabel(tr("R&ole of the selected kind"));
+    label->setBuddy(m_role);
+    auto *row = new QHBoxLayout;
+    row->addWidget(label);
+    row->addWidget(m_role, 1);
+    row->addWidget(m_followsArt);
+    return row;
+}
+
+void KindsDialog::editKind(const QString &text, const std::function<void(HitboxKind &)> &change)
+{
+    HitboxKind kind = m_document.project().kinds[currentKind()];
+    change(kind);
+    m_document.edit(text, [&](Document::State &state) { state.project.kinds.update(kind); });
+}
+
 QString KindsDialog::currentKind() const
 {
     return m_document.project().kinds.kinds().value(m_matrix->currentRow()).name;
@@ -93,8 +128,7 @@ void KindsDialog::chooseColor()
     const QString kind = currentKind();
     const QColor color = QColorDialog::getColor(m_document.project().kinds.colorOf(kind), this);
     if (color.isValid())
-        m_document.edit(tr("Set Colour"),
-                        [&](Document::State &state) { state.project.kinds.setColor(kind, color.rgb()); });
+        editKind(tr("Set Colour"), [&](HitboxKind &chosen) { chosen.color = color.rgb(); });
 }
 
 void KindsDialog::follow()
@@ -124,7 +158,12 @@ void KindsDialog::enableButtons()
 {
     const QString kind = currentKind();
     m_color->setEnabled(!kind.isEmpty());
-    m_remove->setEnabled(!kind.isEmpty() && kind != bodyKind && !isKindInUse(m_document.project(), kind));
+    const KindTable &kinds = m_document.project().kinds;
+    m_role->setEnabled(!kind.isEmpty() && !kinds.isOnlySolidKind(kind));
+    m_role->setCurrentIndex(kind.isEmpty() ? -1 : static_cast<int>(kinds[kind].role));
+    m_followsArt->setEnabled(!kind.isEmpty());
+    m_followsArt->setChecked(!kind.isEmpty() && kinds[kind].followsArt);
+    m_remove->setEnabled(m_role->isEnabled() && !isKindInUse(m_document.project(), kind));
 }
 
 } // namespace hitlab

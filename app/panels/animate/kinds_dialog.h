@@ -4,13 +4,15 @@
 
 #include <QDialog>
 
+class QCheckBox;
+class QComboBox;
 class QLineEdit;
 class QPushButton;
 class QTableWidget;
 
 namespace hitlab {
 
-/// The matrix of which kinds meet, with their colours. Each change is an undo step at once.
+/// The matrix of which kinds meet, with their colours and roles. Each change is an undo step at once.
 class KindsDialog : public QDialog
 {
     Q_OBJECT
@@ -19,7 +21,9 @@ public:
     KindsDialog(Document &document, QWidget *parent);
 
 private:
-    /// That of the current row; empty without one.
+    QLayout *roleRow();
+    void editKind(const QString &text, const std::function<void(HitboxKind &)> &change);
+    /// The name of the kind in the current row; empty without one.
     QString currentKind() const;
     void addKind();
     void chooseColor();
@@ -31,6 +35,8 @@ private:
     QLineEdit *m_newName;
     QPushButton *m_color;
     QPushButton *m_remove;
+    QComboBox *m_role;
+    QCheckBox *m_followsArt;
 };
 
 } // namespace hitlab

@@ -28,7 +28,7 @@ Json box2dFrame(const Frame &frame, const EngineFrame &shapes, const UpwardSpace
         }
         hitboxes.emplace_back(Json::Object{{"name", one.hitbox.name},
                                            {"kind", one.hitbox.kind},
-                                           {"isSensor", isSensorKind(one.hitbox.kind)},
+                                           {"isSensor", one.isSensor},
                                            {"polygons", std::move(ownPolygons)},
                                            {"circles", std::move(ownCircles)}});
     }

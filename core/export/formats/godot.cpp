@@ -60,7 +60,7 @@ public:
 
         addRoot();
         for (const QString &kind : std::as_const(m_areaKinds))
-            m_text.addNode(m_areaNames[kind], "Area2D", ".", layersOf(kind),
+            m_text.addNode(m_areaNames[kind], "Area2D", ".", layersOf({kind}),
                            {{"kind", GodotText::string(kind)}});
         for (const FrameNode &node : m_nodes)
             addFrameNode(node, *texture);
@@ -143,8 +143,10 @@ private:
 
     QString parentFor(const QString &kind)
     {
-        if (!isSensorKind(kind))
+        if (m_job.kinds[kind].role == Role::Solid) {
+            m_solidKinds.insert(kind);
             return QStringLiteral(".");
+        }
         if (!m_areaNames.contains(kind)) {
             m_areaKinds.append(kind);
             m_areaNames[kind] = m_childNames["."].claim(GodotText::plainName(kind));
@@ -172,19 +174,22 @@ private:
     }
 
     /// The kinds are the physics layers, in their order.
-    Properties layersOf(const QString &kind)
+    Properties layersOf(const QSet<QString> &own)
     {
         qint64 layer = 0;
         qint64 mask = 0;
         const QList<HitboxKind> &kinds = m_job.kinds.kinds();
-        for (int i = 0; i < kinds.size() && i < physicsLayers; ++i) {
-            layer |= kinds[i].name == kind ? qint64{1} << i : 0;
-            mask |= m_job.kinds.meet(kind, kinds[i].name) ? qint64{1} << i : 0;
+        for (int i = 0; i < kinds.size(); ++i) {
+            const auto meetsIt = [&](const QString &kind) { return m_job.kinds.meet(kind, kinds[i].name); };
+            if (i < physicsLayers) {
+                layer |= own.contains(kinds[i].name) ? qint64{1} << i : 0;
+                mask |= std::ranges::any_of(own, meetsIt) ? qint64{1} << i : 0;
+            } else if (own.contains(kinds[i].name)) {
+                m_output.refusals +=
+                    Tr::tr("the kind '%1' is past Godot's limit of %2 physics layers; remove other kinds")
+                        .arg(kinds[i].name, countText(physicsLayers));
+            }
         }
-        if (layer == 0)
-            m_output.refusals +=
-                Tr::tr("the kind '%1' is past Godot's limit of %2 physics layers; remove other kinds")
-                    .arg(kind, countText(physicsLayers));
         return {{"collision_layer", QString::number(layer)}, {"collision_mask", QString::number(mask)}};
     }
 
@@ -201,7 +206,8 @@ private:
             names += GodotText::string(frame.name);
         m_text.addNode(GodotText::plainName(m_job.baseName),
                        isAnimated() ? m_text.pick("KinematicBody2D", "CharacterBody2D") : "StaticBody2D", {},
-                       layersOf(bodyKind), {{"frame_names", m_text.array("String", names.join(u", "))}});
+                       layersOf(m_solidKinds.isEmpty() ? QSet{m_job.kinds.solidKind()} : m_solidKinds),
+                       {{"frame_names", m_text.array("String", names.join(u", "))}});
     }
 
     /// As in the first frame. A shape that is off there has the form of its first use.
@@ -308,6 +314,8 @@ private:
     /// Indices into those, by parent, hitbox, type and part.
     std::map<std::tuple<QString, QString, QString, size_t>, size_t> m_slots;
     QHash<QString, UniqueNames> m_childNames;
+    /// The kinds of the root's own shapes.
+    QSet<QString> m_solidKinds;
     QStringList m_areaKinds;
     QHash<QString, QString> m_areaNames;
 };

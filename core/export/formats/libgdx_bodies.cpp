@@ -1,5 +1,5 @@
 // What the BodyEditorLoader of Physics Body Editor reads. It gives all shapes of a body one fixture
-// definition, so each hitbox that is not of the kind "body" becomes a body of its own.
+// definition, so each hitbox that is not solid becomes a body of its own.
 
 #include "core/export/formats/formats.h"
 
@@ -48,13 +48,13 @@ Result<ExportOutput> makeLibgdxBodies(const ExportJob &job)
         std::vector<const EngineHitbox *> solid;
         for (const EngineHitbox &one : job.shapes[index].hitboxes) {
             hasCircles = hasCircles || !one.circles().empty();
-            if (isSensorKind(one.hitbox.kind))
+            if (one.isSensor)
                 sensors.push_back(rigidBody(names.claim(frame.name + u'#' + one.hitbox.name), one.hitbox.kind,
                                             frame, {&one}));
             else
                 solid.push_back(&one);
         }
-        bodies.push_back(rigidBody(frame.name, bodyKind, frame, solid));
+        bodies.push_back(rigidBody(frame.name, job.kinds.solidKind(), frame, solid));
     }
     std::ranges::move(sensors, std::back_inserter(bodies));
     const Json root = Json::Object{{"rigidBodies", std::move(bodies)}, {"dynamicObjects", Json::Array()}};

@@ -40,8 +40,7 @@ QString luaHitbox(const EngineHitbox &one, Vec2 pivot)
                           "          polygons = {%4},\n"
                           "          circles = {%5},\n"
                           "        },\n")
-        .arg(luaString(one.hitbox.name), luaString(one.hitbox.kind),
-             isSensorKind(one.hitbox.kind) ? "true" : "false",
+        .arg(luaString(one.hitbox.name), luaString(one.hitbox.kind), one.isSensor ? "true" : "false",
              polygons.isEmpty() ? polygons : polygons + "\n          ", circles.join(u", "));
 }
 

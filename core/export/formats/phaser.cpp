@@ -11,7 +11,7 @@ void appendMatterFixtures(Json::Array &fixtures, const EngineHitbox &one)
     const auto append = [&](const char *key, Json shape) {
         fixtures.emplace_back(Json::Object{{"label", one.hitbox.name},
                                            {"kind", one.hitbox.kind},
-                                           {"isSensor", isSensorKind(one.hitbox.kind)},
+                                           {"isSensor", one.isSensor},
                                            {key, std::move(shape)}});
     };
     Json::Array pieces;

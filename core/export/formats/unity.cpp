@@ -104,7 +104,7 @@ Json unityHitbox(const EngineHitbox &one, const UpwardSpace &space)
     }
     Json::Object members{{"name", one.hitbox.name},
                          {"kind", one.hitbox.kind},
-                         {"isTrigger", isSensorKind(one.hitbox.kind)},
+                         {"isTrigger", one.isSensor},
                          {"type", shapeTypeId(one.parts.front())},
                          {"paths", std::move(paths)}};
     if (round) {
