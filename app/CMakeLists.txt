@@ -63,6 +63,7 @@ add_library(hitlab_app STATIC
     panels/export/export_actions.cpp
     panels/export/export_dialog.cpp
     panels/export/export_preview.cpp
+    panels/export/option_fields.cpp
     panels/export/picture_actions.cpp
     panels/import/art_commands.cpp
     panels/import/asset_browser.cpp

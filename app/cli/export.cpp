@@ -27,12 +27,14 @@ Result<ExportSettings> exportSettingsFrom(const Arguments &arguments)
     const Result<FitOptions> fit = fitOptionsFrom(arguments);
     if (!fit)
         return fit.error();
-    ExportSettings settings{*exporter, arguments.value("output"), std::nullopt, *fit};
-    if (arguments.has("pixels-per-meter")) {
-        const Result<double> value = parseNumber(arguments.value("pixels-per-meter"));
-        if (const Status valid = value ? checkPixelsPerMeter(*value) : value.error(); !valid)
-            return arguments.badValue("pixels-per-meter", valid.error());
-        settings.pixelsPerMeter = *value;
+    ExportSettings settings{*exporter, arguments.value("output"), {}, *fit};
+    for (const ExportOption &option : allExportOptions()) {
+        if (!arguments.has(option.flag))
+            continue;
+        const Result<double> value = parseNumber(arguments.value(option.flag));
+        if (const Status valid = value ? option.check(*value) : value.error(); !valid)
+            return arguments.badValue(option.flag, valid.error());
+        settings.options[option.key] = *value;
     }
     return settings;
 }
@@ -100,6 +102,21 @@ Result<ExportReport> exportWithProgress(const Arguments &arguments)
     return plans ? writeExports(*plans, line.progress().stage(0.9, 1)) : plans.error();
 }
 
+QList<Flag> exportOptionFlags()
+{
+    QList<Flag> flags;
+    for (const ExportOption &option : allExportOptions()) {
+        QStringList defaults;
+        for (const Exporter &exporter : allExporters()) {
+            const auto own = std::ranges::find(exporter.options, option.flag, &ExportOption::flag);
+            if (own != exporter.options.end())
+                defaults += exporter.id + u' ' + numberText(own->defaultValue);
+        }
+        flags.append({option.flag, "N", Tr::tr("%1 (default: %2)").arg(option.help, defaults.join(u", "))});
+    }
+    return flags;
+}
+
 Result<Report> runExport(const Arguments &arguments)
 {
     QStringList warnings;
@@ -134,11 +151,9 @@ Command exportCommand()
             INT_MAX,
             Tr::tr("Write masks or shapes for a game engine, from images, atlases, folders or projects"),
             QList<Flag>{{"format", "ID", Tr::tr("One of: %1").arg(ids.join(u", "))},
-                        {"output", "DIR", Tr::tr("The folder to write into; it is created if need be")},
-                        {"pixels-per-meter", "N",
-                         Tr::tr("The game's scale (default: box2d and libgdx 32, love 30, unity 100)")},
-                        {"pose", "POSE", Tr::tr("Export it rotated, scaled or flipped")}}
-                + fitFlags(),
+                        {"output", "DIR", Tr::tr("The folder to write into; it is created if need be")}}
+                + exportOptionFlags()
+                + QList<Flag>{{"pose", "POSE", Tr::tr("Export it rotated, scaled or flipped")}} + fitFlags(),
             runExport};
 }
 

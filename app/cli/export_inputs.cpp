@@ -4,10 +4,8 @@
 #include "app/cli/inputs.h"
 #include "core/base/files.h"
 #include "core/import/art_folder.h"
-#include "core/import/tile_objects.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace hitlab::cli {
 
@@ -43,17 +41,13 @@ Result<QList<Subject>> subjectsOf(const QString &input, const Arguments &argumen
 
 Result<QStringList> expandFolders(const Arguments &arguments)
 {
-    // What an earlier export wrote is no input of the next.
-    static const QRegularExpression exported(
-        R"(\.((mask|sheet)\.png|(mask|runs|shapes|phaser|box2d|bodies|unity)\.json|tiles)$)");
+
     const QString output = realPath(arguments.value("output"));
     const auto isWanted = [&](const QString &path) {
         const QFileInfo entry(path);
         if (entry.isDir() && entry.canonicalFilePath() == output)
             return false;
-        const Result<QByteArray> start = path.endsWith(u".tsx") ? readFileStart(path, 100) : QByteArray();
-        return !exported.match(path).hasMatch() && !(start && start->contains(ownTilesetMark))
-               && !(path.endsWith(u".pbm") && realPath(entry.path()) == output);
+        return !isExportOutput(path, output);
     };
     QStringList inputs;
     for (const QString &input : arguments.inputs) {

@@ -73,8 +73,9 @@ Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item)
     if (!asset)
         return asset.error();
     const QString safeName = safeFileName(asset->name);
-    ExportJob job{*asset, item.kinds, m_baseNames.claim(safeName), m_settings.folder,
-                  m_settings.pixelsPerMeter.value_or(m_settings.exporter->pixelsPerMeter)};
+    ExportJob job{*asset, item.kinds, m_baseNames.claim(safeName), m_settings.folder};
+    for (const ExportOption &option : m_settings.exporter->options)
+        job.options[option.key] = m_settings.options.value(option.key, option.defaultValue);
     asset->addKindsTo(job.kinds);
     if (job.baseName != asset->name) {
         const QString text = job.baseName == safeName
@@ -82,7 +83,7 @@ Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item)
                                  : Tr::tr("%1: exported as %2, because its name is taken");
         m_plan.warnings.append(text.arg(exportSubjectOf(*asset), job.baseName));
     }
-    if (item.pose && !item.asset.tileset.isEmpty() && m_settings.exporter->id == u"tiled")
+    if (item.pose && !item.asset.tileset.isEmpty() && m_settings.exporter->rewritesTilesets)
         m_plan.warnings.append(
             Tr::tr("%1: a posed tileset is made anew, with only its pictures, shapes and animations")
                 .arg(exportSubjectOf(item.asset)));
@@ -136,10 +137,10 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
         }
         if (!progress.isCancelled())
             *one.shapes =
-                shapesForEngine(hitboxes, kinds, *m_settings.exporter->rules, one.job->pixelsPerMeter);
+                shapesForEngine(hitboxes, kinds, *m_settings.exporter->rules, one.job->pixelsPerMeter());
         if (hitboxes.isEmpty() && solid->solidCount() > 0 && one.job->asset.tileset.isEmpty())
             one.shapes->warnings.append(Tr::tr("it has no hitbox, so nothing will collide with it"));
-        if (!one.job->asset.tileset.isEmpty() && m_settings.exporter->id != u"tiled" && !hitboxes.isEmpty()
+        if (!one.job->asset.tileset.isEmpty() && !m_settings.exporter->rewritesTilesets && !hitboxes.isEmpty()
             && !hasSolid())
             one.shapes->warnings.append(
                 Tr::tr("its objects have the class '%1', and only those with none or '%2' are solid")
@@ -204,7 +205,7 @@ Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &tar
             return Error{asset.artError};
         items.append({asset, project.kinds});
     }
-    ExportPlanner planner({*exporter, target.folder, target.pixelsPerMeter});
+    ExportPlanner planner({*exporter, target.folder, target.options});
     Result<std::vector<ExportJob>> jobs = planner.add(items, progress);
     if (!jobs)
         return jobs.error();

@@ -23,7 +23,8 @@ struct ExportItem {
 struct ExportSettings {
     const Exporter *exporter = nullptr;
     QString folder;
-    std::optional<double> pixelsPerMeter;
+    /// Values for options that the format lacks are ignored.
+    ExportValues options;
     FitOptions fit;
 };
 

@@ -1,9 +1,30 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/export/engine_shapes.h"
 #include "core/model/asset.h"
+#include "core/model/export_target.h"
 
 namespace hitlab {
+
+/// A number that a format asks for. The command line, the dialog and the project file are built from these.
+struct ExportOption {
+    /// Its flag, without the dashes.
+    QString flag;
+    /// Its key in a project file, and in ExportValues.
+    QString key;
+    QString label;
+    /// For the flag's help. Formats that share a flag share this, and the range too.
+    QString help;
+    double defaultValue = 0;
+    double minimum = 0;
+    double maximum = 0;
+
+    Status check(double value) const;
+};
+
+/// The game's scale, which the limits of a format's ShapeRules depend on.
+ExportOption scaleOption(double defaultValue, const QString &label = Tr::tr("Pixels per metre"));
 
 /// One asset, ready for a format.
 struct ExportJob {
@@ -14,9 +35,13 @@ struct ExportJob {
     QString baseName;
     /// Where the files will be, for paths that lead from there.
     QString folder;
-    double pixelsPerMeter = 1;
+    /// A value for each of the format's options.
+    ExportValues options;
     /// For each frame, by the format's rules. Empty for a format of masks.
     std::vector<EngineFrame> shapes;
+
+    /// The value of scaleOption(), or 0 for a format without it.
+    double pixelsPerMeter() const;
 };
 
 struct ExportFile {
@@ -39,14 +64,23 @@ struct Exporter {
     QString summary;
     /// Nothing for a format of masks.
     std::optional<ShapeRules> rules;
-    /// The default; 0 where it plays no part.
-    double pixelsPerMeter = 0;
+    QList<ExportOption> options;
+    /// Whether it writes an opened tileset as a copy that keeps the tileset's other data.
+    bool rewritesTilesets = false;
+    /// How the names of its files and folders end, where no art is named like that. An export of a folder
+    /// skips them.
+    QStringList ownEndings;
+    /// Recognises what it wrote under a name that art could have too. May be null.
+    bool (*hasWritten)(const QString &path, const QString &outputFolder) = nullptr;
     Result<ExportOutput> (*make)(const ExportJob &job) = nullptr;
 };
 
 const std::vector<Exporter> &allExporters();
 /// The error lists the ids that exist.
 Result<const Exporter *> findExporter(const QString &id);
-Status checkPixelsPerMeter(double value);
+/// The options of all formats, once for each flag.
+QList<ExportOption> allExportOptions();
+/// Whether an export made this file or folder, so that it is no input of the next.
+bool isExportOutput(const QString &path, const QString &outputFolder);
 
 } // namespace hitlab

@@ -22,7 +22,7 @@ struct HitboxKind {
     /// Whether its hitboxes are meant to follow the art, so that wrong pixels count.
     bool followsArt = true;
     /// The defaults for its hitboxes.
-    Properties properties;
+    PropertyMap properties;
 
     bool operator==(const HitboxKind &) const = default;
 };

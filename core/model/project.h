@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/check.h"
+#include "core/model/export_target.h"
 #include "core/model/posed_sprite.h"
 
 #include <QMap>
@@ -20,19 +21,6 @@ struct Sprite {
     Pose pose;
 
     bool operator==(const Sprite &) const = default;
-};
-
-/// An export to be made again.
-struct ExportTarget {
-    /// An exporter's id.
-    QString format;
-    QString folder;
-    /// Empty for all.
-    QList<AssetId> assets;
-    /// Without one, the format's own.
-    std::optional<double> pixelsPerMeter;
-
-    bool operator==(const ExportTarget &) const = default;
 };
 
 /// Everything that the user edits. Copies share their data, so undo and workers take snapshots freely.

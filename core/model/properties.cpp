@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-Properties overlaid(Properties outer, const Properties &inner)
+PropertyMap overlaid(PropertyMap outer, const PropertyMap &inner)
 {
     if (outer.isEmpty())
         return inner;
@@ -14,7 +14,7 @@ Properties overlaid(Properties outer, const Properties &inner)
     return outer;
 }
 
-void appendProperties(Json::Object &object, const Properties &properties)
+void appendProperties(Json::Object &object, const PropertyMap &properties)
 {
     const auto toJson = Overloaded{[](Vec2 pair) { return pointToJson(pair); },
                                    [](const auto &value) { return Json(value); }};
@@ -25,12 +25,12 @@ void appendProperties(Json::Object &object, const Properties &properties)
         object.push_back({"properties", std::move(members)});
 }
 
-Properties propertiesIn(const JsonFields &owner)
+PropertyMap propertiesIn(const JsonFields &owner)
 {
     const JsonFields list = owner["properties"];
     if (owner.has("properties") && !list.json().isObject())
         list.fail(Tr::tr("it is not an object"));
-    Properties properties;
+    PropertyMap properties;
     for (const auto &[name, value] : list.json().members()) {
         const JsonFields field = list.at(value, Tr::tr("property '%1'").arg(name));
         if (value.boolean())

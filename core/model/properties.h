@@ -11,14 +11,14 @@ namespace hitlab {
 
 using PropertyValue = std::variant<bool, double, QString, Vec2>;
 /// Values that the user attaches for the game, such as damage, by name.
-using Properties = QMap<QString, PropertyValue>;
+using PropertyMap = QMap<QString, PropertyValue>;
 
 /// All of `outer` and `inner`. Where both have a name, the value in `inner` wins.
-Properties overlaid(Properties outer, const Properties &inner);
+PropertyMap overlaid(PropertyMap outer, const PropertyMap &inner);
 
 /// Adds the member "properties", unless there are none.
-void appendProperties(Json::Object &object, const Properties &properties);
+void appendProperties(Json::Object &object, const PropertyMap &properties);
 /// Reads the member "properties", which may be missing.
-Properties propertiesIn(const JsonFields &owner);
+PropertyMap propertiesIn(const JsonFields &owner);
 
 } // namespace hitlab

@@ -224,10 +224,13 @@ private:
                 item.fail(Tr::tr("there is no asset '%1'").arg(name.text()));
             target.assets.append(m_assetIds.value(name.text()));
         }
-        if (item.has("pixelsPerMeter")) {
-            target.pixelsPerMeter = item["pixelsPerMeter"].number();
-            if (const Status valid = checkPixelsPerMeter(*target.pixelsPerMeter); !valid)
-                item["pixelsPerMeter"].fail(valid.error().message);
+        for (const ExportOption &option : allExportOptions()) {
+            const QByteArray key = option.key.toUtf8();
+            if (!item.has(key.constData()))
+                continue;
+            const double value = target.options[option.key] = item[key.constData()].number();
+            if (const Status valid = option.check(value); !valid)
+                item[key.constData()].fail(valid.error().message);
         }
         m_project.exports.append(target);
     }

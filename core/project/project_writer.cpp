@@ -118,8 +118,8 @@ Json exportsToJson(const Project &project, const QDir &folder)
             names.append(project.findAsset(id)->name);
         if (!names.isEmpty())
             object.push_back({"assets", names});
-        if (target.pixelsPerMeter)
-            object.push_back({"pixelsPerMeter", *target.pixelsPerMeter});
+        for (const auto &[key, value] : target.options.asKeyValueRange())
+            object.push_back({key, value});
         targets.emplace_back(std::move(object));
     }
     return targets;

@@ -65,13 +65,13 @@ private slots:
         editor.drop({m_scratch->write("dot.png", solidImage(1, 1))});
         editor.trigger("export");
         choose(editor, "box2d", "game");
-        editor.type("exportScale", "500");
+        editor.type("pixels-per-meter", "500");
         QVERIFY(previewed(editor));
         QVERIFY(!editor.find<QPushButton>("exportNow").isEnabled());
         VERIFY_CONTAINS(editor.find<QListWidget>("exportMessages").item(0)->text(), "0.02 m");
         QVERIFY(editor.document.project().exports.isEmpty());
 
-        editor.find<NumberField>("exportScale").setValue(20);
+        editor.find<NumberField>("pixels-per-meter").setValue(20);
         confirm(editor);
         VERIFY_CONTAINS(contentsOf(m_scratch->path("game/dot.box2d.json")), "0.05");
     }

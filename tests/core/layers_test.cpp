@@ -68,6 +68,23 @@ private slots:
         }
     }
 
+    void aFormatIsNamedOnlyInItsOwnFile()
+    {
+        const QStringList files = includesOfFiles().keys();
+        for (const Exporter &exporter : allExporters()) {
+            // The id of the format for any engine is also a flag and an extension.
+            if (exporter.id == u"json")
+                continue;
+            QStringList naming;
+            for (const QString &file : files) {
+                if (contentsOf(HITLAB_SOURCE_DIR "/" + file).contains('"' + exporter.id.toUtf8() + '"'))
+                    naming += file;
+            }
+            QVERIFY2(naming.size() == 1 && naming.first().startsWith("core/export/formats/"),
+                     qPrintable(exporter.id + ": " + naming.join(' ')));
+        }
+    }
+
     void coreAndCommandsUseNoWidgets()
     {
         const QDir widgets(QLibraryInfo::path(QLibraryInfo::HeadersPath) + "/QtWidgets");
@@ -85,4 +102,5 @@ HITLAB_SUITE(LayersTest)
 
 } // namespace hitlab::test
 
+#include "core/export/exporter.h"
 #include "layers_test.moc"

@@ -1,7 +1,6 @@
 #include "app/panels/export/export_dialog.h"
 
 #include "app/style/icons.h"
-#include "core/base/limits.h"
 #include "core/export/write_exports.h"
 
 #include <QComboBox>
@@ -20,17 +19,15 @@ ExportDialog::ExportDialog(Document &document, QWidget *parent)
     : QDialog(parent), m_document(document), m_targets(new QComboBox),
       m_forget(new QPushButton(tr("For&get"))), m_format(new QComboBox),
       m_summary(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted)), m_folder(new QLineEdit),
-      m_scale(
-          new NumberField(tr("Pixels per metre"), limits::minPixelsPerMeter, limits::maxPixelsPerMeter, 2)),
-      m_scaleLabel(new PlainLabel), m_assets(new QListWidget), m_preview(new ExportPreview),
-      m_messages(new QListWidget), m_status(new PlainLabel(PlainLabel::Overflow::Elide))
+      m_assets(new QListWidget), m_preview(new ExportPreview), m_messages(new QListWidget),
+      m_status(new PlainLabel(PlainLabel::Overflow::Elide))
 {
     setObjectName("exportDialog");
     setWindowTitle(tr("Export"));
     const QList<std::pair<QWidget *, const char *>> names{
-        {m_targets, "exportTarget"},    {m_forget, "forgetTarget"}, {m_format, "exportFormat"},
-        {m_folder, "exportFolder"},     {m_scale, "exportScale"},   {m_assets, "exportAssets"},
-        {m_messages, "exportMessages"}, {m_status, "exportStatus"}};
+        {m_targets, "exportTarget"}, {m_forget, "forgetTarget"}, {m_format, "exportFormat"},
+        {m_folder, "exportFolder"},  {m_assets, "exportAssets"}, {m_messages, "exportMessages"},
+        {m_status, "exportStatus"}};
     for (const auto &[widget, name] : names)
         widget->setObjectName(name);
     m_messages->setAccessibleName(tr("Errors and warnings"));
@@ -107,7 +104,7 @@ QLayout *ExportDialog::settingsColumn()
     form->addRow(tr("&Format"), m_format);
     form->addRow(QString(), m_summary);
     form->addRow(tr("Folder"), withButton(m_folder, browse));
-    form->addRow(m_scaleLabel, m_scale);
+    m_options = new OptionFields(*form);
     auto *column = new QVBoxLayout;
     column->addLayout(form);
     column->addLayout(
@@ -121,11 +118,11 @@ void ExportDialog::connectControls()
     connect(m_targets, &QComboBox::activated, this, &ExportDialog::showTarget);
     connect(m_forget, &QPushButton::clicked, this, &ExportDialog::forgetTarget);
     connect(m_format, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_scale->showValue(allExporters()[index].pixelsPerMeter);
+        m_options->display(allExporters()[index]);
         replan();
     });
     connect(m_folder, &QLineEdit::textChanged, this, &ExportDialog::replan);
-    connect(m_scale, &NumberField::valueChanged, this, &ExportDialog::replan);
+    connect(m_options, &OptionFields::changed, this, &ExportDialog::replan);
     connect(m_assets, &QListWidget::itemChanged, this, &ExportDialog::replan);
     connect(&m_job, &LatestJob::settled, this, [this] {
         if (std::exchange(m_acceptsWhenReady, false))
@@ -149,7 +146,7 @@ ExportTarget ExportDialog::newTarget() const
     const Asset *asset =
         fresh.assets.isEmpty() ? &project.assets.last() : project.findAsset(fresh.assets.last());
     if (!asset->tileset.isEmpty())
-        fresh.format = "tiled";
+        fresh.format = std::ranges::find_if(allExporters(), &Exporter::rewritesTilesets)->id;
     const QString source = asset->sources.value(0, ":");
     // A tileset's copy points at its pictures, so it belongs near them.
     if (fresh.folder.isEmpty() || !asset->tileset.isEmpty())
@@ -166,8 +163,7 @@ ExportTarget ExportDialog::target() const
         folder.replace(0, 1, QDir::homePath());
     ExportTarget chosen{exporter.id,
                         folder.isEmpty() ? folder : QDir::cleanPath(QDir(folder).absolutePath())};
-    if (exporter.pixelsPerMeter > 0)
-        chosen.pixelsPerMeter = m_scale->value();
+    chosen.options = m_options->values();
     for (int row = 0; row < m_assets->count(); ++row) {
         if (m_assets->item(row)->checkState() == Qt::Checked)
             chosen.assets.append(AssetId{m_assets->item(row)->data(Qt::UserRole).toInt()});
@@ -197,8 +193,7 @@ void ExportDialog::showTarget()
                                   QSignalBlocker(m_assets)};
         m_format->setCurrentIndex(std::max(m_format->findData(shown.format), 0));
         m_folder->setText(QDir::toNativeSeparators(shown.folder));
-        m_scale->showValue(
-            shown.pixelsPerMeter.value_or(allExporters()[m_format->currentIndex()].pixelsPerMeter));
+        m_options->display(allExporters()[m_format->currentIndex()], shown.options);
         m_assets->clear();
         for (const Asset &asset : project.assets) {
             auto *item = new QListWidgetItem(
@@ -224,9 +219,6 @@ void ExportDialog::replan()
 {
     const Exporter &exporter = allExporters()[m_format->currentIndex()];
     m_summary->setText(exporter.summary);
-    m_scaleLabel->setText(exporter.id == u"unity" ? tr("Pixels per unit") : tr("Pixels per metre"));
-    m_scaleLabel->setVisible(exporter.pixelsPerMeter > 0);
-    m_scale->setVisible(exporter.pixelsPerMeter > 0);
     m_status->setTone(Tone::Muted);
     m_status->setText(tr("Preparing the preview…"));
     m_export->setEnabled(true);
@@ -293,7 +285,7 @@ void ExportDialog::showPlan(const Result<std::shared_ptr<const PlannedTarget>> &
 
 void ExportDialog::accept()
 {
-    m_scale->interpretText();
+    m_options->finishTyping();
     m_acceptsWhenReady = !isSettled();
     if (!isSettled() || !m_export->isEnabled())
         return;

@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/document/latest_job.h"
 #include "app/panels/export/export_preview.h"
+#include "app/panels/export/option_fields.h"
 
 #include <QDialog>
 
@@ -46,8 +47,7 @@ private:
     QComboBox *m_format;
     PlainLabel *m_summary;
     QLineEdit *m_folder;
-    NumberField *m_scale;
-    PlainLabel *m_scaleLabel;
+    OptionFields *m_options = nullptr;
     QListWidget *m_assets;
     ExportPreview *m_preview;
     QListWidget *m_messages;

@@ -45,17 +45,17 @@ Result<ExportOutput> makeBox2d(const ExportJob &job)
     QStringList refusals;
     for (int index = 0; index < job.asset.frameCount(); ++index) {
         const Frame &frame = job.asset.frames[index];
-        frames.push_back(box2dFrame(frame, job.shapes[index], {frame.pivot(), job.pixelsPerMeter}));
+        frames.push_back(box2dFrame(frame, job.shapes[index], {frame.pivot(), job.pixelsPerMeter()}));
         for (const Hitbox &hitbox : frame.hitboxes) {
             const Box span = boundsOf(hitbox.shape).united(Box::between(frame.pivot(), frame.pivot()));
             if (refusals.isEmpty()
-                && std::max(span.width(), span.height()) >= box2dReach * job.pixelsPerMeter)
+                && std::max(span.width(), span.height()) >= box2dReach * job.pixelsPerMeter())
                 refusals.append(Tr::tr("%1: hitbox '%2': it reaches past the engine's limit of 100,000 m; "
                                        "use more pixels per metre")
                                     .arg(framePlace(frame.name), hitbox.name));
         }
     }
-    const Json root = Json::Object{{"pixelsPerMeter", job.pixelsPerMeter},
+    const Json root = Json::Object{{"pixelsPerMeter", job.pixelsPerMeter()},
                                    {"frames", std::move(frames)},
                                    {"animations", animationsJson(job.asset)}};
     ExportOutput output = oneFile(job, ".box2d.json", root.toText());
@@ -72,7 +72,8 @@ Exporter box2d()
             .name = Tr::tr("Box2D 2.4 and 3"),
             .summary = Tr::tr("Convex pieces and circles in metres, y up from the pivot"),
             .rules = ShapeRules{.weldDistance = 0.02, .flatDistance = 0.01},
-            .pixelsPerMeter = 32,
+            .options = {scaleOption(32)},
+            .ownEndings = {".box2d.json"},
             .make = makeBox2d};
 }
 

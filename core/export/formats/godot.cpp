@@ -329,6 +329,7 @@ Exporter godotExporter(const char *id, const QString &name)
                               "character body that switches shapes with its frames"),
             .rules =
                 ShapeRules{ShapeRules::Polygons::OneRingUnlessOnTheGrid, true, ShapeRules::Capsules::Native},
+            .ownEndings = {".sheet.png"},
             .make = [](const ExportJob &job) { return SceneBuilder(job, Version).build(); }};
 }
 

@@ -73,7 +73,8 @@ Exporter libgdx()
             .name = Tr::tr("libGDX"),
             .summary = Tr::tr("Bodies for BodyEditorLoader, with the frame's width as the unit"),
             .rules = box2d2Rules,
-            .pixelsPerMeter = 32,
+            .options = {scaleOption(32)},
+            .ownEndings = {".bodies.json"},
             .make = makeLibgdxBodies};
 }
 

@@ -83,7 +83,7 @@ Result<ExportOutput> makeLove(const ExportJob &job)
 
     QString out =
         "-- Collision shapes, written by Hitlab. Pixels from each frame's pivot, y down.\nreturn {\n";
-    out += "  pixelsPerMeter = " + decimal(job.pixelsPerMeter) + ",\n  frames = {\n";
+    out += "  pixelsPerMeter = " + decimal(job.pixelsPerMeter()) + ",\n  frames = {\n";
     for (int index = 0; index < job.asset.frameCount(); ++index) {
         const QString frame = luaFrame(job.asset.frames[index], job.shapes[index]);
         out +=
@@ -109,7 +109,7 @@ Exporter love()
             .name = Tr::tr("LÖVE"),
             .summary = Tr::tr("A Lua table of convex pieces and circles for love.physics"),
             .rules = box2d2Rules,
-            .pixelsPerMeter = 30,
+            .options = {scaleOption(30)},
             .make = makeLove};
 }
 

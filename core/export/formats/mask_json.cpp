@@ -31,6 +31,7 @@ Exporter maskJson()
     return {.id = "mask-json",
             .name = Tr::tr("Mask: JSON runs"),
             .summary = Tr::tr("The start and length of each solid run, row by row"),
+            .ownEndings = {".runs.json"},
             .make = makeMaskJson};
 }
 

@@ -1,8 +1,16 @@
+#include "core/base/files.h"
 #include "core/export/formats/formats.h"
+
+#include <QFileInfo>
 
 namespace hitlab::exporters {
 
 namespace {
+
+bool isOwnPbm(const QString &path, const QString &outputFolder)
+{
+    return path.endsWith(u".pbm") && realPath(QFileInfo(path).path()) == realPath(outputFolder);
+}
 
 Result<ExportOutput> makeMaskPbm(const ExportJob &job)
 {
@@ -34,6 +42,7 @@ Exporter maskPbm()
     return {.id = "mask-pbm",
             .name = Tr::tr("Mask: PBM"),
             .summary = Tr::tr("One bit a pixel, 1 where solid; one image a frame"),
+            .hasWritten = isOwnPbm,
             .make = makeMaskPbm};
 }
 

@@ -69,6 +69,7 @@ Exporter maskPng()
             .name = Tr::tr("Mask: PNG"),
             .summary = Tr::tr(
                 "White where solid and transparent elsewhere; several frames as a sheet with an index"),
+            .ownEndings = {".mask.png", ".mask.json"},
             .make = makeMaskPng};
 }
 

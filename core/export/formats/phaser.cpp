@@ -63,6 +63,7 @@ Exporter phaser()
             .name = Tr::tr("Phaser 3 (Matter)"),
             .summary = Tr::tr("A Matter body for each frame, of convex pieces and circles"),
             .rules = ShapeRules{},
+            .ownEndings = {".phaser.json"},
             .make = makePhaser};
 }
 

@@ -44,6 +44,7 @@ Exporter shapesJson()
             .name = Tr::tr("Any engine (JSON)"),
             .summary = Tr::tr("Frames, pivots, kinds, outlines and convex pieces, in pixels"),
             .rules = ShapeRules{.capsules = ShapeRules::Capsules::Native},
+            .ownEndings = {".shapes.json"},
             .make = makeShapesJson};
 }
 

@@ -1,6 +1,7 @@
 // Puts the shapes into a tileset. An object whose hitbox has not changed is left as it is, and one that has
 // keeps its id and its properties.
 
+#include "core/base/files.h"
 #include "core/export/formats/formats.h"
 #include "core/export/formats/tileset_layout.h"
 #include "core/import/tile_objects.h"
@@ -167,6 +168,12 @@ void addMissingTiles(XmlElement &root, std::vector<int> ids)
     addBelow(LLONG_MAX);
 }
 
+bool isOwnTileset(const QString &path, const QString & /*outputFolder*/)
+{
+    const Result<QByteArray> start = path.endsWith(u".tsx") ? readFileStart(path, 100) : QByteArray();
+    return start && start->contains(ownTilesetMark);
+}
+
 Result<ExportOutput> makeTiled(const ExportJob &job)
 {
     Result<TilesetBase> base = tilesetFor(job);
@@ -213,6 +220,9 @@ Exporter tiled()
             .summary = Tr::tr("A tileset with collision objects. An opened .tsx is written as a copy that "
                               "keeps its other data; Replace Tileset in Tiled switches a map to it"),
             .rules = ShapeRules{ShapeRules::Polygons::OneRing, true, ShapeRules::Capsules::AsPolygon},
+            .rewritesTilesets = true,
+            .ownEndings = {".tiles"},
+            .hasWritten = isOwnTileset,
             .make = makeTiled};
 }
 

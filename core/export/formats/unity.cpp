@@ -126,12 +126,12 @@ Result<ExportOutput> makeUnity(const ExportJob &job)
         const Frame &frame = job.asset.frames[index];
         Json::Array hitboxes;
         for (const EngineHitbox &one : job.shapes[index].hitboxes)
-            hitboxes.push_back(unityHitbox(one, {frame.pivot(), job.pixelsPerMeter}));
+            hitboxes.push_back(unityHitbox(one, {frame.pivot(), job.pixelsPerMeter()}));
         Json::Object object = frameFacts(frame);
         object.push_back({"hitboxes", std::move(hitboxes)});
         frames.emplace_back(std::move(object));
     }
-    const Json root = Json::Object{{"pixelsPerUnit", job.pixelsPerMeter},
+    const Json root = Json::Object{{"pixelsPerUnit", job.pixelsPerMeter()},
                                    {"frames", std::move(frames)},
                                    {"animations", animationsJson(job.asset)}};
     ExportOutput output = oneFile(job, ".unity.json", root.toText());
@@ -148,7 +148,8 @@ Exporter unity()
             .summary = Tr::tr("Collider paths, and an editor script that applies them"),
             .rules = ShapeRules{.polygons = ShapeRules::Polygons::WithHoles,
                                 .capsules = ShapeRules::Capsules::Native},
-            .pixelsPerMeter = 100,
+            .options = {scaleOption(100, Tr::tr("Pixels per unit"))},
+            .ownEndings = {".unity.json"},
             .make = makeUnity};
 }
 
