@@ -131,9 +131,11 @@ add_library(hitlab_core STATIC
     mask/word_kernels.cpp
     model/art.cpp
     model/asset.cpp
+    model/fingerprint.cpp
     model/hitbox.cpp
     model/hitbox_edits.cpp
     model/kinds.cpp
+    model/mask_edits.cpp
     model/posed_sprite.cpp
     model/project.cpp
     model/properties.cpp

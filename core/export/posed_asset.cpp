@@ -31,7 +31,7 @@ Frame posedFrame(const PosedSprite &sprite)
     const MaskEdits &edits = sprite.frame().art.maskEdits();
     Frame frame = sprite.frame();
     frame.art = Art(poseImage(sprite.image(), sprite.sampler(), window),
-                    {posedRuns(edits.added, sprite), posedRuns(edits.erased, sprite)});
+                    {posedRuns(edits.added(), sprite), posedRuns(edits.erased(), sprite)});
     frame.filePivot = sprite.pose().position - Vec2::of(window.topLeft());
     for (Hitbox &hitbox : frame.hitboxes)
         hitbox.shape = mapped(hitbox.shape, toFrame);

@@ -1,27 +1,8 @@
 #include "core/model/art.h"
 
-#include "core/mask/pixel_rows.h"
+#include "core/base/files.h"
 
 namespace hitlab {
-
-void MaskEdits::apply(const RunSet &pixels, bool solid, const QImage &image)
-{
-    const PixelView art(image);
-    for (auto row = pixels.rows().lowerBound(0); row != pixels.rows().end() && row.key() < image.height();
-         ++row) {
-        for (const Run run : *row) {
-            const Run inside{std::max(run.begin, 0), std::min(run.end, image.width())};
-            (solid ? erased : added).remove(row.key(), inside);
-            // A pixel that is so at every threshold needs no edit, and one stroke can then take back another.
-            for (int x = inside.begin; x < inside.end; ++x) {
-                const int start = x;
-                while (x < inside.end && art.alphaAt(x, row.key()) != (solid ? 255 : 0))
-                    ++x;
-                (solid ? added : erased).add(row.key(), {start, x});
-            }
-        }
-    }
-}
 
 Art::Art(const QImage &image, MaskEdits edits) : m_shared(std::make_shared<Shared>())
 {
@@ -30,13 +11,49 @@ Art::Art(const QImage &image, MaskEdits edits) : m_shared(std::make_shared<Share
     m_shared->edits = std::move(edits);
 }
 
+bool Art::operator==(const Art &other) const
+{
+    return image().cacheKey() == other.image().cacheKey() && maskEdits() == other.maskEdits();
+}
+
+Art Art::withEdits(const MaskEdits &edits) const
+{
+    // During a stroke the document, the canvas and a worker are each at a step of their own.
+    constexpr size_t kept = 3;
+    if (edits == maskEdits())
+        return *this;
+    const std::scoped_lock lock(m_shared->mutex);
+    std::vector<Art> &edited = m_shared->edited;
+    if (const auto known = std::ranges::find(edited, edits, &Art::maskEdits); known != edited.end())
+        return *known;
+    if (edited.size() == kept)
+        edited.pop_back();
+    return *edited.insert(edited.begin(), Art(image(), edits));
+}
+
+const Fingerprint &Art::fingerprint() const
+{
+    std::call_once(m_shared->fingerprinted, [this] { m_shared->fingerprint = Fingerprint::of(image()); });
+    return m_shared->fingerprint;
+}
+
+const QByteArray &Art::sketch() const
+{
+    std::call_once(m_shared->sketched, [this] {
+        if (const IntRect box = fingerprint().box; !box.isEmpty()) {
+            const Result<QByteArray> png = encodePng(sketchOf(image(), box));
+            m_shared->sketch = png ? *png : QByteArray();
+        }
+    });
+    return m_shared->sketch;
+}
+
 std::shared_ptr<const Silhouette> Art::silhouette(int threshold) const
 {
     const std::scoped_lock lock(m_shared->mutex);
     if (!m_shared->silhouette || m_shared->threshold != threshold) {
         BitMask mask = BitMask::fromAlpha(image(), threshold);
-        maskEdits().added.paint(mask, true);
-        maskEdits().erased.paint(mask, false);
+        maskEdits().paint(mask);
         m_shared->silhouette = std::make_shared<const Silhouette>(std::move(mask));
         m_shared->threshold = threshold;
     }

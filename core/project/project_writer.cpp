@@ -33,10 +33,10 @@ Json frameToJson(const Frame &frame)
     }
     if (frame.hasOwnHitboxes())
         object.push_back({"hitboxes", std::move(hitboxes)});
-    if (!frame.art.maskEdits().added.isEmpty())
-        object.push_back({"maskAdded", runsToJson(frame.art.maskEdits().added)});
-    if (!frame.art.maskEdits().erased.isEmpty())
-        object.push_back({"maskErased", runsToJson(frame.art.maskEdits().erased)});
+    if (!frame.art.maskEdits().added().isEmpty())
+        object.push_back({"maskAdded", runsToJson(frame.art.maskEdits().added())});
+    if (!frame.art.maskEdits().erased().isEmpty())
+        object.push_back({"maskErased", runsToJson(frame.art.maskEdits().erased())});
     return object;
 }
 

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <QList>
+#include <QMap>
+
+#include <algorithm>
+
+namespace hitlab {
+
+/// A map from whole numbers or ids, cut into chunks of neighbouring keys. Copies share their chunks, and a
+/// change copies only the chunk that it touches, where a QMap would copy everything.
+template <typename Key, typename Value>
+class SharedMap
+{
+public:
+    bool operator==(const SharedMap &) const = default;
+    bool isEmpty() const { return m_chunks.isEmpty(); }
+
+    /// A default value for a key that is missing.
+    Value value(Key key) const
+    {
+        const qsizetype place = placeOf(key);
+        return hasChunk(place, key) ? m_chunks[place].entries.value(key) : Value();
+    }
+
+    /// A default value removes the key.
+    void set(Key key, const Value &value)
+    {
+        if (this->value(key) == value)
+            return;
+        const qsizetype place = placeOf(key);
+        if (!hasChunk(place, key))
+            m_chunks.insert(place, Chunk{chunkOf(key), {}});
+        QMap<Key, Value> &entries = m_chunks[place].entries;
+        if (value == Value())
+            entries.remove(key);
+        else
+            entries.insert(key, value);
+        if (entries.isEmpty())
+            m_chunks.removeAt(place);
+    }
+
+    /// Calls `visit` with each key and value, in the order of the keys.
+    template <typename Visit>
+    void forEach(Visit visit) const
+    {
+        for (const Chunk &chunk : m_chunks) {
+            for (auto entry = chunk.entries.begin(); entry != chunk.entries.end(); ++entry)
+                visit(entry.key(), entry.value());
+        }
+    }
+
+    /// Saves memory by taking over the chunks of `other` that equal its own.
+    void shareWith(const SharedMap &other)
+    {
+        for (Chunk &chunk : m_chunks) {
+            const qsizetype place = other.placeOf(chunk.entries.firstKey());
+            if (place < other.m_chunks.size() && other.m_chunks[place] == chunk)
+                chunk = other.m_chunks[place];
+        }
+    }
+
+private:
+    struct Chunk {
+        qint64 number = 0;
+        QMap<Key, Value> entries;
+
+        bool operator==(const Chunk &) const = default;
+    };
+
+    /// A chunk holds up to 64 keys.
+    static qint64 chunkOf(Key key) { return static_cast<qint64>(key) >> 6; }
+    qsizetype placeOf(Key key) const
+    {
+        return std::ranges::lower_bound(m_chunks, chunkOf(key), {}, &Chunk::number) - m_chunks.begin();
+    }
+    bool hasChunk(qsizetype place, Key key) const
+    {
+        return place < m_chunks.size() && m_chunks[place].number == chunkOf(key);
+    }
+
+    QList<Chunk> m_chunks;
+};
+
+} // namespace hitlab
