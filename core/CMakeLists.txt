@@ -129,6 +129,7 @@ add_library(hitlab_core STATIC
     mask/sampler.cpp
     mask/silhouette.cpp
     mask/word_kernels.cpp
+    model/animation.cpp
     model/art.cpp
     model/asset.cpp
     model/fingerprint.cpp

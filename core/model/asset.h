@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/model/animation.h"
 #include "core/model/art.h"
 #include "core/model/hitbox.h"
+#include "core/model/recipe.h"
 
 #include <QList>
 #include <QMap>
@@ -38,25 +40,6 @@ struct Frame {
     }
 };
 
-enum class Direction { Forward, Reverse, PingPong, PingPongReverse };
-
-/// A named run of frames: an Aseprite tag, or what an atlas calls an animation.
-struct Animation {
-    QString name;
-    /// Indices into the asset's frames, in forward order. Never empty.
-    QList<int> frames;
-    Direction direction = Direction::Forward;
-
-    bool operator==(const Animation &) const = default;
-
-    /// The frames of one loop, in the order they are shown.
-    QList<int> playOrder() const;
-};
-
-/// Aseprite's words: "forward", "reverse", "pingpong" and "pingpong_reverse".
-QString directionName(Direction direction);
-std::optional<Direction> directionNamed(const QString &name);
-
 struct SliceKey {
     /// In frame pixels; empty where the slice is hidden.
     IntRect area;
@@ -75,37 +58,6 @@ struct Slice {
 
     /// Nothing before its first key, and where it is hidden.
     std::optional<SliceKey> at(int frame) const;
-};
-
-struct Unsliced {
-    bool operator==(const Unsliced &) const = default;
-};
-
-/// Cell (c, r) starts at margin + (c, r) * (cell + spacing).
-struct GridSlicing {
-    QSize cell;
-    int margin = 0;
-    int spacing = 0;
-
-    bool operator==(const GridSlicing &) const = default;
-};
-
-/// One frame for each 8-connected island of pixels that are not fully transparent.
-struct IslandSlicing {
-    bool operator==(const IslandSlicing &) const = default;
-};
-
-using Slicing = std::variant<Unsliced, GridSlicing, IslandSlicing>;
-
-/// How a file becomes frames and masks.
-struct ImportSettings {
-    /// A pixel is solid when its alpha is at least this, 1 to 255.
-    int threshold = 1;
-    /// Pixels of exactly this RGB become transparent.
-    std::optional<QRgb> colorKey;
-    Slicing slicing;
-
-    bool operator==(const ImportSettings &) const = default;
 };
 
 enum class AssetId : int {};

@@ -1,0 +1,40 @@
+#include "core/model/animation.h"
+
+#include <algorithm>
+#include <array>
+
+namespace hitlab {
+namespace {
+
+constexpr std::array directionNames{"forward", "reverse", "pingpong", "pingpong_reverse"};
+
+} // namespace
+
+QList<int> Animation::playOrder() const
+{
+    QList<int> order = frames;
+    if (direction == Direction::Reverse || direction == Direction::PingPongReverse)
+        std::ranges::reverse(order);
+    if (direction == Direction::PingPong || direction == Direction::PingPongReverse) {
+        // The way back leaves out both ends, which the loop shows anyway.
+        for (qsizetype i = order.size() - 2; i > 0; --i)
+            order.append(int{order[i]});
+    }
+    return order;
+}
+
+QString directionName(Direction direction)
+{
+    return QLatin1String(directionNames.at(static_cast<size_t>(direction)));
+}
+
+std::optional<Direction> directionNamed(const QString &name)
+{
+    for (size_t i = 0; i < directionNames.size(); ++i) {
+        if (name == QLatin1String(directionNames.at(i)))
+            return static_cast<Direction>(i);
+    }
+    return std::nullopt;
+}
+
+} // namespace hitlab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QImage>
+#include <QStringList>
+
+#include <optional>
+#include <variant>
+
+namespace hitlab {
+
+struct Unsliced {
+    bool operator==(const Unsliced &) const = default;
+};
+
+/// Cell (c, r) starts at margin + (c, r) * (cell + spacing).
+struct GridSlicing {
+    QSize cell;
+    int margin = 0;
+    int spacing = 0;
+
+    bool operator==(const GridSlicing &) const = default;
+};
+
+/// One frame for each 8-connected island of pixels that are not fully transparent.
+struct IslandSlicing {
+    bool operator==(const IslandSlicing &) const = default;
+};
+
+using Slicing = std::variant<Unsliced, GridSlicing, IslandSlicing>;
+
+/// How a file becomes frames and masks.
+struct ImportSettings {
+    /// A pixel is solid when its alpha is at least this, 1 to 255.
+    int threshold = 1;
+    /// Pixels of exactly this RGB become transparent.
+    std::optional<QRgb> colorKey;
+    Slicing slicing;
+
+    bool operator==(const ImportSettings &) const = default;
+};
+
+} // namespace hitlab
