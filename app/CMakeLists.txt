@@ -21,6 +21,7 @@ add_library(hitlab_app STATIC
     cli/progress_line.cpp
     cli/project_inputs.cpp
     cli/reach.cpp
+    cli/review.cpp
     cli/sweep.cpp
     cli/values.cpp
     cli/verify.cpp
@@ -28,6 +29,7 @@ add_library(hitlab_app STATIC
     document/autosave.cpp
     document/check_edits.cpp
     document/document.cpp
+    document/editor_state.cpp
     document/evaluator.cpp
     document/hitbox_commands.cpp
     document/lane.cpp
@@ -51,9 +53,11 @@ add_library(hitlab_app STATIC
     panels/animate/filmstrip.cpp
     panels/animate/hitbox_panel.cpp
     panels/animate/kinds_dialog.cpp
+    panels/animate/move_work_dialog.cpp
     panels/animate/timeline.cpp
     panels/compare/compare_actions.cpp
     panels/compare/method_panel.cpp
+    panels/compare/pivot_rows.cpp
     panels/compare/pose_editor.cpp
     panels/compare/probe_panel.cpp
     panels/compare/sprite_list.cpp
@@ -69,6 +73,7 @@ add_library(hitlab_app STATIC
     panels/import/asset_browser.cpp
     panels/import/frame_list_model.cpp
     panels/import/import_flow.cpp
+    panels/import/review_dialog.cpp
     panels/import/sheet_preview.cpp
     panels/import/slice_dialog.cpp
     panels/learn/game_view.cpp
@@ -106,6 +111,7 @@ add_library(hitlab_app STATIC
     workbench/properties_panel.cpp
     workbench/registry.cpp
     workbench/tool_box.cpp
+    workbench/work_preview.cpp
     workbench/workbench.cpp
 )
 # A header with no source of its own has to be listed for moc.

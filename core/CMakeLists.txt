@@ -129,23 +129,41 @@ add_library(hitlab_core STATIC
     mask/sampler.cpp
     mask/silhouette.cpp
     mask/word_kernels.cpp
+    matching/art_change.cpp
+    matching/by_likeness.cpp
+    matching/by_name.cpp
+    matching/by_picture.cpp
+    matching/frame_matching.cpp
+    matching/likeness.cpp
+    matching/pivot_following.cpp
     model/animation.cpp
     model/art.cpp
+    model/art_source.cpp
     model/asset.cpp
     model/fingerprint.cpp
+    model/flat_asset.cpp
     model/hitbox.cpp
     model/hitbox_edits.cpp
     model/kinds.cpp
     model/mask_edits.cpp
+    model/pivot_edits.cpp
     model/posed_sprite.cpp
     model/project.cpp
     model/properties.cpp
+    model/review.cpp
+    model/scene.cpp
     model/shape_json.cpp
+    model/track_edits.cpp
+    model/work.cpp
+    model/work_edits.cpp
     project/check_json.cpp
+    project/memory_json.cpp
     project/pose_json.cpp
     project/project_file.cpp
     project/project_reader.cpp
     project/project_writer.cpp
+    project/work_reader.cpp
+    project/work_writer.cpp
     render/hitbox_painter.cpp
     render/map_picture.cpp
     render/mark_painter.cpp
@@ -167,7 +185,7 @@ hitlab_batch(hitlab_core 3 geometry mask render)
 hitlab_batch(hitlab_core 3 fit split)
 hitlab_batch(hitlab_core 3 collision)
 hitlab_batch(hitlab_core 2 import)
-hitlab_batch(hitlab_core 2 base analysis)
+hitlab_batch(hitlab_core 2 base analysis matching)
 hitlab_batch(hitlab_core 1 model project lessons)
 hitlab_batch(hitlab_core 1 export)
 

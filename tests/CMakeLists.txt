@@ -51,6 +51,7 @@ add_executable(hitlab_tests
     support/packed_atlas.cpp
     support/scratch.cpp
     support/sprites.cpp
+    support/work.cpp
 )
 hitlab_target(hitlab_tests)
 set_target_properties(hitlab_tests PROPERTIES AUTOMOC ON)
@@ -64,6 +65,9 @@ target_precompile_headers(hitlab_tests PRIVATE
     <QApplication> <QImage> <QMainWindow> <QTest> <mutex> <rapidcheck.h> <span>)
 # Optimising the tests themselves would take longer than running them.
 target_compile_options(hitlab_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+foreach(folders IN ITEMS app "cli;engines;manual" core support)
+    hitlab_batch(hitlab_tests 0 ${folders})
+endforeach()
 add_dependencies(hitlab_tests hitlab)
 
 # Each NAME_test.cpp is one suite, which ctest runs as NAME.

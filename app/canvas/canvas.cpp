@@ -114,9 +114,9 @@ void Canvas::showState(quint64 revision, const Document::State &state)
 {
     m_shown = state;
     m_shownRevision = revision;
-    m_overlayItem->setStale(state.project != m_evaluator.scene().state.project);
+    m_overlayItem->setStale(static_cast<const Scene &>(state) != m_evaluator.scene().state);
 
-    m_spritesItem->setProject(state.project);
+    m_spritesItem->setScene(state);
     updateTints();
     viewport()->update();
 }

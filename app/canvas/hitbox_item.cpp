@@ -22,7 +22,7 @@ void HitboxItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opt
         return;
 
     if (m_overlays.wrongPixels && m_shown.currentHitbox() && project.kinds[m_shown.kind].followsArt) {
-        const PosedSprite sprite = project.posed(*current);
+        const PosedSprite sprite = m_shown.posed(*current);
         paintFitErrors(*painter, sprite, errorsOf(sprite), visibleWorldPixels(*painter),
                        rasterStep(painter->deviceTransform().m11()));
     }
@@ -31,14 +31,14 @@ void HitboxItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opt
 
 void HitboxItem::paintOnionSkin(QPainter &painter, const Sprite &sprite) const
 {
-    const QList<int> frames = m_shown.project.assetOf(sprite).animation(sprite.animation).frames;
-    const qsizetype place = std::max<qsizetype>(frames.indexOf(sprite.frame), 0);
+    const QList<int> frames = m_shown.animationOf(sprite).frames;
+    const int shown = m_shown.frameIndexOf(sprite);
+    const qsizetype place = std::max<qsizetype>(frames.indexOf(shown), 0);
     for (const qsizetype step : {frames.size() - 1, qsizetype{1}}) {
-        Sprite neighbour = sprite;
-        neighbour.frame = frames[(place + step) % frames.size()];
-        if (neighbour.frame == sprite.frame)
+        const int neighbour = frames[(place + step) % frames.size()];
+        if (neighbour == shown)
             continue;
-        const PosedSprite posed = m_shown.project.posed(neighbour);
+        const PosedSprite posed = m_shown.posedAt(sprite, neighbour);
         painter.setOpacity(0.22);
         paintRaster(painter, spriteRaster(posed, visibleWorldPixels(painter),
                                           rasterStep(painter.deviceTransform().m11())));

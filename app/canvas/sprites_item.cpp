@@ -40,24 +40,27 @@ void SpritesItem::Shown::paint(QPainter &painter, const IntRect &visible, int st
     paintRaster(painter, raster);
 }
 
-void SpritesItem::setProject(const Project &project)
+void SpritesItem::setScene(const Scene &scene)
 {
-    const Project before = std::exchange(m_project, project);
+    const Scene earlier = std::exchange(m_scene, scene);
+    const Project &before = earlier.project;
+    const Project &project = scene.project;
     if (!std::ranges::equal(before.sprites, project.sprites, {}, &Sprite::id, &Sprite::id)) {
         m_shown.clear();
         for (const Sprite &sprite : project.sprites)
-            m_shown.push_back({sprite.id, project.posed(sprite)});
+            m_shown.push_back({sprite.id, scene.posed(sprite)});
         m_liveEnd = SIZE_MAX;
         setLive(m_shown.size(), m_shown.size());
         return;
     }
-    const bool isSameArt = before.assets == project.assets && before.kinds == project.kinds;
+    const bool isSameArt = before.assets == project.assets && before.kinds == project.kinds
+                           && earlier.playheads == scene.playheads;
     size_t begin = m_shown.size();
     size_t end = 0;
     for (qsizetype i = 0; i < project.sprites.size(); ++i) {
         if (isSameArt && before.sprites[i] == project.sprites[i])
             continue;
-        if (const PosedSprite posed = project.posed(project.sprites[i]); posed != m_shown[i].sprite) {
+        if (const PosedSprite posed = scene.posed(project.sprites[i]); posed != m_shown[i].sprite) {
             m_shown[i].take(posed);
             begin = std::min<size_t>(begin, i);
             end = i + 1;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/canvas/layer_cache.h"
-#include "core/model/project.h"
+#include "core/model/scene.h"
 #include "core/render/raster.h"
 
 #include <QGraphicsItem>
@@ -15,7 +15,7 @@ class SpritesItem final : public QGraphicsItem
 public:
     explicit SpritesItem(const QRectF &world) : m_world(world) {}
 
-    void setProject(const Project &project);
+    void setScene(const Scene &scene);
     /// During a drag, a large sprite that needs resampling for every frame is shown coarser.
     void setDrafting(bool drafting) { m_isDrafting = drafting; }
     /// Stains the solid pixels of each sprite in the colour that this gives, if any.
@@ -48,7 +48,7 @@ private:
     void paintHitboxesOf(QPainter &painter, size_t begin, size_t end) const;
 
     QRectF m_world;
-    Project m_project;
+    Scene m_scene;
     std::vector<Shown> m_shown;
     /// Those from the first to the last that changed together.
     size_t m_liveBegin = 0;

@@ -27,6 +27,8 @@ struct Arguments {
     QMap<QString, QStringList> flags;
     /// Prints a warning on standard error at once.
     std::function<void(const QString &)> warn;
+    /// The same for something that needs no attention.
+    std::function<void(const QString &)> note;
     /// Standard error if that is a terminal, or else nullptr.
     QIODevice *terminal = nullptr;
 
@@ -74,6 +76,7 @@ Command mapCommand();
 Command sweepCommand();
 Command reachCommand();
 Command verifyCommand();
+Command reviewCommand();
 
 const QList<Command> &allCommands();
 

@@ -125,6 +125,9 @@ Result<Report> dispatch(const QStringList &words, QIODevice &err, bool errIsTerm
     arguments->warn = [&err](const QString &warning) {
         err.write(Tr::tr("hitlab: warning: %1\n").arg(printable(warning)).toUtf8());
     };
+    arguments->note = [&err](const QString &note) {
+        err.write(Tr::tr("hitlab: note: %1\n").arg(printable(note)).toUtf8());
+    };
     arguments->terminal = errIsTerminal ? &err : nullptr;
     Result<Report> report = command->run(*arguments);
     if (report && arguments->has("json"))
@@ -136,9 +139,9 @@ Result<Report> dispatch(const QStringList &words, QIODevice &err, bool errIsTerm
 
 const QList<Command> &allCommands()
 {
-    static const QList<Command> list{checkCommand(), methodsCommand(), infoCommand(),
-                                     fitCommand(),   exportCommand(),  mapCommand(),
-                                     sweepCommand(), reachCommand(),   verifyCommand()};
+    static const QList<Command> list{checkCommand(),  methodsCommand(), infoCommand(),  fitCommand(),
+                                     exportCommand(), mapCommand(),     sweepCommand(), reachCommand(),
+                                     verifyCommand(), reviewCommand()};
     return list;
 }
 

@@ -63,6 +63,7 @@ Result<QList<ExportPlan>> planInputs(const Arguments &arguments, const Progress 
             if (!one)
                 return one.error();
             std::ranges::for_each(one->warnings, arguments.warn);
+            std::ranges::for_each(one->notes, arguments.note);
             items += one->items;
             protectedFiles += one->protectedFiles;
         }
@@ -87,10 +88,10 @@ Result<QList<ExportPlan>> planRemembered(const Arguments &arguments, const Progr
     const Result<OpenedProject> opened = openProject(path, progress.stage(0, 0.1));
     if (!opened)
         return opened.error();
-    if (opened->project.exports.isEmpty())
+    if (opened->scene.project.exports.isEmpty())
         return Error{Tr::tr("it remembers no export, so export needs --format and --output")}.about(path);
-    std::ranges::for_each(opened->warnings, arguments.warn);
-    const Result<QList<ExportPlan>> plans = planAllTargets(opened->project, progress.stage(0.1, 1));
+    report(*opened, arguments);
+    const Result<QList<ExportPlan>> plans = planAllTargets(opened->scene.project, progress.stage(0.1, 1));
     return plans ? plans : plans.error().about(path);
 }
 
@@ -122,8 +123,16 @@ Result<Report> runExport(const Arguments &arguments)
     QStringList warnings;
     Arguments collecting = arguments;
     collecting.warn = [&](const QString &warning) { warnings.append(warning); };
+    QStringList notes;
+    collecting.note = [&](const QString &note) { notes.append(note); };
     const Result<ExportReport> report = exportWithProgress(collecting);
-    warnings += report ? report->warnings : QStringList();
+    // What needs review is said when a project is read, and again by every export.
+    const QSet<QString> said(warnings.begin(), warnings.end());
+    for (const QString &warning : report ? report->warnings : QStringList()) {
+        if (!said.contains(warning))
+            warnings.append(warning);
+    }
+    std::ranges::for_each(notes, arguments.note);
     std::ranges::for_each(warnings, arguments.warn);
     if (!report)
         return report.error();

@@ -13,16 +13,16 @@ namespace {
 
 ExportItem exportItemOf(const Subject &subject, const Arguments &arguments)
 {
-    ExportItem item{subject.asset, subject.kinds(),
+    ExportItem item{FlatAsset::of(subject.asset, subject.kinds()), subject.kinds(),
                     arguments.has("pose") ? std::optional(subject.pose) : std::nullopt};
     item.asset.name = subject.name;
     if (subject.isFramePicked) {
-        item.asset.frames = {subject.asset.frames[subject.frame]};
+        item.asset.frames = {item.asset.frames[subject.frame]};
         item.asset.animations.clear();
         item.asset.guessedAnimations.clear();
     }
     // A tileset's own shapes stay unless a fit is asked for.
-    if (!subject.project)
+    if (!subject.scene)
         item.fitting = arguments.hasAnyOf(fitFlags()) ? Fitting::AllFrames : Fitting::FramesWithoutHitboxes;
     return item;
 }
@@ -65,6 +65,7 @@ Result<LoadedInput> loadForExport(const QString &input, const Arguments &argumen
     LoadedInput loaded;
     Arguments collecting = arguments;
     collecting.warn = [&](const QString &warning) { loaded.warnings.append(warning); };
+    collecting.note = [&](const QString &note) { loaded.notes.append(note); };
     Result<QList<Subject>> subjects = subjectsOf(input, collecting);
     if (!subjects)
         return subjects.error();
@@ -72,7 +73,7 @@ Result<LoadedInput> loadForExport(const QString &input, const Arguments &argumen
         if (const Status posed = applyPoseFlag(subject, arguments, "pose"); !posed)
             return posed.error();
         loaded.items.append(exportItemOf(subject, arguments));
-        if (subject.project && subject.asset.hasHitboxes() && arguments.hasAnyOf(fitFlags()))
+        if (subject.scene && subject.asset.hasHitboxes() && arguments.hasAnyOf(fitFlags()))
             loaded.warnings += Tr::tr("%1: the fit flags do not apply to %2, which has hitboxes")
                                    .arg(subject.projectPath, subject.name);
     }

@@ -11,6 +11,7 @@ Result<QStringList> expandFolders(const Arguments &arguments);
 struct LoadedInput {
     QList<ExportItem> items;
     QStringList warnings;
+    QStringList notes;
     /// A project's file and all of its art.
     QStringList protectedFiles;
 };

@@ -37,8 +37,11 @@ Status writeFitPicture(const Arguments &arguments, const Subject &subject, const
     replaceHitboxes(asset, kind, shapes);
     QList<PosedSprite> frames;
     for (const int index : shapes.keys())
-        frames.append(
-            {asset.name, asset.frames[index], asset.settings.threshold, {.pivot = Vec2{}}, subject.kinds()});
+        frames.append({asset.name,
+                       asset.frame(index),
+                       asset.recipe.settings.threshold,
+                       {.pivot = Vec2{}},
+                       subject.kinds()});
     return writePng(arguments.value("picture"), fitPicture(frames, kind));
 }
 
@@ -53,7 +56,7 @@ Report fitReport(const Asset &asset, const FrameShapes &shapes)
             list.emplace_back(shapeToJson(shape));
         const int vertices = vertexCount(own);
         const FitScore score = scoreFit(asset.silhouette(index)->mask(), own);
-        const QString &name = asset.frames[index].name;
+        const QString &name = asset.art->frames[index].name;
         frames.emplace_back(Json::Object{{"name", name},
                                          {"shapes", std::move(list)},
                                          {"vertices", vertices},

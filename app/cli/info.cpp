@@ -38,7 +38,7 @@ Result<Report> runInfo(const Arguments &arguments)
     QList<QStringList> frameRows{{Tr::tr("Frame"), Tr::tr("Name"), Tr::tr("Size"), Tr::tr("Pivot"),
                                   Tr::tr("Solid"), Tr::tr("Box of the solid pixels"), Tr::tr("Duration")}};
     for (int index = 0; index < asset.frameCount(); ++index) {
-        const Frame &frame = asset.frames[index];
+        const Frame frame = asset.frame(index);
         const QSize size = frame.art.size();
         const auto solid = asset.silhouette(index);
         frames.emplace_back(Json::Object{{"name", frame.name},
@@ -57,7 +57,7 @@ Result<Report> runInfo(const Arguments &arguments)
     Json::Array animations;
     QList<QStringList> animationRows{
         {Tr::tr("Animation"), Tr::tr("Frames"), Tr::tr("First"), Tr::tr("Last"), Tr::tr("Direction")}};
-    for (const Animation &animation : asset.animations) {
+    for (const Animation &animation : asset.animations()) {
         animations.push_back(animationJson(animation));
         animationRows.append({animation.name, countText(animation.frames.size()),
                               QString::number(animation.frames.first()),
@@ -69,7 +69,7 @@ Result<Report> runInfo(const Arguments &arguments)
         text += u'\n' + tableText(animationRows);
     return Report{Json::Object{{"frames", std::move(frames)},
                                {"animations", std::move(animations)},
-                               {"slices", slicesJson(asset.slices)}},
+                               {"slices", slicesJson(asset.art->slices)}},
                   text};
 }
 

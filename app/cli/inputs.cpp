@@ -12,7 +12,7 @@ namespace {
 void setPoseNumber(Subject &subject, const QString &key, double value)
 {
     Pose &pose = subject.pose;
-    const Vec2 pivot = pose.pivot.value_or(subject.asset.frames[subject.frame].pivot());
+    const Vec2 pivot = pose.pivot.value_or(subject.asset.pivot(subject.frame));
     if (key == u"x")
         pose.position.x = value;
     else if (key == u"y")
@@ -39,7 +39,7 @@ Status setPoseKey(Subject &subject, const QString &key, const QString &value)
             return index.error().about(Tr::tr("frame of %1").arg(subject.asset.name));
         subject.frame = *index;
     } else if (key == u"frame-name") {
-        const QList<Frame> &frames = subject.asset.frames;
+        const QList<Frame> &frames = subject.asset.art->frames;
         const auto found = std::ranges::find(frames, value, &Frame::name);
         if (found == frames.end())
             return Error{Tr::tr("%1 has no frame named '%2'; 'hitlab info' lists them")
@@ -90,7 +90,7 @@ Status applyPose(Subject &subject, const QString &text)
         if (const Status set = setPoseKey(subject, key, values[key]); !set)
             return set.error();
     }
-    return checkPose(subject.pose, subject.asset.frames[subject.frame].art.size());
+    return checkPose(subject.pose, subject.asset.art->frames[subject.frame].art.size());
 }
 
 Result<Slicing> slicingFrom(const Arguments &arguments)

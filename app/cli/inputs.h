@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/model/project.h"
+#include "core/project/project_file.h"
 
 namespace hitlab::cli {
 
@@ -18,15 +19,18 @@ struct Subject {
     bool isFramePicked = false;
     /// For an input from a project. Only this asset's art is loaded in it.
     QString projectPath;
-    std::optional<Project> project;
+    std::optional<Scene> scene;
 
-    KindTable kinds() const { return project ? project->kinds : KindTable(); }
+    KindTable kinds() const { return scene ? scene->project.kinds : KindTable(); }
     /// What no output may replace: its files, and those of its whole project.
     QStringList protectedFiles() const
     {
-        return asset.files() + (project ? project->artFiles() << projectPath : QStringList());
+        return asset.files() + (scene ? scene->project.artFiles() << projectPath : QStringList());
     }
-    PosedSprite posed() const { return {name, asset.frames[frame], asset.settings.threshold, pose, kinds()}; }
+    PosedSprite posed() const
+    {
+        return {name, asset.frame(frame, kinds()), asset.recipe.settings.threshold, pose, kinds()};
+    }
 };
 
 struct ProjectInput {
@@ -41,6 +45,8 @@ std::optional<ProjectInput> asProjectInput(const QString &input);
 Result<Subject> loadProjectSprite(const ProjectInput &input, const Arguments &arguments);
 Result<QList<Subject>> loadProjectAssets(const QString &path, const Arguments &arguments);
 
+/// Prints the warnings and the notes.
+void report(const ArtMessages &messages, const Arguments &arguments);
 /// Imports the input, prints its warnings, and applies `poseFlag` if that is given.
 Result<Subject> loadSubject(const QString &input, const Arguments &arguments, const QString &poseFlag = {});
 

@@ -48,8 +48,8 @@ Result<SubjectPair> loadPair(const Arguments &arguments)
     if (!b)
         return b.error();
     // A project's own options hold unless --set says otherwise, and A's before B's.
-    OptionValues values = b->project.value_or(Project{}).options;
-    values.insert(a->project.value_or(Project{}).options);
+    OptionValues values = b->scene.value_or(Scene{}).project.options;
+    values.insert(a->scene.value_or(Scene{}).project.options);
     values.insert(*options);
     return SubjectPair{*a, *b, values};
 }

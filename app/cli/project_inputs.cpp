@@ -6,16 +6,17 @@
 namespace hitlab::cli {
 namespace {
 
-Result<Subject> subjectWithArt(Project &project, const QString &path, AssetId id, const Arguments &arguments)
+Result<Subject> subjectWithArt(Scene &scene, const QString &path, AssetId id, const Arguments &arguments)
 {
-    const Result<QStringList> warnings = loadArt(project, id);
-    if (!warnings)
-        return warnings.error().about(path);
-    std::ranges::for_each(*warnings, arguments.warn);
+    const Result<ArtMessages> messages = loadArt(scene, id);
+    if (!messages)
+        return messages.error().about(path);
+    report(*messages, arguments);
+    const Project &project = scene.project;
     return Subject{.asset = *project.findAsset(id), .name = project.findAsset(id)->name, .projectPath = path};
 }
 
-Result<Project> readForCommand(const QString &path, const Arguments &arguments)
+Result<Scene> readForCommand(const QString &path, const Arguments &arguments)
 {
     for (const Flag &flag : importFlags()) {
         if (arguments.has(flag.name))
@@ -26,6 +27,12 @@ Result<Project> readForCommand(const QString &path, const Arguments &arguments)
 }
 
 } // namespace
+
+void report(const ArtMessages &messages, const Arguments &arguments)
+{
+    std::ranges::for_each(messages.warnings, arguments.warn);
+    std::ranges::for_each(messages.notes, arguments.note);
+}
 
 std::optional<ProjectInput> asProjectInput(const QString &input)
 {
@@ -46,16 +53,16 @@ std::optional<ProjectInput> asProjectInput(const QString &input)
 
 Result<Subject> loadProjectSprite(const ProjectInput &input, const Arguments &arguments)
 {
-    Result<Project> project = readForCommand(input.path, arguments);
-    if (!project)
-        return project.error();
+    Result<Scene> scene = readForCommand(input.path, arguments);
+    if (!scene)
+        return scene.error();
+    const Project *project = &scene->project;
 
     QStringList names;
-    std::ranges::transform(std::as_const(project->sprites), std::back_inserter(names), &Sprite::name);
+    std::ranges::transform(project->sprites, std::back_inserter(names), &Sprite::name);
     const qsizetype sprite =
         !input.name && names.size() == 1 ? 0 : names.indexOf(input.name.value_or(QString()));
-    const auto asset =
-        std::ranges::find(std::as_const(project->assets), input.name.value_or(QString()), &Asset::name);
+    const auto asset = std::ranges::find(project->assets, input.name.value_or(QString()), &Asset::name);
     if (sprite < 0 && asset == project->assets.cend()) {
         const QString problem = input.name ? Tr::tr("it has no sprite '%1'").arg(*input.name)
                                            : Tr::tr("name one of its sprites, as in P.hitlab#NAME");
@@ -64,31 +71,32 @@ Result<Subject> loadProjectSprite(const ProjectInput &input, const Arguments &ar
     }
 
     Result<Subject> subject = subjectWithArt(
-        *project, input.path, sprite >= 0 ? project->sprites[sprite].asset : asset->id, arguments);
+        *scene, input.path, sprite >= 0 ? project->sprites[sprite].asset : asset->id, arguments);
     if (subject && sprite >= 0) {
         subject->name = names[sprite];
         subject->pose = project->sprites[sprite].pose;
-        subject->frame = project->sprites[sprite].frame;
+        subject->frame = scene->frameIndexOf(project->sprites[sprite]);
     }
     if (subject)
-        subject->project = *project;
+        subject->scene = *scene;
     return subject;
 }
 
 Result<QList<Subject>> loadProjectAssets(const QString &path, const Arguments &arguments)
 {
-    Result<Project> project = readForCommand(path, arguments);
-    if (!project)
-        return project.error();
+    Result<Scene> scene = readForCommand(path, arguments);
+    if (!scene)
+        return scene.error();
+    const Project *project = &scene->project;
     QList<Subject> subjects;
     for (const Asset &asset : QList(project->assets)) {
-        const Result<Subject> subject = subjectWithArt(*project, path, asset.id, arguments);
+        const Result<Subject> subject = subjectWithArt(*scene, path, asset.id, arguments);
         if (!subject)
             return subject.error();
         subjects.append(*subject);
     }
     for (Subject &subject : subjects)
-        subject.project = *project;
+        subject.scene = *scene;
     return subjects;
 }
 

@@ -20,7 +20,7 @@ Json sideJson(const ReachSide &side, QString &text)
 {
     Json::Array frames;
     for (const int frame : side.frames)
-        frames.emplace_back(Json::Object{{"index", frame}, {"name", side.asset.frames[frame].name}});
+        frames.emplace_back(Json::Object{{"index", frame}, {"name", side.asset.art->frames[frame].name}});
     Json::Array flags;
     for (const FrameFlag &flag : flagFrames(side.asset, side.frames)) {
         const bool jumps = flag.problem == FrameFlag::Problem::Jumps;

@@ -36,10 +36,10 @@ Result<Report> runVerify(const Arguments &arguments)
     const Result<OpenedProject> opened = openProject(path);
     if (!opened)
         return opened.error();
-    const Project &project = opened->project;
+    const Project &project = opened->scene.project;
     if (const Status safe = checkNotAnInput(arguments, "junit", project.artFiles() << path); !safe)
         return safe.error();
-    std::ranges::for_each(opened->warnings, arguments.warn);
+    cli::report(*opened, arguments);
     if (project.checks.isEmpty())
         arguments.warn(Tr::tr("%1: it has no checks; pin some in the editor, under Analyse").arg(path));
 

@@ -36,10 +36,12 @@ ArtWatcher::ArtWatcher(Document &document, TaskRunner &tasks) : m_document(docum
             failure.diskStamp = 0;
         lookSoon();
     });
-    connect(&document, &Document::changed, this, [this, lookSoon] {
+    connect(&document, &Document::changed, this, [this, lookSoon](const Changes &changes) {
+        if (!changes.touches(Part::Art))
+            return;
         std::vector<std::pair<QStringList, size_t>> wanted;
         for (const Asset &asset : m_document.project().assets)
-            wanted.emplace_back(asset.sources, asset.diskStamp);
+            wanted.emplace_back(asset.recipe.sources, asset.art->diskStamp);
         if (std::exchange(m_watched, wanted) != wanted) {
             watchFiles();
             lookSoon();
@@ -78,22 +80,23 @@ void ArtWatcher::reloadChanged()
     for (const Asset &asset : m_document.project().assets) {
         const size_t stamp = diskStampOf(asset.files());
         const auto failure = m_failures.find(asset.id);
-        const bool isKnown =
-            stamp == asset.diskStamp || (failure != m_failures.end() && failure->second.diskStamp == stamp);
+        const bool isKnown = stamp == asset.art->diskStamp
+                             || (failure != m_failures.end() && failure->second.diskStamp == stamp);
         if (isKnown && std::ranges::none_of(asset.files(), [&](const QString &file) {
                 return touched.contains(file);
             }))
             continue;
 
         m_tasks.start(tr("Reloading"), [this, asset, stamp](const Progress &progress) {
-            return [this, asset, stamp, result = importAsset(asset, progress)] {
-                finishReload(asset, stamp, result);
-            };
+            const Result<Imported> result = importAsset(asset, progress);
+            const ArtChange change = result ? compareArt(asset, result->asset, progress) : ArtChange();
+            return [this, asset, stamp, result, change] { finishReload(asset, stamp, result, change); };
         });
     }
 }
 
-void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Result<Imported> &result)
+void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Result<Imported> &result,
+                              const ArtChange &change)
 {
     if (!result) {
         const QString message = tr("%1. Its art stays as it was.").arg(result.error().message);
@@ -105,14 +108,15 @@ void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Resul
     const bool wasReported = m_failures[before.id].reported;
     m_failures.erase(before.id);
     // An undo must not bring the old art back.
-    m_document.amendHistory([&](Project &project) {
-        const Asset *asset = project.findAsset(before.id);
-        if (asset && asset->isReadLike(before))
-            project.replaceArt(result->asset);
+    QString note;
+    m_document.amendHistory([&](Scene &scene) {
+        // A state with other art is read again when an undo brings it back.
+        if (const Asset *asset = scene.project.findAsset(before.id); asset && asset->art == change.before)
+            note = takeArt(scene, before.id, change);
     });
-    if (const Asset *asset = m_document.project().findAsset(before.id))
-        emit reloaded(asset->name, result->warnings + asset->changedArtWarnings(),
-                      wasReported || !before.artError.isEmpty());
+    const Asset *asset = m_document.project().findAsset(before.id);
+    if (asset && asset->art == change.after)
+        emit reloaded({asset->name, note, result->warnings, wasReported || !before.art->error.isEmpty()});
 }
 
 void ArtWatcher::reportFailures()

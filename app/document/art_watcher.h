@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/document/task_runner.h"
 #include "core/import/import.h"
+#include "core/matching/art_change.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -18,10 +19,18 @@ class ArtWatcher : public QObject
     Q_OBJECT
 
 public:
+    struct Reload {
+        QString assetName;
+        /// Says what work has followed its pictures; empty when none had to.
+        QString note;
+        QStringList warnings;
+        bool isAfterFailure = false;
+    };
+
     ArtWatcher(Document &document, TaskRunner &tasks);
 
 signals:
-    void reloaded(const QString &assetName, const QStringList &warnings, bool afterFailure);
+    void reloaded(const hitlab::ArtWatcher::Reload &reload);
     /// The file has stayed unreadable for a while.
     void failed(const QString &message);
 
@@ -35,7 +44,8 @@ private:
 
     void watchFiles();
     void reloadChanged();
-    void finishReload(const Asset &before, size_t diskStamp, const Result<Imported> &result);
+    void finishReload(const Asset &before, size_t diskStamp, const Result<Imported> &result,
+                      const ArtChange &change);
     void reportFailures();
 
     Document &m_document;

@@ -55,18 +55,18 @@ void Autosave::setOrigin(const QString &projectPath)
 
 void Autosave::update()
 {
-    if (!m_isEnabled || !m_document.isModified() || m_written == m_document.project())
+    if (!m_isEnabled || !m_document.isModified() || (m_written && m_written->project == m_document.project()))
         return;
     if (m_path.isEmpty()) {
         recoveryFolder().mkpath(".");
         m_path = recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".hitlab");
         m_lock = lockOf(m_path);
     }
-    m_written = m_document.project();
-    m_lane.submit([this, project = *m_written, path = m_path, origin = m_origin] {
+    m_written = m_document.state();
+    m_lane.submit([this, scene = *m_written, path = m_path, origin = m_origin] {
         Status status = writeFile(path + ".origin", origin.toUtf8());
         if (status)
-            status = saveProject(project, path);
+            status = saveProject(scene, path);
         QMetaObject::invokeMethod(this, [this, status] {
             if (!std::exchange(m_hasFailed, !status) && !status)
                 emit failed(tr("Autosave failed, so please save soon. %1").arg(status.error().message));

@@ -48,7 +48,7 @@ private:
     QString m_origin;
     std::unique_ptr<QLockFile> m_lock;
     /// What the copy holds.
-    std::optional<Project> m_written;
+    std::optional<Document::State> m_written;
     bool m_hasFailed = false;
     bool m_isEnabled = true;
     QTimer m_delay;

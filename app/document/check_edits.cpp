@@ -31,9 +31,10 @@ void showCheck(Document::State &state, const Check &check)
     Project &project = state.project;
     QList<SpriteId> shown;
     for (const CheckedSprite &checked : check.sprites) {
-        const Result<Sprite> wanted = spriteOfCheck(project, checked);
-        if (!wanted)
+        const Result<PinnedSprite> pinned = spriteOfCheck(project, checked);
+        if (!pinned)
             continue;
+        const Sprite *wanted = &pinned->sprite;
         const auto isFree = [&](const Sprite &sprite) {
             return sprite.asset == wanted->asset && !shown.contains(sprite.id);
         };
@@ -43,11 +44,8 @@ void showCheck(Document::State &state, const Check &check)
         if (found == sprites.end())
             found = std::ranges::find_if(sprites, isFree);
         shown.append(found == sprites.end() ? project.addSprite(*wanted) : found->id);
-        Sprite &sprite = project.editSprite(shown.last());
-        sprite.pose = wanted->pose;
-        sprite.frame = wanted->frame;
-        if (!project.assetOf(sprite).animation(sprite.animation).frames.contains(sprite.frame))
-            sprite.animation.clear();
+        project.editSprite(shown.last()).pose = wanted->pose;
+        state.showFrame(shown.last(), pinned->frame);
     }
     state.selection = shown;
     project.options = check.options;

@@ -2,6 +2,33 @@
 
 namespace hitlab {
 
+namespace {
+
+/// A change that is made to each state on its own would leave each with a whole copy of the work.
+void shareWork(Project &project, const Project &other)
+{
+    if (project.assets == other.assets) {
+        project.assets = other.assets;
+        return;
+    }
+    for (Asset &asset : project.assets) {
+        if (const Asset *twin = other.findAsset(asset.id))
+            asset.work.frames.shareWith(twin->work.frames);
+    }
+}
+
+/// The choices that were made for one current sprite do not hold for the next.
+void forgetChoices(Document::State &state, const Document::State &before)
+{
+    if (state.selection == before.selection)
+        return;
+    state.chosenPivotScope.reset();
+    if (state.keys == before.keys)
+        state.keys.clear();
+}
+
+} // namespace
+
 /// The only undo command: the state before and after.
 class Document::Step final : public QUndoCommand
 {
@@ -12,21 +39,27 @@ public:
     {
     }
 
-    void undo() override { m_document.setState(m_before); }
-    void redo() override { m_document.setState(m_after); }
+    void undo() override { m_document.restore(m_before, m_after); }
+    void redo() override { m_document.restore(m_after, m_before); }
     int id() const override { return m_merge == Merge::WithSame ? 1 : -1; }
 
-    void amend(const std::function<void(Project &)> &change) const
+    /// `earlier` is a state that has been amended already; the result is the last one amended here.
+    const State *amend(const std::function<void(Scene &)> &change, const State *earlier) const
     {
-        change(m_before.project);
-        change(m_after.project);
+        for (State *state : {&m_before, &m_after}) {
+            change(*state);
+            if (earlier)
+                shareWork(state->project, earlier->project);
+            earlier = state;
+        }
+        return earlier;
     }
 
     bool mergeWith(const QUndoCommand *command) override
     {
         const auto *next = static_cast<const Step *>(command);
         if (next->text() != text() || next->m_before.selection != m_after.selection
-            || next->m_before.hitbox != m_after.hitbox)
+            || next->m_before.keys != m_after.keys)
             return false;
         m_after = next->m_after;
         setObsolete(m_before.project == m_after.project);
@@ -41,19 +74,6 @@ private:
     Merge m_merge;
 };
 
-const Sprite *Document::State::currentSprite() const
-{
-    return selection.isEmpty() ? nullptr : project.findSprite(selection.last());
-}
-
-const Hitbox *Document::State::currentHitbox() const
-{
-    const Sprite *sprite = currentSprite();
-    return sprite && hitbox >= 0 && hitbox < project.frameOf(*sprite).hitboxes.size()
-               ? &project.frameOf(*sprite).hitboxes[hitbox]
-               : nullptr;
-}
-
 void Document::setModified(bool modified)
 {
     if (modified)
@@ -62,10 +82,19 @@ void Document::setModified(bool modified)
         m_history.setClean();
 }
 
-void Document::selectHitbox(int index)
+void Document::selectTracks(const QList<TrackId> &tracks)
 {
     State state = m_state;
-    state.hitbox = index;
+    state.keys.clear();
+    for (const TrackId track : currentSprite() ? tracks : QList<TrackId>())
+        state.keys.append(state.keyRef(track));
+    setState(state);
+}
+
+void Document::choosePivotScope(PivotScope scope)
+{
+    State state = m_state;
+    state.chosenPivotScope = scope;
     setState(state);
 }
 
@@ -80,8 +109,7 @@ void Document::select(const QList<SpriteId> &selection)
 {
     State state = m_state;
     state.selection = selection;
-    if (selection != m_state.selection)
-        state.hitbox = -1;
+    forgetChoices(state, m_state);
     setState(state);
 }
 
@@ -90,9 +118,9 @@ bool Document::edit(const QString &text, const Change &change, Merge merge)
     cancelGesture();
     State after = m_state;
     change(after);
-    if (after.selection != m_state.selection)
-        after.hitbox = -1;
-    if (const Status valid = after.project.checkPoses(); !valid) {
+    forgetChoices(after, m_state);
+    after.project.bindChecks();
+    if (const Status valid = after.checkPoses(); !valid) {
         emit refused(valid.error().message);
         return false;
     }
@@ -117,27 +145,42 @@ void Document::redo()
     m_history.redo();
 }
 
-void Document::adjust(const std::function<void(Project &)> &change)
+void Document::movePlayheads(const std::function<void(Scene &)> &change)
 {
+    if (m_gestureStart && m_gestureFrames == Frames::Held)
+        return;
+    State moved = m_state;
+    change(moved);
     State state = m_state;
-    change(state.project);
-    if (!state.project.checkPoses())
+    state.playheads = moved.playheads;
+    if (!state.checkPoses())
         return;
     if (m_gestureStart)
-        change(m_gestureStart->project);
+        m_gestureStart->playheads = state.playheads;
     setState(state);
 }
 
-void Document::amendHistory(const std::function<void(Project &)> &change)
+void Document::amendHistory(const std::function<void(Scene &)> &change)
 {
+    // A tool holds what it has grabbed in the frame's old pixels.
+    if (m_gestureFrames == Frames::Held)
+        cancelGesture();
+    const State *earlier = nullptr;
     for (int i = 0; i < m_history.count(); ++i)
-        static_cast<const Step *>(m_history.command(i))->amend(change);
-    adjust(change);
+        earlier = static_cast<const Step *>(m_history.command(i))->amend(change, earlier);
+    if (m_gestureStart)
+        change(*m_gestureStart);
+    State state = m_state;
+    change(state);
+    if (earlier)
+        shareWork(state.project, earlier->project);
+    setState(state);
 }
 
-void Document::beginGesture()
+void Document::beginGesture(Frames frames)
 {
     cancelGesture();
+    m_gestureFrames = frames;
     m_gestureStart = m_state;
 }
 
@@ -147,15 +190,18 @@ void Document::updateGesture(const Change &change)
         return;
     State state = *m_gestureStart;
     change(state);
-    if (state.project.checkPoses())
+    if (state.checkPoses())
         setState(state);
 }
 
 void Document::commitGesture(const QString &text)
 {
     const std::optional<State> before = std::exchange(m_gestureStart, std::nullopt);
-    if (before && before->project != project())
-        m_history.push(new Step(*this, text, *before, m_state, Merge::No));
+    if (!before || before->project == project())
+        return;
+    State after = m_state;
+    after.project.bindChecks();
+    m_history.push(new Step(*this, text, *before, after, Merge::No));
 }
 
 void Document::cancelGesture()
@@ -164,20 +210,35 @@ void Document::cancelGesture()
         setState(*before);
 }
 
+void Document::restore(const State &target, const State &other)
+{
+    // Playheads stay where they are, unless the step moved them or is about the frame that the current sprite
+    // showed.
+    const Sprite *current = target.currentSprite();
+    const bool isAboutAFrame =
+        current
+        && (!target.keys.isEmpty() || Changes::between(other, target).assets.contains(current->asset));
+    State state = target;
+    for (const Sprite &sprite : target.project.sprites) {
+        const Playhead now = m_state.playheads.value(sprite.id);
+        const Playhead then = target.playheads.value(sprite.id);
+        if (now != then && then == other.playheads.value(sprite.id)
+            && !(isAboutAFrame && sprite.id == current->id)
+            && target.project.assetOf(sprite).art->indexOf(now.frame))
+            state.playheads[sprite.id] = now;
+    }
+    setState(state.checkPoses() ? state : target);
+}
+
 void Document::setState(State state)
 {
-    state.selection.removeIf([&](SpriteId id) { return !state.project.findSprite(id); });
-    if (const Hitbox *hitbox = state.currentHitbox())
-        state.kind = hitbox->kind;
-    else
-        state.hitbox = -1;
-    if (!state.project.kinds.has(state.kind))
-        state.kind = state.project.kinds.solidKind();
-    if (state == m_state)
+    state.tidySelection();
+    const Changes changes = Changes::between(m_state, state);
+    if (!changes.parts)
         return;
     m_state = std::move(state);
     ++m_revision;
-    emit changed();
+    emit changed(changes);
 }
 
 } // namespace hitlab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/project.h"
+#include "app/document/editor_state.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -15,21 +15,7 @@ class Document : public QObject
     Q_OBJECT
 
 public:
-    /// All that an undo step restores.
-    struct State {
-        Project project;
-        /// In the order of selection.
-        QList<SpriteId> selection;
-        /// An index into the hitboxes of the current sprite's frame, or -1.
-        int hitbox = -1;
-        /// That hitbox's kind, and the one for hitboxes drawn or fitted next.
-        QString kind = KindTable().solidKind();
-
-        bool operator==(const State &) const = default;
-        /// The sprite selected last, or nullptr.
-        const Sprite *currentSprite() const;
-        const Hitbox *currentHitbox() const;
-    };
+    using State = EditorState;
     using Change = std::function<void(State &)>;
     /// Whether an edit joins the step before it, when that has the same text and selection.
     enum class Merge { No, WithSame };
@@ -38,7 +24,7 @@ public:
     const Project &project() const { return m_state.project; }
     const QList<SpriteId> &selection() const { return m_state.selection; }
     const Sprite *currentSprite() const { return m_state.currentSprite(); }
-    /// Counts up with each change, of the selection too.
+    /// Counts up with each change, of the selection and the playheads too.
     quint64 revision() const { return m_revision; }
     const QUndoStack &history() const { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
@@ -47,37 +33,55 @@ public:
     /// Starts afresh, with no history.
     void reset(const State &state);
     void select(const QList<SpriteId> &selection);
-    void selectHitbox(int index);
+    /// Selects these tracks on the current sprite's frame.
+    void selectTracks(const QList<TrackId> &tracks);
+    void choosePivotScope(PivotScope scope);
 
     /// One undo step. A change that breaks a limit is dropped and reported through refused().
     bool edit(const QString &text, const Change &change, Merge merge = Merge::No);
     void undo();
     void redo();
 
-    /// Changes the project without an undo step, as playback does. It is skipped if it breaks a limit.
-    void adjust(const std::function<void(Project &)> &change);
-    /// The same in every state that undo and redo can reach, as for art that changed on disk.
-    void amendHistory(const std::function<void(Project &)> &change);
+    /// Takes over the playheads of the changed scene, without an undo step. It is skipped if a sprite would
+    /// break a limit, and while a gesture holds the frames.
+    void movePlayheads(const std::function<void(Scene &)> &change);
+    /// Changes the present state and every one that undo and redo can reach, as for art that changed on disk.
+    void amendHistory(const std::function<void(Scene &)> &change);
 
+    /// Whether playback goes on during a gesture. Work on a frame needs that frame to stay.
+    enum class Frames { MayPlay, Held };
     /// A gesture shows its changes at once and becomes one undo step. Any other edit cancels it.
-    void beginGesture();
+    void beginGesture(Frames frames = Frames::MayPlay);
     bool isInGesture() const { return m_gestureStart.has_value(); }
     /// The change applies to the state in which the gesture began. One that breaks a limit is skipped.
     void updateGesture(const Change &change);
     void commitGesture(const QString &text);
     void cancelGesture();
 
+    /// Calls a member of `receiver` after each change to one of these parts.
+    template <typename Receiver>
+    void follow(Parts parts, Receiver *receiver, void (Receiver::*member)()) const
+    {
+        connect(this, &Document::changed, receiver, [parts, receiver, member](const Changes &changes) {
+            if (changes.touches(parts))
+                (receiver->*member)();
+        });
+    }
+
 signals:
-    void changed();
+    void changed(const hitlab::Changes &changes);
     void refused(const QString &reason);
 
 private:
     class Step;
 
     void setState(State state);
+    /// Goes to one end of an undo step from the other.
+    void restore(const State &target, const State &other);
 
     State m_state;
     std::optional<State> m_gestureStart;
+    Frames m_gestureFrames = Frames::MayPlay;
     quint64 m_revision = 0;
     QUndoStack m_history;
 };

@@ -18,7 +18,7 @@ bool isSameCouple(const std::optional<SpritePair> &one, const std::optional<Spri
     return one && other && one->idA == other->idA && one->idB == other->idB;
 }
 
-std::vector<ProbeReading> probeScene(const Project &project, const std::optional<SpritePair> &focus,
+std::vector<ProbeReading> probeScene(const Scene &scene, const std::optional<SpritePair> &focus,
                                      const ProbeTarget &target, int threshold)
 {
     std::vector<ProbeReading> readings;
@@ -26,8 +26,8 @@ std::vector<ProbeReading> probeScene(const Project &project, const std::optional
         readings.push_back(probe(focus->pair.a(), target, threshold));
         readings.push_back(probe(focus->pair.b(), target, threshold));
     }
-    for (const Sprite &sprite : project.sprites) {
-        const PosedSprite posed = project.posed(sprite);
+    for (const Sprite &sprite : scene.project.sprites) {
+        const PosedSprite posed = scene.posed(sprite);
         const bool isUnder = !posed.pixelBox().intersected(probedArea(target)).isEmpty();
         if (!focus || (isUnder && !focus->has(sprite.id)))
             readings.push_back(probe(posed, target, threshold));
@@ -117,9 +117,8 @@ Evaluator::QuickAnswer Evaluator::answerQuickly(const Request &request)
     QuickAnswer answer{request.number, request.scene};
     SceneEvaluation &scene = answer.scene;
     const Project &project = scene.state.project;
-    scene.overlapping =
-        findOverlappingPairs(project, request.earlier.state.project, request.earlier.overlapping);
-    scene.focus = choosePair(project, scene.overlapping, scene.state.selection);
+    scene.overlapping = findOverlappingPairs(scene.state, request.earlier.state, request.earlier.overlapping);
+    scene.focus = choosePair(scene.state, scene.overlapping, scene.state.selection);
     answer.results.resize(allMethods().size());
     if (!scene.focus)
         return answer;
@@ -224,9 +223,9 @@ void Evaluator::requestProbe()
 {
     if (!m_probeTarget)
         return;
-    m_probeLane.submit([this, project = m_scene.state.project, focus = m_scene.focus, target = *m_probeTarget,
+    m_probeLane.submit([this, scene = m_scene.state, focus = m_scene.focus, target = *m_probeTarget,
                         threshold = m_probeThreshold] {
-        QMetaObject::invokeMethod(this, [this, readings = probeScene(project, focus, target, threshold)] {
+        QMetaObject::invokeMethod(this, [this, readings = probeScene(scene, focus, target, threshold)] {
             if (m_probeTarget)
                 m_readings = readings;
             emit probed();

@@ -1,114 +1,161 @@
 #include "app/document/hitbox_commands.h"
 
-#include "core/base/text.h"
 #include "core/geometry/polygon_ops.h"
 #include "core/model/hitbox_edits.h"
+#include "core/model/track_edits.h"
 
 namespace hitlab::edits {
 namespace {
 
-QList<Hitbox> &editHitboxes(Document::State &state)
+/// A selected key that has a shape.
+struct SelectedHitbox {
+    Asset &asset;
+    int frame;
+    Key key;
+    Track track;
+};
+
+void forEachSelected(Document::State &state, const std::function<void(const SelectedHitbox &)> &visit)
 {
-    const Sprite sprite = *state.currentSprite();
-    return state.project.editFrameOf(sprite).hitboxes;
+    for (const KeyRef &ref : QList(state.keys)) {
+        Asset &asset = state.project.editAsset(ref.asset);
+        const std::optional<int> frame = asset.art->indexOf(ref.frame);
+        const std::optional<Key> key = frame ? findKey(asset, *frame, ref.track) : std::nullopt;
+        if (key && key->shape())
+            visit({asset, *frame, *key, *asset.work.findTrack(ref.track)});
+    }
 }
 
-Document::Change withHitbox(std::function<void(Document::State &, const Hitbox &)> change)
+void reshape(const SelectedHitbox &hitbox, const Shape &shape)
 {
-    return [change = std::move(change)](Document::State &state) {
-        if (const Hitbox *hitbox = state.currentHitbox())
-            change(state, Hitbox(*hitbox));
-    };
+    putKey(hitbox.asset, hitbox.frame, {hitbox.key.track, shape, hitbox.key.properties});
+}
+
+void retitle(Document::State &state, const SelectedHitbox &hitbox, const QString &name, const QString &kind,
+             Extent extent)
+{
+    if (extent == Extent::WholeTrack) {
+        retitleTrack(hitbox.asset, hitbox.track.id, name, kind);
+        return;
+    }
+    const KeyRef before{hitbox.asset.id, hitbox.track.id, hitbox.asset.frameId(hitbox.frame)};
+    const TrackId track = retitleKey(hitbox.asset, hitbox.frame, before.track, name, kind);
+    std::ranges::replace(state.keys, before, KeyRef{before.asset, track, before.frame});
 }
 
 } // namespace
 
 void addHitbox(Document::State &state, const Shape &shape)
 {
-    if (!state.currentSprite() || !checkShape(shape))
+    const Sprite *sprite = state.currentSprite();
+    if (!sprite || !checkShape(shape))
         return;
-    appendHitboxes(editHitboxes(state), state.kind, {shape});
-    state.hitbox = static_cast<int>(editHitboxes(state).size()) - 1;
+    const int frame = state.frameIndexOf(*sprite);
+    state.keys = {
+        state.keyRef(hitlab::addHitbox(state.project.editAsset(sprite->asset), frame, state.kind, shape))};
 }
 
 void setHitboxShape(Document::State &state, const Shape &shape)
 {
-    if (state.currentHitbox() && checkShape(shape))
-        editHitboxes(state)[state.hitbox].shape = shape;
-}
-
-void renameHitbox(Document::State &state, const QString &name)
-{
-    if (!state.currentHitbox() || name.isEmpty())
-        return;
-    UniqueNames names;
-    QList<Hitbox> &hitboxes = editHitboxes(state);
-    for (int i = 0; i < hitboxes.size(); ++i) {
-        if (i != state.hitbox)
-            names.claim(hitboxes[i].name);
-    }
-    hitboxes[state.hitbox].name = names.claim(name);
-}
-
-void setKind(Document::State &state, const QString &kind)
-{
-    state.kind = kind;
-    if (!state.currentHitbox() || state.currentHitbox()->kind == kind)
-        return;
-    Hitbox &hitbox = editHitboxes(state)[state.hitbox];
-    // A name that was only ever its kind's follows the kind.
-    const QString old = std::exchange(hitbox.kind, kind);
-    if (hitbox.name == old
-        || (hitbox.name.startsWith(old + '_') && hitbox.name.mid(old.size() + 1).toInt() > 0))
-        renameHitbox(state, kind);
-}
-
-void deleteHitbox(Document::State &state)
-{
-    if (state.currentHitbox())
-        editHitboxes(state).removeAt(state.hitbox);
-    state.hitbox = -1;
-}
-
-void duplicateHitbox(Document::State &state)
-{
-    if (const Hitbox *hitbox = state.currentHitbox())
-        addHitbox(state, mapped(hitbox->shape, Affine::translation({2, 2})));
-}
-
-Document::Change nudgeHitbox(Vec2 onScreen)
-{
-    return withHitbox([onScreen](Document::State &state, const Hitbox &hitbox) {
-        const Vec2 direction = state.project.posed(*state.currentSprite())
-                                   .toWorld()
-                                   .inverted()
-                                   .mapDirection(onScreen)
-                                   .normalized();
-        setHitboxShape(state,
-                       mapped(hitbox.shape, Affine::translation(direction.rounded() * onScreen.length())));
+    const std::optional<Hitbox> current = state.currentHitbox();
+    forEachSelected(state, [&](const SelectedHitbox &hitbox) {
+        if (current && hitbox.track.id == current->track)
+            reshape(hitbox, shape);
     });
 }
 
-Document::Change mirrorHitbox(Mirror mirror)
+Document::Change eachSelectedShape(std::function<Shape(const Shape &)> change)
 {
-    return withHitbox([mirror](Document::State &state, const Hitbox &hitbox) {
-        const Vec2 about = mirror == Mirror::InPlace ? boundsOf(hitbox.shape).center()
-                                                     : state.project.posed(*state.currentSprite()).pivot();
-        const Affine flip = mirror == Mirror::OverPivot ? Affine::scaling(1, -1) : Affine::scaling(-1, 1);
-        setHitboxShape(state, mapped(hitbox.shape, Affine::translation(-about).then(flip).then(
-                                                       Affine::translation(about))));
-    });
+    return [change = std::move(change)](Document::State &state) {
+        forEachSelected(state,
+                        [&](const SelectedHitbox &hitbox) { reshape(hitbox, change(*hitbox.key.shape())); });
+    };
 }
 
-Document::Change growHitbox(double pixels)
+Document::Change renameHitbox(const QString &name, Extent extent)
 {
-    return withHitbox([pixels](Document::State &state, const Hitbox &hitbox) {
-        const std::vector<Shape> parts = grown(hitbox.shape, pixels);
-        if (parts.empty())
+    return [name, extent](Document::State &state) {
+        const std::optional<Hitbox> current = state.currentHitbox();
+        forEachSelected(state, [&](const SelectedHitbox &hitbox) {
+            if (current && hitbox.track.id == current->track && !name.isEmpty())
+                retitle(state, hitbox, name, hitbox.track.kind, extent);
+        });
+    };
+}
+
+Document::Change setKind(const QString &kind, Extent extent)
+{
+    return [kind, extent](Document::State &state) {
+        state.kind = kind;
+        forEachSelected(state, [&](const SelectedHitbox &hitbox) {
+            // A name that was only ever its kind's follows the kind.
+            const Track &track = hitbox.track;
+            if (track.kind != kind)
+                retitle(state, hitbox, isAutomaticName(track.name, track.kind) ? kind : track.name, kind,
+                        extent);
+        });
+    };
+}
+
+void deleteHitboxes(Document::State &state)
+{
+    forEachSelected(
+        state, [](const SelectedHitbox &hitbox) { removeKey(hitbox.asset, hitbox.frame, hitbox.track.id); });
+}
+
+void duplicateHitboxes(Document::State &state)
+{
+    QList<KeyRef> copies;
+    forEachSelected(state, [&](const SelectedHitbox &hitbox) {
+        if (const Shape shape = movedBy(*hitbox.key.shape(), {2, 2}); checkShape(shape))
+            copies.append({hitbox.asset.id,
+                           hitlab::addHitbox(hitbox.asset, hitbox.frame, hitbox.track.kind, shape),
+                           hitbox.asset.frameId(hitbox.frame)});
+    });
+    if (!copies.isEmpty())
+        state.keys = copies;
+}
+
+Document::Change nudgeHitboxes(Vec2 onScreen)
+{
+    return [onScreen](Document::State &state) {
+        if (!state.currentSprite())
             return;
-        setHitboxShape(state, parts.front());
-        appendHitboxes(editHitboxes(state), hitbox.kind, {parts.begin() + 1, parts.end()});
-    });
+        const Vec2 direction =
+            state.posed(*state.currentSprite()).toWorld().inverted().mapDirection(onScreen).normalized();
+        eachSelectedShape([&](const Shape &shape) {
+            return movedBy(shape, (direction.rounded() * onScreen.length()).pixel());
+        })(state);
+    };
+}
+
+Document::Change mirrorHitboxes(Mirror mirror)
+{
+    return [mirror](Document::State &state) {
+        if (!state.currentSprite())
+            return;
+        const Vec2 pivot = state.posed(*state.currentSprite()).pivot();
+        const Affine flip = mirror == Mirror::OverPivot ? Affine::scaling(1, -1) : Affine::scaling(-1, 1);
+        eachSelectedShape([&](const Shape &shape) {
+            const Vec2 about = mirror == Mirror::InPlace ? boundsOf(shape).center() : pivot;
+            return mapped(shape, Affine::translation(-about).then(flip).then(Affine::translation(about)));
+        })(state);
+    };
+}
+
+Document::Change growHitboxes(double pixels)
+{
+    return [pixels](Document::State &state) {
+        forEachSelected(state, [pixels](const SelectedHitbox &hitbox) {
+            const std::vector<Shape> parts = grown(*hitbox.key.shape(), pixels);
+            for (const Shape &part : parts) {
+                if (&part == &parts.front())
+                    reshape(hitbox, part);
+                else if (checkShape(part))
+                    hitlab::addHitbox(hitbox.asset, hitbox.frame, hitbox.track.kind, part);
+            }
+        });
+    };
 }
 
 Document::Change copyHitboxesTo(CopyTarget target)
@@ -116,24 +163,21 @@ Document::Change copyHitboxesTo(CopyTarget target)
     return [target](Document::State &state) {
         if (!state.currentSprite())
             return;
-        Sprite &sprite = state.project.editSprite(state.selection.last());
-        const QList<Hitbox> copied =
-            state.currentHitbox() ? QList{*state.currentHitbox()} : state.project.frameOf(sprite).hitboxes;
-        Asset &asset = state.project.editAsset(sprite.asset);
-        QList<int> frames =
-            asset.animation(target == CopyTarget::AllFrames ? QString() : sprite.animation).frames;
-        if (target == CopyTarget::NextFrame)
-            frames = {frames[(frames.indexOf(sprite.frame) + 1) % frames.size()]};
-        copyHitboxes(asset, sprite.frame, copied, frames);
+        const Sprite sprite = *state.currentSprite();
+        const int shown = state.frameIndexOf(sprite);
+        QList<Key> copied = state.project.assetOf(sprite).keysOf(shown);
+        if (state.currentHitbox())
+            copied.removeIf([&](const Key &key) { return !state.keys.contains(state.keyRef(key.track)); });
 
+        QList<int> frames = (target == CopyTarget::AllFrames ? state.project.assetOf(sprite).animation({})
+                                                             : state.animationOf(sprite))
+                                .frames;
+        if (target == CopyTarget::NextFrame)
+            frames = {frames[(frames.indexOf(shown) + 1) % frames.size()]};
+        copyKeys(state.project.editAsset(sprite.asset), shown, copied, frames);
         // Going along lets the next copy follow at once.
-        if (target == CopyTarget::NextFrame) {
-            sprite.frame = frames.first();
-            const QList<Hitbox> &there = asset.frames[sprite.frame].hitboxes;
-            if (state.hitbox >= 0 && !copied.isEmpty())
-                state.hitbox = static_cast<int>(std::ranges::find(there, copied.first().name, &Hitbox::name)
-                                                - there.begin());
-        }
+        if (target == CopyTarget::NextFrame)
+            state.showFrame(sprite.id, frames.first());
     };
 }
 

@@ -1,31 +1,39 @@
 #pragma once
 
-// Changes to the hitboxes of the current sprite's frame. Each does nothing without its subject.
-
 #include "app/document/document.h"
+
+// Changes to the selected hitboxes. Each does nothing where there is none.
 
 namespace hitlab::edits {
 
-/// Of the current kind; it becomes the selected one.
+/// On the current sprite's frame, of the current kind. It becomes the selection.
 void addHitbox(Document::State &state, const Shape &shape);
-/// A shape without size, or past the limits, is left out.
+/// Of the current hitbox. A shape without size, or past the limits, is left out.
 void setHitboxShape(Document::State &state, const Shape &shape);
+/// Gives each selected hitbox the shape that `change` makes of its own.
+Document::Change eachSelectedShape(std::function<Shape(const Shape &)> change);
 
-void renameHitbox(Document::State &state, const QString &name);
-/// Of the selected hitbox, and of those drawn next.
-void setKind(Document::State &state, const QString &kind);
+/// Whether a new name or kind is for all frames of a track, or only for the selected key, which then leaves
+/// its track.
+enum class Extent { WholeTrack, KeyOnly };
+/// Of the current hitbox.
+Document::Change renameHitbox(const QString &name, Extent extent = Extent::WholeTrack);
+/// Of the selected hitboxes, and of those drawn next.
+Document::Change setKind(const QString &kind, Extent extent = Extent::WholeTrack);
 
-void deleteHitbox(Document::State &state);
-void duplicateHitbox(Document::State &state);
+/// Their tracks stay selected, so that the next Delete cannot take something else.
+void deleteHitboxes(Document::State &state);
+void duplicateHitboxes(Document::State &state);
+
 /// By whole frame pixels, in the direction nearest to one on screen.
-Document::Change nudgeHitbox(Vec2 onScreen);
+Document::Change nudgeHitboxes(Vec2 onScreen);
 enum class Mirror { AcrossPivot, OverPivot, InPlace };
-Document::Change mirrorHitbox(Mirror mirror);
-/// It stays as it is when nothing would be left.
-Document::Change growHitbox(double pixels);
+Document::Change mirrorHitboxes(Mirror mirror);
+/// A hitbox stays as it is when nothing would be left of it.
+Document::Change growHitboxes(double pixels);
 
 enum class CopyTarget { NextFrame, Animation, AllFrames };
-/// The selected hitbox, or else all of the frame.
+/// Copies the selected hitboxes, or else all that the frame has.
 Document::Change copyHitboxesTo(CopyTarget target);
 
 } // namespace hitlab::edits

@@ -10,7 +10,7 @@ Player::Player(Document &document) : m_document(document)
     connect(&m_tick, &QTimer::timeout, this,
             [this] { advance(static_cast<double>(std::min<qint64>(m_clock.restart(), 250)) * m_speed); });
     connect(&document, &Document::changed, this, [this] {
-        for (const auto &[id, playhead] : std::map(m_playing)) {
+        for (const auto &[id, pace] : std::map(m_playing)) {
             if (!m_document.project().findSprite(id))
                 setPlaying(id, false);
         }
@@ -47,58 +47,53 @@ void Player::showFrame(SpriteId id, int frame)
     if (!shown || frame < 0 || frame >= m_document.project().assetOf(*shown).frameCount())
         return;
     setPlaying(id, false);
-    m_document.adjust([id, frame](Project &project) {
-        Sprite &sprite = project.editSprite(id);
-        sprite.frame = frame;
-        if (!project.assetOf(sprite).animation(sprite.animation).frames.contains(frame))
-            sprite.animation.clear();
-    });
+    m_document.movePlayheads([id, frame](Scene &scene) { scene.showFrame(id, frame); });
 }
 
 void Player::step(SpriteId id, int frames)
 {
     const Sprite &sprite = *m_document.project().findSprite(id);
-    const QList<int> order = m_document.project().assetOf(sprite).animation(sprite.animation).frames;
-    showFrame(id,
-              order[((order.indexOf(sprite.frame) + frames) % order.size() + order.size()) % order.size()]);
+    const QList<int> order = m_document.state().animationOf(sprite).frames;
+    const int shown = m_document.state().frameIndexOf(sprite);
+    showFrame(id, order[((order.indexOf(shown) + frames) % order.size() + order.size()) % order.size()]);
 }
 
 void Player::chooseAnimation(SpriteId id, const QString &name)
 {
-    m_document.adjust([id, name](Project &project) {
-        Sprite &sprite = project.editSprite(id);
-        sprite.animation = name;
+    m_document.movePlayheads([id, name](Scene &scene) {
+        scene.playheads[id].animation = name;
         if (!name.isEmpty())
-            sprite.frame = project.assetOf(sprite).animation(name).playOrder().first();
+            scene.showFrame(id, scene.animationOf(*scene.project.findSprite(id)).playOrder().first());
     });
 }
 
 void Player::advance(double milliseconds)
 {
     std::map<SpriteId, int> frames;
-    for (auto &[id, playhead] : m_playing) {
+    for (auto &[id, pace] : m_playing) {
         const Sprite &sprite = *m_document.project().findSprite(id);
         const Asset &asset = m_document.project().assetOf(sprite);
-        const auto durationOf = [&](int frame) { return asset.frames[frame].shownFor(); };
-        playhead.shownFor += milliseconds;
-        if (playhead.shownFor < durationOf(sprite.frame))
+        const int shown = m_document.state().frameIndexOf(sprite);
+        const auto durationOf = [&](int frame) { return asset.art->frames[frame].shownFor(); };
+        pace.shownFor += milliseconds;
+        if (pace.shownFor < durationOf(shown))
             continue;
 
-        const QList<int> order = asset.animation(sprite.animation).playOrder();
+        const QList<int> order = m_document.state().animationOf(sprite).playOrder();
         // An undo, a reload or another animation has moved the sprite.
-        if (order.value(playhead.position, -1) != sprite.frame)
-            playhead.position = std::max<qsizetype>(order.indexOf(sprite.frame), 0);
-        while (playhead.shownFor >= durationOf(order[playhead.position])) {
-            playhead.shownFor -= durationOf(order[playhead.position]);
-            playhead.position = (playhead.position + 1) % order.size();
+        if (order.value(pace.position, -1) != shown)
+            pace.position = std::max<qsizetype>(order.indexOf(shown), 0);
+        while (pace.shownFor >= durationOf(order[pace.position])) {
+            pace.shownFor -= durationOf(order[pace.position]);
+            pace.position = (pace.position + 1) % order.size();
         }
-        frames[id] = order[playhead.position];
+        frames[id] = order[pace.position];
     }
     if (frames.empty())
         return;
-    m_document.adjust([&frames](Project &project) {
+    m_document.movePlayheads([&frames](Scene &scene) {
         for (const auto &[id, frame] : frames)
-            project.editSprite(id).frame = frame;
+            scene.playheads[id].frame = scene.project.assetOf(*scene.project.findSprite(id)).frameId(frame);
     });
 }
 

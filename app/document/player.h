@@ -35,14 +35,14 @@ signals:
     void playingChanged();
 
 private:
-    struct Playhead {
+    struct Pace {
         /// In the play order, where a ping-pong passes each frame twice.
         qsizetype position = 0;
         double shownFor = 0;
     };
 
     Document &m_document;
-    std::map<SpriteId, Playhead> m_playing;
+    std::map<SpriteId, Pace> m_playing;
     double m_speed = 1;
     QTimer m_tick;
     QElapsedTimer m_clock;

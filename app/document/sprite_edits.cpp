@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/import/import.h"
+#include "core/model/track_edits.h"
 
 namespace hitlab::edits {
 
@@ -31,13 +32,15 @@ double normalizedAngle(double degrees)
 
 void duplicateSelected(Document::State &state)
 {
-    const Box box = boxAround(state.project, state.selection).value_or(Box{});
+    const Box box = boxAround(state, state.selection).value_or(Box{});
     const double offset = std::ceil(std::min(box.width(), box.height()) / 4);
     for (SpriteId &id : state.selection) {
         Sprite copy = *state.project.findSprite(id);
         copy.name = state.project.assetOf(copy).name;
         copy.pose.position = copy.pose.position + Vec2{offset, offset};
+        const Playhead playhead = state.playheads.value(id);
         id = state.project.addSprite(copy);
+        state.playheads[id] = playhead;
     }
 }
 
@@ -46,14 +49,16 @@ void addMirroredOpponent(Document::State &state)
     if (!state.currentSprite())
         return;
     Sprite opponent = *state.currentSprite();
-    const Box box = state.project.posed(opponent).box();
+    const Box box = state.posed(opponent).box();
     Pose &pose = opponent.pose;
     const double mirror = pose.flipH ? std::floor(box.left) : std::ceil(box.right);
     pose.position.x = 2 * mirror - pose.position.x;
     pose.angle = normalizedAngle(-pose.angle);
     pose.flipH = !pose.flipH;
     opponent.name = Tr::tr("opponent");
+    const Playhead playhead = state.playheads.value(opponent.id);
     state.selection = {state.project.addSprite(opponent)};
+    state.playheads[state.selection.last()] = playhead;
 }
 
 void deleteSelected(Document::State &state)
@@ -79,7 +84,7 @@ void placeSideBySide(Document::State &state, const QList<AssetId> &assets, std::
     const auto frameOf = [&](AssetId id) {
         return frame ? *frame : project.findAsset(id)->firstVisibleFrame();
     };
-    const std::optional<Box> scene = boxAround(project, allSprites(project));
+    const std::optional<Box> scene = boxAround(state, allSprites(project));
     // Many sprites wrap into rows, so that they can all be in view.
     const auto perRow =
         static_cast<qsizetype>(std::max(4.0, std::ceil(std::sqrt(1.5 * static_cast<double>(assets.size())))));
@@ -89,26 +94,27 @@ void placeSideBySide(Document::State &state, const QList<AssetId> &assets, std::
         const QList<AssetId> row = assets.mid(first, perRow);
         int rowHeight = 0;
         for (const AssetId id : row)
-            rowHeight = std::max(rowHeight, project.findAsset(id)->frames[frameOf(id)].art.size().height());
+            rowHeight =
+                std::max(rowHeight, project.findAsset(id)->art->frames[frameOf(id)].art.size().height());
         const double gap = std::max(4, rowHeight / 8);
         const double halfHeight = std::ceil(rowHeight / 2.0);
         middle += first > 0 ? halfHeight + gap : 0;
 
         const int firstWidth =
-            project.findAsset(assets.first())->frames[frameOf(assets.first())].art.size().width();
+            project.findAsset(assets.first())->art->frames[frameOf(assets.first())].art.size().width();
         double left = scene ? std::ceil(scene->right) + gap : -std::floor(firstWidth / 2.0);
         for (const AssetId id : row) {
             const Asset &asset = *project.findAsset(id);
-            const Frame &shown = asset.frames[frameOf(id)];
+            const Frame shown = asset.frame(frameOf(id));
             const Vec2 corner{left, middle - std::floor(shown.art.size().height() / 2.0)};
             left += shown.art.size().width() + gap;
-            state.selection = {project.addSprite(
+            state.selection = {state.addSprite(
                 {.name = frame && asset.frameCount() > 1 && shown.name != QString::number(*frame)
                              ? assetNameOf(shown.name)
                              : asset.name,
                  .asset = id,
-                 .frame = frameOf(id),
-                 .pose = {.position = corner + shown.pivot()}})};
+                 .pose = {.position = corner + shown.pivot()}},
+                frameOf(id))};
         }
         middle += halfHeight;
     }
@@ -116,30 +122,35 @@ void placeSideBySide(Document::State &state, const QList<AssetId> &assets, std::
 
 void replaceAssets(Document::State &state, const QList<AssetId> &old, const QList<Asset> &replacements)
 {
-    // A still's frame keeps its name in an animation, and so its hitboxes and mask edits.
+    // A still's work goes to the frame that its file becomes.
     QHash<QString, Frame> earlier;
     for (const AssetId id : old) {
         if (const Asset *asset = state.project.findAsset(id))
-            earlier.insert(asset->sources.value(0), asset->frames.first());
+            earlier.insert(asset->recipe.sources.value(0), asset->frame(0));
         state.project.removeAsset(id);
     }
     QList<AssetId> ids;
     for (Asset asset : replacements) {
-        for (int i = 0; asset.sources.size() == asset.frames.size() && i < asset.frameCount(); ++i) {
-            const Frame before = earlier.value(asset.sources[i]);
-            asset.frames[i].hitboxes = before.hitboxes;
-            asset.frames[i].art = Art(asset.frames[i].art.image(), before.art.maskEdits());
+        for (int i = 0; asset.recipe.sources.size() == asset.art->frames.size() && i < asset.frameCount();
+             ++i) {
+            const Frame before = earlier.value(asset.recipe.sources[i]);
+            setHitboxes(asset, i, before.hitboxes);
+            asset.work.editFrame(asset.frameId(i), [&](FrameWork &work) {
+                work.maskEdits = before.art.maskEdits();
+                if (before.givenPivot != asset.art->frames[i].givenPivot)
+                    work.pivot = before.givenPivot;
+            });
         }
         ids.append(state.project.addAsset(asset));
     }
     placeSideBySide(state, ids);
 }
 
-std::optional<Box> boxAround(const Project &project, const QList<SpriteId> &sprites)
+std::optional<Box> boxAround(const Scene &scene, const QList<SpriteId> &sprites)
 {
     std::optional<Box> all;
     for (const SpriteId id : sprites) {
-        const Box box = project.posed(*project.findSprite(id)).box();
+        const Box box = scene.posed(*scene.project.findSprite(id)).box();
         all = all.value_or(box).united(box);
     }
     return all;

@@ -8,7 +8,7 @@ namespace hitlab::edits {
 
 Document::Change eachSelectedPose(std::function<void(Pose &)> change);
 Document::Change moveSelected(Vec2 by);
-/// About each sprite's pivot. The angle stays in (-180, 180].
+/// Turns about each sprite's pivot. The angle stays in (-180, 180].
 Document::Change rotateSelected(double degrees);
 double normalizedAngle(double degrees);
 
@@ -16,7 +16,7 @@ void duplicateSelected(Document::State &state);
 /// Adds and selects the current sprite's mirror image, close in front of it. Art that is not flipped is taken
 /// to face right.
 void addMirroredOpponent(Document::State &state);
-/// Their assets stay.
+/// The sprites' assets stay.
 void deleteSelected(Document::State &state);
 void bringSelectedToFront(Document::State &state);
 void sendSelectedToBack(Document::State &state);
@@ -27,7 +27,7 @@ void placeSideBySide(Document::State &state, const QList<AssetId> &assets, std::
 void replaceAssets(Document::State &state, const QList<AssetId> &old, const QList<Asset> &replacements);
 
 /// The box around these sprites; nothing when there are none.
-std::optional<Box> boxAround(const Project &project, const QList<SpriteId> &sprites);
+std::optional<Box> boxAround(const Scene &scene, const QList<SpriteId> &sprites);
 QList<SpriteId> allSprites(const Project &project);
 
 } // namespace hitlab::edits

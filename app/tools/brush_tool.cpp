@@ -22,27 +22,30 @@ void BrushTool::press(const ToolEvent &event)
 {
     if (!pickSprite(event))
         return;
-    m_target = *document().currentSprite();
+
     m_edits = sprite().frame().art.maskEdits();
     m_lastDab = dabCenter(inFrame(event));
-    document().beginGesture();
+    document().beginGesture(Document::Frames::Held);
     drag(event);
 }
 
 void BrushTool::drag(const ToolEvent &event)
 {
     m_cursor = event.world;
-    if (!document().isInGesture() || !document().currentSprite()
-        || m_target.frame >= document().project().assetOf(m_target).frameCount())
+    if (!document().isInGesture() || !document().currentSprite())
         return;
     const Vec2 dab = dabCenter(inFrame(event));
     const Shape stroke = Capsule{std::exchange(m_lastDab, dab), dab, options().brushSize / 2.0};
-    const QImage image = document().project().frameOf(m_target).art.image();
+    const QImage image = sprite().image();
     const MaskEdits before = m_edits;
     m_edits.apply(RunSet::coveredBy({&stroke, 1}), m_mode == Mode::Paint, image);
     if (m_edits != before)
-        document().updateGesture(
-            [&](Document::State &state) { state.project.editFrameOf(m_target).art = Art(image, m_edits); });
+        document().updateGesture([&](Document::State &state) {
+            const KeyRef place = state.keyRef({});
+            state.project.editAsset(place.asset).work.editFrame(place.frame, [&](FrameWork &work) {
+                work.maskEdits = m_edits;
+            });
+        });
 }
 
 void BrushTool::release(const ToolEvent & /*event*/)
@@ -54,7 +57,7 @@ void BrushTool::paint(const MarkPainter &marks, const Document::State &shown) co
 {
     if (!shown.currentSprite())
         return;
-    const Affine toWorld = shown.project.posed(*shown.currentSprite()).toWorld();
+    const Affine toWorld = shown.posed(*shown.currentSprite()).toWorld();
     const Circle dab{dabCenter(toWorld.inverted().map(m_cursor)), options().brushSize / 2.0};
     marks.stroke(shapePath(marks, mapped(dab, toWorld)), Qt::white, 1);
 }

@@ -28,8 +28,7 @@ private:
 
     Mode m_mode;
     Vec2 m_cursor;
-    /// The stroke stays on the frame where it began, even during playback.
-    Sprite m_target;
+
     Vec2 m_lastDab;
     MaskEdits m_edits;
 };

@@ -32,7 +32,7 @@ protected:
     /// False when there is no sprite to work on.
     bool pickSprite(const ToolEvent &event);
     /// These need a current sprite.
-    PosedSprite sprite() const { return m_document.project().posed(*m_document.currentSprite()); }
+    PosedSprite sprite() const { return m_document.state().posed(*m_document.currentSprite()); }
     Vec2 inFrame(const ToolEvent &event) const { return sprite().toWorld().inverted().map(event.world); }
     /// To whole pixels, or with Alt or snapping off to hundredths.
     Vec2 snappedFor(const ToolEvent &event, Vec2 point) const;

@@ -67,8 +67,7 @@ std::optional<HitboxHandles::Handle> HitboxHandles::handleAt(const ToolEvent &ev
 Shape HitboxHandles::dragged(const Handle &handle, Vec2 from, Vec2 to, const Snap &snap,
                              double angleStep) const
 {
-    if (handle.role == Role::Body)
-        return mapped(m_shape, Affine::translation(snap(to - from)));
+
     if (handle.role == Role::Resize)
         return resized(handle, to - from, snap);
     if (handle.role == Role::Rotate) {

@@ -24,7 +24,8 @@ public:
     HitboxHandles(Shape shape, const Affine &toWorld, double zoom);
 
     std::optional<Handle> handleAt(const ToolEvent &event) const;
-    /// The shape after a drag between two points in frame pixels. Dragging an Edge adds a vertex.
+    /// The shape after a drag between two points in frame pixels. Dragging an Edge adds a vertex. The handle
+    /// is not the Body.
     Shape dragged(const Handle &handle, Vec2 from, Vec2 to, const Snap &snap, double angleStep) const;
     /// Whether the other shape is of the same type and has as many vertices.
     bool isLike(const Shape &other) const

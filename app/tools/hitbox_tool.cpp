@@ -8,7 +8,7 @@ namespace hitlab {
 
 std::optional<HitboxTool::Grab> HitboxTool::grabAt(const ToolEvent &event) const
 {
-    const Hitbox *hitbox = document().state().currentHitbox();
+    const std::optional<Hitbox> hitbox = document().state().currentHitbox();
     if (!hitbox)
         return std::nullopt;
     const HitboxHandles handles(hitbox->shape, sprite().toWorld(), event.zoom);
@@ -16,19 +16,19 @@ std::optional<HitboxTool::Grab> HitboxTool::grabAt(const ToolEvent &event) const
     return handle ? std::optional(Grab{handles, *handle, inFrame(event)}) : std::nullopt;
 }
 
-std::optional<std::pair<SpriteId, int>> HitboxTool::hitboxAt(const ToolEvent &event) const
+std::optional<std::pair<SpriteId, TrackId>> HitboxTool::hitboxAt(const ToolEvent &event) const
 {
-    const Project &project = document().project();
-    std::optional<std::tuple<bool, double, SpriteId, int>> best;
-    for (const Sprite &candidate : project.sprites) {
-        const QList<Hitbox> &hitboxes = project.frameOf(candidate).hitboxes;
+    const Scene &scene = document().state();
+    std::optional<std::tuple<bool, double, SpriteId, TrackId>> best;
+    for (const Sprite &candidate : scene.project.sprites) {
+        const QList<Hitbox> hitboxes = scene.frameOf(candidate).hitboxes;
         const Vec2 point =
-            hitboxes.isEmpty() ? Vec2{} : project.posed(candidate).toWorld().inverted().map(event.world);
-        for (int i = 0; i < hitboxes.size(); ++i) {
-            const Box bounds = boundsOf(hitboxes[i].shape);
+            hitboxes.isEmpty() ? Vec2{} : scene.posed(candidate).toWorld().inverted().map(event.world);
+        for (const Hitbox &hitbox : hitboxes) {
+            const Box bounds = boundsOf(hitbox.shape);
             const std::tuple rank{&candidate != document().currentSprite(), bounds.width() * bounds.height(),
-                                  candidate.id, i};
-            if ((!best || rank < *best) && contains(hitboxes[i].shape, point))
+                                  candidate.id, hitbox.track};
+            if ((!best || rank < *best) && contains(hitbox.shape, point))
                 best = rank;
         }
     }
@@ -37,7 +37,7 @@ std::optional<std::pair<SpriteId, int>> HitboxTool::hitboxAt(const ToolEvent &ev
 
 std::optional<HitboxHandles::Handle> HitboxTool::pickedVertex(const Document::State &state) const
 {
-    const Hitbox *hitbox = state.currentHitbox();
+    const std::optional<Hitbox> hitbox = state.currentHitbox();
     return m_vertex && hitbox && hitbox->shape == m_vertex->shape ? std::optional(m_vertex->handle)
                                                                   : std::nullopt;
 }
@@ -59,9 +59,23 @@ ToolHint HitboxTool::hover(const ToolEvent &event)
         break;
     }
     if (hitboxAt(event))
-        return {Qt::SizeAllCursor,
-                tr("Drag to move the hitbox. Arrow keys nudge it. V goes back to moving sprites.")};
+        return {Qt::SizeAllCursor, tr("Drag to move the hitbox. Arrow keys nudge it. Shift+click picks "
+                                      "several. V goes back to moving sprites.")};
     return {Qt::ArrowCursor, tr("Click a hitbox to edit it. V goes back to moving sprites.")};
+}
+
+bool HitboxTool::pick(std::optional<TrackId> track, bool toggles)
+{
+    QList<TrackId> tracks;
+    std::ranges::transform(document().state().keys, std::back_inserter(tracks), &KeyRef::track);
+    const bool wasSelected = track && tracks.removeOne(*track);
+    if (!toggles && !wasSelected)
+        tracks.clear();
+    const bool isPicked = track && !(toggles && wasSelected);
+    if (isPicked)
+        tracks.append(*track);
+    document().selectTracks(tracks);
+    return isPicked;
 }
 
 void HitboxTool::press(const ToolEvent &event)
@@ -69,23 +83,29 @@ void HitboxTool::press(const ToolEvent &event)
     m_vertex.reset();
     m_grab = grabAt(event);
     if (!m_grab) {
-        const std::optional<std::pair<SpriteId, int>> found = hitboxAt(event);
+        const std::optional<std::pair<SpriteId, TrackId>> found = hitboxAt(event);
         const std::optional<SpriteId> owner = found ? found->first : event.sprite;
         if (owner && (!document().currentSprite() || document().currentSprite()->id != *owner))
             document().select({*owner});
-        document().selectHitbox(found ? found->second : -1);
-        if (!found)
+        if (!pick(found ? std::optional(found->second) : std::nullopt,
+                  event.has(Qt::ShiftModifier) || event.has(Qt::ControlModifier)))
             return;
         m_grab = Grab{
             {document().state().currentHitbox()->shape, sprite().toWorld(), event.zoom}, {}, inFrame(event)};
     }
-    document().beginGesture();
+    document().beginGesture(Document::Frames::Held);
 }
 
 void HitboxTool::drag(const ToolEvent &event)
 {
     if (!m_grab || !document().isInGesture() || !document().currentSprite())
         return;
+    if (m_grab->handle.role == Role::Body) {
+        const Affine move = Affine::translation(snappedFor(event, inFrame(event) - m_grab->from));
+        document().updateGesture(
+            edits::eachSelectedShape([&](const Shape &shape) { return mapped(shape, move); }));
+        return;
+    }
     const Shape shape = m_grab->handles.dragged(
         m_grab->handle, m_grab->from, inFrame(event), [&](Vec2 point) { return snappedFor(event, point); },
         event.has(Qt::ShiftModifier) ? 15 : 1);
@@ -100,7 +120,7 @@ void HitboxTool::release(const ToolEvent & /*event*/)
     const QStringList texts{tr("Move Hitbox"), tr("Resize Hitbox"), tr("Rotate Hitbox"), tr("Move Vertex"),
                             tr("Add Vertex")};
     document().commitGesture(texts[static_cast<int>(grab->handle.role)]);
-    const Hitbox *hitbox = document().state().currentHitbox();
+    const std::optional<Hitbox> hitbox = document().state().currentHitbox();
     if (hitbox && grab->handle.role == Role::Vertex && grab->handles.isLike(hitbox->shape))
         m_vertex = PickedVertex{hitbox->shape, grab->handle};
 }
@@ -108,7 +128,7 @@ void HitboxTool::release(const ToolEvent & /*event*/)
 void HitboxTool::cancel()
 {
     if (!document().isInGesture())
-        document().selectHitbox(-1);
+        document().selectTracks({});
     m_grab.reset();
     document().cancelGesture();
 }
@@ -133,11 +153,14 @@ bool HitboxTool::removePart()
 
 void HitboxTool::paint(const MarkPainter &marks, const Document::State &shown) const
 {
-    const Hitbox *hitbox = shown.currentHitbox();
+    const std::optional<Hitbox> hitbox = shown.currentHitbox();
     if (!hitbox)
         return;
-    const Affine toWorld = shown.project.posed(*shown.currentSprite()).toWorld();
-    marks.stroke(shapePath(marks, mapped(hitbox->shape, toWorld)), Qt::white, 1, Qt::DashLine);
+    const Affine toWorld = shown.posed(*shown.currentSprite()).toWorld();
+    for (const Hitbox &other : shown.frameOf(*shown.currentSprite()).hitboxes) {
+        if (shown.keys.contains(shown.keyRef(other.track)))
+            marks.stroke(shapePath(marks, mapped(other.shape, toWorld)), Qt::white, 1, Qt::DashLine);
+    }
     HitboxHandles(hitbox->shape, toWorld, marks.zoom()).paint(marks, pickedVertex(shown));
 }
 

@@ -33,8 +33,11 @@ private:
     };
 
     std::optional<Grab> grabAt(const ToolEvent &event) const;
-    /// The smallest under the cursor, on the current sprite before any other.
-    std::optional<std::pair<SpriteId, int>> hitboxAt(const ToolEvent &event) const;
+    /// Selects the track, alone or with the others, or takes it out of the selection. False unless it ends up
+    /// selected.
+    bool pick(std::optional<TrackId> track, bool toggles);
+    /// The smallest hitbox under the cursor, on the current sprite before any other.
+    std::optional<std::pair<SpriteId, TrackId>> hitboxAt(const ToolEvent &event) const;
     std::optional<HitboxHandles::Handle> pickedVertex(const Document::State &state) const;
 
     std::optional<Grab> m_grab;

@@ -31,7 +31,7 @@ ToolHint PolygonTool::hover(const ToolEvent &event)
 void PolygonTool::press(const ToolEvent &event)
 {
     if (!isDrawing()
-        && !(m_makes == Makes::Hole ? document().state().currentHitbox() != nullptr : pickSprite(event)))
+        && !(m_makes == Makes::Hole ? document().state().currentHitbox().has_value() : pickSprite(event)))
         return;
     m_sprite = document().currentSprite()->id;
     m_cursor = snappedFor(event, inFrame(event));
@@ -60,7 +60,7 @@ void PolygonTool::confirm()
     document().edit(m_makes == Makes::Hole ? tr("Cut Hole") : tr("Draw Hitbox"), [&](Document::State &state) {
         if (m_makes == Makes::Polygon) {
             edits::addHitbox(state, Polygon{ring});
-        } else if (const Hitbox *hitbox = state.currentHitbox()) {
+        } else if (const std::optional<Hitbox> hitbox = state.currentHitbox()) {
             Polygon polygon = asPolygon(hitbox->shape);
             polygon.holes.push_back(ring);
             edits::setHitboxShape(state, polygon);
@@ -85,7 +85,7 @@ void PolygonTool::paint(const MarkPainter &marks, const Document::State &shown) 
     Ring points = m_points;
     if (m_cursor != points.back() && m_cursor != points.front())
         points.push_back(m_cursor);
-    const Ring world = shown.project.posed(*current).toWorld().map(points);
+    const Ring world = shown.posed(*current).toWorld().map(points);
     marks.stroke(marks.pathOf(world), shown.project.kinds.colorOf(shown.kind));
     for (size_t i = 0; i < m_points.size(); ++i)
         paintHandle(marks, world[i], HandleShape::Square, i == 0);

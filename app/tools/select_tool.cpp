@@ -19,7 +19,7 @@ std::optional<SelectTool::Handling> SelectTool::handlingAt(const ToolEvent &even
     const Sprite *sprite = m_document.currentSprite();
     if (!sprite)
         return std::nullopt;
-    const PoseHandles handles(m_document.project().posed(*sprite), event.zoom);
+    const PoseHandles handles(m_document.state().posed(*sprite), event.zoom);
     const std::optional<PoseHandles::Handle> handle = handles.handleAt(event);
     return handle ? std::optional(Handling{sprite->id, handles, *handle}) : std::nullopt;
 }
@@ -45,8 +45,8 @@ ToolHint SelectTool::hover(const ToolEvent &event)
 void SelectTool::press(const ToolEvent &event)
 {
     m_pressedAt = event.world;
-    if (const std::optional<Handling> handling = handlingAt(event)) {
-        m_gesture = *handling;
+    if (const std::optional<Handling> grabbed = handlingAt(event)) {
+        m_gesture = *grabbed;
     } else if (event.sprite) {
         pressSprite(*event.sprite, extendsSelection(event));
     } else {
@@ -54,7 +54,9 @@ void SelectTool::press(const ToolEvent &event)
             m_document.select({});
         m_gesture = Banding{m_document.selection()};
     }
-    m_document.beginGesture();
+    const auto *handling = std::get_if<Handling>(&m_gesture);
+    const bool isAboutAFrame = handling && handling->handle.role == PoseHandles::Role::Pivot;
+    m_document.beginGesture(isAboutAFrame ? Document::Frames::Held : Document::Frames::MayPlay);
 }
 
 void SelectTool::pressSprite(SpriteId id, bool toggle)
@@ -89,8 +91,11 @@ void SelectTool::drag(const ToolEvent &event)
     };
     const auto handle = [&](const Handling &handling) {
         m_document.updateGesture([&](Document::State &state) {
-            state.project.editSprite(handling.sprite).pose =
-                handling.handles.dragged(handling.handle, m_pressedAt, event);
+            const Pose pose = handling.handles.dragged(handling.handle, m_pressedAt, event);
+            if (handling.handle.role == PoseHandles::Role::Pivot)
+                setPivot(state, handling.sprite, state.pivotScope(), pose.pivot);
+            else
+                state.project.editSprite(handling.sprite).pose = pose;
         });
     };
     const auto band = [&](Banding &banding) {
@@ -104,7 +109,7 @@ void SelectTool::selectInBand(const Banding &banding)
 {
     QList<SpriteId> selection = banding.kept;
     for (const Sprite &sprite : m_document.project().sprites) {
-        const PosedSprite posed = m_document.project().posed(sprite);
+        const PosedSprite posed = m_document.state().posed(sprite);
         const Box solid = posed.toWorld().mapBox(Box::of(posed.silhouette()->solidBox()));
         if (!solid.intersected(banding.band).isEmpty() && !banding.kept.contains(sprite.id))
             selection.append(sprite.id);
@@ -144,7 +149,7 @@ void SelectTool::deactivate()
 void SelectTool::paint(const MarkPainter &marks, const Document::State &shown) const
 {
     for (const SpriteId id : shown.selection) {
-        const PosedSprite sprite = shown.project.posed(*shown.project.findSprite(id));
+        const PosedSprite sprite = shown.posed(*shown.project.findSprite(id));
         const bool isCurrent = id == shown.selection.last();
         // An upright frame would lie on the sprite's box, and the handles mark it well enough.
         if (!isCurrent || std::fmod(sprite.pose().angle, 90.0) != 0)

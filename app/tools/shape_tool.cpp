@@ -19,8 +19,8 @@ void ShapeTool::press(const ToolEvent &event)
         return;
     m_press = event;
     m_firstChoice = document().currentSprite()->id;
-    document().selectHitbox(-1);
-    document().beginGesture();
+    document().selectTracks({});
+    document().beginGesture(Document::Frames::Held);
 }
 
 Sprite ShapeTool::ownerOf(const Box &drawn) const
@@ -29,10 +29,10 @@ Sprite ShapeTool::ownerOf(const Box &drawn) const
     const Sprite &chosen = *project.findSprite(m_firstChoice);
     // An attack's box may well lie over the opponent alone.
     if (!project.kinds[document().state().kind].followsArt
-        || drawn.distanceTo(project.posed(chosen).box()) == 0)
+        || drawn.distanceTo(document().state().posed(chosen).box()) == 0)
         return chosen;
     const auto around = std::ranges::find_if(project.sprites, [&](const Sprite &other) {
-        const Vec2 middle = project.posed(other).box().center();
+        const Vec2 middle = document().state().posed(other).box().center();
         return drawn.distanceTo(Box::between(middle, middle)) == 0;
     });
     return around == project.sprites.end() ? chosen : *around;
@@ -43,7 +43,7 @@ void ShapeTool::drag(const ToolEvent &event)
     if (!document().isInGesture() || !document().currentSprite())
         return;
     const Sprite owner = ownerOf(Box::between(m_press.world, event.world));
-    const Affine toFrame = document().project().posed(owner).toWorld().inverted();
+    const Affine toFrame = document().state().posed(owner).toWorld().inverted();
     const Vec2 start = snappedFor(m_press, toFrame.map(m_press.world));
     Vec2 span = snappedFor(event, toFrame.map(event.world)) - start;
     if (event.has(Qt::ShiftModifier)) {

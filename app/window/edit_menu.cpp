@@ -48,15 +48,15 @@ void addEditMenu(const Workbench &bench, ImportFlow &imports)
                              [&imports] { imports.importData(QGuiApplication::clipboard()->mimeData()); });
     bench.enableWithSelection(bench.registry.addAction(
         menu, {ActionId::Duplicate, Tr::tr("Dup&licate"), {QKeySequence(Tr::tr("Ctrl+D"))}}, [&document] {
-            document.edit(Tr::tr("Duplicate"), document.state().currentHitbox() ? edits::duplicateHitbox
-                                                                                : edits::duplicateSelected);
+            document.edit(Tr::tr("Duplicate"), document.state().keys.isEmpty() ? edits::duplicateSelected
+                                                                               : edits::duplicateHitboxes);
         }));
     bench.enableWithSelection(bench.registry.addAction(
         menu, {ActionId::Delete, Tr::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}}, [bench] {
             if (!bench.canvas.removePart())
-                bench.document.edit(Tr::tr("Delete"), bench.document.state().currentHitbox()
-                                                          ? edits::deleteHitbox
-                                                          : edits::deleteSelected);
+                bench.document.edit(Tr::tr("Delete"), bench.document.state().keys.isEmpty()
+                                                          ? edits::deleteSelected
+                                                          : edits::deleteHitboxes);
         }));
     menu.addSeparator();
     bench.registry.addAction(menu, {ActionId::SelectAll, Tr::tr("Select &All"), {QKeySequence::SelectAll}},

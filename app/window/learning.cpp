@@ -19,7 +19,7 @@ void loadLessonScene(MainWindow &window, const Lesson &lesson)
 {
     const Workbench &bench = window.bench();
     const Result<OpenedProject> opened = openProject(lesson.scenePath());
-    Document::State state{opened ? opened->project : Project{}};
+    Document::State state{opened ? opened->scene : Scene{}};
     // They pin what the text claims, and solving the task may well break that.
     state.project.checks.clear();
     if (!state.project.sprites.isEmpty())
@@ -125,7 +125,7 @@ void Learning::openGame()
 {
     // A new one offers the sprites as they are now.
     delete m_game;
-    m_game = new GameWindow(m_bench.document.project(), &m_bench.window);
+    m_game = new GameWindow(m_bench.document.state(), &m_bench.window);
     m_game->setAttribute(Qt::WA_DeleteOnClose);
     connect(m_game, &GameWindow::momentPaused, this, &Learning::showMoment);
     m_game->show();
@@ -140,7 +140,7 @@ void Learning::showMoment(const Document::State &moment, size_t judge)
         return;
     window.setWindowTitle(tr("A Moment of the Game – Hitlab[*]"));
     bench.evaluator.selectMethod(judge);
-    bench.canvas.fit(*edits::boxAround(moment.project, moment.selection));
+    bench.canvas.fit(*edits::boxAround(moment, moment.selection));
     const bool isWrong = m_game->game().isWrong(judge);
     const QString wrong = m_game->game().verdictOf(judge) == Verdict::Hit
                               ? tr("Paused: %1 says hit, but no pixel touches.")

@@ -2,6 +2,7 @@
 
 #include "app/document/samples.h"
 #include "app/panels/animate/animate_actions.h"
+#include "app/panels/import/art_commands.h"
 #include "app/style/icons.h"
 #include "app/window/docks.h"
 #include "app/window/menus.h"
@@ -21,7 +22,7 @@ MainWindow::MainWindow(QWidget *owner, Learning *ownersLearning)
                                                              m_tasks,   m_player,       m_sweeper,
                                                              *m_canvas, *new NoticeBar, m_registry,
                                                              m_tools},
-      m_projects(m_bench, owner ? ProjectFlow::Scene::ForTrying : ProjectFlow::Scene::Work)
+      m_projects(m_bench, owner ? ProjectFlow::Purpose::ForTrying : ProjectFlow::Purpose::Work)
 {
     addDocks(m_bench, m_imports);
     setWindowIcon(icon("hitlab"));
@@ -83,12 +84,14 @@ void MainWindow::reportReloads()
 {
     connect(&m_watcher, &ArtWatcher::failed, this,
             [this](const QString &message) { m_bench.notices.postProblems({}, {message}); });
-    connect(&m_watcher, &ArtWatcher::reloaded, this,
-            [this](const QString &name, const QStringList &warnings, bool afterFailure) {
-                statusBar()->showMessage(tr("Reloaded %1").arg(name), 4000);
-                if (afterFailure || !warnings.isEmpty())
-                    m_bench.notices.postProblems({}, warnings);
-            });
+    connect(&m_watcher, &ArtWatcher::reloaded, this, [this](const ArtWatcher::Reload &reload) {
+        statusBar()->showMessage(
+            reload.note.isEmpty() ? tr("Reloaded %1").arg(reload.assetName) : reload.note, 8000);
+        const Notice notice = artNotice(m_bench, reload.warnings);
+
+        if (reload.isAfterFailure || !notice.lines.isEmpty())
+            m_bench.notices.post(notice);
+    });
 }
 
 void MainWindow::addMenus(Learning &learning)

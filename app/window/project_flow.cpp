@@ -29,6 +29,34 @@ QMessageBox *newQuestion(QWidget &parent, const QString &text, QMessageBox::Stan
     return box;
 }
 
+/// Offers to make the pivots of sprites their art's, where the user has set none for that art. Projects of
+/// format versions 1 and 2 had no other pivots.
+Notice ownPivotNotice(Document &document)
+{
+    const auto hasOwnPivot = [](const Scene &scene, const Sprite &sprite) {
+        const Asset &asset = scene.project.assetOf(sprite);
+        const int frame = scene.frameIndexOf(sprite);
+        return sprite.pose.pivot && !asset.ownPivot(frame) && sprite.pose.pivot != asset.pivot(frame);
+    };
+    QStringList names;
+    for (const Sprite &sprite : document.project().sprites) {
+        if (hasOwnPivot(document.state(), sprite))
+            names += sprite.name;
+    }
+    const auto adopt = [hasOwnPivot](Document::State &state) {
+        for (const Sprite &sprite : QList(state.project.sprites)) {
+            if (hasOwnPivot(state, sprite))
+                setPivot(state, sprite.id, PivotScope::Asset, sprite.pose.pivot);
+        }
+    };
+    if (names.isEmpty())
+        return {};
+    return {Tone::Info,
+            {ProjectFlow::tr("Exports do not use a sprite's own pivot, as on: %1.").arg(names.join(u", "))},
+            ProjectFlow::tr("Make It the Art's Pivot"),
+            [&document, adopt] { document.edit(ProjectFlow::tr("Set Pivot"), adopt); }};
+}
+
 int ask(QWidget &parent, const QString &text, QMessageBox::StandardButtons buttons)
 {
     return std::unique_ptr<QMessageBox>(newQuestion(parent, text, buttons))->exec();
@@ -36,11 +64,11 @@ int ask(QWidget &parent, const QString &text, QMessageBox::StandardButtons butto
 
 } // namespace
 
-ProjectFlow::ProjectFlow(const Workbench &bench, Scene scene)
-    : m_bench(bench), m_autosave(bench.document), m_scene(scene)
+ProjectFlow::ProjectFlow(const Workbench &bench, Purpose purpose)
+    : m_bench(bench), m_autosave(bench.document), m_purpose(purpose)
 {
     connect(&bench.document.history(), &QUndoStack::cleanChanged, this,
-            [this](bool clean) { m_bench.window.setWindowModified(!clean && m_scene == Scene::Work); });
+            [this](bool clean) { m_bench.window.setWindowModified(!clean && m_purpose == Purpose::Work); });
     connect(&m_autosave, &Autosave::failed, this,
             [this](const QString &message) { m_bench.notices.postProblems({}, {message}); });
     setPath({});
@@ -49,7 +77,7 @@ ProjectFlow::ProjectFlow(const Workbench &bench, Scene scene)
 void ProjectFlow::setPath(const QString &path)
 {
     if (!path.isEmpty())
-        setScene(Scene::Work);
+        setPurpose(Purpose::Work);
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     m_diskStamp = diskStampOf({m_path});
     m_autosave.setOrigin(m_path);
@@ -59,7 +87,7 @@ void ProjectFlow::setPath(const QString &path)
 bool ProjectFlow::mayDiscard()
 {
     m_bench.document.cancelGesture();
-    if (!m_bench.document.isModified() || m_scene == Scene::ForTrying)
+    if (!m_bench.document.isModified() || m_purpose == Purpose::ForTrying)
         return true;
     const int answer = ask(m_bench.window, tr("Save the changes to %1?").arg(projectTitle(m_path)),
                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
@@ -83,7 +111,7 @@ void ProjectFlow::newProject()
     m_bench.tasks.cancelAll();
     m_bench.notices.clear();
     m_bench.document.reset({});
-    setScene(Scene::Work);
+    setPurpose(Purpose::Work);
     setPath({});
 }
 
@@ -93,16 +121,16 @@ bool ProjectFlow::startTrying(const Document::State &state)
         return false;
     m_bench.tasks.cancelAll();
     m_bench.player.stopAll();
-    setScene(Scene::ForTrying);
+    setPurpose(Purpose::ForTrying);
     m_bench.document.reset(state);
     setPath({});
     return true;
 }
 
-void ProjectFlow::setScene(Scene scene)
+void ProjectFlow::setPurpose(Purpose purpose)
 {
-    m_scene = scene;
-    m_autosave.setEnabled(scene == Scene::Work);
+    m_purpose = purpose;
+    m_autosave.setEnabled(purpose == Purpose::Work);
 }
 
 void ProjectFlow::open(const QString &path)
@@ -124,10 +152,10 @@ void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftov
             if (m_bench.document.history().index() != step && !mayDiscard())
                 return;
             m_bench.player.stopAll();
-            m_bench.document.reset({opened->project});
+            m_bench.document.reset({opened->scene});
             // The hitbox tools need a current sprite.
-            if (!opened->project.sprites.isEmpty())
-                m_bench.document.select({opened->project.sprites.last().id});
+            if (!opened->scene.project.sprites.isEmpty())
+                m_bench.document.select({opened->scene.project.sprites.last().id});
             setPath(leftover ? leftover->origin : path);
             if (leftover) {
                 m_bench.document.setModified(true);
@@ -139,18 +167,22 @@ void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftov
                 addRecentFile(m_path);
             }
             m_bench.fitScene();
-            reportMissingArt(opened->warnings);
+            reportOpened(*opened);
         };
     });
 }
 
-void ProjectFlow::reportMissingArt(const QStringList &warnings)
+void ProjectFlow::reportOpened(const ArtMessages &messages)
 {
+    const QStringList &warnings = messages.warnings;
+    if (!messages.notes.isEmpty())
+        m_bench.window.statusBar()->showMessage(messages.notes.join(u' '), 8000);
     const QList<Asset> &assets = m_bench.document.project().assets;
     const auto missing =
-        std::ranges::find_if(assets, [](const Asset &asset) { return !asset.artError.isEmpty(); });
+        std::ranges::find_if(assets, [](const Asset &asset) { return !asset.art->error.isEmpty(); });
     if (missing == assets.end()) {
-        m_bench.notices.postProblems({}, warnings);
+        const Notice notice = artNotice(m_bench, warnings);
+        m_bench.notices.post(notice.lines.isEmpty() ? ownPivotNotice(m_bench.document) : notice);
         return;
     }
     m_bench.notices.post({Tone::Warning,
@@ -184,7 +216,7 @@ bool ProjectFlow::saveAs()
 bool ProjectFlow::saveTo(const QString &path)
 {
     m_bench.document.cancelGesture();
-    if (const Status saved = saveProject(m_bench.document.project(), path); !saved) {
+    if (const Status saved = saveProject(m_bench.document.state(), path); !saved) {
         m_bench.notices.post(
             {Tone::Error, {tr("Not saved. %1").arg(saved.error().message)}, tr("Save As…"), [this] {
                  saveAs();

@@ -2,6 +2,7 @@
 
 #include "app/document/autosave.h"
 #include "app/workbench/workbench.h"
+#include "core/project/project_file.h"
 
 namespace hitlab {
 
@@ -13,9 +14,9 @@ class ProjectFlow : public QObject
 public:
     /// A scene for trying things is neither autosaved nor asked about, until it is saved or another is
     /// opened.
-    enum class Scene { Work, ForTrying };
+    enum class Purpose { Work, ForTrying };
 
-    ProjectFlow(const Workbench &bench, Scene scene);
+    ProjectFlow(const Workbench &bench, Purpose purpose);
 
     void newProject();
     /// False when the user wants to keep what is there.
@@ -36,13 +37,13 @@ public:
 private:
     void load(const QString &path, const std::optional<Autosave::Leftover> &leftover);
     bool saveTo(const QString &path);
-    void setScene(Scene scene);
+    void setPurpose(Purpose purpose);
     void setPath(const QString &path);
-    void reportMissingArt(const QStringList &warnings);
+    void reportOpened(const ArtMessages &messages);
 
     Workbench m_bench;
     Autosave m_autosave;
-    Scene m_scene;
+    Purpose m_purpose;
     /// Empty until it has been saved.
     QString m_path;
     size_t m_diskStamp = 0;

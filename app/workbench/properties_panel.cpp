@@ -32,7 +32,7 @@ PropertiesPanel::PropertiesPanel(const Document &document)
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&document, &Document::changed, this, &PropertiesPanel::follow);
+    m_document.follow(Part::Selection | Part::Sprites, this, &PropertiesPanel::follow);
     follow();
 }
 

@@ -14,7 +14,7 @@ QAction *ToolBox::add(QMenu &menu, const ActionSpec &spec, std::unique_ptr<Tool>
             m_canvas.setFocus();
         m_registry.showPage(page);
         if (page != PageId::Hitboxes)
-            m_document.selectHitbox(-1);
+            m_document.selectTracks({});
     }));
 }
 

@@ -18,7 +18,7 @@ Box withMargin(const Box &box, double share)
 void Workbench::fitScene(double margin) const
 {
     if (const std::optional<Box> box =
-            edits::boxAround(document.project(), edits::allSprites(document.project())))
+            edits::boxAround(document.state(), edits::allSprites(document.project())))
         canvas.fit(withMargin(*box, margin));
 }
 
@@ -32,10 +32,11 @@ void Workbench::revealPair(double margin) const
             bench.fitScene();
             return;
         }
-        const Box b = *edits::boxAround(project, {focus->idB});
+        const Box b = *edits::boxAround(bench.document.state(), {focus->idB});
         const Vec2 way = bench.sweeper.isActive() ? bench.sweeper.path().displacement : Vec2{};
-        const Box all =
-            edits::boxAround(project, {focus->idA})->united(b).united(Affine::translation(way).mapBox(b));
+        const Box all = edits::boxAround(bench.document.state(), {focus->idA})
+                            ->united(b)
+                            .united(Affine::translation(way).mapBox(b));
         bench.canvas.reveal(withMargin(all, margin));
     });
 }

@@ -10,7 +10,6 @@
 #include "core/mask/pixel_rows.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
 
 namespace hitlab {
 
@@ -116,10 +115,10 @@ CheckResult runCheck(const Project &project, const Check &check, const Progress 
 {
     std::vector<PosedSprite> sprites;
     for (const CheckedSprite &checked : check.sprites) {
-        const Result<Sprite> sprite = spriteOfCheck(project, checked);
-        if (!sprite)
-            return {false, sprite.error().message};
-        sprites.push_back(project.posed(*sprite));
+        const Result<PinnedSprite> pinned = spriteOfCheck(project, checked);
+        if (!pinned)
+            return {false, pinned.error().message};
+        sprites.push_back(Scene{project}.posedAt(pinned->sprite, pinned->frame));
     }
     QStringList held;
     QStringList failed;
@@ -149,32 +148,27 @@ std::vector<CheckResult> runChecks(const Project &project, const Progress &progr
     return results;
 }
 
-CheckedSprite pinSprite(const Project &project, const Sprite &sprite)
+CheckedSprite pinSprite(const Scene &scene, const Sprite &sprite)
 {
-    return {sprite.name, project.assetOf(sprite).name, project.frameOf(sprite).name, sprite.pose,
-            digestOf(project.posed(sprite))};
+    const PosedSprite posed = scene.posed(sprite);
+    return {sprite.name,        scene.project.assetOf(sprite).name,
+            posed.frame().name, sprite.pose,
+            digestOf(posed),    posed.frame().id};
 }
 
-Result<Sprite> spriteOfCheck(const Project &project, const CheckedSprite &checked)
+Result<PinnedSprite> spriteOfCheck(const Project &project, const CheckedSprite &checked)
 {
-    const auto asset = std::ranges::find(project.assets, checked.asset, &Asset::name);
-    if (asset == project.assets.end())
+    const Asset *asset = project.findAsset(checked.asset);
+    if (!asset)
         return Error{Tr::tr("The project no longer has the art '%1'.").arg(checked.asset)};
-    if (!asset->artError.isEmpty())
-        return Error{Tr::tr("The art cannot be read: %1.").arg(asset->artError)};
-    // A still image's frame is named after its file, which may have been renamed.
-    const auto frame = asset->frameCount() == 1
-                               && asset->frames.first().name == QFileInfo(asset->sources.value(0)).fileName()
-                           ? asset->frames.begin()
-                           : std::ranges::find(asset->frames, checked.frame, &Frame::name);
-    if (frame == asset->frames.end())
+    if (!asset->art->error.isEmpty())
+        return Error{Tr::tr("The art cannot be read: %1.").arg(asset->art->error)};
+    const std::optional<int> frame = asset->art->indexOf(checked.frameId);
+    if (!frame)
         return Error{Tr::tr("%1 no longer has the frame '%2'.").arg(checked.asset, checked.frame)};
-    if (const Status valid = checkPose(checked.pose, frame->art.size()); !valid)
+    if (const Status valid = checkPose(checked.pose, asset->art->frames[*frame].art.size()); !valid)
         return valid.error().about(checked.sprite);
-    return Sprite{.name = checked.sprite,
-                  .asset = asset->id,
-                  .frame = static_cast<int>(frame - asset->frames.begin()),
-                  .pose = checked.pose};
+    return PinnedSprite{{.name = checked.sprite, .asset = asset->id, .pose = checked.pose}, *frame};
 }
 
 double uncoveredPercent(const PosedSprite &sprite, const QString &kind)

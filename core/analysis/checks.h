@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/model/project.h"
+#include "core/model/scene.h"
 
 namespace hitlab {
 
@@ -14,15 +14,22 @@ struct CheckResult {
     bool operator==(const CheckResult &) const = default;
 };
 
-/// The project's art is loaded.
+/// Requires that the project's art is loaded.
 CheckResult runCheck(const Project &project, const Check &check, const Progress &progress = {});
-/// All of the project's, on every core.
+/// Runs all of the project's checks, on every core.
 std::vector<CheckResult> runChecks(const Project &project, const Progress &progress = {});
 
 /// The sprite as it stands now, with its digest.
-CheckedSprite pinSprite(const Project &project, const Sprite &sprite);
-/// A sprite with that art, frame and pose, and no id yet. Fails when the art or the frame is gone.
-Result<Sprite> spriteOfCheck(const Project &project, const CheckedSprite &checked);
+CheckedSprite pinSprite(const Scene &scene, const Sprite &sprite);
+struct PinnedSprite {
+    /// It has no id yet.
+    Sprite sprite;
+    /// An index into its asset's frames.
+    int frame = 0;
+};
+
+/// A sprite with the check's art and pose. Fails when the art or the frame is gone.
+Result<PinnedSprite> spriteOfCheck(const Project &project, const CheckedSprite &checked);
 
 /// In percent of the frame's solid pixels.
 double uncoveredPercent(const PosedSprite &sprite, const QString &kind);

@@ -44,10 +44,10 @@ Result<std::vector<PosedSprite>> posedFramesOf(const ReachSide &side)
             .about(side.name);
     std::vector<PosedSprite> sprites;
     for (const int frame : side.frames) {
-        if (const Status valid = checkPose(side.pose, side.asset.frames[frame].art.size()); !valid)
+        if (const Status valid = checkPose(side.pose, side.asset.art->frames[frame].art.size()); !valid)
             return valid.error().about(side.name);
-        sprites.emplace_back(side.name, side.asset.frames[frame], side.asset.settings.threshold, side.pose,
-                             side.kinds);
+        sprites.emplace_back(side.name, side.asset.frame(frame), side.asset.recipe.settings.threshold,
+                             side.pose, side.kinds);
     }
     return sprites;
 }
@@ -67,15 +67,15 @@ QList<FrameFlag> flagFrames(const Asset &asset, const QList<int> &frames)
     QList<FrameFlag> flags;
     const qsizetype count = frames.size();
     for (qsizetype i = 0; i < count; ++i) {
-        const Frame &frame = asset.frames[frames[i]];
+        const Frame frame = asset.frame(frames[i]);
         if (frame.hitboxes.isEmpty() && asset.silhouette(frames[i])->solidCount() > 0)
             flags.append({frames[i], FrameFlag::Problem::NoHitbox, Tr::tr("it has no hitbox")});
         QStringList kinds;
         std::ranges::transform(frame.hitboxes, std::back_inserter(kinds), &Hitbox::kind);
         kinds.removeDuplicates();
         for (const QString &kind : count >= 3 ? kinds : QStringList()) {
-            if (const auto jump = jumpOf(asset.frames[frames[(i + count - 1) % count]], frame,
-                                         asset.frames[frames[(i + 1) % count]], kind))
+            if (const auto jump = jumpOf(asset.frame(frames[(i + count - 1) % count]), frame,
+                                         asset.frame(frames[(i + 1) % count]), kind))
                 flags.append(
                     {frames[i], FrameFlag::Problem::Jumps,
                      Tr::tr("its %1 jumps %2 px away from its neighbours'").arg(kind, numberText(*jump, 1))});

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/collision/method.h"
+#include "core/model/asset.h"
 
 namespace hitlab {
 

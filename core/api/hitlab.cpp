@@ -59,7 +59,7 @@ struct SpriteAccess {
 
     static Sprite make(const std::shared_ptr<const ExportItem> &art, int frame, const hitlab::Pose &pose)
     {
-        const Asset &asset = art->asset;
+        const FlatAsset &asset = art->asset;
         if (frame < 0 || frame >= asset.frameCount())
             fail(Tr::tr("%1: it has no frame %2").arg(asset.name, countText(frame)));
         valueOf(checkPose(pose, asset.frames[frame].art.size()));
@@ -70,7 +70,8 @@ struct SpriteAccess {
     static Sprite make(const Asset &asset, KindTable kinds = {}, int frame = 0, const hitlab::Pose &pose = {})
     {
         asset.addKindsTo(kinds);
-        return make(std::make_shared<const ExportItem>(ExportItem{asset, kinds}), frame, pose);
+        return make(std::make_shared<const ExportItem>(ExportItem{FlatAsset::of(asset, kinds), kinds}), frame,
+                    pose);
     }
 };
 
@@ -83,14 +84,16 @@ Sprite Sprite::load(const std::string &path, int threshold)
 
 Sprite Sprite::fromProject(const std::string &path, const std::string &name)
 {
-    Project project = valueOf(readProject(qtText(path)));
+    Scene scene = valueOf(readProject(qtText(path)));
+    const Project &project = scene.project;
     const auto found = std::ranges::find(project.sprites, qtText(name), &hitlab::Sprite::name);
     if (found == project.sprites.end())
         fail(Tr::tr("%1: it has no sprite '%2'").arg(qtText(path), qtText(name)));
     const SpriteId id = found->id;
-    valueOf(loadArt(project, found->asset));
+    valueOf(loadArt(scene, found->asset));
     const hitlab::Sprite &sprite = *project.findSprite(id);
-    return SpriteAccess::make(project.assetOf(sprite), project.kinds, sprite.frame, sprite.pose);
+    return SpriteAccess::make(project.assetOf(sprite), project.kinds, scene.frameIndexOf(sprite),
+                              sprite.pose);
 }
 
 Sprite Sprite::fromPixels(const std::uint8_t *rgba, int width, int height, int threshold)
@@ -100,8 +103,7 @@ Sprite Sprite::fromPixels(const std::uint8_t *rgba, int width, int height, int t
     valueOf(limits::checkImageSize(width, height));
     const QImage image =
         QImage(rgba, width, height, QImage::Format_RGBA8888).convertToFormat(QImage::Format_ARGB32);
-    return SpriteAccess::make(
-        {.name = "sprite", .settings = settingsWith(threshold), .frames = {{"sprite", Art(image)}}});
+    return SpriteAccess::make(stillAsset("sprite", {.art = Art(image)}, settingsWith(threshold).threshold));
 }
 
 Sprite Sprite::posed(const Pose &pose) const

@@ -6,47 +6,51 @@
 namespace hitlab {
 namespace {
 
-SpritePair pairOfSprites(const Project &project, const std::vector<SpritePair> &known, SpriteId one,
+SpritePair pairOfSprites(const Scene &scene, const std::vector<SpritePair> &known, SpriteId one,
                          SpriteId other)
 {
     const auto found =
         std::ranges::find_if(known, [&](const SpritePair &p) { return p.has(one) && p.has(other); });
     if (found != known.end())
         return *found;
-    const Sprite *back = std::min(project.findSprite(one), project.findSprite(other));
-    const Sprite *front = std::max(project.findSprite(one), project.findSprite(other));
-    return {back->id, front->id, Pair(project.posed(*back), project.posed(*front))};
+    const Sprite *back = std::min(scene.project.findSprite(one), scene.project.findSprite(other));
+    const Sprite *front = std::max(scene.project.findSprite(one), scene.project.findSprite(other));
+    return {back->id, front->id, Pair(scene.posed(*back), scene.posed(*front))};
 }
 
-Box posedBoxOf(const Project &project, const Sprite &sprite)
+Box posedBoxOf(const Scene &scene, const Sprite &sprite)
 {
-    const Frame &frame = project.frameOf(sprite);
-    return sprite.pose.toWorld(frame.pivot()).mapBox(Box::of(IntRect::of(frame.art.size())));
+    const Asset &asset = scene.project.assetOf(sprite);
+    const int frame = scene.frameIndexOf(sprite);
+    return sprite.pose.toWorld(asset.pivot(frame))
+        .mapBox(Box::of(IntRect::of(asset.art->frames[frame].art.size())));
 }
 
 /// For each sprite, whether it is as it was and in the same place in the order.
-std::vector<bool> findUnchanged(const Project &project, const Project &earlier)
+std::vector<bool> findUnchanged(const Scene &scene, const Scene &earlier)
 {
-    const bool isSameArt = project.assets == earlier.assets && project.kinds == earlier.kinds;
-    std::vector<bool> unchanged(project.sprites.size());
-    for (qsizetype i = 0; i < std::min(project.sprites.size(), earlier.sprites.size()); ++i) {
-        const Sprite &sprite = project.sprites[i];
-        unchanged[i] =
-            sprite == earlier.sprites[i] && (isSameArt || project.posed(sprite) == earlier.posed(sprite));
+    const bool isSameArt = scene.project.assets == earlier.project.assets
+                           && scene.project.kinds == earlier.project.kinds
+                           && scene.playheads == earlier.playheads;
+    std::vector<bool> unchanged(scene.project.sprites.size());
+    for (qsizetype i = 0; i < std::min(scene.project.sprites.size(), earlier.project.sprites.size()); ++i) {
+        const Sprite &sprite = scene.project.sprites[i];
+        unchanged[i] = sprite == earlier.project.sprites[i]
+                       && (isSameArt || scene.posed(sprite) == earlier.posed(sprite));
     }
     return unchanged;
 }
 
-SpriteId nearestSprite(const Project &project, SpriteId to)
+SpriteId nearestSprite(const Scene &scene, SpriteId to)
 {
-    const Box box = posedBoxOf(project, *project.findSprite(to));
+    const Box box = posedBoxOf(scene, *scene.project.findSprite(to));
     // By the gap between the boxes, and among those that overlap by the distance between their centres.
     std::optional<std::pair<double, double>> shortest;
     SpriteId nearest{};
-    for (const Sprite &sprite : project.sprites) {
+    for (const Sprite &sprite : scene.project.sprites) {
         if (sprite.id == to)
             continue;
-        const Box other = posedBoxOf(project, sprite);
+        const Box other = posedBoxOf(scene, sprite);
         const std::pair distance{box.distanceTo(other), (box.center() - other.center()).length()};
         if (!shortest || distance < *shortest) {
             shortest = distance;
@@ -58,17 +62,17 @@ SpriteId nearestSprite(const Project &project, SpriteId to)
 
 } // namespace
 
-std::vector<SpritePair> findOverlappingPairs(const Project &project, const Project &earlier,
+std::vector<SpritePair> findOverlappingPairs(const Scene &scene, const Scene &earlier,
                                              const std::vector<SpritePair> &earlierPairs)
 {
-    const std::vector<bool> unchanged = findUnchanged(project, earlier);
+    const std::vector<bool> unchanged = findUnchanged(scene, earlier);
     std::vector<IntRect> boxes;
     std::unordered_set<SpriteId> changed;
-    for (qsizetype i = 0; i < project.sprites.size(); ++i)
-        boxes.push_back(posedBoxOf(project, project.sprites[i]).roundedOutward());
-    for (qsizetype i = 0; i < earlier.sprites.size(); ++i) {
-        if (i >= project.sprites.size() || !unchanged[i])
-            changed.insert(earlier.sprites[i].id);
+    for (qsizetype i = 0; i < scene.project.sprites.size(); ++i)
+        boxes.push_back(posedBoxOf(scene, scene.project.sprites[i]).roundedOutward());
+    for (qsizetype i = 0; i < earlier.project.sprites.size(); ++i) {
+        if (i >= scene.project.sprites.size() || !unchanged[i])
+            changed.insert(earlier.project.sprites[i].id);
     }
     std::vector<SpritePair> pairs;
     std::ranges::copy_if(earlierPairs, std::back_inserter(pairs), [&](const SpritePair &known) {
@@ -84,9 +88,9 @@ std::vector<SpritePair> findOverlappingPairs(const Project &project, const Proje
         for (auto other = one + 1; other != order.end() && boxes[*other].x < boxes[*one].right(); ++other) {
             if ((unchanged[*one] && unchanged[*other]) || boxes[*one].intersected(boxes[*other]).isEmpty())
                 continue;
-            const Sprite &back = project.sprites[std::min(*one, *other)];
-            const Sprite &front = project.sprites[std::max(*one, *other)];
-            pairs.push_back({back.id, front.id, Pair(project.posed(back), project.posed(front))});
+            const Sprite &back = scene.project.sprites[std::min(*one, *other)];
+            const Sprite &front = scene.project.sprites[std::max(*one, *other)];
+            pairs.push_back({back.id, front.id, Pair(scene.posed(back), scene.posed(front))});
             pairs.back().pair.contact();
         }
     }
@@ -99,13 +103,13 @@ std::vector<SpritePair> findOverlappingPairs(const Project &project, const Proje
     return pairs;
 }
 
-std::optional<SpritePair> choosePair(const Project &project, const std::vector<SpritePair> &overlapping,
+std::optional<SpritePair> choosePair(const Scene &scene, const std::vector<SpritePair> &overlapping,
                                      const QList<SpriteId> &selection)
 {
-    if (project.sprites.size() < 2)
+    if (scene.project.sprites.size() < 2)
         return std::nullopt;
     if (selection.size() >= 2)
-        return pairOfSprites(project, overlapping, selection[selection.size() - 2], selection.last());
+        return pairOfSprites(scene, overlapping, selection[selection.size() - 2], selection.last());
 
     const SpritePair *deepest = nullptr;
     for (const SpritePair &candidate : overlapping) {
@@ -117,8 +121,8 @@ std::optional<SpritePair> choosePair(const Project &project, const std::vector<S
     if (deepest)
         return *deepest;
 
-    const SpriteId one = selection.isEmpty() ? project.sprites.first().id : selection.first();
-    return pairOfSprites(project, overlapping, one, nearestSprite(project, one));
+    const SpriteId one = selection.isEmpty() ? scene.project.sprites.first().id : selection.first();
+    return pairOfSprites(scene, overlapping, one, nearestSprite(scene, one));
 }
 
 } // namespace hitlab

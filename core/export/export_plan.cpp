@@ -28,7 +28,7 @@ QString safeFileName(QString name)
     return name.isEmpty() ? QStringLiteral("_") : name;
 }
 
-QString exportSubjectOf(const Asset &asset)
+QString exportSubjectOf(const FlatAsset &asset)
 {
     return asset.sources.size() == 1 ? asset.sources.first() : asset.name;
 }
@@ -69,14 +69,18 @@ ExportPlanner::ExportPlanner(ExportSettings settings) : m_settings(std::move(set
 
 Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item)
 {
-    const Result<Asset> asset = item.pose ? posedAsset(item.asset, *item.pose) : item.asset;
+    const Result<FlatAsset> asset = item.pose ? posedAsset(item.asset, *item.pose) : item.asset;
     if (!asset)
         return asset.error();
     const QString safeName = safeFileName(asset->name);
     ExportJob job{*asset, item.kinds, m_baseNames.claim(safeName), m_settings.folder};
     for (const ExportOption &option : m_settings.exporter->options)
         job.options[option.key] = m_settings.options.value(option.key, option.defaultValue);
-    asset->addKindsTo(job.kinds);
+    for (const Frame &frame : asset->frames) {
+        for (const Hitbox &hitbox : frame.hitboxes)
+            job.kinds.add(hitbox.kind);
+    }
+    m_plan.warnings += item.asset.warnings;
     if (job.baseName != asset->name) {
         const QString text = job.baseName == safeName
                                  ? Tr::tr("%1: exported as %2, because its name cannot be a file's")
@@ -94,14 +98,14 @@ Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item)
 void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<ExportJob> &jobs,
                                 const Progress &progress) const
 {
-    struct FrameWork {
+    struct FrameTask {
         const ExportJob *job;
         int index;
         Frame *frame;
         EngineFrame *shapes;
         bool isFitted;
     };
-    std::vector<FrameWork> work;
+    std::vector<FrameTask> work;
     for (qsizetype i = 0; i < items.size(); ++i) {
         ExportJob &job = jobs[i];
         const Fitting fitting = items[i].fitting;
@@ -117,7 +121,7 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
         }
     }
     forEachInParallel(static_cast<int>(work.size()), progress, [&](int index) {
-        const FrameWork &one = work[index];
+        const FrameTask &one = work[index];
         QList<Hitbox> &hitboxes = one.frame->hitboxes;
         const auto solid = one.frame->art.silhouette(one.job->asset.settings.threshold);
         const KindTable &kinds = one.job->kinds;
@@ -133,7 +137,8 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
             const QString kind = hasOwnClass ? hitboxes.first().kind : kinds.solidKind();
             hitboxes.removeIf([&](const Hitbox &hitbox) { return hitbox.kind == kind; });
             appendHitboxes(hitboxes, kind,
-                           fitFrame(one.job->asset, one.index, m_settings.fit, progress.silent()));
+                           fitFrame(solid->mask(), !one.job->asset.tileset.isEmpty(), m_settings.fit,
+                                    progress.silent()));
         }
         if (!progress.isCancelled())
             *one.shapes =
@@ -201,9 +206,9 @@ Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &tar
     for (const Asset &asset : project.assets) {
         if (!target.assets.isEmpty() && !target.assets.contains(asset.id))
             continue;
-        if (!asset.artError.isEmpty())
-            return Error{asset.artError};
-        items.append({asset, project.kinds});
+        if (!asset.art->error.isEmpty())
+            return Error{asset.art->error};
+        items.append({FlatAsset::of(asset, project.kinds), project.kinds});
     }
     ExportPlanner planner({*exporter, target.folder, target.options});
     Result<std::vector<ExportJob>> jobs = planner.add(items, progress);

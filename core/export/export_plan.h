@@ -13,7 +13,7 @@ enum class Fitting { IfNoFrameHasHitboxes, FramesWithoutHitboxes, AllFrames };
 
 /// What to export of one asset.
 struct ExportItem {
-    Asset asset;
+    FlatAsset asset;
     KindTable kinds;
     /// Each frame is written as posed, over its posed box.
     std::optional<Pose> pose;

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/export/engine_shapes.h"
-#include "core/model/asset.h"
 #include "core/model/export_target.h"
+#include "core/model/flat_asset.h"
 
 namespace hitlab {
 
@@ -29,7 +29,7 @@ ExportOption scaleOption(double defaultValue, const QString &label = Tr::tr("Pix
 /// One asset, ready for a format.
 struct ExportJob {
     /// With the hitboxes to write, and posed if that was asked for.
-    Asset asset;
+    FlatAsset asset;
     KindTable kinds;
     /// Safe as a file name. Each file's name starts with it.
     QString baseName;

@@ -32,15 +32,17 @@ Frame posedFrame(const PosedSprite &sprite)
     Frame frame = sprite.frame();
     frame.art = Art(poseImage(sprite.image(), sprite.sampler(), window),
                     {posedRuns(edits.added(), sprite), posedRuns(edits.erased(), sprite)});
-    frame.filePivot = sprite.pose().position - Vec2::of(window.topLeft());
+    frame.givenPivot = sprite.pose().position - Vec2::of(window.topLeft());
     for (Hitbox &hitbox : frame.hitboxes)
         hitbox.shape = mapped(hitbox.shape, toFrame);
+    for (NamedPoint &point : frame.points)
+        point.position = toFrame.map(point.position);
     return frame;
 }
 
 } // namespace
 
-Result<Asset> posedAsset(const Asset &asset, const Pose &pose)
+Result<FlatAsset> posedAsset(const FlatAsset &asset, const Pose &pose)
 {
     std::vector<PosedSprite> sprites;
     qint64 pixels = 0;
@@ -56,11 +58,11 @@ Result<Asset> posedAsset(const Asset &asset, const Pose &pose)
                 return fits.error().about(Tr::tr("as posed"));
         }
     }
-    Asset posed{.name = asset.name,
-                .settings = {asset.settings.threshold},
-                .frames = asset.frames,
-                .animations = asset.animations,
-                .guessedAnimations = asset.guessedAnimations};
+    FlatAsset posed{.name = asset.name,
+                    .settings = {asset.settings.threshold},
+                    .frames = asset.frames,
+                    .animations = asset.animations,
+                    .guessedAnimations = asset.guessedAnimations};
     Frame *frames = posed.frames.data();
     forEachInParallel(asset.frameCount(), {}, [&](int index) { frames[index] = posedFrame(sprites[index]); });
     return posed;

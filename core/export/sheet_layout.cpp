@@ -7,7 +7,7 @@
 
 namespace hitlab {
 
-Result<SheetLayout> layOutSheet(const Asset &asset)
+Result<SheetLayout> layOutSheet(const FlatAsset &asset)
 {
     qint64 area = 0;
     for (const Frame &frame : asset.frames)
@@ -30,7 +30,7 @@ Result<SheetLayout> layOutSheet(const Asset &asset)
     return layout;
 }
 
-QImage paintSheet(const Asset &asset, const SheetLayout &layout)
+QImage paintSheet(const FlatAsset &asset, const SheetLayout &layout)
 {
     QImage sheet = clearImage(layout.size);
     for (int index = 0; index < asset.frameCount(); ++index)

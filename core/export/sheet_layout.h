@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/asset.h"
+#include "core/model/flat_asset.h"
 
 namespace hitlab {
 
@@ -12,7 +12,7 @@ struct SheetLayout {
 
 /// Rows of frames in order, 1 px apart, on a sheet that is roughly square. It fails past the limits on an
 /// image.
-Result<SheetLayout> layOutSheet(const Asset &asset);
-QImage paintSheet(const Asset &asset, const SheetLayout &layout);
+Result<SheetLayout> layOutSheet(const FlatAsset &asset);
+QImage paintSheet(const FlatAsset &asset, const SheetLayout &layout);
 
 } // namespace hitlab

@@ -54,7 +54,7 @@ Json::Object frameFacts(const Frame &frame)
             {"duration", frame.duration}};
 }
 
-Json animationsJson(const Asset &asset)
+Json animationsJson(const FlatAsset &asset)
 {
     Json::Array list;
     for (const Animation &animation : asset.animations) {

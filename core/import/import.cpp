@@ -32,7 +32,7 @@ Result<Decoded> decodeNamed(const QString &path, const Progress &progress)
     return decoded;
 }
 
-Result<Decoded> decodeSequence(const Asset &recipe, const Progress &progress)
+Result<Decoded> decodeSequence(const QString &name, const Recipe &recipe, const Progress &progress)
 {
     Decoded all;
     qint64 pixels = 0;
@@ -52,20 +52,20 @@ Result<Decoded> decodeSequence(const Asset &recipe, const Progress &progress)
     }
     QList<int> order(all.frames.size());
     std::iota(order.begin(), order.end(), 0);
-    all.animations = {{recipe.name, order}};
+    all.animations = {{name, order}};
     return all;
 }
 
-Result<Decoded> decodeRecipe(const Asset &recipe, const Progress &progress)
+Result<Decoded> decodeRecipe(const QString &name, const Recipe &recipe, const Progress &progress)
 {
     if (recipe.sources.isEmpty())
-        return Decoded{.frames = {{recipe.name, recipe.pasted.convertToFormat(QImage::Format_ARGB32)}}};
+        return Decoded{.frames = {{name, recipe.pasted.convertToFormat(QImage::Format_ARGB32)}}};
     return recipe.sources.size() == 1 ? decodeNamed(recipe.sources.first(), progress)
-                                      : decodeSequence(recipe, progress);
+                                      : decodeSequence(name, recipe, progress);
 }
 
 Status applySettings(Decoded &decoded, const ImportSettings &settings, const QString &subject,
-                     Imported &imported)
+                     Imported &imported, ArtSource &art)
 {
     const auto warn = [&](const QString &cause) {
         imported.warnings.append(Error{cause}.about(subject).message);
@@ -92,7 +92,7 @@ Status applySettings(Decoded &decoded, const ImportSettings &settings, const QSt
     if (!cells)
         return cells.error().about(subject);
     if (const auto *grid = std::get_if<GridSlicing>(&settings.slicing))
-        imported.asset.guessedAnimations =
+        art.guessedAnimations =
             rowAnimations(*cells, gridShape(decoded.frames.first().image.size(), *grid).width());
     decoded = {.pages = decoded.pages};
     for (const QImage &cell : *cells)
@@ -121,40 +121,41 @@ void makeNamesUnique(QList<Item> &items)
 
 Result<Imported> importAsset(const QString &path, const ImportSettings &settings, const Progress &progress)
 {
-    return importAsset({.name = assetNameOf(path), .sources = {path}, .settings = settings}, progress);
+    return importAsset({.name = assetNameOf(path), .recipe = {.sources = {path}, .settings = settings}},
+                       progress);
 }
 
-Result<Imported> importAsset(const Asset &recipe, const Progress &progress)
+Result<Imported> importAsset(const Asset &unread, const Progress &progress)
 {
+    const Recipe &recipe = unread.recipe;
     // Taken first, so that a change during the reading is noticed afterwards.
     const size_t sourceStamp = diskStampOf(recipe.sources);
-    Result<Decoded> decoded = decodeRecipe(recipe, progress);
+    Result<Decoded> decoded = decodeRecipe(unread.name, recipe, progress);
     if (!decoded)
         return decoded.error();
 
-    Imported imported{
-        {.id = recipe.id, .name = recipe.name, .pasted = recipe.pasted, .settings = recipe.settings},
-        decoded->warnings};
+    Imported imported{{.id = unread.id, .name = unread.name, .recipe = recipe}, decoded->warnings};
+    ArtSource art;
     if (const Status applied =
-            applySettings(*decoded, recipe.settings, recipe.sources.value(0, recipe.name), imported);
+            applySettings(*decoded, recipe.settings, recipe.sources.value(0, unread.name), imported, art);
         !applied)
         return applied.error();
 
-    Asset &asset = imported.asset;
-    for (const QString &path : recipe.sources)
-        asset.sources.append(QFileInfo(path).absoluteFilePath());
-    asset.pages = decoded->pages;
-    asset.diskStamp = sourceStamp ^ diskStampOf(asset.pages);
+    for (QString &path : imported.asset.recipe.sources)
+        path = QFileInfo(path).absoluteFilePath();
+    art.pages = decoded->pages;
+    art.diskStamp = sourceStamp ^ diskStampOf(art.pages);
     for (const DecodedFrame &frame : std::as_const(decoded->frames))
-        asset.frames.append(
+        art.frames.append(
             {frame.name, Art(frame.image), frame.pivot, frame.duration, frame.hitboxes, frame.hitboxes});
-    asset.animations = decoded->animations;
-    asset.slices = decoded->slices;
-    asset.tileset = decoded->tileset;
-    makeNamesUnique(asset.frames);
-    makeNamesUnique(asset.animations);
-    if (asset.animations.isEmpty() && !imported.isSheet && asset.tileset.isEmpty())
-        asset.guessedAnimations = numberedAnimations(asset.frames);
+    art.animations = decoded->animations;
+    art.slices = decoded->slices;
+    art.tileset = decoded->tileset;
+    makeNamesUnique(art.frames);
+    makeNamesUnique(art.animations);
+    if (art.animations.isEmpty() && !imported.isSheet && art.tileset.isEmpty())
+        art.guessedAnimations = numberedAnimations(art.frames);
+    imported.asset.setArt(shareArt(std::move(art)));
     return imported;
 }
 
@@ -163,7 +164,7 @@ Asset sequenceRecipe(QStringList paths, const ImportSettings &settings)
     std::ranges::sort(paths, naturalLess);
     const QString stem = withoutNumbering(assetNameOf(paths.first()));
     const QString folder = QFileInfo(QFileInfo(paths.first()).absolutePath()).fileName();
-    return {.name = stem.isEmpty() ? folder : stem, .sources = paths, .settings = settings};
+    return {.name = stem.isEmpty() ? folder : stem, .recipe = {.sources = paths, .settings = settings}};
 }
 
 QList<QStringList> numberedGroups(const QStringList &paths)

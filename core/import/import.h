@@ -20,11 +20,11 @@ struct Imported {
 Result<Imported> importAsset(const QString &path, const ImportSettings &settings = {},
                              const Progress &progress = {});
 
-/// Reads the art of `recipe` anew, from its sources or its pasted image and with its settings.
-/// Several sources become one animation, in the order given.
-Result<Imported> importAsset(const Asset &recipe, const Progress &progress = {});
+/// Reads the art of an asset anew, by its recipe. The result has no work, and frames with new ids. Several
+/// sources become one animation, in the order given.
+Result<Imported> importAsset(const Asset &unread, const Progress &progress = {});
 
-/// The recipe that makes one animation of these files, in natural order.
+/// An unread asset that makes one animation of these files, in natural order.
 Asset sequenceRecipe(QStringList paths, const ImportSettings &settings = {});
 /// The groups of two or more files whose paths differ in their last number only.
 QList<QStringList> numberedGroups(const QStringList &paths);

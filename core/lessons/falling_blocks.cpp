@@ -20,8 +20,7 @@ constexpr double spinDegrees = 0.005 * 180 / std::numbers::pi;
 /// One frame that stands for no file, so that a saved moment is whole in itself.
 Asset gamePieceOf(const Asset &source)
 {
-    Asset piece{
-        .name = source.name, .settings = {source.settings.threshold}, .frames = {source.frames.first()}};
+    FlatAsset piece{.settings = source.recipe.settings, .frames = {source.frame(0)}};
     const QSize size = piece.frames.first().art.size();
     if (const int side = std::max(size.width(), size.height()); side > FallingBlocks::largestSprite) {
         // Each pose can shrink it by only so much.
@@ -31,11 +30,8 @@ Asset gamePieceOf(const Asset &source)
             left *= 16;
         }
     }
-    piece.frames.first().name = piece.name;
-    piece.frames.first().filePivot.reset();
-    piece.frames.first().fileHitboxes = QList<Hitbox>();
-    piece.pasted = piece.frames.first().art.image();
-    return piece;
+    piece.frames.first().givenPivot.reset();
+    return stillAsset(source.name, piece.frames.first(), piece.settings.threshold);
 }
 
 /// No method hits beyond this distance from the position.
@@ -50,17 +46,17 @@ double reachOf(const Frame &frame)
 } // namespace
 
 FallingBlocks::FallingBlocks(const Setup &setup)
-    : m_spins(setup.spins), m_random(setup.seed), m_scene{.options = setup.options, .kinds = setup.kinds},
+    : m_spins(setup.spins), m_random(setup.seed), m_scene{{.options = setup.options, .kinds = setup.kinds}},
       m_verdicts(allMethods().size(), Verdict::Miss), m_tallies(allMethods().size())
 {
-    const AssetId person = m_scene.addAsset(gamePieceOf(setup.person));
-    Asset &block = m_scene.editAsset(m_scene.addAsset(gamePieceOf(setup.block)));
-    block.frames.first().name = block.name;
-    const Frame &frame = m_scene.assets.first().frames.first();
+    const AssetId person = m_scene.project.addAsset(gamePieceOf(setup.person));
+    m_scene.project.addAsset(gamePieceOf(setup.block));
+    const Frame frame = m_scene.project.assets.first().frame(0);
     const Vec2 corner{std::floor((screen.width() - frame.art.size().width()) / 2.0),
                       screen.height() * (1 - safeMargin) - frame.art.size().height()};
-    m_scene.addSprite(
-        {.name = m_scene.assets.first().name, .asset = person, .pose = {corner.rounded() + frame.pivot()}});
+    m_scene.project.addSprite({.name = m_scene.project.assets.first().name,
+                               .asset = person,
+                               .pose = {corner.rounded() + frame.pivot()}});
 }
 
 double FallingBlocks::roll()
@@ -70,52 +66,53 @@ double FallingBlocks::roll()
 
 void FallingBlocks::spawn()
 {
-    const Asset &block = m_scene.assets.at(1);
-    const Frame &frame = block.frames.first();
+    const Asset &block = m_scene.project.assets.at(1);
+    const Frame frame = block.frame(0);
     const Vec2 corner{std::floor(roll() * (screen.width() - frame.art.size().width())),
                       -1.0 * frame.art.size().height()};
     const Pose pose{corner + frame.pivot(), m_spins ? roll() * 360 : 0};
-    m_scene.addSprite(
+    m_scene.project.addSprite(
         {.name = block.name + u' ' + QString::number(++m_blocksMade), .asset = block.id, .pose = pose});
 }
 
 void FallingBlocks::tick(int direction)
 {
     ++m_ticks;
-    const Frame person = m_scene.assets.at(0).frames.first();
-    double &x = m_scene.sprites.first().pose.position.x;
+    const Frame person = m_scene.project.assets.at(0).frame(0);
+    double &x = m_scene.project.sprites.first().pose.position.x;
     const double left = screen.width() * safeMargin + person.pivot().x;
     const double right = screen.width() * (1 - safeMargin) - person.art.size().width() + person.pivot().x;
     x = std::clamp(x + direction * personSpeed, left, right);
 
     if (roll() < spawnChance)
         spawn();
-    for (qsizetype i = m_scene.sprites.size() - 1; i > 0; --i) {
-        Pose &pose = m_scene.sprites[i].pose;
+    for (qsizetype i = m_scene.project.sprites.size() - 1; i > 0; --i) {
+        Pose &pose = m_scene.project.sprites[i].pose;
         pose.position.y += m_spins ? spinningFallSpeed : fallSpeed;
         pose.angle = m_spins ? std::fmod(pose.angle + spinDegrees, 360.0) : 0;
-        if (m_scene.posed(m_scene.sprites[i]).box().top > screen.height())
-            m_scene.sprites.removeAt(i);
+        if (m_scene.posed(m_scene.project.sprites[i]).box().top > screen.height())
+            m_scene.project.sprites.removeAt(i);
     }
     judge();
 }
 
 void FallingBlocks::judge()
 {
-    const PosedSprite person = m_scene.posed(m_scene.sprites.first());
-    const Frame &blockFrame = m_scene.assets.at(1).frames.first();
+    const PosedSprite person = m_scene.posed(m_scene.project.sprites.first());
+    const Frame blockFrame = m_scene.project.assets.at(1).frame(0);
     const bool haveHitboxes = !person.frame().hitboxes.isEmpty() && !blockFrame.hitboxes.isEmpty();
     for (size_t method = 0; method < m_verdicts.size(); ++method)
         m_verdicts[method] =
             allMethods()[method].id == u"hitboxes" && !haveHitboxes ? Verdict::NotApplicable : Verdict::Miss;
-    for (const Sprite &block : m_scene.sprites.mid(1)) {
+    for (const Sprite &block : m_scene.project.sprites.mid(1)) {
         if ((block.pose.position - person.pose().position).length()
             > reachOf(person.frame()) + reachOf(blockFrame))
             continue;
         const Pair pair(person, m_scene.posed(block));
         for (size_t method = 0; method < m_verdicts.size(); ++method) {
             if (m_verdicts[method] == Verdict::Miss)
-                m_verdicts[method] = evaluate(allMethods()[method], pair, m_scene.options).outcome.verdict;
+                m_verdicts[method] =
+                    evaluate(allMethods()[method], pair, m_scene.project.options).outcome.verdict;
         }
     }
     const bool collides = m_verdicts.front() == Verdict::Hit;
@@ -133,12 +130,12 @@ bool FallingBlocks::isWrong(size_t method) const
 
 std::optional<SpriteId> FallingBlocks::blockOfNote(size_t method) const
 {
-    const PosedSprite person = m_scene.posed(m_scene.sprites.first());
-    const QList<Sprite> blocks = m_scene.sprites.mid(1);
+    const PosedSprite person = m_scene.posed(m_scene.project.sprites.first());
+    const QList<Sprite> blocks = m_scene.project.sprites.mid(1);
     const auto best = std::ranges::min_element(blocks, {}, [&](const Sprite &block) {
         const Pair pair(person, m_scene.posed(block));
         const bool hits =
-            evaluate(allMethods()[method], pair, m_scene.options).outcome.verdict == Verdict::Hit;
+            evaluate(allMethods()[method], pair, m_scene.project.options).outcome.verdict == Verdict::Hit;
         return std::tuple(!hits, !pair.contact().isHit(),
                           (block.pose.position - person.pose().position).length());
     });

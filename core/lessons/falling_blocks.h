@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/collision/method.h"
+#include "core/model/scene.h"
 
 #include <random>
 
@@ -39,7 +40,7 @@ public:
 
     qint64 ticks() const { return m_ticks; }
     /// The person is the first sprite, and the blocks follow.
-    const Project &scene() const { return m_scene; }
+    const Scene &scene() const { return m_scene; }
     /// For this tick, by the method's place in allMethods(): a hit with any block.
     Verdict verdictOf(size_t method) const { return m_verdicts[method]; }
     bool isWrong(size_t method) const;
@@ -55,7 +56,7 @@ private:
 
     bool m_spins;
     std::mt19937 m_random;
-    Project m_scene;
+    Scene m_scene;
     qint64 m_ticks = 0;
     int m_blocksMade = 0;
     int m_ticksInContact = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace hitlab {
 namespace {
@@ -21,6 +22,16 @@ QList<int> Animation::playOrder() const
             order.append(int{order[i]});
     }
     return order;
+}
+
+Animation animationNamed(const QList<Animation> &animations, const QString &name, int frameCount)
+{
+    const auto found = std::ranges::find(animations, name, &Animation::name);
+    if (!name.isEmpty() && found != animations.end())
+        return *found;
+    Animation all{{}, QList<int>(frameCount)};
+    std::iota(all.frames.begin(), all.frames.end(), 0);
+    return all;
 }
 
 QString directionName(Direction direction)

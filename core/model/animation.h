@@ -22,6 +22,9 @@ struct Animation {
     QList<int> playOrder() const;
 };
 
+/// The animation of that name, or else one without a name that has all frames in order.
+Animation animationNamed(const QList<Animation> &animations, const QString &name, int frameCount);
+
 /// Aseprite's words: "forward", "reverse", "pingpong" and "pingpong_reverse".
 QString directionName(Direction direction);
 std::optional<Direction> directionNamed(const QString &name);

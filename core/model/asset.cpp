@@ -1,70 +1,133 @@
 #include "core/model/asset.h"
 
-#include "core/base/text.h"
-
-#include <numeric>
-
 namespace hitlab {
+namespace {
 
-std::optional<SliceKey> Slice::at(int frame) const
+QList<Animation> withOwnAnimations(QList<Animation> animations, const Asset &asset)
 {
-    const auto next = keys.upperBound(frame);
-    if (next == keys.begin() || std::prev(next)->area.isEmpty())
+    for (const OwnAnimation &own : asset.work.animations) {
+        Animation animation{own.name, {}, own.direction};
+        for (const FrameId id : own.frames) {
+            if (const std::optional<int> index = asset.art->indexOf(id))
+                animation.frames.append(*index);
+        }
+        if (animation.frames.isEmpty())
+            continue;
+        if (const auto hidden = std::ranges::find(animations, own.name, &Animation::name);
+            hidden != animations.end())
+            *hidden = animation;
+        else
+            animations.append(animation);
+    }
+    return animations;
+}
+
+} // namespace
+
+void Asset::setArt(SharedArt fresh)
+{
+    art = std::move(fresh);
+    for (const Frame &own : art->frames) {
+        for (const Hitbox &hitbox : own.fileHitboxes)
+            work.trackFor(hitbox.name, hitbox.kind);
+    }
+}
+
+Frame Asset::frame(int index, const KindTable &kinds) const
+{
+    Frame resolved = art->frames[index];
+    resolved.art = resolved.art.withEdits(work.frames.value(resolved.id).maskEdits);
+    if (const std::optional<Vec2> own = ownPivot(index))
+        resolved.givenPivot = own;
+    resolved.properties = work.properties;
+    resolved.hitboxes.clear();
+    for (const Key &key : keysOf(index)) {
+        const Track &track = *work.findTrack(key.track);
+        const PropertyMap own = overlaid(track.properties, key.properties);
+        if (key.shape())
+            resolved.hitboxes.append(
+                {track.name, track.kind, *key.shape(), track.id,
+                 overlaid(overlaid(kinds[track.kind].properties, work.properties), own)});
+        else
+            resolved.points.append({track.name, std::get<Vec2>(key.place), own});
+    }
+    return resolved;
+}
+
+QList<Key> Asset::keysOf(int index) const
+{
+    if (const std::optional<QList<Key>> own = work.frames.value(frameId(index)).keys)
+        return *own;
+    QList<Key> keys;
+    for (const Hitbox &hitbox : art->frames[index].fileHitboxes)
+        keys.append({work.findTrack(hitbox.name, hitbox.kind)->id, hitbox.shape});
+    return keys;
+}
+
+std::optional<Vec2> Asset::ownPivot(int index) const
+{
+    if (const std::optional<Vec2> own = work.frames.value(frameId(index)).pivot)
+        return own;
+    const std::optional<QString> animationName = pivotAnimation(index);
+    return animationName ? work.animationPivots[*animationName] : work.pivot;
+}
+
+std::optional<QString> Asset::pivotAnimation(int index) const
+{
+    if (work.animationPivots.isEmpty())
         return std::nullopt;
-    return *std::prev(next);
+    // By name, which does not depend on the order of the animations.
+    std::optional<QString> first;
+    const QList<Animation> playable = playableAnimations();
+    for (const Animation &candidate : playable) {
+        if (work.animationPivots.contains(candidate.name) && (!first || candidate.name < *first)
+            && candidate.frames.contains(index))
+            first = candidate.name;
+    }
+    return first;
 }
 
-bool Asset::isReadLike(const Asset &other) const
+std::shared_ptr<const Silhouette> Asset::silhouette(int index) const
 {
-    return sources == other.sources && settings.colorKey == other.settings.colorKey
-           && settings.slicing == other.settings.slicing;
+    return art->frames[index]
+        .art.withEdits(work.frames.value(frameId(index)).maskEdits)
+        .silhouette(recipe.settings.threshold);
 }
 
-Animation Asset::animation(const QString &wanted) const
+QList<Animation> Asset::animations() const
 {
-    const auto found = std::ranges::find(playableAnimations(), wanted, &Animation::name);
-    if (!wanted.isEmpty() && found != playableAnimations().end())
-        return *found;
-    Animation all{{}, QList<int>(frames.size())};
-    std::iota(all.frames.begin(), all.frames.end(), 0);
-    return all;
+    return withOwnAnimations(art->animations, *this);
+}
+
+QList<Animation> Asset::playableAnimations() const
+{
+    return withOwnAnimations(art->animations.isEmpty() ? art->guessedAnimations : art->animations, *this);
 }
 
 int Asset::firstVisibleFrame() const
 {
-    for (int frame = 0; frame < frameCount(); ++frame) {
-        if (silhouette(frame)->solidCount() > 0)
-            return frame;
+    for (int index = 0; index < frameCount(); ++index) {
+        if (silhouette(index)->solidCount() > 0)
+            return index;
     }
     return 0;
 }
 
 bool Asset::hasHitboxes() const
 {
-    return std::ranges::any_of(frames, [](const Frame &frame) { return !frame.hitboxes.isEmpty(); });
+    for (int index = 0; index < frameCount(); ++index) {
+        if (const QList<Key> keys = keysOf(index); std::ranges::any_of(keys, &Key::shape))
+            return true;
+    }
+    return false;
 }
 
 void Asset::addKindsTo(KindTable &kinds) const
 {
-    for (const Frame &frame : frames) {
-        for (const Hitbox &hitbox : frame.hitboxes)
-            kinds.add(hitbox.kind);
+    for (const Track &track : work.tracks) {
+        if (!track.kind.isEmpty())
+            kinds.add(track.kind);
     }
-}
-
-QStringList Asset::changedArtWarnings() const
-{
-    QStringList warnings;
-    if (!lostFrames.isEmpty())
-        warnings +=
-            Tr::tr("%1 no longer has the frame '%2' (%3 in all); the hitboxes and mask edits are kept in "
-                   "case it returns")
-                .arg(name, lostFrames.first().name, countText(lostFrames.size()));
-    if (!resizedFrames.isEmpty())
-        warnings +=
-            Tr::tr("%1: the frame '%2' has changed its size (%3 in all); check its hitboxes and mask edits")
-                .arg(name, resizedFrames.first(), countText(resizedFrames.size()));
-    return warnings;
 }
 
 } // namespace hitlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/pose.h"
+#include "core/model/ids.h"
 
 #include <QList>
 #include <QMap>
@@ -24,15 +25,18 @@ struct FrameDigest {
     bool operator==(const FrameDigest &) const = default;
 };
 
-/// A sprite as a check poses it. It goes by names, so a check outlives its sprites and says when its art is
+/// A sprite as a check poses it. It names its asset, so a check outlives its sprites and says when its art is
 /// gone.
 struct CheckedSprite {
     QString sprite;
     QString asset;
     QString frame;
     Pose pose;
-    /// From when it was pinned.
+    /// The frame when the check was pinned.
     std::optional<FrameDigest> digest;
+    /// The frame that the check follows. The name in `frame` counts only while the asset does not know this
+    /// id.
+    FrameId frameId{};
 
     bool operator==(const CheckedSprite &) const = default;
 };
@@ -41,9 +45,11 @@ struct CheckedSprite {
 struct VerdictClaim {
     QString method;
     bool hits = true;
-    /// For `hitboxes`: only the hitbox of this name counts, of sprite 0 or 1.
+    /// For `hitboxes`: only this hitbox counts, of sprite 0 or 1. Project::bindChecks() keeps the name that
+    /// of `track`.
     QString hitbox;
     int sprite = 0;
+    TrackId track{};
 
     bool operator==(const VerdictClaim &) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/model/hitbox.h"
 
 #include "core/base/limits.h"
+#include "core/base/overloaded.h"
 #include "core/base/text.h"
 
 namespace hitlab {
@@ -13,6 +14,35 @@ std::vector<Shape> shapesOfKind(const QList<Hitbox> &hitboxes, const QString &ki
             shapes.push_back(hitbox.shape);
     }
     return shapes;
+}
+
+bool isAutomaticName(const QString &name, const QString &kind)
+{
+    return name == kind || (name.startsWith(kind + u'_') && name.mid(kind.size() + 1).toInt() > 0);
+}
+
+Shape movedBy(const Shape &shape, QPoint offset)
+{
+    // Not through mapped(), which finds an angle and a size anew and so rounds them.
+    const Vec2 by = Vec2::of(offset);
+    const auto polygon = [by](Polygon moved) -> Shape {
+        for (size_t i = 0; i < moved.ringCount(); ++i)
+            moved.ring(i) = Affine::translation(by).map(moved.ring(i));
+        return moved;
+    };
+    return std::visit(
+        Overloaded{[by](const Box &box) -> Shape { return Affine::translation(by).mapBox(box); },
+                   [by](const OrientedBox &box) -> Shape {
+                       return OrientedBox{box.center + by, box.size, box.angle};
+                   },
+                   [by](const Circle &circle) -> Shape {
+                       return Circle{circle.center + by, circle.radius};
+                   },
+                   [by](const Capsule &c) -> Shape {
+                       return Capsule{c.from + by, c.to + by, c.radius};
+                   },
+                   polygon},
+        shape);
 }
 
 void appendHitboxes(QList<Hitbox> &hitboxes, const QString &kind, const std::vector<Shape> &shapes)

@@ -2,6 +2,7 @@
 
 #include "core/base/json_fields.h"
 #include "core/geometry/shape.h"
+#include "core/model/ids.h"
 #include "core/model/kinds.h"
 
 #include <QList>
@@ -14,13 +15,34 @@ struct Hitbox {
     QString kind;
     /// In untrimmed frame pixels; it may reach outside them.
     Shape shape;
+    /// None for a hitbox that does not come from an asset's work.
+    TrackId track{};
+    PropertyMap properties;
 
-    bool operator==(const Hitbox &) const = default;
+    /// Whether both collide alike and have one name, whichever tracks they come from.
+    bool operator==(const Hitbox &other) const
+    {
+        return name == other.name && kind == other.kind && shape == other.shape;
+    }
+};
+
+/// A named place on a frame, such as a hand. It never collides.
+struct NamedPoint {
+    QString name;
+    /// In untrimmed frame pixels.
+    Vec2 position;
+    PropertyMap properties;
+
+    bool operator==(const NamedPoint &) const = default;
 };
 
 std::vector<Shape> shapesOfKind(const QList<Hitbox> &hitboxes, const QString &kind);
+/// Whether the name is the kind's own, with or without a number, and so not one that the user gave.
+bool isAutomaticName(const QString &name, const QString &kind);
 /// Adds the shapes, named after their kind.
 void appendHitboxes(QList<Hitbox> &hitboxes, const QString &kind, const std::vector<Shape> &shapes);
+/// Moved by whole pixels.
+Shape movedBy(const Shape &shape, QPoint offset);
 /// Whether the shape has some size and is within the limits.
 Status checkShape(const Shape &shape);
 

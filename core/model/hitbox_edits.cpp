@@ -3,56 +3,110 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/geometry/polygon_ops.h"
+#include "core/model/track_edits.h"
 
 namespace hitlab {
 namespace {
 
-void putHitbox(Frame &frame, const Hitbox &hitbox)
+/// For each shape, the key whose track it takes over, or nullptr. The most alike in their boxes go together
+/// first.
+std::vector<const Key *> heirsOf(const QList<Key> &keys, const std::vector<Shape> &shapes)
 {
-    if (!checkShape(hitbox.shape))
-        return;
-    const auto same = std::ranges::find(frame.hitboxes, hitbox.name, &Hitbox::name);
-    if (same == frame.hitboxes.end())
-        frame.hitboxes.append(hitbox);
-    else
-        *same = hitbox;
+    std::vector<std::tuple<double, qsizetype, size_t>> candidates;
+    for (size_t shape = 0; shape < shapes.size(); ++shape) {
+        const Box b = boundsOf(shapes[shape]);
+        for (qsizetype key = 0; key < keys.size(); ++key) {
+            const Box a = boundsOf(*keys[key].shape());
+            const double apart = std::abs(a.left - b.left) + std::abs(a.top - b.top)
+                                 + std::abs(a.right - b.right) + std::abs(a.bottom - b.bottom);
+            candidates.emplace_back(apart, key, shape);
+        }
+    }
+    std::ranges::sort(candidates);
+    std::vector<const Key *> heirs(shapes.size());
+    std::vector<bool> isPlaced(keys.size());
+    for (const auto &[apart, key, shape] : candidates) {
+        if (!heirs[shape] && !isPlaced[key]) {
+            heirs[shape] = &keys[key];
+            isPlaced[key] = true;
+        }
+    }
+    return heirs;
+}
+
+QStringList replaceOnFrame(Asset &asset, int frame, const QString &kind, const std::vector<Shape> &shapes)
+{
+    const auto trackOf = [&](const Key &key) { return *asset.work.findTrack(key.track); };
+    QList<Key> keys;
+    QList<Key> named;
+    QMap<TrackId, PropertyMap> overrides;
+    UniqueNames names;
+    for (const Key &key : asset.keysOf(frame)) {
+        const Track track = trackOf(key);
+        overrides[key.track] = key.properties;
+        if (track.kind == kind && isAutomaticName(track.name, kind))
+            continue;
+        (track.kind == kind ? named : keys).append(key);
+        names.claim(track.name);
+    }
+
+    const std::vector<const Key *> heirs = heirsOf(named, shapes);
+    for (size_t i = 0; i < shapes.size(); ++i) {
+        const TrackId track = heirs[i] ? heirs[i]->track : asset.work.trackFor(names.claim(kind), kind);
+        keys.append({track, shapes[i], overrides.value(track)});
+    }
+    setKeys(asset, frame, keys);
+
+    QStringList dropped;
+    for (const Key &key : std::as_const(named)) {
+        if (std::ranges::find(keys, key.track, &Key::track) == keys.end())
+            dropped += trackOf(key).name;
+    }
+    return dropped;
 }
 
 } // namespace
 
-void copyHitboxes(Asset &asset, int from, const QList<Hitbox> &hitboxes, const QList<int> &targets)
+void copyKeys(Asset &asset, int from, const QList<Key> &keys, const QList<int> &targets)
 {
     for (const int target : targets) {
-        const Affine shift = Affine::translation(asset.frames[target].pivot() - asset.frames[from].pivot());
-        for (const Hitbox &hitbox : hitboxes)
-            putHitbox(asset.frames[target], {hitbox.name, hitbox.kind, mapped(hitbox.shape, shift)});
+        const Vec2 shift = asset.pivot(target) - asset.pivot(from);
+        for (Key key : keys) {
+            if (key.shape())
+                key.place = mapped(*key.shape(), Affine::translation(shift));
+            else
+                key.place = std::get<Vec2>(key.place) + shift;
+            putKey(asset, target, key);
+        }
     }
+    removeUnusedTracks(asset);
 }
 
 void addHitboxesFromSlices(Asset &asset, const KindTable &kinds, const QString &fallbackKind)
 {
     UniqueNames names;
-    for (const Slice &slice : std::as_const(asset.slices)) {
+    for (const Slice &slice : asset.art->slices) {
         const QString name = names.claim(slice.name.isEmpty() ? fallbackKind : slice.name);
         const auto named = std::ranges::find_if(kinds.kinds(), [&](const HitboxKind &kind) {
             return name.contains(kind.name, Qt::CaseInsensitive);
         });
+        const TrackId track =
+            asset.work.trackFor(name, named == kinds.kinds().end() ? fallbackKind : named->name);
         for (int frame = 0; frame < asset.frameCount(); ++frame) {
             if (const std::optional<SliceKey> key = slice.at(frame))
-                putHitbox(
-                    asset.frames[frame],
-                    {name, named == kinds.kinds().end() ? fallbackKind : named->name, Box::of(key->area)});
+                putKey(asset, frame, {track, Shape(Box::of(key->area))});
         }
     }
+    removeUnusedTracks(asset);
 }
 
-std::vector<Shape> fitFrame(const Asset &asset, int frame, const FitOptions &options,
+std::vector<Shape> fitFrame(const BitMask &mask, bool isTile, const FitOptions &options,
                             const Progress &progress)
 {
-    std::vector<Shape> shapes = fitShapes(asset.silhouette(frame)->mask(), options, progress);
-    if (asset.tileset.isEmpty() || options.cover || options.shape != FitShape::Polygon)
+    std::vector<Shape> shapes = fitShapes(mask, options, progress);
+    if (!isTile || options.cover || options.shape != FitShape::Polygon)
         return shapes;
-    const Box tile = Box::of(IntRect::of(asset.frames[frame].art.size()));
+    const Box tile = Box::of(IntRect::of(mask.size()));
     for (Shape &shape : shapes) {
         Polygon inside = asPolygon(shape);
         for (Vec2 &point : inside.outline)
@@ -69,8 +123,10 @@ FrameShapes fitEachFrame(const Asset &asset, const QList<int> &frames, const Fit
                          const Progress &progress)
 {
     std::vector<std::vector<Shape>> fitted(frames.size());
-    forEachInParallel(static_cast<int>(frames.size()), progress,
-                      [&](int i) { fitted[i] = fitFrame(asset, frames[i], options, progress); });
+    forEachInParallel(static_cast<int>(frames.size()), progress, [&](int i) {
+        fitted[i] =
+            fitFrame(asset.silhouette(frames[i])->mask(), !asset.art->tileset.isEmpty(), options, progress);
+    });
     FrameShapes shapes;
     for (qsizetype i = 0; i < frames.size(); ++i)
         shapes[frames[i]] = std::move(fitted[i]);
@@ -82,11 +138,11 @@ Result<FrameShapes> fitUnion(const Asset &asset, const QList<int> &frames, const
 {
     // Where each frame's corner lies, counted from the first's.
     const auto cornerOf = [&](int frame) {
-        return (asset.frames[frames.first()].pivot() - asset.frames[frame].pivot()).rounded().pixel();
+        return (asset.pivot(frames.first()) - asset.pivot(frame)).rounded().pixel();
     };
     IntRect area;
     for (const int frame : frames)
-        area = area.united(IntRect::of(asset.frames[frame].art.size()).translated(cornerOf(frame)));
+        area = area.united(IntRect::of(asset.art->frames[frame].art.size()).translated(cornerOf(frame)));
     if (const Status size = limits::checkImageSize(area.width, area.height); !size)
         return size.error().about(Tr::tr("the frames laid over each other"));
 
@@ -104,13 +160,14 @@ Result<FrameShapes> fitUnion(const Asset &asset, const QList<int> &frames, const
     return shapes;
 }
 
-void replaceHitboxes(Asset &asset, const QString &kind, const FrameShapes &shapes)
+QStringList replaceHitboxes(Asset &asset, const QString &kind, const FrameShapes &shapes)
 {
-    for (auto entry = shapes.begin(); entry != shapes.end(); ++entry) {
-        QList<Hitbox> &hitboxes = asset.frames[entry.key()].hitboxes;
-        hitboxes.removeIf([&](const Hitbox &hitbox) { return hitbox.kind == kind; });
-        appendHitboxes(hitboxes, kind, *entry);
-    }
+    QStringList dropped;
+    for (const auto &[frame, own] : shapes.asKeyValueRange())
+        dropped += replaceOnFrame(asset, frame, kind, own);
+    removeUnusedTracks(asset);
+    dropped.removeDuplicates();
+    return dropped;
 }
 
 } // namespace hitlab

@@ -7,9 +7,9 @@
 
 namespace hitlab {
 
-/// Copies hitboxes of frame `from` to the same place relative to each target's pivot, at the same size.
-/// One of the same name there is replaced.
-void copyHitboxes(Asset &asset, int from, const QList<Hitbox> &hitboxes, const QList<int> &targets);
+/// Copies keys of frame `from` to the same place relative to each target's pivot, at the same size. A key of
+/// the same name there is replaced.
+void copyKeys(Asset &asset, int from, const QList<Key> &keys, const QList<int> &targets);
 
 /// Adds a box for each of the file's slices on each frame that shows it, named after the slice. Its kind
 /// is one whose name is in the slice's, such as "hurt" for "hurtbox", or else `fallbackKind`.
@@ -19,7 +19,7 @@ void addHitboxesFromSlices(Asset &asset, const KindTable &kinds, const QString &
 using FrameShapes = QMap<int, std::vector<Shape>>;
 
 /// A tile's polygons stay inside it where they can, so that they leave no step at its neighbours.
-std::vector<Shape> fitFrame(const Asset &asset, int frame, const FitOptions &options,
+std::vector<Shape> fitFrame(const BitMask &mask, bool isTile, const FitOptions &options,
                             const Progress &progress = {});
 /// Fits each frame on its own, on every core.
 FrameShapes fitEachFrame(const Asset &asset, const QList<int> &frames, const FitOptions &options,
@@ -29,7 +29,8 @@ FrameShapes fitEachFrame(const Asset &asset, const QList<int> &frames, const Fit
 Result<FrameShapes> fitUnion(const Asset &asset, const QList<int> &frames, const FitOptions &options,
                              const Progress &progress = {});
 
-/// The shapes take the place of those frames' hitboxes of this kind.
-void replaceHitboxes(Asset &asset, const QString &kind, const FrameShapes &shapes);
+/// The shapes take the place of those frames' hitboxes of this kind. A hitbox that the user named hands its
+/// track to the shape nearest to it. Returns the names for which no shape was left on some frame.
+QStringList replaceHitboxes(Asset &asset, const QString &kind, const FrameShapes &shapes);
 
 } // namespace hitlab

@@ -2,7 +2,7 @@
 
 #include "core/geometry/pose.h"
 #include "core/mask/sampler.h"
-#include "core/model/asset.h"
+#include "core/model/frame.h"
 
 namespace hitlab {
 

@@ -2,14 +2,16 @@
 
 #include "core/base/text.h"
 
+#include <QFileInfo>
+
 namespace hitlab {
 namespace {
 
 template <typename Item, typename Id>
 const Item *findById(const QList<Item> &items, Id id)
 {
-    // Ids count up from 1, so until something is removed or reordered this is the place.
-    const qsizetype likely = static_cast<int>(id) - 1;
+    // Ids count up, so until something is removed or reordered this is the place.
+    const qsizetype likely = items.isEmpty() ? 0 : static_cast<int>(id) - static_cast<int>(items.first().id);
     if (likely >= 0 && likely < items.size() && items[likely].id == id)
         return &items[likely];
     const auto found = std::ranges::find(items, id, &Item::id);
@@ -38,41 +40,42 @@ QString freeName(const QList<Item> &items, const QString &wanted, Id owner)
 template <typename Item>
 auto appendWithNewId(QList<Item> &items, Item item)
 {
-    int highest = 0;
-    for (const Item &other : std::as_const(items))
-        highest = std::max(highest, static_cast<int>(other.id));
-    item.id = decltype(item.id){highest + 1};
+    item.id = newIds<decltype(item.id)>();
     item.name = freeName(items, item.name, item.id);
     items.append(std::move(item));
     return items.constLast().id;
 }
 
-void carryWorkOver(const Asset &old, Asset &fresh)
+void bindFrame(CheckedSprite &checked, const Asset &asset)
 {
-    QHash<QString, int> indices;
-    for (int i = 0; i < fresh.frameCount(); ++i)
-        indices.insert(fresh.frames.at(i).name, i);
+    if (asset.work.lostFrames.contains(checked.frameId)) {
+        checked.frame = asset.work.lostFrames[checked.frameId].before.name;
+        return;
+    }
+    const QList<Frame> &frames = asset.art->frames;
+    if (const std::optional<int> index = asset.art->indexOf(checked.frameId)) {
+        checked.frame = frames[*index].name;
+        return;
+    }
     // A still image's frame is named after its file, which may have been renamed.
-    const bool isStill = old.frameCount() == 1 && fresh.frameCount() == 1 && old.sources != fresh.sources;
+    const bool isStill =
+        frames.size() == 1 && frames.first().name == QFileInfo(asset.recipe.sources.value(0)).fileName();
+    const auto named = isStill ? frames.begin() : std::ranges::find(frames, checked.frame, &Frame::name);
+    if (named != frames.end()) {
+        checked.frameId = named->id;
+        checked.frame = named->name;
+    }
+}
 
-    fresh.lostFrames.clear();
-    fresh.resizedFrames.clear();
-    const QList<Frame> earlier = old.lostFrames + old.frames;
-    for (const Frame &frame : earlier) {
-        const int index = indices.value(frame.name, isStill && &frame == &earlier.last() ? 0 : -1);
-        if (!frame.hasWork())
-            continue;
-        if (index < 0) {
-            fresh.lostFrames.append(frame);
-            continue;
-        }
-        Frame &heir = fresh.frames[index];
-        if (heir.art.size() != frame.art.size())
-            fresh.resizedFrames.append(heir.name);
-        if (frame.hasOwnHitboxes())
-            heir.hitboxes = frame.hitboxes;
-        if (heir.art.maskEdits() != frame.art.maskEdits())
-            heir.art = Art(heir.art.image(), frame.art.maskEdits());
+void bindTrack(VerdictClaim &claim, const CheckedSprite &checked, const Asset &asset)
+{
+    if (const Track *track = asset.work.findTrack(claim.track))
+        claim.hitbox = track->name;
+    const std::optional<int> index = asset.art->indexOf(checked.frameId);
+    // The hitbox of that name on the frame may have been drawn anew, or have left its track.
+    for (const Key &key : index ? asset.keysOf(*index) : QList<Key>()) {
+        if (asset.work.findTrack(key.track)->name == claim.hitbox)
+            claim.track = key.track;
     }
 }
 
@@ -98,10 +101,10 @@ Sprite &Project::editSprite(SpriteId id)
     return editById(sprites, id);
 }
 
-PosedSprite Project::posed(const Sprite &sprite) const
+const Asset *Project::findAsset(const QString &name) const
 {
-    const Asset &asset = assetOf(sprite);
-    return {sprite.name, asset.frames[sprite.frame], asset.settings.threshold, sprite.pose, kinds};
+    const auto found = std::ranges::find(assets, name, &Asset::name);
+    return found == assets.end() ? nullptr : &*found;
 }
 
 AssetId Project::addAsset(Asset asset)
@@ -139,28 +142,24 @@ void Project::renameSprite(SpriteId id, const QString &name)
     }
 }
 
-void Project::replaceArt(const Asset &fresh)
+void Project::bindChecks()
 {
-    Asset &asset = editAsset(fresh.id);
-    const Asset old = std::exchange(asset, fresh);
-    asset.name = old.name;
-    asset.settings.threshold = old.settings.threshold;
-    carryWorkOver(old, asset);
-    asset.addKindsTo(kinds);
-
-    for (Sprite &sprite : sprites) {
-        if (sprite.asset != fresh.id)
-            continue;
-        const auto same = std::ranges::find(fresh.frames, old.frames[sprite.frame].name, &Frame::name);
-        if (same != fresh.frames.end())
-            sprite.frame = static_cast<int>(same - fresh.frames.begin());
-        else
-            sprite.frame = old.frameCount() == 1 ? fresh.firstVisibleFrame()
-                                                 : std::min(sprite.frame, fresh.frameCount() - 1);
-        // Art that has grown may no longer fit the limits at its scale.
-        if (!checkPose(sprite.pose, fresh.frames[sprite.frame].art.size()))
-            sprite.pose.scale = {1, 1};
+    QList<Check> bound = checks;
+    for (Check &check : bound) {
+        for (CheckedSprite &checked : check.sprites) {
+            if (const Asset *asset = findAsset(checked.asset))
+                bindFrame(checked, *asset);
+        }
+        for (Claim &claim : check.claims) {
+            auto *verdict = std::get_if<VerdictClaim>(&claim);
+            const Asset *asset = verdict ? findAsset(check.sprites[verdict->sprite].asset) : nullptr;
+            if (asset && !verdict->hitbox.isEmpty())
+                bindTrack(*verdict, check.sprites[verdict->sprite], *asset);
+        }
     }
+    // An unchanged list stays shared with the undo history.
+    if (bound != checks)
+        checks = bound;
 }
 
 QStringList Project::artFiles() const
@@ -169,16 +168,6 @@ QStringList Project::artFiles() const
     for (const Asset &asset : assets)
         files += asset.files();
     return files;
-}
-
-Status Project::checkPoses() const
-{
-    for (const Sprite &sprite : sprites) {
-        const Status status = checkPose(sprite.pose, assetOf(sprite).frames[sprite.frame].art.size());
-        if (!status)
-            return status.error().about(sprite.name);
-    }
-    return Success{};
 }
 
 } // namespace hitlab

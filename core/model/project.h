@@ -8,16 +8,12 @@
 
 namespace hitlab {
 
-enum class SpriteId : int {};
-
 /// An asset placed in the scene. Several sprites may show one asset.
 struct Sprite {
     SpriteId id{};
     QString name;
     AssetId asset{};
-    int frame = 0;
-    /// The one that the timeline plays; empty for all frames.
-    QString animation;
+
     Pose pose;
 
     bool operator==(const Sprite &) const = default;
@@ -38,29 +34,26 @@ struct Project {
     /// nullptr when there is none.
     const Asset *findAsset(AssetId id) const;
     const Sprite *findSprite(SpriteId id) const;
-    /// The id exists.
+    const Asset *findAsset(const QString &name) const;
+    /// Each requires that the id exists.
     Asset &editAsset(AssetId id);
     Sprite &editSprite(SpriteId id);
 
     const Asset &assetOf(const Sprite &sprite) const { return *findAsset(sprite.asset); }
-    PosedSprite posed(const Sprite &sprite) const;
-    const Frame &frameOf(const Sprite &sprite) const { return assetOf(sprite).frames[sprite.frame]; }
-    Frame &editFrameOf(const Sprite &sprite) { return editAsset(sprite.asset).frames[sprite.frame]; }
 
     /// Both give the item a new id, and a suffix if its name is taken.
     AssetId addAsset(Asset asset);
     SpriteId addSprite(Sprite sprite);
     void removeSprites(const QList<SpriteId> &ids);
-    /// Its sprites go with it.
+    /// The asset's sprites go with it.
     void removeAsset(AssetId id);
     void renameSprite(SpriteId id, const QString &name);
-    /// Gives the asset of that id newly read frames, and keeps what the user has set. Hitboxes, mask
-    /// edits and sprites stay with the frame of the same name.
-    void replaceArt(const Asset &fresh);
+    /// Gives the checks the present names of the frames and tracks that they follow. One whose frame or track
+    /// is
+    /// unknown takes that of the same name, if there is one.
+    void bindChecks();
 
     QStringList artFiles() const;
-    /// Fails, naming the sprite, when a pose is past the limits.
-    Status checkPoses() const;
 };
 
 } // namespace hitlab

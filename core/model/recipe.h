@@ -39,4 +39,15 @@ struct ImportSettings {
     bool operator==(const ImportSettings &) const = default;
 };
 
+/// Where an asset's art comes from, and how it is read.
+struct Recipe {
+    /// The file that was opened, or several that form one animation.
+    QStringList sources;
+    /// Stands in for the sources when the art came from the clipboard.
+    QImage pasted;
+    ImportSettings settings;
+
+    bool operator==(const Recipe &) const = default;
+};
+
 } // namespace hitlab

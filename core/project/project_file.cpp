@@ -4,6 +4,8 @@
 #include "core/base/limits.h"
 #include "core/base/text_encoding.h"
 #include "core/import/import.h"
+#include "core/matching/art_change.h"
+#include "core/model/review.h"
 
 namespace hitlab {
 
@@ -15,13 +17,13 @@ bool isProjectFile(const QString &path)
     return start && textAsUtf8(*start).contains('"' + QByteArray(projectFormatName) + '"');
 }
 
-Status saveProject(const Project &project, const QString &path)
+Status saveProject(const Scene &scene, const QString &path)
 {
-    for (const Asset &asset : project.assets) {
+    for (const Asset &asset : scene.project.assets) {
         if (std::ranges::any_of(asset.files(), [&](const QString &file) { return isSameFile(path, file); }))
             return Error{Tr::tr("the project would overwrite the art of %1").arg(asset.name)}.about(path);
     }
-    const Result<QByteArray> text = projectToText(project, QFileInfo(realPath(path)).dir());
+    const Result<QByteArray> text = projectToText(scene, QFileInfo(realPath(path)).dir());
     if (!text)
         return text.error().about(path);
     // What is saved must open again.
@@ -32,41 +34,46 @@ Status saveProject(const Project &project, const QString &path)
     return writeFile(path, *text);
 }
 
-Result<Project> readProject(const QString &path)
+Result<Scene> readProject(const QString &path)
 {
     const Result<QByteArray> bytes = readFile(path, limits::metadataBytes);
     if (!bytes)
         return bytes.error().about(path);
-    Result<Project> project = projectFromText(*bytes, QFileInfo(realPath(path)).dir());
-    return project ? project : project.error().about(path);
+    Result<Scene> scene = projectFromText(*bytes, QFileInfo(realPath(path)).dir());
+    return scene ? scene : scene.error().about(path);
 }
 
-Result<QStringList> loadArt(Project &project, AssetId id, const Progress &progress)
+Result<ArtMessages> loadArt(Scene &scene, AssetId id, const Progress &progress)
 {
-    const Result<Imported> imported = importAsset(*project.findAsset(id), progress);
+    const Asset asset = *scene.project.findAsset(id);
+    const Result<Imported> imported = importAsset(asset, progress);
     if (!imported) {
-        Asset &asset = project.editAsset(id);
-        asset.artError = imported.error().message;
-        asset.diskStamp = diskStampOf(asset.files());
+        ArtSource missing = *asset.art;
+        missing.error = imported.error().message;
+        missing.diskStamp = diskStampOf(asset.files());
+        scene.project.editAsset(id).art = shareArt(std::move(missing));
         return imported.error();
     }
-    project.replaceArt(imported->asset);
-
-    return imported->warnings + project.findAsset(id)->changedArtWarnings();
+    const QString note = takeArt(scene, id, compareArt(asset, imported->asset, progress));
+    return ArtMessages{imported->warnings + reviewWarnings(*scene.project.findAsset(id)),
+                       note.isEmpty() ? QStringList() : QStringList{note}};
 }
 
 Result<OpenedProject> openProject(const QString &path, const Progress &progress)
 {
-    const Result<Project> project = readProject(path);
-    if (!project)
-        return project.error();
-    OpenedProject opened{*project};
-    for (const Asset &asset : project->assets) {
+    const Result<Scene> read = readProject(path);
+    if (!read)
+        return read.error();
+    OpenedProject opened{{}, *read};
+    const QList<Asset> &assets = read->project.assets;
+    for (const Asset &asset : assets) {
+        progress.report(&asset - assets.constData(), assets.size());
+        const Result<ArtMessages> messages = loadArt(opened.scene, asset.id, progress);
+        // A cancelled comparison has matched only some of the frames.
         if (progress.isCancelled())
             return Progress::cancelledError();
-        progress.report(&asset - project->assets.constData(), project->assets.size());
-        const Result<QStringList> warnings = loadArt(opened.project, asset.id, progress);
-        opened.warnings += warnings ? *warnings : QStringList{warnings.error().message};
+        opened.warnings += messages ? messages->warnings : QStringList{messages.error().message};
+        opened.notes += messages ? messages->notes : QStringList();
     }
     return opened;
 }

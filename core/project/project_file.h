@@ -3,39 +3,45 @@
 // The .hitlab format, which resources/docs/projects.md describes.
 
 #include "core/base/progress.h"
-#include "core/model/project.h"
+#include "core/model/scene.h"
 
 #include <QDir>
 
 namespace hitlab {
 
-/// The newest. A file is written in the oldest version that holds all of it.
-constexpr int projectFormatVersion = 2;
+/// The version that is written. All earlier ones are read.
+constexpr int projectFormatVersion = 3;
 inline constexpr auto projectFormatName = "hitlab-project";
 
 /// Paths are written relative to `folder`, which must hold no link: ".." would lead elsewhere from one.
-Result<QByteArray> projectToText(const Project &project, const QDir &folder);
+Result<QByteArray> projectToText(const Scene &scene, const QDir &folder);
 /// Reads no art: each asset has blank frames that stand in for those that the file names.
-Result<Project> projectFromText(const QByteArray &bytes, const QDir &folder);
+Result<Scene> projectFromText(const QByteArray &bytes, const QDir &folder);
 
-/// By its extension, or else by its content.
+/// Goes by the extension, or else by the content.
 bool isProjectFile(const QString &path);
 /// Replaces the file in one step, so a failure leaves the old one whole. Errors name the file.
-Status saveProject(const Project &project, const QString &path);
-/// Without its art, as projectFromText(). Errors name the file.
-Result<Project> readProject(const QString &path);
+Status saveProject(const Scene &scene, const QString &path);
+/// Reads the project without its art, as projectFromText(). Errors name the file.
+Result<Scene> readProject(const QString &path);
 
-/// Reads one asset's art into the project. After an error the asset keeps its hitboxes and mask edits
-/// on blank frames, and notes the error. Returns the warnings.
-Result<QStringList> loadArt(Project &project, AssetId id, const Progress &progress = {});
-
-struct OpenedProject {
-    Project project;
-    /// Missing art included.
+struct ArtMessages {
+    /// From the importer, and about what needs review.
     QStringList warnings;
+    /// About work that has followed its pictures for certain.
+    QStringList notes;
 };
 
-/// With all of its art that can be read.
+/// Reads one asset's art into the scene. After an error the asset keeps its work on blank frames, and notes
+/// the error.
+Result<ArtMessages> loadArt(Scene &scene, AssetId id, const Progress &progress = {});
+
+/// Art that cannot be read is among the warnings.
+struct OpenedProject : ArtMessages {
+    Scene scene;
+};
+
+/// Reads the project with all of its art that can be read.
 Result<OpenedProject> openProject(const QString &path, const Progress &progress = {});
 
 } // namespace hitlab

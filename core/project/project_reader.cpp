@@ -3,10 +3,11 @@
 #include "core/export/exporter.h"
 #include "core/import/color_key.h"
 #include "core/import/png_chunks.h"
-#include "core/mask/pixel_rows.h"
 #include "core/project/check_json.h"
+#include "core/project/named_items.h"
 #include "core/project/pose_json.h"
 #include "core/project/project_file.h"
+#include "core/project/work_reader.h"
 
 #include <map>
 
@@ -19,32 +20,6 @@ QRgb colorFromJson(const JsonFields &field)
     if (!color)
         field.fail(color.error().message);
     return color ? *color : 0;
-}
-
-/// Fails when another item of the same list has it.
-QString uniqueNameFrom(const JsonFields &item, QSet<QString> &taken)
-{
-    QString name = item["name"].text();
-    if (taken.contains(name))
-        item.fail(Tr::tr("the name '%1' is used twice").arg(name));
-    taken.insert(name);
-    return name;
-}
-
-RunSet runsFromJson(const JsonFields &list)
-{
-    RunSet set;
-    for (const JsonFields &run : list.items()) {
-        const std::vector<JsonFields> numbers = run.items();
-        if (numbers.size() != 3) {
-            run.fail(Tr::tr("it is not [y, x, length]"));
-            break;
-        }
-        const int x = numbers[1].integerIn(0, limits::imageSide);
-        set.add(numbers[0].integerIn(0, limits::imageSide),
-                {x, x + numbers[2].integerIn(1, limits::imageSide)});
-    }
-    return set;
 }
 
 ImportSettings settingsFromJson(const JsonFields &asset)
@@ -68,10 +43,12 @@ class ProjectReader
 public:
     ProjectReader(JsonFields root, const QDir &folder) : m_root(std::move(root)), m_folder(folder) {}
 
-    Result<Project> read()
+    Result<Scene> read()
     {
         if (m_root.has("kinds"))
             readKinds();
+        m_context.kinds = m_project.kinds;
+        m_context.version = m_root["version"].number();
         QSet<QString> assetNames;
         for (const JsonFields &item : m_root["assets"].items())
             readAsset(item, uniqueNameFrom(item, assetNames));
@@ -87,9 +64,20 @@ public:
                 item.at(item.json(), Tr::tr("check '%1'").arg(uniqueNameFrom(item, checkNames)))));
         if (m_root.error())
             return *m_root.error();
-        if (const Status poses = m_project.checkPoses(); !poses)
+
+        for (Asset &asset : m_project.assets)
+            m_work.at(asset.name).finish(asset);
+        for (Check &check : m_project.checks) {
+            for (CheckedSprite &checked : check.sprites) {
+                if (m_work.contains(checked.asset))
+                    checked.frameId = m_work.at(checked.asset).findFrame(checked.frame);
+            }
+        }
+        m_project.bindChecks();
+        const Scene scene{m_project, m_playheads};
+        if (const Status poses = scene.checkPoses(); !poses)
             return poses.error();
-        return m_project;
+        return scene;
     }
 
 private:
@@ -100,8 +88,15 @@ private:
         for (const JsonFields &item : m_root["kinds"].items()) {
             HitboxKind &kind =
                 kinds.emplace_back(HitboxKind{uniqueNameFrom(item, names), colorFromJson(item["color"])});
-            kind.role = KindTable()[kind.name].role;
-            kind.followsArt = KindTable()[kind.name].followsArt;
+            // Versions 1 and 2 went by the names of the usual kinds.
+            const HitboxKind usual = KindTable()[kind.name];
+            const qsizetype role =
+                roleIds().indexOf(item["role"].text(roleIds()[static_cast<int>(usual.role)]));
+            if (role < 0)
+                item["role"].fail(Tr::tr("it is not one of %1").arg(roleIds().join(u", ")));
+            kind.role = role < 0 ? usual.role : static_cast<Role>(role);
+            kind.followsArt = item.has("followsArt") ? item["followsArt"].flag() : usual.followsArt;
+            kind.properties = propertiesIn(item);
             for (const JsonFields &other : item["meets"].items())
                 kind.meets.append(other.text());
         }
@@ -121,71 +116,20 @@ private:
     void readAsset(const JsonFields &item, const QString &name)
     {
         const JsonFields fields = item.at(item.json(), Tr::tr("asset '%1'").arg(name));
-        Asset asset{.id = AssetId{static_cast<int>(m_project.assets.size()) + 1},
-                    .name = name,
-                    .settings = settingsFromJson(fields)};
+        Asset asset{.id = newIds<AssetId>(), .name = name, .recipe = {.settings = settingsFromJson(fields)}};
         for (const JsonFields &file : fields["files"].items())
-            asset.sources.append(pathOf(file.text()));
-        if (asset.sources.isEmpty()) {
+            asset.recipe.sources.append(pathOf(file.text()));
+        if (asset.recipe.sources.isEmpty()) {
             const Result<QImage> image =
                 fields.has("png") ? decodePng(QByteArray::fromBase64(fields["png"].text().toLatin1()))
                                   : Error{Tr::tr("it has neither 'files' nor 'png'")};
             if (!image)
                 fields.fail(image.error().message);
-            asset.pasted = image ? *image : QImage();
+            asset.recipe.pasted = image ? *image : QImage();
         }
-
-        QSet<QString> frameNames;
-        for (const JsonFields &frame : fields["frames"].items()) {
-            m_frameIndices[{asset.id, frame["name"].text()}] = asset.frameCount();
-            asset.frames.append(readFrame(frame, uniqueNameFrom(frame, frameNames)));
-        }
-        if (asset.frames.isEmpty())
-            asset.frames.append({name, Art(blankImage({1, 1}, fields))});
+        m_work.try_emplace(name, fields, m_context);
         m_assetIds[name] = asset.id;
         m_project.assets.append(asset);
-    }
-
-    Frame readFrame(const JsonFields &fields, const QString &name)
-    {
-        const Vec2 size = pointFromJson(fields["size"]);
-        const auto side = [](double length) { return static_cast<int>(std::clamp(length, 0.0, 1e9)); };
-        const MaskEdits edits{runsFromJson(fields["maskAdded"]), runsFromJson(fields["maskErased"])};
-        Frame frame{name, Art(blankImage({side(size.x), side(size.y)}, fields), edits)};
-        if (fields.has("pivot")) {
-            frame.filePivot = pointFromJson(fields["pivot"]);
-            if (const Status near = checkPose({.pivot = frame.filePivot}, {1, 1}); !near)
-                fields.fail(near.error().message);
-        }
-
-        if (fields.has("hitboxes") && fields["hitboxes"].items().empty() && m_root["version"].number() >= 2)
-            frame.fileHitboxes.reset();
-        QSet<QString> names;
-        for (const JsonFields &item : fields["hitboxes"].items()) {
-            frame.hitboxes.append({uniqueNameFrom(item, names),
-                                   item["kind"].text(m_project.kinds.solidKind()), shapeFromJson(item)});
-            if (!m_project.kinds.has(frame.hitboxes.last().kind))
-                item.fail(
-                    Tr::tr("its kind '%1' is not among the project's kinds").arg(frame.hitboxes.last().kind));
-        }
-        return frame;
-    }
-
-    /// Frames of one size share their pixels.
-    QImage blankImage(QSize size, const JsonFields &place)
-    {
-        QImage &blank = m_blanks[{size.width(), size.height()}];
-        if (!blank.isNull() || m_root.error())
-            return blank;
-        m_blankPixels += IntRect::of(size).area();
-        for (const Status &status : {limits::checkImageSize(size.width(), size.height()),
-                                     limits::checkFrameTotals(0, m_blankPixels / 4)}) {
-            if (!status)
-                place.fail(status.error().message);
-        }
-        if (!m_root.error())
-            blank = clearImage(size);
-        return blank;
     }
 
     void readSprite(const JsonFields &item, const QString &name)
@@ -196,22 +140,12 @@ private:
             fields.fail(Tr::tr("there is no asset '%1'").arg(fields["asset"].text()));
             return;
         }
-        Sprite sprite{SpriteId{static_cast<int>(m_project.sprites.size()) + 1},
-                      name,
-                      *asset,
-                      0,
-                      fields["animation"].text(""),
-                      poseFromJson(fields)};
-        if (fields.has("frame")) {
-            // A frame that is only named here gets a stand-in too.
-            Asset &own = m_project.editAsset(*asset);
-            const auto [entry, isNew] =
-                m_frameIndices.try_emplace({*asset, fields["frame"].text()}, own.frameCount());
-            if (isNew)
-                own.frames.append({entry->first.second, Art(blankImage({1, 1}, fields))});
-            sprite.frame = entry->second;
-        }
-        m_project.sprites.append(sprite);
+        const Sprite &sprite =
+            m_project.sprites.emplace_back(Sprite{newIds<SpriteId>(), name, *asset, poseFromJson(fields)});
+        WorkReader &work = m_work.at(asset.key());
+        m_playheads[sprite.id] = {fields.has("frame") ? work.frameNamed(fields["frame"])
+                                                      : work.firstListedFrame(),
+                                  fields["animation"].text("")};
     }
 
     void readExport(const JsonFields &item)
@@ -239,14 +173,15 @@ private:
     QDir m_folder;
     Project m_project;
     QHash<QString, AssetId> m_assetIds;
-    std::map<std::pair<AssetId, QString>, int> m_frameIndices;
-    std::map<std::pair<int, int>, QImage> m_blanks;
-    qint64 m_blankPixels = 0;
+    QMap<SpriteId, Playhead> m_playheads;
+    WorkReader::Context m_context;
+    /// By the name of the asset.
+    std::map<QString, WorkReader> m_work;
 };
 
 } // namespace
 
-Result<Project> projectFromText(const QByteArray &bytes, const QDir &folder)
+Result<Scene> projectFromText(const QByteArray &bytes, const QDir &folder)
 {
     const Result<Json> json = Json::parse(textAsUtf8(bytes));
     if (!json)

@@ -3,42 +3,10 @@
 #include "core/project/check_json.h"
 #include "core/project/pose_json.h"
 #include "core/project/project_file.h"
+#include "core/project/work_writer.h"
 
 namespace hitlab {
 namespace {
-
-/// [y, x, length] for each run.
-Json runsToJson(const RunSet &set)
-{
-    Json::Array runs;
-    for (const auto &[y, row] : set.rows().asKeyValueRange()) {
-        for (const Run run : row)
-            runs.emplace_back(Json::Array{y, run.begin, run.end - run.begin});
-    }
-    return runs;
-}
-
-Json frameToJson(const Frame &frame)
-{
-    Json::Object object{{"name", frame.name},
-                        {"size", Json::Array{frame.art.size().width(), frame.art.size().height()}}};
-    if (frame.filePivot)
-        object.push_back({"pivot", pointToJson(*frame.filePivot)});
-
-    Json::Array hitboxes;
-    for (const Hitbox &hitbox : frame.hitboxes) {
-        Json::Object members = shapeToJson(hitbox.shape);
-        members.insert(members.begin(), {{"name", hitbox.name}, {"kind", hitbox.kind}});
-        hitboxes.emplace_back(std::move(members));
-    }
-    if (frame.hasOwnHitboxes())
-        object.push_back({"hitboxes", std::move(hitboxes)});
-    if (!frame.art.maskEdits().added().isEmpty())
-        object.push_back({"maskAdded", runsToJson(frame.art.maskEdits().added())});
-    if (!frame.art.maskEdits().erased().isEmpty())
-        object.push_back({"maskErased", runsToJson(frame.art.maskEdits().erased())});
-    return object;
-}
 
 void addSettings(Json::Object &object, const ImportSettings &settings)
 {
@@ -64,45 +32,32 @@ QString relativePath(const QString &path, const QDir &folder)
     return real.count(u"../") < plain.count(u"../") ? real : plain;
 }
 
-Result<Json> assetToJson(const Project &project, const Asset &asset, const QDir &folder)
+Result<Json> assetToJson(const Asset &asset, const WorkWriter &work, const QDir &folder)
 {
     Json::Object object{{"name", asset.name}};
     QStringList files;
-    for (const QString &path : asset.sources)
+    for (const QString &path : asset.recipe.sources)
         files.append(path.startsWith(u":/") ? path : relativePath(path, folder));
     if (!files.isEmpty()) {
         object.push_back({"files", files});
-    } else if (const Result<QByteArray> png = encodePng(asset.pasted)) {
+    } else if (const Result<QByteArray> png = encodePng(asset.recipe.pasted)) {
         object.push_back({"png", QString::fromLatin1(png->toBase64())});
     } else {
         return png.error().about(asset.name);
     }
-    addSettings(object, asset.settings);
-
-    // Only the frames that hold work or are on show, which keeps the file of a large atlas short.
-    QSet<int> shown;
-    for (const Sprite &sprite : project.sprites) {
-        if (sprite.asset == asset.id)
-            shown.insert(sprite.frame);
-    }
-    Json::Array frames;
-    for (int i = 0; i < asset.frameCount(); ++i) {
-        if (asset.frames[i].hasWork() || shown.contains(i))
-            frames.push_back(frameToJson(asset.frames[i]));
-    }
-    std::ranges::transform(asset.lostFrames, std::back_inserter(frames), frameToJson);
-    object.push_back({"frames", std::move(frames)});
+    addSettings(object, asset.recipe.settings);
+    work.appendTo(object);
     return Json(std::move(object));
 }
 
-Json spriteToJson(const Project &project, const Sprite &sprite)
+Json spriteToJson(const Scene &scene, const Sprite &sprite)
 {
-    const Asset &asset = project.assetOf(sprite);
-
-    Json::Object object{
-        {"name", sprite.name}, {"asset", asset.name}, {"frame", asset.frames[sprite.frame].name}};
-    if (!sprite.animation.isEmpty())
-        object.push_back({"animation", sprite.animation});
+    const Asset &asset = scene.project.assetOf(sprite);
+    Json::Object object{{"name", sprite.name},
+                        {"asset", asset.name},
+                        {"frame", asset.art->frames[scene.frameIndexOf(sprite)].name}};
+    if (const QString animation = scene.playheads.value(sprite.id).animation; !animation.isEmpty())
+        object.push_back({"animation", animation});
     appendPose(object, sprite.pose);
     return object;
 }
@@ -125,40 +80,42 @@ Json exportsToJson(const Project &project, const QDir &folder)
     return targets;
 }
 
-/// An older Hitlab would drop what it does not know on its next save, so it must refuse such a file.
-int versionNeededFor(const Project &project)
+Json kindToJson(const HitboxKind &kind)
 {
-    const auto clearsAFrame = [](const Asset &asset) {
-        return std::ranges::any_of(asset.frames + asset.lostFrames, [](const Frame &frame) {
-            return frame.hitboxes.isEmpty() && frame.hasOwnHitboxes();
-        });
-    };
-    return project.exports.isEmpty() && project.checks.isEmpty()
-                   && std::ranges::none_of(project.assets, clearsAFrame)
-               ? 1
-               : 2;
+    Json::Object object{{"name", kind.name},
+                        {"color", colorKeyText(kind.color)},
+                        {"meets", kind.meets},
+                        {"role", roleIds()[static_cast<int>(kind.role)]},
+                        {"followsArt", kind.followsArt}};
+    appendProperties(object, kind.properties);
+    return object;
 }
 
 } // namespace
 
-Result<QByteArray> projectToText(const Project &project, const QDir &folder)
+Result<QByteArray> projectToText(const Scene &scene, const QDir &folder)
 {
+    Project project = scene.project;
+    project.bindChecks();
     Json::Array kinds;
-    for (const HitboxKind &kind : project.kinds.kinds())
-        kinds.emplace_back(
-            Json::Object{{"name", kind.name}, {"color", colorKeyText(kind.color)}, {"meets", kind.meets}});
+    std::ranges::transform(project.kinds.kinds(), std::back_inserter(kinds), kindToJson);
     Json::Array assets;
-    for (const Asset &asset : project.assets) {
-        Result<Json> json = assetToJson(project, asset, folder);
+    for (const Asset &asset : scene.project.assets) {
+        const WorkWriter work(scene, asset);
+        Result<Json> json = assetToJson(asset, work, folder);
         if (!json)
             return json.error();
         assets.push_back(std::move(*json));
+        for (Check &check : project.checks) {
+            for (CheckedSprite &checked : check.sprites)
+                checked.frame = work.nameOf(checked.frameId).value_or(checked.frame);
+        }
     }
     Json::Array sprites;
     for (const Sprite &sprite : project.sprites)
-        sprites.push_back(spriteToJson(project, sprite));
+        sprites.push_back(spriteToJson(scene, sprite));
     Json::Object root{{"format", QString(projectFormatName)},
-                      {"version", versionNeededFor(project)},
+                      {"version", projectFormatVersion},
                       {"kinds", std::move(kinds)}};
     root.push_back({"assets", std::move(assets)});
     root.push_back({"sprites", std::move(sprites)});

@@ -92,8 +92,8 @@ configure() {
 # edits to them rebuild nothing else. More than a few at once are a checkout, after which all go back.
 set_edited_apart() {
     local folder=$1 edited=() apart=()
-    [[ -f $folder/hitlab ]] || return 0
-    mapfile -t edited < <(cd "$hitlab_root" && find app core -name '*.cpp' -newer "$folder/hitlab")
+    [[ -f $folder/.ninja_log ]] || return 0
+    mapfile -t edited < <(cd "$hitlab_root" && find app core tests -name '*.cpp' -newer "$folder/.ninja_log")
     ((${#edited[@]})) || return 0
     IFS=';' read -ra apart <<<"$(sed -n 's/^HITLAB_APART:STRING=//p' "$folder/CMakeCache.txt")"
     ((${#edited[@]} <= 8)) || { edited=() && apart=(); }

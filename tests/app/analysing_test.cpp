@@ -2,6 +2,7 @@
 #include "app/panels/analyse/step_panel.h"
 #include "core/collision/method_list.h"
 #include "tests/support/editor.h"
+#include "tests/support/work.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -36,7 +37,7 @@ class AnalysingTest : public QObject
     static void setHitbox(Editor &editor, int asset, const Shape &shape, int frame = 0)
     {
         editor.document.edit("Draw", [&](Document::State &state) {
-            state.project.assets[asset].frames[frame].hitboxes = {{"body", "body", shape}};
+            setHitboxes(state.project.assets[asset], frame, {{"body", "body", shape}});
         });
         editor.settle();
     }
@@ -117,7 +118,9 @@ private slots:
         editor.show({cornerAt(imageOf({"#."}), 0, 0), cornerAt(imageOf({"#."}), 0, 0)});
         editor.document.edit("Animate", [](Document::State &state) {
             for (Asset &asset : state.project.assets)
-                asset.frames += {{"1", Art(imageOf({".#"}))}, {"2", Art(imageOf({"##"}))}};
+                asset.setArt(shareArt({.frames = {asset.art->frames[0],
+                                                  {"1", Art(imageOf({".#"}))},
+                                                  {"2", Art(imageOf({"##"}))}}}));
         });
         setHitbox(editor, 0, Box{0, 0, 1, 1});
         editor.key(Qt::Key_F7);
@@ -125,17 +128,17 @@ private slots:
         QCOMPARE(grid.model()->index(1, 0).data(), QString());
         QCOMPARE(grid.model()->index(1, 2).data(), "P");
         clickItem(editor, grid, 1, 2);
-        QCOMPARE(editor.sprite(0).frame, 1);
-        QCOMPARE(editor.sprite(1).frame, 2);
+        QCOMPARE(editor.frameOf(0), 1);
+        QCOMPARE(editor.frameOf(1), 2);
 
         auto &flags = editor.find<QListWidget>("reachFlags");
         VERIFY_CONTAINS(flags.item(1)->text(), "frame 2: it has no hitbox");
         clickItem(editor, flags, 1);
-        QCOMPARE(editor.sprite(0).frame, 2);
+        QCOMPARE(editor.frameOf(0), 2);
 
         // As from a grid that is still that of other art.
         editor.window.bench().player.showFrame(editor.sprite(0).id, 6);
-        QCOMPARE(editor.sprite(0).frame, 2);
+        QCOMPARE(editor.frameOf(0), 2);
     }
 
     void aPinnedCheckRestoresItsPoseAndTurnsRedWithTheArt()

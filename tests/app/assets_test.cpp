@@ -24,7 +24,7 @@ class AssetsTest : public QObject
     const Asset &asset(int index = 0) const { return m_editor->document.project().assets[index]; }
     qint64 solidOfFirstSprite() const
     {
-        return m_editor->document.project().posed(m_editor->sprite(0)).silhouette()->solidCount();
+        return m_editor->document.state().posed(m_editor->sprite(0)).silhouette()->solidCount();
     }
     void clickButton(const QString &name) const
     {
@@ -94,7 +94,7 @@ private slots:
         QVERIFY(!m_editor->find<QWidget>("filmstrip").isVisible());
         clickButton("noticeAction");
         QCOMPARE(m_editor->document.project().sprites.size(), 2);
-        QCOMPARE(asset(1).frames[1].name, "run10.png");
+        QCOMPARE(asset(1).art->frames[1].name, "run10.png");
         QVERIFY(m_editor->find<QWidget>("filmstrip").isVisible());
     }
 
@@ -112,7 +112,7 @@ private slots:
         m_editor->settle();
         QCOMPARE(m_editor->verdict("exact"), "hit");
         m_editor->key(Qt::Key_Period);
-        QCOMPARE(m_editor->sprite(1).frame, 0);
+        QCOMPARE(m_editor->frameOf(1), 0);
 
         m_editor->key(Qt::Key_P);
         QTRY_COMPARE(m_editor->verdict("exact"), "hit");
@@ -130,7 +130,7 @@ private slots:
         player.setPlaying(m_editor->sprite(0).id, true);
         QString shown;
         for (int tick = 0; tick < 10; ++tick) {
-            shown += QString::number(m_editor->sprite(0).frame);
+            shown += QString::number(m_editor->frameOf(0));
             player.advance(50);
         }
         QCOMPARE(shown, "0012222100");
@@ -156,10 +156,10 @@ private slots:
         VERIFY_CONTAINS(last.data(Qt::ToolTipRole).toString(), "&lt;i&gt;elf 4999");
         list.scrollTo(last);
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(last).center());
-        QCOMPARE(m_editor->sprite(0).frame, 4999);
+        QCOMPARE(m_editor->frameOf(0), 4999);
         QTest::mouseDClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(last).center());
-        QCOMPARE(m_editor->sprite(0).frame, 0);
-        QCOMPARE(m_editor->sprite(1).frame, 4999);
+        QCOMPARE(m_editor->frameOf(0), 0);
+        QCOMPARE(m_editor->frameOf(1), 4999);
     }
 
     void changedArtReloadsInPlaceHoweverItIsSaved()
@@ -178,9 +178,9 @@ private slots:
             QTRY_COMPARE(solidOfFirstSprite(), side * side);
         }
         QCOMPARE(m_editor->sprite(0).pose.angle, 30.0);
-        QCOMPARE(asset().settings.threshold, 100);
+        QCOMPARE(asset().recipe.settings.threshold, 100);
         m_editor->trigger("undo");
-        QCOMPARE(asset().settings.threshold, 1);
+        QCOMPARE(asset().recipe.settings.threshold, 1);
         QCOMPARE(solidOfFirstSprite(), 25);
     }
 

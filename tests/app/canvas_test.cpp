@@ -1,4 +1,5 @@
 #include "tests/support/editor.h"
+#include "tests/support/work.h"
 
 namespace hitlab::test {
 
@@ -128,10 +129,9 @@ private slots:
                 else if (round % 5 == 1)
                     sprite.pose.angle += 31;
                 else if (round % 5 == 2)
-                    state.project.editFrameOf(sprite).hitboxes.append(
-                        {QString::number(round), "hit", Circle{{4, 4}, 6}});
+                    addHitbox(state.project.editAsset(sprite.asset), 0, "hit", Circle{{4, 4}, 6});
                 else if (round % 5 == 3)
-                    state.project.editAsset(sprite.asset).settings.threshold = 200;
+                    state.project.editAsset(sprite.asset).recipe.settings.threshold = 200;
                 else
                     state.project.sprites.move(index, 0);
             });

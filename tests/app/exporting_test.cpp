@@ -1,5 +1,6 @@
 #include "app/panels/export/export_dialog.h"
 #include "tests/support/editor.h"
+#include "tests/support/work.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -95,7 +96,7 @@ private slots:
 
         QVERIFY(QDir(m_scratch->path("two")).removeRecursively());
         editor.document.edit("Draw", [](Document::State &state) {
-            state.project.assets[1].frames[0].hitboxes = {{"sword", "hit", Circle{{1, 1}, 3}}};
+            setHitboxes(state.project.assets[1], 0, {{"sword", "hit", Circle{{1, 1}, 3}}});
         });
         editor.window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&editor.window));

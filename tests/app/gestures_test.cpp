@@ -99,10 +99,10 @@ private slots:
     {
         m_editor->click({10, 0});
         m_editor->type("angle", "90");
-        const Box before = m_editor->document.project().posed(m_editor->sprite(1)).box();
+        const Box before = m_editor->document.state().posed(m_editor->sprite(1)).box();
         m_editor->drag({11.9, 1.9}, {16.9, 1.9});
-        QCOMPARE(poseOfB().pivot.value(), (Vec2{8, 3}));
-        QCOMPARE(m_editor->document.project().posed(m_editor->sprite(1)).box().toQt(), before.toQt());
+        QCOMPARE(m_editor->document.project().assets[1].pivot(0), (Vec2{8, 3}));
+        QCOMPARE(m_editor->document.state().posed(m_editor->sprite(1)).box().toQt(), before.toQt());
     }
 
     void nudgesMergeIntoOneStep()
@@ -129,8 +129,9 @@ private slots:
             m_editor->type(field, text);
         QTest::mouseClick(&m_editor->find<QAbstractButton>("flip-h"), Qt::LeftButton);
         m_editor->key(Qt::Key_V, Qt::ShiftModifier);
-        QVERIFY((poseOfB() == Pose{{-3.5, 7}, 33.3, {2, 0.5}, true, true, Vec2{1, 8}}));
-        QCOMPARE(m_editor->document.project().assets[1].settings.threshold, 200);
+        QVERIFY((poseOfB() == Pose{{-3.5, 7}, 33.3, {2, 0.5}, true, true}));
+        QCOMPARE(m_editor->document.project().assets[1].pivot(0), (Vec2{1, 8}));
+        QCOMPARE(m_editor->document.project().assets[1].recipe.settings.threshold, 200);
 
         QCOMPARE(steps(), 9);
         for (int i = 0; i < 9; ++i)
@@ -191,8 +192,8 @@ private slots:
         m_editor->trigger("select-all");
         m_editor->trigger("rotate-right");
         m_editor->trigger("add-opponent");
-        const PosedSprite own = m_editor->document.project().posed(m_editor->sprite(0));
-        const PosedSprite opponent = m_editor->document.project().posed(m_editor->sprite(1));
+        const PosedSprite own = m_editor->document.state().posed(m_editor->sprite(0));
+        const PosedSprite opponent = m_editor->document.state().posed(m_editor->sprite(1));
         const IntRect box = own.pixelBox();
         QVERIFY(opponent.pixelBox() == box.translated({box.width, 0}));
         for (int y = box.y; y < box.bottom(); ++y) {

@@ -5,6 +5,7 @@
 #include "core/project/project_file.h"
 #include "tests/support/editor.h"
 #include "tests/support/imports.h"
+#include "tests/support/work.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -24,7 +25,7 @@ class HitboxEditingTest : public QObject
     Scratch m_scratch;
     std::unique_ptr<Editor> m_editor;
 
-    const Frame &frame() const { return m_editor->document.project().frameOf(m_editor->sprite(0)); }
+    Frame frame() const { return m_editor->document.state().frameOf(m_editor->sprite(0)); }
     Shape shape() const { return frame().hitboxes.value(frame().hitboxes.size() - 1).shape; }
     void drawPolygon(const Ring &corners, Qt::KeyboardModifiers modifiers = {}) const
     {
@@ -263,20 +264,13 @@ private slots:
             }
 
             const QString path = m_scratch.path("any.hitlab");
-            RC_ASSERT(errorOf(saveProject(document.project(), path)).toStdString() == "");
+            RC_ASSERT(errorOf(saveProject(document.state(), path)).toStdString() == "");
             const Result<OpenedProject> opened = openProject(path);
             RC_ASSERT(errorOf(opened).toStdString() == "");
-            RC_ASSERT(opened->project.sprites.size() == document.project().sprites.size());
-            for (qsizetype i = 0; i < opened->project.sprites.size(); ++i)
-                RC_ASSERT_FALSE(opened->project.sprites[i].pose != document.project().sprites[i].pose
-                                || opened->project.sprites[i].frame != document.project().sprites[i].frame);
-            for (const int index : {0, 1}) {
-                const Frame &before = document.project().assets[0].frames[index];
-                const Frame &after = opened->project.assets[0].frames[index];
-                RC_ASSERT_FALSE(after.art.maskEdits() != before.art.maskEdits()
-                                || after.hitboxes.size() != before.hitboxes.size());
-            }
-            RC_ASSERT_FALSE(*projectToText(opened->project, QDir(m_scratch.path())) != contentsOf(path));
+            RC_ASSERT_FALSE(describe(opened->scene) != describe(document.state()));
+            RC_ASSERT_FALSE(describeFrames(opened->scene.project.assets[0], {})
+                            != describeFrames(document.project().assets[0], {}));
+            RC_ASSERT_FALSE(*projectToText(opened->scene, QDir(m_scratch.path())) != contentsOf(path));
 
             while (document.history().index() > 1)
                 document.undo();

@@ -161,7 +161,7 @@ private slots:
         auto &window = editor.find<GameWindow>("gameWindow");
         auto &view = editor.find<GameView>("gameView");
         QTest::keyClick(&editor.find<QComboBox>("gamePerson"), Qt::Key_End);
-        QCOMPARE(window.game().scene().assets.first().frames.first().art.size(), QSize(120, 20));
+        QCOMPARE(window.game().scene().project.assets.first().frame(0).art.size(), QSize(120, 20));
         const auto background = [&] {
             return view.grab().toImage().pixel(view.width() / 2, view.height() / 2 + 100);
         };
@@ -171,7 +171,7 @@ private slots:
         QVERIFY(window.isRunning());
         window.advance(2);
         QTest::keyRelease(&view, Qt::Key_Left);
-        QCOMPARE(window.game().scene().sprites.first().pose.position.x, 390);
+        QCOMPARE(window.game().scene().project.sprites.first().pose.position.x, 390);
         editor.find<QCheckBox>("gameStops").setChecked(true);
         window.advance(20'000);
         QVERIFY(!window.isRunning());
@@ -186,7 +186,7 @@ private slots:
         QTest::keyClick(&view, Qt::Key_Space);
         window.advance(5);
         QTest::keyClick(&view, Qt::Key_Space);
-        QVERIFY(moment.document.project() == window.game().scene());
+        QVERIFY(moment.document.project() == window.game().scene().project);
         QCOMPARE(editor.document.project().sprites.size(), 1);
     }
 };

@@ -1,6 +1,8 @@
+#include "core/base/files.h"
 #include "core/collision/method_list.h"
 #include "core/project/project_file.h"
 #include "tests/support/monkey.h"
+#include "tests/support/work.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -38,20 +40,26 @@ class MonkeyTest : public QObject
 
     std::optional<HangGuard> m_guard;
 
-    static QStringList linesOf(const Project &project, const Scratch &scratch)
+    /// The parts of a project that a reload of its art leaves alone, also in the undo history.
+    static QStringList outlineOf(const Project &project)
     {
-        const Result<QByteArray> text = projectToText(project, QDir(scratch.path()));
-        return QString(text ? *text : text.error().message).split(u'\n');
-    }
-
-    /// As it would be saved, less the frames on show, which playback changes without an undo step.
-    static QStringList workIn(Project project, const Scratch &scratch)
-    {
-        for (Sprite &sprite : project.sprites) {
-            sprite.frame = 0;
-            sprite.animation.clear();
+        const Project outline{.options = project.options, .kinds = project.kinds};
+        QStringList lines = describe({outline});
+        for (const Sprite &sprite : project.sprites)
+            lines += QString("%1 %2 %3 %4")
+                         .arg(sprite.name)
+                         .arg(sprite.pose.position.x)
+                         .arg(sprite.pose.position.y)
+                         .arg(sprite.pose.angle);
+        for (const Asset &asset : project.assets) {
+            int keys = 0;
+            asset.work.frames.forEach([&](FrameId, const FrameWork &work) {
+                keys += work.keys ? static_cast<int>(work.keys->size()) : 0;
+            });
+            lines += QString("%1 %2 %3").arg(asset.name).arg(asset.recipe.settings.threshold).arg(keys);
         }
-        return linesOf(project, scratch);
+        std::ranges::transform(project.checks, std::back_inserter(lines), &Check::name);
+        return lines;
     }
 
     static void checkTheVerdicts(const Editor &editor)
@@ -61,28 +69,54 @@ class MonkeyTest : public QObject
         const std::optional<SpritePair> &focus = evaluator.scene().focus;
         QCOMPARE(evaluator.scene().revision, editor.document.revision());
         for (size_t i = 0; focus && i < allMethods().size(); ++i) {
-            const Pair fresh(project.posed(*project.findSprite(focus->idA)),
-                             project.posed(*project.findSprite(focus->idB)));
+            const Pair fresh(editor.document.state().posed(*project.findSprite(focus->idA)),
+                             editor.document.state().posed(*project.findSprite(focus->idB)));
             QCOMPARE(evaluator.row(i).result->outcome.verdict,
                      evaluate(allMethods()[i], fresh, project.options).outcome.verdict);
         }
     }
 
-    static void checkThatNoEditIsLost(Document &document, const Scratch &scratch)
+    /// `outlines` were taken as each step was made, by its index in the history.
+    static void checkUndo(Document &document, const QMap<int, QStringList> &outlines)
     {
-        const QStringList work = workIn(document.project(), scratch);
-        const int steps = document.history().index();
-        for (int i = 0; i < steps; ++i)
-            document.undo();
-        for (int i = 0; i < steps; ++i)
-            document.redo();
-        QCOMPARE(workIn(document.project(), scratch), work);
+        // One step more, so that there is one to undo however the round has ended.
+        const QStringList before = describe(document.state());
+        document.edit("Last", [](Document::State &state) { state.project.kinds.add("the last kind"); });
+        document.undo();
+        QCOMPARE(describe(document.state()), before);
 
-        const Status saved = saveProject(document.project(), scratch.path("last.hitlab"));
+        const Project last = document.project();
+        const int steps = document.history().index();
+        for (int step = steps; step > 0; --step) {
+            QCOMPARE(outlineOf(document.project()), outlines[step]);
+            document.undo();
+        }
+        for (int step = 1; step <= steps; ++step) {
+            document.redo();
+            QCOMPARE(outlineOf(document.project()), outlines[step]);
+        }
+        QCOMPARE(describe({document.project()}), describe({last}));
+    }
+
+    static void checkSaving(const Scene &live, const Scratch &scratch)
+    {
+        const QString path = scratch.path("last.hitlab");
+        const Status saved = saveProject(live, path);
         VERIFY_OK(saved);
-        const Result<Project> read = readProject(scratch.path("last.hitlab"));
+        Result<Scene> read = readProject(path);
         VERIFY_OK(read);
-        QCOMPARE(linesOf(*read, scratch), linesOf(document.project(), scratch));
+        QCOMPARE(describe(*read), describe(live));
+
+        for (qsizetype i = 0; i < live.project.assets.size(); ++i) {
+            const Asset &asset = live.project.assets[i];
+            // The editor keeps the old art while a file is broken.
+            if (asset.art->isStandIn() || asset.art->diskStamp != diskStampOf(asset.files()))
+                continue;
+            const Result<ArtMessages> loaded = loadArt(*read, read->project.assets[i].id);
+            VERIFY_OK(loaded);
+            QCOMPARE(describeFrames(read->project.assets[i], read->project.kinds),
+                     describeFrames(asset, live.project.kinds));
+        }
     }
 
     /// Returns the text of the question that `act` brings up, which gets this answer.
@@ -131,6 +165,14 @@ private slots:
         QSettings().setValue("lastFolder", scratch.path());
         Dice dice(seed);
         Editor editor;
+        QMap<int, QStringList> outlines;
+        const QUndoStack &history = editor.document.history();
+
+        QObject recorder;
+        connect(&history, &QUndoStack::indexChanged, &recorder, [&](int index) {
+            if (index == history.count())
+                outlines[index] = outlineOf(editor.document.project());
+        });
         Monkey monkey(editor.window, scratch, dice);
         monkey.writeArt(false);
         editor.drop(monkey.artFiles());
@@ -143,7 +185,9 @@ private slots:
         editor.document.cancelGesture();
         editor.settle();
         checkTheVerdicts(editor);
-        checkThatNoEditIsLost(editor.document, scratch);
+        checkSaving(editor.document.state(), scratch);
+        history.disconnect(&recorder);
+        checkUndo(editor.document, outlines);
 
         // The window is destroyed with this under way.
         if (!editor.document.project().assets.isEmpty())

@@ -43,7 +43,7 @@ class SavingTest : public QObject
 
     static qsizetype hitboxesOf(const Editor &editor)
     {
-        return editor.document.project().frameOf(editor.sprite(0)).hitboxes.size();
+        return editor.document.state().frameOf(editor.sprite(0)).hitboxes.size();
     }
 
 private slots:
@@ -63,7 +63,7 @@ private slots:
         QVERIFY(editor.document.project().sprites.isEmpty());
         editor.drop({path});
         QCOMPARE(hitboxesOf(editor), 1);
-        QCOMPARE(rowsOf(editor.document.project().posed(editor.sprite(1)).image(), 200),
+        QCOMPARE(rowsOf(editor.document.state().posed(editor.sprite(1)).image(), 200),
                  (QStringList{"#.", ".#"}));
         VERIFY_CONTAINS(editor.window.windowTitle(), "game.hitlab");
     }
@@ -78,7 +78,7 @@ private slots:
         QVERIFY(answering(QMessageBox::Cancel, [&] { editor.window.close(); }));
         QVERIFY(editor.window.isVisible());
         QVERIFY(answering(QMessageBox::Save, [&] { editor.window.close(); }));
-        QCOMPARE(readProject(path)->sprites[0].pose.angle, 10.0);
+        QCOMPARE(readProject(path)->project.sprites[0].pose.angle, 10.0);
     }
 
     void anotherProgramsChangesAreNotOverwrittenUnasked()
@@ -87,7 +87,7 @@ private slots:
         const QString path = saveFitted(editor);
         QCOMPARE(runCommand({"fit", path, "--kind", "hurt", "--save", path}).exitCode, 0);
         QVERIFY(answering(QMessageBox::Cancel, [&] { editor.trigger("save"); }));
-        QCOMPARE(readProject(path)->assets[0].frames[0].hitboxes.size(), 2);
+        QCOMPARE(readProject(path)->project.assets[0].frame(0).hitboxes.size(), 2);
     }
 
     void aFailedSaveSaysSoAndKeepsTheWindowOpen()
@@ -172,10 +172,10 @@ private slots:
         QCOMPARE(editor.sprite(1).name, "extra");
         QCOMPARE(hitboxesOf(editor), 1);
         QVERIFY(editor.window.isWindowModified());
-        QCOMPARE(readProject(path)->sprites.size(), 1);
+        QCOMPARE(readProject(path)->project.sprites.size(), 1);
 
         QCOMPARE(answering(QMessageBox::Save, [&] { editor.trigger("save"); }), savedSince);
-        QCOMPARE(readProject(path)->sprites.size(), 2);
+        QCOMPARE(readProject(path)->project.sprites.size(), 2);
         QCOMPARE(copies(), 0);
     }
 };

@@ -141,7 +141,7 @@ private slots:
         VERIFY_CONTAINS(editor.notices.text(), "gone.png: no such file");
         VERIFY_CONTAINS(editor.label("headlineFigures"), "no overlap");
         for (const Sprite &sprite : editor.document.project().sprites) {
-            for (const Vec2 corner : editor.document.project().posed(sprite).corners())
+            for (const Vec2 corner : editor.document.state().posed(sprite).corners())
                 QVERIFY(editor.canvas.viewport()->rect().contains(editor.canvas.toView(corner).toPoint()));
         }
         QCOMPARE(editor.document.history().count(), 1);
@@ -188,8 +188,7 @@ private slots:
         Editor editor;
         QGuiApplication::clipboard()->setImage(imageOf({"#.", ".#"}));
         editor.key(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(rowsOf(editor.document.project().posed(editor.sprite(0)).image()),
-                 (QStringList{"#.", ".#"}));
+        QCOMPARE(rowsOf(editor.document.state().posed(editor.sprite(0)).image()), (QStringList{"#.", ".#"}));
     }
 
     void namesStayText()

@@ -2,6 +2,7 @@
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
 #include "tests/support/suite.h"
+#include "tests/support/work.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -89,13 +90,16 @@ private slots:
     {
         const Result<OpenedProject> opened = openProject(m_version2);
         VERIFY_OK(opened);
-        QCOMPARE(QJsonDocument::fromJson(*projectToText(opened->project, QFileInfo(m_version2).dir())),
-                 QJsonDocument::fromJson(contentsOf(m_version2)));
+        const QDir folder = QFileInfo(m_version2).dir();
+        const Scene migrated = *projectFromText(*projectToText(opened->scene, folder), folder);
+        QCOMPARE(describe(migrated), describe(*readProject(m_version2)));
+        QCOMPARE(migrated.project.exports.size(), 2);
         const CommandRun run = runCommand({"verify", m_version2});
         QCOMPARE(run.out, "pass  the gap <is> a miss\npass  the tip hits\npass  covered\npass  fair\n");
         QCOMPARE(run.exitCode, 0);
-        for (const CheckedSprite &checked : opened->project.checks.first().sprites)
-            QVERIFY(pinSprite(opened->project, *spriteOfCheck(opened->project, checked)) == checked);
+        for (const CheckedSprite &checked : opened->scene.project.checks.first().sprites)
+            QVERIFY(pinSprite(opened->scene, spriteOfCheck(opened->scene.project, checked)->sprite)
+                    == checked);
     }
 
     void changedArtFailsAndSaysWhatChanged()

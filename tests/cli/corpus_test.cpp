@@ -84,12 +84,13 @@ private slots:
         for (const QString &name : m_expected.keys().filter("asefile/")) {
             const QJsonArray references = m_expected.value(name)["references"].toArray();
             const Result<Imported> imported = importAsset(m_corpus.filePath(name));
-            for (qsizetype i = 0; references.size() == imported->asset.frames.size() && i < references.size();
+            for (qsizetype i = 0;
+                 references.size() == imported->asset.art->frames.size() && i < references.size();
                  ++i, ++compared) {
                 const QImage theirs =
                     QImage(m_corpus.filePath("aseprite/asefile/" + references[i].toString()))
                         .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-                const QImage ours = imported->asset.frames[i].art.image().convertToFormat(
+                const QImage ours = imported->asset.art->frames[i].art.image().convertToFormat(
                     QImage::Format_ARGB32_Premultiplied);
                 QCOMPARE(ours.size(), theirs.size());
                 int worst = 0;
@@ -110,7 +111,7 @@ private slots:
         for (const QString &name : names) {
             const QJsonValue file = m_expected.value(name);
             const Result<QRgb> key = parseColorKey(file["colour_key"].toString());
-            const QImage plain = importAsset(m_corpus.filePath(name))->asset.frames[0].art.image();
+            const QImage plain = importAsset(m_corpus.filePath(name))->asset.art->frames[0].art.image();
             QImage sheet = plain;
             if (key) {
                 QCOMPARE(likelyColorKey(plain), *key);

@@ -4,6 +4,7 @@
 #include "tests/support/export_scene.h"
 #include "tests/support/imports.h"
 #include "tests/support/suite.h"
+#include "tests/support/work.h"
 
 #include <QBuffer>
 #include <QDirIterator>
@@ -104,7 +105,7 @@ private slots:
     {
         const QJsonArray bodies = jsonIn(m_scene.exported("libgdx"))["rigidBodies"].toArray();
         for (int index = 0; index < m_scene.asset().frameCount(); ++index) {
-            const Frame &frame = m_scene.asset().frames[index];
+            const Frame frame = m_scene.asset().frames[index];
             const double width = frame.art.size().width();
             const Affine toFrame{width, 0, 0, -width, 0, static_cast<double>(frame.art.size().height())};
             QCOMPARE(bodies[index]["name"], frame.name);
@@ -236,7 +237,7 @@ private slots:
             asset.name = name;
             project.addAsset(asset);
         }
-        VERIFY_OK(saveProject(project, scratch.path("p.hitlab")));
+        VERIFY_OK(saveProject({project}, scratch.path("p.hitlab")));
         const CommandRun run = runCommand({"export", scratch.path("p.hitlab"), "--format", "love", "--output",
                                            scratch.path("a/b"), "--json"});
         QCOMPARE(QDir(scratch.path("a/b")).entryList(QDir::Files | QDir::Hidden).size(),
@@ -288,20 +289,21 @@ private slots:
     {
         Project project = m_scene.project;
         const QString path = m_scene.scratch.path("targets.hitlab");
-        VERIFY_OK(saveProject(project, path));
+        VERIFY_OK(saveProject({project}, path));
         VERIFY_CONTAINS(runCommand({"export", path}).err, "remembers no export");
 
-        project.exports = {{"box2d", m_scene.scratch.path("game/physics"), {m_scene.asset().id}, 16},
-                           {"godot4", m_scene.scratch.path("game")}};
-        VERIFY_OK(saveProject(project, path));
-        QCOMPARE(jsonIn(path)["version"], 2);
+        project.exports = {
+            {"box2d", m_scene.scratch.path("game/physics"), {project.assets[0].id}, {{"pixelsPerMeter", 16}}},
+            {"godot4", m_scene.scratch.path("game")}};
+        VERIFY_OK(saveProject({project}, path));
+        QCOMPARE(jsonIn(path)["version"], projectFormatVersion);
         QCOMPARE(jsonIn(path)["exports"][0]["folder"], "game/physics");
-        QCOMPARE(readProject(path)->exports, project.exports);
+        QCOMPARE(describe(*readProject(path)), describe({project}));
         QCOMPARE(runCommand({"export", path, "--json"}).json()["files"].toArray().size(), 2);
         QCOMPARE(jsonIn(m_scene.scratch.path("game/physics/hero.box2d.json"))["pixelsPerMeter"], 16);
 
         project.exports.append({"godot3", m_scene.scratch.path("game")});
-        VERIFY_OK(saveProject(project, path));
+        VERIFY_OK(saveProject({project}, path));
         VERIFY_CONTAINS(runCommand({"export", path}).err, "two exports would write this file");
     }
 

@@ -1,5 +1,6 @@
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
+#include "tests/support/work.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -36,8 +37,8 @@ private slots:
         const Result<OpenedProject> opened = openProject(m_version1);
         VERIFY_OK(opened);
         QCOMPARE(opened->warnings, QStringList());
-        const Project &project = opened->project;
-        const PosedSprite hero = project.posed(project.sprites[0]);
+        const Project &project = opened->scene.project;
+        const PosedSprite hero = opened->scene.posed(project.sprites[0]);
         QVERIFY((hero.pose() == Pose{{-3.5, 7}, 33.3, {2, 0.5}, true, true, Vec2{1, 2}}));
         QCOMPARE(hero.threshold(), 40);
         QCOMPARE(rowsOf(hero.image()), (QStringList{"##", ".#"}));
@@ -54,8 +55,9 @@ private slots:
         QVERIFY(project.kinds.meet("hurt", "hit") && !project.kinds.meet("body", "hit"));
         QCOMPARE(project.kinds.colorOf("抓 \"grab\""), 0xFF102030);
 
-        const QByteArray again = *projectToText(project, QFileInfo(m_version1).dir());
-        QCOMPARE(QJsonDocument::fromJson(again), QJsonDocument::fromJson(contentsOf(m_version1)));
+        const QDir folder = QFileInfo(m_version1).dir();
+        QCOMPARE(describe(*projectFromText(*projectToText(opened->scene, folder), folder)),
+                 describe(opened->scene));
     }
 
     void aMovedFolderStillOpens()
@@ -71,9 +73,13 @@ private slots:
         QVERIFY(QFile::rename(m_scratch->path("a#b/art/sheet.ppm"), m_scratch->path("away.ppm")));
         const Result<OpenedProject> opened = openProject(path);
         VERIFY_CONTAINS(opened->warnings.join(' '), "sheet.ppm: no such file");
-        VERIFY_OK(saveProject(opened->project, path));
-        QCOMPARE(QJsonDocument::fromJson(contentsOf(path)), QJsonDocument::fromJson(contentsOf(m_version1)));
+        VERIFY_OK(saveProject(opened->scene, path));
+
         VERIFY_CONTAINS(runCommand({"info", path + "#hero"}).err, "sheet.ppm: no such file");
+
+        QVERIFY(QFile::rename(m_scratch->path("away.ppm"), m_scratch->path("a#b/art/sheet.ppm")));
+        const Scene again = openProject(path)->scene;
+        QCOMPARE(describe(again), describe(openProject(copyOfVersion1())->scene));
     }
 
     void aFrameThatTheArtLosesKeepsItsWork()
@@ -82,7 +88,7 @@ private slots:
                                             "\"width\": 4, \"height\": 2, \"margin\"");
         const Result<OpenedProject> opened = openProject(path);
         VERIFY_CONTAINS(opened->warnings.join(' '), "no longer has the frame '1'");
-        VERIFY_CONTAINS(*projectToText(opened->project, QDir()), "oriented-box");
+        VERIFY_CONTAINS(*projectToText(opened->scene, QDir()), "oriented-box");
     }
 
     void aBadProjectSaysWhatIsWrong_data()
@@ -93,7 +99,7 @@ private slots:
         const auto row = [](const char *from, const char *to, const char *cause) {
             QTest::newRow(cause) << from << to << cause;
         };
-        row("'version': 1", "'version': 3", "newer Hitlab, in format version 3");
+        row("'version': 1", "'version': 4", "newer Hitlab, in format version 4");
         row("hitlab-project", "other", "not a Hitlab project");
         row("'tink.accuracy': 2}\n}", "", "cut off");
         row("'radius': 1.5", "'radius': -1", "size is not above 0");
@@ -124,13 +130,13 @@ private slots:
     {
 #ifdef Q_OS_UNIX
         const QString path = copyOfVersion1();
-        const Project project = openProject(path)->project;
+        const Project project = openProject(path)->scene.project;
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
         const rlimit full{200, usual.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &full);
-        const Status saved = saveProject(project, path);
+        const Status saved = saveProject({project}, path);
         setrlimit(RLIMIT_FSIZE, &usual);
         VERIFY_CONTAINS(errorOf(saved), "p.hitlab: cannot be written");
         QCOMPARE(contentsOf(path), contentsOf(m_version1));
@@ -168,7 +174,7 @@ private slots:
         const QByteArray first = contentsOf(path);
         QCOMPARE(runCommand({"fit", path + "#two", "--shape", "box", "--save", path}).exitCode, 0);
         QCOMPARE(contentsOf(path), first);
-        QCOMPARE(openProject(path)->project.assets[0].frames[1].hitboxes.size(), 5);
+        QCOMPARE(openProject(path)->scene.project.assets[0].frame(1).hitboxes.size(), 5);
 
         const auto verdictAt = [&](const QString &pose) {
             return runCommand(
@@ -192,7 +198,7 @@ private slots:
         const CommandRun run = runCommand(fit + QStringList{"--threshold", "40", "--kind", "hurt"});
         // The art of that frame is two rows high, and its edited mask one.
         QCOMPARE(run.json()["frames"][1]["shapes"][0]["height"], 1);
-        VERIFY_CONTAINS(run.err, "'hurt': b, c, d");
+        VERIFY_CONTAINS(run.err, "'hurt', and removes them: b, d");
         VERIFY_CONTAINS(runCommand(fit).err, "saved as 'sheet_2'");
 
         const QString other = m_scratch->write("other.png", solidImage(2, 2));
@@ -212,7 +218,7 @@ private slots:
                 {"fit", m_scratch->write(QString("s%1.png").arg(i), solidImage(2, 2)), "--save", path});
         for (QProcess &program : programs)
             QVERIFY(program.waitForFinished());
-        QCOMPARE(readProject(path)->sprites.size(), 6);
+        QCOMPARE(readProject(path)->project.sprites.size(), 6);
     }
 
     void aProjectOpensThroughLinks()
@@ -228,7 +234,7 @@ private slots:
         for (const char *name : {"real/work/p.hitlab", "work/p.hitlab", "p.hitlab"}) {
             const Result<OpenedProject> opened = openProject(m_scratch->path(name));
             QCOMPARE(opened->warnings, QStringList());
-            QCOMPARE(opened->project.assets.size(), 1);
+            QCOMPARE(opened->scene.project.assets.size(), 1);
         }
         VERIFY_CONTAINS(contentsOf(m_scratch->path("p.hitlab")), "\"../art/a.png");
 #else
@@ -242,7 +248,8 @@ private slots:
         QCOMPARE(runCommand({"fit", m_scratch->write("a.png", solidImage(2, 2)), "--save", path}).exitCode,
                  0);
         m_scratch->write("a.png", solidImage(3, 2));
-        VERIFY_CONTAINS(openProject(path)->warnings.join(' '), "'a.png' has changed its size");
+        VERIFY_CONTAINS(openProject(path)->warnings.join(' '),
+                        "a needs review. The work of the frame 'a.png' went to the redrawn");
     }
 
     void commandsUseAProjectsPoseAndEditedMask()

@@ -3,6 +3,7 @@
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
 #include "tests/support/suite.h"
+#include "tests/support/work.h"
 
 namespace hitlab::test {
 
@@ -33,7 +34,7 @@ class TilesetTest : public QObject
     {
         Project project;
         edit(project.editAsset(project.addAsset(importAsset(m_path)->asset)));
-        return saveProject(project, m_scratch->path("p.hitlab")) ? m_scratch->path("p.hitlab") : QString();
+        return saveProject({project}, m_scratch->path("p.hitlab")) ? m_scratch->path("p.hitlab") : QString();
     }
 
 private slots:
@@ -50,7 +51,7 @@ private slots:
     {
         const Result<Imported> imported = importAsset(m_path);
         VERIFY_OK(imported);
-        const Asset &asset = imported->asset;
+        const FlatAsset asset = FlatAsset::of(imported->asset);
         QCOMPARE(eachFrame(imported, &Frame::name), (QStringList{"0", "1", "2", "3"}));
         QCOMPARE(asset.silhouette(1)->solidCount(), 63);
         const QList<Hitbox> first{{"floor", "body", Box{0, 4, 8, 8}},
@@ -60,7 +61,7 @@ private slots:
         QVERIFY(turned[0].shape == Shape(Polygon{{{1, 1}, {7, 1}, {7, 6.5}}}));
         QVERIFY(turned[1].shape == Shape(Box{2, 0, 4, 6}));
         QCOMPARE(asset.animations.first().frames, (QList{2, 3}));
-        QVERIFY(!asset.frames[0].hasWork());
+        QVERIFY(imported->asset.work.frames.isEmpty());
     }
 
     void anUnchangedOneIsWrittenAsItWas()
@@ -83,7 +84,8 @@ private slots:
                        "<object id='1' type='stone' x='0' y='0' width='2' "
                        "height='2'/></objectgroup></tile></tileset>"));
         VERIFY_CONTAINS(exportedText(path, {"--shape", "box"}), "<tileset");
-        const QList<Hitbox> refitted = importAsset(m_scratch->path("out/wall.tsx"))->asset.frames[0].hitboxes;
+        const QList<Hitbox> refitted =
+            importAsset(m_scratch->path("out/wall.tsx"))->asset.art->frames[0].hitboxes;
         QCOMPARE(refitted.size(), 1);
         QCOMPARE(refitted[0].kind, "stone");
         QVERIFY(refitted[0].shape == Shape(Box{0, 0, 19, 19}));
@@ -94,20 +96,21 @@ private slots:
         QImage slope = solidImage(32, 32, 0);
         for (int y = 0; y < 32; ++y)
             std::fill_n(writableRow(slope, y) + 31 - y, y + 1, 0xFF000000);
-        Asset asset{.frames = {{"0", Art(slope)}}};
+        const BitMask mask = BitMask::fromAlpha(slope, 1);
         const Box tile{0, 0, 32, 32};
-        QVERIFY(boundsOf(fitFrame(asset, 0, {.vertices = 3}).at(0)).united(tile) != tile);
-        asset.tileset = "<tileset/>";
-        QVERIFY(boundsOf(fitFrame(asset, 0, {.vertices = 3}).at(0)) == tile);
+        QVERIFY(boundsOf(fitFrame(mask, false, {.vertices = 3}).at(0)).united(tile) != tile);
+        QVERIFY(boundsOf(fitFrame(mask, true, {.vertices = 3}).at(0)) == tile);
     }
 
     void anEditChangesOnlyItsObject()
     {
         const QString project = savedWith([](Asset &asset) {
-            asset.frames[0].hitboxes[0].shape = Polygon{{{0, 8}, {8, 2}, {8, 8}}};
-            asset.frames[0].hitboxes.removeLast();
-            asset.frames[1].hitboxes = {{"a<\"b", "hurt", Circle{{4, 4}, 1.5}}};
-            asset.frames[2].hitboxes.clear();
+            QList<Hitbox> first = asset.frame(0).hitboxes;
+            first[0].shape = Polygon{{{0, 8}, {8, 2}, {8, 8}}};
+            first.removeLast();
+            setHitboxes(asset, 0, first);
+            setHitboxes(asset, 1, {{"a<\"b", "hurt", Circle{{4, 4}, 1.5}}});
+            setHitboxes(asset, 2, {});
         });
         QString expected = movedText();
         const auto replaceBetween = [&](const QString &from, const QString &to, const QString &text) {
@@ -148,14 +151,14 @@ private slots:
 
     void aProjectFollowsTheFileExceptWhereItHasItsOwnWork()
     {
-        const QString project = savedWith([](Asset &asset) { asset.frames[2].hitboxes.clear(); });
+        const QString project = savedWith([](Asset &asset) { setHitboxes(asset, 2, {}); });
         m_scratch->write("set/ground.tsx",
                          QString(m_text).replace("name=\"floor\"", "name=\"deck\"").toUtf8());
         const Result<OpenedProject> opened = openProject(project);
         VERIFY_OK(opened);
-        QCOMPARE(opened->project.assets[0].frames[0].hitboxes[0].name, "deck");
-        QVERIFY(opened->project.assets[0].frames[2].hitboxes.isEmpty());
-        QVERIFY(opened->project.kinds.has("ladder"));
+        QCOMPARE(opened->scene.project.assets[0].frame(0).hitboxes[0].name, "deck");
+        QVERIFY(opened->scene.project.assets[0].frame(2).hitboxes.isEmpty());
+        QVERIFY(opened->scene.project.kinds.has("ladder"));
     }
 
     void aSlicedSheetBecomesATilesetOfThatSheet()
@@ -175,14 +178,15 @@ private slots:
             quoted("<tileset><grid orientation='isometric' width='16' height='8'/>"
                    "<tile id='7' x='1' y='1' width='16' height='12'><image source='sheet.png'/><objectgroup>"
                    "<object id='1' width='8' height='8'/></objectgroup></tile></tileset>"));
-        const Frame frame = importAsset(path)->asset.frames.first();
+        const Frame frame = importAsset(path)->asset.art->frames.first();
         QCOMPARE(frame.name, "7");
         QCOMPARE(frame.art.size(), QSize(16, 12));
         QVERIFY(frame.hitboxes[0].shape == Shape(Polygon{{{8, 4}, {16, 8}, {8, 12}, {0, 8}}}));
 
         exportedText(path, {"--shape", "box"});
-        QVERIFY(boundsOf(importAsset(m_scratch->path("out/props.tsx"))->asset.frames[0].hitboxes[0].shape)
-                == (Box{0, 0, 16, 12}));
+        QVERIFY(
+            boundsOf(importAsset(m_scratch->path("out/props.tsx"))->asset.art->frames[0].hitboxes[0].shape)
+            == (Box{0, 0, 16, 12}));
     }
 
     void aBrokenOneIsRefusedWithItsPlace_data()

@@ -5,6 +5,7 @@
 #include "core/fit/fit.h"
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
+#include "tests/support/work.h"
 
 #include <rapidcheck.h>
 
@@ -86,10 +87,12 @@ class AnalysisTest : public QObject
     static ReachSide sideOf(const QList<QImage> &images, double x)
     {
         ReachSide side{.pose = {.position = {x, 0}, .pivot = Vec2{}}};
+        QList<Frame> frames;
         for (const QImage &image : images) {
-            side.frames.append(side.asset.frameCount());
-            side.asset.frames.append({QString::number(side.frames.last()), Art(image)});
+            side.frames.append(static_cast<int>(frames.size()));
+            frames.append({QString::number(side.frames.last()), Art(image)});
         }
+        side.asset = assetOf({}, frames);
         return side;
     }
 
@@ -217,8 +220,8 @@ private slots:
     {
         ReachSide punch = sideOf({imageOf({"#..."}), imageOf({"####"})}, 0);
         ReachSide target = sideOf({imageOf({"#."}), imageOf({".#"}), imageOf({"##"})}, 3);
-        punch.asset.frames[0].hitboxes = {{"fist", "hit", Box{0, 0, 4, 1}}};
-        target.asset.frames[0].hitboxes = {{"chest", "hurt", Box{0, 0, 1, 1}}};
+        setHitboxes(punch.asset, 0, {{"fist", "hit", Box{0, 0, 4, 1}}});
+        setHitboxes(target.asset, 0, {{"chest", "hurt", Box{0, 0, 1, 1}}});
         QStringList letters;
         const ReachGrid grid = *measureReach(punch, target);
         for (const std::vector<ReachCell> &row : grid)
@@ -229,10 +232,10 @@ private slots:
     void reachSaysWhoseAttackLands()
     {
         ReachSide fighter = sideOf(QList<QImage>(2, solidImage(4, 1, 0)), 0);
-        fighter.asset.frames[0].hitboxes = {{"chest", "hurt", Box{0, 0, 4, 1}},
-                                            {"feet", "push", Box{0, 0, 4, 1}}};
-        fighter.asset.frames[1].hitboxes =
-            fighter.asset.frames[0].hitboxes + QList<Hitbox>{{"fist", "hit", Box{0, 0, 1, 1}}};
+        setHitboxes(fighter.asset, 0,
+                    {{"chest", "hurt", Box{0, 0, 4, 1}}, {"feet", "push", Box{0, 0, 4, 1}}});
+        setHitboxes(fighter.asset, 1,
+                    fighter.asset.frame(0).hitboxes + QList<Hitbox>{{"fist", "hit", Box{0, 0, 1, 1}}});
         QStringList letters;
         const ReachGrid grid = *measureReach(fighter, fighter);
         for (const std::vector<ReachCell> &row : grid)
@@ -246,8 +249,8 @@ private slots:
         ReachSide walk = sideOf(QList<QImage>(7, solidImage(20, 20)) << solidImage(20, 20, 0), 0);
         const std::array lefts{0.0, 4.0, 8.0, 30.0, 12.0, 16.0};
         for (size_t i = 0; i < lefts.size(); ++i)
-            walk.asset.frames[static_cast<int>(i)].hitboxes = {
-                {"body", "body", Box{lefts.at(i), 0, lefts.at(i) + 8, 16}}};
+            setHitboxes(walk.asset, static_cast<int>(i),
+                        {{"body", "body", Box{lefts.at(i), 0, lefts.at(i) + 8, 16}}});
         const QList<FrameFlag> flags = flagFrames(walk.asset, walk.frames);
         QCOMPARE(flags.size(), 2);
         QCOMPARE(flags[0].frame, 3);

@@ -142,8 +142,8 @@ private slots:
         const Result<Imported> imported = importAsset(
             m_scratch.write("a.png", apngOf({2, 1}, {{{"+#"}}, {{"+."}}, {{"+."}, {}, 0, 0, false}})));
         QCOMPARE(picturesOf(imported), (QStringList{"##", "##", "#."}));
-        QCOMPARE(qAlpha(imported->asset.frames[1].art.image().pixel(0, 0)), 192);
-        QCOMPARE(qAlpha(imported->asset.frames[2].art.image().pixel(0, 0)), 128);
+        QCOMPARE(qAlpha(imported->asset.art->frames[1].art.image().pixel(0, 0)), 192);
+        QCOMPARE(qAlpha(imported->asset.art->frames[2].art.image().pixel(0, 0)), 128);
     }
 
     void aDamagedApngSaysHow()
@@ -237,7 +237,7 @@ private slots:
         QFETCH(const QByteArray, bytes);
         const Result<Imported> imported = importAsset(m_scratch.write("sprite.bin", bytes));
         QCOMPARE(picturesOf(imported), QStringList{"##./..#"});
-        QCOMPARE(qRed(imported->asset.frames[0].art.image().pixel(0, 0)), 255);
+        QCOMPARE(qRed(imported->asset.art->frames[0].art.image().pixel(0, 0)), 255);
         QCOMPARE(firstCutThatOpens(m_scratch, "sprite.tga", bytes), -1);
     }
 

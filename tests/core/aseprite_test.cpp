@@ -86,7 +86,7 @@ class AsepriteTest : public QObject
     }
     QRgb firstPixel(const QByteArray &bytes) const
     {
-        return open(bytes)->asset.frames[0].art.image().pixel(0, 0);
+        return open(bytes)->asset.art->frames[0].art.image().pixel(0, 0);
     }
 
 private slots:
@@ -195,8 +195,8 @@ private slots:
 
         QCOMPARE(picturesOf(imported), (QStringList{".#.", "...", ".#."}));
         QCOMPARE(eachFrame(imported, &Frame::duration), (QList<int>{100, 40, 80}));
-        QCOMPARE(imported->asset.frames[1].pivot(), (Vec2{2, 1}));
-        QCOMPARE(imported->asset.frames[2].pivot(), (Vec2{-3, 1}));
+        QCOMPARE(imported->asset.art->frames[1].pivot(), (Vec2{2, 1}));
+        QCOMPARE(imported->asset.art->frames[2].pivot(), (Vec2{-3, 1}));
         QCOMPARE(imported->asset.animation("跑").playOrder(), (QList<int>{0, 1, 2, 1}));
         QCOMPARE(imported->asset.animation("long").playOrder(), (QList<int>{2, 1}));
         VERIFY_CONTAINS(imported->warnings.join(' '), "'long' names frames 1 to 7");

@@ -148,7 +148,7 @@ private slots:
             openJson("'clear':{'frame':{'x':3,'y':0,'w':1,'h':2}},'none':{'frame':{'x':0,'y':0,'w':0,'h':0},'"
                      "sourceSize':{'w':8,'h':8}}");
         QCOMPARE(picturesOf(imported).size(), 2);
-        for (const Frame &frame : imported->asset.frames) {
+        for (const Frame &frame : imported->asset.art->frames) {
             for (const double angle : {0, 30, 90})
                 QCOMPARE(verdictOf("exact", {"empty", frame, 1, {.position = {0.5, 0.5}, .angle = angle}},
                                    spriteOf(solidImage(40, 40))),
@@ -164,7 +164,7 @@ private slots:
                      "'b':{'frame':{'x':0,'y':0,'w':2,'h':2},'spriteSourceSize':{'x':2,'y':6},'sourceSize':{'"
                      "w':12,'h':8},'anchor':{'x':0.25,'y':1}}");
         QCOMPARE(picturesOf(imported).size(), 2);
-        for (const Frame &frame : imported->asset.frames)
+        for (const Frame &frame : imported->asset.art->frames)
             QCOMPARE(PosedSprite("a", frame, 1, {.position = {10, 20}}).mask({0, 0, 30, 30}).bounds(),
                      (IntRect{9, 18, 2, 2}));
     }
@@ -172,7 +172,7 @@ private slots:
     void eachFormatsPivotIsReadItsOwnWayAndNotRounded()
     {
         const auto pivotOf = [](const Result<Imported> &imported) {
-            return eachFrame(imported, &Frame::filePivot).value(0).value_or(Vec2{-99, -99});
+            return eachFrame(imported, &Frame::givenPivot).value(0).value_or(Vec2{-99, -99});
         };
         QCOMPARE(pivotOf(openJson("'a':{'frame':{'x':0,'y':0,'w':3,'h':2},'pivot':{'x':0.5,'y':0.25}}")),
                  (Vec2{1.5, 0.5}));
@@ -195,7 +195,7 @@ private slots:
         const Result<Imported> imported = open(
             "<TextureAtlas imagePath='page.png'><SubTexture pivotX='7' pivotY='8' name='run0000" + rest
             + "<SubTexture name='run0001" + rest + "<SubTexture name='hop0000" + rest + "</TextureAtlas>");
-        QVERIFY((eachFrame(imported, &Frame::filePivot)
+        QVERIFY((eachFrame(imported, &Frame::givenPivot)
                  == QList<std::optional<Vec2>>{Vec2{7, 8}, Vec2{7, 8}, std::nullopt}));
     }
 

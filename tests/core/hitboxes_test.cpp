@@ -3,6 +3,7 @@
 #include "core/model/hitbox_edits.h"
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
+#include "tests/support/work.h"
 
 #include <rapidcheck.h>
 
@@ -113,17 +114,18 @@ private slots:
 
     void aCopyKeepsItsSizeAndItsPlaceByThePivot()
     {
-        Asset asset{.frames = {{"small", Art(solidImage(8, 8))}, {"tall", Art(solidImage(8, 16))}}};
-        asset.frames[1].hitboxes = {{"box", "hit", Circle{{}, 1}}, {"other", "hit", Circle{{}, 1}}};
-        copyHitboxes(asset, 0, {{"box", "body", Box{2, 2, 6, 6}}}, {1});
-        QCOMPARE(asset.frames[1].hitboxes.size(), 2);
-        QVERIFY(asset.frames[1].hitboxes[0].shape == Shape(Box{2, 6, 6, 10}));
+        Asset asset = assetOf("a", {{"small", Art(solidImage(8, 8))}, {"tall", Art(solidImage(8, 16))}});
+        setHitboxes(asset, 0, {{"box", "body", Box{2, 2, 6, 6}}});
+        setHitboxes(asset, 1, {{"box", "hit", Circle{{}, 1}}, {"other", "hit", Circle{{}, 1}}});
+        copyKeys(asset, 0, asset.keysOf(0), {1});
+        QCOMPARE(asset.frame(1).hitboxes.size(), 2);
+        QVERIFY(asset.frame(1).hitboxes[0].shape == Shape(Box{2, 6, 6, 10}));
     }
 
     void aUnionFitCoversEveryFrameAtItsPivot()
     {
-        const Asset asset{.frames = {{"a", Art(imageOf({"##.."})), Vec2{0, 0}},
-                                     {"b", Art(imageOf({"......", "...###"})), Vec2{2, 1}}}};
+        const Asset asset = assetOf("a", {{"a", Art(imageOf({"##.."})), Vec2{0, 0}},
+                                          {"b", Art(imageOf({"......", "...###"})), Vec2{2, 1}}});
         const FrameShapes shapes = *fitUnion(asset, {0, 1}, {FitShape::Box});
         QVERIFY(shapes[0].at(0) == Shape(Box{0, 0, 4, 1}));
         QVERIFY(shapes[1].at(0) == Shape(Box{2, 1, 6, 2}));

@@ -1,3 +1,4 @@
+#include "core/export/exporter.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -102,5 +103,4 @@ HITLAB_SUITE(LayersTest)
 
 } // namespace hitlab::test
 
-#include "core/export/exporter.h"
 #include "layers_test.moc"

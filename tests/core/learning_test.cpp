@@ -6,6 +6,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
+#include "tests/support/work.h"
 
 #include <rapidcheck.h>
 
@@ -148,7 +149,7 @@ private slots:
     void thePersonMovesFivePixelsInsideTheSafeMargin()
     {
         FallingBlocks game = newGame(1);
-        const auto box = [&] { return game.scene().posed(game.scene().sprites.first()).box(); };
+        const auto box = [&] { return game.scene().posed(game.scene().project.sprites.first()).box(); };
         QVERIFY(box() == (Box{384, 424, 416, 456}));
         game.tick(1);
         QCOMPARE(box().left, 389);
@@ -175,8 +176,8 @@ private slots:
         QSet<double> firstAngles;
         for (int tick = 0; tick < 20'000; ++tick) {
             game.tick(-1);
-            QVERIFY(game.scene().sprites.size() < 20);
-            for (const Sprite &block : game.scene().sprites.mid(1)) {
+            QVERIFY(game.scene().project.sprites.size() < 20);
+            for (const Sprite &block : game.scene().project.sprites.mid(1)) {
                 if (seen.contains(block.name)) {
                     QCOMPARE(block.pose.position - seen[block.name].position, (Vec2{0, spins ? 1.0 : 2.0}));
                     QVERIFY(std::abs(qDegreesToRadians(
@@ -205,10 +206,11 @@ private slots:
             const int direction = tick / 70 % 2 * 2 - 1;
             game.tick(direction);
             twin.tick(direction);
-            const Project &scene = game.scene();
+            const Scene &scene = game.scene();
             const auto anyHit = [&](const char *method) {
-                return std::ranges::any_of(scene.sprites.mid(1), [&](const Sprite &block) {
-                    return verdictOf(method, scene.posed(scene.sprites[0]), scene.posed(block)) == u"hit";
+                return std::ranges::any_of(scene.project.sprites.mid(1), [&](const Sprite &block) {
+                    return verdictOf(method, scene.posed(scene.project.sprites[0]), scene.posed(block))
+                           == u"hit";
                 });
             };
             expected.falseHits += anyHit("xna") && !anyHit("exact") ? 1 : 0;
@@ -219,15 +221,19 @@ private slots:
         QCOMPARE(game.tallyOf(indexOf("xna")).falseMisses, expected.falseMisses);
         QCOMPARE(game.tallyOf(indexOf("hit-test-object")).falseMisses, 0);
         QCOMPARE(game.verdictOf(indexOf("hitboxes")), Verdict::NotApplicable);
-        QVERIFY(game.scene().sprites == twin.scene().sprites);
-        QVERIFY(game.scene().sprites != newGame(4, true).scene().sprites);
+        const auto hasSamePoses = [&](const FallingBlocks &other) {
+            return std::ranges::equal(game.scene().project.sprites, other.scene().project.sprites, {},
+                                      &Sprite::pose, &Sprite::pose);
+        };
+        QVERIFY(hasSamePoses(twin));
+        QVERIFY(!hasSamePoses(newGame(4, true)));
     }
 
     void largeArtIsShrunkForTheGame()
     {
-        const Asset large{.name = "large", .frames = {{"0", Art(solidImage(4000, 10))}}};
+        const Asset large = stillAsset("large", {.art = Art(solidImage(4000, 10))});
         const FallingBlocks game({large, large});
-        const int width = game.scene().assets.first().frames.first().art.size().width();
+        const int width = game.scene().project.assets.first().frame(0).art.size().width();
         QVERIFY(width > 120 && width <= 132);
     }
 };

@@ -3,6 +3,7 @@
 #include "core/collision/scene_contacts.h"
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
+#include "tests/support/work.h"
 
 #include <QTransform>
 
@@ -15,15 +16,14 @@ class MethodsTest : public QObject
 {
     Q_OBJECT
 
-    static Project squaresAt(const QList<Vec2> &corners)
+    static Scene squaresAt(const QList<Vec2> &corners)
     {
         Project project;
-        const AssetId square =
-            project.addAsset({.name = "square", .frames = {{"0", Art(solidImage(10, 10))}}});
+        const AssetId square = project.addAsset(stillAsset("square", {.art = Art(solidImage(10, 10))}));
         for (const Vec2 corner : corners)
             project.addSprite(
                 {.name = "square", .asset = square, .pose = {.position = corner, .pivot = Vec2{}}});
-        return project;
+        return {project};
     }
 
 private slots:
@@ -96,10 +96,10 @@ private slots:
             QList<Vec2> corners;
             std::generate_n(std::back_inserter(corners), 25,
                             [&] { return Vec2::of(QPoint(dice.between(-30, 30), dice.between(-30, 30))); });
-            Project project = squaresAt(corners);
-            const Project before = project;
-            const std::vector<SpritePair> earlier = findOverlappingPairs(project);
-            project.sprites[0].pose.position = corners[0] = corners[1] + Vec2{2, 1};
+            Scene scene = squaresAt(corners);
+            const Scene before = scene;
+            const std::vector<SpritePair> earlier = findOverlappingPairs(scene);
+            scene.project.sprites[0].pose.position = corners[0] = corners[1] + Vec2{2, 1};
 
             double expected = 0;
             for (qsizetype i = 0; i < corners.size(); ++i) {
@@ -108,7 +108,7 @@ private slots:
                                 * std::max(0.0, 10 - std::abs(corners[i].y - other.y));
             }
             qint64 found = 0;
-            for (const SpritePair &couple : findOverlappingPairs(project, before, earlier))
+            for (const SpritePair &couple : findOverlappingPairs(scene, before, earlier))
                 found += couple.pair.contact().count;
             RC_ASSERT(found == qRound64(expected));
         }));
@@ -116,12 +116,12 @@ private slots:
 
     void theVerdictsFollowTheSelection()
     {
-        const Project project = squaresAt({{0, 0}, {9, 0}, {12, 0}, {100, 0}, {130, 0}});
+        const Scene scene = squaresAt({{0, 0}, {9, 0}, {12, 0}, {100, 0}, {130, 0}});
         const auto chosen = [&](const QList<int> &selected) {
             QList<SpriteId> ids;
             for (const int index : selected)
-                ids.append(project.sprites[index].id);
-            const SpritePair couple = choosePair(project, findOverlappingPairs(project), ids).value();
+                ids.append(scene.project.sprites[index].id);
+            const SpritePair couple = choosePair(scene, findOverlappingPairs(scene), ids).value();
             return QList<double>{couple.pair.a().box().left, couple.pair.b().box().left};
         };
         QCOMPARE(chosen({}), (QList<double>{9, 12}));

@@ -38,7 +38,7 @@ private slots:
         const Result<Imported> imported =
             importAsset(m_scratch.write(name, encoded(imageOf(m_shape), format)));
         VERIFY_OK(imported);
-        const Frame &frame = imported->asset.frames.first();
+        const Frame &frame = imported->asset.art->frames.first();
         QCOMPARE(frame.name, name);
         QCOMPARE(rowsOf(frame.art.image()), rowsOf(imageOf(m_shape)));
         QCOMPARE(qAlpha(frame.art.image().pixel(3, 1)), 128);
@@ -56,7 +56,7 @@ private slots:
         for (const QByteArray &bytes : {svg.toUtf8(), utf16}) {
             const Result<Imported> imported = importAsset(m_scratch.write("a.svg", bytes));
             VERIFY_OK(imported);
-            QCOMPARE(rowsOf(imported->asset.frames.first().art.image()), (QStringList{".##.", "...."}));
+            QCOMPARE(rowsOf(imported->asset.art->frames.first().art.image()), (QStringList{".##.", "...."}));
         }
     }
 

@@ -8,6 +8,7 @@
 #include "tests/support/export_scene.h"
 #include "tests/support/imports.h"
 #include "tests/support/suite.h"
+#include "tests/support/work.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -97,7 +98,7 @@ class EnginesTest : public QObject
         QVERIFY2(lines.size() == m_scene->asset().frameCount(), qPrintable(run.out + run.err));
         for (int index = 0; index < lines.size(); ++index) {
             const QJsonObject answer = QJsonDocument::fromJson(lines[index].toUtf8()).object();
-            const Frame &frame = m_scene->asset().frames[index];
+            const Frame frame = m_scene->asset().frames[index];
             QCOMPARE(answer["name"].toString(), frame.name);
             const bool isRound = std::ranges::any_of(
                 frame.hitboxes, [](const Hitbox &hitbox) { return asCapsule(hitbox.shape).has_value(); });
@@ -125,13 +126,15 @@ class EnginesTest : public QObject
     void useRandomFits(bool exact)
     {
         Dice dice(5);
-        for (Frame &frame : m_scene->project.assets[0].frames) {
-            frame.hitboxes.clear();
+        Asset &asset = m_scene->project.assets[0];
+        for (int frame = 0; frame < asset.frameCount(); ++frame) {
+            QList<Hitbox> hitboxes;
             const BitMask mask = BitMask::fromAlpha(dice.image(36), 1).cropped({0, 0, 46, 36});
-            appendHitboxes(frame.hitboxes, "body",
+            appendHitboxes(hitboxes, "body",
                            fitShapes(mask, exact ? FitOptions{.tolerance = 0} : FitOptions{.vertices = 30}));
+            setHitboxes(asset, frame, hitboxes);
         }
-        VERIFY_OK(saveProject(m_scene->project, m_scene->path));
+        VERIFY_OK(saveProject({m_scene->project}, m_scene->path));
     }
 
     static QList<Hitbox> hitboxesFromTiled(const QJsonValue &tile)
@@ -192,8 +195,8 @@ private slots:
         const QString art =
             m_scene->scratch.write("hero.png", m_scene->asset().frames[1].art.image().copy(0, 0, 600, 600));
         m_scene->project.assets = {importAsset(art)->asset};
-        m_scene->project.assets[0].frames[0].hitboxes = {{"box", "body", Box{3, 4, 20, 9}}};
-        VERIFY_OK(saveProject(m_scene->project, m_scene->path));
+        setHitboxes(m_scene->project.assets[0], 0, {{"box", "body", Box{3, 4, 20, 9}}});
+        VERIFY_OK(saveProject({m_scene->project}, m_scene->path));
         compareAnswers(askGodot(), Shapes | Art);
         QVERIFY(QFileInfo::exists(m_scene->scratch.path("godot3/hero.sheet.png")));
     }
@@ -234,7 +237,7 @@ private slots:
         const QJsonArray tiles = readWithTiled(m_scene->exported("tiled"))["tiles"].toArray();
         QCOMPARE(tiles.size(), m_scene->asset().frameCount());
         for (int index = 0; index < tiles.size(); ++index) {
-            const Frame &frame = m_scene->asset().frames[index];
+            const Frame frame = m_scene->asset().frames[index];
             QCOMPARE(tiles[index]["properties"][0]["value"].toString(), frame.name);
             QCOMPARE(rowsOf(QImage(m_scene->scratch.path(tiles[index]["image"].toString()))),
                      rowsOf(frame.art.image()));

@@ -7,6 +7,7 @@
 #include "core/import/import.h"
 #include "core/render/pictures.h"
 #include "tests/support/editor.h"
+#include "tests/support/work.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -37,7 +38,7 @@ class PicturesTest : public QObject
 
     static PosedSprite sample(const QString &name, const Pose &pose = {}, const QList<Hitbox> &hitboxes = {})
     {
-        Frame frame = importAsset(":/samples/" + name + ".png")->asset.frames.first();
+        Frame frame = importAsset(":/samples/" + name + ".png")->asset.art->frames.first();
         frame.hitboxes = hitboxes;
         return {name, frame, 1, pose};
     }
@@ -89,8 +90,8 @@ private slots:
                      scratch.write("person.png", person)});
         const auto setBox = [&](const Box &box) {
             editor.document.edit("Draw", [&](Document::State &state) {
-                state.project.assets[0].frames[0].hitboxes = {{"body", "body", Circle{{6, 6}, 6}}};
-                state.project.assets[1].frames[0].hitboxes = {{"body", "body", box}};
+                setHitboxes(state.project.assets[0], 0, {{"body", "body", Circle{{6, 6}, 6}}});
+                setHitboxes(state.project.assets[1], 0, {{"body", "body", box}});
                 state.project.sprites.move(0, state.project.sprites[0].name == u"ring" ? 1 : 0);
             });
         };
@@ -110,7 +111,7 @@ private slots:
         QImage armed = person;
         QPainter(&armed).drawImage(QRect(1, 0, 8, 26), sample("sword").image());
         scratch.write("person.png", armed);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.document.project().assets[1].frames[0].art.image() != person, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.document.project().assets[1].frame(0).art.image() != person, 60'000);
         photograph(editor, "fair-fails");
     }
 

@@ -2,6 +2,7 @@
 
 #include "app/panels/compare/verdict_table.h"
 #include "core/collision/method_list.h"
+#include "tests/support/work.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -32,8 +33,8 @@ void Editor::show(const QList<PosedSprite> &sprites, double zoom)
 {
     Document::State state;
     for (const PosedSprite &posed : sprites) {
-        const AssetId asset = state.project.addAsset(
-            {.name = posed.name(), .settings = {posed.threshold()}, .frames = {posed.frame()}});
+        const AssetId asset =
+            state.project.addAsset(stillAsset(posed.name(), posed.frame(), posed.threshold()));
         state.project.addSprite({.name = posed.name(), .asset = asset, .pose = posed.pose()});
     }
     document.reset(state);

@@ -24,6 +24,8 @@ public:
     void settle() const;
 
     const Sprite &sprite(int index) const { return document.project().sprites[index]; }
+    /// The index of the frame that this sprite shows.
+    int frameOf(int index) const { return document.state().frameIndexOf(sprite(index)); }
     template <typename Widget>
     Widget &find(const QString &name) const
     {

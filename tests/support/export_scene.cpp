@@ -3,8 +3,10 @@
 #include "core/fit/fit.h"
 #include "core/import/import.h"
 #include "core/mask/pixel_rows.h"
+#include "core/model/hitbox_edits.h"
 #include "core/project/project_file.h"
 #include "tests/support/sprites.h"
+#include "tests/support/work.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -69,20 +71,20 @@ ExportScene::ExportScene() : path(scratch.path("scene.hitlab"))
     Asset hero = importAsset(scratch.write("hero.json", QJsonDocument(atlas).toJson()))->asset;
 
     const auto fit = [&](int frame, const FitOptions &options) {
-        appendHitboxes(hero.frames[frame].hitboxes, "body",
-                       fitShapes(hero.silhouette(frame)->mask(), options));
+        replaceHitboxes(hero, "body", fitEachFrame(hero, {frame}, options));
     };
     fit(0, {.tolerance = 0});
     fit(1, {.vertices = 36});
     fit(2, {.tolerance = 0});
     fit(5, {.tolerance = 0});
-    hero.frames[1].hitboxes.append({"a\"b", "hit", Box{30, 22, 46, 27}});
-    hero.frames[3].hitboxes = {{"../x", "body", Circle{{7.2, 8.1}, 6}},
-                               {"a\"b", "hit", OrientedBox{{20, 6}, {15, 5}, 25}},
-                               {"精灵 ]]", "hurt", Capsule{{8, 19}, {24, 14.5}, 3.7}},
-                               {"*/", "hurt", Polygon{{{0, 0}, {9, 6.2}, {9, 0}, {0, 7}}}}};
+    setHitboxes(hero, 1, hero.frame(1).hitboxes << Hitbox{"a\"b", "hit", Box{30, 22, 46, 27}});
+    setHitboxes(hero, 3,
+                {{"../x", "body", Circle{{7.2, 8.1}, 6}},
+                 {"a\"b", "hit", OrientedBox{{20, 6}, {15, 5}, 25}},
+                 {"精灵 ]]", "hurt", Capsule{{8, 19}, {24, 14.5}, 3.7}},
+                 {"*/", "hurt", Polygon{{{0, 0}, {9, 6.2}, {9, 0}, {0, 7}}}}});
     project.addAsset(hero);
-    if (!saveProject(project, path))
+    if (!saveProject({project}, path))
         qFatal("cannot save the scene");
 }
 

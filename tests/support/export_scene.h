@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/flat_asset.h"
 #include "core/model/project.h"
 #include "tests/support/scratch.h"
 
@@ -17,7 +18,7 @@ struct ExportScene {
     QString path;
     Project project;
 
-    const Asset &asset() const { return project.assets.first(); }
+    FlatAsset asset() const { return FlatAsset::of(project.assets.first()); }
     /// Exports into a folder named after the format, and returns the path of the first file.
     QString exported(const QString &format, const QStringList &flags = {}) const;
 };

@@ -13,7 +13,7 @@ inline QStringList picturesOf(const Result<Imported> &imported)
     if (!imported)
         return {imported.error().message};
     QStringList pictures;
-    for (const Frame &frame : imported->asset.frames)
+    for (const Frame &frame : imported->asset.art->frames)
         pictures.append(rowsOf(frame.art.image()).join('/'));
     return pictures;
 }
@@ -22,7 +22,7 @@ template <typename Value>
 QList<Value> eachFrame(const Result<Imported> &imported, Value Frame::*member)
 {
     QList<Value> values;
-    for (const Frame &frame : imported ? imported->asset.frames : QList<Frame>())
+    for (const Frame &frame : imported ? imported->asset.art->frames : QList<Frame>())
         values.append(frame.*member);
     return values;
 }

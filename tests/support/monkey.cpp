@@ -51,14 +51,18 @@ void Monkey::writeArt(bool mayBreak)
         return;
     }
     m_scratch.write("prop.png", m_dice.image(40));
-    const int side = m_dice.between(12, 16);
+    // Mostly the same cells in another order, so that work has pictures to follow.
+    if (m_walk.isNull() || m_dice.oneIn(4))
+        m_walk = m_dice.image().scaled(80, 16);
+    const int side = m_dice.oneIn(3) ? m_dice.between(12, 16) : 16;
+    const int turn = m_dice.between(0, 4);
     QStringList frames;
     for (int i = m_dice.between(1, 4); i >= 0; --i)
         frames.prepend(QString(R"("walk%1": {"frame": {"x": %2, "y": 0, "w": %3, "h": %3}, "duration": 10})")
                            .arg(i)
-                           .arg(i * side)
+                           .arg((i + turn) % 5 * side)
                            .arg(side));
-    m_scratch.write("walk.png", m_dice.image().scaled(80, 16));
+    m_scratch.write("walk.png", m_walk);
     m_scratch.write(
         "walk.json",
         QString(R"({"frames": {%1}, "meta": {"image": "walk.png"}})").arg(frames.join(u',')).toUtf8());
@@ -168,7 +172,7 @@ void Monkey::useMouse(const Workbench &bench)
     const Project &project = bench.document.project();
     if (!project.sprites.isEmpty() && !m_dice.oneIn(4)) {
         // Handles are at the corners, and solid pixels in between.
-        const Ring corners = project.posed(anyOf(project.sprites)).corners();
+        const Ring corners = bench.document.state().posed(anyOf(project.sprites)).corners();
         const Vec2 corner = anyOf(corners);
         m_mouse = bench.canvas.toView(corner + (anyOf(corners) - corner) * m_dice.real(0, 1));
     }

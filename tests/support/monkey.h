@@ -48,6 +48,7 @@ private:
     MainWindow &m_window;
     const Scratch &m_scratch;
     Dice &m_dice;
+    QImage m_walk;
     int m_movesLeft = 0;
     int m_ownLoopLevel = 0;
     QMap<QString, int> m_tally;

@@ -38,4 +38,4 @@ char *toString(const Vec2 &point);
         hitlab::test::registerSuite(__FILE__, [] { return std::make_unique<Class>(); });
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
-#define VERIFY_OK(result) QVERIFY2(bool(result), qPrintable(hitlab::test::errorOf(result)))
+#define VERIFY_OK(result) QCOMPARE(hitlab::test::errorOf(result), QString())

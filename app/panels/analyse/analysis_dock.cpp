@@ -106,8 +106,8 @@ void AnalysisDock::reportChecks(int failures, const QStringList &broken)
     m_tabs->setTabText(tab, failures > 0 ? tr("Checks: %1 failing").arg(failures) : tr("Checks"));
     m_tabs->setTabIcon(tab, failures > 0 ? icon("check-failed", Tone::Error) : QIcon());
     // While the dock is open its tab says so, and missing art has a more useful notice.
-    const bool hasAllArt =
-        std::ranges::all_of(m_bench.document.project().assets, &QString::isEmpty, &Asset::artError);
+    const bool hasAllArt = std::ranges::all_of(m_bench.document.project().assets,
+                                               [](const Asset &asset) { return asset.art->error.isEmpty(); });
     if (!broken.isEmpty() && isHidden() && hasAllArt)
         m_bench.notices.post(
             {Tone::Warning, {tr("Failing now: %1").arg(broken.join(u", "))}, tr("Show Checks"), [this] {

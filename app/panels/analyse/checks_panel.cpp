@@ -54,7 +54,8 @@ ChecksPanel::ChecksPanel(Document &document, Evaluator &evaluator, Player &playe
     connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
         m_document.edit(tr("Rename Check"), edits::renameCheck(m_list->row(item), item->text()));
     });
-    connect(&document, &Document::changed, this, &ChecksPanel::follow);
+    m_document.follow(Part::Sprites | Part::Art | Part::Work | Part::Kinds | Part::Checks, this,
+                      &ChecksPanel::follow);
     follow();
     showCurrent();
 }
@@ -66,9 +67,9 @@ void ChecksPanel::pin()
     if (project.sprites.isEmpty())
         return;
     m_player.stopAll();
-    auto *dialog =
-        new PinDialog(project, focus ? QList{focus->idA, focus->idB} : QList{project.sprites.first().id},
-                      allMethods()[m_evaluator.selectedMethod()], window());
+    auto *dialog = new PinDialog(m_evaluator.scene().state,
+                                 focus ? QList{focus->idA, focus->idB} : QList{project.sprites.first().id},
+                                 allMethods()[m_evaluator.selectedMethod()], window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_document.edit(tr("Pin Check"), edits::addCheck(dialog->check()));

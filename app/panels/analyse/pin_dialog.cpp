@@ -17,9 +17,10 @@
 
 namespace hitlab {
 
-PinDialog::PinDialog(const Project &project, const QList<SpriteId> &sprites, const Method &method,
+PinDialog::PinDialog(const Scene &scene, const QList<SpriteId> &sprites, const Method &method,
                      QWidget *parent)
-    : QDialog(parent), m_check{.options = project.options}, m_name(new QLineEdit), m_rows(new QGridLayout)
+    : QDialog(parent), m_check{.options = scene.project.options}, m_name(new QLineEdit),
+      m_rows(new QGridLayout)
 {
     setObjectName("pinDialog");
     setWindowTitle(tr("Pin a Check"));
@@ -32,8 +33,8 @@ PinDialog::PinDialog(const Project &project, const QList<SpriteId> &sprites, con
 
     std::vector<PosedSprite> posed;
     for (const SpriteId id : sprites) {
-        m_check.sprites.append(pinSprite(project, *project.findSprite(id)));
-        posed.push_back(project.posed(*project.findSprite(id)));
+        m_check.sprites.append(pinSprite(scene, *scene.project.findSprite(id)));
+        posed.push_back(scene.posed(*scene.project.findSprite(id)));
     }
     m_name->setObjectName("checkName");
     m_name->setAccessibleName(tr("Name"));

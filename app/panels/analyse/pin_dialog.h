@@ -20,7 +20,7 @@ class PinDialog : public QDialog
 
 public:
     /// For one sprite, or for A and B. `method` is offered besides the pixels and the hitboxes.
-    PinDialog(const Project &project, const QList<SpriteId> &sprites, const Method &method, QWidget *parent);
+    PinDialog(const Scene &scene, const QList<SpriteId> &sprites, const Method &method, QWidget *parent);
 
     Check check() const;
 

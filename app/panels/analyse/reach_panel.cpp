@@ -68,7 +68,7 @@ public:
         const bool isFlagged = std::ranges::count(m_flags.at(side), frame, &FrameFlag::frame) > 0;
         if (role == Qt::DisplayRole)
             return QString::number(frame) + (isFlagged && m_sides.at(side).asset.hasHitboxes() ? "!" : "");
-        return role == Qt::ToolTipRole ? plainToolTip(m_sides.at(side).asset.frames.value(frame).name)
+        return role == Qt::ToolTipRole ? plainToolTip(m_sides.at(side).asset.art->frames.value(frame).name)
                                        : QVariant();
     }
 
@@ -146,7 +146,8 @@ void ReachPanel::listAnimations(size_t side, const Asset &asset, const Sprite &s
     list.addItem(tr("All frames"), QString());
     for (const Animation &animation : asset.playableAnimations())
         list.addItem(animation.name, animation.name);
-    list.setCurrentIndex(std::max(list.findData(sprite.animation), 0));
+    list.setCurrentIndex(
+        std::max(list.findData(evaluator().scene().state.playheads.value(sprite.id).animation), 0));
     list.setEnabled(list.count() > 1);
 }
 
@@ -164,7 +165,7 @@ void ReachPanel::follow()
         const Sprite &sprite = *project.findSprite(idOf(side));
         const Asset &asset = project.assetOf(sprite);
         sides.at(side) = {asset, sprite.name, sprite.pose, project.kinds,
-                          asset.animation(sprite.animation).frames};
+                          evaluator().scene().state.animationOf(sprite).frames};
         if (!m_asked || m_asked->at(side) != sides.at(side))
             listAnimations(side, asset, sprite);
     }
@@ -214,8 +215,9 @@ void ReachPanel::markCurrentCell()
     if (!focus())
         return;
     const auto placeOf = [this](size_t side) {
+        const Scene &scene = evaluator().scene().state;
         return static_cast<int>(
-            m_model->frames(side).indexOf(evaluator().scene().state.project.findSprite(idOf(side))->frame));
+            m_model->frames(side).indexOf(scene.frameIndexOf(*scene.project.findSprite(idOf(side)))));
     };
     const QSignalBlocker blocker(m_table->selectionModel());
     m_table->setCurrentIndex(m_model->index(placeOf(0), placeOf(1)));

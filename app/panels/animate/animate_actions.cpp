@@ -3,6 +3,7 @@
 #include "app/document/hitbox_commands.h"
 #include "app/panels/animate/hitbox_panel.h"
 #include "app/panels/animate/kinds_dialog.h"
+#include "app/panels/animate/move_work_dialog.h"
 #include "app/panels/animate/timeline.h"
 #include "app/tools/brush_tool.h"
 #include "app/tools/hitbox_tool.h"
@@ -20,32 +21,31 @@ void addShapeEdits(const Workbench &bench, QMenu &menu)
     using namespace edits;
     const auto add = [&](const ActionSpec &spec, const Document::Change &change) {
         bench.enableWhile(bench.addEdit(menu, spec, change), [&document = bench.document] {
-            return document.state().currentHitbox() != nullptr;
+            return document.state().currentHitbox().has_value();
         });
     };
-    add({ActionId::Grow, Tr::tr("Gro&w by 1 px"), {QKeySequence("}")}}, growHitbox(1));
-    add({ActionId::Shrink, Tr::tr("&Shrink by 1 px"), {QKeySequence("{")}}, growHitbox(-1));
+    add({ActionId::Grow, Tr::tr("Gro&w by 1 px"), {QKeySequence("}")}}, growHitboxes(1));
+    add({ActionId::Shrink, Tr::tr("&Shrink by 1 px"), {QKeySequence("{")}}, growHitboxes(-1));
     add({ActionId::MirrorH, Tr::tr("&Mirror Across the Pivot"), {Qt::Key_M}},
-        mirrorHitbox(Mirror::AcrossPivot));
-    add({ActionId::MirrorV, Tr::tr("Mirror Up and &Down")}, mirrorHitbox(Mirror::OverPivot));
-    add({ActionId::MirrorInPlace, Tr::tr("Mirror in &Place")}, mirrorHitbox(Mirror::InPlace));
-    add({ActionId::ToPolygon, Tr::tr("Con&vert to Polygon")}, [](Document::State &state) {
-        if (const Hitbox *hitbox = state.currentHitbox())
-            setHitboxShape(state, asPolygon(hitbox->shape, 16));
-    });
+        mirrorHitboxes(Mirror::AcrossPivot));
+    add({ActionId::MirrorV, Tr::tr("Mirror Up and &Down")}, mirrorHitboxes(Mirror::OverPivot));
+    add({ActionId::MirrorInPlace, Tr::tr("Mirror in &Place")}, mirrorHitboxes(Mirror::InPlace));
+    add({ActionId::ToPolygon, Tr::tr("Con&vert to Polygon")},
+        eachSelectedShape([](const Shape &shape) { return asPolygon(shape, 16); }));
 }
 
 void addCopyEdits(const Workbench &bench, QMenu &menu)
 {
     using edits::CopyTarget;
     const auto add = [&](const ActionSpec &spec, CopyTarget target) {
-        bench.enableWhile(bench.addEdit(menu, spec, edits::copyHitboxesTo(target)),
-                          [&document = bench.document, target] {
-                              const Sprite *sprite = document.currentSprite();
-                              return sprite && document.project().assetOf(*sprite).frameCount() > 1
-                                     && !document.project().frameOf(*sprite).hitboxes.isEmpty()
-                                     && (target != CopyTarget::Animation || !sprite->animation.isEmpty());
-                          });
+        bench.enableWhile(
+            bench.addEdit(menu, spec, edits::copyHitboxesTo(target)), [&document = bench.document, target] {
+                const Sprite *sprite = document.currentSprite();
+                return sprite && document.project().assetOf(*sprite).frameCount() > 1
+                       && !document.state().frameOf(*sprite).hitboxes.isEmpty()
+                       && (target != CopyTarget::Animation
+                           || !document.state().playheads.value(sprite->id).animation.isEmpty());
+            });
     };
     add({ActionId::CopyNext, Tr::tr("Copy to Ne&xt Frame"), {QKeySequence(Tr::tr("Ctrl+."))}},
         CopyTarget::NextFrame);
@@ -59,7 +59,7 @@ void addCopyEdits(const Workbench &bench, QMenu &menu)
         });
     bench.enableWhile(slices, [&document = bench.document] {
         return document.currentSprite()
-               && !document.project().assetOf(*document.currentSprite()).slices.isEmpty();
+               && !document.project().assetOf(*document.currentSprite()).art->slices.isEmpty();
     });
 }
 
@@ -91,12 +91,13 @@ void addHitboxTools(const Workbench &bench, QMenu &menu)
     for (const ActionId id :
          {ActionId::ToolBox, ActionId::ToolCircle, ActionId::ToolCapsule, ActionId::ToolPolygon})
         QObject::connect(&bench.registry.action(id), &QAction::triggered, &document,
-                         [&document] { document.selectHitbox(-1); });
+                         [&document] { document.selectTracks({}); });
     bench.registry.addToggle(menu, {ActionId::Snap, Tr::tr("S&nap to Pixels")},
                              bench.tools.options().snapToPixels,
                              [bench](bool snap) { bench.tools.options().snapToPixels = snap; });
     auto &panel = bench.registry.panel<HitboxPanel>();
     QObject::connect(&panel, &HitboxPanel::hitboxPicked, &panel, edit);
+    QObject::connect(&panel, &HitboxPanel::noticed, &bench.notices, &NoticeBar::post);
 }
 
 void addMaskTools(const Workbench &bench, QMenu &menu)
@@ -116,12 +117,14 @@ void addMaskMenu(const Workbench &bench, QMenu &parent)
     addMaskTools(bench, menu);
     QAction *reset = bench.addEdit(
         menu, {ActionId::ResetMask, Tr::tr("&Reset This Frame's Mask")}, [](Document::State &state) {
-            Art &art = state.project.editFrameOf(Sprite(*state.currentSprite())).art;
-            art = Art(art.image());
+            const KeyRef place = state.keyRef({});
+            state.project.editAsset(place.asset).work.editFrame(place.frame, [](FrameWork &work) {
+                work.maskEdits = {};
+            });
         });
     bench.enableWhile(reset, [&document = bench.document] {
         return document.currentSprite()
-               && !document.project().frameOf(*document.currentSprite()).art.maskEdits().isEmpty();
+               && !document.state().frameOf(*document.currentSprite()).art.maskEdits().isEmpty();
     });
 }
 
@@ -170,6 +173,13 @@ void addHitboxActions(const Workbench &bench, QMenu &menu)
     addShapeEdits(bench, menu);
     menu.addSeparator();
     addCopyEdits(bench, menu);
+    bench.enableWithSelection(
+        bench.registry.addAction(menu, {ActionId::MoveWork, Tr::tr("Shi&ft or Offset Work…")}, [bench] {
+            bench.player.stopAll();
+            auto *dialog = new MoveWorkDialog(bench.document, &bench.window);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->open();
+        }));
     menu.addSeparator();
     addMaskMenu(bench, menu);
     bench.registry.addAction(menu, {ActionId::Kinds, Tr::tr("Kinds and Thei&r Rules…")}, [bench] {

@@ -65,10 +65,10 @@ void Filmstrip::paintEvent(QPaintEvent * /*event*/)
                                    : palette().color(QPalette::AlternateBase));
         painter.drawRoundedRect(cell, 3, 3);
         const QPoint corner = cell.center() - QPoint(filmThumbnail / 2 - 1, filmThumbnail / 2 - 1);
-        painter.drawPixmap(
-            corner, thumbnail(m_asset.frames[m_frames[i]].art.image(), filmThumbnail, devicePixelRatio()));
+        painter.drawPixmap(corner, thumbnail(m_asset.art->frames[m_frames[i]].art.image(), filmThumbnail,
+                                             devicePixelRatio()));
         // A dot for each hitbox shows at a glance which frames are still to do.
-        const QList<Hitbox> &hitboxes = m_asset.frames[m_frames[i]].hitboxes;
+        const QList<Hitbox> hitboxes = m_asset.frame(m_frames[i]).hitboxes;
         painter.setPen(Qt::NoPen);
         for (int dot = 0; dot < std::min<qsizetype>(hitboxes.size(), 6); ++dot) {
             painter.setBrush(QColor(m_kinds.colorOf(hitboxes[dot].kind)));

@@ -1,10 +1,10 @@
 #include "app/panels/animate/hitbox_panel.h"
 
-#include "app/document/hitbox_commands.h"
 #include "app/style/icons.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/fit/fit_score.h"
+#include "core/model/track_edits.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -16,6 +16,11 @@ namespace {
 std::array<double *, 5> numbersOf(OrientedBox &box)
 {
     return {&box.center.x, &box.center.y, &box.size.x, &box.size.y, &box.angle};
+}
+
+TrackId trackOf(const QListWidgetItem &item)
+{
+    return TrackId{item.data(Qt::UserRole).toInt()};
 }
 
 QString hitboxScoreText(const PosedSprite &sprite, const QString &kind)
@@ -43,6 +48,7 @@ HitboxPanel::HitboxPanel(Document &document)
     m_list->setFixedHeight(4 * (fontMetrics().height() + 2) + 4);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_list->setUniformItemSizes(true);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
     m_list->setFocusPolicy(Qt::TabFocus);
     m_kind->setObjectName("hitboxKind");
@@ -62,21 +68,53 @@ HitboxPanel::HitboxPanel(Document &document)
     grid->addWidget(m_score, 3, 0, 1, 2);
     grid->setColumnStretch(1, 1);
 
-    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
-        m_document.selectHitbox(row);
-        emit hitboxPicked();
-    });
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &HitboxPanel::selectFromList);
     connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
+        const QString name = item->text().trimmed();
+        m_document.selectTracks({trackOf(*item)});
         m_listed.clear();
-        m_document.edit(tr("Rename Hitbox"), [name = item->text().trimmed()](Document::State &state) {
-            edits::renameHitbox(state, name);
-        });
+        retitle(tr("Rename Hitbox"),
+                [name](edits::Extent extent) { return edits::renameHitbox(name, extent); });
         follow();
     });
     connect(m_kind, &QComboBox::textActivated, this, [this](const QString &kind) {
-        m_document.edit(tr("Set Kind"), [&](Document::State &state) { edits::setKind(state, kind); });
+        retitle(tr("Set Kind"), [kind](edits::Extent extent) { return edits::setKind(kind, extent); });
     });
-    connect(&document, &Document::changed, this, &HitboxPanel::follow);
+    m_document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work | Part::Kinds, this,
+                      &HitboxPanel::follow);
+}
+
+void HitboxPanel::selectFromList()
+{
+    // The current row goes last, as the one whose values are shown.
+    QList<TrackId> tracks;
+    for (const QListWidgetItem *item : m_list->selectedItems())
+        tracks.insert(item == m_list->currentItem() ? tracks.size() : 0, trackOf(*item));
+    m_document.selectTracks(tracks);
+    emit hitboxPicked();
+}
+
+void HitboxPanel::retitle(const QString &text, const std::function<Document::Change(edits::Extent)> &change)
+{
+    const Project before = m_document.project();
+    qsizetype frames = 0;
+    for (const KeyRef &key : m_document.state().keys)
+        frames = std::max(frames, framesOf(*before.findAsset(key.asset), key.track).size());
+    m_document.edit(text, change(edits::Extent::WholeTrack));
+    if (frames < 2 || m_document.project() == before)
+        return;
+
+    const auto onlyHere = [&document = m_document, text, change, after = m_document.project()] {
+        // Undo must take back that very edit, and brings back its selection.
+        if (document.project() != after)
+            return;
+        document.undo();
+        document.edit(text, change(edits::Extent::KeyOnly));
+    };
+    emit noticed({Tone::Info,
+                  {tr("This hitbox is on %1 frames, and has changed on all of them.").arg(countText(frames))},
+                  tr("Only on This Frame"),
+                  onlyHere});
 }
 
 QWidget *HitboxPanel::placementFields()
@@ -105,7 +143,7 @@ QWidget *HitboxPanel::placementFields()
 void HitboxPanel::setPlacement(size_t field, double value)
 {
     const auto change = [&](Document::State &state) {
-        if (const Hitbox *hitbox = state.currentHitbox()) {
+        if (const std::optional<Hitbox> hitbox = state.currentHitbox()) {
             OrientedBox placement = placementOf(hitbox->shape);
             *numbersOf(placement).at(field) = value;
             edits::setHitboxShape(state, placedIn(hitbox->shape, placement));
@@ -146,7 +184,7 @@ void HitboxPanel::follow()
     const Document::State &state = m_document.state();
     if (!state.currentSprite())
         return;
-    const PosedSprite sprite = state.project.posed(*state.currentSprite());
+    const PosedSprite sprite = state.posed(*state.currentSprite());
     const QSignalBlocker blocker(m_list);
     listKinds();
     m_kind->setCurrentText(state.kind);
@@ -156,14 +194,21 @@ void HitboxPanel::follow()
     const bool changed = std::exchange(m_listed, hitboxes) != hitboxes || hitboxes.isEmpty();
     if (changed)
         listHitboxes(hitboxes);
-    m_list->setCurrentRow(state.hitbox);
+    const std::optional<Hitbox> current = state.currentHitbox();
+    for (int row = 0; row < hitboxes.size(); ++row) {
+        QListWidgetItem *item = m_list->item(row);
+        item->setData(Qt::UserRole, static_cast<int>(hitboxes[row].track));
+        item->setSelected(state.keys.contains(state.keyRef(hitboxes[row].track)));
+        if (current && current->track == hitboxes[row].track)
+            m_list->setCurrentItem(item, QItemSelectionModel::NoUpdate);
+    }
     m_list->setVisible(!hitboxes.isEmpty());
     if (const std::tuple scored{sprite.frame().art, sprite.threshold(), state.kind};
         std::exchange(m_scored, scored) != scored || changed)
         m_score->setText(hitboxScoreText(sprite, state.kind));
 
-    m_placement->setVisible(state.currentHitbox() != nullptr);
-    if (const Hitbox *hitbox = state.currentHitbox()) {
+    m_placement->setVisible(state.currentHitbox().has_value());
+    if (const std::optional<Hitbox> hitbox = state.currentHitbox()) {
         OrientedBox placement = placementOf(hitbox->shape);
         for (size_t i = 0; i < m_fields.size(); ++i)
             m_fields.at(i)->showValue(*numbersOf(placement).at(i));

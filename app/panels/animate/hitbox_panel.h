@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/document/hitbox_commands.h"
 #include "app/style/widgets.h"
+#include "app/workbench/notice_bar.h"
 
 #include <array>
 
@@ -19,10 +21,14 @@ public:
     explicit HitboxPanel(Document &document);
 
 signals:
-    /// The user has picked one in the list.
+    /// The user has picked a hitbox in the list.
     void hitboxPicked();
+    void noticed(const hitlab::Notice &notice);
 
 private:
+    void selectFromList();
+    /// Makes the change to the whole track, and offers to limit it to this frame.
+    void retitle(const QString &text, const std::function<Document::Change(edits::Extent)> &change);
     QWidget *placementFields();
     void setPlacement(size_t field, double value);
     void follow();

@@ -18,11 +18,8 @@ namespace {
 
 bool isKindInUse(const Project &project, const QString &kind)
 {
-    const auto usesIt = [&](const Frame &frame) {
-        return std::ranges::count(frame.hitboxes, kind, &Hitbox::kind) > 0;
-    };
     return std::ranges::any_of(project.assets, [&](const Asset &asset) {
-        return std::ranges::any_of(asset.frames, usesIt) || std::ranges::any_of(asset.lostFrames, usesIt);
+        return std::ranges::count(asset.work.tracks, kind, &Track::kind) > 0;
     });
 }
 
@@ -75,7 +72,7 @@ KindsDialog::KindsDialog(Document &document, QWidget *parent)
                                            item->checkState() == Qt::Checked);
         });
     });
-    connect(&document, &Document::changed, this, &KindsDialog::follow);
+    m_document.follow(Part::Kinds | Part::Work | Part::Art, this, &KindsDialog::follow);
     follow();
 }
 

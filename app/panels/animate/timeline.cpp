@@ -48,7 +48,9 @@ Timeline::Timeline(const Document &document, Player &player)
         if (m_sprite)
             m_player.chooseAnimation(*m_sprite, m_animations->currentData().toString());
     });
-    connect(&document, &Document::changed, this, &Timeline::follow);
+    m_document.follow(Part::Selection | Part::Sprites | Part::Playheads | Part::Art | Part::Work
+                          | Part::Kinds,
+                      this, &Timeline::follow);
     connect(&player, &Player::playingChanged, this, &Timeline::follow);
 }
 
@@ -94,27 +96,30 @@ void Timeline::follow()
     }
 
     const Asset &asset = project.assetOf(*shown);
-    const Frame &frame = asset.frames[shown->frame];
-    const QList<int> frames = asset.animation(shown->animation).frames;
+    const int index = m_document.state().frameIndexOf(*shown);
+    const Frame &frame = asset.art->frames[index];
+    const Animation animation = m_document.state().animationOf(*shown);
+    const QList<int> &frames = animation.frames;
     listAnimations(asset);
-    m_animations->setCurrentIndex(std::max(0, m_animations->findData(shown->animation)));
+    m_animations->setCurrentIndex(std::max(0, m_animations->findData(animation.name)));
     m_play->setIcon(icon(m_player.isPlaying(shown->id) ? "pause" : "play"));
-    m_strip->display(asset, m_document.project().kinds, frames, shown->frame);
+    m_strip->display(asset, m_document.project().kinds, frames, index);
 
-    QStringList parts{shown->name, tr("%1 of %2").arg(frames.indexOf(shown->frame) + 1).arg(frames.size())};
+    QStringList parts{shown->name, tr("%1 of %2").arg(frames.indexOf(index) + 1).arg(frames.size())};
     if (frame.duration > 0)
         parts.append(tr("%1 ms").arg(frame.duration));
-    parts.append(frame.name == QString::number(shown->frame) ? tr("index %1").arg(frame.name) : frame.name);
+    parts.append(frame.name == QString::number(index) ? tr("index %1").arg(frame.name) : frame.name);
     m_place->setText(parts.join(u"  ·  "));
 }
 
 void Timeline::listAnimations(const Asset &asset)
 {
-    if (std::exchange(m_listedFrames, asset.frames).isSharedWith(asset.frames))
+    const QList<Animation> animations = asset.playableAnimations();
+    if (std::exchange(m_listed, animations) == animations)
         return;
     m_animations->clear();
     m_animations->addItem(tr("All frames"), QString());
-    for (const Animation &animation : asset.playableAnimations())
+    for (const Animation &animation : animations)
         m_animations->addItem(animation.name, animation.name);
     m_animations->setVisible(m_animations->count() > 1);
 }

@@ -34,7 +34,7 @@ private:
     Player &m_player;
     std::optional<SpriteId> m_sprite;
     /// What the box of animations was filled from.
-    QList<Frame> m_listedFrames;
+    std::optional<QList<Animation>> m_listed;
     QToolButton *m_play = nullptr;
     QComboBox *m_animations;
     PlainLabel *m_place;

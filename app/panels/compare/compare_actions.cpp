@@ -35,8 +35,8 @@ void addNudgeMenu(const Workbench &bench, QMenu &parent)
                 menu, {{}, nudge.text.arg(pixels), {keys}},
                 [&document = bench.document, by = nudge.direction * pixels] {
                     document.edit(Tr::tr("Nudge"),
-                                  document.state().currentHitbox() ? edits::nudgeHitbox(by)
-                                                                   : edits::moveSelected(by),
+                                  document.state().keys.isEmpty() ? edits::moveSelected(by)
+                                                                  : edits::nudgeHitboxes(by),
                                   Document::Merge::WithSame);
                 });
             // Elsewhere the arrow keys belong to the lists and fields.

@@ -1,5 +1,6 @@
 #include "app/panels/compare/pose_editor.h"
 
+#include "app/panels/compare/pivot_rows.h"
 #include "core/base/limits.h"
 
 #include <QGridLayout>
@@ -23,7 +24,7 @@ PoseEditor::PoseEditor(Document &document) : m_document(document)
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(4);
-    const QStringList titles{tr("Position"), tr("Angle"), tr("Scale"), tr("Pivot")};
+    const QStringList titles{tr("Position"), tr("Angle"), tr("Scale")};
     for (int row = 0; row < titles.size(); ++row)
         grid->addWidget(new QLabel(titles[row]), row, 0);
     grid->addWidget(addField("x", place(tr("Position X")), [](Pose &p) -> double & { return p.position.x; }),
@@ -42,14 +43,11 @@ PoseEditor::PoseEditor(Document &document) : m_document(document)
                     2, 1);
     grid->addWidget(addField("scale-y", factor(tr("Scale Y")), [](Pose &p) -> double & { return p.scale.y; }),
                     2, 2);
-    grid->addWidget(addField("pivot-x", place(tr("Pivot X")), [](Pose &p) -> double & { return p.pivot->x; }),
-                    3, 1);
-    grid->addWidget(addField("pivot-y", place(tr("Pivot Y")), [](Pose &p) -> double & { return p.pivot->y; }),
-                    3, 2);
+    new PivotRows(document, *grid);
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(2, 1);
 
-    connect(&document, &Document::changed, this, &PoseEditor::follow);
+    m_document.follow(Part::Selection | Part::Sprites, this, &PoseEditor::follow);
 }
 
 NumberField *PoseEditor::addField(const QString &id, NumberField *widget,
@@ -79,23 +77,14 @@ QToolButton *PoseEditor::addFlip(const QString &iconName, const QString &name, b
     return button;
 }
 
-/// `change` sees a pose whose pivot is filled in; it stays the frame's own unless it is changed.
 void PoseEditor::editPose(const QString &text, const std::function<void(Pose &)> &change,
                           Document::Merge merge)
 {
     const Sprite *sprite = m_document.currentSprite();
-    if (!sprite)
-        return;
-    const Vec2 pivot = m_document.project().posed(*sprite).pivot();
-    Pose pose = sprite->pose;
-    pose.pivot = pivot;
-    change(pose);
-    if (pose.pivot == pivot)
-        pose.pivot = sprite->pose.pivot;
-
-    const SpriteId id = sprite->id;
-    if (!m_document.edit(
-            text, [&](Document::State &state) { state.project.editSprite(id).pose = pose; }, merge))
+    if (sprite
+        && !m_document.edit(
+            text, [&, id = sprite->id](Document::State &state) { change(state.project.editSprite(id).pose); },
+            merge))
         follow();
 }
 
@@ -105,7 +94,7 @@ void PoseEditor::follow()
     if (!sprite)
         return;
     Pose pose = sprite->pose;
-    pose.pivot = m_document.project().posed(*sprite).pivot();
+
     for (const Field &field : m_fields)
         field.widget->showValue(field.value(pose));
     for (const auto &[button, flag] : m_flips)

@@ -83,18 +83,18 @@ public:
         if (!sprite)
             return {};
         const Asset &asset = m_document.project().assetOf(*sprite);
-        const QImage &image = asset.frames[sprite->frame].art.image();
+        const QImage &image = asset.art->frames[m_document.state().frameIndexOf(*sprite)].art.image();
         const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
         if (role == Qt::DisplayRole || role == Qt::EditRole)
             return sprite->name;
-        if (role == Qt::DecorationRole && !asset.artError.isEmpty())
+        if (role == Qt::DecorationRole && !asset.art->error.isEmpty())
             return icon("warning", Tone::Warning);
         if (role == Qt::DecorationRole)
             return thumbnail(image, spriteThumbnailSide, m_view->devicePixelRatio());
         if (role == Qt::ToolTipRole)
             return plainToolTip(
                 QStringList{sprite->name, sizeText(image.width(), image.height()),
-                            asset.artError.isEmpty() ? asset.sources.value(0) : asset.artError}
+                            asset.art->error.isEmpty() ? asset.recipe.sources.value(0) : asset.art->error}
                     .join(u'\n'));
         if (role == pairSideRole && focus && focus->has(sprite->id))
             return sprite->id == focus->idA ? 0 : 1;
@@ -134,8 +134,8 @@ SpriteList::SpriteList(Document &document, const Evaluator &evaluator)
     // A click leaves the keys with the canvas, so that the arrows still nudge.
     setFocusPolicy(Qt::TabFocus);
     // Delete and Duplicate are then about the sprite.
-    connect(this, &QListView::pressed, this, [this] { m_document.selectHitbox(-1); });
-    connect(&document, &Document::changed, this, &SpriteList::follow);
+    connect(this, &QListView::pressed, this, [this] { m_document.selectTracks({}); });
+    m_document.follow(Part::Sprites | Part::Selection, this, &SpriteList::follow);
     connect(&evaluator, &Evaluator::sceneEvaluated, this,
             [this, &evaluator, badged = QList<SpriteId>()]() mutable {
                 const std::optional<SpritePair> &focus = evaluator.scene().focus;

@@ -45,7 +45,8 @@ ThresholdEditor::ThresholdEditor(Document &document)
             [this](double value) { setThreshold(static_cast<int>(value)); });
     connect(m_dropRim, &QPushButton::clicked, this,
             [this] { setThreshold(m_rim.value_or(FaintRim{}).highestAlpha + 1); });
-    connect(&document, &Document::changed, this, &ThresholdEditor::follow);
+    m_document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work, this,
+                      &ThresholdEditor::follow);
 }
 
 void ThresholdEditor::setThreshold(int threshold)
@@ -54,7 +55,7 @@ void ThresholdEditor::setThreshold(int threshold)
     if (!sprite)
         return;
     const auto change = [asset = sprite->asset, threshold](Document::State &state) {
-        state.project.editAsset(asset).settings.threshold = threshold;
+        state.project.editAsset(asset).recipe.settings.threshold = threshold;
     };
     if (m_slider->isSliderDown())
         m_document.updateGesture(change);
@@ -69,17 +70,17 @@ void ThresholdEditor::follow()
     if (!sprite)
         return;
     const Asset &asset = m_document.project().assetOf(*sprite);
-    const Art &art = asset.frames[sprite->frame].art;
-    if (art == m_art && asset.settings.threshold == m_threshold)
+    const Art art = m_document.state().frameOf(*sprite).art;
+    if (art == m_art && asset.recipe.settings.threshold == m_threshold)
         return;
     m_art = art;
-    m_threshold = asset.settings.threshold;
+    m_threshold = asset.recipe.settings.threshold;
 
     const QSignalBlocker blocker(m_slider);
     m_slider->setValue(m_threshold);
     m_field->showValue(m_threshold);
     m_solidCount->setText(tr("%1 solid in %2")
-                              .arg(pixelsText(asset.silhouette(sprite->frame)->solidCount()),
+                              .arg(pixelsText(art.silhouette(m_threshold)->solidCount()),
                                    sizeText(art.size().width(), art.size().height())));
 
     m_rim = findFaintRim(art.image(), m_threshold);

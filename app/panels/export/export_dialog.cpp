@@ -145,11 +145,11 @@ ExportTarget ExportDialog::newTarget() const
         fresh.assets.append(project.findSprite(id)->asset);
     const Asset *asset =
         fresh.assets.isEmpty() ? &project.assets.last() : project.findAsset(fresh.assets.last());
-    if (!asset->tileset.isEmpty())
+    if (!asset->art->tileset.isEmpty())
         fresh.format = std::ranges::find_if(allExporters(), &Exporter::rewritesTilesets)->id;
-    const QString source = asset->sources.value(0, ":");
+    const QString source = asset->recipe.sources.value(0, ":");
     // A tileset's copy points at its pictures, so it belongs near them.
-    if (fresh.folder.isEmpty() || !asset->tileset.isEmpty())
+    if (fresh.folder.isEmpty() || !asset->art->tileset.isEmpty())
         fresh.folder = (source.startsWith(u':') ? QDir::home() : QFileInfo(source).dir()).filePath("export");
     return fresh;
 }
@@ -197,7 +197,7 @@ void ExportDialog::showTarget()
         m_assets->clear();
         for (const Asset &asset : project.assets) {
             auto *item = new QListWidgetItem(
-                thumbnail(asset.frames[asset.firstVisibleFrame()].art.image(), 24, devicePixelRatio()),
+                thumbnail(asset.art->frames[asset.firstVisibleFrame()].art.image(), 24, devicePixelRatio()),
                 asset.name, m_assets);
             item->setData(Qt::UserRole, static_cast<int>(asset.id));
             item->setCheckState(shown.assets.isEmpty() || shown.assets.contains(asset.id) ? Qt::Checked
@@ -264,7 +264,7 @@ void ExportDialog::showPlan(const Result<std::shared_ptr<const PlannedTarget>> &
     qint64 replaced = 0;
     if (planned) {
         for (const ExportJob &job : m_planned->jobs) {
-            if (!job.shapes.empty() && !m_project.findAsset(job.asset.id)->hasHitboxes())
+            if (!job.shapes.empty() && !m_project.findAsset(job.asset.name)->hasHitboxes())
                 fitted += job.asset.name;
         }
         replaced = std::ranges::count_if(

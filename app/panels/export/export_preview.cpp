@@ -154,7 +154,7 @@ void ExportPreview::display(std::shared_ptr<const PlannedTarget> planned)
     m_places.clear();
     QStringList frames;
     for (size_t job = 0; job < m_planned->jobs.size(); ++job) {
-        const Asset &asset = m_planned->jobs[job].asset;
+        const FlatAsset &asset = m_planned->jobs[job].asset;
         for (int frame = 0; frame < asset.frameCount(); ++frame) {
             m_places.emplace_back(job, frame);
             frames += asset.frameCount() == 1 ? asset.name : asset.name + ": " + asset.frames[frame].name;

@@ -35,7 +35,7 @@ void savePng(const Workbench &bench, const QString &title, const QString &name,
 
 void saveMask(const Workbench &bench, bool posed)
 {
-    const PosedSprite sprite = bench.document.project().posed(*bench.document.currentSprite());
+    const PosedSprite sprite = bench.document.state().posed(*bench.document.currentSprite());
     savePng(bench, Tr::tr("Save Mask"), sprite.name() + (posed ? ".posed.mask.png" : ".mask.png"),
             [sprite, posed](const QString &path) {
                 return writeMaskPng(path,

@@ -1,11 +1,13 @@
 #include "app/panels/import/art_commands.h"
 
 #include "app/document/sprite_edits.h"
+#include "app/panels/import/review_dialog.h"
 #include "app/panels/import/slice_dialog.h"
 #include "app/workbench/file_choice.h"
 #include "core/import/color_key.h"
 #include "core/import/import.h"
 #include "core/import/slicing.h"
+#include "core/matching/art_change.h"
 
 #include <QDir>
 #include <QSet>
@@ -13,35 +15,66 @@
 namespace hitlab {
 namespace {
 
-void reimportWith(const Workbench &bench, Asset recipe, const ImportSettings &settings)
+/// Newly read art, matched with what the asset had.
+struct Reimport {
+    AssetId asset{};
+    ArtChange change;
+    QStringList warnings;
+};
+
+Result<Reimport> reimport(const Asset &asset, const Recipe &recipe, const Progress &progress)
 {
-    if (recipe.settings == settings)
+    const Result<Imported> imported = importAsset({.name = asset.name, .recipe = recipe}, progress);
+    if (!imported)
+        return imported.error();
+    return Reimport{asset.id, compareArt(asset, imported->asset, progress), imported->warnings};
+}
+
+void takeReimports(const Workbench &bench, const QString &text, const QList<Reimport> &reimports)
+{
+    bench.document.edit(text, [&](Document::State &state) {
+        for (const Reimport &one : reimports) {
+            if (state.project.findAsset(one.asset))
+                takeArt(state, one.asset, one.change);
+        }
+    });
+}
+
+void reimportWith(const Workbench &bench, AssetId id, const ImportSettings &settings)
+{
+    const Asset *found = bench.document.project().findAsset(id);
+    if (!found || found->recipe.settings == settings)
         return;
-    recipe.settings = settings;
-    bench.tasks.start(Tr::tr("Slicing"), [bench, recipe](const Progress &progress) {
-        return [bench, result = importAsset(recipe, progress)] {
-            if (!result)
+    bench.tasks.start(Tr::tr("Slicing"), [bench, asset = *found, settings](const Progress &progress) {
+        return [bench,
+                result = reimport(asset, {asset.recipe.sources, asset.recipe.pasted, settings}, progress)] {
+            if (!result) {
                 bench.notices.postProblems({result.error().message});
-            if (!result || !bench.document.project().findAsset(result->asset.id))
                 return;
-            bench.document.edit(Tr::tr("Slice and Key"),
-                                [&](Document::State &state) { state.project.replaceArt(result->asset); });
-            bench.notices.postProblems(
-                {}, result->warnings
-                        + bench.document.project().findAsset(result->asset.id)->changedArtWarnings());
+            }
+            takeReimports(bench, Tr::tr("Slice and Key"), {*result});
+            bench.notices.post(artNotice(bench, result->warnings));
             bench.fitScene();
         };
     });
 }
 
+void openReview(const Workbench &bench)
+{
+    bench.player.stopAll();
+    auto *dialog = new ReviewDialog(bench.document, &bench.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
 /// The recipes for `id` with `file` in place of its first, and for other missing art that moved with it.
 QList<Asset> relinkRecipes(const Project &project, AssetId id, const QString &file)
 {
-    const QDir oldFolder = QFileInfo(project.findAsset(id)->sources.value(0)).dir();
+    const QDir oldFolder = QFileInfo(project.findAsset(id)->recipe.sources.value(0)).dir();
     const QDir folder = QFileInfo(file).dir();
     QHash<QString, QSet<QString>> pathsByName;
     for (const Asset &asset : project.assets) {
-        for (const QString &source : asset.sources)
+        for (const QString &source : asset.recipe.sources)
             pathsByName[QFileInfo(source).fileName()].insert(source);
     }
     const auto moved = [&](const QString &source) {
@@ -53,11 +86,12 @@ QList<Asset> relinkRecipes(const Project &project, AssetId id, const QString &fi
 
     QList<Asset> recipes;
     for (Asset asset : project.assets) {
-        for (QString &source : asset.sources)
+        for (QString &source : asset.recipe.sources)
             source = moved(source);
-        if (asset.id == id && asset.sources.size() <= 1)
-            asset.sources = {file};
-        if (asset.id == id || (!asset.artError.isEmpty() && QFileInfo::exists(asset.sources.value(0))))
+        if (asset.id == id && asset.recipe.sources.size() <= 1)
+            asset.recipe.sources = {file};
+        if (asset.id == id
+            || (!asset.art->error.isEmpty() && QFileInfo::exists(asset.recipe.sources.value(0))))
             recipes.append(asset);
     }
     return recipes;
@@ -66,18 +100,18 @@ QList<Asset> relinkRecipes(const Project &project, AssetId id, const QString &fi
 Result<SliceDialog::Start> sliceDialogStart(const Asset &asset, bool guess, const Progress &progress)
 {
     Asset plain = asset;
-    plain.settings = {};
+    plain.recipe.settings = {};
     const Result<Imported> imported = importAsset(plain, progress);
     if (!imported)
         return imported.error();
 
-    SliceDialog::Start start{asset.name, imported->asset.frames.first().art.image(), imported->isSheet,
-                             asset.settings, imported->likelyKey.value_or(0xFFFF00FF)};
+    SliceDialog::Start start{asset.name, imported->asset.art->frames.first().art.image(), imported->isSheet,
+                             asset.recipe.settings, imported->likelyKey.value_or(0xFFFF00FF)};
     const bool isUntouched =
-        !asset.settings.colorKey && std::holds_alternative<Unsliced>(asset.settings.slicing);
+        !asset.recipe.settings.colorKey && std::holds_alternative<Unsliced>(asset.recipe.settings.slicing);
     if (isUntouched)
         start.settings.colorKey = imported->likelyKey;
-    if (guess && start.canSlice && std::holds_alternative<Unsliced>(asset.settings.slicing)) {
+    if (guess && start.canSlice && std::holds_alternative<Unsliced>(asset.recipe.settings.slicing)) {
         QImage keyed = start.sheet;
         if (start.settings.colorKey)
             applyColorKey(keyed, *start.settings.colorKey);
@@ -87,6 +121,17 @@ Result<SliceDialog::Start> sliceDialogStart(const Asset &asset, bool guess, cons
 }
 
 } // namespace
+
+Notice artNotice(const Workbench &bench, const QStringList &warnings)
+{
+    QStringList toReview;
+    for (const Asset &asset : bench.document.project().assets)
+        toReview += reviewWarnings(asset);
+    QStringList lines = toReview + warnings;
+    lines.removeDuplicates();
+    return {Tone::Warning, lines, toReview.isEmpty() ? QString() : Tr::tr("Review…"),
+            [bench] { openReview(bench); }};
+}
 
 void openSliceDialog(const Workbench &bench, AssetId id, bool guess)
 {
@@ -102,7 +147,7 @@ void openSliceDialog(const Workbench &bench, AssetId id, bool guess)
             auto *dialog = new SliceDialog(*start, &bench.window);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             QObject::connect(dialog, &QDialog::accepted, dialog,
-                             [bench, asset, dialog] { reimportWith(bench, asset, dialog->settings()); });
+                             [bench, asset, dialog] { reimportWith(bench, asset.id, dialog->settings()); });
             dialog->open();
         };
     });
@@ -113,31 +158,30 @@ void relinkArt(const Workbench &bench, AssetId id)
     const Asset *asset = bench.document.project().findAsset(id);
     if (!asset)
         return;
-    const QString title = Tr::tr("Find %1").arg(QFileInfo(asset->sources.value(0, asset->name)).fileName());
+    const QString title =
+        Tr::tr("Find %1").arg(QFileInfo(asset->recipe.sources.value(0, asset->name)).fileName());
     const QString file = chooseFilesToOpen(bench.window, title, Tr::tr("All files (*)")).value(0);
     if (file.isEmpty() || !bench.document.project().findAsset(id))
         return;
-    bench.tasks.start(Tr::tr("Relinking"), [bench, recipes = relinkRecipes(bench.document.project(), id,
-                                                                           file)](const Progress &progress) {
-        QList<Asset> found;
+    const Project project = bench.document.project();
+    bench.tasks.start(Tr::tr("Relinking"), [bench, project, moved = relinkRecipes(project, id, file)](
+                                               const Progress &progress) {
+        QList<Reimport> found;
         QStringList errors;
-        for (const Asset &recipe : recipes) {
-            if (const Result<Imported> imported = importAsset(recipe, progress))
-                found.append(imported->asset);
+        for (const Asset &one : moved) {
+            if (const Result<Reimport> read = reimport(*project.findAsset(one.id), one.recipe, progress))
+                found.append(*read);
             else
-                errors.append(imported.error().message);
+                errors.append(read.error().message);
         }
         return [bench, found, errors] {
-            bench.document.edit(Tr::tr("Relink"), [&](Document::State &state) {
-                for (const Asset &fresh : found) {
-                    if (state.project.findAsset(fresh.id))
-                        state.project.replaceArt(fresh);
-                }
-            });
-            QStringList warnings;
+            takeReimports(bench, Tr::tr("Relink"), found);
+            QStringList missing;
             for (const Asset &each : bench.document.project().assets)
-                warnings += each.artError.isEmpty() ? each.changedArtWarnings() : QStringList{each.artError};
-            bench.notices.postProblems(errors, warnings);
+                missing += each.art->error.isEmpty() ? QStringList() : QStringList{each.art->error};
+            Notice notice = artNotice(bench, errors + missing);
+            notice.tone = errors.isEmpty() ? Tone::Warning : Tone::Error;
+            bench.notices.post(notice);
         };
     });
 }
@@ -151,9 +195,9 @@ void combineIntoAnimations(const Workbench &bench, const QList<QList<AssetId>> &
         ImportSettings settings;
         for (const AssetId id : sequence) {
             const Asset *asset = bench.document.project().findAsset(id);
-            if (asset && !asset->sources.isEmpty()) {
-                files += asset->sources;
-                settings = {asset->settings.threshold, asset->settings.colorKey};
+            if (asset && !asset->recipe.sources.isEmpty()) {
+                files += asset->recipe.sources;
+                settings = {asset->recipe.settings.threshold, asset->recipe.settings.colorKey};
                 replaced.append(id);
             }
         }
@@ -190,11 +234,18 @@ void addArtActions(const Workbench &bench, QMenu &menu)
         bench.registry.addAction(menu, {ActionId::Relink, Tr::tr("Relin&k Art…")},
                                  [bench] { relinkArt(bench, bench.document.currentSprite()->asset); }));
 
+    bench.enableWhile(bench.registry.addAction(menu, {ActionId::Review, Tr::tr("Revie&w Changed Art…")},
+                                               [bench] { openReview(bench); }),
+                      [&document] {
+                          return std::ranges::any_of(document.project().assets, [](const Asset &asset) {
+                              return hasReviewItems(asset);
+                          });
+                      });
     const auto selectedStills = [&document] {
         QList<AssetId> stills;
         for (const SpriteId id : document.selection()) {
             const Asset &asset = document.project().assetOf(*document.project().findSprite(id));
-            if (asset.frameCount() == 1 && asset.sources.size() == 1 && !stills.contains(asset.id))
+            if (asset.frameCount() == 1 && asset.recipe.sources.size() == 1 && !stills.contains(asset.id))
                 stills.append(asset.id);
         }
         return stills;

@@ -53,7 +53,8 @@ AssetBrowser::AssetBrowser(Document &document, Player &player)
 
     connect(m_assets, &QComboBox::activated, this, &AssetBrowser::showRows);
     connect(m_filter, &QLineEdit::textChanged, this, &AssetBrowser::showRows);
-    connect(&document, &Document::changed, this, &AssetBrowser::follow);
+    m_document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work, this,
+                      &AssetBrowser::follow);
 }
 
 void AssetBrowser::setUpList()
@@ -97,7 +98,7 @@ void AssetBrowser::showOnCurrentSprite(const QModelIndex &index)
     const FrameRef picked = m_model->frameAt(index);
     m_beforeClick.reset();
     if (sprite && sprite->asset == picked.asset) {
-        m_beforeClick = {sprite->id, sprite->frame};
+        m_beforeClick = {sprite->id, m_document.state().frameIndexOf(*sprite)};
         m_player.showFrame(sprite->id, picked.frame);
     }
 }
@@ -150,7 +151,8 @@ void AssetBrowser::showRows()
 
     const Sprite *sprite = m_document.currentSprite();
     const std::optional<FrameRef> shown =
-        sprite ? std::optional(FrameRef{sprite->asset, sprite->frame}) : std::nullopt;
+        sprite ? std::optional(FrameRef{sprite->asset, m_document.state().frameIndexOf(*sprite)})
+               : std::nullopt;
     if ((std::exchange(m_followed, shown) != shown || !m_list->currentIndex().isValid()) && shown
         && !m_player.isPlaying(sprite->id)) {
         // A frame that has been mended moves down the list, and the next worst must stay in view.

@@ -27,7 +27,7 @@ void FrameListModel::sortByWorstFit(const Project &project, const QString &kind,
 {
     for (const FrameRef row : std::as_const(rows)) {
         const Asset &asset = *project.findAsset(row.asset);
-        Scored now{asset.silhouette(row.frame), shapesOfKind(asset.frames[row.frame].hitboxes, kind)};
+        Scored now{asset.silhouette(row.frame), shapesOfKind(asset.frame(row.frame).hitboxes, kind)};
         Scored &known = m_scores[{row.asset, row.frame}];
         if (known.silhouette != now.silhouette || known.shapes != now.shapes) {
             now.score = scoreFit(now.silhouette->mask(), now.shapes);
@@ -50,7 +50,7 @@ void FrameListModel::show(const Project &project, const View &view)
         for (int frame = 0; candidate.id == asset.value_or(candidate.id) && frame < candidate.frameCount();
              ++frame) {
             const auto matches = [&](const QString &word) {
-                return candidate.frames[frame].name.contains(word, Qt::CaseInsensitive)
+                return candidate.art->frames[frame].name.contains(word, Qt::CaseInsensitive)
                        || (!asset && candidate.name.contains(word, Qt::CaseInsensitive));
             };
             if (std::ranges::all_of(words, matches))
@@ -96,7 +96,7 @@ int FrameListModel::rowCount(const QModelIndex &parent) const
 QVariant FrameListModel::data(const QModelIndex &index, int role) const
 {
     const Asset &asset = *m_project.findAsset(frameAt(index).asset);
-    const Frame &frame = asset.frames[frameAt(index).frame];
+    const Frame &frame = asset.art->frames[frameAt(index).frame];
     switch (role) {
     case Qt::DisplayRole:
         if (m_view.worstFitOf) {

@@ -37,7 +37,7 @@ QList<Asset> recipesFor(const QStringList &paths)
         for (QString &file : files)
             file = folder.filePath(file);
         for (const QString &file : files.isEmpty() ? QStringList{path} : files)
-            recipes.append({.name = assetNameOf(file), .sources = {file}});
+            recipes.append({.name = assetNameOf(file), .recipe = {.sources = {file}}});
     }
     return recipes;
 }
@@ -47,7 +47,7 @@ Slicing confidentGuess(const Imported &imported)
 {
     if (!imported.isSheet)
         return Unsliced{};
-    QImage sheet = imported.asset.frames.first().art.image();
+    QImage sheet = imported.asset.art->frames.first().art.image();
     if (imported.likelyKey)
         applyColorKey(sheet, *imported.likelyKey);
     const Slicing guess = guessSlicing(sheet);
@@ -93,14 +93,14 @@ void ImportFlow::importRecipes(const std::function<QList<Asset>()> &recipes)
             if (const Result<Imported> imported = importAsset(wanted[i], progress)) {
                 batch.arrivals.append(
                     {*imported, wanted.size() <= 8 ? confidentGuess(*imported) : Unsliced{}});
-                pages.unite({imported->asset.pages.begin(), imported->asset.pages.end()});
+                pages.unite({imported->asset.art->pages.begin(), imported->asset.art->pages.end()});
             } else {
                 batch.errors.append(imported.error().message);
             }
         }
         // A page that comes along with its atlas is part of it.
         batch.arrivals.removeIf([&](const Arrival &arrival) {
-            return pages.contains(QDir::cleanPath(arrival.imported.asset.sources.value(0)));
+            return pages.contains(QDir::cleanPath(arrival.imported.asset.recipe.sources.value(0)));
         });
         return [this, batch] { land(batch); };
     });
@@ -126,7 +126,7 @@ void ImportFlow::importData(const QMimeData *data)
     if (const Status size = limits::checkImageSize(image.width(), image.height()); !size)
         m_bench.notices.postProblems({size.error().about(tr("The pasted image")).message});
     else
-        importRecipes([image] { return QList<Asset>{{.name = tr("pasted"), .pasted = image}}; });
+        importRecipes([image] { return QList<Asset>{{.name = tr("pasted"), .recipe = {.pasted = image}}}; });
 }
 
 void ImportFlow::addSprite(FrameRef frame, std::optional<Vec2> position)
@@ -149,7 +149,7 @@ void ImportFlow::land(const Batch &batch)
     QStringList warnings;
     m_bench.document.edit(tr("Import"), [&](Document::State &state) {
         const auto isOwnArt = [](const Arrival &arrival) {
-            return !arrival.imported.asset.sources.value(0).startsWith(u':');
+            return !arrival.imported.asset.recipe.sources.value(0).startsWith(u':');
         };
         if (state.project == m_placeholder && std::ranges::any_of(batch.arrivals, isOwnArt))
             state = {};
@@ -160,9 +160,9 @@ void ImportFlow::land(const Batch &batch)
     for (const Arrival &arrival : batch.arrivals) {
         const Asset &asset = arrival.imported.asset;
         warnings += arrival.imported.warnings;
-        if (!asset.sources.isEmpty() && !asset.sources.first().startsWith(u':')
+        if (!asset.recipe.sources.isEmpty() && !asset.recipe.sources.first().startsWith(u':')
             && batch.arrivals.size() <= 10)
-            addRecentFile(asset.sources.first());
+            addRecentFile(asset.recipe.sources.first());
         if (asset.frameCount() > 16)
             emit manyFramesArrived();
     }
@@ -181,7 +181,7 @@ Notice ImportFlow::offerFor(const Batch &batch, const QList<AssetId> &ids) const
     QMap<QString, AssetId> stills;
     for (qsizetype i = 0; i < ids.size(); ++i) {
         if (const Imported &imported = batch.arrivals[i].imported; imported.isSheet)
-            stills.insert(imported.asset.sources.value(0), ids[i]);
+            stills.insert(imported.asset.recipe.sources.value(0), ids[i]);
     }
     QList<QList<AssetId>> sequences;
     for (const QStringList &group : numberedGroups(stills.keys())) {

@@ -45,7 +45,7 @@ void GameView::paintEvent(QPaintEvent * /*event*/)
     painter.setClipRect(field.toQt());
     painter.fillRect(field.toQt(),
                      m_game->verdictOf(m_judge) == Verdict::Hit ? QColor(Qt::red) : QColor(cornflowerBlue));
-    for (const Sprite &sprite : m_game->scene().sprites)
+    for (const Sprite &sprite : m_game->scene().project.sprites)
         paintRaster(painter, spriteRaster(m_game->scene().posed(sprite), field, 1));
 
     QFont large = font();

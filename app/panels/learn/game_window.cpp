@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/collision/method_list.h"
 #include "core/import/import.h"
+#include "core/model/flat_asset.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -15,8 +16,8 @@
 
 namespace hitlab {
 
-GameWindow::GameWindow(const Project &project, QWidget *parent)
-    : QWidget(parent, Qt::Window), m_project(project), m_view(new GameView), m_person(new QComboBox),
+GameWindow::GameWindow(const Scene &scene, QWidget *parent)
+    : QWidget(parent, Qt::Window), m_project(scene.project), m_view(new GameView), m_person(new QComboBox),
       m_block(new QComboBox), m_spins(new QCheckBox(tr("&Spinning blocks"))),
       m_stopsWhenWrong(new QCheckBox(tr("Pause when the judge is &wrong"))),
       m_seed(new NumberField(tr("Seed"), 0, 999'999, 0)), m_tally(new QTableWidget(0, 3)),
@@ -26,10 +27,9 @@ GameWindow::GameWindow(const Project &project, QWidget *parent)
     setWindowTitle(tr("Falling Blocks"));
     for (const SampleSprite &sample : sampleSprites())
         m_art.append(importAsset(sample.path)->asset);
-    for (const Sprite &sprite : project.sprites.mid(0, 200)) {
-        m_art.append({.name = sprite.name,
-                      .settings = project.assetOf(sprite).settings,
-                      .frames = {project.frameOf(sprite)}});
+    for (const Sprite &sprite : m_project.sprites.mid(0, 200)) {
+        m_art.append(stillAsset(sprite.name, scene.frameOf(sprite),
+                                m_project.assetOf(sprite).recipe.settings.threshold));
     }
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 8, 0);
@@ -67,7 +67,7 @@ QLayout *GameWindow::settingsColumn()
     const qsizetype samples = sampleSprites().size();
     for (QComboBox *list : {m_person, m_block}) {
         for (const Asset &art : std::as_const(m_art))
-            list->addItem(thumbnail(art.frames.first().art.image(), 16, devicePixelRatio()),
+            list->addItem(thumbnail(art.art->frames.first().art.image(), 16, devicePixelRatio()),
                           list->count() < samples ? art.name : tr("%1 (yours)").arg(art.name));
         list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(list, &QComboBox::activated, this, &GameWindow::restart);
@@ -179,7 +179,7 @@ void GameWindow::advance(int ticks)
 void GameWindow::openMoment()
 {
     setRunning(false);
-    Document::State moment{m_game->scene(), {m_game->scene().sprites.first().id}};
+    Document::State moment{m_game->scene(), {m_game->scene().project.sprites.first().id}};
     if (const std::optional<SpriteId> block = m_game->blockOfNote(judge()))
         moment.selection.append(*block);
     emit momentPaused(moment, judge());

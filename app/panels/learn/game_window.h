@@ -19,8 +19,8 @@ class GameWindow : public QWidget
     Q_OBJECT
 
 public:
-    /// The project's sprites are offered beside the samples.
-    GameWindow(const Project &project, QWidget *parent);
+    /// The scene's sprites are offered beside the samples.
+    GameWindow(const Scene &scene, QWidget *parent);
     ~GameWindow() override;
 
     const FallingBlocks &game() const { return *m_game; }

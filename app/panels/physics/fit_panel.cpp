@@ -94,7 +94,7 @@ void FitPanel::connectControls()
     connect(m_cover, &QCheckBox::toggled, this, &FitPanel::fitCurrentFrame);
     connect(m_each, &QPushButton::clicked, this, [this] { fitAnimation(false); });
     connect(m_union, &QPushButton::clicked, this, [this] { fitAnimation(true); });
-    connect(&m_document, &Document::changed, this, &FitPanel::follow);
+    m_document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work, this, &FitPanel::follow);
 }
 
 void FitPanel::showMode()
@@ -145,8 +145,9 @@ void FitPanel::fitCurrentFrame()
     if (!sprite)
         return;
     m_result->setTone(Tone::Muted);
-    m_lane.submit([this, asset = m_document.project().assetOf(*sprite), frame = sprite->frame,
-                   kind = m_document.state().kind, chosen = options(), question = ++m_asked] {
+    m_lane.submit([this, asset = m_document.project().assetOf(*sprite),
+                   frame = m_document.state().frameIndexOf(*sprite), kind = m_document.state().kind,
+                   chosen = options(), question = ++m_asked] {
         QMetaObject::invokeMethod(this, [=, this, shapes = fitEachFrame(asset, {frame}, chosen, m_closing)] {
             m_answered = question;
             apply(asset, kind, shapes, tr("Auto-Fit"), Document::Merge::WithSame);
@@ -161,7 +162,7 @@ void FitPanel::fitAnimation(bool asUnion)
         return;
     const Asset asset = m_document.project().assetOf(*sprite);
     m_tasks.start(tr("Fitting"),
-                  [this, asset, asUnion, frames = asset.animation(sprite->animation).frames,
+                  [this, asset, asUnion, frames = m_document.state().animationOf(*sprite).frames,
                    kind = m_document.state().kind, chosen = options()](const Progress &progress) {
                       return [=, this,
                               shapes = asUnion ? fitUnion(asset, frames, chosen, progress)
@@ -179,26 +180,30 @@ void FitPanel::apply(const Asset &before, const QString &kind, const FrameShapes
 {
     const Asset *now = m_document.project().findAsset(before.id);
     const auto isAsItWas = [&](int frame) {
-        return frame < now->frameCount() && now->frames[frame].art == before.frames[frame].art;
+        return now->art == before.art && now->frame(frame).art == before.frame(frame).art;
     };
-    if (!before.artError.isEmpty()) {
+    if (!before.art->error.isEmpty()) {
         emit refused(tr("%1 cannot be fitted while its art is missing.").arg(before.name));
     } else if (now && std::ranges::all_of(shapes.keys(), isAsItWas)) {
+        QStringList dropped;
         const auto change = [&](Document::State &state) {
             state.project.kinds.add(kind);
-            replaceHitboxes(state.project.editAsset(before.id), kind, shapes);
+            dropped = replaceHitboxes(state.project.editAsset(before.id), kind, shapes);
             if (const Sprite *sprite = state.currentSprite(); sprite && sprite->asset == before.id) {
-                const QList<Hitbox> &hitboxes = state.project.frameOf(*sprite).hitboxes;
-                state.hitbox =
-                    static_cast<int>(std::ranges::find(hitboxes, kind, &Hitbox::kind) - hitboxes.begin());
+                const QList<Hitbox> hitboxes = state.frameOf(*sprite).hitboxes;
+                const auto first = std::ranges::find(hitboxes, kind, &Hitbox::kind);
+                state.keys = first == hitboxes.end() ? QList<KeyRef>() : QList{state.keyRef(first->track)};
             }
         };
         const auto replaced = std::ranges::count_if(shapes.keys(), [&](int frame) {
-            const std::vector<Shape> old = shapesOfKind(now->frames[frame].hitboxes, kind);
+            const std::vector<Shape> old = shapesOfKind(now->frame(frame).hitboxes, kind);
             return !old.empty() && old != shapes[frame];
         });
         m_document.edit(text, change, merge);
-        if (shapes.size() > 1 && replaced > 0)
+        if (!dropped.isEmpty())
+            emit replacedUnseen(
+                tr("The fit has no shape left for %1. Undo brings them back.").arg(dropped.join(u", ")));
+        else if (shapes.size() > 1 && replaced > 0)
             emit replacedUnseen(
                 tr("The fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.")
                     .arg(kind, countText(replaced), countText(shapes.size())));
@@ -213,8 +218,7 @@ void FitPanel::follow()
     const Sprite *sprite = m_document.currentSprite();
     setEnabled(sprite != nullptr);
     m_result->setTone(isFitting() ? Tone::Muted : Tone::Plain);
-    const qsizetype frames =
-        sprite ? m_document.project().assetOf(*sprite).animation(sprite->animation).frames.size() : 1;
+    const qsizetype frames = sprite ? m_document.state().animationOf(*sprite).frames.size() : 1;
     m_each->setText(frames == 1 ? tr("Fit This Frame") : tr("Fit Each of %1 Frames").arg(countText(frames)));
     m_union->setVisible(frames > 1);
     if (!sprite || !isVisible()) {
@@ -222,7 +226,7 @@ void FitPanel::follow()
         return;
     }
 
-    const PosedSprite posed = m_document.project().posed(*sprite);
+    const PosedSprite posed = m_document.state().posed(*sprite);
     const QString &kind = m_document.state().kind;
     const std::vector<Shape> shapes = shapesOfKind(posed.frame().hitboxes, kind);
     const FitScore score = scoreFit(posed.silhouette()->mask(), shapes);

@@ -30,7 +30,7 @@ public:
 
 signals:
     void refused(const QString &reason);
-    /// A fit took the place of hitboxes on frames that are not in view.
+    /// A fit took the place of hitboxes on frames that are not in view, or of some that the user named.
     void replacedUnseen(const QString &message);
 
 private:

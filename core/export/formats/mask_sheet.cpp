@@ -7,7 +7,7 @@ namespace hitlab::exporters {
 namespace {
 
 /// TexturePacker's JSON hash.
-Json sheetIndex(const Asset &asset, const SheetLayout &layout, const QString &imageName)
+Json sheetIndex(const FlatAsset &asset, const SheetLayout &layout, const QString &imageName)
 {
     const auto rect = [](QPoint at, QSize size) {
         return Json::Object{{"x", at.x()}, {"y", at.y()}, {"w", size.width()}, {"h", size.height()}};

@@ -68,7 +68,7 @@ XmlElement imageElement(int depth, const QString &source, QSize size)
 /// maps.
 bool addOwnSheet(XmlElement &root, const ExportJob &job)
 {
-    const Asset &asset = job.asset;
+    const FlatAsset &asset = job.asset;
     if (asset.files().size() != 1 || asset.sources.first().startsWith(u':'))
         return false;
     const QImageReader reader(asset.sources.first());
@@ -92,21 +92,21 @@ XmlElement tileProperties(const Frame &frame, int id)
     XmlElement properties = newElement(2, "properties");
     if (frame.name != QString::number(id))
         insertChild(properties, newElement(3, "property", {{"name", "name"}, {"value", frame.name}}));
-    if (frame.filePivot) {
+    if (frame.givenPivot) {
         insertChild(
             properties,
             newElement(3, "property",
-                       {{"name", "pivotX"}, {"type", "float"}, {"value", decimal(frame.filePivot->x)}}));
+                       {{"name", "pivotX"}, {"type", "float"}, {"value", decimal(frame.givenPivot->x)}}));
         insertChild(
             properties,
             newElement(3, "property",
-                       {{"name", "pivotY"}, {"type", "float"}, {"value", decimal(frame.filePivot->y)}}));
+                       {{"name", "pivotY"}, {"type", "float"}, {"value", decimal(frame.givenPivot->y)}}));
     }
     return properties;
 }
 
 /// A tile has one animation at most, so each goes to the first of its tiles that is free.
-void addTileAnimations(std::vector<XmlElement> &tiles, const Asset &asset)
+void addTileAnimations(std::vector<XmlElement> &tiles, const FlatAsset &asset)
 {
     const bool isOneLoop =
         asset.animations.isEmpty() && asset.frameCount() > 1 && asset.frames.first().duration > 0;

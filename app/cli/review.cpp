@@ -1,0 +1,72 @@
+#include "core/model/review.h"
+#include "app/cli/inputs.h"
+#include "app/cli/output.h"
+#include "core/base/files.h"
+
+#include <QLockFile>
+
+namespace hitlab::cli {
+namespace {
+
+Json reviewItemJson(const Asset &asset, const ReviewItem &item)
+{
+    static const QStringList causes{"guessed", "lost", "new"};
+    const std::optional<int> index = asset.art->indexOf(item.frame);
+    return Json::Object{
+        {"asset", asset.name},
+        {"cause", causes[static_cast<int>(item.cause)]},
+        {"frame", index ? asset.art->frames[*index].name : asset.work.lostFrames[item.frame].before.name},
+        {"reason", reviewText(asset, item)}};
+}
+
+Result<Report> runReview(const Arguments &arguments)
+{
+    const QString &path = arguments.inputs.first();
+    const bool accepts = arguments.has("accept");
+    // As for `fit --save`, so that runs side by side keep each other's results.
+    QLockFile lock(realPath(path) + ".lock");
+    if (accepts)
+        lock.lock();
+    Result<OpenedProject> opened = openProject(path);
+    if (!opened)
+        return opened.error();
+    std::ranges::for_each(opened->notes, arguments.note);
+
+    Json::Array items;
+    QString text;
+    for (Asset &asset : opened->scene.project.assets) {
+        if (!asset.art->error.isEmpty())
+            return Error{asset.art->error}.about(path);
+        for (const ReviewItem &item : reviewItems(asset)) {
+            if (item.isAccepted)
+                continue;
+            items.push_back(reviewItemJson(asset, item));
+            text += printable(asset.name + ": " + reviewText(asset, item)) + u'\n';
+            accept(asset, item);
+        }
+    }
+    if (const Status saved = accepts ? saveProject(opened->scene, path) : Success{}; !saved)
+        return saved.error();
+
+    Report result{Json::Object{{"review", items}, {"accepted", accepts}},
+                  items.empty() ? Tr::tr("Nothing needs review.\n") : text};
+    if (!items.empty() && !accepts)
+        result.failures +=
+            Tr::tr("%1: review these in the editor, or take them as they are with --accept").arg(path);
+    return result;
+}
+
+} // namespace
+
+Command reviewCommand()
+{
+    return {"review",
+            "P.hitlab",
+            1,
+            1,
+            Tr::tr("List the work that could not follow changed art for certain; exit 1 if there is any"),
+            {{"accept", {}, Tr::tr("Accept all of it, and save the project")}},
+            runReview};
+}
+
+} // namespace hitlab::cli

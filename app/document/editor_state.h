@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/model/pivot_edits.h"
+#include "core/model/scene.h"
+
+namespace hitlab {
+
+/// One track on one frame. It stays selected where the track has no key, and then nothing is edited.
+struct KeyRef {
+    AssetId asset{};
+    TrackId track{};
+    FrameId frame{};
+
+    bool operator==(const KeyRef &) const = default;
+};
+
+/// The scene with what is selected in it.
+struct EditorState : Scene {
+    /// In the order of selection.
+    QList<SpriteId> selection;
+    /// In the order of selection, all in the current sprite's asset. They go along with its playhead.
+    QList<KeyRef> keys;
+    /// The kind of the current hitbox, and of those drawn or fitted next.
+    QString kind = KindTable().solidKind();
+    /// What the user has chosen to set the current sprite's pivot for.
+    std::optional<PivotScope> chosenPivotScope;
+
+    bool operator==(const EditorState &) const = default;
+
+    /// The sprite selected last, or nullptr.
+    const Sprite *currentSprite() const;
+    /// The hitbox selected last, of those that the current sprite's frame has.
+    std::optional<Hitbox> currentHitbox() const;
+    /// The track on the current sprite's frame. Requires a current sprite.
+    KeyRef keyRef(TrackId track) const;
+    /// The chosen scope, or else the one that the current sprite has its pivot from. Requires a current
+    /// sprite.
+    PivotScope pivotScope() const { return chosenPivotScope.value_or(pivotScopeOf(*this, *currentSprite())); }
+
+    /// Drops what is selected but gone, brings the keys to the frame on show, and sets `kind` to match.
+    void tidySelection();
+};
+
+/// The parts of an EditorState that can change.
+enum class Part {
+    /// The sprites, their order, names or poses.
+    Sprites = 1,
+    Playheads = 2,
+    /// The selected sprites or keys, the current kind or the pivot's scope.
+    Selection = 4,
+    /// The list of assets, or the name, recipe or art of one.
+    Art = 8,
+    /// The work on an asset.
+    Work = 16,
+    Kinds = 32,
+    Options = 64,
+    Exports = 128,
+    Checks = 256,
+};
+Q_DECLARE_FLAGS(Parts, Part)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
+
+/// What differs between two states.
+struct Changes {
+    Parts parts;
+    /// The assets whose art or work differs, and those that are new.
+    QList<AssetId> assets;
+
+    /// Quick, as what has not changed is shared.
+    static Changes between(const EditorState &before, const EditorState &after);
+    bool touches(Parts some) const { return parts.testAnyFlags(some); }
+};
+
+} // namespace hitlab

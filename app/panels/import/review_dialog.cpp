@@ -1,0 +1,266 @@
+#include "app/panels/import/review_dialog.h"
+
+#include "app/style/icons.h"
+#include "core/base/limits.h"
+#include "core/model/work_edits.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace hitlab {
+namespace {
+
+using Cause = ReviewItem::Cause;
+
+QString entryTitle(const Asset &asset, const ReviewItem &item)
+{
+    if (item.cause == Cause::Lost) {
+        const QString name = asset.work.lostFrames[item.frame].before.name;
+        return (item.isAccepted ? ReviewDialog::tr("%1: %2, kept aside") : ReviewDialog::tr("%1: %2, gone"))
+            .arg(asset.name, name);
+    }
+    const QString name = asset.art->frames[*asset.art->indexOf(item.frame)].name;
+    return (item.cause == Cause::New ? ReviewDialog::tr("%1: %2, new") : ReviewDialog::tr("%1: %2, guessed"))
+        .arg(asset.name, name);
+}
+
+/// The nearest frame that has hitboxes, before rather than after; or else `frame` itself.
+int nearestWithKeys(const Asset &asset, int frame)
+{
+    for (int distance = 1; distance < asset.frameCount(); ++distance) {
+        for (const int other : {frame - distance, frame + distance}) {
+            if (other >= 0 && other < asset.frameCount() && !asset.keysOf(other).isEmpty())
+                return other;
+        }
+    }
+    return frame;
+}
+
+} // namespace
+
+ReviewDialog::ReviewDialog(Document &document, QWidget *parent)
+    : QDialog(parent), m_document(document), m_list(new QListWidget),
+      m_text(new PlainLabel(PlainLabel::Overflow::Wrap)), m_before(new WorkPreview), m_now(new WorkPreview),
+      m_place(new QWidget), m_frame(new QComboBox),
+      m_x(new NumberField(tr("Offset to the right"), -limits::imageSide, limits::imageSide, 0)),
+      m_y(new NumberField(tr("Offset downward"), -limits::imageSide, limits::imageSide, 0)),
+      m_accept(new QPushButton), m_acceptAll(new QPushButton(tr("Accept A&ll"))),
+      m_discard(new QPushButton(tr("&Delete This Work"))), m_close(new QPushButton(tr("&Close")))
+{
+    setObjectName("reviewDialog");
+    setWindowTitle(tr("Review Changed Art"));
+    const QList<std::pair<QWidget *, const char *>> names{{m_list, "reviewList"},
+                                                          {m_text, "reviewText"},
+                                                          {m_before, "reviewBefore"},
+                                                          {m_now, "reviewNow"},
+                                                          {m_frame, "reviewFrame"},
+                                                          {m_x, "reviewX"},
+                                                          {m_y, "reviewY"},
+                                                          {m_accept, "reviewAccept"},
+                                                          {m_acceptAll, "reviewAcceptAll"},
+                                                          {m_discard, "reviewDiscard"}};
+    for (const auto &[widget, name] : names)
+        widget->setObjectName(name);
+    m_list->setAccessibleName(tr("Frames to review"));
+    m_list->setUniformItemSizes(true);
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_text->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_place->setLayout(placeRow());
+
+    auto *layout = new QGridLayout(this);
+    layout->addWidget(m_list, 0, 0, 3, 1);
+    layout->addWidget(m_text, 0, 1, 1, 2);
+    layout->addWidget(m_before, 1, 1);
+    layout->addWidget(m_now, 1, 2);
+    layout->addWidget(m_place, 2, 1, 1, 2);
+    layout->addLayout(buttonRow(), 3, 0, 1, 3);
+    for (int column = 0; column < 3; ++column)
+        layout->setColumnStretch(column, column == 0 ? 2 : 3);
+    resize(880, 480);
+
+    connect(m_list, &QListWidget::currentRowChanged, this, &ReviewDialog::showEntry);
+    document.follow(Part::Art | Part::Work, this, &ReviewDialog::listEntries);
+    listEntries();
+}
+
+QLayout *ReviewDialog::placeRow()
+{
+    m_frame->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto *label = new QLabel(tr("&Give the work to"));
+    label->setBuddy(m_frame);
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(label);
+    row->addWidget(m_frame, 1);
+    row->addWidget(new QLabel(tr("Offset")));
+    connect(m_frame, &QComboBox::currentIndexChanged, this, &ReviewDialog::showPictures);
+    for (NumberField *field : {m_x, m_y}) {
+        field->setKeyboardTracking(true);
+        row->addWidget(field);
+        connect(field, &NumberField::valueChanged, this, &ReviewDialog::showPictures);
+    }
+    return row;
+}
+
+QLayout *ReviewDialog::buttonRow()
+{
+    m_acceptAll->setToolTip(tr("Take every guess as it is, and keep lost work aside"));
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_discard);
+    row->addStretch();
+    for (QPushButton *button : {m_accept, m_acceptAll, m_close})
+        row->addWidget(button);
+    m_discard->setAutoDefault(false);
+    m_accept->setDefault(true);
+
+    connect(m_accept, &QPushButton::clicked, this, &ReviewDialog::acceptCurrent);
+    connect(m_acceptAll, &QPushButton::clicked, this, &ReviewDialog::acceptAll);
+    connect(m_close, &QPushButton::clicked, this, &QDialog::accept);
+    connect(m_discard, &QPushButton::clicked, this, [this] {
+        m_document.edit(tr("Delete Lost Work"), [entry = *current()](Document::State &state) {
+            discardLostWork(state.project.editAsset(entry.asset), entry.item.frame);
+        });
+    });
+    return row;
+}
+
+const ReviewDialog::Entry *ReviewDialog::current() const
+{
+    const int row = m_list->currentRow();
+    return row >= 0 && row < m_entries.size() ? &m_entries[row] : nullptr;
+}
+
+std::optional<int> ReviewDialog::target() const
+{
+    return m_frame->currentIndex() > 0 ? std::optional(m_frame->currentIndex() - 1) : std::nullopt;
+}
+
+QPoint ReviewDialog::offset() const
+{
+    return {qRound(m_x->value()), qRound(m_y->value())};
+}
+
+void ReviewDialog::listEntries()
+{
+    m_entries.clear();
+    for (const Asset &asset : m_document.project().assets) {
+        for (const ReviewItem &item : reviewItems(asset))
+            m_entries.append({asset.id, item});
+    }
+    const auto isOpen = [](const Entry &entry) { return !entry.item.isAccepted; };
+    const auto open = static_cast<int>(std::stable_partition(m_entries.begin(), m_entries.end(), isOpen)
+                                       - m_entries.begin());
+    {
+        const QSignalBlocker blocker(m_list);
+        const int row = std::clamp(m_list->currentRow(), 0, std::max(open - 1, 0));
+        m_list->clear();
+        const QIcon toDo = icon("warning", Tone::Warning);
+        const QIcon done = icon("check-open", Tone::Muted);
+        for (const Entry &entry : std::as_const(m_entries))
+            new QListWidgetItem(isOpen(entry) ? toDo : done,
+                                entryTitle(*m_document.project().findAsset(entry.asset), entry.item), m_list);
+        m_list->setCurrentRow(row);
+    }
+    m_acceptAll->setEnabled(open > 0);
+    showEntry();
+    if (open == 0)
+        m_close->setFocus();
+}
+
+void ReviewDialog::showEntry()
+{
+    const Entry *entry = current();
+    m_place->setEnabled(entry && entry->item.cause != Cause::New);
+    m_discard->setEnabled(entry && entry->item.cause == Cause::Lost);
+    if (entry) {
+        const Asset &asset = *m_document.project().findAsset(entry->asset);
+        const QSignalBlocker blocker(m_frame);
+        if (std::exchange(m_listedArt, asset.art) != asset.art) {
+            QStringList frames{tr("No frame: keep it aside")};
+            for (const Frame &frame : asset.art->frames)
+                frames += tr("Frame '%1'").arg(frame.name);
+            m_frame->clear();
+            m_frame->addItems(frames);
+        }
+        m_frame->setCurrentIndex(asset.art->indexOf(entry->item.frame).value_or(-1) + 1);
+    }
+    m_x->showValue(0);
+    m_y->showValue(0);
+    showPictures();
+}
+
+void ReviewDialog::showPictures()
+{
+    using Content = WorkPreview::Content;
+    const KindTable &kinds = m_document.project().kinds;
+    const Entry *entry = current();
+    m_accept->setEnabled(entry && (!entry->item.isAccepted || target()));
+    m_accept->setText(tr("&Accept"));
+    if (!entry) {
+        m_text->setText(tr("Nothing needs review."));
+        m_before->display({}, kinds, {});
+        m_now->display({}, kinds, {});
+        return;
+    }
+
+    const Asset &asset = *m_document.project().findAsset(entry->asset);
+    const FrameId id = entry->item.frame;
+    const FrameWork work = asset.work.frames.value(id);
+    QString text = reviewText(asset, entry->item);
+    Content before;
+    Content now{.title = tr("Now"), .absence = tr("Choose a frame below to give it this work.")};
+    if (entry->item.cause == Cause::New) {
+        const int neighbour = nearestWithKeys(asset, *asset.art->indexOf(id));
+        const FrameMemory memory = asset.art->memoryOf(neighbour);
+        before =
+            Content::of(tr("Its neighbour: '%1'").arg(memory.name), memory, asset, {asset.keysOf(neighbour)});
+    } else {
+        const bool isLost = entry->item.cause == Cause::Lost;
+        const Guess guess = isLost ? Guess{asset.work.lostFrames[id].before} : asset.work.guesses[id];
+        before = Content::of(tr("Before: '%1'").arg(guess.before.name), guess.before, asset,
+                             work.moved(-guess.offset));
+    }
+    if (const std::optional<int> frame = target()) {
+        const FrameMemory memory = asset.art->memoryOf(*frame);
+        now = Content::of(tr("Now: '%1'").arg(memory.name), memory, asset, work.moved(offset()));
+        if (asset.frameId(*frame) != id && asset.work.frames.value(asset.frameId(*frame)) != FrameWork{})
+            text +=
+                u'\n' + tr("The frame '%1' has work of its own, which would be kept aside.").arg(memory.name);
+    } else {
+        m_accept->setText(tr("Keep &Aside"));
+    }
+    m_text->setText(text);
+    const Box extent = before.extent().united(now.extent());
+    m_before->display(before, kinds, extent);
+    m_now->display(now, kinds, extent);
+}
+
+void ReviewDialog::acceptCurrent()
+{
+    Status status = Success{};
+    m_document.edit(tr("Review"), [&, entry = *current()](Document::State &state) {
+        Asset &asset = state.project.editAsset(entry.asset);
+        if (entry.item.cause != Cause::New && target())
+            status = giveWork(state.project, entry.asset, entry.item.frame, *target(), offset());
+        else if (entry.item.cause == Cause::Guessed)
+            setWorkAside(asset, entry.item.frame);
+        else
+            hitlab::accept(asset, entry.item);
+    });
+    if (!status)
+        m_text->setText(tr("The work cannot be moved that far: %1.").arg(status.error().message));
+}
+
+void ReviewDialog::acceptAll()
+{
+    m_document.edit(tr("Review"), [entries = m_entries](Document::State &state) {
+        for (const Entry &entry : entries)
+            hitlab::accept(state.project.editAsset(entry.asset), entry.item);
+    });
+    accept();
+}
+
+} // namespace hitlab

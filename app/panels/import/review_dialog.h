@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/style/widgets.h"
+#include "app/workbench/work_preview.h"
+#include "core/model/review.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QListWidget;
+
+namespace hitlab {
+
+/// Goes through the work that could not follow changed art for certain, the old picture beside the new. Each
+/// decision is an undo step at once.
+class ReviewDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ReviewDialog(Document &document, QWidget *parent);
+
+private:
+    struct Entry {
+        AssetId asset{};
+        ReviewItem item;
+    };
+
+    QLayout *placeRow();
+    QLayout *buttonRow();
+    /// nullptr when the list is empty.
+    const Entry *current() const;
+    /// The frame chosen for the current entry's work, if any.
+    std::optional<int> target() const;
+    QPoint offset() const;
+
+    void listEntries();
+    void showEntry();
+    void showPictures();
+    void acceptCurrent();
+    void acceptAll();
+
+    Document &m_document;
+    QList<Entry> m_entries;
+    QListWidget *m_list;
+    PlainLabel *m_text;
+    WorkPreview *m_before;
+    WorkPreview *m_now;
+    QWidget *m_place;
+    QComboBox *m_frame;
+    /// What m_frame was filled from.
+    SharedArt m_listedArt;
+    NumberField *m_x;
+    NumberField *m_y;
+    QPushButton *m_accept;
+    QPushButton *m_acceptAll;
+    QPushButton *m_discard;
+    QPushButton *m_close;
+};
+
+} // namespace hitlab

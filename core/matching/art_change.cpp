@@ -1,0 +1,232 @@
+#include "core/matching/art_change.h"
+
+#include "core/matching/frame_matching.h"
+#include "core/matching/pivot_following.h"
+#include "core/model/track_edits.h"
+
+namespace hitlab {
+namespace {
+
+/// Whether only the colour key differs, which changes every picture but moves none.
+bool isOnlyKeyed(const Asset &asset, const Asset &fresh)
+{
+    const ImportSettings &settings = asset.recipe.settings;
+    return !asset.art->isStandIn() && asset.art->diskStamp == fresh.art->diskStamp
+           && asset.recipe.sources == fresh.recipe.sources
+           && settings.colorKey != fresh.recipe.settings.colorKey
+           && settings.slicing == fresh.recipe.settings.slicing
+           && !std::holds_alternative<IslandSlicing>(settings.slicing)
+           && asset.frameCount() == fresh.frameCount();
+}
+
+std::set<FrameId> framesWithWork(const Project &project, const Asset &asset)
+{
+    std::set<FrameId> ids;
+    asset.work.frames.forEach([&](FrameId id, const FrameWork &) { ids.insert(id); });
+    for (const OwnAnimation &animation : asset.work.animations)
+        ids.insert(animation.frames.begin(), animation.frames.end());
+    for (const Check &check : project.checks) {
+        for (const CheckedSprite &checked : check.sprites) {
+            if (asset.art->indexOf(checked.frameId) || asset.work.lostFrames.contains(checked.frameId))
+                ids.insert(checked.frameId);
+        }
+    }
+    return ids;
+}
+
+/// Moves one frame's work, and notes a guess. A picture that is again what it was before a guess ends that
+/// guess.
+void followMove(Asset &asset, FrameId id, const FrameMemory &before, const ArtChange::Move &move)
+{
+    Work &work = asset.work;
+    QPoint offset = move.offset;
+    if (work.guesses.contains(id)) {
+        Guess &guess = work.guesses[id];
+        const Fingerprint &now = asset.art->frames[*asset.art->indexOf(id)].art.fingerprint();
+        if (now.hash == guess.before.fingerprint.hash && !now.box.isEmpty()) {
+            offset = now.box.topLeft() - guess.before.fingerprint.box.topLeft() - guess.offset;
+            work.guesses.remove(id);
+        } else {
+            guess.offset += offset;
+        }
+    } else if (move.isGuess) {
+        work.guesses[id] = {before, offset};
+    }
+    work.frames.set(id, work.frames.value(id).moved(offset));
+}
+
+/// The frames that belong together: each animation's, and those in none where the art as a whole is an
+/// animation.
+QList<QList<int>> frameGroupsOf(const Asset &asset)
+{
+    QList<QList<int>> groups;
+    std::vector<bool> isGrouped(asset.frameCount());
+    for (const Animation &animation : asset.playableAnimations()) {
+        groups.append(animation.frames);
+        for (const int frame : animation.frames)
+            isGrouped[frame] = true;
+    }
+    QList<int> rest;
+    for (int index = 0; index < asset.frameCount(); ++index) {
+        const Frame &frame = asset.art->frames[index];
+        const bool isNumbered = asset.art->tileset.isEmpty() && frame.name == QString::number(index);
+        if (!isGrouped[index] && (frame.duration > 0 || isNumbered))
+            rest.append(index);
+    }
+    return groups << rest;
+}
+
+void noteNewFrames(Asset &asset, const Asset &before)
+{
+    const auto isNew = [&](int frame) {
+        return !before.art->indexOf(asset.frameId(frame))
+               && !before.work.lostFrames.contains(asset.frameId(frame));
+    };
+    const auto hasKeys = [&](int frame) { return !asset.keysOf(frame).isEmpty(); };
+    std::set<int> found;
+    for (const QList<int> &group : frameGroupsOf(asset)) {
+        if (std::ranges::any_of(group, hasKeys))
+            std::ranges::copy_if(group, std::inserter(found, found.end()), isNew);
+    }
+    for (const int frame : found) {
+        if (!hasKeys(frame) && !asset.art->frames[frame].art.fingerprint().box.isEmpty())
+            asset.work.newFrames.append(asset.frameId(frame));
+    }
+}
+
+/// Returns how many frames with work were found for certain at another index or place.
+int followWork(Asset &asset, const Asset &before, const Project &project, const ArtChange &change)
+{
+    const std::set<FrameId> withWork = framesWithWork(project, before);
+    int followed = 0;
+    for (const FrameId id : framesToRecognise(project, before)) {
+        const std::optional<int> old = before.art->indexOf(id);
+        const std::optional<int> index = asset.art->indexOf(id);
+        if (!index) {
+            if (old && withWork.contains(id))
+                asset.work.lostFrames[id] = {before.art->memoryOf(*old)};
+            else if (old)
+                asset.work.guesses.remove(id);
+            continue;
+        }
+        if (!old)
+            asset.work.lostFrames.remove(id);
+        const ArtChange::Move move = change.moves.value(id);
+        if (change.moves.contains(id))
+            followMove(asset, id, old ? before.art->memoryOf(*old) : before.work.lostFrames[id].before, move);
+        const bool isRenamed = !old || before.art->frames[*old].name != asset.art->frames[*index].name;
+        followed += !move.isGuess && (isRenamed || !move.offset.isNull()) ? 1 : 0;
+    }
+
+    // With no frame to go by, the asset's pivot can only be left where it was.
+    const auto isKept = [&](const Frame &frame) { return asset.art->indexOf(frame.id).has_value(); };
+    if (asset.work.pivot && before.art->isComplete && std::ranges::none_of(before.art->frames, isKept))
+        asset.work.guesses[asset.frameId(0)] = {before.art->memoryOf(0)};
+    return followed;
+}
+
+void followPoses(Scene &scene, const Scene &earlier, const Asset &asset, const ArtChange &change)
+{
+    const Asset &before = *earlier.project.findAsset(asset.id);
+    const auto followOwnPivot = [&](Pose pose, FrameId frame) {
+        if (pose.pivot)
+            pose.pivot = *pose.pivot + Vec2::of(change.moves.value(frame).offset);
+        return pose;
+    };
+    for (const Sprite &sprite : earlier.project.sprites) {
+        if (sprite.asset != asset.id)
+            continue;
+        const int old = earlier.frameIndexOf(sprite);
+        std::optional<int> frame = asset.art->indexOf(before.frameId(old));
+        if (!frame)
+            frame =
+                before.frameCount() == 1 ? asset.firstVisibleFrame() : std::min(old, asset.frameCount() - 1);
+        scene.showFrame(sprite.id, *frame);
+
+        Pose pose = followOwnPivot(sprite.pose, before.frameId(old));
+        // Art that has grown may no longer fit the limits at its scale.
+        if (!checkPose(pose, asset.art->frames[*frame].art.size()))
+            pose.scale = {1, 1};
+        if (pose != sprite.pose)
+            scene.project.editSprite(sprite.id).pose = pose;
+    }
+    for (Check &check : scene.project.checks) {
+        for (CheckedSprite &checked : check.sprites)
+            checked.pose = followOwnPivot(checked.pose, checked.frameId);
+    }
+}
+
+} // namespace
+
+std::set<FrameId> framesToRecognise(const Project &project, const Asset &asset)
+{
+    std::set<FrameId> ids = framesWithWork(project, asset);
+    for (const FrameId id : asset.work.guesses.keys())
+        ids.insert(id);
+    if (asset.work.pivot)
+        ids.insert(asset.frameId(0));
+    for (const QString &animation : asset.work.animationPivots.keys())
+        ids.insert(asset.frameId(asset.animation(animation).frames.first()));
+    return ids;
+}
+
+ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &progress)
+{
+    QList<FrameId> ids;
+    QList<FrameMemory> lost;
+    std::ranges::transform(asset.art->frames, std::back_inserter(ids), &Frame::id);
+    for (const auto &[id, frame] : asset.work.lostFrames.asKeyValueRange()) {
+        ids.append(id);
+        lost.append(frame.before);
+    }
+    std::vector<FrameMatch> matches;
+    if (isOnlyKeyed(asset, fresh)) {
+        for (int index = 0; index < asset.frameCount(); ++index)
+            matches.push_back({index});
+    } else {
+        matches = matchFrames(*asset.art, lost, fresh.art->frames, progress);
+    }
+
+    ArtChange change{.before = asset.art, .recipe = fresh.recipe};
+    ArtSource after = *fresh.art;
+    for (Frame &frame : after.frames)
+        frame.id = {};
+    for (qsizetype old = 0; old < std::ssize(matches); ++old) {
+        const FrameMatch &match = matches[old];
+        if (match.isFound())
+            after.frames[match.index].id = ids[old];
+        if (match.isGuess || !match.offset.isNull())
+            change.moves[ids[old]] = {match.offset, match.isGuess};
+    }
+    change.after = shareArt(std::move(after));
+    return change;
+}
+
+QString takeArt(Scene &scene, AssetId id, const ArtChange &change)
+{
+    const Scene earlier = scene;
+    const Asset &before = *earlier.project.findAsset(id);
+    // An undo may have brought other art back while the comparison ran.
+    if (before.art != change.before)
+        return takeArt(scene, id, compareArt(before, {.recipe = change.recipe, .art = change.after}));
+
+    Asset &asset = scene.project.editAsset(id);
+    asset.recipe = change.recipe;
+    asset.recipe.settings.threshold = before.recipe.settings.threshold;
+    asset.setArt(change.after);
+    asset.addKindsTo(scene.project.kinds);
+
+    const int followed = followWork(asset, before, earlier.project, change);
+    followPivots(asset, before, change);
+    if (before.art->isComplete)
+        noteNewFrames(asset, before);
+    removeUnusedTracks(asset);
+    followPoses(scene, earlier, asset, change);
+    scene.project.bindChecks();
+    return followed == 0 ? QString()
+                         : Tr::tr("%1: the art has changed, and the work has followed its pictures. Frames "
+                                  "with work that moved: %2.")
+                               .arg(asset.name, countText(followed));
+}
+
+} // namespace hitlab

@@ -1,0 +1,148 @@
+#include "core/base/parallel.h"
+#include "core/matching/frame_pairing.h"
+#include "core/matching/likeness.h"
+
+namespace hitlab {
+namespace {
+
+/// Below this, a frame is taken to be gone and not redrawn.
+constexpr double leastLikeness = 0.4;
+/// A frame is compared with at most this many, so that the time stays linear when all are redrawn.
+constexpr qsizetype mostCandidates = 24;
+
+/// For each earlier frame, the offset of the nearest frame before it whose picture was found unchanged, or
+/// else after it.
+std::vector<QPoint> expectedOffsets(const FramePairing &frames)
+{
+    const auto isCertain = [&](int old) {
+        return frames.isFound(old) && frames.isSamePicture(old, frames.matches()[old].index)
+               && !frames.earlier(old).fingerprint.box.isEmpty();
+    };
+    int known = 0;
+    while (known < frames.orderedCount() && !isCertain(known))
+        ++known;
+    std::vector<QPoint> offsets(frames.earlierCount());
+    for (int old = 0; known < frames.orderedCount() && old < frames.orderedCount(); ++old) {
+        known = isCertain(old) ? old : known;
+        offsets[old] = frames.matches()[known].offset;
+    }
+    return offsets;
+}
+
+/// The free frames between two that are taken. Where those have changed places, the free runs beside each.
+QList<int> freeFramesBetween(const FramePairing &frames, const std::vector<int> &free, int after, int before)
+{
+    if (after < before)
+        return {std::ranges::upper_bound(free, after), std::ranges::lower_bound(free, before)};
+    QList<int> found;
+    for (int index = after + 1; index < frames.presentCount() && !frames.isTaken(index); ++index)
+        found.append(index);
+    for (int index = before - 1; index >= 0 && !frames.isTaken(index); --index)
+        found.append(index);
+    return found;
+}
+
+/// Of `all`, those around the same share of the way as `place` is of `count`.
+QList<int> around(const QList<int> &all, qsizetype place, qsizetype count)
+{
+    const qsizetype middle = place * all.size() / count;
+    return all.mid(std::max<qsizetype>(0, std::min(middle - mostCandidates / 2, all.size() - mostCandidates)),
+                   mostCandidates);
+}
+
+/// For each earlier frame that was not found, the present ones that it may have become.
+std::vector<QList<int>> candidatesOf(const FramePairing &frames)
+{
+    std::vector<int> free;
+    QHash<QString, QList<int>> freeBySeries;
+    for (int index = 0; index < frames.presentCount(); ++index) {
+        if (!frames.isTaken(index)) {
+            free.push_back(index);
+            freeBySeries[seriesOf(frames.present(index).name)].append(index);
+        }
+    }
+    // Plain numbers are in order. A packer puts named frames in any.
+    freeBySeries.remove("0");
+
+    const int count = frames.orderedCount();
+    std::vector<QList<int>> candidates(count);
+    for (int first = 0; first < count; ++first) {
+        int end = first;
+        while (end < count && !frames.isFound(end))
+            ++end;
+        if (end == first)
+            continue;
+        const QList<int> between =
+            freeFramesBetween(frames, free, first == 0 ? -1 : frames.matches()[first - 1].index,
+                              end == count ? frames.presentCount() : frames.matches()[end].index);
+        for (int old = first; old < end; ++old) {
+            candidates[old] = around(between, old - first, end - first);
+            for (const int index :
+                 around(freeBySeries.value(seriesOf(frames.earlier(old).name)), old, count)) {
+                if (!candidates[old].contains(index))
+                    candidates[old].append(index);
+            }
+        }
+        first = end;
+    }
+    return candidates;
+}
+
+} // namespace
+
+void estimateOffsets(FramePairing &frames)
+{
+    const std::vector<QPoint> expected = expectedOffsets(frames);
+    for (int old = 0; old < frames.earlierCount(); ++old) {
+        const FrameMemory &before = frames.earlier(old);
+        const int index = frames.matches()[old].index;
+        if (index < 0 || (frames.isSamePicture(old, index) && !before.fingerprint.box.isEmpty()))
+            continue;
+        const FrameMemory &now = frames.present(index);
+        const bool isResized = before.size.isValid() && before.size != now.size;
+        const SketchedPicture sketch(before);
+        QPoint offset = expected[old];
+        if (!sketch.isEmpty())
+            offset = sketch.likenessTo(*now.art, isResized ? offset : QPoint()).offset;
+        else if (before.fingerprint.hash.isEmpty())
+            offset = {};
+        frames.pair(old, {index, offset, isResized || !offset.isNull()});
+    }
+}
+
+void pairByLikeness(FramePairing &frames, const Progress &progress)
+{
+    struct Candidate {
+        int old = 0;
+        int index = 0;
+        Likeness likeness;
+    };
+    const std::vector<QPoint> expected = expectedOffsets(frames);
+    const std::vector<QList<int>> candidates = candidatesOf(frames);
+    std::vector<std::vector<Candidate>> scored(candidates.size());
+    forEachInParallel(frames.orderedCount(), progress, [&](int old) {
+        if (candidates[old].isEmpty())
+            return;
+        const FrameMemory &before = frames.earlier(old);
+        const SketchedPicture sketch(before);
+        // A frame that was saved without a sketch has no work, and takes what the others leave.
+        const bool isUnseen = sketch.isEmpty() && !before.fingerprint.box.isEmpty();
+        for (const int index : candidates[old]) {
+            const Likeness likeness = sketch.likenessTo(*frames.present(index).art, expected[old]);
+            if (isUnseen || likeness.overall >= leastLikeness)
+                scored[old].push_back({old, index, likeness});
+        }
+    });
+
+    std::vector<Candidate> all;
+    for (const std::vector<Candidate> &own : scored)
+        all.insert(all.end(), own.begin(), own.end());
+    // Stable, so that equally alike frames keep their order.
+    std::ranges::stable_sort(all, std::greater(), [](const Candidate &one) { return one.likeness.overall; });
+    for (const Candidate &one : all) {
+        if (!frames.isFound(one.old) && !frames.isTaken(one.index))
+            frames.pair(one.old, {one.index, one.likeness.offset, true});
+    }
+}
+
+} // namespace hitlab

@@ -1,0 +1,151 @@
+#include "core/base/natural_order.h"
+#include "core/matching/frame_pairing.h"
+#include "core/matching/likeness.h"
+
+#include <QRegularExpression>
+
+namespace hitlab {
+namespace {
+
+/// The earlier and the present frames of one series, each in the art's order.
+struct Series {
+    QList<int> earlier;
+    QList<int> present;
+};
+
+using NamePair = std::pair<int, int>;
+
+bool isSameFrame(const FrameMemory &one, const FrameMemory &other)
+{
+    return one.fingerprint == other.fingerprint && one.size == other.size;
+}
+
+/// Whether one of the changed pictures has turned up under another name.
+bool hasPictureChangedName(const FramePairing &frames, const Series &series, const QList<NamePair> &changed)
+{
+    QMultiHash<QByteArray, const FrameMemory *> before;
+    QMultiHash<QByteArray, const FrameMemory *> now;
+    for (const int old : series.earlier)
+        before.insert(frames.earlier(old).fingerprint.hash, &frames.earlier(old));
+    for (const int index : series.present)
+        now.insert(frames.present(index).fingerprint.hash, &frames.present(index));
+
+    const auto moveOf = [&](const NamePair &pair) {
+        return frames.present(pair.second).fingerprint.box.topLeft()
+               - frames.earlier(pair.first).fingerprint.box.topLeft();
+    };
+    return std::ranges::any_of(changed, [&](const NamePair &pair) {
+        const FrameMemory &old = frames.earlier(pair.first);
+        const FrameMemory &fresh = frames.present(pair.second);
+        if (old.fingerprint.hash != fresh.fingerprint.hash)
+            return now.contains(old.fingerprint.hash) || before.contains(fresh.fingerprint.hash);
+        // One picture in several places, as of a bouncing ball: the place tells the frames apart.
+        const auto [first, last] = std::as_const(now).equal_range(old.fingerprint.hash);
+        if (old.size != fresh.size)
+            return std::next(first) != last && moveOf(pair) != moveOf(changed.first());
+
+        return std::any_of(first, last, [&](const FrameMemory *other) { return isSameFrame(old, *other); });
+    });
+}
+
+/// Whether a redrawn frame is nearly the one of its name, and no redrawn frame near it is a better match for
+/// either. Where the whole series has changed, the same outline in other colours will do.
+bool isRetouch(const FramePairing &frames, const QList<NamePair> &redrawn,
+               const std::vector<SketchedPicture> &sketches, qsizetype place, bool isAllRedrawn)
+{
+    constexpr qsizetype neighbours = 4;
+    if (sketches[place].isEmpty())
+        return true;
+    const auto likeness = [&](qsizetype old, qsizetype fresh) {
+        return sketches[old].likenessTo(*frames.present(redrawn[fresh].second).art, {});
+    };
+    const Likeness own = likeness(place, place);
+    for (qsizetype other = std::max<qsizetype>(place - neighbours, 0);
+         other < std::min(place + neighbours + 1, redrawn.size()); ++other) {
+        if (other != place
+            && std::max(likeness(place, other).overall, likeness(other, place).overall) > own.overall)
+            return false;
+    }
+    return own.overall > 0.8 || (isAllRedrawn && own.outline > 0.98);
+}
+
+void pairSeries(FramePairing &frames, const Series &series, const QHash<QString, int> &indices)
+{
+    QList<NamePair> namesakes;
+    for (const int old : series.earlier) {
+        if (const int index = indices.value(frames.earlier(old).name, -1);
+            index >= 0 && !frames.isTaken(index))
+            namesakes.emplace_back(old, index);
+    }
+    std::ranges::sort(namesakes, naturalLess,
+                      [&](const NamePair &pair) { return frames.earlier(pair.first).name; });
+    const auto isUnchanged = [&](const NamePair &pair) {
+        return isSameFrame(frames.earlier(pair.first), frames.present(pair.second));
+    };
+    QList<NamePair> changed = namesakes;
+    changed.removeIf(isUnchanged);
+
+    // An insertion or a deletion renumbers all that follows it, so the last number tells.
+    const bool hasSameNames =
+        namesakes.size() == series.earlier.size() && namesakes.size() == series.present.size();
+    if (namesakes.isEmpty() || (!hasSameNames && !isUnchanged(namesakes.last()))
+        || hasPictureChangedName(frames, series, changed))
+        return;
+
+    QList<NamePair> redrawn;
+    std::vector<SketchedPicture> sketches;
+    for (const auto &[old, index] : std::as_const(namesakes)) {
+        if (frames.isSamePicture(old, index)) {
+            frames.pair(old, index);
+        } else {
+            redrawn.emplace_back(old, index);
+            sketches.emplace_back(frames.earlier(old));
+        }
+    }
+    const bool isAlone = hasSameNames && namesakes.size() == 1;
+    for (qsizetype place = 0; place < redrawn.size(); ++place) {
+        if (isAlone || isRetouch(frames, redrawn, sketches, place, redrawn.size() == namesakes.size()))
+            frames.pair(redrawn[place].first, redrawn[place].second);
+    }
+}
+
+} // namespace
+
+QString seriesOf(const QString &name)
+{
+    static const QRegularExpression numbers(R"(\d+)");
+    return QString(name).replace(numbers, "0");
+}
+
+void pairByName(FramePairing &frames)
+{
+    QHash<QString, int> indices;
+    QMap<QString, Series> series;
+    for (int index = 0; index < frames.presentCount(); ++index) {
+        indices.insert(frames.present(index).name, index);
+        series[seriesOf(frames.present(index).name)].present.append(index);
+    }
+    const auto pairWithNamesake = [&](int old) {
+        if (const int index = indices.value(frames.earlier(old).name, -1);
+            index >= 0 && !frames.isTaken(index))
+            frames.pair(old, index);
+    };
+    // Format versions 1 and 2 know a frame by nothing but its name.
+    const auto goesByName = [&](int old) { return frames.earlier(old).fingerprint.hash.isEmpty(); };
+
+    for (int old = 0; old < frames.orderedCount(); ++old) {
+        if (goesByName(old))
+            pairWithNamesake(old);
+        else if (!frames.isFound(old))
+            series[seriesOf(frames.earlier(old).name)].earlier.append(old);
+    }
+    series.remove("0");
+    for (const Series &one : std::as_const(series))
+        pairSeries(frames, one, indices);
+    for (int old = frames.orderedCount(); old < frames.earlierCount(); ++old) {
+        if (goesByName(old) || !seriesOf(frames.earlier(old).name).contains(u'0'))
+            pairWithNamesake(old);
+    }
+}
+
+} // namespace hitlab

@@ -1,0 +1,58 @@
+#include "core/matching/frame_matching.h"
+
+#include "core/base/parallel.h"
+
+namespace hitlab {
+namespace {
+
+/// The usual case, which needs the fingerprints of only those frames that the project remembers.
+std::optional<std::vector<FrameMatch>> matchUnchanged(const QList<FrameMemory> &earlier,
+                                                      const QList<Frame> &present)
+{
+    QHash<QString, int> indices;
+    for (int index = 0; index < present.size(); ++index)
+        indices.insert(present[index].name, index);
+    std::vector<FrameMatch> matches;
+    for (const FrameMemory &before : earlier) {
+        const int index = indices.value(before.name, -1);
+        if (index < 0 || (before.size.isValid() && before.size != present[index].art.size())
+            || (!before.fingerprint.hash.isEmpty() && before.fingerprint != present[index].art.fingerprint()))
+            return std::nullopt;
+        matches.push_back({index});
+    }
+    return matches;
+}
+
+QList<FrameMemory> memoriesOf(const QList<Frame> &frames, const Progress &progress)
+{
+    // A frame keeps its fingerprint, so this does the slow part on every core.
+    forEachInParallel(static_cast<int>(frames.size()), progress,
+                      [&](int index) { frames[index].art.fingerprint(); });
+    QList<FrameMemory> memories;
+    std::ranges::transform(frames, std::back_inserter(memories), FrameMemory::of);
+    return memories;
+}
+
+} // namespace
+
+std::vector<FrameMatch> matchFrames(const ArtSource &earlier, const QList<FrameMemory> &lost,
+                                    const QList<Frame> &present, const Progress &progress)
+{
+    const QList<FrameMemory> before =
+        earlier.isStandIn() ? earlier.standsFor : memoriesOf(earlier.frames, progress.silent());
+    if (auto unchanged = lost.isEmpty() ? matchUnchanged(before, present) : std::nullopt)
+        return std::move(*unchanged);
+
+    FramePairing frames(before + lost, static_cast<int>(lost.size()), memoriesOf(present, progress.silent()));
+    pairByName(frames);
+    pairByPicture(frames);
+    // The only frame of some art needs no name.
+    if (earlier.isComplete && before.size() == 1 && present.size() == 1 && !frames.isFound(0)
+        && !frames.isTaken(0))
+        frames.pair(0, 0);
+    estimateOffsets(frames);
+    pairByLikeness(frames, progress.silent());
+    return frames.matches();
+}
+
+} // namespace hitlab

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/model/animation.h"
+#include "core/model/frame.h"
+
+#include <unordered_map>
+
+namespace hitlab {
+
+struct SliceKey {
+    /// In frame pixels; empty where the slice is hidden.
+    IntRect area;
+    std::optional<Vec2> pivot;
+
+    bool operator==(const SliceKey &) const = default;
+};
+
+/// A named rectangle that the artist drew in Aseprite.
+struct Slice {
+    QString name;
+    /// Each holds from its frame on.
+    QMap<int, SliceKey> keys;
+
+    bool operator==(const Slice &) const = default;
+
+    /// Nothing before its first key, and where it is hidden.
+    std::optional<SliceKey> at(int frame) const;
+};
+
+/// What an asset's files gave. It is never changed once shared; a reload makes another.
+struct ArtSource {
+    QList<Frame> frames;
+    /// The animations that the art's file declares.
+    QList<Animation> animations;
+    /// For a file that declares none: the rows of a grid, or frames whose names differ in a number only.
+    QList<Animation> guessedAnimations;
+    QList<Slice> slices;
+    /// The XML of the Tiled tileset that the art was read from, if any.
+    QByteArray tileset;
+    /// The files that were read besides the recipe's: an atlas's pages.
+    QStringList pages;
+    /// The diskStampOf() of all files, when they were read.
+    size_t diskStamp = 0;
+
+    /// While the art is unread or missing, the frames are blank stand-ins, and this says what each stands
+    /// for.
+    QList<FrameMemory> standsFor;
+    /// False when there are stand-ins for only some of the frames.
+    bool isComplete = true;
+    /// Why the art could not be read.
+    QString error;
+    /// Filled in by shareArt().
+    std::unordered_map<FrameId, int> indices;
+
+    bool isStandIn() const { return !standsFor.isEmpty(); }
+    /// Nothing for a frame that this art lacks.
+    std::optional<int> indexOf(FrameId id) const;
+    FrameMemory memoryOf(int index) const
+    {
+        return isStandIn() ? standsFor[index] : FrameMemory::of(frames[index]);
+    }
+};
+
+using SharedArt = std::shared_ptr<const ArtSource>;
+
+/// Gives an id to each frame that has none.
+SharedArt shareArt(ArtSource art);
+
+} // namespace hitlab

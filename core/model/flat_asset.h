@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/asset.h"
+
+namespace hitlab {
+
+/// An asset with its work resolved into every frame, for the exports, which fit and pose their own copy.
+struct FlatAsset {
+    QString name;
+    QStringList sources;
+    /// An atlas's pages.
+    QStringList pages;
+    ImportSettings settings;
+    QList<Frame> frames;
+    /// The animations that the art's file declares, then the user's.
+    QList<Animation> animations;
+    QList<Animation> guessedAnimations;
+    /// The XML of the Tiled tileset that the art was read from, if any.
+    QByteArray tileset;
+    /// What is still to be reviewed after a change to the art.
+    QStringList warnings;
+
+    static FlatAsset of(const Asset &asset, const KindTable &kinds = {});
+
+    QStringList files() const { return sources + pages; }
+    int frameCount() const { return static_cast<int>(frames.size()); }
+    const QList<Animation> &playableAnimations() const
+    {
+        return animations.isEmpty() ? guessedAnimations : animations;
+    }
+    /// All frames in order, for a name that no playable animation has.
+    Animation animation(const QString &wanted) const
+    {
+        return animationNamed(playableAnimations(), wanted, frameCount());
+    }
+    bool hasHitboxes() const
+    {
+        return std::ranges::any_of(frames, [](const Frame &frame) { return !frame.hitboxes.isEmpty(); });
+    }
+    std::shared_ptr<const Silhouette> silhouette(int frame) const
+    {
+        return frames[frame].art.silhouette(settings.threshold);
+    }
+};
+
+/// The inverse for one frame: an asset of its pixels, as if pasted, with the rest of it as work.
+Asset stillAsset(const QString &name, const Frame &frame, int threshold = 1);
+
+} // namespace hitlab

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/model/art.h"
+#include "core/model/hitbox.h"
+
+namespace hitlab {
+
+/// One picture with all that lies on it. An ArtSource holds frames as the files gave them, and Asset::frame()
+/// makes them with the user's work applied.
+struct Frame {
+    QString name;
+    Art art;
+    /// The pivot that the file or the user gave, in frame pixels.
+    std::optional<Vec2> givenPivot;
+    /// Milliseconds; 0 when the file gives none.
+    int duration = 0;
+    QList<Hitbox> hitboxes;
+    /// The hitboxes that the art's file gives, as a tileset does.
+    QList<Hitbox> fileHitboxes;
+    QList<NamedPoint> points;
+    PropertyMap properties;
+    FrameId id{};
+
+    bool operator==(const Frame &) const = default;
+
+    /// Milliseconds, also where the file gives none.
+    int shownFor() const { return duration > 0 ? duration : 100; }
+    bool hasOwnHitboxes() const { return fileHitboxes != hitboxes; }
+    /// The given pivot, or else the centre rounded down.
+    Vec2 pivot() const
+    {
+        return givenPivot.value_or(Vec2::of(QPoint(art.size().width() / 2, art.size().height() / 2)));
+    }
+};
+
+/// A frame as it once was: enough to find it in changed art, and to show it.
+struct FrameMemory {
+    QString name;
+    /// Invalid when not known.
+    QSize size;
+    Fingerprint fingerprint;
+    /// A PNG, as read from a project file. Only frames with work have one there.
+    QByteArray savedSketch;
+    /// The frame's pixels, if this program has had them.
+    std::optional<Art> art;
+
+    bool operator==(const FrameMemory &) const = default;
+    static FrameMemory of(const Frame &frame)
+    {
+        return {frame.name, frame.art.size(), frame.art.fingerprint(), {}, frame.art};
+    }
+    /// A PNG; empty when there is none.
+    const QByteArray &sketch() const { return art ? art->sketch() : savedSketch; }
+};
+
+} // namespace hitlab

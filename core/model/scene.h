@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/project.h"
+
+namespace hitlab {
+
+/// Which frame a sprite shows. Moving a playhead is no edit: it is saved, but makes no undo step.
+struct Playhead {
+    FrameId frame{};
+    /// The animation that the timeline plays; empty for all frames.
+    QString animation;
+
+    bool operator==(const Playhead &) const = default;
+};
+
+/// A project as it is on show.
+struct Scene {
+    Project project;
+    /// A sprite without a playhead, or whose frame is gone, shows its first frame.
+    QMap<SpriteId, Playhead> playheads;
+
+    bool operator==(const Scene &) const = default;
+
+    /// An index into the frames of the sprite's asset.
+    int frameIndexOf(const Sprite &sprite) const;
+    Frame frameOf(const Sprite &sprite) const
+    {
+        return project.assetOf(sprite).frame(frameIndexOf(sprite), project.kinds);
+    }
+    /// All frames, without a name, unless the playhead is in an animation.
+    Animation animationOf(const Sprite &sprite) const;
+    PosedSprite posed(const Sprite &sprite) const { return posedAt(sprite, frameIndexOf(sprite)); }
+    PosedSprite posedAt(const Sprite &sprite, int frame) const;
+
+    SpriteId addSprite(const Sprite &sprite, int frame = 0);
+    /// The playhead leaves its animation if that lacks the frame.
+    void showFrame(SpriteId id, int frame);
+    /// Fails, naming the sprite, when a pose is past the limits.
+    Status checkPoses() const;
+};
+
+} // namespace hitlab

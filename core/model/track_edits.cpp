@@ -1,0 +1,166 @@
+#include "core/model/track_edits.h"
+
+#include "core/base/text.h"
+
+#include <set>
+
+namespace hitlab {
+namespace {
+
+bool hasKeyOf(const QList<Key> &keys, TrackId track)
+{
+    return std::ranges::find(keys, track, &Key::track) != keys.end();
+}
+
+/// Claims the names of the keys' tracks, but for the tracks in `claimed`, which they join.
+void claimOtherNames(UniqueNames &names, std::set<TrackId> &claimed, const Work &work, const QList<Key> &keys)
+{
+    for (const Key &key : keys) {
+        if (claimed.insert(key.track).second)
+            names.claim(work.findTrack(key.track)->name);
+    }
+}
+
+QString freeNameOn(const Asset &asset, int frame, const QString &wanted, TrackId owner = {})
+{
+    UniqueNames names;
+    std::set<TrackId> claimed{owner};
+    claimOtherNames(names, claimed, asset.work, asset.keysOf(frame));
+    return names.claim(wanted);
+}
+
+} // namespace
+
+std::optional<Key> findKey(const Asset &asset, int frame, TrackId track)
+{
+    const QList<Key> keys = asset.keysOf(frame);
+    const auto found = std::ranges::find(keys, track, &Key::track);
+    return found == keys.end() ? std::nullopt : std::optional(*found);
+}
+
+QList<int> framesOf(const Asset &asset, TrackId track)
+{
+    QList<int> frames;
+    for (int frame = 0; frame < asset.frameCount(); ++frame) {
+        if (hasKeyOf(asset.keysOf(frame), track))
+            frames.append(frame);
+    }
+    return frames;
+}
+
+void setKeys(Asset &asset, int frame, const QList<Key> &keys)
+{
+    // Keys that are just the file's are no work, so that the frame goes on following its file.
+    const auto isAsInFile = [&](const Key &key, const Hitbox &hitbox) {
+        const Track &track = *asset.work.findTrack(key.track);
+        return key.shape() && key.properties.isEmpty()
+               && Hitbox{track.name, track.kind, *key.shape()} == hitbox;
+    };
+    const bool isOwn = !std::ranges::equal(keys, asset.art->frames[frame].fileHitboxes, isAsInFile);
+    asset.work.editFrame(asset.frameId(frame),
+                         [&](FrameWork &work) { work.keys = isOwn ? std::optional(keys) : std::nullopt; });
+}
+
+void setHitboxes(Asset &asset, int frame, const QList<Hitbox> &hitboxes)
+{
+    QList<Key> keys;
+    for (const Hitbox &hitbox : hitboxes)
+        keys.append({asset.work.trackFor(hitbox.name, hitbox.kind), hitbox.shape});
+    setKeys(asset, frame, keys);
+}
+
+void putKey(Asset &asset, int frame, const Key &key)
+{
+    if (key.shape() && !checkShape(*key.shape()))
+        return;
+    QList<Key> keys = asset.keysOf(frame);
+    const auto nameOf = [&](const Key &one) { return asset.work.findTrack(one.track)->name; };
+    if (const auto same = std::ranges::find(keys, nameOf(key), nameOf); same != keys.end())
+        *same = key;
+    else
+        keys.append(key);
+    setKeys(asset, frame, keys);
+}
+
+TrackId addHitbox(Asset &asset, int frame, const QString &kind, const Shape &shape)
+{
+    const TrackId track = asset.work.trackFor(freeNameOn(asset, frame, kind), kind);
+    putKey(asset, frame, {track, shape});
+    return track;
+}
+
+void removeKey(Asset &asset, int frame, TrackId track)
+{
+    QList<Key> keys = asset.keysOf(frame);
+    if (keys.removeIf([track](const Key &key) { return key.track == track; }) == 0)
+        return;
+    setKeys(asset, frame, keys);
+    removeUnusedTracks(asset);
+}
+
+void removeUnusedTracks(Asset &asset)
+{
+    std::set<TrackId> used;
+    asset.work.frames.forEach([&](FrameId, const FrameWork &work) {
+        for (const Key &key : work.keys.value_or(QList<Key>()))
+            used.insert(key.track);
+    });
+    for (const Frame &frame : asset.art->frames) {
+        for (const Hitbox &hitbox : frame.fileHitboxes)
+            used.insert(asset.work.findTrack(hitbox.name, hitbox.kind)->id);
+    }
+    if (std::ssize(used) < asset.work.tracks.size())
+        asset.work.tracks.removeIf([&](const Track &track) { return !used.contains(track.id); });
+}
+
+void retitleTrack(Asset &asset, TrackId track, const QString &name, const QString &kind)
+{
+    Work &work = asset.work;
+    QMap<FrameId, QList<Key>> everywhere;
+    for (int frame = 0; frame < asset.frameCount(); ++frame)
+        everywhere[asset.frameId(frame)] = asset.keysOf(frame);
+    for (const FrameId lost : work.lostFrames.keys())
+        everywhere[lost] = work.frames.value(lost).keys.value_or(QList<Key>());
+
+    UniqueNames names;
+    std::set<TrackId> claimed{track};
+    for (const QList<Key> &keys : std::as_const(everywhere)) {
+        if (hasKeyOf(keys, track))
+            claimOtherNames(names, claimed, work, keys);
+    }
+    const QString freeName = names.claim(name);
+    const Track *found = work.findTrack(freeName, kind);
+    if (found && found->id == track)
+        return;
+    const Track twin = found ? *found : Track{};
+
+    work.tracks.removeIf([&](const Track &other) { return other.id == twin.id; });
+    Track &own = *std::ranges::find(work.tracks, track, &Track::id);
+    own = {track, freeName, kind, overlaid(twin.properties, own.properties)};
+    // The file's hitboxes go by name, so they may need a track of the old name again.
+    asset.setArt(asset.art);
+
+    for (auto [id, keys] : everywhere.asKeyValueRange()) {
+        if (!hasKeyOf(keys, track) && !hasKeyOf(keys, twin.id))
+            continue;
+        for (Key &key : keys)
+            key.track = key.track == twin.id ? track : key.track;
+        if (const std::optional<int> frame = asset.art->indexOf(id))
+            setKeys(asset, *frame, keys);
+        else
+            work.editFrame(id, [&moved = keys](FrameWork &lost) { lost.keys = moved; });
+    }
+}
+
+TrackId retitleKey(Asset &asset, int frame, TrackId track, const QString &name, const QString &kind)
+{
+    const TrackId other = asset.work.trackFor(freeNameOn(asset, frame, name, track), kind);
+    QList<Key> keys = asset.keysOf(frame);
+    for (Key &key : keys)
+        key.track = key.track == track ? other : key.track;
+    setKeys(asset, frame, keys);
+    removeUnusedTracks(asset);
+    return other;
+}
+
+} // namespace hitlab

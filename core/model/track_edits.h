@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/asset.h"
+
+// Changes to an asset's tracks and keys. A frame is an index into the art's frames.
+
+namespace hitlab {
+
+/// Nothing when the track has no key on that frame.
+std::optional<Key> findKey(const Asset &asset, int frame, TrackId track);
+/// The frames that have a key of the track.
+QList<int> framesOf(const Asset &asset, TrackId track);
+
+/// Replaces the frame's keys. Tracks that are left without a key stay until removeUnusedTracks().
+void setKeys(Asset &asset, int frame, const QList<Key> &keys);
+/// The same from hitboxes, each on the track of its name and kind.
+void setHitboxes(Asset &asset, int frame, const QList<Hitbox> &hitboxes);
+/// Replaces the key that has the same name on that frame, or else appends it. A shape without size, or past
+/// the limits, is left out.
+void putKey(Asset &asset, int frame, const Key &key);
+/// Adds a hitbox that is named after its kind, on the track of that name if other frames have one. Requires a
+/// shape that passes checkShape().
+TrackId addHitbox(Asset &asset, int frame, const QString &kind, const Shape &shape);
+/// A track goes with its last key.
+void removeKey(Asset &asset, int frame, TrackId track);
+void removeUnusedTracks(Asset &asset);
+
+/// Gives the whole track a name and a kind. The name gets a suffix if another track has it on any of the same
+/// frames. A track that already has that name and kind, on other frames, becomes part of this one.
+void retitleTrack(Asset &asset, TrackId track, const QString &name, const QString &kind);
+/// The same for the key on one frame alone, which leaves its track. Returns the key's new track.
+TrackId retitleKey(Asset &asset, int frame, TrackId track, const QString &name, const QString &kind);
+
+} // namespace hitlab

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/model/animation.h"
+#include "core/model/frame.h"
+
+namespace hitlab {
+
+/// One hitbox or point through all frames. Its keys are in the frames' work.
+struct Track {
+    TrackId id{};
+    /// No two tracks of an asset have both name and kind alike, and no two on one frame have the same name.
+    QString name;
+    /// Empty for a point.
+    QString kind;
+    PropertyMap properties;
+
+    bool operator==(const Track &) const = default;
+};
+
+/// Where a track is on one frame.
+struct Key {
+    TrackId track{};
+    /// A hitbox's shape or a point, in untrimmed frame pixels.
+    std::variant<Shape, Vec2> place;
+    /// These override the track's.
+    PropertyMap properties;
+
+    bool operator==(const Key &) const = default;
+    /// nullptr for a point.
+    const Shape *shape() const { return std::get_if<Shape>(&place); }
+    Key moved(QPoint offset) const;
+};
+
+/// What the user made on one frame.
+struct FrameWork {
+    /// In the order in which they are exported. Without a list, the frame has the hitboxes that its file
+    /// gives.
+    std::optional<QList<Key>> keys;
+    MaskEdits maskEdits;
+    /// An exception to the pivot of the frame's animation or asset.
+    std::optional<Vec2> pivot;
+
+    bool operator==(const FrameWork &) const = default;
+    FrameWork moved(QPoint offset) const;
+};
+
+/// An animation that the user made. It hides one of the same name in the art's file.
+struct OwnAnimation {
+    QString name;
+    /// In forward order. Frames that the art has lost are skipped.
+    QList<FrameId> frames;
+    Direction direction = Direction::Forward;
+
+    bool operator==(const OwnAnimation &) const = default;
+};
+
+/// Work that went to a frame whose picture is only like the one that it was made on.
+struct Guess {
+    FrameMemory before;
+    /// How far the work has been moved since.
+    QPoint offset;
+
+    bool operator==(const Guess &) const = default;
+};
+
+/// A frame that the art no longer has. Its work stays under its id.
+struct LostFrame {
+    FrameMemory before;
+    /// Whether the user has seen the loss.
+    bool isAccepted = false;
+
+    bool operator==(const LostFrame &) const = default;
+};
+
+/// All that the user made for one asset. It refers to frames by id, so it needs no change when they are
+/// reordered.
+struct Work {
+    QList<Track> tracks;
+    SharedMap<FrameId, FrameWork> frames;
+    /// In frame pixels. It replaces the pivots that the file gives.
+    std::optional<Vec2> pivot;
+    /// Exceptions to that pivot, by the name of an animation.
+    QMap<QString, Vec2> animationPivots;
+    QList<OwnAnimation> animations;
+    /// These override the defaults of the hitboxes' kinds.
+    PropertyMap properties;
+
+    QMap<FrameId, Guess> guesses;
+    QMap<FrameId, LostFrame> lostFrames;
+    /// Frames that came into an animation with hitboxes, until the user has seen them.
+    QList<FrameId> newFrames;
+
+    bool operator==(const Work &) const = default;
+
+    /// nullptr when there is none.
+    const Track *findTrack(TrackId id) const;
+    const Track *findTrack(const QString &name, const QString &kind) const;
+    /// Adds the track if there is none of this name and kind.
+    TrackId trackFor(const QString &name, const QString &kind);
+
+    /// Calls `change` on the work of one frame.
+    template <typename Change>
+    void editFrame(FrameId id, Change change)
+    {
+        FrameWork own = frames.value(id);
+        change(own);
+        frames.set(id, own);
+    }
+};
+
+} // namespace hitlab
