@@ -15,6 +15,7 @@ add_executable(hitlab_tests
     app/lessons_test.cpp
     app/monkey_test.cpp
     app/saving_test.cpp
+    app/tracks_test.cpp
     app/window_test.cpp
     cli/analysis_commands_test.cpp
     cli/commands_test.cpp
@@ -28,6 +29,7 @@ add_executable(hitlab_tests
     core/aseprite_test.cpp
     core/atlas_test.cpp
     core/bit_mask_test.cpp
+    core/changing_art_test.cpp
     core/classic_methods_test.cpp
     core/exact_test.cpp
     core/fast_masks_test.cpp
@@ -46,6 +48,7 @@ add_executable(hitlab_tests
     manual/pictures_test.cpp
     support/editor.cpp
     support/export_scene.cpp
+    support/flipbook.cpp
     support/main.cpp
     support/monkey.cpp
     support/packed_atlas.cpp

@@ -1,0 +1,395 @@
+#include "core/analysis/checks.h"
+#include "core/import/import.h"
+#include "core/matching/art_change.h"
+#include "core/model/pivot_edits.h"
+#include "core/model/review.h"
+#include "core/model/work_edits.h"
+#include "core/project/project_file.h"
+#include "tests/support/flipbook.h"
+#include "tests/support/suite.h"
+#include "tests/support/work.h"
+
+#include <rapidcheck.h>
+
+#include <QJsonArray>
+
+namespace hitlab::test {
+
+/// Work follows its picture when the art changes, under an open project and between a save and the next
+/// opening.
+class ChangingArtTest : public QObject
+{
+    Q_OBJECT
+
+    using Form = Flipbook::Form;
+    using Page = Flipbook::Page;
+
+    /// A project of one flipbook, with a box at a fixed place on the picture of some pages.
+    struct Studio {
+        Scratch scratch;
+        Flipbook book;
+        Form form;
+        bool isClosed;
+        Scene scene;
+        ArtMessages messages;
+
+        Studio(Flipbook start, Form savedAs, bool closes)
+            : book(std::move(start)), form(savedAs), isClosed(closes)
+        {
+            scene.addSprite(
+                {.name = "hero",
+                 .asset = scene.project.addAsset(importAsset(book.write(scratch, form), settings())->asset)});
+        }
+        ImportSettings settings() const
+        {
+            return {.slicing = form == Form::Sheet ? Slicing(GridSlicing{book.canvas}) : Unsliced{}};
+        }
+        Asset &asset() { return scene.project.assets[0]; }
+        static Shape boxOn(const Page &page) { return movedBy(Box{1, 2, 6, 7.5}, page.at); }
+        /// The box is named after its page.
+        void draw(int index)
+        {
+            setHitboxes(asset(), index,
+                        {{QString::number(book.pages[index].identity), "body", boxOn(book.pages[index])}});
+        }
+        void drawAll()
+        {
+            for (int index = 0; index < book.pages.size(); ++index)
+                draw(index);
+        }
+
+        void saveArt()
+        {
+            asset().recipe.settings = settings();
+            if (isClosed)
+                scene = *projectFromText(*projectToText(scene, QDir(scratch.path())), QDir(scratch.path()));
+            book.write(scratch, form);
+            messages = *loadArt(scene, asset().id);
+        }
+
+        /// For each frame: the name of its box, then "@" if that is off its place, "?" for a guess or "+" for
+        /// a new frame. Lost boxes follow in brackets.
+        QString summary()
+        {
+            QStringList words;
+            for (int index = 0; index < asset().frameCount(); ++index) {
+                const QList<Hitbox> boxes = asset().frame(index).hitboxes;
+                words += boxes.isEmpty()
+                             ? "."
+                             : boxes[0].name + (boxes[0].shape == boxOn(book.pages[index]) ? "" : "@");
+            }
+            for (const ReviewItem &item : reviewItems(asset())) {
+                if (item.cause == ReviewItem::Cause::Lost)
+                    words += '('
+                             + asset()
+                                   .work.findTrack(asset().work.frames.value(item.frame).keys->first().track)
+                                   ->name
+                             + ')';
+                else
+                    words[*asset().art->indexOf(item.frame)] +=
+                        item.cause == ReviewItem::Cause::New ? "+" : "?";
+            }
+            return words.join(u' ');
+        }
+    };
+
+    static void addFormRows()
+    {
+        QTest::addColumn<int>("form");
+        QTest::addColumn<bool>("isClosed");
+        const QStringList names{"aseprite", "sheet", "numbered atlas", "named atlas"};
+        for (int form = 0; form < names.size(); ++form) {
+            for (const bool isClosed : {false, true})
+                QTest::addRow("%s, %s", qPrintable(names[form]), isClosed ? "closed" : "open")
+                    << form << isClosed;
+        }
+    }
+
+    /// Why the box of `before` is neither on its picture nor reported, or is reported without need. Empty if
+    /// all is well.
+    static QString faultOf(Studio &studio, const Page &before, const Flipbook &earlier)
+    {
+        const Asset &asset = studio.asset();
+        const QList<Page> &pages = studio.book.pages;
+        const auto own = std::ranges::find(pages, before.identity, &Page::identity);
+        const bool isPlain = own != pages.end() && own->picture == before.picture
+                             && std::ranges::count(pages, before.picture, &Page::picture) == 1
+                             && std::ranges::count(earlier.pages, before.picture, &Page::picture) == 1;
+        const TrackId track = asset.work.findTrack(QString::number(before.identity), "body")->id;
+        const QList<int> frames = framesOf(asset, track);
+        if (frames.isEmpty()) {
+            const bool isKept = std::ranges::any_of(reviewItems(asset), [&](const ReviewItem &item) {
+                return item.cause == ReviewItem::Cause::Lost
+                       && asset.work.frames.value(item.frame).keys->first().track == track;
+            });
+            return isKept && !isPlain ? "" : "it is lost";
+        }
+        if (asset.work.guesses.contains(asset.frameId(frames.first())))
+            return isPlain ? "it is only guessed" : "";
+        const Page &host = pages[frames.first()];
+        if (frames.size() > 1 || (host.identity != before.identity && host.picture != before.picture))
+            return "it is on another picture";
+        return *findKey(asset, frames.first(), track)->shape() == Studio::boxOn(host)
+                   ? ""
+                   : "it is in the wrong place";
+    }
+
+private slots:
+    void eachBoxIsOnItsPictureOrIsReported_data() { addFormRows(); }
+
+    void eachBoxIsOnItsPictureOrIsReported()
+    {
+        QFETCH(const int, form);
+        QFETCH(const bool, isClosed);
+        const int cases = std::max(qEnvironmentVariableIntValue("HITLAB_CASES"), 60);
+        QVERIFY(holdsForAll(cases, [&](Dice &dice) {
+            Flipbook book = Flipbook::of(dice, dice.between(2, 7));
+            for (int changes = dice.between(0, 8); changes > 0; --changes)
+                book.changeAtRandom(dice);
+            Studio studio(book, static_cast<Form>(form), isClosed);
+            QList<Page> drawn;
+            for (int index = 0; index < book.pages.size(); ++index) {
+                if (!dice.oneIn(4)) {
+                    studio.draw(index);
+                    drawn.append(book.pages[index]);
+                }
+            }
+            for (int changes = dice.between(1, 5); changes > 0; --changes)
+                studio.book.changeAtRandom(dice);
+            studio.saveArt();
+            for (const Page &page : drawn) {
+                RC_LOG() << "box " << page.identity << " in " << studio.summary().toStdString() << '\n';
+                RC_ASSERT(faultOf(studio, page, book).toStdString() == "");
+            }
+            RC_ASSERT(studio.messages.warnings.isEmpty() == reviewItems(studio.asset()).isEmpty());
+        }));
+    }
+
+    void eachKindOfChangeHasItsOutcome_data() { addFormRows(); }
+
+    void eachKindOfChangeHasItsOutcome()
+    {
+        QFETCH(const int, form);
+        QFETCH(const bool, isClosed);
+        Dice dice(7);
+        const Flipbook start = Flipbook::of(dice, 4);
+        const auto after = [&](const std::function<void(Flipbook &)> &change) {
+            Studio studio(start, static_cast<Form>(form), isClosed);
+            studio.drawAll();
+            change(studio.book);
+            studio.saveArt();
+            return studio.summary();
+        };
+        const bool isNamed = static_cast<Form>(form) == Form::NamedAtlas;
+        const bool hasNames = isNamed || static_cast<Form>(form) == Form::NumberedAtlas;
+        QCOMPARE(after([](Flipbook &) {}), "0 1 2 3");
+        QCOMPARE(after([&](Flipbook &book) { book.pages.insert(1, book.newPage(dice)); }), "0 .+ 1 2 3");
+        QCOMPARE(after([](Flipbook &book) { book.pages.removeAt(1); }), "0 2 3 (1)");
+        QCOMPARE(after([](Flipbook &book) { book.pages.move(0, 2); }), "1 2 0 3");
+        QCOMPARE(after([](Flipbook &book) { book.pad({5, 3, 0, 1}); }), "0 1 2 3");
+        QCOMPARE(after([&](Flipbook &book) { book.retouch(dice, 2); }), hasNames ? "0 1 2 3" : "0 1 2? 3");
+        QCOMPARE(after([&](Flipbook &book) {
+                     book.retouch(dice, 2);
+                     book.pad({5, 3, 2, 0});
+                 }),
+                 "0 1 2? 3");
+        QCOMPARE(after([&](Flipbook &book) {
+                     book.retouch(dice, 2);
+                     book.pages.insert(2, book.newPage(dice));
+                 }),
+                 isNamed ? "0 1 .+ 2 3" : "0 1 .+ 2? 3");
+        QCOMPARE(after([&](Flipbook &book) {
+                     for (int index = 0; index < 4; ++index)
+                         book.retouch(dice, index);
+                     book.pages.removeAt(0);
+                 }),
+                 isNamed ? "1 2 3 (0)" : "1? 2? 3? (0)");
+    }
+
+    void repeatedPicturesKeepTheirOrder()
+    {
+        Dice dice(3);
+        Flipbook book = Flipbook::of(dice, 5);
+        for (const int twin : {2, 4})
+            book.pages[twin] = {twin, book.pages[0].picture, book.pages[0].at};
+        for (const bool isClosed : {false, true}) {
+            Studio studio(book, Form::Aseprite, isClosed);
+            studio.draw(2);
+            studio.draw(4);
+            studio.book.pages.removeAt(0);
+            studio.saveArt();
+            QCOMPARE(studio.summary(), ". 2 . 4");
+            studio.book.pad({4, 0, 0, 0});
+            studio.saveArt();
+            QCOMPARE(studio.summary(), ". 2 . 4");
+        }
+    }
+
+    void aBouncingBallIsNotShuffledByAWiderCanvas()
+    {
+        Dice dice(3);
+        Flipbook book = Flipbook::of(dice, 4);
+        for (int index = 0; index < 4; ++index)
+            book.pages[index] = {index, book.pages[0].picture, {3 * index, 0}};
+        for (const Form form : {Form::Aseprite, Form::NumberedAtlas}) {
+            Studio studio(book, form, true);
+            studio.drawAll();
+            studio.book.pad({3, 0, 0, 0});
+            studio.book.pages.move(3, 0);
+            studio.saveArt();
+            QCOMPARE(studio.summary(), "3 0 1 2");
+        }
+    }
+
+    void lostWorkAndGuessesEndWhenThePictureReturns()
+    {
+        Dice dice(5);
+        const Flipbook book = Flipbook::of(dice, 3);
+        for (const bool isClosed : {false, true}) {
+            Studio studio(book, Form::Aseprite, isClosed);
+            studio.drawAll();
+            studio.book.pages.removeAt(0);
+            studio.book.retouch(dice, 1);
+            studio.book.pad({2, 2, 0, 0});
+            for (int opening = 0; opening < 2; ++opening) {
+                studio.saveArt();
+                QCOMPARE(studio.summary(), "1 2? (0)");
+            }
+            studio.book = book;
+            studio.saveArt();
+            QCOMPARE(studio.summary(), "0 1 2");
+        }
+    }
+
+    void allWorkMovesWithItsPicture_data() { addFormRows(); }
+
+    void allWorkMovesWithItsPicture()
+    {
+        QFETCH(const int, form);
+        QFETCH(const bool, isClosed);
+        Dice dice(9);
+        Studio studio(Flipbook::of(dice, 4), static_cast<Form>(form), isClosed);
+        Work &work = studio.asset().work;
+        const auto id = [&](int index) { return studio.asset().frameId(index); };
+        work.pivot = {12, 23};
+        work.animations = {{"jab", {id(2), id(1)}}};
+        work.animationPivots["jab"] = {10, 20};
+        RunSet stroke;
+        stroke.add(0, {0, 3});
+        work.frames.set(id(1),
+                        {QList<Key>{{work.trackFor("hand", {}), Vec2{4, 5}}}, {stroke, {}}, Vec2{1, 1}});
+        const SpriteId hero = studio.scene.project.sprites[0].id;
+        studio.scene.showFrame(hero, 2);
+        studio.scene.project.editSprite(hero).pose.pivot = Vec2{7, 7};
+        studio.scene.project.checks = {{"covered",
+                                        {pinSprite(studio.scene, studio.scene.project.sprites[0])},
+                                        {CoverageClaim{0, "body", 100}}}};
+
+        studio.book.pages.move(0, 3);
+        studio.book.pad({5, 3, 0, 2});
+        studio.book.pages[3].at += QPoint(0, 1);
+        studio.saveArt();
+
+        const Asset &asset = studio.asset();
+        QCOMPARE(studio.messages.warnings, QStringList());
+        QCOMPARE(studio.messages.notes.size(), 1);
+        QCOMPARE((QList{asset.pivot(0), asset.pivot(1), asset.pivot(2), asset.pivot(3)}),
+                 (QList<Vec2>{{6, 4}, {15, 23}, {17, 26}, {17, 27}}));
+        QCOMPARE(asset.frame(0).points.at(0).position, (Vec2{9, 8}));
+        QCOMPARE(asset.frame(0).art.maskEdits().added().rows().value(3), (QList<Run>{{5, 8}}));
+        QCOMPARE(asset.animation("jab").frames, (QList{1, 0}));
+        const Project &project = studio.scene.project;
+        QCOMPARE(studio.scene.frameIndexOf(project.sprites[0]), 1);
+        QCOMPARE(*project.sprites[0].pose.pivot, (Vec2{12, 10}));
+        QCOMPARE(spriteOfCheck(project, project.checks[0].sprites[0])->frame, 1);
+    }
+
+    void aCheckOnALostFrameFailsAndDoesNotTakeItsSuccessor()
+    {
+        Dice dice(2);
+        Studio studio(Flipbook::of(dice, 3), Form::Sheet, true);
+        studio.draw(0);
+        studio.scene.project.checks = {{"covered",
+                                        {pinSprite(studio.scene, studio.scene.project.sprites[0])},
+                                        {CoverageClaim{0, "body", 100}}}};
+        studio.book.pages.removeAt(0);
+        for (int opening = 0; opening < 2; ++opening) {
+            studio.saveArt();
+            VERIFY_CONTAINS(runChecks(studio.scene.project)[0].reason, "no longer has the frame '0'");
+        }
+        VERIFY_OK(
+            giveWork(studio.scene.project, studio.asset().id, reviewItems(studio.asset())[0].frame, 1, {}));
+        QVERIFY(runChecks(studio.scene.project)[0].passed);
+        QCOMPARE(studio.asset().frame(1).hitboxes.size(), 1);
+    }
+
+    void aColourKeyKeepsEveryFrame()
+    {
+        const Scratch scratch;
+        QImage sheet = solidImage(16, 8);
+        sheet.fill(0xFFFF00FF);
+        sheet.setPixel(11, 3, 0xFF000000);
+        ImportSettings settings{.slicing = GridSlicing{{8, 8}}};
+        Scene scene;
+        const AssetId id =
+            scene.project.addAsset(importAsset(scratch.write("a.png", sheet), settings)->asset);
+        addHitbox(scene.project.editAsset(id), 1, "body", Box{3, 3, 4, 4});
+        settings.colorKey = 0xFFFF00FF;
+        takeArt(scene, id,
+                compareArt(scene.project.assets[0], importAsset(scratch.path("a.png"), settings)->asset));
+        QVERIFY(!hasReviewItems(scene.project.assets[0]));
+        QCOMPARE(scene.project.assets[0].frame(1).hitboxes.size(), 1);
+    }
+
+    void workThatIsShiftedByHandLosesNothing()
+    {
+        Dice dice(4);
+        Flipbook book = Flipbook::of(dice, 4);
+        for (Page &page : book.pages)
+            page.at = {};
+        Studio studio(book, Form::Aseprite, true);
+        studio.drawAll();
+        VERIFY_OK(moveWork(studio.asset(), {0, 1}, 1, {}));
+        QCOMPARE(studio.summary(), ". 0 1 3 (2)");
+        VERIFY_OK(moveWork(studio.asset(), {2, 3}, 1, {1, 0}));
+        studio.saveArt();
+        QCOMPARE(studio.summary(), ". 0 . 1@ (2) (3)");
+        VERIFY_CONTAINS(errorOf(moveWork(studio.asset(), {1}, 0, {70'000, 0})), "past the limit");
+    }
+
+    void everyExportWarnsUntilTheReviewIsAccepted()
+    {
+        Dice dice(6);
+        Studio studio(Flipbook::of(dice, 3), Form::Aseprite, true);
+        studio.drawAll();
+        const QString path = studio.scratch.path("p.hitlab");
+        VERIFY_OK(saveProject(studio.scene, path));
+        const auto exported = [&] {
+            return runCommand(
+                {"export", path, "--format", "json", "--output", studio.scratch.path("out"), "--json"});
+        };
+
+        studio.book.pages.move(0, 2);
+        studio.book.write(studio.scratch, studio.form);
+        VERIFY_CONTAINS(exported().err, "hitlab: note: hero: the art has changed");
+        QCOMPARE(exported().json().value("warnings").toArray().size(), 0);
+        QCOMPARE(runCommand({"review", path}).exitCode, 0);
+
+        studio.book.retouch(dice, 0);
+        studio.book.write(studio.scratch, studio.form);
+        QCOMPARE(runCommand({"fit", path, "--frame", "2", "--save", path}).exitCode, 0);
+        QCOMPARE(exported().exitCode, 0);
+        QCOMPARE(exported().err.count("hero needs review"), 1);
+        const CommandRun listed = runCommand({"review", path, "--json"});
+        QCOMPARE(listed.exitCode, 1);
+        QCOMPARE(listed.json().value("review")[0]["cause"], "guessed");
+        QCOMPARE(runCommand({"review", path, "--accept"}).exitCode, 0);
+        QCOMPARE(exported().err, QString());
+    }
+};
+
+HITLAB_SUITE(ChangingArtTest)
+
+} // namespace hitlab::test
+
+#include "changing_art_test.moc"
