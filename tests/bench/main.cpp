@@ -1,4 +1,4 @@
-// hitlab_bench masks|window ARGUMENTS: prints one JSON object.
+// hitlab_bench masks|window|undo ARGUMENTS: prints one JSON object.
 
 #include "tests/bench/cases.h"
 
@@ -14,7 +14,9 @@ int main(int argc, char *argv[])
         qputenv(folder, home.path().toLocal8Bit());
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
-    const auto run =
-        arguments.value(1) == u"window" ? hitlab::bench::runWindowCase : hitlab::bench::runMaskCase;
+    using namespace hitlab::bench;
+    const QMap<QString, hitlab::Json (*)(const QStringList &)> cases{{"window", runWindowCase},
+                                                                     {"undo", runUndoCase}};
+    const auto run = cases.value(arguments.value(1), runMaskCase);
     return std::fputs(run(arguments.mid(2)).toText().constData(), stdout) < 0 ? 1 : 0;
 }

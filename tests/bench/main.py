@@ -9,10 +9,11 @@ import against_pygame
 import atlas_scaling
 import convex_pieces
 import fit_quality
+import undo_memory
 import window_latency
 
 CASES = {"masks": against_pygame.run, "window": window_latency.run_window, "export": window_latency.run_batch,
-         "atlas": atlas_scaling.run, "fit": fit_quality.run, "pieces": convex_pieces.run}
+         "atlas": atlas_scaling.run, "fit": fit_quality.run, "pieces": convex_pieces.run, "undo": undo_memory.run}
 
 
 def main():
@@ -24,7 +25,8 @@ def main():
         with tempfile.TemporaryDirectory() as scratch:
             rows += CASES[name](build / "hitlab", Path(scratch))
     for row in rows:
-        row["ratio"] = row["peer_us"] / row["ours_us"]
+        unit = "us" if "ours_us" in row else "bytes"
+        row["ratio"] = row[f"peer_{unit}"] / row[f"ours_{unit}"]
     (build / "bench.json").write_text(json.dumps(rows, indent=1) + "\n")
 
 

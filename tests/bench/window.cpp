@@ -109,7 +109,7 @@ Document::State benchScene(const QStringList &arguments)
     Project &project = state.project;
     const AssetId a = project.addAsset(importAsset(arguments[1])->asset);
     const AssetId b = project.addAsset(importAsset(arguments[2])->asset);
-    const double side = project.assets.first().frames.first().art.size().width();
+    const double side = project.assets.first().frame(0).art.size().width();
     const bool isCrowd = arguments[0] == u"crowd";
     for (int i = 0; i < (isCrowd ? 999 : 1); ++i) {
         const int row = i / 37;
@@ -133,7 +133,7 @@ Json runWindowCase(const QStringList &arguments)
     bench.document.reset(benchScene(arguments));
     bench.fitScene();
     DragTimer timer(window);
-    const PosedSprite moved = bench.document.project().posed(*bench.document.currentSprite());
+    const PosedSprite moved = bench.document.state().posed(*bench.document.currentSprite());
     const Vec2 pivot = moved.pose().position;
     const double side = moved.size().width();
     timer.waitFor([&] { return bench.evaluator.isSettled(); });
