@@ -56,7 +56,11 @@ QString reviewText(const Asset &asset, const ReviewItem &item)
                    "The frame '%1' has changed its size from %2 to %3 px, so its work may be out of place.")
             .arg(now.name, sizeText(guess.before.size.width(), guess.before.size.height()),
                  sizeText(now.size.width(), now.size.height()));
-    if (guess.offset.isNull())
+    if (guess.before.name == now.name && guess.offset.isNull())
+return Tr::tr("The frame '%1' looks redrawn. Its work has stayed.").arg(now.name);
+if (guess.before.name == now.name)
+return Tr::tr("The frame '%1' looks redrawn, and its work was moved by %2.").arg(now.name, pointText(guess.offset.x(), guess.offset.y()));
+if (guess.offset.isNull())
         return Tr::tr("The work of the frame '%1' went to the redrawn frame '%2'.")
             .arg(guess.before.name, now.name);
     return Tr::tr("The work of the frame '%1' went to the redrawn frame '%2', and was moved by %3.")

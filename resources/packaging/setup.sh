@@ -14,7 +14,7 @@ app_packages=(
 test_packages=(librapidcheck-dev)
 engine_packages=(godot3-server love libbox2d-dev tiled python3 python3-pygame gcc)
 engine_modules=(phaser@3.90.0 box2d3-wasm@5.2.0)
-lint_packages=(clang-format clang-tidy git libbox2d-dev)
+lint_packages=(clang-format clang-tidy flake8 cmake-format git libbox2d-dev)
 sanitizer_packages=(clang libclang-rt-dev llvm)
 bench_packages=(python3 python3-pil python3-opencv python3-shapely python3-pygame time)
 # For trying the window on a machine with no display. The manual's pictures use Noto Sans.

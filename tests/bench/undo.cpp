@@ -41,13 +41,15 @@ Document::State undoScene(const QStringList &arguments)
     return state;
 }
 
+void showFrameOf(const Workbench &bench, int step)
+{
+bench.player.showFrame(bench.document.selection().last(), step * 151 % bench.document.project().assets[0].frameCount());
+}
+
 void moveAHitbox(const Workbench &bench, int step)
 {
-    const Asset &asset = bench.document.project().assets[0];
-    const int frame = step * 151 % asset.frameCount();
-    const TrackId track = asset.keysOf(frame).first().track;
-    bench.player.showFrame(bench.document.selection().last(), frame);
-    bench.document.selectTracks({track});
+showFrameOf(bench, step);
+bench.document.selectTracks({bench.document.project().assets[0].work.tracks.first().id});
     bench.document.edit("Move", edits::nudgeHitboxes({1, 0}));
 }
 
@@ -78,15 +80,23 @@ Json runUndoCase(const QStringList &arguments)
     // Without the autosave, whose memory would count while it runs.
     window.projects().startTrying(undoScene(arguments));
     bench.canvas.setZoom(1);
-    double before = 0;
+    const auto settle = [&] {
+do {
+QApplication::processEvents();
+} while (!bench.evaluator.isSettled());
+};
+// The thumbnails and masks of the frames are cached when they are first shown, with or without an edit.
+for (int step = 0; step < warmUp + undoSteps; ++step) {
+showFrameOf(bench, step);
+settle();
+}
+double before = 0;
     for (int step = 0; step < warmUp + undoSteps; ++step) {
         if (step == warmUp)
             before = heapBytes();
         (arguments[0] == u"hitbox" ? moveAHitbox : eraseAStroke)(bench, step);
-        do {
-            QApplication::processEvents();
-        } while (!bench.evaluator.isSettled());
-    }
+settle();
+}
     return Json::Object{{"steps", bench.document.history().count() - warmUp},
                         {"bytes", (heapBytes() - before) / undoSteps}};
 }

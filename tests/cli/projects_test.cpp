@@ -249,7 +249,7 @@ private slots:
                  0);
         m_scratch->write("a.png", solidImage(3, 2));
         VERIFY_CONTAINS(openProject(path)->warnings.join(' '),
-                        "a needs review. The work of the frame 'a.png' went to the redrawn");
+                        "a needs review. The frame 'a.png' looks redrawn");
     }
 
     void commandsUseAProjectsPoseAndEditedMask()

@@ -115,6 +115,26 @@ private slots:
         photograph(editor, "fair-fails");
     }
 
+    void review()
+    {
+        const Scratch scratch;
+        const QImage person = sample("person").image();
+        Editor editor;
+        editor.drop({scratch.write("person.png", person)});
+        editor.document.edit("Draw", [](Document::State &state) {
+            setHitboxes(state.project.assets[0], 0,
+                        {{"head", "hurt", Circle{{16, 6}, 6}}, {"body", "body", Box{9, 12, 23, 32}}});
+        });
+        QImage armed(person.size() + QSize(12, 4), QImage::Format_ARGB32);
+        armed.fill(0U);
+        QPainter(&armed).drawImage(10, 4, person);
+        QPainter(&armed).drawImage(QRect(11, 2, 8, 26), sample("sword").image());
+        scratch.write("person.png", armed);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find<QAction>("review").isEnabled(), 60'000);
+        editor.trigger("review");
+        photograph(editor, "review", &editor.find<QDialog>("reviewDialog"));
+    }
+
     void sweep()
     {
         Editor editor;

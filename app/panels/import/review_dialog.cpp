@@ -65,6 +65,7 @@ ReviewDialog::ReviewDialog(Document &document, QWidget *parent)
         widget->setObjectName(name);
     m_list->setAccessibleName(tr("Frames to review"));
     m_list->setUniformItemSizes(true);
+m_list->setIconSize({16, 16});
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_text->setMinimumHeight(2 * fontMetrics().lineSpacing());
