@@ -154,6 +154,7 @@ add_library(hitlab_core STATIC
     model/scene.cpp
     model/shape_json.cpp
     model/track_edits.cpp
+    model/track_list.cpp
     model/work.cpp
     model/work_edits.cpp
     project/check_json.cpp

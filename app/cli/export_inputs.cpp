@@ -19,7 +19,7 @@ ExportItem exportItemOf(const Subject &subject, const Arguments &arguments)
     if (subject.isFramePicked) {
         item.asset.frames = {item.asset.frames[subject.frame]};
         item.asset.animations.clear();
-        item.asset.guessedAnimations.clear();
+        item.asset.playableAnimations.clear();
     }
     // A tileset's own shapes stay unless a fit is asked for.
     if (!subject.scene)

@@ -49,7 +49,7 @@ ArtWatcher::ArtWatcher(Document &document, TaskRunner &tasks) : m_document(docum
     });
 }
 
-/// The folders too, because a file that is replaced drops out of the watch.
+/// Watches the folders too, because a file that is replaced drops out of the watch.
 void ArtWatcher::watchFiles()
 {
     QSet<QString> wanted;

@@ -13,7 +13,7 @@ void shareWork(Project &project, const Project &other)
     }
     for (Asset &asset : project.assets) {
         if (const Asset *twin = other.findAsset(asset.id))
-            asset.work.frames.shareWith(twin->work.frames);
+            asset.work.shareWith(twin->work);
     }
 }
 
@@ -43,16 +43,10 @@ public:
     void redo() override { m_document.restore(m_after, m_before); }
     int id() const override { return m_merge == Merge::WithSame ? 1 : -1; }
 
-    /// `earlier` is a state that has been amended already; the result is the last one amended here.
-    const State *amend(const std::function<void(Scene &)> &change, const State *earlier) const
+    void amend(const std::function<void(Scene &)> &change) const
     {
-        for (State *state : {&m_before, &m_after}) {
-            change(*state);
-            if (earlier)
-                shareWork(state->project, earlier->project);
-            earlier = state;
-        }
-        return earlier;
+        change(m_before);
+        change(m_after);
     }
 
     bool mergeWith(const QUndoCommand *command) override
@@ -60,6 +54,10 @@ public:
         const auto *next = static_cast<const Step *>(command);
         if (next->text() != text() || next->m_before.selection != m_after.selection
             || next->m_before.keys != m_after.keys)
+            return false;
+        // The same edit on another frame is a step of its own.
+        if (next->m_before.playheads != m_after.playheads
+            && Changes::between(m_before, m_after).touches(Part::Work))
             return false;
         m_after = next->m_after;
         setObsolete(m_before.project == m_after.project);
@@ -165,15 +163,25 @@ void Document::amendHistory(const std::function<void(Scene &)> &change)
     // A tool holds what it has grabbed in the frame's old pixels.
     if (m_gestureFrames == Frames::Held)
         cancelGesture();
-    const State *earlier = nullptr;
+    // A step starts as the one before it ended, so most scenes need no change of their own.
+    std::optional<std::pair<Scene, Scene>> last;
+    const auto amend = [&](Scene &scene) {
+        if (last && last->first == scene) {
+            scene = last->second;
+            return;
+        }
+        const Scene before = scene;
+        change(scene);
+        if (last)
+            shareWork(scene.project, last->second.project);
+        last = {before, scene};
+    };
     for (int i = 0; i < m_history.count(); ++i)
-        earlier = static_cast<const Step *>(m_history.command(i))->amend(change, earlier);
+        static_cast<const Step *>(m_history.command(i))->amend(amend);
     if (m_gestureStart)
-        change(*m_gestureStart);
+        amend(*m_gestureStart);
     State state = m_state;
-    change(state);
-    if (earlier)
-        shareWork(state.project, earlier->project);
+    amend(state);
     setState(state);
 }
 

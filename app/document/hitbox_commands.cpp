@@ -22,7 +22,7 @@ void forEachSelected(Document::State &state, const std::function<void(const Sele
         const std::optional<int> frame = asset.art->indexOf(ref.frame);
         const std::optional<Key> key = frame ? findKey(asset, *frame, ref.track) : std::nullopt;
         if (key && key->shape())
-            visit({asset, *frame, *key, *asset.work.findTrack(ref.track)});
+            visit({asset, *frame, *key, *asset.work.tracks.find(ref.track)});
     }
 }
 
@@ -40,6 +40,7 @@ void retitle(Document::State &state, const SelectedHitbox &hitbox, const QString
     }
     const KeyRef before{hitbox.asset.id, hitbox.track.id, hitbox.asset.frameId(hitbox.frame)};
     const TrackId track = retitleKey(hitbox.asset, hitbox.frame, before.track, name, kind);
+    state.project.moveClaims(before.frame, before.track, track);
     std::ranges::replace(state.keys, before, KeyRef{before.asset, track, before.frame});
 }
 

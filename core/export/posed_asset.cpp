@@ -62,7 +62,7 @@ Result<FlatAsset> posedAsset(const FlatAsset &asset, const Pose &pose)
                     .settings = {asset.settings.threshold},
                     .frames = asset.frames,
                     .animations = asset.animations,
-                    .guessedAnimations = asset.guessedAnimations};
+                    .playableAnimations = asset.playableAnimations};
     Frame *frames = posed.frames.data();
     forEachInParallel(asset.frameCount(), {}, [&](int index) { frames[index] = posedFrame(sprites[index]); });
     return posed;

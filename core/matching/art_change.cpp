@@ -103,17 +103,24 @@ int followWork(Asset &asset, const Asset &before, const Project &project, const 
         const std::optional<int> old = before.art->indexOf(id);
         const std::optional<int> index = asset.art->indexOf(id);
         if (!index) {
-            if (old && withWork.contains(id))
-                asset.work.lostFrames[id] = {before.art->memoryOf(*old)};
-            else if (old)
+            if (!withWork.contains(id)) {
                 asset.work.guesses.remove(id);
+                asset.work.lostFrames.remove(id);
+            } else if (old) {
+                asset.work.lostFrames[id] = {before.art->memoryOf(*old)};
+            }
             continue;
         }
         if (!old)
             asset.work.lostFrames.remove(id);
-        const ArtChange::Move move = change.moves.value(id);
-        if (change.moves.contains(id))
-            followMove(asset, id, old ? before.art->memoryOf(*old) : before.work.lostFrames[id].before, move);
+        ArtChange::Move move = change.moves.value(id);
+        if (change.moves.contains(id)) {
+            const FrameMemory memory = old ? before.art->memoryOf(*old) : before.work.lostFrames[id].before;
+            // A shared pivot is the same on any frame that has neither moved nor changed its size.
+            const bool isStill = move.offset.isNull() && memory.size == asset.art->frames[*index].art.size();
+            move.isGuess = move.isGuess && (withWork.contains(id) || !isStill);
+            followMove(asset, id, memory, move);
+        }
         const bool isRenamed = !old || before.art->frames[*old].name != asset.art->frames[*index].name;
         followed += !move.isGuess && (isRenamed || !move.offset.isNull()) ? 1 : 0;
     }
@@ -163,10 +170,13 @@ std::set<FrameId> framesToRecognise(const Project &project, const Asset &asset)
     std::set<FrameId> ids = framesWithWork(project, asset);
     for (const FrameId id : asset.work.guesses.keys())
         ids.insert(id);
-    if (asset.work.pivot)
-        ids.insert(asset.frameId(0));
-    for (const QString &animation : asset.work.animationPivots.keys())
-        ids.insert(asset.frameId(asset.animation(animation).frames.first()));
+    for (const FrameId id : asset.work.lostFrames.keys())
+        ids.insert(id);
+    const bool hasSharedPivots = asset.work.pivot || !asset.work.animationPivots.isEmpty();
+    for (int frame = 0; hasSharedPivots && frame < asset.frameCount(); ++frame) {
+        if (asset.ownPivot(frame))
+            ids.insert(asset.frameId(frame));
+    }
     return ids;
 }
 
@@ -184,7 +194,11 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
         for (int index = 0; index < asset.frameCount(); ++index)
             matches.push_back({index});
     } else {
-        matches = matchFrames(*asset.art, lost, fresh.art->frames, progress);
+        // A still image of format version 1 or 2 that is relinked to a file of another name.
+        ArtSource earlier = *asset.art;
+        earlier.isComplete = earlier.isComplete
+                             || (earlier.frames.size() == 1 && asset.recipe.sources != fresh.recipe.sources);
+        matches = matchFrames(earlier, lost, fresh.art->frames, progress);
     }
 
     ArtChange change{.before = asset.art, .recipe = fresh.recipe};

@@ -32,7 +32,7 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
 QString takeArt(Scene &scene, AssetId id, const ArtChange &change);
 
 /// The frames that must be found again when the art changes: those that hold work, that a check or one of the
-/// user's animations refers to, or that are the first under the pivot of the asset or of an animation.
+/// user's animations refers to, or that have a pivot from the user.
 std::set<FrameId> framesToRecognise(const Project &project, const Asset &asset);
 
 } // namespace hitlab

@@ -4,6 +4,37 @@
 
 namespace hitlab {
 
+namespace {
+
+/// The name that an earlier animation has now. The artist's tag keeps its name. Any other, such as a row of a
+/// grid, is known by where most of its frames are. Nothing when it is gone.
+std::optional<QString> heirOf(const QString &name, const Asset &asset, const Asset &before)
+{
+    if (std::ranges::count(asset.animations(), name, &Animation::name) > 0)
+        return name;
+    const Animation earlier = before.animation(name);
+    if (earlier.name != name)
+        return std::nullopt;
+    std::set<FrameId> ids;
+    for (const int frame : earlier.frames)
+        ids.insert(before.frameId(frame));
+
+    std::optional<QString> heir;
+    qsizetype most = 0;
+    for (const Animation &animation : asset.playableAnimations()) {
+        const qsizetype shared = std::ranges::count_if(
+            animation.frames, [&](int frame) { return ids.contains(asset.frameId(frame)); });
+        // One that has swallowed the earlier animation must not get its pivot for all the other frames.
+        if (shared > most && 2 * shared >= animation.frames.size()) {
+            most = shared;
+            heir = animation.name;
+        }
+    }
+    return heir;
+}
+
+} // namespace
+
 void followPivots(Asset &asset, const Asset &before, const ArtChange &change)
 {
     Work &work = asset.work;
@@ -23,13 +54,17 @@ void followPivots(Asset &asset, const Asset &before, const ArtChange &change)
         ++votes[before.pivotAnimation(old)][{moved.x, moved.y}];
     }
 
-    for (const auto &[animation, places] : votes) {
-        const auto [x, y] =
-            std::ranges::max_element(places, {}, [](const auto &vote) { return vote.second; })->first;
-        if (!animation)
-            work.pivot = Vec2{x, y};
-        else if (std::as_const(work.animationPivots)[*animation] != Vec2{x, y})
-            work.animationPivots[*animation] = {x, y};
+    const auto winner = [&](const std::optional<QString> &animation, Vec2 unchanged) {
+        const auto &places = votes[animation];
+        const auto best = std::ranges::max_element(places, {}, [](const auto &vote) { return vote.second; });
+        return best == places.end() ? unchanged : Vec2{best->first.first, best->first.second};
+    };
+    if (work.pivot)
+        work.pivot = winner(std::nullopt, *work.pivot);
+    work.animationPivots.clear();
+    for (const auto &[animation, pivot] : before.work.animationPivots.asKeyValueRange()) {
+        if (const std::optional<QString> heir = heirOf(animation, asset, before))
+            work.animationPivots[*heir] = winner(animation, pivot);
     }
     for (const auto &[index, pivot] : wanted.asKeyValueRange()) {
         if (asset.pivot(index) != pivot)

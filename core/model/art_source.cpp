@@ -26,6 +26,9 @@ SharedArt shareArt(ArtSource art)
             id = FrameId{next++};
         art.indices[id] = index;
     }
+    art.animationIndices.clear();
+    for (qsizetype index = 0; index < art.playableAnimations().size(); ++index)
+        art.animationIndices[art.playableAnimations()[index].name] = index;
     return std::make_shared<const ArtSource>(std::move(art));
 }
 

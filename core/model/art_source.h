@@ -5,6 +5,8 @@
 
 #include <unordered_map>
 
+#include <QHash>
+
 namespace hitlab {
 
 struct SliceKey {
@@ -49,9 +51,14 @@ struct ArtSource {
     bool isComplete = true;
     /// Why the art could not be read.
     QString error;
-    /// Filled in by shareArt().
+    /// Places in `frames` and in playableAnimations(), filled in by shareArt().
     std::unordered_map<FrameId, int> indices;
+    QHash<QString, qsizetype> animationIndices;
 
+    const QList<Animation> &playableAnimations() const
+    {
+        return animations.isEmpty() ? guessedAnimations : animations;
+    }
     bool isStandIn() const { return !standsFor.isEmpty(); }
     /// Nothing for a frame that this art lacks.
     std::optional<int> indexOf(FrameId id) const;

@@ -29,7 +29,7 @@ void Asset::setArt(SharedArt fresh)
     art = std::move(fresh);
     for (const Frame &own : art->frames) {
         for (const Hitbox &hitbox : own.fileHitboxes)
-            work.trackFor(hitbox.name, hitbox.kind);
+            work.tracks.idFor(hitbox.name, hitbox.kind);
     }
 }
 
@@ -42,7 +42,7 @@ Frame Asset::frame(int index, const KindTable &kinds) const
     resolved.properties = work.properties;
     resolved.hitboxes.clear();
     for (const Key &key : keysOf(index)) {
-        const Track &track = *work.findTrack(key.track);
+        const Track &track = *work.tracks.find(key.track);
         const PropertyMap own = overlaid(track.properties, key.properties);
         if (key.shape())
             resolved.hitboxes.append(
@@ -60,7 +60,7 @@ QList<Key> Asset::keysOf(int index) const
         return *own;
     QList<Key> keys;
     for (const Hitbox &hitbox : art->frames[index].fileHitboxes)
-        keys.append({work.findTrack(hitbox.name, hitbox.kind)->id, hitbox.shape});
+        keys.append({work.tracks.find(hitbox.name, hitbox.kind)->id, hitbox.shape});
     return keys;
 }
 
@@ -74,17 +74,15 @@ std::optional<Vec2> Asset::ownPivot(int index) const
 
 std::optional<QString> Asset::pivotAnimation(int index) const
 {
-    if (work.animationPivots.isEmpty())
-        return std::nullopt;
-    // By name, which does not depend on the order of the animations.
-    std::optional<QString> first;
-    const QList<Animation> playable = playableAnimations();
-    for (const Animation &candidate : playable) {
-        if (work.animationPivots.contains(candidate.name) && (!first || candidate.name < *first)
-            && candidate.frames.contains(index))
-            first = candidate.name;
-    }
-    return first;
+    const auto hasFrame = [&](const QString &animationName) {
+        if (const auto own = std::ranges::find(work.animations, animationName, &OwnAnimation::name);
+            own != work.animations.end())
+            return own->frames.contains(frameId(index));
+        const qsizetype place = art->animationIndices.value(animationName, -1);
+        return place >= 0 && art->playableAnimations()[place].frames.contains(index);
+    };
+    const auto found = std::find_if(work.animationPivots.keyBegin(), work.animationPivots.keyEnd(), hasFrame);
+    return found == work.animationPivots.keyEnd() ? std::nullopt : std::optional(*found);
 }
 
 std::shared_ptr<const Silhouette> Asset::silhouette(int index) const
@@ -101,7 +99,7 @@ QList<Animation> Asset::animations() const
 
 QList<Animation> Asset::playableAnimations() const
 {
-    return withOwnAnimations(art->animations.isEmpty() ? art->guessedAnimations : art->animations, *this);
+    return withOwnAnimations(art->playableAnimations(), *this);
 }
 
 int Asset::firstVisibleFrame() const
@@ -124,7 +122,7 @@ bool Asset::hasHitboxes() const
 
 void Asset::addKindsTo(KindTable &kinds) const
 {
-    for (const Track &track : work.tracks) {
+    for (const Track &track : work.tracks.all()) {
         if (!track.kind.isEmpty())
             kinds.add(track.kind);
     }

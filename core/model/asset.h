@@ -38,7 +38,7 @@ struct Asset {
 
     /// The animations that the art's file declares, then the user's.
     QList<Animation> animations() const;
-    /// The same, with guessed animations where the file declares none.
+    /// The file's animations, or guessed ones where it declares none, then the user's.
     QList<Animation> playableAnimations() const;
     /// All frames in order, for a name that no playable animation has.
     Animation animation(const QString &wanted) const

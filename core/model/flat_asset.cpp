@@ -12,7 +12,7 @@ FlatAsset FlatAsset::of(const Asset &asset, const KindTable &kinds)
                    .pages = asset.art->pages,
                    .settings = asset.recipe.settings,
                    .animations = asset.animations(),
-                   .guessedAnimations = asset.art->guessedAnimations,
+                   .playableAnimations = asset.playableAnimations(),
                    .tileset = asset.art->tileset,
                    .warnings = reviewWarnings(asset)};
     flat.frames.reserve(asset.frameCount());

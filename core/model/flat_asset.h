@@ -14,7 +14,8 @@ struct FlatAsset {
     QList<Frame> frames;
     /// The animations that the art's file declares, then the user's.
     QList<Animation> animations;
-    QList<Animation> guessedAnimations;
+    /// Where the file declares no animations, this has guessed ones too.
+    QList<Animation> playableAnimations;
     /// The XML of the Tiled tileset that the art was read from, if any.
     QByteArray tileset;
     /// What is still to be reviewed after a change to the art.
@@ -24,14 +25,11 @@ struct FlatAsset {
 
     QStringList files() const { return sources + pages; }
     int frameCount() const { return static_cast<int>(frames.size()); }
-    const QList<Animation> &playableAnimations() const
-    {
-        return animations.isEmpty() ? guessedAnimations : animations;
-    }
+
     /// All frames in order, for a name that no playable animation has.
     Animation animation(const QString &wanted) const
     {
-        return animationNamed(playableAnimations(), wanted, frameCount());
+        return animationNamed(playableAnimations, wanted, frameCount());
     }
     bool hasHitboxes() const
     {
@@ -43,7 +41,7 @@ struct FlatAsset {
     }
 };
 
-/// The inverse for one frame: an asset of its pixels, as if pasted, with the rest of it as work.
+/// An asset of one frame's pixels, as if pasted, with the frame's hitboxes, mask edits and pivot as its work.
 Asset stillAsset(const QString &name, const Frame &frame, int threshold = 1);
 
 } // namespace hitlab

@@ -36,7 +36,7 @@ std::vector<const Key *> heirsOf(const QList<Key> &keys, const std::vector<Shape
 
 QStringList replaceOnFrame(Asset &asset, int frame, const QString &kind, const std::vector<Shape> &shapes)
 {
-    const auto trackOf = [&](const Key &key) { return *asset.work.findTrack(key.track); };
+    const auto trackOf = [&](const Key &key) { return *asset.work.tracks.find(key.track); };
     QList<Key> keys;
     QList<Key> named;
     QMap<TrackId, PropertyMap> overrides;
@@ -52,7 +52,7 @@ QStringList replaceOnFrame(Asset &asset, int frame, const QString &kind, const s
 
     const std::vector<const Key *> heirs = heirsOf(named, shapes);
     for (size_t i = 0; i < shapes.size(); ++i) {
-        const TrackId track = heirs[i] ? heirs[i]->track : asset.work.trackFor(names.claim(kind), kind);
+        const TrackId track = heirs[i] ? heirs[i]->track : asset.work.tracks.idFor(names.claim(kind), kind);
         keys.append({track, shapes[i], overrides.value(track)});
     }
     setKeys(asset, frame, keys);
@@ -91,7 +91,7 @@ void addHitboxesFromSlices(Asset &asset, const KindTable &kinds, const QString &
             return name.contains(kind.name, Qt::CaseInsensitive);
         });
         const TrackId track =
-            asset.work.trackFor(name, named == kinds.kinds().end() ? fallbackKind : named->name);
+            asset.work.tracks.idFor(name, named == kinds.kinds().end() ? fallbackKind : named->name);
         for (int frame = 0; frame < asset.frameCount(); ++frame) {
             if (const std::optional<SliceKey> key = slice.at(frame))
                 putKey(asset, frame, {track, Shape(Box::of(key->area))});

@@ -1,5 +1,8 @@
 #include "core/model/pivot_edits.h"
 
+#include <map>
+#include <set>
+
 namespace hitlab {
 namespace {
 
@@ -47,7 +50,15 @@ PivotScope pivotScopeOf(const Scene &scene, const Sprite &sprite)
         return PivotScope::Sprite;
     if (asset.work.frames.value(asset.frameId(frame)).pivot)
         return PivotScope::Frame;
-    return asset.pivotAnimation(frame) ? PivotScope::Animation : PivotScope::Asset;
+    if (asset.pivotAnimation(frame))
+        return PivotScope::Animation;
+    // One place would not suit frames of several sizes, and would hide the pivots that the file gives them.
+    const Frame &first = asset.art->frames.first();
+    const auto isLikeFirst = [&](const Frame &other) {
+        return other.art.size() == first.art.size() && other.pivot() == first.pivot();
+    };
+    return asset.work.pivot || std::ranges::all_of(asset.art->frames, isLikeFirst) ? PivotScope::Asset
+                                                                                   : PivotScope::Frame;
 }
 
 QString pivotAnimationOf(const Scene &scene, const Sprite &sprite)
@@ -62,6 +73,35 @@ QString pivotAnimationOf(const Scene &scene, const Sprite &sprite)
     const auto found = std::ranges::find_if(
         animations, [frame](const Animation &animation) { return animation.frames.contains(frame); });
     return found == animations.end() ? QString() : found->name;
+}
+
+void offsetSharedPivots(Asset &asset, const QList<int> &frames, QPoint offset)
+{
+    if (offset.isNull())
+        return;
+    // By the animation that has the pivot; the asset's own goes by none.
+    std::map<std::optional<QString>, QList<int>> moved;
+    std::set<std::optional<QString>> staying;
+    const std::set<int> chosen(frames.begin(), frames.end());
+    for (int frame = 0; frame < asset.frameCount(); ++frame) {
+        if (!asset.ownPivot(frame) || asset.work.frames.value(asset.frameId(frame)).pivot)
+            continue;
+        if (chosen.contains(frame))
+            moved[asset.pivotAnimation(frame)].append(frame);
+        else
+            staying.insert(asset.pivotAnimation(frame));
+    }
+    for (const auto &[animation, own] : moved) {
+        const Vec2 pivot = asset.pivot(own.first()) + Vec2::of(offset);
+        if (staying.contains(animation)) {
+            for (const int frame : own)
+                asset.work.editFrame(asset.frameId(frame), [&](FrameWork &work) { work.pivot = pivot; });
+        } else if (animation) {
+            asset.work.animationPivots[*animation] = pivot;
+        } else {
+            asset.work.pivot = pivot;
+        }
+    }
 }
 
 void setPivot(Scene &scene, SpriteId id, PivotScope scope, std::optional<Vec2> pivot)

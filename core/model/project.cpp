@@ -58,8 +58,8 @@ void bindFrame(CheckedSprite &checked, const Asset &asset)
         return;
     }
     // A still image's frame is named after its file, which may have been renamed.
-    const bool isStill =
-        frames.size() == 1 && frames.first().name == QFileInfo(asset.recipe.sources.value(0)).fileName();
+    const bool isStill = !asset.art->isStandIn() && frames.size() == 1
+                         && frames.first().name == QFileInfo(asset.recipe.sources.value(0)).fileName();
     const auto named = isStill ? frames.begin() : std::ranges::find(frames, checked.frame, &Frame::name);
     if (named != frames.end()) {
         checked.frameId = named->id;
@@ -69,12 +69,12 @@ void bindFrame(CheckedSprite &checked, const Asset &asset)
 
 void bindTrack(VerdictClaim &claim, const CheckedSprite &checked, const Asset &asset)
 {
-    if (const Track *track = asset.work.findTrack(claim.track))
+    if (const Track *track = asset.work.tracks.find(claim.track))
         claim.hitbox = track->name;
     const std::optional<int> index = asset.art->indexOf(checked.frameId);
     // The hitbox of that name on the frame may have been drawn anew, or have left its track.
     for (const Key &key : index ? asset.keysOf(*index) : QList<Key>()) {
-        if (asset.work.findTrack(key.track)->name == claim.hitbox)
+        if (asset.work.tracks.find(key.track)->name == claim.hitbox)
             claim.track = key.track;
     }
 }
@@ -139,6 +139,17 @@ void Project::renameSprite(SpriteId id, const QString &name)
     for (Check &check : checks) {
         for (CheckedSprite &checked : check.sprites)
             checked.sprite = checked.sprite == old ? unique : checked.sprite;
+    }
+}
+
+void Project::moveClaims(FrameId frame, TrackId from, TrackId to)
+{
+    for (Check &check : checks) {
+        for (Claim &claim : check.claims) {
+            auto *verdict = std::get_if<VerdictClaim>(&claim);
+            if (verdict && verdict->track == from && check.sprites[verdict->sprite].frameId == frame)
+                verdict->track = to;
+        }
     }
 }
 

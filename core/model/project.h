@@ -35,23 +35,24 @@ struct Project {
     const Asset *findAsset(AssetId id) const;
     const Sprite *findSprite(SpriteId id) const;
     const Asset *findAsset(const QString &name) const;
-    /// Each requires that the id exists.
+    /// Require an asset or a sprite with this id.
     Asset &editAsset(AssetId id);
     Sprite &editSprite(SpriteId id);
 
     const Asset &assetOf(const Sprite &sprite) const { return *findAsset(sprite.asset); }
 
-    /// Both give the item a new id, and a suffix if its name is taken.
+    /// The asset or sprite gets a new id, and a suffix if its name is taken.
     AssetId addAsset(Asset asset);
     SpriteId addSprite(Sprite sprite);
     void removeSprites(const QList<SpriteId> &ids);
     /// The asset's sprites go with it.
     void removeAsset(AssetId id);
     void renameSprite(SpriteId id, const QString &name);
-    /// Gives the checks the present names of the frames and tracks that they follow. One whose frame or track
-    /// is
-    /// unknown takes that of the same name, if there is one.
+    /// Updates the names by which checks know their frames and tracks. A check whose frame or track is gone
+    /// takes the one of the same name, if there is one.
     void bindChecks();
+    /// For a key that has gone to another track: the checks' claims about it on that frame go along.
+    void moveClaims(FrameId frame, TrackId from, TrackId to);
 
     QStringList artFiles() const;
 };

@@ -35,7 +35,7 @@ QList<ReviewItem> reviewItems(const Asset &asset)
 bool hasReviewItems(const Asset &asset)
 {
     const Work &work = asset.work;
-    // A guess for a frame that is not present belongs to a lost one.
+
     return !work.guesses.isEmpty() || !work.lostFrames.isEmpty()
            || std::ranges::any_of(work.newFrames, [&](FrameId id) { return isStillBare(asset, id); });
 }
@@ -57,10 +57,11 @@ QString reviewText(const Asset &asset, const ReviewItem &item)
             .arg(now.name, sizeText(guess.before.size.width(), guess.before.size.height()),
                  sizeText(now.size.width(), now.size.height()));
     if (guess.before.name == now.name && guess.offset.isNull())
-return Tr::tr("The frame '%1' looks redrawn. Its work has stayed.").arg(now.name);
-if (guess.before.name == now.name)
-return Tr::tr("The frame '%1' looks redrawn, and its work was moved by %2.").arg(now.name, pointText(guess.offset.x(), guess.offset.y()));
-if (guess.offset.isNull())
+        return Tr::tr("The frame '%1' looks redrawn. Its work has stayed.").arg(now.name);
+    if (guess.before.name == now.name)
+        return Tr::tr("The frame '%1' looks redrawn, and its work was moved by %2.")
+            .arg(now.name, pointText(guess.offset.x(), guess.offset.y()));
+    if (guess.offset.isNull())
         return Tr::tr("The work of the frame '%1' went to the redrawn frame '%2'.")
             .arg(guess.before.name, now.name);
     return Tr::tr("The work of the frame '%1' went to the redrawn frame '%2', and was moved by %3.")

@@ -12,12 +12,12 @@ bool hasKeyOf(const QList<Key> &keys, TrackId track)
     return std::ranges::find(keys, track, &Key::track) != keys.end();
 }
 
-/// Claims the names of the keys' tracks, but for the tracks in `claimed`, which they join.
+/// Claims the name of each key's track, unless that track is in `claimed`, and adds the tracks to `claimed`.
 void claimOtherNames(UniqueNames &names, std::set<TrackId> &claimed, const Work &work, const QList<Key> &keys)
 {
     for (const Key &key : keys) {
         if (claimed.insert(key.track).second)
-            names.claim(work.findTrack(key.track)->name);
+            names.claim(work.tracks.find(key.track)->name);
     }
 }
 
@@ -52,7 +52,7 @@ void setKeys(Asset &asset, int frame, const QList<Key> &keys)
 {
     // Keys that are just the file's are no work, so that the frame goes on following its file.
     const auto isAsInFile = [&](const Key &key, const Hitbox &hitbox) {
-        const Track &track = *asset.work.findTrack(key.track);
+        const Track &track = *asset.work.tracks.find(key.track);
         return key.shape() && key.properties.isEmpty()
                && Hitbox{track.name, track.kind, *key.shape()} == hitbox;
     };
@@ -65,7 +65,7 @@ void setHitboxes(Asset &asset, int frame, const QList<Hitbox> &hitboxes)
 {
     QList<Key> keys;
     for (const Hitbox &hitbox : hitboxes)
-        keys.append({asset.work.trackFor(hitbox.name, hitbox.kind), hitbox.shape});
+        keys.append({asset.work.tracks.idFor(hitbox.name, hitbox.kind), hitbox.shape});
     setKeys(asset, frame, keys);
 }
 
@@ -74,7 +74,7 @@ void putKey(Asset &asset, int frame, const Key &key)
     if (key.shape() && !checkShape(*key.shape()))
         return;
     QList<Key> keys = asset.keysOf(frame);
-    const auto nameOf = [&](const Key &one) { return asset.work.findTrack(one.track)->name; };
+    const auto nameOf = [&](const Key &one) { return asset.work.tracks.find(one.track)->name; };
     if (const auto same = std::ranges::find(keys, nameOf(key), nameOf); same != keys.end())
         *same = key;
     else
@@ -84,7 +84,7 @@ void putKey(Asset &asset, int frame, const Key &key)
 
 TrackId addHitbox(Asset &asset, int frame, const QString &kind, const Shape &shape)
 {
-    const TrackId track = asset.work.trackFor(freeNameOn(asset, frame, kind), kind);
+    const TrackId track = asset.work.tracks.idFor(freeNameOn(asset, frame, kind), kind);
     putKey(asset, frame, {track, shape});
     return track;
 }
@@ -107,10 +107,10 @@ void removeUnusedTracks(Asset &asset)
     });
     for (const Frame &frame : asset.art->frames) {
         for (const Hitbox &hitbox : frame.fileHitboxes)
-            used.insert(asset.work.findTrack(hitbox.name, hitbox.kind)->id);
+            used.insert(asset.work.tracks.find(hitbox.name, hitbox.kind)->id);
     }
-    if (std::ssize(used) < asset.work.tracks.size())
-        asset.work.tracks.removeIf([&](const Track &track) { return !used.contains(track.id); });
+
+    asset.work.tracks.removeIf([&](const Track &track) { return !used.contains(track.id); });
 }
 
 void retitleTrack(Asset &asset, TrackId track, const QString &name, const QString &kind)
@@ -129,14 +129,14 @@ void retitleTrack(Asset &asset, TrackId track, const QString &name, const QStrin
             claimOtherNames(names, claimed, work, keys);
     }
     const QString freeName = names.claim(name);
-    const Track *found = work.findTrack(freeName, kind);
+    const Track *found = work.tracks.find(freeName, kind);
     if (found && found->id == track)
         return;
     const Track twin = found ? *found : Track{};
 
     work.tracks.removeIf([&](const Track &other) { return other.id == twin.id; });
-    Track &own = *std::ranges::find(work.tracks, track, &Track::id);
-    own = {track, freeName, kind, overlaid(twin.properties, own.properties)};
+    work.tracks.replace(
+        {track, freeName, kind, overlaid(twin.properties, work.tracks.find(track)->properties)});
     // The file's hitboxes go by name, so they may need a track of the old name again.
     asset.setArt(asset.art);
 
@@ -154,7 +154,7 @@ void retitleTrack(Asset &asset, TrackId track, const QString &name, const QStrin
 
 TrackId retitleKey(Asset &asset, int frame, TrackId track, const QString &name, const QString &kind)
 {
-    const TrackId other = asset.work.trackFor(freeNameOn(asset, frame, name, track), kind);
+    const TrackId other = asset.work.tracks.idFor(freeNameOn(asset, frame, name, track), kind);
     QList<Key> keys = asset.keysOf(frame);
     for (Key &key : keys)
         key.track = key.track == track ? other : key.track;

@@ -25,24 +25,17 @@ FrameWork FrameWork::moved(QPoint offset) const
     return work;
 }
 
-const Track *Work::findTrack(TrackId id) const
+void Work::shareWith(const Work &other)
 {
-    // Tracks are only ever appended with a new id, so they are in order.
-    const auto found = std::ranges::lower_bound(tracks, id, {}, &Track::id);
-    return found != tracks.end() && found->id == id ? &*found : nullptr;
-}
-
-const Track *Work::findTrack(const QString &name, const QString &kind) const
-{
-    const auto found = std::ranges::find_if(
-        tracks, [&](const Track &track) { return track.name == name && track.kind == kind; });
-    return found == tracks.end() ? nullptr : &*found;
-}
-
-TrackId Work::trackFor(const QString &name, const QString &kind)
-{
-    const Track *known = findTrack(name, kind);
-    return known ? known->id : tracks.emplace_back(Track{newIds<TrackId>(), name, kind}).id;
+    const auto share = [&](auto Work::*part) {
+        if (this->*part == other.*part)
+            this->*part = other.*part;
+    };
+    frames.shareWith(other.frames);
+    share(&Work::tracks);
+    share(&Work::guesses);
+    share(&Work::lostFrames);
+    share(&Work::newFrames);
 }
 
 } // namespace hitlab

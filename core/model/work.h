@@ -2,27 +2,16 @@
 
 #include "core/model/animation.h"
 #include "core/model/frame.h"
+#include "core/model/track_list.h"
 
 namespace hitlab {
-
-/// One hitbox or point through all frames. Its keys are in the frames' work.
-struct Track {
-    TrackId id{};
-    /// No two tracks of an asset have both name and kind alike, and no two on one frame have the same name.
-    QString name;
-    /// Empty for a point.
-    QString kind;
-    PropertyMap properties;
-
-    bool operator==(const Track &) const = default;
-};
 
 /// Where a track is on one frame.
 struct Key {
     TrackId track{};
     /// A hitbox's shape or a point, in untrimmed frame pixels.
     std::variant<Shape, Vec2> place;
-    /// These override the track's.
+    /// Properties that override the track's on this frame.
     PropertyMap properties;
 
     bool operator==(const Key &) const = default;
@@ -75,14 +64,14 @@ struct LostFrame {
 /// All that the user made for one asset. It refers to frames by id, so it needs no change when they are
 /// reordered.
 struct Work {
-    QList<Track> tracks;
+    TrackList tracks;
     SharedMap<FrameId, FrameWork> frames;
     /// In frame pixels. It replaces the pivots that the file gives.
     std::optional<Vec2> pivot;
-    /// Exceptions to that pivot, by the name of an animation.
+    /// Pivots that override the asset's, by the name of an animation.
     QMap<QString, Vec2> animationPivots;
     QList<OwnAnimation> animations;
-    /// These override the defaults of the hitboxes' kinds.
+    /// Properties that override the defaults of the hitboxes' kinds.
     PropertyMap properties;
 
     QMap<FrameId, Guess> guesses;
@@ -92,12 +81,8 @@ struct Work {
 
     bool operator==(const Work &) const = default;
 
-    /// nullptr when there is none.
-    const Track *findTrack(TrackId id) const;
-    const Track *findTrack(const QString &name, const QString &kind) const;
-    /// Adds the track if there is none of this name and kind.
-    TrackId trackFor(const QString &name, const QString &kind);
-
+    /// Saves memory by taking over the parts of `other` that equal its own.
+    void shareWith(const Work &other);
     /// Calls `change` on the work of one frame.
     template <typename Change>
     void editFrame(FrameId id, Change change)

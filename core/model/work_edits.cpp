@@ -1,11 +1,12 @@
 #include "core/model/work_edits.h"
 
+#include "core/model/pivot_edits.h"
 #include "core/model/track_edits.h"
 
 namespace hitlab {
 namespace {
 
-/// The frame's work, of which it then has none.
+/// Removes the frame's work, and returns it.
 FrameWork takeWork(Work &work, FrameId id)
 {
     FrameWork taken = work.frames.value(id);
@@ -52,12 +53,14 @@ Status moveWork(Asset &asset, const QList<int> &frames, int shift, QPoint offset
     QList<FrameWork> taken;
     for (const int frame : frames)
         taken.append(takeWork(asset.work, asset.frameId(frame)));
+    QList<int> targets;
     for (qsizetype i = 0; i < frames.size(); ++i) {
         if (const int target = frames[i] + shift; target >= 0 && target < asset.frameCount())
-            placeWork(asset, target, taken[i].moved(offset));
+            placeWork(asset, targets.emplace_back(target), taken[i].moved(offset));
         else
             keepAside(asset.work, {asset.art->memoryOf(frames[i])}, taken[i]);
     }
+    offsetSharedPivots(asset, targets, offset);
     return Success{};
 }
 
@@ -68,6 +71,8 @@ Status giveWork(Project &project, AssetId id, FrameId from, int target, QPoint o
         return valid.error();
     const bool wasLost = asset.work.lostFrames.contains(from);
     placeWork(asset, target, takeWork(asset.work, from).moved(offset));
+    if (from == asset.frameId(target))
+        offsetSharedPivots(asset, {target}, offset);
     if (!wasLost)
         return Success{};
 
@@ -85,10 +90,19 @@ void setWorkAside(Asset &asset, FrameId guessed)
 {
     const Guess guess = asset.work.guesses.value(guessed);
     keepAside(asset.work, {guess.before, true}, takeWork(asset.work, guessed).moved(-guess.offset));
+    offsetSharedPivots(asset, {*asset.art->indexOf(guessed)}, -guess.offset);
 }
 
-void discardLostWork(Asset &asset, FrameId lost)
+void discardLostWork(Project &project, AssetId id, FrameId lost)
 {
+    // Under its old name, a check would take whichever frame has that name now.
+    for (Check &check : project.checks) {
+        for (CheckedSprite &checked : check.sprites) {
+            if (checked.frameId == lost)
+                checked.frame += " (deleted)";
+        }
+    }
+    Asset &asset = project.editAsset(id);
     takeWork(asset.work, lost);
     for (OwnAnimation &animation : asset.work.animations)
         animation.frames.removeAll(lost);

@@ -20,6 +20,6 @@ Status giveWork(Project &project, AssetId id, FrameId from, int target, QPoint o
 /// Rejects a guess: the frame's work is kept aside, with the picture that it was made on.
 void setWorkAside(Asset &asset, FrameId guessed);
 /// Deletes a lost frame's work for good.
-void discardLostWork(Asset &asset, FrameId lost);
+void discardLostWork(Project &project, AssetId id, FrameId lost);
 
 } // namespace hitlab

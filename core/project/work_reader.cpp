@@ -48,8 +48,9 @@ WorkReader::WorkReader(const JsonFields &asset, Context &context) : m_fields(ass
         addStandIn(pictureFromJson(name, fields), fields);
     }
     for (const JsonFields &item : asset["tracks"].items()) {
-        const TrackId id = trackFor(item["name"].text(), item["kind"].text(""), item);
-        std::ranges::find(m_work.tracks, id, &Track::id)->properties = propertiesIn(item);
+        Track track = *m_work.tracks.find(trackFor(item["name"].text(), item["kind"].text(""), item));
+        track.properties = propertiesIn(item);
+        m_work.tracks.replace(track);
     }
     QSet<QString> names;
     for (const JsonFields &frame : asset["frames"].items())
@@ -91,10 +92,7 @@ TrackId WorkReader::trackFor(const QString &name, const QString &kind, const Jso
 {
     if (!kind.isEmpty() && !m_context.kinds.has(kind))
         place.fail(Tr::tr("its kind '%1' is not among the project's kinds").arg(kind));
-    TrackId &id = m_tracks[{name, kind}];
-    if (id == TrackId{})
-        id = m_work.tracks.emplace_back(Track{newIds<TrackId>(), name, kind}).id;
-    return id;
+    return m_work.tracks.idFor(name, kind);
 }
 
 FrameId WorkReader::readStandIn(const JsonFields &fields, const QString &name)

@@ -44,10 +44,10 @@ private:
     Context &m_context;
     ArtSource m_art;
     Work m_work;
-    /// Both by the names in the file. A lost frame has an id but no index.
+    /// Ids and indices of the frames, by their names in the file. A lost frame has an id but no index.
     QHash<QString, FrameId> m_ids;
     QHash<QString, int> m_indices;
-    QMap<std::pair<QString, QString>, TrackId> m_tracks;
+
     FrameId m_firstListed{};
 };
 

@@ -54,7 +54,7 @@ void WorkWriter::appendFrameWork(Json::Object &object, FrameId id) const
     Json::Array hitboxes;
     Json::Array points;
     for (const Key &key : work.keys.value_or(QList<Key>())) {
-        const Track &track = *m_asset.work.findTrack(key.track);
+        const Track &track = *m_asset.work.tracks.find(key.track);
         Json::Object members{{"name", track.name}};
         if (key.shape()) {
             members.push_back({"kind", track.kind});
@@ -156,7 +156,7 @@ void WorkWriter::appendTo(Json::Object &object) const
     appendAnimations(object);
     appendProperties(object, work.properties);
     Json::Array tracks;
-    for (const Track &track : work.tracks) {
+    for (const Track &track : work.tracks.all()) {
         Json::Object members{{"name", track.name}, {"kind", track.kind}};
         appendProperties(members, track.properties);
         tracks.emplace_back(std::move(members));

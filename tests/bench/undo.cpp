@@ -43,13 +43,14 @@ Document::State undoScene(const QStringList &arguments)
 
 void showFrameOf(const Workbench &bench, int step)
 {
-bench.player.showFrame(bench.document.selection().last(), step * 151 % bench.document.project().assets[0].frameCount());
+    bench.player.showFrame(bench.document.selection().last(),
+                           step * 151 % bench.document.project().assets[0].frameCount());
 }
 
 void moveAHitbox(const Workbench &bench, int step)
 {
-showFrameOf(bench, step);
-bench.document.selectTracks({bench.document.project().assets[0].work.tracks.first().id});
+    showFrameOf(bench, step);
+    bench.document.selectTracks({bench.document.project().assets[0].work.tracks.all().first().id});
     bench.document.edit("Move", edits::nudgeHitboxes({1, 0}));
 }
 
@@ -81,22 +82,22 @@ Json runUndoCase(const QStringList &arguments)
     window.projects().startTrying(undoScene(arguments));
     bench.canvas.setZoom(1);
     const auto settle = [&] {
-do {
-QApplication::processEvents();
-} while (!bench.evaluator.isSettled());
-};
-// The thumbnails and masks of the frames are cached when they are first shown, with or without an edit.
-for (int step = 0; step < warmUp + undoSteps; ++step) {
-showFrameOf(bench, step);
-settle();
-}
-double before = 0;
+        do {
+            QApplication::processEvents();
+        } while (!bench.evaluator.isSettled());
+    };
+    // The thumbnails and masks of the frames are cached when they are first shown, with or without an edit.
+    for (int step = 0; step < warmUp + undoSteps; ++step) {
+        showFrameOf(bench, step);
+        settle();
+    }
+    double before = 0;
     for (int step = 0; step < warmUp + undoSteps; ++step) {
         if (step == warmUp)
             before = heapBytes();
         (arguments[0] == u"hitbox" ? moveAHitbox : eraseAStroke)(bench, step);
-settle();
-}
+        settle();
+    }
     return Json::Object{{"steps", bench.document.history().count() - warmUp},
                         {"bytes", (heapBytes() - before) / undoSteps}};
 }

@@ -80,11 +80,12 @@ class ChangingArtTest : public QObject
             }
             for (const ReviewItem &item : reviewItems(asset())) {
                 if (item.cause == ReviewItem::Cause::Lost)
-                    words += '('
-                             + asset()
-                                   .work.findTrack(asset().work.frames.value(item.frame).keys->first().track)
-                                   ->name
-                             + ')';
+                    words +=
+                        '('
+                        + asset()
+                              .work.tracks.find(asset().work.frames.value(item.frame).keys->first().track)
+                              ->name
+                        + ')';
                 else
                     words[*asset().art->indexOf(item.frame)] +=
                         item.cause == ReviewItem::Cause::New ? "+" : "?";
@@ -115,7 +116,7 @@ class ChangingArtTest : public QObject
         const bool isPlain = own != pages.end() && own->picture == before.picture
                              && std::ranges::count(pages, before.picture, &Page::picture) == 1
                              && std::ranges::count(earlier.pages, before.picture, &Page::picture) == 1;
-        const TrackId track = asset.work.findTrack(QString::number(before.identity), "body")->id;
+        const TrackId track = asset.work.tracks.find(QString::number(before.identity), "body")->id;
         const QList<int> frames = framesOf(asset, track);
         if (frames.isEmpty()) {
             const bool isKept = std::ranges::any_of(reviewItems(asset), [&](const ReviewItem &item) {
@@ -277,7 +278,7 @@ private slots:
         RunSet stroke;
         stroke.add(0, {0, 3});
         work.frames.set(id(1),
-                        {QList<Key>{{work.trackFor("hand", {}), Vec2{4, 5}}}, {stroke, {}}, Vec2{1, 1}});
+                        {QList<Key>{{work.tracks.idFor("hand", {}), Vec2{4, 5}}}, {stroke, {}}, Vec2{1, 1}});
         const SpriteId hero = studio.scene.project.sprites[0].id;
         studio.scene.showFrame(hero, 2);
         studio.scene.project.editSprite(hero).pose.pivot = Vec2{7, 7};

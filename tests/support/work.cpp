@@ -81,13 +81,13 @@ QStringList describeWork(const Asset &asset)
 {
     const Work &work = asset.work;
     QStringList lines;
-    for (const Track &track : work.tracks)
+    for (const Track &track : work.tracks.all())
         lines += line("track", track.name, track.kind) + textOf(track.properties);
     work.frames.forEach([&](FrameId id, const FrameWork &own) {
         QString text = frameName(asset, id) + line(own.keys.has_value()) + textOf(own.pivot)
                        + textOf(own.maskEdits.added()) + u'/' + textOf(own.maskEdits.erased());
         for (const Key &key : own.keys.value_or(QList<Key>())) {
-            const Track &track = *work.findTrack(key.track);
+            const Track &track = *work.tracks.find(key.track);
             text += line(track.name, track.kind) + textOf(key.properties)
                     + (key.shape() ? textOf(*key.shape()) : textOf(std::get<Vec2>(key.place)));
         }

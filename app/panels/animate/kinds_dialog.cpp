@@ -19,7 +19,7 @@ namespace {
 bool isKindInUse(const Project &project, const QString &kind)
 {
     return std::ranges::any_of(project.assets, [&](const Asset &asset) {
-        return std::ranges::count(asset.work.tracks, kind, &Track::kind) > 0;
+        return std::ranges::count(asset.work.tracks.all(), kind, &Track::kind) > 0;
     });
 }
 

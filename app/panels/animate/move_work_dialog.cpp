@@ -110,7 +110,7 @@ void MoveWorkDialog::showResult()
                            ? tr("Frames whose work has no place left: %1. It is kept aside, under Sprite > "
                                 "Review Changed Art.")
                                  .arg(countText(displaced))
-                           : tr("Hitboxes, points, mask edits and a frame's own pivot move together."));
+                           : tr("Hitboxes, points, mask edits and the pivots that you set move together."));
 }
 
 void MoveWorkDialog::accept()

@@ -104,8 +104,10 @@ void PivotRows::follow()
     item(PivotScope::Frame)->setEnabled(asset.frameCount() > 1);
     const PivotScope scope = state.pivotScope();
     m_scope->setCurrentIndex(static_cast<int>(scope));
-    m_reset->setEnabled(scope == PivotScope::Asset ? asset.work.pivot.has_value()
-                                                   : scope == pivotScopeOf(state, *sprite));
+    const std::array isSet{asset.work.pivot.has_value(), asset.work.animationPivots.contains(animation),
+                           asset.work.frames.value(state.keyRef({}).frame).pivot.has_value(),
+                           sprite->pose.pivot.has_value()};
+    m_reset->setEnabled(isSet.at(static_cast<size_t>(scope)));
 
     m_differs->setText(tr("Only this sprite has this pivot. Exports use the art's, at %1.")
                            .arg(pointText(ofArt.x, ofArt.y)));

@@ -136,6 +136,7 @@ SpriteList::SpriteList(Document &document, const Evaluator &evaluator)
     // Delete and Duplicate are then about the sprite.
     connect(this, &QListView::pressed, this, [this] { m_document.selectTracks({}); });
     m_document.follow(Part::Sprites | Part::Selection, this, &SpriteList::follow);
+    m_document.follow(Part::Art | Part::Playheads, viewport(), qOverload<>(&QWidget::update));
     connect(&evaluator, &Evaluator::sceneEvaluated, this,
             [this, &evaluator, badged = QList<SpriteId>()]() mutable {
                 const std::optional<SpritePair> &focus = evaluator.scene().focus;

@@ -65,7 +65,7 @@ ReviewDialog::ReviewDialog(Document &document, QWidget *parent)
         widget->setObjectName(name);
     m_list->setAccessibleName(tr("Frames to review"));
     m_list->setUniformItemSizes(true);
-m_list->setIconSize({16, 16});
+    m_list->setIconSize({16, 16});
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_text->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -122,7 +122,7 @@ QLayout *ReviewDialog::buttonRow()
     connect(m_close, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_discard, &QPushButton::clicked, this, [this] {
         m_document.edit(tr("Delete Lost Work"), [entry = *current()](Document::State &state) {
-            discardLostWork(state.project.editAsset(entry.asset), entry.item.frame);
+            discardLostWork(state.project, entry.asset, entry.item.frame);
         });
     });
     return row;

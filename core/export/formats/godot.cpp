@@ -280,7 +280,7 @@ private:
     /// The asset's animations, and one for each frame that shows it alone.
     void addPlayer()
     {
-        QList<Animation> loops = m_job.asset.playableAnimations();
+        QList<Animation> loops = m_job.asset.playableAnimations;
         if (m_job.asset.animations.isEmpty())
             loops.prepend({"default", m_job.asset.animation({}).frames});
         UniqueNames names;
