@@ -163,6 +163,7 @@ add_library(hitlab_core STATIC
     project/project_file.cpp
     project/project_reader.cpp
     project/project_writer.cpp
+    project/rereading.cpp
     project/work_reader.cpp
     project/work_writer.cpp
     render/hitbox_painter.cpp
@@ -186,7 +187,7 @@ hitlab_batch(hitlab_core 3 geometry mask render)
 hitlab_batch(hitlab_core 3 fit split)
 hitlab_batch(hitlab_core 3 collision)
 hitlab_batch(hitlab_core 2 import)
-hitlab_batch(hitlab_core 2 base analysis matching)
+hitlab_batch(hitlab_core 1 base analysis matching)
 hitlab_batch(hitlab_core 1 model project lessons)
 hitlab_batch(hitlab_core 1 export)
 

@@ -50,7 +50,7 @@ private:
     QRectF m_world;
     Scene m_scene;
     std::vector<Shown> m_shown;
-    /// Those from the first to the last that changed together.
+    /// The range in m_shown from the first to the last of the sprites that changed together.
     size_t m_liveBegin = 0;
     size_t m_liveEnd = 0;
     bool m_isDrafting = false;

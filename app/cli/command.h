@@ -27,7 +27,7 @@ struct Arguments {
     QMap<QString, QStringList> flags;
     /// Prints a warning on standard error at once.
     std::function<void(const QString &)> warn;
-    /// The same for something that needs no attention.
+    /// Prints a note, which needs no attention, on standard error at once.
     std::function<void(const QString &)> note;
     /// Standard error if that is a terminal, or else nullptr.
     QIODevice *terminal = nullptr;
@@ -46,7 +46,7 @@ struct Arguments {
     }
 };
 
-/// The same result twice: for scripts and for people.
+/// A command's result twice: for scripts and for people.
 struct Report {
     Json json;
     QString text;
@@ -61,7 +61,7 @@ struct Command {
     int minInputs = 0;
     int maxInputs = 0;
     QString summary;
-    /// Its own; --json and the import flags are added to every command.
+    /// The command's own flags; --json and the import flags are added to every command.
     QList<Flag> flags;
     /// An error means exit code 2.
     Result<Report> (*run)(const Arguments &arguments) = nullptr;

@@ -72,7 +72,7 @@ Status saveFit(const Subject &subject, const QString &kind, const FrameShapes &s
         return scene.error();
     Project *project = &scene->project;
 
-    // It has been printed before the fit.
+    // prepareSave() has already printed the note.
     QString note;
     std::optional<AssetId> id = refreshKnownAsset(*scene, subject, note);
     if (!id) {

@@ -11,12 +11,11 @@ namespace {
 Json reviewItemJson(const Asset &asset, const ReviewItem &item)
 {
     static const QStringList causes{"guessed", "lost", "new"};
-    const std::optional<int> index = asset.art->indexOf(item.frame);
-    return Json::Object{
-        {"asset", asset.name},
-        {"cause", causes[static_cast<int>(item.cause)]},
-        {"frame", index ? asset.art->frames[*index].name : asset.work.lostFrames[item.frame].before.name},
-        {"reason", reviewText(asset, item)}};
+
+    return Json::Object{{"asset", asset.name},
+                        {"cause", causes[static_cast<int>(item.cause)]},
+                        {"frame", reviewedName(asset, item)},
+                        {"reason", reviewText(asset, item)}};
 }
 
 Result<Report> runReview(const Arguments &arguments)

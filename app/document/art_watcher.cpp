@@ -88,15 +88,14 @@ void ArtWatcher::reloadChanged()
             continue;
 
         m_tasks.start(tr("Reloading"), [this, asset, stamp](const Progress &progress) {
-            const Result<Imported> result = importAsset(asset, progress);
-            const ArtChange change = result ? compareArt(asset, result->asset, progress) : ArtChange();
-            return [this, asset, stamp, result, change] { finishReload(asset, stamp, result, change); };
+            return [this, asset, stamp, result = rereadArt(asset, progress)] {
+                finishReload(asset, stamp, result);
+            };
         });
     }
 }
 
-void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Result<Imported> &result,
-                              const ArtChange &change)
+void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Result<Reread> &result)
 {
     if (!result) {
         const QString message = tr("%1. Its art stays as it was.").arg(result.error().message);
@@ -108,6 +107,7 @@ void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Resul
     const bool wasReported = m_failures[before.id].reported;
     m_failures.erase(before.id);
     // An undo must not bring the old art back.
+    const ArtChange &change = result->change;
     QString note;
     m_document.amendHistory([&](Scene &scene) {
         // A state with other art is read again when an undo brings it back.
@@ -116,7 +116,8 @@ void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Resul
     });
     const Asset *asset = m_document.project().findAsset(before.id);
     if (asset && asset->art == change.after)
-        emit reloaded({asset->name, note, result->warnings, wasReported || !before.art->error.isEmpty()});
+        emit reloaded({asset->name, (result->note + u' ' + note).trimmed(), result->warnings,
+                       wasReported || !before.art->error.isEmpty()});
 }
 
 void ArtWatcher::reportFailures()

@@ -2,8 +2,7 @@
 
 #include "app/document/document.h"
 #include "app/document/task_runner.h"
-#include "core/import/import.h"
-#include "core/matching/art_change.h"
+#include "core/project/rereading.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -36,7 +35,7 @@ signals:
 
 private:
     struct Failure {
-        /// Of the files that could not be read, so that they are not tried again unchanged.
+        /// The stamp of the files that could not be read, so that they are not tried again unchanged.
         size_t diskStamp = 0;
         QString message;
         bool reported = false;
@@ -44,8 +43,7 @@ private:
 
     void watchFiles();
     void reloadChanged();
-    void finishReload(const Asset &before, size_t diskStamp, const Result<Imported> &result,
-                      const ArtChange &change);
+    void finishReload(const Asset &before, size_t diskStamp, const Result<Reread> &result);
     void reportFailures();
 
     Document &m_document;

@@ -14,7 +14,7 @@ QDir recoveryFolder()
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
 }
 
-/// Null while another program holds it.
+/// Null while another program holds the lock.
 std::unique_ptr<QLockFile> lockOf(const QString &path)
 {
     auto lock = std::make_unique<QLockFile>(path + ".lock");

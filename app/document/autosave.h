@@ -33,7 +33,7 @@ public:
     /// Newest first.
     static QList<Leftover> leftovers();
     static void discard(const Leftover &leftover);
-    /// Its file becomes this program's copy, so the work is on disk at every moment.
+    /// The leftover's file becomes this program's copy, so the work is on disk at every moment.
     void adopt(const Leftover &leftover);
 
 signals:

@@ -40,7 +40,7 @@ std::vector<ProbeReading> probeScene(const Scene &scene, const std::optional<Spr
 struct Evaluator::Request {
     quint64 number = 0;
     SceneEvaluation scene;
-    /// For reuse.
+    /// The last evaluation, whose unchanged pairs are reused.
     SceneEvaluation earlier;
     size_t selectedMethod = 0;
     bool swapped = false;

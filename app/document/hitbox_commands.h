@@ -6,9 +6,9 @@
 
 namespace hitlab::edits {
 
-/// On the current sprite's frame, of the current kind. It becomes the selection.
+/// Adds a hitbox of the current kind to the current sprite's frame, and selects it.
 void addHitbox(Document::State &state, const Shape &shape);
-/// Of the current hitbox. A shape without size, or past the limits, is left out.
+/// Reshapes the current hitbox. A shape without size, or past the limits, is left out.
 void setHitboxShape(Document::State &state, const Shape &shape);
 /// Gives each selected hitbox the shape that `change` makes of its own.
 Document::Change eachSelectedShape(std::function<Shape(const Shape &)> change);
@@ -16,16 +16,16 @@ Document::Change eachSelectedShape(std::function<Shape(const Shape &)> change);
 /// Whether a new name or kind is for all frames of a track, or only for the selected key, which then leaves
 /// its track.
 enum class Extent { WholeTrack, KeyOnly };
-/// Of the current hitbox.
+/// Renames the current hitbox.
 Document::Change renameHitbox(const QString &name, Extent extent = Extent::WholeTrack);
-/// Of the selected hitboxes, and of those drawn next.
+/// Sets the kind of the selected hitboxes, and of those drawn next.
 Document::Change setKind(const QString &kind, Extent extent = Extent::WholeTrack);
 
-/// Their tracks stay selected, so that the next Delete cannot take something else.
+/// The hitboxes' tracks stay selected, so that the next Delete cannot take something else.
 void deleteHitboxes(Document::State &state);
 void duplicateHitboxes(Document::State &state);
 
-/// By whole frame pixels, in the direction nearest to one on screen.
+/// Moves by whole frame pixels, in the direction nearest to one on screen.
 Document::Change nudgeHitboxes(Vec2 onScreen);
 enum class Mirror { AcrossPivot, OverPivot, InPlace };
 Document::Change mirrorHitboxes(Mirror mirror);

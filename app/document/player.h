@@ -21,9 +21,9 @@ public:
     /// 1 is the file's own pace.
     void setSpeed(double speed) { m_speed = speed; }
 
-    /// These stop the sprite first. A frame that it lacks is ignored, as a panel may be behind the document.
+    /// Stops the sprite first. A frame that its art lacks is ignored, as a panel may be behind the document.
     void showFrame(SpriteId id, int frame);
-    /// Along its animation, and round at the ends.
+    /// Stops the sprite, and steps along its animation, and round at the ends.
     void step(SpriteId id, int frames);
     /// An empty name stands for all frames.
     void chooseAnimation(SpriteId id, const QString &name);

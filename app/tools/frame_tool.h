@@ -31,7 +31,7 @@ protected:
     /// Selects the sprite under the cursor, unless the cursor is over the current one's frame.
     /// False when there is no sprite to work on.
     bool pickSprite(const ToolEvent &event);
-    /// These need a current sprite.
+    /// sprite() and inFrame() require a current sprite.
     PosedSprite sprite() const { return m_document.state().posed(*m_document.currentSprite()); }
     Vec2 inFrame(const ToolEvent &event) const { return sprite().toWorld().inverted().map(event.world); }
     /// To whole pixels, or with Alt or snapping off to hundredths.

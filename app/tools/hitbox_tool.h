@@ -26,7 +26,7 @@ private:
         HitboxHandles::Handle handle;
         Vec2 from;
     };
-    /// It holds only while the selected hitbox has this very shape.
+    /// The vertex stays picked only while the selected hitbox has this very shape.
     struct PickedVertex {
         Shape shape;
         HitboxHandles::Handle handle;

@@ -18,7 +18,7 @@ class Learning : public QObject
 public:
     explicit Learning(const Workbench &bench) : m_bench(bench) {}
 
-    /// To the user's own window, or to a side window.
+    /// Adds the Learn menu to the user's own window, or to a side window.
     void addMenu(const Workbench &bench);
     void openCourse(const QString &folder);
     void openGame();

@@ -82,6 +82,7 @@ void MainWindow::addCanvas()
 
 void MainWindow::reportReloads()
 {
+    m_document.follow(Part::Art | Part::Work, &m_bench.notices, &NoticeBar::recheck);
     connect(&m_watcher, &ArtWatcher::failed, this,
             [this](const QString &message) { m_bench.notices.postProblems({}, {message}); });
     connect(&m_watcher, &ArtWatcher::reloaded, this, [this](const ArtWatcher::Reload &reload) {

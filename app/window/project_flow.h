@@ -28,7 +28,7 @@ public:
     bool saveAs();
     /// Offers to save unsaved work. False when the user wants to stay.
     bool mayDiscard();
-    /// The same, and it asks about an export that is still running.
+    /// Like mayDiscard(), and it also asks about an export that is still running.
     bool mayLeave();
 
     /// Asks about the newest work that a crash has left behind, if there is any.
@@ -44,7 +44,7 @@ private:
     Workbench m_bench;
     Autosave m_autosave;
     Purpose m_purpose;
-    /// Empty until it has been saved.
+    /// Empty until the project has been saved.
     QString m_path;
     size_t m_diskStamp = 0;
 };

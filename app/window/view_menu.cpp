@@ -60,7 +60,7 @@ void addThemeMenu(const Workbench &bench, QMenu &parent)
 {
     struct Choice {
         Theme theme;
-        /// In the settings.
+        /// The theme's name in the settings.
         QString id;
         ActionSpec action;
     };

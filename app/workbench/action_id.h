@@ -8,7 +8,7 @@ Q_NAMESPACE
 /// Every action of the menus. ToolBox is called "tool-box" wherever a name is needed: as its object name, in
 /// the settings, and for its icon's file.
 enum class ActionId {
-    /// For one of a list that is made at run time, such as a recent file.
+    /// For an action in a list that is made at run time, such as a recent file.
     None,
     New,
     Open,

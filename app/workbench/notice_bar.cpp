@@ -86,6 +86,12 @@ void NoticeBar::clear()
     hide();
 }
 
+void NoticeBar::recheck()
+{
+    if (m_notice.holds && !m_notice.holds())
+        clear();
+}
+
 void NoticeBar::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);

@@ -16,6 +16,8 @@ struct Notice {
     /// A button that acts on the notice and closes it; none when the text is empty.
     QString actionText;
     std::function<void()> action;
+    /// Whether what the notice says is still so. Without this, it always is.
+    std::function<bool()> holds;
 };
 
 /// A message over the top of the canvas. It blocks nothing, and stays until it is closed or replaced.
@@ -26,12 +28,14 @@ class NoticeBar : public QWidget
 public:
     NoticeBar();
 
-    /// One without lines only clears the bar.
+    /// A notice without lines only clears the bar.
     void post(const Notice &notice);
     /// Errors, then warnings.
     void postProblems(const QStringList &errors, const QStringList &warnings = {});
     void clear();
-    /// All of it, also when the bar shows only the first lines.
+    /// Clears a notice that no longer holds.
+    void recheck();
+    /// The whole notice, also when the bar shows only the first lines.
     QString text() const { return m_notice.lines.join(u'\n'); }
 
 protected:

@@ -8,6 +8,19 @@
 #include <QPainter>
 
 namespace hitlab {
+namespace {
+
+void paintRuns(QPainter &painter, const RunSet &pixels, QRgb ink)
+{
+    QColor color(ink);
+    color.setAlpha(150);
+    for (const auto &[y, runs] : pixels.rows().asKeyValueRange()) {
+        for (const Run run : runs)
+            painter.fillRect(run.begin, y, run.end - run.begin, 1, color);
+    }
+}
+
+} // namespace
 
 WorkPreview::Content WorkPreview::Content::of(const QString &title, const FrameMemory &frame,
                                               const Asset &asset, const FrameWork &work)
@@ -22,6 +35,7 @@ WorkPreview::Content WorkPreview::Content::of(const QString &title, const FrameM
         else
             content.places.append(std::get<Vec2>(key.place));
     }
+    content.maskEdits = work.maskEdits;
     if (work.pivot)
         content.places.append(*work.pivot);
     return content;
@@ -68,11 +82,17 @@ void WorkPreview::paintEvent(QPaintEvent * /*event*/)
         centerOnWorld(painter, area, m_extent, fitting >= 2 ? std::floor(fitting) : fitting);
         if (!m_content.picture.image.isNull())
             paintImage(painter, m_content.picture.image, Box::of(m_content.picture.area));
+        paintRuns(painter, m_content.maskEdits.added(), inks::found);
+        paintRuns(painter, m_content.maskEdits.erased(), inks::falseMiss);
         {
             const MarkPainter marks(painter);
             marks.frame(Box::of(IntRect::of(m_content.size)), inks::guide, Qt::DotLine);
-            for (const Hitbox &hitbox : std::as_const(m_content.hitboxes))
+            for (const Hitbox &hitbox : std::as_const(m_content.hitboxes)) {
                 marks.stroke(shapePath(marks, hitbox.shape), m_kinds.colorOf(hitbox.kind));
+                if (!isAutomaticName(hitbox.name, hitbox.kind))
+                    marks.label(marks.toView(boundsOf(hitbox.shape).topLeft()), hitbox.name,
+                                m_kinds.colorOf(hitbox.kind));
+            }
             for (const Vec2 place : std::as_const(m_content.places))
                 marks.cross(place, inks::overlap);
         }

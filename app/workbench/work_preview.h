@@ -15,12 +15,13 @@ class WorkPreview : public QWidget
 public:
     struct Content {
         QString title;
-        /// Of the whole frame. Invalid when there is no frame, and `absence` says why.
+        /// The size of the whole frame. Invalid when there is no frame, and `absence` says why.
         QSize size;
         RememberedPicture picture;
         QList<Hitbox> hitboxes;
         /// Points and the pivot, in frame pixels.
         QList<Vec2> places;
+        MaskEdits maskEdits;
         /// Shown where there is no picture.
         QString absence;
 

@@ -22,7 +22,7 @@ std::vector<CheckResult> runChecks(const Project &project, const Progress &progr
 /// The sprite as it stands now, with its digest.
 CheckedSprite pinSprite(const Scene &scene, const Sprite &sprite);
 struct PinnedSprite {
-    /// It has no id yet.
+    /// The sprite has no id yet.
     Sprite sprite;
     /// An index into its asset's frames.
     int frame = 0;

@@ -10,7 +10,7 @@ namespace hitlab {
 
 namespace {
 
-/// About the pivot.
+/// The box around the frame's hitboxes of that kind, relative to its pivot.
 std::optional<Box> boundsOfKind(const Frame &frame, const QString &kind)
 {
     std::optional<Box> bounds;

@@ -39,7 +39,7 @@ struct EngineHitbox {
 
 struct EngineFrame {
     std::vector<EngineHitbox> hitboxes;
-    /// Both name the hitbox.
+    /// Each warning and refusal names its hitbox.
     QStringList warnings;
     QStringList refusals;
 };

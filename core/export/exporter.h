@@ -9,9 +9,9 @@ namespace hitlab {
 
 /// A number that a format asks for. The command line, the dialog and the project file are built from these.
 struct ExportOption {
-    /// Its flag, without the dashes.
+    /// The option's flag, without the dashes.
     QString flag;
-    /// Its key in a project file, and in ExportValues.
+    /// The option's key in a project file, and in ExportValues.
     QString key;
     QString label;
     /// For the flag's help. Formats that share a flag share this, and the range too.
@@ -37,7 +37,7 @@ struct ExportJob {
     QString folder;
     /// A value for each of the format's options.
     ExportValues options;
-    /// For each frame, by the format's rules. Empty for a format of masks.
+    /// The shapes of each frame, by the format's rules. Empty for a format of masks.
     std::vector<EngineFrame> shapes;
 
     /// The value of scaleOption(), or 0 for a format without it.

@@ -8,7 +8,7 @@ namespace hitlab::exporters {
 
 /// To a millionth of a pixel, for a unit of this many pixels. Never -0.
 double rounded(double value, double pixelsPerUnit = 1);
-/// That, with a decimal point in every locale and no exponent.
+/// The rounded() value, with a decimal point in every locale and no exponent.
 QString decimal(double value);
 
 /// From frame pixels to an engine's units with y up. It keeps rings counter-clockwise there.

@@ -17,7 +17,7 @@ namespace {
 
 constexpr qsizetype warningsKept = 50;
 
-/// Its messages are led by the file that they are about.
+/// Errors and warnings are led by the file that they are about.
 Result<Decoded> decodeNamed(const QString &path, const Progress &progress)
 {
     Result<Decoded> decoded = decodeFile(path, false, progress);

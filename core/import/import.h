@@ -6,11 +6,11 @@
 namespace hitlab {
 
 struct Imported {
-    /// It has at least one frame.
+    /// The asset has at least one frame.
     Asset asset;
-    /// Each names its file.
+    /// Each warning names its file.
     QStringList warnings;
-    /// For art without any transparency that has no colour key.
+    /// The probable background colour of art that has neither transparency nor a colour key.
     std::optional<QRgb> likelyKey;
     /// Whether it is one still image, the only kind that can be sliced.
     bool isSheet = false;

@@ -18,7 +18,7 @@ public:
     static constexpr int largestSprite = 128;
 
     struct Setup {
-        /// Their first frames are used.
+        /// Only the first frame of each asset is used.
         Asset person;
         Asset block;
         KindTable kinds;

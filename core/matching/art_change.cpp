@@ -43,7 +43,8 @@ void followMove(Asset &asset, FrameId id, const FrameMemory &before, const ArtCh
     if (work.guesses.contains(id)) {
         Guess &guess = work.guesses[id];
         const Fingerprint &now = asset.art->frames[*asset.art->indexOf(id)].art.fingerprint();
-        if (now.hash == guess.before.fingerprint.hash && !now.box.isEmpty()) {
+        if (now.hash == guess.before.fingerprint.hash && now.hash != before.fingerprint.hash
+            && !now.box.isEmpty()) {
             offset = now.box.topLeft() - guess.before.fingerprint.box.topLeft() - guess.offset;
             work.guesses.remove(id);
         } else {
@@ -122,7 +123,7 @@ int followWork(Asset &asset, const Asset &before, const Project &project, const 
             followMove(asset, id, memory, move);
         }
         const bool isRenamed = !old || before.art->frames[*old].name != asset.art->frames[*index].name;
-        followed += !move.isGuess && (isRenamed || !move.offset.isNull()) ? 1 : 0;
+        followed += !move.isGuess && withWork.contains(id) && (isRenamed || !move.offset.isNull()) ? 1 : 0;
     }
 
     // With no frame to go by, the asset's pivot can only be left where it was.
@@ -198,7 +199,7 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
         ArtSource earlier = *asset.art;
         earlier.isComplete = earlier.isComplete
                              || (earlier.frames.size() == 1 && asset.recipe.sources != fresh.recipe.sources);
-        matches = matchFrames(earlier, lost, fresh.art->frames, progress);
+        matches = matchFrames(earlier, lost, *fresh.art, progress);
     }
 
     ArtChange change{.before = asset.art, .recipe = fresh.recipe};
@@ -237,10 +238,14 @@ QString takeArt(Scene &scene, AssetId id, const ArtChange &change)
     removeUnusedTracks(asset);
     followPoses(scene, earlier, asset, change);
     scene.project.bindChecks();
-    return followed == 0 ? QString()
-                         : Tr::tr("%1: the art has changed, and the work has followed its pictures. Frames "
-                                  "with work that moved: %2.")
-                               .arg(asset.name, countText(followed));
+    const bool hasPivotMoved =
+        asset.work.pivot != before.work.pivot || asset.work.animationPivots != before.work.animationPivots;
+    if (followed == 0)
+        return hasPivotMoved ? Tr::tr("%1: the art has changed, and the pivot has followed its pictures.")
+                                   .arg(asset.name)
+                             : QString();
+    return Tr::tr("%1: the art has changed. Frames whose work has followed its picture for certain: %2.")
+        .arg(asset.name, countText(followed));
 }
 
 } // namespace hitlab

@@ -7,6 +7,8 @@ namespace {
 
 /// Below this, a frame is taken to be gone and not redrawn.
 constexpr double leastLikeness = 0.4;
+/// A frame that has left its neighbours must be this alike.
+constexpr double leastLikenessElsewhere = 0.8;
 /// A frame is compared with at most this many, so that the time stays linear when all are redrawn.
 constexpr qsizetype mostCandidates = 24;
 
@@ -42,7 +44,8 @@ QList<int> freeFramesBetween(const FramePairing &frames, const std::vector<int> 
     return found;
 }
 
-/// Of `all`, those around the same share of the way as `place` is of `count`.
+/// At most `mostCandidates` of the frames in `all`: those about as far through that list as `place` is
+/// through `count`.
 QList<int> around(const QList<int> &all, qsizetype place, qsizetype count)
 {
     const qsizetype middle = place * all.size() / count;
@@ -119,9 +122,14 @@ void pairByLikeness(FramePairing &frames, const Progress &progress)
     };
     const std::vector<QPoint> expected = expectedOffsets(frames);
     const std::vector<QList<int>> candidates = candidatesOf(frames);
+    QList<int> free;
+    for (int index = 0; index < frames.presentCount(); ++index) {
+        if (!frames.isTaken(index))
+            free.append(index);
+    }
     std::vector<std::vector<Candidate>> scored(candidates.size());
     forEachInParallel(frames.orderedCount(), progress, [&](int old) {
-        if (candidates[old].isEmpty())
+        if (frames.isFound(old))
             return;
         const FrameMemory &before = frames.earlier(old);
         const SketchedPicture sketch(before);
@@ -130,6 +138,13 @@ void pairByLikeness(FramePairing &frames, const Progress &progress)
         for (const int index : candidates[old]) {
             const Likeness likeness = sketch.likenessTo(*frames.present(index).art, expected[old]);
             if (isUnseen || likeness.overall >= leastLikeness)
+                scored[old].push_back({old, index, likeness});
+        }
+        for (const int index : around(free, old, frames.orderedCount())) {
+            const Likeness likeness = candidates[old].contains(index)
+                                          ? Likeness{}
+                                          : sketch.likenessTo(*frames.present(index).art, expected[old]);
+            if (likeness.overall >= leastLikenessElsewhere)
                 scored[old].push_back({old, index, likeness});
         }
     });

@@ -17,7 +17,7 @@ using NamePair = std::pair<int, int>;
 
 bool isSameFrame(const FrameMemory &one, const FrameMemory &other)
 {
-    return one.fingerprint == other.fingerprint && one.size == other.size;
+    return one.fingerprint == other.fingerprint && one.size == other.size && one.tags == other.tags;
 }
 
 /// Whether one of the changed pictures has turned up under another name.
@@ -39,7 +39,7 @@ bool hasPictureChangedName(const FramePairing &frames, const Series &series, con
         const FrameMemory &fresh = frames.present(pair.second);
         if (old.fingerprint.hash != fresh.fingerprint.hash)
             return now.contains(old.fingerprint.hash) || before.contains(fresh.fingerprint.hash);
-        // One picture in several places, as of a bouncing ball: the place tells the frames apart.
+        // A repeated picture, as of a bouncing ball: its place and its tags tell the frames apart.
         const auto [first, last] = std::as_const(now).equal_range(old.fingerprint.hash);
         if (old.size != fresh.size)
             return std::next(first) != last && moveOf(pair) != moveOf(changed.first());

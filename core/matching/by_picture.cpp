@@ -1,5 +1,6 @@
 #include "core/matching/frame_pairing.h"
 
+#include <array>
 #include <map>
 
 // Repeated pictures are told apart as in Heckel's diff ("A technique for isolating differences between
@@ -33,6 +34,17 @@ QByteArray canvasKey(const FrameMemory &frame)
            + QByteArray::number(frame.size.height());
 }
 
+QByteArray hashKey(const FrameMemory &frame)
+{
+    return frame.fingerprint.hash;
+}
+
+/// The same for the frames of one animation, be it a tag or a series of names.
+QByteArray animationKey(const FrameMemory &frame)
+{
+    return (u' ' + frame.tags + u'\n' + seriesOf(frame.name)).toUtf8();
+}
+
 using KeyOf = std::function<QByteArray(const FrameMemory &)>;
 
 PictureKeys keysBy(const FramePairing &frames, const KeyOf &earlier, const KeyOf &present)
@@ -45,7 +57,7 @@ PictureKeys keysBy(const FramePairing &frames, const KeyOf &earlier, const KeyOf
     return keys;
 }
 
-/// Of the earlier frames before `end`.
+/// Groups the frames that are not yet paired. Earlier frames from index `end` on are left out.
 QHash<QByteArray, Repeats> unpairedByKey(const FramePairing &frames, const PictureKeys &keys, int end)
 {
     QHash<QByteArray, Repeats> groups;
@@ -112,24 +124,60 @@ QPoint likeliestMove(const FramePairing &frames, const PictureKeys &byHash)
     return best == votes.end() ? QPoint() : QPoint(best->first.first, best->first.second);
 }
 
+/// Pairs frames that have the same `scope`, in the same place first.
+void pairWithin(FramePairing &frames, const KeyOf &scope)
+{
+    const auto keys = [&](const KeyOf &earlier, const KeyOf &present) {
+        return keysBy(
+            frames, [&](const FrameMemory &frame) { return earlier(frame) + scope(frame); },
+            [&](const FrameMemory &frame) { return present(frame) + scope(frame); });
+    };
+    pairEqualKeys(frames, keys(canvasKey, canvasKey));
+    const PictureKeys byHash = keys(hashKey, hashKey);
+    const QPoint move = likeliestMove(frames, byHash);
+    pairEqualKeys(frames, keys([move](const FrameMemory &frame) { return placeKey(frame, move); },
+                               [](const FrameMemory &frame) { return placeKey(frame); }));
+    pairEqualKeys(frames, byHash);
+}
+
+/// The order of repeated pictures is only a guess where a frame has left both its neighbours, and another
+/// copy of its picture stands beside one of them.
+void doubtRepeats(FramePairing &frames, const std::vector<FrameMatch> &byName)
+{
+    const auto beside = [&](int old, int side) {
+        const bool isKnown =
+            old + side >= 0 && old + side < frames.orderedCount() && frames.isFound(old + side);
+        return isKnown ? frames.matches()[old + side].index - side : -1;
+    };
+    for (int old = 0; old < frames.orderedCount(); ++old) {
+        const FrameMatch match = frames.matches()[old];
+        const std::array expected{beside(old, -1), beside(old, 1)};
+        if (!match.isFound() || byName[old].isFound() || std::ranges::count(expected, match.index) > 0)
+            continue;
+        const auto isTwin = [&](int index) {
+            return index >= 0 && index < frames.presentCount()
+                   && canvasKey(frames.present(index)) == canvasKey(frames.present(match.index))
+                   && animationKey(frames.present(index)) == animationKey(frames.present(match.index));
+        };
+        if (std::ranges::any_of(expected, isTwin))
+            frames.pair(old, {match.index, match.offset, true});
+    }
+}
+
 } // namespace
 
 void pairByPicture(FramePairing &frames)
 {
-    const KeyOf hashKey = [](const FrameMemory &frame) { return frame.fingerprint.hash; };
-    const PictureKeys byCanvas = keysBy(frames, canvasKey, canvasKey);
-    const PictureKeys byHash = keysBy(frames, hashKey, hashKey);
-
-    pairEqualKeys(frames, byCanvas);
-    const QPoint move = likeliestMove(frames, byHash);
-    pairEqualKeys(frames, keysBy(
-                              frames, [move](const FrameMemory &frame) { return placeKey(frame, move); },
-                              [](const FrameMemory &frame) { return placeKey(frame); }));
-    pairEqualKeys(frames, byHash);
+    const std::vector<FrameMatch> byName = frames.matches();
+    // Two animations may share a picture, and each has its own work on it.
+    pairWithin(frames, animationKey);
+    pairWithin(frames, [](const FrameMemory &) { return QByteArray(); });
+    doubtRepeats(frames, byName);
 
     // Frames that were lost earlier return with their pictures. Any blank frame would do for a blank one.
-    for (const PictureKeys *keys : {&byCanvas, &byHash}) {
-        for (const Repeats &repeats : unpairedByKey(frames, *keys, frames.earlierCount())) {
+    for (const auto key : {canvasKey, hashKey}) {
+        for (const Repeats &repeats :
+             unpairedByKey(frames, keysBy(frames, key, key), frames.earlierCount())) {
             if (!repeats.earlier.isEmpty()
                 && !frames.earlier(repeats.earlier.first()).fingerprint.box.isEmpty())
                 pairInOrder(frames, repeats);

@@ -6,9 +6,9 @@ namespace hitlab {
 namespace {
 
 /// The usual case, which needs the fingerprints of only those frames that the project remembers.
-std::optional<std::vector<FrameMatch>> matchUnchanged(const QList<FrameMemory> &earlier,
-                                                      const QList<Frame> &present)
+std::optional<std::vector<FrameMatch>> matchUnchanged(const QList<FrameMemory> &earlier, const ArtSource &art)
 {
+    const QList<Frame> &present = art.frames;
     QHash<QString, int> indices;
     for (int index = 0; index < present.size(); ++index)
         indices.insert(present[index].name, index);
@@ -16,30 +16,34 @@ std::optional<std::vector<FrameMatch>> matchUnchanged(const QList<FrameMemory> &
     for (const FrameMemory &before : earlier) {
         const int index = indices.value(before.name, -1);
         if (index < 0 || (before.size.isValid() && before.size != present[index].art.size())
-            || (!before.fingerprint.hash.isEmpty() && before.fingerprint != present[index].art.fingerprint()))
+            || (!before.fingerprint.hash.isEmpty()
+                && (before.fingerprint != present[index].art.fingerprint()
+                    || before.tags != art.tags[index])))
             return std::nullopt;
         matches.push_back({index});
     }
     return matches;
 }
 
-QList<FrameMemory> memoriesOf(const QList<Frame> &frames, const Progress &progress)
+QList<FrameMemory> memoriesOf(const ArtSource &art, const Progress &progress)
 {
+    if (art.isStandIn())
+        return art.standsFor;
     // A frame keeps its fingerprint, so this does the slow part on every core.
-    forEachInParallel(static_cast<int>(frames.size()), progress,
-                      [&](int index) { frames[index].art.fingerprint(); });
+    const auto count = static_cast<int>(art.frames.size());
+    forEachInParallel(count, progress, [&](int index) { art.frames[index].art.fingerprint(); });
     QList<FrameMemory> memories;
-    std::ranges::transform(frames, std::back_inserter(memories), FrameMemory::of);
+    for (int index = 0; index < count; ++index)
+        memories.append(art.memoryOf(index));
     return memories;
 }
 
 } // namespace
 
 std::vector<FrameMatch> matchFrames(const ArtSource &earlier, const QList<FrameMemory> &lost,
-                                    const QList<Frame> &present, const Progress &progress)
+                                    const ArtSource &present, const Progress &progress)
 {
-    const QList<FrameMemory> before =
-        earlier.isStandIn() ? earlier.standsFor : memoriesOf(earlier.frames, progress.silent());
+    const QList<FrameMemory> before = memoriesOf(earlier, progress.silent());
     if (auto unchanged = lost.isEmpty() ? matchUnchanged(before, present) : std::nullopt)
         return std::move(*unchanged);
 
@@ -47,7 +51,7 @@ std::vector<FrameMatch> matchFrames(const ArtSource &earlier, const QList<FrameM
     pairByName(frames);
     pairByPicture(frames);
     // The only frame of some art needs no name.
-    if (earlier.isComplete && before.size() == 1 && present.size() == 1 && !frames.isFound(0)
+    if (earlier.isComplete && before.size() == 1 && present.frames.size() == 1 && !frames.isFound(0)
         && !frames.isTaken(0))
         frames.pair(0, 0);
     estimateOffsets(frames);

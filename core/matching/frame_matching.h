@@ -8,6 +8,6 @@ namespace hitlab {
 /// Finds each frame of `earlier`, then each of `lost`, among the present frames, by the rules in
 /// resources/docs/changing-art.md. No present frame is matched twice.
 std::vector<FrameMatch> matchFrames(const ArtSource &earlier, const QList<FrameMemory> &lost,
-                                    const QList<Frame> &present, const Progress &progress = {});
+                                    const ArtSource &present, const Progress &progress = {});
 
 } // namespace hitlab

@@ -78,7 +78,8 @@ void pairByPicture(FramePairing &frames);
 /// Finds how far the frames have moved that were paired without a picture to tell it by: blank or redrawn
 /// ones.
 void estimateOffsets(FramePairing &frames);
-/// Rule 4. Pairs each frame that is left with the most alike between its neighbours, or in its series.
+/// Rule 4. Pairs each frame that is left with the most alike between its neighbours or in its series, or with
+/// a very close likeness anywhere.
 void pairByLikeness(FramePairing &frames, const Progress &progress);
 
 } // namespace hitlab

@@ -10,7 +10,7 @@ struct Likeness {
     QPoint offset;
     /// The share of the outlines that they have in common, 0 to 1.
     double outline = 0;
-    /// The same, less a part for each pixel whose colour has changed.
+    /// The share of the outlines in common, less a part for each pixel whose colour has changed.
     double overall = 0;
 };
 

@@ -33,6 +33,20 @@ std::optional<QString> heirOf(const QString &name, const Asset &asset, const Ass
     return heir;
 }
 
+/// A frame's own pivot that has moved onto the shared one would stay behind when that is next set.
+void dropNeedlessPivots(Asset &asset, const ArtChange &change)
+{
+    for (const auto &[id, move] : change.moves.asKeyValueRange()) {
+        const FrameWork own = asset.work.frames.value(id);
+        const std::optional<int> index = asset.art->indexOf(id);
+        if (!own.pivot || !index || move.offset.isNull())
+            continue;
+        asset.work.frames.set(id, {own.keys, own.maskEdits});
+        if (asset.ownPivot(*index) != own.pivot)
+            asset.work.frames.set(id, own);
+    }
+}
+
 } // namespace
 
 void followPivots(Asset &asset, const Asset &before, const ArtChange &change)
@@ -41,7 +55,7 @@ void followPivots(Asset &asset, const Asset &before, const ArtChange &change)
     if (!work.pivot && work.animationPivots.isEmpty())
         return;
 
-    // Where the pivot should now be on each frame that had it from the asset or an animation.
+    // Where the pivot should now be on the frames that were resized, or whose move will be reviewed.
     QMap<int, Vec2> wanted;
     std::map<std::optional<QString>, std::map<std::pair<double, double>, int>> votes;
     for (int old = 0; old < before.frameCount(); ++old) {
@@ -50,13 +64,21 @@ void followPivots(Asset &asset, const Asset &before, const ArtChange &change)
         const std::optional<Vec2> pivot = before.ownPivot(old);
         if (!index || !pivot || work.frames.value(id).pivot)
             continue;
-        const Vec2 moved = wanted[*index] = *pivot + Vec2::of(change.moves.value(id).offset);
+        const Vec2 moved = *pivot + Vec2::of(change.moves.value(id).offset);
+        // On a canvas of the same size, a frame that moves unlike the others is meant to: a bob or a lunge.
+        if (change.moves.value(id).isGuess
+            || before.art->memoryOf(old).size != asset.art->frames[*index].art.size())
+            wanted[*index] = moved;
+
         ++votes[before.pivotAnimation(old)][{moved.x, moved.y}];
     }
 
     const auto winner = [&](const std::optional<QString> &animation, Vec2 unchanged) {
         const auto &places = votes[animation];
-        const auto best = std::ranges::max_element(places, {}, [](const auto &vote) { return vote.second; });
+        // A tie leaves the pivot where it was.
+        const auto best = std::ranges::max_element(places, {}, [&](const auto &vote) {
+            return std::pair(vote.second, vote.first == std::pair(unchanged.x, unchanged.y));
+        });
         return best == places.end() ? unchanged : Vec2{best->first.first, best->first.second};
     };
     if (work.pivot)
@@ -66,10 +88,11 @@ void followPivots(Asset &asset, const Asset &before, const ArtChange &change)
         if (const std::optional<QString> heir = heirOf(animation, asset, before))
             work.animationPivots[*heir] = winner(animation, pivot);
     }
-    for (const auto &[index, pivot] : wanted.asKeyValueRange()) {
-        if (asset.pivot(index) != pivot)
-            work.editFrame(asset.frameId(index), [&own = pivot](FrameWork &frame) { frame.pivot = own; });
+    for (const int index : wanted.keys()) {
+        if (asset.pivot(index) != wanted[index])
+            work.editFrame(asset.frameId(index), [&](FrameWork &own) { own.pivot = wanted[index]; });
     }
+    dropNeedlessPivots(asset, change);
 }
 
 } // namespace hitlab

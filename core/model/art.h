@@ -29,7 +29,8 @@ public:
 
     /// The pixels with alpha >= threshold, as edited. The latest silhouette is kept.
     std::shared_ptr<const Silhouette> silhouette(int threshold) const;
-    /// Both are made on first use. The sketch is a PNG, and empty for a blank frame.
+    /// The fingerprint and the sketch are made on first use. The sketch is a PNG, and empty for a blank
+    /// frame.
     const Fingerprint &fingerprint() const;
     const QByteArray &sketch() const;
 
@@ -40,7 +41,7 @@ private:
         std::mutex mutex;
         int threshold = 0;
         std::shared_ptr<const Silhouette> silhouette;
-        /// Newest first.
+        /// The last results of withEdits(), newest first.
         std::vector<Art> edited;
         std::once_flag fingerprinted;
         Fingerprint fingerprint;

@@ -16,6 +16,14 @@ std::optional<int> ArtSource::indexOf(FrameId id) const
     return found == indices.end() ? std::nullopt : std::optional(found->second);
 }
 
+FrameMemory ArtSource::memoryOf(int index) const
+{
+    if (isStandIn())
+        return standsFor[index];
+    const Frame &frame = frames[index];
+    return {frame.name, frame.art.size(), frame.art.fingerprint(), tags[index], {}, frame.art};
+}
+
 SharedArt shareArt(ArtSource art)
 {
     auto next = static_cast<qint64>(newIds<FrameId>(std::ranges::count(art.frames, FrameId{}, &Frame::id)));
@@ -29,6 +37,15 @@ SharedArt shareArt(ArtSource art)
     art.animationIndices.clear();
     for (qsizetype index = 0; index < art.playableAnimations().size(); ++index)
         art.animationIndices[art.playableAnimations()[index].name] = index;
+    // A few tags are enough to tell frames apart, and a file may put thousands on each.
+    constexpr qsizetype enoughCharacters = 100;
+    art.tags = QStringList(art.frames.size());
+    for (const Animation &animation : std::as_const(art.animations)) {
+        for (const int frame : animation.frames) {
+            if (QString &own = art.tags[frame]; own.size() < enoughCharacters)
+                own = own.isEmpty() ? animation.name : own + u'\n' + animation.name;
+        }
+    }
     return std::make_shared<const ArtSource>(std::move(art));
 }
 

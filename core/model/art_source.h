@@ -20,7 +20,7 @@ struct SliceKey {
 /// A named rectangle that the artist drew in Aseprite.
 struct Slice {
     QString name;
-    /// Each holds from its frame on.
+    /// By frame index. Each key holds from its frame on.
     QMap<int, SliceKey> keys;
 
     bool operator==(const Slice &) const = default;
@@ -54,6 +54,8 @@ struct ArtSource {
     /// Places in `frames` and in playableAnimations(), filled in by shareArt().
     std::unordered_map<FrameId, int> indices;
     QHash<QString, qsizetype> animationIndices;
+    /// For each frame, FrameMemory::tags. Filled in by shareArt() too.
+    QStringList tags;
 
     const QList<Animation> &playableAnimations() const
     {
@@ -62,10 +64,7 @@ struct ArtSource {
     bool isStandIn() const { return !standsFor.isEmpty(); }
     /// Nothing for a frame that this art lacks.
     std::optional<int> indexOf(FrameId id) const;
-    FrameMemory memoryOf(int index) const
-    {
-        return isStandIn() ? standsFor[index] : FrameMemory::of(frames[index]);
-    }
+    FrameMemory memoryOf(int index) const;
 };
 
 using SharedArt = std::shared_ptr<const ArtSource>;

@@ -45,8 +45,8 @@ struct CheckedSprite {
 struct VerdictClaim {
     QString method;
     bool hits = true;
-    /// For `hitboxes`: only this hitbox counts, of sprite 0 or 1. Project::bindChecks() keeps the name that
-    /// of `track`.
+    /// For the method `hitboxes`: the name of the only hitbox that counts, on sprite 0 or 1.
+    /// Project::bindChecks() updates the name when `track` is renamed.
     QString hitbox;
     int sprite = 0;
     TrackId track{};

@@ -39,17 +39,17 @@ struct FrameMemory {
     /// Invalid when not known.
     QSize size;
     Fingerprint fingerprint;
-    /// A PNG, as read from a project file. Only frames with work have one there.
+    /// The names of the file's animations that have the frame, a line each. They tell repeated pictures
+    /// apart.
+    QString tags;
+    /// The sketch as a PNG, as read from a project file, where only frames with work have one.
     QByteArray savedSketch;
     /// The frame's pixels, if this program has had them.
     std::optional<Art> art;
 
     bool operator==(const FrameMemory &) const = default;
-    static FrameMemory of(const Frame &frame)
-    {
-        return {frame.name, frame.art.size(), frame.art.fingerprint(), {}, frame.art};
-    }
-    /// A PNG; empty when there is none.
+
+    /// The sketch as a PNG; empty for a blank frame, and for one that was saved without.
     const QByteArray &sketch() const { return art ? art->sketch() : savedSketch; }
 };
 

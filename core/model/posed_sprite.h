@@ -37,7 +37,7 @@ public:
 
     /// The solid world pixels under `window`.
     BitMask mask(const IntRect &window) const { return silhouette()->posed(m_sampler, window); }
-    /// All of them, with little margin.
+    /// All solid world pixels, with little margin.
     PlacedMask solidPixels() const;
     /// The same sprite, this many pixels further.
     PosedSprite moved(QPoint by) const;

@@ -40,8 +40,17 @@ bool hasReviewItems(const Asset &asset)
            || std::ranges::any_of(work.newFrames, [&](FrameId id) { return isStillBare(asset, id); });
 }
 
+QString reviewedName(const Asset &asset, const ReviewItem &item)
+{
+    const std::optional<int> index = asset.art->indexOf(item.frame);
+    return index ? asset.art->frames[*index].name : asset.work.lostFrames[item.frame].before.name;
+}
+
 QString reviewText(const Asset &asset, const ReviewItem &item)
 {
+    if (item.cause == ReviewItem::Cause::Lost && asset.work.lostFrames[item.frame].wasDisplaced)
+        return Tr::tr("The work that was on the frame '%1' has lost its place, and is kept aside.")
+            .arg(reviewedName(asset, item));
     if (item.cause == ReviewItem::Cause::Lost)
         return Tr::tr("The art no longer has the frame '%1'. Its work is kept aside.")
             .arg(asset.work.lostFrames[item.frame].before.name);
@@ -51,7 +60,13 @@ QString reviewText(const Asset &asset, const ReviewItem &item)
         return Tr::tr("The frame '%1' is new, and has no hitbox.").arg(now.name);
 
     const Guess guess = asset.work.guesses[item.frame];
-    if (guess.before.fingerprint.hash.isEmpty() || guess.before.fingerprint.hash == now.fingerprint.hash)
+    const bool isSamePicture = guess.before.fingerprint.hash == now.fingerprint.hash;
+    if (isSamePicture && !now.fingerprint.hash.isEmpty()
+        && (guess.before.size == now.size || !now.fingerprint.box.isEmpty()))
+        return Tr::
+            tr("The work of the frame that was '%1' is now on '%2', but other frames have the same picture.")
+                .arg(guess.before.name, now.name);
+    if (guess.before.fingerprint.hash.isEmpty() || isSamePicture)
         return Tr::tr(
                    "The frame '%1' has changed its size from %2 to %3 px, so its work may be out of place.")
             .arg(now.name, sizeText(guess.before.size.width(), guess.before.size.height()),
@@ -62,10 +77,11 @@ QString reviewText(const Asset &asset, const ReviewItem &item)
         return Tr::tr("The frame '%1' looks redrawn, and its work was moved by %2.")
             .arg(now.name, pointText(guess.offset.x(), guess.offset.y()));
     if (guess.offset.isNull())
-        return Tr::tr("The work of the frame '%1' went to the redrawn frame '%2'.")
+        return Tr::tr("The work of the frame that was '%1' is now on '%2', which looks redrawn.")
             .arg(guess.before.name, now.name);
-    return Tr::tr("The work of the frame '%1' went to the redrawn frame '%2', and was moved by %3.")
-        .arg(guess.before.name, now.name, pointText(guess.offset.x(), guess.offset.y()));
+    return Tr::
+        tr("The work of the frame that was '%1' is now on '%2', which looks redrawn, and was moved by %3.")
+            .arg(guess.before.name, now.name, pointText(guess.offset.x(), guess.offset.y()));
 }
 
 QStringList reviewWarnings(const Asset &asset)
@@ -77,11 +93,27 @@ QStringList reviewWarnings(const Asset &asset)
     }
     QStringList warnings;
     for (const QList<ReviewItem> &items : std::as_const(open)) {
+        constexpr qsizetype mostNamed = 5;
+        QStringList others;
+        for (const ReviewItem &item : items.mid(1, mostNamed))
+            others += u'\'' + reviewedName(asset, item) + u'\'';
+
         const QString first = reviewText(asset, items.first());
-        warnings += items.size() == 1 ? Tr::tr("%1 needs review. %2").arg(asset.name, first)
-                                      : Tr::tr("%1 needs review. %2 Frames like this: %3.")
-                                            .arg(asset.name, first, countText(items.size()));
+        if (others.isEmpty())
+            warnings += Tr::tr("%1 needs review. %2").arg(asset.name, first);
+        else if (items.size() <= mostNamed + 1)
+            warnings += Tr::tr("%1 needs review. %2 Likewise %3.").arg(asset.name, first, others.join(u", "));
+        else
+            warnings +=
+                Tr::tr("%1 needs review. %2 Likewise %3, and %4 more.")
+                    .arg(asset.name, first, others.join(u", "), countText(items.size() - mostNamed - 1));
     }
+    const qsizetype unsure =
+        open.value(ReviewItem::Cause::Guessed).size() + open.value(ReviewItem::Cause::Lost).size();
+    if (std::holds_alternative<GridSlicing>(asset.recipe.settings.slicing) && unsure > 1)
+        warnings += Tr::tr("%1: if the sheet's cells have changed their size, set the new grid under Sprite "
+                           "> Slice and Key, and the work will follow.")
+                        .arg(asset.name);
     return warnings;
 }
 

@@ -21,6 +21,8 @@ struct ReviewItem {
 QList<ReviewItem> reviewItems(const Asset &asset);
 /// Whether reviewItems() has any, without listing them.
 bool hasReviewItems(const Asset &asset);
+/// The frame's present name, or the last that a lost frame had.
+QString reviewedName(const Asset &asset, const ReviewItem &item);
 /// A sentence that says what happened. It does not name the asset.
 QString reviewText(const Asset &asset, const ReviewItem &item);
 /// One warning for each cause with items that have not been accepted.

@@ -56,6 +56,8 @@ void setKeys(Asset &asset, int frame, const QList<Key> &keys)
         return key.shape() && key.properties.isEmpty()
                && Hitbox{track.name, track.kind, *key.shape()} == hitbox;
     };
+    if (!keys.isEmpty() && asset.work.newFrames.contains(asset.frameId(frame)))
+        asset.work.newFrames.removeAll(asset.frameId(frame));
     const bool isOwn = !std::ranges::equal(keys, asset.art->frames[frame].fileHitboxes, isAsInFile);
     asset.work.editFrame(asset.frameId(frame),
                          [&](FrameWork &work) { work.keys = isOwn ? std::optional(keys) : std::nullopt; });

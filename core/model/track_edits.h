@@ -13,7 +13,7 @@ QList<int> framesOf(const Asset &asset, TrackId track);
 
 /// Replaces the frame's keys. Tracks that are left without a key stay until removeUnusedTracks().
 void setKeys(Asset &asset, int frame, const QList<Key> &keys);
-/// The same from hitboxes, each on the track of its name and kind.
+/// Replaces the frame's keys with these hitboxes, each on the track of its name and kind.
 void setHitboxes(Asset &asset, int frame, const QList<Hitbox> &hitboxes);
 /// Replaces the key that has the same name on that frame, or else appends it. A shape without size, or past
 /// the limits, is left out.
@@ -28,7 +28,7 @@ void removeUnusedTracks(Asset &asset);
 /// Gives the whole track a name and a kind. The name gets a suffix if another track has it on any of the same
 /// frames. A track that already has that name and kind, on other frames, becomes part of this one.
 void retitleTrack(Asset &asset, TrackId track, const QString &name, const QString &kind);
-/// The same for the key on one frame alone, which leaves its track. Returns the key's new track.
+/// Gives the key on one frame a name and a kind, and so takes it off its track. Returns the key's new track.
 TrackId retitleKey(Asset &asset, int frame, TrackId track, const QString &name, const QString &kind);
 
 } // namespace hitlab

@@ -57,6 +57,8 @@ struct LostFrame {
     FrameMemory before;
     /// Whether the user has seen the loss.
     bool isAccepted = false;
+    /// Whether the user moved the work off a frame that the art still has.
+    bool wasDisplaced = false;
 
     bool operator==(const LostFrame &) const = default;
 };

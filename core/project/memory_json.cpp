@@ -8,26 +8,30 @@ namespace hitlab {
 Json pictureToJson(const FrameMemory &memory)
 {
     const IntRect &box = memory.fingerprint.box;
-    return Json::Array{QString::fromLatin1(memory.fingerprint.hash),
-                       memory.size.width(),
-                       memory.size.height(),
-                       box.x,
-                       box.y,
-                       box.width,
-                       box.height};
+    Json::Array items{QString::fromLatin1(memory.fingerprint.hash),
+                      memory.size.width(),
+                      memory.size.height(),
+                      box.x,
+                      box.y,
+                      box.width,
+                      box.height};
+    if (!memory.tags.isEmpty())
+        items.emplace_back(memory.tags);
+    return items;
 }
 
 FrameMemory pictureFromJson(const QString &name, const JsonFields &fields)
 {
     const std::vector<JsonFields> items = fields.items();
-    if (items.size() != 7) {
+    if (items.size() != 7 && items.size() != 8) {
         fields.fail(Tr::tr("it is not [hash, width, height, x, y, w, h]"));
         return {name};
     }
     const auto length = [&](size_t index) { return items[index].integerIn(0, limits::imageSide); };
     return {name,
             {length(1), length(2)},
-            {items[0].text().toLatin1(), {length(3), length(4), length(5), length(6)}}};
+            {items[0].text().toLatin1(), {length(3), length(4), length(5), length(6)}},
+            items.size() == 8 ? items[7].text() : QString()};
 }
 
 Json::Object memoryToJson(const FrameMemory &memory)

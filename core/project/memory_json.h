@@ -7,7 +7,7 @@
 
 namespace hitlab {
 
-/// [hash, width, height, x, y, w, h]: an entry of an asset's "pictures".
+/// [hash, width, height, x, y, w, h], then any tags: an entry of an asset's "pictures".
 Json pictureToJson(const FrameMemory &memory);
 FrameMemory pictureFromJson(const QString &name, const JsonFields &fields);
 

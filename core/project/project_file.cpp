@@ -3,9 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text_encoding.h"
-#include "core/import/import.h"
-#include "core/matching/art_change.h"
 #include "core/model/review.h"
+#include "core/project/rereading.h"
 
 namespace hitlab {
 
@@ -46,17 +45,17 @@ Result<Scene> readProject(const QString &path)
 Result<ArtMessages> loadArt(Scene &scene, AssetId id, const Progress &progress)
 {
     const Asset asset = *scene.project.findAsset(id);
-    const Result<Imported> imported = importAsset(asset, progress);
-    if (!imported) {
+    const Result<Reread> reread = rereadArt(asset, progress);
+    if (!reread) {
         ArtSource missing = *asset.art;
-        missing.error = imported.error().message;
+        missing.error = reread.error().message;
         missing.diskStamp = diskStampOf(asset.files());
         scene.project.editAsset(id).art = shareArt(std::move(missing));
-        return imported.error();
+        return reread.error();
     }
-    const QString note = takeArt(scene, id, compareArt(asset, imported->asset, progress));
-    return ArtMessages{imported->warnings + reviewWarnings(*scene.project.findAsset(id)),
-                       note.isEmpty() ? QStringList() : QStringList{note}};
+    QStringList notes{reread->note, takeArt(scene, id, reread->change)};
+    notes.removeAll(QString());
+    return ArtMessages{reread->warnings + reviewWarnings(*scene.project.findAsset(id)), notes};
 }
 
 Result<OpenedProject> openProject(const QString &path, const Progress &progress)

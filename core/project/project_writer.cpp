@@ -23,7 +23,8 @@ void addSettings(Json::Object &object, const ImportSettings &settings)
     }
 }
 
-/// With or without following the links to its folder, whichever stays nearer to the project.
+/// The path from `folder`, with or without following the links to its folder, whichever stays nearer to the
+/// project.
 QString relativePath(const QString &path, const QDir &folder)
 {
     const QFileInfo file(path);

@@ -117,7 +117,8 @@ void WorkReader::readFrame(const JsonFields &fields, const QString &name)
         if (m_ids.contains(name))
             fields.fail(Tr::tr("the name '%1' is used twice").arg(name));
         id = m_ids[name] = newIds<FrameId>();
-        m_work.lostFrames[id] = {memoryFromJson(fields["lost"]), fields["accepted"].flag()};
+        m_work.lostFrames[id] = {memoryFromJson(fields["lost"]), fields["accepted"].flag(),
+                                 fields["displaced"].flag()};
     } else {
         id = readStandIn(fields, name);
     }

@@ -109,6 +109,8 @@ Json WorkWriter::lostFrameToJson(FrameId id) const
     Json::Object object{{"name", m_lostNames[id]}, {"lost", memoryToJson(lost.before)}};
     if (lost.isAccepted)
         object.push_back({"accepted", true});
+    if (lost.wasDisplaced)
+        object.push_back({"displaced", true});
     appendFrameWork(object, id);
     return object;
 }
@@ -144,7 +146,7 @@ void WorkWriter::appendTo(Json::Object &object) const
 {
     const Work &work = m_asset.work;
     const ArtSource &art = *m_asset.art;
-    // The frames keep both, so this does the slow part on every core.
+    // A frame keeps its fingerprint and its sketch, so this does the slow part on every core.
     forEachInParallel(hasPictures() && !art.isStandIn() ? m_asset.frameCount() : 0, {}, [&](int index) {
         art.frames[index].art.fingerprint();
         if (m_toRecognise.contains(art.frames[index].id))

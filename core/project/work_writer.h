@@ -11,7 +11,7 @@ namespace hitlab {
 class WorkWriter
 {
 public:
-    /// Both outlive the writer.
+    /// The scene and the asset outlive the writer.
     WorkWriter(const Scene &scene, const Asset &asset);
 
     void appendTo(Json::Object &object) const;

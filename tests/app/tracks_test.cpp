@@ -182,10 +182,23 @@ private slots:
         VERIFY_CONTAINS(m_editor->notices.text(), "on 2 frames");
         click("noticeAction");
         QCOMPARE(names(), "torso|jab chest|");
+        QVERIFY(runChecks(m_editor->document.project())[0].passed);
         rename(1, "jab");
         QCOMPARE(names(), "torso|jab jab_2|");
         rename(1, "torso");
         QCOMPARE(asset().frame(1).hitboxes[1].track, asset().frame(0).hitboxes[0].track);
+    }
+
+    void aCheckFollowsAKeyThatLeavesItsTrack()
+    {
+        m_editor->document.edit("Pin", [](Document::State &state) {
+            const CheckedSprite idle = pinSprite(state, state.project.sprites[0]);
+            state.project.checks = {{"apart", {idle, idle}, {VerdictClaim{"hitboxes", false, "torso", 0}}}};
+        });
+        rename(0, "chest");
+        click("noticeAction");
+        QCOMPARE(names(), "chest|fist torso|");
+        QCOMPARE(std::get<VerdictClaim>(m_editor->document.project().checks[0].claims[0]).hitbox, "chest");
     }
 
     void autoFitKeepsTheNamesThatTheUserGave()
@@ -263,7 +276,7 @@ private slots:
         m_book.retouch(m_dice, 1);
         m_book.pages.removeAt(0);
         saveArt();
-        VERIFY_CONTAINS(m_editor->notices.text(), "went to the redrawn frame '0'");
+        VERIFY_CONTAINS(m_editor->notices.text(), "is now on '0', which looks redrawn");
         click("noticeAction");
         QCOMPARE(m_editor->find<QListWidget>("reviewList").count(), 2);
         QCOMPARE(m_editor->find<WorkPreview>("reviewBefore").content().picture.image, punch);
@@ -279,6 +292,17 @@ private slots:
         QCOMPARE(reviewWarnings(asset()), QStringList());
         m_editor->document.undo();
         QCOMPARE(reviewWarnings(asset()).size(), 1);
+    }
+
+    void aNewFrameTakesItsNeighboursHitboxesAndTheNoticeGoes()
+    {
+        m_book.pages.insert(1, m_book.newPage(m_dice));
+        saveArt();
+        VERIFY_CONTAINS(m_editor->notices.text(), "'1' is new");
+        m_editor->trigger("review");
+        click("reviewCopy");
+        QCOMPARE(names(), "torso|torso|fist torso|");
+        QVERIFY(!m_editor->notices.isVisible());
     }
 
     void workIsShiftedAndOffsetByHand()

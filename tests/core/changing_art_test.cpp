@@ -6,6 +6,7 @@
 #include "core/model/work_edits.h"
 #include "core/project/project_file.h"
 #include "tests/support/flipbook.h"
+#include "tests/support/imports.h"
 #include "tests/support/suite.h"
 #include "tests/support/work.h"
 
@@ -30,6 +31,7 @@ class ChangingArtTest : public QObject
         Flipbook book;
         Form form;
         bool isClosed;
+        bool setsTheGrid = true;
         Scene scene;
         ArtMessages messages;
 
@@ -60,9 +62,12 @@ class ChangingArtTest : public QObject
 
         void saveArt()
         {
-            asset().recipe.settings = settings();
+
             if (isClosed)
                 scene = *projectFromText(*projectToText(scene, QDir(scratch.path())), QDir(scratch.path()));
+            // A grid follows by itself only while enough pictures are unchanged.
+            if (setsTheGrid)
+                asset().recipe.settings = settings();
             book.write(scratch, form);
             messages = *loadArt(scene, asset().id);
         }
@@ -226,6 +231,114 @@ private slots:
         }
     }
 
+    void aPictureThatTwoAnimationsShareKeepsTheWorkOfEach()
+    {
+        Dice dice(3);
+        Flipbook book = Flipbook::of(dice, 4);
+        book.pages[2] = {2, book.pages[0].picture, book.pages[0].at};
+        for (const bool isTagged : {true, false}) {
+            for (Page &page : book.pages)
+                page.tag = isTagged ? (page.identity < 2 ? "idle" : "walk") : "";
+            for (const bool isClosed : {false, true}) {
+                Studio studio(book, Form::NumberedAtlas, isClosed);
+                studio.drawAll();
+                std::ranges::rotate(studio.book.pages, studio.book.pages.begin() + 2);
+                studio.saveArt();
+                QCOMPARE(studio.summary(), isTagged ? "2 3 0 1" : "0? 3 2? 1");
+            }
+        }
+    }
+
+    void aSharedPivotFollowsRedrawnFramesButNotABob()
+    {
+        Dice dice(8);
+        for (const bool isClosed : {false, true}) {
+            Studio studio(Flipbook::of(dice, 5), Form::Aseprite, isClosed);
+            studio.asset().work.pivot = {12, 23};
+            studio.book.pages[1].at += QPoint(0, 1);
+            studio.book.retouch(dice, 2);
+            studio.saveArt();
+            QCOMPARE(studio.asset().pivot(1), (Vec2{12, 23}));
+            QCOMPARE(studio.summary(), ". . . . .");
+
+            for (int index = 0; index < 5; ++index)
+                studio.book.retouch(dice, index);
+            studio.book.pad({8, 4, 8, 0});
+            studio.saveArt();
+            QCOMPARE(studio.asset().work.pivot, (Vec2{20, 27}));
+            QVERIFY(studio.asset().work.frames.isEmpty());
+            QCOMPARE(studio.summary(), ".? .? .? .? .?");
+            VERIFY_OK(moveWork(studio.asset(), {0, 1, 2, 3, 4}, 0, {1, 0}));
+            QCOMPARE(studio.asset().work.pivot, (Vec2{21, 27}));
+        }
+    }
+
+    void aSheetThatIsRedrawnInWiderCellsFollowsOnceItIsSlicedAnew()
+    {
+        Dice dice(8);
+        Studio studio(Flipbook::of(dice, 7), Form::Sheet, false);
+        studio.drawAll();
+        studio.asset().work.pivot = {12, 23};
+        studio.book.pad({4, 0, 4, 0});
+        studio.setsTheGrid = false;
+        for (int index = 0; index < 7; ++index)
+            studio.book.retouch(dice, index);
+        studio.saveArt();
+        VERIFY_CONTAINS(studio.messages.warnings.last(), "set the new grid");
+        studio.setsTheGrid = true;
+        studio.saveArt();
+        QCOMPARE(studio.summary(), "0? 1? 2? 3? 4? 5? 6?");
+        for (int frame = 0; frame < 7; ++frame) {
+            QCOMPARE(studio.asset().pivot(frame), (Vec2{16, 23}));
+            QVERIFY(!studio.asset().work.frames.value(studio.asset().frameId(frame)).pivot);
+        }
+    }
+
+    void theGridFollowsCellsThatChangeTheirSize()
+    {
+        Dice dice(8);
+        for (const bool isClosed : {false, true}) {
+            const Flipbook book = Flipbook::of(dice, 6);
+            Studio studio(book, Form::Sheet, isClosed);
+            studio.setsTheGrid = false;
+            studio.drawAll();
+            studio.book.pad({5, 2, 3, 0});
+            studio.book.pages.insert(1, studio.book.newPage(dice));
+            studio.saveArt();
+            QCOMPARE(studio.summary(), "0 .+ 1 2 3 4 5");
+            VERIFY_CONTAINS(studio.messages.notes.first(), "cells are now 32 x 26");
+            studio.book = book;
+            studio.saveArt();
+            QCOMPARE(studio.summary(), "0 1 2 3 4 5");
+        }
+    }
+
+    void aRowsPivotFollowsItsFrames()
+    {
+        const Scratch scratch;
+        Scene scene;
+        const ImportSettings grid{.slicing = GridSlicing{{2, 1}}};
+        const AssetId id = scene.project.addAsset(
+            importAsset(scratch.write("a.png", imageOf({"###+", "+#++"})), grid)->asset);
+        scene.project.editAsset(id).work.animationPivots["row 1"] = {7, 7};
+        scratch.write("a.png", imageOf({"---#", "###+", "+#++"}));
+        VERIFY_OK(loadArt(scene, id));
+        QCOMPARE(scene.project.assets[0].work.animationPivots.keys(), QStringList{"row 2"});
+        QVERIFY(scene.project.assets[0].work.frames.isEmpty());
+    }
+
+    void retouchedFramesThatChangePlacesAreFound()
+    {
+        Dice dice(12);
+        Studio studio(Flipbook::of(dice, 5), Form::Sheet, true);
+        studio.drawAll();
+        studio.book.retouch(dice, 1);
+        studio.book.retouch(dice, 3);
+        studio.book.pages.swapItemsAt(1, 3);
+        studio.saveArt();
+        QCOMPARE(studio.summary(), "0 3? 2 1? 4");
+    }
+
     void aBouncingBallIsNotShuffledByAWiderCanvas()
     {
         Dice dice(3);
@@ -322,6 +435,44 @@ private slots:
             giveWork(studio.scene.project, studio.asset().id, reviewItems(studio.asset())[0].frame, 1, {}));
         QVERIFY(runChecks(studio.scene.project)[0].passed);
         QCOMPARE(studio.asset().frame(1).hitboxes.size(), 1);
+    }
+
+    void aFrameThatReturnsIsNoLongerLost()
+    {
+        Dice dice(2);
+        const Flipbook book = Flipbook::of(dice, 3);
+        Studio studio(book, Form::Sheet, false);
+        studio.scene.project.checks = {{"covered",
+                                        {pinSprite(studio.scene, studio.scene.project.sprites[0])},
+                                        {CoverageClaim{0, "body", 100}}}};
+        studio.book.pages.removeAt(0);
+        studio.saveArt();
+        QCOMPARE(studio.asset().work.lostFrames.size(), 1);
+        studio.scene.project.checks.clear();
+        studio.book = book;
+        studio.saveArt();
+        QVERIFY(studio.asset().work.lostFrames.isEmpty());
+    }
+
+    void anOldProjectsChecksAndStillsKeepTheirFrames()
+    {
+        const Scratch scratch;
+        for (const QString name : {"a1.png", "a2.png", "renamed.png"})
+            scratch.write(name, solidImage(2, 2));
+        const Result<OpenedProject> opened = openProject(scratch.write(
+            "p.hitlab",
+            quoted(
+                "{'format':'hitlab-project','version':2,'assets':[{'name':'a','files':['a1.png','a2.png'],'"
+                "frames':[{'name':'a1.png','size':[2,2]}]},"
+                "{'name':'b','files':['gone.png'],'frames':[{'name':'gone.png','size':[2,2],'hitboxes':[{'"
+                "name':'x','type':'circle','center':[1,1],'radius':1}]}]}],"
+                "'checks':[{'name':'c','a':{'asset':'a','frame':'a2.png'},'expect':[{'uncovered':0}]}]}")));
+        VERIFY_OK(opened);
+        Scene scene = opened->scene;
+        QCOMPARE(spriteOfCheck(scene.project, scene.project.checks[0].sprites[0])->frame, 1);
+        const Asset still = scene.project.assets[1];
+        takeArt(scene, still.id, compareArt(still, importAsset(scratch.path("renamed.png"))->asset));
+        QCOMPARE(scene.project.assets[1].frame(0).hitboxes.size(), 1);
     }
 
     void aColourKeyKeepsEveryFrame()

@@ -131,12 +131,22 @@ QString Flipbook::write(const Scratch &scratch, Form form) const
                        .arg(canvas.width())
                        .arg(canvas.height());
     }
+    QStringList tags;
+    for (qsizetype first = 0, last = 0; first < pages.size(); first = ++last) {
+        while (last + 1 < pages.size() && pages[last + 1].tag == pages[first].tag)
+            ++last;
+        if (!pages[first].tag.isEmpty())
+            tags +=
+                QString(R"({"name": "%1", "from": %2, "to": %3})").arg(pages[first].tag).arg(first).arg(last);
+    }
     const QString page = scratch.write("hero.png", sheet);
     return form == Form::Sheet
                ? page
-               : scratch.write("hero.json", QString(R"({"frames": {%1}, "meta": {"image": "hero.png"}})")
-                                                .arg(entries.join(u','))
-                                                .toUtf8());
+               : scratch.write(
+                   "hero.json",
+                   QString(R"({"frames": {%1}, "meta": {"image": "hero.png", "frameTags": [%2]}})")
+                       .arg(entries.join(u','), tags.join(u','))
+                       .toUtf8());
 }
 
 } // namespace hitlab::test

@@ -18,6 +18,8 @@ struct Flipbook {
         QImage picture;
         /// Where the picture's corner lies on the canvas.
         QPoint at;
+        /// The animation that the page is in, which only the atlases save. Its pages follow each other.
+        QString tag;
     };
 
     QSize canvas{24, 24};

@@ -22,7 +22,7 @@ public:
 protected:
     /// The pair, or its absence, may have changed.
     virtual void follow() = 0;
-    /// It has been hidden, and its job cancelled.
+    /// The panel has been hidden, and its job cancelled.
     virtual void rest() = 0;
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;

@@ -7,7 +7,7 @@ namespace hitlab {
 void addPlaybackActions(const Workbench &bench, QMenu &menu);
 /// The tools that draw and edit hitboxes and masks, and the commands on them.
 void addHitboxActions(const Workbench &bench, QMenu &menu);
-/// At the end of the tool bar, shown while the brush or the eraser is in hand.
+/// Adds a field at the end of the tool bar, shown while the brush or the eraser is in hand.
 void addBrushSize(const Workbench &bench, QToolBar &bar);
 
 } // namespace hitlab

@@ -154,7 +154,7 @@ ExportTarget ExportDialog::newTarget() const
     return fresh;
 }
 
-/// It lists its assets also when those are all.
+/// The target lists its assets even when all are ticked.
 ExportTarget ExportDialog::target() const
 {
     const Exporter &exporter = allExporters()[m_format->currentIndex()];

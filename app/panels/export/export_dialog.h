@@ -24,7 +24,7 @@ public:
 
     /// Whether the preview is about the settings as they are now.
     bool isSettled() const { return !m_job.isBusy(); }
-    /// Once it is accepted.
+    /// Requires that the dialog has been accepted.
     const ExportPlan &plan() const { return m_planned->plan; }
     void accept() override;
 

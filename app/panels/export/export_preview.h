@@ -21,7 +21,7 @@ class ExportPreview : public QTabWidget
 public:
     ExportPreview();
 
-    /// It stays on the frame and the file of the same place. Nothing is shown for nullptr.
+    /// The lists of frames and files keep their rows. Nothing is shown for nullptr.
     void display(std::shared_ptr<const PlannedTarget> planned);
 
 private:

@@ -59,6 +59,14 @@ void reimportWith(const Workbench &bench, AssetId id, const ImportSettings &sett
     });
 }
 
+QStringList allReviewWarnings(const Project &project)
+{
+    QStringList warnings;
+    for (const Asset &asset : project.assets)
+        warnings += reviewWarnings(asset);
+    return warnings;
+}
+
 void openReview(const Workbench &bench)
 {
     bench.player.stopAll();
@@ -124,13 +132,13 @@ Result<SliceDialog::Start> sliceDialogStart(const Asset &asset, bool guess, cons
 
 Notice artNotice(const Workbench &bench, const QStringList &warnings)
 {
-    QStringList toReview;
-    for (const Asset &asset : bench.document.project().assets)
-        toReview += reviewWarnings(asset);
+    const QStringList toReview = allReviewWarnings(bench.document.project());
     QStringList lines = toReview + warnings;
     lines.removeDuplicates();
-    return {Tone::Warning, lines, toReview.isEmpty() ? QString() : Tr::tr("Review…"),
-            [bench] { openReview(bench); }};
+    if (toReview.isEmpty())
+        return {Tone::Warning, lines};
+    return {Tone::Warning, lines, Tr::tr("Review…"), [bench] { openReview(bench); },
+            [bench] { return !allReviewWarnings(bench.document.project()).isEmpty(); }};
 }
 
 void openSliceDialog(const Workbench &bench, AssetId id, bool guess)

@@ -6,8 +6,8 @@
 
 namespace hitlab {
 
-/// These warnings after what needs review, with a button that opens the review. It has no lines when all is
-/// well.
+/// A notice of what needs review, then of `warnings`, with a button that opens the review. It has no lines
+/// when all is well.
 Notice artNotice(const Workbench &bench, const QStringList &warnings);
 
 /// Art that has no key yet starts with the likely one, and with `guess` an unsliced sheet with a guess.

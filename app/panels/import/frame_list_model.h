@@ -27,7 +27,7 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     struct View {
-        /// All assets without one.
+        /// The asset whose frames are listed; without one, all assets.
         std::optional<AssetId> asset;
         /// A frame is listed when every word is in its name, or among all assets in its asset's.
         QString filter;

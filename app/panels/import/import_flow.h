@@ -18,7 +18,7 @@ public:
 
     enum class Choice { Art, ProjectsToo };
     void chooseFiles(Choice choice);
-    /// In the background. Good files land side by side as one undo step; bad ones get a notice.
+    /// Imports in the background. Good files land side by side as one undo step; bad ones get a notice.
     /// A folder stands for the art in it. A project is passed on to be opened first.
     void importFiles(const QStringList &paths);
 

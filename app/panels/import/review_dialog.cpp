@@ -2,6 +2,7 @@
 
 #include "app/style/icons.h"
 #include "core/base/limits.h"
+#include "core/model/hitbox_edits.h"
 #include "core/model/work_edits.h"
 
 #include <QBoxLayout>
@@ -14,16 +15,25 @@ namespace {
 
 using Cause = ReviewItem::Cause;
 
+constexpr int frameIconSide = 28;
+
 QString entryTitle(const Asset &asset, const ReviewItem &item)
 {
-    if (item.cause == Cause::Lost) {
-        const QString name = asset.work.lostFrames[item.frame].before.name;
-        return (item.isAccepted ? ReviewDialog::tr("%1: %2, kept aside") : ReviewDialog::tr("%1: %2, gone"))
-            .arg(asset.name, name);
-    }
-    const QString name = asset.art->frames[*asset.art->indexOf(item.frame)].name;
-    return (item.cause == Cause::New ? ReviewDialog::tr("%1: %2, new") : ReviewDialog::tr("%1: %2, guessed"))
-        .arg(asset.name, name);
+    QString text =
+        item.cause == Cause::New ? ReviewDialog::tr("%1: %2, new") : ReviewDialog::tr("%1: %2, guessed");
+    if (item.cause == Cause::Lost)
+        text =
+            item.isAccepted ? ReviewDialog::tr("%1: %2, kept aside") : ReviewDialog::tr("%1: %2, no frame");
+    return text.arg(asset.name, reviewedName(asset, item));
+}
+
+/// The frame's work, with the pivot that it has from the asset or an animation.
+FrameWork workWithPivot(const Asset &asset, FrameId id)
+{
+    FrameWork work = asset.work.frames.value(id);
+    if (const std::optional<int> index = asset.art->indexOf(id))
+        work.pivot = asset.ownPivot(*index);
+    return work;
 }
 
 /// The nearest frame that has hitboxes, before rather than after; or else `frame` itself.
@@ -47,7 +57,8 @@ ReviewDialog::ReviewDialog(Document &document, QWidget *parent)
       m_x(new NumberField(tr("Offset to the right"), -limits::imageSide, limits::imageSide, 0)),
       m_y(new NumberField(tr("Offset downward"), -limits::imageSide, limits::imageSide, 0)),
       m_accept(new QPushButton), m_acceptAll(new QPushButton(tr("Accept A&ll"))),
-      m_discard(new QPushButton(tr("&Delete This Work"))), m_close(new QPushButton(tr("&Close")))
+      m_discard(new QPushButton(tr("&Delete This Work"))),
+      m_copy(new QPushButton(tr("C&opy the Neighbour's Hitboxes"))), m_close(new QPushButton(tr("&Close")))
 {
     setObjectName("reviewDialog");
     setWindowTitle(tr("Review Changed Art"));
@@ -60,7 +71,8 @@ ReviewDialog::ReviewDialog(Document &document, QWidget *parent)
                                                           {m_y, "reviewY"},
                                                           {m_accept, "reviewAccept"},
                                                           {m_acceptAll, "reviewAcceptAll"},
-                                                          {m_discard, "reviewDiscard"}};
+                                                          {m_discard, "reviewDiscard"},
+                                                          {m_copy, "reviewCopy"}};
     for (const auto &[widget, name] : names)
         widget->setObjectName(name);
     m_list->setAccessibleName(tr("Frames to review"));
@@ -90,6 +102,7 @@ ReviewDialog::ReviewDialog(Document &document, QWidget *parent)
 QLayout *ReviewDialog::placeRow()
 {
     m_frame->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_frame->setIconSize({frameIconSide, frameIconSide});
     auto *label = new QLabel(tr("&Give the work to"));
     label->setBuddy(m_frame);
     auto *row = new QHBoxLayout;
@@ -111,14 +124,24 @@ QLayout *ReviewDialog::buttonRow()
     m_acceptAll->setToolTip(tr("Take every guess as it is, and keep lost work aside"));
     auto *row = new QHBoxLayout;
     row->addWidget(m_discard);
+    row->addWidget(m_copy);
     row->addStretch();
     for (QPushButton *button : {m_accept, m_acceptAll, m_close})
         row->addWidget(button);
     m_discard->setAutoDefault(false);
+    m_copy->setAutoDefault(false);
     m_accept->setDefault(true);
 
     connect(m_accept, &QPushButton::clicked, this, &ReviewDialog::acceptCurrent);
     connect(m_acceptAll, &QPushButton::clicked, this, &ReviewDialog::acceptAll);
+    connect(m_copy, &QPushButton::clicked, this, [this] {
+        m_document.edit(tr("Copy Hitboxes"), [entry = *current()](Document::State &state) {
+            Asset &asset = state.project.editAsset(entry.asset);
+            const int frame = *asset.art->indexOf(entry.item.frame);
+            const int neighbour = nearestWithKeys(asset, frame);
+            copyKeys(asset, neighbour, asset.keysOf(neighbour), {frame});
+        });
+    });
     connect(m_close, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_discard, &QPushButton::clicked, this, [this] {
         m_document.edit(tr("Delete Lost Work"), [entry = *current()](Document::State &state) {
@@ -167,7 +190,9 @@ void ReviewDialog::listEntries()
     }
     m_acceptAll->setEnabled(open > 0);
     showEntry();
-    if (open == 0)
+    if (m_entries.isEmpty() && isVisible())
+        accept();
+    else if (open == 0)
         m_close->setFocus();
 }
 
@@ -175,16 +200,20 @@ void ReviewDialog::showEntry()
 {
     const Entry *entry = current();
     m_place->setEnabled(entry && entry->item.cause != Cause::New);
-    m_discard->setEnabled(entry && entry->item.cause == Cause::Lost);
+    m_discard->setVisible(entry && entry->item.cause == Cause::Lost);
+    m_copy->setVisible(entry && entry->item.cause == Cause::New);
     if (entry) {
         const Asset &asset = *m_document.project().findAsset(entry->asset);
         const QSignalBlocker blocker(m_frame);
         if (std::exchange(m_listedArt, asset.art) != asset.art) {
-            QStringList frames{tr("No frame: keep it aside")};
-            for (const Frame &frame : asset.art->frames)
-                frames += tr("Frame '%1'").arg(frame.name);
             m_frame->clear();
-            m_frame->addItems(frames);
+            m_frame->addItem(tr("No frame: keep it aside"));
+            // Making thousands of thumbnails would take long.
+            const bool hasThumbnails = asset.frameCount() <= 500;
+            for (const Frame &frame : asset.art->frames)
+                m_frame->addItem(
+                    hasThumbnails ? thumbnail(frame.art.image(), frameIconSide, devicePixelRatio()) : QIcon(),
+                    tr("Frame '%1'").arg(frame.name));
         }
         m_frame->setCurrentIndex(asset.art->indexOf(entry->item.frame).value_or(-1) + 1);
     }
@@ -209,7 +238,7 @@ void ReviewDialog::showPictures()
 
     const Asset &asset = *m_document.project().findAsset(entry->asset);
     const FrameId id = entry->item.frame;
-    const FrameWork work = asset.work.frames.value(id);
+    const FrameWork work = workWithPivot(asset, id);
     QString text = reviewText(asset, entry->item);
     Content before;
     Content now{.title = tr("Now"), .absence = tr("Choose a frame below to give it this work.")};
@@ -247,7 +276,7 @@ void ReviewDialog::acceptCurrent()
         if (entry.item.cause != Cause::New && target())
             status = giveWork(state.project, entry.asset, entry.item.frame, *target(), offset());
         else if (entry.item.cause == Cause::Guessed)
-            setWorkAside(asset, entry.item.frame);
+            setWorkAside(state.project, entry.asset, entry.item.frame);
         else
             hitlab::accept(asset, entry.item);
     });
@@ -261,7 +290,8 @@ void ReviewDialog::acceptAll()
         for (const Entry &entry : entries)
             hitlab::accept(state.project.editAsset(entry.asset), entry.item);
     });
-    accept();
+    if (isVisible())
+        accept();
 }
 
 } // namespace hitlab

@@ -56,6 +56,7 @@ private:
     QPushButton *m_accept;
     QPushButton *m_acceptAll;
     QPushButton *m_discard;
+    QPushButton *m_copy;
     QPushButton *m_close;
 };
 

@@ -24,7 +24,7 @@ class SliceDialog : public QDialog
 public:
     struct Start {
         QString name;
-        /// Without a key. For art with frames of its own, the first of them.
+        /// The picture before any colour key. For art with frames of its own, the first of them.
         QImage sheet;
         bool canSlice = true;
         ImportSettings settings;

@@ -41,7 +41,7 @@ private:
     void refresh();
 
     Project m_project;
-    /// One frame each.
+    /// The art on offer for the player and the blocks, with one frame each.
     QList<Asset> m_art;
     std::optional<FallingBlocks> m_game;
     GameView *m_view;

@@ -210,7 +210,7 @@ private:
                        {{"frame_names", m_text.array("String", names.join(u", "))}});
     }
 
-    /// As in the first frame. A shape that is off there has the form of its first use.
+    /// Adds the node as it is in the first frame. A shape that is off there has the form of its first use.
     void addFrameNode(const FrameNode &node, const QString &texture)
     {
         Properties properties = node.frames.begin()->second;

@@ -31,7 +31,7 @@ public:
     QString points(const Ring &ring) const;
     static QString dictionary(const Properties &entries);
 
-    /// Both return the reference to it. Equal resources are written once.
+    /// Each returns the reference to the resource. Equal resources are written once.
     QString addResource(const QString &type, const Properties &properties);
     QString addTextureFile(const QString &path);
     /// The root has no parent, and its children have ".". The metadata's values are text as the user wrote

@@ -8,7 +8,7 @@ namespace hitlab::exporters {
 
 struct TilesetBase {
     XmlElement document;
-    /// For each frame.
+    /// The id of each frame's tile.
     std::vector<int> tileIds;
     /// Pictures that have to be written beside it.
     QList<ExportFile> images;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/matching/art_change.h"
+
+namespace hitlab {
+
+/// An asset's art as read anew, and matched with the art that it had.
+struct Reread {
+    ArtChange change;
+    /// From the importer.
+    QStringList warnings;
+    /// Says that a sheet's grid was changed to suit it; otherwise empty.
+    QString note;
+};
+
+/// Reads the art by the asset's recipe. Where a sheet's cells have changed their size, the grid changes with
+/// them.
+Result<Reread> rereadArt(const Asset &asset, const Progress &progress = {});
+
+} // namespace hitlab
