@@ -110,7 +110,7 @@ QStringList reviewWarnings(const Asset &asset)
     }
     const qsizetype unsure =
         open.value(ReviewItem::Cause::Guessed).size() + open.value(ReviewItem::Cause::Lost).size();
-    if (std::holds_alternative<GridSlicing>(asset.recipe.settings.slicing) && unsure > 1)
+    if (std::holds_alternative<GridSlicing>(asset.recipe.settings.slicing) && unsure > 2)
         warnings += Tr::tr("%1: if the sheet's cells have changed their size, set the new grid under Sprite "
                            "> Slice and Key, and the work will follow.")
                         .arg(asset.name);

@@ -60,6 +60,38 @@ private slots:
                  describe(opened->scene));
     }
 
+    void aVersion3FileOpensWhole()
+    {
+        const QString path = HITLAB_SOURCE_DIR "/tests/data/version-3/scene.hitlab";
+        const Result<OpenedProject> opened = openProject(path);
+        VERIFY_OK(opened);
+        QCOMPARE(opened->notes, QStringList());
+        QCOMPARE(QJsonDocument::fromJson(*projectToText(*readProject(path), QFileInfo(path).dir())),
+                 QJsonDocument::fromJson(contentsOf(path)));
+        QCOMPARE(describe(opened->scene), describe(*readProject(path)));
+
+        QStringList causes;
+        for (const QJsonValue &item : runCommand({"review", path, "--json"}).json().value("review").toArray())
+            causes += item["cause"].toString() + u' ' + item["frame"].toString();
+        QCOMPARE(causes, (QStringList{"guessed 2", "lost 3", "new 0"}));
+        VERIFY_CONTAINS(runCommand({"verify", path}).out, "pass  the fist lands\nFAIL  on a lost frame");
+
+        QCOMPARE(runCommand({"export", path, "--format", "json", "--output", m_scratch->path()}).exitCode, 0);
+        const QJsonDocument exported =
+            QJsonDocument::fromJson(contentsOf(m_scratch->path("hero.shapes.json")));
+        const auto json = [](const char *text) {
+            return QJsonDocument::fromJson(quoted(QString("[%1]").arg(text)))[0];
+        };
+        QCOMPARE(exported["animations"], json("[{'name':'jab','frames':[2,3]}]"));
+        const QJsonValue frames = exported["frames"];
+        QCOMPARE(QJsonValue(QJsonArray{frames[0]["pivot"], frames[1]["pivot"], frames[2]["pivot"]}),
+                 json("[[2,4],[2,3],[1,4]]"));
+        // One property each from the key, the track, the asset and the kind.
+        QCOMPARE(frames[2]["hitboxes"][0]["properties"],
+                 json("{'damage':12,'sound':'thud','heavy':true,'knockback':[1,0]}"));
+        QCOMPARE(frames[2]["points"], json("[{'name':'hand','x':3.5,'y':2,'properties':{'grip':'left'}}]"));
+    }
+
     void aMovedFolderStillOpens()
     {
         copyOfVersion1();
