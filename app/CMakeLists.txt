@@ -104,6 +104,7 @@ add_library(hitlab_app STATIC
     window/learning.cpp
     window/main_window.cpp
     window/project_flow.cpp
+    window/run_editor.cpp
     window/status_line.cpp
     window/view_menu.cpp
     workbench/file_choice.cpp
@@ -114,23 +115,28 @@ add_library(hitlab_app STATIC
     workbench/work_preview.cpp
     workbench/workbench.cpp
 )
-# A header with no source of its own has to be listed for moc.
-target_sources(hitlab_app PRIVATE workbench/action_id.h)
 hitlab_target(hitlab_app)
 # For the precompiled header and generated code.
 target_compile_options(hitlab_app PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
-set_target_properties(hitlab_app PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(hitlab_app PUBLIC hitlab_core Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(hitlab_app PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QGraphicsView> <QLabel> <QPainter> <QStyledItemDelegate>
-    <QUndoStack> <mutex> <span>)
+    <QUndoStack> <mutex> <span> ${PROJECT_SOURCE_DIR}/core/model/scene.h)
 
 hitlab_batch(hitlab_app 1 document canvas style)
-hitlab_batch(hitlab_app g cli)
-hitlab_batch(hitlab_app g tools workbench panels/compare)
-hitlab_batch(hitlab_app g panels/animate panels/physics panels/analyse)
-hitlab_batch(hitlab_app g panels/import panels/export)
-hitlab_batch(hitlab_app g window panels/learn)
+hitlab_batch(hitlab_app g cli window panels/learn)
+hitlab_batch(hitlab_app g tools workbench panels/compare panels/animate)
+hitlab_batch(hitlab_app g panels/physics panels/analyse panels/import panels/export)
+
+# AUTOMOC would have moc read Qt's headers anew for each of ours, which takes ten times as long.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)
+qt_wrap_cpp(mocs ${headers} OPTIONS --no-notes)
+list(TRANSFORM mocs REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE includes)
+string(JOIN "" includes ${includes})
+set(all_mocs ${CMAKE_CURRENT_BINARY_DIR}/hitlab_app_autogen/mocs.cpp)
+file(CONFIGURE OUTPUT ${all_mocs} CONTENT "${includes}")
+set_source_files_properties(${all_mocs} PROPERTIES OBJECT_DEPENDS "${mocs}" SKIP_UNITY_BUILD_INCLUSION ON)
+target_sources(hitlab_app PRIVATE ${all_mocs})
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/docs/*

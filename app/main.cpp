@@ -1,9 +1,8 @@
 #include "app/cli/command_line.h"
-#include "app/window/main_window.h"
-#include "core/base/text.h"
+#include "app/window/run_editor.h"
 
-#include <QApplication>
 #include <QFile>
+#include <QGuiApplication>
 #include <QLoggingCategory>
 
 #ifdef Q_OS_WIN
@@ -34,33 +33,6 @@ int runCommand(char *program, const QStringList &arguments)
     return hitlab::cli::run(arguments, out, err, isatty(2) != 0);
 }
 
-bool hasDisplay()
-{
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
-}
-
-int runEditor(char *program, const QStringList &files)
-{
-    if (!hasDisplay()) {
-        const QString message = hitlab::Tr::tr("hitlab: the editor needs a display, and there is none; "
-                                               "'hitlab --help' lists the commands that need none\n");
-        std::fputs(qUtf8Printable(message), stderr);
-        return hitlab::cli::exitBadInput;
-    }
-    int count = 1;
-    const QApplication application(count, &program);
-    QApplication::setDesktopFileName("hitlab");
-    hitlab::MainWindow window;
-    window.show();
-    window.start(files);
-    return QApplication::exec();
-}
-
 } // namespace
 
 int main(int argc, char *argv[])
@@ -72,5 +44,5 @@ int main(int argc, char *argv[])
     for (int i = 1; i < argc; ++i)
         arguments.append(QString::fromLocal8Bit(argv[i]));
     return hitlab::cli::wantsCommandLine(arguments) ? runCommand(argv[0], arguments)
-                                                    : runEditor(argv[0], arguments);
+                                                    : hitlab::runEditor(argv[0], arguments);
 }

@@ -181,15 +181,14 @@ target_link_libraries(hitlab_core
     PUBLIC Qt6::Core Qt6::Gui
     PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF PkgConfig::hitlab_decoders PkgConfig::hitlab_geos
         $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap> <QSet> <mutex> <span>)
+target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap> <QSet> <mutex> <span>
+    ${CMAKE_CURRENT_SOURCE_DIR}/base/json_fields.h ${CMAKE_CURRENT_SOURCE_DIR}/geometry/shape.h)
 
-hitlab_batch(hitlab_core 3 geometry mask render)
-hitlab_batch(hitlab_core 3 fit split)
+hitlab_batch(hitlab_core 3 geometry mask render fit split)
 hitlab_batch(hitlab_core 3 collision)
 hitlab_batch(hitlab_core 2 import)
-hitlab_batch(hitlab_core 1 base analysis matching)
-hitlab_batch(hitlab_core 1 model project lessons)
-hitlab_batch(hitlab_core 1 export)
+hitlab_batch(hitlab_core 1 model matching project)
+hitlab_batch(hitlab_core 1 base export analysis lessons)
 
 # Highway includes this file once more for each instruction set.
 set_source_files_properties(mask/word_kernels.cpp PROPERTIES

@@ -1,0 +1,40 @@
+#include "app/window/run_editor.h"
+
+#include "app/cli/command_line.h"
+#include "app/window/main_window.h"
+
+#include <QApplication>
+
+namespace hitlab {
+namespace {
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+int runEditor(char *program, const QStringList &files)
+{
+    if (!hasDisplay()) {
+        const QString message = Tr::tr("hitlab: the editor needs a display, and there is none; "
+                                       "'hitlab --help' lists the commands that need none\n");
+        std::fputs(qUtf8Printable(message), stderr);
+        return cli::exitBadInput;
+    }
+    int count = 1;
+    const QApplication application(count, &program);
+    QApplication::setDesktopFileName("hitlab");
+    MainWindow window;
+    window.show();
+    window.start(files);
+    return QApplication::exec();
+}
+
+} // namespace hitlab
