@@ -135,7 +135,14 @@ list(TRANSFORM mocs REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE includes)
 string(JOIN "" includes ${includes})
 set(all_mocs ${CMAKE_CURRENT_BINARY_DIR}/hitlab_app_autogen/mocs.cpp)
 file(CONFIGURE OUTPUT ${all_mocs} CONTENT "${includes}")
-set_source_files_properties(${all_mocs} PROPERTIES OBJECT_DEPENDS "${mocs}" SKIP_UNITY_BUILD_INCLUSION ON)
+# A target of its own, because commands that belong to hitlab_app would wait until the core is built.
+add_custom_target(hitlab_mocs DEPENDS ${mocs})
+add_dependencies(hitlab_app hitlab_mocs)
+if(HITLAB_BATCHES)
+    set_source_files_properties(${all_mocs} PROPERTIES UNITY_GROUP tools)
+else()
+    set_source_files_properties(${all_mocs} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 target_sources(hitlab_app PRIVATE ${all_mocs})
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS

@@ -186,7 +186,7 @@ target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap>
 
 hitlab_batch(hitlab_core 3 geometry mask render fit split)
 hitlab_batch(hitlab_core 3 collision)
-hitlab_batch(hitlab_core 2 import)
+hitlab_batch(hitlab_core 1 import)
 hitlab_batch(hitlab_core 1 model matching project)
 hitlab_batch(hitlab_core 1 base export analysis lessons)
 
