@@ -36,8 +36,8 @@ function(hitlab_target target)
             -ffp-contract=off -fno-math-errno
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Woverloaded-virtual
             -Wno-sign-conversion -Wno-missing-field-initializers
-            # GCC spends a tenth of its time collecting garbage, unless it may use this much memory, in KiB.
-            $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>
+            # GCC collects garbage again and again in a batch, unless it may use this much memory, in KiB.
+            $<$<AND:$<BOOL:${HITLAB_BATCHES}>,$<CXX_COMPILER_ID:GNU>>:--param=ggc-min-heapsize=1000000>
             $<$<BOOL:${HITLAB_WERROR}>:-Werror>)
     endif()
 endfunction()
