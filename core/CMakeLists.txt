@@ -179,7 +179,7 @@ add_library(hitlab_core STATIC
 hitlab_target(hitlab_core)
 target_link_libraries(hitlab_core
     PUBLIC Qt6::Core Qt6::Gui
-    PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF PkgConfig::hitlab_decoders PkgConfig::hitlab_geos
+    PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF pugixml::pugixml PkgConfig::hitlab_decoders PkgConfig::hitlab_geos
         $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap> <QSet> <mutex> <span>
     ${CMAKE_CURRENT_SOURCE_DIR}/base/json_fields.h ${CMAKE_CURRENT_SOURCE_DIR}/geometry/shape.h)

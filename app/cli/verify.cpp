@@ -14,20 +14,18 @@ QByteArray junitText(const QString &suiteName, const QList<Check> &checks,
                      const std::vector<CheckResult> &results)
 {
     const auto failures = std::ranges::count(results, false, &CheckResult::passed);
-    const QList<std::pair<QString, QString>> totals{{"name", suiteName},
-                                                    {"tests", QString::number(checks.size())},
-                                                    {"failures", QString::number(failures)},
-                                                    {"errors", "0"}};
-    XmlElement document;
-    XmlElement &suite = insertChild(insertChild(document, newElement(0, "testsuites", totals)),
-                                    newElement(1, "testsuite", totals));
+    const XmlAttributes totals{{"name", suiteName},
+                               {"tests", QString::number(checks.size())},
+                               {"failures", QString::number(failures)},
+                               {"errors", "0"}};
+    const XmlDocument document("testsuites", totals);
+    const XmlElement suite = document.root().add("testsuite", totals);
     for (qsizetype i = 0; i < checks.size(); ++i) {
-        XmlElement &test = insertChild(
-            suite, newElement(2, "testcase", {{"classname", suiteName}, {"name", checks[i].name}}));
+        const XmlElement test = suite.add("testcase", {{"classname", suiteName}, {"name", checks[i].name}});
         if (!results[i].passed)
-            insertChild(test, newElement(3, "failure", {{"message", results[i].reason}}));
+            test.add("failure", {{"message", results[i].reason}});
     }
-    return xmlDocumentText(document);
+    return document.toText();
 }
 
 Result<Report> runVerify(const Arguments &arguments)

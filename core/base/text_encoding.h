@@ -1,17 +1,27 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QByteArray>
 
 namespace hitlab {
 
-/// A text file's bytes as UTF-8 without a byte-order mark. It knows UTF-8, UTF-16 and UTF-32 with a
-/// mark and UTF-16 without one. Other text is taken as Windows-1252 where it is not valid UTF-8.
-QByteArray textAsUtf8(const QByteArray &bytes);
+/// A text file's content.
+struct DecodedText {
+    /// Without a byte-order mark.
+    QByteArray utf8;
+    /// False when bytes that the encoding does not have were replaced.
+    bool isValid = true;
+};
 
-/// XML that textAsUtf8() has converted, under a declaration that no longer names another encoding.
-QByteArray withUtf8Declaration(const QByteArray &xml);
+/// Decodes by the file's byte-order mark or the width of its first character, or else as `encoding`.
+DecodedText decodeText(const QByteArray &bytes, const QByteArray &encoding);
+/// The same, where `encoding` is the one that an XML declaration names, or else UTF-8.
+DecodedText decodeText(const QByteArray &bytes);
 
-/// The name of the first element of XML, which may be cut off after it. Empty for other text.
-QByteArray xmlRootName(const QByteArray &xml);
+/// What to say about a file that is not valid.
+QString invalidTextWarning();
+/// Fails for text that version control has left half merged.
+Status checkNoMergeConflict(const QByteArray &utf8);
 
 } // namespace hitlab

@@ -2,177 +2,244 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/base/text_encoding.h"
 
-#include <QXmlStreamReader>
+#include <QRegularExpression>
 
-#include <utility>
+#include <pugixml.hpp>
+#include <sstream>
 
 namespace hitlab {
 
-bool XmlElement::hasDescendant(const char *wanted) const
+namespace {
+
+constexpr unsigned xmlParseOptions =
+    pugi::parse_default | pugi::parse_ws_pcdata | pugi::parse_comments | pugi::parse_pi | pugi::parse_doctype;
+
+/// Visits elements without recursion, until `visit` returns false.
+class XmlWalker final : public pugi::xml_tree_walker
 {
-    return std::ranges::any_of(children, [wanted](const XmlElement &child) {
-        return child.name == QLatin1String(wanted) || child.hasDescendant(wanted);
+public:
+    explicit XmlWalker(std::function<bool(pugi::xml_node, int depth)> visit) : m_visit(std::move(visit)) {}
+    bool for_each(pugi::xml_node &node) override
+    {
+        return node.type() != pugi::node_element || m_visit(node, depth());
+    }
+
+private:
+    std::function<bool(pugi::xml_node, int)> m_visit;
+};
+
+QByteArray legalXmlText(QString text)
+{
+    static const QRegularExpression illegal(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
+    return text.replace(illegal, QChar(QChar::ReplacementCharacter)).toUtf8();
+}
+
+bool isXmlSpace(pugi::xml_node node)
+{
+    return node.type() == pugi::node_pcdata && QByteArray(node.value()).trimmed().isEmpty();
+}
+
+/// A line break, and Tiled's indentation for the children of `parent`.
+QByteArray lineBreakIn(pugi::xml_node parent)
+{
+    QByteArray space = "\n";
+    for (pugi::xml_node above = parent; above.type() == pugi::node_element; above = above.parent())
+        space += ' ';
+    return space;
+}
+
+Error xmlError(const QByteArray &utf8, const pugi::xml_parse_result &result)
+{
+    const QByteArray before = utf8.left(result.offset);
+    const QString place = Tr::tr("line %1, column %2")
+                              .arg(before.count('\n') + 1)
+                              .arg(before.size() - before.lastIndexOf('\n'));
+    if (!utf8.mid(result.offset + 1).contains('>'))
+        return {Tr::tr("the XML is cut off at %1").arg(place)};
+    return {Tr::tr("the XML is not valid at %1: %2").arg(place, result.description())};
+}
+
+} // namespace
+
+QString XmlElement::name() const
+{
+    return QString::fromUtf8(pugi::xml_node(m_node).name());
+}
+
+QString XmlElement::text() const
+{
+    QByteArray text;
+    for (const pugi::xml_node part : pugi::xml_node(m_node))
+        text += part.type() == pugi::node_pcdata || part.type() == pugi::node_cdata ? part.value() : "";
+    return QString::fromUtf8(text);
+}
+
+XmlElement XmlElement::child(const char *name) const
+{
+    return XmlElement(pugi::xml_node(m_node).child(name).internal_object());
+}
+
+std::vector<XmlElement> XmlElement::children(const char *name) const
+{
+    std::vector<XmlElement> found;
+    for (const pugi::xml_node node : pugi::xml_node(m_node)) {
+        if (node.type() == pugi::node_element && (!name || qstrcmp(node.name(), name) == 0))
+            found.push_back(XmlElement(node.internal_object()));
+    }
+    return found;
+}
+
+std::vector<XmlElement> XmlElement::descendants() const
+{
+    std::vector<XmlElement> found;
+    XmlWalker walker([&](pugi::xml_node node, int) {
+        found.push_back(XmlElement(node.internal_object()));
+        return true;
     });
+    pugi::xml_node(m_node).traverse(walker);
+    return found;
 }
 
-const XmlElement *XmlElement::child(const char *wanted) const
+bool XmlElement::hasAttribute(const char *key) const
 {
-    const auto found = std::ranges::find(children, QString(wanted), &XmlElement::name);
-    return found == children.end() ? nullptr : &*found;
+    return !pugi::xml_node(m_node).attribute(key).empty();
 }
 
-void XmlElement::setAttribute(const QString &key, const QString &value)
+QString XmlElement::attribute(const char *key) const
 {
-    const auto found = std::ranges::find_if(
-        attributes, [&](const QXmlStreamAttribute &one) { return one.qualifiedName() == key; });
-    if (found == attributes.end())
-        attributes.append(key, value);
-    else
-        *found = QXmlStreamAttribute(key, value);
-}
-
-void XmlElement::removeAttribute(const QString &key)
-{
-    attributes.removeIf([&](const QXmlStreamAttribute &one) { return one.qualifiedName() == key; });
+    return QString::fromUtf8(pugi::xml_node(m_node).attribute(key).value());
 }
 
 Json XmlElement::attributesAsJson() const
 {
     Json::Object members;
-    for (const QXmlStreamAttribute &one : attributes)
-        members.push_back({one.qualifiedName().toString(), one.value().toString()});
+    for (const pugi::xml_attribute one : pugi::xml_node(m_node).attributes()) {
+        if (*one.value() != 0)
+            members.push_back({QString::fromUtf8(one.name()), QString::fromUtf8(one.value())});
+    }
     return members;
 }
 
-namespace {
-
-QString escapedXml(QStringView text, bool isAttribute)
+void XmlElement::setAttribute(const char *key, const QString &value) const
 {
-    QString out;
-    for (const QChar character : text) {
-        const char16_t code = character.unicode();
-        const bool isSpace = code == u'\t' || code == u'\n';
-        if (code == u'&' || code == u'<' || code == u'>' || (code == u'"' && isAttribute))
-            out += QString(character).toHtmlEscaped();
-        else if (code == u'\r' || (isSpace && isAttribute))
-            out += "&#" + QString::number(code) + u';';
-        else
-            out +=
-                (code < 0x20 && !isSpace) || code >= 0xFFFE ? QChar(QChar::ReplacementCharacter) : character;
-    }
-    return out;
+    pugi::xml_node node(m_node);
+    (hasAttribute(key) ? node.attribute(key) : node.append_attribute(key))
+        .set_value(legalXmlText(value).constData());
 }
 
-/// Of any token but a tag.
-QString markupOf(const QXmlStreamReader &reader)
+void XmlElement::removeAttribute(const char *key) const
 {
-    if (reader.isCharacters())
-        return escapedXml(reader.text(), false);
-    if (reader.isComment())
-        return "<!--" + reader.text().toString() + "-->";
-    if (reader.isProcessingInstruction())
-        return QStringLiteral("<?%1 %2?>")
-            .arg(reader.processingInstructionTarget(), reader.processingInstructionData());
-    return reader.isDTD() ? reader.text().toString() : QString();
+    pugi::xml_node(m_node).remove_attribute(key);
 }
 
-void appendXml(QString &out, const XmlElement &element)
+void XmlElement::setText(const QString &text) const
 {
-    out += element.lead + u'<' + element.name;
-    for (const QXmlStreamAttribute &one : element.attributes)
-        out += u' ' + one.qualifiedName().toString() + "=\"" + escapedXml(one.value(), true) + u'"';
-    if (element.children.empty() && element.tail.isEmpty()) {
-        out += "/>";
-        return;
-    }
-    out += u'>';
-    for (const XmlElement &child : element.children)
-        appendXml(out, child);
-    out += element.tail + "</" + element.name + u'>';
+    pugi::xml_node(m_node).text().set(legalXmlText(text).constData());
 }
 
-Result<XmlElement> readXmlDocument(const QByteArray &utf8, bool keepsLayout)
+XmlElement XmlElement::add(const char *name, const XmlAttributes &attributes, XmlElement before) const
 {
-    QXmlStreamReader reader(withUtf8Declaration(utf8));
-    reader.setNamespaceProcessing(false);
-    std::vector<XmlElement> open(1);
-    qint64 values = 0;
-    while (!reader.atEnd()) {
-        reader.readNext();
-        if (reader.isStartElement()) {
-            if (std::ssize(open) > limits::metadataDepth)
-                return Error{
-                    Tr::tr("the XML is nested past the limit of %1 levels").arg(limits::metadataDepth)};
-            open.push_back({.name = reader.qualifiedName().toString(),
-                            .attributes = reader.attributes(),
-                            .lead = std::exchange(open.back().tail, {})});
-            // An element takes about as much memory as four JSON values.
-            values += 4 * (1 + open.back().attributes.size());
-            if (values > limits::metadataValues)
-                return Error{Tr::tr("the XML is past the limit of %1 elements and attributes")
-                                 .arg(countText(limits::metadataValues / 4))};
-        } else if (reader.isEndElement()) {
-            XmlElement done = std::move(open.back());
-            open.pop_back();
-            open.back().text.clear();
-            open.back().children.push_back(std::move(done));
-        } else {
-            if (reader.isCharacters() && open.back().children.empty())
-                open.back().text += reader.text();
-            if (keepsLayout)
-                open.back().tail += markupOf(reader);
-        }
-    }
+    pugi::xml_node parent(m_node);
+    if (parent.last_child().type() != pugi::node_pcdata)
+        parent.append_child(pugi::node_pcdata).set_value(lineBreakIn(parent.parent()).constData());
 
-    const QString place = Tr::tr("line %1, column %2").arg(reader.lineNumber()).arg(reader.columnNumber());
-    if (reader.error() == QXmlStreamReader::PrematureEndOfDocumentError)
-        return Error{Tr::tr("the XML is cut off at %1").arg(place)};
-    if (reader.hasError() || open.front().children.empty())
-        return Error{Tr::tr("the XML is not valid at %1: %2").arg(place, reader.errorString())};
-    return std::move(open.front());
-}
-
-} // namespace
-
-Result<XmlElement> parseXml(const QByteArray &utf8)
-{
-    Result<XmlElement> document = readXmlDocument(utf8, false);
-    if (!document)
-        return document;
-    return std::move(document->children.front());
-}
-
-Result<XmlElement> parseXmlDocument(const QByteArray &utf8)
-{
-    return readXmlDocument(utf8, true);
-}
-
-XmlElement newElement(int depth, const QString &name, const QList<std::pair<QString, QString>> &attributes)
-{
-    XmlElement element{.name = name, .lead = u'\n' + QString(depth, u' ')};
+    // Comments belong to the element that follows them.
+    pugi::xml_node next = before ? pugi::xml_node(before.m_node) : parent.last_child();
+    while (!next.previous_sibling().empty() && next.previous_sibling().type() != pugi::node_element)
+        next = next.previous_sibling();
+    parent.insert_child_before(pugi::node_pcdata, next).set_value(lineBreakIn(parent).constData());
+    const XmlElement added(parent.insert_child_before(name, next).internal_object());
     for (const auto &[key, value] : attributes)
-        element.attributes.append(key, value);
-    return element;
+        added.setAttribute(key, value);
+    return added;
 }
 
-XmlElement &insertChild(XmlElement &parent, XmlElement child, const QStringList &later)
+XmlElement XmlElement::duplicate() const
 {
-    if (parent.tail.isEmpty())
-        parent.tail = child.lead.left(child.lead.size() - 1);
-    const auto place = later.isEmpty() ? parent.children.end()
-                                       : std::ranges::find_if(parent.children, [&](const XmlElement &other) {
-                                             return later.contains(other.name);
-                                         });
-    return *parent.children.insert(place, std::move(child));
+    const pugi::xml_node node(m_node);
+    const pugi::xml_node copy = node.parent().insert_copy_after(node, node);
+    node.parent()
+        .insert_child_after(pugi::node_pcdata, node)
+        .set_value(lineBreakIn(node.parent()).constData());
+    return XmlElement(copy.internal_object());
 }
 
-QByteArray xmlDocumentText(const XmlElement &document)
+void XmlElement::remove() const
 {
-    QString out;
-    appendXml(out, document.children.front());
-    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + (out + document.tail).trimmed().toUtf8() + '\n';
+    const pugi::xml_node node(m_node);
+    pugi::xml_node parent = node.parent();
+    if (isXmlSpace(node.previous_sibling()))
+        parent.remove_child(node.previous_sibling());
+    parent.remove_child(node);
+    if (XmlElement(parent.internal_object()).isEmpty())
+        parent.remove_children();
+}
+
+bool XmlElement::isEmpty() const
+{
+    return pugi::xml_node(m_node).find_child(std::not_fn(isXmlSpace)).empty();
+}
+
+XmlDocument::XmlDocument() : m_document(std::make_shared<pugi::xml_document>()) {}
+
+XmlDocument::XmlDocument(const char *rootName, const XmlAttributes &attributes, const char *comment)
+    : XmlDocument()
+{
+    if (comment)
+        m_document->append_child(pugi::node_comment).set_value(comment);
+    m_document->append_child(rootName);
+    for (const auto &[key, value] : attributes)
+        root().setAttribute(key, value);
+}
+
+XmlDocument::XmlDocument(XmlElement root) : XmlDocument()
+{
+    m_document->append_copy(pugi::xml_node(root.m_node));
+}
+
+Result<XmlDocument> XmlDocument::parse(const QByteArray &utf8)
+{
+    // An element or an attribute takes about as much memory as four JSON values.
+    constexpr qint64 most = limits::metadataValues / 4;
+    if (utf8.size() > most && utf8.count('<') - utf8.count("</") + utf8.count('=') > most)
+        return Error{Tr::tr("the XML is past the limit of %1 elements and attributes").arg(countText(most))};
+
+    XmlDocument document;
+    if (const pugi::xml_parse_result result = document.m_document->load_buffer(
+            utf8.constData(), utf8.size(), xmlParseOptions, pugi::encoding_utf8);
+        !result)
+        return xmlError(utf8, result);
+    XmlWalker withinDepth([](pugi::xml_node, int depth) { return depth < limits::metadataDepth; });
+    if (!document.m_document->traverse(withinDepth))
+        return Error{Tr::tr("the XML is nested past the limit of %1 levels").arg(limits::metadataDepth)};
+    return document;
+}
+
+QString XmlDocument::rootNameOf(const QByteArray &utf8)
+{
+    const QByteArray start = utf8.left(65'536).trimmed();
+    pugi::xml_document document;
+    // After an error the document holds what came before it.
+    if (start.startsWith('<'))
+        document.load_buffer(start.constData(), start.size(), pugi::parse_minimal, pugi::encoding_utf8);
+    return QString::fromUtf8(document.document_element().name()).section(u':', -1);
+}
+
+XmlElement XmlDocument::root() const
+{
+    return XmlElement(m_document->document_element().internal_object());
+}
+
+QByteArray XmlDocument::toText() const
+{
+    std::ostringstream text;
+    text << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+    for (const pugi::xml_node node : *m_document) {
+        node.print(text, "", pugi::format_raw, pugi::encoding_utf8);
+        text << '\n';
+    }
+    return QByteArray::fromStdString(text.str());
 }
 
 } // namespace hitlab

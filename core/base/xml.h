@@ -3,46 +3,93 @@
 #include "core/base/json.h"
 #include "core/base/result.h"
 
-#include <QXmlStreamAttributes>
+#include <QList>
 
+#include <memory>
 #include <vector>
+
+namespace pugi {
+class xml_document;
+struct xml_node_struct;
+} // namespace pugi
 
 namespace hitlab {
 
-struct XmlElement {
-    QString name;
-    QXmlStreamAttributes attributes;
-    /// The text of an element without children.
-    QString text;
-    std::vector<XmlElement> children;
-    /// From parseXmlDocument(): the space, text and comments before its start tag and its end tag, as markup.
-    QString lead;
-    QString tail;
+using XmlAttributes = QList<std::pair<const char *, QString>>;
 
-    bool hasDescendant(const char *wanted) const;
-    /// The first of that name, or nullptr.
-    const XmlElement *child(const char *wanted) const;
+/// A handle to an element, which its XmlDocument owns. A null handle has no name, attributes or children.
+class XmlElement
+{
+public:
+    XmlElement() = default;
+    explicit operator bool() const { return m_node != nullptr; }
+
+    QString name() const;
+    /// The text directly inside the element.
+    QString text() const;
+    /// The first child of that name, or a null handle.
+    XmlElement child(const char *name) const;
+    /// The child elements of that name, or without a name all.
+    std::vector<XmlElement> children(const char *name = nullptr) const;
+    /// All elements inside this one, in the order of the text.
+    std::vector<XmlElement> descendants() const;
+
+    bool hasAttribute(const char *key) const;
     /// Empty when it is missing.
-    QString attribute(const char *key) const { return attributes.value(QLatin1String(key)).toString(); }
-    /// One that exists keeps its place.
-    void setAttribute(const QString &key, const QString &value);
-    void removeAttribute(const QString &key);
-    /// For reading them through JsonFields.
+    QString attribute(const char *key) const;
+    /// For reading through JsonFields. An attribute without a value counts as missing.
     Json attributesAsJson() const;
+
+    /// An attribute that exists keeps its place. Characters that XML cannot hold become U+FFFD, here and in
+    /// setText().
+    void setAttribute(const char *key, const QString &value) const;
+    void removeAttribute(const char *key) const;
+    void setText(const QString &text) const;
+    /// Adds an element on an indented line of its own: before the child `before`, or else last.
+    XmlElement add(const char *name, const XmlAttributes &attributes, XmlElement before) const;
+    XmlElement add(const char *name, const XmlAttributes &attributes = {}) const
+    {
+        return add(name, attributes, {});
+    }
+    /// Puts a copy on the next line, and returns it.
+    XmlElement duplicate() const;
+    /// Removes the element with its line. Handles to it and into it are no longer valid.
+    void remove() const;
+    /// Whether it holds nothing, not even a comment.
+    bool isEmpty() const;
+
+private:
+    friend class XmlDocument;
+    explicit XmlElement(pugi::xml_node_struct *node) : m_node(node) {}
+
+    pugi::xml_node_struct *m_node = nullptr;
 };
 
-/// The root element of UTF-8 XML, within the limits on metadata. Errors give the line and column.
-/// External entities are never loaded.
-Result<XmlElement> parseXml(const QByteArray &utf8);
-/// The same inside a nameless element, with all that xmlDocumentText() needs to write it again.
-Result<XmlElement> parseXmlDocument(const QByteArray &utf8);
-/// UTF-8, with a declaration. Characters that XML cannot hold become U+FFFD.
-QByteArray xmlDocumentText(const XmlElement &document);
+/// XML that keeps its order, spacing and comments. Copies share one document.
+class XmlDocument
+{
+public:
+    /// A new document, with a comment before its root unless `comment` is null.
+    explicit XmlDocument(const char *rootName, const XmlAttributes &attributes = {},
+                         const char *comment = nullptr);
+    /// A new document with a copy of the element as its root.
+    explicit XmlDocument(XmlElement root);
 
-/// An element on a line of its own. The root has depth 0.
-XmlElement newElement(int depth, const QString &name,
-                      const QList<std::pair<QString, QString>> &attributes = {});
-/// Before the first child with one of the names in `later`, or else at the end.
-XmlElement &insertChild(XmlElement &parent, XmlElement child, const QStringList &later = {});
+    /// Reads UTF-8 within the limits on metadata. Errors give the line and column. A document's own entities
+    /// are not expanded.
+    static Result<XmlDocument> parse(const QByteArray &utf8);
+    /// The name of the first element of text that may be damaged or cut off after it. Empty for text that is
+    /// not XML.
+    static QString rootNameOf(const QByteArray &utf8);
+
+    XmlElement root() const;
+    /// UTF-8, with a declaration.
+    QByteArray toText() const;
+
+private:
+    XmlDocument();
+
+    std::shared_ptr<pugi::xml_document> m_document;
+};
 
 } // namespace hitlab

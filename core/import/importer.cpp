@@ -27,8 +27,18 @@ Result<Decoded> readWith(const Importer &importer, Source source)
         readFile(source.path, isText ? limits::metadataBytes : limits::imageFileBytes);
     if (!bytes)
         return bytes.error();
-    source.bytes = isText ? textAsUtf8(*bytes) : *bytes;
-    return readSource(importer, source);
+    const DecodedText text = isText ? decodeText(*bytes) : DecodedText{*bytes};
+    if (const Status merged = isText ? checkNoMergeConflict(text.utf8) : Success{}; !merged)
+        return merged.error();
+    source.bytes = text.utf8;
+    Result<Decoded> decoded = readSource(importer, source);
+    if (text.isValid)
+        return decoded;
+    // The name of a page may be what is garbled.
+    if (!decoded)
+        return Error{Tr::tr("%1. Besides, %2").arg(decoded.error().message, invalidTextWarning())};
+    decoded->warnings.prepend(invalidTextWarning());
+    return decoded;
 }
 
 } // namespace
@@ -85,7 +95,7 @@ Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &pro
         return start.error();
 
     const Source binary{path, *start, isPage, progress};
-    const Source text{path, textAsUtf8(*start), isPage, progress};
+    const Source text{path, decodeText(*start).utf8, isPage, progress};
     for (const Importer &importer : allImporters()) {
         if (isPage && importer.kind == Importer::Kind::Atlas)
             continue;
@@ -96,6 +106,8 @@ Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &pro
 
     if (text.bytes.trimmed().isEmpty() && start->size() < sniffedBytes)
         return Error{Tr::tr("the file is empty")};
+    if (const Status merged = checkNoMergeConflict(text.bytes); !merged)
+        return merged.error();
     const QString extension = QFileInfo(path).suffix().toLower();
     for (const Importer &importer : allImporters()) {
         if (importer.extensions.contains(extension)) {

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int ellipseSides = 24;
 
-Ring tiledPoints(const XmlElement &polygon, const JsonFields &place)
+Ring tiledPoints(XmlElement polygon, const JsonFields &place)
 {
     Ring ring;
     for (const QString &pair : polygon.attribute("points").simplified().split(u' ', Qt::SkipEmptyParts)) {
@@ -25,13 +25,13 @@ Ring tiledPoints(const XmlElement &polygon, const JsonFields &place)
 }
 
 /// About the object's own position, unturned.
-std::optional<Shape> localShapeOf(const XmlElement &object, const JsonFields &fields)
+std::optional<Shape> localShapeOf(XmlElement object, const JsonFields &fields)
 {
     if (fields.has("gid") || fields.has("template") || object.child("point") || object.child("polyline")
         || object.child("text"))
         return std::nullopt;
-    if (const XmlElement *polygon = object.child("polygon")) {
-        const Ring ring = tiledPoints(*polygon, fields);
+    if (const XmlElement polygon = object.child("polygon")) {
+        const Ring ring = tiledPoints(polygon, fields);
         return ring.size() >= 3 ? std::optional<Shape>(Polygon{ring}) : std::nullopt;
     }
     const Box box = Box::between({}, {fields["width"].number(0), fields["height"].number(0)});
@@ -49,26 +49,22 @@ std::optional<Shape> localShapeOf(const XmlElement &object, const JsonFields &fi
 
 } // namespace
 
-Affine objectsToTile(const XmlElement *grid, QSize tileSize)
+Affine objectsToTile(XmlElement grid, QSize tileSize)
 {
-    if (!grid || grid->attribute("orientation") != u"isometric")
+    if (grid.attribute("orientation") != u"isometric")
         return {};
     // Tiled edits them on a map of one cell, with the picture standing on that cell's bottom left corner.
-    const double width = std::max(grid->attribute("width").toInt(), 1);
-    const double height = std::max(grid->attribute("height").toInt(), 1);
+    const double width = std::max(grid.attribute("width").toInt(), 1);
+    const double height = std::max(grid.attribute("height").toInt(), 1);
     const double slant = width / height / 2;
     return {slant, 0.5, -slant, 0.5, width / 2, tileSize.height() - height};
 }
 
-Result<std::vector<TileObject>> readTileObjects(const XmlElement &tile, const Affine &toTile)
+Result<std::vector<TileObject>> readTileObjects(XmlElement tile, const Affine &toTile)
 {
     std::vector<TileObject> objects;
-    const XmlElement *group = tile.child("objectgroup");
     UniqueNames names;
-    for (size_t index = 0; group && index < group->children.size(); ++index) {
-        const XmlElement &object = group->children[index];
-        if (object.name != u"object")
-            continue;
+    for (const XmlElement object : tile.child("objectgroup").children("object")) {
         const Json attributes = object.attributesAsJson();
         const JsonFields fields =
             JsonFields(attributes).at(attributes, Tr::tr("object %1").arg(object.attribute("id")));
@@ -84,7 +80,7 @@ Result<std::vector<TileObject>> readTileObjects(const XmlElement &tile, const Af
             kind = kind.isEmpty() ? KindTable().solidKind() : kind;
             const QString name = object.attribute("name");
             objects.push_back(
-                {index, {names.claim(name.isEmpty() ? kind : name), kind, mapped(*local, place)}});
+                {object, {names.claim(name.isEmpty() ? kind : name), kind, mapped(*local, place)}});
             if (const Status valid = checkShape(objects.back().hitbox.shape); !valid)
                 fields.fail(valid.error().message);
         }
@@ -96,14 +92,13 @@ Result<std::vector<TileObject>> readTileObjects(const XmlElement &tile, const Af
 
 QSet<QString> tilesWithOtherCollision(const QByteArray &tileset)
 {
-    const auto isOther = [](const XmlElement &object) {
+    const auto isOther = [](XmlElement object) {
         return object.child("polyline") || !object.attribute("template").isEmpty();
     };
     QSet<QString> ids;
-    if (const Result<XmlElement> root = parseXml(tileset)) {
-        for (const XmlElement &tile : root->children) {
-            if (const XmlElement *group = tile.child("objectgroup");
-                group && std::ranges::any_of(group->children, isOther))
+    if (const Result<XmlDocument> xml = XmlDocument::parse(tileset)) {
+        for (const XmlElement tile : xml->root().children("tile")) {
+            if (std::ranges::any_of(tile.child("objectgroup").children(), isOther))
                 ids.insert(QString::number(tile.attribute("id").toInt()));
         }
     }

@@ -13,17 +13,16 @@ namespace hitlab {
 inline constexpr auto ownTilesetMark = " Written by Hitlab. ";
 
 struct TileObject {
-    /// Its place among the children of the tile's <objectgroup>.
-    size_t index = 0;
+    XmlElement element;
     Hitbox hitbox;
 };
 
 /// From a tile's objects to its pixels. They differ only where the tileset's <grid>, which may be null, is
 /// isometric.
-Affine objectsToTile(const XmlElement *grid, QSize tileSize);
+Affine objectsToTile(XmlElement grid, QSize tileSize);
 
 /// Those that have an area: no points, lines, text or instances of templates. An object's class is its kind.
-Result<std::vector<TileObject>> readTileObjects(const XmlElement &tile, const Affine &toTile);
+Result<std::vector<TileObject>> readTileObjects(XmlElement tile, const Affine &toTile);
 
 /// The ids of the tiles with a collision line or template, which Hitlab leaves alone.
 QSet<QString> tilesWithOtherCollision(const QByteArray &tileset);

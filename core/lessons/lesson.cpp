@@ -173,7 +173,10 @@ Course readCourse(const QString &folder)
         if (!QFileInfo::exists(scenePathOf(path)))
             continue;
         const Result<QByteArray> bytes = readFile(path, mostLessonBytes);
-        Result<Lesson> lesson = bytes ? parseLesson(QString::fromUtf8(textAsUtf8(*bytes))) : bytes.error();
+        const DecodedText text = bytes ? decodeText(*bytes) : DecodedText{};
+        if (!text.isValid)
+            course.errors.append(Error{invalidTextWarning()}.about(path).message);
+        Result<Lesson> lesson = bytes ? parseLesson(QString::fromUtf8(text.utf8)) : bytes.error();
         if (lesson) {
             lesson->path = path;
             course.lessons.append(*lesson);

@@ -13,7 +13,7 @@ bool isProjectFile(const QString &path)
     if (path.endsWith(u".hitlab", Qt::CaseInsensitive))
         return true;
     const Result<QByteArray> start = readFileStart(path, 256);
-    return start && textAsUtf8(*start).contains('"' + QByteArray(projectFormatName) + '"');
+    return start && decodeText(*start).utf8.contains('"' + QByteArray(projectFormatName) + '"');
 }
 
 Status saveProject(const Scene &scene, const QString &path)

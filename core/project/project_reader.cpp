@@ -183,7 +183,7 @@ private:
 
 Result<Scene> projectFromText(const QByteArray &bytes, const QDir &folder)
 {
-    const Result<Json> json = Json::parse(textAsUtf8(bytes));
+    const Result<Json> json = Json::parse(decodeText(bytes).utf8);
     if (!json)
         return json.error();
     if ((*json)["format"].text() != QLatin1String(projectFormatName))

@@ -9,7 +9,7 @@ hitlab_build=$hitlab_root/build
 app_packages=(
     g++ cmake ninja-build ccache pkgconf dpkg-dev file
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
-    libhwy-dev nlohmann-json3-dev zlib1g-dev libgif-dev libwebp-dev libstb-dev libgeos-dev
+    libhwy-dev nlohmann-json3-dev zlib1g-dev libgif-dev libwebp-dev libstb-dev libgeos-dev libpugixml-dev
 )
 test_packages=(librapidcheck-dev)
 engine_packages=(godot3-server love libbox2d-dev tiled python3 python3-pygame gcc)

@@ -63,7 +63,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
         return one.extensions.contains(QLatin1String(HITLAB_FUZZED_FORMAT));
     });
 
-    const Source source{path, importer.kind == Importer::Kind::Image ? bytes : textAsUtf8(bytes)};
+    const Source source{path, importer.kind == Importer::Kind::Image ? bytes : decodeText(bytes).utf8};
     if (!importer.recognises(source))
         return 0;
     const Result<Decoded> decoded = readSource(importer, source);

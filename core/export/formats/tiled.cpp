@@ -13,15 +13,14 @@ namespace hitlab::exporters {
 namespace {
 
 /// Replaces the object's geometry.
-void setTiledShape(XmlElement &object, const Shape &shape)
+void setTiledShape(XmlElement object, const Shape &shape)
 {
     for (const char *key : {"width", "height", "rotation"})
         object.removeAttribute(key);
-    std::erase_if(object.children, [](const XmlElement &child) {
-        return child.name == u"polygon" || child.name == u"ellipse" || child.name == u"capsule";
-    });
-    if (object.children.empty() && object.tail.trimmed().isEmpty())
-        object.tail.clear();
+    for (const char *name : {"polygon", "ellipse", "capsule"}) {
+        for (const XmlElement child : object.children(name))
+            child.remove();
+    }
 
     const auto *polygon = std::get_if<Polygon>(&shape);
     const OrientedBox box = placementOf(shape);
@@ -34,7 +33,7 @@ void setTiledShape(XmlElement &object, const Shape &shape)
         for (const Vec2 point : polygon->outline)
             points += decimal(rounded(point.x) - rounded(origin.x)) + u','
                       + decimal(rounded(point.y) - rounded(origin.y));
-        insertChild(object, newElement(4, "polygon", {{"points", points.join(u' ')}}));
+        object.add("polygon", {{"points", points.join(u' ')}});
         return;
     }
     object.setAttribute("width", decimal(box.size.x));
@@ -42,7 +41,7 @@ void setTiledShape(XmlElement &object, const Shape &shape)
     if (box.angle != 0)
         object.setAttribute("rotation", decimal(box.angle));
     if (std::holds_alternative<Circle>(shape))
-        insertChild(object, newElement(4, "ellipse"));
+        object.add("ellipse");
 }
 
 /// For each hitbox, the object that it came from or takes the place of, or nullptr: the same hitbox, else
@@ -74,8 +73,8 @@ std::vector<const TileObject *> matchObjects(const std::vector<EngineHitbox> &hi
 class TileEditor
 {
 public:
-    TileEditor(XmlElement &tile, const Affine &toTile, QString kindKey)
-        : m_tile(tile), m_toTile(toTile), m_kindKey(std::move(kindKey))
+    TileEditor(XmlElement tile, const Affine &toTile, const char *kindKey)
+        : m_tile(tile), m_toTile(toTile), m_kindKey(kindKey)
     {
     }
 
@@ -84,88 +83,77 @@ public:
         const Result<std::vector<TileObject>> objects = readTileObjects(m_tile, m_toTile);
         if (!objects)
             return objects.error();
-        if (!m_tile.child("objectgroup"))
-            insertChild(m_tile, newElement(2, "objectgroup", {{"draworder", "index"}}), {"animation"});
-        XmlElement &group = *std::ranges::find(m_tile.children, QString("objectgroup"), &XmlElement::name);
-        for (const XmlElement &child : group.children)
+        XmlElement group = m_tile.child("objectgroup");
+        if (!group)
+            group = m_tile.add("objectgroup", {{"draworder", "index"}}, m_tile.child("animation"));
+        for (const XmlElement child : group.children())
             m_lastId = std::max<qint64>(m_lastId, child.attribute("id").toInt());
 
-        std::vector<std::vector<XmlElement>> replacements(group.children.size());
-        for (size_t i = 0; i < group.children.size(); ++i)
-            replacements[i] = {group.children[i]};
-        for (const TileObject &object : *objects) {
-            // One without area has no shapes, but it is still the user's.
-            if (!frame.hitboxes.contains(object.hitbox))
-                replacements[object.index].clear();
-        }
         const std::vector<const TileObject *> matches = matchObjects(shapes.hitboxes, *objects);
         for (size_t i = 0; i < matches.size(); ++i) {
             const TileObject *old = matches[i];
             if (!old)
-                replacements.push_back(objectsFor(shapes.hitboxes[i], newElement(3, "object"), nullptr));
+                writeHitbox(group.add("object"), shapes.hitboxes[i], nullptr);
             else if (old->hitbox != shapes.hitboxes[i].hitbox)
-                replacements[old->index] =
-                    objectsFor(shapes.hitboxes[i], group.children[old->index], &old->hitbox);
+                writeHitbox(old->element, shapes.hitboxes[i], &old->hitbox);
         }
-        group.children.clear();
-        for (std::vector<XmlElement> &elements : replacements) {
-            for (XmlElement &element : elements)
-                insertChild(group, std::move(element));
+        for (const TileObject &object : *objects) {
+            // An object without area has no shapes, but it is still the user's.
+            if (!frame.hitboxes.contains(object.hitbox) && std::ranges::count(matches, &object) == 0)
+                object.element.remove();
         }
-        if (group.children.empty() && group.tail.trimmed().isEmpty())
-            m_tile.children.erase(m_tile.children.begin() + (&group - m_tile.children.data()));
+        if (group.isEmpty())
+            group.remove();
         return Success{};
     }
 
 private:
-    std::vector<XmlElement> objectsFor(const EngineHitbox &one, const XmlElement &model, const Hitbox *old)
+    /// Each part after the first becomes a copy of the object.
+    void writeHitbox(XmlElement object, const EngineHitbox &one, const Hitbox *old)
     {
-        std::vector<XmlElement> objects;
+        if (!old)
+            object.setAttribute("id", QString::number(++m_lastId));
+        // A fit names its shapes after their kind, which is no reason to lose the user's name.
+        const bool isAutomatic = one.hitbox.name.section(u'_', 0, 0) == one.hitbox.kind;
+        if (!old || (old->name != one.hitbox.name && !isAutomatic))
+            object.setAttribute("name", one.hitbox.name);
+        if (!old || old->kind != one.hitbox.kind)
+            object.setAttribute(object.hasAttribute("class") ? "class" : m_kindKey, one.hitbox.kind);
+        if (old && old->shape == one.hitbox.shape)
+            return;
+
         for (const Shape &part : one.parts) {
-            XmlElement &object = objects.emplace_back(model);
-            if (!old || objects.size() > 1)
+            if (&part != &one.parts.front()) {
+                object = object.duplicate();
                 object.setAttribute("id", QString::number(++m_lastId));
-            // A fit names its shapes after their kind, which is no reason to lose the user's name.
-            const bool isAutomatic = one.hitbox.name.section(u'_', 0, 0) == one.hitbox.kind;
-            if (!old || (old->name != one.hitbox.name && !isAutomatic))
-                object.setAttribute("name", one.hitbox.name);
-            if (!old || old->kind != one.hitbox.kind)
-                object.setAttribute(object.attributes.hasAttribute("class") ? "class" : m_kindKey,
-                                    one.hitbox.kind);
-            if (old && old->shape == one.hitbox.shape)
-                break;
+            }
             setTiledShape(object, m_toTile == Affine() ? part : mapped(part, m_toTile.inverted()));
         }
-        return objects;
     }
 
-    XmlElement &m_tile;
+    XmlElement m_tile;
     Affine m_toTile;
-    QString m_kindKey;
+    const char *m_kindKey;
     qint64 m_lastId = 0;
 };
 
 /// Gives each of these ids a <tile>, in its place by id.
-void addMissingTiles(XmlElement &root, std::vector<int> ids)
+void addMissingTiles(XmlElement root, std::vector<int> ids)
 {
+    const std::vector<XmlElement> tiles = root.children("tile");
     QSet<int> present;
-    for (const XmlElement &child : root.children) {
-        if (child.name == u"tile")
-            present.insert(child.attribute("id").toInt());
-    }
+    for (const XmlElement tile : tiles)
+        present.insert(tile.attribute("id").toInt());
     std::erase_if(ids, [&](int id) { return present.contains(id); });
     std::ranges::sort(ids);
-    auto next = ids.begin();
-    const auto addBelow = [&](qint64 end) {
-        for (; next != ids.end() && *next < end; ++next)
-            insertChild(root, newElement(1, "tile", {{"id", QString::number(*next)}}));
-    };
-    for (XmlElement &child : std::exchange(root.children, {})) {
-        if (child.name == u"tile" || child.name == u"wangsets")
-            addBelow(child.name == u"tile" ? child.attribute("id").toInt() : LLONG_MAX);
-        root.children.push_back(std::move(child));
+
+    const XmlElement afterTiles = root.child("wangsets");
+    auto next = tiles.begin();
+    for (const int id : ids) {
+        next = std::find_if(next, tiles.end(),
+                            [id](XmlElement tile) { return tile.attribute("id").toInt() > id; });
+        root.add("tile", {{"id", QString::number(id)}}, next == tiles.end() ? afterTiles : *next);
     }
-    addBelow(LLONG_MAX);
 }
 
 bool isOwnTileset(const QString &path, const QString & /*outputFolder*/)
@@ -176,10 +164,10 @@ bool isOwnTileset(const QString &path, const QString & /*outputFolder*/)
 
 Result<ExportOutput> makeTiled(const ExportJob &job)
 {
-    Result<TilesetBase> base = tilesetFor(job);
+    const Result<TilesetBase> base = tilesetFor(job);
     if (!base)
         return base.error();
-    XmlElement &root = base->document.children.front();
+    const XmlElement root = base->document.root();
     std::map<int, int> changedFrames;
     std::vector<int> ids;
     for (int index = 0; index < job.asset.frameCount(); ++index) {
@@ -192,10 +180,10 @@ Result<ExportOutput> makeTiled(const ExportJob &job)
     addMissingTiles(root, ids);
 
     // Only format 1.9 calls an object's type its class.
-    const QString kindKey = root.attribute("version") == u"1.9" ? "class" : "type";
-    const XmlElement *grid = root.child("grid");
-    for (XmlElement &tile : root.children) {
-        const auto changed = changedFrames.find(tile.name == u"tile" ? tile.attribute("id").toInt() : -1);
+    const char *kindKey = root.attribute("version") == u"1.9" ? "class" : "type";
+    const XmlElement grid = root.child("grid");
+    for (const XmlElement tile : root.children("tile")) {
+        const auto changed = changedFrames.find(tile.attribute("id").toInt());
         if (changed == changedFrames.end())
             continue;
         const Frame &frame = job.asset.frames[changed->second];
@@ -203,7 +191,7 @@ Result<ExportOutput> makeTiled(const ExportJob &job)
         if (const Status written = editor.write(frame, job.shapes[changed->second]); !written)
             return written.error();
     }
-    QByteArray text = xmlDocumentText(base->document);
+    QByteArray text = base->document.toText();
     if (job.asset.tileset.contains("\r\n"))
         text.replace("\n", "\r\n");
     ExportOutput output = oneFile(job, ".tsx", text);

@@ -7,7 +7,7 @@
 namespace hitlab::exporters {
 
 struct TilesetBase {
-    XmlElement document;
+    XmlDocument document;
     /// The id of each frame's tile.
     std::vector<int> tileIds;
     /// Pictures that have to be written beside it.

@@ -1,7 +1,6 @@
 // Cocos2d's property list, formats 0 to 3.
 
 #include "core/base/json_fields.h"
-#include "core/base/text_encoding.h"
 #include "core/base/xml.h"
 #include "core/import/atlas.h"
 #include "core/import/formats/formats.h"
@@ -12,22 +11,23 @@ namespace hitlab::formats {
 namespace {
 
 /// Numbers stay text, which JsonFields reads as well.
-Json plistAsJson(const XmlElement &element)
+Json plistAsJson(XmlElement element)
 {
-    if (element.name == u"true" || element.name == u"false")
-        return element.name == u"true";
-    if (element.name == u"array") {
+    const QString type = element.name();
+    if (type == u"true" || type == u"false")
+        return type == u"true";
+    if (type == u"array") {
         Json::Array items;
-        std::ranges::transform(element.children, std::back_inserter(items), plistAsJson);
+        std::ranges::transform(element.children(), std::back_inserter(items), plistAsJson);
         return items;
     }
-    if (element.name != u"dict")
-        return element.text;
+    if (type != u"dict")
+        return element.text();
 
     Json::Object members;
-    for (const XmlElement &child : element.children) {
-        if (child.name == u"key")
-            members.push_back({child.text, {}});
+    for (const XmlElement child : element.children()) {
+        if (child.name() == u"key")
+            members.push_back({child.text(), {}});
         else if (!members.empty())
             members.back().value = plistAsJson(child);
     }
@@ -124,10 +124,10 @@ Result<Atlas> parsePlist(const QByteArray &text)
 {
     if (text.startsWith("bplist"))
         return Error{Tr::tr("this is a binary property list; convert it with: plutil -convert xml1")};
-    const Result<XmlElement> xml = parseXml(text);
+    const Result<XmlDocument> xml = XmlDocument::parse(text);
     if (!xml)
         return xml.error();
-    const Json json = xml->children.empty() ? Json() : plistAsJson(xml->children.front());
+    const Json json = plistAsJson(xml->root().child("dict"));
     if (!json["frames"].isObject())
         return Error{Tr::tr("this property list is no atlas: it has no 'frames'")};
 
@@ -157,7 +157,8 @@ Importer plist()
             .kind = Importer::Kind::Atlas,
             .recognises =
                 [](const Source &start) {
-                    return start.bytes.startsWith("bplist") || xmlRootName(start.bytes) == "plist";
+                    return start.bytes.startsWith("bplist")
+                           || XmlDocument::rootNameOf(start.bytes) == "plist";
                 },
             .read = readAtlasWith<parsePlist>};
 }

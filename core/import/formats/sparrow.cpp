@@ -1,7 +1,6 @@
 // Sparrow and Starling XML.
 
 #include "core/base/json_fields.h"
-#include "core/base/text_encoding.h"
 #include "core/base/xml.h"
 #include "core/import/atlas.h"
 #include "core/import/formats/formats.h"
@@ -9,7 +8,7 @@
 namespace hitlab::formats {
 namespace {
 
-Result<AtlasRegion> sparrowRegion(const XmlElement &element, qsizetype index)
+Result<AtlasRegion> sparrowRegion(XmlElement element, qsizetype index)
 {
     const Json attributes = element.attributesAsJson();
     const QString name = attributes["name"].text().value_or(QString::number(index));
@@ -50,16 +49,16 @@ void inheritAnimatePivots(QList<AtlasRegion> &regions)
 
 Result<Atlas> parseSparrow(const QByteArray &text)
 {
-    const Result<XmlElement> root = parseXml(text);
-    if (!root)
-        return root.error();
-    const QXmlStreamAttributes &page = root->attributes;
-    Atlas atlas{.pages = {{page.value("imagePath").toString(),
-                           {page.value("width").toInt(), page.value("height").toInt()}}}};
-    for (const XmlElement &element : root->children) {
-        if (element.name != u"SubTexture") {
+    const Result<XmlDocument> xml = XmlDocument::parse(text);
+    if (!xml)
+        return xml.error();
+    const XmlElement root = xml->root();
+    Atlas atlas{.pages = {{root.attribute("imagePath"),
+                           {root.attribute("width").toInt(), root.attribute("height").toInt()}}}};
+    for (const XmlElement element : root.children()) {
+        if (element.name() != u"SubTexture") {
             return Error{Tr::tr("it holds a <%1> element, where a Sparrow or Starling atlas has <SubTexture>")
-                             .arg(element.name)};
+                             .arg(element.name())};
         }
         const Result<AtlasRegion> region = sparrowRegion(element, atlas.regions.size());
         if (!region)
@@ -77,7 +76,8 @@ Importer sparrow()
     return {.name = Tr::tr("a Sparrow atlas"),
             .extensions = {"xml"},
             .kind = Importer::Kind::Atlas,
-            .recognises = [](const Source &start) { return xmlRootName(start.bytes) == "TextureAtlas"; },
+            .recognises =
+                [](const Source &start) { return XmlDocument::rootNameOf(start.bytes) == "TextureAtlas"; },
             .read = readAtlasWith<parseSparrow>};
 }
 

@@ -1,6 +1,5 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
-#include "core/base/text_encoding.h"
 #include "core/base/xml.h"
 #include "core/import/formats/formats.h"
 #include "core/import/qt_image.h"
@@ -33,7 +32,7 @@ Result<QByteArray> withPicturesEmbedded(const Source &source)
         if (!bytes)
             return bytes.error().about(Tr::tr("its picture %1").arg(target));
         const QSize size =
-            xmlRootName(bytes->left(4096)).isEmpty() ? sizeDeclaredToQt({.bytes = *bytes}) : QSize();
+            XmlDocument::rootNameOf(*bytes).isEmpty() ? sizeDeclaredToQt({.bytes = *bytes}) : QSize();
         if (const Status fits = limits::checkImageSize(size.width(), size.height()); !fits)
             return (size.isValid() ? fits.error() : Error{Tr::tr("it is not a bitmap that can be read")})
                 .about(Tr::tr("a picture in it"));
@@ -45,23 +44,27 @@ Result<QByteArray> withPicturesEmbedded(const Source &source)
     result += text.mid(done);
     if (done > 0 && !result.contains(u"xmlns:xlink"))
         result.insert(result.indexOf(u"<svg") + 4, " xmlns:xlink='http://www.w3.org/1999/xlink'");
-    return withUtf8Declaration(result.toUtf8());
+    // The text is UTF-8 by now, whatever it declares.
+    static const QRegularExpression declaration(R"(<\?xml\s[^>]*>)");
+    return result.remove(declaration).toUtf8();
 }
 
 /// What Qt's renderer leaves out or gets wrong.
-QStringList doubtfulSvgFeatures(const XmlElement &root, const QByteArray &text, QSize size)
+QStringList doubtfulSvgFeatures(XmlElement root, const QByteArray &text, QSize size)
 {
+    QSet<QString> used;
+    for (const XmlElement element : root.descendants())
+        used.insert(element.name());
     QStringList features;
     for (const char *element : {"clipPath", "mask", "filter", "pattern", "symbol", "svg"}) {
-        if (root.hasDescendant(element))
+        if (used.contains(element))
             features.append(Tr::tr("an inner <%1>").arg(QLatin1String(element)));
     }
     static const QRegularExpression color(
         R"((fill|stroke|color)\s*[=:]\s*["']?(rgba|hsl|#[0-9a-fA-F]{8}\b))");
     if (color.match(QString::fromUtf8(text)).hasMatch())
         features.append(Tr::tr("rgba, hsl or eight-digit colours"));
-    const QStringList view =
-        root.attributes.value("viewBox").toString().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts);
+    const QStringList view = root.attribute("viewBox").replace(u',', u' ').split(u' ', Qt::SkipEmptyParts);
     if (view.size() == 4
         && std::abs(view[2].toDouble() / view[3].toDouble() * size.height() - size.width())
                > 1 + 0.02 * size.width())
@@ -73,9 +76,9 @@ QStringList doubtfulSvgFeatures(const XmlElement &root, const QByteArray &text, 
 Result<Decoded> readSvg(const Source &source)
 {
     // Qt's own reader gives no cause, and recurses as deep as the file asks.
-    const Result<XmlElement> root = parseXml(source.bytes);
-    if (!root)
-        return root.error();
+    const Result<XmlDocument> xml = XmlDocument::parse(source.bytes);
+    if (!xml)
+        return xml.error();
     const Result<QByteArray> complete = withPicturesEmbedded(source);
     if (!complete)
         return complete.error();
@@ -84,7 +87,7 @@ Result<Decoded> readSvg(const Source &source)
         return decoded;
 
     const QImage &image = decoded->frames.first().image;
-    if (const QStringList features = doubtfulSvgFeatures(*root, source.bytes, image.size());
+    if (const QStringList features = doubtfulSvgFeatures(xml->root(), source.bytes, image.size());
         !features.isEmpty())
         decoded->warnings.append(Tr::tr("it uses %1, which Qt's SVG renderer may get wrong; if the picture "
                                         "looks wrong, export it as PNG")
@@ -102,7 +105,7 @@ Importer svg()
     return {.name = "SVG",
             .extensions = {"svg"},
             .kind = Importer::Kind::TextImage,
-            .recognises = [](const Source &start) { return xmlRootName(start.bytes) == "svg"; },
+            .recognises = [](const Source &start) { return XmlDocument::rootNameOf(start.bytes) == "svg"; },
             .read = readSvg};
 }
 

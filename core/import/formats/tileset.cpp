@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/base/text_encoding.h"
 #include "core/import/color_key.h"
 #include "core/import/formats/formats.h"
 #include "core/import/page_finder.h"
@@ -18,20 +17,20 @@ namespace {
 class TilesetReader
 {
 public:
-    TilesetReader(const Source &source, const XmlElement &root)
+    TilesetReader(const Source &source, XmlElement root)
         : m_source(source), m_root(root), m_sheet(root.child("image")), m_grid(root.child("grid")),
-          m_finder(source.path, m_sheet != nullptr)
+          m_finder(source.path, bool(m_sheet))
     {
     }
 
     Result<Decoded> read()
     {
-        if (const Status cut = m_sheet ? readSheet(*m_sheet) : Success{}; !cut)
+        if (const Status cut = m_sheet ? readSheet(m_sheet) : Success{}; !cut)
             return cut.error();
         // An animation may show tiles that come later, so the pictures go first.
         for (const auto step : {&TilesetReader::readPicture, &TilesetReader::readTile}) {
-            for (const XmlElement &tile : m_root.children) {
-                if (const Status done = tile.name == u"tile" ? (this->*step)(tile) : Success{}; !done)
+            for (const XmlElement tile : m_root.children("tile")) {
+                if (const Status done = (this->*step)(tile); !done)
                     return done.error().about(Tr::tr("tile %1").arg(tile.attribute("id")));
             }
         }
@@ -42,14 +41,14 @@ public:
 
 private:
     /// -1 for anything but an id.
-    static int idIn(const XmlElement &element, const char *key)
+    static int idIn(XmlElement element, const char *key)
     {
         bool isNumber = false;
         const int id = element.attribute(key).toInt(&isNumber);
         return isNumber && id >= 0 ? id : -1;
     }
 
-    Result<QImage> loadImage(const XmlElement &element)
+    Result<QImage> loadImage(XmlElement element)
     {
         if (element.child("data"))
             return Error{Tr::tr("its image is stored inside the tileset; save it as a file")};
@@ -77,7 +76,7 @@ private:
         m_decoded.frames.append({QString::number(id), image});
     }
 
-    Status readSheet(const XmlElement &element)
+    Status readSheet(XmlElement element)
     {
         const Json attributes = m_root.attributesAsJson();
         const JsonFields fields(attributes);
@@ -103,7 +102,7 @@ private:
         return Success{};
     }
 
-    Status readPicture(const XmlElement &tile)
+    Status readPicture(XmlElement tile)
     {
         const int id = idIn(tile, "id");
         if (id < 0)
@@ -114,7 +113,7 @@ private:
         if (m_sheet || !tile.child("image"))
             return Success{};
         const Result<QImage> image =
-            m_source.progress.isCancelled() ? Progress::cancelledError() : loadImage(*tile.child("image"));
+            m_source.progress.isCancelled() ? Progress::cancelledError() : loadImage(tile.child("image"));
         if (!image)
             return image.error();
 
@@ -134,7 +133,7 @@ private:
         return Success{};
     }
 
-    Status readTile(const XmlElement &tile)
+    Status readTile(XmlElement tile)
     {
         // Tiled keeps the data of tiles that its image no longer has, and so does an export.
         const int index = m_frameOfId.value(idIn(tile, "id"), -1);
@@ -150,15 +149,15 @@ private:
         }
         if (constexpr int most = limits::hitboxKinds / 2; m_kinds.size() > most)
             return Error{Tr::tr("the classes of the objects are past the limit of %1").arg(most)};
-        if (const XmlElement *steps = tile.child("animation"))
-            readAnimation(*steps, m_decoded.frames[index].name);
+        if (const XmlElement steps = tile.child("animation"))
+            readAnimation(steps, m_decoded.frames[index].name);
         return Success{};
     }
 
-    void readAnimation(const XmlElement &steps, const QString &tileName)
+    void readAnimation(XmlElement steps, const QString &tileName)
     {
         Animation animation{"tile " + tileName};
-        for (const XmlElement &step : steps.children) {
+        for (const XmlElement step : steps.children()) {
             if (const int shown = m_frameOfId.value(idIn(step, "tileid"), -1); shown >= 0) {
                 animation.frames.append(shown);
                 m_decoded.frames[shown].duration = std::max(step.attribute("duration").toInt(), 0);
@@ -169,10 +168,10 @@ private:
     }
 
     const Source &m_source;
-    const XmlElement &m_root;
+    XmlElement m_root;
     /// Either may be null.
-    const XmlElement *m_sheet;
-    const XmlElement *m_grid;
+    XmlElement m_sheet;
+    XmlElement m_grid;
     PageFinder m_finder;
     Decoded m_decoded;
     QHash<int, int> m_frameOfId;
@@ -185,19 +184,20 @@ private:
 
 Result<Decoded> readTileset(const Source &source)
 {
-    const Result<XmlElement> root = parseXml(source.bytes);
-    return root ? TilesetReader(source, *root).read() : root.error();
+    const Result<XmlDocument> xml = XmlDocument::parse(source.bytes);
+    return xml ? TilesetReader(source, xml->root()).read() : xml.error();
 }
 
 } // namespace
 
 Importer tileset()
 {
-    return {.name = Tr::tr("a Tiled tileset"),
-            .extensions = {"tsx"},
-            .kind = Importer::Kind::Atlas,
-            .recognises = [](const Source &start) { return xmlRootName(start.bytes) == "tileset"; },
-            .read = readTileset};
+    return {
+        .name = Tr::tr("a Tiled tileset"),
+        .extensions = {"tsx"},
+        .kind = Importer::Kind::Atlas,
+        .recognises = [](const Source &start) { return XmlDocument::rootNameOf(start.bytes) == "tileset"; },
+        .read = readTileset};
 }
 
 } // namespace hitlab::formats
