@@ -7,15 +7,18 @@ add_library(hitlab_core STATIC
     analysis/farthest.cpp
     analysis/reach.cpp
     analysis/sweep.cpp
+    base/backups.cpp
     base/files.cpp
     base/json.cpp
     base/json_fields.cpp
     base/json_parser.cpp
     base/limits.cpp
     base/natural_order.cpp
+    base/outputs.cpp
     base/parallel.cpp
     base/text.cpp
     base/text_encoding.cpp
+    base/written_files.cpp
     base/xml.cpp
     collision/evaluate.cpp
     collision/flash/bitmap_data.cpp

@@ -1,0 +1,54 @@
+#include "core/base/backups.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+namespace hitlab {
+
+namespace {
+
+/// Equal to the digest of no content.
+const QByteArray unreadableDigest = QByteArrayLiteral("unreadable");
+
+} // namespace
+
+QByteArray contentDigest(const QByteArray &bytes)
+{
+    return QCryptographicHash::hash(QByteArray(bytes).replace("\r\n", "\n"), QCryptographicHash::Sha256)
+        .toHex()
+        .left(32);
+}
+
+QByteArray fileDigest(const QString &path)
+{
+    if (const QFileInfo file(path); !file.isFile() || file.size() == 0)
+        return {};
+    const Result<QByteArray> bytes = readFile(path, limits::imageFileBytes);
+    return bytes ? contentDigest(*bytes) : unreadableDigest;
+}
+
+Result<QString> keepBackup(const QString &folder, const QString &name)
+{
+    const QString path = QDir(folder).filePath(name);
+    const QString stem = QDir(folder).filePath(".hitlab-backups/" + name);
+    const QByteArray digest = fileDigest(path);
+    // An earlier backup is never replaced. One of the same content serves again.
+    QString backup = stem + ".bak";
+    for (int number = 2;
+         QFileInfo::exists(backup) && (digest == unreadableDigest || fileDigest(backup) != digest); ++number)
+        backup = stem + u'.' + QString::number(number) + ".bak";
+
+    QFile file(path);
+
+    if (!QFileInfo::exists(backup) && !(QDir().mkpath(QFileInfo(backup).path()) && file.copy(backup)))
+        return Error{Tr::tr("it was left as it is, because no backup of it can be kept as %1").arg(backup)}
+            .about(path);
+    return Tr::tr("%1: it held something that Hitlab had not written there, which is kept as %2")
+        .arg(path, backup);
+}
+
+} // namespace hitlab

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QByteArray>
+
+namespace hitlab {
+
+/// Tells one content from another, whichever line endings version control has given it.
+QByteArray contentDigest(const QByteArray &bytes);
+/// The contentDigest() of a file. Empty where there is nothing to lose: no file, or an empty one.
+QByteArray fileDigest(const QString &path);
+
+/// Copies the file `name` of `folder` into a hidden folder there, under an ending that no engine imports.
+/// Returns the warning that names the copy. Errors name the file.
+Result<QString> keepBackup(const QString &folder, const QString &name);
+
+} // namespace hitlab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace hitlab {
+
+/// What an exported file is made from. A picture, a report or a helper script has no origin.
+struct FileOrigin {
+    /// The path of the art's first file; empty for pasted art.
+    QString art;
+    /// The asset's name.
+    QString asset;
+    QString format;
+    /// How the names of the asset's files start.
+    QString baseName;
+
+    bool operator==(const FileOrigin &) const = default;
+};
+
+/// A folder's record of what Hitlab last wrote into it. It is a hidden file there, so that it moves and is
+/// checked out with the files.
+class WrittenFiles
+{
+public:
+    struct Entry {
+        QByteArray digest;
+        FileOrigin origin;
+    };
+
+    /// A record that is missing or damaged is empty, which can only cause more backups.
+    explicit WrittenFiles(const QString &folder);
+
+    /// By the path from the folder. Files that are gone are left out.
+    const QMap<QString, Entry> &entries() const { return m_entries; }
+    /// Whether this is the content that Hitlab wrote under that name, and not for other art that still
+    /// exists.
+    bool isOwn(const QString &name, const QByteArray &digest, const FileOrigin &origin) const;
+
+    void record(const QString &name, const Entry &entry) { m_entries[name] = entry; }
+    Status save() const;
+    QString path() const;
+
+private:
+    QString m_folder;
+    QMap<QString, Entry> m_entries;
+};
+
+/// Whether `earlier` is art that still exists, and is not `art`. Art that was moved takes its files along.
+bool isOtherArt(const QString &earlier, const QString &art);
+
+} // namespace hitlab
