@@ -48,6 +48,7 @@ add_library(hitlab_core STATIC
     collision/stepping.cpp
     export/engine_shapes.cpp
     export/export_plan.cpp
+    export/export_warnings.cpp
     export/exporter.cpp
     export/formats/box2d.cpp
     export/formats/godot.cpp
