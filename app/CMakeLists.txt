@@ -110,6 +110,7 @@ add_library(hitlab_app STATIC
     workbench/file_choice.cpp
     workbench/notice_bar.cpp
     workbench/properties_panel.cpp
+    workbench/questions.cpp
     workbench/registry.cpp
     workbench/tool_box.cpp
     workbench/work_preview.cpp

@@ -47,6 +47,7 @@ add_library(hitlab_core STATIC
     collision/scene_contacts.cpp
     collision/stepping.cpp
     export/engine_shapes.cpp
+    export/export_names.cpp
     export/export_plan.cpp
     export/export_warnings.cpp
     export/exporter.cpp

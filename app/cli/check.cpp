@@ -34,7 +34,7 @@ Status writePictures(const Arguments &arguments, const Pair &pair, const QString
             return safe.error();
     }
     if (arguments.has("picture")) {
-        if (const Status written = writePng(arguments.value("picture"), pairPicture(pair)); !written)
+        if (const Status written = writeForFlag(arguments, "picture", encodePng(pairPicture(pair))); !written)
             return written.error();
     }
     if (!arguments.has("mask"))
@@ -42,7 +42,7 @@ Status writePictures(const Arguments &arguments, const Pair &pair, const QString
     if (pair.overlap().isEmpty())
         arguments.warn(Tr::tr("%1: the boxes do not overlap, so the mask is one transparent pixel")
                            .arg(arguments.value("mask")));
-    return writeMaskPng(arguments.value("mask"), pair.contact().pixels);
+    return writeForFlag(arguments, "mask", encodeMaskPng(pair.contact().pixels));
 }
 
 Json resultJson(const MethodResult &result)

@@ -128,7 +128,7 @@ Result<Report> runExport(const Arguments &arguments)
     const Result<ExportReport> report = exportWithProgress(collecting);
     // What needs review is said when a project is read, and again by every export.
     const QSet<QString> said(warnings.begin(), warnings.end());
-    for (const QString &warning : report ? report->warnings : QStringList()) {
+    for (const QString &warning : report ? report->warnings + report->backups : QStringList()) {
         if (!said.contains(warning))
             warnings.append(warning);
     }

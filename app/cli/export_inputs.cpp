@@ -22,8 +22,10 @@ ExportItem exportItemOf(const Subject &subject, const Arguments &arguments)
         item.asset.playableAnimations.clear();
     }
     // A tileset's own shapes stay unless a fit is asked for.
-    if (!subject.scene)
+    if (!subject.scene) {
         item.fitting = arguments.hasAnyOf(fitFlags()) ? Fitting::AllFrames : Fitting::FramesWithoutHitboxes;
+        item.naming = ExportNames::Claim::IfFree;
+    }
     return item;
 }
 

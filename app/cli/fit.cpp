@@ -42,7 +42,7 @@ Status writeFitPicture(const Arguments &arguments, const Subject &subject, const
                        asset.recipe.settings.threshold,
                        {.pivot = Vec2{}},
                        subject.kinds()});
-    return writePng(arguments.value("picture"), fitPicture(frames, kind));
+    return writeForFlag(arguments, "picture", encodePng(fitPicture(frames, kind)));
 }
 
 Report fitReport(const Asset &asset, const FrameShapes &shapes)

@@ -56,7 +56,8 @@ Result<Report> runMap(const Arguments &arguments)
     if (arguments.has("picture")) {
         const QString title = Tr::tr("%1 moving round %2: %3 against exact pixels")
                                   .arg(pair.b().name(), pair.a().name(), (*method)->name);
-        if (const Status written = writePng(arguments.value("picture"), mapPicture(*map, title)); !written)
+        if (const Status written = writeForFlag(arguments, "picture", encodePng(mapPicture(*map, title)));
+            !written)
             return written.error();
     }
     return mapReport(*map, **method, pair.b().pose().position);

@@ -1,9 +1,19 @@
 #include "app/cli/output.h"
 
+#include "core/base/outputs.h"
 #include "core/base/text.h"
 #include "core/model/hitbox.h"
 
 namespace hitlab::cli {
+
+Status writeForFlag(const Arguments &arguments, const QString &flag, const Result<QByteArray> &bytes)
+{
+    const Result<QStringList> warnings = writeOutput(arguments.value(flag), bytes);
+    if (!warnings)
+        return warnings.error();
+    std::ranges::for_each(*warnings, arguments.warn);
+    return Success{};
+}
 
 Json toJson(Vec2 point)
 {

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "app/cli/command.h"
 #include "core/base/json.h"
 #include "core/geometry/primitives.h"
 
 namespace hitlab::cli {
+
+/// Writes the file that the flag names, and warns of a backup.
+Status writeForFlag(const Arguments &arguments, const QString &flag, const Result<QByteArray> &bytes);
 
 /// [x, y]
 Json toJson(Vec2 point);

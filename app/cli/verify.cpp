@@ -44,7 +44,7 @@ Result<Report> runVerify(const Arguments &arguments)
     const std::vector<CheckResult> results = runChecks(project);
     if (arguments.has("junit")) {
         const QByteArray xml = junitText(QFileInfo(path).completeBaseName(), project.checks, results);
-        if (const Status written = writeFile(arguments.value("junit"), xml); !written)
+        if (const Status written = writeForFlag(arguments, "junit", xml); !written)
             return written.error();
     }
     Json::Array list;

@@ -2,6 +2,7 @@
 
 #include "app/panels/import/art_commands.h"
 #include "app/workbench/file_choice.h"
+#include "app/workbench/questions.h"
 #include "core/base/files.h"
 #include "core/project/project_file.h"
 
@@ -20,13 +21,6 @@ QString projectFilter()
 QString projectTitle(const QString &path)
 {
     return path.isEmpty() ? ProjectFlow::tr("Untitled") : QFileInfo(path).fileName();
-}
-
-QMessageBox *newQuestion(QWidget &parent, const QString &text, QMessageBox::StandardButtons buttons)
-{
-    auto *box = new QMessageBox(QMessageBox::Warning, ProjectFlow::tr("Hitlab"), text, buttons, &parent);
-    box->setTextFormat(Qt::PlainText);
-    return box;
 }
 
 /// Offers to make the pivots of sprites their art's, where the user has set none for that art. Projects of
@@ -55,11 +49,6 @@ Notice ownPivotNotice(Document &document)
             {ProjectFlow::tr("Exports do not use a sprite's own pivot, as on: %1.").arg(names.join(u", "))},
             ProjectFlow::tr("Make It the Art's Pivot"),
             [&document, adopt] { document.edit(ProjectFlow::tr("Set Pivot"), adopt); }};
-}
-
-int ask(QWidget &parent, const QString &text, QMessageBox::StandardButtons buttons)
-{
-    return std::unique_ptr<QMessageBox>(newQuestion(parent, text, buttons))->exec();
 }
 
 } // namespace

@@ -195,6 +195,8 @@ std::vector<std::string> exportSprite(const Sprite &sprite, const std::string &f
     const ExportReport report = valueOf(writeExports({planner.plan()}));
     if (!report.refusals.isEmpty())
         fail(report.refusals.join(u'\n'));
+    for (const QString &backup : report.backups)
+        qWarning("hitlab: %s", qUtf8Printable(backup));
     std::vector<std::string> paths;
     for (const QString &file : report.files)
         paths.push_back(file.toStdString());

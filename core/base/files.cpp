@@ -47,6 +47,10 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
 
 Status writeFile(const QString &path, const QByteArray &bytes)
 {
+    if (const QFileInfo old(path); old.exists() && !old.isFile())
+        return Error{old.isDir() ? Tr::tr("cannot be written: a folder has this name")
+                                 : Tr::tr("cannot be written: this is not a regular file")}
+            .about(path);
     // Qt 6.4 commits a file whose last buffered bytes failed to write, so flush and check first.
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
@@ -63,14 +67,6 @@ Result<QByteArray> encodePng(const QImage &image)
     if (!writer.write(image))
         return Error{Tr::tr("cannot be encoded as PNG: %1").arg(writer.errorString())};
     return buffer.data();
-}
-
-Status writePng(const QString &path, const QImage &image)
-{
-    const Result<QByteArray> bytes = encodePng(image);
-    if (!bytes)
-        return bytes.error().about(path);
-    return writeFile(path, *bytes);
 }
 
 QString realPath(const QString &path)

@@ -15,8 +15,9 @@ Result<QByteArray> readFileStart(const QString &path, qint64 count);
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 
 /// Replaces the file in one step: after a failure the old one is still whole. Errors name the path.
+/// It keeps no backup, so a file that the user has named goes through writeOutput() or saveProject().
 Status writeFile(const QString &path, const QByteArray &bytes);
-Status writePng(const QString &path, const QImage &image);
+
 Result<QByteArray> encodePng(const QImage &image);
 
 /// Absolute, with links followed as far as the path exists.

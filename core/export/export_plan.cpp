@@ -1,36 +1,26 @@
 #include "core/export/export_plan.h"
 
+#include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/export/export_warnings.h"
 #include "core/export/posed_asset.h"
 #include "core/import/atlas.h"
 #include "core/import/tile_objects.h"
 #include "core/model/hitbox_edits.h"
 
-#include <QRegularExpression>
-
 namespace hitlab {
 
 namespace {
 
-/// A name that stays in its folder, with room for an extension.
-QString safeFileName(QString name)
-{
-#ifdef Q_OS_WIN
-    static const QRegularExpression unsafe(
-        R"([/\\:*?"<>|\x00-\x1F]|^\.+(?=.*[/\\])|^(?i)(?=(con|prn|aux|nul|com\d|lpt\d)$))");
-#else
-    static const QRegularExpression unsafe(R"([/\x00]|^\.+(?=.*/))");
-#endif
-    constexpr int mostBytes = 232;
-    name = QString::fromUtf8(name.left(mostBytes).toUtf8()).replace(unsafe, "_");
-    while (name.toUtf8().size() > mostBytes || (!name.isEmpty() && name.back().isHighSurrogate()))
-        name.chop(1);
-    return name.isEmpty() ? QStringLiteral("_") : name;
-}
-
 QString exportSubjectOf(const FlatAsset &asset)
 {
     return asset.sources.size() == 1 ? asset.sources.first() : asset.name;
+}
+
+/// The same from every working folder. Empty for pasted art.
+QString artPathOf(const ExportItem &item)
+{
+    return item.asset.sources.isEmpty() ? QString() : realPath(item.asset.sources.first());
 }
 
 /// A message that holds for many frames is said once.
@@ -62,18 +52,25 @@ QStringList messagesOfFrames(const ExportJob &job, QStringList EngineFrame::*lis
 
 } // namespace
 
-ExportPlanner::ExportPlanner(ExportSettings settings) : m_settings(std::move(settings))
+ExportPlanner::ExportPlanner(ExportSettings settings)
+    : m_settings(std::move(settings)), m_names(m_settings.folder, m_settings.exporter->id)
 {
     m_plan.folder = m_settings.folder;
 }
 
-Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item)
+void ExportPlanner::warn(const FlatAsset &asset, const QStringList &messages)
+{
+    for (const QString &message : messages)
+        m_plan.warnings.append(Error{message}.about(exportSubjectOf(asset)).message);
+}
+
+Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item, const ExportNames::Name &name)
 {
     const Result<FlatAsset> asset = item.pose ? posedAsset(item.asset, *item.pose) : item.asset;
     if (!asset)
         return asset.error();
-    const QString safeName = safeFileName(asset->name);
-    ExportJob job{*asset, item.kinds, m_baseNames.claim(safeName), m_settings.folder};
+
+    ExportJob job{*asset, item.kinds, name.base, m_settings.folder};
     for (const ExportOption &option : m_settings.exporter->options)
         job.options[option.key] = m_settings.options.value(option.key, option.defaultValue);
     for (const Frame &frame : asset->frames) {
@@ -81,12 +78,11 @@ Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item)
             job.kinds.add(hitbox.kind);
     }
     m_plan.warnings += item.asset.warnings;
-    if (job.baseName != asset->name) {
-        const QString text = job.baseName == safeName
-                                 ? Tr::tr("%1: exported as %2, because its name cannot be a file's")
-                                 : Tr::tr("%1: exported as %2, because its name is taken");
-        m_plan.warnings.append(text.arg(exportSubjectOf(*asset), job.baseName));
-    }
+    if (!name.warning.isEmpty())
+        warn(item.asset, {name.warning});
+    const bool usesPivots = m_settings.exporter->rules && !m_settings.exporter->rewritesTilesets;
+    if (usesPivots && !(item.pose && item.pose->pivot) && item.asset.tileset.isEmpty())
+        warn(item.asset, jumpingPivotWarnings(item.asset));
     if (item.pose && !item.asset.tileset.isEmpty() && m_settings.exporter->rewritesTilesets)
         m_plan.warnings.append(
             Tr::tr("%1: a posed tileset is made anew, with only its pictures, shapes and animations")
@@ -96,27 +92,30 @@ Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item)
 }
 
 void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<ExportJob> &jobs,
-                                const Progress &progress) const
+                                const Progress &progress)
 {
     struct FrameTask {
         const ExportJob *job;
         int index;
         Frame *frame;
         EngineFrame *shapes;
+        FitScore *score;
         bool isFitted;
     };
     std::vector<FrameTask> work;
+    std::vector<std::vector<FitScore>> scores(jobs.size());
     for (qsizetype i = 0; i < items.size(); ++i) {
         ExportJob &job = jobs[i];
         const Fitting fitting = items[i].fitting;
         const bool fillsIn = fitting == Fitting::FramesWithoutHitboxes || !job.asset.hasHitboxes();
         job.shapes.resize(job.asset.frames.size());
+        scores[i].resize(job.asset.frames.size());
         const QSet<QString> leftAlone =
             job.asset.tileset.isEmpty() ? QSet<QString>() : tilesWithOtherCollision(job.asset.tileset);
         for (int index = 0; index < job.asset.frameCount(); ++index) {
             Frame &frame = job.asset.frames[index];
             const bool isBare = frame.hitboxes.isEmpty() && !leftAlone.contains(frame.name);
-            work.push_back({&job, index, &frame, &job.shapes[index],
+            work.push_back({&job, index, &frame, &job.shapes[index], &scores[i][index],
                             fitting == Fitting::AllFrames || (fillsIn && isBare)});
         }
     }
@@ -136,9 +135,10 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
                 !hitboxes.isEmpty() && !hasSolid() && kinds[hitboxes.first().kind].followsArt;
             const QString kind = hasOwnClass ? hitboxes.first().kind : kinds.solidKind();
             hitboxes.removeIf([&](const Hitbox &hitbox) { return hitbox.kind == kind; });
-            appendHitboxes(hitboxes, kind,
-                           fitFrame(solid->mask(), !one.job->asset.tileset.isEmpty(), m_settings.fit,
-                                    progress.silent()));
+            const std::vector<Shape> shapes =
+                fitFrame(solid->mask(), !one.job->asset.tileset.isEmpty(), m_settings.fit, progress.silent());
+            *one.score = progress.isCancelled() ? FitScore() : scoreFit(solid->mask(), shapes);
+            appendHitboxes(hitboxes, kind, shapes);
         }
         if (!progress.isCancelled())
             *one.shapes =
@@ -151,16 +151,16 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
                 Tr::tr("its objects have the class '%1', and only those with none or '%2' are solid")
                     .arg(hitboxes.first().kind, kinds.solidKind()));
     });
+    for (qsizetype i = 0; i < items.size(); ++i)
+        warn(items[i].asset, poorFitWarnings(jobs[i].asset, scores[i], m_settings.fit));
 }
 
-Status ExportPlanner::take(const ExportJob &job, const ExportOutput &output)
+Status ExportPlanner::take(const ExportItem &item, const ExportJob &job, const ExportOutput &output)
 {
-    const auto note = [&](QStringList &list, const QStringList &messages) {
-        for (const QString &message : messages)
-            list.append(Error{message}.about(exportSubjectOf(job.asset)).message);
-    };
-    note(m_plan.warnings, messagesOfFrames(job, &EngineFrame::warnings) + output.warnings);
-    note(m_plan.refusals, messagesOfFrames(job, &EngineFrame::refusals) + output.refusals);
+    warn(job.asset, messagesOfFrames(job, &EngineFrame::warnings) + output.warnings);
+    for (const QString &message : messagesOfFrames(job, &EngineFrame::refusals) + output.refusals)
+        m_plan.refusals.append(Error{message}.about(exportSubjectOf(job.asset)).message);
+    const FileOrigin origin{artPathOf(item), item.asset.name, m_settings.exporter->id, job.baseName};
     for (const ExportFile &file : output.files) {
         // A format may add the same helper to every asset.
         const qsizetype known = m_fileIndices.value(file.name.toCaseFolded(), -1);
@@ -168,7 +168,9 @@ Status ExportPlanner::take(const ExportJob &job, const ExportOutput &output)
             return Error{Tr::tr("two inputs need the file %1; rename one of them").arg(file.name)};
         if (known < 0) {
             m_fileIndices.insert(file.name.toCaseFolded(), m_plan.files.size());
-            m_plan.files.append(file);
+            m_plan.files.append(
+                {file.name, file.bytes,
+                 m_settings.exporter->helperFiles.contains(file.name) ? FileOrigin() : origin});
         }
     }
     return Success{};
@@ -176,9 +178,16 @@ Status ExportPlanner::take(const ExportJob &job, const ExportOutput &output)
 
 Result<std::vector<ExportJob>> ExportPlanner::add(const QList<ExportItem> &items, const Progress &progress)
 {
+    // Those that have been exported before come first, so that no newcomer takes their names.
+    std::vector<std::optional<ExportNames::Name>> names;
+    for (const ExportItem &item : items)
+        names.push_back(m_names.reclaim(artPathOf(item), item.asset.name));
+
     std::vector<ExportJob> jobs;
     for (const ExportItem &item : items) {
-        Result<ExportJob> job = jobFor(item);
+        const std::optional<ExportNames::Name> &name = names[jobs.size()];
+        Result<ExportJob> job =
+            jobFor(item, name ? *name : m_names.claim(artPathOf(item), item.asset.name, item.naming));
         if (!job)
             return job.error().about(exportSubjectOf(item.asset));
         jobs.push_back(std::move(*job));
@@ -191,7 +200,9 @@ Result<std::vector<ExportJob>> ExportPlanner::add(const QList<ExportItem> &items
     forEachInParallel(static_cast<int>(jobs.size()), progress.stage(shapingShare, 1),
                       [&](int index) { outputs[index] = m_settings.exporter->make(jobs[index]); });
     for (size_t i = 0; i < jobs.size(); ++i) {
-        if (const Status taken = outputs[i] ? take(jobs[i], *outputs[i]) : outputs[i].error(); !taken)
+        if (const Status taken = outputs[i] ? take(items[static_cast<qsizetype>(i)], jobs[i], *outputs[i])
+                                            : outputs[i].error();
+            !taken)
             return taken.error().about(exportSubjectOf(jobs[i].asset));
     }
     return jobs;

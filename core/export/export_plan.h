@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/base/text.h"
+#include "core/export/export_names.h"
 #include "core/export/exporter.h"
 #include "core/fit/fit.h"
 #include "core/model/project.h"
@@ -18,6 +19,8 @@ struct ExportItem {
     /// Each frame is written as posed, over its posed box.
     std::optional<Pose> pose;
     Fitting fitting = Fitting::IfNoFrameHasHitboxes;
+    /// A project gives its assets their names, and a file only happens to have one.
+    ExportNames::Claim naming = ExportNames::Claim::Always;
 };
 
 struct ExportSettings {
@@ -46,15 +49,14 @@ public:
     const ExportPlan &plan() const { return m_plan; }
 
 private:
-    Result<ExportJob> jobFor(const ExportItem &item);
-    void shapeFrames(const QList<ExportItem> &items, std::vector<ExportJob> &jobs,
-                     const Progress &progress) const;
-    Status take(const ExportJob &job, const ExportOutput &output);
+    Result<ExportJob> jobFor(const ExportItem &item, const ExportNames::Name &name);
+    void shapeFrames(const QList<ExportItem> &items, std::vector<ExportJob> &jobs, const Progress &progress);
+    Status take(const ExportItem &item, const ExportJob &job, const ExportOutput &output);
+    void warn(const FlatAsset &asset, const QStringList &messages);
 
     ExportSettings m_settings;
     ExportPlan m_plan;
-    /// Many file systems take "Ship" and "ship" for one name.
-    UniqueNames m_baseNames{Qt::CaseInsensitive};
+    ExportNames m_names;
     QHash<QString, qsizetype> m_fileIndices;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/outputs.h"
 #include "core/base/text.h"
 #include "core/export/engine_shapes.h"
 #include "core/model/export_target.h"
@@ -44,13 +45,10 @@ struct ExportJob {
     double pixelsPerMeter() const;
 };
 
-struct ExportFile {
-    /// Relative to the output folder.
-    QString name;
-    QByteArray bytes;
-};
+using ExportFile = OutputFile;
 
 struct ExportOutput {
+    /// The planner fills in their origins.
     QList<ExportFile> files;
     QStringList warnings;
     /// Limits of the engine that the asset breaks.
@@ -67,6 +65,8 @@ struct Exporter {
     QList<ExportOption> options;
     /// Whether it writes an opened tileset as a copy that keeps the tileset's other data.
     bool rewritesTilesets = false;
+    /// The files that it adds to every export, which belong to no asset.
+    QStringList helperFiles;
     /// How the names of its files and folders end, where no art is named like that. An export of a folder
     /// skips them.
     QStringList ownEndings;

@@ -16,12 +16,4 @@ Result<QByteArray> encodeMaskPng(const BitMask &mask)
     return encodePng(mask.toImage(0xFFFFFFFF, 0x00FFFFFF));
 }
 
-Status writeMaskPng(const QString &path, const BitMask &mask)
-{
-    const Result<QByteArray> bytes = encodeMaskPng(mask);
-    if (!bytes)
-        return bytes.error().about(path);
-    return writeFile(path, *bytes);
-}
-
 } // namespace hitlab

@@ -1,7 +1,6 @@
 #include "core/export/write_exports.h"
 
 #include "core/base/files.h"
-#include "core/base/parallel.h"
 
 #include <QDir>
 
@@ -9,10 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// With their whole paths for names.
-Result<QList<ExportFile>> filesOfPlans(const QList<ExportPlan> &plans)
+Status checkPlansAgree(const QList<ExportPlan> &plans)
 {
-    QList<ExportFile> files;
     QHash<QString, QByteArray> contents;
     for (const ExportPlan &plan : plans) {
         if (const Status safe = checkInputsSurvive(plan); !safe)
@@ -20,18 +17,15 @@ Result<QList<ExportFile>> filesOfPlans(const QList<ExportPlan> &plans)
         const QDir real(realPath(plan.folder));
         for (const ExportFile &file : plan.files) {
             const QString path = QDir(plan.folder).filePath(file.name);
-            const auto known = contents.constFind(real.filePath(file.name));
             if (QFileInfo(path).isDir())
                 return Error{Tr::tr("cannot be written: a folder has this name")}.about(path);
-            if (known != contents.constEnd() && *known != file.bytes)
+            if (contents.value(real.filePath(file.name), file.bytes) != file.bytes)
                 return Error{Tr::tr("two exports would write this file; give one of them another folder")}
                     .about(path);
-            if (known == contents.constEnd())
-                files.append({path, file.bytes});
             contents.insert(real.filePath(file.name), file.bytes);
         }
     }
-    return files;
+    return Success{};
 }
 
 } // namespace
@@ -62,24 +56,30 @@ Result<ExportReport> writeExports(const QList<ExportPlan> &plans, const Progress
     report.warnings.removeDuplicates();
     if (!report.refusals.isEmpty())
         return report;
-    const Result<QList<ExportFile>> files = filesOfPlans(plans);
-    if (!files)
-        return files.error();
-    for (const ExportFile &file : *files) {
-        report.files += file.name;
-        folders += QFileInfo(file.name).path();
+    if (const Status agreed = checkPlansAgree(plans); !agreed)
+        return agreed.error();
+    for (const ExportPlan &plan : plans) {
+        for (const ExportFile &file : plan.files) {
+            report.files += QDir(plan.folder).filePath(file.name);
+            folders += QFileInfo(report.files.last()).path();
+        }
     }
+    report.files.removeDuplicates();
     folders.removeDuplicates();
     for (const QString &folder : std::as_const(folders)) {
         if (!QDir().mkpath(folder))
             return Error{Tr::tr("the folder cannot be created")}.about(folder);
     }
-    std::vector<Status> results(files->size(), Progress::cancelledError());
-    forEachInParallel(static_cast<int>(files->size()), progress, [&](int index) {
-        results[index] = writeFile(files->at(index).name, files->at(index).bytes);
-    });
-    const auto failed = std::ranges::find_if(results, [](const Status &status) { return !status; });
-    return failed == results.end() ? Result<ExportReport>(report) : failed->error();
+    const auto count = static_cast<double>(plans.size());
+    for (double done = 0; const ExportPlan &plan : plans) {
+        const Result<QStringList> backups =
+            writeOutputs(plan.folder, plan.files, progress.stage(done / count, (done + 1) / count));
+        if (!backups)
+            return Error{(QStringList{backups.error().message} + report.backups).join(u'\n')};
+        report.backups += *backups;
+        ++done;
+    }
+    return report;
 }
 
 } // namespace hitlab

@@ -11,10 +11,12 @@ struct ExportReport {
     QStringList files;
     QStringList warnings;
     QStringList refusals;
+    /// A warning for each file whose old content was kept as a backup.
+    QStringList backups;
 };
 
-/// Creates the folders if need be, and replaces each file in one step. Nothing is written when a plan has
-/// refusals, or when a file would replace an input or another plan's file.
+/// Creates the folders if need be, and writes by the rule of writeOutputs(). Nothing is written when a plan
+/// has refusals, or when a file would replace an input or another plan's file.
 Result<ExportReport> writeExports(const QList<ExportPlan> &plans, const Progress &progress = {});
 
 } // namespace hitlab

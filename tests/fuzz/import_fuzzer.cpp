@@ -21,7 +21,7 @@ QString prepareFuzzedPath()
     static int count = 0;
     static const QGuiApplication application(count, nullptr);
     static const QTemporaryDir folder;
-    if (!writePng(folder.filePath("page.png"), clearImage({64, 64})))
+    if (!writeFile(folder.filePath("page.png"), *encodePng(clearImage({64, 64}))))
         std::abort();
     return folder.filePath("page." HITLAB_FUZZED_FORMAT);
 }

@@ -23,8 +23,8 @@ class PicturesTest : public QObject
 
     static void save(const QString &name, const QImage &image)
     {
-        VERIFY_OK(writePng(HITLAB_SOURCE_DIR "/resources/docs/images/" + name + ".png",
-                           image.convertToFormat(QImage::Format_RGB32)));
+        VERIFY_OK(writeFile(HITLAB_SOURCE_DIR "/resources/docs/images/" + name + ".png",
+                            *encodePng(image.convertToFormat(QImage::Format_RGB32))));
     }
 
     static void photograph(const Editor &editor, const QString &name, QWidget *widget = nullptr)

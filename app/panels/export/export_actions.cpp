@@ -1,9 +1,11 @@
 #include "app/panels/export/export_actions.h"
 
 #include "app/panels/export/export_dialog.h"
+#include "app/workbench/questions.h"
 #include "core/export/write_exports.h"
 
 #include <QDir>
+#include <QPushButton>
 #include <QStatusBar>
 
 namespace hitlab {
@@ -25,18 +27,63 @@ void reportExport(const Workbench &bench, const Result<ExportReport> &report, bo
             report->files.size() == 1
                 ? Tr::tr("Exported %1").arg(first)
                 : Tr::tr("Exported %1 and %2 more").arg(first, countText(report->files.size() - 1));
-        const QStringList warnings = showsWarnings ? report->warnings : QStringList();
+        const QStringList warnings = report->backups + (showsWarnings ? report->warnings : QStringList());
         bench.notices.post({warnings.isEmpty() ? Tone::Info : Tone::Warning, QStringList{done} + warnings});
     }
 }
 
+void startWriting(const Workbench &bench, const QList<ExportPlan> &plans, bool showsWarnings)
+{
+    const auto work = [bench, plans, showsWarnings](const Progress &progress) {
+        return [bench, report = writeExports(plans, progress), showsWarnings] {
+            reportExport(bench, report, showsWarnings);
+        };
+    };
+    bench.tasks.start(Tr::tr("Exporting"), work, TaskRunner::Loss::UnwrittenFiles);
+}
+
+void askToReplace(const Workbench &bench, QStringList paths, const std::function<void()> &replace)
+{
+    constexpr qsizetype shown = 8;
+    if (const qsizetype more = paths.size() - shown; more > 0)
+        paths = paths.first(shown) << Tr::tr("and %1 more").arg(countText(more));
+    QMessageBox *box =
+        newQuestion(bench.window,
+                    Tr::tr("The export would replace files that Hitlab did not write for this art, or that "
+                           "have been changed since:\n\n%1\n\n"
+                           "A backup of each would be kept in the folder .hitlab-backups beside them.")
+                        .arg(QDir::toNativeSeparators(paths.join(u'\n'))),
+                    QMessageBox::Cancel);
+    box->setObjectName("replaceQuestion");
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QPushButton *button = addRiskyButton(*box, Tr::tr("Replace"));
+    button->setObjectName("replaceFiles");
+    QObject::connect(button, &QPushButton::clicked, box, replace);
+    QObject::connect(box->button(QMessageBox::Cancel), &QPushButton::clicked, box, [bench] {
+        bench.notices.post({Tone::Info, {Tr::tr("Nothing was exported.")}});
+    });
+    box->open();
+}
+
 void startExport(const Workbench &bench, const PlanMaker &makePlans, bool showsWarnings)
 {
-    const auto work = [bench, makePlans, showsWarnings](const Progress &progress) {
-        const Result<QList<ExportPlan>> plans = makePlans(progress.stage(0, 0.9));
-        const Result<ExportReport> report =
-            plans ? writeExports(*plans, progress.stage(0.9, 1)) : plans.error();
-        return [bench, report, showsWarnings] { reportExport(bench, report, showsWarnings); };
+    const auto work = [bench, makePlans, showsWarnings](const Progress &progress) -> TaskRunner::Finish {
+        const Result<QList<ExportPlan>> plans = makePlans(progress);
+        if (!plans)
+            return [bench, error = plans.error()] { bench.notices.postProblems({error.message}); };
+        const auto write = [bench, plans = *plans, showsWarnings] {
+            startWriting(bench, plans, showsWarnings);
+        };
+        const bool isRefused = std::ranges::any_of(*plans, [](const ExportPlan &plan) {
+            return !plan.refusals.isEmpty() || !checkInputsSurvive(plan);
+        });
+        QStringList foreign;
+        for (const ExportPlan &plan : *plans)
+            foreign += foreignFiles(plan.folder, plan.files);
+        if (isRefused || foreign.isEmpty())
+            return write;
+        return [bench, foreign, write] { askToReplace(bench, foreign, write); };
     };
     bench.tasks.start(Tr::tr("Exporting"), work, TaskRunner::Loss::UnwrittenFiles);
 }

@@ -119,6 +119,14 @@ void ExportDialog::connectControls()
     connect(m_forget, &QPushButton::clicked, this, &ExportDialog::forgetTarget);
     connect(m_format, &QComboBox::currentIndexChanged, this, [this](int index) {
         m_options->display(allExporters()[index]);
+        // Another format is another export, which is remembered beside the one on show.
+        const QList<ExportTarget> &targets = m_document.project().exports;
+        const bool isShownTarget =
+            m_shownTarget < targets.size() && targets[m_shownTarget].format == allExporters()[index].id;
+        m_targets->setCurrentIndex(isShownTarget ? m_shownTarget : m_targets->count() - 1);
+        m_forget->setEnabled(isShownTarget);
+        if (isShownTarget)
+            m_options->display(allExporters()[index], targets[m_shownTarget].options);
         replan();
     });
     connect(m_folder, &QLineEdit::textChanged, this, &ExportDialog::replan);
@@ -140,7 +148,7 @@ ExportTarget ExportDialog::newTarget() const
     const Project &project = m_document.project();
     const QSettings settings;
     ExportTarget fresh{settings.value("export/format", allExporters().front().id).toString(),
-                       settings.value("export/folder").toString()};
+                       project.exports.value(project.exports.size() - 1).folder};
     for (const SpriteId id : m_document.selection())
         fresh.assets.append(project.findSprite(id)->asset);
     const Asset *asset =
@@ -187,6 +195,7 @@ void ExportDialog::showTarget()
     const Project &project = m_document.project();
     const bool isRemembered = m_targets->currentIndex() < project.exports.size();
     const ExportTarget shown = isRemembered ? project.exports[m_targets->currentIndex()] : newTarget();
+    m_shownTarget = m_targets->currentIndex();
     m_forget->setEnabled(isRemembered);
     {
         const std::array blockers{QSignalBlocker(m_format), QSignalBlocker(m_folder),
@@ -294,7 +303,7 @@ void ExportDialog::accept()
         chosen.assets.clear();
     QSettings settings;
     settings.setValue("export/format", chosen.format);
-    settings.setValue("export/folder", chosen.folder);
+
     m_document.edit(tr("Set Export Target"), [&](Document::State &state) {
         QList<ExportTarget> &targets = state.project.exports;
         if (m_targets->currentIndex() < targets.size())

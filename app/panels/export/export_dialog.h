@@ -43,6 +43,8 @@ private:
     /// The project that the preview is about.
     Project m_project;
     QComboBox *m_targets;
+    /// The entry of that list that the fields were filled from.
+    int m_shownTarget = 0;
     QPushButton *m_forget;
     QComboBox *m_format;
     PlainLabel *m_summary;

@@ -2,6 +2,7 @@
 
 #include "app/workbench/file_choice.h"
 #include "core/base/files.h"
+#include "core/base/outputs.h"
 #include "core/export/mask_png.h"
 
 #include <QStatusBar>
@@ -9,9 +10,9 @@
 namespace hitlab {
 namespace {
 
-/// Asks where, then runs `write` in the background.
+/// Asks where, then encodes and writes in the background.
 void savePng(const Workbench &bench, const QString &title, const QString &name,
-             const std::function<Status(const QString &)> &write)
+             const std::function<Result<QByteArray>()> &encode)
 {
     const QString path = chooseFileToSave(bench.window, title, Tr::tr("PNG images (*.png)"), name);
     if (path.isEmpty())
@@ -23,12 +24,15 @@ void savePng(const Workbench &bench, const QString &title, const QString &name,
             return;
         }
     }
-    bench.tasks.start(Tr::tr("Saving"), [bench, path, write](const Progress &) {
-        return [bench, path, status = write(path)] {
-            if (status)
-                bench.window.statusBar()->showMessage(Tr::tr("Saved %1").arg(path), 5000);
-            else
-                bench.notices.postProblems({status.error().message});
+    bench.tasks.start(Tr::tr("Saving"), [bench, path, encode](const Progress &) {
+        return [bench, path, backups = writeOutput(path, encode())] {
+            if (!backups) {
+                bench.notices.postProblems({backups.error().message});
+                return;
+            }
+            bench.window.statusBar()->showMessage(Tr::tr("Saved %1").arg(path), 5000);
+            if (!backups->isEmpty())
+                bench.notices.postProblems({}, *backups);
         };
     });
 }
@@ -37,9 +41,8 @@ void saveMask(const Workbench &bench, bool posed)
 {
     const PosedSprite sprite = bench.document.state().posed(*bench.document.currentSprite());
     savePng(bench, Tr::tr("Save Mask"), sprite.name() + (posed ? ".posed.mask.png" : ".mask.png"),
-            [sprite, posed](const QString &path) {
-                return writeMaskPng(path,
-                                    posed ? sprite.mask(sprite.pixelBox()) : sprite.silhouette()->mask());
+            [sprite, posed] {
+                return encodeMaskPng(posed ? sprite.mask(sprite.pixelBox()) : sprite.silhouette()->mask());
             });
 }
 
@@ -50,9 +53,8 @@ void addPictureActions(const Workbench &bench, QMenu &menu)
     bench.registry.addAction(
         menu, {ActionId::SaveView, Tr::tr("Save &View as PNG…"), {QKeySequence(Tr::tr("Ctrl+Shift+P"))}},
         [bench] {
-            savePng(
-                bench, Tr::tr("Save View"), "view.png",
-                [picture = bench.canvas.picture()](const QString &path) { return writePng(path, picture); });
+            savePng(bench, Tr::tr("Save View"), "view.png",
+                    [picture = bench.canvas.picture()] { return encodePng(picture); });
         });
     bench.enableWithSelection(bench.registry.addAction(
         menu, {ActionId::SaveMask, Tr::tr("Save Sprite's Mas&k…")}, [bench] { saveMask(bench, false); }));
@@ -63,8 +65,8 @@ void addPictureActions(const Workbench &bench, QMenu &menu)
     QAction *colliding =
         bench.registry.addAction(menu, {ActionId::SaveColliding, Tr::tr("Save &Colliding Pixels…")}, [bench] {
             savePng(bench, Tr::tr("Save Colliding Pixels"), "colliding.mask.png",
-                    [pair = bench.evaluator.scene().focus->pair](const QString &path) {
-                        return writeMaskPng(path, pair.contact().pixels);
+                    [pair = bench.evaluator.scene().focus->pair] {
+                        return encodeMaskPng(pair.contact().pixels);
                     });
         });
     bench.enableWhile(colliding, [bench] {

@@ -149,6 +149,7 @@ Exporter unity()
             .rules = ShapeRules{.polygons = ShapeRules::Polygons::WithHoles,
                                 .capsules = ShapeRules::Capsules::Native},
             .options = {scaleOption(100, Tr::tr("Pixels per unit"))},
+            .helperFiles = {"HitlabColliders.cs"},
             .ownEndings = {".unity.json"},
             .make = makeUnity};
 }

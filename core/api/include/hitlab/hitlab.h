@@ -107,6 +107,7 @@ struct Polygon {
 std::vector<Polygon> fitPolygons(const Sprite &sprite, int vertices);
 
 /// Writes all frames, unposed, as `hitlab export --format` does. Returns the paths of the files.
+/// A file that Hitlab did not write is first kept as a backup, which a Qt warning names.
 std::vector<std::string> exportSprite(const Sprite &sprite, const std::string &format,
                                       const std::string &folder);
 

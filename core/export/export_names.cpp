@@ -1,0 +1,90 @@
+#include "core/export/export_names.h"
+
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+
+namespace hitlab {
+
+namespace {
+
+/// A name that stays in its folder, with room for an extension.
+QString safeFileName(QString name)
+{
+#ifdef Q_OS_WIN
+    static const QRegularExpression unsafe(
+        R"([/\\:*?"<>|\x00-\x1F]|^\.+(?=.*[/\\])|^(?i)(?=(con|prn|aux|nul|com\d|lpt\d)$))");
+#else
+    static const QRegularExpression unsafe(R"([/\x00]|^\.+(?=.*/))");
+#endif
+    constexpr int mostBytes = 232;
+    name = QString::fromUtf8(name.left(mostBytes).toUtf8()).replace(unsafe, "_");
+    while (name.toUtf8().size() > mostBytes || (!name.isEmpty() && name.back().isHighSurrogate()))
+        name.chop(1);
+    return name.isEmpty() ? QStringLiteral("_") : name;
+}
+
+QString unsafeNameWarning(const QString &base)
+{
+    return Tr::tr("exported as %1, because its name cannot be a file's").arg(base);
+}
+
+} // namespace
+
+ExportNames::ExportNames(const QString &folder, const QString &format)
+{
+    const WrittenFiles written(folder);
+    for (const WrittenFiles::Entry &entry : written.entries()) {
+        const FileOrigin &origin = entry.origin;
+        // The record is a file like any other, so a name from it is used only if it is one that claim()
+        // gives.
+        static const QRegularExpression suffix(R"(\A(_\d{1,9})?\z)");
+        const QString safe = safeFileName(origin.asset);
+        if (origin.format != format || !origin.baseName.startsWith(safe)
+            || !suffix.match(origin.baseName.mid(safe.size())).hasMatch())
+            continue;
+        m_artByEarlierName[origin.baseName.toCaseFolded()] = origin.art;
+        m_earlierNames.insert({origin.art, origin.asset}, origin.baseName);
+    }
+}
+
+std::optional<ExportNames::Name> ExportNames::reclaim(const QString &art, const QString &asset)
+{
+    QStringList names = m_earlierNames.values({art, asset});
+    names.sort();
+    for (const QString &name : std::as_const(names)) {
+        if (!m_artByTakenName.contains(name.toCaseFolded())) {
+            m_artByTakenName[name.toCaseFolded()] = art;
+            return Name{name, safeFileName(asset) == asset ? QString() : unsafeNameWarning(name)};
+        }
+    }
+    return std::nullopt;
+}
+
+ExportNames::Name ExportNames::claim(const QString &art, const QString &asset, Claim claim)
+{
+    const auto holderOf = [&](const QString &name) -> std::optional<QString> {
+        const QString key = name.toCaseFolded();
+        if (m_artByTakenName.contains(key))
+            return m_artByTakenName[key];
+        const QString earlier = m_artByEarlierName.value(key);
+        return claim == Claim::IfFree && isOtherArt(earlier, art) ? std::optional(earlier) : std::nullopt;
+    };
+    const QString safe = safeFileName(asset);
+    const std::optional<QString> holder = holderOf(safe);
+    QString base = safe;
+    for (int &suffix = m_lastSuffix[safe.toCaseFolded()]; holderOf(base);) {
+        suffix = std::max(suffix, 1) + 1;
+        base = safe + u'_' + QString::number(suffix);
+    }
+    m_artByTakenName[base.toCaseFolded()] = art;
+
+    if (!holder)
+        return {base, safe == asset ? QString() : unsafeNameWarning(base)};
+    return {base, holder->isEmpty() ? Tr::tr("exported as %1, because its name is taken").arg(base)
+                                    : Tr::tr("exported as %1, because its name is taken by %2; rename one of "
+                                             "them to have the same names in every folder")
+                                          .arg(base, *holder)};
+}
+
+} // namespace hitlab
