@@ -169,6 +169,7 @@ add_library(hitlab_core STATIC
     project/project_reader.cpp
     project/project_writer.cpp
     project/rereading.cpp
+    project/unknown_keys.cpp
     project/work_reader.cpp
     project/work_writer.cpp
     render/hitbox_painter.cpp

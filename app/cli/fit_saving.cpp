@@ -11,11 +11,11 @@ namespace hitlab::cli {
 namespace {
 
 /// The file itself if it exists, so that nothing else in it is lost.
-Result<Scene> projectToExtend(const QString &path, const Subject &subject)
+Result<StoredProject> projectToExtend(const QString &path, const Subject &subject)
 {
     if (!QFileInfo::exists(path))
-        return subject.scene.value_or(Scene{});
-    const Result<Scene> project = readProject(path);
+        return StoredProject{subject.scene.value_or(Scene{})};
+    const Result<StoredProject> project = readProject(path);
     return project ? project : project.error().about("--save");
 }
 
@@ -44,12 +44,15 @@ Status prepareSave(Subject &subject, const Arguments &arguments)
     const QString path = arguments.value("save");
     if (QFileInfo(path).fileName().contains(u".hitlab#", Qt::CaseInsensitive))
         return arguments.badValue("save", {Tr::tr("name the project alone, without #NAME")});
-    Result<Scene> target = projectToExtend(path, subject);
+    Result<StoredProject> target = projectToExtend(path, subject);
     if (!target)
         return target.error();
 
     if (const Status safe = checkNotAnInput(arguments, "picture", target->project.artFiles() << path); !safe)
         return safe.error();
+    if (!isSameFile(path, subject.projectPath))
+        std::ranges::for_each(target->warnings, arguments.warn);
+
     QString note;
     if (const std::optional<AssetId> id =
             subject.scene ? std::nullopt : refreshKnownAsset(*target, subject, note)) {
@@ -67,7 +70,7 @@ Status saveFit(const Subject &subject, const QString &kind, const FrameShapes &s
     // Where no lock can be made, the save fails too and says why.
     QLockFile lock(realPath(path) + ".lock");
     lock.lock();
-    Result<Scene> scene = projectToExtend(path, subject);
+    Result<StoredProject> scene = projectToExtend(path, subject);
     if (!scene)
         return scene.error();
     Project *project = &scene->project;
@@ -89,7 +92,7 @@ Status saveFit(const Subject &subject, const QString &kind, const FrameShapes &s
             Tr::tr("%1: the fit has no shape left for these hitboxes of the kind '%2', and removes them: %3")
                 .arg(path, kind, names.join(u", ")));
     asset.addKindsTo(project->kinds);
-    return saveProject(*scene, path);
+    return saveForCommand(*scene, path, scene->digest, arguments);
 }
 
 } // namespace hitlab::cli

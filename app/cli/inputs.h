@@ -45,6 +45,12 @@ std::optional<ProjectInput> asProjectInput(const QString &input);
 Result<Subject> loadProjectSprite(const ProjectInput &input, const Arguments &arguments);
 Result<QList<Subject>> loadProjectAssets(const QString &path, const Arguments &arguments);
 
+/// They do not apply to a project.
+void warnOfImportFlags(const QString &path, const Arguments &arguments);
+/// saveProject(), with its warnings printed.
+Status saveForCommand(const Scene &scene, const QString &path, const QByteArray &digest,
+                      const Arguments &arguments);
+
 /// Prints the warnings and the notes.
 void report(const ArtMessages &messages, const Arguments &arguments);
 /// Imports the input, prints its warnings, and applies `poseFlag` if that is given.

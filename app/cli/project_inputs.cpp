@@ -18,15 +18,34 @@ Result<Subject> subjectWithArt(Scene &scene, const QString &path, AssetId id, co
 
 Result<Scene> readForCommand(const QString &path, const Arguments &arguments)
 {
+    warnOfImportFlags(path, arguments);
+    const Result<StoredProject> stored = readProject(path);
+    if (!stored)
+        return stored.error();
+    std::ranges::for_each(stored->warnings, arguments.warn);
+    return Scene(*stored);
+}
+
+} // namespace
+
+void warnOfImportFlags(const QString &path, const Arguments &arguments)
+{
     for (const Flag &flag : importFlags()) {
         if (arguments.has(flag.name))
             arguments.warn(Tr::tr("%1: --%2 does not apply to it, as a project has its own import settings")
                                .arg(path, flag.name));
     }
-    return readProject(path);
 }
 
-} // namespace
+Status saveForCommand(const Scene &scene, const QString &path, const QByteArray &digest,
+                      const Arguments &arguments)
+{
+    const Result<SavedProject> saved = saveProject(scene, path, digest);
+    if (!saved)
+        return saved.error();
+    std::ranges::for_each(saved->warnings, arguments.warn);
+    return Success{};
+}
 
 void report(const ArtMessages &messages, const Arguments &arguments)
 {

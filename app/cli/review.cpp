@@ -2,6 +2,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
 #include "core/base/files.h"
+#include "core/project/unknown_keys.h"
 
 #include <QLockFile>
 
@@ -29,6 +30,10 @@ Result<Report> runReview(const Arguments &arguments)
     Result<OpenedProject> opened = openProject(path);
     if (!opened)
         return opened.error();
+    warnOfImportFlags(path, arguments);
+    // The other warnings are what this command lists.
+    for (const QString &warning : unknownKeyWarnings(opened->scene.project.unknownKeys))
+        arguments.warn(Error{warning}.about(path).message);
     std::ranges::for_each(opened->notes, arguments.note);
 
     Json::Array items;
@@ -44,7 +49,9 @@ Result<Report> runReview(const Arguments &arguments)
             accept(asset, item);
         }
     }
-    if (const Status saved = accepts ? saveProject(opened->scene, path) : Success{}; !saved)
+    if (const Status saved =
+            accepts ? saveForCommand(opened->scene, path, opened->digest, arguments) : Success{};
+        !saved)
         return saved.error();
 
     Report result{Json::Object{{"review", items}, {"accepted", accepts}},

@@ -37,6 +37,7 @@ Result<Report> runVerify(const Arguments &arguments)
     const Project &project = opened->scene.project;
     if (const Status safe = checkNotAnInput(arguments, "junit", project.artFiles() << path); !safe)
         return safe.error();
+    warnOfImportFlags(path, arguments);
     cli::report(*opened, arguments);
     if (project.checks.isEmpty())
         arguments.warn(Tr::tr("%1: it has no checks; pin some in the editor, under Analyse").arg(path));

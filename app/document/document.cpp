@@ -1,5 +1,7 @@
 #include "app/document/document.h"
 
+#include "core/base/limits.h"
+
 namespace hitlab {
 
 namespace {
@@ -100,6 +102,7 @@ void Document::reset(const State &state)
 {
     m_gestureStart.reset();
     m_history.clear();
+    emit wasReset();
     setState(state);
 }
 
@@ -118,9 +121,12 @@ bool Document::edit(const QString &text, const Change &change, Merge merge)
     change(after);
     forgetChoices(after, m_state);
     after.project.bindChecks();
-    if (const Status valid = after.checkPoses(); !valid) {
-        emit refused(valid.error().message);
-        return false;
+    for (const Status &valid :
+         {after.checkPoses(), limits::checkKindCount(after.project.kinds.kinds().size())}) {
+        if (!valid) {
+            emit refused(valid.error().message);
+            return false;
+        }
     }
     if (after.project == project())
         setState(after);

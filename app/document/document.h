@@ -71,6 +71,8 @@ public:
 signals:
     void changed(const hitlab::Changes &changes);
     void refused(const QString &reason);
+    /// Another project has taken the place of the last, before changed() says how they differ.
+    void wasReset();
 
 private:
     class Step;

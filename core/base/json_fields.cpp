@@ -23,6 +23,16 @@ void JsonFields::fail(const QString &cause) const
         *m_error = place.isEmpty() ? Error{cause} : Error{cause}.about(place);
 }
 
+const Json &JsonFields::member(const char *key) const
+{
+    const Json &value = json()[key];
+    if (m_reads) {
+        m_reads->objects.insert(m_value);
+        m_reads->members.insert(&value);
+    }
+    return value;
+}
+
 void JsonFields::failAs(const QString &expected) const
 {
     fail(json().isNull() ? Tr::tr("it is missing") : Tr::tr("it is not %1").arg(expected));
@@ -32,11 +42,11 @@ JsonFields JsonFields::operator[](const char *key) const
 {
     if (!json().isObject() && !json().isNull())
         failAs(Tr::tr("an object"));
-    JsonFields member = *this;
-    member.m_value = &json()[key];
-    member.m_place = placeWithKey(m_place, m_key);
-    member.m_key = key;
-    return member;
+    JsonFields child = *this;
+    child.m_value = &member(key);
+    child.m_place = placeWithKey(m_place, m_key);
+    child.m_key = key;
+    return child;
 }
 
 JsonFields JsonFields::at(const Json &value, const QString &place) const

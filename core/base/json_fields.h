@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 
 #include <memory>
+#include <unordered_set>
 
 namespace hitlab {
 
@@ -15,7 +16,17 @@ public:
     explicit JsonFields(const Json &value) : m_value(&value) {}
 
     const Json &json() const { return *m_value; }
-    bool has(const char *key) const { return !json()[key].isNull(); }
+    bool has(const char *key) const { return !member(key).isNull(); }
+
+    /// What has been looked at, so that a reader can tell which keys it has passed over.
+    struct Reads {
+        /// The objects in which a key was looked up.
+        std::unordered_set<const Json *> objects;
+        /// The values of the keys that were found.
+        std::unordered_set<const Json *> members;
+    };
+    /// Holds for the children that are made from now on too. `reads` outlives them.
+    void recordReadsIn(Reads &reads) { m_reads = &reads; }
     /// The first error, led by the place where it happened.
     const std::optional<Error> &error() const { return *m_error; }
     void fail(const QString &cause) const;
@@ -37,9 +48,11 @@ public:
     bool flag() const;
 
 private:
+    const Json &member(const char *key) const;
     void failAs(const QString &expected) const;
 
     const Json *m_value;
+    Reads *m_reads = nullptr;
     QString m_place;
     /// Kept apart from the place, so that reading a member builds no string.
     const char *m_key = nullptr;

@@ -19,6 +19,17 @@ struct Sprite {
     bool operator==(const Sprite &) const = default;
 };
 
+/// A key of the project's file that Hitlab does not read, such as a misspelt one. It is saved again.
+struct UnknownKey {
+    /// The keys that lead to its object. An item of a list stands there by its name in quotes, or else by its
+    /// index.
+    QStringList place;
+    QString key;
+    QByteArray json;
+
+    bool operator==(const UnknownKey &) const = default;
+};
+
 /// Everything that the user edits. Copies share their data, so undo and workers take snapshots freely.
 struct Project {
     QList<Asset> assets;
@@ -28,6 +39,7 @@ struct Project {
     KindTable kinds;
     QList<ExportTarget> exports;
     QList<Check> checks;
+    QList<UnknownKey> unknownKeys;
 
     bool operator==(const Project &) const = default;
 

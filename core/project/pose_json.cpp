@@ -45,11 +45,16 @@ Json optionsToJson(const OptionValues &options)
 OptionValues optionsFromJson(const JsonFields &fields)
 {
     OptionValues options;
-    for (const Json::Member &option : fields.json()["options"].members()) {
-        const JsonFields field = fields.at(option.value, Tr::tr("options"));
-        options[option.key] = field.number();
-        if (const Status valid = checkOption(option.key, field.number()); !valid)
-            field.fail(valid.error().message);
+    for (const Method &method : allMethods()) {
+        for (const OptionSpec &option : method.options) {
+            const QByteArray key = method.keyOf(option).toUtf8();
+            const JsonFields field = fields["options"][key.constData()];
+            if (field.json().isNull())
+                continue;
+            options[key] = field.number();
+            if (const Status valid = checkOption(key, field.number()); !valid)
+                field.fail(valid.error().message);
+        }
     }
     return options;
 }

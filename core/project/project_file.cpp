@@ -1,5 +1,6 @@
 #include "core/project/project_file.h"
 
+#include "core/base/backups.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text_encoding.h"
@@ -16,30 +17,49 @@ bool isProjectFile(const QString &path)
     return start && decodeText(*start).utf8.contains('"' + QByteArray(projectFormatName) + '"');
 }
 
-Status saveProject(const Scene &scene, const QString &path)
+Result<SavedProject> saveProject(const Scene &scene, const QString &path, const QByteArray &knownDigest)
 {
     for (const Asset &asset : scene.project.assets) {
         if (std::ranges::any_of(asset.files(), [&](const QString &file) { return isSameFile(path, file); }))
             return Error{Tr::tr("the project would overwrite the art of %1").arg(asset.name)}.about(path);
     }
-    const Result<QByteArray> text = projectToText(scene, QFileInfo(realPath(path)).dir());
+    const QDir folder = QFileInfo(realPath(path)).dir();
+    const Result<QByteArray> text = projectToText(scene, folder);
     if (!text)
         return text.error().about(path);
-    // What is saved must open again.
+
     if (text->size() > limits::metadataBytes)
         return Error{Tr::tr("the project would be past the limit of %1 MiB; fit with fewer vertices")
                          .arg(limits::metadataBytes >> 20)}
             .about(path);
-    return writeFile(path, *text);
+    if (const Result<StoredProject> again = projectFromText(*text, folder); !again)
+        return Error{Tr::tr("the project would not open again: %1").arg(again.error().message)}.about(path);
+
+    SavedProject saved{contentDigest(*text)};
+    if (const QByteArray old = fileDigest(path);
+        !old.isEmpty() && old != knownDigest && old != saved.digest) {
+        const Result<QString> kept = keepBackup(QFileInfo(path).path(), QFileInfo(path).fileName());
+        if (!kept)
+            return kept.error();
+        saved.warnings += *kept;
+    }
+    if (const Status written = writeFile(path, *text); !written)
+        return written.error();
+    return saved;
 }
 
-Result<Scene> readProject(const QString &path)
+Result<StoredProject> readProject(const QString &path)
 {
     const Result<QByteArray> bytes = readFile(path, limits::metadataBytes);
     if (!bytes)
         return bytes.error().about(path);
-    Result<Scene> scene = projectFromText(*bytes, QFileInfo(realPath(path)).dir());
-    return scene ? scene : scene.error().about(path);
+    Result<StoredProject> stored = projectFromText(*bytes, QFileInfo(realPath(path)).dir());
+    if (!stored)
+        return stored.error().about(path);
+    for (QString &warning : stored->warnings)
+        warning = Error{warning}.about(path).message;
+    stored->digest = contentDigest(*bytes);
+    return stored;
 }
 
 Result<ArtMessages> loadArt(Scene &scene, AssetId id, const Progress &progress)
@@ -60,10 +80,10 @@ Result<ArtMessages> loadArt(Scene &scene, AssetId id, const Progress &progress)
 
 Result<OpenedProject> openProject(const QString &path, const Progress &progress)
 {
-    const Result<Scene> read = readProject(path);
+    const Result<StoredProject> read = readProject(path);
     if (!read)
         return read.error();
-    OpenedProject opened{{}, *read};
+    OpenedProject opened{{read->warnings}, *read, read->digest};
     const QList<Asset> &assets = read->project.assets;
     for (const Asset &asset : assets) {
         progress.report(&asset - assets.constData(), assets.size());

@@ -7,6 +7,7 @@
 #include "core/project/named_items.h"
 #include "core/project/pose_json.h"
 #include "core/project/project_file.h"
+#include "core/project/unknown_keys.h"
 #include "core/project/work_reader.h"
 
 #include <map>
@@ -102,8 +103,8 @@ private:
         }
         m_project.kinds = KindTable(kinds);
 
-        if (kinds.size() > limits::hitboxKinds)
-            m_root.fail(Tr::tr("the kinds are past the limit of %1").arg(limits::hitboxKinds));
+        if (const Status few = limits::checkKindCount(kinds.size()); !few)
+            m_root.fail(few.error().message);
     }
 
     QString pathOf(const QString &written) const
@@ -181,15 +182,20 @@ private:
 
 } // namespace
 
-Result<Scene> projectFromText(const QByteArray &bytes, const QDir &folder)
+Result<StoredProject> projectFromText(const QByteArray &bytes, const QDir &folder)
 {
-    const Result<Json> json = Json::parse(decodeText(bytes).utf8);
-    if (!json)
-        return json.error();
-    if ((*json)["format"].text() != QLatin1String(projectFormatName))
+    const DecodedText text = decodeText(bytes);
+    const Result<Json> json = Json::parse(text.utf8);
+    if (!json) {
+        const Status merged = checkNoMergeConflict(text.utf8);
+        return merged ? json.error() : merged.error();
+    }
+    JsonFields::Reads reads;
+    JsonFields root(*json);
+    root.recordReadsIn(reads);
+    if (!json->isObject() || root["format"].json().text() != QLatin1String(projectFormatName))
         return Error{Tr::tr("this is not a Hitlab project: its 'format' is not '%1'").arg(projectFormatName)};
 
-    const JsonFields root(*json);
     const double version = root["version"].number();
     if (version > projectFormatVersion) {
         return Error{Tr::tr("it was saved by a newer Hitlab, in format version %1; this one reads up to "
@@ -198,7 +204,14 @@ Result<Scene> projectFromText(const QByteArray &bytes, const QDir &folder)
     }
     if (version < 1)
         root["version"].fail(Tr::tr("there is no such version"));
-    return ProjectReader(root, folder).read();
+    Result<Scene> scene = ProjectReader(root, folder).read();
+    if (!scene)
+        return scene.error();
+    scene->project.unknownKeys = findUnknownKeys(*json, reads);
+    QStringList warnings = unknownKeyWarnings(scene->project.unknownKeys);
+    if (!text.isValid)
+        warnings.prepend(invalidTextWarning());
+    return StoredProject{std::move(*scene), warnings};
 }
 
 } // namespace hitlab

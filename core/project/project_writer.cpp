@@ -3,6 +3,7 @@
 #include "core/project/check_json.h"
 #include "core/project/pose_json.h"
 #include "core/project/project_file.h"
+#include "core/project/unknown_keys.h"
 #include "core/project/work_writer.h"
 
 namespace hitlab {
@@ -127,7 +128,7 @@ Result<QByteArray> projectToText(const Scene &scene, const QDir &folder)
     std::ranges::transform(project.checks, std::back_inserter(checks), checkToJson);
     if (!checks.empty())
         root.push_back({"checks", std::move(checks)});
-    return Json(std::move(root)).toText();
+    return withUnknownKeys(std::move(root), project.unknownKeys).toText();
 }
 
 } // namespace hitlab

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/matching/art_change.h"
 #include "core/project/memory_json.h"
+#include "core/project/unknown_keys.h"
 
 namespace hitlab {
 namespace {
@@ -28,6 +29,13 @@ WorkWriter::WorkWriter(const Scene &scene, const Asset &asset)
     for (const Sprite &sprite : scene.project.sprites) {
         if (sprite.asset == asset.id)
             m_listed.insert(asset.frameId(scene.frameIndexOf(sprite)));
+    }
+    if (const QSet<QString> annotated = framesWithUnknownKeys(scene.project, asset.name);
+        !annotated.isEmpty()) {
+        for (const Frame &frame : asset.art->frames) {
+            if (annotated.contains(frame.name))
+                m_listed.insert(frame.id);
+        }
     }
     if (asset.work.lostFrames.isEmpty())
         return;

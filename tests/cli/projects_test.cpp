@@ -132,6 +132,8 @@ private slots:
             QTest::newRow(cause) << from << to << cause;
         };
         row("'version': 1", "'version': 4", "newer Hitlab, in format version 4");
+        row("'version': 1,", "\n<<<<<<< HEAD\n'version': 1,\n=======\n'version': 2,\n>>>>>>> theirs\n",
+            "merge-conflict markers");
         row("hitlab-project", "other", "not a Hitlab project");
         row("'tink.accuracy': 2}\n}", "", "cut off");
         row("'radius': 1.5", "'radius': -1", "size is not above 0");
@@ -158,6 +160,96 @@ private slots:
         VERIFY_CONTAINS(run.err, cause);
     }
 
+    void anUnknownKeyAnywhereIsNamedAndSavedAgain()
+    {
+        m_scratch->write("hero.pbm", contentsOf(HITLAB_SOURCE_DIR "/tests/data/version-3/hero.pbm"));
+        const QByteArray clean = contentsOf(HITLAB_SOURCE_DIR "/tests/data/version-3/scene.hitlab");
+        const QRegularExpression usersNames(R"("(properties|pictures)"
+                                            : $) ");
+            int tried = 0;
+        for (qsizetype brace = clean.indexOf('{'); brace >= 0; brace = clean.indexOf('{', brace + 1)) {
+            if (usersNames.match(clean.left(brace)).hasMatch() || clean[brace + 1] == '}')
+                continue;
+            const QString path = m_scratch->write(
+                "p.hitlab", QByteArray(clean).insert(brace + 1, quoted("'hitbox': [1, {'a': 'é'}],")));
+            const Result<OpenedProject> opened = openProject(path);
+            VERIFY_OK(opened);
+            VERIFY_CONTAINS(opened->warnings.value(0), "p.hitlab: the key 'hitbox' is not known");
+            VERIFY_OK(saveProject(opened->scene, path, opened->digest));
+            VERIFY_CONTAINS(contentsOf(path), quoted("'hitbox': [1, {'a': 'é'}]"));
+            QCOMPARE(readProject(path)->project.unknownKeys, opened->scene.project.unknownKeys);
+            ++tried;
+        }
+        QVERIFY(tried > 20);
+    }
+
+    void aMisspeltKeyOutlivesItsFrameAndItsAsset()
+    {
+        const QString art = m_scratch->write("s.png", solidImage(8, 4));
+        const QString path = m_scratch->path("p.hitlab");
+        QCOMPARE(runCommand({"fit", art, "--grid", "4x4", "--shape", "box", "--save", path}).exitCode, 0);
+        m_scratch->write("p.hitlab", contentsOf(path).replace(quoted("'hitboxes'"), quoted("'hitbox'")));
+        for (const QStringList &command :
+             {QStringList{"info", path},
+              {"verify", path},
+              {"review", path, "--accept"},
+              {"fit", art, "--save", path},
+              {"export", path, "--format", "json", "--output", m_scratch->path("out")}}) {
+            const CommandRun run = runCommand(command);
+            QCOMPARE(run.exitCode, 0);
+            QVERIFY2(run.err.count("the key 'hitbox' is not known at assets > 's' > frames > ") == 1,
+                     qPrintable(command[0] + run.err));
+        }
+        const QJsonValue frames = QJsonDocument::fromJson(contentsOf(path))["assets"][0]["frames"];
+        QCOMPARE(frames[1]["hitbox"][0]["width"], 4);
+
+        StoredProject stored = *readProject(path);
+        stored.project.removeAsset(stored.project.assets[0].id);
+        VERIFY_OK(saveProject(stored, path, stored.digest));
+        const QJsonObject root = QJsonDocument::fromJson(contentsOf(path)).object();
+        QCOMPARE(root[root.keys().filter("> hitbox").value(1)], frames[1]["hitbox"]);
+    }
+
+    void noReleasedKeyIsUnknown()
+    {
+        for (int version = 1; version <= projectFormatVersion; ++version) {
+            const Result<StoredProject> stored =
+                readProject(QString(HITLAB_SOURCE_DIR "/tests/data/version-%1/scene.hitlab").arg(version));
+            VERIFY_OK(stored);
+            QCOMPARE(stored->warnings, QStringList());
+        }
+    }
+
+    void whatWouldNotOpenIsNotSaved()
+    {
+        const QString path = copyOfVersion1();
+        StoredProject stored = *readProject(path);
+        stored.project.options["tink.accuracy"] = -5;
+        VERIFY_CONTAINS(errorOf(saveProject(stored, path, stored.digest)),
+                        "p.hitlab: the project would not open again");
+        QCOMPARE(contentsOf(path), contentsOf(m_version1));
+    }
+
+    void twoTilesetsOfManyClassesOpenAgain()
+    {
+        const QString path = m_scratch->path("p.hitlab");
+        m_scratch->write("tile.png", solidImage(4, 4));
+        for (const QString name : {"a", "b"}) {
+            QString objects;
+            for (int i = 0; i < 127; ++i)
+                objects += QString("<object id='%2' type='%1%2' x='0' y='0' width='2' height='2'/>")
+                               .arg(name)
+                               .arg(i + 1);
+            const QString tileset = m_scratch->write(
+                name + ".tsx",
+                quoted("<tileset name='t' tilewidth='4' tileheight='4' tilecount='1' columns='1'><image "
+                       "source='tile.png' width='4' height='4'/><tile id='0'><objectgroup>"
+                       + objects + "</objectgroup></tile></tileset>"));
+            QCOMPARE(runCommand({"fit", tileset, "--save", path}).exitCode, 0);
+        }
+        QCOMPARE(readProject(path)->project.kinds.kinds().size(), KindTable().kinds().size() + 254);
+    }
+
     void aSaveThatRunsOutOfRoomLeavesTheOldFileWhole()
     {
 #ifdef Q_OS_UNIX
@@ -168,7 +260,7 @@ private slots:
         const rlimit full{200, usual.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &full);
-        const Status saved = saveProject({project}, path);
+        const Result<SavedProject> saved = saveProject({project}, path, fileDigest(path));
         setrlimit(RLIMIT_FSIZE, &usual);
         VERIFY_CONTAINS(errorOf(saved), "p.hitlab: cannot be written");
         QCOMPARE(contentsOf(path), contentsOf(m_version1));
@@ -308,4 +400,5 @@ HITLAB_SUITE(ProjectsTest)
 
 } // namespace hitlab::test
 
+#include "core/base/backups.h"
 #include "projects_test.moc"

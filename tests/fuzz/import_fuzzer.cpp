@@ -42,7 +42,7 @@ bool isSound(const Decoded &decoded)
 /// Whatever opens must save, and open again.
 bool survivesASave(const QByteArray &bytes)
 {
-    const Result<Scene> project = projectFromText(bytes, {});
+    const Result<StoredProject> project = projectFromText(bytes, {});
     const Result<QByteArray> saved = project ? projectToText(*project, {}) : project.error();
     return !project || (saved && projectFromText(*saved, {}));
 }
