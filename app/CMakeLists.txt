@@ -31,6 +31,7 @@ add_library(hitlab_app STATIC
     document/document.cpp
     document/editor_state.cpp
     document/evaluator.cpp
+    document/file_watcher.cpp
     document/hitbox_commands.cpp
     document/lane.cpp
     document/latest_job.cpp
@@ -104,6 +105,7 @@ add_library(hitlab_app STATIC
     window/learning.cpp
     window/main_window.cpp
     window/project_flow.cpp
+    window/project_reloading.cpp
     window/run_editor.cpp
     window/status_line.cpp
     window/view_menu.cpp

@@ -48,9 +48,10 @@ Autosave::~Autosave()
     release();
 }
 
-void Autosave::setOrigin(const QString &projectPath)
+void Autosave::setOrigin(const QString &projectPath, const QByteArray &digest)
 {
     m_origin = projectPath;
+    m_originDigest = digest;
 }
 
 void Autosave::update()
@@ -63,10 +64,13 @@ void Autosave::update()
         m_lock = lockOf(m_path);
     }
     m_written = m_document.state();
-    m_lane.submit([this, scene = *m_written, path = m_path, origin = m_origin] {
-        Status status = writeFile(path + ".origin", origin.toUtf8());
+    m_lane.submit([this, scene = *m_written, path = m_path, origin = m_origin, digest = m_originDigest] {
+        const Result<QByteArray> text = projectToText(scene, QFileInfo(realPath(path)).dir());
+        Status status = text ? writeFile(path + ".origin", origin.toUtf8()) : text.error();
         if (status)
-            status = saveProject(scene, path);
+            status = writeFile(path + ".digest", digest);
+        if (status)
+            status = writeFile(path, *text);
         QMetaObject::invokeMethod(this, [this, status] {
             if (!std::exchange(m_hasFailed, !status) && !status)
                 emit failed(tr("Autosave failed, so please save soon. %1").arg(status.error().message));
@@ -92,15 +96,17 @@ QList<Autosave::Leftover> Autosave::leftovers()
         if (!lockOf(file.filePath()))
             continue;
         const Result<QByteArray> origin = readFileStart(file.filePath() + ".origin", 65'536);
-        found.append({file.filePath(), origin ? QString::fromUtf8(*origin) : QString(), file.lastModified()});
+        const Result<QByteArray> digest = readFileStart(file.filePath() + ".digest", 256);
+        found.append({file.filePath(), origin ? QString::fromUtf8(*origin) : QString(), file.lastModified(),
+                      digest ? *digest : QByteArray()});
     }
     return found;
 }
 
 void Autosave::discard(const Leftover &leftover)
 {
-    QFile::remove(leftover.path);
-    QFile::remove(leftover.path + ".origin");
+    for (const char *ending : {"", ".origin", ".digest"})
+        QFile::remove(leftover.path + ending);
 }
 
 void Autosave::adopt(const Leftover &leftover)

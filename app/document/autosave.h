@@ -21,13 +21,15 @@ public:
         /// The project that it was a change to; empty for one that was never saved.
         QString origin;
         QDateTime savedAt;
+        /// The digest of that project as the work started from it.
+        QByteArray originDigest;
     };
 
     explicit Autosave(const Document &document);
     /// The window has asked about unsaved work by now, so the copy goes.
     ~Autosave() override;
 
-    void setOrigin(const QString &projectPath);
+    void setOrigin(const QString &projectPath, const QByteArray &digest);
     void setEnabled(bool enabled) { m_isEnabled = enabled; }
 
     /// Newest first.
@@ -46,6 +48,7 @@ private:
     const Document &m_document;
     QString m_path;
     QString m_origin;
+    QByteArray m_originDigest;
     std::unique_ptr<QLockFile> m_lock;
     /// What the copy holds.
     std::optional<Document::State> m_written;

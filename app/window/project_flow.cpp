@@ -3,6 +3,7 @@
 #include "app/panels/import/art_commands.h"
 #include "app/workbench/file_choice.h"
 #include "app/workbench/questions.h"
+#include "core/base/backups.h"
 #include "core/base/files.h"
 #include "core/project/project_file.h"
 
@@ -60,23 +61,26 @@ ProjectFlow::ProjectFlow(const Workbench &bench, Purpose purpose)
             [this](bool clean) { m_bench.window.setWindowModified(!clean && m_purpose == Purpose::Work); });
     connect(&m_autosave, &Autosave::failed, this,
             [this](const QString &message) { m_bench.notices.postProblems({}, {message}); });
+    connect(&m_watcher, &FileWatcher::mayHaveChanged, this, &ProjectFlow::lookAtFile);
     setPath({});
 }
 
-void ProjectFlow::setPath(const QString &path)
+void ProjectFlow::setPath(const QString &path, const QByteArray &digest)
 {
     if (!path.isEmpty())
         setPurpose(Purpose::Work);
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    m_diskStamp = diskStampOf({m_path});
-    m_autosave.setOrigin(m_path);
+    m_digest = m_noticedDigest = digest;
+    m_autosave.setOrigin(m_path, digest);
+    m_watcher.watch(m_path);
     m_bench.window.setWindowTitle(tr("%1[*] – Hitlab").arg(projectTitle(m_path).replace("[*]", "[*][*]")));
 }
 
 bool ProjectFlow::mayDiscard()
 {
     m_bench.document.cancelGesture();
-    if (!m_bench.document.isModified() || m_purpose == Purpose::ForTrying)
+    const bool isOnlyCopy = !m_path.isEmpty() && !QFileInfo::exists(m_path);
+    if (!(m_bench.document.isModified() || isOnlyCopy) || m_purpose == Purpose::ForTrying)
         return true;
     const int answer = ask(m_bench.window, tr("Save the changes to %1?").arg(projectTitle(m_path)),
                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
@@ -145,13 +149,11 @@ void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftov
             // The hitbox tools need a current sprite.
             if (!opened->scene.project.sprites.isEmpty())
                 m_bench.document.select({opened->scene.project.sprites.last().id});
-            setPath(leftover ? leftover->origin : path);
+            setPath(leftover ? leftover->origin : path, leftover ? leftover->originDigest : opened->digest);
             if (leftover) {
                 m_bench.document.setModified(true);
                 m_autosave.adopt(*leftover);
-                // The project may have been saved since the crash; then a save must ask.
-                if (QFileInfo(m_path).lastModified() > leftover->savedAt)
-                    m_diskStamp = 0;
+
             } else {
                 addRecentFile(m_path);
             }
@@ -183,13 +185,10 @@ bool ProjectFlow::save()
 {
     if (m_path.isEmpty())
         return saveAs();
-    if (QFileInfo::exists(m_path) && diskStampOf({m_path}) != m_diskStamp) {
-        const QString question =
-            tr("Another program has changed %1. Save over those changes?").arg(projectTitle(m_path));
-        if (ask(m_bench.window, question, QMessageBox::Save | QMessageBox::Cancel) != QMessageBox::Save)
-            return false;
-    }
-    return saveTo(m_path);
+    if (!isChangedOnDisk())
+        return saveTo(m_path);
+    std::unique_ptr<QMessageBox>(newConflictQuestion())->exec();
+    return !isChangedOnDisk() && !m_bench.document.isModified();
 }
 
 bool ProjectFlow::saveAs()
@@ -205,14 +204,18 @@ bool ProjectFlow::saveAs()
 bool ProjectFlow::saveTo(const QString &path)
 {
     m_bench.document.cancelGesture();
-    if (const Status saved = saveProject(m_bench.document.state(), path); !saved) {
+    const Result<SavedProject> saved = saveProject(m_bench.document.state(), path, m_digest);
+    if (!saved) {
         m_bench.notices.post(
             {Tone::Error, {tr("Not saved. %1").arg(saved.error().message)}, tr("Save As…"), [this] {
                  saveAs();
              }});
         return false;
     }
-    setPath(path);
+    setPath(path, saved->digest);
+    m_bench.notices.recheck();
+    if (!saved->warnings.isEmpty())
+        m_bench.notices.postProblems({}, saved->warnings);
     addRecentFile(m_path);
     m_bench.document.setModified(false);
     m_bench.window.statusBar()->showMessage(tr("Saved %1").arg(m_path), 4000);

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "app/document/autosave.h"
+#include "app/document/file_watcher.h"
+#include "app/workbench/questions.h"
 #include "app/workbench/workbench.h"
 #include "core/project/project_file.h"
 
 namespace hitlab {
 
-/// Opens, saves and recovers projects, and asks before any work is discarded.
+/// Opens, saves, reloads and recovers projects, and asks before any work is discarded.
 class ProjectFlow : public QObject
 {
     Q_OBJECT
@@ -38,7 +40,14 @@ private:
     void load(const QString &path, const std::optional<Autosave::Leftover> &leftover);
     bool saveTo(const QString &path);
     void setPurpose(Purpose purpose);
-    void setPath(const QString &path);
+    void setPath(const QString &path, const QByteArray &digest = {});
+    /// Acts on a change that another program has made to the project's file.
+    void lookAtFile();
+    bool isChangedOnDisk() const;
+    /// Its buttons do what they say.
+    QMessageBox *newConflictQuestion();
+    /// Takes over the file's content as one undo step.
+    void reload();
     void reportOpened(const ArtMessages &messages);
 
     Workbench m_bench;
@@ -46,7 +55,11 @@ private:
     Purpose m_purpose;
     /// Empty until the project has been saved.
     QString m_path;
-    size_t m_diskStamp = 0;
+    /// Of the file as it was last read or saved here.
+    QByteArray m_digest;
+    /// Of the last other content that was acted on, so that the user is told of it once.
+    QByteArray m_noticedDigest;
+    FileWatcher m_watcher;
 };
 
 } // namespace hitlab

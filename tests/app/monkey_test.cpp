@@ -101,7 +101,7 @@ class MonkeyTest : public QObject
     static void checkSaving(const Scene &live, const Scratch &scratch)
     {
         const QString path = scratch.path("last.hitlab");
-        const Status saved = saveProject(live, path);
+        const Result<SavedProject> saved = saveProject(live, path);
         VERIFY_OK(saved);
         Result<Scene> read = readProject(path);
         VERIFY_OK(read);

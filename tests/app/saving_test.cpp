@@ -3,6 +3,7 @@
 
 #include <QAbstractButton>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QMessageBox>
 #include <QProcess>
 #include <QStandardPaths>
@@ -81,13 +82,83 @@ private slots:
         QCOMPARE(readProject(path)->project.sprites[0].pose.angle, 10.0);
     }
 
-    void anotherProgramsChangesAreNotOverwrittenUnasked()
+    void anUnmodifiedEditorFollowsTheFile()
     {
         Editor editor;
         const QString path = saveFitted(editor);
         QCOMPARE(runCommand({"fit", path, "--kind", "hurt", "--save", path}).exitCode, 0);
+        QTRY_COMPARE(hitboxesOf(editor), 2);
+        QVERIFY(!editor.window.isWindowModified() && editor.document.currentSprite());
+
+        // As a checkout does it: the file goes, comes back half merged, and is mended.
+        const QByteArray sound = contentsOf(path);
+        QVERIFY(QFile::remove(path));
+        QTRY_VERIFY(editor.notices.text().contains("has been removed"));
+        QVERIFY(answering(QMessageBox::Cancel, [&] { editor.window.close(); }));
+        m_scratch->write("game.hitlab", "<<<<<<< ours\n" + sound + "=======\n>>>>>>> theirs\n");
+        QTRY_VERIFY(editor.notices.text().contains("merge-conflict markers"));
+        QCOMPARE(hitboxesOf(editor), 2);
+        m_scratch->write("game.hitlab",
+                         QByteArray(sound).replace("\"position\"", "\"angle\": 30, \"position\""));
+        QTRY_COMPARE(editor.sprite(0).pose.angle, 30.0);
+        QVERIFY(!editor.notices.isVisible());
+    }
+
+    void aModifiedEditorAsks_data()
+    {
+        QTest::addColumn<QString>("button");
+        for (const char *button : {"reloadProject", "overwriteProject"})
+            QTest::newRow(button) << button;
+    }
+
+    void aModifiedEditorAsks()
+    {
+        QFETCH(const QString, button);
+        Editor editor;
+        const QString path = saveFitted(editor);
+        editor.type("angle", "10");
+        QCOMPARE(runCommand({"fit", path, "--kind", "hurt", "--save", path}).exitCode, 0);
+        const QByteArray theirs = contentsOf(path);
+        QTRY_VERIFY(editor.window.findChild<QMessageBox *>("conflictQuestion"));
+        editor.find<QAbstractButton>(button).click();
+        editor.settle();
+        QVERIFY(!editor.window.isWindowModified());
+        if (button == "reloadProject") {
+            QCOMPARE(hitboxesOf(editor), 2);
+            QCOMPARE(contentsOf(path), theirs);
+            editor.document.undo();
+            QCOMPARE(editor.sprite(0).pose.angle, 10.0);
+        } else {
+            QCOMPARE(readProject(path)->project.sprites[0].pose.angle, 10.0);
+            VERIFY_CONTAINS(editor.notices.text(), "game.hitlab.bak");
+            QCOMPARE(contentsOf(m_scratch->path(".hitlab-backups/game.hitlab.bak")), theirs);
+        }
+    }
+
+    void enterNeverOverwritesAndASaveAsksAgain()
+    {
+        Editor editor;
+        const QString path = saveFitted(editor);
+        editor.type("angle", "10");
+        QCOMPARE(runCommand({"fit", path, "--kind", "hurt", "--save", path}).exitCode, 0);
+        const QByteArray theirs = contentsOf(path);
+        QTRY_VERIFY(editor.window.findChild<QMessageBox *>("conflictQuestion"));
+
+        bool askedWhere = false;
+        QTimer watcher;
+        connect(&watcher, &QTimer::timeout, [&] {
+            if (auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget())) {
+                askedWhere = true;
+                static_cast<QDialog *>(dialog)->reject();
+            }
+        });
+        watcher.start(5);
+        auto &overwrite = editor.find<QAbstractButton>("overwriteProject");
+        overwrite.setFocus();
+        QTest::keyClick(&overwrite, Qt::Key_Return);
+        QVERIFY(askedWhere);
         QVERIFY(answering(QMessageBox::Cancel, [&] { editor.trigger("save"); }));
-        QCOMPARE(readProject(path)->project.assets[0].frame(0).hitboxes.size(), 2);
+        QCOMPARE(contentsOf(path), theirs);
     }
 
     void aFailedSaveSaysSoAndKeepsTheWindowOpen()
@@ -158,10 +229,14 @@ private slots:
         QVERIFY2(Autosave::leftovers().isEmpty(), "the copy of a running program is not on offer");
         program.kill();
         QVERIFY(program.waitForFinished());
+        // The outside change is older than the copy of the unsaved work, as when a checkout came before the
+        // crash.
         if (savedSince) {
+            QCOMPARE(runCommand({"fit", path, "--kind", "hurt", "--save", path}).exitCode, 0);
             QFile file(path);
             QVERIFY(file.open(QIODevice::ReadWrite));
-            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
+            QVERIFY(
+                file.setFileTime(QDateTime::currentDateTime().addSecs(-500), QFile::FileModificationTime));
         }
 
         Editor editor;
@@ -174,7 +249,14 @@ private slots:
         QVERIFY(editor.window.isWindowModified());
         QCOMPARE(readProject(path)->project.sprites.size(), 1);
 
-        QCOMPARE(answering(QMessageBox::Save, [&] { editor.trigger("save"); }), savedSince);
+        if (savedSince) {
+            QTRY_VERIFY(editor.window.findChild<QMessageBox *>("conflictQuestion"));
+            editor.find<QAbstractButton>("overwriteProject").click();
+            VERIFY_CONTAINS(contentsOf(m_scratch->path(".hitlab-backups/game.hitlab.bak")),
+                            "\"kind\": \"hurt\"");
+        } else {
+            QVERIFY(!answering(QMessageBox::Cancel, [&] { editor.trigger("save"); }));
+        }
         QCOMPARE(readProject(path)->project.sprites.size(), 2);
         QCOMPARE(copies(), 0);
     }

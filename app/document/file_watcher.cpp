@@ -1,0 +1,53 @@
+#include "app/document/file_watcher.h"
+
+#include "core/base/files.h"
+
+#include <QFileInfo>
+
+namespace hitlab {
+
+FileWatcher::FileWatcher()
+{
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(200);
+    connect(&m_settle, &QTimer::timeout, this, [this] {
+        renewWatch();
+        emit mayHaveChanged();
+    });
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &FileWatcher::lookAgainSoon);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (diskStampOf({m_path}) != m_stamp || !m_watcher.directories().contains(QFileInfo(m_path).path()))
+            lookAgainSoon();
+    });
+}
+
+void FileWatcher::watch(const QString &path)
+{
+    m_path = path;
+    renewWatch();
+    // It may have changed while it was being read.
+    lookAgainSoon();
+}
+
+void FileWatcher::lookAgainSoon()
+{
+    m_settle.start();
+}
+
+/// A file that is replaced drops out of the watch, and a checkout may remove its folder for a while.
+void FileWatcher::renewWatch()
+{
+    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
+        m_watcher.removePaths(old);
+    m_stamp = diskStampOf({m_path});
+    if (m_path.isEmpty())
+        return;
+    if (QFileInfo::exists(m_path))
+        m_watcher.addPath(m_path);
+    QFileInfo folder(QFileInfo(m_path).path());
+    while (!folder.exists() && folder.path() != folder.filePath())
+        folder = QFileInfo(folder.path());
+    m_watcher.addPath(folder.filePath());
+}
+
+} // namespace hitlab
