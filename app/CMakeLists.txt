@@ -53,6 +53,7 @@ add_library(hitlab_app STATIC
     panels/animate/animate_actions.cpp
     panels/animate/filmstrip.cpp
     panels/animate/hitbox_panel.cpp
+    panels/animate/kind_matrix.cpp
     panels/animate/kinds_dialog.cpp
     panels/animate/move_work_dialog.cpp
     panels/animate/timeline.cpp

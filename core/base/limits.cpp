@@ -18,6 +18,14 @@ Status checkImageSize(qint64 width, qint64 height)
     return Success{};
 }
 
+Status checkKindCount(qint64 count)
+{
+    if (count > hitboxKinds)
+        return Error{Tr::tr("%1 kinds of hitbox are past the limit of %2")
+                         .arg(countText(count), countText(hitboxKinds))};
+    return Success{};
+}
+
 Status checkFrameTotals(qint64 frameCount, qint64 pixelsTogether)
 {
     if (frameCount > frames) {

@@ -32,7 +32,7 @@ constexpr double maxScale = 64;
 constexpr double posedSide = 32'768;
 
 constexpr double hitboxReach = 65'536;
-constexpr int hitboxKinds = 256;
+constexpr int hitboxKinds = 4096;
 constexpr qint64 mapMoves = qint64{300} * 1000 * 1000;
 constexpr int reachFrames = 512;
 constexpr double minSweepStep = 0.001;
@@ -41,5 +41,6 @@ constexpr double maxPixelsPerMeter = 100'000;
 
 Status checkImageSize(qint64 width, qint64 height);
 Status checkFrameTotals(qint64 frameCount, qint64 pixelsTogether);
+Status checkKindCount(qint64 count);
 
 } // namespace hitlab::limits

@@ -206,6 +206,7 @@ private slots:
         m_editor->click({7, 11});
         const TrackId torso = asset().frame(0).hitboxes[0].track;
         m_editor->find<QComboBox>("fitShape").setCurrentIndex(static_cast<int>(FitShape::Box));
+        m_editor->trigger("fit");
         QTRY_VERIFY(m_editor->document.history().count() == 1);
         m_editor->trigger("fit-each");
         QCOMPARE(names(), "torso|fist torso|hurt");

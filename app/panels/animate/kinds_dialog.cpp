@@ -1,8 +1,8 @@
 #include "app/panels/animate/kinds_dialog.h"
 
+#include "app/panels/animate/kind_matrix.h"
 #include "app/style/icons.h"
 #include "app/style/widgets.h"
-#include "core/base/limits.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -11,7 +11,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QTableWidget>
+#include <QTableView>
 
 namespace hitlab {
 namespace {
@@ -26,12 +26,13 @@ bool isKindInUse(const Project &project, const QString &kind)
 } // namespace
 
 KindsDialog::KindsDialog(Document &document, QWidget *parent)
-    : QDialog(parent), m_document(document), m_matrix(new QTableWidget), m_newName(new QLineEdit),
+    : QDialog(parent), m_document(document), m_matrix(new QTableView), m_newName(new QLineEdit),
       m_color(new QPushButton(tr("Co&lour…"))), m_remove(new QPushButton(tr("&Remove"))),
       m_role(new QComboBox), m_followsArt(new QCheckBox(tr("Meant to &follow the art")))
 {
     setObjectName("kindsDialog");
     setWindowTitle(tr("Hitbox Kinds"));
+    m_matrix->setModel(new KindMatrix(document, this));
     m_matrix->setObjectName("kindMatrix");
     m_matrix->setAccessibleName(tr("Which kinds meet"));
     m_matrix->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -64,16 +65,10 @@ KindsDialog::KindsDialog(Document &document, QWidget *parent)
         m_document.edit(tr("Remove Kind"),
                         [kind = currentKind()](Document::State &state) { state.project.kinds.remove(kind); });
     });
-    connect(m_matrix, &QTableWidget::currentCellChanged, this, &KindsDialog::enableButtons);
-    connect(m_matrix, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem *item) {
-        const QList<HitboxKind> kinds = m_document.project().kinds.kinds();
-        m_document.edit(tr("Set Which Kinds Meet"), [&](Document::State &state) {
-            state.project.kinds.setMeeting(kinds[item->row()].name, kinds[item->column()].name,
-                                           item->checkState() == Qt::Checked);
-        });
-    });
-    m_document.follow(Part::Kinds | Part::Work | Part::Art, this, &KindsDialog::follow);
-    follow();
+    connect(m_matrix->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &KindsDialog::enableButtons);
+    m_document.follow(Part::Kinds | Part::Work | Part::Art, this, &KindsDialog::enableButtons);
+    enableButtons();
 }
 
 QLayout *KindsDialog::roleRow()
@@ -109,13 +104,13 @@ void KindsDialog::editKind(const QString &text, const std::function<void(HitboxK
 
 QString KindsDialog::currentKind() const
 {
-    return m_document.project().kinds.kinds().value(m_matrix->currentRow()).name;
+    return m_document.project().kinds.kinds().value(m_matrix->currentIndex().row()).name;
 }
 
 void KindsDialog::addKind()
 {
     const QString name = m_newName->text().trimmed();
-    if (!name.isEmpty() && m_matrix->rowCount() < limits::hitboxKinds)
+    if (!name.isEmpty())
         m_document.edit(tr("Add Kind"), [&](Document::State &state) { state.project.kinds.add(name); });
     m_newName->clear();
 }
@@ -126,29 +121,6 @@ void KindsDialog::chooseColor()
     const QColor color = QColorDialog::getColor(m_document.project().kinds.colorOf(kind), this);
     if (color.isValid())
         editKind(tr("Set Colour"), [&](HitboxKind &chosen) { chosen.color = color.rgb(); });
-}
-
-void KindsDialog::follow()
-{
-    const KindTable &table = m_document.project().kinds;
-    const auto count = static_cast<int>(table.kinds().size());
-    const QSignalBlocker blocker(m_matrix);
-    m_matrix->setRowCount(count);
-    m_matrix->setColumnCount(count);
-    for (int row = 0; row < count; ++row) {
-        const HitboxKind &kind = table.kinds()[row];
-        m_matrix->setVerticalHeaderItem(row, new QTableWidgetItem(swatch(kind.color), kind.name));
-        m_matrix->setHorizontalHeaderItem(row, new QTableWidgetItem(kind.name));
-        for (int column = 0; column < count; ++column) {
-            if (!m_matrix->item(row, column))
-                m_matrix->setItem(row, column, new QTableWidgetItem);
-            QTableWidgetItem *item = m_matrix->item(row, column);
-            item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsUserCheckable);
-            item->setCheckState(table.meet(kind.name, table.kinds()[column].name) ? Qt::Checked
-                                                                                  : Qt::Unchecked);
-        }
-    }
-    enableButtons();
 }
 
 void KindsDialog::enableButtons()

@@ -8,7 +8,7 @@ class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QPushButton;
-class QTableWidget;
+class QTableView;
 
 namespace hitlab {
 
@@ -27,11 +27,11 @@ private:
     QString currentKind() const;
     void addKind();
     void chooseColor();
-    void follow();
+
     void enableButtons();
 
     Document &m_document;
-    QTableWidget *m_matrix;
+    QTableView *m_matrix;
     QLineEdit *m_newName;
     QPushButton *m_color;
     QPushButton *m_remove;
