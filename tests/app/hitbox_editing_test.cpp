@@ -10,6 +10,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QListView>
+#include <QPushButton>
 #include <QSlider>
 #include <QTableWidget>
 
@@ -164,7 +165,8 @@ private slots:
         QCOMPARE(m_editor->verdict("hitboxes"), "miss");
 
         m_editor->trigger("kinds");
-        m_editor->find<QTableWidget>("kindMatrix").item(0, 2)->setCheckState(Qt::Checked);
+        QAbstractItemModel &matrix = *m_editor->find<QTableView>("kindMatrix").model();
+        QVERIFY(matrix.setData(matrix.index(0, 2), Qt::Checked, Qt::CheckStateRole));
         m_editor->clickMethod("hitboxes");
         VERIFY_CONTAINS(m_editor->label("methodReason"), "A's 'body' meets B's 'hurt'");
     }
@@ -182,6 +184,28 @@ private slots:
         QVERIFY(frame().art.maskEdits().isEmpty());
         m_editor->trigger("undo");
         QCOMPARE(m_editor->verdict("exact"), "miss");
+    }
+
+    void aSettingReplacesNothingThatTheUserDrew()
+    {
+        m_editor->show({cornerAt(solidImage(16, 16), 0, 0)});
+        m_editor->click({4, 4});
+        drawPolygon({{0, 0}, {9, 0}, {0, 9}});
+        const Shape drawn = shape();
+        auto &shapes = m_editor->find<QComboBox>("fitShape");
+        shapes.setCurrentText("Circle");
+        settleFit();
+        QVERIFY(shape() == drawn);
+        auto &replace = m_editor->find<QPushButton>("fitReplace");
+        QVERIFY(!replace.isHidden());
+        replace.click();
+        settleFit();
+        QCOMPARE(shapeTypeId(shape()), "circle");
+        QVERIFY(replace.isHidden());
+
+        m_editor->document.reset({});
+        QCOMPARE(shapes.currentText(), "Polygon");
+        QCOMPARE(m_editor->find<QComboBox>("fitMode").currentText(), "Automatic detail");
     }
 
     void theFitFollowsItsSliderAsOneStep()

@@ -22,7 +22,8 @@ FitPanel::FitPanel(Document &document, TaskRunner &tasks)
       m_amount(new NumberField(tr("Vertices or tolerance"), 0, 100'000, 2)),
       m_cover(new QCheckBox(tr("Cover every solid pixel"))),
       m_result(new PlainLabel(PlainLabel::Overflow::Wrap)), m_each(new QPushButton),
-      m_union(new QPushButton(tr("One Fit for All")))
+      m_union(new QPushButton(tr("One Fit for All"))),
+      m_replace(new QPushButton(tr("Replace This Frame's Hitboxes")))
 {
     setObjectName("fitPanel");
     m_shape->setObjectName("fitShape");
@@ -39,6 +40,8 @@ FitPanel::FitPanel(Document &document, TaskRunner &tasks)
     m_result->setObjectName("fitResult");
     m_each->setObjectName("fitEach");
     m_union->setObjectName("fitUnion");
+    m_replace->setObjectName("fitReplace");
+    m_replace->setToolTip(tr("The settings apply by themselves only to hitboxes that they have made"));
     m_union->setToolTip(tr("Lay the frames over each other at their pivots, and give all the same shapes"));
     auto *title = new PlainLabel(PlainLabel::Overflow::Elide, Tone::Plain, tr("Auto-fit"));
     title->setBold();
@@ -55,9 +58,10 @@ FitPanel::FitPanel(Document &document, TaskRunner &tasks)
     grid->addLayout(amount, 2, 0, 1, 2);
     grid->addWidget(m_cover, 3, 0, 1, 2);
     grid->addWidget(m_result, 4, 0, 1, 2);
-    grid->addWidget(m_each, 5, 0);
-    grid->addWidget(m_union, 5, 1);
-    grid->setRowStretch(6, 1);
+    grid->addWidget(m_replace, 5, 0, 1, 2);
+    grid->addWidget(m_each, 6, 0);
+    grid->addWidget(m_union, 6, 1);
+    grid->setRowStretch(7, 1);
     showMode();
     connectControls();
     follow();
@@ -80,7 +84,7 @@ void FitPanel::connectControls()
         m_mode->setCurrentIndex(std::max<int>(m_mode->currentIndex(), Vertices));
         m_amount->showValue(amount);
         m_slider->setValue(qRound(amount * stepsPerUnit()));
-        fitCurrentFrame();
+        settingChanged();
     };
     connect(m_slider, &QSlider::valueChanged, this,
             [=](int steps) { setAmount(static_cast<double>(steps) / stepsPerUnit()); });
@@ -88,13 +92,27 @@ void FitPanel::connectControls()
     for (const QComboBox *box : {m_shape, m_mode}) {
         connect(box, &QComboBox::currentIndexChanged, this, [this] {
             showMode();
-            fitCurrentFrame();
+            settingChanged();
         });
     }
-    connect(m_cover, &QCheckBox::toggled, this, &FitPanel::fitCurrentFrame);
+    connect(m_cover, &QCheckBox::toggled, this, &FitPanel::settingChanged);
+    connect(m_replace, &QPushButton::clicked, this, &FitPanel::fitCurrentFrame);
+    connect(&m_document, &Document::wasReset, this, &FitPanel::resetControls);
     connect(m_each, &QPushButton::clicked, this, [this] { fitAnimation(false); });
     connect(m_union, &QPushButton::clicked, this, [this] { fitAnimation(true); });
     m_document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work, this, &FitPanel::follow);
+}
+
+void FitPanel::resetControls()
+{
+    const std::array blockers{QSignalBlocker(m_shape), QSignalBlocker(m_mode), QSignalBlocker(m_cover)};
+    m_shape->setCurrentIndex(0);
+    m_mode->setCurrentIndex(Automatic);
+    m_cover->setChecked(false);
+    m_putAside.reset();
+    m_fitted.clear();
+    m_isHeldBack = false;
+    showMode();
 }
 
 void FitPanel::showMode()
@@ -139,18 +157,50 @@ FitOptions FitPanel::options() const
     return chosen;
 }
 
+bool FitPanel::hasOtherWork(const Asset &asset, int frame, const QString &kind) const
+{
+    const std::vector<Shape> shapes = shapesOfKind(asset.frame(frame).hitboxes, kind);
+    const auto fitted = m_fitted.find({asset.frameId(frame), kind});
+    return !shapes.empty()
+           && (fitted == m_fitted.end() || !std::ranges::is_permutation(shapes, fitted->second));
+}
+
+void FitPanel::settingChanged()
+{
+    const Sprite *sprite = m_document.currentSprite();
+    m_isHeldBack = sprite
+                   && hasOtherWork(m_document.project().assetOf(*sprite),
+                                   m_document.state().frameIndexOf(*sprite), m_document.state().kind);
+    if (m_isHeldBack)
+        follow();
+    else
+        startFit(false);
+}
+
 void FitPanel::fitCurrentFrame()
+{
+    m_isHeldBack = false;
+    startFit(true);
+}
+
+void FitPanel::startFit(bool isAskedFor)
 {
     const Sprite *sprite = m_document.currentSprite();
     if (!sprite)
         return;
     m_result->setTone(Tone::Muted);
-    m_lane.submit([this, asset = m_document.project().assetOf(*sprite),
+    m_lane.submit([this, isAskedFor, asset = m_document.project().assetOf(*sprite),
                    frame = m_document.state().frameIndexOf(*sprite), kind = m_document.state().kind,
                    chosen = options(), question = ++m_asked] {
         QMetaObject::invokeMethod(this, [=, this, shapes = fitEachFrame(asset, {frame}, chosen, m_closing)] {
             m_answered = question;
-            apply(asset, kind, shapes, tr("Auto-Fit"), Document::Merge::WithSame);
+            // The user may have drawn meanwhile.
+            const Asset *now = m_document.project().findAsset(asset.id);
+            m_isHeldBack = !isAskedFor && now && now->art == asset.art && hasOtherWork(*now, frame, kind);
+            if (m_isHeldBack)
+                follow();
+            else
+                apply(asset, kind, shapes, tr("Auto-Fit"), Document::Merge::WithSame);
         });
     });
 }
@@ -199,7 +249,11 @@ void FitPanel::apply(const Asset &before, const QString &kind, const FrameShapes
             const std::vector<Shape> old = shapesOfKind(now->frame(frame).hitboxes, kind);
             return !old.empty() && old != shapes[frame];
         });
-        m_document.edit(text, change, merge);
+        if (m_document.edit(text, change, merge)) {
+            const Asset &fitted = *m_document.project().findAsset(before.id);
+            for (const int frame : shapes.keys())
+                m_fitted[{fitted.frameId(frame), kind}] = shapesOfKind(fitted.frame(frame).hitboxes, kind);
+        }
         if (!dropped.isEmpty())
             emit replacedUnseen(
                 tr("The fit has no shape left for %1. Undo brings them back.").arg(dropped.join(u", ")));
@@ -221,6 +275,10 @@ void FitPanel::follow()
     const qsizetype frames = sprite ? m_document.state().animationOf(*sprite).frames.size() : 1;
     m_each->setText(frames == 1 ? tr("Fit This Frame") : tr("Fit Each of %1 Frames").arg(countText(frames)));
     m_union->setVisible(frames > 1);
+    m_isHeldBack = m_isHeldBack && sprite
+                   && hasOtherWork(m_document.project().assetOf(*sprite),
+                                   m_document.state().frameIndexOf(*sprite), m_document.state().kind);
+    m_replace->setVisible(m_isHeldBack);
     if (!sprite || !isVisible()) {
         m_result->setText(tr("Select a sprite to fit."));
         return;

@@ -6,6 +6,8 @@
 #include "app/style/widgets.h"
 #include "core/model/hitbox_edits.h"
 
+#include <map>
+
 class QCheckBox;
 class QComboBox;
 class QPushButton;
@@ -13,8 +15,8 @@ class QSlider;
 
 namespace hitlab {
 
-/// Auto-fit. Each change of a setting fits the current frame again, in the background; the shapes take
-/// the place of its hitboxes of the current kind.
+/// Auto-fit. Its shapes take the place of the frame's hitboxes of the current kind. A change of a setting
+/// fits the frame again, in the background, unless that would replace anything but the panel's own last fit.
 class FitPanel : public QWidget
 {
     Q_OBJECT
@@ -37,6 +39,11 @@ private:
     enum Mode { Automatic, Vertices, Tolerance };
 
     void connectControls();
+    void resetControls();
+    void settingChanged();
+    /// Whether the frame has hitboxes of this kind that are not as the panel left them.
+    bool hasOtherWork(const Asset &asset, int frame, const QString &kind) const;
+    void startFit(bool isAskedFor);
     FitOptions options() const;
     void showMode();
     void follow();
@@ -54,6 +61,11 @@ private:
     PlainLabel *m_result;
     QPushButton *m_each;
     QPushButton *m_union;
+    QPushButton *m_replace;
+    /// The last fit of each frame and kind.
+    std::map<std::pair<FrameId, QString>, std::vector<Shape>> m_fitted;
+    /// Whether the settings have changed without being applied.
+    bool m_isHeldBack = false;
     /// While a single shape forces the tolerance: the mode and amount to return to.
     std::optional<std::pair<int, double>> m_putAside;
 
