@@ -64,7 +64,7 @@ Result<QStringList> writeOutputs(const QString &folder, const QList<OutputFile> 
     const auto failed = std::ranges::find_if_not(digests, isWritten);
     if (failed == digests.end())
         return warnings;
-    return Error{(QStringList{failed->error().message} + warnings).join(u'\n')};
+    return Error{(QStringList{failed->error().message} + warnings).join(u"; ")};
 }
 
 Result<QStringList> writeOutput(const QString &path, const Result<QByteArray> &bytes)

@@ -75,7 +75,7 @@ Result<ExportReport> writeExports(const QList<ExportPlan> &plans, const Progress
         const Result<QStringList> backups =
             writeOutputs(plan.folder, plan.files, progress.stage(done / count, (done + 1) / count));
         if (!backups)
-            return Error{(QStringList{backups.error().message} + report.backups).join(u'\n')};
+            return Error{(QStringList{backups.error().message} + report.backups).join(u"; ")};
         report.backups += *backups;
         ++done;
     }

@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
@@ -107,6 +108,58 @@ private slots:
         editor.trigger("export");
         QTest::mouseClick(&editor.find<QPushButton>("forgetTarget"), Qt::LeftButton);
         QCOMPARE(editor.document.project().exports.size(), 1);
+    }
+
+    void itAsksBeforeItReplacesWhatItDidNotWrite()
+    {
+        Editor editor;
+        editor.drop({m_scratch->write("main.png", solidImage(4, 4))});
+        const QString own = m_scratch->write("game/main.lua", QByteArray("function love.load() end"));
+        editor.trigger("export");
+        choose(editor, "love", "game");
+        confirm(editor);
+        VERIFY_CONTAINS(editor.find<QMessageBox>("replaceQuestion").text(), own);
+        QTest::keyClick(&editor.find<QMessageBox>("replaceQuestion"), Qt::Key_Return);
+        QTRY_VERIFY(!editor.window.findChild<QMessageBox *>());
+        editor.settle();
+        QCOMPARE(contentsOf(own), "function love.load() end");
+
+        editor.trigger("export-again");
+        editor.find<QPushButton>("replaceFiles").click();
+        editor.settle();
+        VERIFY_CONTAINS(editor.notices.text(), "main.lua.bak");
+        QCOMPARE(contentsOf(m_scratch->path("game/.hitlab-backups/main.lua.bak")),
+                 "function love.load() end");
+        QTRY_VERIFY(!editor.window.findChild<QMessageBox *>());
+        editor.trigger("export-again");
+        QCOMPARE(editor.notices.text(), "Exported " + own);
+    }
+
+    void anotherFormatIsAnotherTarget()
+    {
+        Editor editor;
+        editor.drop({m_scratch->write("a.png", solidImage(4, 4))});
+        for (const char *format : {"json", "mask-pbm", "mask-pbm", "json"}) {
+            editor.trigger("export");
+            choose(editor, format, "game");
+            confirm(editor);
+        }
+        QCOMPARE(
+            editor.document.project().exports,
+            (QList<ExportTarget>{{"json", m_scratch->path("game")}, {"mask-pbm", m_scratch->path("game")}}));
+    }
+
+    void aBadlyWrongShapeIsInTheDialog()
+    {
+        Editor editor;
+        QImage sparks = clearImage({256, 256});
+        for (int i = 0; i < 1024; ++i)
+            sparks.setPixel(i % 32 * 8, i / 32 * 8, 0xFFFFFFFF);
+        editor.drop({m_scratch->write("sparks.png", sparks)});
+        editor.trigger("export");
+        choose(editor, "json", "game");
+        QVERIFY(previewed(editor));
+        VERIFY_CONTAINS(editor.find<QListWidget>("exportMessages").item(0)->text(), "% wrong");
     }
 
     void aTargetGoesWithItsLastAsset()

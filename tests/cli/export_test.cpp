@@ -30,8 +30,7 @@ class ExportTest : public QObject
     static QMap<QString, QByteArray> filesUnder(const QString &folder)
     {
         QMap<QString, QByteArray> files;
-        for (QDirIterator found(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-             found.hasNext();) {
+        for (QDirIterator found(folder, QDir::Files, QDirIterator::Subdirectories); found.hasNext();) {
             const QString path = found.next();
             files[QDir(folder).relativeFilePath(path)] = contentsOf(path);
         }
@@ -240,7 +239,7 @@ private slots:
         VERIFY_OK(saveProject({project}, scratch.path("p.hitlab")));
         const CommandRun run = runCommand({"export", scratch.path("p.hitlab"), "--format", "love", "--output",
                                            scratch.path("a/b"), "--json"});
-        QCOMPARE(QDir(scratch.path("a/b")).entryList(QDir::Files | QDir::Hidden).size(),
+        QCOMPARE(QDir(scratch.path("a/b")).entryList({"*.lua"}, QDir::Files | QDir::Hidden).size(),
                  project.assets.size());
         QCOMPARE(filesUnder(scratch.path()).size(), project.assets.size() + 2);
         VERIFY_CONTAINS(run.err, "exported as __x");

@@ -117,18 +117,7 @@ void ExportDialog::connectControls()
 {
     connect(m_targets, &QComboBox::activated, this, &ExportDialog::showTarget);
     connect(m_forget, &QPushButton::clicked, this, &ExportDialog::forgetTarget);
-    connect(m_format, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_options->display(allExporters()[index]);
-        // Another format is another export, which is remembered beside the one on show.
-        const QList<ExportTarget> &targets = m_document.project().exports;
-        const bool isShownTarget =
-            m_shownTarget < targets.size() && targets[m_shownTarget].format == allExporters()[index].id;
-        m_targets->setCurrentIndex(isShownTarget ? m_shownTarget : m_targets->count() - 1);
-        m_forget->setEnabled(isShownTarget);
-        if (isShownTarget)
-            m_options->display(allExporters()[index], targets[m_shownTarget].options);
-        replan();
-    });
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::changeFormat);
     connect(m_folder, &QLineEdit::textChanged, this, &ExportDialog::replan);
     connect(m_options, &OptionFields::changed, this, &ExportDialog::replan);
     connect(m_assets, &QListWidget::itemChanged, this, &ExportDialog::replan);
@@ -195,7 +184,7 @@ void ExportDialog::showTarget()
     const Project &project = m_document.project();
     const bool isRemembered = m_targets->currentIndex() < project.exports.size();
     const ExportTarget shown = isRemembered ? project.exports[m_targets->currentIndex()] : newTarget();
-    m_shownTarget = m_targets->currentIndex();
+    m_isEditingTargets = isRemembered;
     m_forget->setEnabled(isRemembered);
     {
         const std::array blockers{QSignalBlocker(m_format), QSignalBlocker(m_folder),
@@ -213,6 +202,25 @@ void ExportDialog::showTarget()
                                                                                           : Qt::Unchecked);
         }
     }
+    replan();
+}
+
+/// Another format is another export: the one that is remembered for this folder, or else a new one.
+void ExportDialog::changeFormat()
+{
+    const Exporter &exporter = allExporters()[m_format->currentIndex()];
+    const QList<ExportTarget> &targets = m_document.project().exports;
+    const auto known = std::ranges::find_if(targets, [&, folder = target().folder](const ExportTarget &one) {
+        return one.format == exporter.id && one.folder == folder;
+    });
+    if (known != targets.end() && m_isEditingTargets) {
+        m_targets->setCurrentIndex(static_cast<int>(known - targets.begin()));
+        showTarget();
+        return;
+    }
+    m_targets->setCurrentIndex(m_targets->count() - 1);
+    m_forget->setEnabled(false);
+    m_options->display(exporter);
     replan();
 }
 

@@ -35,6 +35,7 @@ private:
     ExportTarget target() const;
     void listTargets(int chosen);
     void showTarget();
+    void changeFormat();
     void forgetTarget();
     void replan();
     void showPlan(const Result<std::shared_ptr<const PlannedTarget>> &planned);
@@ -43,8 +44,8 @@ private:
     /// The project that the preview is about.
     Project m_project;
     QComboBox *m_targets;
-    /// The entry of that list that the fields were filled from.
-    int m_shownTarget = 0;
+    /// False once the user has chosen "New export" in that list.
+    bool m_isEditingTargets = false;
     QPushButton *m_forget;
     QComboBox *m_format;
     PlainLabel *m_summary;
