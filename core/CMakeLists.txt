@@ -93,6 +93,8 @@ add_library(hitlab_core STATIC
     import/aseprite/file.cpp
     import/aseprite/renderer.cpp
     import/atlas.cpp
+    import/atlas_frame.cpp
+    import/atlas_page.cpp
     import/color_key.cpp
     import/compositing.cpp
     import/formats/aseprite.cpp

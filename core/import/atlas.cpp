@@ -1,108 +1,144 @@
 #include "core/import/atlas.h"
 
 #include "core/base/limits.h"
-#include "core/import/compositing.h"
+#include "core/import/atlas_frame.h"
+#include "core/import/atlas_page.h"
 #include "core/import/page_finder.h"
-#include "core/mask/pixel_rows.h"
-
-#include <QFileInfo>
-#include <QTransform>
 
 #include <map>
 
 namespace hitlab {
+
 namespace {
 
-/// One warning for any number of frames.
-void warnAboutFrames(QStringList &warnings, const QStringList &names, const QString &what)
+/// One warning for each doubt, however many frames have it.
+QStringList doubtWarnings(const QList<AtlasRegion> &regions)
 {
-    if (names.size() == 1)
-        warnings.append(Error{what}.about(framePlace(names.first())).message);
-    else if (!names.isEmpty())
-        warnings.append(
-            Error{what}
-                .about(Tr::tr("%1 and %2 more").arg(framePlace(names.first()), countText(names.size() - 1)))
-                .message);
+    QMap<QString, QStringList> framesByDoubt;
+    for (const AtlasRegion &region : regions) {
+        for (const QString &doubt : region.doubts)
+            framesByDoubt[doubt].append(region.name);
+    }
+    QStringList warnings;
+    for (const auto &[doubt, names] : framesByDoubt.asKeyValueRange()) {
+        const QString first = framePlace(names.first());
+        warnings.append(Error{doubt}
+                            .about(names.size() == 1
+                                       ? first
+                                       : Tr::tr("%1 and %2 more").arg(first, countText(names.size() - 1)))
+                            .message);
+    }
+    return warnings;
 }
 
-Status checkRegions(Atlas &atlas)
+QStringList scaleWarnings(const QList<AtlasPage> &pages)
 {
-    QStringList sizeless;
-    QStringList clipped;
-    qint64 pixels = 0;
+    QStringList warnings;
+    for (const AtlasPage &page : pages) {
+        if (!page.scale.isEmpty() && page.scale.toDouble() != 1) {
+            warnings.append(
+                Tr::tr("its scale of %1 is not applied: sizes and shapes are in the pixels of its image, so "
+                       "divide them by %1 for an engine that draws the art at its original size")
+                    .arg(page.scale.left(20)));
+        }
+    }
+    warnings.removeDuplicates();
+    return warnings;
+}
+
+/// A frame that cannot be read keeps its name and its index, so that the others keep theirs. Fails when no
+/// frame can be read.
+Status blankFaultyRegions(Atlas &atlas)
+{
+    QList<Error> faults;
     for (AtlasRegion &region : atlas.regions) {
-        if (!region.size.isValid() || !region.fullSize.isValid())
-            return Error{Tr::tr("its size is negative")}.about(framePlace(region.name));
+        if (!region.fault && (!region.size.isValid() || !region.fullSize.isValid()))
+            region.fault = Error{Tr::tr("its size is negative")}.about(framePlace(region.name));
+        if (!region.fault)
+            continue;
+        faults.append(*region.fault);
+        region = {.name = region.name, .page = region.page, .size = {0, 0}, .fullSize = {1, 1}};
+    }
+    if (faults.size() == atlas.regions.size())
+        return faults.first();
+    if (!faults.isEmpty()) {
+        atlas.rest.warnings.append(
+            Tr::tr(
+                "%1 of its %2 frames cannot be read, and each becomes one transparent pixel; the first is %3")
+                .arg(countText(faults.size()), countText(atlas.regions.size()), faults.first().message));
+    }
+    return Success{};
+}
+
+/// Returns how many pixels cutting the frames takes.
+Result<qint64> checkRegions(QList<AtlasRegion> &regions)
+{
+    qint64 pixels = 0;
+    for (AtlasRegion &region : regions) {
         if (region.fullSize.isEmpty())
             region.fullSize = region.size;
         if (region.fullSize.isEmpty()) {
             region.fullSize = {1, 1};
-            sizeless.append(region.name);
+            region.doubts.append(Tr::tr("it has no size, and becomes one transparent pixel"));
         }
         if (const Status size = limits::checkImageSize(region.fullSize.width(), region.fullSize.height());
             !size)
             return size.error().about(framePlace(region.name));
         if (region.pivot
-            && !(std::max(std::abs(region.pivot->x), std::abs(region.pivot->y)) <= limits::position))
-            return Error{Tr::tr("its pivot is past the limit of 1,000,000 px")}.about(
-                framePlace(region.name));
-
-        const IntRect trimmed = IntRect::of(region.size).translated(region.offset);
-        if (!trimmed.isEmpty() && trimmed.intersected(IntRect::of(region.fullSize)) != trimmed)
-            clipped.append(region.name);
-        pixels +=
-            std::max(IntRect::of(region.fullSize).area(), std::min(trimmed.area(), limits::imagePixels));
+            && !(std::max(std::abs(region.pivot->x), std::abs(region.pivot->y))
+                 <= limits::position - limits::imageSide)) {
+            region.pivot.reset();
+            region.doubts.append(Tr::tr("its pivot is too far away, and is ignored"));
+        }
+        pixels += std::max(IntRect::of(region.fullSize).area(),
+                           std::min(region.storedArea().area(), limits::imagePixels));
     }
-    warnAboutFrames(atlas.rest.warnings, sizeless,
-                    Tr::tr("it has no size, and becomes one transparent pixel"));
-    warnAboutFrames(atlas.rest.warnings, clipped,
-                    Tr::tr("its picture reaches past its untrimmed size, and is cut there"));
-    return limits::checkFrameTotals(atlas.regions.size(), pixels);
+    if (const Status totals = limits::checkFrameTotals(regions.size(), pixels); !totals)
+        return totals.error();
+    return pixels;
 }
 
-Result<QImage> cutRegion(const AtlasRegion &region, const QImage &page, const QString &pagePath)
+/// Gives the atlas's frames their pictures, with one page at a time in memory.
+Status cutFrames(const Source &source, Atlas &atlas, qint64 sparePixels)
 {
-    if (region.size.isEmpty())
-        return clearImage(region.fullSize);
-    const IntRect stored = IntRect::of(region.storedAngle % 180 == 0 ? region.size : region.size.transposed())
-                               .translated(region.corner);
-    if (stored.intersected(IntRect::of(page.size())) != stored) {
-        return Error{Tr::tr("its %1 px at %2 lie outside the %3 page %4")
-                         .arg(sizeText(stored.width, stored.height), pointText(stored.x, stored.y),
-                              sizeText(page.width(), page.height()), QFileInfo(pagePath).fileName())};
+    Decoded &decoded = atlas.rest;
+    QStringList paths;
+    PageFinder finder(source.path, atlas.pages.size() == 1);
+    for (const AtlasPage &page : std::as_const(atlas.pages)) {
+        const Result<QString> path = finder.find(page.image, decoded.warnings);
+        if (!path)
+            return path.error();
+        paths.append(*path);
     }
 
-    // Qt turns by right angles without resampling.
-    const QImage upright = page.copy(stored.toQt()).transformed(QTransform().rotate(-region.storedAngle));
-    if (region.size == region.fullSize && region.offset.isNull())
-        return upright;
-    QImage frame = clearImage(region.fullSize);
-    copyImage(frame, upright, region.offset);
-    return frame;
-}
-
-Result<QImage> loadPage(const Source &source, const QString &path, const AtlasPage &page,
-                        QStringList &warnings)
-{
-    const QString name = QFileInfo(path).fileName();
-    Result<Decoded> decoded = decodeFile(path, true, source.progress);
-    if (!decoded)
-        return decoded.error().about(Tr::tr("its page %1").arg(name));
-
-    QImage image = std::move(decoded->frames.first().image);
-    if (!page.declaredSize.isEmpty() && page.declaredSize != image.size()) {
-        warnings.append(Tr::tr("its page %1 is %2 px, but the atlas was made for %3")
-                            .arg(name, sizeText(image.width(), image.height()),
-                                 sizeText(page.declaredSize.width(), page.declaredSize.height())));
+    std::map<QString, std::vector<int>> regionsOfFile;
+    for (int i = 0; i < atlas.regions.size(); ++i)
+        regionsOfFile[paths[atlas.regions[i].page]].push_back(i);
+    for (const auto &[path, indices] : regionsOfFile) {
+        const Result<PageImage> page = loadPage(atlas, atlas.regions[indices.front()].page, path,
+                                                finder.findOwnImage(), source.progress);
+        if (!page)
+            return page.error();
+        decoded.pages.append(page->path);
+        decoded.warnings += page->warnings;
+        for (const int index : indices) {
+            if (source.progress.isCancelled())
+                return Progress::cancelledError();
+            AtlasRegion &region = atlas.regions[index];
+            region.doubts += cutFrame(decoded.frames[index], region, page->image, sparePixels);
+        }
     }
-    if (page.premultiplied) {
-        image.reinterpretAsFormat(QImage::Format_ARGB32_Premultiplied);
-        image.convertTo(QImage::Format_ARGB32);
-    }
-    return image;
+    return Success{};
 }
 
 } // namespace
+
+void AtlasRegion::doubtFractions(std::initializer_list<double> coordinates)
+{
+    if (std::ranges::any_of(coordinates,
+                            [](double value) { return std::abs(value - std::round(value)) > 0.01; }))
+        doubts.append(Tr::tr("its edges lie between pixels, and are rounded"));
+}
 
 QString framePlace(const QString &name)
 {
@@ -113,43 +149,23 @@ Result<Decoded> assembleAtlas(const Source &source, Atlas atlas)
 {
     if (atlas.regions.isEmpty())
         return Error{Tr::tr("the atlas lists no frames")};
-    if (const Status valid = checkRegions(atlas); !valid)
-        return valid.error();
+    if (const Status readable = blankFaultyRegions(atlas); !readable)
+        return readable.error();
+    const Result<qint64> pixels = checkRegions(atlas.regions);
+    if (!pixels)
+        return pixels.error();
+
     Decoded &decoded = atlas.rest;
     if (atlas.hasMeshes)
         decoded.warnings.append(Tr::tr(
             "it is packed as polygons, so a frame may show parts of its neighbours; pack it as rectangles"));
-
-    QStringList paths;
-    PageFinder finder(source.path, atlas.pages.size() == 1);
-    for (const AtlasPage &page : std::as_const(atlas.pages)) {
-        const Result<QString> path = finder.find(page.image, decoded.warnings);
-        if (!path)
-            return path.error();
-        paths.append(*path);
-    }
-
-    // One page at a time is in memory.
-    std::map<QString, std::vector<int>> regionsOfFile;
-    for (int i = 0; i < atlas.regions.size(); ++i)
-        regionsOfFile[paths[atlas.regions[i].page]].push_back(i);
-    decoded.frames.resize(atlas.regions.size());
-    for (const auto &[path, indices] : regionsOfFile) {
-        const Result<QImage> page =
-            loadPage(source, path, atlas.pages[atlas.regions[indices.front()].page], decoded.warnings);
-        if (!page)
-            return page.error();
-        decoded.pages.append(path);
-        for (const int index : indices) {
-            const AtlasRegion &region = atlas.regions[index];
-            const Result<QImage> image =
-                source.progress.isCancelled() ? Progress::cancelledError() : cutRegion(region, *page, path);
-            if (!image)
-                return image.error().about(framePlace(region.name));
-            decoded.frames[index] = {region.name, *image, region.pivot, region.duration};
-        }
-    }
+    decoded.warnings += scaleWarnings(atlas.pages);
+    for (const AtlasRegion &region : std::as_const(atlas.regions))
+        decoded.frames.append({region.name, {}, region.pivot, region.duration});
     decoded.takePivotsFromSlices();
+    if (const Status cut = cutFrames(source, atlas, limits::framePixelsTogether - *pixels); !cut)
+        return cut.error();
+    decoded.warnings += doubtWarnings(atlas.regions);
     return decoded;
 }
 

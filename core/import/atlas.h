@@ -10,6 +10,8 @@ struct AtlasPage {
     /// Empty when the file gives none.
     QSize declaredSize;
     bool premultiplied = false;
+    /// The scale that the art was packed at, as written; empty when the file gives none.
+    QString scale;
 };
 
 /// One frame of an atlas, in terms that all formats share. Coordinates have y down.
@@ -28,6 +30,22 @@ struct AtlasRegion {
     /// In untrimmed pixels.
     std::optional<Vec2> pivot;
     int duration = 0;
+    /// The engine mirrors the whole untrimmed frame.
+    Qt::Orientations mirrored;
+    /// The empty rim around the picture, which the file counted in and `corner` and `size` leave out.
+    int padding = 0;
+    /// Where the parser had to choose. Frames with the same doubt share one warning.
+    QStringList doubts;
+    /// Why the entry cannot be read, led by its place. Such a frame is left blank.
+    std::optional<Error> fault;
+
+    /// Where it lies on the page.
+    IntRect storedArea() const
+    {
+        return IntRect::of(storedAngle % 180 == 0 ? size : size.transposed()).translated(corner);
+    }
+    /// Adds a doubt if one of these coordinates, as written, is not a whole number.
+    void doubtFractions(std::initializer_list<double> coordinates);
 };
 
 struct Atlas {

@@ -53,6 +53,15 @@ QString PageFinder::findInAnyCase(const QString &relativePath)
     return QFileInfo(path).isFile() && path != m_atlas.absoluteFilePath() ? path : QString();
 }
 
+QString PageFinder::findOwnImage()
+{
+    for (const QString &candidate : candidatesFor({})) {
+        if (QString path = findInAnyCase(candidate); !path.isEmpty())
+            return path;
+    }
+    return {};
+}
+
 Result<QString> PageFinder::find(const QString &written, QStringList &warnings)
 {
     // Merely asking about a path on another computer would reach out to it.

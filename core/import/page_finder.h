@@ -19,6 +19,10 @@ public:
     /// An absolute path. Anything but the name as written adds a warning that says which file it is.
     Result<QString> find(const QString &written, QStringList &warnings);
 
+    /// The PNG of the atlas's own name, which engines are often given whatever the atlas names. Empty when
+    /// there is none, or there are several pages.
+    QString findOwnImage();
+
 private:
     QStringList candidatesFor(const QString &written) const;
     /// Empty when there is no such file.
