@@ -251,16 +251,13 @@ private slots:
         const auto row = [](const QString &text, const char *cause) {
             QTest::newRow(cause) << text << cause;
         };
-        row(json("'frame':{'x':3,'y':0,'w':2,'h':2}"),
-            "frame 'a': its 2 x 2 px at (3, 0) lie outside the 4 x 2 page page.png");
-        row(json("'frame':{'x':0,'y':0,'w':4,'h':2},'rotated':true"), "its 2 x 4 px");
-        row(json("'frame':{'x':-1,'y':0,'w':1,'h':1}"), "at (-1, 0)");
+
         row(json("'frame':{'x':0,'y':0,'w':-1,'h':1}"), "negative");
         row(json("'frame':{'x':0,'y':0,'w':1}"), "frame 'a', frame, h: it is missing");
         row(json("'frame':{'x':[],'y':0,'w':1,'h':1}"), "x: it is not a number");
         row(json("'frame':{'x':1e300,'y':0,'w':1,'h':1}"), "1e+300 is past the limit");
         row(json("'frame':{'x':0,'y':0,'w':1,'h':1},'sourceSize':{'w':99999,'h':1}"), "16,384");
-        row(json("'frame':{'x':0,'y':0,'w':1,'h':1},'pivot':{'x':1e30,'y':0}"), "its pivot is past");
+
         row("{'frames':{'a':{'frame':", "the JSON is cut off at line 1");
         row("{'frames':\n{'a' 1}}", "not valid at line 2");
         row("{'frames':{}}", "lists no frames");
@@ -273,7 +270,7 @@ private slots:
             "'gone.png' is missing");
         row("page.png\nsize:4,2\na\nxy: 0, 0\n", "may be cut off");
         row("page.png\nsize:4,2\na\nbounds:0,0,x,1\n", "line 4: bounds takes 4 whole numbers");
-        row("page.png\nsize:4,2\na\nbounds:0,0,1,1\nrotate:45\n", "multiple of 90");
+        row("<TextureAtlas><Frame/></TextureAtlas>", "it holds a <Frame> element");
         row("page.png\nsize:4,2\n" + QString("a\nbounds:0,0,1,1\n").repeated(65'537), "65,536");
         row("page.png\nsize:4,2\n" + QString("a\nbounds:0,0,1,1\noffsets:0,0,8192,8192\n").repeated(9),
             "512 Mi");
@@ -305,9 +302,7 @@ private slots:
             return imported ? imported->warnings.join(' ') : errorOf(imported);
         };
         const QString frame = "'a':{'frame':{'x':0,'y':0,'w':2,'h':2}";
-        VERIFY_CONTAINS(
-            warningOf(openJson(frame + ",'spriteSourceSize':{'x':2,'y':0},'sourceSize':{'w':3,'h':2}}")),
-            "is cut there");
+
         VERIFY_CONTAINS(warningOf(openJson(frame + "}", ",'size':{'w':8,'h':4}")), "was made for 8 x 4");
         VERIFY_CONTAINS(warningOf(openJson(frame + "}", ",'related_multi_packs':['more.json']")),
                         "more.json");

@@ -19,26 +19,84 @@ QSize jsonSize(const JsonFields &rect, std::optional<int> fallback = {})
     return {rect["w"].integer(fallback), rect["h"].integer(fallback)};
 }
 
-void addJsonRegion(Atlas &atlas, const QString &name, const JsonFields &fields)
+/// Aseprite counts its inner padding into a frame's rectangle, but not into the spriteSourceSize.
+void removeInnerPadding(AtlasRegion &region, const JsonFields &fields)
 {
-    AtlasRegion region{.name = name,
-                       .page = static_cast<int>(atlas.pages.size()) - 1,
-                       .corner = jsonCorner(fields["frame"]),
-                       .size = jsonSize(fields["frame"]),
-                       .storedAngle = fields["rotated"].flag() ? 90 : 0,
-                       .fullSize = jsonSize(fields["sourceSize"], 0),
-                       .duration = fields["duration"].integerIn(0, 1'000'000'000, 0)};
+    const QSize inner = jsonSize(JsonFields(fields.json()["spriteSourceSize"]), 0);
+    if (inner.isEmpty() || region.size.isEmpty())
+        return;
+    const QSize spare = region.size - inner;
+    if (spare.width() <= 0 || spare.width() != spare.height() || spare.width() % 2 != 0)
+        return;
+    region.padding = spare.width() / 2;
+    region.corner += QPoint(region.padding, region.padding);
+    region.size = inner;
+    region.doubts.append(Tr::tr("its inner padding of %1 px is taken off; an engine that keeps it draws the "
+                                "picture that much further right and down")
+                             .arg(region.padding));
+}
+
+void readJsonTrim(AtlasRegion &region, const JsonFields &fields)
+{
+    region.fullSize = jsonSize(fields["sourceSize"], 0);
     if (region.fullSize.isNull())
         region.fullSize = region.size;
     // Only x and y: Flash puts the untrimmed size in w and h. Some packers put the place on the page
     // here for a frame that is not trimmed at all.
-    if (region.fullSize != region.size || fields["trimmed"].flag())
+    const bool isTrimmed = fields["trimmed"].flag();
+    if (region.fullSize != region.size || isTrimmed) {
         region.offset = jsonCorner(fields["spriteSourceSize"], 0);
+        if (fields.has("trimmed") && !isTrimmed)
+            region.doubts.append(Tr::tr("it is marked as not trimmed, but has another sourceSize; that is "
+                                        "used, as in HaxeFlixel, while Phaser and PixiJS ignore it"));
+    } else if (!fields.has("trimmed")
+               && !jsonCorner(JsonFields(fields.json()["spriteSourceSize"]), 0).isNull()) {
+        region.doubts.append(Tr::tr("it is not trimmed, so the offset in its spriteSourceSize is ignored"));
+    }
+}
 
-    if (const JsonFields pivot = fields[fields.has("pivot") ? "pivot" : "anchor"]; !pivot.json().isNull())
-        region.pivot = Vec2{pivot["x"].number() * region.fullSize.width(),
-                            pivot["y"].number() * region.fullSize.height()};
-    atlas.hasMeshes = atlas.hasMeshes || fields.json()["triangles"].items().size() > 2;
+void readJsonPivot(AtlasRegion &region, const Json &entry)
+{
+    for (const char *key : {"pivot", "anchor"}) {
+        if (entry[key].isNull())
+            continue;
+        const JsonFields share(entry[key]);
+        const Vec2 pivot{share["x"].number() * region.fullSize.width(),
+                         share["y"].number() * region.fullSize.height()};
+        if (share.error())
+            region.doubts.append(Tr::tr("its pivot cannot be read, and is ignored"));
+        else if (!region.pivot)
+            region.pivot = pivot;
+        else if (*region.pivot != pivot)
+            region.doubts.append(
+                Tr::tr("its pivot and its anchor differ; the pivot is used, while PixiJS takes the anchor"));
+    }
+}
+
+void addJsonRegion(Atlas &atlas, const QString &name, const Json &entry, bool isFromAseprite)
+{
+    const JsonFields fields = JsonFields(entry).at(entry, framePlace(name));
+    const JsonFields rect = fields["frame"];
+    AtlasRegion region{.name = name,
+                       .page = static_cast<int>(atlas.pages.size()) - 1,
+                       .corner = jsonCorner(rect),
+                       .size = jsonSize(rect),
+                       .storedAngle = fields["rotated"].flag() ? 90 : 0};
+    // A duration is Aseprite's addition to the format, and tells its files when they do not name it.
+    if (isFromAseprite || fields.has("duration"))
+        removeInnerPadding(region, fields);
+    readJsonTrim(region, fields);
+    const JsonFields trim(entry["spriteSourceSize"]);
+    region.doubtFractions({rect["x"].number(), rect["y"].number(), rect["w"].number(), rect["h"].number(),
+                           trim["x"].number(0), trim["y"].number(0)});
+    readJsonPivot(region, entry);
+
+    const JsonFields duration(entry["duration"]);
+    region.duration = duration.integerIn(0, 1'000'000'000, 0);
+    if (duration.error())
+        region.doubts.append(Tr::tr("its duration cannot be read, and is ignored"));
+    region.fault = fields.error();
+    atlas.hasMeshes = atlas.hasMeshes || entry["triangles"].items().size() > 2;
     atlas.regions.append(region);
 }
 
@@ -46,7 +104,11 @@ void addJsonPage(Atlas &atlas, const JsonFields &page, const JsonFields &frames)
 {
     // The declared size only ever leads to a warning, so a wrong one is no error.
     const JsonFields declared(page.json()["size"]);
-    atlas.pages.append({page["image"].text(""), jsonSize(declared, 0)});
+    atlas.pages.append({.image = page["image"].text(""),
+                        .declaredSize = jsonSize(declared, 0),
+                        .scale = JsonFields(page.json()["scale"]).text("")});
+    const bool isFromAseprite =
+        page.json()["app"].text().value_or(QString()).contains(u"aseprite", Qt::CaseInsensitive);
 
     const qint64 count =
         atlas.regions.size() + std::ssize(frames.json().members()) + std::ssize(frames.json().items());
@@ -56,22 +118,40 @@ void addJsonPage(Atlas &atlas, const JsonFields &page, const JsonFields &frames)
         return;
     }
     for (const Json::Member &member : frames.json().members())
-        addJsonRegion(atlas, member.key, frames.at(member.value, framePlace(member.key)));
+        addJsonRegion(atlas, member.key, member.value, isFromAseprite);
     if (frames.json().isObject())
         return;
     for (const JsonFields &item : frames.items()) {
-        const QString name =
-            item[item.has("filename") ? "filename" : "name"].text(QString::number(atlas.regions.size()));
-        addJsonRegion(atlas, name, frames.at(item.json(), framePlace(name)));
+        const QString name = JsonFields(item.json()[item.has("filename") ? "filename" : "name"])
+                                 .text(QString::number(atlas.regions.size()));
+        addJsonRegion(atlas, name, item.json(), isFromAseprite);
     }
+}
+
+/// Whether `fields` had no error. If it had, a warning says that what it holds is left out.
+bool isReadElseWarn(const JsonFields &fields, Atlas &atlas)
+{
+    const std::optional<Error> &error = fields.error();
+    if (error)
+        atlas.rest.warnings.append(
+            Tr::tr("an entry that cannot be read is left out: %1").arg(error->message));
+    return !error;
 }
 
 void addJsonTags(Atlas &atlas, const JsonFields &tags)
 {
     TagBudget budget;
-    for (const JsonFields &fields : tags.items()) {
+    for (const Json &item : tags.json().items()) {
+        const JsonFields fields = JsonFields(item).at(item, "frameTags");
+        const QString word = fields["direction"].text("forward");
+        const std::optional<Direction> direction = directionNamed(word.trimmed().toLower());
         const Tag tag{fields["name"].text(), fields["from"].integer(), fields["to"].integer(),
-                      directionNamed(fields["direction"].text("")).value_or(Direction::Forward)};
+                      direction.value_or(Direction::Forward)};
+        if (!isReadElseWarn(fields, atlas))
+            continue;
+        if (!direction)
+            atlas.rest.warnings.append(
+                Tr::tr("the tag '%1' has the unknown direction '%2', and plays forward").arg(tag.name, word));
         if (const Status added = budget.add(tag, static_cast<int>(atlas.regions.size()),
                                             atlas.rest.animations, atlas.rest.warnings);
             !added) {
@@ -102,7 +182,8 @@ void addNamedAnimations(Atlas &atlas, const Json &animations)
 void addJsonSlices(Atlas &atlas, const JsonFields &slices)
 {
     const auto nearby = [](const JsonFields &value) { return value.integerIn(-500'000, 500'000); };
-    for (const JsonFields &fields : slices.items()) {
+    for (const Json &item : slices.json().items()) {
+        const JsonFields fields = JsonFields(item).at(item, "slices");
         Slice slice{fields["name"].text("")};
         for (const JsonFields &key : fields["keys"].items()) {
             const JsonFields bounds = key["bounds"];
@@ -112,7 +193,8 @@ void addJsonSlices(Atlas &atlas, const JsonFields &slices)
                 entry.pivot = Vec2::of(entry.area.topLeft()
                                        + QPoint(nearby(key["pivot"]["x"]), nearby(key["pivot"]["y"])));
         }
-        atlas.rest.slices.append(slice);
+        if (isReadElseWarn(fields, atlas))
+            atlas.rest.slices.append(slice);
     }
 }
 

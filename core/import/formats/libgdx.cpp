@@ -22,8 +22,7 @@ public:
             if (const Status read = readLine(line.trimmed()); !read)
                 return read.error().about(Tr::tr("line %1").arg(lineNumber));
         }
-        if (const Status finished = finishRegion(); !finished)
-            return finished.error();
+        finishRegion();
 
         for (const QString &name : std::as_const(m_indexedNames)) {
             if (const QMultiMap<int, int> &frames = m_indexed[name]; frames.size() > 1)
@@ -50,8 +49,7 @@ private:
         if (!line.isEmpty() && colon >= 0 && (!m_expectsPage || isHeaderEntry))
             return readEntry(line.first(colon).trimmed(), line.sliced(colon + 1).trimmed());
 
-        if (const Status finished = finishRegion(); !finished)
-            return finished.error();
+        finishRegion();
         if (!line.isEmpty() && m_expectsPage)
             m_atlas.pages.append({line.toString()});
         else if (!line.isEmpty())
@@ -63,7 +61,11 @@ private:
     Status readEntry(QStringView key, QStringView value)
     {
         if (key == u"rotate" && m_open)
-            return readRotation(value);
+            readRotation(*m_open, value);
+        if (key == u"origin" && m_open)
+            m_open->region.doubts.append(Tr::tr("its origin is not taken as its pivot"));
+        if (key == u"scale" && !m_atlas.pages.isEmpty())
+            m_atlas.pages.last().scale = value.toString();
         if (key == u"pma" && !m_atlas.pages.isEmpty())
             m_atlas.pages.last().premultiplied = value == u"true";
 
@@ -117,24 +119,25 @@ private:
     }
 
     /// The file's degrees are counter-clockwise.
-    Status readRotation(QStringView value)
+    static void readRotation(OpenRegion &open, QStringView value)
     {
-        static const QHash<QString, int> angles{{"false", 0}, {"0", 0},     {"true", 270},
-                                                {"90", 270},  {"180", 180}, {"270", 90}};
-        m_open->region.storedAngle = angles.value(value.toString().toLower(), -1);
-        if (m_open->region.storedAngle < 0)
-            return Error{Tr::tr("rotate is true, false or a multiple of 90, not '%1'").arg(value.left(200))};
-        return Success{};
+        static const QHash<QString, int> angles{{"false", 0}, {"0", 0},    {"true", 270}, {"90", 270},
+                                                {"180", 180}, {"270", 90}, {"-90", 90}};
+        const QString word = value.left(200).toString().toLower();
+        open.region.storedAngle = angles.value(word);
+        if (!angles.contains(word))
+            open.region.doubts.append(
+                Tr::tr("its rotate is not true, false or a quarter turn, and is ignored"));
     }
 
-    Status finishRegion()
+    void finishRegion()
     {
         std::optional<OpenRegion> open = std::exchange(m_open, std::nullopt);
         if (!open)
-            return Success{};
+            return;
         AtlasRegion &region = open->region;
         if (!open->hasCorner || !open->hasSize)
-            return Error{Tr::tr("it has no bounds, nor xy and size; the file may be cut off")}.about(
+            region.fault = Error{Tr::tr("it has no bounds, nor xy and size; the file may be cut off")}.about(
                 framePlace(region.name));
         if (region.fullSize.isEmpty())
             region.fullSize = region.size;
@@ -149,7 +152,6 @@ private:
             region.name += '_' + QString::number(open->index);
         }
         m_atlas.regions.append(region);
-        return Success{};
     }
 
     Atlas m_atlas;

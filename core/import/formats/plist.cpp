@@ -70,21 +70,28 @@ void placeTrimmed(AtlasRegion &region, Vec2 shift, const JsonFields &fields)
     // SpriteBuilder rounds the shift, and then sourceColorRect has the true place. Zwoptex writes
     // something else there, so it is believed only when it nearly agrees.
     if (fields.has("sourceColorRect")) {
-        const std::array rect = bracedNumbers<4>(fields["sourceColorRect"]);
-        if (std::abs(rect[0] - exact.x) < 1 && std::abs(rect[1] - exact.y) < 1)
+        const JsonFields colorRect(fields.json()["sourceColorRect"]);
+        const std::array rect = bracedNumbers<4>(colorRect);
+        if (!colorRect.error() && std::abs(rect[0] - exact.x) < 1 && std::abs(rect[1] - exact.y) < 1) {
             region.offset = QPointF(rect[0], rect[1]).toPoint();
+            return;
+        }
     }
+    if (region.doubts.isEmpty())
+        region.doubtFractions({exact.x, exact.y});
 }
 
 /// The keys tell the formats apart, also where the metadata is missing.
-AtlasRegion plistRegion(const QString &name, const JsonFields &fields)
+AtlasRegion plistRegion(const QString &name, const Json &entry)
 {
+    const JsonFields fields = JsonFields(entry).at(entry, framePlace(name));
     AtlasRegion region{name};
     Vec2 shift;
     if (fields.has("textureRect") || fields.has("frame")) {
         const bool isFormat3 = fields.has("textureRect");
         const std::array rect = bracedNumbers<4>(fields[isFormat3 ? "textureRect" : "frame"]);
         region.corner = QPointF(rect[0], rect[1]).toPoint();
+        region.doubtFractions({rect[0], rect[1], rect[2], rect[3]});
         // In format 3 the packers disagree on whether a rotated textureRect is upright.
         region.size = isFormat3 && fields.has("spriteSize") ? bracedSize(fields["spriteSize"])
                                                             : QSizeF(rect[2], rect[3]).toSize();
@@ -98,15 +105,22 @@ AtlasRegion plistRegion(const QString &name, const JsonFields &fields)
         };
         region.corner = {length("x"), length("y")};
         region.size = {length("width"), length("height")};
+        region.doubtFractions({fields["x"].number(), fields["y"].number(), fields["width"].number(),
+                               fields["height"].number()});
         region.fullSize = {std::abs(length("originalWidth", 0)), std::abs(length("originalHeight", 0))};
         shift = {fields["offsetX"].number(0), fields["offsetY"].number(0)};
     }
     placeTrimmed(region, shift, fields);
 
     if (fields.has("anchor")) {
-        const auto [x, y] = bracedNumbers<2>(fields["anchor"]);
-        region.pivot = Vec2{x * region.fullSize.width(), (1 - y) * region.fullSize.height()};
+        const JsonFields anchor(entry["anchor"]);
+        const auto [x, y] = bracedNumbers<2>(anchor);
+        if (anchor.error())
+            region.doubts.append(Tr::tr("its pivot cannot be read, and is ignored"));
+        else
+            region.pivot = Vec2{x * region.fullSize.width(), (1 - y) * region.fullSize.height()};
     }
+    region.fault = fields.error();
     return region;
 }
 
@@ -117,7 +131,8 @@ AtlasPage plistPage(const JsonFields &metadata)
     const QString zwoptexName = target["textureFileName"].text("") + target["textureFileExtension"].text("");
     return {metadata["textureFileName"].text(metadata["realTextureFileName"].text(zwoptexName)),
             bracedSize(JsonFields(metadata.json()["size"]), "0,0"),
-            JsonFields(metadata.json()["premultiplyAlpha"]).flag()};
+            JsonFields(metadata.json()["premultiplyAlpha"]).flag(),
+            JsonFields(metadata.json()["scale"]).text("")};
 }
 
 Result<Atlas> parsePlist(const QByteArray &text)
@@ -135,7 +150,7 @@ Result<Atlas> parsePlist(const QByteArray &text)
     Atlas atlas{.pages = {plistPage(root["metadata"])}};
     qint64 aliases = 0;
     for (const Json::Member &member : json["frames"].members()) {
-        atlas.regions.append(plistRegion(member.key, root.at(member.value, framePlace(member.key))));
+        atlas.regions.append(plistRegion(member.key, member.value));
         atlas.hasMeshes =
             atlas.hasMeshes || member.value["triangles"].text().value_or(QString()).count(u' ') > 5;
         aliases += std::ssize(member.value["aliases"].items());
