@@ -44,7 +44,7 @@ Result<ApngFrame> readFrameControl(const PngChunk &chunk, QSize canvas)
         *part = length();
     const int numerator = reader.big<quint16>();
     const int denominator = reader.big<quint16>();
-    frame.duration = qRound(1000.0 * numerator / (denominator == 0 ? 100 : denominator));
+    frame.duration = shownDuration(qRound(1000.0 * numerator / (denominator == 0 ? 100 : denominator)));
     const int disposal = reader.byte();
     frame.blend = reader.byte() == 1;
     if (reader.ranOut() || disposal > 2)
@@ -55,29 +55,34 @@ Result<ApngFrame> readFrameControl(const PngChunk &chunk, QSize canvas)
     return frame;
 }
 
-Result<std::vector<ApngFrame>> readApngFrames(const std::vector<PngChunk> &chunks, QSize canvas)
+struct ApngFrames {
+    std::vector<ApngFrame> frames;
+    /// Why the frames stop early.
+    std::optional<Error> damage;
+};
+
+/// Stops at one frame past the limit.
+ApngFrames readApngFrames(const std::vector<PngChunk> &chunks, QSize canvas)
 {
     std::vector<ApngFrame> frames;
     for (const PngChunk &chunk : chunks) {
         const bool isData = chunk.is("IDAT") || (chunk.is("fdAT") && chunk.data.size() >= 4);
         // Wrapping the data anew would hide its damage from Qt.
         if ((isData || chunk.is("fcTL")) && pngChunkOf(chunk.type, chunk.data) != chunk.whole)
-            return Error{Tr::tr("the APNG data is damaged: a checksum is wrong")};
+            return {frames, Error{Tr::tr("the APNG data is damaged: a checksum is wrong")}};
         if (chunk.is("fcTL")) {
             const Result<ApngFrame> frame = readFrameControl(chunk, canvas);
             if (!frame)
-                return frame.error().about(Tr::tr("frame %1").arg(frames.size()));
+                return {frames, frame.error().about(Tr::tr("frame %1").arg(frames.size()))};
             frames.push_back(*frame);
-            const qint64 count = std::ssize(frames);
-            if (const Status totals = limits::checkFrameTotals(count, count * IntRect::of(canvas).area());
-                !totals)
-                return totals.error();
+            if (std::ssize(frames) > limits::frames)
+                break;
         } else if (isData && !frames.empty()) {
             // An IDAT before any fcTL is a stand-in for viewers without APNG, and no frame.
             frames.back().compressed.append(chunk.is("IDAT") ? chunk.data : chunk.data.sliced(4));
         }
     }
-    return frames;
+    return {frames, chunks.back().is("IEND") ? std::nullopt : std::optional(cutOffError("PNG"))};
 }
 
 QByteArray standalonePng(const ApngFrame &frame, const PngChunk &header, const QByteArray &paletteChunks)
@@ -111,28 +116,38 @@ Result<Decoded> readAnimatedPng(const Source &source, const std::vector<PngChunk
         else if ((chunk.is("PLTE") || chunk.is("tRNS")) && paletteChunks.size() + chunk.whole.size() < 2048)
             paletteChunks.append(chunk.whole);
     }
-    if (const Status totals = limits::checkFrameTotals(declaredFrames, declaredFrames * width * height);
-        !totals)
+    ApngFrames read = readApngFrames(chunks, size);
+    const qint64 count = std::max<qint64>(declaredFrames, std::ssize(read.frames));
+    if (const Status totals = limits::checkFrameTotals(count, count * width * height); !totals)
         return totals.error();
-    const Result<std::vector<ApngFrame>> frames = readApngFrames(chunks, size);
-    if (!frames)
-        return frames.error();
-    if (frames->empty() || std::ssize(*frames) != declaredFrames)
-        return Error{Tr::tr("the APNG data is damaged: it announces %1 frames and holds %2")
-                         .arg(declaredFrames)
-                         .arg(frames->size())};
+
+    if (read.damage && !read.frames.empty() && !arePngPixelsWhole(read.frames.back().compressed))
+        read.frames.pop_back();
 
     Decoded decoded;
     AnimationCanvas canvas(size);
-    for (const ApngFrame &frame : *frames) {
+    for (const ApngFrame &frame : read.frames) {
         if (source.progress.isCancelled())
             return Progress::cancelledError();
         const Result<QImage> patch = decodePng(standalonePng(frame, chunks.front(), paletteChunks));
-        if (!patch)
-            return patch.error().about(Tr::tr("frame %1").arg(decoded.frames.size()));
+        if (!patch) {
+            read.damage =
+                read.damage.value_or(patch.error().about(Tr::tr("frame %1").arg(decoded.frames.size())));
+            break;
+        }
         decoded.appendNumbered(canvas.show(*patch, frame.area.topLeft(), frame.blend, frame.disposal),
                                frame.duration);
     }
+
+    const Error miscount{Tr::tr("the APNG data is damaged: it announces %1 frames and holds %2")
+                             .arg(declaredFrames)
+                             .arg(read.frames.size())};
+    if (decoded.frames.isEmpty())
+        return read.damage.value_or(miscount);
+    if (read.damage)
+        decoded.warnings.append(keptFramesWarning(*read.damage, decoded.frames.size()));
+    else if (decoded.frames.size() != declaredFrames)
+        decoded.warnings.append(miscount.message);
     return decoded;
 }
 

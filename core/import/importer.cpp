@@ -124,4 +124,15 @@ Error cutOffError(const QString &format)
     return {Tr::tr("the file is cut off: its %1 data ends early").arg(format)};
 }
 
+QString keptFramesWarning(const Error &damage, qsizetype kept)
+{
+    return Tr::tr("only the complete frames at its start are read (%1): %2")
+        .arg(countText(kept), damage.message);
+}
+
+int shownDuration(int written)
+{
+    return written <= 10 ? 100 : written;
+}
+
 } // namespace hitlab

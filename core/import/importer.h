@@ -71,5 +71,10 @@ Result<Decoded> readSource(const Importer &importer, const Source &source);
 Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress);
 
 Error cutOffError(const QString &format);
+/// The warning for an animation that opens with only the frames before its damage.
+QString keptFramesWarning(const Error &damage, qsizetype kept);
+
+/// How many milliseconds browsers show a frame of a GIF, an APNG or a WebP that asks for this many.
+int shownDuration(int written);
 
 } // namespace hitlab

@@ -21,10 +21,13 @@ struct PngChunk {
     bool is(QByteArrayView name) const { return type == name; }
 };
 
-/// The chunks from IHDR to IEND. Fails when the file ends before that.
+/// The chunks from IHDR to IEND, or to the last whole one of a file that is cut off.
 Result<std::vector<PngChunk>> readPngChunks(QByteArrayView file);
 
-/// The still image of a PNG file, as ARGB32.
+/// Whether an image's compressed pixels run to their end. Asking libpng would print its complaint.
+bool arePngPixelsWhole(const QByteArray &compressed);
+
+/// The still image of a PNG file, as ARGB32. The file may be cut off after its pixels.
 Result<QImage> decodePng(const QByteArray &file, bool followExif = false);
 
 } // namespace hitlab

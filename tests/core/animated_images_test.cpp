@@ -134,7 +134,48 @@ private slots:
         QCOMPARE(picturesOf(imported), m_pictures);
         QCOMPARE(eachFrame(imported, &Frame::duration), m_durations);
         QCOMPARE(eachFrame(imported, &Frame::name), (QStringList{"0", "1", "2", "3"}));
-        QCOMPARE(firstCutThatOpens(m_scratch, "walk.dat", bytes), -1);
+    }
+
+    void aCutFileOpensItsCompleteFramesWithAWarningOrIsRefused_data()
+    {
+        allFramesAreComposedWithTheirDurations_data();
+    }
+    void aCutFileOpensItsCompleteFramesWithAWarningOrIsRefused()
+    {
+        QFETCH(const QByteArray, bytes);
+        QSet<qsizetype> counts;
+        for (qsizetype size = 0; size < bytes.size(); ++size) {
+            const Result<Imported> imported = importAsset(m_scratch.write("walk.dat", bytes.left(size)));
+            if (!imported)
+                continue;
+            const QStringList pictures = picturesOf(imported);
+            QCOMPARE(pictures, m_pictures.first(pictures.size()));
+            VERIFY_CONTAINS(imported->warnings.join(' '), "cut off");
+            counts.insert(pictures.size());
+        }
+        QCOMPARE(counts, bytes.startsWith("RIFF") ? QSet<qsizetype>() : (QSet<qsizetype>{1, 2, 3, 4}));
+    }
+
+    void aGifOpensUpToItsDamage()
+    {
+        const qsizetype third = gifOf({4, 2}, fourPatches().first(2)).size() - 1;
+        // The kind of the third frame's first block, and one of its codes.
+        for (const qsizetype at : {third, third + 21}) {
+            QByteArray bytes = gifOf({4, 2}, fourPatches());
+            bytes[at] = '\xF0';
+            const Result<Imported> imported = importAsset(m_scratch.write("a.gif", bytes));
+            QCOMPARE(picturesOf(imported), m_pictures.first(2));
+            VERIFY_CONTAINS(imported->warnings.join(' '), "damaged");
+        }
+    }
+
+    void framesOfTenMillisecondsOrLessAreShownForAHundred()
+    {
+        const QList<Patch> patches{{{"#.."}, {}, 0, 0}, {{"##."}, {}, 0, 1}, {{"###"}, {}, 0, 2}};
+        for (const QByteArray &bytes :
+             {gifOf({3, 1}, patches), apngOf({3, 1}, patches), webpOf({"#..", "##.", "###"}, {1, 10, 20})})
+            QCOMPARE(eachFrame(importAsset(m_scratch.write("a.dat", bytes)), &Frame::duration),
+                     (QList<int>{100, 100, 20}));
     }
 
     void anApngFrameBlendsOrReplaces()
@@ -146,17 +187,19 @@ private slots:
         QCOMPARE(qAlpha(imported->asset.art->frames[2].art.image().pixel(0, 0)), 128);
     }
 
-    void aDamagedApngSaysHow()
+    void aDamagedApngOpensAndSaysHow()
     {
-        const auto errorFor = [&](const QByteArray &bytes) {
-            return errorOf(importAsset(m_scratch.write("a.png", bytes)));
+        const auto warningFor = [&](const QByteArray &bytes) {
+            const Result<Imported> imported = importAsset(m_scratch.write("a.png", bytes));
+            return imported ? imported->warnings.join(' ') : QString();
         };
-        VERIFY_CONTAINS(errorFor(apngOf({4, 2}, fourPatches(), false, 5)), "announces 5 frames and holds 4");
-        VERIFY_CONTAINS(errorFor(apngOf({4, 2}, {fourPatches()[0], {{"##"}, {3, 0}}})),
+        VERIFY_CONTAINS(warningFor(apngOf({4, 2}, fourPatches(), false, 5)),
+                        "announces 5 frames and holds 4");
+        VERIFY_CONTAINS(warningFor(apngOf({4, 2}, {fourPatches()[0], {{"##"}, {3, 0}}})),
                         "frame 1: it lies outside");
         QByteArray flipped = apngOf({4, 2}, fourPatches());
         flipped[flipped.size() - 20] = static_cast<char>(~flipped[flipped.size() - 20]);
-        VERIFY_CONTAINS(errorFor(flipped), "checksum");
+        VERIFY_CONTAINS(warningFor(flipped), "checksum");
     }
 
     void aSmallFileOfHugeFramesIsRefused()

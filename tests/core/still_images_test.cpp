@@ -91,14 +91,23 @@ private slots:
         QCOMPARE(picturesOf(importAsset(bmpOf(40, 0, 0x00102030))), QStringList{"##"});
     }
 
-    void aFileCutAnywhereIsRefused()
+    void aPngWithoutItsEndOpensWithAWarning()
+    {
+        const Result<Imported> imported =
+            importAsset(m_scratch.write("a.png", encoded(imageOf({"#.", "##"})).chopped(12)));
+        QCOMPARE(picturesOf(imported), QStringList{"#./##"});
+        VERIFY_CONTAINS(imported->warnings.join(' '), "cut off after its pixels");
+    }
+
+    void aFileCutWithinItsPixelsIsRefused()
     {
         const QImage image = Dice(4).image().scaled(20, 14);
         for (const char *format : {"png", "jpeg", "bmp", "webp", "ppm"}) {
             const QByteArray whole = encoded(image, format);
             const QString name = QStringLiteral("cut.") + format;
             VERIFY_OK(importAsset(m_scratch.write(name, whole)));
-            for (qsizetype size = whole.size() - 2; size > 0; size -= 7) {
+            const qsizetype end = whole.contains("IEND") ? whole.size() - 12 : whole.size();
+            for (qsizetype size = end - 2; size > 0; size -= 7) {
                 const QString error = errorOf(importAsset(m_scratch.write(name, whole.left(size))));
                 QVERIFY2(error.contains(name) && error.contains("cut off"),
                          qPrintable(QStringLiteral("%1 at %2: %3").arg(name).arg(size).arg(error)));

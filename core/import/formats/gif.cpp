@@ -26,8 +26,16 @@ void skipGifSubBlocks(ByteReader &reader)
         reader.skip(length);
 }
 
-/// Walks the blocks, to check the limits before giflib takes any memory. Returns the canvas's size.
-Result<QSize> measureGif(QByteArrayView file)
+struct GifLayout {
+    QSize canvas;
+    /// For each complete frame, the offset of the byte after it.
+    QList<qsizetype> frameEnds;
+    /// Why the blocks stop before the trailer.
+    std::optional<Error> damage;
+};
+
+/// Walks the blocks, to check the limits before giflib takes any memory.
+Result<GifLayout> measureGif(QByteArrayView file)
 {
     ByteReader reader(file);
     const auto readPair = [&] {
@@ -40,28 +48,37 @@ Result<QSize> measureGif(QByteArrayView file)
     reader.skip(2);
     skipGifColorTable(reader, screenFlags);
 
-    qint64 frames = 0;
-    for (int kind = reader.byte(); kind != ';'; kind = reader.byte()) {
+    GifLayout layout;
+    for (int kind = reader.byte(); kind != ';' && layout.frameEnds.size() <= limits::frames;
+         kind = reader.byte()) {
+        if (kind != ',' && kind != '!') {
+            layout.damage = reader.ranOut() ? cutOffError("GIF") : Error{Tr::tr("the GIF data is damaged")};
+            break;
+        }
+        QPoint end;
         if (kind == ',') {
-            // Some encoders declare a screen that is too small for their frames.
-            const QPoint corner = readPair();
-            const QPoint end = corner + readPair();
-            extent = {std::max(extent.x(), end.x()), std::max(extent.y(), end.y())};
+            end = readPair();
+            end += readPair();
             skipGifColorTable(reader, reader.byte());
-            ++frames;
-        } else if (kind != '!') {
-            return reader.ranOut() ? cutOffError("GIF")
-                                   : Error{Tr::tr("the GIF data is damaged after %1 frames").arg(frames)};
         }
         reader.skip(1);
         skipGifSubBlocks(reader);
+        if (kind == ',' && !reader.ranOut()) {
+            // Some encoders declare a screen that is too small for their frames.
+            extent = {std::max(extent.x(), end.x()), std::max(extent.y(), end.y())};
+            layout.frameEnds.append(file.size() - reader.rest().size());
+        }
     }
+    const qint64 frames = layout.frameEnds.size();
+    if (frames == 0)
+        return layout.damage.value_or(Error{Tr::tr("the file holds no frames")});
 
     if (const Status size = limits::checkImageSize(extent.x(), extent.y()); !size)
         return size.error();
     if (const Status totals = limits::checkFrameTotals(frames, frames * extent.x() * extent.y()); !totals)
         return totals.error();
-    return QSize(extent.x(), extent.y());
+    layout.canvas = {extent.x(), extent.y()};
+    return layout;
 }
 
 int feedGiflib(GifFileType *gif, GifByteType *buffer, int wanted)
@@ -87,21 +104,43 @@ QImage gifPatch(const SavedImage &saved, const ColorMapObject &colors, int trans
     return patch;
 }
 
+void closeGif(GifFileType *gif)
+{
+    int ignored = 0;
+    DGifCloseFile(gif, &ignored);
+}
+
+using OpenGif = std::unique_ptr<GifFileType, decltype(&closeGif)>;
+
+/// Unpacks the layout's frames. Those from the first damaged one on are taken out of it; null when none is
+/// left.
+OpenGif unpackGif(const QByteArray &file, GifLayout &layout)
+{
+    while (!layout.frameEnds.isEmpty()) {
+        const QByteArray whole = file.left(layout.frameEnds.last()) + ';';
+        ByteReader reader(whole);
+        int ignored = 0;
+        OpenGif gif(DGifOpen(&reader, feedGiflib, &ignored), closeGif);
+        if (gif && DGifSlurp(gif.get()) == GIF_OK)
+            return gif;
+        layout.damage = Error{Tr::tr("the GIF data is damaged")};
+        const qsizetype stop = std::min(whole.size() - reader.rest().size(), layout.frameEnds.last());
+        layout.frameEnds.removeIf([stop](qsizetype end) { return end >= stop; });
+    }
+    return {nullptr, closeGif};
+}
+
 Result<Decoded> readGif(const Source &source)
 {
-    const Result<QSize> size = measureGif(source.bytes);
-    if (!size)
-        return size.error();
-
-    ByteReader reader(source.bytes);
-    int ignored = 0;
-    const auto close = [&ignored](GifFileType *open) { DGifCloseFile(open, &ignored); };
-    const std::unique_ptr<GifFileType, decltype(close)> gif(DGifOpen(&reader, feedGiflib, &ignored), close);
-    if (!gif || DGifSlurp(gif.get()) != GIF_OK)
+    Result<GifLayout> layout = measureGif(source.bytes);
+    if (!layout)
+        return layout.error();
+    const OpenGif gif = unpackGif(source.bytes, *layout);
+    if (!gif)
         return Error{Tr::tr("the GIF data is damaged")};
 
     Decoded decoded;
-    AnimationCanvas canvas(*size);
+    AnimationCanvas canvas(layout->canvas);
     for (int i = 0; i < gif->ImageCount; ++i) {
         if (source.progress.isCancelled())
             return Progress::cancelledError();
@@ -119,9 +158,13 @@ Result<Decoded> readGif(const Source &source)
             canvas.show(gifPatch(saved, *colors, control.TransparentColor),
                         {saved.ImageDesc.Left, saved.ImageDesc.Top}, true,
                         control.DisposalMode == DISPOSE_BACKGROUND ? Disposal::Clear : unlessCleared),
-            control.DelayTime * 10);
+            shownDuration(control.DelayTime * 10));
     }
-    return decoded.frames.size() == 1 ? Decoded::stillImage(source, decoded.frames.first().image) : decoded;
+    if (decoded.frames.size() == 1)
+        decoded = Decoded::stillImage(source, decoded.frames.first().image);
+    if (const std::optional<Error> &damage = layout->damage)
+        decoded.warnings.append(keptFramesWarning(*damage, decoded.frames.size()));
+    return decoded;
 }
 
 } // namespace

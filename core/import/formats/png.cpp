@@ -30,7 +30,10 @@ Result<Decoded> readPng(const Source &source)
     const Result<QImage> image = decodePng(source.bytes, !source.isPage);
     if (!image)
         return image.error();
-    return Decoded::stillImage(source, *image);
+    Decoded decoded = Decoded::stillImage(source, *image);
+    if (!chunks->back().is("IEND"))
+        decoded.warnings.append(Tr::tr("the file is cut off after its pixels, which are all there"));
+    return decoded;
 }
 
 } // namespace

@@ -58,7 +58,7 @@ Result<Decoded> readWebp(const Source &source)
             return Error{Tr::tr("the WebP data is damaged at frame %1").arg(decoded.frames.size())};
         const QImage frame(rgba, size->width(), size->height(), QImage::Format_RGBA8888);
         decoded.appendNumbered(frame.convertToFormat(QImage::Format_ARGB32),
-                               static_cast<int>(std::max<qint64>(shownUntil - shownFrom, 0)));
+                               shownDuration(static_cast<int>(std::max<qint64>(shownUntil - shownFrom, 0))));
     }
     return decoded.frames.size() == 1 ? Decoded::stillImage(source, decoded.frames.first().image) : decoded;
 }
