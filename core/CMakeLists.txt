@@ -97,6 +97,7 @@ add_library(hitlab_core STATIC
     import/atlas_page.cpp
     import/color_key.cpp
     import/compositing.cpp
+    import/foreign_formats.cpp
     import/formats/aseprite.cpp
     import/formats/bmp.cpp
     import/formats/gif.cpp

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text_encoding.h"
+#include "core/import/foreign_formats.h"
 #include "core/import/formats/formats.h"
 
 #include <QFileInfo>
@@ -100,14 +101,18 @@ Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &pro
         if (isPage && importer.kind == Importer::Kind::Atlas)
             continue;
         const Source &source = importer.kind == Importer::Kind::Image ? binary : text;
-        if (importer.recognises(source))
-            return readWith(importer, source);
+        if (!importer.recognises(source))
+            continue;
+        Result<Decoded> decoded = readWith(importer, source);
+        return decoded ? decoded : foreignFormatError(path, *start, text.bytes).value_or(decoded.error());
     }
 
     if (text.bytes.trimmed().isEmpty() && start->size() < sniffedBytes)
         return Error{Tr::tr("the file is empty")};
     if (const Status merged = checkNoMergeConflict(text.bytes); !merged)
         return merged.error();
+    if (const std::optional<Error> foreign = foreignFormatError(path, *start, text.bytes))
+        return *foreign;
     const QString extension = QFileInfo(path).suffix().toLower();
     for (const Importer &importer : allImporters()) {
         if (importer.extensions.contains(extension)) {
