@@ -4,13 +4,16 @@
 namespace hitlab::cli {
 namespace {
 
-Json animationJson(const Animation &animation)
+Json animationJson(const Animation &animation, bool isGuessed)
 {
-    return Json::Object{{"name", animation.name},
+    Json::Object object{{"name", animation.name},
                         {"from", animation.frames.first()},
                         {"to", animation.frames.last()},
                         {"direction", directionName(animation.direction)},
                         {"frames", Json::Array(animation.frames.begin(), animation.frames.end())}};
+    if (isGuessed)
+        object.push_back({"guessed", true});
+    return object;
 }
 
 Json slicesJson(const QList<Slice> &slices)
@@ -57,8 +60,15 @@ Result<Report> runInfo(const Arguments &arguments)
     Json::Array animations;
     QList<QStringList> animationRows{
         {Tr::tr("Animation"), Tr::tr("Frames"), Tr::tr("First"), Tr::tr("Last"), Tr::tr("Direction")}};
-    for (const Animation &animation : asset.animations()) {
-        animations.push_back(animationJson(animation));
+    // The rows of a grid are left out: every sheet has them, whatever it shows.
+    const bool listsSeries = asset.art->isGuessedFromNames;
+    bool hasGuesses = false;
+    for (const Animation &animation : listsSeries ? asset.playableAnimations() : asset.animations()) {
+        const bool isGuessed =
+            listsSeries
+            && std::ranges::count(asset.work.animations, animation.name, &OwnAnimation::name) == 0;
+        hasGuesses = hasGuesses || isGuessed;
+        animations.push_back(animationJson(animation, isGuessed));
         animationRows.append({animation.name, countText(animation.frames.size()),
                               QString::number(animation.frames.first()),
                               QString::number(animation.frames.last()), directionName(animation.direction)});
@@ -67,6 +77,8 @@ Result<Report> runInfo(const Arguments &arguments)
     QString text = tableText(frameRows);
     if (!animations.empty())
         text += u'\n' + tableText(animationRows);
+    if (hasGuesses)
+        text += Tr::tr("The file declares no animations, so its numbered frames are listed as such.") + u'\n';
     return Report{Json::Object{{"frames", std::move(frames)},
                                {"animations", std::move(animations)},
                                {"slices", slicesJson(asset.art->slices)}},

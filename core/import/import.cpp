@@ -153,7 +153,8 @@ Result<Imported> importAsset(const Asset &unread, const Progress &progress)
     art.tileset = decoded->tileset;
     makeNamesUnique(art.frames);
     makeNamesUnique(art.animations);
-    if (art.animations.isEmpty() && !imported.isSheet && art.tileset.isEmpty())
+    art.isGuessedFromNames = art.animations.isEmpty() && !imported.isSheet && art.tileset.isEmpty();
+    if (art.isGuessedFromNames)
         art.guessedAnimations = numberedAnimations(art.frames);
     imported.asset.setArt(shareArt(std::move(art)));
     return imported;

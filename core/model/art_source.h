@@ -36,6 +36,8 @@ struct ArtSource {
     QList<Animation> animations;
     /// For a file that declares none: the rows of a grid, or frames whose names differ in a number only.
     QList<Animation> guessedAnimations;
+    /// Whether the guess went by the frames' names.
+    bool isGuessedFromNames = false;
     QList<Slice> slices;
     /// The XML of the Tiled tileset that the art was read from, if any.
     QByteArray tileset;
