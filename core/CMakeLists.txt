@@ -113,6 +113,7 @@ add_library(hitlab_core STATIC
     import/formats/tileset.cpp
     import/formats/webp.cpp
     import/guessed_animations.cpp
+    import/guessed_text.cpp
     import/import.cpp
     import/importer.cpp
     import/page_finder.cpp

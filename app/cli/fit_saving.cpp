@@ -1,6 +1,7 @@
 #include "app/cli/fit_saving.h"
 
 #include "core/base/files.h"
+#include "core/import/import.h"
 #include "core/matching/art_change.h"
 #include "core/model/review.h"
 #include "core/project/project_file.h"
@@ -31,6 +32,11 @@ std::optional<AssetId> refreshKnownAsset(Scene &scene, const Subject &subject, Q
     });
     if (known == project.assets.cend())
         return std::nullopt;
+    // The subject was read without the project, which may know its frames by other names.
+    if (known->recipe.textReading != fresh.recipe.textReading) {
+        if (const Result<Imported> reread = importAsset(*known))
+            fresh = reread->asset;
+    }
     fresh.id = known->id;
     fresh.recipe.sources = known->recipe.sources;
     note = takeArt(scene, fresh.id, compareArt(*known, fresh));

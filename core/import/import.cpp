@@ -18,9 +18,9 @@ namespace {
 constexpr qsizetype warningsKept = 50;
 
 /// Errors and warnings are led by the file that they are about.
-Result<Decoded> decodeNamed(const QString &path, const Progress &progress)
+Result<Decoded> decodeNamed(const QString &path, TextReading reading, const Progress &progress)
 {
-    Result<Decoded> decoded = decodeFile(path, false, progress);
+    Result<Decoded> decoded = decodeFile(path, false, progress, reading);
     if (!decoded)
         return decoded.error().about(path);
     if (const qsizetype more = decoded->warnings.size() - warningsKept; more > 0) {
@@ -38,8 +38,9 @@ Result<Decoded> decodeSequence(const QString &name, const Recipe &recipe, const 
     qint64 pixels = 0;
     for (qsizetype i = 0; i < recipe.sources.size(); ++i) {
         progress.report(i, recipe.sources.size());
-        const Result<Decoded> one =
-            progress.isCancelled() ? Progress::cancelledError() : decodeNamed(recipe.sources[i], progress);
+        const Result<Decoded> one = progress.isCancelled()
+                                        ? Progress::cancelledError()
+                                        : decodeNamed(recipe.sources[i], recipe.textReading, progress);
         if (!one)
             return one.error();
         for (const DecodedFrame &frame : one->frames)
@@ -47,6 +48,7 @@ Result<Decoded> decodeSequence(const QString &name, const Recipe &recipe, const 
         all.frames += one->frames;
         all.pages += one->pages;
         all.warnings += one->warnings;
+        all.dependsOnGuess = all.dependsOnGuess || one->dependsOnGuess;
         if (const Status totals = limits::checkFrameTotals(all.frames.size(), pixels); !totals)
             return totals.error().about(recipe.sources[i]);
     }
@@ -60,7 +62,7 @@ Result<Decoded> decodeRecipe(const QString &name, const Recipe &recipe, const Pr
 {
     if (recipe.sources.isEmpty())
         return Decoded{.frames = {{name, recipe.pasted.convertToFormat(QImage::Format_ARGB32)}}};
-    return recipe.sources.size() == 1 ? decodeNamed(recipe.sources.first(), progress)
+    return recipe.sources.size() == 1 ? decodeNamed(recipe.sources.first(), recipe.textReading, progress)
                                       : decodeSequence(name, recipe, progress);
 }
 
@@ -135,6 +137,8 @@ Result<Imported> importAsset(const Asset &unread, const Progress &progress)
         return decoded.error();
 
     Imported imported{{.id = unread.id, .name = unread.name, .recipe = recipe}, decoded->warnings};
+    if (!decoded->dependsOnGuess)
+        imported.asset.recipe.textReading = TextReading::Declared;
     ArtSource art;
     if (const Status applied =
             applySettings(*decoded, recipe.settings, recipe.sources.value(0, unread.name), imported, art);
@@ -190,6 +194,14 @@ QString assetNameOf(const QString &path)
                              ? file.fileName().chopped(doubleExtension.size())
                              : file.completeBaseName();
     return name.isEmpty() ? file.fileName() : name;
+}
+
+bool hasImageExtension(const QString &path)
+{
+    const QString extension = QFileInfo(path).suffix().toLower();
+    return std::ranges::any_of(allImporters(), [&](const Importer &importer) {
+        return importer.kind != Importer::Kind::Atlas && importer.extensions.contains(extension);
+    });
 }
 
 QStringList importNamePatterns()

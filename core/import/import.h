@@ -21,7 +21,8 @@ Result<Imported> importAsset(const QString &path, const ImportSettings &settings
                              const Progress &progress = {});
 
 /// Reads the art of an asset anew, by its recipe. The result has no work, and frames with new ids. Several
-/// sources become one animation, in the order given.
+/// sources become one animation, in the order given. The recipe keeps TextReading::Guessed only if that made
+/// a difference.
 Result<Imported> importAsset(const Asset &unread, const Progress &progress = {});
 
 /// An unread asset that makes one animation of these files, in natural order.
@@ -32,6 +33,8 @@ QList<QStringList> numberedGroups(const QStringList &paths);
 /// A file's name without its folder and its format's extension; ".atlas.txt" counts as one.
 QString assetNameOf(const QString &path);
 
+/// Whether the file is named like an image, and so not like an atlas.
+bool hasImageExtension(const QString &path);
 /// "*.png", "*.jpg", ... for a file dialog.
 QStringList importNamePatterns();
 

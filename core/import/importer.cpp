@@ -5,6 +5,7 @@
 #include "core/base/text_encoding.h"
 #include "core/import/foreign_formats.h"
 #include "core/import/formats/formats.h"
+#include "core/import/guessed_text.h"
 
 #include <QFileInfo>
 
@@ -19,7 +20,7 @@ Status checkDeclaredSize(const Importer &importer, const Source &start)
     return declared.isEmpty() ? Success{} : limits::checkImageSize(declared.width(), declared.height());
 }
 
-Result<Decoded> readWith(const Importer &importer, Source source)
+Result<Decoded> readWith(const Importer &importer, Source source, TextReading reading)
 {
     if (const Status size = checkDeclaredSize(importer, source); !size)
         return size.error();
@@ -31,8 +32,10 @@ Result<Decoded> readWith(const Importer &importer, Source source)
     const DecodedText text = isText ? decodeText(*bytes) : DecodedText{*bytes};
     if (const Status merged = isText ? checkNoMergeConflict(text.utf8) : Success{}; !merged)
         return merged.error();
-    source.bytes = text.utf8;
+    source.bytes = isText && reading == TextReading::Guessed ? guessedText(*bytes) : text.utf8;
     Result<Decoded> decoded = readSource(importer, source);
+    if (decoded)
+        decoded->dependsOnGuess = isText && source.bytes != text.utf8;
     if (text.isValid)
         return decoded;
     // The name of a page may be what is garbled.
@@ -89,7 +92,7 @@ Result<Decoded> readSource(const Importer &importer, const Source &source)
     return decoded;
 }
 
-Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress)
+Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress, TextReading reading)
 {
     const Result<QByteArray> start = readFileStart(path, sniffedBytes);
     if (!start)
@@ -103,7 +106,7 @@ Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &pro
         const Source &source = importer.kind == Importer::Kind::Image ? binary : text;
         if (!importer.recognises(source))
             continue;
-        Result<Decoded> decoded = readWith(importer, source);
+        Result<Decoded> decoded = readWith(importer, source, reading);
         return decoded ? decoded : foreignFormatError(path, *start, text.bytes).value_or(decoded.error());
     }
 

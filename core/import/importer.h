@@ -32,6 +32,8 @@ struct Decoded {
     QStringList pages;
     QStringList warnings;
     QByteArray tileset;
+    /// Whether TextReading::Guessed was asked for, and gave other text than the file declares.
+    bool dependsOnGuess = false;
 
     /// One frame, named after the file.
     static Decoded stillImage(const Source &source, const QImage &image);
@@ -68,7 +70,8 @@ const std::vector<Importer> &allImporters();
 /// Reads all of a file with that importer. The result has a frame at least.
 Result<Decoded> readSource(const Importer &importer, const Source &source);
 /// Finds the file's format by its content and reads it.
-Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress);
+Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress,
+                           TextReading reading = TextReading::Declared);
 
 Error cutOffError(const QString &format);
 /// The warning for an animation that opens with only the frames before its damage.

@@ -39,6 +39,14 @@ struct ImportSettings {
     bool operator==(const ImportSettings &) const = default;
 };
 
+/// How the bytes of an atlas become text.
+enum class TextReading {
+    /// In the encoding that the file declares, or else UTF-8.
+    Declared,
+    /// As for projects of format versions 1 and 2, whose frame names may depend on it.
+    Guessed,
+};
+
 /// Where an asset's art comes from, and how it is read.
 struct Recipe {
     /// The file that was opened, or several that form one animation.
@@ -46,6 +54,7 @@ struct Recipe {
     /// Stands in for the sources when the art came from the clipboard.
     QImage pasted;
     ImportSettings settings;
+    TextReading textReading = TextReading::Declared;
 
     bool operator==(const Recipe &) const = default;
 };

@@ -2,6 +2,7 @@
 #include "core/base/text_encoding.h"
 #include "core/export/exporter.h"
 #include "core/import/color_key.h"
+#include "core/import/import.h"
 #include "core/import/png_chunks.h"
 #include "core/project/check_json.h"
 #include "core/project/named_items.h"
@@ -120,6 +121,9 @@ private:
         Asset asset{.id = newIds<AssetId>(), .name = name, .recipe = {.settings = settingsFromJson(fields)}};
         for (const JsonFields &file : fields["files"].items())
             asset.recipe.sources.append(pathOf(file.text()));
+        if (m_context.version < 3 ? !std::ranges::all_of(asset.recipe.sources, hasImageExtension)
+                                  : fields["guessEncoding"].flag())
+            asset.recipe.textReading = TextReading::Guessed;
         if (asset.recipe.sources.isEmpty()) {
             const Result<QImage> image =
                 fields.has("png") ? decodePng(QByteArray::fromBase64(fields["png"].text().toLatin1()))

@@ -48,6 +48,8 @@ Result<Json> assetToJson(const Asset &asset, const WorkWriter &work, const QDir 
         return png.error().about(asset.name);
     }
     addSettings(object, asset.recipe.settings);
+    if (asset.recipe.textReading == TextReading::Guessed)
+        object.push_back({"guessEncoding", true});
     work.appendTo(object);
     return Json(std::move(object));
 }

@@ -47,7 +47,9 @@ void reimportWith(const Workbench &bench, AssetId id, const ImportSettings &sett
         return;
     bench.tasks.start(Tr::tr("Slicing"), [bench, asset = *found, settings](const Progress &progress) {
         return [bench,
-                result = reimport(asset, {asset.recipe.sources, asset.recipe.pasted, settings}, progress)] {
+                result = reimport(
+                    asset, {asset.recipe.sources, asset.recipe.pasted, settings, asset.recipe.textReading},
+                    progress)] {
             if (!result) {
                 bench.notices.postProblems({result.error().message});
                 return;
