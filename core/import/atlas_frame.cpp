@@ -71,6 +71,10 @@ QStringList cutFrame(DecodedFrame &frame, const AtlasRegion &region, const QImag
         frame.pivot = frame.pivot.value_or(middle) - Vec2::of(canvas.topLeft());
     }
 
+    if (const bool flips = region.mirrored.toInt() != 0; flips || canvas != declared || region.padding > 0) {
+        frame.correction = FrameCorrection{region.fullSize,
+                                           -canvas.topLeft() - QPoint(region.padding, region.padding), flips};
+    }
     frame.image = picture.area == canvas ? picture.image : clearImage(canvas.size());
     if (picture.area != canvas && !picture.area.isEmpty())
         copyImage(frame.image, picture.image, picture.area.topLeft() - canvas.topLeft());

@@ -152,6 +152,10 @@ Result<Imported> importAsset(const Asset &unread, const Progress &progress)
     for (const DecodedFrame &frame : std::as_const(decoded->frames))
         art.frames.append(
             {frame.name, Art(frame.image), frame.pivot, frame.duration, frame.hitboxes, frame.hitboxes});
+    for (int index = 0; index < decoded->frames.size(); ++index) {
+        if (const std::optional<FrameCorrection> &correction = decoded->frames[index].correction)
+            art.corrections[index] = *correction;
+    }
     art.animations = decoded->animations;
     art.slices = decoded->slices;
     art.tileset = decoded->tileset;

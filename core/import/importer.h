@@ -22,6 +22,7 @@ struct DecodedFrame {
     std::optional<Vec2> pivot;
     int duration = 0;
     QList<Hitbox> hitboxes;
+    std::optional<FrameCorrection> correction;
 };
 
 /// A file's content, before the import settings are applied.

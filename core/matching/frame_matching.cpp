@@ -38,6 +38,23 @@ QList<FrameMemory> memoriesOf(const ArtSource &art, const Progress &progress)
     return memories;
 }
 
+/// A frame that is known by its name and size alone cannot show that it is now read differently, so the
+/// importer's record says how.
+std::vector<FrameMatch> withCorrections(std::vector<FrameMatch> matches, const QList<FrameMemory> &earlier,
+                                        const ArtSource &art)
+{
+    for (qsizetype old = 0; old < earlier.size(); ++old) {
+        const FrameMemory &before = earlier[old];
+        FrameMatch &match = matches[old];
+        const auto correction = art.corrections.constFind(match.index);
+        if (correction == art.corrections.cend() || !before.fingerprint.hash.isEmpty())
+            continue;
+        const bool isResized = before.size.isValid() && before.size != correction->earlierSize;
+        match = {match.index, correction->offset, isResized || correction->isMirrored};
+    }
+    return matches;
+}
+
 } // namespace
 
 std::vector<FrameMatch> matchFrames(const ArtSource &earlier, const QList<FrameMemory> &lost,
@@ -45,7 +62,7 @@ std::vector<FrameMatch> matchFrames(const ArtSource &earlier, const QList<FrameM
 {
     const QList<FrameMemory> before = memoriesOf(earlier, progress.silent());
     if (auto unchanged = lost.isEmpty() ? matchUnchanged(before, present) : std::nullopt)
-        return std::move(*unchanged);
+        return withCorrections(std::move(*unchanged), before, present);
 
     FramePairing frames(before + lost, static_cast<int>(lost.size()), memoriesOf(present, progress.silent()));
     pairByName(frames);
@@ -56,7 +73,7 @@ std::vector<FrameMatch> matchFrames(const ArtSource &earlier, const QList<FrameM
         frames.pair(0, 0);
     estimateOffsets(frames);
     pairByLikeness(frames, progress.silent());
-    return frames.matches();
+    return withCorrections(frames.matches(), before + lost, present);
 }
 
 } // namespace hitlab

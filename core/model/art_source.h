@@ -29,6 +29,14 @@ struct Slice {
     std::optional<SliceKey> at(int frame) const;
 };
 
+/// How a frame differs from the one that projects of format versions 1 and 2 got from the same atlas.
+struct FrameCorrection {
+    QSize earlierSize;
+    /// How far the picture has moved on its canvas.
+    QPoint offset;
+    bool isMirrored = false;
+};
+
 /// What an asset's files gave. It is never changed once shared; a reload makes another.
 struct ArtSource {
     QList<Frame> frames;
@@ -41,6 +49,8 @@ struct ArtSource {
     QList<Slice> slices;
     /// The XML of the Tiled tileset that the art was read from, if any.
     QByteArray tileset;
+    /// By frame index, for the frames that were grown, mirrored or freed of padding.
+    QMap<int, FrameCorrection> corrections;
     /// The files that were read besides the recipe's: an atlas's pages.
     QStringList pages;
     /// The diskStampOf() of all files, when they were read.

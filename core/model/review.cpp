@@ -66,6 +66,10 @@ QString reviewText(const Asset &asset, const ReviewItem &item)
         return Tr::
             tr("The work of the frame that was '%1' is now on '%2', but other frames have the same picture.")
                 .arg(guess.before.name, now.name);
+    if (guess.before.fingerprint.hash.isEmpty()
+        && asset.art->corrections.value(asset.art->indexOf(item.frame).value_or(-1)).isMirrored)
+        return Tr::tr("The frame '%1' is now mirrored, as its atlas asks, so its work may be out of place.")
+            .arg(now.name);
     if (guess.before.fingerprint.hash.isEmpty() || isSamePicture)
         return Tr::tr(
                    "The frame '%1' has changed its size from %2 to %3 px, so its work may be out of place.")

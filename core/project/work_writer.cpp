@@ -94,9 +94,11 @@ Json WorkWriter::frameToJson(int index) const
 {
     const Frame &frame = m_asset.art->frames[index];
     const bool isNeeded = m_toRecognise.contains(frame.id);
-    // A still image without work needs no fingerprint, which takes long for a large one.
-    FrameMemory memory = isNeeded || m_asset.frameCount() > 1 ? m_asset.art->memoryOf(index)
-                                                              : FrameMemory{frame.name, frame.art.size()};
+    // A still image without work needs no fingerprint, which takes long for a large one. Without it, a
+    // corrected frame would be taken for one of format version 2.
+    FrameMemory memory = isNeeded || m_asset.frameCount() > 1 || m_asset.art->corrections.contains(index)
+                             ? m_asset.art->memoryOf(index)
+                             : FrameMemory{frame.name, frame.art.size()};
     memory.savedSketch = isNeeded ? memory.sketch() : QByteArray();
     memory.art.reset();
     if (hasPictures())
