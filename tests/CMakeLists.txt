@@ -22,6 +22,7 @@ add_executable(hitlab_tests
     cli/corpus_test.cpp
     cli/export_test.cpp
     cli/installed_test.cpp
+    cli/older_projects_test.cpp
     cli/overwriting_test.cpp
     cli/projects_test.cpp
     cli/tileset_test.cpp
