@@ -29,6 +29,7 @@ add_executable(hitlab_tests
     core/analysis_test.cpp
     core/animated_images_test.cpp
     core/aseprite_test.cpp
+    core/atlas_blemishes_test.cpp
     core/atlas_test.cpp
     core/bit_mask_test.cpp
     core/changing_art_test.cpp
