@@ -25,6 +25,7 @@ add_executable(hitlab_tests
     cli/older_projects_test.cpp
     cli/overwriting_test.cpp
     cli/projects_test.cpp
+    cli/reading_cases_test.cpp
     cli/tileset_test.cpp
     core/analysis_test.cpp
     core/animated_images_test.cpp
