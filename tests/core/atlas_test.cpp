@@ -72,8 +72,10 @@ private slots:
         for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE,
                                     QStringEncoder::Utf32LE}) {
             for (const char *lineEnd : {"\n", "\r\n", "\r", " \t\n"}) {
-                const QString text = (encoding == QStringEncoder::Utf16LE ? "\n\n" : "")
-                                     + QString(atlas.text).replace("\n", lineEnd);
+                // Without a mark, UTF-16 shows only in a first character that is ASCII.
+                const bool isUtf16 =
+                    encoding == QStringEncoder::Utf16LE || encoding == QStringEncoder::Utf16BE;
+                const QString text = (isUtf16 ? "\n\n" : "") + QString(atlas.text).replace("\n", lineEnd);
                 const QByteArray marked =
                     QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(text);
                 const QByteArray bare = QStringEncoder(encoding).encode(text);
@@ -263,7 +265,9 @@ private slots:
         row("{'frames':{}}", "lists no frames");
         row("{'name':'package'}", "no atlas");
         row(QString(100'000, '['), "JSON is nested past the limit of 64");
-        row("<TextureAtlas>" + QString("<a>").repeated(100'000), "XML is nested past the limit of 64");
+        row("<TextureAtlas>" + QString("<a>").repeated(100'000) + QString("</a>").repeated(100'000)
+                + "</TextureAtlas>",
+            "XML is nested past the limit of 64");
         row("<TextureAtlas imagePath='page.png'><SubTexture x='0'", "the XML is cut off");
         row("<TextureAtlas imagePath='gone.png'><SubTexture x='0' y='0' width='1' "
             "height='1'/></TextureAtlas>",
