@@ -93,6 +93,21 @@ Status applyPose(Subject &subject, const QString &text)
     return checkPose(subject.pose, subject.asset.art->frames[subject.frame].art.size());
 }
 
+/// X,Y, or one number for both. 0 when the flag is not given.
+Result<QPoint> gapFlag(const Arguments &arguments, const QString &flag)
+{
+    if (!arguments.has(flag))
+        return QPoint();
+    const QStringList axes = arguments.value(flag).split(u',');
+    if (axes.size() > 2)
+        return arguments.badValue(flag, {Tr::tr("expected one number or X,Y, such as 2 or 0,2")});
+    const Result<int> x = parseWholeNumber(axes.first(), 0, limits::imageSide);
+    const Result<int> y = parseWholeNumber(axes.last(), 0, limits::imageSide);
+    if (!x || !y)
+        return (x ? y : x).error().about("--" + flag);
+    return QPoint(*x, *y);
+}
+
 Result<Slicing> slicingFrom(const Arguments &arguments)
 {
     if (!arguments.has("grid")) {
@@ -109,8 +124,8 @@ Result<Slicing> slicingFrom(const Arguments &arguments)
     if (sides.size() != 2 || !width || !height)
         return arguments.badValue(
             "grid", {Tr::tr("expected WxH, such as 32x32, with sides from 1 to %1").arg(limits::imageSide)});
-    const Result<int> margin = wholeNumberFlag(arguments, "margin", 0, limits::imageSide);
-    const Result<int> spacing = wholeNumberFlag(arguments, "spacing", 0, limits::imageSide);
+    const Result<QPoint> margin = gapFlag(arguments, "margin");
+    const Result<QPoint> spacing = gapFlag(arguments, "spacing");
     if (!margin || !spacing)
         return (margin ? spacing : margin).error();
     return Slicing(GridSlicing{{*width, *height}, *margin, *spacing});
@@ -125,10 +140,18 @@ Result<Subject> loadFile(const QString &path, const Arguments &arguments)
     if (!imported)
         return imported.error();
     std::ranges::for_each(imported->warnings, arguments.warn);
-    if (imported->likelyKey) {
+    if (const std::optional<ColorKey> &key = imported->likelyKey) {
+        QString flags = QStringLiteral("--key '%1'").arg(colorKeyText(key->color));
+        if (key->tolerance > 0)
+            flags += QStringLiteral(" --key-tolerance %1").arg(key->tolerance);
         arguments.warn(
-            Tr::tr("%1: it has no transparency, so every pixel is solid; its likely colour key is --key '%2'")
-                .arg(path, colorKeyText(*imported->likelyKey)));
+            Tr::tr("%1: it has no transparency, so every pixel is solid; its likely colour key is %2")
+                .arg(path, flags));
+    }
+    if (imported->neededTolerance > 0 && !arguments.has("key-tolerance")) {
+        arguments.warn(Tr::tr("%1: its background is uneven, as in a JPEG, so an exact key leaves some of it "
+                              "solid; add --key-tolerance %2")
+                           .arg(path, QString::number(imported->neededTolerance)));
     }
     return Subject{imported->asset, imported->asset.name};
 }
@@ -139,9 +162,10 @@ QList<Flag> importFlags()
 {
     return {{"threshold", "N", Tr::tr("A pixel is solid from this alpha up, 1 to 255 (default 1)")},
             {"key", "COLOUR", Tr::tr("Make this colour transparent, such as '#ff00ff'")},
+            {"key-tolerance", "N", Tr::tr("Also colours within N of the key in every channel, 0 to 255")},
             {"grid", "WxH", Tr::tr("Slice a sheet into cells of this size")},
-            {"margin", "N", Tr::tr("Pixels before the grid's first cell")},
-            {"spacing", "N", Tr::tr("Pixels between the grid's cells")},
+            {"margin", "X,Y", Tr::tr("Pixels before the grid's first cell; one number means both")},
+            {"spacing", "X,Y", Tr::tr("Pixels between the grid's cells; one number means both")},
             {"islands", {}, Tr::tr("Slice a sheet into one frame for each island of pixels")}};
 }
 
@@ -158,7 +182,12 @@ Result<ImportSettings> importSettingsFrom(const Arguments &arguments)
         const Result<QRgb> key = parseColorKey(arguments.value("key"));
         if (!key)
             return key.error().about("--key");
-        settings.colorKey = *key;
+        const Result<int> tolerance = wholeNumberFlag(arguments, "key-tolerance", 0, 255);
+        if (!tolerance)
+            return tolerance.error();
+        settings.colorKey = ColorKey{*key, *tolerance};
+    } else if (arguments.has("key-tolerance")) {
+        return Error{Tr::tr("--key-tolerance needs --key")};
     }
     return settings;
 }

@@ -10,33 +10,26 @@
 
 namespace hitlab {
 
-bool applyColorKey(QImage &image, QRgb key)
+namespace {
+
+constexpr QRgb magentaKey = 0xFFFF00FF;
+/// How far lossy compression moves a flat colour, and how far its ripples around an edge commonly go.
+constexpr int flatColorDrift = 4;
+constexpr int rippleReach = 32;
+
+/// The greatest difference in red, green or blue.
+int channelDistance(QRgb a, QRgb b)
 {
-    bool found = false;
-    for (QRgb &pixel : writablePixels(image)) {
-        if (((pixel ^ key) & RGB_MASK) == 0) {
-            pixel = 0;
-            found = true;
-        }
-    }
-    return found;
+    return std::max(
+        {std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)), std::abs(qBlue(a) - qBlue(b))});
 }
 
-bool isFullyOpaque(const QImage &image)
-{
-    return std::ranges::all_of(pixelsOf(image), [](QRgb pixel) { return qAlpha(pixel) == 255; });
-}
-
-std::optional<QRgb> likelyColorKey(const QImage &image)
+QRgb likelyBackground(const QImage &image)
 {
     const std::span pixels = pixelsOf(image);
-    if (std::ranges::adjacent_find(pixels, std::not_equal_to()) == pixels.end())
-        return std::nullopt;
-
     // Nobody paints much in pure magenta, wherever it is; and a corner is often art.
-    constexpr QRgb magenta = 0xFFFF00FF;
-    if (std::ranges::count(pixels, magenta) * 20 >= std::ssize(pixels))
-        return magenta;
+    if (std::ranges::count(pixels, magentaKey) * 20 >= std::ssize(pixels))
+        return magentaKey;
 
     // A background runs along the border. Between colours that both do, the area decides.
     std::map<QRgb, qint64> onBorder;
@@ -54,6 +47,92 @@ std::optional<QRgb> likelyColorKey(const QImage &image)
     for (auto &[color, score] : candidates)
         score *= std::ranges::count(pixels, color);
     return std::ranges::max(candidates, {}, &std::pair<QRgb, qint64>::second).first;
+}
+
+/// A clean background ends at the art. A compressed one mostly ends at many slightly different colours.
+bool isBackgroundUneven(const QImage &image, QRgb color)
+{
+    constexpr qsizetype manyShades = 6;
+    const PixelView pixels(image);
+    qint64 nearLessFar = 0;
+    QSet<QRgb> shades;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 1; x < image.width(); ++x) {
+            if (pixels.at(x - 1, y) == pixels.at(x, y))
+                continue;
+            const auto [inner, outer] = std::minmax(
+                {channelDistance(pixels.at(x - 1, y), color), channelDistance(pixels.at(x, y), color)});
+            if (inner > flatColorDrift)
+                continue;
+            const bool isNear = outer <= rippleReach / 2;
+            nearLessFar += isNear ? 1 : -1;
+            if (isNear && shades.size() < manyShades)
+                shades.insert(pixels.at(x, y));
+        }
+    }
+    return nearLessFar > 0 && shades.size() >= manyShades;
+}
+
+/// The distances from `color` of the pixels well inside the art, where no background has bled in.
+std::vector<uchar> innerArtDistances(const QImage &image, QRgb color)
+{
+    constexpr int bleed = 2;
+    const PixelView pixels(image);
+    const auto isArt = [&](int x, int y) { return channelDistance(pixels.at(x, y), color) > rippleReach; };
+    std::vector<uchar> distances;
+    for (int y = bleed; y < image.height() - bleed; ++y) {
+        for (int x = bleed; x < image.width() - bleed; ++x) {
+            const auto isArtAcross = [&](int row) {
+                return isArt(x, row) && isArt(x - bleed, row) && isArt(x + bleed, row);
+            };
+            if (isArtAcross(y) && isArtAcross(y - bleed) && isArtAcross(y + bleed))
+                distances.push_back(static_cast<uchar>(channelDistance(pixels.at(x, y), color)));
+        }
+    }
+    return distances;
+}
+
+} // namespace
+
+bool applyColorKey(QImage &image, ColorKey key)
+{
+    bool found = false;
+    for (QRgb &pixel : writablePixels(image)) {
+        if (channelDistance(pixel, key.color) <= key.tolerance) {
+            pixel = 0;
+            found = true;
+        }
+    }
+    return found;
+}
+
+bool isFullyOpaque(const QImage &image)
+{
+    return std::ranges::all_of(pixelsOf(image), [](QRgb pixel) { return qAlpha(pixel) == 255; });
+}
+
+int neededKeyTolerance(const QImage &image, QRgb color)
+{
+    if (!isBackgroundUneven(image, color))
+        return 0;
+    std::vector<uchar> distances = innerArtDistances(image, color);
+    if (distances.empty())
+        return rippleReach;
+    // An edge lies halfway between the background and the art. The art's nearest fiftieth may be ripples.
+    const auto nearest = distances.begin() + std::ssize(distances) / 50;
+    std::ranges::nth_element(distances, nearest);
+    return *nearest / 2;
+}
+
+std::optional<ColorKey> likelyColorKey(const QImage &image)
+{
+    const std::span pixels = pixelsOf(image);
+    if (std::ranges::adjacent_find(pixels, std::not_equal_to()) == pixels.end())
+        return std::nullopt;
+    const QRgb color = likelyBackground(image);
+    const int tolerance = neededKeyTolerance(image, color);
+    const bool wasMagenta = tolerance > 0 && channelDistance(color, magentaKey) <= flatColorDrift;
+    return ColorKey{wasMagenta ? magentaKey : color, tolerance};
 }
 
 QString colorKeyText(QRgb key)

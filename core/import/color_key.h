@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/model/recipe.h"
 
 #include <QImage>
 
@@ -8,12 +9,15 @@
 
 namespace hitlab {
 
-/// Makes the ARGB32 image's pixels of exactly this RGB transparent, and returns whether there were any.
-bool applyColorKey(QImage &image, QRgb key);
+/// Makes the ARGB32 image's pixels that match the key transparent, and returns whether there were any.
+bool applyColorKey(QImage &image, ColorKey key);
 
 bool isFullyOpaque(const QImage &image);
-/// The colour that is most likely an opaque image's background. Nothing when it has one colour only.
-std::optional<QRgb> likelyColorKey(const QImage &image);
+/// The tolerance that clears a background of this colour where lossy compression has made it uneven. 0 for a
+/// clean background.
+int neededKeyTolerance(const QImage &image, QRgb color);
+/// The key that most likely clears an opaque image's background. Nothing when the image has one colour only.
+std::optional<ColorKey> likelyColorKey(const QImage &image);
 
 /// "#ff00ff"
 QString colorKeyText(QRgb key);

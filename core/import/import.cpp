@@ -73,11 +73,14 @@ Status applySettings(Decoded &decoded, const ImportSettings &settings, const QSt
         imported.warnings.append(Error{cause}.about(subject).message);
     };
     if (settings.colorKey) {
+        if (settings.colorKey->tolerance == 0)
+            imported.neededTolerance =
+                neededKeyTolerance(decoded.frames.first().image, settings.colorKey->color);
         bool found = false;
         for (DecodedFrame &frame : decoded.frames)
             found = applyColorKey(frame.image, *settings.colorKey) || found;
         if (!found)
-            warn(Tr::tr("no pixel has the key colour %1").arg(colorKeyText(*settings.colorKey)));
+            warn(Tr::tr("no pixel has the key colour %1").arg(colorKeyText(settings.colorKey->color)));
     } else if (std::ranges::all_of(decoded.frames, isFullyOpaque, &DecodedFrame::image)) {
         imported.likelyKey = likelyColorKey(decoded.frames.first().image);
     }

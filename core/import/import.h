@@ -10,8 +10,10 @@ struct Imported {
     Asset asset;
     /// Each warning names its file.
     QStringList warnings;
-    /// The probable background colour of art that has neither transparency nor a colour key.
-    std::optional<QRgb> likelyKey;
+    /// The probable key of art that has neither transparency nor a colour key.
+    std::optional<ColorKey> likelyKey;
+    /// The tolerance that a colour key without one would need to clear the background, or else 0.
+    int neededTolerance = 0;
     /// Whether it is one still image, the only kind that can be sliced.
     bool isSheet = false;
 };

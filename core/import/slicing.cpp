@@ -23,9 +23,9 @@ Result<std::vector<IntRect>> gridRects(QSize sheet, const GridSlicing &grid)
     std::vector<IntRect> cells;
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
-            cells.push_back({grid.margin + column * (grid.cell.width() + grid.spacing),
-                             grid.margin + row * (grid.cell.height() + grid.spacing), grid.cell.width(),
-                             grid.cell.height()});
+            cells.push_back({grid.margin.x() + column * (grid.cell.width() + grid.spacing.x()),
+                             grid.margin.y() + row * (grid.cell.height() + grid.spacing.y()),
+                             grid.cell.width(), grid.cell.height()});
         }
     }
     return cells;
@@ -64,10 +64,9 @@ Result<QList<QImage>> islandImages(const QImage &sheet)
 
 QSize gridShape(QSize sheet, const GridSlicing &grid)
 {
-    const auto fitting = [&](int length, int cell) {
-        return std::max(0, (length - grid.margin + grid.spacing) / (cell + grid.spacing));
-    };
-    return {fitting(sheet.width(), grid.cell.width()), fitting(sheet.height(), grid.cell.height())};
+    const QPoint room = QPoint(sheet.width(), sheet.height()) - grid.margin + grid.spacing;
+    return {std::max(0, room.x() / (grid.cell.width() + grid.spacing.x())),
+            std::max(0, room.y() / (grid.cell.height() + grid.spacing.y()))};
 }
 
 Result<std::vector<IntRect>> sliceRects(const QImage &sheet, const Slicing &slicing)

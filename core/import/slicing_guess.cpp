@@ -80,8 +80,14 @@ double cutBy(const AxisProfile &profile, AxisGuess guess, int margin, int spacin
                       : std::numeric_limits<double>::infinity();
 }
 
+/// A guess has the same margin and spacing along both axes.
+struct GuessedGaps {
+    int margin = 0;
+    int spacing = 0;
+};
+
 /// The smallest cell from `smallest` to `largest` that tiles the axis and cuts little, or else one cell.
-AxisGuess guessAxis(const AxisProfile &profile, GridSlicing gaps, int smallest, int largest, double tolerance)
+AxisGuess guessAxis(const AxisProfile &profile, GuessedGaps gaps, int smallest, int largest, double tolerance)
 {
     const auto length = static_cast<int>(profile.visible.size());
     const int margin = gaps.margin;
@@ -106,7 +112,7 @@ struct GridGuess {
     double score = 0;
 };
 
-GridGuess guessCells(const AxisProfile &columns, const AxisProfile &rows, GridSlicing gaps)
+GridGuess guessCells(const AxisProfile &columns, const AxisProfile &rows, GuessedGaps gaps)
 {
     AxisGuess across = guessAxis(columns, gaps, smallestGuessedCell, INT_MAX, toleratedCut);
     AxisGuess down = guessAxis(rows, gaps, smallestGuessedCell, INT_MAX, toleratedCut);
@@ -124,7 +130,7 @@ GridGuess guessCells(const AxisProfile &columns, const AxisProfile &rows, GridSl
     // More cells explain more of the sheet. Among near equals, people pick clean cuts, round and square
     // cells, and small gutters.
     const auto isRound = [](int cell) { return cell % 8 == 0 ? 0.1 : 0; };
-    return {{{across.cell, down.cell}, gaps.margin, gaps.spacing},
+    return {{{across.cell, down.cell}, {gaps.margin, gaps.margin}, {gaps.spacing, gaps.spacing}},
             across.cells * down.cells,
             2 + std::log(across.cells * down.cells) - 2 * (across.cut + down.cut) + isRound(across.cell)
                 + isRound(down.cell) + (across.cell == down.cell ? 0.1 : 0)
@@ -140,7 +146,7 @@ GridGuess guessGrid(const QImage &sheet)
         for (const int spacing : {0, 1, 2, 3, 4, 5, 6, 8, 10}) {
             for (const int margin : {0, spacing / 2, spacing}) {
                 // Any drawing has a few straight changes of colour.
-                const GridGuess guess = guessCells(columns, rows, {{}, margin, spacing});
+                const GridGuess guess = guessCells(columns, rows, {margin, spacing});
                 if (guess.cells >= (byColor ? 9 : 2) && guess.score > best.score)
                     best = guess;
             }

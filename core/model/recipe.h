@@ -15,8 +15,8 @@ struct Unsliced {
 /// Cell (c, r) starts at margin + (c, r) * (cell + spacing).
 struct GridSlicing {
     QSize cell;
-    int margin = 0;
-    int spacing = 0;
+    QPoint margin;
+    QPoint spacing;
 
     bool operator==(const GridSlicing &) const = default;
 };
@@ -28,12 +28,20 @@ struct IslandSlicing {
 
 using Slicing = std::variant<Unsliced, GridSlicing, IslandSlicing>;
 
+/// The colour that stands for transparency in art that has none.
+struct ColorKey {
+    QRgb color = 0;
+    /// A colour within this much of `color` in every channel is transparent too, 0 to 255.
+    int tolerance = 0;
+
+    bool operator==(const ColorKey &) const = default;
+};
+
 /// How a file becomes frames and masks.
 struct ImportSettings {
     /// A pixel is solid when its alpha is at least this, 1 to 255.
     int threshold = 1;
-    /// Pixels of exactly this RGB become transparent.
-    std::optional<QRgb> colorKey;
+    std::optional<ColorKey> colorKey;
     Slicing slicing;
 
     bool operator==(const ImportSettings &) const = default;

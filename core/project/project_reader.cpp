@@ -24,16 +24,27 @@ QRgb colorFromJson(const JsonFields &field)
     return color ? *color : 0;
 }
 
+/// One number for both axes, or [x, y].
+QPoint gapFromJson(const JsonFields &field)
+{
+    const std::vector<JsonFields> axes = field.json().isArray() ? field.items() : std::vector{field, field};
+    if (axes.size() != 2) {
+        field.fail(Tr::tr("it is neither a number nor [x, y]"));
+        return {};
+    }
+    return {axes[0].integerIn(0, limits::imageSide, 0), axes[1].integerIn(0, limits::imageSide, 0)};
+}
+
 ImportSettings settingsFromJson(const JsonFields &asset)
 {
     ImportSettings settings{asset["threshold"].integerIn(1, 255, 1)};
     if (asset.has("key"))
-        settings.colorKey = colorFromJson(asset["key"]);
+        settings.colorKey = ColorKey{colorFromJson(asset["key"]), asset["keyTolerance"].integerIn(0, 255, 0)};
     if (const JsonFields grid = asset["grid"]; asset.has("grid")) {
         settings.slicing = GridSlicing{
             {grid["width"].integerIn(1, limits::imageSide), grid["height"].integerIn(1, limits::imageSide)},
-            grid["margin"].integerIn(0, limits::imageSide, 0),
-            grid["spacing"].integerIn(0, limits::imageSide, 0)};
+            gapFromJson(grid["margin"]),
+            gapFromJson(grid["spacing"])};
     } else if (asset["islands"].flag()) {
         settings.slicing = IslandSlicing{};
     }

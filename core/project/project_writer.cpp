@@ -9,16 +9,23 @@
 namespace hitlab {
 namespace {
 
+Json gapToJson(QPoint gap)
+{
+    return gap.x() == gap.y() ? Json(gap.x()) : Json(Json::Array{gap.x(), gap.y()});
+}
+
 void addSettings(Json::Object &object, const ImportSettings &settings)
 {
     object.push_back({"threshold", settings.threshold});
     if (settings.colorKey)
-        object.push_back({"key", colorKeyText(*settings.colorKey)});
+        object.push_back({"key", colorKeyText(settings.colorKey->color)});
+    if (settings.colorKey && settings.colorKey->tolerance > 0)
+        object.push_back({"keyTolerance", settings.colorKey->tolerance});
     if (const auto *grid = std::get_if<GridSlicing>(&settings.slicing)) {
         object.push_back({"grid", Json::Object{{"width", grid->cell.width()},
                                                {"height", grid->cell.height()},
-                                               {"margin", grid->margin},
-                                               {"spacing", grid->spacing}}});
+                                               {"margin", gapToJson(grid->margin)},
+                                               {"spacing", gapToJson(grid->spacing)}}});
     } else if (std::holds_alternative<IslandSlicing>(settings.slicing)) {
         object.push_back({"islands", true});
     }

@@ -35,12 +35,12 @@ private:
 
 /// The earlier side of a cell, and those from half of it to three times it that fill the sheet evenly;
 /// nearest first.
-QList<int> cellSides(int sheet, int earlier, const GridSlicing &grid)
+QList<int> cellSides(int sheet, int earlier, int margin, int spacing)
 {
     QList<int> sides{earlier};
     for (int side = (earlier + 1) / 2; side <= std::min(3 * earlier, sheet); ++side) {
         const auto fills = [&](int margins) {
-            return (sheet - margins * grid.margin + grid.spacing) % (side + grid.spacing) == 0;
+            return (sheet - margins * margin + spacing) % (side + spacing) == 0;
         };
         if (side != earlier && (fills(1) || fills(2)))
             sides.append(side);
@@ -72,8 +72,10 @@ std::optional<GridSlicing> betterGrid(const Asset &asset, const ArtSource &slice
 
     std::optional<GridSlicing> best;
     qint64 spent = 0;
-    for (const int height : cellSides(sheet.height(), grid->cell.height(), *grid)) {
-        for (const int width : cellSides(sheet.width(), grid->cell.width(), *grid)) {
+    for (const int height :
+         cellSides(sheet.height(), grid->cell.height(), grid->margin.y(), grid->spacing.y())) {
+        for (const int width :
+             cellSides(sheet.width(), grid->cell.width(), grid->margin.x(), grid->spacing.x())) {
             spent += IntRect::of(sheet.size()).area();
             if (spent > budget || progress.isCancelled())
                 return best;

@@ -85,6 +85,24 @@ private slots:
         QCOMPARE(solidOfFirstSprite(), 64 * 32);
     }
 
+    void theSlicerTakesUnevenGapsAndATolerance()
+    {
+        m_editor->drop({HITLAB_SOURCE_DIR "/tests/data/jpeg-key.jpg"});
+        clickButton("noticeAction");
+        QVERIFY(m_editor->find<QDoubleSpinBox>("keyTolerance").value() > 0);
+        m_editor->find<QAbstractButton>("mode1").click();
+        const QMap<QString, int> values{{"cellWidth", 10},    {"cellHeight", 12}, {"marginX", 1},
+                                        {"marginY", 2},       {"spacingX", 3},    {"spacingY", 20},
+                                        {"keyTolerance", 120}};
+        for (const auto &[id, value] : values.asKeyValueRange())
+            m_editor->find<QDoubleSpinBox>(qPrintable(id)).setValue(value);
+        VERIFY_CONTAINS(m_editor->label("sliceSummary"), "10 frames");
+        m_editor->find<QDialog>("sliceDialog").accept();
+        m_editor->settle();
+        const ImportSettings chosen{1, ColorKey{0xFFFF00FF, 120}, GridSlicing{{10, 12}, {1, 2}, {3, 20}}};
+        QVERIFY(asset().recipe.settings == chosen);
+    }
+
     void numberedFilesCanBecomeOneAnimation()
     {
         m_editor->drop({m_scratch->write("run10.png", solidImage(3, 1)),

@@ -114,8 +114,8 @@ private slots:
             const QImage plain = importAsset(m_corpus.filePath(name))->asset.art->frames[0].art.image();
             QImage sheet = plain;
             if (key) {
-                QCOMPARE(likelyColorKey(plain), *key);
-                applyColorKey(sheet, *key);
+                QCOMPARE(likelyColorKey(plain), ColorKey{*key});
+                applyColorKey(sheet, {*key});
             }
             const Slicing guess = guessSlicing(sheet);
             const auto *grid = std::get_if<GridSlicing>(&guess);

@@ -171,6 +171,16 @@ private slots:
         QCOMPARE(picturesOf(importAsset(m_scratch->path("out/sheet.tsx"))), picturesOf(importAsset(m_path)));
     }
 
+    void aSheetThatTiledWouldCutOtherwiseGetsAPictureForEachTile()
+    {
+        for (const char *flags : {"--margin 1,0", "--spacing 0,1", "--key f0f --key-tolerance 1"}) {
+            const QString text = exportedText(m_scratch->path("set/sheet.png"),
+                                              QStringList{"--grid", "8x8"} + QString(flags).split(u' '));
+            VERIFY_CONTAINS(text, "sheet.tiles/3.png");
+            QVERIFY(!text.contains("set/sheet.png"));
+        }
+    }
+
     void aCollectionKeepsItsIdsAndAnIsometricOneItsProjection()
     {
         const QString path = m_scratch->write(

@@ -481,16 +481,20 @@ private slots:
         QImage sheet = solidImage(16, 8);
         sheet.fill(0xFFFF00FF);
         sheet.setPixel(11, 3, 0xFF000000);
+        for (int x = 8; x < 16; ++x)
+            sheet.setPixel(x, 7, 0xFFE020E0);
         ImportSettings settings{.slicing = GridSlicing{{8, 8}}};
         Scene scene;
         const AssetId id =
             scene.project.addAsset(importAsset(scratch.write("a.png", sheet), settings)->asset);
         addHitbox(scene.project.editAsset(id), 1, "body", Box{3, 3, 4, 4});
-        settings.colorKey = 0xFFFF00FF;
-        takeArt(scene, id,
-                compareArt(scene.project.assets[0], importAsset(scratch.path("a.png"), settings)->asset));
-        QVERIFY(!hasReviewItems(scene.project.assets[0]));
-        QCOMPARE(scene.project.assets[0].frame(1).hitboxes.size(), 1);
+        for (const int tolerance : {0, 60}) {
+            settings.colorKey = ColorKey{0xFFFF00FF, tolerance};
+            takeArt(scene, id,
+                    compareArt(scene.project.assets[0], importAsset(scratch.path("a.png"), settings)->asset));
+            QVERIFY(!hasReviewItems(scene.project.assets[0]));
+            QCOMPARE(scene.project.assets[0].frame(1).hitboxes.size(), 1);
+        }
     }
 
     void workThatIsShiftedByHandLosesNothing()

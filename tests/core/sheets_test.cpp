@@ -22,6 +22,16 @@ class SheetsTest : public QObject
         return importAsset(m_scratch.write("sheet.png", imageOf(rows)), {.slicing = slicing});
     }
 
+    /// The solid pixels of each frame, by `info`.
+    static QList<int> solidCounts(const QStringList &arguments)
+    {
+        QList<int> counts;
+        for (const QJsonValue frame :
+             runCommand(QStringList{"info", "--json"} + arguments).json().value("frames").toArray())
+            counts.append(frame["solid"].toInt());
+        return counts;
+    }
+
     static void floodFill(const BitMask &mask, QPoint start, int reach, QHash<QPoint, int> &labels, int label)
     {
         for (QList<QPoint> open{start}; !open.isEmpty();) {
@@ -40,7 +50,7 @@ private slots:
     void aGridGivesEveryWholeCellRowByRow()
     {
         const Result<Imported> imported =
-            sliced({"########", "###..#.#", "########", "#.#.#.##"}, GridSlicing{{2, 1}, 1, 1});
+            sliced({"########", "###..#.#", "########", "#.#.#.##"}, GridSlicing{{2, 1}, {1, 1}, {1, 1}});
         QCOMPARE(picturesOf(imported), (QStringList{"##", ".#", ".#", "#."}));
         QCOMPARE(eachFrame(imported, &Frame::name), (QStringList{"0", "1", "2", "3"}));
         QCOMPARE(picturesOf(sliced({"#..."}, GridSlicing{{2, 1}})), (QStringList{"#.", ".."}));
@@ -142,11 +152,72 @@ private slots:
                         "no pixel has the key colour #112233");
     }
 
+    void marginsAndSpacingMayDifferByAxis()
+    {
+        QCOMPARE(solidCounts({HITLAB_SOURCE_DIR "/tests/data/uneven-grid.png", "--grid", "8x8", "--margin",
+                              "0,2", "--spacing", "1,4"}),
+                 QList<int>(6, 64));
+        QCOMPARE(
+            picturesOf(sliced({"#####", "##.##", "#####", "###.."}, GridSlicing{{1, 1}, {2, 1}, {0, 1}})),
+            (QStringList{".", "#", "#", "#", ".", "."}));
+    }
+
+    void aToleranceHoldsInEveryChannel()
+    {
+        QImage row = solidImage(6, 1);
+        const std::array colors{0xFF808080, 0xFF8A768A, 0xFF8B8080, 0xFF807580, 0xFF80808B, 0xFF767676};
+        for (int x = 0; x < row.width(); ++x)
+            row.setPixel(x, 0, colors.at(x));
+        QVERIFY(applyColorKey(row, {0xFF808080, 10}));
+        QCOMPARE(rowsOf(row), QStringList{"..###."});
+    }
+
+    void aJpegIsKeyedWithATolerance()
+    {
+        const QString path = HITLAB_SOURCE_DIR "/tests/data/jpeg-key.jpg";
+        QCOMPARE(solidCounts({path, "--key", "#ff00ff", "--key-tolerance", "120"}), QList{448});
+        VERIFY_CONTAINS(runCommand({"info", path}).err, "--key '#ff00ff' --key-tolerance ");
+        VERIFY_CONTAINS(runCommand({"info", path, "--key", "#ff00fe"}).err, "add --key-tolerance ");
+        QCOMPARE(runCommand({"info", path, "--key", "#ff00fe", "--key-tolerance", "0"}).err, "");
+    }
+
+    void theSuggestedToleranceFindsTheFigureInAJpegAndIsZeroInAPng()
+    {
+        for (const QRgb background : {0xFFFF00FF, 0xFFFFFFFF, 0xFF00FF00, 0xFF000000, 0xFF4080C0}) {
+            QImage image(96, 96, QImage::Format_RGB32);
+            image.fill(background);
+            QPainter(&image).fillRect(21, 13, 50, 30, QColor(0xC08020));
+            QPainter(&image).fillRect(35, 43, 20, 40, QColor(0x702860));
+            const std::optional<ColorKey> clean = importAsset(m_scratch.write("clean.png", image))->likelyKey;
+            QCOMPARE(clean, ColorKey{background});
+
+            const QString path = m_scratch.write("lossy.jpg", encoded(image, "jpg"));
+            const Result<Imported> keyed = importAsset(path, {.colorKey = importAsset(path)->likelyKey});
+            const qsizetype solid = picturesOf(keyed).first().count(u'#');
+            // Within the figure's outline of 240 px.
+            QVERIFY2(std::abs(solid - (50 * 30 + 20 * 40)) < 240, qPrintable(QString::number(solid)));
+        }
+    }
+
+    void aProjectKeepsPairsAndTheTolerance()
+    {
+        const ImportSettings settings{1, ColorKey{0xFFFF00FF, 7}, GridSlicing{{2, 2}, {0, 1}, {3, 3}}};
+        Project project;
+        project.addAsset(importAsset(m_scratch.write("saved.png", solidImage(9, 9)), settings)->asset);
+        const QString path = m_scratch.path("p.hitlab");
+        VERIFY_OK(saveProject({project}, path));
+        QVERIFY(openProject(path)->scene.project.assets[0].recipe.settings == settings);
+        QByteArray text = contentsOf(path);
+        VERIFY_CONTAINS(QString(text), quoted("'margin': [0, 1], 'spacing': 3"));
+        VERIFY_CONTAINS(errorOf(openProject(m_scratch.write("p.hitlab", text.replace("[0, 1]", "[1]")))),
+                        "margin: it is neither");
+    }
+
     void theLikelyKeyIsNotJustTheCornerPixel()
     {
         QImage image = solidImage(20, 20);
         QPainter(&image).fillRect(0, 0, 14, 14, Qt::red);
-        QCOMPARE(likelyColorKey(image), solidImage(1, 1).pixel(0, 0));
+        QCOMPARE(likelyColorKey(image), ColorKey{solidImage(1, 1).pixel(0, 0)});
         QVERIFY(!likelyColorKey(solidImage(4, 4)));
     }
 
@@ -159,8 +230,10 @@ private slots:
                 .json()["pixels"],
             2);
         QCOMPARE(runCommand({"info", sheet, "--islands", "--json"}).json()["frames"].toArray().size(), 2);
-        for (const char *flags : {"--grid 0x4", "--grid 8", "--grid 2x2 --islands", "--margin 1",
-                                  "--grid 2x2 --spacing -1", "--key red"}) {
+        for (const char *flags :
+             {"--grid 0x4", "--grid 8", "--grid 2x2 --islands", "--margin 1", "--grid 2x2 --spacing -1",
+              "--key red", "--grid 2x2 --margin 1,2,3", "--grid 2x2 --margin 1,", "--grid 2x2 --spacing 1,-1",
+              "--key-tolerance 5", "--key f0f --key-tolerance 256"}) {
             const CommandRun run = runCommand(QStringList{"info", sheet} + QString(flags).split(' '));
             QCOMPARE(run.exitCode, 2);
             VERIFY_CONTAINS(run.err, QString(flags).split(' ').filter("--").last());
@@ -189,4 +262,5 @@ HITLAB_SUITE(SheetsTest)
 
 } // namespace hitlab::test
 
+#include "core/project/project_file.h"
 #include "sheets_test.moc"

@@ -154,9 +154,10 @@ QStringList describe(const Scene &scene)
         const ImportSettings &settings = asset.recipe.settings;
         const auto *sliced = std::get_if<GridSlicing>(&settings.slicing);
         const GridSlicing grid = sliced ? *sliced : GridSlicing{};
-        lines += line("asset", asset.name, asset.recipe.sources, rowsOf(asset.recipe.pasted),
-                      settings.threshold, settings.colorKey.value_or(0), settings.slicing.index(), grid.cell,
-                      grid.margin, grid.spacing);
+        const ColorKey key = settings.colorKey.value_or(ColorKey{});
+        lines +=
+            line("asset", asset.name, asset.recipe.sources, rowsOf(asset.recipe.pasted), settings.threshold,
+                 key.color, key.tolerance, settings.slicing.index(), grid.cell, grid.margin, grid.spacing);
         lines += describeWork(asset);
     }
     for (const Sprite &sprite : project.sprites) {

@@ -116,7 +116,7 @@ Result<SliceDialog::Start> sliceDialogStart(const Asset &asset, bool guess, cons
         return imported.error();
 
     SliceDialog::Start start{asset.name, imported->asset.art->frames.first().art.image(), imported->isSheet,
-                             asset.recipe.settings, imported->likelyKey.value_or(0xFFFF00FF)};
+                             asset.recipe.settings, imported->likelyKey.value_or(ColorKey{0xFFFF00FF})};
     const bool isUntouched =
         !asset.recipe.settings.colorKey && std::holds_alternative<Unsliced>(asset.recipe.settings.slicing);
     if (isUntouched)

@@ -204,7 +204,7 @@ Notice ImportFlow::offerFor(const Batch &batch, const QList<AssetId> &ids) const
         if (imported.likelyKey) {
             notice.lines.append(
                 tr("%1 has no transparency, so all of it collides. Its background is probably %2.")
-                    .arg(imported.asset.name, colorKeyText(*imported.likelyKey)));
+                    .arg(imported.asset.name, colorKeyText(imported.likelyKey->color)));
         }
         if (isSheet)
             notice.lines.append(tr("%1 looks like a sheet of several frames.").arg(imported.asset.name));

@@ -10,6 +10,7 @@
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QGroupBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -22,7 +23,8 @@ SliceDialog::SliceDialog(const Start &start, QWidget *parent)
     : QDialog(parent), m_start(start), m_keyed(start.sheet), m_preview(new SheetPreview),
       m_modes(new QButtonGroup(this)), m_gridFields(new QWidget),
       m_useKey(new QCheckBox(tr("Make a colour &transparent"))), m_key(new QLineEdit),
-      m_eyedropper(new QToolButton), m_summary(new PlainLabel(PlainLabel::Overflow::Wrap)),
+      m_eyedropper(new QToolButton), m_tolerance(new NumberField(tr("Tolerance"), 0, 255, 0)),
+      m_summary(new PlainLabel(PlainLabel::Overflow::Wrap)),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setObjectName("sliceDialog");
@@ -46,22 +48,37 @@ SliceDialog::SliceDialog(const Start &start, QWidget *parent)
     showSlicing(start.settings.slicing);
 }
 
-QWidget *SliceDialog::slicingControls()
+void SliceDialog::addGridFields()
 {
-    auto *form = new QFormLayout(m_gridFields);
-    form->setContentsMargins(22, 0, 0, 0);
-    const QStringList ids{"cellWidth", "cellHeight", "margin", "spacing"};
-    const QStringList names{tr("Cell width"), tr("Cell height"), tr("Margin"), tr("Spacing")};
+    auto *table = new QGridLayout(m_gridFields);
+    table->setContentsMargins(22, 0, 0, 0);
+    table->addWidget(new QLabel(tr("Across")), 0, 1);
+    table->addWidget(new QLabel(tr("Down")), 0, 2);
+    const QStringList rows{tr("Cell"), tr("Margin"), tr("Spacing")};
+    for (int row = 0; row < rows.size(); ++row)
+        table->addWidget(new QLabel(rows[row]), row + 1, 0);
+
+    const QStringList ids{"cellWidth", "cellHeight", "marginX", "marginY", "spacingX", "spacingY"};
+    const QStringList names{tr("Cell width"),
+                            tr("Cell height"),
+                            tr("Left margin"),
+                            tr("Top margin"),
+                            tr("Spacing between columns"),
+                            tr("Spacing between rows")};
     const int side = std::min({32, m_start.sheet.width(), m_start.sheet.height()});
-    for (int i = 0; i < 4; ++i) {
+    for (int i = 0; i < ids.size(); ++i) {
         NumberField *field = m_grid.at(i) = new NumberField(names[i], i < 2 ? 1 : 0, limits::imageSide, 0);
         field->setObjectName(ids[i]);
         field->setKeyboardTracking(true);
         field->showValue(i < 2 ? side : 0);
-        form->addRow(names[i], field);
+        table->addWidget(field, i / 2 + 1, i % 2 + 1);
         connect(field, &NumberField::valueChanged, this, &SliceDialog::refresh);
     }
+}
 
+QWidget *SliceDialog::slicingControls()
+{
+    addGridFields();
     auto *group = new QGroupBox(tr("Frames"));
     auto *layout = new QVBoxLayout(group);
     const QStringList modes{tr("&One, the whole image"), tr("By &grid"), tr("By &islands")};
@@ -85,11 +102,12 @@ QWidget *SliceDialog::slicingControls()
 
 QWidget *SliceDialog::keyControls()
 {
+    const ColorKey key = m_start.settings.colorKey.value_or(m_start.suggestedKey);
     m_useKey->setObjectName("useKey");
     m_useKey->setChecked(m_start.settings.colorKey.has_value());
     m_key->setObjectName("keyColor");
     m_key->setAccessibleName(tr("Key colour"));
-    m_key->setText(colorKeyText(m_start.settings.colorKey.value_or(m_start.suggestedKey)));
+    m_key->setText(colorKeyText(key.color));
     m_key->setMaximumWidth(fontMetrics().horizontalAdvance("#dddddd") + 48);
     m_eyedropper->setObjectName("eyedropper");
     m_eyedropper->setIcon(icon("eyedropper"));
@@ -97,20 +115,31 @@ QWidget *SliceDialog::keyControls()
     m_eyedropper->setToolTip(tr("Click the colour in the preview"));
     m_eyedropper->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_eyedropper->setCheckable(true);
+    m_tolerance->setObjectName("keyTolerance");
+    m_tolerance->setToolTip(tr(
+        "Colours within this much of the key in red, green and blue are transparent too. A JPEG needs that"));
+    m_tolerance->setKeyboardTracking(true);
+    m_tolerance->showValue(key.tolerance);
 
     auto *row = new QHBoxLayout;
     row->addWidget(m_key, 1);
     row->addWidget(m_eyedropper);
+    auto *form = new QFormLayout;
+    form->setContentsMargins(22, 0, 0, 0);
+    form->addRow(tr("Colour"), row);
+    form->addRow(tr("Tole&rance"), m_tolerance);
     auto *group = new QGroupBox(tr("Colour key"));
     auto *layout = new QVBoxLayout(group);
     layout->addWidget(m_useKey);
-    layout->addLayout(row);
+    layout->addLayout(form);
 
     connect(m_useKey, &QCheckBox::clicked, this, &SliceDialog::refresh);
-    connect(m_key, &QLineEdit::textEdited, this, [this] {
+    const auto useKey = [this] {
         m_useKey->setChecked(true);
         refresh();
-    });
+    };
+    connect(m_key, &QLineEdit::textEdited, this, useKey);
+    connect(m_tolerance, &NumberField::valueChanged, this, useKey);
     connect(m_eyedropper, &QToolButton::toggled, this, [this](bool picking) {
         m_preview->viewport()->setCursor(picking ? Qt::CrossCursor : Qt::ArrowCursor);
     });
@@ -120,7 +149,8 @@ QWidget *SliceDialog::keyControls()
 void SliceDialog::showSlicing(const Slicing &slicing)
 {
     if (const auto *grid = std::get_if<GridSlicing>(&slicing)) {
-        const std::array values{grid->cell.width(), grid->cell.height(), grid->margin, grid->spacing};
+        const std::array values{grid->cell.width(), grid->cell.height(), grid->margin.x(),
+                                grid->margin.y(),   grid->spacing.x(),   grid->spacing.y()};
         for (size_t i = 0; i < values.size(); ++i)
             m_grid.at(i)->showValue(values.at(i));
     }
@@ -135,6 +165,7 @@ void SliceDialog::pickKey(QPoint pixel)
     m_eyedropper->setChecked(false);
     m_useKey->setChecked(true);
     m_key->setText(colorKeyText(m_start.sheet.pixel(pixel)));
+    m_tolerance->showValue(neededKeyTolerance(m_start.sheet, m_start.sheet.pixel(pixel)));
     refresh();
 }
 
@@ -142,10 +173,10 @@ ImportSettings SliceDialog::settings() const
 {
     ImportSettings chosen{m_start.settings.threshold};
     if (const Result<QRgb> key = parseColorKey(m_key->text()); key && m_useKey->isChecked())
-        chosen.colorKey = *key;
+        chosen.colorKey = ColorKey{*key, static_cast<int>(m_tolerance->value())};
     const auto value = [this](size_t i) { return static_cast<int>(m_grid.at(i)->value()); };
     if (m_modes->checkedId() == Grid)
-        chosen.slicing = GridSlicing{{value(0), value(1)}, value(2), value(3)};
+        chosen.slicing = GridSlicing{{value(0), value(1)}, {value(2), value(3)}, {value(4), value(5)}};
     else if (m_modes->checkedId() == Islands)
         chosen.slicing = IslandSlicing{};
     return chosen;

@@ -28,8 +28,8 @@ public:
         QImage sheet;
         bool canSlice = true;
         ImportSettings settings;
-        /// Shown in the field even while the key is off.
-        QRgb suggestedKey = 0;
+        /// Shown in the fields even while the key is off.
+        ColorKey suggestedKey;
     };
 
     SliceDialog(const Start &start, QWidget *parent);
@@ -39,6 +39,7 @@ public:
 private:
     enum Mode { Whole, Grid, Islands };
 
+    void addGridFields();
     QWidget *slicingControls();
     QWidget *keyControls();
     void showSlicing(const Slicing &slicing);
@@ -48,16 +49,17 @@ private:
     Start m_start;
     /// The sheet with `m_appliedKey` taken out.
     QImage m_keyed;
-    std::optional<QRgb> m_appliedKey;
+    std::optional<ColorKey> m_appliedKey;
 
     SheetPreview *m_preview;
     QButtonGroup *m_modes;
     QWidget *m_gridFields;
-    /// Cell width, cell height, margin, spacing.
-    std::array<NumberField *, 4> m_grid{};
+    /// The cell, the margin and the spacing, each across and then down.
+    std::array<NumberField *, 6> m_grid{};
     QCheckBox *m_useKey;
     QLineEdit *m_key;
     QToolButton *m_eyedropper;
+    NumberField *m_tolerance;
     PlainLabel *m_summary;
     QDialogButtonBox *m_buttons;
 };

@@ -75,12 +75,17 @@ bool addOwnSheet(XmlElement root, const ExportJob &job)
     if ((reader.format() != "png" && reader.format() != "bmp") || grid.cell != asset.frames.first().art.size()
         || IntRect::of(gridShape(reader.size(), grid)).area() != asset.frameCount())
         return false;
-    root.setAttribute("spacing", decimal(grid.spacing));
-    root.setAttribute("margin", decimal(grid.margin));
+    // Tiled has one margin and one spacing for both axes, and its key is exact.
+    const std::optional<ColorKey> &key = asset.settings.colorKey;
+    if (grid.margin != grid.margin.transposed() || grid.spacing != grid.spacing.transposed()
+        || (key && key->tolerance > 0))
+        return false;
+    root.setAttribute("spacing", decimal(grid.spacing.x()));
+    root.setAttribute("margin", decimal(grid.margin.x()));
     root.setAttribute("columns", decimal(gridShape(reader.size(), grid).width()));
     const XmlElement image = addImage(root, pathFrom(job.folder, asset.sources.first()), reader.size());
-    if (asset.settings.colorKey)
-        image.setAttribute("trans", colorKeyText(*asset.settings.colorKey).mid(1));
+    if (key)
+        image.setAttribute("trans", colorKeyText(key->color).mid(1));
     return true;
 }
 

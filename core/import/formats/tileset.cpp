@@ -66,7 +66,7 @@ private:
         }
         QImage image = m_lastImage;
         if (const Result<QRgb> key = parseColorKey(element.attribute("trans")))
-            applyColorKey(image, *key);
+            applyColorKey(image, {*key});
         return image;
     }
 
@@ -80,10 +80,12 @@ private:
     {
         const Json attributes = m_root.attributesAsJson();
         const JsonFields fields(attributes);
+        const int margin = fields["margin"].integerIn(0, limits::imageSide, 0);
+        const int spacing = fields["spacing"].integerIn(0, limits::imageSide, 0);
         const GridSlicing grid{{fields["tilewidth"].integerIn(1, limits::imageSide),
                                 fields["tileheight"].integerIn(1, limits::imageSide)},
-                               fields["margin"].integerIn(0, limits::imageSide, 0),
-                               fields["spacing"].integerIn(0, limits::imageSide, 0)};
+                               {margin, margin},
+                               {spacing, spacing}};
         if (fields.error())
             return *fields.error();
         const Result<QImage> sheet = loadImage(element);
