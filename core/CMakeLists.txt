@@ -123,6 +123,8 @@ add_library(hitlab_core STATIC
     import/slicing_guess.cpp
     import/tags.cpp
     import/tile_objects.cpp
+    import/tiled/json_tileset.cpp
+    import/tiled/tiled_file.cpp
     lessons/falling_blocks.cpp
     lessons/goal.cpp
     lessons/lesson.cpp

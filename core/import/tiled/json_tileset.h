@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/json.h"
+
+namespace hitlab {
+
+/// The text of the .tsx that holds the same data as a tileset in Tiled's JSON format, of any version. A map
+/// gives its embedded tilesets their `version`.
+Result<QByteArray> tsxFromJson(const Json &tileset, const QString &version);
+/// A value as an XML attribute has it. Empty for null.
+QString tiledText(const Json &value);
+
+} // namespace hitlab
