@@ -124,7 +124,10 @@ add_library(hitlab_core STATIC
     import/tags.cpp
     import/tile_objects.cpp
     import/tiled/json_tileset.cpp
+    import/tiled/map_reader.cpp
+    import/tiled/tile_images.cpp
     import/tiled/tiled_file.cpp
+    import/tiled/tileset_reader.cpp
     lessons/falling_blocks.cpp
     lessons/goal.cpp
     lessons/lesson.cpp

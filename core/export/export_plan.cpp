@@ -81,9 +81,9 @@ Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item, const ExportName
     if (!name.warning.isEmpty())
         warn(item.asset, {name.warning});
     const bool usesPivots = m_settings.exporter->rules && !m_settings.exporter->rewritesTilesets;
-    if (usesPivots && !(item.pose && item.pose->pivot) && item.asset.tileset.isEmpty())
+    if (usesPivots && !(item.pose && item.pose->pivot) && item.asset.tilesets.isEmpty())
         warn(item.asset, jumpingPivotWarnings(item.asset));
-    if (item.pose && !item.asset.tileset.isEmpty() && m_settings.exporter->rewritesTilesets)
+    if (item.pose && !item.asset.tilesets.isEmpty() && m_settings.exporter->rewritesTilesets)
         m_plan.warnings.append(
             Tr::tr("%1: a posed tileset is made anew, with only its pictures, shapes and animations")
                 .arg(exportSubjectOf(item.asset)));
@@ -110,8 +110,7 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
         const bool fillsIn = fitting == Fitting::FramesWithoutHitboxes || !job.asset.hasHitboxes();
         job.shapes.resize(job.asset.frames.size());
         scores[i].resize(job.asset.frames.size());
-        const QSet<QString> leftAlone =
-            job.asset.tileset.isEmpty() ? QSet<QString>() : tilesWithOtherCollision(job.asset.tileset);
+        const QSet<QString> leftAlone = tilesWithOtherCollision(job.asset.tilesets);
         for (int index = 0; index < job.asset.frameCount(); ++index) {
             Frame &frame = job.asset.frames[index];
             const bool isBare = frame.hitboxes.isEmpty() && !leftAlone.contains(frame.name);
@@ -135,18 +134,18 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
                 !hitboxes.isEmpty() && !hasSolid() && kinds[hitboxes.first().kind].followsArt;
             const QString kind = hasOwnClass ? hitboxes.first().kind : kinds.solidKind();
             hitboxes.removeIf([&](const Hitbox &hitbox) { return hitbox.kind == kind; });
-            const std::vector<Shape> shapes =
-                fitFrame(solid->mask(), !one.job->asset.tileset.isEmpty(), m_settings.fit, progress.silent());
+            const std::vector<Shape> shapes = fitFrame(solid->mask(), !one.job->asset.tilesets.isEmpty(),
+                                                       m_settings.fit, progress.silent());
             *one.score = progress.isCancelled() ? FitScore() : scoreFit(solid->mask(), shapes);
             appendHitboxes(hitboxes, kind, shapes);
         }
         if (!progress.isCancelled())
             *one.shapes =
                 shapesForEngine(hitboxes, kinds, *m_settings.exporter->rules, one.job->pixelsPerMeter());
-        if (hitboxes.isEmpty() && solid->solidCount() > 0 && one.job->asset.tileset.isEmpty())
+        if (hitboxes.isEmpty() && solid->solidCount() > 0 && one.job->asset.tilesets.isEmpty())
             one.shapes->warnings.append(Tr::tr("it has no hitbox, so nothing will collide with it"));
-        if (!one.job->asset.tileset.isEmpty() && !m_settings.exporter->rewritesTilesets && !hitboxes.isEmpty()
-            && !hasSolid())
+        if (!one.job->asset.tilesets.isEmpty() && !m_settings.exporter->rewritesTilesets
+            && !hitboxes.isEmpty() && !hasSolid())
             one.shapes->warnings.append(
                 Tr::tr("its objects have the class '%1', and only those with none or '%2' are solid")
                     .arg(hitboxes.first().kind, kinds.solidKind()));

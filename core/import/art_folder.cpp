@@ -1,10 +1,13 @@
 #include "core/import/art_folder.h"
 
+#include "core/base/files.h"
 #include "core/base/natural_order.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/base/text_encoding.h"
 #include "core/import/import.h"
 #include "core/import/importer.h"
+#include "core/import/tiled/tiled_file.h"
 
 #include <QDir>
 
@@ -41,10 +44,20 @@ bool hasAtlasExtension(const QString &path)
 
 } // namespace
 
+bool isTiledMap(const QString &path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix != u"json" && suffix != u"xml")
+        return suffix == u"tmx" || suffix == u"tmj";
+    const Result<QByteArray> start = readFileStart(path, 65'536);
+    return start && startsLikeTiledMap(decodeText(*start).utf8);
+}
+
 FolderArt findArtIn(const QString &folder, const std::function<bool(const QString &path)> &isWanted)
 {
     QStringList files;
     listArtFiles(folder, isWanted, files);
+    files.removeIf(isTiledMap);
     std::vector<Result<QStringList>> pagesOf(files.size(), QStringList());
     forEachInParallel(static_cast<int>(files.size()), {}, [&](int index) {
         if (!hasAtlasExtension(files.at(index)))

@@ -13,7 +13,10 @@ struct FolderArt {
     QStringList warnings;
 };
 
-/// The images and atlases in a folder and those below it, without the pages of those atlases. Hidden
+/// Whether the file is a Tiled map. A folder's art leaves those out, as many maps share the same tilesets.
+bool isTiledMap(const QString &path);
+
+/// The images and atlases in a folder and those below it, without maps and the pages of those atlases. Hidden
 /// entries and links to folders are passed over, and so is whatever `isWanted` turns down.
 FolderArt findArtIn(const QString &folder, const std::function<bool(const QString &path)> &isWanted);
 

@@ -85,7 +85,7 @@ Status applySettings(Decoded &decoded, const ImportSettings &settings, const QSt
         imported.likelyKey = likelyColorKey(decoded.frames.first().image);
     }
 
-    imported.isSheet = decoded.frames.size() == 1 && decoded.tileset.isEmpty();
+    imported.isSheet = decoded.frames.size() == 1 && decoded.tilesets.isEmpty();
     if (std::holds_alternative<Unsliced>(settings.slicing))
         return Success{};
     if (!imported.isSheet) {
@@ -161,10 +161,10 @@ Result<Imported> importAsset(const Asset &unread, const Progress &progress)
     }
     art.animations = decoded->animations;
     art.slices = decoded->slices;
-    art.tileset = decoded->tileset;
+    art.tilesets = decoded->tilesets;
     makeNamesUnique(art.frames);
     makeNamesUnique(art.animations);
-    art.isGuessedFromNames = art.animations.isEmpty() && !imported.isSheet && art.tileset.isEmpty();
+    art.isGuessedFromNames = art.animations.isEmpty() && !imported.isSheet && art.tilesets.isEmpty();
     if (art.isGuessedFromNames)
         art.guessedAnimations = numberedAnimations(art.frames);
     imported.asset.setArt(shareArt(std::move(art)));

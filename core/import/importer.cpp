@@ -50,10 +50,10 @@ Result<Decoded> readWith(const Importer &importer, Source source, TextReading re
 const std::vector<Importer> &allImporters()
 {
     static const std::vector<Importer> list{
-        formats::png(),     formats::jpeg(),         formats::gif(),   formats::webp(),
-        formats::bmp(),     formats::asepriteFile(), formats::tga(),   formats::svg(),
-        formats::sparrow(), formats::tileset(),      formats::plist(), formats::jsonAtlas(),
-        formats::libgdx(),  formats::otherImage(),
+        formats::png(),       formats::jpeg(),         formats::gif(),        formats::webp(),
+        formats::bmp(),       formats::asepriteFile(), formats::tga(),        formats::svg(),
+        formats::sparrow(),   formats::tiledMap(),     formats::tileset(),    formats::plist(),
+        formats::jsonAtlas(), formats::libgdx(),       formats::otherImage(),
     };
     return list;
 }

@@ -32,9 +32,9 @@ struct Decoded {
     QList<Slice> slices;
     QStringList pages;
     QStringList warnings;
-    QByteArray tileset;
     /// Whether TextReading::Guessed was asked for, and gave other text than the file declares.
     bool dependsOnGuess = false;
+    QList<TilesetSource> tilesets;
 
     /// One frame, named after the file.
     static Decoded stillImage(const Source &source, const QImage &image);

@@ -25,7 +25,7 @@ Ring tiledPoints(XmlElement polygon, const JsonFields &place)
 }
 
 /// About the object's own position, unturned.
-std::optional<Shape> localShapeOf(XmlElement object, const JsonFields &fields)
+std::optional<Shape> localShapeOf(XmlElement object, const JsonFields &fields, QStringList &warnings)
 {
     if (fields.has("gid") || fields.has("template") || object.child("point") || object.child("polyline")
         || object.child("text"))
@@ -34,7 +34,8 @@ std::optional<Shape> localShapeOf(XmlElement object, const JsonFields &fields)
         const Ring ring = tiledPoints(polygon, fields);
         return ring.size() >= 3 ? std::optional<Shape>(Polygon{ring}) : std::nullopt;
     }
-    const Box box = Box::between({}, {fields["width"].number(0), fields["height"].number(0)});
+    const Box box =
+        Box::between({}, {tiledNumber(object, "width", warnings), tiledNumber(object, "height", warnings)});
     const Vec2 size{box.width(), box.height()};
     if (box.isEmpty())
         return std::nullopt;
@@ -60,17 +61,37 @@ Affine objectsToTile(XmlElement grid, QSize tileSize)
     return {slant, 0.5, -slant, 0.5, width / 2, tileSize.height() - height};
 }
 
-Result<std::vector<TileObject>> readTileObjects(XmlElement tile, const Affine &toTile)
+double tiledNumber(XmlElement element, const char *key, QStringList &warnings)
+{
+    const QString text = element.attribute(key);
+    bool isNumber = false;
+    if (const double value = text.toDouble(&isNumber); isNumber && std::isfinite(value))
+        return value;
+    if (!text.isEmpty())
+        warnings.append(Tr::tr("its %1 '%2' is not a number, so it counts as 0, as in Tiled").arg(key, text));
+    return 0;
+}
+
+XmlElement objectGroupOf(XmlElement tile)
+{
+    const std::vector<XmlElement> groups = tile.children("objectgroup");
+    return groups.empty() ? XmlElement() : groups.back();
+}
+
+Result<std::vector<TileObject>> readTileObjects(XmlElement tile, const Affine &toTile, QStringList &warnings)
 {
     std::vector<TileObject> objects;
     UniqueNames names;
-    for (const XmlElement object : tile.child("objectgroup").children("object")) {
+    for (const XmlElement object : objectGroupOf(tile).children("object")) {
         const Json attributes = object.attributesAsJson();
-        const JsonFields fields =
-            JsonFields(attributes).at(attributes, Tr::tr("object %1").arg(object.attribute("id")));
-        const Vec2 position{fields["x"].number(0), fields["y"].number(0)};
-        const double rotation = fields["rotation"].number(0);
-        const std::optional<Shape> local = localShapeOf(object, fields);
+        const QString label = Tr::tr("object %1").arg(object.attribute("id"));
+        const JsonFields fields = JsonFields(attributes).at(attributes, label);
+        QStringList blemishes;
+        const Vec2 position{tiledNumber(object, "x", blemishes), tiledNumber(object, "y", blemishes)};
+        const double rotation = tiledNumber(object, "rotation", blemishes);
+        const std::optional<Shape> local = localShapeOf(object, fields, blemishes);
+        for (const QString &blemish : std::as_const(blemishes))
+            warnings.append(Error{blemish}.about(label).message);
         if (local && !fields.error()) {
             // The rotation is on screen, after an isometric projection.
             const Affine place = Affine{toTile.a, toTile.b, toTile.c, toTile.d}
@@ -90,19 +111,24 @@ Result<std::vector<TileObject>> readTileObjects(XmlElement tile, const Affine &t
     return objects;
 }
 
-QSet<QString> tilesWithOtherCollision(const QByteArray &tileset)
+bool hasOtherCollision(XmlElement tile)
 {
-    const auto isOther = [](XmlElement object) {
+    return std::ranges::any_of(objectGroupOf(tile).children(), [](XmlElement object) {
         return object.child("polyline") || !object.attribute("template").isEmpty();
-    };
-    QSet<QString> ids;
-    if (const Result<XmlDocument> xml = XmlDocument::parse(tileset)) {
-        for (const XmlElement tile : xml->root().children("tile")) {
-            if (std::ranges::any_of(tile.child("objectgroup").children(), isOther))
-                ids.insert(QString::number(tile.attribute("id").toInt()));
+    });
+}
+
+QSet<QString> tilesWithOtherCollision(const QList<TilesetSource> &tilesets)
+{
+    QSet<QString> names;
+    for (const TilesetSource &tileset : tilesets) {
+        const Result<XmlDocument> xml = XmlDocument::parse(tileset.xml);
+        for (const XmlElement tile : (xml ? xml->root() : XmlElement()).children("tile")) {
+            if (hasOtherCollision(tile))
+                names.insert(tileset.frameName(tile.attribute("id").toInt()));
         }
     }
-    return ids;
+    return names;
 }
 
 } // namespace hitlab

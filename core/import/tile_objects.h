@@ -2,6 +2,7 @@
 
 #include "core/base/xml.h"
 #include "core/model/hitbox.h"
+#include "core/model/tileset_source.h"
 
 #include <QSet>
 
@@ -21,10 +22,18 @@ struct TileObject {
 /// isometric.
 Affine objectsToTile(XmlElement grid, QSize tileSize);
 
-/// Those that have an area: no points, lines, text or instances of templates. An object's class is its kind.
-Result<std::vector<TileObject>> readTileObjects(XmlElement tile, const Affine &toTile);
+/// A number attribute as Tiled reads it: 0 when it is missing, and 0 with a warning when it is no number.
+double tiledNumber(XmlElement element, const char *key, QStringList &warnings);
 
-/// The ids of the tiles with a collision line or template, which Hitlab leaves alone.
-QSet<QString> tilesWithOtherCollision(const QByteArray &tileset);
+/// The tile's <objectgroup>, or a null handle. Of several, Tiled keeps the last.
+XmlElement objectGroupOf(XmlElement tile);
+/// The tile's objects that have an area: no points, lines, text or instances of templates. An object's class
+/// is its kind.
+Result<std::vector<TileObject>> readTileObjects(XmlElement tile, const Affine &toTile, QStringList &warnings);
+
+/// Whether the tile has a collision line or template, which Hitlab leaves alone.
+bool hasOtherCollision(XmlElement tile);
+/// The frame names of all such tiles.
+QSet<QString> tilesWithOtherCollision(const QList<TilesetSource> &tilesets);
 
 } // namespace hitlab

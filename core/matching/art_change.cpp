@@ -70,7 +70,7 @@ QList<QList<int>> frameGroupsOf(const Asset &asset)
     QList<int> rest;
     for (int index = 0; index < asset.frameCount(); ++index) {
         const Frame &frame = asset.art->frames[index];
-        const bool isNumbered = asset.art->tileset.isEmpty() && frame.name == QString::number(index);
+        const bool isNumbered = asset.art->tilesets.isEmpty() && frame.name == QString::number(index);
         if (!isGrouped[index] && (frame.duration > 0 || isNumbered))
             rest.append(index);
     }

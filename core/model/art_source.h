@@ -2,6 +2,7 @@
 
 #include "core/model/animation.h"
 #include "core/model/frame.h"
+#include "core/model/tileset_source.h"
 
 #include <unordered_map>
 
@@ -47,10 +48,10 @@ struct ArtSource {
     /// Whether the guess went by the frames' names.
     bool isGuessedFromNames = false;
     QList<Slice> slices;
-    /// The XML of the Tiled tileset that the art was read from, if any.
-    QByteArray tileset;
     /// By frame index, for the frames that were grown, mirrored or freed of padding.
     QMap<int, FrameCorrection> corrections;
+    /// The Tiled tilesets that the art was read from. Only a map has several.
+    QList<TilesetSource> tilesets;
     /// The files that were read besides the recipe's: an atlas's pages.
     QStringList pages;
     /// The diskStampOf() of all files, when they were read.

@@ -13,7 +13,7 @@ FlatAsset FlatAsset::of(const Asset &asset, const KindTable &kinds)
                    .settings = asset.recipe.settings,
                    .animations = asset.animations(),
                    .playableAnimations = asset.playableAnimations(),
-                   .tileset = asset.art->tileset,
+                   .tilesets = asset.art->tilesets,
                    .warnings = reviewWarnings(asset)};
     flat.frames.reserve(asset.frameCount());
     for (int index = 0; index < asset.frameCount(); ++index)

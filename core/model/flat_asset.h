@@ -16,8 +16,8 @@ struct FlatAsset {
     QList<Animation> animations;
     /// Where the file declares no animations, this has guessed ones too.
     QList<Animation> playableAnimations;
-    /// The XML of the Tiled tileset that the art was read from, if any.
-    QByteArray tileset;
+    /// The Tiled tilesets that the art was read from. Only a map has several.
+    QList<TilesetSource> tilesets;
     /// What is still to be reviewed after a change to the art.
     QStringList warnings;
 

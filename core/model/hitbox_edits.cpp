@@ -125,7 +125,7 @@ FrameShapes fitEachFrame(const Asset &asset, const QList<int> &frames, const Fit
     std::vector<std::vector<Shape>> fitted(frames.size());
     forEachInParallel(static_cast<int>(frames.size()), progress, [&](int i) {
         fitted[i] =
-            fitFrame(asset.silhouette(frames[i])->mask(), !asset.art->tileset.isEmpty(), options, progress);
+            fitFrame(asset.silhouette(frames[i])->mask(), !asset.art->tilesets.isEmpty(), options, progress);
     });
     FrameShapes shapes;
     for (qsizetype i = 0; i < frames.size(); ++i)

@@ -207,15 +207,16 @@ private slots:
         QTest::newRow("point") << "6,5.5"
                                << "6;5.5"
                                << "tile 2: object 1: its point '6;5.5'";
-        QTest::newRow("number") << "y=\"4\""
-                                << "y=\"4,5\""
-                                << "tile 0: object 3";
+
         QTest::newRow("far") << "y=\"4\""
                              << "y=\"1e9\""
                              << "past the limit";
-        QTest::newRow("twice") << "tile id=\"2\""
-                               << "tile id=\"0\""
-                               << "tile 0: it is listed twice";
+        QTest::newRow("negative") << "tile id=\"2\""
+                                  << "tile id=\"-2\""
+                                  << "tile -2: its id";
+        QTest::newRow("no step") << "spacing=\"1\""
+                                 << "spacing=\"-8\""
+                                 << "spacing of -8";
         QTest::newRow("size") << "tilewidth=\"8\""
                               << "tilewidth=\"0\""
                               << "tilewidth";

@@ -142,11 +142,11 @@ ExportTarget ExportDialog::newTarget() const
         fresh.assets.append(project.findSprite(id)->asset);
     const Asset *asset =
         fresh.assets.isEmpty() ? &project.assets.last() : project.findAsset(fresh.assets.last());
-    if (!asset->art->tileset.isEmpty())
+    if (!asset->art->tilesets.isEmpty())
         fresh.format = std::ranges::find_if(allExporters(), &Exporter::rewritesTilesets)->id;
     const QString source = asset->recipe.sources.value(0, ":");
     // A tileset's copy points at its pictures, so it belongs near them.
-    if (fresh.folder.isEmpty() || !asset->art->tileset.isEmpty())
+    if (fresh.folder.isEmpty() || !asset->art->tilesets.isEmpty())
         fresh.folder = (source.startsWith(u':') ? QDir::home() : QFileInfo(source).dir()).filePath("export");
     return fresh;
 }

@@ -5,6 +5,7 @@
 #include "app/workbench/file_choice.h"
 #include "core/base/limits.h"
 #include "core/base/natural_order.h"
+#include "core/import/art_folder.h"
 #include "core/import/color_key.h"
 #include "core/import/slicing.h"
 #include "core/project/project_file.h"
@@ -36,6 +37,7 @@ QList<Asset> recipesFor(const QStringList &paths)
         std::ranges::sort(files, naturalLess);
         for (QString &file : files)
             file = folder.filePath(file);
+        files.removeIf(isTiledMap);
         for (const QString &file : files.isEmpty() ? QStringList{path} : files)
             recipes.append({.name = assetNameOf(file), .recipe = {.sources = {file}}});
     }

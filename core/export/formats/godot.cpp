@@ -195,7 +195,7 @@ private:
 
     bool isAnimated() const
     {
-        return m_job.asset.frameCount() > 1 && m_job.asset.tileset.isEmpty()
+        return m_job.asset.frameCount() > 1 && m_job.asset.tilesets.isEmpty()
                && (!m_job.asset.animations.isEmpty() || m_job.asset.frames.first().duration > 0);
     }
 

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/export/formats/formats.h"
 #include "core/export/formats/tileset_layout.h"
+#include "core/export/writing.h"
 #include "core/import/tile_objects.h"
 
 #include <map>
@@ -80,10 +81,11 @@ public:
 
     Status write(const Frame &frame, const EngineFrame &shapes)
     {
-        const Result<std::vector<TileObject>> objects = readTileObjects(m_tile, m_toTile);
+        QStringList saidOnImport;
+        const Result<std::vector<TileObject>> objects = readTileObjects(m_tile, m_toTile, saidOnImport);
         if (!objects)
             return objects.error();
-        XmlElement group = m_tile.child("objectgroup");
+        XmlElement group = objectGroupOf(m_tile);
         if (!group)
             group = m_tile.add("objectgroup", {{"draworder", "index"}}, m_tile.child("animation"));
         for (const XmlElement child : group.children())
@@ -102,7 +104,8 @@ public:
             if (!frame.hitboxes.contains(object.hitbox) && std::ranges::count(matches, &object) == 0)
                 object.element.remove();
         }
-        if (group.isEmpty())
+        // An earlier group would take the place of this one.
+        if (group.isEmpty() && m_tile.children("objectgroup").size() == 1)
             group.remove();
         return Success{};
     }
@@ -162,19 +165,16 @@ bool isOwnTileset(const QString &path, const QString & /*outputFolder*/)
     return start && start->contains(ownTilesetMark);
 }
 
-Result<ExportOutput> makeTiled(const ExportJob &job)
+Status writeTileShapes(const TilesetBase &base, const ExportJob &job)
 {
-    const Result<TilesetBase> base = tilesetFor(job);
-    if (!base)
-        return base.error();
-    const XmlElement root = base->document.root();
+    const XmlElement root = base.document.root();
     std::map<int, int> changedFrames;
     std::vector<int> ids;
-    for (int index = 0; index < job.asset.frameCount(); ++index) {
+    for (const auto &[id, index] : base.frameOfTile) {
         const Frame &frame = job.asset.frames[index];
-        if (job.asset.tileset.isEmpty() ? !frame.hitboxes.isEmpty() : frame.hasOwnHitboxes()) {
-            changedFrames[base->tileIds[index]] = index;
-            ids.push_back(base->tileIds[index]);
+        if (job.asset.tilesets.isEmpty() ? !frame.hitboxes.isEmpty() : frame.hasOwnHitboxes()) {
+            changedFrames[id] = index;
+            ids.push_back(id);
         }
     }
     addMissingTiles(root, ids);
@@ -191,11 +191,24 @@ Result<ExportOutput> makeTiled(const ExportJob &job)
         if (const Status written = editor.write(frame, job.shapes[changed->second]); !written)
             return written.error();
     }
-    QByteArray text = base->document.toText();
-    if (job.asset.tileset.contains("\r\n"))
-        text.replace("\n", "\r\n");
-    ExportOutput output = oneFile(job, ".tsx", text);
-    output.files += base->images;
+    return Success{};
+}
+
+Result<ExportOutput> makeTiled(const ExportJob &job)
+{
+    const Result<std::vector<TilesetBase>> bases = tilesetsFor(job);
+    if (!bases)
+        return bases.error();
+    ExportOutput output;
+    for (const TilesetBase &base : *bases) {
+        if (const Status written = writeTileShapes(base, job); !written)
+            return written.error();
+        QByteArray text = base.document.toText();
+        if (base.hasCrLf)
+            text.replace("\n", "\r\n");
+        output.files.append({base.fileName, text});
+        output.files += base.images;
+    }
     return output;
 }
 
@@ -205,7 +218,7 @@ Exporter tiled()
 {
     return {.id = "tiled",
             .name = Tr::tr("Tiled"),
-            .summary = Tr::tr("A tileset with collision objects. An opened .tsx is written as a copy that "
+            .summary = Tr::tr("A tileset with collision objects. An opened tileset is written as a copy that "
                               "keeps its other data; Replace Tileset in Tiled switches a map to it"),
             .rules = ShapeRules{ShapeRules::Polygons::OneRing, true, ShapeRules::Capsules::AsPolygon},
             .rewritesTilesets = true,

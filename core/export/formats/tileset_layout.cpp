@@ -24,34 +24,46 @@ QString pathFrom(const QString &folder, const QString &file)
 }
 
 /// Makes the path in an element of a tileset, if it has one, lead to the same file from another folder.
-void movePath(XmlElement element, const ExportJob &job, PageFinder &images)
+void movePath(XmlElement element, const QDir &from, const QString &to, PageFinder &images)
 {
-    const bool isFile = element.name() == u"property" && element.attribute("type") == u"file";
+    const bool isFile =
+        (element.name() == u"property" || element.name() == u"item") && element.attribute("type") == u"file";
     const QMap<QString, const char *> keys{{"image", "source"}, {"object", "template"}, {"export", "target"}};
     const char *key = isFile ? "value" : keys.value(element.name());
     const QString written = key ? element.attribute(key) : QString();
     if (!written.isEmpty() && QUrl(written).scheme().isEmpty() && !written.startsWith(u"//")) {
         QStringList ignored;
         const Result<QString> found = element.name() == u"image" ? images.find(written, ignored) : Error{};
-        const QString path = found ? *found : QFileInfo(job.asset.sources.first()).dir().filePath(written);
+        const QString path = found ? *found : from.filePath(written);
         if (path != written)
-            element.setAttribute(key, pathFrom(job.folder, QDir::cleanPath(path)));
+            element.setAttribute(key, pathFrom(to, QDir::cleanPath(path)));
     }
 }
 
-Result<TilesetBase> ownTileset(const ExportJob &job)
+Result<std::vector<TilesetBase>> ownTilesets(const ExportJob &job)
 {
-    const Result<XmlDocument> document = XmlDocument::parse(job.asset.tileset);
-    if (!document)
-        return document.error();
-    const XmlElement root = document->root();
-    PageFinder images(job.asset.sources.first(), bool(root.child("image")));
-    for (const XmlElement element : root.descendants())
-        movePath(element, job, images);
-    TilesetBase base{*document};
-    for (const Frame &frame : job.asset.frames)
-        base.tileIds.push_back(frame.name.toInt());
-    return base;
+    QHash<QString, std::map<int, int>> framesByPrefix;
+    for (int index = 0; index < job.asset.frameCount(); ++index) {
+        const QString &name = job.asset.frames[index].name;
+        const qsizetype idStart = name.lastIndexOf(u'/') + 1;
+        framesByPrefix[name.left(idStart)][name.mid(idStart).toInt()] = index;
+    }
+
+    std::vector<TilesetBase> bases;
+    for (const TilesetSource &tileset : job.asset.tilesets) {
+        const Result<XmlDocument> document = XmlDocument::parse(tileset.xml);
+        if (!document)
+            return document.error();
+        const XmlElement root = document->root();
+        const QDir folder = QFileInfo(tileset.path).dir();
+        PageFinder images(tileset.path, bool(root.child("image")));
+        for (const XmlElement element : root.descendants())
+            movePath(element, folder, job.folder, images);
+        const QString ending = u'.' + QString(tileset.framePrefix).replace(u'/', u'.') + "tsx";
+        bases.push_back({*document, job.baseName + ending, framesByPrefix.value(tileset.framePrefix),
+                         tileset.xml.contains("\r\n")});
+    }
+    return bases;
 }
 
 XmlElement addImage(XmlElement parent, const QString &source, QSize size)
@@ -131,13 +143,14 @@ Result<TilesetBase> newTileset(const ExportJob &job)
                                   {"tileheight", decimal(largest.height())},
                                   {"tilecount", decimal(job.asset.frameCount())},
                                   {"columns", "0"}},
-                                 ownTilesetMark)};
+                                 ownTilesetMark),
+                     job.baseName + ".tsx"};
     const XmlElement root = base.document.root();
     const bool hasSheet = addOwnSheet(root, job);
     std::vector<XmlElement> tiles;
     for (int id = 0; id < job.asset.frameCount(); ++id) {
         const Frame &frame = job.asset.frames[id];
-        base.tileIds.push_back(id);
+        base.frameOfTile[id] = id;
         const XmlElement tile = tiles.emplace_back(root.add("tile", {{"id", decimal(id)}}));
         addTileProperties(tile, frame, id);
         if (hasSheet)
@@ -158,9 +171,14 @@ Result<TilesetBase> newTileset(const ExportJob &job)
 
 } // namespace
 
-Result<TilesetBase> tilesetFor(const ExportJob &job)
+Result<std::vector<TilesetBase>> tilesetsFor(const ExportJob &job)
 {
-    return job.asset.tileset.isEmpty() ? newTileset(job) : ownTileset(job);
+    if (!job.asset.tilesets.isEmpty())
+        return ownTilesets(job);
+    const Result<TilesetBase> made = newTileset(job);
+    if (!made)
+        return made.error();
+    return std::vector{*made};
 }
 
 } // namespace hitlab::exporters

@@ -3,18 +3,23 @@
 #include "core/base/xml.h"
 #include "core/export/exporter.h"
 
+#include <map>
+
 // The tileset that an export's shapes go into. Its paths lead from the job's folder.
 namespace hitlab::exporters {
 
 struct TilesetBase {
     XmlDocument document;
-    /// The id of each frame's tile.
-    std::vector<int> tileIds;
+    QString fileName;
+    /// For each tile id, the index of its frame.
+    std::map<int, int> frameOfTile;
+    /// Whether the tileset was read with Windows line ends.
+    bool hasCrLf = false;
     /// Pictures that have to be written beside it.
     QList<ExportFile> images;
 };
 
-/// The asset's own tileset with all that is in it, or else a new one without shapes.
-Result<TilesetBase> tilesetFor(const ExportJob &job);
+/// The asset's own tilesets with all that is in them, or else a new one without shapes.
+Result<std::vector<TilesetBase>> tilesetsFor(const ExportJob &job);
 
 } // namespace hitlab::exporters

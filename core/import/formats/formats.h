@@ -16,6 +16,7 @@ Importer asepriteFile();
 Importer jsonAtlas();
 Importer sparrow();
 Importer tileset();
+Importer tiledMap();
 Importer plist();
 Importer libgdx();
 Importer otherImage();

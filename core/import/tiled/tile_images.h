@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/xml.h"
+#include "core/import/importer.h"
+#include "core/import/page_finder.h"
+
+#include <map>
+
+namespace hitlab {
+
+/// The pictures of all tilesets of one Tiled file. Each file is decoded once, as tiles often share one.
+class TileImages
+{
+public:
+    explicit TileImages(Progress progress) : m_progress(std::move(progress)) {}
+
+    /// The picture of an <image>, from its file or from the data inside it, without its colour key applied.
+    Result<QImage> load(XmlElement image, PageFinder &finder, QStringList &warnings);
+    /// Counts frames that are about to be cut from the pictures.
+    Status addFrames(qint64 count, qint64 pixels);
+
+    /// Fails once the reading is cancelled or past a limit. That ends it, which one bad picture does not.
+    Status checkTotals() const;
+    /// The files that were decoded.
+    const QStringList &pages() const { return m_pages; }
+
+private:
+    Result<QImage> firstFrameOf(const Result<Decoded> &decoded);
+
+    Progress m_progress;
+    std::map<QString, Result<QImage>> m_byPath;
+    QStringList m_pages;
+    qint64 m_decodedPixels = 0;
+    qint64 m_frameCount = 0;
+    qint64 m_framePixels = 0;
+};
+
+} // namespace hitlab
