@@ -26,6 +26,7 @@ add_executable(hitlab_tests
     cli/overwriting_test.cpp
     cli/projects_test.cpp
     cli/reading_cases_test.cpp
+    cli/tiled_files_test.cpp
     cli/tileset_test.cpp
     core/analysis_test.cpp
     core/animated_images_test.cpp

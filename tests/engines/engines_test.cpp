@@ -270,6 +270,24 @@ private slots:
         QVERIFY(hitboxesFromTiled(tiles[3]).first().shape == Shape(Box{0, 0, 8, 8}));
     }
 
+    void tiledReadsTheExportOfAJsonTilesetAsTheOriginal()
+    {
+        const Scratch &scratch = m_scene->scratch;
+        scratch.write("set/sheet.png", solidImage(19, 19));
+        const QString input =
+            scratch.write("set/ground.tsj", contentsOf(HITLAB_SOURCE_DIR "/tests/data/tileset.tsj"));
+        QCOMPARE(runCommand({"export", input, "--format", "tiled", "--output", scratch.path("a")}).exitCode,
+                 0);
+        // The .tsj was made from this .tsx.
+        QJsonObject before = readWithTiled(
+            scratch.write("set/ground.tsx", contentsOf(HITLAB_SOURCE_DIR "/tests/data/tileset.tsx")));
+        QJsonObject after = readWithTiled(scratch.path("a/ground.tsx"));
+        // The tiles 1 and 3 had no shapes, and are fitted.
+        const QJsonArray tiles = after.take("tiles").toArray();
+        QCOMPARE((QJsonArray{tiles[0], tiles[2]}), before.take("tiles").toArray());
+        QCOMPARE(after, before);
+    }
+
     void pygame()
     {
         compareAnswers(
