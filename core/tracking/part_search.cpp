@@ -1,0 +1,186 @@
+// Coarse-to-fine search. The template is tried at every place of its coarsest level, so a jump of any length
+// is found. The best local minima are then refined, level by level, by a compass search over x, y and angle.
+
+#include "core/tracking/part_search.h"
+
+#include <array>
+#include <tuple>
+
+namespace hitlab::tracking {
+namespace {
+
+/// An area of one level with each channel in an array of its own, which the compiler can vectorise over.
+struct ChannelPlanes {
+    ChannelPlanes(const PicturePyramid &picture, int level, const IntRect &within) : area(within)
+    {
+        for (int channel = 0; channel < 4; ++channel) {
+            planes[channel].resize(area.area());
+            quint8 *to = planes[channel].data();
+            for (int y = area.y; y < area.bottom(); ++y) {
+                for (int x = area.x; x < area.right(); ++x)
+                    *to++ = static_cast<quint8>(picture.pixel(level, x, y) >> (8 * channel));
+            }
+        }
+    }
+
+    IntRect area;
+    std::array<std::vector<quint8>, 4> planes;
+};
+
+/// The weights of a scan's probes add up to this, so that a sum of mismatches fits in 16 bits.
+constexpr int scanShares = 96;
+
+/// A sample at a whole pixel of the coarsest level.
+struct ScanProbe {
+    QPoint offset;
+    quint16 weight = 0;
+    QRgb color = 0;
+};
+
+/// Systematic sampling: the template's weight is dealt out in equal shares, so every angle has the same
+/// total.
+std::vector<ScanProbe> scanProbesOf(const PartTemplate &part, double angle)
+{
+    const double pixel = 1 << part.topLevel();
+    const Vec2 direction = directionOf(angle);
+    // The samples lie on pixel centres, and must stay there when the angle is 0.
+    const Vec2 phase = part.center() / pixel - Vec2::of((part.center() / pixel).pixel());
+    std::vector<ScanProbe> probes;
+    double owed = 0.5;
+    for (const auto &sample : part.samples(part.topLevel())) {
+        owed += sample.weight * scanShares;
+        const auto weight = static_cast<quint16>(owed);
+        owed -= weight;
+        if (weight > 0)
+            probes.push_back(
+                {(turnedBy(sample.offset, direction) / pixel + phase).pixel(), weight, sample.color});
+    }
+    return probes;
+}
+
+/// Adds one probe's mismatch at consecutive places, the first of which reads the planes at `start`.
+void addProbe(const ChannelPlanes &from, qint64 start, const ScanProbe &probe, quint8 limit,
+              std::span<quint16> sums)
+{
+    const auto channelGap = [&](int channel) {
+        return [values = from.planes[channel].data() + start,
+                wanted = static_cast<quint8>(probe.color >> (8 * channel))](size_t x) {
+            const quint8 value = values[x];
+            const quint8 high = value > wanted ? value : wanted;
+            const quint8 low = value < wanted ? value : wanted;
+            return static_cast<quint8>(high - low);
+        };
+    };
+    const auto spend = [](quint8 left, quint8 gap) {
+        return static_cast<quint8>((left > gap ? left : gap) - gap);
+    };
+    const auto blue = channelGap(0);
+    const auto green = channelGap(1);
+    const auto red = channelGap(2);
+    const auto alpha = channelGap(3);
+    const quint16 weight = probe.weight;
+    for (size_t x = 0; x < sums.size(); ++x) {
+        const quint8 left = spend(spend(spend(spend(limit, blue(x)), green(x)), red(x)), alpha(x));
+        sums[x] = static_cast<quint16>(sums[x] + weight * static_cast<quint8>(limit - left));
+    }
+}
+
+struct ScanCell {
+    quint16 mismatch = 0xffff;
+    quint16 angle = 0;
+};
+
+/// The best angle and its mismatch at each place of `area`, row by row.
+std::vector<ScanCell> scanArea(const PartTemplate &part, const PicturePyramid &picture, const IntRect &area,
+                               std::span<const double> angles)
+{
+    double reach = 0;
+    for (const auto &sample : part.samples(part.topLevel()))
+        reach = std::max(reach, sample.offset.length());
+    const ChannelPlanes planes(picture, part.topLevel(),
+                               area.grown((static_cast<int>(reach) >> part.topLevel()) + 2));
+    std::vector<ScanCell> cells(area.area());
+    std::vector<quint16> sums(area.width);
+    for (size_t angle = 0; angle < angles.size(); ++angle) {
+        const std::vector<ScanProbe> probes = scanProbesOf(part, angles[angle]);
+        for (int y = 0; y < area.height; ++y) {
+            std::ranges::fill(sums, 0);
+            for (const ScanProbe &probe : probes) {
+                const QPoint at = area.topLeft() + QPoint(0, y) + probe.offset - planes.area.topLeft();
+                addProbe(planes, qint64{at.y()} * planes.area.width + at.x(), probe,
+                         static_cast<quint8>(part.colorLimit()), sums);
+            }
+            ScanCell *row = cells.data() + qint64{y} * area.width;
+            for (int x = 0; x < area.width; ++x) {
+                if (sums[x] < row[x].mismatch)
+                    row[x] = {sums[x], static_cast<quint16>(angle)};
+            }
+        }
+    }
+    return cells;
+}
+
+} // namespace
+
+std::vector<Placement> findPlacements(const PartTemplate &part, const PicturePyramid &picture,
+                                      std::span<const double> angles, int count)
+{
+    if (picture.art().isEmpty())
+        return {};
+    IntRect area = picture.boundsAt(part.topLevel()).grown(2);
+    area.width = (area.width + 15) / 16 * 16; // Whole vectors.
+    std::vector<ScanCell> cells = scanArea(part, picture, area, angles);
+
+    // Non-maximum suppression: take the best place, strike out its neighbours, and repeat.
+    const double pixel = 1 << part.topLevel();
+    const Vec2 phase = part.center() / pixel - Vec2::of((part.center() / pixel).pixel());
+    const int worthRefining = std::ranges::min_element(cells, {}, &ScanCell::mismatch)->mismatch
+                              + static_cast<int>(0.7 * part.contrast() * scanShares * part.colorLimit());
+    std::vector<Placement> found;
+    while (std::ssize(found) < count) {
+        const auto best = std::ranges::min_element(cells, {}, &ScanCell::mismatch);
+        if (best->mismatch > worthRefining)
+            break;
+        const QPoint at(static_cast<int>((best - cells.begin()) % area.width),
+                        static_cast<int>((best - cells.begin()) / area.width));
+        const Placement rough{(Vec2::of(at + area.topLeft()) + phase) * pixel, angles[best->angle]};
+        found.push_back(refinePlacement(part, picture, rough, part.topLevel()));
+        const IntRect near = IntRect{at.x(), at.y(), 1, 1}.grown(2).intersected(IntRect::of(area.size()));
+        for (int y = near.y; y < near.bottom(); ++y)
+            std::fill_n(cells.begin() + qint64{y} * area.width + near.x, near.width, ScanCell());
+    }
+    return found;
+}
+
+Placement refinePlacement(const PartTemplate &part, const PicturePyramid &picture, Placement start, int level)
+{
+    // A round part fits at any angle. The slight price of turning keeps it upright.
+    const auto costOf = [&](const Placement &placement, int at) {
+        return part.mismatch(picture, placement, at) + 0.03 * std::abs(placement.angle);
+    };
+    constexpr int mostMoves = 6;
+    Placement best = start;
+    // Level -1 stands for half-pixel steps at full size.
+    for (; level >= -1; --level) {
+        const int at = std::max(level, 0);
+        const double step = std::ldexp(1, level);
+        const double turn = std::min(step / part.radius(), 0.2);
+        const std::array<Placement, 6> moves{
+            {{{step, 0}}, {{-step, 0}}, {{0, step}}, {{0, -step}}, {{}, turn}, {{}, -turn}}};
+        double least = costOf(best, at);
+        for (int round = 0; round < mostMoves; ++round) {
+            const Placement from = best;
+            const double before = least;
+            for (const Placement &move : moves) {
+                const Placement tried{from.center + move.center, from.angle + move.angle};
+                if (const double cost = costOf(tried, at); cost < least)
+                    std::tie(least, best) = std::tuple(cost, tried);
+            }
+            if (least == before)
+                break;
+        }
+    }
+    return best;
+}
+
+} // namespace hitlab::tracking

@@ -1,0 +1,85 @@
+// The anchors cut the sequence into stretches. A stretch between two anchors is followed from both of its
+// ends, and the two trails check each other: the forward-backward consistency test.
+
+#include "core/tracking/tracking.h"
+
+#include "core/tracking/part_trail.h"
+
+namespace hitlab {
+namespace {
+
+/// The pictures from `from` to `to`, up or down. Indices past the last picture go round to the first.
+std::vector<int> trackingRoute(int from, int to, int count)
+{
+    std::vector<int> route;
+    for (int step = 0; step <= std::abs(to - from); ++step)
+        route.push_back((from < to ? from + step : from - step) % count);
+    return route;
+}
+
+/// Chooses between the results for one picture from the anchors on either side of it.
+Tracked betterTracked(const Tracked &nearer, const Tracked &farther, const QMap<int, Box> &anchors)
+{
+    if (!nearer.isSure || !farther.isSure)
+        return farther.confidence > nearer.confidence ? farther : nearer;
+    // Two anchors need not be drawn alike, so the trails disagree only when they are on different parts.
+    const Box a = anchors[nearer.anchor];
+    const Box b = anchors[farther.anchor];
+    const Vec2 apart = a.center() + Vec2::of(nearer.offset) - b.center() - Vec2::of(farther.offset);
+    const double allowed = nearer.anchor == farther.anchor
+                               ? 2
+                               : std::max({8.0, a.width(), a.height(), b.width(), b.height()}) / 2;
+    if (apart.length() <= allowed)
+        return nearer;
+    return {nearer.anchor, nearer.offset, nearer.confidence * tracking::sureConfidence / 2, false};
+}
+
+} // namespace
+
+std::vector<Tracked> trackPart(std::span<const TrackedPicture> pictures, const QMap<int, Box> &anchors,
+                               Sequence sequence, const Progress &progress)
+{
+    const int count = static_cast<int>(pictures.size());
+    std::vector<int> keys;
+    for (const int index : anchors.keys()) {
+        if (index >= 0 && index < count)
+            keys.push_back(index);
+    }
+    std::vector<Tracked> results(count, {keys.empty() ? 0 : keys.front(), {}, 0, false});
+    if (keys.empty())
+        return results;
+    for (const int index : keys)
+        results[index] = {index};
+
+    const bool loops = sequence == Sequence::Loop;
+    const double work = std::max(1, loops ? 2 * count : count - 1 + keys.back() - keys.front());
+    double done = 0;
+    const auto follow = [&](int from, int to) {
+        const double start = done / work;
+        done += std::abs(to - from);
+        return tracking::followTrail(pictures, anchors, trackingRoute(from, to, count),
+                                     progress.stage(start, done / work));
+    };
+
+    if (loops) {
+        keys.push_back(keys.front() + count);
+    } else {
+        std::ranges::copy(follow(keys.front(), 0), results.rend() - keys.front());
+        std::ranges::copy(follow(keys.back(), count - 1), results.begin() + keys.back() + 1);
+    }
+    for (size_t key = 1; key < keys.size(); ++key) {
+        const std::vector<Tracked> forward = follow(keys[key - 1], keys[key]);
+        const std::vector<Tracked> backward = follow(keys[key], keys[key - 1]);
+        if (progress.isCancelled())
+            break;
+        for (size_t i = 0; i < forward.size(); ++i) {
+            const size_t mirrored = forward.size() - 1 - i;
+            results[(keys[key - 1] + 1 + i) % count] =
+                i <= mirrored ? betterTracked(forward[i], backward[mirrored], anchors)
+                              : betterTracked(backward[mirrored], forward[i], anchors);
+        }
+    }
+    return results;
+}
+
+} // namespace hitlab
