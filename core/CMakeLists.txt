@@ -190,6 +190,13 @@ add_library(hitlab_core STATIC
     split/piece.cpp
     split/split.cpp
     split/subdivision.cpp
+    tracking/part_search.cpp
+    tracking/part_template.cpp
+    tracking/part_trail.cpp
+    tracking/part_window.cpp
+    tracking/picture_pyramid.cpp
+    tracking/tracking.cpp
+    tracking/trellis.cpp
 )
 hitlab_target(hitlab_core)
 target_link_libraries(hitlab_core
@@ -199,7 +206,7 @@ target_link_libraries(hitlab_core
 target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap> <QSet> <mutex> <span>
     ${CMAKE_CURRENT_SOURCE_DIR}/base/json_fields.h ${CMAKE_CURRENT_SOURCE_DIR}/geometry/shape.h)
 
-hitlab_batch(hitlab_core 3 geometry mask render fit split)
+hitlab_batch(hitlab_core 3 geometry mask render fit split tracking)
 hitlab_batch(hitlab_core 3 collision)
 hitlab_batch(hitlab_core 1 import)
 hitlab_batch(hitlab_core 1 model matching project)

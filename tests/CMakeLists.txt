@@ -57,6 +57,7 @@ add_executable(hitlab_tests
     support/main.cpp
     support/monkey.cpp
     support/packed_atlas.cpp
+    support/puppet.cpp
     support/scratch.cpp
     support/sprites.cpp
     support/work.cpp

@@ -1,4 +1,5 @@
 #include "app/panels/export/export_dialog.h"
+#include "core/mask/pixel_rows.h"
 #include "tests/support/editor.h"
 #include "tests/support/work.h"
 

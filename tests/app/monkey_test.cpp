@@ -103,7 +103,7 @@ class MonkeyTest : public QObject
         const QString path = scratch.path("last.hitlab");
         const Result<SavedProject> saved = saveProject(live, path);
         VERIFY_OK(saved);
-        Result<Scene> read = readProject(path);
+        Result<StoredProject> read = readProject(path);
         VERIFY_OK(read);
         QCOMPARE(describe(*read), describe(live));
 

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/export/exporter.h"
 #include "core/import/import.h"
+#include "core/mask/pixel_rows.h"
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
 

@@ -164,9 +164,8 @@ private slots:
     {
         m_scratch->write("hero.pbm", contentsOf(HITLAB_SOURCE_DIR "/tests/data/version-3/hero.pbm"));
         const QByteArray clean = contentsOf(HITLAB_SOURCE_DIR "/tests/data/version-3/scene.hitlab");
-        const QRegularExpression usersNames(R"("(properties|pictures)"
-                                            : $) ");
-            int tried = 0;
+        const QRegularExpression usersNames("\"(properties|pictures|figures)\": $");
+        int tried = 0;
         for (qsizetype brace = clean.indexOf('{'); brace >= 0; brace = clean.indexOf('{', brace + 1)) {
             if (usersNames.match(clean.left(brace)).hasMatch() || clean[brace + 1] == '}')
                 continue;
