@@ -151,6 +151,7 @@ add_library(hitlab_core STATIC
     matching/likeness.cpp
     matching/pivot_following.cpp
     model/animation.cpp
+    model/animation_edits.cpp
     model/art.cpp
     model/art_source.cpp
     model/asset.cpp

@@ -35,6 +35,10 @@ constexpr double hitboxReach = 65'536;
 constexpr int hitboxKinds = 4096;
 constexpr qint64 mapMoves = qint64{300} * 1000 * 1000;
 constexpr int reachFrames = 512;
+constexpr double minTicksPerSecond = 1;
+constexpr double maxTicksPerSecond = 1000;
+/// Milliseconds that one frame may last.
+constexpr double frameDuration = 1'000'000'000;
 constexpr double minSweepStep = 0.001;
 constexpr double minPixelsPerMeter = 0.01;
 constexpr double maxPixelsPerMeter = 100'000;

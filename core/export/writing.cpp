@@ -59,8 +59,13 @@ Json animationsJson(const FlatAsset &asset)
     Json::Array list;
     for (const Animation &animation : asset.animations) {
         const QList<int> order = animation.playOrder();
-        list.emplace_back(
-            Json::Object{{"name", animation.name}, {"frames", Json::Array(order.begin(), order.end())}});
+        Json::Array durations;
+        for (const int entry : animation.playEntries())
+            durations.emplace_back(rounded(animation.shownFor(entry, asset.frames)));
+        list.emplace_back(Json::Object{{"name", animation.name},
+                                       {"frames", Json::Array(order.begin(), order.end())},
+                                       {"loop", animation.loops},
+                                       {"durations", std::move(durations)}});
     }
     return list;
 }

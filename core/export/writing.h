@@ -29,7 +29,7 @@ Json xyJson(const Ring &ring);
 Json pairsJson(const Ring &ring);
 /// name, width, height, pivot and duration.
 Json::Object frameFacts(const Frame &frame);
-/// A list of {name, frames}, with the indices in the order in which they are shown.
+/// A list of {name, frames, loop, durations}, with the indices in the order in which they are shown.
 Json animationsJson(const FlatAsset &asset);
 
 ExportOutput oneFile(const ExportJob &job, const char *suffix, const QByteArray &bytes);

@@ -11,6 +11,8 @@ struct Tag {
     int from = 0;
     int to = 0;
     Direction direction = Direction::Forward;
+    /// How often it plays; 0 for ever.
+    int repeat = 0;
 };
 
 /// Turns one file's tags into animations. A few bytes can name thousands of frames, so it keeps count.

@@ -2,6 +2,7 @@
 
 #include "core/matching/frame_matching.h"
 #include "core/matching/pivot_following.h"
+#include "core/model/animation_edits.h"
 #include "core/model/track_edits.h"
 
 namespace hitlab {
@@ -83,6 +84,7 @@ void noteNewFrames(Asset &asset, const Asset &before)
         return !before.art->indexOf(asset.frameId(frame))
                && !before.work.lostFrames.contains(asset.frameId(frame));
     };
+    adoptNewFrames(asset, isNew);
     const auto hasKeys = [&](int frame) { return !asset.keysOf(frame).isEmpty(); };
     std::set<int> found;
     for (const QList<int> &group : frameGroupsOf(asset)) {

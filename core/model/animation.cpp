@@ -13,7 +13,16 @@ constexpr std::array directionNames{"forward", "reverse", "pingpong", "pingpong_
 
 QList<int> Animation::playOrder() const
 {
-    QList<int> order = frames;
+    QList<int> order = playEntries();
+    for (int &entry : order)
+        entry = frames[entry];
+    return order;
+}
+
+QList<int> Animation::playEntries() const
+{
+    QList<int> order(frames.size());
+    std::iota(order.begin(), order.end(), 0);
     if (direction == Direction::Reverse || direction == Direction::PingPongReverse)
         std::ranges::reverse(order);
     if (direction == Direction::PingPong || direction == Direction::PingPongReverse) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/frame.h"
+
 #include <QList>
 #include <QString>
 
@@ -15,11 +17,21 @@ struct Animation {
     /// Indices into the asset's frames, in forward order. Never empty.
     QList<int> frames;
     Direction direction = Direction::Forward;
+    bool loops = true;
+    /// Milliseconds for each entry of `frames`, where 0 stands for the frame's own. Empty when all do.
+    QList<double> durations;
 
     bool operator==(const Animation &) const = default;
 
-    /// The frames of one loop, in the order they are shown.
+    /// The places in `frames` of one loop, in the order they are shown.
+    QList<int> playEntries() const;
+    /// The frames at those places.
     QList<int> playOrder() const;
+    /// Milliseconds. `all` are the asset's frames.
+    double shownFor(qsizetype entry, const QList<Frame> &all) const
+    {
+        return durations.value(entry) > 0 ? durations[entry] : all[frames[entry]].shownFor();
+    }
 };
 
 /// The animation of that name, or else one without a name that has all frames in order.

@@ -5,20 +5,38 @@ namespace {
 
 QList<Animation> withOwnAnimations(QList<Animation> animations, const Asset &asset)
 {
-    for (const OwnAnimation &own : asset.work.animations) {
-        Animation animation{own.name, {}, own.direction};
-        for (const FrameId id : own.frames) {
-            if (const std::optional<int> index = asset.art->indexOf(id))
+    const Work &work = asset.work;
+    if (!work.hiddenAnimations.isEmpty())
+        animations.removeIf([&](const Animation &one) { return work.hiddenAnimations.contains(one.name); });
+    QSet<QString> ownNames;
+    for (const OwnAnimation &own : work.animations) {
+        Animation animation{own.name, {}, own.direction, own.loops};
+        for (qsizetype entry = 0; entry < own.frames.size(); ++entry) {
+            if (const std::optional<int> index = asset.art->indexOf(own.frames[entry])) {
                 animation.frames.append(*index);
+                if (!own.durations.isEmpty())
+                    animation.durations.append(own.durations[entry]);
+            }
         }
         if (animation.frames.isEmpty())
             continue;
-        if (const auto hidden = std::ranges::find(animations, own.name, &Animation::name);
-            hidden != animations.end())
-            *hidden = animation;
-        else
-            animations.append(animation);
+        const auto isHidden = [&](const Animation &other) {
+            if (other.name == own.name || own.source.isEmpty() || ownNames.contains(other.name))
+                return other.name == own.name;
+            // A row is renamed when another is put above it, so a guessed animation is known by its frames.
+            return asset.art->animations.isEmpty() ? other.frames.contains(animation.frames.first())
+                                                   : other.name == own.source;
+        };
+        const qsizetype place =
+            std::ranges::find_if(std::as_const(animations), isHidden) - animations.cbegin();
+        animations.removeIf(isHidden);
+        animations.insert(place, animation);
+        ownNames.insert(own.name);
     }
+    if (!work.animationOrder.isEmpty())
+        std::ranges::stable_sort(animations, {}, [&](const Animation &one) {
+            return static_cast<size_t>(work.animationOrder.indexOf(one.name));
+        });
     return animations;
 }
 
@@ -49,7 +67,7 @@ Frame Asset::frame(int index, const KindTable &kinds) const
                 {track.name, track.kind, *key.shape(), track.id,
                  overlaid(overlaid(kinds[track.kind].properties, work.properties), own)});
         else
-            resolved.points.append({track.name, std::get<Vec2>(key.place), own});
+            resolved.points.append({track.name, std::get<Vec2>(key.place), own, track.id});
     }
     return resolved;
 }

@@ -13,6 +13,24 @@ Animation Scene::animationOf(const Sprite &sprite) const
     return project.assetOf(sprite).animation(playheads.value(sprite.id).animation);
 }
 
+int Scene::entryOf(const Sprite &sprite) const
+{
+    const QList<int> frames = animationOf(sprite).frames;
+    const int hint = playheads.value(sprite.id).entry;
+    const int shown = frameIndexOf(sprite);
+    return frames.value(hint, -1) == shown ? hint : std::max(static_cast<int>(frames.indexOf(shown)), 0);
+}
+
+void Scene::showEntry(SpriteId id, int entry)
+{
+    const Sprite &sprite = *project.findSprite(id);
+    const Animation animation = animationOf(sprite);
+    const int frame = animation.frames[entry];
+    // The first place of a frame needs no hint, so that equal playheads compare equal.
+    playheads[id] = {project.assetOf(sprite).frameId(frame), animation.name,
+                     animation.frames.indexOf(frame) == entry ? 0 : entry};
+}
+
 PosedSprite Scene::posedAt(const Sprite &sprite, int frame) const
 {
     const Asset &asset = project.assetOf(sprite);

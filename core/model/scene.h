@@ -9,6 +9,8 @@ struct Playhead {
     FrameId frame{};
     /// The animation that the timeline plays; empty for all frames.
     QString animation;
+    /// The frame's place in the animation, which tells the repeats of a frame apart. It is only a hint.
+    int entry = 0;
 
     bool operator==(const Playhead &) const = default;
 };
@@ -29,12 +31,16 @@ struct Scene {
     }
     /// All frames, without a name, unless the playhead is in an animation.
     Animation animationOf(const Sprite &sprite) const;
+    /// The place of the frame on show in animationOf().
+    int entryOf(const Sprite &sprite) const;
     PosedSprite posed(const Sprite &sprite) const { return posedAt(sprite, frameIndexOf(sprite)); }
     PosedSprite posedAt(const Sprite &sprite, int frame) const;
 
     SpriteId addSprite(const Sprite &sprite, int frame = 0);
     /// The playhead leaves its animation if that lacks the frame.
     void showFrame(SpriteId id, int frame);
+    /// Shows the frame at this place of animationOf().
+    void showEntry(SpriteId id, int entry);
     /// Fails, naming the sprite, when a pose is past the limits.
     Status checkPoses() const;
 };

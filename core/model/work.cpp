@@ -2,14 +2,41 @@
 
 namespace hitlab {
 
-Key Key::moved(QPoint offset) const
+const QStringList &keyOriginIds()
+{
+    static const QStringList ids{"drawn", "copied", "in-between", "followed", "unsure"};
+    return ids;
+}
+
+Key Key::moved(Vec2 offset) const
 {
     Key key = *this;
     if (shape())
         key.place = movedBy(*shape(), offset);
     else
-        key.place = std::get<Vec2>(place) + Vec2::of(offset);
+        key.place = std::get<Vec2>(place) + offset;
     return key;
+}
+
+Box Key::bounds() const
+{
+    return shape() ? boundsOf(*shape()) : Box::between(std::get<Vec2>(place), std::get<Vec2>(place));
+}
+
+void OwnAnimation::insertFrame(qsizetype entry, FrameId frame, double duration)
+{
+    frames.insert(entry, frame);
+    if (!durations.isEmpty())
+        durations.insert(entry, duration);
+}
+
+void OwnAnimation::removeFrame(FrameId frame)
+{
+    for (qsizetype entry = frames.indexOf(frame); entry >= 0; entry = frames.indexOf(frame, entry)) {
+        frames.removeAt(entry);
+        if (!durations.isEmpty())
+            durations.removeAt(entry);
+    }
 }
 
 FrameWork FrameWork::moved(QPoint offset) const

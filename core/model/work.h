@@ -6,6 +6,13 @@
 
 namespace hitlab {
 
+/// How a key came to be where it is. Only a drawn one is an anchor, which following and in-betweens leave
+/// alone.
+enum class KeyOrigin { Drawn, Copied, InBetween, Followed, Unsure };
+
+/// "drawn", "copied", "in-between", "followed" and "unsure", in the order of KeyOrigin.
+const QStringList &keyOriginIds();
+
 /// Where a track is on one frame.
 struct Key {
     TrackId track{};
@@ -13,11 +20,15 @@ struct Key {
     std::variant<Shape, Vec2> place;
     /// Properties that override the track's on this frame.
     PropertyMap properties;
+    KeyOrigin origin = KeyOrigin::Drawn;
 
     bool operator==(const Key &) const = default;
     /// nullptr for a point.
     const Shape *shape() const { return std::get_if<Shape>(&place); }
-    Key moved(QPoint offset) const;
+    Key moved(Vec2 offset) const;
+    Key moved(QPoint offset) const { return moved(Vec2::of(offset)); }
+    /// A point's have no size.
+    Box bounds() const;
 };
 
 /// What the user made on one frame.
@@ -33,14 +44,23 @@ struct FrameWork {
     FrameWork moved(QPoint offset) const;
 };
 
-/// An animation that the user made. It hides one of the same name in the art's file.
+/// An animation that the user made. It hides one of the same name in the art's file, and the one that it was
+/// made from.
 struct OwnAnimation {
     QString name;
     /// In forward order. Frames that the art has lost are skipped.
     QList<FrameId> frames;
     Direction direction = Direction::Forward;
+    bool loops = true;
+    /// As in an Animation.
+    QList<double> durations;
+    /// The name of the art's animation that this one began as, if any.
+    QString source;
 
     bool operator==(const OwnAnimation &) const = default;
+
+    void insertFrame(qsizetype entry, FrameId frame, double duration);
+    void removeFrame(FrameId frame);
 };
 
 /// Work that went to a frame whose picture is only like the one that it was made on.
@@ -73,6 +93,10 @@ struct Work {
     /// Pivots that override the asset's, by the name of an animation.
     QMap<QString, Vec2> animationPivots;
     QList<OwnAnimation> animations;
+    /// The names of the art's animations that the user has removed.
+    QStringList hiddenAnimations;
+    /// Names. Animations that it lacks come after the others.
+    QStringList animationOrder;
     /// Properties that override the defaults of the hitboxes' kinds.
     PropertyMap properties;
 

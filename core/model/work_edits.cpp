@@ -66,7 +66,9 @@ void redirect(Project &project, Asset &asset, const QMap<FrameId, FrameId> &heir
 Status checkOffset(const FrameWork &work, QPoint offset)
 {
     for (const Key &key : work.keys.value_or(QList<Key>())) {
-        if (const Status valid = key.shape() ? checkShape(movedBy(*key.shape(), offset)) : Success{}; !valid)
+        if (const Status valid =
+                key.shape() ? checkShape(movedBy(*key.shape(), Vec2::of(offset))) : Success{};
+            !valid)
             return valid.error();
     }
     return Success{};
@@ -135,7 +137,7 @@ void discardLostWork(Project &project, AssetId id, FrameId lost)
     Asset &asset = project.editAsset(id);
     takeWork(asset, lost);
     for (OwnAnimation &animation : asset.work.animations)
-        animation.frames.removeAll(lost);
+        animation.removeFrame(lost);
     removeUnusedTracks(asset);
 }
 

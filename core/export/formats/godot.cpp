@@ -246,16 +246,17 @@ private:
                                                 {"values", u'[' + track.values.join(u", ") + u']'}})}};
     }
 
-    QString addAnimation(const QList<int> &order, bool loops)
+    QString addAnimation(const Animation &animation)
     {
+        const QList<int> order = animation.playOrder();
         QStringList times;
-        qint64 length = 0;
-        for (const int frame : order) {
-            times += decimal(static_cast<double>(length) / 1000);
-            length += m_job.asset.frames[frame].shownFor();
+        double length = 0;
+        for (const int entry : animation.playEntries()) {
+            times += decimal(length / 1000);
+            length += animation.shownFor(entry, m_job.asset.frames);
         }
-        Properties properties{{"length", GodotText::real(static_cast<double>(length) / 1000)}};
-        if (loops)
+        Properties properties{{"length", GodotText::real(length / 1000)}};
+        if (animation.loops)
             properties.append({m_text.pick("loop", "loop_mode"), m_text.pick("true", "1")});
         int count = 0;
         for (const FrameNode &node : m_nodes) {
@@ -287,11 +288,10 @@ private:
         names.claim("RESET");
         Properties library;
         for (const Animation &animation : std::as_const(loops))
-            library.append({names.claim(GodotText::plainName(animation.name)),
-                            addAnimation(animation.playOrder(), true)});
+            library.append({names.claim(GodotText::plainName(animation.name)), addAnimation(animation)});
         for (int frame = 0; frame < m_job.asset.frameCount(); ++frame)
             library.append({names.claim(GodotText::plainName(m_job.asset.frames[frame].name)),
-                            addAnimation({frame}, false)});
+                            addAnimation({.frames = {frame}, .loops = false})});
 
         Properties properties;
         if (m_text.isFour()) {

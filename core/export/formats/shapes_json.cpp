@@ -11,7 +11,7 @@ Json neutralHitbox(const EngineHitbox &one)
     Json::Array pieces;
     std::ranges::transform(one.rings(), std::back_inserter(pieces), pairsJson);
     members.push_back({"pieces", std::move(pieces)});
-    appendProperties(members, one.hitbox.properties);
+    members.push_back({"properties", propertiesToJson(one.hitbox.properties)});
     return members;
 }
 
@@ -20,11 +20,10 @@ void appendPoints(Json::Object &frame, const QList<NamedPoint> &points)
     Json::Array list;
     for (const NamedPoint &point : points) {
         Json::Object members{{"name", point.name}, {"x", point.position.x}, {"y", point.position.y}};
-        appendProperties(members, point.properties);
+        members.push_back({"properties", propertiesToJson(point.properties)});
         list.emplace_back(std::move(members));
     }
-    if (!list.empty())
-        frame.push_back({"points", std::move(list)});
+    frame.push_back({"points", std::move(list)});
 }
 
 Result<ExportOutput> makeShapesJson(const ExportJob &job)
@@ -39,7 +38,7 @@ Result<ExportOutput> makeShapesJson(const ExportJob &job)
         Json::Object frame = frameFacts(job.asset.frames[index]);
         frame.push_back({"hitboxes", std::move(hitboxes)});
         appendPoints(frame, job.asset.frames[index].points);
-        appendProperties(frame, job.asset.frames[index].properties);
+        frame.push_back({"properties", propertiesToJson(job.asset.frames[index].properties)});
         frames.emplace_back(std::move(frame));
     }
     const Json root = Json::Object{{"format", QString("hitlab-shapes")},

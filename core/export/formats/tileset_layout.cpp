@@ -125,9 +125,9 @@ void addTileAnimations(const std::vector<XmlElement> &tiles, const FlatAsset &as
         if (free == animation.frames.end())
             continue;
         const XmlElement steps = tiles[*free].add("animation");
-        for (const int frame : animation.playOrder())
-            steps.add("frame",
-                      {{"tileid", decimal(frame)}, {"duration", decimal(asset.frames[frame].shownFor())}});
+        for (const int entry : animation.playEntries())
+            steps.add("frame", {{"tileid", decimal(animation.frames[entry])},
+                                {"duration", decimal(std::round(animation.shownFor(entry, asset.frames)))}});
     }
 }
 

@@ -226,9 +226,10 @@ private:
             const int from = readWord(reader);
             const int to = readWord(reader);
             const int direction = reader.byte();
-            reader.skip(12);
+            const int repeat = readWord(reader);
+            reader.skip(10);
             const Tag tag{readString(reader), from, to,
-                          direction <= 3 ? static_cast<Direction>(direction) : Direction::Forward};
+                          direction <= 3 ? static_cast<Direction>(direction) : Direction::Forward, repeat};
             if (const Status added = m_tags.add(tag, m_frameCount, m_file.tags, m_file.warnings); !added)
                 return added.error();
         }

@@ -145,8 +145,11 @@ void addJsonTags(Atlas &atlas, const JsonFields &tags)
         const JsonFields fields = JsonFields(item).at(item, "frameTags");
         const QString word = fields["direction"].text("forward");
         const std::optional<Direction> direction = directionNamed(word.trimmed().toLower());
+        // Aseprite writes this number as a string.
+        const int repeat =
+            item["repeat"].text() ? fields["repeat"].text().toInt() : fields["repeat"].integer(0);
         const Tag tag{fields["name"].text(), fields["from"].integer(), fields["to"].integer(),
-                      direction.value_or(Direction::Forward)};
+                      direction.value_or(Direction::Forward), repeat};
         if (!isReadElseWarn(fields, atlas))
             continue;
         if (!direction)
