@@ -157,8 +157,10 @@ add_library(hitlab_core STATIC
     model/asset.cpp
     model/fingerprint.cpp
     model/flat_asset.cpp
+    model/following.cpp
     model/hitbox.cpp
     model/hitbox_edits.cpp
+    model/key_runs.cpp
     model/kinds.cpp
     model/mask_edits.cpp
     model/pivot_edits.cpp

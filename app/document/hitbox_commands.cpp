@@ -125,7 +125,7 @@ Document::Change nudgeHitboxes(Vec2 onScreen)
         const Vec2 direction =
             state.posed(*state.currentSprite()).toWorld().inverted().mapDirection(onScreen).normalized();
         eachSelectedShape([&](const Shape &shape) {
-            return movedBy(shape, (direction.rounded() * onScreen.length()).pixel());
+            return movedBy(shape, direction.rounded() * onScreen.length());
         })(state);
     };
 }

@@ -21,10 +21,10 @@ bool isAutomaticName(const QString &name, const QString &kind)
     return name == kind || (name.startsWith(kind + u'_') && name.mid(kind.size() + 1).toInt() > 0);
 }
 
-Shape movedBy(const Shape &shape, QPoint offset)
+Shape movedBy(const Shape &shape, Vec2 by)
 {
     // Not through mapped(), which finds an angle and a size anew and so rounds them.
-    const Vec2 by = Vec2::of(offset);
+
     const auto polygon = [by](Polygon moved) -> Shape {
         for (size_t i = 0; i < moved.ringCount(); ++i)
             moved.ring(i) = Affine::translation(by).map(moved.ring(i));

@@ -32,6 +32,7 @@ struct NamedPoint {
     /// In untrimmed frame pixels.
     Vec2 position;
     PropertyMap properties;
+    TrackId track{};
 
     bool operator==(const NamedPoint &) const = default;
 };
@@ -41,8 +42,7 @@ std::vector<Shape> shapesOfKind(const QList<Hitbox> &hitboxes, const QString &ki
 bool isAutomaticName(const QString &name, const QString &kind);
 /// Adds the shapes, named after their kind.
 void appendHitboxes(QList<Hitbox> &hitboxes, const QString &kind, const std::vector<Shape> &shapes);
-/// Moved by whole pixels.
-Shape movedBy(const Shape &shape, QPoint offset);
+Shape movedBy(const Shape &shape, Vec2 by);
 /// Whether the shape has some size and is within the limits.
 Status checkShape(const Shape &shape);
 

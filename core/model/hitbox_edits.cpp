@@ -70,13 +70,10 @@ QStringList replaceOnFrame(Asset &asset, int frame, const QString &kind, const s
 void copyKeys(Asset &asset, int from, const QList<Key> &keys, const QList<int> &targets)
 {
     for (const int target : targets) {
-        const Vec2 shift = asset.pivot(target) - asset.pivot(from);
-        for (Key key : keys) {
-            if (key.shape())
-                key.place = mapped(*key.shape(), Affine::translation(shift));
-            else
-                key.place = std::get<Vec2>(key.place) + shift;
-            putKey(asset, target, key);
+        for (const Key &key : target == from ? QList<Key>() : keys) {
+            Key copy = key.moved(asset.pivot(target) - asset.pivot(from));
+            copy.origin = KeyOrigin::Copied;
+            putKey(asset, target, copy);
         }
     }
     removeUnusedTracks(asset);

@@ -17,7 +17,7 @@ KindTable::KindTable()
     static const QList<HitboxKind> usual{{"body", 0xFF2EE6A8, {"body", "sensor"}, Role::Solid},
                                          {"hit", 0xFFFF5A3C, {"hurt"}, Role::Attack, false},
                                          {"hurt", 0xFF3D8BFF, {"hit"}, Role::Target},
-                                         {"push", 0xFFF5E03C, {"push"}, Role::Sensor},
+                                         {"push", 0xFFF5E03C, {"push"}, Role::Sensor, false},
                                          {"sensor", 0xFFC58CFF, {"body"}, Role::Sensor, false}};
     m_kinds = usual;
 }

@@ -14,15 +14,52 @@ PropertyMap overlaid(PropertyMap outer, const PropertyMap &inner)
     return outer;
 }
 
-void appendProperties(Json::Object &object, const PropertyMap &properties)
+QString propertyText(const PropertyValue &value)
+{
+    const auto number = [](double one) { return QString::number(one + 0.0, 'g', 15); };
+    return std::visit(Overloaded{[](bool flag) { return QString(flag ? "true" : "false"); }, number,
+                                 [&](Vec2 pair) { return number(pair.x) + ", " + number(pair.y); },
+                                 [&](const QString &text) {
+                                     return !text.isEmpty() && parseProperty(text) == value
+                                                ? text
+                                                : QString(u'"' + text + u'"');
+                                 }},
+                      value);
+}
+
+PropertyValue parseProperty(const QString &text)
+{
+    const auto numberIn = [](const QString &part) {
+        bool isValid = false;
+        const double number = part.trimmed().toDouble(&isValid);
+        return isValid && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    };
+    const QString word = text.trimmed();
+    if (word.size() >= 2 && word.startsWith(u'"') && word.endsWith(u'"'))
+        return word.mid(1, word.size() - 2);
+    if (word == u"true" || word == u"false")
+        return word == u"true";
+    if (const std::optional<double> number = numberIn(word))
+        return *number;
+    const std::optional<double> x = numberIn(word.section(u',', 0, 0));
+    const std::optional<double> y = numberIn(word.section(u',', 1));
+    return x && y ? PropertyValue(Vec2{*x, *y}) : word;
+}
+
+Json propertiesToJson(const PropertyMap &properties)
 {
     const auto toJson = Overloaded{[](Vec2 pair) { return pointToJson(pair); },
                                    [](const auto &value) { return Json(value); }};
     Json::Object members;
     for (const auto &[name, value] : properties.asKeyValueRange())
         members.push_back({name, std::visit(toJson, value)});
-    if (!members.empty())
-        object.push_back({"properties", std::move(members)});
+    return members;
+}
+
+void appendProperties(Json::Object &object, const PropertyMap &properties)
+{
+    if (!properties.isEmpty())
+        object.push_back({"properties", propertiesToJson(properties)});
 }
 
 PropertyMap propertiesIn(const JsonFields &owner)

@@ -1,6 +1,7 @@
 #include "core/model/track_edits.h"
 
 #include "core/base/text.h"
+#include "core/geometry/pose.h"
 
 #include <set>
 
@@ -73,7 +74,7 @@ void setHitboxes(Asset &asset, int frame, const QList<Hitbox> &hitboxes)
 
 void putKey(Asset &asset, int frame, const Key &key)
 {
-    if (key.shape() && !checkShape(*key.shape()))
+    if (!(key.shape() ? checkShape(*key.shape()) : checkPose({.pivot = std::get<Vec2>(key.place)}, {1, 1})))
         return;
     QList<Key> keys = asset.keysOf(frame);
     const auto nameOf = [&](const Key &one) { return asset.work.tracks.find(one.track)->name; };
@@ -84,6 +85,13 @@ void putKey(Asset &asset, int frame, const Key &key)
     setKeys(asset, frame, keys);
 }
 
+TrackId addPoint(Asset &asset, int frame, const QString &name, Vec2 position)
+{
+    const TrackId track = asset.work.tracks.idFor(freeNameOn(asset, frame, name), {});
+    putKey(asset, frame, {track, position});
+    return track;
+}
+
 TrackId addHitbox(Asset &asset, int frame, const QString &kind, const Shape &shape)
 {
     const TrackId track = asset.work.tracks.idFor(freeNameOn(asset, frame, kind), kind);
@@ -91,12 +99,16 @@ TrackId addHitbox(Asset &asset, int frame, const QString &kind, const Shape &sha
     return track;
 }
 
-void removeKey(Asset &asset, int frame, TrackId track)
+void dropKey(Asset &asset, int frame, TrackId track)
 {
     QList<Key> keys = asset.keysOf(frame);
-    if (keys.removeIf([track](const Key &key) { return key.track == track; }) == 0)
-        return;
-    setKeys(asset, frame, keys);
+    if (keys.removeIf([track](const Key &key) { return key.track == track; }) > 0)
+        setKeys(asset, frame, keys);
+}
+
+void removeKey(Asset &asset, int frame, TrackId track)
+{
+    dropKey(asset, frame, track);
     removeUnusedTracks(asset);
 }
 

@@ -21,6 +21,9 @@ void putKey(Asset &asset, int frame, const Key &key);
 /// Adds a hitbox that is named after its kind, on the track of that name if other frames have one. Requires a
 /// shape that passes checkShape().
 TrackId addHitbox(Asset &asset, int frame, const QString &kind, const Shape &shape);
+TrackId addPoint(Asset &asset, int frame, const QString &name, Vec2 position);
+/// The track stays until removeUnusedTracks().
+void dropKey(Asset &asset, int frame, TrackId track);
 /// A track goes with its last key.
 void removeKey(Asset &asset, int frame, TrackId track);
 void removeUnusedTracks(Asset &asset);

@@ -47,7 +47,7 @@ class ChangingArtTest : public QObject
             return {.slicing = form == Form::Sheet ? Slicing(GridSlicing{book.canvas}) : Unsliced{}};
         }
         Asset &asset() { return scene.project.assets[0]; }
-        static Shape boxOn(const Page &page) { return movedBy(Box{1, 2, 6, 7.5}, page.at); }
+        static Shape boxOn(const Page &page) { return movedBy(Box{1, 2, 6, 7.5}, Vec2::of(page.at)); }
         /// The box is named after its page.
         void draw(int index)
         {
