@@ -169,6 +169,7 @@ add_library(hitlab_core STATIC
     model/properties.cpp
     model/review.cpp
     model/scene.cpp
+    model/set_up.cpp
     model/shape_json.cpp
     model/track_edits.cpp
     model/track_list.cpp
@@ -181,7 +182,9 @@ add_library(hitlab_core STATIC
     project/project_reader.cpp
     project/project_writer.cpp
     project/rereading.cpp
+    project/set_up_json.cpp
     project/unknown_keys.cpp
+    project/work_json.cpp
     project/work_reader.cpp
     project/work_writer.cpp
     render/hitbox_painter.cpp

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/set_up.h"
+
+namespace hitlab {
+
+// A set-up as text, for the clipboard.
+
+QByteArray setUpToText(const SetUp &setUp);
+Result<SetUp> setUpFromText(const QByteArray &utf8);
+
+} // namespace hitlab
