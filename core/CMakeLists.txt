@@ -5,6 +5,7 @@ add_library(hitlab_core STATIC
     analysis/checks.cpp
     analysis/contact_map.cpp
     analysis/farthest.cpp
+    analysis/frame_data.cpp
     analysis/reach.cpp
     analysis/sweep.cpp
     base/backups.cpp

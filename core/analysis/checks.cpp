@@ -1,6 +1,7 @@
 #include "core/analysis/checks.h"
 
 #include "core/analysis/contact_map.h"
+#include "core/analysis/frame_data.h"
 #include "core/base/overloaded.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
@@ -58,8 +59,9 @@ QStringList changesOf(const PosedSprite &sprite, const FrameDigest &then)
 class ClaimJudge
 {
 public:
-    ClaimJudge(const std::vector<PosedSprite> &sprites, const OptionValues &options, const Progress &progress)
-        : m_sprites(sprites), m_options(options), m_progress(progress)
+    ClaimJudge(const Asset &assetOfA, const std::vector<PosedSprite> &sprites, const OptionValues &options,
+               const Progress &progress)
+        : m_assetOfA(assetOfA), m_sprites(sprites), m_options(options), m_progress(progress)
     {
     }
 
@@ -103,7 +105,26 @@ public:
                     .arg(numberText(worst->pixels), m_sprites[1].name(), pointText(position.x, position.y))};
     }
 
+    CheckResult operator()(const MoveClaim &claim) const
+    {
+        const PosedSprite &a = m_sprites[0];
+        const Animation animation = m_assetOfA.animation(claim.animation);
+        if (animation.name != claim.animation)
+            return {false, Tr::tr("%1 has no such animation.").arg(a.name())};
+        const int side = m_sprites[1].pose().position.x < a.pose().position.x ? -1 : 1;
+        const std::optional<Move> move = measureMove({m_assetOfA, a.pose(), a.kinds(), side}, animation,
+                                                     m_sprites[1], claim.ticksPerSecond, m_progress);
+        if (!move)
+            return {false, Tr::tr("It has no attack.")};
+        QMap<QString, qint64> withClaimed = move->figures();
+        withClaimed.insert(claim.figures);
+        return {withClaimed == move->figures(),
+                (move->farthest ? Tr::tr("It has %1.") : Tr::tr("It has %1, and never lands."))
+                    .arg(moveFiguresText(move->figures()))};
+    }
+
 private:
+    const Asset &m_assetOfA;
     const std::vector<PosedSprite> &m_sprites;
     const OptionValues &m_options;
     const Progress &m_progress;
@@ -123,7 +144,9 @@ CheckResult runCheck(const Project &project, const Check &check, const Progress 
     QStringList held;
     QStringList failed;
     for (const Claim &claim : check.claims) {
-        const CheckResult result = std::visit(ClaimJudge(sprites, check.options, progress), claim);
+        const CheckResult result = std::visit(
+            ClaimJudge(*project.findAsset(check.sprites.first().asset), sprites, check.options, progress),
+            claim);
         if (result.passed)
             held += claimText(check, claim) + u'.';
         else
@@ -195,7 +218,11 @@ QString claimText(const Check &check, const Claim &claim)
                                                   : Tr::tr("%1: the worst false miss is at most %2 px");
         return text.arg((*findMethod(own.method))->name, numberText(own.pixels));
     };
-    return std::visit(Overloaded{verdict, coverage, fairness}, claim);
+    const auto move = [&](const MoveClaim &own) {
+        return Tr::tr("%1: %2").arg(own.animation.isEmpty() ? check.sprites.first().sprite : own.animation,
+                                    moveFiguresText(own.figures));
+    };
+    return std::visit(Overloaded{verdict, coverage, fairness, move}, claim);
 }
 
 } // namespace hitlab

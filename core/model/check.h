@@ -72,7 +72,19 @@ struct FairnessClaim {
     bool operator==(const FairnessClaim &) const = default;
 };
 
-using Claim = std::variant<VerdictClaim, CoverageClaim, FairnessClaim>;
+constexpr double usualTicksPerSecond = 60;
+
+/// A's animation of this name has this frame data against B. Figures that are missing may be anything.
+struct MoveClaim {
+    QString animation;
+    double ticksPerSecond = usualTicksPerSecond;
+    /// By the names in moveFigureIds().
+    QMap<QString, qint64> figures;
+
+    bool operator==(const MoveClaim &) const = default;
+};
+
+using Claim = std::variant<VerdictClaim, CoverageClaim, FairnessClaim, MoveClaim>;
 
 /// A named pose and what should hold in it.
 struct Check {

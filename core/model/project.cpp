@@ -91,6 +91,12 @@ const Sprite *Project::findSprite(SpriteId id) const
     return findById(sprites, id);
 }
 
+const Sprite *Project::findOpponent(const Sprite &character) const
+{
+    const auto found = std::ranges::find(sprites, character.id, &Sprite::opponentOf);
+    return found == sprites.end() ? nullptr : &*found;
+}
+
 Asset &Project::editAsset(AssetId id)
 {
     return editById(assets, id);

@@ -15,6 +15,8 @@ struct Sprite {
     AssetId asset{};
 
     Pose pose;
+    /// The sprite that it stands opposite to in the Animate workspace, if any.
+    SpriteId opponentOf{};
 
     bool operator==(const Sprite &) const = default;
 };
@@ -39,6 +41,8 @@ struct Project {
     KindTable kinds;
     QList<ExportTarget> exports;
     QList<Check> checks;
+    /// The game's rate, for durations and frame data in ticks.
+    double ticksPerSecond = usualTicksPerSecond;
     QList<UnknownKey> unknownKeys;
 
     bool operator==(const Project &) const = default;
@@ -47,6 +51,12 @@ struct Project {
     const Asset *findAsset(AssetId id) const;
     const Sprite *findSprite(SpriteId id) const;
     const Asset *findAsset(const QString &name) const;
+    const Sprite *findOpponent(const Sprite &character) const;
+    /// False once the sprite that it stood opposite to is gone.
+    bool isOpponent(const Sprite &sprite) const
+    {
+        return sprite.opponentOf != SpriteId{} && findSprite(sprite.opponentOf);
+    }
     /// Require an asset or a sprite with this id.
     Asset &editAsset(AssetId id);
     Sprite &editSprite(SpriteId id);

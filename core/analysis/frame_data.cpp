@@ -1,0 +1,201 @@
+#include "core/analysis/frame_data.h"
+
+#include "core/base/text.h"
+#include "core/geometry/shape_overlap.h"
+
+namespace hitlab {
+
+namespace {
+
+bool canMeet(const PosedSprite &a, const Hitbox &ofA, const PosedSprite &b, const Hitbox &ofB)
+{
+    return a.kinds().meet(ofA.kind, ofB.kind) || b.kinds().meet(ofA.kind, ofB.kind);
+}
+
+QList<Hitbox> attacksOf(const PosedSprite &sprite)
+{
+    QList<Hitbox> hitboxes = sprite.worldHitboxes();
+    hitboxes.removeIf([&](const Hitbox &hitbox) { return sprite.kinds()[hitbox.kind].role != Role::Attack; });
+    return hitboxes;
+}
+
+/// Widens the move's distances by those at which this attack lands on this hitbox of the target's frame. Only
+/// distances beyond the known ones are tried, from the outside in.
+void widenReach(Move &move, int entry, const Attacker &attacker, const Shape &attack,
+                const PosedSprite &target, const Shape &ownShape, const Progress &progress)
+{
+    const auto shapeAt = [&](int distance) {
+        Pose pose = target.pose();
+        pose.position.x = attacker.pose.position.x + attacker.side * distance;
+        return mapped(ownShape, pose.toWorld(target.frame().pivot()));
+    };
+    const Box a = boundsOf(attack);
+    const Box b = boundsOf(shapeAt(0));
+    if (b.top >= a.bottom || b.bottom <= a.top)
+        return;
+    const auto [low, high] =
+        std::minmax({attacker.side * (a.left - b.right), attacker.side * (a.right - b.left)});
+    const int first = std::max(static_cast<int>(std::floor(low)), 0);
+    const auto last = static_cast<int>(std::ceil(high));
+    const auto lands = [&](int distance) { return findOverlap(attack, shapeAt(distance)).has_value(); };
+
+    for (int distance = last;
+         distance >= first && distance > move.farthest.value_or(-1) && !progress.isCancelled(); --distance) {
+        if (lands(distance)) {
+            move.farthest = distance;
+            move.farthestEntry = entry;
+        }
+    }
+    for (int distance = first; move.farthest && distance <= last && distance < move.nearest.value_or(last + 1)
+                               && !progress.isCancelled();
+         ++distance) {
+        if (lands(distance))
+            move.nearest = distance;
+    }
+}
+
+/// The attack of `a` that is nearest to what it can strike on `b`.
+std::optional<Exchange> strikeOf(const PosedSprite &a, const QString &animation, const PosedSprite &b)
+{
+    const QList<Hitbox> attacks = attacksOf(a);
+    if (attacks.isEmpty())
+        return std::nullopt;
+    const QString name = animation.isEmpty() ? attacks.first().name : animation;
+    QStringList struck;
+    std::optional<std::pair<double, QString>> nearest;
+    for (const Hitbox &target : b.worldHitboxes()) {
+        for (const Hitbox &attack : attacks) {
+            if (!canMeet(a, attack, b, target))
+                continue;
+            if (findOverlap(attack.shape, target.shape))
+                struck += target.name;
+            else if (const std::pair gap{gapBetween(attack.shape, target.shape), target.name};
+                     !nearest || gap < *nearest)
+                nearest = gap;
+        }
+    }
+    struck.removeDuplicates();
+    if (!struck.isEmpty())
+        return Exchange{Exchange::Outcome::Hit, Tr::tr("%1 lands on %2").arg(name, struck.join(u", "))};
+    if (!nearest)
+        return Exchange{Exchange::Outcome::Miss,
+                        Tr::tr("%1 has nothing to strike on %2").arg(name, b.name())};
+    return Exchange{
+        Exchange::Outcome::Miss,
+        nearest->first < 1e-6
+            ? Tr::tr("%1 only touches %2").arg(name, nearest->second)
+            : Tr::tr("%1 misses %2 by %3 px").arg(name, nearest->second, numberText(nearest->first, 1))};
+}
+
+} // namespace
+
+const QStringList &moveFigureIds()
+{
+    static const QStringList ids{"startup", "active", "recovery", "nearest", "farthest"};
+    return ids;
+}
+
+QMap<QString, qint64> Move::figures() const
+{
+    QMap<QString, qint64> all{{"startup", startup}, {"active", active}, {"recovery", recovery}};
+    if (nearest && farthest)
+        all.insert({{"nearest", *nearest}, {"farthest", *farthest}});
+    return all;
+}
+
+std::optional<Move> measureMove(const Attacker &attacker, const Animation &animation,
+                                const PosedSprite &target, double ticksPerSecond, const Progress &progress)
+{
+    const Asset &asset = attacker.asset;
+    Move move{animation.name};
+    // Milliseconds.
+    double now = 0;
+    std::optional<double> start;
+    double end = 0;
+    QSet<int> measured;
+    for (const int entry : animation.playEntries()) {
+        const int frame = animation.frames[entry];
+        const double began = std::exchange(now, now + animation.shownFor(entry, asset.art->frames));
+        const auto isAttack = [&](const Key &key) {
+            return attacker.kinds[asset.work.tracks.find(key.track)->kind].role == Role::Attack;
+        };
+        if (std::ranges::none_of(asset.keysOf(frame), isAttack))
+            continue;
+        if (!start)
+            move.farthestEntry = entry;
+        start = start.value_or(began);
+        end = now;
+        if (measured.contains(frame) || !checkPose(attacker.pose, asset.art->frames[frame].art.size()))
+            continue;
+        measured.insert(frame);
+        const PosedSprite posed(asset.name, asset.frame(frame), asset.recipe.settings.threshold,
+                                attacker.pose, attacker.kinds);
+        for (const Hitbox &attack : attacksOf(posed)) {
+            for (const Hitbox &hitbox : target.frame().hitboxes) {
+                if (canMeet(posed, attack, target, hitbox))
+                    widenReach(move, entry, attacker, attack.shape, target, hitbox.shape, progress);
+            }
+        }
+    }
+    if (!start)
+        return std::nullopt;
+    const auto tickAt = [&](double milliseconds) {
+        return std::llround(milliseconds * ticksPerSecond / 1000 + 1e-6);
+    };
+    move.startup = tickAt(*start);
+    move.active = tickAt(end) - move.startup;
+    move.recovery = tickAt(now) - tickAt(end);
+    return move;
+}
+
+QList<Move> measureMoves(const Attacker &attacker, const PosedSprite &target, double ticksPerSecond,
+                         const Progress &progress)
+{
+    const QList<Animation> animations = attacker.asset.playableAnimations();
+    QList<Move> moves;
+    for (const Animation &animation :
+         animations.isEmpty() ? QList{attacker.asset.animation({})} : animations) {
+        if (const std::optional<Move> move =
+                measureMove(attacker, animation, target, ticksPerSecond, progress))
+            moves.append(*move);
+    }
+    return moves;
+}
+
+QString moveFiguresText(const QMap<QString, qint64> &figures)
+{
+    const QStringList texts{Tr::tr("startup %1"), Tr::tr("active %1"), Tr::tr("recovery %1"),
+                            Tr::tr("lands from %1 px"), Tr::tr("lands up to %1 px")};
+    QStringList parts;
+    for (qsizetype i = 0; i < texts.size(); ++i) {
+        if (figures.contains(moveFigureIds()[i]))
+            parts += texts[i].arg(figures[moveFigureIds()[i]]);
+    }
+    return parts.join(u", ");
+}
+
+Exchange describeExchange(const PosedSprite &a, const QString &animationOfA, const PosedSprite &b,
+                          const QString &animationOfB)
+{
+    const std::optional<Exchange> own = strikeOf(a, animationOfA, b);
+    const std::optional<Exchange> other = strikeOf(b, animationOfB, a);
+    const auto isHit = [](const std::optional<Exchange> &strike) {
+        return strike && strike->outcome == Exchange::Outcome::Hit;
+    };
+    if (isHit(own) && isHit(other))
+        return {Exchange::Outcome::Hit, Tr::tr("A trade: %1, and %2").arg(own->text, other->text)};
+    if (own && !isHit(other))
+        return *own;
+    if (other)
+        return {other->outcome, Tr::tr("%1: %2").arg(b.name(), other->text)};
+    const QList<Hitbox> ofB = b.worldHitboxes();
+    for (const Hitbox &one : a.worldHitboxes()) {
+        for (const Hitbox &another : ofB) {
+            if (canMeet(a, one, b, another) && findOverlap(one.shape, another.shape))
+                return {Exchange::Outcome::Touch, Tr::tr("%1 meets %2").arg(one.name, another.name)};
+        }
+    }
+    return {Exchange::Outcome::Nothing, Tr::tr("No attack on this frame")};
+}
+
+} // namespace hitlab
