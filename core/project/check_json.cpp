@@ -1,5 +1,6 @@
 #include "core/project/check_json.h"
 
+#include "core/analysis/frame_data.h"
 #include "core/base/limits.h"
 #include "core/base/overloaded.h"
 #include "core/base/text.h"
@@ -60,7 +61,27 @@ Json claimToJson(const Claim &claim)
         return Json::Object{{"method", own.method},
                             {own.isAboutFalseHits ? "worstFalseHit" : "worstFalseMiss", own.pixels}};
     };
-    return std::visit(Overloaded{verdict, coverage, fairness}, claim);
+    const auto move = [](const MoveClaim &own) {
+        Json::Object object{{"move", own.animation}, {"fps", own.ticksPerSecond}};
+        for (const QString &id : moveFigureIds()) {
+            if (own.figures.contains(id))
+                object.push_back({id, own.figures[id]});
+        }
+        return object;
+    };
+    return std::visit(Overloaded{verdict, coverage, fairness, move}, claim);
+}
+
+MoveClaim moveClaimFromJson(const JsonFields &fields)
+{
+    MoveClaim claim{fields["move"].text(), ticksPerSecondIn(fields)};
+    for (const QString &id : moveFigureIds()) {
+        if (const QByteArray key = id.toLatin1(); fields.has(key.constData()))
+            claim.figures[id] = fields[key.constData()].integer();
+    }
+    if (claim.figures.isEmpty())
+        fields.fail(Tr::tr("it has none of %1").arg(moveFigureIds().join(u", ")));
+    return claim;
 }
 
 Claim claimFromJson(const JsonFields &fields, bool hasB)
@@ -69,7 +90,7 @@ Claim claimFromJson(const JsonFields &fields, bool hasB)
     if (side != u"a" && (side != u"b" || !hasB))
         fields["of"].fail(Tr::tr("it is not one of the check's sprites, a or b"));
     const int sprite = side == u"b" ? 1 : 0;
-    if (std::ranges::count_if(std::array{"verdict", "uncovered", "worstFalseHit", "worstFalseMiss"},
+    if (std::ranges::count_if(std::array{"verdict", "uncovered", "worstFalseHit", "worstFalseMiss", "move"},
                               [&](const char *key) { return fields.has(key); })
         > 1)
         fields.fail(Tr::tr("it makes several claims; give each an object of its own"));
@@ -79,11 +100,13 @@ Claim claimFromJson(const JsonFields &fields, bool hasB)
         return CoverageClaim{sprite, fields["kind"].text(KindTable().solidKind()),
                              fields["uncovered"].number()};
 
+    if (!hasB)
+        fields.fail(Tr::tr("it needs two sprites, and the check has no 'b'"));
+    if (fields.has("move"))
+        return moveClaimFromJson(fields);
     const QString method = fields["method"].text();
     if (const Result<const Method *> known = findMethod(method); !known)
         fields.fail(known.error().message);
-    if (!hasB)
-        fields.fail(Tr::tr("it needs two sprites, and the check has no 'b'"));
     for (const char *key : {"worstFalseHit", "worstFalseMiss"}) {
         if (fields.has(key))
             return FairnessClaim{method, fields.has("worstFalseHit"), fields[key].number()};

@@ -1,5 +1,6 @@
 #include "core/project/pose_json.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/collision/method_list.h"
 
@@ -32,6 +33,15 @@ Pose poseFromJson(const JsonFields &fields)
             flip.contains(u'h'),
             flip.contains(u'v'),
             pointOr("pivot")};
+}
+
+double ticksPerSecondIn(const JsonFields &owner)
+{
+    const double rate = owner["fps"].number(usualTicksPerSecond);
+    if (rate < limits::minTicksPerSecond || rate > limits::maxTicksPerSecond)
+        owner["fps"].fail(
+            Tr::tr("it is not from %1 to %2").arg(limits::minTicksPerSecond).arg(limits::maxTicksPerSecond));
+    return rate;
 }
 
 Json optionsToJson(const OptionValues &options)

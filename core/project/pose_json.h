@@ -13,4 +13,7 @@ Json optionsToJson(const OptionValues &options);
 /// Of the member "options".
 OptionValues optionsFromJson(const JsonFields &fields);
 
+/// Reads the member "fps", which may be missing.
+double ticksPerSecondIn(const JsonFields &owner);
+
 } // namespace hitlab

@@ -9,20 +9,13 @@
 #include "core/project/pose_json.h"
 #include "core/project/project_file.h"
 #include "core/project/unknown_keys.h"
+#include "core/project/work_json.h"
 #include "core/project/work_reader.h"
 
 #include <map>
 
 namespace hitlab {
 namespace {
-
-QRgb colorFromJson(const JsonFields &field)
-{
-    const Result<QRgb> color = parseColorKey(field.text());
-    if (!color)
-        field.fail(color.error().message);
-    return color ? *color : 0;
-}
 
 /// One number for both axes, or [x, y].
 QPoint gapFromJson(const JsonFields &field)
@@ -68,9 +61,11 @@ public:
         QSet<QString> spriteNames;
         for (const JsonFields &item : m_root["sprites"].items())
             readSprite(item, uniqueNameFrom(item, spriteNames));
+        pairOpponents();
         for (const JsonFields &item : m_root["exports"].items())
             readExport(item);
         m_project.options = optionsFromJson(m_root);
+        m_project.ticksPerSecond = ticksPerSecondIn(m_root);
         QSet<QString> checkNames;
         for (const JsonFields &item : m_root["checks"].items())
             m_project.checks.append(checkFromJson(
@@ -99,19 +94,8 @@ private:
         QList<HitboxKind> kinds;
         QSet<QString> names;
         for (const JsonFields &item : m_root["kinds"].items()) {
-            HitboxKind &kind =
-                kinds.emplace_back(HitboxKind{uniqueNameFrom(item, names), colorFromJson(item["color"])});
-            // Versions 1 and 2 went by the names of the usual kinds.
-            const HitboxKind usual = KindTable()[kind.name];
-            const qsizetype role =
-                roleIds().indexOf(item["role"].text(roleIds()[static_cast<int>(usual.role)]));
-            if (role < 0)
-                item["role"].fail(Tr::tr("it is not one of %1").arg(roleIds().join(u", ")));
-            kind.role = role < 0 ? usual.role : static_cast<Role>(role);
-            kind.followsArt = item.has("followsArt") ? item["followsArt"].flag() : usual.followsArt;
-            kind.properties = propertiesIn(item);
-            for (const JsonFields &other : item["meets"].items())
-                kind.meets.append(other.text());
+            uniqueNameFrom(item, names);
+            kinds.append(kindFromJson(item));
         }
         m_project.kinds = KindTable(kinds);
 
@@ -158,10 +142,23 @@ private:
         }
         const Sprite &sprite =
             m_project.sprites.emplace_back(Sprite{newIds<SpriteId>(), name, *asset, poseFromJson(fields)});
+        if (fields.has("opponentOf"))
+            m_opponents.append({sprite.id, fields["opponentOf"].text()});
         WorkReader &work = m_work.at(asset.key());
         m_playheads[sprite.id] = {fields.has("frame") ? work.frameNamed(fields["frame"])
                                                       : work.firstListedFrame(),
                                   fields["animation"].text("")};
+    }
+
+    /// The opponent of a sprite that is not there, or that is an opponent itself, is an ordinary sprite.
+    void pairOpponents()
+    {
+        for (const auto &[id, name] : std::as_const(m_opponents)) {
+            const auto character = std::ranges::find(m_project.sprites, name, &Sprite::name);
+            if (character != m_project.sprites.end() && character->id != id
+                && !m_project.isOpponent(*character))
+                m_project.editSprite(id).opponentOf = character->id;
+        }
     }
 
     void readExport(const JsonFields &item)
@@ -190,6 +187,8 @@ private:
     Project m_project;
     QHash<QString, AssetId> m_assetIds;
     QMap<SpriteId, Playhead> m_playheads;
+    /// Each with the name of the sprite that it stands opposite to.
+    QList<std::pair<SpriteId, QString>> m_opponents;
     WorkReader::Context m_context;
     /// By the name of the asset.
     std::map<QString, WorkReader> m_work;

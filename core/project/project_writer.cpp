@@ -4,6 +4,7 @@
 #include "core/project/pose_json.h"
 #include "core/project/project_file.h"
 #include "core/project/unknown_keys.h"
+#include "core/project/work_json.h"
 #include "core/project/work_writer.h"
 
 namespace hitlab {
@@ -70,6 +71,8 @@ Json spriteToJson(const Scene &scene, const Sprite &sprite)
     if (const QString animation = scene.playheads.value(sprite.id).animation; !animation.isEmpty())
         object.push_back({"animation", animation});
     appendPose(object, sprite.pose);
+    if (const Sprite *character = scene.project.findSprite(sprite.opponentOf))
+        object.push_back({"opponentOf", character->name});
     return object;
 }
 
@@ -89,17 +92,6 @@ Json exportsToJson(const Project &project, const QDir &folder)
         targets.emplace_back(std::move(object));
     }
     return targets;
-}
-
-Json kindToJson(const HitboxKind &kind)
-{
-    Json::Object object{{"name", kind.name},
-                        {"color", colorKeyText(kind.color)},
-                        {"meets", kind.meets},
-                        {"role", roleIds()[static_cast<int>(kind.role)]},
-                        {"followsArt", kind.followsArt}};
-    appendProperties(object, kind.properties);
-    return object;
 }
 
 } // namespace
@@ -131,6 +123,8 @@ Result<QByteArray> projectToText(const Scene &scene, const QDir &folder)
     root.push_back({"assets", std::move(assets)});
     root.push_back({"sprites", std::move(sprites)});
     root.push_back({"options", optionsToJson(project.options)});
+    if (project.ticksPerSecond != usualTicksPerSecond)
+        root.push_back({"fps", project.ticksPerSecond});
     if (!project.exports.isEmpty())
         root.push_back({"exports", exportsToJson(project, folder)});
     Json::Array checks;

@@ -5,6 +5,7 @@
 #include "core/mask/pixel_rows.h"
 #include "core/project/memory_json.h"
 #include "core/project/named_items.h"
+#include "core/project/work_json.h"
 
 namespace hitlab {
 namespace {
@@ -140,14 +141,14 @@ std::optional<QList<Key>> WorkReader::readKeys(const JsonFields &frame)
         const QString kind = item["kind"].text(m_context.kinds.solidKind());
         if (kind.isEmpty())
             item["kind"].fail(Tr::tr("it is empty"));
-        keys.append(
-            {trackFor(uniqueNameFrom(item, names), kind, item), shapeFromJson(item), propertiesIn(item)});
+        keys.append({trackFor(uniqueNameFrom(item, names), kind, item), shapeFromJson(item),
+                     propertiesIn(item), keyOriginIn(item)});
     }
     for (const JsonFields &item : frame["points"].items()) {
         if (!item.has("position"))
             item["position"].fail(Tr::tr("it is missing"));
         keys.append({trackFor(uniqueNameFrom(item, names), {}, item),
-                     placeIn(item, "position").value_or(Vec2{}), propertiesIn(item)});
+                     placeIn(item, "position").value_or(Vec2{}), propertiesIn(item), keyOriginIn(item)});
     }
     // From version 2 on, an empty list takes the file's own hitboxes away.
     const bool isCleared = frame.has("hitboxes") && m_context.version >= 2;
@@ -158,14 +159,17 @@ void WorkReader::readAnimations(const JsonFields &asset)
 {
     QSet<QString> names;
     for (const JsonFields &item : asset["animations"].items()) {
-        const std::optional<Direction> direction = directionNamed(item["direction"].text("forward"));
-        if (!direction)
-            item["direction"].fail(Tr::tr("it is not forward, reverse, pingpong or pingpong_reverse"));
-        OwnAnimation animation{uniqueNameFrom(item, names), {}, direction.value_or(Direction::Forward)};
+        uniqueNameFrom(item, names);
+        OwnAnimation animation = animationFromJson(item, std::ssize(item["frames"].json().items()));
         for (const JsonFields &frame : item["frames"].items())
             animation.frames.append(frameNamed(frame));
         m_work.animations.append(animation);
     }
+
+    for (const JsonFields &name : asset["hiddenAnimations"].items())
+        m_work.hiddenAnimations += name.text();
+    for (const JsonFields &name : asset["animationOrder"].items())
+        m_work.animationOrder += name.text();
 
     names.clear();
     for (const JsonFields &item : asset["animationPivots"].items()) {

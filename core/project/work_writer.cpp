@@ -4,6 +4,7 @@
 #include "core/matching/art_change.h"
 #include "core/project/memory_json.h"
 #include "core/project/unknown_keys.h"
+#include "core/project/work_json.h"
 
 namespace hitlab {
 namespace {
@@ -62,16 +63,7 @@ void WorkWriter::appendFrameWork(Json::Object &object, FrameId id) const
     Json::Array hitboxes;
     Json::Array points;
     for (const Key &key : work.keys.value_or(QList<Key>())) {
-        const Track &track = *m_asset.work.tracks.find(key.track);
-        Json::Object members{{"name", track.name}};
-        if (key.shape()) {
-            members.push_back({"kind", track.kind});
-            std::ranges::move(shapeToJson(*key.shape()), std::back_inserter(members));
-        } else {
-            members.push_back({"position", pointToJson(std::get<Vec2>(key.place))});
-        }
-        appendProperties(members, key.properties);
-        (key.shape() ? hitboxes : points).emplace_back(std::move(members));
+        (key.shape() ? hitboxes : points).emplace_back(keyToJson(*m_asset.work.tracks.find(key.track), key));
     }
     if (work.keys)
         object.push_back({"hitboxes", std::move(hitboxes)});
@@ -129,16 +121,24 @@ void WorkWriter::appendAnimations(Json::Object &object) const
 {
     Json::Array animations;
     for (const OwnAnimation &animation : m_asset.work.animations) {
+        OwnAnimation known = animation;
         QStringList frames;
         for (const FrameId id : animation.frames) {
             if (const std::optional<QString> name = nameOf(id))
                 frames += *name;
+            else
+                known.removeFrame(id);
         }
-        animations.emplace_back(Json::Object{
-            {"name", animation.name}, {"frames", frames}, {"direction", directionName(animation.direction)}});
+        Json::Object members = animationToJson(known);
+        members.insert(members.begin() + 1, {"frames", frames});
+        animations.emplace_back(std::move(members));
     }
     if (!animations.empty())
         object.push_back({"animations", std::move(animations)});
+    if (!m_asset.work.hiddenAnimations.isEmpty())
+        object.push_back({"hiddenAnimations", m_asset.work.hiddenAnimations});
+    if (!m_asset.work.animationOrder.isEmpty())
+        object.push_back({"animationOrder", m_asset.work.animationOrder});
 
     Json::Array pivots;
     for (const auto &[name, pivot] : m_asset.work.animationPivots.asKeyValueRange()) {

@@ -88,7 +88,7 @@ QStringList describeWork(const Asset &asset)
                        + textOf(own.maskEdits.added()) + u'/' + textOf(own.maskEdits.erased());
         for (const Key &key : own.keys.value_or(QList<Key>())) {
             const Track &track = *work.tracks.find(key.track);
-            text += line(track.name, track.kind) + textOf(key.properties)
+            text += line(track.name, track.kind, static_cast<int>(key.origin)) + textOf(key.properties)
                     + (key.shape() ? textOf(*key.shape()) : textOf(std::get<Vec2>(key.place)));
         }
         lines += text;
@@ -101,10 +101,12 @@ QStringList describeWork(const Asset &asset)
     // Frames are in the order of their ids.
     lines.sort();
     lines += "pivot " + textOf(work.pivot) + textOf(work.properties);
+    lines += line("animations", work.hiddenAnimations, work.animationOrder);
     for (const auto &[animation, pivot] : work.animationPivots.asKeyValueRange())
         lines += line("pivot of", animation) + textOf(pivot);
     for (const OwnAnimation &animation : work.animations) {
-        lines += line("animation", animation.name, static_cast<int>(animation.direction));
+        lines += line("animation", animation.name, static_cast<int>(animation.direction), animation.loops,
+                      animation.durations, animation.source);
         for (const FrameId id : animation.frames)
             lines += frameName(asset, id);
     }
@@ -122,6 +124,7 @@ QStringList describeCheck(const Check &check)
     }
     const auto claimLine = Overloaded{
         [](const VerdictClaim &own) { return line(own.method, own.hits, own.hitbox, own.sprite); },
+        [](const MoveClaim &own) { return line(own.animation, own.ticksPerSecond, own.figures); },
         [](const CoverageClaim &own) { return line(own.sprite, own.kind, own.percent); },
         [](const FairnessClaim &own) { return line(own.method, own.isAboutFalseHits, own.pixels); }};
     for (const Claim &claim : check.claims)
@@ -146,7 +149,7 @@ Asset assetOf(const QString &name, QList<Frame> frames)
 QStringList describe(const Scene &scene)
 {
     const Project &project = scene.project;
-    QStringList lines{line("options", project.options)};
+    QStringList lines{line("options", project.options, project.ticksPerSecond)};
     for (const HitboxKind &kind : project.kinds.kinds())
         lines += line("kind", kind.name, kind.color, kind.meets, static_cast<int>(kind.role), kind.followsArt)
                  + textOf(kind.properties);
@@ -163,7 +166,8 @@ QStringList describe(const Scene &scene)
     for (const Sprite &sprite : project.sprites) {
         const Asset &asset = project.assetOf(sprite);
         lines += line("sprite", sprite.name, asset.name, asset.art->frames[scene.frameIndexOf(sprite)].name,
-                      scene.playheads.value(sprite.id).animation)
+                      scene.playheads.value(sprite.id).animation,
+                      project.isOpponent(sprite) ? project.findSprite(sprite.opponentOf)->name : QString())
                  + textOf(sprite.pose);
     }
     for (const ExportTarget &target : project.exports) {
