@@ -12,10 +12,12 @@ add_library(hitlab_app STATIC
     cli/fit.cpp
     cli/fit_flags.cpp
     cli/fit_saving.cpp
+    cli/follow.cpp
     cli/info.cpp
     cli/inputs.cpp
     cli/map.cpp
     cli/methods.cpp
+    cli/moves.cpp
     cli/output.cpp
     cli/pair_inputs.cpp
     cli/progress_line.cpp

@@ -75,6 +75,8 @@ Command exportCommand();
 Command mapCommand();
 Command sweepCommand();
 Command reachCommand();
+Command movesCommand();
+Command followCommand();
 Command verifyCommand();
 Command reviewCommand();
 

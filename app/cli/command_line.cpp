@@ -139,9 +139,9 @@ Result<Report> dispatch(const QStringList &words, QIODevice &err, bool errIsTerm
 
 const QList<Command> &allCommands()
 {
-    static const QList<Command> list{checkCommand(),  methodsCommand(), infoCommand(),  fitCommand(),
-                                     exportCommand(), mapCommand(),     sweepCommand(), reachCommand(),
-                                     verifyCommand(), reviewCommand()};
+    static const QList<Command> list{checkCommand(),  methodsCommand(), infoCommand(),   fitCommand(),
+                                     exportCommand(), mapCommand(),     sweepCommand(),  reachCommand(),
+                                     movesCommand(),  followCommand(),  verifyCommand(), reviewCommand()};
     return list;
 }
 

@@ -20,6 +20,7 @@ struct Subject {
     /// For an input from a project. Only this asset's art is loaded in it.
     QString projectPath;
     std::optional<Scene> scene;
+    QByteArray projectDigest;
 
     KindTable kinds() const { return scene ? scene->project.kinds : KindTable(); }
     /// What no output may replace: its files, and those of its whole project.

@@ -16,14 +16,14 @@ Result<Subject> subjectWithArt(Scene &scene, const QString &path, AssetId id, co
     return Subject{.asset = *project.findAsset(id), .name = project.findAsset(id)->name, .projectPath = path};
 }
 
-Result<Scene> readForCommand(const QString &path, const Arguments &arguments)
+Result<StoredProject> readForCommand(const QString &path, const Arguments &arguments)
 {
     warnOfImportFlags(path, arguments);
     const Result<StoredProject> stored = readProject(path);
     if (!stored)
         return stored.error();
     std::ranges::for_each(stored->warnings, arguments.warn);
-    return Scene(*stored);
+    return stored;
 }
 
 } // namespace
@@ -72,7 +72,7 @@ std::optional<ProjectInput> asProjectInput(const QString &input)
 
 Result<Subject> loadProjectSprite(const ProjectInput &input, const Arguments &arguments)
 {
-    Result<Scene> scene = readForCommand(input.path, arguments);
+    Result<StoredProject> scene = readForCommand(input.path, arguments);
     if (!scene)
         return scene.error();
     const Project *project = &scene->project;
@@ -96,14 +96,16 @@ Result<Subject> loadProjectSprite(const ProjectInput &input, const Arguments &ar
         subject->pose = project->sprites[sprite].pose;
         subject->frame = scene->frameIndexOf(project->sprites[sprite]);
     }
-    if (subject)
+    if (subject) {
         subject->scene = *scene;
+        subject->projectDigest = scene->digest;
+    }
     return subject;
 }
 
 Result<QList<Subject>> loadProjectAssets(const QString &path, const Arguments &arguments)
 {
-    Result<Scene> scene = readForCommand(path, arguments);
+    Result<StoredProject> scene = readForCommand(path, arguments);
     if (!scene)
         return scene.error();
     const Project *project = &scene->project;

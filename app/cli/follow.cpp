@@ -1,0 +1,108 @@
+#include "app/cli/inputs.h"
+#include "app/cli/output.h"
+#include "app/cli/progress_line.h"
+#include "app/cli/values.h"
+#include "core/base/files.h"
+#include "core/model/following.h"
+#include "core/model/track_edits.h"
+
+#include <QLockFile>
+
+namespace hitlab::cli {
+
+namespace {
+
+Result<TrackId> trackOnFrame(const Asset &asset, int frame, const QString &name)
+{
+    QStringList names;
+    for (const Key &key : asset.keysOf(frame)) {
+        names += asset.work.tracks.find(key.track)->name;
+        if (names.last() == name)
+            return key.track;
+    }
+    return Error{names.isEmpty()
+                     ? Tr::tr("frame %1 of %2 has no hitbox or point").arg(QString::number(frame), asset.name)
+                     : Tr::tr("frame %1 of %2 has only %3")
+                           .arg(QString::number(frame), asset.name, names.join(u", "))};
+}
+
+Report followReport(const Asset &asset, const Key &start, const QList<FollowedKey> &followed)
+{
+    Json::Array frames;
+    QList<QStringList> rows{{Tr::tr("Frame"), Tr::tr("Offset"), Tr::tr("Confidence"), Tr::tr("Key")}};
+    for (const FollowedKey &one : followed) {
+        const QString &name = asset.art->frames[one.frame].name;
+        const Vec2 offset = ((one.key.bounds().center() - start.bounds().center()) * 1e6).rounded() / 1e6;
+        const QString &origin = keyOriginIds()[static_cast<int>(one.key.origin)];
+        frames.emplace_back(Json::Object{{"name", name},
+                                         {"offset", toJson(offset)},
+                                         {"confidence", std::round(one.confidence * 1000) / 1000},
+                                         {"origin", origin}});
+        rows.append({name, pointText(offset.x, offset.y), numberText(one.confidence), origin});
+    }
+    return {Json::Object{{"frames", std::move(frames)}}, tableText(rows)};
+}
+
+Result<Report> runFollow(const Arguments &arguments)
+{
+    const std::optional<ProjectInput> input = asProjectInput(arguments.inputs.first());
+    if (!input)
+        return Error{Tr::tr("this is not a project; 'hitlab fit --save' makes one")}.about(
+            arguments.inputs.first());
+    for (const char *flag : {"hitbox", "frame"}) {
+        if (!arguments.has(flag))
+            return Error{Tr::tr("follow needs --%1; see 'hitlab follow --help'").arg(flag)};
+    }
+    // As for `fit --save`, so that runs side by side keep each other's results.
+    QLockFile lock(realPath(input->path) + ".lock");
+    lock.lock();
+    Result<Subject> subject = loadProjectSprite(*input, arguments);
+    if (!subject)
+        return subject.error();
+    const Asset &asset = subject->asset;
+    const Result<int> from = wholeNumberFlag(arguments, "frame", 0, asset.frameCount() - 1);
+    const Result<Animation> animation = from ? animationFlag(asset, arguments, "tag") : from.error();
+    if (!animation)
+        return animation.error();
+    const Result<TrackId> track = trackOnFrame(asset, *from, arguments.value("hitbox"));
+    if (!track)
+        return arguments.badValue("hitbox", track.error());
+
+    const ProgressLine line(arguments.terminal, Tr::tr("Following"));
+    const QList<FollowedKey> followed = arguments.has("tag")
+                                            ? followAlong(asset, *track, *from, *animation, line.progress())
+                                            : followEverywhere(asset, *track, *from, line.progress());
+    Asset &changed = subject->scene->project.editAsset(asset.id);
+    QStringList unsure;
+    for (const FollowedKey &one : followed) {
+        putKey(changed, one.frame, one.key);
+        if (one.key.origin == KeyOrigin::Unsure)
+            unsure += QString::number(one.frame);
+    }
+    removeUnusedTracks(changed);
+    if (const Status saved = saveForCommand(*subject->scene, input->path, subject->projectDigest, arguments);
+        !saved)
+        return saved.error();
+    if (!unsure.isEmpty())
+        arguments.warn(
+            Tr::tr("%1: '%2' is marked as unsure on these frames: %3. Correct it there, and follow it again")
+                .arg(input->path, arguments.value("hitbox"), unsure.join(u", ")));
+    return followReport(asset, *findKey(asset, *from, *track), followed);
+}
+
+} // namespace
+
+Command followCommand()
+{
+    return {"follow",
+            "P.hitlab[#NAME]",
+            1,
+            1,
+            Tr::tr("Carry a hitbox or point through the frames on the art under it, and save"),
+            {{"hitbox", "NAME", Tr::tr("The hitbox or point")},
+             {"frame", "N", Tr::tr("The frame that has it in the right place, counted from 0")},
+             {"tag", "NAME", Tr::tr("Only through this animation")}},
+            runFollow};
+}
+
+} // namespace hitlab::cli
