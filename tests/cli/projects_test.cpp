@@ -1,3 +1,4 @@
+#include "core/base/backups.h"
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
 #include "tests/support/work.h"
@@ -399,5 +400,4 @@ HITLAB_SUITE(ProjectsTest)
 
 } // namespace hitlab::test
 
-#include "core/base/backups.h"
 #include "projects_test.moc"
