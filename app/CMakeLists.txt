@@ -35,11 +35,14 @@ add_library(hitlab_app STATIC
     document/evaluator.cpp
     document/file_watcher.cpp
     document/hitbox_commands.cpp
+    document/key_commands.cpp
     document/lane.cpp
     document/latest_job.cpp
     document/player.cpp
+    document/property_commands.cpp
     document/samples.cpp
     document/sprite_edits.cpp
+    document/stage_edits.cpp
     document/sweeper.cpp
     document/task_runner.cpp
     panels/analyse/analyse_actions.cpp

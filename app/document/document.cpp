@@ -1,5 +1,6 @@
 #include "app/document/document.h"
 
+#include "app/document/key_commands.h"
 #include "core/base/limits.h"
 
 namespace hitlab {
@@ -25,6 +26,7 @@ void forgetChoices(Document::State &state, const Document::State &before)
     if (state.selection == before.selection)
         return;
     state.chosenPivotScope.reset();
+    state.entries.clear();
     if (state.keys == before.keys)
         state.keys.clear();
 }
@@ -55,7 +57,7 @@ public:
     {
         const auto *next = static_cast<const Step *>(command);
         if (next->text() != text() || next->m_before.selection != m_after.selection
-            || next->m_before.keys != m_after.keys)
+            || next->m_before.keys != m_after.keys || next->m_before.entries != m_after.entries)
             return false;
         // The same edit on another frame is a step of its own.
         if (next->m_before.playheads != m_after.playheads
@@ -86,9 +88,35 @@ void Document::selectTracks(const QList<TrackId> &tracks)
 {
     State state = m_state;
     state.keys.clear();
+    state.entries.clear();
     for (const TrackId track : currentSprite() ? tracks : QList<TrackId>())
         state.keys.append(state.keyRef(track));
     setState(state);
+}
+
+void Document::selectCells(const QList<TrackId> &tracks, const QList<int> &entries, int shownEntry)
+{
+    cancelGesture();
+    State state = m_state;
+    edits::selectCells(state, tracks, entries, shownEntry);
+    if (state.checkPoses())
+        setState(state);
+}
+
+void Document::chooseKind(const QString &kind)
+{
+    State state = m_state;
+    state.keys.clear();
+    state.kind = kind;
+    setState(state);
+}
+
+void Document::changeView(const std::function<void(View &)> &change)
+{
+    cancelGesture();
+    View view = m_state.view;
+    change(view);
+    setState(m_state, view);
 }
 
 void Document::choosePivotScope(PivotScope scope)
@@ -157,6 +185,10 @@ void Document::movePlayheads(const std::function<void(Scene &)> &change)
     change(moved);
     State state = m_state;
     state.playheads = moved.playheads;
+    if (const Sprite *sprite = currentSprite();
+        sprite
+        && state.playheads.value(sprite->id).animation != m_state.playheads.value(sprite->id).animation)
+        state.entries.clear();
     if (!state.checkPoses())
         return;
     if (m_gestureStart)
@@ -244,8 +276,9 @@ void Document::restore(const State &target, const State &other)
     setState(state.checkPoses() ? state : target);
 }
 
-void Document::setState(State state)
+void Document::setState(State state, const std::optional<View> &view)
 {
+    state.view = view.value_or(m_state.view);
     state.tidySelection();
     const Changes changes = Changes::between(m_state, state);
     if (!changes.parts)

@@ -35,6 +35,10 @@ public:
     void select(const QList<SpriteId> &selection);
     /// Selects these tracks on the current sprite's frame.
     void selectTracks(const QList<TrackId> &tracks);
+    /// Selects these tracks on these places of the current sprite's animation, and shows one of the places.
+    void selectCells(const QList<TrackId> &tracks, const QList<int> &entries, int shownEntry);
+    void chooseKind(const QString &kind);
+    void changeView(const std::function<void(View &)> &change);
     void choosePivotScope(PivotScope scope);
 
     /// One undo step. A change that breaks a limit is dropped and reported through refused().
@@ -77,7 +81,8 @@ signals:
 private:
     class Step;
 
-    void setState(State state);
+    /// The view stays, unless another is given.
+    void setState(State state, const std::optional<View> &view = {});
     /// Goes to one end of an undo step from the other.
     void restore(const State &target, const State &other);
 

@@ -1,6 +1,26 @@
 #include "app/document/editor_state.h"
 
+#include "core/model/track_edits.h"
+
 namespace hitlab {
+
+namespace {
+
+/// The current sprite, or else the last character, or else the best that there is.
+const Sprite *characterOf(const EditorState &state)
+{
+    const Project &project = state.project;
+    for (const Sprite *sprite : {state.currentSprite(), project.findSprite(state.view.character)}) {
+        if (sprite && !project.isOpponent(*sprite))
+            return sprite;
+    }
+    const auto rank = [&](const Sprite &sprite) {
+        return std::pair(!project.isOpponent(sprite), project.assetOf(sprite).frameCount() > 1);
+    };
+    return project.sprites.isEmpty() ? nullptr : &*std::ranges::max_element(project.sprites, {}, rank);
+}
+
+} // namespace
 
 const Sprite *EditorState::currentSprite() const
 {
@@ -21,6 +41,60 @@ std::optional<Hitbox> EditorState::currentHitbox() const
     return std::nullopt;
 }
 
+std::optional<Key> EditorState::currentKey() const
+{
+    const Sprite *sprite = currentSprite();
+    for (auto ref = keys.rbegin(); sprite && ref != keys.rend(); ++ref) {
+        if (*ref != keyRef(ref->track))
+            continue;
+        if (std::optional<Key> key = findKey(project.assetOf(*sprite), frameIndexOf(*sprite), ref->track))
+            return key;
+    }
+    return std::nullopt;
+}
+
+QList<TrackId> EditorState::selectedTracks() const
+{
+    QList<TrackId> tracks;
+    for (const KeyRef &key : keys) {
+        tracks.removeOne(key.track);
+        tracks.append(key.track);
+    }
+    return tracks;
+}
+
+QList<int> EditorState::selectedEntries() const
+{
+    return entries.isEmpty() ? QList{entryOf(*currentSprite())} : entries;
+}
+
+QList<int> EditorState::selectedFrames() const
+{
+    const QList<int> all = animationOf(*currentSprite()).frames;
+    QList<int> frames;
+    for (const int entry : selectedEntries())
+        frames.append(all[entry]);
+    return frames;
+}
+
+bool EditorState::isEditable(TrackId track) const
+{
+    return !isAnimating() || !(view.hiddenTracks.contains(track) || view.lockedTracks.contains(track));
+}
+
+EditorState EditorState::onStage() const
+{
+    EditorState staged = *this;
+    if (const Sprite *character = isAnimating() ? currentSprite() : nullptr) {
+        const Sprite *opponent = project.findOpponent(*character);
+        // This order makes the character A of the pair.
+        staged.project.sprites = {*character};
+        if (opponent)
+            staged.project.sprites.append(*opponent);
+    }
+    return staged;
+}
+
 KeyRef EditorState::keyRef(TrackId track) const
 {
     const Sprite &sprite = *currentSprite();
@@ -30,8 +104,17 @@ KeyRef EditorState::keyRef(TrackId track) const
 void EditorState::tidySelection()
 {
     selection.removeIf([&](SpriteId id) { return !project.findSprite(id); });
+    if (const Sprite *character = isAnimating() ? characterOf(*this) : nullptr) {
+        view.character = character->id;
+        selection = {view.character};
+    }
     const Sprite *sprite = currentSprite();
-    keys.removeIf([&](const KeyRef &key) { return !sprite || key.asset != sprite->asset; });
+    keys.removeIf(
+        [&](const KeyRef &key) { return !sprite || key.asset != sprite->asset || !isEditable(key.track); });
+    if (!entries.isEmpty()
+        && (!sprite || !entries.contains(entryOf(*sprite))
+            || entries.last() >= animationOf(*sprite).frames.size()))
+        entries.clear();
     if (!keys.isEmpty() && std::ranges::count(std::as_const(keys), keyRef({}).frame, &KeyRef::frame) == 0) {
         for (const KeyRef &key : std::exchange(keys, {})) {
             if (!keys.contains(keyRef(key.track)))
@@ -53,8 +136,10 @@ Changes Changes::between(const EditorState &before, const EditorState &after)
     parts.setFlag(Part::Sprites, old.sprites != now.sprites);
     parts.setFlag(Part::Playheads, before.playheads != after.playheads);
     parts.setFlag(Part::Selection, before.selection != after.selection || before.keys != after.keys
-                                       || before.kind != after.kind
+                                       || before.entries != after.entries || before.kind != after.kind
                                        || before.chosenPivotScope != after.chosenPivotScope);
+    parts.setFlag(Part::View, before.view != after.view);
+    parts.setFlag(Part::Rate, old.ticksPerSecond != now.ticksPerSecond);
     parts.setFlag(Part::Kinds, old.kinds != now.kinds);
     parts.setFlag(Part::Options, old.options != now.options);
     parts.setFlag(Part::Exports, old.exports != now.exports);

@@ -14,16 +14,32 @@ struct KeyRef {
     bool operator==(const KeyRef &) const = default;
 };
 
+enum class Workspace { Compare, Animate };
+
+/// How the user looks at the project. It is not saved, and undo leaves it as it is.
+struct View {
+    Workspace workspace = Workspace::Compare;
+    /// The sprite that the Animate workspace is about.
+    SpriteId character{};
+    QList<TrackId> hiddenTracks;
+    QList<TrackId> lockedTracks;
+
+    bool operator==(const View &) const = default;
+};
+
 /// The scene with what is selected in it.
 struct EditorState : Scene {
     /// In the order of selection.
     QList<SpriteId> selection;
     /// In the order of selection, all in the current sprite's asset. They go along with its playhead.
     QList<KeyRef> keys;
+    /// The selected places in the current sprite's animation, rising. Empty stands for the one on show.
+    QList<int> entries;
     /// The kind of the current hitbox, and of those drawn or fitted next.
     QString kind = KindTable().solidKind();
     /// What the user has chosen to set the current sprite's pivot for.
     std::optional<PivotScope> chosenPivotScope;
+    View view;
 
     bool operator==(const EditorState &) const = default;
 
@@ -31,6 +47,18 @@ struct EditorState : Scene {
     const Sprite *currentSprite() const;
     /// The hitbox selected last, of those that the current sprite's frame has.
     std::optional<Hitbox> currentHitbox() const;
+    /// The key selected last, of those that the current sprite's frame has. It may be a point.
+    std::optional<Key> currentKey() const;
+    /// Each once, in the order of selection.
+    QList<TrackId> selectedTracks() const;
+    /// Never empty. Both require a current sprite.
+    QList<int> selectedEntries() const;
+    QList<int> selectedFrames() const;
+    bool isAnimating() const { return view.workspace == Workspace::Animate; }
+    /// Tracks are hidden and locked in the Animate workspace only.
+    bool isEditable(TrackId track) const;
+    /// What the workspace shows: in Animate only the character and its opponent.
+    EditorState onStage() const;
     /// The track on the current sprite's frame. Requires a current sprite.
     KeyRef keyRef(TrackId track) const;
     /// The chosen scope, or else the one that the current sprite has its pivot from. Requires a current
@@ -38,6 +66,7 @@ struct EditorState : Scene {
     PivotScope pivotScope() const { return chosenPivotScope.value_or(pivotScopeOf(*this, *currentSprite())); }
 
     /// Drops what is selected but gone, brings the keys to the frame on show, and sets `kind` to match.
+    /// In Animate, the character is the only selected sprite.
     void tidySelection();
 };
 
@@ -56,6 +85,10 @@ enum class Part {
     Options = 64,
     Exports = 128,
     Checks = 256,
+    /// The View.
+    View = 512,
+    /// The ticks a second.
+    Rate = 1024,
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)

@@ -85,6 +85,12 @@ void Evaluator::selectMethod(size_t method)
         request();
 }
 
+bool Evaluator::goesByHitboxes() const
+{
+    return m_scene.focus && m_scene.focus->pair.haveHitboxes()
+           && (m_scene.state.isAnimating() || allMethods()[m_selectedMethod].id == u"hitboxes");
+}
+
 void Evaluator::setSwapped(bool swapped)
 {
     m_swapped = swapped;
@@ -105,8 +111,11 @@ const VerdictRow &Evaluator::row(size_t method) const
 
 void Evaluator::request()
 {
-    const Request request{
-        ++m_requests, {m_document.revision(), m_document.state()}, m_scene, m_selectedMethod, m_swapped};
+    const Request request{++m_requests,
+                          {m_document.revision(), m_document.state().onStage()},
+                          m_scene,
+                          m_selectedMethod,
+                          m_swapped};
     m_quickLane.submit([this, request] {
         QMetaObject::invokeMethod(this, [this, answer = answerQuickly(request)] { takeQuickAnswer(answer); });
     });

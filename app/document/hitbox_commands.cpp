@@ -1,5 +1,6 @@
 #include "app/document/hitbox_commands.h"
 
+#include "app/document/key_commands.h"
 #include "core/geometry/polygon_ops.h"
 #include "core/model/hitbox_edits.h"
 #include "core/model/track_edits.h"
@@ -7,31 +8,21 @@
 namespace hitlab::edits {
 namespace {
 
-/// A selected key that has a shape.
-struct SelectedHitbox {
-    Asset &asset;
-    int frame;
-    Key key;
-    Track track;
-};
-
-void forEachSelected(Document::State &state, const std::function<void(const SelectedHitbox &)> &visit)
+void forEachSelectedHitbox(Document::State &state, const std::function<void(const SelectedKey &)> &visit)
 {
-    for (const KeyRef &ref : QList(state.keys)) {
-        Asset &asset = state.project.editAsset(ref.asset);
-        const std::optional<int> frame = asset.art->indexOf(ref.frame);
-        const std::optional<Key> key = frame ? findKey(asset, *frame, ref.track) : std::nullopt;
-        if (key && key->shape())
-            visit({asset, *frame, *key, *asset.work.tracks.find(ref.track)});
-    }
+    forEachSelectedKey(state, [&](const SelectedKey &selected) {
+        if (selected.key.shape())
+            visit(selected);
+    });
 }
 
-void reshape(const SelectedHitbox &hitbox, const Shape &shape)
+Key reshaped(Key key, const Shape &shape)
 {
-    putKey(hitbox.asset, hitbox.frame, {hitbox.key.track, shape, hitbox.key.properties});
+    key.place = shape;
+    return key;
 }
 
-void retitle(Document::State &state, const SelectedHitbox &hitbox, const QString &name, const QString &kind,
+void retitle(Document::State &state, const SelectedKey &hitbox, const QString &name, const QString &kind,
              Extent extent)
 {
     if (extent == Extent::WholeTrack) {
@@ -59,27 +50,46 @@ void addHitbox(Document::State &state, const Shape &shape)
 void setHitboxShape(Document::State &state, const Shape &shape)
 {
     const std::optional<Hitbox> current = state.currentHitbox();
-    forEachSelected(state, [&](const SelectedHitbox &hitbox) {
-        if (current && hitbox.track.id == current->track)
-            reshape(hitbox, shape);
-    });
+    if (!current)
+        return;
+    const QList<KeyRef> all = std::exchange(state.keys, {state.keyRef(current->track)});
+    eachSelectedKey([&](const Key &key) { return reshaped(key, shape); })(state);
+    state.keys = all;
+}
+
+void reshapeTogether(Document::State &state, const Shape &shape)
+{
+    const std::optional<Hitbox> current = state.currentHitbox();
+    if (!current)
+        return;
+    const OrientedBox from = placementOf(current->shape);
+    const OrientedBox to = placementOf(shape);
+    eachSelectedShape([&](const Shape &own) {
+        OrientedBox placement = placementOf(own);
+        const Vec2 size = placement.size + to.size - from.size;
+        placement = {placement.center + to.center - from.center,
+                     {std::max(size.x, std::min(placement.size.x, 1.0)),
+                      std::max(size.y, std::min(placement.size.y, 1.0))},
+                     placement.angle + to.angle - from.angle};
+        return own == current->shape ? shape : placedIn(own, placement);
+    })(state);
 }
 
 Document::Change eachSelectedShape(std::function<Shape(const Shape &)> change)
 {
-    return [change = std::move(change)](Document::State &state) {
-        forEachSelected(state,
-                        [&](const SelectedHitbox &hitbox) { reshape(hitbox, change(*hitbox.key.shape())); });
-    };
+    return eachSelectedKey([change = std::move(change)](const Key &key) {
+        return key.shape() ? reshaped(key, change(*key.shape())) : key;
+    });
 }
 
 Document::Change renameHitbox(const QString &name, Extent extent)
 {
     return [name, extent](Document::State &state) {
-        const std::optional<Hitbox> current = state.currentHitbox();
-        forEachSelected(state, [&](const SelectedHitbox &hitbox) {
-            if (current && hitbox.track.id == current->track && !name.isEmpty())
-                retitle(state, hitbox, name, hitbox.track.kind, extent);
+        const std::optional<Key> current = state.currentKey();
+        forEachSelectedKey(state, [&](const SelectedKey &selected) {
+            if (current && selected.track.id == current->track && !name.isEmpty()
+                && name != selected.track.name)
+                retitle(state, selected, name, selected.track.kind, extent);
         });
     };
 }
@@ -88,7 +98,7 @@ Document::Change setKind(const QString &kind, Extent extent)
 {
     return [kind, extent](Document::State &state) {
         state.kind = kind;
-        forEachSelected(state, [&](const SelectedHitbox &hitbox) {
+        forEachSelectedHitbox(state, [&](const SelectedKey &hitbox) {
             // A name that was only ever its kind's follows the kind.
             const Track &track = hitbox.track;
             if (track.kind != kind)
@@ -100,14 +110,17 @@ Document::Change setKind(const QString &kind, Extent extent)
 
 void deleteHitboxes(Document::State &state)
 {
-    forEachSelected(
-        state, [](const SelectedHitbox &hitbox) { removeKey(hitbox.asset, hitbox.frame, hitbox.track.id); });
+    forEachSelectedKey(state, [](const SelectedKey &selected) {
+        dropKey(selected.asset, selected.frame, selected.track.id);
+    });
+    if (!state.keys.isEmpty())
+        removeUnusedTracks(state.project.editAsset(state.keys.first().asset));
 }
 
 void duplicateHitboxes(Document::State &state)
 {
     QList<KeyRef> copies;
-    forEachSelected(state, [&](const SelectedHitbox &hitbox) {
+    forEachSelectedHitbox(state, [&](const SelectedKey &hitbox) {
         if (const Shape shape = movedBy(*hitbox.key.shape(), {2, 2}); checkShape(shape))
             copies.append({hitbox.asset.id,
                            hitlab::addHitbox(hitbox.asset, hitbox.frame, hitbox.track.kind, shape),
@@ -124,9 +137,7 @@ Document::Change nudgeHitboxes(Vec2 onScreen)
             return;
         const Vec2 direction =
             state.posed(*state.currentSprite()).toWorld().inverted().mapDirection(onScreen).normalized();
-        eachSelectedShape([&](const Shape &shape) {
-            return movedBy(shape, direction.rounded() * onScreen.length());
-        })(state);
+        moveKeys(direction.rounded() * onScreen.length())(state);
     };
 }
 
@@ -147,11 +158,11 @@ Document::Change mirrorHitboxes(Mirror mirror)
 Document::Change growHitboxes(double pixels)
 {
     return [pixels](Document::State &state) {
-        forEachSelected(state, [pixels](const SelectedHitbox &hitbox) {
+        forEachSelectedHitbox(state, [pixels](const SelectedKey &hitbox) {
             const std::vector<Shape> parts = grown(*hitbox.key.shape(), pixels);
             for (const Shape &part : parts) {
                 if (&part == &parts.front())
-                    reshape(hitbox, part);
+                    putKey(hitbox.asset, hitbox.frame, {hitbox.key.track, part, hitbox.key.properties});
                 else if (checkShape(part))
                     hitlab::addHitbox(hitbox.asset, hitbox.frame, hitbox.track.kind, part);
             }
@@ -167,7 +178,7 @@ Document::Change copyHitboxesTo(CopyTarget target)
         const Sprite sprite = *state.currentSprite();
         const int shown = state.frameIndexOf(sprite);
         QList<Key> copied = state.project.assetOf(sprite).keysOf(shown);
-        if (state.currentHitbox())
+        if (state.currentKey())
             copied.removeIf([&](const Key &key) { return !state.keys.contains(state.keyRef(key.track)); });
 
         QList<int> frames = (target == CopyTarget::AllFrames ? state.project.assetOf(sprite).animation({})

@@ -10,13 +10,15 @@ namespace hitlab::edits {
 void addHitbox(Document::State &state, const Shape &shape);
 /// Reshapes the current hitbox. A shape without size, or past the limits, is left out.
 void setHitboxShape(Document::State &state, const Shape &shape);
+/// The same, and the other selected hitboxes are moved, resized and turned by as much.
+void reshapeTogether(Document::State &state, const Shape &shape);
 /// Gives each selected hitbox the shape that `change` makes of its own.
 Document::Change eachSelectedShape(std::function<Shape(const Shape &)> change);
 
 /// Whether a new name or kind is for all frames of a track, or only for the selected key, which then leaves
 /// its track.
 enum class Extent { WholeTrack, KeyOnly };
-/// Renames the current hitbox.
+/// Renames the current hitbox or point.
 Document::Change renameHitbox(const QString &name, Extent extent = Extent::WholeTrack);
 /// Sets the kind of the selected hitboxes, and of those drawn next.
 Document::Change setKind(const QString &kind, Extent extent = Extent::WholeTrack);

@@ -22,6 +22,8 @@ void Player::setPlaying(SpriteId id, bool playing)
     if (playing == isPlaying(id))
         return;
     if (playing)
+        rewindIfOver(id);
+    if (playing)
         m_playing[id] = {};
     else
         m_playing.erase(id);
@@ -33,6 +35,16 @@ void Player::setPlaying(SpriteId id, bool playing)
         m_tick.start();
     }
     emit playingChanged();
+}
+
+void Player::rewindIfOver(SpriteId id)
+{
+    const Sprite *sprite = m_document.project().findSprite(id);
+    if (!sprite)
+        return;
+    const Animation animation = m_document.state().animationOf(*sprite);
+    if (!animation.loops && m_document.state().entryOf(*sprite) == animation.playEntries().last())
+        m_document.movePlayheads([&](Scene &scene) { scene.showEntry(id, animation.playEntries().first()); });
 }
 
 void Player::stopAll()
@@ -53,9 +65,10 @@ void Player::showFrame(SpriteId id, int frame)
 void Player::step(SpriteId id, int frames)
 {
     const Sprite &sprite = *m_document.project().findSprite(id);
-    const QList<int> order = m_document.state().animationOf(sprite).frames;
-    const int shown = m_document.state().frameIndexOf(sprite);
-    showFrame(id, order[((order.indexOf(shown) + frames) % order.size() + order.size()) % order.size()]);
+    const auto count = static_cast<int>(m_document.state().animationOf(sprite).frames.size());
+    const int entry = ((m_document.state().entryOf(sprite) + frames) % count + count) % count;
+    setPlaying(id, false);
+    m_document.movePlayheads([id, entry](Scene &scene) { scene.showEntry(id, entry); });
 }
 
 void Player::chooseAnimation(SpriteId id, const QString &name)
@@ -63,38 +76,46 @@ void Player::chooseAnimation(SpriteId id, const QString &name)
     m_document.movePlayheads([id, name](Scene &scene) {
         scene.playheads[id].animation = name;
         if (!name.isEmpty())
-            scene.showFrame(id, scene.animationOf(*scene.project.findSprite(id)).playOrder().first());
+            scene.showEntry(id, scene.animationOf(*scene.project.findSprite(id)).playEntries().first());
     });
 }
 
 void Player::advance(double milliseconds)
 {
-    std::map<SpriteId, int> frames;
+    std::map<SpriteId, int> entries;
+    QList<SpriteId> ended;
     for (auto &[id, pace] : m_playing) {
         const Sprite &sprite = *m_document.project().findSprite(id);
-        const Asset &asset = m_document.project().assetOf(sprite);
-        const int shown = m_document.state().frameIndexOf(sprite);
-        const auto durationOf = [&](int frame) { return asset.art->frames[frame].shownFor(); };
+        const Animation animation = m_document.state().animationOf(sprite);
+        const int shown = m_document.state().entryOf(sprite);
+        // The least keeps the loop below short.
+        const auto durationOf = [&](int entry) {
+            return std::max(animation.shownFor(entry, m_document.project().assetOf(sprite).art->frames), 1.0);
+        };
         pace.shownFor += milliseconds;
         if (pace.shownFor < durationOf(shown))
             continue;
-
-        const QList<int> order = m_document.state().animationOf(sprite).playOrder();
+        const QList<int> order = animation.playEntries();
         // An undo, a reload or another animation has moved the sprite.
         if (order.value(pace.position, -1) != shown)
             pace.position = std::max<qsizetype>(order.indexOf(shown), 0);
         while (pace.shownFor >= durationOf(order[pace.position])) {
+            if (!animation.loops && pace.position + 1 == order.size()) {
+                ended.append(id);
+                break;
+            }
             pace.shownFor -= durationOf(order[pace.position]);
             pace.position = (pace.position + 1) % order.size();
         }
-        frames[id] = order[pace.position];
+        entries[id] = order[pace.position];
     }
-    if (frames.empty())
-        return;
-    m_document.movePlayheads([&frames](Scene &scene) {
-        for (const auto &[id, frame] : frames)
-            scene.playheads[id].frame = scene.project.assetOf(*scene.project.findSprite(id)).frameId(frame);
-    });
+    if (!entries.empty())
+        m_document.movePlayheads([&entries](Scene &scene) {
+            for (const auto &[id, entry] : entries)
+                scene.showEntry(id, entry);
+        });
+    for (const SpriteId id : std::as_const(ended))
+        setPlaying(id, false);
 }
 
 } // namespace hitlab

@@ -35,6 +35,9 @@ signals:
     void playingChanged();
 
 private:
+    /// An animation that plays once starts anew from its end.
+    void rewindIfOver(SpriteId id);
+
     struct Pace {
         /// In the play order, where a ping-pong passes each frame twice.
         qsizetype position = 0;

@@ -37,6 +37,7 @@ void duplicateSelected(Document::State &state)
     for (SpriteId &id : state.selection) {
         Sprite copy = *state.project.findSprite(id);
         copy.name = state.project.assetOf(copy).name;
+        copy.opponentOf = {};
         copy.pose.position = copy.pose.position + Vec2{offset, offset};
         const Playhead playhead = state.playheads.value(id);
         id = state.project.addSprite(copy);
@@ -56,6 +57,7 @@ void addMirroredOpponent(Document::State &state)
     pose.angle = normalizedAngle(-pose.angle);
     pose.flipH = !pose.flipH;
     opponent.name = Tr::tr("opponent");
+    opponent.opponentOf = state.project.isOpponent(opponent) ? SpriteId{} : opponent.id;
     const Playhead playhead = state.playheads.value(opponent.id);
     state.selection = {state.project.addSprite(opponent)};
     state.playheads[state.selection.last()] = playhead;

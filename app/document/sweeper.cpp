@@ -52,13 +52,15 @@ void Sweeper::follow()
         m_path = std::exchange(m_nextPath, std::nullopt).value_or(m_path);
         emit pathSuggested();
     }
-    m_job.start([this, pair = focus->pair, path = m_path](const Progress &progress,
-                                                          const LatestJob::Publish &publish) {
-        publish([this, answer = Answer{pair, path, sweepPair(pair, path, progress),
-                                       sweepHitboxes(pair, path, progress)}] {
-            m_answer = answer;
-            emit changed();
-        });
+    m_job.start([this, pair = focus->pair, path = m_path, goesByHitboxes = m_evaluator.goesByHitboxes()](
+                    const Progress &progress, const LatestJob::Publish &publish) {
+        const std::optional<Sweep> byHitboxes = sweepHitboxes(pair, path, progress);
+        publish(
+            [this, answer = Answer{pair, path, goesByHitboxes ? *byHitboxes : sweepPair(pair, path, progress),
+                                   byHitboxes}] {
+                m_answer = answer;
+                emit changed();
+            });
     });
 }
 

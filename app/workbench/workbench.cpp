@@ -17,8 +17,8 @@ Box withMargin(const Box &box, double share)
 
 void Workbench::fitScene(double margin) const
 {
-    if (const std::optional<Box> box =
-            edits::boxAround(document.state(), edits::allSprites(document.project())))
+    const Document::State staged = document.state().onStage();
+    if (const std::optional<Box> box = edits::boxAround(staged, edits::allSprites(staged.project)))
         canvas.fit(withMargin(*box, margin));
 }
 

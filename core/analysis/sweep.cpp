@@ -125,12 +125,14 @@ std::optional<Sweep> sweepHitboxes(const Pair &pair, const SweepPath &path, cons
         return std::nullopt;
     const IntRect near = movesNear(pair.a().boxWithHitboxes(), pair.b().boxWithHitboxes());
     const Method &hitboxes = **findMethod("hitboxes");
-    return walkPath(path, progress, [&](QPoint move) {
+    Sweep sweep = walkPath(path, progress, [&](QPoint move) {
         if (!near.contains(move))
             return false;
         Trial trial(hitboxes, {}, false);
         return hitboxes.run({pair.a(), pair.b().moved(move)}, trial).verdict == Verdict::Hit;
     });
+    sweep.isByHitboxes = true;
+    return sweep;
 }
 
 QString sweepHeadline(const Sweep &sweep, const SweepPath &path)
@@ -158,10 +160,14 @@ QStringList sweepFindings(const Sweep &sweep, const std::optional<Sweep> &byHitb
                           pointText(place.x, place.y));
         if (sweep.firstHitTick && path.distanceAt(*sweep.firstHitTick) > sweep.stretches.front().max)
             lines += Tr::tr("The ticks jump over that one, and hit further on.");
-        lines += Tr::tr("The safe step is %1 px: below that speed, the pixels cannot be missed.")
+        lines += (sweep.isByHitboxes
+                      ? Tr::tr("The safe step is %1 px: below that speed, the hitboxes cannot be missed.")
+                      : Tr::tr("The safe step is %1 px: below that speed, the pixels cannot be missed."))
                      .arg(safeStepText(sweep));
     }
-    if (byHitboxes && !byHitboxes->firstContact)
+    if (sweep.isByHitboxes)
+        lines += Tr::tr("This goes by their hitboxes.");
+    else if (byHitboxes && !byHitboxes->firstContact)
         lines += Tr::tr("Their hitboxes never meet on this path.");
     else if (byHitboxes)
         lines +=

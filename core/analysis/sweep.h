@@ -25,6 +25,7 @@ struct SweepPath {
 struct Sweep {
     /// The unbroken stretches of the path on which the sprites collide, as distances from its start.
     std::vector<Interval> stretches;
+    bool isByHitboxes = false;
     /// From 0 to 1 along the path.
     std::optional<double> firstContact;
     /// B's move there.

@@ -9,9 +9,35 @@
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QListWidget>
+#include <QPainter>
+#include <QStyledItemDelegate>
 #include <QTableView>
 
 namespace hitlab {
+
+namespace {
+
+/// Outlines the selected cell, whose own colour is its meaning.
+class OutliningDelegate final : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyleOptionViewItem plain = option;
+        plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus);
+        QStyledItemDelegate::paint(painter, plain, index);
+        if (!option.state.testFlag(QStyle::State_Selected))
+            return;
+        painter->save();
+        painter->setPen(QPen(option.palette.text(), 2));
+        painter->drawRect(option.rect.adjusted(1, 1, -1, -1));
+        painter->restore();
+    }
+};
+
+} // namespace
 
 /// A's frames are the rows.
 class ReachModel final : public QAbstractTableModel
@@ -29,6 +55,13 @@ public:
         endResetModel();
     }
 
+    void setByHitboxes(bool byHitboxes)
+    {
+        if (std::exchange(m_isByHitboxes, byHitboxes) != byHitboxes)
+            display(m_sides, m_grid, m_flags);
+    }
+    bool isByHitboxes() const { return m_isByHitboxes; }
+
     const QList<int> &frames(size_t side) const { return m_sides.at(side).frames; }
     int rowCount(const QModelIndex &parent) const override
     {
@@ -44,13 +77,14 @@ public:
         const ReachCell &cell = m_grid[index.row()][index.column()];
         const bool collides = cell.pixels > 0;
         QRgb color = inks::bothHit;
-        if (cell.hitboxes == hitIf(!collides))
+        const QString letters = m_isByHitboxes ? cell.letters().remove(u'P') : cell.letters();
+        if (!m_isByHitboxes && cell.hitboxes == hitIf(!collides))
             color = collides ? inks::falseMiss : inks::falseHit;
         if (role == Qt::DisplayRole)
-            return cell.letters();
+            return letters;
         if (role == Qt::TextAlignmentRole)
             return Qt::AlignCenter;
-        if (role == Qt::BackgroundRole && !cell.letters().isEmpty())
+        if (role == Qt::BackgroundRole && !letters.isEmpty())
             return QColor(color);
         if (role == Qt::ForegroundRole)
             return QColor(color == inks::falseHit ? Qt::black : Qt::white);
@@ -76,6 +110,7 @@ private:
     std::array<ReachSide, 2> m_sides;
     ReachGrid m_grid;
     std::array<QList<FrameFlag>, 2> m_flags;
+    bool m_isByHitboxes = false;
 };
 
 ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
@@ -89,8 +124,7 @@ ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
     m_table->setModel(m_model);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setTabKeyNavigation(false);
-    m_table->setStyleSheet("QTableView::item:selected { border: 2px solid palette(text); "
-                           "background: palette(base); color: palette(text); }");
+    m_table->setItemDelegate(new OutliningDelegate(m_table));
     for (QHeaderView *header : {m_table->horizontalHeader(), m_table->verticalHeader()}) {
         header->setMinimumSectionSize(0);
         header->setSectionResizeMode(QHeaderView::Fixed);
@@ -159,6 +193,9 @@ void ReachPanel::follow()
         showGrid({}, Error{noPairText()}, {});
         return;
     }
+    if (m_model->isByHitboxes() != evaluator().goesByHitboxes())
+        m_asked.reset();
+    m_model->setByHitboxes(evaluator().goesByHitboxes());
     const Project &project = evaluator().scene().state.project;
     Sides sides;
     for (size_t side = 0; side < 2; ++side) {
@@ -185,7 +222,10 @@ void ReachPanel::follow()
 void ReachPanel::showGrid(const Sides &sides, const Result<ReachGrid> &grid, const Flags &flags)
 {
     m_model->display(sides, grid ? *grid : ReachGrid(), flags);
-    m_legend->setText(grid ? tr("%1 Click a cell to see it.").arg(reachLegend(*grid)) : QString());
+    const QString hitboxLegend = tr("H: the hitboxes collide. a, b: that sprite's attack lands.");
+    m_legend->setText(grid ? tr("%1 Click a cell to see it.")
+                                 .arg(m_model->isByHitboxes() ? hitboxLegend : reachLegend(*grid))
+                           : QString());
     markCurrentCell();
     m_flags->clear();
     const auto note = [this](Tone tone, const QString &text) {

@@ -105,10 +105,12 @@ void Timeline::follow()
     m_play->setIcon(icon(m_player.isPlaying(shown->id) ? "pause" : "play"));
     m_strip->display(asset, m_document.project().kinds, frames, index);
 
-    QStringList parts{shown->name, tr("%1 of %2").arg(frames.indexOf(index) + 1).arg(frames.size())};
-    if (frame.duration > 0)
-        parts.append(tr("%1 ms").arg(frame.duration));
-    parts.append(frame.name == QString::number(index) ? tr("index %1").arg(frame.name) : frame.name);
+    QStringList parts{shown->name, tr("frame %1").arg(index)};
+    const int entry = m_document.state().entryOf(*shown);
+    if (frame.duration > 0 || animation.durations.value(entry) > 0)
+        parts.append(tr("%1 ms").arg(numberText(animation.shownFor(entry, asset.art->frames), 1)));
+    if (frame.name != QString::number(index))
+        parts.append(frame.name);
     m_place->setText(parts.join(u"  ·  "));
 }
 

@@ -1,0 +1,73 @@
+#include "app/document/stage_edits.h"
+
+#include "core/base/text.h"
+#include "core/model/set_up.h"
+
+namespace hitlab::edits {
+
+int facingOf(const Sprite &character)
+{
+    return character.pose.flipH ? -1 : 1;
+}
+
+const Sprite *currentOpponent(const Document::State &state)
+{
+    return state.currentSprite() ? state.project.findOpponent(*state.currentSprite()) : nullptr;
+}
+
+Document::Change setOpponent(AssetId asset)
+{
+    return [asset](Document::State &state) {
+        if (!state.currentSprite() || !state.project.findAsset(asset))
+            return;
+        const Sprite character = *state.currentSprite();
+        const Sprite *former = currentOpponent(state);
+        const double distance = former ? std::abs(former->pose.position.x - character.pose.position.x)
+                                       : std::ceil(0.7 * state.posed(character).box().width());
+        removeOpponent(state);
+        const Asset art = *state.project.findAsset(asset);
+        const Animation stance = art.playableAnimations().value(0, {{}, {art.firstVisibleFrame()}});
+        const Pose pose{.position = character.pose.position,
+                        .scale = character.pose.scale,
+                        .flipH = !character.pose.flipH};
+        const SpriteId id = state.addSprite(
+            {.name = Tr::tr("opponent"), .asset = asset, .pose = pose, .opponentOf = character.id},
+            stance.frames.first());
+        state.playheads[id].animation = stance.name;
+        setOpponentDistance(distance)(state);
+    };
+}
+
+void removeOpponent(Document::State &state)
+{
+    if (const Sprite *opponent = currentOpponent(state))
+        state.project.removeSprites({opponent->id});
+}
+
+Document::Change setOpponentDistance(double distance)
+{
+    return [distance](Document::State &state) {
+        if (const Sprite *opponent = currentOpponent(state)) {
+            const Sprite character = *state.currentSprite();
+            state.project.editSprite(opponent->id).pose.position.x =
+                character.pose.position.x + facingOf(character) * distance;
+        }
+    };
+}
+
+void putPivotAtFeet(Document::State &state)
+{
+    if (!state.currentSprite())
+        return;
+    const Sprite sprite = *state.currentSprite();
+    const Sprite *opponent = currentOpponent(state);
+    const bool shareGround = opponent && opponent->pose.position.y == sprite.pose.position.y;
+    setPivot(state, sprite.id, PivotScope::Asset,
+             feetOf(state.project.assetOf(sprite), state.frameIndexOf(sprite)));
+    if (shareGround) {
+        const double ground = state.currentSprite()->pose.position.y;
+        state.project.editSprite(currentOpponent(state)->id).pose.position.y = ground;
+    }
+}
+
+} // namespace hitlab::edits
