@@ -97,11 +97,13 @@ add_library(hitlab_app STATIC
     tools/handles.cpp
     tools/hitbox_handles.cpp
     tools/hitbox_tool.cpp
+    tools/point_tool.cpp
     tools/polygon_tool.cpp
     tools/pose_handles.cpp
     tools/probe_tool.cpp
     tools/select_tool.cpp
     tools/shape_tool.cpp
+    tools/stage_tool.cpp
     tools/sweep_tool.cpp
     window/docks.cpp
     window/edit_menu.cpp

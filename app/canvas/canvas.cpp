@@ -3,6 +3,7 @@
 #include "app/canvas/hitbox_item.h"
 #include "app/style/theme.h"
 #include "core/base/inks.h"
+#include "core/model/track_edits.h"
 
 #include <QMouseEvent>
 
@@ -13,6 +14,17 @@ constexpr int framePatienceMs = 14;
 constexpr int solidPreviewMs = 1500;
 /// View pixels; a click that slips less is still a click.
 constexpr double clickSlack = 3;
+
+Document::State withoutHiddenTracks(Document::State state)
+{
+    if (!state.isAnimating() || state.view.hiddenTracks.isEmpty())
+        return state;
+    for (const Sprite &sprite : QList(state.project.sprites)) {
+        for (const TrackId track : std::as_const(state.view.hiddenTracks))
+            dropKey(state.project.editAsset(sprite.asset), state.frameIndexOf(sprite), track);
+    }
+    return state;
+}
 
 } // namespace
 
@@ -32,7 +44,7 @@ Canvas::Canvas(const Document &document, const Evaluator &evaluator)
     m_solidPreview.setSingleShot(true);
     m_solidPreview.setInterval(solidPreviewMs);
     connect(&m_patience, &QTimer::timeout, this,
-            [this] { showState(m_document.revision(), m_document.state()); });
+            [this] { showState(m_document.revision(), m_document.state().onStage()); });
     connect(&m_solidPreview, &QTimer::timeout, this, &Canvas::updateTints);
     connect(&document, &Document::changed, this, [this] {
         if (!m_patience.isActive())
@@ -112,11 +124,11 @@ void Canvas::onEvaluated()
 
 void Canvas::showState(quint64 revision, const Document::State &state)
 {
-    m_shown = state;
+    m_shown = withoutHiddenTracks(state);
     m_shownRevision = revision;
     m_overlayItem->setStale(static_cast<const Scene &>(state) != m_evaluator.scene().state);
 
-    m_spritesItem->setScene(state);
+    m_spritesItem->setScene(m_shown);
     updateTints();
     viewport()->update();
 }
@@ -128,8 +140,8 @@ void Canvas::updateTints()
         QRgb tint = inks::found;
         if (focus && focus->has(id))
             tint = id == focus->idA ? inks::spriteA : inks::spriteB;
-        const bool stained =
-            m_overlays.solidPixels || (m_solidPreview.isActive() && m_shown.selection.contains(id));
+        const bool stained = (m_overlays.solidPixels && !m_shown.isAnimating())
+                             || (m_solidPreview.isActive() && m_shown.selection.contains(id));
         return stained ? std::optional(tint) : std::nullopt;
     });
 }

@@ -18,10 +18,13 @@ void HitboxItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opt
     const Sprite *current = m_shown.currentSprite();
     if (current && m_overlays.onionSkin)
         paintOnionSkin(*painter, *current);
-    if (!m_overlays.hitboxes)
+    if (current && m_shown.isAnimating())
+        paintGround(*painter, *current);
+    if (!m_overlays.hitboxes && !m_shown.isAnimating())
         return;
 
-    if (m_overlays.wrongPixels && m_shown.currentHitbox() && project.kinds[m_shown.kind].followsArt) {
+    if (m_overlays.wrongPixels && !m_shown.isAnimating() && m_shown.currentHitbox()
+        && project.kinds[m_shown.kind].followsArt) {
         const PosedSprite sprite = m_shown.posed(*current);
         paintFitErrors(*painter, sprite, errorsOf(sprite), visibleWorldPixels(*painter),
                        rasterStep(painter->deviceTransform().m11()));
@@ -29,11 +32,23 @@ void HitboxItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opt
     m_sprites.paintAllHitboxes(*painter);
 }
 
+void HitboxItem::paintGround(QPainter &painter, const Sprite &character) const
+{
+    const MarkPainter marks(painter);
+    const int level = qRound(marks.toView(character.pose.position).y());
+    const QRect view = painter.window();
+    painter.fillRect(QRect(view.left(), level, view.width(), std::max(view.bottom() - level + 1, 0)),
+                     QColor(110, 118, 130, 46));
+    painter.fillRect(view.left(), level, view.width(), 1, QColor(110, 118, 130));
+    for (const Sprite &sprite : m_shown.project.sprites)
+        marks.cross(sprite.pose.position, Qt::white);
+}
+
 void HitboxItem::paintOnionSkin(QPainter &painter, const Sprite &sprite) const
 {
     const QList<int> frames = m_shown.animationOf(sprite).frames;
     const int shown = m_shown.frameIndexOf(sprite);
-    const qsizetype place = std::max<qsizetype>(frames.indexOf(shown), 0);
+    const qsizetype place = m_shown.entryOf(sprite);
     for (const qsizetype step : {frames.size() - 1, qsizetype{1}}) {
         const int neighbour = frames[(place + step) % frames.size()];
         if (neighbour == shown)

@@ -18,6 +18,8 @@ public:
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
+    /// The line that the character stands on, and the pivots.
+    void paintGround(QPainter &painter, const Sprite &character) const;
     void paintOnionSkin(QPainter &painter, const Sprite &sprite) const;
     const FitErrors &errorsOf(const PosedSprite &sprite);
 

@@ -126,8 +126,9 @@ void SpritesItem::paintHitboxesOf(QPainter &painter, size_t begin, size_t end) c
 
 void SpritesItem::paintAllHitboxes(QPainter &painter)
 {
-    if (std::ranges::all_of(m_shown,
-                            [](const Shown &shown) { return shown.sprite.frame().hitboxes.isEmpty(); }))
+    if (std::ranges::all_of(m_shown, [](const Shown &shown) {
+            return shown.sprite.frame().hitboxes.isEmpty() && shown.sprite.frame().points.isEmpty();
+        }))
         return;
     m_stillHitboxes.paint(painter, [this](QPainter &own) {
         paintHitboxesOf(own, 0, m_liveBegin);

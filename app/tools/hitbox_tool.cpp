@@ -1,6 +1,7 @@
 #include "app/tools/hitbox_tool.h"
 
 #include "app/document/hitbox_commands.h"
+#include "app/document/key_commands.h"
 #include "app/tools/handles.h"
 #include "core/render/hitbox_painter.h"
 
@@ -18,18 +19,27 @@ std::optional<HitboxTool::Grab> HitboxTool::grabAt(const ToolEvent &event) const
 
 std::optional<std::pair<SpriteId, TrackId>> HitboxTool::hitboxAt(const ToolEvent &event) const
 {
-    const Scene &scene = document().state();
+    const Document::State &state = document().state();
     std::optional<std::tuple<bool, double, SpriteId, TrackId>> best;
-    for (const Sprite &candidate : scene.project.sprites) {
-        const QList<Hitbox> hitboxes = scene.frameOf(candidate).hitboxes;
-        const Vec2 point =
-            hitboxes.isEmpty() ? Vec2{} : scene.posed(candidate).toWorld().inverted().map(event.world);
-        for (const Hitbox &hitbox : hitboxes) {
-            const Box bounds = boundsOf(hitbox.shape);
-            const std::tuple rank{&candidate != document().currentSprite(), bounds.width() * bounds.height(),
-                                  candidate.id, hitbox.track};
-            if ((!best || rank < *best) && contains(hitbox.shape, point))
+    for (const Sprite &candidate : state.project.sprites) {
+        const Frame frame = state.frameOf(candidate);
+        const bool isOther = &candidate != document().currentSprite();
+        if ((frame.hitboxes.isEmpty() && frame.points.isEmpty()) || (isOther && state.isAnimating()))
+            continue;
+        const auto offer = [&](double area, TrackId track) {
+            if (const std::tuple rank{isOther, area, candidate.id, track};
+                state.isEditable(track) && (!best || rank < *best))
                 best = rank;
+        };
+        const Affine toWorld = state.posed(candidate).toWorld();
+        for (const Hitbox &hitbox : frame.hitboxes) {
+            if (const Box bounds = boundsOf(hitbox.shape);
+                contains(hitbox.shape, toWorld.inverted().map(event.world)))
+                offer(bounds.width() * bounds.height(), hitbox.track);
+        }
+        for (const NamedPoint &point : frame.points) {
+            if (event.screenDistanceTo(toWorld.map(point.position)) <= handleReach)
+                offer(0, point.track);
         }
     }
     return best ? std::optional(std::pair(std::get<2>(*best), std::get<3>(*best))) : std::nullopt;
@@ -58,6 +68,13 @@ ToolHint HitboxTool::hover(const ToolEvent &event)
     case Role::Body:
         break;
     }
+    if (document().state().isAnimating())
+        return hitboxAt(event)
+                   ? ToolHint{Qt::SizeAllCursor, tr("Drag to move it on the selected frames. Arrow keys "
+                                                    "nudge it. Shift+click picks several.")}
+                   : ToolHint{
+                       Qt::ArrowCursor,
+                       tr("Click a box or a point to edit it. The buttons above the tracks make new ones.")};
     if (hitboxAt(event))
         return {Qt::SizeAllCursor, tr("Drag to move the hitbox. Arrow keys nudge it. Shift+click picks "
                                       "several. V goes back to moving sprites.")};
@@ -66,15 +83,18 @@ ToolHint HitboxTool::hover(const ToolEvent &event)
 
 bool HitboxTool::pick(std::optional<TrackId> track, bool toggles)
 {
-    QList<TrackId> tracks;
-    std::ranges::transform(document().state().keys, std::back_inserter(tracks), &KeyRef::track);
+    QList<TrackId> tracks = document().state().selectedTracks();
     const bool wasSelected = track && tracks.removeOne(*track);
     if (!toggles && !wasSelected)
         tracks.clear();
     const bool isPicked = track && !(toggles && wasSelected);
     if (isPicked)
         tracks.append(*track);
-    document().selectTracks(tracks);
+    // A range of frames stays selected while one of its tracks does.
+    if (const Document::State &state = document().state(); state.currentSprite() && (toggles || wasSelected))
+        document().selectCells(tracks, state.selectedEntries(), state.entryOf(*state.currentSprite()));
+    else
+        document().selectTracks(tracks);
     return isPicked;
 }
 
@@ -90,8 +110,7 @@ void HitboxTool::press(const ToolEvent &event)
         if (!pick(found ? std::optional(found->second) : std::nullopt,
                   event.has(Qt::ShiftModifier) || event.has(Qt::ControlModifier)))
             return;
-        m_grab = Grab{
-            {document().state().currentHitbox()->shape, sprite().toWorld(), event.zoom}, {}, inFrame(event)};
+        m_grab = Grab{.from = inFrame(event)};
     }
     document().beginGesture(Document::Frames::Held);
 }
@@ -101,15 +120,16 @@ void HitboxTool::drag(const ToolEvent &event)
     if (!m_grab || !document().isInGesture() || !document().currentSprite())
         return;
     if (m_grab->handle.role == Role::Body) {
-        const Affine move = Affine::translation(snappedFor(event, inFrame(event) - m_grab->from));
-        document().updateGesture(
-            edits::eachSelectedShape([&](const Shape &shape) { return mapped(shape, move); }));
+        document().updateGesture(edits::moveKeys(snappedFor(event, inFrame(event) - m_grab->from)));
         return;
     }
-    const Shape shape = m_grab->handles.dragged(
+    const Shape shape = m_grab->handles->dragged(
         m_grab->handle, m_grab->from, inFrame(event), [&](Vec2 point) { return snappedFor(event, point); },
         event.has(Qt::ShiftModifier) ? 15 : 1);
-    document().updateGesture([&](Document::State &state) { edits::setHitboxShape(state, shape); });
+    const bool isOnePlacement = m_grab->handle.role == Role::Resize || m_grab->handle.role == Role::Rotate;
+    document().updateGesture([&](Document::State &state) {
+        (isOnePlacement ? edits::reshapeTogether : edits::setHitboxShape)(state, shape);
+    });
 }
 
 void HitboxTool::release(const ToolEvent & /*event*/)
@@ -121,7 +141,7 @@ void HitboxTool::release(const ToolEvent & /*event*/)
                             tr("Add Vertex")};
     document().commitGesture(texts[static_cast<int>(grab->handle.role)]);
     const std::optional<Hitbox> hitbox = document().state().currentHitbox();
-    if (hitbox && grab->handle.role == Role::Vertex && grab->handles.isLike(hitbox->shape))
+    if (hitbox && grab->handle.role == Role::Vertex && grab->handles->isLike(hitbox->shape))
         m_vertex = PickedVertex{hitbox->shape, grab->handle};
 }
 
@@ -153,15 +173,22 @@ bool HitboxTool::removePart()
 
 void HitboxTool::paint(const MarkPainter &marks, const Document::State &shown) const
 {
-    const std::optional<Hitbox> hitbox = shown.currentHitbox();
-    if (!hitbox)
+    if (shown.keys.isEmpty())
         return;
-    const Affine toWorld = shown.posed(*shown.currentSprite()).toWorld();
-    for (const Hitbox &other : shown.frameOf(*shown.currentSprite()).hitboxes) {
+    const PosedSprite posed = shown.posed(*shown.currentSprite());
+    for (const Hitbox &other : posed.frame().hitboxes) {
         if (shown.keys.contains(shown.keyRef(other.track)))
-            marks.stroke(shapePath(marks, mapped(other.shape, toWorld)), Qt::white, 1, Qt::DashLine);
+            marks.stroke(shapePath(marks, mapped(other.shape, posed.toWorld())), Qt::white, 1, Qt::DashLine);
     }
-    HitboxHandles(hitbox->shape, toWorld, marks.zoom()).paint(marks, pickedVertex(shown));
+    for (const NamedPoint &point : posed.frame().points) {
+        if (!shown.keys.contains(shown.keyRef(point.track)))
+            continue;
+        const Vec2 world = posed.toWorld().map(point.position);
+        paintHandle(marks, world, HandleShape::Round, true);
+        marks.label(marks.toView(world) + QPointF(8, -6), point.name, Qt::white);
+    }
+    if (const std::optional<Hitbox> hitbox = shown.currentHitbox())
+        HitboxHandles(hitbox->shape, posed.toWorld(), marks.zoom()).paint(marks, pickedVertex(shown));
 }
 
 } // namespace hitlab

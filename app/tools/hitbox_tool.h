@@ -19,10 +19,14 @@ public:
     bool removePart() override;
     void paint(const MarkPainter &marks, const Document::State &shown) const override;
 
+    bool hasHandleAt(const ToolEvent &event) const { return grabAt(event).has_value(); }
+    bool hasHitboxAt(const ToolEvent &event) const { return hitboxAt(event).has_value(); }
+
 private:
     using Role = HitboxHandles::Role;
     struct Grab {
-        HitboxHandles handles;
+        /// Nothing while the body is held.
+        std::optional<HitboxHandles> handles;
         HitboxHandles::Handle handle;
         Vec2 from;
     };

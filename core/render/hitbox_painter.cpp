@@ -34,9 +34,19 @@ void paintHitboxes(const MarkPainter &marks, const PosedSprite &sprite)
             polygon && vertexCount(hitbox.shape) <= mostVerticesChecked ? findFlaw(*polygon) : std::nullopt;
         const QColor color = sprite.kinds().colorOf(hitbox.kind);
         marks.painter().fillPath(path, QColor(color.red(), color.green(), color.blue(), 40));
-        marks.stroke(path, flaw ? QColor(inks::missed) : color, 1.5, flaw ? Qt::DashLine : Qt::SolidLine);
+        // Solid and wide, so that the outline shows on art of its own colour.
+        strokeQuickly(marks.painter(), path,
+                      QPen(QColor(inks::halo), 4, Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin));
+        strokeQuickly(marks.painter(), path,
+                      QPen(flaw ? QColor(inks::missed) : color, 1.75, flaw ? Qt::DashLine : Qt::SolidLine,
+                           Qt::SquareCap, Qt::BevelJoin));
         if (flaw)
             paintFlaw(marks, sprite.toWorld().map(*flaw));
+    }
+    for (const NamedPoint &point : sprite.frame().points) {
+        QPainterPath ring;
+        ring.addEllipse(marks.toView(sprite.toWorld().map(point.position)), 4, 4);
+        marks.stroke(ring, QColor(Qt::white), 2.5);
     }
 }
 
