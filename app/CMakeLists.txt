@@ -64,7 +64,6 @@ add_library(hitlab_app STATIC
     panels/animate/timeline.cpp
     panels/compare/compare_actions.cpp
     panels/compare/method_panel.cpp
-    panels/compare/pivot_rows.cpp
     panels/compare/pose_editor.cpp
     panels/compare/probe_panel.cpp
     panels/compare/sprite_list.cpp
@@ -119,6 +118,7 @@ add_library(hitlab_app STATIC
     window/view_menu.cpp
     workbench/file_choice.cpp
     workbench/notice_bar.cpp
+    workbench/pivot_rows.cpp
     workbench/properties_panel.cpp
     workbench/questions.cpp
     workbench/registry.cpp
@@ -136,7 +136,8 @@ target_precompile_headers(hitlab_app PRIVATE
 
 hitlab_batch(hitlab_app 1 document canvas style)
 hitlab_batch(hitlab_app g cli window panels/learn)
-hitlab_batch(hitlab_app g tools workbench panels/compare panels/animate)
+hitlab_batch(hitlab_app g tools workbench panels/compare)
+hitlab_batch(hitlab_app g panels/animate)
 hitlab_batch(hitlab_app g panels/physics panels/analyse panels/import panels/export)
 
 # AUTOMOC would have moc read Qt's headers anew for each of ours, which takes ten times as long.

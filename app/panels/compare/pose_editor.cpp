@@ -1,6 +1,6 @@
 #include "app/panels/compare/pose_editor.h"
 
-#include "app/panels/compare/pivot_rows.h"
+#include "app/workbench/pivot_rows.h"
 #include "core/base/limits.h"
 
 #include <QGridLayout>

@@ -1,4 +1,4 @@
-#include "app/panels/compare/pivot_rows.h"
+#include "app/workbench/pivot_rows.h"
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
