@@ -87,6 +87,7 @@ add_library(hitlab_app STATIC
     panels/learn/lesson_panel.cpp
     panels/physics/fit_actions.cpp
     panels/physics/fit_panel.cpp
+    style/controls.cpp
     style/icons.cpp
     style/theme.cpp
     style/thumbnail_delegate.cpp

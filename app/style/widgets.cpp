@@ -58,10 +58,23 @@ NumberField::NumberField(const QString &name, double minimum, double maximum, in
 void NumberField::showValue(double value)
 {
     // Setting even the same value would wipe what is being typed.
-    if (textFromValue(value) == textFromValue(this->value()))
+    if (textFromValue(value) == textFromValue(this->value()) && (hasFocus() || !text().isEmpty()))
         return;
     const QSignalBlocker blocker(this);
     setValue(value);
+}
+
+void NumberField::showNothing()
+{
+    const QSignalBlocker blocker(this);
+    clear();
+}
+
+void NumberField::keyPressEvent(QKeyEvent *event)
+{
+    QDoubleSpinBox::keyPressEvent(event);
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit entered();
 }
 
 bool NumberField::event(QEvent *event)

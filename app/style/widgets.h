@@ -39,11 +39,18 @@ public:
 
     /// Shows a value without reporting it.
     void showValue(double value);
+    /// Empties the field, for a value that does not apply.
+    void showNothing();
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
+signals:
+    /// Enter has been pressed, whether or not the value has changed.
+    void entered();
+
 protected:
     bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     QString textFromValue(double value) const override;
 };
 
