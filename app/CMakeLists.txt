@@ -27,6 +27,7 @@ add_library(hitlab_app STATIC
     cli/sweep.cpp
     cli/values.cpp
     cli/verify.cpp
+    document/animation_commands.cpp
     document/art_watcher.cpp
     document/autosave.cpp
     document/check_edits.cpp
@@ -34,6 +35,7 @@ add_library(hitlab_app STATIC
     document/editor_state.cpp
     document/evaluator.cpp
     document/file_watcher.cpp
+    document/follow_commands.cpp
     document/hitbox_commands.cpp
     document/key_commands.cpp
     document/lane.cpp

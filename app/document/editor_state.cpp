@@ -53,6 +53,14 @@ std::optional<Key> EditorState::currentKey() const
     return std::nullopt;
 }
 
+const Track *EditorState::currentTrack() const
+{
+    if (keys.isEmpty() || !currentSprite())
+        return nullptr;
+    return project.assetOf(*currentSprite())
+        .work.tracks.find(currentKey().value_or(Key{keys.last().track}).track);
+}
+
 QList<TrackId> EditorState::selectedTracks() const
 {
     QList<TrackId> tracks;

@@ -49,6 +49,8 @@ struct EditorState : Scene {
     std::optional<Hitbox> currentHitbox() const;
     /// The key selected last, of those that the current sprite's frame has. It may be a point.
     std::optional<Key> currentKey() const;
+    /// The track of currentKey(), or else the track selected last, or nullptr.
+    const Track *currentTrack() const;
     /// Each once, in the order of selection.
     QList<TrackId> selectedTracks() const;
     /// Never empty. Both require a current sprite.

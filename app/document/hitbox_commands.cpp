@@ -16,6 +16,12 @@ void forEachSelectedHitbox(Document::State &state, const std::function<void(cons
     });
 }
 
+/// A name that was only ever its kind's follows the kind.
+QString nameUnderKind(const Track &track, const QString &kind)
+{
+    return kind != track.kind && isAutomaticName(track.name, track.kind) ? kind : track.name;
+}
+
 Key reshaped(Key key, const Shape &shape)
 {
     key.place = shape;
@@ -94,16 +100,31 @@ Document::Change renameHitbox(const QString &name, Extent extent)
     };
 }
 
+Document::Change retitleSelectedTracks(const QString &name, const QString &kind)
+{
+    return [name, kind](Document::State &state) {
+        const Track *current = state.currentTrack();
+        if (!current)
+            return;
+        const TrackId named = name.isEmpty() ? TrackId{} : current->id;
+        for (const TrackId id : state.selectedTracks()) {
+            Asset &asset = state.project.editAsset(state.currentSprite()->asset);
+            const Track *track = asset.work.tracks.find(id);
+            if (!track)
+                continue;
+            const QString newKind = kind.isEmpty() || track->kind.isEmpty() ? track->kind : kind;
+            retitleTrack(asset, id, id == named ? name : nameUnderKind(*track, newKind), newKind);
+        }
+    };
+}
+
 Document::Change setKind(const QString &kind, Extent extent)
 {
     return [kind, extent](Document::State &state) {
         state.kind = kind;
         forEachSelectedHitbox(state, [&](const SelectedKey &hitbox) {
-            // A name that was only ever its kind's follows the kind.
-            const Track &track = hitbox.track;
-            if (track.kind != kind)
-                retitle(state, hitbox, isAutomaticName(track.name, track.kind) ? kind : track.name, kind,
-                        extent);
+            if (hitbox.track.kind != kind)
+                retitle(state, hitbox, nameUnderKind(hitbox.track, kind), kind, extent);
         });
     };
 }

@@ -20,6 +20,9 @@ Document::Change eachSelectedShape(std::function<Shape(const Shape &)> change);
 enum class Extent { WholeTrack, KeyOnly };
 /// Renames the current hitbox or point.
 Document::Change renameHitbox(const QString &name, Extent extent = Extent::WholeTrack);
+/// Whether or not they are on in the selected frames: gives the current track this name, and all selected
+/// tracks of hitboxes this kind. An empty name or kind changes nothing.
+Document::Change retitleSelectedTracks(const QString &name, const QString &kind);
 /// Sets the kind of the selected hitboxes, and of those drawn next.
 Document::Change setKind(const QString &kind, Extent extent = Extent::WholeTrack);
 

@@ -9,7 +9,7 @@ ScopedProperties propertiesAt(const Document::State &state, PropertyScope scope)
 {
     const Asset &asset = state.project.assetOf(*state.currentSprite());
     const std::optional<Key> key = state.currentKey();
-    const Track *selected = asset.work.tracks.find(key ? key->track : state.selectedTracks().value(0));
+    const Track *selected = state.currentTrack();
     const Track track = selected ? *selected : Track{.kind = state.kind};
     // A point has no kind, and takes nothing from the asset.
     const std::array levels{key.value_or(Key{}).properties, track.properties,

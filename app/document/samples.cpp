@@ -11,7 +11,9 @@ QList<SampleSprite> sampleSprites()
             {Tr::tr("Falling &Block"), ":/samples/block.png"},
             {Tr::tr("&Ring"), ":/samples/ring.png"},
             {Tr::tr("S&hip with a Glow"), ":/samples/ship.png"},
-            {Tr::tr("Thin &Sword"), ":/samples/sword.png"}};
+            {Tr::tr("Thin &Sword"), ":/samples/sword.png"},
+            {Tr::tr("&Fighter, as a Plain Sheet"), ":/samples/fighter.png"},
+            {Tr::tr("R&obot, as a Plain Sheet"), ":/samples/robot.png"}};
 }
 
 Document::State welcomeScene()

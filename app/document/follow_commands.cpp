@@ -1,0 +1,103 @@
+#include "app/document/follow_commands.h"
+
+#include "core/model/track_edits.h"
+
+namespace hitlab::edits {
+
+namespace {
+
+QList<FollowedKey> followWhereOn(const Asset &asset, TrackId track, const Progress &progress)
+{
+    const QList<Animation> animations = asset.playableAnimations();
+    QList<FollowedKey> followed;
+    for (Animation animation : animations.isEmpty() ? QList{asset.animation({})} : animations) {
+        animation.frames.removeIf([&](int frame) { return !findKey(asset, frame, track); });
+        if (animation.frames.isEmpty() || progress.isCancelled())
+            continue;
+        const auto isDrawn = [&](int frame) {
+            return findKey(asset, frame, track)->origin == KeyOrigin::Drawn;
+        };
+        const auto drawn = std::ranges::find_if(std::as_const(animation.frames), isDrawn);
+        const int from = drawn == animation.frames.cend() ? animation.frames.first() : *drawn;
+        followed += followAlong(asset, track, from, animation, progress.stage(0, 0));
+        // It was only a place to start from, and must not hold back a later correction.
+        for (FollowedKey &one : followed) {
+            if (one.frame == from && !isDrawn(from))
+                one.key.origin = KeyOrigin::Copied;
+        }
+    }
+    return followed;
+}
+
+QList<FollowedKey> followTrack(const Document::State &state, TrackId track, FollowSpan span,
+                               const Progress &progress)
+{
+    const Sprite &sprite = *state.currentSprite();
+    const Asset &asset = state.project.assetOf(sprite);
+    const Animation animation = state.animationOf(sprite);
+    const std::optional<int> from = frameToFollowFrom(asset, track, state.frameIndexOf(sprite), animation);
+    if (!from)
+        return {};
+    if (span == FollowSpan::WhereOn)
+        return followWhereOn(asset, track, progress);
+
+    QList<FollowedKey> followed = span == FollowSpan::Everywhere
+                                      ? followEverywhere(asset, track, *from, progress)
+                                      : followAlong(asset, track, *from, animation, progress);
+    const auto isOn = [&](int frame) { return findKey(asset, frame, track).has_value(); };
+    if (span == FollowSpan::Selection && !state.entries.isEmpty() && !state.keys.isEmpty()) {
+        followed.removeIf([selected = state.selectedFrames()](const FollowedKey &one) {
+            return !selected.contains(one.frame);
+        });
+    } else if (state.project.kinds[asset.work.tracks.find(track)->kind].role == Role::Attack
+               && framesOf(asset, track).size() > 1) {
+        // The frames of an attack are its timing.
+        followed.removeIf([&](const FollowedKey &one) { return !isOn(one.frame); });
+    } else {
+        QSet<int> leftOff;
+        for (const Animation &group :
+             span == FollowSpan::Everywhere ? asset.playableAnimations() : QList{animation}) {
+            for (const int frame : group.frames) {
+                if (isLeftOff(asset, track, frame, group))
+                    leftOff.insert(frame);
+            }
+        }
+        followed.removeIf([&](const FollowedKey &one) { return leftOff.contains(one.frame); });
+    }
+    return followed;
+}
+
+} // namespace
+
+bool followsByItself(const Track &track, const KindTable &kinds)
+{
+    return track.kind.isEmpty() || kinds[track.kind].followsArt;
+}
+
+QList<TrackId> tracksToFollow(const Document::State &state)
+{
+    QList<TrackId> tracks;
+    if (!state.currentSprite())
+        return tracks;
+    const QList<TrackId> selected = state.selectedTracks();
+    for (const Track &track : state.project.assetOf(*state.currentSprite()).work.tracks.all()) {
+        if (selected.isEmpty() ? followsByItself(track, state.project.kinds) && state.isEditable(track.id)
+                               : selected.contains(track.id))
+            tracks.append(track.id);
+    }
+    return tracks;
+}
+
+QList<FollowedKey> followTracks(const Document::State &state, const QList<TrackId> &tracks, FollowSpan span,
+                                const Progress &progress)
+{
+    QList<FollowedKey> followed;
+    const auto count = static_cast<double>(tracks.size());
+    for (double done = 0; const TrackId track : tracks) {
+        followed += followTrack(state, track, span, progress.stage(done / count, (done + 1) / count));
+        ++done;
+    }
+    return followed;
+}
+
+} // namespace hitlab::edits
