@@ -64,6 +64,9 @@ add_library(hitlab_app STATIC
     panels/animate/kinds_dialog.cpp
     panels/animate/move_work_dialog.cpp
     panels/animate/timeline.cpp
+    panels/animate/track_grid.cpp
+    panels/animate/track_painter.cpp
+    panels/animate/track_sheet.cpp
     panels/compare/compare_actions.cpp
     panels/compare/method_panel.cpp
     panels/compare/pose_editor.cpp

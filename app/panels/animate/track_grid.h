@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/document/document.h"
+
+#include <QRect>
+
+namespace hitlab {
+
+/// What the track sheet shows of the current sprite, and where: a row for each track, and a column for each
+/// place in its animation. Positions are in pixels of the whole sheet, before it is scrolled.
+class TrackGrid
+{
+public:
+    static constexpr int labelWidth = 168;
+    static constexpr int headerHeight = 52;
+    static constexpr int rowHeight = 22;
+    /// The width of each of the two switches that end a row's label.
+    static constexpr int switchWidth = 22;
+    /// How far a run's bar ends from the edge of its cell.
+    static constexpr int barInset = 5;
+
+    void follow(const Document::State &state);
+
+    const Asset &asset() const { return m_asset; }
+    const Animation &animation() const { return m_animation; }
+    const QList<Track> &tracks() const { return m_asset.work.tracks.all(); }
+    int rowCount() const { return static_cast<int>(tracks().size()); }
+    int columnCount() const { return static_cast<int>(m_animation.frames.size()); }
+    QSize size() const { return {m_edges.last(), headerHeight + rowCount() * rowHeight}; }
+
+    /// Row -1 is the header.
+    QRect cellRect(int row, int column) const;
+    /// The nearest column or row. Both require that there is one.
+    int columnAt(int x) const;
+    int rowAt(int y) const { return std::clamp((y - headerHeight) / rowHeight, 0, rowCount() - 1); }
+    /// Nothing where the track is off, and beyond either end.
+    std::optional<Key> keyAt(int row, int column) const;
+
+private:
+    Asset m_asset;
+    Animation m_animation;
+    /// The left edge of each column, and the right edge of the last.
+    QList<int> m_edges{labelWidth};
+};
+
+} // namespace hitlab
