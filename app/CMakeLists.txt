@@ -58,12 +58,15 @@ add_library(hitlab_app STATIC
     panels/analyse/step_panel.cpp
     panels/analyse/sweep_panel.cpp
     panels/animate/animate_actions.cpp
+    panels/animate/animation_list.cpp
     panels/animate/filmstrip.cpp
     panels/animate/hitbox_panel.cpp
     panels/animate/kind_matrix.cpp
     panels/animate/kinds_dialog.cpp
     panels/animate/move_work_dialog.cpp
+    panels/animate/moves_table.cpp
     panels/animate/timeline.cpp
+    panels/animate/timing_bar.cpp
     panels/animate/track_grid.cpp
     panels/animate/track_painter.cpp
     panels/animate/track_sheet.cpp

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/style/widgets.h"
+#include "app/workbench/workbench.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+class QTreeWidget;
+
+namespace hitlab {
+
+/// The choice of the character, and its animations: their names, order and frames.
+class AnimationList : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit AnimationList(const Workbench &bench);
+
+    /// Starts to edit the name of the animation on show.
+    void renameCurrent();
+    QSize sizeHint() const override { return {170, 200}; }
+
+private:
+    void follow();
+    void listCharacters();
+    void listAnimations(const Asset &asset);
+    /// A character that has just come on stage shows an animation rather than all its frames.
+    void playFirstAnimation();
+    void takeTypedFrames();
+
+    Workbench m_bench;
+    QComboBox *m_characters;
+    QTreeWidget *m_list;
+    QLineEdit *m_frames;
+    std::pair<SpriteId, SharedArt> m_onStage;
+};
+
+} // namespace hitlab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/document/latest_job.h"
+#include "app/style/widgets.h"
+#include "app/workbench/workbench.h"
+#include "core/analysis/frame_data.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QTreeWidget;
+
+namespace hitlab {
+
+/// The choice of the opponent, and the live frame data of the character's attacks against it. Without an
+/// opponent they are measured against the character's own mirror image.
+class MovesTable : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MovesTable(const Workbench &bench);
+
+    /// Saves the frame data of the animation on show as a check.
+    void pinCurrent();
+    /// nullptr unless the animation on show has an attack.
+    const Move *currentMove() const;
+    bool isSettled() const { return !m_job.isBusy(); }
+
+private:
+    void follow();
+    void listOpponents();
+    void showMoves(const QList<Move> &moves);
+    void markCurrent();
+    void poseFarthest(const Move &move);
+
+    Workbench m_bench;
+    QComboBox *m_opponent;
+    QComboBox *m_stance;
+    QTreeWidget *m_table;
+    PlainLabel *m_hint;
+    QList<Move> m_moves;
+    /// What the moves were measured for, and the ticks a second.
+    std::optional<std::tuple<Attacker, PosedSprite, double>> m_question;
+    LatestJob m_job;
+};
+
+} // namespace hitlab
