@@ -61,10 +61,12 @@ add_library(hitlab_app STATIC
     panels/animate/animation_list.cpp
     panels/animate/filmstrip.cpp
     panels/animate/hitbox_panel.cpp
+    panels/animate/key_inspector.cpp
     panels/animate/kind_matrix.cpp
     panels/animate/kinds_dialog.cpp
     panels/animate/move_work_dialog.cpp
     panels/animate/moves_table.cpp
+    panels/animate/name_prompt.cpp
     panels/animate/timeline.cpp
     panels/animate/timing_bar.cpp
     panels/animate/track_grid.cpp
@@ -129,6 +131,7 @@ add_library(hitlab_app STATIC
     workbench/notice_bar.cpp
     workbench/pivot_rows.cpp
     workbench/properties_panel.cpp
+    workbench/property_editor.cpp
     workbench/questions.cpp
     workbench/registry.cpp
     workbench/tool_box.cpp

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/style/widgets.h"
+#include "app/workbench/workbench.h"
+
+#include <QScrollArea>
+
+#include <array>
+
+class QComboBox;
+class QLineEdit;
+
+namespace hitlab {
+
+/// The selected box or point: its name, kind, place from the pivot and properties. With nothing selected it
+/// has the character's pivot.
+class KeyInspector : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit KeyInspector(const Workbench &bench);
+
+    /// Starts to edit the name of the selected track.
+    void rename();
+    QSize sizeHint() const override { return {270, 300}; }
+    QSize minimumSizeHint() const override { return {240, 60}; }
+
+private:
+    enum Field { X, Y, Width, Height };
+
+    QWidget *newKeyPage();
+    QWidget *newPivotPage();
+    void follow();
+    void setField(Field field, double value);
+
+    Workbench m_bench;
+    QLineEdit *m_name;
+    QComboBox *m_kind;
+    std::array<NumberField *, 4> m_fields{};
+    PlainLabel *m_note;
+    QWidget *m_keyPage;
+    QWidget *m_pivotPage;
+};
+
+/// What happens between the character and its opponent, in one line.
+class ExchangeLine : public PlainLabel
+{
+    Q_OBJECT
+
+public:
+    explicit ExchangeLine(const Document &document);
+
+private:
+    void follow();
+
+    const Document &m_document;
+};
+
+} // namespace hitlab

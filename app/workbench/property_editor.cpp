@@ -1,0 +1,135 @@
+#include "app/workbench/property_editor.h"
+
+#include "app/style/controls.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+
+namespace hitlab {
+
+using edits::PropertyScope;
+
+PropertyEditor::PropertyEditor(Document &document, PropertyScope scope, Suggestions suggestions)
+    : m_document(document), m_suggestions(std::move(suggestions)), m_chosen(scope),
+      m_scope(newChoice("propertyScope", tr("What the properties are set for"))), m_grid(new QGridLayout),
+      m_newName(new QLineEdit)
+{
+    m_newName->setObjectName("newProperty");
+    m_newName->setAccessibleName(tr("Name of a new property"));
+    m_newName->setPlaceholderText(tr("Add a property by name"));
+    m_grid->setColumnStretch(0, 2);
+    m_grid->setColumnStretch(1, 3);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(3);
+    layout->addWidget(m_scope);
+    layout->addLayout(m_grid);
+    layout->addWidget(m_newName);
+
+    connect(m_scope, &QComboBox::activated, this, [this] {
+        m_chosen = static_cast<PropertyScope>(m_scope->currentData().toInt());
+        follow();
+    });
+    connect(m_newName, &QLineEdit::returnPressed, this, &PropertyEditor::takeNewName);
+    document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work | Part::Kinds | Part::View,
+                    this, &PropertyEditor::follow);
+}
+
+void PropertyEditor::listScopes()
+{
+    const Document::State &state = m_document.state();
+    const Asset &asset = state.project.assetOf(*state.currentSprite());
+    const QList<TrackId> tracks = state.selectedTracks();
+    const Track *track = state.currentTrack();
+    QList<Choice> scopes;
+    const auto offer = [&](PropertyScope scope, const QString &text) {
+        scopes.append({text, static_cast<int>(scope)});
+    };
+    if (track)
+        offer(PropertyScope::Track, tracks.size() > 1 ? tr("For the selected tracks")
+                                                      : tr("For %1, on all frames").arg(track->name));
+    if (state.currentKey() && asset.frameCount() > 1)
+        offer(PropertyScope::Key,
+              state.entries.isEmpty() ? tr("For this frame only") : tr("For the selected frames only"));
+    if (!track || !track->kind.isEmpty()) {
+        offer(PropertyScope::Asset, state.selection.size() > 1 ? tr("For all the selected art")
+                                                               : tr("For all of %1").arg(asset.name));
+        offer(PropertyScope::Kind, tr("For every %1 hitbox").arg(track ? track->kind : state.kind));
+    }
+    const QVariant chosen = static_cast<int>(m_chosen);
+    showChoices(*m_scope, scopes,
+                std::ranges::count(scopes, chosen, &Choice::value) > 0 ? chosen : scopes.first().value);
+}
+
+PropertyEditor::Row &PropertyEditor::row(qsizetype index)
+{
+    if (index < m_rows.size())
+        return m_rows[index];
+    const Row made{new PlainLabel(PlainLabel::Overflow::Elide), new QLineEdit};
+    m_grid->addWidget(made.label, static_cast<int>(index), 0);
+    m_grid->addWidget(made.field, static_cast<int>(index), 1);
+    setTabOrder(m_rows.isEmpty() ? static_cast<QWidget *>(m_scope) : m_rows.last().field, made.field);
+    connect(made.field, &QLineEdit::editingFinished, this, [this, made] { takeValue(made); });
+    return m_rows.emplace_back(made);
+}
+
+void PropertyEditor::follow()
+{
+    const Document::State &state = m_document.state();
+    if (!state.currentSprite() || state.view.workspace == Workspace::Compare)
+        return;
+    listScopes();
+    const edits::ScopedProperties found =
+        edits::propertiesAt(state, static_cast<PropertyScope>(m_scope->currentData().toInt()));
+    QList<Suggestion> listed = m_suggestions(state);
+    QStringList others = found.own.keys() + found.inherited.keys() + found.overridden << m_awaited;
+    others.sort();
+    for (const QString &name : std::as_const(others)) {
+        if (!name.isEmpty() && std::ranges::count(listed, name, &Suggestion::name) == 0)
+            listed.append({name, {}});
+    }
+    for (qsizetype index = 0; index < std::max(listed.size(), m_rows.size()); ++index) {
+        const auto [label, field] = row(index);
+        label->setVisible(index < listed.size());
+        field->setVisible(index < listed.size());
+        const auto [name, example] = listed.value(index);
+        const bool isOverridden = found.overridden.contains(name);
+        label->setText(name);
+        label->setTone(isOverridden ? Tone::Warning : Tone::Plain);
+        label->setToolTip(plainToolTip(
+            isOverridden ? tr("%1 has another value here, which is set for less.").arg(name) : name));
+        field->setObjectName("property-" + name);
+        field->setAccessibleName(name);
+        field->setPlaceholderText(found.inherited.contains(name) ? propertyText(found.inherited[name])
+                                                                 : example);
+        showText(*field, found.own.contains(name) ? propertyText(found.own[name]) : QString());
+    }
+}
+
+void PropertyEditor::takeValue(const Row &row)
+{
+    if (!row.field->isModified())
+        return;
+    row.field->setModified(false);
+    const QString text = row.field->text().trimmed();
+    m_awaited.clear();
+    m_document.edit(tr("Set Property"),
+                    edits::setProperty(static_cast<PropertyScope>(m_scope->currentData().toInt()),
+                                       row.label->text(),
+                                       text.isEmpty() ? std::nullopt : std::optional(parseProperty(text))));
+    follow();
+}
+
+void PropertyEditor::takeNewName()
+{
+    m_awaited = m_newName->text().trimmed();
+    m_newName->clear();
+    follow();
+    for (const Row &one : std::as_const(m_rows)) {
+        if (!m_awaited.isEmpty() && one.label->text() == m_awaited)
+            one.field->setFocus();
+    }
+}
+
+} // namespace hitlab

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/document/property_commands.h"
+#include "app/style/widgets.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QGridLayout;
+class QLineEdit;
+
+namespace hitlab {
+
+/// The typed values of the selection, a field each, with the choice of what they are set for. A value that
+/// comes from a wider scope shows in grey, and an emptied field removes its value.
+class PropertyEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Suggestion {
+        QString name;
+        /// Shown in the empty field.
+        QString example;
+    };
+    /// The properties that get a field before they have a value.
+    using Suggestions = std::function<QList<Suggestion>(const Document::State &)>;
+
+    PropertyEditor(Document &document, edits::PropertyScope scope, Suggestions suggestions);
+
+private:
+    struct Row {
+        PlainLabel *label = nullptr;
+        QLineEdit *field = nullptr;
+    };
+
+    void follow();
+    void listScopes();
+    Row &row(qsizetype index);
+    void takeValue(const Row &row);
+    void takeNewName();
+
+    Document &m_document;
+    Suggestions m_suggestions;
+    /// The user's choice, which holds wherever the selection allows it.
+    edits::PropertyScope m_chosen;
+    QComboBox *m_scope;
+    QGridLayout *m_grid;
+    QLineEdit *m_newName;
+    /// A name that has been added, and has no value yet.
+    QString m_awaited;
+    /// Rows are hidden and never deleted, as a field reports while it is losing the focus.
+    QList<Row> m_rows;
+};
+
+} // namespace hitlab
