@@ -58,8 +58,10 @@ add_library(hitlab_app STATIC
     panels/analyse/step_panel.cpp
     panels/analyse/sweep_panel.cpp
     panels/animate/animate_actions.cpp
+    panels/animate/animate_menu.cpp
     panels/animate/animation_list.cpp
     panels/animate/filmstrip.cpp
+    panels/animate/follow_flow.cpp
     panels/animate/hitbox_panel.cpp
     panels/animate/key_inspector.cpp
     panels/animate/kind_matrix.cpp
@@ -67,6 +69,7 @@ add_library(hitlab_app STATIC
     panels/animate/move_work_dialog.cpp
     panels/animate/moves_table.cpp
     panels/animate/name_prompt.cpp
+    panels/animate/set_up_flow.cpp
     panels/animate/timeline.cpp
     panels/animate/timing_bar.cpp
     panels/animate/track_grid.cpp

@@ -72,9 +72,8 @@ ToolHint HitboxTool::hover(const ToolEvent &event)
         return hitboxAt(event)
                    ? ToolHint{Qt::SizeAllCursor, tr("Drag to move it on the selected frames. Arrow keys "
                                                     "nudge it. Shift+click picks several.")}
-                   : ToolHint{
-                       Qt::ArrowCursor,
-                       tr("Click a box or a point to edit it. The buttons above the tracks make new ones.")};
+                   : ToolHint{Qt::ArrowCursor, tr("Click a box or a point to edit it. The coloured buttons "
+                                                  "in the tool bar make new ones.")};
     if (hitboxAt(event))
         return {Qt::SizeAllCursor, tr("Drag to move the hitbox. Arrow keys nudge it. Shift+click picks "
                                       "several. V goes back to moving sprites.")};

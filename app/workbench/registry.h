@@ -21,7 +21,7 @@ struct ActionSpec {
     QString name() const;
 };
 
-enum class DockId { Sprites, Properties, Verdicts, Timeline, Analysis };
+enum class DockId { Sprites, Properties, Verdicts, Timeline, Analysis, Animations, Inspector, Tracks };
 
 /// A page of a dock that shows one of several at a time.
 enum class PageId { Sprites, Assets, Pose, Hitboxes, Method, Probe, Fit };
@@ -39,6 +39,7 @@ public:
 
     void addDock(DockId id, QDockWidget &dock) { m_docks[id] = &dock; }
     QDockWidget &dock(DockId id) const { return *m_docks.at(id); }
+    const std::map<DockId, QDockWidget *> &docks() const { return m_docks; }
 
     /// `show` brings the widget to the front of its dock.
     void addPage(PageId id, const QWidget &widget, std::function<void()> show);

@@ -4,11 +4,13 @@
 #include "app/panels/animate/hitbox_panel.h"
 #include "app/panels/animate/kinds_dialog.h"
 #include "app/panels/animate/move_work_dialog.h"
+#include "app/panels/animate/name_prompt.h"
 #include "app/panels/animate/timeline.h"
 #include "app/tools/brush_tool.h"
-#include "app/tools/hitbox_tool.h"
+#include "app/tools/point_tool.h"
 #include "app/tools/polygon_tool.h"
 #include "app/tools/shape_tool.h"
+#include "app/tools/stage_tool.h"
 #include "core/model/hitbox_edits.h"
 
 #include <QToolBar>
@@ -69,15 +71,22 @@ void addHitboxTools(const Workbench &bench, QMenu &menu)
     Document &document = bench.document;
     // A shape that has just been drawn is there to be adjusted.
     const auto edit = [bench] { bench.tools.choose(ActionId::ToolHitbox); };
+    const auto drawn = [bench, edit] {
+        edit();
+        if (bench.document.state().isAnimating())
+            promptForName(bench);
+    };
     const auto shapeTool = [&](const Shape &model) {
-        return std::make_unique<ShapeTool>(document, bench.tools.options(), model, edit);
+        return std::make_unique<ShapeTool>(document, bench.tools.options(), model, drawn);
     };
     const auto polygonTool = [&](PolygonTool::Makes makes) {
-        return std::make_unique<PolygonTool>(document, bench.tools.options(), makes, edit);
+        return std::make_unique<PolygonTool>(document, bench.tools.options(), makes,
+                                             makes == PolygonTool::Makes::Hole ? std::function<void()>(edit)
+                                                                               : drawn);
     };
 
     bench.tools.add(menu, {ActionId::ToolHitbox, Tr::tr("&Edit Hitboxes"), {Qt::Key_H}},
-                    std::make_unique<HitboxTool>(document, bench.tools.options()), page);
+                    std::make_unique<StageTool>(document, bench.tools.options()), page);
     bench.tools.add(menu, {ActionId::ToolBox, Tr::tr("Draw &Box"), {Qt::Key_B}}, shapeTool(Box{}), page);
     bench.tools.add(menu, {ActionId::ToolCircle, Tr::tr("Draw &Circle"), {Qt::Key_C}}, shapeTool(Circle{}),
                     page);
@@ -87,6 +96,8 @@ void addHitboxTools(const Workbench &bench, QMenu &menu)
                     polygonTool(PolygonTool::Makes::Polygon), page);
     bench.tools.add(menu, {ActionId::ToolHole, Tr::tr("Cut &Hole"), {QKeySequence(Tr::tr("Shift+G"))}},
                     polygonTool(PolygonTool::Makes::Hole), page);
+    bench.tools.add(menu, {ActionId::ToolPoint, Tr::tr("Place Point"), {Qt::Key_J}},
+                    std::make_unique<PointTool>(document, bench.tools.options(), drawn), page);
     // The kind that is chosen next is then that of the new shape.
     for (const ActionId id :
          {ActionId::ToolBox, ActionId::ToolCircle, ActionId::ToolCapsule, ActionId::ToolPolygon})
@@ -97,6 +108,7 @@ void addHitboxTools(const Workbench &bench, QMenu &menu)
                              [bench](bool snap) { bench.tools.options().snapToPixels = snap; });
     auto &panel = bench.registry.panel<HitboxPanel>();
     QObject::connect(&panel, &HitboxPanel::hitboxPicked, &panel, edit);
+    QObject::connect(&panel, &HitboxPanel::clicked, &bench.canvas, qOverload<>(&QWidget::setFocus));
     QObject::connect(&panel, &HitboxPanel::noticed, &bench.notices, &NoticeBar::post);
 }
 

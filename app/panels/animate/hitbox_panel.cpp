@@ -68,6 +68,7 @@ HitboxPanel::HitboxPanel(Document &document)
     grid->addWidget(m_score, 3, 0, 1, 2);
     grid->setColumnStretch(1, 1);
 
+    connect(m_list, &QListWidget::pressed, this, &HitboxPanel::clicked);
     connect(m_list, &QListWidget::itemSelectionChanged, this, &HitboxPanel::selectFromList);
     connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
         const QString name = item->text().trimmed();

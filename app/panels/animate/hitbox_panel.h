@@ -23,6 +23,8 @@ public:
 signals:
     /// The user has picked a hitbox in the list.
     void hitboxPicked();
+    /// The list has been clicked, after which the arrow keys should nudge.
+    void clicked();
     void noticed(const hitlab::Notice &notice);
 
 private:

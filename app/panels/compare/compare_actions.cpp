@@ -2,7 +2,7 @@
 
 #include "app/document/hitbox_commands.h"
 #include "app/document/sprite_edits.h"
-#include "app/panels/compare/sprite_list.h"
+#include "app/document/stage_edits.h"
 #include "app/tools/probe_tool.h"
 #include "app/tools/select_tool.h"
 
@@ -15,6 +15,19 @@ QAction *addSpriteEdit(const Workbench &bench, QMenu &menu, const ActionSpec &sp
     QAction *action = bench.addEdit(menu, spec, change);
     bench.enableWithSelection(action);
     return action;
+}
+
+/// In Animate the character keeps its place, and the opponent comes and goes.
+Document::Change nudgeOf(const Document::State &state, Vec2 by)
+{
+    if (!state.keys.isEmpty())
+        return edits::nudgeHitboxes(by);
+    if (!state.isAnimating())
+        return edits::moveSelected(by);
+    return [by](Document::State &changed) {
+        if (const Sprite *opponent = edits::currentOpponent(changed))
+            changed.project.editSprite(opponent->id).pose.position.x += by.x;
+    };
 }
 
 void addNudgeMenu(const Workbench &bench, QMenu &parent)
@@ -34,10 +47,7 @@ void addNudgeMenu(const Workbench &bench, QMenu &parent)
             QAction *action = bench.registry.addAction(
                 menu, {{}, nudge.text.arg(pixels), {keys}},
                 [&document = bench.document, by = nudge.direction * pixels] {
-                    document.edit(Tr::tr("Nudge"),
-                                  document.state().keys.isEmpty() ? edits::moveSelected(by)
-                                                                  : edits::nudgeHitboxes(by),
-                                  Document::Merge::WithSame);
+                    document.edit(Tr::tr("Nudge"), nudgeOf(document.state(), by), Document::Merge::WithSame);
                 });
             // Elsewhere the arrow keys belong to the lists and fields.
             action->setShortcutContext(Qt::WidgetShortcut);
@@ -97,16 +107,16 @@ void addPoseActions(const Workbench &bench, QMenu &menu)
 
     bench.enableWithSelection(
         bench.registry.addAction(menu, {ActionId::AddOpponent, Tr::tr("Add Mirrored Opponen&t")}, [bench] {
-            bench.document.edit(Tr::tr("Add Mirrored Opponent"), addMirroredOpponent);
+            bench.document.edit(Tr::tr("Add Mirrored Opponent"),
+                                bench.document.state().isAnimating()
+                                    ? setOpponent(bench.document.currentSprite()->asset)
+                                    : addMirroredOpponent);
             bench.fitScene();
         }));
     addSpriteEdit(bench, menu, {ActionId::ToFront, Tr::tr("Bring to &Front"), keys("Ctrl+Shift+Up")},
                   bringSelectedToFront);
     addSpriteEdit(bench, menu, {ActionId::ToBack, Tr::tr("Send to &Back"), keys("Ctrl+Shift+Down")},
                   sendSelectedToBack);
-    bench.enableWithSelection(
-        bench.registry.addAction(menu, {ActionId::Rename, Tr::tr("Rena&me"), keys("F2")},
-                                 [bench] { bench.registry.panel<SpriteList>().renameCurrent(); }));
 }
 
 void addSwapAction(const Workbench &bench, QMenu &menu)

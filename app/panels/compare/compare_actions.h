@@ -6,7 +6,7 @@ namespace hitlab {
 
 /// The select tool, which starts in hand, and the probe.
 void addSceneTools(const Workbench &bench, QMenu &menu);
-/// Rotating, flipping, scaling, ordering and renaming the selected sprites.
+/// Rotating, flipping, scaling and ordering the selected sprites.
 void addPoseActions(const Workbench &bench, QMenu &menu);
 void addSwapAction(const Workbench &bench, QMenu &menu);
 
