@@ -130,6 +130,7 @@ add_library(hitlab_app STATIC
     window/run_editor.cpp
     window/status_line.cpp
     window/view_menu.cpp
+    window/workspaces.cpp
     workbench/file_choice.cpp
     workbench/notice_bar.cpp
     workbench/pivot_rows.cpp

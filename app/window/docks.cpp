@@ -1,8 +1,13 @@
 #include "app/window/docks.h"
 
 #include "app/panels/analyse/analysis_dock.h"
+#include "app/panels/animate/animation_list.h"
 #include "app/panels/animate/hitbox_panel.h"
+#include "app/panels/animate/key_inspector.h"
+#include "app/panels/animate/moves_table.h"
 #include "app/panels/animate/timeline.h"
+#include "app/panels/animate/timing_bar.h"
+#include "app/panels/animate/track_sheet.h"
 #include "app/panels/compare/method_panel.h"
 #include "app/panels/compare/pose_editor.h"
 #include "app/panels/compare/probe_panel.h"
@@ -17,6 +22,7 @@
 
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -100,7 +106,7 @@ void addVerdictsDock(const Workbench &bench)
         details->addWidget(widget);
         bench.registry.addPage(id, *widget, [bench, id, details, widget] {
             details->setCurrentWidget(widget);
-            if (id != PageId::Method)
+            if (id != PageId::Method && !bench.document.state().isAnimating())
                 bench.registry.dock(DockId::Verdicts).show();
         });
     };
@@ -131,9 +137,40 @@ void addVerdictsDock(const Workbench &bench)
 
 } // namespace
 
-void showTimelineIfNeeded(const Registry &registry)
+void addAnimateDocks(const Workbench &bench)
 {
-    registry.dock(DockId::Timeline).setVisible(registry.panel<Timeline>().sprite() != nullptr);
+    addDock(bench, DockId::Animations, "animations", Tr::tr("Animations"), Qt::LeftDockWidgetArea,
+            bench.registry.addPanel(new AnimationList(bench)))
+        ->setTitleBarWidget(new QWidget);
+    auto *inspector = bench.registry.addPanel(new KeyInspector(bench));
+    addDock(bench, DockId::Inspector, "inspector", Tr::tr("Selection"), Qt::RightDockWidgetArea, inspector)
+        ->setTitleBarWidget(new ExchangeLine(bench.document));
+
+    auto *sheet = new TrackSheet(bench.document, bench.player);
+    QObject::connect(sheet, &TrackSheet::touched, &bench.canvas, qOverload<>(&QWidget::setFocus));
+    QObject::connect(sheet, &TrackSheet::renameRequested, inspector, &KeyInspector::rename);
+    sheet->setContextMenuPolicy(Qt::ActionsContextMenu);
+    using enum ActionId;
+    for (const ActionId id : {ToggleKeys, InBetweens, Follow, FillFrames, Cut, Copy, Paste, Delete,
+                              NewAnimation, FramesEarlier, FramesLater, RemoveFrames})
+        sheet->addAction(&bench.registry.action(id));
+
+    auto *timing = new QWidget;
+    auto *layout = new QVBoxLayout(timing);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(2);
+    layout->addWidget(new TimingBar(bench));
+    layout->addWidget(sheet, 1);
+    auto *both = new QSplitter;
+    both->addWidget(timing);
+    both->addWidget(bench.registry.addPanel(new MovesTable(bench)));
+    both->setStretchFactor(0, 1);
+    both->setCollapsible(0, false);
+    both->setSizes({600, 340});
+    QDockWidget *tracks =
+        addDock(bench, DockId::Tracks, "tracks", Tr::tr("Tracks"), Qt::BottomDockWidgetArea, both);
+    tracks->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    tracks->setTitleBarWidget(new QWidget);
 }
 
 void addDocks(const Workbench &bench, ImportFlow &imports)
@@ -143,13 +180,10 @@ void addDocks(const Workbench &bench, ImportFlow &imports)
     addPropertiesDock(bench);
     addVerdictsDock(bench);
 
-    bench.window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    bench.window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget *timeline =
         addDock(bench, DockId::Timeline, "timeline", Tr::tr("Timeline"), Qt::BottomDockWidgetArea, player);
     timeline->setFeatures(QDockWidget::NoDockWidgetFeatures);
     timeline->setTitleBarWidget(new QWidget);
-    QObject::connect(player, &Timeline::neededChanged, timeline, &QWidget::setVisible);
 
     auto *analysis = bench.registry.addPanel(new AnalysisDock(bench));
     bench.registry.addDock(DockId::Analysis, *analysis);

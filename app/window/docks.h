@@ -8,7 +8,7 @@ class ImportFlow;
 
 /// Lays the features' panels out around the canvas, and registers them.
 void addDocks(const Workbench &bench, ImportFlow &imports);
-/// The timeline is there exactly while a sprite has several frames, whatever a saved layout says.
-void showTimelineIfNeeded(const Registry &registry);
+/// Their buttons are actions of the menus, which must be there.
+void addAnimateDocks(const Workbench &bench);
 
 } // namespace hitlab

@@ -1,12 +1,18 @@
 #include "app/document/hitbox_commands.h"
 #include "app/document/sprite_edits.h"
+#include "app/panels/animate/animation_list.h"
+#include "app/panels/animate/key_inspector.h"
+#include "app/panels/animate/set_up_flow.h"
 #include "app/panels/compare/compare_actions.h"
+#include "app/panels/compare/sprite_list.h"
 #include "app/panels/import/import_flow.h"
 #include "app/window/menus.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenuBar>
+
+#include <numeric>
 
 namespace hitlab {
 namespace {
@@ -35,6 +41,53 @@ void addHistoryActions(const Workbench &bench, QMenu &menu)
     follow();
 }
 
+void addClipboardActions(const Workbench &bench, QMenu &menu, ImportFlow &imports)
+{
+    Document &document = bench.document;
+    QAction *cut = bench.registry.addAction(
+        menu, {ActionId::Cut, Tr::tr("Cu&t Hitboxes"), {QKeySequence::Cut}}, [bench] {
+            copySelectedKeys(bench);
+            bench.document.edit(Tr::tr("Cut"), edits::deleteHitboxes);
+        });
+    bench.enableWhile(cut, [&document] { return !document.state().keys.isEmpty(); });
+    bench.enableWithSelection(
+        bench.registry.addAction(menu, {ActionId::Copy, Tr::tr("&Copy Hitboxes"), {QKeySequence::Copy}},
+                                 [bench] { copySelectedKeys(bench); }));
+    bench.registry.addAction(menu, {ActionId::Paste, Tr::tr("&Paste"), {QKeySequence::Paste}},
+                             [bench, &imports] {
+                                 if (!pasteKeysOrSetUp(bench))
+                                     imports.importData(QGuiApplication::clipboard()->mimeData());
+                             });
+}
+
+void renameSelected(const Workbench &bench)
+{
+    const Document::State &state = bench.document.state();
+    if (!state.isAnimating())
+        bench.registry.panel<SpriteList>().renameCurrent();
+    else if (state.currentTrack())
+        bench.registry.panel<KeyInspector>().rename();
+    else
+        bench.registry.panel<AnimationList>().renameCurrent();
+}
+
+/// All sprites, or in Animate all cells of the track sheet.
+void selectEverything(Document &document)
+{
+    const Document::State &state = document.state();
+    const Sprite *character = state.isAnimating() ? state.currentSprite() : nullptr;
+    if (!character) {
+        document.select(edits::allSprites(state.project));
+        return;
+    }
+    QList<TrackId> tracks;
+    std::ranges::transform(state.project.assetOf(*character).work.tracks.all(), std::back_inserter(tracks),
+                           &Track::id);
+    QList<int> entries(state.animationOf(*character).frames.size());
+    std::iota(entries.begin(), entries.end(), 0);
+    document.selectCells(tracks, entries, state.entryOf(*character));
+}
+
 } // namespace
 
 void addEditMenu(const Workbench &bench, ImportFlow &imports)
@@ -44,23 +97,34 @@ void addEditMenu(const Workbench &bench, ImportFlow &imports)
     addHistoryActions(bench, menu);
     menu.addSeparator();
 
-    bench.registry.addAction(menu, {ActionId::Paste, Tr::tr("&Paste Image or Files"), {QKeySequence::Paste}},
-                             [&imports] { imports.importData(QGuiApplication::clipboard()->mimeData()); });
+    addClipboardActions(bench, menu, imports);
+    // In Animate the selected sprite is the stage, and no thing to duplicate or delete.
+    const auto hasSubject = [&document] {
+        return document.state().isAnimating() ? !document.state().keys.isEmpty()
+                                              : !document.selection().isEmpty();
+    };
+    bench.enableWhile(bench.registry.addAction(
+                          menu, {ActionId::Duplicate, Tr::tr("Dup&licate"), {QKeySequence(Tr::tr("Ctrl+D"))}},
+                          [&document] {
+                              document.edit(Tr::tr("Duplicate"), document.state().keys.isEmpty()
+                                                                     ? edits::duplicateSelected
+                                                                     : edits::duplicateHitboxes);
+                          }),
+                      hasSubject);
+    bench.enableWhile(bench.registry.addAction(
+                          menu, {ActionId::Delete, Tr::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}},
+                          [bench] {
+                              if (!bench.canvas.removePart())
+                                  bench.document.edit(Tr::tr("Delete"), bench.document.state().keys.isEmpty()
+                                                                            ? edits::deleteSelected
+                                                                            : edits::deleteHitboxes);
+                          }),
+                      hasSubject);
     bench.enableWithSelection(bench.registry.addAction(
-        menu, {ActionId::Duplicate, Tr::tr("Dup&licate"), {QKeySequence(Tr::tr("Ctrl+D"))}}, [&document] {
-            document.edit(Tr::tr("Duplicate"), document.state().keys.isEmpty() ? edits::duplicateSelected
-                                                                               : edits::duplicateHitboxes);
-        }));
-    bench.enableWithSelection(bench.registry.addAction(
-        menu, {ActionId::Delete, Tr::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}}, [bench] {
-            if (!bench.canvas.removePart())
-                bench.document.edit(Tr::tr("Delete"), bench.document.state().keys.isEmpty()
-                                                          ? edits::deleteSelected
-                                                          : edits::deleteHitboxes);
-        }));
+        menu, {ActionId::Rename, Tr::tr("Rena&me"), {Qt::Key_F2}}, [bench] { renameSelected(bench); }));
     menu.addSeparator();
     bench.registry.addAction(menu, {ActionId::SelectAll, Tr::tr("Select &All"), {QKeySequence::SelectAll}},
-                             [&document] { document.select(edits::allSprites(document.project())); });
+                             [&document] { selectEverything(document); });
     bench.enableWithSelection(bench.registry.addAction(
         menu, {ActionId::SelectNone, Tr::tr("Select &None"), {QKeySequence(Tr::tr("Ctrl+Shift+A"))}},
         [&document] { document.select({}); }));

@@ -1,5 +1,6 @@
 #include "app/panels/analyse/analyse_actions.h"
 #include "app/panels/animate/animate_actions.h"
+#include "app/panels/animate/animate_menu.h"
 #include "app/panels/compare/compare_actions.h"
 #include "app/panels/import/art_commands.h"
 #include "app/panels/physics/fit_actions.h"
@@ -26,6 +27,11 @@ void addHitboxMenu(const Workbench &bench)
     addFitActions(bench, menu);
     menu.addSeparator();
     addHitboxActions(bench, menu);
+}
+
+void addAnimateMenu(const Workbench &bench)
+{
+    addAnimateActions(bench, *bench.window.menuBar()->addMenu(Tr::tr("A&nimate")));
 }
 
 void addAnalyseMenu(const Workbench &bench)

@@ -1,7 +1,6 @@
 #include "app/window/main_window.h"
 
 #include "app/document/samples.h"
-#include "app/panels/animate/animate_actions.h"
 #include "app/panels/import/art_commands.h"
 #include "app/style/icons.h"
 #include "app/window/docks.h"
@@ -31,7 +30,7 @@ MainWindow::MainWindow(QWidget *owner, Learning *ownersLearning)
     addCanvas();
 
     addMenus(ownersLearning ? *ownersLearning : m_learning);
-    addMainToolBar();
+    addAnimateDocks(m_bench);
     reportReloads();
     restoreLayout();
 
@@ -99,9 +98,10 @@ void MainWindow::addMenus(Learning &learning)
 {
     addFileMenu(m_bench, m_imports, m_projects);
     addEditMenu(m_bench, m_imports);
-    addViewMenu(m_bench);
+    addViewMenu(m_bench, m_workspaces);
     addSpriteMenu(m_bench);
     addHitboxMenu(m_bench);
+    addAnimateMenu(m_bench);
     addAnalyseMenu(m_bench);
     learning.addMenu(m_bench);
     addHelpMenu(m_bench);
@@ -109,41 +109,12 @@ void MainWindow::addMenus(Learning &learning)
 
 void MainWindow::restoreLayout()
 {
-    const QSettings settings;
-    const QSize room = screen()->availableSize();
     // The window's frame takes some of the screen too.
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1440, 860).boundedTo(room - QSize(4, 36)));
-    if (!restoreState(settings.value("window/layout").toByteArray()) && room.width() >= 1800)
-        resizeDocks({&m_registry.dock(DockId::Sprites), &m_registry.dock(DockId::Verdicts)}, {240, 390},
-                    Qt::Horizontal);
-    m_registry.dock(DockId::Analysis).hide();
-    showTimelineIfNeeded(m_registry);
-}
-
-void MainWindow::addMainToolBar()
-{
-    QToolBar *bar = addToolBar(tr("Tools"));
-    bar->setObjectName("toolBar");
-    bar->setMovable(false);
-    bar->setIconSize({20, 20});
-    using enum ActionId;
-    const QList<QList<ActionId>> groups{
-        {Import, Save, Export},
-        {Undo, Redo},
-        {ToolSelect, ToolProbe},
-        {Fit, ToolHitbox, ToolBox, ToolCircle, ToolCapsule, ToolPolygon},
-        {ToolBrush, ToolEraser},
-        {AnalyseMap},
-        {ShowBoxes, ShowOverlap, ShowColliding, ShowMethod, ShowSolid, ShowHitboxes},
-        {ZoomOut, ZoomIn, ZoomFit}};
-    for (const QList<ActionId> &group : groups) {
-        if (!bar->actions().isEmpty())
-            bar->addSeparator();
-        for (const ActionId id : group)
-            bar->addAction(&m_registry.action(id));
-    }
-    addBrushSize(m_bench, *bar);
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
+        resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(4, 36)));
+    m_workspaces.start();
+    if (parentWidget())
+        m_workspaces.withdraw();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -168,8 +139,8 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
-    // Once a value is entered, the keys work on the scene again.
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+    // Enter leaves the focus in its field, so that more typing cannot set off one-letter shortcuts.
+    if (event->key() == Qt::Key_Escape)
         m_bench.canvas.setFocus();
     else
         QMainWindow::keyPressEvent(event);
@@ -183,9 +154,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
         return;
     }
     if (!parentWidget()) {
-        QSettings settings;
-        settings.setValue("window/geometry", saveGeometry());
-        settings.setValue("window/layout", saveState());
+        QSettings().setValue("window/geometry", saveGeometry());
+        m_workspaces.saveLayouts();
     }
     QMainWindow::closeEvent(event);
 }

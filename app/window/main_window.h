@@ -5,6 +5,7 @@
 #include "app/panels/import/import_flow.h"
 #include "app/window/learning.h"
 #include "app/window/project_flow.h"
+#include "app/window/workspaces.h"
 
 namespace hitlab {
 
@@ -36,7 +37,7 @@ private:
     MainWindow(QWidget *owner, Learning *ownersLearning);
     void addCanvas();
     void addMenus(Learning &learning);
-    void addMainToolBar();
+
     void reportReloads();
     void restoreLayout();
 
@@ -50,6 +51,7 @@ private:
     Registry m_registry;
     ToolBox m_tools{m_document, *m_canvas, m_registry};
     Workbench m_bench;
+    Workspaces m_workspaces{m_bench};
     ImportFlow m_imports{m_bench};
     ProjectFlow m_projects;
     Learning m_learning{m_bench};

@@ -1,6 +1,6 @@
 #include "app/document/sprite_edits.h"
-#include "app/window/docks.h"
 #include "app/window/menus.h"
+#include "app/window/workspaces.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -58,7 +58,7 @@ void addOverlayToggle(const Workbench &bench, QMenu &menu, const ActionSpec &spe
 
 void addThemeMenu(const Workbench &bench, QMenu &parent)
 {
-    struct Choice {
+    struct ThemeChoice {
         Theme theme;
         /// The theme's name in the settings.
         QString id;
@@ -67,9 +67,10 @@ void addThemeMenu(const Workbench &bench, QMenu &parent)
     QMenu &menu = *parent.addMenu(Tr::tr("&Theme"));
     auto *group = new QActionGroup(&menu);
     const QString saved = QSettings().value("view/theme", "system").toString();
-    for (const Choice &choice : {Choice{Theme::System, "system", {ActionId::ThemeSystem, Tr::tr("&System")}},
-                                 Choice{Theme::Light, "light", {ActionId::ThemeLight, Tr::tr("&Light")}},
-                                 Choice{Theme::Dark, "dark", {ActionId::ThemeDark, Tr::tr("&Dark")}}}) {
+    for (const ThemeChoice &choice :
+         {ThemeChoice{Theme::System, "system", {ActionId::ThemeSystem, Tr::tr("&System")}},
+          ThemeChoice{Theme::Light, "light", {ActionId::ThemeLight, Tr::tr("&Light")}},
+          ThemeChoice{Theme::Dark, "dark", {ActionId::ThemeDark, Tr::tr("&Dark")}}}) {
         group->addAction(
             bench.registry.addToggle(menu, choice.action, choice.id == saved, [choice](bool chosen) {
                 if (!chosen)
@@ -84,9 +85,11 @@ void addThemeMenu(const Workbench &bench, QMenu &parent)
 
 } // namespace
 
-void addViewMenu(const Workbench &bench)
+void addViewMenu(const Workbench &bench, Workspaces &workspaces)
 {
     QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&View"));
+    workspaces.addActions(menu);
+    menu.addSeparator();
     addZoomActions(bench, menu);
     menu.addSeparator();
     addOverlayToggle(bench, menu, {ActionId::ShowBoxes, Tr::tr("Show &Boxes"), {Qt::Key_1}},
@@ -107,17 +110,23 @@ void addViewMenu(const Workbench &bench)
                      &Overlays::wrongPixels);
     addOverlayToggle(bench, menu, {ActionId::ShowOnion, Tr::tr("Show Onion S&kin"), {Qt::Key_O}},
                      &Overlays::onionSkin);
+    for (const ActionId id :
+         {ActionId::ShowBoxes, ActionId::ShowOverlap, ActionId::ShowColliding, ActionId::ShowMethod,
+          ActionId::ShowSolid, ActionId::ShowHitboxes, ActionId::ShowWrong})
+        bench.enableWhile(&bench.registry.action(id),
+                          [&document = bench.document] { return !document.state().isAnimating(); });
     menu.addSeparator();
     addThemeMenu(bench, menu);
 
     QMenu *panels = menu.addMenu(Tr::tr("Pa&nels"));
-    for (const DockId id : {DockId::Sprites, DockId::Properties, DockId::Verdicts})
-        panels->addAction(bench.registry.dock(id).toggleViewAction());
+    QObject::connect(panels, &QMenu::aboutToShow, panels, [panels, &registry = bench.registry] {
+        for (const auto &[id, dock] : registry.docks()) {
+            if (id != DockId::Analysis)
+                panels->addAction(dock->toggleViewAction());
+        }
+    });
     bench.registry.addAction(menu, {ActionId::ResetLayout, Tr::tr("&Reset Panels")},
-                             [bench, layout = bench.window.saveState()] {
-                                 bench.window.restoreState(layout);
-                                 showTimelineIfNeeded(bench.registry);
-                             });
+                             [&workspaces] { workspaces.resetLayout(); });
 }
 
 } // namespace hitlab

@@ -83,7 +83,8 @@ private slots:
         const auto json = [](const char *text) {
             return QJsonDocument::fromJson(quoted(QString("[%1]").arg(text)))[0];
         };
-        QCOMPARE(exported["animations"], json("[{'name':'jab','frames':[2,3]}]"));
+        QCOMPARE(exported["animations"],
+                 json("[{'name':'jab','frames':[2,3],'loop':true,'durations':[100,100]}]"));
         const QJsonValue frames = exported["frames"];
         QCOMPARE(QJsonValue(QJsonArray{frames[0]["pivot"], frames[1]["pivot"], frames[2]["pivot"]}),
                  json("[[2,4],[2,3],[1,4]]"));
@@ -171,12 +172,12 @@ private slots:
             if (usersNames.match(clean.left(brace)).hasMatch() || clean[brace + 1] == '}')
                 continue;
             const QString path = m_scratch->write(
-                "p.hitlab", QByteArray(clean).insert(brace + 1, quoted("'hitbox': [1, {'a': 'é'}],")));
+                "p.hitlab", QByteArray(clean).insert(brace + 1, quoted("'hitbx': [1, {'a': 'é'}],")));
             const Result<OpenedProject> opened = openProject(path);
             VERIFY_OK(opened);
-            VERIFY_CONTAINS(opened->warnings.value(0), "p.hitlab: the key 'hitbox' is not known");
+            VERIFY_CONTAINS(opened->warnings.value(0), "p.hitlab: the key 'hitbx' is not known");
             VERIFY_OK(saveProject(opened->scene, path, opened->digest));
-            VERIFY_CONTAINS(contentsOf(path), quoted("'hitbox': [1, {'a': 'é'}]"));
+            VERIFY_CONTAINS(contentsOf(path), quoted("'hitbx': [1, {'a': 'é'}]"));
             QCOMPARE(readProject(path)->project.unknownKeys, opened->scene.project.unknownKeys);
             ++tried;
         }
