@@ -93,6 +93,7 @@ add_library(hitlab_core STATIC
     import/art_folder.cpp
     import/aseprite/file.cpp
     import/aseprite/renderer.cpp
+    import/aseprite/user_data.cpp
     import/atlas.cpp
     import/atlas_frame.cpp
     import/atlas_page.cpp
@@ -156,6 +157,7 @@ add_library(hitlab_core STATIC
     model/art.cpp
     model/art_source.cpp
     model/asset.cpp
+    model/drawn_hitboxes.cpp
     model/fingerprint.cpp
     model/flat_asset.cpp
     model/following.cpp
