@@ -92,6 +92,7 @@ add_library(hitlab_core STATIC
     import/apng.cpp
     import/art_folder.cpp
     import/aseprite/file.cpp
+    import/aseprite/layers.cpp
     import/aseprite/renderer.cpp
     import/aseprite/user_data.cpp
     import/atlas.cpp

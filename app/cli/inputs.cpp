@@ -153,6 +153,10 @@ Result<Subject> loadFile(const QString &path, const Arguments &arguments)
                               "solid; add --key-tolerance %2")
                            .arg(path, QString::number(imported->neededTolerance)));
     }
+    if (const QStringList unused = unusedFileHitboxes(imported->asset); !unused.isEmpty())
+        arguments.warn(Tr::tr("%1: it has layers or slices that may be hitboxes (%2); add --file-hitboxes to "
+                              "use them as such")
+                           .arg(path, unused.mid(0, 6).join(u", ")));
     return Subject{imported->asset, imported->asset.name};
 }
 
@@ -160,13 +164,20 @@ Result<Subject> loadFile(const QString &path, const Arguments &arguments)
 
 QList<Flag> importFlags()
 {
-    return {{"threshold", "N", Tr::tr("A pixel is solid from this alpha up, 1 to 255 (default 1)")},
-            {"key", "COLOUR", Tr::tr("Make this colour transparent, such as '#ff00ff'")},
-            {"key-tolerance", "N", Tr::tr("Also colours within N of the key in every channel, 0 to 255")},
-            {"grid", "WxH", Tr::tr("Slice a sheet into cells of this size")},
-            {"margin", "X,Y", Tr::tr("Pixels before the grid's first cell; one number means both")},
-            {"spacing", "X,Y", Tr::tr("Pixels between the grid's cells; one number means both")},
-            {"islands", {}, Tr::tr("Slice a sheet into one frame for each island of pixels")}};
+    return {
+        {"threshold", "N", Tr::tr("A pixel is solid from this alpha up, 1 to 255 (default 1)")},
+        {"key", "COLOUR", Tr::tr("Make this colour transparent, such as '#ff00ff'")},
+        {"key-tolerance", "N", Tr::tr("Also colours within N of the key in every channel, 0 to 255")},
+        {"grid", "WxH", Tr::tr("Slice a sheet into cells of this size")},
+        {"margin", "X,Y", Tr::tr("Pixels before the grid's first cell; one number means both")},
+        {"spacing", "X,Y", Tr::tr("Pixels between the grid's cells; one number means both")},
+        {"islands", {}, Tr::tr("Slice a sheet into one frame for each island of pixels")},
+        {"layer", "NAME", Tr::tr("Make the picture of only this Aseprite layer or group; repeatable"), true},
+        {"without-layer", "NAME", Tr::tr("Leave this Aseprite layer or group out of the picture; repeatable"),
+         true},
+        {"file-hitboxes",
+         {},
+         Tr::tr("Use an Aseprite file's slices, and its layers named like a kind, as hitboxes")}};
 }
 
 Result<ImportSettings> importSettingsFrom(const Arguments &arguments)
@@ -177,7 +188,10 @@ Result<ImportSettings> importSettingsFrom(const Arguments &arguments)
     const Result<Slicing> slicing = slicingFrom(arguments);
     if (!slicing)
         return slicing.error();
-    ImportSettings settings{.threshold = *threshold, .slicing = *slicing};
+    ImportSettings settings{.threshold = *threshold,
+                            .slicing = *slicing,
+                            .layers = {arguments.values("layer"), arguments.values("without-layer"),
+                                       arguments.has("file-hitboxes")}};
     if (arguments.has("key")) {
         const Result<QRgb> key = parseColorKey(arguments.value("key"));
         if (!key)

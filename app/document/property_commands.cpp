@@ -12,7 +12,11 @@ ScopedProperties propertiesAt(const Document::State &state, PropertyScope scope)
     const Track *selected = state.currentTrack();
     const Track track = selected ? *selected : Track{.kind = state.kind};
     // A point has no kind, and takes nothing from the asset.
-    const std::array levels{key.value_or(Key{}).properties, track.properties,
+    const PropertyMap fromFile =
+        key ? asset.filePropertiesOf(state.frameIndexOf(*state.currentSprite()), *key) : PropertyMap();
+    PropertyMap ofKey = key.value_or(Key{}).properties;
+    ofKey.removeIf([&](PropertyMap::iterator one) { return fromFile.contains(one.key()); });
+    const std::array levels{ofKey, track.properties,
                             track.kind.isEmpty() ? PropertyMap() : asset.work.properties,
                             state.project.kinds[track.kind].properties};
     const auto own = static_cast<size_t>(scope);
@@ -23,6 +27,12 @@ ScopedProperties propertiesAt(const Document::State &state, PropertyScope scope)
         else if (level > own)
             found.inherited = overlaid(levels.at(level), found.inherited);
     }
+    if (scope == PropertyScope::Key)
+        found.inherited = overlaid(overlaid(found.inherited, fromFile), track.properties);
+    else if (scope == PropertyScope::Track)
+        found.inherited = overlaid(found.inherited, fromFile);
+    else
+        found.overridden += fromFile.keys();
     return found;
 }
 

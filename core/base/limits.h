@@ -33,6 +33,9 @@ constexpr double posedSide = 32'768;
 
 constexpr double hitboxReach = 65'536;
 constexpr int hitboxKinds = 4096;
+constexpr int marksOnHitboxLayer = 64;
+/// An Aseprite file's slices times its frames.
+constexpr qint64 sliceHitboxes = 1'000'000;
 constexpr qint64 mapMoves = qint64{300} * 1000 * 1000;
 constexpr int reachFrames = 512;
 constexpr double minTicksPerSecond = 1;

@@ -7,6 +7,7 @@
 #include "core/import/guessed_animations.h"
 #include "core/import/importer.h"
 #include "core/import/slicing.h"
+#include "core/model/drawn_hitboxes.h"
 
 #include <QFileInfo>
 
@@ -18,11 +19,16 @@ namespace {
 constexpr qsizetype warningsKept = 50;
 
 /// Errors and warnings are led by the file that they are about.
-Result<Decoded> decodeNamed(const QString &path, TextReading reading, const Progress &progress)
+Result<Decoded> decodeNamed(const QString &path, const Recipe &recipe, const Progress &progress)
 {
-    Result<Decoded> decoded = decodeFile(path, false, progress, reading);
+    const LayerChoice &layers = recipe.settings.layers;
+    Result<Decoded> decoded = decodeFile(path, false, progress, recipe.textReading, layers);
     if (!decoded)
         return decoded.error().about(path);
+    if (const Status taken = layers.givesHitboxes ? decoded->takeHitboxesFromSlices() : Success{}; !taken)
+        return taken.error().about(path);
+    if (decoded->layers.isEmpty() && !(layers.only + layers.without).isEmpty())
+        decoded->warnings.prepend(Tr::tr("it has no layers to choose from; only an Aseprite file has"));
     if (const qsizetype more = decoded->warnings.size() - warningsKept; more > 0) {
         decoded->warnings.resize(warningsKept);
         decoded->warnings.append(Tr::tr("and %1 more warnings").arg(countText(more)));
@@ -38,9 +44,8 @@ Result<Decoded> decodeSequence(const QString &name, const Recipe &recipe, const 
     qint64 pixels = 0;
     for (qsizetype i = 0; i < recipe.sources.size(); ++i) {
         progress.report(i, recipe.sources.size());
-        const Result<Decoded> one = progress.isCancelled()
-                                        ? Progress::cancelledError()
-                                        : decodeNamed(recipe.sources[i], recipe.textReading, progress);
+        const Result<Decoded> one = progress.isCancelled() ? Progress::cancelledError()
+                                                           : decodeNamed(recipe.sources[i], recipe, progress);
         if (!one)
             return one.error();
         for (const DecodedFrame &frame : one->frames)
@@ -62,7 +67,7 @@ Result<Decoded> decodeRecipe(const QString &name, const Recipe &recipe, const Pr
 {
     if (recipe.sources.isEmpty())
         return Decoded{.frames = {{name, recipe.pasted.convertToFormat(QImage::Format_ARGB32)}}};
-    return recipe.sources.size() == 1 ? decodeNamed(recipe.sources.first(), recipe.textReading, progress)
+    return recipe.sources.size() == 1 ? decodeNamed(recipe.sources.first(), recipe, progress)
                                       : decodeSequence(name, recipe, progress);
 }
 
@@ -161,6 +166,7 @@ Result<Imported> importAsset(const Asset &unread, const Progress &progress)
     }
     art.animations = decoded->animations;
     art.slices = decoded->slices;
+    art.layers = decoded->layers;
     art.tilesets = decoded->tilesets;
     makeNamesUnique(art.frames);
     makeNamesUnique(art.animations);
@@ -169,6 +175,23 @@ Result<Imported> importAsset(const Asset &unread, const Progress &progress)
         art.guessedAnimations = numberedAnimations(art.frames);
     imported.asset.setArt(shareArt(std::move(art)));
     return imported;
+}
+
+QStringList unusedFileHitboxes(const Asset &asset)
+{
+    const LayerChoice &choice = asset.recipe.settings.layers;
+    QStringList names;
+    for (const ArtLayer &layer : asset.art->layers) {
+        const QStringList chosen = choice.only + choice.without;
+        if (!layer.kind.isEmpty() && !chosen.contains(layer.path)
+            && !chosen.contains(layer.path.section(u'/', -1)))
+            names += layer.path;
+    }
+    for (const Slice &slice : asset.art->slices) {
+        if (!kindOfSlice(slice.name, KindTable().solidKind()).isEmpty())
+            names += slice.name;
+    }
+    return choice.givesHitboxes ? QStringList() : names;
 }
 
 Asset sequenceRecipe(QStringList paths, const ImportSettings &settings)

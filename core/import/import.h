@@ -27,6 +27,9 @@ Result<Imported> importAsset(const QString &path, const ImportSettings &settings
 /// a difference.
 Result<Imported> importAsset(const Asset &unread, const Progress &progress = {});
 
+/// The names of the layers and slices that would become hitboxes, if the asset's recipe asked for that.
+QStringList unusedFileHitboxes(const Asset &asset);
+
 /// An unread asset that makes one animation of these files, in natural order.
 Asset sequenceRecipe(QStringList paths, const ImportSettings &settings = {});
 /// The groups of two or more files whose paths differ in their last number only.

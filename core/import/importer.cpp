@@ -6,6 +6,8 @@
 #include "core/import/foreign_formats.h"
 #include "core/import/formats/formats.h"
 #include "core/import/guessed_text.h"
+#include "core/model/drawn_hitboxes.h"
+#include "core/model/kinds.h"
 
 #include <QFileInfo>
 
@@ -79,6 +81,28 @@ void Decoded::takePivotsFromSlices()
     }
 }
 
+Status Decoded::takeHitboxesFromSlices()
+{
+    if (slices.size() * frames.size() > limits::sliceHitboxes)
+        return Error{Tr::tr("its slices would be past the limit of %1 hitboxes")
+                         .arg(countText(limits::sliceHitboxes))};
+    for (int index = 0; index < frames.size() && !slices.isEmpty(); ++index) {
+        UniqueNames names;
+        for (const Hitbox &hitbox : std::as_const(frames[index].hitboxes))
+            names.claim(hitbox.name);
+        for (const Slice &slice : std::as_const(slices)) {
+            const QString kind = kindOfSlice(slice.name, KindTable().solidKind());
+            const QString name = names.claim(slice.name.isEmpty() ? kind : slice.name);
+            const std::optional<SliceKey> key = kind.isEmpty() ? std::nullopt : slice.at(index);
+            if (const Status valid = key ? checkShape(Box::of(key->area)) : Success{}; !valid)
+                return valid.error().about(Tr::tr("slice '%1'").arg(slice.name));
+            if (key)
+                frames[index].hitboxes.append({name, kind, Box::of(key->area), {}, slice.properties});
+        }
+    }
+    return Success{};
+}
+
 Result<Decoded> readSource(const Importer &importer, const Source &source)
 {
     // The file may have changed since its start was looked at.
@@ -92,13 +116,14 @@ Result<Decoded> readSource(const Importer &importer, const Source &source)
     return decoded;
 }
 
-Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress, TextReading reading)
+Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress, TextReading reading,
+                           const LayerChoice &layers)
 {
     const Result<QByteArray> start = readFileStart(path, sniffedBytes);
     if (!start)
         return start.error();
 
-    const Source binary{path, *start, isPage, progress};
+    const Source binary{path, *start, isPage, progress, layers};
     const Source text{path, decodeText(*start).utf8, isPage, progress};
     for (const Importer &importer : allImporters()) {
         if (isPage && importer.kind == Importer::Kind::Atlas)

@@ -13,6 +13,7 @@ struct Source {
     /// An atlas's page: its pixels are wanted as stored, whatever EXIF says.
     bool isPage = false;
     Progress progress;
+    LayerChoice layers;
 };
 
 struct DecodedFrame {
@@ -30,6 +31,7 @@ struct Decoded {
     QList<DecodedFrame> frames;
     QList<Animation> animations;
     QList<Slice> slices;
+    QList<ArtLayer> layers;
     QStringList pages;
     QStringList warnings;
     /// Whether TextReading::Guessed was asked for, and gave other text than the file declares.
@@ -42,6 +44,8 @@ struct Decoded {
     void appendNumbered(const QImage &image, int duration);
     /// Frames without a pivot take that of the first slice that has one.
     void takePivotsFromSlices();
+    /// Gives each frame a box for each slice that it shows.
+    Status takeHitboxesFromSlices();
 };
 
 /// One file format. Its errors and warnings give the cause; the caller adds the file's name.
@@ -72,7 +76,7 @@ const std::vector<Importer> &allImporters();
 Result<Decoded> readSource(const Importer &importer, const Source &source);
 /// Finds the file's format by its content and reads it.
 Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress,
-                           TextReading reading = TextReading::Declared);
+                           TextReading reading = TextReading::Declared, const LayerChoice &layers = {});
 
 Error cutOffError(const QString &format);
 /// The warning for an animation that opens with only the frames before its damage.

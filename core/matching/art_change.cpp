@@ -8,13 +8,14 @@
 namespace hitlab {
 namespace {
 
-/// Whether only the colour key differs, which changes every picture but moves none.
+/// Whether only the colour key or the choice of layers differs, which changes every picture but moves none.
 bool isOnlyKeyed(const Asset &asset, const Asset &fresh)
 {
     const ImportSettings &settings = asset.recipe.settings;
     return !asset.art->isStandIn() && asset.art->diskStamp == fresh.art->diskStamp
            && asset.recipe.sources == fresh.recipe.sources
-           && settings.colorKey != fresh.recipe.settings.colorKey
+           && (settings.colorKey != fresh.recipe.settings.colorKey
+               || settings.layers != fresh.recipe.settings.layers)
            && settings.slicing == fresh.recipe.settings.slicing
            && !std::holds_alternative<IslandSlicing>(settings.slicing)
            && asset.frameCount() == fresh.frameCount();
@@ -235,6 +236,8 @@ QString takeArt(Scene &scene, AssetId id, const ArtChange &change)
 
     const int followed = followWork(asset, before, earlier.project, change);
     followPivots(asset, before, change);
+    for (int frame = 0; frame < asset.frameCount(); ++frame)
+        renewFileHitboxes(asset, frame);
     if (before.art->isComplete)
         noteNewFrames(asset, before);
     removeUnusedTracks(asset);

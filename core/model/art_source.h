@@ -23,11 +23,22 @@ struct Slice {
     QString name;
     /// By frame index. Each key holds from its frame on.
     QMap<int, SliceKey> keys;
+    /// From its user data.
+    PropertyMap properties;
 
     bool operator==(const Slice &) const = default;
 
     /// Nothing before its first key, and where it is hidden.
     std::optional<SliceKey> at(int frame) const;
+};
+
+/// A layer of an Aseprite file that can hold pixels.
+struct ArtLayer {
+    /// Led by the names of its groups, as in "arms/left".
+    QString path;
+    bool isShownInFile = true;
+    /// The kind that it is named like; empty for a layer of art.
+    QString kind;
 };
 
 /// How a frame differs from the one that projects of format versions 1 and 2 got from the same atlas.
@@ -48,6 +59,8 @@ struct ArtSource {
     /// Whether the guess went by the frames' names.
     bool isGuessedFromNames = false;
     QList<Slice> slices;
+    /// Bottom first.
+    QList<ArtLayer> layers;
     /// By frame index, for the frames that were grown, mirrored or freed of padding.
     QMap<int, FrameCorrection> corrections;
     /// The Tiled tilesets that the art was read from. Only a map has several.

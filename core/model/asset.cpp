@@ -61,7 +61,9 @@ Frame Asset::frame(int index, const KindTable &kinds) const
     resolved.hitboxes.clear();
     for (const Key &key : keysOf(index)) {
         const Track &track = *work.tracks.find(key.track);
-        const PropertyMap own = overlaid(track.properties, key.properties);
+        PropertyMap own = overlaid(track.properties, key.properties);
+        for (const QString &property : filePropertiesOf(index, key).keys())
+            own[property] = track.properties.value(property, own[property]);
         if (key.shape())
             resolved.hitboxes.append(
                 {track.name, track.kind, *key.shape(), track.id,
@@ -78,8 +80,21 @@ QList<Key> Asset::keysOf(int index) const
         return *own;
     QList<Key> keys;
     for (const Hitbox &hitbox : art->frames[index].fileHitboxes)
-        keys.append({work.tracks.find(hitbox.name, hitbox.kind)->id, hitbox.shape});
+        keys.append({work.tracks.find(hitbox.name, hitbox.kind)->id, hitbox.shape, hitbox.properties});
     return keys;
+}
+
+PropertyMap Asset::filePropertiesOf(int index, const Key &key) const
+{
+    if (key.properties.isEmpty())
+        return {};
+    const QList<Hitbox> &given = art->frames[index].fileHitboxes;
+    const auto twin = std::ranges::find(given, work.tracks.find(key.track)->name, &Hitbox::name);
+    PropertyMap same = twin == given.end() ? PropertyMap() : twin->properties;
+    same.removeIf([&](PropertyMap::iterator one) {
+        return !key.properties.contains(one.key()) || key.properties[one.key()] != one.value();
+    });
+    return same;
 }
 
 std::optional<Vec2> Asset::ownPivot(int index) const

@@ -29,6 +29,8 @@ struct Asset {
     Frame frame(int index, const KindTable &kinds = {}) const;
     /// The user's keys on the frame, or else keys for the hitboxes in the art's file.
     QList<Key> keysOf(int index) const;
+    /// Those of the key's properties that the art's file gave it. They give way to the track's.
+    PropertyMap filePropertiesOf(int index, const Key &key) const;
     /// The pivot that the user set for the frame, for an animation of it, or for the asset.
     std::optional<Vec2> ownPivot(int index) const;
     /// The name of the animation whose pivot holds on the frame: of several, the first by name.

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/geometry/polygon_ops.h"
+#include "core/model/drawn_hitboxes.h"
 #include "core/model/track_edits.h"
 
 namespace hitlab {
@@ -85,13 +86,15 @@ void addHitboxesFromSlices(Asset &asset, const KindTable &kinds, const QString &
     for (const Slice &slice : asset.art->slices) {
         const QString name = names.claim(slice.name.isEmpty() ? fallbackKind : slice.name);
         const auto named = std::ranges::find_if(kinds.kinds(), [&](const HitboxKind &kind) {
-            return name.contains(kind.name, Qt::CaseInsensitive);
+            return name.startsWith(kind.name, Qt::CaseInsensitive);
         });
-        const TrackId track =
-            asset.work.tracks.idFor(name, named == kinds.kinds().end() ? fallbackKind : named->name);
+        const QString usual = kindOfSlice(name, fallbackKind);
+        const TrackId track = asset.work.tracks.idFor(name, named != kinds.kinds().end() ? named->name
+                                                            : kinds.has(usual)           ? usual
+                                                                                         : fallbackKind);
         for (int frame = 0; frame < asset.frameCount(); ++frame) {
             if (const std::optional<SliceKey> key = slice.at(frame))
-                putKey(asset, frame, {track, Shape(Box::of(key->area))});
+                putKey(asset, frame, {track, Shape(Box::of(key->area)), slice.properties});
         }
     }
     removeUnusedTracks(asset);

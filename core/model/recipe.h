@@ -37,12 +37,24 @@ struct ColorKey {
     bool operator==(const ColorKey &) const = default;
 };
 
+/// What is made of an Aseprite file's layers and slices.
+struct LayerChoice {
+    /// The layers or groups that make the picture, shown or not. Empty for those that the file shows.
+    QStringList only;
+    QStringList without;
+    /// Whether slices, and layers that are named like a kind, become hitboxes.
+    bool givesHitboxes = false;
+
+    bool operator==(const LayerChoice &) const = default;
+};
+
 /// How a file becomes frames and masks.
 struct ImportSettings {
     /// A pixel is solid when its alpha is at least this, 1 to 255.
     int threshold = 1;
     std::optional<ColorKey> colorKey;
     Slicing slicing;
+    LayerChoice layers;
 
     bool operator==(const ImportSettings &) const = default;
 };

@@ -54,14 +54,39 @@ void setKeys(Asset &asset, int frame, const QList<Key> &keys)
     // Keys that are just the file's are no work, so that the frame goes on following its file.
     const auto isAsInFile = [&](const Key &key, const Hitbox &hitbox) {
         const Track &track = *asset.work.tracks.find(key.track);
-        return key.shape() && key.properties.isEmpty()
+        return key.shape() && key.properties == hitbox.properties
                && Hitbox{track.name, track.kind, *key.shape()} == hitbox;
     };
     if (!keys.isEmpty() && asset.work.newFrames.contains(asset.frameId(frame)))
         asset.work.newFrames.removeAll(asset.frameId(frame));
-    const bool isOwn = !std::ranges::equal(keys, asset.art->frames[frame].fileHitboxes, isAsInFile);
-    asset.work.editFrame(asset.frameId(frame),
-                         [&](FrameWork &work) { work.keys = isOwn ? std::optional(keys) : std::nullopt; });
+    const QList<Hitbox> &given = asset.art->frames[frame].fileHitboxes;
+    const bool isOwn = !std::ranges::equal(keys, given, isAsInFile);
+    QMap<QString, bool> untouched;
+    for (const Hitbox &hitbox : isOwn &&asset.recipe.settings.layers.givesHitboxes ? given : QList<Hitbox>())
+        untouched[hitbox.name] =
+            std::ranges::any_of(keys, [&](const Key &key) { return isAsInFile(key, hitbox); });
+    asset.work.editFrame(asset.frameId(frame), [&](FrameWork &work) {
+        work.keys = isOwn ? std::optional(keys) : std::nullopt;
+        work.fileHitboxes = untouched;
+    });
+}
+
+void renewFileHitboxes(Asset &asset, int frame)
+{
+    const FrameWork before = asset.work.frames.value(asset.frameId(frame));
+    const QList<Hitbox> given =
+        asset.recipe.settings.layers.givesHitboxes ? asset.art->frames[frame].fileHitboxes : QList<Hitbox>();
+    if (!before.keys || (given.isEmpty() && before.fileHitboxes.isEmpty()))
+        return;
+    const auto nameOf = [&](const Key &key) { return asset.work.tracks.find(key.track)->name; };
+    QList<Key> own = *before.keys;
+    own.removeIf([&](const Key &key) { return before.fileHitboxes.value(nameOf(key), false); });
+    QList<Key> keys;
+    for (const Hitbox &hitbox : given) {
+        if (before.fileHitboxes.value(hitbox.name, true) && std::ranges::count(own, hitbox.name, nameOf) == 0)
+            keys.append({asset.work.tracks.idFor(hitbox.name, hitbox.kind), hitbox.shape, hitbox.properties});
+    }
+    setKeys(asset, frame, keys + own);
 }
 
 void setHitboxes(Asset &asset, int frame, const QList<Hitbox> &hitboxes)

@@ -39,6 +39,9 @@ struct FrameWork {
     MaskEdits maskEdits;
     /// An exception to the pivot of the frame's animation or asset.
     std::optional<Vec2> pivot;
+    /// While there is a list of keys: the names of the hitboxes that the art's file has on this frame, each
+    /// with whether its key is still as the file gave it. Those that are go on following the file.
+    QMap<QString, bool> fileHitboxes;
 
     bool operator==(const FrameWork &) const = default;
     FrameWork moved(QPoint offset) const;

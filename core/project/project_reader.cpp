@@ -41,6 +41,11 @@ ImportSettings settingsFromJson(const JsonFields &asset)
     } else if (asset["islands"].flag()) {
         settings.slicing = IslandSlicing{};
     }
+    for (const JsonFields &name : asset["layers"].items())
+        settings.layers.only += name.text();
+    for (const JsonFields &name : asset["withoutLayers"].items())
+        settings.layers.without += name.text();
+    settings.layers.givesHitboxes = asset["fileHitboxes"].flag();
     return settings;
 }
 

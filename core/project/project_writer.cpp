@@ -22,6 +22,12 @@ void addSettings(Json::Object &object, const ImportSettings &settings)
         object.push_back({"key", colorKeyText(settings.colorKey->color)});
     if (settings.colorKey && settings.colorKey->tolerance > 0)
         object.push_back({"keyTolerance", settings.colorKey->tolerance});
+    if (!settings.layers.only.isEmpty())
+        object.push_back({"layers", settings.layers.only});
+    if (!settings.layers.without.isEmpty())
+        object.push_back({"withoutLayers", settings.layers.without});
+    if (settings.layers.givesHitboxes)
+        object.push_back({"fileHitboxes", true});
     if (const auto *grid = std::get_if<GridSlicing>(&settings.slicing)) {
         object.push_back({"grid", Json::Object{{"width", grid->cell.width()},
                                                {"height", grid->cell.height()},

@@ -27,6 +27,16 @@ RunSet runsFromJson(const JsonFields &list)
     return set;
 }
 
+QMap<QString, bool> fileHitboxesIn(const JsonFields &frame)
+{
+    QMap<QString, bool> untouched;
+    for (const bool isUntouched : {true, false}) {
+        for (const JsonFields &name : frame[isUntouched ? "asInFile" : "notAsInFile"].items())
+            untouched[name.text()] = isUntouched;
+    }
+    return untouched;
+}
+
 std::optional<Vec2> placeIn(const JsonFields &owner, const char *key)
 {
     if (!owner.has(key))
@@ -125,7 +135,8 @@ void WorkReader::readFrame(const JsonFields &fields, const QString &name)
     }
     m_work.frames.set(id, {readKeys(fields),
                            {runsFromJson(fields["maskAdded"]), runsFromJson(fields["maskErased"])},
-                           placeIn(fields, "ownPivot")});
+                           placeIn(fields, "ownPivot"),
+                           fileHitboxesIn(fields)});
     if (fields.has("guessedFrom"))
         m_work.guesses[id] = {memoryFromJson(fields["guessedFrom"]),
                               placeIn(fields["guessedFrom"], "offset").value_or(Vec2{}).pixel()};

@@ -70,6 +70,10 @@ void WorkWriter::appendFrameWork(Json::Object &object, FrameId id) const
     if (!points.empty())
         object.push_back({"points", std::move(points)});
 
+    for (const bool isUntouched : {true, false}) {
+        if (const QStringList names = work.fileHitboxes.keys(isUntouched); !names.isEmpty())
+            object.push_back({isUntouched ? "asInFile" : "notAsInFile", names});
+    }
     if (const RunSet added = work.maskEdits.added(); !added.isEmpty())
         object.push_back({"maskAdded", runsToJson(added)});
     if (const RunSet erased = work.maskEdits.erased(); !erased.isEmpty())

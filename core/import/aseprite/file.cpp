@@ -1,6 +1,7 @@
 #include "core/import/aseprite/file.h"
 
 #include "core/base/limits.h"
+#include "core/import/aseprite/user_data.h"
 #include "core/import/byte_reader.h"
 #include "core/import/importer.h"
 #include "core/import/tags.h"
@@ -15,8 +16,10 @@ enum class Chunk : quint16 {
     OldPalette6Bit = 0x0011,
     Layer = 0x2004,
     Cel = 0x2005,
+    CelExtra = 0x2006,
     Tags = 0x2018,
     Palette = 0x2019,
+    UserData = 0x2020,
     Slice = 0x2022,
     Tileset = 0x2023,
 };
@@ -116,7 +119,13 @@ private:
 
     Status readChunk(Chunk type, ByteReader &reader)
     {
+        const Chunk previous = type == Chunk::CelExtra ? m_previous : std::exchange(m_previous, type);
         switch (type) {
+        case Chunk::UserData:
+            takeUserData(previous, reader.rest());
+            break;
+        case Chunk::CelExtra:
+            break;
         case Chunk::Layer:
             return readLayer(reader);
         case Chunk::Cel:
@@ -137,8 +146,19 @@ private:
             readTileset(reader);
             break;
         }
-        // Colour profiles, user data and the like change no pixel.
+        // Colour profiles and the like change no pixel.
         return Success{};
+    }
+
+    /// It belongs to the chunk before it.
+    void takeUserData(Chunk owner, QByteArrayView chunk)
+    {
+        if (owner == Chunk::Layer)
+            m_file.layers.back().userData = chunk;
+        else if (owner == Chunk::Cel && m_file.frames.back().cels.contains(m_lastCelLayer))
+            m_file.frames.back().cels.at(m_lastCelLayer).userData = chunk;
+        else if (owner == Chunk::Slice)
+            m_file.slices.last().properties = readUserData(ByteReader(chunk));
     }
 
     Status readLayer(ByteReader &reader)
@@ -152,11 +172,11 @@ private:
         const int blend = readWord(reader);
         const int opacity = reader.byte();
         reader.skip(3);
-        const QString name = readString(reader);
+        layer.name = readString(reader);
         if (layer.kind == Layer::Kind::Tilemap)
             layer.tileset = reader.little<quint32>();
         if (kind > 2)
-            return Error{Tr::tr("the layer '%1' is of a kind that Hitlab does not know").arg(name)};
+            return Error{Tr::tr("the layer '%1' is of a kind that Hitlab does not know").arg(layer.name)};
         if (layer.depth > limits::metadataDepth)
             return Error{
                 Tr::tr("the layers are nested past the limit of %1 levels").arg(limits::metadataDepth)};
@@ -174,9 +194,10 @@ private:
                && (m_file.layers[layer.parent].depth >= layer.depth
                    || m_file.layers[layer.parent].kind != Layer::Kind::Group))
             layer.parent = m_file.layers[layer.parent].parent;
-        const bool isReference = (flags & 64) != 0;
+        layer.isVisible = (flags & 1) != 0;
+        layer.isReference = (flags & 64) != 0;
         layer.shown =
-            (flags & 1) != 0 && !isReference && (layer.parent < 0 || m_file.layers[layer.parent].shown);
+            layer.isVisible && !layer.isReference && (layer.parent < 0 || m_file.layers[layer.parent].shown);
         m_file.layers.push_back(layer);
         return Success{};
     }
@@ -202,7 +223,8 @@ private:
             if (frame >= m_file.frames.size() || !m_file.frames[frame].cels.contains(layer))
                 return damagedFile(Tr::tr("a cel links to one in frame %1 that does not exist").arg(frame));
             const Cel &original = m_file.frames[frame].cels.at(layer);
-            std::tie(cel.size, cel.data, cel.tiles) = std::tie(original.size, original.data, original.tiles);
+            std::tie(cel.size, cel.data, cel.tiles, cel.userData) =
+                std::tie(original.size, original.data, original.tiles, original.userData);
         } else {
             cel.size = readSize(reader);
             if (kind == Tilemap) {
@@ -215,6 +237,7 @@ private:
             cel.data = {reader.rest(), kind != Raw};
         }
         m_file.frames.back().cels[layer] = cel;
+        m_lastCelLayer = layer;
         return Success{};
     }
 
@@ -307,6 +330,8 @@ private:
     QList<QRgb> m_palette = QList<QRgb>(indexedColors, 0);
     bool m_hasNewPalette = false;
     TagBudget m_tags;
+    Chunk m_previous{};
+    int m_lastCelLayer = 0;
 };
 
 } // namespace

@@ -24,6 +24,12 @@ struct Layer {
     LayerBlend blend = LayerBlend::Normal;
     int opacity = 255;
     quint32 tileset = 0;
+    QString name;
+    /// Its own eye in Aseprite, whatever its group's says.
+    bool isVisible = true;
+    bool isReference = false;
+    /// The chunk, for readUserData().
+    QByteArrayView userData;
 };
 
 /// Pixels or tiles that are still in the file's bytes.
@@ -49,6 +55,7 @@ struct Cel {
     /// A linked cel shares these with its original.
     Packed data;
     std::optional<TileBits> tiles;
+    QByteArrayView userData;
 };
 
 struct Tileset {

@@ -16,6 +16,11 @@ public:
     Status checkCost() const;
     /// The shown layers, bottom first, on a transparent canvas.
     Result<QImage> render(const FileFrame &frame);
+    /// One shown layer's own pixels, whatever its opacity. The image's corner goes to `at`. Requires a cel.
+    Result<QImage> renderCel(const FileFrame &frame, int layer, QPoint &at)
+    {
+        return celImage(frame, {layer, &frame.cels.at(layer)}, at);
+    }
 
 private:
     /// A cel, or with none a group that is composed on its own first.

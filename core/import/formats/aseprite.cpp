@@ -1,3 +1,4 @@
+#include "core/import/aseprite/layers.h"
 #include "core/import/aseprite/renderer.h"
 #include "core/import/formats/formats.h"
 
@@ -6,14 +7,18 @@ namespace {
 
 Result<Decoded> readAseprite(const Source &source)
 {
-    const Result<aseprite::File> file = aseprite::parse(source.bytes);
+    Result<aseprite::File> file = aseprite::parse(source.bytes);
     if (!file)
         return file.error();
+    const QList<ArtLayer> layers = aseprite::listLayers(*file);
+    if (const Status chosen = aseprite::chooseLayers(*file, source.layers); !chosen)
+        return chosen.error();
     aseprite::Renderer renderer(*file);
     if (const Status affordable = renderer.checkCost(); !affordable)
         return affordable.error();
 
-    Decoded decoded{.animations = file->tags, .slices = file->slices, .warnings = file->warnings};
+    Decoded decoded{
+        .animations = file->tags, .slices = file->slices, .layers = layers, .warnings = file->warnings};
     for (const aseprite::FileFrame &frame : file->frames) {
         if (source.progress.isCancelled())
             return Progress::cancelledError();
@@ -23,6 +28,10 @@ Result<Decoded> readAseprite(const Source &source)
         decoded.appendNumbered(*image, frame.duration);
     }
     decoded.takePivotsFromSlices();
+    if (const Status added =
+            aseprite::addLayerHitboxes(*file, source.layers, decoded.frames, source.progress);
+        !added)
+        return added.error();
     return decoded;
 }
 

@@ -5,6 +5,7 @@
 #include "core/import/atlas.h"
 #include "core/import/formats/formats.h"
 #include "core/import/tags.h"
+#include "core/model/drawn_hitboxes.h"
 
 namespace hitlab::formats {
 namespace {
@@ -187,7 +188,9 @@ void addJsonSlices(Atlas &atlas, const JsonFields &slices)
     const auto nearby = [](const JsonFields &value) { return value.integerIn(-500'000, 500'000); };
     for (const Json &item : slices.json().items()) {
         const JsonFields fields = JsonFields(item).at(item, "slices");
-        Slice slice{fields["name"].text("")};
+        Slice slice{fields["name"].text(""),
+                    {},
+                    propertiesOfUserData(fields["data"].json().text().value_or(QString()))};
         for (const JsonFields &key : fields["keys"].items()) {
             const JsonFields bounds = key["bounds"];
             SliceKey &entry = slice.keys[key["frame"].integer(0)];
