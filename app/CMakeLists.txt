@@ -92,6 +92,7 @@ add_library(hitlab_app STATIC
     panels/import/asset_browser.cpp
     panels/import/frame_list_model.cpp
     panels/import/import_flow.cpp
+    panels/import/layers_dialog.cpp
     panels/import/review_dialog.cpp
     panels/import/sheet_preview.cpp
     panels/import/slice_dialog.cpp

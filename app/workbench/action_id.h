@@ -65,6 +65,7 @@ enum class ActionId {
     ThemeDark,
     ResetLayout,
     Slice,
+    Layers,
     Relink,
     Review,
     Combine,

@@ -1,6 +1,7 @@
 #include "app/panels/import/art_commands.h"
 
 #include "app/document/sprite_edits.h"
+#include "app/panels/import/layers_dialog.h"
 #include "app/panels/import/review_dialog.h"
 #include "app/panels/import/slice_dialog.h"
 #include "app/workbench/file_choice.h"
@@ -40,13 +41,13 @@ void takeReimports(const Workbench &bench, const QString &text, const QList<Reim
     });
 }
 
-void reimportWith(const Workbench &bench, AssetId id, const ImportSettings &settings)
+void reimportWith(const Workbench &bench, AssetId id, const ImportSettings &settings, const QString &text)
 {
     const Asset *found = bench.document.project().findAsset(id);
     if (!found || found->recipe.settings == settings)
         return;
-    bench.tasks.start(Tr::tr("Slicing"), [bench, asset = *found, settings](const Progress &progress) {
-        return [bench,
+    bench.tasks.start(Tr::tr("Reading"), [bench, text, asset = *found, settings](const Progress &progress) {
+        return [bench, text,
                 result = reimport(
                     asset, {asset.recipe.sources, asset.recipe.pasted, settings, asset.recipe.textReading},
                     progress)] {
@@ -54,7 +55,7 @@ void reimportWith(const Workbench &bench, AssetId id, const ImportSettings &sett
                 bench.notices.postProblems({result.error().message});
                 return;
             }
-            takeReimports(bench, Tr::tr("Slice and Key"), {*result});
+            takeReimports(bench, text, {*result});
             bench.notices.post(artNotice(bench, result->warnings));
             bench.fitScene();
         };
@@ -110,7 +111,7 @@ QList<Asset> relinkRecipes(const Project &project, AssetId id, const QString &fi
 Result<SliceDialog::Start> sliceDialogStart(const Asset &asset, bool guess, const Progress &progress)
 {
     Asset plain = asset;
-    plain.recipe.settings = {};
+    plain.recipe.settings = {.layers = asset.recipe.settings.layers};
     const Result<Imported> imported = importAsset(plain, progress);
     if (!imported)
         return imported.error();
@@ -156,11 +157,27 @@ void openSliceDialog(const Workbench &bench, AssetId id, bool guess)
             }
             auto *dialog = new SliceDialog(*start, &bench.window);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
-            QObject::connect(dialog, &QDialog::accepted, dialog,
-                             [bench, asset, dialog] { reimportWith(bench, asset.id, dialog->settings()); });
+            QObject::connect(dialog, &QDialog::accepted, dialog, [bench, asset, dialog] {
+                reimportWith(bench, asset.id, dialog->settings(), Tr::tr("Slice and Key"));
+            });
             dialog->open();
         };
     });
+}
+
+void openLayersDialog(const Workbench &bench, AssetId id, bool suggestsHitboxes)
+{
+    const Asset *asset = bench.document.project().findAsset(id);
+    if (!asset)
+        return;
+    auto *dialog = new LayersDialog(*asset, suggestsHitboxes, &bench.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [bench, id, dialog, settings = asset->recipe.settings]() mutable {
+                         settings.layers = dialog->choice();
+                         reimportWith(bench, id, settings, Tr::tr("Choose Layers"));
+                     });
+    dialog->open();
 }
 
 void relinkArt(const Workbench &bench, AssetId id)
@@ -240,6 +257,16 @@ void addArtActions(const Workbench &bench, QMenu &menu)
         menu, {ActionId::Slice, Tr::tr("Sli&ce and Key…"), {QKeySequence(Tr::tr("Ctrl+K"))}},
         [bench] { openSliceDialog(bench, bench.document.currentSprite()->asset, true); }));
 
+    bench.enableWhile(bench.registry.addAction(
+                          menu, {ActionId::Layers, Tr::tr("Aseprite Layers and Hitb&oxes…")},
+                          [bench] { openLayersDialog(bench, bench.document.currentSprite()->asset, false); }),
+                      [&document] {
+                          const ArtSource *art =
+                              document.currentSprite()
+                                  ? document.project().assetOf(*document.currentSprite()).art.get()
+                                  : nullptr;
+                          return art && !(art->layers.isEmpty() && art->slices.isEmpty());
+                      });
     bench.enableWithSelection(
         bench.registry.addAction(menu, {ActionId::Relink, Tr::tr("Relin&k Art…")},
                                  [bench] { relinkArt(bench, bench.document.currentSprite()->asset); }));

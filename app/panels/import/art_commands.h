@@ -13,6 +13,8 @@ Notice artNotice(const Workbench &bench, const QStringList &warnings);
 /// Art that has no key yet starts with the likely one, and with `guess` an unsliced sheet with a guess.
 void openSliceDialog(const Workbench &bench, AssetId id, bool guess);
 
+/// `suggestsHitboxes` starts it with the use of the file's hitboxes ticked.
+void openLayersDialog(const Workbench &bench, AssetId id, bool suggestsHitboxes);
 /// Replaces each list of assets, and their sprites, with one animation of their files.
 void combineIntoAnimations(const Workbench &bench, const QList<QList<AssetId>> &sequences);
 

@@ -208,6 +208,14 @@ Notice ImportFlow::offerFor(const Batch &batch, const QList<AssetId> &ids) const
                 tr("%1 has no transparency, so all of it collides. Its background is probably %2.")
                     .arg(imported.asset.name, colorKeyText(imported.likelyKey->color)));
         }
+        if (const QStringList unused = unusedFileHitboxes(imported.asset); !unused.isEmpty()) {
+            notice.lines.append(tr("%1 has layers or slices that may be hitboxes: %2.")
+                                    .arg(imported.asset.name, unused.mid(0, 6).join(u", ")));
+            if (!notice.action) {
+                notice.actionText = tr("Use Them…");
+                notice.action = [bench = m_bench, id = ids[i]] { openLayersDialog(bench, id, true); };
+            }
+        }
         if (isSheet)
             notice.lines.append(tr("%1 looks like a sheet of several frames.").arg(imported.asset.name));
         if (!notice.action && (isSheet || imported.likelyKey)) {

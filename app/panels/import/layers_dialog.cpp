@@ -1,0 +1,95 @@
+#include "app/panels/import/layers_dialog.h"
+
+#include "app/style/widgets.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QVBoxLayout>
+
+namespace hitlab {
+
+namespace {
+
+/// By its path or its name, or by those of one of its groups.
+bool isLayerAmong(const QString &path, const QStringList &names)
+{
+    return std::ranges::any_of(
+        names, [&](const QString &name) { return QString(u'/' + path + u'/').contains(u'/' + name + u'/'); });
+}
+
+} // namespace
+
+LayersDialog::LayersDialog(const Asset &asset, bool suggestsHitboxes, QWidget *parent)
+    : QDialog(parent), m_layers(asset.art->layers.rbegin(), asset.art->layers.rend()),
+      m_hitboxes(new QCheckBox(tr("Use the &hitboxes drawn in the file"))), m_list(new QListWidget)
+{
+    const LayerChoice &current = asset.recipe.settings.layers;
+    setObjectName("layersDialog");
+    setWindowTitle(tr("Layers and Hitboxes of %1").arg(asset.name));
+    m_hitboxes->setObjectName("useFileHitboxes");
+    m_hitboxes->setChecked(current.givesHitboxes || suggestsHitboxes);
+    m_list->setObjectName("layerList");
+    m_list->setAccessibleName(tr("Layers that make the picture"));
+    for (const ArtLayer &layer : std::as_const(m_layers)) {
+        const bool isShown =
+            current.only.isEmpty() ? layer.isShownInFile : isLayerAmong(layer.path, current.only);
+        (new QListWidgetItem(m_list))
+            ->setCheckState(isShown && !isLayerAmong(layer.path, current.without) ? Qt::Checked
+                                                                                  : Qt::Unchecked);
+    }
+    markHitboxLayers();
+
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_hitboxes);
+    layout->addWidget(new PlainLabel(
+        PlainLabel::Overflow::Wrap, Tone::Muted,
+        tr("Its slices, and its layers named like hit, hurtbox or pushbox 2, become tracks with their user "
+           "data. They follow the file when it is saved again, until you change them here.")));
+    if (!m_layers.isEmpty())
+        layout->addWidget(new QLabel(tr("These layers make the picture:")));
+    layout->addWidget(m_list);
+    layout->addWidget(buttons);
+    m_list->setVisible(!m_layers.isEmpty());
+    setMinimumWidth(400);
+    connect(m_hitboxes, &QCheckBox::toggled, this, &LayersDialog::markHitboxLayers);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void LayersDialog::markHitboxLayers()
+{
+    for (int row = 0; row < m_layers.size(); ++row) {
+        const ArtLayer &layer = m_layers[row];
+        QListWidgetItem *item = m_list->item(row);
+        const bool holdsHitboxes = m_hitboxes->isChecked() && !layer.kind.isEmpty();
+        item->setText(holdsHitboxes ? tr("%1 (its marks are %2 hitboxes)").arg(layer.path, layer.kind)
+                                    : layer.path);
+        item->setFlags(holdsHitboxes ? Qt::NoItemFlags : Qt::ItemIsEnabled | Qt::ItemIsUserCheckable);
+        if (holdsHitboxes)
+            item->setCheckState(Qt::Unchecked);
+    }
+}
+
+LayerChoice LayersDialog::choice() const
+{
+    LayerChoice chosen{.givesHitboxes = m_hitboxes->isChecked()};
+    bool showsHidden = false;
+    for (int row = 0; row < m_layers.size(); ++row) {
+        const ArtLayer &layer = m_layers[row];
+        if (chosen.givesHitboxes && !layer.kind.isEmpty())
+            continue;
+        if (m_list->item(row)->checkState() == Qt::Checked) {
+            chosen.only += layer.path;
+            showsHidden = showsHidden || !layer.isShownInFile;
+        } else if (layer.isShownInFile) {
+            chosen.without += layer.path;
+        }
+    }
+    // Where it is enough to leave some out, layers that the artist adds later come in by themselves.
+    (showsHidden ? chosen.without : chosen.only).clear();
+    return chosen;
+}
+
+} // namespace hitlab
