@@ -178,6 +178,7 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/docs/*
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
     ${PROJECT_SOURCE_DIR}/resources/lessons/*
+    ${PROJECT_SOURCE_DIR}/resources/samples/*.hitlab
     ${PROJECT_SOURCE_DIR}/resources/samples/*.png)
 qt_add_resources(hitlab_app hitlab_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 

@@ -23,6 +23,12 @@ QString artPathOf(const ExportItem &item)
     return item.asset.sources.isEmpty() ? QString() : realPath(item.asset.sources.first());
 }
 
+bool hasSolidHitbox(const Frame &frame, const KindTable &kinds)
+{
+    return std::ranges::any_of(frame.hitboxes,
+                               [&](const Hitbox &hitbox) { return kinds[hitbox.kind].role == Role::Solid; });
+}
+
 /// A message that holds for many frames is said once.
 QStringList messagesOfFrames(const ExportJob &job, QStringList EngineFrame::*list)
 {
@@ -107,6 +113,11 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
     for (qsizetype i = 0; i < items.size(); ++i) {
         ExportJob &job = jobs[i];
         const Fitting fitting = items[i].fitting;
+        // An artist who draws hit and hurt boxes in Aseprite leaves the body to the picture.
+        const bool wantsBody =
+            items[i].asset.settings.layers.givesHitboxes
+            && std::ranges::none_of(std::as_const(job.asset.frames),
+                                    [&](const Frame &frame) { return hasSolidHitbox(frame, job.kinds); });
         const bool fillsIn = fitting == Fitting::FramesWithoutHitboxes || !job.asset.hasHitboxes();
         job.shapes.resize(job.asset.frames.size());
         scores[i].resize(job.asset.frames.size());
@@ -115,7 +126,7 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
             Frame &frame = job.asset.frames[index];
             const bool isBare = frame.hitboxes.isEmpty() && !leftAlone.contains(frame.name);
             work.push_back({&job, index, &frame, &job.shapes[index], &scores[i][index],
-                            fitting == Fitting::AllFrames || (fillsIn && isBare)});
+                            fitting == Fitting::AllFrames || wantsBody || (fillsIn && isBare)});
         }
     }
     forEachInParallel(static_cast<int>(work.size()), progress, [&](int index) {
@@ -123,15 +134,11 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
         QList<Hitbox> &hitboxes = one.frame->hitboxes;
         const auto solid = one.frame->art.silhouette(one.job->asset.settings.threshold);
         const KindTable &kinds = one.job->kinds;
-        const auto hasSolid = [&] {
-            return std::ranges::any_of(std::as_const(hitboxes), [&](const Hitbox &hitbox) {
-                return kinds[hitbox.kind].role == Role::Solid;
-            });
-        };
+        const auto hasSolid = [&] { return hasSolidHitbox(*one.frame, kinds); };
         if (one.isFitted) {
             // A tile whose objects all have a class of their own keeps that.
-            const bool hasOwnClass =
-                !hitboxes.isEmpty() && !hasSolid() && kinds[hitboxes.first().kind].followsArt;
+            const bool hasOwnClass = !one.job->asset.tilesets.isEmpty() && !hitboxes.isEmpty() && !hasSolid()
+                                     && kinds[hitboxes.first().kind].followsArt;
             const QString kind = hasOwnClass ? hitboxes.first().kind : kinds.solidKind();
             hitboxes.removeIf([&](const Hitbox &hitbox) { return hitbox.kind == kind; });
             const std::vector<Shape> shapes = fitFrame(solid->mask(), !one.job->asset.tilesets.isEmpty(),
