@@ -29,6 +29,23 @@ QList<FollowedKey> followWhereOn(const Asset &asset, TrackId track, const Progre
     return followed;
 }
 
+QList<FollowedKey> followFromNeighbour(const Document::State &state, TrackId track, const Progress &progress)
+{
+    const Asset &asset = state.project.assetOf(*state.currentSprite());
+    const QList<int> run = state.animationOf(*state.currentSprite()).frames;
+    const QList<int> entries = state.selectedEntries();
+    for (const int entry : {entries.first() - 1, entries.last() + 1}) {
+        if (entry < 0 || entry >= run.size() || !findKey(asset, run[entry], track))
+            continue;
+        Animation way{{}, state.selectedFrames()};
+        way.frames.insert(entry < entries.first() ? 0 : way.frames.size(), run[entry]);
+        QList<FollowedKey> followed = followAlong(asset, track, run[entry], way, progress);
+        followed.removeIf([&](const FollowedKey &one) { return one.frame == run[entry]; });
+        return followed;
+    }
+    return {};
+}
+
 QList<FollowedKey> followTrack(const Document::State &state, TrackId track, FollowSpan span,
                                const Progress &progress)
 {
@@ -38,6 +55,8 @@ QList<FollowedKey> followTrack(const Document::State &state, TrackId track, Foll
     const std::optional<int> from = frameToFollowFrom(asset, track, state.frameIndexOf(sprite), animation);
     if (!from)
         return {};
+    if (span == FollowSpan::FromNeighbour)
+        return followFromNeighbour(state, track, progress);
     if (span == FollowSpan::WhereOn)
         return followWhereOn(asset, track, progress);
 

@@ -13,6 +13,8 @@ enum class FollowSpan {
     Everywhere,
     /// Those on which it is on, each animation from its own first key: for keys that came from other art.
     WhereOn,
+    /// The selected frames, from the frame beside them.
+    FromNeighbour,
 };
 
 /// The selected tracks; without any, the points and the hitboxes that are meant to follow the art.

@@ -81,6 +81,9 @@ void Workspaces::addActions(QMenu &menu)
 void Workspaces::start()
 {
     addToolBar();
+    // With the docks of all workspaces open at once, the window would have to grow.
+    for (const auto &[id, dock] : m_bench.registry.docks())
+        dock->hide();
     m_defaultLayout = m_bench.window.saveState();
     for (int place = 0; const WorkspaceSpec &spec : workspaceSpecs())
         m_layouts[static_cast<Workspace>(place++)] = QSettings().value(spec.layoutKey).toByteArray();

@@ -49,6 +49,16 @@ void addNewBoxActions(const Workbench &bench, QMenu &parent)
             action->setIcon(swatch(kind.color));
             action->setToolTip(plainToolTip(Tr::tr("Draw a new %1 box (%2)").arg(kind.name, key.toString())));
         };
+        const auto markInHand = [bench, action, place] {
+            const bool isDrawing = bench.registry.action(ActionId::ToolBox).isChecked();
+            action->setChecked(isDrawing
+                               && bench.document.project().kinds.kinds().value(place).name
+                                      == bench.document.state().kind);
+        };
+        action->setCheckable(true);
+        QObject::connect(action, &QAction::triggered, action, markInHand);
+        QObject::connect(&bench.registry.action(ActionId::ToolBox), &QAction::toggled, action, markInHand);
+        QObject::connect(&bench.document, &Document::changed, action, markInHand);
         QObject::connect(&bench.document, &Document::changed, action, [follow](const Changes &changes) {
             if (changes.touches(Part::Kinds | Part::View))
                 follow();

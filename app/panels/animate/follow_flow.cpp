@@ -30,16 +30,13 @@ void reportFollowing(const Workbench &bench, const QList<FollowedKey> &followed)
 
 } // namespace
 
-void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits::FollowSpan span,
-                    const QList<int> &onlyFrames)
+void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits::FollowSpan span)
 {
     if (tracks.isEmpty())
         return;
     bench.tasks.start(Tr::tr("Following"), [=, state = bench.document.state()](const Progress &progress) {
-        QList<FollowedKey> followed = edits::followTracks(state, tracks, span, progress);
-        followed.removeIf(
-            [&](const FollowedKey &one) { return !onlyFrames.isEmpty() && !onlyFrames.contains(one.frame); });
-        return [bench, followed, before = state.project.assetOf(*state.currentSprite())] {
+        return [bench, followed = edits::followTracks(state, tracks, span, progress),
+                before = state.project.assetOf(*state.currentSprite())] {
             const Asset *now = bench.document.project().findAsset(before.id);
             const auto isAsItWas = [&](const FollowedKey &one) {
                 return now->work.tracks.find(one.key.track)
@@ -78,7 +75,7 @@ void fillSelectedFrames(const Workbench &bench)
     tracks.removeIf([&](TrackId track) {
         return !edits::followsByItself(*asset.work.tracks.find(track), before.project.kinds);
     });
-    startFollowing(bench, tracks, edits::FollowSpan::WhereOn, before.selectedFrames());
+    startFollowing(bench, tracks, edits::FollowSpan::FromNeighbour);
 }
 
 void showNextUnsureKey(Document &document)

@@ -6,9 +6,8 @@
 namespace hitlab {
 
 /// Follows the art with these tracks of the current sprite in the background, as one undo step, and says
-/// where it was unsure. `onlyFrames`, unless empty, are the only frames whose keys change.
-void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits::FollowSpan span,
-                    const QList<int> &onlyFrames = {});
+/// where it was unsure.
+void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits::FollowSpan span);
 /// Gives the selected frames the tracks of their neighbours, placed on their own art.
 void fillSelectedFrames(const Workbench &bench);
 /// Shows and selects the next key after the one on show that following was unsure of.
