@@ -21,6 +21,7 @@ add_executable(hitlab_tests
     cli/commands_test.cpp
     cli/corpus_test.cpp
     cli/export_test.cpp
+    cli/file_hitboxes_test.cpp
     cli/installed_test.cpp
     cli/older_projects_test.cpp
     cli/overwriting_test.cpp

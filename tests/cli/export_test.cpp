@@ -27,10 +27,11 @@ class ExportTest : public QObject
         return QJsonDocument::fromJson(contentsOf(path)).object();
     }
 
-    static QMap<QString, QByteArray> filesUnder(const QString &folder)
+    static QMap<QString, QByteArray> filesUnder(const QString &folder, QDir::Filters others = {})
     {
         QMap<QString, QByteArray> files;
-        for (QDirIterator found(folder, QDir::Files, QDirIterator::Subdirectories); found.hasNext();) {
+        for (QDirIterator found(folder, QDir::Files | others, QDirIterator::Subdirectories);
+             found.hasNext();) {
             const QString path = found.next();
             files[QDir(folder).relativeFilePath(path)] = contentsOf(path);
         }
@@ -241,7 +242,8 @@ private slots:
                                            scratch.path("a/b"), "--json"});
         QCOMPARE(QDir(scratch.path("a/b")).entryList({"*.lua"}, QDir::Files | QDir::Hidden).size(),
                  project.assets.size());
-        QCOMPARE(filesUnder(scratch.path()).size(), project.assets.size() + 2);
+        // Besides the exports: the art, the project, and the record of what was written.
+        QCOMPARE(filesUnder(scratch.path(), QDir::Hidden).size(), project.assets.size() + 3);
         VERIFY_CONTAINS(run.err, "exported as __x");
     }
 
