@@ -15,6 +15,7 @@ add_executable(hitlab_tests
     app/lessons_test.cpp
     app/monkey_test.cpp
     app/saving_test.cpp
+    app/track_sheet_test.cpp
     app/tracks_test.cpp
     app/window_test.cpp
     cli/analysis_commands_test.cpp
@@ -52,6 +53,7 @@ add_executable(hitlab_tests
     core/still_images_test.cpp
     engines/engines_test.cpp
     manual/pictures_test.cpp
+    support/animator.cpp
     support/editor.cpp
     support/export_scene.cpp
     support/flipbook.cpp

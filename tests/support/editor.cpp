@@ -1,5 +1,6 @@
 #include "tests/support/editor.h"
 
+#include "app/panels/animate/moves_table.h"
 #include "app/panels/compare/verdict_table.h"
 #include "core/collision/method_list.h"
 #include "tests/support/work.h"
@@ -48,7 +49,8 @@ void Editor::settle() const
     const Workbench &bench = window.bench();
     if (!QTest::qWaitFor(
             [&] {
-                return !bench.tasks.current() && bench.evaluator.isSettled() && window.analysis().isSettled();
+                return !bench.tasks.current() && bench.evaluator.isSettled() && window.analysis().isSettled()
+                       && bench.registry.panel<MovesTable>().isSettled();
             },
             120'000))
         qFatal("the evaluation never settled");

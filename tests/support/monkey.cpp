@@ -19,7 +19,8 @@ bool takesInput(const QWidget &widget)
     if (widget.objectName() == u"exportFolder" || widget.window()->inherits("QColorDialog"))
         return false;
     return std::ranges::any_of(std::array{"QAbstractButton", "QComboBox", "QAbstractSpinBox", "QSlider",
-                                          "QTabBar", "QAbstractItemView", "QLineEdit", "QGraphicsView"},
+                                          "QTabBar", "QAbstractItemView", "QLineEdit", "QGraphicsView",
+                                          "hitlab::TrackSheet"},
                                [&](const char *type) { return widget.inherits(type); });
 }
 
@@ -141,6 +142,9 @@ void Monkey::use(MainWindow &window)
     const int choice = m_dice.between(0, 19);
     if (bench.document.project().sprites.size() < 2 && !bench.tasks.current() && choice < 5) {
         window.start(artFiles());
+    } else if (choice == 8 && !window.parentWidget() && m_dice.oneIn(3)) {
+        bench.registry.action(m_dice.oneIn(2) ? ActionId::WorkspaceAnimate : ActionId::WorkspaceCompare)
+            .trigger();
     } else if (choice < 9) {
         useMouse(bench);
     } else if (choice < 13) {
@@ -167,10 +171,13 @@ void Monkey::useMouse(const Workbench &bench)
         sendMouse(QEvent::MouseMove);
         return;
     }
-    m_viewport = bench.canvas.viewport();
-    m_mouse = anyPointOf(m_viewport->rect());
+    const auto *sheet = bench.window.findChild<QAbstractScrollArea *>("trackSheet");
+    const bool isOnSheet = sheet->isVisible() && m_dice.oneIn(2);
+    m_tally["drag in the track sheet"] += isOnSheet ? 1 : 0;
+    m_viewport = isOnSheet ? sheet->viewport() : bench.canvas.viewport();
+    m_mouse = anyPointOf(isOnSheet ? QRect(0, 0, 440, 120) : m_viewport->rect());
     const Project &project = bench.document.project();
-    if (!project.sprites.isEmpty() && !m_dice.oneIn(4)) {
+    if (!isOnSheet && !project.sprites.isEmpty() && !m_dice.oneIn(4)) {
         // Handles are at the corners, and solid pixels in between.
         const Ring corners = bench.document.state().posed(anyOf(project.sprites)).corners();
         const Vec2 corner = anyOf(corners);
@@ -198,7 +205,7 @@ void Monkey::triggerAny(const MainWindow &window)
     for (const QMenu *menu : window.menuBar()->findChildren<QMenu *>())
         actions += menu->actions();
     actions.removeIf([](const QAction *action) {
-        return !action->isEnabled() || action->isSeparator() || action->menu()
+        return !action->isEnabled() || !action->isVisible() || action->isSeparator() || action->menu()
                || action->objectName() == u"quit";
     });
     anyOf(actions)->trigger();
