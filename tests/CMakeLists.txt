@@ -10,6 +10,7 @@ add_executable(hitlab_tests
     app/assets_test.cpp
     app/canvas_test.cpp
     app/exporting_test.cpp
+    app/fighter_test.cpp
     app/gestures_test.cpp
     app/hitbox_editing_test.cpp
     app/lessons_test.cpp
@@ -24,6 +25,7 @@ add_executable(hitlab_tests
     cli/export_test.cpp
     cli/file_hitboxes_test.cpp
     cli/installed_test.cpp
+    cli/moves_test.cpp
     cli/older_projects_test.cpp
     cli/overwriting_test.cpp
     cli/projects_test.cpp

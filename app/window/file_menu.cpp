@@ -46,6 +46,9 @@ void addFileMenu(const Workbench &bench, ImportFlow &imports, ProjectFlow &proje
             .addAction(samples, {{}, sample.title},
                        [&imports, path = sample.path] { imports.importFiles({path}); })
             ->setIcon(QIcon(sample.path));
+    bench.registry.addAction(
+        menu, {ActionId::SampleFighter, Tr::tr("Open the Sample &Fighter")},
+        [&projects] { projects.openSample(":/samples/fighter.hitlab", Workspace::Animate); });
 
     menu.addSeparator();
     bench.registry.addAction(menu, {ActionId::Save, Tr::tr("&Save Project"), {QKeySequence::Save}},

@@ -99,8 +99,12 @@ bool ProjectFlow::mayLeave()
 
 void ProjectFlow::newProject()
 {
-    if (!mayLeave())
-        return;
+    if (mayLeave())
+        startEmpty();
+}
+
+void ProjectFlow::startEmpty()
+{
     m_bench.tasks.cancelAll();
     m_bench.notices.clear();
     m_bench.document.reset({});
@@ -130,6 +134,22 @@ void ProjectFlow::open(const QString &path)
 {
     if (mayDiscard())
         load(path, std::nullopt);
+}
+
+void ProjectFlow::openSample(const QString &path, Workspace workspace)
+{
+    const Result<OpenedProject> opened = openProject(path);
+    if (!opened) {
+        m_bench.notices.postProblems({opened.error().message});
+        return;
+    }
+    if (!mayLeave())
+        return;
+    startEmpty();
+    m_bench.document.reset({opened->scene, {opened->scene.project.sprites.first().id}});
+    if (!m_bench.window.parentWidget())
+        m_bench.document.changeView([workspace](View &view) { view.workspace = workspace; });
+    m_bench.fitScene();
 }
 
 void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftover> &leftover)

@@ -25,6 +25,8 @@ public:
     bool startTrying(const Document::State &state);
 
     void open(const QString &path);
+    /// Opens a project that is built into the program, as one without a name.
+    void openSample(const QString &path, Workspace workspace);
     /// False when it was cancelled or has failed; a failure gets a notice.
     bool save();
     bool saveAs();
@@ -38,6 +40,7 @@ public:
 
 private:
     void load(const QString &path, const std::optional<Autosave::Leftover> &leftover);
+    void startEmpty();
     bool saveTo(const QString &path);
     void setPurpose(Purpose purpose);
     void setPath(const QString &path, const QByteArray &digest = {});

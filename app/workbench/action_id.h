@@ -13,6 +13,7 @@ enum class ActionId {
     New,
     Open,
     Import,
+    SampleFighter,
     Save,
     SaveAs,
     Quit,

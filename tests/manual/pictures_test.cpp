@@ -5,7 +5,9 @@
 #include "core/base/files.h"
 #include "core/collision/method_list.h"
 #include "core/import/import.h"
+#include "core/project/project_file.h"
 #include "core/render/pictures.h"
+#include "tests/support/animator.h"
 #include "tests/support/editor.h"
 #include "tests/support/work.h"
 
@@ -14,6 +16,8 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSlider>
+#include <QStatusBar>
+#include <QTreeWidget>
 
 namespace hitlab::test {
 
@@ -62,6 +66,30 @@ private slots:
         editor.trigger("step-through");
         editor.find<QSlider>("stepSlider").setValue(6);
         photograph(editor, "steps");
+    }
+
+    /// Makes the sample project too.
+    void fighter()
+    {
+        Animator editor;
+        editor.setUpFighter(":/samples/fighter.png");
+        for (const auto &[animation, ticks] :
+             {std::pair("kick", QList{4, 5, 3, 4, 6, 6}), std::pair("jab", QList{4, 3, 3, 4, 6})}) {
+            editor.chooseAnimation(animation);
+            for (int column = 0; column < ticks.size(); ++column) {
+                editor.clickSheet(editor.cell(-1, column));
+                editor.type("frameDuration", QString::number(ticks[column]));
+            }
+        }
+        const auto &moves = editor.find<QTreeWidget>("movesTable");
+        QTest::mouseClick(moves.viewport(), Qt::LeftButton, {},
+                          moves.visualItemRect(moves.topLevelItem(0)).center());
+        editor.trigger("pin-move");
+        editor.notices.clear();
+        editor.window.statusBar()->clearMessage();
+        photograph(editor, "fighter");
+        VERIFY_OK(writeFile(HITLAB_SOURCE_DIR "/resources/samples/fighter.hitlab",
+                            *projectToText(editor.document.state(), {})));
     }
 
     void hitboxesAndExport()
