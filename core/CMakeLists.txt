@@ -206,6 +206,7 @@ add_library(hitlab_core STATIC
     tracking/part_window.cpp
     tracking/picture_pyramid.cpp
     tracking/tracking.cpp
+    tracking/trail_finder.cpp
     tracking/trellis.cpp
 )
 hitlab_target(hitlab_core)

@@ -53,6 +53,7 @@ add_executable(hitlab_tests
     core/sheets_test.cpp
     core/split_test.cpp
     core/still_images_test.cpp
+    core/tracking_test.cpp
     engines/engines_test.cpp
     manual/pictures_test.cpp
     support/animator.cpp

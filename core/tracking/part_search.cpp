@@ -9,6 +9,21 @@
 namespace hitlab::tracking {
 namespace {
 
+/// A place is worth refining when it is worse than the best by less than this share of the contrast.
+constexpr double refinedSpread = 0.7;
+/// Places this close, in the coarsest level's pixels, are one local minimum.
+constexpr int suppressedReach = 2;
+/// The centre of a part may lie this far outside the art, in the coarsest level's pixels.
+constexpr int scanMargin = 2;
+/// The scan's rows are a whole number of vector registers long.
+constexpr int scanLanes = 16;
+/// A round part fits at any angle. This slight mismatch for each radian keeps it upright.
+constexpr double uprightPull = 0.03;
+/// The largest turn in one move, in radians: about half the gap between the angles that a search starts from.
+constexpr double largestTurn = 0.2;
+/// The moves in one level. More would only wander off to another candidate's place.
+constexpr int mostMoves = 6;
+
 /// An area of one level with each channel in an array of its own, which the compiler can vectorise over.
 struct ChannelPlanes {
     ChannelPlanes(const PicturePyramid &picture, int level, const IntRect &within) : area(within)
@@ -127,15 +142,16 @@ std::vector<Placement> findPlacements(const PartTemplate &part, const PicturePyr
 {
     if (picture.art().isEmpty())
         return {};
-    IntRect area = picture.boundsAt(part.topLevel()).grown(2);
-    area.width = (area.width + 15) / 16 * 16; // Whole vectors.
+    IntRect area = picture.boundsAt(part.topLevel()).grown(scanMargin);
+    area.width = (area.width + scanLanes - 1) / scanLanes * scanLanes;
     std::vector<ScanCell> cells = scanArea(part, picture, area, angles);
 
     // Non-maximum suppression: take the best place, strike out its neighbours, and repeat.
     const double pixel = 1 << part.topLevel();
     const Vec2 phase = part.center() / pixel - Vec2::of((part.center() / pixel).pixel());
-    const int worthRefining = std::ranges::min_element(cells, {}, &ScanCell::mismatch)->mismatch
-                              + static_cast<int>(0.7 * part.contrast() * scanShares * part.colorLimit());
+    const int worthRefining =
+        std::ranges::min_element(cells, {}, &ScanCell::mismatch)->mismatch
+        + static_cast<int>(refinedSpread * part.contrast() * scanShares * part.colorLimit());
     std::vector<Placement> found;
     while (std::ssize(found) < count) {
         const auto best = std::ranges::min_element(cells, {}, &ScanCell::mismatch);
@@ -145,7 +161,8 @@ std::vector<Placement> findPlacements(const PartTemplate &part, const PicturePyr
                         static_cast<int>((best - cells.begin()) / area.width));
         const Placement rough{(Vec2::of(at + area.topLeft()) + phase) * pixel, angles[best->angle]};
         found.push_back(refinePlacement(part, picture, rough, part.topLevel()));
-        const IntRect near = IntRect{at.x(), at.y(), 1, 1}.grown(2).intersected(IntRect::of(area.size()));
+        const IntRect near =
+            IntRect{at.x(), at.y(), 1, 1}.grown(suppressedReach).intersected(IntRect::of(area.size()));
         for (int y = near.y; y < near.bottom(); ++y)
             std::fill_n(cells.begin() + qint64{y} * area.width + near.x, near.width, ScanCell());
     }
@@ -154,30 +171,26 @@ std::vector<Placement> findPlacements(const PartTemplate &part, const PicturePyr
 
 Placement refinePlacement(const PartTemplate &part, const PicturePyramid &picture, Placement start, int level)
 {
-    // A round part fits at any angle. The slight price of turning keeps it upright.
     const auto costOf = [&](const Placement &placement, int at) {
-        return part.mismatch(picture, placement, at) + 0.03 * std::abs(placement.angle);
+        return part.mismatch(picture, placement, at) + uprightPull * std::abs(placement.angle);
     };
-    constexpr int mostMoves = 6;
     Placement best = start;
     // Level -1 stands for half-pixel steps at full size.
     for (; level >= -1; --level) {
         const int at = std::max(level, 0);
         const double step = std::ldexp(1, level);
-        const double turn = std::min(step / part.radius(), 0.2);
+        const double turn = std::min(step / part.radius(), largestTurn);
         const std::array<Placement, 6> moves{
             {{{step, 0}}, {{-step, 0}}, {{0, step}}, {{0, -step}}, {{}, turn}, {{}, -turn}}};
         double least = costOf(best, at);
-        for (int round = 0; round < mostMoves; ++round) {
-            const Placement from = best;
-            const double before = least;
-            for (const Placement &move : moves) {
-                const Placement tried{from.center + move.center, from.angle + move.angle};
-                if (const double cost = costOf(tried, at); cost < least)
-                    std::tie(least, best) = std::tuple(cost, tried);
-            }
-            if (least == before)
-                break;
+        // The moves are tried in turn, until a whole round of them brings no gain.
+        size_t failures = 0;
+        for (size_t tries = 0; failures < moves.size() && tries < mostMoves * moves.size(); ++tries) {
+            const Placement &move = moves[tries % moves.size()];
+            const Placement tried{best.center + move.center, best.angle + move.angle};
+            ++failures;
+            if (const double cost = costOf(tried, at); cost < least)
+                std::tie(least, best, failures) = std::tuple(cost, tried, 0);
         }
     }
     return best;

@@ -14,8 +14,41 @@ namespace hitlab::tracking {
 namespace {
 
 /// The template reaches this many half-widths from its centre, so that it holds the edge of a flat part.
-const double templateReach = 1.3;
-const double mostSamples = 500.0;
+constexpr double templateReach = 1.3;
+/// The kernel falls to 0 a little beyond the template's reach, along this power of a parabola.
+constexpr double kernelReach = 1.1 * templateReach;
+constexpr double kernelPower = 1.5;
+/// The standard deviation of a narrowed template's Gaussian, in half-widths.
+constexpr double narrowSpread = 0.6;
+/// More samples in a level cost time and add no accuracy.
+constexpr double mostSamples = 500;
+/// A part with a smaller radius than this in a level's pixels cannot be recognised there.
+constexpr double leastLevelRadius = 4;
+
+/// The surroundings lie between these many half-widths from the centre. The gap allows for a tight box.
+constexpr double surroundingsStart = 1.15;
+constexpr double surroundingsReach = 1.8;
+/// What a sample of the surroundings counts for, so that they weigh about as much as the part.
+constexpr double surroundingsWeight = 0.25;
+/// Additive smoothing: a colour that neither histogram holds is as likely the part's as not.
+constexpr double priorCount = 0.1;
+/// The weight of a colour that is not the part's. Such samples still tell where its edge is.
+constexpr double foreignWeight = 0.15;
+/// How strongly weight goes to the part's own colours, and to samples that keep their colour.
+constexpr double ownershipPower = 2;
+constexpr double steadinessPower = 2;
+
+/// The colour limit lies above the noise of resampling, and below the distance between unrelated colours.
+constexpr double leastColorLimit = 40;
+constexpr double mostColorLimit = 160;
+/// Contrast is measured at least this many pixels off, and never comes out so low that noise counts.
+constexpr double leastContrastShift = 3;
+constexpr double leastContrast = 0.05;
+/// The tolerance is this many pixels, or this share of a large part's radius.
+constexpr double leastTolerance = 2;
+constexpr double toleranceShare = 1.0 / 12;
+/// How far off a place just beside another is, in tolerances.
+constexpr double besideShift = 1.5;
 
 /// Calls `visit` with the offsets of pixel centres within `half` of `center`, on a grid that is coarse enough
 /// to give about `mostSamples` at most.
@@ -45,13 +78,13 @@ class ColorOwnership
 public:
     ColorOwnership(const PicturePyramid &picture, Vec2 center, Vec2 half)
     {
-        forEachGridOffset(center, half * 1.8, 0, [&](Vec2 offset) {
+        forEachGridOffset(center, half * surroundingsReach, 0, [&](Vec2 offset) {
             const double out = eccentricity(offset, half);
             const int bin = binOf(picture.colorAt(0, center + offset));
             if (out < 1)
                 m_inside[bin] += 1 - out * out;
-            else if (out > 1.15)
-                m_outside[bin] += 0.25;
+            else if (out > surroundingsStart)
+                m_outside[bin] += surroundingsWeight;
         });
     }
 
@@ -59,33 +92,54 @@ public:
     double of(QRgb color) const
     {
         const int bin = binOf(color);
-        return qAlpha(color) < 32 ? 0 : (m_inside[bin] + 0.1) / (m_inside[bin] + m_outside[bin] + 0.2);
+        return bin == clearBin
+                   ? 0
+                   : (m_inside[bin] + priorCount) / (m_inside[bin] + m_outside[bin] + 2 * priorCount);
     }
 
 private:
+    static constexpr int binsPerChannel = 8;
+    static constexpr int binWidth = 256 / binsPerChannel;
+    /// The bin after those of the colours, for pixels that are all but transparent.
+    static constexpr int clearBin = binsPerChannel * binsPerChannel * binsPerChannel;
+
     static int binOf(QRgb color)
     {
-        return qAlpha(color) < 32 ? 512 : qRed(color) / 32 * 64 + qGreen(color) / 32 * 8 + qBlue(color) / 32;
+        if (qAlpha(color) < binWidth)
+            return clearBin;
+        return (qRed(color) / binWidth * binsPerChannel + qGreen(color) / binWidth) * binsPerChannel
+               + qBlue(color) / binWidth;
     }
 
-    std::array<double, 513> m_inside{};
-    std::array<double, 513> m_outside{};
+    std::array<double, clearBin + 1> m_inside{};
+    std::array<double, clearBin + 1> m_outside{};
 };
 
 /// Follows the spread of the part's colours, so that dim art is told apart as well as bright art.
 int colorLimitOf(std::span<const PartTemplate::Sample> samples)
 {
+    // A prime stride pairs each sample with one from anywhere in the window.
+    constexpr size_t stride = 37;
     double sum = 0;
-    double total = 1e-9;
+    double total = 0;
     for (size_t i = 0; i < samples.size(); ++i) {
         const auto &a = samples[i];
-        const auto &b = samples[(i * 37 + samples.size() / 3) % samples.size()];
+        const auto &b = samples[(i * stride + samples.size() / 3) % samples.size()];
         if (qAlpha(a.color) > 128 && qAlpha(b.color) > 128) {
             sum += a.weight * b.weight * colorDistance(a.color, b.color);
             total += a.weight * b.weight;
         }
     }
-    return static_cast<int>(std::clamp(sum / total * 1.0, 40.0, 160.0));
+    return static_cast<int>(std::clamp(total > 0 ? sum / total : 0, leastColorLimit, mostColorLimit));
+}
+
+void normalizeWeights(std::span<PartTemplate::Sample> samples)
+{
+    double total = 0;
+    for (const auto &sample : samples)
+        total += sample.weight;
+    for (auto &sample : samples)
+        sample.weight /= total;
 }
 
 constexpr int compassPoints = 12;
@@ -99,47 +153,59 @@ Placement stepped(Placement placement, int compassPoint, double distance)
 } // namespace
 
 PartTemplate::PartTemplate(const PicturePyramid &picture, const Box &window)
-    : m_center(window.center()), m_radius(std::sqrt(window.width() * window.height()) / 2)
+    : m_center(window.center()), m_half{window.width() / 2, window.height() / 2},
+      m_radius(std::sqrt(window.width() * window.height()) / 2)
 {
-    const Vec2 half{window.width() / 2, window.height() / 2};
-    const ColorOwnership ownership(picture, m_center, half);
-    for (int level = 0; level == 0 || (m_radius >= 4.0 * (1 << level) && level < PicturePyramid::levelCount);
-         ++level) {
+    const ColorOwnership ownership(picture, m_center, m_half);
+    for (int level = 0; level < PicturePyramid::levelCount; ++level) {
+        if (level > 0 && m_radius < std::ldexp(leastLevelRadius, level))
+            break;
         std::vector<Sample> &samples = m_levels.emplace_back();
-        double total = 0;
-        forEachGridOffset(m_center, half * templateReach, level, [&](Vec2 offset) {
-            const double out = eccentricity(offset, half) / (templateReach * 1.1);
+        forEachGridOffset(m_center, m_half * templateReach, level, [&](Vec2 offset) {
+            const double out = eccentricity(offset, m_half) / kernelReach;
             if (out >= 1)
                 return;
-            const QRgb color = picture.colorAt(level, m_center + offset);
             const double owned = ownership.of(picture.colorAt(0, m_center + offset));
-            const double weight = std::pow(1 - out * out, 1.5) * (0.15 + std::pow(owned, 2.0));
-            samples.push_back({offset, weight, color});
-            total += weight;
+            const double weight =
+                std::pow(1 - out * out, kernelPower) * (foreignWeight + std::pow(owned, ownershipPower));
+            samples.push_back({offset, weight, picture.colorAt(level, m_center + offset)});
         });
-        for (Sample &sample : samples)
-            sample.weight /= total;
+        normalizeWeights(samples);
     }
     m_colorLimit = colorLimitOf(m_levels[0]);
     measureContrast(picture);
+}
+
+double PartTemplate::tolerance() const
+{
+    return std::max(leastTolerance, toleranceShare * m_radius);
+}
+
+PartTemplate PartTemplate::narrowed(const PicturePyramid &picture) const
+{
+    PartTemplate result = *this;
+    for (std::vector<Sample> &samples : result.m_levels) {
+        for (Sample &sample : samples)
+            sample.weight *= std::exp(-std::pow(eccentricity(sample.offset, m_half) / narrowSpread, 2) / 2);
+        normalizeWeights(samples);
+    }
+    result.measureContrast(picture);
+    return result;
 }
 
 void PartTemplate::keepSteadySamples(const PicturePyramid &picture, std::span<const PartTemplate> looks)
 {
     for (int level = 0; level <= topLevel(); ++level) {
         std::vector<Sample> &samples = m_levels[level];
-        double total = 0;
         for (size_t i = 0; i < samples.size(); ++i) {
             double agreement = 1;
             for (const PartTemplate &look : looks) {
                 const double distance = colorDistance(look.m_levels[level][i].color, samples[i].color);
                 agreement += std::max(0.0, 1 - distance / m_colorLimit);
             }
-            samples[i].weight *= std::pow(agreement, 2.0);
-            total += samples[i].weight;
+            samples[i].weight *= std::pow(agreement, steadinessPower);
         }
-        for (Sample &sample : samples)
-            sample.weight /= total;
+        normalizeWeights(samples);
     }
     measureContrast(picture);
 }
@@ -149,8 +215,9 @@ void PartTemplate::measureContrast(const PicturePyramid &picture)
     m_contrast = 0;
     for (int point = 0; point < compassPoints; ++point)
         m_contrast +=
-            mismatch(picture, stepped({m_center}, point, std::max(3.0, m_radius / 2))) / compassPoints;
-    m_contrast = std::max(m_contrast, 0.05);
+            mismatch(picture, stepped({m_center}, point, std::max(leastContrastShift, m_radius / 2)))
+            / compassPoints;
+    m_contrast = std::max(m_contrast, leastContrast);
 }
 
 PartTemplate PartTemplate::retaken(const PicturePyramid &picture, const Placement &placement) const
@@ -186,12 +253,11 @@ double PartTemplate::mismatch(const PartTemplate &other) const
     return sum / m_colorLimit;
 }
 
-double PartTemplate::leastMismatchAround(const PicturePyramid &picture, const Placement &placement,
-                                         double distance) const
+double PartTemplate::mismatchBeside(const PicturePyramid &picture, const Placement &placement) const
 {
     double least = 1;
     for (int point = 0; point < compassPoints; ++point)
-        least = std::min(least, mismatch(picture, stepped(placement, point, distance)));
+        least = std::min(least, mismatch(picture, stepped(placement, point, besideShift * tolerance())));
     return least;
 }
 

@@ -40,6 +40,9 @@ public:
     /// The same samples, with the colours that lie under them in another picture.
     PartTemplate retaken(const PicturePyramid &picture, const Placement &placement) const;
 
+    /// The same samples, with the weight drawn in to the middle, where little but the part itself lies.
+    PartTemplate narrowed(const PicturePyramid &picture) const;
+
     /// Shifts weight to the samples that kept their colour in `looks`, which were retaken from this template.
     /// The others showed something that moves on its own. `picture` is the one that the template was taken
     /// from.
@@ -49,6 +52,8 @@ public:
     Vec2 center() const { return m_center; }
     /// Half the side of a square as large as the window.
     double radius() const { return m_radius; }
+    /// Two places of the part that lie at least this far apart are different answers.
+    double tolerance() const;
     /// The coarsest level, at which the part is about a dozen pixels wide.
     int topLevel() const { return static_cast<int>(m_levels.size()) - 1; }
     std::span<const Sample> samples(int level) const { return m_levels[level]; }
@@ -59,9 +64,8 @@ public:
     double mismatch(const PicturePyramid &picture, const Placement &placement, int level = 0) const;
     /// The mismatch between two templates that were retaken from one.
     double mismatch(const PartTemplate &other) const;
-    /// The mismatch at the best of the places that lie `distance` from a placement.
-    double leastMismatchAround(const PicturePyramid &picture, const Placement &placement,
-                               double distance) const;
+    /// The mismatch at the best of the places that lie just beyond the tolerance from a placement.
+    double mismatchBeside(const PicturePyramid &picture, const Placement &placement) const;
     /// The mean mismatch of the template with its own picture, half a radius off: that of a wrong place.
     double contrast() const { return m_contrast; }
 
@@ -69,6 +73,7 @@ private:
     void measureContrast(const PicturePyramid &picture);
 
     Vec2 m_center;
+    Vec2 m_half;
     double m_radius = 0;
     int m_colorLimit = 0;
     double m_contrast = 0;

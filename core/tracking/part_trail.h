@@ -4,9 +4,6 @@
 
 namespace hitlab::tracking {
 
-/// A result is sure from this confidence up.
-constexpr double sureConfidence = 0.5;
-
 /// Follows the art under the anchor of `route`'s first picture through the other pictures of `route`, which
 /// are indices into `pictures`. Only the last of those may have an anchor too, and the trail then leads
 /// there. Gives a result for each picture without an anchor, in the route's order, or none at all once

@@ -8,10 +8,4 @@ namespace hitlab::tracking {
 /// something to recognise. Nothing when no art is near the hitbox.
 std::optional<PartTemplate> templateUnder(const PicturePyramid &picture, const Box &hitbox);
 
-/// Two places of a part that lie at least this far apart are different answers.
-inline double toleranceOf(const PartTemplate &part)
-{
-    return std::max(2.0, part.radius() / 12);
-}
-
 } // namespace hitlab::tracking

@@ -4,9 +4,15 @@
 #include "core/tracking/tracking.h"
 
 #include "core/tracking/part_trail.h"
+#include "core/tracking/trail_finder.h"
 
 namespace hitlab {
 namespace {
+
+/// Two trails from one anchor agree when they are this close, in pixels.
+constexpr double agreeingGap = 2;
+/// Trails from two anchors agree within half the hitbox's size, and for a point within half of this size.
+constexpr double pointExtent = 8;
 
 /// The pictures from `from` to `to`, up or down. Indices past the last picture go round to the first.
 std::vector<int> trackingRoute(int from, int to, int count)
@@ -27,8 +33,8 @@ Tracked betterTracked(const Tracked &nearer, const Tracked &farther, const QMap<
     const Box b = anchors[farther.anchor];
     const Vec2 apart = a.center() + Vec2::of(nearer.offset) - b.center() - Vec2::of(farther.offset);
     const double allowed = nearer.anchor == farther.anchor
-                               ? 2
-                               : std::max({8.0, a.width(), a.height(), b.width(), b.height()}) / 2;
+                               ? agreeingGap
+                               : std::max({pointExtent, a.width(), a.height(), b.width(), b.height()}) / 2;
     if (apart.length() <= allowed)
         return nearer;
     return {nearer.anchor, nearer.offset, nearer.confidence * tracking::sureConfidence / 2, false};

@@ -13,7 +13,10 @@ namespace {
 class PuppetMaker
 {
 public:
-    explicit PuppetMaker(const PuppetPlan &plan) : m_plan(plan), m_random(plan.seed), m_zoom(plan.size / 128.0) {}
+    explicit PuppetMaker(const PuppetPlan &plan)
+        : m_plan(plan), m_random(plan.seed), m_zoom(plan.size / 128.0)
+    {
+    }
 
     Puppet make()
     {
@@ -40,10 +43,12 @@ public:
         for (int frame = 0; frame < m_plan.frames; ++frame) {
             const double time = static_cast<double>(frame) / m_plan.frames;
             const bool isEvent = frame == event || frame == event + 1;
-            const bool punches = isEvent && (m_plan.act == PuppetAct::Punch || m_plan.act == PuppetAct::Twins);
+            const bool punches =
+                isEvent && (m_plan.act == PuppetAct::Punch || m_plan.act == PuppetAct::Twins);
             const Vec2 body{50 + bodyX.at(time), 74 + bodyY.at(time)};
             const Vec2 neck = body + Vec2{lean.at(time) / 2 + nod.at(time) / 4, -32};
-            const Vec2 hand = body + Vec2{12 + fistX.at(time), fistY.at(time) - 6} + (punches ? punch : Vec2());
+            const Vec2 hand =
+                body + Vec2{12 + fistX.at(time), fistY.at(time) - 6} + (punches ? punch : Vec2());
 
             QImage image(m_plan.size, m_plan.size, QImage::Format_ARGB32_Premultiplied);
             image.fill(0);
@@ -56,7 +61,9 @@ public:
             painter.setPen(QPen(sleeve, 6 * m_zoom, Qt::SolidLine, Qt::RoundCap));
             painter.drawLine(((body + Vec2{-2, -16}) * m_zoom).toQt(), (hand * m_zoom).toQt());
             const QTransform ofFist = transformOf(hand, wrist.at(time), 1 + squash.at(time));
-            if (!isEvent || m_plan.act != PuppetAct::Hide)
+            if (isEvent && m_plan.act == PuppetAct::Hide)
+                puppet.hiddenFrames.push_back(frame);
+            else
                 place(painter, fist, hand, wrist.at(time), 1 + squash.at(time));
             painter.end();
 
@@ -66,6 +73,8 @@ public:
             puppet.torso.push_back(boundsOf(torso, body));
             const Vec2 knuckle = Vec2::of(ofFist.map(QPointF(fist.width() * 0.45, 0)));
             puppet.knuckle.push_back(Box::between(knuckle, knuckle));
+            const Vec2 palm = Vec2::of(ofFist.map(QPointF(fist.width() * 0.15, fist.height() * -0.1)));
+            puppet.palm.push_back(Box::between(palm, palm));
         }
         return puppet;
     }
@@ -76,7 +85,10 @@ private:
         double phase = 0;
         int cycles = 1;
 
-        double at(double time) const { return height * std::sin(2 * std::numbers::pi * (cycles * time + phase)); }
+        double at(double time) const
+        {
+            return height * std::sin(2 * std::numbers::pi * (cycles * time + phase));
+        }
     };
 
     double between(double low, double high) { return low + m_random.generateDouble() * (high - low); }
@@ -150,7 +162,9 @@ private:
 
     QTransform transformOf(Vec2 center, double degrees, double stretch) const
     {
-        return QTransform::fromTranslate(center.x * m_zoom, center.y * m_zoom).rotate(degrees).scale(stretch, 1 / stretch);
+        return QTransform::fromTranslate(center.x * m_zoom, center.y * m_zoom)
+            .rotate(degrees)
+            .scale(stretch, 1 / stretch);
     }
 
     void place(QPainter &painter, const QImage &part, Vec2 center, double degrees, double stretch = 1) const
@@ -193,6 +207,15 @@ void TrackingScore::add(std::span<const Tracked> results, const Puppet::Bounds &
             wrongButSure += result.isSure ? 1 : 0;
         }
     }
+}
+
+QString TrackingScore::summary() const
+{
+    return QStringLiteral("%1 right, of which %2 unsure; %3 wrong, of which %4 sure")
+        .arg(right)
+        .arg(rightButUnsure)
+        .arg(wrong)
+        .arg(wrongButSure);
 }
 
 } // namespace hitlab::test

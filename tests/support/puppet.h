@@ -42,6 +42,10 @@ struct Puppet {
     Bounds torso;
     /// A point on the edge of the fist.
     Bounds knuckle;
+    /// A point inside the fist, off its centre.
+    Bounds palm;
+    /// The frames that the fist is missing from.
+    std::vector<int> hiddenFrames;
 };
 
 /// The same plan always gives the same puppet.
@@ -56,6 +60,7 @@ struct TrackingScore {
 
     void add(std::span<const Tracked> results, const Puppet::Bounds &truth, double tolerance = 2);
     double shareRight() const { return right / std::max(1.0, 0.0 + right + wrong); }
+    QString summary() const;
 };
 
 } // namespace hitlab::test

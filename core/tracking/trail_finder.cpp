@@ -1,0 +1,264 @@
+// Tracking by detection. Each picture offers a few candidate places: those that look like the anchor, which
+// keeps the trail from drifting, and those that look like the part in the picture before, which follows
+// gradual change. The Viterbi algorithm then picks the cheapest path through all pictures' candidates. A path
+// may also declare the part hidden, and remembers where it was last seen.
+//
+// Costs are in units of the template's contrast: 0 is a perfect match, and 1 is as bad as a wrong place.
+
+#include "core/tracking/trail_finder.h"
+
+#include "core/tracking/part_search.h"
+
+#include <array>
+#include <numeric>
+
+namespace hitlab::tracking {
+namespace {
+
+/// The angles that a search starts from, in radians. Refinement closes the gaps between them.
+constexpr std::array searchAngles{0.0, -0.35, 0.35, -0.7, 0.7, -1.1, 1.1};
+/// A search of more places than this tries only the first few angles, to bound the time.
+constexpr qint64 manyPlaces = 20'000;
+constexpr size_t fewAngles = 3;
+/// How many candidates look like the anchor, and how many like the picture before: enough for four limbs.
+constexpr int anchorCandidates = 8;
+constexpr int recentCandidates = 2;
+/// How many last-seen places are kept while the part is hidden.
+constexpr size_t hiddenPlaces = 3;
+
+/// A place that costs less than this could be the part, or its twin.
+constexpr double likenessLimit = 0.6;
+/// What a picture costs in which the part is declared hidden: as much as a wrong place.
+constexpr double hiddenCost = 1.0;
+/// Hiding is cheaper beside a twin, or the trail would visit the twin meanwhile.
+constexpr double hiddenTwinCost = 0.8;
+/// The share of a step's likeness that is judged against the picture before, and not against the anchor.
+constexpr double recentShare = 0.25;
+/// The cost of turning by a radian between two pictures.
+constexpr double turnCost = 0.15;
+/// A move by this share of the art's size is ordinary. The cost of longer ones grows ever more slowly.
+constexpr double ordinaryMove = 0.1;
+/// Scales the cost of moving, so that a jump across half the art costs less than hiding.
+constexpr double moveCost = 0.35;
+/// What a twin loses when it has no place to go: a little more than hiding.
+constexpr double vanishingCost = 1.3;
+/// Twins' costs differ by up to this much through resampling and what lies behind them.
+constexpr double twinSpread = 0.25;
+/// The most that a trail is let off for moving more than its twin does, in one step.
+constexpr double mostLevelling = 0.6;
+
+/// A sure fit is worse just beside its place by this much, plus a share of its own cost, which is noise.
+constexpr double sureSharpness = 0.03;
+constexpr double noiseShare = 0.3;
+/// A sure path is this much cheaper than any path through another place.
+constexpr double sureLead = 0.2;
+
+/// The weakest of three tests: the place looks like the anchor, the fit does not slide, and no path through
+/// another place is nearly as cheap. Each test gives `sureConfidence` at its threshold.
+double confidenceOf(std::span<const Sighting> layer, const Trellis::Choice &choice)
+{
+    const Sighting &chosen = layer[choice.node];
+    if (chosen.isHidden)
+        return 0;
+    double margin = Trellis::barred;
+    for (size_t node = 0; node < layer.size(); ++node) {
+        if (node != choice.node)
+            margin = std::min(margin, choice.regrets[node]);
+    }
+    const double likeness = 2 - chosen.cost / likenessLimit;
+    const double firmness = chosen.sharpness / (sureSharpness + noiseShare * chosen.cost);
+    const double lead = margin / sureLead;
+    return std::clamp(sureConfidence * std::min({likeness, firmness, lead}), 0.0, 1.0);
+}
+
+} // namespace
+
+TrailFinder::TrailFinder(const PartTemplate &part, const PicturePyramid &picture, Vec2 pivot)
+    : m_part(part), m_artSize(std::max(picture.art().width, picture.art().height))
+{
+    const Sighting start = sightingAt(picture, pivot, {part.center()});
+    m_heads.push_back({start, part, lookAlikesOf(start, sightingsIn(picture, pivot))});
+}
+
+void TrailFinder::add(const PicturePyramid &picture, Vec2 pivot)
+{
+    const std::vector<Sighting> sightings = sightingsIn(picture, pivot);
+    std::vector<Head> heads;
+    std::vector<std::vector<double>> steps;
+    for (const Sighting &sighting : sightings) {
+        heads.push_back(
+            {sighting, m_part.retaken(picture, sighting.placement), lookAlikesOf(sighting, sightings)});
+        std::vector<double> &into = steps.emplace_back();
+        for (const Head &from : m_heads)
+            into.push_back(stepCost(from, heads.back(), sightings));
+    }
+    levelLookAlikes(steps);
+    const std::vector<size_t> order = cheapestHeads();
+    for (const size_t from : std::span(order).first(std::min(order.size(), hiddenPlaces))) {
+        heads.push_back(m_heads[from]);
+        heads.back().sighting.isHidden = true;
+        steps.emplace_back(m_heads.size(), Trellis::barred)[from] =
+            m_heads[from].lookAlikes.empty() ? hiddenCost : hiddenTwinCost;
+    }
+    m_trellis.addLayer(std::move(steps));
+    m_heads = std::move(heads);
+    std::vector<Sighting> &layer = m_layers.emplace_back();
+    for (const Head &head : m_heads)
+        layer.push_back(head.sighting);
+}
+
+std::vector<TrailStop> TrailFinder::finish(const std::optional<Sighting> &goal) const
+{
+    std::vector<double> endCosts;
+    endCosts.reserve(m_heads.size());
+    for (const Head &head : m_heads)
+        endCosts.push_back(goal ? motionCost(head.sighting, *goal) : 0);
+    std::vector<TrailStop> stops;
+    for (const Trellis::Choice &choice : m_trellis.solve(std::move(endCosts))) {
+        const std::vector<Sighting> &layer = m_layers[stops.size()];
+        stops.push_back({layer[choice.node], confidenceOf(layer, choice)});
+    }
+    return stops;
+}
+
+std::vector<size_t> TrailFinder::cheapestHeads() const
+{
+    std::vector<size_t> order(m_heads.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](size_t head) { return m_trellis.costsSoFar()[head]; });
+    return order;
+}
+
+std::vector<Placement> TrailFinder::placementsIn(const PicturePyramid &picture, Vec2 pivot) const
+{
+    if (picture.art().isEmpty())
+        return {};
+    const bool isLarge = picture.boundsAt(m_part.topLevel()).area() > manyPlaces;
+    const auto angles = std::span(searchAngles).first(isLarge ? fewAngles : searchAngles.size());
+    std::vector<Placement> found = findPlacements(m_part, picture, angles, anchorCandidates);
+    if (m_heads.empty())
+        return found;
+
+    const Head &last = m_heads[cheapestHeads().front()];
+    const double angle = last.sighting.placement.angle;
+    for (const Placement &alike : findPlacements(last.look, picture, {&angle, 1}, recentCandidates))
+        found.push_back(refinePlacement(m_part, picture, alike, 0));
+    // A pattern that repeats has more good places than the search returns. Those where the part stays put,
+    // and where it moves with the body, must be among them.
+    found.push_back(
+        refinePlacement(m_part, picture, {last.sighting.fromPivot + pivot, angle}, m_part.topLevel()));
+    found.push_back(
+        refinePlacement(m_part, picture, {last.sighting.fromBody + picture.centroid(), angle}, 0));
+    return found;
+}
+
+Sighting TrailFinder::sightingAt(const PicturePyramid &picture, Vec2 pivot, const Placement &placement) const
+{
+    return {placement, placement.center - pivot, placement.center - picture.centroid(),
+            m_part.mismatch(picture, placement) / m_part.contrast()};
+}
+
+/// The candidates of one picture, the best first, with only the best of those that are the same answer.
+std::vector<Sighting> TrailFinder::sightingsIn(const PicturePyramid &picture, Vec2 pivot) const
+{
+    std::vector<Sighting> all;
+    for (const Placement &placement : placementsIn(picture, pivot))
+        all.push_back(sightingAt(picture, pivot, placement));
+    std::ranges::stable_sort(all, {}, &Sighting::cost);
+    std::vector<Sighting> distinct;
+    for (Sighting &sighting : all) {
+        const auto isSame = [&](const Sighting &kept) {
+            return (kept.fromPivot - sighting.fromPivot).length() < m_part.tolerance();
+        };
+        if (std::ranges::any_of(distinct, isSame))
+            continue;
+        sighting.sharpness =
+            m_part.mismatchBeside(picture, sighting.placement) / m_part.contrast() - sighting.cost;
+        distinct.push_back(sighting);
+    }
+    return distinct;
+}
+
+/// Whether two places of one picture could hold two parts.
+bool TrailFinder::areApart(const Sighting &a, const Sighting &b) const
+{
+    return (a.fromPivot - b.fromPivot).length() > m_part.radius();
+}
+
+std::vector<Sighting> TrailFinder::lookAlikesOf(const Sighting &sighting,
+                                                std::span<const Sighting> others) const
+{
+    std::vector<Sighting> alike;
+    for (const Sighting &other : others) {
+        if (other.cost < likenessLimit && areApart(other, sighting))
+            alike.push_back(other);
+    }
+    return alike;
+}
+
+/// A part may stay where it is or move with the body. The cost levels off, since punches do jump.
+double TrailFinder::motionCost(const Sighting &from, const Sighting &to) const
+{
+    const double distance =
+        std::min((to.fromPivot - from.fromPivot).length(), (to.fromBody - from.fromBody).length());
+    return moveCost * std::log1p(distance / (ordinaryMove * m_artSize));
+}
+
+/// The exclusion principle: two parts cannot be in one place. Taking the place that a look-alike would move
+/// to costs what that look-alike loses by going elsewhere, or by vanishing.
+double TrailFinder::exclusionCost(const Head &from, const Sighting &to,
+                                  std::span<const Sighting> sightings) const
+{
+    double worst = 0;
+    for (const Sighting &alike : from.lookAlikes) {
+        const auto costTo = [&](const Sighting &place) {
+            return motionCost(alike, place) + std::abs(place.cost - alike.cost);
+        };
+        double elsewhere = vanishingCost;
+        for (const Sighting &other : sightings) {
+            if (areApart(other, to))
+                elsewhere = std::min(elsewhere, costTo(other));
+        }
+        worst = std::max(worst, elsewhere - costTo(to));
+    }
+    return worst;
+}
+
+double TrailFinder::stepCost(const Head &from, const Head &to, std::span<const Sighting> sightings) const
+{
+    const double change = from.look.mismatch(to.look) / m_part.contrast();
+    const double turn = std::abs(to.sighting.placement.angle - from.sighting.placement.angle);
+    return std::lerp(to.sighting.cost, change, recentShare) + turnCost * turn
+           + motionCost(from.sighting, to.sighting) + exclusionCost(from, to.sighting, sightings);
+}
+
+/// Left alone, a long path would sooner or later cross to whichever of two look-alikes moves less, because
+/// that saves a little in every picture. So going on costs the same from each of them.
+void TrailFinder::levelLookAlikes(std::vector<std::vector<double>> &steps) const
+{
+    std::vector<double> onward(m_heads.size(), Trellis::barred);
+    for (const auto &into : steps)
+        std::ranges::transform(onward, into, onward.begin(),
+                               [](double a, double b) { return std::min(a, b); });
+    for (size_t from = 0; from < m_heads.size(); ++from) {
+        const Sighting &sighting = m_heads[from].sighting;
+        if (sighting.isHidden || sighting.cost >= likenessLimit)
+            continue;
+        double here = onward[from];
+        double anywhere = here;
+        double bestLook = sighting.cost;
+        for (size_t other = 0; other < m_heads.size(); ++other) {
+            if (m_heads[other].sighting.isHidden)
+                continue;
+            anywhere = std::min(anywhere, onward[other]);
+            bestLook = std::min(bestLook, m_heads[other].sighting.cost);
+            if (!areApart(m_heads[other].sighting, sighting))
+                here = std::min(here, onward[other]);
+        }
+        const double unlike = std::max(0.0, sighting.cost - bestLook - twinSpread);
+        for (auto &into : steps)
+            into[from] -= std::clamp(here - anywhere - unlike, 0.0, mostLevelling);
+    }
+}
+
+} // namespace hitlab::tracking
