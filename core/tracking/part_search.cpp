@@ -1,4 +1,4 @@
-// Coarse-to-fine search. The template is tried at every place of its coarsest level, so a jump of any length
+// Coarse-to-fine search. The template is tried at every place of one pyramid level, so a jump of any length
 // is found. The best local minima are then refined, level by level, by a compass search over x, y and angle.
 
 #include "core/tracking/part_search.h"
@@ -11,9 +11,9 @@ namespace {
 
 /// A place is worth refining when it is worse than the best by less than this share of the contrast.
 constexpr double refinedSpread = 0.7;
-/// Places this close, in the coarsest level's pixels, are one local minimum.
+/// Places this close, in the scanned level's pixels, are one local minimum.
 constexpr int suppressedReach = 2;
-/// The centre of a part may lie this far outside the art, in the coarsest level's pixels.
+/// The centre of a part may lie this far outside the art, in the scanned level's pixels.
 constexpr int scanMargin = 2;
 /// The scan's rows are a whole number of vector registers long.
 constexpr int scanLanes = 16;
@@ -45,7 +45,7 @@ struct ChannelPlanes {
 /// The weights of a scan's probes add up to this, so that a sum of mismatches fits in 16 bits.
 constexpr int scanShares = 96;
 
-/// A sample at a whole pixel of the coarsest level.
+/// A sample at a whole pixel of the scanned level.
 struct ScanProbe {
     QPoint offset;
     quint16 weight = 0;
@@ -54,15 +54,15 @@ struct ScanProbe {
 
 /// Systematic sampling: the template's weight is dealt out in equal shares, so every angle has the same
 /// total.
-std::vector<ScanProbe> scanProbesOf(const PartTemplate &part, double angle)
+std::vector<ScanProbe> scanProbesOf(const PartTemplate &part, int level, double angle)
 {
-    const double pixel = 1 << part.topLevel();
+    const double pixel = 1 << level;
     const Vec2 direction = directionOf(angle);
     // The samples lie on pixel centres, and must stay there when the angle is 0.
     const Vec2 phase = part.center() / pixel - Vec2::of((part.center() / pixel).pixel());
     std::vector<ScanProbe> probes;
     double owed = 0.5;
-    for (const auto &sample : part.samples(part.topLevel())) {
+    for (const auto &sample : part.samples(level)) {
         owed += sample.weight * scanShares;
         const auto weight = static_cast<quint16>(owed);
         owed -= weight;
@@ -106,18 +106,17 @@ struct ScanCell {
 };
 
 /// The best angle and its mismatch at each place of `area`, row by row.
-std::vector<ScanCell> scanArea(const PartTemplate &part, const PicturePyramid &picture, const IntRect &area,
-                               std::span<const double> angles)
+std::vector<ScanCell> scanArea(const PartTemplate &part, const PicturePyramid &picture, int level,
+                               const IntRect &area, std::span<const double> angles)
 {
     double reach = 0;
-    for (const auto &sample : part.samples(part.topLevel()))
+    for (const auto &sample : part.samples(level))
         reach = std::max(reach, sample.offset.length());
-    const ChannelPlanes planes(picture, part.topLevel(),
-                               area.grown((static_cast<int>(reach) >> part.topLevel()) + 2));
+    const ChannelPlanes planes(picture, level, area.grown((static_cast<int>(reach) >> level) + 2));
     std::vector<ScanCell> cells(area.area());
     std::vector<quint16> sums(area.width);
     for (size_t angle = 0; angle < angles.size(); ++angle) {
-        const std::vector<ScanProbe> probes = scanProbesOf(part, angles[angle]);
+        const std::vector<ScanProbe> probes = scanProbesOf(part, level, angles[angle]);
         for (int y = 0; y < area.height; ++y) {
             std::ranges::fill(sums, 0);
             for (const ScanProbe &probe : probes) {
@@ -137,17 +136,17 @@ std::vector<ScanCell> scanArea(const PartTemplate &part, const PicturePyramid &p
 
 } // namespace
 
-std::vector<Placement> findPlacements(const PartTemplate &part, const PicturePyramid &picture,
+std::vector<Placement> findPlacements(const PartTemplate &part, const PicturePyramid &picture, int level,
                                       std::span<const double> angles, int count)
 {
     if (picture.art().isEmpty())
         return {};
-    IntRect area = picture.boundsAt(part.topLevel()).grown(scanMargin);
+    IntRect area = picture.boundsAt(level).grown(scanMargin);
     area.width = (area.width + scanLanes - 1) / scanLanes * scanLanes;
-    std::vector<ScanCell> cells = scanArea(part, picture, area, angles);
+    std::vector<ScanCell> cells = scanArea(part, picture, level, area, angles);
 
     // Non-maximum suppression: take the best place, strike out its neighbours, and repeat.
-    const double pixel = 1 << part.topLevel();
+    const double pixel = 1 << level;
     const Vec2 phase = part.center() / pixel - Vec2::of((part.center() / pixel).pixel());
     const int worthRefining =
         std::ranges::min_element(cells, {}, &ScanCell::mismatch)->mismatch
@@ -160,7 +159,7 @@ std::vector<Placement> findPlacements(const PartTemplate &part, const PicturePyr
         const QPoint at(static_cast<int>((best - cells.begin()) % area.width),
                         static_cast<int>((best - cells.begin()) / area.width));
         const Placement rough{(Vec2::of(at + area.topLeft()) + phase) * pixel, angles[best->angle]};
-        found.push_back(refinePlacement(part, picture, rough, part.topLevel()));
+        found.push_back(refinePlacement(part, picture, rough, level));
         const IntRect near =
             IntRect{at.x(), at.y(), 1, 1}.grown(suppressedReach).intersected(IntRect::of(area.size()));
         for (int y = near.y; y < near.bottom(); ++y)

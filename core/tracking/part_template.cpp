@@ -20,6 +20,9 @@ constexpr double kernelReach = 1.1 * templateReach;
 constexpr double kernelPower = 1.5;
 /// The standard deviation of a narrowed template's Gaussian, in half-widths.
 constexpr double narrowSpread = 0.6;
+/// A part whose radius is more than this share of the art's size has little behind it, and may have something
+/// in front of its middle. It is narrowed less.
+constexpr double limbShare = 0.125;
 /// More samples in a level cost time and add no accuracy.
 constexpr double mostSamples = 500;
 /// A part with a smaller radius than this in a level's pixels cannot be recognised there.
@@ -183,10 +186,11 @@ double PartTemplate::tolerance() const
 
 PartTemplate PartTemplate::narrowed(const PicturePyramid &picture) const
 {
+    const double spread = narrowSpread * std::max(1.0, m_radius / (limbShare * picture.artSize()));
     PartTemplate result = *this;
     for (std::vector<Sample> &samples : result.m_levels) {
         for (Sample &sample : samples)
-            sample.weight *= std::exp(-std::pow(eccentricity(sample.offset, m_half) / narrowSpread, 2) / 2);
+            sample.weight *= std::exp(-std::pow(eccentricity(sample.offset, m_half) / spread, 2) / 2);
         normalizeWeights(samples);
     }
     result.measureContrast(picture);

@@ -21,6 +21,12 @@ constexpr double pointShare = 0.0625;
 constexpr WindowSize pointWindow{4, pointShare};
 /// The window around a thin box holds both of its edges.
 constexpr WindowSize boxWindow{3, 1.0 / 48};
+/// Colours this close to the one under a point belong to its patch.
+constexpr int patchColorGap = 60;
+/// A patch that reaches further from the point than this share of the art's size is no single part.
+constexpr double patchReach = 0.3;
+/// A patch smaller than this share of a point's window is a detail on the part, and not the part.
+constexpr double leastPatch = 0.7;
 /// Each growth doubles the window's area.
 constexpr double windowGrowth = 1.4;
 constexpr int mostGrowths = 5;
@@ -49,6 +55,33 @@ IntRect artWithin(const PicturePyramid &picture, const Box &box)
     return found;
 }
 
+/// The bounds of the patch of one colour under a point, by flood fill. Empty when the patch reaches too far.
+IntRect patchUnder(const PicturePyramid &picture, Vec2 point)
+{
+    if (Box::of(picture.art()).distanceTo(Box::between(point, point)) > 0)
+        return {};
+    const QPoint seed = point.pixel();
+    const QRgb color = picture.pixel(0, seed.x(), seed.y());
+    const IntRect area =
+        IntRect{seed.x(), seed.y(), 1, 1}.grown(static_cast<int>(patchReach * picture.artSize()));
+    std::vector<bool> isSeen(area.area());
+    IntRect patch;
+    for (std::vector<QPoint> open{seed}; !open.empty();) {
+        const QPoint at = open.back();
+        open.pop_back();
+        if (!area.contains(at))
+            return {};
+        const qint64 index = qint64{at.y() - area.y} * area.width + at.x() - area.x;
+        if (isSeen[index] || colorDistance(picture.pixel(0, at.x(), at.y()), color) > patchColorGap)
+            continue;
+        isSeen[index] = true;
+        patch = patch.united({at.x(), at.y(), 1, 1});
+        for (const QPoint step : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
+            open.push_back(at + step);
+    }
+    return patch;
+}
+
 Box atLeast(const Box &box, double half)
 {
     return box.united(Box::between(box.center(), box.center()).grown(half));
@@ -58,12 +91,15 @@ Box atLeast(const Box &box, double half)
 
 std::optional<PartTemplate> templateUnder(const PicturePyramid &picture, const Box &hitbox)
 {
-    const double artSize = std::max(picture.art().width, picture.art().height);
+    const double artSize = picture.artSize();
     const bool isPoint = std::max(hitbox.width(), hitbox.height()) / 2 < pointLimit.halfFor(artSize);
     double half = (isPoint ? pointWindow : boxWindow).halfFor(artSize);
+    // A window on the rim of a flat part would slide round it, so a point takes its whole patch.
+    const Box patch = isPoint ? Box::of(patchUnder(picture, hitbox.center())) : Box();
+    const Box core = std::min(patch.width(), patch.height()) / 2 >= leastPatch * half ? patch : hitbox;
     std::optional<PartTemplate> part;
     for (int growths = 0; growths <= mostGrowths; ++growths, half *= windowGrowth) {
-        const IntRect art = artWithin(picture, atLeast(hitbox, half));
+        const IntRect art = artWithin(picture, atLeast(core, half));
         if (art.isEmpty() && growths >= blankGrowths)
             break;
         if (art.isEmpty())

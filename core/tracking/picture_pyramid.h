@@ -15,6 +15,8 @@ public:
 
     /// The bounds of the pixels that are not transparent; empty for a blank picture.
     const IntRect &art() const { return m_art; }
+    /// The longer side of the art's bounds.
+    double artSize() const { return std::max(m_art.width, m_art.height); }
     /// The art's centre of mass.
     Vec2 centroid() const { return m_centroid; }
 

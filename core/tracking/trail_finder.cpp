@@ -20,8 +20,12 @@ constexpr std::array searchAngles{0.0, -0.35, 0.35, -0.7, 0.7, -1.1, 1.1};
 /// A search of more places than this tries only the first few angles, to bound the time.
 constexpr qint64 manyPlaces = 20'000;
 constexpr size_t fewAngles = 3;
-/// How many candidates look like the anchor, and how many like the picture before: enough for four limbs.
+/// The most places that a search for fine detail covers.
+constexpr qint64 finePlaces = 70'000;
+/// How many candidates look like the anchor, like its fine detail, and like the picture before. Twin limbs
+/// need two.
 constexpr int anchorCandidates = 8;
+constexpr int fineCandidates = 2;
 constexpr int recentCandidates = 2;
 /// How many last-seen places are kept while the part is hidden.
 constexpr size_t hiddenPlaces = 3;
@@ -74,7 +78,7 @@ double confidenceOf(std::span<const Sighting> layer, const Trellis::Choice &choi
 } // namespace
 
 TrailFinder::TrailFinder(const PartTemplate &part, const PicturePyramid &picture, Vec2 pivot)
-    : m_part(part), m_artSize(std::max(picture.art().width, picture.art().height))
+    : m_part(part), m_artSize(picture.artSize())
 {
     const Sighting start = sightingAt(picture, pivot, {part.center()});
     m_heads.push_back({start, part, lookAlikesOf(start, sightingsIn(picture, pivot))});
@@ -135,13 +139,24 @@ std::vector<Placement> TrailFinder::placementsIn(const PicturePyramid &picture, 
         return {};
     const bool isLarge = picture.boundsAt(m_part.topLevel()).area() > manyPlaces;
     const auto angles = std::span(searchAngles).first(isLarge ? fewAngles : searchAngles.size());
-    std::vector<Placement> found = findPlacements(m_part, picture, angles, anchorCandidates);
+    std::vector<Placement> found =
+        findPlacements(m_part, picture, m_part.topLevel(), angles, anchorCandidates);
     if (m_heads.empty())
         return found;
 
+    // Dithering and other fine detail are lost in a coarse level, so the upright part is sought in a fine one
+    // too.
+    int fineLevel = 0;
+    while (fineLevel < m_part.topLevel() && picture.boundsAt(fineLevel).area() > finePlaces)
+        ++fineLevel;
+    if (fineLevel < m_part.topLevel())
+        std::ranges::copy(findPlacements(m_part, picture, fineLevel, angles.first(1), fineCandidates),
+                          std::back_inserter(found));
+
     const Head &last = m_heads[cheapestHeads().front()];
     const double angle = last.sighting.placement.angle;
-    for (const Placement &alike : findPlacements(last.look, picture, {&angle, 1}, recentCandidates))
+    for (const Placement &alike :
+         findPlacements(last.look, picture, m_part.topLevel(), {&angle, 1}, recentCandidates))
         found.push_back(refinePlacement(m_part, picture, alike, 0));
     // A pattern that repeats has more good places than the search returns. Those where the part stays put,
     // and where it moves with the body, must be among them.
