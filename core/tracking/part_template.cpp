@@ -50,22 +50,32 @@ constexpr double leastContrast = 0.05;
 /// The tolerance is this many pixels, or this share of a large part's radius.
 constexpr double leastTolerance = 2;
 constexpr double toleranceShare = 1.0 / 12;
+/// A hitbox further from its part than this many radii does not turn with it: the angle is too rough.
+constexpr double longestLever = 2;
+/// A turn of more radians than this is no small error of a fit.
+constexpr double largestSlip = 0.9;
 /// How far off a place just beside another is, in tolerances.
 constexpr double besideShift = 1.5;
 
 /// Calls `visit` with the offsets of pixel centres within `half` of `center`, on a grid that is coarse enough
-/// to give about `mostSamples` at most.
+/// to give about `mostSamples` at most. A grid that skips pixels is staggered by the golden ratio, so that no
+/// straight edge falls between its rows or columns.
 template <typename Visit>
 void forEachGridOffset(Vec2 center, Vec2 half, int level, Visit visit)
 {
     const double pixel = 1 << level;
     const double step = std::max(pixel, std::sqrt(4 * half.x * half.y / mostSamples));
     const auto snapped = [&](double value) { return (std::floor(value / pixel) + 0.5) * pixel; };
+    const auto along = [&](int index, int across) {
+        const double stagger = step > pixel ? std::remainder(across * std::numbers::phi, 1.0) : 0;
+        return (index + stagger) * step;
+    };
     const int columns = static_cast<int>(half.x / step + 0.5);
     const int rows = static_cast<int>(half.y / step + 0.5);
     for (int row = -rows; row <= rows; ++row) {
         for (int column = -columns; column <= columns; ++column)
-            visit(Vec2{snapped(center.x + column * step), snapped(center.y + row * step)} - center);
+            visit(Vec2{snapped(center.x + along(column, row)), snapped(center.y + along(row, column))}
+                  - center);
     }
 }
 
@@ -155,10 +165,12 @@ Placement stepped(Placement placement, int compassPoint, double distance)
 
 } // namespace
 
-PartTemplate::PartTemplate(const PicturePyramid &picture, const Box &window)
+PartTemplate::PartTemplate(const PicturePyramid &picture, const Box &window, Vec2 focus)
     : m_center(window.center()), m_half{window.width() / 2, window.height() / 2},
       m_radius(std::sqrt(window.width() * window.height()) / 2)
 {
+    if ((focus - m_center).length() < longestLever * m_radius)
+        m_lever = focus - m_center;
     const ColorOwnership ownership(picture, m_center, m_half);
     for (int level = 0; level < PicturePyramid::levelCount; ++level) {
         if (level > 0 && m_radius < std::ldexp(leastLevelRadius, level))
@@ -262,6 +274,12 @@ double PartTemplate::mismatchBeside(const PicturePyramid &picture, const Placeme
     double least = 1;
     for (int point = 0; point < compassPoints; ++point)
         least = std::min(least, mismatch(picture, stepped(placement, point, besideShift * tolerance())));
+    // A round part fits as well when it is turned, which moves a hitbox that is off its centre.
+    const double arc = besideShift * tolerance();
+    if (arc < largestSlip * m_lever.length()) {
+        for (const double turn : {arc / m_lever.length(), -arc / m_lever.length()})
+            least = std::min(least, mismatch(picture, {placement.center, placement.angle + turn}));
+    }
     return least;
 }
 

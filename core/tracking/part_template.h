@@ -34,8 +34,8 @@ public:
         QRgb color = 0;
     };
 
-    /// Requires a window that holds some art.
-    PartTemplate(const PicturePyramid &picture, const Box &window);
+    /// Requires a window that holds some art. `focus` is the hitbox's centre.
+    PartTemplate(const PicturePyramid &picture, const Box &window, Vec2 focus);
 
     /// The same samples, with the colours that lie under them in another picture.
     PartTemplate retaken(const PicturePyramid &picture, const Placement &placement) const;
@@ -50,6 +50,9 @@ public:
 
     /// Where the template was taken.
     Vec2 center() const { return m_center; }
+    /// From the centre to the hitbox's centre, which turns with the part. Zero for a hitbox too far away for
+    /// that.
+    Vec2 lever() const { return m_lever; }
     /// Half the side of a square as large as the window.
     double radius() const { return m_radius; }
     /// Two places of the part that lie at least this far apart are different answers.
@@ -64,7 +67,7 @@ public:
     double mismatch(const PicturePyramid &picture, const Placement &placement, int level = 0) const;
     /// The mismatch between two templates that were retaken from one.
     double mismatch(const PartTemplate &other) const;
-    /// The mismatch at the best of the places that lie just beyond the tolerance from a placement.
+    /// The mismatch at the best of the shifts and turns that move the hitbox just beyond the tolerance.
     double mismatchBeside(const PicturePyramid &picture, const Placement &placement) const;
     /// The mean mismatch of the template with its own picture, half a radius off: that of a wrong place.
     double contrast() const { return m_contrast; }
@@ -74,6 +77,7 @@ private:
 
     Vec2 m_center;
     Vec2 m_half;
+    Vec2 m_lever;
     double m_radius = 0;
     int m_colorLimit = 0;
     double m_contrast = 0;

@@ -11,8 +11,6 @@ namespace {
 
 /// The rehearsal's length in pictures: enough for the part to move off what lies behind it.
 constexpr int rehearsedPictures = 6;
-/// A hitbox further from its part than this many radii does not turn with it: the angle is too rough.
-constexpr double longestLever = 2;
 
 /// Follows the part through a few pictures, to learn which of the template's samples move with it.
 void rehearse(PartTemplate &part, const PicturePyramid &first, Vec2 pivot,
@@ -100,9 +98,8 @@ std::vector<Tracked> followTrail(std::span<const TrackedPicture> pictures, const
         progress.report(std::ssize(bodies), std::ssize(between));
     }
 
-    // The hitbox need not be centred on the template. It turns with the part, unless it is far from the part.
+    // The hitbox need not be centred on the template.
     const Vec2 lever = origin - part->center();
-    const bool turns = lever.length() < longestLever * part->radius();
     std::optional<Sighting> goal;
     if (hasGoal) {
         const TrackedPicture &last = pictures[route.back()];
@@ -114,7 +111,8 @@ std::vector<Tracked> followTrail(std::span<const TrackedPicture> pictures, const
     // Where the part is hidden, the hitbox moves with the body.
     std::vector<std::optional<Vec2>> onBody{origin - first.centroid()};
     for (const auto &[sighting, confidence] : stops) {
-        const Vec2 turned = turnedBy(lever, directionOf(turns ? sighting.placement.angle : 0));
+        const Vec2 turned =
+            lever - part->lever() + turnedBy(part->lever(), directionOf(sighting.placement.angle));
         onBody.push_back(sighting.isHidden ? std::nullopt : std::optional(sighting.fromBody + turned));
     }
     if (goal)

@@ -104,7 +104,7 @@ std::optional<PartTemplate> templateUnder(const PicturePyramid &picture, const B
             break;
         if (art.isEmpty())
             continue;
-        part.emplace(picture, atLeast(Box::of(art), half));
+        part.emplace(picture, atLeast(Box::of(art), half), hitbox.center());
         if (part->mismatchBeside(picture, {part->center()}) >= cornerMismatch)
             break;
         half = std::max(half, part->radius());

@@ -31,7 +31,7 @@ constexpr int recentCandidates = 2;
 constexpr size_t hiddenPlaces = 3;
 
 /// A place that costs less than this could be the part, or its twin.
-constexpr double likenessLimit = 0.6;
+constexpr double likenessLimit = 0.7;
 /// What a picture costs in which the part is declared hidden: as much as a wrong place.
 constexpr double hiddenCost = 1.0;
 /// Hiding is cheaper beside a twin, or the trail would visit the twin meanwhile.
@@ -52,8 +52,8 @@ constexpr double twinSpread = 0.25;
 constexpr double mostLevelling = 0.6;
 
 /// A sure fit is worse just beside its place by this much, plus a share of its own cost, which is noise.
-constexpr double sureSharpness = 0.03;
-constexpr double noiseShare = 0.3;
+constexpr double sureSharpness = 0.06;
+constexpr double noiseShare = 0.2;
 /// A sure path is this much cheaper than any path through another place.
 constexpr double sureLead = 0.2;
 
