@@ -17,8 +17,7 @@ struct WindowSize {
 /// A hitbox smaller than this says nothing about the size of its part, and counts as a point.
 constexpr WindowSize pointLimit{2.5, 1.0 / 48};
 /// The window around a point is about as large as a hand.
-constexpr double pointShare = 0.0625;
-constexpr WindowSize pointWindow{4, pointShare};
+constexpr WindowSize pointWindow{4, 1.0 / 16};
 /// The window around a thin box holds both of its edges.
 constexpr WindowSize boxWindow{3, 1.0 / 48};
 /// Colours this close to the one under a point belong to its patch.
