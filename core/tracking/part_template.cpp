@@ -21,7 +21,7 @@ constexpr double kernelPower = 1.5;
 /// The standard deviation of a narrowed template's Gaussian, in half-widths.
 constexpr double narrowSpread = 0.6;
 /// A part whose radius is more than this share of the art's size has little behind it, and may have something
-/// in front of its middle. It is narrowed less.
+/// in front of its middle. Its outline counts for more.
 constexpr double limbShare = 0.125;
 /// More samples in a level cost time and add no accuracy.
 constexpr double mostSamples = 500;
@@ -70,8 +70,8 @@ void forEachGridOffset(Vec2 center, Vec2 half, int level, Visit visit)
         const double stagger = step > pixel ? std::remainder(across * std::numbers::phi, 1.0) : 0;
         return (index + stagger) * step;
     };
-    const int columns = static_cast<int>(half.x / step + 0.5);
-    const int rows = static_cast<int>(half.y / step + 0.5);
+    const int columns = qRound(half.x / step);
+    const int rows = qRound(half.y / step);
     for (int row = -rows; row <= rows; ++row) {
         for (int column = -columns; column <= columns; ++column)
             visit(Vec2{snapped(center.x + along(column, row)), snapped(center.y + along(row, column))}
@@ -83,6 +83,12 @@ void forEachGridOffset(Vec2 center, Vec2 half, int level, Visit visit)
 double eccentricity(Vec2 offset, Vec2 half)
 {
     return Vec2{offset.x / half.x, offset.y / half.y}.length();
+}
+
+/// 1 for a limb, and more for a part that is larger.
+double breadthOf(double radius, const PicturePyramid &picture)
+{
+    return std::max(1.0, radius / (limbShare * picture.artSize()));
 }
 
 /// Tells the colours of the part from the colours around it.
@@ -171,6 +177,7 @@ PartTemplate::PartTemplate(const PicturePyramid &picture, const Box &window, Vec
 {
     if ((focus - m_center).length() < longestLever * m_radius)
         m_lever = focus - m_center;
+    const double flattening = std::pow(breadthOf(m_radius, picture), 2);
     const ColorOwnership ownership(picture, m_center, m_half);
     for (int level = 0; level < PicturePyramid::levelCount; ++level) {
         if (level > 0 && m_radius < std::ldexp(leastLevelRadius, level))
@@ -182,7 +189,8 @@ PartTemplate::PartTemplate(const PicturePyramid &picture, const Box &window, Vec
                 return;
             const double owned = ownership.of(picture.colorAt(0, m_center + offset));
             const double weight =
-                std::pow(1 - out * out, kernelPower) * (foreignWeight + std::pow(owned, ownershipPower));
+                std::pow(1 - out * out, kernelPower / flattening)
+                * (std::min(1.0, foreignWeight * flattening) + std::pow(owned, ownershipPower));
             samples.push_back({offset, weight, picture.colorAt(level, m_center + offset)});
         });
         normalizeWeights(samples);
@@ -198,7 +206,7 @@ double PartTemplate::tolerance() const
 
 PartTemplate PartTemplate::narrowed(const PicturePyramid &picture) const
 {
-    const double spread = narrowSpread * std::max(1.0, m_radius / (limbShare * picture.artSize()));
+    const double spread = narrowSpread * breadthOf(m_radius, picture);
     PartTemplate result = *this;
     for (std::vector<Sample> &samples : result.m_levels) {
         for (Sample &sample : samples)
