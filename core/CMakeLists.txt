@@ -72,13 +72,18 @@ add_library(hitlab_core STATIC
     export/write_exports.cpp
     export/writing.cpp
     fit/fit.cpp
+    fit/fit_auto.cpp
     fit/fit_boxes.cpp
     fit/fit_cost.cpp
     fit/fit_polygons.cpp
     fit/fit_primitive.cpp
     fit/fit_score.cpp
+    fit/guides.cpp
+    fit/mirror.cpp
     fit/outline_editor.cpp
     fit/refining.cpp
+    fit/staircases.cpp
+    fit/symmetric_search.cpp
     fit/thinning.cpp
     fit/trace.cpp
     geometry/affine.cpp

@@ -8,9 +8,9 @@
 
 namespace hitlab {
 
-enum class FitShape { Polygon, Hull, Box, OrientedBox, Circle, Capsule, Boxes };
+enum class FitShape { Polygon, Hull, Box, OrientedBox, Circle, Capsule, Boxes, Auto };
 
-/// In that order: "polygon", "hull", "box", "oriented-box", "circle", "capsule", "boxes".
+/// In that order: "polygon", "hull", "box", "oriented-box", "circle", "capsule", "boxes", "auto".
 QStringList fitShapeIds();
 
 /// With neither a budget nor a tolerance, a vertex is spent wherever it mends enough pixels.
@@ -29,6 +29,10 @@ struct FitOptions {
     }
 };
 
+/// The mask is the untrimmed frame, so its border is where a tile meets its neighbours. Polygons stay in
+/// the box of the solid pixels, meet that border where the art does, lie on its long straight edges, and
+/// share its mirror symmetry, as far as a budget allows.
+///
 /// Valid shapes, the same on each run, and none for an empty mask. After a cancel the result is of no use.
 std::vector<Shape> fitShapes(const BitMask &mask, const FitOptions &options, const Progress &progress = {});
 

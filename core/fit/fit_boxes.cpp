@@ -1,3 +1,5 @@
+// Best-first guillotine cuts, chosen by impurity as in a decision tree.
+
 #include "core/fit/fit_boxes.h"
 
 #include <array>

@@ -1,3 +1,5 @@
+// Green's theorem on the pixel grid, with a prefix sum for each row.
+
 #include "core/fit/fit_cost.h"
 
 #include "core/mask/run_set.h"
@@ -30,6 +32,11 @@ FitCost::FitCost(const BitMask &mask, bool cover) : m_size(mask.size()), m_cover
 }
 
 double FitCost::ofEdge(Vec2 from, Vec2 to) const
+{
+    return wrongOfEdge(from, to) - m_guides.rewardOf(from, to);
+}
+
+double FitCost::wrongOfEdge(Vec2 from, Vec2 to) const
 {
     if (std::abs(to.y - from.y) < shortEdgeRows)
         return measureEdge(from, to);
@@ -121,7 +128,8 @@ bool FitGoal::allowsEdge(const Ring &traced, const Corner &from, const Corner &t
 
 bool FitGoal::isWorth(double cost, double tracedArea) const
 {
-    return cost < price && cost < std::abs(tracedArea) / 8;
+    const double area = std::abs(tracedArea);
+    return cost < std::min({price, area / 8, std::max(leastPrice, ringShare * area)});
 }
 
 } // namespace hitlab

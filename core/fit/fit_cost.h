@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fit/trace.h"
+#include "core/fit/guides.h"
 
 #include <limits>
 
@@ -18,6 +18,9 @@ public:
     FitCost(const BitMask &mask, bool cover);
 
     bool covers() const { return m_cover; }
+    /// What an edge earns on the guides is taken off its cost.
+    const Guides &guides() const { return m_guides; }
+    void setGuides(Guides guides) { m_guides = std::move(guides); }
     /// No change that keeps every solid pixel inside costs as much.
     static constexpr double ruinous = 1e8;
 
@@ -39,6 +42,7 @@ private:
         double cost = 0;
     };
 
+    double wrongOfEdge(Vec2 from, Vec2 to) const;
     double measureEdge(Vec2 from, Vec2 to) const;
     /// Clamped to the mask.
     int solidBefore(int x, int y) const
@@ -48,6 +52,7 @@ private:
 
     QSize m_size;
     bool m_cover;
+    Guides m_guides;
     double m_areaShare = 0.6;
     std::vector<quint16> m_solidBefore;
     /// A search asks for the same long edges again and again. This makes an object unfit for two threads.
@@ -63,6 +68,25 @@ struct FitGoal {
     /// Then edges stay this near to the traced corners that they replace, and no ring is dropped.
     std::optional<double> tolerance;
     bool convex = false;
+    /// No corner leaves this box.
+    std::optional<Box> bounds;
+    /// In a small ring the price is no more than this share of the ring's area, down to `leastPrice`.
+    double ringShare = 1;
+    /// Whether refining ends by moving corners between edges, which is its slowest step.
+    bool exchanges = true;
+
+    /// A corner that mends about one pixel only follows the staircase of a curve.
+    static constexpr double leastPrice = 1.25;
+
+    /// Within the bounds, on the grid of coordinates that results use, which are exact in binary and short
+    /// in decimal.
+    Vec2 placed(Vec2 point) const
+    {
+        const Vec2 snapped = (point * 16).rounded() / 16;
+        return bounds ? Vec2{std::clamp(snapped.x, bounds->left, bounds->right),
+                             std::clamp(snapped.y, bounds->top, bounds->bottom)}
+                      : snapped;
+    }
 
     bool allowsEdge(const Ring &traced, const Corner &from, const Corner &to) const;
     /// Whether a change that the budget does not force is worth making. It may cost no more than a

@@ -1,11 +1,14 @@
-// Trace the pixel outline, thin it out, then refine what is left against the count of wrong pixels.
-// When the budget costs islands, it also starts from outlines that join them, and keeps the best.
+// Trace the pixel outline, straighten its slopes, thin it out, then refine what is left against the count
+// of wrong pixels and the guides. When the budget costs islands, it also starts from outlines that join
+// them (multi-start local search), and keeps the best. Symmetric art then has its fit made symmetric.
 
 #include "core/fit/fit_polygons.h"
 
 #include "core/fit/fit_score.h"
 #include "core/fit/refining.h"
+#include "core/fit/symmetric_search.h"
 #include "core/fit/thinning.h"
+#include "core/geometry/enclosing.h"
 #include "core/mask/morphology.h"
 #include "core/mask/silhouette.h"
 
@@ -14,63 +17,237 @@ namespace {
 
 /// Refining takes time with the square of the corners, and with this many it has little left to gain.
 constexpr int mostRefined = 600;
-constexpr int automaticBudget = 64;
+/// The same when no budget makes corners scarce.
+constexpr int mostRefinedFreely = 140;
 /// An exact outline this short is left as it is when nothing else is asked for.
 constexpr int shortOutline = 12;
+
+/// Within a budget, a corner must still mend part of a pixel.
+constexpr double budgetPrice = 0.05;
+/// With no budget, a corner must mend this share of its ring: about 15 corners for a disc.
+constexpr double visibleShare = 0.0015;
+/// About 11 corners for a disc, and 20 for a figure with limbs.
+constexpr double coarseShare = 0.004;
+/// However large the art, a player sees a bump of 5 x 5 px, whose corners mend about this much each.
+constexpr double visiblePrice = 12;
+
+/// Art this long is scenery, and gets more corners until no more than this share of it is wrong.
+constexpr int sceneryLength = 512;
+constexpr double sceneryWrongShare = 0.008;
+/// Parts and holes under 2 x 2 px are dust, as long as together they are no more than this share.
+constexpr double dustArea = 3.5;
+constexpr double dustShare = 0.002;
+
+/// A budget is too short for symmetry when that doubles the wrong pixels and adds this share of the art.
+constexpr double symmetryWrongShare = 0.1;
+/// Art that fills this much of its box may be a rectangle with worn corners.
+constexpr double boxFill = 0.85;
 
 std::vector<Shape> shapesOf(const std::vector<Polygon> &polygons)
 {
     return {polygons.begin(), polygons.end()};
 }
 
+/// Whether the corners of each set of rings are this near to the edges of the other.
+bool stayNear(const std::vector<Ring> &some, const std::vector<Ring> &others, double tolerance)
+{
+    const auto reach = [&](const std::vector<Ring> &from, const std::vector<Ring> &to) {
+        const auto isNear = [&](Vec2 point) {
+            return std::ranges::any_of(to, [&](const Ring &ring) {
+                bool near = false;
+                forEachEdge(ring, [&](Vec2 a, Vec2 b) {
+                    near = near || (closestOnSegment(point, a, b) - point).length() <= tolerance;
+                });
+                return near;
+            });
+        };
+        return std::ranges::all_of(from, [&](const Ring &ring) { return std::ranges::all_of(ring, isNear); });
+    };
+    return reach(some, others) && reach(others, some);
+}
+
+/// The traced outline as a search starts from it.
+struct Outline {
+    std::vector<Loop> loops;
+    std::vector<Ramp> ramps;
+    /// No staircase was straightened.
+    bool isExact = true;
+
+    Outline(const BitMask &mask, const Cell &cell, const FitOptions &options)
+        : loops(traceLoops(mask, options.cover ? Connectivity::Eight : Connectivity::Four))
+    {
+        const int traced = cornerCount(loops);
+        const double mayMove = options.cover ? 0 : options.tolerance.value_or(1);
+        if (mayMove >= 1)
+            ramps = straightenRamps(loops, cell);
+        if (mayMove >= 0.5 && options.shape != FitShape::Hull)
+            straightenDiagonals(loops, cell);
+        isExact = cornerCount(loops) == traced;
+    }
+
+    void dropDust(const BitMask &mask, const Cell &cell, bool cover)
+    {
+        const auto isDust = [&](const Loop &loop) {
+            const double area = signedArea(*loop.traced);
+            bool onBorder = false;
+            forEachEdge(*loop.traced, [&](Vec2 a, Vec2 b) { onBorder = onBorder || cell.hasOnBorder(a, b); });
+            return std::abs(area) < dustArea && !onBorder && (area < 0 || !cover);
+        };
+        if (static_cast<double>(std::ranges::count_if(loops, isDust)) * dustArea
+            <= dustShare * static_cast<double>(mask.count()))
+            std::erase_if(loops, isDust);
+    }
+
+    Ring hull() const
+    {
+        Ring points;
+        for (const Loop &loop : loops)
+            std::ranges::transform(loop.corners, std::back_inserter(points), &Corner::at);
+        return convexHull(points);
+    }
+};
+
 class PolygonSearch
 {
 public:
-    PolygonSearch(const BitMask &mask, const FitOptions &options, Progress progress)
-        : m_mask(mask), m_cost(mask, options.cover), m_progress(std::move(progress))
+    /// The mask and the outline outlive it.
+    PolygonSearch(const BitMask &mask, const Outline &outline, const Cell &cell, const FitOptions &options,
+                  Progress progress)
+        : m_mask(mask), m_outline(outline), m_cell(cell), m_cost(mask, options.cover),
+          m_mirrors(Mirrors::of(mask)), m_progress(std::move(progress))
     {
         m_goal.convex = options.shape == FitShape::Hull;
-        m_goal.budget = options.vertices.value_or(automaticBudget);
-        // A corner must at least mend part of a pixel; left to us, a visible share of the sprite.
-        m_goal.price = options.vertices ? 0.05 : std::max(1.25, 0.0015 * static_cast<double>(mask.count()));
+        m_goal.budget = options.vertices.value_or(INT_MAX);
+        m_goal.price = budgetPrice;
+        m_goal.exchanges = !m_mirrors.any();
+        // Only a triangle needs more room than the art's box in order to cover.
+        if (!options.cover || m_goal.budget > 3)
+            m_goal.bounds = Box::of(IntRect::of(mask.size()));
     }
 
     /// As few corners as stay within the tolerance.
-    std::vector<Loop> withinTolerance(const std::vector<Loop> &traced, double tolerance)
+    std::vector<Loop> withinTolerance(const std::vector<Loop> &start, double tolerance)
     {
-        const FitGoal goal{.price = forbidden, .tolerance = tolerance, .convex = m_goal.convex};
-        const std::vector<Loop> thinned = thinLoops(traced, m_cost, goal, m_progress);
-        return cornerCount(thinned) <= mostRefined ? refineLoops(thinned, m_cost, goal, m_progress) : thinned;
+        useGuides(Guides::Hold::Firm);
+        const FitGoal goal{.price = Guides::firmPrice,
+                           .tolerance = tolerance,
+                           .convex = m_goal.convex,
+                           .bounds = Box::of(IntRect::of(m_mask.size()))};
+        std::vector<Loop> loops = thinLoops(start, m_cost, goal, m_progress);
+        if (cornerCount(loops) <= mostRefined)
+            loops = refineLoops(loops, m_cost, goal, m_progress);
+        if (m_mirrors.holdFor(ringsOf(loops)))
+            return loops;
+
+        const std::vector<Loop> even = symmetricLoops(loops, m_mirrors, m_cost, goal, m_progress);
+        std::vector<Ring> traced(start.size());
+        std::ranges::transform(start, traced.begin(), [](const Loop &loop) { return *loop.traced; });
+        return !even.empty() && stayNear(ringsOf(even), traced, tolerance) ? even : loops;
     }
+
+    /// A corner wherever it mends enough.
+    std::vector<Loop> withDetail(const std::vector<Loop> &start, Detail detail)
+    {
+        useGuides(Guides::Hold::Firm);
+        const auto solid = static_cast<double>(m_mask.count());
+        m_goal.ringShare = detail == Detail::Coarse ? coarseShare : visibleShare;
+        m_goal.price = std::max(FitGoal::leastPrice, m_goal.ringShare * solid);
+        if (detail == Detail::Visible)
+            m_goal.price = std::min(m_goal.price, visiblePrice);
+        const bool isScenery =
+            detail == Detail::Visible && std::max(m_mask.width(), m_mask.height()) >= sceneryLength;
+
+        while (true) {
+            // Thinning cannot move corners, so it leaves the closer decisions to refining.
+            FitGoal roomy = m_goal;
+            roomy.price /= 4;
+            roomy.ringShare /= 4;
+            std::vector<Loop> loops = thinLoops(start, m_cost, roomy, m_progress);
+            if (cornerCount(loops) > mostRefinedFreely)
+                loops = thinLoops(loops, m_cost, m_goal, m_progress);
+            if (cornerCount(loops) <= mostRefinedFreely)
+                loops = refineLoops(loops, m_cost, m_goal, m_progress);
+            loops = madeSymmetric(loops);
+            if (!isScenery || m_goal.price < budgetPrice || m_progress.isCancelled()
+                || wrongOf(loops) <= sceneryWrongShare * solid)
+                return loops;
+            m_goal.price /= 4;
+            m_goal.ringShare /= 4;
+        }
+    }
+
+    /// The best of several starts.
+    std::vector<Loop> withinBudget(const std::vector<Loop> &start)
+    {
+        useGuides(Guides::Hold::Yielding);
+        tryFrom(start);
+        tryJoining(start);
+        const bool isShort = m_goal.budget <= 8;
+        if (m_best.empty() || (isPoor() && isShort && !m_goal.convex))
+            tryFrom({Loop::of(enclose(m_mask).hull)});
+        const IntRect box = IntRect::of(m_mask.size());
+        if (m_best.empty()
+            || (m_goal.budget == 4
+                && static_cast<double>(m_mask.count()) >= boxFill * static_cast<double>(box.area())))
+            tryFromOutside(Box::of(box).corners());
+        return madeSymmetric(m_best);
+    }
+
+private:
+    void useGuides(Guides::Hold hold) { m_cost.setGuides({m_outline.loops, m_outline.ramps, m_cell, hold}); }
+
+    double wrongOf(const std::vector<Loop> &loops) const
+    {
+        return static_cast<double>(scoreFit(m_mask, shapesOf(polygonsOf(loops))).wrong());
+    }
+
+    bool isPoor() const { return m_best.empty() || m_bestWrong * 25 > static_cast<double>(m_mask.count()); }
 
     /// Takes the loops to the budget, and keeps them if they are the best so far.
     void tryFrom(const std::vector<Loop> &start)
     {
         const int roomy =
             m_goal.budget > mostRefined ? m_goal.budget : std::min(2 * m_goal.budget + 16, mostRefined);
-        std::vector<Loop> loops = thinLoops(
-            start, m_cost, {.budget = roomy, .price = std::min(m_goal.price / 4, 0.05)}, m_progress);
+        std::vector<Loop> loops =
+            thinLoops(start, m_cost, {.budget = roomy, .price = budgetPrice / 4}, m_progress);
         if (cornerCount(loops) <= mostRefined)
             loops = refineLoops(loops, m_cost, m_goal, m_progress);
         // Thinning may make the slivers that refining refuses, and so gets further.
         if (cornerCount(loops) > m_goal.budget)
             loops = thinLoops(loops, m_cost, {.budget = m_goal.budget}, m_progress);
-        if (cornerCount(loops) > m_goal.budget)
-            return;
+        if (cornerCount(loops) <= m_goal.budget)
+            keepIfBest(loops);
+    }
 
-        std::vector<Polygon> polygons = polygonsOf(loops);
-        const qint64 wrong = scoreFit(m_mask, shapesOf(polygons)).wrong();
-        if (m_best.empty() || wrong < m_fewestWrong) {
-            m_best = std::move(polygons);
-            m_fewestWrong = wrong;
+    void keepIfBest(const std::vector<Loop> &loops)
+    {
+        const double wrong = wrongOf(loops);
+        const Guides &guides = m_cost.guides();
+        if (m_best.empty() || wrong - guides.rewardOf(loops) < m_bestWrong - guides.rewardOf(m_best)) {
+            m_best = loops;
+            m_bestWrong = wrong;
         }
     }
 
-    /// A box or a triangle around everything is within any budget.
-    void tryFromOutside()
+    /// Joining helps where parts were given up, or where each has too few corners to do well.
+    void tryJoining(const std::vector<Loop> &start)
     {
-        const Ring box = Box::of(IntRect::of(m_mask.size())).corners();
-        if (m_goal.budget >= 4) {
+        const auto outlines =
+            std::ranges::count_if(start, [](const Loop &loop) { return signedArea(*loop.traced) > 0; });
+        const int longest = std::max(m_mask.width(), m_mask.height());
+        size_t rings = start.size();
+        for (int radius = std::max(1, longest / 100);
+             outlines * 6 > m_goal.budget && rings > 1 && radius < longest && isPoor(); radius *= 3) {
+            const std::vector<Loop> joined = traceLoops(closed(m_mask, radius), Connectivity::Eight);
+            if (std::exchange(rings, joined.size()) > joined.size())
+                tryFrom(joined);
+        }
+    }
+
+    /// The art's box, or a triangle in it or around it, is within any budget.
+    void tryFromOutside(const Ring &box)
+    {
+        if (m_goal.bounds) {
             tryFrom({Loop::of(box)});
             return;
         }
@@ -82,80 +259,87 @@ public:
         }
     }
 
-    const std::vector<Polygon> &best() const { return m_best; }
-    qint64 fewestWrong() const { return m_fewestWrong; }
-    int budget() const { return m_goal.budget; }
+    /// With all of the art's symmetry, or else with one mirror, or else as they are.
+    std::vector<Loop> madeSymmetric(const std::vector<Loop> &loops)
+    {
+        std::vector<Mirrors> choices{m_mirrors};
+        if (m_mirrors.leftRight && m_mirrors.upDown)
+            choices.insert(choices.end(), {{m_mirrors.size, true, false}, {m_mirrors.size, false, true}});
+        if (!m_mirrors.any())
+            return loops;
+        const double allowed = 2 * wrongOf(loops) + symmetryWrongShare * static_cast<double>(m_mask.count());
+        for (const Mirrors &mirrors : choices) {
+            // Half of a lopsided fit may have no symmetric form within the budget; the art's box has.
+            for (const std::vector<Loop> &start :
+                 {loops, {Loop::of(Box::between({}, m_mirrors.size).corners())}}) {
+                std::vector<Loop> even = symmetricLoops(start, mirrors, m_cost, m_goal, m_progress);
+                if (!even.empty() && wrongOf(even) <= allowed)
+                    return even;
+                if (m_goal.budget > shortOutline)
+                    break;
+            }
+        }
+        return loops;
+    }
 
-private:
     const BitMask &m_mask;
+    const Outline &m_outline;
+    Cell m_cell;
     FitCost m_cost;
+    Mirrors m_mirrors;
     FitGoal m_goal;
     Progress m_progress;
-    std::vector<Polygon> m_best;
-    qint64 m_fewestWrong = 0;
+    std::vector<Loop> m_best;
+    double m_bestWrong = 0;
 };
 
 } // namespace
 
-std::vector<Polygon> fitPolygons(const BitMask &mask, const FitOptions &options, const Progress &progress)
+std::vector<Polygon> fitPolygons(const BitMask &mask, const Cell &cell, const FitOptions &options,
+                                 const Progress &progress, Detail detail)
 {
     // The corners that traceLoops() moves would be off by more than so small a tolerance.
     const bool wantsExact = options.tolerance.value_or(1) < 0.25;
     const int allowed = options.vertices.value_or(wantsExact ? INT_MAX : shortOutline);
-    const Connectivity connectivity = options.cover ? Connectivity::Eight : Connectivity::Four;
-    const std::vector<Loop> traced = traceLoops(mask, connectivity);
-    if ((wantsExact || !options.tolerance) && cornerCount(traced) <= allowed)
+    Outline outline(mask, cell, options);
+    if ((wantsExact || !options.tolerance) && outline.isExact && cornerCount(outline.loops) <= allowed)
         return exactOutline(mask);
+    if (!options.vertices && !options.tolerance)
+        outline.dropDust(mask, cell, options.cover);
 
-    PolygonSearch search(mask, options, progress);
+    PolygonSearch search(mask, outline, cell, options, progress);
     if (!wantsExact && options.tolerance) {
-        const std::vector<Loop> loops = search.withinTolerance(traced, *options.tolerance);
+        const std::vector<Loop> loops = search.withinTolerance(outline.loops, *options.tolerance);
         if (cornerCount(loops) <= options.vertices.value_or(INT_MAX))
             return polygonsOf(loops);
     }
-
-    search.tryFrom(traced);
-    // Joining helps where parts were given up, or where each has too few corners to do well.
-    const auto outlines =
-        std::ranges::count_if(traced, [](const Loop &loop) { return signedArea(*loop.traced) > 0; });
-    const auto isPoor = [&] { return search.best().empty() || search.fewestWrong() * 25 > mask.count(); };
-    const int longest = std::max(mask.width(), mask.height());
-    size_t rings = traced.size();
-    for (int radius = std::max(1, longest / 100);
-         outlines * 6 > search.budget() && rings > 1 && radius < longest && isPoor(); radius *= 3) {
-        const std::vector<Loop> joined = traceLoops(closed(mask, radius), Connectivity::Eight);
-        if (std::exchange(rings, joined.size()) > joined.size())
-            search.tryFrom(joined);
-    }
-    if (search.best().empty() || (isPoor() && search.budget() <= 8))
-        search.tryFrom({Loop::of(enclose(mask).hull)});
-    if (search.best().empty())
-        search.tryFromOutside();
-    return search.best();
+    return polygonsOf(options.vertices ? search.withinBudget(outline.loops)
+                                       : search.withDetail(outline.loops, detail));
 }
 
-Polygon fitHull(const BitMask &mask, const FitOptions &options, const Progress &progress)
+Polygon fitHull(const BitMask &mask, const Cell &cell, const FitOptions &options, const Progress &progress,
+                Detail detail)
 {
-    Polygon hull{enclose(mask).hull};
+    Outline outline(mask, cell, options);
+    Polygon hull{outline.ramps.empty() ? enclose(mask).hull : outline.hull()};
     const int allowed = options.vertices.value_or(INT_MAX);
-    if (options.tolerance.value_or(0) == 0 && vertexCount(hull) <= allowed)
+    if (detail == Detail::Visible && options.tolerance.value_or(0) == 0 && vertexCount(hull) <= allowed)
         return hull;
 
     // It is to stand for the hull, not for the pixels: hollows do not pull it in.
     BitMask filled = mask;
     if (!options.cover)
         RunSet::coveredBy(shapesOf({hull})).paint(filled, true);
-    PolygonSearch search(filled, options, progress);
+    outline.loops = {Loop::of(hull.outline)};
+    PolygonSearch search(filled, outline, cell, options, progress);
     if (options.tolerance.value_or(0) > 0) {
-        const std::vector<Polygon> near =
-            polygonsOf(search.withinTolerance({Loop::of(hull.outline)}, *options.tolerance));
-        if (vertexCount(near.front()) <= allowed)
-            return near.front();
+        const std::vector<Loop> near = search.withinTolerance(outline.loops, *options.tolerance);
+        if (cornerCount(near) <= allowed)
+            return polygonsOf(near).front();
     }
-    search.tryFrom({Loop::of(hull.outline)});
-    if (search.best().empty())
-        search.tryFromOutside();
-    return search.best().empty() ? hull : search.best().front();
+    const std::vector<Loop> loops =
+        options.vertices ? search.withinBudget(outline.loops) : search.withDetail(outline.loops, detail);
+    return loops.empty() ? hull : polygonsOf(loops).front();
 }
 
 } // namespace hitlab

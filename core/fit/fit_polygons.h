@@ -1,13 +1,24 @@
 #pragma once
 
+#include "core/fit/cell.h"
 #include "core/fit/fit.h"
 
 namespace hitlab {
 
-// Both take a mask that is trimmed to its solid pixels.
+/// How much a fit spends when it has neither a budget nor a tolerance.
+enum class Detail {
+    /// What a player would see.
+    Visible,
+    /// What a loose prop needs in order to collide well.
+    Coarse
+};
 
-std::vector<Polygon> fitPolygons(const BitMask &mask, const FitOptions &options, const Progress &progress);
-/// The exact convex hull unless a budget or a tolerance asks for less.
-Polygon fitHull(const BitMask &mask, const FitOptions &options, const Progress &progress);
+// Both take a mask that is trimmed to its solid pixels, and the cell that it was trimmed from.
+
+std::vector<Polygon> fitPolygons(const BitMask &mask, const Cell &cell, const FitOptions &options,
+                                 const Progress &progress, Detail detail = Detail::Visible);
+/// The exact convex hull unless a budget, a tolerance or coarse detail asks for less.
+Polygon fitHull(const BitMask &mask, const Cell &cell, const FitOptions &options, const Progress &progress,
+                Detail detail = Detail::Visible);
 
 } // namespace hitlab

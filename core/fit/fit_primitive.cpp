@@ -1,6 +1,10 @@
+// Enclosing shapes from the convex hull, with a grid search for the capsule; then compass search on their
+// sides.
+
 #include "core/fit/fit_primitive.h"
 
 #include "core/fit/fit_score.h"
+#include "core/fit/mirror.h"
 #include "core/geometry/separation.h"
 #include "core/mask/silhouette.h"
 
@@ -110,6 +114,14 @@ std::optional<Shape> inset(const Shape &shape, const std::array<double, 4> &by)
     return std::holds_alternative<OrientedBox>(shape) ? box : placedIn(shape, box);
 }
 
+/// Whether these insets keep a shape as symmetric as its art.
+bool keepsSymmetry(const Shape &shape, const std::array<double, 4> &by, const Mirrors &mirrors)
+{
+    const bool isTurned = std::abs(std::remainder(placementOf(shape).angle, 180.0)) > 45;
+    return (by[0] == by[2] || !(isTurned ? mirrors.upDown : mirrors.leftRight))
+           && (by[1] == by[3] || !(isTurned ? mirrors.leftRight : mirrors.upDown));
+}
+
 } // namespace
 
 Shape fitPrimitive(const BitMask &mask, const FitOptions &options)
@@ -122,17 +134,19 @@ Shape fitPrimitive(const BitMask &mask, const FitOptions &options)
     if (tolerance < finest)
         return enclosing;
 
+    const Mirrors mirrors = Mirrors::of(mask);
     Shape best = enclosing;
     qint64 fewest = scoreFit(mask, {&best, 1}).wrong();
     std::array<double, 4> insets{};
     for (double step = std::ldexp(1.0, std::ilogb(tolerance)); step >= finest;) {
         const qint64 before = fewest;
         // Each move is a set of sides, going in or out; a circle shrinks only by two or four at once.
-        for (const int move : {15, 1, 2, 4, 8, 3, 6, 12, 9, -15, -1, -2, -4, -8}) {
+        for (const int move : {15, 1, 2, 4, 8, 3, 6, 12, 9, 5, 10, -15, -1, -2, -4, -8, -5, -10}) {
             std::array<double, 4> tried = insets;
             for (size_t side = 0; side < 4; ++side)
                 tried.at(side) += (std::abs(move) >> side & 1) * (move > 0 ? step : -step);
-            const bool allowed = std::ranges::min(tried) >= 0 && std::ranges::max(tried) <= tolerance;
+            const bool allowed = std::ranges::min(tried) >= 0 && std::ranges::max(tried) <= tolerance
+                                 && keepsSymmetry(enclosing, tried, mirrors);
             const std::optional<Shape> shape = allowed ? inset(enclosing, tried) : std::nullopt;
             if (const qint64 wrong = shape ? scoreFit(mask, {&*shape, 1}).wrong() : fewest; wrong < fewest)
                 std::tie(best, fewest, insets) = std::tie(*shape, wrong, tried);

@@ -1,37 +1,12 @@
+// Pattern search (Hooke and Jeeves) on one or two corners at a time.
+
 #include "core/fit/outline_editor.h"
+
+#include "core/fit/clearance.h"
 
 #include <array>
 
 namespace hitlab {
-namespace {
-
-/// Pixels between any corner and an edge that it is not on. Less would be a sliver.
-constexpr double clearance = 0.15;
-
-bool isClearOf(Vec2 point, Vec2 from, Vec2 to)
-{
-    const Vec2 gap = closestOnSegment(point, from, to) - point;
-    return dot(gap, gap) >= clearance * clearance;
-}
-
-/// Two edges, which may share an end. Corners are never at the same place, so equal points are one corner.
-bool edgesKeepClear(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
-{
-    if (std::min(a.x, b.x) > std::max(c.x, d.x) + clearance
-        || std::max(a.x, b.x) < std::min(c.x, d.x) - clearance
-        || std::min(a.y, b.y) > std::max(c.y, d.y) + clearance
-        || std::max(a.y, b.y) < std::min(c.y, d.y) - clearance) {
-        return true;
-    }
-    if (b == c)
-        return isClearOf(a, c, d) && isClearOf(d, a, b);
-    if (d == a)
-        return isClearOf(b, c, d) && isClearOf(c, a, b);
-    return !segmentsCross(a, b, c, d) && isClearOf(a, c, d) && isClearOf(b, c, d) && isClearOf(c, a, b)
-           && isClearOf(d, a, b);
-}
-
-} // namespace
 
 OutlineEditor::OutlineEditor(std::vector<Loop> loops, const FitCost &cost, const FitGoal &goal)
     : m_loops(std::move(loops)), m_cost(&cost), m_goal(&goal)
@@ -47,11 +22,6 @@ double OutlineEditor::totalCost() const
             cost += FitCost::ofCorner(corner(loop, i - 1).at, corner(loop, i).at, corner(loop, i + 1).at);
     }
     return cost;
-}
-
-Vec2 OutlineEditor::snapped(Vec2 point) const
-{
-    return (point * 16).rounded() / 16;
 }
 
 OutlineEditor::Chain OutlineEditor::chainOf(const Splice &splice) const
@@ -149,6 +119,8 @@ bool OutlineEditor::improve(Splice &splice, double step, double oldCost) const
             Splice tried = splice;
             for (qsizetype i = 0; i < tried.corners.size(); ++i)
                 tried.corners[i].at = snapped(tried.corners[i].at + moves.at(i) * sign);
+            if (std::ranges::equal(tried.corners, splice.corners, {}, &Corner::at, &Corner::at))
+                continue;
             tried.cost = costOf(tried) - oldCost;
             if (tried.cost < splice.cost - 1e-3 && isValid(tried)) {
                 splice = tried;

@@ -32,8 +32,8 @@ public:
     }
     double totalCost() const;
 
-    /// On the grid of coordinates that results use, which are exact in binary and short in decimal.
-    Vec2 snapped(Vec2 point) const;
+    /// The nearest place that a corner may have.
+    Vec2 snapped(Vec2 point) const { return m_goal->placed(point); }
     /// The cheapest of the candidates, which replace the same corners, that keeps the rings valid; then
     /// moved about, in steps from `reach` down to `finest`, while that helps. Forbidden if none does.
     Splice best(std::span<const Splice> candidates, double reach, double finest) const;

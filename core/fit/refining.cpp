@@ -1,3 +1,5 @@
+// Greedy edge collapse with free placement of the merged corner, then split-and-merge local search.
+
 #include "core/fit/refining.h"
 
 #include "core/fit/outline_editor.h"
@@ -25,7 +27,7 @@ public:
         while (!m_progress.isCancelled() && reduce(count() > m_goal.budget)) {
         }
         relaxAll(2);
-        if (!m_goal.tolerance && count() <= m_goal.budget)
+        if (m_goal.exchanges && !m_goal.tolerance && count() <= m_goal.budget)
             exchangeCorners();
         for (const double areaShare : {0.3, 0.1}) {
             m_cost.setAreaShare(areaShare);

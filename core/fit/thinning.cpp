@@ -1,3 +1,6 @@
+// Visvalingam and Whyatt's simplification, with wrong pixels in place of the triangle's area, and a test
+// that keeps the topology.
+
 #include "core/fit/thinning.h"
 
 #include <array>

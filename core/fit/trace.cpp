@@ -1,3 +1,5 @@
+// Crack following: the walk goes along the edges between pixels, with the solid on its right.
+
 #include "core/fit/trace.h"
 
 #include <QHash>
@@ -70,6 +72,13 @@ Ring Loop::ring() const
     Ring points(corners.size());
     std::ranges::transform(corners, points.begin(), &Corner::at);
     return points;
+}
+
+std::vector<Ring> ringsOf(const std::vector<Loop> &loops)
+{
+    std::vector<Ring> rings(loops.size());
+    std::ranges::transform(loops, rings.begin(), &Loop::ring);
+    return rings;
 }
 
 int cornerCount(const std::vector<Loop> &loops)

@@ -26,6 +26,7 @@ struct Loop {
     Ring ring() const;
 };
 
+std::vector<Ring> ringsOf(const std::vector<Loop> &loops);
 int cornerCount(const std::vector<Loop> &loops);
 /// One for each part that still has its outline.
 std::vector<Polygon> polygonsOf(const std::vector<Loop> &loops);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/geometry/primitives.h"
+
+namespace hitlab {
+
+/// The untrimmed frame, in the coordinates of the art that is being fitted. Its border is where a tile
+/// meets its neighbours.
+struct Cell {
+    Box box;
+
+    bool hasCorner(Vec2 point) const
+    {
+        return (point.x == box.left || point.x == box.right) && (point.y == box.top || point.y == box.bottom);
+    }
+    /// Whether this edge is a contact: one that runs along the border.
+    bool hasOnBorder(Vec2 from, Vec2 to) const
+    {
+        return (from.x == to.x && (from.x == box.left || from.x == box.right))
+               || (from.y == to.y && (from.y == box.top || from.y == box.bottom));
+    }
+    /// The length of the side that a level or upright direction runs along.
+    double sideAlong(Vec2 direction) const { return direction.y == 0 ? box.width() : box.height(); }
+};
+
+} // namespace hitlab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/geometry/primitives.h"
+
+namespace hitlab {
+
+/// Pixels between any corner and an edge that it is not on. Less would be a sliver.
+constexpr double edgeClearance = 0.15;
+
+inline bool isClearOf(Vec2 point, Vec2 from, Vec2 to)
+{
+    const Vec2 gap = closestOnSegment(point, from, to) - point;
+    return dot(gap, gap) >= edgeClearance * edgeClearance;
+}
+
+/// Two edges, which may share an end. Corners are never at the same place, so equal points are one corner.
+inline bool edgesKeepClear(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
+{
+    if (std::min(a.x, b.x) > std::max(c.x, d.x) + edgeClearance
+        || std::max(a.x, b.x) < std::min(c.x, d.x) - edgeClearance
+        || std::min(a.y, b.y) > std::max(c.y, d.y) + edgeClearance
+        || std::max(a.y, b.y) < std::min(c.y, d.y) - edgeClearance) {
+        return true;
+    }
+    if (b == c)
+        return isClearOf(a, c, d) && isClearOf(d, a, b);
+    if (d == a)
+        return isClearOf(b, c, d) && isClearOf(c, a, b);
+    return !segmentsCross(a, b, c, d) && isClearOf(a, c, d) && isClearOf(b, c, d) && isClearOf(c, a, b)
+           && isClearOf(d, a, b);
+}
+
+/// Whether an edge keeps clear of every edge of a ring but itself.
+inline bool edgeKeepsClear(Vec2 from, Vec2 to, const Ring &ring)
+{
+    bool clear = true;
+    forEachEdge(ring, [&](Vec2 a, Vec2 b) {
+        clear = clear && ((a == from && b == to) || edgesKeepClear(from, to, a, b));
+    });
+    return clear;
+}
+
+} // namespace hitlab

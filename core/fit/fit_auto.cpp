@@ -1,0 +1,250 @@
+// A decision list: after an area opening and closing, which take away specks and pinholes, the first
+// shape that stays near the outline and leaves few wrong pixels wins.
+
+#include "core/fit/fit_auto.h"
+
+#include "core/fit/fit_polygons.h"
+#include "core/fit/fit_primitive.h"
+#include "core/fit/fit_score.h"
+#include "core/fit/guides.h"
+#include "core/mask/silhouette.h"
+
+namespace hitlab {
+namespace {
+
+/// Art is a level when it is longer than any prop, or half that long and made of many parts or cut by
+/// its cell. It keeps all its detail, and a simple shape has to be nearly exact.
+constexpr int longestProp = 1024;
+constexpr int fewestLevelParts = 6;
+constexpr double levelWrongShare = 0.008;
+
+/// A part is a speck under this share of the largest part, unless it has as many pixels as a particle.
+constexpr double speckShare = 0.01;
+constexpr double particleArea = 25;
+/// A hole is a pinhole under this share of the largest part: nothing that matters would fit through.
+constexpr double pinholeShare = 0.03;
+
+/// A round shape may be off the outline by the corners of pixels, and by this share of its radius.
+/// An octagon is off by 8%.
+constexpr double pixelSlack = 0.9;
+constexpr double roundBulge = 0.04;
+/// Treads and notches may go deeper, since a wheel rolls over them.
+constexpr double roundDent = 0.15;
+constexpr double simpleWrongShare = 0.06;
+/// A box's worn corners and dents may be as deep as this share of its shorter side, or one pixel.
+constexpr double boxDent = 0.1;
+/// Each side of a box lies on the art for this share of its length, or the box would hover.
+constexpr double boxContact = 0.6;
+/// A hull may add this share to the art.
+constexpr double hullExtraShare = 0.05;
+/// A prop of one or two parts gets no more vertices, unless that leaves more than this share wrong.
+constexpr int mostPropVertices = 24;
+constexpr double propWrongShare = 0.12;
+
+class ShapeChooser
+{
+public:
+    ShapeChooser(const BitMask &mask, const Cell &cell, const FitOptions &options, bool isLevel)
+        : m_mask(mask), m_cell(cell), m_options(options), m_loops(traceLoops(mask, Connectivity::Eight)),
+          m_box(Box::of(IntRect::of(mask.size()))), m_isLevel(isLevel)
+    {
+    }
+
+    std::optional<Shape> simpleShape() const
+    {
+        if (m_options.vertices.value_or(4) >= 4 && isBox())
+            return m_box;
+        // As tall as the art, so that it neither hovers nor sinks.
+        const Vec2 middle = m_box.center();
+        if (const double radius = m_box.height() / 2; isRound({middle, middle, radius}, true))
+            return m_options.cover ? enclosing(FitShape::Circle) : Circle{middle, radius};
+
+        const double radius = std::min(m_box.width(), m_box.height()) / 2;
+        const Vec2 reach = middle - Vec2{radius, radius};
+        if (const Capsule upright{middle - reach, middle + reach, radius}; isRound(upright, false))
+            return m_options.cover ? enclosing(FitShape::Capsule) : upright;
+        return tiltedCapsule();
+    }
+
+    /// A hull would bridge the gaps between contacts, and the slopes of a tile need no hull.
+    bool suitsHull() const
+    {
+        const double solid = signedArea(*m_loops.front().traced);
+        const Ring hull = enclose(m_mask).hull;
+        if (m_isLevel || m_options.tolerance || m_loops.size() > 1
+            || contactLength(hull) > contactLength(*m_loops.front().traced)
+            || Guides(m_loops, {}, m_cell, Guides::Hold::Firm).hasSeams())
+            return false;
+        const std::vector<Shape> shapes{Polygon{hull}};
+        return static_cast<double>(scoreFit(m_mask, shapes).extra) <= hullExtraShare * solid;
+    }
+
+private:
+    Shape enclosing(FitShape kind) const { return fitPrimitive(m_mask, {.shape = kind, .cover = true}); }
+
+    double contactLength(const Ring &ring) const
+    {
+        double length = 0;
+        forEachEdge(ring, [&](Vec2 a, Vec2 b) { length += m_cell.hasOnBorder(a, b) ? (b - a).length() : 0; });
+        return length;
+    }
+
+    bool hasFewWrong(const Shape &shape, const BitMask &mask, double share) const
+    {
+        return scoreFit(mask, {&shape, 1}).wrongShare() <= (m_isLevel ? levelWrongShare : share);
+    }
+
+    /// Whether `depthOf`, which is negative outside a shape, is within these bounds for all the outline.
+    template <typename Depth>
+    bool staysNear(std::span<const Loop> loops, Depth depthOf, double bulge, double dent) const
+    {
+        const double allowed = m_options.tolerance.value_or(INT_MAX);
+        bool near = true;
+        for (const Loop &loop : loops) {
+            forEachEdge(*loop.traced, [&](Vec2 from, Vec2 to) {
+                for (const double depth : {depthOf(from), depthOf((from + to) / 2)})
+                    near = near && -depth <= std::min(bulge, allowed) && depth <= std::min(dent, allowed);
+            });
+        }
+        return near;
+    }
+
+    bool isBox() const
+    {
+        const double shorter = std::min(m_box.width(), m_box.height());
+        const auto depthOf = [&](Vec2 p) {
+            return std::min({p.x, p.y, m_box.right - p.x, m_box.bottom - p.y});
+        };
+        if (!staysNear(m_loops, depthOf, 0, std::max(1.0, boxDent * shorter))
+            || !hasFewWrong(m_box, m_mask, simpleWrongShare + 1 / shorter / shorter))
+            return false;
+
+        bool sits = true;
+        forEachEdge(m_box.corners(), [&](Vec2 from, Vec2 to) {
+            const IntRect side = Box::between(from, to).grown(1).intersected(m_box).roundedOutward();
+            const double length = (to - from).length();
+            const double gaps = length - static_cast<double>(m_mask.cropped(side).count());
+            // On the border a neighbour may join, so only worn corners may be missing there.
+            const double mayMiss = m_cell.hasOnBorder(from, to) ? std::max(2.0, 2 * boxDent * shorter)
+                                                                : (1 - boxContact) * length;
+            const auto isNear = [&](Vec2 corner) {
+                return (corner - from).length() <= m_options.tolerance.value_or(INT_MAX);
+            };
+            sits = sits && gaps <= mayMiss && std::ranges::any_of(*m_loops.front().traced, isNear);
+        });
+        return sits;
+    }
+
+    /// A wheel is judged by its rim alone, whatever lies within it.
+    bool isRound(const Capsule &capsule, bool isWheel) const
+    {
+        const bool byRim = isWheel && !m_isLevel && !m_options.tolerance;
+        const auto depthOf = [&](Vec2 point) {
+            return capsule.radius - (closestOnSegment(point, capsule.from, capsule.to) - point).length();
+        };
+        if (!staysNear(std::span(m_loops).first(byRim ? 1 : m_loops.size()), depthOf,
+                       pixelSlack + roundBulge * capsule.radius, pixelSlack + roundDent * capsule.radius))
+            return false;
+        BitMask filled = m_mask;
+        if (const Shape rim = Polygon{*m_loops.front().traced}; byRim)
+            RunSet::coveredBy({&rim, 1}).paint(filled, true);
+        return hasFewWrong(capsule, filled, simpleWrongShare + 0.25 / capsule.radius);
+    }
+
+    std::optional<Shape> tiltedCapsule() const
+    {
+        // The enclosing capsule holds the corners of pixels, which lie about this far outside the curve.
+        constexpr double pixelCorners = 0.5;
+        if (m_loops.size() > 1 || Guides(m_loops, {}, m_cell, Guides::Hold::Firm).hasSeams())
+            return std::nullopt;
+        const Capsule around = std::get<Capsule>(enclosing(FitShape::Capsule));
+        const Capsule tight{around.from, around.to, around.radius - pixelCorners};
+        const Vec2 along = tight.to - tight.from;
+        if (along.x * along.y == 0 || along.length() < tight.radius || !isRound(tight, false))
+            return std::nullopt;
+        return m_options.cover ? around : tight;
+    }
+
+    const BitMask &m_mask;
+    Cell m_cell;
+    FitOptions m_options;
+    std::vector<Loop> m_loops;
+    Box m_box;
+    bool m_isLevel;
+};
+
+bool looksLikeLevel(const BitMask &mask, const std::vector<Loop> &loops, const Cell &cell)
+{
+    const int longest = std::max(mask.width(), mask.height());
+    const auto parts = std::ranges::count_if(
+        loops, [](const Loop &loop) { return signedArea(*loop.traced) >= particleArea; });
+    return longest > longestProp
+           || (2 * longest >= longestProp
+               && (parts >= fewestLevelParts || Guides(loops, {}, cell, Guides::Hold::Firm).hasSeams()));
+}
+
+/// Without pinholes, and without specks unless they are to be covered.
+BitMask withoutBlemishes(BitMask mask, const std::vector<Loop> &loops, bool cover)
+{
+    double largest = 0;
+    for (const Loop &loop : loops)
+        largest = std::max(largest, signedArea(*loop.traced));
+    for (const bool holes : {false, true}) {
+        for (const Loop &loop : loops) {
+            const double area = signedArea(*loop.traced);
+            const bool isBlemish = holes ? area < 0 && -area < pinholeShare * largest
+                                         : area > 0 && area < std::min(particleArea, speckShare * largest);
+            if (const Shape shape = Polygon{*loop.traced}; isBlemish && (holes || !cover))
+                RunSet::coveredBy({&shape, 1}).paint(mask, holes);
+        }
+    }
+    return mask;
+}
+
+std::vector<Shape> simplestShapes(const BitMask &mask, const Cell &cell, const FitOptions &options,
+                                  bool isLevel, const Progress &progress)
+{
+    const ShapeChooser chooser(mask, cell, options, isLevel);
+    if (const std::optional<Shape> simple = chooser.simpleShape())
+        return {*simple};
+
+    const bool isHull = chooser.suitsHull();
+    const auto fitWith = [&](std::optional<int> budget) -> std::vector<Shape> {
+        const FitOptions chosen{isHull ? FitShape::Hull : FitShape::Polygon, budget, options.tolerance,
+                                options.cover};
+        const Detail detail = isLevel ? Detail::Visible : Detail::Coarse;
+        if (isHull)
+            return {fitHull(mask, cell, chosen, progress, detail)};
+        const std::vector<Polygon> polygons = fitPolygons(mask, cell, chosen, progress, detail);
+        return {polygons.begin(), polygons.end()};
+    };
+    std::vector<Shape> shapes = fitWith({});
+    if (!isLevel && !options.tolerance && shapes.size() <= 2 && vertexCount(shapes) > mostPropVertices
+        && options.vertices.value_or(INT_MAX) > mostPropVertices) {
+        std::vector<Shape> fewer = fitWith(mostPropVertices);
+        if (fewer.size() == shapes.size() && scoreFit(mask, fewer).wrongShare() <= propWrongShare)
+            return fewer;
+    }
+    return vertexCount(shapes) <= options.vertices.value_or(INT_MAX) ? shapes : fitWith(options.vertices);
+}
+
+} // namespace
+
+std::vector<Shape> fitAuto(const BitMask &mask, const Cell &cell, const FitOptions &options,
+                           const Progress &progress)
+{
+    const std::vector<Loop> loops = traceLoops(mask, Connectivity::Eight);
+    const bool isLevel = looksLikeLevel(mask, loops, cell);
+    const BitMask clean = isLevel || options.tolerance ? mask : withoutBlemishes(mask, loops, options.cover);
+
+    const IntRect solid = clean.bounds();
+    const Vec2 corner = Vec2::of(solid.topLeft());
+    const Cell moved{
+        Box::between(cell.box.topLeft() - corner, Vec2{cell.box.right, cell.box.bottom} - corner)};
+    std::vector<Shape> shapes = simplestShapes(clean.cropped(solid), moved, options, isLevel, progress);
+    for (Shape &shape : shapes)
+        shape = mapped(shape, Affine::translation(corner));
+    return shapes;
+}
+
+} // namespace hitlab

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/fit/cell.h"
+#include "core/fit/fit.h"
+
+namespace hitlab {
+
+/// The simplest shapes that are good enough: a box, a circle, a capsule, a hull, or else polygons. It
+/// takes a mask that is trimmed to its solid pixels, and the cell that it was trimmed from.
+std::vector<Shape> fitAuto(const BitMask &mask, const Cell &cell, const FitOptions &options,
+                           const Progress &progress);
+
+} // namespace hitlab

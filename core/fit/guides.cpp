@@ -1,0 +1,147 @@
+// The penalty method: each rule about where edges lie is a term of the cost.
+
+#include "core/fit/guides.h"
+
+namespace hitlab {
+namespace {
+
+/// For each pixel of a firm guide. Corners move by 1/16 px or more.
+constexpr double firmWeight = 20 * Guides::firmPrice;
+
+/// An edge is long from a quarter of its ring's extent on, and within these bounds in pixels. Shorter
+/// ones are the flats that any curve has where it turns.
+constexpr double longShare = 0.25;
+constexpr double shortestLong = 8;
+constexpr double alwaysLong = 32;
+/// A shorter edge, from this length on, only wins where the wrong pixels are about the same.
+constexpr double shortestHint = 4;
+constexpr double hintWeight = 0.05;
+
+/// A yielding guide holds until leaving it mends a strip as deep as this share of its ring's extent.
+/// Seams come first, since a step between tiles stops a player.
+constexpr double seamDepth = 0.25;
+constexpr double longEdgeDepth = 0.04;
+/// The end of a seam holds until leaving it mends this share of its ring's area.
+constexpr double seamEndShare = 0.05;
+/// The same for a contact where trimmed art only touches the border, and no neighbour joins it.
+constexpr double touchEndShare = 0.0005;
+
+/// Nothing for an edge that is not level, upright or at 45°.
+std::optional<Vec2> compassHeading(Vec2 along)
+{
+    const double longer = std::max(std::abs(along.x), std::abs(along.y));
+    if (longer == 0 || (along.x != 0 && along.y != 0 && std::abs(along.x) != std::abs(along.y)))
+        return std::nullopt;
+    return along / longer;
+}
+
+/// The edges about one edge of a ring: 0 is that edge.
+struct Surroundings {
+    const Ring &ring;
+    size_t index = 0;
+
+    Vec2 at(int offset) const { return ring[(index + 2 * ring.size() + offset) % ring.size()]; }
+    Vec2 edge(int offset) const { return at(offset + 1) - at(offset); }
+
+    /// Whether a step of one pixel leads on to an edge about as long, as on a shallow slope.
+    bool stepsOn(int offset, int side) const
+    {
+        const Vec2 next = edge(offset + 2 * side);
+        return edge(offset + side).length() == 1 && dot(next, edge(offset)) > 0
+               && 2 * next.length() >= edge(offset).length();
+    }
+    /// One of three or more steps in a row.
+    bool isTread() const
+    {
+        const auto climbsOn = [&](int offset) {
+            return stepsOn(offset, -1) && stepsOn(offset, 1) && edge(offset - 1) == edge(offset + 1);
+        };
+        return climbsOn(0) || (stepsOn(0, -1) && climbsOn(-2)) || (stepsOn(0, 1) && climbsOn(2));
+    }
+    /// A contact that reaches a corner of the cell, or whose art spans the cell from it as a pipe does.
+    bool isSeam(const Cell &cell) const
+    {
+        const double side = cell.sideAlong(edge(0));
+        const double depth = cell.sideAlong(edge(0).perpendicular());
+        return cell.hasCorner(at(0)) || cell.hasCorner(at(1)) || edge(0).length() >= side / 2
+               || std::min(edge(-1).length(), edge(1).length()) >= depth * longShare;
+    }
+};
+
+} // namespace
+
+Guides::Guides(const std::vector<Loop> &loops, std::vector<Ramp> ramps, const Cell &cell, Hold hold)
+    : m_ramps(std::move(ramps))
+{
+    for (const Loop &loop : loops)
+        addLoop(loop.ring(), cell, hold);
+    m_rampReward = hold == Hold::Firm ? firmWeight : seamEndShare * cell.box.width() * cell.box.height();
+    m_rampReward += cell.box.width() + cell.box.height();
+}
+
+void Guides::addLoop(const Ring &ring, const Cell &cell, Hold hold)
+{
+    const Box box = Box::around(ring);
+    const double extent = std::max(box.width(), box.height());
+    const double area = std::abs(signedArea(ring));
+    const double longEnough = std::clamp(extent * longShare, shortestLong, alwaysLong);
+    const bool firm = hold == Hold::Firm;
+    for (size_t i = 0; i < ring.size(); ++i) {
+        const Surroundings around{ring, i};
+        const Vec2 from = around.at(0);
+        const Vec2 to = around.at(1);
+        const double length = (to - from).length();
+        const std::optional<Vec2> heading = compassHeading(to - from);
+        const bool isContact = cell.hasOnBorder(from, to);
+        if (!heading || (!isContact && (length < shortestHint || around.isTread())))
+            continue;
+
+        Line &line = m_lines[{heading->x, heading->y, cross(*heading, from)}];
+        Stretch stretch{dot(from, *heading), dot(to, *heading), hintWeight};
+        if (length >= longEnough)
+            stretch.weight = firm ? firmWeight : 1 + extent * longEdgeDepth;
+        if (isContact) {
+            const bool isSeam = around.isSeam(cell);
+            m_hasSeams = m_hasSeams || isSeam;
+            stretch.endReward = area * (isSeam ? seamEndShare : touchEndShare);
+            if (firm)
+                line.strayCost = stretch.weight = firmWeight;
+            else if (isSeam)
+                stretch.weight = 1 + extent * seamDepth;
+        }
+        line.stretches.push_back(stretch);
+    }
+}
+
+double Guides::rewardOf(Vec2 from, Vec2 to) const
+{
+    const auto isThisEdge = [&](const Ramp &ramp) { return ramp.from == from && ramp.to == to; };
+    double reward = std::ranges::any_of(m_ramps, isThisEdge) ? m_rampReward : 0;
+    const std::optional<Vec2> heading = compassHeading(to - from);
+    const auto line = heading ? m_lines.find({heading->x, heading->y, cross(*heading, from)}) : m_lines.end();
+    if (!heading || line == m_lines.end())
+        return reward;
+
+    const double begin = dot(from, *heading);
+    const double end = dot(to, *heading);
+    double stray = end - begin;
+    for (const Stretch &stretch : line->second.stretches) {
+        const double shared = std::min(end, stretch.end) - std::max(begin, stretch.begin);
+        if (shared <= 0)
+            continue;
+        stray -= shared;
+        reward += shared * stretch.weight / dot(*heading, *heading)
+                  + stretch.endReward * ((begin == stretch.begin ? 1 : 0) + (end == stretch.end ? 1 : 0));
+    }
+    return reward - stray * line->second.strayCost;
+}
+
+double Guides::rewardOf(const std::vector<Loop> &loops) const
+{
+    double reward = 0;
+    for (const Loop &loop : loops)
+        forEachEdge(loop.ring(), [&](Vec2 from, Vec2 to) { reward += rewardOf(from, to); });
+    return reward;
+}
+
+} // namespace hitlab

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/fit/staircases.h"
+
+#include <map>
+
+namespace hitlab {
+
+/// The stretches of the art's outline on which a shape is to lie exactly: its contacts with the cell's
+/// border, its ramps, and its long level, upright and 45° edges. An edge earns a reward for lying on
+/// them, counted in wrong pixels, which makes these rules part of what a search minimises.
+class Guides
+{
+public:
+    /// Firm guides outweigh any wrong pixels. Yielding ones give way where a budget is too short for
+    /// all, the least important first.
+    enum class Hold { Firm, Yielding };
+    /// Leaving a firm guide, by the least that a corner can move, costs more than this.
+    static constexpr double firmPrice = 5e3;
+
+    Guides() = default;
+    /// From loops that were traced and straightened.
+    Guides(const std::vector<Loop> &loops, std::vector<Ramp> ramps, const Cell &cell, Hold hold);
+
+    /// Negative for an edge that runs along the border where the art does not.
+    double rewardOf(Vec2 from, Vec2 to) const;
+    double rewardOf(const std::vector<Loop> &loops) const;
+    /// Whether the border cuts through the art, as a tile's does, rather than only touching it.
+    bool hasSeams() const { return m_hasSeams; }
+
+private:
+    /// A stretch of a line, measured along the line's heading.
+    struct Stretch {
+        double begin = 0;
+        double end = 0;
+        /// For each pixel of it that an edge lies on.
+        double weight = 0;
+        /// For each of its ends at which an edge ends too.
+        double endReward = 0;
+    };
+    struct Line {
+        std::vector<Stretch> stretches;
+        /// For each pixel of an edge that lies on none of the stretches.
+        double strayCost = 0;
+    };
+    /// The heading's x and y, each -1, 0 or 1, and the line's offset.
+    using LineKey = std::tuple<double, double, double>;
+
+    void addLoop(const Ring &ring, const Cell &cell, Hold hold);
+
+    std::map<LineKey, Line> m_lines;
+    std::vector<Ramp> m_ramps;
+    double m_rampReward = 0;
+    bool m_hasSeams = false;
+};
+
+} // namespace hitlab

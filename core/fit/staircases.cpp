@@ -1,0 +1,203 @@
+// Recognition of digital straight segments: by Rosenfeld's chord property between two contacts with the
+// cell's border, and by equal run lengths elsewhere. Diagonals are cut as in marching squares.
+
+#include "core/fit/staircases.h"
+
+#include "core/fit/clearance.h"
+
+namespace hitlab {
+namespace {
+
+/// Fewer steps are a rounded corner or a chip.
+constexpr int fewestRampSteps = 4;
+/// Small circles have 45° stretches of up to this many corners.
+constexpr int mostCurveCorners = 8;
+/// A slope crosses about half of its tile or more; a shorter one is a bevel.
+constexpr double shortestRampShare = 0.4;
+/// The steepest and flattest slopes that tile sets spread over several tiles are 8:1.
+constexpr double mostRampTiles = 8;
+
+/// A loop read from one of its corners onwards.
+struct Walk {
+    const std::vector<Corner> &corners;
+    int start = 0;
+
+    int size() const { return static_cast<int>(corners.size()); }
+    const Corner &corner(int index) const { return corners[(start + index + 2 * size()) % size()]; }
+    Vec2 at(int index) const { return corner(index).at; }
+    Vec2 edge(int index) const { return at(index + 1) - at(index); }
+};
+
+/// An edge to stand for the corners from 0 to `last` of a walk.
+struct Shortcut {
+    Ramp ramp;
+    int last = 0;
+};
+
+/// Where a slope of this heading really ends on the contact from `end` to `other`. Art that includes the
+/// pixels on the slope's line overshoots by up to one step, so a corner of the cell that near is meant,
+/// or else the even division of the side at which the next tile takes over.
+Vec2 trueEnd(Vec2 end, Vec2 other, Vec2 heading, const Cell &cell)
+{
+    const Vec2 inward = (other - end).normalized();
+    const double along = std::abs(dot(heading, inward));
+    const double across = std::abs(cross(heading, inward));
+    const double step = std::clamp(std::round(along / across), 1.0, mostRampTiles);
+    const double length = (other - end).length();
+    if (cell.hasCorner(other) && length <= step)
+        return other;
+
+    const double side = cell.sideAlong(inward);
+    const double parts = std::clamp(std::round(std::max(along / across, across / along)), 2.0, mostRampTiles);
+    const double place = inward.y == 0 ? end.x - cell.box.left : end.y - cell.box.top;
+    const double division = std::round(place * parts / side) * side / parts;
+    const double shift = (std::round(division) - place) * (inward.x + inward.y);
+    return shift > 0 && shift <= std::min(step, length / 2) ? end + inward * shift : end;
+}
+
+bool isWithinAPixel(const Walk &walk, const Shortcut &cut)
+{
+    for (int i = 1; i < cut.last; ++i) {
+        if ((closestOnSegment(walk.at(i), cut.ramp.from, cut.ramp.to) - walk.at(i)).length() > 1)
+            return false;
+    }
+    return true;
+}
+
+/// The whole stretch to the next contact, if that is straight.
+std::optional<Shortcut> rampAcross(const Walk &walk, const Cell &cell)
+{
+    int last = 1;
+    for (; !cell.hasOnBorder(walk.at(last), walk.at(last + 1)); ++last) {
+        if (last >= 2 && dot(walk.edge(last), walk.edge(last - 2)) <= 0)
+            return std::nullopt;
+    }
+    const Vec2 heading = walk.at(last) - walk.at(0);
+    if (last < fewestRampSteps + 1 || heading.x * heading.y == 0
+        || std::max(std::abs(heading.x) / cell.box.width(), std::abs(heading.y) / cell.box.height())
+               < shortestRampShare)
+        return std::nullopt;
+    for (const Ramp &ramp : {Ramp{trueEnd(walk.at(0), walk.at(-1), heading, cell),
+                                  trueEnd(walk.at(last), walk.at(last + 1), heading, cell)},
+                             Ramp{walk.at(0), walk.at(last)}}) {
+        if (isWithinAPixel(walk, {ramp, last}))
+            return Shortcut{ramp, last};
+    }
+    return std::nullopt;
+}
+
+/// The equal steps that lead away from a contact, if there are enough.
+std::optional<Shortcut> rampInward(const Walk &walk, const Cell &cell)
+{
+    const Vec2 step = walk.edge(1) + walk.edge(2);
+    int last = 3;
+    while (last < walk.size() - 2 && walk.edge(last) == walk.edge(last - 2))
+        ++last;
+    if (last < 2 * fewestRampSteps || std::min(std::abs(step.x), std::abs(step.y)) != 1)
+        return std::nullopt;
+
+    const Vec2 from = trueEnd(walk.at(0), walk.at(-1), step, cell);
+    for (int edge = last; edge >= last - 2; --edge) {
+        const Vec2 heading = walk.edge(edge).normalized();
+        const double share = cross(step, from - walk.at(edge)) / cross(step, heading);
+        const Shortcut cut{{from, walk.at(edge) + heading * share}, edge};
+        if (share >= 0 && share < walk.edge(edge).length() && share == std::round(share)
+            && isWithinAPixel(walk, cut))
+            return cut;
+    }
+    return std::nullopt;
+}
+
+void dropRepeats(std::vector<Corner> &corners)
+{
+    corners.erase(std::ranges::unique(corners, {}, &Corner::at).begin(), corners.end());
+    if (corners.front().at == corners.back().at)
+        corners.pop_back();
+}
+
+/// False, with nothing changed, when the new edge would touch another or flatten the loop.
+bool takeShortcut(std::vector<Loop> &loops, Loop &loop, const Walk &walk, const Shortcut &cut)
+{
+    std::vector<Corner> corners{{cut.ramp.from, walk.corner(0).origin},
+                                {cut.ramp.to, walk.corner(cut.last).origin}};
+    for (int i = cut.last + 1; i < walk.size(); ++i)
+        corners.push_back(walk.corner(i));
+    dropRepeats(corners);
+    const Ring ring = Loop{corners}.ring();
+    const auto isClear = [&](const Loop &other) {
+        return edgeKeepsClear(cut.ramp.from, cut.ramp.to, &other == &loop ? ring : other.ring());
+    };
+    if (signedArea(ring) * signedArea(loop.ring()) <= 0 || !std::ranges::all_of(loops, isClear))
+        return false;
+    loop.corners = std::move(corners);
+    return true;
+}
+
+/// Straightens one slope that leads away from a contact, in the loop's own direction.
+std::optional<Ramp> straightenOneRamp(std::vector<Loop> &loops, Loop &loop, const Cell &cell)
+{
+    for (int start = 0; start < std::ssize(loop.corners); ++start) {
+        const Walk walk{loop.corners, start};
+        if (!cell.hasOnBorder(walk.at(-1), walk.at(0)) || cell.hasOnBorder(walk.at(0), walk.at(1))
+            || walk.edge(0).x * walk.edge(0).y != 0)
+            continue;
+        std::optional<Shortcut> cut = rampAcross(walk, cell);
+        if (!cut)
+            cut = rampInward(walk, cell);
+        if (cut && takeShortcut(loops, loop, walk, *cut))
+            return cut->ramp;
+    }
+    return std::nullopt;
+}
+
+/// Whether this edge is a step of one pixel between two edges that go the same way.
+bool isUnitStep(const Walk &walk, int edge, const Cell &cell)
+{
+    const auto isPlain = [&](int index) {
+        return walk.edge(index).x * walk.edge(index).y == 0
+               && !cell.hasOnBorder(walk.at(index), walk.at(index + 1));
+    };
+    return walk.edge(edge).length() == 1 && dot(walk.edge(edge - 1), walk.edge(edge + 1)) > 0
+           && isPlain(edge - 1) && isPlain(edge + 1);
+}
+
+} // namespace
+
+std::vector<Ramp> straightenRamps(std::vector<Loop> &loops, const Cell &cell)
+{
+    std::vector<Ramp> ramps;
+    for (Loop &loop : loops) {
+        for (const bool backward : {false, true}) {
+            while (const std::optional<Ramp> ramp = straightenOneRamp(loops, loop, cell))
+                ramps.push_back(backward ? Ramp{ramp->to, ramp->from} : *ramp);
+            std::ranges::reverse(loop.corners);
+        }
+    }
+    return ramps;
+}
+
+void straightenDiagonals(std::vector<Loop> &loops, const Cell &cell)
+{
+    for (Loop &loop : loops) {
+        Walk walk{loop.corners};
+        while (isUnitStep(walk, -1, cell))
+            ++walk.start;
+        std::vector<Corner> corners;
+        for (int first = 0, last = 0; first < walk.size(); first = ++last) {
+            while (isUnitStep(walk, last, cell))
+                ++last;
+            if (last - first < mostCurveCorners) {
+                for (int i = first; i <= last; ++i)
+                    corners.push_back(walk.corner(i));
+                continue;
+            }
+            corners.push_back(
+                {walk.at(first) - walk.edge(first - 1).normalized() / 2, walk.corner(first).origin});
+            corners.push_back({walk.at(last) + walk.edge(last).normalized() / 2, walk.corner(last).origin});
+        }
+        dropRepeats(corners);
+        loop.corners = std::move(corners);
+    }
+}
+
+} // namespace hitlab

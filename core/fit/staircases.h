@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/fit/cell.h"
+#include "core/fit/trace.h"
+
+namespace hitlab {
+
+// Both take traced loops, put one edge in place of a staircase of pixels, and keep the loops valid.
+
+struct Ramp {
+    Vec2 from;
+    Vec2 to;
+};
+
+/// Straightens the slopes that end on the cell's border, so that they meet the slopes and floors of
+/// neighbouring tiles, and returns their edges. The outline moves by 1 px at most.
+std::vector<Ramp> straightenRamps(std::vector<Loop> &loops, const Cell &cell);
+
+/// Straightens 45° staircases through the middles of their steps. No pixel centre changes sides, and
+/// the outline moves by half a pixel at most.
+void straightenDiagonals(std::vector<Loop> &loops, const Cell &cell);
+
+} // namespace hitlab
