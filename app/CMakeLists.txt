@@ -90,7 +90,6 @@ add_library(hitlab_app STATIC
     panels/export/picture_actions.cpp
     panels/import/art_commands.cpp
     panels/import/asset_browser.cpp
-    panels/import/frame_list_model.cpp
     panels/import/import_flow.cpp
     panels/import/layers_dialog.cpp
     panels/import/review_dialog.cpp
@@ -133,6 +132,7 @@ add_library(hitlab_app STATIC
     window/view_menu.cpp
     window/workspaces.cpp
     workbench/file_choice.cpp
+    workbench/frame_list_model.cpp
     workbench/notice_bar.cpp
     workbench/pivot_rows.cpp
     workbench/properties_panel.cpp

@@ -217,7 +217,7 @@ add_library(hitlab_core STATIC
 hitlab_target(hitlab_core)
 target_link_libraries(hitlab_core
     PUBLIC Qt6::Core Qt6::Gui
-    PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF pugixml::pugixml PkgConfig::hitlab_decoders PkgConfig::hitlab_geos
+    PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF pugixml::pugixml PkgConfig::hitlab_decoders PkgConfig::hitlab_geos box2d::box2d
         $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap> <QSet> <mutex> <span>
     ${CMAKE_CURRENT_SOURCE_DIR}/base/json_fields.h ${CMAKE_CURRENT_SOURCE_DIR}/geometry/shape.h)
@@ -226,7 +226,7 @@ hitlab_batch(hitlab_core 3 geometry mask render fit split tracking)
 hitlab_batch(hitlab_core 3 collision)
 hitlab_batch(hitlab_core 1 import)
 hitlab_batch(hitlab_core 1 model matching project)
-hitlab_batch(hitlab_core 1 base export analysis lessons)
+hitlab_batch(hitlab_core 1 base export analysis lessons simulation)
 
 # Highway includes this file once more for each instruction set.
 set_source_files_properties(mask/word_kernels.cpp PROPERTIES

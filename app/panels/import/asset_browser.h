@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/document/player.h"
-#include "app/panels/import/frame_list_model.h"
 #include "app/style/widgets.h"
+#include "app/workbench/frame_list_model.h"
 
 class QCheckBox;
 class QComboBox;

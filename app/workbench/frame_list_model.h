@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/editor_state.h"
 #include "core/fit/fit_score.h"
 #include "core/model/project.h"
 
@@ -8,13 +9,6 @@
 #include <map>
 
 namespace hitlab {
-
-struct FrameRef {
-    AssetId asset{};
-    int frame = 0;
-
-    bool operator==(const FrameRef &) const = default;
-};
 
 /// The frames of one asset or of all, filtered by name. Thumbnails are made only for rows on screen.
 class FrameListModel : public QAbstractListModel
@@ -40,6 +34,15 @@ public:
     void show(const Project &project, const View &view);
     FrameRef frameAt(const QModelIndex &index) const { return m_rows[index.row()]; }
     QModelIndex indexOf(FrameRef frame) const;
+    const Asset &assetAt(const QModelIndex &index) const
+    {
+        return *m_project.findAsset(frameAt(index).asset);
+    }
+    /// Requires a view that is sorted by fit.
+    const FitScore &scoreAt(const QModelIndex &index) const
+    {
+        return m_scores.at({frameAt(index).asset, frameAt(index).frame}).score;
+    }
     /// The frame in a drag that began in this list.
     static std::optional<FrameRef> frameIn(const QMimeData *data);
 

@@ -1,4 +1,4 @@
-#include "app/panels/import/frame_list_model.h"
+#include "app/workbench/frame_list_model.h"
 
 #include "app/style/icons.h"
 #include "app/style/widgets.h"
