@@ -172,6 +172,7 @@ add_library(hitlab_core STATIC
     model/key_runs.cpp
     model/kinds.cpp
     model/mask_edits.cpp
+    model/physics.cpp
     model/pivot_edits.cpp
     model/posed_sprite.cpp
     model/project.cpp

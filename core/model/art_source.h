@@ -61,6 +61,9 @@ struct ArtSource {
     QList<Slice> slices;
     /// Bottom first.
     QList<ArtLayer> layers;
+    /// As in Decoded.
+    bool areBodies = false;
+    bool isMap = false;
     /// By frame index, for the frames that were grown, mirrored or freed of padding.
     QMap<int, FrameCorrection> corrections;
     /// The Tiled tilesets that the art was read from. Only a map has several.

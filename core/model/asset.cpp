@@ -57,17 +57,13 @@ Frame Asset::frame(int index, const KindTable &kinds) const
     resolved.art = resolved.art.withEdits(work.frames.value(resolved.id).maskEdits);
     if (const std::optional<Vec2> own = ownPivot(index))
         resolved.givenPivot = own;
-    resolved.properties = work.properties;
+    resolved.properties = propertyLayers(index, {}).resolvedFrom();
     resolved.hitboxes.clear();
     for (const Key &key : keysOf(index)) {
         const Track &track = *work.tracks.find(key.track);
-        PropertyMap own = overlaid(track.properties, key.properties);
-        for (const QString &property : filePropertiesOf(index, key).keys())
-            own[property] = track.properties.value(property, own[property]);
+        const PropertyMap own = propertyLayers(index, key, kinds).resolvedFrom();
         if (key.shape())
-            resolved.hitboxes.append(
-                {track.name, track.kind, *key.shape(), track.id,
-                 overlaid(overlaid(kinds[track.kind].properties, work.properties), own)});
+            resolved.hitboxes.append({track.name, track.kind, *key.shape(), track.id, own});
         else
             resolved.points.append({track.name, std::get<Vec2>(key.place), own, track.id});
     }
@@ -84,17 +80,32 @@ QList<Key> Asset::keysOf(int index) const
     return keys;
 }
 
-PropertyMap Asset::filePropertiesOf(int index, const Key &key) const
+PropertyLayers Asset::propertyLayers(int index, const HitboxKind &kind) const
 {
+    return {{PropertyMap(),
+             {},
+             work.frames.value(frameId(index)).properties,
+             work.properties,
+             art->frames[index].fileProperties,
+             kind.properties}};
+}
+
+PropertyLayers Asset::propertyLayers(int index, const Key &key, const KindTable &kinds) const
+{
+    const Track &track = *work.tracks.find(key.track);
+    PropertyLayers layers = key.shape() ? propertyLayers(index, kinds[track.kind]) : PropertyLayers();
+    layers[PropertyScope::Track] = track.properties;
+    layers[PropertyScope::Key] = key.properties;
     if (key.properties.isEmpty())
-        return {};
+        return layers;
+    // A key carries the values that its file gave it, so that they last when it is renamed or copied.
     const QList<Hitbox> &given = art->frames[index].fileHitboxes;
-    const auto twin = std::ranges::find(given, work.tracks.find(key.track)->name, &Hitbox::name);
-    PropertyMap same = twin == given.end() ? PropertyMap() : twin->properties;
-    same.removeIf([&](PropertyMap::iterator one) {
-        return !key.properties.contains(one.key()) || key.properties[one.key()] != one.value();
-    });
-    return same;
+    const auto twin = std::ranges::find(given, track.name, &Hitbox::name);
+    for (const auto &[property, value] : key.properties.asKeyValueRange()) {
+        if (twin != given.end() && twin->properties.contains(property) && twin->properties[property] == value)
+            layers[PropertyScope::File][property] = layers[PropertyScope::Key].take(property);
+    }
+    return layers;
 }
 
 std::optional<Vec2> Asset::ownPivot(int index) const

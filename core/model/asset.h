@@ -25,12 +25,14 @@ struct Asset {
     FrameId frameId(int index) const { return art->frames[index].id; }
 
     /// Art and work resolved into the frame that collision, analysis and exports read. A property comes from
-    /// the nearest of key, track, asset and kind.
+    /// the narrowest PropertyScope that has it.
     Frame frame(int index, const KindTable &kinds = {}) const;
     /// The user's keys on the frame, or else keys for the hitboxes in the art's file.
     QList<Key> keysOf(int index) const;
-    /// Those of the key's properties that the art's file gave it. They give way to the track's.
-    PropertyMap filePropertiesOf(int index, const Key &key) const;
+    /// Where the properties of a key on this frame come from. A point has only its own and its track's.
+    PropertyLayers propertyLayers(int index, const Key &key, const KindTable &kinds) const;
+    /// The same for a hitbox of this kind that has none of its own.
+    PropertyLayers propertyLayers(int index, const HitboxKind &kind) const;
     /// The pivot that the user set for the frame, for an animation of it, or for the asset.
     std::optional<Vec2> ownPivot(int index) const;
     /// The name of the animation whose pivot holds on the frame: of several, the first by name.

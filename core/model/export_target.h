@@ -16,6 +16,8 @@ struct ExportTarget {
     QList<AssetId> assets;
     /// An option that is missing here has its default.
     ExportValues options;
+    /// Whether art without hitboxes gets the shape `auto`, and not a polygon.
+    bool fitsAuto = false;
 
     bool operator==(const ExportTarget &) const = default;
 };

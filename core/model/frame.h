@@ -20,6 +20,8 @@ struct Frame {
     QList<NamedPoint> points;
     PropertyMap properties;
     FrameId id{};
+    /// Those that the art's file gives for the whole frame, as PhysicsEditor does for a body.
+    PropertyMap fileProperties;
 
     bool operator==(const Frame &) const = default;
 

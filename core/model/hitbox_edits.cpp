@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
-#include "core/geometry/polygon_ops.h"
 #include "core/model/drawn_hitboxes.h"
 #include "core/model/track_edits.h"
 
@@ -100,32 +99,12 @@ void addHitboxesFromSlices(Asset &asset, const KindTable &kinds, const QString &
     removeUnusedTracks(asset);
 }
 
-std::vector<Shape> fitFrame(const BitMask &mask, bool isTile, const FitOptions &options,
-                            const Progress &progress)
-{
-    std::vector<Shape> shapes = fitShapes(mask, options, progress);
-    if (!isTile || options.cover || options.shape != FitShape::Polygon)
-        return shapes;
-    const Box tile = Box::of(IntRect::of(mask.size()));
-    for (Shape &shape : shapes) {
-        Polygon inside = asPolygon(shape);
-        for (Vec2 &point : inside.outline)
-            point = {std::clamp(point.x, tile.left, tile.right), std::clamp(point.y, tile.top, tile.bottom)};
-        inside.outline.erase(std::unique(inside.outline.begin(), inside.outline.end()), inside.outline.end());
-        if (inside.outline.size() >= 3 && inside.outline.front() != inside.outline.back()
-            && !findFlaw(inside))
-            shape = inside;
-    }
-    return shapes;
-}
-
 FrameShapes fitEachFrame(const Asset &asset, const QList<int> &frames, const FitOptions &options,
                          const Progress &progress)
 {
     std::vector<std::vector<Shape>> fitted(frames.size());
     forEachInParallel(static_cast<int>(frames.size()), progress, [&](int i) {
-        fitted[i] =
-            fitFrame(asset.silhouette(frames[i])->mask(), !asset.art->tilesets.isEmpty(), options, progress);
+        fitted[i] = fitShapes(asset.silhouette(frames[i])->mask(), options, progress.silent());
     });
     FrameShapes shapes;
     for (qsizetype i = 0; i < frames.size(); ++i)

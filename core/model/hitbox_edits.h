@@ -18,9 +18,6 @@ void addHitboxesFromSlices(Asset &asset, const KindTable &kinds, const QString &
 /// The shapes for each of some frames, by frame index.
 using FrameShapes = QMap<int, std::vector<Shape>>;
 
-/// A tile's polygons stay inside it where they can, so that they leave no step at its neighbours.
-std::vector<Shape> fitFrame(const BitMask &mask, bool isTile, const FitOptions &options,
-                            const Progress &progress = {});
 /// Fits each frame on its own, on every core.
 FrameShapes fitEachFrame(const Asset &asset, const QList<int> &frames, const FitOptions &options,
                          const Progress &progress = {});

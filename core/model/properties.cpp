@@ -14,6 +14,14 @@ PropertyMap overlaid(PropertyMap outer, const PropertyMap &inner)
     return outer;
 }
 
+PropertyMap PropertyLayers::resolvedFrom(PropertyScope scope) const
+{
+    PropertyMap all;
+    for (size_t layer = layers.size(); layer-- > static_cast<size_t>(scope);)
+        all = overlaid(all, layers.at(layer));
+    return all;
+}
+
 QString propertyText(const PropertyValue &value)
 {
     const auto number = [](double one) { return QString::number(one + 0.0, 'g', 15); };

@@ -5,6 +5,7 @@
 
 #include <QMap>
 
+#include <array>
 #include <variant>
 
 namespace hitlab {
@@ -12,6 +13,18 @@ namespace hitlab {
 using PropertyValue = std::variant<bool, double, QString, Vec2>;
 /// Values that the user attaches for the game, such as damage, by name.
 using PropertyMap = QMap<QString, PropertyValue>;
+
+/// What a property is set for, from the narrowest to the widest. Only the art's file sets those of File.
+enum class PropertyScope { Key, Track, Frame, Asset, File, Kind };
+
+/// The properties of each scope, in the order of PropertyScope.
+struct PropertyLayers {
+    std::array<PropertyMap, 6> layers;
+
+    PropertyMap &operator[](PropertyScope scope) { return layers.at(static_cast<size_t>(scope)); }
+    /// Each value from the narrowest scope that has one, of this scope and the wider ones.
+    PropertyMap resolvedFrom(PropertyScope scope = PropertyScope::Key) const;
+};
 
 /// All of `outer` and `inner`. Where both have a name, the value in `inner` wins.
 PropertyMap overlaid(PropertyMap outer, const PropertyMap &inner);

@@ -37,13 +37,15 @@ struct ColorKey {
     bool operator==(const ColorKey &) const = default;
 };
 
-/// What is made of an Aseprite file's layers and slices.
+/// What is made of the layers of an Aseprite file or a Tiled map.
 struct LayerChoice {
     /// The layers or groups that make the picture, shown or not. Empty for those that the file shows.
     QStringList only;
     QStringList without;
     /// Whether slices, and layers that are named like a kind, become hitboxes.
     bool givesHitboxes = false;
+    /// Whether a map is one frame of its tile layers, and not its tilesets.
+    bool makesLevel = false;
 
     bool operator==(const LayerChoice &) const = default;
 };

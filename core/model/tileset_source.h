@@ -14,6 +14,8 @@ struct TilesetSource {
     /// Leads the names of the tileset's frames, as in "ground/". Empty unless it is one of a map's several
     /// tilesets.
     QString framePrefix;
+    /// The number by which the cells of its map name its tile 0.
+    qint64 firstId = 0;
 
     QString frameName(int tileId) const { return framePrefix + QString::number(tileId); }
 };

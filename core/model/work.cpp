@@ -43,7 +43,8 @@ FrameWork FrameWork::moved(QPoint offset) const
 {
     if (offset.isNull())
         return *this;
-    FrameWork work{keys, maskEdits.moved(offset)};
+    FrameWork work = *this;
+    work.maskEdits = maskEdits.moved(offset);
     if (keys)
         std::ranges::transform(*keys, work.keys->begin(),
                                [offset](const Key &key) { return key.moved(offset); });

@@ -42,6 +42,8 @@ struct FrameWork {
     /// While there is a list of keys: the names of the hitboxes that the art's file has on this frame, each
     /// with whether its key is still as the file gave it. Those that are go on following the file.
     QMap<QString, bool> fileHitboxes;
+    /// Properties of all hitboxes on this frame, which override the asset's.
+    PropertyMap properties;
 
     bool operator==(const FrameWork &) const = default;
     FrameWork moved(QPoint offset) const;

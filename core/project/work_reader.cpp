@@ -136,7 +136,8 @@ void WorkReader::readFrame(const JsonFields &fields, const QString &name)
     m_work.frames.set(id, {readKeys(fields),
                            {runsFromJson(fields["maskAdded"]), runsFromJson(fields["maskErased"])},
                            placeIn(fields, "ownPivot"),
-                           fileHitboxesIn(fields)});
+                           fileHitboxesIn(fields),
+                           propertiesIn(fields)});
     if (fields.has("guessedFrom"))
         m_work.guesses[id] = {memoryFromJson(fields["guessedFrom"]),
                               placeIn(fields["guessedFrom"], "offset").value_or(Vec2{}).pixel()};

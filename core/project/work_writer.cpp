@@ -60,6 +60,7 @@ void WorkWriter::appendFrameWork(Json::Object &object, FrameId id) const
     if (work.pivot)
         object.push_back({"ownPivot", pointToJson(*work.pivot)});
 
+    appendProperties(object, work.properties);
     Json::Array hitboxes;
     Json::Array points;
     for (const Key &key : work.keys.value_or(QList<Key>())) {

@@ -98,8 +98,7 @@ private slots:
             std::fill_n(writableRow(slope, y) + 31 - y, y + 1, 0xFF000000);
         const BitMask mask = BitMask::fromAlpha(slope, 1);
         const Box tile{0, 0, 32, 32};
-        QVERIFY(boundsOf(fitFrame(mask, false, {.vertices = 3}).at(0)).united(tile) != tile);
-        QVERIFY(boundsOf(fitFrame(mask, true, {.vertices = 3}).at(0)) == tile);
+        QVERIFY(boundsOf(fitShapes(mask, {.vertices = 3}).at(0)) == tile);
     }
 
     void anEditChangesOnlyItsObject()

@@ -85,6 +85,7 @@ QStringList describeWork(const Asset &asset)
         lines += line("track", track.name, track.kind) + textOf(track.properties);
     work.frames.forEach([&](FrameId id, const FrameWork &own) {
         QString text = frameName(asset, id) + line(own.keys.has_value()) + textOf(own.pivot)
+                       + textOf(own.properties)
                        + line(own.fileHitboxes.keys(true), own.fileHitboxes.keys(false))
                        + textOf(own.maskEdits.added()) + u'/' + textOf(own.maskEdits.erased());
         for (const Key &key : own.keys.value_or(QList<Key>())) {
@@ -159,10 +160,10 @@ QStringList describe(const Scene &scene)
         const auto *sliced = std::get_if<GridSlicing>(&settings.slicing);
         const GridSlicing grid = sliced ? *sliced : GridSlicing{};
         const ColorKey key = settings.colorKey.value_or(ColorKey{});
-        lines +=
-            line("asset", asset.name, asset.recipe.sources, rowsOf(asset.recipe.pasted), settings.threshold,
-                 settings.layers.only, settings.layers.without, settings.layers.givesHitboxes, key.color,
-                 key.tolerance, settings.slicing.index(), grid.cell, grid.margin, grid.spacing);
+        lines += line("asset", asset.name, asset.recipe.sources, rowsOf(asset.recipe.pasted),
+                      settings.threshold, settings.layers.only, settings.layers.without,
+                      settings.layers.givesHitboxes, settings.layers.makesLevel, key.color, key.tolerance,
+                      settings.slicing.index(), grid.cell, grid.margin, grid.spacing);
         lines += describeWork(asset);
     }
     for (const Sprite &sprite : project.sprites) {
