@@ -113,6 +113,7 @@ add_library(hitlab_core STATIC
     import/formats/json_atlas.cpp
     import/formats/libgdx.cpp
     import/formats/other_image.cpp
+    import/formats/physics_editor.cpp
     import/formats/plist.cpp
     import/formats/png.cpp
     import/formats/sparrow.cpp
@@ -136,6 +137,7 @@ add_library(hitlab_core STATIC
     import/tiled/tile_images.cpp
     import/tiled/tiled_file.cpp
     import/tiled/tileset_reader.cpp
+    import/variant_stream.cpp
     lessons/falling_blocks.cpp
     lessons/goal.cpp
     lessons/lesson.cpp

@@ -44,11 +44,11 @@ bool hasAtlasExtension(const QString &path)
 
 } // namespace
 
-bool isTiledMap(const QString &path)
+bool isMadeOfOtherArt(const QString &path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix != u"json" && suffix != u"xml")
-        return suffix == u"tmx" || suffix == u"tmj";
+        return suffix == u"tmx" || suffix == u"tmj" || suffix == u"pes";
     const Result<QByteArray> start = readFileStart(path, 65'536);
     return start && startsLikeTiledMap(decodeText(*start).utf8);
 }
@@ -57,7 +57,7 @@ FolderArt findArtIn(const QString &folder, const std::function<bool(const QStrin
 {
     QStringList files;
     listArtFiles(folder, isWanted, files);
-    files.removeIf(isTiledMap);
+    files.removeIf(isMadeOfOtherArt);
     std::vector<Result<QStringList>> pagesOf(files.size(), QStringList());
     forEachInParallel(static_cast<int>(files.size()), {}, [&](int index) {
         if (!hasAtlasExtension(files.at(index)))

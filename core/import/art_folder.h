@@ -13,8 +13,9 @@ struct FolderArt {
     QStringList warnings;
 };
 
-/// Whether the file is a Tiled map. A folder's art leaves those out, as many maps share the same tilesets.
-bool isTiledMap(const QString &path);
+/// Whether the file is a Tiled map or a PhysicsEditor project. A folder's art leaves those out, as it has
+/// their pictures already.
+bool isMadeOfOtherArt(const QString &path);
 
 /// The images and atlases in a folder and those below it, without maps and the pages of those atlases. Hidden
 /// entries and links to folders are passed over, and so is whatever `isWanted` turns down.

@@ -28,7 +28,10 @@ Result<Decoded> decodeNamed(const QString &path, const Recipe &recipe, const Pro
     if (const Status taken = layers.givesHitboxes ? decoded->takeHitboxesFromSlices() : Success{}; !taken)
         return taken.error().about(path);
     if (decoded->layers.isEmpty() && !(layers.only + layers.without).isEmpty())
-        decoded->warnings.prepend(Tr::tr("it has no layers to choose from; only an Aseprite file has"));
+        decoded->warnings.prepend(
+            Tr::tr("it has no layers to choose from; only an Aseprite file or a level has"));
+    if (layers.makesLevel && !decoded->isMap)
+        decoded->warnings.prepend(Tr::tr("it is not a Tiled map, so it is not read as a level"));
     if (const qsizetype more = decoded->warnings.size() - warningsKept; more > 0) {
         decoded->warnings.resize(warningsKept);
         decoded->warnings.append(Tr::tr("and %1 more warnings").arg(countText(more)));
@@ -86,11 +89,12 @@ Status applySettings(Decoded &decoded, const ImportSettings &settings, const QSt
             found = applyColorKey(frame.image, *settings.colorKey) || found;
         if (!found)
             warn(Tr::tr("no pixel has the key colour %1").arg(colorKeyText(settings.colorKey->color)));
-    } else if (std::ranges::all_of(decoded.frames, isFullyOpaque, &DecodedFrame::image)) {
+    } else if (!decoded.areBodies
+               && std::ranges::all_of(decoded.frames, isFullyOpaque, &DecodedFrame::image)) {
         imported.likelyKey = likelyColorKey(decoded.frames.first().image);
     }
 
-    imported.isSheet = decoded.frames.size() == 1 && decoded.tilesets.isEmpty();
+    imported.isSheet = decoded.frames.size() == 1 && decoded.tilesets.isEmpty() && !decoded.areBodies;
     if (std::holds_alternative<Unsliced>(settings.slicing))
         return Success{};
     if (!imported.isSheet) {
@@ -158,8 +162,16 @@ Result<Imported> importAsset(const Asset &unread, const Progress &progress)
     art.pages = decoded->pages;
     art.diskStamp = sourceStamp ^ diskStampOf(art.pages);
     for (const DecodedFrame &frame : std::as_const(decoded->frames))
-        art.frames.append(
-            {frame.name, Art(frame.image), frame.pivot, frame.duration, frame.hitboxes, frame.hitboxes});
+        art.frames.append({frame.name,
+                           Art(frame.image),
+                           frame.pivot,
+                           frame.duration,
+                           frame.hitboxes,
+                           frame.hitboxes,
+                           {},
+                           {},
+                           {},
+                           frame.properties});
     for (int index = 0; index < decoded->frames.size(); ++index) {
         if (const std::optional<FrameCorrection> &correction = decoded->frames[index].correction)
             art.corrections[index] = *correction;
@@ -167,10 +179,13 @@ Result<Imported> importAsset(const Asset &unread, const Progress &progress)
     art.animations = decoded->animations;
     art.slices = decoded->slices;
     art.layers = decoded->layers;
+    art.areBodies = decoded->areBodies;
+    art.isMap = decoded->isMap;
     art.tilesets = decoded->tilesets;
     makeNamesUnique(art.frames);
     makeNamesUnique(art.animations);
-    art.isGuessedFromNames = art.animations.isEmpty() && !imported.isSheet && art.tilesets.isEmpty();
+    art.isGuessedFromNames =
+        art.animations.isEmpty() && !imported.isSheet && art.tilesets.isEmpty() && !art.areBodies;
     if (art.isGuessedFromNames)
         art.guessedAnimations = numberedAnimations(art.frames);
     imported.asset.setArt(shareArt(std::move(art)));
@@ -230,7 +245,7 @@ bool hasImageExtension(const QString &path)
 {
     const QString extension = QFileInfo(path).suffix().toLower();
     return std::ranges::any_of(allImporters(), [&](const Importer &importer) {
-        return importer.kind != Importer::Kind::Atlas && importer.extensions.contains(extension);
+        return !importer.isAtlas() && importer.extensions.contains(extension);
     });
 }
 

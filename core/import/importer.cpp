@@ -26,9 +26,9 @@ Result<Decoded> readWith(const Importer &importer, Source source, TextReading re
 {
     if (const Status size = checkDeclaredSize(importer, source); !size)
         return size.error();
-    const bool isText = importer.kind != Importer::Kind::Image;
-    const Result<QByteArray> bytes =
-        readFile(source.path, isText ? limits::metadataBytes : limits::imageFileBytes);
+    const bool isText = importer.isText();
+    const Result<QByteArray> bytes = readFile(
+        source.path, importer.kind == Importer::Kind::Image ? limits::imageFileBytes : limits::metadataBytes);
     if (!bytes)
         return bytes.error();
     const DecodedText text = isText ? decodeText(*bytes) : DecodedText{*bytes};
@@ -52,10 +52,10 @@ Result<Decoded> readWith(const Importer &importer, Source source, TextReading re
 const std::vector<Importer> &allImporters()
 {
     static const std::vector<Importer> list{
-        formats::png(),       formats::jpeg(),         formats::gif(),        formats::webp(),
-        formats::bmp(),       formats::asepriteFile(), formats::tga(),        formats::svg(),
-        formats::sparrow(),   formats::tiledMap(),     formats::tileset(),    formats::plist(),
-        formats::jsonAtlas(), formats::libgdx(),       formats::otherImage(),
+        formats::png(),   formats::jpeg(),         formats::gif(),           formats::webp(),
+        formats::bmp(),   formats::asepriteFile(), formats::physicsEditor(), formats::tga(),
+        formats::svg(),   formats::sparrow(),      formats::tiledMap(),      formats::tileset(),
+        formats::plist(), formats::jsonAtlas(),    formats::libgdx(),        formats::otherImage(),
     };
     return list;
 }
@@ -124,11 +124,11 @@ Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &pro
         return start.error();
 
     const Source binary{path, *start, isPage, progress, layers};
-    const Source text{path, decodeText(*start).utf8, isPage, progress};
+    const Source text{path, decodeText(*start).utf8, isPage, progress, layers};
     for (const Importer &importer : allImporters()) {
-        if (isPage && importer.kind == Importer::Kind::Atlas)
+        if (isPage && importer.isAtlas())
             continue;
-        const Source &source = importer.kind == Importer::Kind::Image ? binary : text;
+        const Source &source = importer.isText() ? text : binary;
         if (!importer.recognises(source))
             continue;
         Result<Decoded> decoded = readWith(importer, source, reading);

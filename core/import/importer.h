@@ -24,6 +24,7 @@ struct DecodedFrame {
     int duration = 0;
     QList<Hitbox> hitboxes;
     std::optional<FrameCorrection> correction;
+    PropertyMap properties;
 };
 
 /// A file's content, before the import settings are applied.
@@ -37,6 +38,11 @@ struct Decoded {
     /// Whether TextReading::Guessed was asked for, and gave other text than the file declares.
     bool dependsOnGuess = false;
     QList<TilesetSource> tilesets;
+    /// Whether its frames are things of their own, which are neither cells of a sheet nor steps of an
+    /// animation.
+    bool areBodies = false;
+    /// Whether it is a Tiled map, be it read as a level or as its tilesets.
+    bool isMap = false;
 
     /// One frame, named after the file.
     static Decoded stillImage(const Source &source, const QImage &image);
@@ -56,6 +62,8 @@ struct Importer {
         TextImage,
         /// Text that points at images, and so cannot be a page itself.
         Atlas,
+        /// The same, but not text.
+        BinaryAtlas,
     };
 
     /// To follow "its content is not".
@@ -67,6 +75,9 @@ struct Importer {
     Result<Decoded> (*read)(const Source &source) = nullptr;
     /// The size that the start of the file declares, to refuse a huge image unread. May be null.
     QSize (*declaredSize)(const Source &start) = nullptr;
+
+    bool isText() const { return kind == Kind::TextImage || kind == Kind::Atlas; }
+    bool isAtlas() const { return kind == Kind::Atlas || kind == Kind::BinaryAtlas; }
 };
 
 /// Every importer, in the order in which they are asked.

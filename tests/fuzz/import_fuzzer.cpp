@@ -63,7 +63,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
         return one.extensions.contains(QLatin1String(HITLAB_FUZZED_FORMAT));
     });
 
-    const Source source{path, importer.kind == Importer::Kind::Image ? bytes : decodeText(bytes).utf8};
+    // The input's length decides whether a map is read as a level, and a file's hitboxes are used.
+    const Source source{.path = path,
+                        .bytes = importer.isText() ? decodeText(bytes).utf8 : bytes,
+                        .layers = {.givesHitboxes = size % 2 == 1, .makesLevel = size % 2 == 1}};
     if (!importer.recognises(source))
         return 0;
     const Result<Decoded> decoded = readSource(importer, source);

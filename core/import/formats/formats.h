@@ -13,6 +13,7 @@ Importer bmp();
 Importer tga();
 Importer svg();
 Importer asepriteFile();
+Importer physicsEditor();
 Importer jsonAtlas();
 Importer sparrow();
 Importer tileset();
