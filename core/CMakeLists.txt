@@ -135,6 +135,7 @@ add_library(hitlab_core STATIC
     import/tiled/json_tileset.cpp
     import/tiled/map_reader.cpp
     import/tiled/tile_images.cpp
+    import/tiled/tile_layers.cpp
     import/tiled/tiled_file.cpp
     import/tiled/tileset_reader.cpp
     import/variant_stream.cpp

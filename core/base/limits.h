@@ -33,6 +33,9 @@ constexpr double posedSide = 32'768;
 
 constexpr double hitboxReach = 65'536;
 constexpr int hitboxKinds = 4096;
+/// The cells of all layers of a Tiled map, and the corners of the shapes that they place.
+constexpr qint64 levelCells = (qint64{16} << 20) / pixelDivisor;
+constexpr qint64 levelCorners = (qint64{4} << 20) / pixelDivisor;
 constexpr int marksOnHitboxLayer = 64;
 /// An Aseprite file's slices times its frames.
 constexpr qint64 sliceHitboxes = 1'000'000;

@@ -75,6 +75,36 @@ private:
     std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> m_context{GEOS_init_r(), GEOS_finish_r};
 };
 
+/// Joins boxes that share a whole edge. The cells of a map then take GEOS a fraction of the time.
+void joinBoxes(std::vector<Box> &boxes, double Box::*start, double Box::*end, double Box::*side,
+               double Box::*otherSide)
+{
+    std::ranges::sort(boxes, {},
+                      [&](const Box &box) { return std::tuple(box.*side, box.*otherSide, box.*start); });
+    std::vector<Box> joined;
+    for (const Box &box : boxes) {
+        if (!joined.empty() && joined.back().*side == box.*side && joined.back().*otherSide == box.*otherSide
+            && box.*start <= joined.back().*end)
+            joined.back().*end = std::max(joined.back().*end, box.*end);
+        else
+            joined.push_back(box);
+    }
+    boxes = std::move(joined);
+}
+
+void dropStraightCorners(Ring &ring)
+{
+    Ring kept;
+    for (size_t i = 0; i < ring.size(); ++i) {
+        const Vec2 before = kept.empty() ? ring.back() : kept.back();
+        const Vec2 after = i + 1 < ring.size() || kept.empty() ? ring[(i + 1) % ring.size()] : kept.front();
+        if (std::abs(cross(ring[i] - before, after - before)) > 1e-7 * (after - before).length())
+            kept.push_back(ring[i]);
+    }
+    if (kept.size() >= 3)
+        ring = std::move(kept);
+}
+
 std::vector<Shape> grownPolygon(const Polygon &polygon, double distance)
 {
     constexpr double longestMitre = 3;
@@ -117,6 +147,49 @@ std::vector<Polygon> validParts(const Polygon &polygon)
     std::vector<Polygon> parts;
     geos.collectPolygons(geos.own(GEOSMakeValid_r(geos.context(), geometry.get())).get(), parts);
     return parts;
+}
+
+std::vector<Polygon> mergedOutlines(std::span<const Shape> shapes, int roundSides)
+{
+    const Geos geos;
+    std::vector<GEOSGeometry *> parts;
+    std::vector<Box> boxes;
+    for (const Shape &shape : shapes) {
+        Polygon polygon = asPolygon(shape, roundSides);
+        for (size_t i = 0; i < polygon.ringCount(); ++i)
+            std::ranges::transform(polygon.ring(i), polygon.ring(i).begin(),
+                                   [](Vec2 point) { return (point * 64).rounded() / 64; });
+        const Box bounds = Box::around(polygon.outline);
+        if (polygon.holes.empty() && polygon.outline.size() == 4
+            && std::abs(signedArea(polygon.outline)) == bounds.width() * bounds.height()) {
+            boxes.push_back(bounds);
+        } else if (Geos::Geometry own = geos.geometryOf(polygon);
+                   GEOSisValid_r(geos.context(), own.get()) == 1) {
+            parts.push_back(own.release());
+        } else {
+            for (const Polygon &part : validParts(polygon))
+                parts.push_back(geos.geometryOf(part).release());
+        }
+    }
+    std::erase_if(boxes, [](const Box &box) { return box.isEmpty(); });
+    joinBoxes(boxes, &Box::left, &Box::right, &Box::top, &Box::bottom);
+    joinBoxes(boxes, &Box::top, &Box::bottom, &Box::left, &Box::right);
+    for (const Box &box : boxes)
+        parts.push_back(geos.geometryOf({box.corners()}).release());
+
+    const Geos::Geometry all = geos.own(GEOSGeom_createCollection_r(
+        geos.context(), GEOS_GEOMETRYCOLLECTION, parts.data(), static_cast<unsigned>(parts.size())));
+    std::vector<Polygon> merged;
+    geos.collectPolygons(geos.own(GEOSUnaryUnion_r(geos.context(), all.get())).get(), merged);
+    for (Polygon &polygon : merged) {
+        for (size_t i = 0; i < polygon.ringCount(); ++i)
+            dropStraightCorners(polygon.ring(i));
+    }
+    std::ranges::stable_sort(merged, {}, [](const Polygon &polygon) {
+        const Box bounds = Box::around(polygon.outline);
+        return std::pair(bounds.top, bounds.left);
+    });
+    return merged;
 }
 
 std::vector<Shape> grown(const Shape &shape, double distance)

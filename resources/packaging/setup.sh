@@ -10,11 +10,12 @@ app_packages=(
     g++ cmake ninja-build ccache pkgconf dpkg-dev file
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
     libhwy-dev nlohmann-json3-dev zlib1g-dev libgif-dev libwebp-dev libstb-dev libgeos-dev libpugixml-dev
+    libzstd-dev libbox2d-dev
 )
 test_packages=(librapidcheck-dev)
-engine_packages=(godot3-server love libbox2d-dev tiled python3 python3-pygame gcc)
+engine_packages=(godot3-server love tiled python3 python3-pygame gcc)
 engine_modules=(phaser@3.90.0 box2d3-wasm@5.2.0)
-lint_packages=(clang-format clang-tidy flake8 cmake-format git libbox2d-dev)
+lint_packages=(clang-format clang-tidy flake8 cmake-format git)
 sanitizer_packages=(clang libclang-rt-dev llvm)
 bench_packages=(python3 python3-pil python3-opencv python3-shapely python3-pygame time)
 # For trying the window on a machine with no display. The manual's pictures use Noto Sans.

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/geometry/primitives.h"
+
+#include <QStringList>
+
+namespace hitlab {
+
+/// A rectangle of a layer's cells, row by row. A cell is 0, or a tile's global id with flips in its top bits.
+struct CellBlock {
+    IntRect area;
+    std::vector<quint32> cells;
+};
+
+struct TileLayer {
+    /// The names of its groups, and then its own.
+    QStringList path;
+    /// These take in those of its groups.
+    bool isVisible = true;
+    double opacity = 1;
+    Vec2 offset;
+    std::vector<CellBlock> blocks;
+};
+
+struct MapLayers {
+    /// In cells. An infinite map has none.
+    std::optional<QSize> size;
+    /// In pixels.
+    QSize cell;
+    /// Bottom first.
+    std::vector<TileLayer> layers;
+    /// The names of the object and image layers that hold something.
+    QStringList otherLayers;
+};
+
+/// The tile layers in the text of a .tmx or a .tmj, in any of their encodings. A map that is not orthogonal
+/// is refused.
+Result<MapLayers> parseMapLayers(const QByteArray &utf8);
+
+} // namespace hitlab
