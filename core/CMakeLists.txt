@@ -133,6 +133,7 @@ add_library(hitlab_core STATIC
     import/tags.cpp
     import/tile_objects.cpp
     import/tiled/json_tileset.cpp
+    import/tiled/level.cpp
     import/tiled/map_reader.cpp
     import/tiled/tile_images.cpp
     import/tiled/tile_layers.cpp

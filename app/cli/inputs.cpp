@@ -172,12 +172,12 @@ QList<Flag> importFlags()
         {"margin", "X,Y", Tr::tr("Pixels before the grid's first cell; one number means both")},
         {"spacing", "X,Y", Tr::tr("Pixels between the grid's cells; one number means both")},
         {"islands", {}, Tr::tr("Slice a sheet into one frame for each island of pixels")},
-        {"layer", "NAME", Tr::tr("Make the picture of only this Aseprite layer or group; repeatable"), true},
-        {"without-layer", "NAME", Tr::tr("Leave this Aseprite layer or group out of the picture; repeatable"),
-         true},
+        {"layer", "NAME", Tr::tr("Make the picture of only this layer or group; repeatable"), true},
+        {"without-layer", "NAME", Tr::tr("Leave this layer or group out of the picture; repeatable"), true},
         {"file-hitboxes",
          {},
-         Tr::tr("Use an Aseprite file's slices, and its layers named like a kind, as hitboxes")}};
+         Tr::tr("Use an Aseprite file's slices, and its layers named like a kind, as hitboxes")},
+        {"level", {}, Tr::tr("Open a Tiled map as one frame, with its tiles' shapes merged into outlines")}};
 }
 
 Result<ImportSettings> importSettingsFrom(const Arguments &arguments)
@@ -191,7 +191,7 @@ Result<ImportSettings> importSettingsFrom(const Arguments &arguments)
     ImportSettings settings{.threshold = *threshold,
                             .slicing = *slicing,
                             .layers = {arguments.values("layer"), arguments.values("without-layer"),
-                                       arguments.has("file-hitboxes")}};
+                                       arguments.has("file-hitboxes"), arguments.has("level")}};
     if (arguments.has("key")) {
         const Result<QRgb> key = parseColorKey(arguments.value("key"));
         if (!key)

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/import/formats/formats.h"
+#include "core/import/tiled/level.h"
 #include "core/import/tiled/map_reader.h"
 #include "core/import/tiled/tileset_reader.h"
 
@@ -34,7 +35,11 @@ Result<Decoded> readTiledFile(const Source &source)
     if (!file)
         return file.error();
     const QString path = QFileInfo(source.path).absoluteFilePath();
-    TileImages images(source.progress);
+    const bool isLevel = file->isMap && source.layers.makesLevel;
+    const Result<MapLayers> layers = isLevel ? parseMapLayers(source.bytes) : MapLayers{};
+    if (!layers)
+        return layers.error();
+    TileImages images(source.progress, isLevel);
     Result<Decoded> tiles = file->isMap ? readMapTilesets(path, file->tilesets, images)
                                         : readTileset({file->tilesets.first().xml, path}, true, images);
     if (!tiles)
@@ -45,7 +50,8 @@ Result<Decoded> readTiledFile(const Source &source)
     // A damaged map may list itself, or a picture, as a tileset.
     tiles->pages.removeAll(QDir::cleanPath(path));
     tiles->pages.removeDuplicates();
-    return tiles;
+    tiles->isMap = file->isMap;
+    return isLevel ? composeLevel(*layers, *tiles, source) : tiles;
 }
 
 } // namespace

@@ -46,6 +46,7 @@ public:
                 return totals.error();
             if (tiles) {
                 append(*tiles, place);
+                m_all.tilesets.last().firstId = listed.firstId;
                 continue;
             }
             firstLoss = firstLoss.value_or(tiles.error().about(place));

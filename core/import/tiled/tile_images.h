@@ -12,7 +12,12 @@ namespace hitlab {
 class TileImages
 {
 public:
-    explicit TileImages(Progress progress) : m_progress(std::move(progress)) {}
+    TileImages(Progress progress, bool isForLevel) : m_progress(std::move(progress)), m_isForLevel(isForLevel)
+    {
+    }
+
+    /// A level places its tiles as their tilesets say, which the frames of a tileset do not show.
+    bool isForLevel() const { return m_isForLevel; }
 
     /// The picture of an <image>, from its file or from the data inside it, without its colour key applied.
     Result<QImage> load(XmlElement image, PageFinder &finder, QStringList &warnings);
@@ -28,6 +33,7 @@ private:
     Result<QImage> firstFrameOf(const Result<Decoded> &decoded);
 
     Progress m_progress;
+    bool m_isForLevel;
     std::map<QString, Result<QImage>> m_byPath;
     QStringList m_pages;
     qint64 m_decodedPixels = 0;

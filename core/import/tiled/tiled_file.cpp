@@ -32,7 +32,8 @@ Result<TiledFile> parseXmlMap(const QByteArray &utf8)
         own.root().removeAttribute("firstgid");
         if (map->root().hasAttribute("version"))
             own.root().setAttribute("version", map->root().attribute("version").left(16));
-        file.tilesets.append({element.attribute("name"), element.attribute("source"), own.toText()});
+        file.tilesets.append({element.attribute("name"), element.attribute("source"), own.toText(),
+                              element.attribute("firstgid").toUInt()});
     }
     return file;
 }
@@ -47,7 +48,8 @@ Result<TiledFile> parseJsonMap(const Json &map)
         const Result<QByteArray> xml = tsxFromJson(tileset, version);
         if (!xml)
             return xml.error();
-        file.tilesets.append({tiledText(tileset["name"]), tiledText(tileset["source"]), *xml});
+        file.tilesets.append({tiledText(tileset["name"]), tiledText(tileset["source"]), *xml,
+                              tiledText(tileset["firstgid"]).toUInt()});
     }
     return file;
 }

@@ -14,6 +14,8 @@ struct ListedTileset {
     QString source;
     /// The other tilesets, as a .tsx has them.
     QByteArray xml;
+    /// The number by which a map's cells name its tile 0.
+    qint64 firstId = 0;
 };
 
 struct TiledFile {

@@ -47,7 +47,8 @@ public:
 
     Result<Decoded> read()
     {
-        m_decoded.warnings = tilePlacementWarnings(m_root);
+        if (!m_images.isForLevel())
+            m_decoded.warnings = tilePlacementWarnings(m_root);
         if (const Status cut = m_sheet ? readSheet() : Success{}; !cut)
             return cut.error();
         if (const Status listed = forEachTile(m_root.children("tile"), &TilesetReader::listTile); !listed)
