@@ -52,6 +52,7 @@ add_library(hitlab_core STATIC
     export/export_plan.cpp
     export/export_warnings.cpp
     export/exporter.cpp
+    export/float_limits.cpp
     export/formats/box2d.cpp
     export/formats/godot.cpp
     export/formats/godot_text.cpp

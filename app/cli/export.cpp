@@ -31,9 +31,13 @@ Result<ExportSettings> exportSettingsFrom(const Arguments &arguments)
     for (const ExportOption &option : allExportOptions()) {
         if (!arguments.has(option.flag))
             continue;
-        const Result<double> value = parseNumber(arguments.value(option.flag));
-        if (const Status valid = value ? option.check(*value) : value.error(); !valid)
-            return arguments.badValue(option.flag, valid.error());
+        const Result<double> value = option.isSwitch ? 1 : option.parse(arguments.value(option.flag));
+        if (!value)
+            return arguments.badValue(option.flag, value.error());
+        // Scripts give the scale to formats that have none.
+        if (option.flag != scaleOption(0).flag
+            && std::ranges::count((*exporter)->options, option.flag, &ExportOption::flag) == 0)
+            arguments.warn(Tr::tr("--%1 does not apply to the format %2").arg(option.flag, (*exporter)->id));
         settings.options[option.key] = *value;
     }
     return settings;
@@ -111,9 +115,16 @@ QList<Flag> exportOptionFlags()
         for (const Exporter &exporter : allExporters()) {
             const auto own = std::ranges::find(exporter.options, option.flag, &ExportOption::flag);
             if (own != exporter.options.end())
-                defaults += exporter.id + u' ' + numberText(own->defaultValue);
+                defaults += option.isSwitch || !option.choiceIds.isEmpty()
+                                ? exporter.id
+                                : QString(exporter.id + u' ' + numberText(own->defaultValue));
         }
-        flags.append({option.flag, "N", Tr::tr("%1 (default: %2)").arg(option.help, defaults.join(u", "))});
+        if (option.isSwitch || !option.choiceIds.isEmpty())
+            flags.append({option.flag, option.isSwitch ? QString() : option.choiceIds.join(u'|'),
+                          Tr::tr("%1 (for %2)").arg(option.help, defaults.join(u", "))});
+        else
+            flags.append(
+                {option.flag, "N", Tr::tr("%1 (default: %2)").arg(option.help, defaults.join(u", "))});
     }
     return flags;
 }
@@ -162,7 +173,11 @@ Command exportCommand()
             QList<Flag>{{"format", "ID", Tr::tr("One of: %1").arg(ids.join(u", "))},
                         {"output", "DIR", Tr::tr("The folder to write into; it is created if need be")}}
                 + exportOptionFlags()
-                + QList<Flag>{{"pose", "POSE", Tr::tr("Export it rotated, scaled or flipped")}} + fitFlags(),
+                + QList<Flag>{{"pose", "POSE", Tr::tr("Export it rotated, scaled or flipped")},
+                              {"keep-empty",
+                               {},
+                               Tr::tr("Leave a tileset's tiles without shapes empty, if any has some")}}
+                + fitFlags(),
             runExport};
 }
 

@@ -23,7 +23,12 @@ ExportItem exportItemOf(const Subject &subject, const Arguments &arguments)
     }
     // A tileset's own shapes stay unless a fit is asked for.
     if (!subject.scene) {
-        item.fitting = arguments.hasAnyOf(fitFlags()) ? Fitting::AllFrames : Fitting::FramesWithoutHitboxes;
+        const bool keepsEmpty = arguments.has("keep-empty");
+        if (arguments.hasAnyOf(fitFlags()))
+            item.fitting =
+                keepsEmpty && item.asset.hasHitboxes() ? Fitting::FramesWithHitboxes : Fitting::AllFrames;
+        else
+            item.fitting = keepsEmpty ? Fitting::IfNoFrameHasHitboxes : Fitting::FramesWithoutHitboxes;
         item.naming = ExportNames::Claim::IfFree;
     }
     return item;
@@ -44,7 +49,7 @@ Result<QList<Subject>> subjectsOf(const QString &input, const Arguments &argumen
 Result<QStringList> expandFolders(const Arguments &arguments)
 {
 
-    const QString output = realPath(arguments.value("output"));
+    const QString output = arguments.has("output") ? realPath(arguments.value("output")) : QString();
     const auto isWanted = [&](const QString &path) {
         const QFileInfo entry(path);
         if (entry.isDir() && entry.canonicalFilePath() == output)

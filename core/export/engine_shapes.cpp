@@ -1,6 +1,7 @@
 #include "core/export/engine_shapes.h"
 
 #include "core/base/text.h"
+#include "core/export/float_limits.h"
 #include "core/geometry/polygon_ops.h"
 #include "core/mask/run_set.h"
 #include "core/split/split.h"
@@ -20,6 +21,9 @@ std::vector<Wanted> partsOfType(const std::vector<Shape> &parts)
     return found;
 }
 
+/// In metres. Box2D aborts on an edge of a chain that is no longer than its linear slop, 0.005.
+constexpr double shortestChainEdge = 0.011;
+
 /// Enough to stay within a quarter of a pixel of the curve.
 int sidesFor(double radius)
 {
@@ -38,8 +42,8 @@ bool followsTheGrid(const Polygon &polygon)
 class ShapeTranslator
 {
 public:
-    ShapeTranslator(const Hitbox &hitbox, const ShapeRules &rules, double pixelsPerMeter)
-        : m_hitbox(hitbox), m_rules(rules), m_pixelsPerMeter(pixelsPerMeter)
+    ShapeTranslator(const Hitbox &hitbox, Vec2 pivot, const ShapeRules &rules, double pixelsPerMeter)
+        : m_hitbox(hitbox), m_pivot(pivot), m_rules(rules), m_pixelsPerMeter(pixelsPerMeter)
     {
         // Engines keep 24 bits of each coordinate, so the limits get some room.
         const Box box = boundsOf(hitbox.shape);
@@ -55,12 +59,12 @@ public:
         const QString subject = Tr::tr("hitbox '%1'").arg(m_hitbox.name);
         if (!added)
             frame.refusals.append(added.error().about(subject).message);
-        else if (m_parts.empty())
+        else if (m_parts.empty() && m_chains.empty())
             m_warnings.append(Tr::tr("it has no area, and is left out"));
         for (const QString &warning : std::as_const(m_warnings))
             frame.warnings.append(Error{warning}.about(subject).message);
-        if (!m_parts.empty())
-            frame.hitboxes.push_back({m_hitbox, m_parts});
+        if (!m_parts.empty() || !m_chains.empty())
+            frame.hitboxes.push_back({.hitbox = m_hitbox, .parts = m_parts, .chains = m_chains});
     }
 
 private:
@@ -114,6 +118,11 @@ private:
             m_parts.emplace_back(polygon);
             return Success{};
         }
+        if (m_rules.polygons == ShapeRules::Polygons::Chains) {
+            for (size_t i = 0; i < polygon.ringCount(); ++i)
+                addChain(polygon.ring(i), i == 0);
+            return Success{};
+        }
         const bool isConvex =
             m_rules.polygons == ShapeRules::Polygons::Convex
             || (m_rules.polygons == ShapeRules::Polygons::OneRingUnlessOnTheGrid && followsTheGrid(polygon));
@@ -126,6 +135,50 @@ private:
         for (const Ring &ring : *rings)
             m_parts.emplace_back(Polygon{ring});
         return Success{};
+    }
+
+    void addChain(Ring ring, bool isOutline)
+    {
+        if ((signedArea(ring) > 0) != isOutline)
+            std::ranges::reverse(ring);
+        const double spacing = std::max(m_limits.spacing, shortestChainEdge * m_pixelsPerMeter);
+        Ring chain;
+        for (const Vec2 point : ring) {
+            if (chain.empty() || (point - chain.back()).length() >= spacing)
+                chain.push_back(point);
+        }
+        while (chain.size() > 1 && (chain.back() - chain.front()).length() < spacing)
+            chain.pop_back();
+        if (chain.size() < ring.size())
+            m_warnings.append(Tr::tr("vertices of its chain that are too close for the engine are joined"));
+        if (chain.size() < 3)
+            return;
+        // Box2D 3 takes no loop of fewer than four points.
+        if (chain.size() == 3) {
+            const auto lengthAt = [&](size_t edge) { return (chain[(edge + 1) % 3] - chain[edge]).length(); };
+            const size_t longest = std::ranges::max({size_t{0}, size_t{1}, size_t{2}}, {}, lengthAt);
+            chain.insert(chain.begin() + static_cast<std::ptrdiff_t>(longest) + 1,
+                         (chain[longest] + chain[(longest + 1) % 3]) / 2);
+        }
+        m_chains.push_back(chain);
+    }
+
+    /// Far from the pivot, the area of a small piece is lost in rounding. A little more of it may do.
+    Status keepAreaInFloats(Shape &piece) const
+    {
+        for (const double growth : {0.0, 0.2, 0.45}) {
+            const std::vector<Shape> tried = growth == 0 ? std::vector{piece} : grown(piece, growth);
+            const Ring ring = tried.size() == 1 ? asPolygon(tried.front()).outline : Ring();
+            if (!ring.empty() && ring.size() <= mostPieceVertices
+                && hasAreaInFloats(ring, m_pivot, m_pixelsPerMeter)) {
+                piece = tried.front();
+                return Success{};
+            }
+        }
+        const Vec2 place = boundsOf(piece).center();
+        return Error{Tr::tr("its piece at %1 is too small for its distance from the pivot: the engine's "
+                            "32-bit sums would give it no area. Remove it, or move the pivot nearer")
+                         .arg(pointText(place.x, place.y))};
     }
 
     Status addPieces(const std::vector<Ring> &pieces)
@@ -146,6 +199,10 @@ private:
             after.emplace_back(Polygon{mended.value_or(piece)});
             if (!mended && status)
                 status = limitError(piece);
+        }
+        for (Shape &piece : after) {
+            if (status && m_rules.sumsInFloats)
+                status = keepAreaInFloats(piece);
         }
         if (status && after != before && RunSet::coveredBy(before) != RunSet::coveredBy(after))
             m_warnings.append(Tr::tr("detail that is too fine for the engine is moved by less than a pixel"));
@@ -170,10 +227,12 @@ private:
     }
 
     const Hitbox &m_hitbox;
+    Vec2 m_pivot;
     const ShapeRules &m_rules;
     double m_pixelsPerMeter;
     PieceLimits m_limits;
     std::vector<Shape> m_parts;
+    std::vector<Ring> m_chains;
     QStringList m_warnings;
 };
 
@@ -192,16 +251,38 @@ std::vector<Circle> EngineHitbox::circles() const
     return partsOfType<Circle>(parts);
 }
 
-EngineFrame shapesForEngine(const QList<Hitbox> &hitboxes, const KindTable &kinds, const ShapeRules &rules,
+EngineFrame shapesForEngine(const Frame &frame, const KindTable &kinds, const ShapeRules &rules,
                             double pixelsPerMeter)
 {
-    EngineFrame frame;
-    for (const Hitbox &hitbox : hitboxes)
-        ShapeTranslator(hitbox, rules, pixelsPerMeter).translateInto(frame);
-    for (EngineHitbox &one : frame.hitboxes)
-        one.isSensor = kinds[one.hitbox.kind].role != Role::Solid;
-    frame.warnings.removeDuplicates();
-    return frame;
+    EngineFrame shapes;
+    for (const Hitbox &hitbox : frame.hitboxes) {
+        ShapeRules own = rules;
+        if (own.polygons == ShapeRules::Polygons::Chains && isSensor(hitbox, kinds))
+            own.polygons = ShapeRules::Polygons::Convex;
+        ShapeTranslator(hitbox, frame.pivot(), own, pixelsPerMeter).translateInto(shapes);
+        for (const auto &[name, value] : hitbox.properties.asKeyValueRange()) {
+            if (const Status valid = checkPhysicsProperty(name, value); !valid)
+                shapes.warnings += Tr::tr("hitbox '%1': %2, so it has no effect on the physics")
+                                       .arg(hitbox.name, valid.error().message);
+        }
+    }
+    std::vector<Shape> parts;
+    for (EngineHitbox &one : shapes.hitboxes) {
+        one.isSensor = isSensor(one.hitbox, kinds);
+        one.physics = Physics::of(one.hitbox.properties);
+        one.filter = one.physics.over(filterOfKind(one.hitbox.kind, kinds));
+        parts.insert(parts.end(), one.parts.begin(), one.parts.end());
+    }
+    const std::optional<bool> isStatic = Physics::ofBody(frame, kinds).isStatic;
+    if (rules.sumsInFloats && !isStatic.value_or(false) && !hasInertiaInFloats(parts, frame.pivot()))
+        shapes.refusals +=
+            Tr::tr("its shapes are too small for their distance from the pivot: the engine's 32-bit sums "
+                   "would give a moving body no inertia. Move the pivot nearer, or make it static");
+    if (rules.polygons == ShapeRules::Polygons::Chains && isStatic == false)
+        shapes.warnings +=
+            Tr::tr("it is not static, but chains have no mass and do not collide with each other");
+    shapes.warnings.removeDuplicates();
+    return shapes;
 }
 
 } // namespace hitlab

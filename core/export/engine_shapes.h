@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/hitbox.h"
+#include "core/model/physics.h"
 
 namespace hitlab {
 
@@ -13,6 +14,8 @@ struct ShapeRules {
         /// exactly on its own seams.
         OneRingUnlessOnTheGrid,
         Convex,
+        /// Solid outlines as closed loops of edges. A sensor stays convex pieces, as a loop has no inside.
+        Chains,
     };
     enum class Capsules { Native, AsBoxAndCircles, AsPolygon };
 
@@ -23,6 +26,8 @@ struct ShapeRules {
     /// line.
     double weldDistance = 0;
     double flatDistance = 0;
+    /// Whether it sums areas and inertia in 32-bit floats about the pivot, as Box2D does.
+    bool sumsInFloats = false;
 };
 
 /// A hitbox as an engine gets it, still in frame pixels.
@@ -31,6 +36,10 @@ struct EngineHitbox {
     std::vector<Shape> parts;
     /// Whether it reports overlaps and blocks nothing.
     bool isSensor = false;
+    Physics physics;
+    CollisionFilter filter;
+    /// In place of polygons among the parts. Each has the solid on its right, as seen on screen.
+    std::vector<Ring> chains;
 
     /// The outlines of the parts that are polygons, clockwise on screen.
     std::vector<Ring> rings() const;
@@ -44,7 +53,7 @@ struct EngineFrame {
     QStringList refusals;
 };
 
-EngineFrame shapesForEngine(const QList<Hitbox> &hitboxes, const KindTable &kinds, const ShapeRules &rules,
+EngineFrame shapesForEngine(const Frame &frame, const KindTable &kinds, const ShapeRules &rules,
                             double pixelsPerMeter);
 
 } // namespace hitlab

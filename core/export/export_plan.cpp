@@ -8,6 +8,8 @@
 #include "core/import/tile_objects.h"
 #include "core/model/hitbox_edits.h"
 
+#include <ranges>
+
 namespace hitlab {
 
 namespace {
@@ -27,6 +29,46 @@ bool hasSolidHitbox(const Frame &frame, const KindTable &kinds)
 {
     return std::ranges::any_of(frame.hitboxes,
                                [&](const Hitbox &hitbox) { return kinds[hitbox.kind].role == Role::Solid; });
+}
+
+std::vector<bool> framesToFit(const ExportItem &item, const ExportJob &job)
+{
+    const QList<Frame> &frames = job.asset.frames;
+    // An artist who draws hit and hurt boxes in Aseprite leaves the body to the picture.
+    const bool wantsBody =
+        item.asset.settings.layers.givesHitboxes
+        && std::ranges::none_of(frames, [&](const Frame &frame) { return hasSolidHitbox(frame, job.kinds); });
+    const bool fillsIn = item.fitting == Fitting::FramesWithoutHitboxes || !job.asset.hasHitboxes();
+    const QSet<QString> leftAlone = tilesWithOtherCollision(job.asset.tilesets);
+    std::vector<bool> isFitted;
+    for (const Frame &frame : frames) {
+        isFitted.push_back(item.fitting == Fitting::AllFrames || wantsBody
+                           || (frame.hitboxes.isEmpty() ? fillsIn && !leftAlone.contains(frame.name)
+                                                        : item.fitting == Fitting::FramesWithHitboxes));
+    }
+    return isFitted;
+}
+
+FitScore fitBody(Frame &frame, const ExportJob &job, const FitOptions &options, const Progress &progress)
+{
+    QList<Hitbox> &hitboxes = frame.hitboxes;
+    // A tile whose objects all have a class of their own keeps that.
+    const bool hasOwnClass = !job.asset.tilesets.isEmpty() && !hitboxes.isEmpty()
+                             && !hasSolidHitbox(frame, job.kinds)
+                             && job.kinds[hitboxes.first().kind].followsArt;
+    const QString kind = hasOwnClass ? hitboxes.first().kind : job.kinds.solidKind();
+    const auto former = std::ranges::find(std::as_const(hitboxes), kind, &Hitbox::kind);
+    const PropertyMap properties = former == hitboxes.cend()
+                                       ? overlaid(job.kinds[kind].properties, frame.properties)
+                                       : former->properties;
+    hitboxes.removeIf([&](const Hitbox &hitbox) { return hitbox.kind == kind; });
+
+    const auto solid = frame.art.silhouette(job.asset.settings.threshold);
+    const std::vector<Shape> shapes = fitShapes(solid->mask(), options, progress);
+    appendHitboxes(hitboxes, kind, shapes);
+    for (Hitbox &hitbox : hitboxes | std::views::drop(hitboxes.size() - std::ssize(shapes)))
+        hitbox.properties = properties;
+    return progress.isCancelled() ? FitScore() : scoreFit(solid->mask(), shapes);
 }
 
 /// A message that holds for many frames is said once.
@@ -102,7 +144,7 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
 {
     struct FrameTask {
         const ExportJob *job;
-        int index;
+        ShapeRules rules;
         Frame *frame;
         EngineFrame *shapes;
         FitScore *score;
@@ -112,47 +154,32 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
     std::vector<std::vector<FitScore>> scores(jobs.size());
     for (qsizetype i = 0; i < items.size(); ++i) {
         ExportJob &job = jobs[i];
-        const Fitting fitting = items[i].fitting;
-        // An artist who draws hit and hurt boxes in Aseprite leaves the body to the picture.
-        const bool wantsBody =
-            items[i].asset.settings.layers.givesHitboxes
-            && std::ranges::none_of(std::as_const(job.asset.frames),
-                                    [&](const Frame &frame) { return hasSolidHitbox(frame, job.kinds); });
-        const bool fillsIn = fitting == Fitting::FramesWithoutHitboxes || !job.asset.hasHitboxes();
+        const std::vector<bool> isFitted = framesToFit(items[i], job);
+        const ShapeRules rules = m_settings.exporter->rulesFor(job);
+        warn(job.asset, filledTileWarnings(job.asset, isFitted));
         job.shapes.resize(job.asset.frames.size());
         scores[i].resize(job.asset.frames.size());
-        const QSet<QString> leftAlone = tilesWithOtherCollision(job.asset.tilesets);
-        for (int index = 0; index < job.asset.frameCount(); ++index) {
-            Frame &frame = job.asset.frames[index];
-            const bool isBare = frame.hitboxes.isEmpty() && !leftAlone.contains(frame.name);
-            work.push_back({&job, index, &frame, &job.shapes[index], &scores[i][index],
-                            fitting == Fitting::AllFrames || wantsBody || (fillsIn && isBare)});
-        }
+        for (int index = 0; index < job.asset.frameCount(); ++index)
+            work.push_back({&job, rules, &job.asset.frames[index], &job.shapes[index], &scores[i][index],
+                            isFitted[index]});
     }
+
     forEachInParallel(static_cast<int>(work.size()), progress, [&](int index) {
         const FrameTask &one = work[index];
-        QList<Hitbox> &hitboxes = one.frame->hitboxes;
-        const auto solid = one.frame->art.silhouette(one.job->asset.settings.threshold);
+        const FlatAsset &asset = one.job->asset;
         const KindTable &kinds = one.job->kinds;
-        const auto hasSolid = [&] { return hasSolidHitbox(*one.frame, kinds); };
-        if (one.isFitted) {
-            // A tile whose objects all have a class of their own keeps that.
-            const bool hasOwnClass = !one.job->asset.tilesets.isEmpty() && !hitboxes.isEmpty() && !hasSolid()
-                                     && kinds[hitboxes.first().kind].followsArt;
-            const QString kind = hasOwnClass ? hitboxes.first().kind : kinds.solidKind();
-            hitboxes.removeIf([&](const Hitbox &hitbox) { return hitbox.kind == kind; });
-            const std::vector<Shape> shapes = fitFrame(solid->mask(), !one.job->asset.tilesets.isEmpty(),
-                                                       m_settings.fit, progress.silent());
-            *one.score = progress.isCancelled() ? FitScore() : scoreFit(solid->mask(), shapes);
-            appendHitboxes(hitboxes, kind, shapes);
-        }
+        const QList<Hitbox> &hitboxes = one.frame->hitboxes;
+        if (one.isFitted)
+            *one.score = fitBody(*one.frame, *one.job, m_settings.fit, progress.silent());
         if (!progress.isCancelled())
-            *one.shapes =
-                shapesForEngine(hitboxes, kinds, *m_settings.exporter->rules, one.job->pixelsPerMeter());
-        if (hitboxes.isEmpty() && solid->solidCount() > 0 && one.job->asset.tilesets.isEmpty())
+            *one.shapes = shapesForEngine(*one.frame, kinds, one.rules, one.job->pixelsPerMeter());
+        if (one.isFitted && m_settings.fit.shape == FitShape::Auto)
+            one.shapes->warnings += faintRimWarnings(one.frame->art.image(), asset.settings.threshold);
+        if (hitboxes.isEmpty() && asset.tilesets.isEmpty()
+            && one.frame->art.silhouette(asset.settings.threshold)->solidCount() > 0)
             one.shapes->warnings.append(Tr::tr("it has no hitbox, so nothing will collide with it"));
-        if (!one.job->asset.tilesets.isEmpty() && !m_settings.exporter->rewritesTilesets
-            && !hitboxes.isEmpty() && !hasSolid())
+        if (!asset.tilesets.isEmpty() && !m_settings.exporter->rewritesTilesets && !hitboxes.isEmpty()
+            && !hasSolidHitbox(*one.frame, kinds))
             one.shapes->warnings.append(
                 Tr::tr("its objects have the class '%1', and only those with none or '%2' are solid")
                     .arg(hitboxes.first().kind, kinds.solidKind()));
@@ -227,7 +254,8 @@ Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &tar
             return Error{asset.art->error};
         items.append({FlatAsset::of(asset, project.kinds), project.kinds});
     }
-    ExportPlanner planner({*exporter, target.folder, target.options});
+    ExportPlanner planner(
+        {*exporter, target.folder, target.options, {target.fitsAuto ? FitShape::Auto : FitShape::Polygon}});
     Result<std::vector<ExportJob>> jobs = planner.add(items, progress);
     if (!jobs)
         return jobs.error();

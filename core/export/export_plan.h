@@ -10,7 +10,7 @@
 namespace hitlab {
 
 /// Which frames get a fitted body for a format of shapes.
-enum class Fitting { IfNoFrameHasHitboxes, FramesWithoutHitboxes, AllFrames };
+enum class Fitting { IfNoFrameHasHitboxes, FramesWithoutHitboxes, FramesWithHitboxes, AllFrames };
 
 /// What to export of one asset.
 struct ExportItem {
@@ -50,6 +50,7 @@ public:
 
 private:
     Result<ExportJob> jobFor(const ExportItem &item, const ExportNames::Name &name);
+    /// Gives the frames that are to be fitted their bodies, and every frame its shapes by the format's rules.
     void shapeFrames(const QList<ExportItem> &items, std::vector<ExportJob> &jobs, const Progress &progress);
     Status take(const ExportItem &item, const ExportJob &job, const ExportOutput &output);
     void warn(const FlatAsset &asset, const QStringList &messages);

@@ -1,6 +1,7 @@
 #include "core/export/export_warnings.h"
 
 #include "core/base/text.h"
+#include "core/mask/faint_rim.h"
 
 namespace hitlab {
 
@@ -63,6 +64,30 @@ QStringList jumpingPivotWarnings(const FlatAsset &asset)
                    "Give them one pivot, as with --pose pivot-x=%3,pivot-y=%4, or set the animation's pivot "
                    "in the editor")
                 .arg(list, numberText(largestJump), numberText(example.x), numberText(example.y))};
+}
+
+QStringList filledTileWarnings(const FlatAsset &asset, const std::vector<bool> &isFitted)
+{
+    qint64 count = 0;
+    for (int index = 0; !asset.tilesets.isEmpty() && index < asset.frameCount(); ++index)
+        count += isFitted[index] && asset.frames[index].hitboxes.isEmpty()
+                         && asset.silhouette(index)->solidCount() > 0
+                     ? 1
+                     : 0;
+    if (count == 0 || !asset.hasHitboxes())
+        return {};
+    return {Tr::tr("%1 of its tiles have no shape, and are made solid; add --keep-empty if they are empty on "
+                   "purpose")
+                .arg(countText(count))};
+}
+
+QStringList faintRimWarnings(const QImage &image, int threshold)
+{
+    const std::optional<FaintRim> rim = findFaintRim(image, threshold);
+    if (!rim)
+        return {};
+    return {Tr::tr("a faint shadow or glow is part of its shape; an alpha threshold of %1 leaves that out")
+                .arg(FaintRim::visibleAlpha)};
 }
 
 } // namespace hitlab

@@ -39,6 +39,41 @@ Status ExportOption::check(double value) const
                      .arg(numberText(minimum), countText(static_cast<qint64>(maximum)))};
 }
 
+Result<double> ExportOption::parse(const QString &text) const
+{
+    if (choiceIds.contains(text))
+        return static_cast<double>(choiceIds.indexOf(text));
+    if (!choiceIds.isEmpty())
+        return Error{Tr::tr("expected one of %1").arg(choiceIds.join(u", "))};
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    if (const Status valid = check(isNumber ? value : std::numeric_limits<double>::quiet_NaN()); !valid)
+        return valid.error();
+    return value;
+}
+
+ExportOption ExportOption::switchOf(const QString &flag, const QString &label, const QString &help)
+{
+    return {.flag = flag, .key = flag, .label = label, .help = help, .maximum = 1, .isSwitch = true};
+}
+
+ExportOption chainsOption()
+{
+    return ExportOption::switchOf(
+        "chains", Tr::tr("Outlines as chains"),
+        Tr::tr("Write outlines as closed loops, so that nothing catches on a level's seams"));
+}
+
+ShapeRules Exporter::rulesFor(const ExportJob &job) const
+{
+    ShapeRules own = *rules;
+    if (job.options.value(chainsOption().key) != 0)
+        own.polygons = ShapeRules::Polygons::Chains;
+    if (adjustRules)
+        adjustRules(own, job);
+    return own;
+}
+
 ExportOption scaleOption(double defaultValue, const QString &label)
 {
     return {"pixels-per-meter",         scaleKey,     label,

@@ -8,7 +8,8 @@
 
 namespace hitlab {
 
-/// A number that a format asks for. The command line, the dialog and the project file are built from these.
+/// A number, a switch or a choice that a format asks for. The command line, the dialog and the project file
+/// are built from these.
 struct ExportOption {
     /// The option's flag, without the dashes.
     QString flag;
@@ -21,9 +22,23 @@ struct ExportOption {
     double minimum = 0;
     double maximum = 0;
 
+    /// For a choice, whose value is an index: the words of the flag and of the project file, and those of the
+    /// dialog.
+    QStringList choiceIds;
+    QStringList choiceLabels;
+    /// A switch is 0 or 1.
+    bool isSwitch = false;
+    /// What a new export in the editor starts with, where that is not the default.
+    std::optional<double> editorValue;
+
+    static ExportOption switchOf(const QString &flag, const QString &label, const QString &help);
     Status check(double value) const;
+    /// From a number, or the word of a choice.
+    Result<double> parse(const QString &text) const;
 };
 
+/// Outlines as closed loops in place of convex pieces.
+ExportOption chainsOption();
 /// The game's scale, which the limits of a format's ShapeRules depend on.
 ExportOption scaleOption(double defaultValue, const QString &label = Tr::tr("Pixels per metre"));
 
@@ -73,6 +88,11 @@ struct Exporter {
     /// Recognises what it wrote under a name that art could have too. May be null.
     bool (*hasWritten)(const QString &path, const QString &outputFolder) = nullptr;
     Result<ExportOutput> (*make)(const ExportJob &job) = nullptr;
+    /// Where the rules depend on the job's options or art. May be null.
+    void (*adjustRules)(ShapeRules &rules, const ExportJob &job) = nullptr;
+
+    /// Requires `rules`.
+    ShapeRules rulesFor(const ExportJob &job) const;
 };
 
 const std::vector<Exporter> &allExporters();

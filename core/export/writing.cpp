@@ -45,6 +45,33 @@ Json pairsJson(const Ring &ring)
     return points;
 }
 
+Json::Object fixtureFacts(const EngineHitbox &one)
+{
+    Json::Object facts;
+    for (const auto &[key, value] : {std::pair("density", one.physics.density),
+                                     {"friction", one.physics.friction},
+                                     {"restitution", one.physics.restitution}}) {
+        if (value)
+            facts.push_back({key, *value});
+    }
+    facts.insert(facts.end(),
+                 {{"category", one.filter.category}, {"mask", one.filter.mask}, {"group", one.filter.group}});
+    return facts;
+}
+
+QStringList wideFilterWarnings(const ExportJob &job)
+{
+    for (const EngineFrame &frame : job.shapes) {
+        for (const EngineHitbox &one : frame.hitboxes) {
+            if (one.filter.category > 0xFFFF || (one.filter.category == 0 && !one.physics.category))
+                return {Tr::tr("the collision category of hitbox '%1' is past the 16 bits of Box2D 2; remove "
+                               "other kinds, or set its category")
+                            .arg(one.hitbox.name)};
+        }
+    }
+    return {};
+}
+
 Json::Object frameFacts(const Frame &frame)
 {
     return {{"name", frame.name},

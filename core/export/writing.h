@@ -27,6 +27,10 @@ Json xyJson(Vec2 point);
 Json xyJson(const Ring &ring);
 /// [[x, y], ...]
 Json pairsJson(const Ring &ring);
+/// density, friction and restitution as far as they are set, then category, mask and group.
+Json::Object fixtureFacts(const EngineHitbox &one);
+/// Warns once when a filter has bits past the first 16, which is all that Box2D 2 has.
+QStringList wideFilterWarnings(const ExportJob &job);
 /// name, width, height, pivot and duration.
 Json::Object frameFacts(const Frame &frame);
 /// A list of {name, frames, loop, durations}, with the indices in the order in which they are shown.

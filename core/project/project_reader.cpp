@@ -45,6 +45,7 @@ ImportSettings settingsFromJson(const JsonFields &asset)
         settings.layers.only += name.text();
     for (const JsonFields &name : asset["withoutLayers"].items())
         settings.layers.without += name.text();
+    settings.layers.makesLevel = asset["level"].flag();
     settings.layers.givesHitboxes = asset["fileHitboxes"].flag();
     return settings;
 }
@@ -180,10 +181,17 @@ private:
             const QByteArray key = option.key.toUtf8();
             if (!item.has(key.constData()))
                 continue;
-            const double value = target.options[option.key] = item[key.constData()].number();
-            if (const Status valid = option.check(value); !valid)
-                item[key.constData()].fail(valid.error().message);
+            const JsonFields field = item[key.constData()];
+            const Result<double> value =
+                option.isSwitch
+                    ? Result<double>(field.flag() ? 1 : 0)
+                    : option.parse(option.choiceIds.isEmpty() ? QString::number(field.number(), 'g', 17)
+                                                              : field.text());
+            if (!value)
+                field.fail(value.error().message);
+            target.options[option.key] = value ? *value : 0;
         }
+        target.fitsAuto = item["autoShape"].flag();
         m_project.exports.append(target);
     }
 

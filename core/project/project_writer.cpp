@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/export/exporter.h"
 #include "core/import/color_key.h"
 #include "core/project/check_json.h"
 #include "core/project/pose_json.h"
@@ -26,6 +27,8 @@ void addSettings(Json::Object &object, const ImportSettings &settings)
         object.push_back({"layers", settings.layers.only});
     if (!settings.layers.without.isEmpty())
         object.push_back({"withoutLayers", settings.layers.without});
+    if (settings.layers.makesLevel)
+        object.push_back({"level", true});
     if (settings.layers.givesHitboxes)
         object.push_back({"fileHitboxes", true});
     if (const auto *grid = std::get_if<GridSlicing>(&settings.slicing)) {
@@ -93,8 +96,16 @@ Json exportsToJson(const Project &project, const QDir &folder)
             names.append(project.findAsset(id)->name);
         if (!names.isEmpty())
             object.push_back({"assets", names});
-        for (const auto &[key, value] : target.options.asKeyValueRange())
-            object.push_back({key, value});
+        for (const ExportOption &option : allExportOptions()) {
+            const double value = target.options.value(option.key);
+            if (target.options.contains(option.key))
+                object.push_back({option.key, option.isSwitch ? Json(value != 0)
+                                              : option.choiceIds.isEmpty()
+                                                  ? Json(value)
+                                                  : Json(option.choiceIds.value(static_cast<int>(value)))});
+        }
+        if (target.fitsAuto)
+            object.push_back({"autoShape", true});
         targets.emplace_back(std::move(object));
     }
     return targets;

@@ -8,8 +8,10 @@ namespace {
 /// Box2D 3 asserts on coordinates from here on, in metres.
 constexpr double box2dReach = 100'000;
 
-Json box2dFrame(const Frame &frame, const EngineFrame &shapes, const UpwardSpace &space)
+Json box2dFrame(const Frame &frame, const EngineFrame &shapes, const UpwardSpace &space, const ExportJob &job)
 {
+    const bool hasChains = job.options.value(chainsOption().key) != 0;
+    Json::Array chains;
     Json::Array polygons;
     Json::Array circles;
     Json::Array hitboxes;
@@ -26,15 +28,29 @@ Json box2dFrame(const Frame &frame, const EngineFrame &shapes, const UpwardSpace
             circles.emplace_back(
                 Json::Object{{"x", center.x}, {"y", center.y}, {"radius", space.length(circle.radius)}});
         }
-        hitboxes.emplace_back(Json::Object{{"name", one.hitbox.name},
-                                           {"kind", one.hitbox.kind},
-                                           {"isSensor", one.isSensor},
-                                           {"polygons", std::move(ownPolygons)},
-                                           {"circles", std::move(ownCircles)}});
+        Json::Array ownChains;
+        for (const Ring &ring : one.chains) {
+            ownChains.emplace_back(static_cast<int>(chains.size()));
+            chains.push_back(pairsJson(space.map(ring)));
+        }
+        Json::Object members{{"name", one.hitbox.name},
+                             {"kind", one.hitbox.kind},
+                             {"isSensor", one.isSensor},
+                             {"polygons", std::move(ownPolygons)},
+                             {"circles", std::move(ownCircles)}};
+        if (hasChains)
+            members.push_back({"chains", std::move(ownChains)});
+        std::ranges::move(fixtureFacts(one), std::back_inserter(members));
+        appendProperties(members, one.hitbox.properties);
+        hitboxes.emplace_back(std::move(members));
     }
     Json::Object object = frameFacts(frame);
+    if (const std::optional<bool> isStatic = Physics::ofBody(frame, job.kinds).isStatic)
+        object.push_back({"static", *isStatic});
     object.push_back({"polygons", std::move(polygons)});
     object.push_back({"circles", std::move(circles)});
+    if (hasChains)
+        object.push_back({"chains", std::move(chains)});
     object.push_back({"hitboxes", std::move(hitboxes)});
     return object;
 }
@@ -45,7 +61,7 @@ Result<ExportOutput> makeBox2d(const ExportJob &job)
     QStringList refusals;
     for (int index = 0; index < job.asset.frameCount(); ++index) {
         const Frame &frame = job.asset.frames[index];
-        frames.push_back(box2dFrame(frame, job.shapes[index], {frame.pivot(), job.pixelsPerMeter()}));
+        frames.push_back(box2dFrame(frame, job.shapes[index], {frame.pivot(), job.pixelsPerMeter()}, job));
         for (const Hitbox &hitbox : frame.hitboxes) {
             const Box span = boundsOf(hitbox.shape).united(Box::between(frame.pivot(), frame.pivot()));
             if (refusals.isEmpty()
@@ -60,6 +76,7 @@ Result<ExportOutput> makeBox2d(const ExportJob &job)
                                    {"animations", animationsJson(job.asset)}};
     ExportOutput output = oneFile(job, ".box2d.json", root.toText());
     output.refusals = refusals;
+    output.warnings = wideFilterWarnings(job);
     return output;
 }
 
@@ -71,8 +88,8 @@ Exporter box2d()
     return {.id = "box2d",
             .name = Tr::tr("Box2D 2.4 and 3"),
             .summary = Tr::tr("Convex pieces and circles in metres, y up from the pivot"),
-            .rules = ShapeRules{.weldDistance = 0.02, .flatDistance = 0.01},
-            .options = {scaleOption(32)},
+            .rules = ShapeRules{.weldDistance = 0.02, .flatDistance = 0.01, .sumsInFloats = true},
+            .options = {scaleOption(32), chainsOption()},
             .ownEndings = {".box2d.json"},
             .make = makeBox2d};
 }

@@ -22,6 +22,6 @@ Exporter unity();
 
 /// Box2D 2.3 and 2.4 weld at half of their linear slop. Three points that far apart and half as far from a
 /// line also pass their check on the area.
-inline const ShapeRules box2d2Rules{.weldDistance = 0.0025, .flatDistance = 0.00125};
+inline const ShapeRules box2d2Rules{.weldDistance = 0.0025, .flatDistance = 0.00125, .sumsInFloats = true};
 
 } // namespace hitlab::exporters

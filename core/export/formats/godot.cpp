@@ -141,9 +141,9 @@ private:
                 {"shape", resource}};
     }
 
-    QString parentFor(const QString &kind)
+    QString parentFor(const QString &kind, bool isSensor)
     {
-        if (m_job.kinds[kind].role == Role::Solid) {
+        if (!isSensor) {
             m_solidKinds.insert(kind);
             return QStringLiteral(".");
         }
@@ -158,7 +158,7 @@ private:
     {
         const Affine toPivot = Affine::translation(-m_job.asset.frames[frame].pivot());
         for (const EngineHitbox &one : m_job.shapes[frame].hitboxes) {
-            const QString parent = parentFor(one.hitbox.kind);
+            const QString parent = parentFor(one.hitbox.kind, one.isSensor);
             for (size_t part = 0; part < one.parts.size(); ++part) {
                 const QString type = std::holds_alternative<Polygon>(one.parts[part]) ? "CollisionPolygon2D"
                                                                                       : "CollisionShape2D";

@@ -6,12 +6,22 @@
 #include "core/export/formats/tileset_layout.h"
 #include "core/export/writing.h"
 #include "core/import/tile_objects.h"
+#include "core/split/split.h"
+
+#include <QVersionNumber>
 
 #include <map>
 
 namespace hitlab::exporters {
 
 namespace {
+
+ExportOption convexOption()
+{
+    return ExportOption::switchOf(
+        "convex", Tr::tr("Convex pieces"),
+        Tr::tr("Cut concave shapes into convex pieces, which Phaser's Matter takes as they are"));
+}
 
 /// Replaces the object's geometry.
 void setTiledShape(XmlElement object, const Shape &shape)
@@ -43,6 +53,8 @@ void setTiledShape(XmlElement object, const Shape &shape)
         object.setAttribute("rotation", decimal(box.angle));
     if (std::holds_alternative<Circle>(shape))
         object.add("ellipse");
+    if (std::holds_alternative<Capsule>(shape))
+        object.add("capsule");
 }
 
 /// For each hitbox, the object that it came from or takes the place of, or nullptr: the same hitbox, else
@@ -74,8 +86,8 @@ std::vector<const TileObject *> matchObjects(const std::vector<EngineHitbox> &hi
 class TileEditor
 {
 public:
-    TileEditor(XmlElement tile, const Affine &toTile, const char *kindKey)
-        : m_tile(tile), m_toTile(toTile), m_kindKey(kindKey)
+    TileEditor(XmlElement tile, const Affine &toTile, const char *kindKey, bool wantsConvex)
+        : m_tile(tile), m_toTile(toTile), m_kindKey(kindKey), m_wantsConvex(wantsConvex)
     {
     }
 
@@ -96,7 +108,7 @@ public:
             const TileObject *old = matches[i];
             if (!old)
                 writeHitbox(group.add("object"), shapes.hitboxes[i], nullptr);
-            else if (old->hitbox != shapes.hitboxes[i].hitbox)
+            else if (old->hitbox != shapes.hitboxes[i].hitbox || isCutUp(shapes.hitboxes[i]))
                 writeHitbox(old->element, shapes.hitboxes[i], &old->hitbox);
         }
         for (const TileObject &object : *objects) {
@@ -111,6 +123,8 @@ public:
     }
 
 private:
+    bool isCutUp(const EngineHitbox &one) const { return m_wantsConvex && one.parts.size() > 1; }
+
     /// Each part after the first becomes a copy of the object.
     void writeHitbox(XmlElement object, const EngineHitbox &one, const Hitbox *old)
     {
@@ -122,7 +136,7 @@ private:
             object.setAttribute("name", one.hitbox.name);
         if (!old || old->kind != one.hitbox.kind)
             object.setAttribute(object.hasAttribute("class") ? "class" : m_kindKey, one.hitbox.kind);
-        if (old && old->shape == one.hitbox.shape)
+        if (old && old->shape == one.hitbox.shape && !isCutUp(one))
             return;
 
         for (const Shape &part : one.parts) {
@@ -137,6 +151,7 @@ private:
     XmlElement m_tile;
     Affine m_toTile;
     const char *m_kindKey;
+    bool m_wantsConvex;
     qint64 m_lastId = 0;
 };
 
@@ -168,11 +183,13 @@ bool isOwnTileset(const QString &path, const QString & /*outputFolder*/)
 Status writeTileShapes(const TilesetBase &base, const ExportJob &job)
 {
     const XmlElement root = base.document.root();
+    const bool wantsConvex = job.options.value(convexOption().key) != 0;
     std::map<int, int> changedFrames;
     std::vector<int> ids;
     for (const auto &[id, index] : base.frameOfTile) {
         const Frame &frame = job.asset.frames[index];
-        if (job.asset.tilesets.isEmpty() ? !frame.hitboxes.isEmpty() : frame.hasOwnHitboxes()) {
+        if (frame.hasOwnHitboxes()
+            || (!frame.hitboxes.isEmpty() && (wantsConvex || job.asset.tilesets.isEmpty()))) {
             changedFrames[id] = index;
             ids.push_back(id);
         }
@@ -187,11 +204,64 @@ Status writeTileShapes(const TilesetBase &base, const ExportJob &job)
         if (changed == changedFrames.end())
             continue;
         const Frame &frame = job.asset.frames[changed->second];
-        TileEditor editor(tile, objectsToTile(grid, frame.art.size()), kindKey);
+        TileEditor editor(tile, objectsToTile(grid, frame.art.size()), kindKey, wantsConvex);
         if (const Status written = editor.write(frame, job.shapes[changed->second]); !written)
             return written.error();
     }
     return Success{};
+}
+
+void adjustTiledRules(ShapeRules &rules, const ExportJob &job)
+{
+    if (job.options.value(convexOption().key) != 0)
+        rules.polygons = ShapeRules::Polygons::Convex;
+    // Capsules came with Tiled 1.12, and an older one would take them for rectangles.
+    const auto hasCapsules = [](const TilesetSource &tileset) {
+        const Result<XmlDocument> xml = XmlDocument::parse(tileset.xml);
+        return xml
+               && QVersionNumber::fromString(xml->root().attribute(
+                      xml->root().hasAttribute("tiledversion") ? "tiledversion" : "version"))
+                      >= QVersionNumber(1, 12);
+    };
+    if (!job.asset.tilesets.isEmpty() && std::ranges::all_of(job.asset.tilesets, hasCapsules))
+        rules.capsules = ShapeRules::Capsules::Native;
+}
+
+/// Matter cuts a concave outline up by itself, and drops each part under 10 square pixels. Its cuts are not
+/// ours, so any corner or piece that is near that size counts.
+bool mayLosePartsInMatter(const Ring &ring)
+{
+    constexpr double safeArea = 16;
+    bool isConcave = false;
+    double smallest = std::abs(signedArea(ring));
+    for (size_t i = 0; i < ring.size(); ++i) {
+        const double corner = signedArea({ring[i], ring[(i + 1) % ring.size()], ring[(i + 2) % ring.size()]})
+                              * (signedArea(ring) > 0 ? 1 : -1);
+        isConcave = isConcave || corner < 0;
+        smallest = corner > 0 ? std::min(smallest, corner) : smallest;
+    }
+    const Result<std::vector<Ring>> pieces =
+        isConcave && smallest >= safeArea ? splitConvex({ring}, {}, SplitEffort::Quick) : std::vector<Ring>();
+    return isConcave
+           && (smallest < safeArea || !pieces || std::ranges::any_of(*pieces, [](const Ring &piece) {
+                   return signedArea(piece) < safeArea;
+               }));
+}
+
+QStringList matterWarnings(const ExportJob &job)
+{
+    QStringList names;
+    for (int index = 0; index < job.asset.frameCount(); ++index) {
+        if (std::ranges::any_of(job.shapes[index].hitboxes, [](const EngineHitbox &one) {
+                return std::ranges::any_of(one.rings(), mayLosePartsInMatter);
+            }))
+            names += job.asset.frames[index].name;
+    }
+    if (names.isEmpty())
+        return {};
+    return {Tr::tr("Phaser's Matter drops small parts of concave shapes, and may lose some on %1 tiles, such "
+                   "as %2; for Phaser, export convex pieces with --convex")
+                .arg(countText(names.size()), names.mid(0, 5).join(u", "))};
 }
 
 Result<ExportOutput> makeTiled(const ExportJob &job)
@@ -199,7 +269,7 @@ Result<ExportOutput> makeTiled(const ExportJob &job)
     const Result<std::vector<TilesetBase>> bases = tilesetsFor(job);
     if (!bases)
         return bases.error();
-    ExportOutput output;
+    ExportOutput output{.warnings = matterWarnings(job)};
     for (const TilesetBase &base : *bases) {
         if (const Status written = writeTileShapes(base, job); !written)
             return written.error();
@@ -221,10 +291,12 @@ Exporter tiled()
             .summary = Tr::tr("A tileset with collision objects. An opened tileset is written as a copy that "
                               "keeps its other data; Replace Tileset in Tiled switches a map to it"),
             .rules = ShapeRules{ShapeRules::Polygons::OneRing, true, ShapeRules::Capsules::AsPolygon},
+            .options = {convexOption()},
             .rewritesTilesets = true,
             .ownEndings = {".tiles"},
             .hasWritten = isOwnTileset,
-            .make = makeTiled};
+            .make = makeTiled,
+            .adjustRules = adjustTiledRules};
 }
 
 } // namespace hitlab::exporters
