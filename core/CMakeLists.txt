@@ -207,6 +207,10 @@ add_library(hitlab_core STATIC
     render/mark_painter.cpp
     render/pictures.cpp
     render/raster.cpp
+    simulation/box2d_world.cpp
+    simulation/drop_test.cpp
+    simulation/test_world.cpp
+    simulation/walker.cpp
     split/mending.cpp
     split/piece.cpp
     split/split.cpp

@@ -1,0 +1,107 @@
+#include "core/simulation/drop_test.h"
+
+#include "core/simulation/box2d_world.h"
+
+#include <numbers>
+#include <ranges>
+
+namespace hitlab {
+
+struct DropTest::Engine {
+    Box2dWorld world;
+    Box room;
+    b2Body *walls = nullptr;
+    std::vector<std::pair<SpriteId, b2Body *>> moving;
+    b2MouseJoint *hand = nullptr;
+};
+
+DropTest::DropTest(const TestWorld &world)
+    : m_engine(new Engine{Box2dWorld(world.pixelsPerMeter), world.room})
+{
+    for (const TestBody &body : world.bodies) {
+        b2Body &made = m_engine->world.add(body);
+        if (!body.isStatic)
+            m_engine->moving.emplace_back(body.sprite, &made);
+    }
+    // One loop round the room, with the solid outside it. It is high enough for any throw.
+    const Box &room = world.room;
+    const double top = room.top - 4 * (room.width() + room.height()) - world.pixelsPerMeter;
+    const double right = std::max(room.right, room.left + world.pixelsPerMeter);
+    const EngineHitbox around{
+        .filter = {0xFFFF, 0xFFFF},
+        .chains = {{{room.left, top}, {room.left, room.bottom}, {right, room.bottom}, {right, top}}}};
+    m_engine->walls = &m_engine->world.add({.isStatic = true, .hitboxes = {around}});
+}
+
+DropTest::~DropTest() = default;
+
+void DropTest::step()
+{
+    m_engine->world.step();
+    // A body whose filter meets nothing falls through the floor, and is stopped out of sight.
+    const Box &room = m_engine->room;
+    for (const auto &[sprite, body] : m_engine->moving) {
+        if (m_engine->world.toPixels(body->GetPosition()).y > room.bottom + 4 * room.height())
+            body->SetAwake(false);
+    }
+}
+
+void DropTest::pose(Scene &scene) const
+{
+    for (const auto &[sprite, body] : m_engine->moving) {
+        Pose pose = scene.project.findSprite(sprite)->pose;
+        pose.position = m_engine->world.toPixels(body->GetPosition());
+        pose.angle = std::remainder(body->GetAngle() * 180 / std::numbers::pi, 360.0);
+        if (checkPose(pose, scene.frameOf(*scene.project.findSprite(sprite)).art.size()))
+            scene.project.editSprite(sprite).pose = pose;
+    }
+}
+
+bool DropTest::isAtRest() const
+{
+    return std::ranges::none_of(m_engine->moving, [](const auto &one) { return one.second->IsAwake(); });
+}
+
+bool DropTest::grab(Vec2 point)
+{
+    release();
+    const b2Vec2 target = m_engine->world.toEngine(point);
+    for (const auto &[sprite, body] : m_engine->moving | std::views::reverse) {
+        bool isUnder = false;
+        for (const b2Fixture *fixture = body->GetFixtureList(); fixture; fixture = fixture->GetNext())
+            isUnder = isUnder || fixture->TestPoint(target);
+        if (!isUnder)
+            continue;
+        b2MouseJointDef hand;
+        hand.bodyA = m_engine->walls;
+        hand.bodyB = body;
+        hand.collideConnected = true;
+        hand.target = target;
+        hand.maxForce = 1000 * body->GetMass();
+        b2LinearStiffness(hand.stiffness, hand.damping, 5, 0.7F, hand.bodyA, hand.bodyB);
+        m_engine->hand = static_cast<b2MouseJoint *>(m_engine->world.engine().CreateJoint(&hand));
+        body->SetAwake(true);
+        return true;
+    }
+    return false;
+}
+
+void DropTest::pull(Vec2 point)
+{
+    if (m_engine->hand)
+        m_engine->hand->SetTarget(m_engine->world.toEngine(point));
+}
+
+void DropTest::release()
+{
+    if (b2MouseJoint *hand = std::exchange(m_engine->hand, nullptr))
+        m_engine->world.engine().DestroyJoint(hand);
+}
+
+std::optional<Vec2> DropTest::grip() const
+{
+    return m_engine->hand ? std::optional(m_engine->world.toPixels(m_engine->hand->GetAnchorB()))
+                          : std::nullopt;
+}
+
+} // namespace hitlab

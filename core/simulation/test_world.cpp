@@ -1,0 +1,121 @@
+#include "core/simulation/test_world.h"
+
+#include "core/analysis/seams.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/export/exporter.h"
+#include "core/fit/fit.h"
+#include "core/geometry/polygon_ops.h"
+
+namespace hitlab {
+
+namespace {
+
+/// The sprite's frame about its pivot, with the hitboxes that an export would give it.
+Frame bodyFrameOf(const Scene &scene, const Sprite &sprite, const Progress &progress)
+{
+    const KindTable &kinds = scene.project.kinds;
+    const Asset &asset = scene.project.assetOf(sprite);
+    Frame frame = scene.frameOf(sprite);
+    if (frame.hitboxes.isEmpty() && !asset.hasHitboxes()) {
+        appendHitboxes(frame.hitboxes, kinds.solidKind(),
+                       fitShapes(scene.posed(sprite).silhouette()->mask(), {FitShape::Auto}, progress));
+        for (Hitbox &hitbox : frame.hitboxes)
+            hitbox.properties = overlaid(kinds[hitbox.kind].properties, frame.properties);
+    }
+    Pose upright = sprite.pose;
+    upright.position = {};
+    upright.angle = 0;
+    const Affine toBody = upright.toWorld(frame.pivot());
+    for (Hitbox &hitbox : frame.hitboxes)
+        hitbox.shape = mapped(hitbox.shape, toBody);
+    frame.givenPivot = Vec2{};
+    return frame;
+}
+
+struct PlannedBody {
+    QString name;
+    TestBody body;
+    Frame frame;
+};
+
+/// Takes the solid hitboxes out of the static bodies, and merges those that have the same properties.
+PlannedBody mergedGround(std::vector<PlannedBody> &planned, const KindTable &kinds)
+{
+    std::vector<std::pair<Hitbox, std::vector<Shape>>> groups;
+    for (PlannedBody &one : planned) {
+        const Affine toWorld = Affine::rotation(one.body.angle).then(Affine::translation(one.body.position));
+        one.frame.hitboxes.removeIf([&](const Hitbox &hitbox) {
+            if (!one.body.isStatic || isSensor(hitbox, kinds))
+                return false;
+            const auto alike = std::ranges::find_if(groups, [&](const auto &group) {
+                return group.first.kind == hitbox.kind && group.first.properties == hitbox.properties;
+            });
+            (alike == groups.end() ? groups.emplace_back(hitbox, std::vector<Shape>()) : *alike)
+                .second.push_back(mapped(hitbox.shape, toWorld));
+            return true;
+        });
+    }
+    PlannedBody ground{Tr::tr("the ground"), {.isStatic = true}, {.givenPivot = Vec2{}}};
+    for (const auto &[model, shapes] : groups) {
+        for (const Polygon &outline : mergedOutlines(shapes))
+            ground.frame.hitboxes.append({model.name, model.kind, outline, {}, model.properties});
+    }
+    return ground;
+}
+
+} // namespace
+
+TestWorld prepareWorld(const Scene &scene, const WorldSettings &settings, const Progress &progress)
+{
+    const Project &project = scene.project;
+    std::vector<PlannedBody> planned(project.sprites.size());
+    forEachInParallel(static_cast<int>(planned.size()), progress.stage(0, 0.5), [&](int index) {
+        const Sprite &sprite = project.sprites[index];
+        Frame frame = bodyFrameOf(scene, sprite, progress.silent());
+        const bool isSolid = std::ranges::any_of(std::as_const(frame.hitboxes), [&](const Hitbox &hitbox) {
+            return !isSensor(hitbox, project.kinds);
+        });
+        const bool isStatic =
+            !isSolid
+            || Physics::ofBody(frame, project.kinds).isStatic.value_or(hasTiles(project.assetOf(sprite)));
+        for (Hitbox &hitbox : frame.hitboxes)
+            hitbox.properties["static"] = isStatic;
+        planned[index] = {sprite.name, {sprite.id, sprite.pose.position, sprite.pose.angle, isStatic}, frame};
+    });
+    if (progress.isCancelled())
+        return {};
+    if (settings.mergesGround)
+        planned.push_back(mergedGround(planned, project.kinds));
+
+    std::vector<EngineFrame> shapes(planned.size());
+    forEachInParallel(static_cast<int>(planned.size()), progress.stage(0.5, 1), [&](int index) {
+        ShapeRules rules = *(*findExporter("box2d"))->rules;
+        if (planned[index].body.sprite == SpriteId{})
+            rules.polygons = ShapeRules::Polygons::Chains;
+        shapes[index] = shapesForEngine(planned[index].frame, project.kinds, rules, settings.pixelsPerMeter);
+    });
+
+    TestWorld world{settings.pixelsPerMeter};
+    for (size_t index = 0; index < planned.size(); ++index) {
+        if (!shapes[index].refusals.isEmpty()) {
+            world.warnings +=
+                Tr::tr("%1 is left out: %2").arg(planned[index].name, shapes[index].refusals.first());
+            continue;
+        }
+        world.bodies.push_back(planned[index].body);
+        world.bodies.back().hitboxes = shapes[index].hitboxes;
+    }
+    std::optional<Box> all;
+    for (const Sprite &sprite : project.sprites) {
+        const Box own = scene.posed(sprite).boxWithHitboxes();
+        all = all.value_or(own).united(own);
+    }
+    const Box taken = all.value_or(Box{});
+    const double margin = std::ceil(std::max(taken.width(), taken.height()) / 5);
+    world.room = {std::floor(taken.left) - margin, taken.top, std::ceil(taken.right) + margin,
+                  std::ceil(taken.bottom) + margin};
+    return world;
+}
+
+} // namespace hitlab

@@ -1,0 +1,211 @@
+#include "core/simulation/walker.h"
+
+#include "core/simulation/box2d_world.h"
+
+#include <set>
+
+namespace hitlab {
+
+namespace {
+
+/// The upward part of the normal of the steepest floor, which is a little over 45 degrees.
+constexpr float leastFloorNormal = 0.68F;
+/// The walker is stuck after this many ticks at under a fifth of its speed.
+constexpr int stuckTicks = 3;
+constexpr int longestFallTicks = 120;
+
+class FloorFinder final : public b2RayCastCallback
+{
+public:
+    float ReportFixture(b2Fixture *fixture, const b2Vec2 &point, const b2Vec2 &normal,
+                        float /*fraction*/) override
+    {
+        if (-normal.y >= leastFloorNormal && !fixture->IsSensor()
+            && fixture->GetBody()->GetType() == b2_staticBody)
+            floors.push_back(point);
+        return 1;
+    }
+
+    std::vector<b2Vec2> floors;
+};
+
+class RoomFinder final : public b2QueryCallback
+{
+public:
+    bool ReportFixture(b2Fixture *fixture) override
+    {
+        if (!fixture->IsSensor() && fixture->GetBody()->GetType() == b2_staticBody)
+            near.insert(fixture);
+        return true;
+    }
+
+    std::set<b2Fixture *> near;
+};
+
+class WalkRun
+{
+public:
+    WalkRun(const TestWorld &world, const Walker &walker)
+        : m_world(world.pixelsPerMeter), m_walker(walker), m_room(world.room)
+    {
+        for (const TestBody &body : world.bodies) {
+            if (body.isStatic)
+                m_world.add(body);
+        }
+        const EngineHitbox box{
+            .parts = {Polygon{Box{-walker.size.x / 2, -walker.size.y, walker.size.x / 2, 0}.corners()}},
+            .physics = {.friction = 0},
+            .filter = {0xFFFF, 0xFFFF}};
+        m_body = &m_world.add({.hitboxes = {box}});
+        m_body->SetFixedRotation(true);
+        m_body->SetSleepingAllowed(false);
+    }
+
+    Walk run(const Progress &progress)
+    {
+        const auto columns = static_cast<int>(m_room.width() / m_walker.size.x);
+        for (const int direction : {1, -1}) {
+            m_visited.clear();
+            for (int column = 0; column <= columns && !progress.isCancelled(); ++column) {
+                progress.report(column + (direction > 0 ? 0 : columns), 2 * qint64{columns});
+                for (const Vec2 start : startsAt(direction > 0 ? m_room.left + column * m_walker.size.x
+                                                               : m_room.right - column * m_walker.size.x)) {
+                    if (!m_visited.contains(cellOf(start)))
+                        walkFrom(start, direction);
+                }
+            }
+        }
+        return m_walk;
+    }
+
+private:
+    std::pair<int, int> cellOf(Vec2 sole) const
+    {
+        const QPoint cell = Vec2{sole.x / m_walker.size.x, sole.y / m_walker.size.y}.pixel();
+        return {cell.x(), cell.y()};
+    }
+
+    /// A place just over each floor at this x.
+    std::vector<Vec2> startsAt(double x)
+    {
+        FloorFinder finder;
+        m_world.engine().RayCast(&finder, m_world.toEngine({x, m_room.top - 1}),
+                                 m_world.toEngine({x, m_room.bottom + 1}));
+        std::ranges::sort(finder.floors, {}, &b2Vec2::y);
+        std::vector<Vec2> starts;
+        for (const b2Vec2 floor : finder.floors) {
+            // On a slope a corner of the sole touches first.
+            for (const double lift : {lip(), lip() + m_walker.size.x * 0.55}) {
+                if (const Vec2 start = m_world.toPixels(floor) - Vec2{0, lift};
+                    m_visited.contains(cellOf(start)) || hasRoomAt(start)) {
+                    starts.push_back(start);
+                    break;
+                }
+            }
+        }
+        return starts;
+    }
+
+    double lip() const { return std::min(m_walker.size.x, m_walker.size.y) / 4; }
+
+    bool hasRoomAt(Vec2 sole)
+    {
+        const b2Shape *box = m_body->GetFixtureList()->GetShape();
+        const b2Transform place(m_world.toEngine(sole), b2Rot(0));
+        b2AABB bounds;
+        box->ComputeAABB(&bounds, place, 0);
+        RoomFinder finder;
+        m_world.engine().QueryAABB(&finder, bounds);
+        return std::ranges::none_of(finder.near, [&](const b2Fixture *fixture) {
+            for (int child = 0; child < fixture->GetShape()->GetChildCount(); ++child) {
+                if (b2TestOverlap(fixture->GetAABB(child), bounds)
+                    && b2TestOverlap(box, 0, fixture->GetShape(), child, place,
+                                     fixture->GetBody()->GetTransform()))
+                    return true;
+            }
+            return false;
+        });
+    }
+
+    void moveTo(Vec2 sole)
+    {
+        m_body->SetTransform(m_world.toEngine(sole), 0);
+        m_body->SetLinearVelocity({0, 0});
+    }
+
+    bool isTouching() const
+    {
+        for (const b2ContactEdge *edge = m_body->GetContactList(); edge; edge = edge->next) {
+            if (edge->contact->IsTouching())
+                return true;
+        }
+        return false;
+    }
+
+    /// Until a wall, a long fall, or a floor that has been walked this way before.
+    void walkFrom(Vec2 start, int direction)
+    {
+        moveTo(start);
+        Ring stretch;
+        std::set<std::pair<int, int>> own{cellOf(start)};
+        int stalled = 0;
+        for (int falling = 0; falling < longestFallTicks;) {
+            const Vec2 before = m_world.toPixels(m_body->GetPosition());
+            const bool hasLanded = !stretch.empty();
+            m_body->SetLinearVelocity({hasLanded ? m_world.toEngine({direction * m_walker.speed, 0}).x : 0,
+                                       m_body->GetLinearVelocity().y});
+            m_world.step();
+            const Vec2 sole = m_world.toPixels(m_body->GetPosition());
+            falling = isTouching() ? 0 : falling + 1;
+            if (sole.y > m_room.bottom
+                || (falling == 0 && stretch.size() > 1 && m_visited.contains(cellOf(sole))))
+                break;
+            if (falling == 0 || hasLanded)
+                stretch.push_back(sole);
+            if (falling == 0)
+                own.insert({cellOf(sole), cellOf(sole - Vec2{0, lip()})});
+            stalled = hasLanded && (sole.x - before.x) * direction < 0.2 * m_walker.speed * worldTickSeconds
+                          ? stalled + 1
+                          : 0;
+            if (stalled < stuckTicks)
+                continue;
+            const Vec2 beyond = sole + Vec2{direction * lip(), -lip()};
+            if (!hasRoomAt(beyond))
+                break;
+            if (falling == 0)
+                noteCatch(sole + Vec2{direction * m_walker.size.x / 2, 0});
+            moveTo(beyond);
+            stalled = 0;
+        }
+        m_visited.merge(own);
+        if (stretch.size() > 1)
+            m_walk.stretches.push_back(stretch);
+    }
+
+    void noteCatch(Vec2 corner)
+    {
+        if (std::ranges::none_of(m_walk.catches,
+                                 [&](Vec2 known) { return (known - corner).length() < lip(); }))
+            m_walk.catches.push_back(corner);
+    }
+
+    Box2dWorld m_world;
+    Walker m_walker;
+    Box m_room;
+    b2Body *m_body = nullptr;
+    /// In steps of the walker's size.
+    std::set<std::pair<int, int>> m_visited;
+    Walk m_walk;
+};
+
+} // namespace
+
+Walk walkOver(const TestWorld &world, const Walker &walker, const Progress &progress)
+{
+    // Box2D would weld the corners of a smaller box.
+    const double least = 0.05 * world.pixelsPerMeter;
+    return WalkRun(world, {{std::max(walker.size.x, least), std::max(walker.size.y, least)}, walker.speed})
+        .run(progress);
+}
+
+} // namespace hitlab
