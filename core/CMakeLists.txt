@@ -7,6 +7,7 @@ add_library(hitlab_core STATIC
     analysis/farthest.cpp
     analysis/frame_data.cpp
     analysis/reach.cpp
+    analysis/seams.cpp
     analysis/sweep.cpp
     base/backups.cpp
     base/files.cpp

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/model/asset.h"
+
+namespace hitlab {
+
+enum class TileSide { Left, Top, Right, Bottom };
+
+/// A stretch of a tile's edge at which a body would catch, in pixels along that edge.
+struct SeamFlaw {
+    enum class Kind {
+        /// The shapes of the two tiles end at different places.
+        Step,
+        /// The art of both reaches the edge, and a shape does not.
+        Gap,
+    };
+    Kind kind = Kind::Step;
+    double from = 0;
+    double to = 0;
+};
+
+struct Seam {
+    TileSide side = TileSide::Left;
+    /// An index into the asset's frames.
+    int neighbour = 0;
+    std::vector<SeamFlaw> flaws;
+};
+
+/// Whether the asset's frames are the tiles of a tileset, or the cells of a grid that reach its lines.
+bool hasTiles(const Asset &asset);
+/// For each side on which the tile's art goes on in another tile that has solid hitboxes: the neighbour that
+/// fits worst. Among equals it is the next in the sheet, or else the tile itself.
+std::vector<Seam> findSeams(const Asset &asset, int tile, const KindTable &kinds,
+                            const Progress &progress = {});
+
+} // namespace hitlab
