@@ -1,9 +1,13 @@
+#include "app/cli/export_inputs.h"
 #include "app/cli/fit_flags.h"
 #include "app/cli/fit_saving.h"
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
+#include "app/cli/progress_line.h"
 #include "app/cli/values.h"
 #include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/export/export_warnings.h"
 #include "core/fit/fit_score.h"
 #include "core/model/hitbox_edits.h"
 #include "core/render/hitbox_painter.h"
@@ -11,7 +15,8 @@
 namespace hitlab::cli {
 namespace {
 
-Result<FrameShapes> fitChosenFrames(const Asset &asset, const FitOptions &options, const Arguments &arguments)
+Result<FrameShapes> fitChosenFrames(const Asset &asset, const FitOptions &options, const Arguments &arguments,
+                                    const Progress &progress)
 {
     if (arguments.has("frame") && arguments.has("tag"))
         return Error{Tr::tr("give --frame or --tag, not both")};
@@ -26,12 +31,12 @@ Result<FrameShapes> fitChosenFrames(const Asset &asset, const FitOptions &option
     if (!animation)
         return animation.error();
     if (arguments.has("tag") || arguments.has("union"))
-        return fitUnion(asset, animation->frames, options);
-    return fitEachFrame(asset, animation->frames, options);
+        return fitUnion(asset, animation->frames, options, progress);
+    return fitEachFrame(asset, animation->frames, options, progress);
 }
 
-Status writeFitPicture(const Arguments &arguments, const Subject &subject, const QString &kind,
-                       const FrameShapes &shapes)
+/// The frames as they would be with the shapes.
+QList<PosedSprite> fittedFrames(const Subject &subject, const QString &kind, const FrameShapes &shapes)
 {
     Asset asset = subject.asset;
     replaceHitboxes(asset, kind, shapes);
@@ -42,59 +47,130 @@ Status writeFitPicture(const Arguments &arguments, const Subject &subject, const
                        asset.recipe.settings.threshold,
                        {.pivot = Vec2{}},
                        subject.kinds()});
-    return writeForFlag(arguments, "picture", encodePng(fitPicture(frames, kind)));
+    return frames;
 }
 
-Report fitReport(const Asset &asset, const FrameShapes &shapes)
-{
+/// What has been fitted so far.
+struct FitResults {
     Json::Array frames;
-    QList<QStringList> rows{{Tr::tr("Frame"), Tr::tr("Shapes"), Tr::tr("Vertices"), Tr::tr("Missed"),
-                             Tr::tr("Extra"), Tr::tr("Wrong")}};
-    for (const auto &[index, own] : shapes.asKeyValueRange()) {
-        Json::Array list;
-        for (const Shape &shape : own)
-            list.emplace_back(shapeToJson(shape));
-        const int vertices = vertexCount(own);
-        const FitScore score = scoreFit(asset.silhouette(index)->mask(), own);
-        const QString &name = asset.art->frames[index].name;
-        frames.emplace_back(Json::Object{{"name", name},
-                                         {"shapes", std::move(list)},
-                                         {"vertices", vertices},
-                                         {"missed", score.missed},
-                                         {"extra", score.extra},
-                                         {"solid", score.solid}});
-        rows.append({name, countText(std::ssize(own)), countText(vertices), countText(score.missed),
-                     countText(score.extra), percentText(score.wrongShare())});
+    QList<QStringList> rows{{Tr::tr("File"), Tr::tr("Frame"), Tr::tr("Shapes"), Tr::tr("Vertices"),
+                             Tr::tr("Missed"), Tr::tr("Extra"), Tr::tr("Wrong")}};
+
+    void add(const QString &file, const Asset &asset, const FrameShapes &shapes)
+    {
+        for (const auto &[index, own] : shapes.asKeyValueRange()) {
+            Json::Array list;
+            for (const Shape &shape : own)
+                list.emplace_back(shapeToJson(shape));
+            const int vertices = vertexCount(own);
+            const FitScore score = scoreFit(asset.silhouette(index)->mask(), own);
+            const QString &name = asset.art->frames[index].name;
+            frames.emplace_back(Json::Object{{"name", name},
+                                             {"file", file},
+                                             {"shapes", std::move(list)},
+                                             {"vertices", vertices},
+                                             {"missed", score.missed},
+                                             {"extra", score.extra},
+                                             {"solid", score.solid}});
+            rows.append({file, name, countText(std::ssize(own)), countText(vertices), countText(score.missed),
+                         countText(score.extra), percentText(score.wrongShare())});
+        }
     }
-    return {Json::Object{{"frames", std::move(frames)}}, tableText(rows)};
+};
+
+struct FittedInput {
+    Subject subject;
+    FrameShapes shapes;
+    QStringList warnings;
+    QStringList notes;
+};
+
+/// Threads may call it side by side.
+Result<FittedInput> fitInput(const QString &input, const FitOptions &options, const Arguments &given,
+                             const Progress &progress)
+{
+    FittedInput fitted;
+    Arguments arguments = given;
+    arguments.warn = [&](const QString &warning) { fitted.warnings += warning; };
+    arguments.note = [&](const QString &note) { fitted.notes += note; };
+    Result<Subject> subject = loadSubject(input, arguments);
+    Status ready =
+        subject ? checkNotAnInput(arguments, "picture", subject->protectedFiles()) : subject.error();
+    if (ready && arguments.has("save"))
+        ready = prepareSave(*subject, arguments);
+    if (!ready)
+        return ready.error();
+    const Result<FrameShapes> shapes = fitChosenFrames(subject->asset, options, arguments, progress);
+    if (!shapes)
+        return given.inputs == QStringList{input} ? shapes.error() : shapes.error().about(input);
+    for (const int frame : options.shape == FitShape::Auto ? shapes->keys() : QList<int>()) {
+        for (const QString &warning : faintRimWarnings(subject->asset.art->frames[frame].art.image(),
+                                                       subject->asset.recipe.settings.threshold))
+            fitted.warnings += Error{warning}.about(input).message;
+    }
+    fitted.warnings.removeDuplicates();
+    fitted.subject = *subject;
+    fitted.shapes = *shapes;
+    return fitted;
+}
+
+/// Nothing is saved unless all inputs can be fitted.
+Result<std::vector<FittedInput>> fitInputs(const QStringList &inputs, const FitOptions &options,
+                                           const Arguments &arguments)
+{
+    std::vector<Result<FittedInput>> results(inputs.size(), Progress::cancelledError());
+    {
+        const ProgressLine line(arguments.terminal, Tr::tr("Fitting"));
+        const Progress &progress = line.progress();
+        if (inputs.size() == 1)
+            results[0] = fitInput(inputs[0], options, arguments, progress);
+        else
+            forEachInParallel(static_cast<int>(inputs.size()), progress, [&](int index) {
+                results[index] = fitInput(inputs[index], options, arguments, progress.silent());
+            });
+    }
+    std::vector<FittedInput> fitted;
+    for (Result<FittedInput> &one : results) {
+        if (!one)
+            return one.error();
+        report({one->warnings, one->notes}, arguments);
+        fitted.push_back(std::move(*one));
+    }
+    return fitted;
 }
 
 Result<Report> runFit(const Arguments &arguments)
 {
     const Result<FitOptions> options = fitOptionsFrom(arguments);
-    if (!options)
-        return options.error();
-    Result<Subject> subject = loadSubject(arguments.inputs.first(), arguments);
-    if (!subject)
-        return subject.error();
-    if (const Status safe = checkNotAnInput(arguments, "picture", subject->protectedFiles()); !safe)
-        return safe.error();
-    if (const Status ready = arguments.has("save") ? prepareSave(*subject, arguments) : Success{}; !ready)
-        return ready.error();
+    const Result<QStringList> inputs = options ? expandFolders(arguments) : options.error();
+    const Result<std::vector<FittedInput>> fitted =
+        inputs ? fitInputs(*inputs, *options, arguments) : inputs.error();
+    if (!fitted)
+        return fitted.error();
 
-    const Result<FrameShapes> shapes = fitChosenFrames(subject->asset, *options, arguments);
-    if (!shapes)
-        return shapes.error();
-    const QString kind = arguments.has("kind") ? arguments.value("kind") : subject->kinds().solidKind();
-    if (arguments.has("save")) {
-        if (const Status saved = saveFit(*subject, kind, *shapes, arguments); !saved)
+    FitResults results;
+    QList<PosedSprite> pictured;
+    QString kind;
+    for (qsizetype index = 0; const FittedInput &one : *fitted) {
+        kind = arguments.has("kind") ? arguments.value("kind") : one.subject.kinds().solidKind();
+        if (const Status saved =
+                arguments.has("save") ? saveFit(one.subject, kind, one.shapes, arguments) : Success{};
+            !saved)
             return saved.error();
+        if (arguments.has("picture"))
+            pictured += fittedFrames(one.subject, kind, one.shapes);
+        results.add(inputs->at(index++), one.subject.asset, one.shapes);
     }
-    if (arguments.has("picture")) {
-        if (const Status written = writeFitPicture(arguments, *subject, kind, *shapes); !written)
-            return written.error();
+    if (const Status written = arguments.has("picture")
+                                   ? writeForFlag(arguments, "picture", encodePng(fitPicture(pictured, kind)))
+                                   : Success{};
+        !written)
+        return written.error();
+    if (inputs->size() == 1) {
+        for (QStringList &row : results.rows)
+            row.removeFirst();
     }
-    return fitReport(subject->asset, *shapes);
+    return Report{Json::Object{{"frames", std::move(results.frames)}}, tableText(results.rows)};
 }
 
 } // namespace
@@ -103,9 +179,9 @@ Command fitCommand()
 {
     return {
         "fit",
-        "FILE",
+        "INPUT...",
         1,
-        1,
+        INT_MAX,
         Tr::tr("Fit hitboxes to each frame, and say how good they are"),
         fitFlags()
             + QList<Flag>{{"frame", "N", Tr::tr("Fit only this frame, counted from 0")},
