@@ -57,8 +57,8 @@ Canvas::Canvas(const Document &document, const Evaluator &evaluator)
 
 void Canvas::setTool(Tool *tool)
 {
-    if (m_tool)
-        m_tool->deactivate();
+    if (Tool *const former = std::exchange(m_tool, nullptr))
+        former->deactivate();
     m_press.reset();
     m_tool = tool;
     if (m_tool)
@@ -90,6 +90,15 @@ void Canvas::setStandIn(std::function<void(QPainter &)> paint)
     m_standIn = std::move(paint);
     m_overlayItem->setBare(m_standIn != nullptr);
     viewport()->update();
+}
+
+void Canvas::showInstead(const std::optional<Scene> &scene)
+{
+    m_showsOtherScene = false;
+    showState(m_document.revision(),
+              scene ? Document::State{*scene, {}, {}, {}, {}, {}, m_document.state().view}
+                    : m_document.state().onStage());
+    m_showsOtherScene = scene.has_value();
 }
 
 void Canvas::reveal(const hitlab::Box &world)
@@ -124,6 +133,8 @@ void Canvas::onEvaluated()
 
 void Canvas::showState(quint64 revision, const Document::State &state)
 {
+    if (m_showsOtherScene)
+        return;
     m_shown = withoutHiddenTracks(state);
     m_shownRevision = revision;
     m_overlayItem->setStale(static_cast<const Scene &>(state) != m_evaluator.scene().state);
@@ -140,7 +151,7 @@ void Canvas::updateTints()
         QRgb tint = inks::found;
         if (focus && focus->has(id))
             tint = id == focus->idA ? inks::spriteA : inks::spriteB;
-        const bool stained = (m_overlays.solidPixels && !m_shown.isAnimating())
+        const bool stained = (m_overlays.solidPixels && m_shown.isComparing())
                              || (m_solidPreview.isActive() && m_shown.selection.contains(id));
         return stained ? std::optional(tint) : std::nullopt;
     });

@@ -33,6 +33,8 @@ public:
 
     /// Paints in world coordinates, in place of the evaluation's findings. Empty brings those back.
     void setStandIn(std::function<void(QPainter &)> paint);
+    /// Shows this scene in place of the document's, until it is called without one.
+    void showInstead(const std::optional<Scene> &scene);
     /// Zooms to fit it, unless all of it is in view at a fair size already.
     void reveal(const hitlab::Box &world);
     /// The view as it is, without the tool's handles.
@@ -73,6 +75,7 @@ private:
     std::optional<Press> m_press;
 
     Document::State m_shown;
+    bool m_showsOtherScene = false;
     quint64 m_shownRevision = 0;
     QTimer m_patience;
     QTimer m_solidPreview;

@@ -1,6 +1,7 @@
 #include "app/canvas/hitbox_item.h"
 
 #include "app/canvas/layer_cache.h"
+#include "core/model/physics.h"
 #include "core/render/hitbox_painter.h"
 
 namespace hitlab {
@@ -20,7 +21,7 @@ void HitboxItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opt
         paintOnionSkin(*painter, *current);
     if (current && m_shown.isAnimating())
         paintGround(*painter, *current);
-    if (!m_overlays.hitboxes && !m_shown.isAnimating())
+    if (!m_overlays.hitboxes && m_shown.isComparing())
         return;
 
     if (m_overlays.wrongPixels && !m_shown.isAnimating() && m_shown.currentHitbox()
@@ -30,6 +31,24 @@ void HitboxItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opt
                        rasterStep(painter->deviceTransform().m11()));
     }
     m_sprites.paintAllHitboxes(*painter);
+    if (m_shown.view.workspace == Workspace::Physics)
+        paintCentresOfMass(*painter);
+}
+
+void HitboxItem::paintCentresOfMass(QPainter &painter) const
+{
+    const MarkPainter marks(painter);
+    painter.setPen(Qt::black);
+    for (const SpriteId id : m_shown.selection) {
+        const PosedSprite sprite = m_shown.posed(*m_shown.project.findSprite(id));
+        const Mass mass = massOf(sprite.frame(), sprite.kinds());
+        const QRectF disc(marks.toView(sprite.toWorld().map(mass.center)) - QPointF(5, 5), QSizeF(10, 10));
+        // The engineer's sign: a disc in four quarters.
+        for (int quarter = 0; quarter < 4 && mass.amount > 0; ++quarter) {
+            painter.setBrush(quarter % 2 == 0 ? Qt::black : Qt::white);
+            painter.drawPie(disc, quarter * 90 * 16, 90 * 16);
+        }
+    }
 }
 
 void HitboxItem::paintGround(QPainter &painter, const Sprite &character) const

@@ -20,6 +20,7 @@ public:
 private:
     /// The line that the character stands on, and the pivots.
     void paintGround(QPainter &painter, const Sprite &character) const;
+    void paintCentresOfMass(QPainter &painter) const;
     void paintOnionSkin(QPainter &painter, const Sprite &sprite) const;
     const FitErrors &errorsOf(const PosedSprite &sprite);
 

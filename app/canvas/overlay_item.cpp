@@ -108,14 +108,14 @@ void OverlayItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*op
 
     painter->setOpacity(opacity);
     const bool showsContacts =
-        m_overlays.collidingPixels && !m_bare && !m_evaluator.isConcealed() && !scene.state.isAnimating();
+        m_overlays.collidingPixels && !m_bare && !m_evaluator.isConcealed() && scene.state.isComparing();
     if (showsContacts)
         paintContacts(*painter);
     painter->setOpacity(1);
     const MarkPainter marks(*painter);
     if (m_overlays.pixelGrid && marks.zoom() >= pixelGridZoom)
         paintPixelGrid(marks, visible);
-    if (!scene.focus || scene.state.isAnimating())
+    if (!scene.focus || !scene.state.isComparing())
         return;
 
     painter->setOpacity(opacity);

@@ -1,6 +1,7 @@
 #include "app/document/document.h"
 
 #include "app/document/key_commands.h"
+#include "app/document/sprite_edits.h"
 #include "core/base/limits.h"
 
 namespace hitlab {
@@ -27,6 +28,8 @@ void forgetChoices(Document::State &state, const Document::State &before)
         return;
     state.chosenPivotScope.reset();
     state.entries.clear();
+    if (state.picked == before.picked)
+        state.picked.clear();
     if (state.keys == before.keys)
         state.keys.clear();
 }
@@ -57,7 +60,8 @@ public:
     {
         const auto *next = static_cast<const Step *>(command);
         if (next->text() != text() || next->m_before.selection != m_after.selection
-            || next->m_before.keys != m_after.keys || next->m_before.entries != m_after.entries)
+            || next->m_before.keys != m_after.keys || next->m_before.entries != m_after.entries
+            || next->m_before.picked != m_after.picked)
             return false;
         // The same edit on another frame is a step of its own.
         if (next->m_before.playheads != m_after.playheads
@@ -103,6 +107,34 @@ void Document::selectCells(const QList<TrackId> &tracks, const QList<int> &entri
         setState(state);
 }
 
+void Document::pickFrames(const QList<FrameRef> &frames, FrameRef shown)
+{
+    cancelGesture();
+    if (std::ranges::count(project().sprites, shown.asset, &Sprite::asset) == 0)
+        edit(tr("Add Sprite"), [&](State &state) { edits::placeSideBySide(state, {shown}); });
+    State state = m_state;
+    state.keys.clear();
+    state.selection.clear();
+    state.picked.clear();
+    const Sprite *current = nullptr;
+    for (const Sprite &sprite : project().sprites) {
+        const FrameRef own{sprite.asset, m_state.frameIndexOf(sprite)};
+        if (frames.contains(own))
+            state.selection.append(sprite.id);
+        if (own == shown || (!current && own.asset == shown.asset))
+            current = &sprite;
+    }
+    if (!current)
+        return;
+    state.selection.removeOne(current->id);
+    state.selection.append(current->id);
+    state.showFrame(current->id, shown.frame);
+    for (const FrameRef frame : frames)
+        state.picked.append({frame.asset, {}, project().findAsset(frame.asset)->frameId(frame.frame)});
+    if (state.checkPoses())
+        setState(state);
+}
+
 void Document::chooseKind(const QString &kind)
 {
     State state = m_state;
@@ -138,6 +170,7 @@ void Document::select(const QList<SpriteId> &selection)
 {
     State state = m_state;
     state.selection = selection;
+    state.picked.clear();
     forgetChoices(state, m_state);
     setState(state);
 }

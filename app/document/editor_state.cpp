@@ -1,5 +1,6 @@
 #include "app/document/editor_state.h"
 
+#include "core/export/exporter.h"
 #include "core/model/track_edits.h"
 
 namespace hitlab {
@@ -90,6 +91,28 @@ bool EditorState::isEditable(TrackId track) const
     return !isAnimating() || !(view.hiddenTracks.contains(track) || view.lockedTracks.contains(track));
 }
 
+QList<FrameRef> EditorState::subjects() const
+{
+    QList<FrameRef> frames;
+    for (const KeyRef &one : picked)
+        frames.append({one.asset, *project.findAsset(one.asset)->art->indexOf(one.frame)});
+    for (const SpriteId id : picked.isEmpty() ? selection : QList<SpriteId>()) {
+        const Sprite &sprite = *project.findSprite(id);
+        if (const FrameRef shown{sprite.asset, frameIndexOf(sprite)}; !frames.contains(shown))
+            frames.append(shown);
+    }
+    return frames;
+}
+
+double EditorState::pixelsPerMeter() const
+{
+    const ExportOption scale = scaleOption(32);
+    const auto target = std::ranges::find_if(
+        project.exports, [&](const ExportTarget &one) { return one.options.contains(scale.key); });
+    return view.pixelsPerMeter.value_or(target == project.exports.end() ? scale.defaultValue
+                                                                        : target->options[scale.key]);
+}
+
 EditorState EditorState::onStage() const
 {
     EditorState staged = *this;
@@ -116,6 +139,10 @@ void EditorState::tidySelection()
         view.character = character->id;
         selection = {view.character};
     }
+    picked.removeIf([&](const KeyRef &one) {
+        const Asset *asset = project.findAsset(one.asset);
+        return view.workspace != Workspace::Physics || !asset || !asset->art->indexOf(one.frame);
+    });
     const Sprite *sprite = currentSprite();
     keys.removeIf(
         [&](const KeyRef &key) { return !sprite || key.asset != sprite->asset || !isEditable(key.track); });
@@ -144,7 +171,8 @@ Changes Changes::between(const EditorState &before, const EditorState &after)
     parts.setFlag(Part::Sprites, old.sprites != now.sprites);
     parts.setFlag(Part::Playheads, before.playheads != after.playheads);
     parts.setFlag(Part::Selection, before.selection != after.selection || before.keys != after.keys
-                                       || before.entries != after.entries || before.kind != after.kind
+                                       || before.entries != after.entries || before.picked != after.picked
+                                       || before.kind != after.kind
                                        || before.chosenPivotScope != after.chosenPivotScope);
     parts.setFlag(Part::View, before.view != after.view);
     parts.setFlag(Part::Rate, old.ticksPerSecond != now.ticksPerSecond);

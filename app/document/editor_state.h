@@ -14,7 +14,15 @@ struct KeyRef {
     bool operator==(const KeyRef &) const = default;
 };
 
-enum class Workspace { Compare, Animate };
+/// One frame of an asset, by its index in the art.
+struct FrameRef {
+    AssetId asset{};
+    int frame = 0;
+
+    bool operator==(const FrameRef &) const = default;
+};
+
+enum class Workspace { Compare, Animate, Physics };
 
 /// How the user looks at the project. It is not saved, and undo leaves it as it is.
 struct View {
@@ -23,6 +31,8 @@ struct View {
     SpriteId character{};
     QList<TrackId> hiddenTracks;
     QList<TrackId> lockedTracks;
+    /// The scale that the user has chosen for masses and the drop test.
+    std::optional<double> pixelsPerMeter;
 
     bool operator==(const View &) const = default;
 };
@@ -40,6 +50,9 @@ struct EditorState : Scene {
     /// What the user has chosen to set the current sprite's pivot for.
     std::optional<PivotScope> chosenPivotScope;
     View view;
+    /// The frames that are selected in the grid of the Physics workspace, without a track. They go when other
+    /// sprites are selected.
+    QList<KeyRef> picked;
 
     bool operator==(const EditorState &) const = default;
 
@@ -57,6 +70,11 @@ struct EditorState : Scene {
     QList<int> selectedEntries() const;
     QList<int> selectedFrames() const;
     bool isAnimating() const { return view.workspace == Workspace::Animate; }
+    bool isComparing() const { return view.workspace == Workspace::Compare; }
+    /// The picked frames, or else those that the selected sprites show, each once.
+    QList<FrameRef> subjects() const;
+    /// The view's, or else that of a remembered export, or else Box2D's usual 32.
+    double pixelsPerMeter() const;
     /// Tracks are hidden and locked in the Animate workspace only.
     bool isEditable(TrackId track) const;
     /// What the workspace shows: in Animate only the character and its opponent.

@@ -5,34 +5,53 @@
 
 namespace hitlab::edits {
 
+namespace {
+
+void setOnSubjects(Document::State &state, const QString &name, const std::optional<PropertyValue> &value)
+{
+    const auto set = [&](PropertyMap &properties, bool isWanted) {
+        if (value && isWanted)
+            properties.insert(name, *value);
+        else
+            properties.remove(name);
+    };
+    std::map<AssetId, QList<int>> framesByAsset;
+    for (const FrameRef subject : state.subjects())
+        framesByAsset[subject.asset].append(subject.frame);
+    for (const auto &[id, frames] : framesByAsset) {
+        Asset &asset = state.project.editAsset(id);
+        const bool isWhole = frames.size() == asset.frameCount();
+        if (isWhole)
+            set(asset.work.properties, true);
+        for (const int frame : frames)
+            asset.work.editFrame(asset.frameId(frame),
+                                 [&](FrameWork &work) { set(work.properties, !isWhole); });
+    }
+}
+
+} // namespace
+
 ScopedProperties propertiesAt(const Document::State &state, PropertyScope scope)
 {
     const Asset &asset = state.project.assetOf(*state.currentSprite());
-    const std::optional<Key> key = state.currentKey();
-    const Track *selected = state.currentTrack();
-    const Track track = selected ? *selected : Track{.kind = state.kind};
-    // A point has no kind, and takes nothing from the asset.
-    const PropertyMap fromFile =
-        key ? asset.filePropertiesOf(state.frameIndexOf(*state.currentSprite()), *key) : PropertyMap();
-    PropertyMap ofKey = key.value_or(Key{}).properties;
-    ofKey.removeIf([&](PropertyMap::iterator one) { return fromFile.contains(one.key()); });
-    const std::array levels{ofKey, track.properties,
-                            track.kind.isEmpty() ? PropertyMap() : asset.work.properties,
-                            state.project.kinds[track.kind].properties};
-    const auto own = static_cast<size_t>(scope);
-    ScopedProperties found{levels.at(own)};
-    for (size_t level = 0; level < levels.size(); ++level) {
-        if (level < own)
-            found.overridden += levels.at(level).keys();
-        else if (level > own)
-            found.inherited = overlaid(levels.at(level), found.inherited);
-    }
-    if (scope == PropertyScope::Key)
-        found.inherited = overlaid(overlaid(found.inherited, fromFile), track.properties);
-    else if (scope == PropertyScope::Track)
-        found.inherited = overlaid(found.inherited, fromFile);
-    else
-        found.overridden += fromFile.keys();
+    const int frame = state.frameIndexOf(*state.currentSprite());
+    const QList<Key> keys = asset.keysOf(frame);
+    const auto ofKind = std::ranges::find(
+        keys, state.kind, [&](const Key &key) { return asset.work.tracks.find(key.track)->kind; });
+    const Track *track = state.currentTrack();
+    std::optional<Key> key = state.currentKey();
+    if (!key && track)
+        key = track->kind.isEmpty() ? Key{track->id, Vec2{}} : Key{track->id};
+    else if (!key && ofKind != keys.end())
+        key = *ofKind;
+    PropertyLayers layers = key ? asset.propertyLayers(frame, *key, state.project.kinds)
+                                : asset.propertyLayers(frame, state.project.kinds[state.kind]);
+    if (scope == PropertyScope::Frame)
+        layers[scope] = overlaid(std::exchange(layers[PropertyScope::Asset], {}), layers[scope]);
+
+    ScopedProperties found{std::exchange(layers[scope], {}), layers.resolvedFrom(scope)};
+    for (size_t narrower = 0; narrower < static_cast<size_t>(scope); ++narrower)
+        found.overridden += layers.layers.at(narrower).keys();
     return found;
 }
 
@@ -46,7 +65,7 @@ Document::Change setProperty(PropertyScope scope, const QString &name,
             owner.properties.remove(name);
         return owner;
     };
-    return [scope, changed](Document::State &state) {
+    return [scope, changed, name, value](Document::State &state) {
         Project &project = state.project;
         if (!state.currentSprite())
             return;
@@ -65,6 +84,11 @@ Document::Change setProperty(PropertyScope scope, const QString &name,
         case PropertyScope::Track:
             for (const Track &track : std::as_const(tracks))
                 asset.work.tracks.replace(changed(track));
+            break;
+        case PropertyScope::File:
+            break;
+        case PropertyScope::Frame:
+            setOnSubjects(state, name, value);
             break;
         case PropertyScope::Asset:
             for (const SpriteId id : std::as_const(state.selection)) {

@@ -4,9 +4,6 @@
 
 namespace hitlab::edits {
 
-/// What a property is set for, from the narrowest to the widest.
-enum class PropertyScope { Key, Track, Asset, Kind };
-
 struct ScopedProperties {
     /// Those that are set for this very scope.
     PropertyMap own;
@@ -16,10 +13,11 @@ struct ScopedProperties {
     QStringList overridden;
 };
 
-/// Of the current key. Without one, only the asset and the current kind have any. Requires a current sprite.
+/// Of the current key, or without one of the frame's first hitbox of the current kind. Requires a current
+/// sprite.
 ScopedProperties propertiesAt(const Document::State &state, PropertyScope scope);
-/// For each selected key, its track or its kind; or for each selected sprite's asset. Without a value it is
-/// removed.
+/// For each selected key, its track or its kind; for each of the subjects; or for each selected sprite's
+/// asset. Without a value it is removed. Subjects that are all frames of an asset count as that asset.
 Document::Change setProperty(PropertyScope scope, const QString &name,
                              const std::optional<PropertyValue> &value);
 

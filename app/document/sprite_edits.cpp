@@ -80,46 +80,56 @@ void sendSelectedToBack(Document::State &state)
                           [&](const Sprite &s) { return state.selection.contains(s.id); });
 }
 
-void placeSideBySide(Document::State &state, const QList<AssetId> &assets, std::optional<int> frame)
+void placeSideBySide(Document::State &state, const QList<FrameRef> &frames)
 {
     Project &project = state.project;
-    const auto frameOf = [&](AssetId id) {
-        return frame ? *frame : project.findAsset(id)->firstVisibleFrame();
+    const auto sizeOf = [&](FrameRef one) {
+        return project.findAsset(one.asset)->art->frames[one.frame].art.size();
     };
     const std::optional<Box> scene = boxAround(state, allSprites(project));
     // Many sprites wrap into rows, so that they can all be in view.
     const auto perRow =
-        static_cast<qsizetype>(std::max(4.0, std::ceil(std::sqrt(1.5 * static_cast<double>(assets.size())))));
-
+        static_cast<qsizetype>(std::max(4.0, std::ceil(std::sqrt(1.5 * static_cast<double>(frames.size())))));
     double middle = scene ? std::round(scene->center().y) : 0;
-    for (qsizetype first = 0; first < assets.size(); first += perRow) {
-        const QList<AssetId> row = assets.mid(first, perRow);
+    for (qsizetype first = 0; first < frames.size(); first += perRow) {
+        const QList<FrameRef> row = frames.mid(first, perRow);
         int rowHeight = 0;
-        for (const AssetId id : row)
-            rowHeight =
-                std::max(rowHeight, project.findAsset(id)->art->frames[frameOf(id)].art.size().height());
+        for (const FrameRef one : row)
+            rowHeight = std::max(rowHeight, sizeOf(one).height());
         const double gap = std::max(4, rowHeight / 8);
         const double halfHeight = std::ceil(rowHeight / 2.0);
         middle += first > 0 ? halfHeight + gap : 0;
 
-        const int firstWidth =
-            project.findAsset(assets.first())->art->frames[frameOf(assets.first())].art.size().width();
-        double left = scene ? std::ceil(scene->right) + gap : -std::floor(firstWidth / 2.0);
-        for (const AssetId id : row) {
-            const Asset &asset = *project.findAsset(id);
-            const Frame shown = asset.frame(frameOf(id));
+        double left =
+            scene ? std::ceil(scene->right) + gap : -std::floor(sizeOf(frames.first()).width() / 2.0);
+        for (const FrameRef one : row) {
+            const Asset &asset = *project.findAsset(one.asset);
+            const Frame &shown = asset.art->frames[one.frame];
             const Vec2 corner{left, middle - std::floor(shown.art.size().height() / 2.0)};
             left += shown.art.size().width() + gap;
-            state.selection = {state.addSprite(
-                {.name = frame && asset.frameCount() > 1 && shown.name != QString::number(*frame)
-                             ? assetNameOf(shown.name)
-                             : asset.name,
-                 .asset = id,
-                 .pose = {.position = corner + shown.pivot()}},
-                frameOf(id))};
+            const bool isNamed = asset.frameCount() > 1 && shown.name != QString::number(one.frame)
+                                 && (asset.art->areBodies
+                                     || std::ranges::count(project.sprites, one.asset, &Sprite::asset) > 0);
+            state.selection = {state.addSprite({.name = isNamed ? assetNameOf(shown.name) : asset.name,
+                                                .asset = one.asset,
+                                                .pose = {.position = corner + asset.pivot(one.frame)}},
+                                               one.frame)};
         }
         middle += halfHeight;
     }
+}
+
+void placeAssets(Document::State &state, const QList<AssetId> &assets)
+{
+    constexpr int mostBodies = 48;
+    QList<FrameRef> frames;
+    for (const AssetId id : assets) {
+        const Asset &asset = *state.project.findAsset(id);
+        for (int body = 0; body < (asset.art->areBodies ? std::min(asset.frameCount(), mostBodies) : 1);
+             ++body)
+            frames.append({id, asset.art->areBodies ? body : asset.firstVisibleFrame()});
+    }
+    placeSideBySide(state, frames);
 }
 
 void replaceAssets(Document::State &state, const QList<AssetId> &old, const QList<Asset> &replacements)
@@ -145,7 +155,7 @@ void replaceAssets(Document::State &state, const QList<AssetId> &old, const QLis
         }
         ids.append(state.project.addAsset(asset));
     }
-    placeSideBySide(state, ids);
+    placeAssets(state, ids);
 }
 
 std::optional<Box> boxAround(const Scene &scene, const QList<SpriteId> &sprites)

@@ -21,8 +21,11 @@ void deleteSelected(Document::State &state);
 void bringSelectedToFront(Document::State &state);
 void sendSelectedToBack(Document::State &state);
 
-/// Adds a sprite of each asset to the right of the scene, side by side, and selects the last.
-void placeSideBySide(Document::State &state, const QList<AssetId> &assets, std::optional<int> frame = {});
+/// Adds a sprite of each frame to the right of the scene, side by side, and selects the last.
+void placeSideBySide(Document::State &state, const QList<FrameRef> &frames);
+/// The same with the first visible frame of each asset, or for art of separate bodies with the first few
+/// dozen.
+void placeAssets(Document::State &state, const QList<AssetId> &assets);
 /// Removes the assets with their sprites, and places the new ones.
 void replaceAssets(Document::State &state, const QList<AssetId> &old, const QList<Asset> &replacements);
 

@@ -1,6 +1,8 @@
 #include "app/workbench/property_editor.h"
 
 #include "app/style/controls.h"
+#include "core/base/text.h"
+#include "core/model/physics.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -8,10 +10,9 @@
 
 namespace hitlab {
 
-using edits::PropertyScope;
-
-PropertyEditor::PropertyEditor(Document &document, PropertyScope scope, Suggestions suggestions)
-    : m_document(document), m_suggestions(std::move(suggestions)), m_chosen(scope),
+PropertyEditor::PropertyEditor(Document &document, Workspace workspace, Suggestions suggestions)
+    : m_document(document), m_workspace(workspace), m_suggestions(std::move(suggestions)),
+      m_chosen(workspace == Workspace::Animate ? PropertyScope::Track : PropertyScope::Frame),
       m_scope(newChoice("propertyScope", tr("What the properties are set for"))), m_grid(new QGridLayout),
       m_newName(new QLineEdit)
 {
@@ -28,12 +29,23 @@ PropertyEditor::PropertyEditor(Document &document, PropertyScope scope, Suggesti
     layout->addWidget(m_newName);
 
     connect(m_scope, &QComboBox::activated, this, [this] {
-        m_chosen = static_cast<PropertyScope>(m_scope->currentData().toInt());
+        m_chosen = scope();
         follow();
+        emit scopeChanged();
     });
     connect(m_newName, &QLineEdit::returnPressed, this, &PropertyEditor::takeNewName);
     document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work | Part::Kinds | Part::View,
                     this, &PropertyEditor::follow);
+}
+
+PropertyScope PropertyEditor::scope() const
+{
+    return static_cast<PropertyScope>(m_scope->currentData().toInt());
+}
+
+void PropertyEditor::addControls(QWidget *controls)
+{
+    static_cast<QBoxLayout *>(layout())->insertWidget(1, controls);
 }
 
 void PropertyEditor::listScopes()
@@ -46,16 +58,28 @@ void PropertyEditor::listScopes()
     const auto offer = [&](PropertyScope scope, const QString &text) {
         scopes.append({text, static_cast<int>(scope)});
     };
-    if (track)
+    if (m_workspace == Workspace::Physics) {
+        const QList<FrameRef> subjects = state.subjects();
+        const QString name = asset.frameCount() == 1
+                                 ? asset.name
+                                 : asset.art->frames[state.frameIndexOf(*state.currentSprite())].name;
+        offer(PropertyScope::Frame, subjects.size() > 1
+                                        ? tr("For the %1 selected").arg(countText(subjects.size()))
+                                        : tr("For %1").arg(name));
+        if (state.currentHitbox())
+            offer(PropertyScope::Key, tr("For the selected hitbox only"));
+    } else if (track) {
         offer(PropertyScope::Track, tracks.size() > 1 ? tr("For the selected tracks")
                                                       : tr("For %1, on all frames").arg(track->name));
-    if (state.currentKey() && asset.frameCount() > 1)
-        offer(PropertyScope::Key,
-              state.entries.isEmpty() ? tr("For this frame only") : tr("For the selected frames only"));
-    if (!track || !track->kind.isEmpty()) {
-        offer(PropertyScope::Asset, state.selection.size() > 1 ? tr("For all the selected art")
-                                                               : tr("For all of %1").arg(asset.name));
-        offer(PropertyScope::Kind, tr("For every %1 hitbox").arg(track ? track->kind : state.kind));
+        if (state.currentKey() && asset.frameCount() > 1)
+            offer(PropertyScope::Key,
+                  state.entries.isEmpty() ? tr("For this frame only") : tr("For the selected frames only"));
+    }
+    if (!track || !track->kind.isEmpty() || m_workspace == Workspace::Physics) {
+        if (asset.frameCount() > 1 || m_workspace == Workspace::Animate)
+            offer(PropertyScope::Asset, tr("For all of %1").arg(asset.name));
+        offer(PropertyScope::Kind,
+              tr("For every %1 hitbox").arg(track && !track->kind.isEmpty() ? track->kind : state.kind));
     }
     const QVariant chosen = static_cast<int>(m_chosen);
     showChoices(*m_scope, scopes,
@@ -77,16 +101,16 @@ PropertyEditor::Row &PropertyEditor::row(qsizetype index)
 void PropertyEditor::follow()
 {
     const Document::State &state = m_document.state();
-    if (!state.currentSprite() || state.view.workspace == Workspace::Compare)
+    if (!state.currentSprite() || state.view.workspace != m_workspace)
         return;
     listScopes();
-    const edits::ScopedProperties found =
-        edits::propertiesAt(state, static_cast<PropertyScope>(m_scope->currentData().toInt()));
+    const edits::ScopedProperties found = edits::propertiesAt(state, scope());
     QList<Suggestion> listed = m_suggestions(state);
     QStringList others = found.own.keys() + found.inherited.keys() + found.overridden << m_awaited;
     others.sort();
     for (const QString &name : std::as_const(others)) {
-        if (!name.isEmpty() && std::ranges::count(listed, name, &Suggestion::name) == 0)
+        if (!name.isEmpty() && !m_leftOut.contains(name)
+            && std::ranges::count(listed, name, &Suggestion::name) == 0)
             listed.append({name, {}});
     }
     for (qsizetype index = 0; index < std::max(listed.size(), m_rows.size()); ++index) {
@@ -113,11 +137,13 @@ void PropertyEditor::takeValue(const Row &row)
         return;
     row.field->setModified(false);
     const QString text = row.field->text().trimmed();
+    const std::optional<PropertyValue> value =
+        text.isEmpty() ? std::nullopt : std::optional(parseProperty(text));
     m_awaited.clear();
-    m_document.edit(tr("Set Property"),
-                    edits::setProperty(static_cast<PropertyScope>(m_scope->currentData().toInt()),
-                                       row.label->text(),
-                                       text.isEmpty() ? std::nullopt : std::optional(parseProperty(text))));
+    if (const Status valid = value ? checkPhysicsProperty(row.label->text(), *value) : Success{}; valid)
+        m_document.edit(tr("Set Property"), edits::setProperty(scope(), row.label->text(), value));
+    else
+        emit m_document.refused(valid.error().message);
     follow();
 }
 

@@ -26,7 +26,17 @@ public:
     /// The properties that get a field before they have a value.
     using Suggestions = std::function<QList<Suggestion>(const Document::State &)>;
 
-    PropertyEditor(Document &document, edits::PropertyScope scope, Suggestions suggestions);
+    /// It works while this workspace is on show.
+    PropertyEditor(Document &document, Workspace workspace, Suggestions suggestions);
+
+    PropertyScope scope() const;
+    /// Leaves out properties that have controls of their own.
+    void setLeftOut(const QStringList &names) { m_leftOut = names; }
+    /// Adds a widget between the choice of the scope and the fields.
+    void addControls(QWidget *controls);
+
+signals:
+    void scopeChanged();
 
 private:
     struct Row {
@@ -41,9 +51,11 @@ private:
     void takeNewName();
 
     Document &m_document;
+    Workspace m_workspace;
     Suggestions m_suggestions;
+    QStringList m_leftOut;
     /// The user's choice, which holds wherever the selection allows it.
-    edits::PropertyScope m_chosen;
+    PropertyScope m_chosen;
     QComboBox *m_scope;
     QGridLayout *m_grid;
     QLineEdit *m_newName;

@@ -21,7 +21,18 @@ struct ActionSpec {
     QString name() const;
 };
 
-enum class DockId { Sprites, Properties, Verdicts, Timeline, Analysis, Animations, Inspector, Tracks };
+enum class DockId {
+    Sprites,
+    Properties,
+    Verdicts,
+    Timeline,
+    Analysis,
+    Animations,
+    Inspector,
+    Tracks,
+    Body,
+    Bodies
+};
 
 /// A page of a dock that shows one of several at a time.
 enum class PageId { Sprites, Assets, Pose, Hitboxes, Method, Probe, Fit };
@@ -71,7 +82,7 @@ private:
     std::map<ActionId, QAction *> m_actions;
     std::map<DockId, QDockWidget *> m_docks;
     std::map<PageId, Page> m_pages;
-    std::map<std::type_index, QWidget *> m_panels;
+    std::map<std::type_index, QObject *> m_panels;
 };
 
 } // namespace hitlab

@@ -8,6 +8,7 @@ QAction *ToolBox::add(QMenu &menu, const ActionSpec &spec, std::unique_ptr<Tool>
     return m_group.addAction(m_registry.addToggle(menu, spec, false, [this, taken, page](bool chosen) {
         if (!chosen)
             return;
+        m_chosen = taken;
         m_canvas.setTool(taken);
         // Otherwise the page that comes up would take the keys into its first field.
         if (!m_registry.isInFront(page))

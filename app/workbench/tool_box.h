@@ -20,6 +20,8 @@ public:
     /// Adds an action that takes the tool in hand and shows `page`.
     QAction *add(QMenu &menu, const ActionSpec &spec, std::unique_ptr<Tool> tool, PageId page);
     void choose(ActionId tool) const { m_registry.action(tool).setChecked(true); }
+    /// Puts a tool that has no action in hand, until another is chosen; nullptr brings back the chosen one.
+    void lend(Tool *tool) const { m_canvas.setTool(tool ? tool : m_chosen); }
     ToolOptions &options() { return m_options; }
 
 private:
@@ -28,6 +30,7 @@ private:
     Registry &m_registry;
     ToolOptions m_options;
     std::vector<std::unique_ptr<Tool>> m_tools;
+    Tool *m_chosen = nullptr;
     QActionGroup m_group{nullptr};
 };
 

@@ -106,8 +106,7 @@ QWidget *KeyInspector::newKeyPage()
     }
     grid->addLayout(buttons, 4, 0, 1, 3);
     grid->setRowMinimumHeight(5, 4);
-    grid->addWidget(new PropertyEditor(m_bench.document, edits::PropertyScope::Track, attackProperties), 6, 0,
-                    1, 3);
+    grid->addWidget(new PropertyEditor(m_bench.document, Workspace::Animate, attackProperties), 6, 0, 1, 3);
     return page;
 }
 

@@ -151,6 +151,22 @@ ExportTarget ExportDialog::newTarget() const
     return fresh;
 }
 
+ExportValues ExportDialog::startingValues(const Exporter &exporter) const
+{
+    const Document::State &state = m_document.state();
+    ExportValues values;
+    for (const ExportOption &option : exporter.options) {
+        if (option.editorValue)
+            values[option.key] = *option.editorValue;
+    }
+    if (state.view.pixelsPerMeter)
+        values[scaleOption(0).key] = *state.view.pixelsPerMeter;
+    if (const Sprite *sprite = state.currentSprite();
+        sprite && state.project.assetOf(*sprite).recipe.settings.layers.makesLevel)
+        values[chainsOption().key] = 1;
+    return values;
+}
+
 /// The target lists its assets even when all are ticked.
 ExportTarget ExportDialog::target() const
 {
@@ -161,6 +177,9 @@ ExportTarget ExportDialog::target() const
     ExportTarget chosen{exporter.id,
                         folder.isEmpty() ? folder : QDir::cleanPath(QDir(folder).absolutePath())};
     chosen.options = m_options->values();
+    // A remembered export goes on fitting as it did.
+    chosen.fitsAuto =
+        m_document.project().exports.value(m_targets->currentIndex(), {.fitsAuto = true}).fitsAuto;
     for (int row = 0; row < m_assets->count(); ++row) {
         if (m_assets->item(row)->checkState() == Qt::Checked)
             chosen.assets.append(AssetId{m_assets->item(row)->data(Qt::UserRole).toInt()});
@@ -191,7 +210,9 @@ void ExportDialog::showTarget()
                                   QSignalBlocker(m_assets)};
         m_format->setCurrentIndex(std::max(m_format->findData(shown.format), 0));
         m_folder->setText(QDir::toNativeSeparators(shown.folder));
-        m_options->display(allExporters()[m_format->currentIndex()], shown.options);
+        m_options->display(allExporters()[m_format->currentIndex()],
+                           isRemembered ? shown.options
+                                        : startingValues(allExporters()[m_format->currentIndex()]));
         m_assets->clear();
         for (const Asset &asset : project.assets) {
             auto *item = new QListWidgetItem(
@@ -220,7 +241,7 @@ void ExportDialog::changeFormat()
     }
     m_targets->setCurrentIndex(m_targets->count() - 1);
     m_forget->setEnabled(false);
-    m_options->display(exporter);
+    m_options->display(exporter, startingValues(exporter));
     replan();
 }
 
@@ -288,7 +309,7 @@ void ExportDialog::showPlan(const Result<std::shared_ptr<const PlannedTarget>> &
             plan().files, [this](const ExportFile &file) { return QDir(plan().folder).exists(file.name); });
     }
     if (!fitted.isEmpty())
-        list({tr("Art without hitboxes gets an automatic polygon: %1").arg(fitted.join(u", ").left(200))},
+        list({tr("Art without hitboxes gets an automatic shape: %1").arg(fitted.join(u", ").left(200))},
              "info", Tone::Info);
     m_messages->setVisible(m_messages->count() > 0);
 

@@ -32,6 +32,8 @@ private:
     QLayout *settingsColumn();
     void connectControls();
     ExportTarget newTarget() const;
+    /// The options of a new export in this format.
+    ExportValues startingValues(const Exporter &exporter) const;
     ExportTarget target() const;
     void listTargets(int chosen);
     void showTarget();

@@ -17,7 +17,7 @@ public:
     explicit OptionFields(QFormLayout &form);
 
     /// Shows the rows of this format alone, with these values or else its defaults.
-    void display(const Exporter &exporter, const ExportValues &values = {});
+    void display(const Exporter &exporter, const ExportValues &values);
     /// The values of the rows on show.
     ExportValues values() const;
     /// Takes over a number that is still being typed.
@@ -29,7 +29,7 @@ signals:
 private:
     QFormLayout &m_form;
     /// By the option's key.
-    QMap<QString, NumberField *> m_fields;
+    QMap<QString, QWidget *> m_fields;
     QStringList m_shownKeys;
 };
 

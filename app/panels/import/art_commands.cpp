@@ -180,6 +180,29 @@ void openLayersDialog(const Workbench &bench, AssetId id, bool suggestsHitboxes)
     dialog->open();
 }
 
+void addLevelOf(const Workbench &bench, AssetId id)
+{
+    const Asset *tiles = bench.document.project().findAsset(id);
+    if (!tiles)
+        return;
+    const Asset unread{
+        .name = Tr::tr("%1 level").arg(tiles->name),
+        .recipe = {.sources = tiles->recipe.sources, .settings = {.layers = {.makesLevel = true}}}};
+    bench.tasks.start(Tr::tr("Merging the level"), [bench, unread](const Progress &progress) {
+        return [bench, level = importAsset(unread, progress)] {
+            if (!level) {
+                bench.notices.postProblems({level.error().message});
+                return;
+            }
+            bench.document.edit(Tr::tr("Add Level"), [&](Document::State &state) {
+                edits::placeAssets(state, {state.project.addAsset(level->asset)});
+            });
+            bench.notices.postProblems({}, level->warnings);
+            bench.fitScene();
+        };
+    });
+}
+
 void relinkArt(const Workbench &bench, AssetId id)
 {
     const Asset *asset = bench.document.project().findAsset(id);
@@ -258,7 +281,7 @@ void addArtActions(const Workbench &bench, QMenu &menu)
         [bench] { openSliceDialog(bench, bench.document.currentSprite()->asset, true); }));
 
     bench.enableWhile(bench.registry.addAction(
-                          menu, {ActionId::Layers, Tr::tr("Aseprite Layers and Hitb&oxes…")},
+                          menu, {ActionId::Layers, Tr::tr("Layers and the File's Hitb&oxes…")},
                           [bench] { openLayersDialog(bench, bench.document.currentSprite()->asset, false); }),
                       [&document] {
                           const ArtSource *art =
@@ -267,6 +290,14 @@ void addArtActions(const Workbench &bench, QMenu &menu)
                                   : nullptr;
                           return art && !(art->layers.isEmpty() && art->slices.isEmpty());
                       });
+    bench.enableWhile(
+        bench.registry.addAction(menu, {ActionId::AddLevel, Tr::tr("Add This Map as a Level")},
+                                 [bench] { addLevelOf(bench, bench.document.currentSprite()->asset); }),
+        [&document] {
+            const Asset *asset =
+                document.currentSprite() ? &document.project().assetOf(*document.currentSprite()) : nullptr;
+            return asset && asset->art->isMap && !asset->recipe.settings.layers.makesLevel;
+        });
     bench.enableWithSelection(
         bench.registry.addAction(menu, {ActionId::Relink, Tr::tr("Relin&k Art…")},
                                  [bench] { relinkArt(bench, bench.document.currentSprite()->asset); }));

@@ -15,6 +15,8 @@ void openSliceDialog(const Workbench &bench, AssetId id, bool guess);
 
 /// `suggestsHitboxes` starts it with the use of the file's hitboxes ticked.
 void openLayersDialog(const Workbench &bench, AssetId id, bool suggestsHitboxes);
+/// Adds the map that the asset was read from once more, as a level.
+void addLevelOf(const Workbench &bench, AssetId id);
 /// Replaces each list of assets, and their sprites, with one animation of their files.
 void combineIntoAnimations(const Workbench &bench, const QList<QList<AssetId>> &sequences);
 

@@ -37,7 +37,7 @@ QList<Asset> recipesFor(const QStringList &paths)
         std::ranges::sort(files, naturalLess);
         for (QString &file : files)
             file = folder.filePath(file);
-        files.removeIf(isTiledMap);
+        files.removeIf(isMadeOfOtherArt);
         for (const QString &file : files.isEmpty() ? QStringList{path} : files)
             recipes.append({.name = assetNameOf(file), .recipe = {.sources = {file}}});
     }
@@ -137,7 +137,7 @@ void ImportFlow::addSprite(FrameRef frame, std::optional<Vec2> position)
     if (!asset || frame.frame < 0 || frame.frame >= asset->frameCount())
         return;
     m_bench.document.edit(tr("Add Sprite"), [&](Document::State &state) {
-        edits::placeSideBySide(state, {frame.asset}, frame.frame);
+        edits::placeSideBySide(state, {frame});
         if (position)
             state.project.editSprite(state.selection.last()).pose.position = position->rounded();
     });
@@ -157,7 +157,7 @@ void ImportFlow::land(const Batch &batch)
             state = {};
         for (const Arrival &arrival : batch.arrivals)
             ids.append(state.project.addAsset(arrival.imported.asset));
-        edits::placeSideBySide(state, ids);
+        edits::placeAssets(state, ids);
     });
     for (const Arrival &arrival : batch.arrivals) {
         const Asset &asset = arrival.imported.asset;
@@ -207,6 +207,13 @@ Notice ImportFlow::offerFor(const Batch &batch, const QList<AssetId> &ids) const
             notice.lines.append(
                 tr("%1 has no transparency, so all of it collides. Its background is probably %2.")
                     .arg(imported.asset.name, colorKeyText(imported.likelyKey->color)));
+        }
+        if (imported.asset.art->isMap) {
+            notice.lines.append(tr("%1 is a map, and has opened as its tiles.").arg(imported.asset.name));
+            if (!notice.action) {
+                notice.actionText = tr("Add It as a Level");
+                notice.action = [bench = m_bench, id = ids[i]] { addLevelOf(bench, id); };
+            }
         }
         if (const QStringList unused = unusedFileHitboxes(imported.asset); !unused.isEmpty()) {
             notice.lines.append(tr("%1 has layers or slices that may be hitboxes: %2.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panels/import/frame_list_model.h"
+#include "app/workbench/frame_list_model.h"
 #include "app/workbench/workbench.h"
 #include "core/import/import.h"
 

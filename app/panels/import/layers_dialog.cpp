@@ -22,7 +22,8 @@ bool isLayerAmong(const QString &path, const QStringList &names)
 
 LayersDialog::LayersDialog(const Asset &asset, bool suggestsHitboxes, QWidget *parent)
     : QDialog(parent), m_layers(asset.art->layers.rbegin(), asset.art->layers.rend()),
-      m_hitboxes(new QCheckBox(tr("Use the &hitboxes drawn in the file"))), m_list(new QListWidget)
+      m_hitboxes(new QCheckBox(tr("Use the &hitboxes drawn in the file"))), m_list(new QListWidget),
+      m_isLevel(asset.recipe.settings.layers.makesLevel)
 {
     const LayerChoice &current = asset.recipe.settings.layers;
     setObjectName("layersDialog");
@@ -43,10 +44,13 @@ LayersDialog::LayersDialog(const Asset &asset, bool suggestsHitboxes, QWidget *p
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_hitboxes);
-    layout->addWidget(new PlainLabel(
-        PlainLabel::Overflow::Wrap, Tone::Muted,
-        tr("Its slices, and its layers named like hit, hurtbox or pushbox 2, become tracks with their user "
-           "data. They follow the file when it is saved again, until you change them here.")));
+    m_hitboxes->setVisible(!m_isLevel);
+    if (!m_isLevel)
+        layout->addWidget(new PlainLabel(
+            PlainLabel::Overflow::Wrap, Tone::Muted,
+            tr("Its slices, and its layers named like hit, hurtbox or pushbox 2, become tracks with their "
+               "user "
+               "data. They follow the file when it is saved again, until you change them here.")));
     if (!m_layers.isEmpty())
         layout->addWidget(new QLabel(tr("These layers make the picture:")));
     layout->addWidget(m_list);
@@ -74,7 +78,7 @@ void LayersDialog::markHitboxLayers()
 
 LayerChoice LayersDialog::choice() const
 {
-    LayerChoice chosen{.givesHitboxes = m_hitboxes->isChecked()};
+    LayerChoice chosen{.givesHitboxes = m_hitboxes->isChecked(), .makesLevel = m_isLevel};
     bool showsHidden = false;
     for (int row = 0; row < m_layers.size(); ++row) {
         const ArtLayer &layer = m_layers[row];

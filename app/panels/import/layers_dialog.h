@@ -9,7 +9,8 @@ class QListWidget;
 
 namespace hitlab {
 
-/// Asks which layers of an Aseprite file make the picture, and whether to use the hitboxes drawn in it.
+/// Asks which layers of an Aseprite file or a level make the picture, and whether to use the hitboxes drawn
+/// in it.
 class LayersDialog : public QDialog
 {
     Q_OBJECT
@@ -26,6 +27,7 @@ private:
     QList<ArtLayer> m_layers;
     QCheckBox *m_hitboxes;
     QListWidget *m_list;
+    bool m_isLevel;
 };
 
 } // namespace hitlab

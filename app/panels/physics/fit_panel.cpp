@@ -1,6 +1,8 @@
 #include "app/panels/physics/fit_panel.h"
 
+#include "core/base/parallel.h"
 #include "core/fit/fit_score.h"
+#include "core/mask/faint_rim.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -22,14 +24,18 @@ FitPanel::FitPanel(Document &document, TaskRunner &tasks)
       m_amount(new NumberField(tr("Vertices or tolerance"), 0, 100'000, 2)),
       m_cover(new QCheckBox(tr("Cover every solid pixel"))),
       m_result(new PlainLabel(PlainLabel::Overflow::Wrap)), m_each(new QPushButton),
-      m_union(new QPushButton(tr("One Fit for All"))),
-      m_replace(new QPushButton(tr("Replace This Frame's Hitboxes")))
+      m_union(new QPushButton(tr("One Fit for All"))), m_replace(new QPushButton(tr("Replace the Hitboxes")))
 {
     setObjectName("fitPanel");
     m_shape->setObjectName("fitShape");
     m_shape->setAccessibleName(tr("Shape"));
-    m_shape->addItems({tr("Polygon"), tr("Convex hull"), tr("Box"), tr("Oriented box"), tr("Circle"),
-                       tr("Capsule"), tr("Several boxes")});
+    m_shape->addItem(tr("Best shape"), static_cast<int>(FitShape::Auto));
+    m_shape->setToolTip(tr("Best shape takes the simplest that is good enough: a circle, a box, a capsule, a "
+                           "hull or a polygon"));
+    for (int shape = 0;
+         const QString &name : {tr("Polygon"), tr("Convex hull"), tr("Box"), tr("Oriented box"), tr("Circle"),
+                                tr("Capsule"), tr("Several boxes")})
+        m_shape->addItem(name, shape++);
     m_mode->setObjectName("fitMode");
     m_mode->setAccessibleName(tr("What limits the detail"));
     m_mode->addItems({tr("Automatic detail"), tr("By vertices"), tr("By tolerance")});
@@ -96,11 +102,17 @@ void FitPanel::connectControls()
         });
     }
     connect(m_cover, &QCheckBox::toggled, this, &FitPanel::settingChanged);
-    connect(m_replace, &QPushButton::clicked, this, &FitPanel::fitCurrentFrame);
+    connect(m_replace, &QPushButton::clicked, this, &FitPanel::fitSubjects);
     connect(&m_document, &Document::wasReset, this, &FitPanel::resetControls);
-    connect(m_each, &QPushButton::clicked, this, [this] { fitAnimation(false); });
+    connect(m_each, &QPushButton::clicked, this, [this] {
+        if (m_document.state().view.workspace == Workspace::Physics)
+            fitSubjects();
+        else
+            fitAnimation(false);
+    });
     connect(m_union, &QPushButton::clicked, this, [this] { fitAnimation(true); });
-    m_document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work, this, &FitPanel::follow);
+    m_document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work | Part::View, this,
+                      &FitPanel::follow);
 }
 
 void FitPanel::resetControls()
@@ -117,7 +129,7 @@ void FitPanel::resetControls()
 
 void FitPanel::showMode()
 {
-    const FitOptions chosen{static_cast<FitShape>(m_shape->currentIndex())};
+    const FitOptions chosen{chosenShape()};
     const bool isSingle = chosen.shape >= FitShape::Box && chosen.shape <= FitShape::Capsule;
     const QSignalBlocker quietMode(m_mode);
     const QSignalBlocker quietSlider(m_slider);
@@ -147,9 +159,14 @@ void FitPanel::showMode()
     m_slider->setValue(qRound(m_amount->value() * (byTolerance ? toleranceSteps : 1)));
 }
 
+FitShape FitPanel::chosenShape() const
+{
+    return static_cast<FitShape>(m_shape->currentData().toInt());
+}
+
 FitOptions FitPanel::options() const
 {
-    FitOptions chosen{.shape = static_cast<FitShape>(m_shape->currentIndex()), .cover = m_cover->isChecked()};
+    FitOptions chosen{.shape = chosenShape(), .cover = m_cover->isChecked()};
     if (m_mode->currentIndex() == Vertices)
         chosen.vertices = qRound(m_amount->value());
     else if (m_mode->currentIndex() == Tolerance)
@@ -165,42 +182,77 @@ bool FitPanel::hasOtherWork(const Asset &asset, int frame, const QString &kind) 
            && (fitted == m_fitted.end() || !std::ranges::is_permutation(shapes, fitted->second));
 }
 
+bool FitPanel::subjectsHaveOtherWork() const
+{
+    const Document::State &state = m_document.state();
+    return std::ranges::any_of(state.subjects(), [&](FrameRef one) {
+        return hasOtherWork(*state.project.findAsset(one.asset), one.frame, state.kind);
+    });
+}
+
 void FitPanel::settingChanged()
 {
-    const Sprite *sprite = m_document.currentSprite();
-    m_isHeldBack = sprite
-                   && hasOtherWork(m_document.project().assetOf(*sprite),
-                                   m_document.state().frameIndexOf(*sprite), m_document.state().kind);
+    m_isHeldBack = subjectsHaveOtherWork();
     if (m_isHeldBack)
         follow();
     else
         startFit(false);
 }
 
-void FitPanel::fitCurrentFrame()
+void FitPanel::fitSubjects()
 {
     m_isHeldBack = false;
     startFit(true);
 }
 
+QList<FitPanel::Fitted> FitPanel::fitFrames(const Project &project, const QList<FrameRef> &frames,
+                                            const FitOptions &options, const Progress &progress)
+{
+    std::vector<std::vector<Shape>> shapes(frames.size());
+    forEachInParallel(static_cast<int>(frames.size()), progress, [&](int index) {
+        shapes[index] =
+            fitShapes(project.findAsset(frames[index].asset)->silhouette(frames[index].frame)->mask(),
+                      options, progress.silent());
+    });
+    std::map<AssetId, FrameShapes> byAsset;
+    for (qsizetype index = 0; index < frames.size(); ++index)
+        byAsset[frames[index].asset][frames[index].frame] = std::move(shapes[index]);
+    QList<Fitted> fits;
+    for (const auto &[id, own] : byAsset)
+        fits.append({*project.findAsset(id), own});
+    return fits;
+}
+
 void FitPanel::startFit(bool isAskedFor)
 {
-    const Sprite *sprite = m_document.currentSprite();
-    if (!sprite)
+    const Document::State &state = m_document.state();
+    const QList<FrameRef> subjects = state.subjects();
+    if (subjects.isEmpty())
         return;
-    m_result->setTone(Tone::Muted);
-    m_lane.submit([this, isAskedFor, asset = m_document.project().assetOf(*sprite),
-                   frame = m_document.state().frameIndexOf(*sprite), kind = m_document.state().kind,
-                   chosen = options(), question = ++m_asked] {
-        QMetaObject::invokeMethod(this, [=, this, shapes = fitEachFrame(asset, {frame}, chosen, m_closing)] {
-            m_answered = question;
+    const auto fit = [this, isAskedFor, subjects, project = state.project, kind = state.kind,
+                      chosen = options()](const Progress &progress) {
+        return [=, this, fits = fitFrames(project, subjects, chosen, progress)] {
             // The user may have drawn meanwhile.
-            const Asset *now = m_document.project().findAsset(asset.id);
-            m_isHeldBack = !isAskedFor && now && now->art == asset.art && hasOtherWork(*now, frame, kind);
+            m_isHeldBack = !isAskedFor && std::ranges::any_of(subjects, [&](FrameRef one) {
+                const Asset *now = m_document.project().findAsset(one.asset);
+                return now && now->art == project.findAsset(one.asset)->art
+                       && hasOtherWork(*now, one.frame, kind);
+            });
             if (m_isHeldBack)
                 follow();
             else
-                apply(asset, kind, shapes, tr("Auto-Fit"), Document::Merge::WithSame);
+                apply(fits, kind, tr("Auto-Fit"), Document::Merge::WithSame);
+        };
+    };
+    if (isAskedFor && subjects.size() > 1) {
+        m_tasks.start(tr("Fitting"), fit);
+        return;
+    }
+    m_result->setTone(Tone::Muted);
+    m_lane.submit([this, fit, question = ++m_asked] {
+        QMetaObject::invokeMethod(this, [this, question, finish = fit(m_closing)] {
+            m_answered = question;
+            finish();
         });
     });
 }
@@ -218,53 +270,89 @@ void FitPanel::fitAnimation(bool asUnion)
                               shapes = asUnion ? fitUnion(asset, frames, chosen, progress)
                                                : fitEachFrame(asset, frames, chosen, progress)] {
                           if (shapes)
-                              apply(asset, kind, *shapes, tr("Fit Frames"), Document::Merge::No);
+                              apply({{asset, *shapes}}, kind, tr("Fit Frames"), Document::Merge::No);
                           else
                               emit refused(shapes.error().message);
                       };
                   });
 }
 
-void FitPanel::apply(const Asset &before, const QString &kind, const FrameShapes &shapes, const QString &text,
-                     Document::Merge merge)
+Status FitPanel::checkStillValid(const Fitted &fit) const
 {
+    const Asset &before = fit.before;
     const Asset *now = m_document.project().findAsset(before.id);
+    if (!before.art->error.isEmpty())
+        return Error{tr("%1 cannot be fitted while its art is missing.").arg(before.name)};
     const auto isAsItWas = [&](int frame) {
         return now->art == before.art && now->frame(frame).art == before.frame(frame).art;
     };
-    if (!before.art->error.isEmpty()) {
-        emit refused(tr("%1 cannot be fitted while its art is missing.").arg(before.name));
-    } else if (now && std::ranges::all_of(shapes.keys(), isAsItWas)) {
-        QStringList dropped;
-        const auto change = [&](Document::State &state) {
-            state.project.kinds.add(kind);
-            dropped = replaceHitboxes(state.project.editAsset(before.id), kind, shapes);
-            if (const Sprite *sprite = state.currentSprite(); sprite && sprite->asset == before.id) {
-                const QList<Hitbox> hitboxes = state.frameOf(*sprite).hitboxes;
-                const auto first = std::ranges::find(hitboxes, kind, &Hitbox::kind);
-                state.keys = first == hitboxes.end() ? QList<KeyRef>() : QList{state.keyRef(first->track)};
-            }
-        };
-        const auto replaced = std::ranges::count_if(shapes.keys(), [&](int frame) {
-            const std::vector<Shape> old = shapesOfKind(now->frame(frame).hitboxes, kind);
-            return !old.empty() && old != shapes[frame];
-        });
-        if (m_document.edit(text, change, merge)) {
-            const Asset &fitted = *m_document.project().findAsset(before.id);
-            for (const int frame : shapes.keys())
+    if (!now || !std::ranges::all_of(fit.shapes.keys(), isAsItWas))
+        return Error{tr("%1 changed while it was being fitted; please fit it again.").arg(before.name)};
+    return Success{};
+}
+
+void FitPanel::apply(const QList<Fitted> &fits, const QString &kind, const QString &text,
+                     Document::Merge merge)
+{
+    for (const Fitted &fit : fits) {
+        if (const Status valid = checkStillValid(fit); !valid) {
+            emit refused(valid.error().message);
+            follow();
+            return;
+        }
+    }
+    QStringList dropped;
+    const auto change = [&](Document::State &state) {
+        state.project.kinds.add(kind);
+        for (const Fitted &fit : fits)
+            dropped += replaceHitboxes(state.project.editAsset(fit.before.id), kind, fit.shapes);
+        if (const Sprite *sprite = state.currentSprite(); sprite && fits.size() == 1
+                                                          && sprite->asset == fits.first().before.id
+                                                          && state.view.workspace != Workspace::Physics) {
+            const QList<Hitbox> hitboxes = state.frameOf(*sprite).hitboxes;
+            const auto first = std::ranges::find(hitboxes, kind, &Hitbox::kind);
+            state.keys = first == hitboxes.end() ? QList<KeyRef>() : QList{state.keyRef(first->track)};
+        }
+    };
+    if (m_document.edit(text, change, merge)) {
+        for (const Fitted &fit : fits) {
+            const Asset &fitted = *m_document.project().findAsset(fit.before.id);
+            for (const int frame : fit.shapes.keys())
                 m_fitted[{fitted.frameId(frame), kind}] = shapesOfKind(fitted.frame(frame).hitboxes, kind);
         }
-        if (!dropped.isEmpty())
-            emit replacedUnseen(
-                tr("The fit has no shape left for %1. Undo brings them back.").arg(dropped.join(u", ")));
-        else if (shapes.size() > 1 && replaced > 0)
-            emit replacedUnseen(
-                tr("The fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.")
-                    .arg(kind, countText(replaced), countText(shapes.size())));
-    } else if (now) {
-        emit refused(tr("%1 changed while it was being fitted; please fit it again.").arg(before.name));
+        reportFit(fits, kind, dropped);
     }
     follow();
+}
+
+void FitPanel::reportFit(const QList<Fitted> &fits, const QString &kind, const QStringList &dropped)
+{
+    qint64 frames = 0;
+    qint64 replaced = 0;
+    QStringList faint;
+    for (const Fitted &fit : fits) {
+        frames += fit.shapes.size();
+        for (const auto &[frame, shapes] : fit.shapes.asKeyValueRange()) {
+            const std::vector<Shape> old = shapesOfKind(fit.before.frame(frame).hitboxes, kind);
+            replaced += !old.empty() && old != shapes ? 1 : 0;
+        }
+        if (fits.size() > 1
+            && findFaintRim(fit.before.art->frames[fit.shapes.firstKey()].art.image(),
+                            fit.before.recipe.settings.threshold))
+            faint += fit.before.name;
+    }
+    if (!dropped.isEmpty())
+        emit replacedUnseen(
+            tr("The fit has no shape left for %1. Undo brings them back.").arg(dropped.join(u", ")));
+    else if (frames > 1 && replaced > 0)
+        emit replacedUnseen(tr("The fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.")
+                                .arg(kind, countText(replaced), countText(frames)));
+    else if (!faint.isEmpty())
+        emit replacedUnseen(tr("Fitted %1 frames. These have a faint shadow or glow that is now solid; a "
+                               "higher alpha threshold leaves it out: %2")
+                                .arg(countText(frames), faint.join(u", ")));
+    else if (fits.size() > 1)
+        emit replacedUnseen(tr("Fitted %1 frames.").arg(countText(frames)));
 }
 
 void FitPanel::follow()
@@ -273,13 +361,15 @@ void FitPanel::follow()
     setEnabled(sprite != nullptr);
     m_result->setTone(isFitting() ? Tone::Muted : Tone::Plain);
     const qsizetype frames = sprite ? m_document.state().animationOf(*sprite).frames.size() : 1;
-    m_each->setText(frames == 1 ? tr("Fit This Frame") : tr("Fit Each of %1 Frames").arg(countText(frames)));
-    m_union->setVisible(frames > 1);
-    m_isHeldBack = m_isHeldBack && sprite
-                   && hasOtherWork(m_document.project().assetOf(*sprite),
-                                   m_document.state().frameIndexOf(*sprite), m_document.state().kind);
+    const bool fitsSubjects = m_document.state().view.workspace == Workspace::Physics;
+    const qsizetype subjects = m_document.state().subjects().size();
+    m_each->setText(fitsSubjects && subjects > 1  ? tr("Fit the %1 Selected").arg(countText(subjects))
+                    : frames == 1 || fitsSubjects ? tr("Fit This Frame")
+                                                  : tr("Fit Each of %1 Frames").arg(countText(frames)));
+    m_union->setVisible(frames > 1 && !fitsSubjects);
+    m_isHeldBack = m_isHeldBack && subjectsHaveOtherWork();
     m_replace->setVisible(m_isHeldBack);
-    if (!sprite || !isVisible()) {
+    if (!sprite || !(isVisible() || fitsSubjects)) {
         m_result->setText(tr("Select a sprite to fit."));
         return;
     }

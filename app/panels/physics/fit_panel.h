@@ -25,7 +25,8 @@ public:
     FitPanel(Document &document, TaskRunner &tasks);
     ~FitPanel() override;
 
-    void fitCurrentFrame();
+    /// Fits the document's subjects, as one undo step.
+    void fitSubjects();
     /// Over the sprite's animation, or all frames when it has none chosen.
     void fitAnimation(bool asUnion);
     bool isFitting() const { return m_answered != m_asked; }
@@ -38,18 +39,29 @@ signals:
 private:
     enum Mode { Automatic, Vertices, Tolerance };
 
+    struct Fitted {
+        Asset before;
+        FrameShapes shapes;
+    };
+
+    static QList<Fitted> fitFrames(const Project &project, const QList<FrameRef> &frames,
+                                   const FitOptions &options, const Progress &progress);
+
     void connectControls();
     void resetControls();
     void settingChanged();
     /// Whether the frame has hitboxes of this kind that are not as the panel left them.
     bool hasOtherWork(const Asset &asset, int frame, const QString &kind) const;
+    bool subjectsHaveOtherWork() const;
     void startFit(bool isAskedFor);
     FitOptions options() const;
     void showMode();
     void follow();
-    /// Skipped when the art has been read anew or its mask has changed since `before`.
-    void apply(const Asset &before, const QString &kind, const FrameShapes &shapes, const QString &text,
-               Document::Merge merge);
+    /// Skipped when any of the art has been read anew or its mask has changed since.
+    void apply(const QList<Fitted> &fits, const QString &kind, const QString &text, Document::Merge merge);
+    Status checkStillValid(const Fitted &fit) const;
+    void reportFit(const QList<Fitted> &fits, const QString &kind, const QStringList &dropped);
+    FitShape chosenShape() const;
 
     Document &m_document;
     TaskRunner &m_tasks;
