@@ -98,8 +98,11 @@ add_library(hitlab_app STATIC
     panels/learn/game_view.cpp
     panels/learn/game_window.cpp
     panels/learn/lesson_panel.cpp
+    panels/physics/body_grid.cpp
     panels/physics/fit_actions.cpp
     panels/physics/fit_panel.cpp
+    panels/physics/material_panel.cpp
+    panels/physics/seam_view.cpp
     style/controls.cpp
     style/icons.cpp
     style/theme.cpp

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/workbench/property_editor.h"
+
+#include <QWidget>
+
+class QCheckBox;
+
+namespace hitlab {
+
+/// The physics properties of the selection, with ready materials, and its mass.
+class MaterialPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MaterialPanel(Document &document);
+
+private:
+    void follow();
+    void chooseMaterial(int index);
+
+    Document &m_document;
+    PropertyEditor *m_properties;
+    QComboBox *m_material;
+    QCheckBox *m_static;
+    QCheckBox *m_sensor;
+    PlainLabel *m_mass;
+};
+
+} // namespace hitlab
