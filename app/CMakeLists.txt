@@ -103,6 +103,8 @@ add_library(hitlab_app STATIC
     panels/physics/fit_panel.cpp
     panels/physics/material_panel.cpp
     panels/physics/seam_view.cpp
+    panels/physics/test_bar.cpp
+    panels/physics/test_runner.cpp
     style/controls.cpp
     style/icons.cpp
     style/theme.cpp

@@ -17,7 +17,11 @@
 #include "app/panels/compare/verdict_table.h"
 #include "app/panels/import/asset_browser.h"
 #include "app/panels/import/import_flow.h"
+#include "app/panels/physics/body_grid.h"
 #include "app/panels/physics/fit_panel.h"
+#include "app/panels/physics/material_panel.h"
+#include "app/panels/physics/seam_view.h"
+#include "app/panels/physics/test_bar.h"
 #include "app/workbench/properties_panel.h"
 
 #include <QBoxLayout>
@@ -105,8 +109,13 @@ void addVerdictsDock(const Workbench &bench)
     const auto addPage = [&](PageId id, QWidget *widget) {
         details->addWidget(widget);
         bench.registry.addPage(id, *widget, [bench, id, details, widget] {
+            if (!bench.document.state().isComparing() && id == PageId::Fit)
+                return;
+            // The Physics workspace borrows the fit panel.
+            if (details->indexOf(widget) < 0)
+                details->addWidget(widget);
             details->setCurrentWidget(widget);
-            if (id != PageId::Method && !bench.document.state().isAnimating())
+            if (id != PageId::Method && bench.document.state().isComparing())
                 bench.registry.dock(DockId::Verdicts).show();
         });
     };
@@ -171,6 +180,43 @@ void addAnimateDocks(const Workbench &bench)
         addDock(bench, DockId::Tracks, "tracks", Tr::tr("Tracks"), Qt::BottomDockWidgetArea, both);
     tracks->setFeatures(QDockWidget::NoDockWidgetFeatures);
     tracks->setTitleBarWidget(new QWidget);
+}
+
+void addPhysicsDocks(const Workbench &bench)
+{
+    auto *fitHolder = new QWidget;
+    (new QVBoxLayout(fitHolder))->setContentsMargins(0, 0, 0, 0);
+    QObject::connect(&bench.document, &Document::changed, fitHolder, [bench, fitHolder] {
+        if (auto &fit = bench.registry.panel<FitPanel>();
+            bench.document.state().view.workspace == Workspace::Physics && fit.parentWidget() != fitHolder) {
+            bench.registry.showPage(PageId::Method);
+            fitHolder->layout()->addWidget(&fit);
+            fit.show();
+        }
+    });
+    auto *threshold = new ThresholdEditor(bench.document);
+    QObject::connect(threshold, &ThresholdEditor::adjusting, &bench.canvas, &Canvas::previewSolidPixels);
+    auto *body = new PropertiesPanel(bench.document);
+    for (QWidget *editor :
+         std::initializer_list<QWidget *>{fitHolder, new MaterialPanel(bench.document), threshold})
+        body->addEditor(editor);
+    body->setMinimumWidth(300);
+    addDock(bench, DockId::Body, "body", Tr::tr("Body"), Qt::RightDockWidgetArea, body)
+        ->setTitleBarWidget(new QWidget);
+
+    auto *page = new QWidget;
+    auto *grid = new QGridLayout(page);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(0);
+    grid->addWidget(newTestBar(bench), 0, 0, 1, 2);
+    grid->addWidget(bench.registry.addPanel(new BodyGrid(bench)), 1, 0);
+    grid->addWidget(bench.registry.addPanel(new SeamView(bench.document)), 1, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setRowStretch(1, 1);
+    QDockWidget *bodies =
+        addDock(bench, DockId::Bodies, "bodies", Tr::tr("Bodies"), Qt::BottomDockWidgetArea, page);
+    bodies->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    bodies->setTitleBarWidget(new QWidget);
 }
 
 void addDocks(const Workbench &bench, ImportFlow &imports)

@@ -10,5 +10,6 @@ class ImportFlow;
 void addDocks(const Workbench &bench, ImportFlow &imports);
 /// Their buttons are actions of the menus, which must be there.
 void addAnimateDocks(const Workbench &bench);
+void addPhysicsDocks(const Workbench &bench);
 
 } // namespace hitlab

@@ -6,6 +6,7 @@
 #include "app/panels/compare/compare_actions.h"
 #include "app/panels/compare/sprite_list.h"
 #include "app/panels/import/import_flow.h"
+#include "app/panels/physics/body_grid.h"
 #include "app/window/menus.h"
 
 #include <QClipboard>
@@ -71,10 +72,15 @@ void renameSelected(const Workbench &bench)
         bench.registry.panel<AnimationList>().renameCurrent();
 }
 
-/// All sprites, or in Animate all cells of the track sheet.
-void selectEverything(Document &document)
+/// All sprites; or all frames of the grid, or all cells of the track sheet.
+void selectEverything(const Workbench &bench)
 {
+    Document &document = bench.document;
     const Document::State &state = document.state();
+    if (auto &grid = bench.registry.panel<BodyGrid>(); grid.hasFocus()) {
+        grid.selectAll();
+        return;
+    }
     const Sprite *character = state.isAnimating() ? state.currentSprite() : nullptr;
     if (!character) {
         document.select(edits::allSprites(state.project));
@@ -124,7 +130,7 @@ void addEditMenu(const Workbench &bench, ImportFlow &imports)
         menu, {ActionId::Rename, Tr::tr("Rena&me"), {Qt::Key_F2}}, [bench] { renameSelected(bench); }));
     menu.addSeparator();
     bench.registry.addAction(menu, {ActionId::SelectAll, Tr::tr("Select &All"), {QKeySequence::SelectAll}},
-                             [&document] { selectEverything(document); });
+                             [bench] { selectEverything(bench); });
     bench.enableWithSelection(bench.registry.addAction(
         menu, {ActionId::SelectNone, Tr::tr("Select &None"), {QKeySequence(Tr::tr("Ctrl+Shift+A"))}},
         [&document] { document.select({}); }));

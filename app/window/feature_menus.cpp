@@ -4,6 +4,7 @@
 #include "app/panels/compare/compare_actions.h"
 #include "app/panels/import/art_commands.h"
 #include "app/panels/physics/fit_actions.h"
+#include "app/panels/physics/test_bar.h"
 #include "app/window/menus.h"
 
 #include <QMenuBar>
@@ -36,7 +37,10 @@ void addAnimateMenu(const Workbench &bench)
 
 void addAnalyseMenu(const Workbench &bench)
 {
-    addAnalyseActions(bench, *bench.window.menuBar()->addMenu(Tr::tr("&Analyse")));
+    QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&Analyse"));
+    addAnalyseActions(bench, menu);
+    menu.addSeparator();
+    addTestActions(bench, menu);
 }
 
 } // namespace hitlab

@@ -31,6 +31,7 @@ MainWindow::MainWindow(QWidget *owner, Learning *ownersLearning)
 
     addMenus(ownersLearning ? *ownersLearning : m_learning);
     addAnimateDocks(m_bench);
+    addPhysicsDocks(m_bench);
     reportReloads();
     restoreLayout();
 

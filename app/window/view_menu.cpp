@@ -110,11 +110,12 @@ void addViewMenu(const Workbench &bench, Workspaces &workspaces)
                      &Overlays::wrongPixels);
     addOverlayToggle(bench, menu, {ActionId::ShowOnion, Tr::tr("Show Onion S&kin"), {Qt::Key_O}},
                      &Overlays::onionSkin);
-    for (const ActionId id :
-         {ActionId::ShowBoxes, ActionId::ShowOverlap, ActionId::ShowColliding, ActionId::ShowMethod,
-          ActionId::ShowSolid, ActionId::ShowHitboxes, ActionId::ShowWrong})
+    for (const ActionId id : {ActionId::ShowBoxes, ActionId::ShowOverlap, ActionId::ShowColliding,
+                              ActionId::ShowMethod, ActionId::ShowSolid, ActionId::ShowHitboxes})
         bench.enableWhile(&bench.registry.action(id),
-                          [&document = bench.document] { return !document.state().isAnimating(); });
+                          [&document = bench.document] { return document.state().isComparing(); });
+    bench.enableWhile(&bench.registry.action(ActionId::ShowWrong),
+                      [&document = bench.document] { return !document.state().isAnimating(); });
     menu.addSeparator();
     addThemeMenu(bench, menu);
 

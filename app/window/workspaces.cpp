@@ -55,6 +55,15 @@ QList<WorkspaceSpec> workspaceSpecs()
               {newBoxActions.begin(), newBoxActions.end()},
               {ToolHitbox, ToolCircle, ToolCapsule, ToolPolygon, ToolPoint},
               {Follow, ShowOnion},
+              {ZoomFit}}},
+            {Tr::tr("Physics"),
+             {WorkspacePhysics, Tr::tr("Physics Workspace"), {Qt::Key_F10}},
+             "window/layout-physics",
+             {DockId::Body},
+             {{Import, Save, Export},
+              {Undo, Redo},
+              {ToolSelect, Fit, ToolHitbox, ToolBox, ToolCircle, ToolCapsule, ToolPolygon, ToolEraser},
+              {DropTest, WalkTest},
               {ZoomFit}}}};
 }
 
@@ -160,7 +169,8 @@ void Workspaces::fillToolBar()
         for (const ActionId id : group) {
             QAction *action = &m_bench.registry.action(id);
             m_bar->insertAction(before.last(), action);
-            if (std::ranges::count(newBoxActions, id) > 0)
+            if (std::ranges::count(newBoxActions, id) > 0 || id == ActionId::DropTest
+                || id == ActionId::WalkTest)
                 qobject_cast<QToolButton *>(m_bar->widgetForAction(action))
                     ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         }
@@ -198,16 +208,16 @@ void Workspaces::arrange()
     const Registry &registry = m_bench.registry;
     if (!window.restoreState(m_layouts[m_shown])) {
         window.restoreState(m_defaultLayout);
-        const bool isCompare = m_shown == Workspace::Compare;
-        window.setCorner(Qt::BottomLeftCorner, isCompare ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea);
+        const bool isAnimate = m_shown == Workspace::Animate;
+        window.setCorner(Qt::BottomLeftCorner, isAnimate ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
         window.setCorner(Qt::BottomRightCorner,
-                         isCompare ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea);
+                         isAnimate ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea);
         for (const DockId id : specOf(m_shown).docks)
             registry.dock(id).show();
         showNeededDocks();
-        if (!isCompare)
-            window.resizeDocks({&registry.dock(DockId::Tracks)}, {std::clamp(window.height() / 3, 170, 260)},
-                               Qt::Vertical);
+        if (m_shown != Workspace::Compare)
+            window.resizeDocks({&registry.dock(isAnimate ? DockId::Tracks : DockId::Bodies)},
+                               {std::clamp(window.height() / 3, isAnimate ? 170 : 140, 260)}, Qt::Vertical);
         else if (window.screen()->availableSize().width() >= 1800)
             window.resizeDocks({&registry.dock(DockId::Sprites), &registry.dock(DockId::Verdicts)},
                                {240, 390}, Qt::Horizontal);
@@ -226,8 +236,9 @@ void Workspaces::showNeededDocks()
         dock->toggleViewAction()->setVisible(own.contains(id));
         if (id == DockId::Timeline)
             dock->setVisible(m_shown == Workspace::Compare && registry.panel<Timeline>().sprite());
-        else if (id == DockId::Tracks)
-            dock->setVisible(m_shown == Workspace::Animate && registry.dock(DockId::Analysis).isHidden());
+        else if (id == DockId::Tracks || id == DockId::Bodies)
+            dock->setVisible(m_shown == (id == DockId::Tracks ? Workspace::Animate : Workspace::Physics)
+                             && registry.dock(DockId::Analysis).isHidden());
         else if (!own.contains(id))
             dock->hide();
     }

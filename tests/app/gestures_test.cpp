@@ -140,10 +140,12 @@ private slots:
         QCOMPARE(m_editor->find<QDoubleSpinBox>("x").value(), 10.0);
     }
 
-    void theKeysReturnToTheSceneAfterTypingAValue()
+    void enterStaysInAFieldAndEscapeReturnsToTheScene()
     {
         m_editor->click({10, 0});
         m_editor->type("x", "12.5");
+        QCOMPARE(QApplication::focusWidget()->objectName(), "x");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
         QCOMPARE(poseOfB().position.x, 13.5);
         m_editor->find<QWidget>("y").setFocus();

@@ -242,11 +242,12 @@ private slots:
         m_editor->find<QAbstractButton>("worstFirst").click();
         const QModelIndex worst = m_editor->find<QListView>("frameList").model()->index(0, 0);
         QCOMPARE(worst.data().toString(), "b: 33%");
-        m_editor->settle();
+        m_editor->key(Qt::Key_Comma);
         const QImage plain = m_editor->canvas.picture();
         m_editor->key(Qt::Key_O);
         QVERIFY(m_editor->canvas.picture() != plain);
         m_editor->key(Qt::Key_O);
+        m_editor->key(Qt::Key_Period);
 
         QCOMPARE(m_editor->notices.text(), QString());
         m_editor->trigger("fit-each");

@@ -143,7 +143,9 @@ void Monkey::use(MainWindow &window)
     if (bench.document.project().sprites.size() < 2 && !bench.tasks.current() && choice < 5) {
         window.start(artFiles());
     } else if (choice == 8 && !window.parentWidget() && m_dice.oneIn(3)) {
-        bench.registry.action(m_dice.oneIn(2) ? ActionId::WorkspaceAnimate : ActionId::WorkspaceCompare)
+        bench.registry
+            .action(anyOf(std::array{ActionId::WorkspaceCompare, ActionId::WorkspaceAnimate,
+                                     ActionId::WorkspacePhysics}))
             .trigger();
     } else if (choice < 9) {
         useMouse(bench);

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/workbench/workbench.h"
+#include "core/simulation/drop_test.h"
+#include "core/simulation/walker.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace hitlab {
+
+/// Runs the drop test or the walker on the canvas, as the tool in hand. Neither enters the document, and a
+/// change to the document starts the test anew.
+class TestRunner final : public QObject, public Tool
+{
+    Q_OBJECT
+
+public:
+    enum class Test { None, Drop, Walk };
+
+    explicit TestRunner(const Workbench &bench);
+
+    void start(Test test);
+    void stop() { start(Test::None); }
+    Test test() const { return m_test; }
+    void setMergesGround(bool merges);
+    void setWalker(const Walker &walker);
+    /// The scene as the test has it now.
+    const Scene &scene() const { return m_scene; }
+    const Walk &walk() const { return m_walk; }
+    /// The timer calls this with the time that has passed.
+    void advance(double milliseconds);
+
+    ToolHint hover(const ToolEvent &event) override;
+    void press(const ToolEvent &event) override;
+    void drag(const ToolEvent &event) override;
+    void release(const ToolEvent &event) override;
+    void cancel() override { stop(); }
+    void deactivate() override;
+    void paint(const MarkPainter &marks, const Document::State &shown) const override;
+
+signals:
+    void testChanged();
+
+private:
+    void prepare();
+    void reportWalk(const QStringList &warnings);
+    void paintPieces(const MarkPainter &marks) const;
+    void paintWalk(const MarkPainter &marks) const;
+
+    Workbench m_bench;
+    Test m_test = Test::None;
+    bool m_mergesGround = false;
+    Walker m_walker;
+    /// Counts the preparations, of which only the last matters.
+    quint64 m_round = 0;
+
+    bool m_isInHand = false;
+    Scene m_scene;
+    TestWorld m_world;
+    std::optional<DropTest> m_drop;
+    Walk m_walk;
+    /// Ticks since the start, and milliseconds that have not made one yet.
+    qint64 m_ticks = 0;
+    double m_remainder = 0;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+};
+
+} // namespace hitlab
