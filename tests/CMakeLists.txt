@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(hitlab_encoders REQUIRED IMPORTED_TARGET libwebpmux libwebp)
+pkg_check_modules(hitlab_encoders REQUIRED IMPORTED_TARGET libwebpmux libwebp libzstd)
 
 add_executable(hitlab_tests
     app/analysing_test.cpp
@@ -15,6 +15,7 @@ add_executable(hitlab_tests
     app/hitbox_editing_test.cpp
     app/lessons_test.cpp
     app/monkey_test.cpp
+    app/physics_test.cpp
     app/saving_test.cpp
     app/track_sheet_test.cpp
     app/tracks_test.cpp
@@ -25,9 +26,11 @@ add_executable(hitlab_tests
     cli/export_test.cpp
     cli/file_hitboxes_test.cpp
     cli/installed_test.cpp
+    cli/levels_test.cpp
     cli/moves_test.cpp
     cli/older_projects_test.cpp
     cli/overwriting_test.cpp
+    cli/physics_files_test.cpp
     cli/projects_test.cpp
     cli/reading_cases_test.cpp
     cli/tiled_files_test.cpp
@@ -51,6 +54,7 @@ add_executable(hitlab_tests
     core/methods_test.cpp
     core/shape_methods_test.cpp
     core/sheets_test.cpp
+    core/simulation_test.cpp
     core/split_test.cpp
     core/still_images_test.cpp
     core/tracking_test.cpp

@@ -51,5 +51,5 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libhitlab-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "Its core as a static C++ library, for games and build tools.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "pkgconf, qt6-base-dev, qt6-image-formats-plugins, libgl-dev, libhwy-dev, \
-zlib1g-dev, libgif-dev, libwebp-dev, libstb-dev, libgeos-dev, libpugixml-dev")
+zlib1g-dev, libgif-dev, libwebp-dev, libstb-dev, libgeos-dev, libpugixml-dev, libzstd-dev, libbox2d-dev")
 include(CPack)

@@ -204,13 +204,14 @@ private slots:
         QVERIFY(replace.isHidden());
 
         m_editor->document.reset({});
-        QCOMPARE(shapes.currentText(), "Polygon");
+        QCOMPARE(shapes.currentText(), "Best shape");
         QCOMPARE(m_editor->find<QComboBox>("fitMode").currentText(), "Automatic detail");
     }
 
     void theFitFollowsItsSliderAsOneStep()
     {
         m_editor->show({cornerAt(QImage(":/samples/ring.png"), 0, 0)});
+        m_editor->find<QComboBox>("fitShape").setCurrentText("Polygon");
         m_editor->click({4, 24});
         m_editor->key(Qt::Key_A);
         settleFit();
@@ -223,7 +224,7 @@ private slots:
         const FitScore score = scoreFit(frame().art.silhouette(1)->mask(), std::vector{shape()});
         VERIFY_CONTAINS(m_editor->label("fitResult"),
                         QStringLiteral("%1 pixels missed and %2 extra").arg(score.missed).arg(score.extra));
-        m_editor->find<QComboBox>("fitShape").setCurrentIndex(static_cast<int>(FitShape::Circle));
+        m_editor->find<QComboBox>("fitShape").setCurrentText("Circle");
         settleFit();
         QCOMPARE(shapeTypeId(shape()), "circle");
         QCOMPARE(m_editor->document.history().count(), 1);

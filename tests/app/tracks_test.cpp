@@ -1,6 +1,5 @@
 #include "app/workbench/work_preview.h"
 #include "core/analysis/checks.h"
-#include "core/fit/fit.h"
 #include "core/model/review.h"
 #include "core/project/project_file.h"
 #include "tests/support/editor.h"
@@ -205,7 +204,7 @@ private slots:
     {
         m_editor->click({7, 11});
         const TrackId torso = asset().frame(0).hitboxes[0].track;
-        m_editor->find<QComboBox>("fitShape").setCurrentIndex(static_cast<int>(FitShape::Box));
+        m_editor->find<QComboBox>("fitShape").setCurrentText("Box");
         m_editor->trigger("fit");
         QTRY_VERIFY(m_editor->document.history().count() == 1);
         m_editor->trigger("fit-each");

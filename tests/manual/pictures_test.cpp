@@ -2,6 +2,7 @@
 
 #include "app/panels/export/export_dialog.h"
 #include "app/panels/learn/game_window.h"
+#include "app/panels/physics/test_runner.h"
 #include "core/base/files.h"
 #include "core/collision/method_list.h"
 #include "core/import/import.h"
@@ -90,6 +91,23 @@ private slots:
         photograph(editor, "fighter");
         VERIFY_OK(writeFile(HITLAB_SOURCE_DIR "/resources/samples/fighter.hitlab",
                             *projectToText(editor.document.state(), {})));
+    }
+
+    void physics()
+    {
+        Animator editor;
+        editor.key(Qt::Key_F10);
+        QStringList props;
+        for (const char *name : {"block", "ring", "person", "sword", "ship", "block", "ring", "block"})
+            props += QString(":/samples/%1.png").arg(name);
+        editor.window.start(props);
+        editor.settle();
+        editor.key(Qt::Key_A, Qt::ControlModifier);
+        editor.key(Qt::Key_A);
+        editor.choose("material", "Wood");
+        editor.key(Qt::Key_D);
+        editor.window.bench().registry.panel<TestRunner>().advance(3000);
+        photograph(editor, "physics");
     }
 
     void hitboxesAndExport()

@@ -5,7 +5,7 @@
 
 namespace hitlab::test {
 
-/// The editor in the Animate workspace, with the mouse on its track sheet too.
+/// The editor, with the mouse and the keys on the panels of its other workspaces too.
 class Animator : public Editor
 {
 public:

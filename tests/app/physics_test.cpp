@@ -1,0 +1,142 @@
+#include "app/panels/physics/body_grid.h"
+#include "app/panels/physics/seam_view.h"
+#include "app/panels/physics/test_runner.h"
+#include "core/model/physics.h"
+#include "tests/support/animator.h"
+#include "tests/support/pes_writer.h"
+#include "tests/support/scratch.h"
+#include "tests/support/sprites.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractButton>
+#include <QLineEdit>
+
+namespace hitlab::test {
+
+/// The Physics workspace, in the real window.
+class PhysicsTest : public QObject
+{
+    Q_OBJECT
+
+    Scratch m_scratch;
+    std::unique_ptr<Animator> m_editor;
+
+    const Project &project() const { return m_editor->document.project(); }
+    BodyGrid &grid() const { return m_editor->find<BodyGrid>("bodyGrid"); }
+    TestRunner &runner() const { return m_editor->window.bench().registry.panel<TestRunner>(); }
+    void clickInGrid(int row, Qt::KeyboardModifiers modifiers = {}) const
+    {
+        QTest::mouseClick(grid().viewport(), Qt::LeftButton, modifiers,
+                          grid().visualRect(grid().model()->index(row, 0)).center());
+        m_editor->settle();
+    }
+    void openSamples() const
+    {
+        m_editor->drop({m_scratch.write("ring.png", contentsOf(":/samples/ring.png")),
+                        m_scratch.write("crate.png", solidImage(30, 30)),
+                        m_scratch.write("ship.png", contentsOf(":/samples/ship.png"))});
+    }
+
+private slots:
+    void init()
+    {
+        m_editor = std::make_unique<Animator>();
+        m_editor->key(Qt::Key_F10);
+    }
+    void cleanup() { m_editor.reset(); }
+
+    void manyAreFittedInOneStepAndSortedWorstFirst()
+    {
+        openSamples();
+        m_editor->key(Qt::Key_A, Qt::ControlModifier);
+        m_editor->key(Qt::Key_A);
+        QCOMPARE(shapeTypeId(project().assets[0].frame(0).hitboxes.at(0).shape), "circle");
+        QCOMPARE(shapeTypeId(project().assets[1].frame(0).hitboxes.at(0).shape), "box");
+        VERIFY_CONTAINS(m_editor->notices.text(),
+                        "Fitted 3 frames. These have a faint shadow or glow that is now solid; a higher "
+                        "alpha threshold leaves it out: ship");
+        clickInGrid(2);
+        QCOMPARE(m_editor->character().name, "crate");
+        m_editor->trigger("undo");
+        QVERIFY(std::ranges::none_of(project().assets, &Asset::hasHitboxes));
+        QCOMPARE(m_editor->window.minimumSizeHint().expandedTo({960, 500}), QSize(960, 500));
+    }
+
+    void materialsGoToTheSelectedBodiesOnly()
+    {
+        QList<PesBody> bodies;
+        for (const char *name : {"a", "b", "c"})
+            bodies.append(
+                {{{"name", name}, {"size", QSize(32, 32)}}, {{{{"density", 2.0}}, Box{0, 0, 32, 16}}}});
+        m_editor->drop({m_scratch.write("p.pes", pesFile("box2d", bodies))});
+        QCOMPARE(project().sprites.size(), 3);
+        clickInGrid(0);
+        QCOMPARE(m_editor->label("mass"), "Mass 1 kg, centred at (0, 8) from the pivot");
+        clickInGrid(2, Qt::ControlModifier);
+        m_editor->choose("material", "Ice");
+        m_editor->find<QAbstractButton>("is-static").click();
+        const auto physicsOf = [&](int body) { return Physics::ofBody(project().assets[0].frame(body), {}); };
+        QVERIFY(physicsOf(0).friction == 0.02 && physicsOf(2).density == 0.9
+                && physicsOf(2).isStatic == true);
+        QVERIFY(!physicsOf(1).friction && physicsOf(1).density == 2.0);
+        m_editor->writeIn("property-friction", "-3\n");
+        VERIFY_CONTAINS(m_editor->notices.text(), "friction must be a number from 0");
+        QVERIFY(physicsOf(0).friction == 0.02);
+    }
+
+    void theDropTestNeverEntersTheDocument()
+    {
+        openSamples();
+        const Scene before = m_editor->document.state();
+        const QImage still = m_editor->canvas.picture();
+        const int steps = m_editor->document.history().count();
+        m_editor->key(Qt::Key_D);
+        runner().advance(3000);
+        const Sprite crate = runner().scene().project.sprites[1];
+        QVERIFY(crate.pose.position.y > before.project.sprites[1].pose.position.y + 20);
+        QVERIFY(m_editor->canvas.picture() != still);
+        m_editor->press(crate.pose.position);
+        m_editor->moveTo(crate.pose.position - Vec2{0, 50});
+        runner().advance(1000);
+        QVERIFY(runner().scene().project.sprites[1].pose.position.y < crate.pose.position.y - 40);
+        m_editor->release();
+        m_editor->key(Qt::Key_Escape);
+        QCOMPARE(runner().test(), TestRunner::Test::None);
+        QVERIFY(static_cast<const Scene &>(m_editor->document.state()) == before);
+        QCOMPARE(m_editor->document.history().count(), steps);
+        m_editor->drag(before.project.sprites[1].pose.position,
+                       before.project.sprites[1].pose.position + Vec2{0, 9});
+        QCOMPARE(m_editor->document.history().count(), steps + 1);
+    }
+
+    void aMapsTilesShowTheirSeamsAndItsLevelIsWalked()
+    {
+        m_scratch.write("t.png", solidImage(64, 32));
+        m_editor->drop({m_scratch.write(
+            "m.tmx",
+            QByteArray(
+                "<map width='4' height='1' tilewidth='32' tileheight='32'><tileset firstgid='1' "
+                "tilewidth='32' tileheight='32'><image source='t.png'/>"
+                "<tile id='0'><objectgroup><object width='32' height='32'/></objectgroup></tile><tile "
+                "id='1'><objectgroup><object y='2' width='32' height='30'/></objectgroup></tile></tileset>"
+                "<layer width='4' height='1'><data encoding='csv'>2,2,1,1</data></layer></map>"))});
+        const auto &seams = m_editor->find<SeamView>("seamView");
+        QTRY_VERIFY(seams.isSettled());
+        VERIFY_CONTAINS(seams.accessibleDescription(), "A step of 2 px to tile 1");
+        const SpriteId tile = m_editor->character().id;
+        m_editor->trigger("add-level");
+        m_editor->document.select({tile});
+        m_editor->key(Qt::Key_Delete);
+        m_editor->key(Qt::Key_D, Qt::ShiftModifier);
+        QCOMPARE(runner().walk().catches.size(), 1U);
+        VERIFY_CONTAINS(m_editor->notices.text(), "which are ringed: 1");
+        m_editor->key(Qt::Key_F3);
+        QCOMPARE(runner().test(), TestRunner::Test::None);
+    }
+};
+
+HITLAB_SUITE(PhysicsTest)
+
+} // namespace hitlab::test
+
+#include "physics_test.moc"

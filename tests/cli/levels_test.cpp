@@ -1,0 +1,220 @@
+#include "core/mask/islands.h"
+#include "core/mask/pixel_rows.h"
+#include "core/mask/run_set.h"
+#include "core/simulation/walker.h"
+#include "tests/support/byte_writer.h"
+#include "tests/support/imports.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <zlib.h>
+#include <zstd.h>
+
+namespace hitlab::test {
+
+/// Tiled maps as levels, and their chains.
+class LevelsTest : public QObject
+{
+    Q_OBJECT
+
+    Scratch m_scratch;
+    /// No flip of the last one is like another, and its shape is its art.
+    const QList<QStringList> m_tiles{{"####", "####", "####", "####"}, {"###.", "#...", "....", "...."}};
+    const QString m_tileset =
+        "<tileset firstgid='5' name='t' tilewidth='4' tileheight='4'><image source='t.png'/>"
+        "<tile id='0'><objectgroup><object x='0.1' width='3.8' height='4'/></objectgroup></tile>"
+        "<tile id='1'><objectgroup><object><polygon points='0,0 3,0 3,1 1,1 1,2 "
+        "0,2'/></object></objectgroup></tile></tileset>";
+
+    Result<Imported> open(const QString &layers, const QString &attributes = "width='9' height='7'") const
+    {
+        const QString map =
+            "<map tilewidth='4' tileheight='4' " + attributes + u'>' + m_tileset + layers + "</map>";
+        return importAsset(m_scratch.write("m.tmx", map.toUtf8()), {.layers = {.makesLevel = true}});
+    }
+    static QString csvOf(const QList<quint32> &cells)
+    {
+        QStringList numbers;
+        for (const quint32 cell : cells)
+            numbers += QString::number(cell);
+        return numbers.join(u",\n");
+    }
+    static QString layerOf(const QString &data, const QString &size = "width='9' height='7'")
+    {
+        return "<layer name='ground' " + size + u'>' + data + "</layer>";
+    }
+    static QList<quint32> randomCells(quint32 seed)
+    {
+        Dice dice(seed);
+        QList<quint32> cells;
+        while (cells.size() < 63)
+            cells += dice.oneIn(4) ? 0 : static_cast<quint32>(dice.between(0, 7)) << 29 | dice.between(5, 6);
+        return cells;
+    }
+    /// Pixel by pixel, as Tiled's manual describes the flips.
+    QString pictureOf(const QList<quint32> &cells) const
+    {
+        QStringList rows;
+        for (int y = 0; y < 28; ++y) {
+            QString &row = rows.emplace_back();
+            for (int x = 0; x < 36; ++x) {
+                const quint32 cell = cells[y / 4 * 9 + x / 4];
+                QPoint at((cell >> 31 & 1) != 0 ? 3 - x % 4 : x % 4,
+                          (cell >> 30 & 1) != 0 ? 3 - y % 4 : y % 4);
+                at = (cell >> 29 & 1) != 0 ? at.transposed() : at;
+                row += cell == 0 ? QChar(u'.') : m_tiles[(cell & 15) - 5][at.y()][at.x()];
+            }
+        }
+        return rows.join(u'/');
+    }
+    static QByteArray packed(QByteArray bytes, const QString &compression)
+    {
+        QByteArray out(bytes.size() + 128, 0);
+        if (compression == u"zstd")
+            return out.left(
+                static_cast<qsizetype>(ZSTD_compress(out.data(), out.size(), bytes.data(), bytes.size(), 1)));
+        if (compression != u"gzip")
+            return compression.isEmpty() ? bytes : deflated(bytes);
+        const auto sum = static_cast<qint64>(
+            crc32(0, reinterpret_cast<const Bytef *>(bytes.data()), static_cast<uInt>(bytes.size())));
+        return ByteWriter()
+            .bytes({0x1F, 0x8B, 8})
+            .zeros(7)
+            .raw(deflated(bytes).mid(2).chopped(4))
+            .little(4, {sum, bytes.size()});
+    }
+
+private slots:
+    void initTestCase()
+    {
+        QStringList rows;
+        for (int y = 0; y < 4; ++y)
+            rows += m_tiles[0][y] + m_tiles[1][y];
+        m_scratch.write("t.png", imageOf(rows));
+    }
+
+    void thePictureAndTheOutlinesAreThoseOfTheFlippedTiles()
+    {
+        for (quint32 seed = 1; seed <= 20; ++seed) {
+            const QList<quint32> cells = randomCells(seed);
+            const Result<Imported> level = open(layerOf("<data encoding='csv'>" + csvOf(cells) + "</data>"));
+            QCOMPARE(picturesOf(level), QStringList{pictureOf(cells)});
+            QCOMPARE(level->warnings, QStringList());
+            const std::vector<Shape> outlines = shapesOfKind(level->asset.frame(0).hitboxes, "body");
+            BitMask covered({36, 28});
+            RunSet::coveredBy(outlines).paint(covered, true);
+            QCOMPARE(rowsOf(covered).join(u'/'), pictureOf(cells));
+            QCOMPARE(outlines.size(), findIslands(covered, Connectivity::Four).boxes.size());
+        }
+    }
+
+    void everyEncodingGivesTheSameLevel()
+    {
+        const QList<quint32> cells = randomCells(3);
+        ByteWriter bytes;
+        QString elements;
+        for (const quint32 cell : cells) {
+            bytes.little(4, {cell});
+            elements += QString("<tile gid='%1'/>").arg(cell);
+        }
+        QCOMPARE(picturesOf(open(layerOf("<data>" + elements + "</data>"))), QStringList{pictureOf(cells)});
+        m_scratch.write("t.tsx", m_tileset.toUtf8());
+        const auto openJson = [&](const QString &data) {
+            const QString map =
+                "{'type':'map','width':9,'height':7,'tilewidth':4,'tileheight':4,'tilesets':[{'firstgid':5,'"
+                "source':'t.tsx'}],"
+                "'layers':[{'type':'group','layers':[{'type':'tilelayer','width':9,'height':7,"
+                + data + "}]}]}";
+            return picturesOf(
+                importAsset(m_scratch.write("m.tmj", quoted(map)), {.layers = {.makesLevel = true}}));
+        };
+        QCOMPARE(openJson("'data':[" + csvOf(cells) + u']'), QStringList{pictureOf(cells)});
+        for (const QString compression : {"", "zlib", "gzip", "zstd"}) {
+            const QString text = packed(bytes, compression).toBase64();
+            QCOMPARE(picturesOf(open(layerOf("<data encoding='base64' compression='" + compression + "'>\n "
+                                             + text + "\n</data>"))),
+                     QStringList{pictureOf(cells)});
+            QCOMPARE(
+                openJson("'encoding':'base64','compression':'" + compression + "','data':'" + text + u'\''),
+                QStringList{pictureOf(cells)});
+            VERIFY_CONTAINS(errorOf(open(layerOf("<data encoding='base64' compression='" + compression + "'>"
+                                                 + text.chopped(12) + "</data>"))),
+                            "layer 'ground': its data is damaged");
+        }
+    }
+
+    void anInfiniteMapKeepsItsOrigin()
+    {
+        const Result<Imported> level = open(
+            "<group offsetx='2'>"
+                + layerOf("<data encoding='csv'><chunk x='-2' y='-1' width='2' height='1'>0,5</chunk><chunk "
+                          "x='0' y='-1' width='2' height='1'>5,0</chunk></data>")
+                + "</group>",
+            "infinite='1'");
+        VERIFY_OK(level);
+        const Frame frame = level->asset.frame(0);
+        QCOMPARE(frame.hitboxes.size(), 1);
+        QCOMPARE(vertexCount(frame.hitboxes[0].shape), 4);
+        QCOMPARE(boundsOf(movedBy(frame.hitboxes[0].shape, -frame.pivot())).toQt(), QRectF(-2, -4, 8, 4));
+    }
+
+    void whatIsNoLevelIsSaid()
+    {
+        const QString cells = "<data encoding='csv'>" + csvOf(randomCells(1)) + "</data>";
+        VERIFY_CONTAINS(errorOf(open(layerOf(cells), "width='9' height='7' orientation='isometric'")),
+                        "m.tmx: the map is isometric");
+        VERIFY_CONTAINS(errorOf(open(layerOf(cells, "width='900000' height='900000'"))), "past the limit");
+        VERIFY_CONTAINS(errorOf(open(layerOf(cells), "width='9000' height='7'")), "the level's picture");
+        VERIFY_CONTAINS(errorOf(open({})), "no tile on any layer");
+        const QString warnings =
+            open(layerOf("<data encoding='csv'>5,99</data>", "width='2' height='1' visible='0'")
+                 + "<objectgroup name='coins'><object/></objectgroup>")
+                ->warnings.join(u'\n');
+        for (const char *part : {"left out: coins", "1 of its cells name a tile that no tileset has",
+                                 "not drawn, but collide: ground"})
+            VERIFY_CONTAINS(warnings, part);
+    }
+
+    void chainsFaceOutOfTheSolidAndCatchNothing()
+    {
+        QList<quint32> cells(63, 5);
+        for (int index = 0; index < 63; ++index)
+            cells[index] = index % 9 > 0 && index % 9 < 8 && index > 9 && index < 54 ? 0 : 5;
+        Scene scene;
+        scene.addSprite({.name = "m",
+                         .asset = scene.project.addAsset(
+                             open(layerOf("<data encoding='csv'>" + csvOf(cells) + "</data>"))->asset),
+                         .pose = {.scale = {8, 8}}});
+        const Walk walk = walkOver(prepareWorld(scene, {.mergesGround = true}), {});
+        QVERIFY(walk.catches.empty());
+        QVERIFY(std::ranges::any_of(walk.stretches, [](const Ring &way) {
+            return std::abs(way.back().y - 192) < 1 && way.back().x > 240;
+        }));
+
+        QCOMPARE(runCommand({"export", m_scratch.path("m.tmx"), "--level", "--chains", "--format", "box2d",
+                             "--pixels-per-meter", "4", "--output", m_scratch.path("out")})
+                     .err,
+                 "");
+        const QJsonValue frame =
+            QJsonDocument::fromJson(contentsOf(m_scratch.path("out/m.box2d.json")))["frames"][0];
+        QCOMPARE(frame["polygons"], QJsonArray());
+        QCOMPARE(frame["static"], true);
+        QList<double> areas;
+        for (const QJsonValue &chain : frame["chains"].toArray()) {
+            Ring ring;
+            for (const QJsonValue &point : chain.toArray())
+                ring.push_back({point[0].toDouble(), point[1].toDouble()});
+            areas += signedArea(ring);
+        }
+        // With y up, Box2D wants an outline counter-clockwise and a hole the other way.
+        QCOMPARE(areas, (QList<double>{63, -35}));
+    }
+};
+
+HITLAB_SUITE(LevelsTest)
+
+} // namespace hitlab::test
+
+#include "levels_test.moc"
