@@ -76,8 +76,8 @@ QStringList filledTileWarnings(const FlatAsset &asset, const std::vector<bool> &
                      : 0;
     if (count == 0 || !asset.hasHitboxes())
         return {};
-    return {Tr::tr("%1 of its tiles have no shape, and are made solid; add --keep-empty if they are empty on "
-                   "purpose")
+    return {Tr::tr("tiles that have no shape are made solid (%1 in all); add --keep-empty if they are empty "
+                   "on purpose")
                 .arg(countText(count))};
 }
 

@@ -1,5 +1,5 @@
 // A decision list: after an area opening and closing, which take away specks and pinholes, the first
-// shape that stays near the outline and leaves few wrong pixels wins.
+// shape that stays near the outline and leaves few wrong pixels wins. A level keeps all its detail.
 
 #include "core/fit/fit_auto.h"
 
@@ -7,20 +7,14 @@
 #include "core/fit/fit_primitive.h"
 #include "core/fit/fit_score.h"
 #include "core/fit/guides.h"
+#include "core/fit/level.h"
 #include "core/mask/silhouette.h"
 
 namespace hitlab {
 namespace {
 
-/// Art is a level when it is longer than any prop, or half that long and made of many parts or cut by
-/// its cell. It keeps all its detail, and a simple shape has to be nearly exact.
-constexpr int longestProp = 1024;
-constexpr int fewestLevelParts = 6;
-constexpr double levelWrongShare = 0.008;
-
 /// A part is a speck under this share of the largest part, unless it has as many pixels as a particle.
-constexpr double speckShare = 0.01;
-constexpr double particleArea = 25;
+constexpr double speckShare = 0.03;
 /// A hole is a pinhole under this share of the largest part: nothing that matters would fit through.
 constexpr double pinholeShare = 0.03;
 
@@ -37,9 +31,23 @@ constexpr double boxDent = 0.1;
 constexpr double boxContact = 0.6;
 /// A hull may add this share to the art.
 constexpr double hullExtraShare = 0.05;
-/// A prop of one or two parts gets no more vertices, unless that leaves more than this share wrong.
+/// A prop gets no more vertices than this, or than so many for each of its parts, unless that makes this
+/// much more of it wrong.
 constexpr int mostPropVertices = 24;
-constexpr double propWrongShare = 0.12;
+constexpr int verticesForEachPart = 6;
+constexpr double propWrongShare = 0.15;
+/// Art of more parts is a sheet of particles, on which a budget takes long and saves little.
+constexpr size_t mostPropParts = 24;
+
+/// How much of the cell's border these polygons lie on.
+double contactLength(const std::vector<Shape> &shapes, const Cell &cell)
+{
+    double length = 0;
+    for (const Shape &shape : shapes)
+        forEachEdge(asPolygon(shape).outline,
+                    [&](Vec2 a, Vec2 b) { length += cell.hasOnBorder(a, b) ? (b - a).length() : 0; });
+    return length;
+}
 
 class ShapeChooser
 {
@@ -70,24 +78,17 @@ public:
     bool suitsHull() const
     {
         const double solid = signedArea(*m_loops.front().traced);
-        const Ring hull = enclose(m_mask).hull;
+        const std::vector<Shape> hull{Polygon{enclose(m_mask).hull}};
         if (m_isLevel || m_options.tolerance || m_loops.size() > 1
-            || contactLength(hull) > contactLength(*m_loops.front().traced)
+            || contactLength(hull, m_cell) > contactLength({Polygon{*m_loops.front().traced}}, m_cell)
             || Guides(m_loops, {}, m_cell, Guides::Hold::Firm).hasSeams())
             return false;
-        const std::vector<Shape> shapes{Polygon{hull}};
-        return static_cast<double>(scoreFit(m_mask, shapes).extra) <= hullExtraShare * solid;
+
+        return static_cast<double>(scoreFit(m_mask, hull).extra) <= hullExtraShare * solid;
     }
 
 private:
     Shape enclosing(FitShape kind) const { return fitPrimitive(m_mask, {.shape = kind, .cover = true}); }
-
-    double contactLength(const Ring &ring) const
-    {
-        double length = 0;
-        forEachEdge(ring, [&](Vec2 a, Vec2 b) { length += m_cell.hasOnBorder(a, b) ? (b - a).length() : 0; });
-        return length;
-    }
 
     bool hasFewWrong(const Shape &shape, const BitMask &mask, double share) const
     {
@@ -173,16 +174,6 @@ private:
     bool m_isLevel;
 };
 
-bool looksLikeLevel(const BitMask &mask, const std::vector<Loop> &loops, const Cell &cell)
-{
-    const int longest = std::max(mask.width(), mask.height());
-    const auto parts = std::ranges::count_if(
-        loops, [](const Loop &loop) { return signedArea(*loop.traced) >= particleArea; });
-    return longest > longestProp
-           || (2 * longest >= longestProp
-               && (parts >= fewestLevelParts || Guides(loops, {}, cell, Guides::Hold::Firm).hasSeams()));
-}
-
 /// Without pinholes, and without specks unless they are to be covered.
 BitMask withoutBlemishes(BitMask mask, const std::vector<Loop> &loops, bool cover)
 {
@@ -209,23 +200,25 @@ std::vector<Shape> simplestShapes(const BitMask &mask, const Cell &cell, const F
         return {*simple};
 
     const bool isHull = chooser.suitsHull();
-    const auto fitWith = [&](std::optional<int> budget) -> std::vector<Shape> {
+    const auto fitWith = [&](std::optional<int> budget, Detail detail) -> std::vector<Shape> {
         const FitOptions chosen{isHull ? FitShape::Hull : FitShape::Polygon, budget, options.tolerance,
                                 options.cover};
-        const Detail detail = isLevel ? Detail::Visible : Detail::Coarse;
         if (isHull)
             return {fitHull(mask, cell, chosen, progress, detail)};
         const std::vector<Polygon> polygons = fitPolygons(mask, cell, chosen, progress, detail);
         return {polygons.begin(), polygons.end()};
     };
-    std::vector<Shape> shapes = fitWith({});
-    if (!isLevel && !options.tolerance && shapes.size() <= 2 && vertexCount(shapes) > mostPropVertices
-        && options.vertices.value_or(INT_MAX) > mostPropVertices) {
-        std::vector<Shape> fewer = fitWith(mostPropVertices);
-        if (fewer.size() == shapes.size() && scoreFit(mask, fewer).wrongShare() <= propWrongShare)
+    std::vector<Shape> shapes = fitWith({}, isLevel ? Detail::Visible : Detail::Coarse);
+    const int budget = options.vertices.value_or(INT_MAX);
+    const int enough = std::max(mostPropVertices, verticesForEachPart * static_cast<int>(shapes.size()));
+    if (!isLevel && !options.tolerance && shapes.size() <= mostPropParts && vertexCount(shapes) > enough
+        && budget > enough) {
+        std::vector<Shape> fewer = fitWith(enough, Detail::Coarse);
+        if (fewer.size() == shapes.size() && contactLength(fewer, cell) == contactLength(shapes, cell)
+            && scoreFit(mask, fewer).wrongShare() <= scoreFit(mask, shapes).wrongShare() + propWrongShare)
             return fewer;
     }
-    return vertexCount(shapes) <= options.vertices.value_or(INT_MAX) ? shapes : fitWith(options.vertices);
+    return vertexCount(shapes) <= budget ? shapes : fitWith(budget, Detail::Visible);
 }
 
 } // namespace
@@ -234,7 +227,7 @@ std::vector<Shape> fitAuto(const BitMask &mask, const Cell &cell, const FitOptio
                            const Progress &progress)
 {
     const std::vector<Loop> loops = traceLoops(mask, Connectivity::Eight);
-    const bool isLevel = looksLikeLevel(mask, loops, cell);
+    const bool isLevel = looksLikeLevel(mask.size(), loops, cell);
     const BitMask clean = isLevel || options.tolerance ? mask : withoutBlemishes(mask, loops, options.cover);
 
     const IntRect solid = clean.bounds();

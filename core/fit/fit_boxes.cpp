@@ -2,11 +2,16 @@
 
 #include "core/fit/fit_boxes.h"
 
+#include "core/fit/mirror.h"
+
 #include <array>
 #include <queue>
 
 namespace hitlab {
 namespace {
+
+/// More boxes than this cost a game more than one polygon would.
+constexpr size_t mostAutomaticBoxes = 12;
 
 /// A tight box and the solid pixels in it.
 struct Piece {
@@ -98,13 +103,11 @@ IntRect trimmedBox(const BitMask &mask, IntRect box, int reach)
     return box;
 }
 
-} // namespace
-
-std::vector<IntRect> fitBoxes(const BitMask &mask, const FitOptions &options)
+std::vector<IntRect> cutIntoBoxes(const BitMask &mask, const FitOptions &options, size_t most)
 {
     const Piece all{mask.bounds(), mask.count()};
     const bool automatic = !options.vertices && !options.tolerance;
-    const size_t most = automatic ? 12 : options.vertices.value_or(INT_MAX) / 4;
+
     const auto isGoodEnough = [&](const Cut &cut) {
         // The tolerance is the depth of the extra pixels, were they spread along one side.
         const double allowed =
@@ -129,6 +132,58 @@ std::vector<IntRect> fitBoxes(const BitMask &mask, const FitOptions &options)
             boxes.push_back(trimmedBox(mask, cut.whole.box, reach));
         }
     }
+    return boxes;
+}
+
+/// The boxes of the top left half or quarter, and their images. Those that reach an axis join across it.
+std::vector<IntRect> withMirrorImages(const std::vector<IntRect> &boxes, const Mirrors &mirrors)
+{
+    std::vector<IntRect> all;
+    for (const IntRect &one : boxes) {
+        Box box = Box::of(one);
+        if (mirrors.leftRight && 2 * box.right >= mirrors.size.x)
+            box.right = mirrors.size.x - box.left;
+        if (mirrors.upDown && 2 * box.bottom >= mirrors.size.y)
+            box.bottom = mirrors.size.y - box.top;
+        const auto first = std::ssize(all);
+        for (int i = 0; i < mirrors.imageCount(); ++i) {
+            const IntRect image =
+                Box::between(mirrors.image(box.topLeft(), i), mirrors.image({box.right, box.bottom}, i))
+                    .roundedOutward();
+            if (std::find(all.begin() + first, all.end(), image) == all.end())
+                all.push_back(image);
+        }
+    }
+    return all;
+}
+
+/// Empty when there are too few boxes for that.
+std::vector<IntRect> symmetricBoxes(const BitMask &mask, const Mirrors &mirrors, const FitOptions &options,
+                                    size_t most)
+{
+    const BitMask part = mask.cropped({0, 0, mirrors.leftRight ? (mask.width() + 1) / 2 : mask.width(),
+                                       mirrors.upDown ? (mask.height() + 1) / 2 : mask.height()});
+    for (size_t count = most; count > 0;) {
+        const std::vector<IntRect> boxes = cutIntoBoxes(part, options, count);
+        std::vector<IntRect> all = withMirrorImages(boxes, mirrors);
+        if (all.size() <= most)
+            return all;
+        count = boxes.size() - std::max<size_t>(1, (all.size() - most) / mirrors.imageCount());
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<IntRect> fitBoxes(const BitMask &mask, const FitOptions &options)
+{
+    const size_t most =
+        options.vertices || options.tolerance ? options.vertices.value_or(INT_MAX) / 4 : mostAutomaticBoxes;
+    const Mirrors mirrors = Mirrors::of(mask);
+    std::vector<IntRect> boxes =
+        mirrors.any() ? symmetricBoxes(mask, mirrors, options, most) : std::vector<IntRect>();
+    if (boxes.empty())
+        boxes = cutIntoBoxes(mask, options, most);
     std::ranges::sort(boxes, {}, [](const IntRect &box) { return std::pair(box.y, box.x); });
     return boxes;
 }

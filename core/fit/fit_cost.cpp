@@ -9,8 +9,6 @@ namespace {
 
 /// Wrong pixels for each pixel of outline: just enough to keep it from wandering.
 constexpr double lengthCost = 0.004;
-/// An edge over fewer rows is measured as quickly as it is looked up.
-constexpr double shortEdgeRows = 6;
 
 int floorToInt(double value)
 {
@@ -31,23 +29,51 @@ FitCost::FitCost(const BitMask &mask, bool cover) : m_size(mask.size()), m_cover
     }
 }
 
-double FitCost::ofEdge(Vec2 from, Vec2 to) const
+void FitCost::setGuides(Guides guides)
 {
-    return wrongOfEdge(from, to) - m_guides.rewardOf(from, to);
+    m_guides = std::move(guides);
+    std::ranges::fill(m_known, KnownEdge());
 }
 
-double FitCost::wrongOfEdge(Vec2 from, Vec2 to) const
+double FitCost::ofEdge(Vec2 from, Vec2 to) const
 {
-    if (std::abs(to.y - from.y) < shortEdgeRows)
-        return measureEdge(from, to);
 
     quint64 hash = 0;
     for (const double coordinate : {from.x, from.y, to.x, to.y})
         hash = (hash + static_cast<quint64>(floorToInt(coordinate * 16))) * 0x9E3779B97F4A7C15;
-    KnownEdge &known = m_known[(hash >> 40) % m_known.size()];
+    KnownEdge &known = m_known[(hash >> 40) % knownEdges];
     if (known.from != from || known.to != to || known.areaShare != m_areaShare)
-        known = {from, to, m_areaShare, measureEdge(from, to)};
+        known = {from, to, m_areaShare, measureEdge(from, to) - m_guides.rewardOf(from, to)};
     return known.cost;
+}
+
+void FitCost::addWholeRows(Vec2 top, double slope, int begin, int end, LeftSums &sums) const
+{
+    // In fixed point. The bias makes up for the rounding of the step, so that a centre on the edge stays
+    // to its right.
+    constexpr int bits = 36;
+    constexpr qint64 one = qint64{1} << bits;
+    constexpr qint64 bias = one >> 20;
+    const auto step = static_cast<qint64>(slope * one);
+    auto x = static_cast<qint64>((top.x + (begin + 0.5 - top.y) * slope) * one) - bias;
+    const qsizetype stride = m_size.width() + 1;
+    const quint16 *row = m_solidBefore.data() + begin * stride;
+    qint64 centres = 0;
+    qint64 solidCentres = 0;
+    qint64 solidBeforeColumn = 0;
+    qint64 solidInColumn = 0;
+    for (int y = begin; y < end; ++y, x += step, row += stride) {
+        const qint64 inside = std::max<qint64>(x, 0);
+        const qint64 column = inside >> bits;
+        const qint64 centre = (inside + one / 2) >> bits;
+        centres += centre;
+        solidCentres += row[centre];
+        solidBeforeColumn += row[column];
+        solidInColumn += (row[column + 1] - row[column]) * (inside & (one - 1));
+    }
+    sums.centres += centres;
+    sums.solidCentres += solidCentres;
+    sums.solidArea += static_cast<double>(solidBeforeColumn) + static_cast<double>(solidInColumn) / one;
 }
 
 double FitCost::measureEdge(Vec2 from, Vec2 to) const
@@ -56,11 +82,17 @@ double FitCost::measureEdge(Vec2 from, Vec2 to) const
     const Vec2 bottom = from.y <= to.y ? to : from;
     const double slope = bottom.y > top.y ? (bottom.x - top.x) / (bottom.y - top.y) : 0;
 
-    // The solid pixels to the left, by centres and by area; and all pixels to the left, by centres.
-    qint64 solidCentres = 0;
-    qint64 centres = 0;
-    double solidArea = 0;
+    LeftSums sums;
+    auto &[solidCentres, centres, solidArea] = sums;
+    const bool isPlain = !m_cover && top.y >= 0 && bottom.y <= m_size.height()
+                         && std::min(top.x, bottom.x) >= 0 && std::max(top.x, bottom.x) <= m_size.width();
     for (int y = floorToInt(top.y); y < bottom.y; ++y) {
+        if (isPlain && y >= top.y && y + 1 <= bottom.y) {
+            const int end = static_cast<int>(bottom.y);
+            addWholeRows(top, slope, y, end, sums);
+            y = end - 1;
+            continue;
+        }
         const bool inMask = y >= 0 && y < m_size.height();
         if (y + 0.5 >= top.y && y + 0.5 < bottom.y) {
             const int x = firstCentreFrom(top.x + (y + 0.5 - top.y) * slope);

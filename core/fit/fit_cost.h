@@ -20,7 +20,7 @@ public:
     bool covers() const { return m_cover; }
     /// What an edge earns on the guides is taken off its cost.
     const Guides &guides() const { return m_guides; }
-    void setGuides(Guides guides) { m_guides = std::move(guides); }
+    void setGuides(Guides guides);
     /// No change that keeps every solid pixel inside costs as much.
     static constexpr double ruinous = 1e8;
 
@@ -42,7 +42,16 @@ private:
         double cost = 0;
     };
 
-    double wrongOfEdge(Vec2 from, Vec2 to) const;
+    /// What lies to the left of an edge.
+    struct LeftSums {
+        qint64 solidCentres = 0;
+        qint64 centres = 0;
+        double solidArea = 0;
+    };
+    static constexpr size_t knownEdges = 4096;
+
+    /// The quick way, for rows that an edge within the mask crosses from top to bottom.
+    void addWholeRows(Vec2 top, double slope, int begin, int end, LeftSums &sums) const;
     double measureEdge(Vec2 from, Vec2 to) const;
     /// Clamped to the mask.
     int solidBefore(int x, int y) const
@@ -55,8 +64,8 @@ private:
     Guides m_guides;
     double m_areaShare = 0.6;
     std::vector<quint16> m_solidBefore;
-    /// A search asks for the same long edges again and again. This makes an object unfit for two threads.
-    mutable std::vector<KnownEdge> m_known{size_t{8192}};
+    /// A search asks for the same edges again and again. This makes an object unfit for two threads.
+    mutable std::vector<KnownEdge> m_known{knownEdges};
 };
 
 /// What a simplification aims at.

@@ -5,6 +5,7 @@
 #include "core/fit/fit_polygons.h"
 
 #include "core/fit/fit_score.h"
+#include "core/fit/level.h"
 #include "core/fit/refining.h"
 #include "core/fit/symmetric_search.h"
 #include "core/fit/thinning.h"
@@ -19,6 +20,8 @@ namespace {
 constexpr int mostRefined = 600;
 /// The same when no budget makes corners scarce.
 constexpr int mostRefinedFreely = 140;
+/// Refining starts from half as many corners again as the budget, and these, to have a choice.
+constexpr int spareCorners = 16;
 /// An exact outline this short is left as it is when nothing else is asked for.
 constexpr int shortOutline = 12;
 
@@ -31,12 +34,14 @@ constexpr double coarseShare = 0.004;
 /// However large the art, a player sees a bump of 5 x 5 px, whose corners mend about this much each.
 constexpr double visiblePrice = 12;
 
-/// Art this long is scenery, and gets more corners until no more than this share of it is wrong.
+/// Art this long may be a level in one piece, and is held to the same share of wrong pixels.
 constexpr int sceneryLength = 512;
-constexpr double sceneryWrongShare = 0.008;
-/// Parts and holes under 2 x 2 px are dust, as long as together they are no more than this share.
+
+/// Parts and holes under 2 x 2 px are dust, as long as together they are no more than this share of
+/// a sprite, or of scenery.
 constexpr double dustArea = 3.5;
-constexpr double dustShare = 0.002;
+constexpr double dustShare = 0.03;
+constexpr double sceneryDustShare = 0.002;
 
 /// A budget is too short for symmetry when that doubles the wrong pixels and adds this share of the art.
 constexpr double symmetryWrongShare = 0.1;
@@ -48,22 +53,25 @@ std::vector<Shape> shapesOf(const std::vector<Polygon> &polygons)
     return {polygons.begin(), polygons.end()};
 }
 
-/// Whether the corners of each set of rings are this near to the edges of the other.
-bool stayNear(const std::vector<Ring> &some, const std::vector<Ring> &others, double tolerance)
+/// Whether every corner of some rings is this near to an edge of the others.
+bool staysNear(const std::vector<Ring> &some, const std::vector<Ring> &others, double tolerance)
 {
-    const auto reach = [&](const std::vector<Ring> &from, const std::vector<Ring> &to) {
-        const auto isNear = [&](Vec2 point) {
-            return std::ranges::any_of(to, [&](const Ring &ring) {
-                bool near = false;
-                forEachEdge(ring, [&](Vec2 a, Vec2 b) {
-                    near = near || (closestOnSegment(point, a, b) - point).length() <= tolerance;
-                });
-                return near;
-            });
-        };
-        return std::ranges::all_of(from, [&](const Ring &ring) { return std::ranges::all_of(ring, isNear); });
+    // The edges that come near each row.
+    std::map<int, std::vector<std::pair<Vec2, Vec2>>> rows;
+    const int rowHeight = 1 + static_cast<int>(std::min(tolerance, 1e6));
+    const auto rowOf = [&](Vec2 point) { return point.pixel().y() / rowHeight; };
+    for (const Ring &ring : others) {
+        forEachEdge(ring, [&](Vec2 a, Vec2 b) {
+            for (int row = std::min(rowOf(a), rowOf(b)) - 1; row <= std::max(rowOf(a), rowOf(b)) + 1; ++row)
+                rows[row].emplace_back(a, b);
+        });
+    }
+    const auto isNear = [&](Vec2 point) {
+        return std::ranges::any_of(rows[rowOf(point)], [&](const std::pair<Vec2, Vec2> &edge) {
+            return (closestOnSegment(point, edge.first, edge.second) - point).length() <= tolerance;
+        });
     };
-    return reach(some, others) && reach(others, some);
+    return std::ranges::all_of(some, [&](const Ring &ring) { return std::ranges::all_of(ring, isNear); });
 }
 
 /// The traced outline as a search starts from it.
@@ -72,9 +80,15 @@ struct Outline {
     std::vector<Ramp> ramps;
     /// No staircase was straightened.
     bool isExact = true;
+    Mirrors mirrors;
+    bool isScenery;
 
-    Outline(const BitMask &mask, const Cell &cell, const FitOptions &options)
-        : loops(traceLoops(mask, options.cover ? Connectivity::Eight : Connectivity::Four))
+    Outline(const BitMask &mask, const Cell &cell, const FitOptions &options, Detail detail)
+        : loops(traceLoops(mask, options.cover || detail == Detail::Coarse ? Connectivity::Eight
+                                                                           : Connectivity::Four)),
+          mirrors(Mirrors::of(mask)), isScenery(detail == Detail::Visible
+                                                && (std::max(mask.width(), mask.height()) >= sceneryLength
+                                                    || looksLikeLevel(mask.size(), loops, cell)))
     {
         const int traced = cornerCount(loops);
         const double mayMove = options.cover ? 0 : options.tolerance.value_or(1);
@@ -94,7 +108,7 @@ struct Outline {
             return std::abs(area) < dustArea && !onBorder && (area < 0 || !cover);
         };
         if (static_cast<double>(std::ranges::count_if(loops, isDust)) * dustArea
-            <= dustShare * static_cast<double>(mask.count()))
+            <= (isScenery ? sceneryDustShare : dustShare) * static_cast<double>(mask.count()))
             std::erase_if(loops, isDust);
     }
 
@@ -114,7 +128,7 @@ public:
     PolygonSearch(const BitMask &mask, const Outline &outline, const Cell &cell, const FitOptions &options,
                   Progress progress)
         : m_mask(mask), m_outline(outline), m_cell(cell), m_cost(mask, options.cover),
-          m_mirrors(Mirrors::of(mask)), m_progress(std::move(progress))
+          m_mirrors(outline.mirrors), m_progress(std::move(progress))
     {
         m_goal.convex = options.shape == FitShape::Hull;
         m_goal.budget = options.vertices.value_or(INT_MAX);
@@ -142,7 +156,8 @@ public:
         const std::vector<Loop> even = symmetricLoops(loops, m_mirrors, m_cost, goal, m_progress);
         std::vector<Ring> traced(start.size());
         std::ranges::transform(start, traced.begin(), [](const Loop &loop) { return *loop.traced; });
-        return !even.empty() && stayNear(ringsOf(even), traced, tolerance) ? even : loops;
+        const std::vector<Ring> rings = ringsOf(even);
+        return staysNear(traced, rings, tolerance) && staysNear(rings, traced, tolerance) ? even : loops;
     }
 
     /// A corner wherever it mends enough.
@@ -154,8 +169,6 @@ public:
         m_goal.price = std::max(FitGoal::leastPrice, m_goal.ringShare * solid);
         if (detail == Detail::Visible)
             m_goal.price = std::min(m_goal.price, visiblePrice);
-        const bool isScenery =
-            detail == Detail::Visible && std::max(m_mask.width(), m_mask.height()) >= sceneryLength;
 
         while (true) {
             // Thinning cannot move corners, so it leaves the closer decisions to refining.
@@ -168,8 +181,8 @@ public:
             if (cornerCount(loops) <= mostRefinedFreely)
                 loops = refineLoops(loops, m_cost, m_goal, m_progress);
             loops = madeSymmetric(loops);
-            if (!isScenery || m_goal.price < budgetPrice || m_progress.isCancelled()
-                || wrongOf(loops) <= sceneryWrongShare * solid)
+            if (!m_outline.isScenery || m_goal.price < budgetPrice || m_progress.isCancelled()
+                || wrongOf(loops) <= levelWrongShare * solid)
                 return loops;
             m_goal.price /= 4;
             m_goal.ringShare /= 4;
@@ -177,9 +190,9 @@ public:
     }
 
     /// The best of several starts.
-    std::vector<Loop> withinBudget(const std::vector<Loop> &start)
+    std::vector<Loop> withinBudget(const std::vector<Loop> &start, Detail detail)
     {
-        useGuides(Guides::Hold::Yielding);
+        useGuides(detail == Detail::Coarse ? Guides::Hold::Firm : Guides::Hold::Yielding);
         tryFrom(start);
         tryJoining(start);
         const bool isShort = m_goal.budget <= 8;
@@ -206,8 +219,9 @@ private:
     /// Takes the loops to the budget, and keeps them if they are the best so far.
     void tryFrom(const std::vector<Loop> &start)
     {
-        const int roomy =
-            m_goal.budget > mostRefined ? m_goal.budget : std::min(2 * m_goal.budget + 16, mostRefined);
+        const int roomy = m_goal.budget > mostRefined
+                              ? m_goal.budget
+                              : std::min(m_goal.budget * 3 / 2 + spareCorners, mostRefined);
         std::vector<Loop> loops =
             thinLoops(start, m_cost, {.budget = roomy, .price = budgetPrice / 4}, m_progress);
         if (cornerCount(loops) <= mostRefined)
@@ -301,7 +315,7 @@ std::vector<Polygon> fitPolygons(const BitMask &mask, const Cell &cell, const Fi
     // The corners that traceLoops() moves would be off by more than so small a tolerance.
     const bool wantsExact = options.tolerance.value_or(1) < 0.25;
     const int allowed = options.vertices.value_or(wantsExact ? INT_MAX : shortOutline);
-    Outline outline(mask, cell, options);
+    Outline outline(mask, cell, options, detail);
     if ((wantsExact || !options.tolerance) && outline.isExact && cornerCount(outline.loops) <= allowed)
         return exactOutline(mask);
     if (!options.vertices && !options.tolerance)
@@ -313,22 +327,23 @@ std::vector<Polygon> fitPolygons(const BitMask &mask, const Cell &cell, const Fi
         if (cornerCount(loops) <= options.vertices.value_or(INT_MAX))
             return polygonsOf(loops);
     }
-    return polygonsOf(options.vertices ? search.withinBudget(outline.loops)
+    return polygonsOf(options.vertices ? search.withinBudget(outline.loops, detail)
                                        : search.withDetail(outline.loops, detail));
 }
 
 Polygon fitHull(const BitMask &mask, const Cell &cell, const FitOptions &options, const Progress &progress,
                 Detail detail)
 {
-    Outline outline(mask, cell, options);
+    Outline outline(mask, cell, options, detail);
     Polygon hull{outline.ramps.empty() ? enclose(mask).hull : outline.hull()};
     const int allowed = options.vertices.value_or(INT_MAX);
     if (detail == Detail::Visible && options.tolerance.value_or(0) == 0 && vertexCount(hull) <= allowed)
         return hull;
 
-    // It is to stand for the hull, not for the pixels: hollows do not pull it in.
+    // It is to stand for the hull, not for the pixels: hollows do not pull it in. Coarse detail is for art
+    // that has none.
     BitMask filled = mask;
-    if (!options.cover)
+    if (!options.cover && detail == Detail::Visible)
         RunSet::coveredBy(shapesOf({hull})).paint(filled, true);
     outline.loops = {Loop::of(hull.outline)};
     PolygonSearch search(filled, outline, cell, options, progress);
@@ -337,8 +352,8 @@ Polygon fitHull(const BitMask &mask, const Cell &cell, const FitOptions &options
         if (cornerCount(near) <= allowed)
             return polygonsOf(near).front();
     }
-    const std::vector<Loop> loops =
-        options.vertices ? search.withinBudget(outline.loops) : search.withDetail(outline.loops, detail);
+    const std::vector<Loop> loops = options.vertices ? search.withinBudget(outline.loops, detail)
+                                                     : search.withDetail(outline.loops, detail);
     return loops.empty() ? hull : polygonsOf(loops).front();
 }
 

@@ -9,7 +9,8 @@ namespace hitlab {
 enum class Detail {
     /// What a player would see.
     Visible,
-    /// What a loose prop needs in order to collide well.
+    /// What a loose prop needs in order to collide well. Pixels that meet at a corner are one part, and
+    /// wrong pixels never outweigh the guides, whatever the budget.
     Coarse
 };
 

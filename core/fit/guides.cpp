@@ -11,7 +11,7 @@ constexpr double firmWeight = 20 * Guides::firmPrice;
 /// An edge is long from a quarter of its ring's extent on, and within these bounds in pixels. Shorter
 /// ones are the flats that any curve has where it turns.
 constexpr double longShare = 0.25;
-constexpr double shortestLong = 8;
+constexpr double shortestLong = 16;
 constexpr double alwaysLong = 32;
 /// A shorter edge, from this length on, only wins where the wrong pixels are about the same.
 constexpr double shortestHint = 4;
@@ -19,12 +19,14 @@ constexpr double hintWeight = 0.05;
 
 /// A yielding guide holds until leaving it mends a strip as deep as this share of its ring's extent.
 /// Seams come first, since a step between tiles stops a player.
-constexpr double seamDepth = 0.25;
-constexpr double longEdgeDepth = 0.04;
+constexpr double seamEdgeDepth = 0.25;
+constexpr double longEdgeDepth = 0.01;
+/// On top of that for a long edge, so that no budget is met with a lip of half a pixel.
+constexpr double lipDepth = 1;
 /// The end of a seam holds until leaving it mends this share of its ring's area.
 constexpr double seamEndShare = 0.05;
 /// The same for a contact where trimmed art only touches the border, and no neighbour joins it.
-constexpr double touchEndShare = 0.0005;
+constexpr double touchEndShare = 0.0003;
 
 /// Nothing for an edge that is not level, upright or at 45°.
 std::optional<Vec2> compassHeading(Vec2 along)
@@ -99,15 +101,13 @@ void Guides::addLoop(const Ring &ring, const Cell &cell, Hold hold)
         Line &line = m_lines[{heading->x, heading->y, cross(*heading, from)}];
         Stretch stretch{dot(from, *heading), dot(to, *heading), hintWeight};
         if (length >= longEnough)
-            stretch.weight = firm ? firmWeight : 1 + extent * longEdgeDepth;
+            stretch.weight = firm ? firmWeight : lipDepth + extent * longEdgeDepth;
         if (isContact) {
             const bool isSeam = around.isSeam(cell);
             m_hasSeams = m_hasSeams || isSeam;
             stretch.endReward = area * (isSeam ? seamEndShare : touchEndShare);
-            if (firm)
-                line.strayCost = stretch.weight = firmWeight;
-            else if (isSeam)
-                stretch.weight = 1 + extent * seamDepth;
+            if (firm || isSeam)
+                line.strayCost = stretch.weight = firm ? firmWeight : 1 + extent * seamEdgeDepth;
         }
         line.stretches.push_back(stretch);
     }

@@ -43,7 +43,7 @@ bool areClearAtAxis(const std::vector<Ring> &rings, double axis)
     return clear;
 }
 
-std::vector<Ring> mirroredLeftRight(const std::vector<Ring> &rings, double axis, bool keepsLeft)
+std::vector<Ring> foldedAt(const std::vector<Ring> &rings, double axis, bool keepsLeft)
 {
     const auto isKept = [&](Vec2 point) { return keepsLeft ? point.x < axis : point.x > axis; };
     std::vector<Ring> result;
@@ -57,7 +57,7 @@ std::vector<Ring> mirroredLeftRight(const std::vector<Ring> &rings, double axis,
             result.push_back(ring);
             continue;
         }
-        std::ranges::rotate(ring, outside);
+        std::rotate(ring.begin(), outside, ring.end());
         Ring piece;
         forEachEdge(ring, [&](Vec2 from, Vec2 to) {
             if (isKept(from) != isKept(to))
@@ -69,6 +69,18 @@ std::vector<Ring> mirroredLeftRight(const std::vector<Ring> &rings, double axis,
         });
     }
     return areClearAtAxis(result, axis) ? result : std::vector<Ring>();
+}
+
+std::vector<Ring> mirroredLeftRight(std::vector<Ring> rings, double axis, bool keepsLeft)
+{
+    if (std::vector<Ring> folded = foldedAt(rings, axis, keepsLeft); !folded.empty())
+        return folded;
+    // A corner just beside the axis would make a sliver with its own image.
+    for (Ring &ring : rings) {
+        for (Vec2 &point : ring)
+            point.x = std::abs(point.x - axis) < 2 * edgeClearance ? axis : point.x;
+    }
+    return foldedAt(rings, axis, keepsLeft);
 }
 
 /// Swaps x and y, and keeps the solid on the right.

@@ -177,6 +177,15 @@ void OutlineEditor::apply(const Splice &splice)
                    splice.corners.end());
 }
 
+double OutlineEditor::applyIfUnder(const Splice &splice, double threshold)
+{
+    const double cost = costOf(splice) - costOf(unchanged(splice));
+    if (!(cost < threshold) || !isValid(splice))
+        return 0;
+    apply(splice);
+    return cost;
+}
+
 bool OutlineEditor::canDrop(int loop) const
 {
     const Ring ring = m_loops[loop].ring();

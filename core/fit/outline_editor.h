@@ -28,7 +28,12 @@ public:
     /// The index wraps round.
     const Corner &corner(int loop, int index) const
     {
-        return m_loops[loop].corners[(index + 2 * size(loop)) % size(loop)];
+        const int count = size(loop);
+        while (index < 0)
+            index += count;
+        while (index >= count)
+            index -= count;
+        return m_loops[loop].corners[index];
     }
     double totalCost() const;
 
@@ -38,6 +43,8 @@ public:
     /// moved about, in steps from `reach` down to `finest`, while that helps. Forbidden if none does.
     Splice best(std::span<const Splice> candidates, double reach, double finest) const;
     void apply(const Splice &splice);
+    /// Applies a splice if it is valid and adds less than this to the cost. Returns what it added.
+    double applyIfUnder(const Splice &splice, double threshold);
 
     /// Nothing lies inside it, and it is not the last.
     bool canDrop(int loop) const;

@@ -2,7 +2,7 @@
 
 #include "core/fit/refining.h"
 
-#include "core/fit/outline_editor.h"
+#include "core/fit/annealing.h"
 
 #include <array>
 #include <map>
@@ -12,6 +12,15 @@ namespace hitlab {
 namespace {
 
 constexpr double finestStep = 1.0 / 16;
+/// Exchanging corners ends after this many tries in a row that do not help.
+constexpr int mostFailures = 8;
+/// The last moves go mostly by pixel centres, which are what a fit is judged by.
+constexpr double lateAreaShare = 0.1;
+constexpr double lastAreaShare = 0.02;
+
+/// An edge under this share of its neighbours is tiny, and has to mend this many times as much to stay.
+constexpr double tinyEdgeShare = 0.12;
+constexpr double tinyEdgeDiscount = 4;
 
 class Refiner
 {
@@ -29,10 +38,13 @@ public:
         relaxAll(2);
         if (m_goal.exchanges && !m_goal.tolerance && count() <= m_goal.budget)
             exchangeCorners();
-        for (const double areaShare : {0.3, 0.1}) {
-            m_cost.setAreaShare(areaShare);
-            relaxAll(2);
+        while (m_goal.price >= FitGoal::leastPrice && !m_goal.tolerance && sharpenOneTip()) {
         }
+        m_cost.setAreaShare(lateAreaShare);
+        if (m_goal.exchanges && !m_goal.tolerance)
+            annealCorners(m_editor);
+        m_cost.setAreaShare(lastAreaShare);
+        relaxAll(2);
         return m_editor.loops();
     }
 
@@ -199,14 +211,33 @@ private:
         return drop.second >= 0 || merge.cost < forbidden;
     }
 
+    /// Merges the ends of one tiny edge that blunts a tip, as where the art's box cuts the tip off. Such an
+    /// edge mends many pixels by tilting its long neighbours a little, which nobody sees.
+    bool sharpenOneTip()
+    {
+        const auto accepts = [&](const EdgeKey &key, double cost, int loop) {
+            const auto edge = [&](size_t i) {
+                return Vec2{key.at(2 * i + 2) - key.at(2 * i), key.at(2 * i + 3) - key.at(2 * i + 1)};
+            };
+            const bool isTip = edge(1).length() < tinyEdgeShare * std::min(edge(0).length(), edge(2).length())
+                               && FitCost::ofCorner(-edge(0), {}, edge(2)) == 0;
+            return isTip
+                   && m_goal.isWorth(cost / tinyEdgeDiscount, signedArea(*m_editor.loops()[loop].traced));
+        };
+        const Splice merge = cheapest(m_merges, &Refiner::planMerge, accepts);
+        if (merge.cost < forbidden)
+            applyAndSettle(merge);
+        return merge.cost < forbidden;
+    }
+
     /// Adds the best corner, takes the cheapest away again if the budget asks, and keeps what helps.
     void exchangeCorners()
     {
         std::set<EdgeKey> tried;
         double cost = m_editor.totalCost();
         const int rounds = std::min(2 * count(), 40);
-        for (int round = 0, failures = 0; round < rounds && failures < 8 && !m_progress.isCancelled();
-             ++round) {
+        for (int round = 0, failures = 0;
+             round < rounds && failures < mostFailures && !m_progress.isCancelled(); ++round) {
             const Splice split =
                 cheapest(m_splits, &Refiner::planSplit,
                          [&](const EdgeKey &key, double, int) { return !tried.contains(key); });

@@ -18,7 +18,7 @@ constexpr double shortestRampShare = 0.4;
 constexpr double mostRampTiles = 8;
 
 /// A loop read from one of its corners onwards.
-struct Walk {
+struct LoopWalk {
     const std::vector<Corner> &corners;
     int start = 0;
 
@@ -55,7 +55,23 @@ Vec2 trueEnd(Vec2 end, Vec2 other, Vec2 heading, const Cell &cell)
     return shift > 0 && shift <= std::min(step, length / 2) ? end + inward * shift : end;
 }
 
-bool isWithinAPixel(const Walk &walk, const Shortcut &cut)
+bool isLongEnough(Vec2 span, const Cell &cell, double share)
+{
+    return std::abs(span.x) >= share * cell.box.width() || std::abs(span.y) >= share * cell.box.height();
+}
+
+/// Ground fills a corner of its cell. A trimmed sword or gem has slopes too, but nothing joins them.
+bool isGround(const Loop &loop, const Cell &cell)
+{
+    double longest = 0;
+    forEachEdge(*loop.traced, [&](Vec2 from, Vec2 to) {
+        if (cell.hasOnBorder(from, to) && (cell.hasCorner(from) || cell.hasCorner(to)))
+            longest = std::max(longest, (to - from).length() / cell.sideAlong(to - from));
+    });
+    return longest >= shortestRampShare;
+}
+
+bool isWithinAPixel(const LoopWalk &walk, const Shortcut &cut)
 {
     for (int i = 1; i < cut.last; ++i) {
         if ((closestOnSegment(walk.at(i), cut.ramp.from, cut.ramp.to) - walk.at(i)).length() > 1)
@@ -65,7 +81,7 @@ bool isWithinAPixel(const Walk &walk, const Shortcut &cut)
 }
 
 /// The whole stretch to the next contact, if that is straight.
-std::optional<Shortcut> rampAcross(const Walk &walk, const Cell &cell)
+std::optional<Shortcut> rampAcross(const LoopWalk &walk, const Cell &cell)
 {
     int last = 1;
     for (; !cell.hasOnBorder(walk.at(last), walk.at(last + 1)); ++last) {
@@ -74,12 +90,14 @@ std::optional<Shortcut> rampAcross(const Walk &walk, const Cell &cell)
     }
     const Vec2 heading = walk.at(last) - walk.at(0);
     if (last < fewestRampSteps + 1 || heading.x * heading.y == 0
-        || std::max(std::abs(heading.x) / cell.box.width(), std::abs(heading.y) / cell.box.height())
-               < shortestRampShare)
+        || !isLongEnough(heading, cell, shortestRampShare))
         return std::nullopt;
-    for (const Ramp &ramp : {Ramp{trueEnd(walk.at(0), walk.at(-1), heading, cell),
-                                  trueEnd(walk.at(last), walk.at(last + 1), heading, cell)},
-                             Ramp{walk.at(0), walk.at(last)}}) {
+    // The first and last steps may be cut short, so the slope is that of the whole steps between them.
+    const Vec2 slope = walk.at(last - 1 - last % 2) - walk.at(1);
+    const Vec2 from = trueEnd(walk.at(0), walk.at(-1), slope, cell);
+    const Vec2 to = trueEnd(walk.at(last), walk.at(last + 1), slope, cell);
+    for (const Ramp &ramp :
+         {Ramp{from, to}, {from, walk.at(last)}, {walk.at(0), to}, {walk.at(0), walk.at(last)}}) {
         if (isWithinAPixel(walk, {ramp, last}))
             return Shortcut{ramp, last};
     }
@@ -87,13 +105,14 @@ std::optional<Shortcut> rampAcross(const Walk &walk, const Cell &cell)
 }
 
 /// The equal steps that lead away from a contact, if there are enough.
-std::optional<Shortcut> rampInward(const Walk &walk, const Cell &cell)
+std::optional<Shortcut> rampInward(const LoopWalk &walk, const Cell &cell)
 {
     const Vec2 step = walk.edge(1) + walk.edge(2);
     int last = 3;
     while (last < walk.size() - 2 && walk.edge(last) == walk.edge(last - 2))
         ++last;
-    if (last < 2 * fewestRampSteps || std::min(std::abs(step.x), std::abs(step.y)) != 1)
+    if (last < 2 * fewestRampSteps || !isLongEnough(walk.at(last) - walk.at(0), cell, shortestRampShare / 2)
+        || std::min(std::abs(step.x), std::abs(step.y)) != 1)
         return std::nullopt;
 
     const Vec2 from = trueEnd(walk.at(0), walk.at(-1), step, cell);
@@ -110,13 +129,14 @@ std::optional<Shortcut> rampInward(const Walk &walk, const Cell &cell)
 
 void dropRepeats(std::vector<Corner> &corners)
 {
-    corners.erase(std::ranges::unique(corners, {}, &Corner::at).begin(), corners.end());
+    const auto areAlike = [](const Corner &a, const Corner &b) { return a.at == b.at; };
+    corners.erase(std::unique(corners.begin(), corners.end(), areAlike), corners.end());
     if (corners.front().at == corners.back().at)
         corners.pop_back();
 }
 
 /// False, with nothing changed, when the new edge would touch another or flatten the loop.
-bool takeShortcut(std::vector<Loop> &loops, Loop &loop, const Walk &walk, const Shortcut &cut)
+bool takeShortcut(std::vector<Loop> &loops, Loop &loop, const LoopWalk &walk, const Shortcut &cut)
 {
     std::vector<Corner> corners{{cut.ramp.from, walk.corner(0).origin},
                                 {cut.ramp.to, walk.corner(cut.last).origin}};
@@ -137,7 +157,7 @@ bool takeShortcut(std::vector<Loop> &loops, Loop &loop, const Walk &walk, const 
 std::optional<Ramp> straightenOneRamp(std::vector<Loop> &loops, Loop &loop, const Cell &cell)
 {
     for (int start = 0; start < std::ssize(loop.corners); ++start) {
-        const Walk walk{loop.corners, start};
+        const LoopWalk walk{loop.corners, start};
         if (!cell.hasOnBorder(walk.at(-1), walk.at(0)) || cell.hasOnBorder(walk.at(0), walk.at(1))
             || walk.edge(0).x * walk.edge(0).y != 0)
             continue;
@@ -151,7 +171,7 @@ std::optional<Ramp> straightenOneRamp(std::vector<Loop> &loops, Loop &loop, cons
 }
 
 /// Whether this edge is a step of one pixel between two edges that go the same way.
-bool isUnitStep(const Walk &walk, int edge, const Cell &cell)
+bool isUnitStep(const LoopWalk &walk, int edge, const Cell &cell)
 {
     const auto isPlain = [&](int index) {
         return walk.edge(index).x * walk.edge(index).y == 0
@@ -167,6 +187,8 @@ std::vector<Ramp> straightenRamps(std::vector<Loop> &loops, const Cell &cell)
 {
     std::vector<Ramp> ramps;
     for (Loop &loop : loops) {
+        if (!isGround(loop, cell))
+            continue;
         for (const bool backward : {false, true}) {
             while (const std::optional<Ramp> ramp = straightenOneRamp(loops, loop, cell))
                 ramps.push_back(backward ? Ramp{ramp->to, ramp->from} : *ramp);
@@ -179,7 +201,7 @@ std::vector<Ramp> straightenRamps(std::vector<Loop> &loops, const Cell &cell)
 void straightenDiagonals(std::vector<Loop> &loops, const Cell &cell)
 {
     for (Loop &loop : loops) {
-        Walk walk{loop.corners};
+        LoopWalk walk{loop.corners};
         while (isUnitStep(walk, -1, cell))
             ++walk.start;
         std::vector<Corner> corners;

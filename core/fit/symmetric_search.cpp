@@ -37,7 +37,7 @@ struct PricedCorner {
     bool isNewEdge = false;
 };
 
-struct FittedFigure {
+struct PricedRings {
     std::vector<std::vector<PricedCorner>> loops;
     double cost = forbidden;
     int count = 0;
@@ -59,9 +59,9 @@ public:
     {
     }
 
-    FittedFigure figureOf(const std::vector<Ring> &rings) const
+    PricedRings figureOf(const std::vector<Ring> &rings) const
     {
-        FittedFigure figure;
+        PricedRings figure;
         for (const Ring &ring : rings) {
             figure.loops.emplace_back();
             for (const Vec2 point : ring)
@@ -72,14 +72,14 @@ public:
     }
 
     /// The cost with the price of the corners; forbidden over the budget.
-    double worth(const FittedFigure &figure) const
+    double worth(const PricedRings &figure) const
     {
         return figure.count > m_goal.budget || figure.count == 0 ? forbidden
                                                                  : figure.cost + figure.count * m_goal.price;
     }
 
     /// Merges corners and drops rings while the budget asks for it, or it is worth it.
-    void reduce(FittedFigure &figure) const
+    void reduce(PricedRings &figure) const
     {
         while (!m_progress.isCancelled()) {
             const bool forced = figure.count > m_goal.budget;
@@ -92,7 +92,7 @@ public:
     }
 
     /// Moves all corners, or those of the edges that end at `near`, to where they cost least.
-    void relax(FittedFigure &figure, std::optional<Vec2> near = {}) const
+    void relax(PricedRings &figure, std::optional<Vec2> near = {}) const
     {
         for (size_t loop = 0; loop < figure.loops.size(); ++loop) {
             for (size_t i = 0; i < figure.loops[loop].size(); ++i) {
@@ -104,11 +104,11 @@ public:
     }
 
     /// Adds a bend, takes the cheapest corners away if the budget asks, and keeps that if it helps.
-    bool exchange(FittedFigure &figure) const
+    bool exchange(PricedRings &figure) const
     {
-        std::vector<std::pair<FittedFigure, Vec2>> bends;
+        std::vector<std::pair<PricedRings, Vec2>> bends;
         forEachLeadingEdge(figure, [&](const Stretch &edge, size_t) {
-            std::pair<FittedFigure, Vec2> best;
+            std::pair<PricedRings, Vec2> best;
             const Vec2 along = edge.to - edge.from;
             for (const double share : {0.25, 0.5, 0.75}) {
                 for (const double aside : {0.05, -0.05, 0.2, -0.2}) {
@@ -143,7 +143,7 @@ private:
         Vec2 after;
     };
 
-    static Stretch stretchAt(const FittedFigure &figure, size_t loop, size_t edge)
+    static Stretch stretchAt(const PricedRings &figure, size_t loop, size_t edge)
     {
         const std::vector<PricedCorner> &corners = figure.loops[loop];
         const auto at = [&](size_t offset) { return corners[(edge + offset) % corners.size()].at; };
@@ -159,7 +159,7 @@ private:
     }
 
     template <typename Visit>
-    void forEachLeadingEdge(const FittedFigure &figure, Visit visit) const
+    void forEachLeadingEdge(const PricedRings &figure, Visit visit) const
     {
         for (size_t loop = 0; loop < figure.loops.size(); ++loop) {
             for (size_t i = 0; i < figure.loops[loop].size(); ++i) {
@@ -179,7 +179,7 @@ private:
         return m_goal.placed(point);
     }
 
-    void price(FittedFigure &figure) const
+    void price(PricedRings &figure) const
     {
         figure.cost = 0;
         figure.count = 0;
@@ -224,7 +224,7 @@ private:
     }
 
     /// Makes `best` the changed figure, if that is valid and costs less. The two may be one object.
-    bool improves(const FittedFigure &figure, const Change &change, FittedFigure &best) const
+    bool improves(const PricedRings &figure, const Change &change, PricedRings &best) const
     {
         std::array<Change, 4> images;
         for (int i = 0; i < m_mirrors.imageCount(); ++i)
@@ -253,7 +253,7 @@ private:
         return true;
     }
 
-    bool isValid(const FittedFigure &changed, const FittedFigure &original) const
+    bool isValid(const PricedRings &changed, const PricedRings &original) const
     {
         const std::vector<Ring> rings = changed.rings();
         const std::vector<Ring> old = original.rings();
@@ -286,7 +286,7 @@ private:
         return signedArea(rings[loop]) * signedArea(old[loop]) > 0;
     }
 
-    void relaxEdge(FittedFigure &figure, size_t loop, size_t index, double finest) const
+    void relaxEdge(PricedRings &figure, size_t loop, size_t index, double finest) const
     {
         constexpr int mostMovesAtStep = 4;
         const Stretch start = stretchAt(figure, loop, index);
@@ -314,7 +314,7 @@ private:
     }
 
     /// Without a ring and its images, unless one of them holds another ring.
-    FittedFigure without(const FittedFigure &figure, size_t loop) const
+    PricedRings without(const PricedRings &figure, size_t loop) const
     {
         const std::vector<Ring> rings = figure.rings();
         std::vector<Ring> kept;
@@ -327,16 +327,16 @@ private:
             if (!isImage)
                 kept.push_back(ring);
         }
-        return kept.empty() ? FittedFigure() : figureOf(kept);
+        return kept.empty() ? PricedRings() : figureOf(kept);
     }
 
     /// The figure that loses least for each corner that it saves, and where it changed.
-    std::pair<FittedFigure, Vec2> cheapestReduction(const FittedFigure &figure, bool forced) const
+    std::pair<PricedRings, Vec2> cheapestReduction(const PricedRings &figure, bool forced) const
     {
-        std::pair<FittedFigure, Vec2> best;
+        std::pair<PricedRings, Vec2> best;
         double lowest = FitCost::ruinous / 8;
         const std::vector<Ring> rings = figure.rings();
-        const auto consider = [&](const FittedFigure &less, Vec2 place, size_t loop) {
+        const auto consider = [&](const PricedRings &less, Vec2 place, size_t loop) {
             // Saving more corners than the budget asks for is no gain.
             const int saved = std::min(figure.count - less.count,
                                        forced ? std::max(figure.count - m_goal.budget, 2) : INT_MAX);
@@ -354,7 +354,7 @@ private:
             const Vec2 meeting = edge.from + entering * std::clamp(reach, -1.0, 8.0);
             for (const Vec2 point : {edge.from, edge.to, (edge.from + edge.to) / 2, meeting}) {
                 const Vec2 at = placed(point, edge.from, edge.to);
-                FittedFigure less;
+                PricedRings less;
                 less.cost = figure.cost + lowest * 2 * m_mirrors.imageCount() + 1;
                 if (improves(figure, {edge.from, edge.to, at, at}, less))
                     consider(less, at, loop);
@@ -370,7 +370,7 @@ private:
     const FitGoal &m_goal;
     Progress m_progress;
     /// Kept between trials for its memory.
-    mutable FittedFigure m_trial;
+    mutable PricedRings m_trial;
 };
 
 } // namespace
@@ -382,13 +382,13 @@ std::vector<Loop> symmetricLoops(const std::vector<Loop> &loops, const Mirrors &
     const double areaShare = cost.areaShare();
     cost.setAreaShare(0.2);
     const SymmetricSearch search(mirrors, cost, goal, progress);
-    FittedFigure best;
+    PricedRings best;
     std::vector<std::pair<int, double>> seen;
     for (int kept = 0; kept < mirrors.imageCount(); ++kept) {
         std::vector<Ring> half = mirrored(rings, mirrors, kept);
         if (goal.convex && !half.empty())
             half = {convexHull(half.front())};
-        FittedFigure figure = search.figureOf(half);
+        PricedRings figure = search.figureOf(half);
         const std::pair key(figure.count, figure.cost);
         if (half.empty() || figure.cost == forbidden || std::ranges::count(seen, key) > 0)
             continue;

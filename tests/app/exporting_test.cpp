@@ -54,7 +54,7 @@ private slots:
         choose(editor, "love", "game");
         QVERIFY(previewed(editor));
         QCOMPARE(editor.label("pieceCounts"), "Hitboxes: 1   Pieces: 2");
-        VERIFY_CONTAINS(editor.find<QListWidget>("exportMessages").item(0)->text(), "automatic polygon: ell");
+        VERIFY_CONTAINS(editor.find<QListWidget>("exportMessages").item(0)->text(), "automatic shape: ell");
         QVERIFY(!QFileInfo::exists(m_scratch->path("game")));
         const QString shown = editor.find<QPlainTextEdit>("previewText").toPlainText();
         confirm(editor);
@@ -93,8 +93,8 @@ private slots:
         choose(editor, "mask-pbm", "two");
         confirm(editor);
         QCOMPARE(editor.document.project().exports,
-                 (QList<ExportTarget>{{"json", m_scratch->path("one"), {editor.sprite(1).asset}},
-                                      {"mask-pbm", m_scratch->path("two")}}));
+                 (QList<ExportTarget>{{"json", m_scratch->path("one"), {editor.sprite(1).asset}, {}, true},
+                                      {"mask-pbm", m_scratch->path("two"), {}, {}, true}}));
 
         QVERIFY(QDir(m_scratch->path("two")).removeRecursively());
         editor.document.edit("Draw", [](Document::State &state) {
@@ -145,9 +145,9 @@ private slots:
             choose(editor, format, "game");
             confirm(editor);
         }
-        QCOMPARE(
-            editor.document.project().exports,
-            (QList<ExportTarget>{{"json", m_scratch->path("game")}, {"mask-pbm", m_scratch->path("game")}}));
+        QCOMPARE(editor.document.project().exports,
+                 (QList<ExportTarget>{{"json", m_scratch->path("game"), {}, {}, true},
+                                      {"mask-pbm", m_scratch->path("game"), {}, {}, true}}));
     }
 
     void aBadlyWrongShapeIsInTheDialog()

@@ -68,7 +68,8 @@ private slots:
 
         // Its own files are replaced in silence, also by other content.
         QImage changed = solidImage(16, 8);
-        changed.setPixel(0, 0, 0);
+        for (int y = 0; y < changed.height(); ++y)
+            changed.setPixel(0, y, 0);
         m_scratch->write("main.png", changed);
         QCOMPARE(exportTo(input, format).err, first.err);
         QVERIFY(backups().isEmpty());

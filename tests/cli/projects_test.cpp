@@ -274,10 +274,12 @@ private slots:
     void fitReportsShapesInTheFixedForm()
     {
         const QString path = m_scratch->write("bar.png", imageOf({"....", ".##."}));
-        const QJsonValue frame =
+        QJsonObject frame =
             runCommand({"fit", path, "--tolerance", "0", "--json", "--picture", m_scratch->path("fit.png")})
                 .json()
-                .value("frames")[0];
+                .value("frames")[0]
+                .toObject();
+        QCOMPARE(frame.take("file").toString(), path);
         QCOMPARE(frame, QJsonDocument::fromJson(
                             quoted("{'name':'bar.png','vertices':4,'missed':0,'extra':0,'solid':2,'shapes':"
                                    "[{'type':'polygon','outline':[[1,1],[3,1],[3,2],[1,2]],'holes':[]}]}"))

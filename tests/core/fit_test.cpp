@@ -35,7 +35,7 @@ class FitTest : public QObject
 
     static FitOptions randomOptions(Dice &dice)
     {
-        FitOptions options{static_cast<FitShape>(dice.oneIn(2) ? 0 : dice.between(1, 6))};
+        FitOptions options{static_cast<FitShape>(dice.oneIn(2) ? 0 : dice.between(1, 7))};
         if (dice.oneIn(2))
             options.vertices = dice.between(options.fewestVertices(), dice.oneIn(2) ? 8 : 40);
         if (dice.oneIn(3))

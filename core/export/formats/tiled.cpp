@@ -259,8 +259,8 @@ QStringList matterWarnings(const ExportJob &job)
     }
     if (names.isEmpty())
         return {};
-    return {Tr::tr("Phaser's Matter drops small parts of concave shapes, and may lose some on %1 tiles, such "
-                   "as %2; for Phaser, export convex pieces with --convex")
+    return {Tr::tr("Phaser's Matter drops small parts of concave shapes, and may lose some on tiles such as "
+                   "%2 (%1 in all); for Phaser, export convex pieces with --convex")
                 .arg(countText(names.size()), names.mid(0, 5).join(u", "))};
 }
 
