@@ -143,21 +143,28 @@ public:
     std::vector<Loop> withinTolerance(const std::vector<Loop> &start, double tolerance)
     {
         useGuides(Guides::Hold::Firm);
-        const FitGoal goal{.price = Guides::firmPrice,
-                           .tolerance = tolerance,
-                           .convex = m_goal.convex,
-                           .bounds = Box::of(IntRect::of(m_mask.size()))};
-        std::vector<Loop> loops = thinLoops(start, m_cost, goal, m_progress);
-        if (cornerCount(loops) <= mostRefined)
-            loops = refineLoops(loops, m_cost, goal, m_progress);
-        if (m_mirrors.holdFor(ringsOf(loops)))
-            return loops;
-
-        const std::vector<Loop> even = symmetricLoops(loops, m_mirrors, m_cost, goal, m_progress);
         std::vector<Ring> traced(start.size());
         std::ranges::transform(start, traced.begin(), [](const Loop &loop) { return *loop.traced; });
-        const std::vector<Ring> rings = ringsOf(even);
-        return staysNear(traced, rings, tolerance) && staysNear(rings, traced, tolerance) ? even : loops;
+        std::vector<Loop> first;
+        // Mirroring can stray past the tolerance near an axis; a closer fit leaves room for that.
+        for (const double share : {1.0, 0.75, 0.5}) {
+            const FitGoal goal{.price = Guides::firmPrice,
+                               .tolerance = tolerance * share,
+                               .convex = m_goal.convex,
+                               .bounds = Box::of(IntRect::of(m_mask.size()))};
+            std::vector<Loop> loops = thinLoops(start, m_cost, goal, m_progress);
+            if (cornerCount(loops) <= mostRefined)
+                loops = refineLoops(loops, m_cost, goal, m_progress);
+            if (m_mirrors.holdFor(ringsOf(loops)))
+                return loops;
+            std::vector<Loop> even = symmetricLoops(loops, m_mirrors, m_cost, goal, m_progress);
+            if (const std::vector<Ring> rings = ringsOf(even);
+                staysNear(traced, rings, tolerance) && staysNear(rings, traced, tolerance))
+                return even;
+            if (first.empty())
+                first = loops;
+        }
+        return first;
     }
 
     /// A corner wherever it mends enough.
