@@ -1,5 +1,6 @@
 include(${PROJECT_SOURCE_DIR}/resources/packaging/libraries.cmake)
 find_package(nlohmann_json 3.10 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Qml)
 
 add_library(hitlab_core STATIC
     analysis/checks.cpp
@@ -9,6 +10,7 @@ add_library(hitlab_core STATIC
     analysis/reach.cpp
     analysis/seams.cpp
     analysis/sweep.cpp
+    api/hitlab.cpp
     base/backups.cpp
     base/files.cpp
     base/json.cpp
@@ -73,6 +75,7 @@ add_library(hitlab_core STATIC
     export/sheet_layout.cpp
     export/write_exports.cpp
     export/writing.cpp
+    fit/annealing.cpp
     fit/fit.cpp
     fit/fit_auto.cpp
     fit/fit_boxes.cpp
@@ -81,6 +84,7 @@ add_library(hitlab_core STATIC
     fit/fit_primitive.cpp
     fit/fit_score.cpp
     fit/guides.cpp
+    fit/level.cpp
     fit/mirror.cpp
     fit/outline_editor.cpp
     fit/refining.cpp
@@ -229,7 +233,7 @@ hitlab_target(hitlab_core)
 target_link_libraries(hitlab_core
     PUBLIC Qt6::Core Qt6::Gui
     PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF pugixml::pugixml PkgConfig::hitlab_decoders PkgConfig::hitlab_geos box2d::box2d
-        $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+        $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Qt6::Qml>)
 target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap> <QSet> <mutex> <span>
     ${CMAKE_CURRENT_SOURCE_DIR}/base/json_fields.h ${CMAKE_CURRENT_SOURCE_DIR}/geometry/shape.h)
 
@@ -238,6 +242,14 @@ hitlab_batch(hitlab_core 3 collision)
 hitlab_batch(hitlab_core 1 import)
 hitlab_batch(hitlab_core 1 model matching project)
 hitlab_batch(hitlab_core 1 base export analysis lessons simulation)
+# On its own, so that a program that links the installed library needs no Qt Qml.
+hitlab_batch(hitlab_core 1 scripting)
+
+set(unity_script ${PROJECT_SOURCE_DIR}/resources/engines/HitlabColliders.cs)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${unity_script})
+file(READ ${unity_script} script)
+file(CONFIGURE OUTPUT unity_script.inc CONTENT "R\"script(@script@)script\"\n" @ONLY)
+target_include_directories(hitlab_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 # Highway includes this file once more for each instruction set.
 set_source_files_properties(mask/word_kernels.cpp PROPERTIES

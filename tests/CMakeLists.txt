@@ -54,6 +54,7 @@ add_executable(hitlab_tests
     core/methods_test.cpp
     core/shape_methods_test.cpp
     core/sheets_test.cpp
+    core/shipping_rules_test.cpp
     core/simulation_test.cpp
     core/split_test.cpp
     core/still_images_test.cpp

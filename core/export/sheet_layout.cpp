@@ -3,26 +3,69 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/import/compositing.h"
+#include "core/import/slicing.h"
 #include "core/mask/pixel_rows.h"
+
+#include <QImageReader>
+
+#include <numeric>
 
 namespace hitlab {
 
+namespace {
+
+/// For each frame, the first that has the same pixels and mask edits.
+std::vector<int> firstEqualFrames(const FlatAsset &asset)
+{
+    QHash<qint64, size_t> hashOfImage;
+    QMultiHash<size_t, int> distinct;
+    std::vector<int> firsts;
+    for (int index = 0; index < asset.frameCount(); ++index) {
+        const Art &art = asset.frames[index].art;
+        const QImage &image = art.image();
+        if (!hashOfImage.contains(image.cacheKey()))
+            hashOfImage[image.cacheKey()] = qHashBits(image.constBits(), image.sizeInBytes(), image.width());
+        const size_t hash = hashOfImage[image.cacheKey()];
+        const auto [from, to] = distinct.equal_range(hash);
+        const auto equal = std::find_if(from, to, [&](int other) {
+            const Art &known = asset.frames[other].art;
+            return known.image() == image && known.maskEdits() == art.maskEdits();
+        });
+        firsts.push_back(equal == to ? index : *equal);
+        if (firsts.back() == index)
+            distinct.insert(hash, index);
+    }
+    return firsts;
+}
+
+} // namespace
+
 Result<SheetLayout> layOutSheet(const FlatAsset &asset)
 {
+    const std::vector<int> firsts = firstEqualFrames(asset);
+    SheetLayout layout;
     qint64 area = 0;
-    for (const Frame &frame : asset.frames)
-        area += qint64{frame.art.size().width() + 1} * (frame.art.size().height() + 1);
+    for (int index = 0; index < asset.frameCount(); ++index) {
+        if (firsts[index] == index) {
+            layout.distinctFrames.push_back(index);
+            area += IntRect::of(asset.frames[index].art.size() + QSize(1, 1)).area();
+        }
+    }
     const auto rowLength = static_cast<int>(std::ceil(std::sqrt(static_cast<double>(area))));
 
-    SheetLayout layout;
     IntRect used;
     QPoint next;
-    for (const Frame &frame : asset.frames) {
-        if (next.x() > 0 && next.x() + frame.art.size().width() > rowLength)
+    for (int index = 0; index < asset.frameCount(); ++index) {
+        if (firsts[index] != index) {
+            layout.cells.push_back(layout.cells[firsts[index]]);
+            continue;
+        }
+        const QSize size = asset.frames[index].art.size();
+        if (next.x() > 0 && next.x() + size.width() > rowLength)
             next = {0, used.bottom() + 1};
-        layout.cells.push_back(IntRect::of(frame.art.size()).translated(next));
+        layout.cells.push_back(IntRect::of(size).translated(next));
         used = used.united(layout.cells.back());
-        next.rx() += frame.art.size().width() + 1;
+        next.rx() += size.width() + 1;
     }
     if (const Status fits = limits::checkImageSize(used.width, used.height); !fits)
         return fits.error().about(Tr::tr("the sheet of its frames"));
@@ -33,9 +76,23 @@ Result<SheetLayout> layOutSheet(const FlatAsset &asset)
 QImage paintSheet(const FlatAsset &asset, const SheetLayout &layout)
 {
     QImage sheet = clearImage(layout.size);
-    for (int index = 0; index < asset.frameCount(); ++index)
+    for (const int index : layout.distinctFrames)
         copyImage(sheet, asset.frames[index].art.image(), layout.cells[index].topLeft());
     return sheet;
+}
+
+std::optional<SheetLayout> sourceGridOf(const FlatAsset &asset)
+{
+    const auto *grid = std::get_if<GridSlicing>(&asset.settings.slicing);
+    if (!grid || asset.files().size() != 1 || grid->cell != asset.frames.first().art.size())
+        return std::nullopt;
+    const QSize size = QImageReader(asset.sources.first()).size();
+    const Result<std::vector<IntRect>> cells = gridRects(size, *grid);
+    if (!cells || std::ssize(*cells) != asset.frameCount())
+        return std::nullopt;
+    SheetLayout layout{size, *cells, std::vector<int>(cells->size())};
+    std::iota(layout.distinctFrames.begin(), layout.distinctFrames.end(), 0);
+    return layout;
 }
 
 } // namespace hitlab

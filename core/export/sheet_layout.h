@@ -7,12 +7,18 @@ namespace hitlab {
 /// Where an asset's frames lie on one picture.
 struct SheetLayout {
     QSize size;
+    /// One for each frame. Frames with equal pictures and masks have the same.
     std::vector<IntRect> cells;
+    /// The first frame of each cell.
+    std::vector<int> distinctFrames;
 };
 
 /// Rows of frames in order, 1 px apart, on a sheet that is roughly square. It fails past the limits on an
 /// image.
 Result<SheetLayout> layOutSheet(const FlatAsset &asset);
 QImage paintSheet(const FlatAsset &asset, const SheetLayout &layout);
+
+/// The layout of the user's own sheet, if the frames are all the cells of a grid on one.
+std::optional<SheetLayout> sourceGridOf(const FlatAsset &asset);
 
 } // namespace hitlab

@@ -8,29 +8,6 @@
 namespace hitlab {
 namespace {
 
-Result<std::vector<IntRect>> gridRects(QSize sheet, const GridSlicing &grid)
-{
-    const int columns = gridShape(sheet, grid).width();
-    const int rows = gridShape(sheet, grid).height();
-    if (columns == 0 || rows == 0) {
-        return Error{Tr::tr("no whole cell of %1 px fits in the %2 image")
-                         .arg(sizeText(grid.cell.width(), grid.cell.height()),
-                              sizeText(sheet.width(), sheet.height()))};
-    }
-    if (const Status totals = limits::checkFrameTotals(qint64{columns} * rows, 0); !totals)
-        return totals.error();
-
-    std::vector<IntRect> cells;
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            cells.push_back({grid.margin.x() + column * (grid.cell.width() + grid.spacing.x()),
-                             grid.margin.y() + row * (grid.cell.height() + grid.spacing.y()),
-                             grid.cell.width(), grid.cell.height()});
-        }
-    }
-    return cells;
-}
-
 Result<Islands> sheetIslands(const QImage &sheet)
 {
     Islands islands = findIslands(BitMask::fromAlpha(sheet, 1), Connectivity::Eight);
@@ -67,6 +44,29 @@ QSize gridShape(QSize sheet, const GridSlicing &grid)
     const QPoint room = QPoint(sheet.width(), sheet.height()) - grid.margin + grid.spacing;
     return {std::max(0, room.x() / (grid.cell.width() + grid.spacing.x())),
             std::max(0, room.y() / (grid.cell.height() + grid.spacing.y()))};
+}
+
+Result<std::vector<IntRect>> gridRects(QSize sheet, const GridSlicing &grid)
+{
+    const int columns = gridShape(sheet, grid).width();
+    const int rows = gridShape(sheet, grid).height();
+    if (columns == 0 || rows == 0) {
+        return Error{Tr::tr("no whole cell of %1 px fits in the %2 image")
+                         .arg(sizeText(grid.cell.width(), grid.cell.height()),
+                              sizeText(sheet.width(), sheet.height()))};
+    }
+    if (const Status totals = limits::checkFrameTotals(qint64{columns} * rows, 0); !totals)
+        return totals.error();
+
+    std::vector<IntRect> cells;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            cells.push_back({grid.margin.x() + column * (grid.cell.width() + grid.spacing.x()),
+                             grid.margin.y() + row * (grid.cell.height() + grid.spacing.y()),
+                             grid.cell.width(), grid.cell.height()});
+        }
+    }
+    return cells;
 }
 
 Result<std::vector<IntRect>> sliceRects(const QImage &sheet, const Slicing &slicing)

@@ -7,6 +7,8 @@ namespace hitlab {
 
 /// The columns and rows of whole cells.
 QSize gridShape(QSize sheet, const GridSlicing &grid);
+/// Row by row. Fails when there are none or too many.
+Result<std::vector<IntRect>> gridRects(QSize sheet, const GridSlicing &grid);
 
 /// Where the frames of an ARGB32 sheet are, in order. Fails when there are none or too many.
 Result<std::vector<IntRect>> sliceRects(const QImage &sheet, const Slicing &slicing);

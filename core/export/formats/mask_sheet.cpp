@@ -49,7 +49,7 @@ Result<ExportOutput> makeMaskPng(const ExportJob &job)
     if (!layout)
         return layout.error();
     BitMask sheet(layout->size);
-    for (int index = 0; index < job.asset.frameCount(); ++index)
+    for (const int index : layout->distinctFrames)
         sheet.unite(job.asset.silhouette(index)->mask(), layout->cells[index].topLeft());
     const Result<QByteArray> png = encodeMaskPng(sheet);
     if (!png)
