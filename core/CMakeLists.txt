@@ -58,7 +58,10 @@ add_library(hitlab_core STATIC
     export/float_limits.cpp
     export/formats/box2d.cpp
     export/formats/godot.cpp
+    export/formats/godot_nodes.cpp
+    export/formats/godot_resources.cpp
     export/formats/godot_text.cpp
+    export/formats/godot_tileset.cpp
     export/formats/libgdx_bodies.cpp
     export/formats/love.cpp
     export/formats/mask_c.cpp

@@ -24,12 +24,6 @@ std::vector<Wanted> partsOfType(const std::vector<Shape> &parts)
 /// In metres. Box2D aborts on an edge of a chain that is no longer than its linear slop, 0.005.
 constexpr double shortestChainEdge = 0.011;
 
-/// Enough to stay within a quarter of a pixel of the curve.
-int sidesFor(double radius)
-{
-    return std::clamp(2 * static_cast<int>(std::ceil(2.25 * std::sqrt(radius))), 8, 128);
-}
-
 bool followsTheGrid(const Polygon &polygon)
 {
     bool follows = true;
@@ -249,6 +243,11 @@ std::vector<Ring> EngineHitbox::rings() const
 std::vector<Circle> EngineHitbox::circles() const
 {
     return partsOfType<Circle>(parts);
+}
+
+int sidesFor(double radius)
+{
+    return std::clamp(2 * static_cast<int>(std::ceil(2.25 * std::sqrt(radius))), 8, 128);
 }
 
 EngineFrame shapesForEngine(const Frame &frame, const KindTable &kinds, const ShapeRules &rules,

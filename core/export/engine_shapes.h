@@ -53,6 +53,9 @@ struct EngineFrame {
     QStringList refusals;
 };
 
+/// The sides of a polygon that stays within a quarter of a pixel of a curve of this radius.
+int sidesFor(double radius);
+
 EngineFrame shapesForEngine(const Frame &frame, const KindTable &kinds, const ShapeRules &rules,
                             double pixelsPerMeter);
 

@@ -1,47 +1,38 @@
-// A scene with its origin at the pivot. Each part of a hitbox is one node for all frames, and an
-// AnimationPlayer sets its shape together with the sprite's picture.
+// A scene with its origin at the pivot. An AnimationPlayer switches the shapes together with the sprite's
+// picture.
 
-#include "core/base/files.h"
 #include "core/export/formats/formats.h"
-#include "core/export/formats/godot_text.h"
+#include "core/export/formats/godot_nodes.h"
+#include "core/export/formats/godot_resources.h"
 #include "core/export/sheet_layout.h"
 #include "core/mask/pixel_rows.h"
+#include "core/split/split.h"
 
-#include <map>
 #include <numbers>
 
 namespace hitlab::exporters {
 
 namespace {
 
-using Properties = GodotText::Properties;
-
-/// A picture up to this size goes into the scene, which is then whole in itself. Larger ones load slowly as
-/// text.
-constexpr qint64 mostEmbeddedPixels = 512 * 512;
-constexpr int physicsLayers = 32;
-
-/// A node whose properties follow the frame.
-struct FrameNode {
-    QString name;
-    QString type;
-    QString parent;
-    QString hitboxName;
-    /// A shape is off in the frames that are missing here.
-    std::map<int, Properties> frames;
-
-    QString path() const { return parent == u"." ? name : parent + u'/' + name; }
-
-    Properties propertiesAt(int frame) const
-    {
-        const auto own = frames.find(frame);
-        return own == frames.end() ? Properties{{"disabled", "true"}} : own->second;
+/// Few colours, or no soft edge. Such art blurs under a linear filter.
+bool isPixelArt(const QImage &sheet)
+{
+    constexpr qsizetype paletteSize = 256;
+    QSet<QRgb> colors;
+    bool isSoft = false;
+    for (const QRgb pixel : pixelsOf(sheet)) {
+        isSoft = isSoft || (qAlpha(pixel) > 0 && qAlpha(pixel) < 255);
+        if (qAlpha(pixel) > 0 && colors.size() <= paletteSize)
+            colors.insert(pixel);
     }
-};
+    return !isSoft || colors.size() <= paletteSize;
+}
 
 class SceneBuilder
 {
 public:
+    using Properties = GodotText::Properties;
+
     SceneBuilder(const ExportJob &job, GodotText::Version version) : m_job(job), m_text(version)
     {
         m_childNames["."].claim("AnimationPlayer");
@@ -49,63 +40,135 @@ public:
 
     Result<ExportOutput> build()
     {
-        const Result<SheetLayout> layout = layOutSheet(m_job.asset);
-        const Result<QString> texture =
-            layout ? addTexture(paintSheet(m_job.asset, *layout)) : layout.error();
-        if (!texture)
-            return texture.error();
-        collectSprite(*layout);
-        for (int frame = 0; frame < m_job.asset.frameCount(); ++frame)
-            collectShapes(frame);
+        checkGodotFilters(m_job, m_output);
+        collectRoot();
+        if (const Status added = texturePlaceOf(m_job) == TexturePlace::None ? Success{} : collectSprite();
+            !added)
+            return added.error();
+        m_swapsResources = m_text.isFour() && hasTooManyShapes();
+        for (int frame = 0; frame < m_job.asset.frameCount(); ++frame) {
+            if (const Status added = collectShapes(frame); !added)
+                return added.error();
+        }
+        for (const auto &[identity, index] : m_text.isFour() ? m_slots : decltype(m_slots)())
+            m_nodes[index].hitboxFrames = m_framesOfHitboxes[identity.first(2)];
+        collectPoints();
 
-        addRoot();
-        for (const QString &kind : std::as_const(m_areaKinds))
-            m_text.addNode(m_areaNames[kind], "Area2D", ".", layersOf({kind}),
-                           {{"kind", GodotText::string(kind)}});
         for (const FrameNode &node : m_nodes)
-            addFrameNode(node, *texture);
+            m_text.addNode(node.name, node.type, node.parent, node.initial() + node.fixed);
         if (m_job.asset.frameCount() > 1)
-            addPlayer();
-        m_output.files.prepend({m_job.baseName + ".tscn", m_text.text()});
+            addGodotPlayer(m_text, m_nodes, m_job.asset, isAnimated());
+        m_output.files.prepend({m_job.baseName + ".tscn", m_text.sceneText()});
         if (const qint64 mebibytes = m_output.files.first().bytes.size() >> 20; mebibytes >= 10)
-            m_output.warnings +=
-                Tr::tr("its scene takes %1 MiB and will load slowly; fit with fewer vertices")
-                    .arg(countText(mebibytes));
+            m_output.warnings += Tr::tr("its scene takes %1 MiB and will load slowly; use --texture file, or "
+                                        "fit with fewer vertices")
+                                     .arg(countText(mebibytes));
         return m_output;
     }
 
 private:
-    Result<QString> addTexture(const QImage &sheet)
+    bool isAnimated() const
     {
-        if (IntRect::of(sheet.size()).area() > mostEmbeddedPixels) {
-            const Result<QByteArray> png = encodePng(sheet);
-            if (!png)
-                return png.error();
-            m_output.files.append({m_job.baseName + ".sheet.png", *png});
-            return m_text.addTextureFile(m_output.files.last().name);
-        }
-        QString bytes;
-        for (const QRgb pixel : pixelsOf(sheet)) {
-            for (const int channel : {qRed(pixel), qGreen(pixel), qBlue(pixel), qAlpha(pixel)})
-                bytes += QString::number(channel) + ", ";
-        }
-        const QString data = GodotText::dictionary({{"data", m_text.array("Byte", bytes.chopped(2))},
-                                                    {"format", GodotText::string("RGBA8")},
-                                                    {"height", decimal(sheet.height())},
-                                                    {"mipmaps", "false"},
-                                                    {"width", decimal(sheet.width())}});
-        Properties properties{{"image", m_text.addResource("Image", {{"data", data}})}};
-        if (!m_text.isFour())
-            properties.prepend({"flags", "0"});
-        return m_text.addResource("ImageTexture", properties);
+        return m_job.asset.frameCount() > 1 && m_job.asset.tilesets.isEmpty()
+               && (!m_job.asset.animations.isEmpty() || m_job.asset.frames.first().duration > 0);
     }
 
-    void collectSprite(const SheetLayout &layout)
+    /// The layers of all solid hitboxes, which one body has to share.
+    CollisionFilter solidFilter() const
     {
+        std::optional<CollisionFilter> all;
+        for (const EngineFrame &frame : m_job.shapes) {
+            for (const EngineHitbox &one : frame.hitboxes) {
+                const CollisionFilter sofar = all.value_or(CollisionFilter());
+                if (!one.isSensor)
+                    all = CollisionFilter{sofar.category | one.filter.category, sofar.mask | one.filter.mask};
+            }
+        }
+        return all.value_or(filterOfKind(m_job.kinds.solidKind(), m_job.kinds));
+    }
+
+    void collectRoot()
+    {
+        // Godot's default gravity makes a metre 100 px.
+        constexpr double squarePixelsPerMeter = 100 * 100;
+        constexpr double leastMass = 0.001;
+        const std::optional<bool> isStatic =
+            Physics::ofBody(m_job.asset.frames.first(), m_job.kinds).isStatic;
+        const bool isRigid = isStatic == false;
+        const bool isCharacter = !isStatic && isAnimated();
+        const auto solidHas = [this](std::optional<double> Physics::*value) {
+            return anyHitbox(m_job, [&](const EngineHitbox &one) {
+                return !one.isSensor && (one.physics.*value).has_value();
+            });
+        };
+        const bool hasMaterial = solidHas(&Physics::friction) || solidHas(&Physics::restitution);
+        const bool hasDensity = solidHas(&Physics::density);
+
+        FrameNode root{GodotText::plainName(m_job.baseName),
+                       isRigid       ? "RigidBody2D"
+                       : isCharacter ? m_text.pick("KinematicBody2D", "CharacterBody2D")
+                                     : "StaticBody2D"};
+        const CollisionFilter shared = solidFilter();
+        QStringList names;
+        std::map<int, PropertyMap> properties;
+        bool hasOtherTypes = false;
+        for (int index = 0; index < m_job.asset.frameCount(); ++index) {
+            const Frame &frame = m_job.asset.frames[index];
+            const Physics body = Physics::ofBody(frame, m_job.kinds);
+            hasOtherTypes = hasOtherTypes || (body.isStatic && body.isStatic != isStatic);
+            names += GodotText::string(frame.name);
+            properties[index] = frame.properties;
+            Properties &own = root.frames[index] = godotLayers(body.over(shared));
+            if (hasMaterial && !isCharacter)
+                own.append({"physics_material_override", addGodotMaterial(m_text, body)});
+            if (hasDensity && isRigid)
+                own.append({"mass", GodotText::real(std::max(leastMass, massOf(frame, m_job.kinds).amount
+                                                                            / squarePixelsPerMeter))});
+        }
+        describeNode(root, m_text, {{"frame_names", m_text.array("String", names.join(u", "))}}, properties);
+        m_nodes.push_back(std::move(root));
+
+        QStringList &warnings = m_output.warnings;
+        if (!anyHitbox(m_job, [](const EngineHitbox &one) { return !one.isSensor; })
+            && m_job.asset.hasHitboxes())
+            warnings += Tr::tr("it has no solid hitbox, so its root has no shape: it falls through floors "
+                               "and nothing is stopped by it. Draw one of the kind '%1'")
+                            .arg(m_job.kinds.solidKind());
+        if (hasMaterial && isCharacter)
+            warnings += Tr::tr(
+                "a character body has no friction or bounce; set 'static' to get a static or a rigid body");
+        if (hasDensity && !isRigid && !isStatic)
+            warnings += Tr::tr("only a rigid body has a mass; set 'static' to false to get one");
+        if (hasOtherTypes)
+            warnings +=
+                Tr::tr("its frames differ in 'static', but the scene is one body of the first frame's type");
+        warnings += mixedBodyWarnings(m_job, [](const Physics &own) {
+            return Physics{.friction = own.friction,
+                           .restitution = own.restitution,
+                           .category = own.category,
+                           .mask = own.mask};
+        });
+    }
+
+    Status collectSprite()
+    {
+        const Result<SheetLayout> layout = layOutSheet(m_job.asset);
+        if (!layout)
+            return layout.error();
+        const QImage sheet = paintSheet(m_job.asset, *layout);
+        const Result<QString> texture = addGodotTexture(m_text, sheet, m_job, ".sheet.png", m_output);
+        if (!texture)
+            return texture.error();
         const QString type = m_text.pick("Sprite", "Sprite2D");
-        FrameNode &sprite = m_nodes.emplace_back(FrameNode{m_childNames["."].claim(type), type, "."});
+        FrameNode sprite{m_childNames["."].claim(type),
+                         type,
+                         ".",
+                         {{"texture", *texture}, {"centered", "false"}, {"region_enabled", "true"}}};
+        constexpr auto nearest = "1";
+        if (m_text.isFour() && isPixelArt(sheet))
+            sprite.fixed.emplaceBack("texture_filter", nearest);
         for (int frame = 0; frame < m_job.asset.frameCount(); ++frame) {
-            const IntRect &cell = layout.cells[frame];
+            const IntRect &cell = layout->cells[frame];
             sprite.frames[frame] = {{"offset", GodotText::vector(-m_job.asset.frames[frame].pivot())},
                                     {"region_rect", QStringLiteral("Rect2(%1, %2, %3, %4)")
                                                         .arg(cell.x)
@@ -113,16 +176,41 @@ private:
                                                         .arg(cell.width)
                                                         .arg(cell.height)}};
         }
+        m_nodes.push_back(std::move(sprite));
+        return Success{};
+    }
+
+    /// Every animation has to switch every shape's node, so the scene grows with the product of both.
+    bool hasTooManyShapes() const
+    {
+        constexpr qsizetype mostTracks = 10'000;
+        QSet<QString> shapes;
+        for (int frame = 0; frame < m_job.asset.frameCount(); ++frame) {
+            const Affine toPivot = Affine::translation(-m_job.asset.frames[frame].pivot());
+            for (const EngineHitbox &one : m_job.shapes[frame].hitboxes) {
+                for (const Ring &ring : one.rings())
+                    shapes.insert(one.hitbox.name + m_text.points(toPivot.map(ring)));
+                if (one.rings().empty())
+                    shapes.insert(one.hitbox.name + GodotText::vector(placementOf(one.hitbox.shape).size));
+            }
+        }
+        return m_job.asset.frameCount() > 1
+               && shapes.size() * (m_job.asset.frameCount() + m_job.asset.playableAnimations.size())
+                      > mostTracks;
     }
 
     /// The shape is about the pivot.
     Properties shapeProperties(const Shape &shape)
     {
-        if (const auto *polygon = std::get_if<Polygon>(&shape))
+        const auto *polygon = std::get_if<Polygon>(&shape);
+        if (polygon && !m_swapsResources)
             return {{"polygon", m_text.points(polygon->outline)}};
-        OrientedBox place = placementOf(shape);
+        OrientedBox place = polygon ? OrientedBox() : placementOf(shape);
         QString resource;
-        if (const auto *circle = std::get_if<Circle>(&shape)) {
+        if (polygon) {
+            resource =
+                m_text.addResource("ConvexPolygonShape2D", {{"points", m_text.points(polygon->outline)}});
+        } else if (const auto *circle = std::get_if<Circle>(&shape)) {
             resource = m_text.addResource("CircleShape2D", {{"radius", GodotText::real(circle->radius)}});
         } else if (const auto *capsule = std::get_if<Capsule>(&shape)) {
             // It stands upright, and its height includes the caps from Godot 4 on.
@@ -141,183 +229,114 @@ private:
                 {"shape", resource}};
     }
 
-    QString parentFor(const QString &kind, bool isSensor)
+    /// The root, or the area of the hitbox's kind and layers.
+    QString parentFor(const EngineHitbox &one)
     {
-        if (!isSensor) {
-            m_solidKinds.insert(kind);
+        if (!one.isSensor)
             return QStringLiteral(".");
+        QString &name = m_areaNames[{one.hitbox.kind, one.filter.category, one.filter.mask}];
+        if (name.isEmpty()) {
+            name = m_childNames["."].claim(GodotText::plainName(one.hitbox.kind));
+            m_nodes.push_back(
+                {name, "Area2D", ".",
+                 godotLayers(one.filter) + m_text.metadata({{"kind", GodotText::string(one.hitbox.kind)}})});
         }
-        if (!m_areaNames.contains(kind)) {
-            m_areaKinds.append(kind);
-            m_areaNames[kind] = m_childNames["."].claim(GodotText::plainName(kind));
-        }
-        return m_areaNames[kind];
+        return name;
     }
 
-    void collectShapes(int frame)
+    Result<std::vector<Shape>> partsOf(const EngineHitbox &one) const
+    {
+        std::vector<Shape> parts;
+        for (const Shape &part : one.parts) {
+            const auto *polygon = std::get_if<Polygon>(&part);
+            if (!polygon || !m_swapsResources) {
+                parts.push_back(part);
+                continue;
+            }
+            const Result<std::vector<Ring>> pieces = splitConvex(*polygon, {}, SplitEffort::Quick);
+            if (!pieces)
+                return pieces.error();
+            for (const Ring &piece : *pieces)
+                parts.emplace_back(Polygon{piece});
+        }
+        return parts;
+    }
+
+    Status collectShapes(int frame)
     {
         const Affine toPivot = Affine::translation(-m_job.asset.frames[frame].pivot());
         for (const EngineHitbox &one : m_job.shapes[frame].hitboxes) {
-            const QString parent = parentFor(one.hitbox.kind, one.isSensor);
-            for (size_t part = 0; part < one.parts.size(); ++part) {
-                const QString type = std::holds_alternative<Polygon>(one.parts[part]) ? "CollisionPolygon2D"
-                                                                                      : "CollisionShape2D";
-                const auto [slot, isNew] =
-                    m_slots.try_emplace({parent, one.hitbox.name, type, part}, m_nodes.size());
-                if (isNew)
-                    m_nodes.push_back({m_childNames[parent].claim(GodotText::plainName(one.hitbox.name)),
-                                       type, parent, one.hitbox.name});
-                m_nodes[slot->second].frames[frame] =
-                    shapeProperties(mapped(one.parts[part], toPivot)) + Properties{{"disabled", "false"}};
-            }
-        }
-    }
-
-    /// The kinds are the physics layers, in their order.
-    Properties layersOf(const QSet<QString> &own)
-    {
-        qint64 layer = 0;
-        qint64 mask = 0;
-        const QList<HitboxKind> &kinds = m_job.kinds.kinds();
-        for (int i = 0; i < kinds.size(); ++i) {
-            const auto meetsIt = [&](const QString &kind) { return m_job.kinds.meet(kind, kinds[i].name); };
-            if (i < physicsLayers) {
-                layer |= own.contains(kinds[i].name) ? qint64{1} << i : 0;
-                mask |= std::ranges::any_of(own, meetsIt) ? qint64{1} << i : 0;
-            } else if (own.contains(kinds[i].name)) {
-                m_output.refusals +=
-                    Tr::tr("the kind '%1' is past Godot's limit of %2 physics layers; remove other kinds")
-                        .arg(kinds[i].name, countText(physicsLayers));
-            }
-        }
-        return {{"collision_layer", QString::number(layer)}, {"collision_mask", QString::number(mask)}};
-    }
-
-    bool isAnimated() const
-    {
-        return m_job.asset.frameCount() > 1 && m_job.asset.tilesets.isEmpty()
-               && (!m_job.asset.animations.isEmpty() || m_job.asset.frames.first().duration > 0);
-    }
-
-    void addRoot()
-    {
-        QStringList names;
-        for (const Frame &frame : m_job.asset.frames)
-            names += GodotText::string(frame.name);
-        m_text.addNode(GodotText::plainName(m_job.baseName),
-                       isAnimated() ? m_text.pick("KinematicBody2D", "CharacterBody2D") : "StaticBody2D", {},
-                       layersOf(m_solidKinds.isEmpty() ? QSet{m_job.kinds.solidKind()} : m_solidKinds),
-                       {{"frame_names", m_text.array("String", names.join(u", "))}});
-    }
-
-    /// Adds the node as it is in the first frame. A shape that is off there has the form of its first use.
-    void addFrameNode(const FrameNode &node, const QString &texture)
-    {
-        Properties properties = node.frames.begin()->second;
-        if (&node == &m_nodes.front()) {
-            m_text.addNode(node.name, node.type, node.parent,
-                           Properties{{"texture", texture}, {"centered", "false"}, {"region_enabled", "true"}}
-                               + properties);
-            return;
-        }
-        properties.removeLast();
-        if (!node.frames.contains(0))
-            properties += node.propertiesAt(0);
-        m_text.addNode(node.name, node.type, node.parent, properties,
-                       {{"hitbox", GodotText::string(node.hitboxName)}});
-    }
-
-    struct Track {
-        QStringList times;
-        QStringList values;
-    };
-
-    Properties trackProperties(const QString &path, const Track &track) const
-    {
-        const auto reals = [this](const QStringList &items) {
-            return m_text.array(m_text.isFour() ? "Float32" : "Real", items.join(u", "));
-        };
-        constexpr auto discrete = "1";
-        return {{"type", GodotText::string("value")},
-                {"path", "NodePath(" + GodotText::string(path) + u')'},
-                {"keys", GodotText::dictionary({{"times", reals(track.times)},
-                                                {"transitions", reals(QStringList(track.times.size(), "1"))},
-                                                {"update", discrete},
-                                                {"values", u'[' + track.values.join(u", ") + u']'}})}};
-    }
-
-    QString addAnimation(const Animation &animation)
-    {
-        const QList<int> order = animation.playOrder();
-        QStringList times;
-        double length = 0;
-        for (const int entry : animation.playEntries()) {
-            times += decimal(length / 1000);
-            length += animation.shownFor(entry, m_job.asset.frames);
-        }
-        Properties properties{{"length", GodotText::real(length / 1000)}};
-        if (animation.loops)
-            properties.append({m_text.pick("loop", "loop_mode"), m_text.pick("true", "1")});
-        int count = 0;
-        for (const FrameNode &node : m_nodes) {
-            QMap<QString, Track> tracks;
-            for (qsizetype step = 0; step < order.size(); ++step) {
-                for (const auto &[key, value] : node.propertiesAt(order[step])) {
-                    if (Track &track = tracks[key]; track.values.isEmpty() || track.values.last() != value) {
-                        track.times += times[step];
-                        track.values += value;
-                    }
+            const Result<std::vector<Shape>> parts = partsOf(one);
+            if (!parts)
+                return parts.error();
+            const QString parent = parentFor(one);
+            m_framesOfHitboxes[{parent, one.hitbox.name}].insert(frame);
+            for (size_t part = 0; part < parts->size(); ++part) {
+                const Properties shape = shapeProperties(mapped((*parts)[part], toPivot));
+                const bool isPolygon = shape.first().first == u"polygon";
+                // An AnimationTree blends a keyed polygon away, and a swapped resource loses its contacts.
+                const bool isFixed = m_text.isFour() && !m_swapsResources;
+                const QStringList identity{parent,
+                                           one.hitbox.name,
+                                           shape.first().first,
+                                           isFixed ? shape.last().second : QString(),
+                                           isFixed && isPolygon ? QString() : QString::number(part),
+                                           GodotText::dictionary(one.hitbox.properties)};
+                const auto [slot, isNew] = m_slots.try_emplace(identity, m_nodes.size());
+                if (isNew) {
+                    m_nodes.push_back(
+                        {.name = m_childNames[parent].claim(GodotText::plainName(one.hitbox.name)),
+                         .type = isPolygon ? "CollisionPolygon2D" : "CollisionShape2D",
+                         .parent = parent,
+                         .whenAbsent = {{"disabled", "true"}}});
+                    describeNode(m_nodes.back(), m_text, {{"hitbox", GodotText::string(one.hitbox.name)}},
+                                 {{frame, one.hitbox.properties}});
                 }
-            }
-            for (const auto &[property, track] : tracks.asKeyValueRange()) {
-                for (const auto &[key, value] : trackProperties(node.path() + u':' + property, track))
-                    properties.append({"tracks/" + QString::number(count) + u'/' + key, value});
-                ++count;
+                m_nodes[slot->second].frames[frame] = shape + Properties{{"disabled", "false"}};
             }
         }
-        return m_text.addResource("Animation", properties);
+        return Success{};
     }
 
-    /// The asset's animations, and one for each frame that shows it alone.
-    void addPlayer()
+    void collectPoints()
     {
-        QList<Animation> loops = m_job.asset.playableAnimations;
-        if (m_job.asset.animations.isEmpty())
-            loops.prepend({"default", m_job.asset.animation({}).frames});
-        UniqueNames names;
-        names.claim("RESET");
-        Properties library;
-        for (const Animation &animation : std::as_const(loops))
-            library.append({names.claim(GodotText::plainName(animation.name)), addAnimation(animation)});
-        for (int frame = 0; frame < m_job.asset.frameCount(); ++frame)
-            library.append({names.claim(GodotText::plainName(m_job.asset.frames[frame].name)),
-                            addAnimation({.frames = {frame}, .loops = false})});
-
-        Properties properties;
-        if (m_text.isFour()) {
-            const QString resource =
-                m_text.addResource("AnimationLibrary", {{"_data", GodotText::dictionary(library)}});
-            properties.append({"libraries", GodotText::dictionary({{QString(), resource}})});
+        std::map<QString, std::map<int, const NamedPoint *>> byName;
+        for (int frame = 0; frame < m_job.asset.frameCount(); ++frame) {
+            for (const NamedPoint &point : m_job.asset.frames[frame].points)
+                byName[point.name][frame] = &point;
         }
-        for (const auto &[name, reference] : m_text.isFour() ? Properties() : library)
-            properties.append({GodotText::string("anims/" + name), reference});
-        if (isAnimated())
-            properties.append({"autoplay", GodotText::string(library.first().first)});
-        m_text.addNode("AnimationPlayer", "AnimationPlayer", ".", properties);
+        for (const auto &[name, frames] : byName) {
+            FrameNode marker{.name = m_childNames["."].claim(GodotText::plainName(name)),
+                             .type = m_text.pick("Position2D", "Marker2D"),
+                             .parent = ".",
+                             .whenAbsent = {{"visible", "false"}}};
+            std::map<int, PropertyMap> properties;
+            for (const auto &[frame, point] : frames) {
+                marker.frames[frame] = {
+                    {"position", GodotText::vector(point->position - m_job.asset.frames[frame].pivot())},
+                    {"visible", "true"}};
+                properties[frame] = point->properties;
+            }
+            describeNode(marker, m_text, {{"point", GodotText::string(name)}}, properties);
+            m_nodes.push_back(std::move(marker));
+        }
     }
 
     const ExportJob &m_job;
     GodotText m_text;
     ExportOutput m_output;
-    /// The sprite, then the shapes.
+    /// Each after its parent.
     std::vector<FrameNode> m_nodes;
-    /// Indices into those, by parent, hitbox, type and part.
-    std::map<std::tuple<QString, QString, QString, size_t>, size_t> m_slots;
+    /// Indices into the nodes, by parent, hitbox, and all else that a shape's node keeps through the frames.
+    std::map<QStringList, size_t> m_slots;
+    /// By parent and hitbox.
+    std::map<QStringList, std::set<int>> m_framesOfHitboxes;
     QHash<QString, UniqueNames> m_childNames;
-    /// The kinds of the root's own shapes.
-    QSet<QString> m_solidKinds;
-    QStringList m_areaKinds;
-    QHash<QString, QString> m_areaNames;
+    /// By kind, layer and mask.
+    std::map<std::tuple<QString, qint64, qint64>, QString> m_areaNames;
+    /// Whether the frames swap shape resources, with polygons as convex pieces, in place of a node for each
+    /// shape.
+    bool m_swapsResources = false;
 };
 
 template <GodotText::Version Version>
@@ -327,8 +346,8 @@ Exporter godotExporter(const char *id, const QString &name)
             .name = name,
             .summary = Tr::tr("A StaticBody2D scene with a copy of the picture; animated art gets a "
                               "character body that switches shapes with its frames"),
-            .rules =
-                ShapeRules{ShapeRules::Polygons::OneRingUnlessOnTheGrid, true, ShapeRules::Capsules::Native},
+            .rules = godotRules,
+            .options = {textureOption()},
             .ownEndings = {".sheet.png"},
             .make = [](const ExportJob &job) { return SceneBuilder(job, Version).build(); }};
 }

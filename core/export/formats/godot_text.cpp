@@ -72,6 +72,36 @@ QString GodotText::dictionary(const Properties &entries)
     return "{\n" + lines.join(u",\n") + "\n}";
 }
 
+QString GodotText::value(const PropertyValue &value)
+{
+    if (const auto *number = std::get_if<double>(&value))
+        return isWhole(*number) ? decimal(*number)
+                                : QString::number(*number, 'f', QLocale::FloatingPointShortest)
+                                      + (*number == std::round(*number) ? ".0" : "");
+    if (const auto *point = std::get_if<Vec2>(&value))
+        return vector(*point);
+    const auto *text = std::get_if<QString>(&value);
+    return text ? string(*text) : propertyText(value);
+}
+
+QString GodotText::dictionary(const PropertyMap &properties)
+{
+    Properties entries;
+    for (auto property = properties.begin(); property != properties.end(); ++property)
+        entries.append({property.key(), value(*property)});
+    return dictionary(entries);
+}
+
+GodotText::Properties GodotText::metadata(const Properties &entries) const
+{
+    if (!isFour() && !entries.isEmpty())
+        return {{"__meta__", dictionary(entries)}};
+    Properties properties = entries;
+    for (auto &property : properties)
+        property.first.prepend("metadata/");
+    return properties;
+}
+
 QString GodotText::addResource(const QString &type, const Properties &properties)
 {
     const QString lines = propertyLines(properties);
@@ -94,22 +124,28 @@ QString GodotText::addTextureFile(const QString &path)
 }
 
 void GodotText::addNode(const QString &name, const QString &type, const QString &parent,
-                        Properties properties, const Properties &metadata)
+                        const Properties &properties)
 {
-    if (!isFour() && !metadata.isEmpty())
-        properties.append({"__meta__", dictionary(metadata)});
-    for (const auto &[key, value] : isFour() ? metadata : Properties())
-        properties.append({"metadata/" + key, value});
     m_nodes += "\n[node name=" + string(name) + " type=" + string(type)
                + (parent.isEmpty() ? QString() : " parent=" + string(parent)) + "]\n"
                + propertyLines(properties);
 }
 
-QByteArray GodotText::text() const
+QString GodotText::heading(const QString &start) const
 {
     const qsizetype steps = 1 + m_references.size() + (m_external.isEmpty() ? 0 : 1);
-    return ("[gd_scene load_steps=" + QString::number(steps) + " format=" + pick("2", "3") + "]\n"
-            + m_external + m_resources + m_nodes)
+    return u'[' + start + " load_steps=" + QString::number(steps) + " format=" + pick("2", "3") + "]\n"
+           + m_external + m_resources;
+}
+
+QByteArray GodotText::sceneText() const
+{
+    return (heading("gd_scene") + m_nodes).toUtf8();
+}
+
+QByteArray GodotText::resourceText(const QString &type, const Properties &properties) const
+{
+    return (heading("gd_resource type=" + string(type)) + "\n[resource]\n" + propertyLines(properties))
         .toUtf8();
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/geometry/primitives.h"
+#include "core/model/properties.h"
 
 #include <QHash>
 #include <QStringList>
 
 namespace hitlab::exporters {
 
-/// Writes a .tscn file in the syntax of Godot 3 or 4. Values are text that is ready for the file.
+/// Writes a .tscn or .tres file in the syntax of Godot 3 or 4. Values are text that is ready for the file.
 class GodotText
 {
 public:
@@ -30,18 +31,26 @@ public:
     QString array(const char *type, const QString &items) const;
     QString points(const Ring &ring) const;
     static QString dictionary(const Properties &entries);
+    /// A whole number becomes an int.
+    static QString value(const PropertyValue &value);
+    static QString dictionary(const PropertyMap &properties);
+    /// The properties through which a node has this metadata.
+    Properties metadata(const Properties &entries) const;
 
     /// Each returns the reference to the resource. Equal resources are written once.
     QString addResource(const QString &type, const Properties &properties);
     QString addTextureFile(const QString &path);
-    /// The root has no parent, and its children have ".". The metadata's values are text as the user wrote
-    /// it.
-    void addNode(const QString &name, const QString &type, const QString &parent, Properties properties,
-                 const Properties &metadata = {});
+    /// The root has no parent, and its children have ".".
+    void addNode(const QString &name, const QString &type, const QString &parent,
+                 const Properties &properties);
 
-    QByteArray text() const;
+    QByteArray sceneText() const;
+    /// A resource file, with the resources added so far inside it.
+    QByteArray resourceText(const QString &type, const Properties &properties) const;
 
 private:
+    QString heading(const QString &start) const;
+
     Version m_version;
     QString m_external;
     QString m_resources;
