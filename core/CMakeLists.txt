@@ -73,6 +73,7 @@ add_library(hitlab_core STATIC
     export/formats/tiled.cpp
     export/formats/tileset_layout.cpp
     export/formats/unity.cpp
+    export/helper_files.cpp
     export/mask_png.cpp
     export/posed_asset.cpp
     export/sheet_layout.cpp

@@ -6,92 +6,45 @@ namespace hitlab::exporters {
 
 namespace {
 
-constexpr auto editorScript =
-    R"(// Applies a .unity.json file, written by Hitlab. Keep one copy of this script in your project.
-#if UNITY_EDITOR
-using System;
-using System.IO;
-using UnityEditor;
-using UnityEngine;
+constexpr auto unityScript =
+#include "core/base/files.h"
+#include "core/export/sheet_layout.h"
+#include "unity_script.inc"
 
-public static class HitlabColliders
+#include <QFileInfo>
+    ;
+
+/// JsonUtility reads no dictionary, so this is a list, with a member for each type of value.
+Json unityProperties(const PropertyMap &properties)
 {
-#pragma warning disable 649 // JsonUtility sets the fields.
-    [Serializable] class Outline { public Vector2[] points; }
-    [Serializable] class Frame { public string name; public Hitbox[] hitboxes; }
-    [Serializable] class Sheet { public Frame[] frames; }
-    [Serializable] class Hitbox
-    {
-        public string name, kind, type;
-        public bool isTrigger;
-        public Outline[] paths;
-        public Vector2 center, size;
-        public float radius, angle;
+    Json::Array list;
+    for (auto property = properties.begin(); property != properties.end(); ++property) {
+        const char *type = std::array{"flag", "number", "text", "vector"}.at(property->index());
+        const Json value = std::visit(
+            []<typename Value>(const Value &own) {
+                if constexpr (std::is_same_v<Value, Vec2>)
+                    return xyJson(own);
+                else
+                    return Json(own);
+            },
+            *property);
+        list.emplace_back(Json::Object{{"name", property.key()}, {"type", QString(type)}, {type, value}});
     }
-#pragma warning restore 649
-
-    // Makes a child "Hitboxes" with one child for each frame. The frame that the sprite shows is active.
-    [MenuItem("Tools/Hitlab/Apply Colliders to Selection...")]
-    static void Apply()
-    {
-        GameObject target = Selection.activeGameObject;
-        string path = EditorUtility.OpenFilePanel("Hitlab colliders", "Assets", "json");
-        if (path.Length == 0)
-            return;
-        Frame[] frames = JsonUtility.FromJson<Sheet>(File.ReadAllText(path)).frames;
-        SpriteRenderer renderer = target.GetComponent<SpriteRenderer>();
-        string shown = renderer != null && renderer.sprite != null ? renderer.sprite.name : "";
-        int active = Math.Max(0, Array.FindIndex(frames, f => f.name == shown || f.name == shown + ".png"));
-
-        Transform old = target.transform.Find("Hitboxes");
-        if (old != null)
-            Undo.DestroyObjectImmediate(old.gameObject);
-        GameObject root = AddChild(target, "Hitboxes");
-        for (int i = 0; i < frames.Length; ++i) {
-            GameObject frame = AddChild(root, frames[i].name);
-            foreach (Hitbox hitbox in frames[i].hitboxes)
-                AddCollider(AddChild(frame, hitbox.name), hitbox).isTrigger = hitbox.isTrigger;
-            frame.SetActive(i == active);
-        }
-        Undo.RegisterCreatedObjectUndo(root, "Apply Hitlab Colliders");
-    }
-
-    [MenuItem("Tools/Hitlab/Apply Colliders to Selection...", true)]
-    static bool CanApply() { return Selection.activeGameObject != null; }
-
-    static GameObject AddChild(GameObject parent, string name)
-    {
-        GameObject child = new GameObject(name);
-        child.layer = parent.layer;
-        child.transform.SetParent(parent.transform, false);
-        return child;
-    }
-
-    static Collider2D AddCollider(GameObject owner, Hitbox hitbox)
-    {
-        if (LayerMask.NameToLayer(hitbox.kind) >= 0)
-            owner.layer = LayerMask.NameToLayer(hitbox.kind);
-        if (hitbox.type == "polygon") {
-            PolygonCollider2D polygon = owner.AddComponent<PolygonCollider2D>();
-            polygon.pathCount = hitbox.paths.Length;
-            for (int i = 0; i < hitbox.paths.Length; ++i)
-                polygon.SetPath(i, hitbox.paths[i].points);
-            return polygon;
-        }
-        owner.transform.localPosition = hitbox.center;
-        if (hitbox.type == "circle") {
-            CircleCollider2D circle = owner.AddComponent<CircleCollider2D>();
-            circle.radius = hitbox.radius;
-            return circle;
-        }
-        owner.transform.localRotation = Quaternion.Euler(0, 0, hitbox.angle);
-        CapsuleCollider2D capsule = owner.AddComponent<CapsuleCollider2D>();
-        capsule.size = hitbox.size;
-        return capsule;
-    }
+    return list;
 }
-#endif
-)";
+
+/// Unity compiles all scripts under Assets together.
+QString assetsFolderAround(const QString &folder)
+{
+    const QStringList parts = realPath(folder).split(u'/');
+    for (qsizetype count = parts.size(); count > 0; --count) {
+        QString path = parts.first(count).join(u'/');
+        if (parts[count - 1] == u"Assets"
+            && (parts.indexOf(u"Assets") == count - 1 || QFileInfo::exists(path + "/../ProjectSettings")))
+            return path;
+    }
+    return {};
+}
 
 Json unityHitbox(const EngineHitbox &one, const UpwardSpace &space)
 {
@@ -102,11 +55,9 @@ Json unityHitbox(const EngineHitbox &one, const UpwardSpace &space)
         for (size_t i = 0; i < polygon.ringCount(); ++i)
             paths.emplace_back(Json::Object{{"points", xyJson(space.map(polygon.ring(i)))}});
     }
-    Json::Object members{{"name", one.hitbox.name},
-                         {"kind", one.hitbox.kind},
-                         {"isTrigger", one.isSensor},
-                         {"type", shapeTypeId(one.parts.front())},
-                         {"paths", std::move(paths)}};
+    Json::Object members{{"name", one.hitbox.name},   {"kind", one.hitbox.kind},
+                         {"isTrigger", one.isSensor}, {"type", shapeTypeId(one.parts.front())},
+                         {"paths", std::move(paths)}, {"properties", unityProperties(one.hitbox.properties)}};
     if (round) {
         const Vec2 axis = round->to - round->from;
         members.push_back({"center", xyJson(space.map((round->from + round->to) / 2))});
@@ -121,21 +72,38 @@ Json unityHitbox(const EngineHitbox &one, const UpwardSpace &space)
 
 Result<ExportOutput> makeUnity(const ExportJob &job)
 {
+    const std::optional<SheetLayout> sheet = sourceGridOf(job.asset);
     Json::Array frames;
     for (int index = 0; index < job.asset.frameCount(); ++index) {
         const Frame &frame = job.asset.frames[index];
+        const UpwardSpace space{frame.pivot(), job.pixelsPerMeter()};
         Json::Array hitboxes;
         for (const EngineHitbox &one : job.shapes[index].hitboxes)
-            hitboxes.push_back(unityHitbox(one, {frame.pivot(), job.pixelsPerMeter()}));
+            hitboxes.push_back(unityHitbox(one, space));
         Json::Object object = frameFacts(frame);
         object.push_back({"hitboxes", std::move(hitboxes)});
+        Json::Array points;
+        for (const NamedPoint &point : frame.points)
+            points.emplace_back(Json::Object{{"name", point.name},
+                                             {"position", xyJson(space.map(point.position))},
+                                             {"properties", unityProperties(point.properties)}});
+        object.push_back({"points", std::move(points)});
+        object.push_back({"properties", unityProperties(frame.properties)});
+        if (sheet)
+            object.push_back(
+                {"cell", xyJson(Vec2::of(QPoint(sheet->cells[index].x,
+                                                sheet->size.height() - sheet->cells[index].bottom())))});
         frames.emplace_back(std::move(object));
     }
     const Json root = Json::Object{{"pixelsPerUnit", job.pixelsPerMeter()},
+                                   {"sheetHeight", sheet ? sheet->size.height() : 0},
                                    {"frames", std::move(frames)},
                                    {"animations", animationsJson(job.asset)}};
     ExportOutput output = oneFile(job, ".unity.json", root.toText());
-    output.files.append(ExportFile{"HitlabColliders.cs", editorScript});
+    output.files.append(ExportFile{"HitlabColliders.cs", unityScript});
+    if (anyHitbox(job, [](const EngineHitbox &one) { return one.physics.hasFilter(); }))
+        output.warnings += Tr::tr("Unity filters by the layers that are named like the kinds, so 'category', "
+                                  "'mask' and 'group' have no effect there");
     return output;
 }
 
@@ -145,13 +113,14 @@ Exporter unity()
 {
     return {.id = "unity",
             .name = Tr::tr("Unity"),
-            .summary = Tr::tr("Collider paths, and an editor script that applies them"),
+            .summary = Tr::tr("Collider paths, and a component that switches them with the sprite"),
             .rules = ShapeRules{.polygons = ShapeRules::Polygons::WithHoles,
                                 .capsules = ShapeRules::Capsules::Native},
             .options = {scaleOption(100, Tr::tr("Pixels per unit"))},
             .helperFiles = {"HitlabColliders.cs"},
             .ownEndings = {".unity.json"},
-            .make = makeUnity};
+            .make = makeUnity,
+            .helperRoot = assetsFolderAround};
 }
 
 } // namespace hitlab::exporters
