@@ -86,6 +86,7 @@ add_library(hitlab_app STATIC
     panels/export/export_actions.cpp
     panels/export/export_dialog.cpp
     panels/export/export_preview.cpp
+    panels/export/export_scripts.cpp
     panels/export/option_fields.cpp
     panels/export/picture_actions.cpp
     panels/import/art_commands.cpp

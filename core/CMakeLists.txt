@@ -216,6 +216,8 @@ add_library(hitlab_core STATIC
     render/mark_painter.cpp
     render/pictures.cpp
     render/raster.cpp
+    scripting/script_engine.cpp
+    scripting/script_exporters.cpp
     simulation/box2d_world.cpp
     simulation/drop_test.cpp
     simulation/test_world.cpp

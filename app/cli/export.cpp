@@ -7,6 +7,7 @@
 #include "core/base/parallel.h"
 #include "core/export/write_exports.h"
 #include "core/project/project_file.h"
+#include "core/scripting/script_exporters.h"
 
 #include <QThread>
 
@@ -15,19 +16,32 @@
 namespace hitlab::cli {
 namespace {
 
-Result<ExportSettings> exportSettingsFrom(const Arguments &arguments)
+Result<std::vector<Exporter>> scriptedExporters(const Arguments &arguments)
+{
+    std::vector<Exporter> all;
+    for (const QString &path : arguments.values("script")) {
+        const Result<Script> script = Script::read(path);
+        const Result<std::vector<Exporter>> own = script ? exportersOf(*script) : script.error();
+        if (!own)
+            return own.error();
+        all.insert(all.end(), own->begin(), own->end());
+    }
+    return all;
+}
+
+Result<ExportSettings> exportSettingsFrom(const Arguments &arguments, std::span<const Exporter> scripted)
 {
     for (const char *flag : {"format", "output"}) {
         if (!arguments.has(flag))
             return Error{Tr::tr("export needs --%1; see 'hitlab export --help'").arg(flag)};
     }
-    const Result<const Exporter *> exporter = findExporter(arguments.value("format"));
+    const Result<const Exporter *> exporter = findExporter(arguments.value("format"), scripted);
     if (!exporter)
         return exporter.error().about("--format");
     const Result<FitOptions> fit = fitOptionsFrom(arguments);
     if (!fit)
         return fit.error();
-    ExportSettings settings{*exporter, arguments.value("output"), {}, *fit};
+    ExportSettings settings{*exporter, arguments.value("output"), {}, *fit, arguments.value("one-file")};
     for (const ExportOption &option : allExportOptions()) {
         if (!arguments.has(option.flag))
             continue;
@@ -43,14 +57,15 @@ Result<ExportSettings> exportSettingsFrom(const Arguments &arguments)
     return settings;
 }
 
-Result<QList<ExportPlan>> planInputs(const Arguments &arguments, const Progress &progress)
+Result<QList<ExportPlan>> planInputs(const Arguments &arguments, std::span<const Exporter> scripted,
+                                     const Progress &progress)
 {
-    const Result<ExportSettings> settings = exportSettingsFrom(arguments);
+    const Result<ExportSettings> settings = exportSettingsFrom(arguments, scripted);
     const Result<QStringList> inputs = settings ? expandFolders(arguments) : settings.error();
     if (!inputs)
         return inputs.error();
     ExportPlanner planner(*settings);
-    QStringList protectedFiles;
+    QStringList protectedFiles = arguments.values("script");
     // Enough inputs at once to keep every core busy, and no more, for the memory's sake.
     const qsizetype batchSize = 16 * QThread::idealThreadCount();
     for (qsizetype first = 0; first < inputs->size(); first += batchSize) {
@@ -74,19 +89,22 @@ Result<QList<ExportPlan>> planInputs(const Arguments &arguments, const Progress 
         if (const auto added = planner.add(items, part.stage(0.1, 1)); !added)
             return added.error();
     }
-    ExportPlan plan = planner.plan();
-    plan.inputs += protectedFiles;
-    return QList{plan};
+    Result<ExportPlan> plan = planner.finish();
+    if (!plan)
+        return plan.error();
+    plan->inputs += protectedFiles;
+    return QList{*plan};
 }
 
 /// A project with no flag that says what to write.
 bool wantsRememberedTargets(const Arguments &arguments)
 {
     return arguments.inputs.size() == 1 && isProjectFile(arguments.inputs.first())
-           && arguments.flags.size() == (arguments.has("json") ? 1 : 0);
+           && arguments.flags.size() == arguments.flags.count("json") + arguments.flags.count("script");
 }
 
-Result<QList<ExportPlan>> planRemembered(const Arguments &arguments, const Progress &progress)
+Result<QList<ExportPlan>> planRemembered(const Arguments &arguments, std::span<const Exporter> scripted,
+                                         const Progress &progress)
 {
     const QString &path = arguments.inputs.first();
     const Result<OpenedProject> opened = openProject(path, progress.stage(0, 0.1));
@@ -95,7 +113,15 @@ Result<QList<ExportPlan>> planRemembered(const Arguments &arguments, const Progr
     if (opened->scene.project.exports.isEmpty())
         return Error{Tr::tr("it remembers no export, so export needs --format and --output")}.about(path);
     report(*opened, arguments);
-    const Result<QList<ExportPlan>> plans = planAllTargets(opened->scene.project, progress.stage(0.1, 1));
+    // A project may come from anyone, so naming its script here is the user's consent to run it.
+    for (const ExportTarget &target : opened->scene.project.exports) {
+        if (!findExporter(target, scripted))
+            return Error{Tr::tr("its export '%1' runs a script. If you trust that, add --script %2")
+                             .arg(target.format, target.script)}
+                .about(path);
+    }
+    const Result<QList<ExportPlan>> plans =
+        planAllTargets(opened->scene.project, progress.stage(0.1, 1), scripted);
     return plans ? plans : plans.error().about(path);
 }
 
@@ -103,7 +129,9 @@ Result<ExportReport> exportWithProgress(const Arguments &arguments)
 {
     const ProgressLine line(arguments.terminal, Tr::tr("Exporting"));
     const auto plan = wantsRememberedTargets(arguments) ? planRemembered : planInputs;
-    const Result<QList<ExportPlan>> plans = plan(arguments, line.progress().stage(0, 0.9));
+    const Result<std::vector<Exporter>> scripted = scriptedExporters(arguments);
+    const Result<QList<ExportPlan>> plans =
+        scripted ? plan(arguments, *scripted, line.progress().stage(0, 0.9)) : scripted.error();
     return plans ? writeExports(*plans, line.progress().stage(0.9, 1)) : plans.error();
 }
 
@@ -171,7 +199,9 @@ Command exportCommand()
             INT_MAX,
             Tr::tr("Write masks or shapes for a game engine, from images, atlases, folders or projects"),
             QList<Flag>{{"format", "ID", Tr::tr("One of: %1").arg(ids.join(u", "))},
-                        {"output", "DIR", Tr::tr("The folder to write into; it is created if need be")}}
+                        {"output", "DIR", Tr::tr("The folder to write into; it is created if need be")},
+                        {"one-file", "NAME", Tr::tr("Put all inputs into one file, each under its name")},
+                        {"script", "F.js", Tr::tr("Load the formats of a script; repeatable"), true}}
                 + exportOptionFlags()
                 + QList<Flag>{{"pose", "POSE", Tr::tr("Export it rotated, scaled or flipped")},
                               {"keep-empty",

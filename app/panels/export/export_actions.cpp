@@ -1,6 +1,7 @@
 #include "app/panels/export/export_actions.h"
 
 #include "app/panels/export/export_dialog.h"
+#include "app/panels/export/export_scripts.h"
 #include "app/workbench/questions.h"
 #include "core/export/write_exports.h"
 
@@ -99,6 +100,20 @@ void openExportDialog(const Workbench &bench)
     dialog->open();
 }
 
+void exportAgain(const Workbench &bench)
+{
+    const Project project = bench.document.project();
+    if (project.exports.isEmpty())
+        openExportDialog(bench);
+    else
+        startExport(
+            bench,
+            [project, scripted = scriptFormatsFor(project)](const Progress &progress) {
+                return planAllTargets(project, progress, scripted);
+            },
+            true);
+}
+
 } // namespace
 
 void addExportActions(const Workbench &bench, QMenu &menu)
@@ -106,18 +121,15 @@ void addExportActions(const Workbench &bench, QMenu &menu)
     const auto hasArt = [&document = bench.document] { return !document.project().assets.isEmpty(); };
     bench.enableWhile(bench.registry.addAction(
                           menu, {ActionId::Export, Tr::tr("&Export…"), {QKeySequence(Tr::tr("Ctrl+E"))}},
-                          [bench] { openExportDialog(bench); }),
+                          [bench] {
+                              askAboutScripts(bench.window, bench.document.project(),
+                                              [bench] { openExportDialog(bench); });
+                          }),
                       hasArt);
     QAction *again = bench.registry.addAction(
         menu, {ActionId::ExportAgain, Tr::tr("Export A&gain"), {QKeySequence(Tr::tr("Ctrl+Shift+E"))}},
         [bench] {
-            const Project project = bench.document.project();
-            if (project.exports.isEmpty())
-                openExportDialog(bench);
-            else
-                startExport(
-                    bench, [project](const Progress &progress) { return planAllTargets(project, progress); },
-                    true);
+            askAboutScripts(bench.window, bench.document.project(), [bench] { exportAgain(bench); });
         });
     bench.enableWhile(again, hasArt);
 }

@@ -1,5 +1,6 @@
 #include "app/panels/export/export_dialog.h"
 
+#include "app/panels/export/export_scripts.h"
 #include "app/style/icons.h"
 #include "core/export/write_exports.h"
 
@@ -19,15 +20,15 @@ ExportDialog::ExportDialog(Document &document, QWidget *parent)
     : QDialog(parent), m_document(document), m_targets(new QComboBox),
       m_forget(new QPushButton(tr("For&get"))), m_format(new QComboBox),
       m_summary(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted)), m_folder(new QLineEdit),
-      m_assets(new QListWidget), m_preview(new ExportPreview), m_messages(new QListWidget),
-      m_status(new PlainLabel(PlainLabel::Overflow::Elide))
+      m_oneFile(new QLineEdit), m_assets(new QListWidget), m_preview(new ExportPreview),
+      m_messages(new QListWidget), m_status(new PlainLabel(PlainLabel::Overflow::Elide))
 {
     setObjectName("exportDialog");
     setWindowTitle(tr("Export"));
     const QList<std::pair<QWidget *, const char *>> names{
-        {m_targets, "exportTarget"}, {m_forget, "forgetTarget"}, {m_format, "exportFormat"},
-        {m_folder, "exportFolder"},  {m_assets, "exportAssets"}, {m_messages, "exportMessages"},
-        {m_status, "exportStatus"}};
+        {m_targets, "exportTarget"}, {m_forget, "forgetTarget"},  {m_format, "exportFormat"},
+        {m_folder, "exportFolder"},  {m_assets, "exportAssets"},  {m_messages, "exportMessages"},
+        {m_status, "exportStatus"},  {m_oneFile, "exportOneFile"}};
     for (const auto &[widget, name] : names)
         widget->setObjectName(name);
     m_messages->setAccessibleName(tr("Errors and warnings"));
@@ -62,9 +63,8 @@ ExportDialog::ExportDialog(Document &document, QWidget *parent)
 
 QLayout *ExportDialog::settingsColumn()
 {
-    for (const Exporter &exporter : allExporters())
-        m_format->addItem(exporter.name, exporter.id);
-    m_format->setMaxVisibleItems(m_format->count());
+    listFormats();
+    m_oneFile->setPlaceholderText(tr("Name it, or leave empty for a file each"));
     m_targets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_targets->setAccessibleName(tr("Saved export"));
     m_forget->setAutoDefault(false);
@@ -82,6 +82,13 @@ QLayout *ExportDialog::settingsColumn()
                 QFileDialog::getExistingDirectory(this, tr("Export Into"), m_folder->text());
             !folder.isEmpty())
             m_folder->setText(QDir::toNativeSeparators(folder));
+    });
+    QToolButton *script = newIconButton("script", tr("Add a format from a script"));
+    connect(script, &QToolButton::clicked, this, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(this, tr("Add a Format from a Script"), {},
+                                                              tr("JavaScript (*.js)"));
+            !path.isEmpty())
+            addScript(path);
     });
     const auto withButton = [](QWidget *field, QWidget *button) {
         auto *row = new QHBoxLayout;
@@ -101,9 +108,12 @@ QLayout *ExportDialog::settingsColumn()
 
     auto *form = new QFormLayout;
     form->addRow(tr("Saved export"), withButton(m_targets, m_forget));
-    form->addRow(tr("&Format"), m_format);
+    auto *formatLabel = new QLabel(tr("&Format"));
+    formatLabel->setBuddy(m_format);
+    form->addRow(formatLabel, withButton(m_format, script));
     form->addRow(QString(), m_summary);
     form->addRow(tr("Folder"), withButton(m_folder, browse));
+    form->addRow(tr("&One file"), m_oneFile);
     m_options = new OptionFields(*form);
     auto *column = new QVBoxLayout;
     column->addLayout(form);
@@ -119,6 +129,7 @@ void ExportDialog::connectControls()
     connect(m_forget, &QPushButton::clicked, this, &ExportDialog::forgetTarget);
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::changeFormat);
     connect(m_folder, &QLineEdit::textChanged, this, &ExportDialog::replan);
+    connect(m_oneFile, &QLineEdit::textChanged, this, &ExportDialog::replan);
     connect(m_options, &OptionFields::changed, this, &ExportDialog::replan);
     connect(m_assets, &QListWidget::itemChanged, this, &ExportDialog::replan);
     connect(&m_job, &LatestJob::settled, this, [this] {
@@ -170,13 +181,15 @@ ExportValues ExportDialog::startingValues(const Exporter &exporter) const
 /// The target lists its assets even when all are ticked.
 ExportTarget ExportDialog::target() const
 {
-    const Exporter &exporter = allExporters()[m_format->currentIndex()];
+    const Exporter &exporter = format();
     QString folder = QDir::fromNativeSeparators(m_folder->text().trimmed());
     if (folder == u"~" || folder.startsWith(u"~/"))
         folder.replace(0, 1, QDir::homePath());
     ExportTarget chosen{exporter.id,
                         folder.isEmpty() ? folder : QDir::cleanPath(QDir(folder).absolutePath())};
     chosen.options = m_options->values();
+    chosen.oneFile = m_oneFile->text().trimmed();
+    chosen.script = exporter.script;
     // A remembered export goes on fitting as it did.
     chosen.fitsAuto =
         m_document.project().exports.value(m_targets->currentIndex(), {.fitsAuto = true}).fitsAuto;
@@ -187,12 +200,53 @@ ExportTarget ExportDialog::target() const
     return chosen;
 }
 
+const Exporter &ExportDialog::format() const
+{
+    return m_formats[m_format->currentIndex()];
+}
+
+void ExportDialog::listFormats()
+{
+    const QSignalBlocker blocker(m_format);
+    m_formats = allExporters();
+    std::ranges::move(scriptFormatsFor(m_document.project()), std::back_inserter(m_formats));
+    m_format->clear();
+    for (const Exporter &exporter : m_formats)
+        m_format->addItem(exporter.name, exporter.id);
+    m_format->setMaxVisibleItems(m_format->count());
+}
+
+int ExportDialog::formatRow(const ExportTarget &target) const
+{
+    const Result<const Exporter *> found = findExporter(target, m_formats);
+    for (int row = 0; found && row < std::ssize(m_formats); ++row) {
+        if (m_formats[row].id == (*found)->id && m_formats[row].script == (*found)->script)
+            return row;
+    }
+    return 0;
+}
+
+void ExportDialog::addScript(const QString &path)
+{
+    const Result<std::vector<Exporter>> added = adoptScript(path);
+    if (!added) {
+        m_messages->insertItem(0, new QListWidgetItem(icon("warning", Tone::Error), added.error().message));
+        m_messages->show();
+        return;
+    }
+    listFormats();
+    {
+        const QSignalBlocker blocker(m_format);
+        m_format->setCurrentIndex(formatRow({.format = added->front().id, .script = added->front().script}));
+    }
+    changeFormat();
+}
+
 void ExportDialog::listTargets(int chosen)
 {
     m_targets->clear();
     for (const ExportTarget &one : m_document.project().exports)
-        m_targets->addItem(
-            tr("%1 into %2").arg((*findExporter(one.format))->name, QDir(one.folder).dirName()));
+        m_targets->addItem(tr("%1 into %2").arg(m_formats[formatRow(one)].name, QDir(one.folder).dirName()));
     m_targets->addItem(tr("New export"));
     m_targets->setCurrentIndex(chosen);
     showTarget();
@@ -207,12 +261,11 @@ void ExportDialog::showTarget()
     m_forget->setEnabled(isRemembered);
     {
         const std::array blockers{QSignalBlocker(m_format), QSignalBlocker(m_folder),
-                                  QSignalBlocker(m_assets)};
-        m_format->setCurrentIndex(std::max(m_format->findData(shown.format), 0));
+                                  QSignalBlocker(m_assets), QSignalBlocker(m_oneFile)};
+        m_oneFile->setText(shown.oneFile);
+        m_format->setCurrentIndex(formatRow(shown));
         m_folder->setText(QDir::toNativeSeparators(shown.folder));
-        m_options->display(allExporters()[m_format->currentIndex()],
-                           isRemembered ? shown.options
-                                        : startingValues(allExporters()[m_format->currentIndex()]));
+        m_options->display(format(), isRemembered ? shown.options : startingValues(format()));
         m_assets->clear();
         for (const Asset &asset : project.assets) {
             auto *item = new QListWidgetItem(
@@ -229,7 +282,7 @@ void ExportDialog::showTarget()
 /// Another format is another export: the one that is remembered for this folder, or else a new one.
 void ExportDialog::changeFormat()
 {
-    const Exporter &exporter = allExporters()[m_format->currentIndex()];
+    const Exporter &exporter = format();
     const QList<ExportTarget> &targets = m_document.project().exports;
     const auto known = std::ranges::find_if(targets, [&, folder = target().folder](const ExportTarget &one) {
         return one.format == exporter.id && one.folder == folder;
@@ -255,7 +308,7 @@ void ExportDialog::forgetTarget()
 
 void ExportDialog::replan()
 {
-    const Exporter &exporter = allExporters()[m_format->currentIndex()];
+    const Exporter &exporter = format();
     m_summary->setText(exporter.summary);
     m_status->setTone(Tone::Muted);
     m_status->setText(tr("Preparing the preview…"));
@@ -264,10 +317,11 @@ void ExportDialog::replan()
 
     m_project = m_document.project();
     m_job.cancel();
-    m_job.start([this, project = m_project, chosen = target()](const Progress &progress,
-                                                               const LatestJob::Publish &publish) {
-        Result<PlannedTarget> planned = chosen.assets.isEmpty() ? Error{tr("Tick the art to export.")}
-                                                                : planTarget(project, chosen, progress);
+    m_job.start([this, project = m_project, chosen = target(), exporter](const Progress &progress,
+                                                                         const LatestJob::Publish &publish) {
+        Result<PlannedTarget> planned = chosen.assets.isEmpty()
+                                            ? Error{tr("Tick the art to export.")}
+                                            : planTarget(project, chosen, progress, {&exporter, 1});
         if (planned) {
             const Status safe =
                 chosen.folder.isEmpty() ? Error{tr("Choose a folder.")} : checkInputsSurvive(planned->plan);

@@ -27,6 +27,8 @@ public:
     /// Requires that the dialog has been accepted.
     const ExportPlan &plan() const { return m_planned->plan; }
     void accept() override;
+    /// Adds the formats of a script that the user has chosen, and shows the first.
+    void addScript(const QString &path);
 
 private:
     QLayout *settingsColumn();
@@ -35,6 +37,10 @@ private:
     /// The options of a new export in this format.
     ExportValues startingValues(const Exporter &exporter) const;
     ExportTarget target() const;
+    const Exporter &format() const;
+    void listFormats();
+    /// The row of the target's format, or else 0.
+    int formatRow(const ExportTarget &target) const;
     void listTargets(int chosen);
     void showTarget();
     void changeFormat();
@@ -49,9 +55,12 @@ private:
     /// False once the user has chosen "New export" in that list.
     bool m_isEditingTargets = false;
     QPushButton *m_forget;
+    /// The built-in formats, then those of scripts, as the combo box lists them.
+    std::vector<Exporter> m_formats;
     QComboBox *m_format;
     PlainLabel *m_summary;
     QLineEdit *m_folder;
+    QLineEdit *m_oneFile;
     OptionFields *m_options = nullptr;
     QListWidget *m_assets;
     ExportPreview *m_preview;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/export/exporter.h"
+#include "core/model/project.h"
+
+class QWidget;
+
+namespace hitlab {
+
+// A project may come from anyone, so the editor runs only scripts that the user has chosen or agreed to, with
+// the text that they had then.
+
+/// Runs a script that the user has chosen, and remembers it for later exports.
+Result<std::vector<Exporter>> adoptScript(const QString &path);
+/// The formats of all trusted scripts, and a stand-in that says why not for each target that has another.
+std::vector<Exporter> scriptFormatsFor(const Project &project);
+/// Asks about the project's scripts that are not trusted yet, if any, and then goes on whatever the answer.
+void askAboutScripts(QWidget &parent, const Project &project, const std::function<void()> &goOn);
+
+} // namespace hitlab

@@ -1,0 +1,132 @@
+#include "core/scripting/script_exporters.h"
+
+#include "core/base/files.h"
+#include "core/export/formats/formats.h"
+#include "core/scripting/script_exporters.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace hitlab {
+
+namespace {
+
+const QString exportPrelude = QStringLiteral(R"js(
+const __exporters = [], __warnings = [];
+var hitlab = {
+    registerExporter(format) {
+        if (!format || typeof format.id !== "string" || !/^[\w.-]+$/.test(format.id) || typeof format.write !== "function")
+            throw new TypeError("registerExporter needs an id of letters, digits and - _ . and a function write(art)");
+        if (__exporters.some(other => other.id === format.id))
+            throw new TypeError("the format '" + format.id + "' is registered twice");
+        __exporters.push(format);
+    },
+    warn(text) { __warnings.push(String(text)); },
+};
+function __list() { return __exporters.map(f => [f.id, String(f.name || f.id), String(f.summary || "")]); }
+function __write(id, art, baseName) {
+    const files = __exporters.find(f => f.id === id).write(JSON.parse(art), baseName);
+    if (!files || typeof files !== "object" || Array.isArray(files) || Object.keys(files).length === 0)
+        throw new TypeError("write() must return an object that maps file names to their text");
+    const pairs = Object.keys(files).map(name => [name, files[name]]);
+    for (const pair of pairs) {
+        if (typeof pair[1] !== "string")
+            throw new TypeError("write() gave no text for the file '" + pair[0] + "'");
+    }
+    return [pairs, __warnings];
+}
+)js");
+
+/// Also keeps a script from hidden files, such as those of version control and Hitlab's own record.
+Status checkScriptFileName(const QString &name, const QString &folder)
+{
+    static const QRegularExpression unsafe(R"((\A|/)(\.|/|\z)|[\\\x00-\x1F]|\A[A-Za-z]:)");
+    constexpr qsizetype mostBytes = 255;
+    const QString root = QDir::cleanPath(realPath(folder) + u'/') + (realPath(folder) == u"/" ? "" : "/");
+    if (unsafe.match(name).hasMatch() || !realPath(QDir(folder).filePath(name)).startsWith(root))
+        return Error{
+            Tr::tr(
+                "it may not write '%1': a script's files stay inside the output folder, and none is hidden")
+                .arg(name)};
+    if (std::ranges::any_of(name.split(u'/'),
+                            [](const QString &part) { return part.toUtf8().size() > mostBytes; }))
+        return Error{Tr::tr("the name '%1' is too long for a file").arg(name)};
+    return Success{};
+}
+
+Result<ExportOutput> runExporter(const Script &script, const QString &id, const ExportJob &job)
+{
+    constexpr qsizetype mostFiles = 50'000;
+    ScriptEngine engine(script, exportPrelude);
+    const Status loaded = engine.load();
+    const Result<QVariant> result =
+        loaded ? engine.call("__write",
+                             {id, QString::fromUtf8(exporters::neutralJson(job).toText()), job.baseName},
+                             std::chrono::seconds(10))
+               : loaded.error();
+    if (!result)
+        return result.error();
+    const QVariantList files = result->toList().value(0).toList();
+    if (files.size() > mostFiles)
+        return Error{Tr::tr("it writes more than the limit of %1 files").arg(countText(mostFiles))}.about(
+            script.path);
+
+    ExportOutput output{.warnings = result->toList().value(1).toStringList()};
+    output.warnings.removeDuplicates();
+    QSet<QString> folders;
+    for (const QVariant &file : files) {
+        const QStringList pair = file.toStringList();
+        if (const Status safe = checkScriptFileName(pair.value(0), job.folder); !safe)
+            return safe.error().about(script.path);
+        output.files.append({pair.value(0), pair.value(1).toUtf8()});
+        for (int depth = 0; depth < pair.value(0).count(u'/'); ++depth)
+            folders.insert(pair.value(0).section(u'/', 0, depth));
+    }
+    for (const ExportFile &file : std::as_const(output.files)) {
+        if (folders.contains(file.name))
+            return Error{Tr::tr("it writes '%1' both as a file and as a folder").arg(file.name)}.about(
+                script.path);
+    }
+    return output;
+}
+
+} // namespace
+
+Result<std::vector<Exporter>> exportersOf(const Script &script)
+{
+    ScriptEngine engine(script, exportPrelude);
+    const Status loaded = engine.load();
+    const Result<QVariant> list =
+        loaded ? engine.call("__list", {}, std::chrono::seconds(2)) : loaded.error();
+    if (!list)
+        return list.error();
+    std::vector<Exporter> formats;
+    for (const QVariant &entry : list->toList()) {
+        const QStringList facts = entry.toStringList();
+        const QString id = facts.value(0);
+        if (findExporter(id))
+            return Error{Tr::tr("the format '%1' is built in; give yours another id").arg(id)}.about(
+                script.path);
+        formats.push_back(
+            {.id = id,
+             .name = facts.value(1),
+             .summary = facts.value(2).isEmpty()
+                            ? Tr::tr("From the script %1").arg(QFileInfo(script.path).fileName())
+                            : facts.value(2),
+             .rules = exporters::shapesJson().rules,
+             .make = [script, id](const ExportJob &job) { return runExporter(script, id, job); },
+             .script = script.path});
+    }
+    return formats;
+}
+
+Exporter unavailableExporter(const ExportTarget &target, const Error &why)
+{
+    return {.id = target.format,
+            .name = target.format,
+            .summary = Tr::tr("From the script %1").arg(QFileInfo(target.script).fileName()),
+            .make = [why](const ExportJob &) { return Result<ExportOutput>(why); },
+            .script = target.script};
+}
+
+} // namespace hitlab
