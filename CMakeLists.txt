@@ -55,7 +55,7 @@ endif()
 
 add_subdirectory(core)
 if(HITLAB_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Qml)
     add_subdirectory(app)
 endif()
 if(NOT PROJECT_IS_TOP_LEVEL)

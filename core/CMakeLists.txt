@@ -71,9 +71,11 @@ add_library(hitlab_core STATIC
     export/formats/phaser.cpp
     export/formats/shapes_json.cpp
     export/formats/tiled.cpp
+    export/formats/tiled_properties.cpp
     export/formats/tileset_layout.cpp
     export/formats/unity.cpp
     export/helper_files.cpp
+    export/joined_job.cpp
     export/mask_png.cpp
     export/posed_asset.cpp
     export/sheet_layout.cpp

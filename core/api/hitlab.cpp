@@ -192,7 +192,7 @@ std::vector<std::string> exportSprite(const Sprite &sprite, const std::string &f
 {
     ExportPlanner planner({valueOf(findExporter(qtText(format))), qtText(folder)});
     valueOf(planner.add({*SpriteAccess::of(sprite).art}));
-    const ExportReport report = valueOf(writeExports({planner.plan()}));
+    const ExportReport report = valueOf(writeExports({valueOf(planner.finish())}));
     if (!report.refusals.isEmpty())
         fail(report.refusals.join(u'\n'));
     for (const QString &backup : report.backups)

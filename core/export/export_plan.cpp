@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/export/export_warnings.h"
+#include "core/export/helper_files.h"
+#include "core/export/joined_job.h"
 #include "core/export/posed_asset.h"
 #include "core/import/atlas.h"
 #include "core/import/tile_objects.h"
@@ -68,7 +70,9 @@ FitScore fitBody(Frame &frame, const ExportJob &job, const FitOptions &options, 
     appendHitboxes(hitboxes, kind, shapes);
     for (Hitbox &hitbox : hitboxes | std::views::drop(hitboxes.size() - std::ssize(shapes)))
         hitbox.properties = properties;
-    return progress.isCancelled() ? FitScore() : scoreFit(solid->mask(), shapes);
+    // A wheel's circle is meant to cover the gaps between its spokes.
+    const bool isWheel = options.shape == FitShape::Auto && shapes.size() == 1 && asCapsule(shapes.front());
+    return progress.isCancelled() || isWheel ? FitScore() : scoreFit(solid->mask(), shapes);
 }
 
 /// A message that holds for many frames is said once.
@@ -104,6 +108,8 @@ ExportPlanner::ExportPlanner(ExportSettings settings)
     : m_settings(std::move(settings)), m_names(m_settings.folder, m_settings.exporter->id)
 {
     m_plan.folder = m_settings.folder;
+    if (m_settings.exporter->helperRoot)
+        m_plan.helperRoot = m_settings.exporter->helperRoot(m_settings.folder);
 }
 
 void ExportPlanner::warn(const FlatAsset &asset, const QStringList &messages)
@@ -131,6 +137,9 @@ Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item, const ExportName
     const bool usesPivots = m_settings.exporter->rules && !m_settings.exporter->rewritesTilesets;
     if (usesPivots && !(item.pose && item.pose->pivot) && item.asset.tilesets.isEmpty())
         warn(item.asset, jumpingPivotWarnings(item.asset));
+    if (!m_settings.oneFile.isEmpty() && !item.asset.tilesets.isEmpty()
+        && m_settings.exporter->rewritesTilesets)
+        warn(item.asset, {Tr::tr("in one file, a tileset keeps only its pictures, shapes and animations")});
     if (item.pose && !item.asset.tilesets.isEmpty() && m_settings.exporter->rewritesTilesets)
         m_plan.warnings.append(
             Tr::tr("%1: a posed tileset is made anew, with only its pictures, shapes and animations")
@@ -188,12 +197,17 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
         warn(items[i].asset, poorFitWarnings(jobs[i].asset, scores[i], m_settings.fit));
 }
 
-Status ExportPlanner::take(const ExportItem &item, const ExportJob &job, const ExportOutput &output)
+void ExportPlanner::report(const ExportJob &job, const QStringList &warnings, const QStringList &refusals)
 {
-    warn(job.asset, messagesOfFrames(job, &EngineFrame::warnings) + output.warnings);
-    for (const QString &message : messagesOfFrames(job, &EngineFrame::refusals) + output.refusals)
+    warn(job.asset, warnings);
+    for (const QString &message : refusals)
         m_plan.refusals.append(Error{message}.about(exportSubjectOf(job.asset)).message);
-    const FileOrigin origin{artPathOf(item), item.asset.name, m_settings.exporter->id, job.baseName};
+}
+
+Status ExportPlanner::take(const ExportJob &job, const QString &artPath, const ExportOutput &output)
+{
+    report(job, output.warnings, output.refusals);
+    const FileOrigin origin{artPath, job.asset.name, m_settings.exporter->id, job.baseName};
     for (const ExportFile &file : output.files) {
         // A format may add the same helper to every asset.
         const qsizetype known = m_fileIndices.value(file.name.toCaseFolded(), -1);
@@ -209,41 +223,107 @@ Status ExportPlanner::take(const ExportItem &item, const ExportJob &job, const E
     return Success{};
 }
 
+std::vector<ExportNames::Name> ExportPlanner::namesFor(const QList<ExportItem> &items)
+{
+    std::vector<ExportNames::Name> names;
+    if (!m_settings.oneFile.isEmpty()) {
+        for (const ExportItem &item : items) {
+            const QString name = m_joinedNames.claim(item.asset.name);
+            names.push_back(
+                {name, name == item.asset.name
+                           ? QString()
+                           : Tr::tr("exported as %1, because other art in the file has its name").arg(name)});
+        }
+        return names;
+    }
+    // Those that have been exported before come first, so that no newcomer takes their names.
+    std::vector<std::optional<ExportNames::Name>> earlier;
+    for (const ExportItem &item : items)
+        earlier.push_back(m_names.reclaim(artPathOf(item), item.asset.name));
+    for (const ExportItem &item : items) {
+        const std::optional<ExportNames::Name> &name = earlier[names.size()];
+        names.push_back(name ? *name : m_names.claim(artPathOf(item), item.asset.name, item.naming));
+    }
+    return names;
+}
+
+Status ExportPlanner::makeFiles(const std::vector<ExportJob> &jobs, const QStringList &artPaths,
+                                const Progress &progress)
+{
+    std::vector<Result<ExportOutput>> outputs(jobs.size(), Progress::cancelledError());
+    // A script that runs out of time would do so again for every later job.
+    std::atomic<int> failedAt = std::numeric_limits<int>::max();
+    forEachInParallel(static_cast<int>(jobs.size()), progress, [&](int index) {
+        if (index > failedAt)
+            return;
+        outputs[index] = m_settings.exporter->make(jobs[index]);
+        if (!outputs[index])
+            failedAt = index;
+    });
+    for (int i = 0; i < std::ssize(jobs); ++i) {
+        if (const Status taken = outputs[i] ? take(jobs[i], artPaths[i], *outputs[i]) : outputs[i].error();
+            !taken)
+            return taken.error().about(exportSubjectOf(jobs[i].asset));
+    }
+    return Success{};
+}
+
 Result<std::vector<ExportJob>> ExportPlanner::add(const QList<ExportItem> &items, const Progress &progress)
 {
-    // Those that have been exported before come first, so that no newcomer takes their names.
-    std::vector<std::optional<ExportNames::Name>> names;
-    for (const ExportItem &item : items)
-        names.push_back(m_names.reclaim(artPathOf(item), item.asset.name));
-
+    const std::vector<ExportNames::Name> names = namesFor(items);
     std::vector<ExportJob> jobs;
+    QStringList artPaths;
     for (const ExportItem &item : items) {
-        const std::optional<ExportNames::Name> &name = names[jobs.size()];
-        Result<ExportJob> job =
-            jobFor(item, name ? *name : m_names.claim(artPathOf(item), item.asset.name, item.naming));
+        Result<ExportJob> job = jobFor(item, names[jobs.size()]);
         if (!job)
             return job.error().about(exportSubjectOf(item.asset));
         jobs.push_back(std::move(*job));
+        artPaths += artPathOf(item);
     }
     const double shapingShare = m_settings.exporter->rules ? 0.9 : 0;
     if (m_settings.exporter->rules)
         shapeFrames(items, jobs, progress.stage(0, shapingShare));
+    if (progress.isCancelled())
+        return Progress::cancelledError();
 
-    std::vector<Result<ExportOutput>> outputs(jobs.size(), Progress::cancelledError());
-    forEachInParallel(static_cast<int>(jobs.size()), progress.stage(shapingShare, 1),
-                      [&](int index) { outputs[index] = m_settings.exporter->make(jobs[index]); });
-    for (size_t i = 0; i < jobs.size(); ++i) {
-        if (const Status taken = outputs[i] ? take(items[static_cast<qsizetype>(i)], jobs[i], *outputs[i])
-                                            : outputs[i].error();
-            !taken)
-            return taken.error().about(exportSubjectOf(jobs[i].asset));
+    for (const ExportJob &job : jobs) {
+        report(job, messagesOfFrames(job, &EngineFrame::warnings),
+               messagesOfFrames(job, &EngineFrame::refusals));
+        if (const Status joined = m_settings.oneFile.isEmpty() ? Success{} : appendJob(m_joined, job);
+            !joined)
+            return joined.error().about(exportSubjectOf(job.asset));
     }
+    if (const Status made = m_settings.oneFile.isEmpty()
+                                ? makeFiles(jobs, artPaths, progress.stage(shapingShare, 1))
+                                : Success{};
+        !made)
+        return made.error();
     return jobs;
 }
 
-Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &target, const Progress &progress)
+Result<ExportPlan> ExportPlanner::finish()
 {
-    const Result<const Exporter *> exporter = findExporter(target.format);
+    if (m_joined.asset.frameCount() > 0) {
+        const ExportNames::Name name = m_names.claim({}, m_settings.oneFile, ExportNames::Claim::Always);
+        m_joined.asset.name = m_settings.oneFile;
+        m_joined.baseName = name.base;
+        m_joined.folder = m_settings.folder;
+        if (!name.warning.isEmpty())
+            warn(m_joined.asset, {name.warning});
+        UniqueNames frameNames;
+        for (Frame &frame : m_joined.asset.frames)
+            frame.name = frameNames.claim(frame.name);
+        if (const Status made = makeFiles({m_joined}, {QString()}, {}); !made)
+            return made.error();
+    }
+    dropHelpersOnDisk(m_plan);
+    return m_plan;
+}
+
+Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &target, const Progress &progress,
+                                 std::span<const Exporter> scripted)
+{
+    const Result<const Exporter *> exporter = findExporter(target, scripted);
     if (!exporter)
         return exporter.error();
     QList<ExportItem> items;
@@ -254,28 +334,36 @@ Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &tar
             return Error{asset.art->error};
         items.append({FlatAsset::of(asset, project.kinds), project.kinds});
     }
-    ExportPlanner planner(
-        {*exporter, target.folder, target.options, {target.fitsAuto ? FitShape::Auto : FitShape::Polygon}});
+    ExportPlanner planner({*exporter,
+                           target.folder,
+                           target.options,
+                           {target.fitsAuto ? FitShape::Auto : FitShape::Polygon},
+                           target.oneFile});
     Result<std::vector<ExportJob>> jobs = planner.add(items, progress);
-    if (!jobs)
-        return jobs.error();
-    PlannedTarget planned{planner.plan(), std::move(*jobs)};
+    const Result<ExportPlan> plan = jobs ? planner.finish() : jobs.error();
+    if (!plan)
+        return plan.error();
+    PlannedTarget planned{*plan, std::move(*jobs)};
     planned.plan.inputs = project.artFiles();
+    if (!(*exporter)->script.isEmpty())
+        planned.plan.inputs += (*exporter)->script;
     return planned;
 }
 
-Result<QList<ExportPlan>> planAllTargets(const Project &project, const Progress &progress)
+Result<QList<ExportPlan>> planAllTargets(const Project &project, const Progress &progress,
+                                         std::span<const Exporter> scripted)
 {
     QList<ExportPlan> plans;
     const auto count = static_cast<double>(project.exports.size());
     for (const ExportTarget &target : project.exports) {
         const auto done = static_cast<double>(plans.size());
         const Result<PlannedTarget> planned =
-            planTarget(project, target, progress.stage(done / count, (done + 1) / count));
+            planTarget(project, target, progress.stage(done / count, (done + 1) / count), scripted);
         if (!planned)
             return planned.error();
         plans.append(planned->plan);
     }
+    dropRepeatedHelpers(plans);
     return plans;
 }
 

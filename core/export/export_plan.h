@@ -29,6 +29,8 @@ struct ExportSettings {
     /// Values for options that the format lacks are ignored.
     ExportValues options;
     FitOptions fit;
+    /// The name of the one file that takes all the items; empty for a file each.
+    QString oneFile;
 };
 
 /// All that an export will write. Its messages name their inputs.
@@ -36,6 +38,8 @@ struct ExportPlan : ExportOutput {
     QString folder;
     /// The files that it was made from.
     QStringList inputs;
+    /// From Exporter::helperRoot.
+    QString helperRoot;
 };
 
 /// Makes a plan from items that may come in several batches, so that not all art is in memory at once.
@@ -46,19 +50,27 @@ public:
 
     /// On every core. Returns what the format was given.
     Result<std::vector<ExportJob>> add(const QList<ExportItem> &items, const Progress &progress = {});
-    const ExportPlan &plan() const { return m_plan; }
+    /// Call it once, after the last batch.
+    Result<ExportPlan> finish();
 
 private:
     Result<ExportJob> jobFor(const ExportItem &item, const ExportNames::Name &name);
     /// Gives the frames that are to be fitted their bodies, and every frame its shapes by the format's rules.
     void shapeFrames(const QList<ExportItem> &items, std::vector<ExportJob> &jobs, const Progress &progress);
-    Status take(const ExportItem &item, const ExportJob &job, const ExportOutput &output);
+    std::vector<ExportNames::Name> namesFor(const QList<ExportItem> &items);
+    void report(const ExportJob &job, const QStringList &warnings, const QStringList &refusals);
+    Status makeFiles(const std::vector<ExportJob> &jobs, const QStringList &artPaths,
+                     const Progress &progress);
+    Status take(const ExportJob &job, const QString &artPath, const ExportOutput &output);
     void warn(const FlatAsset &asset, const QStringList &messages);
 
     ExportSettings m_settings;
     ExportPlan m_plan;
     ExportNames m_names;
     QHash<QString, qsizetype> m_fileIndices;
+    /// For one file: all items so far, and their names in it.
+    ExportJob m_joined;
+    UniqueNames m_joinedNames;
 };
 
 struct PlannedTarget {
@@ -67,8 +79,9 @@ struct PlannedTarget {
 };
 /// The art of the target's assets is loaded.
 Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &target,
-                                 const Progress &progress = {});
+                                 const Progress &progress = {}, std::span<const Exporter> scripted = {});
 
-Result<QList<ExportPlan>> planAllTargets(const Project &project, const Progress &progress = {});
+Result<QList<ExportPlan>> planAllTargets(const Project &project, const Progress &progress = {},
+                                         std::span<const Exporter> scripted = {});
 
 } // namespace hitlab

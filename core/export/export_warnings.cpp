@@ -9,7 +9,8 @@ QStringList poorFitWarnings(const FlatAsset &asset, std::span<const FitScore> sc
                             const FitOptions &options)
 {
     // Whoever asks for a box, or for a shape that covers the art, expects it to be rough.
-    const double fairShare = options.shape == FitShape::Polygon && !options.cover ? 0.25 : 1;
+    const double fairShare =
+        (options.shape == FitShape::Polygon || options.shape == FitShape::Auto) && !options.cover ? 0.25 : 1;
     // On a speck, a few pixels are a large share and no harm.
     constexpr qint64 fairPixels = 16;
     const auto poorShare = [&](const FitScore &score) {

@@ -14,21 +14,39 @@ const QString scaleKey = QStringLiteral("pixelsPerMeter");
 const std::vector<Exporter> &allExporters()
 {
     using namespace exporters;
-    static const std::vector<Exporter> list{godot4(),  godot3(), tiled(),   phaser(),     box2d(),
-                                            love(),    libgdx(), unity(),   shapesJson(), maskPng(),
-                                            maskPbm(), maskC(),  maskJson()};
+    static const std::vector<Exporter> list{godot4(),  godot4Tileset(), godot3(), tiled(),   phaser(),
+                                            box2d(),   love(),          libgdx(), unity(),   shapesJson(),
+                                            maskPng(), maskPbm(),       maskC(),  maskJson()};
     return list;
 }
 
-Result<const Exporter *> findExporter(const QString &id)
+Result<const Exporter *> findExporter(const QString &id, std::span<const Exporter> scripted)
 {
     QStringList ids;
-    for (const Exporter &exporter : allExporters()) {
-        if (exporter.id == id)
-            return &exporter;
-        ids.append(exporter.id);
+    for (const std::span<const Exporter> list : {std::span(allExporters()), scripted}) {
+        for (const Exporter &exporter : list) {
+            if (exporter.id == id)
+                return &exporter;
+            ids.append(exporter.id);
+        }
     }
     return Error{Tr::tr("there is no format '%1'; the formats are %2").arg(id, ids.join(u", "))};
+}
+
+Result<const Exporter *> findExporter(const ExportTarget &target, std::span<const Exporter> scripted)
+{
+    for (const Exporter &exporter : scripted) {
+        if (exporter.id == target.format && exporter.script == target.script)
+            return &exporter;
+    }
+    return findExporter(target.format, scripted);
+}
+
+const ShapeRules &box2dRules()
+{
+    // Box2D 3 welds at four times its linear slop and flattens at twice; what passes that passes 2.4.
+    static const ShapeRules rules{.weldDistance = 0.02, .flatDistance = 0.01, .sumsInFloats = true};
+    return rules;
 }
 
 Status ExportOption::check(double value) const

@@ -6,6 +6,9 @@
 #include "core/model/export_target.h"
 #include "core/model/flat_asset.h"
 
+#include <functional>
+#include <span>
+
 namespace hitlab {
 
 /// A number, a switch or a choice that a format asks for. The command line, the dialog and the project file
@@ -87,17 +90,26 @@ struct Exporter {
     QStringList ownEndings;
     /// Recognises what it wrote under a name that art could have too. May be null.
     bool (*hasWritten)(const QString &path, const QString &outputFolder) = nullptr;
-    Result<ExportOutput> (*make)(const ExportJob &job) = nullptr;
+    std::function<Result<ExportOutput>(const ExportJob &job)> make;
     /// Where the rules depend on the job's options or art. May be null.
     void (*adjustRules)(ShapeRules &rules, const ExportJob &job) = nullptr;
+    /// The folder around an output folder under which each helper file may exist only once, or nothing. May
+    /// be null.
+    QString (*helperRoot)(const QString &outputFolder) = nullptr;
+    /// The path of the user's script that it comes from; empty for a built-in format.
+    QString script;
 
     /// Requires `rules`.
     ShapeRules rulesFor(const ExportJob &job) const;
 };
 
 const std::vector<Exporter> &allExporters();
-/// The error lists the ids that exist.
-Result<const Exporter *> findExporter(const QString &id);
+/// Among the built-in formats and those of scripts. The error lists the ids that exist.
+Result<const Exporter *> findExporter(const QString &id, std::span<const Exporter> scripted = {});
+/// The same for a target. Of several scripts with its format, its own is preferred.
+Result<const Exporter *> findExporter(const ExportTarget &target, std::span<const Exporter> scripted);
+/// The shapes that Box2D 2.4 and 3 both take.
+const ShapeRules &box2dRules();
 /// The options of all formats, once for each flag.
 QList<ExportOption> allExportOptions();
 /// Whether an export made this file or folder, so that it is no input of the next.

@@ -59,6 +59,48 @@ Json::Object fixtureFacts(const EngineHitbox &one)
     return facts;
 }
 
+void appendFrameData(Json::Object &object, const Frame &frame, const std::function<Vec2(Vec2)> &place)
+{
+    Json::Array points;
+    for (const NamedPoint &point : frame.points) {
+        const Vec2 position = place(point.position);
+        Json::Object members{{"name", point.name}, {"x", position.x}, {"y", position.y}};
+        appendProperties(members, point.properties);
+        points.emplace_back(std::move(members));
+    }
+    if (!points.empty())
+        object.push_back({"points", std::move(points)});
+    appendProperties(object, frame.properties);
+}
+
+bool anyHitbox(const ExportJob &job, const std::function<bool(const EngineHitbox &)> &test)
+{
+    return std::ranges::any_of(
+        job.shapes, [&](const EngineFrame &frame) { return std::ranges::any_of(frame.hitboxes, test); });
+}
+
+QStringList mixedBodyWarnings(const ExportJob &job, Physics (*setting)(const Physics &))
+{
+    QStringList mixed;
+    for (int index = 0; index < job.asset.frameCount(); ++index) {
+        const Physics body = setting(Physics::ofBody(job.asset.frames[index], job.kinds));
+        if (std::ranges::any_of(job.shapes[index].hitboxes, [&](const EngineHitbox &one) {
+                return !one.isSensor && setting(one.physics) != body;
+            }))
+            mixed += job.asset.frames[index].name;
+    }
+    if (mixed.isEmpty())
+        return {};
+    return {Tr::tr("the format has one material and one filter for a body, so these take their first solid "
+                   "hitbox's: %1")
+                .arg(mixed.mid(0, 10).join(u", "))};
+}
+
+bool isWhole(double value)
+{
+    return value == std::round(value) && std::abs(value) <= std::numeric_limits<int>::max();
+}
+
 QStringList wideFilterWarnings(const ExportJob &job)
 {
     for (const EngineFrame &frame : job.shapes) {

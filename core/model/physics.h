@@ -28,6 +28,8 @@ struct Physics {
     std::optional<qint64> mask;
     std::optional<qint64> group;
 
+    bool operator==(const Physics &) const = default;
+
     /// Values that fail checkPhysicsProperty() count as not set.
     static Physics of(const PropertyMap &properties);
     /// Of a frame's body: those of its first solid hitbox, or else its own.

@@ -170,8 +170,12 @@ private:
     void readExport(const JsonFields &item)
     {
         ExportTarget target{item["format"].text(), pathOf(item["folder"].text())};
-        if (const Result<const Exporter *> known = findExporter(target.format); !known)
+        if (item.has("script"))
+            target.script = pathOf(item["script"].text());
+        else if (const Result<const Exporter *> known = findExporter(target.format); !known)
             item.fail(known.error().message);
+        if (item.has("oneFile"))
+            target.oneFile = item["oneFile"].text();
         for (const JsonFields &name : item["assets"].items()) {
             if (!m_assetIds.contains(name.text()))
                 item.fail(Tr::tr("there is no asset '%1'").arg(name.text()));

@@ -106,6 +106,10 @@ Json exportsToJson(const Project &project, const QDir &folder)
         }
         if (target.fitsAuto)
             object.push_back({"autoShape", true});
+        if (!target.oneFile.isEmpty())
+            object.push_back({"oneFile", target.oneFile});
+        if (!target.script.isEmpty())
+            object.push_back({"script", relativePath(target.script, folder)});
         targets.emplace_back(std::move(object));
     }
     return targets;

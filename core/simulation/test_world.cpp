@@ -90,7 +90,7 @@ TestWorld prepareWorld(const Scene &scene, const WorldSettings &settings, const 
 
     std::vector<EngineFrame> shapes(planned.size());
     forEachInParallel(static_cast<int>(planned.size()), progress.stage(0.5, 1), [&](int index) {
-        ShapeRules rules = *(*findExporter("box2d"))->rules;
+        ShapeRules rules = box2dRules();
         if (planned[index].body.sprite == SpriteId{})
             rules.polygons = ShapeRules::Polygons::Chains;
         shapes[index] = shapesForEngine(planned[index].frame, project.kinds, rules, settings.pixelsPerMeter);

@@ -30,6 +30,7 @@ if(HITLAB_EDITOR)
     install(FILES ${packaging}/hitlab.desktop DESTINATION ${data}/applications COMPONENT program)
     install(FILES ${packaging}/hitlab.xml DESTINATION ${data}/mime/packages COMPONENT program)
     install(FILES resources/icons/hitlab.svg DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT program)
+    install(DIRECTORY resources/scripts DESTINATION ${data}/hitlab COMPONENT program)
     install_notices(program hitlab)
 endif()
 

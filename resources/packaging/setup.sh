@@ -10,12 +10,13 @@ app_packages=(
     g++ cmake ninja-build ccache pkgconf dpkg-dev file
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
     libhwy-dev nlohmann-json3-dev zlib1g-dev libgif-dev libwebp-dev libstb-dev libgeos-dev libpugixml-dev
-    libzstd-dev libbox2d-dev
+    libzstd-dev libbox2d-dev qt6-declarative-dev
 )
 test_packages=(librapidcheck-dev)
-engine_packages=(godot3-server love tiled python3 python3-pygame gcc)
-engine_modules=(phaser@3.90.0 box2d3-wasm@5.2.0)
-lint_packages=(clang-format clang-tidy flake8 cmake-format git)
+engine_packages=(godot3-server love tiled python3 python3-pygame gcc mono-mcs libmono-system-web-extensions4.0-cil)
+engine_modules=(phaser@3.90.0 box2d3-wasm@5.2.0 @dimforge/rapier2d-compat@0.21.0)
+lint_packages=(clang-format clang-tidy flake8 cmake-format lua-check git)
+lint_modules=(eslint@9.39.5 @eslint/js@9.39.5)
 sanitizer_packages=(clang libclang-rt-dev llvm)
 bench_packages=(python3 python3-pil python3-opencv python3-shapely python3-pygame time)
 # For trying the window on a machine with no display. The manual's pictures use Noto Sans.

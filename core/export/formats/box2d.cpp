@@ -52,6 +52,7 @@ Json box2dFrame(const Frame &frame, const EngineFrame &shapes, const UpwardSpace
     if (hasChains)
         object.push_back({"chains", std::move(chains)});
     object.push_back({"hitboxes", std::move(hitboxes)});
+    appendFrameData(object, frame, [&](Vec2 point) { return space.map(point); });
     return object;
 }
 
@@ -84,11 +85,11 @@ Result<ExportOutput> makeBox2d(const ExportJob &job)
 
 Exporter box2d()
 {
-    // Box2D 3 welds at four times its linear slop and flattens at twice; what passes that passes 2.4.
+
     return {.id = "box2d",
             .name = Tr::tr("Box2D 2.4 and 3"),
             .summary = Tr::tr("Convex pieces and circles in metres, y up from the pivot"),
-            .rules = ShapeRules{.weldDistance = 0.02, .flatDistance = 0.01, .sumsInFloats = true},
+            .rules = box2dRules(),
             .options = {scaleOption(32), chainsOption()},
             .ownEndings = {".box2d.json"},
             .make = makeBox2d};

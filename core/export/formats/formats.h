@@ -12,6 +12,7 @@ Exporter maskC();
 Exporter maskJson();
 Exporter shapesJson();
 Exporter godot4();
+Exporter godot4Tileset();
 Exporter godot3();
 Exporter tiled();
 Exporter phaser();
@@ -19,6 +20,9 @@ Exporter box2d();
 Exporter love();
 Exporter libgdx();
 Exporter unity();
+
+/// The content of the format for any engine, which scripts get too.
+Json neutralJson(const ExportJob &job);
 
 /// Box2D 2.3 and 2.4 weld at half of their linear slop. Three points that far apart and half as far from a
 /// line also pass their check on the area.

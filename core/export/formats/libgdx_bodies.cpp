@@ -7,16 +7,31 @@ namespace hitlab::exporters {
 
 namespace {
 
-Json rigidBody(const QString &name, const QString &kind, const Frame &frame,
-               const std::vector<const EngineHitbox *> &hitboxes)
+UpwardSpace spaceInWidths(const Frame &frame)
 {
-    const UpwardSpace space{Vec2::of(QPoint(0, frame.art.size().height())),
-                            static_cast<double>(frame.art.size().width())};
+    return {Vec2::of(QPoint(0, frame.art.size().height())), static_cast<double>(frame.art.size().width())};
+}
+
+/// For the FixtureDef that the game hands to the loader.
+Json fixtureDefinition(const EngineHitbox &one)
+{
+    Json::Object members = fixtureFacts(one);
+    members.push_back({"isSensor", one.isSensor});
+    return members;
+}
+
+Json::Object rigidBody(const QString &name, const QString &kind, const Frame &frame,
+                       const std::vector<const EngineHitbox *> &hitboxes)
+{
+    const UpwardSpace space = spaceInWidths(frame);
+    Json::Object properties;
     Json::Array polygons;
     Json::Array circles;
     QStringList names;
     for (const EngineHitbox *one : hitboxes) {
         names.append(one->hitbox.name);
+        if (!one->hitbox.properties.isEmpty())
+            properties.push_back({one->hitbox.name, propertiesToJson(one->hitbox.properties)});
         for (const Ring &ring : one->rings())
             polygons.push_back(xyJson(space.map(ring)));
         for (const Circle &circle : one->circles()) {
@@ -25,14 +40,19 @@ Json rigidBody(const QString &name, const QString &kind, const Frame &frame,
                 Json::Object{{"cx", center.x}, {"cy", center.y}, {"r", space.length(circle.radius)}});
         }
     }
-    return Json::Object{{"name", name},
-                        {"imagePath", frame.name},
-                        {"kind", kind},
-                        {"hitboxes", names},
-                        {"origin", xyJson(space.map(frame.pivot()))},
-                        {"polygons", std::move(polygons)},
-                        {"circles", std::move(circles)},
-                        {"shapes", Json::Array()}};
+    Json::Object body{{"name", name},
+                      {"imagePath", frame.name},
+                      {"kind", kind},
+                      {"hitboxes", names},
+                      {"origin", xyJson(space.map(frame.pivot()))},
+                      {"polygons", std::move(polygons)},
+                      {"circles", std::move(circles)},
+                      {"shapes", Json::Array()}};
+    if (!hitboxes.empty())
+        body.push_back({"fixture", fixtureDefinition(*hitboxes.front())});
+    if (!properties.empty())
+        body.push_back({"hitboxProperties", std::move(properties)});
+    return body;
 }
 
 Result<ExportOutput> makeLibgdxBodies(const ExportJob &job)
@@ -49,16 +69,25 @@ Result<ExportOutput> makeLibgdxBodies(const ExportJob &job)
         for (const EngineHitbox &one : job.shapes[index].hitboxes) {
             hasCircles = hasCircles || !one.circles().empty();
             if (one.isSensor)
-                sensors.push_back(rigidBody(names.claim(frame.name + u'#' + one.hitbox.name), one.hitbox.kind,
-                                            frame, {&one}));
+                sensors.emplace_back(rigidBody(names.claim(frame.name + u'#' + one.hitbox.name),
+                                               one.hitbox.kind, frame, {&one}));
             else
                 solid.push_back(&one);
         }
-        bodies.push_back(rigidBody(frame.name, job.kinds.solidKind(), frame, solid));
+        Json::Object body = rigidBody(frame.name, job.kinds.solidKind(), frame, solid);
+        body.push_back({"duration", frame.duration});
+        if (const std::optional<bool> isStatic = Physics::ofBody(frame, job.kinds).isStatic)
+            body.push_back({"static", *isStatic});
+        appendFrameData(body, frame, [&](Vec2 point) { return spaceInWidths(frame).map(point); });
+        bodies.emplace_back(std::move(body));
     }
     std::ranges::move(sensors, std::back_inserter(bodies));
-    const Json root = Json::Object{{"rigidBodies", std::move(bodies)}, {"dynamicObjects", Json::Array()}};
+    const Json root = Json::Object{{"rigidBodies", std::move(bodies)},
+                                   {"dynamicObjects", Json::Array()},
+                                   {"animations", animationsJson(job.asset)}};
     ExportOutput output = oneFile(job, ".bodies.json", root.toText());
+    output.warnings =
+        wideFilterWarnings(job) + mixedBodyWarnings(job, [](const Physics &own) { return own; });
     if (hasCircles)
         output.warnings += Tr::tr("it has circles, from which most copies of BodyEditorLoader forget to take "
                                   "the origin; the manual has the line to mend");

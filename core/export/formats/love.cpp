@@ -98,6 +98,9 @@ QString luaFrame(const Frame &frame, const EngineFrame &shapes, const ExportJob 
     Json::Object facts;
     if (const std::optional<bool> isStatic = Physics::ofBody(frame, job.kinds).isStatic)
         facts.push_back({"static", *isStatic});
+    appendFrameData(facts, frame, [&](Vec2 point) {
+        return Vec2{rounded(point.x - frame.pivot().x), rounded(point.y - frame.pivot().y)};
+    });
     QString others = facts.empty() ? QString() : QString("      " + luaFields(facts) + u'\n');
     if (hasChains)
         others += "      chains = " + luaRings(chains, frame.pivot(), "      ") + ",\n";
@@ -110,9 +113,9 @@ QString luaFrame(const Frame &frame, const EngineFrame &shapes, const ExportJob 
              decimal(frame.pivot().x), decimal(frame.pivot().y), decimal(frame.duration), others, hitboxes);
 }
 
-qsizetype tablesIn(const EngineFrame &shapes)
+qsizetype tablesIn(const Frame &frame, const EngineFrame &shapes)
 {
-    qsizetype tables = 3;
+    qsizetype tables = 6 + 2 * frame.points.size() + frame.properties.size();
     for (const EngineHitbox &one : shapes.hitboxes)
         tables += 5 + std::ssize(one.parts) + std::ssize(one.chains) + one.hitbox.properties.size();
     return tables;
@@ -123,14 +126,14 @@ Result<ExportOutput> makeLove(const ExportJob &job)
     QStringList refusals;
     if (job.pixelsPerMeter() < 1)
         refusals += Tr::tr("LÖVE takes no scale below 1 pixel per metre");
-    const qsizetype animationTables = 2 * job.asset.animations.size();
+    const qsizetype animationTables = 3 * job.asset.animations.size();
     if (job.asset.frameCount() + animationTables > mostLuaConstants)
         refusals += Tr::tr("its frames and animations are past LuaJIT's limit of %1")
                         .arg(countText(mostLuaConstants));
     qsizetype tables = animationTables;
     for (int index = 0; index < job.asset.frameCount(); ++index) {
-        tables += tablesIn(job.shapes[index]);
-        if (tablesIn(job.shapes[index]) > mostLuaConstants)
+        tables += tablesIn(job.asset.frames[index], job.shapes[index]);
+        if (tablesIn(job.asset.frames[index], job.shapes[index]) > mostLuaConstants)
             refusals += Tr::tr("%1: its pieces are past LuaJIT's limit of %2; fit with fewer vertices")
                             .arg(framePlace(job.asset.frames[index].name), countText(mostLuaConstants));
     }
@@ -148,7 +151,12 @@ Result<ExportOutput> makeLove(const ExportJob &job)
         QStringList order;
         for (const int frame : animation.playOrder())
             order += QString::number(frame + 1);
-        out += "    {name = " + luaString(animation.name) + ", frames = {" + order.join(u", ") + "}},\n";
+        QStringList durations;
+        for (const int entry : animation.playEntries())
+            durations += decimal(animation.shownFor(entry, job.asset.frames));
+        out += QStringLiteral("    {name = %1, frames = {%2}, loop = %3, durations = {%4}},\n")
+                   .arg(luaString(animation.name), order.join(u", "), animation.loops ? "true" : "false",
+                        durations.join(u", "));
     }
     ExportOutput output = oneFile(job, ".lua", (out + "  },\n}\n").toUtf8());
     output.refusals = refusals;

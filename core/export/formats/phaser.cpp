@@ -59,7 +59,7 @@ Json matterBody(const Frame &frame, const EngineFrame &shapes, const KindTable &
         const PropertyValue value = frame.properties.value(name, usual);
         return std::holds_alternative<double>(value) ? std::get<double>(value) : usual;
     };
-    return Json::Object{
+    Json::Object config{
         {"type", QString("fromPhysicsEditor")},
         {"label", frame.name},
         {"isStatic", body.isStatic.value_or(false)},
@@ -73,28 +73,58 @@ Json matterBody(const Frame &frame, const EngineFrame &shapes, const KindTable &
         {"pivot", xyJson(frame.pivot())},
         {"duration", frame.duration},
         {"fixtures", std::move(fixtures)}};
+    appendFrameData(config, frame, std::identity());
+    return config;
+}
+
+ExportOption animationsOption()
+{
+    ExportOption option = ExportOption::switchOf(
+        "anims", Tr::tr("Animations file"), Tr::tr("Also write the animations, for Phaser's load.animation"));
+    option.editorValue = 1;
+    return option;
+}
+
+/// What AnimationManager.fromJSON reads. The texture's key is the file's base name.
+Json phaserAnimations(const ExportJob &job)
+{
+    Json::Array list;
+    for (const Animation &animation : job.asset.animations) {
+        Json::Array frames;
+        for (const int entry : animation.playEntries())
+            frames.emplace_back(
+                Json::Object{{"key", job.baseName},
+                             {"frame", job.asset.frames[animation.frames[entry]].name},
+                             {"duration", rounded(animation.shownFor(entry, job.asset.frames))}});
+        // All of a game's animations share one name space.
+        list.emplace_back(Json::Object{{"key", QString(job.baseName + u'/' + animation.name)},
+                                       {"frames", std::move(frames)},
+                                       {"repeat", animation.loops ? -1 : 0}});
+    }
+    return Json::Object{{"anims", std::move(list)}};
 }
 
 Result<ExportOutput> makePhaser(const ExportJob &job)
 {
     Json::Object bodies;
-    QStringList mixed;
     for (int index = 0; index < job.asset.frameCount(); ++index) {
         const Frame &frame = job.asset.frames[index];
         bodies.push_back({frame.name, matterBody(frame, job.shapes[index], job.kinds)});
-        const auto ofBody = [](const Physics &own) {
-            return std::tuple(own.friction, own.restitution, own.category, own.mask, own.group);
-        };
-        if (std::ranges::any_of(job.shapes[index].hitboxes, [&](const EngineHitbox &one) {
-                return !one.isSensor && ofBody(one.physics) != ofBody(Physics::ofBody(frame, job.kinds));
-            }))
-            mixed += frame.name;
     }
     ExportOutput output = oneFile(job, ".phaser.json", Json(std::move(bodies)).toText());
-    if (!mixed.isEmpty())
-        output.warnings += Tr::tr("Matter has one friction, restitution and filter for a body, so these take "
-                                  "their first solid hitbox's: %1")
-                               .arg(mixed.mid(0, 10).join(u", "));
+    output.warnings = mixedBodyWarnings(job, [](const Physics &own) {
+        return Physics{.friction = own.friction,
+                       .restitution = own.restitution,
+                       .category = own.category,
+                       .mask = own.mask,
+                       .group = own.group};
+    });
+    const QList<Animation> &animations = job.asset.animations;
+    if (job.options.value(animationsOption().key) != 0 && !animations.isEmpty())
+        output.files.append({job.baseName + ".anims.json", phaserAnimations(job).toText()});
+    else if (std::ranges::any_of(animations,
+                                 [](const Animation &one) { return !one.loops || !one.durations.isEmpty(); }))
+        output.warnings += Tr::tr("its animations' loops and durations are left out; --anims writes them");
     return output;
 }
 
@@ -106,7 +136,8 @@ Exporter phaser()
             .name = Tr::tr("Phaser 3 (Matter)"),
             .summary = Tr::tr("A Matter body for each frame, of convex pieces and circles"),
             .rules = ShapeRules{},
-            .ownEndings = {".phaser.json"},
+            .options = {animationsOption()},
+            .ownEndings = {".phaser.json", ".anims.json"},
             .make = makePhaser};
 }
 

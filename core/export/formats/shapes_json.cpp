@@ -11,6 +11,10 @@ Json neutralHitbox(const EngineHitbox &one)
     Json::Array pieces;
     std::ranges::transform(one.rings(), std::back_inserter(pieces), pairsJson);
     members.push_back({"pieces", std::move(pieces)});
+    members.insert(members.end(), {{"sensor", one.isSensor},
+                                   {"category", one.filter.category},
+                                   {"mask", one.filter.mask},
+                                   {"group", one.filter.group}});
     members.push_back({"properties", propertiesToJson(one.hitbox.properties)});
     return members;
 }
@@ -26,11 +30,14 @@ void appendPoints(Json::Object &frame, const QList<NamedPoint> &points)
     frame.push_back({"points", std::move(list)});
 }
 
-Result<ExportOutput> makeShapesJson(const ExportJob &job)
+} // namespace
+
+Json neutralJson(const ExportJob &job)
 {
     Json::Array kinds;
     for (const HitboxKind &kind : job.kinds.kinds())
-        kinds.emplace_back(Json::Object{{"name", kind.name}, {"meets", kind.meets}});
+        kinds.emplace_back(Json::Object{
+            {"name", kind.name}, {"meets", kind.meets}, {"role", roleIds()[static_cast<int>(kind.role)]}});
     Json::Array frames;
     for (int index = 0; index < job.asset.frameCount(); ++index) {
         Json::Array hitboxes;
@@ -41,25 +48,23 @@ Result<ExportOutput> makeShapesJson(const ExportJob &job)
         frame.push_back({"properties", propertiesToJson(job.asset.frames[index].properties)});
         frames.emplace_back(std::move(frame));
     }
-    const Json root = Json::Object{{"format", QString("hitlab-shapes")},
-                                   {"version", 1},
-                                   {"name", job.asset.name},
-                                   {"kinds", std::move(kinds)},
-                                   {"frames", std::move(frames)},
-                                   {"animations", animationsJson(job.asset)}};
-    return oneFile(job, ".shapes.json", root.toText());
+    return Json::Object{{"format", QString("hitlab-shapes")},
+                        {"version", 1},
+                        {"name", job.asset.name},
+                        {"kinds", std::move(kinds)},
+                        {"frames", std::move(frames)},
+                        {"animations", animationsJson(job.asset)}};
 }
-
-} // namespace
 
 Exporter shapesJson()
 {
-    return {.id = "json",
-            .name = Tr::tr("Any engine (JSON)"),
-            .summary = Tr::tr("Frames, pivots, kinds, outlines and convex pieces, in pixels"),
-            .rules = ShapeRules{.capsules = ShapeRules::Capsules::Native},
-            .ownEndings = {".shapes.json"},
-            .make = makeShapesJson};
+    return {
+        .id = "json",
+        .name = Tr::tr("Any engine (JSON)"),
+        .summary = Tr::tr("Frames, pivots, kinds, outlines and convex pieces, in pixels"),
+        .rules = ShapeRules{.capsules = ShapeRules::Capsules::Native},
+        .ownEndings = {".shapes.json"},
+        .make = [](const ExportJob &job) { return oneFile(job, ".shapes.json", neutralJson(job).toText()); }};
 }
 
 } // namespace hitlab::exporters

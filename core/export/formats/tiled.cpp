@@ -3,6 +3,7 @@
 
 #include "core/base/files.h"
 #include "core/export/formats/formats.h"
+#include "core/export/formats/tiled_properties.h"
 #include "core/export/formats/tileset_layout.h"
 #include "core/export/writing.h"
 #include "core/import/tile_objects.h"
@@ -106,16 +107,21 @@ public:
         const std::vector<const TileObject *> matches = matchObjects(shapes.hitboxes, *objects);
         for (size_t i = 0; i < matches.size(); ++i) {
             const TileObject *old = matches[i];
+            const XmlElement element = old ? old->element : group.add("object");
+            setTiledProperties(element, shapes.hitboxes[i].hitbox.properties);
             if (!old)
-                writeHitbox(group.add("object"), shapes.hitboxes[i], nullptr);
+                writeHitbox(element, shapes.hitboxes[i], nullptr);
             else if (old->hitbox != shapes.hitboxes[i].hitbox || isCutUp(shapes.hitboxes[i]))
-                writeHitbox(old->element, shapes.hitboxes[i], &old->hitbox);
+                writeHitbox(element, shapes.hitboxes[i], &old->hitbox);
         }
         for (const TileObject &object : *objects) {
             // An object without area has no shapes, but it is still the user's.
             if (!frame.hitboxes.contains(object.hitbox) && std::ranges::count(matches, &object) == 0)
                 object.element.remove();
         }
+        for (const NamedPoint &point : frame.points)
+            setTiledPoint(group, point, m_toTile.inverted().map(point.position), m_lastId);
+        setTiledProperties(m_tile, frame.properties);
         // An earlier group would take the place of this one.
         if (group.isEmpty() && m_tile.children("objectgroup").size() == 1)
             group.remove();
@@ -188,7 +194,11 @@ Status writeTileShapes(const TilesetBase &base, const ExportJob &job)
     std::vector<int> ids;
     for (const auto &[id, index] : base.frameOfTile) {
         const Frame &frame = job.asset.frames[index];
-        if (frame.hasOwnHitboxes()
+        const bool hasData = !frame.points.isEmpty() || !frame.properties.isEmpty()
+                             || std::ranges::any_of(frame.hitboxes, [](const Hitbox &hitbox) {
+                                    return !hitbox.properties.isEmpty();
+                                });
+        if (frame.hasOwnHitboxes() || hasData
             || (!frame.hitboxes.isEmpty() && (wantsConvex || job.asset.tilesets.isEmpty()))) {
             changedFrames[id] = index;
             ids.push_back(id);
@@ -278,6 +288,7 @@ Result<ExportOutput> makeTiled(const ExportJob &job)
             text.replace("\n", "\r\n");
         output.files.append({base.fileName, text});
         output.files += base.images;
+        output.warnings += base.warnings;
     }
     return output;
 }

@@ -114,21 +114,28 @@ void addTileProperties(XmlElement tile, const Frame &frame, int id)
         properties.remove();
 }
 
-/// A tile has one animation at most, so each goes to the first of its tiles that is free.
-void addTileAnimations(const std::vector<XmlElement> &tiles, const FlatAsset &asset)
+/// A tile has one animation at most, so each goes to the first of its tiles that is free. Returns warnings.
+QStringList addTileAnimations(const std::vector<XmlElement> &tiles, const FlatAsset &asset)
 {
+    QStringList warnings;
     const bool isOneLoop =
         asset.animations.isEmpty() && asset.frameCount() > 1 && asset.frames.first().duration > 0;
     for (const Animation &animation : isOneLoop ? QList{asset.animation({})} : asset.animations) {
         const auto free = std::ranges::find_if(animation.frames,
                                                [&](int frame) { return !tiles[frame].child("animation"); });
-        if (free == animation.frames.end())
+        if (free == animation.frames.end()) {
+            warnings += Tr::tr("the animation '%1' is left out, as each of its tiles starts another")
+                            .arg(animation.name);
             continue;
+        }
+        if (!animation.loops)
+            warnings += Tr::tr("the animation '%1' plays once, but Tiled loops all").arg(animation.name);
         const XmlElement steps = tiles[*free].add("animation");
         for (const int entry : animation.playEntries())
             steps.add("frame", {{"tileid", decimal(animation.frames[entry])},
                                 {"duration", decimal(std::round(animation.shownFor(entry, asset.frames)))}});
     }
+    return warnings;
 }
 
 Result<TilesetBase> newTileset(const ExportJob &job)
@@ -161,7 +168,7 @@ Result<TilesetBase> newTileset(const ExportJob &job)
         base.images.append({job.baseName + ".tiles/" + QString::number(id) + ".png", *png});
         addImage(tile, base.images.last().name, frame.art.size());
     }
-    addTileAnimations(tiles, job.asset);
+    base.warnings = addTileAnimations(tiles, job.asset);
     for (const XmlElement tile : tiles) {
         if (tile.isEmpty())
             tile.remove();

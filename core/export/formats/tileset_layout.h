@@ -17,6 +17,7 @@ struct TilesetBase {
     bool hasCrLf = false;
     /// Pictures that have to be written beside it.
     QList<ExportFile> images;
+    QStringList warnings;
 };
 
 /// The asset's own tilesets with all that is in them, or else a new one without shapes.

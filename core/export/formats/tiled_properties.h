@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/xml.h"
+#include "core/model/hitbox.h"
+
+namespace hitlab::exporters {
+
+/// Sets these among the custom properties of a tile or an object. Its others stay.
+void setTiledProperties(XmlElement owner, const PropertyMap &properties);
+/// Adds a point object to the group, or moves the one that has this name. `lastId` is the group's highest.
+void setTiledPoint(XmlElement group, const NamedPoint &point, Vec2 position, qint64 &lastId);
+
+} // namespace hitlab::exporters
