@@ -23,6 +23,7 @@ add_executable(hitlab_tests
     cli/analysis_commands_test.cpp
     cli/commands_test.cpp
     cli/corpus_test.cpp
+    cli/export_data_test.cpp
     cli/export_test.cpp
     cli/file_hitboxes_test.cpp
     cli/installed_test.cpp
@@ -33,6 +34,7 @@ add_executable(hitlab_tests
     cli/physics_files_test.cpp
     cli/projects_test.cpp
     cli/reading_cases_test.cpp
+    cli/script_exporters_test.cpp
     cli/tiled_files_test.cpp
     cli/tileset_test.cpp
     core/analysis_test.cpp
@@ -60,14 +62,17 @@ add_executable(hitlab_tests
     core/still_images_test.cpp
     core/tracking_test.cpp
     engines/engines_test.cpp
+    engines/playing_test.cpp
     manual/pictures_test.cpp
     support/animator.cpp
     support/editor.cpp
+    support/engine_runs.cpp
     support/export_scene.cpp
     support/flipbook.cpp
     support/main.cpp
     support/monkey.cpp
     support/packed_atlas.cpp
+    support/props.cpp
     support/puppet.cpp
     support/scratch.cpp
     support/sprites.cpp

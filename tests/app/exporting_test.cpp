@@ -153,14 +153,52 @@ private slots:
     void aBadlyWrongShapeIsInTheDialog()
     {
         Editor editor;
-        QImage sparks = clearImage({256, 256});
-        for (int i = 0; i < 1024; ++i)
-            sparks.setPixel(i % 32 * 8, i / 32 * 8, 0xFFFFFFFF);
+        QImage sparks = clearImage({200, 200});
+        for (int i = 0; i < 400; ++i) {
+            sparks.setPixel(40 + i % 20 * 8, 40 + i / 20 * 8, 0xFFFFFFFF);
+            sparks.setPixel(i % 20, i / 20, 0xFFFFFFFF);
+        }
         editor.drop({m_scratch->write("sparks.png", sparks)});
         editor.trigger("export");
         choose(editor, "json", "game");
         QVERIFY(previewed(editor));
         VERIFY_CONTAINS(editor.find<QListWidget>("exportMessages").item(0)->text(), "% wrong");
+    }
+
+    void aScriptsFormatIsPreviewedRememberedAndAskedAbout()
+    {
+        Editor editor;
+        editor.drop({m_scratch->write("a.png", solidImage(5, 3))});
+        editor.trigger("export");
+        const QString script =
+            m_scratch->write("s.js", QByteArray("hitlab.registerExporter({id: 'w', write: art => ({'w.txt': "
+                                                "'wide ' + art.frames.pop().width})})"));
+        editor.find<ExportDialog>("exportDialog").addScript(script);
+        choose(editor, "w", "game");
+        QVERIFY(previewed(editor));
+        VERIFY_CONTAINS(editor.find<QPlainTextEdit>("previewText").toPlainText(), "wide 5");
+        confirm(editor);
+        QCOMPARE(editor.document.project().exports.at(0).script, script);
+
+        // On another machine, the script is not trusted yet.
+        QSettings().remove("export");
+        for (const bool agrees : {false, true}) {
+            QFile::remove(m_scratch->path("game/w.txt"));
+            editor.trigger("export-again");
+            auto &question = editor.find<QMessageBox>("scriptQuestion");
+            QTest::mouseClick(agrees ? &editor.find<QPushButton>("runScripts")
+                                     : question.button(QMessageBox::No),
+                              Qt::LeftButton);
+            QTRY_VERIFY(!editor.window.findChild<QMessageBox *>("scriptQuestion"));
+            editor.settle();
+            QCOMPARE(QFileInfo::exists(m_scratch->path("game/w.txt")), agrees);
+        }
+
+        QVERIFY(QFile::remove(script));
+        editor.trigger("export");
+        QVERIFY(previewed(editor));
+        VERIFY_CONTAINS(editor.find<QListWidget>("exportMessages").item(0)->text(), "s.js");
+        QVERIFY(!editor.find<QPushButton>("exportNow").isEnabled());
     }
 
     void aTargetGoesWithItsLastAsset()

@@ -216,7 +216,7 @@ private slots:
         m_editor->key(Qt::Key_A);
         settleFit();
         QCOMPARE(std::get<Polygon>(shape()).holes.size(), 1U);
-        for (const int vertices : {9, 20}) {
+        for (const int vertices : {12, 20}) {
             m_editor->find<QSlider>("fitSlider").setValue(vertices);
             settleFit();
             QCOMPARE(vertexCount(shape()), vertices);

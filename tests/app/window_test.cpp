@@ -226,7 +226,8 @@ private slots:
         const QStringList pages = QDir(":/docs").entryList({"*.md"});
         QVERIFY(pages.size() > 3);
         for (const QString &page : pages) {
-            const QString text = contentsOf(":/docs/" + page);
+            const QString text =
+                QString(contentsOf(":/docs/" + page)).remove(QRegularExpression("```[^`]*```"));
             for (const auto &match : link.globalMatch(text))
                 QVERIFY2(QFile::exists(":/docs/" + match.captured(1)),
                          qPrintable(page + " links to " + match.captured(1)));

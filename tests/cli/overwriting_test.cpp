@@ -202,17 +202,17 @@ private slots:
     void aBadlyWrongAutomaticShapeIsNamedWithItsRemedy()
     {
         // Particles: specks too small to be worth a vertex each, beside one blob.
-        QImage image = clearImage({256, 256});
+        QImage image = clearImage({200, 200});
         Dice dice(5);
         for (int i = 0; i < 1200; ++i)
-            image.setPixel(dice.between(0, 255), dice.between(0, 255), 0xFFFFFFFF);
+            image.setPixel(dice.between(0, 199), dice.between(0, 199), 0xFFFFFFFF);
         for (int i = 0; i < 400; ++i)
             image.setPixel(i % 20, i / 20, 0xFFFFFFFF);
         const QString art = m_scratch->write("sparks.png", image);
-        const QJsonValue fit = runCommand({"fit", art, "--json"}).json()["frames"][0];
+        const QJsonValue fit = runCommand({"fit", art, "--shape", "auto", "--json"}).json()["frames"][0];
         const int percent =
             qRound(100 * (fit["missed"].toDouble() + fit["extra"].toDouble()) / fit["solid"].toDouble());
-        const CommandRun run = exportTo({art}, "json");
+        const CommandRun run = exportTo({art, "--shape", "auto"}, "json");
         QCOMPARE(run.exitCode, 0);
         VERIFY_CONTAINS(run.err, QString("sparks.png: its automatic shape is %1% wrong").arg(percent));
         VERIFY_CONTAINS(run.err, "--shape polygon --tolerance 0.5");

@@ -78,7 +78,9 @@ private slots:
                 continue;
             QStringList naming;
             for (const QString &file : files) {
-                if (contentsOf(HITLAB_SOURCE_DIR "/" + file).contains('"' + exporter.id.toUtf8() + '"'))
+                // Other tools' files name engines too.
+                if (!file.startsWith(u"core/import/")
+                    && contentsOf(HITLAB_SOURCE_DIR "/" + file).contains('"' + exporter.id.toUtf8() + '"'))
                     naming += file;
             }
             QVERIFY2(naming.size() == 1 && naming.first().startsWith("core/export/formats/"),

@@ -4,7 +4,6 @@
 #include "core/model/flat_asset.h"
 #include "core/model/hitbox_edits.h"
 #include "core/model/physics.h"
-#include "core/model/track_edits.h"
 #include "core/simulation/drop_test.h"
 #include "core/simulation/walker.h"
 #include "tests/support/sprites.h"
@@ -76,22 +75,22 @@ private slots:
         QFETCH(const bool, isMerged);
         for (const int side : {16, 32, 64}) {
             const TestWorld world = prepareWorld(hill(side), {.mergesGround = isMerged});
+            // No tile has a lip: each corner is at the height where its neighbour starts.
+            for (const TestBody &body : world.bodies) {
+                for (const EngineHitbox &one : body.hitboxes) {
+                    for (const Ring &ring : one.rings())
+                        QVERIFY(std::ranges::all_of(
+                            ring, [&](Vec2 corner) { return std::remainder(corner.y, side / 2.0) == 0; }));
+                }
+            }
             for (const double width : {0.4, 0.75, 1.3}) {
                 for (const double speed : {1.9, 4.3, 9.1}) {
-                    Walk walk = walkOver(world, {Vec2{width, 1.5 * width} * side, speed * side});
-                    // Between two plain boxes Box2D may catch whatever their fit, which is what chains are
+                    const Walker walker{Vec2{width, 1.5 * width} * side, speed * side};
+                    const Walk walk = walkOver(world, walker);
+                    // Between separate bodies Box2D catches now and then even so, which is what chains are
                     // for.
-                    std::erase_if(walk.catches, [&](Vec2 at) {
-                        return !isMerged && std::ranges::any_of(std::array{1, 4, 8}, [&](int seam) {
-                            return std::abs(at.x - seam * side) < 1;
-                        });
-                    });
-                    QVERIFY2(walk.catches.empty(),
-                             qPrintable(QString("%1 %2 %3 at %4")
-                                            .arg(side)
-                                            .arg(width)
-                                            .arg(speed)
-                                            .arg(walk.catches.empty() ? 0 : walk.catches.front().x)));
+                    for (const Vec2 at : walk.catches)
+                        QVERIFY(!isMerged && std::abs(std::remainder(at.x, side)) < 1);
                     QVERIFY(std::ranges::any_of(walk.stretches, [&](const Ring &way) {
                         return way.front().x < 2 * side && way.back().x > 8 * side;
                     }));

@@ -5,6 +5,7 @@
 
 #include "core/fit/fit.h"
 #include "core/project/project_file.h"
+#include "tests/support/engine_runs.h"
 #include "tests/support/export_scene.h"
 #include "tests/support/imports.h"
 #include "tests/support/suite.h"
@@ -13,7 +14,6 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QProcess>
 
 namespace hitlab::test {
 
@@ -28,21 +28,8 @@ class EnginesTest : public QObject
         Vec2 step{1, 1};
     };
 
-    const QString m_probes = HITLAB_SOURCE_DIR "/tests/engines/";
     const IntRect m_window{-2, -2, 50, 40};
     std::unique_ptr<ExportScene> m_scene;
-
-    static CommandRun runProcess(const QString &program, const QStringList &arguments,
-                                 const QStringList &variables = {})
-    {
-        QProcess process;
-        process.setEnvironment(QProcess::systemEnvironment() + variables);
-        process.start(program, arguments);
-        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()
-                    + (ended ? QString() : program + ": " + process.errorString())};
-    }
 
     QString writeQueries(const Space &space, const QString &name = "queries.txt",
                          bool withDurations = false) const
@@ -114,7 +101,7 @@ class EnginesTest : public QObject
         const QString folder = m_scene->scratch.path("godot3");
         m_scene->scratch.write("godot3/scene.tscn", contentsOf(m_scene->exported("godot3")));
         m_scene->scratch.write("godot3/project.godot", QByteArray("config_version=4\n"));
-        m_scene->scratch.write("godot3/probe.gd", contentsOf(m_probes + "godot_probe.gd"));
+        m_scene->scratch.write("godot3/probe.gd", contentsOf(probePath("godot_probe.gd")));
         writeQueries({Origin::Pivot}, "godot3/queries.txt", true);
         // The editor imports a picture that lies beside the scene.
         if (QFileInfo::exists(folder + "/hero.sheet.png"))
@@ -201,11 +188,45 @@ private slots:
         QVERIFY(QFileInfo::exists(m_scene->scratch.path("godot3/hero.sheet.png")));
     }
 
+    void godot4ShowsEachFrameUnderAPlayerAndUnderATree()
+    {
+        m_scene->scratch.write("godot4/scene.tscn",
+                               contentsOf(m_scene->exported("godot4", {"--texture", "file"})));
+        writeQueries({Origin::Pivot}, "godot4/queries.txt");
+        for (int round = 0; round < 2; ++round) {
+            const CommandRun run = runGodot4(m_scene->scratch, "godot4", "shapes.gd");
+            SKIP_WITHOUT_GODOT4(run);
+            compareAnswers(run, Shapes);
+            QCOMPARE(run.err, "");
+            m_scene->scratch.write("godot4/tree", QByteArray("1"));
+        }
+    }
+
+    void godot4SwapsConvexPiecesWhereNodesWouldBeTooMany()
+    {
+        Asset &asset = m_scene->project.assets[0];
+        for (int i = 0; i < 2000; ++i)
+            asset.work.animations.append({.name = QString::number(i) + u'x', .frames = {asset.frameId(0)}});
+        VERIFY_OK(saveProject({m_scene->project}, m_scene->path));
+        VERIFY_CONTAINS(contentsOf(m_scene->exported("godot4")), "ConvexPolygonShape2D");
+        godot4ShowsEachFrameUnderAPlayerAndUnderATree();
+    }
+
+    void rapierThroughItsScript()
+    {
+        const QString module =
+            m_scene->exported("rapier", {"--script", HITLAB_SOURCE_DIR "/resources/scripts/rapier.js"});
+        compareAnswers(runProcess("node", {probePath("node_probe.js"), "rapier", module,
+                                           writeQueries({Origin::Pivot, Vec2{1, -1} / 32})}),
+                       Shapes);
+    }
+
     void love()
     {
-        compareAnswers(
-            runProcess("love", {m_probes + "love", m_scene->exported("love"), writeQueries({Origin::Pivot})}),
-            Shapes);
+        compareAnswers(runProcess("love", {probePath("love"),
+                                           writeSnippet(m_scene->scratch, "snippet.lua", "LÖVE", "lua"),
+                                           m_scene->exported("love"), writeQueries({Origin::Pivot})}),
+                       Shapes);
     }
 
     void box2d2()
@@ -218,7 +239,7 @@ private slots:
 
     void box2d3()
     {
-        compareAnswers(runProcess("node", {m_probes + "node_probe.js", "box2d3",
+        compareAnswers(runProcess("node", {probePath("node_probe.js"), "box2d3",
                                            m_scene->exported("box2d", {"--pixels-per-meter", "20"}),
                                            writeQueries({Origin::Pivot, Vec2{1, -1} / 20})}),
                        Shapes);
@@ -227,7 +248,7 @@ private slots:
     void phaser()
     {
         // Matter makes a circle of 10 sides or more.
-        compareAnswers(runProcess("node", {m_probes + "node_probe.js", "phaser", m_scene->exported("phaser"),
+        compareAnswers(runProcess("node", {probePath("node_probe.js"), "phaser", m_scene->exported("phaser"),
                                            writeQueries({})}),
                        Shapes, 0.3);
     }
@@ -292,7 +313,7 @@ private slots:
     {
         compareAnswers(
             runProcess("/usr/bin/python3",
-                       {m_probes + "pygame_probe.py", m_scene->exported("mask-png"), writeQueries({})},
+                       {probePath("pygame_probe.py"), m_scene->exported("mask-png"), writeQueries({})},
                        {"SDL_VIDEODRIVER=dummy"}),
             Art);
     }
@@ -321,7 +342,7 @@ private slots:
                       "-Werror",
                       "-I",
                       folder,
-                      m_probes + "mask_probe.c",
+                      probePath("mask_probe.c"),
                       "-o",
                       scratch.path("probe")};
             const CommandRun compiled = runProcess(compiler, words);

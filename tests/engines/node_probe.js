@@ -1,11 +1,11 @@
-// node node_probe.js phaser|box2d3 EXPORT QUERIES. engines_test.cpp describes the queries and the answer.
+// node node_probe.js phaser|box2d3|rapier EXPORT QUERIES. engines_test.cpp describes the queries and the answer.
 'use strict';
 const fs = require('fs');
 const path = require('path');
 const url = require('url');
 
 const [engine, exportPath, queriesPath] = process.argv.slice(2);
-const exported = JSON.parse(fs.readFileSync(exportPath, 'utf8'));
+const exported = engine === 'rapier' ? null : JSON.parse(fs.readFileSync(exportPath, 'utf8'));
 const queries = fs.readFileSync(queriesPath, 'utf8').trim().split('\n').map(line => line.split(' ').map(Number));
 const kindBits = { body: 1, hit: 2, hurt: 4 };
 const moduleFile = name => path.join(process.env.NODE_PATH, name);
@@ -60,4 +60,17 @@ async function askBox2d3() {
     }
 }
 
-({ phaser: askPhaser, box2d3: askBox2d3 })[engine]();
+async function askRapier() {
+    const RAPIER = require('@dimforge/rapier2d-compat');
+    await RAPIER.init();
+    const { frames, createBody } = await import(url.pathToFileURL(exportPath));
+    for (const { name } of frames) {
+        const world = new RAPIER.World({ x: 0, y: 0 });
+        const parts = [...createBody(RAPIER, world, name).hitboxes];
+        answer(name, parts.map(([, hitbox]) => hitbox.name), point => parts
+            .filter(([handle]) => world.getCollider(handle).containsPoint(point))
+            .reduce((kinds, [, hitbox]) => kinds | kindBits[hitbox.kind], 0));
+    }
+}
+
+({ phaser: askPhaser, box2d3: askBox2d3, rapier: askRapier })[engine]();
