@@ -1,7 +1,6 @@
 #include "app/document/animation_commands.h"
 
 #include "app/document/key_commands.h"
-#include "core/base/text.h"
 #include "core/model/animation_edits.h"
 
 #include <numeric>
@@ -43,7 +42,8 @@ void addAnimationOfSelected(Document::State &state)
         return;
     const QList<int> frames =
         state.entries.isEmpty() ? state.animationOf(*sprite).frames : state.selectedFrames();
-    playFromStart(state, addAnimation(state.project.editAsset(sprite->asset), Tr::tr("animation"), frames));
+    playFromStart(state,
+                  addAnimation(state.project.editAsset(sprite->asset), QStringLiteral("animation"), frames));
 }
 
 Document::Change renameAnimationTo(const QString &name, const QString &wanted)

@@ -1,6 +1,5 @@
 #include "app/document/sprite_edits.h"
 
-#include "core/base/text.h"
 #include "core/import/import.h"
 #include "core/model/track_edits.h"
 
@@ -56,7 +55,7 @@ void addMirroredOpponent(Document::State &state)
     pose.position.x = 2 * mirror - pose.position.x;
     pose.angle = normalizedAngle(-pose.angle);
     pose.flipH = !pose.flipH;
-    opponent.name = Tr::tr("opponent");
+    opponent.name = QStringLiteral("opponent");
     opponent.opponentOf = state.project.isOpponent(opponent) ? SpriteId{} : opponent.id;
     const Playhead playhead = state.playheads.value(opponent.id);
     state.selection = {state.project.addSprite(opponent)};

@@ -1,6 +1,5 @@
 #include "app/document/stage_edits.h"
 
-#include "core/base/text.h"
 #include "core/model/set_up.h"
 
 namespace hitlab::edits {
@@ -31,7 +30,7 @@ Document::Change setOpponent(AssetId asset)
                         .scale = character.pose.scale,
                         .flipH = !character.pose.flipH};
         const SpriteId id = state.addSprite(
-            {.name = Tr::tr("opponent"), .asset = asset, .pose = pose, .opponentOf = character.id},
+            {.name = QStringLiteral("opponent"), .asset = asset, .pose = pose, .opponentOf = character.id},
             stance.frames.first());
         state.playheads[id].animation = stance.name;
         setOpponentDistance(distance)(state);

@@ -7,6 +7,8 @@ namespace hitlab {
 /// Paints pixels into the collision mask, or erases them from it. The art is never changed.
 class BrushTool final : public FrameTool
 {
+    Q_DECLARE_TR_FUNCTIONS(hitlab::BrushTool)
+
 public:
     enum class Mode { Paint, Erase };
 

@@ -8,6 +8,8 @@ namespace hitlab {
 /// Selects, moves, resizes and rotates hitboxes, and adds, drags and deletes their vertices.
 class HitboxTool final : public FrameTool
 {
+    Q_DECLARE_TR_FUNCTIONS(hitlab::HitboxTool)
+
 public:
     using FrameTool::FrameTool;
 

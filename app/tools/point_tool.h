@@ -7,6 +7,8 @@ namespace hitlab {
 /// Places a named point, such as a hand or a muzzle.
 class PointTool final : public FrameTool
 {
+    Q_DECLARE_TR_FUNCTIONS(hitlab::PointTool)
+
 public:
     /// `finished` is called when a point has been placed.
     PointTool(Document &document, const ToolOptions &options, std::function<void()> finished)

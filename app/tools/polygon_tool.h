@@ -7,6 +7,8 @@ namespace hitlab {
 /// Clicks out a new polygon, or a hole in the selected hitbox.
 class PolygonTool final : public FrameTool
 {
+    Q_DECLARE_TR_FUNCTIONS(hitlab::PolygonTool)
+
 public:
     enum class Makes { Polygon, Hole };
 

@@ -7,6 +7,8 @@ namespace hitlab {
 /// Drags out a box, a circle or a capsule.
 class ShapeTool final : public FrameTool
 {
+    Q_DECLARE_TR_FUNCTIONS(hitlab::ShapeTool)
+
 public:
     /// `model` gives the type. `finished` is called when a shape has been drawn.
     ShapeTool(Document &document, const ToolOptions &options, Shape model, std::function<void()> finished)

@@ -7,6 +7,8 @@ namespace hitlab {
 /// The hitbox tool, which in the Animate workspace also drags the character's pivot and the opponent.
 class StageTool final : public FrameTool
 {
+    Q_DECLARE_TR_FUNCTIONS(hitlab::StageTool)
+
 public:
     StageTool(Document &document, const ToolOptions &options)
         : FrameTool(document, options), m_hitboxes(document, options)

@@ -148,7 +148,7 @@ CheckResult runCheck(const Project &project, const Check &check, const Progress 
             ClaimJudge(*project.findAsset(check.sprites.first().asset), sprites, check.options, progress),
             claim);
         if (result.passed)
-            held += claimText(check, claim) + u'.';
+            held += Tr::tr("%1.").arg(claimText(check, claim));
         else
             failed += Tr::tr("Expected \"%1\". %2").arg(claimText(check, claim), result.reason);
     }
@@ -207,7 +207,7 @@ QString claimText(const Check &check, const Claim &claim)
             own.hitbox.isEmpty()
                 ? (*findMethod(own.method))->name
                 : Tr::tr("The hitbox '%1' of %2").arg(own.hitbox, check.sprites[own.sprite].sprite);
-        return Tr::tr("%1: %2").arg(judge, own.hits ? Tr::tr("hit") : Tr::tr("miss"));
+        return (own.hits ? Tr::tr("%1: hit") : Tr::tr("%1: miss")).arg(judge);
     };
     const auto coverage = [&](const CoverageClaim &own) {
         return Tr::tr("At most %1% of %2 is outside its %3 hitboxes")

@@ -171,7 +171,7 @@ QString moveFiguresText(const QMap<QString, qint64> &figures)
         if (figures.contains(moveFigureIds()[i]))
             parts += texts[i].arg(figures[moveFigureIds()[i]]);
     }
-    return parts.join(u", ");
+    return parts.join(Tr::tr(", "));
 }
 
 Exchange describeExchange(const PosedSprite &a, const QString &animationOfA, const PosedSprite &b,

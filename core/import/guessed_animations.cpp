@@ -1,7 +1,6 @@
 #include "core/import/guessed_animations.h"
 
 #include "core/base/natural_order.h"
-#include "core/base/text.h"
 #include "core/mask/pixel_rows.h"
 
 namespace hitlab {
@@ -10,7 +9,7 @@ QList<Animation> rowAnimations(const QList<QImage> &cells, int columns)
 {
     QList<Animation> rows;
     for (int first = 0; columns < cells.size() && first < cells.size(); first += columns) {
-        Animation row{Tr::tr("row %1").arg(first / columns)};
+        Animation row{QStringLiteral("row %1").arg(first / columns)};
         for (int cell = first; cell < first + columns; ++cell) {
             if (std::ranges::any_of(pixelsOf(cells[cell]), [](QRgb pixel) { return qAlpha(pixel) != 0; }))
                 row.frames.append(cell);

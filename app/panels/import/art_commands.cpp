@@ -186,7 +186,7 @@ void addLevelOf(const Workbench &bench, AssetId id)
     if (!tiles)
         return;
     const Asset unread{
-        .name = Tr::tr("%1 level").arg(tiles->name),
+        .name = QStringLiteral("%1 level").arg(tiles->name),
         .recipe = {.sources = tiles->recipe.sources, .settings = {.layers = {.makesLevel = true}}}};
     bench.tasks.start(Tr::tr("Merging the level"), [bench, unread](const Progress &progress) {
         return [bench, level = importAsset(unread, progress)] {

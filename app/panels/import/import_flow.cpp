@@ -128,7 +128,9 @@ void ImportFlow::importData(const QMimeData *data)
     if (const Status size = limits::checkImageSize(image.width(), image.height()); !size)
         m_bench.notices.postProblems({size.error().about(tr("The pasted image")).message});
     else
-        importRecipes([image] { return QList<Asset>{{.name = tr("pasted"), .recipe = {.pasted = image}}}; });
+        importRecipes([image] {
+            return QList<Asset>{{.name = QStringLiteral("pasted"), .recipe = {.pasted = image}}};
+        });
 }
 
 void ImportFlow::addSprite(FrameRef frame, std::optional<Vec2> position)

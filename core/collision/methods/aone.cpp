@@ -195,10 +195,12 @@ Method aone()
             .pixelCost = [](const Pair &,
                             const Trial &trial) { return trial.option("tile") * trial.option("tile"); },
             .moves = doubtAllMoves,
-            .code = {"if the boxes are apart: return miss",
-                     "repeat, starting where the boxes meet:", "    shrink both sprites onto a small grid",
-                     "    n = the cells that hold both", "    if n is 0: return miss",
-                     "    if n is large, or cells are pixels: return hit", "    zoom in on those cells"}};
+            .code = {Tr::tr("if the boxes are apart: return miss"),
+                     Tr::tr("repeat, starting where the boxes meet:"),
+                     Tr::tr("    shrink both sprites onto a small grid"),
+                     Tr::tr("    n = the cells that hold both"), Tr::tr("    if n is 0: return miss"),
+                     Tr::tr("    if n is large, or cells are pixels: return hit"),
+                     Tr::tr("    zoom in on those cells")}};
 }
 
 } // namespace hitlab::methods

@@ -134,8 +134,9 @@ Method bitmapHitTest()
             .run = runBitmapHitTest,
             .pixelCost = bitmapHitTestCost,
             .moves = bitmapMoves,
-            .code = {"draw each sprite into a bitmap of its own", "for each pixel where the bitmaps overlap:",
-                     "    if both alphas reach their thresholds: return hit", "return miss"}};
+            .code = {Tr::tr("draw each sprite into a bitmap of its own"),
+                     Tr::tr("for each pixel where the bitmaps overlap:"),
+                     Tr::tr("    if both alphas reach their thresholds: return hit"), Tr::tr("return miss")}};
 }
 
 } // namespace hitlab::methods

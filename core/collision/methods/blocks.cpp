@@ -130,21 +130,22 @@ Outcome runBlocks(const Pair &pair, Trial &trial)
 
 Method blocks()
 {
-    return {
-        .id = "blocks",
-        .name = Tr::tr("Blocks"),
-        .group = MethodGroup::Reference,
-        .summary =
-            Tr::tr("Skips empty blocks, stops at full ones and splits the rest. Always agrees with exact."),
-        .workUnit = WorkUnit::Blocks,
-        .run = runBlocks,
-        .pixelCost = [](const Pair &pair,
-                        const Trial &) { return static_cast<double>(pair.overlap().area()); },
-        .moves = pixelMoves,
-        .code = {"if the boxes are apart: return miss", "for each block, starting with the whole overlap:",
-                 "    if A or B is empty there: skip it", "    if A or B is full there: return hit",
-                 "    if it is at most 8 x 8 and their bits meet: return hit",
-                 "    if it is larger: split it in four", "return miss"}};
+    return {.id = "blocks",
+            .name = Tr::tr("Blocks"),
+            .group = MethodGroup::Reference,
+            .summary = Tr::tr(
+                "Skips empty blocks, stops at full ones and splits the rest. Always agrees with exact."),
+            .workUnit = WorkUnit::Blocks,
+            .run = runBlocks,
+            .pixelCost = [](const Pair &pair,
+                            const Trial &) { return static_cast<double>(pair.overlap().area()); },
+            .moves = pixelMoves,
+            .code = {Tr::tr("if the boxes are apart: return miss"),
+                     Tr::tr("for each block, starting with the whole overlap:"),
+                     Tr::tr("    if A or B is empty there: skip it"),
+                     Tr::tr("    if A or B is full there: return hit"),
+                     Tr::tr("    if it is at most 8 x 8 and their bits meet: return hit"),
+                     Tr::tr("    if it is larger: split it in four"), Tr::tr("return miss")}};
 }
 
 } // namespace hitlab::methods

@@ -47,8 +47,8 @@ Method circle()
             .workUnit = WorkUnit::Axes,
             .run = runCircle,
             .moves = circleMoves,
-            .code = convexCode("the smallest circles around the solid pixels",
-                               "through both centres, of which there is one")};
+            .code = convexCode(Tr::tr("a, b = the smallest circles around the solid pixels"),
+                               Tr::tr("for each axis through both centres, of which there is one:"))};
 }
 
 } // namespace hitlab::methods

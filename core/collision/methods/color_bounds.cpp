@@ -113,9 +113,9 @@ Method colorBounds()
             .pixelCost = [](const Pair &pair,
                             const Trial &) { return static_cast<double>(canvasAroundBoth(pair).area()); },
             .moves = colorBoundsMoves,
-            .code = {"canvas = black, around both sprites", "draw A in red",
-                     "draw B in cyan, with the DIFFERENCE blend", "box = getColorBoundsRect(white)",
-                     "if box.width > 1: return hit", "return miss"}};
+            .code = {Tr::tr("canvas = black, around both sprites"), Tr::tr("draw A in red"),
+                     Tr::tr("draw B in cyan, with the DIFFERENCE blend"), "box = getColorBoundsRect(white)",
+                     Tr::tr("if box.width > 1: return hit"), Tr::tr("return miss")}};
 }
 
 } // namespace hitlab::methods

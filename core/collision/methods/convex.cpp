@@ -9,12 +9,15 @@ QString convexReason(const QString &shapes, const Separation &separation)
 {
     const QString axis = pointText(separation.axis.x, separation.axis.y);
     if (separation.overlapping) {
-        const QMap<QString, QString> words{{"(1, 0)", Tr::tr("to the right")},
-                                           {"(-1, 0)", Tr::tr("to the left")},
-                                           {"(0, 1)", Tr::tr("down")},
-                                           {"(0, -1)", Tr::tr("up")}};
-        return Tr::tr("The %1 overlap; B must move %2 px %3 to come free.")
-            .arg(shapes, numberText(separation.depth), words.value(axis, Tr::tr("along %1").arg(axis)));
+        const QString depth = numberText(separation.depth);
+        const QMap<QString, QString> upright{
+            {"(1, 0)", Tr::tr("The %1 overlap; B must move %2 px to the right to come free.")},
+            {"(-1, 0)", Tr::tr("The %1 overlap; B must move %2 px to the left to come free.")},
+            {"(0, 1)", Tr::tr("The %1 overlap; B must move %2 px down to come free.")},
+            {"(0, -1)", Tr::tr("The %1 overlap; B must move %2 px up to come free.")}};
+        if (upright.contains(axis))
+            return upright[axis].arg(shapes, depth);
+        return Tr::tr("The %1 overlap; B must move %2 px along %3 to come free.").arg(shapes, depth, axis);
     }
     if (separation.distance <= touchTolerance)
         return Tr::tr("The %1 only touch: their shadows on the axis %2 meet without overlapping.")
@@ -85,14 +88,14 @@ Outcome Enclosures::nothingToEnclose() const
                                .arg(a().hull.empty() ? Tr::tr("A") : Tr::tr("B"))};
 }
 
-QStringList convexCode(const QString &shapes, const QString &axes)
+QStringList convexCode(const QString &shapesLine, const QString &axesLine)
 {
-    return {"if a sprite has no solid pixel: return miss",
-            "a, b = " + shapes,
-            "for each axis " + axes + u':',
-            "    cast the shadows of a and b on it",
-            "    if the shadows do not overlap: return miss",
-            "return hit"};
+    return {Tr::tr("if a sprite has no solid pixel: return miss"),
+            shapesLine,
+            axesLine,
+            Tr::tr("    cast the shadows of a and b on it"),
+            Tr::tr("    if the shadows do not overlap: return miss"),
+            Tr::tr("return hit")};
 }
 
 AxisObserver axisSteps(const Trial &trial, const Shape &a, const Shape &b)
@@ -106,12 +109,11 @@ AxisObserver axisSteps(const Trial &trial, const Shape &a, const Shape &b)
     trial.step([&] { return Step{1, Tr::tr("A game finds these once, when it loads the art."), shapes}; });
     return [&trial, shapes, both](const Separation &onAxis) {
         trial.step([&] {
-            const QString finding =
-                onAxis.overlapping ? Tr::tr("they overlap by %1 px") : Tr::tr("there is a gap of %1 px");
+            const QString note = onAxis.overlapping ? Tr::tr("Axis %1, along %2: they overlap by %3 px.")
+                                                    : Tr::tr("Axis %1, along %2: there is a gap of %3 px.");
             Step step{3,
-                      Tr::tr("Axis %1, along %2: %3.")
-                          .arg(countText(onAxis.axesTested), pointText(onAxis.axis.x, onAxis.axis.y),
-                               finding.arg(numberText(std::abs(onAxis.depth)))),
+                      note.arg(countText(onAxis.axesTested), pointText(onAxis.axis.x, onAxis.axis.y),
+                               numberText(std::abs(onAxis.depth))),
                       shapes};
             addShadows(step.figure, onAxis, shadowOf(both, onAxis.axis.perpendicular()));
             return step;

@@ -25,8 +25,8 @@ private:
     std::shared_ptr<const Silhouette> m_b;
 };
 
-/// `shapes` says what they are, and `axes` which are tried.
-QStringList convexCode(const QString &shapes, const QString &axes);
+/// The pseudo-code, given the line that says what the shapes are and the line that says which axes are tried.
+QStringList convexCode(const QString &shapesLine, const QString &axesLine);
 /// Offers the shapes as a step, and returns what offers each axis.
 AxisObserver axisSteps(const Trial &trial, const Shape &a, const Shape &b);
 

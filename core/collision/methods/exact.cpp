@@ -96,9 +96,10 @@ Method exact()
             .workUnit = WorkUnit::Words,
             .run = runExact,
             .moves = pixelMoves,
-            .code = {"if the boxes are apart: return miss", "pose both masks over the overlap, 1 bit a pixel",
-                     "for each word of 64 pixels:", "    count += bits set in (a & b)",
-                     "if count > 0: return hit", "return miss"}};
+            .code = {Tr::tr("if the boxes are apart: return miss"),
+                     Tr::tr("pose both masks over the overlap, 1 bit a pixel"),
+                     Tr::tr("for each word of 64 pixels:"), Tr::tr("    count += bits set in (a & b)"),
+                     Tr::tr("if count > 0: return hit"), Tr::tr("return miss")}};
 }
 
 } // namespace hitlab::methods

@@ -31,11 +31,10 @@ Box pixelSquare(QPoint pixel)
     return Box::of(IntRect{pixel.x(), pixel.y(), 1, 1});
 }
 
-QString gapClause(const Box &a, const Box &b)
+std::optional<QString> gapText(const Box &a, const Box &b)
 {
     const double gap = a.distanceTo(b);
-    return gap < 1e-6 ? Tr::tr("the boxes only touch")
-                      : Tr::tr("the boxes are %1 px apart").arg(numberText(gap));
+    return gap < 1e-6 ? std::nullopt : std::optional(numberText(gap));
 }
 
 Figure boxesFigure(const Pair &pair)
@@ -46,11 +45,11 @@ Figure boxesFigure(const Pair &pair)
 
 Outcome boxesApart(const Pair &pair)
 {
-    return {
-        .verdict = Verdict::Miss,
-        .reason =
-            Tr::tr("There is no pixel to test, because %1.").arg(gapClause(pair.a().box(), pair.b().box())),
-        .figure = boxesFigure(pair)};
+    const std::optional<QString> gap = gapText(pair.a().box(), pair.b().box());
+    return {.verdict = Verdict::Miss,
+            .reason = gap ? Tr::tr("There is no pixel to test, because the boxes are %1 px apart.").arg(*gap)
+                          : Tr::tr("There is no pixel to test, because the boxes only touch."),
+            .figure = boxesFigure(pair)};
 }
 
 Outcome canvasTooLarge(double width, double height)

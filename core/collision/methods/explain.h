@@ -5,14 +5,15 @@
 #include "core/collision/method.h"
 
 #include <functional>
+#include <optional>
 
 namespace hitlab::methods {
 
 QString pixelText(QPoint pixel);
 Box pixelSquare(QPoint pixel);
 
-/// "the boxes are 3 px apart", or "the boxes only touch", for boxes that do not overlap.
-QString gapClause(const Box &a, const Box &b);
+/// The distance in pixels between boxes that do not overlap, or nothing if they only touch.
+std::optional<QString> gapText(const Box &a, const Box &b);
 /// Both sprites' boxes, and nothing else.
 Figure boxesFigure(const Pair &pair);
 /// The miss of a method that looks no further when the boxes are apart.

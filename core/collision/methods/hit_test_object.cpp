@@ -97,9 +97,9 @@ Method hitTestObject()
             .workUnit = WorkUnit::Axes,
             .run = runHitTestObject,
             .moves = boxMoves,
-            .code = {"a, b = the boxes, rounded to 1/20 px",
-                     "if a.right < b.left or b.right < a.left: return miss",
-                     "if a.bottom < b.top or b.bottom < a.top: return miss", "return hit"}};
+            .code = {Tr::tr("a, b = the boxes, rounded to 1/20 px"),
+                     Tr::tr("if a.right < b.left or b.right < a.left: return miss"),
+                     Tr::tr("if a.bottom < b.top or b.bottom < a.top: return miss"), Tr::tr("return hit")}};
 }
 
 } // namespace hitlab::methods

@@ -197,9 +197,10 @@ Method hitboxes()
         .run = runHitboxes,
         .pixelCost = hitboxesCost,
         .moves = hitboxMoves,
-        .code = {"if a frame has no hitbox: return n/a",
-                 "for each hitbox a of A, and b of B:", "    if their kinds do not meet: go on",
-                 "    if their insides overlap: return hit", "return miss"}};
+        .code = {Tr::tr("if a frame has no hitbox: return n/a"),
+                 Tr::tr("for each hitbox a of A, and b of B:"),
+                 Tr::tr("    if their kinds do not meet: go on"),
+                 Tr::tr("    if their insides overlap: return hit"), Tr::tr("return miss")}};
 }
 
 } // namespace hitlab::methods

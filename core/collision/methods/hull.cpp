@@ -41,7 +41,8 @@ Method hull()
             .workUnit = WorkUnit::Axes,
             .run = runHull,
             .moves = hullMoves,
-            .code = convexCode("the convex hulls of the solid pixels", "across an edge of a or b")};
+            .code = convexCode(Tr::tr("a, b = the convex hulls of the solid pixels"),
+                               Tr::tr("for each axis across an edge of a or b:"))};
 }
 
 } // namespace hitlab::methods

@@ -42,7 +42,8 @@ Method orientedBox()
             .workUnit = WorkUnit::Axes,
             .run = runOrientedBox,
             .moves = orientedBoxMoves,
-            .code = convexCode("the smallest rectangles, at any angle", "across an edge of a or b")};
+            .code = convexCode(Tr::tr("a, b = the smallest rectangles, at any angle"),
+                               Tr::tr("for each axis across an edge of a or b:"))};
 }
 
 } // namespace hitlab::methods

@@ -42,7 +42,8 @@ Method tightBox()
             .workUnit = WorkUnit::Axes,
             .run = runTightBox,
             .moves = tightBoxMoves,
-            .code = convexCode("the upright boxes of the solid pixels", "of x and y")};
+            .code = convexCode(Tr::tr("a, b = the upright boxes of the solid pixels"),
+                               Tr::tr("for each axis of x and y:"))};
 }
 
 } // namespace hitlab::methods

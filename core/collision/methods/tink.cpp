@@ -127,10 +127,11 @@ Method tink()
             .run = runTink,
             .pixelCost = tinkCost,
             .moves = tinkMoves,
-            .code = {"if the boxes are apart: return miss", "if they share less than one cell: return miss",
-                     "canvas = black, the shared part times accuracy", "draw A in red",
-                     "draw B in white, with the DIFFERENCE blend",
-                     "if getColorBoundsRect(cyan) is not empty: return hit", "return miss"}};
+            .code = {Tr::tr("if the boxes are apart: return miss"),
+                     Tr::tr("if they share less than one cell: return miss"),
+                     Tr::tr("canvas = black, the shared part times accuracy"), Tr::tr("draw A in red"),
+                     Tr::tr("draw B in white, with the DIFFERENCE blend"),
+                     Tr::tr("if getColorBoundsRect(cyan) is not empty: return hit"), Tr::tr("return miss")}};
 }
 
 } // namespace hitlab::methods

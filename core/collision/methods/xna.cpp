@@ -76,8 +76,9 @@ QString xnaReason(const Pair &pair, const UprightFrame &a, const UprightFrame &b
         finding = Tr::tr("The scan of the %1 intersection stops at %2, where the alphas are %3 and %4")
                       .arg(size, pixelText(*hit), countText(a.alphaAt(*hit)), countText(b.alphaAt(*hit)));
     } else if (shared.isEmpty()) {
-        finding =
-            Tr::tr("There is nothing to scan, because %1").arg(gapClause(Box::of(a.rect), Box::of(b.rect)));
+        const std::optional<QString> gap = gapText(Box::of(a.rect), Box::of(b.rect));
+        finding = gap ? Tr::tr("There is nothing to scan, because the boxes are %1 px apart").arg(*gap)
+                      : Tr::tr("There is nothing to scan, because the boxes only touch");
     } else {
         finding = Tr::tr("At every pixel of the %1 intersection one of the alphas is 0").arg(size);
     }
@@ -86,7 +87,7 @@ QString xnaReason(const Pair &pair, const UprightFrame &a, const UprightFrame &b
                         ignoredParts(Tr::tr("B"), pair.b().pose())};
     ignored.removeAll(QString());
     if (ignored.isEmpty())
-        return finding + u'.';
+        return Tr::tr("%1.").arg(finding);
     return Tr::tr("%1; it ignores %2.").arg(finding, ignored.join(Tr::tr(" and ")));
 }
 
@@ -155,10 +156,10 @@ Method xna()
             .run = runXna,
             .pixelCost = xnaCost,
             .moves = xnaMoves,
-            .code = {"shared = the intersection of the two rectangles",
-                     "for each y, x in shared:", "    i = (x - A.left) + (y - A.top) * A.width",
+            .code = {Tr::tr("shared = the intersection of the two rectangles"),
+                     Tr::tr("for each y, x in shared:"), "    i = (x - A.left) + (y - A.top) * A.width",
                      "    j = (x - B.left) + (y - B.top) * B.width",
-                     "    if A[i].alpha and B[j].alpha: return hit", "return miss"}};
+                     Tr::tr("    if A[i].alpha and B[j].alpha: return hit"), Tr::tr("return miss")}};
 }
 
 } // namespace hitlab::methods

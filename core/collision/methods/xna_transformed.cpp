@@ -159,9 +159,10 @@ Method xnaTransformed()
             .run = runXnaTransformed,
             .pixelCost = xnaTransformedCost,
             .moves = doubtAllMoves,
-            .code = {"if the boxes are apart: return miss", "toB = A's matrix, then the inverse of B's",
-                     "for each pixel p of A:", "    q = round(toB * p); if q is outside B: go on",
-                     "    if A[p].alpha and B[q].alpha: return hit", "return miss"}};
+            .code = {Tr::tr("if the boxes are apart: return miss"),
+                     Tr::tr("toB = A's matrix, then the inverse of B's"), Tr::tr("for each pixel p of A:"),
+                     Tr::tr("    q = round(toB * p); if q is outside B: go on"),
+                     Tr::tr("    if A[p].alpha and B[q].alpha: return hit"), Tr::tr("return miss")}};
 }
 
 } // namespace hitlab::methods
