@@ -1,0 +1,8040 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>hitlab</name>
+    <message>
+        <source>%1: the boxes do not overlap, so the mask is one transparent pixel</source>
+        <translation>%1：包围盒不重叠，因此遮罩只有一个透明像素</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>计算量</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>%1   %2   overlap %3   contact %4
+
+</source>
+        <translation>%1   %2   重叠 %3   接触 %4
+
+</translation>
+    </message>
+    <message>
+        <source>HIT</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>MISS</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>Test two posed sprites with every collision method</source>
+        <translation>用所有碰撞检测方法测试两个给定位姿的精灵</translation>
+    </message>
+    <message>
+        <source>Run only this method; may be repeated</source>
+        <translation>只运行此方法；可重复指定</translation>
+    </message>
+    <message>
+        <source>Draw both sprites, their boxes and the colliding pixels</source>
+        <translation>绘制两个精灵、其包围盒及碰撞像素</translation>
+    </message>
+    <message>
+        <source>Write the colliding pixels over the overlap rectangle, as mask-png</source>
+        <translation>将重叠矩形内的碰撞像素写为 mask-png</translation>
+    </message>
+    <message>
+        <source>Print one JSON object in place of the table</source>
+        <translation>输出一个 JSON 对象，代替表格</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>Hitlab, a sprite collision editor.
+
+Usage: hitlab [FILES]            open the editor
+       hitlab COMMAND [FLAGS]    run a command; no display is needed
+       hitlab COMMAND --help     show its flags
+       hitlab --version
+
+Commands:
+%1
+Exit code 0: it ran, hit or miss alike. 1: a check or an engine limit failed. 2: bad usage or input.
+</source>
+        <translation>Hitlab，精灵碰撞编辑器。
+
+用法：hitlab [FILES]            打开编辑器
+      hitlab COMMAND [FLAGS]    运行命令，无需显示器
+      hitlab COMMAND --help     显示命令的参数
+      hitlab --version
+
+命令：
+%1
+退出码 0：已运行，无论是否命中。1：检查未通过或超出引擎限制。2：用法或输入有误。
+</translation>
+    </message>
+    <message>
+        <source>Usage: hitlab %1 [FLAGS]
+%2
+
+Flags:
+%3</source>
+        <translation>用法：hitlab %1 [FLAGS]
+%2
+
+参数：
+%3</translation>
+    </message>
+    <message>
+        <source>see &apos;hitlab %1 --help&apos;</source>
+        <translation>参见“hitlab %1 --help”</translation>
+    </message>
+    <message>
+        <source>%1 has no flag --%2; %3</source>
+        <translation>%1 没有参数 --%2；%3</translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once</source>
+        <translation>--%1 指定了多次</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value, %2</source>
+        <translation>--%1 需要一个值：%2</translation>
+    </message>
+    <message>
+        <source>no file</source>
+        <translation>0 个文件</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, but got %3; %4</source>
+        <translation>%1 需要 %2，实际为 %3；%4</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 is not a flag of the editor, and a command must come first; see &apos;hitlab --help&apos;</source>
+        <translation>%1 不是编辑器的参数，且命令必须写在最前面；参见“hitlab --help”</translation>
+    </message>
+    <message>
+        <source>there is no command or file &apos;%1&apos;; see &apos;hitlab --help&apos;</source>
+        <translation>没有名为“%1”的命令或文件；参见“hitlab --help”</translation>
+    </message>
+    <message>
+        <source>hitlab: warning: %1
+</source>
+        <translation>hitlab：警告：%1
+</translation>
+    </message>
+    <message>
+        <source>hitlab: note: %1
+</source>
+        <translation>hitlab：提示：%1
+</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written: %1</source>
+        <translation>无法写入标准输出：%1</translation>
+    </message>
+    <message>
+        <source>export needs --%1; see &apos;hitlab export --help&apos;</source>
+        <translation>export 需要 --%1；参见“hitlab export --help”</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to the format %2</source>
+        <translation>--%1 不适用于格式 %2</translation>
+    </message>
+    <message>
+        <source>it remembers no export, so export needs --format and --output</source>
+        <translation>其中没有已保存的导出，因此 export 需要 --format 和 --output</translation>
+    </message>
+    <message>
+        <source>its export &apos;%1&apos; runs a script. If you trust that, add --script %2</source>
+        <translation>导出“%1”会运行脚本。若信任该脚本，请加上 --script %2</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>%1 (for %2)</source>
+        <translation>%1（用于 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (default: %2)</source>
+        <translation>%1（默认：%2）</translation>
+    </message>
+    <message>
+        <source>nothing was written</source>
+        <translation>未写入任何内容</translation>
+    </message>
+    <message>
+        <source>Write masks or shapes for a game engine, from images, atlases, folders or projects</source>
+        <translation>从图像、图集、文件夹或项目为游戏引擎导出遮罩或形状</translation>
+    </message>
+    <message>
+        <source>One of: %1</source>
+        <translation>可选值：%1</translation>
+    </message>
+    <message>
+        <source>The folder to write into; it is created if need be</source>
+        <translation>输出文件夹；不存在则创建</translation>
+    </message>
+    <message>
+        <source>Put all inputs into one file, each under its name</source>
+        <translation>将所有输入按各自的名称写入一个文件</translation>
+    </message>
+    <message>
+        <source>Load the formats of a script; repeatable</source>
+        <translation>加载脚本提供的格式；可重复指定</translation>
+    </message>
+    <message>
+        <source>Export it rotated, scaled or flipped</source>
+        <translation>旋转、缩放或翻转后导出</translation>
+    </message>
+    <message>
+        <source>Leave a tileset&apos;s tiles without shapes empty, if any has some</source>
+        <translation>若图块集中已有图块带形状，则让没有形状的图块保持为空</translation>
+    </message>
+    <message>
+        <source>there is no image or atlas in this folder</source>
+        <translation>此文件夹中没有图像或图集</translation>
+    </message>
+    <message>
+        <source>%1: the fit flags do not apply to %2, which has hitboxes</source>
+        <translation>%1：%2 已有碰撞框，拟合参数对其不适用</translation>
+    </message>
+    <message>
+        <source>give --frame or --tag, not both</source>
+        <translation>--frame 和 --tag 只能指定一个</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>遗漏</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>多余</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Fitting</source>
+        <translation>正在拟合</translation>
+    </message>
+    <message>
+        <source>Fit hitboxes to each frame, and say how good they are</source>
+        <translation>为每一帧拟合碰撞框，并报告拟合质量</translation>
+    </message>
+    <message>
+        <source>Fit only this frame, counted from 0</source>
+        <translation>只拟合此帧，从 0 起计</translation>
+    </message>
+    <message>
+        <source>Fit the union of this animation&apos;s frames</source>
+        <translation>拟合此动画各帧的并集</translation>
+    </message>
+    <message>
+        <source>Fit the union of all frames</source>
+        <translation>拟合所有帧的并集</translation>
+    </message>
+    <message>
+        <source>The kind of the saved hitboxes (default body)</source>
+        <translation>所保存碰撞框的类别（默认 body）</translation>
+    </message>
+    <message>
+        <source>Save them in a project, in place of the hitboxes of that kind</source>
+        <translation>保存到项目中，替换该类别的碰撞框</translation>
+    </message>
+    <message>
+        <source>Draw the shapes with their missed and extra pixels</source>
+        <translation>绘制形状及其遗漏和多余的像素</translation>
+    </message>
+    <message>
+        <source>One of: %1 (default polygon)</source>
+        <translation>可选值：%1（默认 polygon）</translation>
+    </message>
+    <message>
+        <source>At most this many, for all rings of a frame together</source>
+        <translation>一帧中所有环的顶点总数上限</translation>
+    </message>
+    <message>
+        <source>Stay this near to the pixel outline; 0 is the outline itself</source>
+        <translation>与像素轮廓的最大偏差；0 即轮廓本身</translation>
+    </message>
+    <message>
+        <source>Never cut off any part of a solid pixel</source>
+        <translation>不切掉实心像素的任何部分</translation>
+    </message>
+    <message>
+        <source>the shapes are %1</source>
+        <translation>可用的形状有 %1</translation>
+    </message>
+    <message>
+        <source>expected a number of pixels, 0 or more</source>
+        <translation>应为不小于 0 的像素数</translation>
+    </message>
+    <message>
+        <source>name the project alone, without #NAME</source>
+        <translation>请只写项目名，不要带 #NAME</translation>
+    </message>
+    <message>
+        <source>%1: saved as &apos;%2&apos;, because &apos;%3&apos; there has other art or import settings</source>
+        <translation>%1：已保存为“%2”，因为其中的“%3”使用了不同的素材或导入设置</translation>
+    </message>
+    <message>
+        <source>%1: the fit has no shape left for these hitboxes of the kind &apos;%2&apos;, and removes them: %3</source>
+        <translation>%1：拟合结果中没有形状可分配给以下“%2”类别的碰撞框，已将其移除：%3</translation>
+    </message>
+    <message>
+        <source>frame %1 of %2 has no hitbox or point</source>
+        <translation>%2 的第 %1 帧没有碰撞框或点</translation>
+    </message>
+    <message>
+        <source>frame %1 of %2 has only %3</source>
+        <translation>%2 的第 %1 帧只有 %3</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>this is not a project; &apos;hitlab fit --save&apos; makes one</source>
+        <translation>这不是项目；可用“hitlab fit --save”创建</translation>
+    </message>
+    <message>
+        <source>follow needs --%1; see &apos;hitlab follow --help&apos;</source>
+        <translation>follow 需要 --%1；参见“hitlab follow --help”</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>正在跟踪</translation>
+    </message>
+    <message>
+        <source>%1: &apos;%2&apos; is marked as unsure on these frames: %3. Correct it there, and follow it again</source>
+        <translation>%1：“%2”在以下帧上标记为不确定：%3。请在这些帧上修正后重新跟踪</translation>
+    </message>
+    <message>
+        <source>Carry a hitbox or point through the frames on the art under it, and save</source>
+        <translation>让碰撞框或点逐帧跟踪其下方的画面，并保存</translation>
+    </message>
+    <message>
+        <source>The hitbox or point</source>
+        <translation>碰撞框或点</translation>
+    </message>
+    <message>
+        <source>The frame that has it in the right place, counted from 0</source>
+        <translation>其位置正确的帧，从 0 起计</translation>
+    </message>
+    <message>
+        <source>Only through this animation</source>
+        <translation>只在此动画中跟踪</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>轴心点</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实心</translation>
+    </message>
+    <message>
+        <source>Box of the solid pixels</source>
+        <translation>实心像素的包围盒</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>首帧</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>末帧</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>The file declares no animations, so its numbered frames are listed as such.</source>
+        <translation>文件未声明动画，因此将带编号的帧列为动画。</translation>
+    </message>
+    <message>
+        <source>List a file&apos;s frames and animations</source>
+        <translation>列出文件的帧和动画</translation>
+    </message>
+    <message>
+        <source>frame of %1</source>
+        <translation>%1 的帧</translation>
+    </message>
+    <message>
+        <source>%1 has no frame named &apos;%2&apos;; &apos;hitlab info&apos; lists them</source>
+        <translation>%1 没有名为“%2”的帧；可用“hitlab info”列出各帧</translation>
+    </message>
+    <message>
+        <source>flip is h, v, hv or none, not &apos;%1&apos;</source>
+        <translation>flip 应为 h、v、hv 或 none，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not key=value with one of the keys %2</source>
+        <translation>“%1”不是 key=value 形式，或其键不在 %2 之中</translation>
+    </message>
+    <message>
+        <source>%1 is given more than once</source>
+        <translation>%1 指定了多次</translation>
+    </message>
+    <message>
+        <source>give frame or frame-name, not both</source>
+        <translation>frame 和 frame-name 只能指定一个</translation>
+    </message>
+    <message>
+        <source>expected one number or X,Y, such as 2 or 0,2</source>
+        <translation>应为一个数或 X,Y，如 2 或 0,2</translation>
+    </message>
+    <message>
+        <source>--margin and --spacing need --grid</source>
+        <translation>--margin 和 --spacing 需要 --grid</translation>
+    </message>
+    <message>
+        <source>give --grid or --islands, not both</source>
+        <translation>--grid 和 --islands 只能指定一个</translation>
+    </message>
+    <message>
+        <source>expected WxH, such as 32x32, with sides from 1 to %1</source>
+        <translation>应为 WxH，如 32x32，边长为 1 到 %1</translation>
+    </message>
+    <message>
+        <source>%1: it has no transparency, so every pixel is solid; its likely colour key is %2</source>
+        <translation>%1：没有透明度，因此所有像素都是实心的；色键可能是 %2</translation>
+    </message>
+    <message>
+        <source>%1: its background is uneven, as in a JPEG, so an exact key leaves some of it solid; add --key-tolerance %2</source>
+        <translation>%1：背景不均匀（如 JPEG），精确色键会残留部分实心背景；请加上 --key-tolerance %2</translation>
+    </message>
+    <message>
+        <source>%1: it has layers or slices that may be hitboxes (%2); add --file-hitboxes to use them as such</source>
+        <translation>%1：有些图层或切片可能是碰撞框（%2）；加上 --file-hitboxes 即可将其用作碰撞框</translation>
+    </message>
+    <message>
+        <source>A pixel is solid from this alpha up, 1 to 255 (default 1)</source>
+        <translation>Alpha 达到此值的像素为实心，1 到 255（默认 1）</translation>
+    </message>
+    <message>
+        <source>Make this colour transparent, such as &apos;#ff00ff&apos;</source>
+        <translation>将此颜色设为透明，如 &apos;#ff00ff&apos;</translation>
+    </message>
+    <message>
+        <source>Also colours within N of the key in every channel, 0 to 255</source>
+        <translation>也包括各通道与色键相差不超过 N 的颜色，0 到 255</translation>
+    </message>
+    <message>
+        <source>Slice a sheet into cells of this size</source>
+        <translation>按此单元格尺寸切分精灵表</translation>
+    </message>
+    <message>
+        <source>Pixels before the grid&apos;s first cell; one number means both</source>
+        <translation>网格首个单元格之前的像素数；一个数表示两个方向相同</translation>
+    </message>
+    <message>
+        <source>Pixels between the grid&apos;s cells; one number means both</source>
+        <translation>网格单元格之间的像素数；一个数表示两个方向相同</translation>
+    </message>
+    <message>
+        <source>Slice a sheet into one frame for each island of pixels</source>
+        <translation>切分精灵表，每个连通区域为一帧</translation>
+    </message>
+    <message>
+        <source>Make the picture of only this layer or group; repeatable</source>
+        <translation>只用此图层或组生成画面；可重复指定</translation>
+    </message>
+    <message>
+        <source>Leave this layer or group out of the picture; repeatable</source>
+        <translation>从画面中排除此图层或组；可重复指定</translation>
+    </message>
+    <message>
+        <source>Use an Aseprite file&apos;s slices, and its layers named like a kind, as hitboxes</source>
+        <translation>将 Aseprite 文件的切片及以类别命名的图层用作碰撞框</translation>
+    </message>
+    <message>
+        <source>Open a Tiled map as one frame, with its tiles&apos; shapes merged into outlines</source>
+        <translation>将 Tiled 地图作为一帧打开，并把图块的形状合并为轮廓</translation>
+    </message>
+    <message>
+        <source>--key-tolerance needs --key</source>
+        <translation>--key-tolerance 需要 --key</translation>
+    </message>
+    <message>
+        <source>%1 has no tags</source>
+        <translation>%1 没有标签</translation>
+    </message>
+    <message>
+        <source>the tags of %1 are %2</source>
+        <translation>%1 的标签有 %2</translation>
+    </message>
+    <message>
+        <source>POSE is key=value,... with the keys x, y, angle (degrees, clockwise), scale, scale-x, scale-y,
+flip (h, v or hv), pivot-x, pivot-y, and frame (from 0) or frame-name.
+Example: x=12,y=-3.5,angle=30,flip=h
+</source>
+        <translation>POSE 的形式为 key=value,...，可用的键有 x、y、angle（度，顺时针）、scale、scale-x、scale-y、
+flip（h、v 或 hv）、pivot-x、pivot-y，以及 frame（从 0 起计）或 frame-name。
+示例：x=12,y=-3.5,angle=30,flip=h
+</translation>
+    </message>
+    <message>
+        <source>this would overwrite an input, a project or its art</source>
+        <translation>这会覆盖输入文件、项目或其素材</translation>
+    </message>
+    <message>
+        <source>the worst is %1 px, with --b x=%2,y=%3</source>
+        <translation>最差为 %1 px，出现在 --b x=%2,y=%3</translation>
+    </message>
+    <message>
+        <source>%1 against exact, in whole-pixel offsets of B
+
+</source>
+        <translation>%1 与 exact 对比，按 B 的整像素偏移统计
+
+</translation>
+    </message>
+    <message>
+        <source>Colliding</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>False hits</source>
+        <translation>误报</translation>
+    </message>
+    <message>
+        <source>False misses</source>
+        <translation>漏报</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>正在生成接触图</translation>
+    </message>
+    <message>
+        <source>%1 moving round %2: %3 against exact pixels</source>
+        <translation>%1 绕 %2 移动：%3 与精确像素对比</translation>
+    </message>
+    <message>
+        <source>Find every offset of B at which a method is wrong</source>
+        <translation>找出某方法判定错误时 B 的所有偏移</translation>
+    </message>
+    <message>
+        <source>Default: hitboxes if both frames have some, else hit-test-object</source>
+        <translation>默认：两帧都有碰撞框时为 hitboxes，否则为 hit-test-object</translation>
+    </message>
+    <message>
+        <source>Draw the map</source>
+        <translation>绘制接触图</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>简介</translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>List the collision methods and their options</source>
+        <translation>列出碰撞检测方法及其选项</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2</source>
+        <translation>应为 %1 到 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>%1: none of its animations has a hitbox whose kind is an attack</source>
+        <translation>%1：所有动画都没有攻击类别的碰撞框</translation>
+    </message>
+    <message>
+        <source>%1: it has no hitbox on this frame, so nothing can land on it</source>
+        <translation>%1：此帧没有碰撞框，因此无法被击中</translation>
+    </message>
+    <message>
+        <source>%1: these are ticks at %2 a second; for the project&apos;s own rate give --fps %3</source>
+        <translation>%1：以下按每秒 %2 逻辑帧计算；要使用项目自身的速率，请指定 --fps %3</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>招式</translation>
+    </message>
+    <message>
+        <source>Startup</source>
+        <translation>前摇</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>持续</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>后摇</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>Farthest</source>
+        <translation>最远</translation>
+    </message>
+    <message>
+        <source>
+Ticks at %1 a second. Distances are B.x - A.x, in pixels.
+</source>
+        <translation>
+每秒 %1 逻辑帧。距离为 B.x - A.x，单位为像素。
+</translation>
+    </message>
+    <message>
+        <source>Give the frame data of A&apos;s attacks, and the distances at which they land on B</source>
+        <translation>给出 A 各攻击的帧数据，以及能击中 B 的距离</translation>
+    </message>
+    <message>
+        <source>Ticks a second (default 60)</source>
+        <translation>每秒逻辑帧数（默认 60）</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>expected ID.OPTION=V, such as tink.accuracy=2</source>
+        <translation>应为 ID.OPTION=V，如 tink.accuracy=2</translation>
+    </message>
+    <message>
+        <source>The pose of A</source>
+        <translation>A 的位姿</translation>
+    </message>
+    <message>
+        <source>The pose of B</source>
+        <translation>B 的位姿</translation>
+    </message>
+    <message>
+        <source>Set a method&apos;s option; may be repeated</source>
+        <translation>设置方法的选项；可重复指定</translation>
+    </message>
+    <message>
+        <source>%1: --%2 does not apply to it, as a project has its own import settings</source>
+        <translation>%1：项目有自己的导入设置，--%2 对其不适用</translation>
+    </message>
+    <message>
+        <source>it has no sprite &apos;%1&apos;</source>
+        <translation>其中没有精灵“%1”</translation>
+    </message>
+    <message>
+        <source>name one of its sprites, as in P.hitlab#NAME</source>
+        <translation>请指定其中一个精灵，如 P.hitlab#NAME</translation>
+    </message>
+    <message>
+        <source>%1; its sprites are: %2</source>
+        <translation>%1；现有精灵：%2</translation>
+    </message>
+    <message>
+        <source>%1, frame %2: %3</source>
+        <translation>%1，第 %2 帧：%3</translation>
+    </message>
+    <message>
+        <source>%1 has no hitboxes</source>
+        <translation>%1 没有碰撞框</translation>
+    </message>
+    <message>
+        <source>Show which frames of two animations collide, by pixels and by hitboxes</source>
+        <translation>按像素和碰撞框显示两个动画的哪些帧发生碰撞</translation>
+    </message>
+    <message>
+        <source>Only this animation of A</source>
+        <translation>只用 A 的此动画</translation>
+    </message>
+    <message>
+        <source>Only this animation of B</source>
+        <translation>只用 B 的此动画</translation>
+    </message>
+    <message>
+        <source>Nothing needs review.
+</source>
+        <translation>没有需要复核的内容。
+</translation>
+    </message>
+    <message>
+        <source>%1: review these in the editor, or take them as they are with --accept</source>
+        <translation>%1：请在编辑器中复核，或用 --accept 原样接受</translation>
+    </message>
+    <message>
+        <source>List the work that could not follow changed art for certain; exit 1 if there is any</source>
+        <translation>列出素材变更后未能确切对应的编辑内容；若有则退出码为 1</translation>
+    </message>
+    <message>
+        <source>Accept all of it, and save the project</source>
+        <translation>全部接受并保存项目</translation>
+    </message>
+    <message>
+        <source>sweep needs --to X,Y; see &apos;hitlab sweep --help&apos;</source>
+        <translation>sweep 需要 --to X,Y；参见“hitlab sweep --help”</translation>
+    </message>
+    <message>
+        <source>expected two finite numbers, such as 120,-8</source>
+        <translation>应为两个有限的数，如 120,-8</translation>
+    </message>
+    <message>
+        <source>Move B along a line, and see whether its ticks jump over a contact</source>
+        <translation>沿直线移动 B，查看逻辑帧是否跳过了接触</translation>
+    </message>
+    <message>
+        <source>Where B&apos;s position ends</source>
+        <translation>B 的终点位置</translation>
+    </message>
+    <message>
+        <source>How far B moves in a tick (default 1)</source>
+        <translation>B 每逻辑帧移动的距离（默认 1）</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a finite number</source>
+        <translation>“%1”不是有限的数</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a whole number from %2 to %3</source>
+        <translation>“%1”不是 %2 到 %3 之间的整数</translation>
+    </message>
+    <message>
+        <source>%1: it has no checks; pin some in the editor, under Analyse</source>
+        <translation>%1：没有检查项；请在编辑器的“分析”菜单中固定检查项</translation>
+    </message>
+    <message>
+        <source>pass  %1
+</source>
+        <translation>通过  %1
+</translation>
+    </message>
+    <message>
+        <source>FAIL  %1
+</source>
+        <translation>失败  %1
+</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 checks failed</source>
+        <translation>%1：%3 个检查项中有 %2 个未通过</translation>
+    </message>
+    <message>
+        <source>Run a project&apos;s saved checks; exit 1 when one fails</source>
+        <translation>运行项目中保存的检查项；有未通过的则退出码为 1</translation>
+    </message>
+    <message>
+        <source>Write the results as JUnit XML</source>
+        <translation>将结果写为 JUnit XML</translation>
+    </message>
+    <message>
+        <source>&amp;Person</source>
+        <translation>人物(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Falling &amp;Block</source>
+        <translation>落块(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Ring</source>
+        <translation>圆环(&amp;R)</translation>
+    </message>
+    <message>
+        <source>S&amp;hip with a Glow</source>
+        <translation>带光晕的飞船(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Thin &amp;Sword</source>
+        <translation>细剑(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Fighter, as a Plain Sheet</source>
+        <translation>格斗角色（普通精灵表）(&amp;F)</translation>
+    </message>
+    <message>
+        <source>R&amp;obot, as a Plain Sheet</source>
+        <translation>机器人（普通精灵表）(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Drag Out a Path</source>
+        <translation>拖出路径(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Contact &amp;Map</source>
+        <translation>接触图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Sweep</source>
+        <translation>扫掠(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Reach of Animations</source>
+        <translation>动画的攻击范围(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Saved &amp;Checks</source>
+        <translation>已保存的检查项(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin This Pose…</source>
+        <translation>固定此位姿(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+K</source>
+        <translation>Ctrl+Shift+K</translation>
+    </message>
+    <message>
+        <source>Frames %1 and %2: %3 collide; hitboxes: %4</source>
+        <translation>第 %1 帧与第 %2 帧：碰撞 %3；碰撞框：%4</translation>
+    </message>
+    <message>
+        <source>Gro&amp;w by 1 px</source>
+        <translation>扩大 1 px(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink by 1 px</source>
+        <translation>缩小 1 px(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Across the Pivot</source>
+        <translation>沿轴心点镜像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror Up and &amp;Down</source>
+        <translation>上下镜像(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Mirror in &amp;Place</source>
+        <translation>原地镜像(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Con&amp;vert to Polygon</source>
+        <translation>转换为多边形(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Copy to Ne&amp;xt Frame</source>
+        <translation>复制到下一帧(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Copy to This An&amp;imation</source>
+        <translation>复制到此动画(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Copy to A&amp;ll Frames</source>
+        <translation>复制到所有帧(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Make fr&amp;om Aseprite Slices</source>
+        <translation>从 Aseprite 切片生成(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Hitboxes</source>
+        <translation>编辑碰撞框(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Draw &amp;Box</source>
+        <translation>绘制矩形(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Draw &amp;Circle</source>
+        <translation>绘制圆形(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Draw Caps&amp;ule</source>
+        <translation>绘制胶囊(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Draw Poly&amp;gon</source>
+        <translation>绘制多边形(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Cut &amp;Hole</source>
+        <translation>挖孔(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Shift+G</source>
+        <translation>Shift+G</translation>
+    </message>
+    <message>
+        <source>Place Point</source>
+        <translation>放置点</translation>
+    </message>
+    <message>
+        <source>S&amp;nap to Pixels</source>
+        <translation>吸附到像素(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Mask &amp;Brush</source>
+        <translation>遮罩画笔(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Mask &amp;Eraser</source>
+        <translation>遮罩橡皮擦(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Collision Mas&amp;k</source>
+        <translation>碰撞遮罩(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset This Frame&apos;s Mask</source>
+        <translation>重置此帧的遮罩(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y or Pause</source>
+        <translation>播放/暂停(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Frame</source>
+        <translation>下一帧(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Prev&amp;ious Frame</source>
+        <translation>上一帧(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>画笔大小</translation>
+    </message>
+    <message>
+        <source>Brush </source>
+        <translation>画笔 </translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Shi&amp;ft or Offset Work…</source>
+        <translation>移帧或偏移编辑内容(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Kinds and Thei&amp;r Rules…</source>
+        <translation>类别及其规则(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;New Box</source>
+        <translation>新建框(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New Box</source>
+        <translation>新建框</translation>
+    </message>
+    <message>
+        <source>Draw a new %1 box (%2)</source>
+        <translation>绘制新的 %1 框（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the Art</source>
+        <translation>跟踪画面(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Follow the Art</source>
+        <translation>跟踪画面</translation>
+    </message>
+    <message>
+        <source>Carry it through this animation, or the selected frames, on the pixels under it</source>
+        <translation>在此动画或所选帧中跟踪其下方的像素</translation>
+    </message>
+    <message>
+        <source>Follow in &amp;Every Animation</source>
+        <translation>在所有动画中跟踪(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Shift+T</source>
+        <translation>Shift+T</translation>
+    </message>
+    <message>
+        <source>Follow Everywhere</source>
+        <translation>全部跟踪</translation>
+    </message>
+    <message>
+        <source>Carry it through every animation, on the pixels under it</source>
+        <translation>在所有动画中跟踪其下方的像素</translation>
+    </message>
+    <message>
+        <source>Next &amp;Unsure Key</source>
+        <translation>下一个不确定的关键帧(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Switch &amp;On or Off</source>
+        <translation>启用/停用(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Switch On for &amp;All Frames</source>
+        <translation>在所有帧上启用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Shift+K</source>
+        <translation>Shift+K</translation>
+    </message>
+    <message>
+        <source>On All Frames</source>
+        <translation>用于所有帧</translation>
+    </message>
+    <message>
+        <source>Put it on every frame of the art that lacks it, at the same place from the pivot</source>
+        <translation>添加到素材中所有缺少它的帧上，相对轴心点的位置不变</translation>
+    </message>
+    <message>
+        <source>Switch On for All Frames</source>
+        <translation>在所有帧上启用</translation>
+    </message>
+    <message>
+        <source>Make &amp;In-betweens</source>
+        <translation>生成补间(&amp;I)</translation>
+    </message>
+    <message>
+        <source>In-betweens</source>
+        <translation>补间</translation>
+    </message>
+    <message>
+        <source>Fill the frames between its keys with even steps</source>
+        <translation>均匀填补关键帧之间的帧</translation>
+    </message>
+    <message>
+        <source>Make In-betweens</source>
+        <translation>生成补间</translation>
+    </message>
+    <message>
+        <source>Fi&amp;ll from Neighbouring Frames</source>
+        <translation>从相邻帧填补(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Shift+L</source>
+        <translation>Shift+L</translation>
+    </message>
+    <message>
+        <source>Fill from Neighbouring Frames</source>
+        <translation>从相邻帧填补</translation>
+    </message>
+    <message>
+        <source>Give a new frame the boxes and points of the frames around it, placed on its own art</source>
+        <translation>将前后帧的框和点赋予新帧，并按其画面放置</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mation</source>
+        <translation>动画(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;New Animation of the Selected Frames</source>
+        <translation>用所选帧新建动画(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Shift+N</source>
+        <translation>Shift+N</translation>
+    </message>
+    <message>
+        <source>New Animation</source>
+        <translation>新建动画</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Animation</source>
+        <translation>重命名动画(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Animation</source>
+        <translation>移除动画(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Move Animation &amp;Up</source>
+        <translation>上移动画(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move Animation &amp;Down</source>
+        <translation>下移动画(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show Selected Frames &amp;Earlier</source>
+        <translation>前移所选帧(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Show Selected Frames &amp;Later</source>
+        <translation>后移所选帧(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Take Selected Frames Out</source>
+        <translation>移出所选帧(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Restore the &amp;Art&apos;s Animations</source>
+        <translation>恢复素材自带的动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Pivot at the Feet</source>
+        <translation>轴心点置于脚下(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Shift+P</source>
+        <translation>Shift+P</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Whole Set-up</source>
+        <translation>复制整套配置(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>&amp;Take Another Character&apos;s Set-up</source>
+        <translation>套用其他角色的配置(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pin This Mo&amp;ve as a Check</source>
+        <translation>将此招式固定为检查项(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Keys that now follow the art: %1</source>
+        <translation>现已跟踪画面的关键帧：%1</translation>
+    </message>
+    <message>
+        <source>Following was unsure of %1 of %2 keys, which are marked ?. Put one right and follow again: it becomes an anchor.</source>
+        <translation>%2 个关键帧中有 %1 个跟踪结果不确定，已用 ? 标出。修正其中一个并重新跟踪，它就会成为锚点。</translation>
+    </message>
+    <message>
+        <source>Show the Next</source>
+        <translation>显示下一个</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being followed; please follow it again.</source>
+        <translation>%1 在跟踪期间发生了更改，请重新跟踪。</translation>
+    </message>
+    <message>
+        <source>Fill from Neighbours</source>
+        <translation>从相邻帧填补</translation>
+    </message>
+    <message>
+        <source>The neighbouring frames have no track that the selected frames lack.</source>
+        <translation>相邻帧中没有所选帧缺少的轨道。</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>x, y</source>
+        <translation>x, y</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>逻辑帧</translation>
+    </message>
+    <message>
+        <source>Name of the new box or point</source>
+        <translation>新框或新点的名称</translation>
+    </message>
+    <message>
+        <source>Type a name, and press Enter</source>
+        <translation>输入名称后按 Enter</translation>
+    </message>
+    <message>
+        <source>Rename Track</source>
+        <translation>重命名轨道</translation>
+    </message>
+    <message>
+        <source>Copied. Paste puts the keys on the selected frames.</source>
+        <translation>已复制。粘贴可将关键帧放到所选帧上。</translation>
+    </message>
+    <message>
+        <source>Copied the set-up of %1. Paste puts it on another character.</source>
+        <translation>已复制 %1 的配置。粘贴可将其用于其他角色。</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Select the sprite that is to get the copied hitboxes.</source>
+        <translation>请选择要接收所复制碰撞框的精灵。</translation>
+    </message>
+    <message>
+        <source>Paste Keys</source>
+        <translation>粘贴关键帧</translation>
+    </message>
+    <message>
+        <source>Copy Set-up</source>
+        <translation>复制配置</translation>
+    </message>
+    <message>
+        <source>Nothing was copied: %1 has none of these animations: %2. Give its animations the same names first.</source>
+        <translation>未复制任何内容：%1 没有以下任何动画：%2。请先将其动画改为相同的名称。</translation>
+    </message>
+    <message>
+        <source>%1 has the set-up now, placed by its pivot.</source>
+        <translation>%1 已套用该配置，按其轴心点放置。</translation>
+    </message>
+    <message>
+        <source>Follow the New Art</source>
+        <translation>跟踪新画面</translation>
+    </message>
+    <message>
+        <source>It has no animation of these names: %1.</source>
+        <translation>它没有以下名称的动画：%1。</translation>
+    </message>
+    <message>
+        <source>These have another number of frames, so check their timing: %1.</source>
+        <translation>以下动画的帧数不同，请检查其时序：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Nudge</source>
+        <translation>微移(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1 px Left</source>
+        <translation>左移 %1 px</translation>
+    </message>
+    <message>
+        <source>%1 px Right</source>
+        <translation>右移 %1 px</translation>
+    </message>
+    <message>
+        <source>%1 px Up</source>
+        <translation>上移 %1 px</translation>
+    </message>
+    <message>
+        <source>%1 px Down</source>
+        <translation>下移 %1 px</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>微移</translation>
+    </message>
+    <message>
+        <source>&amp;Select Tool</source>
+        <translation>选择工具(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pr&amp;obe Tool</source>
+        <translation>探针工具(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Rotate 15° &amp;Right</source>
+        <translation>向右旋转 15°(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rotate 15° &amp;Left</source>
+        <translation>向左旋转 15°(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Rotate 90° Ri&amp;ght</source>
+        <translation>向右旋转 90°(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Rotate 90° L&amp;eft</source>
+        <translation>向左旋转 90°(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>水平翻转(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>垂直翻转(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Double Size</source>
+        <translation>放大一倍(&amp;D)</translation>
+    </message>
+    <message>
+        <source>H&amp;alf Size</source>
+        <translation>缩小一半(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Pose</source>
+        <translation>重置位姿(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add Mirrored Opponen&amp;t</source>
+        <translation>添加镜像对手(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Add Mirrored Opponent</source>
+        <translation>添加镜像对手</translation>
+    </message>
+    <message>
+        <source>Bring to &amp;Front</source>
+        <translation>置于顶层(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Send to &amp;Back</source>
+        <translation>置于底层(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Swap A and B</source>
+        <translation>交换 A 和 B(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Exported %1 and %2 more</source>
+        <translation>已导出 %1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>及另外 %1 个</translation>
+    </message>
+    <message>
+        <source>The export would replace files that Hitlab did not write for this art, or that have been changed since:
+
+%1
+
+A backup of each would be kept in the folder .hitlab-backups beside them.</source>
+        <translation>导出将替换以下文件，它们不是 Hitlab 为此素材写入的，或在写入后被修改过：
+
+%1
+
+每个文件都会在旁边的 .hitlab-backups 文件夹中留有备份。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>再次导出(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Preview of the export</source>
+        <translation>导出预览</translation>
+    </message>
+    <message>
+        <source>you have not agreed to run this script</source>
+        <translation>你尚未同意运行此脚本</translation>
+    </message>
+    <message>
+        <source>it does not call hitlab.registerExporter</source>
+        <translation>它没有调用 hitlab.registerExporter</translation>
+    </message>
+    <message>
+        <source>%1: it has no format &apos;%2&apos;</source>
+        <translation>%1：其中没有格式“%2”</translation>
+    </message>
+    <message>
+        <source>This project exports through scripts that are new here, or have changed:
+
+%1
+
+A script cannot read files or reach the network, but it decides what is written into its export&apos;s folder.</source>
+        <translation>此项目通过以下脚本导出，它们首次在本机使用或已被修改：
+
+%1
+
+脚本无法读取文件或访问网络，但能决定向其导出文件夹写入什么。</translation>
+    </message>
+    <message>
+        <source>Do Not Run</source>
+        <translation>不运行</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 图像 (*.png)</translation>
+    </message>
+    <message>
+        <source>%1: not saved, because it would overwrite the art of %2</source>
+        <translation>%1：未保存，因为会覆盖 %2 的素材</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Save Mask</source>
+        <translation>保存遮罩</translation>
+    </message>
+    <message>
+        <source>Save &amp;View as PNG…</source>
+        <translation>将视图保存为 PNG(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>Save View</source>
+        <translation>保存视图</translation>
+    </message>
+    <message>
+        <source>Save Sprite&apos;s Mas&amp;k…</source>
+        <translation>保存精灵的遮罩(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Save Sprite&apos;s Mask as &amp;Posed…</source>
+        <translation>按当前位姿保存精灵的遮罩(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Colliding Pixels…</source>
+        <translation>保存碰撞像素(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Save Colliding Pixels</source>
+        <translation>保存碰撞像素</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>正在读取</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>复核…</translation>
+    </message>
+    <message>
+        <source>Slice and Key</source>
+        <translation>切分与色键</translation>
+    </message>
+    <message>
+        <source>Choose Layers</source>
+        <translation>选择图层</translation>
+    </message>
+    <message>
+        <source>Merging the level</source>
+        <translation>正在合并关卡</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Relinking</source>
+        <translation>正在重新链接</translation>
+    </message>
+    <message>
+        <source>Relink</source>
+        <translation>重新链接</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>正在导入</translation>
+    </message>
+    <message>
+        <source>Make Animation</source>
+        <translation>生成动画</translation>
+    </message>
+    <message>
+        <source>Sli&amp;ce and Key…</source>
+        <translation>切分与色键(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Layers and the File&apos;s Hitb&amp;oxes…</source>
+        <translation>图层与文件自带的碰撞框(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Add This Map as a Level</source>
+        <translation>将此地图添加为关卡</translation>
+    </message>
+    <message>
+        <source>Relin&amp;k Art…</source>
+        <translation>重新链接素材(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w Changed Art…</source>
+        <translation>复核已变更的素材(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Make &amp;One Animation</source>
+        <translation>合为一个动画(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-Fit</source>
+        <translation>自动拟合(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit Each Frame</source>
+        <translation>逐帧拟合(&amp;F)</translation>
+    </message>
+    <message>
+        <source>One Fi&amp;t for All Frames</source>
+        <translation>所有帧统一拟合(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>木材</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>石材</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>金属</translation>
+    </message>
+    <message>
+        <source>Rubber</source>
+        <translation>橡胶</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>玻璃</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰</translation>
+    </message>
+    <message>
+        <source>the engine&apos;s</source>
+        <translation>引擎默认</translation>
+    </message>
+    <message>
+        <source>%1, by its kind</source>
+        <translation>%1（取自类别）</translation>
+    </message>
+    <message>
+        <source>&amp;Drop Test</source>
+        <translation>跌落测试(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Test &amp;Walker</source>
+        <translation>行走测试(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Shift+D</source>
+        <translation>Shift+D</translation>
+    </message>
+    <message>
+        <source>Worst fit first. Double-click one to edit it.</source>
+        <translation>拟合最差的排在最前。双击即可编辑。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s scale, for masses and the tests</source>
+        <translation>游戏的比例，用于质量和测试</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>每米像素数</translation>
+    </message>
+    <message>
+        <source>Ground as chains</source>
+        <translation>地面用链形状</translation>
+    </message>
+    <message>
+        <source>Merge the static sprites into loops, as a level that is exported with chains</source>
+        <translation>将静态精灵合并为闭环，与以链形状导出的关卡相同</translation>
+    </message>
+    <message>
+        <source>The walker&apos;s width in pixels</source>
+        <translation>行走体的宽度（像素）</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>行走体</translation>
+    </message>
+    <message>
+        <source>The walker&apos;s height in pixels</source>
+        <translation>行走体的高度（像素）</translation>
+    </message>
+    <message>
+        <source>by</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>The walker&apos;s speed in pixels a second</source>
+        <translation>行走体的速度（像素/秒）</translation>
+    </message>
+    <message>
+        <source>px, at</source>
+        <translation>px，速度</translation>
+    </message>
+    <message>
+        <source>px/s</source>
+        <translation>px/s</translation>
+    </message>
+    <message>
+        <source>Drag a sprite to where its path ends. Shift: straight. V moves the sprites again.</source>
+        <translation>将精灵拖到路径终点。Shift：沿直线。按 V 恢复移动精灵。</translation>
+    </message>
+    <message>
+        <source>first contact</source>
+        <translation>首次接触</translation>
+    </message>
+    <message>
+        <source>tick %1 hits</source>
+        <translation>逻辑帧 %1 命中</translation>
+    </message>
+    <message>
+        <source>Sprites and Assets</source>
+        <translation>精灵与资源</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Hitboxes</source>
+        <translation>碰撞框</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选项</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>刚体</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>刚体列表</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销(&amp;U) %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做(&amp;R) %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Hitboxes</source>
+        <translation>剪切碰撞框(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Hitboxes</source>
+        <translation>复制碰撞框(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>创建副本(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>重命名(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>&amp;Sprite</source>
+        <translation>精灵(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Hit&amp;box</source>
+        <translation>碰撞框(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A&amp;nimate</source>
+        <translation>动画(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New Project</source>
+        <translation>新建项目(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Sprites…</source>
+        <translation>导入精灵(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Files</source>
+        <translation>最近的文件(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add Sa&amp;mple</source>
+        <translation>添加示例(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open the Sample &amp;Fighter</source>
+        <translation>打开示例格斗角色(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>保存项目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>项目另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Hitlab Manual</source>
+        <translation>Hitlab 手册</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Navigation</source>
+        <translation>导航</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mouse and &amp;Keys</source>
+        <translation>鼠标与按键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The &amp;Collision Methods</source>
+        <translation>碰撞检测方法(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Libraries and Licences</source>
+        <translation>库与许可证(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;About Hitlab</source>
+        <translation>关于 Hitlab(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Hitlab</source>
+        <translation>关于 Hitlab</translation>
+    </message>
+    <message>
+        <source>Hitlab %1
+A sprite collision editor, built with Qt %2.</source>
+        <translation>Hitlab %1
+精灵碰撞编辑器，基于 Qt %2 构建。</translation>
+    </message>
+    <message>
+        <source>%1 – Hitlab Lessons[*]</source>
+        <translation>%1 – Hitlab 课程[*]</translation>
+    </message>
+    <message>
+        <source>hitlab: the editor needs a display, and there is none; &apos;hitlab --help&apos; lists the commands that need none
+</source>
+        <translation>hitlab：编辑器需要显示器，但当前没有；“hitlab --help”可列出无需显示器的命令
+</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>实际大小(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;Fit</source>
+        <translation>缩放至适合(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;Contact</source>
+        <translation>缩放至接触处(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Shift+F</source>
+        <translation>Shift+F</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Boxes</source>
+        <translation>显示包围盒(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show O&amp;verlap Rectangle</source>
+        <translation>显示重叠矩形(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Show Colliding &amp;Pixels</source>
+        <translation>显示碰撞像素(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Method&apos;s Geometry</source>
+        <translation>显示方法的几何图形(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Solid Pixels</source>
+        <translation>显示实心像素(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show Pixel &amp;Grid from 800%</source>
+        <translation>800% 起显示像素网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Hitboxes</source>
+        <translation>显示碰撞框(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show Missed and &amp;Extra Pixels</source>
+        <translation>显示遗漏和多余的像素(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Show Onion S&amp;kin</source>
+        <translation>显示洋葱皮(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Panels</source>
+        <translation>重置面板(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Compare Workspace</source>
+        <translation>对比工作区</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Animate Workspace</source>
+        <translation>动画工作区</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Physics Workspace</source>
+        <translation>物理工作区</translation>
+    </message>
+    <message>
+        <source>Hitlab</source>
+        <translation>Hitlab</translation>
+    </message>
+    <message>
+        <source>the frame of %1 went from %2 to %3 px</source>
+        <translation>%1 的帧从 %2 变为 %3 px</translation>
+    </message>
+    <message>
+        <source>the art of %1 went from %2 to %3 solid pixels</source>
+        <translation>%1 的素材从 %2 个实心像素变为 %3 个</translation>
+    </message>
+    <message>
+        <source>the art or pivot of %1 changed</source>
+        <translation>%1 的素材或轴心点已改变</translation>
+    </message>
+    <message>
+        <source>the hitboxes of %1 changed</source>
+        <translation>%1 的碰撞框已改变</translation>
+    </message>
+    <message>
+        <source>%1 has no such hitbox on this frame.</source>
+        <translation>%1 在此帧上没有该碰撞框。</translation>
+    </message>
+    <message>
+        <source>It is %1%.</source>
+        <translation>实际为 %1%。</translation>
+    </message>
+    <message>
+        <source>Every hit is false, as the pixels never collide.</source>
+        <translation>像素从不碰撞，因此每次命中都是误报。</translation>
+    </message>
+    <message>
+        <source>There is none.</source>
+        <translation>没有出现。</translation>
+    </message>
+    <message>
+        <source>It is %1 px, with %2 at %3.</source>
+        <translation>实际为 %1 px，此时 %2 位于 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has no such animation.</source>
+        <translation>%1 没有该动画。</translation>
+    </message>
+    <message>
+        <source>It has no attack.</source>
+        <translation>它没有攻击。</translation>
+    </message>
+    <message>
+        <source>It has %1.</source>
+        <translation>实际为：%1。</translation>
+    </message>
+    <message>
+        <source>It has %1, and never lands.</source>
+        <translation>实际为：%1，且无法击中。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Expected &quot;%1&quot;. %2</source>
+        <translation>预期为“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Since it was pinned, %1.</source>
+        <translation>自固定以来，%1。</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>，且</translation>
+    </message>
+    <message>
+        <source>The project no longer has the art &apos;%1&apos;.</source>
+        <translation>项目中已没有素材“%1”。</translation>
+    </message>
+    <message>
+        <source>The art cannot be read: %1.</source>
+        <translation>无法读取素材：%1。</translation>
+    </message>
+    <message>
+        <source>%1 no longer has the frame &apos;%2&apos;.</source>
+        <translation>%1 已没有帧“%2”。</translation>
+    </message>
+    <message>
+        <source>The hitbox &apos;%1&apos; of %2</source>
+        <translation>%2 的碰撞框“%1”</translation>
+    </message>
+    <message>
+        <source>%1: hit</source>
+        <translation>%1：命中</translation>
+    </message>
+    <message>
+        <source>%1: miss</source>
+        <translation>%1：未命中</translation>
+    </message>
+    <message>
+        <source>At most %1% of %2 is outside its %3 hitboxes</source>
+        <translation>%2 至多有 %1% 在其 %3 碰撞框之外</translation>
+    </message>
+    <message>
+        <source>%1: the worst false hit is at most %2 px</source>
+        <translation>%1：最严重的误报不超过 %2 px</translation>
+    </message>
+    <message>
+        <source>%1: the worst false miss is at most %2 px</source>
+        <translation>%1：最严重的漏报不超过 %2 px</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>a map of %1 offsets is past the limit of %2 in all</source>
+        <translation>接触图含 %1 个偏移，超出了总数上限 %2</translation>
+    </message>
+    <message>
+        <source>%1 lands on %2</source>
+        <translation>%1 击中 %2</translation>
+    </message>
+    <message>
+        <source>%1 has nothing to strike on %2</source>
+        <translation>%1 在 %2 上没有可击中的目标</translation>
+    </message>
+    <message>
+        <source>%1 only touches %2</source>
+        <translation>%1 与 %2 仅相切</translation>
+    </message>
+    <message>
+        <source>%1 misses %2 by %3 px</source>
+        <translation>%1 差 %3 px 未击中 %2</translation>
+    </message>
+    <message>
+        <source>startup %1</source>
+        <translation>前摇 %1</translation>
+    </message>
+    <message>
+        <source>active %1</source>
+        <translation>持续 %1</translation>
+    </message>
+    <message>
+        <source>recovery %1</source>
+        <translation>后摇 %1</translation>
+    </message>
+    <message>
+        <source>lands from %1 px</source>
+        <translation>最近击中距离 %1 px</translation>
+    </message>
+    <message>
+        <source>lands up to %1 px</source>
+        <translation>最远击中距离 %1 px</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>A trade: %1, and %2</source>
+        <translation>相杀：%1，同时 %2</translation>
+    </message>
+    <message>
+        <source>%1 meets %2</source>
+        <translation>%1 碰到 %2</translation>
+    </message>
+    <message>
+        <source>No attack on this frame</source>
+        <translation>此帧没有攻击</translation>
+    </message>
+    <message>
+        <source>its %1 frames are past the limit of %2; choose one of its animations</source>
+        <translation>共 %1 帧，超出了上限 %2；请选择其中一个动画</translation>
+    </message>
+    <message>
+        <source>it has no hitbox</source>
+        <translation>没有碰撞框</translation>
+    </message>
+    <message>
+        <source>its %1 jumps %2 px away from its neighbours&apos;</source>
+        <translation>其 %1 相对相邻帧跳变了 %2 px</translation>
+    </message>
+    <message>
+        <source>P: the pixels collide. H: the hitboxes do. a, b: that sprite&apos;s attack lands.</source>
+        <translation>P：像素碰撞。H：碰撞框碰撞。a、b：该精灵的攻击击中。</translation>
+    </message>
+    <message>
+        <source>P: the pixels collide. H: the hitboxes do.</source>
+        <translation>P：像素碰撞。H：碰撞框碰撞。</translation>
+    </message>
+    <message>
+        <source>the step must be at least %1 px</source>
+        <translation>步长至少应为 %1 px</translation>
+    </message>
+    <message>
+        <source>The path is clear.</source>
+        <translation>路径畅通。</translation>
+    </message>
+    <message>
+        <source>It tunnels: the ticks jump over the contact.</source>
+        <translation>发生隧穿：逻辑帧跳过了接触。</translation>
+    </message>
+    <message>
+        <source>Tick %1 hits, but at this speed it can tunnel.</source>
+        <translation>逻辑帧 %1 命中，但此速度下可能隧穿。</translation>
+    </message>
+    <message>
+        <source>Tick %1 hits.</source>
+        <translation>逻辑帧 %1 命中。</translation>
+    </message>
+    <message>
+        <source>B does not move.</source>
+        <translation>B 没有移动。</translation>
+    </message>
+    <message>
+        <source>The path is %1 px long, with %2 ticks, its ends included.</source>
+        <translation>路径长 %1 px，含两端共 %2 个逻辑帧。</translation>
+    </message>
+    <message>
+        <source>The first contact is %1 px along it (%2%), at %3.</source>
+        <translation>首次接触在路径的 %1 px 处（%2%），位于 %3。</translation>
+    </message>
+    <message>
+        <source>The ticks jump over that one, and hit further on.</source>
+        <translation>逻辑帧跳过了这次接触，在更远处命中。</translation>
+    </message>
+    <message>
+        <source>The safe step is %1 px: below that speed, the hitboxes cannot be missed.</source>
+        <translation>安全步长为 %1 px：低于此速度就不会漏掉碰撞框。</translation>
+    </message>
+    <message>
+        <source>The safe step is %1 px: below that speed, the pixels cannot be missed.</source>
+        <translation>安全步长为 %1 px：低于此速度就不会漏掉像素。</translation>
+    </message>
+    <message>
+        <source>This goes by their hitboxes.</source>
+        <translation>此结果以碰撞框为准。</translation>
+    </message>
+    <message>
+        <source>Their hitboxes never meet on this path.</source>
+        <translation>两者的碰撞框在此路径上从不相遇。</translation>
+    </message>
+    <message>
+        <source>By their hitboxes a tick hits, and the safe step is %1 px.</source>
+        <translation>按碰撞框计算，有逻辑帧命中，安全步长为 %1 px。</translation>
+    </message>
+    <message>
+        <source>By their hitboxes it tunnels, and the safe step is %1 px.</source>
+        <translation>按碰撞框计算会隧穿，安全步长为 %1 px。</translation>
+    </message>
+    <message>
+        <source>the threshold %1 is not from 1 to 255</source>
+        <translation>阈值 %1 不在 1 到 255 之间</translation>
+    </message>
+    <message>
+        <source>%1: it has no frame %2</source>
+        <translation>%1：没有第 %2 帧</translation>
+    </message>
+    <message>
+        <source>%1: it has no sprite &apos;%2&apos;</source>
+        <translation>%1：没有精灵“%2”</translation>
+    </message>
+    <message>
+        <source>there are no pixels</source>
+        <translation>没有像素</translation>
+    </message>
+    <message>
+        <source>a polygon needs at least %1 vertices</source>
+        <translation>多边形至少需要 %1 个顶点</translation>
+    </message>
+    <message>
+        <source>it was left as it is, because no backup of it can be kept as %1</source>
+        <translation>无法将其备份为 %1，因此未作改动</translation>
+    </message>
+    <message>
+        <source>%1: it held something that Hitlab had not written there, which is kept as %2</source>
+        <translation>%1：原有内容不是 Hitlab 写入的，已保留为 %2</translation>
+    </message>
+    <message>
+        <source>no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>this is not a regular file</source>
+        <translation>这不是普通文件</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>%1 bytes are past the limit of %2 MiB for this kind of file</source>
+        <translation>%1 字节超出了此类文件的上限 %2 MiB</translation>
+    </message>
+    <message>
+        <source>cannot be written: a folder has this name</source>
+        <translation>无法写入：已有同名文件夹</translation>
+    </message>
+    <message>
+        <source>cannot be written: this is not a regular file</source>
+        <translation>无法写入：这不是普通文件</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>无法写入：%1</translation>
+    </message>
+    <message>
+        <source>cannot be encoded as PNG: %1</source>
+        <translation>无法编码为 PNG：%1</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>it is not %1</source>
+        <translation>不是%1</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 to %3</source>
+        <translation>%1 超出了 %2 到 %3 的范围</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>布尔值（true 或 false）</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>the JSON is cut off at %1</source>
+        <translation>JSON 在%1处被截断</translation>
+    </message>
+    <message>
+        <source>the JSON is not valid at %1</source>
+        <translation>JSON 在%1处无效</translation>
+    </message>
+    <message>
+        <source>the JSON is past the limit of %1 values</source>
+        <translation>JSON 超出了 %1 个值的上限</translation>
+    </message>
+    <message>
+        <source>the JSON is nested past the limit of %1 levels</source>
+        <translation>JSON 的嵌套超出了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>an image of %1 px has no pixels</source>
+        <translation>%1 px 的图像没有像素</translation>
+    </message>
+    <message>
+        <source>%1 px is past the limit of %2 px a side</source>
+        <translation>%1 px 超出了边长上限 %2 px</translation>
+    </message>
+    <message>
+        <source>%1 px is past the limit of %2 pixels (8192 x 8192) in one image</source>
+        <translation>%1 px 超出了单张图像 %2 像素（8192 x 8192）的上限</translation>
+    </message>
+    <message>
+        <source>%1 kinds of hitbox are past the limit of %2</source>
+        <translation>%1 种碰撞框类别超出了上限 %2</translation>
+    </message>
+    <message>
+        <source>%1 frames are past the limit of %2</source>
+        <translation>%1 帧超出了上限 %2</translation>
+    </message>
+    <message>
+        <source>the frames hold %1 pixels together, past the limit of %2 (512 Mi)</source>
+        <translation>各帧共有 %1 像素，超出了上限 %2（512 Mi）</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>1 pixel</source>
+        <translation>1 像素</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 像素</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8, so names in it may be garbled; save it as UTF-8</source>
+        <translation>不是 UTF-8 编码，其中的名称可能出现乱码；请保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>it has merge-conflict markers, from line %1; resolve the conflict first</source>
+        <translation>从第 %1 行起有合并冲突标记；请先解决冲突</translation>
+    </message>
+    <message>
+        <source>the XML is cut off at %1</source>
+        <translation>XML 在%1处被截断</translation>
+    </message>
+    <message>
+        <source>the XML is not valid at %1: %2</source>
+        <translation>XML 在%1处无效：%2</translation>
+    </message>
+    <message>
+        <source>the XML is past the limit of %1 elements and attributes</source>
+        <translation>XML 超出了 %1 个元素和属性的上限</translation>
+    </message>
+    <message>
+        <source>the XML is nested past the limit of %1 levels</source>
+        <translation>XML 的嵌套超出了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>false hit</source>
+        <translation>误报</translation>
+    </message>
+    <message>
+        <source>false miss</source>
+        <translation>漏报</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 µs</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>there is no method &apos;%1&apos;; the methods are %2</source>
+        <translation>没有方法“%1”；可用的方法有 %2</translation>
+    </message>
+    <message>
+        <source>%1 takes a whole number from %2 to %3</source>
+        <translation>%1 应为 %2 到 %3 之间的整数</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from %2 to %3</source>
+        <translation>%1 应为 %2 到 %3 之间的数</translation>
+    </message>
+    <message>
+        <source>there is no option &apos;%1&apos;; the options are %2</source>
+        <translation>没有选项“%1”；可用的选项有 %2</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>Classic XNA and Flash</source>
+        <translation>经典 XNA 与 Flash</translation>
+    </message>
+    <message>
+        <source>1 px</source>
+        <translation>1 px</translation>
+    </message>
+    <message>
+        <source>1 word</source>
+        <translation>1 字</translation>
+    </message>
+    <message>
+        <source>1 block</source>
+        <translation>1 块</translation>
+    </message>
+    <message>
+        <source>1 axis</source>
+        <translation>1 轴</translation>
+    </message>
+    <message>
+        <source>1 pair</source>
+        <translation>1 对</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>%1 words</source>
+        <translation>%1 字</translation>
+    </message>
+    <message>
+        <source>%1 blocks</source>
+        <translation>%1 块</translation>
+    </message>
+    <message>
+        <source>%1 axes</source>
+        <translation>%1 轴</translation>
+    </message>
+    <message>
+        <source>%1 pairs</source>
+        <translation>%1 对</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>only cell (0, 0) holds both sprites, which getColorBoundsRect reports as nothing</source>
+        <translation>只有单元格 (0, 0) 同时含有两个精灵，而 getColorBoundsRect 将其报告为空</translation>
+    </message>
+    <message>
+        <source>no cell is bright enough to hold both sprites</source>
+        <translation>没有单元格亮到足以表示同时含有两个精灵</translation>
+    </message>
+    <message>
+        <source>both sprites are in %1 of the cells</source>
+        <translation>有 %1 个单元格同时含有两个精灵</translation>
+    </message>
+    <message>
+        <source>%1 cells hold both sprites, and above %2 it calls that a hit without a closer look</source>
+        <translation>有 %1 个单元格同时含有两个精灵，超过 %2 个即不再细看，直接判为命中</translation>
+    </message>
+    <message>
+        <source>%1; its matrix distorts rotated sprites</source>
+        <translation>%1；其矩阵会使旋转的精灵变形</translation>
+    </message>
+    <message>
+        <source>In pass %1, with cells of %2 x %3 px, %4.</source>
+        <translation>第 %1 轮的单元格为 %2 x %3 px，%4。</translation>
+    </message>
+    <message>
+        <source>Its last grid: A blue, B orange, both pink</source>
+        <translation>最后一轮网格：A 蓝色，B 橙色，重合处粉色</translation>
+    </message>
+    <message>
+        <source>Pass %1: a grid of %2 cells, each %3 x %4 px.</source>
+        <translation>第 %1 轮：网格有 %2 个单元格，每格 %3 x %4 px。</translation>
+    </message>
+    <message>
+        <source>%1 cells hold both sprites. With more than %2, it reports a hit without zooming in.</source>
+        <translation>有 %1 个单元格同时含有两个精灵。超过 %2 个时不再放大，直接报告命中。</translation>
+    </message>
+    <message>
+        <source>Too few to be sure, so the next grid covers only the green box.</source>
+        <translation>数量太少，无法确定，因此下一轮网格只覆盖绿框。</translation>
+    </message>
+    <message>
+        <source>Aone&apos;s HitTestPlus</source>
+        <translation>Aone 的 HitTestPlus</translation>
+    </message>
+    <message>
+        <source>Shrinks both sprites onto a small grid and zooms in where they meet. Quick, but thin overlaps vanish and rotated sprites distort.</source>
+        <translation>将两个精灵缩到一张小网格上，并在相遇处放大。速度快，但细窄的重叠会消失，旋转的精灵会变形。</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>网格边长</translation>
+    </message>
+    <message>
+        <source>The side of the grid, in cells.</source>
+        <translation>网格每边的单元格数。</translation>
+    </message>
+    <message>
+        <source>if the boxes are apart: return miss</source>
+        <translation>若包围盒分离：返回未命中</translation>
+    </message>
+    <message>
+        <source>repeat, starting where the boxes meet:</source>
+        <translation>从包围盒相交处开始，重复：</translation>
+    </message>
+    <message>
+        <source>    shrink both sprites onto a small grid</source>
+        <translation>    将两个精灵缩到小网格上</translation>
+    </message>
+    <message>
+        <source>    n = the cells that hold both</source>
+        <translation>    n = 同时含有两者的单元格数</translation>
+    </message>
+    <message>
+        <source>    if n is 0: return miss</source>
+        <translation>    若 n 为 0：返回未命中</translation>
+    </message>
+    <message>
+        <source>    if n is large, or cells are pixels: return hit</source>
+        <translation>    若 n 很大，或单元格已是像素：返回命中</translation>
+    </message>
+    <message>
+        <source>    zoom in on those cells</source>
+        <translation>    放大这些单元格</translation>
+    </message>
+    <message>
+        <source>No pixel of the %1 overlap shows in both bitmaps.</source>
+        <translation>在 %1 的重叠区域中，没有像素同时出现在两张位图里。</translation>
+    </message>
+    <message>
+        <source>At %1 the alphas %2 and %3 reach the thresholds %4 and %5.</source>
+        <translation>在 %1 处，Alpha 值 %2 和 %3 达到了阈值 %4 和 %5。</translation>
+    </message>
+    <message>
+        <source>Only soft pixels meet: at best, at %1, the alphas are %2 and %3, and the thresholds ask for %4 and %5.</source>
+        <translation>只有半透明像素相遇：最接近的是 %1 处，Alpha 为 %2 和 %3，而阈值要求 %4 和 %5。</translation>
+    </message>
+    <message>
+        <source>The thresholds are %1 and %2.</source>
+        <translation>阈值为 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>They need %1 and %2.</source>
+        <translation>需要达到 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>Pixels that reach the thresholds; green: first hit</source>
+        <translation>达到阈值的像素；绿色：首个命中</translation>
+    </message>
+    <message>
+        <source>BitmapData.hitTest</source>
+        <translation>BitmapData.hitTest</translation>
+    </message>
+    <message>
+        <source>Flash&apos;s pixel test: hit where both alphas reach their thresholds.</source>
+        <translation>Flash 的像素级检测：两个 Alpha 都达到各自阈值即为命中。</translation>
+    </message>
+    <message>
+        <source>Threshold A</source>
+        <translation>阈值 A</translation>
+    </message>
+    <message>
+        <source>The lowest alpha of A that counts; at 0 transparent pixels do too.</source>
+        <translation>A 计入碰撞的最低 Alpha；为 0 时透明像素也计入。</translation>
+    </message>
+    <message>
+        <source>Threshold B</source>
+        <translation>阈值 B</translation>
+    </message>
+    <message>
+        <source>The lowest alpha of B that counts; at 0 transparent pixels do too.</source>
+        <translation>B 计入碰撞的最低 Alpha；为 0 时透明像素也计入。</translation>
+    </message>
+    <message>
+        <source>draw each sprite into a bitmap of its own</source>
+        <translation>将每个精灵绘制到各自的位图中</translation>
+    </message>
+    <message>
+        <source>for each pixel where the bitmaps overlap:</source>
+        <translation>对位图重叠处的每个像素：</translation>
+    </message>
+    <message>
+        <source>    if both alphas reach their thresholds: return hit</source>
+        <translation>    若两个 Alpha 都达到阈值：返回命中</translation>
+    </message>
+    <message>
+        <source>return miss</source>
+        <translation>返回未命中</translation>
+    </message>
+    <message>
+        <source>blocks seen: %1, skipped as empty: %2</source>
+        <translation>已查看 %1 块，其中 %2 块因为空而跳过</translation>
+    </message>
+    <message>
+        <source>In every block one sprite is empty or their pixels do not meet (%1).</source>
+        <translation>每个块中，要么有一个精灵为空，要么两者的像素不相遇（%1）。</translation>
+    </message>
+    <message>
+        <source>One sprite fills the %1 block at %2 and the other reaches into it (%3).</source>
+        <translation>一个精灵填满了 %2 处 %1 的块，另一个伸入其中（%3）。</translation>
+    </message>
+    <message>
+        <source>The sprites share a pixel in the %1 block at %2 (%3).</source>
+        <translation>两个精灵在 %2 处 %1 的块中有共同像素（%3）。</translation>
+    </message>
+    <message>
+        <source>Shaded blocks were skipped; the green one decided</source>
+        <translation>阴影块已跳过；绿色块决定了结果</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>partly solid</source>
+        <translation>部分实心</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>全满</translation>
+    </message>
+    <message>
+        <source>The %1 block at %2: A is %3, and B is %4.</source>
+        <translation>%2 处 %1 的块：A 为%3，B 为%4。</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>分块</translation>
+    </message>
+    <message>
+        <source>Skips empty blocks, stops at full ones and splits the rest. Always agrees with exact.</source>
+        <translation>跳过空块，遇到满块即停止，其余继续细分。结果总与 exact 一致。</translation>
+    </message>
+    <message>
+        <source>for each block, starting with the whole overlap:</source>
+        <translation>从整个重叠区域开始，对每个块：</translation>
+    </message>
+    <message>
+        <source>    if A or B is empty there: skip it</source>
+        <translation>    若 A 或 B 在此为空：跳过</translation>
+    </message>
+    <message>
+        <source>    if A or B is full there: return hit</source>
+        <translation>    若 A 或 B 在此全满：返回命中</translation>
+    </message>
+    <message>
+        <source>    if it is at most 8 x 8 and their bits meet: return hit</source>
+        <translation>    若不大于 8 x 8 且两者的位相交：返回命中</translation>
+    </message>
+    <message>
+        <source>    if it is larger: split it in four</source>
+        <translation>    若更大：一分为四</translation>
+    </message>
+    <message>
+        <source>circles</source>
+        <translation>包围圆</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>The smallest circle around the solid pixels.</source>
+        <translation>包围实心像素的最小圆。</translation>
+    </message>
+    <message>
+        <source>a, b = the smallest circles around the solid pixels</source>
+        <translation>a, b = 包围实心像素的最小圆</translation>
+    </message>
+    <message>
+        <source>for each axis through both centres, of which there is one:</source>
+        <translation>对穿过两个圆心的每条轴（仅一条）：</translation>
+    </message>
+    <message>
+        <source>Black is (0, 0, 0).</source>
+        <translation>黑色是 (0, 0, 0)。</translation>
+    </message>
+    <message>
+        <source>Every pixel of A with any alpha is now (255, 0, 0).</source>
+        <translation>A 中 Alpha 不为 0 的像素现在都是 (255, 0, 0)。</translation>
+    </message>
+    <message>
+        <source>Cyan (0, 255, 255) on black stays cyan. On red, the difference is white (255, 255, 255).</source>
+        <translation>青色 (0, 255, 255) 画在黑色上仍是青色；画在红色上，差值为白色 (255, 255, 255)。</translation>
+    </message>
+    <message>
+        <source>The white spans %1 px.</source>
+        <translation>白色的范围为 %1 px。</translation>
+    </message>
+    <message>
+        <source>Its canvas: A red, B cyan, overlap white</source>
+        <translation>其画布：A 红色，B 青色，重叠处白色</translation>
+    </message>
+    <message>
+        <source>No pixel of the %1 canvas turned white.</source>
+        <translation>%1 的画布上没有像素变白。</translation>
+    </message>
+    <message>
+        <source>The white on the %1 canvas spans %2 px, which is wider than 1.</source>
+        <translation>%1 的画布上白色的范围为 %2 px，宽度大于 1。</translation>
+    </message>
+    <message>
+        <source>The white overlap is one column wide (%1 px), and this method needs two.</source>
+        <translation>白色重叠只有一列宽（%1 px），而此方法需要两列。</translation>
+    </message>
+    <message>
+        <source>Difference blend</source>
+        <translation>差值混合</translation>
+    </message>
+    <message>
+        <source>Draws A red and B cyan with the DIFFERENCE blend on a canvas around both, and looks for white wider than one column.</source>
+        <translation>在包含两者的画布上，用 DIFFERENCE 混合将 A 画成红色、B 画成青色，再寻找宽度超过一列的白色。</translation>
+    </message>
+    <message>
+        <source>canvas = black, around both sprites</source>
+        <translation>canvas = 黑色，包含两个精灵</translation>
+    </message>
+    <message>
+        <source>draw A in red</source>
+        <translation>用红色绘制 A</translation>
+    </message>
+    <message>
+        <source>draw B in cyan, with the DIFFERENCE blend</source>
+        <translation>用青色绘制 B，混合模式为 DIFFERENCE</translation>
+    </message>
+    <message>
+        <source>if box.width &gt; 1: return hit</source>
+        <translation>若 box.width &gt; 1：返回命中</translation>
+    </message>
+    <message>
+        <source>The %1 overlap; B must move %2 px to the right to come free.</source>
+        <translation>两个%1重叠；B 需向右移动 %2 px 才能分离。</translation>
+    </message>
+    <message>
+        <source>The %1 overlap; B must move %2 px to the left to come free.</source>
+        <translation>两个%1重叠；B 需向左移动 %2 px 才能分离。</translation>
+    </message>
+    <message>
+        <source>The %1 overlap; B must move %2 px down to come free.</source>
+        <translation>两个%1重叠；B 需向下移动 %2 px 才能分离。</translation>
+    </message>
+    <message>
+        <source>The %1 overlap; B must move %2 px up to come free.</source>
+        <translation>两个%1重叠；B 需向上移动 %2 px 才能分离。</translation>
+    </message>
+    <message>
+        <source>The %1 overlap; B must move %2 px along %3 to come free.</source>
+        <translation>两个%1重叠；B 需沿 %3 移动 %2 px 才能分离。</translation>
+    </message>
+    <message>
+        <source>The %1 only touch: their shadows on the axis %2 meet without overlapping.</source>
+        <translation>两个%1仅相切：它们在轴 %2 上的投影相接但不重叠。</translation>
+    </message>
+    <message>
+        <source>The %1 are %2 px apart, and their shadows on the axis %3 do not meet.</source>
+        <translation>两个%1相距 %2 px，它们在轴 %3 上的投影不相交。</translation>
+    </message>
+    <message>
+        <source>Shadows on the shallowest axis; green: the depth</source>
+        <translation>穿透最浅的轴上的投影；绿色：深度</translation>
+    </message>
+    <message>
+        <source>Shadows on the separating axis; green: the gap</source>
+        <translation>分离轴上的投影；绿色：间隙</translation>
+    </message>
+    <message>
+        <source>%1 has no solid pixel, so it has no shape.</source>
+        <translation>%1 没有实心像素，因此没有形状。</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>if a sprite has no solid pixel: return miss</source>
+        <translation>若某个精灵没有实心像素：返回未命中</translation>
+    </message>
+    <message>
+        <source>    cast the shadows of a and b on it</source>
+        <translation>    将 a 和 b 投影到该轴上</translation>
+    </message>
+    <message>
+        <source>    if the shadows do not overlap: return miss</source>
+        <translation>    若投影不重叠：返回未命中</translation>
+    </message>
+    <message>
+        <source>return hit</source>
+        <translation>返回命中</translation>
+    </message>
+    <message>
+        <source>A game finds these once, when it loads the art.</source>
+        <translation>游戏只需在加载素材时求一次这些形状。</translation>
+    </message>
+    <message>
+        <source>Axis %1, along %2: they overlap by %3 px.</source>
+        <translation>第 %1 条轴，方向 %2：投影重叠 %3 px。</translation>
+    </message>
+    <message>
+        <source>Axis %1, along %2: there is a gap of %3 px.</source>
+        <translation>第 %1 条轴，方向 %2：投影间隙为 %3 px。</translation>
+    </message>
+    <message>
+        <source>Both masks are posed over the %1 overlap: %2 words each.</source>
+        <translation>两个遮罩都已按位姿放到 %1 的重叠区域上：各 %2 个字。</translation>
+    </message>
+    <message>
+        <source>Both sprites are solid at %1 of the %2 overlap, within %3 px at %4.</source>
+        <translation>在 %2 的重叠区域中，有 %1在两个精灵中都是实心的，位于 %4 处 %3 px 的范围内。</translation>
+    </message>
+    <message>
+        <source>The boxes overlap by %1 px, but no pixel there is solid in both sprites.</source>
+        <translation>包围盒重叠 %1 px，但其中没有像素在两个精灵中都是实心的。</translation>
+    </message>
+    <message>
+        <source>Exact pixels</source>
+        <translation>精确像素</translation>
+    </message>
+    <message>
+        <source>Hit when a world pixel is solid in both sprites. Every other verdict is compared with this one.</source>
+        <translation>某个世界像素在两个精灵中都是实心时即为命中。其他所有判定都与它比较。</translation>
+    </message>
+    <message>
+        <source>pose both masks over the overlap, 1 bit a pixel</source>
+        <translation>将两个遮罩按位姿放到重叠区域上，每像素 1 位</translation>
+    </message>
+    <message>
+        <source>for each word of 64 pixels:</source>
+        <translation>对每个含 64 像素的字：</translation>
+    </message>
+    <message>
+        <source>    count += bits set in (a &amp; b)</source>
+        <translation>    count += (a &amp; b) 中为 1 的位数</translation>
+    </message>
+    <message>
+        <source>if count &gt; 0: return hit</source>
+        <translation>若 count &gt; 0：返回命中</translation>
+    </message>
+    <message>
+        <source>The box of each posed frame</source>
+        <translation>各帧在当前位姿下的包围盒</translation>
+    </message>
+    <message>
+        <source>There is no pixel to test, because the boxes are %1 px apart.</source>
+        <translation>包围盒相距 %1 px，因此没有像素需要检测。</translation>
+    </message>
+    <message>
+        <source>There is no pixel to test, because the boxes only touch.</source>
+        <translation>包围盒仅相切，因此没有像素需要检测。</translation>
+    </message>
+    <message>
+        <source>It needs a %1 canvas, and a Flash bitmap holds at most %2 pixels.</source>
+        <translation>需要 %1 的画布，而 Flash 位图最多容纳 %2 像素。</translation>
+    </message>
+    <message>
+        <source>alpha A %1, B %2</source>
+        <translation>Alpha：A %1，B %2</translation>
+    </message>
+    <message>
+        <source>Pixel %1: %2. %3</source>
+        <translation>像素 %1：%2。%3</translation>
+    </message>
+    <message>
+        <source>Solid pixels: A blue, B orange, both pink</source>
+        <translation>实心像素：A 蓝色，B 橙色，重合处粉色</translation>
+    </message>
+    <message>
+        <source>In %1, A spans %2 to %3, and B %4 to %5.</source>
+        <translation>在 %1 方向上，A 从 %2 到 %3，B 从 %4 到 %5。</translation>
+    </message>
+    <message>
+        <source>The boxes are around the whole frames, transparent pixels and all.</source>
+        <translation>包围盒包住整帧，连透明像素也在内。</translation>
+    </message>
+    <message>
+        <source>The boxes are %1 px apart.</source>
+        <translation>包围盒相距 %1 px。</translation>
+    </message>
+    <message>
+        <source>The edges of the boxes only touch, at %1, and Flash counts that as a hit.</source>
+        <translation>包围盒的边仅在 %1 处相切，而 Flash 将其算作命中。</translation>
+    </message>
+    <message>
+        <source>The boxes overlap by %1 x %2 px, and it never looks at what is inside them.</source>
+        <translation>包围盒重叠 %1 x %2 px，此方法从不查看盒内的内容。</translation>
+    </message>
+    <message>
+        <source>hitTestObject</source>
+        <translation>hitTestObject</translation>
+    </message>
+    <message>
+        <source>Flash&apos;s box test: the boxes, rounded to 1/20 px, overlap or touch.</source>
+        <translation>Flash 的包围盒检测：包围盒舍入到 1/20 px 后重叠或相切。</translation>
+    </message>
+    <message>
+        <source>a, b = the boxes, rounded to 1/20 px</source>
+        <translation>a, b = 包围盒，舍入到 1/20 px</translation>
+    </message>
+    <message>
+        <source>if a.right &lt; b.left or b.right &lt; a.left: return miss</source>
+        <translation>若 a.right &lt; b.left 或 b.right &lt; a.left：返回未命中</translation>
+    </message>
+    <message>
+        <source>if a.bottom &lt; b.top or b.bottom &lt; a.top: return miss</source>
+        <translation>若 a.bottom &lt; b.top 或 b.bottom &lt; a.top：返回未命中</translation>
+    </message>
+    <message>
+        <source>A&apos;s %1 overlaps B&apos;s %2, but those kinds do not meet.</source>
+        <translation>A 的 %1 与 B 的 %2 重叠，但这两个类别互不碰撞。</translation>
+    </message>
+    <message>
+        <source>No kind of A&apos;s hitboxes, such as %1, meets one of B&apos;s, such as %2.</source>
+        <translation>A 的碰撞框类别（如 %1）都不与 B 的类别（如 %2）碰撞。</translation>
+    </message>
+    <message>
+        <source>A&apos;s %1 and B&apos;s %2 only touch.</source>
+        <translation>A 的 %1 与 B 的 %2 仅相切。</translation>
+    </message>
+    <message>
+        <source>The nearest that can meet, A&apos;s %1 and B&apos;s %2, are %3 px apart.</source>
+        <translation>可碰撞的最近一对是 A 的 %1 和 B 的 %2，相距 %3 px。</translation>
+    </message>
+    <message>
+        <source>A&apos;s %1 against B&apos;s %2.</source>
+        <translation>检测 A 的 %1 与 B 的 %2。</translation>
+    </message>
+    <message>
+        <source>A&apos;s %1 and B&apos;s %2: those kinds do not meet.</source>
+        <translation>A 的 %1 与 B 的 %2：这两个类别互不碰撞。</translation>
+    </message>
+    <message>
+        <source>Neither %1 nor %2 has a hitbox on this frame.</source>
+        <translation>%1 和 %2 在此帧上都没有碰撞框。</translation>
+    </message>
+    <message>
+        <source>%1 has no hitbox on this frame.</source>
+        <translation>%1 在此帧上没有碰撞框。</translation>
+    </message>
+    <message>
+        <source>Hitboxes: A blue, B orange; green: where they meet</source>
+        <translation>碰撞框：A 蓝色，B 橙色；绿色：相交处</translation>
+    </message>
+    <message>
+        <source>A&apos;s %1 meets B&apos;s %2 at %3.</source>
+        <translation>A 的 %1 与 B 的 %2 在 %3 处相交。</translation>
+    </message>
+    <message>
+        <source>%1 has no hitbox on this frame</source>
+        <translation>%1 在此帧上没有碰撞框</translation>
+    </message>
+    <message>
+        <source>The designer&apos;s own shapes, by the rules on which kinds meet; n/a while either frame has none.</source>
+        <translation>设计者自己绘制的形状，按类别间的碰撞规则检测；任一帧没有形状时不适用。</translation>
+    </message>
+    <message>
+        <source>if a frame has no hitbox: return n/a</source>
+        <translation>若某一帧没有碰撞框：返回不适用</translation>
+    </message>
+    <message>
+        <source>for each hitbox a of A, and b of B:</source>
+        <translation>对 A 的每个碰撞框 a 和 B 的每个碰撞框 b：</translation>
+    </message>
+    <message>
+        <source>    if their kinds do not meet: go on</source>
+        <translation>    若两者的类别互不碰撞：继续</translation>
+    </message>
+    <message>
+        <source>    if their insides overlap: return hit</source>
+        <translation>    若两者的内部重叠：返回命中</translation>
+    </message>
+    <message>
+        <source>hulls</source>
+        <translation>凸包</translation>
+    </message>
+    <message>
+        <source>Convex hull</source>
+        <translation>凸包</translation>
+    </message>
+    <message>
+        <source>The convex hull of the solid pixels, by separating axes.</source>
+        <translation>实心像素的凸包，用分离轴检测。</translation>
+    </message>
+    <message>
+        <source>a, b = the convex hulls of the solid pixels</source>
+        <translation>a, b = 实心像素的凸包</translation>
+    </message>
+    <message>
+        <source>for each axis across an edge of a or b:</source>
+        <translation>对垂直于 a 或 b 某条边的每条轴：</translation>
+    </message>
+    <message>
+        <source>oriented boxes</source>
+        <translation>有向包围盒</translation>
+    </message>
+    <message>
+        <source>Oriented box</source>
+        <translation>有向包围盒</translation>
+    </message>
+    <message>
+        <source>The smallest-area rectangle around the solid pixels, by separating axes.</source>
+        <translation>包围实心像素且面积最小的矩形，用分离轴检测。</translation>
+    </message>
+    <message>
+        <source>a, b = the smallest rectangles, at any angle</source>
+        <translation>a, b = 任意角度下的最小矩形</translation>
+    </message>
+    <message>
+        <source>tight boxes</source>
+        <translation>紧包围盒</translation>
+    </message>
+    <message>
+        <source>Tight box</source>
+        <translation>紧包围盒</translation>
+    </message>
+    <message>
+        <source>The axis-aligned box of the posed solid pixels.</source>
+        <translation>当前位姿下实心像素的轴对齐包围盒。</translation>
+    </message>
+    <message>
+        <source>a, b = the upright boxes of the solid pixels</source>
+        <translation>a, b = 实心像素的轴对齐包围盒</translation>
+    </message>
+    <message>
+        <source>for each axis of x and y:</source>
+        <translation>对 x 轴和 y 轴：</translation>
+    </message>
+    <message>
+        <source>Cyan spans %1 of the %2 cells, which is %3 x %4 px at %5.</source>
+        <translation>在 %2 的网格中，青色的范围为 %1 格，即 %5 处的 %3 x %4 px。</translation>
+    </message>
+    <message>
+        <source>The only cyan cell of the %1 canvas is (0, 0), and for that Flash&apos;s getColorBoundsRect returns an empty rectangle.</source>
+        <translation>%1 的画布上唯一的青色单元格是 (0, 0)，此时 Flash 的 getColorBoundsRect 返回空矩形。</translation>
+    </message>
+    <message>
+        <source>No cell of the %1 canvas turned cyan.</source>
+        <translation>%1 的画布上没有单元格变成青色。</translation>
+    </message>
+    <message>
+        <source>The boxes share %1 x %2 px, which at accuracy %3 is less than one cell across.</source>
+        <translation>包围盒重叠 %1 x %2 px，在精度 %3 下不足一个单元格宽。</translation>
+    </message>
+    <message>
+        <source>At accuracy %1, the %2 x %3 px that the boxes share are %4 cells.</source>
+        <translation>精度为 %1 时，包围盒重叠的 %2 x %3 px 对应 %4 个单元格。</translation>
+    </message>
+    <message>
+        <source>Each cell takes the pixel of A under its centre, as (255, 0, 0).</source>
+        <translation>每个单元格取其中心处 A 的像素，画成 (255, 0, 0)。</translation>
+    </message>
+    <message>
+        <source>White on black stays white. On red, the difference is cyan (0, 255, 255).</source>
+        <translation>白色画在黑色上仍是白色；画在红色上，差值为青色 (0, 255, 255)。</translation>
+    </message>
+    <message>
+        <source>Its canvas: A red, B white, overlap cyan</source>
+        <translation>其画布：A 红色，B 白色，重叠处青色</translation>
+    </message>
+    <message>
+        <source>tink&apos;s HitTest</source>
+        <translation>tink 的 HitTest</translation>
+    </message>
+    <message>
+        <source>The difference blend on a canvas of only the boxes&apos; intersection, at a chosen accuracy.</source>
+        <translation>按所选精度，只在包围盒交集大小的画布上做差值混合。</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Samples per pixel: below 1 is quicker and coarser, above 1 finer.</source>
+        <translation>每像素的采样数：小于 1 更快但更粗糙，大于 1 更精细。</translation>
+    </message>
+    <message>
+        <source>if they share less than one cell: return miss</source>
+        <translation>若重叠不足一个单元格：返回未命中</translation>
+    </message>
+    <message>
+        <source>canvas = black, the shared part times accuracy</source>
+        <translation>canvas = 黑色，大小为重叠部分乘以精度</translation>
+    </message>
+    <message>
+        <source>draw B in white, with the DIFFERENCE blend</source>
+        <translation>用白色绘制 B，混合模式为 DIFFERENCE</translation>
+    </message>
+    <message>
+        <source>if getColorBoundsRect(cyan) is not empty: return hit</source>
+        <translation>若 getColorBoundsRect(cyan) 非空：返回命中</translation>
+    </message>
+    <message>
+        <source>
+i = %1
+j = %2</source>
+        <translation>
+i = %1
+j = %2</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <translation> %1 的%2</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>The scan of the %1 intersection stops at %2, where the alphas are %3 and %4</source>
+        <translation>对 %1 交集的扫描停在 %2，此处的 Alpha 为 %3 和 %4</translation>
+    </message>
+    <message>
+        <source>There is nothing to scan, because the boxes are %1 px apart</source>
+        <translation>包围盒相距 %1 px，因此无需扫描</translation>
+    </message>
+    <message>
+        <source>There is nothing to scan, because the boxes only touch</source>
+        <translation>包围盒仅相切，因此无需扫描</translation>
+    </message>
+    <message>
+        <source>At every pixel of the %1 intersection one of the alphas is 0</source>
+        <translation>在 %1 交集的每个像素上，都有一方的 Alpha 为 0</translation>
+    </message>
+    <message>
+        <source>%1; it ignores %2.</source>
+        <translation>%1；此方法忽略了%2。</translation>
+    </message>
+    <message>
+        <source>The upright frames share %1 px.</source>
+        <translation>未旋转的两帧重叠 %1 px。</translation>
+    </message>
+    <message>
+        <source>The frames as XNA places them; green: first hit</source>
+        <translation>按 XNA 方式放置的帧；绿色：首个命中</translation>
+    </message>
+    <message>
+        <source>XNA per-pixel</source>
+        <translation>XNA 逐像素</translation>
+    </message>
+    <message>
+        <source>Scans the intersection of two upright rectangles for a pixel where both alphas are not 0. Knows no rotation, scale or flip.</source>
+        <translation>扫描两个轴对齐矩形的交集，寻找双方 Alpha 都不为 0 的像素。不考虑旋转、缩放和翻转。</translation>
+    </message>
+    <message>
+        <source>shared = the intersection of the two rectangles</source>
+        <translation>shared = 两个矩形的交集</translation>
+    </message>
+    <message>
+        <source>for each y, x in shared:</source>
+        <translation>对 shared 中的每个 y, x：</translation>
+    </message>
+    <message>
+        <source>    if A[i].alpha and B[j].alpha: return hit</source>
+        <translation>    若 A[i].alpha 且 B[j].alpha：返回命中</translation>
+    </message>
+    <message>
+        <source>A&apos;s pixels, and B where their corners land</source>
+        <translation>A 的像素，以及其角点落处的 B</translation>
+    </message>
+    <message>
+        <source>outside B</source>
+        <translation>在 B 之外</translation>
+    </message>
+    <message>
+        <source>A&apos;s pixel %1 lands at %2 in B&apos;s frame, which rounds to %3: %4.</source>
+        <translation>A 的像素 %1 落在 B 帧的 %2，舍入为 %3：%4。</translation>
+    </message>
+    <message>
+        <source>The corner of A&apos;s pixel %1 rounds to B&apos;s pixel %2, and their alphas are %3 and %4.</source>
+        <translation>A 的像素 %1 的角点舍入到 B 的像素 %2，两者的 Alpha 为 %3 和 %4。</translation>
+    </message>
+    <message>
+        <source>Of A&apos;s %1, %2 round into B&apos;s frame by their top-left corners, and none with both alphas above 0.</source>
+        <translation>A 的 %1中，有 %2 个的左上角舍入后落入 B 的帧，但没有一处双方的 Alpha 都大于 0。</translation>
+    </message>
+    <message>
+        <source>XNA transformed</source>
+        <translation>XNA 矩阵变换</translation>
+    </message>
+    <message>
+        <source>Carries the corner of each pixel of A into B&apos;s frame and rounds it. A against B can differ from B against A.</source>
+        <translation>将 A 每个像素的角点变换到 B 的帧中并舍入。A 对 B 与 B 对 A 的结果可能不同。</translation>
+    </message>
+    <message>
+        <source>toB = A&apos;s matrix, then the inverse of B&apos;s</source>
+        <translation>toB = A 的矩阵，再乘 B 的逆矩阵</translation>
+    </message>
+    <message>
+        <source>for each pixel p of A:</source>
+        <translation>对 A 的每个像素 p：</translation>
+    </message>
+    <message>
+        <source>    q = round(toB * p); if q is outside B: go on</source>
+        <translation>    q = round(toB * p)；若 q 在 B 之外：继续</translation>
+    </message>
+    <message>
+        <source>    if A[p].alpha and B[q].alpha: return hit</source>
+        <translation>    若 A[p].alpha 且 B[q].alpha：返回命中</translation>
+    </message>
+    <message>
+        <source>hitbox &apos;%1&apos;</source>
+        <translation>碰撞框“%1”</translation>
+    </message>
+    <message>
+        <source>it has no area, and is left out</source>
+        <translation>没有面积，已略去</translation>
+    </message>
+    <message>
+        <source>its outlines cross, so it is written as the parts that they enclose</source>
+        <translation>轮廓相交，因此按轮廓围成的各部分写出</translation>
+    </message>
+    <message>
+        <source>the format has no capsules, so it is approximated by a polygon</source>
+        <translation>该格式不支持胶囊，因此用多边形近似</translation>
+    </message>
+    <message>
+        <source>the format has no capsules, so it is approximated by a box and two circles</source>
+        <translation>该格式不支持胶囊，因此用一个矩形和两个圆近似</translation>
+    </message>
+    <message>
+        <source>vertices of its chain that are too close for the engine are joined</source>
+        <translation>链形状中对引擎而言过近的顶点已合并</translation>
+    </message>
+    <message>
+        <source>its piece at %1 is too small for its distance from the pivot: the engine&apos;s 32-bit sums would give it no area. Remove it, or move the pivot nearer</source>
+        <translation>位于 %1 的凸块相对于它到轴心点的距离过小：引擎的 32 位运算会得出零面积。请将其移除，或把轴心点移近</translation>
+    </message>
+    <message>
+        <source>detail that is too fine for the engine is moved by less than a pixel</source>
+        <translation>对引擎而言过细的细节已作不足一个像素的移动</translation>
+    </message>
+    <message>
+        <source>%1 m between vertices and %2 m of thickness</source>
+        <translation>顶点间距 %1 m、厚度 %2 m</translation>
+    </message>
+    <message>
+        <source>%1 m between vertices</source>
+        <translation>顶点间距 %1 m</translation>
+    </message>
+    <message>
+        <source>its piece at %1 is under the engine&apos;s limit of %2, and at %3 pixels per metre %4 m is %5 px; use fewer pixels per metre, or a simpler or larger shape</source>
+        <translation>位于 %1 的凸块低于引擎的下限（%2），每米 %3 像素时 %4 m 相当于 %5 px；请减少每米像素数，或改用更简单或更大的形状</translation>
+    </message>
+    <message>
+        <source>hitbox &apos;%1&apos;: %2, so it has no effect on the physics</source>
+        <translation>碰撞框“%1”：%2，因此对物理没有影响</translation>
+    </message>
+    <message>
+        <source>its shapes are too small for their distance from the pivot: the engine&apos;s 32-bit sums would give a moving body no inertia. Move the pivot nearer, or make it static</source>
+        <translation>形状相对于它们到轴心点的距离过小：引擎的 32 位运算会使运动刚体的转动惯量为零。请把轴心点移近，或将其设为静态</translation>
+    </message>
+    <message>
+        <source>it is not static, but chains have no mass and do not collide with each other</source>
+        <translation>它不是静态的，但链形状没有质量，彼此也不碰撞</translation>
+    </message>
+    <message>
+        <source>exported as %1, because its name cannot be a file&apos;s</source>
+        <translation>其名称不能用作文件名，已导出为 %1</translation>
+    </message>
+    <message>
+        <source>exported as %1, because its name is taken</source>
+        <translation>其名称已被占用，已导出为 %1</translation>
+    </message>
+    <message>
+        <source>exported as %1, because its name is taken by %2; rename one of them to have the same names in every folder</source>
+        <translation>其名称已被 %2 占用，已导出为 %1；重命名其中之一，即可在各文件夹中保持名称一致</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>and %1 more like these</source>
+        <translation>另有 %1 条类似信息</translation>
+    </message>
+    <message>
+        <source>in one file, a tileset keeps only its pictures, shapes and animations</source>
+        <translation>合为一个文件时，图块集只保留图片、形状和动画</translation>
+    </message>
+    <message>
+        <source>%1: a posed tileset is made anew, with only its pictures, shapes and animations</source>
+        <translation>%1：带位姿的图块集会重新生成，只含图片、形状和动画</translation>
+    </message>
+    <message>
+        <source>it has no hitbox, so nothing will collide with it</source>
+        <translation>没有碰撞框，因此不会与任何物体碰撞</translation>
+    </message>
+    <message>
+        <source>its objects have the class &apos;%1&apos;, and only those with none or &apos;%2&apos; are solid</source>
+        <translation>其对象的类为“%1”，而只有无类或类为“%2”的对象才是实体</translation>
+    </message>
+    <message>
+        <source>two inputs need the file %1; rename one of them</source>
+        <translation>两个输入都需要文件 %1；请重命名其中之一</translation>
+    </message>
+    <message>
+        <source>exported as %1, because other art in the file has its name</source>
+        <translation>文件中已有同名素材，已导出为 %1</translation>
+    </message>
+    <message>
+        <source>its automatic shape is %1 wrong: it misses %2 of %3 solid pixels and adds %4.</source>
+        <translation>自动形状的误差为 %1：%3 个实心像素中遗漏 %2 个，另多出 %4 个。</translation>
+    </message>
+    <message>
+        <source>its automatic shapes are badly wrong on %1 of %2 frames, and %3 wrong on &apos;%4&apos;.</source>
+        <translation>自动形状在 %2 帧中有 %1 帧误差很大，在“%4”上误差为 %3。</translation>
+    </message>
+    <message>
+        <source>For more detail use --shape polygon --tolerance 0.5, or Auto-fit by tolerance in the editor; or export a mask</source>
+        <translation>如需更多细节，请使用 --shape polygon --tolerance 0.5，或在编辑器中按容差自动拟合；也可以导出遮罩</translation>
+    </message>
+    <message>
+        <source>the frames of %1 differ in size and each has its centre for a pivot, so art that stands still may jump by up to %2 px. Give them one pivot, as with --pose pivot-x=%3,pivot-y=%4, or set the animation&apos;s pivot in the editor</source>
+        <translation>%1 的各帧尺寸不同，且都以中心为轴心点，静止的画面可能跳动多达 %2 px。请统一轴心点，如使用 --pose pivot-x=%3,pivot-y=%4，或在编辑器中设置动画的轴心点</translation>
+    </message>
+    <message>
+        <source>tiles that have no shape are made solid (%1 in all); add --keep-empty if they are empty on purpose</source>
+        <translation>没有形状的图块已设为实体（共 %1 个）；若有意留空，请加上 --keep-empty</translation>
+    </message>
+    <message>
+        <source>a faint shadow or glow is part of its shape; an alpha threshold of %1 leaves that out</source>
+        <translation>其形状包含了淡淡的阴影或光晕；将 Alpha 阈值设为 %1 即可排除</translation>
+    </message>
+    <message>
+        <source>there is no format &apos;%1&apos;; the formats are %2</source>
+        <translation>没有格式“%1”；可用的格式有 %2</translation>
+    </message>
+    <message>
+        <source>expected one of %1</source>
+        <translation>应为以下之一：%1</translation>
+    </message>
+    <message>
+        <source>Outlines as chains</source>
+        <translation>轮廓用链形状</translation>
+    </message>
+    <message>
+        <source>Write outlines as closed loops, so that nothing catches on a level&apos;s seams</source>
+        <translation>将轮廓写为闭环，避免物体卡在关卡的接缝上</translation>
+    </message>
+    <message>
+        <source>The game&apos;s scale</source>
+        <translation>游戏的比例</translation>
+    </message>
+    <message>
+        <source>%1: hitbox &apos;%2&apos;: it reaches past the engine&apos;s limit of 100,000 m; use more pixels per metre</source>
+        <translation>%1：碰撞框“%2”：超出了引擎 100,000 m 的上限；请增加每米像素数</translation>
+    </message>
+    <message>
+        <source>Box2D 2.4 and 3</source>
+        <translation>Box2D 2.4 和 3</translation>
+    </message>
+    <message>
+        <source>Convex pieces and circles in metres, y up from the pivot</source>
+        <translation>凸块和圆，单位为米，以轴心点为原点，y 轴向上</translation>
+    </message>
+    <message>
+        <source>its scene takes %1 MiB and will load slowly; use --texture file, or fit with fewer vertices</source>
+        <translation>其场景占 %1 MiB，加载会很慢；请使用 --texture file，或用更少的顶点拟合</translation>
+    </message>
+    <message>
+        <source>it has no solid hitbox, so its root has no shape: it falls through floors and nothing is stopped by it. Draw one of the kind &apos;%1&apos;</source>
+        <translation>没有实体碰撞框，因此根节点没有形状：它会穿过地面，也挡不住任何物体。请绘制一个“%1”类别的碰撞框</translation>
+    </message>
+    <message>
+        <source>a character body has no friction or bounce; set &apos;static&apos; to get a static or a rigid body</source>
+        <translation>角色体没有摩擦和弹性；设置“static”可得到静态体或刚体</translation>
+    </message>
+    <message>
+        <source>only a rigid body has a mass; set &apos;static&apos; to false to get one</source>
+        <translation>只有刚体才有质量；将“static”设为 false 可得到刚体</translation>
+    </message>
+    <message>
+        <source>its frames differ in &apos;static&apos;, but the scene is one body of the first frame&apos;s type</source>
+        <translation>各帧的“static”不同，但场景只有一个物理体，其类型取自第一帧</translation>
+    </message>
+    <message>
+        <source>A StaticBody2D scene with a copy of the picture; animated art gets a character body that switches shapes with its frames</source>
+        <translation>带图片副本的 StaticBody2D 场景；动画素材会生成随帧切换形状的角色体</translation>
+    </message>
+    <message>
+        <source>Godot 4</source>
+        <translation>Godot 4</translation>
+    </message>
+    <message>
+        <source>Godot 3</source>
+        <translation>Godot 3</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Where the picture goes; auto embeds it up to 512 x 512 px</source>
+        <translation>图片的存放位置；auto 会内嵌不超过 512 x 512 px 的图片</translation>
+    </message>
+    <message>
+        <source>Inside, if it is small</source>
+        <translation>较小时内嵌</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>内嵌</translation>
+    </message>
+    <message>
+        <source>In a PNG beside it</source>
+        <translation>旁边的 PNG 文件</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>its picture is past the limit of 2,048 x 2,048 px for embedding; use --texture file</source>
+        <translation>图片超出了内嵌上限 2,048 x 2,048 px；请使用 --texture file</translation>
+    </message>
+    <message>
+        <source>the kind &apos;%1&apos; is past Godot&apos;s limit of %2 physics layers; remove other kinds</source>
+        <translation>类别“%1”超出了 Godot 的 %2 个物理层上限；请移除其他类别</translation>
+    </message>
+    <message>
+        <source>Godot has no collision groups, so &apos;group&apos; has no effect there</source>
+        <translation>Godot 没有碰撞组，因此“group”在其中无效</translation>
+    </message>
+    <message>
+        <source>a TileSet needs its picture; use --texture file or embed</source>
+        <translation>TileSet 需要图片；请使用 --texture file 或 embed</translation>
+    </message>
+    <message>
+        <source>the sheet of its frames</source>
+        <translation>各帧拼成的精灵表</translation>
+    </message>
+    <message>
+        <source>a tile has no circles, so they are approximated by polygons</source>
+        <translation>图块不支持圆形，因此用多边形近似</translation>
+    </message>
+    <message>
+        <source>a tile has no sensors: their shapes block every body that has their layer in its mask</source>
+        <translation>图块不支持传感器：其形状会阻挡掩码中含有该层的所有物理体</translation>
+    </message>
+    <message>
+        <source>its frames differ in size, so each stands at the bottom left of a tile of %1 px</source>
+        <translation>各帧尺寸不同，因此每帧都放在 %1 px 图块的左下角</translation>
+    </message>
+    <message>
+        <source>its animations are left out, as Godot animates only a run of cells that are no tiles themselves</source>
+        <translation>动画已略去，因为 Godot 只能为本身不是图块的连续单元格播放动画</translation>
+    </message>
+    <message>
+        <source>Godot 4 TileSet</source>
+        <translation>Godot 4 TileSet</translation>
+    </message>
+    <message>
+        <source>A TileSet for a TileMapLayer: a tile for each frame, and a physics layer for each kind</source>
+        <translation>用于 TileMapLayer 的 TileSet：每帧一个图块，每个类别一个物理层</translation>
+    </message>
+    <message>
+        <source>it has circles, from which most copies of BodyEditorLoader forget to take the origin; the manual has the line to mend</source>
+        <translation>其中含有圆形，而多数版本的 BodyEditorLoader 忘了对圆减去原点；手册中给出了需要修改的那一行</translation>
+    </message>
+    <message>
+        <source>libGDX</source>
+        <translation>libGDX</translation>
+    </message>
+    <message>
+        <source>Bodies for BodyEditorLoader, with the frame&apos;s width as the unit</source>
+        <translation>用于 BodyEditorLoader 的刚体，以帧宽为单位</translation>
+    </message>
+    <message>
+        <source>LÖVE takes no scale below 1 pixel per metre</source>
+        <translation>LÖVE 不接受低于每米 1 像素的比例</translation>
+    </message>
+    <message>
+        <source>its frames and animations are past LuaJIT&apos;s limit of %1</source>
+        <translation>帧和动画超出了 LuaJIT 的上限 %1</translation>
+    </message>
+    <message>
+        <source>%1: its pieces are past LuaJIT&apos;s limit of %2; fit with fewer vertices</source>
+        <translation>%1：凸块超出了 LuaJIT 的上限 %2；请用更少的顶点拟合</translation>
+    </message>
+    <message>
+        <source>LÖVE</source>
+        <translation>LÖVE</translation>
+    </message>
+    <message>
+        <source>A Lua table of convex pieces and circles for love.physics</source>
+        <translation>用于 love.physics 的 Lua 表，含凸块和圆</translation>
+    </message>
+    <message>
+        <source>Mask: C header</source>
+        <translation>遮罩：C 头文件</translation>
+    </message>
+    <message>
+        <source>Packed rows and an overlap function, for C99 and C++</source>
+        <translation>按位打包的行及重叠检测函数，适用于 C99 和 C++</translation>
+    </message>
+    <message>
+        <source>Mask: JSON runs</source>
+        <translation>遮罩：JSON 游程</translation>
+    </message>
+    <message>
+        <source>The start and length of each solid run, row by row</source>
+        <translation>逐行列出每段实心游程的起点和长度</translation>
+    </message>
+    <message>
+        <source>Mask: PBM</source>
+        <translation>遮罩：PBM</translation>
+    </message>
+    <message>
+        <source>One bit a pixel, 1 where solid; one image a frame</source>
+        <translation>每像素一位，实心为 1；每帧一张图像</translation>
+    </message>
+    <message>
+        <source>Mask: PNG</source>
+        <translation>遮罩：PNG</translation>
+    </message>
+    <message>
+        <source>White where solid and transparent elsewhere; several frames as a sheet with an index</source>
+        <translation>实心处为白色，其余透明；多帧时为带索引的精灵表</translation>
+    </message>
+    <message>
+        <source>Animations file</source>
+        <translation>动画文件</translation>
+    </message>
+    <message>
+        <source>Also write the animations, for Phaser&apos;s load.animation</source>
+        <translation>同时写出动画，供 Phaser 的 load.animation 使用</translation>
+    </message>
+    <message>
+        <source>its animations&apos; loops and durations are left out; --anims writes them</source>
+        <translation>动画的循环和时长已略去；--anims 可写出这些信息</translation>
+    </message>
+    <message>
+        <source>Phaser 3 (Matter)</source>
+        <translation>Phaser 3 (Matter)</translation>
+    </message>
+    <message>
+        <source>A Matter body for each frame, of convex pieces and circles</source>
+        <translation>每帧一个 Matter 刚体，由凸块和圆组成</translation>
+    </message>
+    <message>
+        <source>Any engine (JSON)</source>
+        <translation>任意引擎 (JSON)</translation>
+    </message>
+    <message>
+        <source>Frames, pivots, kinds, outlines and convex pieces, in pixels</source>
+        <translation>帧、轴心点、类别、轮廓和凸块，单位为像素</translation>
+    </message>
+    <message>
+        <source>Convex pieces</source>
+        <translation>凸块</translation>
+    </message>
+    <message>
+        <source>Cut concave shapes into convex pieces, which Phaser&apos;s Matter takes as they are</source>
+        <translation>将凹形切成凸块，供 Phaser 的 Matter 直接使用</translation>
+    </message>
+    <message>
+        <source>Phaser&apos;s Matter drops small parts of concave shapes, and may lose some on tiles such as %2 (%1 in all); for Phaser, export convex pieces with --convex</source>
+        <translation>Phaser 的 Matter 会丢弃凹形的细小部分，%2 等图块（共 %1 个）可能受影响；用于 Phaser 时，请用 --convex 导出凸块</translation>
+    </message>
+    <message>
+        <source>Tiled</source>
+        <translation>Tiled</translation>
+    </message>
+    <message>
+        <source>A tileset with collision objects. An opened tileset is written as a copy that keeps its other data; Replace Tileset in Tiled switches a map to it</source>
+        <translation>带碰撞对象的图块集。已打开的图块集会写成保留其他数据的副本；在 Tiled 中用“替换图块集”即可让地图改用它</translation>
+    </message>
+    <message>
+        <source>the animation &apos;%1&apos; is left out, as each of its tiles starts another</source>
+        <translation>动画“%1”已略去，因为它的每个图块都已是其他动画的起点</translation>
+    </message>
+    <message>
+        <source>the animation &apos;%1&apos; plays once, but Tiled loops all</source>
+        <translation>动画“%1”只播放一次，但 Tiled 会循环所有动画</translation>
+    </message>
+    <message>
+        <source>Unity filters by the layers that are named like the kinds, so &apos;category&apos;, &apos;mask&apos; and &apos;group&apos; have no effect there</source>
+        <translation>Unity 按与类别同名的层过滤，因此“category”“mask”和“group”在其中无效</translation>
+    </message>
+    <message>
+        <source>Unity</source>
+        <translation>Unity</translation>
+    </message>
+    <message>
+        <source>Collider paths, and a component that switches them with the sprite</source>
+        <translation>碰撞体路径，以及随精灵切换路径的组件</translation>
+    </message>
+    <message>
+        <source>Pixels per unit</source>
+        <translation>每单位像素数</translation>
+    </message>
+    <message>
+        <source>%1: the game builds with only one copy of this file, so delete this one</source>
+        <translation>%1：此文件只能有一份，否则游戏无法构建，请删除这一份</translation>
+    </message>
+    <message>
+        <source>%1: this is not the current version, and a second copy would break the game&apos;s build. Delete it and export again</source>
+        <translation>%1：这不是当前版本，而再写一份会导致游戏无法构建。请删除后重新导出</translation>
+    </message>
+    <message>
+        <source>its alpha threshold differs from that of the other masks in the file</source>
+        <translation>其 Alpha 阈值与文件中其他遮罩的不同</translation>
+    </message>
+    <message>
+        <source>as posed</source>
+        <translation>应用位姿后</translation>
+    </message>
+    <message>
+        <source>two exports would write this file; give one of them another folder</source>
+        <translation>两个导出都会写入此文件；请为其中之一另选文件夹</translation>
+    </message>
+    <message>
+        <source>the export would overwrite this input; choose another folder</source>
+        <translation>导出会覆盖此输入；请另选文件夹</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>the format has one material and one filter for a body, so these take their first solid hitbox&apos;s: %1</source>
+        <translation>该格式的每个刚体只有一种材质和一个过滤器，因此以下各项取其首个实体碰撞框的值：%1</translation>
+    </message>
+    <message>
+        <source>the collision category of hitbox &apos;%1&apos; is past the 16 bits of Box2D 2; remove other kinds, or set its category</source>
+        <translation>碰撞框“%1”的碰撞类别位超出了 Box2D 2 的 16 位；请移除其他类别，或设置其 category</translation>
+    </message>
+    <message>
+        <source>the angle is not a finite number</source>
+        <translation>角度不是有限的数</translation>
+    </message>
+    <message>
+        <source>the position is past the limit of %1 px from the origin</source>
+        <translation>位置超出了距原点 %1 px 的上限</translation>
+    </message>
+    <message>
+        <source>the pivot is past the limit of %1 px from the frame&apos;s corner</source>
+        <translation>轴心点超出了距帧角 %1 px 的上限</translation>
+    </message>
+    <message>
+        <source>the scale is past the limit of 1/64 to 64; to mirror a sprite, flip it</source>
+        <translation>缩放超出了 1/64 到 64 的范围；要镜像精灵，请使用翻转</translation>
+    </message>
+    <message>
+        <source>the posed box of %1 px is past the limit of %2 px a side</source>
+        <translation>应用位姿后的包围盒为 %1 px，超出了边长上限 %2 px</translation>
+    </message>
+    <message>
+        <source>its APNG control data is damaged</source>
+        <translation>APNG 控制数据已损坏</translation>
+    </message>
+    <message>
+        <source>it lies outside the %1 image</source>
+        <translation>位于 %1 的图像之外</translation>
+    </message>
+    <message>
+        <source>the APNG data is damaged: a checksum is wrong</source>
+        <translation>APNG 数据已损坏：校验和错误</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>the APNG data is damaged: it announces %1 frames and holds %2</source>
+        <translation>APNG 数据已损坏：声明了 %1 帧，实有 %2 帧</translation>
+    </message>
+    <message>
+        <source>%1: skipped: %2</source>
+        <translation>%1：已跳过：%2</translation>
+    </message>
+    <message>
+        <source>the Aseprite data is damaged: %1</source>
+        <translation>Aseprite 数据已损坏：%1</translation>
+    </message>
+    <message>
+        <source>no colour mode has %1 bits</source>
+        <translation>没有 %1 位的颜色模式</translation>
+    </message>
+    <message>
+        <source>its header is wrong</source>
+        <translation>文件头有误</translation>
+    </message>
+    <message>
+        <source>a chunk ends early</source>
+        <translation>数据块提前结束</translation>
+    </message>
+    <message>
+        <source>the layer &apos;%1&apos; is of a kind that Hitlab does not know</source>
+        <translation>Hitlab 不认识图层“%1”的类型</translation>
+    </message>
+    <message>
+        <source>the layers are nested past the limit of %1 levels</source>
+        <translation>图层的嵌套超出了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>a cel belongs to no layer</source>
+        <translation>有单元格（cel）不属于任何图层</translation>
+    </message>
+    <message>
+        <source>a cel is of a kind that Hitlab does not know</source>
+        <translation>Hitlab 不认识某个单元格（cel）的类型</translation>
+    </message>
+    <message>
+        <source>a cel links to one in frame %1 that does not exist</source>
+        <translation>有单元格（cel）链接到第 %1 帧中不存在的单元格</translation>
+    </message>
+    <message>
+        <source>a tilemap&apos;s tiles are of an impossible size</source>
+        <translation>图块地图的图块尺寸不合法</translation>
+    </message>
+    <message>
+        <source>it has no layer &apos;%1&apos;; its layers are %2</source>
+        <translation>没有图层“%1”；现有图层为 %2</translation>
+    </message>
+    <message>
+        <source>it has no layer &apos;%1&apos; to leave out</source>
+        <translation>没有可排除的图层“%1”</translation>
+    </message>
+    <message>
+        <source>the layer &apos;%1&apos; has %2 separate marks on frame %3, past the limit of %4 hitboxes; if it is art, give it another name</source>
+        <translation>图层“%1”在第 %3 帧上有 %2 个独立标记，超出了 %4 个碰撞框的上限；如果它是画面内容，请改用其他名称</translation>
+    </message>
+    <message>
+        <source>a cel</source>
+        <translation>单元格（cel）</translation>
+    </message>
+    <message>
+        <source>the Aseprite data is damaged: a tilemap has no tileset</source>
+        <translation>Aseprite 数据已损坏：图块地图没有图块集</translation>
+    </message>
+    <message>
+        <source>a tileset is kept in another file; embed it in Aseprite</source>
+        <translation>有图块集保存在其他文件中；请在 Aseprite 中将其内嵌</translation>
+    </message>
+    <message>
+        <source>a tileset is past the limit of %1 pixels</source>
+        <translation>图块集超出了 %1 像素的上限</translation>
+    </message>
+    <message>
+        <source>its layers are past the limit of %1 pixels together</source>
+        <translation>各图层合计超出了 %1 像素的上限</translation>
+    </message>
+    <message>
+        <source>the Aseprite data is damaged: a cel does not hold the pixels that it declares</source>
+        <translation>Aseprite 数据已损坏：单元格（cel）的像素与其声明不符</translation>
+    </message>
+    <message>
+        <source>its scale of %1 is not applied: sizes and shapes are in the pixels of its image, so divide them by %1 for an engine that draws the art at its original size</source>
+        <translation>未应用其缩放比例 %1：尺寸和形状以图像像素为单位，若引擎按原始尺寸绘制素材，请将它们除以 %1</translation>
+    </message>
+    <message>
+        <source>its size is negative</source>
+        <translation>尺寸为负</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 frames cannot be read, and each becomes one transparent pixel; the first is %3</source>
+        <translation>%2 帧中有 %1 帧无法读取，均已变为一个透明像素；第一个是 %3</translation>
+    </message>
+    <message>
+        <source>it has no size, and becomes one transparent pixel</source>
+        <translation>没有尺寸，已变为一个透明像素</translation>
+    </message>
+    <message>
+        <source>its pivot is too far away, and is ignored</source>
+        <translation>轴心点过远，已忽略</translation>
+    </message>
+    <message>
+        <source>its edges lie between pixels, and are rounded</source>
+        <translation>边缘位于像素之间，已取整</translation>
+    </message>
+    <message>
+        <source>frame &apos;%1&apos;</source>
+        <translation>帧“%1”</translation>
+    </message>
+    <message>
+        <source>the atlas lists no frames</source>
+        <translation>图集未列出任何帧</translation>
+    </message>
+    <message>
+        <source>it is packed as polygons, so a frame may show parts of its neighbours; pack it as rectangles</source>
+        <translation>按多边形打包，帧中可能出现相邻帧的部分内容；请按矩形打包</translation>
+    </message>
+    <message>
+        <source>it reaches past the edge of its %1 page, and is transparent there</source>
+        <translation>超出了 %1 图集页的边缘，超出部分为透明</translation>
+    </message>
+    <message>
+        <source>its picture reaches too far past its untrimmed size, and is cut there</source>
+        <translation>图片超出其裁剪前的尺寸过多，已截断</translation>
+    </message>
+    <message>
+        <source>its picture reaches past its untrimmed size, so the frame grows to hold it</source>
+        <translation>图片超出了其裁剪前的尺寸，帧已相应扩大</translation>
+    </message>
+    <message>
+        <source>its page %1</source>
+        <translation>图集页 %1</translation>
+    </message>
+    <message>
+        <source>it names the image &apos;%1&apos;, which Hitlab does not read; using %2</source>
+        <translation>指定的图像“%1”是 Hitlab 无法读取的格式；改用 %2</translation>
+    </message>
+    <message>
+        <source>it names the image &apos;%1&apos;, which is too small for its frames; using %2</source>
+        <translation>指定的图像“%1”太小，容不下各帧；改用 %2</translation>
+    </message>
+    <message>
+        <source>it names the image &apos;%1&apos;, which is used, but a different %2 lies beside it; if the game loads that one, correct the name in the atlas</source>
+        <translation>已使用指定的图像“%1”，但旁边另有一个不同的 %2；如果游戏加载的是后者，请更正图集中的名称</translation>
+    </message>
+    <message>
+        <source>its page %1 is %2 px, but the atlas was made for %3</source>
+        <translation>图集页 %1 为 %2 px，但图集是按 %3 制作的</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a colour such as &apos;#ff00ff&apos;</source>
+        <translation>“%1”不是形如 &apos;#ff00ff&apos; 的颜色</translation>
+    </message>
+    <message>
+        <source>this is a Godot resource or scene, which Hitlab does not read; open the image that it uses, and slice that with a grid</source>
+        <translation>这是 Godot 资源或场景，Hitlab 无法读取；请打开它使用的图像，再按网格切分</translation>
+    </message>
+    <message>
+        <source>this is a file that Godot made when it imported an image; open the image itself</source>
+        <translation>这是 Godot 导入图像时生成的文件；请打开图像本身</translation>
+    </message>
+    <message>
+        <source>this is a Unity .meta file, which Hitlab does not read; open the image beside it, and slice that with a grid or by islands</source>
+        <translation>这是 Unity 的 .meta 文件，Hitlab 无法读取；请打开旁边的图像，再按网格或连通区域切分</translation>
+    </message>
+    <message>
+        <source>this is a Unity asset, which Hitlab does not read; open the sprites&apos; images, or pack them as a JSON atlas</source>
+        <translation>这是 Unity 资源，Hitlab 无法读取；请打开精灵的图像，或将其打包为 JSON 图集</translation>
+    </message>
+    <message>
+        <source>this is a Cocos Creator .meta file, which Hitlab does not read; open the image or the .plist beside it</source>
+        <translation>这是 Cocos Creator 的 .meta 文件，Hitlab 无法读取；请打开旁边的图像或 .plist</translation>
+    </message>
+    <message>
+        <source>this is an Adobe Animate texture atlas, which holds parts and not whole frames; in Animate, use Generate Sprite Sheet with the Starling or JSON format</source>
+        <translation>这是 Adobe Animate 纹理图集，其中是部件而非完整的帧；请在 Animate 中用“生成 Sprite 表”导出为 Starling 或 JSON 格式</translation>
+    </message>
+    <message>
+        <source>this is an Adobe Animate or Flash file, which Hitlab does not read; in Animate, use Generate Sprite Sheet with the Starling or JSON format</source>
+        <translation>这是 Adobe Animate 或 Flash 文件，Hitlab 无法读取；请在 Animate 中用“生成 Sprite 表”导出为 Starling 或 JSON 格式</translation>
+    </message>
+    <message>
+        <source>this is a Photoshop document, which Hitlab does not read; export it as a PNG, or one PNG a frame</source>
+        <translation>这是 Photoshop 文档，Hitlab 无法读取；请导出为 PNG，或每帧一个 PNG</translation>
+    </message>
+    <message>
+        <source>this is a Krita document, which Hitlab does not read; export it as a PNG, or render its animation as a sequence of PNGs</source>
+        <translation>这是 Krita 文档，Hitlab 无法读取；请导出为 PNG，或将动画渲染为 PNG 序列</translation>
+    </message>
+    <message>
+        <source>this is a GIMP document, which Hitlab does not read; export it as a PNG</source>
+        <translation>这是 GIMP 文档，Hitlab 无法读取；请导出为 PNG</translation>
+    </message>
+    <message>
+        <source>this is an OpenRaster document, which Hitlab does not read; export it as a PNG</source>
+        <translation>这是 OpenRaster 文档，Hitlab 无法读取；请导出为 PNG</translation>
+    </message>
+    <message>
+        <source>this is a Paint.NET document, which Hitlab does not read; save it as a PNG</source>
+        <translation>这是 Paint.NET 文档，Hitlab 无法读取；请保存为 PNG</translation>
+    </message>
+    <message>
+        <source>this is a Clip Studio document, which Hitlab does not read; export it as a PNG</source>
+        <translation>这是 Clip Studio 文档，Hitlab 无法读取；请导出为 PNG</translation>
+    </message>
+    <message>
+        <source>this is a PDF or an Illustrator document, which Hitlab does not read; export it as a PNG or an SVG</source>
+        <translation>这是 PDF 或 Illustrator 文档，Hitlab 无法读取；请导出为 PNG 或 SVG</translation>
+    </message>
+    <message>
+        <source>this is a Piskel document, which Hitlab does not read; export it as a PNG sprite sheet</source>
+        <translation>这是 Piskel 文档，Hitlab 无法读取；请导出为 PNG 精灵表</translation>
+    </message>
+    <message>
+        <source>this is a Pixelorama project, which Hitlab does not read; export it as a PNG sprite sheet</source>
+        <translation>这是 Pixelorama 项目，Hitlab 无法读取；请导出为 PNG 精灵表</translation>
+    </message>
+    <message>
+        <source>this is a Pyxel Edit document, which Hitlab does not read; export it as a PNG sprite sheet</source>
+        <translation>这是 Pyxel Edit 文档，Hitlab 无法读取；请导出为 PNG 精灵表</translation>
+    </message>
+    <message>
+        <source>this is a Spine skeleton or project, which Hitlab does not read; open its .atlas for the parts, or export the animation as a sequence of PNGs</source>
+        <translation>这是 Spine 骨骼或项目，Hitlab 无法读取；请打开其 .atlas 以获取部件，或将动画导出为 PNG 序列</translation>
+    </message>
+    <message>
+        <source>this is a DragonBones file, which Hitlab does not read; export the animation as a sequence of PNGs</source>
+        <translation>这是 DragonBones 文件，Hitlab 无法读取；请将动画导出为 PNG 序列</translation>
+    </message>
+    <message>
+        <source>this is a Spriter project, which Hitlab does not read; export the animation as a sequence of PNGs</source>
+        <translation>这是 Spriter 项目，Hitlab 无法读取；请将动画导出为 PNG 序列</translation>
+    </message>
+    <message>
+        <source>this is a TexturePacker project or engine sheet, which Hitlab does not read; publish it with the JSON (Hash) data format</source>
+        <translation>这是 TexturePacker 项目或引擎专用精灵表，Hitlab 无法读取；请以 JSON (Hash) 数据格式发布</translation>
+    </message>
+    <message>
+        <source>this is a CreateJS sprite sheet, which Hitlab does not read; export it as a JSON (Hash) or Starling atlas</source>
+        <translation>这是 CreateJS 精灵表，Hitlab 无法读取；请导出为 JSON (Hash) 或 Starling 图集</translation>
+    </message>
+    <message>
+        <source>this is a Defold atlas or tile source, which Hitlab does not read; open the images that it lists</source>
+        <translation>这是 Defold 图集或图块源，Hitlab 无法读取；请打开其中列出的图像</translation>
+    </message>
+    <message>
+        <source>this is a GameMaker resource, which Hitlab does not read; open the PNGs in the sprite&apos;s folder</source>
+        <translation>这是 GameMaker 资源，Hitlab 无法读取；请打开精灵文件夹中的 PNG</translation>
+    </message>
+    <message>
+        <source>this is an LDtk project, which Hitlab does not read; open its tileset&apos;s image, or export it for Tiled</source>
+        <translation>这是 LDtk 项目，Hitlab 无法读取；请打开其图块集的图像，或导出为 Tiled 格式</translation>
+    </message>
+    <message>
+        <source>this is a compressed GPU texture, which Hitlab does not read; export it as a PNG</source>
+        <translation>这是压缩的 GPU 纹理，Hitlab 无法读取；请导出为 PNG</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, and not the file itself; fetch that with: git lfs pull</source>
+        <translation>这是 Git LFS 指针，而非文件本身；请用此命令获取：git lfs pull</translation>
+    </message>
+    <message>
+        <source>the GIF data is damaged</source>
+        <translation>GIF 数据已损坏</translation>
+    </message>
+    <message>
+        <source>the file holds no frames</source>
+        <translation>文件中没有帧</translation>
+    </message>
+    <message>
+        <source>frame %1 has no colour table</source>
+        <translation>第 %1 帧没有颜色表</translation>
+    </message>
+    <message>
+        <source>its inner padding of %1 px is taken off; an engine that keeps it draws the picture that much further right and down</source>
+        <translation>已去除 %1 px 的内边距；保留内边距的引擎会把图片向右下方偏移同样的距离</translation>
+    </message>
+    <message>
+        <source>it is marked as not trimmed, but has another sourceSize; that is used, as in HaxeFlixel, while Phaser and PixiJS ignore it</source>
+        <translation>标记为未裁剪，但 sourceSize 不同；此处与 HaxeFlixel 一样采用该值，而 Phaser 和 PixiJS 会忽略它</translation>
+    </message>
+    <message>
+        <source>it is not trimmed, so the offset in its spriteSourceSize is ignored</source>
+        <translation>未经裁剪，因此忽略 spriteSourceSize 中的偏移</translation>
+    </message>
+    <message>
+        <source>its pivot cannot be read, and is ignored</source>
+        <translation>无法读取其 pivot，已忽略</translation>
+    </message>
+    <message>
+        <source>its pivot and its anchor differ; the pivot is used, while PixiJS takes the anchor</source>
+        <translation>其 pivot 与 anchor 不同；此处采用 pivot，而 PixiJS 采用 anchor</translation>
+    </message>
+    <message>
+        <source>its duration cannot be read, and is ignored</source>
+        <translation>无法读取其 duration，已忽略</translation>
+    </message>
+    <message>
+        <source>an entry that cannot be read is left out: %1</source>
+        <translation>已略去无法读取的条目：%1</translation>
+    </message>
+    <message>
+        <source>the tag &apos;%1&apos; has the unknown direction &apos;%2&apos;, and plays forward</source>
+        <translation>标签“%1”的方向“%2”未知，将正向播放</translation>
+    </message>
+    <message>
+        <source>the animation &apos;%1&apos; names frames that are not in this file</source>
+        <translation>动画“%1”引用了此文件中没有的帧</translation>
+    </message>
+    <message>
+        <source>this is a project, and only one opens at a time</source>
+        <translation>这是项目文件，一次只能打开一个</translation>
+    </message>
+    <message>
+        <source>this JSON is no atlas: it has neither &apos;frames&apos; nor &apos;textures&apos;</source>
+        <translation>此 JSON 不是图集：既没有“frames”也没有“textures”</translation>
+    </message>
+    <message>
+        <source>more frames are in %1, each of which opens as an atlas of its own</source>
+        <translation>更多的帧在 %1 中，每个文件都可作为独立的图集打开</translation>
+    </message>
+    <message>
+        <source>a JSON atlas</source>
+        <translation>JSON 图集</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>its origin is not taken as its pivot</source>
+        <translation>其 origin 未用作轴心点</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 whole numbers, not &apos;%3&apos;</source>
+        <translation>%1 需要 %2 个整数，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>this %1 follows no frame name; a name may not hold a colon</source>
+        <translation>此 %1 之前没有帧名；名称中不能含有冒号</translation>
+    </message>
+    <message>
+        <source>its rotate is not true, false or a quarter turn, and is ignored</source>
+        <translation>其 rotate 不是 true、false 或 90° 的倍数，已忽略</translation>
+    </message>
+    <message>
+        <source>it has no bounds, nor xy and size; the file may be cut off</source>
+        <translation>既没有 bounds，也没有 xy 和 size；文件可能被截断</translation>
+    </message>
+    <message>
+        <source>a libGDX or Spine atlas</source>
+        <translation>libGDX 或 Spine 图集</translation>
+    </message>
+    <message>
+        <source>only the first of its %1 images was read</source>
+        <translation>只读取了 %1 张图像中的第一张</translation>
+    </message>
+    <message>
+        <source>an image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>it is in version %1 of PhysicsEditor&apos;s format, and Hitlab knows only 4 and 5</source>
+        <translation>其 PhysicsEditor 格式版本为 %1，而 Hitlab 只支持 4 和 5</translation>
+    </message>
+    <message>
+        <source>its PhysicsEditor data is damaged, cut off, or of a version that Hitlab does not know</source>
+        <translation>PhysicsEditor 数据已损坏、被截断，或是 Hitlab 不认识的版本</translation>
+    </message>
+    <message>
+        <source>body &apos;%1&apos;</source>
+        <translation>刚体“%1”</translation>
+    </message>
+    <message>
+        <source>it keeps its shapes, but has no picture: %1</source>
+        <translation>形状已保留，但没有图片：%1</translation>
+    </message>
+    <message>
+        <source>its image is %1 px, but it was saved for %2, so its shapes may not fit</source>
+        <translation>图像为 %1 px，但保存时为 %2，形状可能对不上</translation>
+    </message>
+    <message>
+        <source>a shape without area is left out</source>
+        <translation>已略去没有面积的形状</translation>
+    </message>
+    <message>
+        <source>a shape is past the limit of %1 px from the frame&apos;s corner</source>
+        <translation>有形状超出了距帧角 %1 px 的上限</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 MiB for a PhysicsEditor project</source>
+        <translation>超出了 PhysicsEditor 项目 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>a PhysicsEditor project</source>
+        <translation>PhysicsEditor 项目</translation>
+    </message>
+    <message>
+        <source>it is not %1 numbers in braces</source>
+        <translation>不是花括号中的 %1 个数</translation>
+    </message>
+    <message>
+        <source>this is a binary property list; convert it with: plutil -convert xml1</source>
+        <translation>这是二进制属性列表；请用此命令转换：plutil -convert xml1</translation>
+    </message>
+    <message>
+        <source>this property list is no atlas: it has no &apos;frames&apos;</source>
+        <translation>此属性列表不是图集：没有“frames”</translation>
+    </message>
+    <message>
+        <source>its aliases (%1) are not listed as frames of their own</source>
+        <translation>其别名（%1）未列为独立的帧</translation>
+    </message>
+    <message>
+        <source>a Cocos atlas</source>
+        <translation>Cocos 图集</translation>
+    </message>
+    <message>
+        <source>the file is cut off after its pixels, which are all there</source>
+        <translation>文件在像素数据之后被截断，像素完整</translation>
+    </message>
+    <message>
+        <source>it has an offset but no untrimmed size, so the offset is ignored</source>
+        <translation>有偏移但没有裁剪前的尺寸，因此忽略偏移</translation>
+    </message>
+    <message>
+        <source>it holds a &lt;TextureAtlas&gt; inside another element; save each as a file of its own</source>
+        <translation>&lt;TextureAtlas&gt; 嵌在其他元素中；请将每个图集保存为单独的文件</translation>
+    </message>
+    <message>
+        <source>it holds a &lt;%1&gt; element, where a Sparrow or Starling atlas has &lt;SubTexture&gt;</source>
+        <translation>含有 &lt;%1&gt; 元素，而 Sparrow 或 Starling 图集在此处应为 &lt;SubTexture&gt;</translation>
+    </message>
+    <message>
+        <source>elements that are not frames, such as &lt;%1&gt;, are ignored</source>
+        <translation>已忽略不是帧的元素，如 &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>a Sparrow atlas</source>
+        <translation>Sparrow 图集</translation>
+    </message>
+    <message>
+        <source>its picture %1</source>
+        <translation>图片 %1</translation>
+    </message>
+    <message>
+        <source>it is not a bitmap that can be read</source>
+        <translation>不是可读取的位图</translation>
+    </message>
+    <message>
+        <source>a picture in it</source>
+        <translation>其中的图片</translation>
+    </message>
+    <message>
+        <source>an inner &lt;%1&gt;</source>
+        <translation>内层 &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>rgba, hsl or eight-digit colours</source>
+        <translation>rgba、hsl 或八位颜色值</translation>
+    </message>
+    <message>
+        <source>a viewBox of other proportions than its size</source>
+        <translation>与尺寸比例不同的 viewBox</translation>
+    </message>
+    <message>
+        <source>it uses %1, which Qt&apos;s SVG renderer may get wrong; if the picture looks wrong, export it as PNG</source>
+        <translation>使用了 %1，Qt 的 SVG 渲染器可能处理有误；若图片显示不对，请导出为 PNG</translation>
+    </message>
+    <message>
+        <source>nothing in it was drawn; if it should show something, export it as PNG</source>
+        <translation>没有绘制出任何内容；若本应有内容，请导出为 PNG</translation>
+    </message>
+    <message>
+        <source>the TGA data is damaged</source>
+        <translation>TGA 数据已损坏</translation>
+    </message>
+    <message>
+        <source>the classes of the objects are past the limit of %1</source>
+        <translation>对象的类超出了上限 %1</translation>
+    </message>
+    <message>
+        <source>a Tiled tileset</source>
+        <translation>Tiled 图块集</translation>
+    </message>
+    <message>
+        <source>a Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>the WebP data is damaged</source>
+        <translation>WebP 数据已损坏</translation>
+    </message>
+    <message>
+        <source>the WebP data is damaged at frame %1</source>
+        <translation>WebP 数据在第 %1 帧处损坏</translation>
+    </message>
+    <message>
+        <source>it has no layers to choose from; only an Aseprite file or a level has</source>
+        <translation>没有可选的图层；只有 Aseprite 文件和关卡才有图层</translation>
+    </message>
+    <message>
+        <source>it is not a Tiled map, so it is not read as a level</source>
+        <translation>不是 Tiled 地图，因此不作为关卡读取</translation>
+    </message>
+    <message>
+        <source>and %1 more warnings</source>
+        <translation>另有 %1 条警告</translation>
+    </message>
+    <message>
+        <source>no pixel has the key colour %1</source>
+        <translation>没有像素是色键颜色 %1</translation>
+    </message>
+    <message>
+        <source>it has %1 frames of its own, so it is not sliced</source>
+        <translation>自带 %1 帧，因此不作切分</translation>
+    </message>
+    <message>
+        <source>%1. Besides, %2</source>
+        <translation>%1。此外，%2</translation>
+    </message>
+    <message>
+        <source>its slices would be past the limit of %1 hitboxes</source>
+        <translation>其切片会超出 %1 个碰撞框的上限</translation>
+    </message>
+    <message>
+        <source>slice &apos;%1&apos;</source>
+        <translation>切片“%1”</translation>
+    </message>
+    <message>
+        <source>the file changed while it was read</source>
+        <translation>文件在读取期间发生了更改</translation>
+    </message>
+    <message>
+        <source>its content is not %1, nor anything else that Hitlab reads; it may be damaged or cut off</source>
+        <translation>内容不是 %1，也不是 Hitlab 能读取的其他格式；可能已损坏或被截断</translation>
+    </message>
+    <message>
+        <source>this is not an image or an atlas in a format that Hitlab reads</source>
+        <translation>这不是 Hitlab 能读取的图像或图集格式</translation>
+    </message>
+    <message>
+        <source>the file is cut off: its %1 data ends early</source>
+        <translation>文件被截断：%1 数据提前结束</translation>
+    </message>
+    <message>
+        <source>only the complete frames at its start are read (%1): %2</source>
+        <translation>只读取了开头完整的帧（%1）：%2</translation>
+    </message>
+    <message>
+        <source>it names no image; using %1</source>
+        <translation>未指定图像；使用 %1</translation>
+    </message>
+    <message>
+        <source>it names the image &apos;%1&apos;, which is not there; using %2</source>
+        <translation>指定的图像“%1”不存在；改用 %2</translation>
+    </message>
+    <message>
+        <source>it names no image, and there is no %1.png beside it</source>
+        <translation>未指定图像，旁边也没有 %1.png</translation>
+    </message>
+    <message>
+        <source>its page &apos;%1&apos; is missing</source>
+        <translation>缺少图集页“%1”</translation>
+    </message>
+    <message>
+        <source>the PNG data is damaged: it does not start with a header</source>
+        <translation>PNG 数据已损坏：开头不是文件头</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s plugin for %1 images is not installed</source>
+        <translation>未安装 Qt 的 %1 图像插件</translation>
+    </message>
+    <message>
+        <source>the %1 data is damaged or cut off</source>
+        <translation>%1 数据已损坏或被截断</translation>
+    </message>
+    <message>
+        <source>it has no islands, as every pixel is transparent</source>
+        <translation>所有像素都是透明的，因此没有连通区域</translation>
+    </message>
+    <message>
+        <source>no whole cell of %1 px fits in the %2 image</source>
+        <translation>%2 的图像容不下一个完整的 %1 px 单元格</translation>
+    </message>
+    <message>
+        <source>the tags are past the limit of %1 frames together</source>
+        <translation>各标签合计超出了 %1 帧的上限</translation>
+    </message>
+    <message>
+        <source>it is left out</source>
+        <translation>已略去</translation>
+    </message>
+    <message>
+        <source>it is shortened</source>
+        <translation>已缩短</translation>
+    </message>
+    <message>
+        <source>the tag &apos;%1&apos; names frames %2 to %3, but there are %4; %5</source>
+        <translation>标签“%1”引用了第 %2 到 %3 帧，但总共只有 %4 帧；%5</translation>
+    </message>
+    <message>
+        <source>the tag &apos;%1&apos; repeats %2 times; here it plays once</source>
+        <translation>标签“%1”重复 %2 次；此处只播放一次</translation>
+    </message>
+    <message>
+        <source>its point &apos;%1&apos; is not x,y</source>
+        <translation>点“%1”不是 x,y 形式</translation>
+    </message>
+    <message>
+        <source>its %1 &apos;%2&apos; is not a number, so it counts as 0, as in Tiled</source>
+        <translation>其 %1“%2”不是数字，与 Tiled 一样按 0 处理</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>对象 %1</translation>
+    </message>
+    <message>
+        <source>the tileset is past the limit of %1 values</source>
+        <translation>图块集超出了 %1 个值的上限</translation>
+    </message>
+    <message>
+        <source>the tiles of these hidden layers are not drawn, but collide: %1</source>
+        <translation>以下隐藏图层的图块不会绘制，但参与碰撞：%1</translation>
+    </message>
+    <message>
+        <source>an outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>it has no tile layer &apos;%1&apos;</source>
+        <translation>没有图块层“%1”</translation>
+    </message>
+    <message>
+        <source>only tile layers make a level, so these are left out: %1</source>
+        <translation>关卡只由图块层构成，因此略去了：%1</translation>
+    </message>
+    <message>
+        <source>%1 of its cells name a tile that no tileset has, and are left empty</source>
+        <translation>有 %1 个单元格引用了任何图块集中都没有的图块，已留空</translation>
+    </message>
+    <message>
+        <source>the map has no tile on any layer</source>
+        <translation>地图的所有图层上都没有图块</translation>
+    </message>
+    <message>
+        <source>the shapes of its tiles are past the limit of %1 corners together</source>
+        <translation>各图块的形状合计超出了 %1 个顶点的上限</translation>
+    </message>
+    <message>
+        <source>no tile has a shape, so each gets an automatic one</source>
+        <translation>所有图块都没有形状，因此各自使用自动形状</translation>
+    </message>
+    <message>
+        <source>the level&apos;s picture</source>
+        <translation>关卡的图片</translation>
+    </message>
+    <message>
+        <source>its tiles lie past the limit of %1 px from its origin</source>
+        <translation>图块超出了距原点 %1 px 的上限</translation>
+    </message>
+    <message>
+        <source>its tileset &apos;%1&apos;</source>
+        <translation>图块集“%1”</translation>
+    </message>
+    <message>
+        <source>%1 is left out: %2</source>
+        <translation>已略去%1：%2</translation>
+    </message>
+    <message>
+        <source>the map has no tileset</source>
+        <translation>地图没有图块集</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>the map has listed that file before</source>
+        <translation>地图已列出过该文件</translation>
+    </message>
+    <message>
+        <source>it is a map, not a tileset</source>
+        <translation>这是地图，不是图块集</translation>
+    </message>
+    <message>
+        <source>it is not there; using %1</source>
+        <translation>不存在；改用 %1</translation>
+    </message>
+    <message>
+        <source>it is in no format that Hitlab reads</source>
+        <translation>不是 Hitlab 能读取的格式</translation>
+    </message>
+    <message>
+        <source>its embedded image</source>
+        <translation>内嵌图像</translation>
+    </message>
+    <message>
+        <source>its image %1</source>
+        <translation>图像 %1</translation>
+    </message>
+    <message>
+        <source>its encoding &apos;%1&apos; is not one that Tiled writes</source>
+        <translation>编码“%1”不是 Tiled 写出的编码</translation>
+    </message>
+    <message>
+        <source>its cell &apos;%1&apos; is not a tile&apos;s number</source>
+        <translation>单元格“%1”不是图块编号</translation>
+    </message>
+    <message>
+        <source>its data is damaged: it does not hold %1 cells</source>
+        <translation>数据已损坏：单元格数不是 %1</translation>
+    </message>
+    <message>
+        <source>the map is %1, and only an orthogonal one opens as a level</source>
+        <translation>地图类型为 %1，只有正交地图才能作为关卡打开</translation>
+    </message>
+    <message>
+        <source>its width, height, tilewidth and tileheight must be whole numbers above 0</source>
+        <translation>width、height、tilewidth 和 tileheight 必须是大于 0 的整数</translation>
+    </message>
+    <message>
+        <source>layer &apos;%1&apos;</source>
+        <translation>图层“%1”</translation>
+    </message>
+    <message>
+        <source>the map&apos;s layers are past the limit of %1 cells</source>
+        <translation>地图的图层超出了 %1 个单元格的上限</translation>
+    </message>
+    <message>
+        <source>the map&apos;s tilesets are past the limit of %1</source>
+        <translation>地图的图块集超出了上限 %1</translation>
+    </message>
+    <message>
+        <source>it is neither a Tiled tileset nor a Tiled map</source>
+        <translation>既不是 Tiled 图块集，也不是 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>its tileoffset moves tiles by %1 on a map; frames and shapes here are not moved</source>
+        <translation>其 tileoffset 会使图块在地图上偏移 %1；此处的帧和形状不偏移</translation>
+    </message>
+    <message>
+        <source>its tilerendersize and fillmode scale tiles to the map&apos;s grid; frames and shapes here keep the tiles&apos; own size</source>
+        <translation>其 tilerendersize 和 fillmode 会把图块缩放到地图网格；此处的帧和形状保持图块原有尺寸</translation>
+    </message>
+    <message>
+        <source>its fillmode &apos;%1&apos; scales tiles that are resized on a map; frames and shapes here keep the tiles&apos; own size</source>
+        <translation>其 fillmode“%1”会缩放在地图上调整过大小的图块；此处的帧和形状保持图块原有尺寸</translation>
+    </message>
+    <message>
+        <source>its objectalignment &apos;%1&apos; anchors tiles that are placed as objects; it is not taken as the frames&apos; pivot</source>
+        <translation>其 objectalignment“%1”用于锚定作为对象放置的图块；未用作帧的轴心点</translation>
+    </message>
+    <message>
+        <source>it holds no tile with an image</source>
+        <translation>其中没有带图像的图块</translation>
+    </message>
+    <message>
+        <source>polylines and template objects are not read as shapes, and only a Tiled export keeps them; the tiles with some are %1</source>
+        <translation>折线和模板对象不会读作形状，只有导出为 Tiled 时才保留；含有它们的图块为 %1</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>图块 %1</translation>
+    </message>
+    <message>
+        <source>its %1 &apos;%2&apos; is not a whole number, and was rounded</source>
+        <translation>其 %1“%2”不是整数，已取整</translation>
+    </message>
+    <message>
+        <source>its transparent colour &apos;%1&apos; is not a colour, and is ignored, as in Tiled</source>
+        <translation>透明色“%1”不是有效颜色，与 Tiled 一样将其忽略</translation>
+    </message>
+    <message>
+        <source>its tilewidth and tileheight must be whole numbers above 0</source>
+        <translation>tilewidth 和 tileheight 必须是大于 0 的整数</translation>
+    </message>
+    <message>
+        <source>its margin or spacing is past the limit of %1</source>
+        <translation>margin 或 spacing 超出了上限 %1</translation>
+    </message>
+    <message>
+        <source>its spacing of %1 leaves no step from one tile to the next</source>
+        <translation>spacing 为 %1 时，相邻图块之间没有步距</translation>
+    </message>
+    <message>
+        <source>its image has %1 columns of tiles, but it was saved for %2, so shapes may be on the wrong tiles; let Tiled adjust it</source>
+        <translation>图像有 %1 列图块，但保存时为 %2 列，形状可能落在错误的图块上；请用 Tiled 调整</translation>
+    </message>
+    <message>
+        <source>its id is not a whole number from 0</source>
+        <translation>其 id 不是非负整数</translation>
+    </message>
+    <message>
+        <source>its id &apos;%1&apos; is not a whole number, so it counts as 0, as in Tiled</source>
+        <translation>其 id“%1”不是整数，与 Tiled 一样按 0 处理</translation>
+    </message>
+    <message>
+        <source>it is listed twice, and the later listing wins, as in Tiled</source>
+        <translation>被列出了两次，与 Tiled 一样以后者为准</translation>
+    </message>
+    <message>
+        <source>its x, y, width and height enclose nothing, so it shows its whole image</source>
+        <translation>其 x、y、width 和 height 围成的区域为空，因此显示整张图像</translation>
+    </message>
+    <message>
+        <source>its x, y, width and height reach past its image, where it is transparent</source>
+        <translation>其 x、y、width 和 height 超出了图像，超出部分为透明</translation>
+    </message>
+    <message>
+        <source>it is left out: %1</source>
+        <translation>已略去：%1</translation>
+    </message>
+    <message>
+        <source>it has shapes but no picture, so only a Tiled export keeps them</source>
+        <translation>有形状但没有图片，只有导出为 Tiled 时才保留这些形状</translation>
+    </message>
+    <message>
+        <source>the offsetx and offsety of its objects&apos; layer are ignored, as on a map in Tiled</source>
+        <translation>与 Tiled 的地图一样，忽略其对象层的 offsetx 和 offsety</translation>
+    </message>
+    <message>
+        <source>its animation skips the tile &apos;%1&apos;, which has no picture</source>
+        <translation>其动画跳过了没有图片的图块“%1”</translation>
+    </message>
+    <message>
+        <source>expected SUBJECT = VALUE, such as &apos;exact = miss&apos;</source>
+        <translation>应为 SUBJECT = VALUE，如“exact = miss”</translation>
+    </message>
+    <message>
+        <source>a goal cannot ask about &apos;%1&apos;</source>
+        <translation>目标不能使用“%1”</translation>
+    </message>
+    <message>
+        <source>%1 takes = or != and one of %2</source>
+        <translation>%1 只接受 = 或 != 以及以下值之一：%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
+    <message>
+        <source>it has no &apos;# Title&apos;</source>
+        <translation>缺少“# 标题”</translation>
+    </message>
+    <message>
+        <source>its &apos;## Predict&apos; needs two answers or more, as &apos;- [ ] ...&apos;, of which one is &apos;- [x] ...&apos;</source>
+        <translation>“## 预测”需要至少两个形如“- [ ] ...”的答案，其中一个为“- [x] ...”</translation>
+    </message>
+    <message>
+        <source>its &apos;## Task&apos; needs a ```goal block</source>
+        <translation>“## 任务”需要一个 ```goal 块</translation>
+    </message>
+    <message>
+        <source>the parts of a lesson are Predict, Task, Hint and Takeaway, not &apos;%1&apos;</source>
+        <translation>课程的组成部分是预测、任务、提示和要点，不包括“%1”</translation>
+    </message>
+    <message>
+        <source>expected &apos;method: ID&apos;, &apos;sweep: DX, DY, STEP&apos;, or &apos;show: &apos; and one of %1</source>
+        <translation>应为“method: ID”“sweep: DX, DY, STEP”，或“show: ”加以下之一：%1</translation>
+    </message>
+    <message>
+        <source>expected &apos;sweep: DX, DY, STEP&apos;, such as &apos;sweep: 60, 0, 20&apos;</source>
+        <translation>应为“sweep: DX, DY, STEP”，如“sweep: 60, 0, 20”</translation>
+    </message>
+    <message>
+        <source>%1: there is no lesson here; one is NAME.md with NAME.hitlab beside it</source>
+        <translation>%1：此处没有课程；一节课由 NAME.md 及旁边的 NAME.hitlab 组成</translation>
+    </message>
+    <message>
+        <source>%1: the art has changed, and the pivot has followed its pictures.</source>
+        <translation>%1：素材已变更，轴心点已随画面调整。</translation>
+    </message>
+    <message>
+        <source>%1: the art has changed. Frames whose work has followed its picture for certain: %2.</source>
+        <translation>%1：素材已变更。编辑内容已确切对应到画面的帧：%2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a frame or a range of frames, such as 4 or 0-3</source>
+        <translation>“%1”不是帧或帧范围，如 4 或 0-3</translation>
+    </message>
+    <message>
+        <source>there is no frame %1; the last is %2</source>
+        <translation>没有第 %1 帧；最后一帧是 %2</translation>
+    </message>
+    <message>
+        <source>an animation needs at least one frame</source>
+        <translation>动画至少需要一帧</translation>
+    </message>
+    <message>
+        <source>a ring needs three points or more</source>
+        <translation>环至少需要三个点</translation>
+    </message>
+    <message>
+        <source>its size is not above 0</source>
+        <translation>尺寸不大于 0</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 px from the frame&apos;s corner</source>
+        <translation>超出了距帧角 %1 px 的上限</translation>
+    </message>
+    <message>
+        <source>the frames laid over each other</source>
+        <translation>叠加后的各帧</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &apos;%4&apos;</source>
+        <translation>%1 必须是 %2 到 %3 之间的整数，而不是“%4”</translation>
+    </message>
+    <message>
+        <source>%1 must be a number from %2 to %3, not &apos;%4&apos;</source>
+        <translation>%1 必须是 %2 到 %3 之间的数，而不是“%4”</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false, not &apos;%2&apos;</source>
+        <translation>%1 必须是 true 或 false，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>it is not an object</source>
+        <translation>不是对象</translation>
+    </message>
+    <message>
+        <source>property &apos;%1&apos;</source>
+        <translation>属性“%1”</translation>
+    </message>
+    <message>
+        <source>it is not true, false, a number, text or a pair of numbers</source>
+        <translation>不是 true、false、数值、文本或一对数值</translation>
+    </message>
+    <message>
+        <source>The work that was on the frame &apos;%1&apos; has lost its place, and is kept aside.</source>
+        <translation>原在帧“%1”上的编辑内容已无处对应，现已搁置。</translation>
+    </message>
+    <message>
+        <source>The art no longer has the frame &apos;%1&apos;. Its work is kept aside.</source>
+        <translation>素材中已没有帧“%1”，其编辑内容已搁置。</translation>
+    </message>
+    <message>
+        <source>The frame &apos;%1&apos; is new, and has no hitbox.</source>
+        <translation>帧“%1”是新帧，没有碰撞框。</translation>
+    </message>
+    <message>
+        <source>The work of the frame that was &apos;%1&apos; is now on &apos;%2&apos;, but other frames have the same picture.</source>
+        <translation>原帧“%1”的编辑内容现位于“%2”，但还有其他帧的画面与之相同。</translation>
+    </message>
+    <message>
+        <source>The frame &apos;%1&apos; is now mirrored, as its atlas asks, so its work may be out of place.</source>
+        <translation>帧“%1”现已按图集的要求镜像，其编辑内容可能错位。</translation>
+    </message>
+    <message>
+        <source>The frame &apos;%1&apos; has changed its size from %2 to %3 px, so its work may be out of place.</source>
+        <translation>帧“%1”的尺寸从 %2 变为 %3 px，其编辑内容可能错位。</translation>
+    </message>
+    <message>
+        <source>The frame &apos;%1&apos; looks redrawn. Its work has stayed.</source>
+        <translation>帧“%1”似乎已重绘，其编辑内容保持原位。</translation>
+    </message>
+    <message>
+        <source>The frame &apos;%1&apos; looks redrawn, and its work was moved by %2.</source>
+        <translation>帧“%1”似乎已重绘，其编辑内容移动了 %2。</translation>
+    </message>
+    <message>
+        <source>The work of the frame that was &apos;%1&apos; is now on &apos;%2&apos;, which looks redrawn.</source>
+        <translation>原帧“%1”的编辑内容现位于“%2”，该帧似乎已重绘。</translation>
+    </message>
+    <message>
+        <source>The work of the frame that was &apos;%1&apos; is now on &apos;%2&apos;, which looks redrawn, and was moved by %3.</source>
+        <translation>原帧“%1”的编辑内容现位于似乎已重绘的“%2”，并移动了 %3。</translation>
+    </message>
+    <message>
+        <source>%1 needs review. %2</source>
+        <translation>%1 需要复核。%2</translation>
+    </message>
+    <message>
+        <source>%1 needs review. %2 Likewise %3.</source>
+        <translation>%1 需要复核。%2%3 也是如此。</translation>
+    </message>
+    <message>
+        <source>%1 needs review. %2 Likewise %3, and %4 more.</source>
+        <translation>%1 需要复核。%2%3 及另外 %4 个也是如此。</translation>
+    </message>
+    <message>
+        <source>%1: if the sheet&apos;s cells have changed their size, set the new grid under Sprite &gt; Slice and Key, and the work will follow.</source>
+        <translation>%1：如果精灵表的单元格尺寸变了，请在“精灵 &gt; 切分与色键”中设置新网格，编辑内容会随之调整。</translation>
+    </message>
+    <message>
+        <source>it is not a pair of numbers</source>
+        <translation>不是一对数值</translation>
+    </message>
+    <message>
+        <source>there is no shape of the type &apos;%1&apos;</source>
+        <translation>没有“%1”类型的形状</translation>
+    </message>
+    <message>
+        <source>it has none of %1</source>
+        <translation>缺少以下任何一项：%1</translation>
+    </message>
+    <message>
+        <source>it is not one of the check&apos;s sprites, a or b</source>
+        <translation>不是检查项的精灵 a 或 b</translation>
+    </message>
+    <message>
+        <source>it makes several claims; give each an object of its own</source>
+        <translation>含有多个断言；请为每个断言使用单独的对象</translation>
+    </message>
+    <message>
+        <source>it goes only with a verdict of the method hitboxes</source>
+        <translation>只能与 hitboxes 方法的判定一起使用</translation>
+    </message>
+    <message>
+        <source>it needs two sprites, and the check has no &apos;b&apos;</source>
+        <translation>需要两个精灵，而检查项没有“b”</translation>
+    </message>
+    <message>
+        <source>it is not hit or miss</source>
+        <translation>不是 hit 或 miss</translation>
+    </message>
+    <message>
+        <source>it expects nothing</source>
+        <translation>没有任何预期</translation>
+    </message>
+    <message>
+        <source>it is not [hash, width, height, x, y, w, h]</source>
+        <translation>不是 [hash, width, height, x, y, w, h]</translation>
+    </message>
+    <message>
+        <source>the name &apos;%1&apos; is used twice</source>
+        <translation>名称“%1”使用了两次</translation>
+    </message>
+    <message>
+        <source>it is not h, v or hv</source>
+        <translation>不是 h、v 或 hv</translation>
+    </message>
+    <message>
+        <source>it is not from %1 to %2</source>
+        <translation>不在 %1 到 %2 之间</translation>
+    </message>
+    <message>
+        <source>the project would overwrite the art of %1</source>
+        <translation>项目会覆盖 %1 的素材</translation>
+    </message>
+    <message>
+        <source>the project would be past the limit of %1 MiB; fit with fewer vertices</source>
+        <translation>项目会超出 %1 MiB 的上限；请用更少的顶点拟合</translation>
+    </message>
+    <message>
+        <source>the project would not open again: %1</source>
+        <translation>项目将无法再次打开：%1</translation>
+    </message>
+    <message>
+        <source>it is neither a number nor [x, y]</source>
+        <translation>既不是数值，也不是 [x, y]</translation>
+    </message>
+    <message>
+        <source>check &apos;%1&apos;</source>
+        <translation>检查项“%1”</translation>
+    </message>
+    <message>
+        <source>asset &apos;%1&apos;</source>
+        <translation>资源“%1”</translation>
+    </message>
+    <message>
+        <source>it has neither &apos;files&apos; nor &apos;png&apos;</source>
+        <translation>既没有“files”也没有“png”</translation>
+    </message>
+    <message>
+        <source>sprite &apos;%1&apos;</source>
+        <translation>精灵“%1”</translation>
+    </message>
+    <message>
+        <source>there is no asset &apos;%1&apos;</source>
+        <translation>没有资源“%1”</translation>
+    </message>
+    <message>
+        <source>this is not a Hitlab project: its &apos;format&apos; is not &apos;%1&apos;</source>
+        <translation>这不是 Hitlab 项目：其“format”不是“%1”</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer Hitlab, in format version %1; this one reads up to version %2, so please update it</source>
+        <translation>由更新版本的 Hitlab 保存，格式版本为 %1；当前程序最高支持版本 %2，请更新</translation>
+    </message>
+    <message>
+        <source>there is no such version</source>
+        <translation>没有此版本</translation>
+    </message>
+    <message>
+        <source>%1: the sheet&apos;s cells are now %2 px, and the grid has followed.</source>
+        <translation>%1：精灵表的单元格现为 %2 px，网格已随之调整。</translation>
+    </message>
+    <message>
+        <source>%1 more keys are not known</source>
+        <translation>另有 %1 个未知的键</translation>
+    </message>
+    <message>
+        <source>the top level</source>
+        <translation>顶层</translation>
+    </message>
+    <message>
+        <source>the key &apos;%1&apos; is not known at %2; it has no effect, and a save keeps it</source>
+        <translation>%2 处的键“%1”未知；它不起作用，保存时会保留</translation>
+    </message>
+    <message>
+        <source>the key &apos;%1&apos; is not known at %2 and in %3 more places; it has no effect, and a save keeps it</source>
+        <translation>%2 及另外 %3 处的键“%1”未知；它不起作用，保存时会保留</translation>
+    </message>
+    <message>
+        <source>it is not one of %1</source>
+        <translation>不是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>it is not forward, reverse, pingpong or pingpong_reverse</source>
+        <translation>不是 forward、reverse、pingpong 或 pingpong_reverse</translation>
+    </message>
+    <message>
+        <source>it is not 0, or from 1 to %1 ms</source>
+        <translation>不是 0，也不在 1 到 %1 ms 之间</translation>
+    </message>
+    <message>
+        <source>it has %1 entries for %2 frames</source>
+        <translation>有 %1 个条目，而帧数为 %2</translation>
+    </message>
+    <message>
+        <source>it is not [y, x, length]</source>
+        <translation>不是 [y, x, length]</translation>
+    </message>
+    <message>
+        <source>picture &apos;%1&apos;</source>
+        <translation>图片“%1”</translation>
+    </message>
+    <message>
+        <source>its kind &apos;%1&apos; is not among the project&apos;s kinds</source>
+        <translation>类别“%1”不在项目的类别中</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>为空</translation>
+    </message>
+    <message>
+        <source>outlines cross</source>
+        <translation>轮廓相交</translation>
+    </message>
+    <message>
+        <source>%1; the worst, ringed, is %2 px</source>
+        <translation>%1；最严重处（已圈出）为 %2 px</translation>
+    </message>
+    <message>
+        <source>Both hit: %1</source>
+        <translation>均命中：%1</translation>
+    </message>
+    <message>
+        <source>False hits: %1</source>
+        <translation>误报：%1</translation>
+    </message>
+    <message>
+        <source>False misses: %1</source>
+        <translation>漏报：%1</translation>
+    </message>
+    <message>
+        <source>A  %1</source>
+        <translation>A  %1</translation>
+    </message>
+    <message>
+        <source>B  %1</source>
+        <translation>B  %1</translation>
+    </message>
+    <message>
+        <source>it was stopped after %1 seconds; is there an endless loop?</source>
+        <translation>运行 %1 秒后被终止；是否存在死循环？</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>it may not write &apos;%1&apos;: a script&apos;s files stay inside the output folder, and none is hidden</source>
+        <translation>不允许写入“%1”：脚本的文件必须位于输出文件夹内，且不能是隐藏文件</translation>
+    </message>
+    <message>
+        <source>the name &apos;%1&apos; is too long for a file</source>
+        <translation>名称“%1”太长，不能用作文件名</translation>
+    </message>
+    <message>
+        <source>it writes more than the limit of %1 files</source>
+        <translation>写入的文件超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>it writes &apos;%1&apos; both as a file and as a folder</source>
+        <translation>将“%1”同时写为文件和文件夹</translation>
+    </message>
+    <message>
+        <source>the format &apos;%1&apos; is built in; give yours another id</source>
+        <translation>“%1”是内置格式；请为你的格式另取一个 id</translation>
+    </message>
+    <message>
+        <source>From the script %1</source>
+        <translation>来自脚本 %1</translation>
+    </message>
+    <message>
+        <source>the ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>its outline has detail too fine to be split</source>
+        <translation>轮廓的细节过细，无法分割</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::AnalysisDock</name>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Contact Map</source>
+        <translation>接触图</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫掠</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>攻击范围</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Step Through</source>
+        <translation>单步演示</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Checks: %1 failing</source>
+        <translation>检查项：%1 个未通过</translation>
+    </message>
+    <message>
+        <source>Failing now: %1</source>
+        <translation>现在未通过：%1</translation>
+    </message>
+    <message>
+        <source>Show Checks</source>
+        <translation>显示检查项</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::AnimationList</name>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Double-click to rename. Tab then goes on to the next.</source>
+        <translation>双击重命名，之后按 Tab 转到下一个。</translation>
+    </message>
+    <message>
+        <source>The animation&apos;s frames</source>
+        <translation>动画的帧</translation>
+    </message>
+    <message>
+        <source>The frames of the art that this animation shows, counted from 0, such as 0-3, 5, 9-7</source>
+        <translation>此动画显示的素材帧，从 0 起计，如 0-3, 5, 9-7</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Rename Animation</source>
+        <translation>重命名动画</translation>
+    </message>
+    <message>
+        <source>Set Frames</source>
+        <translation>设置帧</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>所有帧</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ArtWatcher</name>
+    <message>
+        <source>Reloading</source>
+        <translation>正在重新加载</translation>
+    </message>
+    <message>
+        <source>%1. Its art stays as it was.</source>
+        <translation>%1。其素材保持不变。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::AssetBrowser</name>
+    <message>
+        <source>Worst fit first</source>
+        <translation>拟合最差优先</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>All assets</source>
+        <translation>所有资源</translation>
+    </message>
+    <message>
+        <source>Filter frames by name</source>
+        <translation>按名称筛选帧</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Sort by the share of pixels that the hitboxes of the current kind get wrong</source>
+        <translation>按当前类别碰撞框的像素误差比例排序</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Scene</source>
+        <translation>添加到场景(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove %1 and Its Sprites</source>
+        <translation>移除 %1 及其精灵(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove Asset</source>
+        <translation>移除资源</translation>
+    </message>
+    <message>
+        <source>1 frame</source>
+        <translation>1 帧</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::Autosave</name>
+    <message>
+        <source>Autosave failed, so please save soon. %1</source>
+        <translation>自动保存失败，请尽快保存。%1</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::BodyGrid</name>
+    <message>
+        <source>blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>no shape</source>
+        <translation>无形状</translation>
+    </message>
+    <message>
+        <source>%1 wrong</source>
+        <translation>误差 %1</translation>
+    </message>
+    <message>
+        <source>All frames, the worst fit first</source>
+        <translation>所有帧，拟合最差的在前</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::BrushTool</name>
+    <message>
+        <source>Paint pixels into the collision mask. The art is not changed.</source>
+        <translation>在碰撞遮罩上涂画像素，不改变素材。</translation>
+    </message>
+    <message>
+        <source>Erase pixels from the collision mask. The art is not changed.</source>
+        <translation>从碰撞遮罩中擦除像素，不改变素材。</translation>
+    </message>
+    <message>
+        <source>Paint Mask</source>
+        <translation>涂画遮罩</translation>
+    </message>
+    <message>
+        <source>Erase Mask</source>
+        <translation>擦除遮罩</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::Canvas</name>
+    <message>
+        <source>Canvas</source>
+        <translation>画布</translation>
+    </message>
+    <message>
+        <source>Drop images here, or paste one.
+File &gt; Add Sample has sprites to try.</source>
+        <translation>将图像拖放到此处，或直接粘贴。
+“文件 &gt; 添加示例”中有可试用的精灵。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ChecksPanel</name>
+    <message>
+        <source>Pin This Pose…</source>
+        <translation>固定此位姿…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Saved checks</source>
+        <translation>已保存的检查项</translation>
+    </message>
+    <message>
+        <source>Click to see its pose; double-click to rename</source>
+        <translation>单击查看其位姿；双击重命名</translation>
+    </message>
+    <message>
+        <source>What the check found</source>
+        <translation>检查结果</translation>
+    </message>
+    <message>
+        <source>A check pins what should hold in a pose, such as &quot;this gap is a miss&quot;. It turns red when the art or the hitboxes break it, here and in &apos;hitlab verify&apos;.</source>
+        <translation>检查项固定某个位姿下应当成立的事实，如“这个间隙不算命中”。素材或碰撞框使其不再成立时，它会在此处和“hitlab verify”中报红。</translation>
+    </message>
+    <message>
+        <source>Delete Check</source>
+        <translation>删除检查项</translation>
+    </message>
+    <message>
+        <source>Rename Check</source>
+        <translation>重命名检查项</translation>
+    </message>
+    <message>
+        <source>Pin Check</source>
+        <translation>固定检查项</translation>
+    </message>
+    <message>
+        <source>passes</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>It passes.
+%1</source>
+        <translation>通过。
+%1</translation>
+    </message>
+    <message>
+        <source>It fails.
+%1</source>
+        <translation>未通过。
+%1</translation>
+    </message>
+    <message>
+        <source>Show Check</source>
+        <translation>显示检查项</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::Document</name>
+    <message>
+        <source>Add Sprite</source>
+        <translation>添加精灵</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ExchangeLine</name>
+    <message>
+        <source>Import a character to begin</source>
+        <translation>请先导入角色</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ExportDialog</name>
+    <message>
+        <source>For&amp;get</source>
+        <translation>不再记住(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>错误和警告</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Name it, or leave empty for a file each</source>
+        <translation>输入名称；留空则各写一个文件</translation>
+    </message>
+    <message>
+        <source>Saved export</source>
+        <translation>已保存的导出</translation>
+    </message>
+    <message>
+        <source>Leave this one out of Export Again. Its files stay</source>
+        <translation>“再次导出”时不再包含此项，其文件会保留</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Art to export</source>
+        <translation>要导出的素材</translation>
+    </message>
+    <message>
+        <source>Choose the folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
+        <source>Export Into</source>
+        <translation>导出到</translation>
+    </message>
+    <message>
+        <source>Add a format from a script</source>
+        <translation>从脚本添加格式</translation>
+    </message>
+    <message>
+        <source>Add a Format from a Script</source>
+        <translation>从脚本添加格式</translation>
+    </message>
+    <message>
+        <source>JavaScript (*.js)</source>
+        <translation>JavaScript (*.js)</translation>
+    </message>
+    <message>
+        <source>&amp;All / None</source>
+        <translation>全选/全不选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;One file</source>
+        <translation>单个文件(&amp;O)</translation>
+    </message>
+    <message>
+        <source>%1 into %2</source>
+        <translation>%1，导出到 %2</translation>
+    </message>
+    <message>
+        <source>New export</source>
+        <translation>新建导出</translation>
+    </message>
+    <message>
+        <source>Forget Export Target</source>
+        <translation>移除导出目标</translation>
+    </message>
+    <message>
+        <source>Preparing the preview…</source>
+        <translation>正在准备预览…</translation>
+    </message>
+    <message>
+        <source>Tick the art to export.</source>
+        <translation>请勾选要导出的素材。</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>请选择文件夹。</translation>
+    </message>
+    <message>
+        <source>Art without hitboxes gets an automatic shape: %1</source>
+        <translation>没有碰撞框的素材将使用自动形状：%1</translation>
+    </message>
+    <message>
+        <source>Files to write: %1 new, %2 replaced</source>
+        <translation>将写入的文件：新建 %1 个，替换 %2 个</translation>
+    </message>
+    <message>
+        <source>This cannot be exported yet.</source>
+        <translation>目前还无法导出。</translation>
+    </message>
+    <message>
+        <source>Set Export Target</source>
+        <translation>设置导出目标</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ExportPreview</name>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>The file&apos;s content</source>
+        <translation>文件内容</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Files (%1)</source>
+        <translation>文件（%1）</translation>
+    </message>
+    <message>
+        <source>Solid: %1</source>
+        <translation>实心：%1</translation>
+    </message>
+    <message>
+        <source>Hitboxes: %1   Pieces: %2</source>
+        <translation>碰撞框：%1   凸块：%2</translation>
+    </message>
+    <message>
+        <source>A picture. The Frames tab shows what is in it.</source>
+        <translation>这是图片，其内容见“帧”选项卡。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::Filmstrip</name>
+    <message>
+        <source>Frames of the animation</source>
+        <translation>动画的帧</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::FitPanel</name>
+    <message>
+        <source>Vertices or tolerance</source>
+        <translation>顶点数或容差</translation>
+    </message>
+    <message>
+        <source>Cover every solid pixel</source>
+        <translation>覆盖所有实心像素</translation>
+    </message>
+    <message>
+        <source>One Fit for All</source>
+        <translation>统一拟合</translation>
+    </message>
+    <message>
+        <source>Replace the Hitboxes</source>
+        <translation>替换碰撞框</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Best shape</source>
+        <translation>最佳形状</translation>
+    </message>
+    <message>
+        <source>Best shape takes the simplest that is good enough: a circle, a box, a capsule, a hull or a polygon</source>
+        <translation>“最佳形状”会选用足够贴合的最简形状：圆形、矩形、胶囊、凸包或多边形</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Convex hull</source>
+        <translation>凸包</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Oriented box</source>
+        <translation>有向包围盒</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>胶囊</translation>
+    </message>
+    <message>
+        <source>Several boxes</source>
+        <translation>多个矩形</translation>
+    </message>
+    <message>
+        <source>What limits the detail</source>
+        <translation>细节的限制方式</translation>
+    </message>
+    <message>
+        <source>Automatic detail</source>
+        <translation>自动细节</translation>
+    </message>
+    <message>
+        <source>By vertices</source>
+        <translation>按顶点数</translation>
+    </message>
+    <message>
+        <source>By tolerance</source>
+        <translation>按容差</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>细节</translation>
+    </message>
+    <message>
+        <source>The settings apply by themselves only to hitboxes that they have made</source>
+        <translation>这些设置只会自动应用于由它们生成的碰撞框</translation>
+    </message>
+    <message>
+        <source>Lay the frames over each other at their pivots, and give all the same shapes</source>
+        <translation>按轴心点叠加各帧，并为所有帧使用相同的形状</translation>
+    </message>
+    <message>
+        <source>Auto-fit</source>
+        <translation>自动拟合</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Auto-Fit</source>
+        <translation>自动拟合</translation>
+    </message>
+    <message>
+        <source>Fitting</source>
+        <translation>正在拟合</translation>
+    </message>
+    <message>
+        <source>Fit Frames</source>
+        <translation>拟合各帧</translation>
+    </message>
+    <message>
+        <source>%1 cannot be fitted while its art is missing.</source>
+        <translation>%1 的素材缺失，无法拟合。</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being fitted; please fit it again.</source>
+        <translation>%1 在拟合期间发生了更改，请重新拟合。</translation>
+    </message>
+    <message>
+        <source>The fit has no shape left for %1. Undo brings them back.</source>
+        <translation>拟合结果中没有形状可分配给 %1。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>The fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.</source>
+        <translation>拟合替换了 %3 帧中 %2 帧的 %1 碰撞框。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Fitted %1 frames. These have a faint shadow or glow that is now solid; a higher alpha threshold leaves it out: %2</source>
+        <translation>已拟合 %1 帧。以下各项的淡阴影或光晕被算作实心，提高 Alpha 阈值即可排除：%2</translation>
+    </message>
+    <message>
+        <source>Fitted %1 frames.</source>
+        <translation>已拟合 %1 帧。</translation>
+    </message>
+    <message>
+        <source>Fit the %1 Selected</source>
+        <translation>拟合所选 %1 帧</translation>
+    </message>
+    <message>
+        <source>Fit This Frame</source>
+        <translation>拟合此帧</translation>
+    </message>
+    <message>
+        <source>Fit Each of %1 Frames</source>
+        <translation>逐帧拟合 %1 帧</translation>
+    </message>
+    <message>
+        <source>Select a sprite to fit.</source>
+        <translation>请选择要拟合的精灵。</translation>
+    </message>
+    <message>
+        <source>Kind: %1  ·  Shapes: %2  ·  Vertices: %3
+%4 missed and %5 extra: %6 wrong</source>
+        <translation>类别：%1  ·  形状：%2  ·  顶点：%3
+遗漏 %4，多余 %5：误差 %6</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::FrameListModel</name>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1
+Frame %2 of %3, %4 px
+Double-click or drag to add it to the scene</source>
+        <translation>%1
+第 %2 帧，共 %3 帧，%4 px
+双击或拖动可添加到场景</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::FrameTool</name>
+    <message>
+        <source>Start on a sprite, or select one first.</source>
+        <translation>请从精灵上开始，或先选择一个精灵。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::GameView</name>
+    <message>
+        <source>The game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>False hit: no pixel touches</source>
+        <translation>误报：没有像素接触</translation>
+    </message>
+    <message>
+        <source>False miss: the pixels do touch</source>
+        <translation>漏报：像素确有接触</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::GameWindow</name>
+    <message>
+        <source>&amp;Spinning blocks</source>
+        <translation>落块旋转(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pause when the judge is &amp;wrong</source>
+        <translation>裁判出错时暂停(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Falling Blocks</source>
+        <translation>躲避落块</translation>
+    </message>
+    <message>
+        <source>%1 (yours)</source>
+        <translation>%1（你的）</translation>
+    </message>
+    <message>
+        <source>Starts a new game</source>
+        <translation>开始新游戏</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation>玩家(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Block</source>
+        <translation>落块(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Click a method to make it the judge.
+The columns count the ticks that it got wrong.</source>
+        <translation>单击某个方法，让它担任裁判。
+各列统计它判错的逻辑帧数。</translation>
+    </message>
+    <message>
+        <source>The judge, and each method&apos;s wrong ticks</source>
+        <translation>裁判，以及各方法判错的逻辑帧数</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>False hits</source>
+        <translation>误报</translation>
+    </message>
+    <message>
+        <source>False misses</source>
+        <translation>漏报</translation>
+    </message>
+    <message>
+        <source>Press ← or → to start, and dodge the blocks.
+Space pauses, and opens that moment in the editor.</source>
+        <translation>按 ← 或 → 开始，躲开落块。
+按空格键暂停，并在编辑器中打开这一刻。</translation>
+    </message>
+    <message>
+        <source>Paused. Press Space, ← or → to go on.</source>
+        <translation>已暂停。按空格键、← 或 → 继续。</translation>
+    </message>
+    <message>
+        <source>n/a</source>
+        <translation>不适用</translation>
+    </message>
+    <message>
+        <source>Ticks: %1, with pixels touching: %2</source>
+        <translation>逻辑帧：%1，其中像素接触：%2</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::HitboxPanel</name>
+    <message>
+        <source>This frame has no hitbox. Draw one with the tools above, or press A to fit one.</source>
+        <translation>此帧没有碰撞框。请用上方的工具绘制，或按 A 拟合。</translation>
+    </message>
+    <message>
+        <source>%1 missed (red), %2 extra (blue): %3 wrong</source>
+        <translation>遗漏 %1（红），多余 %2（蓝）：误差 %3</translation>
+    </message>
+    <message>
+        <source>Hitboxes of this frame</source>
+        <translation>此帧的碰撞框</translation>
+    </message>
+    <message>
+        <source>Double-click a hitbox to rename it</source>
+        <translation>双击碰撞框可重命名</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>The kind of the selected hitbox, and of those drawn or fitted next</source>
+        <translation>所选碰撞框的类别，也用于之后绘制或拟合的碰撞框</translation>
+    </message>
+    <message>
+        <source>Rename Hitbox</source>
+        <translation>重命名碰撞框</translation>
+    </message>
+    <message>
+        <source>Set Kind</source>
+        <translation>设置类别</translation>
+    </message>
+    <message>
+        <source>This hitbox is on %1 frames, and has changed on all of them.</source>
+        <translation>此碰撞框用于 %1 帧，已在所有这些帧上更改。</translation>
+    </message>
+    <message>
+        <source>Only on This Frame</source>
+        <translation>仅限此帧</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Hitbox Centre X</source>
+        <translation>碰撞框中心 X</translation>
+    </message>
+    <message>
+        <source>Hitbox Centre Y</source>
+        <translation>碰撞框中心 Y</translation>
+    </message>
+    <message>
+        <source>Hitbox Width</source>
+        <translation>碰撞框宽度</translation>
+    </message>
+    <message>
+        <source>Hitbox Height</source>
+        <translation>碰撞框高度</translation>
+    </message>
+    <message>
+        <source>Hitbox Angle</source>
+        <translation>碰撞框角度</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>设置%1</translation>
+    </message>
+    <message>
+        <source>Kind of this one</source>
+        <translation>此框类别</translation>
+    </message>
+    <message>
+        <source>Kind of the next</source>
+        <translation>新框类别</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::HitboxTool</name>
+    <message>
+        <source>Drag to resize. Alt: between pixels.</source>
+        <translation>拖动以调整大小。Alt：不吸附像素。</translation>
+    </message>
+    <message>
+        <source>Drag to rotate. Shift: steps of 15°.</source>
+        <translation>拖动以旋转。Shift：按 15° 步进。</translation>
+    </message>
+    <message>
+        <source>Drag the vertex, or click it and press Delete. Alt: between pixels.</source>
+        <translation>拖动顶点，或单击后按 Delete。Alt：不吸附像素。</translation>
+    </message>
+    <message>
+        <source>Drag to add a vertex.</source>
+        <translation>拖动以添加顶点。</translation>
+    </message>
+    <message>
+        <source>Drag to move it on the selected frames. Arrow keys nudge it. Shift+click picks several.</source>
+        <translation>拖动以在所选帧上移动。方向键微移。Shift+单击可多选。</translation>
+    </message>
+    <message>
+        <source>Click a box or a point to edit it. The coloured buttons in the tool bar make new ones.</source>
+        <translation>单击框或点即可编辑。用工具栏中的彩色按钮新建。</translation>
+    </message>
+    <message>
+        <source>Drag to move the hitbox. Arrow keys nudge it. Shift+click picks several. V goes back to moving sprites.</source>
+        <translation>拖动以移动碰撞框。方向键微移。Shift+单击可多选。按 V 恢复移动精灵。</translation>
+    </message>
+    <message>
+        <source>Click a hitbox to edit it. V goes back to moving sprites.</source>
+        <translation>单击碰撞框即可编辑。按 V 恢复移动精灵。</translation>
+    </message>
+    <message>
+        <source>Move Hitbox</source>
+        <translation>移动碰撞框</translation>
+    </message>
+    <message>
+        <source>Resize Hitbox</source>
+        <translation>调整碰撞框大小</translation>
+    </message>
+    <message>
+        <source>Rotate Hitbox</source>
+        <translation>旋转碰撞框</translation>
+    </message>
+    <message>
+        <source>Move Vertex</source>
+        <translation>移动顶点</translation>
+    </message>
+    <message>
+        <source>Add Vertex</source>
+        <translation>添加顶点</translation>
+    </message>
+    <message>
+        <source>Delete Vertex</source>
+        <translation>删除顶点</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ImportFlow</name>
+    <message>
+        <source>Import Sprites</source>
+        <translation>导入精灵</translation>
+    </message>
+    <message>
+        <source>Images, atlases and animations (%1);;All files (*)</source>
+        <translation>图像、图集和动画 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Projects and sprites (*.hitlab %1);;Projects (*.hitlab);;All files (*)</source>
+        <translation>项目和精灵 (*.hitlab %1);;项目 (*.hitlab);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>正在导入</translation>
+    </message>
+    <message>
+        <source>There is no image or file on the clipboard.</source>
+        <translation>剪贴板中没有图像或文件。</translation>
+    </message>
+    <message>
+        <source>The pasted image</source>
+        <translation>粘贴的图像</translation>
+    </message>
+    <message>
+        <source>Add Sprite</source>
+        <translation>添加精灵</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>These files are numbered like the frames of an animation.</source>
+        <translation>这些文件的编号像是动画的各帧。</translation>
+    </message>
+    <message>
+        <source>Make One Animation</source>
+        <translation>合为一个动画</translation>
+    </message>
+    <message>
+        <source>Make %1 Animations</source>
+        <translation>生成 %1 个动画</translation>
+    </message>
+    <message>
+        <source>%1 has no transparency, so all of it collides. Its background is probably %2.</source>
+        <translation>%1 没有透明度，因此整张图都参与碰撞。其背景色可能是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is a map, and has opened as its tiles.</source>
+        <translation>%1 是地图，已按其图块打开。</translation>
+    </message>
+    <message>
+        <source>Add It as a Level</source>
+        <translation>添加为关卡</translation>
+    </message>
+    <message>
+        <source>%1 has layers or slices that may be hitboxes: %2.</source>
+        <translation>%1 中有些图层或切片可能是碰撞框：%2。</translation>
+    </message>
+    <message>
+        <source>Use Them…</source>
+        <translation>使用它们…</translation>
+    </message>
+    <message>
+        <source>%1 looks like a sheet of several frames.</source>
+        <translation>%1 像是含有多帧的精灵表。</translation>
+    </message>
+    <message>
+        <source>Slice…</source>
+        <translation>切分…</translation>
+    </message>
+    <message>
+        <source>Set Colour Key…</source>
+        <translation>设置色键…</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::KeyInspector</name>
+    <message>
+        <source>Kind, on all frames</source>
+        <translation>类别（所有帧）</translation>
+    </message>
+    <message>
+        <source>The selected box or point</source>
+        <translation>所选的框或点</translation>
+    </message>
+    <message>
+        <source>Rename Track</source>
+        <translation>重命名轨道</translation>
+    </message>
+    <message>
+        <source>Set Kind</source>
+        <translation>设置类别</translation>
+    </message>
+    <message>
+        <source>Name, on all frames</source>
+        <translation>名称（所有帧）</translation>
+    </message>
+    <message>
+        <source>Left edge, from the pivot</source>
+        <translation>左边缘，相对轴心点</translation>
+    </message>
+    <message>
+        <source>Top edge, from the pivot; up is negative</source>
+        <translation>上边缘，相对轴心点；向上为负</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>From pivot</source>
+        <translation>相对轴心点</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Select a box or a point to see its place and its properties.</source>
+        <translation>选择框或点以查看其位置和属性。</translation>
+    </message>
+    <message>
+        <source>Move Hitbox</source>
+        <translation>移动碰撞框</translation>
+    </message>
+    <message>
+        <source>Resize Hitbox</source>
+        <translation>调整碰撞框大小</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Following was unsure here. Put it right, and follow again.</source>
+        <translation>此处的跟踪结果不确定。请修正后重新跟踪。</translation>
+    </message>
+    <message>
+        <source>It is off on this frame. K switches it on.</source>
+        <translation>在此帧上已停用。按 K 启用。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::KindMatrix</name>
+    <message>
+        <source>Set Which Kinds Meet</source>
+        <translation>设置类别间的碰撞</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::KindsDialog</name>
+    <message>
+        <source>Co&amp;lour…</source>
+        <translation>颜色(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Meant to &amp;follow the art</source>
+        <translation>应贴合画面(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Hitbox Kinds</source>
+        <translation>碰撞框类别</translation>
+    </message>
+    <message>
+        <source>Which kinds meet</source>
+        <translation>哪些类别相互碰撞</translation>
+    </message>
+    <message>
+        <source>Name of a new kind</source>
+        <translation>新类别的名称</translation>
+    </message>
+    <message>
+        <source>Only a kind that no hitbox has can be removed</source>
+        <translation>只能移除没有碰撞框使用的类别</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Two hitboxes collide only where their kinds are ticked.</source>
+        <translation>只有勾选了对应类别，两个碰撞框才会碰撞。</translation>
+    </message>
+    <message>
+        <source>Remove Kind</source>
+        <translation>移除类别</translation>
+    </message>
+    <message>
+        <source>Solid: it blocks</source>
+        <translation>实体：阻挡物体</translation>
+    </message>
+    <message>
+        <source>Sensor: it reports overlaps</source>
+        <translation>传感器：报告重叠</translation>
+    </message>
+    <message>
+        <source>Attack: it strikes</source>
+        <translation>攻击：发出打击</translation>
+    </message>
+    <message>
+        <source>Target: it is struck</source>
+        <translation>目标：承受打击</translation>
+    </message>
+    <message>
+        <source>Its hitboxes are scored by the pixels that they get wrong</source>
+        <translation>按出错的像素为其碰撞框评分</translation>
+    </message>
+    <message>
+        <source>Set Role</source>
+        <translation>设置作用</translation>
+    </message>
+    <message>
+        <source>Set Whether a Kind Follows the Art</source>
+        <translation>设置类别是否贴合画面</translation>
+    </message>
+    <message>
+        <source>R&amp;ole of the selected kind</source>
+        <translation>所选类别的作用(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Add Kind</source>
+        <translation>添加类别</translation>
+    </message>
+    <message>
+        <source>Set Colour</source>
+        <translation>设置颜色</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::LayersDialog</name>
+    <message>
+        <source>Use the &amp;hitboxes drawn in the file</source>
+        <translation>使用文件中绘制的碰撞框(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Layers and Hitboxes of %1</source>
+        <translation>%1 的图层与碰撞框</translation>
+    </message>
+    <message>
+        <source>Layers that make the picture</source>
+        <translation>构成画面的图层</translation>
+    </message>
+    <message>
+        <source>Its slices, and its layers named like hit, hurtbox or pushbox 2, become tracks with their user data. They follow the file when it is saved again, until you change them here.</source>
+        <translation>文件中的切片，以及名称形如 hit、hurtbox 或 pushbox 2 的图层，会连同用户数据一起成为轨道。只要未在此处修改，它们就会在文件再次保存时随之更新。</translation>
+    </message>
+    <message>
+        <source>These layers make the picture:</source>
+        <translation>以下图层构成画面：</translation>
+    </message>
+    <message>
+        <source>%1 (its marks are %2 hitboxes)</source>
+        <translation>%1（其标记为 %2 碰撞框）</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::Learning</name>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Lessons from a &amp;Folder…</source>
+        <translation>从文件夹打开课程(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Lessons</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>&amp;Step Through the Selected Method</source>
+        <translation>单步演示所选方法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Play Falling &amp;Blocks</source>
+        <translation>玩“躲避落块”(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>A Moment of the Game – Hitlab[*]</source>
+        <translation>游戏中的一刻 – Hitlab[*]</translation>
+    </message>
+    <message>
+        <source>Paused: %1 says hit, but no pixel touches.</source>
+        <translation>已暂停：%1 判为命中，但没有像素接触。</translation>
+    </message>
+    <message>
+        <source>Paused: %1 says miss, but the pixels touch.</source>
+        <translation>已暂停：%1 判为未命中，但像素有接触。</translation>
+    </message>
+    <message>
+        <source>The game is paused at this moment.</source>
+        <translation>游戏暂停在这一刻。</translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation>返回游戏</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::LessonPanel</name>
+    <message>
+        <source>Reset the Scene</source>
+        <translation>重置场景</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Play the Game</source>
+        <translation>玩游戏</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Read the Lesson Again</source>
+        <translation>重读本课</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>答对了：%1</translation>
+    </message>
+    <message>
+        <source>Not quite. The answer is: %1</source>
+        <translation>不太对。答案是：%1</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>你的任务</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>to do</source>
+        <translation>待完成</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::MainWindow</name>
+    <message>
+        <source>Drag a sprite or turn it by its round handle, and watch the methods disagree.</source>
+        <translation>拖动精灵，或用圆形手柄旋转它，看看各方法的分歧。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>已重新加载 %1</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::MapPanel</name>
+    <message>
+        <source>The method to compare with exact pixels</source>
+        <translation>要与精确像素对比的方法</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Move B to the widest gap that still counts as a hit</source>
+        <translation>将 B 移到仍判为命中的最大间隙处</translation>
+    </message>
+    <message>
+        <source>Move B to the deepest overlap that counts as a miss</source>
+        <translation>将 B 移到判为未命中的最深重叠处</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>There is no map: %1</source>
+        <translation>无法生成接触图：%1</translation>
+    </message>
+    <message>
+        <source>Both hit: %1</source>
+        <translation>均命中：%1</translation>
+    </message>
+    <message>
+        <source>False hits: %1</source>
+        <translation>误报：%1</translation>
+    </message>
+    <message>
+        <source>False misses: %1</source>
+        <translation>漏报：%1</translation>
+    </message>
+    <message>
+        <source>Go to Worst: %1 px</source>
+        <translation>转到最差处：%1 px</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>This method has to be tried place by place: %1 so far.</source>
+        <translation>此方法需逐个位置尝试：已完成 %1。</translation>
+    </message>
+    <message>
+        <source>Cancelled at %1.</source>
+        <translation>已在 %1 时取消。</translation>
+    </message>
+    <message>
+        <source>%1 has no hitbox yet. Give it one to map the hitboxes: select it and press A.</source>
+        <translation>%1 还没有碰撞框。要生成碰撞框的接触图，请选中它并按 A。</translation>
+    </message>
+    <message>
+        <source>Here the verdict is hit, though the art is %1 px apart.</source>
+        <translation>此处判为命中，但画面相距 %1 px。</translation>
+    </message>
+    <message>
+        <source>Here the verdict is miss, though the art is %1 px deep.</source>
+        <translation>此处判为未命中，但画面已深入 %1 px。</translation>
+    </message>
+    <message>
+        <source>Each point is a place for %1 around %2. Click one to go there.</source>
+        <translation>每个点代表 %1 在 %2 周围的一个位置。单击即可前往。</translation>
+    </message>
+    <message>
+        <source>Go to the Worst Case</source>
+        <translation>转到最差情况</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::MapView</name>
+    <message>
+        <source>Contact map</source>
+        <translation>接触图</translation>
+    </message>
+    <message>
+        <source>Each point is a place for B. Click or drag to move it there.</source>
+        <translation>每个点代表 B 的一个位置。单击或拖动即可移到该处。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::MaterialPanel</name>
+    <message>
+        <source>Sets the density, the friction and the restitution</source>
+        <translation>设置密度、摩擦系数和恢复系数</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>静态</translation>
+    </message>
+    <message>
+        <source>Sensor</source>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>Material…</source>
+        <translation>材质…</translation>
+    </message>
+    <message>
+        <source>It never moves, as the ground</source>
+        <translation>永不移动，如地面</translation>
+    </message>
+    <message>
+        <source>It reports overlaps, and blocks nothing</source>
+        <translation>只报告重叠，不阻挡物体</translation>
+    </message>
+    <message>
+        <source>Set Property</source>
+        <translation>设置属性</translation>
+    </message>
+    <message>
+        <source>Set Material</source>
+        <translation>设置材质</translation>
+    </message>
+    <message>
+        <source>Mass %1 kg, centred at %2 from the pivot</source>
+        <translation>质量 %1 kg，质心相对轴心点位于 %2</translation>
+    </message>
+    <message>
+        <source>No mass: nothing here is solid.</source>
+        <translation>没有质量：此处没有实体。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::MethodPanel</name>
+    <message>
+        <source>What the selected method sees</source>
+        <translation>所选方法看到的内容</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>设置%1</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::MoveWorkDialog</name>
+    <message>
+        <source>Frames to shift by; negative is earlier</source>
+        <translation>移动的帧数；负数表示提前</translation>
+    </message>
+    <message>
+        <source>Offset to the right</source>
+        <translation>向右偏移</translation>
+    </message>
+    <message>
+        <source>Offset downward</source>
+        <translation>向下偏移</translation>
+    </message>
+    <message>
+        <source>Shift or Offset Work</source>
+        <translation>移帧或偏移编辑内容</translation>
+    </message>
+    <message>
+        <source>This frame</source>
+        <translation>此帧</translation>
+    </message>
+    <message>
+        <source>This frame and all after it</source>
+        <translation>此帧及之后所有帧</translation>
+    </message>
+    <message>
+        <source>This animation</source>
+        <translation>此动画</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>所有帧</translation>
+    </message>
+    <message>
+        <source>The &amp;work of</source>
+        <translation>范围(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Shift by frames</source>
+        <translation>移动帧数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Offset in pixels</source>
+        <translation>偏移像素</translation>
+    </message>
+    <message>
+        <source>no sprite is selected</source>
+        <translation>未选择精灵</translation>
+    </message>
+    <message>
+        <source>That cannot be done: %1.</source>
+        <translation>无法执行：%1。</translation>
+    </message>
+    <message>
+        <source>There is no such frame.</source>
+        <translation>没有该帧。</translation>
+    </message>
+    <message>
+        <source>From &apos;%1&apos;</source>
+        <translation>从“%1”</translation>
+    </message>
+    <message>
+        <source>To &apos;%1&apos;</source>
+        <translation>到“%1”</translation>
+    </message>
+    <message>
+        <source>Frames whose work has no place left: %1. It is kept aside, under Sprite &gt; Review Changed Art.</source>
+        <translation>编辑内容无处可放的帧：%1。这些内容已搁置，见“精灵 &gt; 复核已变更的素材”。</translation>
+    </message>
+    <message>
+        <source>Hitboxes, points, mask edits and the pivots that you set move together.</source>
+        <translation>碰撞框、点、遮罩修改和你设置的轴心点会一起移动。</translation>
+    </message>
+    <message>
+        <source>Move Work</source>
+        <translation>移动编辑内容</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::MovesTable</name>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s animation</source>
+        <translation>对手的动画</translation>
+    </message>
+    <message>
+        <source>Frame data</source>
+        <translation>帧数据</translation>
+    </message>
+    <message>
+        <source>Ticks, and the distances between the pivots at which the attack lands. Click a move to pose its farthest hit.</source>
+        <translation>逻辑帧数，以及攻击能击中时两个轴心点的距离。单击招式可摆出其最远命中的位姿。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>招式</translation>
+    </message>
+    <message>
+        <source>Startup</source>
+        <translation>前摇</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>持续</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>后摇</translation>
+    </message>
+    <message>
+        <source>Lands, px</source>
+        <translation>击中距离 px</translation>
+    </message>
+    <message>
+        <source>Set Opponent</source>
+        <translation>设置对手</translation>
+    </message>
+    <message>
+        <source>No opponent</source>
+        <translation>无对手</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>对阵 %1</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>所有帧</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>无法击中</translation>
+    </message>
+    <message>
+        <source>An animation with a hit box is a move, and is measured here.</source>
+        <translation>带攻击框的动画就是招式，会在此处测量。</translation>
+    </message>
+    <message>
+        <source>The opponent has no hurt box on this frame.</source>
+        <translation>对手在此帧上没有受击框。</translation>
+    </message>
+    <message>
+        <source>Pose Farthest Hit</source>
+        <translation>摆出最远命中</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 的 %1</translation>
+    </message>
+    <message>
+        <source>the attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Pin Move</source>
+        <translation>固定招式</translation>
+    </message>
+    <message>
+        <source>Pinned %1: %2. You will be told when that changes.</source>
+        <translation>已固定 %1：%2。发生变化时会通知你。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::NoticeBar</name>
+    <message>
+        <source>Notice</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>Close the notice</source>
+        <translation>关闭通知</translation>
+    </message>
+    <message>
+        <source>Show All (%1)</source>
+        <translation>显示全部（%1）</translation>
+    </message>
+    <message>
+        <source>All Messages</source>
+        <translation>所有消息</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::PairPanel</name>
+    <message>
+        <source>Swap A and B (X)</source>
+        <translation>交换 A 和 B (X)</translation>
+    </message>
+    <message>
+        <source>This needs two sprites. Import another, or duplicate one with Ctrl+D.</source>
+        <translation>需要两个精灵。请再导入一个，或按 Ctrl+D 创建副本。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::PinDialog</name>
+    <message>
+        <source>Pin a Check</source>
+        <translation>固定检查项</translation>
+    </message>
+    <message>
+        <source>&amp;Pin</source>
+        <translation>固定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>%1 is covered</source>
+        <translation>%1 已被覆盖</translation>
+    </message>
+    <message>
+        <source>%1 hits %2</source>
+        <translation>%1 命中 %2</translation>
+    </message>
+    <message>
+        <source>%1 misses %2</source>
+        <translation>%1 未命中 %2</translation>
+    </message>
+    <message>
+        <source>What should hold, whatever happens to the art</source>
+        <translation>无论素材如何变化都应成立的事实</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>with any hitbox</source>
+        <translation>用任意碰撞框</translation>
+    </message>
+    <message>
+        <source>with &apos;%1&apos; of %2</source>
+        <translation>用 %2 的“%1”</translation>
+    </message>
+    <message>
+        <source>% at most</source>
+        <translation>% 以内</translation>
+    </message>
+    <message>
+        <source>Pixels of %1 outside its %2</source>
+        <translation>%1 在其 %2 之外的像素</translation>
+    </message>
+    <message>
+        <source> px at most</source>
+        <translation> px 以内</translation>
+    </message>
+    <message>
+        <source>Worst false hit of %1, anywhere</source>
+        <translation>%1 在所有位置中最严重的误报</translation>
+    </message>
+    <message>
+        <source>Worst false miss of %1, anywhere</source>
+        <translation>%1 在所有位置中最严重的漏报</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查项</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::PivotRows</name>
+    <message>
+        <source>Remove this pivot</source>
+        <translation>移除此轴心点</translation>
+    </message>
+    <message>
+        <source>Make It the Art&apos;s Pivot</source>
+        <translation>设为素材的轴心点</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>轴心点</translation>
+    </message>
+    <message>
+        <source>Pivot X</source>
+        <translation>轴心点 X</translation>
+    </message>
+    <message>
+        <source>Pivot Y</source>
+        <translation>轴心点 Y</translation>
+    </message>
+    <message>
+        <source>Set Pivot X</source>
+        <translation>设置轴心点 X</translation>
+    </message>
+    <message>
+        <source>Set Pivot Y</source>
+        <translation>设置轴心点 Y</translation>
+    </message>
+    <message>
+        <source>What the pivot is set for</source>
+        <translation>轴心点的适用范围</translation>
+    </message>
+    <message>
+        <source>What the pivot is set for when you drag or type it. Exports use all but a sprite&apos;s own.</source>
+        <translation>拖动或输入轴心点时的适用范围。除精灵自己的轴心点外，其余都会导出。</translation>
+    </message>
+    <message>
+        <source>For all frames</source>
+        <translation>用于所有帧</translation>
+    </message>
+    <message>
+        <source>For this frame</source>
+        <translation>用于此帧</translation>
+    </message>
+    <message>
+        <source>For this sprite only</source>
+        <translation>仅用于此精灵</translation>
+    </message>
+    <message>
+        <source>Remove Pivot</source>
+        <translation>移除轴心点</translation>
+    </message>
+    <message>
+        <source>Set Pivot</source>
+        <translation>设置轴心点</translation>
+    </message>
+    <message>
+        <source>For the art</source>
+        <translation>用于素材</translation>
+    </message>
+    <message>
+        <source>For this animation</source>
+        <translation>用于此动画</translation>
+    </message>
+    <message>
+        <source>For &apos;%1&apos;</source>
+        <translation>用于“%1”</translation>
+    </message>
+    <message>
+        <source>Only this sprite has this pivot. Exports use the art&apos;s, at %1.</source>
+        <translation>只有此精灵使用这个轴心点。导出时使用素材的轴心点，位于 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::PointTool</name>
+    <message>
+        <source>Click to place a named point. Alt: between pixels.</source>
+        <translation>单击以放置命名点。Alt：不吸附像素。</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>添加点</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::PolygonTool</name>
+    <message>
+        <source>Click the next corner. Enter, a double click or the first corner closes it. Backspace takes one back.</source>
+        <translation>单击下一个顶点。按 Enter、双击或单击起点即可闭合。按 Backspace 退回一个。</translation>
+    </message>
+    <message>
+        <source>Click the first corner of a new %1 hitbox.</source>
+        <translation>单击以确定新 %1 碰撞框的第一个顶点。</translation>
+    </message>
+    <message>
+        <source>Select the hitbox to cut a hole in first.</source>
+        <translation>请先选择要挖孔的碰撞框。</translation>
+    </message>
+    <message>
+        <source>Click the first corner of a hole in the selected hitbox.</source>
+        <translation>在所选碰撞框中单击，确定孔的第一个顶点。</translation>
+    </message>
+    <message>
+        <source>Cut Hole</source>
+        <translation>挖孔</translation>
+    </message>
+    <message>
+        <source>Draw Hitbox</source>
+        <translation>绘制碰撞框</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::PoseEditor</name>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Position X</source>
+        <translation>位置 X</translation>
+    </message>
+    <message>
+        <source>Position Y</source>
+        <translation>位置 Y</translation>
+    </message>
+    <message>
+        <source>Flip Horizontally</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Flip Vertically</source>
+        <translation>垂直翻转</translation>
+    </message>
+    <message>
+        <source>Scale X</source>
+        <translation>缩放 X</translation>
+    </message>
+    <message>
+        <source>Scale Y</source>
+        <translation>缩放 Y</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>设置%1</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ProbePanel</name>
+    <message>
+        <source>Sprites under the probe</source>
+        <translation>探针下的精灵</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实心</translation>
+    </message>
+    <message>
+        <source>hitTest</source>
+        <translation>hitTest</translation>
+    </message>
+    <message>
+        <source>hitTest threshold</source>
+        <translation>hitTest 阈值</translation>
+    </message>
+    <message>
+        <source>The lowest alpha that Flash counts. At 0 a rectangle hits transparent pixels too; a point does not.</source>
+        <translation>Flash 计入的最低 Alpha。为 0 时矩形也会命中透明像素，点则不会。</translation>
+    </message>
+    <message>
+        <source>Threshold for Flash&apos;s hitTest</source>
+        <translation>Flash hitTest 的阈值</translation>
+    </message>
+    <message>
+        <source>Point at the canvas to probe it</source>
+        <translation>指向画布即可探测</translation>
+    </message>
+    <message>
+        <source>Probe at the point %1</source>
+        <translation>探测点 %1</translation>
+    </message>
+    <message>
+        <source>Probe over %1 px at %2</source>
+        <translation>探测 %2 处 %1 px 的区域</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>true</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>false</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation>过大</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ProbeTool</name>
+    <message>
+        <source>Click to pin a point, or drag a rectangle. Escape lets it go.</source>
+        <translation>单击以固定一点，或拖出矩形。按 Esc 释放。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ProjectFlow</name>
+    <message>
+        <source>Hitlab projects (*.hitlab)</source>
+        <translation>Hitlab 项目 (*.hitlab)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Exports do not use a sprite&apos;s own pivot, as on: %1.</source>
+        <translation>导出不使用精灵自己的轴心点，涉及：%1。</translation>
+    </message>
+    <message>
+        <source>Make It the Art&apos;s Pivot</source>
+        <translation>设为素材的轴心点</translation>
+    </message>
+    <message>
+        <source>Set Pivot</source>
+        <translation>设置轴心点</translation>
+    </message>
+    <message>
+        <source>%1[*] – Hitlab</source>
+        <translation>%1[*] – Hitlab</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>是否保存对 %1 的更改？</translation>
+    </message>
+    <message>
+        <source>An export is still running. Abort it?</source>
+        <translation>导出仍在进行。是否中止？</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>正在打开</translation>
+    </message>
+    <message>
+        <source>Some art cannot be read. Its hitboxes are kept.</source>
+        <translation>部分素材无法读取，其碰撞框已保留。</translation>
+    </message>
+    <message>
+        <source>Relink…</source>
+        <translation>重新链接…</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>未保存。%1</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Hitlab did not close properly. It has unsaved work on %1, from %2.</source>
+        <translation>Hitlab 上次未正常关闭。%1 有未保存的内容，时间为 %2。</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Later</source>
+        <translation>稍后再问(&amp;L)</translation>
+    </message>
+    <message>
+        <source>%1 has been removed or emptied. The editor still has all of it.</source>
+        <translation>%1 已被删除或清空。编辑器中仍有其全部内容。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and the editor has a different version.
+
+Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps both. Overwrite saves yours, and keeps the file&apos;s as a backup.</source>
+        <translation>其他程序修改了 %1，与编辑器中的版本不同。
+
+“重新加载”采用文件中的版本，撤销即可找回你的版本。“另存为”会保留两者。“覆盖”会保存你的版本，并备份文件中的版本。</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>重新加载(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Reloading</source>
+        <translation>正在重新加载</translation>
+    </message>
+    <message>
+        <source>%1. The editor keeps the version that it had.</source>
+        <translation>%1。编辑器保留原有版本。</translation>
+    </message>
+    <message>
+        <source>Reload Project</source>
+        <translation>重新加载项目</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which another program had changed</source>
+        <translation>已重新加载被其他程序修改的 %1</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::PropertiesPanel</name>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>No sprite is selected</source>
+        <translation>未选择精灵</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::PropertyEditor</name>
+    <message>
+        <source>What the properties are set for</source>
+        <translation>属性的适用范围</translation>
+    </message>
+    <message>
+        <source>Name of a new property</source>
+        <translation>新属性的名称</translation>
+    </message>
+    <message>
+        <source>Add a property by name</source>
+        <translation>按名称添加属性</translation>
+    </message>
+    <message>
+        <source>For the %1 selected</source>
+        <translation>用于所选 %1 项</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>用于 %1</translation>
+    </message>
+    <message>
+        <source>For the selected hitbox only</source>
+        <translation>仅用于所选碰撞框</translation>
+    </message>
+    <message>
+        <source>For the selected tracks</source>
+        <translation>用于所选轨道</translation>
+    </message>
+    <message>
+        <source>For %1, on all frames</source>
+        <translation>用于 %1 的所有帧</translation>
+    </message>
+    <message>
+        <source>For this frame only</source>
+        <translation>仅用于此帧</translation>
+    </message>
+    <message>
+        <source>For the selected frames only</source>
+        <translation>仅用于所选帧</translation>
+    </message>
+    <message>
+        <source>For all of %1</source>
+        <translation>用于整个 %1</translation>
+    </message>
+    <message>
+        <source>For every %1 hitbox</source>
+        <translation>用于所有 %1 碰撞框</translation>
+    </message>
+    <message>
+        <source>%1 has another value here, which is set for less.</source>
+        <translation>%1 在此处另有一个适用范围更小的值。</translation>
+    </message>
+    <message>
+        <source>Set Property</source>
+        <translation>设置属性</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ReachPanel</name>
+    <message>
+        <source>Which frames collide</source>
+        <translation>哪些帧发生碰撞</translation>
+    </message>
+    <message>
+        <source>Frames to look at</source>
+        <translation>需要留意的帧</translation>
+    </message>
+    <message>
+        <source>A&apos;s animation</source>
+        <translation>A 的动画</translation>
+    </message>
+    <message>
+        <source>B&apos;s animation</source>
+        <translation>B 的动画</translation>
+    </message>
+    <message>
+        <source>Rows, A: %1</source>
+        <translation>行，A：%1</translation>
+    </message>
+    <message>
+        <source>Columns, B: %1</source>
+        <translation>列，B：%1</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>所有帧</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>H: the hitboxes collide. a, b: that sprite&apos;s attack lands.</source>
+        <translation>H：碰撞框碰撞。a、b：该精灵的攻击击中。</translation>
+    </message>
+    <message>
+        <source>%1 Click a cell to see it.</source>
+        <translation>%1单击单元格即可查看。</translation>
+    </message>
+    <message>
+        <source>%1 has no hitboxes.</source>
+        <translation>%1 没有碰撞框。</translation>
+    </message>
+    <message>
+        <source>%1, frame %2: %3.</source>
+        <translation>%1，第 %2 帧：%3。</translation>
+    </message>
+    <message>
+        <source>Every frame has a hitbox, and none moves sharply between frames.</source>
+        <translation>每一帧都有碰撞框，且帧间没有突变。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ReviewDialog</name>
+    <message>
+        <source>%1: %2, new</source>
+        <translation>%1：%2，新帧</translation>
+    </message>
+    <message>
+        <source>%1: %2, guessed</source>
+        <translation>%1：%2，推测</translation>
+    </message>
+    <message>
+        <source>%1: %2, kept aside</source>
+        <translation>%1：%2，已搁置</translation>
+    </message>
+    <message>
+        <source>%1: %2, no frame</source>
+        <translation>%1：%2，无对应帧</translation>
+    </message>
+    <message>
+        <source>Offset to the right</source>
+        <translation>向右偏移</translation>
+    </message>
+    <message>
+        <source>Offset downward</source>
+        <translation>向下偏移</translation>
+    </message>
+    <message>
+        <source>Accept A&amp;ll</source>
+        <translation>全部接受(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete This Work</source>
+        <translation>删除此编辑内容(&amp;D)</translation>
+    </message>
+    <message>
+        <source>C&amp;opy the Neighbour&apos;s Hitboxes</source>
+        <translation>复制相邻帧的碰撞框(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Review Changed Art</source>
+        <translation>复核已变更的素材</translation>
+    </message>
+    <message>
+        <source>Frames to review</source>
+        <translation>待复核的帧</translation>
+    </message>
+    <message>
+        <source>&amp;Give the work to</source>
+        <translation>将编辑内容交给(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Take every guess as it is, and keep lost work aside</source>
+        <translation>原样接受所有推测，并搁置无处对应的编辑内容</translation>
+    </message>
+    <message>
+        <source>Copy Hitboxes</source>
+        <translation>复制碰撞框</translation>
+    </message>
+    <message>
+        <source>Delete Lost Work</source>
+        <translation>删除无处对应的编辑内容</translation>
+    </message>
+    <message>
+        <source>No frame: keep it aside</source>
+        <translation>不指定帧：搁置</translation>
+    </message>
+    <message>
+        <source>Frame &apos;%1&apos;</source>
+        <translation>帧“%1”</translation>
+    </message>
+    <message>
+        <source>&amp;Accept</source>
+        <translation>接受(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Nothing needs review.</source>
+        <translation>没有需要复核的内容。</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Choose a frame below to give it this work.</source>
+        <translation>在下方选择一帧来接收此编辑内容。</translation>
+    </message>
+    <message>
+        <source>Its neighbour: &apos;%1&apos;</source>
+        <translation>相邻帧：“%1”</translation>
+    </message>
+    <message>
+        <source>Before: &apos;%1&apos;</source>
+        <translation>之前：“%1”</translation>
+    </message>
+    <message>
+        <source>Now: &apos;%1&apos;</source>
+        <translation>现在：“%1”</translation>
+    </message>
+    <message>
+        <source>The frame &apos;%1&apos; has work of its own, which would be kept aside.</source>
+        <translation>帧“%1”已有自己的编辑内容，将被搁置。</translation>
+    </message>
+    <message>
+        <source>Keep &amp;Aside</source>
+        <translation>搁置(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复核</translation>
+    </message>
+    <message>
+        <source>The work cannot be moved that far: %1.</source>
+        <translation>编辑内容无法移动这么远：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::SeamView</name>
+    <message>
+        <source>The tile between its neighbours</source>
+        <translation>图块及其相邻图块</translation>
+    </message>
+    <message>
+        <source>A step of %1 px to tile %2</source>
+        <translation>与图块 %2 有 %1 px 的落差</translation>
+    </message>
+    <message>
+        <source>A gap along %1 px to tile %2</source>
+        <translation>与图块 %2 之间有长 %1 px 的缝隙</translation>
+    </message>
+    <message>
+        <source>This tile has no shape.</source>
+        <translation>此图块没有形状。</translation>
+    </message>
+    <message>
+        <source>No tile with a shape joins this one.</source>
+        <translation>没有带形状的图块与此图块相接。</translation>
+    </message>
+    <message>
+        <source>Every seam is flush.</source>
+        <translation>所有接缝都平齐。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::SelectTool</name>
+    <message>
+        <source>Drag to rotate. Shift: steps of 15°. Alt: finer than 1°.</source>
+        <translation>拖动以旋转。Shift：按 15° 步进。Alt：精度小于 1°。</translation>
+    </message>
+    <message>
+        <source>Drag to scale. Shift: each side on its own. Alt: finer steps.</source>
+        <translation>拖动以缩放。Shift：各边独立。Alt：更小步进。</translation>
+    </message>
+    <message>
+        <source>Drag to move the pivot; the art stays. Alt: between pixels.</source>
+        <translation>拖动以移动轴心点，画面不动。Alt：不吸附像素。</translation>
+    </message>
+    <message>
+        <source>Drag to move. Alt: between pixels. Arrow keys nudge. Shift+click picks a pair.</source>
+        <translation>拖动以移动。Alt：不吸附像素。方向键微移。Shift+单击选取一对。</translation>
+    </message>
+    <message>
+        <source>Click or drag to select. Wheel: zoom. Space or middle button: pan.</source>
+        <translation>单击或拖动以选择。滚轮：缩放。空格键或中键：平移。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Move Pivot</source>
+        <translation>移动轴心点</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ShapeTool</name>
+    <message>
+        <source>Drag from the centre of a new %1 hitbox. Alt: between pixels.</source>
+        <translation>从中心拖出新的 %1 碰撞框。Alt：不吸附像素。</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner of a new %1 hitbox. Shift: square. Alt: between pixels.</source>
+        <translation>沿对角拖出新的 %1 碰撞框。Shift：正方形。Alt：不吸附像素。</translation>
+    </message>
+    <message>
+        <source>Draw Hitbox</source>
+        <translation>绘制碰撞框</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::SheetPreview</name>
+    <message>
+        <source>Preview of the frames</source>
+        <translation>帧预览</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::SliceDialog</name>
+    <message>
+        <source>Make a colour &amp;transparent</source>
+        <translation>将一种颜色设为透明(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Slice and Key: %1</source>
+        <translation>切分与色键：%1</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>单元格宽度</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>单元格高度</translation>
+    </message>
+    <message>
+        <source>Left margin</source>
+        <translation>左边距</translation>
+    </message>
+    <message>
+        <source>Top margin</source>
+        <translation>上边距</translation>
+    </message>
+    <message>
+        <source>Spacing between columns</source>
+        <translation>列间距</translation>
+    </message>
+    <message>
+        <source>Spacing between rows</source>
+        <translation>行间距</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>&amp;One, the whole image</source>
+        <translation>整张图为一帧(&amp;O)</translation>
+    </message>
+    <message>
+        <source>By &amp;grid</source>
+        <translation>按网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>By &amp;islands</source>
+        <translation>按连通区域(&amp;I)</translation>
+    </message>
+    <message>
+        <source>One frame for each group of pixels that touch</source>
+        <translation>每组相连的像素为一帧</translation>
+    </message>
+    <message>
+        <source>G&amp;uess</source>
+        <translation>推测(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Key colour</source>
+        <translation>色键颜色</translation>
+    </message>
+    <message>
+        <source>&amp;Pick</source>
+        <translation>拾取(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Click the colour in the preview</source>
+        <translation>在预览中单击该颜色</translation>
+    </message>
+    <message>
+        <source>Colours within this much of the key in red, green and blue are transparent too. A JPEG needs that</source>
+        <translation>红、绿、蓝各通道与色键相差不超过此值的颜色也变为透明。JPEG 需要此设置</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Tole&amp;rance</source>
+        <translation>容差(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>色键</translation>
+    </message>
+    <message>
+        <source>That cannot be done: %1.</source>
+        <translation>无法执行：%1。</translation>
+    </message>
+    <message>
+        <source>This file has frames of its own. The key applies to all of them.</source>
+        <translation>此文件自带帧，色键会应用于所有帧。</translation>
+    </message>
+    <message>
+        <source>1 frame from %1 px</source>
+        <translation>从 %1 px 得到 1 帧</translation>
+    </message>
+    <message>
+        <source>%1 frames from %2 px</source>
+        <translation>从 %2 px 得到 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::SpriteList</name>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>精灵</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::StageTool</name>
+    <message>
+        <source>Drag to move the pivot; the art stays. Alt: between pixels.</source>
+        <translation>拖动以移动轴心点，画面不动。Alt：不吸附像素。</translation>
+    </message>
+    <message>
+        <source>Drag the opponent along the ground. Shift: into the air too.</source>
+        <translation>沿地面拖动对手。Shift：也可拖到空中。</translation>
+    </message>
+    <message>
+        <source>Move Pivot</source>
+        <translation>移动轴心点</translation>
+    </message>
+    <message>
+        <source>Move Opponent</source>
+        <translation>移动对手</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::StatusLine</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>alpha  A %1  B %2</source>
+        <translation>Alpha  A %1  B %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>x %1  y %2</source>
+        <translation>x %1  y %2</translation>
+    </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>正在取消…</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::StepPanel</name>
+    <message>
+        <source>Pseudo-code</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Auto speed</source>
+        <translation>自动速度</translation>
+    </message>
+    <message>
+        <source>The whole run in about ten seconds</source>
+        <translation>约十秒播完整个过程</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>每秒 %1 步</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放/暂停</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>%1 of %1</source>
+        <translation>%1 / %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::SweepPanel</name>
+    <message>
+        <source>The end&apos;s x</source>
+        <translation>终点 x</translation>
+    </message>
+    <message>
+        <source>The end&apos;s y</source>
+        <translation>终点 y</translation>
+    </message>
+    <message>
+        <source>Speed in pixels a tick</source>
+        <translation>速度（像素/逻辑帧）</translation>
+    </message>
+    <message>
+        <source>Move B to the First Contact</source>
+        <translation>将 B 移到首次接触处</translation>
+    </message>
+    <message>
+        <source>B moves to</source>
+        <translation>B 移动到</translation>
+    </message>
+    <message>
+        <source>at a speed of</source>
+        <translation>速度为</translation>
+    </message>
+    <message>
+        <source>px a tick</source>
+        <translation>px/逻辑帧</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Sweeping…</source>
+        <translation>正在扫掠…</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::TestRunner</name>
+    <message>
+        <source>Preparing the test</source>
+        <translation>正在准备测试</translation>
+    </message>
+    <message>
+        <source>The walker found no floor. It runs on static sprites only, where it has room.</source>
+        <translation>行走体没有找到地面。它只在静态精灵上空间足够的地方行走。</translation>
+    </message>
+    <message>
+        <source>The walker ran along every floor, both ways, and caught nowhere.</source>
+        <translation>行走体双向走过了所有地面，没有卡住。</translation>
+    </message>
+    <message>
+        <source>Places where the walker caught, which are ringed: %1.</source>
+        <translation>行走体卡住的位置（已圈出）：%1。</translation>
+    </message>
+    <message>
+        <source>Places where the walker caught, which are ringed: %1. Where two shapes meet flush, only chains help.</source>
+        <translation>行走体卡住的位置（已圈出）：%1。两个形状平齐相接处，只有链形状才能解决。</translation>
+    </message>
+    <message>
+        <source>Zoom to the First</source>
+        <translation>缩放至第一处</translation>
+    </message>
+    <message>
+        <source>Grab a body and throw it. Escape stops the test, and puts everything back.</source>
+        <translation>抓起刚体扔出去。按 Esc 停止测试并全部复位。</translation>
+    </message>
+    <message>
+        <source>Escape stops the walker.</source>
+        <translation>按 Esc 停止行走体。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ThresholdEditor</name>
+    <message>
+        <source>Alpha threshold</source>
+        <translation>Alpha 阈值</translation>
+    </message>
+    <message>
+        <source>A pixel is solid when its alpha is at least this. Copies of a sprite share it.</source>
+        <translation>Alpha 不低于此值的像素为实心。精灵的各副本共用此值。</translation>
+    </message>
+    <message>
+        <source>Set Threshold</source>
+        <translation>设置阈值</translation>
+    </message>
+    <message>
+        <source>%1 solid in %2</source>
+        <translation>实心 %1，尺寸 %2</translation>
+    </message>
+    <message>
+        <source>A faint rim of %1, with alpha %2 or less, collides although it can hardly be seen.</source>
+        <translation>一圈 %1的淡边（Alpha 不超过 %2）几乎看不见，却参与碰撞。</translation>
+    </message>
+    <message>
+        <source>Raise Threshold to %1</source>
+        <translation>将阈值提高到 %1</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::Timeline</name>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>Previous Frame (,)</source>
+        <translation>上一帧 (,)</translation>
+    </message>
+    <message>
+        <source>Play or Pause (P)</source>
+        <translation>播放/暂停 (P)</translation>
+    </message>
+    <message>
+        <source>Next Frame (.)</source>
+        <translation>下一帧 (.)</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>所有帧</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::TimingBar</name>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>How long each selected frame lasts</source>
+        <translation>每个所选帧的持续时间</translation>
+    </message>
+    <message>
+        <source>Unit of the duration</source>
+        <translation>时长单位</translation>
+    </message>
+    <message>
+        <source>The game&apos;s ticks a second</source>
+        <translation>游戏每秒的逻辑帧数</translation>
+    </message>
+    <message>
+        <source>Without this, the animation plays once</source>
+        <translation>不勾选则动画只播放一次</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>正向</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反向</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>往返</translation>
+    </message>
+    <message>
+        <source>Pong-ping</source>
+        <translation>反向往返</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>逻辑帧</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Frame lasts</source>
+        <translation>帧时长</translation>
+    </message>
+    <message>
+        <source>ticks/s</source>
+        <translation>逻辑帧/秒</translation>
+    </message>
+    <message>
+        <source>Set Looping</source>
+        <translation>设置循环</translation>
+    </message>
+    <message>
+        <source>Set Direction</source>
+        <translation>设置方向</translation>
+    </message>
+    <message>
+        <source>Set Duration</source>
+        <translation>设置时长</translation>
+    </message>
+    <message>
+        <source>Set Ticks a Second</source>
+        <translation>设置每秒逻辑帧数</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::TrackPainter</name>
+    <message>
+        <source>frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>逻辑帧</translation>
+    </message>
+    <message>
+        <source>Pick a kind in the tool bar, and drag a box over the character. Each box gets a row here.</source>
+        <translation>在工具栏中选择类别，再在角色上拖出一个框。每个框在此处占一行。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::TrackSheet</name>
+    <message>
+        <source>Tracks and frames</source>
+        <translation>轨道与帧</translation>
+    </message>
+    <message>
+        <source>Frame %1 of the art. Drag to select several frames.</source>
+        <translation>素材的第 %1 帧。拖动可选择多帧。</translation>
+    </message>
+    <message>
+        <source>%1
+Click to select it on all of these frames. Double-click to rename it.</source>
+        <translation>%1
+单击可在所有这些帧上选中它。双击可重命名。</translation>
+    </message>
+    <message>
+        <source>Hide or show this track. A hidden track still collides and is exported.</source>
+        <translation>隐藏或显示此轨道。隐藏的轨道仍参与碰撞，也会导出。</translation>
+    </message>
+    <message>
+        <source>Lock or unlock this track.</source>
+        <translation>锁定或解锁此轨道。</translation>
+    </message>
+    <message>
+        <source>Drag to move the selected keys to other frames. Ctrl copies them.</source>
+        <translation>拖动以将所选关键帧移到其他帧。按住 Ctrl 则复制。</translation>
+    </message>
+    <message>
+        <source>Drag to switch the track on or off for more frames.</source>
+        <translation>拖动以在更多帧上启用或停用轨道。</translation>
+    </message>
+    <message>
+        <source>Placed by hand. Following and in-betweens start from it.</source>
+        <translation>手动放置。跟踪和补间以它为起点。</translation>
+    </message>
+    <message>
+        <source>Copied from another frame.</source>
+        <translation>复制自其他帧。</translation>
+    </message>
+    <message>
+        <source>An in-between of the keys around it.</source>
+        <translation>前后关键帧的补间。</translation>
+    </message>
+    <message>
+        <source>It has followed the art.</source>
+        <translation>已跟踪画面。</translation>
+    </message>
+    <message>
+        <source>Following was unsure here. Put it right, and follow again.</source>
+        <translation>此处的跟踪结果不确定。请修正后重新跟踪。</translation>
+    </message>
+    <message>
+        <source>Off on this frame. Double-click to switch it on.</source>
+        <translation>在此帧上已停用。双击即可启用。</translation>
+    </message>
+    <message>
+        <source>Switch On or Off</source>
+        <translation>启用/停用</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation>移动关键帧</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::VerdictHeadline</name>
+    <message>
+        <source>The true answer, by exact pixels. Each row below is one method&apos;s.</source>
+        <translation>按精确像素得出的正确答案。下面每一行是一种方法的判定。</translation>
+    </message>
+    <message>
+        <source>MISS</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>?</source>
+        <translation>?</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Make your prediction</source>
+        <translation>请先预测</translation>
+    </message>
+    <message>
+        <source>No pair yet</source>
+        <translation>尚未配对</translation>
+    </message>
+    <message>
+        <source>Answer on the left to see the verdicts.</source>
+        <translation>在左侧作答后即可看到判定。</translation>
+    </message>
+    <message>
+        <source>It takes two sprites to collide.</source>
+        <translation>碰撞需要两个精灵。</translation>
+    </message>
+    <message>
+        <source>no overlap</source>
+        <translation>无重叠</translation>
+    </message>
+    <message>
+        <source>overlap %1</source>
+        <translation>重叠 %1</translation>
+    </message>
+    <message>
+        <source>HIT</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>A: %1   B: %2</source>
+        <translation>A：%1   B：%2</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::VerdictTable</name>
+    <message>
+        <source>Verdicts of all methods</source>
+        <translation>所有方法的判定</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>计算量</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>pending…</source>
+        <translation>计算中…</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::WorkPreview</name>
+    <message>
+        <source>The project has no copy of this picture.</source>
+        <translation>项目中没有此图片的副本。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::Workspaces</name>
+    <message>
+        <source>Workspace</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+</context>
+</TS>
