@@ -153,6 +153,24 @@ private slots:
                  "miss");
     }
 
+    void xnaTransformedTruncatesItsRectangles()
+    {
+        const MethodResult cut = resultOf("xna-transformed", square(10, 5.9, 0), square(10, 15, 0));
+        QCOMPARE(cut.agreement, Agreement::FalseMiss);
+        QCOMPARE(cut.outcome.work, 0);
+        QCOMPARE(verdictOf("xna-transformed", square(10, 0, 5.9), square(10, 0, 15)), "miss");
+        QCOMPARE(verdictOf("xna-transformed", square(10, 6, 0), square(10, 15, 0)), "hit");
+        // Left of 0, the corner moves to the right.
+        QCOMPARE(verdictOf("xna-transformed", square(10, -14.1, 0), square(10, -5, 0)), "hit");
+
+        // The size is truncated apart from the corner: this box ends at 11.4, its rectangle at 10.
+        const PosedSprite wide =
+            spriteOf(solidImage(100, 1), {.position = {0.9, 0}, .scale = {0.105, 1}, .pivot = Vec2{}});
+        QCOMPARE(verdictOf("xna-transformed", wide, square(4, 10, 0)), "miss");
+        const PosedSprite speck = spriteOf(solidImage(1, 1), {.position = {2, 2}, .scale = {0.5, 0.5}});
+        QCOMPARE(verdictOf("xna-transformed", speck, square(4, 0, 0)), "hit");
+    }
+
     void bitmapHitTestIgnoresSoftEdgesUnlessAsked()
     {
         const MethodResult usual = resultOf("bitmap-hit-test", square(8, 0, 0, 254), square(8, 4, 4));

@@ -4,6 +4,7 @@
 // It carries a pixel's top-left corner, not its centre. So A against B can differ from B against A,
 // and a sprite turned by 180 degrees is one pixel off.
 
+#include "core/collision/flash/display_object.h"
 #include "core/collision/methods/explain.h"
 #include "core/collision/methods/methods.h"
 #include "core/collision/moves.h"
@@ -35,6 +36,20 @@ QVector2D singlePrecision(Vec2 vector)
 QPoint roundedToEven(QVector2D position)
 {
     return {static_cast<int>(std::lrint(position.x())), static_cast<int>(std::lrint(position.y()))};
+}
+
+/// CalculateBoundingRectangle truncates the box's corner and its size, each toward zero.
+IntRect truncatedBox(const PosedSprite &sprite)
+{
+    const auto whole = [](double value) { return static_cast<int>(flash::withoutNoise(value)); };
+    const Box box = sprite.box();
+    return {whole(box.left), whole(box.top), whole(box.width()), whole(box.height())};
+}
+
+/// Rectangle.Intersects, which also holds for an empty rectangle inside the other.
+bool xnaIntersects(const IntRect &a, const IntRect &b)
+{
+    return b.x < a.right() && a.x < b.right() && b.y < a.bottom() && a.y < b.bottom();
 }
 
 /// `carry` is told each pixel of A, and where it lands in B.
@@ -108,6 +123,13 @@ Outcome runXnaTransformed(const Pair &pair, Trial &trial)
 {
     if (pair.overlap().isEmpty())
         return boxesApart(pair);
+    const IntRect boxA = truncatedBox(pair.a());
+    const IntRect boxB = truncatedBox(pair.b());
+    if (!xnaIntersects(boxA, boxB)) {
+        return {.verdict = Verdict::Miss,
+                .reason = Tr::tr("Cut down to whole pixels, the boxes do not overlap, so it tests no pixel."),
+                .figure = {.marks = {boxMark(Ink::A, Box::of(boxA)), boxMark(Ink::B, Box::of(boxB))}}};
+    }
 
     const Affine aToB = pair.a().toWorld().then(pair.b().toWorld().inverted());
     const TransformedScan scan = trial.observe([&](auto step) {
