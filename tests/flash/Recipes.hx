@@ -100,8 +100,10 @@ class Recipes {
     static function search(canvas:BitmapData, color:UInt, leastWidth:Int, corner:Point, zoom:Float):Answer {
         final found:Rectangle = canvas.getColorBoundsRect(ALL, color);
         final answer:Answer = {verdict: found.width >= leastWidth ? "hit" : "miss", work: canvas.width * canvas.height};
-        if (!found.isEmpty())
-            answer.bounds = [corner.x + found.x / zoom, corner.y + found.y / zoom, found.width / zoom, found.height / zoom];
+        if (!found.isEmpty()) {
+            answer.bounds = [corner.x + found.x / zoom, corner.y + found.y / zoom,
+                found.width / zoom, found.height / zoom];
+        }
         canvas.dispose();
         return answer;
     }
