@@ -181,12 +181,19 @@ endif()
 target_sources(hitlab_app PRIVATE ${all_mocs})
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/code/*
     ${PROJECT_SOURCE_DIR}/resources/docs/*
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
     ${PROJECT_SOURCE_DIR}/resources/lessons/*
     ${PROJECT_SOURCE_DIR}/resources/samples/*.hitlab
     ${PROJECT_SOURCE_DIR}/resources/samples/*.png)
 qt_add_resources(hitlab_app hitlab_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+find_program(HITLAB_LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(chinese ${PROJECT_SOURCE_DIR}/resources/translations/hitlab_zh_CN.ts)
+set(compiled ${CMAKE_CURRENT_BINARY_DIR}/hitlab_zh_CN.qm)
+add_custom_command(OUTPUT ${compiled} COMMAND ${HITLAB_LRELEASE} -silent ${chinese} -qm ${compiled} DEPENDS ${chinese})
+qt_add_resources(hitlab_app hitlab_translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 add_executable(hitlab main.cpp)
 hitlab_target(hitlab)

@@ -7,6 +7,7 @@ add_library(hitlab_core STATIC
     analysis/contact_map.cpp
     analysis/farthest.cpp
     analysis/frame_data.cpp
+    analysis/grade.cpp
     analysis/reach.cpp
     analysis/seams.cpp
     analysis/sweep.cpp
@@ -220,6 +221,7 @@ add_library(hitlab_core STATIC
     render/raster.cpp
     scripting/script_engine.cpp
     scripting/script_exporters.cpp
+    scripting/script_methods.cpp
     simulation/box2d_world.cpp
     simulation/drop_test.cpp
     simulation/test_world.cpp
@@ -253,10 +255,13 @@ hitlab_batch(hitlab_core 1 base export analysis lessons simulation)
 # On its own, so that a program that links the installed library needs no Qt Qml.
 hitlab_batch(hitlab_core 1 scripting)
 
-set(unity_script ${PROJECT_SOURCE_DIR}/resources/engines/HitlabColliders.cs)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${unity_script})
-file(READ ${unity_script} script)
-file(CONFIGURE OUTPUT unity_script.inc CONTENT "R\"script(@script@)script\"\n" @ONLY)
+# Each becomes a string literal in NAME.inc.
+foreach(name IN ITEMS HitlabColliders.cs prelude.js)
+    set(path ${PROJECT_SOURCE_DIR}/resources/engines/${name})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    file(READ ${path} script)
+    file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"script(@script@)script\"\n" @ONLY)
+endforeach()
 target_include_directories(hitlab_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 # Highway includes this file once more for each instruction set.

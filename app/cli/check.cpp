@@ -14,7 +14,7 @@ Result<std::vector<const Method *>> chosenMethods(const Arguments &arguments)
 {
     std::vector<const Method *> chosen;
     for (const QString &id : arguments.values("method")) {
-        const Result<const Method *> method = findMethod(id);
+        const Result<const Method *> method = findMethod(id, arguments.methods);
         if (!method)
             return method.error().about("--method");
         if (std::ranges::find(chosen, *method) == chosen.end())
@@ -22,6 +22,8 @@ Result<std::vector<const Method *>> chosenMethods(const Arguments &arguments)
     }
     if (chosen.empty()) {
         for (const Method &method : allMethods())
+            chosen.push_back(&method);
+        for (const Method &method : arguments.methods)
             chosen.push_back(&method);
     }
     return chosen;
@@ -66,17 +68,21 @@ Json resultJson(const MethodResult &result)
     return object;
 }
 
-Report checkReport(const Pair &pair, const std::vector<const Method *> &methods, const OptionValues &options)
+Result<Report> checkReport(const Pair &pair, const std::vector<const Method *> &methods,
+                           const OptionValues &options)
 {
     Json::Array results;
     QList<QStringList> rows{
         {Tr::tr("Method"), Tr::tr("Verdict"), Tr::tr("Work"), Tr::tr("Time"), Tr::tr("Why")}};
     for (const Method *method : methods) {
         const MethodResult result = evaluate(*method, pair, options);
+        if (method->group == MethodGroup::Own && result.outcome.verdict == Verdict::NotApplicable)
+            return Error{result.outcome.reason};
         results.push_back(resultJson(result));
-        rows.append({method->id, result.isWrong() ? verdictText(result).toUpper() : verdictText(result),
-                     workText(result.outcome.work, method->workUnit), durationText(result.microseconds),
-                     result.outcome.reason});
+        rows.append(
+            {method->id, result.isWrong() ? verdictText(result).toUpper() : verdictText(result),
+             method->group == MethodGroup::Own ? QString() : workText(result.outcome.work, method->workUnit),
+             durationText(result.microseconds), result.outcome.reason});
     }
 
     const Contact &contact = pair.contact();
@@ -84,12 +90,12 @@ Report checkReport(const Pair &pair, const std::vector<const Method *> &methods,
         Tr::tr("%1   %2   overlap %3   contact %4\n\n")
             .arg(contact.isHit() ? Tr::tr("HIT") : Tr::tr("MISS"), pixelsText(contact.count),
                  rectText(contact.overlap), rectText(contact.bounds));
-    return {Json::Object{{"hit", contact.isHit()},
-                         {"pixels", contact.count},
-                         {"overlap", toJson(contact.overlap)},
-                         {"contact", toJson(contact.bounds)},
-                         {"methods", std::move(results)}},
-            headline + tableText(rows)};
+    return Report{Json::Object{{"hit", contact.isHit()},
+                               {"pixels", contact.count},
+                               {"overlap", toJson(contact.overlap)},
+                               {"contact", toJson(contact.bounds)},
+                               {"methods", std::move(results)}},
+                  headline + tableText(rows)};
 }
 
 Result<Report> runCheck(const Arguments &arguments)

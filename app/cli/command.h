@@ -2,6 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/collision/method.h"
+#include "core/export/exporter.h"
 
 #include <QMap>
 
@@ -31,6 +33,9 @@ struct Arguments {
     std::function<void(const QString &)> note;
     /// Standard error if that is a terminal, or else nullptr.
     QIODevice *terminal = nullptr;
+    /// From --script.
+    std::vector<Method> methods;
+    std::vector<Exporter> exporters;
 
     bool has(const QString &flag) const { return flags.contains(flag); }
     bool hasAnyOf(const QList<Flag> &some) const
@@ -61,7 +66,7 @@ struct Command {
     int minInputs = 0;
     int maxInputs = 0;
     QString summary;
-    /// The command's own flags; --json and the import flags are added to every command.
+    /// The command's own flags; --json, --script, --language and the import flags are added to every command.
     QList<Flag> flags;
     /// An error means exit code 2.
     Result<Report> (*run)(const Arguments &arguments) = nullptr;
@@ -80,6 +85,7 @@ Command followCommand();
 Command verifyCommand();
 Command reviewCommand();
 
-const QList<Command> &allCommands();
+/// Made on each call, in the language of that moment.
+QList<Command> allCommands();
 
 } // namespace hitlab::cli

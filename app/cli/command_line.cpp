@@ -3,6 +3,8 @@
 #include "app/cli/command.h"
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
+#include "core/scripting/script_exporters.h"
+#include "core/scripting/script_methods.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -10,16 +12,50 @@
 namespace hitlab::cli {
 namespace {
 
-const Command *findCommand(const QString &name)
+/// By name, so that nothing is made, and so translated, before the language is known.
+const QList<std::pair<QString, Command (*)()>> commandMakers{
+    {"check", checkCommand},   {"methods", methodsCommand}, {"info", infoCommand},
+    {"fit", fitCommand},       {"export", exportCommand},   {"map", mapCommand},
+    {"sweep", sweepCommand},   {"reach", reachCommand},     {"moves", movesCommand},
+    {"follow", followCommand}, {"verify", verifyCommand},   {"review", reviewCommand}};
+
+std::optional<Command> findCommand(const QString &name)
 {
-    const auto found = std::ranges::find(allCommands(), name, &Command::name);
-    return found == allCommands().end() ? nullptr : &*found;
+    for (const auto &[known, make] : commandMakers) {
+        if (known == name)
+            return make();
+    }
+    return std::nullopt;
+}
+
+Status loadScripts(Arguments &arguments)
+{
+    for (const QString &path : arguments.values("script")) {
+        const Result<Script> script = Script::read(path);
+        const Result<std::vector<Method>> methods = script ? methodsOf(*script) : script.error();
+        const Result<std::vector<Exporter>> exporters = methods ? exportersOf(*script) : methods.error();
+        if (!exporters)
+            return exporters.error();
+        if (methods->empty() && exporters->empty())
+            arguments.warn(
+                Tr::tr("%1: it has no function test(a, b), and registers no method or exporter").arg(path));
+        for (const Method &method : *methods) {
+            if (std::ranges::count(arguments.methods, method.id, &Method::id) > 0)
+                return Error{Tr::tr("another script has the method '%1' too").arg(method.id)}.about(path);
+            arguments.methods.push_back(method);
+        }
+        arguments.exporters.insert(arguments.exporters.end(), exporters->begin(), exporters->end());
+    }
+    return Success{};
 }
 
 QList<Flag> flagsOf(const Command &command)
 {
     return command.flags + importFlags()
-           + QList<Flag>{{"json", {}, Tr::tr("Print one JSON object in place of the table")},
+           + QList<Flag>{{"script", "F.js",
+                          Tr::tr("Load the methods and export formats of a script; may be repeated"), true},
+                         {"language", "zh_CN", Tr::tr("Give messages and reasons in this language")},
+                         {"json", {}, Tr::tr("Print one JSON object in place of the table")},
                          {"help", {}, Tr::tr("Show this help")}};
 }
 
@@ -99,11 +135,11 @@ Result<Report> dispatch(const QStringList &words, QIODevice &err, bool errIsTerm
     if (first == u"--version" || first == u"-v")
         return Report{.text = QStringLiteral("hitlab " HITLAB_VERSION "\n")};
     if (first == u"--help" || first == u"-h" || first == u"help") {
-        const Command *topic = findCommand(words.value(1));
+        const std::optional<Command> topic = findCommand(words.value(1));
         return Report{.text = topic ? commandHelp(*topic) : generalHelp()};
     }
 
-    const Command *command = findCommand(first);
+    const std::optional<Command> command = findCommand(first);
     if (!command) {
         const auto flag =
             std::ranges::find_if(words, [](const QString &word) { return word.startsWith(u'-'); });
@@ -129,6 +165,8 @@ Result<Report> dispatch(const QStringList &words, QIODevice &err, bool errIsTerm
         err.write(Tr::tr("hitlab: note: %1\n").arg(printable(note)).toUtf8());
     };
     arguments->terminal = errIsTerminal ? &err : nullptr;
+    if (const Status loaded = loadScripts(*arguments); !loaded)
+        return loaded.error();
     Result<Report> report = command->run(*arguments);
     if (report && arguments->has("json"))
         report->text = QString::fromUtf8(report->json.toText());
@@ -137,12 +175,12 @@ Result<Report> dispatch(const QStringList &words, QIODevice &err, bool errIsTerm
 
 } // namespace
 
-const QList<Command> &allCommands()
+QList<Command> allCommands()
 {
-    static const QList<Command> list{checkCommand(),  methodsCommand(), infoCommand(),   fitCommand(),
-                                     exportCommand(), mapCommand(),     sweepCommand(),  reachCommand(),
-                                     movesCommand(),  followCommand(),  verifyCommand(), reviewCommand()};
-    return list;
+    QList<Command> commands;
+    for (const auto &[name, make] : commandMakers)
+        commands += make();
+    return commands;
 }
 
 bool wantsCommandLine(const QStringList &arguments)
@@ -152,7 +190,8 @@ bool wantsCommandLine(const QStringList &arguments)
     const QString &first = arguments.first();
     // A bare word that is no file is more likely a mistyped command.
     const bool isBareWord = !first.contains(u'.') && !first.contains(u'/') && !QFileInfo::exists(first);
-    return findCommand(first) || isBareWord
+    return std::ranges::any_of(commandMakers, [&](const auto &maker) { return maker.first == first; })
+           || isBareWord
            || std::ranges::any_of(arguments, [](const QString &word) { return word.startsWith(u'-'); });
 }
 

@@ -7,7 +7,6 @@
 #include "core/base/parallel.h"
 #include "core/export/write_exports.h"
 #include "core/project/project_file.h"
-#include "core/scripting/script_exporters.h"
 
 #include <QThread>
 
@@ -16,26 +15,13 @@
 namespace hitlab::cli {
 namespace {
 
-Result<std::vector<Exporter>> scriptedExporters(const Arguments &arguments)
-{
-    std::vector<Exporter> all;
-    for (const QString &path : arguments.values("script")) {
-        const Result<Script> script = Script::read(path);
-        const Result<std::vector<Exporter>> own = script ? exportersOf(*script) : script.error();
-        if (!own)
-            return own.error();
-        all.insert(all.end(), own->begin(), own->end());
-    }
-    return all;
-}
-
-Result<ExportSettings> exportSettingsFrom(const Arguments &arguments, std::span<const Exporter> scripted)
+Result<ExportSettings> exportSettingsFrom(const Arguments &arguments)
 {
     for (const char *flag : {"format", "output"}) {
         if (!arguments.has(flag))
             return Error{Tr::tr("export needs --%1; see 'hitlab export --help'").arg(flag)};
     }
-    const Result<const Exporter *> exporter = findExporter(arguments.value("format"), scripted);
+    const Result<const Exporter *> exporter = findExporter(arguments.value("format"), arguments.exporters);
     if (!exporter)
         return exporter.error().about("--format");
     const Result<FitOptions> fit = fitOptionsFrom(arguments);
@@ -57,10 +43,9 @@ Result<ExportSettings> exportSettingsFrom(const Arguments &arguments, std::span<
     return settings;
 }
 
-Result<QList<ExportPlan>> planInputs(const Arguments &arguments, std::span<const Exporter> scripted,
-                                     const Progress &progress)
+Result<QList<ExportPlan>> planInputs(const Arguments &arguments, const Progress &progress)
 {
-    const Result<ExportSettings> settings = exportSettingsFrom(arguments, scripted);
+    const Result<ExportSettings> settings = exportSettingsFrom(arguments);
     const Result<QStringList> inputs = settings ? expandFolders(arguments) : settings.error();
     if (!inputs)
         return inputs.error();
@@ -103,8 +88,7 @@ bool wantsRememberedTargets(const Arguments &arguments)
            && arguments.flags.size() == arguments.flags.count("json") + arguments.flags.count("script");
 }
 
-Result<QList<ExportPlan>> planRemembered(const Arguments &arguments, std::span<const Exporter> scripted,
-                                         const Progress &progress)
+Result<QList<ExportPlan>> planRemembered(const Arguments &arguments, const Progress &progress)
 {
     const QString &path = arguments.inputs.first();
     const Result<OpenedProject> opened = openProject(path, progress.stage(0, 0.1));
@@ -115,13 +99,13 @@ Result<QList<ExportPlan>> planRemembered(const Arguments &arguments, std::span<c
     report(*opened, arguments);
     // A project may come from anyone, so naming its script here is the user's consent to run it.
     for (const ExportTarget &target : opened->scene.project.exports) {
-        if (!findExporter(target, scripted))
+        if (!findExporter(target, arguments.exporters))
             return Error{Tr::tr("its export '%1' runs a script. If you trust that, add --script %2")
                              .arg(target.format, target.script)}
                 .about(path);
     }
     const Result<QList<ExportPlan>> plans =
-        planAllTargets(opened->scene.project, progress.stage(0.1, 1), scripted);
+        planAllTargets(opened->scene.project, progress.stage(0.1, 1), arguments.exporters);
     return plans ? plans : plans.error().about(path);
 }
 
@@ -129,9 +113,7 @@ Result<ExportReport> exportWithProgress(const Arguments &arguments)
 {
     const ProgressLine line(arguments.terminal, Tr::tr("Exporting"));
     const auto plan = wantsRememberedTargets(arguments) ? planRemembered : planInputs;
-    const Result<std::vector<Exporter>> scripted = scriptedExporters(arguments);
-    const Result<QList<ExportPlan>> plans =
-        scripted ? plan(arguments, *scripted, line.progress().stage(0, 0.9)) : scripted.error();
+    const Result<QList<ExportPlan>> plans = plan(arguments, line.progress().stage(0, 0.9));
     return plans ? writeExports(*plans, line.progress().stage(0.9, 1)) : plans.error();
 }
 
@@ -200,8 +182,7 @@ Command exportCommand()
             Tr::tr("Write masks or shapes for a game engine, from images, atlases, folders or projects"),
             QList<Flag>{{"format", "ID", Tr::tr("One of: %1").arg(ids.join(u", "))},
                         {"output", "DIR", Tr::tr("The folder to write into; it is created if need be")},
-                        {"one-file", "NAME", Tr::tr("Put all inputs into one file, each under its name")},
-                        {"script", "F.js", Tr::tr("Load the formats of a script; repeatable"), true}}
+                        {"one-file", "NAME", Tr::tr("Put all inputs into one file, each under its name")}}
                 + exportOptionFlags()
                 + QList<Flag>{{"pose", "POSE", Tr::tr("Export it rotated, scaled or flipped")},
                               {"keep-empty",

@@ -42,8 +42,9 @@ Result<Report> runMap(const Arguments &arguments)
     if (!subjects)
         return subjects.error();
     const Pair pair = subjects->posed();
-    const Result<const Method *> method =
-        arguments.has("method") ? findMethod(arguments.value("method")) : &defaultMapMethod(pair);
+    const Result<const Method *> method = arguments.has("method")
+                                              ? findMethod(arguments.value("method"), arguments.methods)
+                                              : &defaultMapMethod(pair);
     if (!method)
         return method.error().about("--method");
     if (const Status safe = checkNotAnInput(arguments, "picture", subjects->protectedFiles()); !safe)

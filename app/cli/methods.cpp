@@ -5,12 +5,14 @@
 namespace hitlab::cli {
 namespace {
 
-Result<Report> runMethods(const Arguments & /*arguments*/)
+Result<Report> runMethods(const Arguments &arguments)
 {
     Json::Array methods;
     QList<QStringList> methodRows{{Tr::tr("Method"), Tr::tr("Name"), Tr::tr("Summary")}};
     QList<QStringList> optionRows{{Tr::tr("Option"), Tr::tr("Default"), Tr::tr("Summary")}};
-    for (const Method &method : allMethods()) {
+    std::vector<Method> all = allMethods();
+    all.insert(all.end(), arguments.methods.begin(), arguments.methods.end());
+    for (const Method &method : all) {
         Json::Array options;
         for (const OptionSpec &option : method.options) {
             options.emplace_back(Json::Object{{"id", option.id},

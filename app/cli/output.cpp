@@ -49,18 +49,33 @@ QString printable(const QString &text)
     return shown;
 }
 
+namespace {
+
+/// Chinese letters and punctuation take two columns of a terminal.
+qsizetype columnsOf(const QString &text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar letter) {
+               return (letter >= u'\u2E80' && letter <= u'\uD7A3')
+                      || (letter >= u'\uFF01' && letter <= u'\uFF60');
+           });
+}
+
+} // namespace
+
 QString tableText(const QList<QStringList> &rows)
 {
     QList<qsizetype> widths;
     for (const QStringList &row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (qsizetype i = 0; i < row.size(); ++i)
-            widths[i] = std::max(widths[i], printable(row[i]).size());
+            widths[i] = std::max(widths[i], columnsOf(printable(row[i])));
     }
     QString text;
     for (const QStringList &row : rows) {
         for (qsizetype i = 0; i < row.size(); ++i)
-            text += i + 1 < row.size() ? printable(row[i]).leftJustified(widths[i] + 2) : printable(row[i]);
+            text += i + 1 < row.size()
+                        ? printable(row[i]) + QString(widths[i] + 2 - columnsOf(printable(row[i])), u' ')
+                        : printable(row[i]);
         text += u'\n';
     }
     return text;

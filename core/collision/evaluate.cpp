@@ -40,19 +40,16 @@ QString verdictId(Verdict verdict)
     return QLatin1String(ids.at(static_cast<size_t>(verdict)));
 }
 
+QString verdictText(Verdict verdict)
+{
+    return std::array{Tr::tr("hit"), Tr::tr("miss"), Tr::tr("n/a")}.at(static_cast<size_t>(verdict));
+}
+
 QString verdictText(const MethodResult &result)
 {
-    switch (result.agreement) {
-    case Agreement::FalseHit:
-        return Tr::tr("false hit");
-    case Agreement::FalseMiss:
-        return Tr::tr("false miss");
-    case Agreement::NoAnswer:
-        return Tr::tr("n/a");
-    case Agreement::Agrees:
-        break;
-    }
-    return result.outcome.verdict == Verdict::Hit ? Tr::tr("hit") : Tr::tr("miss");
+    if (result.isWrong())
+        return result.agreement == Agreement::FalseHit ? Tr::tr("false hit") : Tr::tr("false miss");
+    return verdictText(result.outcome.verdict);
 }
 
 QString durationText(double microseconds)

@@ -25,6 +25,8 @@ double estimatePixelCost(const Method &method, const Pair &pair, const OptionVal
 
 /// "hit", "miss" or "n/a", as in JSON.
 QString verdictId(Verdict verdict);
+/// "hit", "miss" or "n/a", in the user's language.
+QString verdictText(Verdict verdict);
 /// For people: "hit", "miss", "n/a", "false hit" or "false miss".
 QString verdictText(const MethodResult &result);
 /// "0.4 µs", "12 ms".

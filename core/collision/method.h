@@ -14,7 +14,7 @@ namespace hitlab {
 
 enum class Verdict { Hit, Miss, NotApplicable };
 enum class WorkUnit { Pixels, Words, Blocks, Axes, Pairs };
-enum class MethodGroup { Reference, Classic, Shapes };
+enum class MethodGroup { Reference, Classic, Shapes, Own };
 
 inline Verdict hitIf(bool hit)
 {
@@ -66,12 +66,12 @@ struct Method {
     QString summary;
     WorkUnit workUnit = WorkUnit::Pixels;
     std::vector<OptionSpec> options;
-    Outcome (*run)(const Pair &pair, Trial &trial) = nullptr;
+    std::function<Outcome(const Pair &pair, Trial &trial)> run;
     /// Roughly how many pixels `run` touches, so that slow runs can be kept from holding back quick
     /// ones. Null for a method that is always quick.
     double (*pixelCost)(const Pair &pair, const Trial &trial) = nullptr;
     /// From runs or shapes, as far as the method allows. It fails where the method has no answer.
-    Result<MoveVerdicts> (*moves)(const Pair &pair, const Trial &trial, const Progress &progress) = nullptr;
+    std::function<Result<MoveVerdicts>(const Pair &pair, const Trial &trial, const Progress &progress)> moves;
     /// A few lines that its steps point into.
     QStringList code;
 

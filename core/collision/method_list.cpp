@@ -18,13 +18,15 @@ const std::vector<Method> &allMethods()
     return list;
 }
 
-Result<const Method *> findMethod(const QString &id)
+Result<const Method *> findMethod(const QString &id, std::span<const Method> scripted)
 {
     QStringList ids;
-    for (const Method &method : allMethods()) {
-        if (method.id == id)
-            return &method;
-        ids.append(method.id);
+    for (const std::span<const Method> list : {std::span(allMethods()), scripted}) {
+        for (const Method &method : list) {
+            if (method.id == id)
+                return &method;
+            ids.append(method.id);
+        }
     }
     return Error{Tr::tr("there is no method '%1'; the methods are %2").arg(id, ids.join(u", "))};
 }
@@ -50,7 +52,8 @@ Status checkOption(const QString &key, double value)
 
 QString groupName(MethodGroup group)
 {
-    const std::array names{Tr::tr("Reference"), Tr::tr("Classic XNA and Flash"), Tr::tr("Shapes")};
+    const std::array names{Tr::tr("Reference"), Tr::tr("Classic XNA and Flash"), Tr::tr("Shapes"),
+                           Tr::tr("Your own")};
     return names.at(static_cast<size_t>(group));
 }
 

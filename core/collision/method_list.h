@@ -2,12 +2,14 @@
 
 #include "core/collision/method.h"
 
+#include <span>
+
 namespace hitlab {
 
 /// Every method, in the order of the table. The first is `exact`.
 const std::vector<Method> &allMethods();
-/// The error lists the ids that exist.
-Result<const Method *> findMethod(const QString &id);
+/// Among the built-in methods and those of scripts. The error lists the ids that exist.
+Result<const Method *> findMethod(const QString &id, std::span<const Method> scripted = {});
 /// Whether "method.option" exists and takes this value.
 Status checkOption(const QString &key, double value);
 

@@ -83,6 +83,13 @@ PlacedMask wideMoves(const PlacedMask &a, const PlacedMask &b, const Progress &p
     return collidingMoves(pairsIn(a), pairsIn(b), progress);
 }
 
+IntRect boxMoves(const Pair &pair)
+{
+    const IntRect a = pair.a().pixelBox();
+    const IntRect b = pair.b().pixelBox();
+    return {a.x - b.right() + 1, a.y - b.bottom() + 1, a.width + b.width - 1, a.height + b.height - 1};
+}
+
 IntRect movesNear(const Box &a, const Box &b)
 {
     return Box{a.left - b.right, a.top - b.bottom, a.right - b.left, a.bottom - b.top}

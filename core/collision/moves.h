@@ -17,6 +17,8 @@ PlacedMask posedAlpha(const PosedSprite &sprite, int threshold);
 /// The moves that make two pixels side by side collide.
 PlacedMask wideMoves(const PlacedMask &a, const PlacedMask &b, const Progress &progress);
 
+/// The moves at which the sprites' pixel boxes share a pixel.
+IntRect boxMoves(const Pair &pair);
 /// The moves at which some shape of A may overlap some shape of B.
 IntRect movesNear(const Box &a, const Box &b);
 /// Adds the moves at which the insides of two shapes meet. Each is convex, or a point or a segment, and

@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/scripting/script_engine.h"
 
 #include <QFileInfo>
 #include <QJSEngine>
@@ -40,9 +39,12 @@ Result<Script> Script::read(const QString &path)
     return Script{QFileInfo(path).absoluteFilePath(), decoder(*bytes)};
 }
 
-ScriptEngine::ScriptEngine(Script script, const QString &prelude)
+ScriptEngine::ScriptEngine(Script script)
     : m_script(std::move(script)), m_engine(std::make_unique<QJSEngine>())
 {
+    constexpr auto prelude =
+#include "prelude.js.inc"
+        ;
     m_engine->evaluate(prelude, "prelude.js");
 }
 
@@ -54,7 +56,7 @@ Status ScriptEngine::load()
     return ran ? Status(Success{}) : ran.error();
 }
 
-Result<QVariant> ScriptEngine::call(const QString &function, const QStringList &arguments,
+Result<QVariant> ScriptEngine::call(const QString &function, const QVariantList &arguments,
                                     std::chrono::seconds limit)
 {
     // Only evaluate() tells a thrown value from a returned one, and gives its stack.
@@ -74,7 +76,7 @@ Result<QVariant> ScriptEngine::run(const QString &code, const QString &fileName,
     const QJSValue result = m_engine->evaluate(code, fileName, 1, &stack);
     // Turning a value into text may run the script's code, so that is watched too.
     const bool hasFailed = result.isError() || !stack.isEmpty();
-    const int line = hasFailed ? lineOfFailure(result, stack) : 0;
+    m_failedLine = hasFailed ? lineOfFailure(result, stack) : 0;
     const QVariant value = hasFailed              ? QVariant(result.toString())
                            : fileName == userFile ? QVariant()
                                                   : result.toVariant();
@@ -85,8 +87,9 @@ Result<QVariant> ScriptEngine::run(const QString &code, const QString &fileName,
         return Error{Tr::tr("it was stopped after %1 seconds; is there an endless loop?").arg(limit.count())}
             .about(m_script.path);
     if (hasFailed)
-        return Error{line > 0 ? Tr::tr("line %1: %2").arg(QString::number(line), value.toString())
-                              : value.toString()}
+        return Error{m_failedLine > 0
+                         ? Tr::tr("line %1: %2").arg(QString::number(m_failedLine), value.toString())
+                         : value.toString()}
             .about(m_script.path);
     return value;
 }

@@ -25,8 +25,7 @@ struct Script {
 class ScriptEngine
 {
 public:
-    /// `prelude` is our own JavaScript, which sets up what the script may call.
-    ScriptEngine(Script script, const QString &prelude);
+    explicit ScriptEngine(Script script);
     ~ScriptEngine();
     ScriptEngine(const ScriptEngine &) = delete;
     ScriptEngine &operator=(const ScriptEngine &) = delete;
@@ -34,13 +33,17 @@ public:
     /// Runs the script's top level. Here and in call(), errors name the file and, where there is one, the
     /// line.
     Status load();
-    /// Calls a global function of the prelude with texts, and stops it after `limit`.
-    Result<QVariant> call(const QString &function, const QStringList &arguments, std::chrono::seconds limit);
+    /// Calls a function of resources/engines/prelude.js, and stops it after `limit`. Bytes become an
+    /// ArrayBuffer.
+    Result<QVariant> call(const QString &function, const QVariantList &arguments, std::chrono::seconds limit);
+    /// The line of the last error, from 1; 0 if it has none.
+    int failedLine() const { return m_failedLine; }
 
 private:
     Result<QVariant> run(const QString &code, const QString &fileName, std::chrono::seconds limit);
 
     Script m_script;
+    int m_failedLine = 0;
     std::unique_ptr<QJSEngine> m_engine;
 };
 

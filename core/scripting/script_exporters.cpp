@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/export/formats/formats.h"
-#include "core/scripting/script_exporters.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -10,32 +9,6 @@
 namespace hitlab {
 
 namespace {
-
-const QString exportPrelude = QStringLiteral(R"js(
-const __exporters = [], __warnings = [];
-var hitlab = {
-    registerExporter(format) {
-        if (!format || typeof format.id !== "string" || !/^[\w.-]+$/.test(format.id) || typeof format.write !== "function")
-            throw new TypeError("registerExporter needs an id of letters, digits and - _ . and a function write(art)");
-        if (__exporters.some(other => other.id === format.id))
-            throw new TypeError("the format '" + format.id + "' is registered twice");
-        __exporters.push(format);
-    },
-    warn(text) { __warnings.push(String(text)); },
-};
-function __list() { return __exporters.map(f => [f.id, String(f.name || f.id), String(f.summary || "")]); }
-function __write(id, art, baseName) {
-    const files = __exporters.find(f => f.id === id).write(JSON.parse(art), baseName);
-    if (!files || typeof files !== "object" || Array.isArray(files) || Object.keys(files).length === 0)
-        throw new TypeError("write() must return an object that maps file names to their text");
-    const pairs = Object.keys(files).map(name => [name, files[name]]);
-    for (const pair of pairs) {
-        if (typeof pair[1] !== "string")
-            throw new TypeError("write() gave no text for the file '" + pair[0] + "'");
-    }
-    return [pairs, __warnings];
-}
-)js");
 
 /// Also keeps a script from hidden files, such as those of version control and Hitlab's own record.
 Status checkScriptFileName(const QString &name, const QString &folder)
@@ -57,7 +30,7 @@ Status checkScriptFileName(const QString &name, const QString &folder)
 Result<ExportOutput> runExporter(const Script &script, const QString &id, const ExportJob &job)
 {
     constexpr qsizetype mostFiles = 50'000;
-    ScriptEngine engine(script, exportPrelude);
+    ScriptEngine engine(script);
     const Status loaded = engine.load();
     const Result<QVariant> result =
         loaded ? engine.call("__write",
@@ -94,10 +67,10 @@ Result<ExportOutput> runExporter(const Script &script, const QString &id, const 
 
 Result<std::vector<Exporter>> exportersOf(const Script &script)
 {
-    ScriptEngine engine(script, exportPrelude);
+    ScriptEngine engine(script);
     const Status loaded = engine.load();
     const Result<QVariant> list =
-        loaded ? engine.call("__list", {}, std::chrono::seconds(2)) : loaded.error();
+        loaded ? engine.call("__listExporters", {}, std::chrono::seconds(2)) : loaded.error();
     if (!list)
         return list.error();
     std::vector<Exporter> formats;

@@ -33,7 +33,7 @@ private slots:
     {
         const QString page = contentsOf(HITLAB_SOURCE_DIR "/resources/docs/scripts.md");
         const QString script = m_scratch->write(
-            "sizes.js", "\xEF\xBB\xBF" + page.section("```js", 1).section("```", 0, 0).toUtf8());
+            "sizes.js", "\xEF\xBB\xBF" + page.section("```js\n", 1).section("```", 0, 0).toUtf8());
         m_scratch->write("out/a.txt", QByteArray("mine"));
         const CommandRun run = exportWith(script, "sizes");
         QCOMPARE(run.exitCode, 0);

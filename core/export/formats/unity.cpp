@@ -7,9 +7,9 @@ namespace hitlab::exporters {
 namespace {
 
 constexpr auto unityScript =
+#include "HitlabColliders.cs.inc"
 #include "core/base/files.h"
 #include "core/export/sheet_layout.h"
-#include "unity_script.inc"
 
 #include <QFileInfo>
     ;

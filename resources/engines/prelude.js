@@ -1,0 +1,76 @@
+// Runs before a user's script. The functions that start with __ are what Hitlab calls.
+/* exported hitlab, __listExporters, __write, __listMethods, __test, __testMoves */
+/* global test */
+
+const __exporters = [], __methods = [], __warnings = [];
+
+/** @type {(list: Object[], entry: Object, caller: string, action: string) => void} */
+function __register(list, entry, caller, action) {
+    if (!entry || typeof entry.id !== "string" || !/^[\w.-]+$/.test(entry.id) || typeof entry[action] !== "function")
+        throw new TypeError(caller + " needs an id of letters, digits and - _ . and a function " + action);
+    if (list.some(other => other.id === entry.id))
+        throw new TypeError("'" + entry.id + "' is registered twice");
+    list.push(entry);
+}
+
+var hitlab = {
+    registerExporter(format) { __register(__exporters, format, "registerExporter", "write"); },
+    registerMethod(method) { __register(__methods, method, "registerMethod", "test"); },
+    warn(text) { __warnings.push(String(text)); },
+};
+
+/** @type {(entry: Object) => string[]} */
+function __describe(entry) { return [entry.id, String(entry.name || entry.id), String(entry.summary || "")]; }
+
+/** @type {() => string[][]} */
+function __listExporters() { return __exporters.map(__describe); }
+
+/** @type {(id: string, art: string, baseName: string) => [string[][], string[]]} */
+function __write(id, art, baseName) {
+    const files = __exporters.find(format => format.id === id).write(JSON.parse(art), baseName);
+    if (!files || typeof files !== "object" || Array.isArray(files) || Object.keys(files).length === 0)
+        throw new TypeError("write() must return an object that maps file names to their text");
+    const pairs = Object.keys(files).map(name => [name, files[name]]);
+    for (const pair of pairs) {
+        if (typeof pair[1] !== "string")
+            throw new TypeError("write() gave no text for the file '" + pair[0] + "'");
+    }
+    return [pairs, __warnings];
+}
+
+/** A script that registers no method may just have a function test. @type {() => Object[]} */
+function __allMethods() { return __methods.length === 0 && typeof test === "function" ? [{ id: "mine", test }] : __methods; }
+
+/** @type {() => string[][]} */
+function __listMethods() { return __allMethods().map(__describe); }
+
+/** Without an id, the first. @type {(id: string) => Object} */
+function __method(id) {
+    const method = __allMethods().find(one => !id || one.id === id);
+    if (!method)
+        throw new ReferenceError("there is no function test(a, b)");
+    return method;
+}
+
+/** @type {(sprite: Object, dx: number, dy: number) => Object} */
+function __placed(sprite, dx, dy) {
+    return { x: sprite.x + dx, y: sprite.y + dy, width: sprite.width, height: sprite.height, alpha: new Uint8Array(sprite.alpha) };
+}
+
+/** The verdict, and whether there was a result at all. @type {(id: string, a: Object, b: Object) => boolean[]} */
+function __test(id, a, b) {
+    const result = __method(id).test(__placed(a, 0, 0), __placed(b, 0, 0));
+    return [Boolean(result), result !== undefined];
+}
+
+/**
+ * A 0 or a 1 for each move of b along a row, for as many as fit into a moment.
+ * @type {(id: string, a: Object, b: Object, from: number, to: number, dy: number) => string}
+ */
+function __testMoves(id, a, b, from, to, dy) {
+    const method = __method(id), until = Date.now() + 50;
+    let verdicts = "";
+    for (let dx = from; dx < to && (dx === from || Date.now() < until); ++dx)
+        verdicts += method.test(__placed(a, 0, 0), __placed(b, dx, dy)) ? "1" : "0";
+    return verdicts;
+}
