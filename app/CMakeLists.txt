@@ -50,6 +50,8 @@ add_library(hitlab_app STATIC
     panels/analyse/analyse_actions.cpp
     panels/analyse/analysis_dock.cpp
     panels/analyse/checks_panel.cpp
+    panels/analyse/code_panel.cpp
+    panels/analyse/code_view.cpp
     panels/analyse/map_panel.cpp
     panels/analyse/map_view.cpp
     panels/analyse/pair_panel.cpp

@@ -1,7 +1,5 @@
 #include "app/document/evaluator.h"
 
-#include "core/collision/method_list.h"
-
 #include <QTimer>
 
 namespace hitlab {
@@ -53,13 +51,14 @@ struct Evaluator::QuickAnswer {
     std::vector<std::optional<MethodResult>> results;
 };
 
-Evaluator::Evaluator(const Document &document) : m_document(document), m_rows(allMethods().size())
+Evaluator::Evaluator(const Document &document) : m_document(document), m_rows(allMethods().size() + 1)
 {
     m_quickPool.setMaxThreadCount(1);
     // They take whatever the interface and the quick lane leave.
     m_slowPool.setThreadPriority(QThread::IdlePriority);
+    m_ownPool.setThreadPriority(QThread::IdlePriority);
     for (size_t i = 0; i < m_rows.size(); ++i)
-        m_slowLanes.emplace_back(m_slowPool);
+        m_slowLanes.emplace_back(i < allMethods().size() ? m_slowPool : m_ownPool);
     connect(&document, &Document::changed, this, &Evaluator::request);
     request();
 }
@@ -72,11 +71,29 @@ Evaluator::~Evaluator()
         lane.dropWaiting();
     m_quickPool.waitForDone();
     m_slowPool.waitForDone();
+    m_ownPool.waitForDone();
 }
 
 bool Evaluator::isSettled() const
 {
     return isCurrent() && std::ranges::none_of(m_rows, [](const Row &row) { return row.shown.pending; });
+}
+
+size_t Evaluator::indexOf(const Method &method) const
+{
+    if (method.group == MethodGroup::Own)
+        return m_own ? allMethods().size() : 0;
+    return &method - allMethods().data();
+}
+
+void Evaluator::setOwnMethod(const std::optional<Method> &method)
+{
+    m_own = method ? &m_ownVersions.emplace_back(*method) : nullptr;
+    m_rows.back() = {{m_own ? m_rows.back().shown.result : std::nullopt}};
+    if (m_selectedMethod >= methodCount())
+        m_selectedMethod = 0;
+    request();
+    emit ownMethodChanged();
 }
 
 void Evaluator::selectMethod(size_t method)
@@ -88,7 +105,7 @@ void Evaluator::selectMethod(size_t method)
 bool Evaluator::goesByHitboxes() const
 {
     return m_scene.focus && m_scene.focus->pair.haveHitboxes()
-           && (m_scene.state.isAnimating() || allMethods()[m_selectedMethod].id == u"hitboxes");
+           && (m_scene.state.isAnimating() || method(m_selectedMethod).id == u"hitboxes");
 }
 
 void Evaluator::setSwapped(bool swapped)
@@ -128,7 +145,7 @@ Evaluator::QuickAnswer Evaluator::answerQuickly(const Request &request)
     const Project &project = scene.state.project;
     scene.overlapping = findOverlappingPairs(scene.state, request.earlier.state, request.earlier.overlapping);
     scene.focus = choosePair(scene.state, scene.overlapping, scene.state.selection);
-    answer.results.resize(allMethods().size());
+    answer.results.resize(allMethods().size() + 1);
     if (!scene.focus)
         return answer;
 
@@ -159,7 +176,7 @@ void Evaluator::takeQuickAnswer(const QuickAnswer &answer)
     m_scene = answer.scene;
     m_answeredRequest = answer.request;
 
-    for (size_t i = 0; focus && i < m_rows.size(); ++i) {
+    for (size_t i = 0; focus && i < methodCount(); ++i) {
         if (answer.results[i]) {
             m_slowLanes[i].dropWaiting();
             m_rows[i] = {{answer.results[i]}, m_question};
@@ -185,12 +202,13 @@ void Evaluator::askSlowly(size_t method)
 
     const Pair &pair = m_scene.focus->pair;
     const OptionValues &options = m_scene.state.project.options;
-    const auto job = [this, method, wantsFigure, question = m_question, pair, options] {
-        const MethodResult result = evaluate(allMethods()[method], pair, options, wantsFigure);
+    const Method *asked = &this->method(method);
+    const auto job = [this, method, asked, wantsFigure, question = m_question, pair, options] {
+        const MethodResult result = evaluate(*asked, pair, options, wantsFigure);
         QMetaObject::invokeMethod(
             this, [this, method, question, result] { takeSlowAnswer(method, question, result); });
     };
-    if (estimatePixelCost(allMethods()[method], pair, options) < restingPixelCost) {
+    if (estimatePixelCost(*asked, pair, options) < restingPixelCost) {
         m_slowLanes[method].submit(job);
         return;
     }
@@ -203,7 +221,8 @@ void Evaluator::askSlowly(size_t method)
 void Evaluator::takeSlowAnswer(size_t method, quint64 question, const MethodResult &result)
 {
     Row &row = m_rows[method];
-    if (question < m_firstQuestionOfPair || question < row.answered)
+    if (question < m_firstQuestionOfPair || question < row.answered
+        || (method == allMethods().size() && result.method != m_own))
         return;
     row.answered = question;
     row.shown = {result, question != m_question};

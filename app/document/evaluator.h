@@ -3,6 +3,7 @@
 #include "app/document/document.h"
 #include "app/document/lane.h"
 #include "core/collision/evaluate.h"
+#include "core/collision/method_list.h"
 #include "core/collision/probe.h"
 #include "core/collision/scene_contacts.h"
 
@@ -37,7 +38,16 @@ public:
     ~Evaluator() override;
 
     const SceneEvaluation &scene() const { return m_scene; }
-    /// In the order of allMethods().
+    /// The methods are those of allMethods(), then the user's own if there is one.
+    size_t methodCount() const { return allMethods().size() + (m_own ? 1 : 0); }
+    const Method &method(size_t index) const
+    {
+        return index < allMethods().size() ? allMethods()[index] : *m_own;
+    }
+    size_t indexOf(const Method &method) const;
+    const Method *ownMethod() const { return m_own; }
+    /// It runs on a thread of its own, so it never holds the others back.
+    void setOwnMethod(const std::optional<Method> &method);
     const VerdictRow &row(size_t method) const;
     /// Whether scene() is about the document as it is now.
     bool isCurrent() const { return m_answeredRequest == m_requests; }
@@ -71,6 +81,7 @@ signals:
     /// The selected method's row.
     void figureChanged();
     void probed();
+    void ownMethodChanged();
 
 private:
     struct Request;
@@ -99,6 +110,9 @@ private:
 
     SceneEvaluation m_scene;
     std::vector<Row> m_rows;
+    /// Every version stays, as results and running jobs point to it.
+    std::deque<Method> m_ownVersions;
+    const Method *m_own = nullptr;
     /// Counts up when the pair in focus or the options change.
     quint64 m_question = 0;
     /// The first question about the two sprites now in focus.
@@ -110,6 +124,7 @@ private:
 
     QThreadPool m_quickPool;
     QThreadPool m_slowPool;
+    QThreadPool m_ownPool;
     Lane m_quickLane{m_quickPool};
     Lane m_probeLane{m_slowPool};
     std::deque<Lane> m_slowLanes;

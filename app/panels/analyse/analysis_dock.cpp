@@ -1,6 +1,7 @@
 #include "app/panels/analyse/analysis_dock.h"
 
 #include "app/panels/analyse/checks_panel.h"
+#include "app/panels/analyse/code_panel.h"
 #include "app/panels/analyse/map_panel.h"
 #include "app/panels/analyse/reach_panel.h"
 #include "app/panels/analyse/step_panel.h"
@@ -17,7 +18,8 @@ namespace hitlab {
 AnalysisDock::AnalysisDock(const Workbench &bench)
     : QDockWidget(tr("Analysis"), &bench.window), m_bench(bench), m_tabs(new QTabBar),
       m_pages(new QStackedWidget), m_checks(new ChecksPanel(bench.document, bench.evaluator, bench.player)),
-      m_steps(new StepPanel(bench.document, bench.evaluator))
+      m_steps(new StepPanel(bench.document, bench.evaluator)),
+      m_code(new CodePanel(bench.document, bench.evaluator))
 {
     setObjectName("analysis");
     m_tabs->setObjectName("analysisTabs");
@@ -30,7 +32,8 @@ AnalysisDock::AnalysisDock(const Workbench &bench)
         {tr("Sweep"), new SweepPanel(bench.document, bench.evaluator, bench.sweeper)},
         {tr("Reach"), new ReachPanel(bench.document, bench.evaluator, bench.player)},
         {tr("Checks"), m_checks},
-        {tr("Step Through"), m_steps}};
+        {tr("Step Through"), m_steps},
+        {tr("Code"), m_code}};
     for (const auto &[title, page] : pages) {
         m_tabs->addTab(title);
         m_pages->addWidget(page);
@@ -44,14 +47,17 @@ AnalysisDock::AnalysisDock(const Workbench &bench)
     row->addWidget(close);
     setTitleBarWidget(title);
     setWidget(m_pages);
+    sizeByCurrentPage();
     hide();
 
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
         m_pages->setCurrentIndex(index);
+        sizeByCurrentPage();
         onPageChanged();
     });
     connect(toggleViewAction(), &QAction::toggled, this, &AnalysisDock::onPageChanged);
+    connect(m_code, &CodePanel::jumped, this, [this] { m_bench.revealPair(); });
     connect(map, &MapPanel::jumped, this, [this] { m_bench.revealPair(); });
     connect(&bench.sweeper, &Sweeper::pathSuggested, this, [this] { m_bench.revealPair(); });
     connect(m_checks, &ChecksPanel::poseRestored, this, [this] { m_bench.revealPair(); });
@@ -61,13 +67,22 @@ AnalysisDock::AnalysisDock(const Workbench &bench)
     connect(&bench.sweeper, &Sweeper::changed, bench.canvas.viewport(), qOverload<>(&QWidget::update));
 }
 
+void AnalysisDock::showOnly(const QList<Page> &pages)
+{
+    for (int tab = 0; tab < m_tabs->count(); ++tab)
+        m_tabs->setTabVisible(tab, pages.isEmpty() || pages.contains(static_cast<Page>(tab)));
+}
+
 void AnalysisDock::open(Page page)
 {
+    m_tabs->setTabVisible(static_cast<int>(page), true);
     const bool wasClosed = isHidden();
     m_tabs->setCurrentIndex(static_cast<int>(page));
     show();
     if (wasClosed) {
-        m_bench.window.resizeDocks({this}, {std::max(220, m_bench.window.height() * 3 / 10)}, Qt::Vertical);
+        m_bench.window.resizeDocks(
+            {this}, {std::max(220, m_bench.window.height() * (page == Page::Code ? 5 : 3) / 10)},
+            Qt::Vertical);
         // An axis and its shadows are drawn beside the sprites.
         m_bench.revealPair(page == Page::Steps ? 0.3 : 0);
     }
@@ -89,6 +104,15 @@ bool AnalysisDock::isShowing(Page page) const
 bool AnalysisDock::isSettled() const
 {
     return m_checks->isSettled() && std::ranges::all_of(findChildren<PairPanel *>(), &PairPanel::isSettled);
+}
+
+/// A stack is as large as its largest page, which would leave a small screen no canvas.
+void AnalysisDock::sizeByCurrentPage()
+{
+    for (int page = 0; page < m_pages->count(); ++page) {
+        const auto policy = page == m_pages->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        m_pages->widget(page)->setSizePolicy(policy, policy);
+    }
 }
 
 void AnalysisDock::onPageChanged()

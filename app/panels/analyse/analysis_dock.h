@@ -11,6 +11,7 @@ class QTabBar;
 namespace hitlab {
 
 class ChecksPanel;
+class CodePanel;
 class StepPanel;
 
 /// The panels that study a pair in depth, one at a time under the canvas. It is closed until one is asked
@@ -20,7 +21,7 @@ class AnalysisDock : public QDockWidget
     Q_OBJECT
 
 public:
-    enum class Page { Map, Sweep, Reach, Checks, Steps };
+    enum class Page { Map, Sweep, Reach, Checks, Steps, Code };
 
     explicit AnalysisDock(const Workbench &bench);
 
@@ -29,6 +30,9 @@ public:
     void toggle(Page page);
     bool isShowing(Page page) const;
     ChecksPanel &checks() const { return *m_checks; }
+    CodePanel &code() const { return *m_code; }
+    /// Hides the tabs of other pages, until one is opened. An empty list shows all.
+    void showOnly(const QList<Page> &pages);
     bool isSettled() const;
 
 signals:
@@ -38,12 +42,14 @@ signals:
 private:
     void reportChecks(int failures, const QStringList &broken);
     void onPageChanged();
+    void sizeByCurrentPage();
 
     Workbench m_bench;
     QTabBar *m_tabs;
     QStackedWidget *m_pages;
     ChecksPanel *m_checks;
     StepPanel *m_steps;
+    CodePanel *m_code;
 };
 
 } // namespace hitlab

@@ -67,9 +67,10 @@ void ChecksPanel::pin()
     if (project.sprites.isEmpty())
         return;
     m_player.stopAll();
+    // A check cannot name the user's own method, so there the first stands in.
     auto *dialog = new PinDialog(m_evaluator.scene().state,
                                  focus ? QList{focus->idA, focus->idB} : QList{project.sprites.first().id},
-                                 allMethods()[m_evaluator.selectedMethod()], window());
+                                 allMethods()[m_evaluator.selectedMethod() % allMethods().size()], window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_document.edit(tr("Pin Check"), edits::addCheck(dialog->check()));

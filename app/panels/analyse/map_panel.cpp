@@ -23,7 +23,8 @@ MapPanel::MapPanel(Document &document, Evaluator &evaluator)
     m_method->addItem(tr("Automatic"));
     for (const Method &method : allMethods())
         m_method->addItem(method.name, method.id);
-    m_method->setMaxVisibleItems(m_method->count());
+    m_method->setMaxVisibleItems(m_method->count() + 1);
+    offerOwnMethodIn(*m_method);
     m_status->setObjectName("mapStatus");
     m_status->setAlignment(Qt::AlignTop);
     m_stop->setObjectName("mapStop");
@@ -112,11 +113,13 @@ void MapPanel::follow()
         showStatus();
         return;
     }
-    const Method &automatic = defaultMapMethod(focus()->pair);
+    const Method &selected = evaluator().method(evaluator().selectedMethod());
+    const Method &automatic = selected.group == MethodGroup::Own ? selected : defaultMapMethod(focus()->pair);
     m_method->setItemText(0, tr("Automatic: %1").arg(automatic.name));
-    const Question now{
-        *focus(), m_method->currentIndex() == 0 ? &automatic : &allMethods()[m_method->currentIndex() - 1],
-        evaluator().scene().state.project.options};
+    const Question now{*focus(),
+                       m_method->currentIndex() == 0 ? &automatic
+                                                     : &evaluator().method(m_method->currentIndex() - 1),
+                       evaluator().scene().state.project.options};
     if (!m_asked || !isAnsweredBy(*m_asked, now))
         ask(now);
     showStatus();
@@ -202,7 +205,7 @@ Document::Change MapPanel::moveTo(QPoint move) const
 void MapPanel::jumpTo(const std::optional<WorstCase> &worst)
 {
     if (worst && holdPair() && document().edit(tr("Go to the Worst Case"), moveTo(worst->move))) {
-        evaluator().selectMethod(m_shown->method - allMethods().data());
+        evaluator().selectMethod(evaluator().indexOf(*m_shown->method));
         emit jumped();
     }
 }

@@ -2,6 +2,7 @@
 
 #include "app/style/widgets.h"
 
+#include <QComboBox>
 #include <QHideEvent>
 #include <QToolButton>
 
@@ -48,6 +49,16 @@ QToolButton *PairPanel::newSwapButton()
     connect(button, &QToolButton::clicked, this,
             [this] { m_evaluator.setSwapped(!m_evaluator.isSwapped()); });
     return button;
+}
+
+void PairPanel::offerOwnMethodIn(QComboBox &list)
+{
+    connect(&m_evaluator, &Evaluator::ownMethodChanged, this, [this, &list, place = list.count()] {
+        if (!m_evaluator.ownMethod())
+            list.removeItem(place);
+        else if (list.count() == place)
+            list.addItem(m_evaluator.ownMethod()->name, m_evaluator.ownMethod()->id);
+    });
 }
 
 QString PairPanel::noPairText()

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QToolButton;
 
 namespace hitlab {
@@ -35,6 +36,8 @@ protected:
     bool holdPair() const;
     QToolButton *newSwapButton();
     static QString noPairText();
+    /// Keeps the user's own method as the last item of the list, for as long as there is one.
+    void offerOwnMethodIn(QComboBox &list);
 
 private:
     Document &m_document;

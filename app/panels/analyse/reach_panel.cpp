@@ -91,7 +91,7 @@ public:
         if (role == Qt::ToolTipRole)
             return Tr::tr("Frames %1 and %2: %3 collide; hitboxes: %4")
                 .arg(QString::number(frames(0)[index.row()]), QString::number(frames(1)[index.column()]),
-                     pixelsText(cell.pixels), verdictId(cell.hitboxes));
+                     pixelsText(cell.pixels), verdictText(cell.hitboxes));
         return {};
     }
 

@@ -1,16 +1,22 @@
 #include "app/panels/analyse/step_panel.h"
 
+#include "app/panels/analyse/code_view.h"
 #include "app/style/icons.h"
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/collision/method_list.h"
 #include "core/render/pictures.h"
 
+#include <QClipboard>
 #include <QComboBox>
-#include <QFontDatabase>
+#include <QDir>
 #include <QGridLayout>
+#include <QGuiApplication>
 #include <QListWidget>
 #include <QProxyStyle>
+#include <QPushButton>
 #include <QSlider>
+#include <QStackedWidget>
 #include <QToolButton>
 
 namespace hitlab {
@@ -33,11 +39,11 @@ StepPanel::StepPanel(Document &document, Evaluator &evaluator)
     : PairPanel(document, evaluator), m_method(new QComboBox), m_speed(new QComboBox),
       m_slider(new QSlider(Qt::Horizontal)),
       m_position(new PlainLabel(PlainLabel::Overflow::Widen, Tone::Muted)), m_code(new QListWidget),
-      m_values(new PlainLabel(PlainLabel::Overflow::Wrap))
+      m_values(new PlainLabel(PlainLabel::Overflow::Wrap)), m_realCode(new CodeView),
+      m_copy(new QPushButton(tr("Copy")))
 {
     setObjectName("stepPanel");
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setPixelSize(fontInfo().pixelSize() - 1);
+    const QFont fixed = codeFont();
     m_code->setObjectName("stepCode");
     m_code->setAccessibleName(tr("Pseudo-code"));
     m_code->setFont(fixed);
@@ -45,8 +51,9 @@ StepPanel::StepPanel(Document &document, Evaluator &evaluator)
     m_code->setSelectionMode(QAbstractItemView::NoSelection);
     m_code->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_code->setWordWrap(true);
+    m_code->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_values->setObjectName("stepValues");
-    m_values->setFont(fixed);
+
     m_values->setAlignment(Qt::AlignTop);
     m_values->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
@@ -54,12 +61,40 @@ StepPanel::StepPanel(Document &document, Evaluator &evaluator)
     layout->setContentsMargins(4, 4, 6, 4);
     layout->addLayout(controls(), 0, 0, 1, 2);
     layout->addWidget(m_code, 1, 0);
-    layout->addWidget(m_values, 1, 1);
+    layout->addLayout(valuesOrCode(), 1, 1);
     layout->setColumnStretch(0, 5);
     layout->setColumnStretch(1, 4);
 
     m_tick.setInterval(16);
     connect(&m_tick, &QTimer::timeout, this, &StepPanel::advance);
+}
+
+QLayout *StepPanel::valuesOrCode()
+{
+    m_realCode->setObjectName("realCode");
+    m_realCode->setAccessibleName(tr("Real code"));
+    m_realCode->setReadOnly(true);
+    m_copy->setObjectName("copyCode");
+    auto *pages = new QStackedWidget;
+    pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    pages->addWidget(m_values);
+    pages->addWidget(m_realCode);
+    auto *showCode = new QPushButton(tr("Real Code"));
+    showCode->setObjectName("showRealCode");
+    showCode->setCheckable(true);
+    connect(showCode, &QPushButton::toggled, pages, &QStackedWidget::setCurrentIndex);
+    connect(m_copy, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_realCode->toPlainText()); });
+    auto *buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (QPushButton *button : {showCode, m_copy}) {
+        button->setFocusPolicy(Qt::TabFocus);
+        buttons->addWidget(button);
+    }
+    auto *column = new QVBoxLayout;
+    column->addWidget(pages, 1);
+    column->addLayout(buttons);
+    return column;
 }
 
 QLayout *StepPanel::controls()
@@ -68,7 +103,8 @@ QLayout *StepPanel::controls()
     m_method->setAccessibleName(tr("Method"));
     for (const Method &method : allMethods())
         m_method->addItem(method.name);
-    m_method->setMaxVisibleItems(m_method->count());
+    m_method->setMaxVisibleItems(m_method->count() + 1);
+    offerOwnMethodIn(*m_method);
     connect(m_method, &QComboBox::activated, this, [this](int index) { evaluator().selectMethod(index); });
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->addItem(tr("Auto speed"), 0);
@@ -111,7 +147,7 @@ QLayout *StepPanel::controls()
 
 void StepPanel::follow()
 {
-    const Method &method = allMethods()[evaluator().selectedMethod()];
+    const Method &method = evaluator().method(evaluator().selectedMethod());
     m_method->setCurrentIndex(static_cast<int>(evaluator().selectedMethod()));
     if (!focus()) {
         job().cancel();
@@ -161,6 +197,11 @@ void StepPanel::showStep(const Method &method, const ShownStep &step)
     if (std::exchange(m_listed, &method) != &method) {
         m_code->clear();
         m_code->addItems(method.code);
+        const QString file = QDir(":/code").entryList({method.id + ".*"}).value(0);
+        const Result<QByteArray> real = readFile(":/code/" + file, 1 << 16);
+        m_realCode->setPlainText(real ? QString::fromUtf8(*real) : method.code.join(u'\n'));
+        const QMap<QString, QString> languages{{"cs", "C#"}, {"as", "ActionScript"}};
+        m_copy->setText(tr("Copy %1").arg(languages.value(file.section(u'.', -1), "JavaScript")));
     }
     for (int line = 0; line < m_code->count(); ++line) {
         const bool isLit = line == step.step.line;
@@ -174,7 +215,7 @@ void StepPanel::showStep(const Method &method, const ShownStep &step)
     m_slider->setValue(static_cast<int>(std::min<qint64>(m_wanted, INT_MAX)));
     m_position->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 of %1").arg(countText(step.count))));
     m_position->setText(tr("%1 of %2").arg(countText(step.index + 1), countText(step.count)));
-    m_values->setText(step.verdict ? verdictId(*step.verdict).toUpper() + u'\n' + step.step.values
+    m_values->setText(step.verdict ? verdictText(*step.verdict).toUpper() + u'\n' + step.step.values
                                    : step.step.values);
     if (step.verdict && m_wanted == step.index)
         setPlaying(false);

@@ -9,9 +9,12 @@
 
 class QComboBox;
 class QListWidget;
+class QPushButton;
 class QSlider;
 
 namespace hitlab {
+
+class CodeView;
 
 /// Steps through the selected method on the pair in focus. Each step is a new run of the method that keeps
 /// only that step, so going back costs no memory.
@@ -35,6 +38,7 @@ protected:
 
 private:
     QLayout *controls();
+    QLayout *valuesOrCode();
     void goTo(qint64 index);
     void showStep(const Method &method, const ShownStep &step);
     void setPlaying(bool playing);
@@ -61,6 +65,8 @@ private:
     PlainLabel *m_position;
     QListWidget *m_code;
     PlainLabel *m_values;
+    CodeView *m_realCode;
+    QPushButton *m_copy;
 };
 
 } // namespace hitlab

@@ -96,7 +96,7 @@ void MethodPanel::setOption(const Method &method, const OptionSpec &option, doub
 void MethodPanel::follow()
 {
     const size_t selected = m_evaluator.selectedMethod();
-    const Method &method = allMethods()[selected];
+    const Method &method = m_evaluator.method(selected);
     const std::optional<MethodResult> &result = m_evaluator.row(selected).result;
     m_reason->setText(result ? result->outcome.reason : method.summary);
     m_legend->setText(result ? result->outcome.figure.legend : QString());

@@ -44,10 +44,10 @@ VerdictTable::VerdictTable(Evaluator &evaluator) : QTableWidget(0, ColumnCount),
     setHorizontalHeaderLabels({tr("Method"), tr("Verdict"), tr("Work"), tr("Time")});
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
-    horizontalHeader()->setFixedHeight(fontMetrics().height() + 4);
+
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(std::max(fontMetrics().height() + 1, 19));
+
     setIconSize({verdictIconSide, verdictIconSide});
     setShowGrid(false);
     setWordWrap(false);
@@ -61,15 +61,17 @@ VerdictTable::VerdictTable(Evaluator &evaluator) : QTableWidget(0, ColumnCount),
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     addRows();
-    sizeColumns();
+    sizeCells();
+    hideUnwantedRows();
 
     setCurrentCell(rowOf(evaluator.selectedMethod()), NameColumn);
     connect(this, &QTableWidget::currentCellChanged, this, [this](int row) {
         const auto found = std::ranges::find(m_rowOfMethod, row);
-        if (found != m_rowOfMethod.end())
+        if (found - m_rowOfMethod.begin() < static_cast<std::ptrdiff_t>(m_evaluator.methodCount()))
             m_evaluator.selectMethod(found - m_rowOfMethod.begin());
     });
     connect(&evaluator, &Evaluator::rowsChanged, this, &VerdictTable::follow);
+    connect(&evaluator, &Evaluator::ownMethodChanged, this, &VerdictTable::hideUnwantedRows);
     follow();
 }
 
@@ -89,28 +91,63 @@ void VerdictTable::addRows()
         return row;
     };
 
+    std::vector<Method> methods = allMethods();
+    methods.push_back({.id = "mine",
+                       .name = tr("My test"),
+                       .group = MethodGroup::Own,
+                       .summary = tr("The function in the Code panel.")});
     std::optional<MethodGroup> group;
-    for (const Method &method : allMethods()) {
+    for (const Method &method : methods) {
         if (std::exchange(group, method.group) != method.group) {
             const int row = appendRow(groupName(method.group));
             for (int column = 0; column < ColumnCount; ++column)
                 item(row, column)->setFlags(Qt::NoItemFlags);
-            item(row, NameColumn)->setFont(boldFont(font()));
+
             setSpan(row, NameColumn, 1, ColumnCount);
-            setRowHeight(row, fontMetrics().height());
         }
         m_rowOfMethod.push_back(appendRow(method.name));
         item(m_rowOfMethod.back(), NameColumn)->setToolTip(plainToolTip(method.id + ": " + method.summary));
     }
 }
 
-void VerdictTable::sizeColumns()
+void VerdictTable::showOnly(const QStringList &ids)
 {
+    m_onlyIds = ids;
+    hideUnwantedRows();
+    sizeCells();
+}
+
+void VerdictTable::hideUnwantedRows()
+{
+    for (int row = 0; row < rowCount(); ++row)
+        setRowHidden(row, !m_onlyIds.isEmpty());
+    for (size_t index = 0; index < allMethods().size(); ++index) {
+        if (m_onlyIds.contains(allMethods()[index].id))
+            setRowHidden(rowOf(index), false);
+    }
+    // The last two are the user's own method and its heading.
+    setRowHidden(rowCount() - 1, !m_evaluator.ownMethod());
+    setRowHidden(rowCount() - 2, !m_evaluator.ownMethod() || !m_onlyIds.isEmpty());
+    updateGeometry();
+}
+
+void VerdictTable::sizeCells()
+{
+    horizontalHeader()->setFixedHeight(fontMetrics().height() + 4);
+    for (int row = 0; row < rowCount(); ++row) {
+        const bool isHeading = columnSpan(row, NameColumn) > 1;
+        setRowHeight(row, isHeading ? fontMetrics().height() : std::max(fontMetrics().height() + 1, 19));
+        if (isHeading)
+            item(row, NameColumn)->setFont(boldFont(font()));
+    }
+    m_widthNeeded = 0;
     constexpr int padding = 9;
     const QFontMetrics plain = fontMetrics();
     int names = 0;
-    for (const Method &method : allMethods())
-        names = std::max(names, plain.horizontalAdvance(method.name));
+    for (const int row : m_rowOfMethod) {
+        if (!isRowHidden(row))
+            names = std::max(names, plain.horizontalAdvance(item(row, NameColumn)->text()));
+    }
     const QString longestVerdict = verdictText({.agreement = Agreement::FalseMiss});
     const std::array widths{
         names, QFontMetrics(boldFont(font())).horizontalAdvance(longestVerdict) + verdictIconSide + 6,
@@ -124,6 +161,7 @@ void VerdictTable::sizeColumns()
         m_widthNeeded += widths.at(column) + padding;
     }
     horizontalHeader()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    updateGeometry();
 }
 
 QSize VerdictTable::minimumSizeHint() const
@@ -134,7 +172,9 @@ QSize VerdictTable::minimumSizeHint() const
 void VerdictTable::changeEvent(QEvent *event)
 {
     QTableWidget::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
+    if (event->type() == QEvent::FontChange)
+        sizeCells();
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
         follow();
 }
 
@@ -164,7 +204,9 @@ void VerdictTable::showRow(int row, const VerdictRow &verdict)
     cell->setForeground(toneColor(result && !verdict.pending ? toneOf(*result) : Tone::Muted, palette()));
     cell->setToolTip(result ? plainToolTip(result->outcome.reason) : QString());
 
-    const QString work = answered ? workText(result->outcome.work, result->method->workUnit) : QString();
+    const QString work = answered && result->method->group != MethodGroup::Own
+                             ? workText(result->outcome.work, result->method->workUnit)
+                             : QString();
     item(row, WorkColumn)->setText(verdict.pending ? tr("pending…") : work);
     item(row, TimeColumn)->setText(answered ? durationText(result->microseconds) : QString());
     for (int column = 0; column < ColumnCount; ++column) {

@@ -19,7 +19,9 @@ public:
 
     explicit VerdictTable(Evaluator &evaluator);
 
-    /// The table's row for an index into allMethods().
+    /// Hides the built-in methods with other ids. An empty list shows all.
+    void showOnly(const QStringList &ids);
+    /// The table's row for an index of the evaluator's.
     int rowOf(size_t method) const { return m_rowOfMethod[method]; }
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
@@ -29,13 +31,15 @@ protected:
 
 private:
     void addRows();
-    void sizeColumns();
+    void sizeCells();
+    void hideUnwantedRows();
     void follow();
     void showRow(int row, const VerdictRow &verdict);
 
     Evaluator &m_evaluator;
     std::vector<int> m_rowOfMethod;
     int m_widthNeeded = 0;
+    QStringList m_onlyIds;
 };
 
 } // namespace hitlab

@@ -1,0 +1,145 @@
+#include "app/panels/analyse/code_panel.h"
+
+#include "core/scripting/script_methods.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+#include <QSettings>
+
+namespace hitlab {
+
+namespace {
+
+constexpr auto ownCodeKey = "learn/code";
+
+QString blankTest()
+{
+    return Tr::tr("// a and b have x, y, width, height and alpha.\n// alpha[row * width + column] is 0 where "
+                  "a pixel is empty.\n")
+           + "function test(a, b) {\n  return false;\n}\n";
+}
+
+} // namespace
+
+CodePanel::CodePanel(Document &document, Evaluator &evaluator)
+    : PairPanel(document, evaluator), m_code(new CodeView),
+      m_message(new PlainLabel(PlainLabel::Overflow::Wrap)),
+      m_showWrong(new QPushButton(tr("Show a Wrong Pose")))
+{
+    setObjectName("codePanel");
+    m_code->setObjectName("ownCode");
+    m_code->setAccessibleName(tr("Your code"));
+    m_code->setPlainText(QSettings().value(ownCodeKey, blankTest()).toString());
+    m_message->setObjectName("codeMessage");
+    m_showWrong->setObjectName("showWrongPose");
+    m_showWrong->setFocusPolicy(Qt::TabFocus);
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins(4, 4, 6, 4);
+    layout->addWidget(m_code, 0, 0, 1, 2);
+    layout->addWidget(m_message, 1, 0);
+    layout->addWidget(m_showWrong, 1, 1);
+    layout->setColumnStretch(0, 1);
+    layout->setRowStretch(0, 1);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(300);
+    connect(m_code, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(&m_pause, &QTimer::timeout, this, &CodePanel::runCode);
+    connect(&evaluator, &Evaluator::rowsChanged, this, &CodePanel::showVerdict);
+    connect(m_showWrong, &QPushButton::clicked, this, &CodePanel::showWrongPose);
+}
+
+void CodePanel::startWith(const std::optional<QString> &code, Reference reference)
+{
+    m_isLesson = true;
+    m_reference = reference;
+    m_code->setPlainText(code.value_or(QString()).isEmpty() ? blankTest() : *code);
+    m_pause.stop();
+    job().cancel();
+    m_asked.reset();
+    evaluator().setOwnMethod(std::nullopt);
+    if (code)
+        runCode();
+}
+
+void CodePanel::showEvent(QShowEvent *event)
+{
+    if (!evaluator().ownMethod())
+        runCode();
+    PairPanel::showEvent(event);
+}
+
+void CodePanel::runCode()
+{
+    if (!m_isLesson && code() == blankTest())
+        QSettings().remove(ownCodeKey);
+    else if (!m_isLesson)
+        QSettings().setValue(ownCodeKey, code());
+    job().cancel();
+    m_asked.reset();
+    evaluator().setOwnMethod(firstMethodOf({tr("Your code"), code()}, tr("My test")));
+    evaluator().selectMethod(evaluator().methodCount() - 1);
+    showGrade(std::nullopt, tr("Trying every offset…"), Tone::Muted);
+}
+
+void CodePanel::showVerdict()
+{
+    const std::optional<MethodResult> &result = evaluator().row(allMethods().size()).result;
+    m_code->markLine(result ? result->outcome.line : noLine);
+}
+
+void CodePanel::follow()
+{
+    const Method *method = evaluator().ownMethod();
+    if (!focus() || !method) {
+        job().cancel();
+        m_asked.reset();
+        showGrade(std::nullopt, noPairText(), Tone::Muted);
+        return;
+    }
+    // A grade holds for every whole-pixel move of B.
+    const Pair &pair = focus()->pair;
+    if (m_asked && m_asked->method == method && m_asked->couple.idB == focus()->idB) {
+        const Pair &graded = m_asked->couple.pair;
+        const auto moveOf = [](const PosedSprite &from, const PosedSprite &to) {
+            return (to.pose().position - from.pose().position).rounded().pixel();
+        };
+        if (graded.a() == pair.a() && graded.b().moved(moveOf(graded.b(), pair.b())) == pair.b())
+            return;
+    }
+    m_asked = {*focus(), method};
+    showGrade(std::nullopt, tr("Trying every offset…"), Tone::Muted);
+    job().cancel();
+    job().start([this, pair, method, reference = m_reference](const Progress &progress,
+                                                              const LatestJob::Publish &publish) {
+        publish([this, reference, grade = gradeMethod(*method, pair, reference, progress)] {
+            if (grade)
+                showGrade(*grade, gradeText(*grade, reference),
+                          grade->wrong() == 0 ? Tone::Good : Tone::Warning);
+            else
+                showGrade(std::nullopt, grade.error().message, Tone::Error);
+        });
+    });
+}
+
+void CodePanel::showGrade(const std::optional<Grade> &grade, const QString &text, Tone tone)
+{
+    m_grade = grade;
+    m_message->setText(text);
+    m_message->setTone(tone);
+    m_showWrong->setEnabled(grade && grade->wrongMove);
+    emit graded(grade, text);
+}
+
+void CodePanel::showWrongPose()
+{
+    if (!m_asked || !m_grade || !m_grade->wrongMove || !holdPair())
+        return;
+    const Vec2 position = m_asked->couple.pair.b().pose().position + Vec2::of(*m_grade->wrongMove);
+    document().edit(tr("Show a Wrong Pose"), [position, id = m_asked->couple.idB](Document::State &state) {
+        state.project.editSprite(id).pose.position = position;
+    });
+    emit jumped();
+}
+
+} // namespace hitlab

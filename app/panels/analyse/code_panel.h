@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/panels/analyse/code_view.h"
+#include "app/panels/analyse/pair_panel.h"
+#include "app/style/widgets.h"
+#include "core/analysis/grade.h"
+
+#include <QTimer>
+
+class QPushButton;
+
+namespace hitlab {
+
+/// The user's own test(a, b). It is a row of the table from the moment that the panel is opened, and is
+/// graded at every offset of the pair in focus.
+class CodePanel : public PairPanel
+{
+    Q_OBJECT
+
+public:
+    CodePanel(Document &document, Evaluator &evaluator);
+
+    /// For a lesson, whose code is not kept as the user's own. Without code, the method goes.
+    void startWith(const std::optional<QString> &code, Reference reference);
+    QString code() const { return m_code->toPlainText(); }
+    bool isSettled() const override { return PairPanel::isSettled() && !m_pause.isActive(); }
+
+signals:
+    /// The code or its grade has changed. There is no grade while one is under way, or after an error.
+    void graded(const std::optional<hitlab::Grade> &grade, const QString &text);
+    /// B has jumped, maybe out of view.
+    void jumped();
+
+protected:
+    void follow() override;
+    void rest() override { m_asked.reset(); }
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void runCode();
+    void showVerdict();
+    void showGrade(const std::optional<Grade> &grade, const QString &text, Tone tone);
+    void showWrongPose();
+
+    struct Question {
+        SpritePair couple;
+        const Method *method = nullptr;
+    };
+    std::optional<Question> m_asked;
+    std::optional<Grade> m_grade;
+    Reference m_reference = Reference::Pixels;
+    bool m_isLesson = false;
+    /// Waits for a pause in the typing.
+    QTimer m_pause;
+    CodeView *m_code;
+    PlainLabel *m_message;
+    QPushButton *m_showWrong;
+};
+
+} // namespace hitlab
