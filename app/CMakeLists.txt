@@ -101,6 +101,7 @@ add_library(hitlab_app STATIC
     panels/learn/game_view.cpp
     panels/learn/game_window.cpp
     panels/learn/lesson_panel.cpp
+    panels/learn/lesson_records.cpp
     panels/physics/body_grid.cpp
     panels/physics/fit_actions.cpp
     panels/physics/fit_panel.cpp
@@ -132,6 +133,7 @@ add_library(hitlab_app STATIC
     window/file_menu.cpp
     window/help_menu.cpp
     window/learning.cpp
+    window/lesson_window.cpp
     window/main_window.cpp
     window/project_flow.cpp
     window/project_reloading.cpp

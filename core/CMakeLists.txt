@@ -156,6 +156,7 @@ add_library(hitlab_core STATIC
     lessons/falling_blocks.cpp
     lessons/goal.cpp
     lessons/lesson.cpp
+    lessons/report.cpp
     mask/bit_mask.cpp
     mask/block_pyramid.cpp
     mask/boundary.cpp

@@ -1,62 +1,15 @@
 #include "app/window/learning.h"
 
 #include "app/document/sprite_edits.h"
-#include "app/panels/compare/pose_editor.h"
 #include "app/panels/learn/game_window.h"
-#include "app/panels/learn/lesson_panel.h"
-#include "app/window/main_window.h"
+#include "app/window/lesson_window.h"
+#include "core/base/language.h"
 #include "core/collision/method_list.h"
-#include "core/project/project_file.h"
 
 #include <QFileDialog>
 #include <QMenuBar>
 
 namespace hitlab {
-
-namespace {
-
-void loadLessonScene(MainWindow &window, const Lesson &lesson)
-{
-    const Workbench &bench = window.bench();
-    const Result<OpenedProject> opened = openProject(lesson.scenePath());
-    Document::State state{opened ? opened->scene : Scene{}};
-    // They pin what the text claims, and solving the task may well break that.
-    state.project.checks.clear();
-    if (!state.project.sprites.isEmpty())
-        state.selection = {state.project.sprites.last().id};
-    if (!window.projects().startTrying(state))
-        return;
-    bench.evaluator.setSwapped(false);
-    bench.evaluator.selectMethod(lesson.method ? lesson.method - allMethods().data() : 0);
-    bench.sweeper.startOver(lesson.sweep);
-    bench.notices.postProblems(opened ? QStringList() : QStringList{opened.error().message},
-                               opened ? opened->warnings : QStringList());
-    window.setWindowTitle(Tr::tr("%1 – Hitlab Lessons[*]").arg(lesson.title));
-    bench.canvas.setFocus();
-}
-
-void arrangeForLesson(MainWindow &window, const Lesson &lesson, bool isPredicted)
-{
-    using Page = AnalysisDock::Page;
-    const QStringList panels = isPredicted ? lesson.panels : QStringList();
-    window.bench().evaluator.setConcealed(!isPredicted);
-    auto *properties = &window.bench().registry.dock(DockId::Properties);
-    properties->setVisible(panels.contains("properties") || panels.contains("threshold"));
-    window.bench().registry.panel<PoseEditor>().setVisible(!panels.contains("threshold"));
-    properties->setMaximumHeight(panels.contains("threshold") ? 12 * window.fontMetrics().lineSpacing()
-                                                              : QWIDGETSIZE_MAX);
-    window.analysis().hide();
-    for (const auto &[name, page] :
-         {std::pair("steps", Page::Steps), std::pair("sweep", Page::Sweep), std::pair("map", Page::Map)}) {
-        if (panels.contains(name))
-            window.analysis().open(page);
-    }
-    // With room to move the sprites in.
-    window.bench().fitScene(0.18);
-    window.bench().canvas.setFocus();
-}
-
-} // namespace
 
 void Learning::addMenu(const Workbench &bench)
 {
@@ -69,7 +22,22 @@ void Learning::addMenu(const Workbench &bench)
             !folder.isEmpty())
             openCourse(folder);
     });
+    const auto lessons = [this] { return readCourse(m_folder, installedLanguage()).lessons; };
+    bench.registry.addAction(menu, {ActionId::SaveReport, tr("Save a &Report…")},
+                             [bench, lessons] { saveLessonReport(bench, lessons()); });
+    bench.registry.addAction(menu, {ActionId::ForgetAnswers, tr("Forget My &Answers…")},
+                             [this, bench, lessons] {
+                                 forgetLessonAnswers(bench, lessons(), [this] {
+                                     if (m_lessons)
+                                         openCourse(m_folder);
+                                 });
+                             });
     menu.addSeparator();
+    bench.registry.addAction(
+        menu, {ActionId::WriteMethod, tr("&Write Your Own Method"), {Qt::Key_F12}}, [bench, &dock] {
+            bench.document.changeView([](View &view) { view.workspace = Workspace::Compare; });
+            dock.toggle(AnalysisDock::Page::Code);
+        });
     bench.registry.addAction(menu,
                              {ActionId::StepThrough, tr("&Step Through the Selected Method"), {Qt::Key_F9}},
                              [&dock] { dock.toggle(AnalysisDock::Page::Steps); });
@@ -90,33 +58,14 @@ MainWindow &Learning::sideWindow(QPointer<MainWindow> &window)
 
 void Learning::openCourse(const QString &folder)
 {
-    const Course course = readCourse(folder);
+    const Course course = readCourse(folder, installedLanguage());
     if (course.lessons.isEmpty()) {
         m_bench.notices.postProblems(course.errors);
         return;
     }
     MainWindow &window = sideWindow(m_lessons);
-    auto *panel = window.findChild<LessonPanel *>();
-    if (!panel) {
-        window.setObjectName("lessonWindow");
-        panel = new LessonPanel(window.bench().document, window.bench().evaluator, window.bench().sweeper);
-        auto *dock = new QDockWidget(tr("Lesson"), &window);
-        dock->setObjectName("lesson");
-        dock->setTitleBarWidget(new QWidget);
-        dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
-        dock->setWidget(panel);
-        auto *sprites = &window.bench().registry.dock(DockId::Sprites);
-        window.splitDockWidget(sprites, dock, Qt::Vertical);
-        sprites->hide();
-        connect(panel, &LessonPanel::sceneWanted, &window, [&window, panel](bool isPredicted) {
-            loadLessonScene(window, panel->lesson());
-            arrangeForLesson(window, panel->lesson(), isPredicted);
-        });
-        connect(panel, &LessonPanel::predicted, &window,
-                [&window, panel] { arrangeForLesson(window, panel->lesson(), true); });
-        connect(panel, &LessonPanel::gameWanted, this, &Learning::openGame);
-    }
-    panel->setCourse(course.lessons);
+    m_folder = folder;
+    lessonPanelOf(window, *this).setCourse(course.lessons);
     if (!course.errors.isEmpty())
         window.bench().notices.postProblems(course.errors);
 }

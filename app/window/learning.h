@@ -28,6 +28,8 @@ private:
     void showMoment(const Document::State &moment, size_t judge);
 
     Workbench m_bench;
+    /// Of the course that was opened last.
+    QString m_folder = QStringLiteral(":/lessons");
     QPointer<MainWindow> m_lessons;
     QPointer<MainWindow> m_moment;
     QPointer<GameWindow> m_game;

@@ -161,8 +161,8 @@ QStringList sweepFindings(const Sweep &sweep, const std::optional<Sweep> &byHitb
         if (sweep.firstHitTick && path.distanceAt(*sweep.firstHitTick) > sweep.stretches.front().max)
             lines += Tr::tr("The ticks jump over that one, and hit further on.");
         lines += (sweep.isByHitboxes
-                      ? Tr::tr("The safe step is %1 px: below that speed, the hitboxes cannot be missed.")
-                      : Tr::tr("The safe step is %1 px: below that speed, the pixels cannot be missed."))
+                      ? Tr::tr("The safe step is %1 px: up to that speed, the hitboxes cannot be missed.")
+                      : Tr::tr("The safe step is %1 px: up to that speed, the pixels cannot be missed."))
                      .arg(safeStepText(sweep));
     }
     if (sweep.isByHitboxes)

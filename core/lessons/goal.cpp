@@ -15,7 +15,7 @@ using Reader = std::function<Reading(const Situation &)>;
 
 QStringList groupIds()
 {
-    return {"reference", "classic", "shapes"};
+    return {"reference", "classic", "shapes", "own"};
 }
 
 void addSpriteSubjects(QMap<QString, Reader> &readers, const QString &prefix,
@@ -68,6 +68,9 @@ const QMap<QString, Reader> &goalSubjects()
         readers["chosen.group"] = [](const Situation &now) {
             return groupIds()[static_cast<int>(now.chosen->group)];
         };
+        readers["code.wrong"] = [](const Situation &now) {
+            return now.grade ? static_cast<double>(now.grade->wrong()) : qInf();
+        };
         readers["sweep.step"] = [](const Situation &now) { return now.sweep ? now.sweep->step : 0; };
         readers["sweep"] = [](const Situation &now) {
             const Sweep sweep = now.sweep ? sweepPair(now.pair, *now.sweep, now.progress) : Sweep{};
@@ -78,7 +81,8 @@ const QMap<QString, Reader> &goalSubjects()
         readers["sweep.safe"] = [](const Situation &now) {
             const bool isSafe =
                 now.sweep
-                && now.sweep->step < sweepPair(now.pair, *now.sweep, now.progress).safeStep.value_or(0);
+                && now.sweep->step
+                       <= sweepPair(now.pair, *now.sweep, now.progress).safeStep.value_or(0) + 1e-9;
             return QString(isSafe ? "yes" : "no");
         };
         return readers;
@@ -97,15 +101,29 @@ QStringList wordsFor(const QString &subject)
 
 } // namespace
 
+QString withPlainPunctuation(QString text)
+{
+    constexpr char16_t wideOffset = 0xFEE0;
+    for (QChar &letter : text) {
+        if (letter >= u'！' && letter <= u'～')
+            letter = QChar(letter.unicode() - wideOffset);
+    }
+    return text.replace(u'\u3000', u' ').replace(u'【', u'[').replace(u'】', u']').replace(u'、', u',');
+}
+
 Result<Condition> parseCondition(const QString &line)
 {
     static const QRegularExpression form(R"(^\s*([\w.-]+)\s*(=|!=|<=|>=|<|>)\s*([^\s:]+)\s*(?::(.*))?$)");
-    const QRegularExpressionMatch parts = form.match(line);
+    // The learner's words keep their own punctuation.
+    const qsizetype colon = withPlainPunctuation(line + u':').indexOf(u':');
+    const QString head =
+        withPlainPunctuation(line.left(colon)).replace(u'≥', ">=").replace(u'≤', "<=").replace(u'≠', "!=");
+    const QRegularExpressionMatch parts = form.match(head + u':' + line.mid(colon + 1));
     if (!parts.hasMatch())
         return Error{Tr::tr("expected SUBJECT = VALUE, such as 'exact = miss'")};
     Condition condition{parts.captured(1), parts.captured(2), parts.captured(3), parts.captured(4).trimmed()};
     if (condition.words.isEmpty())
-        condition.words = line.section(u':', 0, 0).trimmed();
+        condition.words = head.trimmed();
     if (!goalSubjects().contains(condition.subject))
         return Error{Tr::tr("a goal cannot ask about '%1'").arg(condition.subject)};
     if (const QStringList words = wordsFor(condition.subject); !words.isEmpty()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/grade.h"
 #include "core/analysis/sweep.h"
 #include "core/collision/method.h"
 
@@ -15,6 +16,8 @@ struct Situation {
     /// While the sweep is open.
     std::optional<SweepPath> sweep;
     Progress progress;
+    /// Of the code in the Code panel, once it has one.
+    std::optional<Grade> grade;
 };
 
 /// One line of a goal, such as "overlap.width >= 10".
@@ -26,6 +29,8 @@ struct Condition {
     QString words;
 };
 
+/// With ASCII in place of what a Chinese keyboard gives, letter for letter.
+QString withPlainPunctuation(QString text);
 /// `SUBJECT RELATION VALUE : words`
 Result<Condition> parseCondition(const QString &line);
 bool holds(const Condition &condition, const Situation &situation);

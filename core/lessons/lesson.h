@@ -6,7 +6,7 @@
 namespace hitlab {
 
 struct Lesson {
-    /// Of its Markdown file.
+    /// Of its Markdown file, in whichever language the lesson was read.
     QString path;
     QString title;
     QString introduction;
@@ -26,6 +26,11 @@ struct Lesson {
     QStringList panels;
     /// With a path, the sweep is among them.
     std::optional<SweepPath> sweep;
+    /// The ids of the table's rows. A lesson that names none shows all methods and all tools.
+    QStringList methods;
+    /// With the panel "code": what it starts with, and what it is graded against.
+    QString startCode;
+    Reference reference = Reference::Pixels;
 
     QString scenePath() const;
 };
@@ -39,7 +44,8 @@ struct Course {
     QStringList errors;
 };
 
-/// Every NAME.md in the folder that has a NAME.hitlab beside it, in natural order.
-Course readCourse(const QString &folder);
+/// Every NAME.md in the folder that has a NAME.hitlab beside it, in natural order. LANGUAGE/NAME.md is
+/// read in its place where that exists.
+Course readCourse(const QString &folder, const QString &language = {});
 
 } // namespace hitlab

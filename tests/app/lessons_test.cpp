@@ -1,10 +1,14 @@
+#include "app/panels/compare/verdict_table.h"
 #include "app/panels/learn/game_window.h"
 #include "app/panels/learn/lesson_panel.h"
+#include "app/panels/learn/lesson_records.h"
 #include "core/collision/method_list.h"
 #include "tests/support/editor.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QInputDialog>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QTableWidget>
@@ -43,6 +47,15 @@ class LessonsTest : public QObject
         };
     }
 
+    static Solution retype(const char *before, const char *after)
+    {
+        return [before, after](MainWindow &window) {
+            auto *code = window.findChild<QPlainTextEdit *>("ownCode");
+            QVERIFY(code->isVisible());
+            code->setPlainText(code->toPlainText().replace(before, after));
+        };
+    }
+
     static void push(const MainWindow &window, const QString &button)
     {
         QTest::mouseClick(window.findChild<QPushButton *>(button), Qt::LeftButton);
@@ -54,21 +67,26 @@ private slots:
 
     void everyTaskStartsUnsolvedAndCanBeSolved()
     {
-        const QList<Solution> solutions{moveTo({21, 16}),
-                                        moveTo({46, 51}),
-                                        moveTo({8, 6}),
-                                        enter("threshold", 128),
-                                        moveTo({0, -34}),
-                                        moveTo({24, 2}),
-                                        enter("tink.accuracy", 0.5),
-                                        moveTo({118, -20}),
-                                        moveTo({19, -19}),
-                                        moveTo({36, 6}),
-                                        enter("sweepStep", 5),
-                                        [](MainWindow &window) {
-                                            window.bench().evaluator.selectMethod(*findMethod("hull")
-                                                                                  - allMethods().data());
-                                        }};
+        const QList<Solution> solutions{
+            moveTo({21, 16}),
+            moveTo({46, 51}),
+            moveTo({8, 6}),
+            enter("threshold", 128),
+            moveTo({0, -34}),
+            moveTo({24, 2}),
+            enter("tink.accuracy", 0.5),
+            moveTo({118, -20}),
+            moveTo({19, -19}),
+            moveTo({36, 6}),
+            enter("sweepStep", 6),
+            [](MainWindow &window) {
+                window.bench().evaluator.selectMethod(*findMethod("hull") - allMethods().data());
+            },
+            retype("b.width;",
+                   "b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;"),
+            retype("return false", "for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) if "
+                                   "(solid(a, x, y) && solid(b, x, y)) return true"),
+            retype("<=", "<")};
         Editor editor;
         editor.show({cornerAt(solidImage(3, 3), 0, 0)});
         editor.document.edit("Move", [](Document::State &state) { state.project.sprites[0].pose.angle = 9; });
@@ -118,6 +136,74 @@ private slots:
         Editor later;
         later.trigger("lessons");
         QCOMPARE(later.find<QComboBox>("lessonList").currentIndex(), 1);
+    }
+
+    void aHalfDoneLessonGoesOnWhereItWasLeft()
+    {
+        {
+            Editor editor;
+            editor.trigger("lessons");
+            auto &window = editor.find<MainWindow>("lessonWindow");
+            push(window, "answer1");
+            moveTo({70, 3})(window);
+        }
+        Editor later;
+        later.trigger("lessons");
+        auto &window = later.find<MainWindow>("lessonWindow");
+        VERIFY_CONTAINS(window.findChild<QLabel *>("lessonVerdict")->text(), "Not quite");
+        QCOMPARE(window.bench().document.project().sprites[1].pose.position, (Vec2{70, 3}));
+        const auto &table = *window.findChild<VerdictTable *>();
+        for (size_t method = 0; method < allMethods().size(); ++method)
+            QCOMPARE(table.isRowHidden(table.rowOf(method)),
+                     method != 0 && allMethods()[method].id != u"hit-test-object");
+    }
+
+    void theReportHoldsAllAndTypedTextStaysText()
+    {
+        Editor editor;
+        editor.trigger("lessons");
+        auto &window = editor.find<MainWindow>("lessonWindow");
+        push(window, "answer1");
+        moveTo({21, 16})(window);
+        settle(window);
+        const QList<Lesson> lessons = window.findChild<LessonPanel *>()->lessons();
+        QList<LessonRecord> records;
+        std::ranges::transform(lessons, std::back_inserter(records), recordOf);
+        records.last() = {.answer = lessons.last().rightAnswer, .code = "</pre><script>%1", .grade = "<b>"};
+        const QString html = lessonReport("<i>Li & %2", lessons, records);
+        for (const char *part : {"&lt;i&gt;Li &amp; %2", "Predictions right: 1 of 15. Tasks solved: 1 of 15",
+                                 "The prediction was “Miss”", "src=\"data:image/png;base64,iVBOR",
+                                 "&lt;/pre&gt;&lt;script&gt;%1", "&lt;b&gt;"})
+            VERIFY_CONTAINS(html, part);
+        QVERIFY(!html.contains("<script") && !html.contains("http"));
+    }
+
+    void ownCodeIsARowThatIsGradedAndSurvivesItsFaults()
+    {
+        QSettings().remove("learn");
+        Editor editor;
+        editor.show({cornerAt(solidImage(4, 4), 0, 0), cornerAt(solidImage(3, 3), 20, 0)});
+        editor.trigger("write-method");
+        const Evaluator &evaluator = editor.window.bench().evaluator;
+        auto &code = editor.find<QPlainTextEdit>("ownCode");
+        const auto write = [&](const char *text) {
+            code.setPlainText(text);
+            QTRY_VERIFY_WITH_TIMEOUT(editor.window.analysis().isSettled() && evaluator.isSettled(), 60'000);
+        };
+        write("function test(a, b) {\n  return nothing;\n}");
+        VERIFY_CONTAINS(editor.label("codeMessage"), "line 2: ReferenceError");
+        QCOMPARE(code.extraSelections().at(0).cursor.blockNumber(), 1);
+        write("function test() { for (;;); }");
+        VERIFY_CONTAINS(editor.label("codeMessage"), "endless loop");
+        QVERIFY(evaluator.row(0).result);
+
+        write("function test(a, b) { return a.x <= b.x + b.width && b.x < a.x + a.width && a.y < b.y + "
+              "b.height && b.y < a.y + a.height; }");
+        VERIFY_CONTAINS(editor.label("codeMessage"), "False hits: 6. False misses: 0.");
+        QTest::mouseClick(&editor.find<QPushButton>("showWrongPose"), Qt::LeftButton);
+        QTRY_VERIFY_WITH_TIMEOUT(evaluator.isSettled(), 60'000);
+        QCOMPARE(verdictText(*evaluator.row(allMethods().size()).result), "false hit");
+        QSettings().remove("learn");
     }
 
     void aTaskIsNotSolvedInPassing()

@@ -88,13 +88,47 @@ private slots:
     {
         const Course course = readCourse(HITLAB_SOURCE_DIR "/resources/lessons");
         QCOMPARE(course.errors, QStringList());
-        QCOMPARE(course.lessons.size(), 12);
+        QCOMPARE(course.lessons.size(), 15);
         for (const Lesson &lesson : course.lessons) {
             const CommandRun run = runCommand({"verify", lesson.scenePath()});
             QVERIFY2(run.exitCode == 0 && run.out.startsWith("pass") && run.err.isEmpty(),
                      qPrintable(lesson.path + run.out + run.err));
             QVERIFY(!lesson.explanation.isEmpty() && !lesson.hint.isEmpty() && !lesson.takeaway.isEmpty());
         }
+    }
+
+    void theChineseLessonsAskForTheSame()
+    {
+        const Course english = readCourse(":/lessons");
+        const Course chinese = readCourse(":/lessons", "zh_CN");
+        QCOMPARE(chinese.errors, QStringList());
+        QCOMPARE(chinese.lessons.size(), english.lessons.size());
+        const auto factsOf = [](const Lesson &lesson) {
+            QStringList facts{lesson.path, QString::number(lesson.rightAnswer),
+                              QString::number(lesson.answers.size()),
+                              lesson.method ? lesson.method->id : QString()};
+            for (const Condition &condition : lesson.goal)
+                facts += condition.subject + condition.relation
+                         + std::visit([](const auto &value) { return QVariant(value).toString(); },
+                                      condition.value);
+            return facts + lesson.panels + lesson.methods;
+        };
+        for (qsizetype i = 0; i < english.lessons.size(); ++i) {
+            QVERIFY(chinese.lessons[i].title != english.lessons[i].title);
+            QCOMPARE(factsOf(chinese.lessons[i]), factsOf(english.lessons[i]));
+        }
+    }
+
+    void aLessonMayBeTypedOnAChineseKeyboard()
+    {
+        const Result<Lesson> lesson =
+            parseLesson("＃\u3000圆，环\n```setup\nsweep：６０，０，２０\n```\n## 预测：\n？\n－ 【 】 否\n- "
+                        "［x］ 是（对）\n## 任务\n```goal\npixels ≥ １０：十个：够了！\n```\n");
+        VERIFY_OK(lesson);
+        QCOMPARE(lesson->title, "圆，环");
+        QCOMPARE(lesson->sweep->step, 20);
+        QCOMPARE(lesson->answers[lesson->rightAnswer], "是（对）");
+        QCOMPARE(lesson->goal.at(0).relation + lesson->goal.at(0).words, ">=十个：够了！");
     }
 
     void aTeachersMistakeIsNamedWithItsLine_data()

@@ -1,31 +1,36 @@
 #include "app/panels/learn/lesson_panel.h"
 
+#include "app/panels/learn/lesson_records.h"
 #include "app/style/icons.h"
 #include "app/style/widgets.h"
-#include "core/collision/method_list.h"
+#include "core/base/files.h"
+#include "core/project/project_file.h"
+#include "core/render/pictures.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QSettings>
 #include <QTextDocument>
 #include <QTimer>
+#include <QToolButton>
 
 namespace hitlab {
 
 namespace {
 
-constexpr auto doneKey = "lessons/done";
-
 /// HTML in it stays text.
 QLabel *newProse(const QString &markdown)
 {
+    // The label's own size applies, which grows for presenting.
+    static const QRegularExpression fontSize("font-size:[0-9.]+p[tx];");
     QTextDocument document;
     document.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub)
                                        | QTextDocument::MarkdownNoHTML);
-    auto *label = new QLabel(document.toHtml());
+    auto *label = new QLabel(document.toHtml().remove(fontSize));
     label->setTextFormat(Qt::RichText);
     label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::NoTextInteraction);
@@ -58,19 +63,24 @@ LessonPanel::LessonPanel(const Document &document, const Evaluator &evaluator, c
     // The arrow keys stay with the sprite.
     for (QWidget *widget : std::array<QWidget *, 4>{m_list, m_scroll, m_reset, m_next})
         widget->setFocusPolicy(Qt::TabFocus);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 44);
+    setMinimumWidth(fontMetrics().horizontalAdvance(u'x') * 38);
 
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(m_reset);
     buttons->addWidget(m_next);
+    QToolButton *report = newIconButton("save", tr("Save a report to hand in"));
+    connect(report, &QToolButton::clicked, this, &LessonPanel::reportWanted);
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_list, 1);
+    top->addWidget(report);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
-    layout->addWidget(m_list);
+    layout->addLayout(top);
     layout->addWidget(m_scroll, 1);
     layout->addLayout(buttons);
 
     connect(m_list, &QComboBox::activated, this, &LessonPanel::start);
-    connect(m_reset, &QPushButton::clicked, this, [this] { emit sceneWanted(!m_marks.empty()); });
+    connect(m_reset, &QPushButton::clicked, this, &LessonPanel::resetScene);
     connect(m_next, &QPushButton::clicked, this, [this] {
         if (m_index + 1 < m_lessons.size())
             start(m_index + 1);
@@ -80,39 +90,84 @@ LessonPanel::LessonPanel(const Document &document, const Evaluator &evaluator, c
     connect(&evaluator, &Evaluator::sceneEvaluated, this, &LessonPanel::checkGoal);
     connect(&document.history(), &QUndoStack::indexChanged, this, &LessonPanel::checkGoal);
     connect(&sweeper, &Sweeper::changed, this, &LessonPanel::checkGoal);
+    connect(&document.history(), &QUndoStack::indexChanged, this, &LessonPanel::keepScene);
+    connect(&sweeper, &Sweeper::changed, this, [this] {
+        if (!m_isLoading && lesson().sweep && m_sweeper.answer() && m_evaluator.isCurrent()
+            && std::exchange(m_record.sweepStep, m_sweeper.path().step) != m_sweeper.path().step)
+            keepRecord(lesson(), m_record);
+    });
 }
 
 void LessonPanel::setCourse(const QList<Lesson> &lessons)
 {
     m_lessons = lessons;
-    const QStringList done = QSettings().value(doneKey).toStringList();
+
     start(static_cast<int>(
-        std::ranges::min_element(lessons, {}, [&](const Lesson &one) { return done.contains(one.path); })
+        std::ranges::min_element(lessons, {}, [&](const Lesson &one) { return recordOf(one).isSolved; })
         - lessons.begin()));
 }
 
 void LessonPanel::listLessons()
 {
-    const QStringList done = QSettings().value(doneKey).toStringList();
+
     m_list->clear();
     for (const Lesson &one : std::as_const(m_lessons))
-        m_list->addItem(done.contains(one.path) ? icon("check-passed", Tone::Good)
-                                                : icon("check-open", Tone::Muted),
+        m_list->addItem(recordOf(one).isSolved ? icon("check-passed", Tone::Good)
+                                               : icon("check-open", Tone::Muted),
                         tr("%1. %2").arg(m_list->count() + 1).arg(one.title));
     m_list->setCurrentIndex(m_index);
     if (m_index + 1 == m_lessons.size())
         m_next->setText(tr("Play the Game"));
     else
-        m_next->setText(done.contains(lesson().path) ? tr("Next Lesson") : tr("Skip"));
+        m_next->setText(m_record.isSolved ? tr("Next Lesson") : tr("Skip"));
 }
 
 void LessonPanel::start(int index)
 {
     m_index = index;
-    m_isSolved = false;
+    m_record = recordOf(lesson());
     listLessons();
     showQuestion();
-    emit sceneWanted(false);
+    loadScene();
+    if (m_record.answer)
+        showTask(*m_record.answer);
+}
+
+void LessonPanel::loadScene()
+{
+    const QScopedValueRollback loading(m_isLoading, true);
+    m_grade.reset();
+    emit sceneWanted();
+}
+
+void LessonPanel::keepScene()
+{
+    if (m_isLoading || m_lessons.isEmpty())
+        return;
+    if (const Result<QByteArray> text = projectToText(m_document.state(), QFileInfo(lesson().path).dir())) {
+        m_record.scene = *text;
+        keepRecord(lesson(), m_record);
+    }
+}
+
+/// The learner's code stays.
+void LessonPanel::resetScene()
+{
+    m_record.scene.clear();
+    m_record.sweepStep.reset();
+    keepRecord(lesson(), m_record);
+    loadScene();
+}
+
+void LessonPanel::takeGrade(const QString &code, const std::optional<Grade> &grade, const QString &text)
+{
+    if (m_isLoading || !m_record.answer || !lesson().panels.contains("code"))
+        return;
+    m_grade = grade;
+    m_record.code = code;
+    m_record.grade = text;
+    keepRecord(lesson(), m_record);
+    checkGoal();
 }
 
 QVBoxLayout *LessonPanel::newPage()
@@ -142,7 +197,12 @@ void LessonPanel::showQuestion()
         button->setObjectName(QStringLiteral("answer%1").arg(index));
         button->setToolTip(plainToolTip(lesson().answers[index]));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(button, &QPushButton::clicked, this, [this, index] { showTask(index); });
+        connect(button, &QPushButton::clicked, this, [this, index] {
+            m_record.answer = index;
+            keepRecord(lesson(), m_record);
+            showTask(index);
+            emit predicted();
+        });
         page->addWidget(button);
     }
     page->addStretch();
@@ -196,21 +256,23 @@ void LessonPanel::showTask(int answer)
     success->addWidget(newHeading(tr("Solved"), Tone::Good));
     success->addWidget(newProse(lesson().takeaway));
     page->addWidget(m_success);
-    m_success->hide();
+    m_success->setVisible(m_record.isSolved);
     page->addStretch();
-    showGoal(std::vector<bool>(m_marks.size()));
-    emit predicted();
+    markGoal(std::vector<bool>(m_marks.size(), m_record.isSolved));
     checkGoal();
 }
 
 void LessonPanel::checkGoal()
 {
     const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
-    if (m_marks.empty() || m_isSolved || !focus || !m_evaluator.isCurrent())
+    if (m_marks.empty() || m_isLoading || m_record.isSolved || !focus || !m_evaluator.isCurrent())
         return;
-    const Situation situation{focus->pair, m_evaluator.scene().state.project.options,
-                              &allMethods()[m_evaluator.selectedMethod()],
-                              m_sweeper.answer() ? std::optional(m_sweeper.path()) : std::nullopt};
+    const Situation situation{focus->pair,
+                              m_evaluator.scene().state.project.options,
+                              &m_evaluator.method(m_evaluator.selectedMethod()),
+                              m_sweeper.answer() ? std::optional(m_sweeper.path()) : std::nullopt,
+                              {},
+                              m_grade};
     m_job.start(
         [this, situation, goal = lesson().goal](const Progress &progress, const LatestJob::Publish &publish) {
             Situation now = situation;
@@ -222,23 +284,28 @@ void LessonPanel::checkGoal()
         });
 }
 
-void LessonPanel::showGoal(const std::vector<bool> &met)
+void LessonPanel::markGoal(const std::vector<bool> &met)
 {
-    if (m_isSolved)
-        return;
     for (size_t i = 0; i < met.size(); ++i) {
         m_marks[i]->setPixmap((met[i] ? icon("check-passed", Tone::Good) : icon("check-open", Tone::Muted))
                                   .pixmap({16, 16}, devicePixelRatio()));
         m_marks[i]->setAccessibleName(met[i] ? tr("done") : tr("to do"));
     }
-    // Passing through the right place in a drag does not count.
-    m_isSolved = std::ranges::count(met, false) == 0 && !m_document.isInGesture() && m_evaluator.isCurrent();
-    if (!m_isSolved)
+}
+
+void LessonPanel::showGoal(const std::vector<bool> &met)
+{
+    if (m_record.isSolved)
         return;
-    QSettings settings;
-    QStringList done = settings.value(doneKey).toStringList() << lesson().path;
-    done.removeDuplicates();
-    settings.setValue(doneKey, done);
+    markGoal(met);
+    // Passing through the right place in a drag does not count.
+    const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
+    if (std::ranges::count(met, false) > 0 || m_document.isInGesture() || !m_evaluator.isCurrent() || !focus)
+        return;
+    const Result<QByteArray> picture = encodePng(pairPicture(focus->pair));
+    m_record.picture = picture ? *picture : QByteArray();
+    m_record.isSolved = true;
+    keepRecord(lesson(), m_record);
     listLessons();
     m_scroll->findChild<QWidget *>("lessonHint")->hide();
     m_success->show();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/sweeper.h"
-#include "core/lessons/lesson.h"
+#include "core/lessons/report.h"
 
 #include <QWidget>
 
@@ -25,16 +25,23 @@ public:
     /// Starts the first lesson that has not been done. The course has one at least.
     void setCourse(const QList<Lesson> &lessons);
     const Lesson &lesson() const { return m_lessons[m_index]; }
+    const QList<Lesson> &lessons() const { return m_lessons; }
+    const LessonRecord &record() const { return m_record; }
+    /// From the Code panel, whenever its code or its grade changes.
+    void takeGrade(const QString &code, const std::optional<Grade> &grade, const QString &text);
     bool isSettled() const { return !m_job.isBusy(); }
 
 signals:
-    /// The scene is to be loaded anew, with its verdicts hidden unless the prediction has been made.
-    void sceneWanted(bool isPredicted);
+    /// The scene is to be loaded anew as record() has it, with its verdicts hidden until there is a
+    /// prediction.
+    void sceneWanted();
     void predicted();
     void gameWanted();
+    void reportWanted();
 
 private:
     void start(int index);
+    void loadScene();
     void listLessons();
     /// Clears the page.
     QVBoxLayout *newPage();
@@ -42,7 +49,10 @@ private:
     /// A button that gives way to this text.
     void addFold(QVBoxLayout &page, const QString &title, const QString &markdown, const QString &name);
     void showTask(int answer);
+    void keepScene();
+    void resetScene();
     void checkGoal();
+    void markGoal(const std::vector<bool> &met);
     void showGoal(const std::vector<bool> &met);
 
     const Document &m_document;
@@ -50,7 +60,10 @@ private:
     const Sweeper &m_sweeper;
     QList<Lesson> m_lessons;
     int m_index = 0;
-    bool m_isSolved = false;
+    LessonRecord m_record;
+    std::optional<Grade> m_grade;
+    /// Whether the window still shows another scene, or parts of one.
+    bool m_isLoading = false;
     QComboBox *m_list;
     QScrollArea *m_scroll;
     QPushButton *m_reset;
