@@ -135,6 +135,7 @@ add_library(hitlab_app STATIC
     window/learning.cpp
     window/lesson_window.cpp
     window/main_window.cpp
+    window/presenting.cpp
     window/project_flow.cpp
     window/project_reloading.cpp
     window/run_editor.cpp

@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 #include "app/window/run_editor.h"
+#include "core/base/language.h"
 
 #include <QFile>
 #include <QGuiApplication>
@@ -13,7 +14,21 @@
 
 namespace {
 
-int runCommand(char *program, const QStringList &arguments)
+/// Removes --language and its value, which the editor takes as well as every command, and returns the value.
+QString takeLanguage(QStringList &arguments)
+{
+    for (qsizetype i = 0; i < arguments.size() && arguments[i] != u"--"; ++i) {
+        if (arguments[i].startsWith(u"--language="))
+            return arguments.takeAt(i).section(u'=', 1);
+        if (arguments[i] == u"--language" && i + 1 < arguments.size()) {
+            arguments.removeAt(i);
+            return arguments.takeAt(i);
+        }
+    }
+    return {};
+}
+
+int runCommand(char *program, const QStringList &arguments, const QString &language)
 {
     // Text in pictures and in SVG files needs a QGuiApplication, but no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -30,6 +45,11 @@ int runCommand(char *program, const QStringList &arguments)
     if (!out.open(1, QIODevice::WriteOnly | QIODevice::Unbuffered)
         || !err.open(2, QIODevice::WriteOnly | QIODevice::Unbuffered))
         return hitlab::cli::exitBadInput;
+    if (const hitlab::Status installed = hitlab::installLanguage(language.isEmpty() ? "en" : language);
+        !installed) {
+        err.write("hitlab: --language: " + installed.error().message.toUtf8() + '\n');
+        return hitlab::cli::exitBadInput;
+    }
     return hitlab::cli::run(arguments, out, err, isatty(2) != 0);
 }
 
@@ -43,6 +63,9 @@ int main(int argc, char *argv[])
     QStringList arguments;
     for (int i = 1; i < argc; ++i)
         arguments.append(QString::fromLocal8Bit(argv[i]));
-    return hitlab::cli::wantsCommandLine(arguments) ? runCommand(argv[0], arguments)
-                                                    : hitlab::runEditor(argv[0], arguments);
+    const QString language = takeLanguage(arguments);
+    const bool isKnown = language.isEmpty() || hitlab::languageCodes().contains(language);
+    return hitlab::cli::wantsCommandLine(arguments) || !isKnown
+               ? runCommand(argv[0], arguments, language)
+               : hitlab::runEditor(argv[0], arguments, language);
 }

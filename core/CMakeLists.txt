@@ -17,6 +17,7 @@ add_library(hitlab_core STATIC
     base/json.cpp
     base/json_fields.cpp
     base/json_parser.cpp
+    base/language.cpp
     base/limits.cpp
     base/natural_order.cpp
     base/outputs.cpp

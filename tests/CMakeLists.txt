@@ -38,6 +38,7 @@ add_executable(hitlab_tests
     cli/script_methods_test.cpp
     cli/tiled_files_test.cpp
     cli/tileset_test.cpp
+    cli/translation_test.cpp
     core/analysis_test.cpp
     core/animated_images_test.cpp
     core/aseprite_test.cpp

@@ -26,6 +26,8 @@
 
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -37,6 +39,28 @@ struct DockPage {
     PageId id;
     QString title;
     QWidget *widget = nullptr;
+};
+
+/// Scrolls only on a screen that is too low, and is always wide enough for its content.
+class UprightScrollArea final : public QScrollArea
+{
+public:
+    explicit UprightScrollArea(QWidget *content)
+    {
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setWidgetResizable(true);
+        setWidget(content);
+        connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &QWidget::updateGeometry);
+    }
+
+    QSize sizeHint() const override { return {minimumSizeHint().width(), widget()->sizeHint().height()}; }
+    QSize minimumSizeHint() const override
+    {
+        const int bar = verticalScrollBar()->maximum() > 0 ? verticalScrollBar()->sizeHint().width() : 0;
+        return {widget()->minimumSizeHint().width() + bar, 3 * fontMetrics().height()};
+    }
 };
 
 /// `name` is the dock's in a saved layout.
@@ -129,7 +153,7 @@ void addVerdictsDock(const Workbench &bench)
                      [&notices = bench.notices](const QString &message) {
                          notices.post({Tone::Info, {message}});
                      });
-    auto *table = new VerdictTable(bench.evaluator);
+    auto *table = bench.registry.addPanel(new VerdictTable(bench.evaluator));
     QObject::connect(table, &VerdictTable::cellPressed, details,
                      [bench] { bench.registry.showPage(PageId::Method); });
 
@@ -139,8 +163,8 @@ void addVerdictsDock(const Workbench &bench)
     layout->setSpacing(0);
     layout->addWidget(table);
     layout->addWidget(details, 1);
-    QDockWidget *dock =
-        addDock(bench, DockId::Verdicts, "verdicts", Tr::tr("Verdicts"), Qt::RightDockWidgetArea, page);
+    QDockWidget *dock = addDock(bench, DockId::Verdicts, "verdicts", Tr::tr("Verdicts"),
+                                Qt::RightDockWidgetArea, new UprightScrollArea(page));
     dock->setTitleBarWidget(new VerdictHeadline(bench.evaluator));
 }
 

@@ -1,5 +1,7 @@
 #include "app/window/menus.h"
+#include "core/base/language.h"
 
+#include <QFile>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QTextBrowser>
@@ -44,6 +46,15 @@ public:
 private:
     class Browser final : public QTextBrowser
     {
+        void doSetSource(const QUrl &link, QTextDocument::ResourceType type) override
+        {
+            const QString translated = "/docs/" + installedLanguage() + u'/' + link.fileName();
+            QTextBrowser::doSetSource(!link.fileName().isEmpty() && QFile::exists(u':' + translated)
+                                          ? QUrl("qrc:" + translated)
+                                          : source().resolved(link),
+                                      type);
+        }
+
         /// Markdown cannot size a picture, so a wide one is scaled here.
         QVariant loadResource(int type, const QUrl &name) override
         {
@@ -67,7 +78,7 @@ void addHelpMenu(const Workbench &bench)
     bench.registry.addAction(menu, {ActionId::Manual, Tr::tr("&Manual"), {Qt::Key_F1}},
                              [manual] { manual->open("index.md"); });
     bench.registry.addAction(menu, {ActionId::ManualEditor, Tr::tr("Mouse and &Keys")},
-                             [manual] { manual->open("editor.md", "Mouse and keys"); });
+                             [manual] { manual->open("editor.md", Tr::tr("Mouse and keys")); });
     bench.registry.addAction(menu, {ActionId::ManualMethods, Tr::tr("The &Collision Methods")},
                              [manual] { manual->open("methods.md"); });
     menu.addSeparator();

@@ -2,8 +2,10 @@
 
 #include "app/cli/command_line.h"
 #include "app/window/main_window.h"
+#include "core/base/language.h"
 
 #include <QApplication>
+#include <QSettings>
 
 namespace hitlab {
 namespace {
@@ -20,7 +22,7 @@ bool hasDisplay()
 
 } // namespace
 
-int runEditor(char *program, const QStringList &files)
+int runEditor(char *program, const QStringList &files, const QString &language)
 {
     if (!hasDisplay()) {
         const QString message = Tr::tr("hitlab: the editor needs a display, and there is none; "
@@ -31,6 +33,8 @@ int runEditor(char *program, const QStringList &files)
     int count = 1;
     const QApplication application(count, &program);
     QApplication::setDesktopFileName("hitlab");
+    const QString chosen = language.isEmpty() ? QSettings().value("view/language").toString() : language;
+    (void)installLanguage(languageCodes().contains(chosen) ? chosen : systemLanguage());
     MainWindow window;
     window.show();
     window.start(files);

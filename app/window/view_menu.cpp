@@ -1,9 +1,12 @@
 #include "app/document/sprite_edits.h"
 #include "app/window/menus.h"
+#include "app/window/presenting.h"
 #include "app/window/workspaces.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QMenuBar>
+#include <QProcess>
 #include <QSettings>
 
 namespace hitlab {
@@ -83,6 +86,37 @@ void addThemeMenu(const Workbench &bench, QMenu &parent)
     }
 }
 
+void chooseLanguage(const Workbench &bench, const QString &code)
+{
+    QSettings().setValue("view/language", code);
+    const auto restart = [&window = bench.window] {
+        if ((window.parentWidget() ? window.parentWidget() : &window)->close())
+            QProcess::startDetached(QApplication::applicationFilePath(), {});
+    };
+    // In both languages, as whoever chooses one may not read the other.
+    bench.notices.post({Tone::Info,
+                        {"The language changes when Hitlab restarts.", "重新启动 Hitlab 后，语言即会更改。"},
+                        "Restart · 重新启动",
+                        restart});
+}
+
+void addLanguageMenu(const Workbench &bench, QMenu &parent)
+{
+    QMenu &menu = *parent.addMenu(Tr::tr("&Language (语言)"));
+    auto *group = new QActionGroup(&menu);
+    const QList<std::pair<QString, ActionSpec>> choices{{{}, {ActionId::LanguageSystem, Tr::tr("&System")}},
+                                                        {"en", {ActionId::LanguageEnglish, "English"}},
+                                                        {"zh_CN", {ActionId::LanguageChinese, "简体中文"}}};
+    for (const auto &choice : choices) {
+        group->addAction(bench.registry.addToggle(
+            menu, choice.second, QSettings().value("view/language").toString() == choice.first,
+            [bench, code = choice.first](bool chosen) {
+                if (chosen)
+                    chooseLanguage(bench, code);
+            }));
+    }
+}
+
 } // namespace
 
 void addViewMenu(const Workbench &bench, Workspaces &workspaces)
@@ -117,7 +151,9 @@ void addViewMenu(const Workbench &bench, Workspaces &workspaces)
     bench.enableWhile(&bench.registry.action(ActionId::ShowWrong),
                       [&document = bench.document] { return !document.state().isAnimating(); });
     menu.addSeparator();
+    addPresentAction(bench, menu);
     addThemeMenu(bench, menu);
+    addLanguageMenu(bench, menu);
 
     QMenu *panels = menu.addMenu(Tr::tr("Pa&nels"));
     QObject::connect(panels, &QMenu::aboutToShow, panels, [panels, &registry = bench.registry] {

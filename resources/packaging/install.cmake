@@ -46,7 +46,7 @@ set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "Draw, fit and test hitboxes, compare colli
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 # Qt loads these at run time, so dpkg-shlibdeps cannot see them. Commands run on its offscreen platform.
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, fonts-dejavu-core")
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "qt6-wayland, hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n, fonts-wqy-microhei, hicolor-icon-theme, shared-mime-info")
 
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libhitlab-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)

@@ -11,6 +11,7 @@ app_packages=(
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
     libhwy-dev nlohmann-json3-dev zlib1g-dev libgif-dev libwebp-dev libstb-dev libgeos-dev libpugixml-dev
     libzstd-dev libbox2d-dev qt6-declarative-dev
+    qt6-l10n-tools qt6-translations-l10n fonts-wqy-microhei
 )
 test_packages=(librapidcheck-dev)
 engine_packages=(godot3-server love tiled python3 python3-pygame gcc mono-mcs libmono-system-web-extensions4.0-cil)

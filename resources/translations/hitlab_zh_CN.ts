@@ -204,10 +204,6 @@ Flags:
         <translation>将所有输入按各自的名称写入一个文件</translation>
     </message>
     <message>
-        <source>Load the formats of a script; repeatable</source>
-        <translation>加载脚本提供的格式；可重复指定</translation>
-    </message>
-    <message>
         <source>Export it rotated, scaled or flipped</source>
         <translation>旋转、缩放或翻转后导出</translation>
     </message>
@@ -2276,14 +2272,6 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>逻辑帧跳过了这次接触，在更远处命中。</translation>
     </message>
     <message>
-        <source>The safe step is %1 px: below that speed, the hitboxes cannot be missed.</source>
-        <translation>安全步长为 %1 px：低于此速度就不会漏掉碰撞框。</translation>
-    </message>
-    <message>
-        <source>The safe step is %1 px: below that speed, the pixels cannot be missed.</source>
-        <translation>安全步长为 %1 px：低于此速度就不会漏掉像素。</translation>
-    </message>
-    <message>
         <source>This goes by their hitboxes.</source>
         <translation>此结果以碰撞框为准。</translation>
     </message>
@@ -2802,14 +2790,6 @@ A sprite collision editor, built with Qt %2.</source>
     <message>
         <source>The smallest circle around the solid pixels.</source>
         <translation>包围实心像素的最小圆。</translation>
-    </message>
-    <message>
-        <source>a, b = the smallest circles around the solid pixels</source>
-        <translation>a, b = 包围实心像素的最小圆</translation>
-    </message>
-    <message>
-        <source>for each axis through both centres, of which there is one:</source>
-        <translation>对穿过两个圆心的每条轴（仅一条）：</translation>
     </message>
     <message>
         <source>Black is (0, 0, 0).</source>
@@ -4676,10 +4656,6 @@ j = %2</translation>
         <translation>课程的组成部分是预测、任务、提示和要点，不包括“%1”</translation>
     </message>
     <message>
-        <source>expected &apos;method: ID&apos;, &apos;sweep: DX, DY, STEP&apos;, or &apos;show: &apos; and one of %1</source>
-        <translation>应为“method: ID”“sweep: DX, DY, STEP”，或“show: ”加以下之一：%1</translation>
-    </message>
-    <message>
         <source>expected &apos;sweep: DX, DY, STEP&apos;, such as &apos;sweep: 60, 0, 20&apos;</source>
         <translation>应为“sweep: DX, DY, STEP”，如“sweep: 60, 0, 20”</translation>
     </message>
@@ -5023,6 +4999,198 @@ j = %2</translation>
         <source>its outline has detail too fine to be split</source>
         <translation>轮廓的细节过细，无法分割</translation>
     </message>
+    <message>
+        <source>%1: it has no function test(a, b), and registers no method or exporter</source>
+        <translation>%1：其中没有函数 test(a, b)，也没有注册任何方法或导出格式</translation>
+    </message>
+    <message>
+        <source>another script has the method &apos;%1&apos; too</source>
+        <translation>另一个脚本也有方法“%1”</translation>
+    </message>
+    <message>
+        <source>Load the methods and export formats of a script; may be repeated</source>
+        <translation>载入脚本中的方法和导出格式；可重复</translation>
+    </message>
+    <message>
+        <source>Give messages and reasons in this language</source>
+        <translation>用这种语言给出消息和理由</translation>
+    </message>
+    <message>
+        <source>// a and b have x, y, width, height and alpha.
+// alpha[row * width + column] is 0 where a pixel is empty.
+</source>
+        <translation>// a 和 b 都有 x、y、width、height 和 alpha。
+// 像素为空时，alpha[行 * width + 列] 是 0。
+</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>鼠标与按键</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Save a Report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Your name, for the report:</source>
+        <translation>写在报告上的姓名：</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Forget every prediction, scene and piece of code in these lessons? Save a report first if you want to keep them.</source>
+        <translation>要清除这些课程中的所有预测、场景和代码吗？如需保留，请先保存报告。</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Present: Full Screen and Lar&amp;ge Text</source>
+        <translation>演示：全屏并放大文字(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Language (语言)</source>
+        <translation>语言 (&amp;Language)</translation>
+    </message>
+    <message>
+        <source>These sprites have too many offsets to try them all.</source>
+        <translation>这两个精灵的偏移太多，无法逐一测试。</translation>
+    </message>
+    <message>
+        <source>It agrees with the pixels at all %1 offsets.</source>
+        <translation>在全部 %1 个偏移处都与像素一致。</translation>
+    </message>
+    <message>
+        <source>It agrees with the boxes at all %1 offsets.</source>
+        <translation>在全部 %1 个偏移处都与包围盒一致。</translation>
+    </message>
+    <message>
+        <source>It differs from the pixels at %1 of %2 offsets. False hits: %3. False misses: %4.</source>
+        <translation>在 %2 个偏移中有 %1 个与像素不一致。误报：%3，漏报：%4。</translation>
+    </message>
+    <message>
+        <source>It differs from the boxes at %1 of %2 offsets. False hits: %3. False misses: %4.</source>
+        <translation>在 %2 个偏移中有 %1 个与包围盒不一致。误报：%3，漏报：%4。</translation>
+    </message>
+    <message>
+        <source>The safe step is %1 px: up to that speed, the hitboxes cannot be missed.</source>
+        <translation>安全步长为 %1 px：速度不超过它，就不会漏掉碰撞框。</translation>
+    </message>
+    <message>
+        <source>The safe step is %1 px: up to that speed, the pixels cannot be missed.</source>
+        <translation>安全步长为 %1 px：速度不超过它，就不会漏掉像素。</translation>
+    </message>
+    <message>
+        <source>there is no language &apos;%1&apos;; the languages are %2</source>
+        <translation>没有语言“%1”；可用的语言有 %2</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自己编写</translation>
+    </message>
+    <message>
+        <source>r1 = %1, r2 = %2</source>
+        <translation>r1 = %1，r2 = %2</translation>
+    </message>
+    <message>
+        <source>Green: the distance between the centres</source>
+        <translation>绿色：圆心之间的距离</translation>
+    </message>
+    <message>
+        <source>distance = %1</source>
+        <translation>距离 = %1</translation>
+    </message>
+    <message>
+        <source>The circles overlap: their centres are %1 px apart, less than the %2 px of their radii together.</source>
+        <translation>两个圆相交：圆心相距 %1 px，小于半径之和 %2 px。</translation>
+    </message>
+    <message>
+        <source>The circles do not overlap: their centres are %1 px apart, no less than the %2 px of their radii together.</source>
+        <translation>两个圆不相交：圆心相距 %1 px，不小于半径之和 %2 px。</translation>
+    </message>
+    <message>
+        <source>r1, r2 = the radii of the smallest circles around the solid pixels</source>
+        <translation>r1, r2 = 实心像素的最小包围圆的半径</translation>
+    </message>
+    <message>
+        <source>distance = from one centre to the other</source>
+        <translation>距离 = 两个圆心之间的距离</translation>
+    </message>
+    <message>
+        <source>if distance &lt; r1 + r2: return hit</source>
+        <translation>如果 距离 &lt; r1 + r2：返回 命中</translation>
+    </message>
+    <message>
+        <source>Cut down to whole pixels, the boxes do not overlap, so it tests no pixel.</source>
+        <translation>截断到整像素后，两个包围盒不相交，因此不检测任何像素。</translation>
+    </message>
+    <message>
+        <source>expected &apos;method: ID&apos;, &apos;methods: ID, ID&apos;, &apos;grade: boxes&apos;, &apos;sweep: DX, DY, STEP&apos;, or &apos;show: &apos; and one of %1</source>
+        <translation>应为“method: ID”“methods: ID, ID”“grade: boxes”“sweep: DX, DY, STEP”，或“show: ”加上 %1 之一</translation>
+    </message>
+    <message>
+        <source>Not started.</source>
+        <translation>尚未开始。</translation>
+    </message>
+    <message>
+        <source>Right. The prediction was: %1</source>
+        <translation>正确。预测是：%1</translation>
+    </message>
+    <message>
+        <source>Wrong. The prediction was “%1”, and the answer is “%2”.</source>
+        <translation>错误。预测是“%1”，答案是“%2”。</translation>
+    </message>
+    <message>
+        <source>The task is solved.</source>
+        <translation>任务已完成。</translation>
+    </message>
+    <message>
+        <source>The task is not solved yet.</source>
+        <translation>任务尚未完成。</translation>
+    </message>
+    <message>
+        <source>The solved scene</source>
+        <translation>完成时的场景</translation>
+    </message>
+    <message>
+        <source>Hitlab lessons: %1</source>
+        <translation>Hitlab 课程：%1</translation>
+    </message>
+    <message>
+        <source>Predictions right: %1 of %3. Tasks solved: %2 of %3. Saved on %4.</source>
+        <translation>预测正确：%1 / %3。完成任务：%2 / %3。保存于 %4。</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of 4,096 x 4,096 px for a script.</source>
+        <translation>%1 超出了脚本的上限 4,096 x 4,096 px。</translation>
+    </message>
+    <message>
+        <source>test(a, b) returned true.</source>
+        <translation>test(a, b) 返回了 true。</translation>
+    </message>
+    <message>
+        <source>test(a, b) returned false.</source>
+        <translation>test(a, b) 返回了 false。</translation>
+    </message>
+    <message>
+        <source>test(a, b) returned nothing, which counts as a miss.</source>
+        <translation>test(a, b) 没有返回值，按未命中处理。</translation>
+    </message>
+    <message>
+        <source>Your own test(a, b), in JavaScript.</source>
+        <translation>你自己用 JavaScript 编写的 test(a, b)。</translation>
+    </message>
+    <message>
+        <source>the method &apos;%1&apos; is built in; give yours another id</source>
+        <translation>方法“%1”是内置的；请换一个 id</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::AnalysisDock</name>
@@ -5065,6 +5233,10 @@ j = %2</translation>
     <message>
         <source>Show Checks</source>
         <translation>显示检查项</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
     </message>
 </context>
 <context>
@@ -5287,6 +5459,25 @@ File &gt; Add Sample has sprites to try.</source>
     <message>
         <source>Show Check</source>
         <translation>显示检查项</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::CodePanel</name>
+    <message>
+        <source>Show a Wrong Pose</source>
+        <translation>显示出错的位置</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>你的代码</translation>
+    </message>
+    <message>
+        <source>My test</source>
+        <translation>我的检测</translation>
+    </message>
+    <message>
+        <source>Trying every offset…</source>
+        <translation>正在测试每个偏移…</translation>
     </message>
 </context>
 <context>
@@ -6185,10 +6376,6 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>玩“躲避落块”(&amp;B)</translation>
     </message>
     <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
         <source>A Moment of the Game – Hitlab[*]</source>
         <translation>游戏中的一刻 – Hitlab[*]</translation>
     </message>
@@ -6207,6 +6394,18 @@ Space pauses, and opens that moment in the editor.</source>
     <message>
         <source>Back to the Game</source>
         <translation>返回游戏</translation>
+    </message>
+    <message>
+        <source>Save a &amp;Report…</source>
+        <translation>保存报告(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Forget My &amp;Answers…</source>
+        <translation>清除我的答案(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Write Your Own Method</source>
+        <translation>编写自己的方法(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -6270,6 +6469,10 @@ Space pauses, and opens that moment in the editor.</source>
     <message>
         <source>to do</source>
         <translation>待完成</translation>
+    </message>
+    <message>
+        <source>Save a report to hand in</source>
+        <translation>保存要提交的报告</translation>
     </message>
 </context>
 <context>
@@ -7641,6 +7844,22 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Real code</source>
+        <translation>真实代码</translation>
+    </message>
+    <message>
+        <source>Real Code</source>
+        <translation>真实代码</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>复制 %1</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::SweepPanel</name>
@@ -7692,10 +7911,6 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>行走体没有找到地面。它只在静态精灵上空间足够的地方行走。</translation>
     </message>
     <message>
-        <source>The walker ran along every floor, both ways, and caught nowhere.</source>
-        <translation>行走体双向走过了所有地面，没有卡住。</translation>
-    </message>
-    <message>
         <source>Places where the walker caught, which are ringed: %1.</source>
         <translation>行走体卡住的位置（已圈出）：%1。</translation>
     </message>
@@ -7714,6 +7929,18 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     <message>
         <source>Escape stops the walker.</source>
         <translation>按 Esc 停止行走体。</translation>
+    </message>
+    <message>
+        <source>The walker ran along every floor, both ways, and caught nowhere in Box2D.</source>
+        <translation>行走测试已沿每段地面往返一次，在 Box2D 中没有卡住。</translation>
+    </message>
+    <message>
+        <source>Walls and steps over a quarter of its size, which have a cross: %1.</source>
+        <translation>墙和高于其尺寸四分之一的台阶，已用十字标出：%1。</translation>
+    </message>
+    <message>
+        <source>It ran only on the tiles on the canvas. To walk a map, add it as a level from the Sprite menu.</source>
+        <translation>只测试了画布上的图块。要测试整张地图，请在“精灵”菜单中把它添加为关卡。</translation>
     </message>
 </context>
 <context>
@@ -8017,6 +8244,14 @@ Click to select it on all of these frames. Double-click to rename it.</source>
     <message>
         <source>pending…</source>
         <translation>计算中…</translation>
+    </message>
+    <message>
+        <source>My test</source>
+        <translation>我的检测</translation>
+    </message>
+    <message>
+        <source>The function in the Code panel.</source>
+        <translation>“代码”面板中的函数。</translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/workbench/workbench.h"
+
+namespace hitlab {
+
+/// Adds the switch for full screen with large text.
+void addPresentAction(const Workbench &bench, QMenu &menu);
+
+} // namespace hitlab
