@@ -76,9 +76,10 @@ std::vector<SeamFlaw> flawsBetween(const EdgeProfile &art, const EdgeProfile &ow
         if (!own[sample] && !other[sample])
             flaws.back().kind = SeamFlaw::Kind::Gap;
     }
-    // Where one of them does not reach the edge at all, the tiles are apart.
+    // Where one of them stays short of most of the edge, the tiles are apart.
     for (SeamFlaw &flaw : flaws) {
-        if (std::ranges::count(own, true) == 0 || std::ranges::count(other, true) == 0)
+        if (std::ranges::count(own, true) == 0 || std::ranges::count(other, true) == 0
+            || flaw.to - flaw.from > static_cast<double>(std::ranges::count(art, true)) / 2)
             flaw.kind = SeamFlaw::Kind::Gap;
     }
     return flaws;

@@ -10,8 +10,6 @@
 #include "core/import/tile_objects.h"
 #include "core/model/hitbox_edits.h"
 
-#include <ranges>
-
 namespace hitlab {
 
 namespace {
@@ -68,8 +66,8 @@ FitScore fitBody(Frame &frame, const ExportJob &job, const FitOptions &options, 
     const auto solid = frame.art.silhouette(job.asset.settings.threshold);
     const std::vector<Shape> shapes = fitShapes(solid->mask(), options, progress);
     appendHitboxes(hitboxes, kind, shapes);
-    for (Hitbox &hitbox : hitboxes | std::views::drop(hitboxes.size() - std::ssize(shapes)))
-        hitbox.properties = properties;
+    for (qsizetype i = hitboxes.size() - std::ssize(shapes); i < hitboxes.size(); ++i)
+        hitboxes[i].properties = properties;
     // A wheel's circle is meant to cover the gaps between its spokes.
     const bool isWheel = options.shape == FitShape::Auto && shapes.size() == 1 && asCapsule(shapes.front());
     return progress.isCancelled() || isWheel ? FitScore() : scoreFit(solid->mask(), shapes);
@@ -311,8 +309,12 @@ Result<ExportPlan> ExportPlanner::finish()
         if (!name.warning.isEmpty())
             warn(m_joined.asset, {name.warning});
         UniqueNames frameNames;
-        for (Frame &frame : m_joined.asset.frames)
-            frame.name = frameNames.claim(frame.name);
+        for (Frame &frame : m_joined.asset.frames) {
+            if (const QString wanted = std::exchange(frame.name, frameNames.claim(frame.name));
+                wanted != frame.name)
+                warn(m_joined.asset,
+                     {Tr::tr("exported as %1, because other art in the file has its name").arg(frame.name)});
+        }
         if (const Status made = makeFiles({m_joined}, {QString()}, {}); !made)
             return made.error();
     }

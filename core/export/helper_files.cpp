@@ -1,7 +1,6 @@
 #include "core/export/helper_files.h"
 
 #include "core/base/files.h"
-#include "core/export/helper_files.h"
 
 #include <QDirIterator>
 

@@ -1,7 +1,5 @@
 #include "core/export/joined_job.h"
 
-#include "core/export/joined_job.h"
-
 namespace hitlab {
 
 Status appendJob(ExportJob &joined, const ExportJob &job)
@@ -22,7 +20,9 @@ Status appendJob(ExportJob &joined, const ExportJob &job)
         }
     }
     for (Frame frame : job.asset.frames) {
-        frame.name = job.asset.frameCount() == 1 ? job.baseName : QString(job.baseName + u'/' + frame.name);
+        if (!job.asset.holdsBodies())
+            frame.name =
+                job.asset.frameCount() == 1 ? job.baseName : QString(job.baseName + u'/' + frame.name);
         all.frames.append(std::move(frame));
     }
     joined.shapes.insert(joined.shapes.end(), job.shapes.begin(), job.shapes.end());

@@ -35,6 +35,8 @@ struct FlatAsset {
     {
         return std::ranges::any_of(frames, [](const Frame &frame) { return !frame.hitboxes.isEmpty(); });
     }
+    /// Whether the frames are unrelated bodies, as those of a PhysicsEditor file.
+    bool holdsBodies() const { return !frames.first().fileProperties.isEmpty(); }
     std::shared_ptr<const Silhouette> silhouette(int frame) const
     {
         return frames[frame].art.silhouette(settings.threshold);

@@ -66,7 +66,8 @@ bool DropTest::grab(Vec2 point)
 {
     release();
     const b2Vec2 target = m_engine->world.toEngine(point);
-    for (const auto &[sprite, body] : m_engine->moving | std::views::reverse) {
+    for (size_t place = m_engine->moving.size(); place-- > 0;) {
+        b2Body *body = m_engine->moving[place].second;
         bool isUnder = false;
         for (const b2Fixture *fixture = body->GetFixtureList(); fixture; fixture = fixture->GetNext())
             isUnder = isUnder || fixture->TestPoint(target);

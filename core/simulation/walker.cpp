@@ -20,13 +20,23 @@ public:
     float ReportFixture(b2Fixture *fixture, const b2Vec2 &point, const b2Vec2 &normal,
                         float /*fraction*/) override
     {
-        if (-normal.y >= leastFloorNormal && !fixture->IsSensor()
-            && fixture->GetBody()->GetType() == b2_staticBody)
+        if (fixture->IsSensor() || fixture->GetBody()->GetType() != b2_staticBody)
+            return 1;
+        if (fixture->GetType() == b2Shape::e_chain)
+            chainCrossings.push_back(point.y);
+        if (-normal.y >= leastFloorNormal)
             floors.push_back(point);
         return 1;
     }
 
+    /// A ray meets a chain from inside too, so every second crossing is an underside.
+    bool isInsideChains(b2Vec2 floor) const
+    {
+        return std::ranges::count_if(chainCrossings, [floor](float y) { return y < floor.y; }) % 2 == 1;
+    }
+
     std::vector<b2Vec2> floors;
+    std::vector<float> chainCrossings;
 };
 
 class RoomFinder final : public b2QueryCallback
@@ -88,9 +98,12 @@ private:
     /// A place just over each floor at this x.
     std::vector<Vec2> startsAt(double x)
     {
+        // Off the grid, so that the ray meets no vertex.
+        x += 0.013;
         FloorFinder finder;
         m_world.engine().RayCast(&finder, m_world.toEngine({x, m_room.top - 1}),
                                  m_world.toEngine({x, m_room.bottom + 1}));
+        std::erase_if(finder.floors, [&](b2Vec2 floor) { return finder.isInsideChains(floor); });
         std::ranges::sort(finder.floors, {}, &b2Vec2::y);
         std::vector<Vec2> starts;
         for (const b2Vec2 floor : finder.floors) {
@@ -170,10 +183,11 @@ private:
             if (stalled < stuckTicks)
                 continue;
             const Vec2 beyond = sole + Vec2{direction * lip(), -lip()};
-            if (!hasRoomAt(beyond))
-                break;
+            const bool isWall = !hasRoomAt(beyond);
             if (falling == 0)
-                noteCatch(sole + Vec2{direction * m_walker.size.x / 2, 0});
+                note(isWall ? m_walk.walls : m_walk.catches, sole + Vec2{direction * m_walker.size.x / 2, 0});
+            if (isWall)
+                break;
             moveTo(beyond);
             stalled = 0;
         }
@@ -182,11 +196,10 @@ private:
             m_walk.stretches.push_back(stretch);
     }
 
-    void noteCatch(Vec2 corner)
+    void note(std::vector<Vec2> &places, Vec2 corner) const
     {
-        if (std::ranges::none_of(m_walk.catches,
-                                 [&](Vec2 known) { return (known - corner).length() < lip(); }))
-            m_walk.catches.push_back(corner);
+        if (std::ranges::none_of(places, [&](Vec2 known) { return (known - corner).length() < lip(); }))
+            places.push_back(corner);
     }
 
     Box2dWorld m_world;

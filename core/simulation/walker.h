@@ -16,6 +16,8 @@ struct Walk {
     std::vector<Ring> stretches;
     /// The leading corner of its sole, wherever it was stopped by something lower than a quarter of its size.
     std::vector<Vec2> catches;
+    /// The same, where something higher stopped it.
+    std::vector<Vec2> walls;
 };
 
 /// Runs the walker in Box2D, to the right and to the left, along every floor of the static bodies that has

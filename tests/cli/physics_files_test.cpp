@@ -55,13 +55,13 @@ class PhysicsFilesTest : public QObject
     static RunSet pixelsOfBody(const QJsonValue &body)
     {
         std::vector<Shape> shapes;
-        for (const QJsonValue &fixture : body["fixtures"].toArray()) {
+        for (const QJsonValue fixture : body["fixtures"].toArray()) {
             if (const QJsonValue circle = fixture["circle"]; circle.isObject())
                 shapes.emplace_back(
                     Circle{{circle["x"].toDouble(), circle["y"].toDouble()}, circle["radius"].toDouble()});
-            for (const QJsonValue &piece : fixture["vertices"].toArray()) {
+            for (const QJsonValue piece : fixture["vertices"].toArray()) {
                 Polygon polygon;
-                for (const QJsonValue &point : piece.toArray())
+                for (const QJsonValue point : piece.toArray())
                     polygon.outline.push_back({point["x"].toDouble(), point["y"].toDouble()});
                 shapes.emplace_back(polygon);
             }
@@ -143,6 +143,16 @@ private slots:
         }
     }
 
+    void bodiesStayApartAndKeepTheirNames()
+    {
+        const QJsonObject bodies =
+            QJsonDocument::fromJson(exported(crateAndBall(), "phaser", {"--one-file", "all"})).object();
+        QCOMPARE(bodies.keys(), (QStringList{"ball", "crate"}));
+        VERIFY_CONTAINS(exported(crateAndBall(), "godot4"), "StaticBody2D");
+        QCOMPARE(m_run.json().value("files"), (QJsonArray{m_scratch.path("godot4/props.crate.tscn"),
+                                                          m_scratch.path("godot4/props.ball.tscn")}));
+    }
+
     void whatTheUserSetsWinsOverTheFileAndIsSaved()
     {
         Scene scene;
@@ -170,7 +180,7 @@ private slots:
         const CommandRun run = runCommand(
             {"fit", folder.path(), "--shape", "auto", "--save", folder.path("p.hitlab"), "--json"});
         QStringList found;
-        for (const QJsonValue &frame : run.json().value("frames").toArray())
+        for (const QJsonValue frame : run.json().value("frames").toArray())
             found += QDir(folder.path()).relativeFilePath(frame["file"].toString()) + u' '
                      + frame["shapes"][0]["type"].toString();
         QCOMPARE(found, (QStringList{"a.png circle", "b/crate.png box"}));

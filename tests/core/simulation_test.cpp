@@ -91,6 +91,9 @@ private slots:
                     // for.
                     for (const Vec2 at : walk.catches)
                         QVERIFY(!isMerged && std::abs(std::remainder(at.x, side)) < 1);
+                    // None walks inside the ground, on its underside.
+                    QVERIFY(std::ranges::all_of(walk.stretches,
+                                                [&](const Ring &way) { return way.front().y < side + 1; }));
                     QVERIFY(std::ranges::any_of(walk.stretches, [&](const Ring &way) {
                         return way.front().x < 2 * side && way.back().x > 8 * side;
                     }));

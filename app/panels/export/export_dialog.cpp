@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QToolButton>
 
@@ -53,7 +54,7 @@ ExportDialog::ExportDialog(Document &document, QWidget *parent)
     layout->setColumnStretch(0, 2);
     layout->setColumnStretch(1, 3);
     layout->setRowStretch(0, 1);
-    resize(980, 600);
+    resize(QSize(980, 600).boundedTo(screen()->availableSize() - QSize(8, 40)));
     m_export->setDefault(true);
 
     connectControls();

@@ -1,6 +1,5 @@
 #include "app/panels/export/export_scripts.h"
 
-#include "app/panels/export/export_scripts.h"
 #include "app/workbench/questions.h"
 #include "core/scripting/script_exporters.h"
 

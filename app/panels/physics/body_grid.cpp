@@ -166,6 +166,8 @@ void BodyGrid::selectionChanged(const QItemSelection &selected, const QItemSelec
                                                     && frames.contains(m_model->frameAt(currentIndex()))
                                                 ? m_model->frameAt(currentIndex())
                                                 : frames.last());
+    if (const Sprite *sprite = m_bench.document.currentSprite(); sprite && frames.size() == 1)
+        m_bench.canvas.reveal(m_bench.document.state().posed(*sprite).box());
 }
 
 void BodyGrid::editCurrent()

@@ -100,7 +100,7 @@ void TestRunner::reportWalk(const QStringList &warnings)
     if (m_walk.stretches.empty()) {
         notice.lines += tr("The walker found no floor. It runs on static sprites only, where it has room.");
     } else if (m_walk.catches.empty()) {
-        notice.lines += tr("The walker ran along every floor, both ways, and caught nowhere.");
+        notice.lines += tr("The walker ran along every floor, both ways, and caught nowhere in Box2D.");
     } else {
         notice.lines += m_mergesGround ? tr("Places where the walker caught, which are ringed: %1.")
                                              .arg(countText(std::ssize(m_walk.catches)))
@@ -113,6 +113,20 @@ void TestRunner::reportWalk(const QStringList &warnings)
             canvas.fit(Box::between(first, first).grown(reach));
         };
     }
+    if (!m_walk.walls.empty())
+        notice.lines += tr("Walls and steps over a quarter of its size, which have a cross: %1.")
+                            .arg(countText(std::ssize(m_walk.walls)));
+    const Project &project = m_bench.document.project();
+    if (std::ranges::any_of(project.sprites,
+                            [&](const Sprite &sprite) {
+                                const Asset &asset = project.assetOf(sprite);
+                                return !asset.art->tilesets.isEmpty()
+                                       && !asset.recipe.settings.layers.makesLevel;
+                            })
+        && std::ranges::none_of(project.assets,
+                                [](const Asset &asset) { return asset.recipe.settings.layers.makesLevel; }))
+        notice.lines += tr(
+            "It ran only on the tiles on the canvas. To walk a map, add it as a level from the Sprite menu.");
     notice.lines += warnings;
     m_bench.notices.post(notice);
 }
@@ -121,8 +135,9 @@ void TestRunner::advance(double milliseconds)
 {
     const qint64 before = m_ticks;
     const bool isMoving = m_drop && !m_drop->isAtRest();
-    for (m_remainder += milliseconds; m_remainder >= DropTest::tickMilliseconds;
-         m_remainder -= DropTest::tickMilliseconds) {
+    m_remainder += milliseconds;
+    while (m_remainder >= DropTest::tickMilliseconds) {
+        m_remainder -= DropTest::tickMilliseconds;
         ++m_ticks;
         if (isMoving)
             m_drop->step();
@@ -204,6 +219,8 @@ void TestRunner::paintWalk(const MarkPainter &marks) const
                          marks.toView(sole + Vec2{m_walker.size.x / 2, 0}));
         marks.painter().fillRect(box, QColor(61, 139, 255, 150));
     }
+    for (const Vec2 place : m_walk.walls)
+        marks.cross(place, QColor(255, 190, 60));
     for (const Vec2 place : m_walk.catches) {
         QPainterPath ring;
         ring.addEllipse(marks.toView(place), 9, 9);

@@ -89,12 +89,11 @@ private:
 
     void collectRoot()
     {
-        // Godot's default gravity makes a metre 100 px.
-        constexpr double squarePixelsPerMeter = 100 * 100;
+        // The scale at which the editor shows a mass unless told otherwise.
+        constexpr double squarePixelsPerMeter = 32 * 32;
         constexpr double leastMass = 0.001;
         const std::optional<bool> isStatic =
             Physics::ofBody(m_job.asset.frames.first(), m_job.kinds).isStatic;
-        const bool isRigid = isStatic == false;
         const bool isCharacter = !isStatic && isAnimated();
         const auto solidHas = [this](std::optional<double> Physics::*value) {
             return anyHitbox(m_job, [&](const EngineHitbox &one) {
@@ -103,6 +102,9 @@ private:
         };
         const bool hasMaterial = solidHas(&Physics::friction) || solidHas(&Physics::restitution);
         const bool hasDensity = solidHas(&Physics::density);
+        // Whoever gives a prop a density has seen it fall in the drop test.
+        const bool isRigid =
+            isStatic ? !*isStatic : hasDensity && !isCharacter && m_job.asset.tilesets.isEmpty();
 
         FrameNode root{GodotText::plainName(m_job.baseName),
                        isRigid       ? "RigidBody2D"
@@ -339,6 +341,29 @@ private:
     bool m_swapsResources = false;
 };
 
+/// One scene, or one for each of a file's unrelated bodies.
+Result<ExportOutput> makeScenes(const ExportJob &job, GodotText::Version version)
+{
+    if (!job.asset.holdsBodies() || job.asset.frameCount() == 1)
+        return SceneBuilder(job, version).build();
+    ExportOutput all;
+    UniqueNames names(Qt::CaseInsensitive);
+    ExportJob one = job;
+    one.asset.animations = one.asset.playableAnimations = {};
+    for (int index = 0; index < job.asset.frameCount(); ++index) {
+        one.asset.frames = {job.asset.frames[index]};
+        one.shapes = {job.shapes[index]};
+        one.baseName =
+            job.baseName + u'.' + names.claim(GodotText::plainName(one.asset.frames.first().name.left(60)));
+        const Result<ExportOutput> made = SceneBuilder(one, version).build();
+        if (!made)
+            return made.error();
+        all = {all.files + made->files, all.warnings + made->warnings, all.refusals + made->refusals};
+    }
+    all.warnings.removeDuplicates();
+    return all;
+}
+
 template <GodotText::Version Version>
 Exporter godotExporter(const char *id, const QString &name)
 {
@@ -349,7 +374,7 @@ Exporter godotExporter(const char *id, const QString &name)
             .rules = godotRules,
             .options = {textureOption()},
             .ownEndings = {".sheet.png"},
-            .make = [](const ExportJob &job) { return SceneBuilder(job, Version).build(); }};
+            .make = [](const ExportJob &job) { return makeScenes(job, Version); }};
 }
 
 } // namespace

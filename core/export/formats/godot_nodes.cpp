@@ -1,6 +1,5 @@
 #include "core/export/formats/godot_nodes.h"
 
-#include "core/export/formats/godot_nodes.h"
 #include "core/export/writing.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,6 @@
 #include "core/export/formats/godot_resources.h"
 
 #include "core/base/files.h"
-#include "core/export/formats/godot_resources.h"
 #include "core/export/writing.h"
 #include "core/mask/pixel_rows.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/export/writing.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace hitlab::exporters {

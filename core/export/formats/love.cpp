@@ -1,6 +1,8 @@
 #include "core/export/formats/formats.h"
 #include "core/import/atlas.h"
 
+#include <QLocale>
+
 namespace hitlab::exporters {
 
 namespace {

@@ -1,6 +1,5 @@
 #include "core/export/formats/tiled_properties.h"
 
-#include "core/export/formats/tiled_properties.h"
 #include "core/export/writing.h"
 
 namespace hitlab::exporters {

@@ -19,7 +19,7 @@ func run():
 		slope += "#" if shapes_at(Vector2(160.5 + i % 16, 0.75 + floor(i / 16.0))) else "."
 	var material = crate.physics_material_override
 	answer({
-		"friction": material.friction, "restitution": material.bounce, "mass": crate.mass * 1e4,
+		"friction": material.friction, "restitution": material.bounce, "mass": crate.mass * 1024,
 		"category": crate.collision_layer, "mask": crate.collision_mask, "bounces": bounces,
 		"sensors": crate.get_node("sensor").get_child_count(), "rest": crate.position.y,
 		"handle": [crate.get_node("handle").position.x, crate.get_node("handle").position.y],
