@@ -84,7 +84,7 @@ Sprite Sprite::load(const std::string &path, int threshold)
 
 Sprite Sprite::fromProject(const std::string &path, const std::string &name)
 {
-    Scene scene = valueOf(readProject(qtText(path)));
+    Scene scene = valueOf(readProject(qtText(path))).scene();
     const Project &project = scene.project;
     const auto found = std::ranges::find(project.sprites, qtText(name), &hitlab::Sprite::name);
     if (found == project.sprites.end())

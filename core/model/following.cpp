@@ -81,7 +81,8 @@ QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, int from,
 {
     QList<Animation> groups = asset.playableAnimations();
     // Where animations share a frame, the one with the key that was drawn knows best.
-    std::ranges::stable_partition(groups, [from](const Animation &one) { return one.frames.contains(from); });
+    std::stable_partition(groups.begin(), groups.end(),
+                          [from](const Animation &one) { return one.frames.contains(from); });
     std::vector<bool> isGrouped(asset.frameCount());
     for (const Animation &animation : std::as_const(groups)) {
         for (const int frame : animation.frames)

@@ -83,7 +83,7 @@ Result<OpenedProject> openProject(const QString &path, const Progress &progress)
     const Result<StoredProject> read = readProject(path);
     if (!read)
         return read.error();
-    OpenedProject opened{{read->warnings}, *read, read->digest};
+    OpenedProject opened{{read->warnings}, read->scene(), read->digest};
     const QList<Asset> &assets = read->project.assets;
     for (const Asset &asset : assets) {
         progress.report(&asset - assets.constData(), assets.size());

@@ -20,6 +20,8 @@ struct StoredProject : Scene {
     QStringList warnings;
     /// The contentDigest() of the file, when it was read from one.
     QByteArray digest;
+
+    const Scene &scene() const { return *this; }
 };
 
 /// Reads no art: each asset has blank frames that stand in for those that the file names.

@@ -223,7 +223,7 @@ private slots:
         choose("pivotScope", static_cast<int>(PivotScope::Frame));
         m_editor->type("pivot-x", "3");
         QJsonArray pivots;
-        for (const QJsonValue &frame : exportedFrames())
+        for (const QJsonValue frame : exportedFrames())
             pivots.append(frame["pivot"]);
         QCOMPARE(QJsonDocument(pivots).toJson(QJsonDocument::Compact), "[[11,24],[3,24],[11,24]]");
         click("resetPivot");

@@ -91,7 +91,7 @@ private slots:
         const Result<OpenedProject> opened = openProject(m_version2);
         VERIFY_OK(opened);
         const QDir folder = QFileInfo(m_version2).dir();
-        const Scene migrated = *projectFromText(*projectToText(opened->scene, folder), folder);
+        const Scene migrated = projectFromText(*projectToText(opened->scene, folder), folder)->scene();
         QCOMPARE(describe(migrated), describe(*readProject(m_version2)));
         QCOMPARE(migrated.project.exports.size(), 2);
         const CommandRun run = runCommand({"verify", m_version2});

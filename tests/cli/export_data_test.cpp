@@ -22,7 +22,7 @@ class ExportDataTest : public QObject
         m_run = runCommand(
             QStringList{"export", "--format", format, "--output", m_scratch->path(folder), "--json"} + words);
         QByteArrayList files;
-        for (const QJsonValue &path : m_run.json().value("files").toArray())
+        for (const QJsonValue path : m_run.json().value("files").toArray())
             files += contentsOf(path.toString());
         return files;
     }
@@ -82,7 +82,7 @@ private slots:
         const QJsonObject frames =
             objectIn(contentsOf(m_scratch->path("out/a.mask.json"))).value("frames").toObject();
         QVERIFY(frames.size() > 1);
-        for (const QJsonValue &frame : frames)
+        for (const QJsonValue frame : frames)
             QCOMPARE(frame["frame"],
                      (QJsonObject{{"x", 0}, {"y", 0}, {"w", sheet.width()}, {"h", sheet.height()}}));
         QCOMPARE(QImage::fromData(exported({atlas, "--shape", "box", "--texture", "file"}, "godot4").value(1))

@@ -55,7 +55,7 @@ private slots:
     {
         for (const QString file : {"hitbox-layers/shown.aseprite", "hitbox-layers/hidden.aseprite"}) {
             QMap<QString, QJsonValue> byKind;
-            for (const QJsonValue &hitbox : exportedFrames(file).at(0)["hitboxes"].toArray())
+            for (const QJsonValue hitbox : exportedFrames(file).at(0)["hitboxes"].toArray())
                 byKind[hitbox["kind"].toString()] = hitbox;
             QCOMPARE(byKind.keys(), (QStringList{"body", "hit"}));
             const QJsonValue hit = byKind["hit"];
@@ -72,9 +72,9 @@ private slots:
     void slicesHoldFromTheirKeysOn()
     {
         QStringList frames;
-        for (const QJsonValue &frame : exportedFrames("slices/a.aseprite")) {
+        for (const QJsonValue frame : exportedFrames("slices/a.aseprite")) {
             QStringList kinds;
-            for (const QJsonValue &hitbox : frame["hitboxes"].toArray())
+            for (const QJsonValue hitbox : frame["hitboxes"].toArray())
                 kinds += hitbox["kind"].toString();
             kinds.removeAll("body");
             frames += kinds.join(u' ');

@@ -202,9 +202,9 @@ private slots:
         QCOMPARE(frame["polygons"], QJsonArray());
         QCOMPARE(frame["static"], true);
         QList<double> areas;
-        for (const QJsonValue &chain : frame["chains"].toArray()) {
+        for (const QJsonValue chain : frame["chains"].toArray()) {
             Ring ring;
-            for (const QJsonValue &point : chain.toArray())
+            for (const QJsonValue point : chain.toArray())
                 ring.push_back({point[0].toDouble(), point[1].toDouble()});
             areas += signedArea(ring);
         }

@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(describe(opened->scene), describe(*readProject(path)));
 
         QStringList causes;
-        for (const QJsonValue &item : runCommand({"review", path, "--json"}).json().value("review").toArray())
+        for (const QJsonValue item : runCommand({"review", path, "--json"}).json().value("review").toArray())
             causes += item["cause"].toString() + u' ' + item["frame"].toString();
         QCOMPARE(causes, (QStringList{"guessed 2", "lost 3", "new 0"}));
         VERIFY_CONTAINS(runCommand({"verify", path}).out, "pass  the fist lands\nFAIL  on a lost frame");

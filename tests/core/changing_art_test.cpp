@@ -64,7 +64,8 @@ class ChangingArtTest : public QObject
         {
 
             if (isClosed)
-                scene = *projectFromText(*projectToText(scene, QDir(scratch.path())), QDir(scratch.path()));
+                scene = projectFromText(*projectToText(scene, QDir(scratch.path())), QDir(scratch.path()))
+                            ->scene();
             // A grid follows by itself only while enough pictures are unchanged.
             if (setsTheGrid)
                 asset().recipe.settings = settings();
@@ -242,7 +243,8 @@ private slots:
             for (const bool isClosed : {false, true}) {
                 Studio studio(book, Form::NumberedAtlas, isClosed);
                 studio.drawAll();
-                std::ranges::rotate(studio.book.pages, studio.book.pages.begin() + 2);
+                std::rotate(studio.book.pages.begin(), studio.book.pages.begin() + 2,
+                            studio.book.pages.end());
                 studio.saveArt();
                 QCOMPARE(studio.summary(), isTagged ? "2 3 0 1" : "0? 3 2? 1");
             }

@@ -154,8 +154,8 @@ private slots:
 
     void marginsAndSpacingMayDifferByAxis()
     {
-        QCOMPARE(solidCounts({HITLAB_SOURCE_DIR "/tests/data/uneven-grid.png", "--grid", "8x8", "--margin",
-                              "0,2", "--spacing", "1,4"}),
+        const QString sheet = HITLAB_SOURCE_DIR "/tests/data/uneven-grid.png";
+        QCOMPARE(solidCounts({sheet, "--grid", "8x8", "--margin", "0,2", "--spacing", "1,4"}),
                  QList<int>(6, 64));
         QCOMPARE(
             picturesOf(sliced({"#####", "##.##", "#####", "###.."}, GridSlicing{{1, 1}, {2, 1}, {0, 1}})),

@@ -1,7 +1,5 @@
 #include "tests/support/engine_runs.h"
 
-#include "tests/support/engine_runs.h"
-
 #include <QProcess>
 #include <QRegularExpression>
 

@@ -3,7 +3,6 @@
 #include "core/model/track_edits.h"
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
-#include "tests/support/props.h"
 #include "tests/support/sprites.h"
 
 namespace hitlab::test {

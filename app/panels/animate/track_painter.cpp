@@ -6,7 +6,7 @@
 #include <QPainter>
 #include <QWidget>
 
-#include <ranges>
+#include <numeric>
 
 namespace hitlab {
 
@@ -67,12 +67,16 @@ void TrackPainter::paint(QWidget &viewport, QPoint scroll)
     painter.setRenderHint(QPainter::Antialiasing);
     const QList<int> entries = state.selectedEntries();
     const QList<TrackId> tracks = state.selectedTracks();
-    const auto columns =
-        std::views::iota(m_grid.columnAt(scroll.x()), m_grid.columnAt(scroll.x() + viewport.width()) + 1);
-    const auto rows =
-        m_grid.rowCount() == 0
-            ? std::views::iota(0, 0)
-            : std::views::iota(m_grid.rowAt(scroll.y()), m_grid.rowAt(scroll.y() + viewport.height()) + 1);
+    const auto span = [](int first, int last) {
+        std::vector<int> all(last - first + 1);
+        std::iota(all.begin(), all.end(), first);
+        return all;
+    };
+    const std::vector<int> columns =
+        span(m_grid.columnAt(scroll.x()), m_grid.columnAt(scroll.x() + viewport.width()));
+    const std::vector<int> rows =
+        m_grid.rowCount() == 0 ? std::vector<int>()
+                               : span(m_grid.rowAt(scroll.y()), m_grid.rowAt(scroll.y() + viewport.height()));
 
     painter.setTransform(QTransform::fromTranslate(-scroll.x(), -scroll.y()));
     const QRect shown = m_grid.cellRect(-1, state.entryOf(*state.currentSprite()));
