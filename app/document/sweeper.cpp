@@ -38,6 +38,9 @@ void Sweeper::follow()
             emit changed();
         return;
     }
+    // The path that waits is for the scene that has yet to be evaluated.
+    if (m_nextPath && !m_evaluator.isCurrent())
+        return;
     if (const std::pair couple{focus->idA, focus->idB}; std::exchange(m_couple, couple) != couple) {
         const Box a = focus->pair.a().box();
         Vec2 toward = a.center() - focus->pair.b().box().center();

@@ -163,8 +163,14 @@ void addVerdictsDock(const Workbench &bench)
     layout->setSpacing(0);
     layout->addWidget(table);
     layout->addWidget(details, 1);
-    QDockWidget *dock = addDock(bench, DockId::Verdicts, "verdicts", Tr::tr("Verdicts"),
-                                Qt::RightDockWidgetArea, new UprightScrollArea(page));
+    auto *scroll = new UprightScrollArea(page);
+    // The user's own row is the last.
+    QObject::connect(
+        &bench.evaluator, &Evaluator::ownMethodChanged, scroll,
+        [scroll, table] { scroll->ensureVisible(0, table->sizeHint().height(), 0, 0); },
+        Qt::QueuedConnection);
+    QDockWidget *dock =
+        addDock(bench, DockId::Verdicts, "verdicts", Tr::tr("Verdicts"), Qt::RightDockWidgetArea, scroll);
     dock->setTitleBarWidget(new VerdictHeadline(bench.evaluator));
 }
 

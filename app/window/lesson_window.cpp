@@ -12,6 +12,7 @@
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace hitlab {
@@ -92,7 +93,7 @@ void arrangeForLesson(MainWindow &window, const Lesson &lesson, const LessonReco
     if (!pages.isEmpty())
         analysis.open(pages.last());
     // With room to move the sprites in.
-    bench.fitScene(0.18);
+    bench.fitScene(pages.isEmpty() || window.height() >= 600 ? 0.18 : 0.02);
     bench.canvas.setFocus();
 }
 
@@ -150,8 +151,10 @@ void saveLessonReport(const Workbench &bench, const QList<Lesson> &lessons)
         dialog, &QInputDialog::textValueSelected, &bench.window,
         [bench, lessons](const QString &name) {
             QSettings().setValue("lessons/name", name);
-            const QString path = chooseFileToSave(bench.window, Tr::tr("Save a Report"),
-                                                  Tr::tr("Web page (*.html)"), "hitlab-report.html");
+            const QString path = chooseFileToSave(
+                bench.window, Tr::tr("Save a Report"), Tr::tr("Web page (*.html)"),
+                "hitlab-" + QString(name).replace(QRegularExpression(R"([^\p{L}\p{N}]+)"), "-").left(60)
+                    + ".html");
             if (path.isEmpty())
                 return;
             QList<LessonRecord> records;

@@ -150,7 +150,7 @@ private:
         // Box2D 3 takes no loop of fewer than four points.
         if (chain.size() == 3) {
             const auto lengthAt = [&](size_t edge) { return (chain[(edge + 1) % 3] - chain[edge]).length(); };
-            const size_t longest = std::ranges::max({size_t{0}, size_t{1}, size_t{2}}, {}, lengthAt);
+            const size_t longest = std::ranges::max(std::array<size_t, 3>{0, 1, 2}, {}, lengthAt);
             chain.insert(chain.begin() + static_cast<std::ptrdiff_t>(longest) + 1,
                          (chain[longest] + chain[(longest + 1) % 3]) / 2);
         }

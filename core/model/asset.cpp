@@ -1,5 +1,7 @@
 #include "core/model/asset.h"
 
+#include <QSet>
+
 namespace hitlab {
 namespace {
 

@@ -5191,6 +5191,22 @@ j = %2</translation>
         <source>the method &apos;%1&apos; is built in; give yours another id</source>
         <translation>方法“%1”是内置的；请换一个 id</translation>
     </message>
+    <message>
+        <source>“%1” is a full-width character; type it with an English keyboard.</source>
+        <translation>“%1”是全角字符；请切换到英文输入法再输入。</translation>
+    </message>
+    <message>
+        <source>JavaScript writes and, or and not as &amp;&amp;, || and !.</source>
+        <translation>JavaScript 中的 and、or 和 not 要写成 &amp;&amp;、|| 和 !。</translation>
+    </message>
+    <message>
+        <source>The brackets do not pair up: one is missing or one too many.</source>
+        <translation>括号不配对：少了一个或多了一个。</translation>
+    </message>
+    <message>
+        <source>There is no %1: a sprite has x, y, width, height and alpha.</source>
+        <translation>不存在 %1：精灵只有 x、y、width、height 和 alpha。</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::AnalysisDock</name>

@@ -158,6 +158,25 @@ private slots:
                      method != 0 && allMethods()[method].id != u"hit-test-object");
     }
 
+    void aSweepKeepsItsSpeedWhileAnotherLessonIsOpen()
+    {
+        Editor editor;
+        editor.trigger("lessons");
+        auto &window = editor.find<MainWindow>("lessonWindow");
+        const auto open = [&](int lesson) {
+            emit editor.find<QComboBox>("lessonList").activated(lesson);
+            settle(window);
+        };
+        open(10);
+        push(window, "answer1");
+        enter("sweepStep", 17)(window);
+        settle(window);
+        open(0);
+        open(10);
+        QCOMPARE(window.bench().sweeper.path().displacement, (Vec2{60, 0}));
+        QCOMPARE(window.bench().sweeper.path().step, 17);
+    }
+
     void theReportHoldsAllAndTypedTextStaysText()
     {
         Editor editor;
@@ -193,6 +212,10 @@ private slots:
         write("function test(a, b) {\n  return nothing;\n}");
         VERIFY_CONTAINS(editor.label("codeMessage"), "line 2: ReferenceError");
         QCOMPARE(code.extraSelections().at(0).cursor.blockNumber(), 1);
+        write("function test(a) { return a.heigth > 0; }");
+        VERIFY_CONTAINS(editor.label("codeMessage"), "There is no a.heigth");
+        write("function test(a) { return true； }");
+        VERIFY_CONTAINS(editor.label("codeMessage"), "full-width");
         write("function test() { for (;;); }");
         VERIFY_CONTAINS(editor.label("codeMessage"), "endless loop");
         QVERIFY(evaluator.row(0).result);

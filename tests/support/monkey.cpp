@@ -208,7 +208,7 @@ void Monkey::triggerAny(const MainWindow &window)
         actions += menu->actions();
     actions.removeIf([](const QAction *action) {
         return !action->isEnabled() || !action->isVisible() || action->isSeparator() || action->menu()
-               || action->objectName() == u"quit";
+               || action->objectName() == u"quit" || action->objectName().startsWith(u"language-");
     });
     anyOf(actions)->trigger();
 }

@@ -42,8 +42,10 @@ AnalysisDock::AnalysisDock(const Workbench &bench)
     auto *title = new QWidget;
     auto *row = new QHBoxLayout(title);
     row->setContentsMargins(2, 2, 2, 0);
-    row->addWidget(m_tabs);
-    row->addStretch();
+    // The tabs scroll, so that they never widen the window.
+    m_tabs->setExpanding(false);
+    m_tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    row->addWidget(m_tabs, 1);
     row->addWidget(close);
     setTitleBarWidget(title);
     setWidget(m_pages);
@@ -78,13 +80,20 @@ void AnalysisDock::open(Page page)
     m_tabs->setTabVisible(static_cast<int>(page), true);
     const bool wasClosed = isHidden();
     m_tabs->setCurrentIndex(static_cast<int>(page));
+    // In a narrow window the panels need the room under the sprites' too. A lesson arranges its own.
+    const QSize room = m_bench.window.size();
+    if (wasClosed && !m_bench.window.parentWidget() && m_bench.document.state().isComparing())
+        m_bench.window.setCorner(Qt::BottomLeftCorner,
+                                 room.width() < 1100 ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
     show();
     if (wasClosed) {
-        m_bench.window.resizeDocks(
-            {this}, {std::max(220, m_bench.window.height() * (page == Page::Code ? 5 : 3) / 10)},
-            Qt::Vertical);
+        const bool isLow = room.height() < 600;
+        m_bench.window.resizeDocks({this},
+                                   {page == Page::Code ? room.height() * 45 / 100
+                                                       : std::max(isLow ? 170 : 220, room.height() * 3 / 10)},
+                                   Qt::Vertical);
         // An axis and its shadows are drawn beside the sprites.
-        m_bench.revealPair(page == Page::Steps ? 0.3 : 0);
+        m_bench.revealPair(page == Page::Steps && !isLow ? 0.3 : 0);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <QGridLayout>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace hitlab {
@@ -17,6 +18,25 @@ QString blankTest()
     return Tr::tr("// a and b have x, y, width, height and alpha.\n// alpha[row * width + column] is 0 where "
                   "a pixel is empty.\n")
            + "function test(a, b) {\n  return false;\n}\n";
+}
+
+/// For the slips of beginners that JavaScript reports badly or not at all. Empty if there is none.
+QString hintAbout(QString code)
+{
+    code.remove(QRegularExpression(R"(//.*|/\*[\s\S]*?\*/)"));
+    if (const QRegularExpressionMatch wide = QRegularExpression("[\uFF01-\uFF5E\u3002]").match(code);
+        wide.hasMatch())
+        return Tr::tr("“%1” is a full-width character; type it with an English keyboard.")
+            .arg(wide.captured());
+    if (code.contains(QRegularExpression(R"(\s(and|or|not)\s)")))
+        return Tr::tr("JavaScript writes and, or and not as &&, || and !.");
+    if (code.count(u'{') != code.count(u'}') || code.count(u'(') != code.count(u')'))
+        return Tr::tr("The brackets do not pair up: one is missing or one too many.");
+    const QRegularExpressionMatch unknown =
+        QRegularExpression(R"(\b[ab]\.(?!(x|y|width|height|alpha)\b)\w+)").match(code);
+    return unknown.hasMatch()
+               ? Tr::tr("There is no %1: a sprite has x, y, width, height and alpha.").arg(unknown.captured())
+               : QString();
 }
 
 } // namespace
@@ -125,7 +145,8 @@ void CodePanel::follow()
 void CodePanel::showGrade(const std::optional<Grade> &grade, const QString &text, Tone tone)
 {
     m_grade = grade;
-    m_message->setText(text);
+    const QString hint = tone == Tone::Error || tone == Tone::Warning ? hintAbout(code()) : QString();
+    m_message->setText(hint.isEmpty() ? text : QString(hint + u'\n' + text));
     m_message->setTone(tone);
     m_showWrong->setEnabled(grade && grade->wrongMove);
     emit graded(grade, text);

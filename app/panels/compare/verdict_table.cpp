@@ -148,11 +148,15 @@ void VerdictTable::sizeCells()
         if (!isRowHidden(row))
             names = std::max(names, plain.horizontalAdvance(item(row, NameColumn)->text()));
     }
-    const QString longestVerdict = verdictText({.agreement = Agreement::FalseMiss});
-    const std::array widths{
-        names, QFontMetrics(boldFont(font())).horizontalAdvance(longestVerdict) + verdictIconSide + 6,
-        plain.horizontalAdvance(workText(888'000, WorkUnit::Blocks)),
-        plain.horizontalAdvance(durationText(888'000))};
+    // Which text is the longest depends on the language.
+    const QFontMetrics bold(boldFont(font()));
+    const int verdicts = std::max({bold.horizontalAdvance(verdictText({.agreement = Agreement::FalseMiss})),
+                                   plain.horizontalAdvance(verdictText(Verdict::Miss)) + 2,
+                                   plain.horizontalAdvance(verdictText(Verdict::NotApplicable)) + 2});
+    const int work = std::max(plain.horizontalAdvance(workText(888'000, WorkUnit::Blocks)),
+                              plain.horizontalAdvance(workText(8'888, WorkUnit::Pixels)));
+    const std::array widths{names, verdicts + verdictIconSide + 6, work,
+                            plain.horizontalAdvance(durationText(888'000))};
 
     horizontalHeader()->setMinimumSectionSize(0);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);

@@ -192,6 +192,12 @@ void LessonPanel::showQuestion()
     page->addWidget(newProse(lesson().introduction));
     page->addWidget(newHeading(tr("Predict"), Tone::Info));
     page->addWidget(newProse(lesson().question));
+    // Short answers share a line, so that none is scrolled out of view alone.
+    const bool areShort =
+        lesson().answers.size() <= 3
+        && std::ranges::all_of(lesson().answers, [](const QString &answer) { return answer.size() <= 4; });
+    auto *answers = new QBoxLayout(areShort ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    page->addLayout(answers);
     for (int index = 0; index < lesson().answers.size(); ++index) {
         auto *button = new QPushButton(plainMenuText(lesson().answers[index]));
         button->setObjectName(QStringLiteral("answer%1").arg(index));
@@ -203,7 +209,7 @@ void LessonPanel::showQuestion()
             showTask(index);
             emit predicted();
         });
-        page->addWidget(button);
+        answers->addWidget(button);
     }
     page->addStretch();
 }
