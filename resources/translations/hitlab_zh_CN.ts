@@ -5529,8 +5529,8 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>导出(&amp;E)</translation>
     </message>
     <message>
-        <source>Name it, or leave empty for a file each</source>
-        <translation>输入名称；留空则各写一个文件</translation>
+        <source>Empty: a file each</source>
+        <translation>留空：各写一个文件</translation>
     </message>
     <message>
         <source>Saved export</source>

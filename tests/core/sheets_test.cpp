@@ -2,6 +2,7 @@
 #include "core/import/color_key.h"
 #include "core/import/slicing.h"
 #include "core/mask/islands.h"
+#include "core/project/project_file.h"
 #include "tests/support/imports.h"
 
 #include <QJsonArray>

@@ -88,7 +88,11 @@ QStringList describeWork(const Asset &asset)
                        + textOf(own.properties)
                        + line(own.fileHitboxes.keys(true), own.fileHitboxes.keys(false))
                        + textOf(own.maskEdits.added()) + u'/' + textOf(own.maskEdits.erased());
-        for (const Key &key : own.keys.value_or(QList<Key>())) {
+        // Hitboxes have an order and so have points, but nothing depends on how the two interleave.
+        QList<Key> keys = own.keys.value_or(QList<Key>());
+        std::stable_partition(keys.begin(), keys.end(),
+                              [](const Key &key) { return key.shape() != nullptr; });
+        for (const Key &key : std::as_const(keys)) {
             const Track &track = *work.tracks.find(key.track);
             text += line(track.name, track.kind, static_cast<int>(key.origin)) + textOf(key.properties)
                     + (key.shape() ? textOf(*key.shape()) : textOf(std::get<Vec2>(key.place)));

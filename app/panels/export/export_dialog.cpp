@@ -65,7 +65,7 @@ ExportDialog::ExportDialog(Document &document, QWidget *parent)
 QLayout *ExportDialog::settingsColumn()
 {
     listFormats();
-    m_oneFile->setPlaceholderText(tr("Name it, or leave empty for a file each"));
+    m_oneFile->setPlaceholderText(tr("Empty: a file each"));
     m_targets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_targets->setAccessibleName(tr("Saved export"));
     m_forget->setAutoDefault(false);
