@@ -11,7 +11,6 @@ add_library(hitlab_core STATIC
     analysis/reach.cpp
     analysis/seams.cpp
     analysis/sweep.cpp
-    api/hitlab.cpp
     base/backups.cpp
     base/files.cpp
     base/json.cpp

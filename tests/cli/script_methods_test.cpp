@@ -16,7 +16,7 @@ class ScriptMethodsTest : public QObject
 {
     Q_OBJECT
 
-    const Scratch m_scratch;
+    Scratch m_scratch;
 
     CommandRun run(const QString &command, const QByteArray &script, const QStringList &flags = {}) const
     {
