@@ -2,6 +2,8 @@
 
 #include "core/model/track_edits.h"
 
+#include <QSet>
+
 namespace hitlab {
 
 namespace {

@@ -4,6 +4,8 @@
 #include "core/model/pivot_edits.h"
 #include "core/model/track_edits.h"
 
+#include <QSet>
+
 namespace hitlab {
 
 namespace {
