@@ -93,7 +93,8 @@ Result<std::vector<quint32>> decodeCells(const MapNode &format, const MapNode &c
         const QByteArray bytes =
             unpackedCells(QByteArray::fromBase64(text.toLatin1()), compression, 4 * count);
         cells.resize(bytes.size() / 4);
-        qFromLittleEndian<quint32>(bytes.data(), std::ssize(cells), cells.data());
+        if (!cells.empty())
+            qFromLittleEndian<quint32>(bytes.data(), std::ssize(cells), cells.data());
     } else if (content.object) {
         for (const Json &cell : (*content.object)["data"].items())
             cells.push_back(
