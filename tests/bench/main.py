@@ -5,14 +5,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-import against_pygame
+import mask_speed
 import atlas_scaling
 import convex_pieces
 import fit_quality
 import undo_memory
 import window_latency
 
-CASES = {"masks": against_pygame.run, "window": window_latency.run_window, "export": window_latency.run_batch,
+CASES = {"masks": mask_speed.run, "window": window_latency.run_window, "export": window_latency.run_batch,
          "atlas": atlas_scaling.run, "fit": fit_quality.run, "pieces": convex_pieces.run, "undo": undo_memory.run}
 
 

@@ -9,7 +9,7 @@ import time
 
 from PIL import Image, ImageDraw
 
-from against_pygame import write_art
+from mask_speed import write_art
 
 FRAME_MS = 1000 / 60
 # The scene, its sprites' size, what is timed, and the time allowed.
