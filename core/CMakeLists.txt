@@ -100,6 +100,7 @@ add_library(hitlab_core STATIC
     fit/thinning.cpp
     fit/trace.cpp
     geometry/affine.cpp
+    geometry/box_tree.cpp
     geometry/enclosing.cpp
     geometry/polygon_ops.cpp
     geometry/pose.cpp

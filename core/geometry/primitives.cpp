@@ -56,24 +56,6 @@ Box Box::around(std::span<const Vec2> points)
     return box;
 }
 
-Box Box::between(Vec2 corner, Vec2 opposite)
-{
-    return {std::min(corner.x, opposite.x), std::min(corner.y, opposite.y), std::max(corner.x, opposite.x),
-            std::max(corner.y, opposite.y)};
-}
-
-Box Box::intersected(const Box &other) const
-{
-    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
-            std::min(bottom, other.bottom)};
-}
-
-Box Box::united(const Box &other) const
-{
-    return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
-            std::max(bottom, other.bottom)};
-}
-
 double Box::distanceTo(const Box &other) const
 {
     const Box shared = intersected(other);

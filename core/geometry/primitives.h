@@ -108,7 +108,11 @@ struct Box {
     static Box of(const IntRect &rect);
     static Box of(const QRectF &rect) { return {rect.left(), rect.top(), rect.right(), rect.bottom()}; }
     static Box around(std::span<const Vec2> points);
-    static Box between(Vec2 corner, Vec2 opposite);
+    static Box between(Vec2 corner, Vec2 opposite)
+    {
+        return {std::min(corner.x, opposite.x), std::min(corner.y, opposite.y),
+                std::max(corner.x, opposite.x), std::max(corner.y, opposite.y)};
+    }
 
     bool operator==(const Box &) const = default;
     double width() const { return right - left; }
@@ -120,8 +124,17 @@ struct Box {
     Ring corners() const { return {{left, top}, {right, top}, {right, bottom}, {left, bottom}}; }
 
     /// Between boxes that are apart, the width or height is minus their gap.
-    Box intersected(const Box &other) const;
-    Box united(const Box &other) const;
+    Box intersected(const Box &other) const
+    {
+        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+                std::min(bottom, other.bottom)};
+    }
+    Box united(const Box &other) const
+    {
+        return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+                std::max(bottom, other.bottom)};
+    }
+    Box translated(Vec2 by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
     Box grown(double by) const { return {left - by, top - by, right + by, bottom + by}; }
     /// 0 when they touch or overlap.
     double distanceTo(const Box &other) const;

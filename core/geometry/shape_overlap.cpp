@@ -1,95 +1,156 @@
 #include "core/geometry/shape_overlap.h"
 
 #include "core/geometry/separation.h"
-
 #include <limits>
 
 namespace hitlab {
+
 namespace {
 
-struct Edge {
-    Vec2 from;
-    Vec2 to;
-};
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+/// Edges this near to each other may be in contact. It is far above the rounding of any coordinate.
+constexpr double contactMargin = 1e-6;
 
-/// A round shape is its segment, which `thickness` widens.
-struct Skeleton {
-    explicit Skeleton(const Shape &shape)
+bool liesToOneSide(const IndexedShape::Edge &edge, const IndexedShape::Edge &line)
+{
+    const Vec2 along = line.to - line.from;
+    const double margin = contactMargin * (std::abs(along.x) + std::abs(along.y));
+    const double one = cross(along, edge.from - line.from);
+    const double other = cross(along, edge.to - line.from);
+    return std::min(one, other) > margin || std::max(one, other) < -margin;
+}
+
+} // namespace
+
+/// Slab decomposition: between two heights at which no edge ends or crosses another, one level line stands
+/// for them all. Any overlap lies beside a contact of the two outlines, or beside a ring that is wholly in
+/// the other polygon, so only the slabs there are tried.
+class IndexedShape::SlabScan
+{
+public:
+    SlabScan(const IndexedShape &a, const IndexedShape &b, Vec2 shift, const Box &shared)
+        : m_sides{{{a, {}}, {b, shift}}}, m_shared(shared), m_near(shared.grown(contactMargin))
     {
-        if (const std::optional<Capsule> round = asCapsule(shape)) {
-            edges.push_back({round->from, round->to});
-            thickness = round->radius;
-            isRound = true;
-            return;
-        }
-        const Polygon polygon = asPolygon(shape);
-        for (size_t i = 0; i < polygon.ringCount(); ++i)
-            forEachEdge(polygon.ring(i), [&](Vec2 from, Vec2 to) { edges.push_back({from, to}); });
     }
 
-    std::vector<Edge> edges;
-    double thickness = 0;
-    bool isRound = false;
-};
+    std::optional<Vec2> findOverlap()
+    {
+        // Outlines can cross millions of times, and the first few crossings nearly always show an overlap.
+        constexpr size_t fewContacts = 64;
+        const bool hasAll = findContacts(fewContacts);
+        const std::optional<Vec2> point = scan();
+        if (point || hasAll)
+            return point;
+        findContacts(std::numeric_limits<size_t>::max());
+        return scan();
+    }
 
-/// The nearest points of the two skeletons.
-Edge shortestLink(const Skeleton &a, const Skeleton &b)
-{
-    Edge best{{}, {std::numeric_limits<double>::infinity(), 0}};
-    const auto consider = [&](Vec2 onA, Vec2 onB) {
-        if (dot(onB - onA, onB - onA) < dot(best.to - best.from, best.to - best.from))
-            best = {onA, onB};
+private:
+    struct Side {
+        const IndexedShape &shape;
+        Vec2 shift;
+
+        Edge edge(int index) const { return shape.m_edges[index].translated(shift); }
+        template <typename Visit>
+        void forEachEdgeIn(const Box &area, Visit visit) const
+        {
+            shape.m_tree.anyTouching(area.translated(-shift).grown(contactMargin), [&](int index) {
+                visit(edge(index));
+                return false;
+            });
+        }
     };
-    for (const Edge &one : a.edges) {
-        for (const Edge &other : b.edges) {
-            if (const std::optional<Vec2> crossing = segmentsCross(one.from, one.to, other.from, other.to))
-                return {*crossing, *crossing};
-            for (const Vec2 end : {one.from, one.to})
-                consider(end, closestOnSegment(end, other.from, other.to));
-            for (const Vec2 end : {other.from, other.to})
-                consider(closestOnSegment(end, one.from, one.to), end);
+
+    /// False when it stopped at the `most`.
+    bool findContacts(size_t most)
+    {
+        m_suspects.clear();
+        const auto note = [&](int ofA, int ofB) {
+            const Edge one = m_sides[0].edge(ofA);
+            const Edge other = m_sides[1].edge(ofB);
+            if (liesToOneSide(one, other) || liesToOneSide(other, one))
+                return false;
+            const std::optional<Vec2> crossing = segmentsCross(one.from, one.to, other.from, other.to);
+            const Box both = Box::between(one.from, one.to).intersected(Box::between(other.from, other.to));
+            m_suspects.push_back(crossing ? Interval{crossing->y, crossing->y}
+                                          : Interval{both.top, both.bottom});
+            return m_suspects.size() == most;
+        };
+        return !m_sides[0].shape.m_tree.anyPairWithin(m_sides[1].shape.m_tree, m_sides[1].shift,
+                                                      contactMargin, note);
+    }
+
+    std::optional<Vec2> scan()
+    {
+        for (const Side &side : m_sides) {
+            for (const Vec2 top : side.shape.m_ringTops) {
+                if (const Vec2 at = top + side.shift; m_near.distanceTo(Box::between(at, at)) == 0)
+                    m_suspects.push_back({at.y, at.y});
+            }
         }
-    }
-    return best;
-}
+        if (m_suspects.empty())
+            return std::nullopt;
+        std::ranges::sort(m_suspects, {}, &Interval::min);
 
-/// Where a level line enters and leaves the polygon, in pairs.
-std::vector<double> crossingsAt(const std::vector<Edge> &edges, double y)
-{
-    std::vector<double> xs;
-    for (const Edge &edge : edges) {
-        if ((edge.from.y > y) != (edge.to.y > y))
-            xs.push_back(crossingAt(edge.from, edge.to, y));
+        // Rounding leaves slabs beside a corner that are too thin to show an overlap.
+        constexpr double beside = 1e-3;
+        const std::vector<double> heights = slabHeights();
+        auto suspect = m_suspects.begin();
+        for (size_t slab = 0; slab + 1 < heights.size(); ++slab) {
+            while (suspect != m_suspects.end() && suspect->max + beside < heights[slab])
+                ++suspect;
+            if (suspect == m_suspects.end())
+                break;
+            if (suspect->min - beside > heights[slab + 1]
+                || heights[slab + 1] - heights[slab] <= touchTolerance)
+                continue;
+            if (const std::optional<Vec2> point = overlapAt((heights[slab] + heights[slab + 1]) / 2))
+                return point;
+        }
+        return std::nullopt;
     }
-    std::ranges::sort(xs);
-    return xs;
-}
 
-/// Between two heights at which no edge ends or crosses another, one level line stands for them all.
-std::optional<Vec2> polygonsOverlap(std::vector<Edge> a, std::vector<Edge> b, const Box &shared)
-{
-    std::vector<double> heights{shared.top, shared.bottom};
-    for (std::vector<Edge> *edges : {&a, &b}) {
-        std::erase_if(*edges, [&](const Edge &e) {
-            return std::max(e.from.y, e.to.y) < shared.top || std::min(e.from.y, e.to.y) > shared.bottom;
+    std::vector<double> slabHeights() const
+    {
+        std::vector<double> heights{m_shared.top, m_shared.bottom};
+        const auto add = [&](double y) {
+            if (y > m_shared.top && y < m_shared.bottom)
+                heights.push_back(y);
+        };
+        for (const Side &side : m_sides)
+            side.forEachEdgeIn(m_shared, [&](const Edge &edge) { add(edge.from.y); });
+        for (const Interval &suspect : m_suspects)
+            add(suspect.min);
+        std::ranges::sort(heights);
+        return heights;
+    }
+
+    /// Where a level line enters and leaves a polygon, in pairs. Those outside the shared box are moved to
+    /// it.
+    std::vector<double> crossingsAt(const Side &side, double y) const
+    {
+        std::vector<double> xs;
+        bool startsInside = false;
+        side.forEachEdgeIn({-unbounded, y, m_near.right, y}, [&](const Edge &edge) {
+            if ((edge.from.y > y) == (edge.to.y > y))
+                return;
+            if (const double x = crossingAt(edge.from, edge.to, y); x < m_near.left)
+                startsInside = !startsInside;
+            else if (x < m_near.right)
+                xs.push_back(x);
         });
-        for (const Edge &edge : *edges)
-            heights.push_back(std::clamp(edge.from.y, shared.top, shared.bottom));
+        if (startsInside)
+            xs.push_back(m_near.left);
+        if (xs.size() % 2 == 1)
+            xs.push_back(m_near.right);
+        std::ranges::sort(xs);
+        return xs;
     }
-    for (const Edge &one : a) {
-        for (const Edge &other : b) {
-            if (const std::optional<Vec2> crossing = segmentsCross(one.from, one.to, other.from, other.to))
-                heights.push_back(crossing->y);
-        }
-    }
-    std::ranges::sort(heights);
 
-    for (size_t slab = 0; slab + 1 < heights.size(); ++slab) {
-        if (heights[slab + 1] - heights[slab] <= touchTolerance)
-            continue;
-        const double y = (heights[slab] + heights[slab + 1]) / 2;
-        const std::vector<double> inA = crossingsAt(a, y);
-        const std::vector<double> inB = crossingsAt(b, y);
+    std::optional<Vec2> overlapAt(double y) const
+    {
+        const std::vector<double> inA = crossingsAt(m_sides[0], y);
+        const std::vector<double> inB = crossingsAt(m_sides[1], y);
         for (size_t i = 0, j = 0; i + 1 < inA.size() && j + 1 < inB.size();
              (inA[i + 1] < inB[j + 1] ? i : j) += 2) {
             const double left = std::max(inA[i], inB[j]);
@@ -97,39 +158,117 @@ std::optional<Vec2> polygonsOverlap(std::vector<Edge> a, std::vector<Edge> b, co
             if (right - left > touchTolerance)
                 return Vec2{(left + right) / 2, y};
         }
+        return std::nullopt;
     }
-    return std::nullopt;
+
+    std::array<Side, 2> m_sides;
+    Box m_shared;
+    Box m_near;
+    /// The heights of the contacts, and of the rings' tops.
+    std::vector<Interval> m_suspects;
+};
+
+IndexedShape::IndexedShape(const Shape &shape)
+{
+    if (const std::optional<Capsule> round = asCapsule(shape)) {
+        m_edges.push_back({round->from, round->to});
+        m_radius = round->radius;
+        m_isRound = true;
+    } else {
+        const Polygon polygon = asPolygon(shape);
+        for (size_t i = 0; i < polygon.ringCount(); ++i) {
+            const Ring &ring = polygon.ring(i);
+            forEachEdge(ring, [&](Vec2 from, Vec2 to) { m_edges.push_back({from, to}); });
+            if (!ring.empty())
+                m_ringTops.push_back(*std::ranges::min_element(ring, {}, &Vec2::y));
+        }
+    }
+    std::vector<Box> boxes(m_edges.size());
+    std::ranges::transform(m_edges, boxes.begin(),
+                           [](const Edge &edge) { return Box::between(edge.from, edge.to); });
+    m_tree = BoxTree(boxes);
 }
 
-} // namespace
+bool IndexedShape::contains(Vec2 point) const
+{
+    if (m_isRound)
+        return (closestOnSegment(point, m_edges.front().from, m_edges.front().to) - point).length()
+               < m_radius;
+    bool isInside = false;
+    m_tree.anyTouching({point.x - contactMargin, point.y, unbounded, point.y}, [&](int index) {
+        const auto &[from, to] = m_edges[index];
+        if ((from.y > point.y) != (to.y > point.y) && point.x < crossingAt(from, to, point.y))
+            isInside = !isInside;
+        return false;
+    });
+    return isInside;
+}
+
+std::optional<IndexedShape::Edge> IndexedShape::shortestLink(const IndexedShape &other, Vec2 shift,
+                                                             double reach) const
+{
+    std::optional<Edge> best;
+    const auto consider = [&](Vec2 own, Vec2 theirs) {
+        if (dot(theirs - own, theirs - own) < reach * reach) {
+            best = {own, theirs};
+            reach = (theirs - own).length();
+        }
+    };
+    m_tree.anyPairWithin(other.m_tree, shift, reach, [&](int own, int theirs) {
+        const Edge &one = m_edges[own];
+        const Edge two = other.m_edges[theirs].translated(shift);
+        if (const std::optional<Vec2> crossing = segmentsCross(one.from, one.to, two.from, two.to))
+            consider(*crossing, *crossing);
+        for (const Vec2 end : {one.from, one.to})
+            consider(end, closestOnSegment(end, two.from, two.to));
+        for (const Vec2 end : {two.from, two.to})
+            consider(closestOnSegment(end, one.from, one.to), end);
+        return reach == 0;
+    });
+    return best;
+}
+
+std::optional<Vec2> IndexedShape::findOverlap(const IndexedShape &other, Vec2 shift) const
+{
+    const Box shared = bounds().intersected(other.bounds().translated(shift));
+    if (shared.isEmpty())
+        return std::nullopt;
+    if (!m_isRound && !other.m_isRound)
+        return SlabScan(*this, other, shift, shared).findOverlap();
+
+    if (m_isRound && other.contains(m_edges.front().from - shift))
+        return m_edges.front().from;
+    if (other.m_isRound && contains(other.m_edges.front().from + shift))
+        return other.m_edges.front().from + shift;
+    const double reach = m_radius + other.m_radius;
+    const std::optional<Edge> link = shortestLink(other, shift, std::max(reach - touchTolerance, 0.0));
+    if (!link)
+        return std::nullopt;
+    const Vec2 between = link->from + (link->to - link->from) * (m_radius / reach);
+    if (m_isRound && other.m_isRound)
+        return between;
+    // That point is on the polygon's edge. A small square about it is still within the round shape.
+    const IndexedShape square(
+        Box::between(between, between).grown((reach - (link->to - link->from).length()) / 2));
+    return (m_isRound ? square.findOverlap(other, shift) : findOverlap(square)).value_or(between);
+}
+
+double IndexedShape::gapTo(const IndexedShape &other) const
+{
+    const std::optional<Edge> link = shortestLink(other, {}, unbounded);
+    return link ? std::max(0.0, (link->to - link->from).length() - m_radius - other.m_radius) : unbounded;
+}
 
 std::optional<Vec2> findOverlap(const Shape &a, const Shape &b)
 {
-    const Box shared = boundsOf(a).intersected(boundsOf(b));
-    if (shared.isEmpty())
+    if (boundsOf(a).intersected(boundsOf(b)).isEmpty())
         return std::nullopt;
-    const Skeleton first(a);
-    const Skeleton second(b);
-    if (!first.isRound && !second.isRound)
-        return polygonsOverlap(first.edges, second.edges, shared);
-
-    if (first.isRound && contains(b, first.edges.front().from))
-        return first.edges.front().from;
-    if (second.isRound && contains(a, second.edges.front().from))
-        return second.edges.front().from;
-    const Edge link = shortestLink(first, second);
-    const double reach = first.thickness + second.thickness;
-    if ((link.to - link.from).length() >= reach - touchTolerance)
-        return std::nullopt;
-    return link.from + (link.to - link.from) * (first.thickness / reach);
+    return IndexedShape(a).findOverlap(IndexedShape(b));
 }
 
 double gapBetween(const Shape &a, const Shape &b)
 {
-    const Skeleton first(a);
-    const Skeleton second(b);
-    const Edge link = shortestLink(first, second);
-    return std::max(0.0, (link.to - link.from).length() - first.thickness - second.thickness);
+    return IndexedShape(a).gapTo(IndexedShape(b));
 }
 
 } // namespace hitlab

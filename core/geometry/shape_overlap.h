@@ -1,10 +1,45 @@
 #pragma once
 
+#include "core/geometry/box_tree.h"
 #include "core/geometry/shape.h"
-
 #include <optional>
 
 namespace hitlab {
+
+/// A shape with its edges in a tree, so that a test looks only at those that come near the other shape.
+class IndexedShape
+{
+public:
+    struct Edge {
+        Vec2 from;
+        Vec2 to;
+
+        Edge translated(Vec2 by) const { return {from + by, to + by}; }
+    };
+
+    explicit IndexedShape(const Shape &shape);
+
+    Box bounds() const { return m_tree.bounds().grown(m_radius); }
+    /// A point where the insides meet once `other` is moved by `shift`. Touching is no overlap.
+    std::optional<Vec2> findOverlap(const IndexedShape &other, Vec2 shift = {}) const;
+    /// For shapes that do not overlap.
+    double gapTo(const IndexedShape &other) const;
+
+private:
+    class SlabScan;
+
+    bool contains(Vec2 point) const;
+    /// The nearest points of the two shapes' edges, if they are nearer than `reach`.
+    std::optional<Edge> shortestLink(const IndexedShape &other, Vec2 shift, double reach) const;
+
+    /// A round shape has one edge, which its radius widens.
+    std::vector<Edge> m_edges;
+    double m_radius = 0;
+    bool m_isRound = false;
+    /// The highest corner of each ring.
+    std::vector<Vec2> m_ringTops;
+    BoxTree m_tree;
+};
 
 /// A point where the insides of two shapes meet, concave ones and holes included. Touching is no overlap.
 std::optional<Vec2> findOverlap(const Shape &a, const Shape &b);

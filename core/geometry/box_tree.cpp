@@ -1,0 +1,33 @@
+#include "core/geometry/box_tree.h"
+
+namespace hitlab {
+
+BoxTree::BoxTree(const std::vector<Box> &boxes)
+{
+    std::vector<Node> leaves;
+    leaves.reserve(boxes.size());
+    for (const Box &box : boxes)
+        leaves.push_back({box, static_cast<int>(leaves.size())});
+    m_nodes.reserve(2 * leaves.size());
+    if (!leaves.empty())
+        addBranch(leaves);
+}
+
+void BoxTree::addBranch(std::span<Node> leaves)
+{
+    Node branch = leaves.front();
+    for (const Node &leaf : leaves)
+        branch.box = branch.box.united(leaf.box);
+    branch.size = 2 * static_cast<int>(leaves.size()) - 1;
+    m_nodes.push_back(branch);
+    if (branch.isLeaf())
+        return;
+    const size_t half = leaves.size() / 2;
+    const double Vec2::*axis = branch.box.width() > branch.box.height() ? &Vec2::x : &Vec2::y;
+    std::ranges::nth_element(leaves, leaves.begin() + static_cast<std::ptrdiff_t>(half), {},
+                             [axis](const Node &leaf) { return leaf.box.center().*axis; });
+    addBranch(leaves.first(half));
+    addBranch(leaves.subspan(half));
+}
+
+} // namespace hitlab
