@@ -28,6 +28,7 @@ add_library(hitlab_core STATIC
     collision/evaluate.cpp
     collision/flash/bitmap_data.cpp
     collision/flash/display_object.cpp
+    collision/hitbox_pairs.cpp
     collision/method.cpp
     collision/method_list.cpp
     collision/methods/aone.cpp

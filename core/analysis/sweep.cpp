@@ -2,8 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/collision/method_list.h"
-#include "core/collision/moves.h"
+#include "core/collision/hitbox_pairs.h"
 #include "core/mask/overlap.h"
 
 namespace hitlab {
@@ -123,14 +122,8 @@ std::optional<Sweep> sweepHitboxes(const Pair &pair, const SweepPath &path, cons
 {
     if (!pair.haveHitboxes())
         return std::nullopt;
-    const IntRect near = movesNear(pair.a().boxWithHitboxes(), pair.b().boxWithHitboxes());
-    const Method &hitboxes = **findMethod("hitboxes");
-    Sweep sweep = walkPath(path, progress, [&](QPoint move) {
-        if (!near.contains(move))
-            return false;
-        Trial trial(hitboxes, {}, false);
-        return hitboxes.run({pair.a(), pair.b().moved(move)}, trial).verdict == Verdict::Hit;
-    });
+    const HitboxPairs pairs(pair);
+    Sweep sweep = walkPath(path, progress, [&](QPoint move) { return pairs.meetAfter(move); });
     sweep.isByHitboxes = true;
     return sweep;
 }

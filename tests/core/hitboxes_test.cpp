@@ -5,6 +5,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/work.h"
 
+#include "core/collision/hitbox_pairs.h"
+#include "core/geometry/separation.h"
 #include <rapidcheck.h>
 
 namespace hitlab::test {
@@ -33,6 +35,42 @@ class HitboxesTest : public QObject
             Polygon{{{-12, -12}, {12, -12}, point() / 3 + Vec2{8, 0}, {12, 12}, {-12, 12}},
                     {{{-9, -8}, {-9, 8}, point() / 4}}}};
         return shapes.at(dice.between(0, 4));
+    }
+
+    /// Spikes of any length about the origin, and sometimes a hole.
+    static Polygon randomStar(Dice &dice)
+    {
+        const auto ringBetween = [&](double least, double most) {
+            Ring ring;
+            for (int i = 0, count = dice.between(8, 150); i < count; ++i)
+                ring.push_back(directionAt(360.0 * i / count) * dice.real(least, most));
+            return ring;
+        };
+        const double radius = dice.real(2, 40);
+        Polygon star{ringBetween(radius, radius * dice.real(1, 2))};
+        if (dice.oneIn(2)) {
+            star.holes.push_back(ringBetween(0.7 * radius, 0.8 * radius));
+            std::ranges::reverse(star.holes.front());
+        }
+        return star;
+    }
+
+    /// Every edge against every other: nothing when two cross.
+    static std::optional<double> naiveGap(const Polygon &a, const Polygon &b)
+    {
+        double gap = std::numeric_limits<double>::infinity();
+        bool crosses = false;
+        for (size_t i = 0; i < a.ringCount() * b.ringCount(); ++i) {
+            const Ring &one = a.ring(i / b.ringCount());
+            const Ring &other = b.ring(i % b.ringCount());
+            gap = std::min(gap, distanceBetween(one, other));
+            forEachEdge(one, [&](Vec2 from, Vec2 to) {
+                forEachEdge(other, [&](Vec2 start, Vec2 end) {
+                    crosses = crosses || segmentsCross(from, to, start, end);
+                });
+            });
+        }
+        return crosses ? std::nullopt : std::optional(gap);
     }
 
 private slots:
@@ -92,6 +130,78 @@ private slots:
                     isInBoth({dice.real(shared.left, shared.right), dice.real(shared.top, shared.bottom)}));
         }));
         QVERIFY(hits > 15);
+    }
+
+    void aCircleOnAnEdgeOrACornerMeetsThePolygonInsideBoth()
+    {
+        const Polygon wedge{{{0, 0}, {20, -2}, {20, 2}}};
+        for (const Circle circle :
+             {Circle{{-1, 1}, 2}, Circle{{10, 3}, 3}, Circle{{21, 0}, 2}, Circle{{10, -3}, 3}}) {
+            for (const std::optional<Vec2> point : {findOverlap(wedge, circle), findOverlap(circle, wedge)})
+                QVERIFY(point && contains(wedge, *point) && contains(circle, *point));
+        }
+    }
+
+    void longOutlinesAgreeWithTryingEveryPairOfEdges()
+    {
+        std::array<int, 3> crossedNestedApart{};
+        QVERIFY(holdsForAll(300, [&](Dice &dice) {
+            const Polygon a = randomStar(dice);
+            const double spread = dice.oneIn(2) ? 8 : 70;
+            const Vec2 place{dice.real(-spread, spread), dice.real(-spread, spread)};
+            const Polygon b = std::get<Polygon>(mapped(randomStar(dice), Affine::translation(place)));
+            const std::optional<double> gap = naiveGap(a, b);
+            const bool isNested = contains(a, b.outline.front()) || contains(b, a.outline.front());
+            const std::optional<Vec2> point = findOverlap(a, b);
+            RC_ASSERT(point.has_value() == (!gap || isNested));
+            if (point)
+                RC_ASSERT(contains(a, *point) && contains(b, *point));
+            else
+                RC_ASSERT(std::abs(gapBetween(a, b) - *gap) < 1e-9);
+            ++crossedNestedApart.at((gap ? 1 : 0) + (point ? 0 : 1));
+        }));
+        QVERIFY(std::ranges::min(crossedNestedApart) > 3);
+    }
+
+    void combsThatTouchAlongEveryToothMissUntilOneToothIsLonger()
+    {
+        Ring zigzag;
+        for (int i = 0; i <= 400; ++i)
+            zigzag.push_back(Vec2::of(QPoint(i, i % 2 * 9)));
+        Polygon upper{zigzag};
+        Polygon lower{zigzag};
+        upper.outline.insert(upper.outline.end(), {{400, -5}, {0, -5}});
+        lower.outline.insert(lower.outline.end(), {{400, 20}, {0, 20}});
+        const Affine turn = Affine::rotation(33);
+        QVERIFY(!findOverlap(mapped(upper, turn), mapped(lower, turn)));
+        for (const int tooth : {1, 201, 399}) {
+            Polygon longer = upper;
+            longer.outline[tooth].y += 0.001;
+            QVERIFY(findOverlap(mapped(longer, turn), mapped(lower, turn)));
+        }
+    }
+
+    void aMoveOfManyHitboxesIsTheMethodOnTheMovedSprite()
+    {
+        int hits = 0;
+        QVERIFY(holdsForAll(200, [&](Dice &dice) {
+            const auto crowded = [&] {
+                QList<Hitbox> hitboxes;
+                for (int i = dice.between(1, 20); i > 0; --i) {
+                    const Affine place = Affine::translation({dice.real(-60, 60), dice.real(-60, 60)});
+                    hitboxes.append(
+                        {"one", dice.oneIn(2) ? "hit" : "hurt", mapped(randomShape(dice), place)});
+                }
+                return withHitboxes(hitboxes, dice.pose());
+            };
+            const PosedSprite a = crowded();
+            const PosedSprite b = crowded();
+            const QPoint move(dice.between(-90, 90), dice.between(-90, 90));
+            const bool meets = HitboxPairs({a, b}).meetAfter(move);
+            RC_ASSERT(meets == (verdictOf("hitboxes", a, b.moved(move)) == "hit"));
+            hits += meets ? 1 : 0;
+        }));
+        QVERIFY(hits > 30 && hits < 170);
     }
 
     void anExactOutlineIsHitWhereverPixelsAre()

@@ -1,9 +1,9 @@
 // The designer's own shapes. Every hitbox of A is tried against every one of B whose kind it meets.
 
+#include "core/collision/hitbox_pairs.h"
 #include "core/collision/methods/methods.h"
 #include "core/collision/moves.h"
 #include "core/geometry/polygon_ops.h"
-#include "core/geometry/shape_overlap.h"
 #include "core/split/split.h"
 
 namespace hitlab::methods {
@@ -22,32 +22,26 @@ QString hitboxText(const Hitbox &hitbox)
                                       : QStringLiteral("'%1' (%2)").arg(hitbox.name, hitbox.kind);
 }
 
-/// Sprites from two projects meet when either project says so.
-bool kindsMeet(const Pair &pair, const QString &a, const QString &b)
-{
-    return pair.a().kinds().meet(a, b) || pair.b().kinds().meet(a, b);
-}
-
-QString missReason(const Pair &pair, const QList<Hitbox> &ofA, const QList<Hitbox> &ofB)
+QString missReason(const HitboxPairs &pairs)
 {
     HitboxMeeting nearest;
     double shortest = std::numeric_limits<double>::infinity();
-    for (const Hitbox &a : ofA) {
-        for (const Hitbox &b : ofB) {
-            if (!kindsMeet(pair, a.kind, b.kind)) {
-                if (findOverlap(a.shape, b.shape))
+    for (const HitboxPairs::Entry &a : pairs.ofA()) {
+        for (const HitboxPairs::Entry &b : pairs.ofB()) {
+            if (!pairs.canMeet(a, b)) {
+                if (a.shape.findOverlap(b.shape))
                     return Tr::tr("A's %1 overlaps B's %2, but those kinds do not meet.")
-                        .arg(hitboxText(a), hitboxText(b));
-            } else if (boundsOf(a.shape).distanceTo(boundsOf(b.shape)) < shortest) {
-                const double gap = gapBetween(a.shape, b.shape);
-                nearest = gap < shortest ? HitboxMeeting{&a, &b} : nearest;
+                        .arg(hitboxText(a.hitbox), hitboxText(b.hitbox));
+            } else if (a.shape.bounds().distanceTo(b.shape.bounds()) < shortest) {
+                const double gap = a.shape.gapTo(b.shape);
+                nearest = gap < shortest ? HitboxMeeting{&a.hitbox, &b.hitbox} : nearest;
                 shortest = std::min(gap, shortest);
             }
         }
     }
     if (!nearest.a)
         return Tr::tr("No kind of A's hitboxes, such as %1, meets one of B's, such as %2.")
-            .arg(ofA.first().kind, ofB.first().kind);
+            .arg(pairs.ofA().front().hitbox.kind, pairs.ofB().front().hitbox.kind);
     if (shortest < 1e-6)
         return Tr::tr("A's %1 and B's %2 only touch.").arg(hitboxText(*nearest.a), hitboxText(*nearest.b));
     return Tr::tr("The nearest that can meet, A's %1 and B's %2, are %3 px apart.")
@@ -71,18 +65,17 @@ Step meetingStep(const Hitbox &a, const Hitbox &b, bool canMeet)
     return step;
 }
 
-HitboxMeeting firstMeeting(const Pair &pair, const QList<Hitbox> &ofA, const QList<Hitbox> &ofB,
-                           const Trial &trial, qint64 &tested)
+HitboxMeeting firstMeeting(const HitboxPairs &pairs, const Trial &trial, qint64 &tested)
 {
-    for (const Hitbox &a : ofA) {
-        for (const Hitbox &b : ofB) {
-            const bool canMeet = kindsMeet(pair, a.kind, b.kind);
-            trial.step([&] { return meetingStep(a, b, canMeet); });
+    for (const HitboxPairs::Entry &a : pairs.ofA()) {
+        for (const HitboxPairs::Entry &b : pairs.ofB()) {
+            const bool canMeet = pairs.canMeet(a, b);
+            trial.step([&] { return meetingStep(a.hitbox, b.hitbox, canMeet); });
             if (!canMeet)
                 continue;
             ++tested;
-            if (const std::optional<Vec2> point = findOverlap(a.shape, b.shape))
-                return {&a, &b, point};
+            if (const std::optional<Vec2> point = a.shape.findOverlap(b.shape))
+                return {&a.hitbox, &b.hitbox, point};
         }
     }
     return {};
@@ -90,32 +83,30 @@ HitboxMeeting firstMeeting(const Pair &pair, const QList<Hitbox> &ofA, const QLi
 
 Outcome runHitboxes(const Pair &pair, Trial &trial)
 {
-    const QList<Hitbox> ofA = pair.a().worldHitboxes();
-    const QList<Hitbox> ofB = pair.b().worldHitboxes();
-    if (ofA.isEmpty() && ofB.isEmpty())
+    const HitboxPairs pairs(pair);
+    if (pairs.ofA().empty() && pairs.ofB().empty())
         return {.reason = Tr::tr("Neither %1 nor %2 has a hitbox on this frame.")
                               .arg(pair.a().name(), pair.b().name())};
-    if (ofA.isEmpty() || ofB.isEmpty())
-        return {
-            .reason =
-                Tr::tr("%1 has no hitbox on this frame.").arg((ofA.isEmpty() ? pair.a() : pair.b()).name())};
+    if (!pair.haveHitboxes())
+        return {.reason = Tr::tr("%1 has no hitbox on this frame.")
+                              .arg((pairs.ofA().empty() ? pair.a() : pair.b()).name())};
 
     Outcome outcome;
-    const HitboxMeeting meeting = firstMeeting(pair, ofA, ofB, trial, outcome.work);
+    const HitboxMeeting meeting = firstMeeting(pairs, trial, outcome.work);
     trial.stopClock();
 
     outcome.verdict = hitIf(meeting.point.has_value());
     outcome.line = meeting.point ? 3 : 4;
     Figure &figure = outcome.figure = {
         .focus = pair.box(), .legend = Tr::tr("Hitboxes: A blue, B orange; green: where they meet")};
-    for (const auto &[ink, hitboxes] : {std::pair(Ink::A, ofA), std::pair(Ink::B, ofB)}) {
-        for (const Hitbox &hitbox : hitboxes) {
-            addOutlines(figure, ink, hitbox);
-            figure.focus = figure.focus.united(boundsOf(hitbox.shape));
+    for (const auto &[ink, entries] : {std::pair(Ink::A, &pairs.ofA()), std::pair(Ink::B, &pairs.ofB())}) {
+        for (const HitboxPairs::Entry &entry : *entries) {
+            addOutlines(figure, ink, entry.hitbox);
+            figure.focus = figure.focus.united(entry.shape.bounds());
         }
     }
     if (!meeting.point) {
-        outcome.reason = missReason(pair, ofA, ofB);
+        outcome.reason = missReason(pairs);
         return outcome;
     }
     outcome.reason = Tr::tr("A's %1 meets B's %2 at %3.")
@@ -136,22 +127,27 @@ double hitboxesCost(const Pair &pair, const Trial & /*trial*/)
             edges += std::max(vertexCount(hitbox.shape), 4);
         return edges;
     };
-    return 10 * edgesOf(pair.a()) * edgesOf(pair.b());
+    // Indexing takes most of the time for long outlines, and trying each pair does for many short ones.
+    const auto pairs =
+        static_cast<double>(pair.a().frame().hitboxes.size() * pair.b().frame().hitboxes.size());
+    return 100 * (edgesOf(pair.a()) + edgesOf(pair.b())) + 5 * pairs;
 }
 
 /// A convex part of a hitbox: a piece, or the segment that a round shape surrounds.
 struct ConvexPart {
     Ring points;
     double radius = 0;
-    QString kind;
+    const HitboxPairs::Entry *whole = nullptr;
 };
 
-Result<std::vector<ConvexPart>> convexPartsOf(const PosedSprite &sprite)
+Result<std::vector<ConvexPart>> convexPartsOf(const PosedSprite &sprite,
+                                              const std::vector<HitboxPairs::Entry> &entries)
 {
     std::vector<ConvexPart> parts;
-    for (const Hitbox &hitbox : sprite.worldHitboxes()) {
+    for (const HitboxPairs::Entry &entry : entries) {
+        const Hitbox &hitbox = entry.hitbox;
         if (const std::optional<Capsule> round = asCapsule(hitbox.shape)) {
-            parts.push_back({{round->from, round->to}, round->radius, hitbox.kind});
+            parts.push_back({{round->from, round->to}, round->radius, &entry});
             continue;
         }
         for (const Polygon &polygon : validParts(asPolygon(hitbox.shape))) {
@@ -159,7 +155,7 @@ Result<std::vector<ConvexPart>> convexPartsOf(const PosedSprite &sprite)
             if (!pieces)
                 return pieces.error().about(hitboxText(hitbox));
             for (const Ring &piece : *pieces)
-                parts.push_back({piece, 0, hitbox.kind});
+                parts.push_back({piece, 0, &entry});
         }
     }
     if (sprite.frame().hitboxes.isEmpty())
@@ -169,14 +165,15 @@ Result<std::vector<ConvexPart>> convexPartsOf(const PosedSprite &sprite)
 
 Result<MoveVerdicts> hitboxMoves(const Pair &pair, const Trial & /*trial*/, const Progress &progress)
 {
-    const Result<std::vector<ConvexPart>> ofA = convexPartsOf(pair.a());
-    const Result<std::vector<ConvexPart>> ofB = convexPartsOf(pair.b());
+    const HitboxPairs pairs(pair);
+    const Result<std::vector<ConvexPart>> ofA = convexPartsOf(pair.a(), pairs.ofA());
+    const Result<std::vector<ConvexPart>> ofB = convexPartsOf(pair.b(), pairs.ofB());
     if (!ofA || !ofB)
         return (ofA ? ofB : ofA).error();
     PlacedMask moves(movesNear(pair.a().boxWithHitboxes(), pair.b().boxWithHitboxes()));
     for (const ConvexPart &a : *ofA) {
         for (const ConvexPart &b : *ofB) {
-            if (!progress.isCancelled() && kindsMeet(pair, a.kind, b.kind))
+            if (!progress.isCancelled() && pairs.canMeet(*a.whole, *b.whole))
                 addOverlappingMoves(moves, a.points, b.points, a.radius + b.radius);
         }
     }

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/collision/pair.h"
+#include "core/geometry/shape_overlap.h"
+
+namespace hitlab {
+
+/// The world hitboxes of two sprites, ready to be tested against each other many times.
+class HitboxPairs
+{
+public:
+    struct Entry {
+        Hitbox hitbox;
+        IndexedShape shape;
+        /// Its kind's number among the kinds of its sprite.
+        int kind = 0;
+    };
+
+    explicit HitboxPairs(const Pair &pair);
+
+    const std::vector<Entry> &ofA() const { return m_a.entries; }
+    const std::vector<Entry> &ofB() const { return m_b.entries; }
+    /// Sprites from two projects meet when either project says so.
+    bool canMeet(const Entry &a, const Entry &b) const { return m_meets[a.kind][b.kind]; }
+    /// Whether two that can meet overlap once B is moved.
+    bool meetAfter(QPoint move) const;
+
+private:
+    struct Group {
+        QString kind;
+        std::vector<int> members;
+        BoxTree tree;
+    };
+    struct Side {
+        explicit Side(const PosedSprite &sprite);
+
+        std::vector<Entry> entries;
+        /// One for each kind.
+        std::vector<Group> groups;
+    };
+
+    Side m_a;
+    Side m_b;
+    std::vector<std::vector<bool>> m_meets;
+};
+
+} // namespace hitlab
