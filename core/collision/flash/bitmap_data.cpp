@@ -1,7 +1,7 @@
 #include "core/collision/flash/bitmap_data.h"
 
 #include "core/mask/pixel_rows.h"
-#include "core/mask/sampler.h"
+#include "core/mask/silhouette.h"
 
 namespace hitlab::flash {
 namespace {
@@ -43,6 +43,8 @@ public:
         return std::all_of(m_tables.begin(), m_tables.begin() + 3,
                            [](const auto &table) { return table.front() == table.back(); });
     }
+    /// Whether every pixel that is not fully transparent gets the same colour.
+    bool isFlat() const { return isTint() && m_tables[3][1] == m_tables[3].back(); }
     bool isIdentity() const
     {
         return std::ranges::all_of(m_tables, [](const auto &table) {
@@ -81,6 +83,17 @@ QRgb blend(QRgb source, QRgb backdrop, BlendMode mode)
                  sourceAlpha + scaledBy(backdropAlpha, 255 - sourceAlpha));
 }
 
+/// Blends one colour into a stretch of a row, once for each run of equal pixels.
+void blendOver(std::span<QRgb> pixels, QRgb color, BlendMode mode)
+{
+    for (auto first = pixels.begin(); first != pixels.end();) {
+        const auto end =
+            std::find_if(first, pixels.end(), [backdrop = *first](QRgb pixel) { return pixel != backdrop; });
+        std::fill(first, end, blend(color, *first, mode));
+        first = end;
+    }
+}
+
 } // namespace
 
 BitmapData::BitmapData(QSize size, bool transparent, QRgb fill)
@@ -106,6 +119,18 @@ void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTra
 {
     const Sampler sampler(matrix, source.size(), rect());
     const ChannelTables tables(transform);
+    // Posing a mask by its boundary is far quicker than sampling, unless little of the source is drawn.
+    if (const IntRect &area = sampler.bounds();
+        tables.isFlat() && 8 * area.area() > IntRect::of(source.size()).area()) {
+        const BitMask covered = Silhouette(BitMask::fromAlpha(source, 1)).posed(sampler, area);
+        const QRgb color = premultiplied(tables.apply(opaqueAlpha));
+        for (int y = 0; y < area.height; ++y) {
+            QRgb *row = writableRow(m_pixels, area.y + y) + area.x;
+            for (const Run run : covered.runs(y))
+                blendOver({row + run.begin, row + run.end}, color, mode);
+        }
+        return;
+    }
     const PixelView pixels(source);
     QRgb *rows = writablePixels(m_pixels).data();
     const auto drawWith = [&](auto colorOf) {
