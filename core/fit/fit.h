@@ -23,6 +23,7 @@ struct FitOptions {
     /// Every solid pixel's whole square stays inside.
     bool cover = false;
 
+    auto operator<=>(const FitOptions &) const = default;
     int fewestVertices() const
     {
         return shape == FitShape::Boxes || shape == FitShape::Box || shape == FitShape::OrientedBox ? 4 : 3;

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
+#include "core/fit/fit_memo.h"
 #include "core/model/drawn_hitboxes.h"
 #include "core/model/track_edits.h"
 
@@ -103,8 +104,9 @@ FrameShapes fitEachFrame(const Asset &asset, const QList<int> &frames, const Fit
                          const Progress &progress)
 {
     std::vector<std::vector<Shape>> fitted(frames.size());
+    const FitMemo memo;
     forEachInParallel(static_cast<int>(frames.size()), progress, [&](int i) {
-        fitted[i] = fitShapes(asset.silhouette(frames[i])->mask(), options, progress.silent());
+        fitted[i] = memo.fit(asset.silhouette(frames[i])->mask(), options, progress.silent());
     });
     FrameShapes shapes;
     for (qsizetype i = 0; i < frames.size(); ++i)

@@ -9,6 +9,7 @@
 
 #include <QPainter>
 
+#include "core/fit/fit_memo.h"
 #include <rapidcheck.h>
 
 namespace hitlab::test {
@@ -74,6 +75,23 @@ class FitTest : public QObject
     }
 
 private slots:
+    void equalMasksAreFittedOnceAndACancelledFitIsNotKept()
+    {
+        const BitMask wide = BitMask::fromAlpha(imageOf({"###...", "######"}), 1);
+        const BitMask narrow = wide.cropped({0, 0, 7, 2});
+        const FitMemo memo;
+        const Progress cancelled;
+        cancelled.cancel();
+        memo.fit(wide, {.vertices = 4}, cancelled);
+        for (int round = 0; round < 2; ++round) {
+            for (const FitOptions &options : {FitOptions{.vertices = 4}, FitOptions{FitShape::Box}}) {
+                QVERIFY(memo.fit(wide, options, {}) == fitShapes(wide, options));
+                QVERIFY(memo.fit(narrow, options, {}) == fitShapes(narrow, options));
+            }
+        }
+        QCOMPARE(memo.size(), 4U);
+    }
+
     void aBlockAndAPixelHaveTheirFourCorners()
     {
         for (const double side : {16.0, 1.0}) {

@@ -4,6 +4,7 @@
 #include "core/fit/fit_score.h"
 #include "core/mask/faint_rim.h"
 
+#include "core/fit/fit_memo.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
@@ -209,10 +210,11 @@ QList<FitPanel::Fitted> FitPanel::fitFrames(const Project &project, const QList<
                                             const FitOptions &options, const Progress &progress)
 {
     std::vector<std::vector<Shape>> shapes(frames.size());
+    const FitMemo memo;
     forEachInParallel(static_cast<int>(frames.size()), progress, [&](int index) {
         shapes[index] =
-            fitShapes(project.findAsset(frames[index].asset)->silhouette(frames[index].frame)->mask(),
-                      options, progress.silent());
+            memo.fit(project.findAsset(frames[index].asset)->silhouette(frames[index].frame)->mask(), options,
+                     progress.silent());
     });
     std::map<AssetId, FrameShapes> byAsset;
     for (qsizetype index = 0; index < frames.size(); ++index)

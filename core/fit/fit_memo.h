@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/fit/fit.h"
+#include <map>
+#include <mutex>
+
+namespace hitlab {
+
+/// Memoisation of fitShapes(), so that equal pictures are fitted once. Copies share what is known, and
+/// threads may share them. It keeps a digest of each mask, not the mask.
+class FitMemo
+{
+public:
+    std::vector<Shape> fit(const BitMask &mask, const FitOptions &options, const Progress &progress) const;
+    /// How many different fits it has been asked for.
+    size_t size() const;
+
+private:
+    struct Entry {
+        /// Held while it is fitted, so that a second thread waits for the result.
+        std::mutex mutex;
+        std::optional<std::vector<Shape>> shapes;
+    };
+    struct Shared {
+        std::mutex mutex;
+        std::map<std::tuple<QByteArray, int, FitOptions>, Entry> byDigestWidthAndOptions;
+    };
+
+    std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
+};
+
+} // namespace hitlab
