@@ -12,6 +12,7 @@ add_library(hitlab_core STATIC
     analysis/seams.cpp
     analysis/sweep.cpp
     base/backups.cpp
+    base/file_names.cpp
     base/files.cpp
     base/json.cpp
     base/json_fields.cpp

@@ -1,5 +1,6 @@
 #include "app/workbench/file_choice.h"
 
+#include "core/base/file_names.h"
 #include <QFileDialog>
 #include <QSettings>
 
@@ -32,7 +33,7 @@ QString chooseFileToSave(QWidget &parent, const QString &title, const QString &f
     QFileDialog dialog(&parent, title, {}, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
-    return runInLastFolder(dialog, QString(suggestedName).replace(u'/', u'_')).value(0);
+    return runInLastFolder(dialog, safeFileName(suggestedName)).value(0);
 }
 
 QStringList recentFiles()

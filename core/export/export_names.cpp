@@ -1,32 +1,22 @@
 #include "core/export/export_names.h"
 
+#include "core/base/file_names.h"
 #include "core/base/text.h"
-
 #include <QRegularExpression>
 
 namespace hitlab {
 
 namespace {
 
-/// A name that stays in its folder, with room for an extension.
-QString safeFileName(QString name)
+/// Empty where the base is the asset's own name, and fit for every system.
+QString namingWarning(const QString &asset, const QString &base)
 {
-#ifdef Q_OS_WIN
-    static const QRegularExpression unsafe(
-        R"([/\\:*?"<>|\x00-\x1F]|^\.+(?=.*[/\\])|^(?i)(?=(con|prn|aux|nul|com\d|lpt\d)$))");
-#else
-    static const QRegularExpression unsafe(R"([/\x00]|^\.+(?=.*/))");
-#endif
-    constexpr int mostBytes = 232;
-    name = QString::fromUtf8(name.left(mostBytes).toUtf8()).replace(unsafe, "_");
-    while (name.toUtf8().size() > mostBytes || (!name.isEmpty() && name.back().isHighSurrogate()))
-        name.chop(1);
-    return name.isEmpty() ? QStringLiteral("_") : name;
-}
-
-QString unsafeNameWarning(const QString &base)
-{
-    return Tr::tr("exported as %1, because its name cannot be a file's").arg(base);
+    if (safeFileName(asset) != asset)
+        return Tr::tr("exported as %1, because its name cannot be a file's").arg(base);
+    return isWindowsDeviceName(base) ? Tr::tr("Windows keeps the name %1 for a device, and cannot open or "
+                                              "check out these files; rename the art")
+                                           .arg(base)
+                                     : QString();
 }
 
 } // namespace
@@ -55,7 +45,7 @@ std::optional<ExportNames::Name> ExportNames::reclaim(const QString &art, const 
     for (const QString &name : std::as_const(names)) {
         if (!m_artByTakenName.contains(name.toCaseFolded())) {
             m_artByTakenName[name.toCaseFolded()] = art;
-            return Name{name, safeFileName(asset) == asset ? QString() : unsafeNameWarning(name)};
+            return Name{name, namingWarning(asset, name)};
         }
     }
     return std::nullopt;
@@ -80,7 +70,7 @@ ExportNames::Name ExportNames::claim(const QString &art, const QString &asset, C
     m_artByTakenName[base.toCaseFolded()] = art;
 
     if (!holder)
-        return {base, safe == asset ? QString() : unsafeNameWarning(base)};
+        return {base, namingWarning(asset, base)};
     return {base, holder->isEmpty() ? Tr::tr("exported as %1, because its name is taken").arg(base)
                                     : Tr::tr("exported as %1, because its name is taken by %2; rename one of "
                                              "them to have the same names in every folder")

@@ -5,6 +5,7 @@
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
 
+#include "core/base/file_names.h"
 #include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -181,6 +182,21 @@ private slots:
         VERIFY_CONTAINS(exportTo({m_scratch->path("bat.hitlab")}).err, "idle.box2d.json.bak");
         QCOMPARE(widthIn("idle.box2d.json"), 5);
         QCOMPARE(backups().values(), QList{heros});
+    }
+
+    void namesThatWindowsCannotHoldAreChangedThereAndPointedOutElsewhere()
+    {
+        const QMap<QString, QString> onWindows{{"aux.old", "_aux.old"}, {"CON", "_CON"},
+                                               {"com1 .x", "_com1 .x"}, {"a:b?", "a_b_"},
+                                               {"end.", "end_"},        {"auxiliary", "auxiliary"},
+                                               {"com10", "com10"}};
+        for (const auto &[name, safe] : onWindows.asKeyValueRange()) {
+            QCOMPARE(safeFileName(name, NameRules::Windows), safe);
+            QCOMPARE(safeFileName(name, NameRules::Posix), name);
+        }
+        const CommandRun run = exportTo({m_scratch->write("aux.old.png", solidImage(4, 4))});
+        QCOMPARE(run.exitCode, 0);
+        VERIFY_CONTAINS(run.err, "Windows keeps the name aux.old");
     }
 
     void aDamagedRecordLeadsNowhereElse()
