@@ -77,6 +77,7 @@ add_library(hitlab_core STATIC
     export/formats/tiled_properties.cpp
     export/formats/tileset_layout.cpp
     export/formats/unity.cpp
+    export/frame_shaper.cpp
     export/helper_files.cpp
     export/joined_job.cpp
     export/mask_png.cpp

@@ -27,6 +27,9 @@ public:
     void cancel();
     bool isBusy() const { return m_finished != m_started; }
 
+    /// How far the newest job is, from 0 to 1.
+    double fraction() const { return m_latest.fraction(); }
+
 signals:
     /// The newest job has ended, after all that it published.
     void settled();

@@ -7,8 +7,6 @@
 #include "core/export/joined_job.h"
 #include "core/export/posed_asset.h"
 #include "core/import/atlas.h"
-#include "core/import/tile_objects.h"
-#include "core/model/hitbox_edits.h"
 
 namespace hitlab {
 
@@ -23,54 +21,6 @@ QString exportSubjectOf(const FlatAsset &asset)
 QString artPathOf(const ExportItem &item)
 {
     return item.asset.sources.isEmpty() ? QString() : realPath(item.asset.sources.first());
-}
-
-bool hasSolidHitbox(const Frame &frame, const KindTable &kinds)
-{
-    return std::ranges::any_of(frame.hitboxes,
-                               [&](const Hitbox &hitbox) { return kinds[hitbox.kind].role == Role::Solid; });
-}
-
-std::vector<bool> framesToFit(const ExportItem &item, const ExportJob &job)
-{
-    const QList<Frame> &frames = job.asset.frames;
-    // An artist who draws hit and hurt boxes in Aseprite leaves the body to the picture.
-    const bool wantsBody =
-        item.asset.settings.layers.givesHitboxes
-        && std::ranges::none_of(frames, [&](const Frame &frame) { return hasSolidHitbox(frame, job.kinds); });
-    const bool fillsIn = item.fitting == Fitting::FramesWithoutHitboxes || !job.asset.hasHitboxes();
-    const QSet<QString> leftAlone = tilesWithOtherCollision(job.asset.tilesets);
-    std::vector<bool> isFitted;
-    for (const Frame &frame : frames) {
-        isFitted.push_back(item.fitting == Fitting::AllFrames || wantsBody
-                           || (frame.hitboxes.isEmpty() ? fillsIn && !leftAlone.contains(frame.name)
-                                                        : item.fitting == Fitting::FramesWithHitboxes));
-    }
-    return isFitted;
-}
-
-FitScore fitBody(Frame &frame, const ExportJob &job, const FitOptions &options, const Progress &progress)
-{
-    QList<Hitbox> &hitboxes = frame.hitboxes;
-    // A tile whose objects all have a class of their own keeps that.
-    const bool hasOwnClass = !job.asset.tilesets.isEmpty() && !hitboxes.isEmpty()
-                             && !hasSolidHitbox(frame, job.kinds)
-                             && job.kinds[hitboxes.first().kind].followsArt;
-    const QString kind = hasOwnClass ? hitboxes.first().kind : job.kinds.solidKind();
-    const auto former = std::ranges::find(std::as_const(hitboxes), kind, &Hitbox::kind);
-    const PropertyMap properties = former == hitboxes.cend()
-                                       ? overlaid(job.kinds[kind].properties, frame.properties)
-                                       : former->properties;
-    hitboxes.removeIf([&](const Hitbox &hitbox) { return hitbox.kind == kind; });
-
-    const auto solid = frame.art.silhouette(job.asset.settings.threshold);
-    const std::vector<Shape> shapes = fitShapes(solid->mask(), options, progress);
-    appendHitboxes(hitboxes, kind, shapes);
-    for (qsizetype i = hitboxes.size() - std::ssize(shapes); i < hitboxes.size(); ++i)
-        hitboxes[i].properties = properties;
-    // A wheel's circle is meant to cover the gaps between its spokes.
-    const bool isWheel = options.shape == FitShape::Auto && shapes.size() == 1 && asCapsule(shapes.front());
-    return progress.isCancelled() || isWheel ? FitScore() : scoreFit(solid->mask(), shapes);
 }
 
 /// A message that holds for many frames is said once.
@@ -146,53 +96,34 @@ Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item, const ExportName
     return job;
 }
 
+FrameShaper ExportPlanner::shaperFor(ExportJob &job, const ExportItem &item) const
+{
+    return {job, *m_settings.exporter, item.fitting, m_settings.fit, m_settings.memo};
+}
+
 void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<ExportJob> &jobs,
                                 const Progress &progress)
 {
-    struct FrameTask {
-        const ExportJob *job;
-        ShapeRules rules;
-        Frame *frame;
-        EngineFrame *shapes;
-        FitScore *score;
-        bool isFitted;
-    };
-    std::vector<FrameTask> work;
-    std::vector<std::vector<FitScore>> scores(jobs.size());
+    std::vector<FrameShaper> shapers;
+    std::vector<std::pair<qsizetype, int>> frames;
     for (qsizetype i = 0; i < items.size(); ++i) {
-        ExportJob &job = jobs[i];
-        const std::vector<bool> isFitted = framesToFit(items[i], job);
-        const ShapeRules rules = m_settings.exporter->rulesFor(job);
-        warn(job.asset, filledTileWarnings(job.asset, isFitted));
-        job.shapes.resize(job.asset.frames.size());
-        scores[i].resize(job.asset.frames.size());
-        for (int index = 0; index < job.asset.frameCount(); ++index)
-            work.push_back({&job, rules, &job.asset.frames[index], &job.shapes[index], &scores[i][index],
-                            isFitted[index]});
+        shapers.push_back(shaperFor(jobs[i], items[i]));
+        for (int frame = 0; frame < jobs[i].asset.frameCount(); ++frame)
+            frames.emplace_back(i, frame);
     }
-
-    forEachInParallel(static_cast<int>(work.size()), progress, [&](int index) {
-        const FrameTask &one = work[index];
-        const FlatAsset &asset = one.job->asset;
-        const KindTable &kinds = one.job->kinds;
-        const QList<Hitbox> &hitboxes = one.frame->hitboxes;
-        if (one.isFitted)
-            *one.score = fitBody(*one.frame, *one.job, m_settings.fit, progress.silent());
-        if (!progress.isCancelled())
-            *one.shapes = shapesForEngine(*one.frame, kinds, one.rules, one.job->pixelsPerMeter());
-        if (one.isFitted && m_settings.fit.shape == FitShape::Auto)
-            one.shapes->warnings += faintRimWarnings(one.frame->art.image(), asset.settings.threshold);
-        if (hitboxes.isEmpty() && asset.tilesets.isEmpty()
-            && one.frame->art.silhouette(asset.settings.threshold)->solidCount() > 0)
-            one.shapes->warnings.append(Tr::tr("it has no hitbox, so nothing will collide with it"));
-        if (!asset.tilesets.isEmpty() && !m_settings.exporter->rewritesTilesets && !hitboxes.isEmpty()
-            && !hasSolidHitbox(*one.frame, kinds))
-            one.shapes->warnings.append(
-                Tr::tr("its objects have the class '%1', and only those with none or '%2' are solid")
-                    .arg(hitboxes.first().kind, kinds.solidKind()));
+    forEachInParallel(static_cast<int>(frames.size()), progress, [&](int index) {
+        shapers[frames[index].first].shape(frames[index].second, progress.silent());
     });
     for (qsizetype i = 0; i < items.size(); ++i)
-        warn(items[i].asset, poorFitWarnings(jobs[i].asset, scores[i], m_settings.fit));
+        warn(items[i].asset, shapers[i].warnings());
+}
+
+Result<ExportJob> ExportPlanner::preview(const ExportItem &item, int frame, const Progress &progress)
+{
+    Result<ExportJob> job = jobFor(item, {});
+    if (job && m_settings.exporter->rules)
+        shaperFor(*job, item).shape(frame, progress);
+    return job;
 }
 
 void ExportPlanner::report(const ExportJob &job, const QStringList &warnings, const QStringList &refusals)
@@ -322,8 +253,15 @@ Result<ExportPlan> ExportPlanner::finish()
     return m_plan;
 }
 
+ExportSettings settingsOf(const ExportTarget &target, const Exporter &exporter, const FitMemo &memo)
+{
+    return {&exporter,      target.folder,
+            target.options, {target.fitsAuto ? FitShape::Auto : FitShape::Polygon},
+            target.oneFile, memo};
+}
+
 Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &target, const Progress &progress,
-                                 std::span<const Exporter> scripted)
+                                 std::span<const Exporter> scripted, const FitMemo &memo)
 {
     const Result<const Exporter *> exporter = findExporter(target, scripted);
     if (!exporter)
@@ -336,11 +274,7 @@ Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &tar
             return Error{asset.art->error};
         items.append({FlatAsset::of(asset, project.kinds), project.kinds});
     }
-    ExportPlanner planner({*exporter,
-                           target.folder,
-                           target.options,
-                           {target.fitsAuto ? FitShape::Auto : FitShape::Polygon},
-                           target.oneFile});
+    ExportPlanner planner(settingsOf(target, **exporter, memo));
     Result<std::vector<ExportJob>> jobs = planner.add(items, progress);
     const Result<ExportPlan> plan = jobs ? planner.finish() : jobs.error();
     if (!plan)
@@ -356,11 +290,12 @@ Result<QList<ExportPlan>> planAllTargets(const Project &project, const Progress 
                                          std::span<const Exporter> scripted)
 {
     QList<ExportPlan> plans;
+    const FitMemo memo;
     const auto count = static_cast<double>(project.exports.size());
     for (const ExportTarget &target : project.exports) {
         const auto done = static_cast<double>(plans.size());
         const Result<PlannedTarget> planned =
-            planTarget(project, target, progress.stage(done / count, (done + 1) / count), scripted);
+            planTarget(project, target, progress.stage(done / count, (done + 1) / count), scripted, memo);
         if (!planned)
             return planned.error();
         plans.append(planned->plan);

@@ -3,14 +3,10 @@
 #include "core/base/progress.h"
 #include "core/base/text.h"
 #include "core/export/export_names.h"
-#include "core/export/exporter.h"
-#include "core/fit/fit.h"
+#include "core/export/frame_shaper.h"
 #include "core/model/project.h"
 
 namespace hitlab {
-
-/// Which frames get a fitted body for a format of shapes.
-enum class Fitting { IfNoFrameHasHitboxes, FramesWithoutHitboxes, FramesWithHitboxes, AllFrames };
 
 /// What to export of one asset.
 struct ExportItem {
@@ -31,7 +27,11 @@ struct ExportSettings {
     FitOptions fit;
     /// The name of the one file that takes all the items; empty for a file each.
     QString oneFile;
+    /// Exports that share it fit each picture once.
+    FitMemo memo;
 };
+
+ExportSettings settingsOf(const ExportTarget &target, const Exporter &exporter, const FitMemo &memo);
 
 /// All that an export will write. Its messages name their inputs.
 struct ExportPlan : ExportOutput {
@@ -52,10 +52,12 @@ public:
     Result<std::vector<ExportJob>> add(const QList<ExportItem> &items, const Progress &progress = {});
     /// Call it once, after the last batch.
     Result<ExportPlan> finish();
+    /// In place of add(): the item's job, in which only this frame has its shapes.
+    Result<ExportJob> preview(const ExportItem &item, int frame, const Progress &progress);
 
 private:
     Result<ExportJob> jobFor(const ExportItem &item, const ExportNames::Name &name);
-    /// Gives the frames that are to be fitted their bodies, and every frame its shapes by the format's rules.
+    FrameShaper shaperFor(ExportJob &job, const ExportItem &item) const;
     void shapeFrames(const QList<ExportItem> &items, std::vector<ExportJob> &jobs, const Progress &progress);
     std::vector<ExportNames::Name> namesFor(const QList<ExportItem> &items);
     void report(const ExportJob &job, const QStringList &warnings, const QStringList &refusals);
@@ -79,7 +81,8 @@ struct PlannedTarget {
 };
 /// The art of the target's assets is loaded.
 Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &target,
-                                 const Progress &progress = {}, std::span<const Exporter> scripted = {});
+                                 const Progress &progress = {}, std::span<const Exporter> scripted = {},
+                                 const FitMemo &memo = {});
 
 Result<QList<ExportPlan>> planAllTargets(const Project &project, const Progress &progress = {},
                                          std::span<const Exporter> scripted = {});

@@ -83,6 +83,9 @@ struct Exporter {
     QList<ExportOption> options;
     /// Whether it writes an opened tileset as a copy that keeps the tileset's other data.
     bool rewritesTilesets = false;
+    /// A word by which other tools know its engine. Art that was set up for that engine starts with this
+    /// format.
+    QString engineWord;
     /// The files that it adds to every export, which belong to no asset.
     QStringList helperFiles;
     /// How the names of its files and folders end, where no art is named like that. An export of a folder

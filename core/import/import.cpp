@@ -180,6 +180,7 @@ Result<Imported> importAsset(const Asset &unread, const Progress &progress)
     art.slices = decoded->slices;
     art.layers = decoded->layers;
     art.areBodies = decoded->areBodies;
+    art.engine = decoded->engine;
     art.isMap = decoded->isMap;
     art.tilesets = decoded->tilesets;
     makeNamesUnique(art.frames);

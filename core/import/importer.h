@@ -41,6 +41,8 @@ struct Decoded {
     /// Whether its frames are things of their own, which are neither cells of a sheet nor steps of an
     /// animation.
     bool areBodies = false;
+    /// The engine that the file's own tool exported it for, in that tool's words. Mostly empty.
+    QString engine;
     /// Whether it is a Tiled map, be it read as a level or as its tilesets.
     bool isMap = false;
 

@@ -63,6 +63,7 @@ struct ArtSource {
     QList<ArtLayer> layers;
     /// As in Decoded.
     bool areBodies = false;
+    QString engine;
     bool isMap = false;
     /// By frame index, for the frames that were grown, mirrored or freed of padding.
     QMap<int, FrameCorrection> corrections;

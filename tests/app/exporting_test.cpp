@@ -62,6 +62,21 @@ private slots:
         VERIFY_CONTAINS(editor.notices.text(), "ell.lua");
     }
 
+    void theChosenFrameIsShownBeforeTheFilesAreReady()
+    {
+        Editor editor;
+        editor.drop({m_scratch->write(
+            "ell.png", imageOf(QStringList(8, "########........") + QStringList(8, QString(16, u'#'))))});
+        editor.trigger("export");
+        QVERIFY(previewed(editor));
+        auto &dialog = editor.find<ExportDialog>("exportDialog");
+        dialog.addScript(m_scratch->write(
+            "slow.js", QByteArray("hitlab.registerExporter({id: 'slow', write() { for (const end = "
+                                  "Date.now() + 3000; Date.now() < end;); return {}; }})")));
+        QTRY_VERIFY(editor.label("pieceCounts").startsWith("Hitboxes: 1"));
+        QVERIFY(!dialog.isSettled());
+    }
+
     void aBrokenLimitBlocksItUntilItIsMended()
     {
         Editor editor;

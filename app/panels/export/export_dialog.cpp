@@ -137,6 +137,9 @@ void ExportDialog::connectControls()
         if (std::exchange(m_acceptsWhenReady, false))
             accept();
     });
+    connect(&m_progressTick, &QTimer::timeout, this, [this] {
+        m_status->setText(tr("Preparing the files… %1%").arg(static_cast<int>(100 * m_job.fraction())));
+    });
     // Art may change on disk meanwhile.
     connect(&m_document, &Document::changed, this, [this] {
         if (isVisible() && m_document.project().assets != m_project.assets)
@@ -156,6 +159,15 @@ ExportTarget ExportDialog::newTarget() const
         fresh.assets.isEmpty() ? &project.assets.last() : project.findAsset(fresh.assets.last());
     if (!asset->art->tilesets.isEmpty())
         fresh.format = std::ranges::find_if(allExporters(), &Exporter::rewritesTilesets)->id;
+    for (const Exporter &exporter : allExporters()) {
+        if (!exporter.engineWord.isEmpty()
+            && asset->art->engine.contains(exporter.engineWord, Qt::CaseInsensitive))
+            fresh.format = exporter.id;
+    }
+    // There a selection is only what is being edited, out of a game's whole set of bodies.
+    if (m_document.state().view.workspace == Workspace::Physics && fresh.assets.size() < 2
+        && asset->art->tilesets.isEmpty())
+        fresh.assets.clear();
     const QString source = asset->recipe.sources.value(0, ":");
     // A tileset's copy points at its pictures, so it belongs near them.
     if (fresh.folder.isEmpty() || !asset->art->tilesets.isEmpty())
@@ -312,17 +324,19 @@ void ExportDialog::replan()
     const Exporter &exporter = format();
     m_summary->setText(exporter.summary);
     m_status->setTone(Tone::Muted);
-    m_status->setText(tr("Preparing the preview…"));
+    m_status->setText(tr("Preparing the files…"));
+    m_progressTick.start(200);
     m_export->setEnabled(true);
     m_acceptsWhenReady = false;
 
     m_project = m_document.project();
     m_job.cancel();
-    m_job.start([this, project = m_project, chosen = target(), exporter](const Progress &progress,
-                                                                         const LatestJob::Publish &publish) {
+    m_preview->displayFrames(m_project, target(), exporter, m_memo);
+    m_job.start([this, project = m_project, chosen = target(), exporter,
+                 memo = m_memo](const Progress &progress, const LatestJob::Publish &publish) {
         Result<PlannedTarget> planned = chosen.assets.isEmpty()
                                             ? Error{tr("Tick the art to export.")}
-                                            : planTarget(project, chosen, progress, {&exporter, 1});
+                                            : planTarget(project, chosen, progress, {&exporter, 1}, memo);
         if (planned) {
             const Status safe =
                 chosen.folder.isEmpty() ? Error{tr("Choose a folder.")} : checkInputsSurvive(planned->plan);
@@ -338,7 +352,8 @@ void ExportDialog::replan()
 void ExportDialog::showPlan(const Result<std::shared_ptr<const PlannedTarget>> &planned)
 {
     m_planned = planned ? *planned : nullptr;
-    m_preview->display(m_planned);
+    m_progressTick.stop();
+    m_preview->displayPlan(m_planned);
     const QStringList errors = planned ? plan().refusals : QStringList{planned.error().message};
     m_messages->clear();
     const auto list = [this](const QStringList &lines, const char *iconName, Tone tone) {

@@ -6,6 +6,7 @@
 #include "app/panels/export/option_fields.h"
 
 #include <QDialog>
+#include <QTimer>
 
 class QLineEdit;
 class QListWidget;
@@ -70,6 +71,9 @@ private:
 
     std::shared_ptr<const PlannedTarget> m_planned;
     bool m_acceptsWhenReady = false;
+    /// A change to the settings fits nothing anew.
+    FitMemo m_memo;
+    QTimer m_progressTick;
     LatestJob m_job;
 };
 

@@ -148,37 +148,71 @@ ExportPreview::ExportPreview()
     connect(m_files, &QComboBox::currentIndexChanged, this, &ExportPreview::showFile);
 }
 
-void ExportPreview::display(std::shared_ptr<const PlannedTarget> planned)
+void ExportPreview::displayFrames(const Project &project, const ExportTarget &target,
+                                  const Exporter &exporter, const FitMemo &memo)
 {
-    m_planned = planned ? std::move(planned) : std::make_shared<PlannedTarget>();
+    m_planned = std::make_shared<PlannedTarget>();
+    m_makeJob = [kinds = project.kinds, target, exporter, memo](const Asset &asset, int frame,
+                                                                const Progress &progress) {
+        return ExportPlanner(settingsOf(target, exporter, memo))
+            .preview({FlatAsset::of(asset, kinds), kinds}, frame, progress);
+    };
+    m_assets = project.assets;
+    m_assets.removeIf([&](const Asset &asset) { return !target.assets.contains(asset.id); });
     m_places.clear();
     QStringList frames;
-    for (size_t job = 0; job < m_planned->jobs.size(); ++job) {
-        const FlatAsset &asset = m_planned->jobs[job].asset;
+    for (qsizetype index = 0; index < m_assets.size(); ++index) {
+        const Asset &asset = m_assets.at(index);
         for (int frame = 0; frame < asset.frameCount(); ++frame) {
-            m_places.emplace_back(job, frame);
-            frames += asset.frameCount() == 1 ? asset.name : asset.name + ": " + asset.frames[frame].name;
+            m_places.emplace_back(index, frame);
+            frames +=
+                asset.frameCount() == 1 ? asset.name : asset.name + ": " + asset.art->frames[frame].name;
         }
     }
+    refill(*m_frames, frames);
+    setTabText(1, tr("Files"));
+    m_files->setEnabled(false);
+    m_text->setEnabled(false);
+    showFrame();
+}
+
+void ExportPreview::displayPlan(std::shared_ptr<const PlannedTarget> planned)
+{
+    m_planned = planned ? std::move(planned) : std::make_shared<PlannedTarget>();
     QStringList files;
     for (const ExportFile &file : m_planned->plan.files)
         files += QStringLiteral("%1  (%2)").arg(file.name, locale().formattedDataSize(file.bytes.size(), 0));
-    refill(*m_frames, frames);
     refill(*m_files, files);
     setTabText(1, tr("Files (%1)").arg(countText(files.size())));
+    m_files->setEnabled(true);
+    m_text->setEnabled(true);
     showFrame();
     showFile();
 }
 
 void ExportPreview::showFrame()
 {
+    m_frameJob.cancel();
     m_counts->clear();
     if (m_places.empty()) {
         m_view->display(nullptr, 0);
         return;
     }
     const auto [index, frame] = m_places[m_frames->currentIndex()];
-    const ExportJob &job = m_planned->jobs[index];
+    if (!m_planned->jobs.empty()) {
+        showFrameOf(m_planned->jobs[index], frame);
+        return;
+    }
+    m_frameJob.start([this, make = m_makeJob, asset = m_assets.at(index),
+                      shown = frame](const Progress &progress, const LatestJob::Publish &publish) {
+        // The plan has the same error, and tells of it.
+        if (const Result<ExportJob> job = make(asset, shown, progress))
+            publish([this, ready = *job, shown] { showFrameOf(ready, shown); });
+    });
+}
+
+void ExportPreview::showFrameOf(const ExportJob &job, int frame)
+{
     m_view->display(&job, frame);
     if (job.shapes.empty()) {
         m_counts->setText(tr("Solid: %1").arg(pixelsText(job.asset.silhouette(frame)->solidCount())));

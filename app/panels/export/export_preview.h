@@ -4,6 +4,7 @@
 #include "app/style/widgets.h"
 #include "core/export/export_plan.h"
 
+#include "app/document/latest_job.h"
 #include <QTabWidget>
 
 class QComboBox;
@@ -21,21 +22,31 @@ class ExportPreview : public QTabWidget
 public:
     ExportPreview();
 
-    /// The lists of frames and files keep their rows. Nothing is shown for nullptr.
-    void display(std::shared_ptr<const PlannedTarget> planned);
+    /// Shows the frames of a target that is still being planned, each as soon as it is chosen. The lists of
+    /// frames and
+    /// files keep their rows.
+    void displayFrames(const Project &project, const ExportTarget &target, const Exporter &exporter,
+                       const FitMemo &memo);
+    /// Adds the files of that target, and has every frame ready. With nullptr there are no files.
+    void displayPlan(std::shared_ptr<const PlannedTarget> planned);
 
 private:
     void showFrame();
+    void showFrameOf(const ExportJob &job, int frame);
     void showFile();
 
     std::shared_ptr<const PlannedTarget> m_planned;
-    /// A job and a frame of it, for each entry of the list.
-    std::vector<std::pair<size_t, int>> m_places;
+    QList<Asset> m_assets;
+    /// Makes the job for one frame of an asset, on any thread.
+    std::function<Result<ExportJob>(const Asset &, int, const Progress &)> m_makeJob;
+    /// The index of an asset and of a frame, for each entry of the list.
+    std::vector<std::pair<qsizetype, int>> m_places;
     QComboBox *m_frames;
     PlainLabel *m_counts;
     PieceView *m_view;
     QComboBox *m_files;
     QPlainTextEdit *m_text;
+    LatestJob m_frameJob;
 };
 
 } // namespace hitlab

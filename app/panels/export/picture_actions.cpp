@@ -51,8 +51,7 @@ void saveMask(const Workbench &bench, bool posed)
 void addPictureActions(const Workbench &bench, QMenu &menu)
 {
     bench.registry.addAction(
-        menu, {ActionId::SaveView, Tr::tr("Save &View as PNG…"), {QKeySequence(Tr::tr("Ctrl+Shift+P"))}},
-        [bench] {
+        menu, {ActionId::SaveView, Tr::tr("Save &View as PNG…"), {QKeySequence(Tr::tr("Ctrl+P"))}}, [bench] {
             savePng(bench, Tr::tr("Save View"), "view.png",
                     [picture = bench.canvas.picture()] { return encodePng(picture); });
         });

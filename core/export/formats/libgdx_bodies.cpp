@@ -103,6 +103,7 @@ Exporter libgdx()
             .summary = Tr::tr("Bodies for BodyEditorLoader, with the frame's width as the unit"),
             .rules = box2d2Rules,
             .options = {scaleOption(32)},
+            .engineWord = "libgdx",
             .ownEndings = {".bodies.json"},
             .make = makeLibgdxBodies};
 }

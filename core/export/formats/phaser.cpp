@@ -137,6 +137,7 @@ Exporter phaser()
             .summary = Tr::tr("A Matter body for each frame, of convex pieces and circles"),
             .rules = ShapeRules{},
             .options = {animationsOption()},
+            .engineWord = "matter",
             .ownEndings = {".phaser.json", ".anims.json"},
             .make = makePhaser};
 }

@@ -92,7 +92,7 @@ public:
             m_decoded.warnings +=
                 Tr::tr("it is in version %1 of PhysicsEditor's format, and Hitlab knows only 4 and 5")
                     .arg(version);
-        m_exporter = readStreamString(m_reader);
+        m_decoded.engine = readStreamString(m_reader);
         readStreamString(m_reader);
         readStreamMap(m_reader);
         const auto count = m_reader.big<quint32>();
@@ -115,7 +115,7 @@ private:
         return {
             Tr::tr("its PhysicsEditor data is damaged, cut off, or of a version that Hitlab does not know")};
     }
-    bool isForMatter() const { return m_exporter.contains(u"matter", Qt::CaseInsensitive); }
+    bool isForMatter() const { return m_decoded.engine.contains(u"matter", Qt::CaseInsensitive); }
 
     /// Reads a tag and the version after it.
     QByteArrayView readTag()
@@ -142,7 +142,7 @@ private:
         if (const std::optional<Vec2> anchor = pesPair(body["anchorPointAbs"]);
             anchor && anchor->length() <= limits::position)
             frame.pivot = toFrame.map(*anchor);
-        frame.properties = overlaid(pesDefaults(m_exporter), pesProperties(body, isForMatter()));
+        frame.properties = overlaid(pesDefaults(m_decoded.engine), pesProperties(body, isForMatter()));
         UniqueNames names;
         for (auto left = m_reader.big<quint32>(); left > 0; --left) {
             if (const Status fixture = readFixture(frame, toFrame, names); !fixture)
@@ -241,7 +241,7 @@ private:
     const Source &m_source;
     ByteReader m_reader;
     PageFinder m_finder;
-    QString m_exporter;
+
     qint64 m_pixels = 0;
     Decoded m_decoded{.areBodies = true};
 };

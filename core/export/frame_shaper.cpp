@@ -1,0 +1,98 @@
+#include "core/export/frame_shaper.h"
+
+#include "core/export/export_warnings.h"
+#include "core/import/tile_objects.h"
+#include "core/model/hitbox_edits.h"
+#include <QSet>
+
+namespace hitlab {
+
+namespace {
+
+bool hasSolidHitbox(const Frame &frame, const KindTable &kinds)
+{
+    return std::ranges::any_of(frame.hitboxes,
+                               [&](const Hitbox &hitbox) { return kinds[hitbox.kind].role == Role::Solid; });
+}
+
+std::vector<bool> framesToFit(const ExportJob &job, Fitting fitting)
+{
+    const QList<Frame> &frames = job.asset.frames;
+    // An artist who draws hit and hurt boxes in Aseprite leaves the body to the picture.
+    const bool wantsBody =
+        job.asset.settings.layers.givesHitboxes
+        && std::ranges::none_of(frames, [&](const Frame &frame) { return hasSolidHitbox(frame, job.kinds); });
+    const bool fillsIn = fitting == Fitting::FramesWithoutHitboxes || !job.asset.hasHitboxes();
+    const QSet<QString> leftAlone = tilesWithOtherCollision(job.asset.tilesets);
+    std::vector<bool> isFitted;
+    for (const Frame &frame : frames) {
+        isFitted.push_back(fitting == Fitting::AllFrames || wantsBody
+                           || (frame.hitboxes.isEmpty() ? fillsIn && !leftAlone.contains(frame.name)
+                                                        : fitting == Fitting::FramesWithHitboxes));
+    }
+    return isFitted;
+}
+
+} // namespace
+
+FrameShaper::FrameShaper(ExportJob &job, const Exporter &exporter, Fitting fitting, const FitOptions &options,
+                         FitMemo memo)
+    : m_job(job), m_rules(exporter.rulesFor(job)), m_rewritesTilesets(exporter.rewritesTilesets),
+      m_options(options), m_memo(std::move(memo)), m_isFitted(framesToFit(job, fitting)),
+      m_tileWarnings(filledTileWarnings(job.asset, m_isFitted)), m_scores(m_isFitted.size())
+{
+    job.asset.frames.detach();
+    job.shapes.resize(m_isFitted.size());
+}
+
+FitScore FrameShaper::fitBody(Frame &frame, const Progress &progress) const
+{
+    QList<Hitbox> &hitboxes = frame.hitboxes;
+    // A tile whose objects all have a class of their own keeps that.
+    const bool hasOwnClass = !m_job.asset.tilesets.isEmpty() && !hitboxes.isEmpty()
+                             && !hasSolidHitbox(frame, m_job.kinds)
+                             && m_job.kinds[hitboxes.first().kind].followsArt;
+    const QString kind = hasOwnClass ? hitboxes.first().kind : m_job.kinds.solidKind();
+    const auto former = std::ranges::find(std::as_const(hitboxes), kind, &Hitbox::kind);
+    const PropertyMap properties = former == hitboxes.cend()
+                                       ? overlaid(m_job.kinds[kind].properties, frame.properties)
+                                       : former->properties;
+    hitboxes.removeIf([&](const Hitbox &hitbox) { return hitbox.kind == kind; });
+
+    const auto solid = frame.art.silhouette(m_job.asset.settings.threshold);
+    const std::vector<Shape> shapes = m_memo.fit(solid->mask(), m_options, progress);
+    appendHitboxes(hitboxes, kind, shapes);
+    for (qsizetype i = hitboxes.size() - std::ssize(shapes); i < hitboxes.size(); ++i)
+        hitboxes[i].properties = properties;
+    // A wheel's circle is meant to cover the gaps between its spokes.
+    const bool isWheel = m_options.shape == FitShape::Auto && shapes.size() == 1 && asCapsule(shapes.front());
+    return progress.isCancelled() || isWheel ? FitScore() : scoreFit(solid->mask(), shapes);
+}
+
+void FrameShaper::shape(int index, const Progress &progress)
+{
+    const FlatAsset &asset = m_job.asset;
+    Frame &frame = m_job.asset.frames[index];
+    EngineFrame &shapes = m_job.shapes[index];
+    if (m_isFitted[index])
+        m_scores[index] = fitBody(frame, progress);
+    if (progress.isCancelled())
+        return;
+    shapes = shapesForEngine(frame, m_job.kinds, m_rules, m_job.pixelsPerMeter());
+    if (m_isFitted[index] && m_options.shape == FitShape::Auto)
+        shapes.warnings += faintRimWarnings(frame.art.image(), asset.settings.threshold);
+    if (frame.hitboxes.isEmpty() && asset.tilesets.isEmpty() && asset.silhouette(index)->solidCount() > 0)
+        shapes.warnings.append(Tr::tr("it has no hitbox, so nothing will collide with it"));
+    if (!asset.tilesets.isEmpty() && !m_rewritesTilesets && !frame.hitboxes.isEmpty()
+        && !hasSolidHitbox(frame, m_job.kinds))
+        shapes.warnings.append(
+            Tr::tr("its objects have the class '%1', and only those with none or '%2' are solid")
+                .arg(frame.hitboxes.first().kind, m_job.kinds.solidKind()));
+}
+
+QStringList FrameShaper::warnings() const
+{
+    return m_tileWarnings + poorFitWarnings(m_job.asset, m_scores, m_options);
+}
+
+} // namespace hitlab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/export/exporter.h"
+#include "core/fit/fit_memo.h"
+#include "core/fit/fit_score.h"
+
+namespace hitlab {
+
+/// Which frames get a fitted body for a format of shapes.
+enum class Fitting { IfNoFrameHasHitboxes, FramesWithoutHitboxes, FramesWithHitboxes, AllFrames };
+
+/// Gives the frames of one job their fitted bodies, and their shapes by the format's rules.
+class FrameShaper
+{
+public:
+    /// The job outlives it. Requires a format of shapes.
+    FrameShaper(ExportJob &job, const Exporter &exporter, Fitting fitting, const FitOptions &options,
+                FitMemo memo);
+
+    /// Threads may shape different frames side by side.
+    void shape(int index, const Progress &progress);
+    /// About the fits of all frames, once they are shaped.
+    QStringList warnings() const;
+
+private:
+    FitScore fitBody(Frame &frame, const Progress &progress) const;
+
+    ExportJob &m_job;
+    ShapeRules m_rules;
+    bool m_rewritesTilesets;
+    FitOptions m_options;
+    FitMemo m_memo;
+    std::vector<bool> m_isFitted;
+    QStringList m_tileWarnings;
+    std::vector<FitScore> m_scores;
+};
+
+} // namespace hitlab
