@@ -127,6 +127,7 @@ add_library(hitlab_app STATIC
     tools/shape_tool.cpp
     tools/stage_tool.cpp
     tools/sweep_tool.cpp
+    window/action_search.cpp
     window/docks.cpp
     window/edit_menu.cpp
     window/feature_menus.cpp

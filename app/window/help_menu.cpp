@@ -1,6 +1,7 @@
 #include "app/window/menus.h"
 #include "core/base/language.h"
 
+#include "app/window/action_search.h"
 #include <QFile>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -74,6 +75,10 @@ private:
 void addHelpMenu(const Workbench &bench)
 {
     QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&Help"));
+    bench.registry.addAction(
+        menu, {ActionId::FindCommand, Tr::tr("&Find a Command…"), {QKeySequence(Tr::tr("Ctrl+Shift+P"))}},
+        [bench] { (new ActionSearch(bench.window))->open(); });
+    menu.addSeparator();
     auto *manual = new ManualWindow(&bench.window);
     bench.registry.addAction(menu, {ActionId::Manual, Tr::tr("&Manual"), {Qt::Key_F1}},
                              [manual] { manual->open("index.md"); });

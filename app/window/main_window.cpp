@@ -7,9 +7,11 @@
 #include "app/window/menus.h"
 #include "app/window/status_line.h"
 
+#include "app/workbench/file_choice.h"
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QScreen>
 #include <QSettings>
 
@@ -59,14 +61,25 @@ void MainWindow::start(const QStringList &files)
         m_document.reset(welcomeScene());
         m_imports.setPlaceholder(m_document.project());
         m_bench.fitScene();
-        m_bench.notices.post(
-            {Tone::Info,
-             {tr("Drag a sprite or turn it by its round handle, and watch the methods disagree.")},
-             tr("Lessons"),
-             [this] { m_learning.openCourse(":/lessons"); }});
+        m_bench.notices.post(welcomeNotice());
     }
     m_imports.importFiles(files);
     m_projects.offerRecovery();
+}
+
+Notice MainWindow::welcomeNotice()
+{
+    for (const QString &path : recentFiles()) {
+        if (path.endsWith(u".hitlab", Qt::CaseInsensitive) && QFileInfo::exists(path))
+            return {Tone::Info,
+                    {tr("Your last project was %1.").arg(QFileInfo(path).fileName())},
+                    tr("Open It"),
+                    [this, path] { m_projects.open(path); }};
+    }
+    return {Tone::Info,
+            {tr("Drag a sprite or turn it by its round handle, and watch the methods disagree.")},
+            tr("Lessons"),
+            [this] { m_learning.openCourse(":/lessons"); }};
 }
 
 void MainWindow::addCanvas()

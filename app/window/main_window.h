@@ -35,6 +35,8 @@ protected:
 
 private:
     MainWindow(QWidget *owner, Learning *ownersLearning);
+    /// Offers the last project, or else the lessons.
+    Notice welcomeNotice();
     void addCanvas();
     void addMenus(Learning &learning);
 

@@ -9,6 +9,7 @@
 
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSettings>
 #include <QStatusBar>
 
 namespace hitlab {
@@ -22,6 +23,28 @@ QString projectFilter()
 QString projectTitle(const QString &path)
 {
     return path.isEmpty() ? ProjectFlow::tr("Untitled") : QFileInfo(path).fileName();
+}
+
+/// The workspace that a project was saved in is the user's own matter, so the settings keep it and not the
+/// file.
+constexpr auto workspacesKey = "recentWorkspaces";
+
+void rememberWorkspace(const QString &path, Workspace workspace)
+{
+    QSettings settings;
+    QVariantMap known = settings.value(workspacesKey).toMap();
+    known[path] = static_cast<int>(workspace);
+    known.removeIf(
+        [recent = recentFiles()](QVariantMap::iterator entry) { return !recent.contains(entry.key()); });
+    settings.setValue(workspacesKey, known);
+}
+
+std::optional<Workspace> rememberedWorkspace(const QString &path)
+{
+    const int number = QSettings().value(workspacesKey).toMap().value(path, -1).toInt();
+    return number >= 0 && number <= static_cast<int>(Workspace::Physics)
+               ? std::optional(static_cast<Workspace>(number))
+               : std::nullopt;
 }
 
 /// Offers to make the pivots of sprites their art's, where the user has set none for that art. Projects of
@@ -147,9 +170,15 @@ void ProjectFlow::openSample(const QString &path, Workspace workspace)
         return;
     startEmpty();
     m_bench.document.reset({opened->scene, {opened->scene.project.sprites.first().id}});
+    showWorkspace(workspace);
+    m_bench.fitScene();
+}
+
+void ProjectFlow::showWorkspace(Workspace workspace)
+{
+    // A lesson's window has only Compare.
     if (!m_bench.window.parentWidget())
         m_bench.document.changeView([workspace](View &view) { view.workspace = workspace; });
-    m_bench.fitScene();
 }
 
 void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftover> &leftover)
@@ -173,10 +202,11 @@ void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftov
             if (leftover) {
                 m_bench.document.setModified(true);
                 m_autosave.adopt(*leftover);
-
             } else {
                 addRecentFile(m_path);
             }
+            if (const std::optional<Workspace> workspace = rememberedWorkspace(m_path))
+                showWorkspace(*workspace);
             m_bench.fitScene();
             reportOpened(*opened);
         };
@@ -237,6 +267,7 @@ bool ProjectFlow::saveTo(const QString &path)
     if (!saved->warnings.isEmpty())
         m_bench.notices.postProblems({}, saved->warnings);
     addRecentFile(m_path);
+    rememberWorkspace(m_path, m_bench.document.state().view.workspace);
     m_bench.document.setModified(false);
     m_bench.window.statusBar()->showMessage(tr("Saved %1").arg(m_path), 4000);
     return true;

@@ -41,6 +41,7 @@ public:
 private:
     void load(const QString &path, const std::optional<Autosave::Leftover> &leftover);
     void startEmpty();
+    void showWorkspace(Workspace workspace);
     bool saveTo(const QString &path);
     void setPurpose(Purpose purpose);
     void setPath(const QString &path, const QByteArray &digest = {});

@@ -148,6 +148,7 @@ enum class ActionId {
     SaveReport,
     ForgetAnswers,
     Game,
+    FindCommand,
     Manual,
     ManualEditor,
     ManualMethods,

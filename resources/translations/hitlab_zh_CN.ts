@@ -5207,6 +5207,41 @@ j = %2</translation>
         <source>There is no %1: a sprite has x, y, width, height and alpha.</source>
         <translation>不存在 %1：精灵只有 x、y、width、height 和 alpha。</translation>
     </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>查找命令(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Windows keeps the name %1 for a device, and cannot open or check out these files; rename the art</source>
+        <translation>Windows 把名称 %1 保留给设备，无法打开或检出这些文件；请重命名素材</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::ActionSearch</name>
+    <message>
+        <source>Find a Command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>Type part of its name</source>
+        <translation>输入名称的一部分</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::AnalysisDock</name>
@@ -5593,10 +5628,6 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>移除导出目标</translation>
     </message>
     <message>
-        <source>Preparing the preview…</source>
-        <translation>正在准备预览…</translation>
-    </message>
-    <message>
         <source>Tick the art to export.</source>
         <translation>请勾选要导出的素材。</translation>
     </message>
@@ -5619,6 +5650,14 @@ File &gt; Add Sample has sprites to try.</source>
     <message>
         <source>Set Export Target</source>
         <translation>设置导出目标</translation>
+    </message>
+    <message>
+        <source>Preparing the files… %1%</source>
+        <translation>正在准备文件… %1%</translation>
+    </message>
+    <message>
+        <source>Preparing the files…</source>
+        <translation>正在准备文件…</translation>
     </message>
 </context>
 <context>
@@ -6504,6 +6543,14 @@ Space pauses, and opens that moment in the editor.</source>
     <message>
         <source>Reloaded %1</source>
         <translation>已重新加载 %1</translation>
+    </message>
+    <message>
+        <source>Your last project was %1.</source>
+        <translation>你上次的项目是 %1。</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>打开它</translation>
     </message>
 </context>
 <context>

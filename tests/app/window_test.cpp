@@ -4,8 +4,13 @@
 #include "tests/support/editor.h"
 
 #include <QClipboard>
+#include <QLineEdit>
+#include <QMetaEnum>
+#include <QPushButton>
 #include <QSemaphore>
+#include <QSettings>
 #include <QTextBrowser>
+#include <QTreeWidget>
 
 namespace hitlab::test {
 
@@ -171,6 +176,48 @@ private slots:
             }
         }
         QVERIFY(taken.size() > 50);
+    }
+
+    void theSearchBoxFindsAndTriggersAnyAction()
+    {
+        Editor editor;
+        editor.show({cornerAt(solidImage(8, 8), 0, 0)});
+        editor.document.select({editor.sprite(0).id});
+        editor.key(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+        const auto &matches = editor.find<QTreeWidget>("actionMatches");
+        const QMetaEnum ids = QMetaEnum::fromType<ActionId>();
+        for (int id = 1; id < ids.keyCount(); ++id) {
+            const QAction &action = editor.window.bench().registry.action(static_cast<ActionId>(id));
+            editor.find<QLineEdit>("actionWords").setText(action.objectName());
+            QVERIFY2(matches.topLevelItemCount() > 0 || !action.isVisible(), ids.key(id));
+        }
+        auto &words = editor.find<QLineEdit>("actionWords");
+        words.clear();
+        QTest::keyClicks(&words, "FLIP spri");
+        QCOMPARE(matches.topLevelItemCount(), 2);
+        QTest::keyClick(&words, Qt::Key_Down);
+        QTest::keyClick(&words, Qt::Key_Return);
+        QTRY_VERIFY(editor.sprite(0).pose.flipV);
+        QVERIFY(!editor.sprite(0).pose.flipH);
+    }
+
+    void theLastProjectIsOfferedAndOpensWhereItWasSaved()
+    {
+        {
+            Editor editor;
+            editor.drop({m_scratch.write("crate.png", solidImage(8, 8))});
+            editor.trigger("workspace-physics");
+            editor.triggerWithFile("save", m_scratch.path("last.hitlab"));
+        }
+        Editor editor;
+        editor.window.start({});
+        VERIFY_CONTAINS(editor.notices.text(), "last.hitlab");
+        QCOMPARE(editor.document.project().sprites.size(), 2);
+        editor.notices.findChild<QPushButton *>()->click();
+        editor.settle();
+        QCOMPARE(editor.sprite(0).name, "crate");
+        QCOMPARE(editor.document.state().view.workspace, Workspace::Physics);
+        QSettings().remove("recentFiles");
     }
 
     void aBadFileLeavesTheSceneAsItWas()

@@ -1,0 +1,121 @@
+#include "app/window/action_search.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QTreeWidget>
+
+namespace hitlab {
+
+namespace {
+
+/// Chinese has its mnemonics in brackets, after the words.
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic(R"(\(&[^&]\)|&(.))");
+    return text.replace(mnemonic, "\\1");
+}
+
+} // namespace
+
+ActionSearch::ActionSearch(QMainWindow &window)
+    : QDialog(&window), m_words(new QLineEdit), m_matches(new QTreeWidget)
+{
+    setObjectName("actionSearch");
+    setWindowTitle(tr("Find a Command"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_words->setObjectName("actionWords");
+    m_words->setAccessibleName(windowTitle());
+    m_words->setPlaceholderText(tr("Type part of its name"));
+    m_matches->setObjectName("actionMatches");
+    m_matches->setHeaderLabels({tr("Command"), tr("Menu"), tr("Keys")});
+    m_matches->setRootIsDecorated(false);
+    m_matches->setFocusPolicy(Qt::NoFocus);
+    m_matches->header()->setStretchLastSection(false);
+    m_matches->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_matches->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_words);
+    layout->addWidget(m_matches);
+    resize(QSize(640, 400).boundedTo(window.size()));
+
+    collect(*window.menuBar(), {});
+    listMatches();
+    connect(m_words, &QLineEdit::textChanged, this, &ActionSearch::listMatches);
+    connect(m_matches, &QTreeWidget::itemClicked, this, &ActionSearch::triggerCurrent);
+}
+
+void ActionSearch::collect(const QWidget &menu, const QStringList &path)
+{
+    for (QAction *action : menu.actions()) {
+        if (action->isSeparator() || !action->isVisible())
+            continue;
+        const QString name = withoutMnemonic(action->text());
+        if (QMenu *inner = QMenu::menuInAction(action)) {
+            // Some menus are filled only then.
+            emit inner->aboutToShow();
+            collect(*inner, path + QStringList{name});
+        } else {
+            m_entries.push_back({action, name, path.join(" › ")});
+        }
+    }
+}
+
+void ActionSearch::listMatches()
+{
+    const QString typed = m_words->text().simplified();
+    // Those that can be used come first, and among them those that are named like that.
+    std::multimap<std::tuple<bool, bool, bool>, int> ranked;
+    for (int index = 0; index < std::ssize(m_entries); ++index) {
+        const Entry &entry = m_entries[index];
+        const auto isIn = [&](const QString &text) {
+            return std::ranges::all_of(typed.split(u' '), [&](const QString &word) {
+                return text.contains(word, Qt::CaseInsensitive);
+            });
+        };
+        // The object's name is English in every language.
+        if (entry.action && isIn(QStringList{entry.name, entry.place, entry.action->objectName()}.join(u' ')))
+            ranked.insert({{!entry.action->isEnabled(), !isIn(entry.name),
+                            !entry.name.startsWith(typed, Qt::CaseInsensitive)},
+                           index});
+    }
+    m_matches->clear();
+    for (const auto &[rank, index] : ranked) {
+        const Entry &entry = m_entries[index];
+        auto *item = new QTreeWidgetItem(
+            m_matches, {entry.action->isChecked() ? "✓ " + entry.name : entry.name, entry.place,
+                        entry.action->shortcut().toString(QKeySequence::NativeText)});
+        item->setData(0, Qt::UserRole, index);
+        item->setDisabled(!entry.action->isEnabled());
+    }
+    m_matches->setCurrentItem(m_matches->topLevelItem(0));
+}
+
+void ActionSearch::triggerCurrent()
+{
+    const QTreeWidgetItem *item = m_matches->currentItem();
+    QAction *action =
+        item && !item->isDisabled() ? m_entries[item->data(0, Qt::UserRole).toInt()].action.data() : nullptr;
+    if (!action)
+        return;
+    accept();
+    // An action may open a dialog, or ask which widget has the focus.
+    QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+}
+
+void ActionSearch::keyPressEvent(QKeyEvent *event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        triggerCurrent();
+    else if (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown)
+        static_cast<QObject *>(m_matches)->event(event);
+    else
+        QDialog::keyPressEvent(event);
+}
+
+} // namespace hitlab

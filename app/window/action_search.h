@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QDialog>
+#include <QPointer>
+
+class QLineEdit;
+class QMainWindow;
+class QTreeWidget;
+
+namespace hitlab {
+
+/// Finds any action of a window's menus by some of its words, and triggers it.
+class ActionSearch : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// It lists the actions as they are now, and deletes itself when it closes.
+    explicit ActionSearch(QMainWindow &window);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    struct Entry {
+        QPointer<QAction> action;
+        QString name;
+        /// The menus that lead to it.
+        QString place;
+    };
+
+    void collect(const QWidget &menu, const QStringList &path);
+    void listMatches();
+    void triggerCurrent();
+
+    std::vector<Entry> m_entries;
+    QLineEdit *m_words;
+    QTreeWidget *m_matches;
+};
+
+} // namespace hitlab
