@@ -204,3 +204,13 @@ qt_add_resources(hitlab_app hitlab_translations PREFIX /translations BASE ${CMAK
 add_executable(hitlab main.cpp)
 hitlab_target(hitlab)
 target_link_libraries(hitlab PRIVATE hitlab_app)
+
+# There, a program is either one for the terminal or one for the desktop.
+if(WIN32 OR APPLE)
+    add_executable(hitlab_editor main.cpp)
+    hitlab_target(hitlab_editor)
+    target_link_libraries(hitlab_editor PRIVATE hitlab_app)
+    set_target_properties(hitlab_editor PROPERTIES OUTPUT_NAME "Hitlab Editor" WIN32_EXECUTABLE ON MACOSX_BUNDLE ON
+        MACOSX_BUNDLE_BUNDLE_NAME Hitlab MACOSX_BUNDLE_GUI_IDENTIFIER hitlab.editor
+        MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+endif()

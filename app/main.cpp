@@ -14,6 +14,13 @@
 
 namespace {
 
+/// On Windows `argv` holds only what the local code page can, and Qt asks the system for the real arguments.
+QStringList argumentsOf(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    return QCoreApplication::arguments().mid(1);
+}
+
 /// Removes --language and its value, which the editor takes as well as every command, and returns the value.
 QString takeLanguage(QStringList &arguments)
 {
@@ -34,8 +41,6 @@ int runCommand(char *program, const QStringList &arguments, const QString &langu
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
 
-    // Standard error is for our messages. Qt's remarks on the desktop and its decoders' name no file.
-    QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
     // Qt must not take flags such as --style for its own.
     int count = 1;
     const QGuiApplication application(count, &program);
@@ -60,12 +65,13 @@ int main(int argc, char *argv[])
     QCoreApplication::setOrganizationName("Hitlab");
     QCoreApplication::setApplicationName("Hitlab");
     QCoreApplication::setApplicationVersion(HITLAB_VERSION);
-    QStringList arguments;
-    for (int i = 1; i < argc; ++i)
-        arguments.append(QString::fromLocal8Bit(argv[i]));
+    // Standard error is for our messages. Qt's remarks on the desktop and its decoders' name no file.
+    QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
+    QStringList arguments = argumentsOf(argc, argv);
     const QString language = takeLanguage(arguments);
     const bool isKnown = language.isEmpty() || hitlab::languageCodes().contains(language);
-    return hitlab::cli::wantsCommandLine(arguments) || !isKnown
-               ? runCommand(argv[0], arguments, language)
-               : hitlab::runEditor(argv[0], arguments, language);
+    if (hitlab::cli::wantsCommandLine(arguments) || !isKnown)
+        return runCommand(argv[0], arguments, language);
+    QLoggingCategory::setFilterRules({});
+    return hitlab::runEditor(argv[0], arguments, language);
 }

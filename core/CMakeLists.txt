@@ -1,6 +1,7 @@
 include(${PROJECT_SOURCE_DIR}/resources/packaging/libraries.cmake)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Qml)
+find_path(HITLAB_STB_HEADERS stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 add_library(hitlab_core STATIC
     analysis/checks.cpp
@@ -248,8 +249,10 @@ add_library(hitlab_core STATIC
 hitlab_target(hitlab_core)
 target_link_libraries(hitlab_core
     PUBLIC Qt6::Core Qt6::Gui
-    PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF pugixml::pugixml PkgConfig::hitlab_decoders PkgConfig::hitlab_geos box2d::box2d
+    PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF pugixml::pugixml GEOS::geos_c box2d::box2d
+        hitlab::webpdemux hitlab::webp hitlab::zstd
         $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Qt6::Qml>)
+target_include_directories(hitlab_core SYSTEM PRIVATE ${HITLAB_STB_HEADERS})
 target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap> <QSet> <mutex> <span>
     ${CMAKE_CURRENT_SOURCE_DIR}/base/json_fields.h ${CMAKE_CURRENT_SOURCE_DIR}/geometry/shape.h)
 

@@ -5,9 +5,9 @@
 hitlab_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 hitlab_build=$hitlab_root/build
 
-# Debian 12 package names.
+# The names in Debian 12 and 13.
 app_packages=(
-    g++ cmake ninja-build ccache pkgconf dpkg-dev file
+    g++ cmake ninja-build ccache dpkg-dev file
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
     libhwy-dev nlohmann-json3-dev zlib1g-dev libgif-dev libwebp-dev libstb-dev libgeos-dev libpugixml-dev
     libzstd-dev libbox2d-dev qt6-declarative-dev
@@ -18,15 +18,30 @@ engine_packages=(godot3-server love tiled python3 python3-pygame gcc mono-mcs li
 engine_modules=(phaser@3.90.0 box2d3-wasm@5.2.0 @dimforge/rapier2d-compat@0.21.0)
 flash_packages=(haxe chromium python3 python3-pil)
 flash_modules=(@ruffle-rs/ruffle@0.6.0)
-lint_packages=(clang-format clang-tidy flake8 cmake-format lua-check git)
+lint_packages=(clang-format clang-tidy flake8 cmake-format lua-check git libopencv-imgproc-dev)
 lint_modules=(eslint@9.39.5 @eslint/js@9.39.5)
 sanitizer_packages=(clang libclang-rt-dev llvm)
-bench_packages=(python3 python3-pil python3-opencv python3-shapely python3-pygame time)
+bench_packages=(python3 python3-pil python3-opencv libopencv-imgproc-dev python3-shapely python3-pygame time)
 # For trying the window on a machine with no display. The manual's pictures use Noto Sans.
 desktop_packages=(xvfb xauth x11-apps xdotool wmctrl openbox imagemagick fonts-noto-core)
 
 say() {
     echo "hitlab: $*" >&2
+}
+
+# offered_version PACKAGE: nothing when apt knows none.
+offered_version() {
+    LC_ALL=C apt-cache policy "$1" 2>/dev/null | sed -n 's/^ *Candidate: \([0-9].*\)/\1/p'
+}
+
+require_recent_qt() {
+    local version
+    version=$(offered_version qt6-base-dev)
+    [[ -n $version ]] && dpkg --compare-versions "$version" ge 6.4 && return
+    version=${version%%[+~-]*}
+    say "this system's packages are too old: Hitlab needs Qt 6.4 or newer, and apt offers ${version:-no Qt 6}."
+    say "Use Debian 12, Ubuntu 24.04 or newer, or build with another Qt: see resources/docs/installing.md"
+    exit 2
 }
 
 # install_packages PACKAGE...
@@ -44,11 +59,15 @@ install_packages() {
         [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
             missing+=("$package")
     done
-    ((${#missing[@]})) || return 0
+    local needs_qt=false lacks_svg=false
+    [[ " $* " != *" qt6-base-dev "* ]] || needs_qt=true
+    # From Debian 13 on, the plugin that reads SVG has a package of its own.
+    ! $needs_qt || compgen -G '/usr/lib/*/qt6/plugins/imageformats/libqsvg.so' >/dev/null || lacks_svg=true
+    ((${#missing[@]})) || $lacks_svg || return 0
 
-    say "installing ${missing[*]}"
     if ((EUID != 0)); then
         if ! command -v sudo >/dev/null; then
+            ! $lacks_svg || [[ -z $(offered_version qt6-svg-plugins) ]] || missing+=(qt6-svg-plugins)
             say "there is no sudo here. As root, run: apt-get install ${missing[*]}"
             exit 2
         fi
@@ -56,6 +75,9 @@ install_packages() {
     fi
     # One unreachable source must not stop an install that the others can serve.
     "${as_root[@]}" apt-get update -qq >&2 || true
+    ! $needs_qt || require_recent_qt
+    ! $lacks_svg || [[ -z $(offered_version qt6-svg-plugins) ]] || missing+=(qt6-svg-plugins)
+    say "installing ${missing[*]}"
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }

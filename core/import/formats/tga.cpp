@@ -8,6 +8,13 @@
 
 #include <QTransform>
 
+// Most systems have stb as a header only.
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_TGA
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_NO_SIMD
 #include <stb_image.h>
 
 namespace hitlab::formats {
