@@ -7,6 +7,7 @@ endif()
 option(HITLAB_EDITOR "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(HITLAB_WERROR "Treat warnings as errors" OFF)
 option(HITLAB_ENGINES "Add the tests that load exports in real game engines" OFF)
+option(HITLAB_BENCH "Add the benchmarks, which need OpenCV" OFF)
 option(HITLAB_FUZZ "Build the libFuzzer targets, with Clang" OFF)
 set(HITLAB_SANITIZE "" CACHE STRING "Sanitizers for all code, such as address,undefined")
 
@@ -29,7 +30,7 @@ function(hitlab_target target)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_definitions(${target} PRIVATE HITLAB_VERSION="${PROJECT_VERSION}")
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${HITLAB_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj $<$<BOOL:${HITLAB_WERROR}>:/WX>)
     else()
         # Fused multiply-add would round differently from one CPU to the next.
         target_compile_options(${target} PRIVATE

@@ -2,8 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(hitlab_encoders REQUIRED IMPORTED_TARGET libwebpmux libwebp libzstd)
+hitlab_find_library(webpmux webp/mux.h)
 
 add_executable(hitlab_tests
     app/analysing_test.cpp
@@ -83,7 +82,7 @@ add_executable(hitlab_tests
 hitlab_target(hitlab_tests)
 set_target_properties(hitlab_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(hitlab_tests PRIVATE
-    hitlab_app hitlab::core Qt6::Test rapidcheck hwy::hwy ZLIB::ZLIB PkgConfig::hitlab_encoders)
+    hitlab_app hitlab::core Qt6::Test rapidcheck hwy::hwy ZLIB::ZLIB hitlab::webpmux hitlab::webp hitlab::zstd)
 target_compile_definitions(hitlab_tests PRIVATE
     HITLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HITLAB_PROGRAM="$<TARGET_FILE:hitlab>"
     HITLAB_BUILD_DIR="${PROJECT_BINARY_DIR}" HITLAB_CMAKE="${CMAKE_COMMAND}" HITLAB_COMPILER="${CMAKE_CXX_COMPILER}"
@@ -118,7 +117,9 @@ if(HITLAB_SANITIZE STREQUAL thread)
     set_source_files_properties(sanitizers/qt_handovers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
-add_subdirectory(bench EXCLUDE_FROM_ALL)
+if(HITLAB_BENCH)
+    add_subdirectory(bench EXCLUDE_FROM_ALL)
+endif()
 if(HITLAB_ENGINES)
     add_subdirectory(engines)
 endif()

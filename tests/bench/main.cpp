@@ -1,4 +1,4 @@
-// hitlab_bench masks|window|undo ARGUMENTS: prints one JSON object.
+// hitlab_bench CASE ARGUMENTS: prints one JSON object.
 
 #include "tests/bench/cases.h"
 
@@ -16,7 +16,9 @@ int main(int argc, char *argv[])
     const QStringList arguments = QApplication::arguments();
     using namespace hitlab::bench;
     const QMap<QString, hitlab::Json (*)(const QStringList &)> cases{{"window", runWindowCase},
-                                                                     {"undo", runUndoCase}};
+                                                                     {"undo", runUndoCase},
+                                                                     {"fighters", runFightersCase},
+                                                                     {"export-dialog", runExportDialogCase}};
     const auto run = cases.value(arguments.value(1), runMaskCase);
     return std::fputs(run(arguments.mid(2)).toText().constData(), stdout) < 0 ? 1 : 0;
 }

@@ -10,10 +10,12 @@ import atlas_scaling
 import convex_pieces
 import fit_quality
 import undo_memory
+import waiting
 import window_latency
 
 CASES = {"masks": mask_speed.run, "window": window_latency.run_window, "export": window_latency.run_batch,
-         "atlas": atlas_scaling.run, "fit": fit_quality.run, "pieces": convex_pieces.run, "undo": undo_memory.run}
+         "atlas": atlas_scaling.run, "fit": fit_quality.run, "pieces": convex_pieces.run, "undo": undo_memory.run,
+         "waiting": waiting.run}
 
 
 def main():

@@ -1,12 +1,17 @@
-"""Our masks against pygame's, on the same sprites and poses."""
+"""Our masks against pygame's and OpenCV's, on the same sprites and poses."""
 
+import ctypes
 import json
 import os
 import random
 import subprocess
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
+import cv2
+import numpy as np
 from PIL import Image
 
 os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -15,10 +20,20 @@ import pygame  # noqa: E402
 SAMPLES = Path(__file__).resolve().parents[2] / "resources/samples"
 SIZES = (64, 256, 1024)
 # Queries at each size.
-COUNTS = {"rotated-count": (400, 100, 16), "count": (2000, 2000, 1000), "any": (2000, 2000, 2000), "mask": (200, 20, 4), "contact-map": (20, 3, 1)}
+COUNTS = {"rotated-count": (400, 100, 40), "count": (2000, 2000, 1000), "any": (2000, 2000, 2000),
+          "mask": (200, 20, 4), "contact-map": (20, 3, 1), "prepare": (200, 20, 4)}
+# The share by which a peer's total may differ, where it samples a turned sprite in its own way.
+SLACK = {"rotated-count": 0.05, "rotated-count-opencv": 0.005}
+
+Query = tuple[int, int, float]
+Timing = tuple[float, list[int]]
 
 
-def write_art(folder, size, noisy):
+class PeerQuery(ctypes.Structure):
+    _fields_ = [("x", ctypes.c_int), ("y", ctypes.c_int), ("angle", ctypes.c_double)]
+
+
+def write_art(folder: Path, size: int, noisy: bool) -> list[Path]:
     paths = []
     for seed, name in enumerate(("ship", "person")):
         if noisy:
@@ -31,7 +46,7 @@ def write_art(folder, size, noisy):
     return paths
 
 
-def timed(run, count):
+def timed(run: Callable[[], Any], count: int) -> tuple[float, Any]:
     """The best pass, in microseconds a query, and its answers."""
     best, start = float("inf"), time.perf_counter()
     while best == float("inf") or time.perf_counter() - start < 0.3:
@@ -41,50 +56,85 @@ def timed(run, count):
     return best, answers
 
 
-def peer(case, paths, queries):
+def timed_loop(loop: Any, subjects: list[Any], queries: list[Query]) -> Timing:
+    """Times one of the loops in peers.cpp."""
+    count = len(queries)
+    packed, answers = (PeerQuery * count)(*queries), (ctypes.c_int * count)()
+    return timed(lambda: loop(*subjects, packed, ctypes.c_size_t(count), answers), count)[0], list(answers)
+
+
+def by_pygame(case: str, paths: list[Path], queries: list[Query], loops: ctypes.CDLL) -> Timing:
     surface = pygame.image.load(paths[1])
     a, b = pygame.mask.from_surface(pygame.image.load(paths[0])), pygame.mask.from_surface(surface)
-    offsets, half = [(x, y) for x, y, _ in queries], surface.get_width() // 2
+    if case in ("count", "any"):
+        kernels = ctypes.CDLL(pygame.mask.__file__)
+        # The first field of a Mask object points to its bits.
+        bits = [ctypes.c_void_p.from_address(id(mask) + object.__basicsize__) for mask in (a, b)]
+        if case == "count":
+            return timed_loop(loops.pygameCounts, [kernels.bitmask_overlap_area, *bits], queries)
+        return timed_loop(loops.pygameHits, [kernels.bitmask_overlap_pos, *bits], queries)
 
-    def rotated(x, y, angle):
-        turned = pygame.transform.rotate(surface, -angle)
-        return a.overlap_area(pygame.mask.from_surface(turned), (x + half - turned.get_width() // 2, y + half - turned.get_height() // 2))
+    def rotated(x: int, y: int, angle: float) -> int:
+        turned, half = pygame.transform.rotate(surface, -angle), surface.get_width() // 2
+        corner = (x + half - turned.get_width() // 2, y + half - turned.get_height() // 2)
+        return a.overlap_area(pygame.mask.from_surface(turned), corner)
 
-    runs = {"rotated-count": lambda: [rotated(*query) for query in queries],
-            "count": lambda: [a.overlap_area(b, offset) for offset in offsets],
-            "any": lambda: [a.overlap(b, offset) for offset in offsets],
-            "mask": lambda: [pygame.mask.from_surface(surface) for _ in offsets],
-            "contact-map": lambda: [a.convolve(b) for _ in offsets]}
-    us, answers = timed(runs[case], len(queries))
-    if case == "any":
-        return us, [int(answer is not None) for answer in answers]
-    return us, [answer.count() if isinstance(answer, pygame.Mask) else answer for answer in answers]
-
-
-def call_overhead():
-    """Of a call that has nothing to do."""
-    dot, far = pygame.Mask((1, 1)), [(9, 9)] * 5000
-    return timed(lambda: [dot.overlap_area(dot, offset) for offset in far], len(far))[0]
+    if case == "rotated-count":
+        return timed(lambda: [rotated(*query) for query in queries], len(queries))
+    make = (lambda: pygame.mask.from_surface(surface)) if case == "mask" else (lambda: a.convolve(b))
+    us, masks = timed(lambda: [make() for _ in queries], len(queries))
+    return us, [mask.count() for mask in masks]
 
 
-def run(program, folder):
-    overhead, rows = call_overhead(), []
-    print(f"\nAgainst pygame {pygame.version.ver}, in us. From 256 px up, its call overhead of {overhead:.2f} us is taken off")
-    print(f"{'case':22}{'size':>6}{'Hitlab':>12}{'pygame':>14}{'ratio':>9}")
+def by_opencv(case: str, paths: list[Path], queries: list[Query], loops: ctypes.CDLL) -> Timing:
+    """The quicker of one thread and all."""
+    a, b = (np.ascontiguousarray(np.array(Image.open(path))[..., 3] >= 128, np.uint8) for path in paths)
+    padded = np.pad(a, len(b) - 1)
+    timings = []
+    for threads in (1, os.cpu_count()):
+        cv2.setNumThreads(threads)
+        if case == "rotated-count":
+            timings.append(timed_loop(loops.opencvRotatedCounts, [len(a), a.ctypes, b.ctypes], queries))
+        else:
+            us, shared = timed(lambda: cv2.matchTemplate(padded, b, cv2.TM_CCORR) > 0.5, 1)
+            timings.append((us, [int(shared.sum())] * len(queries)))
+    return min(timings)
+
+
+def peers_of(case: str) -> dict[str, Callable[..., Timing]]:
+    """By the name of the row."""
+    peers = {} if case == "prepare" else {case: by_pygame}
+    return peers | ({f"{case}-opencv": by_opencv} if case in ("rotated-count", "contact-map") else {})
+
+
+def run_case(program: Path, case: str, art: list[Path], size: int, suffix: str) -> list[dict[str, Any]]:
+    dice, half, listed = random.Random(size), size // 2, art[0].with_name("queries")
+    queries = [(dice.randint(-half, half), dice.randint(-half, half), dice.uniform(0, 360))
+               for _ in range(COUNTS[case][SIZES.index(size)])]
+    listed.write_text("".join(f"{x} {y} {angle}\n" for x, y, angle in queries))
+    ours = json.loads(subprocess.check_output([program.with_name("hitlab_bench"), "masks", case, *art, listed],
+                                              env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}))
+    print(f"{case + suffix:22}{size:6}{ours['us']:12.3f}", end="")
+    rows = []
+    for name, peer in peers_of(case).items():
+        us, answers = peer(case, art, queries, ctypes.CDLL(str(program.with_name("libhitlab_peers.so"))))
+        error = sum(abs(own - theirs) for own, theirs in zip(ours["answers"], answers))
+        # Sums in floats make matchTemplate miss or invent some offsets.
+        if error > SLACK.get(name, 0.01 if "opencv" in name else 0) * sum(answers):
+            raise SystemExit(f"\n{name} at {size} px: the answers differ from the peer's")
+        rows.append({"case": name + suffix, "size": size, "ours_us": ours["us"], "peer_us": us})
+        print(f"{us:14.3f}{us / ours['us']:8.1f}", end="")
+    print(flush=True)
+    return rows
+
+
+def run(program: Path, folder: Path) -> list[dict[str, Any]]:
+    print(f"\nAgainst pygame {pygame.version.ver} and OpenCV {cv2.__version__}, in us")
+    print(f"{'case':22}{'size':>6}{'Hitlab':>12}{'pygame':>14}{'ratio':>8}{'OpenCV':>14}{'ratio':>8}")
+    rows = []
     for noisy in (False, True):
         art = {size: write_art(folder, size, noisy) for size in SIZES}
-        for case, counts in COUNTS.items():
-            for size, count in zip(SIZES, counts):
-                dice = random.Random(size)
-                queries = [(dice.randint(-size // 2, size // 2), dice.randint(-size // 2, size // 2), dice.uniform(0, 360)) for _ in range(count)]
-                (folder / "queries").write_text("".join(f"{x} {y} {angle}\n" for x, y, angle in queries))
-                ours = json.loads(subprocess.run([program.with_name("hitlab_bench"), "masks", case, *art[size], folder / "queries"], check=True,
-                                                 stdout=subprocess.PIPE, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}).stdout)
-                peer_us, answers = peer(case, art[size], queries)
-                # pygame samples a turned sprite in its own way, so there only the totals can be alike.
-                agrees = abs(sum(ours["answers"]) / sum(answers) - 1) < 0.05 if case == "rotated-count" else ours["answers"] == answers
-                if not agrees:
-                    raise SystemExit(f"{case} at {size} px: the answers differ from pygame's")
-                rows.append({"case": case + "-noise" * noisy, "size": size, "ours_us": ours["us"], "peer_us": peer_us - overhead * (size >= 256)})
-                print(f"{rows[-1]['case']:22}{size:6}{ours['us']:12.3f}{rows[-1]['peer_us']:14.3f}{rows[-1]['peer_us'] / ours['us']:9.1f}", flush=True)
+        for case in COUNTS:
+            for size in SIZES:
+                rows += run_case(program, case, art[size], size, "-noise" * noisy)
     return rows

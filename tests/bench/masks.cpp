@@ -61,6 +61,10 @@ Json runMaskCase(const QStringList &arguments)
     if (name == u"mask")
         return timed(queries,
                      [&](const MaskQuery &) { return BitMask::fromAlpha(imageB, benchThreshold).count(); });
+    if (name == u"prepare")
+        return timed(queries, [&](const MaskQuery &) {
+            return Boundary::of(BitMask::fromAlpha(imageB, benchThreshold)) ? 1 : 0;
+        });
     if (name == u"contact-map")
         return timed(queries, [&](const MaskQuery &) {
             return collidingMoves({{}, a}, {{}, b.mask()}).bits.count();

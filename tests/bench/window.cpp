@@ -9,6 +9,8 @@
 #include <QElapsedTimer>
 #include <QMouseEvent>
 
+#include "core/model/hitbox_edits.h"
+#include "core/model/track_edits.h"
 #include <ctime>
 
 namespace hitlab::bench {
@@ -24,19 +26,6 @@ public:
     {
         m_window.installEventFilter(this);
         m_clock.start();
-    }
-
-    void waitFor(const std::function<bool()> &isDone)
-    {
-        QEventLoop loop;
-        QTimer poll;
-        poll.setTimerType(Qt::PreciseTimer);
-        connect(&poll, &QTimer::timeout, &loop, [&] {
-            if (isDone())
-                loop.quit();
-        });
-        poll.start(1);
-        loop.exec();
     }
 
     /// `placeAt` gives the world point of the cursor for each move.
@@ -103,12 +92,29 @@ private:
     Json::Array m_rows;
 };
 
+/// One outline of 5,000 corners around the middle of the frame.
+Asset withLongOutline(Asset asset)
+{
+    constexpr int corners = 5000;
+    const double half = asset.frame(0).art.size().width() / 2.0;
+    Polygon polygon;
+    for (int i = 0; i < corners; ++i)
+        polygon.outline.push_back(
+            Vec2{half, half} + directionAt(360.0 * i / corners) * (half * (0.3 + 0.01 * std::sin(i * i))));
+    addHitbox(asset, 0, "body", polygon);
+    return asset;
+}
+
 Document::State benchScene(const QStringList &arguments)
 {
     Document::State state;
     Project &project = state.project;
-    const AssetId a = project.addAsset(importAsset(arguments[1])->asset);
-    const AssetId b = project.addAsset(importAsset(arguments[2])->asset);
+    const auto add = [&](const QString &path) {
+        const Asset asset = importAsset(path)->asset;
+        return project.addAsset(arguments[0] == u"polygons" ? withLongOutline(asset) : asset);
+    };
+    const AssetId a = add(arguments[1]);
+    const AssetId b = add(arguments[2]);
     const double side = project.assets.first().frame(0).art.size().width();
     const bool isCrowd = arguments[0] == u"crowd";
     for (int i = 0; i < (isCrowd ? 999 : 1); ++i) {
@@ -124,6 +130,19 @@ Document::State benchScene(const QStringList &arguments)
 
 } // namespace
 
+void waitFor(const std::function<bool()> &isDone)
+{
+    QEventLoop loop;
+    QTimer poll;
+    poll.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
+        if (isDone())
+            loop.quit();
+    });
+    poll.start(1);
+    loop.exec();
+}
+
 Json runWindowCase(const QStringList &arguments)
 {
     MainWindow window;
@@ -136,7 +155,7 @@ Json runWindowCase(const QStringList &arguments)
     const PosedSprite moved = bench.document.state().posed(*bench.document.currentSprite());
     const Vec2 pivot = moved.pose().position;
     const double side = moved.size().width();
-    timer.waitFor([&] { return bench.evaluator.isSettled(); });
+    waitFor([&] { return bench.evaluator.isSettled(); });
 
     const Vec2 handle = PoseHandles(moved, bench.canvas.zoom()).rotateHandle() - pivot;
     const auto turning = [&](int move) { return pivot + Affine::rotation(move * 1.4).mapDirection(handle); };
@@ -147,7 +166,7 @@ Json runWindowCase(const QStringList &arguments)
     Json::Object result = arguments[0].startsWith(u"turn") ? timer.drag(turning, arguments[0] == u"turn-rows")
                                                            : timer.drag(circling, false);
 
-    timer.waitFor([&] { return bench.evaluator.isSettled(); });
+    waitFor([&] { return bench.evaluator.isSettled(); });
     const auto rest = [](int milliseconds) {
         QEventLoop loop;
         QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);

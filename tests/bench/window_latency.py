@@ -10,10 +10,12 @@ import time
 from PIL import Image, ImageDraw
 
 from mask_speed import write_art
+from waiting import write_figures
 
 FRAME_MS = 1000 / 60
 # The scene, its sprites' size, what is timed, and the time allowed.
-CASES = [("turn", 1024, "overlay", FRAME_MS), ("turn-rows", 1024, "rows", 100), ("huge", 4000, "sprite", FRAME_MS), ("crowd", 64, "overlay", FRAME_MS)]
+CASES = [("turn", 1024, "overlay", FRAME_MS), ("turn-rows", 1024, "rows", FRAME_MS), ("huge", 4000, "sprite", FRAME_MS), ("crowd", 64, "overlay", FRAME_MS),
+         ("polygons", 256, "rows", FRAME_MS)]
 
 
 def measured(command):
@@ -36,6 +38,11 @@ def run_window(program, folder):
         median = statistics.median(times)
         print(f"{case:12}{size:6}  {until:9}{median:7.1f} ms{times[len(times) * 99 // 100]:7.1f} ms{mib:6.0f} MiB{result['idle']:9.2f} ms/s", flush=True)
         rows.append({"case": f"window-{case}", "size": size, "ours_us": median * 1000, "peer_us": allowed * 1000})
+    sheet = write_figures(folder / "figures.png", 48, 100, 50)
+    for case, size, arguments, allowed in (("fighters", 2, [], FRAME_MS), ("export-dialog", 5000, [sheet], 500)):
+        result = json.loads(measured([program.with_name("hitlab_bench"), case, *arguments])[0])
+        print(f"{case:14}{size:6}  " + ", ".join(f"{name} {value:.1f}" for name, value in result.items()), flush=True)
+        rows.append({"case": f"window-{case}", "size": size, "ours_us": result["ms"] * 1000, "peer_us": allowed * 1000})
     return rows
 
 
