@@ -186,7 +186,8 @@ void setDurations(Asset &asset, const QString &name, const QList<int> &entries, 
     int entry = 0;
     for (qsizetype place = 0; place < own.frames.size(); ++place) {
         if (asset.art->indexOf(own.frames[place]) && entries.contains(entry++))
-            own.durations[place] = std::min(milliseconds, limits::frameDuration);
+            own.durations[place] =
+                milliseconds > 0 ? std::clamp(milliseconds, 1.0, limits::frameDuration) : 0;
     }
 }
 

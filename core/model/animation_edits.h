@@ -24,6 +24,7 @@ bool hasChangedArtAnimations(const Asset &asset);
 void setAnimationFrames(Asset &asset, const QString &name, const QList<int> &frames);
 /// `entries` are places in the playable animation, in their new order. Those left out are removed.
 void rearrangeAnimation(Asset &asset, const QString &name, const QList<int> &entries);
+/// 0 gives the frames their own durations back. Any other is brought within what a project can hold.
 void setDurations(Asset &asset, const QString &name, const QList<int> &entries, double milliseconds);
 
 /// Frames that have come into the art join the user's animations in which they belong: between two

@@ -211,6 +211,8 @@ private slots:
         QCOMPARE(shown().frames, (QList<int>{12, 10, 11, 0}));
         QCOMPARE(shown().durations, (QList<double>{50, 0, 150, 0}));
         QCOMPARE(m_editor->sheet().cellRect(-1, 2).width(), 3 * m_editor->sheet().cellRect(-1, 0).width());
+        m_editor->type("frameDuration", "0.2");
+        QCOMPARE(shown().durations[2], 1);
         m_editor->writeIn("animationFrames", "1, 99\n");
         VERIFY_CONTAINS(m_editor->notices.text(), "there is no frame 99");
         m_editor->chooseAnimation("row 0");
