@@ -34,7 +34,7 @@ function(hitlab_target target)
     else()
         # Fused multiply-add would round differently from one CPU to the next.
         target_compile_options(${target} PRIVATE
-            -ffp-contract=off -fno-math-errno
+            -ffp-contract=off -fno-math-errno -fno-trapping-math
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Woverloaded-virtual
             -Wno-sign-conversion -Wno-missing-field-initializers
             # GCC collects garbage again and again in a batch, unless it may use this much memory, in KiB.

@@ -9,7 +9,7 @@ namespace hitlab {
 namespace {
 
 /// Each sweep tries one move for each corner. Few corners get more sweeps, for the same work in all.
-constexpr int movesInAll = 4000;
+
 constexpr int mostSweeps = 500;
 /// The first threshold, in wrong pixels for each pixel of the edges at a corner.
 constexpr double firstThreshold = 0.015;
@@ -72,11 +72,11 @@ private:
 
 } // namespace
 
-void annealCorners(OutlineEditor &editor)
+void annealCorners(OutlineEditor &editor, int moves)
 {
     const OutlineEditor start = editor;
     MoveDealer dealer;
-    const int sweeps = std::min(mostSweeps, movesInAll / cornerCount(editor.loops()));
+    const int sweeps = std::min(mostSweeps, moves / cornerCount(editor.loops()));
     double change = 0;
     for (int sweep = 1; sweep <= sweeps; ++sweep) {
         const double heat = 1 - static_cast<double>(sweep) / sweeps;

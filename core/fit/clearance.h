@@ -9,6 +9,11 @@ constexpr double edgeClearance = 0.15;
 
 inline bool isClearOf(Vec2 point, Vec2 from, Vec2 to)
 {
+    // Most points are far from the whole line, which takes no division to see.
+    const Vec2 along = to - from;
+    if (const double aside = cross(along, point - from);
+        aside * aside > edgeClearance * edgeClearance * dot(along, along))
+        return true;
     const Vec2 gap = closestOnSegment(point, from, to) - point;
     return dot(gap, gap) >= edgeClearance * edgeClearance;
 }

@@ -3,6 +3,8 @@
 #include "core/fit/fit_cost.h"
 
 #include "core/mask/run_set.h"
+#include <array>
+#include <bit>
 
 namespace hitlab {
 namespace {
@@ -16,16 +18,24 @@ int floorToInt(double value)
     return truncated - (value < truncated ? 1 : 0);
 }
 
+double slopeOf(Vec2 top, Vec2 bottom)
+{
+    return bottom.y > top.y ? (bottom.x - top.x) / (bottom.y - top.y) : 0;
+}
+
 } // namespace
 
-FitCost::FitCost(const BitMask &mask, bool cover) : m_size(mask.size()), m_cover(cover)
+FitCost::FitCost(const BitMask &mask, bool cover)
+    : m_size(mask.size()), m_cover(cover),
+      m_solidBefore(size_t{1} * (mask.height() + 1) * (mask.width() + 1) + 1)
 {
-    m_solidBefore.reserve(size_t{1} * mask.height() * (mask.width() + 1));
     for (int y = 0; y < mask.height(); ++y) {
-        m_solidBefore.push_back(0);
-        for (int x = 0; x < mask.width(); ++x)
-            m_solidBefore.push_back(
-                static_cast<quint16>(m_solidBefore.back() + (mask.testInside(x, y) ? 1 : 0)));
+        quint16 *row = m_solidBefore.data() + qsizetype{y} * (mask.width() + 1);
+        int solid = 0;
+        for (int x = 0; x < mask.width(); ++x) {
+            solid += mask.testInside(x, y) ? 1 : 0;
+            row[x + 1] = static_cast<quint16>(solid);
+        }
     }
 }
 
@@ -37,62 +47,73 @@ void FitCost::setGuides(Guides guides)
 
 double FitCost::ofEdge(Vec2 from, Vec2 to) const
 {
-
-    quint64 hash = 0;
-    for (const double coordinate : {from.x, from.y, to.x, to.y})
-        hash = (hash + static_cast<quint64>(floorToInt(coordinate * 16))) * 0x9E3779B97F4A7C15;
-    KnownEdge &known = m_known[(hash >> 40) % knownEdges];
-    if (known.from != from || known.to != to || known.areaShare != m_areaShare)
-        known = {from, to, m_areaShare, measureEdge(from, to) - m_guides.rewardOf(from, to)};
-    return known.cost;
+    // A sum that few edges share, of which a multiplication mixes the bits.
+    const double mixed = (from.x * 0.7548776662 + from.y * 0.5698402910) + (to.x * 0.3141592653 + to.y);
+    KnownEdge &known = m_known[std::bit_cast<quint64>(mixed) * 0x9E3779B97F4A7C15 >> (64 - knownEdgeBits)];
+    if (known.from != from || known.to != to) {
+        known.from = from;
+        known.to = to;
+        measure(known);
+    }
+    return known.byCentres + m_areaShare * known.areaLessCentres;
 }
 
-void FitCost::addWholeRows(Vec2 top, double slope, int begin, int end, LeftSums &sums) const
+FitCost::LeftSums FitCost::sumsInside(Vec2 top, Vec2 bottom) const
 {
-    // In fixed point. The bias makes up for the rounding of the step, so that a centre on the edge stays
-    // to its right.
+    const double slope = slopeOf(top, bottom);
+    const qsizetype stride = m_size.width() + 1;
+    LeftSums sums;
+    // It may have no height. Branches here would be guessed wrong half of the time.
+    const auto addPartOfRow = [&](int y, double upper, double lower) {
+        const quint16 *row = m_solidBefore.data() + y * stride;
+        const double middle = top.x + ((upper + lower) / 2 - top.y) * slope;
+        const auto column = static_cast<int>(middle);
+        sums.solidArea +=
+            (lower - upper) * (row[column] + (row[column + 1] - row[column]) * (middle - column));
+
+        const double height = std::min(std::max(y + 0.5, upper), lower);
+        const int hasCentre = static_cast<int>(y + 0.5 >= upper) & static_cast<int>(y + 0.5 < lower);
+        const int centre = firstCentreFrom(top.x + (height - top.y) * slope) * hasCentre;
+        sums.centres += centre;
+        sums.solidCentres += row[centre];
+    };
+    const int begin = -floorToInt(-top.y);
+    const auto end = static_cast<int>(bottom.y);
+    const double firstRowEnd = std::min<double>(begin, bottom.y);
+    addPartOfRow(static_cast<int>(top.y), top.y, firstRowEnd);
+    addPartOfRow(end, std::max<double>(end, firstRowEnd), bottom.y);
+    if (begin >= end)
+        return sums;
+
+    // Whole rows, in fixed point. The bias makes up for the rounding of the step, so that a centre on the
+    // edge stays to its right.
     constexpr int bits = 36;
     constexpr qint64 one = qint64{1} << bits;
     constexpr qint64 bias = one >> 20;
     const auto step = static_cast<qint64>(slope * one);
     auto x = static_cast<qint64>((top.x + (begin + 0.5 - top.y) * slope) * one) - bias;
-    const qsizetype stride = m_size.width() + 1;
     const quint16 *row = m_solidBefore.data() + begin * stride;
-    qint64 centres = 0;
-    qint64 solidCentres = 0;
     qint64 solidBeforeColumn = 0;
     qint64 solidInColumn = 0;
     for (int y = begin; y < end; ++y, x += step, row += stride) {
         const qint64 inside = std::max<qint64>(x, 0);
         const qint64 column = inside >> bits;
         const qint64 centre = (inside + one / 2) >> bits;
-        centres += centre;
-        solidCentres += row[centre];
+        sums.centres += centre;
+        sums.solidCentres += row[centre];
         solidBeforeColumn += row[column];
         solidInColumn += (row[column + 1] - row[column]) * (inside & (one - 1));
     }
-    sums.centres += centres;
-    sums.solidCentres += solidCentres;
     sums.solidArea += static_cast<double>(solidBeforeColumn) + static_cast<double>(solidInColumn) / one;
+    return sums;
 }
 
-double FitCost::measureEdge(Vec2 from, Vec2 to) const
+std::optional<FitCost::LeftSums> FitCost::sumsAnywhere(Vec2 top, Vec2 bottom) const
 {
-    const Vec2 top = from.y <= to.y ? from : to;
-    const Vec2 bottom = from.y <= to.y ? to : from;
-    const double slope = bottom.y > top.y ? (bottom.x - top.x) / (bottom.y - top.y) : 0;
-
+    const double slope = slopeOf(top, bottom);
     LeftSums sums;
     auto &[solidCentres, centres, solidArea] = sums;
-    const bool isPlain = !m_cover && top.y >= 0 && bottom.y <= m_size.height()
-                         && std::min(top.x, bottom.x) >= 0 && std::max(top.x, bottom.x) <= m_size.width();
     for (int y = floorToInt(top.y); y < bottom.y; ++y) {
-        if (isPlain && y >= top.y && y + 1 <= bottom.y) {
-            const int end = static_cast<int>(bottom.y);
-            addWholeRows(top, slope, y, end, sums);
-            y = end - 1;
-            continue;
-        }
         const bool inMask = y >= 0 && y < m_size.height();
         if (y + 0.5 >= top.y && y + 0.5 < bottom.y) {
             const int x = firstCentreFrom(top.x + (y + 0.5 - top.y) * slope);
@@ -110,7 +131,7 @@ double FitCost::measureEdge(Vec2 from, Vec2 to) const
             constexpr double grazing = 1e-9;
             if (solidBefore(-floorToInt(grazing - std::max(enters, leaves)), y)
                 > solidBefore(floorToInt(std::min(enters, leaves) + grazing), y))
-                return forbidden;
+                return std::nullopt;
         }
         const double middle = (enters + leaves) / 2;
         const int column = floorToInt(middle);
@@ -118,11 +139,33 @@ double FitCost::measureEdge(Vec2 from, Vec2 to) const
         solidArea += (lower - upper) * (before + (solidBefore(column + 1, y) - before) * (middle - column));
     }
 
-    const double area = (top.x + bottom.x) / 2 * (bottom.y - top.y);
-    const auto byCentres = static_cast<double>(centres - 2 * solidCentres);
-    const double toTheLeft = (1 - m_areaShare) * byCentres + m_areaShare * (area - 2 * solidArea)
-                             - (m_cover ? 2 * ruinous * static_cast<double>(solidCentres) : 0);
-    return (from.y <= to.y ? toTheLeft : -toTheLeft) + lengthCost * (to - from).length();
+    return sums;
+}
+
+void FitCost::measure(KnownEdge &edge) const
+{
+    const Vec2 from = edge.from;
+    const Vec2 to = edge.to;
+    const bool runsDown = from.y <= to.y;
+    const std::array ends{to, from, to};
+    const Vec2 top = ends[runsDown ? 1 : 0];
+    const Vec2 bottom = ends[runsDown ? 2 : 1];
+    const bool isInside = top.y >= 0 && bottom.y <= m_size.height() && std::min(top.x, bottom.x) >= 0
+                          && std::max(top.x, bottom.x) <= m_size.width();
+    const std::optional<LeftSums> sums =
+        isInside && !m_cover ? sumsInside(top, bottom) : sumsAnywhere(top, bottom);
+    if (!sums) {
+        edge = {from, to, forbidden, 0};
+        return;
+    }
+
+    const double sign = std::copysign(1, to.y - from.y);
+    const auto byCentres = static_cast<double>(sums->centres - 2 * sums->solidCentres);
+    const double byArea = (top.x + bottom.x) / 2 * (bottom.y - top.y) - 2 * sums->solidArea;
+    const double leftOut = m_cover ? 2 * ruinous * static_cast<double>(sums->solidCentres) : 0;
+    edge.byCentres =
+        sign * (byCentres - leftOut) + lengthCost * (to - from).length() - m_guides.rewardOf(from, to);
+    edge.areaLessCentres = sign * (byArea - byCentres);
 }
 
 double FitCost::ofLoop(const Loop &loop) const
@@ -130,18 +173,6 @@ double FitCost::ofLoop(const Loop &loop) const
     double cost = 0;
     forEachEdge(loop.ring(), [&](Vec2 from, Vec2 to) { cost += ofEdge(from, to); });
     return cost;
-}
-
-double FitCost::ofCorner(Vec2 before, Vec2 at, Vec2 after)
-{
-    // The tangent of 15 degrees.
-    constexpr double bluntEnough = 0.268;
-    const double along = dot(before - at, after - at);
-    const double apart = std::abs(cross(before - at, after - at));
-    if (apart >= along * bluntEnough)
-        return 0;
-    return (1 - apart / (along * bluntEnough))
-           * (2 + 0.5 * std::min((before - at).length(), (after - at).length()));
 }
 
 bool FitGoal::allowsEdge(const Ring &traced, const Corner &from, const Corner &to) const

@@ -32,14 +32,25 @@ public:
     double ofEdge(Vec2 from, Vec2 to) const;
     double ofLoop(const Loop &loop) const;
     /// A needle can reach a few more pixels, but is a poor thing to collide with.
-    static double ofCorner(Vec2 before, Vec2 at, Vec2 after);
+    static double ofCorner(Vec2 before, Vec2 at, Vec2 after)
+    {
+        // The tangent of 15 degrees.
+        constexpr double bluntEnough = 0.268;
+        const double along = dot(before - at, after - at);
+        const double apart = std::abs(cross(before - at, after - at));
+        if (apart >= along * bluntEnough)
+            return 0;
+        return (1 - apart / (along * bluntEnough))
+               * (2 + 0.5 * std::min((before - at).length(), (after - at).length()));
+    }
 
 private:
     struct KnownEdge {
         Vec2 from;
         Vec2 to;
-        double areaShare = -1;
-        double cost = 0;
+        double byCentres = 0;
+        /// What going by area adds to that.
+        double areaLessCentres = 0;
     };
 
     /// What lies to the left of an edge.
@@ -48,11 +59,14 @@ private:
         qint64 centres = 0;
         double solidArea = 0;
     };
-    static constexpr size_t knownEdges = 4096;
+    static constexpr int knownEdgeBits = 12;
 
-    /// The quick way, for rows that an edge within the mask crosses from top to bottom.
-    void addWholeRows(Vec2 top, double slope, int begin, int end, LeftSums &sums) const;
-    double measureEdge(Vec2 from, Vec2 to) const;
+    /// The quick way, for an edge within the mask when nothing has to be covered.
+    LeftSums sumsInside(Vec2 top, Vec2 bottom) const;
+    /// Nothing when the edge is forbidden.
+    std::optional<LeftSums> sumsAnywhere(Vec2 top, Vec2 bottom) const;
+    /// Fills in the costs.
+    void measure(KnownEdge &edge) const;
     /// Clamped to the mask.
     int solidBefore(int x, int y) const
     {
@@ -63,9 +77,10 @@ private:
     bool m_cover;
     Guides m_guides;
     double m_areaShare = 0.6;
+    /// With an empty row after the last.
     std::vector<quint16> m_solidBefore;
     /// A search asks for the same edges again and again. This makes an object unfit for two threads.
-    mutable std::vector<KnownEdge> m_known{knownEdges};
+    mutable std::vector<KnownEdge> m_known{size_t{1} << knownEdgeBits};
 };
 
 /// What a simplification aims at.
@@ -91,9 +106,9 @@ struct FitGoal {
     /// in decimal.
     Vec2 placed(Vec2 point) const
     {
-        const Vec2 snapped = (point * 16).rounded() / 16;
-        return bounds ? Vec2{std::clamp(snapped.x, bounds->left, bounds->right),
-                             std::clamp(snapped.y, bounds->top, bounds->bottom)}
+        const Vec2 snapped{std::rint(point.x * 16) / 16, std::rint(point.y * 16) / 16};
+        return bounds ? Vec2{std::min(std::max(snapped.x, bounds->left), bounds->right),
+                             std::min(std::max(snapped.y, bounds->top), bounds->bottom)}
                       : snapped;
     }
 

@@ -4,9 +4,14 @@
 
 #include "core/fit/clearance.h"
 
-#include <array>
-
 namespace hitlab {
+
+namespace {
+
+/// A move that mends less than this, in wrong pixels, is not made.
+constexpr double leastGain = 1e-3;
+
+} // namespace
 
 OutlineEditor::OutlineEditor(std::vector<Loop> loops, const FitCost &cost, const FitGoal &goal)
     : m_loops(std::move(loops)), m_cost(&cost), m_goal(&goal)
@@ -24,143 +29,209 @@ double OutlineEditor::totalCost() const
     return cost;
 }
 
+void OutlineEditor::Chain::close()
+{
+    if (closes) {
+        at[0] = at[size - 3];
+        at[size - 1] = at[2];
+    }
+}
+
+double OutlineEditor::Chain::costOfCorners() const
+{
+    double cost = 0;
+    for (int i = 1; i + 1 < size; ++i)
+        cost += FitCost::ofCorner(at[i - 1], at[i], at[i + 1]);
+    return cost;
+}
+
 OutlineEditor::Chain OutlineEditor::chainOf(const Splice &splice) const
 {
-    Chain chain{corner(splice.loop, splice.first - 2), corner(splice.loop, splice.first - 1)};
-    chain.append(splice.corners.data(), splice.corners.size());
-    chain.append(corner(splice.loop, splice.first + splice.removed));
-    chain.append(corner(splice.loop, splice.first + splice.removed + 1));
-    // In a small ring the neighbours' neighbours are among the changed corners.
-    if (size(splice.loop) - splice.removed == 1) {
-        chain.front() = chain[chain.size() - 3];
-        chain.back() = chain[2];
-    }
+    Chain chain{.closes = size(splice.loop) - splice.removed == 1};
+    for (const int index : {splice.first - 2, splice.first - 1})
+        chain.at[chain.size++] = corner(splice.loop, index).at;
+    for (const Corner &added : splice.corners)
+        chain.at[chain.size++] = added.at;
+    for (const int index : {splice.first + splice.removed, splice.first + splice.removed + 1})
+        chain.at[chain.size++] = corner(splice.loop, index).at;
+    chain.close();
+    for (int i = 1; i + 2 < chain.size; ++i)
+        chain.edgeCosts[i] = m_cost->ofEdge(chain.at[i], chain.at[i + 1]);
     return chain;
 }
 
-Splice OutlineEditor::unchanged(const Splice &splice) const
+double OutlineEditor::oldCostOf(const Splice &splice) const
 {
     Splice same{splice.loop, splice.first, splice.removed};
     for (int i = 0; i < splice.removed; ++i)
         same.corners.append(corner(splice.loop, splice.first + i));
-    return same;
+    return chainOf(same).cost();
 }
 
-double OutlineEditor::costOf(const Splice &splice) const
+/// The chain has the corners' places, and the splice the rest.
+bool OutlineEditor::isValid(const Splice &splice, const Chain &chain) const
 {
-    const Chain chain = chainOf(splice);
-    double cost = 0;
-    for (qsizetype i = 1; i + 1 < chain.size() && cost < forbidden; ++i) {
-        cost += FitCost::ofCorner(chain[i - 1].at, chain[i].at, chain[i + 1].at);
-        if (i + 2 < chain.size())
-            cost += m_cost->ofEdge(chain[i].at, chain[i + 1].at);
-    }
-    return cost;
-}
-
-bool OutlineEditor::isValid(const Splice &splice) const
-{
-    const Chain chain = chainOf(splice);
+    const auto &at = chain.at;
+    const int last = chain.size - 2;
     const Loop &loop = m_loops[splice.loop];
-    for (qsizetype i = 1; i + 1 < chain.size(); ++i) {
-        if (chain[i].at == chain[i + 1].at
-            || (m_goal->convex && cross(chain[i].at - chain[i - 1].at, chain[i + 1].at - chain[i].at) <= 0))
+    const auto cornerAt = [&](int i) {
+        if (i == 1 || i == last)
+            return corner(splice.loop, i == 1 ? splice.first - 1 : splice.first + splice.removed);
+        return Corner{at[i], splice.corners[i - 2].origin};
+    };
+    for (int i = 1; i <= last; ++i) {
+        if (at[i] == at[i + 1] || (m_goal->convex && cross(at[i] - at[i - 1], at[i + 1] - at[i]) <= 0))
             return false;
-        if (i + 2 < chain.size() && !m_goal->allowsEdge(*loop.traced, chain[i], chain[i + 1]))
+        if (i < last && m_goal->tolerance && !m_goal->allowsEdge(*loop.traced, cornerAt(i), cornerAt(i + 1)))
             return false;
     }
     if (!keepsClear(splice, chain))
         return false;
 
     // The area between the old chain and the new may neither turn the ring inside out nor hold another.
-    Ring swept;
-    for (qsizetype i = 1; i + 1 < chain.size(); ++i)
-        swept.push_back(chain[i].at);
+    m_swept.assign(at.begin() + 1, at.begin() + last + 1);
     for (int i = splice.removed - 1; i >= 0; --i)
-        swept.push_back(corner(splice.loop, splice.first + i).at);
-    const double area = signedArea(loop.ring());
-    return (area + signedArea(swept)) * area > 0 && std::ranges::none_of(m_loops, [&](const Loop &other) {
-               return &other != &loop && ringContains(swept, other.corners.front().at);
-           });
+        m_swept.push_back(corner(splice.loop, splice.first + i).at);
+    double twiceArea = cross(loop.corners.back().at, loop.corners.front().at);
+    for (size_t i = 1; i < loop.corners.size(); ++i)
+        twiceArea += cross(loop.corners[i - 1].at, loop.corners[i].at);
+    return (twiceArea + 2 * signedArea(m_swept)) * twiceArea > 0
+           && std::ranges::none_of(m_loops, [&](const Loop &other) {
+                  return &other != &loop && ringContains(m_swept, other.corners.front().at);
+              });
 }
 
 bool OutlineEditor::keepsClear(const Splice &splice, const Chain &chain) const
 {
-    const qsizetype last = chain.size() - 2;
-    for (qsizetype i = 1; i < last; ++i) {
-        const Vec2 a = chain[i].at;
-        const Vec2 b = chain[i + 1].at;
-        for (qsizetype j = i + 1; j < last; ++j) {
-            if (!edgesKeepClear(a, b, chain[j].at, chain[j + 1].at))
+    const int last = chain.size - 2;
+    const auto isClearFrom = [&](int first, Vec2 from, Vec2 to) {
+        for (int i = first; i < last; ++i) {
+            if (!edgesKeepClear(chain.at[i], chain.at[i + 1], from, to))
                 return false;
         }
-        for (int loop = 0; loop < std::ssize(m_loops); ++loop) {
-            // Of its own loop, the edges that stay.
-            const std::vector<Corner> &corners = m_loops[loop].corners;
-            const bool isOwn = loop == splice.loop;
-            size_t from = isOwn ? (splice.first + splice.removed + corners.size()) % corners.size() : 0;
-            for (int left = size(loop) - (isOwn ? splice.removed + 1 : 0); left > 0; --left) {
-                const size_t to = from + 1 == corners.size() ? 0 : from + 1;
-                if (!edgesKeepClear(a, b, corners[from].at, corners[to].at))
-                    return false;
-                from = to;
-            }
+        return true;
+    };
+    for (int i = 1; i + 1 < last; ++i) {
+        if (!isClearFrom(i + 1, chain.at[i], chain.at[i + 1]))
+            return false;
+    }
+
+    const Box near = Box::around(std::span(chain.at).subspan(1, last)).grown(edgeClearance);
+    for (int loop = 0; loop < std::ssize(m_loops); ++loop) {
+        // Of its own loop, the edges that stay.
+        const std::vector<Corner> &corners = m_loops[loop].corners;
+        const bool isOwn = loop == splice.loop;
+        size_t from = isOwn ? (splice.first + splice.removed + corners.size()) % corners.size() : 0;
+        for (int left = size(loop) - (isOwn ? splice.removed + 1 : 0); left > 0; --left) {
+            const size_t to = from + 1 == corners.size() ? 0 : from + 1;
+            const Box both = near.intersected(Box::between(corners[from].at, corners[to].at));
+            if (std::min(both.width(), both.height()) >= 0
+                && !isClearFrom(1, corners[from].at, corners[to].at))
+                return false;
+            from = to;
         }
     }
     return true;
 }
 
 /// Tries each corner along the axes and along its two edges, and a pair of corners together.
-bool OutlineEditor::improve(Splice &splice, double step, double oldCost) const
+bool OutlineEditor::improve(const Splice &splice, Chain &chain, double step, Checks checks) const
 {
+    const bool isPair = splice.corners.size() == 2;
+    double cost = chain.cost();
     bool improved = false;
-    const auto tryMove = [&](std::array<Vec2, 2> moves) {
-        for (const double sign : {step, -step}) {
-            Splice tried = splice;
-            for (qsizetype i = 0; i < tried.corners.size(); ++i)
-                tried.corners[i].at = snapped(tried.corners[i].at + moves.at(i) * sign);
-            if (std::ranges::equal(tried.corners, splice.corners, {}, &Corner::at, &Corner::at))
+    const auto tryMove = [&](Vec2 ofFirst, Vec2 ofSecond) {
+        for (const double by : {step, -step}) {
+            Chain tried = chain;
+            tried.at[2] = snapped(chain.at[2] + ofFirst * by);
+            if (isPair)
+                tried.at[3] = snapped(chain.at[3] + ofSecond * by);
+            const bool firstMoves = tried.at[2] != chain.at[2];
+            const bool secondMoves = tried.at[3] != chain.at[3];
+            if (!firstMoves && !secondMoves)
                 continue;
-            tried.cost = costOf(tried) - oldCost;
-            if (tried.cost < splice.cost - 1e-3 && isValid(tried)) {
-                splice = tried;
+            if (firstMoves)
+                tried.edgeCosts[1] = m_cost->ofEdge(tried.at[1], tried.at[2]);
+            tried.edgeCosts[2] = m_cost->ofEdge(tried.at[2], tried.at[3]);
+            if (secondMoves)
+                tried.edgeCosts[3] = m_cost->ofEdge(tried.at[3], tried.at[4]);
+            // No corner costs less than nothing.
+            if (!(tried.costOfEdges() < cost - leastGain))
+                continue;
+            tried.close();
+            if (const double own = tried.cost();
+                own < cost - leastGain && (checks == Checks::None || isValid(splice, tried))) {
+                chain = tried;
+                cost = own;
                 improved = true;
                 return;
             }
         }
     };
 
-    const Chain chain = chainOf(splice);
-    const auto headingOf = [&](qsizetype edge) { return (chain[edge + 1].at - chain[edge].at).normalized(); };
-    for (qsizetype i = 0; i < splice.corners.size(); ++i) {
-        for (const Vec2 direction : {headingOf(i + 1), headingOf(i + 2), Vec2{1, 0}, Vec2{0, 1}})
-            tryMove({i == 0 ? direction : Vec2{}, i == 1 ? direction : Vec2{}});
-    }
-    if (splice.corners.size() == 2) {
+    const auto headingOf = [&](int edge) { return (chain.at[edge + 1] - chain.at[edge]).normalized(); };
+    const Vec2 entering = headingOf(1);
+    const Vec2 between = headingOf(2);
+    const Vec2 leaving = headingOf(3);
+    for (const Vec2 direction : {entering, between, Vec2{1, 0}, Vec2{0, 1}})
+        tryMove(direction, {});
+    if (isPair) {
+        for (const Vec2 direction : {between, leaving, Vec2{1, 0}, Vec2{0, 1}})
+            tryMove({}, direction);
         // The edge between them shifts and tilts, while its ends slide along the edges beyond.
-        tryMove({headingOf(1), -headingOf(3)});
-        tryMove({headingOf(1), headingOf(3)});
+        tryMove(entering, -leaving);
+        tryMove(entering, leaving);
     }
     return improved;
 }
 
-Splice OutlineEditor::best(std::span<const Splice> candidates, double reach, double finest) const
+OutlineEditor::Chain OutlineEditor::searched(const Splice &splice, Chain chain, double reach, double finest,
+                                             Checks checks) const
 {
-    const double oldCost = costOf(unchanged(candidates.front()));
-    Splice chosen;
-    for (Splice candidate : candidates) {
-        candidate.cost = costOf(candidate) - oldCost;
-        if (candidate.cost < std::min(chosen.cost, FitCost::ruinous) && isValid(candidate))
-            chosen = candidate;
-    }
+    constexpr int mostTriesAtStep = 6;
     int triesAtStep = 0;
-    for (double step = reach; step >= finest && chosen.cost < forbidden;) {
-        if (!improve(chosen, step, oldCost) || ++triesAtStep == 6) {
+    for (double step = reach; step >= finest;) {
+        if (!improve(splice, chain, step, checks) || ++triesAtStep == mostTriesAtStep) {
             step /= 2;
             triesAtStep = 0;
         }
     }
-    return chosen;
+    return chain;
+}
+
+double OutlineEditor::lowestCost(std::span<const Splice> candidates) const
+{
+    double lowest = forbidden;
+    for (const Splice &candidate : candidates)
+        lowest = std::min(lowest, chainOf(candidate).cost());
+    return lowest - oldCostOf(candidates.front());
+}
+
+Splice OutlineEditor::best(std::span<const Splice> candidates, double reach, double finest) const
+{
+    const double oldCost = oldCostOf(candidates.front());
+    QVarLengthArray<double, 32> costs;
+    for (const Splice &candidate : candidates)
+        costs.append(chainOf(candidate).cost() - oldCost);
+    // Checks cost far more than prices, so they come last, and seldom fail.
+    while (true) {
+        double *lowest = std::ranges::min_element(costs);
+        if (!(std::exchange(*lowest, forbidden) < FitCost::ruinous))
+            return {};
+        Splice chosen = candidates[lowest - costs.data()];
+        const Chain start = chainOf(chosen);
+        const bool isHemmedIn = m_goal->tolerance || m_goal->convex;
+        Chain chain = isHemmedIn ? start : searched(chosen, start, reach, finest, Checks::None);
+        if (isHemmedIn || !isValid(chosen, chain)) {
+            if (!isValid(chosen, start))
+                continue;
+            chain = searched(chosen, start, reach, finest, Checks::EachMove);
+        }
+        for (int i = 0; i < chosen.corners.size(); ++i)
+            chosen.corners[i].at = chain.at[i + 2];
+        chosen.cost = chain.cost() - oldCost;
+        return chosen;
+    }
 }
 
 void OutlineEditor::apply(const Splice &splice)
@@ -179,8 +250,9 @@ void OutlineEditor::apply(const Splice &splice)
 
 double OutlineEditor::applyIfUnder(const Splice &splice, double threshold)
 {
-    const double cost = costOf(splice) - costOf(unchanged(splice));
-    if (!(cost < threshold) || !isValid(splice))
+    const Chain chain = chainOf(splice);
+    const double cost = chain.cost() - oldCostOf(splice);
+    if (!(cost < threshold) || !isValid(splice, chain))
         return 0;
     apply(splice);
     return cost;

@@ -3,6 +3,7 @@
 #include "core/fit/fit_cost.h"
 
 #include <QVarLengthArray>
+#include <array>
 
 namespace hitlab {
 
@@ -11,6 +12,7 @@ struct Splice {
     int loop = 0;
     int first = 0;
     int removed = 0;
+    /// One or two.
     QVarLengthArray<Corner, 2> corners;
     /// What it adds to the cost.
     double cost = forbidden;
@@ -42,6 +44,8 @@ public:
     /// The cheapest of the candidates, which replace the same corners, that keeps the rings valid; then
     /// moved about, in steps from `reach` down to `finest`, while that helps. Forbidden if none does.
     Splice best(std::span<const Splice> candidates, double reach, double finest) const;
+    /// The least that one of them adds to the cost, valid or not.
+    double lowestCost(std::span<const Splice> candidates) const;
     void apply(const Splice &splice);
     /// Applies a splice if it is valid and adds less than this to the cost. Returns what it added.
     double applyIfUnder(const Splice &splice, double threshold);
@@ -51,19 +55,35 @@ public:
     void drop(int loop) { m_loops.erase(m_loops.begin() + loop); }
 
 private:
-    /// The changed corners, with two unchanged ones on each side.
-    using Chain = QVarLengthArray<Corner, 6>;
+    /// A splice's corners with two unchanged ones on each side, and what its edges cost.
+    struct Chain {
+        std::array<Vec2, 6> at;
+        /// Of the edge that starts at each corner, for the edges that change.
+        std::array<double, 4> edgeCosts{};
+        int size = 0;
+        /// In a small ring the neighbours' neighbours are among the changed corners.
+        bool closes = false;
+
+        void close();
+        double costOfEdges() const { return edgeCosts[1] + edgeCosts[2] + edgeCosts[3]; }
+        double costOfCorners() const;
+        double cost() const { return costOfEdges() + costOfCorners(); }
+    };
+    enum class Checks { EachMove, None };
 
     Chain chainOf(const Splice &splice) const;
-    Splice unchanged(const Splice &splice) const;
-    double costOf(const Splice &splice) const;
-    bool isValid(const Splice &splice) const;
+    /// Of what the splice replaces.
+    double oldCostOf(const Splice &splice) const;
+    bool isValid(const Splice &splice, const Chain &chain) const;
     bool keepsClear(const Splice &splice, const Chain &chain) const;
-    bool improve(Splice &splice, double step, double oldCost) const;
+    bool improve(const Splice &splice, Chain &chain, double step, Checks checks) const;
+    Chain searched(const Splice &splice, Chain chain, double reach, double finest, Checks checks) const;
 
     std::vector<Loop> m_loops;
     const FitCost *m_cost;
     const FitGoal *m_goal;
+    /// Kept between checks for its memory.
+    mutable Ring m_swept;
 };
 
 } // namespace hitlab

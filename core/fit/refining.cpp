@@ -5,18 +5,25 @@
 #include "core/fit/annealing.h"
 
 #include <array>
-#include <map>
+#include <bit>
+#include <numbers>
+#include <numeric>
 #include <set>
+#include <unordered_map>
 
 namespace hitlab {
 namespace {
 
 constexpr double finestStep = 1.0 / 16;
 /// Exchanging corners ends after this many tries in a row that do not help.
-constexpr int mostFailures = 8;
+constexpr int mostFailures = 5;
 /// The last moves go mostly by pixel centres, which are what a fit is judged by.
 constexpr double lateAreaShare = 0.1;
 constexpr double lastAreaShare = 0.02;
+
+/// Annealing has most to gain where corners are scarce.
+constexpr int movesAtBudget = 4000;
+constexpr int movesWithRoom = 1500;
 
 /// An edge under this share of its neighbours is tiny, and has to mend this many times as much to stay.
 constexpr double tinyEdgeShare = 0.12;
@@ -42,7 +49,7 @@ public:
         }
         m_cost.setAreaShare(lateAreaShare);
         if (m_goal.exchanges && !m_goal.tolerance)
-            annealCorners(m_editor);
+            annealCorners(m_editor, count() < m_goal.budget ? movesWithRoom : movesAtBudget);
         m_cost.setAreaShare(lastAreaShare);
         relaxAll(2);
         return m_editor.loops();
@@ -51,8 +58,30 @@ public:
 private:
     /// The four corners about an edge, which decide what a change to it costs.
     using EdgeKey = std::array<double, 8>;
-    using Plans = std::map<EdgeKey, Splice>;
-    using Planner = Splice (Refiner::*)(int, int) const;
+    /// A glance prices a few places for the new corners; a search goes on from the best of them.
+    enum class Effort { Glance, Search };
+    struct Plan {
+        Splice splice;
+        Effort effort = Effort::Glance;
+
+        /// A search seldom mends more than about half as much again as a glance sees.
+        double hopedCost() const
+        {
+            constexpr double share = 0.55;
+            return effort == Effort::Search ? splice.cost
+                                            : std::min(splice.cost * share, splice.cost / share) - 0.25;
+        }
+    };
+    struct KeyHash {
+        size_t operator()(const EdgeKey &key) const
+        {
+            return std::bit_cast<quint64>(
+                std::accumulate(key.begin(), key.end(), 0.0,
+                                [](double sum, double next) { return sum * std::numbers::e + next; }));
+        }
+    };
+    using Plans = std::unordered_map<EdgeKey, Plan, KeyHash>;
+    using Planner = Splice (Refiner::*)(int, int, Effort) const;
 
     int count() const { return cornerCount(m_editor.loops()); }
     int loopCount() const { return static_cast<int>(m_editor.loops().size()); }
@@ -103,8 +132,14 @@ private:
             relax(splice.loop, index, 1, std::max(0.125, reachAt(splice.loop, index) / 8));
     }
 
+    Splice bestOf(std::span<const Splice> candidates, Effort effort, double reach, double finest) const
+    {
+        return effort == Effort::Search ? m_editor.best(candidates, reach, finest)
+                                        : Splice{.cost = m_editor.lowestCost(candidates)};
+    }
+
     /// Makes the two ends of an edge one corner.
-    Splice planMerge(int loop, int edge) const
+    Splice planMerge(int loop, int edge, Effort effort) const
     {
         if (m_editor.size(loop) <= 3)
             return {};
@@ -127,11 +162,11 @@ private:
                 consider(meeting + outward * push);
         }
         const double reach = reachAt(loop, edge);
-        return m_editor.best(candidates, reach, std::max(0.25, reach / 4));
+        return bestOf(candidates, effort, reach, std::max(0.25, reach / 4));
     }
 
     /// Adds a corner on an edge, or cuts off the corner at its start.
-    Splice planSplit(int loop, int edge) const
+    Splice planSplit(int loop, int edge, Effort effort) const
     {
         const Vec2 from = at(loop, edge);
         const Vec2 along = at(loop, edge + 1) - from;
@@ -150,37 +185,53 @@ private:
                              {m_editor.snapped(from + along * (share / 2))}}});
         }
         const double reach = reachAt(loop, edge);
-        const Splice bend = m_editor.best(bends, reach, reach / 4);
-        const Splice cut = m_editor.best(cuts, reach, reach / 2);
+        const Splice bend = bestOf(bends, effort, reach, reach / 4);
+        const Splice cut = bestOf(cuts, effort, reach, reach / 2);
         return cut.cost < bend.cost ? cut : bend;
     }
 
-    /// The cheapest plan over all edges that `accepts` takes. Plans are kept while their edges stay.
+    /// The cheapest plan over all edges that `accepts` takes. Plans are kept while their edges stay, and
+    /// searched only once they may be the cheapest (lazy greedy).
     template <typename Accepts>
     Splice cheapest(Plans &plans, Planner planner, Accepts accepts)
     {
-        while (true) {
-            std::tuple<double, int, int> best{forbidden, 0, 0};
-            for (int loop = 0; loop < loopCount(); ++loop) {
-                for (int edge = 0; edge < m_editor.size(loop); ++edge) {
-                    const auto [plan, isNew] = plans.try_emplace(keyOf(loop, edge));
-                    if (isNew)
-                        plan->second = (this->*planner)(loop, edge);
-                    if (plan->second.cost < std::get<0>(best)
-                        && accepts(plan->first, plan->second.cost, loop))
-                        best = {plan->second.cost, loop, edge};
-                }
+        struct Offer {
+            double cost;
+            int loop;
+            int edge;
+            Plans::value_type *plan;
+        };
+        const auto offerOf = [&](int loop, int edge, Plans::value_type *plan) {
+            const double hoped = plan->second.hopedCost();
+            return Offer{accepts(plan->first, hoped, loop) ? hoped : forbidden, loop, edge, plan};
+        };
+        std::vector<Offer> offers;
+        offers.reserve(count());
+        for (int loop = 0; loop < loopCount(); ++loop) {
+            for (int edge = 0; edge < m_editor.size(loop); ++edge) {
+                const auto [plan, isNew] = plans.try_emplace(keyOf(loop, edge));
+                if (isNew)
+                    plan->second = {(this->*planner)(loop, edge, Effort::Glance)};
+                offers.push_back(offerOf(loop, edge, &*plan));
             }
-            const auto [cost, loop, edge] = best;
-            if (cost == forbidden)
+        }
+        while (true) {
+            Offer &best = *std::ranges::min_element(offers, {}, &Offer::cost);
+            if (best.cost == forbidden)
                 return {};
-            // Its place in the loop has shifted since, and another ring may be in its way now.
-            Splice &kept = plans[keyOf(loop, edge)];
-            kept.loop = loop;
-            kept.first = kept.removed == 0 ? edge + 1 : edge;
-            kept = m_editor.best({&kept, 1}, 0, finestStep);
-            if (kept.cost < forbidden)
-                return kept;
+            Plan &plan = best.plan->second;
+            if (plan.effort == Effort::Glance) {
+                plan = {(this->*planner)(best.loop, best.edge, Effort::Search), Effort::Search};
+            } else {
+                // Its place in the loop has shifted since, and another ring may be in its way now.
+                Splice &kept = plan.splice;
+                kept.loop = best.loop;
+                kept.first = kept.removed == 0 ? best.edge + 1 : best.edge;
+                kept = m_editor.best({&kept, 1}, 0, finestStep);
+                if (kept.cost < forbidden)
+                    return kept;
+            }
+            best = offerOf(best.loop, best.edge, best.plan);
         }
     }
 
@@ -241,7 +292,9 @@ private:
             const Splice split =
                 cheapest(m_splits, &Refiner::planSplit,
                          [&](const EdgeKey &key, double, int) { return !tried.contains(key); });
-            if (split.cost >= 0)
+            // Settling adds a little to the gain, and a corner that takes no other's place must earn its
+            // price.
+            if (split.cost >= (count() < m_goal.budget ? -m_goal.price / 2 : 0))
                 return;
             const OutlineEditor before = m_editor;
             tried.insert(keyOf(split.loop, split.removed == 0 ? split.first - 1 : split.first));

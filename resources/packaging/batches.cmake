@@ -28,7 +28,9 @@ function(hitlab_batch target level)
         set(batch ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx)
         set(files ${batch} ${sources})
         list(REMOVE_ITEM files ${batched})
-        set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O${level}>)
+        # GCC packs the two halves of a Vec2 through memory, where each load then waits for both stores.
+        set_source_files_properties(${files} PROPERTIES
+            COMPILE_OPTIONS "$<$<CONFIG:Release>:-O${level}>;-fno-tree-slp-vectorize")
         # Looking for warnings takes a tenth of the time. They are for sources being edited, and for the tests.
         if(NOT BUILD_TESTING AND NOT HITLAB_WERROR)
             set_property(SOURCE ${batch} APPEND PROPERTY COMPILE_OPTIONS
