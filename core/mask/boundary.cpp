@@ -36,8 +36,8 @@ std::optional<Boundary> Boundary::of(const BitMask &mask)
     }
     for (Edges *edges : {&upright, &level}) {
         edges->count = edges->along.size();
-        edges->along.resize(edges->count + 8);
-        edges->across.resize(edges->count + 8);
+        for (std::vector<std::int32_t> *list : {&edges->along, &edges->across})
+            list->resize(edges->count + 8, list->empty() ? 0 : list->back());
     }
     return boundary;
 }
@@ -46,9 +46,10 @@ std::optional<BitMask> Boundary::posed(const Sampler &sampler, const IntRect &wi
 {
     const Affine toFrame = sampler.stepsToFrame();
     const Affine toSteps = toFrame.inverted();
-    const double crossings = static_cast<double>(m_upright.count) * std::ceil(std::abs(toSteps.d))
-                             + static_cast<double>(m_level.count) * std::ceil(std::abs(toSteps.b));
-    if (sampler.bounds().isEmpty() || crossings > static_cast<double>(window.area()))
+    const double crossings = static_cast<double>(m_upright.count) * std::ceil(std::abs(toSteps.c))
+                             + static_cast<double>(m_level.count) * std::ceil(std::abs(toSteps.a));
+    if (sampler.bounds().isEmpty() || crossings > static_cast<double>(window.area())
+        || window.grown(BitMask::wordBits).area() > INT_MAX)
         return std::nullopt;
 
     // Many times the rounding error of a frame coordinate, in world pixels.
@@ -56,15 +57,15 @@ std::optional<BitMask> Boundary::posed(const Sampler &sampler, const IntRect &wi
         std::max(std::abs(toFrame.a) + std::abs(toFrame.c), std::abs(toFrame.b) + std::abs(toFrame.d));
     const double largest =
         m_size.width() + m_size.height() + stretch * (sampler.bounds().width + sampler.bounds().height);
-    const bool isUpright = toFrame.a == 0 || toFrame.b == 0;
+    const bool isUpright = toFrame.c == 0 || toFrame.d == 0;
     const double slowest = isUpright
                                ? std::min(std::abs(toFrame.a + toFrame.b), std::abs(toFrame.c + toFrame.d))
-                               : std::min(std::abs(toFrame.a), std::abs(toFrame.b));
+                               : std::min(std::abs(toFrame.c), std::abs(toFrame.d));
     BitMask posed(window.size());
     const QPoint corner = window.topLeft() - sampler.anchor();
-    kernels::EdgeScan scan{.rowPerU = toSteps.b,
-                           .rowPerV = toSteps.d,
-                           .rowAtOrigin = toSteps.ty,
+    kernels::EdgeScan scan{.columnPerU = toSteps.a,
+                           .columnPerV = toSteps.c,
+                           .columnAtOrigin = toSteps.tx,
                            .doubt = 0x1p-50 * largest / slowest,
                            .left = corner.x(),
                            .top = corner.y(),
@@ -84,16 +85,7 @@ std::optional<BitMask> Boundary::posed(const Sampler &sampler, const IntRect &wi
         || !toggle(m_level, false, toFrame.b, toFrame.d, toFrame.ty))
         return std::nullopt;
 
-    // Each toggle has reached the end of its word, and goes on from there to the end of the row.
-    const int words = posed.wordsPerRow();
-    const BitMask::Word lastWordBits = ~BitMask::Word{0} >> (-window.width & 63);
-    for (int y = 0; y < window.height; ++y) {
-        BitMask::Word *row = posed.row(y);
-        BitMask::Word word = 0;
-        for (int i = 0; i < words; ++i)
-            row[i] = word = row[i] ^ (0 - (word >> 63));
-        row[words - 1] = word & lastWordBits;
-    }
+    kernels::toggleDownward(posed.row(0), posed.wordsPerRow(), window.height);
     return posed;
 }
 

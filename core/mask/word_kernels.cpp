@@ -97,10 +97,14 @@ std::int64_t countSharedWith(Tag tag, const SharedRows &shared)
 {
     auto counts = hn::Zero(tag);
     const auto add = [&](auto both) HWY_ATTR { counts = hn::Add(counts, hn::PopulationCount(both)); };
-    if (shared.leftStride == 1 && shared.rightStride == 1)
+    if (shared.leftStride == 1 && shared.rightStride == 1) {
         forEachSharedNarrow(tag, shared, add);
-    else
-        forEachShared(tag, shared, 0, shared.rows, 1, add);
+    } else {
+        // It goes down the rows once for each vector's worth of columns, so it takes what stays in the cache.
+        constexpr int rowsAtOnce = 32;
+        for (int first = 0; first < shared.rows; first += rowsAtOnce)
+            forEachShared(tag, shared, first, std::min(rowsAtOnce, shared.rows - first), 1, add);
+    }
     return static_cast<std::int64_t>(hn::GetLane(hn::SumOfLanes(tag, counts)));
 }
 
@@ -140,72 +144,110 @@ bool anySharedLanes(const SharedRows &shared)
 }
 // NOLINTEND(bugprone-branch-clone)
 
+/// For each choice among 8 lanes, the chosen ones in order. Highway 1.0's Compress() copies its own such
+/// table on every call, which takes longer than all the rest of the loop below.
+constexpr auto chosenLanes = [] {
+    std::array<std::array<std::int32_t, 8>, 256> table{};
+    for (unsigned choice = 0; choice < table.size(); ++choice) {
+        std::size_t place = 0;
+        for (unsigned left = choice; left != 0; left &= left - 1)
+            table[choice][place++] = std::countr_zero(left);
+    }
+    return table;
+}();
+
 bool toggleCrossingsLanes(const EdgeScan &scan, const std::int32_t *across, const std::int32_t *along,
                           std::size_t count, std::uint64_t *bits)
 {
     constexpr std::size_t mostLanes = 8;
-    constexpr std::size_t batch = 256;
+    constexpr std::size_t batch = 512;
     const hn::CappedTag<double, mostLanes> tag;
     const hn::Rebind<std::int32_t, decltype(tag)> wholeTag;
     const std::size_t lanes = hn::Lanes(tag);
     const auto all = [&](double value) HWY_ATTR { return hn::Set(tag, value); };
-    const auto perAcross = all(scan.areUpright ? scan.rowPerU : scan.rowPerV);
-    const auto perAlong = all(scan.areUpright ? scan.rowPerV : scan.rowPerU);
-    const auto atOrigin = all(scan.rowAtOrigin);
-    const auto doubt = all(scan.doubt);
+    const auto perAcross = all(scan.areUpright ? scan.columnPerU : scan.columnPerV);
+    const double columnsPerEdge = scan.areUpright ? scan.columnPerV : scan.columnPerU;
+    const auto perAlong = all(columnsPerEdge);
+    const auto atOrigin = all(scan.columnAtOrigin);
+    // Every edge at a corner must get the very same column for it, whichever of u and v it runs along.
+    const auto columnAt = [&](auto position, auto place) HWY_ATTR {
+        return hn::Add(hn::Add(hn::Mul(position, perAcross), hn::Mul(place, perAlong)), atOrigin);
+    };
+    const auto load = [&](const std::int32_t *from)
+                          HWY_ATTR { return hn::PromoteTo(tag, hn::LoadU(wholeTag, from)); };
+    const auto offCentre = [](auto value) HWY_ATTR { return hn::Abs(hn::Sub(value, hn::Round(value))); };
+    auto nearest = all(1);
+    if (scan.perRow == 0) {
+        for (std::size_t first = 0; first < count; first += lanes)
+            nearest = hn::Min(nearest, offCentre(columnAt(load(across + first), load(along + first))));
+        return hn::AllTrue(tag, hn::Gt(nearest, all(scan.doubt)));
+    }
+
     const auto top = all(scan.top);
     const auto bottom = all(scan.top + scan.height);
     const auto left = all(scan.left);
     const auto right = all(scan.left + scan.width);
-    const auto perRow = all(scan.perRow);
+    const auto perColumn = all(scan.perColumn);
     const auto atAnchor = all(scan.atAnchor);
+    const auto rowsPerUnit = all(1 / scan.perRow);
     const auto bitsPerRow = all(64.0 * scan.wordsPerRow);
-    const bool areLevel = scan.perColumn == 0;
-    const auto columnsPerUnit = all(areLevel ? 0 : 1 / scan.perColumn);
-    const int rounds = std::max(
-        1, static_cast<int>(std::ceil(std::abs(scan.areUpright ? scan.rowPerV : scan.rowPerU) + 1e-9)));
-
-    auto nearest = all(1);
-    std::array<double, batch + mostLanes> places;
-    std::size_t found = 0;
-    const auto flush = [&] {
-        for (std::size_t i = 0; i < found; ++i) {
-            const auto place = static_cast<std::int64_t>(places[i]);
-            bits[place >> 6] ^= ~std::uint64_t{0} << (place & 63);
+    const auto toLeftEnd = all(columnsPerEdge < 0 ? 1 : 0);
+    const auto toRightEnd = all(columnsPerEdge < 0 ? 0 : 1);
+    const auto firstBit = all(64.0 * scan.wordsPerRow * scan.top + scan.left);
+    const int rounds = std::max(1, static_cast<int>(std::ceil(std::abs(columnsPerEdge) + 1e-9)));
+    std::array<std::int32_t, batch + mostLanes> places;
+    // An edge that is longer than a pixel in the window crosses several columns, one in each round.
+    for (std::size_t job = 0, batches = (count + batch - 1) / batch; job < batches * rounds; ++job) {
+        const auto round = all(static_cast<double>(job % rounds));
+        const std::size_t begin = job / rounds * batch;
+        std::size_t found = 0;
+        for (std::size_t first = begin, end = std::min(begin + batch, count); first < end; first += lanes) {
+            const auto position = load(across + first);
+            const auto start = load(along + first);
+            const auto column =
+                hn::Add(hn::Max(hn::Ceil(columnAt(position, hn::Add(start, toLeftEnd))), left), round);
+            const auto crosses =
+                hn::Lt(column, hn::Min(columnAt(position, hn::Add(start, toRightEnd)), right));
+            const auto y =
+                hn::Mul(hn::Sub(hn::Sub(position, atAnchor), hn::Mul(column, perColumn)), rowsPerUnit);
+            nearest = hn::Min(nearest, hn::IfThenElse(crosses, offCentre(y), all(1)));
+            const auto row = hn::Max(hn::Ceil(y), top);
+            const auto place = hn::Add(hn::Mul(row, bitsPerRow), hn::Sub(column, firstBit));
+            std::array<std::uint8_t, 8> kept{};
+            hn::StoreMaskBits(tag, hn::And(crosses, hn::Lt(row, bottom)), kept.data());
+            const auto order = hn::SetTableIndices(wholeTag, chosenLanes[kept[0]].data());
+            hn::StoreU(hn::TableLookupLanes(hn::DemoteTo(wholeTag, place), order), wholeTag,
+                       places.data() + found);
+            found += std::popcount(kept[0]);
         }
-        found = 0;
-    };
-    for (std::size_t first = 0; first < count; first += lanes) {
-        const auto isEdge = hn::FirstN(tag, count - first);
-        const auto position = hn::PromoteTo(tag, hn::LoadU(wholeTag, across + first));
-        const auto start = hn::PromoteTo(tag, hn::LoadU(wholeTag, along + first));
-        // Every edge at a corner must get the very same row for it, whichever of u and v it runs along.
-        const auto base = hn::Mul(position, perAcross);
-        const auto from = hn::Add(hn::Add(base, hn::Mul(start, perAlong)), atOrigin);
-        const auto to = hn::Add(hn::Add(base, hn::Mul(hn::Add(start, all(1)), perAlong)), atOrigin);
-        if (areLevel) {
-            nearest = hn::Min(nearest, hn::Abs(hn::Sub(from, hn::Round(from))));
-            continue;
-        }
-        const auto end = hn::Min(hn::Max(from, to), bottom);
-        auto row = hn::Max(hn::Ceil(hn::Min(from, to)), top);
-        for (int round = 0; round < rounds; ++round, row = hn::Add(row, all(1))) {
-            const auto x =
-                hn::Mul(hn::Sub(hn::Sub(position, atAnchor), hn::Mul(row, perRow)), columnsPerUnit);
-            const auto column = hn::Ceil(x);
-            const auto crosses = hn::And(isEdge, hn::Lt(row, end));
-            nearest = hn::IfThenElse(crosses, hn::Min(nearest, hn::Abs(hn::Sub(x, hn::Round(x)))), nearest);
-            const auto place =
-                hn::Add(hn::Mul(hn::Sub(row, top), bitsPerRow), hn::Sub(hn::Max(column, left), left));
-            const auto isKept = hn::And(crosses, hn::Lt(column, right));
-            hn::StoreU(hn::Compress(place, isKept), tag, places.data() + found);
-            found += hn::CountTrue(tag, isKept);
-            if (found >= batch)
-                flush();
-        }
+        for (std::size_t i = 0; i < found; ++i)
+            bits[places[i] >> 6] ^= std::uint64_t{1} << (places[i] & 63);
     }
-    flush();
-    return hn::AllTrue(tag, hn::Gt(nearest, doubt));
+    return hn::AllTrue(tag, hn::Gt(nearest, all(scan.doubt)));
+}
+
+void toggleDownwardLanes(std::uint64_t *bits, int wordsPerRow, int rows)
+{
+    // A strip of columns at a time, and few enough rows to stay in the cache.
+    constexpr int rowsAtOnce = 64;
+    const auto carryDown = [&](auto tag, int &word, int first) HWY_ATTR {
+        const auto lanes = static_cast<int>(hn::Lanes(tag));
+        for (; word + lanes <= wordsPerRow; word += lanes) {
+            std::uint64_t *at = bits + std::ptrdiff_t{first} * wordsPerRow + word;
+            auto above = hn::LoadU(tag, at);
+            for (int left = std::min(rowsAtOnce, rows - first - 1); left > 0; --left) {
+                at += wordsPerRow;
+                above = hn::Xor(above, hn::LoadU(tag, at));
+                hn::StoreU(above, tag, at);
+            }
+        }
+    };
+    for (int first = 0; first < rows; first += rowsAtOnce) {
+        int word = 0;
+        carryDown(hn::CappedTag<std::uint64_t, 4>(), word, first);
+        carryDown(hn::CappedTag<std::uint64_t, 2>(), word, first);
+        carryDown(hn::CappedTag<std::uint64_t, 1>(), word, first);
+    }
 }
 
 void packAlphaLanes(const std::uint32_t *argb, std::size_t pixels, int threshold, std::uint64_t *out)
@@ -244,6 +286,12 @@ HWY_EXPORT(packAlphaLanes);
 HWY_EXPORT(countSharedLanes);
 HWY_EXPORT(anySharedLanes);
 HWY_EXPORT(toggleCrossingsLanes);
+HWY_EXPORT(toggleDownwardLanes);
+
+void toggleDownward(std::uint64_t *bits, int wordsPerRow, int rows)
+{
+    HWY_DYNAMIC_DISPATCH(toggleDownwardLanes)(bits, wordsPerRow, rows);
+}
 
 std::int64_t countShared(const SharedRows &shared)
 {

@@ -29,12 +29,12 @@ struct SharedRows {
 std::int64_t countShared(const SharedRows &shared);
 bool anyShared(const SharedRows &shared);
 
-/// How one family of a frame's pixel edges lies on the rows of a window. Rows and columns count from the
+/// How one family of a frame's pixel edges lies on the columns of a window. Rows and columns count from the
 /// sampler's anchor, and (u, v) is a frame point.
 struct EdgeScan {
-    double rowPerU = 0;
-    double rowPerV = 0;
-    double rowAtOrigin = 0;
+    double columnPerU = 0;
+    double columnPerV = 0;
+    double columnAtOrigin = 0;
     /// A crossing this near to a pixel centre is too close to call.
     double doubt = 0;
     int left = 0;
@@ -49,10 +49,13 @@ struct EdgeScan {
     double perRow = 0;
     double atAnchor = 0;
 };
-/// Where an edge crosses a row, flips the bits from there to the end of that word. False after a doubt.
-/// Both lists have 8 more entries after the `count` edges.
+/// Where an edge crosses a column, flips the first bit below it. False after a doubt.
+/// Both lists have 8 more entries, which are all one edge, after an even `count`: they cancel in pairs.
+/// The window has under 2^31 bits.
 bool toggleCrossings(const EdgeScan &scan, const std::int32_t *across, const std::int32_t *along,
                      std::size_t count, std::uint64_t *bits);
+/// Each set bit flips all bits below it.
+void toggleDownward(std::uint64_t *bits, int wordsPerRow, int rows);
 
 /// Sets bit i of `out` where pixel i has alpha >= threshold, and clears the rest of the last word.
 void packAlpha(const std::uint32_t *argb, std::size_t pixels, int threshold, std::uint64_t *out);

@@ -52,7 +52,7 @@ Json runExportDialogCase(const QStringList &arguments)
 {
     Document document;
     Document::State state;
-    state.project.addAsset(importAsset(arguments[0], {.slicing = Grid{{48, 48}}})->asset);
+    state.project.addAsset(importAsset(arguments[0], {.slicing = GridSlicing{{48, 48}}})->asset);
     document.reset(state);
     QElapsedTimer clock;
     clock.start();

@@ -86,9 +86,13 @@ def by_pygame(case: str, paths: list[Path], queries: list[Query], loops: ctypes.
     return us, [mask.count() for mask in masks]
 
 
+def solid_bytes(path: Path) -> np.ndarray:
+    return np.ascontiguousarray(np.array(Image.open(path))[..., 3] >= 128, np.uint8)
+
+
 def by_opencv(case: str, paths: list[Path], queries: list[Query], loops: ctypes.CDLL) -> Timing:
     """The quicker of one thread and all."""
-    a, b = (np.ascontiguousarray(np.array(Image.open(path))[..., 3] >= 128, np.uint8) for path in paths)
+    a, b = (solid_bytes(path) for path in paths)
     padded = np.pad(a, len(b) - 1)
     timings = []
     for threads in (1, os.cpu_count()):
@@ -101,10 +105,27 @@ def by_opencv(case: str, paths: list[Path], queries: list[Query], loops: ctypes.
     return min(timings)
 
 
+def by_opencv_from_python(case: str, paths: list[Path], queries: list[Query], loops: ctypes.CDLL) -> Timing:
+    """The three calls as a script would make them, on all of A's pixels."""
+    a, b = (solid_bytes(path) for path in paths)
+
+    def rotated(x: int, y: int, angle: float) -> int:
+        matrix = cv2.getRotationMatrix2D(((len(b) - 1) / 2,) * 2, -angle, 1)
+        matrix[:, 2] += (x, y)
+        return cv2.countNonZero(cv2.bitwise_and(a, cv2.warpAffine(b, matrix, a.shape, flags=cv2.INTER_NEAREST)))
+
+    cv2.setNumThreads(1)
+    return timed(lambda: [rotated(*query) for query in queries], len(queries))
+
+
 def peers_of(case: str) -> dict[str, Callable[..., Timing]]:
     """By the name of the row."""
     peers = {} if case == "prepare" else {case: by_pygame}
-    return peers | ({f"{case}-opencv": by_opencv} if case in ("rotated-count", "contact-map") else {})
+    if case in ("rotated-count", "contact-map"):
+        peers[f"{case}-opencv"] = by_opencv
+    if case == "rotated-count":
+        peers[f"{case}-opencv-python"] = by_opencv_from_python
+    return peers
 
 
 def run_case(program: Path, case: str, art: list[Path], size: int, suffix: str) -> list[dict[str, Any]]:
@@ -130,7 +151,8 @@ def run_case(program: Path, case: str, art: list[Path], size: int, suffix: str) 
 
 def run(program: Path, folder: Path) -> list[dict[str, Any]]:
     print(f"\nAgainst pygame {pygame.version.ver} and OpenCV {cv2.__version__}, in us")
-    print(f"{'case':22}{'size':>6}{'Hitlab':>12}{'pygame':>14}{'ratio':>8}{'OpenCV':>14}{'ratio':>8}")
+    print(f"{'case':22}{'size':>6}{'Hitlab':>12}{'pygame':>14}{'ratio':>8}{'OpenCV':>14}{'ratio':>8}"
+          f"{'from Python':>14}{'ratio':>8}")
     rows = []
     for noisy in (False, True):
         art = {size: write_art(folder, size, noisy) for size in SIZES}
