@@ -33,7 +33,7 @@ void paintHitboxes(const MarkPainter &marks, const PosedSprite &sprite)
         const std::optional<Vec2> flaw =
             polygon && vertexCount(hitbox.shape) <= mostVerticesChecked ? findFlaw(*polygon) : std::nullopt;
         const QColor color = sprite.kinds().colorOf(hitbox.kind);
-        marks.painter().fillPath(path, QColor(color.red(), color.green(), color.blue(), 40));
+        fillQuickly(marks.painter(), path, QColor(color.red(), color.green(), color.blue(), 40));
         // Solid and wide, so that the outline shows on art of its own colour.
         strokeQuickly(marks.painter(), path,
                       QPen(QColor(inks::halo), 4, Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin));

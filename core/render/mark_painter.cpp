@@ -30,10 +30,37 @@ void fillAround(QPainter &painter, const QRect &inner, int width, const QColor &
     }
 }
 
+/// Qt's time for a smooth fill or a wide line grows with the square of the edges that cross a row.
+constexpr int mostSmoothElements = 400;
+
+void strokeInHairlines(QPainter &painter, const QPainterPath &path, const QPen &pen)
+{
+    const double aside = std::max(pen.widthF() - 1, 0.0) / 2;
+    const std::array offsets{QPointF(-aside, 0), QPointF(0, aside), QPointF(aside, 0), QPointF(0, -aside)};
+    const QTransform before = painter.worldTransform();
+    for (const QPointF offset : std::span(offsets).first(aside < 0.5 ? 2 : 4)) {
+        painter.setWorldTransform(before * QTransform::fromTranslate(offset.x(), offset.y()));
+        painter.strokePath(path, QPen(pen.brush(), 0, pen.style()));
+    }
+    painter.setWorldTransform(before);
+}
+
 } // namespace
+
+void fillQuickly(QPainter &painter, const QPainterPath &path, const QColor &color)
+{
+    const bool wasSmooth = painter.testRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing, wasSmooth && path.elementCount() <= mostSmoothElements);
+    painter.fillPath(path, color);
+    painter.setRenderHint(QPainter::Antialiasing, wasSmooth);
+}
 
 void strokeQuickly(QPainter &painter, const QPainterPath &path, const QPen &pen)
 {
+    if (path.elementCount() > mostSmoothElements) {
+        strokeInHairlines(painter, path, pen);
+        return;
+    }
     constexpr double longLine = 40;
     QList<QLineF> lines;
     double length = 0;

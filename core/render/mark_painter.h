@@ -8,8 +8,10 @@
 namespace hitlab {
 
 /// Like strokePath(). Long straight lines are drawn one by one, without joins, which Qt does many times
-/// quicker.
+/// quicker, and a path of hundreds of lines as a bundle of hairlines.
 void strokeQuickly(QPainter &painter, const QPainterPath &path, const QPen &pen);
+/// Like fillPath(), for a path whose edge is then stroked.
+void fillQuickly(QPainter &painter, const QPainterPath &path, const QColor &color);
 
 /// Draws world geometry in lines of a fixed width on screen, each over a dark halo so that it shows
 /// on any art. While it lives the painter is in view coordinates.

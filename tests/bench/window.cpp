@@ -163,8 +163,9 @@ Json runWindowCase(const QStringList &arguments)
         return pivot
                + (directionAt(move * 4.0) - Vec2{1, 0}) * (arguments[0] == u"crowd" ? 6 * side : side / 4);
     };
-    Json::Object result = arguments[0].startsWith(u"turn") ? timer.drag(turning, arguments[0] == u"turn-rows")
-                                                           : timer.drag(circling, false);
+    Json::Object result = arguments[0].startsWith(u"turn")
+                              ? timer.drag(turning, arguments[0] == u"turn-rows")
+                              : timer.drag(circling, arguments[0] == u"polygons");
 
     waitFor([&] { return bench.evaluator.isSettled(); });
     const auto rest = [](int milliseconds) {

@@ -71,8 +71,8 @@ private:
             if (!path.controlPointRect().intersects(marks.painter().window()))
                 continue;
             // Neighbours mostly differ in shade.
-            marks.painter().fillPath(
-                path, QColor(color.red(), color.green(), color.blue(), 30 + 35 * static_cast<int>(i % 4)));
+            fillQuickly(marks.painter(), path,
+                        QColor(color.red(), color.green(), color.blue(), 30 + 35 * static_cast<int>(i % 4)));
             marks.stroke(path, color, 1);
         }
     }
