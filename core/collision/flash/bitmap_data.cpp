@@ -145,6 +145,10 @@ void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTra
                 if (qAlpha(own) == 0)
                     return;
                 const QRgb color = colorOf(own);
+                if (row[x] == 0) {
+                    row[x] = color;
+                    return;
+                }
                 if (color != lastColor || row[x] != lastBackdrop) {
                     lastColor = color;
                     lastBackdrop = row[x];
@@ -190,11 +194,21 @@ IntRect BitmapData::getColorBoundsRect(QRgb mask, QRgb color, bool findColor) co
     IntRect found;
     for (int y = 0; y < m_pixels.height(); ++y) {
         const std::span row(pixelRow(m_pixels, y), m_pixels.width());
-        const auto first = std::find_if(row.begin(), row.end(), isSelected);
-        if (first == row.end())
-            continue;
-        const auto end = std::find_if(row.rbegin(), row.rend(), isSelected).base();
-        found = found.united({static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1});
+        // With no early exit, this is vectorised.
+        const auto hasAny = [&](std::span<const QRgb> part) {
+            QRgb any = 0;
+            for (const QRgb pixel : part)
+                any |= isSelected(pixel) ? 1 : 0;
+            return any != 0;
+        };
+        if (hasAny(row.first(found.x)) || hasAny(row.subspan(found.right()))) {
+            const auto first = std::find_if(row.begin(), row.end(), isSelected);
+            const auto end = std::find_if(row.rbegin(), row.rend(), isSelected).base();
+            found =
+                found.united({static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1});
+        } else if (hasAny(row.subspan(found.x, found.width))) {
+            found.height = y + 1 - found.y;
+        }
     }
     return found == IntRect{0, 0, 1, 1} ? IntRect{} : found;
 }

@@ -10,20 +10,56 @@
 namespace hitlab::methods {
 namespace {
 
-struct PlacedBitmap {
-    PlacedBitmap(const PosedSprite &sprite, double thresholdOption)
-        : rect(sprite.pixelBox()), bitmap(flash::snapshotOf(sprite, rect)), pixels(bitmap.pixels()),
-          threshold(static_cast<int>(thresholdOption))
+/// A sprite's bitmap where it overlaps the other's. It is drawn in bands as they are looked at, since a scan
+/// mostly ends early.
+class PlacedBitmap
+{
+public:
+    static constexpr int bandRows = 32;
+
+    PlacedBitmap(const PosedSprite &sprite, const IntRect &overlap, double thresholdOption)
+        : m_sprite(sprite), m_overlap(overlap), m_threshold(static_cast<int>(thresholdOption)),
+          m_bands(overlap.height / bandRows + 1)
     {
     }
 
-    int alphaAt(QPoint world) const { return pixels.alphaAt(world.x() - rect.x, world.y() - rect.y); }
+    int threshold() const { return m_threshold; }
+    /// The band that holds this row of the world.
+    const flash::BitmapData &bandAt(int y) const
+    {
+        const int index = (y - m_overlap.y) / bandRows;
+        std::optional<flash::BitmapData> &band = m_bands[index];
+        if (!band)
+            band = flash::snapshotOf(m_sprite,
+                                     m_overlap.intersected({m_overlap.x, m_overlap.y + index * bandRows,
+                                                            m_overlap.width, bandRows}));
+        return *band;
+    }
+    /// From the overlap's left edge on.
+    const QRgb *rowAt(int y) const { return pixelRow(bandAt(y).pixels(), (y - m_overlap.y) % bandRows); }
+    int alphaAt(QPoint world) const { return qAlpha(rowAt(world.y())[world.x() - m_overlap.x]); }
 
-    IntRect rect;
-    flash::BitmapData bitmap;
-    PixelView pixels;
-    int threshold;
+private:
+    const PosedSprite &m_sprite;
+    IntRect m_overlap;
+    int m_threshold;
+    mutable std::vector<std::optional<flash::BitmapData>> m_bands;
 };
+
+template <typename Look>
+flash::HitTestScan scanBands(const PlacedBitmap &a, const PlacedBitmap &b, const IntRect &overlap,
+                             const Look &look)
+{
+    flash::HitTestScan scan;
+    for (QPoint corner = overlap.topLeft(); corner.y() < overlap.bottom() && !scan.hit;
+         corner.ry() += PlacedBitmap::bandRows) {
+        const flash::HitTestScan band =
+            a.bandAt(corner.y())
+                .hitTest(corner, a.threshold(), b.bandAt(corner.y()), corner, b.threshold(), look);
+        scan = {band.hit, scan.pixelsTested + band.pixelsTested};
+    }
+    return scan;
+}
 
 /// The pixel that came nearest to passing, among those where both sprites show at all.
 std::optional<QPoint> nearestToPassing(const PlacedBitmap &a, const PlacedBitmap &b, const IntRect &overlap)
@@ -31,10 +67,12 @@ std::optional<QPoint> nearestToPassing(const PlacedBitmap &a, const PlacedBitmap
     std::optional<QPoint> best;
     int bestMargin = -256;
     for (int y = overlap.y; y < overlap.bottom(); ++y) {
+        const QRgb *rowA = a.rowAt(y);
+        const QRgb *rowB = b.rowAt(y);
         for (int x = overlap.x; x < overlap.right(); ++x) {
-            const int alphaA = a.alphaAt({x, y});
-            const int alphaB = b.alphaAt({x, y});
-            const int margin = std::min(alphaA - a.threshold, alphaB - b.threshold);
+            const int alphaA = qAlpha(rowA[x - overlap.x]);
+            const int alphaB = qAlpha(rowB[x - overlap.x]);
+            const int margin = std::min(alphaA - a.threshold(), alphaB - b.threshold());
             if (alphaA != 0 && alphaB != 0 && margin > bestMargin) {
                 bestMargin = margin;
                 best = QPoint(x, y);
@@ -56,7 +94,7 @@ QString bitmapReason(const PlacedBitmap &a, const PlacedBitmap &b, const IntRect
             : Tr::tr("Only soft pixels meet: at best, at %1, the alphas are %2 and %3, and the "
                      "thresholds ask for %4 and %5.");
     return sentence.arg(pixelText(*telling), countText(a.alphaAt(*telling)), countText(b.alphaAt(*telling)),
-                        countText(a.threshold), countText(b.threshold));
+                        countText(a.threshold()), countText(b.threshold()));
 }
 
 Outcome runBitmapHitTest(const Pair &pair, Trial &trial)
@@ -66,36 +104,37 @@ Outcome runBitmapHitTest(const Pair &pair, Trial &trial)
             return canvasTooLarge(box.width, box.height);
     }
 
-    const PlacedBitmap a(pair.a(), trial.option("threshold-a"));
-    const PlacedBitmap b(pair.b(), trial.option("threshold-b"));
+    const IntRect overlap = pair.overlap();
+    const PlacedBitmap a(pair.a(), overlap, trial.option("threshold-a"));
+    const PlacedBitmap b(pair.b(), overlap, trial.option("threshold-b"));
     trial.step([&] {
-        return Step{0, Tr::tr("The thresholds are %1 and %2.").arg(a.threshold).arg(b.threshold),
+        return Step{0, Tr::tr("The thresholds are %1 and %2.").arg(a.threshold()).arg(b.threshold()),
                     boxesFigure(pair)};
     });
     const flash::HitTestScan scan = trial.observe([&](auto step) {
-        return a.bitmap.hitTest(
-            a.rect.topLeft(), a.threshold, b.bitmap, b.rect.topLeft(), b.threshold, [&](QPoint pixel) {
-                step([&] {
-                    return scanStep(2, pair.overlap(), pixel, a.alphaAt(pixel), b.alphaAt(pixel),
-                                    Tr::tr("They need %1 and %2.").arg(a.threshold).arg(b.threshold));
-                });
+        return scanBands(a, b, overlap, [&](QPoint pixel) {
+            step([&] {
+                return scanStep(2, overlap, pixel, a.alphaAt(pixel), b.alphaAt(pixel),
+                                Tr::tr("They need %1 and %2.").arg(a.threshold()).arg(b.threshold()));
             });
+        });
     });
     trial.stopClock();
 
-    const IntRect overlap = pair.overlap();
     Outcome outcome = overlap.isEmpty()
                           ? boxesApart(pair)
                           : Outcome{hitIf(scan.hit.has_value()), bitmapReason(a, b, overlap, scan.hit)};
-    outcome.work = a.rect.area() + b.rect.area() + scan.pixelsTested;
+    // Flash draws both bitmaps whole.
+    outcome.work = pair.a().pixelBox().area() + pair.b().pixelBox().area() + scan.pixelsTested;
     outcome.line = scan.hit ? 2 : 3;
     if (trial.wantsFigure() && !overlap.isEmpty()) {
         outcome.figure.legend = Tr::tr("Pixels that reach the thresholds; green: first hit");
-        outcome.figure.marks = {boxMark(Ink::A, Box::of(a.rect)), boxMark(Ink::B, Box::of(b.rect))};
+        outcome.figure.marks = {boxMark(Ink::A, Box::of(pair.a().pixelBox())),
+                                boxMark(Ink::B, Box::of(pair.b().pixelBox()))};
         if (scan.hit)
             outcome.figure.marks.push_back(boxMark(Ink::Found, pixelSquare(*scan.hit)));
         paintPresence(outcome.figure, overlap, [&](QPoint p) {
-            return Presence{a.alphaAt(p) >= a.threshold, b.alphaAt(p) >= b.threshold};
+            return Presence{a.alphaAt(p) >= a.threshold(), b.alphaAt(p) >= b.threshold()};
         });
     }
     return outcome;
