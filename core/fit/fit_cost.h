@@ -17,7 +17,6 @@ public:
     /// With `cover`, an edge through a solid pixel is forbidden, and leaving one out is ruinous.
     FitCost(const BitMask &mask, bool cover);
 
-    bool covers() const { return m_cover; }
     /// What an edge earns on the guides is taken off its cost.
     const Guides &guides() const { return m_guides; }
     void setGuides(Guides guides);

@@ -131,12 +131,6 @@ void dropKey(Asset &asset, int frame, TrackId track)
         setKeys(asset, frame, keys);
 }
 
-void removeKey(Asset &asset, int frame, TrackId track)
-{
-    dropKey(asset, frame, track);
-    removeUnusedTracks(asset);
-}
-
 void removeUnusedTracks(Asset &asset)
 {
     std::set<TrackId> used;

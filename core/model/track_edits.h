@@ -27,8 +27,7 @@ TrackId addHitbox(Asset &asset, int frame, const QString &kind, const Shape &sha
 TrackId addPoint(Asset &asset, int frame, const QString &name, Vec2 position);
 /// The track stays until removeUnusedTracks().
 void dropKey(Asset &asset, int frame, TrackId track);
-/// A track goes with its last key.
-void removeKey(Asset &asset, int frame, TrackId track);
+
 void removeUnusedTracks(Asset &asset);
 
 /// Gives the whole track a name and a kind. The name gets a suffix if another track has it on any of the same

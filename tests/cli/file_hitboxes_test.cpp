@@ -166,7 +166,8 @@ private slots:
                           ->asset;
         addPoint(asset, 0, "hand", {1, 1});
         putKey(asset, 0, {asset.work.tracks.idFor("hurt", "hurt"), Shape(Box{6, 0, 7, 1})});
-        removeKey(asset, 0, asset.work.tracks.idFor("push", "push"));
+        dropKey(asset, 0, asset.work.tracks.idFor("push", "push"));
+        removeUnusedTracks(asset);
         asset.work.tracks.replace({asset.work.tracks.idFor("hit", "hit"), "hit", "hit", {{"stun", 9.0}}});
         Scene scene;
         scene.project.addAsset(asset);

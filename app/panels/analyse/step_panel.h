@@ -25,7 +25,6 @@ class StepPanel : public PairPanel
 public:
     StepPanel(Document &document, Evaluator &evaluator);
 
-    const std::optional<ShownStep> &shown() const { return m_shown; }
     /// The painter is in world coordinates.
     void paintStep(QPainter &painter) const;
 

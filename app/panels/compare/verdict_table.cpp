@@ -28,14 +28,14 @@ const QIcon &verdictIcon(const MethodResult &result)
     return icons.at(static_cast<size_t>(result.outcome.verdict));
 }
 
-} // namespace
-
 Tone toneOf(const MethodResult &result)
 {
     if (result.isWrong())
         return result.agreement == Agreement::FalseHit ? Tone::FalseHit : Tone::FalseMiss;
     return result.agreement == Agreement::NoAnswer ? Tone::Muted : Tone::Plain;
 }
+
+} // namespace
 
 VerdictTable::VerdictTable(Evaluator &evaluator) : QTableWidget(0, ColumnCount), m_evaluator(evaluator)
 {

@@ -7,8 +7,6 @@
 
 namespace hitlab {
 
-Tone toneOf(const MethodResult &result);
-
 /// Every method's verdict, work and time, in groups. It is as tall as its rows and never scrolls.
 class VerdictTable : public QTableWidget
 {

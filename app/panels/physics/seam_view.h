@@ -17,7 +17,6 @@ class SeamView : public QWidget
 public:
     explicit SeamView(const Document &document);
 
-    const std::vector<Seam> &seams() const { return m_seams; }
     bool isSettled() const { return !m_job.isBusy(); }
     QSize sizeHint() const override { return {280, 160}; }
 
