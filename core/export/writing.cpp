@@ -38,13 +38,6 @@ Json xyJson(const Ring &ring)
     return points;
 }
 
-Json pairsJson(const Ring &ring)
-{
-    Json::Array points;
-    std::ranges::transform(ring, std::back_inserter(points), pointToJson);
-    return points;
-}
-
 Json::Object fixtureFacts(const EngineHitbox &one)
 {
     Json::Object facts;

@@ -25,8 +25,6 @@ struct UpwardSpace {
 /// {x, y}
 Json xyJson(Vec2 point);
 Json xyJson(const Ring &ring);
-/// [[x, y], ...]
-Json pairsJson(const Ring &ring);
 /// density, friction and restitution as far as they are set, then category, mask and group.
 Json::Object fixtureFacts(const EngineHitbox &one);
 /// Adds "points" as {name, x, y, properties}, with `place` applied, and "properties"; each only if there are

@@ -141,7 +141,7 @@ private:
     {
         const bool byRim = isWheel && !m_isLevel && !m_options.tolerance;
         const auto depthOf = [&](Vec2 point) {
-            return capsule.radius - (closestOnSegment(point, capsule.from, capsule.to) - point).length();
+            return capsule.radius - distanceToSegment(point, capsule.from, capsule.to);
         };
         if (!staysNear(std::span(m_loops).first(byRim ? 1 : m_loops.size()), depthOf,
                        pixelSlack + roundBulge * capsule.radius, pixelSlack + roundDent * capsule.radius))

@@ -68,7 +68,7 @@ bool staysNear(const std::vector<Ring> &some, const std::vector<Ring> &others, d
     }
     const auto isNear = [&](Vec2 point) {
         return std::ranges::any_of(rows[rowOf(point)], [&](const std::pair<Vec2, Vec2> &edge) {
-            return (closestOnSegment(point, edge.first, edge.second) - point).length() <= tolerance;
+            return distanceToSegment(point, edge.first, edge.second) <= tolerance;
         });
     };
     return std::ranges::all_of(some, [&](const Ring &ring) { return std::ranges::all_of(ring, isNear); });

@@ -35,8 +35,8 @@ Capsule capsuleHolding(const Ring &hull, Vec2 from, Vec2 to)
 {
     Capsule capsule{tidyPoint(from), tidyPoint(to)};
     for (const Vec2 point : hull)
-        capsule.radius = std::max(
-            capsule.radius, tidyUpward((closestOnSegment(point, capsule.from, capsule.to) - point).length()));
+        capsule.radius =
+            std::max(capsule.radius, tidyUpward(distanceToSegment(point, capsule.from, capsule.to)));
     return capsule;
 }
 

@@ -74,7 +74,7 @@ bool isGround(const Loop &loop, const Cell &cell)
 bool isWithinAPixel(const LoopWalk &walk, const Shortcut &cut)
 {
     for (int i = 1; i < cut.last; ++i) {
-        if ((closestOnSegment(walk.at(i), cut.ramp.from, cut.ramp.to) - walk.at(i)).length() > 1)
+        if (distanceToSegment(walk.at(i), cut.ramp.from, cut.ramp.to) > 1)
             return false;
     }
     return true;

@@ -92,19 +92,6 @@ void joinBoxes(std::vector<Box> &boxes, double Box::*start, double Box::*end, do
     boxes = std::move(joined);
 }
 
-void dropStraightCorners(Ring &ring)
-{
-    Ring kept;
-    for (size_t i = 0; i < ring.size(); ++i) {
-        const Vec2 before = kept.empty() ? ring.back() : kept.back();
-        const Vec2 after = i + 1 < ring.size() || kept.empty() ? ring[(i + 1) % ring.size()] : kept.front();
-        if (std::abs(cross(ring[i] - before, after - before)) > 1e-7 * (after - before).length())
-            kept.push_back(ring[i]);
-    }
-    if (kept.size() >= 3)
-        ring = std::move(kept);
-}
-
 std::vector<Shape> grownPolygon(const Polygon &polygon, double distance)
 {
     constexpr double longestMitre = 3;
@@ -182,8 +169,10 @@ std::vector<Polygon> mergedOutlines(std::span<const Shape> shapes, int roundSide
     std::vector<Polygon> merged;
     geos.collectPolygons(geos.own(GEOSUnaryUnion_r(geos.context(), all.get())).get(), merged);
     for (Polygon &polygon : merged) {
-        for (size_t i = 0; i < polygon.ringCount(); ++i)
-            dropStraightCorners(polygon.ring(i));
+        for (size_t i = 0; i < polygon.ringCount(); ++i) {
+            if (Ring kept = withoutStraightCorners(polygon.ring(i)); kept.size() >= 3)
+                polygon.ring(i) = std::move(kept);
+        }
     }
     std::ranges::stable_sort(merged, {}, [](const Polygon &polygon) {
         const Box bounds = Box::around(polygon.outline);

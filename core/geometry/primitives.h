@@ -51,6 +51,11 @@ inline double cross(Vec2 a, Vec2 b)
 }
 
 Vec2 closestOnSegment(Vec2 point, Vec2 from, Vec2 to);
+inline double distanceToSegment(Vec2 point, Vec2 from, Vec2 to)
+{
+    return (closestOnSegment(point, from, to) - point).length();
+}
+
 /// Where each segment passes from one side of the other to its other side. Touching is not crossing.
 std::optional<Vec2> segmentsCross(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
 

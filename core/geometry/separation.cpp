@@ -1,5 +1,6 @@
 #include "core/geometry/separation.h"
 
+#include "core/geometry/shape.h"
 #include <limits>
 
 namespace hitlab {
@@ -30,12 +31,8 @@ bool overlapsOnAxis(Separation &best, Vec2 axis, Interval a, Interval b, const A
 double distanceFromVertices(const Ring &vertices, const Ring &outline)
 {
     double shortest = std::numeric_limits<double>::infinity();
-    for (const Vec2 vertex : vertices) {
-        for (size_t i = 0; i < outline.size(); ++i) {
-            const Vec2 nearest = closestOnSegment(vertex, outline[i], outline[(i + 1) % outline.size()]);
-            shortest = std::min(shortest, (nearest - vertex).length());
-        }
-    }
+    for (const Vec2 vertex : vertices)
+        shortest = std::min(shortest, distanceToRing(vertex, outline));
     return shortest;
 }
 

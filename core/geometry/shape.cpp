@@ -1,6 +1,7 @@
 #include "core/geometry/shape.h"
 
 #include "core/base/overloaded.h"
+#include <limits>
 
 namespace hitlab {
 namespace {
@@ -31,6 +32,42 @@ double signedArea(const Ring &ring)
     return twice / 2;
 }
 
+double distanceToRing(Vec2 point, const Ring &ring)
+{
+    double nearest = std::numeric_limits<double>::infinity();
+    forEachEdge(ring,
+                [&](Vec2 from, Vec2 to) { nearest = std::min(nearest, distanceToSegment(point, from, to)); });
+    return nearest;
+}
+
+double bulgeOf(Vec2 before, Vec2 corner, Vec2 after)
+{
+    const double chord = (after - before).length();
+    return chord > 0 ? cross(corner - before, after - corner) / chord : 0;
+}
+
+Ring withoutStraightCorners(const Ring &ring)
+{
+    const auto isStraight = [](Vec2 before, Vec2 corner, Vec2 after) {
+        return std::abs(bulgeOf(before, corner, after)) <= onLineTolerance;
+    };
+    Ring kept;
+    for (const Vec2 point : ring) {
+        while (kept.size() >= 2 && isStraight(kept[kept.size() - 2], kept.back(), point))
+            kept.pop_back();
+        kept.push_back(point);
+    }
+    while (kept.size() >= 3) {
+        if (isStraight(kept[kept.size() - 2], kept.back(), kept.front()))
+            kept.pop_back();
+        else if (isStraight(kept.back(), kept.front(), kept[1]))
+            kept.erase(kept.begin());
+        else
+            break;
+    }
+    return kept;
+}
+
 bool ringContains(const Ring &ring, Vec2 point)
 {
     bool inside = false;
@@ -44,7 +81,7 @@ bool ringContains(const Ring &ring, Vec2 point)
 bool contains(const Shape &shape, Vec2 point)
 {
     if (const std::optional<Capsule> round = asCapsule(shape))
-        return (closestOnSegment(point, round->from, round->to) - point).length() < round->radius;
+        return distanceToSegment(point, round->from, round->to) < round->radius;
     const Polygon polygon = asPolygon(shape);
     bool inside = false;
     for (size_t i = 0; i < polygon.ringCount(); ++i)

@@ -44,6 +44,14 @@ using Shape = std::variant<Box, OrientedBox, Circle, Capsule, Polygon>;
 
 /// Positive when the ring runs clockwise on screen.
 double signedArea(const Ring &ring);
+/// To the nearest edge, from inside too.
+double distanceToRing(Vec2 point, const Ring &ring);
+/// A corner this near to a line, in pixels, lies on it.
+constexpr double onLineTolerance = 1e-7;
+/// How far a corner sticks out of the line between its neighbours; negative for a reflex one.
+double bulgeOf(Vec2 before, Vec2 corner, Vec2 after);
+/// A ring with no area may be left with fewer than three.
+Ring withoutStraightCorners(const Ring &ring);
 /// A point on an edge is taken a step to the right, and down.
 bool ringContains(const Ring &ring, Vec2 point);
 bool contains(const Shape &shape, Vec2 point);

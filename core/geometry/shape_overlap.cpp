@@ -192,8 +192,7 @@ IndexedShape::IndexedShape(const Shape &shape)
 bool IndexedShape::contains(Vec2 point) const
 {
     if (m_isRound)
-        return (closestOnSegment(point, m_edges.front().from, m_edges.front().to) - point).length()
-               < m_radius;
+        return distanceToSegment(point, m_edges.front().from, m_edges.front().to) < m_radius;
     bool isInside = false;
     m_tree.anyTouching({point.x - contactMargin, point.y, unbounded, point.y}, [&](int index) {
         const auto &[from, to] = m_edges[index];

@@ -113,6 +113,7 @@ void pairSeries(FramePairing &frames, const Series &series, const QHash<QString,
 
 QString seriesOf(const QString &name)
 {
+    // Unlike numberingPattern(), every number counts: an artist may renumber a take as well as its frames.
     static const QRegularExpression numbers(R"(\d+)");
     return QString(name).replace(numbers, "0");
 }

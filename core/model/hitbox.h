@@ -52,6 +52,7 @@ QString shapeTypeId(const Shape &shape);
 Json::Object shapeToJson(const Shape &shape);
 Shape shapeFromJson(const JsonFields &fields);
 Json pointToJson(Vec2 point);
+Json ringToJson(const Ring &ring);
 Vec2 pointFromJson(const JsonFields &fields);
 
 } // namespace hitlab

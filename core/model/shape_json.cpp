@@ -3,7 +3,6 @@
 #include "core/model/hitbox.h"
 
 namespace hitlab {
-namespace {
 
 Json ringToJson(const Ring &ring)
 {
@@ -11,6 +10,8 @@ Json ringToJson(const Ring &ring)
     std::ranges::transform(ring, std::back_inserter(points), pointToJson);
     return points;
 }
+
+namespace {
 
 Ring ringFromJson(const JsonFields &fields)
 {

@@ -13,13 +13,8 @@ namespace {
 double strayOf(const Ring &piece, const Ring &other)
 {
     double farthest = 0;
-    for (const Vec2 point : piece) {
-        double nearest = std::numeric_limits<double>::infinity();
-        forEachEdge(other, [&](Vec2 from, Vec2 to) {
-            nearest = std::min(nearest, (closestOnSegment(point, from, to) - point).length());
-        });
-        farthest = std::max(farthest, nearest);
-    }
+    for (const Vec2 point : piece)
+        farthest = std::max(farthest, distanceToRing(point, other));
     return farthest;
 }
 

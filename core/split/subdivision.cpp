@@ -1,3 +1,5 @@
+// Faces as linked lists of corners, cut by shooting rays through a uniform grid of their edges.
+
 #include "core/split/subdivision.h"
 
 #include <algorithm>
@@ -18,34 +20,6 @@ double turnRank(Vec2 from, Vec2 to)
 }
 
 } // namespace
-
-double bulgeOf(Vec2 before, Vec2 corner, Vec2 after)
-{
-    const double chord = (after - before).length();
-    return chord > 0 ? cross(corner - before, after - corner) / chord : 0;
-}
-
-Ring withoutStraightCorners(const Ring &ring)
-{
-    const auto isStraight = [](Vec2 before, Vec2 corner, Vec2 after) {
-        return std::abs(bulgeOf(before, corner, after)) <= onLineTolerance;
-    };
-    Ring kept;
-    for (const Vec2 point : ring) {
-        while (kept.size() >= 2 && isStraight(kept[kept.size() - 2], kept.back(), point))
-            kept.pop_back();
-        kept.push_back(point);
-    }
-    while (kept.size() >= 3) {
-        if (isStraight(kept[kept.size() - 2], kept.back(), kept.front()))
-            kept.pop_back();
-        else if (isStraight(kept.back(), kept.front(), kept[1]))
-            kept.erase(kept.begin());
-        else
-            break;
-    }
-    return kept;
-}
 
 Subdivision::Subdivision(const Polygon &polygon) : m_bounds(Box::around(polygon.outline))
 {
@@ -76,7 +50,7 @@ void Subdivision::joinTouchingRings()
         for (const int edge : std::vector(m_cells[cell.y() * m_cellsASide + cell.x()])) {
             const Vec2 end = at(m_nodes[edge].next);
             if (point != at(edge) && point != end
-                && (closestOnSegment(point, at(edge), end) - point).length() <= onLineTolerance)
+                && distanceToSegment(point, at(edge), end) <= onLineTolerance)
                 splitEdge(edge, point);
         }
     }

@@ -6,15 +6,6 @@
 
 namespace hitlab {
 
-/// In pixels: points nearer than this to a line lie on it.
-constexpr double onLineTolerance = 1e-7;
-
-/// How far `corner` stands out from the line between its neighbours, in a ring that runs clockwise on
-/// screen. Negative at a reflex corner.
-double bulgeOf(Vec2 before, Vec2 corner, Vec2 after);
-/// Without repeated points, and without those in the middle of a straight stretch.
-Ring withoutStraightCorners(const Ring &ring);
-
 /// A valid polygon that straight cuts divide into faces. A node is one corner of one face, so a cut
 /// doubles the nodes at its ends. A cut may just as well join a hole to the outline.
 class Subdivision

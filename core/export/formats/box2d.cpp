@@ -20,7 +20,7 @@ Json box2dFrame(const Frame &frame, const EngineFrame &shapes, const UpwardSpace
         Json::Array ownCircles;
         for (const Ring &ring : one.rings()) {
             ownPolygons.emplace_back(static_cast<int>(polygons.size()));
-            polygons.push_back(pairsJson(space.map(ring)));
+            polygons.push_back(ringToJson(space.map(ring)));
         }
         for (const Circle &circle : one.circles()) {
             const Vec2 center = space.map(circle.center);
@@ -31,7 +31,7 @@ Json box2dFrame(const Frame &frame, const EngineFrame &shapes, const UpwardSpace
         Json::Array ownChains;
         for (const Ring &ring : one.chains) {
             ownChains.emplace_back(static_cast<int>(chains.size()));
-            chains.push_back(pairsJson(space.map(ring)));
+            chains.push_back(ringToJson(space.map(ring)));
         }
         Json::Object members{{"name", one.hitbox.name},
                              {"kind", one.hitbox.kind},

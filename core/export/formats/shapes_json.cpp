@@ -9,7 +9,7 @@ Json neutralHitbox(const EngineHitbox &one)
     Json::Object members = shapeToJson(one.hitbox.shape);
     members.insert(members.begin(), {{"name", one.hitbox.name}, {"kind", one.hitbox.kind}});
     Json::Array pieces;
-    std::ranges::transform(one.rings(), std::back_inserter(pieces), pairsJson);
+    std::ranges::transform(one.rings(), std::back_inserter(pieces), ringToJson);
     members.push_back({"pieces", std::move(pieces)});
     members.insert(members.end(), {{"sensor", one.isSensor},
                                    {"category", one.filter.category},
