@@ -91,6 +91,7 @@ add_library(hitlab_core STATIC
     fit/fit_auto.cpp
     fit/fit_boxes.cpp
     fit/fit_cost.cpp
+    fit/fit_goal.cpp
     fit/fit_memo.cpp
     fit/fit_polygons.cpp
     fit/fit_primitive.cpp

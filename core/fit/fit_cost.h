@@ -82,39 +82,4 @@ private:
     mutable std::vector<KnownEdge> m_known{size_t{1} << knownEdgeBits};
 };
 
-/// What a simplification aims at.
-struct FitGoal {
-    /// It goes on to this many corners, whatever that costs.
-    int budget = std::numeric_limits<int>::max();
-    /// Within the budget, a corner still goes when that costs less than this.
-    double price = 0;
-    /// Then edges stay this near to the traced corners that they replace, and no ring is dropped.
-    std::optional<double> tolerance;
-    bool convex = false;
-    /// No corner leaves this box.
-    std::optional<Box> bounds;
-    /// In a small ring the price is no more than this share of the ring's area, down to `leastPrice`.
-    double ringShare = 1;
-    /// Whether refining ends by moving corners between edges, which is its slowest step.
-    bool exchanges = true;
-
-    /// A corner that mends about one pixel only follows the staircase of a curve.
-    static constexpr double leastPrice = 1.25;
-
-    /// Within the bounds, on the grid of coordinates that results use, which are exact in binary and short
-    /// in decimal.
-    Vec2 placed(Vec2 point) const
-    {
-        const Vec2 snapped{std::rint(point.x * 16) / 16, std::rint(point.y * 16) / 16};
-        return bounds ? Vec2{std::min(std::max(snapped.x, bounds->left), bounds->right),
-                             std::min(std::max(snapped.y, bounds->top), bounds->bottom)}
-                      : snapped;
-    }
-
-    bool allowsEdge(const Ring &traced, const Corner &from, const Corner &to) const;
-    /// Whether a change that the budget does not force is worth making. It may cost no more than a
-    /// small share of its ring, so that small things keep their shape.
-    bool isWorth(double cost, double tracedArea) const;
-};
-
 } // namespace hitlab

@@ -1,3 +1,5 @@
+// Scan conversion at pixel centres, compared with the mask.
+
 #include "core/fit/fit_score.h"
 
 namespace hitlab {

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/fit/fit_cost.h"
+#include "core/fit/fit_goal.h"
 
 namespace hitlab {
 

@@ -1,3 +1,6 @@
+// Three repairs compete: greedy vertex removal, pushing vertices apart, and a thickened smallest rectangle.
+// The least Hausdorff distance, measured at the vertices, wins.
+
 #include "core/geometry/enclosing.h"
 #include "core/split/piece.h"
 #include "core/split/subdivision.h"

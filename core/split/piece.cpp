@@ -1,3 +1,5 @@
+// Recursive splitting along the cheapest diagonal, and removal of shared edges as in Hertel and Mehlhorn.
+
 #include "core/split/piece.h"
 
 #include "core/split/subdivision.h"

@@ -1,3 +1,4 @@
+// Randomised greedy convex decomposition, with restarts.
 // Each reflex corner needs a cut, and one cut between two of them serves both. Which cuts go well together
 // is found by making the split several times with shaken preferences, and keeping the cheapest.
 
