@@ -105,6 +105,7 @@ add_library(hitlab_app STATIC
     panels/physics/body_grid.cpp
     panels/physics/fit_actions.cpp
     panels/physics/fit_panel.cpp
+    panels/physics/fitted.cpp
     panels/physics/material_panel.cpp
     panels/physics/seam_view.cpp
     panels/physics/test_bar.cpp

@@ -5219,6 +5219,30 @@ j = %2</translation>
         <source>Windows keeps the name %1 for a device, and cannot open or check out these files; rename the art</source>
         <translation>Windows 把名称 %1 保留给设备，无法打开或检出这些文件；请重命名素材</translation>
     </message>
+    <message>
+        <source>%1 cannot be fitted while its art is missing.</source>
+        <translation>%1 的素材缺失，无法拟合。</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being fitted; please fit it again.</source>
+        <translation>%1 在拟合期间发生了更改，请重新拟合。</translation>
+    </message>
+    <message>
+        <source>The fit has no shape left for %1. Undo brings them back.</source>
+        <translation>拟合结果中没有形状可分配给 %1。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>The fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.</source>
+        <translation>拟合替换了 %3 帧中 %2 帧的 %1 碰撞框。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Fitted %1 frames. These have a faint shadow or glow that is now solid; a higher alpha threshold leaves it out: %2</source>
+        <translation>已拟合 %1 帧。以下各项的淡阴影或光晕被算作实心，提高 Alpha 阈值即可排除：%2</translation>
+    </message>
+    <message>
+        <source>Fitted %1 frames.</source>
+        <translation>已拟合 %1 帧。</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>
@@ -5811,30 +5835,6 @@ File &gt; Add Sample has sprites to try.</source>
     <message>
         <source>Fit Frames</source>
         <translation>拟合各帧</translation>
-    </message>
-    <message>
-        <source>%1 cannot be fitted while its art is missing.</source>
-        <translation>%1 的素材缺失，无法拟合。</translation>
-    </message>
-    <message>
-        <source>%1 changed while it was being fitted; please fit it again.</source>
-        <translation>%1 在拟合期间发生了更改，请重新拟合。</translation>
-    </message>
-    <message>
-        <source>The fit has no shape left for %1. Undo brings them back.</source>
-        <translation>拟合结果中没有形状可分配给 %1。撤销即可恢复。</translation>
-    </message>
-    <message>
-        <source>The fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.</source>
-        <translation>拟合替换了 %3 帧中 %2 帧的 %1 碰撞框。撤销即可恢复。</translation>
-    </message>
-    <message>
-        <source>Fitted %1 frames. These have a faint shadow or glow that is now solid; a higher alpha threshold leaves it out: %2</source>
-        <translation>已拟合 %1 帧。以下各项的淡阴影或光晕被算作实心，提高 Alpha 阈值即可排除：%2</translation>
-    </message>
-    <message>
-        <source>Fitted %1 frames.</source>
-        <translation>已拟合 %1 帧。</translation>
     </message>
     <message>
         <source>Fit the %1 Selected</source>

@@ -1,10 +1,7 @@
 #include "app/panels/physics/fit_panel.h"
 
-#include "core/base/parallel.h"
 #include "core/fit/fit_score.h"
-#include "core/mask/faint_rim.h"
 
-#include "core/fit/fit_memo.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
@@ -206,25 +203,6 @@ void FitPanel::fitSubjects()
     startFit(true);
 }
 
-QList<FitPanel::Fitted> FitPanel::fitFrames(const Project &project, const QList<FrameRef> &frames,
-                                            const FitOptions &options, const Progress &progress)
-{
-    std::vector<std::vector<Shape>> shapes(frames.size());
-    const FitMemo memo;
-    forEachInParallel(static_cast<int>(frames.size()), progress, [&](int index) {
-        shapes[index] =
-            memo.fit(project.findAsset(frames[index].asset)->silhouette(frames[index].frame)->mask(), options,
-                     progress.silent());
-    });
-    std::map<AssetId, FrameShapes> byAsset;
-    for (qsizetype index = 0; index < frames.size(); ++index)
-        byAsset[frames[index].asset][frames[index].frame] = std::move(shapes[index]);
-    QList<Fitted> fits;
-    for (const auto &[id, own] : byAsset)
-        fits.append({*project.findAsset(id), own});
-    return fits;
-}
-
 void FitPanel::startFit(bool isAskedFor)
 {
     const Document::State &state = m_document.state();
@@ -279,25 +257,11 @@ void FitPanel::fitAnimation(bool asUnion)
                   });
 }
 
-Status FitPanel::checkStillValid(const Fitted &fit) const
-{
-    const Asset &before = fit.before;
-    const Asset *now = m_document.project().findAsset(before.id);
-    if (!before.art->error.isEmpty())
-        return Error{tr("%1 cannot be fitted while its art is missing.").arg(before.name)};
-    const auto isAsItWas = [&](int frame) {
-        return now->art == before.art && now->frame(frame).art == before.frame(frame).art;
-    };
-    if (!now || !std::ranges::all_of(fit.shapes.keys(), isAsItWas))
-        return Error{tr("%1 changed while it was being fitted; please fit it again.").arg(before.name)};
-    return Success{};
-}
-
 void FitPanel::apply(const QList<Fitted> &fits, const QString &kind, const QString &text,
                      Document::Merge merge)
 {
     for (const Fitted &fit : fits) {
-        if (const Status valid = checkStillValid(fit); !valid) {
+        if (const Status valid = checkStillValid(fit, m_document.project()); !valid) {
             emit refused(valid.error().message);
             follow();
             return;
@@ -322,39 +286,10 @@ void FitPanel::apply(const QList<Fitted> &fits, const QString &kind, const QStri
             for (const int frame : fit.shapes.keys())
                 m_fitted[{fitted.frameId(frame), kind}] = shapesOfKind(fitted.frame(frame).hitboxes, kind);
         }
-        reportFit(fits, kind, dropped);
+        if (const QString report = fitReport(fits, kind, dropped); !report.isEmpty())
+            emit replacedUnseen(report);
     }
     follow();
-}
-
-void FitPanel::reportFit(const QList<Fitted> &fits, const QString &kind, const QStringList &dropped)
-{
-    qint64 frames = 0;
-    qint64 replaced = 0;
-    QStringList faint;
-    for (const Fitted &fit : fits) {
-        frames += fit.shapes.size();
-        for (const auto &[frame, shapes] : fit.shapes.asKeyValueRange()) {
-            const std::vector<Shape> old = shapesOfKind(fit.before.frame(frame).hitboxes, kind);
-            replaced += !old.empty() && old != shapes ? 1 : 0;
-        }
-        if (fits.size() > 1
-            && findFaintRim(fit.before.art->frames[fit.shapes.firstKey()].art.image(),
-                            fit.before.recipe.settings.threshold))
-            faint += fit.before.name;
-    }
-    if (!dropped.isEmpty())
-        emit replacedUnseen(
-            tr("The fit has no shape left for %1. Undo brings them back.").arg(dropped.join(u", ")));
-    else if (frames > 1 && replaced > 0)
-        emit replacedUnseen(tr("The fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.")
-                                .arg(kind, countText(replaced), countText(frames)));
-    else if (!faint.isEmpty())
-        emit replacedUnseen(tr("Fitted %1 frames. These have a faint shadow or glow that is now solid; a "
-                               "higher alpha threshold leaves it out: %2")
-                                .arg(countText(frames), faint.join(u", ")));
-    else if (fits.size() > 1)
-        emit replacedUnseen(tr("Fitted %1 frames.").arg(countText(frames)));
 }
 
 void FitPanel::follow()

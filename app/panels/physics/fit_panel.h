@@ -4,8 +4,8 @@
 #include "app/document/lane.h"
 #include "app/document/task_runner.h"
 #include "app/style/widgets.h"
-#include "core/model/hitbox_edits.h"
 
+#include "app/panels/physics/fitted.h"
 #include <map>
 
 class QCheckBox;
@@ -39,14 +39,6 @@ signals:
 private:
     enum Mode { Automatic, Vertices, Tolerance };
 
-    struct Fitted {
-        Asset before;
-        FrameShapes shapes;
-    };
-
-    static QList<Fitted> fitFrames(const Project &project, const QList<FrameRef> &frames,
-                                   const FitOptions &options, const Progress &progress);
-
     void connectControls();
     void resetControls();
     void settingChanged();
@@ -59,8 +51,7 @@ private:
     void follow();
     /// Skipped when any of the art has been read anew or its mask has changed since.
     void apply(const QList<Fitted> &fits, const QString &kind, const QString &text, Document::Merge merge);
-    Status checkStillValid(const Fitted &fit) const;
-    void reportFit(const QList<Fitted> &fits, const QString &kind, const QStringList &dropped);
+
     FitShape chosenShape() const;
 
     Document &m_document;
