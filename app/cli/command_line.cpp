@@ -49,14 +49,18 @@ Status loadScripts(Arguments &arguments)
     return Success{};
 }
 
+QList<Flag> commonFlags()
+{
+    return {
+        {"script", "F.js", Tr::tr("Load the methods and export formats of a script; may be repeated"), true},
+        {"language", "zh_CN", Tr::tr("Give messages and reasons in this language")},
+        {"json", {}, Tr::tr("Print one JSON object in place of the table")},
+        {"help", {}, Tr::tr("Show this help")}};
+}
+
 QList<Flag> flagsOf(const Command &command)
 {
-    return command.flags + importFlags()
-           + QList<Flag>{{"script", "F.js",
-                          Tr::tr("Load the methods and export formats of a script; may be repeated"), true},
-                         {"language", "zh_CN", Tr::tr("Give messages and reasons in this language")},
-                         {"json", {}, Tr::tr("Print one JSON object in place of the table")},
-                         {"help", {}, Tr::tr("Show this help")}};
+    return command.flags + importFlags() + commonFlags();
 }
 
 QString generalHelp()
@@ -79,7 +83,9 @@ QString commandHelp(const Command &command)
 {
     QList<QStringList> rows;
     bool takesPose = false;
-    for (const Flag &flag : flagsOf(command)) {
+    // Every command accepts the import flags, but they apply to no project.
+    const bool readsArt = command.maxInputs != 0 && !command.inputNames.startsWith(u"P.hitlab");
+    for (const Flag &flag : readsArt ? flagsOf(command) : command.flags + commonFlags()) {
         rows.append({QString(), QStringLiteral("--%1 %2").arg(flag.name, flag.valueName), flag.help});
         takesPose = takesPose || flag.valueName == u"POSE";
     }
