@@ -48,9 +48,10 @@ double signedArea(const Ring &ring);
 double distanceToRing(Vec2 point, const Ring &ring);
 /// A corner this near to a line, in pixels, lies on it.
 constexpr double onLineTolerance = 1e-7;
-/// How far a corner sticks out of the line between its neighbours; negative for a reflex one.
+/// How far `corner` stands out from the line between its neighbours, in a ring that runs clockwise on
+/// screen. Negative at a reflex corner.
 double bulgeOf(Vec2 before, Vec2 corner, Vec2 after);
-/// A ring with no area may be left with fewer than three.
+/// Without repeated points, and without those in the middle of a straight stretch. Fewer than 3 may be left.
 Ring withoutStraightCorners(const Ring &ring);
 /// A point on an edge is taken a step to the right, and down.
 bool ringContains(const Ring &ring, Vec2 point);

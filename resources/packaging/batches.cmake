@@ -4,6 +4,13 @@
 option(HITLAB_BATCHES "Compile the sources in batches, for a quick first build" ON)
 set(HITLAB_APART "" CACHE STRING "Sources to keep out of their batches, from the project's root")
 
+# From GCC 13 on, -O2 implies this on x86, and a precompiled header is refused where it differs.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-munroll-only-small-loops HITLAB_UNROLLS_SMALL_LOOPS)
+if(HITLAB_BATCHES AND HITLAB_UNROLLS_SMALL_LOOPS)
+    add_compile_options(-munroll-only-small-loops)
+endif()
+
 # hitlab_batch(TARGET LEVEL FOLDER...): the target's sources under these folders form one batch, which a release
 # build optimises at that level: 3 for loops over pixels, down to g for code that only waits for the user.
 function(hitlab_batch target level)
@@ -26,6 +33,10 @@ function(hitlab_batch target level)
     # CMake leaves a source with options of its own out of its batch, so the batch's file gets them.
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT HITLAB_SANITIZE)
         set(batch ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${name}_cxx.cxx)
+        # CMake writes it later, but with AUTOMOC version 3.31 fails on a source that has properties and no file.
+        if(NOT EXISTS ${batch})
+            file(WRITE ${batch} "")
+        endif()
         set(files ${batch} ${sources})
         list(REMOVE_ITEM files ${batched})
         # GCC packs the two halves of a Vec2 through memory, where each load then waits for both stores.
