@@ -4,6 +4,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScreen>
 #include <QToolButton>
 
 namespace hitlab {
@@ -108,6 +109,12 @@ QToolButton *newIconButton(const QString &iconName, const QString &name)
     button->setToolTip(name);
     button->setAccessibleName(name);
     return button;
+}
+
+void resizeWithinScreen(QWidget &window, QSize wanted)
+{
+    constexpr QSize windowFrame(8, 40);
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - windowFrame));
 }
 
 QString plainToolTip(const QString &text)

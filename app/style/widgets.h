@@ -57,6 +57,9 @@ protected:
 /// Its object name is its icon's; `name` is for the tool tip and screen readers.
 QToolButton *newIconButton(const QString &iconName, const QString &name);
 
+/// Makes a window this large, or as large as its screen allows.
+void resizeWithinScreen(QWidget &window, QSize wanted);
+
 /// Tool tips guess at markup, so users' text is escaped.
 QString plainToolTip(const QString &text);
 /// A menu or a button would take "&" for a mnemonic.

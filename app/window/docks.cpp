@@ -232,7 +232,7 @@ void addPhysicsDocks(const Workbench &bench)
     for (QWidget *editor :
          std::initializer_list<QWidget *>{fitHolder, new MaterialPanel(bench.document), threshold})
         body->addEditor(editor);
-    body->setMinimumWidth(300);
+    body->setMinimumWidth(285);
     addDock(bench, DockId::Body, "body", Tr::tr("Body"), Qt::RightDockWidgetArea, body)
         ->setTitleBarWidget(new QWidget);
 

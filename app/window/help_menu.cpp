@@ -1,6 +1,7 @@
 #include "app/window/menus.h"
 #include "core/base/language.h"
 
+#include "app/style/widgets.h"
 #include "app/window/action_search.h"
 #include <QFile>
 #include <QMenuBar>
@@ -29,7 +30,7 @@ public:
         back->setEnabled(false);
         connect(m_browser, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
         bar->addAction(Tr::tr("Contents"), this, [this] { open("index.md"); });
-        resize(900, 680);
+        resizeWithinScreen(*this, {900, 680});
     }
 
     void open(const QString &page, const QString &heading = {})

@@ -90,9 +90,7 @@ void Workspaces::addActions(QMenu &menu)
 void Workspaces::start()
 {
     addToolBar();
-    // With the docks of all workspaces open at once, the window would have to grow.
-    for (const auto &[id, dock] : m_bench.registry.docks())
-        dock->hide();
+    hideDocks();
     m_defaultLayout = m_bench.window.saveState();
     for (int place = 0; const WorkspaceSpec &spec : workspaceSpecs())
         m_layouts[static_cast<Workspace>(place++)] = QSettings().value(spec.layoutKey).toByteArray();
@@ -121,6 +119,13 @@ void Workspaces::start()
                 m_bench.tools.choose(ActionId::ToolHitbox);
         },
         Qt::QueuedConnection);
+}
+
+/// With the docks of two workspaces open at once, even for a moment, the window would have to grow.
+void Workspaces::hideDocks()
+{
+    for (const auto &[id, dock] : m_bench.registry.docks())
+        dock->hide();
 }
 
 void Workspaces::withdraw()
@@ -206,6 +211,7 @@ void Workspaces::arrange()
 {
     QMainWindow &window = m_bench.window;
     const Registry &registry = m_bench.registry;
+    hideDocks();
     if (!window.restoreState(m_layouts[m_shown])) {
         window.restoreState(m_defaultLayout);
         const bool isAnimate = m_shown == Workspace::Animate;

@@ -15,6 +15,7 @@ namespace {
 
 constexpr qsizetype noticeLinesShown = 3;
 constexpr qsizetype noticeCharactersShown = 400;
+constexpr int roomyWindowHeight = 600;
 
 /// Lets a long path wrap after each of its folders.
 QString breakable(QString text)
@@ -61,7 +62,11 @@ void NoticeBar::post(const Notice &notice)
         return;
     }
     m_notice = notice;
-    const QString shown = notice.lines.mid(0, noticeLinesShown).join(u'\n').left(noticeCharactersShown);
+    // It floats over the canvas, of which a small window has little to spare.
+    const bool isCramped = window()->height() < roomyWindowHeight;
+    const QString shown = notice.lines.mid(0, isCramped ? 1 : noticeLinesShown)
+                              .join(u'\n')
+                              .left(noticeCharactersShown / (isCramped ? 2 : 1));
     const bool shortened = shown != text();
     m_label->setText(breakable(shortened ? shown + " …" : shown));
     m_more->setText(tr("Show All (%1)").arg(notice.lines.size()));

@@ -56,7 +56,7 @@ KindsDialog::KindsDialog(Document &document, QWidget *parent)
     layout->addLayout(roleRow());
     layout->addLayout(row);
     add->setDefault(true);
-    resize(600, 360);
+    resizeWithinScreen(*this, {600, 360});
 
     connect(add, &QPushButton::clicked, this, &KindsDialog::addKind);
     connect(m_color, &QPushButton::clicked, this, &KindsDialog::chooseColor);

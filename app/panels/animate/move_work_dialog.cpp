@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/model/work_edits.h"
 
+#include "app/style/widgets.h"
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -46,7 +47,7 @@ MoveWorkDialog::MoveWorkDialog(Document &document, QWidget *parent)
     layout->addLayout(previews, 1);
     layout->addWidget(m_summary);
     layout->addWidget(m_buttons);
-    resize(560, 460);
+    resizeWithinScreen(*this, {560, 460});
 
     connect(m_range, &QComboBox::currentIndexChanged, this, &MoveWorkDialog::showResult);
     for (NumberField *field : {m_shift, m_x, m_y}) {

@@ -5,6 +5,7 @@
 #include "core/model/hitbox_edits.h"
 #include "core/model/work_edits.h"
 
+#include "app/style/widgets.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QListWidget>
@@ -92,7 +93,7 @@ ReviewDialog::ReviewDialog(Document &document, QWidget *parent)
     layout->addLayout(buttonRow(), 3, 0, 1, 3);
     for (int column = 0; column < 3; ++column)
         layout->setColumnStretch(column, column == 0 ? 2 : 3);
-    resize(880, 480);
+    resizeWithinScreen(*this, {880, 480});
 
     connect(m_list, &QListWidget::currentRowChanged, this, &ReviewDialog::showEntry);
     document.follow(Part::Art | Part::Work, this, &ReviewDialog::listEntries);

@@ -6,6 +6,7 @@
 #include "core/import/color_key.h"
 #include "core/import/slicing.h"
 
+#include "app/style/widgets.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -40,7 +41,7 @@ SliceDialog::SliceDialog(const Start &start, QWidget *parent)
     auto *layout = new QHBoxLayout(this);
     layout->addWidget(m_preview, 1);
     layout->addLayout(side);
-    resize(960, 600);
+    resizeWithinScreen(*this, {960, 600});
 
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

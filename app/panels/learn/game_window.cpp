@@ -7,6 +7,7 @@
 #include "core/import/import.h"
 #include "core/model/flat_asset.h"
 
+#include "app/style/widgets.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -36,7 +37,7 @@ GameWindow::GameWindow(const Scene &scene, QWidget *parent)
     layout->addWidget(m_view, 1);
     layout->addLayout(settingsColumn());
     addTallyRows();
-    resize(FallingBlocks::screen.width() + 380, 600);
+    resizeWithinScreen(*this, {FallingBlocks::screen.width() + 380, 600});
 
     m_clockTick.setTimerType(Qt::PreciseTimer);
     m_clockTick.setInterval(4);
