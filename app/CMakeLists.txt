@@ -153,6 +153,7 @@ add_library(hitlab_app STATIC
     workbench/questions.cpp
     workbench/registry.cpp
     workbench/tool_box.cpp
+    workbench/typing.cpp
     workbench/work_preview.cpp
     workbench/workbench.cpp
 )

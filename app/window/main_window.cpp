@@ -7,12 +7,14 @@
 #include "app/window/menus.h"
 #include "app/window/status_line.h"
 
+#include "app/style/widgets.h"
 #include "app/workbench/file_choice.h"
+#include "app/workbench/typing.h"
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QFileInfo>
-#include <QScreen>
 #include <QSettings>
 
 namespace hitlab {
@@ -85,6 +87,7 @@ Notice MainWindow::welcomeNotice()
 void MainWindow::addCanvas()
 {
     setCentralWidget(&m_bench.canvas);
+    new FieldFocusGuard(m_bench.canvas);
     // The notice floats over the canvas, so that nothing moves when it comes and goes.
     auto *layout = new QVBoxLayout(&m_bench.canvas);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -123,9 +126,8 @@ void MainWindow::addMenus(Learning &learning)
 
 void MainWindow::restoreLayout()
 {
-    // The window's frame takes some of the screen too.
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
-        resize(QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(4, 36)));
+        resizeWithinScreen(*this, {1440, 860});
     m_workspaces.start();
     if (parentWidget())
         m_workspaces.withdraw();
@@ -154,14 +156,20 @@ void MainWindow::dropEvent(QDropEvent *event)
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
     // Enter leaves the focus in its field, so that more typing cannot set off one-letter shortcuts.
-    if (event->key() == Qt::Key_Escape)
-        m_bench.canvas.setFocus();
-    else
+    if (event->key() != Qt::Key_Escape) {
         QMainWindow::keyPressEvent(event);
+        return;
+    }
+    // In a field it only leaves the field. From a list it goes on to stop what the canvas is doing.
+    const bool isForCanvas = !m_bench.canvas.hasFocus() && !isTypingField(focusWidget());
+    m_bench.canvas.setFocus();
+    if (isForCanvas && m_bench.canvas.hasFocus())
+        QApplication::sendEvent(&m_bench.canvas, event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    commitTyping();
     const auto mayGo = [](MainWindow *side) { return side->m_projects.mayLeave(); };
     if (!m_projects.mayLeave() || !std::ranges::all_of(findChildren<MainWindow *>(), mayGo)) {
         event->ignore();

@@ -2,6 +2,7 @@
 
 #include "app/style/icons.h"
 
+#include "app/workbench/typing.h"
 #include <QFile>
 #include <QMetaEnum>
 
@@ -25,6 +26,8 @@ QAction *Registry::newAction(QMenu &menu, const ActionSpec &spec)
     const QString name = spec.name();
     QAction *action = menu.addAction(spec.text);
     action->setObjectName(name);
+    // A command acts on what the window shows, a value that is still being typed included.
+    QObject::connect(action, &QAction::triggered, action, commitTyping);
     action->setShortcuts(spec.shortcuts);
     if (QFile::exists(QStringLiteral(":/icons/%1.svg").arg(name)))
         action->setIcon(icon(name));

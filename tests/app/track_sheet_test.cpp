@@ -193,6 +193,29 @@ private slots:
         QVERIFY(onFrame(1)["damage"] == PropertyValue(8.0));
     }
 
+    void aCommandOrAClickElsewhereTakesWhatIsBeingTyped()
+    {
+        const auto damage = [&] { return m_editor->asset().frame(0).hitboxes.last().properties["damage"]; };
+        m_editor->writeIn("property-damage", "99");
+        m_editor->trigger("zoom-fit");
+        QVERIFY(damage() == PropertyValue(99.0));
+        QVERIFY(m_editor->find<QLineEdit>("property-damage").hasFocus());
+        m_editor->writeIn("property-damage", "12");
+        QTest::mouseClick(&m_editor->find<QWidget>("workspaceTabs"), Qt::RightButton);
+        QVERIFY(damage() == PropertyValue(12.0));
+        QVERIFY(m_editor->window.bench().canvas.hasFocus());
+    }
+
+    void switchingWorkspacesNeverWidensTheWindow()
+    {
+        m_editor->window.resize(960, 500);
+        for (const Qt::Key key : {Qt::Key_F10, Qt::Key_F4, Qt::Key_F3, Qt::Key_F10, Qt::Key_F3, Qt::Key_F4}) {
+            m_editor->key(key);
+            m_editor->settle();
+            QCOMPARE(m_editor->window.size(), QSize(960, 500));
+        }
+    }
+
     void animationsAreMadeNamedTimedAndReordered()
     {
         m_editor->chooseAnimation("row 1");
