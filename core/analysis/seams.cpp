@@ -37,7 +37,7 @@ EdgeProfile artProfile(const BitMask &mask, TileSide side)
     return solid;
 }
 
-EdgeProfile shapeProfile(const Frame &frame, TileSide side, const KindTable &kinds)
+EdgeProfile shapeProfile(const Frame &frame, TileSide side, const KindTable &kinds, double depth = seamDepth)
 {
     const QSize size = frame.art.size();
     EdgeProfile solid(size_t{seamSamples} * (isUpright(side) ? size.height() : size.width()));
@@ -46,7 +46,7 @@ EdgeProfile shapeProfile(const Frame &frame, TileSide side, const KindTable &kin
             solid[sample] =
                 solid[sample]
                 || contains(hitbox.shape,
-                            onEdge(size, side, (static_cast<double>(sample) + 0.5) / seamSamples, seamDepth));
+                            onEdge(size, side, (static_cast<double>(sample) + 0.5) / seamSamples, depth));
     }
     return solid;
 }
@@ -85,6 +85,19 @@ std::vector<SeamFlaw> flawsBetween(const EdgeProfile &art, const EdgeProfile &ow
     return flaws;
 }
 
+/// Where both shapes are there a pixel further in, one only stops short of its edge: that is a crack, not a
+/// step.
+void markCracks(std::vector<SeamFlaw> &flaws, const EdgeProfile &ownInside, const EdgeProfile &otherInside)
+{
+    for (SeamFlaw &flaw : flaws) {
+        // A slope's step is also solid a pixel further in.
+        constexpr double shortestCrack = 2;
+        const auto middle = static_cast<size_t>((flaw.from + flaw.to) / 2 * seamSamples);
+        if (flaw.to - flaw.from > shortestCrack && ownInside[middle] && otherInside[middle])
+            flaw.kind = SeamFlaw::Kind::Gap;
+    }
+}
+
 } // namespace
 
 bool hasTiles(const Asset &asset)
@@ -117,7 +130,10 @@ std::vector<Seam> findSeams(const Asset &asset, int tile, const KindTable &kinds
             const Frame frame = asset.frame(other, kinds);
             if (!isSolid(frame))
                 continue;
-            const Seam seam{side, other, flawsBetween(art, shapes, shapeProfile(frame, facing, kinds))};
+            Seam seam{side, other, flawsBetween(art, shapes, shapeProfile(frame, facing, kinds))};
+            if (!seam.flaws.empty())
+                markCracks(seam.flaws, shapeProfile(own, side, kinds, 1),
+                           shapeProfile(frame, facing, kinds, 1));
             double length = 0;
             for (const SeamFlaw &flaw : seam.flaws)
                 length += flaw.to - flaw.from;

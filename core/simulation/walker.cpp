@@ -182,7 +182,8 @@ private:
                           : 0;
             if (stalled < stuckTicks)
                 continue;
-            const Vec2 beyond = sole + Vec2{direction * lip(), -lip()};
+            // Less far than high, so that a lip at the foot of a slope is no wall.
+            const Vec2 beyond = sole + Vec2{direction * lip() / 2, -lip()};
             const bool isWall = !hasRoomAt(beyond);
             if (falling == 0)
                 note(isWall ? m_walk.walls : m_walk.catches, sole + Vec2{direction * m_walker.size.x / 2, 0});

@@ -112,6 +112,18 @@ private slots:
         QVERIFY((walk.catches.front() - Vec2{64, 0}).length() < 1.5);
     }
 
+    void aLipAtTheFootOfARampIsACatch()
+    {
+        Scene scene;
+        add(scene, solidImage(256, 64), {0, 0}, {{"static", true}});
+        add(scene, solidImage(64, 64), {100, -64}, {{"static", true}});
+        setHitboxes(scene.project.editAsset(scene.project.assets.last().id), 0,
+                    {{"body", "body", Polygon{{{0, 63}, {63, 0}, {64, 0}, {64, 64}, {0, 64}}}}});
+        const Walk walk = walkOver(prepareWorld(scene, {}), {});
+        QCOMPARE(walk.catches.size(), 1U);
+        QVERIFY((walk.catches.front() - Vec2{100, 0}).length() < 1.5);
+    }
+
     void aWheelRollsDownFiveDegreesAndABoxStays()
     {
         const auto isWheel = [](Vec2 at) {
@@ -214,6 +226,8 @@ private slots:
         QCOMPARE(flawsOf(1), QStringList{"step 0 to 0: 7.5-8"});
         setHitboxes(tiles, 0, {{"body", "body", Box{0, 8, 15.5, 16}}});
         QCOMPARE(flawsOf(1), QStringList{"gap 0 to 0: 8-16"});
+        setHitboxes(tiles, 0, {{"body", "body", Polygon{{{0, 8}, {16, 8}, {16, 13}, {15.6, 16}, {0, 16}}}}});
+        QCOMPARE(flawsOf(1), QStringList{"gap 0 to 0: 13-16"});
     }
 };
 
