@@ -233,8 +233,13 @@ Result<std::vector<ExportJob>> ExportPlanner::add(const QList<ExportItem> &items
 Result<ExportPlan> ExportPlanner::finish()
 {
     if (m_joined.asset.frameCount() > 0) {
-        const ExportNames::Name name = m_names.claim({}, m_settings.oneFile, ExportNames::Claim::Always);
-        m_joined.asset.name = m_settings.oneFile;
+        // "physics.json" names the very file that a game loads, in place of "physics.json.phaser.json".
+        const QString json = ".json";
+        const QString ending = m_settings.exporter->ownEndings.value(0);
+        const bool isWholeName =
+            ending.endsWith(json) && m_settings.oneFile.endsWith(json) && m_settings.oneFile != json;
+        m_joined.asset.name = m_settings.oneFile.chopped(isWholeName ? json.size() : 0);
+        const ExportNames::Name name = m_names.claim({}, m_joined.asset.name, ExportNames::Claim::Always);
         m_joined.baseName = name.base;
         m_joined.folder = m_settings.folder;
         if (!name.warning.isEmpty())
@@ -248,6 +253,10 @@ Result<ExportPlan> ExportPlanner::finish()
         }
         if (const Status made = makeFiles({m_joined}, {QString()}, {}); !made)
             return made.error();
+        for (auto &file : m_plan.files) {
+            if (isWholeName && file.name == name.base + ending)
+                file.name = name.base + json;
+        }
     }
     dropHelpersOnDisk(m_plan);
     return m_plan;

@@ -5243,6 +5243,10 @@ j = %2</translation>
         <source>Fitted %1 frames.</source>
         <translation>已拟合 %1 帧。</translation>
     </message>
+    <message>
+        <source>some of its bodies have a density and some have none, which is 1 in the drop test but 0.001 in Matter; give each a density</source>
+        <translation>其中有些刚体设置了密度，有些没有；未设置的密度在跌落测试中为 1，在 Matter 中却为 0.001；请为每个刚体设置密度</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>

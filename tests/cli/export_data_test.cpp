@@ -106,6 +106,8 @@ private slots:
         QCOMPARE(all["frames"][all["animations"][2]["frames"][0].toInt()]["name"], "fighter/16");
         QCOMPARE(objectIn(exported({m_scratch->path("art"), "--one-file", "props"}, "phaser")[0]).keys(),
                  QStringList{"apple"});
+        exported({m_scratch->path("art"), "--one-file", "physics.json"}, "phaser");
+        QCOMPARE(m_run.json().value("files"), QJsonArray{m_scratch->path("out/physics.json")});
     }
 
     void aUnityProjectGetsOneCopyOfTheScript()

@@ -172,6 +172,15 @@ private slots:
         VERIFY_CONTAINS(m_run.err, "restitution must be a number from 0 to 1,000,000, not 'high'");
     }
 
+    void aNewPropAmongWeighedBodiesGetsAWarning()
+    {
+        const QStringList words{"export",     crateAndBall(), "--format", "phaser",
+                                "--one-file", "all",          "--output", m_scratch.path("mixed")};
+        QVERIFY(!runCommand(words).err.contains("density"));
+        VERIFY_CONTAINS(runCommand(words + QStringList{m_scratch.write("new.png", solidImage(8, 8))}).err,
+                        "0.001 in Matter");
+    }
+
     void fitTakesFoldersAndNamesTheFiles()
     {
         const Scratch folder;

@@ -11,7 +11,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
-#include <QScreen>
 #include <QSettings>
 #include <QToolButton>
 
@@ -54,7 +53,7 @@ ExportDialog::ExportDialog(Document &document, QWidget *parent)
     layout->setColumnStretch(0, 2);
     layout->setColumnStretch(1, 3);
     layout->setRowStretch(0, 1);
-    resize(QSize(980, 600).boundedTo(screen()->availableSize() - QSize(8, 40)));
+    resizeWithinScreen(*this, {980, 600});
     m_export->setDefault(true);
 
     connectControls();
@@ -159,15 +158,16 @@ ExportTarget ExportDialog::newTarget() const
         fresh.assets.isEmpty() ? &project.assets.last() : project.findAsset(fresh.assets.last());
     if (!asset->art->tilesets.isEmpty())
         fresh.format = std::ranges::find_if(allExporters(), &Exporter::rewritesTilesets)->id;
-    for (const Exporter &exporter : allExporters()) {
-        if (!exporter.engineWord.isEmpty()
-            && asset->art->engine.contains(exporter.engineWord, Qt::CaseInsensitive))
-            fresh.format = exporter.id;
-    }
     // There a selection is only what is being edited, out of a game's whole set of bodies.
-    if (m_document.state().view.workspace == Workspace::Physics && fresh.assets.size() < 2
-        && asset->art->tilesets.isEmpty())
+    if (m_document.state().view.workspace == Workspace::Physics && asset->art->tilesets.isEmpty())
         fresh.assets.clear();
+    for (const Asset &one : project.assets) {
+        for (const Exporter &exporter : allExporters()) {
+            if ((fresh.assets.isEmpty() || &one == asset) && !exporter.engineWord.isEmpty()
+                && one.art->engine.contains(exporter.engineWord, Qt::CaseInsensitive))
+                fresh.format = exporter.id;
+        }
+    }
     const QString source = asset->recipe.sources.value(0, ":");
     // A tileset's copy points at its pictures, so it belongs near them.
     if (fresh.folder.isEmpty() || !asset->art->tilesets.isEmpty())

@@ -119,6 +119,16 @@ Result<ExportOutput> makePhaser(const ExportJob &job)
                        .mask = own.mask,
                        .group = own.group};
     });
+    const auto hasDensity = [&](const Frame &frame) {
+        return Physics::ofBody(frame, job.kinds).density.has_value();
+    };
+    const auto movesWithoutOne = [&](const Frame &frame) {
+        return !hasDensity(frame) && !Physics::ofBody(frame, job.kinds).isStatic.value_or(false);
+    };
+    if (std::ranges::any_of(job.asset.frames, hasDensity)
+        && std::ranges::any_of(job.asset.frames, movesWithoutOne))
+        output.warnings += Tr::tr("some of its bodies have a density and some have none, which is 1 in the "
+                                  "drop test but 0.001 in Matter; give each a density");
     const QList<Animation> &animations = job.asset.animations;
     if (job.options.value(animationsOption().key) != 0 && !animations.isEmpty())
         output.files.append({job.baseName + ".anims.json", phaserAnimations(job).toText()});
