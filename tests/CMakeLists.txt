@@ -91,6 +91,10 @@ target_precompile_headers(hitlab_tests PRIVATE
     <QApplication> <QImage> <QMainWindow> <QTest> <mutex> <rapidcheck.h> <span>)
 # Optimising the tests themselves would take longer than running them.
 target_compile_options(hitlab_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+# Qt 6.8's QTRY macros narrow a duration.
+if(Qt6_VERSION MATCHES "^6\\.8\\." AND NOT MSVC)
+    target_compile_options(hitlab_tests PRIVATE -Wno-conversion)
+endif()
 foreach(folders IN ITEMS app "cli;engines;manual" core support)
     hitlab_batch(hitlab_tests 0 ${folders})
 endforeach()

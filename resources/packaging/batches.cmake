@@ -4,11 +4,11 @@
 option(HITLAB_BATCHES "Compile the sources in batches, for a quick first build" ON)
 set(HITLAB_APART "" CACHE STRING "Sources to keep out of their batches, from the project's root")
 
-# From GCC 13 on, -O2 implies this on x86, and a precompiled header is refused where it differs.
+# From GCC 13 on, -O2 implies these on x86, and a precompiled header is refused where they differ.
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-munroll-only-small-loops HITLAB_UNROLLS_SMALL_LOOPS)
 if(HITLAB_BATCHES AND HITLAB_UNROLLS_SMALL_LOOPS)
-    add_compile_options(-munroll-only-small-loops)
+    add_compile_options(-munroll-only-small-loops -mvzeroupper)
 endif()
 
 # hitlab_batch(TARGET LEVEL FOLDER...): the target's sources under these folders form one batch, which a release
