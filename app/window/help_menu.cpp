@@ -1,8 +1,8 @@
+#include "app/style/widgets.h"
+#include "app/window/action_search.h"
 #include "app/window/menus.h"
 #include "core/base/language.h"
 
-#include "app/style/widgets.h"
-#include "app/window/action_search.h"
 #include <QFile>
 #include <QMenuBar>
 #include <QMessageBox>

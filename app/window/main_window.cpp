@@ -3,13 +3,13 @@
 #include "app/document/samples.h"
 #include "app/panels/import/art_commands.h"
 #include "app/style/icons.h"
+#include "app/style/widgets.h"
 #include "app/window/docks.h"
 #include "app/window/menus.h"
 #include "app/window/status_line.h"
-
-#include "app/style/widgets.h"
 #include "app/workbench/file_choice.h"
 #include "app/workbench/typing.h"
+
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>

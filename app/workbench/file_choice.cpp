@@ -1,6 +1,7 @@
 #include "app/workbench/file_choice.h"
 
 #include "core/base/file_names.h"
+
 #include <QFileDialog>
 #include <QSettings>
 

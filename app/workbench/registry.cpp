@@ -1,8 +1,8 @@
 #include "app/workbench/registry.h"
 
 #include "app/style/icons.h"
-
 #include "app/workbench/typing.h"
+
 #include <QFile>
 #include <QMetaEnum>
 

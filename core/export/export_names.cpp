@@ -2,6 +2,7 @@
 
 #include "core/base/file_names.h"
 #include "core/base/text.h"
+
 #include <QRegularExpression>
 
 namespace hitlab {

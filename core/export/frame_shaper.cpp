@@ -3,6 +3,7 @@
 #include "core/export/export_warnings.h"
 #include "core/import/tile_objects.h"
 #include "core/model/hitbox_edits.h"
+
 #include <QSet>
 
 namespace hitlab {

@@ -3,6 +3,7 @@
 #include "core/fit/fit_cost.h"
 
 #include "core/mask/run_set.h"
+
 #include <array>
 #include <bit>
 

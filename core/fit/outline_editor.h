@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/fit/fit_cost.h"
-
 #include "core/fit/fit_goal.h"
+
 #include <QVarLengthArray>
 #include <array>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/primitives.h"
+
 #include <array>
 
 namespace hitlab {

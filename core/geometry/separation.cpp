@@ -1,6 +1,7 @@
 #include "core/geometry/separation.h"
 
 #include "core/geometry/shape.h"
+
 #include <limits>
 
 namespace hitlab {

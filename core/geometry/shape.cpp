@@ -1,6 +1,7 @@
 #include "core/geometry/shape.h"
 
 #include "core/base/overloaded.h"
+
 #include <limits>
 
 namespace hitlab {

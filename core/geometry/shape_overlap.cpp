@@ -1,6 +1,7 @@
 #include "core/geometry/shape_overlap.h"
 
 #include "core/geometry/separation.h"
+
 #include <limits>
 
 namespace hitlab {

@@ -2,6 +2,7 @@
 
 #include "core/geometry/box_tree.h"
 #include "core/geometry/shape.h"
+
 #include <optional>
 
 namespace hitlab {

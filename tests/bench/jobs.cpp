@@ -4,6 +4,7 @@
 #include "app/window/main_window.h"
 #include "core/import/import.h"
 #include "tests/bench/cases.h"
+
 #include <QApplication>
 
 namespace hitlab::bench {

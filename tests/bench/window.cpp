@@ -3,14 +3,14 @@
 #include "app/tools/pose_handles.h"
 #include "app/window/main_window.h"
 #include "core/import/import.h"
+#include "core/model/hitbox_edits.h"
+#include "core/model/track_edits.h"
 #include "tests/bench/cases.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QMouseEvent>
 
-#include "core/model/hitbox_edits.h"
-#include "core/model/track_edits.h"
 #include <ctime>
 
 namespace hitlab::bench {

@@ -1,11 +1,11 @@
 #include "app/cli/command.h"
+#include "core/base/file_names.h"
 #include "core/export/exporter.h"
 #include "core/import/import.h"
 #include "core/mask/pixel_rows.h"
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
 
-#include "core/base/file_names.h"
 #include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,4 +1,5 @@
 #include "core/fit/fit.h"
+#include "core/fit/fit_memo.h"
 #include "core/fit/fit_score.h"
 #include "core/geometry/polygon_ops.h"
 #include "core/geometry/shape_overlap.h"
@@ -9,7 +10,6 @@
 
 #include <QPainter>
 
-#include "core/fit/fit_memo.h"
 #include <rapidcheck.h>
 
 namespace hitlab::test {

@@ -1,12 +1,12 @@
+#include "core/collision/hitbox_pairs.h"
 #include "core/geometry/polygon_ops.h"
+#include "core/geometry/separation.h"
 #include "core/geometry/shape_overlap.h"
 #include "core/model/hitbox_edits.h"
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
 #include "tests/support/work.h"
 
-#include "core/collision/hitbox_pairs.h"
-#include "core/geometry/separation.h"
 #include <rapidcheck.h>
 
 namespace hitlab::test {

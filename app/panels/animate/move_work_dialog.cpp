@@ -1,10 +1,10 @@
 #include "app/panels/animate/move_work_dialog.h"
 
+#include "app/style/widgets.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/model/work_edits.h"
 
-#include "app/style/widgets.h"
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>

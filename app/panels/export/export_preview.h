@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/canvas/zoom_view.h"
+#include "app/document/latest_job.h"
 #include "app/style/widgets.h"
 #include "core/export/export_plan.h"
 
-#include "app/document/latest_job.h"
 #include <QTabWidget>
 
 class QComboBox;

@@ -1,11 +1,11 @@
 #include "app/panels/import/review_dialog.h"
 
 #include "app/style/icons.h"
+#include "app/style/widgets.h"
 #include "core/base/limits.h"
 #include "core/model/hitbox_edits.h"
 #include "core/model/work_edits.h"
 
-#include "app/style/widgets.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QListWidget>

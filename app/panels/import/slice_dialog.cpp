@@ -1,12 +1,12 @@
 #include "app/panels/import/slice_dialog.h"
 
 #include "app/style/icons.h"
+#include "app/style/widgets.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/import/color_key.h"
 #include "core/import/slicing.h"
 
-#include "app/style/widgets.h"
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QDialogButtonBox>

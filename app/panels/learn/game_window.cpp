@@ -2,12 +2,12 @@
 
 #include "app/document/samples.h"
 #include "app/style/icons.h"
+#include "app/style/widgets.h"
 #include "core/base/text.h"
 #include "core/collision/method_list.h"
 #include "core/import/import.h"
 #include "core/model/flat_asset.h"
 
-#include "app/style/widgets.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
