@@ -41,7 +41,8 @@ bool FieldFocusGuard::eventFilter(QObject *watched, QEvent *event)
         return false;
     // Under X11 a field would take Export's key for "end of line".
     if (event->type() == QEvent::ShortcutOverride)
-        return static_cast<QKeyEvent *>(event)->keyCombination() == (Qt::ControlModifier | Qt::Key_E);
+        return static_cast<QKeyEvent *>(event)->keyCombination()
+               == QKeyCombination(Qt::ControlModifier, Qt::Key_E);
     // The Edit menu acts on the field.
     if (!field->isAncestorOf(target) && !target->isAncestorOf(field)
         && !qobject_cast<const QMenuBar *>(target))
