@@ -95,6 +95,8 @@ add_library(hitlab_app STATIC
     panels/import/asset_browser.cpp
     panels/import/import_flow.cpp
     panels/import/layers_dialog.cpp
+    panels/import/reimport.cpp
+    panels/import/relink.cpp
     panels/import/review_dialog.cpp
     panels/import/sheet_preview.cpp
     panels/import/slice_dialog.cpp

@@ -1,7 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/document/samples.h"
-#include "app/panels/import/art_commands.h"
+#include "app/panels/import/reimport.h"
 #include "app/style/icons.h"
 #include "app/style/widgets.h"
 #include "app/window/docks.h"

@@ -1,6 +1,7 @@
 #include "app/window/project_flow.h"
 
-#include "app/panels/import/art_commands.h"
+#include "app/panels/import/reimport.h"
+#include "app/panels/import/relink.h"
 #include "app/workbench/file_choice.h"
 #include "app/workbench/questions.h"
 #include "core/base/backups.h"

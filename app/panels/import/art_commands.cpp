@@ -2,111 +2,15 @@
 
 #include "app/document/sprite_edits.h"
 #include "app/panels/import/layers_dialog.h"
-#include "app/panels/import/review_dialog.h"
+#include "app/panels/import/reimport.h"
+#include "app/panels/import/relink.h"
 #include "app/panels/import/slice_dialog.h"
-#include "app/workbench/file_choice.h"
 #include "core/import/color_key.h"
 #include "core/import/import.h"
 #include "core/import/slicing.h"
-#include "core/matching/art_change.h"
-
-#include <QDir>
-#include <QSet>
 
 namespace hitlab {
 namespace {
-
-/// Newly read art, matched with what the asset had.
-struct Reimport {
-    AssetId asset{};
-    ArtChange change;
-    QStringList warnings;
-};
-
-Result<Reimport> reimport(const Asset &asset, const Recipe &recipe, const Progress &progress)
-{
-    const Result<Imported> imported = importAsset({.name = asset.name, .recipe = recipe}, progress);
-    if (!imported)
-        return imported.error();
-    return Reimport{asset.id, compareArt(asset, imported->asset, progress), imported->warnings};
-}
-
-void takeReimports(const Workbench &bench, const QString &text, const QList<Reimport> &reimports)
-{
-    bench.document.edit(text, [&](Document::State &state) {
-        for (const Reimport &one : reimports) {
-            if (state.project.findAsset(one.asset))
-                takeArt(state, one.asset, one.change);
-        }
-    });
-}
-
-void reimportWith(const Workbench &bench, AssetId id, const ImportSettings &settings, const QString &text)
-{
-    const Asset *found = bench.document.project().findAsset(id);
-    if (!found || found->recipe.settings == settings)
-        return;
-    bench.tasks.start(Tr::tr("Reading"), [bench, text, asset = *found, settings](const Progress &progress) {
-        return [bench, text,
-                result = reimport(
-                    asset, {asset.recipe.sources, asset.recipe.pasted, settings, asset.recipe.textReading},
-                    progress)] {
-            if (!result) {
-                bench.notices.postProblems({result.error().message});
-                return;
-            }
-            takeReimports(bench, text, {*result});
-            bench.notices.post(artNotice(bench, result->warnings));
-            bench.fitScene();
-        };
-    });
-}
-
-QStringList allReviewWarnings(const Project &project)
-{
-    QStringList warnings;
-    for (const Asset &asset : project.assets)
-        warnings += reviewWarnings(asset);
-    return warnings;
-}
-
-void openReview(const Workbench &bench)
-{
-    bench.player.stopAll();
-    auto *dialog = new ReviewDialog(bench.document, &bench.window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
-
-/// The recipes for `id` with `file` in place of its first, and for other missing art that moved with it.
-QList<Asset> relinkRecipes(const Project &project, AssetId id, const QString &file)
-{
-    const QDir oldFolder = QFileInfo(project.findAsset(id)->recipe.sources.value(0)).dir();
-    const QDir folder = QFileInfo(file).dir();
-    QHash<QString, QSet<QString>> pathsByName;
-    for (const Asset &asset : project.assets) {
-        for (const QString &source : asset.recipe.sources)
-            pathsByName[QFileInfo(source).fileName()].insert(source);
-    }
-    const auto moved = [&](const QString &source) {
-        const QString alike = QDir::cleanPath(folder.filePath(oldFolder.relativeFilePath(source)));
-        const QString name = QFileInfo(source).fileName();
-        // Where names repeat, the name alone could lead to another asset's art.
-        return QFileInfo::exists(alike) || pathsByName[name].size() > 1 ? alike : folder.filePath(name);
-    };
-
-    QList<Asset> recipes;
-    for (Asset asset : project.assets) {
-        for (QString &source : asset.recipe.sources)
-            source = moved(source);
-        if (asset.id == id && asset.recipe.sources.size() <= 1)
-            asset.recipe.sources = {file};
-        if (asset.id == id
-            || (!asset.art->error.isEmpty() && QFileInfo::exists(asset.recipe.sources.value(0))))
-            recipes.append(asset);
-    }
-    return recipes;
-}
 
 Result<SliceDialog::Start> sliceDialogStart(const Asset &asset, bool guess, const Progress &progress)
 {
@@ -132,17 +36,6 @@ Result<SliceDialog::Start> sliceDialogStart(const Asset &asset, bool guess, cons
 }
 
 } // namespace
-
-Notice artNotice(const Workbench &bench, const QStringList &warnings)
-{
-    const QStringList toReview = allReviewWarnings(bench.document.project());
-    QStringList lines = toReview + warnings;
-    lines.removeDuplicates();
-    if (toReview.isEmpty())
-        return {Tone::Warning, lines};
-    return {Tone::Warning, lines, Tr::tr("Review…"), [bench] { openReview(bench); },
-            [bench] { return !allReviewWarnings(bench.document.project()).isEmpty(); }};
-}
 
 void openSliceDialog(const Workbench &bench, AssetId id, bool guess)
 {
@@ -199,39 +92,6 @@ void addLevelOf(const Workbench &bench, AssetId id)
             });
             bench.notices.postProblems({}, level->warnings);
             bench.fitScene();
-        };
-    });
-}
-
-void relinkArt(const Workbench &bench, AssetId id)
-{
-    const Asset *asset = bench.document.project().findAsset(id);
-    if (!asset)
-        return;
-    const QString title =
-        Tr::tr("Find %1").arg(QFileInfo(asset->recipe.sources.value(0, asset->name)).fileName());
-    const QString file = chooseFilesToOpen(bench.window, title, Tr::tr("All files (*)")).value(0);
-    if (file.isEmpty() || !bench.document.project().findAsset(id))
-        return;
-    const Project project = bench.document.project();
-    bench.tasks.start(Tr::tr("Relinking"), [bench, project, moved = relinkRecipes(project, id, file)](
-                                               const Progress &progress) {
-        QList<Reimport> found;
-        QStringList errors;
-        for (const Asset &one : moved) {
-            if (const Result<Reimport> read = reimport(*project.findAsset(one.id), one.recipe, progress))
-                found.append(*read);
-            else
-                errors.append(read.error().message);
-        }
-        return [bench, found, errors] {
-            takeReimports(bench, Tr::tr("Relink"), found);
-            QStringList missing;
-            for (const Asset &each : bench.document.project().assets)
-                missing += each.art->error.isEmpty() ? QStringList() : QStringList{each.art->error};
-            Notice notice = artNotice(bench, errors + missing);
-            notice.tone = errors.isEmpty() ? Tone::Warning : Tone::Error;
-            bench.notices.post(notice);
         };
     });
 }

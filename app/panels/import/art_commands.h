@@ -6,10 +6,6 @@
 
 namespace hitlab {
 
-/// A notice of what needs review, then of `warnings`, with a button that opens the review. It has no lines
-/// when all is well.
-Notice artNotice(const Workbench &bench, const QStringList &warnings);
-
 /// Art that has no key yet starts with the likely one, and with `guess` an unsliced sheet with a guess.
 void openSliceDialog(const Workbench &bench, AssetId id, bool guess);
 
@@ -20,11 +16,7 @@ void addLevelOf(const Workbench &bench, AssetId id);
 /// Replaces each list of assets, and their sprites, with one animation of their files.
 void combineIntoAnimations(const Workbench &bench, const QList<QList<AssetId>> &sequences);
 
-/// Asks for the asset's file in its new place, and keeps its hitboxes. Other missing art that moved
-/// with it is found too.
-void relinkArt(const Workbench &bench, AssetId id);
-
-/// An action for each command above, on the selected sprites.
+/// An action for each command above, and for relinking and reviewing, on the selected sprites.
 void addArtActions(const Workbench &bench, QMenu &menu);
 
 } // namespace hitlab

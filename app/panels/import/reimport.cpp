@@ -1,0 +1,78 @@
+#include "app/panels/import/reimport.h"
+
+#include "app/document/sprite_edits.h"
+#include "app/panels/import/review_dialog.h"
+#include "core/import/import.h"
+
+namespace hitlab {
+namespace {
+
+QStringList allReviewWarnings(const Project &project)
+{
+    QStringList warnings;
+    for (const Asset &asset : project.assets)
+        warnings += reviewWarnings(asset);
+    return warnings;
+}
+
+} // namespace
+
+Result<Reimport> reimport(const Asset &asset, const Recipe &recipe, const Progress &progress)
+{
+    const Result<Imported> imported = importAsset({.name = asset.name, .recipe = recipe}, progress);
+    if (!imported)
+        return imported.error();
+    return Reimport{asset.id, compareArt(asset, imported->asset, progress), imported->warnings};
+}
+
+void takeReimports(const Workbench &bench, const QString &text, const QList<Reimport> &reimports)
+{
+    bench.document.edit(text, [&](Document::State &state) {
+        for (const Reimport &one : reimports) {
+            if (state.project.findAsset(one.asset))
+                takeArt(state, one.asset, one.change);
+        }
+    });
+}
+
+void reimportWith(const Workbench &bench, AssetId id, const ImportSettings &settings, const QString &text)
+{
+    const Asset *found = bench.document.project().findAsset(id);
+    if (!found || found->recipe.settings == settings)
+        return;
+    bench.tasks.start(Tr::tr("Reading"), [bench, text, asset = *found, settings](const Progress &progress) {
+        return [bench, text,
+                result = reimport(
+                    asset, {asset.recipe.sources, asset.recipe.pasted, settings, asset.recipe.textReading},
+                    progress)] {
+            if (!result) {
+                bench.notices.postProblems({result.error().message});
+                return;
+            }
+            takeReimports(bench, text, {*result});
+            bench.notices.post(artNotice(bench, result->warnings));
+            bench.fitScene();
+        };
+    });
+}
+
+Notice artNotice(const Workbench &bench, const QStringList &warnings)
+{
+    const QStringList toReview = allReviewWarnings(bench.document.project());
+    QStringList lines = toReview + warnings;
+    lines.removeDuplicates();
+    if (toReview.isEmpty())
+        return {Tone::Warning, lines};
+    return {Tone::Warning, lines, Tr::tr("Review…"), [bench] { openReview(bench); },
+            [bench] { return !allReviewWarnings(bench.document.project()).isEmpty(); }};
+}
+
+void openReview(const Workbench &bench)
+{
+    bench.player.stopAll();
+    auto *dialog = new ReviewDialog(bench.document, &bench.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace hitlab
