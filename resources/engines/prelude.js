@@ -13,6 +13,7 @@ function __register(list, entry, caller, action) {
     list.push(entry);
 }
 
+/* exported hitlab */
 var hitlab = {
     registerExporter(format) { __register(__exporters, format, "registerExporter", "write"); },
     registerMethod(method) { __register(__methods, method, "registerMethod", "test"); },
