@@ -110,6 +110,17 @@ private slots:
         QCOMPARE(m_run.json().value("files"), QJsonArray{m_scratch->path("out/physics.json")});
     }
 
+    void godotsRootCanBeChosen()
+    {
+        const QString coin = m_scratch->write("coin.png", solidImage(8, 8));
+        for (const auto &[root, type] : {std::pair("auto", "StaticBody2D"),
+                                         {"character", "CharacterBody2D"},
+                                         {"rigid", "RigidBody2D"},
+                                         {"area", "Area2D"}})
+            VERIFY_CONTAINS(QString(exported({coin, "--root", root}, "godot4")[0]),
+                            QStringLiteral("[node name=\"coin\" type=\"%1\"").arg(type));
+    }
+
     void aUnityProjectGetsOneCopyOfTheScript()
     {
         const QString art = m_scratch->write("a.png", solidImage(8, 8));

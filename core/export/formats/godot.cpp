@@ -28,6 +28,22 @@ bool isPixelArt(const QImage &sheet)
     return !isSoft || colors.size() <= paletteSize;
 }
 
+enum class GodotRoot { Auto, Static, Character, Rigid, Area };
+
+ExportOption rootOption()
+{
+    return {.flag = "root",
+            .key = "root",
+            .label = Tr::tr("Root node"),
+            .help = Tr::tr("The kind of body; auto goes by the art and its properties"),
+            .maximum = static_cast<double>(GodotRoot::Area),
+            .choiceIds = {"auto", "static", "character", "rigid", "area"},
+            .choiceLabels = {Tr::tr("By the art and its properties"),
+                             Tr::tr("Static body: a wall or a floor"),
+                             Tr::tr("Character: moved by your script"), Tr::tr("Rigid body: falls and rolls"),
+                             Tr::tr("Area: only reports contact")}};
+}
+
 class SceneBuilder
 {
 public:
@@ -87,6 +103,29 @@ private:
         return all.value_or(filterOfKind(m_job.kinds.solidKind(), m_job.kinds));
     }
 
+    bool solidHas(std::optional<double> Physics::*value) const
+    {
+        return anyHitbox(m_job, [&](const EngineHitbox &one) {
+            return !one.isSensor && (one.physics.*value).has_value();
+        });
+    }
+
+    /// Never Auto.
+    GodotRoot rootKind(std::optional<bool> isStatic) const
+    {
+        if (const auto chosen =
+                static_cast<GodotRoot>(static_cast<int>(m_job.options.value(rootOption().key)));
+            chosen != GodotRoot::Auto)
+            return chosen;
+        if (isStatic)
+            return *isStatic ? GodotRoot::Static : GodotRoot::Rigid;
+        if (isAnimated())
+            return GodotRoot::Character;
+        // Whoever gives a prop a density has seen it fall in the drop test.
+        return solidHas(&Physics::density) && m_job.asset.tilesets.isEmpty() ? GodotRoot::Rigid
+                                                                             : GodotRoot::Static;
+    }
+
     void collectRoot()
     {
         // The scale at which the editor shows a mass unless told otherwise.
@@ -94,22 +133,18 @@ private:
         constexpr double leastMass = 0.001;
         const std::optional<bool> isStatic =
             Physics::ofBody(m_job.asset.frames.first(), m_job.kinds).isStatic;
-        const bool isCharacter = !isStatic && isAnimated();
-        const auto solidHas = [this](std::optional<double> Physics::*value) {
-            return anyHitbox(m_job, [&](const EngineHitbox &one) {
-                return !one.isSensor && (one.physics.*value).has_value();
-            });
-        };
+        const GodotRoot kind = rootKind(isStatic);
+        const bool isRigid = kind == GodotRoot::Rigid;
+        const bool takesMaterial = isRigid || kind == GodotRoot::Static;
         const bool hasMaterial = solidHas(&Physics::friction) || solidHas(&Physics::restitution);
         const bool hasDensity = solidHas(&Physics::density);
-        // Whoever gives a prop a density has seen it fall in the drop test.
-        const bool isRigid =
-            isStatic ? !*isStatic : hasDensity && !isCharacter && m_job.asset.tilesets.isEmpty();
+        const std::map<GodotRoot, QString> types{
+            {GodotRoot::Static, "StaticBody2D"},
+            {GodotRoot::Character, m_text.pick("KinematicBody2D", "CharacterBody2D")},
+            {GodotRoot::Rigid, "RigidBody2D"},
+            {GodotRoot::Area, "Area2D"}};
 
-        FrameNode root{GodotText::plainName(m_job.baseName),
-                       isRigid       ? "RigidBody2D"
-                       : isCharacter ? m_text.pick("KinematicBody2D", "CharacterBody2D")
-                                     : "StaticBody2D"};
+        FrameNode root{GodotText::plainName(m_job.baseName), types.at(kind)};
         const CollisionFilter shared = solidFilter();
         QStringList names;
         std::map<int, PropertyMap> properties;
@@ -121,7 +156,7 @@ private:
             names += GodotText::string(frame.name);
             properties[index] = frame.properties;
             Properties &own = root.frames[index] = godotLayers(body.over(shared));
-            if (hasMaterial && !isCharacter)
+            if (hasMaterial && takesMaterial)
                 own.append({"physics_material_override", addGodotMaterial(m_text, body)});
             if (hasDensity && isRigid)
                 own.append({"mass", GodotText::real(std::max(leastMass, massOf(frame, m_job.kinds).amount
@@ -136,11 +171,12 @@ private:
             warnings += Tr::tr("it has no solid hitbox, so its root has no shape: it falls through floors "
                                "and nothing is stopped by it. Draw one of the kind '%1'")
                             .arg(m_job.kinds.solidKind());
-        if (hasMaterial && isCharacter)
-            warnings += Tr::tr(
-                "a character body has no friction or bounce; set 'static' to get a static or a rigid body");
+        if (hasMaterial && !takesMaterial)
+            warnings += Tr::tr("only a static or a rigid body has friction and bounce; set 'static', or "
+                               "choose the root node");
         if (hasDensity && !isRigid && !isStatic)
-            warnings += Tr::tr("only a rigid body has a mass; set 'static' to false to get one");
+            warnings +=
+                Tr::tr("only a rigid body has a mass; set 'static' to false, or choose the root node");
         if (hasOtherTypes)
             warnings +=
                 Tr::tr("its frames differ in 'static', but the scene is one body of the first frame's type");
@@ -369,10 +405,10 @@ Exporter godotExporter(const char *id, const QString &name)
 {
     return {.id = id,
             .name = name,
-            .summary = Tr::tr("A StaticBody2D scene with a copy of the picture; animated art gets a "
-                              "character body that switches shapes with its frames"),
+            .summary = Tr::tr("A scene with a copy of the picture. Unless you choose its root, that is a "
+                              "static body, or for animated art a character"),
             .rules = godotRules,
-            .options = {textureOption()},
+            .options = {textureOption(), rootOption()},
             .ownEndings = {".sheet.png"},
             .make = [](const ExportJob &job) { return makeScenes(job, Version); }};
 }
