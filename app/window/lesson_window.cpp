@@ -79,8 +79,7 @@ void arrangeForLesson(MainWindow &window, const Lesson &lesson, const LessonReco
 
     AnalysisDock &analysis = window.analysis();
     analysis.hide();
-    const QString code = record.code.isEmpty() ? lesson.startCode : record.code;
-    analysis.code().startWith(panels.contains("code") ? std::optional(code) : std::nullopt, lesson.reference);
+    analysis.code().startWith(lesson, panels.contains("code") ? std::optional(record.code) : std::nullopt);
     QList<Page> pages;
     for (const auto &[name, page] : {std::pair("steps", Page::Steps),
                                      {"sweep", Page::Sweep},

@@ -43,6 +43,9 @@ QString lessonSection(qsizetype number, const Lesson &lesson, const LessonRecord
         html +=
             QStringLiteral("<img alt=\"%1\" src=\"data:image/png;base64,%2\">\n")
                 .arg(Tr::tr("The solved scene").toHtmlEscaped(), QLatin1String(record.picture.toBase64()));
+    if (!record.solvingCode.isEmpty() && record.solvingCode != record.code)
+        html += htmlElement("pre", record.solvingCode) + htmlElement("p", record.solvingGrade)
+                + htmlElement("p", Tr::tr("That code solved the task. It has since been changed to this:"));
     if (!record.code.isEmpty())
         html += htmlElement("pre", record.code) + htmlElement("p", record.grade);
     return html;

@@ -14,8 +14,12 @@ struct LessonRecord {
     /// The scene as it was left, as a project file whose paths lead from the lesson's folder.
     QByteArray scene;
     std::optional<double> sweepStep;
+    /// As it was left.
     QString code;
     QString grade;
+    /// As it was when it solved the task.
+    QString solvingCode;
+    QString solvingGrade;
 };
 
 /// One HTML page that needs no other file. `records` has an entry for each lesson.

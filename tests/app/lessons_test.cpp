@@ -188,11 +188,14 @@ private slots:
         const QList<Lesson> lessons = window.findChild<LessonPanel *>()->lessons();
         QList<LessonRecord> records;
         std::ranges::transform(lessons, std::back_inserter(records), recordOf);
-        records.last() = {.answer = lessons.last().rightAnswer, .code = "</pre><script>%1", .grade = "<b>"};
+        records.last() = {.answer = lessons.last().rightAnswer,
+                          .code = "</pre><script>%1",
+                          .grade = "<b>",
+                          .solvingCode = "return a < b;"};
         const QString html = lessonReport("<i>Li & %2", lessons, records);
         for (const char *part : {"&lt;i&gt;Li &amp; %2", "Predictions right: 1 of 15. Tasks solved: 1 of 15",
                                  "The prediction was “Miss”", "src=\"data:image/png;base64,iVBOR",
-                                 "&lt;/pre&gt;&lt;script&gt;%1", "&lt;b&gt;"})
+                                 "&lt;/pre&gt;&lt;script&gt;%1", "&lt;b&gt;", "return a &lt; b;"})
             VERIFY_CONTAINS(html, part);
         QVERIFY(!html.contains("<script") && !html.contains("http"));
     }
@@ -211,6 +214,7 @@ private slots:
         };
         write("function test(a, b) {\n  return nothing;\n}");
         VERIFY_CONTAINS(editor.label("codeMessage"), "line 2: ReferenceError");
+        VERIFY_CONTAINS(editor.label("codeMessage"), "Nothing is called nothing");
         QCOMPARE(code.extraSelections().at(0).cursor.blockNumber(), 1);
         write("function test(a) { return a.heigth > 0; }");
         VERIFY_CONTAINS(editor.label("codeMessage"), "There is no a.heigth");
@@ -226,6 +230,12 @@ private slots:
         QTest::mouseClick(&editor.find<QPushButton>("showWrongPose"), Qt::LeftButton);
         QTRY_VERIFY_WITH_TIMEOUT(evaluator.isSettled(), 60'000);
         QCOMPARE(verdictText(*evaluator.row(allMethods().size()).result), "false hit");
+
+        const QString written = code.toPlainText();
+        QTest::mouseClick(&editor.find<QPushButton>("startOver"), Qt::LeftButton);
+        VERIFY_CONTAINS(code.toPlainText(), "return false;");
+        code.undo();
+        QCOMPARE(code.toPlainText(), written);
         QSettings().remove("learn");
     }
 

@@ -21,7 +21,7 @@ QString blankTest()
 }
 
 /// For the slips of beginners that JavaScript reports badly or not at all. Empty if there is none.
-QString hintAbout(QString code)
+QString hintAbout(QString code, const QString &message)
 {
     code.remove(QRegularExpression(R"(//.*|/\*[\s\S]*?\*/)"));
     if (const QRegularExpressionMatch wide = QRegularExpression("[\uFF01-\uFF5E\u3002]").match(code);
@@ -34,15 +34,21 @@ QString hintAbout(QString code)
         return Tr::tr("The brackets do not pair up: one is missing or one too many.");
     const QRegularExpressionMatch unknown =
         QRegularExpression(R"(\b[ab]\.(?!(x|y|width|height|alpha)\b)\w+)").match(code);
-    return unknown.hasMatch()
-               ? Tr::tr("There is no %1: a sprite has x, y, width, height and alpha.").arg(unknown.captured())
+    if (unknown.hasMatch())
+        return Tr::tr("There is no %1: a sprite has x, y, width, height and alpha.").arg(unknown.captured());
+    const QRegularExpressionMatch undefined =
+        QRegularExpression(R"(ReferenceError: (\w+) is not defined)").match(message);
+    return undefined.hasMatch()
+               ? Tr::tr(
+                     "Nothing is called %1. Check its spelling, and whether it needs “a.” or “b.” before it.")
+                     .arg(undefined.captured(1))
                : QString();
 }
 
 } // namespace
 
 CodePanel::CodePanel(Document &document, Evaluator &evaluator)
-    : PairPanel(document, evaluator), m_code(new CodeView),
+    : PairPanel(document, evaluator), m_firstCode(blankTest()), m_code(new CodeView),
       m_message(new PlainLabel(PlainLabel::Overflow::Wrap)),
       m_showWrong(new QPushButton(tr("Show a Wrong Pose")))
 {
@@ -53,11 +59,16 @@ CodePanel::CodePanel(Document &document, Evaluator &evaluator)
     m_message->setObjectName("codeMessage");
     m_showWrong->setObjectName("showWrongPose");
     m_showWrong->setFocusPolicy(Qt::TabFocus);
+    auto *startOver = new QPushButton(tr("Start Over"));
+    startOver->setObjectName("startOver");
+    startOver->setToolTip(tr("Puts the first code back. Ctrl+Z in the code undoes this."));
+    startOver->setFocusPolicy(Qt::TabFocus);
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(4, 4, 6, 4);
-    layout->addWidget(m_code, 0, 0, 1, 2);
+    layout->addWidget(m_code, 0, 0, 1, 3);
     layout->addWidget(m_message, 1, 0);
     layout->addWidget(m_showWrong, 1, 1);
+    layout->addWidget(startOver, 1, 2);
     layout->setColumnStretch(0, 1);
     layout->setRowStretch(0, 1);
 
@@ -67,13 +78,19 @@ CodePanel::CodePanel(Document &document, Evaluator &evaluator)
     connect(&m_pause, &QTimer::timeout, this, &CodePanel::runCode);
     connect(&evaluator, &Evaluator::rowsChanged, this, &CodePanel::showVerdict);
     connect(m_showWrong, &QPushButton::clicked, this, &CodePanel::showWrongPose);
+    connect(startOver, &QPushButton::clicked, this, [this] {
+        m_code->selectAll();
+        m_code->insertPlainText(m_firstCode);
+        m_code->setFocus();
+    });
 }
 
-void CodePanel::startWith(const std::optional<QString> &code, Reference reference)
+void CodePanel::startWith(const Lesson &lesson, const std::optional<QString> &code)
 {
     m_isLesson = true;
-    m_reference = reference;
-    m_code->setPlainText(code.value_or(QString()).isEmpty() ? blankTest() : *code);
+    m_reference = lesson.reference;
+    m_firstCode = lesson.startCode.isEmpty() ? blankTest() : lesson.startCode;
+    m_code->setPlainText(code.value_or(QString()).isEmpty() ? m_firstCode : *code);
     m_pause.stop();
     job().cancel();
     m_asked.reset();
@@ -145,7 +162,7 @@ void CodePanel::follow()
 void CodePanel::showGrade(const std::optional<Grade> &grade, const QString &text, Tone tone)
 {
     m_grade = grade;
-    const QString hint = tone == Tone::Error || tone == Tone::Warning ? hintAbout(code()) : QString();
+    const QString hint = tone == Tone::Error || tone == Tone::Warning ? hintAbout(code(), text) : QString();
     m_message->setText(hint.isEmpty() ? text : QString(hint + u'\n' + text));
     m_message->setTone(tone);
     m_showWrong->setEnabled(grade && grade->wrongMove);

@@ -4,6 +4,7 @@
 #include "app/panels/analyse/pair_panel.h"
 #include "app/style/widgets.h"
 #include "core/analysis/grade.h"
+#include "core/lessons/lesson.h"
 
 #include <QTimer>
 
@@ -20,8 +21,9 @@ class CodePanel : public PairPanel
 public:
     CodePanel(Document &document, Evaluator &evaluator);
 
-    /// For a lesson, whose code is not kept as the user's own. Without code, the method goes.
-    void startWith(const std::optional<QString> &code, Reference reference);
+    /// For a lesson, whose code is not kept as the user's own. Empty code is the lesson's; without any, the
+    /// method goes.
+    void startWith(const Lesson &lesson, const std::optional<QString> &code);
     QString code() const { return m_code->toPlainText(); }
     bool isSettled() const override { return PairPanel::isSettled() && !m_pause.isActive(); }
 
@@ -50,6 +52,7 @@ private:
     std::optional<Grade> m_grade;
     Reference m_reference = Reference::Pixels;
     bool m_isLesson = false;
+    QString m_firstCode;
     /// Waits for a pause in the typing.
     QTimer m_pause;
     CodeView *m_code;

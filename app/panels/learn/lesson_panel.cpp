@@ -311,6 +311,8 @@ void LessonPanel::showGoal(const std::vector<bool> &met)
     const Result<QByteArray> picture = encodePng(pairPicture(focus->pair));
     m_record.picture = picture ? *picture : QByteArray();
     m_record.isSolved = true;
+    m_record.solvingCode = m_record.code;
+    m_record.solvingGrade = m_record.grade;
     keepRecord(lesson(), m_record);
     listLessons();
     m_scroll->findChild<QWidget *>("lessonHint")->hide();

@@ -25,7 +25,9 @@ LessonRecord recordOf(const Lesson &lesson)
                         .picture = kept.value("picture").toByteArray(),
                         .scene = kept.value("scene").toByteArray(),
                         .code = kept.value("code").toString(),
-                        .grade = kept.value("grade").toString()};
+                        .grade = kept.value("grade").toString(),
+                        .solvingCode = kept.value("solvingCode").toString(),
+                        .solvingGrade = kept.value("solvingGrade").toString()};
     // The lesson may have been rewritten since.
     if (const int answer = kept.value("answer", -1).toInt(); answer >= 0 && answer < lesson.answers.size())
         record.answer = answer;
@@ -40,7 +42,9 @@ void keepRecord(const Lesson &lesson, const LessonRecord &record)
                      {"picture", record.picture},
                      {"scene", record.scene},
                      {"code", record.code},
-                     {"grade", record.grade}};
+                     {"grade", record.grade},
+                     {"solvingCode", record.solvingCode},
+                     {"solvingGrade", record.solvingGrade}};
     if (record.sweepStep)
         kept["sweepStep"] = *record.sweepStep;
     QSettings settings;
