@@ -131,6 +131,26 @@ void PropertyEditor::follow()
     }
 }
 
+Status PropertyEditor::check(const QString &name, const QString &text) const
+{
+    const PropertyValue value = parseProperty(text);
+    if (Status valid = checkPhysicsProperty(name, value); !valid)
+        return valid;
+    if (value != PropertyValue(text))
+        return Success{};
+    // Text without quotes, where the game expects a number, is a slip of the finger.
+    const edits::ScopedProperties found = edits::propertiesAt(m_document.state(), scope());
+    const PropertyMap known = overlaid(found.inherited, found.own);
+    const bool isNumeric =
+        known.contains(name)
+            ? std::holds_alternative<double>(known[name]) || std::holds_alternative<Vec2>(known[name])
+            : std::ranges::count(m_suggestions(m_document.state()), name, &Suggestion::name) > 0;
+    if (isNumeric)
+        return Error{
+            tr("%1 takes numbers, and “%2” is none. Put it in quotes to keep it as text.").arg(name, text)};
+    return Success{};
+}
+
 void PropertyEditor::takeValue(const Row &row)
 {
     if (!row.field->isModified())
@@ -140,7 +160,7 @@ void PropertyEditor::takeValue(const Row &row)
     const std::optional<PropertyValue> value =
         text.isEmpty() ? std::nullopt : std::optional(parseProperty(text));
     m_awaited.clear();
-    if (const Status valid = value ? checkPhysicsProperty(row.label->text(), *value) : Success{}; valid)
+    if (const Status valid = value ? check(row.label->text(), text) : Success{}; valid)
         m_document.edit(tr("Set Property"), edits::setProperty(scope(), row.label->text(), value));
     else
         emit m_document.refused(valid.error().message);

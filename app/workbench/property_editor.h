@@ -23,7 +23,7 @@ public:
         /// Shown in the empty field.
         QString example;
     };
-    /// The properties that get a field before they have a value.
+    /// The numeric properties that get a field before they have a value.
     using Suggestions = std::function<QList<Suggestion>(const Document::State &)>;
 
     /// It works while this workspace is on show.
@@ -47,6 +47,7 @@ private:
     void follow();
     void listScopes();
     Row &row(qsizetype index);
+    Status check(const QString &name, const QString &text) const;
     void takeValue(const Row &row);
     void takeNewName();
 

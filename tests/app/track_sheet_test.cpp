@@ -193,6 +193,17 @@ private slots:
         QVERIFY(onFrame(1)["damage"] == PropertyValue(8.0));
     }
 
+    void aMistypedNumberIsRefused()
+    {
+        const auto damage = [&] { return m_editor->asset().frame(0).hitboxes.last().properties["damage"]; };
+        m_editor->writeIn("property-damage", "10\n");
+        m_editor->writeIn("property-damage", "2O\n");
+        QVERIFY(damage() == PropertyValue(10.0));
+        m_editor->writeIn("property-damage", "\"2d6\"\n");
+        m_editor->writeIn("property-damage", "3d6\n");
+        QVERIFY(damage() == PropertyValue(QString("3d6")));
+    }
+
     void aCommandOrAClickElsewhereTakesWhatIsBeingTyped()
     {
         const auto damage = [&] { return m_editor->asset().frame(0).hitboxes.last().properties["damage"]; };
