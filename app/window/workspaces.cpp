@@ -122,7 +122,7 @@ void Workspaces::start()
 }
 
 /// With the docks of two workspaces open at once, even for a moment, the window would have to grow.
-void Workspaces::hideDocks()
+void Workspaces::hideDocks() const
 {
     for (const auto &[id, dock] : m_bench.registry.docks())
         dock->hide();

@@ -31,7 +31,7 @@ private:
     void choose(Workspace workspace);
     void follow();
     void arrange();
-    void hideDocks();
+    void hideDocks() const;
     /// Shows the docks that come and go by themselves, and hides those of other workspaces.
     void showNeededDocks();
 

@@ -23,6 +23,7 @@ struct FitOptions {
     /// Every solid pixel's whole square stays inside.
     bool cover = false;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied "< 0" for a pointer.
     auto operator<=>(const FitOptions &) const = default;
     int fewestVertices() const
     {

@@ -263,5 +263,4 @@ HITLAB_SUITE(SheetsTest)
 
 } // namespace hitlab::test
 
-#include "core/project/project_file.h"
 #include "sheets_test.moc"

@@ -8,6 +8,7 @@
 #include "core/import/color_key.h"
 #include "core/import/import.h"
 #include "core/import/slicing.h"
+#include "core/model/review.h"
 
 namespace hitlab {
 namespace {

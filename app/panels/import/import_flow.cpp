@@ -202,6 +202,13 @@ Notice ImportFlow::offerFor(const Batch &batch, const QList<AssetId> &ids) const
     }
 
     Notice notice;
+    // There is one button, which goes to the first that asks.
+    const auto offer = [&notice](const QString &text, const std::function<void()> &action) {
+        if (!notice.action) {
+            notice.actionText = text;
+            notice.action = action;
+        }
+    };
     for (qsizetype i = 0; i < ids.size(); ++i) {
         const Imported &imported = batch.arrivals[i].imported;
         const bool isSheet = !std::holds_alternative<Unsliced>(batch.arrivals[i].guess);
@@ -212,10 +219,7 @@ Notice ImportFlow::offerFor(const Batch &batch, const QList<AssetId> &ids) const
         }
         if (imported.asset.art->isMap) {
             notice.lines.append(tr("%1 is a map, and has opened as its tiles.").arg(imported.asset.name));
-            if (!notice.action) {
-                notice.actionText = tr("Add It as a Level");
-                notice.action = [bench = m_bench, id = ids[i]] { addLevelOf(bench, id); };
-            }
+            offer(tr("Add It as a Level"), [bench = m_bench, id = ids[i]] { addLevelOf(bench, id); });
         }
         if (const QList<Frame> &frames = imported.asset.art->frames;
             !frames.isEmpty() && !frames.first().fileProperties.isEmpty() && !m_bench.window.parentWidget())
@@ -223,17 +227,13 @@ Notice ImportFlow::offerFor(const Batch &batch, const QList<AssetId> &ids) const
         if (const QStringList unused = unusedFileHitboxes(imported.asset); !unused.isEmpty()) {
             notice.lines.append(tr("%1 has layers or slices that may be hitboxes: %2.")
                                     .arg(imported.asset.name, unused.mid(0, 6).join(u", ")));
-            if (!notice.action) {
-                notice.actionText = tr("Use Them…");
-                notice.action = [bench = m_bench, id = ids[i]] { openLayersDialog(bench, id, true); };
-            }
+            offer(tr("Use Them…"), [bench = m_bench, id = ids[i]] { openLayersDialog(bench, id, true); });
         }
         if (isSheet)
             notice.lines.append(tr("%1 looks like a sheet of several frames.").arg(imported.asset.name));
-        if (!notice.action && (isSheet || imported.likelyKey)) {
-            notice.actionText = isSheet ? tr("Slice…") : tr("Set Colour Key…");
-            notice.action = [bench = m_bench, id = ids[i], isSheet] { openSliceDialog(bench, id, isSheet); };
-        }
+        if (isSheet || imported.likelyKey)
+            offer(isSheet ? tr("Slice…") : tr("Set Colour Key…"),
+                  [bench = m_bench, id = ids[i], isSheet] { openSliceDialog(bench, id, isSheet); });
     }
     return notice;
 }

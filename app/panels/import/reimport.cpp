@@ -3,6 +3,7 @@
 #include "app/document/sprite_edits.h"
 #include "app/panels/import/review_dialog.h"
 #include "core/import/import.h"
+#include "core/model/review.h"
 
 namespace hitlab {
 namespace {
