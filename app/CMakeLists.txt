@@ -116,6 +116,7 @@ add_library(hitlab_app STATIC
     style/icons.cpp
     style/theme.cpp
     style/thumbnail_delegate.cpp
+    style/wheel_guard.cpp
     style/widgets.cpp
     tools/brush_tool.cpp
     tools/frame_tool.cpp

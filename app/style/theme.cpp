@@ -1,7 +1,8 @@
 #include "app/style/theme.h"
 
 #include <QApplication>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace hitlab {
 namespace {
@@ -31,15 +32,39 @@ QPalette paletteFrom(const QColor &window, const QColor &base, const QColor &but
     return palette;
 }
 
+/// Fusion edges a tick box with a shade of the window's colour, which is lost on a dark one.
+class FusionWithClearBoxes final : public QProxyStyle
+{
+public:
+    FusionWithClearBoxes() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        const auto *box = qstyleoption_cast<const QStyleOptionButton *>(option);
+        if (!box || !isDark(box->palette)
+            || (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        QStyleOptionButton clear = *box;
+        clear.palette.setColor(QPalette::Window, box->palette.color(QPalette::Text).darker(120));
+        QProxyStyle::drawPrimitive(element, &clear, painter, widget);
+    }
+};
+
 } // namespace
 
 void applyTheme(Theme theme)
 {
     // Native styles ignore much of a palette, so our own two use Fusion.
     static const QString systemStyle = QApplication::style()->name();
-    const QString style = theme == Theme::System ? systemStyle : QStringLiteral("fusion");
-    if (QApplication::style()->name() != style)
-        QApplication::setStyle(style);
+    static bool hasOwnStyle = false;
+    const bool hadOwnStyle = std::exchange(hasOwnStyle, theme != Theme::System);
+    if (hasOwnStyle && !hadOwnStyle)
+        QApplication::setStyle(new FusionWithClearBoxes);
+    else if (hadOwnStyle && !hasOwnStyle)
+        QApplication::setStyle(systemStyle);
 
     if (theme == Theme::Light)
         QApplication::setPalette(paletteFrom(0xF1F2F4, 0xFFFFFF, 0xF1F2F4, 0x1B1F24));

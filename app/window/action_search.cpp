@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -23,7 +24,8 @@ QString withoutMnemonic(QString text)
 } // namespace
 
 ActionSearch::ActionSearch(QMainWindow &window)
-    : QDialog(&window), m_words(new QLineEdit), m_matches(new QTreeWidget)
+    : QDialog(&window), m_words(new QLineEdit), m_matches(new QTreeWidget),
+      m_nothing(new QLabel(tr("No command has these words.")))
 {
     setObjectName("actionSearch");
     setWindowTitle(tr("Find a Command"));
@@ -40,6 +42,7 @@ ActionSearch::ActionSearch(QMainWindow &window)
     m_matches->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_words);
+    layout->addWidget(m_nothing);
     layout->addWidget(m_matches);
     resize(QSize(640, 400).boundedTo(window.size()));
 
@@ -78,7 +81,10 @@ void ActionSearch::listMatches()
             });
         };
         // The object's name is English in every language.
-        if (entry.action && isIn(QStringList{entry.name, entry.place, entry.action->objectName()}.join(u' ')))
+        if (entry.action
+            && isIn(QStringList{entry.name, entry.place, entry.action->objectName(),
+                                entry.action->property("keywords").toString()}
+                        .join(u' ')))
             ranked.insert({{!entry.action->isEnabled(), !isIn(entry.name),
                             !entry.name.startsWith(typed, Qt::CaseInsensitive)},
                            index});
@@ -93,6 +99,7 @@ void ActionSearch::listMatches()
         item->setDisabled(!entry.action->isEnabled());
     }
     m_matches->setCurrentItem(m_matches->topLevelItem(0));
+    m_nothing->setVisible(ranked.empty());
 }
 
 void ActionSearch::triggerCurrent()

@@ -3,6 +3,7 @@
 #include <QDialog>
 #include <QPointer>
 
+class QLabel;
 class QLineEdit;
 class QMainWindow;
 class QTreeWidget;
@@ -36,6 +37,7 @@ private:
     std::vector<Entry> m_entries;
     QLineEdit *m_words;
     QTreeWidget *m_matches;
+    QLabel *m_nothing;
 };
 
 } // namespace hitlab

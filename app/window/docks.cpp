@@ -31,6 +31,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QTimer>
 
 namespace hitlab {
 namespace {
@@ -132,9 +133,12 @@ void addPropertiesDock(const Workbench &bench)
 void addVerdictsDock(const Workbench &bench)
 {
     auto *details = new QStackedWidget;
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    auto *scroll = new UprightScrollArea(page);
     const auto addPage = [&](PageId id, QWidget *widget) {
         details->addWidget(widget);
-        bench.registry.addPage(id, *widget, [bench, id, details, widget] {
+        bench.registry.addPage(id, *widget, [bench, id, details, widget, scroll] {
             if (!bench.document.state().isComparing() && id == PageId::Fit)
                 return;
             // The Physics workspace borrows the fit panel.
@@ -143,6 +147,10 @@ void addVerdictsDock(const Workbench &bench)
             details->setCurrentWidget(widget);
             if (id != PageId::Method && bench.document.state().isComparing())
                 bench.registry.dock(DockId::Verdicts).show();
+            // On a low screen it is below the table. The layout has to settle first.
+            if (id == PageId::Fit)
+                QTimer::singleShot(0, scroll,
+                                   [scroll, details] { scroll->ensureWidgetVisible(details, 0, 0); });
         });
     };
     auto *fit = bench.registry.addPanel(new FitPanel(bench.document, bench.tasks));
@@ -159,13 +167,10 @@ void addVerdictsDock(const Workbench &bench)
     QObject::connect(table, &VerdictTable::cellPressed, details,
                      [bench] { bench.registry.showPage(PageId::Method); });
 
-    auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(table);
     layout->addWidget(details, 1);
-    auto *scroll = new UprightScrollArea(page);
     // The user's own row is the last.
     QObject::connect(
         &bench.evaluator, &Evaluator::ownMethodChanged, scroll,

@@ -31,9 +31,13 @@ void addFileMenu(const Workbench &bench, ImportFlow &imports, ProjectFlow &proje
                              [&projects] { projects.newProject(); });
     bench.registry.addAction(menu, {ActionId::Open, Tr::tr("&Open…"), {QKeySequence::Open}},
                              [&imports] { imports.chooseFiles(ImportFlow::Choice::ProjectsToo); });
-    bench.registry.addAction(menu,
-                             {ActionId::Import, Tr::tr("&Import Sprites…"), {QKeySequence(Tr::tr("Ctrl+I"))}},
-                             [&imports] { imports.chooseFiles(ImportFlow::Choice::Art); });
+    bench.registry.addAction(
+        menu,
+        {ActionId::Import,
+         Tr::tr("&Import Sprites…"),
+         {QKeySequence(Tr::tr("Ctrl+I"))},
+         Tr::tr("add open load image picture art sheet atlas") + " PNG Aseprite Tiled PhysicsEditor"},
+        [&imports] { imports.chooseFiles(ImportFlow::Choice::Art); });
 
     QMenu *recent = menu.addMenu(Tr::tr("&Recent Files"));
     recent->setObjectName("recent");

@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QShortcut>
 #include <QTextBrowser>
 
 namespace hitlab {
@@ -30,6 +31,7 @@ public:
         back->setEnabled(false);
         connect(m_browser, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
         bar->addAction(Tr::tr("Contents"), this, [this] { open("index.md"); });
+        new QShortcut(Qt::Key_Escape, this, this, &QWidget::close);
         resizeWithinScreen(*this, {900, 680});
     }
 

@@ -23,7 +23,7 @@ void Learning::addMenu(const Workbench &bench)
             openCourse(folder);
     });
     const auto lessons = [this] { return readCourse(m_folder, installedLanguage()).lessons; };
-    bench.registry.addAction(menu, {ActionId::SaveReport, tr("Save a &Report…")},
+    bench.registry.addAction(menu, {ActionId::SaveReport, tr("Save a &Report…"), {}, tr("hand in homework")},
                              [bench, lessons] { saveLessonReport(bench, lessons()); });
     bench.registry.addAction(menu, {ActionId::ForgetAnswers, tr("Forget My &Answers…")},
                              [this, bench, lessons] {

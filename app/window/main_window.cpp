@@ -3,6 +3,7 @@
 #include "app/document/samples.h"
 #include "app/panels/import/reimport.h"
 #include "app/style/icons.h"
+#include "app/style/wheel_guard.h"
 #include "app/style/widgets.h"
 #include "app/window/docks.h"
 #include "app/window/menus.h"
@@ -79,7 +80,8 @@ Notice MainWindow::welcomeNotice()
                     [this, path] { m_projects.open(path); }};
     }
     return {Tone::Info,
-            {tr("Drag a sprite or turn it by its round handle, and watch the methods disagree.")},
+            {tr("Drag a sprite or turn it by its round handle, and watch the methods disagree. Drop your own "
+                "pictures here.")},
             tr("Lessons"),
             [this] { m_learning.openCourse(":/lessons"); }};
 }
@@ -88,6 +90,7 @@ void MainWindow::addCanvas()
 {
     setCentralWidget(&m_bench.canvas);
     new FieldFocusGuard(m_bench.canvas);
+    new WheelGuard(this);
     // The notice floats over the canvas, so that nothing moves when it comes and goes.
     auto *layout = new QVBoxLayout(&m_bench.canvas);
     layout->setContentsMargins(0, 0, 0, 0);

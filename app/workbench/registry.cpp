@@ -29,6 +29,7 @@ QAction *Registry::newAction(QMenu &menu, const ActionSpec &spec)
     // A command acts on what the window shows, a value that is still being typed included.
     QObject::connect(action, &QAction::triggered, action, commitTyping);
     action->setShortcuts(spec.shortcuts);
+    action->setProperty("keywords", spec.keywords);
     if (QFile::exists(QStringLiteral(":/icons/%1.svg").arg(name)))
         action->setIcon(icon(name));
     if (!action->shortcut().isEmpty())

@@ -16,6 +16,8 @@ struct ActionSpec {
     ActionId id = ActionId::None;
     QString text;
     QList<QKeySequence> shortcuts;
+    /// Other words that people look for it by.
+    QString keywords;
 
     /// "tool-box" for ActionId::ToolBox, and empty for ActionId::None.
     QString name() const;

@@ -3496,20 +3496,8 @@ j = %2</translation>
         <translation>没有实体碰撞框，因此根节点没有形状：它会穿过地面，也挡不住任何物体。请绘制一个“%1”类别的碰撞框</translation>
     </message>
     <message>
-        <source>a character body has no friction or bounce; set &apos;static&apos; to get a static or a rigid body</source>
-        <translation>角色体没有摩擦和弹性；设置“static”可得到静态体或刚体</translation>
-    </message>
-    <message>
-        <source>only a rigid body has a mass; set &apos;static&apos; to false to get one</source>
-        <translation>只有刚体才有质量；将“static”设为 false 可得到刚体</translation>
-    </message>
-    <message>
         <source>its frames differ in &apos;static&apos;, but the scene is one body of the first frame&apos;s type</source>
         <translation>各帧的“static”不同，但场景只有一个物理体，其类型取自第一帧</translation>
-    </message>
-    <message>
-        <source>A StaticBody2D scene with a copy of the picture; animated art gets a character body that switches shapes with its frames</source>
-        <translation>带图片副本的 StaticBody2D 场景；动画素材会生成随帧切换形状的角色体</translation>
     </message>
     <message>
         <source>Godot 4</source>
@@ -5247,6 +5235,66 @@ j = %2</translation>
         <source>some of its bodies have a density and some have none, which is 1 in the drop test but 0.001 in Matter; give each a density</source>
         <translation>其中有些刚体设置了密度，有些没有；未设置的密度在跌落测试中为 1，在 Matter 中却为 0.001；请为每个刚体设置密度</translation>
     </message>
+    <message>
+        <source>unfair false hits and misses</source>
+        <translation>不公平 误报 漏报</translation>
+    </message>
+    <message>
+        <source>Nothing is called %1. Check its spelling, and whether it needs “a.” or “b.” before it.</source>
+        <translation>没有叫 %1 的变量。请检查拼写，以及前面是否需要加“a.”或“b.”。</translation>
+    </message>
+    <message>
+        <source>trace outline polygon collider shape</source>
+        <translation>描边 轮廓 多边形 碰撞体 形状</translation>
+    </message>
+    <message>
+        <source>add open load image picture art sheet atlas</source>
+        <translation>添加 打开 加载 图片 图像 美术 精灵表 图集</translation>
+    </message>
+    <message>
+        <source>Root node</source>
+        <translation>根节点</translation>
+    </message>
+    <message>
+        <source>The kind of body; auto goes by the art and its properties</source>
+        <translation>物体的类型；auto 根据美术资源及其属性决定</translation>
+    </message>
+    <message>
+        <source>By the art and its properties</source>
+        <translation>根据美术资源及其属性</translation>
+    </message>
+    <message>
+        <source>Static body: a wall or a floor</source>
+        <translation>静态物体：墙或地面</translation>
+    </message>
+    <message>
+        <source>Character: moved by your script</source>
+        <translation>角色：由你的脚本移动</translation>
+    </message>
+    <message>
+        <source>Rigid body: falls and rolls</source>
+        <translation>刚体：会下落和滚动</translation>
+    </message>
+    <message>
+        <source>Area: only reports contact</source>
+        <translation>区域：只报告接触</translation>
+    </message>
+    <message>
+        <source>only a static or a rigid body has friction and bounce; set &apos;static&apos;, or choose the root node</source>
+        <translation>只有静态物体和刚体才有摩擦和弹性；请设置 'static'，或选择根节点</translation>
+    </message>
+    <message>
+        <source>only a rigid body has a mass; set &apos;static&apos; to false, or choose the root node</source>
+        <translation>只有刚体才有质量；请把 'static' 设为 false，或选择根节点</translation>
+    </message>
+    <message>
+        <source>A scene with a copy of the picture. Unless you choose its root, that is a static body, or for animated art a character</source>
+        <translation>带图片副本的场景。若不选择根节点，则为静态物体；动画资源则为角色</translation>
+    </message>
+    <message>
+        <source>That code solved the task. It has since been changed to this:</source>
+        <translation>以上代码完成了任务。之后它被改成了：</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>
@@ -5269,6 +5317,10 @@ j = %2</translation>
     <message>
         <source>Keys</source>
         <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>No command has these words.</source>
+        <translation>没有包含这些词的命令。</translation>
     </message>
 </context>
 <context>
@@ -5557,6 +5609,14 @@ File &gt; Add Sample has sprites to try.</source>
     <message>
         <source>Trying every offset…</source>
         <translation>正在测试每个偏移…</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>重写</translation>
+    </message>
+    <message>
+        <source>Puts the first code back. Ctrl+Z in the code undoes this.</source>
+        <translation>恢复最初的代码。在代码中按 Ctrl+Z 可撤销。</translation>
     </message>
 </context>
 <context>
@@ -6466,6 +6526,10 @@ Space pauses, and opens that moment in the editor.</source>
         <source>&amp;Write Your Own Method</source>
         <translation>编写自己的方法(&amp;W)</translation>
     </message>
+    <message>
+        <source>hand in homework</source>
+        <translation>交作业 提交</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::LessonPanel</name>
@@ -6537,10 +6601,6 @@ Space pauses, and opens that moment in the editor.</source>
 <context>
     <name>hitlab::MainWindow</name>
     <message>
-        <source>Drag a sprite or turn it by its round handle, and watch the methods disagree.</source>
-        <translation>拖动精灵，或用圆形手柄旋转它，看看各方法的分歧。</translation>
-    </message>
-    <message>
         <source>Lessons</source>
         <translation>课程</translation>
     </message>
@@ -6555,6 +6615,10 @@ Space pauses, and opens that moment in the editor.</source>
     <message>
         <source>Open It</source>
         <translation>打开它</translation>
+    </message>
+    <message>
+        <source>Drag a sprite or turn it by its round handle, and watch the methods disagree. Drop your own pictures here.</source>
+        <translation>拖动精灵，或用圆形手柄旋转它，看各种方法如何产生分歧。也可以把自己的图片拖到这里。</translation>
     </message>
 </context>
 <context>
@@ -7401,6 +7465,10 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     <message>
         <source>Set Property</source>
         <translation>设置属性</translation>
+    </message>
+    <message>
+        <source>%1 takes numbers, and “%2” is none. Put it in quotes to keep it as text.</source>
+        <translation>%1 需要数字，而“%2”不是数字。若要作为文本保留，请加上英文引号。</translation>
     </message>
 </context>
 <context>

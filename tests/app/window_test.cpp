@@ -4,11 +4,15 @@
 #include "tests/support/editor.h"
 
 #include <QClipboard>
+#include <QDockWidget>
 #include <QLineEdit>
 #include <QMetaEnum>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSemaphore>
 #include <QSettings>
+#include <QSlider>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -192,6 +196,11 @@ private slots:
             QVERIFY2(matches.topLevelItemCount() > 0 || !action.isVisible(), ids.key(id));
         }
         auto &words = editor.find<QLineEdit>("actionWords");
+        for (const auto &[typed, found] : {std::pair("godot", "Export…"), {"add image", "Import Sprites…"}}) {
+            words.setText(typed);
+            QCOMPARE(matches.topLevelItemCount(), 1);
+            QCOMPARE(matches.topLevelItem(0)->text(0), found);
+        }
         words.clear();
         QTest::keyClicks(&words, "FLIP spri");
         QCOMPARE(matches.topLevelItemCount(), 2);
@@ -199,6 +208,27 @@ private slots:
         QTest::keyClick(&words, Qt::Key_Return);
         QTRY_VERIFY(editor.sprite(0).pose.flipV);
         QVERIFY(!editor.sprite(0).pose.flipH);
+    }
+
+    void onALowScreenTheFitShowsAndTheWheelOnlyScrolls()
+    {
+        Editor editor;
+        editor.window.resize(960, 500);
+        editor.show({cornerAt(solidImage(8, 8), 0, 0), cornerAt(solidImage(8, 8), 4, 0)});
+        editor.document.select({editor.sprite(0).id});
+        editor.trigger("fit");
+        editor.settle();
+        QDockWidget &dock = editor.window.bench().registry.dock(DockId::Verdicts);
+        auto *slider = dock.findChild<QSlider *>();
+        QTRY_VERIFY(!slider->visibleRegion().isEmpty());
+
+        const QScrollBar *bar = dock.findChild<QScrollArea *>()->verticalScrollBar();
+        const int scrolled = bar->value();
+        const int detail = slider->value();
+        QWheelEvent up({}, {}, {}, {0, 120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(slider, &up);
+        QCOMPARE(slider->value(), detail);
+        QVERIFY(bar->value() < scrolled);
     }
 
     void theLastProjectIsOfferedAndOpensWhereItWasSaved()

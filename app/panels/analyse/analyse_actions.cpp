@@ -34,7 +34,9 @@ void addAnalyseActions(const Workbench &bench, QMenu &menu)
     const auto addPage = [&](const ActionSpec &spec, Page page) {
         bench.registry.addAction(menu, spec, [&dock, page] { dock.toggle(page); });
     };
-    addPage({ActionId::AnalyseMap, Tr::tr("Contact &Map"), {Qt::Key_F5}}, Page::Map);
+    addPage(
+        {ActionId::AnalyseMap, Tr::tr("Contact &Map"), {Qt::Key_F5}, Tr::tr("unfair false hits and misses")},
+        Page::Map);
     addPage({ActionId::AnalyseSweep, Tr::tr("&Sweep"), {Qt::Key_F6}}, Page::Sweep);
     addPage({ActionId::AnalyseReach, Tr::tr("&Reach of Animations"), {Qt::Key_F7}}, Page::Reach);
     addPage({ActionId::AnalyseChecks, Tr::tr("Saved &Checks"), {Qt::Key_F8}}, Page::Checks);
