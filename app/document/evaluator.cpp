@@ -1,7 +1,5 @@
 #include "app/document/evaluator.h"
 
-#include <QTimer>
-
 namespace hitlab {
 namespace {
 
@@ -10,6 +8,8 @@ constexpr double quickPixelCost = 250'000;
 /// A method that costs more would be out of date before it is done, so it waits until the sprites rest.
 constexpr double restingPixelCost = 8'000'000;
 constexpr int restMs = 100;
+/// The longest that a finished row waits for the others.
+constexpr int lateRowsMs = 50;
 
 bool isSameCouple(const std::optional<SpritePair> &one, const std::optional<SpritePair> &other)
 {
@@ -59,6 +59,10 @@ Evaluator::Evaluator(const Document &document) : m_document(document), m_rows(al
     m_ownPool.setThreadPriority(QThread::IdlePriority);
     for (size_t i = 0; i < m_rows.size(); ++i)
         m_slowLanes.emplace_back(i < allMethods().size() ? m_slowPool : m_ownPool);
+    m_rowsDue.setSingleShot(true);
+    m_rowsDue.setInterval(lateRowsMs);
+    connect(&m_rowsDue, &QTimer::timeout, this, &Evaluator::rowsChanged);
+    connect(this, &Evaluator::rowsChanged, &m_rowsDue, &QTimer::stop);
     connect(&document, &Document::changed, this, &Evaluator::request);
     request();
 }
@@ -226,7 +230,11 @@ void Evaluator::takeSlowAnswer(size_t method, quint64 question, const MethodResu
         return;
     row.answered = question;
     row.shown = {result, question != m_question};
-    emit rowsChanged();
+    // In a drag they go along with the next frame; a repaint for each would hold that frame up.
+    if (isSettled())
+        emit rowsChanged();
+    else if (!m_rowsDue.isActive())
+        m_rowsDue.start();
     if (method == m_selectedMethod)
         emit figureChanged();
 }

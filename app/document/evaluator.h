@@ -7,6 +7,7 @@
 #include "core/collision/probe.h"
 #include "core/collision/scene_contacts.h"
 
+#include <QTimer>
 #include <deque>
 
 namespace hitlab {
@@ -110,6 +111,7 @@ private:
 
     SceneEvaluation m_scene;
     std::vector<Row> m_rows;
+    QTimer m_rowsDue;
     /// Every version stays, as results and running jobs point to it.
     std::deque<Method> m_ownVersions;
     const Method *m_own = nullptr;

@@ -203,7 +203,10 @@ void VerdictTable::showRow(int row, const VerdictRow &verdict)
 
     QTableWidgetItem *cell = item(row, VerdictColumn);
     cell->setText(result ? verdictText(*result) : QString());
-    cell->setIcon(result ? verdictIcon(*result) : QIcon());
+    // Icons never compare equal, so setting the same one would repaint the cell.
+    if (const QIcon mark = result ? verdictIcon(*result) : QIcon();
+        mark.cacheKey() != cell->icon().cacheKey())
+        cell->setIcon(mark);
     cell->setFont(boldFont(font(), wrong));
     cell->setForeground(toneColor(result && !verdict.pending ? toneOf(*result) : Tone::Muted, palette()));
     cell->setToolTip(result ? plainToolTip(result->outcome.reason) : QString());
