@@ -41,6 +41,8 @@ void PlainLabel::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.setPen(toneColor(m_tone, palette()));
     const QRect area = contentsRect();
+    if (m_overflow == Overflow::Vanish && fontMetrics().horizontalAdvance(text()) > area.width())
+        return;
     const bool elide = m_overflow == Overflow::Elide;
     painter.drawText(area, alignment().toInt() | (wordWrap() ? Qt::TextWordWrap : Qt::TextSingleLine),
                      elide ? fontMetrics().elidedText(text(), Qt::ElideRight, area.width()) : text());

@@ -13,7 +13,8 @@ namespace hitlab {
 class PlainLabel : public QLabel
 {
 public:
-    enum class Overflow { Widen, Wrap, Elide };
+    /// Vanish suits a hint, of which a stump would say nothing.
+    enum class Overflow { Widen, Wrap, Elide, Vanish };
 
     explicit PlainLabel(Overflow overflow = Overflow::Widen, Tone tone = Tone::Plain,
                         const QString &text = {});

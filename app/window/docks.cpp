@@ -159,10 +159,7 @@ void addVerdictsDock(const Workbench &bench)
     addPage(PageId::Fit, fit);
     QObject::connect(fit, &FitPanel::refused, &bench.notices,
                      [&notices = bench.notices](const QString &reason) { notices.postProblems({reason}); });
-    QObject::connect(fit, &FitPanel::replacedUnseen, &bench.notices,
-                     [&notices = bench.notices](const QString &message) {
-                         notices.post({Tone::Info, {message}});
-                     });
+    QObject::connect(fit, &FitPanel::reported, &bench.notices, &NoticeBar::post);
     auto *table = bench.registry.addPanel(new VerdictTable(bench.evaluator));
     QObject::connect(table, &VerdictTable::cellPressed, details,
                      [bench] { bench.registry.showPage(PageId::Method); });

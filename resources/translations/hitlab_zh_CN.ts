@@ -5224,10 +5224,6 @@ j = %2</translation>
         <translation>拟合替换了 %3 帧中 %2 帧的 %1 碰撞框。撤销即可恢复。</translation>
     </message>
     <message>
-        <source>Fitted %1 frames. These have a faint shadow or glow that is now solid; a higher alpha threshold leaves it out: %2</source>
-        <translation>已拟合 %1 帧。以下各项的淡阴影或光晕被算作实心，提高 Alpha 阈值即可排除：%2</translation>
-    </message>
-    <message>
         <source>Fitted %1 frames.</source>
         <translation>已拟合 %1 帧。</translation>
     </message>
@@ -5281,11 +5277,11 @@ j = %2</translation>
     </message>
     <message>
         <source>only a static or a rigid body has friction and bounce; set &apos;static&apos;, or choose the root node</source>
-        <translation>只有静态物体和刚体才有摩擦和弹性；请设置 'static'，或选择根节点</translation>
+        <translation>只有静态物体和刚体才有摩擦和弹性；请设置 &apos;static&apos;，或选择根节点</translation>
     </message>
     <message>
         <source>only a rigid body has a mass; set &apos;static&apos; to false, or choose the root node</source>
-        <translation>只有刚体才有质量；请把 'static' 设为 false，或选择根节点</translation>
+        <translation>只有刚体才有质量；请把 &apos;static&apos; 设为 false，或选择根节点</translation>
     </message>
     <message>
         <source>A scene with a copy of the picture. Unless you choose its root, that is a static body, or for animated art a character</source>
@@ -5921,6 +5917,18 @@ File &gt; Add Sample has sprites to try.</source>
 %4 missed and %5 extra: %6 wrong</source>
         <translation>类别：%1  ·  形状：%2  ·  顶点：%3
 遗漏 %4，多余 %5：误差 %6</translation>
+    </message>
+    <message>
+        <source>A faint shadow or glow is now part of the shape of %1.</source>
+        <translation>淡淡的阴影或光晕现在成了 %1 形状的一部分。</translation>
+    </message>
+    <message>
+        <source>Leave It Out</source>
+        <translation>将其排除</translation>
+    </message>
+    <message>
+        <source>Set Threshold</source>
+        <translation>设置阈值</translation>
     </message>
 </context>
 <context>

@@ -8,8 +8,9 @@
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
 
-#include <QAbstractButton>
 #include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
 
 namespace hitlab::test {
 
@@ -53,13 +54,33 @@ private slots:
         QCOMPARE(shapeTypeId(project().assets[0].frame(0).hitboxes.at(0).shape), "circle");
         QCOMPARE(shapeTypeId(project().assets[1].frame(0).hitboxes.at(0).shape), "box");
         VERIFY_CONTAINS(m_editor->notices.text(),
-                        "Fitted 3 frames. These have a faint shadow or glow that is now solid; a higher "
-                        "alpha threshold leaves it out: ship");
+                        "Fitted 3 frames. A faint shadow or glow is now part of the shape of ship.");
         clickInGrid(2);
         QCOMPARE(m_editor->character().name, "crate");
         m_editor->trigger("undo");
         QVERIFY(std::ranges::none_of(project().assets, &Asset::hasHitboxes));
         QCOMPARE(m_editor->window.minimumSizeHint().expandedTo({960, 500}), QSize(960, 500));
+    }
+
+    void aFaintGlowIsLeftOutInOneClick()
+    {
+        QImage glowing(40, 40, QImage::Format_ARGB32);
+        glowing.fill(qRgba(0, 0, 255, 20));
+        QPainter(&glowing).fillRect(10, 10, 20, 20, Qt::red);
+        m_editor->drop({m_scratch.write("lamp.png", glowing)});
+        const auto shape = [&] { return project().assets[0].frame(0).hitboxes.value(0).shape; };
+        m_editor->key(Qt::Key_A);
+        QTRY_COMPARE(shape(), Shape(Box{0, 0, 40, 40}));
+        QCOMPARE(m_editor->notices.text(), "A faint shadow or glow is now part of the shape of lamp.");
+
+        // The offer goes with the fit, or it would replace later work.
+        m_editor->trigger("undo");
+        QCOMPARE(m_editor->notices.text(), "");
+        m_editor->key(Qt::Key_A);
+        QTRY_VERIFY(!m_editor->notices.text().isEmpty());
+        m_editor->find<QPushButton>("noticeAction").click();
+        QTRY_COMPARE(shape(), Shape(Box{10, 10, 30, 30}));
+        QCOMPARE(m_editor->notices.text(), "");
     }
 
     void materialsGoToTheSelectedBodiesOnly()

@@ -1,6 +1,7 @@
 #include "app/panels/physics/fit_panel.h"
 
 #include "core/fit/fit_score.h"
+#include "core/mask/faint_rim.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -13,6 +14,16 @@ namespace {
 
 /// Slider steps for each pixel of tolerance.
 constexpr int toleranceSteps = 4;
+
+QList<FrameRef> framesOf(const QList<Fitted> &fits)
+{
+    QList<FrameRef> frames;
+    for (const Fitted &fit : fits) {
+        for (const int frame : fit.shapes.keys())
+            frames.append({fit.before.id, frame});
+    }
+    return frames;
+}
 
 } // namespace
 
@@ -194,22 +205,21 @@ void FitPanel::settingChanged()
     if (m_isHeldBack)
         follow();
     else
-        startFit(false);
+        startFit(m_document.state().subjects(), m_document.state().kind, false);
 }
 
 void FitPanel::fitSubjects()
 {
     m_isHeldBack = false;
-    startFit(true);
+    startFit(m_document.state().subjects(), m_document.state().kind, true);
 }
 
-void FitPanel::startFit(bool isAskedFor)
+void FitPanel::startFit(const QList<FrameRef> &subjects, const QString &kind, bool isAskedFor)
 {
-    const Document::State &state = m_document.state();
-    const QList<FrameRef> subjects = state.subjects();
     if (subjects.isEmpty())
         return;
-    const auto fit = [this, isAskedFor, subjects, project = state.project, kind = state.kind,
+    const Refit refit = [this, kind](const QList<Fitted> &fits) { startFit(framesOf(fits), kind, true); };
+    const auto fit = [this, isAskedFor, subjects, project = m_document.project(), kind, refit,
                       chosen = options()](const Progress &progress) {
         return [=, this, fits = fitFrames(project, subjects, chosen, progress)] {
             // The user may have drawn meanwhile.
@@ -221,7 +231,7 @@ void FitPanel::startFit(bool isAskedFor)
             if (m_isHeldBack)
                 follow();
             else
-                apply(fits, kind, tr("Auto-Fit"), Document::Merge::WithSame);
+                apply(fits, kind, tr("Auto-Fit"), Document::Merge::WithSame, isAskedFor ? refit : nullptr);
         };
     };
     if (isAskedFor && subjects.size() > 1) {
@@ -239,18 +249,24 @@ void FitPanel::startFit(bool isAskedFor)
 
 void FitPanel::fitAnimation(bool asUnion)
 {
-    const Sprite *sprite = m_document.currentSprite();
-    if (!sprite)
-        return;
-    const Asset asset = m_document.project().assetOf(*sprite);
+    if (const Sprite *sprite = m_document.currentSprite())
+        startFitOfFrames(m_document.project().assetOf(*sprite),
+                         m_document.state().animationOf(*sprite).frames, m_document.state().kind, asUnion);
+}
+
+void FitPanel::startFitOfFrames(const Asset &asset, const QList<int> &frames, const QString &kind,
+                                bool asUnion)
+{
+    const Refit refit = [this, frames, kind, asUnion](const QList<Fitted> &fits) {
+        startFitOfFrames(*m_document.project().findAsset(fits.first().before.id), frames, kind, asUnion);
+    };
     m_tasks.start(tr("Fitting"),
-                  [this, asset, asUnion, frames = m_document.state().animationOf(*sprite).frames,
-                   kind = m_document.state().kind, chosen = options()](const Progress &progress) {
+                  [this, asset, asUnion, frames, kind, refit, chosen = options()](const Progress &progress) {
                       return [=, this,
                               shapes = asUnion ? fitUnion(asset, frames, chosen, progress)
                                                : fitEachFrame(asset, frames, chosen, progress)] {
                           if (shapes)
-                              apply({{asset, *shapes}}, kind, tr("Fit Frames"), Document::Merge::No);
+                              apply({{asset, *shapes}}, kind, tr("Fit Frames"), Document::Merge::No, refit);
                           else
                               emit refused(shapes.error().message);
                       };
@@ -258,7 +274,7 @@ void FitPanel::fitAnimation(bool asUnion)
 }
 
 void FitPanel::apply(const QList<Fitted> &fits, const QString &kind, const QString &text,
-                     Document::Merge merge)
+                     Document::Merge merge, const Refit &refit)
 {
     for (const Fitted &fit : fits) {
         if (const Status valid = checkStillValid(fit, m_document.project()); !valid) {
@@ -286,10 +302,39 @@ void FitPanel::apply(const QList<Fitted> &fits, const QString &kind, const QStri
             for (const int frame : fit.shapes.keys())
                 m_fitted[{fitted.frameId(frame), kind}] = shapesOfKind(fitted.frame(frame).hitboxes, kind);
         }
+        Notice notice;
         if (const QString report = fitReport(fits, kind, dropped); !report.isEmpty())
-            emit replacedUnseen(report);
+            notice.lines += report;
+        if (const QList<Fitted> faint = refit ? withFaintRim(fits) : QList<Fitted>(); !faint.isEmpty())
+            offerToLeaveOutRims(notice, faint, kind, refit);
+        if (!notice.lines.isEmpty())
+            emit reported(notice);
     }
     follow();
+}
+
+void FitPanel::offerToLeaveOutRims(Notice &notice, const QList<Fitted> &faint, const QString &kind,
+                                   const Refit &refit)
+{
+    QStringList names;
+    for (const Fitted &fit : faint)
+        names += fit.before.name;
+    notice.lines += tr("A faint shadow or glow is now part of the shape of %1.").arg(names.join(u", "));
+    // A low window shows one line, and the button makes no sense without this sentence.
+    notice.lines = {notice.lines.join(u' ')};
+    notice.actionText = tr("Leave It Out");
+    notice.action = [this, faint, refit] {
+        const auto raise = [&](Document::State &state) {
+            for (const Fitted &fit : faint)
+                state.project.editAsset(fit.before.id).recipe.settings.threshold = FaintRim::visibleAlpha;
+        };
+        if (m_document.edit(tr("Set Threshold"), raise))
+            refit(faint);
+    };
+    notice.holds = [this, faint, kind] {
+        return std::ranges::all_of(
+            faint, [&](const Fitted &fit) { return isAsFitted(fit, kind, m_document.project()); });
+    };
 }
 
 void FitPanel::follow()

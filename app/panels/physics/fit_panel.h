@@ -5,6 +5,7 @@
 #include "app/document/task_runner.h"
 #include "app/panels/physics/fitted.h"
 #include "app/style/widgets.h"
+#include "app/workbench/notice_bar.h"
 
 #include <map>
 
@@ -33,11 +34,13 @@ public:
 
 signals:
     void refused(const QString &reason);
-    /// A fit took the place of hitboxes on frames that are not in view, or of some that the user named.
-    void replacedUnseen(const QString &message);
+    /// A fit replaced hitboxes that are not in view or that the user named, or took in a faint glow.
+    void reported(const Notice &notice);
 
 private:
     enum Mode { Automatic, Vertices, Tolerance };
+    /// Makes these fits again, in the same way.
+    using Refit = std::function<void(const QList<Fitted> &)>;
 
     void connectControls();
     void resetControls();
@@ -45,12 +48,17 @@ private:
     /// Whether the frame has hitboxes of this kind that are not as the panel left them.
     bool hasOtherWork(const Asset &asset, int frame, const QString &kind) const;
     bool subjectsHaveOtherWork() const;
-    void startFit(bool isAskedFor);
+    void startFit(const QList<FrameRef> &subjects, const QString &kind, bool isAskedFor);
+    void startFitOfFrames(const Asset &asset, const QList<int> &frames, const QString &kind, bool asUnion);
     FitOptions options() const;
     void showMode();
     void follow();
     /// Skipped when any of the art has been read anew or its mask has changed since.
-    void apply(const QList<Fitted> &fits, const QString &kind, const QString &text, Document::Merge merge);
+    /// With `refit`, a faint glow is pointed out.
+    void apply(const QList<Fitted> &fits, const QString &kind, const QString &text, Document::Merge merge,
+               const Refit &refit);
+    void offerToLeaveOutRims(Notice &notice, const QList<Fitted> &faint, const QString &kind,
+                             const Refit &refit);
 
     FitShape chosenShape() const;
 

@@ -46,30 +46,43 @@ QString fitReport(const QList<Fitted> &fits, const QString &kind, const QStringL
 {
     qint64 frames = 0;
     qint64 replaced = 0;
-    QStringList faint;
     for (const Fitted &fit : fits) {
         frames += fit.shapes.size();
         for (const auto &[frame, shapes] : fit.shapes.asKeyValueRange()) {
             const std::vector<Shape> old = shapesOfKind(fit.before.frame(frame).hitboxes, kind);
             replaced += !old.empty() && old != shapes ? 1 : 0;
         }
-        if (fits.size() > 1
-            && findFaintRim(fit.before.art->frames[fit.shapes.firstKey()].art.image(),
-                            fit.before.recipe.settings.threshold))
-            faint += fit.before.name;
     }
     if (!dropped.isEmpty())
         return Tr::tr("The fit has no shape left for %1. Undo brings them back.").arg(dropped.join(u", "));
     if (frames > 1 && replaced > 0)
         return Tr::tr("The fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.")
             .arg(kind, countText(replaced), countText(frames));
-    if (!faint.isEmpty())
-        return Tr::tr("Fitted %1 frames. These have a faint shadow or glow that is now solid; a "
-                      "higher alpha threshold leaves it out: %2")
-            .arg(countText(frames), faint.join(u", "));
+
     if (fits.size() > 1)
         return Tr::tr("Fitted %1 frames.").arg(countText(frames));
     return {};
+}
+
+QList<Fitted> withFaintRim(QList<Fitted> fits)
+{
+    fits.removeIf([](const Fitted &fit) {
+        return fit.shapes.isEmpty()
+               || !findFaintRim(fit.before.frame(fit.shapes.firstKey()).art.image(),
+                                fit.before.recipe.settings.threshold);
+    });
+    return fits;
+}
+
+bool isAsFitted(const Fitted &fit, const QString &kind, const Project &project)
+{
+    const Asset *now = project.findAsset(fit.before.id);
+    return checkStillValid(fit, project)
+           && now->recipe.settings.threshold == fit.before.recipe.settings.threshold
+           && std::ranges::all_of(fit.shapes.keys(), [&](int frame) {
+                  return std::ranges::is_permutation(shapesOfKind(now->frame(frame).hitboxes, kind),
+                                                     fit.shapes[frame]);
+              });
 }
 
 } // namespace hitlab

@@ -38,7 +38,7 @@ QWidget *newTestBar(const Workbench &bench)
     auto *row = new QHBoxLayout(bar);
     row->setContentsMargins(6, 2, 4, 2);
     row->setSpacing(4);
-    row->addWidget(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted,
+    row->addWidget(new PlainLabel(PlainLabel::Overflow::Vanish, Tone::Muted,
                                   Tr::tr("Worst fit first. Double-click one to edit it.")),
                    1);
     const auto addField = [&](const char *id, const QString &name, const QString &label, double least,
