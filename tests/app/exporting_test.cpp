@@ -4,12 +4,14 @@
 #include "tests/support/work.h"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
+#include <QTimer>
 
 namespace hitlab::test {
 
@@ -75,6 +77,27 @@ private slots:
                                   "Date.now() + 3000; Date.now() < end;); return {}; }})")));
         QTRY_VERIFY(editor.label("pieceCounts").startsWith("Hitboxes: 1"));
         QVERIFY(!dialog.isSettled());
+    }
+
+    void aFileChooserWithdrawsAWaitingExport()
+    {
+        for (const char *button : {"exportBrowse", "exportScript"}) {
+            Editor editor;
+            editor.drop({m_scratch->write("dot.png", solidImage(8, 8))});
+            editor.trigger("export");
+            choose(editor, "love", "game");
+            auto &dialog = editor.find<ExportDialog>("exportDialog");
+            QVERIFY(!dialog.isSettled());
+            dialog.accept();
+            bool stayedOpen = false;
+            QTimer::singleShot(0, &dialog, [&] {
+                stayedOpen = previewed(editor) && dialog.isVisible();
+                dialog.findChild<QFileDialog *>()->reject();
+            });
+            editor.find<QAbstractButton>(button).click();
+            QVERIFY(stayedOpen);
+            QVERIFY(editor.document.project().exports.isEmpty());
+        }
     }
 
     void aBrokenLimitBlocksItUntilItIsMended()

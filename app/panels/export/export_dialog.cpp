@@ -77,13 +77,18 @@ QLayout *ExportDialog::settingsColumn()
     m_assets->setIconSize({24, 24});
 
     QToolButton *browse = newIconButton("folder", tr("Choose the folder"));
+    QToolButton *script = newIconButton("script", tr("Add a format from a script"));
+    browse->setObjectName("exportBrowse");
+    script->setObjectName("exportScript");
+    // A waiting Export is withdrawn, or it would close this dialog under the open file chooser.
+    for (const QToolButton *button : {browse, script})
+        connect(button, &QToolButton::clicked, this, [this] { m_acceptsWhenReady = false; });
     connect(browse, &QToolButton::clicked, this, [this] {
         if (const QString folder =
                 QFileDialog::getExistingDirectory(this, tr("Export Into"), m_folder->text());
             !folder.isEmpty())
             m_folder->setText(QDir::toNativeSeparators(folder));
     });
-    QToolButton *script = newIconButton("script", tr("Add a format from a script"));
     connect(script, &QToolButton::clicked, this, [this] {
         if (const QString path = QFileDialog::getOpenFileName(this, tr("Add a Format from a Script"), {},
                                                               tr("JavaScript (*.js)"));
