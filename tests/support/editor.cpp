@@ -47,14 +47,16 @@ void Editor::show(const QList<PosedSprite> &sprites, double zoom)
 void Editor::settle() const
 {
     const Workbench &bench = window.bench();
-    if (!QTest::qWaitFor(
-            [&] {
-                return !bench.tasks.current() && bench.evaluator.isSettled() && window.analysis().isSettled()
-                       && bench.registry.panel<MovesTable>().isSettled();
-            },
-            120'000))
-        qFatal("the evaluation never settled");
-    QApplication::processEvents();
+    const auto isSettled = [&] {
+        return !bench.tasks.current() && bench.evaluator.isSettled() && window.analysis().isSettled()
+               && bench.registry.panel<MovesTable>().isSettled();
+    };
+    // The last events may start more work, such as a reload of art that has changed on disk.
+    do {
+        if (!QTest::qWaitFor(isSettled, 120'000))
+            qFatal("the evaluation never settled");
+        QApplication::processEvents();
+    } while (!isSettled());
 }
 
 QString Editor::verdict(const QString &method) const
