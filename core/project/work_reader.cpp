@@ -52,7 +52,8 @@ std::optional<Vec2> placeIn(const JsonFields &owner, const char *key)
 WorkReader::WorkReader(const JsonFields &asset, Context &context) : m_fields(asset), m_context(context)
 {
     m_art.isComplete = asset.has("pictures");
-    for (const auto &[name, value] : asset["pictures"].json().members()) {
+    const JsonFields pictures = asset["pictures"];
+    for (const auto &[name, value] : pictures.json().members()) {
         const JsonFields fields = asset.at(value, Tr::tr("picture '%1'").arg(name));
         if (m_ids.contains(name))
             fields.fail(Tr::tr("the name '%1' is used twice").arg(name));

@@ -80,6 +80,27 @@ private slots:
         QCOMPARE(m_editor->marksOf("fist"), "..dccc");
     }
 
+    void aDragOutlivesItsTracks()
+    {
+        QWidget *viewport = m_editor->sheet().viewport();
+        for (const QPoint from :
+             {label(1), m_editor->cell(1, 0), m_editor->cell(1, 2), m_editor->cell(-1, 1)}) {
+            const QPoint to = m_editor->cell(0, 4);
+            QTest::mousePress(viewport, Qt::LeftButton, {}, from);
+            int undone = 0;
+            for (; !m_editor->asset().work.tracks.all().isEmpty(); ++undone)
+                m_editor->document.undo();
+            QMouseEvent move(QEvent::MouseMove, to, viewport->mapToGlobal(to), Qt::NoButton, Qt::LeftButton,
+                             {});
+            QApplication::sendEvent(viewport, &move);
+            QTest::mouseRelease(viewport, Qt::LeftButton, {}, to);
+            QVERIFY(!m_editor->asset().hasHitboxes());
+            for (; undone > 0; --undone)
+                m_editor->document.redo();
+            QCOMPARE(m_editor->marksOf("head") + m_editor->marksOf("fist"), "d.....d.....");
+        }
+    }
+
     void keysAreCopiedPastedAndDeleted()
     {
         m_editor->key(Qt::Key_C, Qt::ControlModifier);

@@ -39,7 +39,7 @@ int TrackGrid::columnAt(int x) const
 
 std::optional<Key> TrackGrid::keyAt(int row, int column) const
 {
-    if (column < 0 || column >= columnCount())
+    if (row < 0 || row >= rowCount() || column < 0 || column >= columnCount())
         return std::nullopt;
     return findKey(m_asset, m_animation.frames[column], tracks()[row].id);
 }

@@ -33,7 +33,7 @@ public:
     /// The nearest column or row. Both require that there is one.
     int columnAt(int x) const;
     int rowAt(int y) const { return std::clamp((y - headerHeight) / rowHeight, 0, rowCount() - 1); }
-    /// Nothing where the track is off, and beyond either end.
+    /// Nothing where the track is off, and outside the grid.
     std::optional<Key> keyAt(int row, int column) const;
 
 private:
