@@ -1,3 +1,4 @@
+#include "app/panels/animate/follow_flow.h"
 #include "core/model/track_edits.h"
 #include "tests/support/animator.h"
 #include "tests/support/suite.h"
@@ -99,6 +100,22 @@ private slots:
                 m_editor->document.redo();
             QCOMPARE(m_editor->marksOf("head") + m_editor->marksOf("fist"), "d.....d.....");
         }
+    }
+
+    void aTrackThatIsStillBeingDrawnIsNotFollowed()
+    {
+        Document &document = m_editor->document;
+        const Project before = document.project();
+        TrackId drawn{};
+        document.beginGesture();
+        document.updateGesture([&](Document::State &state) {
+            drawn = addHitbox(state.project.editAsset(state.currentSprite()->asset), 0, "hurt",
+                              Box{24, 30, 36, 44});
+        });
+        startFollowing(m_editor->window.bench(), {drawn}, edits::FollowSpan::Selection);
+        m_editor->settle();
+        VERIFY_CONTAINS(m_editor->notices.text(), "changed while it was being followed");
+        QVERIFY(document.project() == before);
     }
 
     void keysAreCopiedPastedAndDeleted()
