@@ -40,7 +40,12 @@ TrimmedPicture trimmedPictureOf(const AtlasRegion &region, const QImage &page)
         area.x = region.fullSize.width() - area.right();
     if (flipsY)
         area.y = region.fullSize.height() - area.bottom();
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    return {upright.flipped(region.mirrored), area};
+#else
     return {upright.mirrored(flipsX, flipsY), area};
+#endif
 }
 
 } // namespace
