@@ -90,7 +90,9 @@ void MainWindow::addCanvas()
 {
     setCentralWidget(&m_bench.canvas);
     new FieldFocusGuard(m_bench.canvas);
-    new WheelGuard(this);
+    // It watches the whole application, so the first window's serves the lessons' windows too.
+    if (!parentWidget())
+        new WheelGuard(this);
     // The notice floats over the canvas, so that nothing moves when it comes and goes.
     auto *layout = new QVBoxLayout(&m_bench.canvas);
     layout->setContentsMargins(0, 0, 0, 0);

@@ -131,9 +131,8 @@ void PropertyEditor::follow()
     }
 }
 
-Status PropertyEditor::check(const QString &name, const QString &text) const
+Status PropertyEditor::check(const QString &name, const PropertyValue &value, const QString &text) const
 {
-    const PropertyValue value = parseProperty(text);
     if (Status valid = checkPhysicsProperty(name, value); !valid)
         return valid;
     if (value != PropertyValue(text))
@@ -160,7 +159,7 @@ void PropertyEditor::takeValue(const Row &row)
     const std::optional<PropertyValue> value =
         text.isEmpty() ? std::nullopt : std::optional(parseProperty(text));
     m_awaited.clear();
-    if (const Status valid = value ? check(row.label->text(), text) : Success{}; valid)
+    if (const Status valid = value ? check(row.label->text(), *value, text) : Success{}; valid)
         m_document.edit(tr("Set Property"), edits::setProperty(scope(), row.label->text(), value));
     else
         emit m_document.refused(valid.error().message);

@@ -47,7 +47,8 @@ private:
     void follow();
     void listScopes();
     Row &row(qsizetype index);
-    Status check(const QString &name, const QString &text) const;
+    /// `text` is what was typed for `value`.
+    Status check(const QString &name, const PropertyValue &value, const QString &text) const;
     void takeValue(const Row &row);
     void takeNewName();
 

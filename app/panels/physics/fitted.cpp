@@ -58,7 +58,6 @@ QString fitReport(const QList<Fitted> &fits, const QString &kind, const QStringL
     if (frames > 1 && replaced > 0)
         return Tr::tr("The fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.")
             .arg(kind, countText(replaced), countText(frames));
-
     if (fits.size() > 1)
         return Tr::tr("Fitted %1 frames.").arg(countText(frames));
     return {};
@@ -68,7 +67,7 @@ QList<Fitted> withFaintRim(QList<Fitted> fits)
 {
     fits.removeIf([](const Fitted &fit) {
         return fit.shapes.isEmpty()
-               || !findFaintRim(fit.before.frame(fit.shapes.firstKey()).art.image(),
+               || !findFaintRim(fit.before.art->frames[fit.shapes.firstKey()].art.image(),
                                 fit.before.recipe.settings.threshold);
     });
     return fits;
