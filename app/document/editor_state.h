@@ -14,14 +14,6 @@ struct KeyRef {
     bool operator==(const KeyRef &) const = default;
 };
 
-/// One frame of an asset, by its index in the art.
-struct FrameRef {
-    AssetId asset{};
-    int frame = 0;
-
-    bool operator==(const FrameRef &) const = default;
-};
-
 enum class Workspace { Compare, Animate, Physics };
 
 /// How the user looks at the project. It is not saved, and undo leaves it as it is.

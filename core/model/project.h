@@ -8,6 +8,14 @@
 
 namespace hitlab {
 
+/// One frame of an asset, by its index in the art.
+struct FrameRef {
+    AssetId asset{};
+    int frame = 0;
+
+    bool operator==(const FrameRef &) const = default;
+};
+
 /// An asset placed in the scene. Several sprites may show one asset.
 struct Sprite {
     SpriteId id{};
