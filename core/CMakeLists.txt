@@ -194,8 +194,11 @@ add_library(hitlab_core STATIC
     model/following.cpp
     model/hitbox.cpp
     model/hitbox_edits.cpp
+    model/hitbox_merger.cpp
     model/key_runs.cpp
     model/kinds.cpp
+    model/level_layout.cpp
+    model/level_tiles.cpp
     model/mask_edits.cpp
     model/physics.cpp
     model/pivot_edits.cpp

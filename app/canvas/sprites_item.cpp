@@ -6,6 +6,22 @@
 
 namespace hitlab {
 
+namespace {
+
+/// Faded, since no method tests these pixels.
+void paintOverview(QPainter &painter, const LevelLayout &level, const Affine &toWorld)
+{
+    if (level.overview.isNull())
+        return;
+    painter.save();
+    painter.setTransform({toWorld.a, toWorld.b, toWorld.c, toWorld.d, toWorld.tx, toWorld.ty}, true);
+    painter.setOpacity(0.7);
+    paintImage(painter, level.overview, level.area);
+    painter.restore();
+}
+
+} // namespace
+
 void SpritesItem::Shown::take(const PosedSprite &next)
 {
     // A move by whole pixels takes the raster along.
@@ -104,8 +120,12 @@ void SpritesItem::paintSprites(QPainter &painter, size_t begin, size_t end, bool
 {
     const IntRect visible = visibleWorldPixels(painter);
     const int step = rasterStep(painter.deviceTransform().m11());
-    for (size_t i = begin; i < end; ++i)
+    for (size_t i = begin; i < end; ++i) {
+        const Project &project = m_scene.project;
+        if (const auto &level = project.assetOf(project.sprites[static_cast<qsizetype>(i)]).art->level)
+            paintOverview(painter, *level, m_shown[i].sprite.toWorld());
         m_shown[i].paint(painter, visible, step, mayDraft);
+    }
 }
 
 void SpritesItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/)

@@ -3,6 +3,7 @@
 #include "app/document/key_commands.h"
 #include "app/document/sprite_edits.h"
 #include "core/base/limits.h"
+#include "core/model/level_tiles.h"
 
 namespace hitlab {
 
@@ -181,9 +182,10 @@ bool Document::edit(const QString &text, const Change &change, Merge merge)
     State after = m_state;
     change(after);
     forgetChoices(after, m_state);
+    const Status merged = followTiles(after.project);
     after.project.bindChecks();
     for (const Status &valid :
-         {after.checkPoses(), limits::checkKindCount(after.project.kinds.kinds().size())}) {
+         {merged, after.checkPoses(), limits::checkKindCount(after.project.kinds.kinds().size())}) {
         if (!valid) {
             emit refused(valid.error().message);
             return false;
@@ -279,6 +281,11 @@ void Document::commitGesture(const QString &text)
     if (!before || before->project == project())
         return;
     State after = m_state;
+    if (const Status merged = followTiles(after.project); !merged) {
+        setState(*before);
+        emit refused(merged.error().message);
+        return;
+    }
     after.project.bindChecks();
     m_history.push(new Step(*this, text, *before, after, Merge::No));
 }
@@ -312,6 +319,11 @@ void Document::restore(const State &target, const State &other)
 void Document::setState(State state, const std::optional<View> &view)
 {
     state.view = view.value_or(m_state.view);
+    // A level that was read anew has the shapes of its files. It waits for the end of a drag.
+    if (!isInGesture() && !state.project.assets.isSharedWith(project().assets)) {
+        if (const Status merged = followTiles(state.project); !merged)
+            emit refused(merged.error().message);
+    }
     state.tidySelection();
     const Changes changes = Changes::between(m_state, state);
     if (!changes.parts)

@@ -83,7 +83,7 @@ void placeSideBySide(Document::State &state, const QList<FrameRef> &frames)
 {
     Project &project = state.project;
     const auto sizeOf = [&](FrameRef one) {
-        return project.findAsset(one.asset)->art->frames[one.frame].art.size();
+        return project.findAsset(one.asset)->extent(one.frame).roundedOutward().size();
     };
     const std::optional<Box> scene = boxAround(state, allSprites(project));
     // Many sprites wrap into rows, so that they can all be in view.
@@ -104,8 +104,8 @@ void placeSideBySide(Document::State &state, const QList<FrameRef> &frames)
         for (const FrameRef one : row) {
             const Asset &asset = *project.findAsset(one.asset);
             const Frame &shown = asset.art->frames[one.frame];
-            const Vec2 corner{left, middle - std::floor(shown.art.size().height() / 2.0)};
-            left += shown.art.size().width() + gap;
+            const Vec2 corner{left, middle - std::floor(sizeOf(one).height() / 2.0)};
+            left += sizeOf(one).width() + gap;
             const bool isNamed = asset.frameCount() > 1 && shown.name != QString::number(one.frame)
                                  && (asset.art->areBodies
                                      || std::ranges::count(project.sprites, one.asset, &Sprite::asset) > 0);
@@ -161,7 +161,9 @@ std::optional<Box> boxAround(const Scene &scene, const QList<SpriteId> &sprites)
 {
     std::optional<Box> all;
     for (const SpriteId id : sprites) {
-        const Box box = scene.posed(*scene.project.findSprite(id)).box();
+        const Sprite &sprite = *scene.project.findSprite(id);
+        const Box box = scene.posed(sprite).toWorld().mapBox(
+            scene.project.assetOf(sprite).extent(scene.frameIndexOf(sprite)));
         all = all.value_or(box).united(box);
     }
     return all;

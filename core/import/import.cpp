@@ -182,6 +182,9 @@ Result<Imported> importAsset(const Asset &unread, const Progress &progress)
     art.areBodies = decoded->areBodies;
     art.engine = decoded->engine;
     art.isMap = decoded->isMap;
+    art.level = decoded->level;
+    if (art.level)
+        art.mergedTiles = art.level->fileHitboxes();
     art.tilesets = decoded->tilesets;
     makeNamesUnique(art.frames);
     makeNamesUnique(art.animations);

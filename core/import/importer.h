@@ -45,6 +45,8 @@ struct Decoded {
     QString engine;
     /// Whether it is a Tiled map, be it read as a level or as its tilesets.
     bool isMap = false;
+    /// Only for a map that is read as a level.
+    std::shared_ptr<const LevelLayout> level;
 
     /// One frame, named after the file.
     static Decoded stillImage(const Source &source, const QImage &image);

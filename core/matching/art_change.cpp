@@ -225,7 +225,7 @@ QString takeArt(Scene &scene, AssetId id, const ArtChange &change)
     const Scene earlier = scene;
     const Asset &before = *earlier.project.findAsset(id);
     // An undo may have brought other art back while the comparison ran.
-    if (before.art != change.before)
+    if (!before.art->isSameReading(*change.before))
         return takeArt(scene, id, compareArt(before, {.recipe = change.recipe, .art = change.after}));
 
     Asset &asset = scene.project.editAsset(id);

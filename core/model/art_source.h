@@ -2,7 +2,7 @@
 
 #include "core/model/animation.h"
 #include "core/model/frame.h"
-#include "core/model/tileset_source.h"
+#include "core/model/level_layout.h"
 
 #include <unordered_map>
 
@@ -65,6 +65,9 @@ struct ArtSource {
     bool areBodies = false;
     QString engine;
     bool isMap = false;
+    std::shared_ptr<const LevelLayout> level;
+    /// What a level's outlines are merged from. followTiles() keeps both as the project has the tiles.
+    TileHitboxes mergedTiles;
     /// By frame index, for the frames that were grown, mirrored or freed of padding.
     QMap<int, FrameCorrection> corrections;
     /// The Tiled tilesets that the art was read from. Only a map has several.
@@ -92,6 +95,11 @@ struct ArtSource {
         return animations.isEmpty() ? guessedAnimations : animations;
     }
     bool isStandIn() const { return !standsFor.isEmpty(); }
+    /// Whether both come from one reading of the files, though a level may have been merged anew since.
+    bool isSameReading(const ArtSource &other) const
+    {
+        return this == &other || (level && level == other.level);
+    }
     /// Nothing for a frame that this art lacks.
     std::optional<int> indexOf(FrameId id) const;
     FrameMemory memoryOf(int index) const;

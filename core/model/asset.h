@@ -50,6 +50,11 @@ struct Asset {
         return animationNamed(playableAnimations(), wanted, frameCount());
     }
 
+    /// What a frame takes up on the canvas, in its own pixels. A level may be larger than its picture.
+    Box extent(int index) const
+    {
+        return art->level ? art->level->area : Box::of(IntRect::of(art->frames[index].art.size()));
+    }
     /// The first frame that has a solid pixel, or else 0.
     int firstVisibleFrame() const;
     bool hasHitboxes() const;

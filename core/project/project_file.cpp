@@ -4,10 +4,36 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text_encoding.h"
+#include "core/import/import.h"
+#include "core/model/level_tiles.h"
 #include "core/model/review.h"
 #include "core/project/rereading.h"
 
 namespace hitlab {
+namespace {
+
+/// Reads the art that may hold a level's tiles, and merges its outlines from them. Returns warnings.
+QStringList takeTilesOf(Scene &scene, AssetId level, const Progress &progress)
+{
+    QStringList warnings;
+    const QList<Asset> assets = scene.project.assets;
+    for (const Asset &other : assets) {
+        const bool isUnread = other.art->diskStamp == 0;
+        if (!isUnread || other.recipe.settings.layers.makesLevel
+            || std::ranges::all_of(other.recipe.sources, hasImageExtension))
+            continue;
+        if (const Result<ArtMessages> read = loadArt(scene, other.id, progress); !read)
+            warnings += read.error().message;
+    }
+    if (const Status merged = followTiles(scene.project); !merged)
+        warnings += merged.error().message;
+    scene.project.bindChecks();
+    if (const Asset &asset = *scene.project.findAsset(level); hasOwnOutlines(asset))
+        warnings += ownOutlinesWarning(asset);
+    return warnings;
+}
+
+} // namespace
 
 bool isProjectFile(const QString &path)
 {
@@ -75,7 +101,9 @@ Result<ArtMessages> loadArt(Scene &scene, AssetId id, const Progress &progress)
     }
     QStringList notes{reread->note, takeArt(scene, id, reread->change)};
     notes.removeAll(QString());
-    return ArtMessages{reread->warnings + reviewWarnings(*scene.project.findAsset(id)), notes};
+    const QStringList ofTiles =
+        reread->change.after->level ? takeTilesOf(scene, id, progress) : QStringList();
+    return ArtMessages{reread->warnings + ofTiles + reviewWarnings(*scene.project.findAsset(id)), notes};
 }
 
 Result<OpenedProject> openProject(const QString &path, const Progress &progress)

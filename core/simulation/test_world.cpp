@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/export/exporter.h"
 #include "core/fit/fit.h"
-#include "core/geometry/polygon_ops.h"
+#include "core/model/hitbox_merger.h"
 
 namespace hitlab {
 
@@ -42,26 +42,17 @@ struct PlannedBody {
 /// Takes the solid hitboxes out of the static bodies, and merges those that have the same properties.
 PlannedBody mergedGround(std::vector<PlannedBody> &planned, const KindTable &kinds)
 {
-    std::vector<std::pair<Hitbox, std::vector<Shape>>> groups;
+    HitboxMerger merger;
     for (PlannedBody &one : planned) {
         const Affine toWorld = Affine::rotation(one.body.angle).then(Affine::translation(one.body.position));
         one.frame.hitboxes.removeIf([&](const Hitbox &hitbox) {
             if (!one.body.isStatic || isSensor(hitbox, kinds))
                 return false;
-            const auto alike = std::ranges::find_if(groups, [&](const auto &group) {
-                return group.first.kind == hitbox.kind && group.first.properties == hitbox.properties;
-            });
-            (alike == groups.end() ? groups.emplace_back(hitbox, std::vector<Shape>()) : *alike)
-                .second.push_back(mapped(hitbox.shape, toWorld));
+            merger.shapesLike(hitbox).push_back(mapped(hitbox.shape, toWorld));
             return true;
         });
     }
-    PlannedBody ground{Tr::tr("the ground"), {.isStatic = true}, {.givenPivot = Vec2{}}};
-    for (const auto &[model, shapes] : groups) {
-        for (const Polygon &outline : mergedOutlines(shapes))
-            ground.frame.hitboxes.append({model.name, model.kind, outline, {}, model.properties});
-    }
-    return ground;
+    return {Tr::tr("the ground"), {.isStatic = true}, {.givenPivot = Vec2{}, .hitboxes = merger.outlines()}};
 }
 
 } // namespace

@@ -1,6 +1,10 @@
 #include "core/mask/islands.h"
 #include "core/mask/pixel_rows.h"
 #include "core/mask/run_set.h"
+#include "core/model/level_tiles.h"
+#include "core/model/physics.h"
+#include "core/model/track_edits.h"
+#include "core/project/project_file.h"
 #include "core/simulation/walker.h"
 #include "tests/support/byte_writer.h"
 #include "tests/support/imports.h"
@@ -166,7 +170,8 @@ private slots:
         VERIFY_CONTAINS(errorOf(open(layerOf(cells), "width='9' height='7' orientation='isometric'")),
                         "m.tmx: the map is isometric");
         VERIFY_CONTAINS(errorOf(open(layerOf(cells, "width='900000' height='900000'"))), "past the limit");
-        VERIFY_CONTAINS(errorOf(open(layerOf(cells), "width='9000' height='7'")), "the level's picture");
+        VERIFY_CONTAINS(errorOf(open(layerOf(cells), "width='90000' height='7'")),
+                        "past the limit of 65,536 px a side");
         VERIFY_CONTAINS(errorOf(open({})), "no tile on any layer");
         const QString warnings =
             open(layerOf("<data encoding='csv'>5,99</data>", "width='2' height='1' visible='0'")
@@ -175,6 +180,86 @@ private slots:
         for (const char *part : {"left out: coins", "1 of its cells name a tile that no tileset has",
                                  "not drawn, but collide: ground"})
             VERIFY_CONTAINS(warnings, part);
+    }
+
+    void aLevelTooLargeForAPictureKeepsItsOutlines()
+    {
+        QList<quint32> cells(9000, 5);
+        cells[8000] = 0;
+        const QString size = "width='9000' height='1'";
+        const Result<Imported> level =
+            open(layerOf("<data encoding='csv'>" + csvOf(cells) + "</data>", size), size);
+        VERIFY_OK(level);
+        VERIFY_CONTAINS(level->warnings.join(u'\n'), "too large for a picture");
+        const Frame frame = level->asset.frame(0);
+        QCOMPARE(frame.hitboxes.size(), 2);
+        QCOMPARE(boundsOf(movedBy(frame.hitboxes[1].shape, -frame.pivot())).toQt(),
+                 QRectF(32'004, 0, 3996, 4));
+        const QImage &overview = level->asset.art->level->overview;
+        QCOMPARE(overview.size(), QSize(9000, 1));
+        QCOMPARE(std::pair(qAlpha(overview.pixel(7999, 0)), qAlpha(overview.pixel(8000, 0))),
+                 std::pair(255, 0));
+    }
+
+    void aLevelFollowsTheProjectsTiles_data()
+    {
+        QTest::addColumn<QString>("tileFile");
+        QTest::newRow("the map's") << "m.tmx";
+        QTest::newRow("the tileset's own file") << "t.tsx";
+    }
+    void aLevelFollowsTheProjectsTiles()
+    {
+        QFETCH(const QString, tileFile);
+        m_scratch.write("t.tsx", m_tileset.toUtf8());
+        const auto writeMap = [&](const QList<quint32> &cells) {
+            return m_scratch.write("m.tmx", ("<map tilewidth='4' tileheight='4' width='4' "
+                                             "height='1'><tileset firstgid='5' source='t.tsx'/>"
+                                             + layerOf("<data encoding='csv'>" + csvOf(cells) + "</data>",
+                                                       "width='4' height='1'")
+                                             + "</map>")
+                                                .toUtf8());
+        };
+        Scene scene;
+        // The level comes first, so that it is read before its tiles are.
+        const AssetId level = scene.project.addAsset(
+            importAsset(writeMap({5, 6, 0x80000006, 5}), {.layers = {.makesLevel = true}})->asset);
+        scene.project.editAsset(level).name = "level";
+        const AssetId tiles = scene.project.addAsset(importAsset(m_scratch.path(tileFile))->asset);
+        const auto outlinesIn = [](const Project &project) {
+            QStringList lines;
+            const Frame frame = project.assets.first().frame(0);
+            for (const Hitbox &hitbox : frame.hitboxes) {
+                BitMask covered({16, 4});
+                RunSet::coveredBy({&hitbox.shape, 1}).paint(covered, true);
+                lines += QString("%1 %2")
+                             .arg(rowsOf(covered).last())
+                             .arg(Physics::of(hitbox.properties).friction.value_or(-1));
+            }
+            return lines;
+        };
+        setHitboxes(scene.project.editAsset(tiles), 1, {{"body", "body", Box{0, 2, 3, 4}}});
+        VERIFY_OK(followTiles(scene.project));
+        QCOMPARE(outlinesIn(scene.project), (QStringList{"#######......... -1", ".........####### -1"}));
+        const Project settled = scene.project;
+        VERIFY_OK(followTiles(scene.project));
+        QVERIFY(scene.project == settled);
+
+        Asset &icy = scene.project.editAsset(tiles);
+        icy.work.editFrame(icy.frameId(1), [](FrameWork &work) { work.properties["friction"] = 0.0; });
+        const QString path = m_scratch.path(tileFile + ".hitlab");
+        VERIFY_OK(saveProject(scene, path));
+        writeMap({5, 5, 6, 6});
+        const Result<OpenedProject> opened = openProject(path);
+        QCOMPARE(opened->warnings, QStringList());
+        QCOMPARE(outlinesIn(opened->scene.project),
+                 (QStringList{"########........ -1", "........###..... 0", "............###. 0"}));
+        QCOMPARE(runCommand({"export", path + "#level", "--chains", "--format", "box2d", "--output",
+                             m_scratch.path("followed")})
+                     .err,
+                 "");
+        const QJsonValue frame =
+            QJsonDocument::fromJson(contentsOf(m_scratch.path("followed/level.box2d.json")))["frames"][0];
+        QCOMPARE(frame["chains"].toArray().size(), 3);
     }
 
     void chainsFaceOutOfTheSolidAndCatchNothing()

@@ -5,7 +5,6 @@
 #include "core/base/text.h"
 #include "core/base/xml.h"
 #include "core/fit/fit.h"
-#include "core/geometry/polygon_ops.h"
 #include "core/import/compositing.h"
 #include "core/mask/pixel_rows.h"
 #include "core/model/kinds.h"
@@ -23,29 +22,26 @@ constexpr quint32 cellTransposes = 0x20000000;
 /// The bit under those three turns hexagonal tiles only.
 constexpr quint32 cellTileBits = 0x0FFFFFFF;
 
-/// A shape that was drawn by hand to within this many pixels of its tile's edge was meant to lie on it, and
-/// would leave a crack in the level.
-constexpr double tileEdgeSlack = 0.5;
+constexpr qint64 overviewPixels = limits::imagePixels / 4;
 
-/// A tile as one value of a cell shows it, counted from that cell's top left corner.
+/// A tile as one value of a cell shows it.
 struct Stamp {
-    QImage image;
-    QPoint corner;
-    QList<Hitbox> hitboxes;
-};
+    QImage tile;
+    Affine toCell;
+    /// Its places in the layout.
+    size_t tileIndex = 0;
+    size_t stanceIndex = 0;
 
-Shape snappedToTile(const Shape &shape, QSize size)
-{
-    if (asCapsule(shape))
-        return shape;
-    const auto snapped = [](double value, double side) {
-        return std::abs(value) < tileEdgeSlack ? 0 : std::abs(value - side) < tileEdgeSlack ? side : value;
-    };
-    Polygon polygon = asPolygon(shape);
-    for (Vec2 &point : polygon.outline)
-        point = {snapped(point.x, size.width()), snapped(point.y, size.height())};
-    return polygon;
-}
+    Box inCell() const { return toCell.mapBox(Box::of(IntRect::of(tile.size()))); }
+    QImage picture(double scale) const
+    {
+        const Affine turn = toCell.then(Affine::scaling(scale, scale));
+        return tile
+            .transformed(QTransform(turn.a, turn.b, turn.c, turn.d, 0, 0),
+                         scale < 1 ? Qt::SmoothTransformation : Qt::FastTransformation)
+            .convertToFormat(QImage::Format_ARGB32);
+    }
+};
 
 class LevelComposer
 {
@@ -65,39 +61,19 @@ public:
         if (!area)
             return area.error();
 
-        DecodedFrame frame{QFileInfo(m_source.path).completeBaseName(), clearImage(area->size()),
-                           -Vec2::of(area->topLeft())};
+        m_layout.area = Box::of(IntRect::of(area->size()));
+        DecodedFrame frame{QFileInfo(m_source.path).completeBaseName(), {}, -Vec2::of(area->topLeft())};
         frame.properties = {{"static", true}};
-        QMap<QString, std::vector<Shape>> shapes;
-        QStringList hidden;
-        for (const TileLayer *layer : m_layers) {
-            const bool isDrawn = layer->isVisible || !m_source.layers.only.isEmpty();
-            const auto opacity = static_cast<int>(std::lround(layer->opacity * 255));
-            forEachStamp(*layer, [&](const Stamp &stamp, Vec2 at) {
-                const Vec2 inFrame = at + *frame.pivot;
-                if (isDrawn && !m_source.progress.isCancelled())
-                    compositeImage(frame.image, stamp.image, inFrame.rounded().pixel() + stamp.corner,
-                                   opacity);
-                for (const Hitbox &hitbox : stamp.hitboxes)
-                    shapes[hitbox.kind].push_back(movedBy(hitbox.shape, inFrame));
-                if (!isDrawn && !stamp.hitboxes.isEmpty() && !hidden.endsWith(layer->path.last()))
-                    hidden += layer->path.last();
-            });
-        }
-        if (!hidden.isEmpty())
-            m_level.warnings += Tr::tr("the tiles of these hidden layers are not drawn, but collide: %1")
-                                    .arg(hidden.join(u", "));
-        for (const auto &[kind, placed] : shapes.asKeyValueRange()) {
-            if (m_source.progress.isCancelled())
-                return Progress::cancelledError();
-            const std::vector<Polygon> outlines = mergedOutlines(placed);
-            appendHitboxes(frame.hitboxes, kind, {outlines.begin(), outlines.end()});
-        }
-        for (const Hitbox &hitbox : std::as_const(frame.hitboxes)) {
-            if (const Status valid = checkShape(hitbox.shape); !valid)
-                return valid.error().about(Tr::tr("an outline"));
-        }
+        fitIfNoTileHasShapes();
+        placeTiles(*frame.pivot);
+        if (const Status drawn = draw(frame); !drawn)
+            return drawn.error();
+        const Result<QList<Hitbox>> outlines = m_layout.outlines(m_layout.fileHitboxes());
+        if (!outlines)
+            return outlines.error();
+        frame.hitboxes = *outlines;
         m_level.frames = {frame};
+        m_level.level = std::make_shared<const LevelLayout>(std::move(m_layout));
         return m_level;
     }
 
@@ -162,7 +138,7 @@ private:
             tilesets.try_emplace(tileset.firstId, &tileset, XmlDocument::parse(tileset.xml));
 
         qint64 missing = 0;
-        qint64 pixels = 0;
+        std::map<qint64, size_t> tileOfId;
         for (const auto &[cell, count] : uses) {
             const qint64 id = cell & cellTileBits;
             const auto after = tilesets.upper_bound(id);
@@ -174,38 +150,92 @@ private:
             missing += id != 0 && frame < 0 ? count : 0;
             if (id == 0 || frame < 0)
                 continue;
-            // Each use is drawn, so the cost is in the uses.
-            pixels += count
-                      * std::max(IntRect::of(m_tiles.frames[frame].image.size()).area(),
-                                 IntRect::of(m_map.cell).area());
-            if (const Status affordable = limits::checkFrameTotals(0, pixels); !affordable)
-                return affordable;
-            m_stamps[cell] = stampOf(m_tiles.frames[frame], owner->second->root(), cell);
+            const DecodedFrame &tile = m_tiles.frames[frame];
+            const auto [known, isNew] = tileOfId.try_emplace(id, m_layout.tiles.size());
+            if (isNew) {
+                m_layout.tiles.push_back({*owner->first, static_cast<int>(id - owner->first->firstId),
+                                          tile.image.size(), tile.hitboxes});
+            }
+            std::vector<TileStance> &stances = m_layout.tiles[known->second].stances;
+            stances.push_back({tileToCell(tile.image.size(), owner->second->root(), cell)});
+            m_stamps[cell] = {tile.image, stances.back().toCell, known->second, stances.size() - 1};
         }
         if (missing > 0)
             m_level.warnings += Tr::tr("%1 of its cells name a tile that no tileset has, and are left empty")
                                     .arg(countText(missing));
         if (m_stamps.empty())
             return Error{Tr::tr("the map has no tile on any layer")};
-        fitIfNoTileHasShapes();
-
-        qint64 corners = 0;
-        for (const auto &[cell, stamp] : m_stamps) {
-            for (const Hitbox &hitbox : stamp.hitboxes)
-                corners += uses[cell] * std::max(vertexCount(hitbox.shape), 4);
-        }
-        if (corners > limits::levelCorners)
-            return Error{Tr::tr("the shapes of its tiles are past the limit of %1 corners together")
-                             .arg(countText(limits::levelCorners))};
         return Success{};
     }
 
+    bool isDrawn(const TileLayer &layer) const { return layer.isVisible || !m_source.layers.only.isEmpty(); }
+
+    void placeTiles(Vec2 origin)
+    {
+        QStringList hidden;
+        for (const TileLayer *layer : m_layers) {
+            bool collides = false;
+            forEachStamp(*layer, [&](const Stamp &stamp, Vec2 at) {
+                LevelTile &tile = m_layout.tiles[stamp.tileIndex];
+                tile.stances[stamp.stanceIndex].cells.push_back(at + origin);
+                collides = collides || !tile.hitboxes.isEmpty();
+            });
+            if (collides && !isDrawn(*layer))
+                hidden += layer->path.last();
+        }
+        if (!hidden.isEmpty())
+            m_level.warnings += Tr::tr("the tiles of these hidden layers are not drawn, but collide: %1")
+                                    .arg(hidden.join(u", "));
+    }
+
+    /// The frame's picture; or past the limits on one, a blank pixel and the overview.
+    Status draw(DecodedFrame &frame)
+    {
+        const QSize size = m_layout.area.roundedOutward().size();
+        const bool hasPicture{limits::checkImageSize(size.width(), size.height())};
+        double scale = 1;
+        while (!hasPicture
+               && (scale == 1
+                   || static_cast<double>(IntRect::of(size).area()) * scale * scale > overviewPixels
+                   || std::max(size.width(), size.height()) * scale > limits::imageSide))
+            scale /= 2;
+
+        std::map<const Stamp *, QImage> pictures;
+        qint64 pixels = 0;
+        for (const auto &[cell, stamp] : m_stamps) {
+            // Each use is drawn, so the cost is in the uses.
+            const Box box = stamp.inCell();
+            pixels += std::ssize(m_layout.tiles[stamp.tileIndex].stances[stamp.stanceIndex].cells)
+                      * std::llround(std::min<double>(box.width() * box.height() * scale * scale, INT_MAX));
+            if (const Status affordable = limits::checkFrameTotals(0, pixels); !affordable)
+                return affordable;
+            pictures[&stamp] = stamp.picture(scale);
+        }
+        QImage canvas = clearImage((size * scale).expandedTo({1, 1}));
+        for (const TileLayer *layer : m_layers) {
+            const auto opacity = static_cast<int>(std::lround(layer->opacity * 255));
+            forEachStamp(*layer, [&](const Stamp &stamp, Vec2 at) {
+                const Vec2 corner = (at + *frame.pivot).rounded() + stamp.inCell().topLeft().rounded();
+                if (isDrawn(*layer) && !m_source.progress.isCancelled())
+                    compositeImage(canvas, pictures[&stamp], (corner * scale).pixel(), opacity);
+            });
+        }
+        frame.image = hasPicture ? canvas : clearImage({1, 1});
+        if (!hasPicture) {
+            m_layout.overview = canvas.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+            m_level.warnings +=
+                Tr::tr("at %1 px it is too large for a picture, so the level has its outlines but no pixels")
+                    .arg(sizeText(size.width(), size.height()));
+        }
+        return m_source.progress.isCancelled() ? Status(Progress::cancelledError()) : Success{};
+    }
+
     /// Tiled transposes first, and then flips. A tile stands on the bottom left corner of its cell.
-    Stamp stampOf(const DecodedFrame &tile, XmlElement tileset, quint32 cell) const
+    Affine tileToCell(QSize tile, XmlElement tileset, quint32 cell) const
     {
         const bool transposes = (cell & cellTransposes) != 0;
-        const Vec2 own = transposes ? Vec2::of(QPoint(tile.image.height(), tile.image.width()))
-                                    : Vec2::of(QPoint(tile.image.width(), tile.image.height()));
+        const Vec2 own = transposes ? Vec2::of(QPoint(tile.height(), tile.width()))
+                                    : Vec2::of(QPoint(tile.width(), tile.height()));
         Vec2 size = tileset.attribute("tilerendersize") == u"grid"
                         ? Vec2::of(QPoint(m_map.cell.width(), m_map.cell.height()))
                         : own;
@@ -225,14 +255,7 @@ private:
         const Affine turn = (transposes ? Affine{0, 1, 1, 0} : Affine())
                                 .then(Affine::scaling((flipsH ? -size.x : size.x) / own.x,
                                                       (flipsV ? -size.y : size.y) / own.y));
-        const Affine toCell =
-            turn.then(Affine::translation(corner + Vec2{flipsH ? size.x : 0, flipsV ? size.y : 0}));
-        Stamp stamp{tile.image.transformed(QTransform(turn.a, turn.b, turn.c, turn.d, 0, 0))
-                        .convertToFormat(QImage::Format_ARGB32),
-                    corner.rounded().pixel(), tile.hitboxes};
-        for (Hitbox &hitbox : stamp.hitboxes)
-            hitbox.shape = mapped(snappedToTile(hitbox.shape, tile.image.size()), toCell);
-        return stamp;
+        return turn.then(Affine::translation(corner + Vec2{flipsH ? size.x : 0, flipsV ? size.y : 0}));
     }
 
     /// Where any tile has shapes, those without are empty on purpose.
@@ -241,14 +264,12 @@ private:
         if (!std::ranges::all_of(m_tiles.frames, &QList<Hitbox>::isEmpty, &DecodedFrame::hitboxes))
             return;
         m_level.warnings += Tr::tr("no tile has a shape, so each gets an automatic one");
-        std::vector<Stamp *> stamps;
-        for (auto &[cell, stamp] : m_stamps)
-            stamps.push_back(&stamp);
-        forEachInParallel(static_cast<int>(stamps.size()), m_source.progress.silent(), [&](int index) {
-            Stamp &stamp = *stamps[index];
-            for (const Shape &shape :
-                 fitShapes(BitMask::fromAlpha(stamp.image, 1), {}, m_source.progress.silent()))
-                stamp.hitboxes.append({{}, KindTable().solidKind(), movedBy(shape, Vec2::of(stamp.corner))});
+        std::vector<QImage> pictures(m_layout.tiles.size());
+        for (const auto &[cell, stamp] : m_stamps)
+            pictures[stamp.tileIndex] = stamp.tile;
+        forEachInParallel(static_cast<int>(pictures.size()), m_source.progress.silent(), [&](int index) {
+            appendHitboxes(m_layout.tiles[index].hitboxes, KindTable().solidKind(),
+                           fitShapes(BitMask::fromAlpha(pictures[index], 1), {}, m_source.progress.silent()));
         });
     }
 
@@ -261,17 +282,14 @@ private:
                        1.0 * m_map.size->height() * m_map.cell.height()};
         for (const TileLayer *layer : m_map.size ? std::vector<const TileLayer *>() : m_layers) {
             forEachStamp(*layer, [&](const Stamp &stamp, Vec2 at) {
-                const Box own = Box::between(
-                    at + Vec2::of(stamp.corner),
-                    at + Vec2::of(stamp.corner + QPoint(stamp.image.width(), stamp.image.height())));
+                const Box own = Affine::translation(at).mapBox(stamp.inCell());
                 used = used.value_or(own).united(own);
             });
         }
         const Box box = used.value_or(Box{});
-        if (const Status size = limits::checkImageSize(std::llround(box.width()) + (m_map.size ? 0 : 1),
-                                                       std::llround(box.height()) + (m_map.size ? 0 : 1));
-            !size)
-            return size.error().about(Tr::tr("the level's picture"));
+        if (std::max(box.width(), box.height()) > limits::hitboxReach)
+            return Error{Tr::tr("the level is past the limit of %1 px a side")
+                             .arg(countText(static_cast<qint64>(limits::hitboxReach)))};
         if (std::max(std::abs(box.left), std::abs(box.top)) > limits::position)
             return Error{Tr::tr("its tiles lie past the limit of %1 px from its origin")
                              .arg(countText(static_cast<qint64>(limits::position)))};
@@ -283,6 +301,7 @@ private:
     const Source &m_source;
     std::vector<const TileLayer *> m_layers;
     std::map<quint32, Stamp> m_stamps;
+    LevelLayout m_layout;
     Decoded m_level{.pages = m_tiles.pages, .warnings = m_tiles.warnings, .areBodies = true, .isMap = true};
 };
 
