@@ -108,6 +108,7 @@ add_library(hitlab_core STATIC
     geometry/affine.cpp
     geometry/box_tree.cpp
     geometry/enclosing.cpp
+    geometry/lips.cpp
     geometry/polygon_ops.cpp
     geometry/pose.cpp
     geometry/primitives.cpp

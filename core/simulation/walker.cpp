@@ -1,5 +1,7 @@
 #include "core/simulation/walker.h"
 
+#include "core/geometry/lips.h"
+#include "core/geometry/polygon_ops.h"
 #include "core/simulation/box2d_world.h"
 
 #include <set>
@@ -59,8 +61,14 @@ public:
         : m_world(world.pixelsPerMeter), m_walker(walker), m_room(world.room)
     {
         for (const TestBody &body : world.bodies) {
-            if (body.isStatic)
-                m_world.add(body);
+            if (!body.isStatic)
+                continue;
+            m_world.add(body);
+            const Affine toWorld = Affine::rotation(body.angle).then(Affine::translation(body.position));
+            for (const EngineHitbox &one : body.hitboxes) {
+                if (!one.isSensor)
+                    m_ground.push_back(mapped(one.hitbox.shape, toWorld));
+            }
         }
         const EngineHitbox box{
             .parts = {Polygon{Box{-walker.size.x / 2, -walker.size.y, walker.size.x / 2, 0}.corners()}},
@@ -84,6 +92,10 @@ public:
                         walkFrom(start, direction);
                 }
             }
+        }
+        for (const Vec2 top : findLips(mergedOutlines(m_ground), m_walker.size, lip())) {
+            if (!hasNear(m_walk.catches, top))
+                note(m_walk.lips, top);
         }
         return m_walk;
     }
@@ -197,15 +209,21 @@ private:
             m_walk.stretches.push_back(stretch);
     }
 
+    bool hasNear(const std::vector<Vec2> &places, Vec2 place) const
+    {
+        return std::ranges::any_of(places, [&](Vec2 known) { return (known - place).length() < lip(); });
+    }
+
     void note(std::vector<Vec2> &places, Vec2 corner) const
     {
-        if (std::ranges::none_of(places, [&](Vec2 known) { return (known - corner).length() < lip(); }))
+        if (!hasNear(places, corner))
             places.push_back(corner);
     }
 
     Box2dWorld m_world;
     Walker m_walker;
     Box m_room;
+    std::vector<Shape> m_ground;
     b2Body *m_body = nullptr;
     /// In steps of the walker's size.
     std::set<std::pair<int, int>> m_visited;

@@ -18,6 +18,8 @@ struct Walk {
     std::vector<Vec2> catches;
     /// The same, where something higher stopped it.
     std::vector<Vec2> walls;
+    /// The tops of the other low steps: Box2D rode over them, but they stop a kinematic character.
+    std::vector<Vec2> lips;
 };
 
 /// Runs the walker in Box2D, to the right and to the left, along every floor of the static bodies that has

@@ -1,5 +1,7 @@
 #include "core/analysis/seams.h"
 #include "core/fit/fit.h"
+#include "core/geometry/lips.h"
+#include "core/geometry/polygon_ops.h"
 #include "core/mask/pixel_rows.h"
 #include "core/model/flat_asset.h"
 #include "core/model/hitbox_edits.h"
@@ -91,6 +93,7 @@ private slots:
                     // for.
                     for (const Vec2 at : walk.catches)
                         QVERIFY(!isMerged && std::abs(std::remainder(at.x, side)) < 1);
+                    QVERIFY(walk.lips.empty());
                     // None walks inside the ground, on its underside.
                     QVERIFY(std::ranges::all_of(walk.stretches,
                                                 [&](const Ring &way) { return way.front().y < side + 1; }));
@@ -122,6 +125,64 @@ private slots:
         const Walk walk = walkOver(prepareWorld(scene, {}), {});
         QCOMPARE(walk.catches.size(), 1U);
         QVERIFY((walk.catches.front() - Vec2{100, 0}).length() < 1.5);
+    }
+
+    void lipsAreWhereASlidBoxStops()
+    {
+        // Columns of 4 px, so that the box spans four and bridges narrower pits.
+        for (quint32 seed = 1; seed <= 40; ++seed) {
+            Dice dice(seed);
+            std::vector<double> tops;
+            std::vector<Shape> columns;
+            for (int x = 0; x < 200; x += 4) {
+                constexpr std::array heights{0.0, 0.0625, 0.25, 1.0, 9.0};
+                tops.push_back(x > 0 && !dice.oneIn(3) ? tops.back() : heights.at(dice.between(0, 4)));
+                columns.emplace_back(Box{1.0 * x, tops.back(), x + 4.0, 40});
+            }
+            std::set<std::pair<double, double>> stops;
+            for (int column = 0; column < 50; ++column) {
+                for (const int side : {-1, 1}) {
+                    double sole = 99;
+                    for (int under = 1; under <= 4; ++under)
+                        sole = std::min(sole, column + side * under < 0 || column + side * under >= 50
+                                                  ? 99
+                                                  : tops[column + side * under]);
+                    if (sole - tops[column] > 0.08 && sole - tops[column] < 4)
+                        stops.insert({4.0 * column + 2 + 2 * side, tops[column]});
+                }
+            }
+            std::set<std::pair<double, double>> found;
+            for (const Vec2 lip : findLips(mergedOutlines(columns), {15, 24}, 4))
+                found.insert({lip.x, lip.y});
+            QVERIFY2(found == stops, qPrintable(QString::number(seed)));
+        }
+    }
+
+    void aLipThatBox2dRidesOverIsStillMarked()
+    {
+        const auto walkOn = [](const Ring &ground) {
+            Scene scene;
+            add(scene, solidImage(8, 8), {0, 0}, {{"static", true}});
+            setHitboxes(scene.project.editAsset(scene.project.assets.last().id), 0,
+                        {{"body", "body", Polygon{ground}}});
+            return walkOver(prepareWorld(scene, {.mergesGround = true}), {});
+        };
+        const Walk steep = walkOn({{0, 2}, {100, 2}, {101, 0}, {200, 0}, {200, 40}, {0, 40}});
+        QVERIFY(steep.catches.empty());
+        QCOMPARE(steep.lips, (std::vector<Vec2>{{101, 0}}));
+        QVERIFY(walkOn({{0, 2}, {100, 2}, {102, 0}, {200, 0}, {200, 40}, {0, 40}}).lips.empty());
+        // Nothing gets to a lip in a crawlway.
+        QVERIFY(walkOn({{0, 2},
+                        {100, 2},
+                        {101, 0},
+                        {190, 0},
+                        {190, -9},
+                        {0, -9},
+                        {0, -40},
+                        {200, -40},
+                        {200, 40},
+                        {0, 40}})
+                    .lips.empty());
     }
 
     void aWheelRollsDownFiveDegreesAndABoxStays()
