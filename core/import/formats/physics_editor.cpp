@@ -177,6 +177,11 @@ private:
         frame.image = image ? image->frames.first().image : clearImage(wanted);
         if (path)
             m_decoded.pages += *path;
+        // A project keeps the paths of the machine that it was made on. Name and size show that it is the
+        // same picture.
+        if (path && size == wanted
+            && QString(written).replace(u'\\', u'/').section(u'/', -1) == QFileInfo(*path).fileName())
+            detours.clear();
         m_decoded.warnings +=
             image ? detours
                   : QStringList{
