@@ -108,10 +108,12 @@ add_library(hitlab_app STATIC
     panels/physics/fit_actions.cpp
     panels/physics/fit_panel.cpp
     panels/physics/fitted.cpp
+    panels/physics/level_commands.cpp
     panels/physics/material_panel.cpp
     panels/physics/seam_view.cpp
     panels/physics/test_bar.cpp
     panels/physics/test_runner.cpp
+    panels/physics/walk_report.cpp
     style/controls.cpp
     style/icons.cpp
     style/theme.cpp

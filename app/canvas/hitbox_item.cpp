@@ -41,6 +41,12 @@ void HitboxItem::paintCentresOfMass(QPainter &painter) const
     painter.setPen(Qt::black);
     for (const SpriteId id : m_shown.selection) {
         const PosedSprite sprite = m_shown.posed(*m_shown.project.findSprite(id));
+        // The disc would hide a sprite that is hardly larger.
+        constexpr double smallestOnScreen = 24;
+        if (const Box box = sprite.box();
+            QLineF(marks.toView(box.topLeft()), marks.toView({box.right, box.bottom})).length()
+            < smallestOnScreen)
+            continue;
         const Mass mass = massOf(sprite.frame(), sprite.kinds());
         const QRectF disc(marks.toView(sprite.toWorld().map(mass.center)) - QPointF(5, 5), QSizeF(10, 10));
         // The engineer's sign: a disc in four quarters.

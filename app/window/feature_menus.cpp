@@ -4,6 +4,7 @@
 #include "app/panels/compare/compare_actions.h"
 #include "app/panels/import/art_commands.h"
 #include "app/panels/physics/fit_actions.h"
+#include "app/panels/physics/level_commands.h"
 #include "app/panels/physics/test_bar.h"
 #include "app/window/menus.h"
 
@@ -28,6 +29,7 @@ void addHitboxMenu(const Workbench &bench)
     addFitActions(bench, menu);
     menu.addSeparator();
     addHitboxActions(bench, menu);
+    addLevelActions(bench, menu);
 }
 
 void addAnimateMenu(const Workbench &bench)

@@ -73,6 +73,7 @@ enum class ActionId {
     Slice,
     Layers,
     AddLevel,
+    RestoreOutlines,
     Relink,
     Review,
     Combine,

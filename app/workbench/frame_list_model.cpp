@@ -3,6 +3,7 @@
 #include "app/style/icons.h"
 #include "app/style/widgets.h"
 #include "core/base/text.h"
+#include "core/model/level_tiles.h"
 
 #include <QGuiApplication>
 #include <QMimeData>
@@ -29,13 +30,17 @@ void FrameListModel::sortByWorstFit(const Project &project, const QString &kind,
         const Asset &asset = *project.findAsset(row.asset);
         Scored now{asset.silhouette(row.frame), shapesOfKind(asset.frame(row.frame).hitboxes, kind)};
         Scored &known = m_scores[{row.asset, row.frame}];
-        if (known.silhouette != now.silhouette || known.shapes != now.shapes) {
+        // A level is as good as its tiles, and scoring all of it would take long.
+        if (!asset.art->level && (known.silhouette != now.silhouette || known.shapes != now.shapes)) {
             now.score = scoreFit(now.silhouette->mask(), now.shapes);
             known = std::move(now);
         }
     }
-    std::ranges::stable_sort(rows, std::greater(), [this](FrameRef row) {
-        return m_scores.at({row.asset, row.frame}).score.wrongShare();
+    m_unused = unusedTiles(project);
+    std::ranges::stable_sort(rows, std::greater(), [&](FrameRef row) {
+        const bool isLevel{project.findAsset(row.asset)->art->level};
+        return std::tuple(!m_unused.contains({row.asset, row.frame}), !isLevel,
+                          m_scores.at({row.asset, row.frame}).score.wrongShare());
     });
 }
 

@@ -7,6 +7,7 @@
 #include <QAbstractListModel>
 
 #include <map>
+#include <set>
 
 namespace hitlab {
 
@@ -25,7 +26,7 @@ public:
         std::optional<AssetId> asset;
         /// A frame is listed when every word is in its name, or among all assets in its asset's.
         QString filter;
-        /// Sorts by how badly the hitboxes of this kind fit, the worst first.
+        /// Sorts by how badly the hitboxes of this kind fit, the worst first; then levels, then unused tiles.
         std::optional<QString> worstFitOf;
 
         bool operator==(const View &) const = default;
@@ -42,6 +43,11 @@ public:
     const FitScore &scoreAt(const QModelIndex &index) const
     {
         return m_scores.at({frameAt(index).asset, frameAt(index).frame}).score;
+    }
+    /// The same: whether it is a tile that no level places.
+    bool isUnusedAt(const QModelIndex &index) const
+    {
+        return m_unused.contains({frameAt(index).asset, frameAt(index).frame});
     }
     /// The frame in a drag that began in this list.
     static std::optional<FrameRef> frameIn(const QMimeData *data);
@@ -65,6 +71,7 @@ private:
     Project m_project;
     View m_view;
     std::map<std::pair<AssetId, int>, Scored> m_scores;
+    std::set<std::pair<AssetId, int>> m_unused;
     QList<FrameRef> m_rows;
 };
 

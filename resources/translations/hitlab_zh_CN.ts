@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>%1: its outlines were changed by hand, so they follow neither its map nor its tiles</source>
+        <translation>%1：其轮廓经过手工修改，因此不再跟随地图和图块</translation>
+    </message>
+</context>
+<context>
     <name>hitlab</name>
     <message>
         <source>%1: the boxes do not overlap, so the mask is one transparent pixel</source>
@@ -4440,10 +4447,6 @@ j = %2</translation>
         <translation>所有图块都没有形状，因此各自使用自动形状</translation>
     </message>
     <message>
-        <source>the level&apos;s picture</source>
-        <translation>关卡的图片</translation>
-    </message>
-    <message>
         <source>its tiles lie past the limit of %1 px from its origin</source>
         <translation>图块超出了距原点 %1 px 的上限</translation>
     </message>
@@ -5291,6 +5294,54 @@ j = %2</translation>
         <source>That code solved the task. It has since been changed to this:</source>
         <translation>以上代码完成了任务。之后它被改成了：</translation>
     </message>
+    <message>
+        <source>Restore Merged Outlines</source>
+        <translation>恢复合并的轮廓</translation>
+    </message>
+    <message>
+        <source>%1, or all in Phaser</source>
+        <translation>%1，Phaser 中为全部</translation>
+    </message>
+    <message>
+        <source>The walker found no floor. It runs on static sprites only, where it has room.</source>
+        <translation>行走体没有找到地面。它只在静态精灵上空间足够的地方行走。</translation>
+    </message>
+    <message>
+        <source>The walker ran along every floor, both ways, and found no place that catches.</source>
+        <translation>行走体沿每段地面来回走过，没有发现会卡住的地方。</translation>
+    </message>
+    <message>
+        <source>Places where the walker caught, which are ringed: %1.</source>
+        <translation>行走体卡住的位置（已圈出）：%1。</translation>
+    </message>
+    <message>
+        <source>Where two shapes meet flush, only chains help.</source>
+        <translation>两个形状齐平相接处，只有链形状才能解决。</translation>
+    </message>
+    <message>
+        <source>Lips that Box2D rides over but that stop a Godot character, ringed with dashes: %1.</source>
+        <translation>Box2D 能越过、但会挡住 Godot 角色的小台阶（以虚线圈出）：%1 处。</translation>
+    </message>
+    <message>
+        <source>Show %1 of %2</source>
+        <translation>显示第 %1 处（共 %2 处）</translation>
+    </message>
+    <message>
+        <source>Walls and steps over a quarter of its size, which have a cross: %1.</source>
+        <translation>墙和高于其尺寸四分之一的台阶，已用十字标出：%1。</translation>
+    </message>
+    <message>
+        <source>It ran only on the tiles on the canvas. To walk a map, add it as a level from the Sprite menu.</source>
+        <translation>只测试了画布上的图块。要测试整张地图，请在“精灵”菜单中把它添加为关卡。</translation>
+    </message>
+    <message>
+        <source>at %1 px it is too large for a picture, so the level has its outlines but no pixels</source>
+        <translation>其大小为 %1 px，超出图片上限，因此关卡只有轮廓，没有像素</translation>
+    </message>
+    <message>
+        <source>the level is past the limit of %1 px a side</source>
+        <translation>关卡超出了每边 %1 px 的上限</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>
@@ -5491,6 +5542,14 @@ j = %2</translation>
     <message>
         <source>All frames, the worst fit first</source>
         <translation>所有帧，拟合最差的在前</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
     </message>
 </context>
 <context>
@@ -5913,12 +5972,6 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>请选择要拟合的精灵。</translation>
     </message>
     <message>
-        <source>Kind: %1  ·  Shapes: %2  ·  Vertices: %3
-%4 missed and %5 extra: %6 wrong</source>
-        <translation>类别：%1  ·  形状：%2  ·  顶点：%3
-遗漏 %4，多余 %5：误差 %6</translation>
-    </message>
-    <message>
         <source>A faint shadow or glow is now part of the shape of %1.</source>
         <translation>淡淡的阴影或光晕现在成了 %1 形状的一部分。</translation>
     </message>
@@ -5929,6 +5982,22 @@ File &gt; Add Sample has sprites to try.</source>
     <message>
         <source>Set Threshold</source>
         <translation>设置阈值</translation>
+    </message>
+    <message>
+        <source>Kind: %1  ·  Round shapes: %2</source>
+        <translation>类别：%1  ·  圆形形状：%2</translation>
+    </message>
+    <message>
+        <source>Kind: %1  ·  Shapes: %2  ·  Vertices: %3</source>
+        <translation>类别：%1  ·  形状：%2  ·  顶点：%3</translation>
+    </message>
+    <message>
+        <source>A level is merged from the shapes of its tiles.</source>
+        <translation>关卡由其图块的形状合并而成。</translation>
+    </message>
+    <message>
+        <source>%1 missed and %2 extra: %3 wrong</source>
+        <translation>遗漏 %1，多余 %2：误差 %3</translation>
     </message>
 </context>
 <context>
@@ -8050,40 +8119,12 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>正在准备测试</translation>
     </message>
     <message>
-        <source>The walker found no floor. It runs on static sprites only, where it has room.</source>
-        <translation>行走体没有找到地面。它只在静态精灵上空间足够的地方行走。</translation>
-    </message>
-    <message>
-        <source>Places where the walker caught, which are ringed: %1.</source>
-        <translation>行走体卡住的位置（已圈出）：%1。</translation>
-    </message>
-    <message>
-        <source>Places where the walker caught, which are ringed: %1. Where two shapes meet flush, only chains help.</source>
-        <translation>行走体卡住的位置（已圈出）：%1。两个形状平齐相接处，只有链形状才能解决。</translation>
-    </message>
-    <message>
-        <source>Zoom to the First</source>
-        <translation>缩放至第一处</translation>
-    </message>
-    <message>
         <source>Grab a body and throw it. Escape stops the test, and puts everything back.</source>
         <translation>抓起刚体扔出去。按 Esc 停止测试并全部复位。</translation>
     </message>
     <message>
-        <source>Escape stops the walker.</source>
-        <translation>按 Esc 停止行走体。</translation>
-    </message>
-    <message>
-        <source>The walker ran along every floor, both ways, and caught nowhere in Box2D.</source>
-        <translation>行走测试已沿每段地面往返一次，在 Box2D 中没有卡住。</translation>
-    </message>
-    <message>
-        <source>Walls and steps over a quarter of its size, which have a cross: %1.</source>
-        <translation>墙和高于其尺寸四分之一的台阶，已用十字标出：%1。</translation>
-    </message>
-    <message>
-        <source>It ran only on the tiles on the canvas. To walk a map, add it as a level from the Sprite menu.</source>
-        <translation>只测试了画布上的图块。要测试整张地图，请在“精灵”菜单中把它添加为关卡。</translation>
+        <source>Click a level to select the tile there. Escape stops the walker.</source>
+        <translation>点击关卡可选中该处的图块。按 Esc 停止行走体。</translation>
     </message>
 </context>
 <context>

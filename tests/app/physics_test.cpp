@@ -38,6 +38,25 @@ class PhysicsTest : public QObject
                         m_scratch.write("ship.png", contentsOf(":/samples/ship.png"))});
     }
 
+    /// The shape of its second tile is 2 px lower than the art, and its third tile has none.
+    QString writeMap(const QByteArray &cells) const
+    {
+        return m_scratch.write(
+            "m.tmx",
+            "<map width='4' height='1' tilewidth='32' tileheight='32'><tileset firstgid='1' "
+            "tilewidth='32' tileheight='32'><image source='t.png'/>"
+            "<tile id='0'><objectgroup><object width='32' height='32'/></objectgroup></tile><tile "
+            "id='1'><objectgroup><object y='2' width='32' height='30'/></objectgroup></tile></tileset>"
+            "<layer width='4' height='1'><data encoding='csv'>"
+                + cells + "</data></layer></map>");
+    }
+    void dropMap(const QByteArray &cells) const
+    {
+        m_scratch.write("t.png", solidImage(96, 32));
+        m_editor->drop({writeMap(cells)});
+    }
+    int levelCorners() const { return vertexCount(project().assets[1].frame(0).hitboxes.at(0).shape); }
+
 private slots:
     void init()
     {
@@ -132,15 +151,7 @@ private slots:
 
     void aMapsTilesShowTheirSeamsAndItsLevelIsWalked()
     {
-        m_scratch.write("t.png", solidImage(64, 32));
-        m_editor->drop({m_scratch.write(
-            "m.tmx",
-            QByteArray(
-                "<map width='4' height='1' tilewidth='32' tileheight='32'><tileset firstgid='1' "
-                "tilewidth='32' tileheight='32'><image source='t.png'/>"
-                "<tile id='0'><objectgroup><object width='32' height='32'/></objectgroup></tile><tile "
-                "id='1'><objectgroup><object y='2' width='32' height='30'/></objectgroup></tile></tileset>"
-                "<layer width='4' height='1'><data encoding='csv'>2,2,1,1</data></layer></map>"))});
+        dropMap("2,2,1,1");
         const auto &seams = m_editor->find<SeamView>("seamView");
         QTRY_VERIFY(seams.isSettled());
         VERIFY_CONTAINS(seams.accessibleDescription(), "A step of 2 px to tile 1");
@@ -153,6 +164,46 @@ private slots:
         VERIFY_CONTAINS(m_editor->notices.text(), "which are ringed: 1");
         m_editor->key(Qt::Key_F3);
         QCOMPARE(runner().test(), TestRunner::Test::None);
+    }
+
+    void mendingATileMendsTheLevel()
+    {
+        dropMap("2,2,1,1");
+        m_editor->trigger("add-level");
+        const auto &rows = static_cast<const FrameListModel &>(*grid().model());
+        QCOMPARE(rows.frameAt(rows.index(0)).frame, 1);
+        QVERIFY(rows.isUnusedAt(rows.index(3)) && rows.frameAt(rows.index(3)).frame == 2);
+        QCOMPARE(levelCorners(), 6);
+
+        m_editor->key(Qt::Key_D, Qt::ShiftModifier);
+        m_editor->find<QPushButton>("noticeAction").click();
+        QCOMPARE(m_editor->document.state().subjects().size(), 2);
+        m_editor->key(Qt::Key_A);
+        QTRY_COMPARE(levelCorners(), 4);
+        QTRY_VERIFY(m_editor->notices.text().contains("found no place that catches"));
+        m_editor->key(Qt::Key_Escape);
+        m_editor->trigger("undo");
+        QCOMPARE(levelCorners(), 6);
+
+        // A map that changes on disk keeps the mended tile, also in the steps that redo reaches.
+        writeMap("1,2,1,2");
+        QTRY_COMPARE(levelCorners(), 10);
+        m_editor->trigger("redo");
+        QCOMPARE(levelCorners(), 4);
+    }
+
+    void outlinesThatStopFollowingAreSaid()
+    {
+        dropMap("2,2,1,1");
+        m_editor->trigger("add-level");
+        m_editor->key(Qt::Key_A);
+        QTRY_COMPARE(levelCorners(), 4);
+        VERIFY_CONTAINS(m_editor->notices.text(), "follow neither its map nor its tiles");
+        m_editor->find<QPushButton>("noticeAction").click();
+        QCOMPARE(levelCorners(), 6);
+        m_editor->key(Qt::Key_A, Qt::ControlModifier);
+        m_editor->key(Qt::Key_A);
+        QCOMPARE(levelCorners(), 6);
     }
 };
 

@@ -50,13 +50,18 @@ public:
         painter->drawText(name, Qt::AlignCenter | Qt::TextSingleLine,
                           option.fontMetrics.elidedText(asset.frameCount() == 1 ? asset.name : frame.name,
                                                         Qt::ElideMiddle, name.width()));
-        painter->setPen(toneColor(isBare || score.wrongShare() > poorShare ? Tone::Warning : Tone::Muted,
-                                  option.palette));
+        const bool isUnused = m_model.isUnusedAt(index);
+        painter->setPen(
+            toneColor(!isUnused && (isBare || score.wrongShare() > poorShare) ? Tone::Warning : Tone::Muted,
+                      option.palette));
         painter->drawText(name.translated(0, name.height()), Qt::AlignCenter,
-                          score.solid == 0 ? BodyGrid::tr("blank")
-                          : isBare         ? BodyGrid::tr("no shape")
-                                           : BodyGrid::tr("%1 wrong").arg(percentText(score.wrongShare())));
-        paintBody(*painter, QRect(cell.center().x() - side / 2, cell.y() + 4, side, side), frame);
+                          asset.art->level   ? BodyGrid::tr("level")
+                          : isUnused         ? BodyGrid::tr("unused")
+                          : score.solid == 0 ? BodyGrid::tr("blank")
+                          : isBare           ? BodyGrid::tr("no shape")
+                                             : BodyGrid::tr("%1 wrong").arg(percentText(score.wrongShare())));
+        paintBody(*painter, QRect(cell.center().x() - side / 2, cell.y() + 4, side, side), frame,
+                  asset.art->level.get());
         painter->restore();
     }
 
@@ -66,13 +71,14 @@ private:
     /// A level's outlines would be only noise at this size.
     static constexpr int mostDrawnVertices = 2000;
 
-    void paintBody(QPainter &painter, const QRect &area, const Frame &frame) const
+    void paintBody(QPainter &painter, const QRect &area, const Frame &frame, const LevelLayout *level) const
     {
-        const Box whole = Box::of(IntRect::of(frame.art.size()));
+        const Box whole = level ? level->area : Box::of(IntRect::of(frame.art.size()));
+        const QImage &picture = level && !level->overview.isNull() ? level->overview : frame.art.image();
         const double zoom = side / std::max(whole.width(), whole.height());
         if (zoom < 1)
             painter.drawPixmap(area.topLeft(),
-                               thumbnail(frame.art.image(), side, painter.device()->devicePixelRatio()));
+                               thumbnail(picture, side, painter.device()->devicePixelRatio()));
         painter.translate(QRectF(area).center());
         painter.scale(zoom, zoom);
         painter.translate(-whole.center().toQt());

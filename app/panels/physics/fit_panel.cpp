@@ -211,7 +211,12 @@ void FitPanel::settingChanged()
 void FitPanel::fitSubjects()
 {
     m_isHeldBack = false;
-    startFit(m_document.state().subjects(), m_document.state().kind, true);
+    QList<FrameRef> subjects = m_document.state().subjects();
+    // Select All takes a level along, which is made of its tiles and not of its picture.
+    if (subjects.size() > 1)
+        subjects.removeIf(
+            [&](FrameRef one) { return bool(m_document.project().findAsset(one.asset)->art->level); });
+    startFit(subjects, m_document.state().kind, true);
 }
 
 void FitPanel::startFit(const QList<FrameRef> &subjects, const QString &kind, bool isAskedFor)
@@ -360,11 +365,18 @@ void FitPanel::follow()
     const QString &kind = m_document.state().kind;
     const std::vector<Shape> shapes = shapesOfKind(posed.frame().hitboxes, kind);
     const FitScore score = scoreFit(posed.silhouette()->mask(), shapes);
-    m_result->setText(tr("Kind: %1  ·  Shapes: %2  ·  Vertices: %3\n%4 missed and %5 extra: %6 wrong")
-                          .arg(kind, countText(std::ssize(shapes)), countText(vertexCount(shapes)),
-                               pixelsText(score.missed), countText(score.extra),
-                               percentText(score.wrongShare())));
-    if (m_mode->currentIndex() == Automatic && !shapes.empty()) {
+    const qint64 vertices = vertexCount(shapes);
+    const QString counts = vertices == 0 && !shapes.empty()
+                               ? tr("Kind: %1  ·  Round shapes: %2").arg(kind, countText(std::ssize(shapes)))
+                               : tr("Kind: %1  ·  Shapes: %2  ·  Vertices: %3")
+                                     .arg(kind, countText(std::ssize(shapes)), countText(vertices));
+    m_result->setText(counts + u'\n'
+                      + (m_document.project().assetOf(*sprite).art->level
+                             ? tr("A level is merged from the shapes of its tiles.")
+                             : tr("%1 missed and %2 extra: %3 wrong")
+                                   .arg(pixelsText(score.missed), countText(score.extra),
+                                        percentText(score.wrongShare()))));
+    if (m_mode->currentIndex() == Automatic && vertices > 0) {
         const QSignalBlocker quiet(m_slider);
         m_amount->showValue(vertexCount(shapes));
         m_slider->setValue(vertexCount(shapes));

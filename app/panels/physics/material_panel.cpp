@@ -32,12 +32,15 @@ QList<Material> readyMaterials()
 QList<PropertyEditor::Suggestion> physicsSuggestions(const Document::State &state)
 {
     const CollisionFilter usual = filterOfKind(state.kind, state.project.kinds);
+    const bool hasOneSolidKind =
+        std::ranges::count(state.project.kinds.kinds(), Role::Solid, &HitboxKind::role) == 1;
     const QString byEngine = Tr::tr("the engine's");
     return {{"density", byEngine},
             {"friction", byEngine},
             {"restitution", byEngine},
             {"category", Tr::tr("%1, by its kind").arg(usual.category)},
-            {"mask", Tr::tr("%1, by its kind").arg(usual.mask)},
+            {"mask",
+             (hasOneSolidKind ? Tr::tr("%1, or all in Phaser") : Tr::tr("%1, by its kind")).arg(usual.mask)},
             {"group", "0"}};
 }
 

@@ -1,6 +1,7 @@
 #include "app/panels/physics/test_runner.h"
 
-#include "core/base/text.h"
+#include "app/panels/physics/level_commands.h"
+#include "app/panels/physics/walk_report.h"
 #include "core/render/hitbox_painter.h"
 
 namespace hitlab {
@@ -85,50 +86,13 @@ void TestRunner::prepare()
                 }
                 m_bench.canvas.showInstead(m_scene);
                 if (test == Test::Walk)
-                    reportWalk(world.warnings);
+                    WalkReport{m_bench, walk, walker, settings.mergesGround, world.warnings}.post();
                 else
                     m_bench.notices.postProblems({}, world.warnings);
                 m_clock.start();
                 m_timer.start();
             };
         });
-}
-
-void TestRunner::reportWalk(const QStringList &warnings)
-{
-    Notice notice{m_walk.catches.empty() && warnings.isEmpty() ? Tone::Info : Tone::Warning};
-    if (m_walk.stretches.empty()) {
-        notice.lines += tr("The walker found no floor. It runs on static sprites only, where it has room.");
-    } else if (m_walk.catches.empty()) {
-        notice.lines += tr("The walker ran along every floor, both ways, and caught nowhere in Box2D.");
-    } else {
-        notice.lines += m_mergesGround ? tr("Places where the walker caught, which are ringed: %1.")
-                                             .arg(countText(std::ssize(m_walk.catches)))
-                                       : tr("Places where the walker caught, which are ringed: %1. Where two "
-                                            "shapes meet flush, only chains help.")
-                                             .arg(countText(std::ssize(m_walk.catches)));
-        notice.actionText = tr("Zoom to the First");
-        notice.action = [&canvas = m_bench.canvas, first = m_walk.catches.front(),
-                         reach = 2 * m_walker.size.y] {
-            canvas.fit(Box::between(first, first).grown(reach));
-        };
-    }
-    if (!m_walk.walls.empty())
-        notice.lines += tr("Walls and steps over a quarter of its size, which have a cross: %1.")
-                            .arg(countText(std::ssize(m_walk.walls)));
-    const Project &project = m_bench.document.project();
-    if (std::ranges::any_of(project.sprites,
-                            [&](const Sprite &sprite) {
-                                const Asset &asset = project.assetOf(sprite);
-                                return !asset.art->tilesets.isEmpty()
-                                       && !asset.recipe.settings.layers.makesLevel;
-                            })
-        && std::ranges::none_of(project.assets,
-                                [](const Asset &asset) { return asset.recipe.settings.layers.makesLevel; }))
-        notice.lines += tr(
-            "It ran only on the tiles on the canvas. To walk a map, add it as a level from the Sprite menu.");
-    notice.lines += warnings;
-    m_bench.notices.post(notice);
 }
 
 void TestRunner::advance(double milliseconds)
@@ -154,13 +118,16 @@ ToolHint TestRunner::hover(const ToolEvent & /*event*/)
 {
     return m_drop ? ToolHint{Qt::OpenHandCursor,
                              tr("Grab a body and throw it. Escape stops the test, and puts everything back.")}
-                  : ToolHint{Qt::ArrowCursor, tr("Escape stops the walker.")};
+                  : ToolHint{Qt::ArrowCursor,
+                             tr("Click a level to select the tile there. Escape stops the walker.")};
 }
 
 void TestRunner::press(const ToolEvent &event)
 {
     if (m_drop)
         m_drop->grab(event.world);
+    else
+        pickTilesAt(m_bench, event.world, 0);
 }
 
 void TestRunner::drag(const ToolEvent &event)
@@ -221,11 +188,15 @@ void TestRunner::paintWalk(const MarkPainter &marks) const
     }
     for (const Vec2 place : m_walk.walls)
         marks.cross(place, QColor(255, 190, 60));
-    for (const Vec2 place : m_walk.catches) {
-        QPainterPath ring;
-        ring.addEllipse(marks.toView(place), 9, 9);
-        marks.stroke(ring, QColor(255, 90, 60), 2.5);
-    }
+    const auto ring = [&](const std::vector<Vec2> &places, Qt::PenStyle style) {
+        for (const Vec2 place : places) {
+            QPainterPath circle;
+            circle.addEllipse(marks.toView(place), 9, 9);
+            marks.stroke(circle, QColor(255, 90, 60), 2.5, style);
+        }
+    };
+    ring(m_walk.catches, Qt::SolidLine);
+    ring(m_walk.lips, Qt::DashLine);
 }
 
 } // namespace hitlab

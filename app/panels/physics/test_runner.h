@@ -44,7 +44,7 @@ signals:
 
 private:
     void prepare();
-    void reportWalk(const QStringList &warnings);
+
     void paintPieces(const MarkPainter &marks) const;
     void paintWalk(const MarkPainter &marks) const;
 
