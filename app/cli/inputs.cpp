@@ -176,7 +176,8 @@ QList<Flag> importFlags()
         {"without-layer", "NAME", Tr::tr("Leave this layer or group out of the picture; repeatable"), true},
         {"file-hitboxes",
          {},
-         Tr::tr("Use an Aseprite file's slices, and its layers named like a kind, as hitboxes")},
+         Tr::tr("Use an Aseprite file's slices and its layers named like a kind, or a level's object layers, "
+                "as hitboxes")},
         {"level", {}, Tr::tr("Open a Tiled map as one frame, with its tiles' shapes merged into outlines")}};
 }
 

@@ -72,17 +72,45 @@ double tiledNumber(XmlElement element, const char *key, QStringList &warnings)
     return 0;
 }
 
+PropertyMap tiledProperties(XmlElement owner)
+{
+    PropertyMap properties;
+    for (const XmlElement property : owner.child("properties").children("property")) {
+        const QString name = property.attribute("name");
+        const QString type = property.attribute("type");
+        // Text of several lines is the element's content.
+        const QString text = property.hasAttribute("value") ? property.attribute("value") : property.text();
+        bool isNumber = false;
+        const double number = text.toDouble(&isNumber);
+        if (name.isEmpty() || type == u"list")
+            continue;
+        if (type == u"class") {
+            const PropertyMap members = tiledProperties(property);
+            for (const auto &[member, value] : members.asKeyValueRange())
+                properties[name + u'.' + member] = value;
+        } else if (type == u"bool") {
+            properties[name] = text == u"true";
+        } else if (QStringList{"int", "float", "object"}.contains(type) && isNumber
+                   && std::isfinite(number)) {
+            properties[name] = number;
+        } else {
+            properties[name] = text;
+        }
+    }
+    return properties;
+}
+
 XmlElement objectGroupOf(XmlElement tile)
 {
     const std::vector<XmlElement> groups = tile.children("objectgroup");
     return groups.empty() ? XmlElement() : groups.back();
 }
 
-Result<std::vector<TileObject>> readTileObjects(XmlElement tile, const Affine &toTile, QStringList &warnings)
+Result<std::vector<TileObject>> readTileObjects(XmlElement group, const Affine &toTile, QStringList &warnings)
 {
     std::vector<TileObject> objects;
     UniqueNames names;
-    for (const XmlElement object : objectGroupOf(tile).children("object")) {
+    for (const XmlElement object : group.children("object")) {
         const Json attributes = object.attributesAsJson();
         const QString label = Tr::tr("object %1").arg(object.attribute("id"));
         const JsonFields fields = JsonFields(attributes).at(attributes, label);
@@ -100,8 +128,12 @@ Result<std::vector<TileObject>> readTileObjects(XmlElement tile, const Affine &t
             QString kind = fields["class"].text(fields["type"].text(""));
             kind = kind.isEmpty() ? KindTable().solidKind() : kind;
             const QString name = object.attribute("name");
-            objects.push_back(
-                {object, {names.claim(name.isEmpty() ? kind : name), kind, mapped(*local, place)}});
+            objects.push_back({object,
+                               {names.claim(name.isEmpty() ? kind : name),
+                                kind,
+                                mapped(*local, place),
+                                {},
+                                tiledProperties(object)}});
             if (const Status valid = checkShape(objects.back().hitbox.shape); !valid)
                 fields.fail(valid.error().message);
         }

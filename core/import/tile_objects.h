@@ -25,11 +25,16 @@ Affine objectsToTile(XmlElement grid, QSize tileSize);
 /// A number attribute as Tiled reads it: 0 when it is missing, and 0 with a warning when it is no number.
 double tiledNumber(XmlElement element, const char *key, QStringList &warnings);
 
+/// The custom properties of a tile, an object or a layer. The members of a class are named as in
+/// "stats.speed".
+PropertyMap tiledProperties(XmlElement owner);
+
 /// The tile's <objectgroup>, or a null handle. Of several, Tiled keeps the last.
 XmlElement objectGroupOf(XmlElement tile);
-/// The tile's objects that have an area: no points, lines, text or instances of templates. An object's class
-/// is its kind.
-Result<std::vector<TileObject>> readTileObjects(XmlElement tile, const Affine &toTile, QStringList &warnings);
+/// The objects of an <objectgroup> that have an area: no points, lines, text or instances of templates. An
+/// object's class is its kind.
+Result<std::vector<TileObject>> readTileObjects(XmlElement group, const Affine &toTile,
+                                                QStringList &warnings);
 
 /// Whether the tile has a collision line or template, which Hitlab leaves alone.
 bool hasOtherCollision(XmlElement tile);

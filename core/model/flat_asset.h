@@ -18,7 +18,7 @@ struct FlatAsset {
     QList<Animation> playableAnimations;
     /// The Tiled tilesets that the art was read from. Only a map has several.
     QList<TilesetSource> tilesets;
-    /// What is still to be reviewed after a change to the art.
+    /// What is still to be reviewed after a change to the art, and the flaws of a level.
     QStringList warnings;
 
     static FlatAsset of(const Asset &asset, const KindTable &kinds = {});
@@ -36,7 +36,7 @@ struct FlatAsset {
         return std::ranges::any_of(frames, [](const Frame &frame) { return !frame.hitboxes.isEmpty(); });
     }
     /// Whether the frames are unrelated bodies, as those of a PhysicsEditor file.
-    bool holdsBodies() const { return !frames.first().fileProperties.isEmpty(); }
+    bool holdsBodies() const { return tilesets.isEmpty() && !frames.first().fileProperties.isEmpty(); }
     std::shared_ptr<const Silhouette> silhouette(int frame) const
     {
         return frames[frame].art.silhouette(settings.threshold);

@@ -7,20 +7,20 @@ namespace hitlab {
 
 std::vector<Shape> &HitboxMerger::shapesLike(const Hitbox &hitbox)
 {
-    std::vector<Group> &groups = m_kinds[hitbox.kind];
-    const auto alike = std::ranges::find(groups, hitbox.properties, &Group::properties);
-    return (alike == groups.end() ? groups.emplace_back(Group{hitbox.properties}) : *alike).shapes;
+    QStringList text;
+    for (const auto &[name, value] : hitbox.properties.asKeyValueRange())
+        text += {name, propertyText(value)};
+    return m_groups.try_emplace({hitbox.kind, text.size(), text}, Group{hitbox.properties})
+        .first->second.shapes;
 }
 
 QList<Hitbox> HitboxMerger::outlines() const
 {
     QList<Hitbox> merged;
     UniqueNames names;
-    for (const auto &[kind, groups] : m_kinds) {
-        for (const Group &group : groups) {
-            for (const Polygon &outline : mergedOutlines(group.shapes))
-                merged.append({names.claim(kind), kind, outline, {}, group.properties});
-        }
+    for (const auto &[key, group] : m_groups) {
+        for (const Polygon &outline : mergedOutlines(group.shapes))
+            merged.append({names.claim(std::get<0>(key)), std::get<0>(key), outline, {}, group.properties});
     }
     return merged;
 }

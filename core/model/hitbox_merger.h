@@ -10,9 +10,10 @@ namespace hitlab {
 class HitboxMerger
 {
 public:
-    /// The shapes that are merged with this hitbox's, to add to. It holds until the next call.
+    /// The shapes that are merged with this hitbox's, to add to.
     std::vector<Shape> &shapesLike(const Hitbox &hitbox);
-    /// Kind by kind, and named after their kind.
+    /// Kind by kind, and named after their kind. The plainest come first, for engines that take a body's
+    /// material from its first shape.
     QList<Hitbox> outlines() const;
 
 private:
@@ -21,7 +22,8 @@ private:
         std::vector<Shape> shapes;
     };
 
-    std::map<QString, std::vector<Group>> m_kinds;
+    /// By kind, by how many properties they have, and by those as text.
+    std::map<std::tuple<QString, qsizetype, QStringList>, Group> m_groups;
 };
 
 } // namespace hitlab

@@ -3,26 +3,67 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/model/hitbox_merger.h"
+#include "core/model/physics.h"
 
 namespace hitlab {
 
 namespace {
 
-/// A shape that was drawn by hand to within this many pixels of its tile's edge was meant to lie on it, and
-/// would leave a crack in the level.
+/// A shape that was drawn by hand to within this many pixels of its tile's edge, or this share of the tile's
+/// side, was meant to lie on it, and would leave a crack in the level.
 constexpr double tileEdgeSlack = 0.5;
+constexpr double tileEdgeShare = 1.0 / 64;
+/// All of Box2D's categories. The ground carries bodies of other tools too, whose categories are not our
+/// kinds.
+constexpr double groundMask = 0xFFFF;
+
+/// Pixel art often draws a slope with the pixels under its line, so that it stops a step short of the tile's
+/// corners. It is meant to reach them.
+void extendSlopes(Ring &ring, const Box &tile)
+{
+    const Ring drawn = ring;
+    for (size_t index = 0; index < drawn.size(); ++index) {
+        const std::array ends{index, (index + 1) % drawn.size()};
+        const Vec2 along = drawn[ends[1]] - drawn[index];
+        if (std::min(std::abs(along.x), std::abs(along.y)) <= 2
+            || along.length() < std::min(tile.width(), tile.height()) / 2)
+            continue;
+        for (const size_t end : ends) {
+            for (const Vec2 corner : tile.corners()) {
+                const Vec2 gap = corner - drawn[end];
+                if (gap.x * gap.y == 0 && gap.length() < along.length() / 4
+                    && std::abs(cross(along.normalized(), gap)) < 1)
+                    ring[end] = corner;
+            }
+        }
+    }
+}
 
 Shape snappedToTile(const Shape &shape, QSize size)
 {
     if (asCapsule(shape))
         return shape;
-    const auto snapped = [](double value, double side) {
-        return std::abs(value) < tileEdgeSlack ? 0 : std::abs(value - side) < tileEdgeSlack ? side : value;
+    const auto snapped = [](double value, double side, double extent) {
+        // A thin shape is not to be flattened.
+        const double slack = std::min(std::max(tileEdgeSlack, side * tileEdgeShare), extent / 2);
+        return std::abs(value) < slack ? 0 : std::abs(value - side) < slack ? side : value;
     };
     Polygon polygon = asPolygon(shape);
+    const Box box = Box::around(polygon.outline);
     for (Vec2 &point : polygon.outline)
-        point = {snapped(point.x, size.width()), snapped(point.y, size.height())};
+        point = {snapped(point.x, size.width(), box.width()), snapped(point.y, size.height(), box.height())};
+    extendSlopes(polygon.outline, Box::of(IntRect::of(size)));
     return polygon;
+}
+
+Hitbox onLayer(Hitbox hitbox, const PropertyMap &layer)
+{
+    hitbox.properties = overlaid(layer, hitbox.properties);
+    // The level is one body, and says itself whether it moves.
+    hitbox.properties.remove("static");
+    if (hitbox.kind == KindTable().solidKind() && !hitbox.properties.contains("mask"))
+        hitbox.properties["mask"] = groundMask;
+    return hitbox;
 }
 
 qint64 placedCorners(const LevelTile &tile, const QList<Hitbox> &hitboxes)
@@ -56,16 +97,26 @@ Result<QList<Hitbox>> LevelLayout::outlines(const TileHitboxes &hitboxes) const
     HitboxMerger merger;
     for (size_t index = 0; index < tiles.size(); ++index) {
         for (const Hitbox &hitbox : hitboxes[index]) {
-            std::vector<Shape> &placed = merger.shapesLike(hitbox);
             for (const TileStance &stance : tiles[index].stances) {
+                std::vector<Shape> &placed = merger.shapesLike(onLayer(hitbox, layers[stance.layer]));
                 const Shape inCell = mapped(snappedToTile(hitbox.shape, tiles[index].size), stance.toCell);
-                for (const Vec2 cell : stance.cells)
-                    placed.push_back(movedBy(inCell, cell));
+                for (const Vec2 corner : stance.cells)
+                    placed.push_back(movedBy(inCell, corner));
             }
         }
     }
-    const QList<Hitbox> merged = merger.outlines();
-    for (const Hitbox &outline : merged) {
+    // A trigger is known by its name, so only ground is merged.
+    QList<Hitbox> apart;
+    for (const Hitbox &object : objects) {
+        if (isSensor(object, {}))
+            apart += object;
+        else
+            merger.shapesLike(onLayer(object, {})).push_back(object.shape);
+    }
+    QList<Hitbox> merged = merger.outlines() + apart;
+    UniqueNames names;
+    for (Hitbox &outline : merged) {
+        outline.name = names.claim(outline.name);
         if (const Status valid = checkShape(outline.shape); !valid)
             return valid.error().about(Tr::tr("an outline"));
     }

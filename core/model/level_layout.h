@@ -8,8 +8,10 @@
 
 namespace hitlab {
 
-/// The places at which a map has a tile, flipped in one way.
+/// The places at which one layer has a tile, flipped in one way.
 struct TileStance {
+    /// An index into the layout's layers.
+    int layer = 0;
     /// From the tile's pixels to those of a cell.
     Affine toCell;
     /// The top left corners of the cells, in the level's frame.
@@ -20,7 +22,9 @@ struct LevelTile {
     TilesetSource tileset;
     int id = 0;
     QSize size;
-    /// Its file's, or fitted ones where no tile has any.
+    /// Whether its picture is opaque nearly all over.
+    bool isFilled = false;
+    /// Its file's, or fitted ones where no tile has any. They have the tile's properties too.
     QList<Hitbox> hitboxes;
     std::vector<TileStance> stances;
 };
@@ -32,13 +36,20 @@ using TileHitboxes = std::vector<QList<Hitbox>>;
 /// changes.
 struct LevelLayout {
     std::vector<LevelTile> tiles;
-    /// In the level's frame.
+    /// The properties of each layer, which its tiles' own override.
+    std::vector<PropertyMap> layers;
+    /// These two are in the level's frame. The objects are from its object layers.
+    QList<Hitbox> objects;
     Box area;
+    QSize cell;
     /// A reduced picture of `area`, only for a level that is too large to have a picture of its own.
     QImage overview;
 
+    /// A guess, from the size of a cell.
+    Vec2 playerSize() const { return {cell.width() * 0.5, cell.height() * 0.75}; }
     TileHitboxes fileHitboxes() const;
-    /// The placed shapes, merged into outlines wherever they have the same kind and properties.
+    /// The placed shapes, merged into outlines wherever they have the same kind and properties; then the
+    /// objects that are not ground.
     Result<QList<Hitbox>> outlines(const TileHitboxes &hitboxes) const;
 };
 

@@ -70,6 +70,40 @@ class PhysicsFilesTest : public QObject
     }
 
 private slots:
+    void aStaleImagePathIsSaidOnlyWhenThePictureMayBeAnother()
+    {
+        m_scratch.write("moved/lid.png", solidImage(20, 10));
+        const auto warningsFor = [&](const char *image, QSize size) {
+            const QString path = m_scratch.write(
+                "moved/p.pes",
+                pesFile("box2d", {{{{"name", "lid"}, {"currentImageName", image}, {"size", size}}, {}}}));
+            return importAsset(path)->warnings.join(u' ');
+        };
+        QCOMPARE(warningsFor(R"(C:\art\lid.png)", {20, 10}), "");
+        VERIFY_CONTAINS(warningsFor("../art/lid.jpg", {20, 10}), "using lid.png");
+        VERIFY_CONTAINS(warningsFor("../art/lid.png", {20, 12}), "using lid.png");
+    }
+
+    void tiledPropertiesAreReadAndStayAsTheyWereWritten()
+    {
+        m_scratch.write("ice.png", solidImage(8, 8));
+        const QByteArray own =
+            quoted("<properties><property name='tint' type='color' value='#ff102030'/><property "
+                   "name='friction' type='float' value='0.50'/></properties>");
+        const QString path = m_scratch.write(
+            "ice.tsx",
+            QByteArray("<tileset tilewidth='8' tileheight='8'><image source='ice.png'/><tile id='0'>" + own
+                       + "<objectgroup><object width='4' height='4'><properties><property name='one_way' "
+                         "type='bool' value='true'/></properties></object></objectgroup></tile></tileset>"));
+        const QString refitted = exported(path, "tiled", {"--shape", "box"});
+        VERIFY_CONTAINS(refitted, "type=\"color\"");
+        VERIFY_CONTAINS(refitted, "0.50");
+        QCOMPARE(refitted.count("<property "), 3);
+        const QString tileset = exported(path, "godot4-tileset");
+        VERIFY_CONTAINS(tileset, "friction = 0.5");
+        VERIFY_CONTAINS(tileset, "polygon_0/one_way = true");
+    }
+
     void aPesOpensWithItsBodies()
     {
         const Result<Imported> imported = importAsset(crateAndBall());

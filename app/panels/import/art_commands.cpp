@@ -88,10 +88,19 @@ void addLevelOf(const Workbench &bench, AssetId id)
                 bench.notices.postProblems({level.error().message});
                 return;
             }
+            AssetId added{};
             bench.document.edit(Tr::tr("Add Level"), [&](Document::State &state) {
-                edits::placeAssets(state, {state.project.addAsset(level->asset)});
+                added = state.project.addAsset(level->asset);
+                edits::placeAssets(state, {added});
             });
-            bench.notices.postProblems({}, level->warnings);
+            Notice notice{Tone::Warning, level->warnings};
+            if (const QStringList unused = unusedFileHitboxes(level->asset); !unused.isEmpty())
+                notice.lines.prepend(
+                    Tr::tr("The shapes on these object layers are not part of the level: %1.")
+                        .arg(unused.mid(0, 6).join(u", ")));
+            notice.actionText = Tr::tr("Choose Layers…");
+            notice.action = [bench, added] { openLayersDialog(bench, added, false); };
+            bench.notices.post(notice);
             bench.fitScene();
         };
     });

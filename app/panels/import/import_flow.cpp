@@ -222,7 +222,8 @@ Notice ImportFlow::offerFor(const Batch &batch, const QList<AssetId> &ids) const
             offer(tr("Add It as a Level"), [bench = m_bench, id = ids[i]] { addLevelOf(bench, id); });
         }
         if (const QList<Frame> &frames = imported.asset.art->frames;
-            !frames.isEmpty() && !frames.first().fileProperties.isEmpty() && !m_bench.window.parentWidget())
+            imported.asset.art->areBodies && !frames.first().fileProperties.isEmpty()
+            && !m_bench.window.parentWidget())
             m_bench.document.changeView([](View &view) { view.workspace = Workspace::Physics; });
         if (const QStringList unused = unusedFileHitboxes(imported.asset); !unused.isEmpty()) {
             notice.lines.append(tr("%1 has layers or slices that may be hitboxes: %2.")

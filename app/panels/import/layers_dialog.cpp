@@ -33,8 +33,10 @@ LayersDialog::LayersDialog(const Asset &asset, bool suggestsHitboxes, QWidget *p
     m_list->setObjectName("layerList");
     m_list->setAccessibleName(tr("Layers that make the picture"));
     for (const ArtLayer &layer : std::as_const(m_layers)) {
+        const bool isIdle = m_isLevel && !layer.kind.isEmpty() && !m_hitboxes->isChecked();
         const bool isShown =
-            current.only.isEmpty() ? layer.isShownInFile : isLayerAmong(layer.path, current.only);
+            !isIdle
+            && (current.only.isEmpty() ? layer.isShownInFile : isLayerAmong(layer.path, current.only));
         (new QListWidgetItem(m_list))
             ->setCheckState(isShown && !isLayerAmong(layer.path, current.without) ? Qt::Checked
                                                                                   : Qt::Unchecked);
@@ -52,7 +54,8 @@ LayersDialog::LayersDialog(const Asset &asset, bool suggestsHitboxes, QWidget *p
                "user "
                "data. They follow the file when it is saved again, until you change them here.")));
     if (!m_layers.isEmpty())
-        layout->addWidget(new QLabel(tr("These layers make the picture:")));
+        layout->addWidget(new QLabel(m_isLevel ? tr("These layers make the level, and collide:")
+                                               : tr("These layers make the picture:")));
     layout->addWidget(m_list);
     layout->addWidget(buttons);
     m_list->setVisible(!m_layers.isEmpty());
@@ -67,6 +70,10 @@ void LayersDialog::markHitboxLayers()
     for (int row = 0; row < m_layers.size(); ++row) {
         const ArtLayer &layer = m_layers[row];
         QListWidgetItem *item = m_list->item(row);
+        if (m_isLevel) {
+            item->setText(layer.kind.isEmpty() ? layer.path : tr("%1 (objects)").arg(layer.path));
+            continue;
+        }
         const bool holdsHitboxes = m_hitboxes->isChecked() && !layer.kind.isEmpty();
         item->setText(holdsHitboxes ? tr("%1 (its marks are %2 hitboxes)").arg(layer.path, layer.kind)
                                     : layer.path);
@@ -78,14 +85,15 @@ void LayersDialog::markHitboxLayers()
 
 LayerChoice LayersDialog::choice() const
 {
-    LayerChoice chosen{.givesHitboxes = m_hitboxes->isChecked(), .makesLevel = m_isLevel};
+    LayerChoice chosen{.givesHitboxes = !m_isLevel && m_hitboxes->isChecked(), .makesLevel = m_isLevel};
     bool showsHidden = false;
     for (int row = 0; row < m_layers.size(); ++row) {
         const ArtLayer &layer = m_layers[row];
-        if (chosen.givesHitboxes && !layer.kind.isEmpty())
+        if (!m_isLevel && chosen.givesHitboxes && !layer.kind.isEmpty())
             continue;
         if (m_list->item(row)->checkState() == Qt::Checked) {
             chosen.only += layer.path;
+            chosen.givesHitboxes = chosen.givesHitboxes || (m_isLevel && !layer.kind.isEmpty());
             showsHidden = showsHidden || !layer.isShownInFile;
         } else if (layer.isShownInFile) {
             chosen.without += layer.path;

@@ -95,7 +95,8 @@ public:
     Status write(const Frame &frame, const EngineFrame &shapes)
     {
         QStringList saidOnImport;
-        const Result<std::vector<TileObject>> objects = readTileObjects(m_tile, m_toTile, saidOnImport);
+        const Result<std::vector<TileObject>> objects =
+            readTileObjects(objectGroupOf(m_tile), m_toTile, saidOnImport);
         if (!objects)
             return objects.error();
         XmlElement group = objectGroupOf(m_tile);
@@ -104,11 +105,14 @@ public:
         for (const XmlElement child : group.children())
             m_lastId = std::max<qint64>(m_lastId, child.attribute("id").toInt());
 
+        PropertyMap keptByTile = tiledProperties(m_tile);
+        keptByTile.removeIf(
+            [&](PropertyMap::iterator one) { return frame.properties.value(one.key(), *one) != *one; });
         const std::vector<const TileObject *> matches = matchObjects(shapes.hitboxes, *objects);
         for (size_t i = 0; i < matches.size(); ++i) {
             const TileObject *old = matches[i];
             const XmlElement element = old ? old->element : group.add("object");
-            setTiledProperties(element, shapes.hitboxes[i].hitbox.properties);
+            setTiledProperties(element, shapes.hitboxes[i].hitbox.properties, keptByTile);
             if (!old)
                 writeHitbox(element, shapes.hitboxes[i], nullptr);
             else if (old->hitbox != shapes.hitboxes[i].hitbox || isCutUp(shapes.hitboxes[i]))

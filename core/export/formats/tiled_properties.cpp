@@ -1,6 +1,7 @@
 #include "core/export/formats/tiled_properties.h"
 
 #include "core/export/writing.h"
+#include "core/import/tile_objects.h"
 
 namespace hitlab::exporters {
 
@@ -16,8 +17,13 @@ QString tiledTypeOf(const QString &formerType, const PropertyValue &value)
 
 } // namespace
 
-void setTiledProperties(XmlElement owner, const PropertyMap &properties)
+void setTiledProperties(XmlElement owner, PropertyMap properties, const PropertyMap &inherited)
 {
+    const PropertyMap known = overlaid(inherited, tiledProperties(owner));
+    for (const auto &[name, value] : known.asKeyValueRange()) {
+        if (properties.contains(name) && properties.value(name) == value)
+            properties.remove(name);
+    }
     if (properties.isEmpty())
         return;
     XmlElement list = owner.child("properties");

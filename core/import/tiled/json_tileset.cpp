@@ -252,6 +252,13 @@ QString tiledText(const Json &value)
     return value.text().value_or(QString());
 }
 
+XmlDocument tileFromJsonLayer(const Json &layer)
+{
+    const XmlDocument document("tile");
+    addJsonObjectGroup(document.root(), layer);
+    return document;
+}
+
 Result<QByteArray> tsxFromJson(const Json &tileset, const QString &version)
 {
     if (constexpr qint64 most = limits::metadataValues / 4; valueCountOf(tileset) > most)

@@ -7,7 +7,7 @@
 #include "core/fit/fit.h"
 #include "core/import/compositing.h"
 #include "core/mask/pixel_rows.h"
-#include "core/model/kinds.h"
+#include "core/model/physics.h"
 
 #include <QFileInfo>
 #include <QTransform>
@@ -28,9 +28,9 @@ constexpr qint64 overviewPixels = limits::imagePixels / 4;
 struct Stamp {
     QImage tile;
     Affine toCell;
-    /// Its places in the layout.
+    /// Its place in the layout.
     size_t tileIndex = 0;
-    size_t stanceIndex = 0;
+    qint64 uses = 0;
 
     Box inCell() const { return toCell.mapBox(Box::of(IntRect::of(tile.size()))); }
     QImage picture(double scale) const
@@ -42,6 +42,11 @@ struct Stamp {
             .convertToFormat(QImage::Format_ARGB32);
     }
 };
+
+bool isFilled(const QImage &tile)
+{
+    return BitMask::fromAlpha(tile, 255).count() * 10 >= IntRect::of(tile.size()).area() * 9;
+}
 
 class LevelComposer
 {
@@ -64,7 +69,12 @@ public:
         m_layout.area = Box::of(IntRect::of(area->size()));
         DecodedFrame frame{QFileInfo(m_source.path).completeBaseName(), {}, -Vec2::of(area->topLeft())};
         frame.properties = {{"static", true}};
+        m_layout.cell = m_map.cell;
         fitIfNoTileHasShapes();
+        for (size_t index = 0; index < m_tileFrames.size(); ++index) {
+            for (Hitbox &hitbox : m_layout.tiles[index].hitboxes)
+                hitbox.properties = overlaid(m_tileFrames[index]->properties, hitbox.properties);
+        }
         placeTiles(*frame.pivot);
         if (const Status drawn = draw(frame); !drawn)
             return drawn.error();
@@ -88,8 +98,11 @@ private:
                 return std::ranges::any_of(names, [&](const QString &name) { return list.contains(name); });
             };
             unknown.removeIf([&](const QString &name) { return names.contains(name); });
-            m_level.layers.append({names.last(), true});
-            if ((choice.only.isEmpty() || isAmong(choice.only)) && !isAmong(choice.without))
+            const bool hasShapes = !layer.objects.isEmpty();
+            if (!layer.holdsObjects || hasShapes)
+                m_level.layers.append({names.last(), true, hasShapes ? KindTable().solidKind() : QString()});
+            if ((choice.only.isEmpty() || isAmong(choice.only)) && !isAmong(choice.without)
+                && (!layer.holdsObjects || choice.givesHitboxes))
                 m_layers.push_back(&layer);
         }
         for (const QString &name : std::as_const(unknown)) {
@@ -97,9 +110,7 @@ private:
                 return Error{Tr::tr("it has no tile layer '%1'").arg(name)};
             m_level.warnings += Tr::tr("it has no layer '%1' to leave out").arg(name);
         }
-        if (!m_map.otherLayers.isEmpty())
-            m_level.warnings += Tr::tr("only tile layers make a level, so these are left out: %1")
-                                    .arg(m_map.otherLayers.mid(0, 10).join(u", "));
+
         return Success{};
     }
 
@@ -154,11 +165,11 @@ private:
             const auto [known, isNew] = tileOfId.try_emplace(id, m_layout.tiles.size());
             if (isNew) {
                 m_layout.tiles.push_back({*owner->first, static_cast<int>(id - owner->first->firstId),
-                                          tile.image.size(), tile.hitboxes});
+                                          tile.image.size(), isFilled(tile.image), tile.hitboxes});
+                m_tileFrames.push_back(&tile);
             }
-            std::vector<TileStance> &stances = m_layout.tiles[known->second].stances;
-            stances.push_back({tileToCell(tile.image.size(), owner->second->root(), cell)});
-            m_stamps[cell] = {tile.image, stances.back().toCell, known->second, stances.size() - 1};
+            m_stamps[cell] = {tile.image, tileToCell(tile.image.size(), owner->second->root(), cell),
+                              known->second, count};
         }
         if (missing > 0)
             m_level.warnings += Tr::tr("%1 of its cells name a tile that no tileset has, and are left empty")
@@ -174,14 +185,28 @@ private:
     {
         QStringList hidden;
         for (const TileLayer *layer : m_layers) {
+            const auto index = static_cast<int>(m_layout.layers.size());
+            m_layout.layers.push_back(layer->properties);
+            QHash<const Stamp *, size_t> stances;
             bool collides = false;
             forEachStamp(*layer, [&](const Stamp &stamp, Vec2 at) {
                 LevelTile &tile = m_layout.tiles[stamp.tileIndex];
-                tile.stances[stamp.stanceIndex].cells.push_back(at + origin);
+                if (!stances.contains(&stamp)) {
+                    stances[&stamp] = tile.stances.size();
+                    tile.stances.push_back({index, stamp.toCell});
+                }
+                tile.stances[stances[&stamp]].cells.push_back(at + origin);
                 collides = collides || !tile.hitboxes.isEmpty();
             });
             if (collides && !isDrawn(*layer))
                 hidden += layer->path.last();
+            for (Hitbox object : layer->objects) {
+                object.shape = movedBy(object.shape, origin);
+                m_layout.objects += object;
+            }
+            for (const QString &warning : layer->warnings)
+                m_level.warnings +=
+                    Error{warning}.about(Tr::tr("layer '%1'").arg(layer->path.last())).message;
         }
         if (!hidden.isEmpty())
             m_level.warnings += Tr::tr("the tiles of these hidden layers are not drawn, but collide: %1")
@@ -205,7 +230,7 @@ private:
         for (const auto &[cell, stamp] : m_stamps) {
             // Each use is drawn, so the cost is in the uses.
             const Box box = stamp.inCell();
-            pixels += std::ssize(m_layout.tiles[stamp.tileIndex].stances[stamp.stanceIndex].cells)
+            pixels += stamp.uses
                       * std::llround(std::min<double>(box.width() * box.height() * scale * scale, INT_MAX));
             if (const Status affordable = limits::checkFrameTotals(0, pixels); !affordable)
                 return affordable;
@@ -258,18 +283,21 @@ private:
         return turn.then(Affine::translation(corner + Vec2{flipsH ? size.x : 0, flipsV ? size.y : 0}));
     }
 
-    /// Where any tile has shapes, those without are empty on purpose.
+    /// Where any tile has shapes, or objects make the ground, those without are empty on purpose.
     void fitIfNoTileHasShapes()
     {
-        if (!std::ranges::all_of(m_tiles.frames, &QList<Hitbox>::isEmpty, &DecodedFrame::hitboxes))
+        if (!std::ranges::all_of(m_tiles.frames, &QList<Hitbox>::isEmpty, &DecodedFrame::hitboxes)
+            || std::ranges::any_of(m_layers, [](const TileLayer *layer) {
+                   return std::ranges::any_of(layer->objects,
+                                              [](const Hitbox &object) { return !isSensor(object, {}); });
+               }))
             return;
-        m_level.warnings += Tr::tr("no tile has a shape, so each gets an automatic one");
-        std::vector<QImage> pictures(m_layout.tiles.size());
-        for (const auto &[cell, stamp] : m_stamps)
-            pictures[stamp.tileIndex] = stamp.tile;
-        forEachInParallel(static_cast<int>(pictures.size()), m_source.progress.silent(), [&](int index) {
-            appendHitboxes(m_layout.tiles[index].hitboxes, KindTable().solidKind(),
-                           fitShapes(BitMask::fromAlpha(pictures[index], 1), {}, m_source.progress.silent()));
+        m_level.warnings += Tr::tr(
+            "no tile has a shape, so each gets an automatic one; leave out the layers that are only scenery");
+        forEachInParallel(static_cast<int>(m_tileFrames.size()), m_source.progress.silent(), [&](int index) {
+            appendHitboxes(
+                m_layout.tiles[index].hitboxes, KindTable().solidKind(),
+                fitShapes(BitMask::fromAlpha(m_tileFrames[index]->image, 1), {}, m_source.progress.silent()));
         });
     }
 
@@ -302,6 +330,8 @@ private:
     std::vector<const TileLayer *> m_layers;
     std::map<quint32, Stamp> m_stamps;
     LevelLayout m_layout;
+    /// In the order of the layout's tiles.
+    std::vector<const DecodedFrame *> m_tileFrames;
     Decoded m_level{.pages = m_tiles.pages, .warnings = m_tiles.warnings, .areBodies = true, .isMap = true};
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/xml.h"
+#include "core/import/tile_objects.h"
 #include "core/import/tiled/json_tileset.h"
 
 #include <QtEndian>
@@ -143,9 +144,13 @@ private:
                             outer.opacity * std::clamp(node.number("opacity", 1), 0.0, 1.0),
                             outer.offset + Vec2{node.number("offsetx"), node.number("offsety")}};
             const QString type = node.type();
-            if (type == u"imagelayer"
-                || (type == u"objectgroup" && !node.children("objects", "object").empty()))
-                m_map.otherLayers += layer.path.last();
+            const std::optional<XmlDocument> converted =
+                node.object ? std::optional(tileFromJsonLayer(*node.object)) : std::nullopt;
+            const XmlElement element = converted ? objectGroupOf(converted->root()) : node.element;
+
+            layer.properties = overlaid(outer.properties, tiledProperties(element));
+            if (type == u"objectgroup")
+                readObjects(element, layer);
             if (const Status read = type == u"group"   ? readGroup(node, layer)
                                     : type == u"layer" ? readLayer(node, layer)
                                                        : Success{};
@@ -153,6 +158,26 @@ private:
                 return read.error().about(Tr::tr("layer '%1'").arg(node.text("name")));
         }
         return Success{};
+    }
+
+    void readObjects(XmlElement group, TileLayer &layer)
+    {
+        const Result<std::vector<TileObject>> objects =
+            readTileObjects(group, Affine::translation(layer.offset), layer.warnings);
+        // Whether that matters is known only once the layer is chosen.
+        if (!objects)
+            layer.warnings += Tr::tr("it is left out: %1").arg(objects.error().message);
+        for (const TileObject &object : objects ? *objects : std::vector<TileObject>()) {
+            layer.objects += object.hitbox;
+            layer.objects.last().properties = overlaid(layer.properties, object.hitbox.properties);
+        }
+        if (const auto others = std::ssize(group.children("object")) - layer.objects.size();
+            objects && others > 0)
+            layer.warnings += Tr::tr("its points, lines, tiles, text and templates are left out (%1 in all)")
+                                  .arg(countText(others));
+        layer.holdsObjects = true;
+        if (group.child("object"))
+            m_map.layers.push_back(std::move(layer));
     }
 
     Status readLayer(const MapNode &node, TileLayer &layer)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/geometry/primitives.h"
+#include "core/model/hitbox.h"
 
 #include <QStringList>
 
@@ -20,7 +20,13 @@ struct TileLayer {
     bool isVisible = true;
     double opacity = 1;
     Vec2 offset;
+    PropertyMap properties;
     std::vector<CellBlock> blocks;
+    bool holdsObjects = false;
+    /// An object layer has these in place of cells: its objects with an area, in the map's pixels.
+    QList<Hitbox> objects;
+    /// About those objects.
+    QStringList warnings;
 };
 
 struct MapLayers {
@@ -30,12 +36,10 @@ struct MapLayers {
     QSize cell;
     /// Bottom first.
     std::vector<TileLayer> layers;
-    /// The names of the object and image layers that hold something.
-    QStringList otherLayers;
 };
 
-/// The tile layers in the text of a .tmx or a .tmj, in any of their encodings. A map that is not orthogonal
-/// is refused.
+/// The tile layers, and the object layers, in the text of a .tmx or a .tmj, in any of their encodings. A map
+/// that is not orthogonal is refused.
 Result<MapLayers> parseMapLayers(const QByteArray &utf8);
 
 } // namespace hitlab

@@ -235,6 +235,8 @@ private:
 
     Status readShapes(XmlElement tile, int id)
     {
+        if (m_frameOfId.contains(id))
+            m_decoded.frames[m_frameOfId[id]].properties.insert(tiledProperties(tile));
         const XmlElement group = objectGroupOf(tile);
         if (!group.child("object") || m_listings[id].shapes != m_listing)
             return Success{};
@@ -245,7 +247,7 @@ private:
         }
         DecodedFrame &frame = m_decoded.frames[m_frameOfId[id]];
         const Result<std::vector<TileObject>> objects =
-            readTileObjects(tile, objectsToTile(m_grid, frame.image.size()), m_decoded.warnings);
+            readTileObjects(group, objectsToTile(m_grid, frame.image.size()), m_decoded.warnings);
         if (!objects)
             return objects.error();
         for (const TileObject &object : *objects)
