@@ -200,6 +200,7 @@ add_library(hitlab_core STATIC
     model/kinds.cpp
     model/level_layout.cpp
     model/level_tiles.cpp
+    model/level_warnings.cpp
     model/mask_edits.cpp
     model/physics.cpp
     model/pivot_edits.cpp

@@ -2,6 +2,8 @@
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
 #include "core/base/files.h"
+#include "core/model/level_warnings.h"
+#include "core/model/track_edits.h"
 #include "core/project/unknown_keys.h"
 
 #include <QLockFile>
@@ -41,6 +43,8 @@ Result<Report> runReview(const Arguments &arguments)
     for (Asset &asset : opened->scene.project.assets) {
         if (!asset.art->error.isEmpty())
             return Error{asset.art->error}.about(path);
+        if (hasOwnOutlines(asset))
+            arguments.warn(ownOutlinesWarning(asset));
         for (const ReviewItem &item : reviewItems(asset)) {
             if (item.isAccepted)
                 continue;

@@ -76,8 +76,12 @@ Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item, const ExportName
     for (const ExportOption &option : m_settings.exporter->options)
         job.options[option.key] = m_settings.options.value(option.key, option.defaultValue);
     for (const Frame &frame : asset->frames) {
-        for (const Hitbox &hitbox : frame.hitboxes)
-            job.kinds.add(hitbox.kind);
+        for (const Hitbox &hitbox : frame.hitboxes) {
+            if (item.asset.settings.layers.makesLevel || !item.asset.tilesets.isEmpty())
+                job.kinds.addForTiles(hitbox.kind);
+            else
+                job.kinds.add(hitbox.kind);
+        }
     }
     m_plan.warnings += item.asset.warnings;
     if (!name.warning.isEmpty())

@@ -33,8 +33,7 @@ struct GroundEdge {
 class LipFinder
 {
 public:
-    LipFinder(std::span<const Polygon> ground, Vec2 boxSize, double highest)
-        : m_size(boxSize), m_highest(highest)
+    LipFinder(std::span<const Polygon> ground, Vec2 boxSize) : m_size(boxSize), m_highest(highestLip(boxSize))
     {
         std::vector<Box> boxes;
         for (const Polygon &polygon : ground) {
@@ -108,9 +107,9 @@ private:
 
 } // namespace
 
-std::vector<Vec2> findLips(std::span<const Polygon> ground, Vec2 boxSize, double highest)
+std::vector<Vec2> findLips(std::span<const Polygon> ground, Vec2 boxSize)
 {
-    return LipFinder(ground, boxSize, highest).find();
+    return LipFinder(ground, boxSize).find();
 }
 
 } // namespace hitlab

@@ -169,7 +169,11 @@ bool Asset::hasHitboxes() const
 void Asset::addKindsTo(KindTable &kinds) const
 {
     for (const Track &track : work.tracks.all()) {
-        if (!track.kind.isEmpty())
+        if (track.kind.isEmpty())
+            continue;
+        if (art->level || !art->tilesets.isEmpty())
+            kinds.addForTiles(track.kind);
+        else
             kinds.add(track.kind);
     }
 }

@@ -1,5 +1,6 @@
 #include "core/model/flat_asset.h"
 
+#include "core/model/level_warnings.h"
 #include "core/model/review.h"
 #include "core/model/track_edits.h"
 
@@ -14,7 +15,7 @@ FlatAsset FlatAsset::of(const Asset &asset, const KindTable &kinds)
                    .animations = asset.animations(),
                    .playableAnimations = asset.playableAnimations(),
                    .tilesets = asset.art->tilesets,
-                   .warnings = reviewWarnings(asset)};
+                   .warnings = reviewWarnings(asset) + levelWarnings(asset, kinds)};
     flat.frames.reserve(asset.frameCount());
     for (int index = 0; index < asset.frameCount(); ++index)
         flat.frames.append(asset.frame(index, kinds));

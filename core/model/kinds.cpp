@@ -71,6 +71,14 @@ void KindTable::add(const QString &name)
     m_kinds.append({name, color, {name}, usual[name].role, usual[name].followsArt});
 }
 
+void KindTable::addForTiles(const QString &name)
+{
+    if (has(name))
+        return;
+    add(name);
+    setMeeting(name, solidKind(), true);
+}
+
 void KindTable::remove(const QString &name)
 {
     if (isOnlySolidKind(name))

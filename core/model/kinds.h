@@ -51,6 +51,8 @@ public:
     /// A new kind meets its own, gets a colour that is not taken, and takes the role of the usual kind of
     /// that name, if any. A kind that exists stays as it is.
     void add(const QString &name);
+    /// The same for a class of tiles, such as spikes, which is there for the bodies that touch it.
+    void addForTiles(const QString &name);
     /// The only solid kind stays.
     void remove(const QString &name);
     /// Replaces the kind of that name. The only solid kind keeps its role.

@@ -20,6 +20,11 @@ const TilesetSource *findTileset(const ArtSource &art, const TilesetSource &want
     return found;
 }
 
+bool collideAlike(const QList<Hitbox> &some, const QList<Hitbox> &others)
+{
+    return some == others && std::ranges::equal(some, others, {}, &Hitbox::properties, &Hitbox::properties);
+}
+
 /// From the first frame on which the user has changed the tile, or else from its file.
 QList<Hitbox> hitboxesOfTile(const Project &project, const LevelTile &tile, const QList<FrameRef> &frames)
 {
@@ -33,21 +38,10 @@ QList<Hitbox> hitboxesOfTile(const Project &project, const LevelTile &tile, cons
             for (Hitbox &fitted : hitboxes)
                 fitted.properties = frame.properties;
         }
-        bool hasProperties = false;
-        for (Hitbox &hitbox : hitboxes) {
-            // The level is one body, and says itself whether it moves.
-            hitbox.properties.remove("static");
-            hasProperties = hasProperties || !hitbox.properties.isEmpty();
-        }
-        if (hasOwnShapes || hasProperties || hitboxes != tile.hitboxes)
+        if (hasOwnShapes || !collideAlike(hitboxes, tile.hitboxes))
             return hitboxes;
     }
     return tile.hitboxes;
-}
-
-bool collideAlike(const QList<Hitbox> &some, const QList<Hitbox> &others)
-{
-    return some == others && std::ranges::equal(some, others, {}, &Hitbox::properties, &Hitbox::properties);
 }
 
 Status followTilesOf(Project &project, const Asset &level)
@@ -68,6 +62,7 @@ Status followTilesOf(Project &project, const Asset &level)
     art.frames[0].hitboxes = art.frames[0].fileHitboxes = *outlines;
     Asset &changed = project.editAsset(level.id);
     changed.setArt(shareArt(std::move(art)));
+    renewFileHitboxes(changed, 0);
     removeUnusedTracks(changed);
     return Success{};
 }
@@ -145,17 +140,6 @@ Status followTiles(Project &project)
             all = own;
     }
     return all;
-}
-
-bool hasOwnOutlines(const Asset &level)
-{
-    return level.art->level && level.work.frames.value(level.frameId(0)).keys;
-}
-
-QString ownOutlinesWarning(const Asset &level)
-{
-    return Tr::tr("%1: its outlines were changed by hand, so they follow neither its map nor its tiles")
-        .arg(level.name);
 }
 
 } // namespace hitlab

@@ -20,8 +20,4 @@ std::set<std::pair<AssetId, int>> unusedTiles(const Project &project);
 /// as it is, and the error names it.
 Status followTiles(Project &project);
 
-/// Whether the user has replaced a level's merged outlines, which then follow neither map nor tiles.
-bool hasOwnOutlines(const Asset &level);
-QString ownOutlinesWarning(const Asset &level);
-
 } // namespace hitlab

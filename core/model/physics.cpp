@@ -69,6 +69,11 @@ Status checkPhysicsProperty(const QString &name, const PropertyValue &value)
     return Success{};
 }
 
+bool isOneWay(const Hitbox &hitbox)
+{
+    return hitbox.properties.value("one_way") == PropertyValue(true);
+}
+
 Physics Physics::of(const PropertyMap &properties)
 {
     if (properties.isEmpty())
@@ -88,7 +93,8 @@ Physics Physics::ofBody(const Frame &frame, const KindTable &kinds)
 
 bool isSensor(const Hitbox &hitbox, const KindTable &kinds)
 {
-    return physicsValue<bool>(hitbox.properties, "sensor").value_or(kinds[hitbox.kind].role != Role::Solid);
+    return physicsValue<bool>(hitbox.properties, "sensor")
+        .value_or(kinds[hitbox.kind].role != Role::Solid && !isOneWay(hitbox));
 }
 
 CollisionFilter filterOfKind(const QString &kind, const KindTable &kinds)

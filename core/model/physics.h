@@ -46,8 +46,11 @@ struct Physics {
 const QStringList &physicsPropertyNames();
 /// Fails when a physics property has a value that no engine takes. Other names pass.
 Status checkPhysicsProperty(const QString &name, const PropertyValue &value);
-/// By its kind's role, unless its property "sensor" says otherwise.
+/// By its kind's role, unless its property "sensor" or "one_way" says otherwise.
 bool isSensor(const Hitbox &hitbox, const KindTable &kinds);
+
+/// By its property "one_way": whether it blocks only from above.
+bool isOneWay(const Hitbox &hitbox);
 
 /// Filters have this many bits.
 constexpr int filterBits = 32;

@@ -22,6 +22,27 @@ void claimOtherNames(UniqueNames &names, std::set<TrackId> &claimed, const Work 
     }
 }
 
+/// Whether the file's hitboxes go on following it beside the user's own.
+bool followsFileHitboxes(const Asset &asset)
+{
+    return asset.recipe.settings.layers.givesHitboxes || asset.art->level;
+}
+
+/// A level's outlines are numbered anew at each merge, and may come to the name of a hitbox that the user
+/// added.
+void giveWayToOutlines(Asset &level, QList<Key> &own, const QList<Hitbox> &outlines)
+{
+    UniqueNames names;
+    for (const Hitbox &outline : outlines)
+        names.claim(outline.name);
+    for (Key &key : own) {
+        const Track track = *level.work.tracks.find(key.track);
+        key.track = level.work.tracks.idFor(names.claim(track.name), track.kind);
+        if (key.track != track.id)
+            key.properties = overlaid(track.properties, key.properties);
+    }
+}
+
 QString freeNameOn(const Asset &asset, int frame, const QString &wanted, TrackId owner = {})
 {
     UniqueNames names;
@@ -62,7 +83,7 @@ void setKeys(Asset &asset, int frame, const QList<Key> &keys)
     const QList<Hitbox> &given = asset.art->frames[frame].fileHitboxes;
     const bool isOwn = !std::ranges::equal(keys, given, isAsInFile);
     QMap<QString, bool> untouched;
-    for (const Hitbox &hitbox : isOwn &&asset.recipe.settings.layers.givesHitboxes ? given : QList<Hitbox>())
+    for (const Hitbox &hitbox : isOwn &&followsFileHitboxes(asset) ? given : QList<Hitbox>())
         untouched[hitbox.name] =
             std::ranges::any_of(keys, [&](const Key &key) { return isAsInFile(key, hitbox); });
     asset.work.editFrame(asset.frameId(frame), [&](FrameWork &work) {
@@ -71,16 +92,25 @@ void setKeys(Asset &asset, int frame, const QList<Key> &keys)
     });
 }
 
+bool hasOwnOutlines(const Asset &level)
+{
+    return level.art->level
+           && level.work.frames.value(level.frameId(0)).fileHitboxes.values().contains(false);
+}
+
 void renewFileHitboxes(Asset &asset, int frame)
 {
     const FrameWork before = asset.work.frames.value(asset.frameId(frame));
     const QList<Hitbox> given =
-        asset.recipe.settings.layers.givesHitboxes ? asset.art->frames[frame].fileHitboxes : QList<Hitbox>();
-    if (!before.keys || (given.isEmpty() && before.fileHitboxes.isEmpty()))
+        followsFileHitboxes(asset) ? asset.art->frames[frame].fileHitboxes : QList<Hitbox>();
+    // Outlines have no lasting names, so a changed one cannot be told from those that replace it.
+    if (!before.keys || hasOwnOutlines(asset) || (given.isEmpty() && before.fileHitboxes.isEmpty()))
         return;
     const auto nameOf = [&](const Key &key) { return asset.work.tracks.find(key.track)->name; };
     QList<Key> own = *before.keys;
     own.removeIf([&](const Key &key) { return before.fileHitboxes.value(nameOf(key), false); });
+    if (asset.art->level)
+        giveWayToOutlines(asset, own, given);
     QList<Key> keys;
     for (const Hitbox &hitbox : given) {
         if (before.fileHitboxes.value(hitbox.name, true) && std::ranges::count(own, hitbox.name, nameOf) == 0)

@@ -16,6 +16,8 @@ void setKeys(Asset &asset, int frame, const QList<Key> &keys);
 /// After the art has been read anew: the keys that were as its file gave them are so again, beside the user's
 /// own.
 void renewFileHitboxes(Asset &asset, int frame);
+/// Whether it is a level of whose merged outlines the user has changed one. They then all stay as they are.
+bool hasOwnOutlines(const Asset &level);
 /// Replaces the frame's keys with these hitboxes, each on the track of its name and kind.
 void setHitboxes(Asset &asset, int frame, const QList<Hitbox> &hitboxes);
 /// Replaces the key that has the same name on that frame, or else appends it. A shape without size, or past

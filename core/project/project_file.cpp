@@ -6,7 +6,9 @@
 #include "core/base/text_encoding.h"
 #include "core/import/import.h"
 #include "core/model/level_tiles.h"
+#include "core/model/level_warnings.h"
 #include "core/model/review.h"
+#include "core/model/track_edits.h"
 #include "core/project/rereading.h"
 
 namespace hitlab {

@@ -93,7 +93,7 @@ public:
                 }
             }
         }
-        for (const Vec2 top : findLips(mergedOutlines(m_ground), m_walker.size, lip())) {
+        for (const Vec2 top : findLips(mergedOutlines(m_ground), m_walker.size)) {
             if (!hasNear(m_walk.catches, top))
                 note(m_walk.lips, top);
         }
@@ -131,7 +131,7 @@ private:
         return starts;
     }
 
-    double lip() const { return std::min(m_walker.size.x, m_walker.size.y) / 4; }
+    double lip() const { return highestLip(m_walker.size); }
 
     bool hasRoomAt(Vec2 sole)
     {

@@ -2,6 +2,7 @@
 #include "core/mask/pixel_rows.h"
 #include "core/mask/run_set.h"
 #include "core/model/level_tiles.h"
+#include "core/model/level_warnings.h"
 #include "core/model/physics.h"
 #include "core/model/track_edits.h"
 #include "core/project/project_file.h"
@@ -174,12 +175,136 @@ private slots:
                         "past the limit of 65,536 px a side");
         VERIFY_CONTAINS(errorOf(open({})), "no tile on any layer");
         const QString warnings =
-            open(layerOf("<data encoding='csv'>5,99</data>", "width='2' height='1' visible='0'")
-                 + "<objectgroup name='coins'><object/></objectgroup>")
+            open(layerOf("<data encoding='csv'>5,99</data>", "width='2' height='1' visible='0'"))
                 ->warnings.join(u'\n');
-        for (const char *part : {"left out: coins", "1 of its cells name a tile that no tileset has",
-                                 "not drawn, but collide: ground"})
+        for (const char *part :
+             {"1 of its cells name a tile that no tileset has", "not drawn, but collide: ground"})
             VERIFY_CONTAINS(warnings, part);
+    }
+
+    void objectLayersAndPropertiesComeAlong_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("map");
+        QTest::newRow("tmx")
+            << "m.tmx"
+            << "<map tilewidth='4' tileheight='4' width='3' height='2'><tileset firstgid='5' source='p.tsx'/>"
+               "<layer name='ground' width='3' height='2'><data encoding='csv'>0,0,0,5,5,6</data></layer>"
+               "<group><properties><property name='one_way' type='bool' value='true'/></properties>"
+               "<layer name='shelves' width='3' height='2'><data "
+               "encoding='csv'>0,5,0,0,0,0</data></layer></group>"
+               "<objectgroup name='walls' offsety='1'><object y='-1' width='1' height='4'/><object "
+               "name='exit' type='door' x='9' width='2' height='2'/>"
+               "<object><point/></object></objectgroup></map>";
+        QTest::newRow("tmj")
+            << "m.tmj"
+            << "{'type':'map','width':3,'height':2,'tilewidth':4,'tileheight':4,'tilesets':[{'firstgid':5,'"
+               "source':'p.tsx'}],"
+               "'layers':[{'type':'tilelayer','name':'ground','width':3,'height':2,'data':[0,0,0,5,5,6]},"
+               "{'type':'group','properties':[{'name':'one_way','type':'bool','value':true}],'layers':["
+               "{'type':'tilelayer','name':'shelves','width':3,'height':2,'data':[0,5,0,0,0,0]}]},"
+               "{'type':'objectgroup','name':'walls','offsety':1,'objects':[{'y':-1,'width':1,'height':4},"
+               "{'name':'exit','type':'door','x':9,'width':2,'height':2},{'point':true}]}]}";
+    }
+    void objectLayersAndPropertiesComeAlong()
+    {
+        QFETCH(const QString, name);
+        QFETCH(const QString, map);
+        m_scratch.write(
+            "p.tsx",
+            QByteArray("<tileset tilewidth='4' tileheight='4'><image source='t.png'/>"
+                       "<tile id='0'><objectgroup><object width='4' height='4'/></objectgroup></tile>"
+                       "<tile id='1'><properties><property name='friction' type='float' "
+                       "value='0.5'/><property name='sound' value='7'/></properties>"
+                       "<objectgroup><object width='4' height='4'><properties><property name='friction' "
+                       "type='float' value='0.125'/></properties>"
+                       "</object></objectgroup></tile></tileset>"));
+        const QString path = m_scratch.write(name, quoted(map));
+        QCOMPARE(unusedFileHitboxes(importAsset(path, {.layers = {.makesLevel = true}})->asset),
+                 QStringList{"walls"});
+        const Result<Imported> level =
+            importAsset(path, {.layers = {.givesHitboxes = true, .makesLevel = true}});
+        VERIFY_CONTAINS(
+            level->warnings.join(u'\n'),
+            "layer 'walls': its points, lines, tiles, text and templates are left out (1 in all)");
+        QStringList found;
+        const Frame frame = level->asset.frame(0);
+        for (const Hitbox &hitbox : frame.hitboxes) {
+            const Box box = boundsOf(hitbox.shape);
+            QString &line = found.emplace_back(QString("%1 %2,%3-%4,%5")
+                                                   .arg(hitbox.name)
+                                                   .arg(box.left)
+                                                   .arg(box.top)
+                                                   .arg(box.right)
+                                                   .arg(box.bottom));
+            for (const QString property : {"one_way", "friction", "sound"})
+                line += hitbox.properties.contains(property)
+                            ? u' ' + propertyText(hitbox.properties[property])
+                            : QString();
+        }
+        QCOMPARE(found, (QStringList{"body 0,0-8,8", "body_2 4,0-8,4 true", "body_3 8,4-12,8 0.125 \"7\"",
+                                     "exit 9,1-11,3"}));
+        VERIFY_CONTAINS(levelWarnings(level->asset, {}).join(u'\n'), "block nothing: door");
+    }
+
+    void slopesReachTheirCornersAndHolesAreSaid()
+    {
+        QStringList rows;
+        for (int y = 0; y < 21; ++y)
+            rows += QString(21, u'#') + QString(21 - y, u'.') + QString(y, u'#');
+        m_scratch.write("hill.png", imageOf(rows));
+        const auto hill = [&](const QByteArray &tiles) {
+            return importAsset(
+                       m_scratch.write(
+                           "hill.tmx",
+                           QByteArray("<map tilewidth='21' tileheight='21' width='3' height='2'><tileset "
+                                      "firstgid='1' "
+                                      "tilewidth='21' tileheight='21'><image source='hill.png'/>"
+                                      + tiles + "</tileset><layer width='3' height='2'><data encoding='csv'>"
+                                      + (tiles.isEmpty() ? "0,2,1,2,1,1" : "0,0,0,2,2,1")
+                                      + "</data></layer></map>")),
+                       {.layers = {.makesLevel = true}})
+                ->asset;
+        };
+        const Asset fitted = hill({});
+        QVERIFY(std::ranges::is_permutation(asPolygon(fitted.frame(0).hitboxes.at(0).shape).outline,
+                                            Ring{{0, 42}, {42, 0}, {63, 0}, {63, 42}}));
+        QCOMPARE(levelWarnings(fitted, {}), QStringList());
+        QCOMPARE(
+            levelWarnings(
+                hill("<tile id='1'><objectgroup><object width='21' height='21'/></objectgroup></tile>"), {}),
+            QStringList{"hill: these tiles lie among solid ones but have no shape, so a player falls through "
+                        "them: 0"});
+    }
+
+    void anAddedHitboxLetsTheOutlinesFollowAndAChangedOneDoesNot()
+    {
+        const auto openCells = [&](const QString &cells) {
+            return open(layerOf("<data encoding='csv'>" + cells + "</data>", "width='3' height='1'"),
+                        "width='3' height='1'");
+        };
+        const auto leftEdgesAfterMapChange = [&](const std::function<void(Asset &)> &change) {
+            Scene scene;
+            change(scene.project.editAsset(scene.project.addAsset(openCells("5,5,5")->asset)));
+            const QString path = m_scratch.path("added.hitlab");
+            QFile::remove(path);
+            const bool isSaved = saveProject(scene, path) && openCells("5,0,5");
+            const Result<OpenedProject> opened = openProject(path);
+            const Frame frame = opened->scene.project.assets.first().frame(0);
+            QString edges = isSaved && opened->warnings.join(u' ').contains("follow neither") ? "stale" : "";
+            for (const Hitbox &hitbox : frame.hitboxes)
+                edges += QString(" %1").arg(boundsOf(hitbox.shape).left);
+            return edges;
+        };
+        // The new outline takes the name that the added box had.
+        QCOMPARE(leftEdgesAfterMapChange([](Asset &level) {
+                     putKey(level, 0, {level.work.tracks.idFor("body_2", "body"), Shape(Box{-9, 0, -5, 4})});
+                 }),
+                 " 0 8 -9");
+        QCOMPARE(leftEdgesAfterMapChange([](Asset &level) {
+                     putKey(level, 0, level.keysOf(0).first().moved(Vec2{1, 0}));
+                 }),
+                 "stale 1");
     }
 
     void aLevelTooLargeForAPictureKeepsItsOutlines()

@@ -1,6 +1,7 @@
 #include "app/panels/physics/level_commands.h"
 
 #include "core/model/level_tiles.h"
+#include "core/model/level_warnings.h"
 #include "core/model/track_edits.h"
 
 namespace hitlab {
@@ -13,7 +14,10 @@ void restoreMergedOutlines(Document::State &state)
         if (!hasOwnOutlines(std::as_const(state.project.assets)[index]))
             continue;
         Asset &level = state.project.assets[index];
-        level.work.editFrame(level.frameId(0), [](FrameWork &work) { work.keys.reset(); });
+        level.work.editFrame(level.frameId(0), [](FrameWork &work) {
+            work.keys.reset();
+            work.fileHitboxes.clear();
+        });
         removeUnusedTracks(level);
     }
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/asset.h"
+
+namespace hitlab {
+
+/// For a level of which hasOwnOutlines() holds.
+QString ownOutlinesWarning(const Asset &level);
+/// What would surprise a player of this level: lips, holes, classes that do not block, and outlines that no
+/// longer follow. Each names the asset. None for other art.
+QStringList levelWarnings(const Asset &level, const KindTable &kinds);
+
+} // namespace hitlab
