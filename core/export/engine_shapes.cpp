@@ -24,6 +24,27 @@ std::vector<Wanted> partsOfType(const std::vector<Shape> &parts)
 /// In metres. Box2D aborts on an edge of a chain that is no longer than its linear slop, 0.005.
 constexpr double shortestChainEdge = 0.011;
 
+/// Box2D 2.3, which LÖVE 11 has, lets a body fall through an edge of a chain when the body is behind the line
+/// of the next edge, as beside a crack or under an overhang. So each hollow corner under a right angle gets
+/// an end of this width. The solid is on the ring's right.
+Ring withBluntHollows(const Ring &ring, double width)
+{
+    Ring blunt;
+    for (size_t index = 0; index < ring.size(); ++index) {
+        const Vec2 tip = ring[index];
+        const Vec2 back = ring[(index + ring.size() - 1) % ring.size()] - tip;
+        const Vec2 on = ring[(index + 1) % ring.size()] - tip;
+        if (cross(back, on) <= 0 || dot(back, on) <= 0) {
+            blunt.push_back(tip);
+            continue;
+        }
+        const double depth = std::min(width / (back.normalized() - on.normalized()).length(),
+                                      std::min(back.length(), on.length()) / 2);
+        blunt.insert(blunt.end(), {tip + back.normalized() * depth, tip + on.normalized() * depth});
+    }
+    return blunt;
+}
+
 bool followsTheGrid(const Polygon &polygon)
 {
     bool follows = true;
@@ -136,6 +157,7 @@ private:
         if ((signedArea(ring) > 0) != isOutline)
             std::ranges::reverse(ring);
         const double spacing = std::max(m_limits.spacing, shortestChainEdge * m_pixelsPerMeter);
+        ring = withBluntHollows(ring, 1.1 * spacing);
         Ring chain;
         for (const Vec2 point : ring) {
             if (chain.empty() || (point - chain.back()).length() >= spacing)

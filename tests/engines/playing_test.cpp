@@ -2,6 +2,7 @@
 #include "core/project/project_file.h"
 #include "tests/support/engine_runs.h"
 #include "tests/support/props.h"
+#include "tests/support/sprites.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -58,6 +59,31 @@ class PlayingTest : public QObject
         QVERIFY2((lacking.contains("bounces") || answer["bounces"].toBool())
                      && std::abs(answer["rest"].toDouble() - 80) < 1,
                  text);
+    }
+
+    /// Cells of 32 px, 10 by 4. The floor is at y = 96, and `objects` is the shape of the tile on it at x =
+    /// 192. Spikes stand at x = 96, and a one-way platform lies over the first cell, at y = 32.
+    QString writeLevel(const QByteArray &objects) const
+    {
+        m_scratch->write("t.png", solidImage(96, 32));
+        const auto layer = [](const QByteArray &properties, const QByteArray &cells) -> QByteArray {
+            return "<layer width='10' height='4'>" + properties + "<data encoding='csv'>" + cells
+                   + "</data></layer>";
+        };
+        const QByteArray blank = QByteArray("0,").repeated(10);
+        return m_scratch->write(
+            "m.tmx",
+            QByteArray("<map width='10' height='4' tilewidth='32' tileheight='32'><tileset firstgid='1' "
+                       "tilewidth='32' tileheight='32'><image source='t.png'/>"
+                       "<tile id='0'><objectgroup><object width='32' height='32'/></objectgroup></tile>"
+                       "<tile id='1'><objectgroup><object type='spikes' y='16' width='32' "
+                       "height='16'/></objectgroup></tile>"
+                       "<tile id='2'><objectgroup>"
+                       + objects + "</objectgroup></tile></tileset>"
+                       + layer({}, blank + blank + "0,0,0,2,0,0,3,0,0,1," + QByteArray("1,").repeated(10))
+                       + layer("<properties><property name='one_way' type='bool' value='true'/></properties>",
+                               blank + "1," + QByteArray("0,").repeated(29))
+                       + "</map>"));
     }
 
     static FlatAsset sampleFighter()
@@ -142,6 +168,47 @@ private slots:
                                 writeSnippet(*m_scratch, "snippet.js", "Box2D", "js")}));
         compareDrop(three);
         QVERIFY(three["sensed"].toBool());
+    }
+
+    void aPlayerStaysOnALevelsChainsInLove_data()
+    {
+        QTest::addColumn<QByteArray>("points");
+        QTest::newRow("a crack under a slope") << QByteArray("0,30 32,16 32,32");
+        QTest::newRow("a low overhang") << QByteArray("2,28 32,28 32,32 8,32");
+    }
+    void aPlayerStaysOnALevelsChainsInLove()
+    {
+        QFETCH(const QByteArray, points);
+        const QString level = exported(writeLevel("<object><polygon points='" + points + "'/></object>"),
+                                       "love", {"--level", "--chains"});
+        const QJsonObject answer = answerOf(
+            runProcess("love", {probePath("love"), writeSnippet(*m_scratch, "snippet.lua", "LÖVE", "lua"),
+                                level, "walk"}));
+        QVERIFY(std::abs(answer["lowest"].toDouble() - 96) < 1);
+        QVERIFY(answer["x"].toDouble() > 180);
+        QCOMPARE(answer["touched"], "spikes");
+    }
+
+    void aGodotCharacterStopsWhereTheExportWarns_data()
+    {
+        QTest::addColumn<QByteArray>("points");
+        QTest::addColumn<bool>("stops");
+        QTest::newRow("a ramp") << QByteArray("4,32 7,29 25,29 28,32") << false;
+        QTest::newRow("a steep ramp") << QByteArray("4,32 5,29 25,29 28,32") << true;
+        QTest::newRow("a sixteenth of a pixel") << QByteArray("4,31.9375 28,31.9375 28,32 4,32") << false;
+        QTest::newRow("a quarter of a pixel") << QByteArray("4,31.75 28,31.75 28,32 4,32") << true;
+    }
+    void aGodotCharacterStopsWhereTheExportWarns()
+    {
+        QFETCH(const QByteArray, points);
+        QFETCH(const bool, stops);
+        const CommandRun made =
+            runCommand({"export", writeLevel("<object><polygon points='" + points + "'/></object>"),
+                        "--level", "--format", "godot4", "--output", m_scratch->path("game")});
+        QCOMPARE(made.err.contains("lips on which a player can stick"), stops);
+        const CommandRun run = runGodot4(*m_scratch, "game", "level.gd");
+        SKIP_WITHOUT_GODOT4(run);
+        QCOMPARE(answerOf(run), (QJsonObject{{"perch", 32}, {"stop", stops ? 196 : 288}}));
     }
 
     void aBodyLandsInPhaser()

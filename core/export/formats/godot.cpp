@@ -327,6 +327,8 @@ private:
                          .type = isPolygon ? "CollisionPolygon2D" : "CollisionShape2D",
                          .parent = parent,
                          .whenAbsent = {{"disabled", "true"}}});
+                    if (isOneWay(one.hitbox) && !one.isSensor)
+                        m_nodes.back().fixed.emplaceBack("one_way_collision", "true");
                     describeNode(m_nodes.back(), m_text, {{"hitbox", GodotText::string(one.hitbox.name)}},
                                  {{frame, one.hitbox.properties}});
                 }

@@ -158,11 +158,14 @@ private:
             for (const Shape &part : one.parts) {
                 const std::optional<Capsule> round = asCapsule(part);
                 const Ring ring = asPolygon(part, sidesFor(round ? round->radius : 0)).outline;
-                source.append({QStringLiteral("%1/physics_layer_%2/polygon_%3/points")
-                                   .arg(key)
-                                   .arg(layer)
-                                   .arg(polygonCounts[layer]++),
-                               m_text.points(Affine::translation(toCenter(tile)).map(ring))});
+                const QString polygon = QStringLiteral("%1/physics_layer_%2/polygon_%3/")
+                                            .arg(key)
+                                            .arg(layer)
+                                            .arg(polygonCounts[layer]++);
+                source.append(
+                    {polygon + "points", m_text.points(Affine::translation(toCenter(tile)).map(ring))});
+                if (isOneWay(one.hitbox))
+                    source.append({polygon + "one_way", "true"});
             }
         }
         for (int layer = 0; const auto &[name, values] : m_data) {

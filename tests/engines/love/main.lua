@@ -1,5 +1,5 @@
 -- love . SNIPPET EXPORT QUERIES, as engines_test.cpp describes, or
--- love . SNIPPET BODY drop FLOOR, as playing_test.cpp does.
+-- love . SNIPPET BODY drop FLOOR or love . SNIPPET LEVEL walk, as playing_test.cpp does.
 local kindBits = {body = 1, hit = 2, hurt = 4}
 
 local function quoted(text)
@@ -51,6 +51,25 @@ local function drop(newBody, exported, floor)
     body:getMass() * exported.pixelsPerMeter ^ 2, sensors, tostring(bounces), body:getY(), solid:getFilterData()))
 end
 
+local function walk(newBody, level)
+  local world = love.physics.newWorld(0, 600)
+  newBody(world, level.frames[1], 0, 0)
+  local player = love.physics.newBody(world, 16, 80, "dynamic")
+  player:setFixedRotation(true)
+  love.physics.newFixture(player, love.physics.newRectangleShape(16, 24)):setFriction(0)
+  local lowest, touched = 0, "nothing"
+  world:setCallbacks(function(one, other)
+    local hitbox = one:getUserData() or other:getUserData()
+    touched = hitbox.sensor and hitbox.kind or touched
+  end)
+  for _ = 1, 200 do
+    player:setLinearVelocity(120, select(2, player:getLinearVelocity()))
+    world:update(1 / 60)
+    lowest = math.max(lowest, player:getY() + 12)
+  end
+  print(('{"lowest": %f, "x": %f, "touched": %s}'):format(lowest, player:getX(), quoted(touched)))
+end
+
 function love.load(arguments)
   collectgarbage("stop") -- Only the body holds its world.
   local newBody = assert(loadstring(io.open(arguments[1]):read("*a") .. "return newBody"))()
@@ -58,6 +77,8 @@ function love.load(arguments)
   love.physics.setMeter(exported.pixelsPerMeter)
   if arguments[3] == "drop" then
     drop(newBody, exported, dofile(arguments[4]))
+  elseif arguments[3] == "walk" then
+    walk(newBody, exported)
   else
     answerQueries(newBody, exported, io.open(arguments[3]))
   end
