@@ -28,19 +28,21 @@ void FrameListModel::sortByWorstFit(const Project &project, const QString &kind,
 {
     for (const FrameRef row : std::as_const(rows)) {
         const Asset &asset = *project.findAsset(row.asset);
-        Scored now{asset.silhouette(row.frame), shapesOfKind(asset.frame(row.frame).hitboxes, kind)};
+        const QList<Hitbox> hitboxes = asset.frame(row.frame).hitboxes;
+        Scored now{asset.silhouette(row.frame), shapesOfKind(hitboxes, kind)};
         Scored &known = m_scores[{row.asset, row.frame}];
         // A level is as good as its tiles, and scoring all of it would take long.
         if (!asset.art->level && (known.silhouette != now.silhouette || known.shapes != now.shapes)) {
             now.score = scoreFit(now.silhouette->mask(), now.shapes);
             known = std::move(now);
         }
+        known.isOfOtherKind = !asset.art->tilesets.isEmpty() && known.shapes.empty() && !hitboxes.isEmpty();
     }
     m_unused = unusedTiles(project);
     std::ranges::stable_sort(rows, std::greater(), [&](FrameRef row) {
-        const bool isLevel{project.findAsset(row.asset)->art->level};
-        return std::tuple(!m_unused.contains({row.asset, row.frame}), !isLevel,
-                          m_scores.at({row.asset, row.frame}).score.wrongShare());
+        const Scored &scored = m_scores.at({row.asset, row.frame});
+        const bool isScored = !project.findAsset(row.asset)->art->level && !scored.isOfOtherKind;
+        return std::tuple(!m_unused.contains({row.asset, row.frame}), isScored, scored.score.wrongShare());
     });
 }
 

@@ -49,6 +49,11 @@ public:
     {
         return m_unused.contains({frameAt(index).asset, frameAt(index).frame});
     }
+    /// The same: whether it is a tile whose hitboxes are all of other kinds, such as spikes.
+    bool isOfOtherKindAt(const QModelIndex &index) const
+    {
+        return m_scores.at({frameAt(index).asset, frameAt(index).frame}).isOfOtherKind;
+    }
     /// The frame in a drag that began in this list.
     static std::optional<FrameRef> frameIn(const QMimeData *data);
 
@@ -63,6 +68,7 @@ private:
         std::shared_ptr<const Silhouette> silhouette;
         std::vector<Shape> shapes;
         FitScore score;
+        bool isOfOtherKind = false;
     };
 
     void sortByWorstFit(const Project &project, const QString &kind, QList<FrameRef> &rows);

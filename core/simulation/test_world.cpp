@@ -55,6 +55,41 @@ PlannedBody mergedGround(std::vector<PlannedBody> &planned, const KindTable &kin
     return {Tr::tr("the ground"), {.isStatic = true}, {.givenPivot = Vec2{}, .hitboxes = merger.outlines()}};
 }
 
+bool blockEachOther(const EngineHitbox &one, const EngineHitbox &other)
+{
+    const CollisionFilter &a = one.filter;
+    const CollisionFilter &b = other.filter;
+    return !one.isSensor && !other.isSensor
+           && (a.group != 0 && a.group == b.group ? a.group > 0
+                                                  : (a.mask & b.category) != 0 && (b.mask & a.category) != 0);
+}
+
+/// About the bodies whose filters let them fall through all that is static.
+QStringList unsupportedWarnings(const std::vector<TestBody> &bodies, const Project &project)
+{
+    std::vector<const EngineHitbox *> ground;
+    for (const TestBody &body : bodies) {
+        for (const EngineHitbox &one : body.hitboxes) {
+            if (body.isStatic && !one.isSensor
+                && std::ranges::count(ground, one.filter, &EngineHitbox::filter) == 0)
+                ground.push_back(&one);
+        }
+    }
+    QStringList names;
+    for (const TestBody &body : bodies) {
+        const auto isCarried = [&](const EngineHitbox &one) {
+            return std::ranges::any_of(
+                ground, [&](const EngineHitbox *other) { return blockEachOther(one, *other); });
+        };
+        if (!body.isStatic && !ground.empty() && std::ranges::none_of(body.hitboxes, isCarried))
+            names += project.findSprite(body.sprite)->name;
+    }
+    if (names.isEmpty())
+        return {};
+    return {Tr::tr("By their category, mask or group, these pass through every static body: %1.")
+                .arg(names.mid(0, 10).join(u", "))};
+}
+
 } // namespace
 
 TestWorld prepareWorld(const Scene &scene, const WorldSettings &settings, const Progress &progress)
@@ -97,6 +132,7 @@ TestWorld prepareWorld(const Scene &scene, const WorldSettings &settings, const 
         world.bodies.push_back(planned[index].body);
         world.bodies.back().hitboxes = shapes[index].hitboxes;
     }
+    world.warnings += unsupportedWarnings(world.bodies, project);
     std::optional<Box> all;
     for (const Sprite &sprite : project.sprites) {
         const Box own = scene.posed(sprite).boxWithHitboxes();

@@ -9,6 +9,8 @@ struct Walker {
     /// In pixels, and pixels a second.
     Vec2 size{16, 24};
     double speed = 120;
+
+    bool operator==(const Walker &) const = default;
 };
 
 struct Walk {

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>%1: its outlines were changed by hand, so they follow neither its map nor its tiles</source>
-        <translation>%1：其轮廓经过手工修改，因此不再跟随地图和图块</translation>
-    </message>
-</context>
-<context>
     <name>hitlab</name>
     <message>
         <source>%1: the boxes do not overlap, so the mask is one transparent pixel</source>
@@ -521,10 +514,6 @@ Flags:
     <message>
         <source>Leave this layer or group out of the picture; repeatable</source>
         <translation>从画面中排除此图层或组；可重复指定</translation>
-    </message>
-    <message>
-        <source>Use an Aseprite file&apos;s slices, and its layers named like a kind, as hitboxes</source>
-        <translation>将 Aseprite 文件的切片及以类别命名的图层用作碰撞框</translation>
     </message>
     <message>
         <source>Open a Tiled map as one frame, with its tiles&apos; shapes merged into outlines</source>
@@ -4427,10 +4416,6 @@ j = %2</translation>
         <translation>没有图块层“%1”</translation>
     </message>
     <message>
-        <source>only tile layers make a level, so these are left out: %1</source>
-        <translation>关卡只由图块层构成，因此略去了：%1</translation>
-    </message>
-    <message>
         <source>%1 of its cells name a tile that no tileset has, and are left empty</source>
         <translation>有 %1 个单元格引用了任何图块集中都没有的图块，已留空</translation>
     </message>
@@ -4441,10 +4426,6 @@ j = %2</translation>
     <message>
         <source>the shapes of its tiles are past the limit of %1 corners together</source>
         <translation>各图块的形状合计超出了 %1 个顶点的上限</translation>
-    </message>
-    <message>
-        <source>no tile has a shape, so each gets an automatic one</source>
-        <translation>所有图块都没有形状，因此各自使用自动形状</translation>
     </message>
     <message>
         <source>its tiles lie past the limit of %1 px from its origin</source>
@@ -5341,6 +5322,46 @@ j = %2</translation>
     <message>
         <source>the level is past the limit of %1 px a side</source>
         <translation>关卡超出了每边 %1 px 的上限</translation>
+    </message>
+    <message>
+        <source>Use an Aseprite file&apos;s slices and its layers named like a kind, or a level&apos;s object layers, as hitboxes</source>
+        <translation>将 Aseprite 文件的切片和以类别命名的图层，或关卡的对象层，用作碰撞框</translation>
+    </message>
+    <message>
+        <source>The shapes on these object layers are not part of the level: %1.</source>
+        <translation>这些对象层上的形状不属于关卡：%1。</translation>
+    </message>
+    <message>
+        <source>Choose Layers…</source>
+        <translation>选择图层…</translation>
+    </message>
+    <message>
+        <source>no tile has a shape, so each gets an automatic one; leave out the layers that are only scenery</source>
+        <translation>没有图块带形状，因此每个图块都会自动获得一个；请排除仅作布景的图层</translation>
+    </message>
+    <message>
+        <source>its points, lines, tiles, text and templates are left out (%1 in all)</source>
+        <translation>其中的点、线、图块、文本和模板已略去（共 %1 个）</translation>
+    </message>
+    <message>
+        <source>its floors have lips on which a player can stick (%1 in all), at %2. The editor&apos;s walker leads to their tiles</source>
+        <translation>其地面有会卡住玩家的小台阶（共 %1 处），位于 %2。编辑器的行走测试可找到对应的图块</translation>
+    </message>
+    <message>
+        <source>these tiles lie among solid ones but have no shape, so a player falls through them: %1</source>
+        <translation>这些图块位于实心图块之间却没有形状，玩家会从中掉落：%1</translation>
+    </message>
+    <message>
+        <source>the shapes of these classes are sensors, and block nothing: %1. Set their property &apos;sensor&apos; to false or true to settle it</source>
+        <translation>这些类的形状是传感器，不会阻挡任何物体：%1。请将其属性“sensor”设为 false 或 true 以明确用途</translation>
+    </message>
+    <message>
+        <source>%1: its outlines were changed by hand, so they follow neither its map nor its tiles</source>
+        <translation>%1：其轮廓经过手工修改，因此不再跟随地图和图块</translation>
+    </message>
+    <message>
+        <source>By their category, mask or group, these pass through every static body: %1.</source>
+        <translation>按其 category、mask 或 group，这些物体会穿过所有静态物体：%1。</translation>
     </message>
 </context>
 <context>
@@ -6539,6 +6560,14 @@ Space pauses, and opens that moment in the editor.</source>
     <message>
         <source>%1 (its marks are %2 hitboxes)</source>
         <translation>%1（其标记为 %2 碰撞框）</translation>
+    </message>
+    <message>
+        <source>These layers make the level, and collide:</source>
+        <translation>这些图层构成关卡并参与碰撞：</translation>
+    </message>
+    <message>
+        <source>%1 (objects)</source>
+        <translation>%1（对象）</translation>
     </message>
 </context>
 <context>

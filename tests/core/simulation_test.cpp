@@ -147,12 +147,12 @@ private slots:
                         sole = std::min(sole, column + side * under < 0 || column + side * under >= 50
                                                   ? 99
                                                   : tops[column + side * under]);
-                    if (sole - tops[column] > 0.08 && sole - tops[column] < 4)
+                    if (sole - tops[column] > 0.08 && sole - tops[column] < 3.75)
                         stops.insert({4.0 * column + 2 + 2 * side, tops[column]});
                 }
             }
             std::set<std::pair<double, double>> found;
-            for (const Vec2 lip : findLips(mergedOutlines(columns), {15, 24}, 4))
+            for (const Vec2 lip : findLips(mergedOutlines(columns), {15, 24}))
                 found.insert({lip.x, lip.y});
             QVERIFY2(found == stops, qPrintable(QString::number(seed)));
         }
@@ -233,6 +233,17 @@ private slots:
                                            {{{"category", 4.0}}, {}},
                                            {{{"group", -2.0}}, {{"group", -2.0}}}})
             QVERIFY(heightAfterFall(shelf, crate) > 110);
+    }
+
+    void aBodyThatNothingCarriesIsNamed()
+    {
+        Scene scene;
+        add(scene, solidImage(200, 10), {0, 100}, {{"static", true}});
+        add(scene, solidImage(20, 20), {0, 0});
+        QCOMPARE(prepareWorld(scene, {}).warnings, QStringList());
+        add(scene, solidImage(20, 20), {90, 0}, {{"category", 4.0}});
+        VERIFY_CONTAINS(prepareWorld(scene, {}).warnings.join(u' '),
+                        "pass through every static body: " + scene.project.sprites.last().name + '.');
     }
 
     void aBodyIsThrown()

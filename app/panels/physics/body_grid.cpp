@@ -6,6 +6,7 @@
 #include "core/render/hitbox_painter.h"
 #include "core/render/raster.h"
 
+#include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
@@ -50,13 +51,16 @@ public:
         painter->drawText(name, Qt::AlignCenter | Qt::TextSingleLine,
                           option.fontMetrics.elidedText(asset.frameCount() == 1 ? asset.name : frame.name,
                                                         Qt::ElideMiddle, name.width()));
-        const bool isUnused = m_model.isUnusedAt(index);
-        painter->setPen(
-            toneColor(!isUnused && (isBare || score.wrongShare() > poorShare) ? Tone::Warning : Tone::Muted,
-                      option.palette));
-        painter->drawText(name.translated(0, name.height()), Qt::AlignCenter,
-                          asset.art->level   ? BodyGrid::tr("level")
-                          : isUnused         ? BodyGrid::tr("unused")
+
+        const QString label = asset.art->level                 ? BodyGrid::tr("level")
+                              : m_model.isUnusedAt(index)      ? BodyGrid::tr("unused")
+                              : m_model.isOfOtherKindAt(index) ? frame.hitboxes.first().kind
+                                                               : QString();
+        painter->setPen(toneColor(
+            label.isEmpty() && (isBare || score.wrongShare() > poorShare) ? Tone::Warning : Tone::Muted,
+            option.palette));
+        painter->drawText(name.translated(0, name.height()), Qt::AlignCenter | Qt::TextSingleLine,
+                          !label.isEmpty()   ? label
                           : score.solid == 0 ? BodyGrid::tr("blank")
                           : isBare           ? BodyGrid::tr("no shape")
                                              : BodyGrid::tr("%1 wrong").arg(percentText(score.wrongShare())));
@@ -114,7 +118,7 @@ BodyGrid::BodyGrid(const Workbench &bench) : m_bench(bench), m_model(new FrameLi
     setDragEnabled(false);
     setFrameShape(NoFrame);
     setMinimumHeight(60);
-    connect(this, &QListView::doubleClicked, this, &BodyGrid::editCurrent);
+
     // A gesture's last change comes before its end.
     connect(&bench.document.history(), &QUndoStack::indexChanged, this, &BodyGrid::follow);
     bench.document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work | Part::View, this,
@@ -174,6 +178,13 @@ void BodyGrid::selectionChanged(const QItemSelection &selected, const QItemSelec
                                                 : frames.last());
     if (const Sprite *sprite = m_bench.document.currentSprite(); sprite && frames.size() == 1)
         m_bench.canvas.reveal(m_bench.document.state().posed(*sprite).box());
+}
+
+/// The first click may have opened the seams and so moved the cells. It is its frame that is meant.
+void BodyGrid::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton && selectionModel()->hasSelection())
+        editCurrent();
 }
 
 void BodyGrid::editCurrent()

@@ -17,6 +17,7 @@ public:
     explicit BodyGrid(const Workbench &bench);
 
 protected:
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
 
 private:

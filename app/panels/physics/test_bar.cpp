@@ -82,6 +82,27 @@ QWidget *newTestBar(const Workbench &bench)
         QObject::connect(field, &NumberField::valueChanged, &runner, [&runner, fields] {
             runner.setWalker({{fields[0]->value(), fields[1]->value()}, fields[2]->value()});
         });
+    // Until the user types another size, the walker suits the first level.
+    QObject::connect(
+        &bench.document, &Document::changed, bar,
+        [&document = bench.document, &runner, fields, usual, suited = usual](const Changes &changes) mutable {
+            const QList<Asset> &assets = document.project().assets;
+            if (!changes.touches(Part::Art) || runner.walker() != suited)
+                return;
+            const auto level =
+                std::ranges::find_if(assets, [](const Asset &asset) { return bool(asset.art->level); });
+            suited = usual;
+            if (level != assets.end()) {
+                const Vec2 size = level->art->level->playerSize();
+                suited.size = {std::clamp(size.x, 2.0, 1024.0), std::clamp(size.y, 2.0, 1024.0)};
+                suited.speed = std::min(usual.speed * suited.size.x / usual.size.x, 4000.0);
+            }
+            fields[0]->showValue(suited.size.x);
+            fields[1]->showValue(suited.size.y);
+            fields[2]->showValue(suited.speed);
+            if (suited != runner.walker())
+                runner.setWalker(suited);
+        });
     return bar;
 }
 

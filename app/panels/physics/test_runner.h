@@ -24,6 +24,7 @@ public:
     void stop() { start(Test::None); }
     Test test() const { return m_test; }
     void setMergesGround(bool merges);
+    const Walker &walker() const { return m_walker; }
     void setWalker(const Walker &walker);
     /// The scene as the test has it now.
     const Scene &scene() const { return m_scene; }
