@@ -173,7 +173,7 @@ private slots:
     void aPlayerStaysOnALevelsChainsInLove_data()
     {
         QTest::addColumn<QByteArray>("points");
-        QTest::newRow("a crack under a slope") << QByteArray("0,30 32,16 32,32");
+        QTest::newRow("a crack under a step") << QByteArray("0,31 0,20 32,20 32,32 24,32");
         QTest::newRow("a low overhang") << QByteArray("2,28 32,28 32,32 8,32");
     }
     void aPlayerStaysOnALevelsChainsInLove()
