@@ -19,6 +19,10 @@ bool hasSolidHitbox(const Frame &frame, const KindTable &kinds)
 std::vector<bool> framesToFit(const ExportJob &job, Fitting fitting)
 {
     const QList<Frame> &frames = job.asset.frames;
+    // A level that is too large for a picture has nothing to fit to.
+    if (job.asset.settings.layers.makesLevel && job.asset.hasHitboxes()
+        && job.asset.silhouette(0)->solidCount() == 0)
+        return std::vector<bool>(frames.size());
     // An artist who draws hit and hurt boxes in Aseprite leaves the body to the picture.
     const bool wantsBody =
         job.asset.settings.layers.givesHitboxes

@@ -6013,12 +6013,12 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>类别：%1  ·  形状：%2  ·  顶点：%3</translation>
     </message>
     <message>
-        <source>A level is merged from the shapes of its tiles.</source>
-        <translation>关卡由其图块的形状合并而成。</translation>
-    </message>
-    <message>
         <source>%1 missed and %2 extra: %3 wrong</source>
         <translation>遗漏 %1，多余 %2：误差 %3</translation>
+    </message>
+    <message>
+        <source>A level is merged from its tiles. Fit those.</source>
+        <translation>关卡由图块合并而成，请拟合图块。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 #include "app/panels/physics/seam_view.h"
 #include "app/panels/physics/test_runner.h"
 #include "core/model/physics.h"
+#include "core/model/track_edits.h"
 #include "tests/support/animator.h"
 #include "tests/support/pes_writer.h"
 #include "tests/support/scratch.h"
@@ -197,13 +198,17 @@ private slots:
         dropMap("2,2,1,1");
         m_editor->trigger("add-level");
         m_editor->key(Qt::Key_A);
-        QTRY_COMPARE(levelCorners(), 4);
+        VERIFY_CONTAINS(m_editor->notices.text(), "A level is merged from its tiles");
+        m_editor->document.edit("Draw", [](Document::State &state) {
+            setHitboxes(state.project.assets[1], 0, {{"body", "body", Box{0, 0, 9, 9}}});
+        });
+        QCOMPARE(levelCorners(), 4);
         VERIFY_CONTAINS(m_editor->notices.text(), "follow neither its map nor its tiles");
         m_editor->find<QPushButton>("noticeAction").click();
         QCOMPARE(levelCorners(), 6);
         m_editor->key(Qt::Key_A, Qt::ControlModifier);
         m_editor->key(Qt::Key_A);
-        QCOMPARE(levelCorners(), 6);
+        QVERIFY(!hasOwnOutlines(project().assets[1]));
     }
 };
 

@@ -320,6 +320,13 @@ private slots:
         QCOMPARE(frame.hitboxes.size(), 2);
         QCOMPARE(boundsOf(movedBy(frame.hitboxes[1].shape, -frame.pivot())).toQt(),
                  QRectF(32'004, 0, 3996, 4));
+        runCommand({"export", m_scratch.path("m.tmx"), "--level", "--vertices", "8", "--chains", "--format",
+                    "box2d", "--output", m_scratch.path("long")});
+        QCOMPARE(
+            QJsonDocument::fromJson(contentsOf(m_scratch.path("long/m.box2d.json")))["frames"][0]["chains"]
+                .toArray()
+                .size(),
+            2);
         const QImage &overview = level->asset.art->level->overview;
         QCOMPARE(overview.size(), QSize(9000, 1));
         QCOMPARE(std::pair(qAlpha(overview.pixel(7999, 0)), qAlpha(overview.pixel(8000, 0))),

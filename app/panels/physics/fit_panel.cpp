@@ -25,6 +25,11 @@ QList<FrameRef> framesOf(const QList<Fitted> &fits)
     return frames;
 }
 
+QString levelHint()
+{
+    return FitPanel::tr("A level is merged from its tiles. Fit those.");
+}
+
 } // namespace
 
 FitPanel::FitPanel(Document &document, TaskRunner &tasks)
@@ -211,16 +216,17 @@ void FitPanel::settingChanged()
 void FitPanel::fitSubjects()
 {
     m_isHeldBack = false;
-    QList<FrameRef> subjects = m_document.state().subjects();
-    // Select All takes a level along, which is made of its tiles and not of its picture.
-    if (subjects.size() > 1)
-        subjects.removeIf(
-            [&](FrameRef one) { return bool(m_document.project().findAsset(one.asset)->art->level); });
-    startFit(subjects, m_document.state().kind, true);
+    startFit(m_document.state().subjects(), m_document.state().kind, true);
 }
 
-void FitPanel::startFit(const QList<FrameRef> &subjects, const QString &kind, bool isAskedFor)
+void FitPanel::startFit(QList<FrameRef> subjects, const QString &kind, bool isAskedFor)
 {
+    // Select All takes a level along.
+    const auto isLevel = [&](FrameRef one) {
+        return bool(m_document.project().findAsset(one.asset)->art->level);
+    };
+    if (subjects.removeIf(isLevel) > 0 && subjects.isEmpty())
+        emit refused(levelHint());
     if (subjects.isEmpty())
         return;
     const Refit refit = [this, kind](const QList<Fitted> &fits) { startFit(framesOf(fits), kind, true); };
@@ -262,6 +268,10 @@ void FitPanel::fitAnimation(bool asUnion)
 void FitPanel::startFitOfFrames(const Asset &asset, const QList<int> &frames, const QString &kind,
                                 bool asUnion)
 {
+    if (asset.art->level) {
+        emit refused(levelHint());
+        return;
+    }
     const Refit refit = [this, frames, kind, asUnion](const QList<Fitted> &fits) {
         startFitOfFrames(*m_document.project().findAsset(fits.first().before.id), frames, kind, asUnion);
     };
@@ -345,7 +355,9 @@ void FitPanel::offerToLeaveOutRims(Notice &notice, const QList<Fitted> &faint, c
 void FitPanel::follow()
 {
     const Sprite *sprite = m_document.currentSprite();
-    setEnabled(sprite != nullptr);
+    const bool isLoneLevel = sprite && m_document.project().assetOf(*sprite).art->level
+                             && m_document.state().subjects().size() == 1;
+    setEnabled(sprite && !isLoneLevel);
     m_result->setTone(isFitting() ? Tone::Muted : Tone::Plain);
     const qsizetype frames = sprite ? m_document.state().animationOf(*sprite).frames.size() : 1;
     const bool fitsSubjects = m_document.state().view.workspace == Workspace::Physics;
@@ -372,7 +384,7 @@ void FitPanel::follow()
                                      .arg(kind, countText(std::ssize(shapes)), countText(vertices));
     m_result->setText(counts + u'\n'
                       + (m_document.project().assetOf(*sprite).art->level
-                             ? tr("A level is merged from the shapes of its tiles.")
+                             ? levelHint()
                              : tr("%1 missed and %2 extra: %3 wrong")
                                    .arg(pixelsText(score.missed), countText(score.extra),
                                         percentText(score.wrongShare()))));

@@ -48,7 +48,7 @@ private:
     /// Whether the frame has hitboxes of this kind that are not as the panel left them.
     bool hasOtherWork(const Asset &asset, int frame, const QString &kind) const;
     bool subjectsHaveOtherWork() const;
-    void startFit(const QList<FrameRef> &subjects, const QString &kind, bool isAskedFor);
+    void startFit(QList<FrameRef> subjects, const QString &kind, bool isAskedFor);
     void startFitOfFrames(const Asset &asset, const QList<int> &frames, const QString &kind, bool asUnion);
     FitOptions options() const;
     void showMode();

@@ -295,9 +295,9 @@ private:
         m_level.warnings += Tr::tr(
             "no tile has a shape, so each gets an automatic one; leave out the layers that are only scenery");
         forEachInParallel(static_cast<int>(m_tileFrames.size()), m_source.progress.silent(), [&](int index) {
-            appendHitboxes(
-                m_layout.tiles[index].hitboxes, KindTable().solidKind(),
-                fitShapes(BitMask::fromAlpha(m_tileFrames[index]->image, 1), {}, m_source.progress.silent()));
+            appendHitboxes(m_layout.tiles[index].hitboxes, KindTable().solidKind(),
+                           fitShapes(BitMask::fromAlpha(m_tileFrames[index]->image, 1), {FitShape::Auto},
+                                     m_source.progress.silent()));
         });
     }
 
