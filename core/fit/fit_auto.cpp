@@ -8,6 +8,7 @@
 #include "core/fit/fit_score.h"
 #include "core/fit/guides.h"
 #include "core/fit/level.h"
+#include "core/geometry/enclosing.h"
 #include "core/mask/silhouette.h"
 
 namespace hitlab {
@@ -25,6 +26,11 @@ constexpr double roundBulge = 0.04;
 /// Treads and notches may go deeper, since a wheel rolls over them.
 constexpr double roundDent = 0.15;
 constexpr double simpleWrongShare = 0.06;
+/// A saw or a gear rolls on the tips of its teeth, so the gaps between them may be deeper and take more.
+constexpr double toothDent = 0.3;
+constexpr double toothWrongShare = 0.25;
+/// In a smaller figure, the slack for pixels would let any blob pass.
+constexpr double leastToothedRadius = 16;
 /// A box's worn corners and dents may be as deep as this share of its shorter side, or one pixel.
 constexpr double boxDent = 0.1;
 /// Each side of a box lies on the art for this share of its length, or the box would hover.
@@ -143,13 +149,18 @@ private:
         const auto depthOf = [&](Vec2 point) {
             return capsule.radius - distanceToSegment(point, capsule.from, capsule.to);
         };
-        if (!staysNear(std::span(m_loops).first(byRim ? 1 : m_loops.size()), depthOf,
-                       pixelSlack + roundBulge * capsule.radius, pixelSlack + roundDent * capsule.radius))
+        const double bulge = pixelSlack + roundBulge * capsule.radius;
+        const bool hasRoundTips =
+            byRim && capsule.radius >= leastToothedRadius
+            && staysNear(std::array{Loop::of(convexHull(*m_loops.front().traced))}, depthOf, bulge, bulge);
+        if (!staysNear(std::span(m_loops).first(byRim ? 1 : m_loops.size()), depthOf, bulge,
+                       pixelSlack + (hasRoundTips ? toothDent : roundDent) * capsule.radius))
             return false;
         BitMask filled = m_mask;
         if (const Shape rim = Polygon{*m_loops.front().traced}; byRim)
             RunSet::coveredBy({&rim, 1}).paint(filled, true);
-        return hasFewWrong(capsule, filled, simpleWrongShare + 0.25 / capsule.radius);
+        return hasFewWrong(capsule, filled,
+                           (hasRoundTips ? toothWrongShare : simpleWrongShare) + 0.25 / capsule.radius);
     }
 
     std::optional<Shape> tiltedCapsule() const

@@ -298,6 +298,28 @@ private slots:
         }));
     }
 
+    void autoGivesAGearACircleAndAStarNone()
+    {
+        const auto fitToothed = [](int side, int teeth, double depth) {
+            const double radius = side / 2.0;
+            return fitShapes(
+                maskWhere({side, side},
+                          [&](Vec2 point) {
+                              const Vec2 p = point - Vec2{radius, radius};
+                              return p.length()
+                                     < radius * (std::cos(teeth * std::atan2(p.y, p.x)) > 0 ? 1 : 1 - depth);
+                          }),
+                {FitShape::Auto});
+        };
+        for (const int side : {40, 90, 200}) {
+            for (const int teeth : {8, 12, 20})
+                QVERIFY(fitToothed(side, teeth, 0.2)
+                        == (Shapes{Circle{{side / 2.0, side / 2.0}, side / 2.0}}));
+            QVERIFY(!asCapsule(fitToothed(side, 4, 0.25).at(0)));
+            QVERIFY(!asCapsule(fitToothed(side, 12, 0.5).at(0)));
+        }
+    }
+
     void autoPicksCapsulesHullsAndCleanPolygons()
     {
         const Shapes pill{Capsule{{30, 20}, {30, 60}, 14}};
