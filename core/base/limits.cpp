@@ -18,6 +18,13 @@ Status checkImageSize(qint64 width, qint64 height)
     return Success{};
 }
 
+Status checkPropertyCount(qint64 count)
+{
+    if (count > tiledProperties)
+        return Error{Tr::tr("its properties are past the limit of %1").arg(tiledProperties)};
+    return Success{};
+}
+
 Status checkKindCount(qint64 count)
 {
     if (count > hitboxKinds)

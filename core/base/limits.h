@@ -36,6 +36,8 @@ constexpr int hitboxKinds = 4096;
 /// The cells of all layers of a Tiled map, and the corners of the shapes that they place.
 constexpr qint64 levelCells = (qint64{16} << 20) / pixelDivisor;
 constexpr qint64 levelCorners = (qint64{4} << 20) / pixelDivisor;
+/// Of one tile or layer of a level.
+constexpr int tiledProperties = 256;
 constexpr int marksOnHitboxLayer = 64;
 /// An Aseprite file's slices times its frames.
 constexpr qint64 sliceHitboxes = 1'000'000;
@@ -52,5 +54,6 @@ constexpr double maxPixelsPerMeter = 100'000;
 Status checkImageSize(qint64 width, qint64 height);
 Status checkFrameTotals(qint64 frameCount, qint64 pixelsTogether);
 Status checkKindCount(qint64 count);
+Status checkPropertyCount(qint64 count);
 
 } // namespace hitlab::limits

@@ -171,7 +171,8 @@ Result<Imported> importAsset(const Asset &unread, const Progress &progress)
                            {},
                            {},
                            {},
-                           frame.properties});
+                           frame.properties,
+                           decoded->level != nullptr});
     for (int index = 0; index < decoded->frames.size(); ++index) {
         if (const std::optional<FrameCorrection> &correction = decoded->frames[index].correction)
             art.corrections[index] = *correction;

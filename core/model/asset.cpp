@@ -63,7 +63,7 @@ Frame Asset::frame(int index, const KindTable &kinds) const
     resolved.hitboxes.clear();
     for (const Key &key : keysOf(index)) {
         const Track &track = *work.tracks.find(key.track);
-        const PropertyMap own = propertyLayers(index, key, kinds).resolvedFrom();
+        const PropertyMap own = propertyLayers(index, key, kinds, resolved.hitboxes.size()).resolvedFrom();
         if (key.shape())
             resolved.hitboxes.append({track.name, track.kind, *key.shape(), track.id, own});
         else
@@ -92,7 +92,7 @@ PropertyLayers Asset::propertyLayers(int index, const HitboxKind &kind) const
              kind.properties}};
 }
 
-PropertyLayers Asset::propertyLayers(int index, const Key &key, const KindTable &kinds) const
+PropertyLayers Asset::propertyLayers(int index, const Key &key, const KindTable &kinds, qsizetype place) const
 {
     const Track &track = *work.tracks.find(key.track);
     PropertyLayers layers = key.shape() ? propertyLayers(index, kinds[track.kind]) : PropertyLayers();
@@ -102,7 +102,9 @@ PropertyLayers Asset::propertyLayers(int index, const Key &key, const KindTable 
         return layers;
     // A key carries the values that its file gave it, so that they last when it is renamed or copied.
     const QList<Hitbox> &given = art->frames[index].fileHitboxes;
-    const auto twin = std::ranges::find(given, track.name, &Hitbox::name);
+    const auto twin = place < given.size() && given[place].name == track.name
+                          ? given.begin() + place
+                          : std::ranges::find(given, track.name, &Hitbox::name);
     for (const auto &[property, value] : key.properties.asKeyValueRange()) {
         if (twin != given.end() && twin->properties.contains(property) && twin->properties[property] == value)
             layers[PropertyScope::File][property] = layers[PropertyScope::Key].take(property);
@@ -171,7 +173,7 @@ void Asset::addKindsTo(KindTable &kinds) const
     for (const Track &track : work.tracks.all()) {
         if (track.kind.isEmpty())
             continue;
-        if (art->level || !art->tilesets.isEmpty())
+        if (art->isMap)
             kinds.addForTiles(track.kind);
         else
             kinds.add(track.kind);

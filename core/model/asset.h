@@ -30,7 +30,9 @@ struct Asset {
     /// The user's keys on the frame, or else keys for the hitboxes in the art's file.
     QList<Key> keysOf(int index) const;
     /// Where the properties of a key on this frame come from. A point has only its own and its track's.
-    PropertyLayers propertyLayers(int index, const Key &key, const KindTable &kinds) const;
+    /// `place` is where to look first for its twin among the file's hitboxes.
+    PropertyLayers propertyLayers(int index, const Key &key, const KindTable &kinds,
+                                  qsizetype place = 0) const;
     /// The same for a hitbox of this kind that has none of its own.
     PropertyLayers propertyLayers(int index, const HitboxKind &kind) const;
     /// The pivot that the user set for the frame, for an animation of it, or for the asset.

@@ -22,6 +22,8 @@ struct Frame {
     FrameId id{};
     /// Those that the art's file gives for the whole frame, as PhysicsEditor does for a body.
     PropertyMap fileProperties;
+    /// Whether it is a level, whose solid shapes carry bodies of any category unless they have a mask.
+    bool isGround = false;
 
     bool operator==(const Frame &) const = default;
 

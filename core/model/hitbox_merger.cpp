@@ -2,16 +2,26 @@
 
 #include "core/base/text.h"
 #include "core/geometry/polygon_ops.h"
+#include "core/model/physics.h"
 
 namespace hitlab {
 
-std::vector<Shape> &HitboxMerger::shapesLike(const Hitbox &hitbox)
+std::vector<Shape> &HitboxMerger::shapesLike(const Hitbox &hitbox, double row)
 {
+    const bool isSolid = !isSensor(hitbox, {});
     QStringList text;
-    for (const auto &[name, value] : hitbox.properties.asKeyValueRange())
-        text += {name, propertyText(value)};
-    return m_groups.try_emplace({hitbox.kind, text.size(), text}, Group{hitbox.properties})
-        .first->second.shapes;
+    for (const auto &[name, value] : hitbox.properties.asKeyValueRange()) {
+        if (!isSolid || name == u"one_way" || physicsPropertyNames().contains(name))
+            text += {name, propertyText(value)};
+    }
+    Group &group =
+        m_groups.try_emplace({hitbox.kind, text.size(), text, row}, Group{hitbox.properties}).first->second;
+    if (group.properties != hitbox.properties) {
+        group.properties.removeIf([&](PropertyMap::iterator one) {
+            return !hitbox.properties.contains(one.key()) || hitbox.properties[one.key()] != *one;
+        });
+    }
+    return group.shapes;
 }
 
 QList<Hitbox> HitboxMerger::outlines() const

@@ -13,9 +13,7 @@ namespace {
 /// side, was meant to lie on it, and would leave a crack in the level.
 constexpr double tileEdgeSlack = 0.5;
 constexpr double tileEdgeShare = 1.0 / 64;
-/// All of Box2D's categories. The ground carries bodies of other tools too, whose categories are not our
-/// kinds.
-constexpr double groundMask = 0xFFFF;
+constexpr QLatin1String outlineEnding("_outline");
 
 /// Pixel art often draws a slope with the pixels under its line, so that it stops a step short of the tile's
 /// corners. It is meant to reach them.
@@ -56,14 +54,13 @@ Shape snappedToTile(const Shape &shape, QSize size)
     return polygon;
 }
 
-Hitbox onLayer(Hitbox hitbox, const PropertyMap &layer)
+void placeInCells(HitboxMerger &merger, const Hitbox &hitbox, const Shape &inCell,
+                  const std::vector<Vec2> &cells)
 {
-    hitbox.properties = overlaid(layer, hitbox.properties);
-    // The level is one body, and says itself whether it moves.
-    hitbox.properties.remove("static");
-    if (hitbox.kind == KindTable().solidKind() && !hitbox.properties.contains("mask"))
-        hitbox.properties["mask"] = groundMask;
-    return hitbox;
+    // One-way tiles on top of each other are each a ledge.
+    std::vector<Shape> *all = isOneWay(hitbox) ? nullptr : &merger.shapesLike(hitbox);
+    for (const Vec2 corner : cells)
+        (all ? *all : merger.shapesLike(hitbox, corner.y)).push_back(movedBy(inCell, corner));
 }
 
 qint64 placedCorners(const LevelTile &tile, const QList<Hitbox> &hitboxes)
@@ -77,6 +74,31 @@ qint64 placedCorners(const LevelTile &tile, const QList<Hitbox> &hitboxes)
 }
 
 } // namespace
+
+bool mayCollide(const PropertyMap &properties)
+{
+    const PropertyValue yes(true);
+    const PropertyValue no(false);
+    return properties.value("collides", yes) != no && properties.value("collidable", yes) != no;
+}
+
+bool isOutlineName(const QString &name, const QString &kind)
+{
+    return isAutomaticName(name, kind + outlineEnding);
+}
+
+QList<Hitbox> LevelLayout::onLayer(const QList<Hitbox> &hitboxes, int layer) const
+{
+    QList<Hitbox> placed;
+    for (Hitbox hitbox : mayCollide(layers[layer]) ? hitboxes : QList<Hitbox>()) {
+        hitbox.properties = overlaid(layers[layer], hitbox.properties);
+        // The level is one body, and says itself whether it moves.
+        hitbox.properties.remove("static");
+        if (mayCollide(hitbox.properties))
+            placed += hitbox;
+    }
+    return placed;
+}
 
 TileHitboxes LevelLayout::fileHitboxes() const
 {
@@ -96,27 +118,26 @@ Result<QList<Hitbox>> LevelLayout::outlines(const TileHitboxes &hitboxes) const
 
     HitboxMerger merger;
     for (size_t index = 0; index < tiles.size(); ++index) {
-        for (const Hitbox &hitbox : hitboxes[index]) {
-            for (const TileStance &stance : tiles[index].stances) {
-                std::vector<Shape> &placed = merger.shapesLike(onLayer(hitbox, layers[stance.layer]));
-                const Shape inCell = mapped(snappedToTile(hitbox.shape, tiles[index].size), stance.toCell);
-                for (const Vec2 corner : stance.cells)
-                    placed.push_back(movedBy(inCell, corner));
-            }
+        for (const TileStance &stance : tiles[index].stances) {
+            for (const Hitbox &hitbox : onLayer(hitboxes[index], stance.layer))
+                placeInCells(merger, hitbox,
+                             mapped(snappedToTile(hitbox.shape, tiles[index].size), stance.toCell),
+                             stance.cells);
         }
     }
-    // A trigger is known by its name, so only ground is merged.
+    // A trigger or a gate is known by its name, so only plain ground is merged.
     QList<Hitbox> apart;
     for (const Hitbox &object : objects) {
-        if (isSensor(object, {}))
+        if (object.kind != KindTable().solidKind() || isSensor(object, {}) || isOneWay(object))
             apart += object;
         else
-            merger.shapesLike(onLayer(object, {})).push_back(object.shape);
+            merger.shapesLike(object).push_back(object.shape);
     }
     QList<Hitbox> merged = merger.outlines() + apart;
     UniqueNames names;
     for (Hitbox &outline : merged) {
-        outline.name = names.claim(outline.name);
+        outline.name = names.claim(isAutomaticName(outline.name, outline.kind) ? outline.kind + outlineEnding
+                                                                               : outline.name);
         if (const Status valid = checkShape(outline.shape); !valid)
             return valid.error().about(Tr::tr("an outline"));
     }

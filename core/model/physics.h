@@ -52,6 +52,8 @@ bool isSensor(const Hitbox &hitbox, const KindTable &kinds);
 /// By its property "one_way": whether it blocks only from above.
 bool isOneWay(const Hitbox &hitbox);
 
+/// All of Box2D's categories: the usual mask of Frame::isGround.
+constexpr qint64 groundMask = 0xFFFF;
 /// Filters have this many bits.
 constexpr int filterBits = 32;
 /// A kind's category is the bit of its place in the table, and its mask has the bits of the kinds that it

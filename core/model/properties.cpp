@@ -10,7 +10,8 @@ PropertyMap overlaid(PropertyMap outer, const PropertyMap &inner)
 {
     if (outer.isEmpty())
         return inner;
-    outer.insert(inner);
+    if (!inner.isEmpty())
+        outer.insert(inner);
     return outer;
 }
 

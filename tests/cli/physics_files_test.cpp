@@ -84,7 +84,7 @@ private slots:
         VERIFY_CONTAINS(warningsFor("../art/lid.png", {20, 12}), "using lid.png");
     }
 
-    void tiledPropertiesAreReadAndStayAsTheyWereWritten()
+    void tiledPropertiesAreReadWithAMapAndStayAsTheyWereWritten()
     {
         m_scratch.write("ice.png", solidImage(8, 8));
         const QByteArray own =
@@ -95,11 +95,15 @@ private slots:
             QByteArray("<tileset tilewidth='8' tileheight='8'><image source='ice.png'/><tile id='0'>" + own
                        + "<objectgroup><object width='4' height='4'><properties><property name='one_way' "
                          "type='bool' value='true'/></properties></object></objectgroup></tile></tileset>"));
-        const QString refitted = exported(path, "tiled", {"--shape", "box"});
+        QVERIFY(!exported(path, "godot4").contains("friction"));
+        const QString map = m_scratch.write(
+            "rink.tmx",
+            QByteArray("<map tilewidth='8' tileheight='8'><tileset firstgid='1' source='ice.tsx'/></map>"));
+        const QString refitted = exported(map, "tiled", {"--shape", "box"});
         VERIFY_CONTAINS(refitted, "type=\"color\"");
         VERIFY_CONTAINS(refitted, "0.50");
         QCOMPARE(refitted.count("<property "), 3);
-        const QString tileset = exported(path, "godot4-tileset");
+        const QString tileset = exported(map, "godot4-tileset");
         VERIFY_CONTAINS(tileset, "friction = 0.5");
         VERIFY_CONTAINS(tileset, "polygon_0/one_way = true");
     }

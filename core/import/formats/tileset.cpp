@@ -51,6 +51,12 @@ Result<Decoded> readTiledFile(const Source &source)
     tiles->pages.removeAll(QDir::cleanPath(path));
     tiles->pages.removeDuplicates();
     tiles->isMap = file->isMap;
+    // Scripts rely on the exports of a lone tileset, which a property such as "static" would change.
+    for (qsizetype index = 0; !file->isMap && index < tiles->frames.size(); ++index) {
+        tiles->frames[index].properties.clear();
+        for (Hitbox &hitbox : tiles->frames[index].hitboxes)
+            hitbox.properties.clear();
+    }
     return isLevel ? composeLevel(*layers, *tiles, source) : tiles;
 }
 

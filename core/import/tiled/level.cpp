@@ -43,11 +43,6 @@ struct Stamp {
     }
 };
 
-bool isFilled(const QImage &tile)
-{
-    return BitMask::fromAlpha(tile, 255).count() * 10 >= IntRect::of(tile.size()).area() * 9;
-}
-
 class LevelComposer
 {
 public:
@@ -66,17 +61,20 @@ public:
         if (!area)
             return area.error();
 
-        m_layout.area = Box::of(IntRect::of(area->size()));
-        DecodedFrame frame{QFileInfo(m_source.path).completeBaseName(), {}, -Vec2::of(area->topLeft())};
-        frame.properties = {{"static", true}};
+        // Without a picture there is none for the user's work to move with when an infinite map grows.
+        const bool hasPicture{limits::checkImageSize(area->width, area->height)};
+        const Vec2 origin = hasPicture ? -Vec2::of(area->topLeft()) : Vec2{};
+        m_layout.area = Box::of(*area).translated(origin);
         m_layout.cell = m_map.cell;
+        DecodedFrame frame{QFileInfo(m_source.path).completeBaseName(), {}, origin};
+        frame.properties = {{"static", true}};
         fitIfNoTileHasShapes();
-        for (size_t index = 0; index < m_tileFrames.size(); ++index) {
-            for (Hitbox &hitbox : m_layout.tiles[index].hitboxes)
-                hitbox.properties = overlaid(m_tileFrames[index]->properties, hitbox.properties);
+        for (LevelTile &tile : m_layout.tiles) {
+            for (Hitbox &hitbox : tile.hitboxes)
+                hitbox.properties = overlaid(tile.properties, hitbox.properties);
         }
-        placeTiles(*frame.pivot);
-        if (const Status drawn = draw(frame); !drawn)
+        placeTiles(origin);
+        if (const Status drawn = draw(frame, hasPicture); !drawn)
             return drawn.error();
         const Result<QList<Hitbox>> outlines = m_layout.outlines(m_layout.fileHitboxes());
         if (!outlines)
@@ -98,16 +96,16 @@ private:
                 return std::ranges::any_of(names, [&](const QString &name) { return list.contains(name); });
             };
             unknown.removeIf([&](const QString &name) { return names.contains(name); });
-            const bool hasShapes = !layer.objects.isEmpty();
-            if (!layer.holdsObjects || hasShapes)
-                m_level.layers.append({names.last(), true, hasShapes ? KindTable().solidKind() : QString()});
-            if ((choice.only.isEmpty() || isAmong(choice.only)) && !isAmong(choice.without)
-                && (!layer.holdsObjects || choice.givesHitboxes))
+            if (!layer.holdsObjects || !layer.objects.isEmpty() || !layer.warnings.isEmpty())
+                m_level.layers.append(
+                    {names.last(), true, layer.holdsObjects ? KindTable().solidKind() : QString()});
+            const bool isUsual = choice.only.isEmpty() && (!layer.holdsObjects || choice.givesHitboxes);
+            if ((isUsual || isAmong(choice.only)) && !isAmong(choice.without))
                 m_layers.push_back(&layer);
         }
         for (const QString &name : std::as_const(unknown)) {
             if (choice.only.contains(name))
-                return Error{Tr::tr("it has no tile layer '%1'").arg(name)};
+                return Error{Tr::tr("it has no layer '%1'").arg(name)};
             m_level.warnings += Tr::tr("it has no layer '%1' to leave out").arg(name);
         }
 
@@ -162,10 +160,12 @@ private:
             if (id == 0 || frame < 0)
                 continue;
             const DecodedFrame &tile = m_tiles.frames[frame];
+            if (const Status few = limits::checkPropertyCount(tile.properties.size()); !few)
+                return few.error().about(Tr::tr("tile %1").arg(tile.name));
             const auto [known, isNew] = tileOfId.try_emplace(id, m_layout.tiles.size());
             if (isNew) {
                 m_layout.tiles.push_back({*owner->first, static_cast<int>(id - owner->first->firstId),
-                                          tile.image.size(), isFilled(tile.image), tile.hitboxes});
+                                          tile.image.size(), tile.properties, tile.hitboxes});
                 m_tileFrames.push_back(&tile);
             }
             m_stamps[cell] = {tile.image, tileToCell(tile.image.size(), owner->second->root(), cell),
@@ -174,7 +174,7 @@ private:
         if (missing > 0)
             m_level.warnings += Tr::tr("%1 of its cells name a tile that no tileset has, and are left empty")
                                     .arg(countText(missing));
-        if (m_stamps.empty())
+        if (m_stamps.empty() && std::ranges::all_of(m_layers, &QList<Hitbox>::isEmpty, &TileLayer::objects))
             return Error{Tr::tr("the map has no tile on any layer")};
         return Success{};
     }
@@ -198,9 +198,9 @@ private:
                 tile.stances[stances[&stamp]].cells.push_back(at + origin);
                 collides = collides || !tile.hitboxes.isEmpty();
             });
-            if (collides && !isDrawn(*layer))
+            if (collides && !isDrawn(*layer) && mayCollide(layer->properties))
                 hidden += layer->path.last();
-            for (Hitbox object : layer->objects) {
+            for (Hitbox object : m_layout.onLayer(layer->objects, index)) {
                 object.shape = movedBy(object.shape, origin);
                 m_layout.objects += object;
             }
@@ -214,10 +214,10 @@ private:
     }
 
     /// The frame's picture; or past the limits on one, a blank pixel and the overview.
-    Status draw(DecodedFrame &frame)
+    Status draw(DecodedFrame &frame, bool hasPicture)
     {
         const QSize size = m_layout.area.roundedOutward().size();
-        const bool hasPicture{limits::checkImageSize(size.width(), size.height())};
+
         double scale = 1;
         while (!hasPicture
                && (scale == 1
@@ -240,7 +240,8 @@ private:
         for (const TileLayer *layer : m_layers) {
             const auto opacity = static_cast<int>(std::lround(layer->opacity * 255));
             forEachStamp(*layer, [&](const Stamp &stamp, Vec2 at) {
-                const Vec2 corner = (at + *frame.pivot).rounded() + stamp.inCell().topLeft().rounded();
+                const Vec2 corner = (at + *frame.pivot - m_layout.area.topLeft()).rounded()
+                                    + stamp.inCell().topLeft().rounded();
                 if (isDrawn(*layer) && !m_source.progress.isCancelled())
                     compositeImage(canvas, pictures[&stamp], (corner * scale).pixel(), opacity);
             });
@@ -292,8 +293,7 @@ private:
                                               [](const Hitbox &object) { return !isSensor(object, {}); });
                }))
             return;
-        m_level.warnings += Tr::tr(
-            "no tile has a shape, so each gets an automatic one; leave out the layers that are only scenery");
+        m_layout.isFitted = true;
         forEachInParallel(static_cast<int>(m_tileFrames.size()), m_source.progress.silent(), [&](int index) {
             appendHitboxes(m_layout.tiles[index].hitboxes, KindTable().solidKind(),
                            fitShapes(BitMask::fromAlpha(m_tileFrames[index]->image, 1), {FitShape::Auto},
@@ -313,8 +313,10 @@ private:
                 const Box own = Affine::translation(at).mapBox(stamp.inCell());
                 used = used.value_or(own).united(own);
             });
+            for (const Hitbox &object : layer->objects)
+                used = used.value_or(boundsOf(object.shape)).united(boundsOf(object.shape));
         }
-        const Box box = used.value_or(Box{});
+        const Box box = used.value_or(Box{0, 0, 1, 1});
         if (std::max(box.width(), box.height()) > limits::hitboxReach)
             return Error{Tr::tr("the level is past the limit of %1 px a side")
                              .arg(countText(static_cast<qint64>(limits::hitboxReach)))};

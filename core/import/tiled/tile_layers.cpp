@@ -149,6 +149,11 @@ private:
             const XmlElement element = converted ? objectGroupOf(converted->root()) : node.element;
 
             layer.properties = overlaid(outer.properties, tiledProperties(element));
+            if (const Status few = limits::checkPropertyCount(layer.properties.size()); !few)
+                return few.error().about(Tr::tr("layer '%1'").arg(node.text("name")));
+            // It moves with the camera, so it is nowhere in particular.
+            if (node.number("parallaxx", 1) != 1 || node.number("parallaxy", 1) != 1)
+                layer.properties["collides"] = false;
             if (type == u"objectgroup")
                 readObjects(element, layer);
             if (const Status read = type == u"group"   ? readGroup(node, layer)
@@ -167,17 +172,19 @@ private:
         // Whether that matters is known only once the layer is chosen.
         if (!objects)
             layer.warnings += Tr::tr("it is left out: %1").arg(objects.error().message);
-        for (const TileObject &object : objects ? *objects : std::vector<TileObject>()) {
+        for (const TileObject &object : objects ? *objects : std::vector<TileObject>())
             layer.objects += object.hitbox;
-            layer.objects.last().properties = overlaid(layer.properties, object.hitbox.properties);
-        }
-        if (const auto others = std::ssize(group.children("object")) - layer.objects.size();
-            objects && others > 0)
-            layer.warnings += Tr::tr("its points, lines, tiles, text and templates are left out (%1 in all)")
-                                  .arg(countText(others));
+        // Points and text are never meant to collide.
+        const auto shaped = std::ranges::count_if(group.children("object"), [](XmlElement object) {
+            return !object.child("point") && !object.child("text");
+        });
+        if (objects && shaped > layer.objects.size())
+            layer.warnings +=
+                Tr::tr(
+                    "its lines, tile objects, templates and objects without a size are left out (%1 in all)")
+                    .arg(countText(shaped - layer.objects.size()));
         layer.holdsObjects = true;
-        if (group.child("object"))
-            m_map.layers.push_back(std::move(layer));
+        m_map.layers.push_back(std::move(layer));
     }
 
     Status readLayer(const MapNode &node, TileLayer &layer)
