@@ -3,7 +3,6 @@
 #include "app/style/icons.h"
 #include "app/style/widgets.h"
 #include "core/base/text.h"
-#include "core/model/level_tiles.h"
 
 #include <QGuiApplication>
 #include <QMimeData>
@@ -26,6 +25,8 @@ QString shortFrameName(const QString &name)
 
 void FrameListModel::sortByWorstFit(const Project &project, const QString &kind, QList<FrameRef> &rows)
 {
+    m_idle = findIdleTiles(project);
+    rows.removeIf([this](FrameRef row) { return m_idle.repeated.contains(row); });
     for (const FrameRef row : std::as_const(rows)) {
         const Asset &asset = *project.findAsset(row.asset);
         const QList<Hitbox> hitboxes = asset.frame(row.frame).hitboxes;
@@ -38,11 +39,11 @@ void FrameListModel::sortByWorstFit(const Project &project, const QString &kind,
         }
         known.isOfOtherKind = !asset.art->tilesets.isEmpty() && known.shapes.empty() && !hitboxes.isEmpty();
     }
-    m_unused = unusedTiles(project);
+
     std::ranges::stable_sort(rows, std::greater(), [&](FrameRef row) {
         const Scored &scored = m_scores.at({row.asset, row.frame});
         const bool isScored = !project.findAsset(row.asset)->art->level && !scored.isOfOtherKind;
-        return std::tuple(!m_unused.contains({row.asset, row.frame}), isScored, scored.score.wrongShare());
+        return std::tuple(!m_idle.unused.contains(row), isScored, scored.score.wrongShare());
     });
 }
 

@@ -2,12 +2,11 @@
 
 #include "app/document/editor_state.h"
 #include "core/fit/fit_score.h"
-#include "core/model/project.h"
+#include "core/model/level_tiles.h"
 
 #include <QAbstractListModel>
 
 #include <map>
-#include <set>
 
 namespace hitlab {
 
@@ -45,10 +44,7 @@ public:
         return m_scores.at({frameAt(index).asset, frameAt(index).frame}).score;
     }
     /// The same: whether it is a tile that no level places.
-    bool isUnusedAt(const QModelIndex &index) const
-    {
-        return m_unused.contains({frameAt(index).asset, frameAt(index).frame});
-    }
+    bool isUnusedAt(const QModelIndex &index) const { return m_idle.unused.contains(frameAt(index)); }
     /// The same: whether it is a tile whose hitboxes are all of other kinds, such as spikes.
     bool isOfOtherKindAt(const QModelIndex &index) const
     {
@@ -77,7 +73,7 @@ private:
     Project m_project;
     View m_view;
     std::map<std::pair<AssetId, int>, Scored> m_scores;
-    std::set<std::pair<AssetId, int>> m_unused;
+    IdleTiles m_idle;
     QList<FrameRef> m_rows;
 };
 

@@ -89,7 +89,7 @@ void WorkPreview::paintEvent(QPaintEvent * /*event*/)
             marks.frame(Box::of(IntRect::of(m_content.size)), inks::guide, Qt::DotLine);
             for (const Hitbox &hitbox : std::as_const(m_content.hitboxes)) {
                 marks.stroke(shapePath(marks, hitbox.shape), m_kinds.colorOf(hitbox.kind));
-                if (!isAutomaticName(hitbox.name, hitbox.kind))
+                if (!isAutomaticName(hitbox.name, hitbox.kind) && !isOutlineName(hitbox.name, hitbox.kind))
                     marks.label(marks.toView(boundsOf(hitbox.shape).topLeft()), hitbox.name,
                                 m_kinds.colorOf(hitbox.kind));
             }

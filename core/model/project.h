@@ -13,7 +13,8 @@ struct FrameRef {
     AssetId asset{};
     int frame = 0;
 
-    bool operator==(const FrameRef &) const = default;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied "< 0" for a pointer.
+    auto operator<=>(const FrameRef &) const = default;
 };
 
 /// An asset placed in the scene. Several sprites may show one asset.

@@ -28,21 +28,6 @@ bool followsFileHitboxes(const Asset &asset)
     return asset.recipe.settings.layers.givesHitboxes || asset.art->level;
 }
 
-/// A level's outlines are numbered anew at each merge, and may come to the name of a hitbox that the user
-/// added.
-void giveWayToOutlines(Asset &level, QList<Key> &own, const QList<Hitbox> &outlines)
-{
-    UniqueNames names;
-    for (const Hitbox &outline : outlines)
-        names.claim(outline.name);
-    for (Key &key : own) {
-        const Track track = *level.work.tracks.find(key.track);
-        key.track = level.work.tracks.idFor(names.claim(track.name), track.kind);
-        if (key.track != track.id)
-            key.properties = overlaid(track.properties, key.properties);
-    }
-}
-
 QString freeNameOn(const Asset &asset, int frame, const QString &wanted, TrackId owner = {})
 {
     UniqueNames names;
@@ -82,10 +67,23 @@ void setKeys(Asset &asset, int frame, const QList<Key> &keys)
         asset.work.newFrames.removeAll(asset.frameId(frame));
     const QList<Hitbox> &given = asset.art->frames[frame].fileHitboxes;
     const bool isOwn = !std::ranges::equal(keys, given, isAsInFile);
+    const FrameWork before = asset.work.frames.value(asset.frameId(frame));
+    const bool follows = isOwn && followsFileHitboxes(asset);
+    QHash<QString, const Key *> byName;
+    for (qsizetype index = 0; (follows || !before.fileHitboxes.isEmpty()) && index < keys.size(); ++index)
+        byName[asset.work.tracks.find(keys[index].track)->name] = &keys[index];
     QMap<QString, bool> untouched;
-    for (const Hitbox &hitbox : isOwn &&followsFileHitboxes(asset) ? given : QList<Hitbox>())
-        untouched[hitbox.name] =
-            std::ranges::any_of(keys, [&](const Key &key) { return isAsInFile(key, hitbox); });
+    for (const Hitbox &hitbox : follows ? given : QList<Hitbox>())
+        untouched[hitbox.name] = byName.contains(hitbox.name) && isAsInFile(*byName[hitbox.name], hitbox);
+    // While the file is missing, the keys that last followed it stand for it.
+    if (asset.art->isStandIn() && isOwn) {
+        untouched = before.fileHitboxes;
+        for (const Key &key : before.keys.value_or(QList<Key>())) {
+            const QString &name = asset.work.tracks.find(key.track)->name;
+            if (untouched.contains(name) && !(byName.contains(name) && *byName[name] == key))
+                untouched[name] = false;
+        }
+    }
     asset.work.editFrame(asset.frameId(frame), [&](FrameWork &work) {
         work.keys = isOwn ? std::optional(keys) : std::nullopt;
         work.fileHitboxes = untouched;
@@ -109,14 +107,27 @@ void renewFileHitboxes(Asset &asset, int frame)
     const auto nameOf = [&](const Key &key) { return asset.work.tracks.find(key.track)->name; };
     QList<Key> own = *before.keys;
     own.removeIf([&](const Key &key) { return before.fileHitboxes.value(nameOf(key), false); });
-    if (asset.art->level)
-        giveWayToOutlines(asset, own, given);
+
     QList<Key> keys;
     for (const Hitbox &hitbox : given) {
         if (before.fileHitboxes.value(hitbox.name, true) && std::ranges::count(own, hitbox.name, nameOf) == 0)
             keys.append({asset.work.tracks.idFor(hitbox.name, hitbox.kind), hitbox.shape, hitbox.properties});
     }
     setKeys(asset, frame, keys + own);
+}
+
+void restoreOutlines(Asset &level)
+{
+    level.work.editFrame(level.frameId(0), [&](FrameWork &work) {
+        for (const Key &key : work.keys.value_or(QList<Key>())) {
+            if (const Track &track = *level.work.tracks.find(key.track);
+                isOutlineName(track.name, track.kind))
+                work.fileHitboxes[track.name] = true;
+        }
+        std::ranges::fill(work.fileHitboxes, true);
+    });
+    renewFileHitboxes(level, 0);
+    removeUnusedTracks(level);
 }
 
 void setHitboxes(Asset &asset, int frame, const QList<Hitbox> &hitboxes)

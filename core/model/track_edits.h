@@ -18,6 +18,8 @@ void setKeys(Asset &asset, int frame, const QList<Key> &keys);
 void renewFileHitboxes(Asset &asset, int frame);
 /// Whether it is a level of whose merged outlines the user has changed one. They then all stay as they are.
 bool hasOwnOutlines(const Asset &level);
+/// Lets them follow again. Hitboxes and points that the user has added stay.
+void restoreOutlines(Asset &level);
 /// Replaces the frame's keys with these hitboxes, each on the track of its name and kind.
 void setHitboxes(Asset &asset, int frame, const QList<Hitbox> &hitboxes);
 /// Replaces the key that has the same name on that frame, or else appends it. A shape without size, or past

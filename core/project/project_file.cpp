@@ -24,8 +24,13 @@ QStringList takeTilesOf(Scene &scene, AssetId level, const Progress &progress)
         if (!isUnread || other.recipe.settings.layers.makesLevel
             || std::ranges::all_of(other.recipe.sources, hasImageExtension))
             continue;
-        if (const Result<ArtMessages> read = loadArt(scene, other.id, progress); !read)
-            warnings += read.error().message;
+        const Result<ArtMessages> read = loadArt(scene, other.id, progress);
+        const Asset &loaded = *scene.project.findAsset(other.id);
+        if (!read)
+            warnings += Tr::tr("%1. If it has tiles of a level, your changes to them are left out")
+                            .arg(read.error().message);
+        else if (holdsTilesOf(loaded, *scene.project.findAsset(level)))
+            warnings += reviewWarnings(loaded);
     }
     if (const Status merged = followTiles(scene.project); !merged)
         warnings += merged.error().message;
@@ -124,6 +129,7 @@ Result<OpenedProject> openProject(const QString &path, const Progress &progress)
         opened.warnings += messages ? messages->warnings : QStringList{messages.error().message};
         opened.notes += messages ? messages->notes : QStringList();
     }
+    opened.warnings.removeDuplicates();
     return opened;
 }
 

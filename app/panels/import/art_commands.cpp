@@ -8,6 +8,8 @@
 #include "core/import/color_key.h"
 #include "core/import/import.h"
 #include "core/import/slicing.h"
+#include "core/model/level_tiles.h"
+#include "core/model/level_warnings.h"
 #include "core/model/review.h"
 
 namespace hitlab {
@@ -91,9 +93,12 @@ void addLevelOf(const Workbench &bench, AssetId id)
             AssetId added{};
             bench.document.edit(Tr::tr("Add Level"), [&](Document::State &state) {
                 added = state.project.addAsset(level->asset);
+                adoptFittedTiles(state.project, added);
                 edits::placeAssets(state, {added});
             });
             Notice notice{Tone::Warning, level->warnings};
+            if (const Asset *asset = bench.document.project().findAsset(added))
+                notice.lines += levelWarnings(*asset, bench.document.project().kinds);
             if (const QStringList unused = unusedFileHitboxes(level->asset); !unused.isEmpty())
                 notice.lines.prepend(
                     Tr::tr("The shapes on these object layers are not part of the level: %1.")

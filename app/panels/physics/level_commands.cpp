@@ -8,17 +8,15 @@ namespace hitlab {
 
 namespace {
 
+/// Of the selected level, or else of all.
 void restoreMergedOutlines(Document::State &state)
 {
-    for (qsizetype index = 0; index < state.project.assets.size(); ++index) {
-        if (!hasOwnOutlines(std::as_const(state.project.assets)[index]))
-            continue;
-        Asset &level = state.project.assets[index];
-        level.work.editFrame(level.frameId(0), [](FrameWork &work) {
-            work.keys.reset();
-            work.fileHitboxes.clear();
-        });
-        removeUnusedTracks(level);
+    const QList<Asset> assets = state.project.assets;
+    const Sprite *sprite = state.currentSprite();
+    const bool isOneMeant = sprite && hasOwnOutlines(state.project.assetOf(*sprite));
+    for (const Asset &asset : assets) {
+        if (isOneMeant ? asset.id == sprite->asset : hasOwnOutlines(asset))
+            restoreOutlines(state.project.editAsset(asset.id));
     }
 }
 
