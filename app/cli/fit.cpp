@@ -100,10 +100,19 @@ Result<FittedInput> fitInput(const QString &input, const FitOptions &options, co
         ready = prepareSave(*subject, arguments);
     if (!ready)
         return ready.error();
-    const Result<FrameShapes> shapes = fitChosenFrames(subject->asset, options, arguments, progress);
+    const bool isLevel{subject->asset.art->level};
+    if (isLevel && (arguments.hasAnyOf(fitFlags()) || arguments.has("kind")))
+        fitted.warnings +=
+            Error{Tr::tr("a level is merged from its tiles, so the fit options do not apply to it")}
+                .about(input)
+                .message;
+    const Result<FrameShapes> shapes =
+        isLevel
+            ? FrameShapes{{0, shapesOfKind(subject->asset.frame(0).hitboxes, subject->kinds().solidKind())}}
+            : fitChosenFrames(subject->asset, options, arguments, progress);
     if (!shapes)
         return given.inputs == QStringList{input} ? shapes.error() : shapes.error().about(input);
-    for (const int frame : options.shape == FitShape::Auto ? shapes->keys() : QList<int>()) {
+    for (const int frame : options.shape == FitShape::Auto && !isLevel ? shapes->keys() : QList<int>()) {
         for (const QString &warning : faintRimWarnings(subject->asset.art->frames[frame].art.image(),
                                                        subject->asset.recipe.settings.threshold))
             fitted.warnings += Error{warning}.about(input).message;

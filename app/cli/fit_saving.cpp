@@ -93,7 +93,8 @@ Status saveFit(const Subject &subject, const QString &kind, const FrameShapes &s
     }
 
     Asset &asset = project->editAsset(*id);
-    if (const QStringList names = replaceHitboxes(asset, kind, shapes); !names.isEmpty())
+    if (const QStringList names = asset.art->level ? QStringList() : replaceHitboxes(asset, kind, shapes);
+        !names.isEmpty())
         arguments.warn(
             Tr::tr("%1: the fit has no shape left for these hitboxes of the kind '%2', and removes them: %3")
                 .arg(path, kind, names.join(u", ")));

@@ -24,6 +24,18 @@ std::vector<Wanted> partsOfType(const std::vector<Shape> &parts)
 /// In metres. Box2D aborts on an edge of a chain that is no longer than its linear slop, 0.005.
 constexpr double shortestChainEdge = 0.011;
 
+Ring withVerticesApart(const Ring &ring, double spacing)
+{
+    Ring apart;
+    for (const Vec2 point : ring) {
+        if (apart.empty() || (point - apart.back()).length() >= spacing)
+            apart.push_back(point);
+    }
+    while (apart.size() > 1 && (apart.back() - apart.front()).length() < spacing)
+        apart.pop_back();
+    return apart;
+}
+
 /// Box2D 2.3, which LÖVE 11 has, lets a body fall through an edge of a chain when the body is behind the line
 /// of the next edge, as beside a crack or under an overhang. So each hollow corner under a right angle gets
 /// an end of this width. The solid is on the ring's right.
@@ -38,9 +50,13 @@ Ring withBluntHollows(const Ring &ring, double width)
             blunt.push_back(tip);
             continue;
         }
-        const double depth = std::min(width / (back.normalized() - on.normalized()).length(),
-                                      std::min(back.length(), on.length()) / 2);
-        blunt.insert(blunt.end(), {tip + back.normalized() * depth, tip + on.normalized() * depth});
+        const double shorter = std::min(back.length(), on.length());
+        const double depth = width / (back.normalized() - on.normalized()).length();
+        // A crack that is nowhere that wide is filled up to its mouth.
+        if (depth > shorter - width)
+            blunt.push_back(tip + (back.length() > on.length() ? back : on).normalized() * shorter);
+        else
+            blunt.insert(blunt.end(), {tip + back.normalized() * depth, tip + on.normalized() * depth});
     }
     return blunt;
 }
@@ -157,16 +173,12 @@ private:
         if ((signedArea(ring) > 0) != isOutline)
             std::ranges::reverse(ring);
         const double spacing = std::max(m_limits.spacing, shortestChainEdge * m_pixelsPerMeter);
-        ring = withBluntHollows(ring, 1.1 * spacing);
-        Ring chain;
-        for (const Vec2 point : ring) {
-            if (chain.empty() || (point - chain.back()).length() >= spacing)
-                chain.push_back(point);
-        }
-        while (chain.size() > 1 && (chain.back() - chain.front()).length() < spacing)
-            chain.pop_back();
+        Ring chain = withVerticesApart(ring, spacing);
         if (chain.size() < ring.size())
             m_warnings.append(Tr::tr("vertices of its chain that are too close for the engine are joined"));
+        // Filling one hollow can leave another.
+        for (int round = 0; round < 4 && chain.size() >= 3; ++round)
+            chain = withVerticesApart(withBluntHollows(chain, 1.1 * spacing), spacing);
         if (chain.size() < 3)
             return;
         // Box2D 3 takes no loop of fewer than four points.
@@ -291,7 +303,9 @@ EngineFrame shapesForEngine(const Frame &frame, const KindTable &kinds, const Sh
     for (EngineHitbox &one : shapes.hitboxes) {
         one.isSensor = isSensor(one.hitbox, kinds);
         one.physics = Physics::of(one.hitbox.properties);
-        one.filter = one.physics.over(filterOfKind(one.hitbox.kind, kinds));
+        CollisionFilter usual = filterOfKind(one.hitbox.kind, kinds);
+        usual.mask |= frame.isGround && !one.isSensor ? groundMask : 0;
+        one.filter = one.physics.over(usual);
         parts.insert(parts.end(), one.parts.begin(), one.parts.end());
     }
     const std::optional<bool> isStatic = Physics::ofBody(frame, kinds).isStatic;

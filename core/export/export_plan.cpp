@@ -77,7 +77,7 @@ Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item, const ExportName
         job.options[option.key] = m_settings.options.value(option.key, option.defaultValue);
     for (const Frame &frame : asset->frames) {
         for (const Hitbox &hitbox : frame.hitboxes) {
-            if (item.asset.settings.layers.makesLevel || !item.asset.tilesets.isEmpty())
+            if (frame.isGround)
                 job.kinds.addForTiles(hitbox.kind);
             else
                 job.kinds.add(hitbox.kind);
@@ -110,8 +110,11 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
 {
     std::vector<FrameShaper> shapers;
     std::vector<std::pair<qsizetype, int>> frames;
+    const bool hasLevel =
+        std::ranges::any_of(items, [](const ExportItem &item) { return item.asset.frames.first().isGround; });
     for (qsizetype i = 0; i < items.size(); ++i) {
         shapers.push_back(shaperFor(jobs[i], items[i]));
+        shapers.back().setBesideLevel(hasLevel);
         for (int frame = 0; frame < jobs[i].asset.frameCount(); ++frame)
             frames.emplace_back(i, frame);
     }

@@ -19,9 +19,8 @@ bool hasSolidHitbox(const Frame &frame, const KindTable &kinds)
 std::vector<bool> framesToFit(const ExportJob &job, Fitting fitting)
 {
     const QList<Frame> &frames = job.asset.frames;
-    // A level that is too large for a picture has nothing to fit to.
-    if (job.asset.settings.layers.makesLevel && job.asset.hasHitboxes()
-        && job.asset.silhouette(0)->solidCount() == 0)
+    // A level is made of its tiles, not of its picture.
+    if (frames.first().isGround)
         return std::vector<bool>(frames.size());
     // An artist who draws hit and hurt boxes in Aseprite leaves the body to the picture.
     const bool wantsBody =
@@ -46,6 +45,8 @@ FrameShaper::FrameShaper(ExportJob &job, const Exporter &exporter, Fitting fitti
       m_options(options), m_memo(std::move(memo)), m_isFitted(framesToFit(job, fitting)),
       m_tileWarnings(filledTileWarnings(job.asset, m_isFitted)), m_scores(m_isFitted.size())
 {
+    if (fitting == Fitting::AllFrames && job.asset.frames.first().isGround)
+        m_tileWarnings += Tr::tr("a level is merged from its tiles, so the fit options do not apply to it");
     job.asset.frames.detach();
     job.shapes.resize(m_isFitted.size());
 }
@@ -83,7 +84,11 @@ void FrameShaper::shape(int index, const Progress &progress)
         m_scores[index] = fitBody(frame, progress);
     if (progress.isCancelled())
         return;
-    shapes = shapesForEngine(frame, m_job.kinds, m_rules, m_job.pixelsPerMeter());
+    ShapeRules rules = m_rules;
+    if (rules.polygons == ShapeRules::Polygons::Chains && m_isBesideLevel
+        && !Physics::ofBody(frame, m_job.kinds).isStatic.value_or(false))
+        rules.polygons = ShapeRules::Polygons::Convex;
+    shapes = shapesForEngine(frame, m_job.kinds, rules, m_job.pixelsPerMeter());
     if (m_isFitted[index] && m_options.shape == FitShape::Auto)
         shapes.warnings += faintRimWarnings(frame.art.image(), asset.settings.threshold);
     if (frame.hitboxes.isEmpty() && asset.tilesets.isEmpty() && asset.silhouette(index)->solidCount() > 0)

@@ -22,12 +22,16 @@ public:
     /// About the fits of all frames, once they are shaped.
     QStringList warnings() const;
 
+    /// Chains are then for the ground alone: a prop made of them would fall through it.
+    void setBesideLevel(bool isBeside) { m_isBesideLevel = isBeside; }
+
 private:
     FitScore fitBody(Frame &frame, const Progress &progress) const;
 
     ExportJob &m_job;
     ShapeRules m_rules;
     bool m_rewritesTilesets;
+    bool m_isBesideLevel = false;
     FitOptions m_options;
     FitMemo m_memo;
     std::vector<bool> m_isFitted;

@@ -6,6 +6,7 @@
 #include "core/export/exporter.h"
 #include "core/fit/fit.h"
 #include "core/model/hitbox_merger.h"
+#include "core/model/level_warnings.h"
 
 namespace hitlab {
 
@@ -105,8 +106,12 @@ TestWorld prepareWorld(const Scene &scene, const WorldSettings &settings, const 
         const bool isStatic =
             !isSolid
             || Physics::ofBody(frame, project.kinds).isStatic.value_or(hasTiles(project.assetOf(sprite)));
-        for (Hitbox &hitbox : frame.hitboxes)
+        for (Hitbox &hitbox : frame.hitboxes) {
             hitbox.properties["static"] = isStatic;
+            // So that it lasts when the ground is merged with other sprites.
+            if (frame.isGround && !isSensor(hitbox, project.kinds))
+                hitbox.properties = overlaid({{"mask", double{groundMask}}}, hitbox.properties);
+        }
         planned[index] = {sprite.name, {sprite.id, sprite.pose.position, sprite.pose.angle, isStatic}, frame};
     });
     if (progress.isCancelled())
@@ -132,6 +137,8 @@ TestWorld prepareWorld(const Scene &scene, const WorldSettings &settings, const 
         world.bodies.push_back(planned[index].body);
         world.bodies.back().hitboxes = shapes[index].hitboxes;
     }
+    for (const Asset &asset : project.assets)
+        world.warnings += missingGroundWarnings(asset);
     world.warnings += unsupportedWarnings(world.bodies, project);
     std::optional<Box> all;
     for (const Sprite &sprite : project.sprites) {

@@ -195,7 +195,7 @@ private slots:
                "encoding='csv'>0,5,0,0,0,0</data></layer></group>"
                "<objectgroup name='walls' offsety='1'><object y='-1' width='1' height='4'/><object "
                "name='exit' type='door' x='9' width='2' height='2'/>"
-               "<object><point/></object></objectgroup></map>";
+               "<object><point/></object><object><polyline points='0,0 4,0'/></object></objectgroup></map>";
         QTest::newRow("tmj")
             << "m.tmj"
             << "{'type':'map','width':3,'height':2,'tilewidth':4,'tileheight':4,'tilesets':[{'firstgid':5,'"
@@ -204,7 +204,7 @@ private slots:
                "{'type':'group','properties':[{'name':'one_way','type':'bool','value':true}],'layers':["
                "{'type':'tilelayer','name':'shelves','width':3,'height':2,'data':[0,5,0,0,0,0]}]},"
                "{'type':'objectgroup','name':'walls','offsety':1,'objects':[{'y':-1,'width':1,'height':4},"
-               "{'name':'exit','type':'door','x':9,'width':2,'height':2},{'point':true}]}]}";
+               "{'name':'exit','type':'door','x':9,'width':2,'height':2},{'point':true},{'polyline':[]}]}]}";
     }
     void objectLayersAndPropertiesComeAlong()
     {
@@ -224,9 +224,8 @@ private slots:
                  QStringList{"walls"});
         const Result<Imported> level =
             importAsset(path, {.layers = {.givesHitboxes = true, .makesLevel = true}});
-        VERIFY_CONTAINS(
-            level->warnings.join(u'\n'),
-            "layer 'walls': its points, lines, tiles, text and templates are left out (1 in all)");
+        VERIFY_CONTAINS(level->warnings.join(u'\n'), "layer 'walls': its lines, tile objects, templates and "
+                                                     "objects without a size are left out (1 in all)");
         QStringList found;
         const Frame frame = level->asset.frame(0);
         for (const Hitbox &hitbox : frame.hitboxes) {
@@ -242,8 +241,8 @@ private slots:
                             ? u' ' + propertyText(hitbox.properties[property])
                             : QString();
         }
-        QCOMPARE(found, (QStringList{"body 0,0-8,8", "body_2 4,0-8,4 true", "body_3 8,4-12,8 0.125 \"7\"",
-                                     "exit 9,1-11,3"}));
+        QCOMPARE(found, (QStringList{"body_outline 0,0-8,8", "body_outline_2 8,4-12,8 0.125 \"7\"",
+                                     "body_outline_3 4,0-8,4 true", "exit 9,1-11,3"}));
         VERIFY_CONTAINS(levelWarnings(level->asset, {}).join(u'\n'), "block nothing: door");
     }
 
@@ -269,12 +268,123 @@ private slots:
         const Asset fitted = hill({});
         QVERIFY(std::ranges::is_permutation(asPolygon(fitted.frame(0).hitboxes.at(0).shape).outline,
                                             Ring{{0, 42}, {42, 0}, {63, 0}, {63, 42}}));
-        QCOMPARE(levelWarnings(fitted, {}), QStringList());
-        QCOMPARE(
-            levelWarnings(
-                hill("<tile id='1'><objectgroup><object width='21' height='21'/></objectgroup></tile>"), {}),
-            QStringList{"hill: these tiles lie among solid ones but have no shape, so a player falls through "
-                        "them: 0"});
+        QCOMPARE(levelWarnings(fitted, {}).filter("lips"), QStringList());
+        const QByteArray slope =
+            "<tile id='1'><objectgroup><object width='21' height='21'/></objectgroup></tile>";
+        VERIFY_CONTAINS(levelWarnings(hill(slope), {}).join(u' '),
+                        "hill: these tiles have no shape, so a player passes through them: 0.");
+        QCOMPARE(levelWarnings(hill(slope
+                                    + "<tile id='0'><properties><property name='collides' type='bool' "
+                                      "value='false'/></properties></tile>"),
+                               {}),
+                 QStringList());
+    }
+
+    void aLevelWithoutAPictureStaysOnTheMapsOrigin()
+    {
+        const Result<Imported> level =
+            open(layerOf("<data encoding='csv'><chunk x='-3000' y='2' width='1' height='1'>5</chunk>"
+                         "<chunk x='3000' y='2' width='1' height='1'>5</chunk></data>"),
+                 "infinite='1'");
+        const Frame frame = level->asset.frame(0);
+        QCOMPARE(frame.pivot(), Vec2{});
+        QCOMPARE(boundsOf(frame.hitboxes.at(0).shape).toQt(), QRectF(-12'000, 8, 4, 4));
+        QCOMPARE(qAlpha(level->asset.art->level->overview.pixel(0, 0)), 255);
+    }
+
+    void anEditWhileTheMapIsMissingLeavesTheOutlinesFollowing()
+    {
+        Scene scene;
+        Asset &level = scene.project.editAsset(scene.project.addAsset(
+            open(layerOf("<data encoding='csv'>5</data>", "width='1' height='1'"))->asset));
+        addPoint(level, 0, "start", {1, 1});
+        VERIFY_OK(saveProject(scene, m_scratch.path("away.hitlab")));
+        Scene unread = readProject(m_scratch.path("away.hitlab"))->scene();
+        addPoint(unread.project.assets[0], 0, "goal", {2, 2});
+        VERIFY_OK(open(layerOf("<data encoding='csv'>5,5</data>", "width='2' height='1'")));
+        VERIFY_OK(loadArt(unread, unread.project.assets[0].id));
+        const Frame frame = unread.project.assets[0].frame(0);
+        QCOMPARE(frame.hitboxes.size(), 1);
+        QCOMPARE(boundsOf(frame.hitboxes[0].shape).width(), 8);
+    }
+
+    void onlyHowTilesCollideKeepsThemApart()
+    {
+        const auto outlinesOf = [&](const QString &second, const QString &layer, const QString &cells) {
+            const QString box = "<objectgroup><object width='4' height='4'/></objectgroup>";
+            const Result<Imported> level = importAsset(
+                m_scratch.write(
+                    "two.tmx",
+                    ("<map tilewidth='4' tileheight='4' width='2' height='2'>"
+                     "<tileset firstgid='1' tilewidth='4' tileheight='4'><image source='t.png'/><tile id='0'>"
+                     + box + "</tile><tile id='1'><properties><property " + second + "/></properties>" + box
+                     + "</tile></tileset><layer width='2' height='2' " + layer + "><data encoding='csv'>"
+                     + cells + "</data></layer></map>")
+                        .toUtf8()),
+                {.layers = {.makesLevel = true}});
+            return QString::number(level->asset.frame(0).hitboxes.size())
+                   + levelWarnings(level->asset, {}).join(u' ');
+        };
+        QCOMPARE(outlinesOf("name='name' value='rock'", "", "1,2,2,1"), "1");
+        QCOMPARE(outlinesOf("name='friction' type='int' value='0'", "", "1,2,1,2"), "2");
+        QCOMPARE(outlinesOf("name='one_way' type='bool' value='true'", "", "2,2,2,2"), "2");
+        QCOMPARE(outlinesOf("name='collidable' type='bool' value='false'", "", "2,2,2,2"), "0");
+        QCOMPARE(outlinesOf("name='a'", "parallaxx='0.5'", "1,1,1,1"), "0");
+        VERIFY_CONTAINS(
+            outlinesOf("name='damage' type='int' value='1'", "", "1,2,1,1"),
+            "1two: these properties differ among solid tiles that are merged, and are left out: damage");
+    }
+
+    void twoMapsShareTheirTilesAndFittedOnesCanBeEdited()
+    {
+        m_scratch.write(
+            "bare.tsx",
+            QByteArray("<tileset tilewidth='4' tileheight='4'><image source='t.png'/></tileset>"));
+        Project project;
+        const auto addMap = [&](const QString &name, const QString &cells) {
+            const QString path = m_scratch.write(
+                name,
+                ("<map tilewidth='4' tileheight='4' width='3' height='1'><tileset firstgid='1' "
+                 "source='bare.tsx'/>"
+                 + layerOf("<data encoding='csv'>" + cells + "</data>", "width='3' height='1'") + "</map>")
+                    .toUtf8());
+            project.addAsset(importAsset(path)->asset);
+            adoptFittedTiles(project,
+                             project.addAsset(importAsset(path, {.layers = {.makesLevel = true}})->asset));
+            return followTiles(project);
+        };
+        VERIFY_OK(addMap("one.tmx", "1,0,1"));
+        QCOMPARE(project.assets[1].frame(0).hitboxes.size(), 2);
+        setHitboxes(project.assets[0], 0, {});
+        VERIFY_OK(addMap("other.tmx", "1,0,2"));
+        // The tile that was emptied stays so in both, and the one that is new has been fitted.
+        QCOMPARE(project.assets[1].frame(0).hitboxes.size(), 0);
+        QCOMPARE(project.assets[3].frame(0).hitboxes.size(), 1);
+        QVERIFY(findIdleTiles(project).repeated
+                == (std::set<FrameRef>{{project.assets[2].id, 0}, {project.assets[2].id, 1}}));
+    }
+
+    void theCommandLineNeverFitsALevelsPicture()
+    {
+        VERIFY_OK(open(layerOf("<data encoding='csv'>5,0,5</data>", "width='3' height='1'"),
+                       "width='3' height='1'"));
+        const QString map = m_scratch.path("m.tmx");
+        const CommandRun run = runCommand(
+            {"fit", map, "--level", "--shape", "circle", "--json", "--save", m_scratch.path("fit.hitlab")});
+        VERIFY_CONTAINS(run.err, "the fit options do not apply");
+        QCOMPARE(run.json().value("frames")[0]["vertices"], 8);
+        QVERIFY(
+            openProject(m_scratch.path("fit.hitlab"))->scene.project.assets.first().work.frames.isEmpty());
+
+        runCommand({"export", map, m_scratch.path("t.png"), "--level", "--chains", "--format", "box2d",
+                    "--output", m_scratch.path("beside")});
+        const auto chainsOf = [&](const QString &name) {
+            return QJsonDocument::fromJson(
+                       contentsOf(m_scratch.path("beside/" + name + ".box2d.json")))["frames"][0]["chains"]
+                .toArray()
+                .size();
+        };
+        QCOMPARE(std::pair(chainsOf("m"), chainsOf("t")), (std::pair<qsizetype, qsizetype>(2, 0)));
     }
 
     void anAddedHitboxLetsTheOutlinesFollowAndAChangedOneDoesNot()
@@ -296,7 +406,7 @@ private slots:
                 edges += QString(" %1").arg(boundsOf(hitbox.shape).left);
             return edges;
         };
-        // The new outline takes the name that the added box had.
+
         QCOMPARE(leftEdgesAfterMapChange([](Asset &level) {
                      putKey(level, 0, {level.work.tracks.idFor("body_2", "body"), Shape(Box{-9, 0, -5, 4})});
                  }),
@@ -392,6 +502,13 @@ private slots:
         const QJsonValue frame =
             QJsonDocument::fromJson(contentsOf(m_scratch.path("followed/level.box2d.json")))["frames"][0];
         QCOMPARE(frame["chains"].toArray().size(), 3);
+
+        // The mended tile is drawn anew, so its work is put aside.
+        const QByteArray picture = contentsOf(m_scratch.path("t.png"));
+        m_scratch.write("t.png", imageOf({"####....", "####....", "####....", "####...."}));
+        const QString warned = runCommand({"info", path + "#level"}).err;
+        m_scratch.write("t.png", picture);
+        VERIFY_CONTAINS(warned, "kept aside");
     }
 
     void chainsFaceOutOfTheSolidAndCatchNothing()

@@ -61,8 +61,8 @@ class PlayingTest : public QObject
                  text);
     }
 
-    /// Cells of 32 px, 10 by 4. The floor is at y = 96, and `objects` is the shape of the tile on it at x =
-    /// 192. Spikes stand at x = 96, and a one-way platform lies over the first cell, at y = 32.
+    /// Cells of 32 px, 10 by 4. The floor is at y = 96, and `objects` is the shape of the icy tile on it at x
+    /// = 192. Spikes stand at x = 96, and a one-way platform lies over the first cell, at y = 32.
     QString writeLevel(const QByteArray &objects) const
     {
         m_scratch->write("t.png", solidImage(96, 32));
@@ -78,7 +78,8 @@ class PlayingTest : public QObject
                        "<tile id='0'><objectgroup><object width='32' height='32'/></objectgroup></tile>"
                        "<tile id='1'><objectgroup><object type='spikes' y='16' width='32' "
                        "height='16'/></objectgroup></tile>"
-                       "<tile id='2'><objectgroup>"
+                       "<tile id='2'><properties><property name='friction' type='float' "
+                       "value='0.25'/></properties><objectgroup>"
                        + objects + "</objectgroup></tile></tileset>"
                        + layer({}, blank + blank + "0,0,0,2,0,0,3,0,0,1," + QByteArray("1,").repeated(10))
                        + layer("<properties><property name='one_way' type='bool' value='true'/></properties>",
@@ -174,6 +175,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("points");
         QTest::newRow("a crack under a step") << QByteArray("0,31 0,20 32,20 32,32 24,32");
+        QTest::newRow("a crack too thin to blunt") << QByteArray("6,31.7 6,20 32,20 32,32 24,32");
         QTest::newRow("a low overhang") << QByteArray("2,28 32,28 32,32 8,32");
     }
     void aPlayerStaysOnALevelsChainsInLove()
@@ -208,7 +210,7 @@ private slots:
         QCOMPARE(made.err.contains("lips on which a player can stick"), stops);
         const CommandRun run = runGodot4(*m_scratch, "game", "level.gd");
         SKIP_WITHOUT_GODOT4(run);
-        QCOMPARE(answerOf(run), (QJsonObject{{"perch", 32}, {"stop", stops ? 196 : 288}}));
+        QCOMPARE(answerOf(run), (QJsonObject{{"perch", 32}, {"ice", 0.25}, {"stop", stops ? 196 : 288}}));
     }
 
     void aBodyLandsInPhaser()

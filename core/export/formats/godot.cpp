@@ -180,12 +180,16 @@ private:
         if (hasOtherTypes)
             warnings +=
                 Tr::tr("its frames differ in 'static', but the scene is one body of the first frame's type");
-        warnings += mixedBodyWarnings(m_job, [](const Physics &own) {
+        const auto filterOf = [](const Physics &own) {
+            return Physics{.category = own.category, .mask = own.mask};
+        };
+        const auto allOf = [](const Physics &own) {
             return Physics{.friction = own.friction,
                            .restitution = own.restitution,
                            .category = own.category,
                            .mask = own.mask};
-        });
+        };
+        warnings += mixedBodyWarnings(m_job, splitsMaterials() ? +filterOf : +allOf);
     }
 
     Status collectSprite()
@@ -267,11 +271,36 @@ private:
                 {"shape", resource}};
     }
 
-    /// The root, or the area of the hitbox's kind and layers.
+    bool splitsMaterials() const
+    {
+        const Frame &frame = m_job.asset.frames.first();
+        return frame.isGround && rootKind(Physics::ofBody(frame, m_job.kinds).isStatic) == GodotRoot::Static;
+    }
+
+    /// A body has one material, so a level gets one more body for each that is not its root's.
+    QString bodyFor(const Physics &physics)
+    {
+        const std::pair material(physics.friction, physics.restitution);
+        const Physics root =
+            splitsMaterials() ? Physics::ofBody(m_job.asset.frames.first(), m_job.kinds) : physics;
+        if (material == std::pair(root.friction, root.restitution))
+            return QStringLiteral(".");
+        QString &name = m_bodyNames[material];
+        if (name.isEmpty()) {
+            name = m_childNames["."].claim("material");
+            m_nodes.push_back(
+                {name, "StaticBody2D", ".",
+                 godotLayers(root.over(solidFilter()))
+                     + Properties{{"physics_material_override", addGodotMaterial(m_text, physics)}}});
+        }
+        return name;
+    }
+
+    /// A body, or the area of the hitbox's kind and layers.
     QString parentFor(const EngineHitbox &one)
     {
         if (!one.isSensor)
-            return QStringLiteral(".");
+            return bodyFor(one.physics);
         QString &name = m_areaNames[{one.hitbox.kind, one.filter.category, one.filter.mask}];
         if (name.isEmpty()) {
             name = m_childNames["."].claim(GodotText::plainName(one.hitbox.kind));
@@ -372,6 +401,8 @@ private:
     /// By parent and hitbox.
     std::map<QStringList, std::set<int>> m_framesOfHitboxes;
     QHash<QString, UniqueNames> m_childNames;
+    /// By friction and restitution.
+    std::map<std::pair<std::optional<double>, std::optional<double>>, QString> m_bodyNames;
     /// By kind, layer and mask.
     std::map<std::tuple<QString, qint64, qint64>, QString> m_areaNames;
     /// Whether the frames swap shape resources, with polygons as convex pieces, in place of a node for each

@@ -17,7 +17,8 @@ func run():
 	await drive(player, 0, 70)
 	var perch = player.position.y
 	await drive(player, 120, 170)
-	answer({"perch": roundi(perch), "stop": roundi(player.position.x + 8)})
+	var ice = shapes_at(Vector2(208, 95.97))[0].collider.physics_material_override.friction
+	answer({"perch": roundi(perch), "ice": ice, "stop": roundi(player.position.x + 8)})
 
 
 func drive(player, speed, count):
