@@ -131,6 +131,15 @@ void placeAssets(Document::State &state, const QList<AssetId> &assets)
     placeSideBySide(state, frames);
 }
 
+void centerSprites(Document::State &state, const QList<SpriteId> &sprites, Vec2 middle)
+{
+    const Vec2 by = (middle - boxAround(state, sprites).value_or(Box{}).center()).rounded();
+    for (const SpriteId id : sprites) {
+        Pose &pose = state.project.editSprite(id).pose;
+        pose.position = pose.position + by;
+    }
+}
+
 void replaceAssets(Document::State &state, const QList<AssetId> &old, const QList<Asset> &replacements)
 {
     // A still's work goes to the frame that its file becomes.

@@ -26,6 +26,8 @@ void placeSideBySide(Document::State &state, const QList<FrameRef> &frames);
 /// The same with the first visible frame of each asset, or for art of separate bodies with the first few
 /// dozen.
 void placeAssets(Document::State &state, const QList<AssetId> &assets);
+/// Moves them together, by whole pixels.
+void centerSprites(Document::State &state, const QList<SpriteId> &sprites, Vec2 middle);
 /// Removes the assets with their sprites, and places the new ones.
 void replaceAssets(Document::State &state, const QList<AssetId> &old, const QList<Asset> &replacements);
 

@@ -4412,10 +4412,6 @@ j = %2</translation>
         <translation>轮廓</translation>
     </message>
     <message>
-        <source>it has no tile layer &apos;%1&apos;</source>
-        <translation>没有图块层“%1”</translation>
-    </message>
-    <message>
         <source>%1 of its cells name a tile that no tileset has, and are left empty</source>
         <translation>有 %1 个单元格引用了任何图块集中都没有的图块，已留空</translation>
     </message>
@@ -5336,20 +5332,8 @@ j = %2</translation>
         <translation>选择图层…</translation>
     </message>
     <message>
-        <source>no tile has a shape, so each gets an automatic one; leave out the layers that are only scenery</source>
-        <translation>没有图块带形状，因此每个图块都会自动获得一个；请排除仅作布景的图层</translation>
-    </message>
-    <message>
-        <source>its points, lines, tiles, text and templates are left out (%1 in all)</source>
-        <translation>其中的点、线、图块、文本和模板已略去（共 %1 个）</translation>
-    </message>
-    <message>
         <source>its floors have lips on which a player can stick (%1 in all), at %2. The editor&apos;s walker leads to their tiles</source>
         <translation>其地面有会卡住玩家的小台阶（共 %1 处），位于 %2。编辑器的行走测试可找到对应的图块</translation>
-    </message>
-    <message>
-        <source>these tiles lie among solid ones but have no shape, so a player falls through them: %1</source>
-        <translation>这些图块位于实心图块之间却没有形状，玩家会从中掉落：%1</translation>
     </message>
     <message>
         <source>the shapes of these classes are sensors, and block nothing: %1. Set their property &apos;sensor&apos; to false or true to settle it</source>
@@ -5362,6 +5346,50 @@ j = %2</translation>
     <message>
         <source>By their category, mask or group, these pass through every static body: %1.</source>
         <translation>按其 category、mask 或 group，这些物体会穿过所有静态物体：%1。</translation>
+    </message>
+    <message>
+        <source>a level is merged from its tiles, so the fit options do not apply to it</source>
+        <translation>关卡由其图块合并而成，因此拟合选项对它不适用</translation>
+    </message>
+    <message>
+        <source>all, for the ground</source>
+        <translation>地面为全部</translation>
+    </message>
+    <message>
+        <source>its properties are past the limit of %1</source>
+        <translation>其属性数量超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>it has no layer &apos;%1&apos;</source>
+        <translation>其中没有图层“%1”</translation>
+    </message>
+    <message>
+        <source>its lines, tile objects, templates and objects without a size are left out (%1 in all)</source>
+        <translation>其中的线、图块对象、模板和没有大小的对象已略去（共 %1 个）</translation>
+    </message>
+    <message>
+        <source>these properties differ among solid tiles that are merged, and are left out: %1. A class keeps shapes apart</source>
+        <translation>这些属性在合并的实心图块之间不一致，已略去：%1。用类可以让形状保持分开</translation>
+    </message>
+    <message>
+        <source>the properties of these tracks go to other outlines when the map changes; set them on tiles: %1</source>
+        <translation>地图改变时，这些轨道的属性会落到别的轮廓上；请改在图块上设置：%1</translation>
+    </message>
+    <message>
+        <source>these kinds meet only their own, so no player touches them: %1</source>
+        <translation>这些类别只与同类相遇，因此玩家碰不到它们：%1</translation>
+    </message>
+    <message>
+        <source>%1: these tiles have no shape, so a player passes through them: %2. Mark scenery with the property &apos;collides&apos; = false</source>
+        <translation>%1：这些图块没有形状，玩家会穿过它们：%2。请用属性“collides” = false 标记布景</translation>
+    </message>
+    <message>
+        <source>every tile has an automatic shape, as its files give none; leave out the layers that are only scenery</source>
+        <translation>文件没有给出形状，因此每个图块都使用自动形状；请排除仅作布景的图层</translation>
+    </message>
+    <message>
+        <source>%1. If it has tiles of a level, your changes to them are left out</source>
+        <translation>%1。如果其中有关卡的图块，你对它们的修改将不会生效</translation>
     </message>
 </context>
 <context>

@@ -193,6 +193,19 @@ private slots:
         QCOMPARE(levelCorners(), 4);
     }
 
+    void propsLandWhereTheUserLooksAtALevel()
+    {
+        dropMap("1,1,1,1");
+        m_editor->trigger("add-level");
+        const Vec2 spot = m_editor->character().pose.position + Vec2{100, -50};
+        m_editor->canvas.fit(Box::between(spot, spot).grown(40));
+        const QTransform view = m_editor->canvas.viewportTransform();
+        m_editor->drop({m_scratch.write("crate.png", solidImage(10, 10))});
+        QVERIFY((m_editor->character().pose.position - spot).length() < 8);
+        m_editor->key(Qt::Key_D);
+        QCOMPARE(m_editor->canvas.viewportTransform(), view);
+    }
+
     void outlinesThatStopFollowingAreSaid()
     {
         dropMap("2,2,1,1");

@@ -58,6 +58,16 @@ Slicing confidentGuess(const Imported &imported)
                                                                                              : Unsliced{};
 }
 
+/// Beside a level they would be out of sight.
+bool arePropsForALevel(const Project &project, const QList<AssetId> &ids)
+{
+    return !ids.isEmpty() && std::ranges::any_of(project.sprites, [&](const Sprite &sprite) {
+        return bool(project.assetOf(sprite).art->level);
+    }) && std::ranges::all_of(ids, [&](AssetId id) {
+        return project.findAsset(id)->art->tilesets.isEmpty();
+    });
+}
+
 } // namespace
 
 void ImportFlow::chooseFiles(Choice choice)
@@ -151,6 +161,7 @@ void ImportFlow::land(const Batch &batch)
 {
     QList<AssetId> ids;
     QStringList warnings;
+    bool landsInView = false;
     m_bench.document.edit(tr("Import"), [&](Document::State &state) {
         const auto isOwnArt = [](const Arrival &arrival) {
             return !arrival.imported.asset.recipe.sources.value(0).startsWith(u':');
@@ -159,7 +170,13 @@ void ImportFlow::land(const Batch &batch)
             state = {};
         for (const Arrival &arrival : batch.arrivals)
             ids.append(state.project.addAsset(arrival.imported.asset));
+        const qsizetype earlier = state.project.sprites.size();
         edits::placeAssets(state, ids);
+        landsInView = earlier > 0 && arePropsForALevel(state.project, ids);
+        if (landsInView)
+            edits::centerSprites(
+                state, edits::allSprites(state.project).mid(earlier),
+                Vec2::of(m_bench.canvas.mapToScene(m_bench.canvas.viewport()->rect().center()).toPoint()));
     });
     for (const Arrival &arrival : batch.arrivals) {
         const Asset &asset = arrival.imported.asset;
@@ -176,7 +193,7 @@ void ImportFlow::land(const Batch &batch)
     if (!batch.errors.isEmpty() || !warnings.isEmpty())
         notice.tone = batch.errors.isEmpty() ? Tone::Warning : Tone::Error;
     m_bench.notices.post(notice);
-    if (!ids.isEmpty())
+    if (!ids.isEmpty() && !landsInView)
         m_bench.fitScene();
 }
 

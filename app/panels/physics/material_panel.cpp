@@ -34,13 +34,15 @@ QList<PropertyEditor::Suggestion> physicsSuggestions(const Document::State &stat
     const CollisionFilter usual = filterOfKind(state.kind, state.project.kinds);
     const bool hasOneSolidKind =
         std::ranges::count(state.project.kinds.kinds(), Role::Solid, &HitboxKind::role) == 1;
+    const bool isLevel = state.currentSprite() && state.project.assetOf(*state.currentSprite()).art->level;
     const QString byEngine = Tr::tr("the engine's");
     return {{"density", byEngine},
             {"friction", byEngine},
             {"restitution", byEngine},
             {"category", Tr::tr("%1, by its kind").arg(usual.category)},
-            {"mask",
-             (hasOneSolidKind ? Tr::tr("%1, or all in Phaser") : Tr::tr("%1, by its kind")).arg(usual.mask)},
+            {"mask", isLevel ? Tr::tr("all, for the ground")
+                             : (hasOneSolidKind ? Tr::tr("%1, or all in Phaser") : Tr::tr("%1, by its kind"))
+                                   .arg(usual.mask)},
             {"group", "0"}};
 }
 

@@ -81,7 +81,11 @@ void TestRunner::prepare()
                     m_drop.emplace(world);
                 if (!std::exchange(m_isInHand, true)) {
                     m_bench.tools.lend(this);
-                    if (m_drop)
+                    // On a level, the user has chosen where to look.
+                    const auto isLevel = [&](const Sprite &sprite) {
+                        return bool(scene.project.assetOf(sprite).art->level);
+                    };
+                    if (m_drop && std::ranges::none_of(scene.project.sprites, isLevel))
                         m_bench.canvas.reveal(world.room);
                 }
                 m_bench.canvas.showInstead(m_scene);

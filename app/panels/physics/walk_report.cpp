@@ -58,6 +58,9 @@ void WalkReport::post(size_t next) const
         notice.lines += Tr::tr(
             "It ran only on the tiles on the canvas. To walk a map, add it as a level from the Sprite menu.");
     notice.lines += warnings;
+    notice.holds = [&document = bench.document, walked = bench.document.project().assets] {
+        return document.project().assets == walked;
+    };
     bench.notices.post(notice);
 }
 
