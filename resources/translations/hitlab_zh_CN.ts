@@ -6590,12 +6590,12 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>%1（其标记为 %2 碰撞框）</translation>
     </message>
     <message>
-        <source>These layers make the level, and collide:</source>
-        <translation>这些图层构成关卡并参与碰撞：</translation>
-    </message>
-    <message>
         <source>%1 (objects)</source>
         <translation>%1（对象）</translation>
+    </message>
+    <message>
+        <source>These layers make the level:</source>
+        <translation>这些图层构成关卡：</translation>
     </message>
 </context>
 <context>

@@ -33,7 +33,8 @@ LayersDialog::LayersDialog(const Asset &asset, bool suggestsHitboxes, QWidget *p
     m_list->setObjectName("layerList");
     m_list->setAccessibleName(tr("Layers that make the picture"));
     for (const ArtLayer &layer : std::as_const(m_layers)) {
-        const bool isIdle = m_isLevel && !layer.kind.isEmpty() && !m_hitboxes->isChecked();
+        const bool isIdle =
+            m_isLevel && !layer.kind.isEmpty() && current.only.isEmpty() && !m_hitboxes->isChecked();
         const bool isShown =
             !isIdle
             && (current.only.isEmpty() ? layer.isShownInFile : isLayerAmong(layer.path, current.only));
@@ -54,7 +55,7 @@ LayersDialog::LayersDialog(const Asset &asset, bool suggestsHitboxes, QWidget *p
                "user "
                "data. They follow the file when it is saved again, until you change them here.")));
     if (!m_layers.isEmpty())
-        layout->addWidget(new QLabel(m_isLevel ? tr("These layers make the level, and collide:")
+        layout->addWidget(new QLabel(m_isLevel ? tr("These layers make the level:")
                                                : tr("These layers make the picture:")));
     layout->addWidget(m_list);
     layout->addWidget(buttons);
