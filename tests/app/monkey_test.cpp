@@ -54,7 +54,9 @@ class MonkeyTest : public QObject
         for (const Asset &asset : project.assets) {
             int keys = 0;
             asset.work.frames.forEach([&](FrameId, const FrameWork &work) {
-                keys += work.keys ? static_cast<int>(work.keys->size()) : 0;
+                // A level's outlines follow its map.
+                keys +=
+                    work.keys ? static_cast<int>(work.keys->size() - work.fileHitboxes.keys(true).size()) : 0;
             });
             lines += QString("%1 %2 %3").arg(asset.name).arg(asset.recipe.settings.threshold).arg(keys);
         }
@@ -176,6 +178,10 @@ private slots:
         Monkey monkey(editor.window, scratch, dice);
         monkey.writeArt(false);
         editor.drop(monkey.artFiles());
+        if (seed % 2 == 0) {
+            editor.drop({scratch.path("cave.tmx")});
+            editor.trigger("add-level");
+        }
         monkey.play(800);
         for (const QString &risk : monkey.tally().keys())
             m_tally[risk] += monkey.tally()[risk];

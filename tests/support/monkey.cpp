@@ -52,6 +52,15 @@ void Monkey::writeArt(bool mayBreak)
         return;
     }
     m_scratch.write("prop.png", m_dice.image(40));
+    QByteArray cells;
+    for (int cell = 0; cell < 12; ++cell)
+        cells += QByteArray::number(m_dice.between(cell == 0 ? 1 : 0, 3)) + ',';
+    m_scratch.write("cave.tmx",
+                    QByteArray("<map width='4' height='3' tilewidth='16' tileheight='16'><tileset "
+                               "firstgid='1' tilewidth='16' tileheight='16'>"
+                               "<image source='walk.png'/></tileset><layer name='rock' width='4' "
+                               "height='3'><data encoding='csv'>"
+                               + cells + "</data></layer></map>"));
     // Mostly the same cells in another order, so that work has pictures to follow.
     if (m_walk.isNull() || m_dice.oneIn(4))
         m_walk = m_dice.image().scaled(80, 16);
