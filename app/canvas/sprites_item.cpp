@@ -9,14 +9,15 @@ namespace hitlab {
 namespace {
 
 /// Faded, since no method tests these pixels.
-void paintOverview(QPainter &painter, const LevelLayout &level, const Affine &toWorld)
+void paintOverview(QPainter &painter, const Asset &asset, const Affine &toWorld)
 {
-    if (level.overview.isNull())
+    const LevelLayout *level = asset.art->level.get();
+    if (!level || level->overview.isNull())
         return;
     painter.save();
     painter.setTransform({toWorld.a, toWorld.b, toWorld.c, toWorld.d, toWorld.tx, toWorld.ty}, true);
     painter.setOpacity(0.7);
-    paintImage(painter, level.overview, level.area);
+    paintImage(painter, level->overview, level->area);
     painter.restore();
 }
 
@@ -120,10 +121,12 @@ void SpritesItem::paintSprites(QPainter &painter, size_t begin, size_t end, bool
 {
     const IntRect visible = visibleWorldPixels(painter);
     const int step = rasterStep(painter.deviceTransform().m11());
+    const Project &project = m_scene.project;
+    const bool hasLevel = project.hasLevel();
     for (size_t i = begin; i < end; ++i) {
-        const Project &project = m_scene.project;
-        if (const auto &level = project.assetOf(project.sprites[static_cast<qsizetype>(i)]).art->level)
-            paintOverview(painter, *level, m_shown[i].sprite.toWorld());
+        if (hasLevel)
+            paintOverview(painter, project.assetOf(project.sprites[static_cast<qsizetype>(i)]),
+                          m_shown[i].sprite.toWorld());
         m_shown[i].paint(painter, visible, step, mayDraft);
     }
 }

@@ -100,7 +100,7 @@ Result<FittedInput> fitInput(const QString &input, const FitOptions &options, co
         ready = prepareSave(*subject, arguments);
     if (!ready)
         return ready.error();
-    const bool isLevel{subject->asset.art->level};
+    const bool isLevel = subject->asset.isLevel();
     if (isLevel && (arguments.hasAnyOf(fitFlags()) || arguments.has("kind")))
         fitted.warnings +=
             Error{Tr::tr("a level is merged from its tiles, so the fit options do not apply to it")}

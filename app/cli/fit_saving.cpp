@@ -93,7 +93,7 @@ Status saveFit(const Subject &subject, const QString &kind, const FrameShapes &s
     }
 
     Asset &asset = project->editAsset(*id);
-    if (const QStringList names = asset.art->level ? QStringList() : replaceHitboxes(asset, kind, shapes);
+    if (const QStringList names = asset.isLevel() ? QStringList() : replaceHitboxes(asset, kind, shapes);
         !names.isEmpty())
         arguments.warn(
             Tr::tr("%1: the fit has no shape left for these hitboxes of the kind '%2', and removes them: %3")

@@ -29,11 +29,13 @@ void FrameListModel::sortByWorstFit(const Project &project, const QString &kind,
     rows.removeIf([this](FrameRef row) { return m_idle.repeated.contains(row); });
     for (const FrameRef row : std::as_const(rows)) {
         const Asset &asset = *project.findAsset(row.asset);
-        const QList<Hitbox> hitboxes = asset.frame(row.frame).hitboxes;
-        Scored now{asset.silhouette(row.frame), shapesOfKind(hitboxes, kind)};
         Scored &known = m_scores[{row.asset, row.frame}];
         // A level is as good as its tiles, and scoring all of it would take long.
-        if (!asset.art->level && (known.silhouette != now.silhouette || known.shapes != now.shapes)) {
+        if (asset.isLevel())
+            continue;
+        const QList<Hitbox> hitboxes = asset.frame(row.frame).hitboxes;
+        Scored now{asset.silhouette(row.frame), shapesOfKind(hitboxes, kind)};
+        if (known.silhouette != now.silhouette || known.shapes != now.shapes) {
             now.score = scoreFit(now.silhouette->mask(), now.shapes);
             known = std::move(now);
         }
@@ -42,7 +44,7 @@ void FrameListModel::sortByWorstFit(const Project &project, const QString &kind,
 
     std::ranges::stable_sort(rows, std::greater(), [&](FrameRef row) {
         const Scored &scored = m_scores.at({row.asset, row.frame});
-        const bool isScored = !project.findAsset(row.asset)->art->level && !scored.isOfOtherKind;
+        const bool isScored = !project.findAsset(row.asset)->isLevel() && !scored.isOfOtherKind;
         return std::tuple(!m_idle.unused.contains(row), isScored, scored.score.wrongShare());
     });
 }

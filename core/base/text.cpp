@@ -37,6 +37,11 @@ QString sizeText(qint64 width, qint64 height)
     return QStringLiteral("%1 x %2").arg(width).arg(height);
 }
 
+QString listText(const QStringList &names, qsizetype most)
+{
+    return names.mid(0, most).join(u", ") + (names.size() > most ? ", …" : "");
+}
+
 QString pointText(double x, double y)
 {
     return QStringLiteral("(%1, %2)").arg(numberText(x), numberText(y));

@@ -25,6 +25,9 @@ QString sizeText(qint64 width, qint64 height);
 /// "(3, -4.5)".
 QString pointText(double x, double y);
 
+/// "a, b, …": the first `most` names.
+QString listText(const QStringList &names, qsizetype most);
+
 /// Hands out names, with "_2", "_3", ... after one that is taken.
 class UniqueNames
 {

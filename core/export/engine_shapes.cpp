@@ -170,8 +170,7 @@ private:
 
     void addChain(Ring ring, bool isOutline)
     {
-        if ((signedArea(ring) > 0) != isOutline)
-            std::ranges::reverse(ring);
+        wind(ring, isOutline);
         const double spacing = std::max(m_limits.spacing, shortestChainEdge * m_pixelsPerMeter);
         Ring chain = withVerticesApart(ring, spacing);
         if (chain.size() < ring.size())

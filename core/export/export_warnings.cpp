@@ -58,8 +58,7 @@ QStringList jumpingPivotWarnings(const FlatAsset &asset)
     }
     if (names.isEmpty())
         return {};
-    constexpr qsizetype shown = 5;
-    const QString list = names.mid(0, shown).join(u", ") + (names.size() > shown ? ", …" : "");
+    const QString list = listText(names, 5);
     return {Tr::tr("the frames of %1 differ in size and each has its centre for a pivot, so art that stands "
                    "still may jump by up to %2 px. "
                    "Give them one pivot, as with --pose pivot-x=%3,pivot-y=%4, or set the animation's pivot "

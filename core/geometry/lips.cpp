@@ -20,13 +20,13 @@ struct GroundEdge {
     {
         return to.x > from.x && std::abs(to.y - from.y) <= steepestFloor * (to.x - from.x);
     }
-    /// The least y of its part within these columns, which it has one in.
+    /// The least y of a floor's part within these columns, which it has one in.
     double topWithin(double left, double right) const
     {
         const auto yAt = [&](double x) {
             return from.y + (to.y - from.y) * std::clamp((x - from.x) / (to.x - from.x), 0.0, 1.0);
         };
-        return from.x == to.x ? std::min(from.y, to.y) : std::min(yAt(left), yAt(right));
+        return std::min(yAt(left), yAt(right));
     }
 };
 
@@ -39,8 +39,7 @@ public:
         for (const Polygon &polygon : ground) {
             for (size_t index = 0; index < polygon.ringCount(); ++index) {
                 Ring &ring = m_rings.emplace_back(polygon.ring(index));
-                if ((signedArea(ring) > 0) != (index == 0))
-                    std::ranges::reverse(ring);
+                wind(ring, index == 0);
                 forEachEdge(ring, [&](Vec2 from, Vec2 to) {
                     m_edges.push_back({from, to});
                     boxes.push_back(Box::between(from, to));

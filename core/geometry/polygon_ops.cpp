@@ -67,8 +67,7 @@ private:
         Ring ring(count - 1);
         for (unsigned i = 0; i + 1 < count; ++i)
             GEOSCoordSeq_getXY_r(context(), points, i, &ring[i].x, &ring[i].y);
-        if ((signedArea(ring) > 0) != clockwise)
-            std::ranges::reverse(ring);
+        wind(ring, clockwise);
         return ring;
     }
 

@@ -33,6 +33,12 @@ double signedArea(const Ring &ring)
     return twice / 2;
 }
 
+void wind(Ring &ring, bool clockwise)
+{
+    if ((signedArea(ring) > 0) != clockwise)
+        std::ranges::reverse(ring);
+}
+
 double distanceToRing(Vec2 point, const Ring &ring)
 {
     double nearest = std::numeric_limits<double>::infinity();

@@ -44,6 +44,8 @@ using Shape = std::variant<Box, OrientedBox, Circle, Capsule, Polygon>;
 
 /// Positive when the ring runs clockwise on screen.
 double signedArea(const Ring &ring);
+/// Reverses the ring if it runs the other way.
+void wind(Ring &ring, bool clockwise);
 /// To the nearest edge, from inside too.
 double distanceToRing(Vec2 point, const Ring &ring);
 /// A corner this near to a line, in pixels, lies on it.

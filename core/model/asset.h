@@ -21,6 +21,8 @@ struct Asset {
     /// Takes this art, and adds tracks for the hitboxes in its file. Work stays under its frame ids.
     void setArt(SharedArt fresh);
     QStringList files() const { return recipe.sources + art->pages; }
+    /// False while its map is unread or missing.
+    bool isLevel() const { return art->level != nullptr; }
     int frameCount() const { return static_cast<int>(art->frames.size()); }
     FrameId frameId(int index) const { return art->frames[index].id; }
 

@@ -56,7 +56,7 @@ struct LevelLayout {
     TileHitboxes fileHitboxes() const;
     /// A tile's hitboxes with the properties of this layer, without those that are said not to collide.
     QList<Hitbox> onLayer(const QList<Hitbox> &hitboxes, int layer) const;
-    /// The placed shapes, merged into outlines wherever they have the same kind and properties; then the
+    /// The placed shapes, merged into outlines wherever they have the same kind and collide alike; then the
     /// objects that are not ground.
     Result<QList<Hitbox>> outlines(const TileHitboxes &hitboxes) const;
 };

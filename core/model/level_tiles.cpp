@@ -16,11 +16,6 @@ QString tilesetIdentity(const Asset &owner, const TilesetSource &tileset)
     return path + u'\n' + (isEmbedded ? tileset.framePrefix : QString());
 }
 
-bool hasLevel(const Project &project)
-{
-    return std::ranges::any_of(project.assets, [](const Asset &asset) { return bool(asset.art->level); });
-}
-
 class TileIndex
 {
 public:
@@ -59,7 +54,7 @@ public:
     {
         std::set<FrameRef> placed;
         for (const Asset &level : project.assets) {
-            if (!level.art->level || level.id == except)
+            if (!level.isLevel() || level.id == except)
                 continue;
             for (const std::optional<FrameRef> &frame : framesOf(level)) {
                 if (frame)
@@ -161,12 +156,12 @@ Status followTilesOf(Project &project, const Asset &level, const TileIndex &inde
 Status followTiles(Project &project)
 {
     Status all = Success{};
-    if (!hasLevel(project))
+    if (!project.hasLevel())
         return all;
     const TileIndex index(project);
     const QList<Asset> assets = project.assets;
     for (const Asset &asset : assets) {
-        if (const Status own = asset.art->level ? followTilesOf(project, asset, index) : Success{}; !own)
+        if (const Status own = asset.isLevel() ? followTilesOf(project, asset, index) : Success{}; !own)
             all = own;
     }
     return all;
@@ -175,7 +170,7 @@ Status followTiles(Project &project)
 void adoptFittedTiles(Project &project, AssetId level)
 {
     const Asset asset = *project.findAsset(level);
-    if (!asset.art->level || !asset.art->level->isFitted)
+    if (!asset.isLevel() || !asset.art->level->isFitted)
         return;
     const TileIndex index(project);
     const std::set<FrameRef> settled = index.placedBy(project, level);
@@ -216,7 +211,7 @@ QList<FrameRef> tilesNear(const Project &project, const Asset &level, Vec2 place
 
 IdleTiles findIdleTiles(const Project &project)
 {
-    if (!hasLevel(project))
+    if (!project.hasLevel())
         return {};
     const TileIndex index(project);
     return index.idleBeside(index.placedBy(project));

@@ -14,11 +14,6 @@ namespace {
 
 constexpr qsizetype levelNamesShown = 6;
 
-QString shortList(const QStringList &names)
-{
-    return names.mid(0, levelNamesShown).join(u", ") + (names.size() > levelNamesShown ? ", …" : "");
-}
-
 QStringList lipWarnings(const Frame &frame, const LevelLayout &layout, const KindTable &kinds)
 {
     std::vector<Polygon> ground;
@@ -44,7 +39,7 @@ QStringList lipWarnings(const Frame &frame, const LevelLayout &layout, const Kin
         return {};
     return {Tr::tr("its floors have lips on which a player can stick (%1 in all), at %2. The editor's walker "
                    "leads to their tiles")
-                .arg(countText(places.size()), shortList(places))};
+                .arg(countText(places.size()), listText(places, levelNamesShown))};
 }
 
 /// Tiles without a shape that have properties, or lie on a layer with solid ones. The others are scenery.
@@ -111,11 +106,11 @@ QStringList lostPropertyWarnings(const Asset &level)
     if (!lost.isEmpty())
         warnings += Tr::tr("these properties differ among solid tiles that are merged, and are left out: %1. "
                            "A class keeps shapes apart")
-                        .arg(shortList(lost));
+                        .arg(listText(lost, levelNamesShown));
     if (!renumbered.isEmpty())
         warnings += Tr::tr("the properties of these tracks go to other outlines when the map changes; set "
                            "them on tiles: %1")
-                        .arg(shortList(renumbered));
+                        .arg(listText(renumbered, levelNamesShown));
     return warnings;
 }
 
@@ -138,10 +133,10 @@ QStringList classWarnings(const Frame &frame, const KindTable &kinds)
     if (!unsettled.isEmpty())
         warnings += Tr::tr("the shapes of these classes are sensors, and block nothing: %1. Set their "
                            "property 'sensor' to false or true to settle it")
-                        .arg(shortList(unsettled));
+                        .arg(listText(unsettled, levelNamesShown));
     if (!unmet.isEmpty())
-        warnings +=
-            Tr::tr("these kinds meet only their own, so no player touches them: %1").arg(shortList(unmet));
+        warnings += Tr::tr("these kinds meet only their own, so no player touches them: %1")
+                        .arg(listText(unmet, levelNamesShown));
     return warnings;
 }
 
@@ -155,17 +150,17 @@ QString ownOutlinesWarning(const Asset &level)
 
 QStringList missingGroundWarnings(const Asset &level)
 {
-    const QStringList names = level.art->level ? bareTiles(*level.art) : QStringList();
+    const QStringList names = level.isLevel() ? bareTiles(*level.art) : QStringList();
     if (names.isEmpty())
         return {};
     return {Tr::tr("%1: these tiles have no shape, so a player passes through them: %2. Mark scenery with "
                    "the property 'collides' = false")
-                .arg(level.name, shortList(names))};
+                .arg(level.name, listText(names, levelNamesShown))};
 }
 
 QStringList levelWarnings(const Asset &level, const KindTable &kinds)
 {
-    if (!level.art->level)
+    if (!level.isLevel())
         return {};
     const Frame frame = level.frame(0, kinds);
     QStringList warnings = lipWarnings(frame, *level.art->level, kinds) + lostPropertyWarnings(level)

@@ -25,7 +25,7 @@ void claimOtherNames(UniqueNames &names, std::set<TrackId> &claimed, const Work 
 /// Whether the file's hitboxes go on following it beside the user's own.
 bool followsFileHitboxes(const Asset &asset)
 {
-    return asset.recipe.settings.layers.givesHitboxes || asset.art->level;
+    return asset.recipe.settings.layers.givesHitboxes || asset.isLevel();
 }
 
 QString freeNameOn(const Asset &asset, int frame, const QString &wanted, TrackId owner = {})
@@ -92,8 +92,7 @@ void setKeys(Asset &asset, int frame, const QList<Key> &keys)
 
 bool hasOwnOutlines(const Asset &level)
 {
-    return level.art->level
-           && level.work.frames.value(level.frameId(0)).fileHitboxes.values().contains(false);
+    return level.isLevel() && level.work.frames.value(level.frameId(0)).fileHitboxes.values().contains(false);
 }
 
 void renewFileHitboxes(Asset &asset, int frame)

@@ -25,8 +25,7 @@ Subdivision::Subdivision(const Polygon &polygon) : m_bounds(Box::around(polygon.
 {
     for (size_t i = 0; i < polygon.ringCount(); ++i) {
         Ring ring = polygon.ring(i);
-        if ((signedArea(ring) > 0) != (i == 0))
-            std::ranges::reverse(ring);
+        wind(ring, i == 0);
         const int first = nodeCount();
         const auto count = static_cast<int>(ring.size());
         for (int j = 0; j < count; ++j)

@@ -61,9 +61,7 @@ Slicing confidentGuess(const Imported &imported)
 /// Beside a level they would be out of sight.
 bool arePropsForALevel(const Project &project, const QList<AssetId> &ids)
 {
-    return !ids.isEmpty() && std::ranges::any_of(project.sprites, [&](const Sprite &sprite) {
-        return bool(project.assetOf(sprite).art->level);
-    }) && std::ranges::all_of(ids, [&](AssetId id) {
+    return !ids.isEmpty() && project.showsLevel() && std::ranges::all_of(ids, [&](AssetId id) {
         return project.findAsset(id)->art->tilesets.isEmpty();
     });
 }

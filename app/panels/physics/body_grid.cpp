@@ -52,7 +52,7 @@ public:
                           option.fontMetrics.elidedText(asset.frameCount() == 1 ? asset.name : frame.name,
                                                         Qt::ElideMiddle, name.width()));
 
-        const QString label = asset.art->level                 ? BodyGrid::tr("level")
+        const QString label = asset.isLevel()                  ? BodyGrid::tr("level")
                               : m_model.isUnusedAt(index)      ? BodyGrid::tr("unused")
                               : m_model.isOfOtherKindAt(index) ? frame.hitboxes.first().kind
                                                                : QString();

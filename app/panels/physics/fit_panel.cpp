@@ -25,6 +25,12 @@ QList<FrameRef> framesOf(const QList<Fitted> &fits)
     return frames;
 }
 
+QString wrongPixelsText(const FitScore &score)
+{
+    return FitPanel::tr("%1 missed and %2 extra: %3 wrong")
+        .arg(pixelsText(score.missed), countText(score.extra), percentText(score.wrongShare()));
+}
+
 QString levelHint()
 {
     return FitPanel::tr("A level is merged from its tiles. Fit those.");
@@ -222,9 +228,7 @@ void FitPanel::fitSubjects()
 void FitPanel::startFit(QList<FrameRef> subjects, const QString &kind, bool isAskedFor)
 {
     // Select All takes a level along.
-    const auto isLevel = [&](FrameRef one) {
-        return bool(m_document.project().findAsset(one.asset)->art->level);
-    };
+    const auto isLevel = [&](FrameRef one) { return m_document.project().findAsset(one.asset)->isLevel(); };
     if (subjects.removeIf(isLevel) > 0 && subjects.isEmpty())
         emit refused(levelHint());
     if (subjects.isEmpty())
@@ -268,7 +272,7 @@ void FitPanel::fitAnimation(bool asUnion)
 void FitPanel::startFitOfFrames(const Asset &asset, const QList<int> &frames, const QString &kind,
                                 bool asUnion)
 {
-    if (asset.art->level) {
+    if (asset.isLevel()) {
         emit refused(levelHint());
         return;
     }
@@ -355,7 +359,7 @@ void FitPanel::offerToLeaveOutRims(Notice &notice, const QList<Fitted> &faint, c
 void FitPanel::follow()
 {
     const Sprite *sprite = m_document.currentSprite();
-    const bool isLoneLevel = sprite && m_document.project().assetOf(*sprite).art->level
+    const bool isLoneLevel = sprite && m_document.project().assetOf(*sprite).isLevel()
                              && m_document.state().subjects().size() == 1;
     setEnabled(sprite && !isLoneLevel);
     m_result->setTone(isFitting() ? Tone::Muted : Tone::Plain);
@@ -376,22 +380,19 @@ void FitPanel::follow()
     const PosedSprite posed = m_document.state().posed(*sprite);
     const QString &kind = m_document.state().kind;
     const std::vector<Shape> shapes = shapesOfKind(posed.frame().hitboxes, kind);
-    const FitScore score = scoreFit(posed.silhouette()->mask(), shapes);
-    const qint64 vertices = vertexCount(shapes);
+    const int vertices = vertexCount(shapes);
     const QString counts = vertices == 0 && !shapes.empty()
                                ? tr("Kind: %1  ·  Round shapes: %2").arg(kind, countText(std::ssize(shapes)))
                                : tr("Kind: %1  ·  Shapes: %2  ·  Vertices: %3")
                                      .arg(kind, countText(std::ssize(shapes)), countText(vertices));
     m_result->setText(counts + u'\n'
-                      + (m_document.project().assetOf(*sprite).art->level
+                      + (m_document.project().assetOf(*sprite).isLevel()
                              ? levelHint()
-                             : tr("%1 missed and %2 extra: %3 wrong")
-                                   .arg(pixelsText(score.missed), countText(score.extra),
-                                        percentText(score.wrongShare()))));
+                             : wrongPixelsText(scoreFit(posed.silhouette()->mask(), shapes))));
     if (m_mode->currentIndex() == Automatic && vertices > 0) {
         const QSignalBlocker quiet(m_slider);
-        m_amount->showValue(vertexCount(shapes));
-        m_slider->setValue(vertexCount(shapes));
+        m_amount->showValue(vertices);
+        m_slider->setValue(vertices);
     }
 }
 

@@ -28,7 +28,7 @@ void pickTilesAt(const Workbench &bench, Vec2 world, double reach)
     QList<FrameRef> picked;
     for (const Sprite &sprite : state.project.sprites) {
         const Asset &level = state.project.assetOf(sprite);
-        if (level.art->level)
+        if (level.isLevel())
             picked +=
                 tilesNear(state.project, level, state.posed(sprite).toWorld().inverted().map(world), reach);
     }

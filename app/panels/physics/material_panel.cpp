@@ -32,9 +32,8 @@ QList<Material> readyMaterials()
 QList<PropertyEditor::Suggestion> physicsSuggestions(const Document::State &state)
 {
     const CollisionFilter usual = filterOfKind(state.kind, state.project.kinds);
-    const bool hasOneSolidKind =
-        std::ranges::count(state.project.kinds.kinds(), Role::Solid, &HitboxKind::role) == 1;
-    const bool isLevel = state.currentSprite() && state.project.assetOf(*state.currentSprite()).art->level;
+    const bool hasOneSolidKind = state.project.kinds.isOnlySolidKind(state.project.kinds.solidKind());
+    const bool isLevel = state.currentSprite() && state.project.assetOf(*state.currentSprite()).isLevel();
     const QString byEngine = Tr::tr("the engine's");
     return {{"density", byEngine},
             {"friction", byEngine},

@@ -89,8 +89,7 @@ QWidget *newTestBar(const Workbench &bench)
             const QList<Asset> &assets = document.project().assets;
             if (!changes.touches(Part::Art) || runner.walker() != suited)
                 return;
-            const auto level =
-                std::ranges::find_if(assets, [](const Asset &asset) { return bool(asset.art->level); });
+            const auto level = std::ranges::find_if(assets, &Asset::isLevel);
             suited = usual;
             if (level != assets.end()) {
                 const Vec2 size = level->art->level->playerSize();

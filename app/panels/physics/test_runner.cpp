@@ -82,10 +82,7 @@ void TestRunner::prepare()
                 if (!std::exchange(m_isInHand, true)) {
                     m_bench.tools.lend(this);
                     // On a level, the user has chosen where to look.
-                    const auto isLevel = [&](const Sprite &sprite) {
-                        return bool(scene.project.assetOf(sprite).art->level);
-                    };
-                    if (m_drop && std::ranges::none_of(scene.project.sprites, isLevel))
+                    if (m_drop && !scene.project.showsLevel())
                         m_bench.canvas.reveal(world.room);
                 }
                 m_bench.canvas.showInstead(m_scene);

@@ -12,7 +12,7 @@ bool hasTilesButNoLevel(const Project &project)
     return std::ranges::any_of(
                project.sprites,
                [&](const Sprite &sprite) { return !project.assetOf(sprite).art->tilesets.isEmpty(); })
-           && std::ranges::none_of(project.assets, [](const Asset &asset) { return bool(asset.art->level); });
+           && !project.hasLevel();
 }
 
 QString findingsOf(const Walk &walk, bool isOnChains)

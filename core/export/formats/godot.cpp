@@ -134,6 +134,8 @@ private:
         const std::optional<bool> isStatic =
             Physics::ofBody(m_job.asset.frames.first(), m_job.kinds).isStatic;
         const GodotRoot kind = rootKind(isStatic);
+        if (const Frame &first = m_job.asset.frames.first(); first.isGround && kind == GodotRoot::Static)
+            m_ground = Physics::ofBody(first, m_job.kinds);
         const bool isRigid = kind == GodotRoot::Rigid;
         const bool takesMaterial = isRigid || kind == GodotRoot::Static;
         const bool hasMaterial = solidHas(&Physics::friction) || solidHas(&Physics::restitution);
@@ -189,7 +191,7 @@ private:
                            .category = own.category,
                            .mask = own.mask};
         };
-        warnings += mixedBodyWarnings(m_job, splitsMaterials() ? +filterOf : +allOf);
+        warnings += mixedBodyWarnings(m_job, m_ground ? +filterOf : +allOf);
     }
 
     Status collectSprite()
@@ -271,26 +273,18 @@ private:
                 {"shape", resource}};
     }
 
-    bool splitsMaterials() const
-    {
-        const Frame &frame = m_job.asset.frames.first();
-        return frame.isGround && rootKind(Physics::ofBody(frame, m_job.kinds).isStatic) == GodotRoot::Static;
-    }
-
     /// A body has one material, so a level gets one more body for each that is not its root's.
     QString bodyFor(const Physics &physics)
     {
         const std::pair material(physics.friction, physics.restitution);
-        const Physics root =
-            splitsMaterials() ? Physics::ofBody(m_job.asset.frames.first(), m_job.kinds) : physics;
-        if (material == std::pair(root.friction, root.restitution))
+        if (!m_ground || material == std::pair(m_ground->friction, m_ground->restitution))
             return QStringLiteral(".");
         QString &name = m_bodyNames[material];
         if (name.isEmpty()) {
             name = m_childNames["."].claim("material");
             m_nodes.push_back(
                 {name, "StaticBody2D", ".",
-                 godotLayers(root.over(solidFilter()))
+                 godotLayers(m_ground->over(solidFilter()))
                      + Properties{{"physics_material_override", addGodotMaterial(m_text, physics)}}});
         }
         return name;
@@ -401,6 +395,8 @@ private:
     /// By parent and hitbox.
     std::map<QStringList, std::set<int>> m_framesOfHitboxes;
     QHash<QString, UniqueNames> m_childNames;
+    /// The root's physics, when it is a static level.
+    std::optional<Physics> m_ground;
     /// By friction and restitution.
     std::map<std::pair<std::optional<double>, std::optional<double>>, QString> m_bodyNames;
     /// By kind, layer and mask.

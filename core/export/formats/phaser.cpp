@@ -40,7 +40,7 @@ CollisionFilter matterFilter(const EngineFrame &shapes, const Physics &body, con
     if (shapes.hitboxes.empty())
         return {1, 0};
     // With one solid kind all bodies meet, also those that the game makes with Matter's default filter.
-    if (std::ranges::count(kinds.kinds(), Role::Solid, &HitboxKind::role) == 1)
+    if (kinds.isOnlySolidKind(kinds.solidKind()))
         return body.over({1, 0xFFFFFFFF});
     CollisionFilter all;
     for (const EngineHitbox &one : shapes.hitboxes)

@@ -108,7 +108,6 @@ private:
                 return Error{Tr::tr("it has no layer '%1'").arg(name)};
             m_level.warnings += Tr::tr("it has no layer '%1' to leave out").arg(name);
         }
-
         return Success{};
     }
 
