@@ -59,32 +59,6 @@ add_library(hitlab_app STATIC
     panels/analyse/reach_panel.cpp
     panels/analyse/step_panel.cpp
     panels/analyse/sweep_panel.cpp
-    panels/animate/animate_actions.cpp
-    panels/animate/animate_menu.cpp
-    panels/animate/animation_list.cpp
-    panels/animate/filmstrip.cpp
-    panels/animate/follow_flow.cpp
-    panels/animate/hitbox_panel.cpp
-    panels/animate/key_inspector.cpp
-    panels/animate/kind_matrix.cpp
-    panels/animate/kinds_dialog.cpp
-    panels/animate/move_work_dialog.cpp
-    panels/animate/moves_table.cpp
-    panels/animate/name_prompt.cpp
-    panels/animate/set_up_flow.cpp
-    panels/animate/timeline.cpp
-    panels/animate/timing_bar.cpp
-    panels/animate/track_grid.cpp
-    panels/animate/track_painter.cpp
-    panels/animate/track_sheet.cpp
-    panels/compare/compare_actions.cpp
-    panels/compare/method_panel.cpp
-    panels/compare/pose_editor.cpp
-    panels/compare/probe_panel.cpp
-    panels/compare/sprite_list.cpp
-    panels/compare/threshold_editor.cpp
-    panels/compare/verdict_headline.cpp
-    panels/compare/verdict_table.cpp
     panels/export/export_actions.cpp
     panels/export/export_dialog.cpp
     panels/export/export_preview.cpp
@@ -104,16 +78,6 @@ add_library(hitlab_app STATIC
     panels/learn/game_window.cpp
     panels/learn/lesson_panel.cpp
     panels/learn/lesson_records.cpp
-    panels/physics/body_grid.cpp
-    panels/physics/fit_actions.cpp
-    panels/physics/fit_panel.cpp
-    panels/physics/fitted.cpp
-    panels/physics/level_commands.cpp
-    panels/physics/material_panel.cpp
-    panels/physics/seam_view.cpp
-    panels/physics/test_bar.cpp
-    panels/physics/test_runner.cpp
-    panels/physics/walk_report.cpp
     style/controls.cpp
     style/icons.cpp
     style/theme.cpp
@@ -161,6 +125,42 @@ add_library(hitlab_app STATIC
     workbench/typing.cpp
     workbench/work_preview.cpp
     workbench/workbench.cpp
+    workspaces/animate/animate_actions.cpp
+    workspaces/animate/animate_menu.cpp
+    workspaces/animate/animation_list.cpp
+    workspaces/animate/filmstrip.cpp
+    workspaces/animate/follow_flow.cpp
+    workspaces/animate/hitbox_panel.cpp
+    workspaces/animate/key_inspector.cpp
+    workspaces/animate/kind_matrix.cpp
+    workspaces/animate/kinds_dialog.cpp
+    workspaces/animate/move_work_dialog.cpp
+    workspaces/animate/moves_table.cpp
+    workspaces/animate/name_prompt.cpp
+    workspaces/animate/set_up_flow.cpp
+    workspaces/animate/timeline.cpp
+    workspaces/animate/timing_bar.cpp
+    workspaces/animate/track_grid.cpp
+    workspaces/animate/track_painter.cpp
+    workspaces/animate/track_sheet.cpp
+    workspaces/compare/compare_actions.cpp
+    workspaces/compare/method_panel.cpp
+    workspaces/compare/pose_editor.cpp
+    workspaces/compare/probe_panel.cpp
+    workspaces/compare/sprite_list.cpp
+    workspaces/compare/threshold_editor.cpp
+    workspaces/compare/verdict_headline.cpp
+    workspaces/compare/verdict_table.cpp
+    workspaces/physics/body_grid.cpp
+    workspaces/physics/fit_actions.cpp
+    workspaces/physics/fit_panel.cpp
+    workspaces/physics/fitted.cpp
+    workspaces/physics/level_commands.cpp
+    workspaces/physics/material_panel.cpp
+    workspaces/physics/seam_view.cpp
+    workspaces/physics/test_bar.cpp
+    workspaces/physics/test_runner.cpp
+    workspaces/physics/walk_report.cpp
 )
 hitlab_target(hitlab_app)
 # For the precompiled header and generated code.
@@ -172,9 +172,9 @@ target_precompile_headers(hitlab_app PRIVATE
 
 hitlab_batch(hitlab_app 1 document canvas style)
 hitlab_batch(hitlab_app g cli window panels/learn)
-hitlab_batch(hitlab_app g tools workbench panels/compare)
-hitlab_batch(hitlab_app g panels/animate)
-hitlab_batch(hitlab_app g panels/physics panels/analyse panels/import panels/export)
+hitlab_batch(hitlab_app g tools workbench workspaces/compare)
+hitlab_batch(hitlab_app g workspaces/animate)
+hitlab_batch(hitlab_app g workspaces/physics panels/analyse panels/import panels/export)
 
 # AUTOMOC would have moc read Qt's headers anew for each of ours, which takes ten times as long.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)

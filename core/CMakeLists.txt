@@ -54,30 +54,21 @@ add_library(hitlab_core STATIC
     collision/probe.cpp
     collision/scene_contacts.cpp
     collision/stepping.cpp
+    edits/animation_edits.cpp
+    edits/following.cpp
+    edits/hitbox_edits.cpp
+    edits/key_runs.cpp
+    edits/pivot_edits.cpp
+    edits/set_up.cpp
+    edits/track_edits.cpp
+    edits/work_edits.cpp
     export/engine_shapes.cpp
     export/export_names.cpp
     export/export_plan.cpp
     export/export_warnings.cpp
     export/exporter.cpp
+    export/flat_asset.cpp
     export/float_limits.cpp
-    export/formats/box2d.cpp
-    export/formats/godot.cpp
-    export/formats/godot_nodes.cpp
-    export/formats/godot_resources.cpp
-    export/formats/godot_text.cpp
-    export/formats/godot_tileset.cpp
-    export/formats/libgdx_bodies.cpp
-    export/formats/love.cpp
-    export/formats/mask_c.cpp
-    export/formats/mask_json.cpp
-    export/formats/mask_pbm.cpp
-    export/formats/mask_sheet.cpp
-    export/formats/phaser.cpp
-    export/formats/shapes_json.cpp
-    export/formats/tiled.cpp
-    export/formats/tiled_properties.cpp
-    export/formats/tileset_layout.cpp
-    export/formats/unity.cpp
     export/frame_shaper.cpp
     export/helper_files.cpp
     export/joined_job.cpp
@@ -105,6 +96,60 @@ add_library(hitlab_core STATIC
     fit/symmetric_search.cpp
     fit/thinning.cpp
     fit/trace.cpp
+    formats/aseprite/aseprite.cpp
+    formats/aseprite/file.cpp
+    formats/aseprite/layers.cpp
+    formats/aseprite/renderer.cpp
+    formats/aseprite/user_data.cpp
+    formats/atlas/atlas.cpp
+    formats/atlas/atlas_frame.cpp
+    formats/atlas/atlas_page.cpp
+    formats/atlas/json_atlas.cpp
+    formats/atlas/libgdx.cpp
+    formats/atlas/plist.cpp
+    formats/atlas/sparrow.cpp
+    formats/box2d/box2d.cpp
+    formats/exporters.cpp
+    formats/godot/godot.cpp
+    formats/godot/godot_nodes.cpp
+    formats/godot/godot_resources.cpp
+    formats/godot/godot_text.cpp
+    formats/godot/godot_tileset.cpp
+    formats/image/apng.cpp
+    formats/image/bmp.cpp
+    formats/image/gif.cpp
+    formats/image/jpeg.cpp
+    formats/image/other_image.cpp
+    formats/image/png.cpp
+    formats/image/png_chunks.cpp
+    formats/image/qt_image.cpp
+    formats/image/svg.cpp
+    formats/image/tga.cpp
+    formats/image/webp.cpp
+    formats/importers.cpp
+    formats/json/shapes_json.cpp
+    formats/libgdx/libgdx_bodies.cpp
+    formats/love/love.cpp
+    formats/masks/mask_c.cpp
+    formats/masks/mask_json.cpp
+    formats/masks/mask_pbm.cpp
+    formats/masks/mask_sheet.cpp
+    formats/phaser/phaser.cpp
+    formats/physics_editor/physics_editor.cpp
+    formats/physics_editor/variant_stream.cpp
+    formats/tiled/json_tileset.cpp
+    formats/tiled/level_reader.cpp
+    formats/tiled/map_reader.cpp
+    formats/tiled/tile_images.cpp
+    formats/tiled/tile_layers.cpp
+    formats/tiled/tile_objects.cpp
+    formats/tiled/tiled_file.cpp
+    formats/tiled/tiled_importers.cpp
+    formats/tiled/tiled_properties.cpp
+    formats/tiled/tileset_layout.cpp
+    formats/tiled/tileset_reader.cpp
+    formats/tiled/tileset_writer.cpp
+    formats/unity/unity.cpp
     geometry/affine.cpp
     geometry/box_tree.cpp
     geometry/enclosing.cpp
@@ -115,56 +160,26 @@ add_library(hitlab_core STATIC
     geometry/separation.cpp
     geometry/shape.cpp
     geometry/shape_overlap.cpp
-    import/apng.cpp
     import/art_folder.cpp
-    import/aseprite/file.cpp
-    import/aseprite/layers.cpp
-    import/aseprite/renderer.cpp
-    import/aseprite/user_data.cpp
-    import/atlas.cpp
-    import/atlas_frame.cpp
-    import/atlas_page.cpp
     import/color_key.cpp
     import/compositing.cpp
     import/foreign_formats.cpp
-    import/formats/aseprite.cpp
-    import/formats/bmp.cpp
-    import/formats/gif.cpp
-    import/formats/jpeg.cpp
-    import/formats/json_atlas.cpp
-    import/formats/libgdx.cpp
-    import/formats/other_image.cpp
-    import/formats/physics_editor.cpp
-    import/formats/plist.cpp
-    import/formats/png.cpp
-    import/formats/sparrow.cpp
-    import/formats/svg.cpp
-    import/formats/tga.cpp
-    import/formats/tileset.cpp
-    import/formats/webp.cpp
     import/guessed_animations.cpp
     import/guessed_text.cpp
     import/import.cpp
     import/importer.cpp
     import/page_finder.cpp
-    import/png_chunks.cpp
-    import/qt_image.cpp
     import/slicing.cpp
     import/slicing_guess.cpp
     import/tags.cpp
-    import/tile_objects.cpp
-    import/tiled/json_tileset.cpp
-    import/tiled/level.cpp
-    import/tiled/map_reader.cpp
-    import/tiled/tile_images.cpp
-    import/tiled/tile_layers.cpp
-    import/tiled/tiled_file.cpp
-    import/tiled/tileset_reader.cpp
-    import/variant_stream.cpp
     lessons/falling_blocks.cpp
     lessons/goal.cpp
     lessons/lesson.cpp
     lessons/report.cpp
+    level/hitbox_merger.cpp
+    level/level_tiles.cpp
+    level/level_warnings.cpp
+    level/outlines.cpp
     mask/bit_mask.cpp
     mask/block_pyramid.cpp
     mask/boundary.cpp
@@ -185,36 +200,23 @@ add_library(hitlab_core STATIC
     matching/likeness.cpp
     matching/pivot_following.cpp
     model/animation.cpp
-    model/animation_edits.cpp
     model/art.cpp
     model/art_source.cpp
     model/asset.cpp
     model/drawn_hitboxes.cpp
     model/fingerprint.cpp
-    model/flat_asset.cpp
-    model/following.cpp
     model/hitbox.cpp
-    model/hitbox_edits.cpp
-    model/hitbox_merger.cpp
-    model/key_runs.cpp
     model/kinds.cpp
-    model/level_layout.cpp
-    model/level_tiles.cpp
-    model/level_warnings.cpp
     model/mask_edits.cpp
     model/physics.cpp
-    model/pivot_edits.cpp
     model/posed_sprite.cpp
     model/project.cpp
     model/properties.cpp
     model/review.cpp
     model/scene.cpp
-    model/set_up.cpp
     model/shape_json.cpp
-    model/track_edits.cpp
     model/track_list.cpp
     model/work.cpp
-    model/work_edits.cpp
     project/check_json.cpp
     project/memory_json.cpp
     project/pose_json.cpp
@@ -264,9 +266,9 @@ target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap>
 
 hitlab_batch(hitlab_core 3 geometry mask render fit split tracking)
 hitlab_batch(hitlab_core 3 collision)
-hitlab_batch(hitlab_core 1 import)
-hitlab_batch(hitlab_core 1 model matching project)
-hitlab_batch(hitlab_core 1 base export analysis lessons simulation)
+hitlab_batch(hitlab_core 1 formats)
+hitlab_batch(hitlab_core 1 model edits level matching project)
+hitlab_batch(hitlab_core 1 base import export analysis lessons simulation)
 # On its own, so that a program that links the installed library needs no Qt Qml.
 hitlab_batch(hitlab_core 1 scripting)
 

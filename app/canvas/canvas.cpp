@@ -3,7 +3,7 @@
 #include "app/canvas/hitbox_item.h"
 #include "app/style/theme.h"
 #include "core/base/inks.h"
-#include "core/model/track_edits.h"
+#include "core/edits/track_edits.h"
 
 #include <QMouseEvent>
 

@@ -7,9 +7,9 @@
 #include "app/cli/values.h"
 #include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/edits/hitbox_edits.h"
 #include "core/export/export_warnings.h"
 #include "core/fit/fit_score.h"
-#include "core/model/hitbox_edits.h"
 #include "core/render/hitbox_painter.h"
 
 namespace hitlab::cli {

@@ -3,8 +3,8 @@
 #include "app/cli/progress_line.h"
 #include "app/cli/values.h"
 #include "core/base/files.h"
-#include "core/model/following.h"
-#include "core/model/track_edits.h"
+#include "core/edits/following.h"
+#include "core/edits/track_edits.h"
 
 #include <QLockFile>
 

@@ -2,8 +2,8 @@
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
 #include "core/base/files.h"
-#include "core/model/level_warnings.h"
-#include "core/model/track_edits.h"
+#include "core/edits/track_edits.h"
+#include "core/level/level_warnings.h"
 #include "core/project/unknown_keys.h"
 
 #include <QLockFile>

@@ -1,7 +1,7 @@
 #include "app/document/animation_commands.h"
 
 #include "app/document/key_commands.h"
-#include "core/model/animation_edits.h"
+#include "core/edits/animation_edits.h"
 
 #include <numeric>
 

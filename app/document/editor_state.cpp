@@ -1,7 +1,7 @@
 #include "app/document/editor_state.h"
 
+#include "core/edits/track_edits.h"
 #include "core/export/exporter.h"
-#include "core/model/track_edits.h"
 
 namespace hitlab {
 

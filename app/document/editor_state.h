@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/pivot_edits.h"
+#include "core/edits/pivot_edits.h"
 #include "core/model/scene.h"
 
 namespace hitlab {

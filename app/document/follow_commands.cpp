@@ -1,6 +1,6 @@
 #include "app/document/follow_commands.h"
 
-#include "core/model/track_edits.h"
+#include "core/edits/track_edits.h"
 
 namespace hitlab::edits {
 

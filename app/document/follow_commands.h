@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "core/model/following.h"
+#include "core/edits/following.h"
 
 namespace hitlab::edits {
 

@@ -1,9 +1,9 @@
 #include "app/document/hitbox_commands.h"
 
 #include "app/document/key_commands.h"
+#include "core/edits/hitbox_edits.h"
+#include "core/edits/track_edits.h"
 #include "core/geometry/polygon_ops.h"
-#include "core/model/hitbox_edits.h"
-#include "core/model/track_edits.h"
 
 namespace hitlab::edits {
 namespace {

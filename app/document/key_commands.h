@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "core/model/key_runs.h"
-#include "core/model/set_up.h"
+#include "core/edits/key_runs.h"
+#include "core/edits/set_up.h"
 
 namespace hitlab::edits {
 

@@ -1,7 +1,7 @@
 #include "app/document/property_commands.h"
 
 #include "app/document/key_commands.h"
-#include "core/model/track_edits.h"
+#include "core/edits/track_edits.h"
 
 namespace hitlab::edits {
 

@@ -1,7 +1,7 @@
 #include "app/document/sprite_edits.h"
 
+#include "core/edits/track_edits.h"
 #include "core/import/import.h"
-#include "core/model/track_edits.h"
 
 namespace hitlab::edits {
 

@@ -1,6 +1,6 @@
 #include "app/document/stage_edits.h"
 
-#include "core/model/set_up.h"
+#include "core/edits/set_up.h"
 
 namespace hitlab::edits {
 

@@ -1,12 +1,12 @@
 #include "app/panels/analyse/analyse_actions.h"
-#include "app/panels/animate/animate_actions.h"
-#include "app/panels/animate/animate_menu.h"
-#include "app/panels/compare/compare_actions.h"
 #include "app/panels/import/art_commands.h"
-#include "app/panels/physics/fit_actions.h"
-#include "app/panels/physics/level_commands.h"
-#include "app/panels/physics/test_bar.h"
 #include "app/window/menus.h"
+#include "app/workspaces/animate/animate_actions.h"
+#include "app/workspaces/animate/animate_menu.h"
+#include "app/workspaces/compare/compare_actions.h"
+#include "app/workspaces/physics/fit_actions.h"
+#include "app/workspaces/physics/level_commands.h"
+#include "app/workspaces/physics/test_bar.h"
 
 #include <QMenuBar>
 

@@ -1,11 +1,11 @@
 #include "app/window/lesson_window.h"
 
 #include "app/panels/analyse/code_panel.h"
-#include "app/panels/compare/pose_editor.h"
-#include "app/panels/compare/verdict_table.h"
 #include "app/panels/learn/lesson_records.h"
 #include "app/workbench/file_choice.h"
 #include "app/workbench/questions.h"
+#include "app/workspaces/compare/pose_editor.h"
+#include "app/workspaces/compare/verdict_table.h"
 #include "core/base/outputs.h"
 #include "core/project/project_file.h"
 

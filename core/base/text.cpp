@@ -64,4 +64,9 @@ QString UniqueNames::key(const QString &name) const
     return m_sensitivity == Qt::CaseSensitive ? name : name.toCaseFolded();
 }
 
+QString framePlace(const QString &name)
+{
+    return Tr::tr("frame '%1'").arg(name);
+}
+
 } // namespace hitlab

@@ -44,4 +44,7 @@ private:
     QHash<QString, int> m_lastSuffix;
 };
 
+/// "frame 'name'", to lead a message.
+QString framePlace(const QString &name);
+
 } // namespace hitlab

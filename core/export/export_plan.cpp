@@ -6,7 +6,6 @@
 #include "core/export/helper_files.h"
 #include "core/export/joined_job.h"
 #include "core/export/posed_asset.h"
-#include "core/import/atlas.h"
 
 namespace hitlab {
 

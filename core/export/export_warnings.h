@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/export/flat_asset.h"
 #include "core/fit/fit.h"
 #include "core/fit/fit_score.h"
-#include "core/model/flat_asset.h"
 
 namespace hitlab {
 

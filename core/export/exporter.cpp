@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/export/formats/formats.h"
 
 namespace hitlab {
 namespace {
@@ -10,15 +9,6 @@ namespace {
 const QString scaleKey = QStringLiteral("pixelsPerMeter");
 
 } // namespace
-
-const std::vector<Exporter> &allExporters()
-{
-    using namespace exporters;
-    static const std::vector<Exporter> list{godot4(),  godot4Tileset(), godot3(), tiled(),   phaser(),
-                                            box2d(),   love(),          libgdx(), unity(),   shapesJson(),
-                                            maskPng(), maskPbm(),       maskC(),  maskJson()};
-    return list;
-}
 
 Result<const Exporter *> findExporter(const QString &id, std::span<const Exporter> scripted)
 {

@@ -3,8 +3,8 @@
 #include "core/base/outputs.h"
 #include "core/base/text.h"
 #include "core/export/engine_shapes.h"
+#include "core/export/flat_asset.h"
 #include "core/model/export_target.h"
-#include "core/model/flat_asset.h"
 
 #include <functional>
 #include <span>
@@ -106,6 +106,7 @@ struct Exporter {
     ShapeRules rulesFor(const ExportJob &job) const;
 };
 
+/// The list is in core/formats/exporters.cpp.
 const std::vector<Exporter> &allExporters();
 /// Among the built-in formats and those of scripts. The error lists the ids that exist.
 Result<const Exporter *> findExporter(const QString &id, std::span<const Exporter> scripted = {});

@@ -1,8 +1,7 @@
 #include "core/export/frame_shaper.h"
 
+#include "core/edits/hitbox_edits.h"
 #include "core/export/export_warnings.h"
-#include "core/import/tile_objects.h"
-#include "core/model/hitbox_edits.h"
 
 #include <QSet>
 
@@ -27,7 +26,9 @@ std::vector<bool> framesToFit(const ExportJob &job, Fitting fitting)
         job.asset.settings.layers.givesHitboxes
         && std::ranges::none_of(frames, [&](const Frame &frame) { return hasSolidHitbox(frame, job.kinds); });
     const bool fillsIn = fitting == Fitting::FramesWithoutHitboxes || !job.asset.hasHitboxes();
-    const QSet<QString> leftAlone = tilesWithOtherCollision(job.asset.tilesets);
+    QSet<QString> leftAlone;
+    for (const TilesetSource &tileset : job.asset.tilesets)
+        leftAlone += tileset.tilesWithOtherCollision;
     std::vector<bool> isFitted;
     for (const Frame &frame : frames) {
         isFitted.push_back(fitting == Fitting::AllFrames || wantsBody

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/export/flat_asset.h"
 #include "core/geometry/pose.h"
-#include "core/model/flat_asset.h"
 
 namespace hitlab {
 

@@ -5,9 +5,9 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/base/text_encoding.h"
+#include "core/formats/tiled/tiled_file.h"
 #include "core/import/import.h"
 #include "core/import/importer.h"
-#include "core/import/tiled/tiled_file.h"
 
 #include <QDir>
 

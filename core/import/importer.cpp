@@ -4,7 +4,6 @@
 #include "core/base/limits.h"
 #include "core/base/text_encoding.h"
 #include "core/import/foreign_formats.h"
-#include "core/import/formats/formats.h"
 #include "core/import/guessed_text.h"
 #include "core/model/drawn_hitboxes.h"
 #include "core/model/kinds.h"
@@ -48,17 +47,6 @@ Result<Decoded> readWith(const Importer &importer, Source source, TextReading re
 }
 
 } // namespace
-
-const std::vector<Importer> &allImporters()
-{
-    static const std::vector<Importer> list{
-        formats::png(),   formats::jpeg(),         formats::gif(),           formats::webp(),
-        formats::bmp(),   formats::asepriteFile(), formats::physicsEditor(), formats::tga(),
-        formats::svg(),   formats::sparrow(),      formats::tiledMap(),      formats::tileset(),
-        formats::plist(), formats::jsonAtlas(),    formats::libgdx(),        formats::otherImage(),
-    };
-    return list;
-}
 
 Decoded Decoded::stillImage(const Source &source, const QImage &image)
 {

@@ -84,7 +84,7 @@ struct Importer {
     bool isAtlas() const { return kind == Kind::Atlas || kind == Kind::BinaryAtlas; }
 };
 
-/// Every importer, in the order in which they are asked.
+/// Every importer, in the order in which they are asked. The list is in core/formats/importers.cpp.
 const std::vector<Importer> &allImporters();
 
 /// Reads all of a file with that importer. The result has a frame at least.

@@ -1,9 +1,9 @@
 #include "core/matching/art_change.h"
 
+#include "core/edits/animation_edits.h"
+#include "core/edits/track_edits.h"
 #include "core/matching/frame_matching.h"
 #include "core/matching/pivot_following.h"
-#include "core/model/animation_edits.h"
-#include "core/model/track_edits.h"
 
 namespace hitlab {
 namespace {

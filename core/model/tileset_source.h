@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QSet>
 #include <QString>
 
 namespace hitlab {
@@ -16,6 +17,8 @@ struct TilesetSource {
     QString framePrefix;
     /// The number by which the cells of its map name its tile 0.
     qint64 firstId = 0;
+    /// The frame names of the tiles that have a collision line or template, which Hitlab leaves alone.
+    QSet<QString> tilesWithOtherCollision;
 
     QString frameName(int tileId) const { return framePrefix + QString::number(tileId); }
 };

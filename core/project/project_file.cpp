@@ -4,11 +4,11 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text_encoding.h"
+#include "core/edits/track_edits.h"
 #include "core/import/import.h"
-#include "core/model/level_tiles.h"
-#include "core/model/level_warnings.h"
+#include "core/level/level_tiles.h"
+#include "core/level/level_warnings.h"
 #include "core/model/review.h"
-#include "core/model/track_edits.h"
 #include "core/project/rereading.h"
 
 namespace hitlab {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/model/set_up.h"
+#include "core/edits/set_up.h"
 
 namespace hitlab {
 

@@ -1,7 +1,7 @@
 #include "core/scripting/script_exporters.h"
 
 #include "core/base/files.h"
-#include "core/export/formats/formats.h"
+#include "core/formats/exporters.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -5,8 +5,8 @@
 #include "core/base/text.h"
 #include "core/export/exporter.h"
 #include "core/fit/fit.h"
-#include "core/model/hitbox_merger.h"
-#include "core/model/level_warnings.h"
+#include "core/level/hitbox_merger.h"
+#include "core/level/level_warnings.h"
 
 namespace hitlab {
 

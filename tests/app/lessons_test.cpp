@@ -1,7 +1,7 @@
-#include "app/panels/compare/verdict_table.h"
 #include "app/panels/learn/game_window.h"
 #include "app/panels/learn/lesson_panel.h"
 #include "app/panels/learn/lesson_records.h"
+#include "app/workspaces/compare/verdict_table.h"
 #include "core/collision/method_list.h"
 #include "tests/support/editor.h"
 

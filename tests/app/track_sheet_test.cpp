@@ -1,5 +1,5 @@
-#include "app/panels/animate/follow_flow.h"
-#include "core/model/track_edits.h"
+#include "app/workspaces/animate/follow_flow.h"
+#include "core/edits/track_edits.h"
 #include "tests/support/animator.h"
 #include "tests/support/suite.h"
 

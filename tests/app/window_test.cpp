@@ -1,4 +1,4 @@
-#include "app/panels/compare/verdict_table.h"
+#include "app/workspaces/compare/verdict_table.h"
 #include "core/collision/method_list.h"
 #include "core/mask/pixel_rows.h"
 #include "tests/support/editor.h"

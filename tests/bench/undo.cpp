@@ -1,7 +1,7 @@
 #include "app/document/hitbox_commands.h"
 #include "app/window/main_window.h"
+#include "core/edits/track_edits.h"
 #include "core/import/import.h"
-#include "core/model/track_edits.h"
 #include "tests/bench/cases.h"
 
 #include <QApplication>

@@ -2,9 +2,9 @@
 
 #include "app/tools/pose_handles.h"
 #include "app/window/main_window.h"
+#include "core/edits/hitbox_edits.h"
+#include "core/edits/track_edits.h"
 #include "core/import/import.h"
-#include "core/model/hitbox_edits.h"
-#include "core/model/track_edits.h"
 #include "tests/bench/cases.h"
 
 #include <QApplication>

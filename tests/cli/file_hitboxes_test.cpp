@@ -1,5 +1,5 @@
+#include "core/edits/track_edits.h"
 #include "core/model/drawn_hitboxes.h"
-#include "core/model/track_edits.h"
 #include "core/project/project_file.h"
 #include "tests/support/aseprite_writer.h"
 #include "tests/support/imports.h"

@@ -1,7 +1,7 @@
 #include "core/analysis/frame_data.h"
+#include "core/edits/track_edits.h"
 #include "core/import/import.h"
 #include "core/mask/pixel_rows.h"
-#include "core/model/track_edits.h"
 #include "core/project/project_file.h"
 #include "tests/support/puppet.h"
 #include "tests/support/scratch.h"

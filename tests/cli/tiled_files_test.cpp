@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/text_encoding.h"
+#include "core/edits/track_edits.h"
 #include "core/import/art_folder.h"
-#include "core/model/track_edits.h"
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
 

@@ -1,5 +1,5 @@
+#include "core/edits/hitbox_edits.h"
 #include "core/mask/pixel_rows.h"
-#include "core/model/hitbox_edits.h"
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
 #include "tests/support/suite.h"

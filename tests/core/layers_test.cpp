@@ -27,10 +27,11 @@ class LayersTest : public QObject
         return rows;
     }
 
-    /// The features under app/panels count as folders of their own.
+    /// Each feature under app/panels, and each workspace, counts as a folder of its own.
     static QString folderOf(const QString &path)
     {
-        return path.section('/', 0, path.startsWith("app/panels/") ? 2 : 1);
+        return path.section('/', 0,
+                            path.startsWith("app/panels/") || path.startsWith("app/workspaces/") ? 2 : 1);
     }
 
     /// Each source file, by its path from the root, with what it includes.
@@ -69,7 +70,7 @@ private slots:
         }
     }
 
-    void aFormatIsNamedOnlyInItsOwnFile()
+    void aFormatIsNamedOnlyInItsOwnFolder()
     {
         const QStringList files = includesOfFiles().keys();
         for (const Exporter &exporter : allExporters()) {
@@ -78,12 +79,13 @@ private slots:
                 continue;
             QStringList naming;
             for (const QString &file : files) {
-                // Other tools' files name engines too.
-                if (!file.startsWith(u"core/import/")
-                    && contentsOf(HITLAB_SOURCE_DIR "/" + file).contains('"' + exporter.id.toUtf8() + '"'))
-                    naming += file;
+                if (contentsOf(HITLAB_SOURCE_DIR "/" + file).contains('"' + exporter.id.toUtf8() + '"'))
+                    naming += file.section('/', 0, 2);
             }
-            QVERIFY2(naming.size() == 1 && naming.first().startsWith("core/export/formats/"),
+            // A PhysicsEditor project names the engine that it was made for.
+            naming.removeAll("core/formats/physics_editor");
+            naming.removeDuplicates();
+            QVERIFY2(naming.size() == 1 && naming.first().startsWith("core/formats/"),
                      qPrintable(exporter.id + ": " + naming.join(' ')));
         }
     }

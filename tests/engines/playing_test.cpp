@@ -1,4 +1,4 @@
-#include "core/model/flat_asset.h"
+#include "core/export/flat_asset.h"
 #include "core/project/project_file.h"
 #include "tests/support/engine_runs.h"
 #include "tests/support/props.h"

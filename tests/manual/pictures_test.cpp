@@ -2,7 +2,7 @@
 
 #include "app/panels/export/export_dialog.h"
 #include "app/panels/learn/game_window.h"
-#include "app/panels/physics/test_runner.h"
+#include "app/workspaces/physics/test_runner.h"
 #include "core/base/files.h"
 #include "core/collision/method_list.h"
 #include "core/import/import.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panels/animate/track_sheet.h"
+#include "app/workspaces/animate/track_sheet.h"
 #include "tests/support/editor.h"
 
 namespace hitlab::test {

@@ -1,7 +1,7 @@
 #include "tests/support/editor.h"
 
-#include "app/panels/animate/moves_table.h"
-#include "app/panels/compare/verdict_table.h"
+#include "app/workspaces/animate/moves_table.h"
+#include "app/workspaces/compare/verdict_table.h"
 #include "core/collision/method_list.h"
 #include "tests/support/work.h"
 

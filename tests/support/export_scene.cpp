@@ -1,9 +1,9 @@
 #include "tests/support/export_scene.h"
 
+#include "core/edits/hitbox_edits.h"
 #include "core/fit/fit.h"
 #include "core/import/import.h"
 #include "core/mask/pixel_rows.h"
-#include "core/model/hitbox_edits.h"
 #include "core/project/project_file.h"
 #include "tests/support/sprites.h"
 #include "tests/support/work.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/flat_asset.h"
+#include "core/export/flat_asset.h"
 #include "core/model/project.h"
 #include "tests/support/scratch.h"
 

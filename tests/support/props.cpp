@@ -1,6 +1,6 @@
 #include "tests/support/props.h"
 
-#include "core/model/track_edits.h"
+#include "core/edits/track_edits.h"
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
 #include "tests/support/sprites.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/flat_asset.h"
+#include "core/edits/track_edits.h"
+#include "core/export/flat_asset.h"
 #include "core/model/scene.h"
-#include "core/model/track_edits.h"
 
 namespace hitlab::test {
 

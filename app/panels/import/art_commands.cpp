@@ -8,8 +8,8 @@
 #include "core/import/color_key.h"
 #include "core/import/import.h"
 #include "core/import/slicing.h"
-#include "core/model/level_tiles.h"
-#include "core/model/level_warnings.h"
+#include "core/level/level_tiles.h"
+#include "core/level/level_warnings.h"
 #include "core/model/review.h"
 
 namespace hitlab {

@@ -3,8 +3,8 @@
 #include "app/style/icons.h"
 #include "app/style/widgets.h"
 #include "core/base/limits.h"
-#include "core/model/hitbox_edits.h"
-#include "core/model/work_edits.h"
+#include "core/edits/hitbox_edits.h"
+#include "core/edits/work_edits.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

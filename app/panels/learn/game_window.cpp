@@ -5,8 +5,8 @@
 #include "app/style/widgets.h"
 #include "core/base/text.h"
 #include "core/collision/method_list.h"
+#include "core/export/flat_asset.h"
 #include "core/import/import.h"
-#include "core/model/flat_asset.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,0 +1,204 @@
+#include "app/workspaces/animate/animate_actions.h"
+
+#include "app/document/hitbox_commands.h"
+#include "app/tools/brush_tool.h"
+#include "app/tools/point_tool.h"
+#include "app/tools/polygon_tool.h"
+#include "app/tools/shape_tool.h"
+#include "app/tools/stage_tool.h"
+#include "app/workspaces/animate/hitbox_panel.h"
+#include "app/workspaces/animate/kinds_dialog.h"
+#include "app/workspaces/animate/move_work_dialog.h"
+#include "app/workspaces/animate/name_prompt.h"
+#include "app/workspaces/animate/timeline.h"
+#include "core/edits/hitbox_edits.h"
+
+#include <QToolBar>
+
+namespace hitlab {
+namespace {
+
+void addShapeEdits(const Workbench &bench, QMenu &menu)
+{
+    using namespace edits;
+    const auto add = [&](const ActionSpec &spec, const Document::Change &change) {
+        bench.enableWhile(bench.addEdit(menu, spec, change), [&document = bench.document] {
+            return document.state().currentHitbox().has_value();
+        });
+    };
+    add({ActionId::Grow, Tr::tr("Gro&w by 1 px"), {QKeySequence("}")}}, growHitboxes(1));
+    add({ActionId::Shrink, Tr::tr("&Shrink by 1 px"), {QKeySequence("{")}}, growHitboxes(-1));
+    add({ActionId::MirrorH, Tr::tr("&Mirror Across the Pivot"), {Qt::Key_M}},
+        mirrorHitboxes(Mirror::AcrossPivot));
+    add({ActionId::MirrorV, Tr::tr("Mirror Up and &Down")}, mirrorHitboxes(Mirror::OverPivot));
+    add({ActionId::MirrorInPlace, Tr::tr("Mirror in &Place")}, mirrorHitboxes(Mirror::InPlace));
+    add({ActionId::ToPolygon, Tr::tr("Con&vert to Polygon")},
+        eachSelectedShape([](const Shape &shape) { return asPolygon(shape, 16); }));
+}
+
+void addCopyEdits(const Workbench &bench, QMenu &menu)
+{
+    using edits::CopyTarget;
+    const auto add = [&](const ActionSpec &spec, CopyTarget target) {
+        bench.enableWhile(
+            bench.addEdit(menu, spec, edits::copyHitboxesTo(target)), [&document = bench.document, target] {
+                const Sprite *sprite = document.currentSprite();
+                return sprite && document.project().assetOf(*sprite).frameCount() > 1
+                       && !document.state().frameOf(*sprite).hitboxes.isEmpty()
+                       && (target != CopyTarget::Animation
+                           || !document.state().playheads.value(sprite->id).animation.isEmpty());
+            });
+    };
+    add({ActionId::CopyNext, Tr::tr("Copy to Ne&xt Frame"), {QKeySequence(Tr::tr("Ctrl+."))}},
+        CopyTarget::NextFrame);
+    add({ActionId::CopyAnimation, Tr::tr("Copy to This An&imation")}, CopyTarget::Animation);
+    add({ActionId::CopyAll, Tr::tr("Copy to A&ll Frames")}, CopyTarget::AllFrames);
+
+    QAction *slices = bench.addEdit(
+        menu, {ActionId::FromSlices, Tr::tr("Make fr&om Aseprite Slices")}, [](Document::State &state) {
+            addHitboxesFromSlices(state.project.editAsset(state.currentSprite()->asset), state.project.kinds,
+                                  state.kind);
+        });
+    bench.enableWhile(slices, [&document = bench.document] {
+        return document.currentSprite()
+               && !document.project().assetOf(*document.currentSprite()).art->slices.isEmpty();
+    });
+}
+
+void addHitboxTools(const Workbench &bench, QMenu &menu)
+{
+    constexpr auto page = PageId::Hitboxes;
+    Document &document = bench.document;
+    // A shape that has just been drawn is there to be adjusted.
+    const auto edit = [bench] { bench.tools.choose(ActionId::ToolHitbox); };
+    const auto drawn = [bench, edit] {
+        edit();
+        if (bench.document.state().isAnimating())
+            promptForName(bench);
+    };
+    const auto shapeTool = [&](const Shape &model) {
+        return std::make_unique<ShapeTool>(document, bench.tools.options(), model, drawn);
+    };
+    const auto polygonTool = [&](PolygonTool::Makes makes) {
+        return std::make_unique<PolygonTool>(document, bench.tools.options(), makes,
+                                             makes == PolygonTool::Makes::Hole ? std::function<void()>(edit)
+                                                                               : drawn);
+    };
+
+    bench.tools.add(menu, {ActionId::ToolHitbox, Tr::tr("&Edit Hitboxes"), {Qt::Key_H}},
+                    std::make_unique<StageTool>(document, bench.tools.options()), page);
+    bench.tools.add(menu, {ActionId::ToolBox, Tr::tr("Draw &Box"), {Qt::Key_B}}, shapeTool(Box{}), page);
+    bench.tools.add(menu, {ActionId::ToolCircle, Tr::tr("Draw &Circle"), {Qt::Key_C}}, shapeTool(Circle{}),
+                    page);
+    bench.tools.add(menu, {ActionId::ToolCapsule, Tr::tr("Draw Caps&ule"), {Qt::Key_U}}, shapeTool(Capsule{}),
+                    page);
+    bench.tools.add(menu, {ActionId::ToolPolygon, Tr::tr("Draw Poly&gon"), {Qt::Key_G}},
+                    polygonTool(PolygonTool::Makes::Polygon), page);
+    bench.tools.add(menu, {ActionId::ToolHole, Tr::tr("Cut &Hole"), {QKeySequence(Tr::tr("Shift+G"))}},
+                    polygonTool(PolygonTool::Makes::Hole), page);
+    bench.tools.add(menu, {ActionId::ToolPoint, Tr::tr("Place Point"), {Qt::Key_J}},
+                    std::make_unique<PointTool>(document, bench.tools.options(), drawn), page);
+    // The kind that is chosen next is then that of the new shape.
+    for (const ActionId id :
+         {ActionId::ToolBox, ActionId::ToolCircle, ActionId::ToolCapsule, ActionId::ToolPolygon})
+        QObject::connect(&bench.registry.action(id), &QAction::triggered, &document,
+                         [&document] { document.selectTracks({}); });
+    bench.registry.addToggle(menu, {ActionId::Snap, Tr::tr("S&nap to Pixels")},
+                             bench.tools.options().snapToPixels,
+                             [bench](bool snap) { bench.tools.options().snapToPixels = snap; });
+    auto &panel = bench.registry.panel<HitboxPanel>();
+    QObject::connect(&panel, &HitboxPanel::hitboxPicked, &panel, edit);
+    QObject::connect(&panel, &HitboxPanel::clicked, &bench.canvas, qOverload<>(&QWidget::setFocus));
+    QObject::connect(&panel, &HitboxPanel::noticed, &bench.notices, &NoticeBar::post);
+}
+
+void addMaskTools(const Workbench &bench, QMenu &menu)
+{
+    constexpr auto page = PageId::Pose;
+    bench.tools.add(
+        menu, {ActionId::ToolBrush, Tr::tr("Mask &Brush"), {Qt::Key_N}},
+        std::make_unique<BrushTool>(bench.document, bench.tools.options(), BrushTool::Mode::Paint), page);
+    bench.tools.add(
+        menu, {ActionId::ToolEraser, Tr::tr("Mask &Eraser"), {Qt::Key_E}},
+        std::make_unique<BrushTool>(bench.document, bench.tools.options(), BrushTool::Mode::Erase), page);
+}
+
+void addMaskMenu(const Workbench &bench, QMenu &parent)
+{
+    QMenu &menu = *parent.addMenu(Tr::tr("Collision Mas&k"));
+    addMaskTools(bench, menu);
+    QAction *reset = bench.addEdit(
+        menu, {ActionId::ResetMask, Tr::tr("&Reset This Frame's Mask")}, [](Document::State &state) {
+            const KeyRef place = state.keyRef({});
+            state.project.editAsset(place.asset).work.editFrame(place.frame, [](FrameWork &work) {
+                work.maskEdits = {};
+            });
+        });
+    bench.enableWhile(reset, [&document = bench.document] {
+        return document.currentSprite()
+               && !document.state().frameOf(*document.currentSprite()).art.maskEdits().isEmpty();
+    });
+}
+
+} // namespace
+
+void addPlaybackActions(const Workbench &bench, QMenu &menu)
+{
+    auto &timeline = bench.registry.panel<Timeline>();
+    for (QAction *action :
+         {bench.registry.addAction(menu, {ActionId::Play, Tr::tr("Pla&y or Pause"), {Qt::Key_P}},
+                                   [&timeline] { timeline.togglePlaying(); }),
+          bench.registry.addAction(menu, {ActionId::NextFrame, Tr::tr("Ne&xt Frame"), {Qt::Key_Period}},
+                                   [&timeline] { timeline.step(1); }),
+          bench.registry.addAction(menu,
+                                   {ActionId::PreviousFrame, Tr::tr("Prev&ious Frame"), {Qt::Key_Comma}},
+                                   [&timeline] { timeline.step(-1); })}) {
+        bench.enableWhile(action, [&timeline] { return timeline.sprite() != nullptr; });
+    }
+}
+
+void addBrushSize(const Workbench &bench, QToolBar &bar)
+{
+    auto *size = new NumberField(Tr::tr("Brush size"), 1, 512, 0);
+    size->setObjectName("brushSize");
+    size->setPrefix(Tr::tr("Brush "));
+    size->setSuffix(Tr::tr(" px"));
+    size->setMinimumWidth(size->fontMetrics().horizontalAdvance(size->prefix() + "888" + size->suffix())
+                          + 32);
+    size->showValue(bench.tools.options().brushSize);
+    QObject::connect(size, &NumberField::valueChanged, size,
+                     [bench](double value) { bench.tools.options().brushSize = static_cast<int>(value); });
+
+    QAction *holder = bar.addWidget(size);
+    holder->setVisible(false);
+    const auto *brush = &bench.registry.action(ActionId::ToolBrush);
+    const auto *eraser = &bench.registry.action(ActionId::ToolEraser);
+    for (const QAction *tool : {brush, eraser})
+        QObject::connect(tool, &QAction::toggled, holder,
+                         [=] { holder->setVisible(brush->isChecked() || eraser->isChecked()); });
+}
+
+void addHitboxActions(const Workbench &bench, QMenu &menu)
+{
+    addHitboxTools(bench, menu);
+    menu.addSeparator();
+    addShapeEdits(bench, menu);
+    menu.addSeparator();
+    addCopyEdits(bench, menu);
+    bench.enableWithSelection(
+        bench.registry.addAction(menu, {ActionId::MoveWork, Tr::tr("Shi&ft or Offset Work…")}, [bench] {
+            bench.player.stopAll();
+            auto *dialog = new MoveWorkDialog(bench.document, &bench.window);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->open();
+        }));
+    menu.addSeparator();
+    addMaskMenu(bench, menu);
+    bench.registry.addAction(menu, {ActionId::Kinds, Tr::tr("Kinds and Thei&r Rules…")}, [bench] {
+        auto *dialog = new KindsDialog(bench.document, &bench.window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+}
+
+} // namespace hitlab

@@ -1,0 +1,113 @@
+#include "app/workspaces/animate/follow_flow.h"
+
+#include "app/document/key_commands.h"
+#include "core/base/text.h"
+#include "core/edits/track_edits.h"
+
+#include <QStatusBar>
+
+namespace hitlab {
+
+namespace {
+
+void reportFollowing(const Workbench &bench, const QList<FollowedKey> &followed)
+{
+    const auto unsure = std::ranges::count(followed, KeyOrigin::Unsure,
+                                           [](const FollowedKey &one) { return one.key.origin; });
+    if (unsure == 0) {
+        bench.notices.clear();
+        bench.window.statusBar()->showMessage(
+            Tr::tr("Keys that now follow the art: %1").arg(countText(followed.size())), 6000);
+        return;
+    }
+    bench.notices.post({Tone::Warning,
+                        {Tr::tr("Following was unsure of %1 of %2 keys, which are marked ?. Put one right "
+                                "and follow again: it becomes an anchor.")
+                             .arg(countText(unsure), countText(followed.size()))},
+                        Tr::tr("Show the Next"),
+                        [&document = bench.document] { showNextUnsureKey(document); }});
+}
+
+} // namespace
+
+void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits::FollowSpan span)
+{
+    if (tracks.isEmpty())
+        return;
+    bench.tasks.start(Tr::tr("Following"), [=, state = bench.document.state()](const Progress &progress) {
+        return [bench, followed = edits::followTracks(state, tracks, span, progress),
+                before = state.project.assetOf(*state.currentSprite())] {
+            // The edit below would end a drag anyway, and take a track that it is drawing away.
+            bench.document.cancelGesture();
+            const Asset *now = bench.document.project().findAsset(before.id);
+            const auto isAsItWas = [&](const FollowedKey &one) {
+                return now->work.tracks.find(one.key.track)
+                       && findKey(*now, one.frame, one.key.track)
+                              == findKey(before, one.frame, one.key.track);
+            };
+            if (!now || now->art != before.art || !std::ranges::all_of(followed, isAsItWas)) {
+                bench.notices.postProblems(
+                    {}, {Tr::tr("%1 changed while it was being followed; please follow it again.")
+                             .arg(before.name)});
+                return;
+            }
+            bench.document.edit(Tr::tr("Follow the Art"), [&](Document::State &changed) {
+                Asset &asset = changed.project.editAsset(before.id);
+                for (const FollowedKey &one : followed)
+                    putKey(asset, one.frame, one.key);
+                removeUnusedTracks(asset);
+            });
+            reportFollowing(bench, followed);
+        };
+    });
+}
+
+void fillSelectedFrames(const Workbench &bench)
+{
+    const Document::State before = bench.document.state();
+    QList<TrackId> tracks;
+    bench.document.edit(Tr::tr("Fill from Neighbours"),
+                        [&](Document::State &state) { tracks = edits::fillFromNeighbours(state); });
+    if (bench.document.project() == before.project) {
+        bench.notices.post(
+            {Tone::Info, {Tr::tr("The neighbouring frames have no track that the selected frames lack.")}});
+        return;
+    }
+    const Asset &asset = before.project.assetOf(*before.currentSprite());
+    tracks.removeIf([&](TrackId track) {
+        return !edits::followsByItself(*asset.work.tracks.find(track), before.project.kinds);
+    });
+    startFollowing(bench, tracks, edits::FollowSpan::FromNeighbour);
+}
+
+void showNextUnsureKey(Document &document)
+{
+    const Document::State &state = document.state();
+    if (!state.currentSprite())
+        return;
+    const Sprite sprite = *state.currentSprite();
+    const Asset asset = state.project.assetOf(sprite);
+    const int shown = state.frameIndexOf(sprite);
+    const TrackId current = state.currentKey().value_or(Key{}).track;
+    for (int step = 0; step <= asset.frameCount(); ++step) {
+        const int frame = (shown + step) % asset.frameCount();
+        const QList<Key> keys = asset.keysOf(frame);
+        const auto selected = step == 0 ? std::ranges::find(keys, current, &Key::track) : keys.end();
+        const auto found = std::ranges::find(selected == keys.end() ? keys.begin() : selected + 1, keys.end(),
+                                             KeyOrigin::Unsure, &Key::origin);
+        if (found == keys.end())
+            continue;
+        document.movePlayheads([&](Scene &scene) {
+            scene.showFrame(sprite.id, frame);
+            for (const Animation &animation : asset.playableAnimations()) {
+                if (QString &playing = scene.playheads[sprite.id].animation;
+                    playing.isEmpty() && animation.frames.contains(frame))
+                    playing = animation.name;
+            }
+        });
+        document.selectTracks({found->track});
+        return;
+    }
+}
+
+} // namespace hitlab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/document/player.h"
+#include "app/style/widgets.h"
+#include "app/workspaces/animate/filmstrip.h"
+
+class QComboBox;
+class QToolButton;
+
+namespace hitlab {
+
+/// Scrubs and plays one sprite: the current one if it has several frames, or else the last that had.
+class Timeline : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Timeline(const Document &document, Player &player);
+
+    /// nullptr when no sprite has several frames.
+    const Sprite *sprite() const;
+    void togglePlaying();
+    void step(int frames);
+
+signals:
+    void neededChanged(bool needed);
+
+private:
+    QToolButton *addButton(const QString &id, const QString &name, const std::function<void()> &action);
+    void follow();
+    void listAnimations(const Asset &asset);
+
+    const Document &m_document;
+    Player &m_player;
+    std::optional<SpriteId> m_sprite;
+    /// What the box of animations was filled from.
+    std::optional<QList<Animation>> m_listed;
+    QToolButton *m_play = nullptr;
+    QComboBox *m_animations;
+    PlainLabel *m_place;
+    Filmstrip *m_strip;
+};
+
+} // namespace hitlab

@@ -1,0 +1,47 @@
+#include "app/workspaces/animate/track_grid.h"
+
+#include "core/edits/track_edits.h"
+
+namespace hitlab {
+
+void TrackGrid::follow(const Document::State &state)
+{
+    const Sprite *sprite = state.currentSprite();
+    const SharedArt before = m_asset.art;
+    m_asset = sprite ? state.project.assetOf(*sprite) : Asset{};
+    const Animation animation = sprite ? state.animationOf(*sprite) : Animation{};
+    if (std::exchange(m_animation, animation) == animation && before == m_asset.art)
+        return;
+
+    // The briefest frame has room for its thumbnail, and a long hold does not push the others out of view.
+    constexpr double narrowest = 68;
+    constexpr double greatestRatio = 4;
+    QList<double> durations;
+    for (int column = 0; column < columnCount(); ++column)
+        durations.append(animation.shownFor(column, m_asset.art->frames));
+    const double briefest = durations.isEmpty() ? 1 : std::ranges::min(durations);
+    m_edges = {labelWidth};
+    for (const double duration : std::as_const(durations))
+        m_edges.append(m_edges.last() + qRound(narrowest * std::min(duration / briefest, greatestRatio)));
+}
+
+QRect TrackGrid::cellRect(int row, int column) const
+{
+    return {m_edges[column], row < 0 ? 0 : headerHeight + row * rowHeight,
+            m_edges[column + 1] - m_edges[column], row < 0 ? headerHeight : rowHeight};
+}
+
+int TrackGrid::columnAt(int x) const
+{
+    return std::clamp(static_cast<int>(std::ranges::upper_bound(m_edges, x) - m_edges.begin()) - 1, 0,
+                      columnCount() - 1);
+}
+
+std::optional<Key> TrackGrid::keyAt(int row, int column) const
+{
+    if (row < 0 || row >= rowCount() || column < 0 || column >= columnCount())
+        return std::nullopt;
+    return findKey(m_asset, m_animation.frames[column], tracks()[row].id);
+}
+
+} // namespace hitlab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/workspaces/animate/track_grid.h"
+
+#include <QHash>
+#include <QPalette>
+#include <QPixmap>
+
+class QPainter;
+
+namespace hitlab {
+
+/// Paints the track sheet. The header stays at the top and the labels at the left, however it is scrolled.
+class TrackPainter
+{
+    Q_DECLARE_TR_FUNCTIONS(hitlab::TrackPainter)
+
+public:
+    TrackPainter(const Document &document, const TrackGrid &grid) : m_document(document), m_grid(grid) {}
+
+    void paint(QWidget &viewport, QPoint scroll);
+
+private:
+    void paintCell(QPainter &painter, int row, int column, bool isSelected) const;
+    void paintHeader(QPainter &painter, int column, bool isSelected);
+    void paintLabel(QPainter &painter, int row, bool isSelected) const;
+    /// Cropped alike for all frames of the animation, so that the character is large and its motion shows.
+    QPixmap thumbnailOf(int frame, double pixelRatio);
+
+    const Document &m_document;
+    const TrackGrid &m_grid;
+    QPalette m_palette;
+    /// What the thumbnails were made for.
+    std::tuple<SharedArt, QList<int>, double> m_thumbnailSource;
+    IntRect m_crop;
+    QHash<int, QPixmap> m_thumbnails;
+};
+
+} // namespace hitlab

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/document/player.h"
+#include "app/workspaces/animate/track_painter.h"
+
+#include <QAbstractScrollArea>
+
+namespace hitlab {
+
+/// The character's tracks against the frames of its animation. The mouse selects cells in ranges, drags the
+/// selected keys, and stretches a run by either end.
+class TrackSheet : public QAbstractScrollArea
+{
+    Q_OBJECT
+
+public:
+    TrackSheet(Document &document, Player &player);
+
+    /// In the viewport. Row -1 is the header.
+    QRect cellRect(int row, int column) const { return m_grid.cellRect(row, column).translated(-scroll()); }
+    QSize sizeHint() const override { return {600, TrackGrid::headerHeight + 6 * TrackGrid::rowHeight}; }
+    QSize minimumSizeHint() const override
+    {
+        return {TrackGrid::labelWidth + 140, TrackGrid::headerHeight + 2 * TrackGrid::rowHeight};
+    }
+
+signals:
+    /// A mouse button has gone down, and the selection has yet to change.
+    void touched();
+    void renameRequested();
+
+protected:
+    bool viewportEvent(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    enum class Zone { None, Header, Label, HideSwitch, LockSwitch, Cell, SelectedKey, RunStart, RunEnd };
+    struct Spot {
+        Zone zone = Zone::None;
+        int row = 0;
+        int column = 0;
+    };
+
+    void follow();
+    void updateRanges();
+    QPoint scroll() const;
+    /// The row and the column are the nearest ones, also in no zone.
+    Spot spotAt(QPoint inViewport) const;
+    Zone zoneInCell(int row, int column, int x) const;
+    QString hintAt(const Spot &spot) const;
+    bool isSelected(const Spot &spot) const;
+    /// From the anchor to this spot.
+    void selectUpTo(const Spot &spot);
+    void toggleSelection(const Spot &spot);
+    void toggleSwitch(const Spot &spot);
+    void stretchRun(const Spot &end, int column);
+    void reveal(int row, int column);
+
+    Document &m_document;
+    Player &m_player;
+    TrackGrid m_grid;
+    TrackPainter m_painter{m_document, m_grid};
+    /// Where the selected range began, and where the held button went down.
+    Spot m_anchor;
+    Spot m_pressed;
+    bool m_hasDragged = false;
+    int m_shownColumn = -1;
+};
+
+} // namespace hitlab

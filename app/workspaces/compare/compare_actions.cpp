@@ -1,0 +1,134 @@
+#include "app/workspaces/compare/compare_actions.h"
+
+#include "app/document/hitbox_commands.h"
+#include "app/document/sprite_edits.h"
+#include "app/document/stage_edits.h"
+#include "app/tools/probe_tool.h"
+#include "app/tools/select_tool.h"
+
+namespace hitlab {
+namespace {
+
+QAction *addSpriteEdit(const Workbench &bench, QMenu &menu, const ActionSpec &spec,
+                       const Document::Change &change)
+{
+    QAction *action = bench.addEdit(menu, spec, change);
+    bench.enableWithSelection(action);
+    return action;
+}
+
+/// In Animate the character keeps its place, and the opponent comes and goes.
+Document::Change nudgeOf(const Document::State &state, Vec2 by)
+{
+    if (!state.keys.isEmpty())
+        return edits::nudgeHitboxes(by);
+    if (!state.isAnimating())
+        return edits::moveSelected(by);
+    return [by](Document::State &changed) {
+        if (const Sprite *opponent = edits::currentOpponent(changed))
+            changed.project.editSprite(opponent->id).pose.position.x += by.x;
+    };
+}
+
+void addNudgeMenu(const Workbench &bench, QMenu &parent)
+{
+    struct Nudge {
+        QString text;
+        Qt::Key key;
+        Vec2 direction;
+    };
+    QMenu &menu = *parent.addMenu(Tr::tr("&Nudge"));
+    for (const int pixels : {1, 10}) {
+        for (const Nudge &nudge : {Nudge{Tr::tr("%1 px Left"), Qt::Key_Left, {-1, 0}},
+                                   Nudge{Tr::tr("%1 px Right"), Qt::Key_Right, {1, 0}},
+                                   Nudge{Tr::tr("%1 px Up"), Qt::Key_Up, {0, -1}},
+                                   Nudge{Tr::tr("%1 px Down"), Qt::Key_Down, {0, 1}}}) {
+            const QKeyCombination keys(pixels == 1 ? Qt::NoModifier : Qt::ShiftModifier, nudge.key);
+            QAction *action = bench.registry.addAction(
+                menu, {{}, nudge.text.arg(pixels), {keys}},
+                [&document = bench.document, by = nudge.direction * pixels] {
+                    document.edit(Tr::tr("Nudge"), nudgeOf(document.state(), by), Document::Merge::WithSame);
+                });
+            // Elsewhere the arrow keys belong to the lists and fields.
+            action->setShortcutContext(Qt::WidgetShortcut);
+            bench.canvas.addAction(action);
+            bench.enableWithSelection(action);
+        }
+        menu.addSeparator();
+    }
+}
+
+} // namespace
+
+void addSceneTools(const Workbench &bench, QMenu &menu)
+{
+    constexpr auto page = PageId::Pose;
+    bench.tools
+        .add(menu, {ActionId::ToolSelect, Tr::tr("&Select Tool"), {Qt::Key_V}},
+             std::make_unique<SelectTool>(bench.document), page)
+        ->setChecked(true);
+    QAction *probe = bench.tools.add(menu, {ActionId::ToolProbe, Tr::tr("Pr&obe Tool"), {Qt::Key_I}},
+                                     std::make_unique<ProbeTool>(bench.evaluator), page);
+    QObject::connect(probe, &QAction::toggled, probe, [bench](bool probing) {
+        bench.registry.showPage(probing ? PageId::Probe : PageId::Method);
+    });
+    QObject::connect(&bench.evaluator, &Evaluator::probed, probe, [bench, probe] {
+        if (probe->isChecked() && bench.canvas.underMouse())
+            bench.registry.showPage(PageId::Probe);
+    });
+}
+
+void addPoseActions(const Workbench &bench, QMenu &menu)
+{
+    using namespace edits;
+
+    const auto keys = [](const QString &text) { return QList<QKeySequence>{text}; };
+
+    addSpriteEdit(bench, menu, {ActionId::RotateRight, Tr::tr("Rotate 15° &Right"), keys("]")},
+                  rotateSelected(15));
+    addSpriteEdit(bench, menu, {ActionId::RotateLeft, Tr::tr("Rotate 15° &Left"), keys("[")},
+                  rotateSelected(-15));
+    addSpriteEdit(bench, menu, {ActionId::QuarterRight, Tr::tr("Rotate 90° Ri&ght"), keys("Ctrl+]")},
+                  rotateSelected(90));
+    addSpriteEdit(bench, menu, {ActionId::QuarterLeft, Tr::tr("Rotate 90° L&eft"), keys("Ctrl+[")},
+                  rotateSelected(-90));
+    addSpriteEdit(bench, menu, {ActionId::FlipH, Tr::tr("Flip &Horizontally"), keys("Shift+H")},
+                  eachSelectedPose([](Pose &p) { p.flipH = !p.flipH; }));
+    addSpriteEdit(bench, menu, {ActionId::FlipV, Tr::tr("Flip &Vertically"), keys("Shift+V")},
+                  eachSelectedPose([](Pose &p) { p.flipV = !p.flipV; }));
+    addSpriteEdit(bench, menu, {ActionId::DoubleSize, Tr::tr("&Double Size")},
+                  eachSelectedPose([](Pose &p) { p.scale = p.scale * 2; }));
+    addSpriteEdit(bench, menu, {ActionId::HalfSize, Tr::tr("H&alf Size")},
+                  eachSelectedPose([](Pose &p) { p.scale = p.scale / 2; }));
+    addNudgeMenu(bench, menu);
+    addSpriteEdit(bench, menu, {ActionId::ResetPose, Tr::tr("Reset &Pose"), keys("Ctrl+R")},
+                  eachSelectedPose([](Pose &p) { p = {.position = p.position.rounded()}; }));
+    menu.addSeparator();
+
+    bench.enableWithSelection(
+        bench.registry.addAction(menu, {ActionId::AddOpponent, Tr::tr("Add Mirrored Opponen&t")}, [bench] {
+            bench.document.edit(Tr::tr("Add Mirrored Opponent"),
+                                bench.document.state().isAnimating()
+                                    ? setOpponent(bench.document.currentSprite()->asset)
+                                    : addMirroredOpponent);
+            bench.fitScene();
+        }));
+    addSpriteEdit(bench, menu, {ActionId::ToFront, Tr::tr("Bring to &Front"), keys("Ctrl+Shift+Up")},
+                  bringSelectedToFront);
+    addSpriteEdit(bench, menu, {ActionId::ToBack, Tr::tr("Send to &Back"), keys("Ctrl+Shift+Down")},
+                  sendSelectedToBack);
+}
+
+void addSwapAction(const Workbench &bench, QMenu &menu)
+{
+    QAction *swap = bench.registry.addToggle(
+        menu, {ActionId::Swap, Tr::tr("&Swap A and B"), {Qt::Key_X}}, false,
+        [&evaluator = bench.evaluator](bool swapped) { evaluator.setSwapped(swapped); });
+    QObject::connect(&bench.evaluator, &Evaluator::sceneEvaluated, swap,
+                     [swap, &evaluator = bench.evaluator] {
+                         const QSignalBlocker blocker(swap);
+                         swap->setChecked(evaluator.isSwapped());
+                     });
+}
+
+} // namespace hitlab

@@ -1,0 +1,110 @@
+#include "app/workspaces/compare/method_panel.h"
+
+#include "core/collision/method_list.h"
+#include "core/render/pictures.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+
+namespace hitlab {
+namespace {
+
+class FigureView final : public QWidget
+{
+public:
+    explicit FigureView(const Evaluator &evaluator) : m_evaluator(evaluator)
+    {
+        setObjectName("methodPicture");
+        setAccessibleName(MethodPanel::tr("What the selected method sees"));
+        setMinimumHeight(48);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
+        const std::optional<MethodResult> &result = m_evaluator.row(m_evaluator.selectedMethod()).result;
+        QPainter painter(this);
+        if (focus)
+            paintFigure(painter, rect(), result ? result->outcome.figure : Figure{}, focus->pair);
+    }
+
+private:
+    const Evaluator &m_evaluator;
+};
+
+} // namespace
+
+MethodPanel::MethodPanel(Document &document, const Evaluator &evaluator)
+    : m_document(document), m_evaluator(evaluator), m_reason(new PlainLabel(PlainLabel::Overflow::Wrap)),
+      m_optionPages(new QStackedWidget), m_picture(new FigureView(evaluator)),
+      m_legend(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted))
+{
+    m_reason->setObjectName("methodReason");
+    m_reason->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+    // Room for the usual sentence, so that the picture does not jump during a drag.
+    m_reason->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_optionPages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    for (const Method &method : allMethods())
+        m_optionPages->addWidget(optionsPageFor(method));
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 4, 6, 2);
+    layout->setSpacing(3);
+    layout->addWidget(m_reason);
+    layout->addWidget(m_optionPages);
+    layout->addWidget(m_picture, 1);
+    layout->addWidget(m_legend);
+
+    connect(&evaluator, &Evaluator::figureChanged, this, &MethodPanel::follow);
+    follow();
+}
+
+QWidget *MethodPanel::optionsPageFor(const Method &method)
+{
+    auto *page = new QWidget;
+    auto *layout = new QHBoxLayout(page);
+    layout->setContentsMargins(0, 0, 0, 0);
+    for (const OptionSpec &option : method.options) {
+        auto *field =
+            new NumberField(option.label, option.minimum, option.maximum, option.wholeNumber ? 0 : 6);
+        field->setObjectName(method.keyOf(option));
+        field->setToolTip(option.summary);
+        field->setSingleStep(option.wholeNumber ? 1 : 0.25);
+        connect(field, &NumberField::valueChanged, this,
+                [this, &method, &option](double value) { setOption(method, option, value); });
+        layout->addWidget(new QLabel(option.label));
+        layout->addWidget(field);
+        m_optionFields.push_back({&method, &option, field});
+    }
+    layout->addStretch();
+    return page;
+}
+
+void MethodPanel::setOption(const Method &method, const OptionSpec &option, double value)
+{
+    const auto change = [&](Document::State &state) {
+        if (value == option.defaultValue)
+            state.project.options.remove(method.keyOf(option));
+        else
+            state.project.options[method.keyOf(option)] = value;
+    };
+    m_document.edit(tr("Set %1").arg(option.label), change, Document::Merge::WithSame);
+}
+
+void MethodPanel::follow()
+{
+    const size_t selected = m_evaluator.selectedMethod();
+    const Method &method = m_evaluator.method(selected);
+    const std::optional<MethodResult> &result = m_evaluator.row(selected).result;
+    m_reason->setText(result ? result->outcome.reason : method.summary);
+    m_legend->setText(result ? result->outcome.figure.legend : QString());
+    m_optionPages->setCurrentIndex(static_cast<int>(selected));
+    m_optionPages->setVisible(!method.options.empty());
+    for (const OptionField &entry : m_optionFields)
+        entry.field->showValue(entry.method->valueOf(*entry.option, m_document.project().options));
+    m_picture->update();
+}
+
+} // namespace hitlab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "core/edits/hitbox_edits.h"
+
+namespace hitlab {
+
+/// Shapes that were fitted in the background, with the asset as it was then.
+struct Fitted {
+    Asset before;
+    FrameShapes shapes;
+};
+
+QList<Fitted> fitFrames(const Project &project, const QList<FrameRef> &frames, const FitOptions &options,
+                        const Progress &progress);
+/// Fails when the art has been read anew or its mask has changed since.
+Status checkStillValid(const Fitted &fit, const Project &project);
+/// What applying the fits did out of the user's sight, if anything. `dropped` names hitboxes that got no
+/// shape.
+QString fitReport(const QList<Fitted> &fits, const QString &kind, const QStringList &dropped);
+/// The fits that took in a faint shadow or glow, judged by the first frame of each.
+QList<Fitted> withFaintRim(QList<Fitted> fits);
+/// Whether the art, its threshold and the shapes of this kind are as the fit left them.
+bool isAsFitted(const Fitted &fit, const QString &kind, const Project &project);
+
+} // namespace hitlab

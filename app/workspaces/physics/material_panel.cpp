@@ -1,0 +1,127 @@
+#include "app/workspaces/physics/material_panel.h"
+
+#include "app/style/controls.h"
+#include "core/analysis/seams.h"
+#include "core/base/text.h"
+#include "core/model/physics.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHBoxLayout>
+
+namespace hitlab {
+
+namespace {
+
+struct Material {
+    QString name;
+    /// Densities are against water's, and friction and restitution as games commonly have them.
+    PropertyMap properties;
+};
+
+QList<Material> readyMaterials()
+{
+    const auto of = [](const QString &name, double density, double friction, double restitution) {
+        return Material{name, {{"density", density}, {"friction", friction}, {"restitution", restitution}}};
+    };
+    return {of(Tr::tr("Wood"), 0.7, 0.5, 0.15),  of(Tr::tr("Stone"), 2.5, 0.7, 0.05),
+            of(Tr::tr("Metal"), 7.8, 0.35, 0.1), of(Tr::tr("Rubber"), 1.1, 0.9, 0.8),
+            of(Tr::tr("Glass"), 2.5, 0.25, 0.2), of(Tr::tr("Ice"), 0.9, 0.02, 0.05)};
+}
+
+QList<PropertyEditor::Suggestion> physicsSuggestions(const Document::State &state)
+{
+    const CollisionFilter usual = filterOfKind(state.kind, state.project.kinds);
+    const bool hasOneSolidKind = state.project.kinds.isOnlySolidKind(state.project.kinds.solidKind());
+    const bool isLevel = state.currentSprite() && state.project.assetOf(*state.currentSprite()).isLevel();
+    const QString byEngine = Tr::tr("the engine's");
+    return {{"density", byEngine},
+            {"friction", byEngine},
+            {"restitution", byEngine},
+            {"category", Tr::tr("%1, by its kind").arg(usual.category)},
+            {"mask", isLevel ? Tr::tr("all, for the ground")
+                             : (hasOneSolidKind ? Tr::tr("%1, or all in Phaser") : Tr::tr("%1, by its kind"))
+                                   .arg(usual.mask)},
+            {"group", "0"}};
+}
+
+} // namespace
+
+MaterialPanel::MaterialPanel(Document &document)
+    : m_document(document),
+      m_properties(new PropertyEditor(document, Workspace::Physics, physicsSuggestions)),
+      m_material(newChoice("material", tr("Sets the density, the friction and the restitution"))),
+      m_static(new QCheckBox(tr("Static"))), m_sensor(new QCheckBox(tr("Sensor"))),
+      m_mass(new PlainLabel(PlainLabel::Overflow::Wrap))
+{
+    m_material->addItem(tr("Material…"));
+    for (const Material &material : readyMaterials())
+        m_material->addItem(material.name);
+    m_static->setToolTip(tr("It never moves, as the ground"));
+    m_sensor->setToolTip(tr("It reports overlaps, and blocks nothing"));
+    m_mass->setObjectName("mass");
+
+    auto *controls = new QWidget;
+    auto *row = new QHBoxLayout(controls);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(m_material, 1);
+    for (const auto &[box, name] : {std::pair(m_static, "static"), std::pair(m_sensor, "sensor")}) {
+        box->setObjectName(QString("is-") + name);
+        box->setFocusPolicy(Qt::TabFocus);
+        row->addWidget(box);
+        connect(box, &QCheckBox::clicked, this, [this, property = QString(name)](bool isSet) {
+            m_document.edit(tr("Set Property"), edits::setProperty(m_properties->scope(), property, isSet));
+            follow();
+        });
+    }
+    m_properties->addControls(controls);
+    m_properties->setLeftOut({"static", "sensor"});
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_mass);
+    layout->addWidget(m_properties);
+
+    connect(m_material, &QComboBox::activated, this, &MaterialPanel::chooseMaterial);
+    connect(m_properties, &PropertyEditor::scopeChanged, this, &MaterialPanel::follow);
+    document.follow(Part::Selection | Part::Sprites | Part::Playheads | Part::Art | Part::Work | Part::Kinds
+                        | Part::Exports | Part::View,
+                    this, &MaterialPanel::follow);
+}
+
+void MaterialPanel::chooseMaterial(int index)
+{
+    const Material material = readyMaterials().value(index - 1);
+    m_document.edit(tr("Set Material"), [&](Document::State &state) {
+        for (const auto &[name, value] : material.properties.asKeyValueRange())
+            edits::setProperty(m_properties->scope(), name, value)(state);
+    });
+    follow();
+}
+
+void MaterialPanel::follow()
+{
+    const Document::State &state = m_document.state();
+    const Sprite *sprite = state.currentSprite();
+    if (!sprite || state.view.workspace != Workspace::Physics)
+        return;
+    const edits::ScopedProperties found = edits::propertiesAt(state, m_properties->scope());
+    const PropertyMap shown = overlaid(found.inherited, found.own);
+    const QList<Material> materials = readyMaterials();
+    const auto material = std::ranges::find_if(
+        materials, [&](const Material &one) { return overlaid(shown, one.properties) == shown; });
+    m_material->setCurrentIndex(
+        material == materials.end() ? 0 : static_cast<int>(material - materials.begin()) + 1);
+    m_static->setChecked(Physics::of(shown).isStatic.value_or(hasTiles(state.project.assetOf(*sprite))));
+    m_sensor->setChecked(isSensor({.kind = state.kind, .properties = shown}, state.project.kinds));
+
+    const Frame frame = state.frameOf(*sprite);
+    const Mass mass = massOf(frame, state.project.kinds);
+    const Vec2 center = mass.center - frame.pivot();
+    m_mass->setText(mass.amount > 0
+                        ? tr("Mass %1 kg, centred at %2 from the pivot")
+                              .arg(numberText(mass.amount / std::pow(state.pixelsPerMeter(), 2)),
+                                   pointText(std::round(center.x * 10) / 10, std::round(center.y * 10) / 10))
+                        : tr("No mass: nothing here is solid."));
+}
+
+} // namespace hitlab

@@ -1,0 +1,67 @@
+#include "app/workspaces/physics/walk_report.h"
+
+#include "app/workspaces/physics/level_commands.h"
+#include "core/base/text.h"
+
+namespace hitlab {
+
+namespace {
+
+bool hasTilesButNoLevel(const Project &project)
+{
+    return std::ranges::any_of(
+               project.sprites,
+               [&](const Sprite &sprite) { return !project.assetOf(sprite).art->tilesets.isEmpty(); })
+           && !project.hasLevel();
+}
+
+QString findingsOf(const Walk &walk, bool isOnChains)
+{
+    if (walk.stretches.empty())
+        return Tr::tr("The walker found no floor. It runs on static sprites only, where it has room.");
+    if (walk.catches.empty() && walk.lips.empty())
+        return Tr::tr("The walker ran along every floor, both ways, and found no place that catches.");
+    QStringList sentences;
+    if (!walk.catches.empty())
+        sentences += Tr::tr("Places where the walker caught, which are ringed: %1.")
+                         .arg(countText(std::ssize(walk.catches)));
+    if (!walk.catches.empty() && !isOnChains)
+        sentences += Tr::tr("Where two shapes meet flush, only chains help.");
+    if (!walk.lips.empty())
+        sentences +=
+            Tr::tr("Lips that Box2D rides over but that stop a Godot character, ringed with dashes: %1.")
+                .arg(countText(std::ssize(walk.lips)));
+    return sentences.join(u' ');
+}
+
+} // namespace
+
+void WalkReport::post(size_t next) const
+{
+    std::vector<Vec2> places = walk.catches;
+    places.insert(places.end(), walk.lips.begin(), walk.lips.end());
+    Notice notice{places.empty() && warnings.isEmpty() ? Tone::Info : Tone::Warning,
+                  {findingsOf(walk, isOnChains)}};
+    if (!places.empty()) {
+        notice.actionText = Tr::tr("Show %1 of %2")
+                                .arg(countText(static_cast<qint64>(next) + 1), countText(std::ssize(places)));
+        notice.action = [*this, place = places[next], after = (next + 1) % places.size()] {
+            pickTilesAt(bench, place, walker.size.x / 4);
+            bench.canvas.fit(Box::between(place, place).grown(3 * walker.size.y));
+            post(after);
+        };
+    }
+    if (!walk.walls.empty())
+        notice.lines += Tr::tr("Walls and steps over a quarter of its size, which have a cross: %1.")
+                            .arg(countText(std::ssize(walk.walls)));
+    if (hasTilesButNoLevel(bench.document.project()))
+        notice.lines += Tr::tr(
+            "It ran only on the tiles on the canvas. To walk a map, add it as a level from the Sprite menu.");
+    notice.lines += warnings;
+    notice.holds = [&document = bench.document, walked = bench.document.project().assets] {
+        return document.project().assets == walked;
+    };
+    bench.notices.post(notice);
+}
+
+} // namespace hitlab

@@ -1,0 +1,144 @@
+#include "core/edits/work_edits.h"
+
+#include "core/edits/pivot_edits.h"
+#include "core/edits/track_edits.h"
+
+namespace hitlab {
+namespace {
+
+/// Work that has been taken off its frame.
+struct LooseWork {
+    FrameWork work;
+    /// The frame's picture, or the earlier one if the work was there only by a guess.
+    FrameMemory madeOn;
+    /// How far that guess had moved the work.
+    QPoint guessedOffset;
+};
+
+/// Removes the work of a frame, present or lost, and returns it.
+LooseWork takeWork(Asset &asset, FrameId id)
+{
+    Work &all = asset.work;
+    const std::optional<int> index = asset.art->indexOf(id);
+    const FrameMemory own = index ? asset.art->memoryOf(*index) : all.lostFrames.take(id).before;
+    const Guess guess = all.guesses.contains(id) ? all.guesses.take(id) : Guess{own};
+    LooseWork taken{all.frames.value(id), guess.before, guess.offset};
+    all.frames.set(id, {});
+    return taken;
+}
+
+/// Returns the id that the work is kept under; none if there is no work.
+FrameId keepAside(Work &all, const LooseWork &loose)
+{
+    if (loose.work == FrameWork{})
+        return {};
+    const auto id = newIds<FrameId>();
+    all.frames.set(id, loose.work.moved(-loose.guessedOffset));
+    all.lostFrames[id] = {.before = loose.madeOn, .wasDisplaced = true};
+    return id;
+}
+
+/// Returns the id of the work that it has displaced, if any.
+FrameId placeWork(Asset &asset, int frame, const FrameWork &work)
+{
+    if (work == FrameWork{})
+        return {};
+    const FrameId id = asset.frameId(frame);
+    const FrameId displaced = keepAside(asset.work, takeWork(asset, id));
+    asset.work.frames.set(id, work);
+    asset.work.newFrames.removeAll(id);
+    return displaced;
+}
+
+/// Points the checks and the user's animations at other frames, all at once.
+void redirect(Project &project, Asset &asset, const QMap<FrameId, FrameId> &heirs)
+{
+    for (OwnAnimation &animation : asset.work.animations) {
+        for (FrameId &frame : animation.frames)
+            frame = heirs.value(frame, frame);
+    }
+    for (Check &check : project.checks) {
+        for (CheckedSprite &checked : check.sprites)
+            checked.frameId = heirs.value(checked.frameId, checked.frameId);
+    }
+}
+
+Status checkOffset(const FrameWork &work, QPoint offset)
+{
+    for (const Key &key : work.keys.value_or(QList<Key>())) {
+        if (const Status valid =
+                key.shape() ? checkShape(movedBy(*key.shape(), Vec2::of(offset))) : Success{};
+            !valid)
+            return valid.error();
+    }
+    return Success{};
+}
+
+} // namespace
+
+Status moveWork(Asset &asset, const QList<int> &frames, int shift, QPoint offset)
+{
+    for (const int frame : frames) {
+        if (const Status valid = checkOffset(asset.work.frames.value(asset.frameId(frame)), offset); !valid)
+            return valid.error();
+    }
+    QList<LooseWork> taken;
+    for (const int frame : frames)
+        taken.append(takeWork(asset, asset.frameId(frame)));
+    QList<int> targets;
+    for (qsizetype i = 0; i < frames.size(); ++i) {
+        if (const int target = frames[i] + shift; target >= 0 && target < asset.frameCount())
+            placeWork(asset, targets.emplace_back(target), taken[i].work.moved(offset));
+        else
+            keepAside(asset.work, taken[i]);
+    }
+    offsetSharedPivots(asset, targets, offset);
+    return Success{};
+}
+
+Status giveWork(Project &project, AssetId id, FrameId from, int target, QPoint offset)
+{
+    Asset &asset = project.editAsset(id);
+    if (const Status valid = checkOffset(asset.work.frames.value(from), offset); !valid)
+        return valid.error();
+    const FrameId heir = asset.frameId(target);
+    const bool wasHeirGuessed = heir != from && asset.work.guesses.contains(heir);
+    const FrameId displaced = placeWork(asset, target, takeWork(asset, from).work.moved(offset));
+    if (heir == from)
+        offsetSharedPivots(asset, {target}, offset);
+
+    QMap<FrameId, FrameId> heirs{{from, heir}};
+    if (wasHeirGuessed && displaced != FrameId{})
+        heirs[heir] = displaced;
+    redirect(project, asset, heirs);
+    return Success{};
+}
+
+void setWorkAside(Project &project, AssetId id, FrameId guessed)
+{
+    Asset &asset = project.editAsset(id);
+    const LooseWork loose = takeWork(asset, guessed);
+    offsetSharedPivots(asset, {*asset.art->indexOf(guessed)}, -loose.guessedOffset);
+    if (const FrameId aside = keepAside(asset.work, loose); aside != FrameId{}) {
+        asset.work.lostFrames[aside].isAccepted = true;
+        redirect(project, asset, {{guessed, aside}});
+    }
+}
+
+void discardLostWork(Project &project, AssetId id, FrameId lost)
+{
+    // Under its old name, a check would take whichever frame has that name now.
+    for (Check &check : project.checks) {
+        for (CheckedSprite &checked : check.sprites) {
+            if (checked.frameId == lost)
+                checked.frame += " (deleted)";
+        }
+    }
+    Asset &asset = project.editAsset(id);
+    takeWork(asset, lost);
+    for (OwnAnimation &animation : asset.work.animations)
+        animation.removeFrame(lost);
+    removeUnusedTracks(asset);
+}
+
+} // namespace hitlab

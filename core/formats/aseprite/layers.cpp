@@ -1,0 +1,150 @@
+#include "core/formats/aseprite/layers.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/fit/fit.h"
+#include "core/fit/trace.h"
+#include "core/formats/aseprite/renderer.h"
+#include "core/formats/aseprite/user_data.h"
+#include "core/model/drawn_hitboxes.h"
+
+namespace hitlab::aseprite {
+
+namespace {
+
+QString layerPath(const File &file, int layer)
+{
+    const Layer &own = file.layers[layer];
+    return own.parent < 0 ? own.name : layerPath(file, own.parent) + u'/' + own.name;
+}
+
+/// Its own, or else that of the nearest group that has one.
+QString layerKind(const File &file, int layer)
+{
+    const Layer &own = file.layers[layer];
+    const QString kind = kindOfLayer(own.name);
+    return kind.isEmpty() && own.parent >= 0 ? layerKind(file, own.parent) : kind;
+}
+
+bool isNamed(const File &file, int layer, const QStringList &names)
+{
+    return !names.isEmpty()
+           && (names.contains(file.layers[layer].name) || names.contains(layerPath(file, layer)));
+}
+
+/// A layer that is asked for by name is art, whatever that name is.
+bool holdsHitboxes(const File &file, int layer, const LayerChoice &choice)
+{
+    const Layer &own = file.layers[layer];
+    return choice.givesHitboxes && own.kind != Layer::Kind::Group && !own.isReference
+           && !layerKind(file, layer).isEmpty() && !isNamed(file, layer, choice.only);
+}
+
+QStringList unknownLayers(const File &file, QStringList names)
+{
+    for (int layer = 0; layer < std::ssize(file.layers) && !names.isEmpty(); ++layer) {
+        names.removeAll(file.layers[layer].name);
+        names.removeAll(layerPath(file, layer));
+    }
+    return names;
+}
+
+/// A rectangle, filled or only outlined, is a box. Any other mark is filled and becomes a polygon.
+Shape shapeOfMark(const Islands &marks, int mark)
+{
+    constexpr size_t mostExactCorners = 16;
+    const IntRect box = marks.boxes[mark];
+    BitMask own(box.size());
+    for (const Islands::LabelledRun &one : marks.runs) {
+        if (one.island == mark)
+            own.fill(one.y - box.y, {one.run.begin - box.x, one.run.end - box.x});
+    }
+    const std::vector<Loop> loops = traceLoops(own, Connectivity::Eight);
+    const Ring outline = polygonsOf(loops).front().outline;
+    if (outline.size() == 4)
+        return Box::of(box);
+    const std::vector<Shape> fitted = outline.size() <= mostExactCorners
+                                          ? std::vector<Shape>()
+                                          : fitShapes(own, {.tolerance = 1, .cover = true});
+    return movedBy(Polygon{fitted.size() == 1 ? asPolygon(fitted.front()).outline : outline},
+                   Vec2::of(box.topLeft()));
+}
+
+} // namespace
+
+QList<ArtLayer> listLayers(const File &file)
+{
+    QList<ArtLayer> layers;
+    for (int layer = 0; layer < std::ssize(file.layers); ++layer) {
+        if (const Layer &own = file.layers[layer]; own.kind != Layer::Kind::Group && !own.isReference)
+            layers.append({layerPath(file, layer), own.shown, layerKind(file, layer)});
+    }
+    return layers;
+}
+
+Status chooseLayers(File &file, const LayerChoice &choice)
+{
+    if (const QStringList unknown = unknownLayers(file, choice.only); !unknown.isEmpty()) {
+        QStringList paths;
+        std::ranges::transform(listLayers(file), std::back_inserter(paths), &ArtLayer::path);
+        return Error{
+            Tr::tr("it has no layer '%1'; its layers are %2").arg(unknown.first(), paths.join(u", "))};
+    }
+    for (const QString &name : unknownLayers(file, choice.without))
+        file.warnings += Tr::tr("it has no layer '%1' to leave out").arg(name);
+
+    // A group comes before its layers.
+    std::vector<bool> isLeftOut(file.layers.size());
+    for (int layer = 0; layer < std::ssize(file.layers); ++layer) {
+        Layer &own = file.layers[layer];
+        const bool isInShownGroup = own.parent < 0 ? choice.only.isEmpty() : file.layers[own.parent].shown;
+        isLeftOut[layer] = isNamed(file, layer, choice.without) || (own.parent >= 0 && isLeftOut[own.parent]);
+        own.shown =
+            (isNamed(file, layer, choice.only) || (isInShownGroup && own.isVisible && !own.isReference))
+            && !isLeftOut[layer] && !holdsHitboxes(file, layer, choice);
+    }
+    return Success{};
+}
+
+Status addLayerHitboxes(File file, const LayerChoice &choice, QList<DecodedFrame> &frames,
+                        const Progress &progress)
+{
+    for (int layer = 0; layer < std::ssize(file.layers); ++layer)
+        file.layers[layer].shown = holdsHitboxes(file, layer, choice);
+    Renderer renderer(file);
+    if (const Status affordable = renderer.checkCost(); !affordable)
+        return affordable;
+
+    for (qsizetype index = 0; index < frames.size(); ++index) {
+        UniqueNames names;
+        for (const auto &[layer, cel] : file.frames[index].cels) {
+            const Layer &own = file.layers[layer];
+            if (!own.shown || cel.size.isEmpty())
+                continue;
+            QPoint at;
+            const Result<QImage> image = progress.isCancelled()
+                                             ? Progress::cancelledError()
+                                             : renderer.renderCel(file.frames[index], layer, at);
+            if (!image)
+                return image.error().about(Tr::tr("frame %1").arg(index));
+            const Islands marks = findIslands(BitMask::fromAlpha(*image, 1), Connectivity::Eight);
+            if (std::ssize(marks.boxes) > limits::marksOnHitboxLayer)
+                return Error{Tr::tr("the layer '%1' has %2 separate marks on frame %3, past the limit of %4 "
+                                    "hitboxes; if it is art, give it another name")
+                                 .arg(own.name, countText(std::ssize(marks.boxes)), QString::number(index),
+                                      countText(limits::marksOnHitboxLayer))};
+            const PropertyMap properties =
+                overlaid(readUserData(ByteReader(own.userData)), readUserData(ByteReader(cel.userData)));
+            const QString kind = layerKind(file, layer);
+            for (int mark = 0; mark < std::ssize(marks.boxes); ++mark)
+                frames[index].hitboxes.append({names.claim(own.name.isEmpty() ? kind : own.name),
+                                               kind,
+                                               movedBy(shapeOfMark(marks, mark), Vec2::of(at)),
+                                               {},
+                                               properties});
+        }
+    }
+    return Success{};
+}
+
+} // namespace hitlab::aseprite

@@ -1,0 +1,204 @@
+#include "core/formats/godot/godot_nodes.h"
+
+#include "core/export/writing.h"
+
+#include <QRegularExpression>
+
+namespace hitlab::exporters {
+
+namespace {
+
+/// Milliseconds, just over a physics tick. Godot reports an exit as soon as a shape is switched off, and an
+/// entry only after the next step. So a shape that takes another's place comes on this much earlier, or
+/// contact would break.
+constexpr double handoverTime = 17;
+
+bool takesOver(const FrameNode &node, int frameBefore, int frame)
+{
+    return node.frames.contains(frame) && !node.frames.contains(frameBefore)
+           && node.hitboxFrames.contains(frameBefore);
+}
+
+class PlayerBuilder
+{
+public:
+    using Properties = GodotText::Properties;
+
+    PlayerBuilder(GodotText &text, const std::vector<FrameNode> &nodes, const FlatAsset &asset)
+        : m_text(text), m_asset(asset)
+    {
+        for (const FrameNode &node : nodes)
+            addChannels(node);
+    }
+
+    void addPlayer(bool autoplays)
+    {
+        QList<Animation> loops = m_asset.playableAnimations;
+        if (m_asset.animations.isEmpty())
+            loops.prepend({"default", m_asset.animation({}).frames});
+        UniqueNames names;
+        const QString reset = names.claim("RESET");
+        Properties library;
+        for (const Animation &animation : std::as_const(loops))
+            library.append({names.claim(GodotText::plainName(animation.name)), addAnimation(animation)});
+        for (int frame = 0; frame < m_asset.frameCount(); ++frame)
+            library.append({names.claim(GodotText::plainName(m_asset.frames[frame].name)),
+                            addAnimation({.frames = {frame}, .loops = false})});
+        library.append({reset, addReset()});
+
+        // Between physics ticks, a change of shape would break every contact for one tick.
+        constexpr auto duringPhysics = "0";
+        Properties properties{{m_text.pick("playback_process_mode", "callback_mode_process"), duringPhysics}};
+        if (m_text.isFour()) {
+            const QString resource =
+                m_text.addResource("AnimationLibrary", {{"_data", GodotText::dictionary(library)}});
+            properties.append({"libraries", GodotText::dictionary(Properties{{QString(), resource}})});
+        }
+        for (const auto &[name, reference] : m_text.isFour() ? Properties() : library)
+            properties.append({GodotText::string("anims/" + name), reference});
+        if (autoplays)
+            properties.append({"autoplay", GodotText::string(library.first().first)});
+        m_text.addNode("AnimationPlayer", "AnimationPlayer", ".", properties);
+    }
+
+private:
+    /// One property of one node that differs between frames.
+    struct Channel {
+        const FrameNode *node;
+        QString path;
+        QString initial;
+        std::map<int, QString> values;
+        /// Empty where the value does not matter while the node is off.
+        QString whenAbsent;
+    };
+
+    void addChannels(const FrameNode &node)
+    {
+        const QString path = node.parent.isEmpty() ? QStringLiteral(".")
+                             : node.parent == u"." ? node.name
+                                                   : QString(node.parent + u'/' + node.name);
+        const Properties initial = node.initial();
+        for (qsizetype place = 0; place < initial.size(); ++place) {
+            Channel channel{&node, path + u':' + initial[place].first, initial[place].second};
+            for (const auto &[key, value] : node.whenAbsent)
+                channel.whenAbsent = key == initial[place].first ? value : channel.whenAbsent;
+            bool varies = !channel.whenAbsent.isEmpty() && std::ssize(node.frames) < m_asset.frameCount();
+            for (const auto &[frame, properties] : node.frames) {
+                channel.values[frame] = properties[place].second;
+                varies = varies || properties[place].second != channel.initial;
+            }
+            if (varies)
+                m_channels.push_back(std::move(channel));
+        }
+    }
+
+    void appendTrack(Properties &animation, int &count, const QString &path, const QStringList &times,
+                     const QStringList &values) const
+    {
+        const auto reals = [this](const QStringList &items) {
+            return m_text.array(m_text.isFour() ? "Float32" : "Real", items.join(u", "));
+        };
+        constexpr auto discrete = "1";
+        const QString track = "tracks/" + QString::number(count++);
+        animation += Properties{{track + "/type", GodotText::string("value")},
+                                {track + "/path", "NodePath(" + GodotText::string(path) + u')'},
+                                {track + "/keys", GodotText::dictionary(Properties{
+                                                      {"times", reals(times)},
+                                                      {"transitions", reals(QStringList(times.size(), "1"))},
+                                                      {"update", discrete},
+                                                      {"values", u'[' + values.join(u", ") + u']'}})}};
+    }
+
+    QString addAnimation(const Animation &animation)
+    {
+        const QList<int> order = animation.playOrder();
+        QList<double> starts{0};
+        for (const int entry : animation.playEntries())
+            starts += starts.last() + animation.shownFor(entry, m_asset.frames);
+        const double length = starts.last();
+        Properties properties{{"length", GodotText::real(length / 1000)}};
+        if (animation.loops)
+            properties.append({m_text.pick("loop", "loop_mode"), m_text.pick("true", "1")});
+        int count = 0;
+        for (const Channel &channel : m_channels) {
+            QStringList times;
+            QStringList values;
+            for (qsizetype step = 0; step < order.size() + (animation.loops ? 1 : 0); ++step) {
+                const int frame = order[step % order.size()];
+                const bool isEarly = step > 0 && starts[step] - starts[step - 1] > handoverTime
+                                     && takesOver(*channel.node, order[step - 1], frame);
+                const auto own = channel.values.find(frame);
+                const QString &value = own == channel.values.end() ? channel.whenAbsent : own->second;
+                if (!value.isEmpty() && (values.isEmpty() || values.last() != value)
+                    && (step < order.size() || isEarly)) {
+                    times += decimal((starts[step] - (isEarly ? handoverTime : 0)) / 1000);
+                    values += value;
+                }
+            }
+            if (!values.isEmpty())
+                appendTrack(properties, count, channel.path, times, values);
+        }
+        return m_text.addResource("Animation", properties);
+    }
+
+    /// An AnimationTree blends from these values, and the editor saves a scene with them.
+    QString addReset()
+    {
+        Properties properties{{"length", "0.001"}};
+        int count = 0;
+        for (const Channel &channel : m_channels)
+            appendTrack(properties, count, channel.path, {"0"}, {channel.initial});
+        return m_text.addResource("Animation", properties);
+    }
+
+    GodotText &m_text;
+    const FlatAsset &m_asset;
+    std::vector<Channel> m_channels;
+};
+
+} // namespace
+
+GodotText::Properties FrameNode::initial() const
+{
+    GodotText::Properties properties = frames.empty() ? GodotText::Properties() : frames.begin()->second;
+    for (auto &property : properties) {
+        for (const auto &off : frames.contains(0) ? GodotText::Properties() : whenAbsent)
+            property = property.first == off.first ? off : property;
+    }
+    return properties;
+}
+
+void describeNode(FrameNode &node, const GodotText &text, GodotText::Properties own,
+                  const std::map<int, PropertyMap> &properties)
+{
+    static const QRegularExpression identifier(
+        R"(\A(?!(properties|hitbox|point|kind|frame_names)\z)[A-Za-z]\w*\z)");
+    const PropertyMap first = properties.empty() ? PropertyMap() : properties.begin()->second;
+    for (auto property = first.begin(); property != first.end(); ++property) {
+        const auto hasIt = [&](const auto &frame) {
+            return frame.second.contains(property.key()) && frame.second.value(property.key()) == *property;
+        };
+        if (identifier.match(property.key()).hasMatch() && std::ranges::all_of(properties, hasIt))
+            own.append({property.key(), GodotText::value(*property)});
+    }
+    if (std::ranges::all_of(properties, [&](const auto &frame) { return frame.second == first; })) {
+        if (!first.isEmpty())
+            own.append({"properties", GodotText::dictionary(first)});
+        node.fixed += text.metadata(own);
+        return;
+    }
+    // Godot 3 has all metadata in one property.
+    if (text.isFour())
+        node.fixed += text.metadata(std::exchange(own, {}));
+    for (const auto &[frame, values] : properties)
+        node.frames[frame] +=
+            text.metadata(own + GodotText::Properties{{"properties", GodotText::dictionary(values)}});
+}
+
+void addGodotPlayer(GodotText &text, const std::vector<FrameNode> &nodes, const FlatAsset &asset,
+                    bool autoplays)
+{
+    PlayerBuilder(text, nodes, asset).addPlayer(autoplays);
+}
+
+} // namespace hitlab::exporters

@@ -1,0 +1,93 @@
+#include "core/formats/godot/godot_resources.h"
+
+#include "core/base/files.h"
+#include "core/export/writing.h"
+#include "core/mask/pixel_rows.h"
+
+namespace hitlab::exporters {
+
+ExportOption textureOption()
+{
+    return {.flag = "texture",
+            .key = "texture",
+            .label = Tr::tr("Picture"),
+            .help = Tr::tr("Where the picture goes; auto embeds it up to 512 x 512 px"),
+            .maximum = static_cast<double>(TexturePlace::None),
+            .choiceIds = {"auto", "embed", "file", "none"},
+            .choiceLabels = {Tr::tr("Inside, if it is small"), Tr::tr("Inside"), Tr::tr("In a PNG beside it"),
+                             Tr::tr("None")},
+            .editorValue = static_cast<double>(TexturePlace::File)};
+}
+
+TexturePlace texturePlaceOf(const ExportJob &job)
+{
+    return static_cast<TexturePlace>(static_cast<int>(job.options.value(textureOption().key)));
+}
+
+Result<QString> addGodotTexture(GodotText &text, const QImage &sheet, const ExportJob &job,
+                                const char *ending, ExportOutput &output)
+{
+    // As text a pixel takes some 16 bytes, and loads slowly.
+    constexpr qint64 smallPixels = 512 * 512;
+    constexpr qint64 mostEmbeddedPixels = 2048 * 2048;
+    const qint64 pixels = IntRect::of(sheet.size()).area();
+    const TexturePlace place = texturePlaceOf(job);
+    if (place == TexturePlace::File || (place == TexturePlace::BySize && pixels > smallPixels)) {
+        const Result<QByteArray> png = encodePng(sheet);
+        if (!png)
+            return png.error();
+        output.files.append({job.baseName + ending, *png});
+        return text.addTextureFile(output.files.last().name);
+    }
+    if (pixels > mostEmbeddedPixels)
+        return Error{
+            Tr::tr("its picture is past the limit of 2,048 x 2,048 px for embedding; use --texture file")};
+    QString bytes;
+    for (const QRgb pixel : pixelsOf(sheet)) {
+        for (const int channel : {qRed(pixel), qGreen(pixel), qBlue(pixel), qAlpha(pixel)})
+            bytes += QString::number(channel) + ", ";
+    }
+    const QString data =
+        GodotText::dictionary(GodotText::Properties{{"data", text.array("Byte", bytes.chopped(2))},
+                                                    {"format", GodotText::string("RGBA8")},
+                                                    {"height", decimal(sheet.height())},
+                                                    {"mipmaps", "false"},
+                                                    {"width", decimal(sheet.width())}});
+    GodotText::Properties properties{{"image", text.addResource("Image", {{"data", data}})}};
+    if (!text.isFour())
+        properties.prepend({"flags", "0"});
+    return text.addResource("ImageTexture", properties);
+}
+
+GodotText::Properties godotLayers(const CollisionFilter &filter)
+{
+    return {{"collision_layer", QString::number(filter.category)},
+            {"collision_mask", QString::number(filter.mask)}};
+}
+
+QString addGodotMaterial(GodotText &text, const Physics &physics)
+{
+    GodotText::Properties properties;
+    if (physics.friction)
+        properties.append({"friction", GodotText::real(*physics.friction)});
+    if (physics.restitution)
+        properties.append({"bounce", GodotText::real(*physics.restitution)});
+    return properties.isEmpty() ? QStringLiteral("null") : text.addResource("PhysicsMaterial", properties);
+}
+
+void checkGodotFilters(const ExportJob &job, ExportOutput &output)
+{
+    const QList<HitboxKind> &kinds = job.kinds.kinds();
+    for (qsizetype i = filterBits; i < kinds.size(); ++i) {
+        if (anyHitbox(job, [&](const EngineHitbox &one) {
+                return one.hitbox.kind == kinds[i].name && !one.physics.category;
+            }))
+            output.refusals +=
+                Tr::tr("the kind '%1' is past Godot's limit of %2 physics layers; remove other kinds")
+                    .arg(kinds[i].name, countText(filterBits));
+    }
+    if (anyHitbox(job, [](const EngineHitbox &one) { return one.filter.group != 0; }))
+        output.warnings += Tr::tr("Godot has no collision groups, so 'group' has no effect there");
+}
+
+} // namespace hitlab::exporters

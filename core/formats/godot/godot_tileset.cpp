@@ -1,0 +1,223 @@
+#include "core/base/limits.h"
+#include "core/base/xml.h"
+#include "core/export/sheet_layout.h"
+#include "core/formats/exporters.h"
+#include "core/formats/godot/godot_resources.h"
+
+#include <map>
+
+namespace hitlab::exporters {
+
+namespace {
+
+/// A map names its tiles by their places in the atlas, so the columns are those of the user's own sheet, and
+/// otherwise do not change when tiles are added.
+int atlasColumns(const FlatAsset &asset)
+{
+    if (const std::optional<SheetLayout> grid = sourceGridOf(asset))
+        return static_cast<int>(std::ranges::count(grid->cells, grid->cells.front().y, &IntRect::y));
+    if (asset.tilesets.size() == 1) {
+        const Result<XmlDocument> xml = XmlDocument::parse(asset.tilesets.first().xml);
+        if (const int columns = xml ? xml->root().attribute("columns").toInt() : 0; columns > 0)
+            return columns;
+    }
+    return 16;
+}
+
+/// Variant::Type, for the values of a custom data layer; 0 takes any.
+int variantTypeOf(const std::map<int, PropertyValue> &values)
+{
+    enum Type { Any, Bool, Int, Float, String, Vector2 };
+    QSet<int> types;
+    for (const auto &[tile, value] : values) {
+        const auto *number = std::get_if<double>(&value);
+        types.insert(number && isWhole(*number) ? Int
+                                                : std::array{Bool, Float, String, Vector2}.at(value.index()));
+    }
+    if (types.contains(Float))
+        types.remove(Int);
+    return types.size() == 1 ? *types.cbegin() : Any;
+}
+
+class TilesetBuilder
+{
+public:
+    using Properties = GodotText::Properties;
+
+    explicit TilesetBuilder(const ExportJob &job) : m_job(job), m_columns(atlasColumns(job.asset))
+    {
+        for (const Frame &frame : job.asset.frames)
+            m_cell = m_cell.expandedTo(frame.art.size());
+    }
+
+    Result<ExportOutput> build()
+    {
+        const Result<QString> texture = addAtlas();
+        if (!texture)
+            return texture.error();
+        checkGodotFilters(m_job, m_output);
+        const QString size = QStringLiteral("Vector2i(%1, %2)").arg(m_cell.width()).arg(m_cell.height());
+        Properties source{{"texture", *texture}, {"texture_region_size", size}};
+        Properties tileset{{"tile_size", size}};
+        addPhysicsLayers(tileset);
+        collectData();
+        for (int tile = 0; tile < m_job.asset.frameCount(); ++tile)
+            addTile(source, tile);
+        for (int layer = 0; const auto &[name, values] : m_data) {
+            const QString key = "custom_data_layer_" + QString::number(layer++);
+            tileset += Properties{{key + "/name", GodotText::string(name)},
+                                  {key + "/type", QString::number(variantTypeOf(values))}};
+        }
+        tileset.append({"sources/0", m_text.addResource("TileSetAtlasSource", source)});
+        m_output.files.prepend({m_job.baseName + ".tres", m_text.resourceText("TileSet", tileset)});
+        warnOfOmissions();
+        return m_output;
+    }
+
+private:
+    QPoint placeOf(int tile) const { return {tile % m_columns, tile / m_columns}; }
+    /// A smaller tile stands at its cell's bottom left, as in Tiled.
+    QPoint offsetOf(int tile) const
+    {
+        return {0, m_cell.height() - m_job.asset.frames[tile].art.size().height()};
+    }
+
+    Result<QString> addAtlas()
+    {
+        const int count = m_job.asset.frameCount();
+        if (texturePlaceOf(m_job) == TexturePlace::None)
+            return Error{Tr::tr("a TileSet needs its picture; use --texture file or embed")};
+        const qint64 width = qint64{std::min(count, m_columns)} * m_cell.width();
+        const qint64 height = qint64{placeOf(count - 1).y() + 1} * m_cell.height();
+        if (const Status fits = limits::checkImageSize(width, height); !fits)
+            return fits.error().about(Tr::tr("the sheet of its frames"));
+        SheetLayout layout{{static_cast<int>(width), static_cast<int>(height)}};
+        for (int tile = 0; tile < count; ++tile) {
+            const QPoint corner(placeOf(tile).x() * m_cell.width(), placeOf(tile).y() * m_cell.height());
+            layout.cells.push_back(
+                IntRect::of(m_job.asset.frames[tile].art.size()).translated(corner + offsetOf(tile)));
+            layout.distinctFrames.push_back(tile);
+        }
+        return addGodotTexture(m_text, paintSheet(m_job.asset, layout), m_job, ".tiles.png", m_output);
+    }
+
+    /// The kind, and then what Godot sets for a whole physics layer.
+    Properties layerOf(const EngineHitbox &one)
+    {
+        return Properties{{"kind", one.hitbox.kind}} + godotLayers(one.filter)
+               + Properties{{"physics_material", addGodotMaterial(m_text, one.physics)}};
+    }
+
+    void addPhysicsLayers(Properties &tileset)
+    {
+        for (const HitboxKind &kind : m_job.kinds.kinds()) {
+            for (const EngineFrame &frame : m_job.shapes) {
+                for (const EngineHitbox &one : frame.hitboxes) {
+                    if (one.hitbox.kind == kind.name && !m_layers.contains(layerOf(one)))
+                        m_layers.append(layerOf(one));
+                }
+            }
+        }
+        QStringList kinds;
+        for (const Properties &layer : std::as_const(m_layers)) {
+            for (const auto &[key, value] : layer.mid(1))
+                tileset.append({"physics_layer_" + QString::number(kinds.size()) + u'/' + key, value});
+            kinds += GodotText::string(layer.first().second);
+        }
+        tileset += m_text.metadata({{"kinds", m_text.array("String", kinds.join(u", "))}});
+    }
+
+    void collectData()
+    {
+        for (int tile = 0; tile < m_job.asset.frameCount(); ++tile) {
+            const Frame &frame = m_job.asset.frames[tile];
+            PropertyMap all = frame.properties;
+            for (const Hitbox &hitbox : frame.hitboxes)
+                all = overlaid(all, hitbox.properties);
+            for (const NamedPoint &point : frame.points)
+                all.insert(point.name, point.position + toCenter(tile));
+            for (const auto &[name, value] : all.asKeyValueRange())
+                m_data[name][tile] = value;
+        }
+    }
+
+    Vec2 toCenter(int tile) const
+    {
+        return Vec2::of(offsetOf(tile)) - Vec2::of(QPoint(m_cell.width(), m_cell.height())) / 2;
+    }
+
+    void addTile(Properties &source, int tile)
+    {
+        const QString key = QStringLiteral("%1:%2/0").arg(placeOf(tile).x()).arg(placeOf(tile).y());
+        if (m_job.shapes[tile].hitboxes.empty() && m_job.asset.silhouette(tile)->solidCount() == 0)
+            return;
+        source.append({key, "0"});
+        QHash<qsizetype, int> polygonCounts;
+        for (const EngineHitbox &one : m_job.shapes[tile].hitboxes) {
+            const qsizetype layer = m_layers.indexOf(layerOf(one));
+            for (const Shape &part : one.parts) {
+                const std::optional<Capsule> round = asCapsule(part);
+                const Ring ring = asPolygon(part, sidesFor(round ? round->radius : 0)).outline;
+                const QString polygon = QStringLiteral("%1/physics_layer_%2/polygon_%3/")
+                                            .arg(key)
+                                            .arg(layer)
+                                            .arg(polygonCounts[layer]++);
+                source.append(
+                    {polygon + "points", m_text.points(Affine::translation(toCenter(tile)).map(ring))});
+                if (isOneWay(one.hitbox))
+                    source.append({polygon + "one_way", "true"});
+            }
+        }
+        for (int layer = 0; const auto &[name, values] : m_data) {
+            if (values.contains(tile))
+                source.append(
+                    {key + "/custom_data_" + QString::number(layer), GodotText::value(values.at(tile))});
+            ++layer;
+        }
+    }
+
+    void warnOfOmissions()
+    {
+        QStringList &warnings = m_output.warnings;
+        if (anyHitbox(m_job, [](const EngineHitbox &one) { return !one.circles().empty(); }))
+            warnings += Tr::tr("a tile has no circles, so they are approximated by polygons");
+        if (anyHitbox(m_job, [](const EngineHitbox &one) { return one.isSensor; }))
+            warnings += Tr::tr(
+                "a tile has no sensors: their shapes block every body that has their layer in its mask");
+        if (std::ranges::any_of(m_job.asset.frames,
+                                [this](const Frame &frame) { return frame.art.size() != m_cell; }))
+            warnings +=
+                Tr::tr("its frames differ in size, so each stands at the bottom left of a tile of %1 px")
+                    .arg(sizeText(m_cell.width(), m_cell.height()));
+        if (!m_job.asset.animations.isEmpty())
+            warnings += Tr::tr("its animations are left out, as Godot animates only a run of cells that are "
+                               "no tiles themselves");
+    }
+
+    const ExportJob &m_job;
+    int m_columns;
+    QSize m_cell{0, 0};
+    GodotText m_text{GodotText::Version::Four};
+    ExportOutput m_output;
+    QList<Properties> m_layers;
+    /// The custom data, by name and tile.
+    std::map<QString, std::map<int, PropertyValue>> m_data;
+};
+
+} // namespace
+
+Exporter godot4Tileset()
+{
+    ShapeRules rules = godotRules;
+    rules.capsules = ShapeRules::Capsules::AsPolygon;
+    return {.id = "godot4-tileset",
+            .name = Tr::tr("Godot 4 TileSet"),
+            .summary = Tr::tr(
+                "A TileSet for a TileMapLayer: a tile for each frame, and a physics layer for each kind"),
+            .rules = rules,
+            .options = {textureOption()},
+            .ownEndings = {".tiles.png"},
+            .make = [](const ExportJob &job) { return TilesetBuilder(job).build(); }};
+}
+
+} // namespace hitlab::exporters

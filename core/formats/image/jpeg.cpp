@@ -1,0 +1,48 @@
+#include "core/formats/image/qt_image.h"
+#include "core/formats/importers.h"
+#include "core/import/byte_reader.h"
+
+namespace hitlab::formats {
+namespace {
+
+/// Walks the segments, because a thumbnail inside one has an end marker of its own.
+bool reachesJpegEnd(QByteArrayView file)
+{
+    constexpr int markerPrefix = 0xFF;
+    constexpr int endOfImage = 0xD9;
+    ByteReader reader(file);
+    while (!reader.atEnd()) {
+        if (reader.byte() != markerPrefix)
+            continue;
+        int marker = reader.byte();
+        while (marker == markerPrefix)
+            marker = reader.byte();
+        if (marker == endOfImage)
+            return true;
+        // A stuffed zero, a restart marker and the start of the image have no length.
+        const bool hasLength = marker > 0x01 && (marker < 0xD0 || marker > 0xD8);
+        if (hasLength)
+            reader.skip(reader.big<quint16>() - 2);
+    }
+    return false;
+}
+
+Result<Decoded> readJpeg(const Source &source)
+{
+    if (!reachesJpegEnd(source.bytes))
+        return cutOffError("JPEG");
+    return readStillImage(source, "jpeg");
+}
+
+} // namespace
+
+Importer jpeg()
+{
+    return {.name = "JPEG",
+            .extensions = {"jpg", "jpeg"},
+            .recognises = [](const Source &start) { return start.bytes.startsWith("\xFF\xD8\xFF"); },
+            .read = readJpeg,
+            .declaredSize = sizeDeclaredToQt};
+}
+
+} // namespace hitlab::formats

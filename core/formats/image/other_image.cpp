@@ -1,0 +1,44 @@
+// Whatever else Qt's installed plugins read: TIFF, ICO, PBM, XPM and more.
+
+#include "core/formats/image/qt_image.h"
+#include "core/formats/importers.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace hitlab::formats {
+namespace {
+
+QByteArray formatKnownToQt(const Source &source)
+{
+    QBuffer buffer;
+    buffer.setData(source.bytes);
+    buffer.open(QIODevice::ReadOnly);
+    const QByteArray format = QImageReader::imageFormat(&buffer);
+    // Qt takes any XML for SVG and much else for TGA; both have importers of their own.
+    return format.startsWith("svg") || format == "tga" ? QByteArray() : format;
+}
+
+Result<Decoded> readOtherImage(const Source &source)
+{
+    const QByteArray format = formatKnownToQt(source);
+    Result<Decoded> decoded = readStillImage(source, format);
+    QBuffer buffer;
+    buffer.setData(source.bytes);
+    if (const int count = decoded ? QImageReader(&buffer, format).imageCount() : 0; count > 1)
+        decoded->warnings.append(Tr::tr("only the first of its %1 images was read").arg(count));
+    return decoded;
+}
+
+} // namespace
+
+Importer otherImage()
+{
+    return {.name = Tr::tr("an image"),
+            .extensions = {"tif", "tiff", "ico", "icns", "pbm", "pgm", "ppm", "xbm", "xpm"},
+            .recognises = [](const Source &start) { return !formatKnownToQt(start).isEmpty(); },
+            .read = readOtherImage,
+            .declaredSize = sizeDeclaredToQt};
+}
+
+} // namespace hitlab::formats

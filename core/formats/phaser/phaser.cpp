@@ -1,0 +1,155 @@
+// What Phaser 3's PhysicsEditorParser reads.
+
+#include "core/formats/exporters.h"
+
+namespace hitlab::exporters {
+
+namespace {
+
+void appendMatterFixtures(Json::Array &fixtures, const EngineHitbox &one, const Frame &frame)
+{
+    Json::Object facts{{"label", one.hitbox.name}, {"kind", one.hitbox.kind}, {"isSensor", one.isSensor}};
+    // Matter takes a body's mass from its parts. PhysicsEditor gives them no density, and its games are tuned
+    // to that.
+    if (one.physics.density && one.physics.density != Physics::of(frame.fileProperties).density)
+        facts.push_back({"density", *one.physics.density});
+    appendProperties(facts, one.hitbox.properties);
+    const auto append = [&](const char *key, Json shape) {
+        Json::Object fixture = facts;
+        fixture.push_back({key, std::move(shape)});
+        fixtures.emplace_back(std::move(fixture));
+    };
+    Json::Array pieces;
+    for (Ring ring : one.rings()) {
+        for (Vec2 &point : ring)
+            point = {rounded(point.x), rounded(point.y)};
+        pieces.push_back(xyJson(ring));
+    }
+    if (!pieces.empty())
+        append("vertices", std::move(pieces));
+    for (const Circle &circle : one.circles())
+        append("circle", Json::Object{{"x", rounded(circle.center.x)},
+                                      {"y", rounded(circle.center.y)},
+                                      {"radius", rounded(circle.radius)}});
+}
+
+/// Matter has one filter for a whole body.
+CollisionFilter matterFilter(const EngineFrame &shapes, const Physics &body, const KindTable &kinds)
+{
+    // Matter gives a body without fixtures a square of 40 px, which must then meet nothing.
+    if (shapes.hitboxes.empty())
+        return {1, 0};
+    // With one solid kind all bodies meet, also those that the game makes with Matter's default filter.
+    if (kinds.isOnlySolidKind(kinds.solidKind()))
+        return body.over({1, 0xFFFFFFFF});
+    CollisionFilter all;
+    for (const EngineHitbox &one : shapes.hitboxes)
+        all = {all.category | one.filter.category, all.mask | one.filter.mask};
+    return body.over(all);
+}
+
+Json matterBody(const Frame &frame, const EngineFrame &shapes, const KindTable &kinds)
+{
+    Json::Array fixtures;
+    for (const EngineHitbox &hitbox : shapes.hitboxes)
+        appendMatterFixtures(fixtures, hitbox, frame);
+    const Physics body = Physics::ofBody(frame, kinds);
+    const CollisionFilter filter = matterFilter(shapes, body, kinds);
+    const auto numberOr = [&](const char *name, double usual) {
+        const PropertyValue value = frame.properties.value(name, usual);
+        return std::holds_alternative<double>(value) ? std::get<double>(value) : usual;
+    };
+    Json::Object config{
+        {"type", QString("fromPhysicsEditor")},
+        {"label", frame.name},
+        {"isStatic", body.isStatic.value_or(false)},
+        {"density", body.density.value_or(0.001)},
+        {"restitution", body.restitution.value_or(0)},
+        {"friction", body.friction.value_or(0.1)},
+        {"frictionAir", numberOr("frictionAir", 0.01)},
+        {"frictionStatic", numberOr("frictionStatic", 0.5)},
+        {"collisionFilter",
+         Json::Object{{"group", filter.group}, {"category", filter.category}, {"mask", filter.mask}}},
+        {"pivot", xyJson(frame.pivot())},
+        {"duration", frame.duration},
+        {"fixtures", std::move(fixtures)}};
+    appendFrameData(config, frame, std::identity());
+    return config;
+}
+
+ExportOption animationsOption()
+{
+    ExportOption option = ExportOption::switchOf(
+        "anims", Tr::tr("Animations file"), Tr::tr("Also write the animations, for Phaser's load.animation"));
+    option.editorValue = 1;
+    return option;
+}
+
+/// What AnimationManager.fromJSON reads. The texture's key is the file's base name.
+Json phaserAnimations(const ExportJob &job)
+{
+    Json::Array list;
+    for (const Animation &animation : job.asset.animations) {
+        Json::Array frames;
+        for (const int entry : animation.playEntries())
+            frames.emplace_back(
+                Json::Object{{"key", job.baseName},
+                             {"frame", job.asset.frames[animation.frames[entry]].name},
+                             {"duration", rounded(animation.shownFor(entry, job.asset.frames))}});
+        // All of a game's animations share one name space.
+        list.emplace_back(Json::Object{{"key", QString(job.baseName + u'/' + animation.name)},
+                                       {"frames", std::move(frames)},
+                                       {"repeat", animation.loops ? -1 : 0}});
+    }
+    return Json::Object{{"anims", std::move(list)}};
+}
+
+Result<ExportOutput> makePhaser(const ExportJob &job)
+{
+    Json::Object bodies;
+    for (int index = 0; index < job.asset.frameCount(); ++index) {
+        const Frame &frame = job.asset.frames[index];
+        bodies.push_back({frame.name, matterBody(frame, job.shapes[index], job.kinds)});
+    }
+    ExportOutput output = oneFile(job, ".phaser.json", Json(std::move(bodies)).toText());
+    output.warnings = mixedBodyWarnings(job, [](const Physics &own) {
+        return Physics{.friction = own.friction,
+                       .restitution = own.restitution,
+                       .category = own.category,
+                       .mask = own.mask,
+                       .group = own.group};
+    });
+    const auto hasDensity = [&](const Frame &frame) {
+        return Physics::ofBody(frame, job.kinds).density.has_value();
+    };
+    const auto movesWithoutOne = [&](const Frame &frame) {
+        return !hasDensity(frame) && !Physics::ofBody(frame, job.kinds).isStatic.value_or(false);
+    };
+    if (std::ranges::any_of(job.asset.frames, hasDensity)
+        && std::ranges::any_of(job.asset.frames, movesWithoutOne))
+        output.warnings += Tr::tr("some of its bodies have a density and some have none, which is 1 in the "
+                                  "drop test but 0.001 in Matter; give each a density");
+    const QList<Animation> &animations = job.asset.animations;
+    if (job.options.value(animationsOption().key) != 0 && !animations.isEmpty())
+        output.files.append({job.baseName + ".anims.json", phaserAnimations(job).toText()});
+    else if (std::ranges::any_of(animations,
+                                 [](const Animation &one) { return !one.loops || !one.durations.isEmpty(); }))
+        output.warnings += Tr::tr("its animations' loops and durations are left out; --anims writes them");
+    return output;
+}
+
+} // namespace
+
+Exporter phaser()
+{
+    return {.id = "phaser",
+            .name = Tr::tr("Phaser 3 (Matter)"),
+            .summary = Tr::tr("A Matter body for each frame, of convex pieces and circles"),
+            .rules = ShapeRules{},
+            .options = {animationsOption()},
+            .engineWord = "matter",
+            .ownEndings = {".phaser.json", ".anims.json"},
+            .make = makePhaser};
+}
+
+} // namespace hitlab::exporters

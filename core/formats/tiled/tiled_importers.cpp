@@ -1,0 +1,88 @@
+// Tiled's tilesets and maps, in XML and JSON. A frame is a tile, and is named by its id.
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/formats/importers.h"
+#include "core/formats/tiled/level_reader.h"
+#include "core/formats/tiled/map_reader.h"
+#include "core/formats/tiled/tileset_reader.h"
+
+namespace hitlab::formats {
+
+namespace {
+
+Status checkTileClasses(const Decoded &tiles)
+{
+    QSet<QString> kinds;
+    for (const DecodedFrame &frame : tiles.frames) {
+        for (const Hitbox &hitbox : frame.hitboxes)
+            kinds.insert(hitbox.kind);
+    }
+    if (constexpr int most = limits::hitboxKinds / 2; kinds.size() > most)
+        return Error{Tr::tr("the classes of the objects are past the limit of %1").arg(most)};
+    return Success{};
+}
+
+/// The keys that tell Tiled's JSON from other JSON may lie beyond the start of a file.
+bool isJsonNamed(const Source &start, QStringView ending)
+{
+    return start.path.endsWith(ending, Qt::CaseInsensitive) && start.bytes.trimmed().startsWith('{');
+}
+
+Result<Decoded> readTiledFile(const Source &source)
+{
+    const Result<TiledFile> file = parseTiledFile(source.bytes);
+    if (!file)
+        return file.error();
+    const QString path = QFileInfo(source.path).absoluteFilePath();
+    const bool isLevel = file->isMap && source.layers.makesLevel;
+    const Result<MapLayers> layers = isLevel ? parseMapLayers(source.bytes) : MapLayers{};
+    if (!layers)
+        return layers.error();
+    TileImages images(source.progress, isLevel);
+    Result<Decoded> tiles = file->isMap ? readMapTilesets(path, file->tilesets, images)
+                                        : readTileset({file->tilesets.first().xml, path}, true, images);
+    if (!tiles)
+        return tiles;
+    if (const Status classes = checkTileClasses(*tiles); !classes)
+        return classes.error();
+    tiles->pages += images.pages();
+    // A damaged map may list itself, or a picture, as a tileset.
+    tiles->pages.removeAll(QDir::cleanPath(path));
+    tiles->pages.removeDuplicates();
+    tiles->isMap = file->isMap;
+    // Scripts rely on the exports of a lone tileset, which a property such as "static" would change.
+    for (qsizetype index = 0; !file->isMap && index < tiles->frames.size(); ++index) {
+        tiles->frames[index].properties.clear();
+        for (Hitbox &hitbox : tiles->frames[index].hitboxes)
+            hitbox.properties.clear();
+    }
+    return isLevel ? composeLevel(*layers, *tiles, source) : tiles;
+}
+
+} // namespace
+
+Importer tileset()
+{
+    return {
+        .name = Tr::tr("a Tiled tileset"),
+        .extensions = {"tsx", "tsj"},
+        .kind = Importer::Kind::Atlas,
+        .recognises =
+            [](const Source &start) { return startsLikeTileset(start.bytes) || isJsonNamed(start, u".tsj"); },
+        .read = readTiledFile};
+}
+
+Importer tiledMap()
+{
+    return {.name = Tr::tr("a Tiled map"),
+            .extensions = {"tmx", "tmj"},
+            .kind = Importer::Kind::Atlas,
+            .recognises =
+                [](const Source &start) {
+                    return startsLikeTiledMap(start.bytes) || isJsonNamed(start, u".tmj");
+                },
+            .read = readTiledFile};
+}
+
+} // namespace hitlab::formats

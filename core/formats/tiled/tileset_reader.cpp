@@ -1,0 +1,312 @@
+#include "core/formats/tiled/tileset_reader.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/formats/tiled/tile_objects.h"
+#include "core/import/color_key.h"
+#include "core/import/slicing.h"
+
+#include <QColor>
+
+namespace hitlab {
+
+namespace {
+
+/// The attributes by which Tiled places or scales whole tiles on a map. A frame is the tile itself.
+QStringList tilePlacementWarnings(XmlElement root)
+{
+    QStringList warnings;
+    const XmlElement offset = root.child("tileoffset");
+    if (const Vec2 by{offset.attribute("x").toDouble(), offset.attribute("y").toDouble()}; by != Vec2{})
+        warnings.append(
+            Tr::tr("its tileoffset moves tiles by %1 on a map; frames and shapes here are not moved")
+                .arg(pointText(by.x, by.y)));
+    if (root.attribute("tilerendersize") == u"grid")
+        warnings.append(Tr::tr("its tilerendersize and fillmode scale tiles to the map's grid; frames and "
+                               "shapes here keep the tiles' own size"));
+    else if (const QString mode = root.attribute("fillmode"); !mode.isEmpty() && mode != u"stretch")
+        warnings.append(Tr::tr("its fillmode '%1' scales tiles that are resized on a map; frames and shapes "
+                               "here keep the tiles' own size")
+                            .arg(mode));
+    if (const QString anchor = root.attribute("objectalignment");
+        !anchor.isEmpty() && anchor != u"unspecified")
+        warnings.append(Tr::tr("its objectalignment '%1' anchors tiles that are placed as objects; it is not "
+                               "taken as the frames' pivot")
+                            .arg(anchor));
+    return warnings;
+}
+
+class TilesetReader
+{
+public:
+    TilesetReader(const TilesetSource &tileset, XmlElement root, bool hasOwnFile, TileImages &images)
+        : m_tileset(tileset), m_root(root), m_sheet(root.child("image")), m_grid(root.child("grid")),
+          m_finder(tileset.path, hasOwnFile && m_sheet), m_images(images)
+    {
+    }
+
+    Result<Decoded> read()
+    {
+        if (!m_images.isForLevel())
+            m_decoded.warnings = tilePlacementWarnings(m_root);
+        if (const Status cut = m_sheet ? readSheet() : Success{}; !cut)
+            return cut.error();
+        if (const Status listed = forEachTile(m_root.children("tile"), &TilesetReader::listTile); !listed)
+            return listed.error();
+        // An animation may show tiles that come later, so the pictures go first.
+        for (const auto step :
+             {&TilesetReader::readPicture, &TilesetReader::readShapes, &TilesetReader::readAnimation}) {
+            if (const Status done = forEachTile(m_root.children("tile"), step); !done)
+                return done.error();
+            if (m_decoded.frames.isEmpty())
+                return m_firstLoss.value_or(Error{Tr::tr("it holds no tile with an image")});
+        }
+        if (!m_otherCollision.isEmpty())
+            warn(Tr::tr("polylines and template objects are not read as shapes, and only a Tiled export "
+                        "keeps them; the tiles with some are %1")
+                     .arg(m_otherCollision.mid(0, 10).join(u", ")
+                          + (m_otherCollision.size() > 10 ? ", ..." : "")));
+        m_decoded.tilesets = {m_tileset};
+        for (const QString &id : std::as_const(m_otherCollision))
+            m_decoded.tilesets.first().tilesWithOtherCollision += m_tileset.frameName(id.toInt());
+        return m_decoded;
+    }
+
+private:
+    /// The listing of a tile that counts for each of its parts. Tiled merges listings, and the last wins.
+    struct Listings {
+        size_t picture = 0;
+        size_t shapes = 0;
+        size_t animation = 0;
+    };
+
+    using Step = Status (TilesetReader::*)(XmlElement tile, int id);
+
+    void warn(const QString &cause) { m_decoded.warnings.append(cause); }
+
+    /// Errors and warnings are led by the tile that they are about.
+    Status forEachTile(const std::vector<XmlElement> &tiles, Step step)
+    {
+        for (m_listing = 0; m_listing < tiles.size(); ++m_listing) {
+            const XmlElement tile = tiles[m_listing];
+            const qsizetype earlier = m_decoded.warnings.size();
+            const int id = tile.attribute("id").toInt();
+            if (const Status done = (this->*step)(tile, id); !done)
+                return done.error().about(tilePlace(id));
+            for (qsizetype i = earlier; i < m_decoded.warnings.size(); ++i)
+                m_decoded.warnings[i] = Error{m_decoded.warnings[i]}.about(tilePlace(id)).message;
+        }
+        return Success{};
+    }
+
+    static QString tilePlace(int id) { return Tr::tr("tile %1").arg(id); }
+
+    int pixelCount(XmlElement element, const char *key)
+    {
+        constexpr double far = 1e9;
+        const double value = std::clamp(tiledNumber(element, key, m_decoded.warnings), -far, far);
+        if (value != std::round(value))
+            warn(Tr::tr("its %1 '%2' is not a whole number, and was rounded")
+                     .arg(key, element.attribute(key)));
+        return qRound(value);
+    }
+
+    void addFrame(int id, QImage picture, std::optional<ColorKey> key)
+    {
+        if (key)
+            applyColorKey(picture, *key);
+        m_frameOfId.insert(id, static_cast<int>(m_decoded.frames.size()));
+        m_decoded.frames.append({m_tileset.frameName(id), picture});
+    }
+
+    std::optional<ColorKey> keyOf(XmlElement image)
+    {
+        const QString text = image.attribute("trans").trimmed();
+        if (const QColor color(text.startsWith(u'#') ? text : u'#' + text); color.isValid())
+            return ColorKey{color.rgb()};
+        if (!text.isEmpty())
+            warn(
+                Tr::tr("its transparent colour '%1' is not a colour, and is ignored, as in Tiled").arg(text));
+        return std::nullopt;
+    }
+
+    Result<GridSlicing> readGrid()
+    {
+        const QSize cell{pixelCount(m_root, "tilewidth"), pixelCount(m_root, "tileheight")};
+        const int margin = pixelCount(m_root, "margin");
+        const int spacing = pixelCount(m_root, "spacing");
+        if (cell.isEmpty())
+            return Error{Tr::tr("its tilewidth and tileheight must be whole numbers above 0")};
+        if (const Status size = limits::checkImageSize(cell.width(), cell.height()); !size)
+            return size.error();
+        if (std::max(std::abs(margin), spacing) > limits::imageSide)
+            return Error{
+                Tr::tr("its margin or spacing is past the limit of %1").arg(countText(limits::imageSide))};
+        if (spacing <= -std::min(cell.width(), cell.height()))
+            return Error{Tr::tr("its spacing of %1 leaves no step from one tile to the next").arg(spacing)};
+        return GridSlicing{cell, {margin, margin}, {spacing, spacing}};
+    }
+
+    Status readSheet()
+    {
+        const Result<GridSlicing> grid = readGrid();
+        const Result<QImage> sheet =
+            grid ? m_images.load(m_sheet, m_finder, m_decoded.warnings) : grid.error();
+        if (!sheet)
+            return sheet.error();
+        const QSize shape = gridShape(sheet->size(), *grid);
+        const qint64 count = IntRect::of(shape).area();
+        const Status totals = m_images.addFrames(count, count * IntRect::of(grid->cell).area());
+        const Result<std::vector<IntRect>> cells = totals ? sliceRects(*sheet, *grid) : totals.error();
+        if (!cells)
+            return cells.error();
+
+        // Older files give only the width of the image.
+        const int savedWidth = std::clamp(m_sheet.attribute("width").toInt(), 0, limits::imageSide);
+        const int saved = m_root.hasAttribute("columns") ? m_root.attribute("columns").toInt()
+                                                         : gridShape({savedWidth, 0}, *grid).width();
+        if (saved > 0 && saved != shape.width()) {
+            warn(Tr::tr("its image has %1 columns of tiles, but it was saved for %2, so shapes may be on the "
+                        "wrong tiles; let Tiled adjust it")
+                     .arg(countText(shape.width()), countText(saved)));
+        }
+        const std::optional<ColorKey> key = keyOf(m_sheet);
+        for (int id = 0; id < count; ++id)
+            addFrame(id, sheet->copy(cells->at(id).toQt()), key);
+        return Success{};
+    }
+
+    Status listTile(XmlElement tile, int id)
+    {
+        if (id < 0)
+            return Error{Tr::tr("its id is not a whole number from 0")};
+        bool isNumber = false;
+        if (tile.attribute("id").toInt(&isNumber); !isNumber)
+            warn(Tr::tr("its id '%1' is not a whole number, so it counts as 0, as in Tiled")
+                     .arg(tile.attribute("id")));
+        if (m_listings.contains(id))
+            warn(Tr::tr("it is listed twice, and the later listing wins, as in Tiled"));
+        Listings &listings = m_listings[id];
+        if (tile.child("image"))
+            listings.picture = m_listing;
+        if (tile.child("objectgroup"))
+            listings.shapes = m_listing;
+        if (tile.child("animation"))
+            listings.animation = m_listing;
+        return Success{};
+    }
+
+    /// The part of its image that a tile of a collection shows.
+    QRect partOf(XmlElement tile, QSize size)
+    {
+        const XmlElement image = tile.child("image");
+        if (const QSize saved(image.attribute("width").toInt(), image.attribute("height").toInt());
+            !saved.isEmpty() && saved != size) {
+            warn(Tr::tr("its image is %1 px, but it was saved for %2, so its shapes may not fit")
+                     .arg(sizeText(size.width(), size.height()), sizeText(saved.width(), saved.height())));
+        }
+        const QRect whole({}, size);
+        const QPoint corner{pixelCount(tile, "x"), pixelCount(tile, "y")};
+        const QRect part(corner, QSize{pixelCount(tile, "width"), pixelCount(tile, "height")});
+        if (part.isEmpty() && part != QRect())
+            warn(Tr::tr("its x, y, width and height enclose nothing, so it shows its whole image"));
+        else if (!part.isEmpty() && !whole.contains(part))
+            warn(Tr::tr("its x, y, width and height reach past its image, where it is transparent"));
+        return part.isEmpty() ? whole : part;
+    }
+
+    Status readPicture(XmlElement tile, int id)
+    {
+        const XmlElement element = tile.child("image");
+        if (m_sheet || !element || m_listings[id].picture != m_listing)
+            return Success{};
+        const Result<QImage> image = m_images.load(element, m_finder, m_decoded.warnings);
+        if (!image) {
+            m_firstLoss = m_firstLoss.value_or(image.error().about(tilePlace(id)));
+            warn(Tr::tr("it is left out: %1").arg(image.error().message));
+            return m_images.checkTotals();
+        }
+        const QRect part = partOf(tile, image->size());
+        Status fits = limits::checkImageSize(part.width(), part.height());
+        if (fits)
+            fits = m_images.addFrames(1, IntRect::of(part.size()).area());
+        if (fits)
+            addFrame(id, part == image->rect() ? *image : image->copy(part), keyOf(element));
+        return fits;
+    }
+
+    Status readShapes(XmlElement tile, int id)
+    {
+        if (m_frameOfId.contains(id))
+            m_decoded.frames[m_frameOfId[id]].properties.insert(tiledProperties(tile));
+        const XmlElement group = objectGroupOf(tile);
+        if (!group.child("object") || m_listings[id].shapes != m_listing)
+            return Success{};
+        // Tiled keeps the data of tiles that its image no longer has, and so does an export.
+        if (!m_frameOfId.contains(id)) {
+            warn(Tr::tr("it has shapes but no picture, so only a Tiled export keeps them"));
+            return Success{};
+        }
+        DecodedFrame &frame = m_decoded.frames[m_frameOfId[id]];
+        const Result<std::vector<TileObject>> objects =
+            readTileObjects(group, objectsToTile(m_grid, frame.image.size()), m_decoded.warnings);
+        if (!objects)
+            return objects.error();
+        for (const TileObject &object : *objects)
+            frame.hitboxes.append(object.hitbox);
+        if (group.attribute("offsetx").toDouble() != 0 || group.attribute("offsety").toDouble() != 0)
+            warn(Tr::tr("the offsetx and offsety of its objects' layer are ignored, as on a map in Tiled"));
+        if (hasOtherCollision(tile))
+            m_otherCollision.append(QString::number(id));
+        return Success{};
+    }
+
+    Status readAnimation(XmlElement tile, int id)
+    {
+        if (!m_frameOfId.contains(id) || m_listings[id].animation != m_listing)
+            return Success{};
+        Animation animation{"tile " + m_tileset.frameName(id)};
+        for (const XmlElement step : tile.child("animation").children()) {
+            bool isNumber = false;
+            const int shown = m_frameOfId.value(step.attribute("tileid").toInt(&isNumber), -1);
+            if (shown < 0 || !isNumber) {
+                warn(Tr::tr("its animation skips the tile '%1', which has no picture")
+                         .arg(step.attribute("tileid")));
+                continue;
+            }
+            animation.frames.append(shown);
+            m_decoded.frames[shown].duration =
+                qRound(std::clamp(tiledNumber(step, "duration", m_decoded.warnings), 0.0, double{INT_MAX}));
+        }
+        if (!animation.frames.isEmpty())
+            m_decoded.animations.append(animation);
+        return Success{};
+    }
+
+    const TilesetSource &m_tileset;
+    XmlElement m_root;
+    /// The <image> and the <grid> may be null.
+    XmlElement m_sheet;
+    XmlElement m_grid;
+    PageFinder m_finder;
+    TileImages &m_images;
+    Decoded m_decoded;
+    QHash<int, int> m_frameOfId;
+    QHash<int, Listings> m_listings;
+    /// The place of the <tile> that is being read, among all of them.
+    size_t m_listing = 0;
+    /// Why the first tile that was left out has no picture.
+    std::optional<Error> m_firstLoss;
+    /// The ids of the tiles with collision objects that are not read.
+    QStringList m_otherCollision;
+};
+
+} // namespace
+
+Result<Decoded> readTileset(const TilesetSource &tileset, bool hasOwnFile, TileImages &images)
+{
+    const Result<XmlDocument> xml = XmlDocument::parse(tileset.xml);
+    return xml ? TilesetReader(tileset, xml->root(), hasOwnFile, images).read() : xml.error();
+}
+
+} // namespace hitlab

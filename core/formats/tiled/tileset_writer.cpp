@@ -1,0 +1,317 @@
+// Puts the shapes into a tileset. An object whose hitbox has not changed is left as it is, and one that has
+// keeps its id and its properties.
+
+#include "core/base/files.h"
+#include "core/export/writing.h"
+#include "core/formats/exporters.h"
+#include "core/formats/tiled/tile_objects.h"
+#include "core/formats/tiled/tiled_properties.h"
+#include "core/formats/tiled/tileset_layout.h"
+#include "core/split/split.h"
+
+#include <QVersionNumber>
+
+#include <map>
+
+namespace hitlab::exporters {
+
+namespace {
+
+ExportOption convexOption()
+{
+    return ExportOption::switchOf(
+        "convex", Tr::tr("Convex pieces"),
+        Tr::tr("Cut concave shapes into convex pieces, which Phaser's Matter takes as they are"));
+}
+
+/// Replaces the object's geometry.
+void setTiledShape(XmlElement object, const Shape &shape)
+{
+    for (const char *key : {"width", "height", "rotation"})
+        object.removeAttribute(key);
+    for (const char *name : {"polygon", "ellipse", "capsule"}) {
+        for (const XmlElement child : object.children(name))
+            child.remove();
+    }
+
+    const auto *polygon = std::get_if<Polygon>(&shape);
+    const OrientedBox box = placementOf(shape);
+    // An object turns about its top left corner.
+    const Vec2 origin = polygon ? polygon->outline.front() : box.corners().front();
+    object.setAttribute("x", decimal(origin.x));
+    object.setAttribute("y", decimal(origin.y));
+    if (polygon) {
+        QStringList points;
+        for (const Vec2 point : polygon->outline)
+            points += decimal(rounded(point.x) - rounded(origin.x)) + u','
+                      + decimal(rounded(point.y) - rounded(origin.y));
+        object.add("polygon", {{"points", points.join(u' ')}});
+        return;
+    }
+    object.setAttribute("width", decimal(box.size.x));
+    object.setAttribute("height", decimal(box.size.y));
+    if (box.angle != 0)
+        object.setAttribute("rotation", decimal(box.angle));
+    if (std::holds_alternative<Circle>(shape))
+        object.add("ellipse");
+    if (std::holds_alternative<Capsule>(shape))
+        object.add("capsule");
+}
+
+/// For each hitbox, the object that it came from or takes the place of, or nullptr: the same hitbox, else
+/// the same name, else the same shape, else the same kind.
+std::vector<const TileObject *> matchObjects(const std::vector<EngineHitbox> &hitboxes,
+                                             const std::vector<TileObject> &objects)
+{
+    using Likeness = bool (*)(const Hitbox &, const Hitbox &);
+    const std::array<Likeness, 4> likenesses{
+        [](const Hitbox &a, const Hitbox &b) { return a == b; },
+        [](const Hitbox &a, const Hitbox &b) { return a.name == b.name; },
+        [](const Hitbox &a, const Hitbox &b) { return a.shape == b.shape; },
+        [](const Hitbox &a, const Hitbox &b) { return a.kind == b.kind; }};
+    std::vector<const TileObject *> matches(hitboxes.size());
+    std::vector<bool> isTaken(objects.size());
+    for (const Likeness isLike : likenesses) {
+        for (size_t i = 0; i < hitboxes.size(); ++i) {
+            for (size_t j = 0; j < objects.size() && !matches[i]; ++j) {
+                if (!isTaken[j] && isLike(hitboxes[i].hitbox, objects[j].hitbox)) {
+                    matches[i] = &objects[j];
+                    isTaken[j] = true;
+                }
+            }
+        }
+    }
+    return matches;
+}
+
+class TileEditor
+{
+public:
+    TileEditor(XmlElement tile, const Affine &toTile, const char *kindKey, bool wantsConvex)
+        : m_tile(tile), m_toTile(toTile), m_kindKey(kindKey), m_wantsConvex(wantsConvex)
+    {
+    }
+
+    Status write(const Frame &frame, const EngineFrame &shapes)
+    {
+        QStringList saidOnImport;
+        const Result<std::vector<TileObject>> objects =
+            readTileObjects(objectGroupOf(m_tile), m_toTile, saidOnImport);
+        if (!objects)
+            return objects.error();
+        XmlElement group = objectGroupOf(m_tile);
+        if (!group)
+            group = m_tile.add("objectgroup", {{"draworder", "index"}}, m_tile.child("animation"));
+        for (const XmlElement child : group.children())
+            m_lastId = std::max<qint64>(m_lastId, child.attribute("id").toInt());
+
+        PropertyMap keptByTile = tiledProperties(m_tile);
+        keptByTile.removeIf(
+            [&](PropertyMap::iterator one) { return frame.properties.value(one.key(), *one) != *one; });
+        const std::vector<const TileObject *> matches = matchObjects(shapes.hitboxes, *objects);
+        for (size_t i = 0; i < matches.size(); ++i) {
+            const TileObject *old = matches[i];
+            const XmlElement element = old ? old->element : group.add("object");
+            setTiledProperties(element, shapes.hitboxes[i].hitbox.properties, keptByTile);
+            if (!old)
+                writeHitbox(element, shapes.hitboxes[i], nullptr);
+            else if (old->hitbox != shapes.hitboxes[i].hitbox || isCutUp(shapes.hitboxes[i]))
+                writeHitbox(element, shapes.hitboxes[i], &old->hitbox);
+        }
+        for (const TileObject &object : *objects) {
+            // An object without area has no shapes, but it is still the user's.
+            if (!frame.hitboxes.contains(object.hitbox) && std::ranges::count(matches, &object) == 0)
+                object.element.remove();
+        }
+        for (const NamedPoint &point : frame.points)
+            setTiledPoint(group, point, m_toTile.inverted().map(point.position), m_lastId);
+        setTiledProperties(m_tile, frame.properties);
+        // An earlier group would take the place of this one.
+        if (group.isEmpty() && m_tile.children("objectgroup").size() == 1)
+            group.remove();
+        return Success{};
+    }
+
+private:
+    bool isCutUp(const EngineHitbox &one) const { return m_wantsConvex && one.parts.size() > 1; }
+
+    /// Each part after the first becomes a copy of the object.
+    void writeHitbox(XmlElement object, const EngineHitbox &one, const Hitbox *old)
+    {
+        if (!old)
+            object.setAttribute("id", QString::number(++m_lastId));
+        // A fit names its shapes after their kind, which is no reason to lose the user's name.
+        const bool isAutomatic = one.hitbox.name.section(u'_', 0, 0) == one.hitbox.kind;
+        if (!old || (old->name != one.hitbox.name && !isAutomatic))
+            object.setAttribute("name", one.hitbox.name);
+        if (!old || old->kind != one.hitbox.kind)
+            object.setAttribute(object.hasAttribute("class") ? "class" : m_kindKey, one.hitbox.kind);
+        if (old && old->shape == one.hitbox.shape && !isCutUp(one))
+            return;
+
+        for (const Shape &part : one.parts) {
+            if (&part != &one.parts.front()) {
+                object = object.duplicate();
+                object.setAttribute("id", QString::number(++m_lastId));
+            }
+            setTiledShape(object, m_toTile == Affine() ? part : mapped(part, m_toTile.inverted()));
+        }
+    }
+
+    XmlElement m_tile;
+    Affine m_toTile;
+    const char *m_kindKey;
+    bool m_wantsConvex;
+    qint64 m_lastId = 0;
+};
+
+/// Gives each of these ids a <tile>, in its place by id.
+void addMissingTiles(XmlElement root, std::vector<int> ids)
+{
+    const std::vector<XmlElement> tiles = root.children("tile");
+    QSet<int> present;
+    for (const XmlElement tile : tiles)
+        present.insert(tile.attribute("id").toInt());
+    std::erase_if(ids, [&](int id) { return present.contains(id); });
+    std::ranges::sort(ids);
+
+    const XmlElement afterTiles = root.child("wangsets");
+    auto next = tiles.begin();
+    for (const int id : ids) {
+        next = std::find_if(next, tiles.end(),
+                            [id](XmlElement tile) { return tile.attribute("id").toInt() > id; });
+        root.add("tile", {{"id", QString::number(id)}}, next == tiles.end() ? afterTiles : *next);
+    }
+}
+
+bool isOwnTileset(const QString &path, const QString & /*outputFolder*/)
+{
+    const Result<QByteArray> start = path.endsWith(u".tsx") ? readFileStart(path, 100) : QByteArray();
+    return start && start->contains(ownTilesetMark);
+}
+
+Status writeTileShapes(const TilesetBase &base, const ExportJob &job)
+{
+    const XmlElement root = base.document.root();
+    const bool wantsConvex = job.options.value(convexOption().key) != 0;
+    std::map<int, int> changedFrames;
+    std::vector<int> ids;
+    for (const auto &[id, index] : base.frameOfTile) {
+        const Frame &frame = job.asset.frames[index];
+        const bool hasData = !frame.points.isEmpty() || !frame.properties.isEmpty()
+                             || std::ranges::any_of(frame.hitboxes, [](const Hitbox &hitbox) {
+                                    return !hitbox.properties.isEmpty();
+                                });
+        if (frame.hasOwnHitboxes() || hasData
+            || (!frame.hitboxes.isEmpty() && (wantsConvex || job.asset.tilesets.isEmpty()))) {
+            changedFrames[id] = index;
+            ids.push_back(id);
+        }
+    }
+    addMissingTiles(root, ids);
+
+    // Only format 1.9 calls an object's type its class.
+    const char *kindKey = root.attribute("version") == u"1.9" ? "class" : "type";
+    const XmlElement grid = root.child("grid");
+    for (const XmlElement tile : root.children("tile")) {
+        const auto changed = changedFrames.find(tile.attribute("id").toInt());
+        if (changed == changedFrames.end())
+            continue;
+        const Frame &frame = job.asset.frames[changed->second];
+        TileEditor editor(tile, objectsToTile(grid, frame.art.size()), kindKey, wantsConvex);
+        if (const Status written = editor.write(frame, job.shapes[changed->second]); !written)
+            return written.error();
+    }
+    return Success{};
+}
+
+void adjustTiledRules(ShapeRules &rules, const ExportJob &job)
+{
+    if (job.options.value(convexOption().key) != 0)
+        rules.polygons = ShapeRules::Polygons::Convex;
+    // Capsules came with Tiled 1.12, and an older one would take them for rectangles.
+    const auto hasCapsules = [](const TilesetSource &tileset) {
+        const Result<XmlDocument> xml = XmlDocument::parse(tileset.xml);
+        return xml
+               && QVersionNumber::fromString(xml->root().attribute(
+                      xml->root().hasAttribute("tiledversion") ? "tiledversion" : "version"))
+                      >= QVersionNumber(1, 12);
+    };
+    if (!job.asset.tilesets.isEmpty() && std::ranges::all_of(job.asset.tilesets, hasCapsules))
+        rules.capsules = ShapeRules::Capsules::Native;
+}
+
+/// Matter cuts a concave outline up by itself, and drops each part under 10 square pixels. Its cuts are not
+/// ours, so any corner or piece that is near that size counts.
+bool mayLosePartsInMatter(const Ring &ring)
+{
+    constexpr double safeArea = 16;
+    bool isConcave = false;
+    double smallest = std::abs(signedArea(ring));
+    for (size_t i = 0; i < ring.size(); ++i) {
+        const double corner = signedArea({ring[i], ring[(i + 1) % ring.size()], ring[(i + 2) % ring.size()]})
+                              * (signedArea(ring) > 0 ? 1 : -1);
+        isConcave = isConcave || corner < 0;
+        smallest = corner > 0 ? std::min(smallest, corner) : smallest;
+    }
+    const Result<std::vector<Ring>> pieces =
+        isConcave && smallest >= safeArea ? splitConvex({ring}, {}, SplitEffort::Quick) : std::vector<Ring>();
+    return isConcave
+           && (smallest < safeArea || !pieces || std::ranges::any_of(*pieces, [](const Ring &piece) {
+                   return signedArea(piece) < safeArea;
+               }));
+}
+
+QStringList matterWarnings(const ExportJob &job)
+{
+    QStringList names;
+    for (int index = 0; index < job.asset.frameCount(); ++index) {
+        if (std::ranges::any_of(job.shapes[index].hitboxes, [](const EngineHitbox &one) {
+                return std::ranges::any_of(one.rings(), mayLosePartsInMatter);
+            }))
+            names += job.asset.frames[index].name;
+    }
+    if (names.isEmpty())
+        return {};
+    return {Tr::tr("Phaser's Matter drops small parts of concave shapes, and may lose some on tiles such as "
+                   "%2 (%1 in all); for Phaser, export convex pieces with --convex")
+                .arg(countText(names.size()), names.mid(0, 5).join(u", "))};
+}
+
+Result<ExportOutput> makeTiled(const ExportJob &job)
+{
+    const Result<std::vector<TilesetBase>> bases = tilesetsFor(job);
+    if (!bases)
+        return bases.error();
+    ExportOutput output{.warnings = matterWarnings(job)};
+    for (const TilesetBase &base : *bases) {
+        if (const Status written = writeTileShapes(base, job); !written)
+            return written.error();
+        QByteArray text = base.document.toText();
+        if (base.hasCrLf)
+            text.replace("\n", "\r\n");
+        output.files.append({base.fileName, text});
+        output.files += base.images;
+        output.warnings += base.warnings;
+    }
+    return output;
+}
+
+} // namespace
+
+Exporter tiled()
+{
+    return {.id = "tiled",
+            .name = Tr::tr("Tiled"),
+            .summary = Tr::tr("A tileset with collision objects. An opened tileset is written as a copy that "
+                              "keeps its other data; Replace Tileset in Tiled switches a map to it"),
+            .rules = ShapeRules{ShapeRules::Polygons::OneRing, true, ShapeRules::Capsules::AsPolygon},
+            .options = {convexOption()},
+            .rewritesTilesets = true,
+            .ownEndings = {".tiles"},
+            .hasWritten = isOwnTileset,
+            .make = makeTiled,
+            .adjustRules = adjustTiledRules};
+}
+
+} // namespace hitlab::exporters
