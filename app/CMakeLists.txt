@@ -65,6 +65,15 @@ add_library(hitlab_app STATIC
     panels/export/export_scripts.cpp
     panels/export/option_fields.cpp
     panels/export/picture_actions.cpp
+    panels/fit/fit_actions.cpp
+    panels/fit/fit_panel.cpp
+    panels/fit/fitted.cpp
+    panels/hitboxes/hitbox_actions.cpp
+    panels/hitboxes/hitbox_panel.cpp
+    panels/hitboxes/kind_matrix.cpp
+    panels/hitboxes/kinds_dialog.cpp
+    panels/hitboxes/move_work_dialog.cpp
+    panels/hitboxes/name_prompt.cpp
     panels/import/art_commands.cpp
     panels/import/asset_browser.cpp
     panels/import/import_flow.cpp
@@ -78,6 +87,11 @@ add_library(hitlab_app STATIC
     panels/learn/game_window.cpp
     panels/learn/lesson_panel.cpp
     panels/learn/lesson_records.cpp
+    panels/sprites/filmstrip.cpp
+    panels/sprites/sprite_actions.cpp
+    panels/sprites/sprite_list.cpp
+    panels/sprites/threshold_editor.cpp
+    panels/sprites/timeline.cpp
     style/controls.cpp
     style/icons.cpp
     style/theme.cpp
@@ -112,7 +126,7 @@ add_library(hitlab_app STATIC
     window/run_editor.cpp
     window/status_line.cpp
     window/view_menu.cpp
-    window/workspaces.cpp
+    window/workspace_switcher.cpp
     workbench/file_choice.cpp
     workbench/frame_list_model.cpp
     workbench/notice_bar.cpp
@@ -125,36 +139,22 @@ add_library(hitlab_app STATIC
     workbench/typing.cpp
     workbench/work_preview.cpp
     workbench/workbench.cpp
-    workspaces/animate/animate_actions.cpp
     workspaces/animate/animate_menu.cpp
     workspaces/animate/animation_list.cpp
-    workspaces/animate/filmstrip.cpp
     workspaces/animate/follow_flow.cpp
-    workspaces/animate/hitbox_panel.cpp
     workspaces/animate/key_inspector.cpp
-    workspaces/animate/kind_matrix.cpp
-    workspaces/animate/kinds_dialog.cpp
-    workspaces/animate/move_work_dialog.cpp
     workspaces/animate/moves_table.cpp
-    workspaces/animate/name_prompt.cpp
     workspaces/animate/set_up_flow.cpp
-    workspaces/animate/timeline.cpp
     workspaces/animate/timing_bar.cpp
     workspaces/animate/track_grid.cpp
     workspaces/animate/track_painter.cpp
     workspaces/animate/track_sheet.cpp
-    workspaces/compare/compare_actions.cpp
     workspaces/compare/method_panel.cpp
     workspaces/compare/pose_editor.cpp
     workspaces/compare/probe_panel.cpp
-    workspaces/compare/sprite_list.cpp
-    workspaces/compare/threshold_editor.cpp
     workspaces/compare/verdict_headline.cpp
     workspaces/compare/verdict_table.cpp
     workspaces/physics/body_grid.cpp
-    workspaces/physics/fit_actions.cpp
-    workspaces/physics/fit_panel.cpp
-    workspaces/physics/fitted.cpp
     workspaces/physics/level_commands.cpp
     workspaces/physics/material_panel.cpp
     workspaces/physics/seam_view.cpp
@@ -173,8 +173,8 @@ target_precompile_headers(hitlab_app PRIVATE
 hitlab_batch(hitlab_app 1 document canvas style)
 hitlab_batch(hitlab_app g cli window panels/learn)
 hitlab_batch(hitlab_app g tools workbench workspaces/compare)
-hitlab_batch(hitlab_app g workspaces/animate)
-hitlab_batch(hitlab_app g workspaces/physics panels/analyse panels/import panels/export)
+hitlab_batch(hitlab_app g workspaces/animate panels/hitboxes panels/sprites)
+hitlab_batch(hitlab_app g workspaces/physics panels/fit panels/analyse panels/import panels/export)
 
 # AUTOMOC would have moc read Qt's headers anew for each of ours, which takes ten times as long.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.h)

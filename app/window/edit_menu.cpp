@@ -1,12 +1,12 @@
 #include "app/document/hitbox_commands.h"
 #include "app/document/sprite_edits.h"
 #include "app/panels/import/import_flow.h"
+#include "app/panels/sprites/sprite_actions.h"
+#include "app/panels/sprites/sprite_list.h"
 #include "app/window/menus.h"
 #include "app/workspaces/animate/animation_list.h"
 #include "app/workspaces/animate/key_inspector.h"
 #include "app/workspaces/animate/set_up_flow.h"
-#include "app/workspaces/compare/compare_actions.h"
-#include "app/workspaces/compare/sprite_list.h"
 #include "app/workspaces/physics/body_grid.h"
 
 #include <QClipboard>

@@ -1,10 +1,10 @@
 #include "app/panels/analyse/analyse_actions.h"
+#include "app/panels/fit/fit_actions.h"
+#include "app/panels/hitboxes/hitbox_actions.h"
 #include "app/panels/import/art_commands.h"
+#include "app/panels/sprites/sprite_actions.h"
 #include "app/window/menus.h"
-#include "app/workspaces/animate/animate_actions.h"
 #include "app/workspaces/animate/animate_menu.h"
-#include "app/workspaces/compare/compare_actions.h"
-#include "app/workspaces/physics/fit_actions.h"
 #include "app/workspaces/physics/level_commands.h"
 #include "app/workspaces/physics/test_bar.h"
 

@@ -5,7 +5,7 @@
 #include "app/panels/import/import_flow.h"
 #include "app/window/learning.h"
 #include "app/window/project_flow.h"
-#include "app/window/workspaces.h"
+#include "app/window/workspace_switcher.h"
 
 namespace hitlab {
 

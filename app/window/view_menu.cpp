@@ -1,7 +1,7 @@
 #include "app/document/sprite_edits.h"
 #include "app/window/menus.h"
 #include "app/window/presenting.h"
-#include "app/window/workspaces.h"
+#include "app/window/workspace_switcher.h"
 
 #include <QActionGroup>
 #include <QApplication>

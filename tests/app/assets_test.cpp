@@ -1,5 +1,5 @@
 #include "app/panels/import/slice_dialog.h"
-#include "app/workspaces/animate/filmstrip.h"
+#include "app/panels/sprites/filmstrip.h"
 #include "tests/support/editor.h"
 #include "tests/support/imports.h"
 

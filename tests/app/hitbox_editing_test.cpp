@@ -1,4 +1,4 @@
-#include "app/workspaces/physics/fit_panel.h"
+#include "app/panels/fit/fit_panel.h"
 #include "core/base/inks.h"
 #include "core/fit/fit_score.h"
 #include "core/mask/pixel_rows.h"

@@ -1,4 +1,4 @@
-#include "app/workspaces/compare/compare_actions.h"
+#include "app/panels/sprites/sprite_actions.h"
 
 #include "app/document/hitbox_commands.h"
 #include "app/document/sprite_edits.h"

@@ -1,4 +1,4 @@
-#include "app/workspaces/physics/fitted.h"
+#include "app/panels/fit/fitted.h"
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"

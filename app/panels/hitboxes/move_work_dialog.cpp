@@ -1,4 +1,4 @@
-#include "app/workspaces/animate/move_work_dialog.h"
+#include "app/panels/hitboxes/move_work_dialog.h"
 
 #include "app/style/widgets.h"
 #include "core/base/limits.h"

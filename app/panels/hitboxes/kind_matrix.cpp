@@ -1,4 +1,4 @@
-#include "app/workspaces/animate/kind_matrix.h"
+#include "app/panels/hitboxes/kind_matrix.h"
 
 #include "app/style/icons.h"
 #include "app/style/widgets.h"

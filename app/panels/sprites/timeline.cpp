@@ -1,4 +1,4 @@
-#include "app/workspaces/animate/timeline.h"
+#include "app/panels/sprites/timeline.h"
 
 #include "app/style/icons.h"
 

@@ -3,9 +3,9 @@
 #include "app/document/document.h"
 #include "app/document/lane.h"
 #include "app/document/task_runner.h"
+#include "app/panels/fit/fitted.h"
 #include "app/style/widgets.h"
 #include "app/workbench/notice_bar.h"
-#include "app/workspaces/physics/fitted.h"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "app/workspaces/animate/hitbox_panel.h"
+#include "app/panels/hitboxes/hitbox_panel.h"
 
 #include "app/style/icons.h"
 #include "core/base/limits.h"

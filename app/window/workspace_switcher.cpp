@@ -1,8 +1,8 @@
-#include "app/window/workspaces.h"
+#include "app/window/workspace_switcher.h"
 
-#include "app/workspaces/animate/animate_actions.h"
+#include "app/panels/hitboxes/hitbox_actions.h"
+#include "app/panels/sprites/timeline.h"
 #include "app/workspaces/animate/animate_menu.h"
-#include "app/workspaces/animate/timeline.h"
 #include "core/base/text.h"
 
 #include <QActionGroup>

@@ -1,4 +1,4 @@
-#include "app/workspaces/animate/name_prompt.h"
+#include "app/panels/hitboxes/name_prompt.h"
 
 #include "app/document/hitbox_commands.h"
 #include "core/base/text.h"

@@ -1,6 +1,6 @@
-#include "app/workspaces/physics/fit_actions.h"
+#include "app/panels/fit/fit_actions.h"
 
-#include "app/workspaces/physics/fit_panel.h"
+#include "app/panels/fit/fit_panel.h"
 
 namespace hitlab {
 

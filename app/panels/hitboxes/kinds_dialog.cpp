@@ -1,8 +1,8 @@
-#include "app/workspaces/animate/kinds_dialog.h"
+#include "app/panels/hitboxes/kinds_dialog.h"
 
+#include "app/panels/hitboxes/kind_matrix.h"
 #include "app/style/icons.h"
 #include "app/style/widgets.h"
-#include "app/workspaces/animate/kind_matrix.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

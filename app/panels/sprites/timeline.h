@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/document/player.h"
+#include "app/panels/sprites/filmstrip.h"
 #include "app/style/widgets.h"
-#include "app/workspaces/animate/filmstrip.h"
 
 class QComboBox;
 class QToolButton;

@@ -1,4 +1,4 @@
-#include "app/workspaces/animate/filmstrip.h"
+#include "app/panels/sprites/filmstrip.h"
 
 #include "app/style/icons.h"
 

@@ -1,16 +1,16 @@
-#include "app/workspaces/animate/animate_actions.h"
+#include "app/panels/hitboxes/hitbox_actions.h"
 
 #include "app/document/hitbox_commands.h"
+#include "app/panels/hitboxes/hitbox_panel.h"
+#include "app/panels/hitboxes/kinds_dialog.h"
+#include "app/panels/hitboxes/move_work_dialog.h"
+#include "app/panels/hitboxes/name_prompt.h"
+#include "app/panels/sprites/timeline.h"
 #include "app/tools/brush_tool.h"
 #include "app/tools/point_tool.h"
 #include "app/tools/polygon_tool.h"
 #include "app/tools/shape_tool.h"
 #include "app/tools/stage_tool.h"
-#include "app/workspaces/animate/hitbox_panel.h"
-#include "app/workspaces/animate/kinds_dialog.h"
-#include "app/workspaces/animate/move_work_dialog.h"
-#include "app/workspaces/animate/name_prompt.h"
-#include "app/workspaces/animate/timeline.h"
 #include "core/edits/hitbox_edits.h"
 
 #include <QToolBar>

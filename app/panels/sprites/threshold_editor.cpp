@@ -1,4 +1,4 @@
-#include "app/workspaces/compare/threshold_editor.h"
+#include "app/panels/sprites/threshold_editor.h"
 
 #include "core/base/text.h"
 

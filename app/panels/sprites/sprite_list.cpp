@@ -1,4 +1,4 @@
-#include "app/workspaces/compare/sprite_list.h"
+#include "app/panels/sprites/sprite_list.h"
 
 #include "app/document/sprite_edits.h"
 #include "app/style/icons.h"
