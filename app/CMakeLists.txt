@@ -68,6 +68,7 @@ add_library(hitlab_app STATIC
     panels/fit/fit_actions.cpp
     panels/fit/fit_panel.cpp
     panels/fit/fitted.cpp
+    panels/fit/fitter.cpp
     panels/hitboxes/hitbox_actions.cpp
     panels/hitboxes/hitbox_panel.cpp
     panels/hitboxes/kind_matrix.cpp
@@ -112,7 +113,6 @@ add_library(hitlab_app STATIC
     tools/stage_tool.cpp
     tools/sweep_tool.cpp
     window/action_search.cpp
-    window/docks.cpp
     window/edit_menu.cpp
     window/feature_menus.cpp
     window/file_menu.cpp
@@ -127,6 +127,7 @@ add_library(hitlab_app STATIC
     window/status_line.cpp
     window/view_menu.cpp
     window/workspace_switcher.cpp
+    workbench/docks.cpp
     workbench/file_choice.cpp
     workbench/frame_list_model.cpp
     workbench/notice_bar.cpp
@@ -140,6 +141,7 @@ add_library(hitlab_app STATIC
     workbench/work_preview.cpp
     workbench/workbench.cpp
     workspaces/animate/animate_menu.cpp
+    workspaces/animate/animate_workspace.cpp
     workspaces/animate/animation_list.cpp
     workspaces/animate/follow_flow.cpp
     workspaces/animate/key_inspector.cpp
@@ -149,6 +151,7 @@ add_library(hitlab_app STATIC
     workspaces/animate/track_grid.cpp
     workspaces/animate/track_painter.cpp
     workspaces/animate/track_sheet.cpp
+    workspaces/compare/compare_workspace.cpp
     workspaces/compare/method_panel.cpp
     workspaces/compare/pose_editor.cpp
     workspaces/compare/probe_panel.cpp
@@ -157,6 +160,7 @@ add_library(hitlab_app STATIC
     workspaces/physics/body_grid.cpp
     workspaces/physics/level_commands.cpp
     workspaces/physics/material_panel.cpp
+    workspaces/physics/physics_workspace.cpp
     workspaces/physics/seam_view.cpp
     workspaces/physics/test_bar.cpp
     workspaces/physics/test_runner.cpp

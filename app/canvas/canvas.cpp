@@ -17,7 +17,7 @@ constexpr double clickSlack = 3;
 
 Document::State withoutHiddenTracks(Document::State state)
 {
-    if (!state.isAnimating() || state.view.hiddenTracks.isEmpty())
+    if (!state.view.rules.editsTracks || state.view.hiddenTracks.isEmpty())
         return state;
     for (const Sprite &sprite : QList(state.project.sprites)) {
         for (const TrackId track : std::as_const(state.view.hiddenTracks))
@@ -151,7 +151,7 @@ void Canvas::updateTints()
         QRgb tint = inks::found;
         if (focus && focus->has(id))
             tint = id == focus->idA ? inks::spriteA : inks::spriteB;
-        const bool stained = (m_overlays.solidPixels && m_shown.isComparing())
+        const bool stained = (m_overlays.solidPixels && m_shown.view.rules.showsMethodOverlays)
                              || (m_solidPreview.isActive() && m_shown.selection.contains(id));
         return stained ? std::optional(tint) : std::nullopt;
     });

@@ -17,21 +17,22 @@ void HitboxItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opt
 {
     const Project &project = m_shown.project;
     const Sprite *current = m_shown.currentSprite();
+    const ViewRules &rules = m_shown.view.rules;
     if (current && m_overlays.onionSkin)
         paintOnionSkin(*painter, *current);
-    if (current && m_shown.isAnimating())
+    if (current && rules.showsGround)
         paintGround(*painter, *current);
-    if (!m_overlays.hitboxes && m_shown.isComparing())
+    if (!m_overlays.hitboxes && rules.showsMethodOverlays)
         return;
 
-    if (m_overlays.wrongPixels && !m_shown.isAnimating() && m_shown.currentHitbox()
+    if (m_overlays.wrongPixels && rules.showsFitErrors && m_shown.currentHitbox()
         && project.kinds[m_shown.kind].followsArt) {
         const PosedSprite sprite = m_shown.posed(*current);
         paintFitErrors(*painter, sprite, errorsOf(sprite), visibleWorldPixels(*painter),
                        rasterStep(painter->deviceTransform().m11()));
     }
     m_sprites.paintAllHitboxes(*painter);
-    if (m_shown.view.workspace == Workspace::Physics)
+    if (rules.showsMass)
         paintCentresOfMass(*painter);
 }
 

@@ -107,15 +107,15 @@ void OverlayItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*op
     const double opacity = m_stale ? staleOpacity : 1;
 
     painter->setOpacity(opacity);
-    const bool showsContacts =
-        m_overlays.collidingPixels && !m_bare && !m_evaluator.isConcealed() && scene.state.isComparing();
+    const bool showsContacts = m_overlays.collidingPixels && !m_bare && !m_evaluator.isConcealed()
+                               && scene.state.view.rules.showsMethodOverlays;
     if (showsContacts)
         paintContacts(*painter);
     painter->setOpacity(1);
     const MarkPainter marks(*painter);
     if (m_overlays.pixelGrid && marks.zoom() >= pixelGridZoom)
         paintPixelGrid(marks, visible);
-    if (!scene.focus || !scene.state.isComparing())
+    if (!scene.focus || !scene.state.view.rules.showsMethodOverlays)
         return;
 
     painter->setOpacity(opacity);

@@ -88,7 +88,8 @@ QList<int> EditorState::selectedFrames() const
 
 bool EditorState::isEditable(TrackId track) const
 {
-    return !isAnimating() || !(view.hiddenTracks.contains(track) || view.lockedTracks.contains(track));
+    return !view.rules.editsTracks
+           || !(view.hiddenTracks.contains(track) || view.lockedTracks.contains(track));
 }
 
 QList<FrameRef> EditorState::subjects() const
@@ -116,7 +117,7 @@ double EditorState::pixelsPerMeter() const
 EditorState EditorState::onStage() const
 {
     EditorState staged = *this;
-    if (const Sprite *character = isAnimating() ? currentSprite() : nullptr) {
+    if (const Sprite *character = stagedCharacter()) {
         const Sprite *opponent = project.findOpponent(*character);
         // This order makes the character A of the pair.
         staged.project.sprites = {*character};
@@ -135,13 +136,13 @@ KeyRef EditorState::keyRef(TrackId track) const
 void EditorState::tidySelection()
 {
     selection.removeIf([&](SpriteId id) { return !project.findSprite(id); });
-    if (const Sprite *character = isAnimating() ? characterOf(*this) : nullptr) {
+    if (const Sprite *character = view.rules.stagesOneCharacter ? characterOf(*this) : nullptr) {
         view.character = character->id;
         selection = {view.character};
     }
     picked.removeIf([&](const KeyRef &one) {
         const Asset *asset = project.findAsset(one.asset);
-        return view.workspace != Workspace::Physics || !asset || !asset->art->indexOf(one.frame);
+        return !view.rules.picksFrames || !asset || !asset->art->indexOf(one.frame);
     });
     const Sprite *sprite = currentSprite();
     keys.removeIf(

@@ -14,12 +14,36 @@ struct KeyRef {
     bool operator==(const KeyRef &) const = default;
 };
 
-enum class Workspace { Compare, Animate, Physics };
+/// How the document, the canvas and the shared tools behave. Each workspace gives its own rules.
+struct ViewRules {
+    /// Only the character and its opponent are on stage. The character stays selected, and keeps its place.
+    bool stagesOneCharacter = false;
+    /// Hitboxes are edited as tracks: on several frames at once, and not while the track is hidden or locked.
+    bool editsTracks = false;
+    /// Frames can be picked in a grid, and a fit is for the picked frames and not for an animation.
+    bool picksFrames = false;
+    /// A box or a point that has just been drawn gets a field for its name.
+    bool asksForNames = false;
+    /// The analyses go by the hitboxes, whichever method is selected.
+    bool analysesHitboxes = false;
+    /// A new export starts with all assets, and not only with those of the selected sprites.
+    bool exportsAllAssets = false;
+    /// The canvas shows the overlays that explain the methods, and the user may hide the hitboxes.
+    bool showsMethodOverlays = true;
+    /// The canvas may mark the pixels that the selected hitbox misses or takes in wrongly.
+    bool showsFitErrors = true;
+    /// The canvas draws a ground line through the current sprite's pivot.
+    bool showsGround = false;
+    /// The mass and the centre of mass of the selection are shown.
+    bool showsMass = false;
+
+    bool operator==(const ViewRules &) const = default;
+};
 
 /// How the user looks at the project. It is not saved, and undo leaves it as it is.
 struct View {
-    Workspace workspace = Workspace::Compare;
-    /// The sprite that the Animate workspace is about.
+    ViewRules rules;
+    /// The sprite that was last staged as the character.
     SpriteId character{};
     QList<TrackId> hiddenTracks;
     QList<TrackId> lockedTracks;
@@ -42,8 +66,7 @@ struct EditorState : Scene {
     /// What the user has chosen to set the current sprite's pivot for.
     std::optional<PivotScope> chosenPivotScope;
     View view;
-    /// The frames that are selected in the grid of the Physics workspace, without a track. They go when other
-    /// sprites are selected.
+    /// The frames that are selected in a grid, without a track. They go when other sprites are selected.
     QList<KeyRef> picked;
 
     bool operator==(const EditorState &) const = default;
@@ -61,15 +84,18 @@ struct EditorState : Scene {
     /// Never empty. Both require a current sprite.
     QList<int> selectedEntries() const;
     QList<int> selectedFrames() const;
-    bool isAnimating() const { return view.workspace == Workspace::Animate; }
-    bool isComparing() const { return view.workspace == Workspace::Compare; }
+    /// The current sprite while the view stages one character, or else nullptr.
+    const Sprite *stagedCharacter() const
+    {
+        return view.rules.stagesOneCharacter ? currentSprite() : nullptr;
+    }
     /// The picked frames, or else those that the selected sprites show, each once.
     QList<FrameRef> subjects() const;
     /// The view's, or else that of a remembered export, or else Box2D's usual 32.
     double pixelsPerMeter() const;
-    /// Tracks are hidden and locked in the Animate workspace only.
+    /// False for a hidden or locked track, while the view edits tracks.
     bool isEditable(TrackId track) const;
-    /// What the workspace shows: in Animate only the character and its opponent.
+    /// This state with only the sprites that the canvas shows: all, or the staged character and its opponent.
     EditorState onStage() const;
     /// The track on the current sprite's frame. Requires a current sprite.
     KeyRef keyRef(TrackId track) const;
@@ -78,7 +104,7 @@ struct EditorState : Scene {
     PivotScope pivotScope() const { return chosenPivotScope.value_or(pivotScopeOf(*this, *currentSprite())); }
 
     /// Drops what is selected but gone, brings the keys to the frame on show, and sets `kind` to match.
-    /// In Animate, the character is the only selected sprite.
+    /// A staged character is the only selected sprite.
     void tidySelection();
 };
 

@@ -109,7 +109,7 @@ void Evaluator::selectMethod(size_t method)
 bool Evaluator::goesByHitboxes() const
 {
     return m_scene.focus && m_scene.focus->pair.haveHitboxes()
-           && (m_scene.state.isAnimating() || method(m_selectedMethod).id == u"hitboxes");
+           && (m_scene.state.view.rules.analysesHitboxes || method(m_selectedMethod).id == u"hitboxes");
 }
 
 void Evaluator::setSwapped(bool swapped)

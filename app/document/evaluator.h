@@ -58,8 +58,8 @@ public:
     /// The index of the method whose figure is wanted.
     size_t selectedMethod() const { return m_selectedMethod; }
     void selectMethod(size_t method);
-    /// Whether the analyses are about the hitboxes and not the pixels: in Animate, or when that method is
-    /// selected.
+    /// Whether the analyses are about the hitboxes and not the pixels: when the view's rules say so, or when
+    /// that method is selected.
     bool goesByHitboxes() const;
     void setSwapped(bool swapped);
     bool isSwapped() const { return m_swapped; }

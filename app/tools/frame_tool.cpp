@@ -8,7 +8,7 @@ bool FrameTool::pickSprite(const ToolEvent &event)
 {
     const bool isOverCurrent =
         m_document.currentSprite() && sprite().sampler().framePixelAt(event.world.pixel());
-    if (event.sprite && !isOverCurrent && !m_document.state().isAnimating())
+    if (event.sprite && !isOverCurrent && !m_document.state().view.rules.stagesOneCharacter)
         m_document.select({*event.sprite});
     return m_document.currentSprite() != nullptr;
 }

@@ -24,7 +24,8 @@ std::optional<std::pair<SpriteId, TrackId>> HitboxTool::hitboxAt(const ToolEvent
     for (const Sprite &candidate : state.project.sprites) {
         const Frame frame = state.frameOf(candidate);
         const bool isOther = &candidate != document().currentSprite();
-        if ((frame.hitboxes.isEmpty() && frame.points.isEmpty()) || (isOther && state.isAnimating()))
+        if ((frame.hitboxes.isEmpty() && frame.points.isEmpty())
+            || (isOther && state.view.rules.stagesOneCharacter))
             continue;
         const auto offer = [&](double area, TrackId track) {
             if (const std::tuple rank{isOther, area, candidate.id, track};
@@ -68,7 +69,7 @@ ToolHint HitboxTool::hover(const ToolEvent &event)
     case Role::Body:
         break;
     }
-    if (document().state().isAnimating())
+    if (document().state().view.rules.editsTracks)
         return hitboxAt(event)
                    ? ToolHint{Qt::SizeAllCursor, tr("Drag to move it on the selected frames. Arrow keys "
                                                     "nudge it. Shift+click picks several.")}

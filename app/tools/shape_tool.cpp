@@ -28,7 +28,7 @@ Sprite ShapeTool::ownerOf(const Box &drawn) const
     const Project &project = document().project();
     const Sprite &chosen = *project.findSprite(m_firstChoice);
     // An attack's box may well lie over the opponent alone.
-    if (document().state().isAnimating() || !project.kinds[document().state().kind].followsArt
+    if (document().state().view.rules.stagesOneCharacter || !project.kinds[document().state().kind].followsArt
         || drawn.distanceTo(document().state().posed(chosen).box()) == 0)
         return chosen;
     const auto around = std::ranges::find_if(project.sprites, [&](const Sprite &other) {

@@ -8,7 +8,7 @@ namespace hitlab {
 StageTool::Grip StageTool::gripAt(const ToolEvent &event) const
 {
     const Document::State &state = document().state();
-    if (!state.isAnimating() || !state.currentSprite() || m_hitboxes.hasHandleAt(event))
+    if (!state.stagedCharacter() || m_hitboxes.hasHandleAt(event))
         return Grip::Hitboxes;
     if (event.screenDistanceTo(state.currentSprite()->pose.position) <= handleReach)
         return Grip::Pivot;

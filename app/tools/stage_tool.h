@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// The hitbox tool, which in the Animate workspace also drags the character's pivot and the opponent.
+/// The hitbox tool, which also drags a staged character's pivot and its opponent.
 class StageTool final : public FrameTool
 {
     Q_DECLARE_TR_FUNCTIONS(hitlab::StageTool)

@@ -4,16 +4,12 @@
 #include "app/panels/sprites/sprite_actions.h"
 #include "app/panels/sprites/sprite_list.h"
 #include "app/window/menus.h"
-#include "app/workspaces/animate/animation_list.h"
-#include "app/workspaces/animate/key_inspector.h"
+#include "app/window/workspace_switcher.h"
 #include "app/workspaces/animate/set_up_flow.h"
-#include "app/workspaces/physics/body_grid.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenuBar>
-
-#include <numeric>
 
 namespace hitlab {
 namespace {
@@ -61,53 +57,20 @@ void addClipboardActions(const Workbench &bench, QMenu &menu, ImportFlow &import
                              });
 }
 
-void renameSelected(const Workbench &bench)
-{
-    const Document::State &state = bench.document.state();
-    if (!state.isAnimating())
-        bench.registry.panel<SpriteList>().renameCurrent();
-    else if (state.currentTrack())
-        bench.registry.panel<KeyInspector>().rename();
-    else
-        bench.registry.panel<AnimationList>().renameCurrent();
-}
-
-/// All sprites; or all frames of the grid, or all cells of the track sheet.
-void selectEverything(const Workbench &bench)
-{
-    Document &document = bench.document;
-    const Document::State &state = document.state();
-    if (auto &grid = bench.registry.panel<BodyGrid>(); grid.hasFocus()) {
-        grid.selectAll();
-        return;
-    }
-    const Sprite *character = state.isAnimating() ? state.currentSprite() : nullptr;
-    if (!character) {
-        document.select(edits::allSprites(state.project));
-        return;
-    }
-    QList<TrackId> tracks;
-    std::ranges::transform(state.project.assetOf(*character).work.tracks.all(), std::back_inserter(tracks),
-                           &Track::id);
-    QList<int> entries(state.animationOf(*character).frames.size());
-    std::iota(entries.begin(), entries.end(), 0);
-    document.selectCells(tracks, entries, state.entryOf(*character));
-}
-
 } // namespace
 
-void addEditMenu(const Workbench &bench, ImportFlow &imports)
+void addEditMenu(const Workbench &bench, ImportFlow &imports, const WorkspaceSwitcher &workspaces)
 {
     Document &document = bench.document;
-    QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&Edit"));
+    QMenu &menu = bench.registry.addMenu(MenuId::Edit, *bench.window.menuBar()->addMenu(Tr::tr("&Edit")));
     addHistoryActions(bench, menu);
     menu.addSeparator();
 
     addClipboardActions(bench, menu, imports);
-    // In Animate the selected sprite is the stage, and no thing to duplicate or delete.
+    // A staged character is always selected, and is not there to be duplicated or deleted.
     const auto hasSubject = [&document] {
-        return document.state().isAnimating() ? !document.state().keys.isEmpty()
-                                              : !document.selection().isEmpty();
+        return document.state().view.rules.stagesOneCharacter ? !document.state().keys.isEmpty()
+                                                              : !document.selection().isEmpty();
     };
     bench.enableWhile(bench.registry.addAction(
                           menu, {ActionId::Duplicate, Tr::tr("Dup&licate"), {QKeySequence(Tr::tr("Ctrl+D"))}},
@@ -127,15 +90,21 @@ void addEditMenu(const Workbench &bench, ImportFlow &imports)
                           }),
                       hasSubject);
     bench.enableWithSelection(bench.registry.addAction(
-        menu, {ActionId::Rename, Tr::tr("Rena&me"), {Qt::Key_F2}}, [bench] { renameSelected(bench); }));
+        menu, {ActionId::Rename, Tr::tr("Rena&me"), {Qt::Key_F2}}, [bench, &workspaces] {
+            if (!workspaces.shown().renameSelected())
+                bench.registry.panel<SpriteList>().renameCurrent();
+        }));
     menu.addSeparator();
     bench.registry.addAction(menu, {ActionId::SelectAll, Tr::tr("Select &All"), {QKeySequence::SelectAll}},
-                             [bench] { selectEverything(bench); });
+                             [&document, &workspaces] {
+                                 if (!workspaces.shown().selectAll())
+                                     document.select(edits::allSprites(document.project()));
+                             });
     bench.enableWithSelection(bench.registry.addAction(
         menu, {ActionId::SelectNone, Tr::tr("Select &None"), {QKeySequence(Tr::tr("Ctrl+Shift+A"))}},
         [&document] { document.select({}); }));
     menu.addSeparator();
-    addSceneTools(bench, menu);
+    addSelectTool(bench, menu);
 }
 
 } // namespace hitlab

@@ -52,7 +52,7 @@ void addFileMenu(const Workbench &bench, ImportFlow &imports, ProjectFlow &proje
             ->setIcon(QIcon(sample.path));
     bench.registry.addAction(
         menu, {ActionId::SampleFighter, Tr::tr("Open the Sample &Fighter")},
-        [&projects] { projects.openSample(":/samples/fighter.hitlab", Workspace::Animate); });
+        [&projects] { projects.openSample(":/samples/fighter.hitlab", WorkspaceId::Animate); });
 
     menu.addSeparator();
     bench.registry.addAction(menu, {ActionId::Save, Tr::tr("&Save Project"), {QKeySequence::Save}},

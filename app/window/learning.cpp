@@ -33,11 +33,11 @@ void Learning::addMenu(const Workbench &bench)
                                  });
                              });
     menu.addSeparator();
-    bench.registry.addAction(
-        menu, {ActionId::WriteMethod, tr("&Write Your Own Method"), {Qt::Key_F12}}, [bench, &dock] {
-            bench.document.changeView([](View &view) { view.workspace = Workspace::Compare; });
-            dock.toggle(AnalysisDock::Page::Code);
-        });
+    bench.registry.addAction(menu, {ActionId::WriteMethod, tr("&Write Your Own Method"), {Qt::Key_F12}},
+                             [bench, &dock] {
+                                 bench.registry.showWorkspace(WorkspaceId::Compare);
+                                 dock.toggle(AnalysisDock::Page::Code);
+                             });
     bench.registry.addAction(menu,
                              {ActionId::StepThrough, tr("&Step Through the Selected Method"), {Qt::Key_F9}},
                              [&dock] { dock.toggle(AnalysisDock::Page::Steps); });

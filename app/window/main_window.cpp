@@ -5,11 +5,13 @@
 #include "app/style/icons.h"
 #include "app/style/wheel_guard.h"
 #include "app/style/widgets.h"
-#include "app/window/docks.h"
 #include "app/window/menus.h"
 #include "app/window/status_line.h"
 #include "app/workbench/file_choice.h"
 #include "app/workbench/typing.h"
+#include "app/workspaces/animate/animate_workspace.h"
+#include "app/workspaces/compare/compare_workspace.h"
+#include "app/workspaces/physics/physics_workspace.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -19,6 +21,19 @@
 #include <QSettings>
 
 namespace hitlab {
+namespace {
+
+/// In the order of their tabs.
+WorkspaceSwitcher::List allWorkspaces(const Workbench &bench, ImportFlow &imports, Fitter &fitter)
+{
+    WorkspaceSwitcher::List all;
+    all.push_back(newCompareWorkspace(bench, imports, fitter));
+    all.push_back(newAnimateWorkspace(bench));
+    all.push_back(newPhysicsWorkspace(bench, fitter));
+    return all;
+}
+
+} // namespace
 
 MainWindow::MainWindow(QWidget *owner, Learning *ownersLearning)
     : QMainWindow(owner),
@@ -26,17 +41,19 @@ MainWindow::MainWindow(QWidget *owner, Learning *ownersLearning)
                                                              m_tasks,   m_player,       m_sweeper,
                                                              *m_canvas, *new NoticeBar, m_registry,
                                                              m_tools},
-      m_projects(m_bench, owner ? ProjectFlow::Purpose::ForTrying : ProjectFlow::Purpose::Work)
+      m_workspaces(m_bench, allWorkspaces(m_bench, m_imports, m_fitter)),
+      m_projects(m_bench, m_workspaces, owner ? ProjectFlow::Purpose::ForTrying : ProjectFlow::Purpose::Work)
 {
-    addDocks(m_bench, m_imports);
+    auto *analyses = m_registry.addPanel(new AnalysisDock(m_bench));
+    m_registry.addDock(DockId::Analysis, *analyses);
+    addDockWidget(Qt::BottomDockWidgetArea, analyses, Qt::Vertical);
     setWindowIcon(icon("hitlab"));
     setAcceptDrops(true);
     setStatusBar(new StatusLine(m_bench.canvas, m_evaluator, m_tasks));
     addCanvas();
 
     addMenus(ownersLearning ? *ownersLearning : m_learning);
-    addAnimateDocks(m_bench);
-    addPhysicsDocks(m_bench);
+    m_workspaces.build();
     reportReloads();
     restoreLayout();
 
@@ -119,11 +136,10 @@ void MainWindow::reportReloads()
 void MainWindow::addMenus(Learning &learning)
 {
     addFileMenu(m_bench, m_imports, m_projects);
-    addEditMenu(m_bench, m_imports);
+    addEditMenu(m_bench, m_imports, m_workspaces);
     addViewMenu(m_bench, m_workspaces);
     addSpriteMenu(m_bench);
-    addHitboxMenu(m_bench);
-    addAnimateMenu(m_bench);
+    addHitboxMenu(m_bench, m_fitter);
     addAnalyseMenu(m_bench);
     learning.addMenu(m_bench);
     addHelpMenu(m_bench);
@@ -134,8 +150,6 @@ void MainWindow::restoreLayout()
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
         resizeWithinScreen(*this, {1440, 860});
     m_workspaces.start();
-    if (parentWidget())
-        m_workspaces.withdraw();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

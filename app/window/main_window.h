@@ -2,6 +2,7 @@
 
 #include "app/document/art_watcher.h"
 #include "app/panels/analyse/analysis_dock.h"
+#include "app/panels/fit/fitter.h"
 #include "app/panels/import/import_flow.h"
 #include "app/window/learning.h"
 #include "app/window/project_flow.h"
@@ -25,6 +26,7 @@ public:
     void start(const QStringList &files);
     const Workbench &bench() const { return m_bench; }
     AnalysisDock &analysis() const { return m_registry.panel<AnalysisDock>(); }
+    const Fitter &fitter() const { return m_fitter; }
     ProjectFlow &projects() { return m_projects; }
 
 protected:
@@ -53,8 +55,9 @@ private:
     Registry m_registry;
     ToolBox m_tools{m_document, *m_canvas, m_registry};
     Workbench m_bench;
-    Workspaces m_workspaces{m_bench};
+    Fitter m_fitter{m_bench};
     ImportFlow m_imports{m_bench};
+    WorkspaceSwitcher m_workspaces;
     ProjectFlow m_projects;
     Learning m_learning{m_bench};
 };

@@ -2,20 +2,20 @@
 
 #include "app/workbench/workbench.h"
 
-// Each function adds one menu to the window's menu bar.
+// Each function adds one menu to the window's menu bar. The workspaces add their own actions afterwards.
 
 namespace hitlab {
 
+class Fitter;
 class ImportFlow;
 class ProjectFlow;
-class Workspaces;
+class WorkspaceSwitcher;
 
 void addFileMenu(const Workbench &bench, ImportFlow &imports, ProjectFlow &projects);
-void addEditMenu(const Workbench &bench, ImportFlow &imports);
-void addViewMenu(const Workbench &bench, Workspaces &workspaces);
+void addEditMenu(const Workbench &bench, ImportFlow &imports, const WorkspaceSwitcher &workspaces);
+void addViewMenu(const Workbench &bench, WorkspaceSwitcher &workspaces);
 void addSpriteMenu(const Workbench &bench);
-void addHitboxMenu(const Workbench &bench);
-void addAnimateMenu(const Workbench &bench);
+void addHitboxMenu(const Workbench &bench, Fitter &fitter);
 void addAnalyseMenu(const Workbench &bench);
 void addHelpMenu(const Workbench &bench);
 

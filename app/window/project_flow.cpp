@@ -30,7 +30,7 @@ QString projectTitle(const QString &path)
 /// file.
 constexpr auto workspacesKey = "recentWorkspaces";
 
-void rememberWorkspace(const QString &path, Workspace workspace)
+void rememberWorkspace(const QString &path, WorkspaceId workspace)
 {
     QSettings settings;
     QVariantMap known = settings.value(workspacesKey).toMap();
@@ -40,12 +40,10 @@ void rememberWorkspace(const QString &path, Workspace workspace)
     settings.setValue(workspacesKey, known);
 }
 
-std::optional<Workspace> rememberedWorkspace(const QString &path)
+std::optional<WorkspaceId> rememberedWorkspace(const QString &path)
 {
     const int number = QSettings().value(workspacesKey).toMap().value(path, -1).toInt();
-    return number >= 0 && number <= static_cast<int>(Workspace::Physics)
-               ? std::optional(static_cast<Workspace>(number))
-               : std::nullopt;
+    return number >= 0 ? std::optional(static_cast<WorkspaceId>(number)) : std::nullopt;
 }
 
 /// Offers to make the pivots of sprites their art's, where the user has set none for that art. Projects of
@@ -78,8 +76,8 @@ Notice ownPivotNotice(Document &document)
 
 } // namespace
 
-ProjectFlow::ProjectFlow(const Workbench &bench, Purpose purpose)
-    : m_bench(bench), m_autosave(bench.document), m_purpose(purpose)
+ProjectFlow::ProjectFlow(const Workbench &bench, WorkspaceSwitcher &workspaces, Purpose purpose)
+    : m_bench(bench), m_workspaces(workspaces), m_autosave(bench.document), m_purpose(purpose)
 {
     connect(&bench.document.history(), &QUndoStack::cleanChanged, this,
             [this](bool clean) { m_bench.window.setWindowModified(!clean && m_purpose == Purpose::Work); });
@@ -160,7 +158,7 @@ void ProjectFlow::open(const QString &path)
         load(path, std::nullopt);
 }
 
-void ProjectFlow::openSample(const QString &path, Workspace workspace)
+void ProjectFlow::openSample(const QString &path, WorkspaceId workspace)
 {
     const Result<OpenedProject> opened = openProject(path);
     if (!opened) {
@@ -171,15 +169,8 @@ void ProjectFlow::openSample(const QString &path, Workspace workspace)
         return;
     startEmpty();
     m_bench.document.reset({opened->scene, {opened->scene.project.sprites.first().id}});
-    showWorkspace(workspace);
+    m_workspaces.show(workspace);
     m_bench.fitScene();
-}
-
-void ProjectFlow::showWorkspace(Workspace workspace)
-{
-    // A lesson's window has only Compare.
-    if (!m_bench.window.parentWidget())
-        m_bench.document.changeView([workspace](View &view) { view.workspace = workspace; });
 }
 
 void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftover> &leftover)
@@ -206,8 +197,8 @@ void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftov
             } else {
                 addRecentFile(m_path);
             }
-            if (const std::optional<Workspace> workspace = rememberedWorkspace(m_path))
-                showWorkspace(*workspace);
+            if (const std::optional<WorkspaceId> workspace = rememberedWorkspace(m_path))
+                m_workspaces.show(*workspace);
             m_bench.fitScene();
             reportOpened(*opened);
         };
@@ -268,7 +259,7 @@ bool ProjectFlow::saveTo(const QString &path)
     if (!saved->warnings.isEmpty())
         m_bench.notices.postProblems({}, saved->warnings);
     addRecentFile(m_path);
-    rememberWorkspace(m_path, m_bench.document.state().view.workspace);
+    rememberWorkspace(m_path, m_workspaces.shown().spec().id);
     m_bench.document.setModified(false);
     m_bench.window.statusBar()->showMessage(tr("Saved %1").arg(m_path), 4000);
     return true;

@@ -2,8 +2,8 @@
 
 #include "app/document/autosave.h"
 #include "app/document/file_watcher.h"
+#include "app/window/workspace_switcher.h"
 #include "app/workbench/questions.h"
-#include "app/workbench/workbench.h"
 #include "core/project/project_file.h"
 
 namespace hitlab {
@@ -18,7 +18,7 @@ public:
     /// opened.
     enum class Purpose { Work, ForTrying };
 
-    ProjectFlow(const Workbench &bench, Purpose purpose);
+    ProjectFlow(const Workbench &bench, WorkspaceSwitcher &workspaces, Purpose purpose);
 
     void newProject();
     /// False when the user wants to keep what is there.
@@ -26,7 +26,7 @@ public:
 
     void open(const QString &path);
     /// Opens a project that is built into the program, as one without a name.
-    void openSample(const QString &path, Workspace workspace);
+    void openSample(const QString &path, WorkspaceId workspace);
     /// False when it was cancelled or has failed; a failure gets a notice.
     bool save();
     bool saveAs();
@@ -41,7 +41,6 @@ public:
 private:
     void load(const QString &path, const std::optional<Autosave::Leftover> &leftover);
     void startEmpty();
-    void showWorkspace(Workspace workspace);
     bool saveTo(const QString &path);
     void setPurpose(Purpose purpose);
     void setPath(const QString &path, const QByteArray &digest = {});
@@ -55,6 +54,7 @@ private:
     void reportOpened(const ArtMessages &messages);
 
     Workbench m_bench;
+    WorkspaceSwitcher &m_workspaces;
     Autosave m_autosave;
     Purpose m_purpose;
     /// Empty until the project has been saved.

@@ -119,7 +119,7 @@ void addLanguageMenu(const Workbench &bench, QMenu &parent)
 
 } // namespace
 
-void addViewMenu(const Workbench &bench, Workspaces &workspaces)
+void addViewMenu(const Workbench &bench, WorkspaceSwitcher &workspaces)
 {
     QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&View"));
     workspaces.addActions(menu);
@@ -146,10 +146,11 @@ void addViewMenu(const Workbench &bench, Workspaces &workspaces)
                      &Overlays::onionSkin);
     for (const ActionId id : {ActionId::ShowBoxes, ActionId::ShowOverlap, ActionId::ShowColliding,
                               ActionId::ShowMethod, ActionId::ShowSolid, ActionId::ShowHitboxes})
-        bench.enableWhile(&bench.registry.action(id),
-                          [&document = bench.document] { return document.state().isComparing(); });
+        bench.enableWhile(&bench.registry.action(id), [&document = bench.document] {
+            return document.state().view.rules.showsMethodOverlays;
+        });
     bench.enableWhile(&bench.registry.action(ActionId::ShowWrong),
-                      [&document = bench.document] { return !document.state().isAnimating(); });
+                      [&document = bench.document] { return document.state().view.rules.showsFitErrors; });
     menu.addSeparator();
     addPresentAction(bench, menu);
     addThemeMenu(bench, menu);

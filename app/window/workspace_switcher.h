@@ -1,47 +1,54 @@
 #pragma once
 
-#include "app/workbench/workbench.h"
+#include "app/workbench/workspace.h"
 
 #include <map>
 
 class QTabBar;
-class QToolBar;
 
 namespace hitlab {
 
-/// Shows the panels and the tools of the document's workspace. Each workspace keeps its own layout.
-class Workspaces : public QObject
+/// Shows the docks and the tool bar of one workspace at a time, and keeps the layout of each.
+class WorkspaceSwitcher : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Workspaces(const Workbench &bench) : m_bench(bench) {}
+    using List = std::vector<std::unique_ptr<Workspace>>;
 
+    /// The window starts in the first workspace, and a side window stays there.
+    WorkspaceSwitcher(const Workbench &bench, List workspaces);
+
+    /// Adds an action for each workspace, which switches to it.
     void addActions(QMenu &menu);
-    /// Adds the tool bar, and takes up the saved layouts. Requires all docks and actions.
+    /// Builds the workspaces. Requires the shared menus.
+    void build();
+    /// Adds the tool bar, takes up the saved layouts and enters the first workspace. Requires build().
     void start();
-    /// For a window that has only the Compare workspace.
-    void withdraw();
+    /// Ignores an id that no workspace has, as the settings may hold any number.
+    void show(WorkspaceId id);
+    Workspace &shown() const { return *m_shown; }
     void saveLayouts();
     void resetLayout();
 
 private:
     void addToolBar();
     void fillToolBar();
-    void choose(Workspace workspace);
-    void follow();
+    void enterShown();
+    void takeEntryTool() const;
     void arrange();
     void hideDocks() const;
-    /// Shows the docks that come and go by themselves, and hides those of other workspaces.
+    /// Opens or closes the bottom dock, and hides the docks of other workspaces.
     void showNeededDocks();
 
     Workbench m_bench;
-    Workspace m_shown = Workspace::Compare;
-    std::map<Workspace, QByteArray> m_layouts;
+    List m_workspaces;
+    Workspace *m_shown;
+    /// By their keys in the settings.
+    std::map<QString, QByteArray> m_layouts;
     QByteArray m_defaultLayout;
     QToolBar *m_bar = nullptr;
     QTabBar *m_tabs = nullptr;
-    QAction *m_tabsHolder = nullptr;
 };
 
 } // namespace hitlab

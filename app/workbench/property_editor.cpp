@@ -10,9 +10,9 @@
 
 namespace hitlab {
 
-PropertyEditor::PropertyEditor(Document &document, Workspace workspace, Suggestions suggestions)
-    : m_document(document), m_workspace(workspace), m_suggestions(std::move(suggestions)),
-      m_chosen(workspace == Workspace::Animate ? PropertyScope::Track : PropertyScope::Frame),
+PropertyEditor::PropertyEditor(Document &document, Subject subject, Suggestions suggestions)
+    : m_document(document), m_subject(subject), m_suggestions(std::move(suggestions)),
+      m_chosen(subject == Subject::Tracks ? PropertyScope::Track : PropertyScope::Frame),
       m_scope(newChoice("propertyScope", tr("What the properties are set for"))), m_grid(new QGridLayout),
       m_newName(new QLineEdit)
 {
@@ -58,7 +58,7 @@ void PropertyEditor::listScopes()
     const auto offer = [&](PropertyScope scope, const QString &text) {
         scopes.append({text, static_cast<int>(scope)});
     };
-    if (m_workspace == Workspace::Physics) {
+    if (m_subject == Subject::PickedFrames) {
         const QList<FrameRef> subjects = state.subjects();
         const QString name = asset.frameCount() == 1
                                  ? asset.name
@@ -75,8 +75,8 @@ void PropertyEditor::listScopes()
             offer(PropertyScope::Key,
                   state.entries.isEmpty() ? tr("For this frame only") : tr("For the selected frames only"));
     }
-    if (!track || !track->kind.isEmpty() || m_workspace == Workspace::Physics) {
-        if (asset.frameCount() > 1 || m_workspace == Workspace::Animate)
+    if (!track || !track->kind.isEmpty() || m_subject == Subject::PickedFrames) {
+        if (asset.frameCount() > 1 || m_subject == Subject::Tracks)
             offer(PropertyScope::Asset, tr("For all of %1").arg(asset.name));
         offer(PropertyScope::Kind,
               tr("For every %1 hitbox").arg(track && !track->kind.isEmpty() ? track->kind : state.kind));
@@ -101,7 +101,8 @@ PropertyEditor::Row &PropertyEditor::row(qsizetype index)
 void PropertyEditor::follow()
 {
     const Document::State &state = m_document.state();
-    if (!state.currentSprite() || state.view.workspace != m_workspace)
+    const ViewRules &rules = state.view.rules;
+    if (!state.currentSprite() || !(m_subject == Subject::Tracks ? rules.editsTracks : rules.picksFrames))
         return;
     listScopes();
     const edits::ScopedProperties found = edits::propertiesAt(state, scope());

@@ -26,8 +26,10 @@ public:
     /// The numeric properties that get a field before they have a value.
     using Suggestions = std::function<QList<Suggestion>(const Document::State &)>;
 
-    /// It works while this workspace is on show.
-    PropertyEditor(Document &document, Workspace workspace, Suggestions suggestions);
+    /// Whose properties are edited. The editor rests while the view's rules let no such thing be selected.
+    enum class Subject { Tracks, PickedFrames };
+
+    PropertyEditor(Document &document, Subject subject, Suggestions suggestions);
 
     PropertyScope scope() const;
     /// Leaves out properties that have controls of their own.
@@ -53,7 +55,7 @@ private:
     void takeNewName();
 
     Document &m_document;
-    Workspace m_workspace;
+    Subject m_subject;
     Suggestions m_suggestions;
     QStringList m_leftOut;
     /// The user's choice, which holds wherever the selection allows it.

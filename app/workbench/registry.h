@@ -39,8 +39,14 @@ enum class DockId {
 /// A page of a dock that shows one of several at a time.
 enum class PageId { Sprites, Assets, Pose, Hitboxes, Method, Probe, Fit };
 
-/// The actions, docks, pages and panels of one window, by typed id. A feature finds another's parts here, and
-/// so need not include them. Asking for a part that has not been added is a bug.
+/// The menus of the window that workspaces add actions to.
+enum class MenuId { Edit, Sprite, Hitbox, Analyse };
+
+/// The numbers are stored in users' settings.
+enum class WorkspaceId { Compare = 0, Animate = 1, Physics = 2 };
+
+/// The actions, menus, docks, pages, panels and workspaces of one window, by typed id. A feature finds
+/// another's parts here, and so need not include them. Asking for a part that has not been added is a bug.
 class Registry
 {
 public:
@@ -49,6 +55,13 @@ public:
     QAction *addToggle(QMenu &menu, const ActionSpec &spec, bool checked,
                        const std::function<void(bool)> &toggle);
     QAction &action(ActionId id) const { return *m_actions.at(id); }
+
+    QMenu &addMenu(MenuId id, QMenu &menu) { return *(m_menus[id] = &menu); }
+    QMenu &menu(MenuId id) const { return *m_menus.at(id); }
+
+    void addWorkspace(WorkspaceId id, std::function<void()> show) { m_workspaces[id] = std::move(show); }
+    /// Switches to the workspace. A side window has only its first workspace, and ignores this.
+    void showWorkspace(WorkspaceId id) const { m_workspaces.at(id)(); }
 
     void addDock(DockId id, QDockWidget &dock) { m_docks[id] = &dock; }
     QDockWidget &dock(DockId id) const { return *m_docks.at(id); }
@@ -82,6 +95,8 @@ private:
     QAction *newAction(QMenu &menu, const ActionSpec &spec);
 
     std::map<ActionId, QAction *> m_actions;
+    std::map<MenuId, QMenu *> m_menus;
+    std::map<WorkspaceId, std::function<void()>> m_workspaces;
     std::map<DockId, QDockWidget *> m_docks;
     std::map<PageId, Page> m_pages;
     std::map<std::type_index, QObject *> m_panels;

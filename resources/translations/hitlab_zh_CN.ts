@@ -5993,18 +5993,6 @@ File &gt; Add Sample has sprites to try.</source>
         <translation> px</translation>
     </message>
     <message>
-        <source>Auto-Fit</source>
-        <translation>自动拟合</translation>
-    </message>
-    <message>
-        <source>Fitting</source>
-        <translation>正在拟合</translation>
-    </message>
-    <message>
-        <source>Fit Frames</source>
-        <translation>拟合各帧</translation>
-    </message>
-    <message>
         <source>Fit the %1 Selected</source>
         <translation>拟合所选 %1 帧</translation>
     </message>
@@ -6021,18 +6009,6 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>请选择要拟合的精灵。</translation>
     </message>
     <message>
-        <source>A faint shadow or glow is now part of the shape of %1.</source>
-        <translation>淡淡的阴影或光晕现在成了 %1 形状的一部分。</translation>
-    </message>
-    <message>
-        <source>Leave It Out</source>
-        <translation>将其排除</translation>
-    </message>
-    <message>
-        <source>Set Threshold</source>
-        <translation>设置阈值</translation>
-    </message>
-    <message>
         <source>Kind: %1  ·  Round shapes: %2</source>
         <translation>类别：%1  ·  圆形形状：%2</translation>
     </message>
@@ -6044,9 +6020,36 @@ File &gt; Add Sample has sprites to try.</source>
         <source>%1 missed and %2 extra: %3 wrong</source>
         <translation>遗漏 %1，多余 %2：误差 %3</translation>
     </message>
+</context>
+<context>
+    <name>hitlab::Fitter</name>
     <message>
         <source>A level is merged from its tiles. Fit those.</source>
         <translation>关卡由图块合并而成，请拟合图块。</translation>
+    </message>
+    <message>
+        <source>Auto-Fit</source>
+        <translation>自动拟合</translation>
+    </message>
+    <message>
+        <source>Fitting</source>
+        <translation>正在拟合</translation>
+    </message>
+    <message>
+        <source>Fit Frames</source>
+        <translation>拟合各帧</translation>
+    </message>
+    <message>
+        <source>A faint shadow or glow is now part of the shape of %1.</source>
+        <translation>淡淡的阴影或光晕现在成了 %1 形状的一部分。</translation>
+    </message>
+    <message>
+        <source>Leave It Out</source>
+        <translation>将其排除</translation>
+    </message>
+    <message>
+        <source>Set Threshold</source>
+        <translation>设置阈值</translation>
     </message>
 </context>
 <context>
@@ -8503,7 +8506,7 @@ Click to select it on all of these frames. Double-click to rename it.</source>
     </message>
 </context>
 <context>
-    <name>hitlab::Workspaces</name>
+    <name>hitlab::WorkspaceSwitcher</name>
     <message>
         <source>Workspace</source>
         <translation>工作区</translation>

@@ -1,4 +1,4 @@
-#include "app/panels/fit/fit_panel.h"
+#include "app/panels/fit/fitter.h"
 #include "core/base/inks.h"
 #include "core/fit/fit_score.h"
 #include "core/mask/pixel_rows.h"
@@ -37,7 +37,7 @@ class HitboxEditingTest : public QObject
     }
     void settleFit() const
     {
-        QTRY_VERIFY(!m_editor->find<FitPanel>("fitPanel").isFitting());
+        QTRY_VERIFY(!m_editor->window.fitter().isFitting());
         m_editor->settle();
     }
 

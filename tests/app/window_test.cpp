@@ -4,6 +4,7 @@
 #include "tests/support/editor.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMetaEnum>
@@ -246,8 +247,28 @@ private slots:
         editor.notices.findChild<QPushButton *>()->click();
         editor.settle();
         QCOMPARE(editor.sprite(0).name, "crate");
-        QCOMPARE(editor.document.state().view.workspace, Workspace::Physics);
+        QVERIFY(editor.find<QAction>("workspace-physics").isChecked());
+        QCOMPARE(QSettings().value("recentWorkspaces").toMap().value(m_scratch.path("last.hitlab")).toInt(),
+                 2);
         QSettings().remove("recentFiles");
+    }
+
+    void theFitPanelsOfTwoWorkspacesShareTheirSettingsAndTheirLastFit()
+    {
+        Editor editor;
+        editor.drop({m_scratch.write("crate.png", solidImage(8, 8))});
+        const Registry &registry = editor.window.bench().registry;
+        const auto shapesIn = [&](DockId id) { return registry.dock(id).findChild<QComboBox *>("fitShape"); };
+        const auto fittedShape = [&] {
+            return editor.document.state().frameOf(editor.sprite(0)).hitboxes.value(0).shape;
+        };
+        shapesIn(DockId::Verdicts)->setCurrentText("Circle");
+        QTRY_VERIFY(std::holds_alternative<Circle>(fittedShape()));
+        editor.trigger("workspace-physics");
+        QCOMPARE(shapesIn(DockId::Body)->currentText(), "Circle");
+        shapesIn(DockId::Body)->setCurrentText("Box");
+        QTRY_VERIFY(std::holds_alternative<Box>(fittedShape()));
+        QCOMPARE(shapesIn(DockId::Verdicts)->currentText(), "Box");
     }
 
     void aBadFileLeavesTheSceneAsItWas()

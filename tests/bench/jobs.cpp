@@ -24,7 +24,7 @@ Json runFightersCase(const QStringList & /*arguments*/)
     window.resize(1280, 720);
     window.show();
     const Workbench &bench = window.bench();
-    window.projects().openSample(":/samples/fighter.hitlab", Workspace::Animate);
+    window.projects().openSample(":/samples/fighter.hitlab", WorkspaceId::Animate);
     if (bench.document.project().sprites.size() < 2)
         bench.registry.action(ActionId::AddOpponent).trigger();
     waitFor([&] { return bench.evaluator.isSettled() && bench.registry.dock(DockId::Tracks).isVisible(); });

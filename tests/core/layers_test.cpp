@@ -90,6 +90,20 @@ private slots:
         }
     }
 
+    /// Outside app/workspaces, a workspace may be named only in a request to switch to it.
+    void onlyAWorkspaceAsksWhichWorkspaceIsShowing()
+    {
+        const QRegularExpression request(R"(\b(showWorkspace|openSample)\([^()]*WorkspaceId::\w+\))");
+        const QRegularExpression naming(R"(WorkspaceId::\w+|enum WorkspaceId|ActionId::Workspace\w+)");
+        const QStringList files = includesOfFiles().keys();
+        for (const QString &file : files.filter(QRegularExpression("^app/(?!workspaces/)"))) {
+            QString text = contentsOf(HITLAB_SOURCE_DIR "/" + file);
+            const QRegularExpressionMatch found = naming.match(text.remove(request));
+            QVERIFY2(!found.hasMatch(),
+                     qPrintable(file + " uses " + found.captured() + "; read the ViewRules instead"));
+        }
+    }
+
     void coreAndCommandsUseNoWidgets()
     {
         const QDir widgets(QLibraryInfo::path(QLibraryInfo::HeadersPath) + "/QtWidgets");

@@ -80,11 +80,9 @@ void AnalysisDock::open(Page page)
     m_tabs->setTabVisible(static_cast<int>(page), true);
     const bool wasClosed = isHidden();
     m_tabs->setCurrentIndex(static_cast<int>(page));
-    // In a narrow window the panels need the room under the sprites' too. A lesson arranges its own.
     const QSize room = m_bench.window.size();
-    if (wasClosed && !m_bench.window.parentWidget() && m_bench.document.state().isComparing())
-        m_bench.window.setCorner(Qt::BottomLeftCorner,
-                                 room.width() < 1100 ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
+    if (wasClosed)
+        emit aboutToOpen();
     show();
     if (wasClosed) {
         const bool isLow = room.height() < 600;

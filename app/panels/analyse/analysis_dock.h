@@ -36,6 +36,8 @@ public:
     bool isSettled() const;
 
 signals:
+    /// The dock is still closed, and is about to take its room in the window.
+    void aboutToOpen();
     /// Another page is on show, or none.
     void pageChanged();
 

@@ -163,8 +163,8 @@ ExportTarget ExportDialog::newTarget() const
         fresh.assets.isEmpty() ? &project.assets.last() : project.findAsset(fresh.assets.last());
     if (!asset->art->tilesets.isEmpty())
         fresh.format = std::ranges::find_if(allExporters(), &Exporter::rewritesTilesets)->id;
-    // There a selection is only what is being edited, out of a game's whole set of bodies.
-    if (m_document.state().view.workspace == Workspace::Physics && asset->art->tilesets.isEmpty())
+    // A selection may be only what is being edited, out of a game's whole set of bodies.
+    if (m_document.state().view.rules.exportsAllAssets && asset->art->tilesets.isEmpty())
         fresh.assets.clear();
     for (const Asset &one : project.assets) {
         for (const Exporter &exporter : allExporters()) {

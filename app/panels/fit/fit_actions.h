@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/workbench/workbench.h"
+#include "app/panels/fit/fitter.h"
 
 namespace hitlab {
 
-void addFitActions(const Workbench &bench, QMenu &menu);
+void addFitActions(const Workbench &bench, QMenu &menu, Fitter &fitter);
 
 } // namespace hitlab

@@ -5,7 +5,6 @@
 #include "app/panels/hitboxes/kinds_dialog.h"
 #include "app/panels/hitboxes/move_work_dialog.h"
 #include "app/panels/hitboxes/name_prompt.h"
-#include "app/panels/sprites/timeline.h"
 #include "app/tools/brush_tool.h"
 #include "app/tools/point_tool.h"
 #include "app/tools/polygon_tool.h"
@@ -73,7 +72,7 @@ void addHitboxTools(const Workbench &bench, QMenu &menu)
     const auto edit = [bench] { bench.tools.choose(ActionId::ToolHitbox); };
     const auto drawn = [bench, edit] {
         edit();
-        if (bench.document.state().isAnimating())
+        if (bench.document.state().view.rules.asksForNames)
             promptForName(bench);
     };
     const auto shapeTool = [&](const Shape &model) {
@@ -141,21 +140,6 @@ void addMaskMenu(const Workbench &bench, QMenu &parent)
 }
 
 } // namespace
-
-void addPlaybackActions(const Workbench &bench, QMenu &menu)
-{
-    auto &timeline = bench.registry.panel<Timeline>();
-    for (QAction *action :
-         {bench.registry.addAction(menu, {ActionId::Play, Tr::tr("Pla&y or Pause"), {Qt::Key_P}},
-                                   [&timeline] { timeline.togglePlaying(); }),
-          bench.registry.addAction(menu, {ActionId::NextFrame, Tr::tr("Ne&xt Frame"), {Qt::Key_Period}},
-                                   [&timeline] { timeline.step(1); }),
-          bench.registry.addAction(menu,
-                                   {ActionId::PreviousFrame, Tr::tr("Prev&ious Frame"), {Qt::Key_Comma}},
-                                   [&timeline] { timeline.step(-1); })}) {
-        bench.enableWhile(action, [&timeline] { return timeline.sprite() != nullptr; });
-    }
-}
 
 void addBrushSize(const Workbench &bench, QToolBar &bar)
 {

@@ -4,7 +4,6 @@
 
 namespace hitlab {
 
-void addPlaybackActions(const Workbench &bench, QMenu &menu);
 /// The tools that draw and edit hitboxes and masks, and the commands on them.
 void addHitboxActions(const Workbench &bench, QMenu &menu);
 /// Adds a field at the end of the tool bar, shown while the brush or the eraser is in hand.

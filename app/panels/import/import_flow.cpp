@@ -237,9 +237,8 @@ Notice ImportFlow::offerFor(const Batch &batch, const QList<AssetId> &ids) const
             offer(tr("Add It as a Level"), [bench = m_bench, id = ids[i]] { addLevelOf(bench, id); });
         }
         if (const QList<Frame> &frames = imported.asset.art->frames;
-            imported.asset.art->areBodies && !frames.first().fileProperties.isEmpty()
-            && !m_bench.window.parentWidget())
-            m_bench.document.changeView([](View &view) { view.workspace = Workspace::Physics; });
+            imported.asset.art->areBodies && !frames.first().fileProperties.isEmpty())
+            m_bench.registry.showWorkspace(WorkspaceId::Physics);
         if (const QStringList unused = unusedFileHitboxes(imported.asset); !unused.isEmpty()) {
             notice.lines.append(tr("%1 has layers or slices that may be hitboxes: %2.")
                                     .arg(imported.asset.name, unused.mid(0, 6).join(u", ")));

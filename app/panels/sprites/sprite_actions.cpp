@@ -3,7 +3,7 @@
 #include "app/document/hitbox_commands.h"
 #include "app/document/sprite_edits.h"
 #include "app/document/stage_edits.h"
-#include "app/tools/probe_tool.h"
+#include "app/panels/sprites/timeline.h"
 #include "app/tools/select_tool.h"
 
 namespace hitlab {
@@ -17,12 +17,12 @@ QAction *addSpriteEdit(const Workbench &bench, QMenu &menu, const ActionSpec &sp
     return action;
 }
 
-/// In Animate the character keeps its place, and the opponent comes and goes.
+/// A staged character keeps its place, and its opponent comes and goes.
 Document::Change nudgeOf(const Document::State &state, Vec2 by)
 {
     if (!state.keys.isEmpty())
         return edits::nudgeHitboxes(by);
-    if (!state.isAnimating())
+    if (!state.view.rules.stagesOneCharacter)
         return edits::moveSelected(by);
     return [by](Document::State &changed) {
         if (const Sprite *opponent = edits::currentOpponent(changed))
@@ -60,22 +60,12 @@ void addNudgeMenu(const Workbench &bench, QMenu &parent)
 
 } // namespace
 
-void addSceneTools(const Workbench &bench, QMenu &menu)
+void addSelectTool(const Workbench &bench, QMenu &menu)
 {
-    constexpr auto page = PageId::Pose;
     bench.tools
         .add(menu, {ActionId::ToolSelect, Tr::tr("&Select Tool"), {Qt::Key_V}},
-             std::make_unique<SelectTool>(bench.document), page)
+             std::make_unique<SelectTool>(bench.document), PageId::Pose)
         ->setChecked(true);
-    QAction *probe = bench.tools.add(menu, {ActionId::ToolProbe, Tr::tr("Pr&obe Tool"), {Qt::Key_I}},
-                                     std::make_unique<ProbeTool>(bench.evaluator), page);
-    QObject::connect(probe, &QAction::toggled, probe, [bench](bool probing) {
-        bench.registry.showPage(probing ? PageId::Probe : PageId::Method);
-    });
-    QObject::connect(&bench.evaluator, &Evaluator::probed, probe, [bench, probe] {
-        if (probe->isChecked() && bench.canvas.underMouse())
-            bench.registry.showPage(PageId::Probe);
-    });
 }
 
 void addPoseActions(const Workbench &bench, QMenu &menu)
@@ -108,7 +98,7 @@ void addPoseActions(const Workbench &bench, QMenu &menu)
     bench.enableWithSelection(
         bench.registry.addAction(menu, {ActionId::AddOpponent, Tr::tr("Add Mirrored Opponen&t")}, [bench] {
             bench.document.edit(Tr::tr("Add Mirrored Opponent"),
-                                bench.document.state().isAnimating()
+                                bench.document.state().view.rules.stagesOneCharacter
                                     ? setOpponent(bench.document.currentSprite()->asset)
                                     : addMirroredOpponent);
             bench.fitScene();
@@ -119,16 +109,19 @@ void addPoseActions(const Workbench &bench, QMenu &menu)
                   sendSelectedToBack);
 }
 
-void addSwapAction(const Workbench &bench, QMenu &menu)
+void addPlaybackActions(const Workbench &bench, QMenu &menu)
 {
-    QAction *swap = bench.registry.addToggle(
-        menu, {ActionId::Swap, Tr::tr("&Swap A and B"), {Qt::Key_X}}, false,
-        [&evaluator = bench.evaluator](bool swapped) { evaluator.setSwapped(swapped); });
-    QObject::connect(&bench.evaluator, &Evaluator::sceneEvaluated, swap,
-                     [swap, &evaluator = bench.evaluator] {
-                         const QSignalBlocker blocker(swap);
-                         swap->setChecked(evaluator.isSwapped());
-                     });
+    auto &timeline = bench.registry.panel<Timeline>();
+    for (QAction *action :
+         {bench.registry.addAction(menu, {ActionId::Play, Tr::tr("Pla&y or Pause"), {Qt::Key_P}},
+                                   [&timeline] { timeline.togglePlaying(); }),
+          bench.registry.addAction(menu, {ActionId::NextFrame, Tr::tr("Ne&xt Frame"), {Qt::Key_Period}},
+                                   [&timeline] { timeline.step(1); }),
+          bench.registry.addAction(menu,
+                                   {ActionId::PreviousFrame, Tr::tr("Prev&ious Frame"), {Qt::Key_Comma}},
+                                   [&timeline] { timeline.step(-1); })}) {
+        bench.enableWhile(action, [&timeline] { return timeline.sprite() != nullptr; });
+    }
 }
 
 } // namespace hitlab

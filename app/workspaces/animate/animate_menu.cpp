@@ -23,8 +23,7 @@ void enableWhileAnimating(const Workbench &bench, QAction *action,
                           const std::function<bool(const Document::State &)> &condition = {})
 {
     bench.enableWhile(action, [&document = bench.document, condition] {
-        return document.state().isAnimating() && document.currentSprite()
-               && (!condition || condition(document.state()));
+        return document.state().stagedCharacter() && (!condition || condition(document.state()));
     });
 }
 
@@ -42,9 +41,10 @@ void addNewBoxActions(const Workbench &bench, QMenu &parent)
             const QList<HitboxKind> &kinds = document.project().kinds.kinds();
             const HitboxKind kind = kinds.value(place);
             const QKeySequence key(Qt::Key_1 + place);
+            const bool editsTracks = document.state().view.rules.editsTracks;
             action->setVisible(place < kinds.size());
-            action->setEnabled(place < kinds.size() && document.state().isAnimating());
-            action->setShortcut(document.state().isAnimating() ? key : QKeySequence());
+            action->setEnabled(place < kinds.size() && editsTracks);
+            action->setShortcut(editsTracks ? key : QKeySequence());
             action->setText(plainMenuText(kind.name));
             action->setIcon(swatch(kind.color));
             action->setToolTip(plainToolTip(Tr::tr("Draw a new %1 box (%2)").arg(kind.name, key.toString())));

@@ -100,7 +100,7 @@ void AnimationList::takeTypedFrames()
 void AnimationList::follow()
 {
     const Document::State &state = m_bench.document.state();
-    const Sprite *sprite = state.isAnimating() ? state.currentSprite() : nullptr;
+    const Sprite *sprite = state.stagedCharacter();
     const QSignalBlocker blocker(m_list);
     setEnabled(sprite != nullptr);
     if (!sprite) {
@@ -158,7 +158,7 @@ void AnimationList::listAnimations(const Asset &asset)
 void AnimationList::playFirstAnimation()
 {
     const Document::State &state = m_bench.document.state();
-    const Sprite *sprite = state.isAnimating() ? state.currentSprite() : nullptr;
+    const Sprite *sprite = state.stagedCharacter();
     if (!sprite || !state.animationOf(*sprite).name.isEmpty())
         return;
     for (const Animation &animation : state.project.assetOf(*sprite).playableAnimations()) {

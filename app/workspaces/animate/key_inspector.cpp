@@ -106,7 +106,8 @@ QWidget *KeyInspector::newKeyPage()
     }
     grid->addLayout(buttons, 4, 0, 1, 3);
     grid->setRowMinimumHeight(5, 4);
-    grid->addWidget(new PropertyEditor(m_bench.document, Workspace::Animate, attackProperties), 6, 0, 1, 3);
+    grid->addWidget(new PropertyEditor(m_bench.document, PropertyEditor::Subject::Tracks, attackProperties),
+                    6, 0, 1, 3);
     return page;
 }
 
@@ -156,7 +157,7 @@ void KeyInspector::setField(Field field, double value)
 void KeyInspector::follow()
 {
     const Document::State &state = m_bench.document.state();
-    if (!state.isAnimating())
+    if (!state.view.rules.editsTracks)
         return;
     const Track *track = state.currentTrack();
     m_keyPage->setVisible(track != nullptr);
@@ -203,7 +204,7 @@ ExchangeLine::ExchangeLine(const Document &document) : PlainLabel(Overflow::Elid
 void ExchangeLine::follow()
 {
     const Document::State &state = m_document.state();
-    if (!state.isAnimating())
+    if (!state.view.rules.stagesOneCharacter)
         return;
     const Sprite *character = state.currentSprite();
     const Sprite *opponent = edits::currentOpponent(state);

@@ -77,7 +77,7 @@ MovesTable::MovesTable(const Workbench &bench)
 void MovesTable::follow()
 {
     const Document::State &state = m_bench.document.state();
-    const Sprite *character = state.isAnimating() ? state.currentSprite() : nullptr;
+    const Sprite *character = state.stagedCharacter();
     setEnabled(character != nullptr);
     if (!character) {
         m_job.cancel();

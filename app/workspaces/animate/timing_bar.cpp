@@ -91,7 +91,7 @@ double TimingBar::millisecondsPerUnit() const
 void TimingBar::follow()
 {
     const Document::State &state = m_bench.document.state();
-    const Sprite *sprite = state.isAnimating() ? state.currentSprite() : nullptr;
+    const Sprite *sprite = state.stagedCharacter();
     const Animation animation = sprite ? state.animationOf(*sprite) : Animation{};
     for (QWidget *control : std::initializer_list<QWidget *>{m_loops, m_direction, m_duration})
         control->setEnabled(!animation.name.isEmpty());

@@ -42,7 +42,7 @@ void TrackSheet::follow()
 {
     const Document::State &state = m_document.state();
     const int rows = m_grid.rowCount();
-    m_grid.follow(state.isAnimating() ? state : Document::State{});
+    m_grid.follow(state.view.rules.editsTracks ? state : Document::State{});
     updateRanges();
     if (m_grid.columnCount() > 0) {
         const int column = state.entryOf(*state.currentSprite());

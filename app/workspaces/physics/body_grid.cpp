@@ -128,7 +128,7 @@ BodyGrid::BodyGrid(const Workbench &bench) : m_bench(bench), m_model(new FrameLi
 void BodyGrid::follow()
 {
     const Document::State &state = m_bench.document.state();
-    const bool isShown = state.view.workspace == Workspace::Physics;
+    const bool isShown = state.view.rules.picksFrames;
     if (m_isFollowing || m_bench.document.isInGesture())
         return;
     const QScopedValueRollback following(m_isFollowing, true);

@@ -49,7 +49,7 @@ QList<PropertyEditor::Suggestion> physicsSuggestions(const Document::State &stat
 
 MaterialPanel::MaterialPanel(Document &document)
     : m_document(document),
-      m_properties(new PropertyEditor(document, Workspace::Physics, physicsSuggestions)),
+      m_properties(new PropertyEditor(document, PropertyEditor::Subject::PickedFrames, physicsSuggestions)),
       m_material(newChoice("material", tr("Sets the density, the friction and the restitution"))),
       m_static(new QCheckBox(tr("Static"))), m_sensor(new QCheckBox(tr("Sensor"))),
       m_mass(new PlainLabel(PlainLabel::Overflow::Wrap))
@@ -102,7 +102,7 @@ void MaterialPanel::follow()
 {
     const Document::State &state = m_document.state();
     const Sprite *sprite = state.currentSprite();
-    if (!sprite || state.view.workspace != Workspace::Physics)
+    if (!sprite || !state.view.rules.showsMass)
         return;
     const edits::ScopedProperties found = edits::propertiesAt(state, m_properties->scope());
     const PropertyMap shown = overlaid(found.inherited, found.own);

@@ -21,7 +21,7 @@ SeamView::SeamView(const Document &document) : m_document(document)
 void SeamView::follow()
 {
     const Document::State &state = m_document.state();
-    const Sprite *sprite = state.view.workspace == Workspace::Physics ? state.currentSprite() : nullptr;
+    const Sprite *sprite = state.view.rules.picksFrames ? state.currentSprite() : nullptr;
     const bool isTile = sprite && hasTiles(state.project.assetOf(*sprite));
     setVisible(isTile);
     const std::pair question = isTile ? std::pair(state.project.assetOf(*sprite), state.frameIndexOf(*sprite))

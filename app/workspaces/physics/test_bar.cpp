@@ -17,7 +17,7 @@ void addTestActions(const Workbench &bench, QMenu &menu)
     auto *runner = bench.registry.addPanel(new TestRunner(bench));
     const auto add = [&](const ActionSpec &spec, Test test) {
         QAction *action = bench.registry.addAction(menu, spec, [bench, runner, test] {
-            bench.document.changeView([](View &view) { view.workspace = Workspace::Physics; });
+            bench.registry.showWorkspace(WorkspaceId::Physics);
             runner->start(runner->test() == test ? Test::None : test);
         });
         action->setCheckable(true);

@@ -14,8 +14,7 @@ TestRunner::TestRunner(const Workbench &bench) : QObject(&bench.canvas), m_bench
     connect(&m_timer, &QTimer::timeout, this,
             [this] { advance(static_cast<double>(std::min<qint64>(m_clock.restart(), 100))); });
     connect(&bench.document, &Document::changed, this, [this](const Changes &changes) {
-        if (m_bench.document.state().view.workspace != Workspace::Physics
-            || m_bench.document.project().sprites.isEmpty())
+        if (m_bench.document.project().sprites.isEmpty())
             stop();
         else if (m_test != Test::None
                  && changes.touches(Part::Sprites | Part::Art | Part::Work | Part::Kinds | Part::View))

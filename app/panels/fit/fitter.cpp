@@ -1,0 +1,249 @@
+#include "app/panels/fit/fitter.h"
+
+#include "core/mask/faint_rim.h"
+
+namespace hitlab {
+namespace {
+
+QList<FrameRef> framesOf(const QList<Fitted> &fits)
+{
+    QList<FrameRef> frames;
+    for (const Fitted &fit : fits) {
+        for (const int frame : fit.shapes.keys())
+            frames.append({fit.before.id, frame});
+    }
+    return frames;
+}
+
+} // namespace
+
+FitOptions FitSettings::options() const
+{
+    FitOptions chosen{.shape = shape, .cover = cover};
+    if (mode == Vertices)
+        chosen.vertices = qRound(amount);
+    else if (mode == Tolerance)
+        chosen.tolerance = amount;
+    return chosen;
+}
+
+Fitter::Fitter(const Workbench &bench)
+    : m_document(bench.document), m_tasks(bench.tasks), m_notices(bench.notices)
+{
+    connect(&m_document, &Document::wasReset, this, &Fitter::reset);
+    m_document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work | Part::View, this,
+                      &Fitter::follow);
+}
+
+Fitter::~Fitter()
+{
+    m_closing.cancel();
+    m_lane.dropWaiting();
+    m_pool.waitForDone();
+}
+
+QString Fitter::levelHint()
+{
+    return tr("A level is merged from its tiles. Fit those.");
+}
+
+void Fitter::reset()
+{
+    m_putAside.reset();
+    m_fitted.clear();
+    m_isHeldBack = false;
+    takeSettings({.amount = m_settings.amount});
+}
+
+void Fitter::follow()
+{
+    m_isHeldBack = m_isHeldBack && subjectsHaveOtherWork();
+    emit resultChanged();
+}
+
+void Fitter::takeSettings(FitSettings settings)
+{
+    // One box or circle has no vertices to spend, only a tolerance to shrink by.
+    if (settings.isSingleShape() && !m_putAside) {
+        m_putAside = {settings.mode, settings.amount};
+        settings.mode = FitSettings::Tolerance;
+        settings.amount = 0;
+    } else if (!settings.isSingleShape() && m_putAside) {
+        std::tie(settings.mode, settings.amount) = *std::exchange(m_putAside, std::nullopt);
+    } else if (settings.isByTolerance() != m_settings.isByTolerance()) {
+        settings.amount = settings.isByTolerance() ? 1 : FitSettings().amount;
+    }
+    settings.amount = std::max<double>(settings.amount, settings.leastAmount());
+    m_settings = settings;
+    emit settingsChanged();
+}
+
+void Fitter::takeVertexCount(int vertices)
+{
+    if (m_settings.mode == FitSettings::Automatic && vertices > 0)
+        takeSettings({m_settings.shape, m_settings.mode, static_cast<double>(vertices), m_settings.cover});
+}
+
+bool Fitter::hasOtherWork(const Asset &asset, int frame, const QString &kind) const
+{
+    const std::vector<Shape> shapes = shapesOfKind(asset.frame(frame).hitboxes, kind);
+    const auto fitted = m_fitted.find({asset.frameId(frame), kind});
+    return !shapes.empty()
+           && (fitted == m_fitted.end() || !std::ranges::is_permutation(shapes, fitted->second));
+}
+
+bool Fitter::subjectsHaveOtherWork() const
+{
+    const Document::State &state = m_document.state();
+    return std::ranges::any_of(state.subjects(), [&](FrameRef one) {
+        return hasOtherWork(*state.project.findAsset(one.asset), one.frame, state.kind);
+    });
+}
+
+void Fitter::changeSettings(const FitSettings &settings)
+{
+    takeSettings(settings);
+    m_isHeldBack = subjectsHaveOtherWork();
+    if (m_isHeldBack)
+        follow();
+    else
+        startFit(m_document.state().subjects(), m_document.state().kind, false);
+}
+
+void Fitter::fitSubjects()
+{
+    m_isHeldBack = false;
+    startFit(m_document.state().subjects(), m_document.state().kind, true);
+}
+
+void Fitter::startFit(QList<FrameRef> subjects, const QString &kind, bool isAskedFor)
+{
+    // Select All takes a level along.
+    const auto isLevel = [&](FrameRef one) { return m_document.project().findAsset(one.asset)->isLevel(); };
+    if (subjects.removeIf(isLevel) > 0 && subjects.isEmpty())
+        m_notices.postProblems({levelHint()});
+    if (subjects.isEmpty())
+        return;
+    const Refit refit = [this, kind](const QList<Fitted> &fits) { startFit(framesOf(fits), kind, true); };
+    const auto fit = [this, isAskedFor, subjects, project = m_document.project(), kind, refit,
+                      chosen = m_settings.options()](const Progress &progress) {
+        return [=, this, fits = fitFrames(project, subjects, chosen, progress)] {
+            // The user may have drawn meanwhile.
+            m_isHeldBack = !isAskedFor && std::ranges::any_of(subjects, [&](FrameRef one) {
+                const Asset *now = m_document.project().findAsset(one.asset);
+                return now && now->art == project.findAsset(one.asset)->art
+                       && hasOtherWork(*now, one.frame, kind);
+            });
+            if (m_isHeldBack)
+                follow();
+            else
+                apply(fits, kind, tr("Auto-Fit"), Document::Merge::WithSame, isAskedFor ? refit : nullptr);
+        };
+    };
+    if (isAskedFor && subjects.size() > 1) {
+        m_tasks.start(tr("Fitting"), fit);
+        return;
+    }
+    emit fitStarted();
+    m_lane.submit([this, fit, question = ++m_asked] {
+        QMetaObject::invokeMethod(this, [this, question, finish = fit(m_closing)] {
+            m_answered = question;
+            finish();
+        });
+    });
+}
+
+void Fitter::fitAnimation(bool asUnion)
+{
+    if (const Sprite *sprite = m_document.currentSprite())
+        startFitOfFrames(m_document.project().assetOf(*sprite),
+                         m_document.state().animationOf(*sprite).frames, m_document.state().kind, asUnion);
+}
+
+void Fitter::startFitOfFrames(const Asset &asset, const QList<int> &frames, const QString &kind, bool asUnion)
+{
+    if (asset.isLevel()) {
+        m_notices.postProblems({levelHint()});
+        return;
+    }
+    const Refit refit = [this, frames, kind, asUnion](const QList<Fitted> &fits) {
+        startFitOfFrames(*m_document.project().findAsset(fits.first().before.id), frames, kind, asUnion);
+    };
+    m_tasks.start(tr("Fitting"), [this, asset, asUnion, frames, kind, refit,
+                                  chosen = m_settings.options()](const Progress &progress) {
+        return [=, this,
+                shapes = asUnion ? fitUnion(asset, frames, chosen, progress)
+                                 : fitEachFrame(asset, frames, chosen, progress)] {
+            if (shapes)
+                apply({{asset, *shapes}}, kind, tr("Fit Frames"), Document::Merge::No, refit);
+            else
+                m_notices.postProblems({shapes.error().message});
+        };
+    });
+}
+
+void Fitter::apply(const QList<Fitted> &fits, const QString &kind, const QString &text, Document::Merge merge,
+                   const Refit &refit)
+{
+    for (const Fitted &fit : fits) {
+        if (const Status valid = checkStillValid(fit, m_document.project()); !valid) {
+            m_notices.postProblems({valid.error().message});
+            follow();
+            return;
+        }
+    }
+    QStringList dropped;
+    const auto change = [&](Document::State &state) {
+        state.project.kinds.add(kind);
+        for (const Fitted &fit : fits)
+            dropped += replaceHitboxes(state.project.editAsset(fit.before.id), kind, fit.shapes);
+        if (const Sprite *sprite = state.currentSprite(); sprite && fits.size() == 1
+                                                          && sprite->asset == fits.first().before.id
+                                                          && !state.view.rules.picksFrames) {
+            const QList<Hitbox> hitboxes = state.frameOf(*sprite).hitboxes;
+            const auto first = std::ranges::find(hitboxes, kind, &Hitbox::kind);
+            state.keys = first == hitboxes.end() ? QList<KeyRef>() : QList{state.keyRef(first->track)};
+        }
+    };
+    if (m_document.edit(text, change, merge)) {
+        for (const Fitted &fit : fits) {
+            const Asset &fitted = *m_document.project().findAsset(fit.before.id);
+            for (const int frame : fit.shapes.keys())
+                m_fitted[{fitted.frameId(frame), kind}] = shapesOfKind(fitted.frame(frame).hitboxes, kind);
+        }
+        Notice notice;
+        if (const QString report = fitReport(fits, kind, dropped); !report.isEmpty())
+            notice.lines += report;
+        if (const QList<Fitted> faint = refit ? withFaintRim(fits) : QList<Fitted>(); !faint.isEmpty())
+            offerToLeaveOutRims(notice, faint, kind, refit);
+        if (!notice.lines.isEmpty())
+            m_notices.post(notice);
+    }
+    follow();
+}
+
+void Fitter::offerToLeaveOutRims(Notice &notice, const QList<Fitted> &faint, const QString &kind,
+                                 const Refit &refit)
+{
+    QStringList names;
+    for (const Fitted &fit : faint)
+        names += fit.before.name;
+    notice.lines += tr("A faint shadow or glow is now part of the shape of %1.").arg(names.join(u", "));
+    // A low window shows one line, and the button makes no sense without this sentence.
+    notice.lines = {notice.lines.join(u' ')};
+    notice.actionText = tr("Leave It Out");
+    notice.action = [this, faint, refit] {
+        const auto raise = [&](Document::State &state) {
+            for (const Fitted &fit : faint)
+                state.project.editAsset(fit.before.id).recipe.settings.threshold = FaintRim::visibleAlpha;
+        };
+        if (m_document.edit(tr("Set Threshold"), raise))
+            refit(faint);
+    };
+    notice.holds = [this, faint, kind] {
+        return std::ranges::all_of(
+            faint, [&](const Fitted &fit) { return isAsFitted(fit, kind, m_document.project()); });
+    };
+}
+
+} // namespace hitlab

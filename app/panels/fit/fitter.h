@@ -1,0 +1,95 @@
+#pragma once
+
+#include "app/document/lane.h"
+#include "app/panels/fit/fitted.h"
+#include "app/workbench/workbench.h"
+
+#include <map>
+
+namespace hitlab {
+
+/// What the controls of auto-fit are set to.
+struct FitSettings {
+    enum Mode { Automatic, Vertices, Tolerance };
+
+    FitShape shape = FitShape::Auto;
+    Mode mode = Automatic;
+    /// Pixels of tolerance, or else a number of vertices.
+    double amount = 16;
+    bool cover = false;
+
+    bool isSingleShape() const { return shape >= FitShape::Box && shape <= FitShape::Capsule; }
+    bool isByTolerance() const { return mode == Tolerance; }
+    int leastAmount() const { return isByTolerance() ? 0 : FitOptions{shape}.fewestVertices(); }
+    FitOptions options() const;
+};
+
+/// Auto-fit, shared by a window's fit panels and actions. Its shapes take the place of the frame's hitboxes
+/// of the current kind.
+class Fitter : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Fitter(const Workbench &bench);
+    ~Fitter() override;
+
+    const FitSettings &settings() const { return m_settings; }
+    /// Fits the subjects again in the background, unless that would replace anything but the last fit.
+    void changeSettings(const FitSettings &settings);
+    /// In the automatic mode, makes the amount the number of vertices that the frame on show has.
+    void takeVertexCount(int vertices);
+    /// Fits the document's subjects, as one undo step.
+    void fitSubjects();
+    /// Over the sprite's animation, or all frames when it has none chosen.
+    void fitAnimation(bool asUnion);
+    bool isFitting() const { return m_answered != m_asked; }
+    /// Whether the settings have changed without being applied.
+    bool isHeldBack() const { return m_isHeldBack; }
+    /// Tells the user why a level cannot be fitted.
+    static QString levelHint();
+
+signals:
+    void settingsChanged();
+    void fitStarted();
+    /// A fit has ended or was held back, or the subjects or their hitboxes have changed.
+    void resultChanged();
+
+private:
+    /// Makes these fits again, in the same way.
+    using Refit = std::function<void(const QList<Fitted> &)>;
+
+    void reset();
+    /// Keeps the settings, with the mode and the amount made to suit the shape.
+    void takeSettings(FitSettings settings);
+    /// Whether the frame has hitboxes of this kind that are not as the last fit left them.
+    bool hasOtherWork(const Asset &asset, int frame, const QString &kind) const;
+    bool subjectsHaveOtherWork() const;
+    void startFit(QList<FrameRef> subjects, const QString &kind, bool isAskedFor);
+    void startFitOfFrames(const Asset &asset, const QList<int> &frames, const QString &kind, bool asUnion);
+    void follow();
+    /// Skipped when any of the art has been read anew or its mask has changed since.
+    /// With `refit`, a faint glow is pointed out.
+    void apply(const QList<Fitted> &fits, const QString &kind, const QString &text, Document::Merge merge,
+               const Refit &refit);
+    void offerToLeaveOutRims(Notice &notice, const QList<Fitted> &faint, const QString &kind,
+                             const Refit &refit);
+
+    Document &m_document;
+    TaskRunner &m_tasks;
+    NoticeBar &m_notices;
+    FitSettings m_settings;
+    /// The last fit of each frame and kind.
+    std::map<std::pair<FrameId, QString>, std::vector<Shape>> m_fitted;
+    bool m_isHeldBack = false;
+    /// While a single shape forces the tolerance: the mode and amount to return to.
+    std::optional<std::pair<FitSettings::Mode, double>> m_putAside;
+
+    quint64 m_asked = 0;
+    quint64 m_answered = 0;
+    Progress m_closing;
+    QThreadPool m_pool;
+    Lane m_lane{m_pool};
+};
+
+} // namespace hitlab

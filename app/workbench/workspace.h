@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/workbench/workbench.h"
+
+namespace hitlab {
+
+struct WorkspaceSpec {
+    WorkspaceId id{};
+    /// The text of the workspace's tab.
+    QString title;
+    /// The entry of the View menu that switches to the workspace.
+    ActionSpec action;
+    /// The key of the workspace's layout in the settings.
+    QString layoutKey;
+    ViewRules rules;
+    /// The docks that the user may open and close.
+    QList<DockId> docks;
+    /// The dock under the canvas, which is open exactly while Workspace::needsBottomDock().
+    DockId bottomDock{};
+    /// Whether the bottom dock runs under the side docks too, in the default layout.
+    bool hasWideBottomDock = false;
+    /// The tool bar's actions, in groups.
+    QList<QList<ActionId>> toolBar;
+    /// The actions of the tool bar that show their text beside their icon.
+    QList<ActionId> labelledActions;
+    /// On entering the workspace the first of these tools is taken in hand, unless one of them is in hand.
+    QList<ActionId> entryTools;
+};
+
+/// One way of working in the window, with its own docks, tools, tool bar, default layout and actions. Shared
+/// code never asks which workspace is showing: it reads the ViewRules.
+class Workspace : public QObject
+{
+    Q_OBJECT
+
+public:
+    Workspace(const Workbench &bench, WorkspaceSpec spec) : m_bench(bench), m_spec(std::move(spec)) {}
+
+    const WorkspaceSpec &spec() const { return m_spec; }
+
+    /// Adds the workspace's actions and docks to the window. Called once, when the shared menus are there.
+    virtual void build() = 0;
+    /// Gives the open docks the sizes of the default layout.
+    virtual void sizeDocks() const = 0;
+    /// By default the bottom dock gives way to the analyses.
+    virtual bool needsBottomDock() const { return m_bench.registry.dock(DockId::Analysis).isHidden(); }
+
+    /// Called when the document has taken the workspace's rules, before the docks are shown.
+    virtual void enter() {}
+    /// Called before the document takes the next workspace's rules.
+    virtual void leave() {}
+
+    /// Carries out Edit > Rename. False leaves the command to the window, which renames the current sprite.
+    virtual bool renameSelected() { return false; }
+    /// Carries out Edit > Select All. False leaves the command to the window, which selects all sprites.
+    virtual bool selectAll() { return false; }
+
+signals:
+    /// needsBottomDock() may have another answer now.
+    void bottomDockNeedChanged();
+
+protected:
+    Workbench m_bench;
+
+private:
+    WorkspaceSpec m_spec;
+};
+
+} // namespace hitlab
