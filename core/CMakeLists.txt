@@ -55,8 +55,8 @@ add_library(hitlab_core STATIC
     collision/scene_contacts.cpp
     collision/stepping.cpp
     edits/animation_edits.cpp
+    edits/fitting.cpp
     edits/following.cpp
-    edits/hitbox_edits.cpp
     edits/key_runs.cpp
     edits/pivot_edits.cpp
     edits/set_up.cpp
@@ -165,7 +165,6 @@ add_library(hitlab_core STATIC
     import/compositing.cpp
     import/foreign_formats.cpp
     import/guessed_animations.cpp
-    import/guessed_text.cpp
     import/import.cpp
     import/importer.cpp
     import/page_finder.cpp
@@ -177,9 +176,9 @@ add_library(hitlab_core STATIC
     lessons/lesson.cpp
     lessons/report.cpp
     level/hitbox_merger.cpp
-    level/level_tiles.cpp
     level/level_warnings.cpp
     level/outlines.cpp
+    level/tile_index.cpp
     mask/bit_mask.cpp
     mask/block_pyramid.cpp
     mask/boundary.cpp
@@ -219,6 +218,7 @@ add_library(hitlab_core STATIC
     model/work.cpp
     project/check_json.cpp
     project/memory_json.cpp
+    project/migrate/guessed_text.cpp
     project/pose_json.cpp
     project/project_file.cpp
     project/project_reader.cpp

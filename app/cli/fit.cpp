@@ -7,7 +7,7 @@
 #include "app/cli/values.h"
 #include "core/base/files.h"
 #include "core/base/parallel.h"
-#include "core/edits/hitbox_edits.h"
+#include "core/edits/fitting.h"
 #include "core/export/export_warnings.h"
 #include "core/fit/fit_score.h"
 #include "core/render/hitbox_painter.h"

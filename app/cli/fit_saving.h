@@ -3,7 +3,7 @@
 // What `fit --save` does to a project.
 
 #include "app/cli/inputs.h"
-#include "core/edits/hitbox_edits.h"
+#include "core/edits/fitting.h"
 
 namespace hitlab::cli {
 

@@ -3,7 +3,7 @@
 #include "app/document/key_commands.h"
 #include "app/document/sprite_edits.h"
 #include "core/base/limits.h"
-#include "core/level/level_tiles.h"
+#include "core/level/tile_index.h"
 
 namespace hitlab {
 

@@ -1,7 +1,7 @@
 #include "app/document/hitbox_commands.h"
 
 #include "app/document/key_commands.h"
-#include "core/edits/hitbox_edits.h"
+#include "core/edits/fitting.h"
 #include "core/edits/track_edits.h"
 #include "core/geometry/polygon_ops.h"
 

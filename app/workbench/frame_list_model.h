@@ -2,7 +2,7 @@
 
 #include "app/document/editor_state.h"
 #include "core/fit/fit_score.h"
-#include "core/level/level_tiles.h"
+#include "core/level/tile_index.h"
 
 #include <QAbstractListModel>
 

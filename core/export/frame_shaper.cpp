@@ -1,6 +1,6 @@
 #include "core/export/frame_shaper.h"
 
-#include "core/edits/hitbox_edits.h"
+#include "core/edits/fitting.h"
 #include "core/export/export_warnings.h"
 
 #include <QSet>

@@ -4,7 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text_encoding.h"
 #include "core/import/foreign_formats.h"
-#include "core/import/guessed_text.h"
+#include "core/project/migrate/guessed_text.h"
 #include "core/model/drawn_hitboxes.h"
 #include "core/model/kinds.h"
 

@@ -1,4 +1,4 @@
-#include "core/model/level_layout.h"
+#include "core/model/level.h"
 
 #include "core/base/limits.h"
 #include "core/base/text.h"

@@ -2,7 +2,7 @@
 
 #include "core/model/animation.h"
 #include "core/model/frame.h"
-#include "core/model/level_layout.h"
+#include "core/model/level.h"
 
 #include <unordered_map>
 

@@ -6,7 +6,7 @@
 #include "core/base/text_encoding.h"
 #include "core/edits/track_edits.h"
 #include "core/import/import.h"
-#include "core/level/level_tiles.h"
+#include "core/level/tile_index.h"
 #include "core/level/level_warnings.h"
 #include "core/model/review.h"
 #include "core/project/rereading.h"

@@ -2,7 +2,7 @@
 
 #include "app/tools/pose_handles.h"
 #include "app/window/main_window.h"
-#include "core/edits/hitbox_edits.h"
+#include "core/edits/fitting.h"
 #include "core/edits/track_edits.h"
 #include "core/import/import.h"
 #include "tests/bench/cases.h"

@@ -1,5 +1,5 @@
 #include "core/edits/track_edits.h"
-#include "core/level/level_tiles.h"
+#include "core/level/tile_index.h"
 #include "core/level/level_warnings.h"
 #include "core/mask/islands.h"
 #include "core/mask/pixel_rows.h"

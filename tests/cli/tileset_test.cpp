@@ -1,4 +1,4 @@
-#include "core/edits/hitbox_edits.h"
+#include "core/edits/fitting.h"
 #include "core/mask/pixel_rows.h"
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"

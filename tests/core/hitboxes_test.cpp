@@ -1,5 +1,5 @@
 #include "core/collision/hitbox_pairs.h"
-#include "core/edits/hitbox_edits.h"
+#include "core/edits/fitting.h"
 #include "core/geometry/polygon_ops.h"
 #include "core/geometry/separation.h"
 #include "core/geometry/shape_overlap.h"

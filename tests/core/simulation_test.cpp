@@ -1,5 +1,5 @@
 #include "core/analysis/seams.h"
-#include "core/edits/hitbox_edits.h"
+#include "core/edits/fitting.h"
 #include "core/export/flat_asset.h"
 #include "core/fit/fit.h"
 #include "core/geometry/lips.h"

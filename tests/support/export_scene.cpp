@@ -1,6 +1,6 @@
 #include "tests/support/export_scene.h"
 
-#include "core/edits/hitbox_edits.h"
+#include "core/edits/fitting.h"
 #include "core/fit/fit.h"
 #include "core/import/import.h"
 #include "core/mask/pixel_rows.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "core/edits/hitbox_edits.h"
+#include "core/edits/fitting.h"
 
 namespace hitlab {
 

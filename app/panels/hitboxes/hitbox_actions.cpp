@@ -10,7 +10,7 @@
 #include "app/tools/polygon_tool.h"
 #include "app/tools/shape_tool.h"
 #include "app/tools/stage_tool.h"
-#include "core/edits/hitbox_edits.h"
+#include "core/edits/fitting.h"
 
 #include <QToolBar>
 

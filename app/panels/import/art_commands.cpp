@@ -8,7 +8,7 @@
 #include "core/import/color_key.h"
 #include "core/import/import.h"
 #include "core/import/slicing.h"
-#include "core/level/level_tiles.h"
+#include "core/level/tile_index.h"
 #include "core/level/level_warnings.h"
 #include "core/model/review.h"
 

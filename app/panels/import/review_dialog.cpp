@@ -3,7 +3,7 @@
 #include "app/style/icons.h"
 #include "app/style/widgets.h"
 #include "core/base/limits.h"
-#include "core/edits/hitbox_edits.h"
+#include "core/edits/fitting.h"
 #include "core/edits/work_edits.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "app/workspaces/physics/level_commands.h"
 
 #include "core/edits/track_edits.h"
-#include "core/level/level_tiles.h"
+#include "core/level/tile_index.h"
 #include "core/level/level_warnings.h"
 
 namespace hitlab {

@@ -1,4 +1,4 @@
-#include "core/import/guessed_text.h"
+#include "core/project/migrate/guessed_text.h"
 
 #include "core/base/text_encoding.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/geometry/affine.h"
 #include "core/model/hitbox.h"
-#include "core/model/tileset_source.h"
+#include "core/model/tileset.h"
 
 #include <QImage>
 

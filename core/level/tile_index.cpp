@@ -1,4 +1,4 @@
-#include "core/level/level_tiles.h"
+#include "core/level/tile_index.h"
 
 #include "core/edits/track_edits.h"
 

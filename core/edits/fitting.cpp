@@ -1,4 +1,4 @@
-#include "core/edits/hitbox_edits.h"
+#include "core/edits/fitting.h"
 
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
