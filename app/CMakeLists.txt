@@ -23,6 +23,7 @@ add_library(hitlab_app STATIC
     cli/progress_line.cpp
     cli/project_inputs.cpp
     cli/reach.cpp
+    cli/relink.cpp
     cli/review.cpp
     cli/sweep.cpp
     cli/values.cpp
@@ -40,6 +41,7 @@ add_library(hitlab_app STATIC
     document/key_commands.cpp
     document/lane.cpp
     document/latest_job.cpp
+    document/level_merger.cpp
     document/player.cpp
     document/property_commands.cpp
     document/samples.cpp
@@ -77,6 +79,7 @@ add_library(hitlab_app STATIC
     panels/hitboxes/name_prompt.cpp
     panels/import/art_commands.cpp
     panels/import/asset_browser.cpp
+    panels/import/import_batch.cpp
     panels/import/import_flow.cpp
     panels/import/layers_dialog.cpp
     panels/import/reimport.cpp

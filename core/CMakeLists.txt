@@ -60,6 +60,7 @@ add_library(hitlab_core STATIC
     edits/key_runs.cpp
     edits/pivot_edits.cpp
     edits/set_up.cpp
+    edits/slice_hitboxes.cpp
     edits/track_edits.cpp
     edits/work_edits.cpp
     export/engine_shapes.cpp
@@ -161,13 +162,20 @@ add_library(hitlab_core STATIC
     geometry/shape.cpp
     geometry/shape_overlap.cpp
     import/art_folder.cpp
+    import/character.cpp
+    import/character_cells.cpp
+    import/character_guess.cpp
+    import/character_layout.cpp
+    import/character_names.cpp
     import/color_key.cpp
     import/compositing.cpp
     import/foreign_formats.cpp
+    import/grid_evidence.cpp
     import/guessed_animations.cpp
     import/import.cpp
     import/importer.cpp
     import/page_finder.cpp
+    import/picture_names.cpp
     import/slicing.cpp
     import/slicing_guess.cpp
     import/tags.cpp
@@ -176,8 +184,10 @@ add_library(hitlab_core STATIC
     lessons/lesson.cpp
     lessons/report.cpp
     level/hitbox_merger.cpp
+    level/level_edits.cpp
     level/level_warnings.cpp
     level/outlines.cpp
+    level/solid_layers.cpp
     level/tile_index.cpp
     mask/bit_mask.cpp
     mask/block_pyramid.cpp
@@ -195,6 +205,7 @@ add_library(hitlab_core STATIC
     matching/by_likeness.cpp
     matching/by_name.cpp
     matching/by_picture.cpp
+    matching/fit_doubts.cpp
     matching/frame_matching.cpp
     matching/likeness.cpp
     matching/pivot_following.cpp
@@ -203,6 +214,7 @@ add_library(hitlab_core STATIC
     model/art_source.cpp
     model/asset.cpp
     model/drawn_hitboxes.cpp
+    model/file_conflicts.cpp
     model/fingerprint.cpp
     model/hitbox.cpp
     model/kinds.cpp
@@ -218,13 +230,20 @@ add_library(hitlab_core STATIC
     model/work.cpp
     project/check_json.cpp
     project/memory_json.cpp
+    project/merge_layout.cpp
     project/migrate/guessed_text.cpp
+    project/migrate/map_tiles.cpp
+    project/migrate/older_project.cpp
+    project/migrate/upgrade.cpp
     project/pose_json.cpp
     project/project_file.cpp
     project/project_reader.cpp
     project/project_writer.cpp
+    project/relinking.cpp
     project/rereading.cpp
     project/set_up_json.cpp
+    project/stand_ins.cpp
+    project/tilesets.cpp
     project/unknown_keys.cpp
     project/work_json.cpp
     project/work_reader.cpp

@@ -45,6 +45,7 @@ add_executable(hitlab_tests
     core/atlas_test.cpp
     core/bit_mask_test.cpp
     core/changing_art_test.cpp
+    core/character_layout_test.cpp
     core/classic_methods_test.cpp
     core/exact_test.cpp
     core/fast_masks_test.cpp

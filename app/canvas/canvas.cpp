@@ -21,7 +21,7 @@ Document::State withoutHiddenTracks(Document::State state)
         return state;
     for (const Sprite &sprite : QList(state.project.sprites)) {
         for (const TrackId track : std::as_const(state.view.hiddenTracks))
-            dropKey(state.project.editAsset(sprite.asset), state.frameIndexOf(sprite), track);
+            dropKey(state.project.editAsset(sprite.asset), state.stepOf(sprite), track);
     }
     return state;
 }

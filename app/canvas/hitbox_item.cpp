@@ -72,11 +72,11 @@ void HitboxItem::paintGround(QPainter &painter, const Sprite &character) const
 
 void HitboxItem::paintOnionSkin(QPainter &painter, const Sprite &sprite) const
 {
-    const QList<int> frames = m_shown.animationOf(sprite).frames;
-    const int shown = m_shown.frameIndexOf(sprite);
+    const QList<StepRef> frames = m_shown.animationOf(sprite).stepRefs();
+    const StepRef shown = m_shown.stepOf(sprite);
     const qsizetype place = m_shown.entryOf(sprite);
     for (const qsizetype step : {frames.size() - 1, qsizetype{1}}) {
-        const int neighbour = frames[(place + step) % frames.size()];
+        const StepRef &neighbour = frames[(place + step) % frames.size()];
         if (neighbour == shown)
             continue;
         const PosedSprite posed = m_shown.posedAt(sprite, neighbour);

@@ -11,7 +11,7 @@ namespace {
 /// Faded, since no method tests these pixels.
 void paintOverview(QPainter &painter, const Asset &asset, const Affine &toWorld)
 {
-    const LevelLayout *level = asset.art->level.get();
+    const std::shared_ptr<const Level> level = asset.art->level();
     if (!level || level->overview.isNull())
         return;
     painter.save();

@@ -36,6 +36,8 @@ struct Arguments {
     /// From --script.
     std::vector<Method> methods;
     std::vector<Exporter> exporters;
+    /// With --character: the files that an input stands for, where it is the first of several.
+    QMap<QString, QStringList> characterFiles;
 
     bool has(const QString &flag) const { return flags.contains(flag); }
     bool hasAnyOf(const QList<Flag> &some) const
@@ -84,6 +86,7 @@ Command movesCommand();
 Command followCommand();
 Command verifyCommand();
 Command reviewCommand();
+Command relinkCommand();
 
 /// Made on each call, in the language of that moment.
 QList<Command> allCommands();

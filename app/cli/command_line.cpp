@@ -17,7 +17,8 @@ const QList<std::pair<QString, Command (*)()>> commandMakers{
     {"check", checkCommand},   {"methods", methodsCommand}, {"info", infoCommand},
     {"fit", fitCommand},       {"export", exportCommand},   {"map", mapCommand},
     {"sweep", sweepCommand},   {"reach", reachCommand},     {"moves", movesCommand},
-    {"follow", followCommand}, {"verify", verifyCommand},   {"review", reviewCommand}};
+    {"follow", followCommand}, {"verify", verifyCommand},   {"review", reviewCommand},
+    {"relink", relinkCommand}};
 
 std::optional<Command> findCommand(const QString &name)
 {
@@ -125,6 +126,9 @@ Result<Arguments> parseArguments(const Command &command, const QStringList &word
             return Error{Tr::tr("--%1 needs a value, %2").arg(flag.name, flag.valueName)};
         arguments.flags.insert(flag.name, values);
     }
+    // A command that takes a pair keeps its two inputs apart.
+    if (arguments.has("character") && command.maxInputs != 2)
+        groupCharacterFiles(arguments);
     const qsizetype count = arguments.inputs.size();
     if (!arguments.has("help") && (count < command.minInputs || count > command.maxInputs)) {
         const QString wanted = command.maxInputs == 0 ? Tr::tr("no file") : command.inputNames;

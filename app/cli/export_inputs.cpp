@@ -18,6 +18,7 @@ ExportItem exportItemOf(const Subject &subject, const Arguments &arguments)
     item.asset.name = subject.name;
     if (subject.isFramePicked) {
         item.asset.frames = {item.asset.frames[subject.frame]};
+        item.asset.extraFrames.clear();
         item.asset.animations.clear();
         item.asset.playableAnimations.clear();
     }
@@ -34,16 +35,6 @@ ExportItem exportItemOf(const Subject &subject, const Arguments &arguments)
     return item;
 }
 
-Result<QList<Subject>> subjectsOf(const QString &input, const Arguments &arguments)
-{
-    if (const std::optional<ProjectInput> project = asProjectInput(input); project && !project->name)
-        return loadProjectAssets(project->path, arguments);
-    const Result<Subject> subject = loadSubject(input, arguments);
-    if (!subject)
-        return subject.error();
-    return QList{*subject};
-}
-
 } // namespace
 
 Result<QStringList> expandFolders(const Arguments &arguments)
@@ -58,7 +49,9 @@ Result<QStringList> expandFolders(const Arguments &arguments)
     };
     QStringList inputs;
     for (const QString &input : arguments.inputs) {
-        const FolderArt art = QFileInfo(input).isDir() ? findArtIn(input, isWanted) : FolderArt{{input}};
+        const FolderArt art = QFileInfo(input).isDir() && !arguments.has("character")
+                                  ? findArtIn(input, isWanted)
+                                  : FolderArt{{input}};
         std::ranges::for_each(art.warnings, arguments.warn);
         if (art.files.isEmpty())
             return Error{Tr::tr("there is no image or atlas in this folder")}.about(input);
@@ -73,7 +66,7 @@ Result<LoadedInput> loadForExport(const QString &input, const Arguments &argumen
     Arguments collecting = arguments;
     collecting.warn = [&](const QString &warning) { loaded.warnings.append(warning); };
     collecting.note = [&](const QString &note) { loaded.notes.append(note); };
-    Result<QList<Subject>> subjects = subjectsOf(input, collecting);
+    Result<QList<Subject>> subjects = loadSubjects(input, collecting);
     if (!subjects)
         return subjects.error();
     for (Subject &subject : *subjects) {

@@ -31,22 +31,18 @@ Result<FrameShapes> fitChosenFrames(const Asset &asset, const FitOptions &option
     if (!animation)
         return animation.error();
     if (arguments.has("tag") || arguments.has("union"))
-        return fitUnion(asset, animation->frames, options, progress);
-    return fitEachFrame(asset, animation->frames, options, progress);
+        return fitUnion(asset, animation->frames(), options, progress);
+    return fitEachFrame(asset, animation->frames(), options, progress);
 }
 
 /// The frames as they would be with the shapes.
-QList<PosedSprite> fittedFrames(const Subject &subject, const QString &kind, const FrameShapes &shapes)
+QList<PosedSprite> fittedFrames(const FittedSubject &fit, const FrameShapes &shapes)
 {
-    Asset asset = subject.asset;
-    replaceHitboxes(asset, kind, shapes);
+    Asset asset = fit.subject.asset;
+    replaceHitboxes(asset, fit.kind, fit.shapes, fit.recipe);
     QList<PosedSprite> frames;
     for (const int index : shapes.keys())
-        frames.append({asset.name,
-                       asset.frame(index),
-                       asset.recipe.settings.threshold,
-                       {.pivot = Vec2{}},
-                       subject.kinds()});
+        frames.append(asset.posed(asset.name, index, {.pivot = Vec2{}}, fit.subject.kinds()));
     return frames;
 }
 
@@ -78,104 +74,123 @@ struct FitResults {
     }
 };
 
-struct FittedInput {
-    Subject subject;
-    FrameShapes shapes;
-    QStringList warnings;
-    QStringList notes;
-};
-
-/// Threads may call it side by side.
-Result<FittedInput> fitInput(const QString &input, const FitOptions &options, const Arguments &given,
-                             const Progress &progress)
+/// The subjects of all inputs, still without shapes. It reads them on every core.
+Result<QList<FittedSubject>> loadForFit(const QStringList &inputs, const FitOptions &options,
+                                        const Arguments &arguments)
 {
-    FittedInput fitted;
-    Arguments arguments = given;
-    arguments.warn = [&](const QString &warning) { fitted.warnings += warning; };
-    arguments.note = [&](const QString &note) { fitted.notes += note; };
-    Result<Subject> subject = loadSubject(input, arguments);
-    Status ready =
-        subject ? checkNotAnInput(arguments, "picture", subject->protectedFiles()) : subject.error();
-    if (ready && arguments.has("save"))
-        ready = prepareSave(*subject, arguments);
-    if (!ready)
-        return ready.error();
-    const bool isLevel = subject->asset.isLevel();
-    if (isLevel && (arguments.hasAnyOf(fitFlags()) || arguments.has("kind")))
-        fitted.warnings +=
-            Error{Tr::tr("a level is merged from its tiles, so the fit options do not apply to it")}
-                .about(input)
-                .message;
-    const Result<FrameShapes> shapes =
-        isLevel
-            ? FrameShapes{{0, shapesOfKind(subject->asset.frame(0).hitboxes, subject->kinds().solidKind())}}
-            : fitChosenFrames(subject->asset, options, arguments, progress);
-    if (!shapes)
-        return given.inputs == QStringList{input} ? shapes.error() : shapes.error().about(input);
-    for (const int frame : options.shape == FitShape::Auto && !isLevel ? shapes->keys() : QList<int>()) {
-        for (const QString &warning : faintRimWarnings(subject->asset.art->frames[frame].art.image(),
-                                                       subject->asset.recipe.settings.threshold))
-            fitted.warnings += Error{warning}.about(input).message;
+    std::vector<Result<QList<Subject>>> loaded(inputs.size(), Progress::cancelledError());
+    std::vector<ArtMessages> messages(inputs.size());
+    forEachInParallel(static_cast<int>(inputs.size()), {}, [&](int index) {
+        Arguments collecting = arguments;
+        collecting.warn = [&](const QString &warning) { messages[index].warnings += warning; };
+        collecting.note = [&](const QString &note) { messages[index].notes += note; };
+        loaded[index] = loadSubjects(inputs[index], collecting);
+    });
+    const bool isUnion = arguments.has("tag") || arguments.has("union");
+    const FitRecipe recipe{options, isUnion && !arguments.has("frame") ? std::optional(arguments.value("tag"))
+                                                                       : std::nullopt};
+    QList<FittedSubject> subjects;
+    for (qsizetype index = 0; index < inputs.size(); ++index) {
+        if (!loaded[index])
+            return loaded[index].error();
+        if (loaded[index]->isEmpty())
+            return Error{Tr::tr("it has no art to fit")}.about(inputs[index]);
+        if (const Status safe =
+                checkNotAnInput(arguments, "picture", loaded[index]->first().protectedFiles());
+            !safe)
+            return safe.error();
+        report(messages[index], arguments);
+        for (const Subject &subject : std::as_const(*loaded[index])) {
+            const QString input =
+                loaded[index]->size() > 1 ? QString(inputs[index] + u'#' + subject.name) : inputs[index];
+            subjects.append({input, subject,
+                             arguments.has("kind") ? arguments.value("kind") : subject.kinds().solidKind(),
+                             recipe});
+        }
     }
-    fitted.warnings.removeDuplicates();
-    fitted.subject = *subject;
-    fitted.shapes = *shapes;
-    return fitted;
+    return subjects;
+}
+
+QStringList fitWarnings(const FittedSubject &fit, const Arguments &arguments)
+{
+    const Asset &asset = fit.subject.asset;
+    QStringList warnings;
+    if (asset.type() == AssetType::Level && !fit.subject.scene
+        && (arguments.hasAnyOf(fitFlags()) || arguments.has("kind")))
+        warnings += Tr::tr("a level is merged from its tiles, so the fit options do not apply to it");
+    for (const int frame : fit.recipe.options.shape == FitShape::Auto ? fit.shapes.keys() : QList<int>())
+        warnings += faintRimWarnings(asset.art->frames[frame].art.image(), asset.recipe.settings.threshold);
+    warnings.removeDuplicates();
+    for (QString &warning : warnings)
+        warning = Error{warning}.about(fit.input).message;
+    return warnings;
+}
+
+Status fitAll(QList<FittedSubject> &subjects, const Arguments &arguments)
+{
+    std::vector<Result<FrameShapes>> results(subjects.size(), FrameShapes());
+    const auto fit = [&](int index, const Progress &progress) {
+        if (const FittedSubject &one = subjects.at(index); one.subject.asset.type() != AssetType::Level)
+            results[index] = fitChosenFrames(one.subject.asset, one.recipe.options, arguments, progress);
+    };
+    if (const ProgressLine line(arguments.terminal, Tr::tr("Fitting")); subjects.size() == 1)
+        fit(0, line.progress());
+    else
+        forEachInParallel(static_cast<int>(subjects.size()), line.progress(),
+                          [&](int index) { fit(index, line.progress().silent()); });
+    for (size_t index = 0; FittedSubject & one : subjects) {
+        const Result<FrameShapes> &shapes = results[index++];
+        if (!shapes)
+            return arguments.inputs == QStringList{one.input} ? shapes.error()
+                                                              : shapes.error().about(one.input);
+        one.shapes = *shapes;
+        std::ranges::for_each(fitWarnings(one, arguments), arguments.warn);
+    }
+    return Success{};
 }
 
 /// Nothing is saved unless all inputs can be fitted.
-Result<std::vector<FittedInput>> fitInputs(const QStringList &inputs, const FitOptions &options,
-                                           const Arguments &arguments)
+Result<QList<FittedSubject>> fitAndSave(const Arguments &arguments)
 {
-    std::vector<Result<FittedInput>> results(inputs.size(), Progress::cancelledError());
-    {
-        const ProgressLine line(arguments.terminal, Tr::tr("Fitting"));
-        const Progress &progress = line.progress();
-        if (inputs.size() == 1)
-            results[0] = fitInput(inputs[0], options, arguments, progress);
-        else
-            forEachInParallel(static_cast<int>(inputs.size()), progress, [&](int index) {
-                results[index] = fitInput(inputs[index], options, arguments, progress.silent());
-            });
-    }
-    std::vector<FittedInput> fitted;
-    for (Result<FittedInput> &one : results) {
-        if (!one)
-            return one.error();
-        report({one->warnings, one->notes}, arguments);
-        fitted.push_back(std::move(*one));
-    }
-    return fitted;
+    if (arguments.has("replace") && !arguments.has("save"))
+        return Error{Tr::tr("--replace needs --save")};
+    const Result<FitOptions> options = fitOptionsFrom(arguments);
+    const Result<QStringList> inputs = options ? expandFolders(arguments) : options.error();
+    Result<QList<FittedSubject>> fits = inputs ? loadForFit(*inputs, *options, arguments) : inputs.error();
+    if (!fits)
+        return fits;
+    Status done = arguments.has("save") ? prepareSave(*fits, arguments) : Success{};
+    if (done)
+        done = fitAll(*fits, arguments);
+    if (done && arguments.has("save"))
+        done = saveFits(*fits, arguments);
+    return done ? fits : done.error();
 }
 
 Result<Report> runFit(const Arguments &arguments)
 {
-    const Result<FitOptions> options = fitOptionsFrom(arguments);
-    const Result<QStringList> inputs = options ? expandFolders(arguments) : options.error();
-    const Result<std::vector<FittedInput>> fitted =
-        inputs ? fitInputs(*inputs, *options, arguments) : inputs.error();
-    if (!fitted)
-        return fitted.error();
+    const Result<QList<FittedSubject>> fits = fitAndSave(arguments);
+    if (!fits)
+        return fits.error();
 
     FitResults results;
     QList<PosedSprite> pictured;
-    QString kind;
-    for (qsizetype index = 0; const FittedInput &one : *fitted) {
-        kind = arguments.has("kind") ? arguments.value("kind") : one.subject.kinds().solidKind();
-        if (const Status saved =
-                arguments.has("save") ? saveFit(one.subject, kind, one.shapes, arguments) : Success{};
-            !saved)
-            return saved.error();
+    for (const FittedSubject &fit : *fits) {
+        const Asset &asset = fit.subject.asset;
+        const FrameShapes shapes =
+            asset.type() == AssetType::Level
+                ? FrameShapes{{0, shapesOfKind(asset.frame(0).hitboxes, fit.subject.kinds().solidKind())}}
+                : fit.shapes;
         if (arguments.has("picture"))
-            pictured += fittedFrames(one.subject, kind, one.shapes);
-        results.add(inputs->at(index++), one.subject.asset, one.shapes);
+            pictured += fittedFrames(fit, shapes);
+        results.add(fit.input, asset, shapes);
     }
-    if (const Status written = arguments.has("picture")
-                                   ? writeForFlag(arguments, "picture", encodePng(fitPicture(pictured, kind)))
-                                   : Success{};
+    if (const Status written = arguments.has("picture") ? writeForFlag(
+                                   arguments, "picture", encodePng(fitPicture(pictured, fits->last().kind)))
+                                                        : Success{};
         !written)
         return written.error();
-    if (inputs->size() == 1) {
+    if (fits->size() == 1) {
         for (QStringList &row : results.rows)
             row.removeFirst();
     }
@@ -193,13 +208,17 @@ Command fitCommand()
         INT_MAX,
         Tr::tr("Fit hitboxes to each frame, and say how good they are"),
         fitFlags()
-            + QList<Flag>{{"frame", "N", Tr::tr("Fit only this frame, counted from 0")},
-                          {"tag", "NAME", Tr::tr("Fit the union of this animation's frames")},
-                          {"union", {}, Tr::tr("Fit the union of all frames")},
-                          {"kind", "NAME", Tr::tr("The kind of the saved hitboxes (default body)")},
-                          {"save", "P.hitlab",
-                           Tr::tr("Save them in a project, in place of the hitboxes of that kind")},
-                          {"picture", "F.png", Tr::tr("Draw the shapes with their missed and extra pixels")}},
+            + QList<
+                Flag>{{"frame", "N", Tr::tr("Fit only this frame, counted from 0")},
+                      {"tag", "NAME", Tr::tr("Fit the union of this animation's frames")},
+                      {"union", {}, Tr::tr("Fit the union of all frames")},
+                      {"kind", "NAME", Tr::tr("The kind of the saved hitboxes (default body)")},
+                      {"save", "P.hitlab",
+                       Tr::tr("Save them in a project, in place of the fitted hitboxes of that kind")},
+                      {"replace",
+                       {},
+                       Tr::tr("With --save: also replace those that were drawn, edited or read from a file")},
+                      {"picture", "F.png", Tr::tr("Draw the shapes with their missed and extra pixels")}},
         runFit};
 }
 

@@ -1,105 +1,221 @@
 #include "app/cli/fit_saving.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/import/import.h"
-#include "core/matching/art_change.h"
+#include "core/level/outlines.h"
+#include "core/level/solid_layers.h"
+#include "core/level/tile_index.h"
 #include "core/model/review.h"
-#include "core/project/project_file.h"
+#include "core/project/tilesets.h"
 
+#include <QFileInfo>
 #include <QLockFile>
 
 namespace hitlab::cli {
+
 namespace {
 
-/// The file itself if it exists, so that nothing else in it is lost.
-Result<StoredProject> projectToExtend(const QString &path, const Subject &subject)
+/// The project that is saved into, with the assets that stand for the subjects.
+class SaveTarget
 {
-    if (!QFileInfo::exists(path))
-        return StoredProject{subject.scene.value_or(Scene{})};
-    const Result<StoredProject> project = readProject(path);
-    return project ? project : project.error().about("--save");
-}
-
-/// Loads the subject's art into the asset that stands for it, if there is one. The same art with other
-/// settings is another asset.
-std::optional<AssetId> refreshKnownAsset(Scene &scene, const Subject &subject, QString &note)
-{
-    const Project &project = scene.project;
-    Asset fresh = subject.asset;
-    const auto known = std::ranges::find_if(project.assets, [&](const Asset &asset) {
-        return asset.recipe.settings == fresh.recipe.settings && (!subject.scene || asset.name == fresh.name)
-               && std::ranges::equal(asset.recipe.sources, fresh.recipe.sources, isSameFile);
-    });
-    if (known == project.assets.cend())
-        return std::nullopt;
-    // The subject was read without the project, which may know its frames by other names.
-    if (known->recipe.textReading != fresh.recipe.textReading) {
-        if (const Result<Imported> reread = importAsset(*known))
-            fresh = reread->asset;
+public:
+    /// The file itself if it exists, so that nothing else in it is lost.
+    static Result<SaveTarget> open(const QString &path, const Subject &first)
+    {
+        const Result<StoredProject> project =
+            QFileInfo::exists(path) ? readProject(path) : StoredProject{first.scene.value_or(Scene{})};
+        if (!project)
+            return project.error().about("--save");
+        return SaveTarget(*project);
     }
-    fresh.id = known->id;
-    fresh.recipe.sources = known->recipe.sources;
-    note = takeArt(scene, fresh.id, compareArt(*known, fresh));
-    return fresh.id;
+
+    StoredProject &stored() { return m_stored; }
+
+    /// The asset that stands for the subject, with its art read. The same art with other settings is another
+    /// asset, except that a tileset is there only once. No id when there is none.
+    Result<AssetId> load(const Subject &subject, ArtMessages &messages)
+    {
+        const Asset &wanted = subject.asset;
+        const bool isOneTileset =
+            wanted.type() == AssetType::Tileset && !holdsMapTiles(wanted) && !subject.scene;
+        const Asset *known =
+            isOneTileset ? findTileset(m_stored.project, wanted.art->tilesets().first()) : nullptr;
+        for (const AssetId id : m_assetsOfFiles.value(filesOf(wanted))) {
+            const Asset *asset = m_stored.project.findAsset(id);
+            if (!known && asset->recipe.settings == wanted.recipe.settings
+                && (!subject.scene || asset->name == wanted.name))
+                known = asset;
+        }
+        if (!known)
+            return AssetId{};
+        const AssetId id = known->id;
+        const Result<ArtMessages> read = known->art->isStandIn() ? loadArt(m_stored, id) : ArtMessages{};
+        if (!read)
+            return read.error();
+        messages.warnings += reviewWarnings(*m_stored.project.findAsset(id));
+        messages.notes += read->notes;
+        return id;
+    }
+
+    /// Adds the asset with a sprite.
+    AssetId add(const Asset &asset, const Arguments &arguments)
+    {
+        const AssetId id = m_stored.project.addAsset(asset);
+        m_assetsOfFiles[filesOf(asset)].append(id);
+        addSprite(id, asset.name, arguments);
+        return id;
+    }
+
+    void addSprite(AssetId id, const QString &wanted, const Arguments &arguments)
+    {
+        Project &project = m_stored.project;
+        const SpriteId sprite = project.addSprite({.name = project.findAsset(id)->name, .asset = id});
+        if (const QString name = project.findSprite(sprite)->name; name != wanted)
+            arguments.warn(Tr::tr("%1: saved as '%2', because '%3' there has other art or import settings")
+                               .arg(arguments.value("save"), name, wanted));
+    }
+
+private:
+    explicit SaveTarget(StoredProject stored) : m_stored(std::move(stored))
+    {
+        for (const Asset &asset : std::as_const(m_stored.project.assets))
+            m_assetsOfFiles[filesOf(asset)].append(asset.id);
+    }
+
+    static QStringList filesOf(const Asset &asset)
+    {
+        QStringList files;
+        std::ranges::transform(asset.recipe.sources, std::back_inserter(files), realPath);
+        return files;
+    }
+
+    StoredProject m_stored;
+    QHash<QStringList, QList<AssetId>> m_assetsOfFiles;
+};
+
+/// Makes hitboxes of the shapes. Without --replace, it passes over frames that have hitboxes of the kind that
+/// no fit made.
+void storeShapes(Project &project, AssetId id, const FittedSubject &fit, const FrameShapes &fitted,
+                 const Arguments &arguments)
+{
+    Asset &asset = project.editAsset(id);
+    const QString animation = arguments.value("tag");
+    FrameShapes shapes = fitted;
+    QStringList kept;
+    for (const int frame : arguments.has("replace") ? QList<int>() : fitted.keys()) {
+        if (std::ranges::any_of(stepsShowing(asset, frame, animation), [&](const StepRef &step) {
+                return hasUnfittedHitboxes(asset, step, fit.kind);
+            })) {
+            kept += asset.art->frames[frame].name;
+            shapes.remove(frame);
+        }
+    }
+    if (!kept.isEmpty())
+        arguments.warn(Tr::tr("%1: these frames keep their hitboxes of the kind '%2', which were drawn, "
+                              "edited or read from a file: %3. Add --replace to replace them")
+                           .arg(asset.name, fit.kind, listText(kept, 10)));
+    if (const QStringList names = replaceHitboxes(asset, fit.kind, shapes, fit.recipe, animation);
+        !names.isEmpty())
+        arguments.warn(
+            Tr::tr("%1: the fit has no shape left for these hitboxes of the kind '%2', and removes them: %3")
+                .arg(arguments.value("save"), fit.kind, names.join(u", ")));
+    asset.addKindsTo(project.kinds);
 }
 
-} // namespace
-
-Status prepareSave(Subject &subject, const Arguments &arguments)
+/// The shapes of a map's tiles go to the assets of its tilesets.
+Status storeMapTiles(SaveTarget &target, const FittedSubject &fit, const Arguments &arguments)
 {
-    const QString path = arguments.value("save");
-    if (QFileInfo(path).fileName().contains(u".hitlab#", Qt::CaseInsensitive))
-        return arguments.badValue("save", {Tr::tr("name the project alone, without #NAME")});
-    Result<StoredProject> target = projectToExtend(path, subject);
-    if (!target)
-        return target.error();
-
-    if (const Status safe = checkNotAnInput(arguments, "picture", target->project.artFiles() << path); !safe)
-        return safe.error();
-    if (!isSameFile(path, subject.projectPath))
-        std::ranges::for_each(target->warnings, arguments.warn);
-
-    QString note;
-    if (const std::optional<AssetId> id =
-            subject.scene ? std::nullopt : refreshKnownAsset(*target, subject, note)) {
-        subject.asset = *target->project.findAsset(*id);
-        report({reviewWarnings(subject.asset), note.isEmpty() ? QStringList() : QStringList{note}},
-               arguments);
+    const Asset &map = fit.subject.asset;
+    Project &project = target.stored().project;
+    for (const TilesetSource &tileset : map.art->tilesets()) {
+        const bool isNew = !findTileset(project, tileset);
+        const Result<AssetId> id = loadTileset(target.stored(), tileset, map.recipe.settings);
+        if (!id)
+            return id.error();
+        if (isNew)
+            target.addSprite(*id, project.findAsset(*id)->name, arguments);
+        const TileIndex index({.assets = {*project.findAsset(*id)}});
+        FrameShapes shapes;
+        for (const auto &[frame, own] : fit.shapes.asKeyValueRange()) {
+            const std::optional<int> tileId = tileIdOf(map.art->frames[frame].name, tileset);
+            if (const std::optional<FrameRef> tile = tileId ? index.frameOf(tileset, *tileId) : std::nullopt)
+                shapes[tile->frame] = own;
+        }
+        storeShapes(project, *id, fit, shapes, arguments);
     }
     return Success{};
 }
 
-Status saveFit(const Subject &subject, const QString &kind, const FrameShapes &shapes,
-               const Arguments &arguments)
+Status storeFit(SaveTarget &target, const FittedSubject &fit, const Arguments &arguments)
+{
+    const Asset &fitted = fit.subject.asset;
+    if (holdsMapTiles(fitted) && !fit.subject.scene)
+        return storeMapTiles(target, fit, arguments);
+    // prepareSave() has already printed these.
+    ArtMessages messages;
+    const Result<AssetId> known = target.load(fit.subject, messages);
+    if (!known)
+        return known.error();
+    const AssetId id = *known == AssetId{} ? target.add(fitted, arguments) : *known;
+    Project &project = target.stored().project;
+    if (project.findAsset(id)->frameCount() != fitted.frameCount())
+        return Error{Tr::tr("the file changed while it was read")}.about(fit.input);
+    if (fitted.type() == AssetType::Level)
+        project.editAsset(id).work.layerUses = fitted.work.layerUses;
+    else
+        storeShapes(project, id, fit, fit.shapes, arguments);
+    return Success{};
+}
+
+} // namespace
+
+Status prepareSave(QList<FittedSubject> &subjects, const Arguments &arguments)
+{
+    const QString path = arguments.value("save");
+    if (QFileInfo(path).fileName().contains(u".hitlab#", Qt::CaseInsensitive))
+        return arguments.badValue("save", {Tr::tr("name the project alone, without #NAME")});
+    Result<SaveTarget> target = SaveTarget::open(path, subjects.first().subject);
+    if (!target)
+        return target.error();
+    const Project &project = target->stored().project;
+    if (const Status safe = checkNotAnInput(arguments, "picture", project.artFiles() << path); !safe)
+        return safe.error();
+    if (!isSameFile(path, subjects.first().subject.projectPath))
+        std::ranges::for_each(target->stored().warnings, arguments.warn);
+
+    for (FittedSubject &one : subjects) {
+        ArtMessages messages;
+        const Result<AssetId> id = one.subject.scene ? AssetId{} : target->load(one.subject, messages);
+        if (!id)
+            return id.error();
+        report(messages, arguments);
+        if (*id == AssetId{})
+            continue;
+        Asset &asset = one.subject.asset;
+        const Asset given = std::exchange(asset, *project.findAsset(*id));
+        if (asset.type() == AssetType::Level && arguments.has("solid")) {
+            asset.work.layerUses = given.work.layerUses;
+            asset.outlines.value = outlinesOf(project, asset);
+        }
+    }
+    return Success{};
+}
+
+Status saveFits(const QList<FittedSubject> &fits, const Arguments &arguments)
 {
     const QString path = arguments.value("save");
     // Where no lock can be made, the save fails too and says why.
     QLockFile lock(realPath(path) + ".lock");
     lock.lock();
-    Result<StoredProject> scene = projectToExtend(path, subject);
-    if (!scene)
-        return scene.error();
-    Project *project = &scene->project;
-
-    // prepareSave() has already printed the note.
-    QString note;
-    std::optional<AssetId> id = refreshKnownAsset(*scene, subject, note);
-    if (!id) {
-        id = project->addAsset(subject.asset);
-        const SpriteId sprite = project->addSprite({.name = project->findAsset(*id)->name, .asset = *id});
-        if (const QString name = project->findSprite(sprite)->name; name != subject.asset.name)
-            arguments.warn(Tr::tr("%1: saved as '%2', because '%3' there has other art or import settings")
-                               .arg(path, name, subject.asset.name));
+    Result<SaveTarget> target = SaveTarget::open(path, fits.first().subject);
+    if (!target)
+        return target.error();
+    for (const FittedSubject &fit : fits) {
+        if (const Status stored = storeFit(*target, fit, arguments); !stored)
+            return stored.error();
     }
-
-    Asset &asset = project->editAsset(*id);
-    if (const QStringList names = asset.isLevel() ? QStringList() : replaceHitboxes(asset, kind, shapes);
-        !names.isEmpty())
-        arguments.warn(
-            Tr::tr("%1: the fit has no shape left for these hitboxes of the kind '%2', and removes them: %3")
-                .arg(path, kind, names.join(u", ")));
-    asset.addKindsTo(project->kinds);
-    return saveForCommand(*scene, path, scene->digest, arguments);
+    return saveForCommand(target->stored(), path, target->stored().digest, arguments);
 }
 
 } // namespace hitlab::cli

@@ -3,6 +3,7 @@
 #include "app/cli/progress_line.h"
 #include "app/cli/values.h"
 #include "core/base/files.h"
+#include "core/edits/fitting.h"
 #include "core/edits/following.h"
 #include "core/edits/track_edits.h"
 
@@ -12,10 +13,11 @@ namespace hitlab::cli {
 
 namespace {
 
-Result<TrackId> trackOnFrame(const Asset &asset, int frame, const QString &name)
+Result<TrackId> trackOnStep(const Asset &asset, const StepRef &step, const QString &name)
 {
+    const int frame = step.frame;
     QStringList names;
-    for (const Key &key : asset.keysOf(frame)) {
+    for (const Key &key : asset.keysOf(step)) {
         names += asset.work.tracks.find(key.track)->name;
         if (names.last() == name)
             return key.track;
@@ -30,10 +32,15 @@ Report followReport(const Asset &asset, const Key &start, const QList<FollowedKe
 {
     Json::Array frames;
     QList<QStringList> rows{{Tr::tr("Frame"), Tr::tr("Offset"), Tr::tr("Confidence"), Tr::tr("Key")}};
+    QSet<int> reported;
     for (const FollowedKey &one : followed) {
-        const QString &name = asset.art->frames[one.frame].name;
+        if (reported.contains(one.step.frame))
+            continue;
+        reported.insert(one.step.frame);
+        const QString &name = asset.art->frames[one.step.frame].name;
         const Vec2 offset = ((one.key.bounds().center() - start.bounds().center()) * 1e6).rounded() / 1e6;
-        const QString &origin = keyOriginIds()[static_cast<int>(one.key.origin)];
+        const QString &origin =
+            keyOriginIds()[static_cast<int>(one.key.isAnchor() ? KeyOrigin::Drawn : one.key.origin)];
         frames.emplace_back(Json::Object{{"name", name},
                                          {"offset", toJson(offset)},
                                          {"confidence", std::round(one.confidence * 1000) / 1000},
@@ -64,21 +71,24 @@ Result<Report> runFollow(const Arguments &arguments)
     const Result<Animation> animation = from ? animationFlag(asset, arguments, "tag") : from.error();
     if (!animation)
         return animation.error();
-    const Result<TrackId> track = trackOnFrame(asset, *from, arguments.value("hitbox"));
+    const StepRef start = stepsShowing(asset, *from, animation->name).first();
+    const Result<TrackId> track = trackOnStep(asset, start, arguments.value("hitbox"));
     if (!track)
         return arguments.badValue("hitbox", track.error());
 
     const ProgressLine line(arguments.terminal, Tr::tr("Following"));
     const QList<FollowedKey> followed = arguments.has("tag")
-                                            ? followAlong(asset, *track, *from, *animation, line.progress())
-                                            : followEverywhere(asset, *track, *from, line.progress());
+                                            ? followAlong(asset, *track, start, animation->stepRefs(),
+                                                          sequenceOf(*animation), line.progress())
+                                            : followEverywhere(asset, *track, start, line.progress());
     Asset &changed = subject->scene->project.editAsset(asset.id);
     QStringList unsure;
     for (const FollowedKey &one : followed) {
-        putKey(changed, one.frame, one.key);
+        putKey(changed, one.step, one.key);
         if (one.key.origin == KeyOrigin::Unsure)
-            unsure += QString::number(one.frame);
+            unsure += QString::number(one.step.frame);
     }
+    unsure.removeDuplicates();
     removeUnusedTracks(changed);
     if (const Status saved = saveForCommand(*subject->scene, input->path, subject->projectDigest, arguments);
         !saved)
@@ -87,7 +97,7 @@ Result<Report> runFollow(const Arguments &arguments)
         arguments.warn(
             Tr::tr("%1: '%2' is marked as unsure on these frames: %3. Correct it there, and follow it again")
                 .arg(input->path, arguments.value("hitbox"), unsure.join(u", ")));
-    return followReport(asset, *findKey(asset, *from, *track), followed);
+    return followReport(asset, *findKey(asset, start, *track), followed);
 }
 
 } // namespace

@@ -6,11 +6,12 @@ namespace {
 
 Json animationJson(const Animation &animation, bool isGuessed)
 {
+    const QList<int> frames = animation.frames();
     Json::Object object{{"name", animation.name},
-                        {"from", animation.frames.first()},
-                        {"to", animation.frames.last()},
+                        {"from", frames.first()},
+                        {"to", frames.last()},
                         {"direction", directionName(animation.direction)},
-                        {"frames", Json::Array(animation.frames.begin(), animation.frames.end())}};
+                        {"frames", Json::Array(frames.begin(), frames.end())}};
     if (isGuessed)
         object.push_back({"guessed", true});
     return object;
@@ -69,9 +70,10 @@ Result<Report> runInfo(const Arguments &arguments)
             && std::ranges::count(asset.work.animations, animation.name, &OwnAnimation::name) == 0;
         hasGuesses = hasGuesses || isGuessed;
         animations.push_back(animationJson(animation, isGuessed));
-        animationRows.append({animation.name, countText(animation.frames.size()),
-                              QString::number(animation.frames.first()),
-                              QString::number(animation.frames.last()), directionName(animation.direction)});
+        animationRows.append({animation.name, countText(animation.steps.size()),
+                              QString::number(animation.steps.first().frame),
+                              QString::number(animation.steps.last().frame),
+                              directionName(animation.direction)});
     }
 
     QString text = tableText(frameRows);
@@ -79,7 +81,9 @@ Result<Report> runInfo(const Arguments &arguments)
         text += u'\n' + tableText(animationRows);
     if (hasGuesses)
         text += Tr::tr("The file declares no animations, so its numbered frames are listed as such.") + u'\n';
-    return Report{Json::Object{{"frames", std::move(frames)},
+    static const QStringList types{"sprite", "body-set", "tileset", "level"};
+    return Report{Json::Object{{"type", types[static_cast<int>(asset.type())]},
+                               {"frames", std::move(frames)},
                                {"animations", std::move(animations)},
                                {"slices", slicesJson(asset.art->slices)}},
                   text};

@@ -3,8 +3,13 @@
 #include "app/cli/values.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/import/character.h"
 #include "core/import/color_key.h"
 #include "core/import/import.h"
+#include "core/level/outlines.h"
+#include "core/level/solid_layers.h"
+
+#include <QFileInfo>
 
 namespace hitlab::cli {
 namespace {
@@ -136,9 +141,20 @@ Result<Subject> loadFile(const QString &path, const Arguments &arguments)
     const Result<ImportSettings> settings = importSettingsFrom(arguments);
     if (!settings)
         return settings.error();
-    const Result<Imported> imported = importAsset(path, *settings);
+    const Asset unread =
+        settings->openAs == OpenAs::Character
+            ? characterRecipe(arguments.characterFiles.value(path, {path}), *settings)
+            : Asset{.name = assetNameOf(path), .recipe = {.sources = {path}, .settings = *settings}};
+    Result<Imported> imported = importAsset(unread);
     if (!imported)
         return imported.error();
+    if (Asset &level = imported->asset; level.type() == AssetType::Level) {
+        if (const Status chosen = chooseSolidLayers(level, arguments.values("solid")); !chosen)
+            return chosen.error().about(path);
+        mergeOutlines(level);
+        if (!checkOutlines(level))
+            return Error{level.outlines.value->error}.about(path);
+    }
     std::ranges::for_each(imported->warnings, arguments.warn);
     if (const std::optional<ColorKey> &key = imported->likelyKey) {
         QString flags = QStringLiteral("--key '%1'").arg(colorKeyText(key->color));
@@ -178,7 +194,13 @@ QList<Flag> importFlags()
          {},
          Tr::tr("Use an Aseprite file's slices and its layers named like a kind, or a level's object layers, "
                 "as hitboxes")},
-        {"level", {}, Tr::tr("Open a Tiled map as one frame, with its tiles' shapes merged into outlines")}};
+        {"level", {}, Tr::tr("Open a Tiled map as one frame, with its tiles' shapes merged into outlines")},
+        {"solid", "LAYER", Tr::tr("With --level: every tile of this layer or group is solid; repeatable"),
+         true},
+        {"character",
+         {},
+         Tr::tr("Make one sprite of a folder, or of all the files, with an animation for each strip or "
+                "series of frames")}};
 }
 
 Result<ImportSettings> importSettingsFrom(const Arguments &arguments)
@@ -192,7 +214,14 @@ Result<ImportSettings> importSettingsFrom(const Arguments &arguments)
     ImportSettings settings{.threshold = *threshold,
                             .slicing = *slicing,
                             .layers = {arguments.values("layer"), arguments.values("without-layer"),
-                                       arguments.has("file-hitboxes"), arguments.has("level")}};
+                                       arguments.has("file-hitboxes")},
+                            .openAs = arguments.has("level")       ? OpenAs::Level
+                                      : arguments.has("character") ? OpenAs::Character
+                                                                   : OpenAs::File};
+    if (arguments.has("level") && arguments.has("character"))
+        return Error{Tr::tr("give --level or --character, not both")};
+    if (arguments.has("solid") && !arguments.has("level"))
+        return Error{Tr::tr("--solid needs --level")};
     if (arguments.has("key")) {
         const Result<QRgb> key = parseColorKey(arguments.value("key"));
         if (!key)
@@ -216,6 +245,28 @@ Result<Subject> loadSubject(const QString &input, const Arguments &arguments, co
     if (const Status posed = applyPoseFlag(*subject, arguments, poseFlag); !posed)
         return posed.error();
     return subject;
+}
+
+Result<QList<Subject>> loadSubjects(const QString &input, const Arguments &arguments)
+{
+    if (const std::optional<ProjectInput> project = asProjectInput(input); project && !project->name)
+        return loadProjectAssets(project->path, arguments);
+    const Result<Subject> subject = loadSubject(input, arguments);
+    if (!subject)
+        return subject.error();
+    return QList{*subject};
+}
+
+void groupCharacterFiles(Arguments &arguments)
+{
+    QStringList files = arguments.inputs;
+    files.removeIf([](const QString &input) { return QFileInfo(input).isDir() || asProjectInput(input); });
+    if (files.size() < 2)
+        return;
+    arguments.characterFiles[files.first()] = files;
+    const qsizetype place = arguments.inputs.indexOf(files.first());
+    arguments.inputs.removeIf([&](const QString &input) { return files.contains(input); });
+    arguments.inputs.insert(place, files.first());
 }
 
 Status applyPoseFlag(Subject &subject, const Arguments &arguments, const QString &flag)

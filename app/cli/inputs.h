@@ -9,6 +9,10 @@ namespace hitlab::cli {
 QList<Flag> importFlags();
 Result<ImportSettings> importSettingsFrom(const Arguments &arguments);
 
+/// For --character: makes one input of all those that are files of art. Each folder stays a character of its
+/// own.
+void groupCharacterFiles(Arguments &arguments);
+
 /// An input named on the command line, with the pose and frame given for it.
 struct Subject {
     Asset asset;
@@ -17,6 +21,8 @@ struct Subject {
     int frame = 0;
     /// Whether a POSE named the frame.
     bool isFramePicked = false;
+    /// The step of its animation that a project's sprite shows.
+    StepId step;
     /// For an input from a project. Only this asset's art is loaded in it.
     QString projectPath;
     std::optional<Scene> scene;
@@ -30,7 +36,7 @@ struct Subject {
     }
     PosedSprite posed() const
     {
-        return {name, asset.frame(frame, kinds()), asset.recipe.settings.threshold, pose, kinds()};
+        return asset.posed(name, {frame, isFramePicked ? StepId() : step}, pose, kinds());
     }
 };
 
@@ -56,6 +62,9 @@ Status saveForCommand(const Scene &scene, const QString &path, const QByteArray 
 void report(const ArtMessages &messages, const Arguments &arguments);
 /// Imports the input, prints its warnings, and applies `poseFlag` if that is given.
 Result<Subject> loadSubject(const QString &input, const Arguments &arguments, const QString &poseFlag = {});
+
+/// Every asset of a project that is named without #NAME, or else the input's one subject.
+Result<QList<Subject>> loadSubjects(const QString &input, const Arguments &arguments);
 
 /// Keys that the flag does not give keep the subject's own values.
 Status applyPoseFlag(Subject &subject, const Arguments &arguments, const QString &flag);

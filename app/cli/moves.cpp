@@ -32,7 +32,8 @@ Result<Report> runMoves(const Arguments &arguments)
             return valid.error().about(a.name);
     }
     const PosedSprite target = subjects->b.posed();
-    const QList<Move> moves = measureMoves({a.asset, a.pose, a.kinds()}, target, *rate);
+    const int side = facingSign(a.asset, a.pose, a.kinds());
+    const QList<Move> moves = measureMoves({a.asset, a.pose, a.kinds(), side}, target, *rate);
     if (moves.isEmpty())
         arguments.warn(Tr::tr("%1: none of its animations has a hitbox whose kind is an attack").arg(a.name));
     else if (target.frame().hitboxes.isEmpty())
@@ -58,9 +59,12 @@ Result<Report> runMoves(const Arguments &arguments)
         list.emplace_back(std::move(object));
     }
     return Report{
-        Json::Object{{"fps", *rate}, {"moves", std::move(list)}},
+        Json::Object{{"fps", *rate}, {"facing", facingIds()[side > 0 ? 0 : 1]}, {"moves", std::move(list)}},
         tableText(rows)
-            + Tr::tr("\nTicks at %1 a second. Distances are B.x - A.x, in pixels.\n").arg(numberText(*rate))};
+            + (side > 0
+                   ? Tr::tr("\nTicks at %1 a second. Distances are B.x - A.x, in pixels.\n")
+                   : Tr::tr("\nTicks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.\n"))
+                  .arg(numberText(*rate))};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // Inputs that name a project, or one sprite of it as P.hitlab#NAME.
 
 #include "app/cli/inputs.h"
+#include "core/level/outlines.h"
 #include "core/project/project_file.h"
 
 namespace hitlab::cli {
@@ -11,8 +12,10 @@ Result<Subject> subjectWithArt(Scene &scene, const QString &path, AssetId id, co
     const Result<ArtMessages> messages = loadArt(scene, id);
     if (!messages)
         return messages.error().about(path);
-    report(*messages, arguments);
     const Project &project = scene.project;
+    if (const Status whole = checkOutlines(*project.findAsset(id)); !whole)
+        return whole.error().about(path);
+    report(*messages, arguments);
     return Subject{.asset = *project.findAsset(id), .name = project.findAsset(id)->name, .projectPath = path};
 }
 
@@ -94,7 +97,9 @@ Result<Subject> loadProjectSprite(const ProjectInput &input, const Arguments &ar
     if (subject && sprite >= 0) {
         subject->name = names[sprite];
         subject->pose = project->sprites[sprite].pose;
-        subject->frame = scene->frameIndexOf(project->sprites[sprite]);
+        const StepRef shown = scene->stepOf(project->sprites[sprite]);
+        subject->frame = shown.frame;
+        subject->step = shown.id;
     }
     if (subject) {
         subject->scene = *scene;
@@ -116,8 +121,10 @@ Result<QList<Subject>> loadProjectAssets(const QString &path, const Arguments &a
             return subject.error();
         subjects.append(*subject);
     }
-    for (Subject &subject : subjects)
+    for (Subject &subject : subjects) {
         subject.scene = *scene;
+        subject.projectDigest = scene->digest;
+    }
     return subjects;
 }
 

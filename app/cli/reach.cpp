@@ -13,16 +13,17 @@ Result<ReachSide> reachSideOf(const Subject &subject, const Arguments &arguments
         return animation.error();
     const bool isOneFrame = subject.isFramePicked && !arguments.has(tagFlag);
     return ReachSide{subject.asset, subject.name, subject.pose, subject.kinds(),
-                     isOneFrame ? QList{subject.frame} : animation->frames};
+                     isOneFrame ? QList<StepRef>{subject.frame} : animation->stepRefs()};
 }
 
 Json sideJson(const ReachSide &side, QString &text)
 {
     Json::Array frames;
-    for (const int frame : side.frames)
-        frames.emplace_back(Json::Object{{"index", frame}, {"name", side.asset.art->frames[frame].name}});
+    for (const StepRef &step : side.steps)
+        frames.emplace_back(
+            Json::Object{{"index", step.frame}, {"name", side.asset.art->frames[step.frame].name}});
     Json::Array flags;
-    for (const FrameFlag &flag : flagFrames(side.asset, side.frames)) {
+    for (const FrameFlag &flag : flagFrames(side.asset, side.steps)) {
         const bool jumps = flag.problem == FrameFlag::Problem::Jumps;
         flags.emplace_back(Json::Object{{"frame", flag.frame},
                                         {"problem", QString(jumps ? "jumps" : "no-hitbox")},
@@ -49,14 +50,14 @@ Result<Report> runReach(const Arguments &arguments)
         return grid.error();
 
     QList<QStringList> rows{{"A \\ B"}};
-    for (const int frame : b->frames)
-        rows.first() += QString::number(frame);
+    for (const StepRef &step : b->steps)
+        rows.first() += QString::number(step.frame);
     Json::Array pixels;
     Json::Array hitboxes;
     Json::Array strikes;
     for (size_t i = 0; i < grid->size(); ++i) {
         QStringList &row =
-            rows.emplace_back(QStringList{QString::number(a->frames[static_cast<qsizetype>(i)])});
+            rows.emplace_back(QStringList{QString::number(a->steps[static_cast<qsizetype>(i)].frame)});
         Json::Array counts;
         Json::Array verdicts;
         Json::Array strikers;

@@ -13,10 +13,8 @@ namespace {
 
 Json reviewItemJson(const Asset &asset, const ReviewItem &item)
 {
-    static const QStringList causes{"guessed", "lost", "new"};
-
     return Json::Object{{"asset", asset.name},
-                        {"cause", causes[static_cast<int>(item.cause)]},
+                        {"cause", reviewCauseId(item.cause)},
                         {"frame", reviewedName(asset, item)},
                         {"reason", reviewText(asset, item)}};
 }
@@ -43,7 +41,7 @@ Result<Report> runReview(const Arguments &arguments)
     for (Asset &asset : opened->scene.project.assets) {
         if (!asset.art->error.isEmpty())
             return Error{asset.art->error}.about(path);
-        if (hasOwnOutlines(asset))
+        if (asset.work.hasOwnOutlines)
             arguments.warn(ownOutlinesWarning(asset));
         for (const ReviewItem &item : reviewItems(asset)) {
             if (item.isAccepted)
@@ -70,13 +68,14 @@ Result<Report> runReview(const Arguments &arguments)
 
 Command reviewCommand()
 {
-    return {"review",
-            "P.hitlab",
-            1,
-            1,
-            Tr::tr("List the work that could not follow changed art for certain; exit 1 if there is any"),
-            {{"accept", {}, Tr::tr("Accept all of it, and save the project")}},
-            runReview};
+    return {
+        "review",
+        "P.hitlab",
+        1,
+        1,
+        Tr::tr("List the work that awaits review, such as after the art has changed; exit 1 if there is any"),
+        {{"accept", {}, Tr::tr("Accept all of it, and save the project")}},
+        runReview};
 }
 
 } // namespace hitlab::cli

@@ -22,7 +22,7 @@ withCurrentAnimation(std::function<void(Document::State &, Asset &, const Animat
 
 QList<int> entriesOf(const Animation &animation)
 {
-    QList<int> entries(animation.frames.size());
+    QList<int> entries(animation.steps.size());
     std::iota(entries.begin(), entries.end(), 0);
     return entries;
 }
@@ -40,10 +40,10 @@ void addAnimationOfSelected(Document::State &state)
     const Sprite *sprite = state.currentSprite();
     if (!sprite)
         return;
-    const QList<int> frames =
-        state.entries.isEmpty() ? state.animationOf(*sprite).frames : state.selectedFrames();
-    playFromStart(state,
-                  addAnimation(state.project.editAsset(sprite->asset), QStringLiteral("animation"), frames));
+    const Animation source = state.animationOf(*sprite);
+    const QList<int> entries = state.entries.isEmpty() ? entriesOf(source) : state.entries;
+    playFromStart(state, addAnimation(state.project.editAsset(sprite->asset), QStringLiteral("animation"),
+                                      source, entries));
 }
 
 Document::Change renameAnimationTo(const QString &name, const QString &wanted)
@@ -87,7 +87,7 @@ Document::Change changeCurrentAnimation(std::function<void(OwnAnimation &)> chan
 Document::Change setCurrentAnimationFrames(const QList<int> &frames)
 {
     return withCurrentAnimation([frames](Document::State &state, Asset &asset, const Animation &animation) {
-        if (frames == animation.frames)
+        if (frames == animation.frames())
             return;
         setAnimationFrames(asset, animation.name, frames);
         playFromStart(state, animation.name);
@@ -106,7 +106,7 @@ Document::Change moveSelectedFrames(int step)
 {
     return withCurrentAnimation([step](Document::State &state, Asset &asset, const Animation &animation) {
         QList<int> selected = state.selectedEntries();
-        if (selected.first() + step < 0 || selected.last() + step >= animation.frames.size())
+        if (selected.first() + step < 0 || selected.last() + step >= animation.steps.size())
             return;
         const int shown = state.entryOf(*state.currentSprite());
         QList<int> order = entriesOf(animation);
@@ -132,6 +132,14 @@ void removeSelectedFrames(Document::State &state)
         rearrangeAnimation(asset, animation.name, kept);
         const int shown = std::min(selected.first(), static_cast<int>(kept.size()) - 1);
         selectCells(changed, changed.selectedTracks(), {shown}, shown);
+    })(state);
+}
+
+void flipSelectedSteps(Document::State &state)
+{
+    withCurrentAnimation([](const Document::State &changed, Asset &asset, const Animation &animation) {
+        changeSteps(asset, animation.name, changed.selectedEntries(),
+                    [](OwnStep &step) { step.placement.flipH = !step.placement.flipH; });
     })(state);
 }
 

@@ -23,4 +23,7 @@ Document::Change moveSelectedFrames(int step);
 /// The art keeps them. An animation keeps at least one frame.
 void removeSelectedFrames(Document::State &state);
 
+/// Mirrors the selected steps about the pivot, with their hitboxes.
+void flipSelectedSteps(Document::State &state);
+
 } // namespace hitlab::edits

@@ -112,13 +112,12 @@ void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Resul
     m_document.amendHistory([&](Scene &scene) {
         // A state with other art is read again when an undo brings it back.
         if (const Asset *asset = scene.project.findAsset(before.id);
-            asset && asset->art->isSameReading(*change.before))
-            note = takeArt(scene, before.id, change);
+            asset && asset->art == change.before && asset->recipe.sources == before.recipe.sources)
+            note = applyReread(scene, before.id, *result);
     });
     const Asset *asset = m_document.project().findAsset(before.id);
-    if (asset && asset->art->isSameReading(*change.after))
-        emit reloaded({asset->name, (result->note + u' ' + note).trimmed(), result->warnings,
-                       wasReported || !before.art->error.isEmpty()});
+    if (asset && asset->art == change.after)
+        emit reloaded({asset->name, note, result->warnings, wasReported || !before.art->error.isEmpty()});
 }
 
 void ArtWatcher::reportFailures()

@@ -45,7 +45,7 @@ void showCheck(Document::State &state, const Check &check)
             found = std::ranges::find_if(sprites, isFree);
         shown.append(found == sprites.end() ? project.addSprite(*wanted) : found->id);
         project.editSprite(shown.last()).pose = wanted->pose;
-        state.showFrame(shown.last(), pinned->frame);
+        state.showStep(shown.last(), pinned->step);
     }
     state.selection = shown;
     project.options = check.options;

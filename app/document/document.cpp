@@ -3,7 +3,6 @@
 #include "app/document/key_commands.h"
 #include "app/document/sprite_edits.h"
 #include "core/base/limits.h"
-#include "core/level/tile_index.h"
 
 namespace hitlab {
 
@@ -33,6 +32,16 @@ void forgetChoices(Document::State &state, const Document::State &before)
         state.picked.clear();
     if (state.keys == before.keys)
         state.keys.clear();
+}
+
+/// Outlines are no part of an edit or of its undo: a level keeps those that it has until it is merged anew.
+void keepOutlines(Project &project, const Project &before)
+{
+    for (const Asset &old : project.assets.isSharedWith(before.assets) ? QList<Asset>() : before.assets) {
+        const Asset *level = old.outlines.value ? project.findAsset(old.id) : nullptr;
+        if (level && level->type() == AssetType::Level && level->outlines.value != old.outlines.value)
+            project.editAsset(old.id).outlines = old.outlines;
+    }
 }
 
 } // namespace
@@ -163,6 +172,7 @@ void Document::reset(const State &state)
 {
     m_gestureStart.reset();
     m_history.clear();
+    m_restingPlayheads = state.playheads;
     emit wasReset();
     setState(state);
 }
@@ -182,10 +192,9 @@ bool Document::edit(const QString &text, const Change &change, Merge merge)
     State after = m_state;
     change(after);
     forgetChoices(after, m_state);
-    const Status merged = followTiles(after.project);
     after.project.bindChecks();
     for (const Status &valid :
-         {merged, after.checkPoses(), limits::checkKindCount(after.project.kinds.kinds().size())}) {
+         {after.checkPoses(), limits::checkKindCount(after.project.kinds.kinds().size())}) {
         if (!valid) {
             emit refused(valid.error().message);
             return false;
@@ -281,11 +290,6 @@ void Document::commitGesture(const QString &text)
     if (!before || before->project == project())
         return;
     State after = m_state;
-    if (const Status merged = followTiles(after.project); !merged) {
-        setState(*before);
-        emit refused(merged.error().message);
-        return;
-    }
     after.project.bindChecks();
     m_history.push(new Step(*this, text, *before, after, Merge::No));
 }
@@ -319,18 +323,38 @@ void Document::restore(const State &target, const State &other)
 void Document::setState(State state, const std::optional<View> &view)
 {
     state.view = view.value_or(m_state.view);
-    // A level that was read anew has the shapes of its files. It waits for the end of a drag.
-    if (!isInGesture() && !state.project.assets.isSharedWith(project().assets)) {
-        if (const Status merged = followTiles(state.project); !merged)
-            emit refused(merged.error().message);
-    }
+    keepOutlines(state.project, project());
     state.tidySelection();
     const Changes changes = Changes::between(m_state, state);
     if (!changes.parts)
         return;
     m_state = std::move(state);
+    if (!m_state.view.rules.stagesOneCharacter && changes.touches(Part::Sprites | Part::Playheads))
+        m_restingPlayheads = m_state.playheads;
     ++m_revision;
     emit changed(changes);
+}
+
+void Document::setOutlines(AssetId level, const std::shared_ptr<const LevelOutlines> &outlines)
+{
+    const Asset *asset = project().findAsset(level);
+    if (!asset || asset->art->level() != outlines->level || asset->outlines.value == outlines)
+        return;
+    m_state.project.editAsset(level).outlines.value = outlines;
+    ++m_revision;
+    emit changed({Part::Work, {level}});
+}
+
+Scene Document::sceneToSave() const
+{
+    Scene scene{m_state.project, m_state.playheads};
+    for (const Sprite &sprite : project().sprites) {
+        const auto resting = m_restingPlayheads.constFind(sprite.id);
+        if (resting != m_restingPlayheads.cend() && !project().isOpponent(sprite)
+            && project().assetOf(sprite).art->indexOf(resting->frame))
+            scene.playheads[sprite.id] = *resting;
+    }
+    return scene.checkPoses() ? scene : Scene{m_state.project, m_state.playheads};
 }
 
 } // namespace hitlab

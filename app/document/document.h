@@ -55,6 +55,14 @@ public:
     /// Changes the present state and every one that undo and redo can reach, as for art that changed on disk.
     void amendHistory(const std::function<void(Scene &)> &change);
 
+    /// Gives a level newly merged outlines, without an undo step. Those of a map that has been read anew
+    /// since are dropped.
+    void setOutlines(AssetId level, const std::shared_ptr<const LevelOutlines> &outlines);
+    /// The scene, with its sprites on the frames that they showed when it was last arranged. Stepping through
+    /// a staged character's frames is left out, or two people who worked on one character could never merge
+    /// their projects.
+    Scene sceneToSave() const;
+
     /// Whether playback goes on during a gesture. Work on a frame needs that frame to stay.
     enum class Frames { MayPlay, Held };
     /// A gesture shows its changes at once and becomes one undo step. Any other edit cancels it.
@@ -91,6 +99,7 @@ private:
 
     State m_state;
     std::optional<State> m_gestureStart;
+    QMap<SpriteId, Playhead> m_restingPlayheads;
     Frames m_gestureFrames = Frames::MayPlay;
     quint64 m_revision = 0;
     QUndoStack m_history;

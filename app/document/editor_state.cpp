@@ -36,7 +36,7 @@ std::optional<Hitbox> EditorState::currentHitbox() const
     const Frame frame = frameOf(*sprite);
     for (auto key = keys.rbegin(); key != keys.rend(); ++key) {
         const auto found = std::ranges::find(frame.hitboxes, key->track, &Hitbox::track);
-        if (key->frame == frame.id && found != frame.hitboxes.end())
+        if (*key == keyRef(key->track) && found != frame.hitboxes.end())
             return *found;
     }
     return std::nullopt;
@@ -48,7 +48,7 @@ std::optional<Key> EditorState::currentKey() const
     for (auto ref = keys.rbegin(); sprite && ref != keys.rend(); ++ref) {
         if (*ref != keyRef(ref->track))
             continue;
-        if (std::optional<Key> key = findKey(project.assetOf(*sprite), frameIndexOf(*sprite), ref->track))
+        if (std::optional<Key> key = findKey(project.assetOf(*sprite), stepOf(*sprite), ref->track))
             return key;
     }
     return std::nullopt;
@@ -77,17 +77,29 @@ QList<int> EditorState::selectedEntries() const
     return entries.isEmpty() ? QList{entryOf(*currentSprite())} : entries;
 }
 
-QList<int> EditorState::selectedFrames() const
+QList<StepRef> EditorState::selectedSteps() const
 {
-    const QList<int> all = animationOf(*currentSprite()).frames;
-    QList<int> frames;
+    const QList<StepRef> all = animationOf(*currentSprite()).stepRefs();
+    QList<StepRef> steps;
     for (const int entry : selectedEntries())
-        frames.append(all[entry]);
-    return frames;
+        steps.append(all[entry]);
+    return steps;
+}
+
+std::optional<StepRef> EditorState::stepOfKey(const KeyRef &key) const
+{
+    const std::optional<int> frame = project.findAsset(key.asset)->art->indexOf(key.frame);
+    if (!frame)
+        return std::nullopt;
+    const QString animation = currentSprite() ? stepOf(*currentSprite()).id.animation : QString();
+    return StepRef(*frame, {animation, animation.isEmpty() ? 0 : key.repeat});
 }
 
 bool EditorState::isEditable(TrackId track) const
 {
+    // A level's merged outlines have no track.
+    if (track == TrackId{})
+        return false;
     return !view.rules.editsTracks
            || !(view.hiddenTracks.contains(track) || view.lockedTracks.contains(track));
 }
@@ -130,7 +142,8 @@ EditorState EditorState::onStage() const
 KeyRef EditorState::keyRef(TrackId track) const
 {
     const Sprite &sprite = *currentSprite();
-    return {sprite.asset, track, project.assetOf(sprite).frameId(frameIndexOf(sprite))};
+    const StepRef shown = stepOf(sprite);
+    return {sprite.asset, track, project.assetOf(sprite).frameId(shown.frame), shown.id.repeat};
 }
 
 void EditorState::tidySelection()
@@ -149,9 +162,11 @@ void EditorState::tidySelection()
         [&](const KeyRef &key) { return !sprite || key.asset != sprite->asset || !isEditable(key.track); });
     if (!entries.isEmpty()
         && (!sprite || !entries.contains(entryOf(*sprite))
-            || entries.last() >= animationOf(*sprite).frames.size()))
+            || entries.last() >= animationOf(*sprite).steps.size()))
         entries.clear();
-    if (!keys.isEmpty() && std::ranges::count(std::as_const(keys), keyRef({}).frame, &KeyRef::frame) == 0) {
+    if (!keys.isEmpty() && std::ranges::none_of(std::as_const(keys), [shown = keyRef({})](const KeyRef &key) {
+            return key.frame == shown.frame && key.repeat == shown.repeat;
+        })) {
         for (const KeyRef &key : std::exchange(keys, {})) {
             if (!keys.contains(keyRef(key.track)))
                 keys.append(keyRef(key.track));
@@ -190,7 +205,8 @@ Changes Changes::between(const EditorState &before, const EditorState &after)
         Parts own;
         own.setFlag(Part::Art,
                     !was || was->art != asset.art || was->name != asset.name || was->recipe != asset.recipe);
-        own.setFlag(Part::Work, !was || was->work != asset.work);
+        own.setFlag(Part::Work,
+                    !was || was->work != asset.work || was->outlines.value != asset.outlines.value);
         parts |= own;
         if (own)
             changes.assets.append(asset.id);

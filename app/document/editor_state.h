@@ -5,11 +5,14 @@
 
 namespace hitlab {
 
-/// One track on one frame. It stays selected where the track has no key, and then nothing is edited.
+/// One track on one step of the current sprite's animation. It stays selected where the track has no key, and
+/// then nothing is edited.
 struct KeyRef {
     AssetId asset{};
     TrackId track{};
     FrameId frame{};
+    /// As in StepId.
+    int repeat = 0;
 
     bool operator==(const KeyRef &) const = default;
 };
@@ -83,7 +86,9 @@ struct EditorState : Scene {
     QList<TrackId> selectedTracks() const;
     /// Never empty. Both require a current sprite.
     QList<int> selectedEntries() const;
-    QList<int> selectedFrames() const;
+    QList<StepRef> selectedSteps() const;
+    /// The step that a selected key is on. Nothing when its frame is gone.
+    std::optional<StepRef> stepOfKey(const KeyRef &key) const;
     /// The current sprite while the view stages one character, or else nullptr.
     const Sprite *stagedCharacter() const
     {

@@ -10,19 +10,18 @@ QList<FollowedKey> followWhereOn(const Asset &asset, TrackId track, const Progre
 {
     const QList<Animation> animations = asset.playableAnimations();
     QList<FollowedKey> followed;
-    for (Animation animation : animations.isEmpty() ? QList{asset.animation({})} : animations) {
-        animation.frames.removeIf([&](int frame) { return !findKey(asset, frame, track); });
-        if (animation.frames.isEmpty() || progress.isCancelled())
+    for (const Animation &animation : animations.isEmpty() ? QList{asset.animation({})} : animations) {
+        QList<StepRef> run = animation.stepRefs();
+        run.removeIf([&](const StepRef &step) { return !findKey(asset, step, track); });
+        if (run.isEmpty() || progress.isCancelled())
             continue;
-        const auto isDrawn = [&](int frame) {
-            return findKey(asset, frame, track)->origin == KeyOrigin::Drawn;
-        };
-        const auto drawn = std::ranges::find_if(std::as_const(animation.frames), isDrawn);
-        const int from = drawn == animation.frames.cend() ? animation.frames.first() : *drawn;
-        followed += followAlong(asset, track, from, animation, progress.stage(0, 0));
+        const auto isAnchor = [&](const StepRef &step) { return findKey(asset, step, track)->isAnchor(); };
+        const auto anchor = std::ranges::find_if(std::as_const(run), isAnchor);
+        const StepRef from = anchor == run.cend() ? run.first() : *anchor;
+        followed += followAlong(asset, track, from, run, sequenceOf(animation), progress.stage(0, 0));
         // It was only a place to start from, and must not hold back a later correction.
         for (FollowedKey &one : followed) {
-            if (one.frame == from && !isDrawn(from))
+            if (one.step == from && !isAnchor(from))
                 one.key.origin = KeyOrigin::Copied;
         }
     }
@@ -32,15 +31,15 @@ QList<FollowedKey> followWhereOn(const Asset &asset, TrackId track, const Progre
 QList<FollowedKey> followFromNeighbour(const Document::State &state, TrackId track, const Progress &progress)
 {
     const Asset &asset = state.project.assetOf(*state.currentSprite());
-    const QList<int> run = state.animationOf(*state.currentSprite()).frames;
+    const QList<StepRef> run = state.animationOf(*state.currentSprite()).stepRefs();
     const QList<int> entries = state.selectedEntries();
     for (const int entry : {entries.first() - 1, entries.last() + 1}) {
         if (entry < 0 || entry >= run.size() || !findKey(asset, run[entry], track))
             continue;
-        Animation way{{}, state.selectedFrames()};
-        way.frames.insert(entry < entries.first() ? 0 : way.frames.size(), run[entry]);
-        QList<FollowedKey> followed = followAlong(asset, track, run[entry], way, progress);
-        followed.removeIf([&](const FollowedKey &one) { return one.frame == run[entry]; });
+        QList<StepRef> way = state.selectedSteps();
+        way.insert(entry < entries.first() ? 0 : way.size(), run[entry]);
+        QList<FollowedKey> followed = followAlong(asset, track, run[entry], way, Sequence::Open, progress);
+        followed.removeIf([&](const FollowedKey &one) { return one.step == run[entry]; });
         return followed;
     }
     return {};
@@ -52,7 +51,8 @@ QList<FollowedKey> followTrack(const Document::State &state, TrackId track, Foll
     const Sprite &sprite = *state.currentSprite();
     const Asset &asset = state.project.assetOf(sprite);
     const Animation animation = state.animationOf(sprite);
-    const std::optional<int> from = frameToFollowFrom(asset, track, state.frameIndexOf(sprite), animation);
+    const std::optional<StepRef> from =
+        stepToFollowFrom(asset, track, state.stepOf(sprite), animation.stepRefs());
     if (!from)
         return {};
     if (span == FollowSpan::FromNeighbour)
@@ -60,28 +60,27 @@ QList<FollowedKey> followTrack(const Document::State &state, TrackId track, Foll
     if (span == FollowSpan::WhereOn)
         return followWhereOn(asset, track, progress);
 
-    QList<FollowedKey> followed = span == FollowSpan::Everywhere
-                                      ? followEverywhere(asset, track, *from, progress)
-                                      : followAlong(asset, track, *from, animation, progress);
-    const auto isOn = [&](int frame) { return findKey(asset, frame, track).has_value(); };
+    QList<FollowedKey> followed =
+        span == FollowSpan::Everywhere
+            ? followEverywhere(asset, track, *from, progress)
+            : followAlong(asset, track, *from, animation.stepRefs(), sequenceOf(animation), progress);
     if (span == FollowSpan::Selection && !state.entries.isEmpty() && !state.keys.isEmpty()) {
-        followed.removeIf([selected = state.selectedFrames()](const FollowedKey &one) {
-            return !selected.contains(one.frame);
+        followed.removeIf([selected = state.selectedSteps()](const FollowedKey &one) {
+            return !selected.contains(one.step);
         });
     } else if (state.project.kinds[asset.work.tracks.find(track)->kind].role == Role::Attack
-               && framesOf(asset, track).size() > 1) {
+               && stepsWithKey(asset, track).size() > 1) {
         // The frames of an attack are its timing.
-        followed.removeIf([&](const FollowedKey &one) { return !isOn(one.frame); });
+        followed.removeIf([&](const FollowedKey &one) { return !findKey(asset, one.step, track); });
     } else {
-        QSet<int> leftOff;
+        QList<StepRef> leftOff;
         for (const Animation &group :
              span == FollowSpan::Everywhere ? asset.playableAnimations() : QList{animation}) {
-            for (const int frame : group.frames) {
-                if (isLeftOff(asset, track, frame, group))
-                    leftOff.insert(frame);
-            }
+            const QList<StepRef> run = group.stepRefs();
+            std::ranges::copy_if(run, std::back_inserter(leftOff),
+                                 [&](const StepRef &step) { return isLeftOff(asset, track, step, run); });
         }
-        followed.removeIf([&](const FollowedKey &one) { return leftOff.contains(one.frame); });
+        followed.removeIf([&](const FollowedKey &one) { return leftOff.contains(one.step); });
     }
     return followed;
 }

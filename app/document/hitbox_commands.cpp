@@ -1,7 +1,7 @@
 #include "app/document/hitbox_commands.h"
 
 #include "app/document/key_commands.h"
-#include "core/edits/fitting.h"
+#include "core/edits/key_runs.h"
 #include "core/edits/track_edits.h"
 #include "core/geometry/polygon_ops.h"
 
@@ -35,10 +35,11 @@ void retitle(Document::State &state, const SelectedKey &hitbox, const QString &n
         retitleTrack(hitbox.asset, hitbox.track.id, name, kind);
         return;
     }
-    const KeyRef before{hitbox.asset.id, hitbox.track.id, hitbox.asset.frameId(hitbox.frame)};
-    const TrackId track = retitleKey(hitbox.asset, hitbox.frame, before.track, name, kind);
+    const KeyRef before{hitbox.asset.id, hitbox.track.id, hitbox.asset.frameId(hitbox.step.frame),
+                        hitbox.step.id.repeat};
+    const TrackId track = retitleKey(hitbox.asset, hitbox.step, before.track, name, kind);
     state.project.moveClaims(before.frame, before.track, track);
-    std::ranges::replace(state.keys, before, KeyRef{before.asset, track, before.frame});
+    std::ranges::replace(state.keys, before, KeyRef{before.asset, track, before.frame, before.repeat});
 }
 
 } // namespace
@@ -48,9 +49,9 @@ void addHitbox(Document::State &state, const Shape &shape)
     const Sprite *sprite = state.currentSprite();
     if (!sprite || !checkShape(shape))
         return;
-    const int frame = state.frameIndexOf(*sprite);
+    const StepRef step = state.stepOf(*sprite);
     state.keys = {
-        state.keyRef(hitlab::addHitbox(state.project.editAsset(sprite->asset), frame, state.kind, shape))};
+        state.keyRef(hitlab::addHitbox(state.project.editAsset(sprite->asset), step, state.kind, shape))};
 }
 
 void setHitboxShape(Document::State &state, const Shape &shape)
@@ -132,7 +133,7 @@ Document::Change setKind(const QString &kind, Extent extent)
 void deleteHitboxes(Document::State &state)
 {
     forEachSelectedKey(state, [](const SelectedKey &selected) {
-        dropKey(selected.asset, selected.frame, selected.track.id);
+        dropKey(selected.asset, selected.step, selected.track.id);
     });
     if (!state.keys.isEmpty())
         removeUnusedTracks(state.project.editAsset(state.keys.first().asset));
@@ -144,8 +145,8 @@ void duplicateHitboxes(Document::State &state)
     forEachSelectedHitbox(state, [&](const SelectedKey &hitbox) {
         if (const Shape shape = movedBy(*hitbox.key.shape(), {2, 2}); checkShape(shape))
             copies.append({hitbox.asset.id,
-                           hitlab::addHitbox(hitbox.asset, hitbox.frame, hitbox.track.kind, shape),
-                           hitbox.asset.frameId(hitbox.frame)});
+                           hitlab::addHitbox(hitbox.asset, hitbox.step, hitbox.track.kind, shape),
+                           hitbox.asset.frameId(hitbox.step.frame), hitbox.step.id.repeat});
     });
     if (!copies.isEmpty())
         state.keys = copies;
@@ -183,9 +184,9 @@ Document::Change growHitboxes(double pixels)
             const std::vector<Shape> parts = grown(*hitbox.key.shape(), pixels);
             for (const Shape &part : parts) {
                 if (&part == &parts.front())
-                    putKey(hitbox.asset, hitbox.frame, {hitbox.key.track, part, hitbox.key.properties});
+                    putKey(hitbox.asset, hitbox.step, {hitbox.key.track, part, hitbox.key.properties});
                 else if (checkShape(part))
-                    hitlab::addHitbox(hitbox.asset, hitbox.frame, hitbox.track.kind, part);
+                    hitlab::addHitbox(hitbox.asset, hitbox.step, hitbox.track.kind, part);
             }
         });
     };
@@ -197,20 +198,20 @@ Document::Change copyHitboxesTo(CopyTarget target)
         if (!state.currentSprite())
             return;
         const Sprite sprite = *state.currentSprite();
-        const int shown = state.frameIndexOf(sprite);
+        const StepRef shown = state.stepOf(sprite);
         QList<Key> copied = state.project.assetOf(sprite).keysOf(shown);
         if (state.currentKey())
             copied.removeIf([&](const Key &key) { return !state.keys.contains(state.keyRef(key.track)); });
 
-        QList<int> frames = (target == CopyTarget::AllFrames ? state.project.assetOf(sprite).animation({})
-                                                             : state.animationOf(sprite))
-                                .frames;
+        QList<StepRef> steps = (target == CopyTarget::AllFrames ? state.project.assetOf(sprite).animation({})
+                                                                : state.animationOf(sprite))
+                                   .stepRefs();
         if (target == CopyTarget::NextFrame)
-            frames = {frames[(frames.indexOf(shown) + 1) % frames.size()]};
-        copyKeys(state.project.editAsset(sprite.asset), shown, copied, frames);
+            steps = {steps[(steps.indexOf(shown) + 1) % steps.size()]};
+        copyKeys(state.project.editAsset(sprite.asset), shown, copied, steps);
         // Going along lets the next copy follow at once.
         if (target == CopyTarget::NextFrame)
-            state.showFrame(sprite.id, frames.first());
+            state.showStep(sprite.id, steps.first());
     };
 }
 

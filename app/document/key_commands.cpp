@@ -14,27 +14,25 @@ Asset &currentAsset(Document::State &state)
     return state.project.editAsset(state.currentSprite()->asset);
 }
 
-QList<int> currentRun(const Document::State &state)
+QList<StepRef> currentRun(const Document::State &state)
 {
-    return state.animationOf(*state.currentSprite()).frames;
+    return state.animationOf(*state.currentSprite()).stepRefs();
 }
 
-/// The frames on which the track is selected.
-QList<int> selectedFramesOf(const Document::State &state, TrackId track)
+/// The steps on which the track is selected.
+QList<StepRef> selectedStepsOf(const Document::State &state, TrackId track)
 {
-    QList<int> frames;
+    QList<StepRef> steps;
     for (const KeyRef &ref : state.keys) {
-        const std::optional<int> frame =
-            ref.track == track ? state.project.findAsset(ref.asset)->art->indexOf(ref.frame) : std::nullopt;
-        if (frame)
-            frames.append(*frame);
+        if (const std::optional<StepRef> step = ref.track == track ? state.stepOfKey(ref) : std::nullopt)
+            steps.append(*step);
     }
-    return frames;
+    return steps;
 }
 
-bool isBesideInBetween(const Asset &asset, TrackId track, const QList<int> &run, int frame)
+bool isBesideInBetween(const Asset &asset, TrackId track, const QList<StepRef> &run, const StepRef &step)
 {
-    const qsizetype entry = run.indexOf(frame);
+    const qsizetype entry = run.indexOf(step);
     return entry >= 0 && std::ranges::any_of(std::array{entry - 1, entry + 1}, [&](qsizetype other) {
                return other >= 0 && other < run.size()
                       && findKey(asset, run[other], track).value_or(Key{}).origin == KeyOrigin::InBetween;
@@ -47,9 +45,9 @@ void forEachSelectedKey(Document::State &state, const std::function<void(const S
 {
     for (const KeyRef &ref : QList(state.keys)) {
         Asset &asset = state.project.editAsset(ref.asset);
-        const std::optional<int> frame = asset.art->indexOf(ref.frame);
-        if (const std::optional<Key> key = frame ? findKey(asset, *frame, ref.track) : std::nullopt)
-            visit({asset, *frame, *key, *asset.work.tracks.find(ref.track)});
+        const std::optional<StepRef> step = state.stepOfKey(ref);
+        if (const std::optional<Key> key = step ? findKey(asset, *step, ref.track) : std::nullopt)
+            visit({asset, *step, *key, *asset.work.tracks.find(ref.track)});
     }
 }
 
@@ -58,15 +56,15 @@ Document::Change eachSelectedKey(std::function<Key(const Key &)> change)
     return [change = std::move(change)](Document::State &state) {
         if (state.keys.isEmpty())
             return;
-        const QList<int> run = currentRun(state);
+        const QList<StepRef> run = currentRun(state);
         std::set<TrackId> stale;
         forEachSelectedKey(state, [&](const SelectedKey &selected) {
             Key key = change(selected.key);
             if (key == selected.key)
                 return;
             key.origin = KeyOrigin::Drawn;
-            putKey(selected.asset, selected.frame, key);
-            if (isBesideInBetween(selected.asset, key.track, run, selected.frame))
+            putKey(selected.asset, selected.step, key);
+            if (isBesideInBetween(selected.asset, key.track, run, selected.step))
                 stale.insert(key.track);
         });
         for (const TrackId track : stale)
@@ -85,19 +83,15 @@ void selectCells(Document::State &state, const QList<TrackId> &tracks, const QLi
     const Sprite *sprite = state.currentSprite();
     if (!sprite)
         return;
-    const QList<int> run = currentRun(state);
+    const QList<StepRef> run = currentRun(state);
     state.entries = entries;
     state.entries.removeIf([&](int entry) { return entry < 0 || entry >= run.size(); });
     std::ranges::sort(state.entries);
     state.keys.clear();
     for (const TrackId track : tracks) {
-        // An animation may show a frame twice.
-        QSet<int> seen;
-        for (const int entry : std::as_const(state.entries)) {
-            if (!seen.contains(run[entry]))
-                state.keys.append({sprite->asset, track, state.project.assetOf(*sprite).frameId(run[entry])});
-            seen.insert(run[entry]);
-        }
+        for (const int entry : std::as_const(state.entries))
+            state.keys.append({sprite->asset, track, state.project.assetOf(*sprite).frameId(run[entry].frame),
+                               run[entry].id.repeat});
     }
     if (state.entries.size() == 1)
         state.entries.clear();
@@ -109,16 +103,16 @@ void addPoint(Document::State &state, Vec2 position)
 {
     if (!state.currentSprite())
         return;
-    const int frame = state.frameIndexOf(*state.currentSprite());
+    const StepRef step = state.stepOf(*state.currentSprite());
     Asset &asset = currentAsset(state);
-    state.keys = {state.keyRef(hitlab::addPoint(asset, frame, "point", position))};
+    state.keys = {state.keyRef(hitlab::addPoint(asset, step, "point", position))};
     removeUnusedTracks(asset);
 }
 
 void switchOnSelected(Document::State &state)
 {
     for (const TrackId track : state.selectedTracks())
-        switchOn(currentAsset(state), track, currentRun(state), selectedFramesOf(state, track));
+        switchOn(currentAsset(state), track, currentRun(state), selectedStepsOf(state, track));
 }
 
 void toggleSelected(Document::State &state)
@@ -128,7 +122,7 @@ void toggleSelected(Document::State &state)
     if (state.project != before || state.keys.isEmpty())
         return;
     forEachSelectedKey(state, [](const SelectedKey &selected) {
-        dropKey(selected.asset, selected.frame, selected.track.id);
+        dropKey(selected.asset, selected.step, selected.track.id);
     });
     removeUnusedTracks(currentAsset(state));
 }
@@ -137,17 +131,20 @@ void switchOnEverywhere(Document::State &state)
 {
     for (const TrackId track : state.selectedTracks()) {
         Asset &asset = currentAsset(state);
-        const QList<int> all = asset.animation({}).frames;
-        QList<int> drawn = all;
-        drawn.removeIf([&](int frame) { return asset.art->frames[frame].art.fingerprint().box.isEmpty(); });
+        const QList<StepRef> all = asset.animation({}).stepRefs();
+        QList<StepRef> drawn = all;
+        drawn.removeIf([&](const StepRef &frame) {
+            return asset.art->frames[frame.frame].art.fingerprint().box.isEmpty();
+        });
         switchOn(asset, track, all, drawn);
+        switchOn(asset, track, currentRun(state), state.selectedSteps());
     }
 }
 
 void makeInBetweens(Document::State &state)
 {
     for (const TrackId track : state.selectedTracks()) {
-        const QList<int> run = currentRun(state);
+        const QList<StepRef> run = currentRun(state);
         const QList<int> entries = state.selectedEntries();
         fillInBetweens(currentAsset(state), track,
                        entries.size() == 1 ? run
@@ -160,7 +157,7 @@ Document::Change shiftSelected(int shift, Shifting shifting)
     return [shift, shifting](Document::State &state) {
         if (state.keys.isEmpty())
             return;
-        const QList<int> run = currentRun(state);
+        const QList<StepRef> run = currentRun(state);
         QList<int> entries = state.selectedEntries();
         const int by = std::clamp(shift, -entries.first(), static_cast<int>(run.size()) - 1 - entries.last());
         const QList<TrackId> tracks = state.selectedTracks();
@@ -179,30 +176,39 @@ QList<TrackId> fillFromNeighbours(Document::State &state)
     QList<TrackId> filled;
     if (!state.currentSprite())
         return filled;
-    const QList<int> run = currentRun(state);
+    const QList<StepRef> run = currentRun(state);
     const QList<int> entries = state.selectedEntries();
     Asset &asset = currentAsset(state);
-    QList<int> neighbours{run.value(entries.first() - 1, -1), run.value(entries.last() + 1, -1)};
-    neighbours.removeAll(-1);
+    QList<StepRef> neighbours{run.value(entries.first() - 1, -1), run.value(entries.last() + 1, -1)};
+    neighbours.removeAll(StepRef(-1));
     for (const Track &track : QList(asset.work.tracks.all())) {
-        const auto count = std::ranges::count_if(std::as_const(neighbours), [&](int frame) {
-            return findKey(asset, frame, track.id).has_value();
+        const auto count = std::ranges::count_if(std::as_const(neighbours), [&](const StepRef &step) {
+            return findKey(asset, step, track.id).has_value();
         });
         // An attack at the very end of an animation does not grow by a frame that is added there.
         const bool isAttack = state.project.kinds[track.kind].role == Role::Attack;
         if (count == 0 || count < (isAttack ? 2 : neighbours.size()) || !state.isEditable(track.id))
             continue;
-        switchOn(asset, track.id, run, state.selectedFrames());
+        switchOn(asset, track.id, run, state.selectedSteps());
         filled.append(track.id);
     }
     return filled;
+}
+
+void applySelectedToEveryUse(Document::State &state)
+{
+    if (!state.currentSprite())
+        return;
+    for (const StepRef &step : state.selectedSteps())
+        applyToEveryUse(currentAsset(state), step, state.selectedTracks());
+    removeUnusedTracks(currentAsset(state));
 }
 
 SetUp liftSelected(const Document::State &state)
 {
     const Sprite &sprite = *state.currentSprite();
     const Asset &asset = state.project.assetOf(sprite);
-    const QList<int> run = currentRun(state);
+    const QList<StepRef> run = currentRun(state);
     const QList<int> entries = state.selectedEntries();
     const QList<TrackId> tracks = state.selectedTracks();
     KeyColumns columns(entries.last() - entries.first() + 1);
@@ -221,7 +227,7 @@ Document::Change pasteKeys(const SetUp &keys)
         const KeyColumns columns = keys.animations.value(0).columns;
         if (!state.currentSprite() || columns.isEmpty())
             return;
-        const QList<int> run = currentRun(state);
+        const QList<StepRef> run = currentRun(state);
         QList<int> entries = state.selectedEntries();
         if (columns.size() > 1) {
             entries.resize(std::min(columns.size(), run.size() - entries.first()));

@@ -8,10 +8,10 @@ namespace hitlab::edits {
 
 // Changes to the selected keys, be they hitboxes or points, on one frame or many.
 
-/// A selected track on a frame where it has a key.
+/// A selected track on a step where it has a key.
 struct SelectedKey {
     Asset &asset;
-    int frame;
+    StepRef step;
     Key key;
     Track track;
 };
@@ -41,6 +41,10 @@ void makeInBetweens(Document::State &state);
 Document::Change shiftSelected(int shift, Shifting shifting);
 /// Gives each selected frame the tracks that are on in its neighbours. Returns those tracks.
 QList<TrackId> fillFromNeighbours(Document::State &state);
+
+/// Gives every step that shows one of the selected frames the keys that are selected; without any, all of its
+/// keys.
+void applySelectedToEveryUse(Document::State &state);
 
 /// The selected keys, or without any all keys of the selected frames.
 SetUp liftSelected(const Document::State &state);

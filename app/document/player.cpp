@@ -62,13 +62,20 @@ void Player::showFrame(SpriteId id, int frame)
     m_document.movePlayheads([id, frame](Scene &scene) { scene.showFrame(id, frame); });
 }
 
+void Player::showEntry(SpriteId id, int entry)
+{
+    const Sprite *shown = m_document.project().findSprite(id);
+    if (!shown || entry < 0 || entry >= m_document.state().animationOf(*shown).steps.size())
+        return;
+    setPlaying(id, false);
+    m_document.movePlayheads([id, entry](Scene &scene) { scene.showEntry(id, entry); });
+}
+
 void Player::step(SpriteId id, int frames)
 {
     const Sprite &sprite = *m_document.project().findSprite(id);
-    const auto count = static_cast<int>(m_document.state().animationOf(sprite).frames.size());
-    const int entry = ((m_document.state().entryOf(sprite) + frames) % count + count) % count;
-    setPlaying(id, false);
-    m_document.movePlayheads([id, entry](Scene &scene) { scene.showEntry(id, entry); });
+    const auto count = static_cast<int>(m_document.state().animationOf(sprite).steps.size());
+    showEntry(id, ((m_document.state().entryOf(sprite) + frames) % count + count) % count);
 }
 
 void Player::chooseAnimation(SpriteId id, const QString &name)
@@ -90,7 +97,8 @@ void Player::advance(double milliseconds)
         const int shown = m_document.state().entryOf(sprite);
         // The least keeps the loop below short.
         const auto durationOf = [&](int entry) {
-            return std::max(animation.shownFor(entry, m_document.project().assetOf(sprite).art->frames), 1.0);
+            return std::max(animation.steps[entry].shownFor(m_document.project().assetOf(sprite).art->frames),
+                            1.0);
         };
         pace.shownFor += milliseconds;
         if (pace.shownFor < durationOf(shown))

@@ -21,8 +21,10 @@ public:
     /// 1 is the file's own pace.
     void setSpeed(double speed) { m_speed = speed; }
 
-    /// Stops the sprite first. A frame that its art lacks is ignored, as a panel may be behind the document.
+    /// Both stop the sprite first. A frame or an entry that it lacks is ignored, as a panel may be behind the
+    /// document.
     void showFrame(SpriteId id, int frame);
+    void showEntry(SpriteId id, int entry);
     /// Stops the sprite, and steps along its animation, and round at the ends.
     void step(SpriteId id, int frames);
     /// An empty name stands for all frames.

@@ -7,6 +7,19 @@ namespace hitlab::edits {
 
 namespace {
 
+void setInAnimation(Asset &asset, const QList<Track> &tracks, const QString &animation, const QString &name,
+                    const std::optional<PropertyValue> &value)
+{
+    for (const Track &track : animation.isEmpty() ? QList<Track>() : tracks) {
+        PropertyMap properties = track.animationProperties.value(animation);
+        if (value)
+            properties.insert(name, *value);
+        else
+            properties.remove(name);
+        setAnimationProperties(asset, track.id, animation, properties);
+    }
+}
+
 void setOnSubjects(Document::State &state, const QString &name, const std::optional<PropertyValue> &value)
 {
     const auto set = [&](PropertyMap &properties, bool isWanted) {
@@ -34,8 +47,8 @@ void setOnSubjects(Document::State &state, const QString &name, const std::optio
 ScopedProperties propertiesAt(const Document::State &state, PropertyScope scope)
 {
     const Asset &asset = state.project.assetOf(*state.currentSprite());
-    const int frame = state.frameIndexOf(*state.currentSprite());
-    const QList<Key> keys = asset.keysOf(frame);
+    const StepRef step = state.stepOf(*state.currentSprite());
+    const QList<Key> keys = asset.keysOf(step);
     const auto ofKind = std::ranges::find(
         keys, state.kind, [&](const Key &key) { return asset.work.tracks.find(key.track)->kind; });
     const Track *track = state.currentTrack();
@@ -44,8 +57,8 @@ ScopedProperties propertiesAt(const Document::State &state, PropertyScope scope)
         key = track->kind.isEmpty() ? Key{track->id, Vec2{}} : Key{track->id};
     else if (!key && ofKind != keys.end())
         key = *ofKind;
-    PropertyLayers layers = key ? asset.propertyLayers(frame, *key, state.project.kinds)
-                                : asset.propertyLayers(frame, state.project.kinds[state.kind]);
+    PropertyLayers layers = key ? asset.propertyLayers(step, *key, state.project.kinds)
+                                : asset.propertyLayers(step.frame, state.project.kinds[state.kind]);
     if (scope == PropertyScope::Frame)
         layers[scope] = overlaid(std::exchange(layers[PropertyScope::Asset], {}), layers[scope]);
 
@@ -78,8 +91,11 @@ Document::Change setProperty(PropertyScope scope, const QString &name,
         switch (scope) {
         case PropertyScope::Key:
             forEachSelectedKey(state, [&](const SelectedKey &selected) {
-                putKey(selected.asset, selected.frame, changed(selected.key));
+                putKey(selected.asset, selected.step, changed(selected.key));
             });
+            break;
+        case PropertyScope::Animation:
+            setInAnimation(asset, tracks, state.stepOf(*state.currentSprite()).id.animation, name, value);
             break;
         case PropertyScope::Track:
             for (const Track &track : std::as_const(tracks))

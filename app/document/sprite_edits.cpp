@@ -5,6 +5,32 @@
 
 namespace hitlab::edits {
 
+namespace {
+
+/// Gives the work on a still image to the frame of `heir` that has its picture and no work yet. False if
+/// there is none.
+bool takeStillWork(Asset &heir, const Asset &still)
+{
+    const auto twin = std::ranges::find_if(heir.art->frames, [&](const Frame &frame) {
+        return frame.art.image() == still.art->frames.first().art.image()
+               && heir.work.frames.value(frame.id) == FrameWork();
+    });
+    if (still.frameCount() > 1 || twin == heir.art->frames.end())
+        return false;
+    FrameWork work = still.work.frames.value(still.frameId(0));
+    work.pivot = still.ownPivot(0);
+    work.properties = overlaid(still.work.properties, work.properties);
+    for (Key &key : work.keys) {
+        const Track &track = *still.work.tracks.find(key.track);
+        key.track = heir.work.tracks.idFor(track.name, track.kind);
+        key.properties = overlaid(track.properties, key.properties);
+    }
+    heir.work.frames.set(twin->id, work);
+    return true;
+}
+
+} // namespace
+
 Document::Change eachSelectedPose(std::function<void(Pose &)> change)
 {
     return [change = std::move(change)](Document::State &state) {
@@ -51,7 +77,9 @@ void addMirroredOpponent(Document::State &state)
     Sprite opponent = *state.currentSprite();
     const Box box = state.posed(opponent).box();
     Pose &pose = opponent.pose;
-    const double mirror = pose.flipH ? std::floor(box.left) : std::ceil(box.right);
+    const double mirror = facingSign(state.project.assetOf(opponent), pose, state.project.kinds) < 0
+                              ? std::floor(box.left)
+                              : std::ceil(box.right);
     pose.position.x = 2 * mirror - pose.position.x;
     pose.angle = normalizedAngle(-pose.angle);
     pose.flipH = !pose.flipH;
@@ -107,7 +135,7 @@ void placeSideBySide(Document::State &state, const QList<FrameRef> &frames)
             const Vec2 corner{left, middle - std::floor(sizeOf(one).height() / 2.0)};
             left += sizeOf(one).width() + gap;
             const bool isNamed = asset.frameCount() > 1 && shown.name != QString::number(one.frame)
-                                 && (asset.art->areBodies
+                                 && (asset.type() == AssetType::BodySet
                                      || std::ranges::count(project.sprites, one.asset, &Sprite::asset) > 0);
             state.selection = {state.addSprite({.name = isNamed ? assetNameOf(shown.name) : asset.name,
                                                 .asset = one.asset,
@@ -124,9 +152,11 @@ void placeAssets(Document::State &state, const QList<AssetId> &assets)
     QList<FrameRef> frames;
     for (const AssetId id : assets) {
         const Asset &asset = *state.project.findAsset(id);
-        for (int body = 0; body < (asset.art->areBodies ? std::min(asset.frameCount(), mostBodies) : 1);
-             ++body)
-            frames.append({id, asset.art->areBodies ? body : asset.firstVisibleFrame()});
+        if (asset.type() != AssetType::BodySet)
+            frames.append({id, asset.firstVisibleFrame()});
+        for (int body = 0;
+             asset.type() == AssetType::BodySet && body < std::min(asset.frameCount(), mostBodies); ++body)
+            frames.append({id, body});
     }
     placeSideBySide(state, frames);
 }
@@ -140,29 +170,18 @@ void centerSprites(Document::State &state, const QList<SpriteId> &sprites, Vec2 
     }
 }
 
-void replaceAssets(Document::State &state, const QList<AssetId> &old, const QList<Asset> &replacements)
+void replaceAssets(Document::State &state, const QList<AssetId> &old, QList<Asset> replacements)
 {
-    // A still's work goes to the frame that its file becomes.
-    QHash<QString, Frame> earlier;
     for (const AssetId id : old) {
-        if (const Asset *asset = state.project.findAsset(id))
-            earlier.insert(asset->recipe.sources.value(0), asset->frame(0));
-        state.project.removeAsset(id);
+        const Asset *asset = state.project.findAsset(id);
+        if (asset && (asset->work.frames.isEmpty() || std::ranges::any_of(replacements, [&](Asset &heir) {
+                          return takeStillWork(heir, *asset);
+                      })))
+            state.project.removeAsset(id);
     }
     QList<AssetId> ids;
-    for (Asset asset : replacements) {
-        for (int i = 0; asset.recipe.sources.size() == asset.art->frames.size() && i < asset.frameCount();
-             ++i) {
-            const Frame before = earlier.value(asset.recipe.sources[i]);
-            setHitboxes(asset, i, before.hitboxes);
-            asset.work.editFrame(asset.frameId(i), [&](FrameWork &work) {
-                work.maskEdits = before.art.maskEdits();
-                if (before.givenPivot != asset.art->frames[i].givenPivot)
-                    work.pivot = before.givenPivot;
-            });
-        }
+    for (const Asset &asset : std::as_const(replacements))
         ids.append(state.project.addAsset(asset));
-    }
     placeAssets(state, ids);
 }
 
@@ -184,6 +203,17 @@ QList<SpriteId> allSprites(const Project &project)
     for (const Sprite &sprite : project.sprites)
         ids.append(sprite.id);
     return ids;
+}
+
+void playFirstAnimation(Document::State &state)
+{
+    const Sprite *sprite = state.currentSprite();
+    const QList<Animation> animations =
+        sprite ? state.project.assetOf(*sprite).playableAnimations() : QList<Animation>();
+    const auto idle = std::ranges::find_if(
+        animations, [](const Animation &one) { return one.name.contains(u"idle", Qt::CaseInsensitive); });
+    if (!animations.isEmpty())
+        state.showStep(sprite->id, (idle == animations.end() ? animations.first() : *idle).stepRef(0));
 }
 
 } // namespace hitlab::edits

@@ -28,11 +28,15 @@ void placeSideBySide(Document::State &state, const QList<FrameRef> &frames);
 void placeAssets(Document::State &state, const QList<AssetId> &assets);
 /// Moves them together, by whole pixels.
 void centerSprites(Document::State &state, const QList<SpriteId> &sprites, Vec2 middle);
-/// Removes the assets with their sprites, and places the new ones.
-void replaceAssets(Document::State &state, const QList<AssetId> &old, const QList<Asset> &replacements);
+/// The replacements take the place of the old assets and their sprites. Work on a still image goes to the
+/// frame that it becomes, and an asset whose work has nowhere to go stays.
+void replaceAssets(Document::State &state, const QList<AssetId> &old, QList<Asset> replacements);
 
 /// The box around these sprites; nothing when there are none.
 std::optional<Box> boxAround(const Scene &scene, const QList<SpriteId> &sprites);
 QList<SpriteId> allSprites(const Project &project);
+
+/// Shows the start of the current sprite's idle animation, or else of its first.
+void playFirstAnimation(Document::State &state);
 
 } // namespace hitlab::edits

@@ -4,9 +4,26 @@
 
 namespace hitlab::edits {
 
-int facingOf(const Sprite &character)
+int facingSignOf(const Document::State &state, const Sprite &sprite)
 {
-    return character.pose.flipH ? -1 : 1;
+    return facingSign(state.project.assetOf(sprite), sprite.pose, state.project.kinds);
+}
+
+Document::Change setFacing(Facing facing)
+{
+    return [facing](Document::State &state) {
+        if (!state.currentSprite())
+            return;
+        const Sprite character = *state.currentSprite();
+        state.project.editAsset(character.asset).work.facing = facing;
+        const Sprite *opponent = currentOpponent(state);
+        if (!opponent)
+            return;
+        const Sprite before = *opponent;
+        if (facingSignOf(state, before) == facingSignOf(state, character))
+            state.project.editSprite(before.id).pose.flipH = !before.pose.flipH;
+        setOpponentDistance(std::abs(before.pose.position.x - character.pose.position.x))(state);
+    };
 }
 
 const Sprite *currentOpponent(const Document::State &state)
@@ -25,13 +42,13 @@ Document::Change setOpponent(AssetId asset)
                                        : std::ceil(0.7 * state.posed(character).box().width());
         removeOpponent(state);
         const Asset art = *state.project.findAsset(asset);
-        const Animation stance = art.playableAnimations().value(0, {{}, {art.firstVisibleFrame()}});
+        const Animation stance = art.playableAnimations().value(0, {{}, {{art.firstVisibleFrame()}}});
         const Pose pose{.position = character.pose.position,
                         .scale = character.pose.scale,
-                        .flipH = !character.pose.flipH};
+                        .flipH = facingSign(art, {}, state.project.kinds) == facingSignOf(state, character)};
         const SpriteId id = state.addSprite(
             {.name = QStringLiteral("opponent"), .asset = asset, .pose = pose, .opponentOf = character.id},
-            stance.frames.first());
+            stance.steps.first().frame);
         state.playheads[id].animation = stance.name;
         setOpponentDistance(distance)(state);
     };
@@ -49,7 +66,7 @@ Document::Change setOpponentDistance(double distance)
         if (const Sprite *opponent = currentOpponent(state)) {
             const Sprite character = *state.currentSprite();
             state.project.editSprite(opponent->id).pose.position.x =
-                character.pose.position.x + facingOf(character) * distance;
+                character.pose.position.x + facingSignOf(state, character) * distance;
         }
     };
 }

@@ -6,9 +6,10 @@ namespace hitlab::edits {
 
 // Changes to the character of the Animate workspace, which is the current sprite, and to its opponent.
 
-/// 1 for a character that faces right, as art that is not flipped is taken to, and -1 for one that faces
-/// left.
-int facingOf(const Sprite &character);
+/// 1 if the sprite looks to the right as it is posed, and -1 if to the left.
+int facingSignOf(const Document::State &state, const Sprite &sprite);
+/// Says which way the current sprite looks in its art. Its opponent goes to that side, and turns to it.
+Document::Change setFacing(Facing facing);
 /// nullptr without a character or an opponent.
 const Sprite *currentOpponent(const Document::State &state);
 

@@ -38,6 +38,10 @@ void addFileMenu(const Workbench &bench, ImportFlow &imports, ProjectFlow &proje
          {QKeySequence(Tr::tr("Ctrl+I"))},
          Tr::tr("add open load image picture art sheet atlas") + " PNG Aseprite Tiled PhysicsEditor"},
         [&imports] { imports.chooseFiles(ImportFlow::Choice::Art); });
+    bench.registry.addAction(
+        menu,
+        {ActionId::ImportFolder, Tr::tr("Import &Folder…"), {}, Tr::tr("character animations strips frames")},
+        [&imports] { imports.chooseFolder(); });
 
     QMenu *recent = menu.addMenu(Tr::tr("&Recent Files"));
     recent->setObjectName("recent");

@@ -60,6 +60,8 @@ MainWindow::MainWindow(QWidget *owner, Learning *ownersLearning)
     connect(&m_document, &Document::refused, this,
             [this](const QString &reason) { m_bench.notices.postProblems({reason}); });
 
+    connect(&m_levels, &LevelMerger::failed, this,
+            [this](const QString &reason) { m_bench.notices.postProblems({reason}); });
     connect(&m_imports, &ImportFlow::projectRequested, &m_projects, &ProjectFlow::open);
     m_bench.canvas.setFocus();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/art_watcher.h"
+#include "app/document/level_merger.h"
 #include "app/panels/analyse/analysis_dock.h"
 #include "app/panels/fit/fitter.h"
 #include "app/panels/import/import_flow.h"
@@ -27,6 +28,7 @@ public:
     const Workbench &bench() const { return m_bench; }
     AnalysisDock &analysis() const { return m_registry.panel<AnalysisDock>(); }
     const Fitter &fitter() const { return m_fitter; }
+    const LevelMerger &levels() const { return m_levels; }
     ProjectFlow &projects() { return m_projects; }
 
 protected:
@@ -51,6 +53,7 @@ private:
     Player m_player{m_document};
     Sweeper m_sweeper{m_evaluator};
     ArtWatcher m_watcher{m_document, m_tasks};
+    LevelMerger m_levels{m_document};
     Canvas *m_canvas;
     Registry m_registry;
     ToolBox m_tools{m_document, *m_canvas, m_registry};

@@ -7,6 +7,7 @@
 #include "core/base/backups.h"
 #include "core/base/files.h"
 #include "core/project/project_file.h"
+#include "core/project/relinking.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -92,6 +93,7 @@ void ProjectFlow::setPath(const QString &path, const QByteArray &digest)
     if (!path.isEmpty())
         setPurpose(Purpose::Work);
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    m_folder = path.isEmpty() ? path : QFileInfo(realPath(path)).path();
     m_digest = m_noticedDigest = digest;
     m_autosave.setOrigin(m_path, digest);
     m_watcher.watch(m_path);
@@ -246,7 +248,13 @@ bool ProjectFlow::saveAs()
 bool ProjectFlow::saveTo(const QString &path)
 {
     m_bench.document.cancelGesture();
-    const Result<SavedProject> saved = saveProject(m_bench.document.state(), path, m_digest);
+    if (!m_folder.isEmpty()) {
+        // The folder may have been renamed or moved, with the art in it, while the project was open.
+        m_bench.document.amendHistory([from = m_folder, to = QFileInfo(realPath(path)).path()](Scene &scene) {
+            followMovedFolder(scene.project, from, to);
+        });
+    }
+    const Result<SavedProject> saved = saveProject(m_bench.document.sceneToSave(), path, m_digest);
     if (!saved) {
         m_bench.notices.post(
             {Tone::Error, {tr("Not saved. %1").arg(saved.error().message)}, tr("Save As…"), [this] {

@@ -59,6 +59,8 @@ private:
     Purpose m_purpose;
     /// Empty until the project has been saved.
     QString m_path;
+    /// Where the file was, with links followed, when it was last opened or saved.
+    QString m_folder;
     /// Of the file as it was last read or saved here.
     QByteArray m_digest;
     /// Of the last other content that was acted on, so that the user is told of it once.

@@ -37,6 +37,13 @@ QString chooseFileToSave(QWidget &parent, const QString &title, const QString &f
     return runInLastFolder(dialog, safeFileName(suggestedName)).value(0);
 }
 
+QString chooseFolder(QWidget &parent, const QString &title)
+{
+    QFileDialog dialog(&parent, title);
+    dialog.setFileMode(QFileDialog::Directory);
+    return runInLastFolder(dialog).value(0);
+}
+
 QStringList recentFiles()
 {
     return QSettings().value("recentFiles").toStringList();

@@ -13,6 +13,9 @@ QStringList chooseFilesToOpen(QWidget &parent, const QString &title, const QStri
 QString chooseFileToSave(QWidget &parent, const QString &title, const QString &filter,
                          const QString &suggestedName);
 
+/// Empty when cancelled.
+QString chooseFolder(QWidget &parent, const QString &title);
+
 /// Newest first.
 QStringList recentFiles();
 void addRecentFile(const QString &path);

@@ -13,25 +13,23 @@ namespace {
 
 constexpr auto frameMimeType = "application/x-hitlab-frame";
 
-/// Without the folders and the extension that packers leave in a name.
-QString shortFrameName(const QString &name)
+QString withoutImageExtension(QString name)
 {
-    static const QRegularExpression extension(R"(\.(png|gif|jpe?g|bmp|tga|webp|ase|aseprite)$)",
+    static const QRegularExpression extension(R"(\.(png|gif|jpe?g|bmp|tga|webp|ase|aseprite)(?=$|/))",
                                               QRegularExpression::CaseInsensitiveOption);
-    return name.section(u'/', -1).remove(extension);
+    return name.remove(extension);
 }
 
 } // namespace
 
 void FrameListModel::sortByWorstFit(const Project &project, const QString &kind, QList<FrameRef> &rows)
 {
-    m_idle = findIdleTiles(project);
-    rows.removeIf([this](FrameRef row) { return m_idle.repeated.contains(row); });
+    m_unusedTiles = unusedTiles(project);
     for (const FrameRef row : std::as_const(rows)) {
         const Asset &asset = *project.findAsset(row.asset);
         Scored &known = m_scores[{row.asset, row.frame}];
         // A level is as good as its tiles, and scoring all of it would take long.
-        if (asset.isLevel())
+        if (asset.type() == AssetType::Level)
             continue;
         const QList<Hitbox> hitboxes = asset.frame(row.frame).hitboxes;
         Scored now{asset.silhouette(row.frame), shapesOfKind(hitboxes, kind)};
@@ -39,13 +37,15 @@ void FrameListModel::sortByWorstFit(const Project &project, const QString &kind,
             now.score = scoreFit(now.silhouette->mask(), now.shapes);
             known = std::move(now);
         }
-        known.isOfOtherKind = !asset.art->tilesets.isEmpty() && known.shapes.empty() && !hitboxes.isEmpty();
+        known.isOfOtherKind =
+            asset.type() == AssetType::Tileset && known.shapes.empty() && !hitboxes.isEmpty();
     }
 
     std::ranges::stable_sort(rows, std::greater(), [&](FrameRef row) {
         const Scored &scored = m_scores.at({row.asset, row.frame});
-        const bool isScored = !project.findAsset(row.asset)->isLevel() && !scored.isOfOtherKind;
-        return std::tuple(!m_idle.unused.contains(row), isScored, scored.score.wrongShare());
+        const bool isScored =
+            project.findAsset(row.asset)->type() != AssetType::Level && !scored.isOfOtherKind;
+        return std::tuple(!m_unusedTiles.contains(row), isScored, scored.score.wrongShare());
     });
 }
 
@@ -114,7 +114,10 @@ QVariant FrameListModel::data(const QModelIndex &index, int role) const
             const QString share = scored.shapes.empty() ? tr("none") : percentText(scored.score.wrongShare());
             return frame.name.size() <= 3 ? tr("%1: %2").arg(frame.name, share) : share;
         }
-        return asset.frameCount() == 1 ? asset.name : shortFrameName(frame.name);
+        // A character's frames are told apart by their files.
+        if (asset.recipe.settings.openAs == OpenAs::Character)
+            return withoutImageExtension(frame.name.section(u'/', -2));
+        return asset.frameCount() == 1 ? asset.name : withoutImageExtension(frame.name.section(u'/', -1));
     case Qt::DecorationRole:
         return thumbnail(frame.art.image(), thumbnailSide, qGuiApp->devicePixelRatio());
     case Qt::ToolTipRole:

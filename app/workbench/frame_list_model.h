@@ -44,7 +44,7 @@ public:
         return m_scores.at({frameAt(index).asset, frameAt(index).frame}).score;
     }
     /// The same: whether it is a tile that no level places.
-    bool isUnusedAt(const QModelIndex &index) const { return m_idle.unused.contains(frameAt(index)); }
+    bool isUnusedAt(const QModelIndex &index) const { return m_unusedTiles.contains(frameAt(index)); }
     /// The same: whether it is a tile whose hitboxes are all of other kinds, such as spikes.
     bool isOfOtherKindAt(const QModelIndex &index) const
     {
@@ -73,7 +73,7 @@ private:
     Project m_project;
     View m_view;
     std::map<std::pair<AssetId, int>, Scored> m_scores;
-    IdleTiles m_idle;
+    std::set<FrameRef> m_unusedTiles;
     QList<FrameRef> m_rows;
 };
 

@@ -12,7 +12,7 @@ namespace hitlab {
 
 PropertyEditor::PropertyEditor(Document &document, Subject subject, Suggestions suggestions)
     : m_document(document), m_subject(subject), m_suggestions(std::move(suggestions)),
-      m_chosen(subject == Subject::Tracks ? PropertyScope::Track : PropertyScope::Frame),
+      m_chosen(subject == Subject::Tracks ? PropertyScope::Animation : PropertyScope::Frame),
       m_scope(newChoice("propertyScope", tr("What the properties are set for"))), m_grid(new QGridLayout),
       m_newName(new QLineEdit)
 {
@@ -69,8 +69,13 @@ void PropertyEditor::listScopes()
         if (state.currentHitbox())
             offer(PropertyScope::Key, tr("For the selected hitbox only"));
     } else if (track) {
+        if (const QString animation = state.stepOf(*state.currentSprite()).id.animation;
+            !animation.isEmpty() && asset.hasStepWork())
+            offer(PropertyScope::Animation, tracks.size() > 1
+                                                ? tr("For the selected tracks, in %1").arg(animation)
+                                                : tr("For %1, in %2").arg(track->name, animation));
         offer(PropertyScope::Track, tracks.size() > 1 ? tr("For the selected tracks")
-                                                      : tr("For %1, on all frames").arg(track->name));
+                                                      : tr("For %1, in all animations").arg(track->name));
         if (state.currentKey() && asset.frameCount() > 1)
             offer(PropertyScope::Key,
                   state.entries.isEmpty() ? tr("For this frame only") : tr("For the selected frames only"));

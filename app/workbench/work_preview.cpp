@@ -28,7 +28,7 @@ WorkPreview::Content WorkPreview::Content::of(const QString &title, const FrameM
     Content content{title, frame.size, RememberedPicture::of(frame)};
     if (frame.fingerprint.hash.isEmpty())
         content.absence = tr("The project has no copy of this picture.");
-    for (const Key &key : work.keys.value_or(QList<Key>())) {
+    for (const Key &key : work.allKeys()) {
         const Track &track = *asset.work.tracks.find(key.track);
         if (key.shape())
             content.hitboxes.append({track.name, track.kind, *key.shape()});

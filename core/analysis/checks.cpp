@@ -8,6 +8,7 @@
 #include "core/collision/evaluate.h"
 #include "core/collision/method_list.h"
 #include "core/fit/fit_score.h"
+#include "core/level/outlines.h"
 #include "core/mask/pixel_rows.h"
 
 #include <QCryptographicHash>
@@ -139,7 +140,12 @@ CheckResult runCheck(const Project &project, const Check &check, const Progress 
         const Result<PinnedSprite> pinned = spriteOfCheck(project, checked);
         if (!pinned)
             return {false, pinned.error().message};
-        sprites.push_back(Scene{project}.posedAt(pinned->sprite, pinned->frame));
+        Asset asset = project.assetOf(pinned->sprite);
+        if (asset.type() == AssetType::Level)
+            asset.outlines.value = outlinesOf(project, asset, progress.silent());
+        if (const Status whole = checkOutlines(asset); !whole)
+            return {false, whole.error().message};
+        sprites.push_back(asset.posed(checked.sprite, pinned->step, checked.pose, project.kinds));
     }
     QStringList held;
     QStringList failed;
@@ -174,9 +180,13 @@ std::vector<CheckResult> runChecks(const Project &project, const Progress &progr
 CheckedSprite pinSprite(const Scene &scene, const Sprite &sprite)
 {
     const PosedSprite posed = scene.posed(sprite);
-    return {sprite.name,        scene.project.assetOf(sprite).name,
-            posed.frame().name, sprite.pose,
-            digestOf(posed),    posed.frame().id};
+    return {sprite.name,
+            scene.project.assetOf(sprite).name,
+            posed.frame().name,
+            sprite.pose,
+            digestOf(posed),
+            posed.frame().id,
+            scene.stepOf(sprite).id};
 }
 
 Result<PinnedSprite> spriteOfCheck(const Project &project, const CheckedSprite &checked)
@@ -191,7 +201,8 @@ Result<PinnedSprite> spriteOfCheck(const Project &project, const CheckedSprite &
         return Error{Tr::tr("%1 no longer has the frame '%2'.").arg(checked.asset, checked.frame)};
     if (const Status valid = checkPose(checked.pose, asset->art->frames[*frame].art.size()); !valid)
         return valid.error().about(checked.sprite);
-    return PinnedSprite{{.name = checked.sprite, .asset = asset->id, .pose = checked.pose}, *frame};
+    return PinnedSprite{{.name = checked.sprite, .asset = asset->id, .pose = checked.pose},
+                        {*frame, checked.step}};
 }
 
 double uncoveredPercent(const PosedSprite &sprite, const QString &kind)

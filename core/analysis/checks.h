@@ -25,7 +25,7 @@ struct PinnedSprite {
     /// The sprite has no id yet.
     Sprite sprite;
     /// An index into its asset's frames.
-    int frame = 0;
+    StepRef step;
 };
 
 /// A sprite with the check's art and pose. Fails when the art or the frame is gone.

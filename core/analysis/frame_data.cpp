@@ -113,23 +113,23 @@ std::optional<Move> measureMove(const Attacker &attacker, const Animation &anima
     std::optional<double> start;
     double end = 0;
     QSet<int> measured;
+    const QList<StepRef> steps = animation.stepRefs();
     for (const int entry : animation.playEntries()) {
-        const int frame = animation.frames[entry];
-        const double began = std::exchange(now, now + animation.shownFor(entry, asset.art->frames));
+        const StepRef &step = steps[entry];
+        const double began = std::exchange(now, now + animation.steps[entry].shownFor(asset.art->frames));
         const auto isAttack = [&](const Key &key) {
             return attacker.kinds[asset.work.tracks.find(key.track)->kind].role == Role::Attack;
         };
-        if (std::ranges::none_of(asset.keysOf(frame), isAttack))
+        if (std::ranges::none_of(asset.keysOf(step), isAttack))
             continue;
         if (!start)
             move.farthestEntry = entry;
         start = start.value_or(began);
         end = now;
-        if (measured.contains(frame) || !checkPose(attacker.pose, asset.art->frames[frame].art.size()))
+        if (measured.contains(entry) || !checkPose(attacker.pose, asset.art->frames[step.frame].art.size()))
             continue;
-        measured.insert(frame);
-        const PosedSprite posed(asset.name, asset.frame(frame), asset.recipe.settings.threshold,
-                                attacker.pose, attacker.kinds);
+        measured.insert(entry);
+        const PosedSprite posed = asset.posed(asset.name, step, attacker.pose, attacker.kinds);
         for (const Hitbox &attack : attacksOf(posed)) {
             for (const Hitbox &hitbox : target.frame().hitboxes) {
                 if (canMeet(posed, attack, target, hitbox))

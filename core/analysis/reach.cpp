@@ -21,7 +21,8 @@ std::optional<Box> boundsOfKind(const Frame &frame, const QString &kind)
     return bounds;
 }
 
-/// How far it jumps, if it does.
+/// Pixels from the centre of this frame's hitboxes of the kind to the nearer neighbour's. Empty if too small
+/// to report.
 std::optional<double> jumpOf(const Frame &before, const Frame &frame, const Frame &after, const QString &kind)
 {
     const std::optional<Box> earlier = boundsOfKind(before, kind);
@@ -38,16 +39,15 @@ std::optional<double> jumpOf(const Frame &before, const Frame &frame, const Fram
 
 Result<std::vector<PosedSprite>> posedFramesOf(const ReachSide &side)
 {
-    if (side.frames.size() > limits::reachFrames)
+    if (side.steps.size() > limits::reachFrames)
         return Error{Tr::tr("its %1 frames are past the limit of %2; choose one of its animations")
-                         .arg(countText(side.frames.size()), countText(limits::reachFrames))}
+                         .arg(countText(side.steps.size()), countText(limits::reachFrames))}
             .about(side.name);
     std::vector<PosedSprite> sprites;
-    for (const int frame : side.frames) {
-        if (const Status valid = checkPose(side.pose, side.asset.art->frames[frame].art.size()); !valid)
+    for (const StepRef &step : side.steps) {
+        if (const Status valid = checkPose(side.pose, side.asset.art->frames[step.frame].art.size()); !valid)
             return valid.error().about(side.name);
-        sprites.emplace_back(side.name, side.asset.frame(frame), side.asset.recipe.settings.threshold,
-                             side.pose, side.kinds);
+        sprites.push_back(side.asset.posed(side.name, step, side.pose, side.kinds));
     }
     return sprites;
 }
@@ -62,22 +62,22 @@ PosedSprite withAttacksOnly(const PosedSprite &sprite)
 
 } // namespace
 
-QList<FrameFlag> flagFrames(const Asset &asset, const QList<int> &frames)
+QList<FrameFlag> flagFrames(const Asset &asset, const QList<StepRef> &steps)
 {
     QList<FrameFlag> flags;
-    const qsizetype count = frames.size();
+    const qsizetype count = steps.size();
     for (qsizetype i = 0; i < count; ++i) {
-        const Frame frame = asset.frame(frames[i]);
-        if (frame.hitboxes.isEmpty() && asset.silhouette(frames[i])->solidCount() > 0)
-            flags.append({frames[i], FrameFlag::Problem::NoHitbox, Tr::tr("it has no hitbox")});
+        const Frame frame = asset.frame(steps[i]);
+        if (frame.hitboxes.isEmpty() && asset.silhouette(steps[i].frame)->solidCount() > 0)
+            flags.append({steps[i].frame, FrameFlag::Problem::NoHitbox, Tr::tr("it has no hitbox")});
         QStringList kinds;
         std::ranges::transform(frame.hitboxes, std::back_inserter(kinds), &Hitbox::kind);
         kinds.removeDuplicates();
         for (const QString &kind : count >= 3 ? kinds : QStringList()) {
-            if (const auto jump = jumpOf(asset.frame(frames[(i + count - 1) % count]), frame,
-                                         asset.frame(frames[(i + 1) % count]), kind))
+            if (const auto jump = jumpOf(asset.frame(steps[(i + count - 1) % count]), frame,
+                                         asset.frame(steps[(i + 1) % count]), kind))
                 flags.append(
-                    {frames[i], FrameFlag::Problem::Jumps,
+                    {steps[i].frame, FrameFlag::Problem::Jumps,
                      Tr::tr("its %1 jumps %2 px away from its neighbours'").arg(kind, numberText(*jump, 1))});
         }
     }

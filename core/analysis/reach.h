@@ -6,13 +6,13 @@
 
 namespace hitlab {
 
-/// A sprite, and the frames of it to try at its pose.
+/// A sprite, and the steps or frames of it to try at its pose.
 struct ReachSide {
     Asset asset;
     QString name;
     Pose pose;
     KindTable kinds;
-    QList<int> frames;
+    QList<StepRef> steps;
 
     bool operator==(const ReachSide &) const = default;
 };
@@ -28,7 +28,7 @@ struct FrameFlag {
 
 /// Frames with solid pixels but no hitbox, and those where a kind's middle lies further from that in both
 /// neighbouring frames than a quarter of its size, 3 px, and the neighbours' own distance.
-QList<FrameFlag> flagFrames(const Asset &asset, const QList<int> &frames);
+QList<FrameFlag> flagFrames(const Asset &asset, const QList<StepRef> &steps);
 
 struct ReachCell {
     qint64 pixels = 0;

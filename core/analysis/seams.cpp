@@ -103,7 +103,7 @@ void markCracks(std::vector<SeamFlaw> &flaws, const EdgeProfile &ownInside, cons
 bool hasTiles(const Asset &asset)
 {
     if (!std::holds_alternative<GridSlicing>(asset.recipe.settings.slicing))
-        return !asset.art->tilesets.isEmpty();
+        return asset.type() == AssetType::Tileset;
     return std::ranges::any_of(asset.art->frames, [](const Frame &frame) {
         return frame.art.fingerprint().box.size() == frame.art.size();
     });

@@ -24,13 +24,37 @@ QString freeAnimationName(const Asset &asset, const QString &wanted, const QStri
     return names.claim(wanted);
 }
 
-void takeFrames(OwnAnimation &own, const Asset &asset, const Animation &animation)
+QList<OwnStep> ownStepsOf(const Asset &asset, const QList<AnimationStep> &steps)
 {
-    own.frames.clear();
-    for (const int frame : animation.frames)
-        own.frames.append(asset.frameId(frame));
-    own.durations =
-        animation.durations.count(0.0) == animation.durations.size() ? QList<double>() : animation.durations;
+    QList<OwnStep> own;
+    for (const AnimationStep &step : steps)
+        own.append({asset.frameId(step.frame), step.duration, step.placement});
+    return own;
+}
+
+/// Gives the animation `fresh` its steps. Each takes the keys of the entry of `old` that `origins` names, or
+/// none for -1.
+void takeSteps(Asset &asset, const Animation &fresh, const Animation &old, const QList<int> &origins)
+{
+    ownAnimation(asset, fresh.name).steps = ownStepsOf(asset, fresh.steps);
+    const SharedMap<FrameId, FrameWork> before = asset.work.frames;
+    const QList<StepRef> oldSteps = old.stepRefs();
+    for (const StepRef &step : fresh.name == old.name ? oldSteps : QList<StepRef>())
+        asset.work.editFrame(asset.frameId(step.frame), [&](FrameWork &work) { work.steps.remove(step.id); });
+    for (qsizetype entry = 0; const StepRef &step : fresh.stepRefs()) {
+        const FrameId frame = asset.frameId(step.frame);
+        if (const StepWork moved = before.value(frame).steps.value(oldSteps.value(origins[entry++]).id);
+            moved != StepWork())
+            asset.work.editFrame(frame, [&](FrameWork &work) { work.steps[step.id] = moved; });
+    }
+}
+
+QList<AnimationStep> stepsAt(const Animation &animation, const QList<int> &entries)
+{
+    QList<AnimationStep> steps;
+    for (const int entry : entries)
+        steps.append(animation.steps[entry]);
+    return steps;
 }
 
 void retargetPlayheads(Scene &scene, AssetId id, const QString &from, const QString &to)
@@ -46,7 +70,7 @@ std::optional<qsizetype> entryForNewFrame(const Asset &asset, const OwnAnimation
                                           const std::function<bool(int)> &isNew)
 {
     const auto placeOf = [&](int other) {
-        return other >= 0 && other < asset.frameCount() ? own.frames.indexOf(asset.frameId(other)) : -1;
+        return other >= 0 && other < asset.frameCount() ? own.entryOf(asset.frameId(other)) : -1;
     };
     int next = frame + 1;
     while (next < asset.frameCount() && isNew(next))
@@ -56,18 +80,18 @@ std::optional<qsizetype> entryForNewFrame(const Asset &asset, const OwnAnimation
     if (before < 0 && after < 0)
         return std::nullopt;
     // What lies between the neighbours may be the frame that the new one has replaced.
-    const auto isLost = [&](FrameId id) { return !asset.art->indexOf(id); };
+    const auto isLost = [&](const OwnStep &step) { return !asset.art->indexOf(step.frame); };
     if (before >= 0 && after > before
-        && std::ranges::all_of(own.frames.mid(before + 1, after - before - 1), isLost))
+        && std::ranges::all_of(own.steps.mid(before + 1, after - before - 1), isLost))
         return before + 1;
 
     for (const Animation &group : asset.art->playableAnimations()) {
         const auto isMember = [&](int other) { return isNew(other) || placeOf(other) >= 0; };
-        if (!group.frames.contains(frame) || !std::ranges::all_of(group.frames, isMember))
+        if (!group.shows(frame) || !std::ranges::all_of(group.steps, isMember, &AnimationStep::frame))
             continue;
-        if (before >= 0 && group.frames.contains(frame - 1))
+        if (before >= 0 && group.shows(frame - 1))
             return before + 1;
-        if (after >= 0 && group.frames.contains(next))
+        if (after >= 0 && group.shows(next))
             return after;
     }
     return std::nullopt;
@@ -81,18 +105,23 @@ OwnAnimation &ownAnimation(Asset &asset, const QString &name)
     if (const auto known = std::ranges::find(all, name, &OwnAnimation::name); known != all.end())
         return *known;
     const Animation animation = asset.animation(name);
-    OwnAnimation own{
-        .name = name, .direction = animation.direction, .loops = animation.loops, .source = name};
-    takeFrames(own, asset, animation);
-    return all.emplace_back(own);
+    return all.emplace_back(
+        OwnAnimation{name, ownStepsOf(asset, animation.steps), animation.direction, animation.loops, name});
 }
 
-QString addAnimation(Asset &asset, const QString &name, const QList<int> &frames)
+QString addAnimation(Asset &asset, const QString &name, const Animation &source, const QList<int> &entries)
 {
-    OwnAnimation own{freeAnimationName(asset, name)};
-    takeFrames(own, asset, {{}, frames});
-    asset.work.animations.append(own);
-    return own.name;
+    const Animation fresh{freeAnimationName(asset, name), stepsAt(source, entries)};
+    asset.work.moveAnimationWork(fresh.name, {});
+    asset.work.animations.append({fresh.name});
+    takeSteps(asset, fresh, source, entries);
+    for (Track track : QList(asset.work.tracks.all())) {
+        if (!track.animationProperties.contains(source.name))
+            continue;
+        track.animationProperties[fresh.name] = track.animationProperties.value(source.name);
+        asset.work.tracks.replace(track);
+    }
+    return fresh.name;
 }
 
 QString renameAnimation(Scene &scene, AssetId id, const QString &name, const QString &wanted)
@@ -106,8 +135,13 @@ QString renameAnimation(Scene &scene, AssetId id, const QString &name, const QSt
     std::ranges::replace(work.animationOrder, name, fresh);
     if (work.animationPivots.contains(name))
         work.animationPivots[fresh] = work.animationPivots.take(name);
+    work.moveAnimationWork(name, fresh);
     retargetPlayheads(scene, id, name, fresh);
     for (Check &check : scene.project.checks) {
+        for (CheckedSprite &checked : check.sprites) {
+            if (checked.asset == asset.name && checked.step.animation == name)
+                checked.step.animation = fresh;
+        }
         for (Claim &claim : check.claims) {
             auto *move = std::get_if<MoveClaim>(&claim);
             if (move && move->animation == name && check.sprites.first().asset == asset.name)
@@ -122,10 +156,12 @@ void removeAnimation(Scene &scene, AssetId id, const QString &name)
     Asset &asset = scene.project.editAsset(id);
     Work &work = asset.work;
     // Its frames keep the pivot that they have from it.
-    for (const int frame : work.animationPivots.contains(name) ? asset.animation(name).frames : QList<int>())
+    for (const int frame :
+         work.animationPivots.contains(name) ? asset.animation(name).frames() : QList<int>())
         work.editFrame(asset.frameId(frame),
                        [pivot = asset.pivot(frame)](FrameWork &own) { own.pivot = pivot; });
     work.animationPivots.remove(name);
+    work.moveAnimationWork(name, {});
 
     const QList<Animation> shown = asset.playableAnimations();
     work.animations.removeIf([&](const OwnAnimation &own) { return own.name == name; });
@@ -140,9 +176,21 @@ void removeAnimation(Scene &scene, AssetId id, const QString &name)
 
 void restoreArtAnimations(Scene &scene, AssetId id)
 {
-    for (const OwnAnimation &own : QList(scene.project.findAsset(id)->work.animations)) {
-        if (!own.source.isEmpty())
+    const Asset before = *scene.project.findAsset(id);
+    for (const OwnAnimation &own : before.work.animations) {
+        if (own.source.isEmpty())
+            continue;
+        if (!before.art->animationIndices.contains(own.source)) {
             removeAnimation(scene, id, own.name);
+            continue;
+        }
+        // What was set in the animation goes on in the art's.
+        const QString name = renameAnimation(scene, id, own.name, own.source);
+        if (name == own.source)
+            scene.project.editAsset(id).work.animations.removeIf(
+                [&](const OwnAnimation &one) { return one.name == name; });
+        else
+            removeAnimation(scene, id, name);
     }
     scene.project.editAsset(id).work.hiddenAnimations.clear();
 }
@@ -155,40 +203,41 @@ bool hasChangedArtAnimations(const Asset &asset)
 
 void setAnimationFrames(Asset &asset, const QString &name, const QList<int> &frames)
 {
-    Animation old = asset.animation(name);
-    Animation fresh{name, frames};
-    for (const int frame : old.durations.isEmpty() ? QList<int>() : frames) {
-        const qsizetype entry = old.frames.indexOf(frame);
-        fresh.durations.append(
-            entry >= 0 ? old.durations[entry]
-                       : fresh.durations.value(fresh.durations.size() - 1, old.durations.first()));
-        if (old.frames.count(frame) > 1)
-            old.frames[entry] = -1;
+    const Animation old = asset.animation(name);
+    QList<int> unused = old.frames();
+    Animation fresh{name};
+    QList<int> origins;
+    for (const int frame : frames) {
+        const auto entry = static_cast<int>(unused.indexOf(frame));
+        const AnimationStep &neighbour = fresh.steps.isEmpty() ? old.steps.first() : fresh.steps.constLast();
+        fresh.steps.append(entry >= 0 ? old.steps[entry] : AnimationStep{frame, neighbour.duration});
+        origins.append(entry);
+        if (unused.count(frame) > 1)
+            unused[entry] = -1;
     }
-    takeFrames(ownAnimation(asset, name), asset, fresh);
+    takeSteps(asset, fresh, old, origins);
 }
 
 void rearrangeAnimation(Asset &asset, const QString &name, const QList<int> &entries)
 {
     const Animation old = asset.animation(name);
-    Animation fresh;
-    for (const int entry : entries) {
-        fresh.frames.append(old.frames[entry]);
-        fresh.durations.append(old.durations.value(entry));
+    takeSteps(asset, {name, stepsAt(old, entries)}, old, entries);
+}
+
+void changeSteps(Asset &asset, const QString &name, const QList<int> &entries,
+                 const std::function<void(OwnStep &)> &change)
+{
+    for (int entry = 0; OwnStep & step : ownAnimation(asset, name).steps) {
+        if (asset.art->indexOf(step.frame) && entries.contains(entry++))
+            change(step);
     }
-    takeFrames(ownAnimation(asset, name), asset, fresh);
 }
 
 void setDurations(Asset &asset, const QString &name, const QList<int> &entries, double milliseconds)
 {
-    OwnAnimation &own = ownAnimation(asset, name);
-    own.durations.resize(own.frames.size());
-    int entry = 0;
-    for (qsizetype place = 0; place < own.frames.size(); ++place) {
-        if (asset.art->indexOf(own.frames[place]) && entries.contains(entry++))
-            own.durations[place] =
-                milliseconds > 0 ? std::clamp(milliseconds, 1.0, limits::frameDuration) : 0;
-    }
+    changeSteps(asset, name, entries, [milliseconds](OwnStep &step) {
+        step.duration = milliseconds > 0 ? std::clamp(milliseconds, 1.0, limits::frameDuration) : 0;
+    });
 }
 
 void adoptNewFrames(Asset &asset, const std::function<bool(int frame)> &isNew)
@@ -200,9 +249,9 @@ void adoptNewFrames(Asset &asset, const std::function<bool(int frame)> &isNew)
             if (const std::optional<qsizetype> entry = entryForNewFrame(asset, own, frame, isNew)) {
                 // A duration that the artist gave is kept; otherwise the frame lasts as long as its
                 // neighbour.
-                const double neighbours = own.durations.value(std::max<qsizetype>(*entry - 1, 0));
-                own.insertFrame(*entry, asset.frameId(frame),
-                                asset.art->frames[frame].duration > 0 ? 0 : neighbours);
+                const double neighbours = own.steps.value(std::max<qsizetype>(*entry - 1, 0)).duration;
+                own.steps.insert(
+                    *entry, {asset.frameId(frame), asset.art->frames[frame].duration > 0 ? 0 : neighbours});
             }
         }
     }

@@ -10,8 +10,14 @@ namespace hitlab {
 /// Requires a playable animation of this name.
 OwnAnimation &ownAnimation(Asset &asset, const QString &name);
 
-/// Requires at least one frame. Returns the name, which gets a suffix if it is taken.
-QString addAnimation(Asset &asset, const QString &name, const QList<int> &frames);
+/// Makes an animation of these entries of `source`, with their timing, keys and properties. Requires at least
+/// one entry. Returns the name, which gets a suffix if it is taken.
+QString addAnimation(Asset &asset, const QString &name, const Animation &source, const QList<int> &entries);
+/// The same of whole frames.
+inline QString addAnimation(Asset &asset, const QString &name, const QList<int> &frames)
+{
+    return addAnimation(asset, name, asset.animation({}), frames);
+}
 /// Its pivot, the sprites that play it and the checks on it go along. Returns the name as addAnimation()
 /// does.
 QString renameAnimation(Scene &scene, AssetId id, const QString &name, const QString &wanted);
@@ -20,10 +26,13 @@ void removeAnimation(Scene &scene, AssetId id, const QString &name);
 void restoreArtAnimations(Scene &scene, AssetId id);
 bool hasChangedArtAnimations(const Asset &asset);
 
-/// Requires at least one frame. Frames that stay keep their durations.
+/// Requires at least one frame. Steps whose frames stay keep their durations and keys.
 void setAnimationFrames(Asset &asset, const QString &name, const QList<int> &frames);
 /// `entries` are places in the playable animation, in their new order. Those left out are removed.
 void rearrangeAnimation(Asset &asset, const QString &name, const QList<int> &entries);
+/// Calls `change` on these entries of the playable animation.
+void changeSteps(Asset &asset, const QString &name, const QList<int> &entries,
+                 const std::function<void(OwnStep &)> &change);
 /// 0 gives the frames their own durations back. Any other is brought within what a project can hold.
 void setDurations(Asset &asset, const QString &name, const QList<int> &entries, double milliseconds);
 

@@ -4,7 +4,6 @@
 #include "core/base/parallel.h"
 #include "core/edits/track_edits.h"
 #include "core/fit/fit_memo.h"
-#include "core/model/drawn_hitboxes.h"
 
 namespace hitlab {
 namespace {
@@ -35,28 +34,32 @@ std::vector<const Key *> heirsOf(const QList<Key> &keys, const std::vector<Shape
     return heirs;
 }
 
-QStringList replaceOnFrame(Asset &asset, int frame, const QString &kind, const std::vector<Shape> &shapes)
+enum class Replaced { WholeKind, SameFit };
+
+QStringList replaceOnStep(Asset &asset, const StepRef &step, const QString &kind,
+                          const std::vector<Shape> &shapes, const FitRecipe &recipe, Replaced replaced)
 {
     const auto trackOf = [&](const Key &key) { return *asset.work.tracks.find(key.track); };
     QList<Key> keys;
     QList<Key> named;
     QMap<TrackId, PropertyMap> overrides;
     UniqueNames names;
-    for (const Key &key : asset.keysOf(frame)) {
+    for (const Key &key : asset.keysOf(step)) {
         const Track track = trackOf(key);
         overrides[key.track] = key.properties;
-        if (track.kind == kind && isAutomaticName(track.name, kind))
+        const bool goes = track.kind == kind && (replaced == Replaced::WholeKind || key.fit == recipe);
+        if (goes && isAutomaticName(track.name, kind))
             continue;
-        (track.kind == kind ? named : keys).append(key);
+        (goes ? named : keys).append(key);
         names.claim(track.name);
     }
 
     const std::vector<const Key *> heirs = heirsOf(named, shapes);
     for (size_t i = 0; i < shapes.size(); ++i) {
         const TrackId track = heirs[i] ? heirs[i]->track : asset.work.tracks.idFor(names.claim(kind), kind);
-        keys.append({track, shapes[i], overrides.value(track)});
+        keys.append({track, shapes[i], overrides.value(track), KeyOrigin::Fitted, recipe});
     }
-    setKeys(asset, frame, keys);
+    setKeys(asset, step, keys);
 
     QStringList dropped;
     for (const Key &key : std::as_const(named)) {
@@ -66,45 +69,45 @@ QStringList replaceOnFrame(Asset &asset, int frame, const QString &kind, const s
     return dropped;
 }
 
+/// The places that hold the shapes of one kind that were fitted in one way.
+struct FitGroup {
+    QString kind;
+    FitRecipe recipe;
+    /// A frame comes before its steps.
+    QList<StepRef> steps;
+};
+
+QList<FitGroup> fitGroupsOf(const Asset &asset)
+{
+    QList<FitGroup> groups;
+    const auto note = [&](const StepRef &step, const QList<Key> &keys) {
+        for (const Key &key : keys) {
+            if (!key.fit)
+                continue;
+            const QString &kind = asset.work.tracks.find(key.track)->kind;
+            const auto known = std::ranges::find_if(
+                groups, [&](const FitGroup &one) { return one.kind == kind && one.recipe == key.fit; });
+            if (known == groups.end())
+                groups.append({kind, *key.fit, {step}});
+            else if (known->steps.last() != step)
+                known->steps.append(step);
+        }
+    };
+    for (int frame = 0; frame < asset.frameCount(); ++frame) {
+        const FrameWork work = asset.work.frames.value(asset.frameId(frame));
+        note(frame, work.keys);
+        for (const auto &[id, step] : work.steps.asKeyValueRange())
+            note({frame, id}, step.keys);
+    }
+    return groups;
+}
+
 } // namespace
 
-void copyKeys(Asset &asset, int from, const QList<Key> &keys, const QList<int> &targets)
-{
-    for (const int target : targets) {
-        for (const Key &key : target == from ? QList<Key>() : keys) {
-            Key copy = key.moved(asset.pivot(target) - asset.pivot(from));
-            copy.origin = KeyOrigin::Copied;
-            putKey(asset, target, copy);
-        }
-    }
-    removeUnusedTracks(asset);
-}
-
-void addHitboxesFromSlices(Asset &asset, const KindTable &kinds, const QString &fallbackKind)
-{
-    UniqueNames names;
-    for (const Slice &slice : asset.art->slices) {
-        const QString name = names.claim(slice.name.isEmpty() ? fallbackKind : slice.name);
-        const auto named = std::ranges::find_if(kinds.kinds(), [&](const HitboxKind &kind) {
-            return name.startsWith(kind.name, Qt::CaseInsensitive);
-        });
-        const QString usual = kindOfSlice(name, fallbackKind);
-        const TrackId track = asset.work.tracks.idFor(name, named != kinds.kinds().end() ? named->name
-                                                            : kinds.has(usual)           ? usual
-                                                                                         : fallbackKind);
-        for (int frame = 0; frame < asset.frameCount(); ++frame) {
-            if (const std::optional<SliceKey> key = slice.at(frame))
-                putKey(asset, frame, {track, Shape(Box::of(key->area)), slice.properties});
-        }
-    }
-    removeUnusedTracks(asset);
-}
-
 FrameShapes fitEachFrame(const Asset &asset, const QList<int> &frames, const FitOptions &options,
-                         const Progress &progress)
+                         const Progress &progress, const FitMemo &memo)
 {
     std::vector<std::vector<Shape>> fitted(frames.size());
-    const FitMemo memo;
     forEachInParallel(static_cast<int>(frames.size()), progress, [&](int i) {
         fitted[i] = memo.fit(asset.silhouette(frames[i])->mask(), options, progress.silent());
     });
@@ -115,7 +118,7 @@ FrameShapes fitEachFrame(const Asset &asset, const QList<int> &frames, const Fit
 }
 
 Result<FrameShapes> fitUnion(const Asset &asset, const QList<int> &frames, const FitOptions &options,
-                             const Progress &progress)
+                             const Progress &progress, const FitMemo &memo)
 {
     // Where each frame's corner lies, counted from the first's.
     const auto cornerOf = [&](int frame) {
@@ -130,7 +133,7 @@ Result<FrameShapes> fitUnion(const Asset &asset, const QList<int> &frames, const
     BitMask all(area.size());
     for (const int frame : frames)
         all.unite(asset.silhouette(frame)->mask(), cornerOf(frame) - area.topLeft());
-    const std::vector<Shape> fitted = fitShapes(all, options, progress);
+    const std::vector<Shape> fitted = memo.fit(all, options, progress);
 
     FrameShapes shapes;
     for (const int frame : frames) {
@@ -141,14 +144,56 @@ Result<FrameShapes> fitUnion(const Asset &asset, const QList<int> &frames, const
     return shapes;
 }
 
-QStringList replaceHitboxes(Asset &asset, const QString &kind, const FrameShapes &shapes)
+bool hasUnfittedHitboxes(const Asset &asset, const StepRef &step, const QString &kind)
+{
+    return std::ranges::any_of(asset.keysOf(step), [&](const Key &key) {
+        return !key.fit && asset.work.tracks.find(key.track)->kind == kind;
+    });
+}
+
+QList<StepRef> stepsShowing(const Asset &asset, int frame, const QString &animation)
+{
+    QList<StepRef> steps = animation.isEmpty() ? QList<StepRef>() : asset.usesOf(frame);
+    steps.removeIf([&](const StepRef &step) { return step.id.animation != animation; });
+    return steps.isEmpty() ? QList<StepRef>{frame} : steps;
+}
+
+QStringList replaceHitboxes(Asset &asset, const QString &kind, const FrameShapes &shapes,
+                            const FitRecipe &recipe, const QString &animation)
 {
     QStringList dropped;
-    for (const auto &[frame, own] : shapes.asKeyValueRange())
-        dropped += replaceOnFrame(asset, frame, kind, own);
+    for (const auto &[frame, own] : shapes.asKeyValueRange()) {
+        for (const StepRef &step : stepsShowing(asset, frame, animation))
+            dropped += replaceOnStep(asset, step, kind, own, recipe, Replaced::WholeKind);
+    }
     removeUnusedTracks(asset);
     dropped.removeDuplicates();
     return dropped;
+}
+
+void fitAgain(Asset &asset, const QList<int> &frames, const FitMemo &memo, const Progress &progress)
+{
+    const QSet<int> redrawn(frames.begin(), frames.end());
+    const auto isKept = [&](const StepRef &step) { return !redrawn.contains(step.frame); };
+    for (FitGroup &group : frames.isEmpty() ? QList<FitGroup>() : fitGroupsOf(asset)) {
+        const FitRecipe &recipe = group.recipe;
+        if (std::ranges::all_of(std::as_const(group.steps), isKept))
+            continue;
+        if (!recipe.unionOf)
+            group.steps.removeIf(isKept);
+        QList<int> fitted;
+        std::ranges::transform(std::as_const(group.steps), std::back_inserter(fitted), &StepRef::frame);
+        const Result<FrameShapes> shapes = recipe.unionOf
+                                               ? fitUnion(asset, fitted, recipe.options, progress, memo)
+                                               : fitEachFrame(asset, fitted, recipe.options, progress, memo);
+        if (!shapes || progress.isCancelled())
+            continue;
+        for (const StepRef &step : std::as_const(group.steps)) {
+            // A picture that is blank for now keeps its shapes, or it would not be fitted when it returns.
+            if (!shapes->value(step.frame).empty())
+                replaceOnStep(asset, step, group.kind, shapes->value(step.frame), recipe, Replaced::SameFit);
+        }
+    }
 }
 
 } // namespace hitlab

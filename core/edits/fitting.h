@@ -1,33 +1,35 @@
 #pragma once
 
-// Changes to the hitboxes of several frames at once.
-
-#include "core/fit/fit.h"
+#include "core/fit/fit_memo.h"
 #include "core/model/asset.h"
 
 namespace hitlab {
 
-/// Copies keys of frame `from` to the same place relative to each target's pivot, at the same size. A key of
-/// the same name there is replaced.
-void copyKeys(Asset &asset, int from, const QList<Key> &keys, const QList<int> &targets);
-
-/// Adds a box for each of the file's slices on each frame that shows it, named after the slice. Its kind
-/// is one whose name is in the slice's, such as "hurt" for "hurtbox", or else `fallbackKind`.
-void addHitboxesFromSlices(Asset &asset, const KindTable &kinds, const QString &fallbackKind);
+// Fits shapes to an asset's frames, and makes hitboxes of them.
 
 /// The shapes for each of some frames, by frame index.
 using FrameShapes = QMap<int, std::vector<Shape>>;
 
 /// Fits each frame on its own, on every core.
 FrameShapes fitEachFrame(const Asset &asset, const QList<int> &frames, const FitOptions &options,
-                         const Progress &progress = {});
+                         const Progress &progress = {}, const FitMemo &memo = {});
 /// Fits the union of the frames, laid over each other at their pivots to the nearest pixel, so that one
 /// set of shapes serves them all.
 Result<FrameShapes> fitUnion(const Asset &asset, const QList<int> &frames, const FitOptions &options,
-                             const Progress &progress = {});
+                             const Progress &progress = {}, const FitMemo &memo = {});
 
-/// The shapes take the place of those frames' hitboxes of this kind. A hitbox that the user named hands its
-/// track to the shape nearest to it. Returns the names for which no shape was left on some frame.
-QStringList replaceHitboxes(Asset &asset, const QString &kind, const FrameShapes &shapes);
+/// True if there is a hitbox of this kind that was drawn, edited or read from a file.
+bool hasUnfittedHitboxes(const Asset &asset, const StepRef &step, const QString &kind);
+/// The steps of this animation that show the frame; the frame itself if there are none.
+QList<StepRef> stepsShowing(const Asset &asset, int frame, const QString &animation);
+
+/// The shapes take the place of the hitboxes of this kind on those frames; with an `animation`, in its steps
+/// alone. A hitbox that the user named hands its track to the shape nearest to it. Returns the names for
+/// which no shape was left on some frame.
+QStringList replaceHitboxes(Asset &asset, const QString &kind, const FrameShapes &shapes,
+                            const FitRecipe &recipe, const QString &animation = {});
+
+/// Fits the fitted hitboxes of these frames again, each as it was fitted before.
+void fitAgain(Asset &asset, const QList<int> &frames, const FitMemo &memo, const Progress &progress = {});
 
 } // namespace hitlab

@@ -1,118 +1,161 @@
 #include "core/edits/following.h"
 
 #include "core/edits/track_edits.h"
-#include "core/tracking/tracking.h"
+
+#include <QSet>
 
 namespace hitlab {
 
 namespace {
 
 /// One key that has been copied to every frame by hand is no set of anchors.
-bool isSameEverywhere(const Asset &asset, TrackId track, const QList<int> &frames)
+bool isSameEverywhere(const Asset &asset, TrackId track, const QList<StepRef> &steps)
 {
-    const std::optional<Key> first = findKey(asset, frames.first(), track);
-    return first && std::ranges::all_of(frames, [&](int frame) {
-               const std::optional<Key> key = findKey(asset, frame, track);
-               return key
-                      && (key->place == first->place
-                          || key->place
-                                 == first->moved(asset.pivot(frame) - asset.pivot(frames.first())).place);
+    const std::optional<Key> first = findKey(asset, steps.first(), track);
+    return first && std::ranges::all_of(steps, [&](const StepRef &step) {
+               const std::optional<Key> key = findKey(asset, step, track);
+               const Vec2 pivotShift = asset.pivot(step.frame) - asset.pivot(steps.first().frame);
+               return key && (key->place == first->place || key->place == first->moved(pivotShift).place);
            });
 }
 
-bool isDrawnOn(const Asset &asset, TrackId track, int frame)
+bool isAnchorOn(const Asset &asset, TrackId track, const StepRef &step)
 {
-    const std::optional<Key> key = findKey(asset, frame, track);
-    return key && key->origin == KeyOrigin::Drawn;
+    const std::optional<Key> key = findKey(asset, step, track);
+    return key && key->isAnchor();
+}
+
+/// One step for each picture of the run that is not blank. Of those that share a picture, it is the anchor if
+/// there is one.
+QList<StepRef> distinctPictures(const Asset &asset, TrackId track, const StepRef &from,
+                                const QList<StepRef> &run)
+{
+    QList<StepRef> steps;
+    QHash<int, qsizetype> places;
+    for (const StepRef &step : run) {
+        if (step != from && asset.art->frames[step.frame].art.fingerprint().box.isEmpty())
+            continue;
+        const qsizetype place = places.value(step.frame, steps.size());
+        places[step.frame] = place;
+        if (place == steps.size())
+            steps.append(step);
+        else if (steps[place] != from && (step == from || !isAnchorOn(asset, track, steps[place])))
+            steps[place] = step;
+    }
+    return steps;
+}
+
+/// What was found for the picture, as the key of one step that shows it.
+FollowedKey forStep(const Asset &asset, const FollowedKey &found, const StepRef &step, bool keepsAnchor)
+{
+    const std::optional<Key> old = findKey(asset, step, found.key.track);
+    FollowedKey own{step, found.key, found.confidence};
+    if (old && old->isAnchor() && (keepsAnchor || (found.key.isAnchor() && old->place == found.key.place)))
+        own.key = *old;
+    // Values that were set for one step stay on that step.
+    own.key.properties = old.value_or(Key{}).properties;
+    return own;
 }
 
 } // namespace
 
-QList<FollowedKey> followAlong(const Asset &asset, TrackId track, int from, const Animation &animation,
-                               const Progress &progress)
+Sequence sequenceOf(const Animation &animation)
 {
-    QList<int> frames;
-    QSet<int> seen;
-    for (const int frame : animation.frames) {
-        const bool isBlank = asset.art->frames[frame].art.fingerprint().box.isEmpty();
-        if (!seen.contains(frame) && (frame == from || !isBlank))
-            frames.append(frame);
-        seen.insert(frame);
-    }
-    if (frames.isEmpty())
+    const bool isOneWay =
+        animation.direction == Direction::Forward || animation.direction == Direction::Reverse;
+    return !animation.name.isEmpty() && animation.loops && isOneWay ? Sequence::Loop : Sequence::Open;
+}
+
+QList<FollowedKey> followAlong(const Asset &asset, TrackId track, const StepRef &from,
+                               const QList<StepRef> &run, Sequence sequence, const Progress &progress)
+{
+    QList<StepRef> steps = distinctPictures(asset, track, from, run);
+    if (steps.isEmpty())
         return {};
 
-    const bool areCopies = frames.size() > 1 && isSameEverywhere(asset, track, frames);
-    const auto isAnchor = [&](int frame) {
-        return frame == from || (!areCopies && isDrawnOn(asset, track, frame));
+    const bool areCopies = steps.size() > 1 && isSameEverywhere(asset, track, steps);
+    const auto isAnchor = [&](const StepRef &step) {
+        return step == from || (!areCopies && isAnchorOn(asset, track, step));
     };
-    const bool isLedIn = std::ranges::none_of(std::as_const(frames), isAnchor);
+    const bool isLedIn = std::ranges::none_of(std::as_const(steps), isAnchor);
     if (isLedIn)
-        frames.prepend(from);
+        steps.prepend(from);
     std::vector<TrackedPicture> pictures;
     QMap<int, Box> anchors;
-    for (const int frame : std::as_const(frames)) {
-        if (isAnchor(frame))
-            anchors[static_cast<int>(pictures.size())] = findKey(asset, frame, track)->bounds();
-        pictures.push_back({asset.art->frames[frame].art.image(), asset.pivot(frame)});
+    for (const StepRef &step : std::as_const(steps)) {
+        if (isAnchor(step))
+            anchors[static_cast<int>(pictures.size())] = findKey(asset, step, track)->bounds();
+        pictures.push_back({asset.art->frames[step.frame].art.image(), asset.pivot(step.frame)});
     }
-    const bool isLoop =
-        !isLedIn && !animation.name.isEmpty() && animation.loops
-        && (animation.direction == Direction::Forward || animation.direction == Direction::Reverse);
     const std::vector<Tracked> tracked =
-        trackPart(pictures, anchors, isLoop ? Sequence::Loop : Sequence::Open, progress);
+        trackPart(pictures, anchors, isLedIn ? Sequence::Open : sequence, progress);
     if (progress.isCancelled())
         return {};
 
-    QList<FollowedKey> followed;
-    for (int i = isLedIn ? 1 : 0; i < frames.size(); ++i) {
-        Key key = findKey(asset, frames[tracked[i].anchor], track)->moved(tracked[i].offset);
-        // Values that were set for one frame stay on that frame.
-        key.properties = findKey(asset, frames[i], track).value_or(Key{}).properties;
+    QHash<int, FollowedKey> byFrame;
+    for (int i = isLedIn ? 1 : 0; i < steps.size(); ++i) {
+        Key key = findKey(asset, steps[tracked[i].anchor], track)->moved(tracked[i].offset);
         key.origin = anchors.contains(i) ? KeyOrigin::Drawn
                      : tracked[i].isSure ? KeyOrigin::Followed
                                          : KeyOrigin::Unsure;
-        followed.append({frames[i], key, tracked[i].confidence});
+        byFrame[steps[i].frame] = {steps[i], key, tracked[i].confidence};
+    }
+    QList<FollowedKey> followed;
+    for (const StepRef &step : run) {
+        if (byFrame.contains(step.frame))
+            followed.append(forStep(asset, byFrame[step.frame], step, isAnchor(step)));
     }
     return followed;
 }
 
-QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, int from, const Progress &progress)
+QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, const StepRef &from,
+                                    const Progress &progress)
 {
     QList<Animation> groups = asset.playableAnimations();
     // Where animations share a frame, the one with the key that was drawn knows best.
     std::stable_partition(groups.begin(), groups.end(),
-                          [from](const Animation &one) { return one.frames.contains(from); });
+                          [&](const Animation &one) { return one.shows(from.frame); });
     std::vector<bool> isGrouped(asset.frameCount());
     for (const Animation &animation : std::as_const(groups)) {
-        for (const int frame : animation.frames)
-            isGrouped[frame] = true;
+        for (const AnimationStep &step : animation.steps)
+            isGrouped[step.frame] = true;
     }
     Animation rest = asset.animation({});
-    rest.frames.removeIf([&](int frame) { return isGrouped[frame]; });
+    rest.steps.removeIf([&](const AnimationStep &step) { return isGrouped[step.frame]; });
     groups.append(rest);
 
-    QMap<int, FollowedKey> followed;
+    QMap<int, QList<FollowedKey>> byFrame;
     const auto count = static_cast<double>(groups.size());
     for (double done = 0; const Animation &group : std::as_const(groups)) {
-        for (const FollowedKey &one :
-             followAlong(asset, track, from, group, progress.stage(done / count, (done + 1) / count)))
-            followed.insert(one.frame, followed.value(one.frame, one));
+        // A step that has the very key of `from` is that anchor in its own animation.
+        const QList<StepRef> run = group.stepRefs();
+        const auto twin = std::ranges::find(run, from.frame, &StepRef::frame);
+        const bool isTwin = !run.contains(from) && twin != run.end()
+                            && findKey(asset, *twin, track) == findKey(asset, from, track);
+        for (const FollowedKey &one : followAlong(asset, track, isTwin ? *twin : from, run, sequenceOf(group),
+                                                  progress.stage(done / count, (done + 1) / count))) {
+            QList<FollowedKey> &found = byFrame[one.step.frame];
+            found.append(found.isEmpty() ? one : forStep(asset, found.first(), one.step, one.key.isAnchor()));
+        }
         ++done;
     }
-    return followed.values();
+    QList<FollowedKey> followed;
+    for (const QList<FollowedKey> &found : std::as_const(byFrame))
+        followed += found;
+    return followed;
 }
 
-std::optional<int> frameToFollowFrom(const Asset &asset, TrackId track, int shown, const Animation &animation)
+std::optional<StepRef> stepToFollowFrom(const Asset &asset, TrackId track, const StepRef &shown,
+                                        const QList<StepRef> &run)
 {
-    const auto isDrawn = [&](int frame) { return isDrawnOn(asset, track, frame); };
-    if (isDrawn(shown))
+    const auto isAnchor = [&](const StepRef &step) { return isAnchorOn(asset, track, step); };
+    if (isAnchor(shown))
         return shown;
-    if (const auto own = std::ranges::find_if(animation.frames, isDrawn); own != animation.frames.end())
+    if (const auto own = std::ranges::find_if(run, isAnchor); own != run.end())
         return *own;
     const std::optional<Key> key = findKey(asset, shown, track);
-    const QList<int> keyed = framesOf(asset, track);
-    const auto other = std::ranges::find_if(keyed, isDrawn);
+    const QList<StepRef> keyed = stepsWithKey(asset, track);
+    const auto other = std::ranges::find_if(keyed, isAnchor);
     if (key && (key->origin == KeyOrigin::Copied || other == keyed.end()))
         return shown;
     if (keyed.isEmpty())
@@ -120,13 +163,15 @@ std::optional<int> frameToFollowFrom(const Asset &asset, TrackId track, int show
     return other == keyed.end() ? keyed.first() : *other;
 }
 
-bool isLeftOff(const Asset &asset, TrackId track, int frame, const Animation &animation)
+bool isLeftOff(const Asset &asset, TrackId track, const StepRef &step, const QList<StepRef> &run)
 {
-    const auto isDerived = [&](int other) {
-        return findKey(asset, other, track) && !isDrawnOn(asset, track, other);
+    const auto isDerived = [&](const StepRef &other) {
+        return findKey(asset, other, track) && !isAnchorOn(asset, track, other);
     };
-    const bool isNew = asset.work.newFrames.contains(asset.frameId(frame));
-    return !isNew && !findKey(asset, frame, track) && std::ranges::any_of(animation.frames, isDerived);
+    const bool isNew = asset.work.newFrames.contains(asset.frameId(step.frame));
+    if (isNew || findKey(asset, step, track))
+        return false;
+    return findKey(asset, step.frame, track) || std::ranges::any_of(run, isDerived);
 }
 
 } // namespace hitlab

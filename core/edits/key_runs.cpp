@@ -59,55 +59,60 @@ Shape shapeBetween(const Shape &from, const Shape &to, double share)
 }
 
 /// Requires keys at both places.
-void putInBetweens(Asset &asset, TrackId track, const QList<int> &run, qsizetype first, qsizetype last)
+void putInBetweens(Asset &asset, TrackId track, const QList<StepRef> &run, qsizetype first, qsizetype last)
 {
     const Key start = *findKey(asset, run[first], track);
     const Key end = *findKey(asset, run[last], track);
     for (qsizetype entry = first + 1; entry < last; ++entry) {
-        const int frame = run[entry];
-        if (frame == run[first] || frame == run[last])
+        const StepRef &step = run[entry];
+        const int frame = step.frame;
+        if (step == run[first] || step == run[last])
             continue;
         const double share = static_cast<double>(entry - first) / static_cast<double>(last - first);
-        const Key a = start.moved(asset.pivot(frame) - asset.pivot(run[first]));
-        const Key b = end.moved(asset.pivot(frame) - asset.pivot(run[last]));
-        Key key{track, {}, findKey(asset, frame, track).value_or(Key{}).properties, KeyOrigin::InBetween};
+        const Key a = start.moved(asset.pivot(frame) - asset.pivot(run[first].frame));
+        const Key b = end.moved(asset.pivot(frame) - asset.pivot(run[last].frame));
+        Key key{track, {}, findKey(asset, step, track).value_or(Key{}).properties, KeyOrigin::InBetween};
         if (a.shape())
             key.place = shapeBetween(*a.shape(), *b.shape(), share);
         else
             key.place = pointBetween(std::get<Vec2>(a.place), std::get<Vec2>(b.place), share);
-        putKey(asset, frame, key);
+        putKey(asset, step, key);
     }
 }
 
-QList<std::optional<Key>> keysAlong(const Asset &asset, TrackId track, const QList<int> &run)
+QList<std::optional<Key>> keysAlong(const Asset &asset, TrackId track, const QList<StepRef> &run)
 {
     QList<std::optional<Key>> keys;
-    for (const int frame : run)
-        keys.append(findKey(asset, frame, track));
+    for (const StepRef &step : run)
+        keys.append(findKey(asset, step, track));
     return keys;
 }
 
 } // namespace
 
-void switchOn(Asset &asset, TrackId track, const QList<int> &run, const QList<int> &wanted)
+void switchOn(Asset &asset, TrackId track, const QList<StepRef> &run, const QList<StepRef> &wanted)
 {
     const QList<std::optional<Key>> keys = keysAlong(asset, track, run);
     const auto firstKeyed = std::ranges::find_if(keys, &std::optional<Key>::has_value);
-    int source =
-        firstKeyed != keys.end() ? run[firstKeyed - keys.begin()] : framesOf(asset, track).value(0, -1);
-    const QSet<int> chosen(wanted.begin(), wanted.end());
-    for (qsizetype entry = 0; entry < run.size() && source >= 0; ++entry) {
+    StepRef source =
+        firstKeyed != keys.end() ? run[firstKeyed - keys.begin()] : stepsWithKey(asset, track).value(0, -1);
+    QMultiHash<int, StepId> chosen;
+    for (const StepRef &step : wanted)
+        chosen.insert(step.frame, step.id);
+    for (qsizetype entry = 0; entry < run.size() && source.frame >= 0; ++entry) {
+        const StepRef &step = run[entry];
         if (keys[entry]) {
-            source = run[entry];
-        } else if (chosen.contains(run[entry])) {
-            Key copy = findKey(asset, source, track)->moved(asset.pivot(run[entry]) - asset.pivot(source));
+            source = step;
+        } else if (chosen.contains(step.frame, step.id)) {
+            Key copy =
+                findKey(asset, source, track)->moved(asset.pivot(step.frame) - asset.pivot(source.frame));
             copy.origin = KeyOrigin::Copied;
-            putKey(asset, run[entry], copy);
+            putKey(asset, step, copy);
         }
     }
 }
 
-int fillInBetweens(Asset &asset, TrackId track, const QList<int> &run)
+int fillInBetweens(Asset &asset, TrackId track, const QList<StepRef> &run)
 {
     const QList<std::optional<Key>> keys = keysAlong(asset, track, run);
     QList<qsizetype> anchors;
@@ -118,12 +123,12 @@ int fillInBetweens(Asset &asset, TrackId track, const QList<int> &run)
     if (anchors.size() < 2)
         return 0;
     anchors.removeIf([&, first = anchors.first(), last = anchors.last()](qsizetype entry) {
-        return entry != first && entry != last && keys[entry]->origin != KeyOrigin::Drawn;
+        return entry != first && entry != last && !keys[entry]->isAnchor();
     });
     const auto filled = static_cast<int>(anchors.last() - anchors.first() + 1 - anchors.size());
     for (qsizetype i = 0; i < anchors.size() && filled > 0; ++i) {
         Key anchor = *keys[anchors[i]];
-        anchor.origin = KeyOrigin::Drawn;
+        anchor.origin = anchor.isAnchor() ? anchor.origin : KeyOrigin::Drawn;
         putKey(asset, run[anchors[i]], anchor);
         if (i > 0)
             putInBetweens(asset, track, run, anchors[i - 1], anchors[i]);
@@ -131,7 +136,7 @@ int fillInBetweens(Asset &asset, TrackId track, const QList<int> &run)
     return filled;
 }
 
-void refreshInBetweens(Asset &asset, TrackId track, const QList<int> &run)
+void refreshInBetweens(Asset &asset, TrackId track, const QList<StepRef> &run)
 {
     const QList<std::optional<Key>> keys = keysAlong(asset, track, run);
     qsizetype anchor = -1;
@@ -144,21 +149,43 @@ void refreshInBetweens(Asset &asset, TrackId track, const QList<int> &run)
     }
 }
 
-void shiftKeys(Asset &asset, TrackId track, const QList<int> &run, const QList<int> &entries, int shift,
+void shiftKeys(Asset &asset, TrackId track, const QList<StepRef> &run, const QList<int> &entries, int shift,
                Shifting shifting)
 {
-    QList<std::pair<int, Key>> arrivals;
-    for (const int entry : entries) {
-        const std::optional<Key> key = findKey(asset, run[entry], track);
-        if (const int target = run.value(entry + shift, -1); key && target >= 0)
-            arrivals.append({target, key->moved(asset.pivot(target) - asset.pivot(run[entry]))});
+    QList<int> moving = entries;
+    moving.removeIf([&](int entry) { return entry + shift < 0 || entry + shift >= run.size(); });
+    QList<std::pair<StepRef, Key>> arrivals;
+    for (const int entry : std::as_const(moving)) {
+        const StepRef &target = run[entry + shift];
+        if (const std::optional<Key> key = findKey(asset, run[entry], track))
+            arrivals.append({target, key->moved(asset.pivot(target.frame) - asset.pivot(run[entry].frame))});
     }
-    for (const int entry : shifting == Shifting::Moves ? entries : QList<int>()) {
-        if (run.value(entry + shift, -1) >= 0)
-            dropKey(asset, run[entry], track);
+    for (const int entry : shifting == Shifting::Moves ? moving : QList<int>())
+        dropKey(asset, run[entry], track);
+    for (const auto &[step, key] : std::as_const(arrivals))
+        putKey(asset, step, key);
+}
+
+void copyKeys(Asset &asset, const StepRef &from, const QList<Key> &keys, const QList<StepRef> &targets)
+{
+    for (const StepRef &target : targets) {
+        for (const Key &key : target == from ? QList<Key>() : keys) {
+            Key copy = key.moved(asset.pivot(target.frame) - asset.pivot(from.frame));
+            copy.origin = target.frame == from.frame ? key.origin : KeyOrigin::Copied;
+            putKey(asset, target, copy);
+        }
     }
-    for (const auto &[frame, key] : std::as_const(arrivals))
-        putKey(asset, frame, key);
+    removeUnusedTracks(asset);
+}
+
+bool standsStill(const Asset &asset, TrackId track, const QList<StepRef> &run)
+{
+    QList<Box> places;
+    for (const StepRef &step : run) {
+        if (const std::optional<Key> key = findKey(asset, step, track))
+            places.append(key->bounds().translated(-asset.pivot(step.frame)));
+    }
+    return places.size() > 1 && places.count(places.first()) == places.size();
 }
 
 } // namespace hitlab

@@ -71,7 +71,7 @@ QString pivotAnimationOf(const Scene &scene, const Sprite &sprite)
         return *withPivot;
     const QList<Animation> animations = asset.playableAnimations();
     const auto found = std::ranges::find_if(
-        animations, [frame](const Animation &animation) { return animation.frames.contains(frame); });
+        animations, [frame](const Animation &animation) { return animation.shows(frame); });
     return found == animations.end() ? QString() : found->name;
 }
 

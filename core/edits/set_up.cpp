@@ -13,7 +13,7 @@ namespace {
 int firstAnimatedFrame(const Asset &asset)
 {
     const QList<Animation> animations = asset.playableAnimations();
-    return animations.isEmpty() ? asset.firstVisibleFrame() : animations.first().frames.first();
+    return animations.isEmpty() ? asset.firstVisibleFrame() : animations.first().steps.first().frame;
 }
 
 QList<HitboxKind> kindsIn(const QList<AnimationSetUp> &animations, const KindTable &kinds)
@@ -43,13 +43,13 @@ std::optional<QString> counterpartOf(const AnimationSetUp &one, const SetUp &set
                 return animation.name;
         }
     }
-    const QString &source = one.animation.source;
+    const QString &source = one.source;
     if (!source.isEmpty() && std::ranges::count(animations, source, &Animation::name) > 0)
         return renameAnimation(scene, id, source, name);
     const auto isInArt = [&](int frame) { return frame >= 0 && frame < asset.frameCount(); };
     if (asset.art->animations.isEmpty() && asset.frameCount() == setUp.frameCount
-        && std::ranges::all_of(one.frames, isInArt) && !one.frames.isEmpty())
-        return addAnimation(asset, name, one.frames);
+        && std::ranges::all_of(one.animation.frames(), isInArt) && !one.animation.steps.isEmpty())
+        return addAnimation(asset, name, one.animation.frames());
     return std::nullopt;
 }
 
@@ -71,38 +71,41 @@ void takePivot(Scene &scene, AssetId id, const SetUp &setUp)
         scene.project.editAsset(id).work.pivot = pivot;
 }
 
-void spreadKeys(Asset &asset, const KeyColumns &columns, const QList<int> &frames)
+void spreadKeys(Asset &asset, const KeyColumns &columns, const QList<StepRef> &steps)
 {
     const auto scaled = [](qsizetype place, qsizetype from, qsizetype to) {
         return (2 * place + 1) * to / (2 * from);
     };
     QSet<std::pair<QString, QString>> placed;
-    const auto put = [&](int frame, LooseKey loose) {
+    const auto put = [&](const StepRef &step, LooseKey loose) {
         loose.key.origin = KeyOrigin::Copied;
-        putLooseKey(asset, frame, loose);
+        putLooseKey(asset, step, loose);
         placed.insert({loose.track.name, loose.track.kind});
     };
-    for (qsizetype entry = 0; entry < frames.size(); ++entry) {
-        for (const LooseKey &loose : columns[scaled(entry, frames.size(), columns.size())])
-            put(frames[entry], loose);
+    for (qsizetype entry = 0; entry < steps.size(); ++entry) {
+        for (const LooseKey &loose : columns[scaled(entry, steps.size(), columns.size())])
+            put(steps[entry], loose);
     }
-    // With fewer frames, a short attack could fall between two of them.
+    // With fewer steps, a short attack could fall between two of them.
     for (qsizetype column = 0; column < columns.size(); ++column) {
         for (const LooseKey &loose : columns[column]) {
             if (!placed.contains({loose.track.name, loose.track.kind}))
-                put(frames[scaled(column, columns.size(), frames.size())], loose);
+                put(steps[scaled(column, columns.size(), steps.size())], loose);
         }
     }
 }
 
 } // namespace
 
-LooseKey liftKey(const Asset &asset, int frame, const Key &key)
+LooseKey liftKey(const Asset &asset, const StepRef &step, const Key &key)
 {
-    return {*asset.work.tracks.find(key.track), key.moved(-asset.pivot(frame))};
+    const Track &track = *asset.work.tracks.find(key.track);
+    return {{{}, track.name, track.kind, track.properties},
+            key.moved(-asset.pivot(step.frame)),
+            track.animationProperties.value(step.id.animation)};
 }
 
-TrackId putLooseKey(Asset &asset, int frame, const LooseKey &loose)
+TrackId putLooseKey(Asset &asset, const StepRef &step, const LooseKey &loose)
 {
     TrackList &tracks = asset.work.tracks;
     Track track = *tracks.find(tracks.idFor(loose.track.name, loose.track.kind));
@@ -110,9 +113,15 @@ TrackId putLooseKey(Asset &asset, int frame, const LooseKey &loose)
         track.properties = all;
         tracks.replace(track);
     }
-    Key key = loose.key.moved(asset.pivot(frame));
+    Key key = loose.key.moved(asset.pivot(step.frame));
     key.track = track.id;
-    putKey(asset, frame, key);
+    if (step.isFrameItself() || !asset.hasStepWork())
+        key.properties = overlaid(loose.animationProperties, key.properties);
+    else
+        setAnimationProperties(
+            asset, track.id, step.id.animation,
+            overlaid(loose.animationProperties, track.animationProperties.value(step.id.animation)));
+    putKey(asset, step, key);
     return track.id;
 }
 
@@ -133,17 +142,11 @@ SetUp setUpOf(const Asset &asset, const KindTable &kinds)
     const QList<Animation> animations = asset.playableAnimations();
     for (const Animation &animation : animations.isEmpty() ? QList{asset.animation({})} : animations) {
         const auto own = std::ranges::find(asset.work.animations, animation.name, &OwnAnimation::name);
-        AnimationSetUp one{{animation.name,
-                            {},
-                            animation.direction,
-                            animation.loops,
-                            animation.durations,
-                            own == asset.work.animations.end() ? QString() : own->source},
-                           animation.frames};
-        for (const int frame : animation.frames) {
+        AnimationSetUp one{animation, own == asset.work.animations.end() ? QString() : own->source};
+        for (const StepRef &step : animation.stepRefs()) {
             QList<LooseKey> &column = one.columns.emplace_back();
-            for (const Key &key : asset.keysOf(frame))
-                column.append(liftKey(asset, frame, key));
+            for (const Key &key : asset.keysOf(step))
+                column.append(liftKey(asset, step, key));
         }
         if (own != asset.work.animations.end()
             || !std::ranges::all_of(std::as_const(one.columns), &QList<LooseKey>::isEmpty))
@@ -175,9 +178,9 @@ SetUpReport applySetUp(Scene &scene, AssetId id, const SetUp &setUp)
         if (!name)
             continue;
         Asset &asset = scene.project.editAsset(id);
-        const QList<int> frames = asset.animation(*name).frames;
-        spreadKeys(asset, one.columns, frames);
-        if (frames.size() != one.columns.size())
+        const QList<StepRef> steps = asset.animation(*name).stepRefs();
+        spreadKeys(asset, one.columns, steps);
+        if (steps.size() != one.columns.size())
             report.stretched += *name;
         // The timing that the other character's artist gave it stays.
         if (name->isEmpty() || std::ranges::count(asset.art->animations, *name, &Animation::name) > 0)
@@ -185,9 +188,10 @@ SetUpReport applySetUp(Scene &scene, AssetId id, const SetUp &setUp)
         OwnAnimation &own = ownAnimation(asset, *name);
         own.loops = one.animation.loops;
         own.direction = one.animation.direction;
-        if (own.durations.isEmpty() && one.animation.durations.size() == one.columns.size()) {
-            for (qsizetype entry = 0; entry < own.frames.size(); ++entry)
-                own.durations.append(one.animation.durations[entry * one.columns.size() / own.frames.size()]);
+        const QList<AnimationStep> &timed = one.animation.steps;
+        if (std::ranges::count(own.steps, 0.0, &OwnStep::duration) == own.steps.size()) {
+            for (qsizetype entry = 0; entry < own.steps.size(); ++entry)
+                own.steps[entry].duration = timed.value(entry * timed.size() / own.steps.size()).duration;
         }
     }
     if (report.matched.isEmpty()) {

@@ -10,17 +10,18 @@ namespace hitlab {
 struct LooseKey {
     Track track;
     Key key;
+    /// Those that its track had in the animation that it was lifted from.
+    PropertyMap animationProperties;
 };
 
 /// The keys of consecutive frames.
 using KeyColumns = QList<QList<LooseKey>>;
 
 struct AnimationSetUp {
-    /// Without a name for art that has no animations. Its `source` names the art's animation that has its
-    /// frames.
-    OwnAnimation animation;
-    /// Its frames as indices, for art that is laid out alike.
-    QList<int> frames;
+    /// Without a name for art that has no animations. Its frame indices serve art that is laid out alike.
+    Animation animation;
+    /// The name of the art's animation that it began as, if any.
+    QString source;
     KeyColumns columns;
 };
 
@@ -36,9 +37,9 @@ struct SetUp {
     Vec2 feet;
 };
 
-LooseKey liftKey(const Asset &asset, int frame, const Key &key);
+LooseKey liftKey(const Asset &asset, const StepRef &step, const Key &key);
 /// Puts the key on the track of its name and kind, which is made if need be, and returns that track.
-TrackId putLooseKey(Asset &asset, int frame, const LooseKey &loose);
+TrackId putLooseKey(Asset &asset, const StepRef &step, const LooseKey &loose);
 
 /// The set-up of just these keys, as one animation without a name.
 SetUp setUpOf(const KeyColumns &columns, const KindTable &kinds);

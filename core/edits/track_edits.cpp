@@ -1,7 +1,9 @@
 #include "core/edits/track_edits.h"
 
 #include "core/base/text.h"
+#include "core/edits/animation_edits.h"
 #include "core/geometry/pose.h"
+#include "core/model/file_conflicts.h"
 
 #include <set>
 
@@ -22,111 +24,190 @@ void claimOtherNames(UniqueNames &names, std::set<TrackId> &claimed, const Work 
     }
 }
 
-/// Whether the file's hitboxes go on following it beside the user's own.
-bool followsFileHitboxes(const Asset &asset)
-{
-    return asset.recipe.settings.layers.givesHitboxes || asset.isLevel();
-}
-
-QString freeNameOn(const Asset &asset, int frame, const QString &wanted, TrackId owner = {})
+QString freeNameOn(const Asset &asset, const StepRef &step, const QString &wanted, TrackId owner = {})
 {
     UniqueNames names;
     std::set<TrackId> claimed{owner};
-    claimOtherNames(names, claimed, asset.work, asset.keysOf(frame));
+    claimOtherNames(names, claimed, asset.work, asset.keysOf(step));
     return names.claim(wanted);
 }
 
-} // namespace
-
-std::optional<Key> findKey(const Asset &asset, int frame, TrackId track)
+std::optional<Key> keyAmong(const QList<Key> &keys, TrackId track)
 {
-    const QList<Key> keys = asset.keysOf(frame);
     const auto found = std::ranges::find(keys, track, &Key::track);
     return found == keys.end() ? std::nullopt : std::optional(*found);
 }
 
-QList<int> framesOf(const Asset &asset, TrackId track)
+/// Replaces the track's key in its place, appends it, or without a key removes it.
+void setAmong(QList<Key> &keys, TrackId track, const std::optional<Key> &key)
 {
-    QList<int> frames;
+    const qsizetype place = std::ranges::find(std::as_const(keys), track, &Key::track) - keys.cbegin();
+    if (place < keys.size())
+        keys.removeAt(place);
+    if (key)
+        keys.insert(place, *key);
+}
+
+/// The other shapes of the same fit would come back on top of the user's change when the art is redrawn.
+void releaseFromFit(QList<Key> &keys, const Key &changed, const TrackList &tracks)
+{
+    for (Key &key : keys) {
+        if (changed.fit && key.fit == changed.fit
+            && tracks.find(key.track)->kind == tracks.find(changed.track)->kind)
+            key = {key.track, key.place, key.properties};
+    }
+}
+
+/// A row of a sheet is renamed when another is put above it, and is not exported, until it is the user's own.
+void keepGuessedAnimation(Asset &asset, const QString &name)
+{
+    if (asset.art->animations.isEmpty() && !asset.art->isStandIn())
+        ownAnimation(asset, name);
+}
+
+/// Stores how the keys differ from the hitboxes in the art's file.
+void setFrameKeys(Asset &asset, int frame, const QList<Key> &keys)
+{
+    const TrackList &tracks = asset.work.tracks;
+    FrameWork work = asset.work.frames.value(asset.frameId(frame));
+    const QList<Hitbox> &given = asset.art->frames[frame].hitboxes;
+    QHash<QString, const Hitbox *> changed;
+    for (const Hitbox &hitbox : given)
+        changed[hitbox.name] = &hitbox;
+
+    const bool hadShapes = std::ranges::any_of(std::as_const(work.keys), &Key::shape);
+    work.keys.clear();
+    QSet<QString> ownNames;
+    for (Key key : keys) {
+        const QString &name = tracks.find(key.track)->name;
+        if (const Hitbox *twin = changed.value(name); twin && isAsInFile(key, tracks, *twin)) {
+            changed.remove(name);
+            continue;
+        }
+        key.origin = key.origin == KeyOrigin::FromFile ? KeyOrigin::Drawn : key.origin;
+        work.keys.append(key);
+        ownNames.insert(name);
+    }
+    // An earlier record stays, so that a conflict lasts until it is reviewed.
+    work.replaced.removeIf([&](const ReplacedHitbox &one) {
+        return !changed.remove(one.hitbox.name) && !ownNames.contains(one.hitbox.name)
+               && !asset.art->isStandIn();
+    });
+    for (const Hitbox &hitbox : given) {
+        if (changed.contains(hitbox.name))
+            work.replaced.append({hitbox});
+    }
+    work.isCleared = (work.isCleared || (hadShapes && asset.type() == AssetType::Tileset && given.isEmpty()))
+                     && std::ranges::none_of(keys, &Key::shape);
+
+    for (StepWork &step : work.steps) {
+        step.keys.removeIf([&](const Key &key) { return keys.contains(key); });
+        step.switchedOff.removeIf(
+            [&](TrackId track) { return !hasKeyOf(keys, track) && !asset.art->isStandIn(); });
+    }
+    work.steps.removeIf([](QMap<StepId, StepWork>::iterator step) { return *step == StepWork(); });
+    asset.work.frames.set(asset.frameId(frame), work);
+}
+
+/// Stores how the keys differ from the frame's.
+void setStepKeys(Asset &asset, const StepRef &step, const QList<Key> &keys)
+{
+    const QList<Key> ofFrame = asset.keysOf(step.frame);
+    StepWork changes;
+    for (Key key : keys) {
+        if (ofFrame.contains(key))
+            continue;
+        key.origin = key.origin == KeyOrigin::FromFile ? KeyOrigin::Drawn : key.origin;
+        changes.keys.append(key);
+    }
+    for (const Key &key : ofFrame) {
+        if (!hasKeyOf(keys, key.track))
+            changes.switchedOff.append(key.track);
+    }
+    asset.work.editFrame(asset.frameId(step.frame), [&](FrameWork &work) {
+        if (changes == StepWork())
+            work.steps.remove(step.id);
+        else
+            work.steps[step.id] = changes;
+    });
+}
+
+/// A key on which all steps of a frame agree becomes the frame's.
+void shareAgreedKeys(Asset &asset, const QList<StepRef> &uses)
+{
+    const int frame = uses.first().frame;
+    const StepWork first = asset.work.frames.value(asset.frameId(frame)).steps.value(uses.first().id);
+    QList<TrackId> agreed = first.switchedOff;
+    std::ranges::transform(first.keys, std::back_inserter(agreed), &Key::track);
+    agreed.removeIf([&](TrackId track) {
+        return !std::ranges::all_of(uses, [&, key = keyAmong(first.keys, track)](const StepRef &use) {
+            return findKey(asset, use, track) == key;
+        });
+    });
+    if (!agreed.isEmpty())
+        applyToEveryUse(asset, uses.first(), agreed);
+}
+
+} // namespace
+
+std::optional<Key> findKey(const Asset &asset, const StepRef &step, TrackId track)
+{
+    return keyAmong(asset.keysOf(step), track);
+}
+
+QList<StepRef> stepsWithKey(const Asset &asset, TrackId track)
+{
+    QList<StepRef> steps;
     for (int frame = 0; frame < asset.frameCount(); ++frame) {
         if (hasKeyOf(asset.keysOf(frame), track))
-            frames.append(frame);
-    }
-    return frames;
-}
-
-void setKeys(Asset &asset, int frame, const QList<Key> &keys)
-{
-    // Keys that are just the file's are no work, so that the frame goes on following its file.
-    const auto isAsInFile = [&](const Key &key, const Hitbox &hitbox) {
-        const Track &track = *asset.work.tracks.find(key.track);
-        return key.shape() && key.properties == hitbox.properties
-               && Hitbox{track.name, track.kind, *key.shape()} == hitbox;
-    };
-    if (!keys.isEmpty() && asset.work.newFrames.contains(asset.frameId(frame)))
-        asset.work.newFrames.removeAll(asset.frameId(frame));
-    const QList<Hitbox> &given = asset.art->frames[frame].fileHitboxes;
-    const bool isOwn = !std::ranges::equal(keys, given, isAsInFile);
-    const FrameWork before = asset.work.frames.value(asset.frameId(frame));
-    const bool follows = isOwn && followsFileHitboxes(asset);
-    QHash<QString, const Key *> byName;
-    for (qsizetype index = 0; (follows || !before.fileHitboxes.isEmpty()) && index < keys.size(); ++index)
-        byName[asset.work.tracks.find(keys[index].track)->name] = &keys[index];
-    QMap<QString, bool> untouched;
-    for (const Hitbox &hitbox : follows ? given : QList<Hitbox>())
-        untouched[hitbox.name] = byName.contains(hitbox.name) && isAsInFile(*byName[hitbox.name], hitbox);
-    // While the file is missing, the keys that last followed it stand for it.
-    if (asset.art->isStandIn() && isOwn) {
-        untouched = before.fileHitboxes;
-        for (const Key &key : before.keys.value_or(QList<Key>())) {
-            const QString &name = asset.work.tracks.find(key.track)->name;
-            if (untouched.contains(name) && !(byName.contains(name) && *byName[name] == key))
-                untouched[name] = false;
+            steps.append(frame);
+        const FrameWork work = asset.work.frames.value(asset.frameId(frame));
+        for (const auto &[id, step] : work.steps.asKeyValueRange()) {
+            if (hasKeyOf(step.keys, track))
+                steps.append({frame, id});
         }
     }
-    asset.work.editFrame(asset.frameId(frame), [&](FrameWork &work) {
-        work.keys = isOwn ? std::optional(keys) : std::nullopt;
-        work.fileHitboxes = untouched;
-    });
+    return steps;
 }
 
-bool hasOwnOutlines(const Asset &level)
+void setKeys(Asset &asset, const StepRef &step, const QList<Key> &keys)
 {
-    return level.isLevel() && level.work.frames.value(level.frameId(0)).fileHitboxes.values().contains(false);
-}
-
-void renewFileHitboxes(Asset &asset, int frame)
-{
-    const FrameWork before = asset.work.frames.value(asset.frameId(frame));
-    const QList<Hitbox> given =
-        followsFileHitboxes(asset) ? asset.art->frames[frame].fileHitboxes : QList<Hitbox>();
-    // Outlines have no lasting names, so a changed one cannot be told from those that replace it.
-    if (!before.keys || hasOwnOutlines(asset) || (given.isEmpty() && before.fileHitboxes.isEmpty()))
+    const FrameId id = asset.frameId(step.frame);
+    if (!keys.isEmpty() && asset.work.newFrames.contains(id))
+        asset.work.newFrames.removeAll(id);
+    const QList<StepRef> uses =
+        step.isFrameItself() || !asset.hasStepWork() ? QList<StepRef>() : asset.usesOf(step.frame);
+    if (uses.size() > 1 && uses.contains(step)) {
+        setStepKeys(asset, step, keys);
+        shareAgreedKeys(asset, uses);
+        if (asset.work.frames.value(id).steps.contains(step.id))
+            keepGuessedAnimation(asset, step.id.animation);
         return;
-    const auto nameOf = [&](const Key &key) { return asset.work.tracks.find(key.track)->name; };
-    QList<Key> own = *before.keys;
-    own.removeIf([&](const Key &key) { return before.fileHitboxes.value(nameOf(key), false); });
-
-    QList<Key> keys;
-    for (const Hitbox &hitbox : given) {
-        if (before.fileHitboxes.value(hitbox.name, true) && std::ranges::count(own, hitbox.name, nameOf) == 0)
-            keys.append({asset.work.tracks.idFor(hitbox.name, hitbox.kind), hitbox.shape, hitbox.properties});
     }
-    setKeys(asset, frame, keys + own);
+    asset.work.editFrame(id, [&](FrameWork &work) { work.steps.remove(step.id); });
+    setFrameKeys(asset, step.frame, keys);
 }
 
-void restoreOutlines(Asset &level)
+void applyToEveryUse(Asset &asset, const StepRef &step, const QList<TrackId> &tracks)
 {
-    level.work.editFrame(level.frameId(0), [&](FrameWork &work) {
-        for (const Key &key : work.keys.value_or(QList<Key>())) {
-            if (const Track &track = *level.work.tracks.find(key.track);
-                isOutlineName(track.name, track.kind))
-                work.fileHitboxes[track.name] = true;
+    const QList<Key> shown = asset.keysOf(step);
+    const auto nameOf = [&](TrackId track) { return asset.work.tracks.find(track)->name; };
+    QList<Key> keys = tracks.isEmpty() ? shown : asset.keysOf(step.frame);
+    for (const TrackId track : tracks) {
+        const std::optional<Key> key = keyAmong(shown, track);
+        keys.removeIf([&](const Key &other) {
+            return key && other.track != track && nameOf(other.track) == nameOf(track);
+        });
+        setAmong(keys, track, key);
+    }
+    const auto isApplied = [&](TrackId track) { return tracks.isEmpty() || tracks.contains(track); };
+    asset.work.editFrame(asset.frameId(step.frame), [&](FrameWork &work) {
+        for (StepWork &other : work.steps) {
+            other.keys.removeIf([&](const Key &key) { return isApplied(key.track); });
+            other.switchedOff.removeIf(isApplied);
         }
-        std::ranges::fill(work.fileHitboxes, true);
     });
-    renewFileHitboxes(level, 0);
-    removeUnusedTracks(level);
+    setFrameKeys(asset, step.frame, keys);
 }
 
 void setHitboxes(Asset &asset, int frame, const QList<Hitbox> &hitboxes)
@@ -137,53 +218,82 @@ void setHitboxes(Asset &asset, int frame, const QList<Hitbox> &hitboxes)
     setKeys(asset, frame, keys);
 }
 
-void putKey(Asset &asset, int frame, const Key &key)
+void putKey(Asset &asset, const StepRef &step, Key key)
 {
     if (!(key.shape() ? checkShape(*key.shape()) : checkPose({.pivot = std::get<Vec2>(key.place)}, {1, 1})))
         return;
-    QList<Key> keys = asset.keysOf(frame);
+    QList<Key> keys = asset.keysOf(step);
     const auto nameOf = [&](const Key &one) { return asset.work.tracks.find(one.track)->name; };
-    if (const auto same = std::ranges::find(keys, nameOf(key), nameOf); same != keys.end())
-        *same = key;
-    else
+    const auto same = std::ranges::find(keys, nameOf(key), nameOf);
+    const bool staysFitted = key.origin == KeyOrigin::Fitted && same != keys.end() && same->fit == key.fit
+                             && same->place == key.place;
+    if (!staysFitted) {
+        key.origin = key.origin == KeyOrigin::Fitted ? KeyOrigin::Drawn : key.origin;
+        key.fit.reset();
+    }
+    if (same == keys.end())
         keys.append(key);
-    setKeys(asset, frame, keys);
+    else if (const Key replaced = std::exchange(*same, key); !staysFitted)
+        releaseFromFit(keys, replaced, asset.work.tracks);
+    setKeys(asset, step, keys);
 }
 
-TrackId addPoint(Asset &asset, int frame, const QString &name, Vec2 position)
+TrackId addPoint(Asset &asset, const StepRef &step, const QString &name, Vec2 position)
 {
-    const TrackId track = asset.work.tracks.idFor(freeNameOn(asset, frame, name), {});
-    putKey(asset, frame, {track, position});
+    const TrackId track = asset.work.tracks.idFor(freeNameOn(asset, step, name), {});
+    putKey(asset, step, {track, position});
     return track;
 }
 
-TrackId addHitbox(Asset &asset, int frame, const QString &kind, const Shape &shape)
+TrackId addHitbox(Asset &asset, const StepRef &step, const QString &kind, const Shape &shape)
 {
-    const TrackId track = asset.work.tracks.idFor(freeNameOn(asset, frame, kind), kind);
-    putKey(asset, frame, {track, shape});
+    const TrackId track = asset.work.tracks.idFor(freeNameOn(asset, step, kind), kind);
+    putKey(asset, step, {track, shape});
     return track;
 }
 
-void dropKey(Asset &asset, int frame, TrackId track)
+void dropKey(Asset &asset, const StepRef &step, TrackId track)
 {
-    QList<Key> keys = asset.keysOf(frame);
-    if (keys.removeIf([track](const Key &key) { return key.track == track; }) > 0)
-        setKeys(asset, frame, keys);
+    QList<Key> keys = asset.keysOf(step);
+    const std::optional<Key> dropped = keyAmong(keys, track);
+    if (!dropped)
+        return;
+    setAmong(keys, track, std::nullopt);
+    releaseFromFit(keys, *dropped, asset.work.tracks);
+    setKeys(asset, step, keys);
 }
 
 void removeUnusedTracks(Asset &asset)
 {
     std::set<TrackId> used;
     asset.work.frames.forEach([&](FrameId, const FrameWork &work) {
-        for (const Key &key : work.keys.value_or(QList<Key>()))
+        for (const Key &key : work.allKeys())
             used.insert(key.track);
+        for (const StepWork &step : work.steps)
+            used.insert(step.switchedOff.begin(), step.switchedOff.end());
     });
     for (const Frame &frame : asset.art->frames) {
-        for (const Hitbox &hitbox : frame.fileHitboxes)
+        for (const Hitbox &hitbox : frame.hitboxes)
             used.insert(asset.work.tracks.find(hitbox.name, hitbox.kind)->id);
     }
+    asset.work.tracks.removeIf([&](const Track &track) {
+        // The hitboxes of a missing file have no keys, and nor have a level's outlines.
+        const bool hasProperties = !track.properties.isEmpty() || !track.animationProperties.isEmpty();
+        return !used.contains(track.id)
+               && !(hasProperties && (asset.art->isStandIn() || isOutlineName(track.name, track.kind)));
+    });
+}
 
-    asset.work.tracks.removeIf([&](const Track &track) { return !used.contains(track.id); });
+void setAnimationProperties(Asset &asset, TrackId track, const QString &animation,
+                            const PropertyMap &properties)
+{
+    Track changed = *asset.work.tracks.find(track);
+    changed.animationProperties.remove(animation);
+    if (!properties.isEmpty()) {
+        changed.animationProperties[animation] = properties;
+        keepGuessedAnimation(asset, animation);
+    }
+    asset.work.tracks.replace(changed);
 }
 
 void retitleTrack(Asset &asset, TrackId track, const QString &name, const QString &kind)
@@ -193,12 +303,12 @@ void retitleTrack(Asset &asset, TrackId track, const QString &name, const QStrin
     for (int frame = 0; frame < asset.frameCount(); ++frame)
         everywhere[asset.frameId(frame)] = asset.keysOf(frame);
     for (const FrameId lost : work.lostFrames.keys())
-        everywhere[lost] = work.frames.value(lost).keys.value_or(QList<Key>());
+        everywhere[lost] = work.frames.value(lost).keys;
 
     UniqueNames names;
     std::set<TrackId> claimed{track};
-    for (const QList<Key> &keys : std::as_const(everywhere)) {
-        if (hasKeyOf(keys, track))
+    for (const auto &[id, own] : everywhere.asKeyValueRange()) {
+        if (const QList<Key> keys = own + work.frames.value(id).allKeys(); hasKeyOf(keys, track))
             claimOtherNames(names, claimed, work, keys);
     }
     const QString freeName = names.claim(name);
@@ -206,32 +316,41 @@ void retitleTrack(Asset &asset, TrackId track, const QString &name, const QStrin
     if (found && found->id == track)
         return;
     const Track twin = found ? *found : Track{};
+    const Track former = *work.tracks.find(track);
+    Track joined{track, freeName, kind, overlaid(twin.properties, former.properties),
+                 twin.animationProperties};
+    joined.animationProperties.insert(former.animationProperties);
 
     work.tracks.removeIf([&](const Track &other) { return other.id == twin.id; });
-    work.tracks.replace(
-        {track, freeName, kind, overlaid(twin.properties, work.tracks.find(track)->properties)});
+    work.tracks.replace(joined);
     // The file's hitboxes go by name, so they may need a track of the old name again.
     asset.setArt(asset.art);
 
-    for (auto [id, keys] : everywhere.asKeyValueRange()) {
-        if (!hasKeyOf(keys, track) && !hasKeyOf(keys, twin.id))
-            continue;
+    const auto join = [&](QList<Key> &keys) {
         for (Key &key : keys)
             key.track = key.track == twin.id ? track : key.track;
-        if (const std::optional<int> frame = asset.art->indexOf(id))
+    };
+    for (auto [id, keys] : everywhere.asKeyValueRange()) {
+        work.editFrame(id, [&](FrameWork &own) {
+            join(own.keys);
+            for (StepWork &step : own.steps) {
+                join(step.keys);
+                std::ranges::replace(step.switchedOff, twin.id, track);
+            }
+        });
+        join(keys);
+        if (const std::optional<int> frame = asset.art->indexOf(id); frame && hasKeyOf(keys, track))
             setKeys(asset, *frame, keys);
-        else
-            work.editFrame(id, [&moved = keys](FrameWork &lost) { lost.keys = moved; });
     }
 }
 
-TrackId retitleKey(Asset &asset, int frame, TrackId track, const QString &name, const QString &kind)
+TrackId retitleKey(Asset &asset, const StepRef &step, TrackId track, const QString &name, const QString &kind)
 {
-    const TrackId other = asset.work.tracks.idFor(freeNameOn(asset, frame, name, track), kind);
-    QList<Key> keys = asset.keysOf(frame);
+    const TrackId other = asset.work.tracks.idFor(freeNameOn(asset, step, name, track), kind);
+    QList<Key> keys = asset.keysOf(step);
     for (Key &key : keys)
         key.track = key.track == track ? other : key.track;
-    setKeys(asset, frame, keys);
+    setKeys(asset, step, keys);
     removeUnusedTracks(asset);
     return other;
 }

@@ -45,7 +45,16 @@ FrameId placeWork(Asset &asset, int frame, const FrameWork &work)
         return {};
     const FrameId id = asset.frameId(frame);
     const FrameId displaced = keepAside(asset.work, takeWork(asset, id));
-    asset.work.frames.set(id, work);
+    // What the user replaced on another frame says nothing of the hitboxes that the file has on this one.
+    FrameWork placed = work;
+    placed.replaced.clear();
+    const QList<Hitbox> &given = asset.art->frames[frame].hitboxes;
+    for (const ReplacedHitbox &one : work.replaced) {
+        if (const auto namesake = std::ranges::find(given, one.hitbox.name, &Hitbox::name);
+            namesake != given.end())
+            placed.replaced.append({*namesake});
+    }
+    asset.work.frames.set(id, placed);
     asset.work.newFrames.removeAll(id);
     return displaced;
 }
@@ -54,8 +63,8 @@ FrameId placeWork(Asset &asset, int frame, const FrameWork &work)
 void redirect(Project &project, Asset &asset, const QMap<FrameId, FrameId> &heirs)
 {
     for (OwnAnimation &animation : asset.work.animations) {
-        for (FrameId &frame : animation.frames)
-            frame = heirs.value(frame, frame);
+        for (OwnStep &step : animation.steps)
+            step.frame = heirs.value(step.frame, step.frame);
     }
     for (Check &check : project.checks) {
         for (CheckedSprite &checked : check.sprites)
@@ -65,7 +74,7 @@ void redirect(Project &project, Asset &asset, const QMap<FrameId, FrameId> &heir
 
 Status checkOffset(const FrameWork &work, QPoint offset)
 {
-    for (const Key &key : work.keys.value_or(QList<Key>())) {
+    for (const Key &key : work.allKeys()) {
         if (const Status valid =
                 key.shape() ? checkShape(movedBy(*key.shape(), Vec2::of(offset))) : Success{};
             !valid)
@@ -137,7 +146,7 @@ void discardLostWork(Project &project, AssetId id, FrameId lost)
     Asset &asset = project.editAsset(id);
     takeWork(asset, lost);
     for (OwnAnimation &animation : asset.work.animations)
-        animation.removeFrame(lost);
+        animation.steps.removeIf([lost](const OwnStep &step) { return step.frame == lost; });
     removeUnusedTracks(asset);
 }
 

@@ -303,7 +303,7 @@ EngineFrame shapesForEngine(const Frame &frame, const KindTable &kinds, const Sh
         one.isSensor = isSensor(one.hitbox, kinds);
         one.physics = Physics::of(one.hitbox.properties);
         CollisionFilter usual = filterOfKind(one.hitbox.kind, kinds);
-        usual.mask |= frame.isGround && !one.isSensor ? groundMask : 0;
+        usual.mask |= one.isSensor ? 0 : frame.extraMask;
         one.filter = one.physics.over(usual);
         parts.insert(parts.end(), one.parts.begin(), one.parts.end());
     }

@@ -6,6 +6,7 @@
 #include "core/export/helper_files.h"
 #include "core/export/joined_job.h"
 #include "core/export/posed_asset.h"
+#include "core/level/outlines.h"
 
 namespace hitlab {
 
@@ -67,7 +68,12 @@ void ExportPlanner::warn(const FlatAsset &asset, const QStringList &messages)
 
 Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item, const ExportNames::Name &name)
 {
-    const Result<FlatAsset> asset = item.pose ? posedAsset(item.asset, *item.pose) : item.asset;
+    if (!item.asset.error.isEmpty())
+        return Error{item.asset.error};
+    FlatAsset wanted = item.asset;
+    if (!m_settings.exporter->rules)
+        wanted.dropHitboxVariants();
+    const Result<FlatAsset> asset = item.pose ? posedAsset(wanted, *item.pose) : wanted;
     if (!asset)
         return asset.error();
 
@@ -76,7 +82,7 @@ Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item, const ExportName
         job.options[option.key] = m_settings.options.value(option.key, option.defaultValue);
     for (const Frame &frame : asset->frames) {
         for (const Hitbox &hitbox : frame.hitboxes) {
-            if (frame.isGround)
+            if (asset->type == AssetType::Level)
                 job.kinds.addForTiles(hitbox.kind);
             else
                 job.kinds.add(hitbox.kind);
@@ -86,12 +92,12 @@ Result<ExportJob> ExportPlanner::jobFor(const ExportItem &item, const ExportName
     if (!name.warning.isEmpty())
         warn(item.asset, {name.warning});
     const bool usesPivots = m_settings.exporter->rules && !m_settings.exporter->rewritesTilesets;
-    if (usesPivots && !(item.pose && item.pose->pivot) && item.asset.tilesets.isEmpty())
+    if (usesPivots && !(item.pose && item.pose->pivot) && item.asset.type != AssetType::Tileset)
         warn(item.asset, jumpingPivotWarnings(item.asset));
-    if (!m_settings.oneFile.isEmpty() && !item.asset.tilesets.isEmpty()
+    if (!m_settings.oneFile.isEmpty() && item.asset.type == AssetType::Tileset
         && m_settings.exporter->rewritesTilesets)
         warn(item.asset, {Tr::tr("in one file, a tileset keeps only its pictures, shapes and animations")});
-    if (item.pose && !item.asset.tilesets.isEmpty() && m_settings.exporter->rewritesTilesets)
+    if (item.pose && item.asset.type == AssetType::Tileset && m_settings.exporter->rewritesTilesets)
         m_plan.warnings.append(
             Tr::tr("%1: a posed tileset is made anew, with only its pictures, shapes and animations")
                 .arg(exportSubjectOf(item.asset)));
@@ -109,8 +115,8 @@ void ExportPlanner::shapeFrames(const QList<ExportItem> &items, std::vector<Expo
 {
     std::vector<FrameShaper> shapers;
     std::vector<std::pair<qsizetype, int>> frames;
-    const bool hasLevel =
-        std::ranges::any_of(items, [](const ExportItem &item) { return item.asset.frames.first().isGround; });
+    const bool hasLevel = std::ranges::any_of(
+        items, [](const ExportItem &item) { return item.asset.type == AssetType::Level; });
     for (qsizetype i = 0; i < items.size(); ++i) {
         shapers.push_back(shaperFor(jobs[i], items[i]));
         shapers.back().setBesideLevel(hasLevel);
@@ -282,11 +288,13 @@ Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &tar
     if (!exporter)
         return exporter.error();
     QList<ExportItem> items;
-    for (const Asset &asset : project.assets) {
+    for (Asset asset : project.assets) {
         if (!target.assets.isEmpty() && !target.assets.contains(asset.id))
             continue;
         if (!asset.art->error.isEmpty())
             return Error{asset.art->error};
+        if (asset.type() == AssetType::Level)
+            asset.outlines.value = outlinesOf(project, asset, progress.silent());
         items.append({FlatAsset::of(asset, project.kinds), project.kinds});
     }
     ExportPlanner planner(settingsOf(target, **exporter, memo));

@@ -42,9 +42,9 @@ QStringList jumpingPivotWarnings(const FlatAsset &asset)
     double largestJump = 0;
     for (const Animation &animation : asset.playableAnimations) {
         double jump = 0;
-        for (qsizetype i = 1; i < animation.frames.size(); ++i) {
-            const Frame &before = asset.frames[animation.frames[i - 1]];
-            const Frame &frame = asset.frames[animation.frames[i]];
+        for (qsizetype i = 1; i < animation.steps.size(); ++i) {
+            const Frame &before = asset.frames[animation.steps[i - 1].frame];
+            const Frame &frame = asset.frames[animation.steps[i].frame];
             const Vec2 move = frame.pivot() - before.pivot();
             if (!before.givenPivot && !frame.givenPivot)
                 jump = std::max({jump, std::abs(move.x), std::abs(move.y)});
@@ -52,7 +52,7 @@ QStringList jumpingPivotWarnings(const FlatAsset &asset)
         if (jump == 0)
             continue;
         if (names.isEmpty())
-            example = asset.frames[animation.frames.first()].pivot();
+            example = asset.frames[animation.steps.first().frame].pivot();
         names += animation.name;
         largestJump = std::max(largestJump, jump);
     }
@@ -69,7 +69,7 @@ QStringList jumpingPivotWarnings(const FlatAsset &asset)
 QStringList filledTileWarnings(const FlatAsset &asset, const std::vector<bool> &isFitted)
 {
     qint64 count = 0;
-    for (int index = 0; !asset.tilesets.isEmpty() && index < asset.frameCount(); ++index)
+    for (int index = 0; asset.type == AssetType::Tileset && index < asset.frameCount(); ++index)
         count += isFitted[index] && asset.frames[index].hitboxes.isEmpty()
                          && asset.silhouette(index)->solidCount() > 0
                      ? 1

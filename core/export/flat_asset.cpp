@@ -1,25 +1,136 @@
 #include "core/export/flat_asset.h"
 
+#include "core/base/text.h"
 #include "core/edits/track_edits.h"
+#include "core/export/posed_asset.h"
 #include "core/level/level_warnings.h"
+#include "core/level/outlines.h"
 #include "core/model/review.h"
 
 namespace hitlab {
 
+namespace {
+
+bool isExportedAlike(const Frame &one, const Frame &other)
+{
+    const auto isSamePoint = [](const NamedPoint &a, const NamedPoint &b) {
+        return a.name == b.name && a.position == b.position && a.properties == b.properties;
+    };
+    return std::ranges::equal(one.hitboxes, other.hitboxes, isIdentical)
+           && std::ranges::equal(one.points, other.points, isSamePoint);
+}
+
+Frame placedFrame(Frame frame, const StepPlacement &placement, int threshold)
+{
+    if (placement.flipH || placement.flipV) {
+        const Vec2 pivot = frame.pivot();
+        const Vec2 size = Vec2::of(QPoint(frame.art.size().width(), frame.art.size().height()));
+        // At this position the flipped frame covers whole pixels, so none is resampled.
+        const Vec2 position{placement.flipH ? size.x - pivot.x : pivot.x,
+                            placement.flipV ? size.y - pivot.y : pivot.y};
+        frame = posedFrame({frame.name,
+                            frame,
+                            threshold,
+                            {.position = position, .flipH = placement.flipH, .flipV = placement.flipV}});
+    }
+    if (placement.offset != Vec2{})
+        frame.givenPivot = frame.pivot() - placement.offset;
+    return frame;
+}
+
+/// One way in which steps show a frame.
+struct FrameVariant {
+    Frame frame;
+    StepPlacement placement;
+    QString animation;
+    QList<AnimationStep *> steps;
+};
+
+/// Points each step at a frame that has its hitboxes. A frame whose steps all agree takes theirs.
+void addFramesForSteps(FlatAsset &flat, const Asset &asset, const KindTable &kinds)
+{
+    const QStringList changed = asset.work.animationsWithWork();
+    std::map<int, QList<FrameVariant>> variants;
+    for (Animation &animation : flat.playableAnimations) {
+        const bool isChanged = changed.contains(animation.name);
+        for (qsizetype entry = 0; const StepRef &ref : animation.stepRefs()) {
+            AnimationStep &step = animation.steps[entry++];
+            const Frame shown = isChanged ? asset.frame(ref, kinds) : flat.frames.at(step.frame);
+            QList<FrameVariant> &known = variants[step.frame];
+            const auto same = std::ranges::find_if(known, [&](const FrameVariant &one) {
+                return one.placement == step.placement && isExportedAlike(one.frame, shown);
+            });
+            (same == known.end() ? known.emplace_back(FrameVariant{shown, step.placement, animation.name})
+                                 : *same)
+                .steps.append(&step);
+        }
+    }
+    UniqueNames names;
+    for (const Frame &frame : std::as_const(flat.frames))
+        names.claim(frame.name);
+    for (const auto &[index, own] : variants) {
+        for (const FrameVariant &variant : own) {
+            if (variant.placement == StepPlacement()
+                && (own.size() == 1 || isExportedAlike(variant.frame, flat.frames.at(index)))) {
+                flat.frames[index] = variant.frame;
+                continue;
+            }
+            for (AnimationStep *step : variant.steps)
+                step->frame = flat.frameCount();
+            flat.extraFrames[flat.frameCount()] = index;
+            flat.frames.append(placedFrame(variant.frame, variant.placement, flat.settings.threshold));
+            flat.frames.last().name = names.claim(variant.frame.name + u'@' + variant.animation);
+        }
+    }
+    for (Animation &animation : flat.animations)
+        animation =
+            flat.animation(animation.name).name.isEmpty() ? animation : flat.animation(animation.name);
+}
+
+} // namespace
+
 FlatAsset FlatAsset::of(const Asset &asset, const KindTable &kinds)
 {
+    const Status whole = checkOutlines(asset);
     FlatAsset flat{.name = asset.name,
                    .sources = asset.recipe.sources,
                    .pages = asset.art->pages,
                    .settings = asset.recipe.settings,
+                   .type = asset.type(),
                    .animations = asset.animations(),
                    .playableAnimations = asset.playableAnimations(),
-                   .tilesets = asset.art->tilesets,
-                   .warnings = reviewWarnings(asset) + levelWarnings(asset, kinds)};
+                   .tilesets = asset.art->tilesets(),
+                   .warnings = reviewWarnings(asset) + levelWarnings(asset, kinds),
+                   .error = whole ? QString() : asset.outlines.value->error};
     flat.frames.reserve(asset.frameCount());
     for (int index = 0; index < asset.frameCount(); ++index)
         flat.frames.append(asset.frame(index, kinds));
+    if (asset.hasStepWork())
+        addFramesForSteps(flat, asset, kinds);
     return flat;
+}
+
+void FlatAsset::dropHitboxVariants()
+{
+    const QList<Frame> all = frames;
+    const QMap<int, int> extras = std::exchange(extraFrames, {});
+    frames.resize(all.size() - extras.size());
+    QMap<int, int> places;
+    for (const auto &[extra, picture] : extras.asKeyValueRange()) {
+        const bool isSameMask =
+            all[extra].art == all[picture].art && all[extra].pivot() == all[picture].pivot();
+        places[extra] = isSameMask ? picture : frameCount();
+        if (!isSameMask) {
+            extraFrames[frameCount()] = picture;
+            frames.append(all[extra]);
+        }
+    }
+    for (QList<Animation> *list : {&animations, &playableAnimations}) {
+        for (Animation &animation : *list) {
+            for (AnimationStep &step : animation.steps)
+                step.frame = places.value(step.frame, step.frame);
+        }
+    }
 }
 
 Asset stillAsset(const QString &name, const Frame &frame, int threshold)

@@ -11,8 +11,13 @@ struct FlatAsset {
     /// An atlas's pages.
     QStringList pages;
     ImportSettings settings;
+    AssetType type = AssetType::Sprite;
+    /// The art's frames, and then an extra frame for each way in which steps differ from theirs.
     QList<Frame> frames;
-    /// The animations that the art's file declares, then the user's.
+    /// For each extra frame, the art's frame whose picture it has.
+    QMap<int, int> extraFrames;
+    /// The animations that the art's file declares, then the user's. A step's frame has its placement
+    /// applied.
     QList<Animation> animations;
     /// Where the file declares no animations, this has guessed ones too.
     QList<Animation> playableAnimations;
@@ -20,7 +25,10 @@ struct FlatAsset {
     QList<TilesetSource> tilesets;
     /// What is still to be reviewed after a change to the art, and the flaws of a level.
     QStringList warnings;
+    /// Why it cannot be exported; empty if it can.
+    QString error;
 
+    /// A level has its outlines merged.
     static FlatAsset of(const Asset &asset, const KindTable &kinds = {});
 
     QStringList files() const { return sources + pages; }
@@ -35,8 +43,9 @@ struct FlatAsset {
     {
         return std::ranges::any_of(frames, [](const Frame &frame) { return !frame.hitboxes.isEmpty(); });
     }
-    /// Whether the frames are unrelated bodies, as those of a PhysicsEditor file.
-    bool holdsBodies() const { return tilesets.isEmpty() && !frames.first().fileProperties.isEmpty(); }
+    int pictureOf(int frame) const { return extraFrames.value(frame, frame); }
+    /// For a format of masks: drops the extra frames that differ in their hitboxes alone.
+    void dropHitboxVariants();
     std::shared_ptr<const Silhouette> silhouette(int frame) const
     {
         return frames[frame].art.silhouette(settings.threshold);

@@ -19,7 +19,7 @@ std::vector<bool> framesToFit(const ExportJob &job, Fitting fitting)
 {
     const QList<Frame> &frames = job.asset.frames;
     // A level is made of its tiles, not of its picture.
-    if (frames.first().isGround)
+    if (job.asset.type == AssetType::Level)
         return std::vector<bool>(frames.size());
     // An artist who draws hit and hurt boxes in Aseprite leaves the body to the picture.
     const bool wantsBody =
@@ -46,7 +46,7 @@ FrameShaper::FrameShaper(ExportJob &job, const Exporter &exporter, Fitting fitti
       m_options(options), m_memo(std::move(memo)), m_isFitted(framesToFit(job, fitting)),
       m_tileWarnings(filledTileWarnings(job.asset, m_isFitted)), m_scores(m_isFitted.size())
 {
-    if (fitting == Fitting::AllFrames && job.asset.frames.first().isGround)
+    if (fitting == Fitting::AllFrames && job.asset.type == AssetType::Level)
         m_tileWarnings += Tr::tr("a level is merged from its tiles, so the fit options do not apply to it");
     job.asset.frames.detach();
     job.shapes.resize(m_isFitted.size());
@@ -56,7 +56,7 @@ FitScore FrameShaper::fitBody(Frame &frame, const Progress &progress) const
 {
     QList<Hitbox> &hitboxes = frame.hitboxes;
     // A tile whose objects all have a class of their own keeps that.
-    const bool hasOwnClass = !m_job.asset.tilesets.isEmpty() && !hitboxes.isEmpty()
+    const bool hasOwnClass = m_job.asset.type == AssetType::Tileset && !hitboxes.isEmpty()
                              && !hasSolidHitbox(frame, m_job.kinds)
                              && m_job.kinds[hitboxes.first().kind].followsArt;
     const QString kind = hasOwnClass ? hitboxes.first().kind : m_job.kinds.solidKind();
@@ -92,9 +92,10 @@ void FrameShaper::shape(int index, const Progress &progress)
     shapes = shapesForEngine(frame, m_job.kinds, rules, m_job.pixelsPerMeter());
     if (m_isFitted[index] && m_options.shape == FitShape::Auto)
         shapes.warnings += faintRimWarnings(frame.art.image(), asset.settings.threshold);
-    if (frame.hitboxes.isEmpty() && asset.tilesets.isEmpty() && asset.silhouette(index)->solidCount() > 0)
+    if (frame.hitboxes.isEmpty() && asset.type != AssetType::Tileset
+        && asset.silhouette(index)->solidCount() > 0)
         shapes.warnings.append(Tr::tr("it has no hitbox, so nothing will collide with it"));
-    if (!asset.tilesets.isEmpty() && !m_rewritesTilesets && !frame.hitboxes.isEmpty()
+    if (asset.type == AssetType::Tileset && !m_rewritesTilesets && !frame.hitboxes.isEmpty()
         && !hasSolidHitbox(frame, m_job.kinds))
         shapes.warnings.append(
             Tr::tr("its objects have the class '%1', and only those with none or '%2' are solid")

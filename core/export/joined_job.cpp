@@ -10,6 +10,7 @@ Status appendJob(ExportJob &joined, const ExportJob &job)
         joined.kinds = job.kinds;
         joined.options = job.options;
         all.settings.threshold = job.asset.settings.threshold;
+        all.type = job.asset.type == AssetType::Tileset ? AssetType::Sprite : job.asset.type;
     }
     if (job.shapes.empty() && all.settings.threshold != job.asset.settings.threshold)
         return Error{Tr::tr("its alpha threshold differs from that of the other masks in the file")};
@@ -20,17 +21,19 @@ Status appendJob(ExportJob &joined, const ExportJob &job)
         }
     }
     for (Frame frame : job.asset.frames) {
-        if (!job.asset.holdsBodies())
+        if (job.asset.type != AssetType::BodySet && job.asset.type != AssetType::Level)
             frame.name =
                 job.asset.frameCount() == 1 ? job.baseName : QString(job.baseName + u'/' + frame.name);
         all.frames.append(std::move(frame));
     }
+    for (const auto &[extra, picture] : job.asset.extraFrames.asKeyValueRange())
+        all.extraFrames[first + extra] = first + picture;
     joined.shapes.insert(joined.shapes.end(), job.shapes.begin(), job.shapes.end());
     for (const auto list : {&FlatAsset::animations, &FlatAsset::playableAnimations}) {
         for (Animation animation : job.asset.*list) {
             animation.name.prepend(job.baseName + u'/');
-            for (int &frame : animation.frames)
-                frame += first;
+            for (AnimationStep &step : animation.steps)
+                step.frame += first;
             (all.*list).append(std::move(animation));
         }
     }

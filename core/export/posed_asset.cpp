@@ -24,6 +24,8 @@ RunSet posedRuns(const RunSet &pixels, const PosedSprite &sprite)
     return posed;
 }
 
+} // namespace
+
 Frame posedFrame(const PosedSprite &sprite)
 {
     const IntRect window = sprite.pixelBox();
@@ -39,8 +41,6 @@ Frame posedFrame(const PosedSprite &sprite)
         point.position = toFrame.map(point.position);
     return frame;
 }
-
-} // namespace
 
 Result<FlatAsset> posedAsset(const FlatAsset &asset, const Pose &pose)
 {
@@ -60,7 +60,9 @@ Result<FlatAsset> posedAsset(const FlatAsset &asset, const Pose &pose)
     }
     FlatAsset posed{.name = asset.name,
                     .settings = {asset.settings.threshold},
+                    .type = asset.type == AssetType::Tileset ? AssetType::Sprite : asset.type,
                     .frames = asset.frames,
+                    .extraFrames = asset.extraFrames,
                     .animations = asset.animations,
                     .playableAnimations = asset.playableAnimations};
     Frame *frames = posed.frames.data();

@@ -9,4 +9,7 @@ namespace hitlab {
 /// The result stands for no file.
 Result<FlatAsset> posedAsset(const FlatAsset &asset, const Pose &pose);
 
+/// The sprite's frame as posed, over its posed box.
+Frame posedFrame(const PosedSprite &sprite);
+
 } // namespace hitlab

@@ -116,19 +116,25 @@ Json::Object frameFacts(const Frame &frame)
             {"duration", frame.duration}};
 }
 
+Json::Object animationFacts(const Animation &animation, const FlatAsset &asset)
+{
+    Json::Array frames;
+    Json::Array durations;
+    for (const AnimationStep &step : animation.playedSteps()) {
+        frames.emplace_back(step.frame);
+        durations.emplace_back(rounded(step.shownFor(asset.frames)));
+    }
+    return {{"name", animation.name},
+            {"frames", std::move(frames)},
+            {"loop", animation.loops},
+            {"durations", std::move(durations)}};
+}
+
 Json animationsJson(const FlatAsset &asset)
 {
     Json::Array list;
-    for (const Animation &animation : asset.animations) {
-        const QList<int> order = animation.playOrder();
-        Json::Array durations;
-        for (const int entry : animation.playEntries())
-            durations.emplace_back(rounded(animation.shownFor(entry, asset.frames)));
-        list.emplace_back(Json::Object{{"name", animation.name},
-                                       {"frames", Json::Array(order.begin(), order.end())},
-                                       {"loop", animation.loops},
-                                       {"durations", std::move(durations)}});
-    }
+    for (const Animation &animation : asset.animations)
+        list.emplace_back(animationFacts(animation, asset));
     return list;
 }
 

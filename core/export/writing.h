@@ -41,7 +41,9 @@ bool isWhole(double value);
 QStringList wideFilterWarnings(const ExportJob &job);
 /// name, width, height, pivot and duration.
 Json::Object frameFacts(const Frame &frame);
-/// A list of {name, frames, loop, durations}, with the indices in the order in which they are shown.
+/// name, frames, loop and durations, with the indices in the order in which they are shown.
+Json::Object animationFacts(const Animation &animation, const FlatAsset &asset);
+/// A list of those for the asset's animations.
 Json animationsJson(const FlatAsset &asset);
 
 ExportOutput oneFile(const ExportJob &job, const char *suffix, const QByteArray &bytes);

@@ -1,5 +1,12 @@
 #include "core/formats/importers.h"
 
+#include "core/base/files.h"
+#include "core/base/text_encoding.h"
+#include "core/export/exporter.h"
+#include "core/formats/tiled/tiled_file.h"
+
+#include <QFileInfo>
+
 namespace hitlab {
 
 const std::vector<Importer> &allImporters()
@@ -11,6 +18,20 @@ const std::vector<Importer> &allImporters()
         formats::plist(), formats::jsonAtlas(),    formats::libgdx(),        formats::otherImage(),
     };
     return list;
+}
+
+bool isTiledMap(const QString &path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix != u"json" && suffix != u"xml")
+        return suffix == u"tmx" || suffix == u"tmj";
+    const Result<QByteArray> start = readFileStart(path, 65'536);
+    return start && startsLikeTiledMap(decodeText(*start).utf8);
+}
+
+bool isExportedFile(const QString &path)
+{
+    return isExportOutput(path, {});
 }
 
 } // namespace hitlab

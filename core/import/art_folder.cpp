@@ -4,8 +4,6 @@
 #include "core/base/natural_order.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/base/text_encoding.h"
-#include "core/formats/tiled/tiled_file.h"
 #include "core/import/import.h"
 #include "core/import/importer.h"
 
@@ -46,11 +44,7 @@ bool hasAtlasExtension(const QString &path)
 
 bool isMadeOfOtherArt(const QString &path)
 {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix != u"json" && suffix != u"xml")
-        return suffix == u"tmx" || suffix == u"tmj" || suffix == u"pes";
-    const Result<QByteArray> start = readFileStart(path, 65'536);
-    return start && startsLikeTiledMap(decodeText(*start).utf8);
+    return path.endsWith(u".pes", Qt::CaseInsensitive) || isTiledMap(path);
 }
 
 FolderArt findArtIn(const QString &folder, const std::function<bool(const QString &path)> &isWanted)

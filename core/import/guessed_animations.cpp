@@ -12,9 +12,9 @@ QList<Animation> rowAnimations(const QList<QImage> &cells, int columns)
         Animation row{QStringLiteral("row %1").arg(first / columns)};
         for (int cell = first; cell < first + columns; ++cell) {
             if (std::ranges::any_of(pixelsOf(cells[cell]), [](QRgb pixel) { return qAlpha(pixel) != 0; }))
-                row.frames.append(cell);
+                row.steps.append(AnimationStep{cell});
         }
-        if (row.frames.size() > 1)
+        if (row.steps.size() > 1)
             rows.append(row);
     }
     return rows;
@@ -32,7 +32,7 @@ QList<Animation> numberedAnimations(const QList<Frame> &frames)
     for (auto [stem, members] : groups.asKeyValueRange()) {
         std::ranges::sort(members, [&](int a, int b) { return naturalLess(frames[a].name, frames[b].name); });
         if (members.size() > 1)
-            animations.append({stem, members});
+            animations.append({stem, stepsOf(members)});
     }
     return animations;
 }

@@ -3,12 +3,14 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/natural_order.h"
+#include "core/import/character.h"
 #include "core/import/color_key.h"
 #include "core/import/guessed_animations.h"
 #include "core/import/importer.h"
 #include "core/import/slicing.h"
 #include "core/model/drawn_hitboxes.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <numeric>
@@ -22,7 +24,7 @@ constexpr qsizetype warningsKept = 50;
 Result<Decoded> decodeNamed(const QString &path, const Recipe &recipe, const Progress &progress)
 {
     const LayerChoice &layers = recipe.settings.layers;
-    Result<Decoded> decoded = decodeFile(path, false, progress, recipe.textReading, layers);
+    Result<Decoded> decoded = decodeFile(path, false, progress, recipe);
     if (!decoded)
         return decoded.error().about(path);
     if (const Status taken = layers.givesHitboxes ? decoded->takeHitboxesFromSlices() : Success{}; !taken)
@@ -30,7 +32,7 @@ Result<Decoded> decodeNamed(const QString &path, const Recipe &recipe, const Pro
     if (decoded->layers.isEmpty() && !(layers.only + layers.without).isEmpty())
         decoded->warnings.prepend(
             Tr::tr("it has no layers to choose from; only an Aseprite file or a level has"));
-    if (layers.makesLevel && !decoded->isMap)
+    if (recipe.settings.openAs == OpenAs::Level && decoded->type() != AssetType::Level)
         decoded->warnings.prepend(Tr::tr("it is not a Tiled map, so it is not read as a level"));
     if (const qsizetype more = decoded->warnings.size() - warningsKept; more > 0) {
         decoded->warnings.resize(warningsKept);
@@ -41,77 +43,143 @@ Result<Decoded> decodeNamed(const QString &path, const Recipe &recipe, const Pro
     return decoded;
 }
 
+/// Calls `take` with the content of each file, as long as their frames together are within the limits.
+template <typename Take>
+Status decodeEach(const QStringList &paths, const Recipe &recipe, const Progress &progress, Take take)
+{
+    qint64 frames = 0;
+    qint64 pixels = 0;
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        progress.report(i, paths.size());
+        const Result<Decoded> one = progress.isCancelled() ? Progress::cancelledError()
+                                                           : decodeNamed(paths[i], recipe, progress.silent());
+        if (!one)
+            return one.error();
+        for (const Frame &frame : one->frames)
+            pixels += IntRect::of(frame.art.size()).area();
+        frames += one->frames.size();
+        if (const Status totals = limits::checkFrameTotals(frames, pixels); !totals)
+            return totals.error().about(paths[i]);
+        take(*one);
+    }
+    return Success{};
+}
+
 Result<Decoded> decodeSequence(const QString &name, const Recipe &recipe, const Progress &progress)
 {
     Decoded all;
-    qint64 pixels = 0;
-    for (qsizetype i = 0; i < recipe.sources.size(); ++i) {
-        progress.report(i, recipe.sources.size());
-        const Result<Decoded> one = progress.isCancelled() ? Progress::cancelledError()
-                                                           : decodeNamed(recipe.sources[i], recipe, progress);
-        if (!one)
-            return one.error();
-        for (const DecodedFrame &frame : one->frames)
-            pixels += IntRect::of(frame.image.size()).area();
-        all.frames += one->frames;
-        all.pages += one->pages;
-        all.warnings += one->warnings;
-        all.dependsOnGuess = all.dependsOnGuess || one->dependsOnGuess;
-        if (const Status totals = limits::checkFrameTotals(all.frames.size(), pixels); !totals)
-            return totals.error().about(recipe.sources[i]);
-    }
-    QList<int> order(all.frames.size());
-    std::iota(order.begin(), order.end(), 0);
-    all.animations = {{name, order}};
+    const Status read = decodeEach(recipe.sources, recipe, progress, [&](const Decoded &one) {
+        all.frames += one.frames;
+        all.pages += one.pages;
+        all.warnings += one.warnings;
+    });
+    if (!read)
+        return read.error();
+    all.animations = {{name, animationNamed({}, {}, static_cast<int>(all.frames.size())).steps}};
     return all;
 }
 
-Result<Decoded> decodeRecipe(const QString &name, const Recipe &recipe, const Progress &progress)
+/// Applies the colour key, or without one looks for the key that the art is likely to need.
+void applyKey(Decoded &decoded, const ImportSettings &settings, const QString &subject, Imported &imported)
 {
-    if (recipe.sources.isEmpty())
-        return Decoded{.frames = {{name, recipe.pasted.convertToFormat(QImage::Format_ARGB32)}}};
-    return recipe.sources.size() == 1 ? decodeNamed(recipe.sources.first(), recipe, progress)
-                                      : decodeSequence(name, recipe, progress);
+    const QImage first = decoded.frames.first().art.image();
+    if (!settings.colorKey) {
+        const auto isOpaque = [](const Frame &frame) { return isFullyOpaque(frame.art.image()); };
+        if (decoded.type() != AssetType::BodySet && decoded.type() != AssetType::Level
+            && std::ranges::all_of(std::as_const(decoded.frames), isOpaque))
+            imported.likelyKey = likelyColorKey(first);
+        return;
+    }
+    if (settings.colorKey->tolerance == 0)
+        imported.neededTolerance = neededKeyTolerance(first, settings.colorKey->color);
+    bool found = false;
+    for (Frame &frame : decoded.frames) {
+        QImage keyed = frame.art.image();
+        found = applyColorKey(keyed, *settings.colorKey) || found;
+        frame.art = Art(keyed);
+    }
+    if (!found)
+        decoded.warnings +=
+            Error{Tr::tr("no pixel has the key colour %1").arg(colorKeyText(settings.colorKey->color))}
+                .about(subject)
+                .message;
 }
 
-Status applySettings(Decoded &decoded, const ImportSettings &settings, const QString &subject,
-                     Imported &imported, ArtSource &art)
+Status applySlicing(Decoded &decoded, const Slicing &slicing, const QString &subject, Imported &imported)
 {
-    const auto warn = [&](const QString &cause) {
-        imported.warnings.append(Error{cause}.about(subject).message);
-    };
-    if (settings.colorKey) {
-        if (settings.colorKey->tolerance == 0)
-            imported.neededTolerance =
-                neededKeyTolerance(decoded.frames.first().image, settings.colorKey->color);
-        bool found = false;
-        for (DecodedFrame &frame : decoded.frames)
-            found = applyColorKey(frame.image, *settings.colorKey) || found;
-        if (!found)
-            warn(Tr::tr("no pixel has the key colour %1").arg(colorKeyText(settings.colorKey->color)));
-    } else if (!decoded.areBodies
-               && std::ranges::all_of(decoded.frames, isFullyOpaque, &DecodedFrame::image)) {
-        imported.likelyKey = likelyColorKey(decoded.frames.first().image);
-    }
-
-    imported.isSheet = decoded.frames.size() == 1 && decoded.tilesets.isEmpty() && !decoded.areBodies;
-    if (std::holds_alternative<Unsliced>(settings.slicing))
+    imported.isSheet = decoded.frames.size() == 1 && decoded.type() == AssetType::Sprite;
+    if (std::holds_alternative<Unsliced>(slicing))
         return Success{};
     if (!imported.isSheet) {
-        warn(
-            Tr::tr("it has %1 frames of its own, so it is not sliced").arg(countText(decoded.frames.size())));
+        decoded.warnings += Error{Tr::tr("it has %1 frames of its own, so it is not sliced")
+                                      .arg(countText(decoded.frames.size()))}
+                                .about(subject)
+                                .message;
         return Success{};
     }
-    const Result<QList<QImage>> cells = sliceImages(decoded.frames.first().image, settings.slicing);
+    const QImage sheet = decoded.frames.first().art.image();
+    const Result<QList<QImage>> cells = sliceImages(sheet, slicing);
     if (!cells)
         return cells.error().about(subject);
-    if (const auto *grid = std::get_if<GridSlicing>(&settings.slicing))
-        art.guessedAnimations =
-            rowAnimations(*cells, gridShape(decoded.frames.first().image.size(), *grid).width());
-    decoded = {.pages = decoded.pages};
+    decoded = {{.pages = decoded.pages}, decoded.warnings};
+    if (const auto *grid = std::get_if<GridSlicing>(&slicing))
+        decoded.guessedAnimations = rowAnimations(*cells, gridShape(sheet.size(), *grid).width());
     for (const QImage &cell : *cells)
         decoded.appendNumbered(cell, 0);
     return Success{};
+}
+
+Result<Decoded> decodeCharacter(const Recipe &recipe, const Progress &progress, Imported &imported)
+{
+    const QString subject = recipe.sources.first();
+    const Result<CharacterSources> sources = findCharacterSources(recipe.sources);
+    if (!sources)
+        return sources.error();
+    Decoded whole;
+    QList<Decoded> files;
+    const Status read = decodeEach(sources->files, recipe, progress, [&](const Decoded &one) {
+        files.append(one);
+        whole.frames += one.frames;
+        whole.warnings += one.warnings;
+    });
+    if (!read)
+        return read.error();
+    // The key comes first, as the cells are found by the gaps between the figures.
+    applyKey(whole, recipe.settings, subject, imported);
+    for (qsizetype first = 0; Decoded & file : files) {
+        file.frames = whole.frames.mid(first, file.frames.size());
+        first += file.frames.size();
+    }
+    const auto *grid = std::get_if<GridSlicing>(&recipe.settings.slicing);
+    const Result<JoinedCharacter> character =
+        joinCharacter(*sources, files, grid ? std::optional(grid->cell) : std::nullopt);
+    if (!character)
+        return character.error().about(subject);
+    imported.strip = character->strip;
+    imported.stripCell = character->cell;
+    Decoded decoded = character->art;
+    for (QString &warning : decoded.warnings)
+        warning = Error{warning}.about(subject).message;
+    decoded.warnings = whole.warnings + decoded.warnings;
+    return decoded;
+}
+
+/// The art, keyed and sliced. Fills in the hints of `imported`.
+Result<Decoded> decodeRecipe(const Asset &unread, const Progress &progress, Imported &imported)
+{
+    const Recipe &recipe = unread.recipe;
+    if (recipe.settings.openAs == OpenAs::Character && !recipe.sources.isEmpty())
+        return decodeCharacter(recipe, progress, imported);
+    Result<Decoded> decoded =
+        recipe.sources.isEmpty()     ? Decoded{{.frames = {{unread.name, Art(recipe.pasted)}}}}
+        : recipe.sources.size() == 1 ? decodeNamed(recipe.sources.first(), recipe, progress)
+                                     : decodeSequence(unread.name, recipe, progress);
+    if (!decoded)
+        return decoded;
+    const QString subject = recipe.sources.value(0, unread.name);
+    applyKey(*decoded, recipe.settings, subject, imported);
+    const Status sliced = applySlicing(*decoded, recipe.settings.slicing, subject, imported);
+    return sliced ? decoded : sliced.error();
 }
 
 /// A name that repeats gets a suffix, and never one that another item has by right.
@@ -144,53 +212,19 @@ Result<Imported> importAsset(const Asset &unread, const Progress &progress)
     const Recipe &recipe = unread.recipe;
     // Taken first, so that a change during the reading is noticed afterwards.
     const size_t sourceStamp = diskStampOf(recipe.sources);
-    Result<Decoded> decoded = decodeRecipe(unread.name, recipe, progress);
+    Imported imported{{.id = unread.id, .name = unread.name, .recipe = recipe}};
+    Result<Decoded> decoded = decodeRecipe(unread, progress, imported);
     if (!decoded)
         return decoded.error();
 
-    Imported imported{{.id = unread.id, .name = unread.name, .recipe = recipe}, decoded->warnings};
-    if (!decoded->dependsOnGuess)
-        imported.asset.recipe.textReading = TextReading::Declared;
-    ArtSource art;
-    if (const Status applied =
-            applySettings(*decoded, recipe.settings, recipe.sources.value(0, unread.name), imported, art);
-        !applied)
-        return applied.error();
-
+    imported.warnings = decoded->warnings;
     for (QString &path : imported.asset.recipe.sources)
-        path = QFileInfo(path).absoluteFilePath();
-    art.pages = decoded->pages;
+        path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    ArtSource &art = *decoded;
     art.diskStamp = sourceStamp ^ diskStampOf(art.pages);
-    for (const DecodedFrame &frame : std::as_const(decoded->frames))
-        art.frames.append({frame.name,
-                           Art(frame.image),
-                           frame.pivot,
-                           frame.duration,
-                           frame.hitboxes,
-                           frame.hitboxes,
-                           {},
-                           {},
-                           {},
-                           frame.properties,
-                           decoded->level != nullptr});
-    for (int index = 0; index < decoded->frames.size(); ++index) {
-        if (const std::optional<FrameCorrection> &correction = decoded->frames[index].correction)
-            art.corrections[index] = *correction;
-    }
-    art.animations = decoded->animations;
-    art.slices = decoded->slices;
-    art.layers = decoded->layers;
-    art.areBodies = decoded->areBodies;
-    art.engine = decoded->engine;
-    art.isMap = decoded->isMap;
-    art.level = decoded->level;
-    if (art.level)
-        art.mergedTiles = art.level->fileHitboxes();
-    art.tilesets = decoded->tilesets;
     makeNamesUnique(art.frames);
     makeNamesUnique(art.animations);
-    art.isGuessedFromNames =
-        art.animations.isEmpty() && !imported.isSheet && art.tilesets.isEmpty() && !art.areBodies;
+    art.isGuessedFromNames = art.animations.isEmpty() && !imported.isSheet && art.type() == AssetType::Sprite;
     if (art.isGuessedFromNames)
         art.guessedAnimations = numberedAnimations(art.frames);
     imported.asset.setArt(shareArt(std::move(art)));
@@ -214,26 +248,20 @@ QStringList unusedFileHitboxes(const Asset &asset)
     return choice.givesHitboxes ? QStringList() : names;
 }
 
-Asset sequenceRecipe(QStringList paths, const ImportSettings &settings)
+Asset tilesetRecipe(const TilesetSource &tileset, ImportSettings settings)
 {
-    std::ranges::sort(paths, naturalLess);
-    const QString stem = withoutNumbering(assetNameOf(paths.first()));
-    const QString folder = QFileInfo(QFileInfo(paths.first()).absolutePath()).fileName();
-    return {.name = stem.isEmpty() ? folder : stem, .recipe = {.sources = paths, .settings = settings}};
+    settings.openAs = OpenAs::File;
+    settings.tileset = tileset.embeddedName;
+    return {.name = tileset.embeddedName.isEmpty() ? assetNameOf(tileset.path) : tileset.embeddedName,
+            .recipe = {.sources = {tileset.path}, .settings = settings}};
 }
 
-QList<QStringList> numberedGroups(const QStringList &paths)
+bool holdsMapTiles(const Asset &asset)
 {
-    QMap<QString, QStringList> groups;
-    for (const QString &path : paths) {
-        const QFileInfo file(path);
-        const QString pattern = numberingPattern(file.fileName().toCaseFolded());
-        if (!pattern.isEmpty())
-            groups[file.absolutePath() + '/' + pattern].append(path);
-    }
-    QList<QStringList> found = groups.values();
-    found.removeIf([](const QStringList &group) { return group.size() < 2; });
-    return found;
+    const QList<TilesetSource> tilesets = asset.art->tilesets();
+    return !tilesets.isEmpty() && asset.recipe.settings.tileset.isEmpty()
+           && (!tilesets.first().embeddedName.isEmpty()
+               || tilesets.first().path != asset.recipe.sources.value(0));
 }
 
 QString assetNameOf(const QString &path)

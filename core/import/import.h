@@ -14,26 +14,29 @@ struct Imported {
     std::optional<ColorKey> likelyKey;
     /// The tolerance that a colour key without one would need to clear the background, or else 0.
     int neededTolerance = 0;
-    /// Whether it is one still image, the only kind that can be sliced.
+    /// Whether it is one still image, which can be sliced.
     bool isSheet = false;
+    /// A character's longest strip as it was before it was cut, and its cell. Null if no file was cut.
+    QImage strip;
+    QSize stripCell;
 };
 
 /// Opens a file of any supported format. Errors name the file and the cause.
 Result<Imported> importAsset(const QString &path, const ImportSettings &settings = {},
                              const Progress &progress = {});
 
-/// Reads the art of an asset anew, by its recipe. The result has no work, and frames with new ids. Several
-/// sources become one animation, in the order given. The recipe keeps TextReading::Guessed only if that made
-/// a difference.
+/// Reads the art of an asset anew, by its recipe. The result has no work, and frames with new ids. A level
+/// has no outlines until mergeOutlines().
 Result<Imported> importAsset(const Asset &unread, const Progress &progress = {});
 
 /// The names of the layers and slices that would become hitboxes, if the asset's recipe asked for that.
 QStringList unusedFileHitboxes(const Asset &asset);
 
-/// An unread asset that makes one animation of these files, in natural order.
-Asset sequenceRecipe(QStringList paths, const ImportSettings &settings = {});
-/// The groups of two or more files whose paths differ in their last number only.
-QList<QStringList> numberedGroups(const QStringList &paths);
+/// An unread asset of just this tileset.
+Asset tilesetRecipe(const TilesetSource &tileset, ImportSettings settings = {});
+/// True for the tiles of a map that was opened as a file. A project holds each of its tilesets as an asset of
+/// its own.
+bool holdsMapTiles(const Asset &asset);
 
 /// A file's name without its folder and its format's extension; ".atlas.txt" counts as one.
 QString assetNameOf(const QString &path);

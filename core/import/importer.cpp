@@ -4,7 +4,6 @@
 #include "core/base/limits.h"
 #include "core/base/text_encoding.h"
 #include "core/import/foreign_formats.h"
-#include "core/project/migrate/guessed_text.h"
 #include "core/model/drawn_hitboxes.h"
 #include "core/model/kinds.h"
 
@@ -21,7 +20,7 @@ Status checkDeclaredSize(const Importer &importer, const Source &start)
     return declared.isEmpty() ? Success{} : limits::checkImageSize(declared.width(), declared.height());
 }
 
-Result<Decoded> readWith(const Importer &importer, Source source, TextReading reading)
+Result<Decoded> readWith(const Importer &importer, Source source, const Recipe &recipe)
 {
     if (const Status size = checkDeclaredSize(importer, source); !size)
         return size.error();
@@ -33,10 +32,8 @@ Result<Decoded> readWith(const Importer &importer, Source source, TextReading re
     const DecodedText text = isText ? decodeText(*bytes) : DecodedText{*bytes};
     if (const Status merged = isText ? checkNoMergeConflict(text.utf8) : Success{}; !merged)
         return merged.error();
-    source.bytes = isText && reading == TextReading::Guessed ? guessedText(*bytes) : text.utf8;
+    source.bytes = isText && recipe.decodeAtlas ? recipe.decodeAtlas(*bytes) : text.utf8;
     Result<Decoded> decoded = readSource(importer, source);
-    if (decoded)
-        decoded->dependsOnGuess = isText && source.bytes != text.utf8;
     if (text.isValid)
         return decoded;
     // The name of a page may be what is garbled.
@@ -50,12 +47,12 @@ Result<Decoded> readWith(const Importer &importer, Source source, TextReading re
 
 Decoded Decoded::stillImage(const Source &source, const QImage &image)
 {
-    return {.frames = {{QFileInfo(source.path).fileName(), image.convertToFormat(QImage::Format_ARGB32)}}};
+    return {{.frames = {{QFileInfo(source.path).fileName(), Art(image)}}}};
 }
 
 void Decoded::appendNumbered(const QImage &image, int duration)
 {
-    frames.append({QString::number(frames.size()), image, std::nullopt, duration});
+    frames.append({QString::number(frames.size()), Art(image), std::nullopt, duration});
 }
 
 void Decoded::takePivotsFromSlices()
@@ -64,8 +61,8 @@ void Decoded::takePivotsFromSlices()
         return std::ranges::any_of(candidate.keys, [](const SliceKey &key) { return key.pivot.has_value(); });
     });
     for (int i = 0; slice != slices.cend() && i < frames.size(); ++i) {
-        if (!frames[i].pivot)
-            frames[i].pivot = slice->at(i).value_or(SliceKey{}).pivot;
+        if (!frames[i].givenPivot)
+            frames[i].givenPivot = slice->at(i).value_or(SliceKey{}).pivot;
     }
 }
 
@@ -104,22 +101,21 @@ Result<Decoded> readSource(const Importer &importer, const Source &source)
     return decoded;
 }
 
-Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress, TextReading reading,
-                           const LayerChoice &layers)
+Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress, const Recipe &recipe)
 {
     const Result<QByteArray> start = readFileStart(path, sniffedBytes);
     if (!start)
         return start.error();
 
-    const Source binary{path, *start, isPage, progress, layers};
-    const Source text{path, decodeText(*start).utf8, isPage, progress, layers};
+    const Source binary{path, *start, isPage, progress, recipe.settings};
+    const Source text{path, decodeText(*start).utf8, isPage, progress, recipe.settings};
     for (const Importer &importer : allImporters()) {
         if (isPage && importer.isAtlas())
             continue;
         const Source &source = importer.isText() ? text : binary;
         if (!importer.recognises(source))
             continue;
-        Result<Decoded> decoded = readWith(importer, source, reading);
+        Result<Decoded> decoded = readWith(importer, source, recipe);
         return decoded ? decoded : foreignFormatError(path, *start, text.bytes).value_or(decoded.error());
     }
 

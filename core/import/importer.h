@@ -13,40 +13,22 @@ struct Source {
     /// An atlas's page: its pixels are wanted as stored, whatever EXIF says.
     bool isPage = false;
     Progress progress;
-    LayerChoice layers;
+    ImportSettings settings;
 };
 
-struct DecodedFrame {
-    QString name;
-    /// Untrimmed, ARGB32.
-    QImage image;
-    std::optional<Vec2> pivot;
-    int duration = 0;
-    QList<Hitbox> hitboxes;
-    std::optional<FrameCorrection> correction;
-    PropertyMap properties;
+/// How an atlas's frame differs from the canvas that the atlas declares for it.
+struct CanvasChange {
+    QSize declaredSize;
+    /// How far the picture has moved, where the canvas grew or lost its padding.
+    QPoint offset;
+    bool isMirrored = false;
 };
 
-/// A file's content, before the import settings are applied.
-struct Decoded {
-    QList<DecodedFrame> frames;
-    QList<Animation> animations;
-    QList<Slice> slices;
-    QList<ArtLayer> layers;
-    QStringList pages;
+/// A file's content, before it is keyed and sliced.
+struct Decoded : ArtSource {
     QStringList warnings;
-    /// Whether TextReading::Guessed was asked for, and gave other text than the file declares.
-    bool dependsOnGuess = false;
-    QList<TilesetSource> tilesets;
-    /// Whether its frames are things of their own, which are neither cells of a sheet nor steps of an
-    /// animation.
-    bool areBodies = false;
-    /// The engine that the file's own tool exported it for, in that tool's words. Mostly empty.
-    QString engine;
-    /// Whether it is a Tiled map, be it read as a level or as its tilesets.
-    bool isMap = false;
-    /// Only for a map that is read as a level.
-    std::shared_ptr<const LevelLayout> level;
+    /// By frame index.
+    QMap<int, CanvasChange> canvasChanges;
 
     /// One frame, named after the file.
     static Decoded stillImage(const Source &source, const QImage &image);
@@ -91,7 +73,12 @@ const std::vector<Importer> &allImporters();
 Result<Decoded> readSource(const Importer &importer, const Source &source);
 /// Finds the file's format by its content and reads it.
 Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress,
-                           TextReading reading = TextReading::Declared, const LayerChoice &layers = {});
+                           const Recipe &recipe = {});
+
+/// True for a Tiled map, by its extension or else by its start.
+bool isTiledMap(const QString &path);
+/// True for a file or folder that an export of Hitlab's has made.
+bool isExportedFile(const QString &path);
 
 Error cutOffError(const QString &format);
 /// The warning for an animation that opens with only the frames before its damage.

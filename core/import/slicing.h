@@ -15,8 +15,9 @@ Result<std::vector<IntRect>> sliceRects(const QImage &sheet, const Slicing &slic
 /// Their pixels. An island's frame holds nothing of the other islands.
 Result<QList<QImage>> sliceImages(const QImage &sheet, const Slicing &slicing);
 
-/// A first guess: a grid whose lines cut through next to nothing, or else islands if there are several
-/// of some size, or else one frame.
-Slicing guessSlicing(const QImage &sheet);
+/// A first guess for an ARGB32 sheet: the grid that `fileName` states, as in "Run (32x32).png" or
+/// "run_strip8.png"; or else a grid that cuts through little and has a like figure in each cell; or else
+/// islands if there are several of some size; or else one frame.
+Slicing guessSlicing(const QImage &sheet, const QString &fileName = {});
 
 } // namespace hitlab

@@ -25,7 +25,7 @@ Status TagBudget::add(const Tag &tag, int frameCount, QList<Animation> &animatio
     if (from <= to) {
         QList<int> frames(to - from + 1);
         std::iota(frames.begin(), frames.end(), from);
-        animations.append({tag.name, frames, tag.direction, tag.repeat == 0});
+        animations.append({tag.name, stepsOf(frames), tag.direction, tag.repeat == 0});
         if (tag.repeat
             > (tag.direction == Direction::PingPong || tag.direction == Direction::PingPongReverse ? 2 : 1))
             warnings.append(Tr::tr("the tag '%1' repeats %2 times; here it plays once")

@@ -1,9 +1,9 @@
 #include "core/level/level_warnings.h"
 
 #include "core/base/text.h"
-#include "core/edits/track_edits.h"
 #include "core/geometry/lips.h"
 #include "core/geometry/polygon_ops.h"
+#include "core/level/solid_layers.h"
 #include "core/model/physics.h"
 
 #include <set>
@@ -14,7 +14,7 @@ namespace {
 
 constexpr qsizetype levelNamesShown = 6;
 
-QStringList lipWarnings(const Frame &frame, const LevelLayout &layout, const KindTable &kinds)
+QStringList lipWarnings(const Frame &frame, const Level &layout, const KindTable &kinds)
 {
     std::vector<Polygon> ground;
     const Hitbox *first = nullptr;
@@ -43,28 +43,28 @@ QStringList lipWarnings(const Frame &frame, const LevelLayout &layout, const Kin
 }
 
 /// Tiles without a shape that have properties, or lie on a layer with solid ones. The others are scenery.
-QStringList bareTiles(const ArtSource &art)
+QStringList bareTiles(const LevelOutlines &merged)
 {
-    const LevelLayout &layout = *art.level;
+    const Level &level = *merged.level;
     std::set<int> solidLayers;
-    for (size_t index = 0; index < layout.tiles.size(); ++index) {
-        for (const TileStance &stance : layout.tiles[index].stances) {
-            if (std::ranges::any_of(layout.onLayer(art.mergedTiles[index], stance.layer),
+    for (size_t index = 0; index < level.tiles.size(); ++index) {
+        for (const TileStance &stance : level.tiles[index].stances) {
+            if (std::ranges::any_of(tileOnLayer(merged, index, stance.layer),
                                     [](const Hitbox &hitbox) { return !isSensor(hitbox, {}); }))
                 solidLayers.insert(stance.layer);
         }
     }
     QStringList names;
-    for (size_t index = 0; index < layout.tiles.size(); ++index) {
-        const LevelTile &tile = layout.tiles[index];
+    for (size_t index = 0; index < level.tiles.size(); ++index) {
+        const TileShapes &shapes = merged.tiles[index];
         const auto matters = [&](const TileStance &stance) {
-            return mayCollide(layout.layers[stance.layer])
-                   && ((solidLayers.empty() && layout.objects.isEmpty()) || solidLayers.contains(stance.layer)
-                       || tile.properties.size() > tile.properties.count("name"));
+            return merged.uses[stance.layer] == LayerUse::Shapes
+                   && (merged.hitboxes.isEmpty() || solidLayers.contains(stance.layer)
+                       || shapes.properties.size() > shapes.properties.count("name"));
         };
-        if (art.mergedTiles[index].isEmpty() && mayCollide(tile.properties)
-            && std::ranges::any_of(tile.stances, matters))
-            names += tile.tileset.frameName(tile.id);
+        if ((shapes.hitboxes.isEmpty() || shapes.isFitted) && mayCollide(shapes.properties)
+            && std::ranges::any_of(level.tiles[index].stances, matters))
+            names += level.nameOf(level.tiles[index]);
     }
     return names;
 }
@@ -82,36 +82,26 @@ QStringList propertiesNotIn(const std::set<QStringList> &kept, const Hitbox &hit
     return names;
 }
 
-QStringList lostPropertyWarnings(const Asset &level)
+QStringList lostPropertyWarnings(const LevelOutlines &merged)
 {
-    const ArtSource &art = *level.art;
     std::set<QStringList> kept;
-    QStringList renumbered;
-    for (const Hitbox &outline : art.frames.first().fileHitboxes) {
+    for (const Hitbox &outline : merged.hitboxes) {
         for (const auto &[name, value] : outline.properties.asKeyValueRange())
             kept.insert({outline.kind, name, propertyText(value)});
-        if (isOutlineName(outline.name, outline.kind)
-            && !level.work.tracks.find(outline.name, outline.kind)->properties.isEmpty())
-            renumbered += outline.name;
     }
     QStringList lost;
-    for (size_t index = 0; index < art.mergedTiles.size(); ++index) {
-        for (const TileStance &stance : art.level->tiles[index].stances) {
-            for (const Hitbox &hitbox : art.level->onLayer(art.mergedTiles[index], stance.layer))
+    for (size_t index = 0; index < merged.tiles.size(); ++index) {
+        for (const TileStance &stance : merged.level->tiles[index].stances) {
+            for (const Hitbox &hitbox : tileOnLayer(merged, index, stance.layer))
                 lost += propertiesNotIn(kept, hitbox);
         }
     }
     lost.removeDuplicates();
-    QStringList warnings;
-    if (!lost.isEmpty())
-        warnings += Tr::tr("these properties differ among solid tiles that are merged, and are left out: %1. "
-                           "A class keeps shapes apart")
-                        .arg(listText(lost, levelNamesShown));
-    if (!renumbered.isEmpty())
-        warnings += Tr::tr("the properties of these tracks go to other outlines when the map changes; set "
-                           "them on tiles: %1")
-                        .arg(listText(renumbered, levelNamesShown));
-    return warnings;
+    if (lost.isEmpty())
+        return {};
+    return {Tr::tr("these properties differ among solid tiles that are merged, and are left out: %1. "
+                   "A class keeps shapes apart")
+                .arg(listText(lost, levelNamesShown))};
 }
 
 QStringList classWarnings(const Frame &frame, const KindTable &kinds)
@@ -150,7 +140,7 @@ QString ownOutlinesWarning(const Asset &level)
 
 QStringList missingGroundWarnings(const Asset &level)
 {
-    const QStringList names = level.isLevel() ? bareTiles(*level.art) : QStringList();
+    const QStringList names = level.outlines.value ? bareTiles(*level.outlines.value) : QStringList();
     if (names.isEmpty())
         return {};
     return {Tr::tr("%1: these tiles have no shape, so a player passes through them: %2. Mark scenery with "
@@ -160,18 +150,19 @@ QStringList missingGroundWarnings(const Asset &level)
 
 QStringList levelWarnings(const Asset &level, const KindTable &kinds)
 {
-    if (!level.isLevel())
+    const LevelOutlines *merged = level.outlines.value.get();
+    if (!merged || !merged->error.isEmpty())
         return {};
     const Frame frame = level.frame(0, kinds);
-    QStringList warnings = lipWarnings(frame, *level.art->level, kinds) + lostPropertyWarnings(level)
+    QStringList warnings = lipWarnings(frame, *merged->level, kinds) + lostPropertyWarnings(*merged)
                            + classWarnings(frame, kinds);
-    if (level.art->level->isFitted && level.art->mergedTiles == level.art->level->fileHitboxes())
+    if (level.work.layerUses.isEmpty() && std::ranges::any_of(merged->tiles, &TileShapes::isFitted))
         warnings.prepend(Tr::tr("every tile has an automatic shape, as its files give none; leave out the "
                                 "layers that are only scenery"));
     for (QString &warning : warnings)
         warning = Error{warning}.about(level.name).message;
     warnings = missingGroundWarnings(level) + warnings;
-    if (hasOwnOutlines(level))
+    if (level.work.hasOwnOutlines)
         warnings.prepend(ownOutlinesWarning(level));
     return warnings;
 }

@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// For a level of which hasOwnOutlines() holds.
+/// For a level that has outlines of its own.
 QString ownOutlinesWarning(const Asset &level);
 /// About tiles without a shape that may have been meant to have one. It names the asset; none for other art.
 QStringList missingGroundWarnings(const Asset &level);

@@ -1,8 +1,11 @@
-#include "core/model/level.h"
+#include "core/level/outlines.h"
 
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/level/hitbox_merger.h"
+#include "core/level/solid_layers.h"
+#include "core/level/tile_index.h"
 #include "core/model/physics.h"
 
 namespace hitlab {
@@ -13,7 +16,6 @@ namespace {
 /// side, was meant to lie on it, and would leave a crack in the level.
 constexpr double tileEdgeSlack = 0.5;
 constexpr double tileEdgeShare = 1.0 / 64;
-constexpr QLatin1String outlineEnding("_outline");
 
 /// Pixel art often draws a slope with the pixels under its line, so that it stops a step short of the tile's
 /// corners. It is meant to reach them.
@@ -63,71 +65,45 @@ void placeInCells(HitboxMerger &merger, const Hitbox &hitbox, const Shape &inCel
         (all ? *all : merger.shapesLike(hitbox, corner.y)).push_back(movedBy(inCell, corner));
 }
 
-qint64 placedCorners(const LevelTile &tile, const QList<Hitbox> &hitboxes)
+qint64 placedCorners(const LevelOutlines &inputs)
 {
     qint64 corners = 0;
-    for (const TileStance &stance : tile.stances) {
-        for (const Hitbox &hitbox : hitboxes)
-            corners += std::ssize(stance.cells) * std::max(vertexCount(hitbox.shape), 4);
+    for (size_t tile = 0; tile < inputs.tiles.size(); ++tile) {
+        for (const TileStance &stance : inputs.level->tiles[tile].stances) {
+            for (const Hitbox &hitbox : tileOnLayer(inputs, tile, stance.layer))
+                corners += std::ssize(stance.cells) * std::max(vertexCount(hitbox.shape), 4);
+        }
     }
     return corners;
 }
 
-} // namespace
-
-bool mayCollide(const PropertyMap &properties)
+/// The placed shapes, merged into outlines wherever they have the same kind and collide alike; then the
+/// objects that are not ground.
+Result<QList<Hitbox>> mergePlacedShapes(const LevelOutlines &inputs)
 {
-    const PropertyValue yes(true);
-    const PropertyValue no(false);
-    return properties.value("collides", yes) != no && properties.value("collidable", yes) != no;
-}
-
-bool isOutlineName(const QString &name, const QString &kind)
-{
-    return isAutomaticName(name, kind + outlineEnding);
-}
-
-QList<Hitbox> LevelLayout::onLayer(const QList<Hitbox> &hitboxes, int layer) const
-{
-    QList<Hitbox> placed;
-    for (Hitbox hitbox : mayCollide(layers[layer]) ? hitboxes : QList<Hitbox>()) {
-        hitbox.properties = overlaid(layers[layer], hitbox.properties);
-        // The level is one body, and says itself whether it moves.
-        hitbox.properties.remove("static");
-        if (mayCollide(hitbox.properties))
-            placed += hitbox;
-    }
-    return placed;
-}
-
-TileHitboxes LevelLayout::fileHitboxes() const
-{
-    TileHitboxes all(tiles.size());
-    std::ranges::transform(tiles, all.begin(), &LevelTile::hitboxes);
-    return all;
-}
-
-Result<QList<Hitbox>> LevelLayout::outlines(const TileHitboxes &hitboxes) const
-{
-    qint64 corners = 0;
-    for (size_t index = 0; index < tiles.size(); ++index)
-        corners += placedCorners(tiles[index], hitboxes[index]);
-    if (corners > limits::levelCorners)
+    if (placedCorners(inputs) > limits::levelCorners)
         return Error{Tr::tr("the shapes of its tiles are past the limit of %1 corners together")
                          .arg(countText(limits::levelCorners))};
 
+    const Level &level = *inputs.level;
     HitboxMerger merger;
-    for (size_t index = 0; index < tiles.size(); ++index) {
-        for (const TileStance &stance : tiles[index].stances) {
-            for (const Hitbox &hitbox : onLayer(hitboxes[index], stance.layer))
+    for (size_t index = 0; index < level.tiles.size(); ++index) {
+        const LevelTile &tile = level.tiles[index];
+        for (const TileStance &stance : tile.stances) {
+            for (const Hitbox &hitbox : tileOnLayer(inputs, index, stance.layer))
                 placeInCells(merger, hitbox,
-                             mapped(snappedToTile(hitbox.shape, tiles[index].size), stance.toCell),
+                             mapped(snappedToTile(hitbox.shape, tile.inFile.art.size()), stance.toCell),
                              stance.cells);
         }
     }
+    QList<Hitbox> objects;
+    for (size_t index = 0; const LevelLayer &layer : level.layers) {
+        if (inputs.uses[index++] != LayerUse::Nothing)
+            objects += onLayer(layer.objects, layer);
+    }
     // A trigger or a gate is known by its name, so only plain ground is merged.
     QList<Hitbox> apart;
-    for (const Hitbox &object : objects) {
+    for (const Hitbox &object : std::as_const(objects)) {
         if (object.kind != KindTable().solidKind() || isSensor(object, {}) || isOneWay(object))
             apart += object;
         else
@@ -138,10 +114,100 @@ Result<QList<Hitbox>> LevelLayout::outlines(const TileHitboxes &hitboxes) const
     for (Hitbox &outline : merged) {
         outline.name = names.claim(isAutomaticName(outline.name, outline.kind) ? outline.kind + outlineEnding
                                                                                : outline.name);
+        outline.track = {};
         if (const Status valid = checkShape(outline.shape); !valid)
             return valid.error().about(Tr::tr("an outline"));
     }
     return merged;
+}
+
+TileShapes shapesOfTile(const Project &project, const std::optional<FrameRef> &ref, const LevelTile &tile,
+                        const LevelOutlines &inputs, const Progress &progress)
+{
+    const Asset *tileset = ref ? project.findAsset(ref->asset) : nullptr;
+    const Frame frame = tileset ? tileset->frame(ref->frame) : tile.inFile;
+    const FrameWork work = tileset ? tileset->work.frames.value(frame.id) : FrameWork();
+    TileShapes shapes{frame.hitboxes, frame.properties};
+    shapes.isFitted = frame.hitboxes.isEmpty() && !work.isCleared && work.replaced.isEmpty()
+                      && std::ranges::any_of(tile.stances, [&](const TileStance &stance) {
+                             return inputs.uses[stance.layer] == LayerUse::Solid;
+                         });
+    if (shapes.isFitted) {
+        const auto solid = frame.art.silhouette(tileset ? tileset->recipe.settings.threshold : 1);
+        appendHitboxes(shapes.hitboxes, KindTable().solidKind(),
+                       inputs.fits.fit(solid->mask(), {FitShape::Auto}, progress));
+    }
+    for (Hitbox &hitbox : shapes.hitboxes)
+        hitbox.properties = overlaid(frame.properties, hitbox.properties);
+    return shapes;
+}
+
+/// Why an asset that may hold the user's changes to one of the level's tilesets cannot be read. Empty if all
+/// can.
+QString unreadTilesetError(const Project &project, const Level &level)
+{
+    for (const Asset &asset : project.assets) {
+        const auto isItsFile = [&](const TilesetSource &tileset) {
+            return tileset.embeddedName == asset.recipe.settings.tileset
+                   && asset.recipe.sources == QStringList{tileset.path};
+        };
+        if (!asset.art->error.isEmpty() && std::ranges::any_of(level.tilesets, isItsFile))
+            return asset.art->error;
+    }
+    return {};
+}
+
+} // namespace
+
+std::shared_ptr<const LevelOutlines> outlinesOf(const Project &project, const Asset &level,
+                                                const Progress &progress)
+{
+    const std::shared_ptr<const LevelOutlines> &known = level.outlines.value;
+    LevelOutlines fresh{
+        .level = level.art->level(), .uses = layerUsesOf(level), .fits = known ? known->fits : FitMemo()};
+    const std::vector<LevelTile> &tiles = fresh.level->tiles;
+    const TileIndex index(project);
+    fresh.tiles.resize(tiles.size());
+    forEachInParallel(static_cast<int>(tiles.size()), progress.silent(), [&](int tile) {
+        fresh.tiles[tile] = shapesOfTile(project, index.frameOf(*fresh.level, tiles[tile]), tiles[tile],
+                                         fresh, progress.silent());
+    });
+    fresh.error = fresh.tilesetError = unreadTilesetError(project, *fresh.level);
+    if (known
+        && std::tie(known->level, known->uses, known->tiles, known->tilesetError)
+               == std::tie(fresh.level, fresh.uses, fresh.tiles, fresh.tilesetError))
+        return known;
+    if (fresh.error.isEmpty() && !progress.isCancelled()) {
+        const Result<QList<Hitbox>> merged = mergePlacedShapes(fresh);
+        if (merged)
+            fresh.hitboxes = *merged;
+        else
+            fresh.error = merged.error().message;
+    }
+    return std::make_shared<const LevelOutlines>(std::move(fresh));
+}
+
+void mergeOutlines(Project &project, const Progress &progress)
+{
+    const Project before = project;
+    for (const Asset &asset : before.assets) {
+        if (asset.type() == AssetType::Level)
+            project.editAsset(asset.id).outlines.value = outlinesOf(before, asset, progress);
+    }
+}
+
+void mergeOutlines(Asset &asset, const Progress &progress)
+{
+    if (asset.type() == AssetType::Level)
+        asset.outlines.value = outlinesOf({}, asset, progress);
+}
+
+Status checkOutlines(const Asset &asset)
+{
+    const LevelOutlines *merged = asset.outlines.value.get();
+    if (!merged || merged->error.isEmpty() || asset.work.hasOwnOutlines)
+        return Success{};
+    return Error{merged->error}.about(asset.name);
 }
 
 } // namespace hitlab

@@ -2,32 +2,43 @@
 
 #include "core/model/project.h"
 
+#include <QHash>
+
 #include <set>
 
-// A level is made of the tiles as the project has them, with the user's shapes and properties. Where several
-// maps have brought one tileset, a tile's leading frame is the first that holds work, or else the first.
 namespace hitlab {
 
-/// Merges the outlines of each level anew if its tiles have changed. A level that would break a limit stays
-/// as it is, and the error names it.
-Status followTiles(Project &project);
-/// Gives the tiles that only this level places the shapes that were fitted for it, where they can be edited.
-void adoptFittedTiles(Project &project, AssetId level);
-/// Whether the asset has a tileset of this level.
-bool holdsTilesOf(const Asset &asset, const Asset &level);
+/// Finds a level's tiles among a project's tilesets.
+class TileIndex
+{
+public:
+    explicit TileIndex(const Project &project);
 
-/// The leading frame of each tile at this place in the level's frame; with a `reach`, of those that near
-/// which have shapes.
-QList<FrameRef> tilesNear(const Project &project, const Asset &level, Vec2 place, double reach);
+    /// The asset that holds this tileset. No id when the project has none.
+    AssetId assetOf(const TilesetSource &tileset) const { return m_tilesets.value(tileset.identity).asset; }
+    /// Nothing when the project has no asset of the tileset, or that asset lacks the tile.
+    std::optional<FrameRef> frameOf(const TilesetSource &tileset, int tileId) const;
+    std::optional<FrameRef> frameOf(const Level &level, const LevelTile &tile) const
+    {
+        return frameOf(level.tilesets[tile.tileset], tile.id);
+    }
 
-/// Both are empty in a project without a level.
-struct IdleTiles {
-    /// Of the levels' tilesets, but placed by none.
-    std::set<FrameRef> unused;
-    /// Frames of a tile that are not its leading one.
-    std::set<FrameRef> repeated;
+private:
+    struct Tiles {
+        AssetId asset{};
+        QHash<int, int> frameOfId;
+    };
+
+    QHash<QString, Tiles> m_tilesets;
 };
 
-IdleTiles findIdleTiles(const Project &project);
+/// The tile id in the name of a frame of this tileset. Nothing for a frame of another tileset.
+std::optional<int> tileIdOf(const QString &frameName, const TilesetSource &tileset);
+
+/// The tiles at this place in the level's frame; with a `reach`, the tiles that near which have shapes.
+QList<FrameRef> tilesNear(const Project &project, const Asset &level, Vec2 place, double reach);
+
+/// The tiles of the levels' tilesets that no level places.
+std::set<FrameRef> unusedTiles(const Project &project);
 
 } // namespace hitlab

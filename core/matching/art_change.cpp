@@ -1,9 +1,12 @@
 #include "core/matching/art_change.h"
 
 #include "core/edits/animation_edits.h"
+#include "core/edits/fitting.h"
 #include "core/edits/track_edits.h"
+#include "core/matching/fit_doubts.h"
 #include "core/matching/frame_matching.h"
 #include "core/matching/pivot_following.h"
+#include "core/model/file_conflicts.h"
 
 namespace hitlab {
 namespace {
@@ -26,7 +29,7 @@ std::set<FrameId> framesWithWork(const Project &project, const Asset &asset)
     std::set<FrameId> ids;
     asset.work.frames.forEach([&](FrameId id, const FrameWork &) { ids.insert(id); });
     for (const OwnAnimation &animation : asset.work.animations)
-        ids.insert(animation.frames.begin(), animation.frames.end());
+        std::ranges::transform(animation.steps, std::inserter(ids, ids.end()), &OwnStep::frame);
     for (const Check &check : project.checks) {
         for (const CheckedSprite &checked : check.sprites) {
             if (asset.art->indexOf(checked.frameId) || asset.work.lostFrames.contains(checked.frameId))
@@ -65,14 +68,13 @@ QList<QList<int>> frameGroupsOf(const Asset &asset)
     QList<QList<int>> groups;
     std::vector<bool> isGrouped(asset.frameCount());
     for (const Animation &animation : asset.playableAnimations()) {
-        groups.append(animation.frames);
-        for (const int frame : animation.frames)
+        for (const int frame : groups.emplace_back(animation.frames()))
             isGrouped[frame] = true;
     }
     QList<int> rest;
     for (int index = 0; index < asset.frameCount(); ++index) {
         const Frame &frame = asset.art->frames[index];
-        const bool isNumbered = asset.art->tilesets.isEmpty() && frame.name == QString::number(index);
+        const bool isNumbered = asset.type() == AssetType::Sprite && frame.name == QString::number(index);
         if (!isGrouped[index] && (frame.duration > 0 || isNumbered))
             rest.append(index);
     }
@@ -86,7 +88,10 @@ void noteNewFrames(Asset &asset, const Asset &before)
                && !before.work.lostFrames.contains(asset.frameId(frame));
     };
     adoptNewFrames(asset, isNew);
-    const auto hasKeys = [&](int frame) { return !asset.keysOf(frame).isEmpty(); };
+    const auto hasKeys = [&](int frame) {
+        return !asset.keysOf(frame).isEmpty()
+               || !asset.work.frames.value(asset.frameId(frame)).steps.isEmpty();
+    };
     std::set<int> found;
     for (const QList<int> &group : frameGroupsOf(asset)) {
         if (std::ranges::any_of(group, hasKeys))
@@ -95,6 +100,50 @@ void noteNewFrames(Asset &asset, const Asset &before)
     for (const int frame : found) {
         if (!hasKeys(frame) && !asset.art->frames[frame].art.fingerprint().box.isEmpty())
             asset.work.newFrames.append(asset.frameId(frame));
+    }
+}
+
+/// True if the frame's only work is fitted shapes. A fit of the new picture takes their place, so they raise
+/// no doubt.
+bool isOnlyFitted(const FrameWork &work)
+{
+    const QList<Key> keys = work.allKeys();
+    return !keys.isEmpty()
+           && std::ranges::all_of(keys, [](const Key &key) { return key.fit && key.properties.isEmpty(); })
+           && work.maskEdits.isEmpty() && !work.pivot && work.properties.isEmpty();
+}
+
+/// Fits the fitted shapes of redrawn frames again, and lists the frames whose other shapes now fit clearly
+/// worse.
+void followRedrawing(Asset &asset, const Asset &before, const ArtChange &change, const KindTable &kinds,
+                     const Progress &progress)
+{
+    QList<int> redrawn;
+    asset.work.frames.forEach([&](FrameId id, const FrameWork &) {
+        const std::optional<int> old = before.art->indexOf(id);
+        const std::optional<int> index = asset.art->indexOf(id);
+        if (!index || (!old && !before.work.lostFrames.contains(id)))
+            return;
+        const FrameMemory memory = old ? before.art->memoryOf(*old) : before.work.lostFrames[id].before;
+        const QByteArray &hash = memory.fingerprint.hash;
+        if (hash.isEmpty() || hash == asset.art->frames[*index].art.fingerprint().hash)
+            return;
+        redrawn.append(*index);
+        const QPoint offset = change.moves.value(id).offset;
+        if (!asset.work.guesses.contains(id) && fitsClearlyWorse(asset, *index, memory, offset, kinds))
+            asset.work.guesses[id] = {memory, offset};
+    });
+    fitAgain(asset, redrawn, change.fits, progress);
+}
+
+/// What was set in one of the art's animations goes along when the artist renames it.
+void followAnimations(Asset &asset, const Asset &before)
+{
+    const QStringList names = before.work.animationsWithWork();
+    for (const QString &name : names) {
+        if (const std::optional<QString> heir = heirOfAnimation(name, asset, before);
+            heir && !names.contains(*heir) && before.animation(*heir).name.isEmpty())
+            asset.work.moveAnimationWork(name, *heir);
     }
 }
 
@@ -123,7 +172,10 @@ int followWork(Asset &asset, const Asset &before, const Project &project, const 
             // A shared pivot is the same on any frame that has neither moved nor changed its size.
             const bool isStill = move.offset.isNull() && memory.size == asset.art->frames[*index].art.size();
             move.isGuess = move.isGuess && (withWork.contains(id) || !isStill);
-            followMove(asset, id, memory, move);
+            const bool isFittedAgain =
+                isOnlyFitted(before.work.frames.value(id)) && (isStill || !asset.ownPivot(*index))
+                && memory.fingerprint.hash != asset.art->frames[*index].art.fingerprint().hash;
+            followMove(asset, id, memory, {move.offset, move.isGuess && !isFittedAgain});
         }
         const bool isRenamed = !old || before.art->frames[*old].name != asset.art->frames[*index].name;
         followed += !move.isGuess && withWork.contains(id) && (isRenamed || !move.offset.isNull()) ? 1 : 0;
@@ -136,30 +188,32 @@ int followWork(Asset &asset, const Asset &before, const Project &project, const 
     return followed;
 }
 
-void followPoses(Scene &scene, const Scene &earlier, const Asset &asset, const ArtChange &change)
+void followPoses(Scene &scene, const Asset &asset, const Asset &before, const ArtChange &change)
 {
-    const Asset &before = *earlier.project.findAsset(asset.id);
     const auto followOwnPivot = [&](Pose pose, FrameId frame) {
         if (pose.pivot)
             pose.pivot = *pose.pivot + Vec2::of(change.moves.value(frame).offset);
         return pose;
     };
-    for (const Sprite &sprite : earlier.project.sprites) {
+    for (Sprite &sprite : scene.project.sprites) {
         if (sprite.asset != asset.id)
             continue;
-        const int old = earlier.frameIndexOf(sprite);
+        const Playhead playhead = scene.playheads.value(sprite.id);
+        const int old = before.art->indexOf(playhead.frame).value_or(0);
         std::optional<int> frame = asset.art->indexOf(before.frameId(old));
         if (!frame)
             frame =
                 before.frameCount() == 1 ? asset.firstVisibleFrame() : std::min(old, asset.frameCount() - 1);
         scene.showFrame(sprite.id, *frame);
+        if (Playhead &now = scene.playheads[sprite.id];
+            now.frame == playhead.frame && now.animation == playhead.animation)
+            now.entry = playhead.entry;
 
         Pose pose = followOwnPivot(sprite.pose, before.frameId(old));
         // Art that has grown may no longer fit the limits at its scale.
         if (!checkPose(pose, asset.art->frames[*frame].art.size()))
             pose.scale = {1, 1};
-        if (pose != sprite.pose)
-            scene.project.editSprite(sprite.id).pose = pose;
+        sprite.pose = pose;
     }
     for (Check &check : scene.project.checks) {
         for (CheckedSprite &checked : check.sprites)
@@ -198,7 +252,7 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
         for (int index = 0; index < asset.frameCount(); ++index)
             matches.push_back({index});
     } else {
-        // A still image of format version 1 or 2 that is relinked to a file of another name.
+        // A still image that is known by its name alone, and is relinked to a file of another name.
         ArtSource earlier = *asset.art;
         earlier.isComplete = earlier.isComplete
                              || (earlier.frames.size() == 1 && asset.recipe.sources != fresh.recipe.sources);
@@ -217,15 +271,17 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
             change.moves[ids[old]] = {match.offset, match.isGuess};
     }
     change.after = shareArt(std::move(after));
+    // A trial run does the fitting here, so that takeArt() finds the shapes ready.
+    if (Scene trial{{.assets = {asset}}}; !asset.work.frames.isEmpty())
+        takeArt(trial, asset.id, change, progress.silent());
     return change;
 }
 
-QString takeArt(Scene &scene, AssetId id, const ArtChange &change)
+QString takeArt(Scene &scene, AssetId id, const ArtChange &change, const Progress &progress)
 {
-    const Scene earlier = scene;
-    const Asset &before = *earlier.project.findAsset(id);
+    const Asset before = *scene.project.findAsset(id);
     // An undo may have brought other art back while the comparison ran.
-    if (!before.art->isSameReading(*change.before))
+    if (before.art != change.before)
         return takeArt(scene, id, compareArt(before, {.recipe = change.recipe, .art = change.after}));
 
     Asset &asset = scene.project.editAsset(id);
@@ -233,15 +289,19 @@ QString takeArt(Scene &scene, AssetId id, const ArtChange &change)
     asset.recipe.settings.threshold = before.recipe.settings.threshold;
     asset.setArt(change.after);
     asset.addKindsTo(scene.project.kinds);
+    if (asset.type() != AssetType::Level)
+        asset.outlines = {};
 
-    const int followed = followWork(asset, before, earlier.project, change);
+    const int followed = followWork(asset, before, scene.project, change);
     followPivots(asset, before, change);
     for (int frame = 0; frame < asset.frameCount(); ++frame)
-        renewFileHitboxes(asset, frame);
+        rebaseOnFile(asset, frame);
+    followAnimations(asset, before);
+    followRedrawing(asset, before, change, scene.project.kinds, progress);
     if (before.art->isComplete)
         noteNewFrames(asset, before);
     removeUnusedTracks(asset);
-    followPoses(scene, earlier, asset, change);
+    followPoses(scene, asset, before, change);
     scene.project.bindChecks();
     const bool hasPivotMoved =
         asset.work.pivot != before.work.pivot || asset.work.animationPivots != before.work.animationPivots;

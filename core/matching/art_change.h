@@ -20,6 +20,8 @@ struct ArtChange {
     Recipe recipe;
     /// Only for frames whose picture has moved on its canvas, or that were guessed.
     QMap<FrameId, Move> moves;
+    /// The shapes for fitted frames that were redrawn.
+    FitMemo fits;
 };
 
 /// Matches the frames of `fresh` with those of `asset`. It is the slow part of a reload, and may run on a
@@ -27,9 +29,9 @@ struct ArtChange {
 ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &progress = {});
 
 /// Gives the asset the new art and recipe, but keeps its threshold. Work, pivots, playheads and checks follow
-/// their pictures; what had to be guessed, or was lost, is listed for review. Returns a line that says what
-/// followed, which is empty when no work had to.
-QString takeArt(Scene &scene, AssetId id, const ArtChange &change);
+/// their pictures; fitted shapes are fitted again where a picture was redrawn; what had to be guessed, or was
+/// lost, is listed for review. Returns a line that says what followed, which is empty when no work had to.
+QString takeArt(Scene &scene, AssetId id, const ArtChange &change, const Progress &progress = {});
 
 /// The frames that must be found again when the art changes: those that hold work, that a check or one of the
 /// user's animations refers to, or that have a pivot from the user.

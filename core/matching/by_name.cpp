@@ -131,7 +131,7 @@ void pairByName(FramePairing &frames)
             index >= 0 && !frames.isTaken(index))
             frames.pair(old, index);
     };
-    // Format versions 1 and 2 know a frame by nothing but its name.
+    // A project may know a frame by nothing but its name.
     const auto goesByName = [&](int old) { return frames.earlier(old).fingerprint.hash.isEmpty(); };
 
     for (int old = 0; old < frames.orderedCount(); ++old) {

@@ -38,21 +38,18 @@ QList<FrameMemory> memoriesOf(const ArtSource &art, const Progress &progress)
     return memories;
 }
 
-/// A frame that is known by its name and size alone cannot show that it is now read differently, so the
-/// importer's record says how.
-std::vector<FrameMatch> withCorrections(std::vector<FrameMatch> matches, const QList<FrameMemory> &earlier,
-                                        const ArtSource &art)
+/// A map names a tile by its id, so a tile that is like none of the earlier ones is the earlier tile of that
+/// id, redrawn.
+void pairTilesById(FramePairing &frames)
 {
-    for (qsizetype old = 0; old < earlier.size(); ++old) {
-        const FrameMemory &before = earlier[old];
-        FrameMatch &match = matches[old];
-        const auto correction = art.corrections.constFind(match.index);
-        if (correction == art.corrections.cend() || !before.fingerprint.hash.isEmpty())
-            continue;
-        const bool isResized = before.size.isValid() && before.size != correction->earlierSize;
-        match = {match.index, correction->offset, isResized || correction->isMirrored};
+    QHash<QString, int> indices;
+    for (int index = 0; index < frames.presentCount(); ++index)
+        indices.insert(frames.present(index).name, index);
+    for (int old = 0; old < frames.orderedCount(); ++old) {
+        if (const int index = indices.value(frames.earlier(old).name, -1);
+            index >= 0 && !frames.isFound(old) && !frames.isTaken(index))
+            frames.pair(old, index);
     }
-    return matches;
 }
 
 } // namespace
@@ -62,7 +59,7 @@ std::vector<FrameMatch> matchFrames(const ArtSource &earlier, const QList<FrameM
 {
     const QList<FrameMemory> before = memoriesOf(earlier, progress.silent());
     if (auto unchanged = lost.isEmpty() ? matchUnchanged(before, present) : std::nullopt)
-        return withCorrections(std::move(*unchanged), before, present);
+        return std::move(*unchanged);
 
     FramePairing frames(before + lost, static_cast<int>(lost.size()), memoriesOf(present, progress.silent()));
     pairByName(frames);
@@ -72,8 +69,10 @@ std::vector<FrameMatch> matchFrames(const ArtSource &earlier, const QList<FrameM
         && !frames.isTaken(0))
         frames.pair(0, 0);
     estimateOffsets(frames);
+    if (present.type() == AssetType::Tileset)
+        pairTilesById(frames);
     pairByLikeness(frames, progress.silent());
-    return withCorrections(frames.matches(), before + lost, present);
+    return frames.matches();
 }
 
 } // namespace hitlab

@@ -6,33 +6,6 @@ namespace hitlab {
 
 namespace {
 
-/// The name that an earlier animation has now. The artist's tag keeps its name. Any other, such as a row of a
-/// grid, is known by where most of its frames are. Nothing when it is gone.
-std::optional<QString> heirOf(const QString &name, const Asset &asset, const Asset &before)
-{
-    if (std::ranges::count(asset.animations(), name, &Animation::name) > 0)
-        return name;
-    const Animation earlier = before.animation(name);
-    if (earlier.name != name)
-        return std::nullopt;
-    std::set<FrameId> ids;
-    for (const int frame : earlier.frames)
-        ids.insert(before.frameId(frame));
-
-    std::optional<QString> heir;
-    qsizetype most = 0;
-    for (const Animation &animation : asset.playableAnimations()) {
-        const qsizetype shared = std::ranges::count_if(
-            animation.frames, [&](int frame) { return ids.contains(asset.frameId(frame)); });
-        // One that has swallowed the earlier animation must not get its pivot for all the other frames.
-        if (shared > most && 2 * shared >= animation.frames.size()) {
-            most = shared;
-            heir = animation.name;
-        }
-    }
-    return heir;
-}
-
 /// A frame's own pivot that has moved onto the shared one would stay behind when that is next set.
 void dropNeedlessPivots(Asset &asset, const ArtChange &change)
 {
@@ -41,13 +14,38 @@ void dropNeedlessPivots(Asset &asset, const ArtChange &change)
         const std::optional<int> index = asset.art->indexOf(id);
         if (!own.pivot || !index || move.offset.isNull())
             continue;
-        asset.work.frames.set(id, {own.keys, own.maskEdits});
+        asset.work.editFrame(id, [](FrameWork &work) { work.pivot.reset(); });
         if (asset.ownPivot(*index) != own.pivot)
             asset.work.frames.set(id, own);
     }
 }
 
 } // namespace
+
+std::optional<QString> heirOfAnimation(const QString &name, const Asset &asset, const Asset &before)
+{
+    if (std::ranges::count(asset.animations(), name, &Animation::name) > 0)
+        return name;
+    const Animation earlier = before.animation(name);
+    if (earlier.name != name)
+        return std::nullopt;
+    std::set<FrameId> ids;
+    for (const int frame : earlier.frames())
+        ids.insert(before.frameId(frame));
+
+    std::optional<QString> heir;
+    qsizetype most = 0;
+    for (const Animation &animation : asset.playableAnimations()) {
+        const qsizetype shared = std::ranges::count_if(
+            animation.frames(), [&](int frame) { return ids.contains(asset.frameId(frame)); });
+        // One that has swallowed the earlier animation must not get its pivot for all the other frames.
+        if (shared > most && 2 * shared >= animation.steps.size()) {
+            most = shared;
+            heir = animation.name;
+        }
+    }
+    return heir;
+}
 
 void followPivots(Asset &asset, const Asset &before, const ArtChange &change)
 {
@@ -85,7 +83,7 @@ void followPivots(Asset &asset, const Asset &before, const ArtChange &change)
         work.pivot = winner(std::nullopt, *work.pivot);
     work.animationPivots.clear();
     for (const auto &[animation, pivot] : before.work.animationPivots.asKeyValueRange()) {
-        if (const std::optional<QString> heir = heirOf(animation, asset, before))
+        if (const std::optional<QString> heir = heirOfAnimation(animation, asset, before))
             work.animationPivots[*heir] = winner(animation, pivot);
     }
     for (const int index : wanted.keys()) {

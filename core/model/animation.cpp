@@ -1,5 +1,6 @@
 #include "core/model/animation.h"
 
+#include <QHash>
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -11,17 +12,51 @@ constexpr std::array directionNames{"forward", "reverse", "pingpong", "pingpong_
 
 } // namespace
 
-QList<int> Animation::playOrder() const
+QList<int> Animation::frames() const
 {
-    QList<int> order = playEntries();
-    for (int &entry : order)
-        entry = frames[entry];
-    return order;
+    QList<int> all(steps.size());
+    std::ranges::transform(steps, all.begin(), &AnimationStep::frame);
+    return all;
+}
+
+QList<StepRef> Animation::stepRefs() const
+{
+    QList<StepRef> refs;
+    QHash<int, int> showings;
+    for (const AnimationStep &step : steps)
+        refs.emplace_back(step.frame, name.isEmpty() ? StepId() : StepId{name, showings[step.frame]++});
+    return refs;
+}
+
+StepRef Animation::stepRef(qsizetype entry) const
+{
+    const int frame = steps[entry].frame;
+    if (name.isEmpty())
+        return frame;
+    const auto earlier =
+        std::ranges::count(steps.begin(), steps.begin() + entry, frame, &AnimationStep::frame);
+    return {frame, {name, static_cast<int>(earlier)}};
+}
+
+QList<AnimationStep> Animation::playedSteps() const
+{
+    QList<AnimationStep> played;
+    for (const int entry : playEntries())
+        played.append(steps[entry]);
+    return played;
+}
+
+QList<AnimationStep> stepsOf(const QList<int> &frames)
+{
+    QList<AnimationStep> steps;
+    for (const int frame : frames)
+        steps.append(AnimationStep{frame});
+    return steps;
 }
 
 QList<int> Animation::playEntries() const
 {
-    QList<int> order(frames.size());
+    QList<int> order(steps.size());
     std::iota(order.begin(), order.end(), 0);
     if (direction == Direction::Reverse || direction == Direction::PingPongReverse)
         std::ranges::reverse(order);
@@ -38,8 +73,9 @@ Animation animationNamed(const QList<Animation> &animations, const QString &name
     const auto found = std::ranges::find(animations, name, &Animation::name);
     if (!name.isEmpty() && found != animations.end())
         return *found;
-    Animation all{{}, QList<int>(frameCount)};
-    std::iota(all.frames.begin(), all.frames.end(), 0);
+    Animation all{{}, QList<AnimationStep>(frameCount)};
+    for (int frame = 0; AnimationStep & step : all.steps)
+        step.frame = frame++;
     return all;
 }
 

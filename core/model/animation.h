@@ -5,34 +5,89 @@
 #include <QList>
 #include <QString>
 
-#include <optional>
-
 namespace hitlab {
 
 enum class Direction { Forward, Reverse, PingPong, PingPongReverse };
 
-/// A named run of frames: an Aseprite tag, or what an atlas calls an animation.
+/// How a step shows its picture: flipped about the pivot, then moved by `offset` pixels.
+struct StepPlacement {
+    Vec2 offset;
+    bool flipH = false;
+    bool flipV = false;
+
+    bool operator==(const StepPlacement &) const = default;
+};
+
+/// One showing of a frame in an animation.
+struct AnimationStep {
+    /// An index into the asset's frames.
+    int frame = 0;
+    /// Milliseconds; 0 stands for the frame's own duration.
+    double duration = 0;
+    StepPlacement placement;
+
+    bool operator==(const AnimationStep &) const = default;
+
+    /// Milliseconds. `frames` are the asset's.
+    double shownFor(const QList<Frame> &frames) const
+    {
+        return duration > 0 ? duration : frames[frame].shownFor();
+    }
+};
+
+/// Tells the steps that show one frame apart. It stays the same when other frames join or leave the
+/// animation.
+struct StepId {
+    /// Empty for the frame itself, outside any animation.
+    QString animation;
+    /// How many earlier steps of the animation show the same frame.
+    int repeat = 0;
+
+    bool operator==(const StepId &) const = default;
+    bool operator<(const StepId &other) const
+    {
+        return std::tie(animation, repeat) < std::tie(other.animation, other.repeat);
+    }
+};
+
+/// A frame as one step shows it. A bare frame index converts to the frame itself.
+struct StepRef {
+    StepRef(int frameIndex = 0, StepId stepId = {}) : frame(frameIndex), id(std::move(stepId)) {}
+
+    bool operator==(const StepRef &) const = default;
+    bool isFrameItself() const { return id.animation.isEmpty(); }
+
+    int frame;
+    StepId id;
+};
+
+/// A named list of steps: an Aseprite tag, or what an atlas calls an animation.
 struct Animation {
     QString name;
-    /// Indices into the asset's frames, in forward order. Never empty.
-    QList<int> frames;
+    /// In forward order. Never empty. An index into this list is called an entry.
+    QList<AnimationStep> steps;
     Direction direction = Direction::Forward;
     bool loops = true;
-    /// Milliseconds for each entry of `frames`, where 0 stands for the frame's own. Empty when all do.
-    QList<double> durations;
 
     bool operator==(const Animation &) const = default;
 
-    /// The places in `frames` of one loop, in the order they are shown.
-    QList<int> playEntries() const;
-    /// The frames at those places.
-    QList<int> playOrder() const;
-    /// Milliseconds. `all` are the asset's frames.
-    double shownFor(qsizetype entry, const QList<Frame> &all) const
+    /// The frame of each step.
+    QList<int> frames() const;
+    bool shows(int frame) const
     {
-        return durations.value(entry) > 0 ? durations[entry] : all[frames[entry]].shownFor();
+        return std::ranges::find(steps, frame, &AnimationStep::frame) != steps.end();
     }
+    /// A reference to each step. Those of an animation without a name are the frames themselves.
+    QList<StepRef> stepRefs() const;
+    StepRef stepRef(qsizetype entry) const;
+    /// The entries of one loop, in the order in which they play.
+    QList<int> playEntries() const;
+    /// The steps at those entries.
+    QList<AnimationStep> playedSteps() const;
 };
+
+/// One step for each of these frames, lasting as long as the frame.
+QList<AnimationStep> stepsOf(const QList<int> &frames);
 
 /// The animation of that name, or else one without a name that has all frames in order.
 Animation animationNamed(const QList<Animation> &animations, const QString &name, int frameCount);

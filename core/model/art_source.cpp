@@ -41,8 +41,8 @@ SharedArt shareArt(ArtSource art)
     constexpr qsizetype enoughCharacters = 100;
     art.tags = QStringList(art.frames.size());
     for (const Animation &animation : std::as_const(art.animations)) {
-        for (const int frame : animation.frames) {
-            if (QString &own = art.tags[frame]; own.size() < enoughCharacters)
+        for (const AnimationStep &step : animation.steps) {
+            if (QString &own = art.tags[step.frame]; own.size() < enoughCharacters)
                 own = own.isEmpty() ? animation.name : own + u'\n' + animation.name;
         }
     }

@@ -5,6 +5,7 @@
 #include "core/model/level.h"
 
 #include <unordered_map>
+#include <variant>
 
 #include <QHash>
 
@@ -41,16 +42,22 @@ struct ArtLayer {
     QString kind;
 };
 
-/// How a frame differs from the one that projects of format versions 1 and 2 got from the same atlas.
-struct FrameCorrection {
-    QSize earlierSize;
-    /// How far the picture has moved on its canvas.
-    QPoint offset;
-    bool isMirrored = false;
+/// A picture, or a character with its animations.
+struct Pictures {
 };
+
+/// A PhysicsEditor project. Its frames are bodies of their own, and form no animation.
+struct BodySet {
+    /// The engine that PhysicsEditor exported it for, in PhysicsEditor's words. It may be empty.
+    QString engine;
+};
+
+/// In the order of the alternatives of ArtSource::content.
+enum class AssetType { Sprite, BodySet, Tileset, Level };
 
 /// What an asset's files gave. It is never changed once shared; a reload makes another.
 struct ArtSource {
+    /// With the hitboxes and properties that the files give.
     QList<Frame> frames;
     /// The animations that the art's file declares.
     QList<Animation> animations;
@@ -61,18 +68,9 @@ struct ArtSource {
     QList<Slice> slices;
     /// Bottom first.
     QList<ArtLayer> layers;
-    /// As in Decoded.
-    bool areBodies = false;
-    QString engine;
-    bool isMap = false;
-    std::shared_ptr<const LevelLayout> level;
-    /// What a level's outlines are merged from. followTiles() keeps both as the project has the tiles.
-    TileHitboxes mergedTiles;
-    /// By frame index, for the frames that were grown, mirrored or freed of padding.
-    QMap<int, FrameCorrection> corrections;
-    /// The Tiled tilesets that the art was read from. Only a map has several.
-    QList<TilesetSource> tilesets;
-    /// The files that were read besides the recipe's: an atlas's pages.
+    /// What the frames are. Art that is unread or missing counts as pictures.
+    std::variant<Pictures, BodySet, Tileset, std::shared_ptr<const Level>> content;
+    /// The files that were read besides the recipe's: an atlas's pages, or what a character's folder holds.
     QStringList pages;
     /// The diskStampOf() of all files, when they were read.
     size_t diskStamp = 0;
@@ -95,10 +93,16 @@ struct ArtSource {
         return animations.isEmpty() ? guessedAnimations : animations;
     }
     bool isStandIn() const { return !standsFor.isEmpty(); }
-    /// Whether both come from one reading of the files, though a level may have been merged anew since.
-    bool isSameReading(const ArtSource &other) const
+    AssetType type() const { return static_cast<AssetType>(content.index()); }
+    /// Empty unless it is a tileset.
+    QList<TilesetSource> tilesets() const
     {
-        return this == &other || (level && level == other.level);
+        return type() == AssetType::Tileset ? std::get<Tileset>(content).sources : QList<TilesetSource>();
+    }
+    /// Null unless it is a level.
+    std::shared_ptr<const Level> level() const
+    {
+        return type() == AssetType::Level ? std::get<std::shared_ptr<const Level>>(content) : nullptr;
     }
     /// Nothing for a frame that this art lacks.
     std::optional<int> indexOf(FrameId id) const;

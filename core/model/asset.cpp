@@ -13,20 +13,17 @@ QList<Animation> withOwnAnimations(QList<Animation> animations, const Asset &ass
     QSet<QString> ownNames;
     for (const OwnAnimation &own : work.animations) {
         Animation animation{own.name, {}, own.direction, own.loops};
-        for (qsizetype entry = 0; entry < own.frames.size(); ++entry) {
-            if (const std::optional<int> index = asset.art->indexOf(own.frames[entry])) {
-                animation.frames.append(*index);
-                if (!own.durations.isEmpty())
-                    animation.durations.append(own.durations[entry]);
-            }
+        for (const OwnStep &step : own.steps) {
+            if (const std::optional<int> index = asset.art->indexOf(step.frame))
+                animation.steps.append({*index, step.duration, step.placement});
         }
-        if (animation.frames.isEmpty())
+        if (animation.steps.isEmpty())
             continue;
         const auto isHidden = [&](const Animation &other) {
             if (other.name == own.name || own.source.isEmpty() || ownNames.contains(other.name))
                 return other.name == own.name;
             // A row is renamed when another is put above it, so a guessed animation is known by its frames.
-            return asset.art->animations.isEmpty() ? other.frames.contains(animation.frames.first())
+            return asset.art->animations.isEmpty() ? other.shows(animation.steps.first().frame)
                                                    : other.name == own.source;
         };
         const qsizetype place =
@@ -42,66 +39,149 @@ QList<Animation> withOwnAnimations(QList<Animation> animations, const Asset &ass
     return animations;
 }
 
+/// `keys` without those that `isDropped` names. Each of `own` takes the place of the key of its name, or else
+/// is appended.
+template <typename IsDropped>
+QList<Key> overridden(const QList<Key> &keys, const QList<Key> &own, const TrackList &tracks,
+                      IsDropped isDropped)
+{
+    QHash<QString, const Key *> waiting;
+    for (const Key &key : own)
+        waiting[tracks.find(key.track)->name] = &key;
+    QList<Key> all;
+    for (const Key &key : keys) {
+        const Track &track = *tracks.find(key.track);
+        if (const Key *other = waiting.take(track.name))
+            all.append(*other);
+        else if (!isDropped(track))
+            all.append(key);
+    }
+    for (const Key &key : own) {
+        if (waiting.contains(tracks.find(key.track)->name))
+            all.append(key);
+    }
+    return all;
+}
+
+/// A level's merged outlines with their properties resolved, without those whose names are among `own`.
+QList<Hitbox> resolvedOutlines(const Asset &level, const QList<Hitbox> &own, const KindTable &kinds)
+{
+    QList<Hitbox> outlines = level.outlines.value->hitboxes;
+    outlines.removeIf(
+        [&](const Hitbox &outline) { return std::ranges::count(own, outline.name, &Hitbox::name) > 0; });
+    for (Hitbox &outline : outlines) {
+        PropertyLayers layers = level.propertyLayers(0, kinds[outline.kind]);
+        layers[PropertyScope::File] = overlaid(layers[PropertyScope::File], outline.properties);
+        if (const Track *track = level.work.tracks.find(outline.name, outline.kind))
+            layers[PropertyScope::Track] = track->properties;
+        outline.properties = layers.resolvedFrom();
+    }
+    return outlines;
+}
+
 } // namespace
 
 void Asset::setArt(SharedArt fresh)
 {
     art = std::move(fresh);
     for (const Frame &own : art->frames) {
-        for (const Hitbox &hitbox : own.fileHitboxes)
+        for (const Hitbox &hitbox : own.hitboxes)
             work.tracks.idFor(hitbox.name, hitbox.kind);
     }
 }
 
-Frame Asset::frame(int index, const KindTable &kinds) const
+Frame Asset::frame(const StepRef &step, const KindTable &kinds) const
 {
+    const int index = step.frame;
     Frame resolved = art->frames[index];
     resolved.art = resolved.art.withEdits(work.frames.value(resolved.id).maskEdits);
     if (const std::optional<Vec2> own = ownPivot(index))
         resolved.givenPivot = own;
-    resolved.properties = propertyLayers(index, {}).resolvedFrom();
-    resolved.hitboxes.clear();
-    for (const Key &key : keysOf(index)) {
+    resolved.fileProperties = std::exchange(resolved.properties, propertyLayers(index, {}).resolvedFrom());
+    resolved.fileHitboxes = std::exchange(resolved.hitboxes, {});
+    for (const Key &key : keysOf(step)) {
         const Track &track = *work.tracks.find(key.track);
-        const PropertyMap own = propertyLayers(index, key, kinds, resolved.hitboxes.size()).resolvedFrom();
+        const PropertyMap own = propertyLayers(step, key, kinds, resolved.hitboxes.size()).resolvedFrom();
         if (key.shape())
             resolved.hitboxes.append({track.name, track.kind, *key.shape(), track.id, own});
         else
             resolved.points.append({track.name, std::get<Vec2>(key.place), own, track.id});
     }
+    if (outlines.value && !work.hasOwnOutlines)
+        resolved.hitboxes = resolvedOutlines(*this, resolved.hitboxes, kinds) + resolved.hitboxes;
     return resolved;
 }
 
-QList<Key> Asset::keysOf(int index) const
+PosedSprite Asset::posed(const QString &spriteName, const StepRef &step, Pose pose,
+                         const KindTable &kinds) const
 {
-    if (const std::optional<QList<Key>> own = work.frames.value(frameId(index)).keys)
-        return *own;
+    Frame resolved = frame(step, kinds);
+    const Animation shown = step.isFrameItself() ? Animation() : animation(step.id.animation);
+    const StepPlacement placement = shown.steps.value(shown.stepRefs().indexOf(step)).placement;
+    pose.flipH = pose.flipH != placement.flipH;
+    pose.flipV = pose.flipV != placement.flipV;
+    if (const Vec2 by = placement.offset; by != Vec2{})
+        pose.pivot = pose.pivot.value_or(resolved.pivot())
+                     - Vec2{placement.flipH ? -by.x : by.x, placement.flipV ? -by.y : by.y};
+    return {spriteName, std::move(resolved), recipe.settings.threshold, pose, kinds};
+}
+
+QList<Key> Asset::keysOf(const StepRef &step) const
+{
+    const FrameWork own = work.frames.value(frameId(step.frame));
     QList<Key> keys;
-    for (const Hitbox &hitbox : art->frames[index].fileHitboxes)
-        keys.append({work.tracks.find(hitbox.name, hitbox.kind)->id, hitbox.shape, hitbox.properties});
-    return keys;
+    for (const Hitbox &hitbox : art->frames[step.frame].hitboxes)
+        keys.append({work.tracks.find(hitbox.name, hitbox.kind)->id, hitbox.shape, hitbox.properties,
+                     KeyOrigin::FromFile});
+    if (keys.isEmpty())
+        keys = own.keys;
+    else if (!own.keys.isEmpty() || !own.replaced.isEmpty())
+        keys = overridden(keys, own.keys, work.tracks, [&](const Track &track) {
+            return std::ranges::any_of(
+                own.replaced, [&](const ReplacedHitbox &one) { return one.hitbox.name == track.name; });
+        });
+    const auto changes = own.steps.constFind(step.id);
+    if (changes == own.steps.cend())
+        return keys;
+    return overridden(keys, changes->keys, work.tracks,
+                      [&](const Track &track) { return changes->switchedOff.contains(track.id); });
+}
+
+QList<StepRef> Asset::usesOf(int index) const
+{
+    QList<StepRef> uses;
+    for (const Animation &one : playableAnimations()) {
+        for (int repeat = 0; const AnimationStep &step : one.steps) {
+            if (step.frame == index)
+                uses.append({index, {one.name, repeat++}});
+        }
+    }
+    return uses;
 }
 
 PropertyLayers Asset::propertyLayers(int index, const HitboxKind &kind) const
 {
     return {{PropertyMap(),
              {},
+             {},
              work.frames.value(frameId(index)).properties,
              work.properties,
-             art->frames[index].fileProperties,
+             art->frames[index].properties,
              kind.properties}};
 }
 
-PropertyLayers Asset::propertyLayers(int index, const Key &key, const KindTable &kinds, qsizetype place) const
+PropertyLayers Asset::propertyLayers(const StepRef &step, const Key &key, const KindTable &kinds,
+                                     qsizetype place) const
 {
     const Track &track = *work.tracks.find(key.track);
-    PropertyLayers layers = key.shape() ? propertyLayers(index, kinds[track.kind]) : PropertyLayers();
+    PropertyLayers layers = key.shape() ? propertyLayers(step.frame, kinds[track.kind]) : PropertyLayers();
     layers[PropertyScope::Track] = track.properties;
+    layers[PropertyScope::Animation] = track.animationProperties.value(step.id.animation);
     layers[PropertyScope::Key] = key.properties;
     if (key.properties.isEmpty())
         return layers;
     // A key carries the values that its file gave it, so that they last when it is renamed or copied.
-    const QList<Hitbox> &given = art->frames[index].fileHitboxes;
+    const QList<Hitbox> &given = art->frames[step.frame].hitboxes;
     const auto twin = place < given.size() && given[place].name == track.name
                           ? given.begin() + place
                           : std::ranges::find(given, track.name, &Hitbox::name);
@@ -125,9 +205,9 @@ std::optional<QString> Asset::pivotAnimation(int index) const
     const auto hasFrame = [&](const QString &animationName) {
         if (const auto own = std::ranges::find(work.animations, animationName, &OwnAnimation::name);
             own != work.animations.end())
-            return own->frames.contains(frameId(index));
+            return own->entryOf(frameId(index)) >= 0;
         const qsizetype place = art->animationIndices.value(animationName, -1);
-        return place >= 0 && art->playableAnimations()[place].frames.contains(index);
+        return place >= 0 && art->playableAnimations()[place].shows(index);
     };
     const auto found = std::find_if(work.animationPivots.keyBegin(), work.animationPivots.keyEnd(), hasFrame);
     return found == work.animationPivots.keyEnd() ? std::nullopt : std::optional(*found);
@@ -161,8 +241,11 @@ int Asset::firstVisibleFrame() const
 
 bool Asset::hasHitboxes() const
 {
+    if (outlines.value && !outlines.value->hitboxes.isEmpty())
+        return true;
     for (int index = 0; index < frameCount(); ++index) {
-        if (const QList<Key> keys = keysOf(index); std::ranges::any_of(keys, &Key::shape))
+        if (const QList<Key> keys = keysOf(index) + work.frames.value(frameId(index)).allKeys();
+            std::ranges::any_of(keys, &Key::shape))
             return true;
     }
     return false;
@@ -170,14 +253,54 @@ bool Asset::hasHitboxes() const
 
 void Asset::addKindsTo(KindTable &kinds) const
 {
+    const bool isOfTiles = type() == AssetType::Tileset || type() == AssetType::Level;
     for (const Track &track : work.tracks.all()) {
         if (track.kind.isEmpty())
             continue;
-        if (art->isMap)
+        if (isOfTiles)
             kinds.addForTiles(track.kind);
         else
             kinds.add(track.kind);
     }
+    if (const std::shared_ptr<const Level> level = art->level()) {
+        QList<Hitbox> placed;
+        for (const LevelTile &tile : level->tiles)
+            placed += tile.inFile.hitboxes;
+        for (const LevelLayer &layer : level->layers)
+            placed += layer.objects;
+        for (const Hitbox &hitbox : std::as_const(placed))
+            kinds.addForTiles(hitbox.kind);
+    }
+}
+
+Facing facingOf(const Asset &character, const KindTable &kinds)
+{
+    if (character.work.facing)
+        return *character.work.facing;
+    double lead = 0;
+    for (int index = 0; index < character.frameCount(); ++index) {
+        QList<Key> keys = character.keysOf(index);
+        for (const StepWork &step : character.work.frames.value(character.frameId(index)).steps)
+            keys += step.keys;
+        const auto isAttack = [&](const Key &key) {
+            return kinds[character.work.tracks.find(key.track)->kind].role == Role::Attack;
+        };
+        std::optional<Box> body;
+        for (const Key &key : std::as_const(keys)) {
+            if (key.shape() && !isAttack(key))
+                body = body.value_or(key.bounds()).united(key.bounds());
+        }
+        for (const Key &key : std::as_const(keys))
+            lead += isAttack(key)
+                        ? key.bounds().center().x - (body ? body->center() : character.pivot(index)).x
+                        : 0;
+    }
+    return lead < 0 ? Facing::Left : Facing::Right;
+}
+
+int facingSign(const Asset &character, const Pose &pose, const KindTable &kinds)
+{
+    return (facingOf(character, kinds) == Facing::Left) == pose.flipH ? 1 : -1;
 }
 
 } // namespace hitlab

@@ -1,10 +1,19 @@
 #pragma once
 
 #include "core/model/art_source.h"
+#include "core/model/posed_sprite.h"
 #include "core/model/recipe.h"
 #include "core/model/work.h"
 
 namespace hitlab {
+
+/// Holds what is worked out from other values, and so takes no part in comparing them.
+template <typename Value>
+struct Derived {
+    std::shared_ptr<const Value> value;
+
+    bool operator==(const Derived & /*other*/) const { return true; }
+};
 
 /// One imported piece of art, with one frame or more, and the user's work on it. Frames are counted in the
 /// art's order.
@@ -15,25 +24,36 @@ struct Asset {
     /// Never null. It has no frames until the recipe has been read.
     SharedArt art = std::make_shared<const ArtSource>();
     Work work;
+    /// A level's, as last merged. mergeOutlines() brings them up to date.
+    Derived<LevelOutlines> outlines;
+    /// The format version that the work was read from, while its upgrade waits for the art to be read; else
+    /// 0.
+    int upgradeFrom = 0;
 
     bool operator==(const Asset &) const = default;
 
     /// Takes this art, and adds tracks for the hitboxes in its file. Work stays under its frame ids.
     void setArt(SharedArt fresh);
     QStringList files() const { return recipe.sources + art->pages; }
-    /// False while its map is unread or missing.
-    bool isLevel() const { return art->level != nullptr; }
+    AssetType type() const { return art->type(); }
     int frameCount() const { return static_cast<int>(art->frames.size()); }
     FrameId frameId(int index) const { return art->frames[index].id; }
 
     /// Art and work resolved into the frame that collision, analysis and exports read. A property comes from
     /// the narrowest PropertyScope that has it.
-    Frame frame(int index, const KindTable &kinds = {}) const;
-    /// The user's keys on the frame, or else keys for the hitboxes in the art's file.
-    QList<Key> keysOf(int index) const;
-    /// Where the properties of a key on this frame come from. A point has only its own and its track's.
+    Frame frame(const StepRef &step, const KindTable &kinds = {}) const;
+    /// The frame where its step places it, at this pose.
+    PosedSprite posed(const QString &spriteName, const StepRef &step, Pose pose,
+                      const KindTable &kinds) const;
+    /// The file's hitboxes as keys, changed by the user's work on the frame, and then by that on the step.
+    QList<Key> keysOf(const StepRef &step) const;
+    /// Every step of the playable animations that shows the frame.
+    QList<StepRef> usesOf(int index) const;
+    /// Only a sprite's steps can differ from their frames: a tile or a body is the same wherever it is shown.
+    bool hasStepWork() const { return type() == AssetType::Sprite; }
+    /// Where the properties of a key come from. A point has only its own and its track's.
     /// `place` is where to look first for its twin among the file's hitboxes.
-    PropertyLayers propertyLayers(int index, const Key &key, const KindTable &kinds,
+    PropertyLayers propertyLayers(const StepRef &step, const Key &key, const KindTable &kinds,
                                   qsizetype place = 0) const;
     /// The same for a hitbox of this kind that has none of its own.
     PropertyLayers propertyLayers(int index, const HitboxKind &kind) const;
@@ -57,12 +77,18 @@ struct Asset {
     /// What a frame takes up on the canvas, in its own pixels. A level may be larger than its picture.
     Box extent(int index) const
     {
-        return art->level ? art->level->area : Box::of(IntRect::of(art->frames[index].art.size()));
+        return art->level() ? art->level()->area : Box::of(IntRect::of(art->frames[index].art.size()));
     }
     /// The first frame that has a solid pixel, or else 0.
     int firstVisibleFrame() const;
     bool hasHitboxes() const;
     void addKindsTo(KindTable &kinds) const;
 };
+
+/// The way that a character looks in its art: as the user has set it, or else to the side on which most of
+/// its attacks lie, or else right.
+Facing facingOf(const Asset &character, const KindTable &kinds);
+/// 1 if the character looks to the right at this pose, and -1 if to the left.
+int facingSign(const Asset &character, const Pose &pose, const KindTable &kinds);
 
 } // namespace hitlab

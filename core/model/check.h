@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry/pose.h"
+#include "core/model/animation.h"
 #include "core/model/ids.h"
 
 #include <QList>
@@ -37,6 +38,8 @@ struct CheckedSprite {
     /// The frame that the check follows. The name in `frame` counts only while the asset does not know this
     /// id.
     FrameId frameId{};
+    /// The step that showed the frame, whose hitboxes are the ones that are judged.
+    StepId step;
 
     bool operator==(const CheckedSprite &) const = default;
 };

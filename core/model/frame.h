@@ -15,21 +15,20 @@ struct Frame {
     /// Milliseconds; 0 when the file gives none.
     int duration = 0;
     QList<Hitbox> hitboxes;
-    /// The hitboxes that the art's file gives, as a tileset does.
-    QList<Hitbox> fileHitboxes;
-    QList<NamedPoint> points;
     PropertyMap properties;
+    QList<NamedPoint> points;
     FrameId id{};
-    /// Those that the art's file gives for the whole frame, as PhysicsEditor does for a body.
+
+    /// Asset::frame() keeps the file's own hitboxes and properties here, for exports that rewrite that file.
+    QList<Hitbox> fileHitboxes;
     PropertyMap fileProperties;
-    /// Whether it is a level, whose solid shapes carry bodies of any category unless they have a mask.
-    bool isGround = false;
+    /// The categories that its solid hitboxes meet besides those of their kind, unless they have a mask.
+    qint64 extraMask = 0;
 
     bool operator==(const Frame &) const = default;
 
     /// Milliseconds, also where the file gives none.
     int shownFor() const { return duration > 0 ? duration : 100; }
-    bool hasOwnHitboxes() const { return fileHitboxes != hitboxes; }
     /// The given pivot, or else the centre rounded down.
     Vec2 pivot() const
     {

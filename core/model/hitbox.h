@@ -37,6 +37,11 @@ struct NamedPoint {
     bool operator==(const NamedPoint &) const = default;
 };
 
+/// True if the two are equal and have the same properties too.
+inline bool isIdentical(const Hitbox &one, const Hitbox &other)
+{
+    return one == other && one.properties == other.properties;
+}
 std::vector<Shape> shapesOfKind(const QList<Hitbox> &hitboxes, const QString &kind);
 /// Whether the name is the kind's own, with or without a number, and so not one that the user gave.
 bool isAutomaticName(const QString &name, const QString &kind);

@@ -1,16 +1,19 @@
 #pragma once
 
+#include "core/fit/fit_memo.h"
 #include "core/geometry/affine.h"
-#include "core/model/hitbox.h"
+#include "core/model/frame.h"
 #include "core/model/tileset.h"
 
 #include <QImage>
+
+#include <vector>
 
 namespace hitlab {
 
 /// The places at which one layer has a tile, flipped in one way.
 struct TileStance {
-    /// An index into the layout's layers.
+    /// An index into the level's layers.
     int layer = 0;
     /// From the tile's pixels to those of a cell.
     Affine toCell;
@@ -18,47 +21,98 @@ struct TileStance {
     std::vector<Vec2> cells;
 };
 
+/// A tile that a level places. It refers to the project's asset of its tileset.
 struct LevelTile {
-    TilesetSource tileset;
+    /// An index into the level's tilesets.
+    int tileset = 0;
     int id = 0;
-    QSize size;
-    PropertyMap properties;
-    /// Its file's, or fitted ones where no tile has any. They have the tile's properties too.
-    QList<Hitbox> hitboxes;
+    /// The tile as its file has it, which counts where the project has no asset of its tileset.
+    Frame inFile;
     std::vector<TileStance> stances;
 };
 
-/// The hitboxes of each of a level's tiles, in their order.
-using TileHitboxes = std::vector<QList<Hitbox>>;
-
-/// False where the property "collides" or "collidable" is, as Phaser's and LÖVE's map loaders have it.
-bool mayCollide(const PropertyMap &properties);
-/// Outlines are named so that no hitbox that the user adds takes the name of a later one.
-bool isOutlineName(const QString &name, const QString &kind);
-
-/// Where a map places its tiles. It is kept, so that the outlines can be merged anew when a tile's shape
-/// changes.
-struct LevelLayout {
-    std::vector<LevelTile> tiles;
-    /// The properties of each layer, which its tiles' own override.
-    std::vector<PropertyMap> layers;
-    /// These two are in the level's frame. The objects are from its object layers.
+struct LevelLayer {
+    /// The names of its groups, and then its own.
+    QStringList path;
+    /// The properties of its tiles and objects override these.
+    PropertyMap properties;
+    /// An object layer's shapes, in the level's frame.
     QList<Hitbox> objects;
+
+    /// True if `name` is the layer's own name, its whole path, or the name of a group that it is in.
+    bool answersTo(const QString &name) const { return path.contains(name) || path.join(u'/') == name; }
+};
+
+/// What collides on a layer.
+enum class LayerUse {
+    Nothing,
+    /// Only the tiles that have shapes.
+    Shapes,
+    /// Every tile. One without shapes gets fitted ones.
+    Solid,
+};
+
+/// "nothing", "shapes" and "solid", in the order of LayerUse.
+inline const QStringList &layerUseIds()
+{
+    static const QStringList ids{"nothing", "shapes", "solid"};
+    return ids;
+}
+
+/// Where a map places its tiles and objects.
+struct Level {
+    QList<TilesetSource> tilesets;
+    std::vector<LevelTile> tiles;
+    std::vector<LevelLayer> layers;
+    /// In the level's frame.
     Box area;
     QSize cell;
-    /// Whether the tiles' hitboxes are fitted ones.
-    bool isFitted = false;
+    /// Whether any tile of its tilesets has a shape in its file, be the tile placed or not.
+    bool hasTileShapes = false;
     /// A reduced picture of `area`, only for a level that is too large to have a picture of its own.
     QImage overview;
 
     /// A guess, from the size of a cell.
     Vec2 playerSize() const { return {cell.width() * 0.5, cell.height() * 0.75}; }
-    TileHitboxes fileHitboxes() const;
-    /// A tile's hitboxes with the properties of this layer, without those that are said not to collide.
-    QList<Hitbox> onLayer(const QList<Hitbox> &hitboxes, int layer) const;
-    /// The placed shapes, merged into outlines wherever they have the same kind and collide alike; then the
-    /// objects that are not ground.
-    Result<QList<Hitbox>> outlines(const TileHitboxes &hitboxes) const;
+    QString nameOf(const LevelTile &tile) const { return tilesets[tile.tileset].frameName(tile.id); }
 };
+
+/// A level's tile as the project has it.
+struct TileShapes {
+    /// They have the tile's properties too.
+    QList<Hitbox> hitboxes;
+    PropertyMap properties;
+    /// True if the tile has no shapes of its own, and `hitboxes` were fitted for the solid layers.
+    bool isFitted = false;
+
+    bool operator==(const TileShapes &other) const
+    {
+        return isFitted == other.isFitted && properties == other.properties
+               && std::ranges::equal(hitboxes, other.hitboxes, isIdentical);
+    }
+};
+
+/// What core/level derives from a level and its tilesets. It is never saved.
+struct LevelOutlines {
+    /// What the outlines were merged from: the level, a use for each of its layers and shapes for each tile.
+    std::shared_ptr<const Level> level;
+    std::vector<LayerUse> uses;
+    std::vector<TileShapes> tiles;
+    /// Why the project's asset of one of its tilesets cannot be read; empty if all can.
+    QString tilesetError;
+
+    QList<Hitbox> hitboxes;
+    /// Why the level cannot be built whole. It then has no hitboxes.
+    QString error;
+    /// Spares the next merge the fitting of the same tiles.
+    FitMemo fits;
+};
+
+/// Outlines are named so that no hitbox that the user adds takes the name of a later one.
+inline constexpr QLatin1String outlineEnding("_outline");
+inline bool isOutlineName(const QString &name, const QString &kind)
+{
+    return isAutomaticName(name, kind + outlineEnding);
+}
 
 } // namespace hitlab

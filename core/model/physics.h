@@ -52,7 +52,7 @@ bool isSensor(const Hitbox &hitbox, const KindTable &kinds);
 /// By its property "one_way": whether it blocks only from above.
 bool isOneWay(const Hitbox &hitbox);
 
-/// All of Box2D's categories: the usual mask of Frame::isGround.
+/// All of Box2D's categories: the Frame::extraMask of a level, whose ground carries every body.
 constexpr qint64 groundMask = 0xFFFF;
 /// Filters have this many bits.
 constexpr int filterBits = 32;

@@ -73,7 +73,7 @@ void bindTrack(VerdictClaim &claim, const CheckedSprite &checked, const Asset &a
         claim.hitbox = track->name;
     const std::optional<int> index = asset.art->indexOf(checked.frameId);
     // The hitbox of that name on the frame may have been drawn anew, or have left its track.
-    for (const Key &key : index ? asset.keysOf(*index) : QList<Key>()) {
+    for (const Key &key : index ? asset.keysOf({*index, checked.step}) : QList<Key>()) {
         if (asset.work.tracks.find(key.track)->name == claim.hitbox)
             claim.track = key.track;
     }

@@ -85,12 +85,12 @@ struct Project {
     /// For a key that has gone to another track: the checks' claims about it on that frame go along.
     void moveClaims(FrameId frame, TrackId from, TrackId to);
 
-    bool hasLevel() const { return std::ranges::any_of(assets, &Asset::isLevel); }
+    bool hasLevel() const { return std::ranges::count(assets, AssetType::Level, &Asset::type) > 0; }
     /// Whether a level has a sprite too.
     bool showsLevel() const
     {
-        return std::ranges::any_of(sprites,
-                                   [this](const Sprite &sprite) { return assetOf(sprite).isLevel(); });
+        return std::ranges::any_of(
+            sprites, [this](const Sprite &sprite) { return assetOf(sprite).type() == AssetType::Level; });
     }
     QStringList artFiles() const;
 };

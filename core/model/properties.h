@@ -15,11 +15,12 @@ using PropertyValue = std::variant<bool, double, QString, Vec2>;
 using PropertyMap = QMap<QString, PropertyValue>;
 
 /// What a property is set for, from the narrowest to the widest. Only the art's file sets those of File.
-enum class PropertyScope { Key, Track, Frame, Asset, File, Kind };
+/// Animation stands for one track within one animation.
+enum class PropertyScope { Key, Animation, Track, Frame, Asset, File, Kind };
 
 /// The properties of each scope, in the order of PropertyScope.
 struct PropertyLayers {
-    std::array<PropertyMap, 6> layers;
+    std::array<PropertyMap, 7> layers;
 
     PropertyMap &operator[](PropertyScope scope) { return layers.at(static_cast<size_t>(scope)); }
     /// Each value from the narrowest scope that has one, of this scope and the wider ones.

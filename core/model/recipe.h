@@ -44,10 +44,18 @@ struct LayerChoice {
     QStringList without;
     /// Whether slices, and layers that are named like a kind, become hitboxes.
     bool givesHitboxes = false;
-    /// Whether a map is one frame of its tile layers, and not its tilesets.
-    bool makesLevel = false;
 
     bool operator==(const LayerChoice &) const = default;
+};
+
+/// What an asset's sources are opened as.
+enum class OpenAs {
+    /// Whatever the file holds. A map then gives its tiles, and several files give one animation.
+    File,
+    /// One sprite with an animation for each strip, series of numbered files or folder of frames.
+    Character,
+    /// A map's layers, as one frame.
+    Level,
 };
 
 /// How a file becomes frames and masks.
@@ -57,26 +65,22 @@ struct ImportSettings {
     std::optional<ColorKey> colorKey;
     Slicing slicing;
     LayerChoice layers;
+    OpenAs openAs = OpenAs::File;
+    /// The name of the one tileset to read, of those that are embedded in a map.
+    QString tileset;
 
     bool operator==(const ImportSettings &) const = default;
 };
 
-/// How the bytes of an atlas become text.
-enum class TextReading {
-    /// In the encoding that the file declares, or else UTF-8.
-    Declared,
-    /// As for projects of format versions 1 and 2, whose frame names may depend on it.
-    Guessed,
-};
-
 /// Where an asset's art comes from, and how it is read.
 struct Recipe {
-    /// The file that was opened, or several that form one animation.
+    /// The file that was opened, several that form one animation, or a character's files or folder.
     QStringList sources;
     /// Stands in for the sources when the art came from the clipboard.
     QImage pasted;
     ImportSettings settings;
-    TextReading textReading = TextReading::Declared;
+    /// If set, turns an atlas's bytes into UTF-8 in place of decodeText().
+    QByteArray (*decodeAtlas)(const QByteArray &) = nullptr;
 
     bool operator==(const Recipe &) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/model/review.h"
 
 #include "core/base/text.h"
+#include "core/model/file_conflicts.h"
 
 namespace hitlab {
 namespace {
@@ -8,7 +9,58 @@ namespace {
 bool isStillBare(const Asset &asset, FrameId id)
 {
     const std::optional<int> index = asset.art->indexOf(id);
-    return index && asset.keysOf(*index).isEmpty();
+    return index && asset.keysOf(*index).isEmpty() && asset.work.frames.value(id).steps.isEmpty();
+}
+
+/// The names of the frame's tracks that following was unsure of, on the frame itself or in a step.
+QStringList unsureTracks(const Work &work, FrameId id)
+{
+    QStringList names;
+    for (const Key &key : work.frames.value(id).allKeys()) {
+        if (key.origin == KeyOrigin::Unsure)
+            names += work.tracks.find(key.track)->name;
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+QStringList lostAnimations(const Asset &asset)
+{
+    QStringList names = asset.art->isStandIn() ? QStringList() : asset.work.animationsWithWork();
+    names.removeIf([&](const QString &name) {
+        return std::ranges::count(asset.work.animations, name, &OwnAnimation::name) > 0
+               || asset.art->animationIndices.contains(name);
+    });
+    return names;
+}
+
+QString guessText(const Guess &guess, const FrameMemory &now)
+{
+    const bool isSamePicture = guess.before.fingerprint.hash == now.fingerprint.hash;
+    if (isSamePicture && !now.fingerprint.hash.isEmpty()
+        && (guess.before.size == now.size || !now.fingerprint.box.isEmpty()))
+        return Tr::
+            tr("The work of the frame that was '%1' is now on '%2', but other frames have the same picture.")
+                .arg(guess.before.name, now.name);
+    if (guess.before.fingerprint.hash.isEmpty() && guess.before.size == now.size)
+        return Tr::tr("The frame '%1' is now mirrored, as its atlas asks, so its work may be out of place.")
+            .arg(now.name);
+    if (guess.before.fingerprint.hash.isEmpty() || isSamePicture)
+        return Tr::tr(
+                   "The frame '%1' has changed its size from %2 to %3 px, so its work may be out of place.")
+            .arg(now.name, sizeText(guess.before.size.width(), guess.before.size.height()),
+                 sizeText(now.size.width(), now.size.height()));
+    if (guess.before.name == now.name && guess.offset.isNull())
+        return Tr::tr("The frame '%1' looks redrawn. Its work has stayed.").arg(now.name);
+    if (guess.before.name == now.name)
+        return Tr::tr("The frame '%1' looks redrawn, and its work was moved by %2.")
+            .arg(now.name, pointText(guess.offset.x(), guess.offset.y()));
+    if (guess.offset.isNull())
+        return Tr::tr("The work of the frame that was '%1' is now on '%2', which looks redrawn.")
+            .arg(guess.before.name, now.name);
+    return Tr::
+        tr("The work of the frame that was '%1' is now on '%2', which looks redrawn, and was moved by %3.")
+            .arg(guess.before.name, now.name, pointText(guess.offset.x(), guess.offset.y()));
 }
 
 } // namespace
@@ -29,19 +81,31 @@ QList<ReviewItem> reviewItems(const Asset &asset)
         if (isStillBare(asset, id))
             items.append({New, id});
     }
+    QMap<int, ReviewItem> conflicts;
+    QMap<int, ReviewItem> unsure;
+    work.frames.forEach([&](FrameId id, const FrameWork &) {
+        const std::optional<int> index = asset.art->indexOf(id);
+        if (index && !fileConflicts(asset, *index).isEmpty())
+            conflicts[*index] = {Conflict, id};
+        if (index && !unsureTracks(work, id).isEmpty())
+            unsure[*index] = {Unsure, id};
+    });
+    items += conflicts.values() + unsure.values();
+    for (const QString &name : lostAnimations(asset))
+        items.append({.cause = LostAnimation, .animation = name});
     return items;
 }
 
-bool hasReviewItems(const Asset &asset)
+QString reviewCauseId(ReviewItem::Cause cause)
 {
-    const Work &work = asset.work;
-
-    return !work.guesses.isEmpty() || !work.lostFrames.isEmpty()
-           || std::ranges::any_of(work.newFrames, [&](FrameId id) { return isStillBare(asset, id); });
+    static const QStringList ids{"guessed", "lost", "new", "conflict", "unsure", "lost-animation"};
+    return ids[static_cast<int>(cause)];
 }
 
 QString reviewedName(const Asset &asset, const ReviewItem &item)
 {
+    if (item.cause == ReviewItem::Cause::LostAnimation)
+        return item.animation;
     const std::optional<int> index = asset.art->indexOf(item.frame);
     return index ? asset.art->frames[*index].name : asset.work.lostFrames[item.frame].before.name;
 }
@@ -55,37 +119,24 @@ QString reviewText(const Asset &asset, const ReviewItem &item)
         return Tr::tr("The art no longer has the frame '%1'. Its work is kept aside.")
             .arg(asset.work.lostFrames[item.frame].before.name);
 
-    const FrameMemory now = asset.art->memoryOf(*asset.art->indexOf(item.frame));
+    if (item.cause == ReviewItem::Cause::LostAnimation)
+        return Tr::tr("The art no longer has the animation '%1'. The hitboxes and properties that were set "
+                      "in it alone are not used.")
+            .arg(item.animation);
+    const int index = *asset.art->indexOf(item.frame);
+    if (item.cause == ReviewItem::Cause::Conflict)
+        return Tr::tr("On the frame '%1', these hitboxes were changed both here and in the art's file: %2. "
+                      "Your version is in use.")
+            .arg(reviewedName(asset, item), fileConflicts(asset, index).join(u", "));
+    if (item.cause == ReviewItem::Cause::Unsure)
+        return Tr::tr("On the frame '%1', following was unsure of %2.")
+            .arg(reviewedName(asset, item), unsureTracks(asset.work, item.frame).join(u", "));
+
+    const FrameMemory now = asset.art->memoryOf(index);
     if (item.cause == ReviewItem::Cause::New)
         return Tr::tr("The frame '%1' is new, and has no hitbox.").arg(now.name);
 
-    const Guess guess = asset.work.guesses[item.frame];
-    const bool isSamePicture = guess.before.fingerprint.hash == now.fingerprint.hash;
-    if (isSamePicture && !now.fingerprint.hash.isEmpty()
-        && (guess.before.size == now.size || !now.fingerprint.box.isEmpty()))
-        return Tr::
-            tr("The work of the frame that was '%1' is now on '%2', but other frames have the same picture.")
-                .arg(guess.before.name, now.name);
-    if (guess.before.fingerprint.hash.isEmpty()
-        && asset.art->corrections.value(asset.art->indexOf(item.frame).value_or(-1)).isMirrored)
-        return Tr::tr("The frame '%1' is now mirrored, as its atlas asks, so its work may be out of place.")
-            .arg(now.name);
-    if (guess.before.fingerprint.hash.isEmpty() || isSamePicture)
-        return Tr::tr(
-                   "The frame '%1' has changed its size from %2 to %3 px, so its work may be out of place.")
-            .arg(now.name, sizeText(guess.before.size.width(), guess.before.size.height()),
-                 sizeText(now.size.width(), now.size.height()));
-    if (guess.before.name == now.name && guess.offset.isNull())
-        return Tr::tr("The frame '%1' looks redrawn. Its work has stayed.").arg(now.name);
-    if (guess.before.name == now.name)
-        return Tr::tr("The frame '%1' looks redrawn, and its work was moved by %2.")
-            .arg(now.name, pointText(guess.offset.x(), guess.offset.y()));
-    if (guess.offset.isNull())
-        return Tr::tr("The work of the frame that was '%1' is now on '%2', which looks redrawn.")
-            .arg(guess.before.name, now.name);
-    return Tr::
-        tr("The work of the frame that was '%1' is now on '%2', which looks redrawn, and was moved by %3.")
-            .arg(guess.before.name, now.name, pointText(guess.offset.x(), guess.offset.y()));
+    return guessText(asset.work.guesses[item.frame], now);
 }
 
 QStringList reviewWarnings(const Asset &asset)
@@ -123,12 +174,36 @@ QStringList reviewWarnings(const Asset &asset)
 
 void accept(Asset &asset, const ReviewItem &item)
 {
-    if (item.cause == ReviewItem::Cause::Guessed)
-        asset.work.guesses.remove(item.frame);
-    else if (item.cause == ReviewItem::Cause::New)
-        asset.work.newFrames.removeAll(item.frame);
-    else if (asset.work.lostFrames.contains(item.frame))
-        asset.work.lostFrames[item.frame].isAccepted = true;
+    Work &work = asset.work;
+    const auto trust = [](QList<Key> &keys) {
+        for (Key &key : keys)
+            key.origin = key.origin == KeyOrigin::Unsure ? KeyOrigin::Followed : key.origin;
+    };
+    switch (item.cause) {
+    case ReviewItem::Cause::Guessed:
+        work.guesses.remove(item.frame);
+        break;
+    case ReviewItem::Cause::Lost:
+        if (work.lostFrames.contains(item.frame))
+            work.lostFrames[item.frame].isAccepted = true;
+        break;
+    case ReviewItem::Cause::New:
+        work.newFrames.removeAll(item.frame);
+        break;
+    case ReviewItem::Cause::Conflict:
+        if (const std::optional<int> index = asset.art->indexOf(item.frame))
+            settleConflicts(asset, *index, ConflictSide::User);
+        break;
+    case ReviewItem::Cause::Unsure:
+        work.editFrame(item.frame, [&](FrameWork &own) {
+            trust(own.keys);
+            for (StepWork &step : own.steps)
+                trust(step.keys);
+        });
+        break;
+    case ReviewItem::Cause::LostAnimation:
+        work.moveAnimationWork(item.animation, {});
+    }
 }
 
 } // namespace hitlab

@@ -2,31 +2,45 @@
 
 #include "core/model/asset.h"
 
-// What the user should look at after the art has changed under their work.
+// What the user should look at: work that changed art has put in doubt, and keys that following was unsure
+// of.
 
 namespace hitlab {
 
 struct ReviewItem {
-    enum class Cause { Guessed, Lost, New };
+    enum class Cause {
+        /// The frame looks redrawn, so its work may be out of place.
+        Guessed,
+        Lost,
+        New,
+        /// Both the user and the art's file have changed a hitbox of the frame.
+        Conflict,
+        Unsure,
+        /// The art no longer has an animation in which the user had changed steps or properties.
+        LostAnimation,
+    };
 
     Cause cause = Cause::Guessed;
     FrameId frame{};
     /// A lost frame stays listed after its loss has been accepted, so that its work can still be placed.
     bool isAccepted = false;
+    /// Only for a lost animation, which has no frame.
+    QString animation;
 
     bool operator==(const ReviewItem &) const = default;
 };
 
-/// Guesses, then lost frames, then new frames that still have no hitbox.
+/// "guessed", "lost", "new", "conflict", "unsure" or "lost-animation".
+QString reviewCauseId(ReviewItem::Cause cause);
+/// In the order of their causes. A new frame is listed while it has no hitbox.
 QList<ReviewItem> reviewItems(const Asset &asset);
-/// Whether reviewItems() has any, without listing them.
-bool hasReviewItems(const Asset &asset);
-/// The frame's present name, or the last that a lost frame had.
+/// The frame's present name, or the last that a lost frame or animation had.
 QString reviewedName(const Asset &asset, const ReviewItem &item);
 /// A sentence that says what happened. It does not name the asset.
 QString reviewText(const Asset &asset, const ReviewItem &item);
 /// One warning for each cause with items that have not been accepted.
 QStringList reviewWarnings(const Asset &asset);
+/// Takes the work as it is. The work on a lost animation is deleted.
 void accept(Asset &asset, const ReviewItem &item);
 
 } // namespace hitlab

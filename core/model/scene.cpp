@@ -15,7 +15,7 @@ Animation Scene::animationOf(const Sprite &sprite) const
 
 int Scene::entryOf(const Sprite &sprite) const
 {
-    const QList<int> frames = animationOf(sprite).frames;
+    const QList<int> frames = animationOf(sprite).frames();
     const int hint = playheads.value(sprite.id).entry;
     const int shown = frameIndexOf(sprite);
     return frames.value(hint, -1) == shown ? hint : std::max(static_cast<int>(frames.indexOf(shown)), 0);
@@ -25,17 +25,34 @@ void Scene::showEntry(SpriteId id, int entry)
 {
     const Sprite &sprite = *project.findSprite(id);
     const Animation animation = animationOf(sprite);
-    const int frame = animation.frames[entry];
+    const int frame = animation.steps[entry].frame;
     // The first place of a frame needs no hint, so that equal playheads compare equal.
     playheads[id] = {project.assetOf(sprite).frameId(frame), animation.name,
-                     animation.frames.indexOf(frame) == entry ? 0 : entry};
+                     animation.stepRef(entry).id.repeat == 0 ? 0 : entry};
 }
 
-PosedSprite Scene::posedAt(const Sprite &sprite, int frame) const
+void Scene::showStep(SpriteId id, const StepRef &step)
 {
-    const Asset &asset = project.assetOf(sprite);
-    return {sprite.name, asset.frame(frame, project.kinds), asset.recipe.settings.threshold, sprite.pose,
-            project.kinds};
+    const Asset &asset = project.assetOf(*project.findSprite(id));
+    playheads[id] = {asset.frameId(step.frame)};
+    if (const qsizetype entry =
+            step.isFrameItself() ? -1 : asset.animation(step.id.animation).stepRefs().indexOf(step);
+        entry >= 0) {
+        playheads[id].animation = step.id.animation;
+        showEntry(id, static_cast<int>(entry));
+    }
+}
+
+StepRef Scene::stepOf(const Sprite &sprite) const
+{
+    const int frame = frameIndexOf(sprite);
+    const Playhead playhead = playheads.value(sprite.id);
+    if (playhead.animation.isEmpty())
+        return frame;
+    const Animation animation = animationOf(sprite);
+    if (animation.steps.value(playhead.entry, {-1}).frame == frame)
+        return animation.stepRef(playhead.entry);
+    return animation.shows(frame) ? StepRef(frame, {animation.name}) : StepRef(frame);
 }
 
 SpriteId Scene::addSprite(const Sprite &sprite, int frame)
@@ -50,7 +67,7 @@ void Scene::showFrame(SpriteId id, int frame)
     const Sprite &sprite = *project.findSprite(id);
     const Animation animation = animationOf(sprite);
     playheads[id] = {project.assetOf(sprite).frameId(frame),
-                     animation.frames.contains(frame) ? animation.name : QString()};
+                     animation.shows(frame) ? animation.name : QString()};
 }
 
 Status Scene::checkPoses() const

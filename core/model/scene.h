@@ -25,20 +25,27 @@ struct Scene {
 
     /// An index into the frames of the sprite's asset.
     int frameIndexOf(const Sprite &sprite) const;
+    /// The step on show. Outside an animation it is the frame itself.
+    StepRef stepOf(const Sprite &sprite) const;
     Frame frameOf(const Sprite &sprite) const
     {
-        return project.assetOf(sprite).frame(frameIndexOf(sprite), project.kinds);
+        return project.assetOf(sprite).frame(stepOf(sprite), project.kinds);
     }
     /// All frames, without a name, unless the playhead is in an animation.
     Animation animationOf(const Sprite &sprite) const;
     /// The place of the frame on show in animationOf().
     int entryOf(const Sprite &sprite) const;
-    PosedSprite posed(const Sprite &sprite) const { return posedAt(sprite, frameIndexOf(sprite)); }
-    PosedSprite posedAt(const Sprite &sprite, int frame) const;
+    PosedSprite posed(const Sprite &sprite) const { return posedAt(sprite, stepOf(sprite)); }
+    PosedSprite posedAt(const Sprite &sprite, const StepRef &step) const
+    {
+        return project.assetOf(sprite).posed(sprite.name, step, sprite.pose, project.kinds);
+    }
 
     SpriteId addSprite(const Sprite &sprite, int frame = 0);
     /// The playhead leaves its animation if that lacks the frame.
     void showFrame(SpriteId id, int frame);
+    /// Goes to the step's animation too. Where that no longer has the step, it shows the frame itself.
+    void showStep(SpriteId id, const StepRef &step);
     /// Shows the frame at this place of animationOf().
     void showEntry(SpriteId id, int entry);
     /// Fails, naming the sprite, when a pose is past the limits.

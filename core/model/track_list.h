@@ -13,6 +13,8 @@ struct Track {
     /// Empty for a point.
     QString kind;
     PropertyMap properties;
+    /// Properties that override those within one animation, by the animation's name. No map in it is empty.
+    QMap<QString, PropertyMap> animationProperties;
 
     bool operator==(const Track &) const = default;
 };

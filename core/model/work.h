@@ -1,17 +1,28 @@
 #pragma once
 
+#include "core/fit/fit.h"
 #include "core/model/animation.h"
 #include "core/model/frame.h"
+#include "core/model/level.h"
 #include "core/model/track_list.h"
 
 namespace hitlab {
 
-/// How a key came to be where it is. Only a drawn one is an anchor, which following and in-betweens leave
-/// alone.
-enum class KeyOrigin { Drawn, Copied, InBetween, Followed, Unsure };
+/// How a key came to be where it is.
+enum class KeyOrigin { Drawn, Copied, InBetween, Followed, Unsure, Fitted, FromFile };
 
-/// "drawn", "copied", "in-between", "followed" and "unsure", in the order of KeyOrigin.
+/// "drawn", "copied", "in-between", "followed", "unsure", "fitted" and "file", in the order of KeyOrigin.
 const QStringList &keyOriginIds();
+
+/// How a shape was fitted, so that it can be fitted again when its picture is redrawn.
+struct FitRecipe {
+    FitOptions options;
+    /// Set when one shape was fitted to several frames together: the name of their animation, or empty for
+    /// all frames.
+    std::optional<QString> unionOf;
+
+    bool operator==(const FitRecipe &) const = default;
+};
 
 /// Where a track is on one frame.
 struct Key {
@@ -21,8 +32,15 @@ struct Key {
     /// Properties that override the track's on this frame.
     PropertyMap properties;
     KeyOrigin origin = KeyOrigin::Drawn;
+    /// Set exactly when the origin is Fitted.
+    std::optional<FitRecipe> fit;
 
     bool operator==(const Key &) const = default;
+    /// True if it was made for this very frame, so that following and in-betweens leave it alone.
+    bool isAnchor() const
+    {
+        return origin == KeyOrigin::Drawn || origin == KeyOrigin::Fitted || origin == KeyOrigin::FromFile;
+    }
     /// nullptr for a point.
     const Shape *shape() const { return std::get_if<Shape>(&place); }
     Key moved(Vec2 offset) const;
@@ -31,41 +49,75 @@ struct Key {
     Box bounds() const;
 };
 
+/// How one step differs from its frame.
+struct StepWork {
+    /// Each takes the place of the frame's key of the same name, or else comes after the frame's keys.
+    QList<Key> keys;
+    /// The tracks that are on in the frame, and off in this step.
+    QList<TrackId> switchedOff;
+
+    bool operator==(const StepWork &) const = default;
+};
+
+/// A hitbox of the art's file, as the file had it when the user changed or deleted it.
+struct ReplacedHitbox {
+    /// Its kind is empty where only its name is known.
+    Hitbox hitbox;
+
+    bool operator==(const ReplacedHitbox &other) const { return isIdentical(hitbox, other.hitbox); }
+};
+
 /// What the user made on one frame.
 struct FrameWork {
-    /// In the order in which they are exported. Without a list, the frame has the hitboxes that its file
-    /// gives.
-    std::optional<QList<Key>> keys;
+    /// Each takes the place of the file's hitbox of the same name, or else comes after the file's hitboxes.
+    QList<Key> keys;
     MaskEdits maskEdits;
     /// An exception to the pivot of the frame's animation or asset.
     std::optional<Vec2> pivot;
-    /// While there is a list of keys: the names of the hitboxes that the art's file has on this frame, each
-    /// with whether its key is still as the file gave it. Those that are go on following the file.
-    QMap<QString, bool> fileHitboxes;
     /// Properties of all hitboxes on this frame, which override the asset's.
     PropertyMap properties;
+    /// The file's other hitboxes go on following the file.
+    QList<ReplacedHitbox> replaced;
+    /// No entry is empty.
+    QMap<StepId, StepWork> steps;
+    /// True for a tile whose last shape the user deleted, so that a solid layer does not fit it again.
+    bool isCleared = false;
 
     bool operator==(const FrameWork &) const = default;
     FrameWork moved(QPoint offset) const;
+    /// The frame's keys, and then those of its steps.
+    QList<Key> allKeys() const;
 };
+
+/// An AnimationStep that knows its frame by id.
+struct OwnStep {
+    FrameId frame{};
+    double duration = 0;
+    StepPlacement placement;
+
+    bool operator==(const OwnStep &) const = default;
+};
+
+enum class Facing { Right, Left };
+
+/// "right" and "left", in the order of Facing.
+const QStringList &facingIds();
 
 /// An animation that the user made. It hides one of the same name in the art's file, and the one that it was
 /// made from.
 struct OwnAnimation {
     QString name;
-    /// In forward order. Frames that the art has lost are skipped.
-    QList<FrameId> frames;
+    /// In forward order. Those whose frames the art has lost are skipped.
+    QList<OwnStep> steps;
     Direction direction = Direction::Forward;
     bool loops = true;
-    /// As in an Animation.
-    QList<double> durations;
     /// The name of the art's animation that this one began as, if any.
     QString source;
 
     bool operator==(const OwnAnimation &) const = default;
 
-    void insertFrame(qsizetype entry, FrameId frame, double duration);
-    void removeFrame(FrameId frame);
+    /// The first entry that shows the frame, or -1.
+    qsizetype entryOf(FrameId frame) const;
 };
 
 /// Work that went to a frame whose picture is only like the one that it was made on.
@@ -104,6 +156,12 @@ struct Work {
     QStringList animationOrder;
     /// Properties that override the defaults of the hitboxes' kinds.
     PropertyMap properties;
+    /// The way that a character looks in its art, if the user has said so. See facingOf().
+    std::optional<Facing> facing;
+    /// What the user has chosen for a level's layers, by the name or the path of a layer or a group.
+    QMap<QString, LayerUse> layerUses;
+    /// True for a level whose merged outlines have become keys, which follow neither its map nor its tiles.
+    bool hasOwnOutlines = false;
 
     QMap<FrameId, Guess> guesses;
     QMap<FrameId, LostFrame> lostFrames;
@@ -112,6 +170,10 @@ struct Work {
 
     bool operator==(const Work &) const = default;
 
+    /// The names of the animations in which a step has keys of its own, or a track has properties.
+    QStringList animationsWithWork() const;
+    /// Gives that work to the animation `to`. Without a name for `to`, the work is deleted.
+    void moveAnimationWork(const QString &from, const QString &to);
     /// Saves memory by taking over the parts of `other` that equal its own.
     void shareWith(const Work &other);
     /// Calls `change` on the work of one frame.

@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/collision/method_list.h"
 #include "core/project/pose_json.h"
+#include "core/project/work_json.h"
 
 #include <array>
 
@@ -18,9 +19,11 @@ QString sideName(int sprite)
     return sprite == 0 ? "a" : "b";
 }
 
-Json checkedSpriteToJson(const CheckedSprite &checked)
+Json checkedSpriteToJson(const CheckedSprite &checked, const FrameWriter &writeFrame)
 {
-    Json::Object object{{"sprite", checked.sprite}, {"asset", checked.asset}, {"frame", checked.frame}};
+    Json::Object object{{"sprite", checked.sprite}, {"asset", checked.asset}};
+    writeFrame(object, checked);
+    appendStepId(object, checked.step);
     appendPose(object, checked.pose);
     if (const std::optional<FrameDigest> &digest = checked.digest)
         object.push_back({"pinned", Json::Object{{"width", digest->size.width()},
@@ -31,7 +34,7 @@ Json checkedSpriteToJson(const CheckedSprite &checked)
     return object;
 }
 
-CheckedSprite checkedSpriteFromJson(const JsonFields &fields)
+CheckedSprite checkedSpriteFromJson(const JsonFields &fields, const FrameFinder &findFrame)
 {
     const QString asset = fields["asset"].text();
     CheckedSprite checked{fields["sprite"].text(asset), asset, fields["frame"].text(""),
@@ -43,6 +46,8 @@ CheckedSprite checkedSpriteFromJson(const JsonFields &fields)
                           digest["solid"].integer(),
                           digest["pixels"].text(),
                           digest["hitboxes"].text()};
+    checked.frameId = findFrame(fields);
+    checked.step = stepIdIn(fields);
     return checked;
 }
 
@@ -119,11 +124,11 @@ Claim claimFromJson(const JsonFields &fields, bool hasB)
 
 } // namespace
 
-Json checkToJson(const Check &check)
+Json checkToJson(const Check &check, const FrameWriter &writeFrame)
 {
     Json::Object object{{"name", check.name}};
     for (int i = 0; i < check.sprites.size(); ++i)
-        object.push_back({sideName(i), checkedSpriteToJson(check.sprites[i])});
+        object.push_back({sideName(i), checkedSpriteToJson(check.sprites[i], writeFrame)});
     Json::Array claims;
     std::ranges::transform(check.claims, std::back_inserter(claims), claimToJson);
     object.push_back({"expect", std::move(claims)});
@@ -132,11 +137,12 @@ Json checkToJson(const Check &check)
     return object;
 }
 
-Check checkFromJson(const JsonFields &fields)
+Check checkFromJson(const JsonFields &fields, const FrameFinder &findFrame)
 {
-    Check check{fields["name"].text(), {checkedSpriteFromJson(fields["a"])}, {}, optionsFromJson(fields)};
+    Check check{
+        fields["name"].text(), {checkedSpriteFromJson(fields["a"], findFrame)}, {}, optionsFromJson(fields)};
     if (fields.has("b"))
-        check.sprites.append(checkedSpriteFromJson(fields["b"]));
+        check.sprites.append(checkedSpriteFromJson(fields["b"], findFrame));
     for (const JsonFields &claim : fields["expect"].items())
         check.claims.append(claimFromJson(claim, fields.has("b")));
     if (check.claims.isEmpty())

@@ -3,9 +3,16 @@
 #include "core/base/json_fields.h"
 #include "core/model/check.h"
 
+#include <functional>
+
 namespace hitlab {
 
-Json checkToJson(const Check &check);
-Check checkFromJson(const JsonFields &fields);
+/// Adds the members that name the sprite's frame.
+using FrameWriter = std::function<void(Json::Object &, const CheckedSprite &)>;
+/// The frame that a check's sprite names. No id when its asset has no such frame.
+using FrameFinder = std::function<FrameId(const JsonFields &)>;
+
+Json checkToJson(const Check &check, const FrameWriter &writeFrame);
+Check checkFromJson(const JsonFields &fields, const FrameFinder &findFrame);
 
 } // namespace hitlab

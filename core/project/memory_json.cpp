@@ -49,11 +49,16 @@ FrameMemory memoryFromJson(const JsonFields &fields)
 {
     const QString name = fields["name"].text();
     FrameMemory memory = fields.has("picture") ? pictureFromJson(name, fields["picture"]) : FrameMemory{name};
-    const Vec2 size = pointFromJson(fields["size"]);
-    const auto side = [](double length) { return static_cast<int>(std::clamp(length, 0.0, 1e9)); };
-    memory.size = {side(size.x), side(size.y)};
+    memory.size = sizeFromJson(fields["size"]);
     memory.savedSketch = QByteArray::fromBase64(fields["sketch"].text("").toLatin1());
     return memory;
+}
+
+QSize sizeFromJson(const JsonFields &field)
+{
+    const Vec2 size = pointFromJson(field);
+    const auto side = [](double length) { return static_cast<int>(std::clamp(length, 0.0, 1e9)); };
+    return {side(size.x), side(size.y)};
 }
 
 } // namespace hitlab

@@ -15,4 +15,7 @@ FrameMemory pictureFromJson(const QString &name, const JsonFields &fields);
 Json::Object memoryToJson(const FrameMemory &memory);
 FrameMemory memoryFromJson(const JsonFields &fields);
 
+/// From [width, height].
+QSize sizeFromJson(const JsonFields &field);
+
 } // namespace hitlab

@@ -15,4 +15,22 @@ inline QString uniqueNameFrom(const JsonFields &item, QSet<QString> &taken)
     return name;
 }
 
+/// The items of a list by their "order", and then by name. Those without one keep their place, and nulls are
+/// left out.
+inline std::vector<JsonFields> orderedItems(const JsonFields &list)
+{
+    std::vector<JsonFields> items = list.items();
+    std::erase_if(items, [](const JsonFields &item) { return item.json().isNull(); });
+    std::vector<std::tuple<double, QString, size_t>> ranks;
+    for (const JsonFields &item : items)
+        ranks.emplace_back(item["order"].number(static_cast<double>(ranks.size())),
+                           item["name"].json().text().value_or(QString()), ranks.size());
+    std::ranges::sort(ranks);
+    std::vector<JsonFields> ordered;
+    ordered.reserve(items.size());
+    for (const auto &[order, name, place] : ranks)
+        ordered.push_back(items[place]);
+    return ordered;
+}
+
 } // namespace hitlab

@@ -19,11 +19,17 @@ void appendPose(Json::Object &object, const Pose &pose)
         object.push_back({"pivot", pointToJson(*pose.pivot)});
 }
 
+QString flipIn(const JsonFields &owner)
+{
+    QString flip = owner["flip"].text("");
+    if (!QStringList{"", "h", "v", "hv"}.contains(flip))
+        owner["flip"].fail(Tr::tr("it is not h, v or hv"));
+    return flip;
+}
+
 Pose poseFromJson(const JsonFields &fields)
 {
-    const QString flip = fields["flip"].text("");
-    if (!QStringList{"", "h", "v", "hv"}.contains(flip))
-        fields["flip"].fail(Tr::tr("it is not h, v or hv"));
+    const QString flip = flipIn(fields);
     const auto pointOr = [&](const char *key) {
         return fields.has(key) ? std::optional(pointFromJson(fields[key])) : std::nullopt;
     };

@@ -16,4 +16,7 @@ OptionValues optionsFromJson(const JsonFields &fields);
 /// Reads the member "fps", which may be missing.
 double ticksPerSecondIn(const JsonFields &owner);
 
+/// The member "flip": "h", "v", "hv", or empty when it is missing.
+QString flipIn(const JsonFields &owner);
+
 } // namespace hitlab

@@ -4,39 +4,30 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text_encoding.h"
-#include "core/edits/track_edits.h"
 #include "core/import/import.h"
-#include "core/level/tile_index.h"
 #include "core/level/level_warnings.h"
+#include "core/level/outlines.h"
 #include "core/model/review.h"
+#include "core/project/migrate/map_tiles.h"
 #include "core/project/rereading.h"
+#include "core/project/tilesets.h"
 
 namespace hitlab {
 namespace {
 
-/// Reads the art that may hold a level's tiles, and merges its outlines from them. Returns warnings.
-QStringList takeTilesOf(Scene &scene, AssetId level, const Progress &progress)
+/// Reads those of a level's tilesets that the project has and that are still unread. Returns what they have
+/// to review.
+QStringList loadTilesetsOf(Scene &scene, const Level &level, const Progress &progress)
 {
     QStringList warnings;
-    const QList<Asset> assets = scene.project.assets;
-    for (const Asset &other : assets) {
-        const bool isUnread = other.art->diskStamp == 0;
-        if (!isUnread || other.recipe.settings.layers.makesLevel
-            || std::ranges::all_of(other.recipe.sources, hasImageExtension))
+    for (const TilesetSource &source : level.tilesets) {
+        const Asset *tileset = findTileset(scene.project, source);
+        if (!tileset)
             continue;
-        const Result<ArtMessages> read = loadArt(scene, other.id, progress);
-        const Asset &loaded = *scene.project.findAsset(other.id);
-        if (!read)
-            warnings += Tr::tr("%1. If it has tiles of a level, your changes to them are left out")
-                            .arg(read.error().message);
-        else if (holdsTilesOf(loaded, *scene.project.findAsset(level)))
-            warnings += reviewWarnings(loaded);
+        // An error stays with the tileset's asset, and keeps the level from being merged.
+        if (const AssetId id = tileset->id; !tileset->art->isStandIn() || loadArt(scene, id, progress))
+            warnings += reviewWarnings(*scene.project.findAsset(id));
     }
-    if (const Status merged = followTiles(scene.project); !merged)
-        warnings += merged.error().message;
-    scene.project.bindChecks();
-    if (const Asset &asset = *scene.project.findAsset(level); hasOwnOutlines(asset))
-        warnings += ownOutlinesWarning(asset);
     return warnings;
 }
 
@@ -92,6 +83,7 @@ Result<StoredProject> readProject(const QString &path)
     for (QString &warning : stored->warnings)
         warning = Error{warning}.about(path).message;
     stored->digest = contentDigest(*bytes);
+    migrate::separateMapTiles(*stored);
     return stored;
 }
 
@@ -106,11 +98,21 @@ Result<ArtMessages> loadArt(Scene &scene, AssetId id, const Progress &progress)
         scene.project.editAsset(id).art = shareArt(std::move(missing));
         return reread.error();
     }
-    QStringList notes{reread->note, takeArt(scene, id, reread->change)};
-    notes.removeAll(QString());
-    const QStringList ofTiles =
-        reread->change.after->level ? takeTilesOf(scene, id, progress) : QStringList();
-    return ArtMessages{reread->warnings + ofTiles + reviewWarnings(*scene.project.findAsset(id)), notes};
+    const std::shared_ptr<const Level> level = reread->change.after->level();
+    ArtMessages messages{reread->warnings
+                         + (level ? loadTilesetsOf(scene, *level, progress) : QStringList())};
+    if (const QString note = applyReread(scene, id, *reread); !note.isEmpty())
+        messages.notes += note;
+    if (level) {
+        Asset &merged = scene.project.editAsset(id);
+        merged.outlines.value = outlinesOf(scene.project, merged, progress);
+        if (const Status whole = checkOutlines(merged); !whole)
+            messages.warnings += whole.error().message;
+        if (merged.work.hasOwnOutlines)
+            messages.warnings += ownOutlinesWarning(merged);
+    }
+    messages.warnings += reviewWarnings(*scene.project.findAsset(id));
+    return messages;
 }
 
 Result<OpenedProject> openProject(const QString &path, const Progress &progress)

@@ -10,7 +10,7 @@
 namespace hitlab {
 
 /// The version that is written. All earlier ones are read.
-constexpr int projectFormatVersion = 3;
+constexpr int projectFormatVersion = 4;
 inline constexpr auto projectFormatName = "hitlab-project";
 
 /// Paths are written relative to `folder`, which must hold no link: ".." would lead elsewhere from one.
@@ -39,7 +39,7 @@ struct SavedProject {
 /// `knownDigest` is first kept as a backup. A project that would not open again is refused. Errors name the
 /// file.
 Result<SavedProject> saveProject(const Scene &scene, const QString &path, const QByteArray &knownDigest = {});
-/// Reads the project without its art, as projectFromText(). Errors name the file.
+/// Reads the project, and no more of its art than an upgrade needs. Errors name the file.
 Result<StoredProject> readProject(const QString &path);
 
 struct ArtMessages {
@@ -49,8 +49,8 @@ struct ArtMessages {
     QStringList notes;
 };
 
-/// Reads one asset's art into the scene. After an error the asset keeps its work on blank frames, and notes
-/// the error.
+/// Reads one asset's art into the scene; for a level also its tilesets, and merges its outlines. After an
+/// error the asset keeps its work on blank frames, and notes the error.
 Result<ArtMessages> loadArt(Scene &scene, AssetId id, const Progress &progress = {});
 
 /// Art that cannot be read is among the warnings.

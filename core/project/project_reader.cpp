@@ -3,8 +3,8 @@
 #include "core/export/exporter.h"
 #include "core/formats/image/png_chunks.h"
 #include "core/import/color_key.h"
-#include "core/import/import.h"
 #include "core/project/check_json.h"
+#include "core/project/migrate/older_project.h"
 #include "core/project/named_items.h"
 #include "core/project/pose_json.h"
 #include "core/project/project_file.h"
@@ -45,7 +45,9 @@ ImportSettings settingsFromJson(const JsonFields &asset)
         settings.layers.only += name.text();
     for (const JsonFields &name : asset["withoutLayers"].items())
         settings.layers.without += name.text();
-    settings.layers.makesLevel = asset["level"].flag();
+    const bool isCharacter = asset["character"].flag();
+    settings.openAs = asset["level"].flag() ? OpenAs::Level : isCharacter ? OpenAs::Character : OpenAs::File;
+    settings.tileset = asset["tileset"].text("");
     settings.layers.givesHitboxes = asset["fileHitboxes"].flag();
     return settings;
 }
@@ -60,12 +62,13 @@ public:
         if (m_root.has("kinds"))
             readKinds();
         m_context.kinds = m_project.kinds;
-        m_context.version = m_root["version"].number();
         QSet<QString> assetNames;
-        for (const JsonFields &item : m_root["assets"].items())
+        for (const JsonFields &item : orderedItems(m_root["assets"]))
             readAsset(item, uniqueNameFrom(item, assetNames));
+        for (const JsonFields &item : orderedItems(m_root["tracks"]))
+            readTrack(item);
         QSet<QString> spriteNames;
-        for (const JsonFields &item : m_root["sprites"].items())
+        for (const JsonFields &item : orderedItems(m_root["sprites"]))
             readSprite(item, uniqueNameFrom(item, spriteNames));
         pairOpponents();
         for (const JsonFields &item : m_root["exports"].items())
@@ -75,18 +78,13 @@ public:
         QSet<QString> checkNames;
         for (const JsonFields &item : m_root["checks"].items())
             m_project.checks.append(checkFromJson(
-                item.at(item.json(), Tr::tr("check '%1'").arg(uniqueNameFrom(item, checkNames)))));
+                item.at(item.json(), Tr::tr("check '%1'").arg(uniqueNameFrom(item, checkNames))),
+                [this](const JsonFields &checked) { return checkedFrame(checked); }));
         if (m_root.error())
             return *m_root.error();
 
         for (Asset &asset : m_project.assets)
             m_work.at(asset.name).finish(asset);
-        for (Check &check : m_project.checks) {
-            for (CheckedSprite &checked : check.sprites) {
-                if (m_work.contains(checked.asset))
-                    checked.frameId = m_work.at(checked.asset).findFrame(checked.frame);
-            }
-        }
         m_project.bindChecks();
         const Scene scene{m_project, m_playheads};
         if (const Status poses = scene.checkPoses(); !poses)
@@ -99,7 +97,7 @@ private:
     {
         QList<HitboxKind> kinds;
         QSet<QString> names;
-        for (const JsonFields &item : m_root["kinds"].items()) {
+        for (const JsonFields &item : orderedItems(m_root["kinds"])) {
             uniqueNameFrom(item, names);
             kinds.append(kindFromJson(item));
         }
@@ -122,9 +120,6 @@ private:
         Asset asset{.id = newIds<AssetId>(), .name = name, .recipe = {.settings = settingsFromJson(fields)}};
         for (const JsonFields &file : fields["files"].items())
             asset.recipe.sources.append(pathOf(file.text()));
-        if (m_context.version < 3 ? !std::ranges::all_of(asset.recipe.sources, hasImageExtension)
-                                  : fields["guessEncoding"].flag())
-            asset.recipe.textReading = TextReading::Guessed;
         if (asset.recipe.sources.isEmpty()) {
             const Result<QImage> image =
                 fields.has("png") ? decodePng(QByteArray::fromBase64(fields["png"].text().toLatin1()))
@@ -133,9 +128,35 @@ private:
                 fields.fail(image.error().message);
             asset.recipe.pasted = image ? *image : QImage();
         }
-        m_work.try_emplace(name, fields, m_context);
+        WorkReader &work = m_work.try_emplace(name, fields, m_context).first->second;
+        if (const int version = m_root["version"].integer(); version < projectFormatVersion) {
+            migrate::readOlderAsset(fields, version, asset, work);
+        } else {
+            migrate::readUpgradeState(fields, asset);
+            work.readAnimations();
+        }
         m_assetIds[name] = asset.id;
         m_project.assets.append(asset);
+    }
+
+    void readTrack(const JsonFields &item)
+    {
+        const QString asset = item["asset"].text();
+        const JsonFields fields =
+            item.at(item.json(), Tr::tr("track '%1' of '%2'").arg(item["name"].text(), asset));
+        if (m_work.contains(asset))
+            m_work.at(asset).readTrack(fields);
+        else
+            fields.fail(Tr::tr("there is no asset '%1'").arg(asset));
+    }
+
+    FrameId checkedFrame(const JsonFields &checked)
+    {
+        const auto work = m_work.find(checked["asset"].text());
+        const bool isKnown =
+            work != m_work.end()
+            && (checked.has("picture") || work->second.frames().knows(checked["frame"].text("")));
+        return isKnown && checked.has("frame") ? work->second.frames().find(checked).id : FrameId{};
     }
 
     void readSprite(const JsonFields &item, const QString &name)
@@ -151,9 +172,9 @@ private:
         if (fields.has("opponentOf"))
             m_opponents.append({sprite.id, fields["opponentOf"].text()});
         WorkReader &work = m_work.at(asset.key());
-        m_playheads[sprite.id] = {fields.has("frame") ? work.frameNamed(fields["frame"])
+        m_playheads[sprite.id] = {fields.has("frame") ? work.frames().findShown(fields)
                                                       : work.firstListedFrame(),
-                                  fields["animation"].text("")};
+                                  fields["animation"].text(""), fields["step"].integerIn(0, INT_MAX / 4, 0)};
     }
 
     /// The opponent of a sprite that is not there, or that is an opponent itself, is an ordinary sprite.
@@ -240,6 +261,8 @@ Result<StoredProject> projectFromText(const QByteArray &bytes, const QDir &folde
         return scene.error();
     scene->project.unknownKeys = findUnknownKeys(*json, reads);
     QStringList warnings = unknownKeyWarnings(scene->project.unknownKeys);
+    if (version < projectFormatVersion)
+        migrate::moveUnknownKeys(scene->project.unknownKeys);
     if (!text.isValid)
         warnings.prepend(invalidTextWarning());
     return StoredProject{std::move(*scene), warnings};

@@ -2,6 +2,8 @@
 #include "core/export/exporter.h"
 #include "core/import/color_key.h"
 #include "core/project/check_json.h"
+#include "core/project/merge_layout.h"
+#include "core/project/migrate/older_project.h"
 #include "core/project/pose_json.h"
 #include "core/project/project_file.h"
 #include "core/project/unknown_keys.h"
@@ -27,8 +29,10 @@ void addSettings(Json::Object &object, const ImportSettings &settings)
         object.push_back({"layers", settings.layers.only});
     if (!settings.layers.without.isEmpty())
         object.push_back({"withoutLayers", settings.layers.without});
-    if (settings.layers.makesLevel)
-        object.push_back({"level", true});
+    if (settings.openAs != OpenAs::File)
+        object.push_back({settings.openAs == OpenAs::Level ? "level" : "character", true});
+    if (!settings.tileset.isEmpty())
+        object.push_back({"tileset", settings.tileset});
     if (settings.layers.givesHitboxes)
         object.push_back({"fileHitboxes", true});
     if (const auto *grid = std::get_if<GridSlicing>(&settings.slicing)) {
@@ -48,7 +52,16 @@ QString relativePath(const QString &path, const QDir &folder)
     const QFileInfo file(path);
     const QString plain = folder.relativeFilePath(path);
     const QString real = folder.relativeFilePath(QDir(realPath(file.path())).filePath(file.fileName()));
-    return real.count(u"../") < plain.count(u"../") ? real : plain;
+    const QString nearer = real.count(u"../") < plain.count(u"../") ? real : plain;
+    return nearer.isEmpty() ? QStringLiteral(".") : nearer;
+}
+
+/// The item, with its place in its list after its name.
+Json withOrder(const Json &item, size_t order)
+{
+    Json::Object members = item.members();
+    members.insert(members.begin() + 1, {"order", static_cast<qint64>(order)});
+    return members;
 }
 
 Result<Json> assetToJson(const Asset &asset, const WorkWriter &work, const QDir &folder)
@@ -65,20 +78,20 @@ Result<Json> assetToJson(const Asset &asset, const WorkWriter &work, const QDir 
         return png.error().about(asset.name);
     }
     addSettings(object, asset.recipe.settings);
-    if (asset.recipe.textReading == TextReading::Guessed)
-        object.push_back({"guessEncoding", true});
+    migrate::appendUpgradeState(object, asset);
     work.appendTo(object);
     return Json(std::move(object));
 }
 
-Json spriteToJson(const Scene &scene, const Sprite &sprite)
+Json spriteToJson(const Scene &scene, const Sprite &sprite, const WorkWriter &work)
 {
-    const Asset &asset = scene.project.assetOf(sprite);
-    Json::Object object{{"name", sprite.name},
-                        {"asset", asset.name},
-                        {"frame", asset.art->frames[scene.frameIndexOf(sprite)].name}};
-    if (const QString animation = scene.playheads.value(sprite.id).animation; !animation.isEmpty())
-        object.push_back({"animation", animation});
+    Json::Object object{{"name", sprite.name}, {"asset", scene.project.assetOf(sprite).name}};
+    work.appendShownFrame(object, scene.frameIndexOf(sprite));
+    const Playhead playhead = scene.playheads.value(sprite.id);
+    if (!playhead.animation.isEmpty())
+        object.push_back({"animation", playhead.animation});
+    if (playhead.entry > 0)
+        object.push_back({"step", playhead.entry});
     appendPose(object, sprite.pose);
     if (const Sprite *character = scene.project.findSprite(sprite.opponentOf))
         object.push_back({"opponentOf", character->name});
@@ -89,8 +102,7 @@ Json exportsToJson(const Project &project, const QDir &folder)
 {
     Json::Array targets;
     for (const ExportTarget &target : project.exports) {
-        const QString path = relativePath(target.folder, folder);
-        Json::Object object{{"format", target.format}, {"folder", path.isEmpty() ? QString(".") : path}};
+        Json::Object object{{"format", target.format}, {"folder", relativePath(target.folder, folder)}};
         QStringList names;
         for (const AssetId id : target.assets)
             names.append(project.findAsset(id)->name);
@@ -122,26 +134,28 @@ Result<QByteArray> projectToText(const Scene &scene, const QDir &folder)
     Project project = scene.project;
     project.bindChecks();
     Json::Array kinds;
-    std::ranges::transform(project.kinds.kinds(), std::back_inserter(kinds), kindToJson);
+    for (const HitboxKind &kind : project.kinds.kinds())
+        kinds.push_back(withOrder(kindToJson(kind), kinds.size()));
     Json::Array assets;
+    // The null lets every track have a comma before it.
+    Json::Array tracks(1);
+    std::map<QString, WorkWriter> writers;
     for (const Asset &asset : scene.project.assets) {
-        const WorkWriter work(scene, asset);
-        Result<Json> json = assetToJson(asset, work, folder);
+        const WorkWriter &work = writers.try_emplace(asset.name, project, asset).first->second;
+        const Result<Json> json = assetToJson(asset, work, folder);
         if (!json)
             return json.error();
-        assets.push_back(std::move(*json));
-        for (Check &check : project.checks) {
-            for (CheckedSprite &checked : check.sprites)
-                checked.frame = work.nameOf(checked.frameId).value_or(checked.frame);
-        }
+        assets.push_back(withOrder(*json, assets.size()));
+        work.appendTracks(tracks);
     }
     Json::Array sprites;
-    for (const Sprite &sprite : project.sprites)
-        sprites.push_back(spriteToJson(scene, sprite));
-    Json::Object root{{"format", QString(projectFormatName)},
-                      {"version", projectFormatVersion},
-                      {"kinds", std::move(kinds)}};
+    for (const Sprite &sprite : std::as_const(project.sprites))
+        sprites.push_back(
+            withOrder(spriteToJson(scene, sprite, writers.at(project.assetOf(sprite).name)), sprites.size()));
+    Json::Object root{{"format", QString(projectFormatName)}, {"version", projectFormatVersion}};
+    root.push_back({"kinds", std::move(kinds)});
     root.push_back({"assets", std::move(assets)});
+    root.push_back({"tracks", std::move(tracks)});
     root.push_back({"sprites", std::move(sprites)});
     root.push_back({"options", optionsToJson(project.options)});
     if (project.ticksPerSecond != usualTicksPerSecond)
@@ -149,10 +163,16 @@ Result<QByteArray> projectToText(const Scene &scene, const QDir &folder)
     if (!project.exports.isEmpty())
         root.push_back({"exports", exportsToJson(project, folder)});
     Json::Array checks;
-    std::ranges::transform(project.checks, std::back_inserter(checks), checkToJson);
+    const auto writeFrame = [&](Json::Object &object, const CheckedSprite &checked) {
+        if (!writers.contains(checked.asset)
+            || !writers.at(checked.asset).appendReference(object, checked.frameId))
+            object.push_back({"frame", checked.frame});
+    };
+    for (const Check &check : std::as_const(project.checks))
+        checks.push_back(checkToJson(check, writeFrame));
     if (!checks.empty())
         root.push_back({"checks", std::move(checks)});
-    return withUnknownKeys(std::move(root), project.unknownKeys).toText();
+    return layOutForMerging(withUnknownKeys(std::move(root), project.unknownKeys).members());
 }
 
 } // namespace hitlab

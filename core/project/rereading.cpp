@@ -2,9 +2,24 @@
 
 #include "core/import/import.h"
 #include "core/import/slicing.h"
+#include "core/project/migrate/upgrade.h"
 
 namespace hitlab {
 namespace {
+
+/// How well a slicing of a sheet shows an earlier sheet's pictures. More is better.
+struct GridScore {
+    /// How many of the pictures are there.
+    qsizetype found = 0;
+    /// How many of those have moved alike in their cells. Under a stale grid each has drifted further than
+    /// the last.
+    qsizetype unmoved = 0;
+
+    bool isBetterThan(const GridScore &other) const
+    {
+        return std::pair(found, unmoved) > std::pair(other.found, other.unmoved);
+    }
+};
 
 /// The fingerprints of an earlier sheet's pictures, to look for in other slicings.
 class KnownPictures
@@ -13,24 +28,34 @@ public:
     explicit KnownPictures(const ArtSource &art)
     {
         for (int index = 0; index < art.frames.size(); ++index) {
-            if (const Fingerprint own = art.memoryOf(index).fingerprint; !own.box.isEmpty())
-                m_hashes.insert(own.hash);
+            if (const Fingerprint own = art.memoryOf(index).fingerprint; !own.box.isEmpty()) {
+                m_corners[own.hash].insert({own.box.x, own.box.y});
+                ++m_frameCount;
+            }
         }
     }
 
-    qsizetype count() const { return m_hashes.size(); }
-    /// How many of the pictures are among these cells.
+    qsizetype count() const { return m_corners.size(); }
+    GridScore bestScore() const { return {count(), m_frameCount}; }
     template <typename Cells, typename FingerprintOf>
-    qsizetype countIn(const Cells &cells, FingerprintOf fingerprintOf) const
+    GridScore scoreOf(const Cells &cells, FingerprintOf fingerprintOf) const
     {
         QSet<QByteArray> found;
-        for (const auto &cell : cells)
-            found.insert(fingerprintOf(cell).hash);
-        return found.intersect(m_hashes).size();
+        std::map<std::pair<int, int>, qsizetype> moves;
+        qsizetype unmoved = 0;
+        for (const auto &cell : cells) {
+            const Fingerprint now = fingerprintOf(cell);
+            for (const auto &[x, y] : m_corners.value(now.hash)) {
+                found.insert(now.hash);
+                unmoved = std::max(unmoved, ++moves[{now.box.x - x, now.box.y - y}]);
+            }
+        }
+        return {found.size(), std::min(unmoved, m_frameCount)};
     }
 
 private:
-    QSet<QByteArray> m_hashes;
+    QHash<QByteArray, std::set<std::pair<int, int>>> m_corners;
+    qsizetype m_frameCount = 0;
 };
 
 /// The earlier side of a cell, and those from half of it to three times it that fill the sheet evenly;
@@ -49,18 +74,17 @@ QList<int> cellSides(int sheet, int earlier, int margin, int spacing)
     return sides;
 }
 
-/// Another grid under which more of the asset's pictures are found than in `sliced`, and at least half of
-/// them.
+/// Another grid that shows the asset's pictures better than `sliced` does, and at least half of them.
 std::optional<GridSlicing> betterGrid(const Asset &asset, const ArtSource &sliced, const Progress &progress)
 {
     // Pixels to hash, over all grids that are tried: a few seconds.
     constexpr qint64 budget = 400'000'000;
     const auto *grid = std::get_if<GridSlicing>(&asset.recipe.settings.slicing);
-    if (!grid || !asset.art->isComplete)
+    if (!grid || !asset.art->isComplete || asset.recipe.settings.openAs != OpenAs::File)
         return std::nullopt;
     const KnownPictures known(*asset.art);
-    qsizetype most = known.countIn(sliced.frames, [](const Frame &frame) { return frame.art.fingerprint(); });
-    if (most == known.count())
+    GridScore most = known.scoreOf(sliced.frames, [](const Frame &frame) { return frame.art.fingerprint(); });
+    if (!known.bestScore().isBetterThan(most))
         return std::nullopt;
 
     Asset unsliced = asset;
@@ -81,14 +105,21 @@ std::optional<GridSlicing> betterGrid(const Asset &asset, const ArtSource &slice
                 return best;
             const GridSlicing other{{width, height}, grid->margin, grid->spacing};
             const Result<QList<QImage>> cells = sliceImages(sheet, other);
-            if (const qsizetype found = cells ? known.countIn(*cells, Fingerprint::of) : 0;
-                found > most && 2 * found >= known.count()) {
-                most = found;
+            if (const GridScore score = cells ? known.scoreOf(*cells, Fingerprint::of) : GridScore();
+                score.isBetterThan(most) && 2 * score.found >= known.count()) {
+                most = score;
                 best = other;
             }
         }
     }
     return best;
+}
+
+Reread compared(const Asset &asset, const Imported &imported, const QString &note, const Progress &progress)
+{
+    ArtChange change = compareArt(asset, imported.asset, progress);
+    migrate::amendChange(asset, change);
+    return {change, imported.warnings, note};
 }
 
 } // namespace
@@ -108,7 +139,21 @@ Result<Reread> rereadArt(const Asset &asset, const Progress &progress)
     }
     if (!imported)
         return imported.error();
-    return Reread{compareArt(asset, imported->asset, progress), imported->warnings, note};
+    return compared(asset, *imported, note, progress);
+}
+
+Result<Reread> rereadArt(const Asset &asset, const Recipe &recipe, const Progress &progress)
+{
+    const Result<Imported> imported = importAsset({.name = asset.name, .recipe = recipe}, progress);
+    if (!imported)
+        return imported.error();
+    return compared(asset, *imported, {}, progress);
+}
+
+QString applyReread(Scene &scene, AssetId id, const Reread &reread)
+{
+    migrate::finishUpgrade(scene.project, id, reread.change);
+    return QString(reread.note + u' ' + takeArt(scene, id, reread.change)).trimmed();
 }
 
 } // namespace hitlab

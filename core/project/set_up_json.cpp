@@ -12,8 +12,13 @@ Json columnToJson(const QList<LooseKey> &column)
     for (const LooseKey &loose : column) {
         Json::Object track;
         appendProperties(track, loose.track.properties);
-        Json::Object members = keyToJson(loose.track, loose.key);
-        members.push_back({"track", std::move(track)});
+        Json::Object inAnimation;
+        appendProperties(inAnimation, loose.animationProperties);
+        Json::Object members = keyToJson(loose.key);
+        members.insert(members.end(), {{"name", loose.track.name},
+                                       {"kind", loose.track.kind},
+                                       {"track", std::move(track)},
+                                       {"animation", std::move(inAnimation)}});
         keys.emplace_back(std::move(members));
     }
     return keys;
@@ -23,13 +28,8 @@ QList<LooseKey> columnFromJson(const JsonFields &column)
 {
     QList<LooseKey> keys;
     for (const JsonFields &item : column.items()) {
-        LooseKey loose{{{}, item["name"].text(), item["kind"].text(""), propertiesIn(item["track"])},
-                       {{}, {}, propertiesIn(item), keyOriginIn(item)}};
-        if (loose.track.kind.isEmpty())
-            loose.key.place = pointFromJson(item["position"]);
-        else
-            loose.key.place = shapeFromJson(item);
-        keys.append(loose);
+        const Track track{{}, item["name"].text(), item["kind"].text(""), propertiesIn(item["track"])};
+        keys.append({track, keyFromJson(item, track), propertiesIn(item["animation"])});
     }
     return keys;
 }
@@ -44,9 +44,15 @@ QByteArray setUpToText(const SetUp &setUp)
     for (const AnimationSetUp &one : setUp.animations) {
         Json::Array columns;
         std::ranges::transform(one.columns, std::back_inserter(columns), columnToJson);
-        Json::Object members = animationToJson(one.animation);
-        members.insert(members.end(), {{"frames", Json::Array(one.frames.begin(), one.frames.end())},
-                                       {"columns", std::move(columns)}});
+        Json::Array steps;
+        for (const AnimationStep &step : one.animation.steps) {
+            Json::Object members{{"frame", step.frame}};
+            appendStep(members, step.duration, step.placement);
+            steps.emplace_back(std::move(members));
+        }
+        Json::Object members = animationToJson(
+            {one.animation.name, {}, one.animation.direction, one.animation.loops, one.source});
+        members.insert(members.end(), {{"steps", std::move(steps)}, {"columns", std::move(columns)}});
         animations.emplace_back(std::move(members));
     }
     Json::Object root{{"kinds", std::move(kinds)},          {"animations", std::move(animations)},
@@ -73,9 +79,11 @@ Result<SetUp> setUpFromText(const QByteArray &utf8)
     for (const JsonFields &item : root["animations"].items()) {
         AnimationSetUp &one = setUp.animations.emplace_back();
         std::ranges::transform(item["columns"].items(), std::back_inserter(one.columns), columnFromJson);
-        one.animation = animationFromJson(item, one.columns.size());
-        for (const JsonFields &frame : item["frames"].items())
-            one.frames.append(frame.integer());
+        const OwnAnimation own = animationFromJson(item);
+        one.animation = {own.name, {}, own.direction, own.loops};
+        one.source = own.source;
+        for (const JsonFields &step : item["steps"].items())
+            one.animation.steps.emplace_back(stepFromJson(step)).frame = step["frame"].integer();
     }
     return root.error() ? Result<SetUp>(*root.error()) : setUp;
 }

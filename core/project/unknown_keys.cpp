@@ -13,7 +13,10 @@ QString quotedStep(const QString &name)
 
 QString stepOfItem(const Json &item, size_t index)
 {
-    const std::optional<QString> name = item["name"].text();
+    std::optional<QString> name = item["name"].isNull() ? item["frame"].text() : item["name"].text();
+    // The tracks of all assets are in one list.
+    if (name && !item["keys"].isNull())
+        name = item["asset"].text().value_or(QString()) + u'/' + *name;
     return name ? quotedStep(*name) : QString::number(index);
 }
 

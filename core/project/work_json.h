@@ -12,13 +12,28 @@ QRgb colorFromJson(const JsonFields &field);
 Json kindToJson(const HitboxKind &kind);
 HitboxKind kindFromJson(const JsonFields &item);
 
-/// A hitbox or a point, under its track's name and kind.
-Json::Object keyToJson(const Track &track, const Key &key);
-KeyOrigin keyOriginIn(const JsonFields &key);
+/// A key's shape or position, origin and properties.
+Json::Object keyToJson(const Key &key);
+/// A key of this track. A point's track has no kind.
+Key keyFromJson(const JsonFields &item, const Track &track);
+/// The point under this key, if the owner has it.
+std::optional<Vec2> placeIn(const JsonFields &owner, const char *key);
 
-/// All but the animation's frames.
+/// Adds "duration", "offset" and "flip", as far as they are set.
+void appendStep(Json::Object &object, double duration, const StepPlacement &placement);
+/// The step's frame is left at 0.
+AnimationStep stepFromJson(const JsonFields &item);
+double durationFromJson(const JsonFields &field);
+/// Adds "animation" and "repeat", as far as they are set.
+void appendStepId(Json::Object &object, const StepId &id);
+StepId stepIdIn(const JsonFields &owner);
+
+/// All but the animation's steps.
 Json::Object animationToJson(const OwnAnimation &animation);
-/// `frameCount` is the length of its list of frames.
-OwnAnimation animationFromJson(const JsonFields &item, qsizetype frameCount);
+OwnAnimation animationFromJson(const JsonFields &item);
+
+/// The index of the field's text among `ids`. It fails for any other text.
+int choiceFromJson(const JsonFields &field, const QStringList &ids,
+                   const std::optional<QString> &fallback = {});
 
 } // namespace hitlab

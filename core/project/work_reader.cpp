@@ -27,193 +27,165 @@ RunSet runsFromJson(const JsonFields &list)
     return set;
 }
 
-QMap<QString, bool> fileHitboxesIn(const JsonFields &frame)
+QList<ReplacedHitbox> replacedIn(const JsonFields &frame)
 {
-    QMap<QString, bool> untouched;
-    for (const bool isUntouched : {true, false}) {
-        for (const JsonFields &name : frame[isUntouched ? "asInFile" : "notAsInFile"].items())
-            untouched[name.text()] = isUntouched;
+    QList<ReplacedHitbox> replaced;
+    for (const JsonFields &item : frame["replaced"].items()) {
+        const QString kind = item["kind"].text("");
+        replaced.append(ReplacedHitbox{{item["name"].text(),
+                                        kind,
+                                        kind.isEmpty() ? Shape() : shapeFromJson(item),
+                                        {},
+                                        propertiesIn(item)}});
     }
-    return untouched;
-}
-
-std::optional<Vec2> placeIn(const JsonFields &owner, const char *key)
-{
-    if (!owner.has(key))
-        return std::nullopt;
-    const Vec2 place = pointFromJson(owner[key]);
-    if (const Status near = checkPose({.pivot = place}, {1, 1}); !near)
-        owner.fail(near.error().message);
-    return place;
+    return replaced;
 }
 
 } // namespace
 
-WorkReader::WorkReader(const JsonFields &asset, Context &context) : m_fields(asset), m_context(context)
+WorkReader::WorkReader(const JsonFields &asset, Context &context)
+    : m_fields(asset), m_context(context), m_frames(asset, context.blanks, m_work)
 {
-    m_art.isComplete = asset.has("pictures");
-    const JsonFields pictures = asset["pictures"];
-    for (const auto &[name, value] : pictures.json().members()) {
-        const JsonFields fields = asset.at(value, Tr::tr("picture '%1'").arg(name));
-        if (m_ids.contains(name))
-            fields.fail(Tr::tr("the name '%1' is used twice").arg(name));
-        addStandIn(pictureFromJson(name, fields), fields);
-    }
-    for (const JsonFields &item : asset["tracks"].items()) {
-        Track track = *m_work.tracks.find(trackFor(item["name"].text(), item["kind"].text(""), item));
-        track.properties = propertiesIn(item);
-        m_work.tracks.replace(track);
-    }
     QSet<QString> names;
-    for (const JsonFields &frame : asset["frames"].items())
-        readFrame(frame, uniqueNameFrom(frame, names));
-
+    for (const JsonFields &frame : asset["frames"].items()) {
+        // After a merge, two entries may have one name and different pictures.
+        if (!frame.has("picture"))
+            uniqueNameFrom(frame, names);
+        readFrame(frame);
+    }
     m_work.pivot = placeIn(asset, "pivot");
     m_work.properties = propertiesIn(asset);
-    readAnimations(asset);
-}
-
-int WorkReader::addStandIn(const FrameMemory &memory, const JsonFields &place)
-{
-    const auto index = static_cast<int>(m_art.frames.size());
-    m_indices[memory.name] = index;
-    m_art.frames.append({.name = memory.name,
-                         .art = Art(blankImage({1, 1}, place)),
-                         .id = m_ids[memory.name] = newIds<FrameId>()});
-    m_art.standsFor.append(memory);
-    return index;
-}
-
-QImage WorkReader::blankImage(QSize size, const JsonFields &place)
-{
-    QImage &blank = m_context.blanks[{size.width(), size.height()}];
-    if (!blank.isNull() || place.error())
-        return blank;
-    m_context.blankPixels += IntRect::of(size).area();
-    for (const Status &status : {limits::checkImageSize(size.width(), size.height()),
-                                 limits::checkFrameTotals(0, m_context.blankPixels / 4)}) {
-        if (!status)
-            place.fail(status.error().message);
-    }
-    if (!place.error())
-        blank = clearImage(size);
-    return blank;
-}
-
-TrackId WorkReader::trackFor(const QString &name, const QString &kind, const JsonFields &place)
-{
-    if (!kind.isEmpty() && !m_context.kinds.has(kind))
-        place.fail(Tr::tr("its kind '%1' is not among the project's kinds").arg(kind));
-    return m_work.tracks.idFor(name, kind);
-}
-
-FrameId WorkReader::readStandIn(const JsonFields &fields, const QString &name)
-{
-    const FrameMemory listed = memoryFromJson(fields);
-    const int index = m_indices.contains(name) ? m_indices[name] : addStandIn(listed, fields);
-    FrameMemory &memory = m_art.standsFor[index];
-    memory.savedSketch = listed.savedSketch;
-
-    Frame &frame = m_art.frames[index];
-    frame.art = Art(blankImage(listed.size, fields));
-    frame.givenPivot = placeIn(fields, "pivot");
-    if (m_firstListed == FrameId{})
-        m_firstListed = frame.id;
-    return frame.id;
-}
-
-void WorkReader::readFrame(const JsonFields &fields, const QString &name)
-{
-    FrameId id{};
-    if (fields.has("lost")) {
-        if (m_ids.contains(name))
-            fields.fail(Tr::tr("the name '%1' is used twice").arg(name));
-        id = m_ids[name] = newIds<FrameId>();
-        m_work.lostFrames[id] = {memoryFromJson(fields["lost"]), fields["accepted"].flag(),
-                                 fields["displaced"].flag()};
-    } else {
-        id = readStandIn(fields, name);
-    }
-    m_work.frames.set(id, {readKeys(fields),
-                           {runsFromJson(fields["maskAdded"]), runsFromJson(fields["maskErased"])},
-                           placeIn(fields, "ownPivot"),
-                           fileHitboxesIn(fields),
-                           propertiesIn(fields)});
-    if (fields.has("guessedFrom"))
-        m_work.guesses[id] = {memoryFromJson(fields["guessedFrom"]),
-                              placeIn(fields["guessedFrom"], "offset").value_or(Vec2{}).pixel()};
-    if (fields["new"].flag())
-        m_work.newFrames.append(id);
-}
-
-std::optional<QList<Key>> WorkReader::readKeys(const JsonFields &frame)
-{
-    QList<Key> keys;
-    QSet<QString> names;
-    for (const JsonFields &item : frame["hitboxes"].items()) {
-        const QString kind = item["kind"].text(m_context.kinds.solidKind());
-        if (kind.isEmpty())
-            item["kind"].fail(Tr::tr("it is empty"));
-        keys.append({trackFor(uniqueNameFrom(item, names), kind, item), shapeFromJson(item),
-                     propertiesIn(item), keyOriginIn(item)});
-    }
-    for (const JsonFields &item : frame["points"].items()) {
-        if (!item.has("position"))
-            item["position"].fail(Tr::tr("it is missing"));
-        keys.append({trackFor(uniqueNameFrom(item, names), {}, item),
-                     placeIn(item, "position").value_or(Vec2{}), propertiesIn(item), keyOriginIn(item)});
-    }
-    // From version 2 on, an empty list takes the file's own hitboxes away.
-    const bool isCleared = frame.has("hitboxes") && m_context.version >= 2;
-    return keys.isEmpty() && !isCleared ? std::nullopt : std::optional(keys);
-}
-
-void WorkReader::readAnimations(const JsonFields &asset)
-{
-    QSet<QString> names;
-    for (const JsonFields &item : asset["animations"].items()) {
-        uniqueNameFrom(item, names);
-        OwnAnimation animation = animationFromJson(item, std::ssize(item["frames"].json().items()));
-        for (const JsonFields &frame : item["frames"].items())
-            animation.frames.append(frameNamed(frame));
-        m_work.animations.append(animation);
-    }
-
+    if (asset.has("facing"))
+        m_work.facing = static_cast<Facing>(choiceFromJson(asset["facing"], facingIds()));
+    const JsonFields uses = asset["layerUses"];
+    for (const auto &[name, value] : uses.json().members())
+        m_work.layerUses[name] = static_cast<LayerUse>(
+            choiceFromJson(uses.at(value, Tr::tr("layer '%1'").arg(name)), layerUseIds()));
+    m_work.hasOwnOutlines = asset["ownOutlines"].flag();
     for (const JsonFields &name : asset["hiddenAnimations"].items())
         m_work.hiddenAnimations += name.text();
     for (const JsonFields &name : asset["animationOrder"].items())
         m_work.animationOrder += name.text();
+    readAnimationPivots();
+}
 
-    names.clear();
-    for (const JsonFields &item : asset["animationPivots"].items()) {
+Track WorkReader::trackFor(const QString &name, const QString &kind, const JsonFields &place)
+{
+    if (!kind.isEmpty() && !m_context.kinds.has(kind))
+        place.fail(Tr::tr("its kind '%1' is not among the project's kinds").arg(kind));
+    return *m_work.tracks.find(m_work.tracks.idFor(name, kind));
+}
+
+void WorkReader::readFrame(const JsonFields &fields)
+{
+    StandIns::Found found;
+    if (fields.has("lost")) {
+        found.id = m_frames.addLost(
+            fields["name"].text(),
+            {memoryFromJson(fields["lost"]), fields["accepted"].flag(), fields["displaced"].flag()}, fields);
+    } else {
+        found = m_frames.find(memoryFromJson(fields), placeIn(fields, "pivot"), fields);
+        m_firstListed = m_firstListed == FrameId{} ? found.id : m_firstListed;
+    }
+    const FrameWork work =
+        FrameWork{.maskEdits = {runsFromJson(fields["maskAdded"]), runsFromJson(fields["maskErased"])},
+                  .pivot = placeIn(fields, "ownPivot"),
+                  .properties = propertiesIn(fields),
+                  .replaced = replacedIn(fields),
+                  .isCleared = fields["cleared"].flag()}
+            .moved(found.offset);
+    if (const FrameWork earlier = m_work.frames.value(found.id); work != FrameWork() && work != earlier)
+        m_work.frames.set(earlier == FrameWork() ? found.id : m_frames.addDisplaced(found.id), work);
+    if (fields.has("guessedFrom"))
+        m_work.guesses[found.id] = {memoryFromJson(fields["guessedFrom"]),
+                                    placeIn(fields["guessedFrom"], "offset").value_or(Vec2{}).pixel()
+                                        + found.offset};
+    if (fields["new"].flag())
+        m_work.newFrames.append(found.id);
+}
+
+void WorkReader::readAnimationPivots()
+{
+    QSet<QString> names;
+    for (const JsonFields &item : m_fields["animationPivots"].items()) {
         Animation animation{uniqueNameFrom(item, names)};
         if (!item.has("pivot"))
             item["pivot"].fail(Tr::tr("it is missing"));
         m_work.animationPivots[animation.name] = placeIn(item, "pivot").value_or(Vec2{});
         for (const JsonFields &frame : item["frames"].items()) {
-            if (m_indices.contains(frame.text()))
-                animation.frames.append(m_indices[frame.text()]);
+            if (const std::optional<int> index = m_frames.indexOf(frame.text()))
+                animation.steps.append(AnimationStep{*index});
         }
-        if (!animation.frames.isEmpty())
-            m_art.animations.append(animation);
+        m_frames.addAnimation(animation);
     }
 }
 
-FrameId WorkReader::frameNamed(const JsonFields &name)
+void WorkReader::readAnimations()
 {
-    if (!m_ids.contains(name.text()))
-        addStandIn({name.text()}, name);
-    return m_ids[name.text()];
+    QSet<QString> names;
+    for (const JsonFields &item : m_fields["animations"].items()) {
+        uniqueNameFrom(item, names);
+        OwnAnimation animation = animationFromJson(item);
+        for (const JsonFields &fields : item["steps"].items()) {
+            const AnimationStep step = stepFromJson(fields);
+            animation.steps.append({m_frames.find(fields).id, step.duration, step.placement});
+        }
+        m_work.animations.append(animation);
+    }
+}
+
+void WorkReader::readTrack(const JsonFields &item)
+{
+    Track track = trackFor(item["name"].text(), item["kind"].text(""), item);
+    track.properties = overlaid(track.properties, propertiesIn(item));
+    for (const JsonFields &animation : item["animations"].items()) {
+        if (const PropertyMap own = propertiesIn(animation);
+            !animation["name"].text().isEmpty() && !own.isEmpty())
+            track.animationProperties[animation["name"].text()] = own;
+    }
+    m_work.tracks.replace(track);
+    for (const JsonFields &fields : item["keys"].items()) {
+        const StandIns::Found found = m_frames.find(fields);
+        const StepId step = stepIdIn(fields);
+        if (!step.animation.isEmpty() && fields["off"].flag())
+            m_work.editFrame(found.id,
+                             [&](FrameWork &work) { work.steps[step].switchedOff.append(track.id); });
+        else
+            m_keys[{found.id, step}].append(
+                {fields["order"].integer(INT_MAX / 4), keyFromJson(fields, track).moved(found.offset)});
+    }
+}
+
+void WorkReader::placeKeys(FrameId frame, const StepId &step, QList<PlacedKey> keys)
+{
+    std::ranges::stable_sort(keys, {},
+                             [](const PlacedKey &one) { return std::pair(!one.key.shape(), one.order); });
+    QSet<QString> names;
+    QList<Key> own;
+    for (const PlacedKey &one : std::as_const(keys)) {
+        const QString &name = m_work.tracks.find(one.key.track)->name;
+        // A merge can bring two keys of one name to a frame.
+        if (!names.contains(name))
+            own.append(one.key);
+        else if (!own.contains(one.key))
+            m_work.frames.set(m_frames.addDisplaced(frame), {{one.key}});
+        names.insert(name);
+    }
+    m_work.editFrame(frame, [&](FrameWork &work) {
+        (step.animation.isEmpty() ? work.keys : work.steps[step].keys) = own;
+    });
 }
 
 void WorkReader::finish(Asset &asset)
 {
-    if (m_art.frames.isEmpty()) {
-        addStandIn({asset.name}, m_fields);
-        m_art.isComplete = false;
-    }
+    for (const auto &[place, keys] : m_keys)
+        placeKeys(place.first, place.second, keys);
+    // So that their work can follow them if the art has renamed them.
+    for (const QString &name : m_work.animationsWithWork())
+        m_frames.addAnimation({name});
+    const SharedArt standIns = m_frames.finish(asset.name, m_fields);
     asset.work = m_work;
-    asset.setArt(shareArt(m_art));
+    asset.setArt(standIns);
 }
 
 } // namespace hitlab

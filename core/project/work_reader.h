@@ -1,53 +1,52 @@
 #pragma once
 
-#include "core/base/json_fields.h"
-#include "core/model/asset.h"
-
-#include <map>
+#include "core/project/stand_ins.h"
 
 namespace hitlab {
 
-/// Reads one asset's work from a project file of any version, onto blank frames that stand in for its art.
-/// Errors go to the fields that it reads.
+/// Reads one asset's work from a project file, onto blank frames that stand in for its art. Errors go to the
+/// fields that it reads.
 class WorkReader
 {
 public:
     /// What the assets of one file share.
     struct Context {
-        double version = 0;
         KindTable kinds;
-        /// Stand-ins of one size share their pixels.
-        std::map<std::pair<int, int>, QImage> blanks;
-        qint64 blankPixels = 0;
+        BlankImages blanks;
     };
 
+    /// Reads the asset's pictures and frames, and what is set for all of them.
     WorkReader(const JsonFields &asset, Context &context);
+    Q_DISABLE_COPY_MOVE(WorkReader)
 
-    /// The frame that the field names. One that is only named there gets a stand-in too.
-    FrameId frameNamed(const JsonFields &name);
-    /// No id when the file lists no such frame.
-    FrameId findFrame(const QString &name) const { return m_ids.value(name); }
-    FrameId firstListedFrame() const { return m_firstListed; }
+    void readAnimations();
+    /// Reads one of the project's "tracks" that belongs to this asset.
+    void readTrack(const JsonFields &item);
     /// Gives the asset its stand-ins and its work.
     void finish(Asset &asset);
 
+    StandIns &frames() { return m_frames; }
+    Work &work() { return m_work; }
+    const KindTable &kinds() const { return m_context.kinds; }
+    /// The track that the item names, which is made if need be.
+    Track trackFor(const QString &name, const QString &kind, const JsonFields &place);
+    FrameId firstListedFrame() const { return m_firstListed; }
+
 private:
-    int addStandIn(const FrameMemory &memory, const JsonFields &place);
-    QImage blankImage(QSize size, const JsonFields &place);
-    TrackId trackFor(const QString &name, const QString &kind, const JsonFields &place);
-    void readFrame(const JsonFields &fields, const QString &name);
-    FrameId readStandIn(const JsonFields &fields, const QString &name);
-    std::optional<QList<Key>> readKeys(const JsonFields &frame);
-    void readAnimations(const JsonFields &asset);
+    struct PlacedKey {
+        int order = 0;
+        Key key;
+    };
+
+    void readFrame(const JsonFields &fields);
+    void readAnimationPivots();
+    void placeKeys(FrameId frame, const StepId &step, QList<PlacedKey> keys);
 
     JsonFields m_fields;
     Context &m_context;
-    ArtSource m_art;
     Work m_work;
-    /// Ids and indices of the frames, by their names in the file. A lost frame has an id but no index.
-    QHash<QString, FrameId> m_ids;
-    QHash<QString, int> m_indices;
-
+    StandIns m_frames;
+    std::map<std::pair<FrameId, StepId>, QList<PlacedKey>> m_keys;
     FrameId m_firstListed{};
 };
 

@@ -20,19 +20,55 @@ Json runsToJson(const RunSet &set)
     return runs;
 }
 
+Json replacedToJson(const QList<ReplacedHitbox> &replaced)
+{
+    Json::Array list;
+    for (const auto &[hitbox] : replaced) {
+        Json::Object members{{"name", hitbox.name}};
+        if (!hitbox.kind.isEmpty()) {
+            members.push_back({"kind", hitbox.kind});
+            std::ranges::move(keyToJson({{}, hitbox.shape, hitbox.properties}), std::back_inserter(members));
+        }
+        list.emplace_back(std::move(members));
+    }
+    return list;
+}
+
+Asset withoutKeys(Asset asset)
+{
+    SharedMap(asset.work.frames).forEach([&](FrameId id, FrameWork work) {
+        work.keys.clear();
+        work.steps.clear();
+        asset.work.frames.set(id, work);
+    });
+    return asset;
+}
+
+/// True if the hitboxes are in the order of their tracks, and so are the points.
+bool isInTrackOrder(QList<Key> keys)
+{
+    std::stable_partition(keys.begin(), keys.end(), [](const Key &key) { return key.shape() != nullptr; });
+    return std::ranges::is_sorted(keys, {},
+                                  [](const Key &key) { return std::pair(!key.shape(), key.track); });
+}
+
 } // namespace
 
-WorkWriter::WorkWriter(const Scene &scene, const Asset &asset)
-    : m_asset(asset), m_toRecognise(framesToRecognise(scene.project, asset)),
-      m_newFrames(asset.work.newFrames.begin(), asset.work.newFrames.end()), m_listed(m_toRecognise)
+WorkWriter::WorkWriter(const Project &project, const Asset &asset)
+    : m_asset(asset), m_listed(framesToRecognise(project, withoutKeys(asset)))
 {
-    m_listed.insert(m_newFrames.begin(), m_newFrames.end());
-    for (const Sprite &sprite : scene.project.sprites) {
-        if (sprite.asset == asset.id)
-            m_listed.insert(asset.frameId(scene.frameIndexOf(sprite)));
-    }
-    if (const QSet<QString> annotated = framesWithUnknownKeys(scene.project, asset.name);
-        !annotated.isEmpty()) {
+    const ArtSource &art = *asset.art;
+    const std::set<FrameId> needed = framesToRecognise(project, asset);
+    m_hasPictures = !needed.empty() && art.isComplete;
+    // A frame keeps its fingerprint and its sketch, so this does the slow part on every core.
+    forEachInParallel(m_hasPictures && !art.isStandIn() ? asset.frameCount() : 0, {}, [&](int index) {
+        art.frames[index].art.fingerprint();
+        if (needed.contains(art.frames[index].id))
+            art.frames[index].art.sketch();
+    });
+
+    m_listed.insert(asset.work.newFrames.begin(), asset.work.newFrames.end());
+    if (const QSet<QString> annotated = framesWithUnknownKeys(project, asset.name); !annotated.isEmpty()) {
         for (const Frame &frame : asset.art->frames) {
             if (annotated.contains(frame.name))
                 m_listed.insert(frame.id);
@@ -47,11 +83,44 @@ WorkWriter::WorkWriter(const Scene &scene, const Asset &asset)
         m_lostNames[id] = names.claim(lost.before.name + " (lost)");
 }
 
-std::optional<QString> WorkWriter::nameOf(FrameId id) const
+QList<FrameId> WorkWriter::allFrames() const
 {
-    if (const std::optional<int> index = m_asset.art->indexOf(id))
-        return m_asset.art->frames[*index].name;
-    return m_lostNames.contains(id) ? std::optional(m_lostNames[id]) : std::nullopt;
+    QList<FrameId> ids;
+    std::ranges::transform(m_asset.art->frames, std::back_inserter(ids), &Frame::id);
+    return ids + m_lostNames.keys();
+}
+
+bool WorkWriter::appendReference(Json::Object &object, FrameId id) const
+{
+    const std::optional<int> index = m_asset.art->indexOf(id);
+    if (!index && !m_lostNames.contains(id))
+        return false;
+    const FrameMemory memory = index ? m_asset.art->memoryOf(*index) : FrameMemory{m_lostNames[id]};
+    object.push_back({"frame", memory.name});
+    if (!memory.fingerprint.hash.isEmpty())
+        object.push_back({"picture", pictureToJson(memory)});
+    return true;
+}
+
+void WorkWriter::appendStandIn(Json::Object &object, int index) const
+{
+    const ArtSource &art = *m_asset.art;
+    const Frame &frame = art.frames[index];
+    const QSize size = art.isStandIn() ? art.standsFor[index].size : frame.art.size();
+    if (size.isValid() && std::ranges::count(object, QStringLiteral("picture"), &Json::Member::key) == 0)
+        object.push_back({"frameSize", Json::Array{size.width(), size.height()}});
+    if (frame.givenPivot)
+        object.push_back({"framePivot", pointToJson(*frame.givenPivot)});
+}
+
+void WorkWriter::appendShownFrame(Json::Object &object, int index) const
+{
+    // A still image needs no fingerprint here, which takes long for a large one.
+    if (m_asset.frameCount() == 1 && m_asset.art->isComplete)
+        object.push_back({"frame", m_asset.art->frames[index].name});
+    else
+        appendReference(object, m_asset.frameId(index));
+    appendStandIn(object, index);
 }
 
 void WorkWriter::appendFrameWork(Json::Object &object, FrameId id) const
@@ -61,20 +130,10 @@ void WorkWriter::appendFrameWork(Json::Object &object, FrameId id) const
         object.push_back({"ownPivot", pointToJson(*work.pivot)});
 
     appendProperties(object, work.properties);
-    Json::Array hitboxes;
-    Json::Array points;
-    for (const Key &key : work.keys.value_or(QList<Key>())) {
-        (key.shape() ? hitboxes : points).emplace_back(keyToJson(*m_asset.work.tracks.find(key.track), key));
-    }
-    if (work.keys)
-        object.push_back({"hitboxes", std::move(hitboxes)});
-    if (!points.empty())
-        object.push_back({"points", std::move(points)});
-
-    for (const bool isUntouched : {true, false}) {
-        if (const QStringList names = work.fileHitboxes.keys(isUntouched); !names.isEmpty())
-            object.push_back({isUntouched ? "asInFile" : "notAsInFile", names});
-    }
+    if (!work.replaced.isEmpty())
+        object.push_back({"replaced", replacedToJson(work.replaced)});
+    if (work.isCleared)
+        object.push_back({"cleared", true});
     if (const RunSet added = work.maskEdits.added(); !added.isEmpty())
         object.push_back({"maskAdded", runsToJson(added)});
     if (const RunSet erased = work.maskEdits.erased(); !erased.isEmpty())
@@ -90,22 +149,11 @@ void WorkWriter::appendFrameWork(Json::Object &object, FrameId id) const
 Json WorkWriter::frameToJson(int index) const
 {
     const Frame &frame = m_asset.art->frames[index];
-    const bool isNeeded = m_toRecognise.contains(frame.id);
-    // A still image without work needs no fingerprint, which takes long for a large one. Without it, a
-    // corrected frame would be taken for one of format version 2.
-    FrameMemory memory = isNeeded || m_asset.frameCount() > 1 || m_asset.art->corrections.contains(index)
-                             ? m_asset.art->memoryOf(index)
-                             : FrameMemory{frame.name, frame.art.size()};
-    memory.savedSketch = isNeeded ? memory.sketch() : QByteArray();
-    memory.art.reset();
-    if (hasPictures())
-        memory.fingerprint = {};
-
-    Json::Object object = memoryToJson(memory);
+    Json::Object object = memoryToJson(m_asset.art->memoryOf(index));
     if (frame.givenPivot)
         object.push_back({"pivot", pointToJson(*frame.givenPivot)});
     appendFrameWork(object, frame.id);
-    if (m_newFrames.contains(frame.id))
+    if (m_asset.work.newFrames.contains(frame.id))
         object.push_back({"new", true});
     return object;
 }
@@ -126,16 +174,15 @@ void WorkWriter::appendAnimations(Json::Object &object) const
 {
     Json::Array animations;
     for (const OwnAnimation &animation : m_asset.work.animations) {
-        OwnAnimation known = animation;
-        QStringList frames;
-        for (const FrameId id : animation.frames) {
-            if (const std::optional<QString> name = nameOf(id))
-                frames += *name;
-            else
-                known.removeFrame(id);
+        Json::Array steps;
+        for (const OwnStep &step : animation.steps) {
+            if (Json::Object members; appendReference(members, step.frame)) {
+                appendStep(members, step.duration, step.placement);
+                steps.emplace_back(std::move(members));
+            }
         }
-        Json::Object members = animationToJson(known);
-        members.insert(members.begin() + 1, {"frames", frames});
+        Json::Object members = animationToJson(animation);
+        members.push_back({"steps", std::move(steps)});
         animations.emplace_back(std::move(members));
     }
     if (!animations.empty())
@@ -149,7 +196,7 @@ void WorkWriter::appendAnimations(Json::Object &object) const
     for (const auto &[name, pivot] : m_asset.work.animationPivots.asKeyValueRange()) {
         const Animation animation = m_asset.animation(name);
         QStringList frames;
-        for (const int index : animation.name == name ? animation.frames : QList<int>())
+        for (const int index : animation.name == name ? animation.frames() : QList<int>())
             frames += m_asset.art->frames[index].name;
         pivots.emplace_back(Json::Object{{"name", name}, {"pivot", pointToJson(pivot)}, {"frames", frames}});
     }
@@ -161,39 +208,89 @@ void WorkWriter::appendTo(Json::Object &object) const
 {
     const Work &work = m_asset.work;
     const ArtSource &art = *m_asset.art;
-    // A frame keeps its fingerprint and its sketch, so this does the slow part on every core.
-    forEachInParallel(hasPictures() && !art.isStandIn() ? m_asset.frameCount() : 0, {}, [&](int index) {
-        art.frames[index].art.fingerprint();
-        if (m_toRecognise.contains(art.frames[index].id))
-            art.frames[index].art.sketch();
-    });
-
     if (work.pivot)
         object.push_back({"pivot", pointToJson(*work.pivot)});
+    if (work.facing)
+        object.push_back({"facing", facingIds()[static_cast<int>(*work.facing)]});
+    Json::Object uses;
+    for (const auto &[layer, use] : work.layerUses.asKeyValueRange())
+        uses.push_back({layer, layerUseIds()[static_cast<int>(use)]});
+    if (!uses.empty())
+        object.push_back({"layerUses", std::move(uses)});
+    if (work.hasOwnOutlines)
+        object.push_back({"ownOutlines", true});
     appendAnimations(object);
     appendProperties(object, work.properties);
-    Json::Array tracks;
-    for (const Track &track : work.tracks.all()) {
-        Json::Object members{{"name", track.name}, {"kind", track.kind}};
-        appendProperties(members, track.properties);
-        tracks.emplace_back(std::move(members));
-    }
-    if (!tracks.empty())
-        object.push_back({"tracks", std::move(tracks)});
 
     Json::Array frames;
     Json::Object pictures;
     for (int index = 0; index < m_asset.frameCount(); ++index) {
         if (m_listed.contains(m_asset.frameId(index)))
             frames.push_back(frameToJson(index));
-        if (hasPictures() && art.memoryOf(index).size.isValid())
+        if (m_hasPictures && !art.memoryOf(index).fingerprint.hash.isEmpty())
             pictures.push_back({art.frames[index].name, pictureToJson(art.memoryOf(index))});
     }
     for (const FrameId id : work.lostFrames.keys())
         frames.push_back(lostFrameToJson(id));
-    object.push_back({"frames", std::move(frames)});
-    if (hasPictures())
+    if (!frames.empty())
+        object.push_back({"frames", std::move(frames)});
+    if (m_hasPictures)
         object.push_back({"pictures", std::move(pictures)});
+}
+
+void WorkWriter::appendKeys(std::map<TrackId, Json::Array> &keysOfTracks, FrameId id) const
+{
+    const FrameWork work = m_asset.work.frames.value(id);
+    QMap<StepId, StepWork> steps = work.steps;
+    steps[{}] = {work.keys};
+    std::multimap<TrackId, Json::Object> entries;
+    for (const auto &[step, own] : steps.asKeyValueRange()) {
+        const auto add = [&, &stepId = step](TrackId track, Json::Object details) -> Json::Object & {
+            Json::Object &members = entries.emplace(track, Json::Object())->second;
+            appendReference(members, id);
+            appendStepId(members, stepId);
+            std::ranges::move(details, std::back_inserter(members));
+            return members;
+        };
+        const bool needsOrder = !isInTrackOrder(own.keys);
+        for (int order = 0; const Key &key : std::as_const(own.keys)) {
+            Json::Object &members = add(key.track, keyToJson(key));
+            if (needsOrder)
+                members.push_back({"order", order++});
+        }
+        for (const TrackId track : std::as_const(own.switchedOff))
+            add(track, {{"off", true}});
+    }
+    // The oldest track has the sketch, so that a track that is added later takes it from none.
+    if (const std::optional<int> index = m_asset.art->indexOf(id);
+        index && !entries.empty() && !m_listed.contains(id)) {
+        Json::Object &oldest = entries.begin()->second;
+        appendStandIn(oldest, *index);
+        if (const QByteArray sketch = m_asset.art->memoryOf(*index).sketch(); !sketch.isEmpty())
+            oldest.push_back({"sketch", QString::fromLatin1(sketch.toBase64())});
+    }
+    for (auto &[track, members] : entries)
+        keysOfTracks[track].emplace_back(std::move(members));
+}
+
+void WorkWriter::appendTracks(Json::Array &tracks) const
+{
+    std::map<TrackId, Json::Array> keysOfTracks;
+    for (const FrameId id : allFrames())
+        appendKeys(keysOfTracks, id);
+    for (int order = 0; const Track &track : m_asset.work.tracks.all()) {
+        Json::Object members{
+            {"asset", m_asset.name}, {"name", track.name}, {"order", order++}, {"kind", track.kind}};
+        appendProperties(members, track.properties);
+        Json::Array animations;
+        for (const auto &[name, properties] : track.animationProperties.asKeyValueRange())
+            animations.emplace_back(
+                Json::Object{{"name", name}, {"properties", propertiesToJson(properties)}});
+        if (!animations.empty())
+            members.push_back({"animations", std::move(animations)});
+        members.push_back({"keys", std::move(keysOfTracks[track.id])});
+        tracks.emplace_back(std::move(members));
+    }
 }
 
 } // namespace hitlab

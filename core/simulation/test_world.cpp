@@ -7,6 +7,7 @@
 #include "core/fit/fit.h"
 #include "core/level/hitbox_merger.h"
 #include "core/level/level_warnings.h"
+#include "core/level/outlines.h"
 
 namespace hitlab {
 
@@ -93,8 +94,9 @@ QStringList unsupportedWarnings(const std::vector<TestBody> &bodies, const Proje
 
 } // namespace
 
-TestWorld prepareWorld(const Scene &scene, const WorldSettings &settings, const Progress &progress)
+TestWorld prepareWorld(Scene scene, const WorldSettings &settings, const Progress &progress)
 {
+    mergeOutlines(scene.project, progress.silent());
     const Project &project = scene.project;
     std::vector<PlannedBody> planned(project.sprites.size());
     forEachInParallel(static_cast<int>(planned.size()), progress.stage(0, 0.5), [&](int index) {
@@ -109,8 +111,9 @@ TestWorld prepareWorld(const Scene &scene, const WorldSettings &settings, const 
         for (Hitbox &hitbox : frame.hitboxes) {
             hitbox.properties["static"] = isStatic;
             // So that it lasts when the ground is merged with other sprites.
-            if (frame.isGround && !isSensor(hitbox, project.kinds))
-                hitbox.properties = overlaid({{"mask", double{groundMask}}}, hitbox.properties);
+            if (frame.extraMask != 0 && !isSensor(hitbox, project.kinds))
+                hitbox.properties =
+                    overlaid({{"mask", static_cast<double>(frame.extraMask)}}, hitbox.properties);
         }
         planned[index] = {sprite.name, {sprite.id, sprite.pose.position, sprite.pose.angle, isStatic}, frame};
     });
@@ -137,8 +140,10 @@ TestWorld prepareWorld(const Scene &scene, const WorldSettings &settings, const 
         world.bodies.push_back(planned[index].body);
         world.bodies.back().hitboxes = shapes[index].hitboxes;
     }
-    for (const Asset &asset : project.assets)
-        world.warnings += missingGroundWarnings(asset);
+    for (const Asset &asset : project.assets) {
+        const Status whole = checkOutlines(asset);
+        world.warnings += whole ? missingGroundWarnings(asset) : QStringList{whole.error().message};
+    }
     world.warnings += unsupportedWarnings(world.bodies, project);
     std::optional<Box> all;
     for (const Sprite &sprite : project.sprites) {

@@ -38,6 +38,6 @@ struct TestWorld {
 
 /// Art without hitboxes gets the automatic shape. Tiles, and sprites with nothing solid, are static unless
 /// their property says otherwise.
-TestWorld prepareWorld(const Scene &scene, const WorldSettings &settings, const Progress &progress = {});
+TestWorld prepareWorld(Scene scene, const WorldSettings &settings, const Progress &progress = {});
 
 } // namespace hitlab

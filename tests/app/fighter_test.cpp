@@ -107,7 +107,9 @@ private slots:
         QCOMPARE(filled.size(), 3);
         QVERIFY(filled[0] == first[0]);
         QCOMPARE(boundsOf(filled[1].shape).toQt(), boundsOf(first[1].shape).toQt().translated(3, 0));
-        QVERIFY(!hasReviewItems(m_editor->asset()));
+        QVERIFY(std::ranges::all_of(reviewItems(m_editor->asset()), [](const ReviewItem &item) {
+            return item.cause == ReviewItem::Cause::Unsure;
+        }));
     }
 
     void aSecondCharacterTakesItAll()

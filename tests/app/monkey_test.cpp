@@ -53,11 +53,8 @@ class MonkeyTest : public QObject
                          .arg(sprite.pose.angle);
         for (const Asset &asset : project.assets) {
             int keys = 0;
-            asset.work.frames.forEach([&](FrameId, const FrameWork &work) {
-                // A level's outlines follow its map.
-                keys +=
-                    work.keys ? static_cast<int>(work.keys->size() - work.fileHitboxes.keys(true).size()) : 0;
-            });
+            asset.work.frames.forEach(
+                [&](FrameId, const FrameWork &work) { keys += static_cast<int>(work.allKeys().size()); });
             lines += QString("%1 %2 %3").arg(asset.name).arg(asset.recipe.settings.threshold).arg(keys);
         }
         std::ranges::transform(project.checks, std::back_inserter(lines), &Check::name);
@@ -178,10 +175,8 @@ private slots:
         Monkey monkey(editor.window, scratch, dice);
         monkey.writeArt(false);
         editor.drop(monkey.artFiles());
-        if (seed % 2 == 0) {
+        if (seed % 2 == 0)
             editor.drop({scratch.path("cave.tmx")});
-            editor.trigger("add-level");
-        }
         monkey.play(800);
         for (const QString &risk : monkey.tally().keys())
             m_tally[risk] += monkey.tally()[risk];
@@ -191,7 +186,7 @@ private slots:
         editor.document.cancelGesture();
         editor.settle();
         checkTheVerdicts(editor);
-        checkSaving(editor.document.state(), scratch);
+        checkSaving(editor.document.sceneToSave(), scratch);
         history.disconnect(&recorder);
         checkUndo(editor.document, outlines);
 

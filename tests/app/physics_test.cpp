@@ -153,11 +153,11 @@ private slots:
     void aMapsTilesShowTheirSeamsAndItsLevelIsWalked()
     {
         dropMap("2,2,1,1");
+        clickInGrid(0);
         const auto &seams = m_editor->find<SeamView>("seamView");
         QTRY_VERIFY(seams.isSettled());
         VERIFY_CONTAINS(seams.accessibleDescription(), "A step of 2 px to tile 1");
         const SpriteId tile = m_editor->character().id;
-        m_editor->trigger("add-level");
         m_editor->document.select({tile});
         m_editor->key(Qt::Key_Delete);
         m_editor->key(Qt::Key_D, Qt::ShiftModifier);
@@ -170,7 +170,6 @@ private slots:
     void mendingATileMendsTheLevel()
     {
         dropMap("2,2,1,1");
-        m_editor->trigger("add-level");
         const auto &rows = static_cast<const FrameListModel &>(*grid().model());
         QCOMPARE(rows.frameAt(rows.index(0)).frame, 1);
         QVERIFY(rows.isUnusedAt(rows.index(3)) && rows.frameAt(rows.index(3)).frame == 2);
@@ -196,7 +195,6 @@ private slots:
     void propsLandWhereTheUserLooksAtALevel()
     {
         dropMap("1,1,1,1");
-        m_editor->trigger("add-level");
         const Vec2 spot = m_editor->character().pose.position + Vec2{100, -50};
         m_editor->canvas.fit(Box::between(spot, spot).grown(40));
         const QTransform view = m_editor->canvas.viewportTransform();
@@ -209,9 +207,9 @@ private slots:
     void outlinesThatStopFollowingAreSaid()
     {
         dropMap("2,2,1,1");
-        m_editor->trigger("add-level");
         m_editor->key(Qt::Key_A);
         VERIFY_CONTAINS(m_editor->notices.text(), "A level is merged from its tiles");
+        m_editor->trigger("detach-outlines");
         m_editor->document.edit("Draw", [](Document::State &state) {
             setHitboxes(state.project.assets[1], 0, {{"body", "body", Box{0, 0, 9, 9}}});
         });
@@ -221,7 +219,7 @@ private slots:
         QCOMPARE(levelCorners(), 6);
         m_editor->key(Qt::Key_A, Qt::ControlModifier);
         m_editor->key(Qt::Key_A);
-        QVERIFY(!hasOwnOutlines(project().assets[1]));
+        QVERIFY(!project().assets[1].work.hasOwnOutlines);
     }
 };
 

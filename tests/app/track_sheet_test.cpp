@@ -20,7 +20,8 @@ class TrackSheetTest : public QObject
     QList<QRectF> boundsOfTrack(const QString &name) const
     {
         QList<QRectF> bounds;
-        for (const int frame : m_editor->document.state().animationOf(m_editor->character()).frames) {
+        for (const StepRef &frame :
+             m_editor->document.state().animationOf(m_editor->character()).stepRefs()) {
             for (const Hitbox &hitbox : m_editor->asset().frame(frame).hitboxes) {
                 if (hitbox.name == name)
                     bounds += boundsOf(hitbox.shape).toQt();
@@ -273,18 +274,18 @@ private slots:
         m_editor->write("step\n");
         m_editor->trigger("animation-up");
         QCOMPARE(animationNames(), (QStringList{"row 0", "row 1", "row 2", "step", "row 3"}));
-        QCOMPARE(shown().frames, (QList<int>{10, 11, 12}));
+        QCOMPARE(shown().frames(), (QList<int>{10, 11, 12}));
         m_editor->writeIn("animationFrames", "12-10, 0\n");
         m_editor->type("frameDuration", "3");
         m_editor->clickSheet(m_editor->cell(-1, 1));
         m_editor->choose("durationUnit", "ms");
         m_editor->type("frameDuration", "150");
         m_editor->trigger("frames-later");
-        QCOMPARE(shown().frames, (QList<int>{12, 10, 11, 0}));
-        QCOMPARE(shown().durations, (QList<double>{50, 0, 150, 0}));
+        QCOMPARE(shown().frames(), (QList<int>{12, 10, 11, 0}));
+        QCOMPARE(shown().steps, (QList<AnimationStep>{{12, 50}, {10}, {11, 150}, {0}}));
         QCOMPARE(m_editor->sheet().cellRect(-1, 2).width(), 3 * m_editor->sheet().cellRect(-1, 0).width());
         m_editor->type("frameDuration", "0.2");
-        QCOMPARE(shown().durations[2], 1);
+        QCOMPARE(shown().steps[2].duration, 1);
         m_editor->writeIn("animationFrames", "1, 99\n");
         VERIFY_CONTAINS(m_editor->notices.text(), "there is no frame 99");
         m_editor->chooseAnimation("row 0");

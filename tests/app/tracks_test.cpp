@@ -233,7 +233,7 @@ private slots:
     void anAnimationHasItsOwnPivot()
     {
         m_editor->document.edit("Animate", [this](Document::State &state) {
-            state.project.assets[0].work.animations = {{"jab", {asset().frameId(0), asset().frameId(2)}}};
+            state.project.assets[0].work.animations = {{"jab", {{asset().frameId(0)}, {asset().frameId(2)}}}};
         });
         m_editor->key(Qt::Key_V);
         choose("pivotScope", static_cast<int>(PivotScope::Animation));

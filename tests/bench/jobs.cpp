@@ -37,7 +37,7 @@ Json runFightersCase(const QStringList & /*arguments*/)
         bench.document.movePlayheads([step](Scene &scene) {
             for (const Sprite &sprite : scene.project.sprites)
                 scene.showEntry(sprite.id, (scene.entryOf(sprite) + 1 + step % 2)
-                                               % static_cast<int>(scene.animationOf(sprite).frames.size()));
+                                               % static_cast<int>(scene.animationOf(sprite).steps.size()));
         });
         while (bench.canvas.shownRevision() != bench.document.revision() || !bench.evaluator.isSettled())
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);

@@ -1,6 +1,6 @@
 #include "core/edits/track_edits.h"
-#include "core/level/tile_index.h"
 #include "core/level/level_warnings.h"
+#include "core/level/tile_index.h"
 #include "core/mask/islands.h"
 #include "core/mask/pixel_rows.h"
 #include "core/mask/run_set.h"
@@ -14,6 +14,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include "core/level/level_edits.h"
+#include "core/level/outlines.h"
 #include <zlib.h>
 #include <zstd.h>
 
@@ -33,11 +35,20 @@ class LevelsTest : public QObject
         "<tile id='1'><objectgroup><object><polygon points='0,0 3,0 3,1 1,1 1,2 "
         "0,2'/></object></objectgroup></tile></tileset>";
 
+    static Result<Imported> openLevel(const QString &path, bool withObjects = false)
+    {
+        Result<Imported> level =
+            importAsset(path, {.layers = {.givesHitboxes = withObjects}, .openAs = OpenAs::Level});
+        if (level)
+            mergeOutlines(level->asset);
+        return level;
+    }
+
     Result<Imported> open(const QString &layers, const QString &attributes = "width='9' height='7'") const
     {
         const QString map =
             "<map tilewidth='4' tileheight='4' " + attributes + u'>' + m_tileset + layers + "</map>";
-        return importAsset(m_scratch.write("m.tmx", map.toUtf8()), {.layers = {.makesLevel = true}});
+        return openLevel(m_scratch.write("m.tmx", map.toUtf8()));
     }
     static QString csvOf(const QList<quint32> &cells)
     {
@@ -132,8 +143,7 @@ private slots:
                 "source':'t.tsx'}],"
                 "'layers':[{'type':'group','layers':[{'type':'tilelayer','width':9,'height':7,"
                 + data + "}]}]}";
-            return picturesOf(
-                importAsset(m_scratch.write("m.tmj", quoted(map)), {.layers = {.makesLevel = true}}));
+            return picturesOf(openLevel(m_scratch.write("m.tmj", quoted(map))));
         };
         QCOMPARE(openJson("'data':[" + csvOf(cells) + u']'), QStringList{pictureOf(cells)});
         for (const QString compression : {"", "zlib", "gzip", "zstd"}) {
@@ -220,10 +230,8 @@ private slots:
                        "type='float' value='0.125'/></properties>"
                        "</object></objectgroup></tile></tileset>"));
         const QString path = m_scratch.write(name, quoted(map));
-        QCOMPARE(unusedFileHitboxes(importAsset(path, {.layers = {.makesLevel = true}})->asset),
-                 QStringList{"walls"});
-        const Result<Imported> level =
-            importAsset(path, {.layers = {.givesHitboxes = true, .makesLevel = true}});
+        QCOMPARE(unusedFileHitboxes(openLevel(path)->asset), QStringList{"walls"});
+        const Result<Imported> level = openLevel(path, true);
         VERIFY_CONTAINS(level->warnings.join(u'\n'), "layer 'walls': its lines, tile objects, templates and "
                                                      "objects without a size are left out (1 in all)");
         QStringList found;
@@ -253,7 +261,7 @@ private slots:
             rows += QString(21, u'#') + QString(21 - y, u'.') + QString(y, u'#');
         m_scratch.write("hill.png", imageOf(rows));
         const auto hill = [&](const QByteArray &tiles) {
-            return importAsset(
+            return openLevel(
                        m_scratch.write(
                            "hill.tmx",
                            QByteArray("<map tilewidth='21' tileheight='21' width='3' height='2'><tileset "
@@ -261,8 +269,7 @@ private slots:
                                       "tilewidth='21' tileheight='21'><image source='hill.png'/>"
                                       + tiles + "</tileset><layer width='3' height='2'><data encoding='csv'>"
                                       + (tiles.isEmpty() ? "0,2,1,2,1,1" : "0,0,0,2,2,1")
-                                      + "</data></layer></map>")),
-                       {.layers = {.makesLevel = true}})
+                                      + "</data></layer></map>")))
                 ->asset;
         };
         const Asset fitted = hill({});
@@ -289,7 +296,7 @@ private slots:
         const Frame frame = level->asset.frame(0);
         QCOMPARE(frame.pivot(), Vec2{});
         QCOMPARE(boundsOf(frame.hitboxes.at(0).shape).toQt(), QRectF(-12'000, 8, 4, 4));
-        QCOMPARE(qAlpha(level->asset.art->level->overview.pixel(0, 0)), 255);
+        QCOMPARE(qAlpha(level->asset.art->level()->overview.pixel(0, 0)), 255);
     }
 
     void anEditWhileTheMapIsMissingLeavesTheOutlinesFollowing()
@@ -312,16 +319,14 @@ private slots:
     {
         const auto outlinesOf = [&](const QString &second, const QString &layer, const QString &cells) {
             const QString box = "<objectgroup><object width='4' height='4'/></objectgroup>";
-            const Result<Imported> level = importAsset(
-                m_scratch.write(
-                    "two.tmx",
-                    ("<map tilewidth='4' tileheight='4' width='2' height='2'>"
-                     "<tileset firstgid='1' tilewidth='4' tileheight='4'><image source='t.png'/><tile id='0'>"
-                     + box + "</tile><tile id='1'><properties><property " + second + "/></properties>" + box
-                     + "</tile></tileset><layer width='2' height='2' " + layer + "><data encoding='csv'>"
-                     + cells + "</data></layer></map>")
-                        .toUtf8()),
-                {.layers = {.makesLevel = true}});
+            const Result<Imported> level = openLevel(m_scratch.write(
+                "two.tmx",
+                ("<map tilewidth='4' tileheight='4' width='2' height='2'>"
+                 "<tileset firstgid='1' tilewidth='4' tileheight='4'><image source='t.png'/><tile id='0'>"
+                 + box + "</tile><tile id='1'><properties><property " + second + "/></properties>" + box
+                 + "</tile></tileset><layer width='2' height='2' " + layer + "><data encoding='csv'>" + cells
+                 + "</data></layer></map>")
+                    .toUtf8()));
             return QString::number(level->asset.frame(0).hitboxes.size())
                    + levelWarnings(level->asset, {}).join(u' ');
         };
@@ -337,10 +342,11 @@ private slots:
 
     void twoMapsShareTheirTilesAndFittedOnesCanBeEdited()
     {
-        m_scratch.write(
+        const QString tileset = m_scratch.write(
             "bare.tsx",
             QByteArray("<tileset tilewidth='4' tileheight='4'><image source='t.png'/></tileset>"));
         Project project;
+        project.addAsset(importAsset(tileset)->asset);
         const auto addMap = [&](const QString &name, const QString &cells) {
             const QString path = m_scratch.write(
                 name,
@@ -348,20 +354,20 @@ private slots:
                  "source='bare.tsx'/>"
                  + layerOf("<data encoding='csv'>" + cells + "</data>", "width='3' height='1'") + "</map>")
                     .toUtf8());
-            project.addAsset(importAsset(path)->asset);
-            adoptFittedTiles(project,
-                             project.addAsset(importAsset(path, {.layers = {.makesLevel = true}})->asset));
-            return followTiles(project);
+            const AssetId level = project.addAsset(openLevel(path)->asset);
+            mergeOutlines(project);
+            keepFittedTiles(project, level);
+            mergeOutlines(project);
         };
-        VERIFY_OK(addMap("one.tmx", "1,0,1"));
+        addMap("one.tmx", "1,0,1");
         QCOMPARE(project.assets[1].frame(0).hitboxes.size(), 2);
+        QCOMPARE(unusedTiles(project), (std::set<FrameRef>{{project.assets[0].id, 1}}));
         setHitboxes(project.assets[0], 0, {});
-        VERIFY_OK(addMap("other.tmx", "1,0,2"));
+        addMap("other.tmx", "1,0,2");
         // The tile that was emptied stays so in both, and the one that is new has been fitted.
         QCOMPARE(project.assets[1].frame(0).hitboxes.size(), 0);
-        QCOMPARE(project.assets[3].frame(0).hitboxes.size(), 1);
-        QVERIFY(findIdleTiles(project).repeated
-                == (std::set<FrameRef>{{project.assets[2].id, 0}, {project.assets[2].id, 1}}));
+        QCOMPARE(project.assets[2].frame(0).hitboxes.size(), 1);
+        QCOMPARE(project.assets[0].frame(1).hitboxes.size(), 1);
     }
 
     void theCommandLineNeverFitsALevelsPicture()
@@ -412,6 +418,7 @@ private slots:
                  }),
                  " 0 8 -9");
         QCOMPARE(leftEdgesAfterMapChange([](Asset &level) {
+                     detachOutlines(level);
                      putKey(level, 0, level.keysOf(0).first().moved(Vec2{1, 0}));
                  }),
                  "stale 1");
@@ -437,21 +444,15 @@ private slots:
                 .toArray()
                 .size(),
             2);
-        const QImage &overview = level->asset.art->level->overview;
+        const QImage &overview = level->asset.art->level()->overview;
         QCOMPARE(overview.size(), QSize(9000, 1));
         QCOMPARE(std::pair(qAlpha(overview.pixel(7999, 0)), qAlpha(overview.pixel(8000, 0))),
                  std::pair(255, 0));
     }
 
-    void aLevelFollowsTheProjectsTiles_data()
-    {
-        QTest::addColumn<QString>("tileFile");
-        QTest::newRow("the map's") << "m.tmx";
-        QTest::newRow("the tileset's own file") << "t.tsx";
-    }
     void aLevelFollowsTheProjectsTiles()
     {
-        QFETCH(const QString, tileFile);
+        const QString tileFile = "t.tsx";
         m_scratch.write("t.tsx", m_tileset.toUtf8());
         const auto writeMap = [&](const QList<quint32> &cells) {
             return m_scratch.write("m.tmx", ("<map tilewidth='4' tileheight='4' width='4' "
@@ -463,8 +464,7 @@ private slots:
         };
         Scene scene;
         // The level comes first, so that it is read before its tiles are.
-        const AssetId level = scene.project.addAsset(
-            importAsset(writeMap({5, 6, 0x80000006, 5}), {.layers = {.makesLevel = true}})->asset);
+        const AssetId level = scene.project.addAsset(openLevel(writeMap({5, 6, 0x80000006, 5}))->asset);
         scene.project.editAsset(level).name = "level";
         const AssetId tiles = scene.project.addAsset(importAsset(m_scratch.path(tileFile))->asset);
         const auto outlinesIn = [](const Project &project) {
@@ -480,11 +480,9 @@ private slots:
             return lines;
         };
         setHitboxes(scene.project.editAsset(tiles), 1, {{"body", "body", Box{0, 2, 3, 4}}});
-        VERIFY_OK(followTiles(scene.project));
+        mergeOutlines(scene.project);
         QCOMPARE(outlinesIn(scene.project), (QStringList{"#######......... -1", ".........####### -1"}));
-        const Project settled = scene.project;
-        VERIFY_OK(followTiles(scene.project));
-        QVERIFY(scene.project == settled);
+        QCOMPARE(outlinesOf(scene.project, scene.project.assets[0]), scene.project.assets[0].outlines.value);
 
         Asset &icy = scene.project.editAsset(tiles);
         icy.work.editFrame(icy.frameId(1), [](FrameWork &work) { work.properties["friction"] = 0.0; });

@@ -48,7 +48,7 @@ class MovesTest : public QObject
         for (int distance = 0; distance < 110; ++distance) {
             Pose pose = target;
             pose.position.x = distance;
-            if (std::ranges::any_of(animation.frames, [&](int frame) {
+            if (std::ranges::any_of(animation.frames(), [&](int frame) {
                     return verdictOf("hitboxes", {"a", asset.frame(frame), 1, {}}, {"b", hurt, 1, pose})
                            == u"hit";
                 }))
@@ -69,8 +69,7 @@ private slots:
             for (int left = dice.between(1, 6); left > 0; --left) {
                 const int frame = dice.between(0, asset.frameCount() - 1);
                 const int ticks = dice.between(1, 7);
-                own.frames += asset.frameId(frame);
-                own.durations += ticks * 1000.0 / 30;
+                own.steps += OwnStep{asset.frameId(frame), ticks * 1000.0 / 30};
                 timeline +=
                     QString(ticks, shapesOfKind(asset.frame(frame).hitboxes, "hit").empty() ? u'.' : u'x');
             }

@@ -194,7 +194,7 @@ private slots:
         QCOMPARE(eachFrame(imported, &Frame::name),
                  (QStringList{"a_b/0", "a_b/1", "walls/0", "walls/1", "deep/7"}));
         QCOMPARE(boxWidths(imported), (QList<double>{0, 3, 4, 0, 0}));
-        QCOMPARE(imported->asset.art->animations.first().frames, (QList{3, 2}));
+        QCOMPARE(imported->asset.art->animations.first().frames(), (QList{3, 2}));
         QVERIFY(imported->asset.art->pages.contains(walls));
         QCOMPARE(warningsOf(imported), "");
 

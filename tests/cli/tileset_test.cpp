@@ -60,7 +60,7 @@ private slots:
         const QList<Hitbox> turned = asset.frames[2].hitboxes;
         QVERIFY(turned[0].shape == Shape(Polygon{{{1, 1}, {7, 1}, {7, 6.5}}}));
         QVERIFY(turned[1].shape == Shape(Box{2, 0, 4, 6}));
-        QCOMPARE(asset.animations.first().frames, (QList{2, 3}));
+        QCOMPARE(asset.animations.first().frames(), (QList{2, 3}));
         QVERIFY(imported->asset.work.frames.isEmpty());
     }
 

@@ -89,8 +89,8 @@ class AnalysisTest : public QObject
         ReachSide side{.pose = {.position = {x, 0}, .pivot = Vec2{}}};
         QList<Frame> frames;
         for (const QImage &image : images) {
-            side.frames.append(static_cast<int>(frames.size()));
-            frames.append({QString::number(side.frames.last()), Art(image)});
+            side.steps.append(static_cast<int>(frames.size()));
+            frames.append({QString::number(side.steps.last().frame), Art(image)});
         }
         side.asset = assetOf({}, frames);
         return side;
@@ -251,7 +251,7 @@ private slots:
         for (size_t i = 0; i < lefts.size(); ++i)
             setHitboxes(walk.asset, static_cast<int>(i),
                         {{"body", "body", Box{lefts.at(i), 0, lefts.at(i) + 8, 16}}});
-        const QList<FrameFlag> flags = flagFrames(walk.asset, walk.frames);
+        const QList<FrameFlag> flags = flagFrames(walk.asset, walk.steps);
         QCOMPARE(flags.size(), 2);
         QCOMPARE(flags[0].frame, 3);
         VERIFY_CONTAINS(flags[0].reason, "jumps 18 px");

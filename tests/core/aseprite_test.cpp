@@ -130,8 +130,8 @@ private slots:
         QCOMPARE(eachFrame(imported, &Frame::duration), (QList<int>{100, 40, 80}));
         QCOMPARE(imported->asset.art->frames[1].pivot(), (Vec2{2, 1}));
         QCOMPARE(imported->asset.art->frames[2].pivot(), (Vec2{-3, 1}));
-        QCOMPARE(imported->asset.animation("跑").playOrder(), (QList<int>{0, 1, 2, 1}));
-        QCOMPARE(imported->asset.animation("long").playOrder(), (QList<int>{2, 1}));
+        QCOMPARE(imported->asset.animation("跑").playedSteps(), stepsOf({0, 1, 2, 1}));
+        QCOMPARE(imported->asset.animation("long").playedSteps(), stepsOf({2, 1}));
         VERIFY_CONTAINS(imported->warnings.join(' '), "'long' names frames 1 to 7");
     }
 

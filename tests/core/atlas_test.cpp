@@ -216,7 +216,7 @@ private slots:
                                                "idle\nbounds:0,0,1,1\nidle_2\nbounds:0,0,1,1\n");
         QCOMPARE(eachFrame(imported, &Frame::name),
                  (QStringList{"walk_10", "idle", "walk_2", "idle_3", "idle_2"}));
-        QCOMPARE(imported->asset.animation("walk").frames, (QList<int>{2, 0}));
+        QCOMPARE(imported->asset.animation("walk").frames(), (QList<int>{2, 0}));
     }
 
     void tagsAndDurationsSurviveAMaskExport()

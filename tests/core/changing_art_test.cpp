@@ -89,7 +89,7 @@ class ChangingArtTest : public QObject
                     words +=
                         '('
                         + asset()
-                              .work.tracks.find(asset().work.frames.value(item.frame).keys->first().track)
+                              .work.tracks.find(asset().work.frames.value(item.frame).keys.first().track)
                               ->name
                         + ')';
                 else
@@ -123,17 +123,17 @@ class ChangingArtTest : public QObject
                              && std::ranges::count(pages, before.picture, &Page::picture) == 1
                              && std::ranges::count(earlier.pages, before.picture, &Page::picture) == 1;
         const TrackId track = asset.work.tracks.find(QString::number(before.identity), "body")->id;
-        const QList<int> frames = framesOf(asset, track);
+        const QList<StepRef> frames = stepsWithKey(asset, track);
         if (frames.isEmpty()) {
             const bool isKept = std::ranges::any_of(reviewItems(asset), [&](const ReviewItem &item) {
                 return item.cause == ReviewItem::Cause::Lost
-                       && asset.work.frames.value(item.frame).keys->first().track == track;
+                       && asset.work.frames.value(item.frame).keys.first().track == track;
             });
             return isKept && !isPlain ? "" : "it is lost";
         }
-        if (asset.work.guesses.contains(asset.frameId(frames.first())))
+        if (asset.work.guesses.contains(asset.frameId(frames.first().frame)))
             return isPlain ? "it is only guessed" : "";
-        const Page &host = pages[frames.first()];
+        const Page &host = pages[frames.first().frame];
         if (frames.size() > 1 || (host.identity != before.identity && host.picture != before.picture))
             return "it is on another picture";
         return *findKey(asset, frames.first(), track)->shape() == Studio::boxOn(host)
@@ -388,7 +388,7 @@ private slots:
         Work &work = studio.asset().work;
         const auto id = [&](int index) { return studio.asset().frameId(index); };
         work.pivot = {12, 23};
-        work.animations = {{"jab", {id(2), id(1)}}};
+        work.animations = {{"jab", {{id(2)}, {id(1)}}}};
         work.animationPivots["jab"] = {10, 20};
         RunSet stroke;
         stroke.add(0, {0, 3});
@@ -413,11 +413,11 @@ private slots:
                  (QList<Vec2>{{6, 4}, {15, 23}, {17, 26}, {17, 27}}));
         QCOMPARE(asset.frame(0).points.at(0).position, (Vec2{9, 8}));
         QCOMPARE(asset.frame(0).art.maskEdits().added().rows().value(3), (QList<Run>{{5, 8}}));
-        QCOMPARE(asset.animation("jab").frames, (QList{1, 0}));
+        QCOMPARE(asset.animation("jab").frames(), (QList{1, 0}));
         const Project &project = studio.scene.project;
         QCOMPARE(studio.scene.frameIndexOf(project.sprites[0]), 1);
         QCOMPARE(*project.sprites[0].pose.pivot, (Vec2{12, 10}));
-        QCOMPARE(spriteOfCheck(project, project.checks[0].sprites[0])->frame, 1);
+        QCOMPARE(spriteOfCheck(project, project.checks[0].sprites[0])->step.frame, 1);
     }
 
     void aCheckOnALostFrameFailsAndDoesNotTakeItsSuccessor()
@@ -471,7 +471,7 @@ private slots:
                 "'checks':[{'name':'c','a':{'asset':'a','frame':'a2.png'},'expect':[{'uncovered':0}]}]}")));
         VERIFY_OK(opened);
         Scene scene = opened->scene;
-        QCOMPARE(spriteOfCheck(scene.project, scene.project.checks[0].sprites[0])->frame, 1);
+        QCOMPARE(spriteOfCheck(scene.project, scene.project.checks[0].sprites[0])->step.frame, 1);
         const Asset still = scene.project.assets[1];
         takeArt(scene, still.id, compareArt(still, importAsset(scratch.path("renamed.png"))->asset));
         QCOMPARE(scene.project.assets[1].frame(0).hitboxes.size(), 1);
@@ -494,7 +494,7 @@ private slots:
             settings.colorKey = ColorKey{0xFFFF00FF, tolerance};
             takeArt(scene, id,
                     compareArt(scene.project.assets[0], importAsset(scratch.path("a.png"), settings)->asset));
-            QVERIFY(!hasReviewItems(scene.project.assets[0]));
+            QVERIFY(reviewItems(scene.project.assets[0]).isEmpty());
             QCOMPARE(scene.project.assets[0].frame(1).hitboxes.size(), 1);
         }
     }

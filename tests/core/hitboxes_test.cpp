@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/work.h"
 
+#include "core/edits/key_runs.h"
 #include <rapidcheck.h>
 
 namespace hitlab::test {

@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QPainter>
 
+#include "core/import/character.h"
 #include <rapidcheck.h>
 
 namespace hitlab::test {
@@ -31,6 +32,18 @@ class SheetsTest : public QObject
              runCommand(QStringList{"info", "--json"} + arguments).json().value("frames").toArray())
             counts.append(frame["solid"].toInt());
         return counts;
+    }
+
+    /// One row of cells, each with the rectangles that `parts` gives for its index.
+    static QImage stripOf(QSize cell, int count, const std::function<QList<QRect>(int)> &parts)
+    {
+        QImage strip = solidImage(cell.width() * count, cell.height(), 0);
+        QPainter painter(&strip);
+        for (int i = 0; i < count; ++i) {
+            for (const QRect &part : parts(i))
+                painter.fillRect(part.translated(i * cell.width(), 0), Qt::darkGreen);
+        }
+        return strip;
     }
 
     static void floodFill(const BitMask &mask, QPoint start, int reach, QHash<QPoint, int> &labels, int label)
@@ -110,6 +123,70 @@ private slots:
             RC_ASSERT(std::holds_alternative<GridSlicing>(guess));
             RC_ASSERT_FALSE(gridShape(sheet.size(), std::get<GridSlicing>(guess)) != QSize(columns, rows));
         }));
+    }
+
+    void theGuessFindsTheCellOfAStrip_data()
+    {
+        QTest::addColumn<QSize>("cell");
+        QTest::addColumn<QImage>("strip");
+        const auto add = [](const char *name, QSize cell, int count, const auto &parts) {
+            QTest::newRow(name) << cell << stripOf(cell, count, parts);
+        };
+        add("small figures in wide cells", {150, 150}, 8,
+            [](int i) { return QList{QRect(60 + i % 3, 65, 28, 36)}; });
+        add("figures off centre", {96, 64}, 6, [](int i) { return QList{QRect(8, 20 + i % 2, 22, 40)}; });
+        add("cells that are not square", {78, 58}, 11,
+            [](int i) { return QList{QRect(12, 18, 30 + i % 4, 26)}; });
+        add("two frames", {200, 200}, 2, [](int i) { return QList{QRect(80, 70 + i, 40, 55)}; });
+        add("a shadow under each figure", {48, 48}, 4, [](int i) {
+            return QList{QRect(12, 4 + i, 24, 16), QRect(16, 42, 16, 3)};
+        });
+        add("swords that touch the next figure", {32, 32}, 6, [](int) {
+            return QList{QRect(4, 4, 18, 28), QRect(0, 16, 32, 2)};
+        });
+        add("a figure that crosses its cell", {85, 57}, 5,
+            [](int i) { return QList{QRect(4 + 14 * i, 20, 18, 30)}; });
+        add("figures in many pieces", {40, 40}, 6, [](int i) {
+            return QList{QRect(14, 4, 12, 8), QRect(14, 14, 12, 12), QRect(6, 14 + i % 2, 6, 8),
+                         QRect(28, 14, 6, 8), QRect(14, 28, 5, 9),   QRect(21, 28, 5, 9)};
+        });
+        add("blank cells at the end", {48, 32}, 6,
+            [](int i) { return i < 4 ? QList{QRect(8, 6, 32, 26)} : QList<QRect>(); });
+    }
+
+    void theGuessFindsTheCellOfAStrip()
+    {
+        QFETCH(const QSize, cell);
+        QFETCH(const QImage, strip);
+        QVERIFY(guessSlicing(strip) == Slicing(GridSlicing{cell}));
+        const QImage upright = strip.transformed(QTransform(0, 1, 1, 0, 0, 0));
+        QVERIFY(guessSlicing(upright) == Slicing(GridSlicing{cell.transposed()}));
+    }
+
+    void aSizeOrAFrameCountInTheNameWins()
+    {
+        const QImage strip = stripOf({32, 32}, 6, [](int) { return QList{QRect(8, 4, 16, 28)}; });
+        const auto cellFor = [&](const QString &name) {
+            const Slicing guess = guessSlicing(strip, name);
+            return std::holds_alternative<GridSlicing>(guess) ? std::get<GridSlicing>(guess).cell : QSize();
+        };
+        QCOMPARE(cellFor("Run (64x32).png"), QSize(64, 32));
+        QCOMPARE(cellFor("art/hero_48X16px.png"), QSize(48, 16));
+        QCOMPARE(cellFor("run_strip8.png"), QSize(24, 32));
+        QCOMPARE(cellFor("run (4 frames).png"), QSize(48, 32));
+        QCOMPARE(cellFor("boom_4x2.png"), QSize(48, 16));
+        QCOMPARE(cellFor("run_strip1.png"), QSize());
+        for (const char *ignored : {"run_192x32.png", "run (50x32).png", "run_strip7.png", "run_strip0.png",
+                                    "run_0x0.png", "64x32/run.png", "airstrip8.png", "run_1x1.png"})
+            QVERIFY2(cellFor(ignored) == QSize(32, 32), ignored);
+    }
+
+    void aFigureWithALoosePieceIsNoGrid()
+    {
+        const QImage archer = stripOf({64, 32}, 1, [](int) {
+            return QList{QRect(6, 2, 18, 30), QRect(50, 12, 10, 2)};
+        });
+        QVERIFY(!std::holds_alternative<GridSlicing>(guessSlicing(archer)));
     }
 
     void theGuessCanBeSlicedWhateverTheImage()
@@ -252,10 +329,10 @@ private slots:
         for (const char *name :
              {"run_10@2x.png", "run_9@2x.png", "idle1.png", "other/run_8@2x.png", "a@2x.png", "a@3x.png"})
             paths.append(m_scratch.write(name, solidImage(1, 1)));
-        QCOMPARE(numberedGroups(paths), QList<QStringList>{paths.mid(0, 2)});
-        const Result<Imported> imported = importAsset(sequenceRecipe(paths.mid(0, 2)));
+
+        const Result<Imported> imported = importAsset(characterRecipe(paths.mid(0, 2)));
         QCOMPARE(eachFrame(imported, &Frame::name), (QStringList{"run_9@2x.png", "run_10@2x.png"}));
-        QCOMPARE(imported->asset.name, "run");
+        QCOMPARE(imported->asset.animations().value(0).name, "run");
     }
 };
 

@@ -279,7 +279,7 @@ private slots:
         Asset tiles = assetOf("t", {{"0", Art(floorTile(16, 0.5, 0.5))},
                                     {"1", Art(floorTile(16, 0.5, 1))},
                                     {"2", Art(solidImage(16, 16))}});
-        replaceHitboxes(tiles, "body", fitEachFrame(tiles, {0, 1, 2}, {FitShape::Auto}));
+        replaceHitboxes(tiles, "body", fitEachFrame(tiles, {0, 1, 2}, {FitShape::Auto}), {{FitShape::Auto}});
         const auto flawsOf = [&](int tile) {
             QStringList found;
             for (const Seam &seam : findSeams(tiles, tile, {})) {

@@ -206,7 +206,7 @@ private slots:
     {
         Asset &asset = m_scene->project.assets[0];
         for (int i = 0; i < 2000; ++i)
-            asset.work.animations.append({.name = QString::number(i) + u'x', .frames = {asset.frameId(0)}});
+            asset.work.animations.append({.name = QString::number(i) + u'x', .steps = {{asset.frameId(0)}}});
         VERIFY_OK(saveProject({m_scene->project}, m_scene->path));
         VERIFY_CONTAINS(contentsOf(m_scene->exported("godot4")), "ConvexPolygonShape2D");
         godot4ShowsEachFrameUnderAPlayerAndUnderATree();

@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(run.err, "");
         const FlatAsset fighter = sampleFighter();
         double reach = 0;
-        for (const int frame : fighter.animation("jab").frames)
+        for (const int frame : fighter.animation("jab").frames())
             reach = std::max(reach,
                              fighter.frames[frame].points.at(0).position.x - fighter.frames[frame].pivot().x);
         for (const char *way : {"player", "left", "tree"})

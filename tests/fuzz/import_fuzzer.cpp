@@ -28,12 +28,14 @@ QString prepareFuzzedPath()
 
 bool isSound(const Decoded &decoded)
 {
-    const auto isFrame = [](const DecodedFrame &frame) {
-        return !frame.image.isNull() && frame.image.format() == QImage::Format_ARGB32 && frame.duration >= 0;
+    const auto isFrame = [](const Frame &frame) {
+        return !frame.art.image().isNull() && frame.art.image().format() == QImage::Format_ARGB32
+               && frame.duration >= 0;
     };
     const auto isAnimation = [&](const Animation &animation) {
-        return !animation.frames.isEmpty() && std::ranges::min(animation.frames) >= 0
-               && std::ranges::max(animation.frames) < decoded.frames.size();
+        const QList<int> frames = animation.frames();
+        return !frames.isEmpty() && std::ranges::min(frames) >= 0
+               && std::ranges::max(frames) < decoded.frames.size();
     };
     return std::ranges::all_of(decoded.frames, isFrame)
            && std::ranges::all_of(decoded.animations, isAnimation);
@@ -66,7 +68,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
     // The input's length decides whether a map is read as a level, and a file's hitboxes are used.
     const Source source{.path = path,
                         .bytes = importer.isText() ? decodeText(bytes).utf8 : bytes,
-                        .layers = {.givesHitboxes = size % 2 == 1, .makesLevel = size % 2 == 1}};
+                        .settings = {.layers = {.givesHitboxes = size % 2 == 1},
+                                     .openAs = size % 2 == 1 ? OpenAs::Level : OpenAs::File}};
     if (!importer.recognises(source))
         return 0;
     const Result<Decoded> decoded = readSource(importer, source);

@@ -120,8 +120,8 @@ void Animator::dragSheet(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers
 QString Animator::marksOf(const QString &track) const
 {
     QString marks;
-    for (const int frame : document.state().animationOf(character()).frames) {
-        const QList<Key> keys = asset().keysOf(frame);
+    for (const StepRef &step : document.state().animationOf(character()).stepRefs()) {
+        const QList<Key> keys = asset().keysOf(step);
         const auto key = std::ranges::find(
             keys, track, [&](const Key &one) { return asset().work.tracks.find(one.track)->name; });
         marks += key == keys.end() ? QChar(u'.') : keyOriginIds()[static_cast<int>(key->origin)].front();

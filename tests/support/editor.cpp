@@ -49,7 +49,7 @@ void Editor::settle() const
     const Workbench &bench = window.bench();
     const auto isSettled = [&] {
         return !bench.tasks.current() && bench.evaluator.isSettled() && window.analysis().isSettled()
-               && bench.registry.panel<MovesTable>().isSettled();
+               && bench.registry.panel<MovesTable>().isSettled() && !window.levels().isBusy();
     };
     // The last events may start more work, such as a reload of art that has changed on disk.
     do {

@@ -71,7 +71,7 @@ ExportScene::ExportScene() : path(scratch.path("scene.hitlab"))
     Asset hero = importAsset(scratch.write("hero.json", QJsonDocument(atlas).toJson()))->asset;
 
     const auto fit = [&](int frame, const FitOptions &options) {
-        replaceHitboxes(hero, "body", fitEachFrame(hero, {frame}, options));
+        replaceHitboxes(hero, "body", fitEachFrame(hero, {frame}, options), {options});
     };
     fit(0, {.tolerance = 0});
     fit(1, {.vertices = 36});

@@ -77,44 +77,74 @@ QString frameName(const Asset &asset, FrameId id)
     return "lost " + textOf(asset.work.lostFrames.value(id).before);
 }
 
+QString textOf(const QList<Key> &unsorted, const TrackList &tracks)
+{
+    // Hitboxes have an order and so have points, but nothing depends on how the two interleave.
+    QList<Key> keys = unsorted;
+    std::stable_partition(keys.begin(), keys.end(), [](const Key &key) { return key.shape() != nullptr; });
+    QString text;
+    for (const Key &key : std::as_const(keys)) {
+        const Track &track = *tracks.find(key.track);
+        text += line(track.name, track.kind, static_cast<int>(key.origin)) + textOf(key.properties)
+                + (key.shape() ? textOf(*key.shape()) : textOf(std::get<Vec2>(key.place)));
+        if (key.fit)
+            text += line("fit", static_cast<int>(key.fit->options.shape), key.fit->unionOf.value_or("each"));
+    }
+    return text;
+}
+
+QString textOf(const FrameWork &own, const TrackList &tracks)
+{
+    QString text = line(own.isCleared) + textOf(own.pivot) + textOf(own.properties)
+                   + textOf(own.maskEdits.added()) + u'/' + textOf(own.maskEdits.erased())
+                   + textOf(own.keys, tracks);
+    for (const ReplacedHitbox &replaced : own.replaced)
+        text += line("replaced", replaced.hitbox.name, replaced.hitbox.kind);
+    for (const auto &[id, step] : own.steps.asKeyValueRange()) {
+        QStringList off;
+        for (const TrackId track : step.switchedOff)
+            off += tracks.find(track)->name;
+        off.sort();
+        text += line("step", id.animation, id.repeat, off) + textOf(step.keys, tracks);
+    }
+    return text;
+}
+
 QStringList describeWork(const Asset &asset)
 {
     const Work &work = asset.work;
     QStringList lines;
-    for (const Track &track : work.tracks.all())
+    for (const Track &track : work.tracks.all()) {
         lines += line("track", track.name, track.kind) + textOf(track.properties);
-    work.frames.forEach([&](FrameId id, const FrameWork &own) {
-        QString text = frameName(asset, id) + line(own.keys.has_value()) + textOf(own.pivot)
-                       + textOf(own.properties)
-                       + line(own.fileHitboxes.keys(true), own.fileHitboxes.keys(false))
-                       + textOf(own.maskEdits.added()) + u'/' + textOf(own.maskEdits.erased());
-        // Hitboxes have an order and so have points, but nothing depends on how the two interleave.
-        QList<Key> keys = own.keys.value_or(QList<Key>());
-        std::stable_partition(keys.begin(), keys.end(),
-                              [](const Key &key) { return key.shape() != nullptr; });
-        for (const Key &key : std::as_const(keys)) {
-            const Track &track = *work.tracks.find(key.track);
-            text += line(track.name, track.kind, static_cast<int>(key.origin)) + textOf(key.properties)
-                    + (key.shape() ? textOf(*key.shape()) : textOf(std::get<Vec2>(key.place)));
-        }
-        lines += text;
-    });
+        for (const auto &[animation, properties] : track.animationProperties.asKeyValueRange())
+            lines.last() += animation + textOf(properties);
+    }
+    work.frames.forEach(
+        [&](FrameId id, const FrameWork &own) { lines += frameName(asset, id) + textOf(own, work.tracks); });
+    for (const auto &[id, guess] : work.guesses.asKeyValueRange())
+        lines += line("guess", guess.offset) + frameName(asset, id) + textOf(guess.before);
     for (const ReviewItem &item : reviewItems(asset)) {
-        const Guess guess = work.guesses.value(item.frame);
-        lines += line("review", static_cast<int>(item.cause), item.isAccepted, guess.offset)
-                 + frameName(asset, item.frame) + textOf(guess.before);
+        if (item.cause == ReviewItem::Cause::Lost || item.cause == ReviewItem::Cause::New)
+            lines +=
+                line("review", static_cast<int>(item.cause), item.isAccepted) + frameName(asset, item.frame);
     }
     // Frames are in the order of their ids.
     lines.sort();
     lines += "pivot " + textOf(work.pivot) + textOf(work.properties);
     lines += line("animations", work.hiddenAnimations, work.animationOrder);
+    lines += line("facing", work.facing ? static_cast<int>(*work.facing) : -1, "own outlines",
+                  work.hasOwnOutlines);
+    for (const auto &[layer, use] : work.layerUses.asKeyValueRange())
+        lines += line("layer", layer, static_cast<int>(use));
     for (const auto &[animation, pivot] : work.animationPivots.asKeyValueRange())
         lines += line("pivot of", animation) + textOf(pivot);
     for (const OwnAnimation &animation : work.animations) {
         lines += line("animation", animation.name, static_cast<int>(animation.direction), animation.loops,
-                      animation.durations, animation.source);
-        for (const FrameId id : animation.frames)
-            lines += frameName(asset, id);
+                      animation.source);
+        for (const OwnStep &step : animation.steps)
+            lines += frameName(asset, step.frame)
+                     + line(step.duration, step.placement.flipH, step.placement.flipV)
+                     + textOf(step.placement.offset);
     }
     return lines;
 }
@@ -124,8 +154,8 @@ QStringList describeCheck(const Check &check)
     QStringList lines{line("check", check.name, check.options)};
     for (const CheckedSprite &checked : check.sprites) {
         const FrameDigest digest = checked.digest.value_or(FrameDigest{});
-        lines += line(checked.sprite, checked.asset, checked.frame, digest.size, digest.solid, digest.pixels,
-                      digest.hitboxes)
+        lines += line(checked.sprite, checked.asset, checked.frame, checked.step.animation,
+                      checked.step.repeat, digest.size, digest.solid, digest.pixels, digest.hitboxes)
                  + textOf(checked.pose);
     }
     const auto claimLine = Overloaded{
@@ -164,10 +194,11 @@ QStringList describe(const Scene &scene)
         const auto *sliced = std::get_if<GridSlicing>(&settings.slicing);
         const GridSlicing grid = sliced ? *sliced : GridSlicing{};
         const ColorKey key = settings.colorKey.value_or(ColorKey{});
-        lines += line("asset", asset.name, asset.recipe.sources, rowsOf(asset.recipe.pasted),
-                      settings.threshold, settings.layers.only, settings.layers.without,
-                      settings.layers.givesHitboxes, settings.layers.makesLevel, key.color, key.tolerance,
-                      settings.slicing.index(), grid.cell, grid.margin, grid.spacing);
+        lines +=
+            line("asset", asset.name, asset.recipe.sources, rowsOf(asset.recipe.pasted), settings.threshold,
+                 settings.layers.only, settings.layers.without, settings.layers.givesHitboxes,
+                 static_cast<int>(settings.openAs), settings.tileset, key.color, key.tolerance,
+                 settings.slicing.index(), grid.cell, grid.margin, grid.spacing);
         lines += describeWork(asset);
     }
     for (const Sprite &sprite : project.sprites) {

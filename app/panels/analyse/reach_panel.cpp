@@ -62,7 +62,7 @@ public:
     }
     bool isByHitboxes() const { return m_isByHitboxes; }
 
-    const QList<int> &frames(size_t side) const { return m_sides.at(side).frames; }
+    int frameAt(size_t side, int entry) const { return m_sides.at(side).steps.value(entry).frame; }
     int rowCount(const QModelIndex &parent) const override
     {
         return parent.isValid() ? 0 : static_cast<int>(m_grid.size());
@@ -90,7 +90,7 @@ public:
             return QColor(color == inks::falseHit ? Qt::black : Qt::white);
         if (role == Qt::ToolTipRole)
             return Tr::tr("Frames %1 and %2: %3 collide; hitboxes: %4")
-                .arg(QString::number(frames(0)[index.row()]), QString::number(frames(1)[index.column()]),
+                .arg(QString::number(frameAt(0, index.row())), QString::number(frameAt(1, index.column())),
                      pixelsText(cell.pixels), verdictText(cell.hitboxes));
         return {};
     }
@@ -98,7 +98,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
     {
         const size_t side = orientation == Qt::Vertical ? 0 : 1;
-        const int frame = frames(side).value(section);
+        const int frame = frameAt(side, section);
         const bool isFlagged = std::ranges::count(m_flags.at(side), frame, &FrameFlag::frame) > 0;
         if (role == Qt::DisplayRole)
             return QString::number(frame) + (isFlagged && m_sides.at(side).asset.hasHitboxes() ? "!" : "");
@@ -161,8 +161,8 @@ ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex &cell) {
                 if (cell.isValid() && holdPair()) {
-                    m_player.showFrame(idOf(0), m_model->frames(0)[cell.row()]);
-                    m_player.showFrame(idOf(1), m_model->frames(1)[cell.column()]);
+                    m_player.showEntry(idOf(0), cell.row());
+                    m_player.showEntry(idOf(1), cell.column());
                 }
             });
     connect(m_flags, &QListWidget::itemClicked, this, [this](const QListWidgetItem *item) {
@@ -202,19 +202,19 @@ void ReachPanel::follow()
         const Sprite &sprite = *project.findSprite(idOf(side));
         const Asset &asset = project.assetOf(sprite);
         sides.at(side) = {asset, sprite.name, sprite.pose, project.kinds,
-                          evaluator().scene().state.animationOf(sprite).frames};
+                          evaluator().scene().state.animationOf(sprite).stepRefs()};
         if (!m_asked || m_asked->at(side) != sides.at(side))
             listAnimations(side, asset, sprite);
     }
-    if (m_asked && !std::ranges::equal(*m_asked, sides, {}, &ReachSide::frames, &ReachSide::frames))
+    if (m_asked && !std::ranges::equal(*m_asked, sides, {}, &ReachSide::steps, &ReachSide::steps))
         showGrid({}, Error{tr("Measuring…")}, {});
     markCurrentCell();
     if (std::exchange(m_asked, sides) == sides)
         return;
     job().start([this, sides](const Progress &progress, const LatestJob::Publish &publish) {
         const Result<ReachGrid> grid = measureReach(sides[0], sides[1], progress);
-        const Flags flags{flagFrames(sides[0].asset, sides[0].frames),
-                          flagFrames(sides[1].asset, sides[1].frames)};
+        const Flags flags{flagFrames(sides[0].asset, sides[0].steps),
+                          flagFrames(sides[1].asset, sides[1].steps)};
         publish([this, sides, grid, flags] { showGrid(sides, grid, flags); });
     });
 }
@@ -256,8 +256,7 @@ void ReachPanel::markCurrentCell()
         return;
     const auto placeOf = [this](size_t side) {
         const Scene &scene = evaluator().scene().state;
-        return static_cast<int>(
-            m_model->frames(side).indexOf(scene.frameIndexOf(*scene.project.findSprite(idOf(side)))));
+        return scene.entryOf(*scene.project.findSprite(idOf(side)));
     };
     const QSignalBlocker blocker(m_table->selectionModel());
     m_table->setCurrentIndex(m_model->index(placeOf(0), placeOf(1)));

@@ -161,21 +161,23 @@ ExportTarget ExportDialog::newTarget() const
         fresh.assets.append(project.findSprite(id)->asset);
     const Asset *asset =
         fresh.assets.isEmpty() ? &project.assets.last() : project.findAsset(fresh.assets.last());
-    if (!asset->art->tilesets.isEmpty())
+    if (asset->type() == AssetType::Tileset)
         fresh.format = std::ranges::find_if(allExporters(), &Exporter::rewritesTilesets)->id;
     // A selection may be only what is being edited, out of a game's whole set of bodies.
-    if (m_document.state().view.rules.exportsAllAssets && asset->art->tilesets.isEmpty())
+    if (m_document.state().view.rules.exportsAllAssets && asset->type() != AssetType::Tileset)
         fresh.assets.clear();
     for (const Asset &one : project.assets) {
         for (const Exporter &exporter : allExporters()) {
             if ((fresh.assets.isEmpty() || &one == asset) && !exporter.engineWord.isEmpty()
-                && one.art->engine.contains(exporter.engineWord, Qt::CaseInsensitive))
+                && one.type() == AssetType::BodySet
+                && std::get<BodySet>(one.art->content)
+                       .engine.contains(exporter.engineWord, Qt::CaseInsensitive))
                 fresh.format = exporter.id;
         }
     }
     const QString source = asset->recipe.sources.value(0, ":");
     // A tileset's copy points at its pictures, so it belongs near them.
-    if (fresh.folder.isEmpty() || !asset->art->tilesets.isEmpty())
+    if (fresh.folder.isEmpty() || asset->type() == AssetType::Tileset)
         fresh.folder = (source.startsWith(u':') ? QDir::home() : QFileInfo(source).dir()).filePath("export");
     return fresh;
 }
@@ -191,7 +193,7 @@ ExportValues ExportDialog::startingValues(const Exporter &exporter) const
     if (state.view.pixelsPerMeter)
         values[scaleOption(0).key] = *state.view.pixelsPerMeter;
     if (const Sprite *sprite = state.currentSprite();
-        sprite && state.project.assetOf(*sprite).recipe.settings.layers.makesLevel)
+        sprite && state.project.assetOf(*sprite).type() == AssetType::Level)
         values[chainsOption().key] = 1;
     return values;
 }

@@ -137,11 +137,11 @@ void FitPanel::showSettings()
 void FitPanel::follow()
 {
     const Sprite *sprite = m_document.currentSprite();
-    const bool isLoneLevel = sprite && m_document.project().assetOf(*sprite).isLevel()
+    const bool isLoneLevel = sprite && m_document.project().assetOf(*sprite).type() == AssetType::Level
                              && m_document.state().subjects().size() == 1;
     setEnabled(sprite && !isLoneLevel);
     m_result->setTone(m_fitter.isFitting() ? Tone::Muted : Tone::Plain);
-    const qsizetype frames = sprite ? m_document.state().animationOf(*sprite).frames.size() : 1;
+    const qsizetype frames = sprite ? m_document.state().animationOf(*sprite).steps.size() : 1;
     const bool fitsSubjects = m_target == Target::PickedFrames;
     const qsizetype subjects = m_document.state().subjects().size();
     m_each->setText(fitsSubjects && subjects > 1  ? tr("Fit the %1 Selected").arg(countText(subjects))
@@ -164,7 +164,7 @@ void FitPanel::follow()
                                : tr("Kind: %1  ·  Shapes: %2  ·  Vertices: %3")
                                      .arg(kind, countText(std::ssize(shapes)), countText(vertices));
     m_result->setText(counts + u'\n'
-                      + (m_document.project().assetOf(*sprite).isLevel()
+                      + (m_document.project().assetOf(*sprite).type() == AssetType::Level
                              ? Fitter::levelHint()
                              : wrongPixelsText(scoreFit(posed.silhouette()->mask(), shapes))));
     m_fitter.takeVertexCount(vertices);

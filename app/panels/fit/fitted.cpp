@@ -24,7 +24,7 @@ QList<Fitted> fitFrames(const Project &project, const QList<FrameRef> &frames, c
         byAsset[frames[index].asset][frames[index].frame] = std::move(shapes[index]);
     QList<Fitted> fits;
     for (const auto &[id, own] : byAsset)
-        fits.append({*project.findAsset(id), own});
+        fits.append({*project.findAsset(id), own, {options}});
     return fits;
 }
 
@@ -49,7 +49,8 @@ QString fitReport(const QList<Fitted> &fits, const QString &kind, const QStringL
     for (const Fitted &fit : fits) {
         frames += fit.shapes.size();
         for (const auto &[frame, shapes] : fit.shapes.asKeyValueRange()) {
-            const std::vector<Shape> old = shapesOfKind(fit.before.frame(frame).hitboxes, kind);
+            const std::vector<Shape> old = shapesOfKind(
+                fit.before.frame(stepsShowing(fit.before, frame, fit.animation).first()).hitboxes, kind);
             replaced += !old.empty() && old != shapes ? 1 : 0;
         }
     }
@@ -79,8 +80,10 @@ bool isAsFitted(const Fitted &fit, const QString &kind, const Project &project)
     return checkStillValid(fit, project)
            && now->recipe.settings.threshold == fit.before.recipe.settings.threshold
            && std::ranges::all_of(fit.shapes.keys(), [&](int frame) {
-                  return std::ranges::is_permutation(shapesOfKind(now->frame(frame).hitboxes, kind),
-                                                     fit.shapes[frame]);
+                  return std::ranges::is_permutation(
+                      shapesOfKind(now->frame(stepsShowing(*now, frame, fit.animation).first()).hitboxes,
+                                   kind),
+                      fit.shapes[frame]);
               });
 }
 

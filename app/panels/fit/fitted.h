@@ -9,6 +9,9 @@ namespace hitlab {
 struct Fitted {
     Asset before;
     FrameShapes shapes;
+    FitRecipe recipe;
+    /// The animation whose steps get the shapes; empty for the frames themselves.
+    QString animation;
 };
 
 QList<Fitted> fitFrames(const Project &project, const QList<FrameRef> &frames, const FitOptions &options,

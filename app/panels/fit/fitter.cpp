@@ -50,7 +50,6 @@ QString Fitter::levelHint()
 void Fitter::reset()
 {
     m_putAside.reset();
-    m_fitted.clear();
     m_isHeldBack = false;
     takeSettings({.amount = m_settings.amount});
 }
@@ -84,20 +83,28 @@ void Fitter::takeVertexCount(int vertices)
         takeSettings({m_settings.shape, m_settings.mode, static_cast<double>(vertices), m_settings.cover});
 }
 
-bool Fitter::hasOtherWork(const Asset &asset, int frame, const QString &kind) const
+QString Fitter::animationShowing(FrameRef frame) const
 {
-    const std::vector<Shape> shapes = shapesOfKind(asset.frame(frame).hitboxes, kind);
-    const auto fitted = m_fitted.find({asset.frameId(frame), kind});
-    return !shapes.empty()
-           && (fitted == m_fitted.end() || !std::ranges::is_permutation(shapes, fitted->second));
+    const Document::State &state = m_document.state();
+    for (const SpriteId id : state.picked.isEmpty() ? state.selection : QList<SpriteId>()) {
+        if (const Sprite &sprite = *state.project.findSprite(id);
+            FrameRef{sprite.asset, state.frameIndexOf(sprite)} == frame)
+            return state.stepOf(sprite).id.animation;
+    }
+    return {};
+}
+
+bool Fitter::hasOtherWork(FrameRef frame, const QString &kind) const
+{
+    const Asset &asset = *m_document.project().findAsset(frame.asset);
+    return std::ranges::any_of(stepsShowing(asset, frame.frame, animationShowing(frame)),
+                               [&](const StepRef &step) { return hasUnfittedHitboxes(asset, step, kind); });
 }
 
 bool Fitter::subjectsHaveOtherWork() const
 {
     const Document::State &state = m_document.state();
-    return std::ranges::any_of(state.subjects(), [&](FrameRef one) {
-        return hasOtherWork(*state.project.findAsset(one.asset), one.frame, state.kind);
-    });
+    return std::ranges::any_of(state.subjects(), [&](FrameRef one) { return hasOtherWork(one, state.kind); });
 }
 
 void Fitter::changeSettings(const FitSettings &settings)
@@ -119,20 +126,27 @@ void Fitter::fitSubjects()
 void Fitter::startFit(QList<FrameRef> subjects, const QString &kind, bool isAskedFor)
 {
     // Select All takes a level along.
-    const auto isLevel = [&](FrameRef one) { return m_document.project().findAsset(one.asset)->isLevel(); };
+    const auto isLevel = [&](FrameRef one) {
+        return m_document.project().findAsset(one.asset)->type() == AssetType::Level;
+    };
     if (subjects.removeIf(isLevel) > 0 && subjects.isEmpty())
         m_notices.postProblems({levelHint()});
     if (subjects.isEmpty())
         return;
     const Refit refit = [this, kind](const QList<Fitted> &fits) { startFit(framesOf(fits), kind, true); };
-    const auto fit = [this, isAskedFor, subjects, project = m_document.project(), kind, refit,
+    QMap<AssetId, QString> animations;
+    for (const FrameRef one : std::as_const(subjects))
+        animations[one.asset] = animationShowing(one);
+    const auto fit = [this, isAskedFor, subjects, animations, project = m_document.project(), kind, refit,
                       chosen = m_settings.options()](const Progress &progress) {
-        return [=, this, fits = fitFrames(project, subjects, chosen, progress)] {
+        QList<Fitted> fits = fitFrames(project, subjects, chosen, progress);
+        for (Fitted &one : fits)
+            one.animation = animations[one.before.id];
+        return [=, this] {
             // The user may have drawn meanwhile.
             m_isHeldBack = !isAskedFor && std::ranges::any_of(subjects, [&](FrameRef one) {
                 const Asset *now = m_document.project().findAsset(one.asset);
-                return now && now->art == project.findAsset(one.asset)->art
-                       && hasOtherWork(*now, one.frame, kind);
+                return now && now->art == project.findAsset(one.asset)->art && hasOtherWork(one, kind);
             });
             if (m_isHeldBack)
                 follow();
@@ -156,26 +170,31 @@ void Fitter::startFit(QList<FrameRef> subjects, const QString &kind, bool isAske
 void Fitter::fitAnimation(bool asUnion)
 {
     if (const Sprite *sprite = m_document.currentSprite())
-        startFitOfFrames(m_document.project().assetOf(*sprite),
-                         m_document.state().animationOf(*sprite).frames, m_document.state().kind, asUnion);
+        startFitOfFrames(m_document.project().assetOf(*sprite), m_document.state().animationOf(*sprite),
+                         m_document.state().kind, asUnion);
 }
 
-void Fitter::startFitOfFrames(const Asset &asset, const QList<int> &frames, const QString &kind, bool asUnion)
+void Fitter::startFitOfFrames(const Asset &asset, const Animation &animation, const QString &kind,
+                              bool asUnion)
 {
-    if (asset.isLevel()) {
+    if (asset.type() == AssetType::Level) {
         m_notices.postProblems({levelHint()});
         return;
     }
-    const Refit refit = [this, frames, kind, asUnion](const QList<Fitted> &fits) {
-        startFitOfFrames(*m_document.project().findAsset(fits.first().before.id), frames, kind, asUnion);
+    const Refit refit = [this, animation, kind, asUnion](const QList<Fitted> &fits) {
+        startFitOfFrames(*m_document.project().findAsset(fits.first().before.id), animation, kind, asUnion);
     };
-    m_tasks.start(tr("Fitting"), [this, asset, asUnion, frames, kind, refit,
+    m_tasks.start(tr("Fitting"), [this, asset, asUnion, animation, kind, refit,
                                   chosen = m_settings.options()](const Progress &progress) {
         return [=, this,
-                shapes = asUnion ? fitUnion(asset, frames, chosen, progress)
-                                 : fitEachFrame(asset, frames, chosen, progress)] {
+                shapes = asUnion ? fitUnion(asset, animation.frames(), chosen, progress)
+                                 : fitEachFrame(asset, animation.frames(), chosen, progress)] {
             if (shapes)
-                apply({{asset, *shapes}}, kind, tr("Fit Frames"), Document::Merge::No, refit);
+                apply({{asset,
+                        *shapes,
+                        {chosen, asUnion ? std::optional(animation.name) : std::nullopt},
+                        animation.name}},
+                      kind, tr("Fit Frames"), Document::Merge::No, refit);
             else
                 m_notices.postProblems({shapes.error().message});
         };
@@ -196,7 +215,8 @@ void Fitter::apply(const QList<Fitted> &fits, const QString &kind, const QString
     const auto change = [&](Document::State &state) {
         state.project.kinds.add(kind);
         for (const Fitted &fit : fits)
-            dropped += replaceHitboxes(state.project.editAsset(fit.before.id), kind, fit.shapes);
+            dropped += replaceHitboxes(state.project.editAsset(fit.before.id), kind, fit.shapes, fit.recipe,
+                                       fit.animation);
         if (const Sprite *sprite = state.currentSprite(); sprite && fits.size() == 1
                                                           && sprite->asset == fits.first().before.id
                                                           && !state.view.rules.picksFrames) {
@@ -206,11 +226,6 @@ void Fitter::apply(const QList<Fitted> &fits, const QString &kind, const QString
         }
     };
     if (m_document.edit(text, change, merge)) {
-        for (const Fitted &fit : fits) {
-            const Asset &fitted = *m_document.project().findAsset(fit.before.id);
-            for (const int frame : fit.shapes.keys())
-                m_fitted[{fitted.frameId(frame), kind}] = shapesOfKind(fitted.frame(frame).hitboxes, kind);
-        }
         Notice notice;
         if (const QString report = fitReport(fits, kind, dropped); !report.isEmpty())
             notice.lines += report;

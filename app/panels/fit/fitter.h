@@ -62,11 +62,14 @@ private:
     void reset();
     /// Keeps the settings, with the mode and the amount made to suit the shape.
     void takeSettings(FitSettings settings);
-    /// Whether the frame has hitboxes of this kind that are not as the last fit left them.
-    bool hasOtherWork(const Asset &asset, int frame, const QString &kind) const;
+    /// True if the frame has hitboxes of this kind that were drawn, edited or read from a file.
+    bool hasOtherWork(FrameRef frame, const QString &kind) const;
+    /// The animation in which a selected sprite shows this frame. Empty for a frame that was picked in a
+    /// grid.
+    QString animationShowing(FrameRef frame) const;
     bool subjectsHaveOtherWork() const;
     void startFit(QList<FrameRef> subjects, const QString &kind, bool isAskedFor);
-    void startFitOfFrames(const Asset &asset, const QList<int> &frames, const QString &kind, bool asUnion);
+    void startFitOfFrames(const Asset &asset, const Animation &animation, const QString &kind, bool asUnion);
     void follow();
     /// Skipped when any of the art has been read anew or its mask has changed since.
     /// With `refit`, a faint glow is pointed out.
@@ -79,8 +82,6 @@ private:
     TaskRunner &m_tasks;
     NoticeBar &m_notices;
     FitSettings m_settings;
-    /// The last fit of each frame and kind.
-    std::map<std::pair<FrameId, QString>, std::vector<Shape>> m_fitted;
     bool m_isHeldBack = false;
     /// While a single shape forces the tolerance: the mode and amount to return to.
     std::optional<std::pair<FitSettings::Mode, double>> m_putAside;

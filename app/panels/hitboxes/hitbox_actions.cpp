@@ -10,7 +10,7 @@
 #include "app/tools/polygon_tool.h"
 #include "app/tools/shape_tool.h"
 #include "app/tools/stage_tool.h"
-#include "core/edits/fitting.h"
+#include "core/edits/slice_hitboxes.h"
 
 #include <QToolBar>
 

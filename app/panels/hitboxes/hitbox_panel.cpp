@@ -100,7 +100,7 @@ void HitboxPanel::retitle(const QString &text, const std::function<Document::Cha
     const Project before = m_document.project();
     qsizetype frames = 0;
     for (const KeyRef &key : m_document.state().keys)
-        frames = std::max(frames, framesOf(*before.findAsset(key.asset), key.track).size());
+        frames = std::max(frames, stepsWithKey(*before.findAsset(key.asset), key.track).size());
     m_document.edit(text, change(edits::Extent::WholeTrack));
     if (frames < 2 || m_document.project() == before)
         return;

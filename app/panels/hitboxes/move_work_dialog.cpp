@@ -71,7 +71,7 @@ Result<Asset> MoveWorkDialog::moved() const
     const int shown = state.frameIndexOf(*sprite);
     const int range = m_range->currentIndex();
     QList<int> frames =
-        asset.animation(range == ThisAnimation ? pivotAnimationOf(state, *sprite) : QString()).frames;
+        asset.animation(range == ThisAnimation ? pivotAnimationOf(state, *sprite) : QString()).frames();
     frames.removeIf([&](int frame) {
         return (range == ThisFrame && frame != shown) || (range == FromHereOn && frame < shown);
     });

@@ -5,12 +5,13 @@
 #include "app/panels/import/reimport.h"
 #include "app/panels/import/relink.h"
 #include "app/panels/import/slice_dialog.h"
+#include "core/import/character.h"
 #include "core/import/color_key.h"
 #include "core/import/import.h"
 #include "core/import/slicing.h"
-#include "core/level/tile_index.h"
-#include "core/level/level_warnings.h"
 #include "core/model/review.h"
+
+#include <QFileInfo>
 
 namespace hitlab {
 namespace {
@@ -18,13 +19,22 @@ namespace {
 Result<SliceDialog::Start> sliceDialogStart(const Asset &asset, bool guess, const Progress &progress)
 {
     Asset plain = asset;
-    plain.recipe.settings = {.layers = asset.recipe.settings.layers};
+    const bool isCharacter = asset.recipe.settings.openAs == OpenAs::Character;
+    plain.recipe.settings.colorKey.reset();
+    if (!isCharacter)
+        plain.recipe.settings.slicing = Unsliced{};
     const Result<Imported> imported = importAsset(plain, progress);
     if (!imported)
         return imported.error();
 
     SliceDialog::Start start{asset.name, imported->asset.art->frames.first().art.image(), imported->isSheet,
                              asset.recipe.settings, imported->likelyKey.value_or(ColorKey{0xFFFF00FF})};
+    if (isCharacter && !imported->strip.isNull()) {
+        start.sheet = imported->strip;
+        start.canSlice = true;
+        start.settings.slicing = GridSlicing{imported->stripCell};
+        return start;
+    }
     const bool isUntouched =
         !asset.recipe.settings.colorKey && std::holds_alternative<Unsliced>(asset.recipe.settings.slicing);
     if (isUntouched)
@@ -33,7 +43,7 @@ Result<SliceDialog::Start> sliceDialogStart(const Asset &asset, bool guess, cons
         QImage keyed = start.sheet;
         if (start.settings.colorKey)
             applyColorKey(keyed, *start.settings.colorKey);
-        start.settings.slicing = guessSlicing(keyed);
+        start.settings.slicing = guessSlicing(keyed, QFileInfo(asset.recipe.sources.value(0)).fileName());
     }
     return start;
 }
@@ -76,76 +86,28 @@ void openLayersDialog(const Workbench &bench, AssetId id, bool suggestsHitboxes)
     dialog->open();
 }
 
-void addLevelOf(const Workbench &bench, AssetId id)
+void makeCharacter(const Workbench &bench, const QStringList &paths, const QList<AssetId> &replaced)
 {
-    const Asset *tiles = bench.document.project().findAsset(id);
-    if (!tiles)
-        return;
-    const Asset unread{
-        .name = QStringLiteral("%1 level").arg(tiles->name),
-        .recipe = {.sources = tiles->recipe.sources, .settings = {.layers = {.makesLevel = true}}}};
-    bench.tasks.start(Tr::tr("Merging the level"), [bench, unread](const Progress &progress) {
-        return [bench, level = importAsset(unread, progress)] {
-            if (!level) {
-                bench.notices.postProblems({level.error().message});
-                return;
-            }
-            AssetId added{};
-            bench.document.edit(Tr::tr("Add Level"), [&](Document::State &state) {
-                added = state.project.addAsset(level->asset);
-                adoptFittedTiles(state.project, added);
-                edits::placeAssets(state, {added});
-            });
-            Notice notice{Tone::Warning, level->warnings};
-            if (const Asset *asset = bench.document.project().findAsset(added))
-                notice.lines += levelWarnings(*asset, bench.document.project().kinds);
-            if (const QStringList unused = unusedFileHitboxes(level->asset); !unused.isEmpty())
-                notice.lines.prepend(
-                    Tr::tr("The shapes on these object layers are not part of the level: %1.")
-                        .arg(unused.mid(0, 6).join(u", ")));
-            notice.actionText = Tr::tr("Choose Layers…");
-            notice.action = [bench, added] { openLayersDialog(bench, added, false); };
-            bench.notices.post(notice);
-            bench.fitScene();
-        };
-    });
-}
-
-void combineIntoAnimations(const Workbench &bench, const QList<QList<AssetId>> &sequences)
-{
-    QList<Asset> recipes;
-    QList<AssetId> replaced;
-    for (const QList<AssetId> &sequence : sequences) {
-        QStringList files;
-        ImportSettings settings;
-        for (const AssetId id : sequence) {
-            const Asset *asset = bench.document.project().findAsset(id);
-            if (asset && !asset->recipe.sources.isEmpty()) {
-                files += asset->recipe.sources;
-                settings = {asset->recipe.settings.threshold, asset->recipe.settings.colorKey};
-                replaced.append(id);
-            }
-        }
-        if (!files.isEmpty())
-            recipes.append(sequenceRecipe(files, settings));
-    }
-
-    bench.tasks.start(
-        Tr::tr("Importing"), [bench, recipes, replaced](const Progress &progress) -> TaskRunner::Finish {
-            QList<Asset> animations;
-            for (const Asset &recipe : recipes) {
-                const Result<Imported> imported = importAsset(recipe, progress);
-                if (!imported)
-                    return [bench, error = imported.error()] { bench.notices.postProblems({error.message}); };
-                animations.append(imported->asset);
-            }
-            return [bench, animations, replaced] {
-                bench.document.edit(Tr::tr("Make Animation"), [&](Document::State &state) {
-                    edits::replaceAssets(state, replaced, animations);
-                });
-                bench.fitScene();
-            };
-        });
+    const Asset *first = bench.document.project().findAsset(replaced.value(0));
+    const ImportSettings settings =
+        first ? ImportSettings{first->recipe.settings.threshold, first->recipe.settings.colorKey}
+              : ImportSettings();
+    bench.tasks.start(Tr::tr("Importing"),
+                      [bench, replaced, unread = characterRecipe(paths, settings)](const Progress &progress) {
+                          return [bench, replaced, character = importAsset(unread, progress)] {
+                              if (!character) {
+                                  bench.notices.postProblems({character.error().message});
+                                  return;
+                              }
+                              bench.document.edit(Tr::tr("Make Character"), [&](Document::State &state) {
+                                  edits::replaceAssets(state, replaced, {character->asset});
+                                  edits::playFirstAnimation(state);
+                              });
+                              bench.registry.showWorkspace(WorkspaceId::Animate);
+                              bench.notices.post({Tone::Warning, character->warnings});
+                              bench.fitScene();
+                          };
+                      });
 }
 
 void addArtActions(const Workbench &bench, QMenu &menu)
@@ -165,14 +127,6 @@ void addArtActions(const Workbench &bench, QMenu &menu)
                                   : nullptr;
                           return art && !(art->layers.isEmpty() && art->slices.isEmpty());
                       });
-    bench.enableWhile(
-        bench.registry.addAction(menu, {ActionId::AddLevel, Tr::tr("Add This Map as a Level")},
-                                 [bench] { addLevelOf(bench, bench.document.currentSprite()->asset); }),
-        [&document] {
-            const Asset *asset =
-                document.currentSprite() ? &document.project().assetOf(*document.currentSprite()) : nullptr;
-            return asset && asset->art->isMap && !asset->recipe.settings.layers.makesLevel;
-        });
     bench.enableWithSelection(
         bench.registry.addAction(menu, {ActionId::Relink, Tr::tr("Relin&k Art…")},
                                  [bench] { relinkArt(bench, bench.document.currentSprite()->asset); }));
@@ -181,22 +135,26 @@ void addArtActions(const Workbench &bench, QMenu &menu)
                                                [bench] { openReview(bench); }),
                       [&document] {
                           return std::ranges::any_of(document.project().assets, [](const Asset &asset) {
-                              return hasReviewItems(asset);
+                              return !reviewItems(asset).isEmpty();
                           });
                       });
-    const auto selectedStills = [&document] {
-        QList<AssetId> stills;
+    const auto selectedImages = [&document] {
+        QMap<QString, AssetId> images;
         for (const SpriteId id : document.selection()) {
             const Asset &asset = document.project().assetOf(*document.project().findSprite(id));
-            if (asset.frameCount() == 1 && asset.recipe.sources.size() == 1 && !stills.contains(asset.id))
-                stills.append(asset.id);
+            if (asset.recipe.sources.size() == 1 && hasImageExtension(asset.recipe.sources.first()))
+                images[asset.recipe.sources.first()] = asset.id;
         }
-        return stills;
+        return images;
     };
-    bench.enableWhile(bench.registry.addAction(
-                          menu, {ActionId::Combine, Tr::tr("Make &One Animation")},
-                          [bench, selectedStills] { combineIntoAnimations(bench, {selectedStills()}); }),
-                      [selectedStills] { return selectedStills().size() > 1; });
+    bench.enableWhile(
+        bench.registry.addAction(
+            menu,
+            {ActionId::Combine, Tr::tr("Make &One Character"), {}, Tr::tr("animation frames strips combine")},
+            [bench, selectedImages] {
+                makeCharacter(bench, selectedImages().keys(), selectedImages().values());
+            }),
+        [selectedImages] { return selectedImages().size() > 1; });
 }
 
 } // namespace hitlab

@@ -11,10 +11,8 @@ void openSliceDialog(const Workbench &bench, AssetId id, bool guess);
 
 /// `suggestsHitboxes` starts it with the use of the file's hitboxes ticked.
 void openLayersDialog(const Workbench &bench, AssetId id, bool suggestsHitboxes);
-/// Adds the map that the asset was read from once more, as a level.
-void addLevelOf(const Workbench &bench, AssetId id);
-/// Replaces each list of assets, and their sprites, with one animation of their files.
-void combineIntoAnimations(const Workbench &bench, const QList<QList<AssetId>> &sequences);
+/// Makes one character of these files or folders, in place of the assets `replaced`, and shows it in Animate.
+void makeCharacter(const Workbench &bench, const QStringList &paths, const QList<AssetId> &replaced);
 
 /// An action for each command above, and for relinking and reviewing, on the selected sprites.
 void addArtActions(const Workbench &bench, QMenu &menu);

@@ -4,11 +4,12 @@
 #include "app/panels/import/art_commands.h"
 #include "app/workbench/file_choice.h"
 #include "core/base/limits.h"
-#include "core/base/natural_order.h"
-#include "core/import/art_folder.h"
 #include "core/import/color_key.h"
-#include "core/import/slicing.h"
+#include "core/level/level_edits.h"
+#include "core/level/level_warnings.h"
+#include "core/level/outlines.h"
 #include "core/project/project_file.h"
+#include "core/project/tilesets.h"
 
 #include <QDir>
 #include <QMimeData>
@@ -27,43 +28,45 @@ QStringList localFilesIn(const QMimeData &data)
     return paths;
 }
 
-QList<Asset> recipesFor(const QStringList &paths)
-{
-    QList<Asset> recipes;
-    for (const QString &path : paths) {
-        const QDir folder(path);
-        QStringList files =
-            QFileInfo(path).isDir() ? folder.entryList(importNamePatterns(), QDir::Files) : QStringList();
-        std::ranges::sort(files, naturalLess);
-        for (QString &file : files)
-            file = folder.filePath(file);
-        files.removeIf(isMadeOfOtherArt);
-        for (const QString &file : files.isEmpty() ? QStringList{path} : files)
-            recipes.append({.name = assetNameOf(file), .recipe = {.sources = {file}}});
-    }
-    return recipes;
-}
-
-/// Unsliced unless the guess finds enough frames to be worth a hint.
-Slicing confidentGuess(const Imported &imported)
-{
-    if (!imported.isSheet)
-        return Unsliced{};
-    QImage sheet = imported.asset.art->frames.first().art.image();
-    if (imported.likelyKey)
-        applyColorKey(sheet, *imported.likelyKey);
-    const Slicing guess = guessSlicing(sheet);
-    const Result<std::vector<IntRect>> frames = sliceRects(sheet, guess);
-    return frames && frames->size() >= (std::holds_alternative<GridSlicing>(guess) ? 4 : 10) ? guess
-                                                                                             : Unsliced{};
-}
-
 /// Beside a level they would be out of sight.
 bool arePropsForALevel(const Project &project, const QList<AssetId> &ids)
 {
     return !ids.isEmpty() && project.showsLevel() && std::ranges::all_of(ids, [&](AssetId id) {
-        return project.findAsset(id)->art->tilesets.isEmpty();
+        return project.findAsset(id)->type() == AssetType::Sprite
+               || project.findAsset(id)->type() == AssetType::BodySet;
     });
+}
+
+/// The asset of each arrival. A tileset that the project has already is not added again.
+QList<AssetId> addArrivals(Project &project, const ImportBatch &batch)
+{
+    QList<AssetId> ids;
+    for (const Arrival &arrival : batch.arrivals) {
+        const Asset &asset = arrival.imported.asset;
+        const Asset *known = asset.type() == AssetType::Tileset
+                                 ? findTileset(project, asset.art->tilesets().first())
+                                 : nullptr;
+        ids.append(known ? known->id : project.addAsset(asset));
+        if (asset.type() == AssetType::Level)
+            keepFittedTiles(project, ids.last());
+    }
+    return ids;
+}
+
+bool isCharacter(const Arrival &arrival)
+{
+    return arrival.imported.asset.recipe.settings.openAs == OpenAs::Character;
+}
+
+QString characterSummary(const Imported &character)
+{
+    const Asset &asset = character.asset;
+    const QString count = countText(asset.art->animations.size());
+    return character.strip.isNull()
+               ? ImportFlow::tr("%1 has opened as one character. Animations: %2.").arg(asset.name, count)
+               : ImportFlow::tr("%1 has opened as one character. Animations: %2. Frame size: %3 px.")
+                     .arg(asset.name, count,
+                          sizeText(character.stripCell.width(), character.stripCell.height()));
 }
 
 } // namespace
@@ -81,6 +84,12 @@ void ImportFlow::chooseFiles(Choice choice)
             tr("Projects and sprites (*.hitlab %1);;Projects (*.hitlab);;All files (*)").arg(patterns)));
 }
 
+void ImportFlow::chooseFolder()
+{
+    if (const QString folder = hitlab::chooseFolder(m_bench.window, tr("Import Folder")); !folder.isEmpty())
+        importFiles({folder});
+}
+
 void ImportFlow::importFiles(const QStringList &paths)
 {
     QStringList art = paths;
@@ -89,30 +98,16 @@ void ImportFlow::importFiles(const QStringList &paths)
         emit projectRequested(*project);
     }
     if (!art.isEmpty())
-        importRecipes([art] { return recipesFor(art); });
+        importArt(art, Folders::MayBeCharacters);
 }
 
-void ImportFlow::importRecipes(const std::function<QList<Asset>()> &recipes)
+void ImportFlow::importArt(const QStringList &paths, Folders folders, const QList<AssetId> &replaced)
 {
-    m_bench.tasks.start(tr("Importing"), [this, recipes](const Progress &progress) {
-        const QList<Asset> wanted = recipes();
-        Batch batch;
-        QSet<QString> pages;
-        for (qsizetype i = 0; i < wanted.size() && !progress.isCancelled(); ++i) {
-            progress.report(i, wanted.size());
-            if (const Result<Imported> imported = importAsset(wanted[i], progress)) {
-                batch.arrivals.append(
-                    {*imported, wanted.size() <= 8 ? confidentGuess(*imported) : Unsliced{}});
-                pages.unite({imported->asset.art->pages.begin(), imported->asset.art->pages.end()});
-            } else {
-                batch.errors.append(imported.error().message);
-            }
-        }
-        // A page that comes along with its atlas is part of it.
-        batch.arrivals.removeIf([&](const Arrival &arrival) {
-            return pages.contains(QDir::cleanPath(arrival.imported.asset.recipe.sources.value(0)));
-        });
-        return [this, batch] { land(batch); };
+    m_bench.tasks.start(tr("Importing"), [this, paths, folders, replaced,
+                                          project = m_bench.document.project()](const Progress &progress) {
+        return [this, replaced, batch = importPaths(paths, folders, project, progress)] {
+            land(batch, replaced);
+        };
     });
 }
 
@@ -136,8 +131,8 @@ void ImportFlow::importData(const QMimeData *data)
     if (const Status size = limits::checkImageSize(image.width(), image.height()); !size)
         m_bench.notices.postProblems({size.error().about(tr("The pasted image")).message});
     else
-        importRecipes([image] {
-            return QList<Asset>{{.name = QStringLiteral("pasted"), .recipe = {.pasted = image}}};
+        m_bench.tasks.start(tr("Importing"), [this, image](const Progress &progress) {
+            return [this, batch = importImage(image, progress)] { land(batch, {}); };
         });
 }
 
@@ -155,22 +150,30 @@ void ImportFlow::addSprite(FrameRef frame, std::optional<Vec2> position)
         m_bench.fitScene();
 }
 
-void ImportFlow::land(const Batch &batch)
+void ImportFlow::land(const ImportBatch &batch, const QList<AssetId> &replaced)
 {
     QList<AssetId> ids;
     QStringList warnings;
     bool landsInView = false;
+    const bool hasCharacter = !batch.arrivals.isEmpty() && std::ranges::all_of(batch.arrivals, isCharacter);
     m_bench.document.edit(tr("Import"), [&](Document::State &state) {
         const auto isOwnArt = [](const Arrival &arrival) {
             return !arrival.imported.asset.recipe.sources.value(0).startsWith(u':');
         };
         if (state.project == m_placeholder && std::ranges::any_of(batch.arrivals, isOwnArt))
             state = {};
-        for (const Arrival &arrival : batch.arrivals)
-            ids.append(state.project.addAsset(arrival.imported.asset));
+        edits::replaceAssets(state, replaced, {});
+        ids = addArrivals(state.project, batch);
+        QList<AssetId> placed;
+        for (qsizetype i = 0; i < ids.size(); ++i) {
+            if (batch.arrivals[i].isPlaced)
+                placed.append(ids[i]);
+        }
         const qsizetype earlier = state.project.sprites.size();
-        edits::placeAssets(state, ids);
-        landsInView = earlier > 0 && arePropsForALevel(state.project, ids);
+        edits::placeAssets(state, placed);
+        if (hasCharacter)
+            edits::playFirstAnimation(state);
+        landsInView = earlier > 0 && !hasCharacter && arePropsForALevel(state.project, placed);
         if (landsInView)
             edits::centerSprites(
                 state, edits::allSprites(state.project).mid(earlier),
@@ -178,13 +181,22 @@ void ImportFlow::land(const Batch &batch)
     });
     for (const Arrival &arrival : batch.arrivals) {
         const Asset &asset = arrival.imported.asset;
-        warnings += arrival.imported.warnings;
+        warnings += arrival.imported.warnings + levelWarnings(asset, m_bench.document.project().kinds);
+        if (const Status whole = checkOutlines(asset); !whole)
+            warnings += whole.error().message;
+        if (!arrival.isPlaced)
+            continue;
+        if (asset.type() == AssetType::BodySet)
+            m_bench.registry.showWorkspace(WorkspaceId::Physics);
         if (!asset.recipe.sources.isEmpty() && !asset.recipe.sources.first().startsWith(u':')
             && batch.arrivals.size() <= 10)
             addRecentFile(asset.recipe.sources.first());
         if (asset.frameCount() > 16)
             emit manyFramesArrived();
     }
+
+    if (hasCharacter)
+        m_bench.registry.showWorkspace(WorkspaceId::Animate);
 
     Notice notice = offerFor(batch, ids);
     notice.lines = batch.errors + warnings + notice.lines;
@@ -195,25 +207,14 @@ void ImportFlow::land(const Batch &batch)
         m_bench.fitScene();
 }
 
-Notice ImportFlow::offerFor(const Batch &batch, const QList<AssetId> &ids) const
+Notice ImportFlow::offerFor(const ImportBatch &batch, const QList<AssetId> &ids)
 {
-    QMap<QString, AssetId> stills;
-    for (qsizetype i = 0; i < ids.size(); ++i) {
-        if (const Imported &imported = batch.arrivals[i].imported; imported.isSheet)
-            stills.insert(imported.asset.recipe.sources.value(0), ids[i]);
-    }
-    QList<QList<AssetId>> sequences;
-    for (const QStringList &group : numberedGroups(stills.keys())) {
-        QList<AssetId> &sequence = sequences.emplace_back();
-        std::ranges::transform(group, std::back_inserter(sequence),
-                               [&](const QString &path) { return stills[path]; });
-    }
-    if (!sequences.isEmpty()) {
-        return {Tone::Info,
-                {tr("These files are numbered like the frames of an animation.")},
-                sequences.size() == 1 ? tr("Make One Animation")
-                                      : tr("Make %1 Animations").arg(sequences.size()),
-                [bench = m_bench, sequences] { combineIntoAnimations(bench, sequences); }};
+    if (!batch.possibleCharacter.isEmpty()) {
+        return {
+            Tone::Info,
+            {tr("These files are named like the frames or the animations of one character.")},
+            tr("Make One Character"),
+            [bench = m_bench, paths = batch.possibleCharacter, ids] { makeCharacter(bench, paths, ids); }};
     }
 
     Notice notice;
@@ -232,13 +233,15 @@ Notice ImportFlow::offerFor(const Batch &batch, const QList<AssetId> &ids) const
                 tr("%1 has no transparency, so all of it collides. Its background is probably %2.")
                     .arg(imported.asset.name, colorKeyText(imported.likelyKey->color)));
         }
-        if (imported.asset.art->isMap) {
-            notice.lines.append(tr("%1 is a map, and has opened as its tiles.").arg(imported.asset.name));
-            offer(tr("Add It as a Level"), [bench = m_bench, id = ids[i]] { addLevelOf(bench, id); });
+        if (isCharacter(batch.arrivals[i])) {
+            notice.lines.append(characterSummary(imported));
+            if (!imported.likelyKey)
+                offer(tr("Open as Separate Sprites"),
+                      [this, paths = imported.asset.recipe.sources, id = ids[i]] {
+                          m_bench.registry.showWorkspace(WorkspaceId::Compare);
+                          importArt(paths, Folders::AreSeparateArt, {id});
+                      });
         }
-        if (const QList<Frame> &frames = imported.asset.art->frames;
-            imported.asset.art->areBodies && !frames.first().fileProperties.isEmpty())
-            m_bench.registry.showWorkspace(WorkspaceId::Physics);
         if (const QStringList unused = unusedFileHitboxes(imported.asset); !unused.isEmpty()) {
             notice.lines.append(tr("%1 has layers or slices that may be hitboxes: %2.")
                                     .arg(imported.asset.name, unused.mid(0, 6).join(u", ")));

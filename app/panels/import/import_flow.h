@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/panels/import/import_batch.h"
 #include "app/workbench/frame_list_model.h"
 #include "app/workbench/workbench.h"
-#include "core/import/import.h"
 
 class QMimeData;
 
@@ -18,8 +18,10 @@ public:
 
     enum class Choice { Art, ProjectsToo };
     void chooseFiles(Choice choice);
+    void chooseFolder();
     /// Imports in the background. Good files land side by side as one undo step; bad ones get a notice.
-    /// A folder stands for the art in it. A project is passed on to be opened first.
+    /// A folder is one character, or else stands for the art in it. A project is passed on to be opened
+    /// first.
     void importFiles(const QStringList &paths);
 
     /// A scene that gives way to the first import of the user's own art, unless it has been changed.
@@ -37,20 +39,12 @@ signals:
     void manyFramesArrived();
 
 private:
-    struct Arrival {
-        Imported imported;
-        /// How it would be sliced, if it looks like a sheet.
-        Slicing guess;
-    };
-    struct Batch {
-        QList<Arrival> arrivals;
-        QStringList errors;
-    };
-
-    void importRecipes(const std::function<QList<Asset>()> &recipes);
-    void land(const Batch &batch);
-    /// The most useful next step for what has just landed, if there is one.
-    Notice offerFor(const Batch &batch, const QList<AssetId> &ids) const;
+    /// The new assets take the place of `replaced`.
+    void importArt(const QStringList &paths, Folders folders, const QList<AssetId> &replaced = {});
+    void land(const ImportBatch &batch, const QList<AssetId> &replaced);
+    /// The most useful next step for what has just landed, if there is one. `ids` has the asset of each
+    /// arrival.
+    Notice offerFor(const ImportBatch &batch, const QList<AssetId> &ids);
 
     Workbench m_bench;
     std::optional<Project> m_placeholder;

@@ -11,7 +11,7 @@ namespace hitlab {
 
 namespace {
 
-/// By its path or its name, or by those of one of its groups.
+/// True if `names` lists this layer or a parent group, by name or by path.
 bool isLayerAmong(const QString &path, const QStringList &names)
 {
     return std::ranges::any_of(
@@ -23,7 +23,7 @@ bool isLayerAmong(const QString &path, const QStringList &names)
 LayersDialog::LayersDialog(const Asset &asset, bool suggestsHitboxes, QWidget *parent)
     : QDialog(parent), m_layers(asset.art->layers.rbegin(), asset.art->layers.rend()),
       m_hitboxes(new QCheckBox(tr("Use the &hitboxes drawn in the file"))), m_list(new QListWidget),
-      m_isLevel(asset.recipe.settings.layers.makesLevel)
+      m_isLevel(asset.recipe.settings.openAs == OpenAs::Level)
 {
     const LayerChoice &current = asset.recipe.settings.layers;
     setObjectName("layersDialog");
@@ -86,7 +86,7 @@ void LayersDialog::markHitboxLayers()
 
 LayerChoice LayersDialog::choice() const
 {
-    LayerChoice chosen{.givesHitboxes = !m_isLevel && m_hitboxes->isChecked(), .makesLevel = m_isLevel};
+    LayerChoice chosen{.givesHitboxes = !m_isLevel && m_hitboxes->isChecked()};
     bool showsHidden = false;
     for (int row = 0; row < m_layers.size(); ++row) {
         const ArtLayer &layer = m_layers[row];

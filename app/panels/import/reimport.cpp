@@ -18,20 +18,12 @@ QStringList allReviewWarnings(const Project &project)
 
 } // namespace
 
-Result<Reimport> reimport(const Asset &asset, const Recipe &recipe, const Progress &progress)
-{
-    const Result<Imported> imported = importAsset({.name = asset.name, .recipe = recipe}, progress);
-    if (!imported)
-        return imported.error();
-    return Reimport{asset.id, compareArt(asset, imported->asset, progress), imported->warnings};
-}
-
 void takeReimports(const Workbench &bench, const QString &text, const QList<Reimport> &reimports)
 {
     bench.document.edit(text, [&](Document::State &state) {
         for (const Reimport &one : reimports) {
             if (state.project.findAsset(one.asset))
-                takeArt(state, one.asset, one.change);
+                applyReread(state, one.asset, one.reread);
         }
     });
 }
@@ -42,15 +34,14 @@ void reimportWith(const Workbench &bench, AssetId id, const ImportSettings &sett
     if (!found || found->recipe.settings == settings)
         return;
     bench.tasks.start(Tr::tr("Reading"), [bench, text, asset = *found, settings](const Progress &progress) {
-        return [bench, text,
-                result = reimport(
-                    asset, {asset.recipe.sources, asset.recipe.pasted, settings, asset.recipe.textReading},
-                    progress)] {
+        Recipe recipe = asset.recipe;
+        recipe.settings = settings;
+        return [bench, text, id = asset.id, result = rereadArt(asset, recipe, progress)] {
             if (!result) {
                 bench.notices.postProblems({result.error().message});
                 return;
             }
-            takeReimports(bench, text, {*result});
+            takeReimports(bench, text, {{id, *result}});
             bench.notices.post(artNotice(bench, result->warnings));
             bench.fitScene();
         };

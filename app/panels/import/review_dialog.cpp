@@ -3,8 +3,10 @@
 #include "app/style/icons.h"
 #include "app/style/widgets.h"
 #include "core/base/limits.h"
-#include "core/edits/fitting.h"
+#include "core/edits/key_runs.h"
+#include "core/edits/track_edits.h"
 #include "core/edits/work_edits.h"
+#include "core/model/file_conflicts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -20,21 +22,20 @@ constexpr int frameIconSide = 28;
 
 QString entryTitle(const Asset &asset, const ReviewItem &item)
 {
-    QString text =
-        item.cause == Cause::New ? ReviewDialog::tr("%1: %2, new") : ReviewDialog::tr("%1: %2, guessed");
-    if (item.cause == Cause::Lost)
-        text =
-            item.isAccepted ? ReviewDialog::tr("%1: %2, kept aside") : ReviewDialog::tr("%1: %2, no frame");
-    return text.arg(asset.name, reviewedName(asset, item));
+    const QMap<Cause, QString> titles{{Cause::Guessed, ReviewDialog::tr("%1: %2, guessed")},
+                                      {Cause::Lost, item.isAccepted ? ReviewDialog::tr("%1: %2, kept aside")
+                                                                    : ReviewDialog::tr("%1: %2, no frame")},
+                                      {Cause::New, ReviewDialog::tr("%1: %2, new")},
+                                      {Cause::Conflict, ReviewDialog::tr("%1: %2, changed in the file too")},
+                                      {Cause::Unsure, ReviewDialog::tr("%1: %2, unsure")},
+                                      {Cause::LostAnimation, ReviewDialog::tr("%1: %2, no animation")}};
+    return titles[item.cause].arg(asset.name, reviewedName(asset, item));
 }
 
-/// The frame's work, with the pivot that it has from the asset or an animation.
-FrameWork workWithPivot(const Asset &asset, FrameId id)
+/// True if the item's work can be given to another frame.
+bool isPlaceable(const ReviewItem &item)
 {
-    FrameWork work = asset.work.frames.value(id);
-    if (const std::optional<int> index = asset.art->indexOf(id))
-        work.pivot = asset.ownPivot(*index);
-    return work;
+    return item.cause == Cause::Guessed || item.cause == Cause::Lost;
 }
 
 /// The nearest frame that has hitboxes, before rather than after; or else `frame` itself.
@@ -49,6 +50,42 @@ int nearestWithKeys(const Asset &asset, int frame)
     return frame;
 }
 
+/// The frame's work with all of its keys, and with the pivot that it has from the asset or an animation.
+FrameWork workWithPivot(const Asset &asset, FrameId id)
+{
+    FrameWork work = asset.work.frames.value(id);
+    if (const std::optional<int> index = asset.art->indexOf(id)) {
+        work.pivot = asset.ownPivot(*index);
+        work.keys = asset.keysOf(*index);
+    }
+    work.keys = work.allKeys();
+    return work;
+}
+
+/// What to show on the left: the frame as it was, its neighbour, or the file's side of a conflict.
+WorkPreview::Content contentBefore(Asset asset, const ReviewItem &item)
+{
+    using Content = WorkPreview::Content;
+    const std::optional<int> index = asset.art->indexOf(item.frame);
+    if (item.cause == Cause::New) {
+        const int neighbour = nearestWithKeys(asset, *index);
+        const FrameMemory memory = asset.art->memoryOf(neighbour);
+        return Content::of(ReviewDialog::tr("Its neighbour: '%1'").arg(memory.name), memory, asset,
+                           {asset.keysOf(neighbour)});
+    }
+    if (item.cause == Cause::Conflict) {
+        settleConflicts(asset, *index, ConflictSide::File);
+        return Content::of(ReviewDialog::tr("In the file"), asset.art->memoryOf(*index), asset,
+                           {asset.keysOf(*index)});
+    }
+    if (!isPlaceable(item))
+        return {};
+    const Guess guess = item.cause == Cause::Lost ? Guess{asset.work.lostFrames[item.frame].before}
+                                                  : asset.work.guesses[item.frame];
+    return Content::of(ReviewDialog::tr("Before: '%1'").arg(guess.before.name), guess.before, asset,
+                       workWithPivot(asset, item.frame).moved(-guess.offset));
+}
+
 } // namespace
 
 ReviewDialog::ReviewDialog(Document &document, QWidget *parent)
@@ -59,7 +96,8 @@ ReviewDialog::ReviewDialog(Document &document, QWidget *parent)
       m_y(new NumberField(tr("Offset downward"), -limits::imageSide, limits::imageSide, 0)),
       m_accept(new QPushButton), m_acceptAll(new QPushButton(tr("Accept A&ll"))),
       m_discard(new QPushButton(tr("&Delete This Work"))),
-      m_copy(new QPushButton(tr("C&opy the Neighbour's Hitboxes"))), m_close(new QPushButton(tr("&Close")))
+      m_copy(new QPushButton(tr("C&opy the Neighbour's Hitboxes"))),
+      m_takeFile(new QPushButton(tr("Take the &File's"))), m_close(new QPushButton(tr("&Close")))
 {
     setObjectName("reviewDialog");
     setWindowTitle(tr("Review Changed Art"));
@@ -73,7 +111,8 @@ ReviewDialog::ReviewDialog(Document &document, QWidget *parent)
                                                           {m_accept, "reviewAccept"},
                                                           {m_acceptAll, "reviewAcceptAll"},
                                                           {m_discard, "reviewDiscard"},
-                                                          {m_copy, "reviewCopy"}};
+                                                          {m_copy, "reviewCopy"},
+                                                          {m_takeFile, "reviewTakeFile"}};
     for (const auto &[widget, name] : names)
         widget->setObjectName(name);
     m_list->setAccessibleName(tr("Frames to review"));
@@ -127,10 +166,12 @@ QLayout *ReviewDialog::buttonRow()
     row->addWidget(m_discard);
     row->addWidget(m_copy);
     row->addStretch();
+    row->addWidget(m_takeFile);
     for (QPushButton *button : {m_accept, m_acceptAll, m_close})
         row->addWidget(button);
     m_discard->setAutoDefault(false);
     m_copy->setAutoDefault(false);
+    m_takeFile->setAutoDefault(false);
     m_accept->setDefault(true);
 
     connect(m_accept, &QPushButton::clicked, this, &ReviewDialog::acceptCurrent);
@@ -141,6 +182,13 @@ QLayout *ReviewDialog::buttonRow()
             const int frame = *asset.art->indexOf(entry.item.frame);
             const int neighbour = nearestWithKeys(asset, frame);
             copyKeys(asset, neighbour, asset.keysOf(neighbour), {frame});
+        });
+    });
+    connect(m_takeFile, &QPushButton::clicked, this, [this] {
+        m_document.edit(tr("Review"), [entry = *current()](Document::State &state) {
+            Asset &asset = state.project.editAsset(entry.asset);
+            settleConflicts(asset, *asset.art->indexOf(entry.item.frame), ConflictSide::File);
+            removeUnusedTracks(asset);
         });
     });
     connect(m_close, &QPushButton::clicked, this, &QDialog::accept);
@@ -200,8 +248,9 @@ void ReviewDialog::listEntries()
 void ReviewDialog::showEntry()
 {
     const Entry *entry = current();
-    m_place->setEnabled(entry && entry->item.cause != Cause::New);
+    m_place->setEnabled(entry && isPlaceable(entry->item));
     m_discard->setVisible(entry && entry->item.cause == Cause::Lost);
+    m_takeFile->setVisible(entry && entry->item.cause == Cause::Conflict);
     m_copy->setVisible(entry && entry->item.cause == Cause::New);
     if (entry) {
         const Asset &asset = *m_document.project().findAsset(entry->asset);
@@ -241,19 +290,10 @@ void ReviewDialog::showPictures()
     const FrameId id = entry->item.frame;
     const FrameWork work = workWithPivot(asset, id);
     QString text = reviewText(asset, entry->item);
-    Content before;
-    Content now{.title = tr("Now"), .absence = tr("Choose a frame below to give it this work.")};
-    if (entry->item.cause == Cause::New) {
-        const int neighbour = nearestWithKeys(asset, *asset.art->indexOf(id));
-        const FrameMemory memory = asset.art->memoryOf(neighbour);
-        before =
-            Content::of(tr("Its neighbour: '%1'").arg(memory.name), memory, asset, {asset.keysOf(neighbour)});
-    } else {
-        const bool isLost = entry->item.cause == Cause::Lost;
-        const Guess guess = isLost ? Guess{asset.work.lostFrames[id].before} : asset.work.guesses[id];
-        before = Content::of(tr("Before: '%1'").arg(guess.before.name), guess.before, asset,
-                             work.moved(-guess.offset));
-    }
+    const Content before = contentBefore(asset, entry->item);
+    Content now{.title = tr("Now"),
+                .absence =
+                    isPlaceable(entry->item) ? tr("Choose a frame below to give it this work.") : QString()};
     if (const std::optional<int> frame = target()) {
         const FrameMemory memory = asset.art->memoryOf(*frame);
         now = Content::of(tr("Now: '%1'").arg(memory.name), memory, asset, work.moved(offset()));
@@ -261,8 +301,10 @@ void ReviewDialog::showPictures()
             text +=
                 u'\n' + tr("The frame '%1' has work of its own, which would be kept aside.").arg(memory.name);
     } else {
-        m_accept->setText(tr("Keep &Aside"));
+        m_accept->setText(isPlaceable(entry->item) ? tr("Keep &Aside") : tr("&Delete This Work"));
     }
+    if (entry->item.cause == Cause::Conflict)
+        m_accept->setText(tr("Keep &Mine"));
     m_text->setText(text);
     const Box extent = before.extent().united(now.extent());
     m_before->display(before, kinds, extent);
@@ -274,7 +316,7 @@ void ReviewDialog::acceptCurrent()
     Status status = Success{};
     m_document.edit(tr("Review"), [&, entry = *current()](Document::State &state) {
         Asset &asset = state.project.editAsset(entry.asset);
-        if (entry.item.cause != Cause::New && target())
+        if (isPlaceable(entry.item) && target())
             status = giveWork(state.project, entry.asset, entry.item.frame, *target(), offset());
         else if (entry.item.cause == Cause::Guessed)
             setWorkAside(state.project, entry.asset, entry.item.frame);

@@ -57,6 +57,7 @@ private:
     QPushButton *m_acceptAll;
     QPushButton *m_discard;
     QPushButton *m_copy;
+    QPushButton *m_takeFile;
     QPushButton *m_close;
 };
 

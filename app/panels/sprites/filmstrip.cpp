@@ -24,15 +24,15 @@ Filmstrip::Filmstrip()
     horizontalScrollBar()->setSingleStep(filmCell);
 }
 
-void Filmstrip::display(const Asset &asset, const KindTable &kinds, const QList<int> &frames, int current)
+void Filmstrip::display(const Asset &asset, const KindTable &kinds, const QList<StepRef> &steps, int current)
 {
-    const bool moved = current != m_current || frames != m_frames;
+    const bool moved = current != m_current || steps != m_steps;
     m_asset = asset;
     m_kinds = kinds;
-    m_frames = frames;
+    m_steps = steps;
     m_current = current;
     updateRange();
-    if (const QRect cell = cellRect(std::max<qsizetype>(frames.indexOf(current), 0)); moved) {
+    if (const QRect cell = cellRect(std::max<qsizetype>(current, 0)); moved) {
         const int beyond = std::min(cell.left(), 0) + std::max(cell.right() + 1 - viewport()->width(), 0);
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() + beyond);
     }
@@ -48,7 +48,7 @@ QRect Filmstrip::cellRect(qsizetype position) const
 void Filmstrip::updateRange()
 {
     horizontalScrollBar()->setRange(
-        0, std::max(0, static_cast<int>(m_frames.size()) * filmCell - viewport()->width()));
+        0, std::max(0, static_cast<int>(m_steps.size()) * filmCell - viewport()->width()));
     horizontalScrollBar()->setPageStep(viewport()->width());
 }
 
@@ -57,18 +57,18 @@ void Filmstrip::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     for (qsizetype i = horizontalScrollBar()->value() / filmCell;
-         i < m_frames.size() && cellRect(i).left() < viewport()->width(); ++i) {
+         i < m_steps.size() && cellRect(i).left() < viewport()->width(); ++i) {
         const QRect cell = cellRect(i).adjusted(1, 1, -1, -1);
-        const bool isCurrent = m_frames[i] == m_current;
+        const bool isCurrent = i == m_current;
         painter.setPen(isCurrent ? QPen(palette().highlight(), 2) : QPen(Qt::NoPen));
         painter.setBrush(isCurrent ? toneBackground(Tone::Info, palette())
                                    : palette().color(QPalette::AlternateBase));
         painter.drawRoundedRect(cell, 3, 3);
         const QPoint corner = cell.center() - QPoint(filmThumbnail / 2 - 1, filmThumbnail / 2 - 1);
-        painter.drawPixmap(corner, thumbnail(m_asset.art->frames[m_frames[i]].art.image(), filmThumbnail,
+        painter.drawPixmap(corner, thumbnail(m_asset.art->frames[m_steps[i].frame].art.image(), filmThumbnail,
                                              devicePixelRatio()));
         // A dot for each hitbox shows at a glance which frames are still to do.
-        const QList<Hitbox> hitboxes = m_asset.frame(m_frames[i]).hitboxes;
+        const QList<Hitbox> hitboxes = m_asset.frame(m_steps[i]).hitboxes;
         painter.setPen(Qt::NoPen);
         for (int dot = 0; dot < std::min<qsizetype>(hitboxes.size(), 6); ++dot) {
             painter.setBrush(QColor(m_kinds.colorOf(hitboxes[dot].kind)));
@@ -89,10 +89,10 @@ void Filmstrip::mousePressEvent(QMouseEvent *event)
 
 void Filmstrip::mouseMoveEvent(QMouseEvent *event)
 {
-    if (!event->buttons().testFlag(Qt::LeftButton) || m_frames.isEmpty())
+    if (!event->buttons().testFlag(Qt::LeftButton) || m_steps.isEmpty())
         return;
     const int position = (event->position().toPoint().x() + horizontalScrollBar()->value()) / filmCell;
-    emit framePicked(m_frames[std::clamp<qsizetype>(position, 0, m_frames.size() - 1)]);
+    emit entryPicked(std::clamp(position, 0, static_cast<int>(m_steps.size()) - 1));
 }
 
 void Filmstrip::wheelEvent(QWheelEvent *event)

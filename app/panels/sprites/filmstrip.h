@@ -14,13 +14,13 @@ class Filmstrip : public QAbstractScrollArea
 public:
     Filmstrip();
 
-    /// `frames` and `current` are indices into the asset's frames.
-    void display(const Asset &asset, const KindTable &kinds, const QList<int> &frames, int current);
+    /// `current` is an index into `steps`.
+    void display(const Asset &asset, const KindTable &kinds, const QList<StepRef> &steps, int current);
     /// In the viewport, for a position in the row.
     QRect cellRect(qsizetype position) const;
 
 signals:
-    void framePicked(int frame);
+    void entryPicked(int entry);
     void stepRequested(int frames);
 
 protected:
@@ -36,7 +36,7 @@ private:
 
     Asset m_asset;
     KindTable m_kinds;
-    QList<int> m_frames;
+    QList<StepRef> m_steps;
     int m_current = -1;
 };
 

@@ -40,9 +40,9 @@ Timeline::Timeline(const Document &document, Player &player)
 
     connect(speed, &NumberField::valueChanged, &player, &Player::setSpeed);
     connect(m_strip, &Filmstrip::stepRequested, this, &Timeline::step);
-    connect(m_strip, &Filmstrip::framePicked, this, [this](int frame) {
+    connect(m_strip, &Filmstrip::entryPicked, this, [this](int entry) {
         if (m_sprite)
-            m_player.showFrame(*m_sprite, frame);
+            m_player.showEntry(*m_sprite, entry);
     });
     connect(m_animations, &QComboBox::activated, this, [this] {
         if (m_sprite)
@@ -99,16 +99,16 @@ void Timeline::follow()
     const int index = m_document.state().frameIndexOf(*shown);
     const Frame &frame = asset.art->frames[index];
     const Animation animation = m_document.state().animationOf(*shown);
-    const QList<int> &frames = animation.frames;
+    const int entry = m_document.state().entryOf(*shown);
     listAnimations(asset);
     m_animations->setCurrentIndex(std::max(0, m_animations->findData(animation.name)));
     m_play->setIcon(icon(m_player.isPlaying(shown->id) ? "pause" : "play"));
-    m_strip->display(asset, m_document.project().kinds, frames, index);
+    m_strip->display(asset, m_document.project().kinds, animation.stepRefs(), entry);
 
     QStringList parts{shown->name, tr("frame %1").arg(index)};
-    const int entry = m_document.state().entryOf(*shown);
-    if (frame.duration > 0 || animation.durations.value(entry) > 0)
-        parts.append(tr("%1 ms").arg(numberText(animation.shownFor(entry, asset.art->frames), 1)));
+    const AnimationStep &step = animation.steps[entry];
+    if (frame.duration > 0 || step.duration > 0)
+        parts.append(tr("%1 ms").arg(numberText(step.shownFor(asset.art->frames), 1)));
     if (frame.name != QString::number(index))
         parts.append(frame.name);
     m_place->setText(parts.join(u"  ·  "));

@@ -133,6 +133,18 @@ void addFollowActions(const Workbench &bench, QMenu &menu)
             Tr::tr("Fill from Neighbouring Frames"),
             Tr::tr("Give a new frame the boxes and points of the frames around it, placed on its own art"),
             [bench] { fillSelectedFrames(bench); }));
+    QAction *apply =
+        bench.addEdit(menu, {ActionId::ApplyToEveryUse, Tr::tr("Apply to Every Use of This Fra&me")},
+                      edits::applySelectedToEveryUse);
+    apply->setIconText(Tr::tr("Apply to Every Use"));
+    apply->setToolTip(Tr::tr(
+        "Give every step that shows this picture the selected hitboxes, or all of them, as they are here"));
+    enableWhileAnimating(bench, apply, [](const Document::State &state) {
+        const Asset &asset = state.project.assetOf(*state.currentSprite());
+        return std::ranges::any_of(state.selectedSteps(), [&](const StepRef &step) {
+            return !asset.work.frames.value(asset.frameId(step.frame)).steps.isEmpty();
+        });
+    });
 }
 
 void addAnimationEdits(const Workbench &bench, QMenu &parent)
@@ -165,6 +177,7 @@ void addAnimationEdits(const Workbench &bench, QMenu &parent)
     menu.addSeparator();
     add({ActionId::FramesEarlier, Tr::tr("Show Selected Frames &Earlier")}, edits::moveSelectedFrames(-1));
     add({ActionId::FramesLater, Tr::tr("Show Selected Frames &Later")}, edits::moveSelectedFrames(1));
+    add({ActionId::FlipSteps, Tr::tr("&Flip Selected Frames")}, edits::flipSelectedSteps);
     add({ActionId::RemoveFrames, Tr::tr("&Take Selected Frames Out")}, edits::removeSelectedFrames);
     menu.addSeparator();
     enableWhileAnimating(bench,
@@ -176,6 +189,29 @@ void addAnimationEdits(const Workbench &bench, QMenu &parent)
                          [](const Document::State &state) {
                              return hasChangedArtAnimations(state.project.assetOf(*state.currentSprite()));
                          });
+}
+
+void addFacingAction(const Workbench &bench, QMenu &menu)
+{
+    Document &document = bench.document;
+    const auto facesLeft = [&document] {
+        const Sprite *sprite = document.currentSprite();
+        return sprite
+               && facingOf(document.project().assetOf(*sprite), document.project().kinds) == Facing::Left;
+    };
+    QAction *action = bench.registry.addAction(
+        menu, {ActionId::FacesLeft, Tr::tr("The Art Faces Left")}, [bench, facesLeft] {
+            bench.document.edit(Tr::tr("Set Facing"),
+                                edits::setFacing(facesLeft() ? Facing::Right : Facing::Left));
+            bench.fitScene();
+        });
+    action->setCheckable(true);
+    action->setToolTip(Tr::tr("The opponent stands on that side, and frame data is measured towards it"));
+    enableWhileAnimating(bench, action);
+    QObject::connect(&document, &Document::changed, action, [action, facesLeft](const Changes &changes) {
+        if (action->isEnabled() && changes.touches(Part::Selection | Part::Work | Part::Kinds | Part::View))
+            action->setChecked(facesLeft());
+    });
 }
 
 /// The other assets that have something to give.
@@ -218,6 +254,7 @@ void addAnimateActions(const Workbench &bench, QMenu &menu)
     bench.enableWithSelection(bench.addEdit(
         menu, {ActionId::PivotAtFeet, Tr::tr("&Pivot at the Feet"), {QKeySequence(Tr::tr("Shift+P"))}},
         edits::putPivotAtFeet));
+    addFacingAction(bench, menu);
     menu.addSeparator();
     addFollowActions(bench, menu);
     menu.addSeparator();

@@ -59,8 +59,8 @@ void addAnimateDocks(const Workbench &bench)
     QObject::connect(sheet, &TrackSheet::renameRequested, inspector, &KeyInspector::rename);
     sheet->setContextMenuPolicy(Qt::ActionsContextMenu);
     using enum ActionId;
-    for (const ActionId id : {ToggleKeys, InBetweens, Follow, FillFrames, Cut, Copy, Paste, Delete,
-                              NewAnimation, FramesEarlier, FramesLater, RemoveFrames})
+    for (const ActionId id : {ToggleKeys, InBetweens, Follow, FillFrames, ApplyToEveryUse, Cut, Copy, Paste,
+                              Delete, NewAnimation, FramesEarlier, FramesLater, FlipSteps, RemoveFrames})
         sheet->addAction(&bench.registry.action(id));
 
     auto *timing = new QWidget;
@@ -133,7 +133,7 @@ bool AnimateWorkspace::selectAll()
     QList<TrackId> tracks;
     std::ranges::transform(state.project.assetOf(*character).work.tracks.all(), std::back_inserter(tracks),
                            &Track::id);
-    QList<int> entries(state.animationOf(*character).frames.size());
+    QList<int> entries(state.animationOf(*character).steps.size());
     std::iota(entries.begin(), entries.end(), 0);
     m_bench.document.selectCells(tracks, entries, state.entryOf(*character));
     return true;

@@ -120,7 +120,7 @@ void AnimationList::follow()
             m_list->setCurrentItem(item);
     }
     m_frames->setEnabled(!animation.name.isEmpty());
-    showText(*m_frames, frameListText(animation.frames));
+    showText(*m_frames, frameListText(animation.frames()));
     if (const std::pair onStage{sprite->id, asset.art}; std::exchange(m_onStage, onStage) != onStage)
         QTimer::singleShot(0, this, &AnimationList::playFirstAnimation);
 }
@@ -148,7 +148,7 @@ void AnimationList::listAnimations(const Asset &asset)
         const QString &name = animations[row].name;
         item->setText(0, name.isEmpty() ? tr("All frames") : name);
         item->setData(0, Qt::UserRole, name);
-        item->setText(1, QString::number(animations[row].frames.size()));
+        item->setText(1, QString::number(animations[row].steps.size()));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         if (item->flags().testFlag(Qt::ItemIsEditable) == name.isEmpty())
             item->setFlags(item->flags() ^ Qt::ItemIsEditable);
@@ -162,7 +162,7 @@ void AnimationList::playFirstAnimation()
     if (!sprite || !state.animationOf(*sprite).name.isEmpty())
         return;
     for (const Animation &animation : state.project.assetOf(*sprite).playableAnimations()) {
-        if (animation.frames.contains(state.frameIndexOf(*sprite))) {
+        if (animation.shows(state.frameIndexOf(*sprite))) {
             m_bench.document.movePlayheads(
                 [&](Scene &scene) { scene.playheads[sprite->id].animation = animation.name; });
             return;

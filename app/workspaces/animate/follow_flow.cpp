@@ -2,6 +2,7 @@
 
 #include "app/document/key_commands.h"
 #include "core/base/text.h"
+#include "core/edits/key_runs.h"
 #include "core/edits/track_edits.h"
 
 #include <QStatusBar>
@@ -42,8 +43,7 @@ void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits:
             const Asset *now = bench.document.project().findAsset(before.id);
             const auto isAsItWas = [&](const FollowedKey &one) {
                 return now->work.tracks.find(one.key.track)
-                       && findKey(*now, one.frame, one.key.track)
-                              == findKey(before, one.frame, one.key.track);
+                       && findKey(*now, one.step, one.key.track) == findKey(before, one.step, one.key.track);
             };
             if (!now || now->art != before.art || !std::ranges::all_of(followed, isAsItWas)) {
                 bench.notices.postProblems(
@@ -54,7 +54,7 @@ void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits:
             bench.document.edit(Tr::tr("Follow the Art"), [&](Document::State &changed) {
                 Asset &asset = changed.project.editAsset(before.id);
                 for (const FollowedKey &one : followed)
-                    putKey(asset, one.frame, one.key);
+                    putKey(asset, one.step, one.key);
                 removeUnusedTracks(asset);
             });
             reportFollowing(bench, followed);
@@ -74,8 +74,10 @@ void fillSelectedFrames(const Workbench &bench)
         return;
     }
     const Asset &asset = before.project.assetOf(*before.currentSprite());
+    const QList<StepRef> run = before.animationOf(*before.currentSprite()).stepRefs();
     tracks.removeIf([&](TrackId track) {
-        return !edits::followsByItself(*asset.work.tracks.find(track), before.project.kinds);
+        return !edits::followsByItself(*asset.work.tracks.find(track), before.project.kinds)
+               || standsStill(asset, track, run);
     });
     startFollowing(bench, tracks, edits::FollowSpan::FromNeighbour);
 }
@@ -87,24 +89,32 @@ void showNextUnsureKey(Document &document)
         return;
     const Sprite sprite = *state.currentSprite();
     const Asset asset = state.project.assetOf(sprite);
-    const int shown = state.frameIndexOf(sprite);
     const TrackId current = state.currentKey().value_or(Key{}).track;
-    for (int step = 0; step <= asset.frameCount(); ++step) {
-        const int frame = (shown + step) % asset.frameCount();
-        const QList<Key> keys = asset.keysOf(frame);
-        const auto selected = step == 0 ? std::ranges::find(keys, current, &Key::track) : keys.end();
+    // Each animation in turn, then the frames themselves for those that are in none.
+    QList<StepRef> steps;
+    for (const Animation &animation : asset.playableAnimations())
+        steps += animation.stepRefs();
+    QSet<int> played;
+    for (const StepRef &step : std::as_const(steps))
+        played.insert(step.frame);
+    for (int frame = 0; frame < asset.frameCount(); ++frame) {
+        if (!played.contains(frame))
+            steps.append(frame);
+    }
+    const StepRef shown = state.stepOf(sprite);
+    const qsizetype start =
+        steps.contains(shown)
+            ? steps.indexOf(shown)
+            : std::ranges::find(std::as_const(steps), shown.frame, &StepRef::frame) - steps.cbegin();
+    for (qsizetype ahead = 0; ahead <= steps.size(); ++ahead) {
+        const StepRef &step = steps.at((start + ahead) % steps.size());
+        const QList<Key> keys = asset.keysOf(step);
+        const auto selected = ahead == 0 ? std::ranges::find(keys, current, &Key::track) : keys.end();
         const auto found = std::ranges::find(selected == keys.end() ? keys.begin() : selected + 1, keys.end(),
                                              KeyOrigin::Unsure, &Key::origin);
         if (found == keys.end())
             continue;
-        document.movePlayheads([&](Scene &scene) {
-            scene.showFrame(sprite.id, frame);
-            for (const Animation &animation : asset.playableAnimations()) {
-                if (QString &playing = scene.playheads[sprite.id].animation;
-                    playing.isEmpty() && animation.frames.contains(frame))
-                    playing = animation.name;
-            }
-        });
+        document.movePlayheads([&](Scene &scene) { scene.showStep(sprite.id, step); });
         document.selectTracks({found->track});
         return;
     }

@@ -27,6 +27,23 @@ QList<PropertyEditor::Suggestion> attackProperties(const Document::State &state)
     return {{"damage", Tr::tr("a number")}, {"knockback", Tr::tr("x, y")}, {"hitstun", Tr::tr("ticks")}};
 }
 
+/// The animations whose other steps show the frame on show. None outside an animation, where an edit reaches
+/// them all.
+QStringList otherUsesOfShownFrame(const Document::State &state)
+{
+    const Sprite *sprite = state.currentSprite();
+    const StepRef shown = sprite ? state.stepOf(*sprite) : StepRef();
+    if (shown.isFrameItself() || !state.project.assetOf(*sprite).hasStepWork())
+        return {};
+    QStringList names;
+    for (const StepRef &use : state.project.assetOf(*sprite).usesOf(shown.frame)) {
+        if (use != shown)
+            names += use.id.animation;
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 /// The top left corner of its bounds stays.
 Shape withSide(const Shape &shape, double Vec2::*side, double length)
 {
@@ -41,13 +58,17 @@ Shape withSide(const Shape &shape, double Vec2::*side, double length)
 KeyInspector::KeyInspector(const Workbench &bench)
     : m_bench(bench), m_name(new QLineEdit), m_kind(newChoice("trackKind", tr("Kind, on all frames"))),
       m_note(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted)), m_keyPage(newKeyPage()),
-      m_pivotPage(newPivotPage())
+      m_pivotPage(newPivotPage()), m_sharing(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted)),
+      m_applyButton(newActionButton(bench.registry.action(ActionId::ApplyToEveryUse), Qt::ToolButtonTextOnly))
 {
     auto *page = new QWidget;
     auto *layout = new QVBoxLayout(page);
     layout->setContentsMargins(4, 4, 6, 4);
     layout->addWidget(m_keyPage);
     layout->addWidget(m_pivotPage);
+    m_sharing->setObjectName("sharingNote");
+    layout->addWidget(m_sharing);
+    layout->addWidget(m_applyButton);
     layout->addStretch();
     setAccessibleName(tr("The selected box or point"));
     setWidget(page);
@@ -120,7 +141,8 @@ QWidget *KeyInspector::newPivotPage()
     new PivotRows(m_bench.document, *grid);
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(2, 1);
-    for (const ActionId id : {ActionId::PivotAtFeet, ActionId::FillFrames, ActionId::TakeSetUp})
+    for (const ActionId id :
+         {ActionId::PivotAtFeet, ActionId::FacesLeft, ActionId::FillFrames, ActionId::TakeSetUp})
         grid->addWidget(newActionButton(m_bench.registry.action(id), Qt::ToolButtonTextOnly),
                         grid->rowCount(), 0, 1, 3);
     grid->addWidget(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted,
@@ -154,6 +176,16 @@ void KeyInspector::setField(Field field, double value)
     follow();
 }
 
+void KeyInspector::showSharing()
+{
+    const Document::State &state = m_bench.document.state();
+    const QStringList others = otherUsesOfShownFrame(state);
+    m_sharing->setText(tr("This picture is also shown in %1. An edit here changes this step only.")
+                           .arg(listText(others, 4)));
+    m_sharing->setVisible(!others.isEmpty());
+    m_applyButton->setVisible(!others.isEmpty());
+}
+
 void KeyInspector::follow()
 {
     const Document::State &state = m_bench.document.state();
@@ -162,6 +194,7 @@ void KeyInspector::follow()
     const Track *track = state.currentTrack();
     m_keyPage->setVisible(track != nullptr);
     m_pivotPage->setVisible(!track && state.currentSprite());
+    showSharing();
     if (!track)
         return;
 

@@ -31,6 +31,7 @@ private:
 
     QWidget *newKeyPage();
     QWidget *newPivotPage();
+    void showSharing();
     void follow();
     void setField(Field field, double value);
 
@@ -41,6 +42,8 @@ private:
     PlainLabel *m_note;
     QWidget *m_keyPage;
     QWidget *m_pivotPage;
+    PlainLabel *m_sharing;
+    QWidget *m_applyButton;
 };
 
 /// What happens between the character and its opponent, in one line.

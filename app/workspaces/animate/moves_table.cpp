@@ -95,7 +95,7 @@ void MovesTable::follow()
     if (!staged.checkPoses())
         return;
     const std::tuple question{Attacker{state.project.assetOf(*character), character->pose,
-                                       state.project.kinds, edits::facingOf(*character)},
+                                       state.project.kinds, edits::facingSignOf(state, *character)},
                               staged.posed(opponent), state.project.ticksPerSecond};
     if (std::exchange(m_question, question) == question)
         return;
@@ -182,7 +182,7 @@ void MovesTable::poseFarthest(const Move &move)
             edits::setOpponentDistance (*move.farthest)(state);
         state.playheads[character.id].animation = move.animation;
         state.entries.clear();
-        if (move.farthestEntry < state.animationOf(character).frames.size())
+        if (move.farthestEntry < state.animationOf(character).steps.size())
             state.showEntry(character.id, move.farthestEntry);
     });
     m_bench.fitScene();

@@ -102,7 +102,7 @@ void TimingBar::follow()
     m_loops->setChecked(animation.loops);
     m_direction->setCurrentIndex(static_cast<int>(animation.direction));
     m_duration->showValue(
-        animation.shownFor(state.entryOf(*sprite), state.project.assetOf(*sprite).art->frames)
+        animation.steps[state.entryOf(*sprite)].shownFor(state.project.assetOf(*sprite).art->frames)
         / millisecondsPerUnit());
 }
 

@@ -10,6 +10,12 @@ void TrackGrid::follow(const Document::State &state)
     const SharedArt before = m_asset.art;
     m_asset = sprite ? state.project.assetOf(*sprite) : Asset{};
     const Animation animation = sprite ? state.animationOf(*sprite) : Animation{};
+    m_steps = animation.stepRefs();
+    m_useCounts.clear();
+    for (const Animation &other : m_asset.hasStepWork() ? m_asset.playableAnimations() : QList<Animation>()) {
+        for (const AnimationStep &step : other.steps)
+            ++m_useCounts[step.frame];
+    }
     if (std::exchange(m_animation, animation) == animation && before == m_asset.art)
         return;
 
@@ -17,8 +23,8 @@ void TrackGrid::follow(const Document::State &state)
     constexpr double narrowest = 68;
     constexpr double greatestRatio = 4;
     QList<double> durations;
-    for (int column = 0; column < columnCount(); ++column)
-        durations.append(animation.shownFor(column, m_asset.art->frames));
+    for (const AnimationStep &step : animation.steps)
+        durations.append(step.shownFor(m_asset.art->frames));
     const double briefest = durations.isEmpty() ? 1 : std::ranges::min(durations);
     m_edges = {labelWidth};
     for (const double duration : std::as_const(durations))
@@ -41,7 +47,7 @@ std::optional<Key> TrackGrid::keyAt(int row, int column) const
 {
     if (row < 0 || row >= rowCount() || column < 0 || column >= columnCount())
         return std::nullopt;
-    return findKey(m_asset, m_animation.frames[column], tracks()[row].id);
+    return findKey(m_asset, m_steps[column], tracks()[row].id);
 }
 
 } // namespace hitlab

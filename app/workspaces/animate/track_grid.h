@@ -25,7 +25,7 @@ public:
     const Animation &animation() const { return m_animation; }
     const QList<Track> &tracks() const { return m_asset.work.tracks.all(); }
     int rowCount() const { return static_cast<int>(tracks().size()); }
-    int columnCount() const { return static_cast<int>(m_animation.frames.size()); }
+    int columnCount() const { return static_cast<int>(m_animation.steps.size()); }
     QSize size() const { return {m_edges.last(), headerHeight + rowCount() * rowHeight}; }
 
     /// Row -1 is the header.
@@ -33,12 +33,17 @@ public:
     /// The nearest column or row. Both require that there is one.
     int columnAt(int x) const;
     int rowAt(int y) const { return std::clamp((y - headerHeight) / rowHeight, 0, rowCount() - 1); }
+    /// True if other steps show the frame of this column too.
+    bool isShared(int column) const { return m_useCounts.value(m_steps[column].frame) > 1; }
     /// Nothing where the track is off, and outside the grid.
     std::optional<Key> keyAt(int row, int column) const;
 
 private:
     Asset m_asset;
     Animation m_animation;
+    QList<StepRef> m_steps;
+    /// How many steps show each frame, over all animations.
+    QHash<int, int> m_useCounts;
     /// The left edge of each column, and the right edge of the last.
     QList<int> m_edges{labelWidth};
 };

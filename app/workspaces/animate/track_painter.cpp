@@ -14,7 +14,7 @@ namespace {
 
 constexpr int trackThumbnailSide = 48;
 
-/// A drawn key is a full diamond, a followed one a dot, an in-between a ring, and an unsure one a question.
+/// An anchor is a full diamond, a followed one a dot, an in-between a ring, and an unsure one a question.
 void paintKeyMark(QPainter &painter, QPointF middle, KeyOrigin origin, const QColor &color,
                   const QPalette &palette)
 {
@@ -22,6 +22,8 @@ void paintKeyMark(QPainter &painter, QPointF middle, KeyOrigin origin, const QCo
     painter.setBrush(color);
     switch (origin) {
     case KeyOrigin::Drawn:
+    case KeyOrigin::Fitted:
+    case KeyOrigin::FromFile:
         painter.drawPolygon(QPolygonF({{-6, 0}, {0, -6}, {6, 0}, {0, 6}}).translated(middle));
         break;
     case KeyOrigin::Copied:
@@ -137,16 +139,18 @@ void TrackPainter::paintHeader(QPainter &painter, int column, bool isSelected)
 {
     const QRect cell = m_grid.cellRect(-1, column);
     const Asset &asset = m_grid.asset();
-    const int frame = m_grid.animation().frames[column];
+    const AnimationStep &step = m_grid.animation().steps[column];
+    const int frame = step.frame;
     painter.fillRect(cell, m_palette.window());
     painter.fillRect(cell.adjusted(0, 0, -1, -1), m_palette.alternateBase());
     if (isSelected)
         painter.fillRect(cell.adjusted(0, 0, -1, -1), selectionWash(m_palette, 64));
     painter.drawPixmap(cell.x() + std::max((cell.width() - trackThumbnailSide) / 2, 18), 1,
-                       thumbnailOf(frame, painter.device()->devicePixelRatio()));
+                       thumbnailOf(frame, painter.device()->devicePixelRatio())
+                           .transformed(QTransform::fromScale(step.placement.flipH ? -1 : 1,
+                                                              step.placement.flipV ? -1 : 1)));
 
-    const double ticks =
-        m_grid.animation().shownFor(column, asset.art->frames) * m_document.project().ticksPerSecond / 1000;
+    const double ticks = step.shownFor(asset.art->frames) * m_document.project().ticksPerSecond / 1000;
     const QRect text = cell.adjusted(3, 3, -3, -4);
     painter.setPen(m_palette.color(QPalette::Text));
     painter.drawText(text, Qt::AlignTop, QString::number(column));
@@ -154,6 +158,8 @@ void TrackPainter::paintHeader(QPainter &painter, int column, bool isSelected)
     painter.drawText(text, Qt::AlignBottom, numberText(ticks, 1));
     if (asset.work.newFrames.contains(asset.frameId(frame)) && asset.keysOf(frame).isEmpty())
         icon("warning", Tone::Warning).paint(&painter, cell.right() - 17, 2, 16, 16);
+    if (m_grid.isShared(column))
+        icon("shared-frame", Tone::Muted).paint(&painter, cell.x() + 2, cell.center().y() - 7, 14, 14);
 }
 
 void TrackPainter::paintLabel(QPainter &painter, int row, bool isSelected) const
@@ -193,7 +199,7 @@ QPixmap TrackPainter::thumbnailOf(int frame, double pixelRatio)
     // A longer run is a whole atlas, whose frames have little in common.
     constexpr int longestAnimation = 256;
     const QList<Frame> &all = m_grid.asset().art->frames;
-    const QList<int> &frames = m_grid.animation().frames;
+    const QList<int> frames = m_grid.animation().frames();
     if (const std::tuple source{m_grid.asset().art, frames, pixelRatio};
         std::exchange(m_thumbnailSource, source) != source) {
         m_thumbnails.clear();

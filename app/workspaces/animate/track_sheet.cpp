@@ -128,7 +128,7 @@ QString TrackSheet::hintAt(const Spot &spot) const
         return {};
     case Zone::Header:
         return tr("Frame %1 of the art. Drag to select several frames.")
-            .arg(m_grid.asset().art->frames[m_grid.animation().frames[spot.column]].name);
+            .arg(m_grid.asset().art->frames[m_grid.animation().steps[spot.column].frame].name);
     case Zone::Label:
         return tr("%1\nClick to select it on all of these frames. Double-click to rename it.")
             .arg(m_grid.tracks()[spot.row].name);
@@ -231,7 +231,7 @@ void TrackSheet::stretchRun(const Spot &end, int column)
     const int outward = end.zone == Zone::RunEnd ? 1 : -1;
     m_document.updateGesture([&](Document::State &state) {
         const TrackId track = state.selectedTracks().value(0);
-        const QList<int> run = state.animationOf(*state.currentSprite()).frames;
+        const QList<StepRef> run = state.animationOf(*state.currentSprite()).stepRefs();
         Asset &asset = state.project.editAsset(state.currentSprite()->asset);
         int last = end.column;
         for (; (column - last) * outward > 0; last += outward)

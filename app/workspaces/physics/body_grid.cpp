@@ -52,7 +52,7 @@ public:
                           option.fontMetrics.elidedText(asset.frameCount() == 1 ? asset.name : frame.name,
                                                         Qt::ElideMiddle, name.width()));
 
-        const QString label = asset.isLevel()                  ? BodyGrid::tr("level")
+        const QString label = asset.type() == AssetType::Level ? BodyGrid::tr("level")
                               : m_model.isUnusedAt(index)      ? BodyGrid::tr("unused")
                               : m_model.isOfOtherKindAt(index) ? frame.hitboxes.first().kind
                                                                : QString();
@@ -65,7 +65,7 @@ public:
                           : isBare           ? BodyGrid::tr("no shape")
                                              : BodyGrid::tr("%1 wrong").arg(percentText(score.wrongShare())));
         paintBody(*painter, QRect(cell.center().x() - side / 2, cell.y() + 4, side, side), frame,
-                  asset.art->level.get());
+                  asset.art->level().get());
         painter->restore();
     }
 
@@ -75,7 +75,7 @@ private:
     /// A level's outlines would be only noise at this size.
     static constexpr int mostDrawnVertices = 2000;
 
-    void paintBody(QPainter &painter, const QRect &area, const Frame &frame, const LevelLayout *level) const
+    void paintBody(QPainter &painter, const QRect &area, const Frame &frame, const Level *level) const
     {
         const Box whole = level ? level->area : Box::of(IntRect::of(frame.art.size()));
         const QImage &picture = level && !level->overview.isNull() ? level->overview : frame.art.image();

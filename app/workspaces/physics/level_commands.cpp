@@ -1,8 +1,9 @@
 #include "app/workspaces/physics/level_commands.h"
 
-#include "core/edits/track_edits.h"
-#include "core/level/tile_index.h"
+#include "core/level/level_edits.h"
 #include "core/level/level_warnings.h"
+#include "core/level/outlines.h"
+#include "core/level/tile_index.h"
 
 namespace hitlab {
 
@@ -13,9 +14,9 @@ void restoreMergedOutlines(Document::State &state)
 {
     const QList<Asset> assets = state.project.assets;
     const Sprite *sprite = state.currentSprite();
-    const bool isOneMeant = sprite && hasOwnOutlines(state.project.assetOf(*sprite));
+    const bool isOneMeant = sprite && state.project.assetOf(*sprite).work.hasOwnOutlines;
     for (const Asset &asset : assets) {
-        if (isOneMeant ? asset.id == sprite->asset : hasOwnOutlines(asset))
+        if (isOneMeant ? asset.id == sprite->asset : asset.work.hasOwnOutlines)
             restoreOutlines(state.project.editAsset(asset.id));
     }
 }
@@ -28,7 +29,7 @@ void pickTilesAt(const Workbench &bench, Vec2 world, double reach)
     QList<FrameRef> picked;
     for (const Sprite &sprite : state.project.sprites) {
         const Asset &level = state.project.assetOf(sprite);
-        if (level.isLevel())
+        if (level.type() == AssetType::Level)
             picked +=
                 tilesNear(state.project, level, state.posed(sprite).toWorld().inverted().map(world), reach);
     }
@@ -38,22 +39,40 @@ void pickTilesAt(const Workbench &bench, Vec2 world, double reach)
 
 void addLevelActions(const Workbench &bench, QMenu &menu)
 {
-    const auto anyIsOwn = [&document = bench.document] {
-        return std::ranges::any_of(document.project().assets, hasOwnOutlines);
+    const Document &document = bench.document;
+    const auto anyIsOwn = [&document] {
+        return std::ranges::any_of(document.project().assets,
+                                   [](const Asset &asset) { return asset.work.hasOwnOutlines; });
     };
+    QAction *detach =
+        bench.addEdit(menu, {ActionId::DetachOutlines, Tr::tr("Edit the Level's Outlines by Hand")},
+                      [](Document::State &state) {
+                          Asset &level = state.project.editAsset(state.currentSprite()->asset);
+                          level.outlines.value = outlinesOf(state.project, level);
+                          detachOutlines(level);
+                          level.addKindsTo(state.project.kinds);
+                      });
+    bench.enableWhile(detach, [&document] {
+        const Asset *level =
+            document.currentSprite() ? &document.project().assetOf(*document.currentSprite()) : nullptr;
+        return level && level->type() == AssetType::Level && !level->work.hasOwnOutlines;
+    });
     QAction *restore = bench.addEdit(menu, {ActionId::RestoreOutlines, Tr::tr("Restore Merged Outlines")},
                                      restoreMergedOutlines);
     bench.enableWhile(restore, anyIsOwn);
 
-    // Said when the outlines are first changed, and again whenever a change to the map or a tile passes them
-    // by.
+    // Said when the outlines are detached, and again whenever a change to the map or a tile passes them by.
+    using Told = QList<std::pair<AssetId, std::shared_ptr<const LevelOutlines>>>;
     QObject::connect(
-        &bench.document.history(), &QUndoStack::indexChanged, restore,
-        [bench, restore, anyIsOwn, told = QList<std::pair<AssetId, SharedArt>>()]() mutable {
-            QList<std::pair<AssetId, SharedArt>> own;
+        &document, &Document::changed, restore,
+        [bench, restore, anyIsOwn, told = Told()](const Changes &changes) mutable {
+            if (!changes.touches(Part::Work))
+                return;
+            Told own;
             Notice notice{Tone::Warning, {}, restore->text(), [restore] { restore->trigger(); }, anyIsOwn};
             for (const Asset &asset : bench.document.project().assets) {
-                if (hasOwnOutlines(asset) && !told.contains(own.emplace_back(asset.id, asset.art)))
+                if (asset.work.hasOwnOutlines
+                    && !told.contains(own.emplace_back(asset.id, asset.outlines.value)))
                     notice.lines += ownOutlinesWarning(asset);
             }
             told = own;

@@ -33,7 +33,8 @@ QList<PropertyEditor::Suggestion> physicsSuggestions(const Document::State &stat
 {
     const CollisionFilter usual = filterOfKind(state.kind, state.project.kinds);
     const bool hasOneSolidKind = state.project.kinds.isOnlySolidKind(state.project.kinds.solidKind());
-    const bool isLevel = state.currentSprite() && state.project.assetOf(*state.currentSprite()).isLevel();
+    const bool isLevel =
+        state.currentSprite() && state.project.assetOf(*state.currentSprite()).type() == AssetType::Level;
     const QString byEngine = Tr::tr("the engine's");
     return {{"density", byEngine},
             {"friction", byEngine},

@@ -89,10 +89,10 @@ QWidget *newTestBar(const Workbench &bench)
             const QList<Asset> &assets = document.project().assets;
             if (!changes.touches(Part::Art) || runner.walker() != suited)
                 return;
-            const auto level = std::ranges::find_if(assets, &Asset::isLevel);
+            const auto level = std::ranges::find(assets, AssetType::Level, &Asset::type);
             suited = usual;
             if (level != assets.end()) {
-                const Vec2 size = level->art->level->playerSize();
+                const Vec2 size = level->art->level()->playerSize();
                 suited.size = {std::clamp(size.x, 2.0, 1024.0), std::clamp(size.y, 2.0, 1024.0)};
                 suited.speed = std::min(usual.speed * suited.size.x / usual.size.x, 4000.0);
             }

@@ -11,7 +11,7 @@ bool hasTilesButNoLevel(const Project &project)
 {
     return std::ranges::any_of(
                project.sprites,
-               [&](const Sprite &sprite) { return !project.assetOf(sprite).art->tilesets.isEmpty(); })
+               [&](const Sprite &sprite) { return project.assetOf(sprite).type() == AssetType::Tileset; })
            && !project.hasLevel();
 }
 

@@ -11,14 +11,13 @@ Result<Decoded> readAseprite(const Source &source)
     if (!file)
         return file.error();
     const QList<ArtLayer> layers = aseprite::listLayers(*file);
-    if (const Status chosen = aseprite::chooseLayers(*file, source.layers); !chosen)
+    if (const Status chosen = aseprite::chooseLayers(*file, source.settings.layers); !chosen)
         return chosen.error();
     aseprite::Renderer renderer(*file);
     if (const Status affordable = renderer.checkCost(); !affordable)
         return affordable.error();
 
-    Decoded decoded{
-        .animations = file->tags, .slices = file->slices, .layers = layers, .warnings = file->warnings};
+    Decoded decoded{{.animations = file->tags, .slices = file->slices, .layers = layers}, file->warnings};
     for (const aseprite::FileFrame &frame : file->frames) {
         if (source.progress.isCancelled())
             return Progress::cancelledError();
@@ -29,7 +28,7 @@ Result<Decoded> readAseprite(const Source &source)
     }
     decoded.takePivotsFromSlices();
     if (const Status added =
-            aseprite::addLayerHitboxes(*file, source.layers, decoded.frames, source.progress);
+            aseprite::addLayerHitboxes(*file, source.settings.layers, decoded.frames, source.progress);
         !added)
         return added.error();
     return decoded;

@@ -106,8 +106,7 @@ Status chooseLayers(File &file, const LayerChoice &choice)
     return Success{};
 }
 
-Status addLayerHitboxes(File file, const LayerChoice &choice, QList<DecodedFrame> &frames,
-                        const Progress &progress)
+Status addLayerHitboxes(File file, const LayerChoice &choice, QList<Frame> &frames, const Progress &progress)
 {
     for (int layer = 0; layer < std::ssize(file.layers); ++layer)
         file.layers[layer].shown = holdsHitboxes(file, layer, choice);

@@ -10,7 +10,6 @@ QList<ArtLayer> listLayers(const File &file);
 /// Shows just the layers that are to make the picture. Fails when a layer that is asked for is not there.
 Status chooseLayers(File &file, const LayerChoice &choice);
 /// Adds a hitbox for each separate mark on each layer that is named like a kind.
-Status addLayerHitboxes(File file, const LayerChoice &choice, QList<DecodedFrame> &frames,
-                        const Progress &progress);
+Status addLayerHitboxes(File file, const LayerChoice &choice, QList<Frame> &frames, const Progress &progress);
 
 } // namespace hitlab::aseprite

@@ -125,7 +125,7 @@ Status cutFrames(const Source &source, Atlas &atlas, qint64 sparePixels)
             if (source.progress.isCancelled())
                 return Progress::cancelledError();
             AtlasRegion &region = atlas.regions[index];
-            region.doubts += cutFrame(decoded.frames[index], region, page->image, sparePixels);
+            region.doubts += cutFrame(decoded, index, region, page->image, sparePixels);
         }
     }
     return Success{};
@@ -156,7 +156,7 @@ Result<Decoded> assembleAtlas(const Source &source, Atlas atlas)
             "it is packed as polygons, so a frame may show parts of its neighbours; pack it as rectangles"));
     decoded.warnings += scaleWarnings(atlas.pages);
     for (const AtlasRegion &region : std::as_const(atlas.regions))
-        decoded.frames.append({region.name, {}, region.pivot, region.duration});
+        decoded.frames.append({region.name, Art(), region.pivot, region.duration});
     decoded.takePivotsFromSlices();
     if (const Status cut = cutFrames(source, atlas, limits::framePixelsTogether - *pixels); !cut)
         return cut.error();

@@ -50,8 +50,10 @@ TrimmedPicture trimmedPictureOf(const AtlasRegion &region, const QImage &page)
 
 } // namespace
 
-QStringList cutFrame(DecodedFrame &frame, const AtlasRegion &region, const QImage &page, qint64 &sparePixels)
+QStringList cutFrame(Decoded &atlas, int index, const AtlasRegion &region, const QImage &page,
+                     qint64 &sparePixels)
 {
+    Frame &frame = atlas.frames[index];
     QStringList doubts;
     const TrimmedPicture picture = trimmedPictureOf(region, page);
     if (picture.area.area() < region.storedArea().area()) {
@@ -73,16 +75,17 @@ QStringList cutFrame(DecodedFrame &frame, const AtlasRegion &region, const QImag
         doubts.append(Tr::tr("its picture reaches past its untrimmed size, so the frame grows to hold it"));
         sparePixels -= canvas.area() - declared.area();
         const Vec2 middle = Vec2::of(QPoint(declared.width / 2, declared.height / 2));
-        frame.pivot = frame.pivot.value_or(middle) - Vec2::of(canvas.topLeft());
+        frame.givenPivot = frame.givenPivot.value_or(middle) - Vec2::of(canvas.topLeft());
     }
 
     if (const bool flips = region.mirrored.toInt() != 0; flips || canvas != declared || region.padding > 0) {
-        frame.correction = FrameCorrection{region.fullSize,
-                                           -canvas.topLeft() - QPoint(region.padding, region.padding), flips};
+        atlas.canvasChanges[index] = {region.fullSize,
+                                      -canvas.topLeft() - QPoint(region.padding, region.padding), flips};
     }
-    frame.image = picture.area == canvas ? picture.image : clearImage(canvas.size());
+    QImage image = picture.area == canvas ? picture.image : clearImage(canvas.size());
     if (picture.area != canvas && !picture.area.isEmpty())
-        copyImage(frame.image, picture.image, picture.area.topLeft() - canvas.topLeft());
+        copyImage(image, picture.image, picture.area.topLeft() - canvas.topLeft());
+    frame.art = Art(image);
     return doubts;
 }
 

@@ -22,7 +22,7 @@ Result<PageImage> readPageImage(const QString &path, const Progress &progress)
         return decoded.error().about(subject);
     for (QString &warning : decoded->warnings)
         warning = Error{warning}.about(subject).message;
-    return PageImage{path, decoded->frames.first().image, decoded->warnings};
+    return PageImage{path, decoded->frames.first().art.image(), decoded->warnings};
 }
 
 /// How many of the frames' pixels an image of this size has.

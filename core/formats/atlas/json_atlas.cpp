@@ -174,11 +174,11 @@ void addNamedAnimations(Atlas &atlas, const Json &animations)
     for (const Json::Member &member : animations.members()) {
         Animation animation{member.key};
         for (const Json &name : member.value.items())
-            animation.frames.append(indices.value(name.text().value_or(QString()), -1));
-        if (animation.frames.removeAll(-1) > 0)
+            animation.steps.append(AnimationStep{indices.value(name.text().value_or(QString()), -1)});
+        if (animation.steps.removeAll(AnimationStep{-1}) > 0)
             atlas.rest.warnings.append(
                 Tr::tr("the animation '%1' names frames that are not in this file").arg(member.key));
-        if (!animation.frames.isEmpty())
+        if (!animation.steps.isEmpty())
             atlas.rest.animations.append(animation);
     }
 }

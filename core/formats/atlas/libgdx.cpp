@@ -26,7 +26,7 @@ public:
 
         for (const QString &name : std::as_const(m_indexedNames)) {
             if (const QMultiMap<int, int> &frames = m_indexed[name]; frames.size() > 1)
-                m_atlas.rest.animations.append({name, frames.values()});
+                m_atlas.rest.animations.append({name, stepsOf(frames.values())});
         }
         return std::move(m_atlas);
     }

@@ -85,7 +85,7 @@ public:
 private:
     bool isAnimated() const
     {
-        return m_job.asset.frameCount() > 1 && m_job.asset.tilesets.isEmpty()
+        return m_job.asset.frameCount() > 1 && m_job.asset.type != AssetType::Tileset
                && (!m_job.asset.animations.isEmpty() || m_job.asset.frames.first().duration > 0);
     }
 
@@ -122,8 +122,8 @@ private:
         if (isAnimated())
             return GodotRoot::Character;
         // Whoever gives a prop a density has seen it fall in the drop test.
-        return solidHas(&Physics::density) && m_job.asset.tilesets.isEmpty() ? GodotRoot::Rigid
-                                                                             : GodotRoot::Static;
+        return solidHas(&Physics::density) && m_job.asset.type != AssetType::Tileset ? GodotRoot::Rigid
+                                                                                     : GodotRoot::Static;
     }
 
     void collectRoot()
@@ -134,8 +134,8 @@ private:
         const std::optional<bool> isStatic =
             Physics::ofBody(m_job.asset.frames.first(), m_job.kinds).isStatic;
         const GodotRoot kind = rootKind(isStatic);
-        if (const Frame &first = m_job.asset.frames.first(); first.isGround && kind == GodotRoot::Static)
-            m_ground = Physics::ofBody(first, m_job.kinds);
+        if (m_job.asset.type == AssetType::Level && kind == GodotRoot::Static)
+            m_ground = Physics::ofBody(m_job.asset.frames.first(), m_job.kinds);
         const bool isRigid = kind == GodotRoot::Rigid;
         const bool takesMaterial = isRigid || kind == GodotRoot::Static;
         const bool hasMaterial = solidHas(&Physics::friction) || solidHas(&Physics::restitution);
@@ -409,7 +409,7 @@ private:
 /// One scene, or one for each of a file's unrelated bodies.
 Result<ExportOutput> makeScenes(const ExportJob &job, GodotText::Version version)
 {
-    if (!job.asset.holdsBodies() || job.asset.frameCount() == 1)
+    if (job.asset.type != AssetType::BodySet || job.asset.frameCount() == 1)
         return SceneBuilder(job, version).build();
     ExportOutput all;
     UniqueNames names(Qt::CaseInsensitive);

@@ -35,7 +35,7 @@ public:
     {
         QList<Animation> loops = m_asset.playableAnimations;
         if (m_asset.animations.isEmpty())
-            loops.prepend({"default", m_asset.animation({}).frames});
+            loops.prepend({"default", m_asset.animation({}).steps});
         UniqueNames names;
         const QString reset = names.claim("RESET");
         Properties library;
@@ -43,7 +43,7 @@ public:
             library.append({names.claim(GodotText::plainName(animation.name)), addAnimation(animation)});
         for (int frame = 0; frame < m_asset.frameCount(); ++frame)
             library.append({names.claim(GodotText::plainName(m_asset.frames[frame].name)),
-                            addAnimation({.frames = {frame}, .loops = false})});
+                            addAnimation({.steps = {{frame}}, .loops = false})});
         library.append({reset, addReset()});
 
         // Between physics ticks, a change of shape would break every contact for one tick.
@@ -111,10 +111,12 @@ private:
 
     QString addAnimation(const Animation &animation)
     {
-        const QList<int> order = animation.playOrder();
+        QList<int> order;
         QList<double> starts{0};
-        for (const int entry : animation.playEntries())
-            starts += starts.last() + animation.shownFor(entry, m_asset.frames);
+        for (const AnimationStep &step : animation.playedSteps()) {
+            order += step.frame;
+            starts += starts.last() + step.shownFor(m_asset.frames);
+        }
         const double length = starts.last();
         Properties properties{{"length", GodotText::real(length / 1000)}};
         if (animation.loops)

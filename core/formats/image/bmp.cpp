@@ -97,7 +97,7 @@ Result<Decoded> readBmp(const Source &source)
     Result<Decoded> decoded = readStillImage({source.path, longer}, "bmp");
     // The fourth byte of a plain file is reserved: some programs keep alpha in it, and the others zeros.
     const bool isUnused = decoded && header.compression == 0
-                          && std::ranges::all_of(pixelsOf(decoded->frames.first().image),
+                          && std::ranges::all_of(pixelsOf(decoded->frames.first().art.image()),
                                                  [](QRgb pixel) { return qAlpha(pixel) == 0; });
     return isUnused ? readStillImage(source, "bmp") : decoded;
 }

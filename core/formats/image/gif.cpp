@@ -161,7 +161,7 @@ Result<Decoded> readGif(const Source &source)
             shownDuration(control.DelayTime * 10));
     }
     if (decoded.frames.size() == 1)
-        decoded = Decoded::stillImage(source, decoded.frames.first().image);
+        decoded = Decoded::stillImage(source, decoded.frames.first().art.image());
     if (const std::optional<Error> &damage = layout->damage)
         decoded.warnings.append(keptFramesWarning(*damage, decoded.frames.size()));
     return decoded;

@@ -86,7 +86,7 @@ Result<Decoded> readSvg(const Source &source)
     if (!decoded)
         return decoded;
 
-    const QImage &image = decoded->frames.first().image;
+    const QImage &image = decoded->frames.first().art.image();
     if (const QStringList features = doubtfulSvgFeatures(xml->root(), source.bytes, image.size());
         !features.isEmpty())
         decoded->warnings.append(Tr::tr("it uses %1, which Qt's SVG renderer may get wrong; if the picture "

@@ -60,7 +60,8 @@ Result<Decoded> readWebp(const Source &source)
         decoded.appendNumbered(frame.convertToFormat(QImage::Format_ARGB32),
                                shownDuration(static_cast<int>(std::max<qint64>(shownUntil - shownFrom, 0))));
     }
-    return decoded.frames.size() == 1 ? Decoded::stillImage(source, decoded.frames.first().image) : decoded;
+    return decoded.frames.size() == 1 ? Decoded::stillImage(source, decoded.frames.first().art.image())
+                                      : decoded;
 }
 
 } // namespace

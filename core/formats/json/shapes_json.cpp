@@ -4,12 +4,14 @@ namespace hitlab::exporters {
 
 namespace {
 
-Json neutralHitbox(const EngineHitbox &one)
+/// Places count from `origin`, which is in frame pixels.
+Json neutralHitbox(const EngineHitbox &one, Vec2 origin)
 {
-    Json::Object members = shapeToJson(one.hitbox.shape);
+    Json::Object members = shapeToJson(movedBy(one.hitbox.shape, -origin));
     members.insert(members.begin(), {{"name", one.hitbox.name}, {"kind", one.hitbox.kind}});
     Json::Array pieces;
-    std::ranges::transform(one.rings(), std::back_inserter(pieces), ringToJson);
+    for (const Ring &ring : one.rings())
+        pieces.push_back(ringToJson(Affine::translation(-origin).map(ring)));
     members.push_back({"pieces", std::move(pieces)});
     members.insert(members.end(), {{"sensor", one.isSensor},
                                    {"category", one.filter.category},
@@ -19,15 +21,44 @@ Json neutralHitbox(const EngineHitbox &one)
     return members;
 }
 
-void appendPoints(Json::Object &frame, const QList<NamedPoint> &points)
+/// Adds the members "hitboxes" and "points" of one frame.
+void appendShapes(Json::Object &object, const ExportJob &job, int frame, Vec2 origin)
+{
+    Json::Array hitboxes;
+    for (const EngineHitbox &one : job.shapes[frame].hitboxes)
+        hitboxes.push_back(neutralHitbox(one, origin));
+    Json::Array points;
+    for (const NamedPoint &point : job.asset.frames[frame].points) {
+        const Vec2 place = point.position - origin;
+        points.emplace_back(Json::Object{{"name", point.name},
+                                         {"x", place.x},
+                                         {"y", place.y},
+                                         {"properties", propertiesToJson(point.properties)}});
+    }
+    object.push_back({"hitboxes", std::move(hitboxes)});
+    object.push_back({"points", std::move(points)});
+}
+
+Json neutralAnimations(const ExportJob &job)
 {
     Json::Array list;
-    for (const NamedPoint &point : points) {
-        Json::Object members{{"name", point.name}, {"x", point.position.x}, {"y", point.position.y}};
-        members.push_back({"properties", propertiesToJson(point.properties)});
+    for (const Animation &animation : job.asset.animations) {
+        Json::Array steps;
+        for (const AnimationStep &step : animation.playedSteps()) {
+            const StepPlacement &placement = step.placement;
+            Json::Object members{
+                {"frame", job.asset.pictureOf(step.frame)},
+                {"duration", rounded(step.shownFor(job.asset.frames))},
+                {"offset", pointToJson(placement.offset)},
+                {"flip", QString(placement.flipH ? "h" : "") + (placement.flipV ? "v" : "")}};
+            appendShapes(members, job, step.frame, job.asset.frames[step.frame].pivot());
+            steps.emplace_back(std::move(members));
+        }
+        Json::Object members = animationFacts(animation, job.asset);
+        members.push_back({"steps", std::move(steps)});
         list.emplace_back(std::move(members));
     }
-    frame.push_back({"points", std::move(list)});
+    return list;
 }
 
 } // namespace
@@ -40,11 +71,8 @@ Json neutralJson(const ExportJob &job)
             {"name", kind.name}, {"meets", kind.meets}, {"role", roleIds()[static_cast<int>(kind.role)]}});
     Json::Array frames;
     for (int index = 0; index < job.asset.frameCount(); ++index) {
-        Json::Array hitboxes;
-        std::ranges::transform(job.shapes[index].hitboxes, std::back_inserter(hitboxes), neutralHitbox);
         Json::Object frame = frameFacts(job.asset.frames[index]);
-        frame.push_back({"hitboxes", std::move(hitboxes)});
-        appendPoints(frame, job.asset.frames[index].points);
+        appendShapes(frame, job, index, {});
         frame.push_back({"properties", propertiesToJson(job.asset.frames[index].properties)});
         frames.emplace_back(std::move(frame));
     }
@@ -53,7 +81,7 @@ Json neutralJson(const ExportJob &job)
                         {"name", job.asset.name},
                         {"kinds", std::move(kinds)},
                         {"frames", std::move(frames)},
-                        {"animations", animationsJson(job.asset)}};
+                        {"animations", neutralAnimations(job)}};
 }
 
 Exporter shapesJson()

@@ -150,11 +150,11 @@ Result<ExportOutput> makeLove(const ExportJob &job)
     out += "  },\n  animations = {\n";
     for (const Animation &animation : job.asset.animations) {
         QStringList order;
-        for (const int frame : animation.playOrder())
-            order += QString::number(frame + 1);
+        for (const AnimationStep &step : animation.playedSteps())
+            order += QString::number(step.frame + 1);
         QStringList durations;
-        for (const int entry : animation.playEntries())
-            durations += decimal(animation.shownFor(entry, job.asset.frames));
+        for (const AnimationStep &step : animation.playedSteps())
+            durations += decimal(step.shownFor(job.asset.frames));
         out += QStringLiteral("    {name = %1, frames = {%2}, loop = %3, durations = {%4}},\n")
                    .arg(luaString(animation.name), order.join(u", "), animation.loops ? "true" : "false",
                         durations.join(u", "));

@@ -32,8 +32,8 @@ Json sheetIndex(const FlatAsset &asset, const SheetLayout &layout, const QString
     Json::Object animations;
     for (const Animation &animation : asset.animations) {
         QStringList names;
-        for (const int frame : animation.playOrder())
-            names.append(asset.frames[frame].name);
+        for (const AnimationStep &step : animation.playedSteps())
+            names.append(asset.frames[step.frame].name);
         animations.push_back({animation.name, names});
     }
     return Json::Object{

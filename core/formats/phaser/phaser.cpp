@@ -91,11 +91,14 @@ Json phaserAnimations(const ExportJob &job)
     Json::Array list;
     for (const Animation &animation : job.asset.animations) {
         Json::Array frames;
-        for (const int entry : animation.playEntries())
-            frames.emplace_back(
-                Json::Object{{"key", job.baseName},
-                             {"frame", job.asset.frames[animation.frames[entry]].name},
-                             {"duration", rounded(animation.shownFor(entry, job.asset.frames))}});
+        for (const AnimationStep &step : animation.playedSteps()) {
+            Json::Object frame{{"key", job.baseName},
+                               {"frame", job.asset.frames[job.asset.pictureOf(step.frame)].name},
+                               {"duration", rounded(step.shownFor(job.asset.frames))}};
+            if (job.asset.pictureOf(step.frame) != step.frame)
+                frame.push_back({"body", job.asset.frames[step.frame].name});
+            frames.emplace_back(std::move(frame));
+        }
         // All of a game's animations share one name space.
         list.emplace_back(Json::Object{{"key", QString(job.baseName + u'/' + animation.name)},
                                        {"frames", std::move(frames)},
@@ -130,10 +133,13 @@ Result<ExportOutput> makePhaser(const ExportJob &job)
         output.warnings += Tr::tr("some of its bodies have a density and some have none, which is 1 in the "
                                   "drop test but 0.001 in Matter; give each a density");
     const QList<Animation> &animations = job.asset.animations;
-    if (job.options.value(animationsOption().key) != 0 && !animations.isEmpty())
+    // Only the animations say which step has which of a picture's bodies.
+    if ((job.options.value(animationsOption().key) != 0 || !job.asset.extraFrames.isEmpty())
+        && !animations.isEmpty())
         output.files.append({job.baseName + ".anims.json", phaserAnimations(job).toText()});
-    else if (std::ranges::any_of(animations,
-                                 [](const Animation &one) { return !one.loops || !one.durations.isEmpty(); }))
+    else if (std::ranges::any_of(animations, [](const Animation &one) {
+                 return !one.loops || one.steps != stepsOf(one.frames());
+             }))
         output.warnings += Tr::tr("its animations' loops and durations are left out; --anims writes them");
     return output;
 }

@@ -92,7 +92,8 @@ public:
             m_decoded.warnings +=
                 Tr::tr("it is in version %1 of PhysicsEditor's format, and Hitlab knows only 4 and 5")
                     .arg(version);
-        m_decoded.engine = readStreamString(m_reader);
+        m_engine = readStreamString(m_reader);
+        m_decoded.content = BodySet{m_engine};
         readStreamString(m_reader);
         readStreamMap(m_reader);
         const auto count = m_reader.big<quint32>();
@@ -115,7 +116,7 @@ private:
         return {
             Tr::tr("its PhysicsEditor data is damaged, cut off, or of a version that Hitlab does not know")};
     }
-    bool isForMatter() const { return m_decoded.engine.contains(u"matter", Qt::CaseInsensitive); }
+    bool isForMatter() const { return m_engine.contains(u"matter", Qt::CaseInsensitive); }
 
     /// Reads a tag and the version after it.
     QByteArrayView readTag()
@@ -130,7 +131,7 @@ private:
         if (readTag() != "BODY")
             return damage();
         const Json body = readStreamMap(m_reader);
-        DecodedFrame frame{body["name"].text().value_or(QString::number(m_decoded.frames.size()))};
+        Frame frame{body["name"].text().value_or(QString::number(m_decoded.frames.size()))};
         const QString place = Tr::tr("body '%1'").arg(frame.name);
         const qsizetype earlier = m_decoded.warnings.size();
         const Result<int> height = m_reader.ranOut() ? damage() : readPicture(body, frame);
@@ -141,8 +142,8 @@ private:
         const Affine toFrame{1, 0, 0, -1, 0, static_cast<double>(*height)};
         if (const std::optional<Vec2> anchor = pesPair(body["anchorPointAbs"]);
             anchor && anchor->length() <= limits::position)
-            frame.pivot = toFrame.map(*anchor);
-        frame.properties = overlaid(pesDefaults(m_decoded.engine), pesProperties(body, isForMatter()));
+            frame.givenPivot = toFrame.map(*anchor);
+        frame.properties = overlaid(pesDefaults(m_engine), pesProperties(body, isForMatter()));
         UniqueNames names;
         for (auto left = m_reader.big<quint32>(); left > 0; --left) {
             if (const Status fixture = readFixture(frame, toFrame, names); !fixture)
@@ -155,7 +156,7 @@ private:
     }
 
     /// Returns the height that the body's shapes were drawn for.
-    Result<int> readPicture(const Json &body, DecodedFrame &frame)
+    Result<int> readPicture(const Json &body, Frame &frame)
     {
         const Vec2 saved = pesPair(body["size"]).value_or(Vec2{});
         const QSize size(static_cast<int>(std::clamp(saved.x, 0.0, 1e9)),
@@ -167,14 +168,14 @@ private:
         QStringList detours;
         const Result<QString> path = m_finder.find(written, detours);
         const Result<Decoded> image = path ? decodeFile(*path, true, m_source.progress) : path.error();
-        const QSize wanted = image ? image->frames.first().image.size() : size.expandedTo({1, 1});
+        const QSize wanted = image ? image->frames.first().art.image().size() : size.expandedTo({1, 1});
         m_pixels += IntRect::of(wanted).area();
         for (const Status &fits : {limits::checkImageSize(wanted.width(), wanted.height()),
                                    limits::checkFrameTotals(0, m_pixels)}) {
             if (!fits)
                 return fits.error();
         }
-        frame.image = image ? image->frames.first().image : clearImage(wanted);
+        frame.art = image ? image->frames.first().art : Art(clearImage(wanted));
         if (path)
             m_decoded.pages += *path;
         // A project keeps the paths of the machine that it was made on. Name and size show that it is the
@@ -193,7 +194,7 @@ private:
         return size.isEmpty() ? wanted.height() : size.height();
     }
 
-    Status readFixture(DecodedFrame &frame, const Affine &toFrame, UniqueNames &names)
+    Status readFixture(Frame &frame, const Affine &toFrame, UniqueNames &names)
     {
         if (readTag() != "FIXT")
             return damage();
@@ -248,7 +249,8 @@ private:
     PageFinder m_finder;
 
     qint64 m_pixels = 0;
-    Decoded m_decoded{.areBodies = true};
+    QString m_engine;
+    Decoded m_decoded;
 };
 
 Result<Decoded> readPes(const Source &source)

@@ -1,11 +1,10 @@
 #include "core/formats/tiled/level_reader.h"
 
 #include "core/base/limits.h"
-#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/base/xml.h"
-#include "core/fit/fit.h"
 #include "core/import/compositing.h"
+#include "core/level/solid_layers.h"
 #include "core/mask/pixel_rows.h"
 #include "core/model/physics.h"
 
@@ -66,29 +65,25 @@ public:
         const Vec2 origin = hasPicture ? -Vec2::of(area->topLeft()) : Vec2{};
         m_layout.area = Box::of(*area).translated(origin);
         m_layout.cell = m_map.cell;
-        DecodedFrame frame{QFileInfo(m_source.path).completeBaseName(), {}, origin};
-        frame.properties = {{"static", true}};
-        fitIfNoTileHasShapes();
-        for (LevelTile &tile : m_layout.tiles) {
-            for (Hitbox &hitbox : tile.hitboxes)
-                hitbox.properties = overlaid(tile.properties, hitbox.properties);
-        }
+        m_layout.tilesets = m_tiles.tilesets();
+        m_layout.hasTileShapes =
+            !std::ranges::all_of(m_tiles.frames, &QList<Hitbox>::isEmpty, &Frame::hitboxes);
+        Frame frame{.name = QFileInfo(m_source.path).completeBaseName(),
+                    .givenPivot = origin,
+                    .properties = {{"static", true}},
+                    .extraMask = groundMask};
         placeTiles(origin);
         if (const Status drawn = draw(frame, hasPicture); !drawn)
             return drawn.error();
-        const Result<QList<Hitbox>> outlines = m_layout.outlines(m_layout.fileHitboxes());
-        if (!outlines)
-            return outlines.error();
-        frame.hitboxes = *outlines;
         m_level.frames = {frame};
-        m_level.level = std::make_shared<const LevelLayout>(std::move(m_layout));
+        m_level.content = std::make_shared<const Level>(std::move(m_layout));
         return m_level;
     }
 
 private:
     Status chooseLayers()
     {
-        const LayerChoice &choice = m_source.layers;
+        const LayerChoice &choice = m_source.settings.layers;
         QStringList unknown = choice.only + choice.without;
         for (const TileLayer &layer : m_map.layers) {
             const QStringList names = layer.path + QStringList{layer.path.join(u'/')};
@@ -142,7 +137,8 @@ private:
         for (qsizetype index = 0; index < m_tiles.frames.size(); ++index)
             frameByName[m_tiles.frames[index].name] = index;
         std::map<qint64, std::pair<const TilesetSource *, Result<XmlDocument>>> tilesets;
-        for (const TilesetSource &tileset : m_tiles.tilesets)
+        const QList<TilesetSource> sources = m_tiles.tilesets();
+        for (const TilesetSource &tileset : sources)
             tilesets.try_emplace(tileset.firstId, &tileset, XmlDocument::parse(tileset.xml));
 
         qint64 missing = 0;
@@ -158,16 +154,14 @@ private:
             missing += id != 0 && frame < 0 ? count : 0;
             if (id == 0 || frame < 0)
                 continue;
-            const DecodedFrame &tile = m_tiles.frames[frame];
+            const Frame &tile = m_tiles.frames[frame];
             if (const Status few = limits::checkPropertyCount(tile.properties.size()); !few)
                 return few.error().about(Tr::tr("tile %1").arg(tile.name));
             const auto [known, isNew] = tileOfId.try_emplace(id, m_layout.tiles.size());
-            if (isNew) {
-                m_layout.tiles.push_back({*owner->first, static_cast<int>(id - owner->first->firstId),
-                                          tile.image.size(), tile.properties, tile.hitboxes});
-                m_tileFrames.push_back(&tile);
-            }
-            m_stamps[cell] = {tile.image, tileToCell(tile.image.size(), owner->second->root(), cell),
+            if (isNew)
+                m_layout.tiles.push_back({static_cast<int>(owner->first - sources.constData()),
+                                          static_cast<int>(id - owner->first->firstId), tile});
+            m_stamps[cell] = {tile.art.image(), tileToCell(tile.art.size(), owner->second->root(), cell),
                               known->second, count};
         }
         if (missing > 0)
@@ -178,14 +172,17 @@ private:
         return Success{};
     }
 
-    bool isDrawn(const TileLayer &layer) const { return layer.isVisible || !m_source.layers.only.isEmpty(); }
+    bool isDrawn(const TileLayer &layer) const
+    {
+        return layer.isVisible || !m_source.settings.layers.only.isEmpty();
+    }
 
     void placeTiles(Vec2 origin)
     {
         QStringList hidden;
         for (const TileLayer *layer : m_layers) {
             const auto index = static_cast<int>(m_layout.layers.size());
-            m_layout.layers.push_back(layer->properties);
+            m_layout.layers.push_back({layer->path, layer->properties, layer->objects});
             QHash<const Stamp *, size_t> stances;
             bool collides = false;
             forEachStamp(*layer, [&](const Stamp &stamp, Vec2 at) {
@@ -195,14 +192,12 @@ private:
                     tile.stances.push_back({index, stamp.toCell});
                 }
                 tile.stances[stances[&stamp]].cells.push_back(at + origin);
-                collides = collides || !tile.hitboxes.isEmpty();
+                collides = collides || !tile.inFile.hitboxes.isEmpty();
             });
             if (collides && !isDrawn(*layer) && mayCollide(layer->properties))
                 hidden += layer->path.last();
-            for (Hitbox object : m_layout.onLayer(layer->objects, index)) {
+            for (Hitbox &object : m_layout.layers.back().objects)
                 object.shape = movedBy(object.shape, origin);
-                m_layout.objects += object;
-            }
             for (const QString &warning : layer->warnings)
                 m_level.warnings +=
                     Error{warning}.about(Tr::tr("layer '%1'").arg(layer->path.last())).message;
@@ -213,7 +208,7 @@ private:
     }
 
     /// The frame's picture; or past the limits on one, a blank pixel and the overview.
-    Status draw(DecodedFrame &frame, bool hasPicture)
+    Status draw(Frame &frame, bool hasPicture)
     {
         const QSize size = m_layout.area.roundedOutward().size();
 
@@ -239,13 +234,13 @@ private:
         for (const TileLayer *layer : m_layers) {
             const auto opacity = static_cast<int>(std::lround(layer->opacity * 255));
             forEachStamp(*layer, [&](const Stamp &stamp, Vec2 at) {
-                const Vec2 corner = (at + *frame.pivot - m_layout.area.topLeft()).rounded()
+                const Vec2 corner = (at + frame.pivot() - m_layout.area.topLeft()).rounded()
                                     + stamp.inCell().topLeft().rounded();
                 if (isDrawn(*layer) && !m_source.progress.isCancelled())
                     compositeImage(canvas, pictures[&stamp], (corner * scale).pixel(), opacity);
             });
         }
-        frame.image = hasPicture ? canvas : clearImage({1, 1});
+        frame.art = Art(hasPicture ? canvas : clearImage({1, 1}));
         if (!hasPicture) {
             m_layout.overview = canvas.convertToFormat(QImage::Format_ARGB32_Premultiplied);
             m_level.warnings +=
@@ -283,23 +278,6 @@ private:
         return turn.then(Affine::translation(corner + Vec2{flipsH ? size.x : 0, flipsV ? size.y : 0}));
     }
 
-    /// Where any tile has shapes, or objects make the ground, those without are empty on purpose.
-    void fitIfNoTileHasShapes()
-    {
-        if (!std::ranges::all_of(m_tiles.frames, &QList<Hitbox>::isEmpty, &DecodedFrame::hitboxes)
-            || std::ranges::any_of(m_layers, [](const TileLayer *layer) {
-                   return std::ranges::any_of(layer->objects,
-                                              [](const Hitbox &object) { return !isSensor(object, {}); });
-               }))
-            return;
-        m_layout.isFitted = true;
-        forEachInParallel(static_cast<int>(m_tileFrames.size()), m_source.progress.silent(), [&](int index) {
-            appendHitboxes(m_layout.tiles[index].hitboxes, KindTable().solidKind(),
-                           fitShapes(BitMask::fromAlpha(m_tileFrames[index]->image, 1), {FitShape::Auto},
-                                     m_source.progress.silent()));
-        });
-    }
-
     /// The map's own rectangle, or for an infinite one that of its tiles.
     Result<IntRect> pictureArea() const
     {
@@ -330,10 +308,8 @@ private:
     const Source &m_source;
     std::vector<const TileLayer *> m_layers;
     std::map<quint32, Stamp> m_stamps;
-    LevelLayout m_layout;
-    /// In the order of the layout's tiles.
-    std::vector<const DecodedFrame *> m_tileFrames;
-    Decoded m_level{.pages = m_tiles.pages, .warnings = m_tiles.warnings, .areBodies = true, .isMap = true};
+    Level m_layout;
+    Decoded m_level{{.pages = m_tiles.pages}, m_tiles.warnings};
 };
 
 } // namespace

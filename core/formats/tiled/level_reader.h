@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// One frame of a map's tile layers, with the shapes of the placed tiles merged into outlines, kind by kind.
+/// One frame of a map's tile layers, and a Level that says where its tiles and objects are.
 /// `tiles` are the map's tilesets. The pivot is the map's origin.
 Result<Decoded> composeLevel(const MapLayers &map, const Decoded &tiles, const Source &source);
 

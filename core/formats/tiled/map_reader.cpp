@@ -36,17 +36,18 @@ public:
         UniqueNames names(Qt::CaseInsensitive);
         for (const ListedTileset &listed : tilesets) {
             // By the tilesets that are listed, so that a missing one changes no frame's name.
-            const QString prefix = tilesets.size() == 1 ? QString() : names.claim(shortNameOf(listed)) + u'/';
+            const QString name = names.claim(shortNameOf(listed));
+            const QString prefix = tilesets.size() == 1 ? QString() : name + u'/';
             const QString place =
                 Tr::tr("its tileset '%1'").arg(listed.source.isEmpty() ? listed.name : listed.source);
-            const Result<Decoded> tiles = listed.source.isEmpty()
-                                              ? readTileset({listed.xml, m_path, prefix}, false, m_images)
-                                              : readExternal(listed.source, prefix);
+            const Result<Decoded> tiles =
+                listed.source.isEmpty() ? readTileset({listed.xml, m_path, prefix, name}, false, m_images)
+                                        : readExternal(listed.source, prefix);
             if (const Status totals = m_images.checkTotals(); !totals)
                 return totals.error();
             if (tiles) {
                 append(*tiles, place);
-                m_all.tilesets.last().firstId = listed.firstId;
+                m_sources.last().firstId = listed.firstId;
                 continue;
             }
             firstLoss = firstLoss.value_or(tiles.error().about(place));
@@ -54,6 +55,7 @@ public:
         }
         if (m_all.frames.isEmpty())
             return firstLoss.value_or(Error{Tr::tr("the map has no tileset")});
+        m_all.content = Tileset{m_sources};
         return m_all;
     }
 
@@ -93,12 +95,12 @@ private:
     void append(const Decoded &tiles, const QString &place)
     {
         for (Animation animation : tiles.animations) {
-            for (int &frame : animation.frames)
-                frame += static_cast<int>(m_all.frames.size());
+            for (AnimationStep &step : animation.steps)
+                step.frame += static_cast<int>(m_all.frames.size());
             m_all.animations.append(animation);
         }
         m_all.frames += tiles.frames;
-        m_all.tilesets += tiles.tilesets;
+        m_sources += tiles.tilesets();
         for (const QString &warning : tiles.warnings)
             m_all.warnings.append(Error{warning}.about(place).message);
     }
@@ -106,6 +108,7 @@ private:
     QString m_path;
     PageFinder m_finder;
     TileImages &m_images;
+    QList<TilesetSource> m_sources;
     Decoded m_all;
 };
 
@@ -114,6 +117,22 @@ private:
 Result<Decoded> readMapTilesets(const QString &path, const QList<ListedTileset> &tilesets, TileImages &images)
 {
     return MapReader(path, images).read(tilesets);
+}
+
+Result<Decoded> readEmbeddedTileset(const QString &path, const QList<ListedTileset> &tilesets,
+                                    const QString &wanted, TileImages &images)
+{
+    UniqueNames names(Qt::CaseInsensitive);
+    QMap<QString, QByteArray> embedded;
+    for (const ListedTileset &listed : tilesets) {
+        if (const QString name = names.claim(shortNameOf(listed)); listed.source.isEmpty())
+            embedded[name] = listed.xml;
+    }
+    // A map's only tileset is still the same after it has been renamed.
+    const QString name = tilesets.size() == 1 && embedded.size() == 1 ? embedded.firstKey() : wanted;
+    if (!embedded.contains(name))
+        return Error{Tr::tr("it has no embedded tileset '%1'").arg(wanted)};
+    return readTileset({embedded[name], path, {}, name}, false, images);
 }
 
 } // namespace hitlab

@@ -10,4 +10,8 @@ namespace hitlab {
 Result<Decoded> readMapTilesets(const QString &path, const QList<ListedTileset> &tilesets,
                                 TileImages &images);
 
+/// The tiles of the one tileset of this name that is embedded in the map.
+Result<Decoded> readEmbeddedTileset(const QString &path, const QList<ListedTileset> &tilesets,
+                                    const QString &wanted, TileImages &images);
+
 } // namespace hitlab

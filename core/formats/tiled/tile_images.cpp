@@ -44,7 +44,7 @@ Result<QImage> TileImages::firstFrameOf(const Result<Decoded> &decoded)
 {
     if (!decoded)
         return decoded.error();
-    const QImage &picture = decoded->frames.first().image;
+    const QImage &picture = decoded->frames.first().art.image();
     m_decodedPixels += IntRect::of(picture.size()).area();
     return picture;
 }

@@ -14,7 +14,7 @@ namespace {
 Status checkTileClasses(const Decoded &tiles)
 {
     QSet<QString> kinds;
-    for (const DecodedFrame &frame : tiles.frames) {
+    for (const Frame &frame : tiles.frames) {
         for (const Hitbox &hitbox : frame.hitboxes)
             kinds.insert(hitbox.kind);
     }
@@ -34,29 +34,25 @@ Result<Decoded> readTiledFile(const Source &source)
     const Result<TiledFile> file = parseTiledFile(source.bytes);
     if (!file)
         return file.error();
-    const QString path = QFileInfo(source.path).absoluteFilePath();
-    const bool isLevel = file->isMap && source.layers.makesLevel;
+    const QString path = QDir::cleanPath(QFileInfo(source.path).absoluteFilePath());
+    const bool isLevel = file->isMap && source.settings.openAs == OpenAs::Level;
     const Result<MapLayers> layers = isLevel ? parseMapLayers(source.bytes) : MapLayers{};
     if (!layers)
         return layers.error();
     TileImages images(source.progress, isLevel);
-    Result<Decoded> tiles = file->isMap ? readMapTilesets(path, file->tilesets, images)
-                                        : readTileset({file->tilesets.first().xml, path}, true, images);
+    const QString &embedded = source.settings.tileset;
+    Result<Decoded> tiles = !file->isMap ? readTileset({file->tilesets.first().xml, path}, true, images)
+                            : embedded.isEmpty()
+                                ? readMapTilesets(path, file->tilesets, images)
+                                : readEmbeddedTileset(path, file->tilesets, embedded, images);
     if (!tiles)
         return tiles;
     if (const Status classes = checkTileClasses(*tiles); !classes)
         return classes.error();
     tiles->pages += images.pages();
     // A damaged map may list itself, or a picture, as a tileset.
-    tiles->pages.removeAll(QDir::cleanPath(path));
+    tiles->pages.removeAll(path);
     tiles->pages.removeDuplicates();
-    tiles->isMap = file->isMap;
-    // Scripts rely on the exports of a lone tileset, which a property such as "static" would change.
-    for (qsizetype index = 0; !file->isMap && index < tiles->frames.size(); ++index) {
-        tiles->frames[index].properties.clear();
-        for (Hitbox &hitbox : tiles->frames[index].hitboxes)
-            hitbox.properties.clear();
-    }
     return isLevel ? composeLevel(*layers, *tiles, source) : tiles;
 }
 

@@ -121,19 +121,20 @@ QStringList addTileAnimations(const std::vector<XmlElement> &tiles, const FlatAs
     const bool isOneLoop =
         asset.animations.isEmpty() && asset.frameCount() > 1 && asset.frames.first().duration > 0;
     for (const Animation &animation : isOneLoop ? QList{asset.animation({})} : asset.animations) {
-        const auto free = std::ranges::find_if(animation.frames,
-                                               [&](int frame) { return !tiles[frame].child("animation"); });
-        if (free == animation.frames.end()) {
+        const auto free = std::ranges::find_if(animation.steps, [&](const AnimationStep &step) {
+            return !tiles[step.frame].child("animation");
+        });
+        if (free == animation.steps.end()) {
             warnings += Tr::tr("the animation '%1' is left out, as each of its tiles starts another")
                             .arg(animation.name);
             continue;
         }
         if (!animation.loops)
             warnings += Tr::tr("the animation '%1' plays once, but Tiled loops all").arg(animation.name);
-        const XmlElement steps = tiles[*free].add("animation");
-        for (const int entry : animation.playEntries())
-            steps.add("frame", {{"tileid", decimal(animation.frames[entry])},
-                                {"duration", decimal(std::round(animation.shownFor(entry, asset.frames)))}});
+        const XmlElement steps = tiles[free->frame].add("animation");
+        for (const AnimationStep &step : animation.playedSteps())
+            steps.add("frame", {{"tileid", decimal(step.frame)},
+                                {"duration", decimal(std::round(step.shownFor(asset.frames)))}});
     }
     return warnings;
 }

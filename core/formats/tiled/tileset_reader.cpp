@@ -1,5 +1,6 @@
 #include "core/formats/tiled/tileset_reader.h"
 
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/tiled/tile_objects.h"
@@ -66,9 +67,11 @@ public:
                         "keeps them; the tiles with some are %1")
                      .arg(m_otherCollision.mid(0, 10).join(u", ")
                           + (m_otherCollision.size() > 10 ? ", ..." : "")));
-        m_decoded.tilesets = {m_tileset};
+        TilesetSource source = m_tileset;
+        source.identity = realPath(source.path) + u'\n' + source.embeddedName;
         for (const QString &id : std::as_const(m_otherCollision))
-            m_decoded.tilesets.first().tilesWithOtherCollision += m_tileset.frameName(id.toInt());
+            source.tilesWithOtherCollision += source.frameName(id.toInt());
+        m_decoded.content = Tileset{{source}};
         return m_decoded;
     }
 
@@ -116,7 +119,7 @@ private:
         if (key)
             applyColorKey(picture, *key);
         m_frameOfId.insert(id, static_cast<int>(m_decoded.frames.size()));
-        m_decoded.frames.append({m_tileset.frameName(id), picture});
+        m_decoded.frames.append({m_tileset.frameName(id), Art(picture)});
     }
 
     std::optional<ColorKey> keyOf(XmlElement image)
@@ -247,9 +250,9 @@ private:
             warn(Tr::tr("it has shapes but no picture, so only a Tiled export keeps them"));
             return Success{};
         }
-        DecodedFrame &frame = m_decoded.frames[m_frameOfId[id]];
+        Frame &frame = m_decoded.frames[m_frameOfId[id]];
         const Result<std::vector<TileObject>> objects =
-            readTileObjects(group, objectsToTile(m_grid, frame.image.size()), m_decoded.warnings);
+            readTileObjects(group, objectsToTile(m_grid, frame.art.size()), m_decoded.warnings);
         if (!objects)
             return objects.error();
         for (const TileObject &object : *objects)
@@ -274,11 +277,11 @@ private:
                          .arg(step.attribute("tileid")));
                 continue;
             }
-            animation.frames.append(shown);
+            animation.steps.append(AnimationStep{shown});
             m_decoded.frames[shown].duration =
                 qRound(std::clamp(tiledNumber(step, "duration", m_decoded.warnings), 0.0, double{INT_MAX}));
         }
-        if (!animation.frames.isEmpty())
+        if (!animation.steps.isEmpty())
             m_decoded.animations.append(animation);
         return Success{};
     }

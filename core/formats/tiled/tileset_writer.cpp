@@ -198,11 +198,12 @@ Status writeTileShapes(const TilesetBase &base, const ExportJob &job)
     std::vector<int> ids;
     for (const auto &[id, index] : base.frameOfTile) {
         const Frame &frame = job.asset.frames[index];
-        const bool hasData = !frame.points.isEmpty() || !frame.properties.isEmpty()
-                             || std::ranges::any_of(frame.hitboxes, [](const Hitbox &hitbox) {
-                                    return !hitbox.properties.isEmpty();
-                                });
-        if (frame.hasOwnHitboxes() || hasData
+        QList<Hitbox> inFile = frame.fileHitboxes;
+        for (Hitbox &hitbox : inFile)
+            hitbox.properties = overlaid(frame.fileProperties, hitbox.properties);
+        const bool isAsInFile = frame.points.isEmpty() && frame.properties == frame.fileProperties
+                                && std::ranges::equal(frame.hitboxes, inFile, isIdentical);
+        if (!isAsInFile || (job.asset.tilesets.isEmpty() && !frame.properties.isEmpty())
             || (!frame.hitboxes.isEmpty() && (wantsConvex || job.asset.tilesets.isEmpty()))) {
             changedFrames[id] = index;
             ids.push_back(id);

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace hitlab {
+namespace hitlab::migrate {
 
 QByteArray guessedText(const QByteArray &bytes)
 {
@@ -24,4 +24,4 @@ QByteArray guessedText(const QByteArray &bytes)
     return text.toUtf8();
 }
 
-} // namespace hitlab
+} // namespace hitlab::migrate

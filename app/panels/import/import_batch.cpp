@@ -1,0 +1,143 @@
+#include "app/panels/import/import_batch.h"
+
+#include "core/base/natural_order.h"
+#include "core/base/text.h"
+#include "core/import/art_folder.h"
+#include "core/import/character.h"
+#include "core/import/character_layout.h"
+#include "core/import/color_key.h"
+#include "core/import/slicing.h"
+#include "core/level/outlines.h"
+
+#include <QDir>
+
+namespace hitlab {
+
+namespace {
+
+/// Unsliced unless the guess finds enough frames to be worth a hint.
+Slicing confidentGuess(const Imported &imported)
+{
+    if (!imported.isSheet)
+        return Unsliced{};
+    QImage sheet = imported.asset.art->frames.first().art.image();
+    if (imported.likelyKey)
+        applyColorKey(sheet, *imported.likelyKey);
+    const Slicing guess = guessSlicing(sheet, QFileInfo(imported.asset.recipe.sources.value(0)).fileName());
+    const Result<std::vector<IntRect>> frames = sliceRects(sheet, guess);
+    return frames && frames->size() >= (std::holds_alternative<GridSlicing>(guess) ? 4 : 10) ? guess
+                                                                                             : Unsliced{};
+}
+
+/// The art directly in a folder, in natural order.
+QStringList artFilesIn(const QDir &folder)
+{
+    QStringList files = folder.entryList(importNamePatterns(), QDir::Files);
+    std::ranges::sort(files, naturalLess);
+    for (QString &file : files)
+        file = folder.filePath(file);
+    files.removeIf(isMadeOfOtherArt);
+    return files;
+}
+
+/// True if the images at these paths are named like moves or like numbered frames.
+bool isNamedLikeCharacter(const QStringList &paths)
+{
+    const Result<CharacterSources> sources = findCharacterSources(paths);
+    if (!sources || sources->files.size() < 2 || !std::ranges::all_of(sources->files, hasImageExtension))
+        return false;
+    QStringList patterns;
+    std::ranges::transform(sources->relativePaths(), std::back_inserter(patterns), numberingPattern);
+    patterns.removeAll(QString());
+    return patterns.removeDuplicates() > 0 || mayBeCharacter(sources->relativePaths());
+}
+
+void addArrival(ImportBatch &batch, const Asset &unread, bool guesses, const Progress &progress)
+{
+    if (const Result<Imported> imported = importAsset(unread, progress))
+        batch.arrivals.append({*imported, guesses ? confidentGuess(*imported) : Unsliced{}});
+    else
+        batch.errors.append(imported.error().message);
+}
+
+/// A map that is no level, such as an isometric one, still gives its tilesets.
+void addMap(ImportBatch &batch, const QString &path, const Project &project, const Progress &progress)
+{
+    Result<Imported> level = importAsset(path, {.openAs = OpenAs::Level}, progress);
+    const Result<Imported> map = level ? level : importAsset(path, {}, progress);
+    if (!map) {
+        batch.errors.append(map.error().message);
+        return;
+    }
+    QStringList warnings =
+        level ? QStringList()
+              : map->warnings
+                    + QStringList{Tr::tr("%1. Only its tilesets are opened.").arg(level.error().message)};
+    for (const TilesetSource &source :
+         level ? level->asset.art->level()->tilesets : map->asset.art->tilesets()) {
+        if (Result<Imported> tileset = importAsset(tilesetRecipe(source), progress)) {
+            // The map has already said what there is to say about its tilesets.
+            batch.arrivals.append({{tileset->asset, std::exchange(warnings, {})}, {}, !level});
+        }
+    }
+    if (level) {
+        level->asset.outlines.value = outlinesOf(project, level->asset, progress);
+        batch.arrivals.append({*level});
+    }
+}
+
+} // namespace
+
+ImportBatch importPaths(const QStringList &paths, Folders folders, const Project &project,
+                        const Progress &progress)
+{
+    ImportBatch batch;
+    QStringList files;
+    for (const QString &path : paths) {
+        const QStringList inside = QFileInfo(path).isDir() ? artFilesIn(path) : QStringList{path};
+        const bool hasOnlyImages = std::ranges::all_of(inside, hasImageExtension);
+        if (QFileInfo(path).isDir() && folders == Folders::MayBeCharacters && hasOnlyImages
+            && isLikelyCharacter({path}, progress)) {
+            addArrival(batch, characterRecipe({path}), false, progress);
+        } else if (const Result<CharacterSources> below =
+                       inside.isEmpty() && folders == Folders::AreSeparateArt ? findCharacterSources({path})
+                                                                              : Error{}) {
+            files += below->files;
+        } else if (inside.isEmpty()) {
+            batch.errors += Error{Tr::tr("there is no image or atlas in this folder")}.about(path).message;
+        } else {
+            files += inside;
+        }
+    }
+    const bool isOneGroup = paths.size() == 1 || std::ranges::all_of(paths, hasImageExtension);
+    if (batch.arrivals.isEmpty() && folders == Folders::MayBeCharacters && isOneGroup
+        && std::ranges::all_of(files, hasImageExtension) && isNamedLikeCharacter(paths))
+        batch.possibleCharacter = paths;
+
+    for (qsizetype i = 0; i < files.size() && !progress.isCancelled(); ++i) {
+        progress.report(i, files.size());
+        if (isTiledMap(files[i]))
+            addMap(batch, files[i], project, progress);
+        else
+            addArrival(batch, {.name = assetNameOf(files[i]), .recipe = {.sources = {files[i]}}},
+                       files.size() <= 8, progress);
+    }
+    // A page that comes along with its atlas is part of it.
+    QSet<QString> pages;
+    for (const Arrival &arrival : std::as_const(batch.arrivals))
+        pages.unite({arrival.imported.asset.art->pages.begin(), arrival.imported.asset.art->pages.end()});
+    batch.arrivals.removeIf([&](const Arrival &arrival) {
+        const Asset &asset = arrival.imported.asset;
+        return asset.type() == AssetType::Sprite && pages.contains(asset.recipe.sources.value(0));
+    });
+    return batch;
+}
+
+ImportBatch importImage(const QImage &image, const Progress &progress)
+{
+    ImportBatch batch;
+    addArrival(batch, {.name = QStringLiteral("pasted"), .recipe = {.pasted = image}}, true, progress);
+    return batch;
+}
+
+} // namespace hitlab

@@ -1,0 +1,133 @@
+#include "core/import/character_layout.h"
+#include "core/import/character_names.h"
+#include "core/import/picture_names.h"
+#include "core/mask/pixel_rows.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace hitlab {
+namespace {
+
+constexpr qsizetype mostCharacterFiles = 4000;
+constexpr qsizetype mostCharacterAnimations = 300;
+
+/// What a path says: the owner "goblin", the move "walk" and the direction "up" for
+/// "Sprites/Goblin/walk_up_3.png". Each is empty when the path does not name it.
+struct OwnedMove {
+    QString owner;
+    QString move;
+    QString direction;
+};
+
+OwnedMove ownedMoveOf(const QString &path)
+{
+    static const QStringList directions =
+        QStringLiteral("up down left right north south east west front back side").split(u' ');
+    OwnedMove found;
+    for (const QString &word : lowerCaseWords(path.section(u'/', 0, -2) + u'/' + bareStem(path))) {
+        if (directions.contains(word))
+            found.direction = word;
+        else if (found.move.isEmpty() && !moveNamedBy(word).isEmpty())
+            found.move = moveNamedBy(word);
+        else if (found.move.isEmpty() && !isStorageWord(word) && !found.owner.contains(word))
+            found.owner += word;
+    }
+    // A folder such as "left" holds the frames of a walk. A file such as "left.png" may be anything.
+    if (found.move.isEmpty() && directions.contains(path.section(u'/', -2, -2), Qt::CaseInsensitive))
+        found.move = "walk";
+    return found;
+}
+
+/// Every character stands or gets about somehow, while effects are only named after hits and deaths.
+bool hasStance(const QSet<QString> &moves)
+{
+    return moves.intersects({"idle", "walk", "run", "fly", "swim"});
+}
+
+/// True for a folder of enemies, say: two owners with several moves each, or three with a stance each.
+bool hasSeveralCharacters(const QHash<QString, QSet<QString>> &movesByOwner)
+{
+    QStringList owners = movesByOwner.keys();
+    std::ranges::sort(owners, {}, [](const QString &owner) { return std::pair(owner.size(), owner); });
+    QStringList characters;
+    int withSeveralMoves = 0;
+    for (const QString &owner : std::as_const(owners)) {
+        // An owner that only adds words to another, as "hero sword" does to "hero", is the same character.
+        const auto isPartOfOwner = [&](const QString &known) { return owner.startsWith(known); };
+        if (owner.isEmpty() || !hasStance(movesByOwner[owner])
+            || std::ranges::any_of(characters, isPartOfOwner))
+            continue;
+        characters.append(owner);
+        withSeveralMoves += movesByOwner[owner].size() > 1 ? 1 : 0;
+    }
+    return withSeveralMoves >= 2 || characters.size() >= 3;
+}
+
+bool hasTransparentPixel(const QImage &image, const IntRect &area)
+{
+    const PixelView pixels(image);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            if (pixels.alphaAt(x, y) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool mayBeCharacter(const QStringList &paths)
+{
+    if (paths.size() > mostCharacterFiles)
+        return false;
+    QList<QList<int>> groups = numberedFileGroups(paths);
+    const auto isPreview = [&](const QList<int> &group) { return isNamedAsPreview(paths[group.first()]); };
+    if (!std::ranges::all_of(groups, isPreview))
+        groups.removeIf(isPreview);
+    if (groups.size() > mostCharacterAnimations)
+        return false;
+
+    QHash<QString, QSet<QString>> movesByOwner;
+    QSet<QString> moves;
+    QSet<QString> walkDirections;
+    qsizetype withMove = 0;
+    for (const QList<int> &group : std::as_const(groups)) {
+        const auto [owner, move, direction] = ownedMoveOf(paths[group.first()]);
+        if (move.isEmpty())
+            continue;
+        movesByOwner[owner].insert(move);
+        moves.insert(move);
+        if (move == "walk")
+            walkDirections.insert(direction);
+        ++withMove;
+    }
+    // Crates and traps are also idle and hit.
+    const bool movesLikeProp = QSet<QString>{"idle", "hurt", "block"}.contains(moves);
+    return (moves.size() >= 2 || walkDirections.size() >= 3) && hasStance(moves) && !movesLikeProp
+           && withMove * 5 >= groups.size() * 2 && !hasSeveralCharacters(movesByOwner);
+}
+
+bool looksLikeCharacter(const QList<CharacterFile> &files)
+{
+    QStringList paths;
+    for (const CharacterFile &file : files)
+        paths.append(file.path);
+    if (!mayBeCharacter(paths))
+        return false;
+    const Result<CharacterLayout> layout = layOutCharacter(files);
+    if (!layout)
+        return false;
+
+    const auto moves = [](const CharacterAnimation &animation) { return animation.frames.size() > 1; };
+    if (std::ranges::count_if(layout->animations, moves) * 2 > layout->animations.size())
+        return true;
+    // Icons named "attack" and "run" are mostly single pictures that fill their squares.
+    return std::ranges::any_of(layout->animations, [&](const CharacterAnimation &animation) {
+        const CharacterFrame &first = animation.frames.first();
+        return moves(animation) && hasTransparentPixel(files[first.file].frames[first.frame], first.area);
+    });
+}
+
+} // namespace hitlab

@@ -1,0 +1,133 @@
+#include "core/project/migrate/older_project.h"
+
+#include "core/base/text.h"
+#include "core/import/import.h"
+#include "core/project/migrate/guessed_text.h"
+#include "core/project/named_items.h"
+#include "core/project/work_json.h"
+
+namespace hitlab::migrate {
+
+namespace {
+
+QList<Key> olderKeysIn(const JsonFields &frame, WorkReader &reader)
+{
+    QList<Key> keys;
+    QSet<QString> names;
+    for (const JsonFields &item : frame["hitboxes"].items()) {
+        const QString kind = item["kind"].text(reader.kinds().solidKind());
+        if (kind.isEmpty())
+            item["kind"].fail(Tr::tr("it is empty"));
+        keys.append(keyFromJson(item, reader.trackFor(uniqueNameFrom(item, names), kind, item)));
+    }
+    for (const JsonFields &item : frame["points"].items())
+        keys.append(keyFromJson(item, reader.trackFor(uniqueNameFrom(item, names), {}, item)));
+    return keys;
+}
+
+QStringList namesIn(const JsonFields &list)
+{
+    QStringList names;
+    for (const JsonFields &name : list.items())
+        names += name.text();
+    return names;
+}
+
+/// A frame listed all of its keys, copies of the file's hitboxes included. Version 3 named the copies that
+/// still followed an Aseprite file or a map, and the file's hitboxes that the user had changed.
+void readOlderFrame(const JsonFields &frame, int version, bool isLevel, WorkReader &reader)
+{
+    Work &work = reader.work();
+    QList<Key> keys = olderKeysIn(frame, reader);
+    const QStringList following = namesIn(frame["asInFile"]);
+    const QStringList changed = namesIn(frame["notAsInFile"]);
+    // From version 2 on, an empty list took the file's own hitboxes away.
+    const bool isCleared = frame.has("hitboxes") && version >= 2 && keys.isEmpty() && changed.isEmpty();
+    if (isLevel && !changed.isEmpty())
+        work.hasOwnOutlines = true;
+    else
+        keys.removeIf([&](const Key &key) { return following.contains(work.tracks.find(key.track)->name); });
+    const FrameMemory named{frame["name"].text()};
+    work.editFrame(reader.frames().find(named, {}, frame).id, [&](FrameWork &own) {
+        own.keys = keys;
+        own.isCleared = isCleared;
+        for (const QString &name : isLevel ? QStringList() : changed)
+            own.replaced.append(ReplacedHitbox{{name}});
+    });
+}
+
+void readOlderAnimation(const JsonFields &item, WorkReader &reader)
+{
+    OwnAnimation animation = animationFromJson(item);
+    for (const JsonFields &frame : item["frames"].items())
+        animation.steps.append({reader.frames().find({frame.text()}, {}, frame).id});
+    const std::vector<JsonFields> durations = item["durations"].items();
+    if (!durations.empty() && std::ssize(durations) != animation.steps.size())
+        item["durations"].fail(
+            Tr::tr("it has %1 entries for %2 frames").arg(durations.size()).arg(animation.steps.size()));
+    for (qsizetype entry = 0; entry < std::min<qsizetype>(animation.steps.size(), std::ssize(durations));
+         ++entry)
+        animation.steps[entry].duration = durationFromJson(durations[entry]);
+    reader.work().animations.append(animation);
+}
+
+} // namespace
+
+void readOlderAsset(const JsonFields &fields, int version, Asset &asset, WorkReader &reader)
+{
+    const bool isPlainImage = std::ranges::all_of(std::as_const(asset.recipe.sources), hasImageExtension);
+    if (version < 3 ? !isPlainImage : fields["guessEncoding"].flag())
+        asset.recipe.decodeAtlas = guessedText;
+    // Only a file that lists its tracks tells which hitboxes the art's file had then.
+    if (!isPlainImage || asset.recipe.settings.layers.givesHitboxes)
+        asset.upgradeFrom = fields.has("tracks") ? 3 : 2;
+
+    for (const JsonFields &item : fields["tracks"].items()) {
+        Track track = reader.trackFor(item["name"].text(), item["kind"].text(""), item);
+        track.properties = propertiesIn(item);
+        reader.work().tracks.replace(track);
+    }
+    for (const JsonFields &frame : fields["frames"].items())
+        readOlderFrame(frame, version, asset.recipe.settings.openAs == OpenAs::Level, reader);
+    QSet<QString> names;
+    for (const JsonFields &item : fields["animations"].items()) {
+        uniqueNameFrom(item, names);
+        readOlderAnimation(item, reader);
+    }
+    if (asset.upgradeFrom == 0)
+        SharedMap(reader.work().frames).forEach([&](FrameId id, const FrameWork &) {
+            reader.work().editFrame(id, [](FrameWork &own) { own.isCleared = false; });
+        });
+}
+
+void moveUnknownKeys(QList<UnknownKey> &keys)
+{
+    for (UnknownKey &key : keys) {
+        const QStringList place = key.place;
+        const auto trackStep = [&](qsizetype at) {
+            return QString(place[1].chopped(1) + u'/' + place[at].mid(1));
+        };
+        if (place.size() == 4 && place[0] == u"assets" && place[2] == u"tracks")
+            key.place = {"tracks", trackStep(3)};
+        else if (place.size() == 6 && place[0] == u"assets"
+                 && (place[4] == u"hitboxes" || place[4] == u"points"))
+            key.place = {"tracks", trackStep(5), "keys", place[3]};
+    }
+}
+
+void appendUpgradeState(Json::Object &object, const Asset &asset)
+{
+    if (asset.recipe.decodeAtlas)
+        object.push_back({"guessEncoding", true});
+    if (asset.upgradeFrom > 0)
+        object.push_back({"upgradeFrom", asset.upgradeFrom});
+}
+
+void readUpgradeState(const JsonFields &fields, Asset &asset)
+{
+    if (fields["guessEncoding"].flag())
+        asset.recipe.decodeAtlas = guessedText;
+    asset.upgradeFrom = fields["upgradeFrom"].integerIn(0, 3, 0);
+}
+
+} // namespace hitlab::migrate

@@ -1,0 +1,124 @@
+#include "core/project/migrate/upgrade.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/text_encoding.h"
+#include "core/import/importer.h"
+#include "core/level/solid_layers.h"
+#include "core/level/tile_index.h"
+#include "core/model/physics.h"
+#include "core/project/migrate/guessed_text.h"
+
+namespace hitlab::migrate {
+
+namespace {
+
+bool dependsOnGuess(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path, limits::metadataBytes);
+    return !bytes || guessedText(*bytes) != decodeText(*bytes).utf8;
+}
+
+/// Versions 1 and 2 made their work on atlas frames that were not grown, mirrored or freed of padding, and
+/// knew them by name and size alone.
+void moveOntoChangedCanvases(const Asset &asset, ArtChange &change)
+{
+    const auto isKnownByNameAlone = [](const FrameMemory &memory) {
+        return memory.fingerprint.hash.isEmpty();
+    };
+    if (change.after->pages.isEmpty() || change.recipe.sources.size() != 1
+        || change.after->type() != AssetType::Sprite
+        || std::ranges::none_of(asset.art->standsFor, isKnownByNameAlone))
+        return;
+    const Result<Decoded> atlas = decodeFile(change.recipe.sources.first(), false, {}, change.recipe);
+    for (int old = 0;
+         atlas && atlas->frames.size() == change.after->frames.size() && old < asset.frameCount(); ++old) {
+        const FrameMemory &before = asset.art->standsFor[old];
+        const auto canvas =
+            atlas->canvasChanges.constFind(change.after->indexOf(asset.frameId(old)).value_or(-1));
+        if (canvas == atlas->canvasChanges.cend() || !isKnownByNameAlone(before))
+            continue;
+        const bool isResized = before.size.isValid() && before.size != canvas->declaredSize;
+        change.moves[asset.frameId(old)] = {canvas->offset, isResized || canvas->isMirrored};
+    }
+}
+
+/// Records which of the file's hitboxes the frame's keys stand in place of.
+void recordReplaced(FrameWork &work, const Asset &asset, const QList<Hitbox> &given, QPoint offset)
+{
+    // Without "fileHitboxes", any keys on a frame took the place of all that a tileset or a PhysicsEditor
+    // file has.
+    const bool replacesAll =
+        !asset.recipe.settings.layers.givesHitboxes && (!work.keys.isEmpty() || work.isCleared);
+    const QList<ReplacedHitbox> named = std::exchange(work.replaced, {});
+    for (Hitbox hitbox : given) {
+        const bool isNamed = std::ranges::any_of(
+            named, [&](const ReplacedHitbox &one) { return one.hitbox.name == hitbox.name; });
+        const auto twin = std::ranges::find(
+            work.keys, hitbox.name, [&](const Key &key) { return asset.work.tracks.find(key.track)->name; });
+        if (!replacesAll && !isNamed && twin == work.keys.end())
+            continue;
+        // A copy of a lone tileset's hitbox was made without Tiled's properties.
+        if (replacesAll && twin != work.keys.end() && asset.work.tracks.find(twin->track)->kind == hitbox.kind
+            && twin->properties.isEmpty())
+            twin->properties = hitbox.properties;
+        hitbox.shape = movedBy(hitbox.shape, -Vec2::of(offset));
+        // A hitbox without a track came into the file after the project was saved, so it is left as a
+        // conflict.
+        const bool isNewInFile = asset.upgradeFrom >= 3 && !asset.work.tracks.find(hitbox.name, hitbox.kind);
+        work.replaced.append({isNewInFile ? Hitbox{hitbox.name} : hitbox});
+    }
+    work.isCleared = work.isCleared && given.isEmpty();
+}
+
+/// Every tile was solid, unless some tile or object had a shape: in the files, or in the project.
+QMap<QString, LayerUse> olderLayerUses(const Project &project, const Level &level)
+{
+    const TileIndex index(project);
+    const auto hasSolidTrack = [&](const TilesetSource &tileset) {
+        const Asset *asset = project.findAsset(index.assetOf(tileset));
+        return asset
+               && std::ranges::count(asset->work.tracks.all(), project.kinds.solidKind(), &Track::kind) > 0;
+    };
+    const auto hasSolidObject = [](const LevelLayer &layer) {
+        return std::ranges::any_of(layer.objects, [](const Hitbox &object) { return !isSensor(object, {}); });
+    };
+    const bool hasShapes = level.hasTileShapes || std::ranges::any_of(level.tilesets, hasSolidTrack)
+                           || std::ranges::any_of(level.layers, hasSolidObject);
+    QMap<QString, LayerUse> uses;
+    for (const LevelLayer &layer : level.layers) {
+        if (mayCollide(layer.properties))
+            uses[layer.path.join(u'/')] = hasShapes ? LayerUse::Shapes : LayerUse::Solid;
+    }
+    return uses;
+}
+
+} // namespace
+
+void amendChange(const Asset &asset, ArtChange &change)
+{
+    if (asset.upgradeFrom > 0)
+        moveOntoChangedCanvases(asset, change);
+    if (change.recipe.decodeAtlas
+        && std::ranges::none_of(std::as_const(change.recipe.sources), dependsOnGuess))
+        change.recipe.decodeAtlas = nullptr;
+}
+
+void finishUpgrade(Project &project, AssetId id, const ArtChange &change)
+{
+    const Asset before = *project.findAsset(id);
+    if (before.upgradeFrom == 0)
+        return;
+    Asset &asset = project.editAsset(id);
+    asset.upgradeFrom = 0;
+    if (const std::shared_ptr<const Level> level = change.after->level())
+        asset.work.layerUses = olderLayerUses(project, *level);
+    before.work.frames.forEach([&](FrameId frame, FrameWork work) {
+        if (const std::optional<int> index = change.after->indexOf(frame))
+            recordReplaced(work, before, change.after->frames[*index].hitboxes,
+                           change.moves.value(frame).offset);
+        asset.work.frames.set(frame, work);
+    });
+}
+
+} // namespace hitlab::migrate
