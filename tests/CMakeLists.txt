@@ -27,14 +27,17 @@ add_executable(hitlab_tests
     cli/file_hitboxes_test.cpp
     cli/installed_test.cpp
     cli/levels_test.cpp
+    cli/model_cases_test.cpp
     cli/moves_test.cpp
     cli/older_projects_test.cpp
+    cli/origins_test.cpp
     cli/overwriting_test.cpp
     cli/physics_files_test.cpp
     cli/projects_test.cpp
     cli/reading_cases_test.cpp
     cli/script_exporters_test.cpp
     cli/script_methods_test.cpp
+    cli/steps_test.cpp
     cli/tiled_files_test.cpp
     cli/tileset_test.cpp
     cli/translation_test.cpp
@@ -55,6 +58,7 @@ add_executable(hitlab_tests
     core/layers_test.cpp
     core/learning_test.cpp
     core/library_test.cpp
+    core/merging_test.cpp
     core/methods_test.cpp
     core/shape_methods_test.cpp
     core/sheets_test.cpp
@@ -74,6 +78,7 @@ add_executable(hitlab_tests
     support/main.cpp
     support/monkey.cpp
     support/packed_atlas.cpp
+    support/project_runs.cpp
     support/props.cpp
     support/puppet.cpp
     support/scratch.cpp

@@ -20,6 +20,37 @@ bool isSameFrame(const FrameMemory &one, const FrameMemory &other)
     return one.fingerprint == other.fingerprint && one.size == other.size && one.tags == other.tags;
 }
 
+/// The hashes of the pictures that are not under the same name in both versions of the art.
+struct UnsettledPictures {
+    QSet<QByteArray> earlier;
+    QSet<QByteArray> present;
+
+    static UnsettledPictures of(const FramePairing &frames, const QHash<QString, int> &indices)
+    {
+        UnsettledPictures found;
+        QSet<int> settled;
+        for (int old = 0; old < frames.orderedCount(); ++old) {
+            if (const int index = indices.value(frames.earlier(old).name, -1);
+                index >= 0 && frames.isSamePicture(old, index))
+                settled += index;
+            else
+                found.earlier += frames.earlier(old).fingerprint.hash;
+        }
+        for (int index = 0; index < frames.presentCount(); ++index) {
+            if (!settled.contains(index))
+                found.present += frames.present(index).fingerprint.hash;
+        }
+        return found;
+    }
+
+    /// True if a picture has moved out of or into this numbered frame, as from one animation to another.
+    bool haveMoved(const FrameMemory &old, const FrameMemory &fresh) const
+    {
+        return seriesOf(old.name).contains(u'0') && old.fingerprint.hash != fresh.fingerprint.hash
+               && (present.contains(old.fingerprint.hash) || earlier.contains(fresh.fingerprint.hash));
+    }
+};
+
 /// Whether one of the changed pictures has turned up under another name.
 bool hasPictureChangedName(const FramePairing &frames, const Series &series, const QList<NamePair> &changed)
 {
@@ -69,7 +100,8 @@ bool isRetouch(const FramePairing &frames, const QList<NamePair> &redrawn,
     return own.overall > 0.8 || (isAllRedrawn && own.outline > 0.98);
 }
 
-void pairSeries(FramePairing &frames, const Series &series, const QHash<QString, int> &indices)
+void pairSeries(FramePairing &frames, const Series &series, const QHash<QString, int> &indices,
+                const UnsettledPictures &unsettled)
 {
     QList<NamePair> namesakes;
     for (const int old : series.earlier) {
@@ -89,7 +121,10 @@ void pairSeries(FramePairing &frames, const Series &series, const QHash<QString,
     const bool hasSameNames =
         namesakes.size() == series.earlier.size() && namesakes.size() == series.present.size();
     if (namesakes.isEmpty() || (!hasSameNames && !isUnchanged(namesakes.last()))
-        || hasPictureChangedName(frames, series, changed))
+        || hasPictureChangedName(frames, series, changed)
+        || std::ranges::any_of(changed, [&](const NamePair &pair) {
+               return unsettled.haveMoved(frames.earlier(pair.first), frames.present(pair.second));
+           }))
         return;
 
     QList<NamePair> redrawn;
@@ -102,7 +137,10 @@ void pairSeries(FramePairing &frames, const Series &series, const QHash<QString,
             sketches.emplace_back(frames.earlier(old));
         }
     }
-    const bool isAlone = hasSameNames && namesakes.size() == 1;
+    // In an animation a number is only a place, even where it is the only one.
+    const FrameMemory &first = frames.earlier(namesakes.first().first);
+    const bool isAlone = hasSameNames && namesakes.size() == 1
+                         && (first.tags.isEmpty() || !seriesOf(first.name).contains(u'0'));
     for (qsizetype place = 0; place < redrawn.size(); ++place) {
         if (isAlone || isRetouch(frames, redrawn, sketches, place, redrawn.size() == namesakes.size()))
             frames.pair(redrawn[place].first, redrawn[place].second);
@@ -141,8 +179,9 @@ void pairByName(FramePairing &frames)
             series[seriesOf(frames.earlier(old).name)].earlier.append(old);
     }
     series.remove("0");
+    const UnsettledPictures unsettled = UnsettledPictures::of(frames, indices);
     for (const Series &one : std::as_const(series))
-        pairSeries(frames, one, indices);
+        pairSeries(frames, one, indices, unsettled);
     for (int old = frames.orderedCount(); old < frames.earlierCount(); ++old) {
         if (goesByName(old) || !seriesOf(frames.earlier(old).name).contains(u'0'))
             pairWithNamesake(old);

@@ -15,7 +15,7 @@ QString stepOfItem(const Json &item, size_t index)
 {
     std::optional<QString> name = item["name"].isNull() ? item["frame"].text() : item["name"].text();
     // The tracks of all assets are in one list.
-    if (name && !item["keys"].isNull())
+    if (name && !item["asset"].isNull() && !item["kind"].isNull())
         name = item["asset"].text().value_or(QString()) + u'/' + *name;
     return name ? quotedStep(*name) : QString::number(index);
 }

@@ -13,7 +13,7 @@ app_packages=(
     libzstd-dev libbox2d-dev qt6-declarative-dev
     qt6-l10n-tools qt6-translations-l10n fonts-wqy-microhei
 )
-test_packages=(librapidcheck-dev)
+test_packages=(librapidcheck-dev git)
 engine_packages=(godot3-server love tiled python3 python3-pygame gcc mono-mcs libmono-system-web-extensions4.0-cil)
 engine_modules=(phaser@3.90.0 box2d3-wasm@5.2.0 @dimforge/rapier2d-compat@0.21.0)
 flash_packages=(haxe chromium python3 python3-pil)

@@ -276,10 +276,6 @@ Flags:
         <translation>所保存碰撞框的类别（默认 body）</translation>
     </message>
     <message>
-        <source>Save them in a project, in place of the hitboxes of that kind</source>
-        <translation>保存到项目中，替换该类别的碰撞框</translation>
-    </message>
-    <message>
         <source>Draw the shapes with their missed and extra pixels</source>
         <translation>绘制形状及其遗漏和多余的像素</translation>
     </message>
@@ -726,10 +722,6 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     <message>
         <source>%1: review these in the editor, or take them as they are with --accept</source>
         <translation>%1：请在编辑器中复核，或用 --accept 原样接受</translation>
-    </message>
-    <message>
-        <source>List the work that could not follow changed art for certain; exit 1 if there is any</source>
-        <translation>列出素材变更后未能确切对应的编辑内容；若有则退出码为 1</translation>
     </message>
     <message>
         <source>Accept all of it, and save the project</source>
@@ -1480,14 +1472,6 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>选择图层</translation>
     </message>
     <message>
-        <source>Merging the level</source>
-        <translation>正在合并关卡</translation>
-    </message>
-    <message>
-        <source>Add Level</source>
-        <translation>添加关卡</translation>
-    </message>
-    <message>
         <source>Find %1</source>
         <translation>查找 %1</translation>
     </message>
@@ -1508,10 +1492,6 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>正在导入</translation>
     </message>
     <message>
-        <source>Make Animation</source>
-        <translation>生成动画</translation>
-    </message>
-    <message>
         <source>Sli&amp;ce and Key…</source>
         <translation>切分与色键(&amp;C)…</translation>
     </message>
@@ -1524,20 +1504,12 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>图层与文件自带的碰撞框(&amp;O)…</translation>
     </message>
     <message>
-        <source>Add This Map as a Level</source>
-        <translation>将此地图添加为关卡</translation>
-    </message>
-    <message>
         <source>Relin&amp;k Art…</source>
         <translation>重新链接素材(&amp;K)…</translation>
     </message>
     <message>
         <source>Revie&amp;w Changed Art…</source>
         <translation>复核已变更的素材(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Make &amp;One Animation</source>
-        <translation>合为一个动画(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Auto-Fit</source>
@@ -5324,14 +5296,6 @@ j = %2</translation>
         <translation>将 Aseprite 文件的切片和以类别命名的图层，或关卡的对象层，用作碰撞框</translation>
     </message>
     <message>
-        <source>The shapes on these object layers are not part of the level: %1.</source>
-        <translation>这些对象层上的形状不属于关卡：%1。</translation>
-    </message>
-    <message>
-        <source>Choose Layers…</source>
-        <translation>选择图层…</translation>
-    </message>
-    <message>
         <source>its floors have lips on which a player can stick (%1 in all), at %2. The editor&apos;s walker leads to their tiles</source>
         <translation>其地面有会卡住玩家的小台阶（共 %1 处），位于 %2。编辑器的行走测试可找到对应的图块</translation>
     </message>
@@ -5372,10 +5336,6 @@ j = %2</translation>
         <translation>这些属性在合并的实心图块之间不一致，已略去：%1。用类可以让形状保持分开</translation>
     </message>
     <message>
-        <source>the properties of these tracks go to other outlines when the map changes; set them on tiles: %1</source>
-        <translation>地图改变时，这些轨道的属性会落到别的轮廓上；请改在图块上设置：%1</translation>
-    </message>
-    <message>
         <source>these kinds meet only their own, so no player touches them: %1</source>
         <translation>这些类别只与同类相遇，因此玩家碰不到它们：%1</translation>
     </message>
@@ -5388,8 +5348,178 @@ j = %2</translation>
         <translation>文件没有给出形状，因此每个图块都使用自动形状；请排除仅作布景的图层</translation>
     </message>
     <message>
-        <source>%1. If it has tiles of a level, your changes to them are left out</source>
-        <translation>%1。如果其中有关卡的图块，你对它们的修改将不会生效</translation>
+        <source>it has no art to fit</source>
+        <translation>没有可拟合的素材</translation>
+    </message>
+    <message>
+        <source>--replace needs --save</source>
+        <translation>--replace 需要与 --save 同用</translation>
+    </message>
+    <message>
+        <source>Save them in a project, in place of the fitted hitboxes of that kind</source>
+        <translation>将其保存到项目中，取代该类别中拟合所得的碰撞框</translation>
+    </message>
+    <message>
+        <source>With --save: also replace those that were drawn, edited or read from a file</source>
+        <translation>与 --save 同用：连同手绘、编辑过或从文件读入的碰撞框一并替换</translation>
+    </message>
+    <message>
+        <source>%1: these frames keep their hitboxes of the kind &apos;%2&apos;, which were drawn, edited or read from a file: %3. Add --replace to replace them</source>
+        <translation>%1：这些帧保留了类别“%2”中手绘、编辑过或从文件读入的碰撞框：%3。加上 --replace 即可替换</translation>
+    </message>
+    <message>
+        <source>With --level: every tile of this layer or group is solid; repeatable</source>
+        <translation>与 --level 同用：此图层或组的所有图块均为实体；可重复</translation>
+    </message>
+    <message>
+        <source>Make one sprite of a folder, or of all the files, with an animation for each strip or series of frames</source>
+        <translation>把一个文件夹或所有文件合成一个精灵，每条序列图或每组帧为一个动画</translation>
+    </message>
+    <message>
+        <source>give --level or --character, not both</source>
+        <translation>--level 与 --character 只能选其一</translation>
+    </message>
+    <message>
+        <source>--solid needs --level</source>
+        <translation>--solid 需要与 --level 同用</translation>
+    </message>
+    <message>
+        <source>
+Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
+</source>
+        <translation>
+每秒 %1 个时钟帧。A 朝左，因此距离为 A.x - B.x，单位为像素。
+</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>this is no folder; say with --asset whose art it is</source>
+        <translation>这不是文件夹；请用 --asset 指明它是哪个资源的素材</translation>
+    </message>
+    <message>
+        <source>No art is missing.
+</source>
+        <translation>没有缺失的素材。
+</translation>
+    </message>
+    <message>
+        <source>Find a project&apos;s missing art in a folder, and save; exit 1 if some stays missing</source>
+        <translation>在文件夹中查找项目缺失的素材并保存；仍有缺失时退出码为 1</translation>
+    </message>
+    <message>
+        <source>Give this asset the file or folder that is named in place of FOLDER</source>
+        <translation>把 FOLDER 处给出的文件或文件夹指定给此资源</translation>
+    </message>
+    <message>
+        <source>List the work that awaits review, such as after the art has changed; exit 1 if there is any</source>
+        <translation>列出等待复核的工作，例如素材变更之后；如有则退出码为 1</translation>
+    </message>
+    <message>
+        <source>Make Character</source>
+        <translation>合成角色</translation>
+    </message>
+    <message>
+        <source>Make &amp;One Character</source>
+        <translation>合成一个角色(&amp;O)</translation>
+    </message>
+    <message>
+        <source>animation frames strips combine</source>
+        <translation>动画 帧 序列图 合并</translation>
+    </message>
+    <message>
+        <source>%1. Only its tilesets are opened.</source>
+        <translation>%1。仅打开了它的图块集。</translation>
+    </message>
+    <message>
+        <source>Import &amp;Folder…</source>
+        <translation>导入文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>character animations strips frames</source>
+        <translation>角色 动画 序列图 帧</translation>
+    </message>
+    <message>
+        <source>Apply to Every Use of This Fra&amp;me</source>
+        <translation>应用到此帧的所有用处(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Apply to Every Use</source>
+        <translation>应用到所有用处</translation>
+    </message>
+    <message>
+        <source>Give every step that shows this picture the selected hitboxes, or all of them, as they are here</source>
+        <translation>让显示此画面的每一步都使用这里的所选碰撞框，未选择时则为全部碰撞框</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Selected Frames</source>
+        <translation>翻转所选帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The Art Faces Left</source>
+        <translation>素材朝左</translation>
+    </message>
+    <message>
+        <source>Set Facing</source>
+        <translation>设置朝向</translation>
+    </message>
+    <message>
+        <source>The opponent stands on that side, and frame data is measured towards it</source>
+        <translation>对手站在这一侧，帧数据也朝这一侧测量</translation>
+    </message>
+    <message>
+        <source>Edit the Level&apos;s Outlines by Hand</source>
+        <translation>手动编辑关卡轮廓</translation>
+    </message>
+    <message>
+        <source>it has no embedded tileset &apos;%1&apos;</source>
+        <translation>它没有内嵌图块集“%1”</translation>
+    </message>
+    <message>
+        <source>there is no image in this folder</source>
+        <translation>此文件夹中没有图像</translation>
+    </message>
+    <message>
+        <source>the folder has no pictures</source>
+        <translation>文件夹中没有图片</translation>
+    </message>
+    <message>
+        <source>files that look like previews or portraits are left out: %1</source>
+        <translation>已略过看似预览图或头像的文件：%1</translation>
+    </message>
+    <message>
+        <source>files that repeat other animations are left out: %1</source>
+        <translation>已略过与其他动画重复的文件：%1</translation>
+    </message>
+    <message>
+        <source>cells of %1 px do not divide these strips, so their cell size is guessed: %2</source>
+        <translation>%1 像素的单元格无法整除这些序列图，因此其单元格大小为推测值：%2</translation>
+    </message>
+    <message>
+        <source>The art no longer has the animation &apos;%1&apos;. The hitboxes and properties that were set in it alone are not used.</source>
+        <translation>素材中已没有动画“%1”。仅在其中设置的碰撞框和属性不再使用。</translation>
+    </message>
+    <message>
+        <source>On the frame &apos;%1&apos;, these hitboxes were changed both here and in the art&apos;s file: %2. Your version is in use.</source>
+        <translation>在帧“%1”上，这些碰撞框在此处和素材文件中都被修改过：%2。当前使用的是你的版本。</translation>
+    </message>
+    <message>
+        <source>On the frame &apos;%1&apos;, following was unsure of %2.</source>
+        <translation>在帧“%1”上，对 %2 的跟踪没有把握。</translation>
+    </message>
+    <message>
+        <source>track &apos;%1&apos; of &apos;%2&apos;</source>
+        <translation>“%2”的轨道“%1”</translation>
+    </message>
+    <message>
+        <source>%1 is not there</source>
+        <translation>未找到 %1</translation>
+    </message>
+    <message>
+        <source>%1 is there more than once: %2</source>
+        <translation>%1 不止一个：%2</translation>
     </message>
 </context>
 <context>
@@ -6357,28 +6487,8 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>导入</translation>
     </message>
     <message>
-        <source>These files are numbered like the frames of an animation.</source>
-        <translation>这些文件的编号像是动画的各帧。</translation>
-    </message>
-    <message>
-        <source>Make One Animation</source>
-        <translation>合为一个动画</translation>
-    </message>
-    <message>
-        <source>Make %1 Animations</source>
-        <translation>生成 %1 个动画</translation>
-    </message>
-    <message>
         <source>%1 has no transparency, so all of it collides. Its background is probably %2.</source>
         <translation>%1 没有透明度，因此整张图都参与碰撞。其背景色可能是 %2。</translation>
-    </message>
-    <message>
-        <source>%1 is a map, and has opened as its tiles.</source>
-        <translation>%1 是地图，已按其图块打开。</translation>
-    </message>
-    <message>
-        <source>Add It as a Level</source>
-        <translation>添加为关卡</translation>
     </message>
     <message>
         <source>%1 has layers or slices that may be hitboxes: %2.</source>
@@ -6399,6 +6509,30 @@ Space pauses, and opens that moment in the editor.</source>
     <message>
         <source>Set Colour Key…</source>
         <translation>设置色键…</translation>
+    </message>
+    <message>
+        <source>%1 has opened as one character. Animations: %2.</source>
+        <translation>%1 已作为一个角色打开。动画：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has opened as one character. Animations: %2. Frame size: %3 px.</source>
+        <translation>%1 已作为一个角色打开。动画：%2。帧大小：%3 像素。</translation>
+    </message>
+    <message>
+        <source>Import Folder</source>
+        <translation>导入文件夹</translation>
+    </message>
+    <message>
+        <source>These files are named like the frames or the animations of one character.</source>
+        <translation>这些文件的名称像是同一个角色的帧或动画。</translation>
+    </message>
+    <message>
+        <source>Make One Character</source>
+        <translation>合成一个角色</translation>
+    </message>
+    <message>
+        <source>Open as Separate Sprites</source>
+        <translation>作为单独的精灵打开</translation>
     </message>
 </context>
 <context>
@@ -6470,6 +6604,10 @@ Space pauses, and opens that moment in the editor.</source>
     <message>
         <source>It is off on this frame. K switches it on.</source>
         <translation>在此帧上已停用。按 K 启用。</translation>
+    </message>
+    <message>
+        <source>This picture is also shown in %1. An edit here changes this step only.</source>
+        <translation>此画面也用于 %1。在此处编辑只会改变这一步。</translation>
     </message>
 </context>
 <context>
@@ -7576,10 +7714,6 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>用于所选轨道</translation>
     </message>
     <message>
-        <source>For %1, on all frames</source>
-        <translation>用于 %1 的所有帧</translation>
-    </message>
-    <message>
         <source>For this frame only</source>
         <translation>仅用于此帧</translation>
     </message>
@@ -7606,6 +7740,18 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     <message>
         <source>%1 takes numbers, and “%2” is none. Put it in quotes to keep it as text.</source>
         <translation>%1 需要数字，而“%2”不是数字。若要作为文本保留，请加上英文引号。</translation>
+    </message>
+    <message>
+        <source>For the selected tracks, in %1</source>
+        <translation>用于 %1 中的所选轨道</translation>
+    </message>
+    <message>
+        <source>For %1, in %2</source>
+        <translation>用于 %2 中的 %1</translation>
+    </message>
+    <message>
+        <source>For %1, in all animations</source>
+        <translation>用于所有动画中的 %1</translation>
     </message>
 </context>
 <context>
@@ -7784,6 +7930,30 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     <message>
         <source>The work cannot be moved that far: %1.</source>
         <translation>编辑内容无法移动这么远：%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2, changed in the file too</source>
+        <translation>%1：%2，文件中也有改动</translation>
+    </message>
+    <message>
+        <source>%1: %2, unsure</source>
+        <translation>%1：%2，没有把握</translation>
+    </message>
+    <message>
+        <source>%1: %2, no animation</source>
+        <translation>%1：%2，没有动画</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>文件中</translation>
+    </message>
+    <message>
+        <source>Take the &amp;File&apos;s</source>
+        <translation>采用文件的版本(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Keep &amp;Mine</source>
+        <translation>保留我的版本(&amp;M)</translation>
     </message>
 </context>
 <context>

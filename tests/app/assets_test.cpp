@@ -106,14 +106,24 @@ private slots:
     void numberedFilesCanBecomeOneAnimation()
     {
         m_editor->drop({m_scratch->write("run10.png", solidImage(3, 1)),
-                        m_scratch->write("run9.png", solidImage(2, 1)),
-                        m_scratch->write("wall.png", solidImage(1, 1))});
-        QCOMPARE(m_editor->document.project().sprites.size(), 3);
+                        m_scratch->write("run9.png", solidImage(2, 1))});
+        QCOMPARE(m_editor->document.project().sprites.size(), 2);
         QVERIFY(!m_editor->find<QWidget>("filmstrip").isVisible());
         clickButton("noticeAction");
-        QCOMPARE(m_editor->document.project().sprites.size(), 2);
-        QCOMPARE(asset(1).art->frames[1].name, "run10.png");
-        QVERIFY(m_editor->find<QWidget>("filmstrip").isVisible());
+        QCOMPARE(m_editor->document.project().sprites.size(), 1);
+        QCOMPARE(asset().art->frames[1].name, "run10.png");
+        QVERIFY(m_editor->find<QWidget>("trackSheet").isVisible());
+    }
+
+    void aFolderOfFramesOpensAsOneCharacterInAnimate()
+    {
+        m_editor->drop({HITLAB_SOURCE_DIR "/tests/data/model/character-in-many-files/scout"});
+        QCOMPARE(m_editor->document.project().sprites.size(), 1);
+        QCOMPARE(asset().animation("run").steps.size(), 3);
+        QCOMPARE(m_editor->document.state().animationOf(m_editor->sprite(0)).name, "idle");
+        QVERIFY(m_editor->find<QWidget>("trackSheet").isVisible());
+        clickButton("noticeAction");
+        QCOMPARE(m_editor->document.project().sprites.size(), 5);
     }
 
     void verdictsFollowScrubbingAndPlayback()

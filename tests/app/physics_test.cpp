@@ -156,7 +156,7 @@ private slots:
         clickInGrid(0);
         const auto &seams = m_editor->find<SeamView>("seamView");
         QTRY_VERIFY(seams.isSettled());
-        VERIFY_CONTAINS(seams.accessibleDescription(), "A step of 2 px to tile 1");
+        VERIFY_CONTAINS(seams.accessibleDescription(), "A step of 2 px to tile 0");
         const SpriteId tile = m_editor->character().id;
         m_editor->document.select({tile});
         m_editor->key(Qt::Key_Delete);
@@ -220,6 +220,15 @@ private slots:
         m_editor->key(Qt::Key_A, Qt::ControlModifier);
         m_editor->key(Qt::Key_A);
         QVERIFY(!project().assets[1].work.hasOwnOutlines);
+    }
+
+    void aLevelPastTheCornerLimitBlocksNoEdit()
+    {
+        m_editor->drop({HITLAB_SOURCE_DIR "/tests/data/model/corner-limit/p.hitlab"});
+        m_editor->key(Qt::Key_F3);
+        m_editor->document.select({m_editor->sprite(0).id});
+        m_editor->key(Qt::Key_Right);
+        QCOMPARE(m_editor->sprite(0).pose.position, (Vec2{1, 0}));
     }
 };
 

@@ -260,6 +260,19 @@ private slots:
         QCOMPARE(readProject(path)->project.sprites.size(), 2);
         QCOMPARE(copies(), 0);
     }
+
+    void savingAfterTheFolderWasRenamedKeepsWorkingPaths()
+    {
+        Editor editor;
+        editor.drop({m_scratch->write("game/art/hero.png", solidImage(6, 4))});
+        editor.trigger("fit-each");
+        editor.triggerWithFile("save", m_scratch->path("game/p.hitlab"));
+        QVERIFY(QDir(m_scratch->path()).rename("game", "sequel"));
+        answering(QMessageBox::Save,
+                  [&] { editor.triggerWithFile("save-as", m_scratch->path("sequel/q.hitlab")); });
+        QCOMPARE(openProject(m_scratch->path("sequel/q.hitlab"))->warnings, QStringList());
+        VERIFY_CONTAINS(contentsOf(m_scratch->path("sequel/q.hitlab")), "\"art/hero.png\"");
+    }
 };
 
 HITLAB_SUITE(SavingTest)

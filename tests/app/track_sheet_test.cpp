@@ -223,7 +223,7 @@ private slots:
         m_editor->writeIn("newProperty", "sound\nthud\n");
         const auto onFrame = [&](int frame) {
             return m_editor->asset()
-                .frame(frame, m_editor->document.project().kinds)
+                .frame({frame, {"row 0"}}, m_editor->document.project().kinds)
                 .hitboxes.last()
                 .properties;
         };
@@ -234,7 +234,12 @@ private slots:
 
     void aMistypedNumberIsRefused()
     {
-        const auto damage = [&] { return m_editor->asset().frame(0).hitboxes.last().properties["damage"]; };
+        const auto damage = [&] {
+            return m_editor->document.state()
+                .frameOf(m_editor->character())
+                .hitboxes.last()
+                .properties["damage"];
+        };
         m_editor->writeIn("property-damage", "10\n");
         m_editor->writeIn("property-damage", "2O\n");
         QVERIFY(damage() == PropertyValue(10.0));
@@ -245,7 +250,12 @@ private slots:
 
     void aCommandOrAClickElsewhereTakesWhatIsBeingTyped()
     {
-        const auto damage = [&] { return m_editor->asset().frame(0).hitboxes.last().properties["damage"]; };
+        const auto damage = [&] {
+            return m_editor->document.state()
+                .frameOf(m_editor->character())
+                .hitboxes.last()
+                .properties["damage"];
+        };
         m_editor->writeIn("property-damage", "99");
         m_editor->trigger("zoom-fit");
         QVERIFY(damage() == PropertyValue(99.0));

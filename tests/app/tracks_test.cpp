@@ -333,6 +333,24 @@ private slots:
         QCOMPARE(hitboxes[0]["isSensor"], true);
         QCOMPARE(hitboxes[1]["isSensor"], false);
     }
+
+    void fillingANewFrameLeavesABoxThatStandsStillWhereItIs()
+    {
+        const Shape still = Box{2, 2, 12, 20};
+        m_editor->document.edit("Still", [&](Document::State &state) {
+            for (int frame = 0; frame < asset().frameCount(); ++frame)
+                setHitboxes(state.project.assets[0], frame, {{"torso", "hurt", still}});
+        });
+        // The new picture is its neighbour's, moved, which following would go along with.
+        Flipbook::Page moved = m_book.pages[0];
+        moved.at += QPoint(moved.at.x() > 4 ? -4 : 4, 0);
+        m_book.pages.insert(1, moved);
+        saveArt();
+        m_editor->key(Qt::Key_F4);
+        m_editor->document.selectCells({}, {1}, 1);
+        m_editor->trigger("fill-frames");
+        QVERIFY(asset().frame(1).hitboxes.value(0).shape == still);
+    }
 };
 
 HITLAB_SUITE(TracksTest)

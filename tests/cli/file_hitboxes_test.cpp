@@ -179,7 +179,7 @@ private slots:
                        {}));
         const Frame frame = openProject(m_scratch.path("p.hitlab"))->scene.project.assets.first().frame(0);
         QCOMPARE(linesOf(frame),
-                 (QStringList{"hit:hit 1-3 damage=5 stun=9", "sensor:sensor 0-1", "hurt:hurt 6-7"}));
+                 (QStringList{"hit:hit 1-3 damage=5 stun=9", "hurt:hurt 6-7", "sensor:sensor 0-1"}));
         QCOMPARE(frame.points.size(), 1);
     }
 

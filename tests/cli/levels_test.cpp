@@ -501,12 +501,12 @@ private slots:
             QJsonDocument::fromJson(contentsOf(m_scratch.path("followed/level.box2d.json")))["frames"][0];
         QCOMPARE(frame["chains"].toArray().size(), 3);
 
-        // The mended tile is drawn anew, so its work is put aside.
+        // The mended tile is drawn anew, so its shape is in doubt.
         const QByteArray picture = contentsOf(m_scratch.path("t.png"));
-        m_scratch.write("t.png", imageOf({"####....", "####....", "####....", "####...."}));
+        m_scratch.write("t.png", imageOf({"########", "########", "####....", "####...."}));
         const QString warned = runCommand({"info", path + "#level"}).err;
         m_scratch.write("t.png", picture);
-        VERIFY_CONTAINS(warned, "kept aside");
+        VERIFY_CONTAINS(warned, "needs review");
     }
 
     void chainsFaceOutOfTheSolidAndCatchNothing()

@@ -84,7 +84,7 @@ private slots:
         VERIFY_CONTAINS(warningsFor("../art/lid.png", {20, 12}), "using lid.png");
     }
 
-    void tiledPropertiesAreReadWithAMapAndStayAsTheyWereWritten()
+    void tiledPropertiesAreReadAndStayAsTheyWereWritten()
     {
         m_scratch.write("ice.png", solidImage(8, 8));
         const QByteArray own =
@@ -95,7 +95,7 @@ private slots:
             QByteArray("<tileset tilewidth='8' tileheight='8'><image source='ice.png'/><tile id='0'>" + own
                        + "<objectgroup><object width='4' height='4'><properties><property name='one_way' "
                          "type='bool' value='true'/></properties></object></objectgroup></tile></tileset>"));
-        QVERIFY(!exported(path, "godot4").contains("friction"));
+        VERIFY_CONTAINS(exported(path, "godot4"), "friction");
         const QString map = m_scratch.write(
             "rink.tmx",
             QByteArray("<map tilewidth='8' tileheight='8'><tileset firstgid='1' source='ice.tsx'/></map>"));

@@ -67,8 +67,9 @@ private slots:
         const Result<OpenedProject> opened = openProject(path);
         VERIFY_OK(opened);
         QCOMPARE(opened->notes, QStringList());
-        QCOMPARE(QJsonDocument::fromJson(*projectToText(*readProject(path), QFileInfo(path).dir())),
-                 QJsonDocument::fromJson(contentsOf(path)));
+        const QDir folder = QFileInfo(path).dir();
+        QCOMPARE(describe(*projectFromText(*projectToText(opened->scene, folder), folder)),
+                 describe(opened->scene));
         QCOMPARE(describe(opened->scene), describe(*readProject(path)));
 
         QStringList causes;
@@ -83,8 +84,9 @@ private slots:
         const auto json = [](const char *text) {
             return QJsonDocument::fromJson(quoted(QString("[%1]").arg(text)))[0];
         };
-        QCOMPARE(exported["animations"],
-                 json("[{'name':'jab','frames':[2,3],'loop':true,'durations':[100,100]}]"));
+        QJsonObject jab = exported["animations"][0].toObject();
+        QCOMPARE(jab.take("steps").toArray().size(), 2);
+        QCOMPARE(QJsonValue(jab), json("{'name':'jab','frames':[2,3],'loop':true,'durations':[100,100]}"));
         const QJsonValue frames = exported["frames"];
         QCOMPARE(QJsonValue(QJsonArray{frames[0]["pivot"], frames[1]["pivot"], frames[2]["pivot"]}),
                  json("[[2,4],[2,3],[1,4]]"));
@@ -92,6 +94,25 @@ private slots:
         QCOMPARE(frames[2]["hitboxes"][0]["properties"],
                  json("{'damage':12,'sound':'thud','heavy':true,'knockback':[1,0]}"));
         QCOMPARE(frames[2]["points"], json("[{'name':'hand','x':3.5,'y':2,'properties':{'grip':'left'}}]"));
+    }
+
+    void aVersion4FileOpensWhole()
+    {
+        const QString path = HITLAB_SOURCE_DIR "/tests/data/version-4/scene.hitlab";
+        const Result<OpenedProject> opened = openProject(path);
+        VERIFY_OK(opened);
+        QCOMPARE(opened->warnings + opened->notes, QStringList());
+        const Project &project = opened->scene.project;
+        const Asset &scout = *project.findAsset("scout");
+        QVERIFY(scout.work.facing == Facing::Left);
+        QVERIFY(scout.keysOf(0).first().origin == KeyOrigin::Fitted);
+        QVERIFY(scout.frame({2, {"run"}}).hitboxes.last().properties["damage"] == PropertyValue(7.0));
+        QCOMPARE(scout.frame({2, {"feint"}}).hitboxes.size(), 1);
+        QCOMPARE(scout.animation("feint").steps, (QList<AnimationStep>{{2, 40}, {2, 0, {{3, 0}, true}}}));
+        QCOMPARE(project.findAsset("m")->frame(0).hitboxes.size(), 1);
+        const QDir folder = QFileInfo(path).dir();
+        QCOMPARE(describe(*projectFromText(*projectToText(opened->scene, folder), folder)),
+                 describe(opened->scene));
     }
 
     void aMovedFolderStillOpens()
@@ -133,7 +154,7 @@ private slots:
         const auto row = [](const char *from, const char *to, const char *cause) {
             QTest::newRow(cause) << from << to << cause;
         };
-        row("'version': 1", "'version': 4", "newer Hitlab, in format version 4");
+        row("'version': 1", "'version': 99", "newer Hitlab, in format version 99");
         row("'version': 1,", "\n<<<<<<< HEAD\n'version': 1,\n=======\n'version': 2,\n>>>>>>> theirs\n",
             "merge-conflict markers");
         row("hitlab-project", "other", "not a Hitlab project");
@@ -184,12 +205,12 @@ private slots:
         QVERIFY(tried > 20);
     }
 
-    void aMisspeltKeyOutlivesItsFrameAndItsAsset()
+    void aMisspeltKeyOutlivesItsTrack()
     {
         const QString art = m_scratch->write("s.png", solidImage(8, 4));
         const QString path = m_scratch->path("p.hitlab");
         QCOMPARE(runCommand({"fit", art, "--grid", "4x4", "--shape", "box", "--save", path}).exitCode, 0);
-        m_scratch->write("p.hitlab", contentsOf(path).replace(quoted("'hitboxes'"), quoted("'hitbox'")));
+        m_scratch->write("p.hitlab", contentsOf(path).replace(quoted("'keys'"), quoted("'hitbox'")));
         for (const QStringList &command :
              {QStringList{"info", path},
               {"verify", path},
@@ -198,17 +219,10 @@ private slots:
               {"export", path, "--format", "json", "--output", m_scratch->path("out")}}) {
             const CommandRun run = runCommand(command);
             QCOMPARE(run.exitCode, 0);
-            QVERIFY2(run.err.count("the key 'hitbox' is not known at assets > 's' > frames > ") == 1,
-                     qPrintable(command[0] + run.err));
+            QVERIFY2(run.err.count("hitbox' is not known at ") == 1, qPrintable(command[0] + run.err));
         }
-        const QJsonValue frames = QJsonDocument::fromJson(contentsOf(path))["assets"][0]["frames"];
-        QCOMPARE(frames[1]["hitbox"][0]["width"], 4);
-
-        StoredProject stored = *readProject(path);
-        stored.project.removeAsset(stored.project.assets[0].id);
-        VERIFY_OK(saveProject(stored, path, stored.digest));
-        const QJsonObject root = QJsonDocument::fromJson(contentsOf(path)).object();
-        QCOMPARE(root[root.keys().filter("> hitbox").value(1)], frames[1]["hitbox"]);
+        const QJsonValue keys = QJsonDocument::fromJson(contentsOf(path))["tracks > 's/body' > hitbox"];
+        QCOMPARE(keys[1]["width"], 4);
     }
 
     void noReleasedKeyIsUnknown()
@@ -322,7 +336,8 @@ private slots:
         const QString key = QJsonDocument::fromJson(contentsOf(path))["assets"][0]["key"].toString();
         const QStringList fit{"fit", sheet,     "--grid", "2x2",    "--spacing", "1", "--key",
                               key,   "--shape", "box",    "--json", "--save",    path};
-        const CommandRun run = runCommand(fit + QStringList{"--threshold", "40", "--kind", "hurt"});
+        const CommandRun run =
+            runCommand(fit + QStringList{"--threshold", "40", "--kind", "hurt", "--replace"});
         // The art of that frame is two rows high, and its edited mask one.
         QCOMPARE(run.json()["frames"][1]["shapes"][0]["height"], 1);
         VERIFY_CONTAINS(run.err, "'hurt', and removes them: b, d");
@@ -367,16 +382,6 @@ private slots:
 #else
         QSKIP("needs symbolic links");
 #endif
-    }
-
-    void aFrameWithWorkThatChangesItsSizeIsPointedOut()
-    {
-        const QString path = m_scratch->path("p.hitlab");
-        QCOMPARE(runCommand({"fit", m_scratch->write("a.png", solidImage(2, 2)), "--save", path}).exitCode,
-                 0);
-        m_scratch->write("a.png", solidImage(3, 2));
-        VERIFY_CONTAINS(openProject(path)->warnings.join(' '),
-                        "a needs review. The frame 'a.png' looks redrawn");
     }
 
     void commandsUseAProjectsPoseAndEditedMask()

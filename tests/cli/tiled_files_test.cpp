@@ -202,13 +202,12 @@ private slots:
             setHitboxes(asset, 0, {{"a", "hurt", Box{0, 0, 1, 1}}});
             setHitboxes(asset, 3, {{"b", "hurt", Box{0, 0, 2, 1}}});
         };
-        QCOMPARE(exportEdited(path, edit),
-                 (QStringList{"level.a_b.tsx", "level.deep.tsx", "level.walls.tsx"}));
-        QCOMPARE(boxWidths(importAsset(m_scratch->path("out/level.a_b.tsx"))), (QList<double>{1, 3}));
-        QCOMPARE(boxWidths(importAsset(m_scratch->path("out/level.walls.tsx"))), (QList<double>{4, 2}));
-        VERIFY_CONTAINS(exported("level.walls.tsx"), "../set/more/pair.png");
-        VERIFY_CONTAINS(exported("level.a_b.tsx"), quoted("class='hurt'"));
-        QVERIFY(!exported("level.a_b.tsx").contains("firstgid"));
+        QCOMPARE(exportEdited(path, edit), (QStringList{"a_b.tsx", "deep.tsx", "walls.tsx"}));
+        QCOMPARE(boxWidths(importAsset(m_scratch->path("out/a_b.tsx"))), (QList<double>{1, 3}));
+        QCOMPARE(boxWidths(importAsset(m_scratch->path("out/walls.tsx"))), (QList<double>{4, 2}));
+        VERIFY_CONTAINS(exported("walls.tsx"), "../set/more/pair.png");
+        VERIFY_CONTAINS(exported("a_b.tsx"), quoted("class='hurt'"));
+        QVERIFY(!exported("a_b.tsx").contains("firstgid"));
     }
 
     void aMapOutlivesATilesetThatCannotBeRead()

@@ -12,6 +12,7 @@
 
 #include <rapidcheck.h>
 
+#include "core/edits/animation_edits.h"
 #include <QJsonArray>
 
 namespace hitlab::test {
@@ -44,7 +45,8 @@ class ChangingArtTest : public QObject
         }
         ImportSettings settings() const
         {
-            return {.slicing = form == Form::Sheet ? Slicing(GridSlicing{book.canvas}) : Unsliced{}};
+            return {.slicing = form == Form::Sheet ? Slicing(GridSlicing{book.canvas}) : Unsliced{},
+                    .openAs = form >= Form::FolderOfFrames ? OpenAs::Character : OpenAs::File};
         }
         Asset &asset() { return scene.project.assets[0]; }
         static Shape boxOn(const Page &page) { return movedBy(Box{1, 2, 6, 7.5}, Vec2::of(page.at)); }
@@ -100,16 +102,27 @@ class ChangingArtTest : public QObject
         }
     };
 
-    static void addFormRows()
+    static void addFormRows(Form last = Form::NamedAtlas)
     {
         QTest::addColumn<int>("form");
         QTest::addColumn<bool>("isClosed");
-        const QStringList names{"aseprite", "sheet", "numbered atlas", "named atlas"};
-        for (int form = 0; form < names.size(); ++form) {
+        const QStringList names{"aseprite",         "sheet",           "numbered atlas", "named atlas",
+                                "folder of frames", "folder of strips"};
+        for (int form = 0; form <= static_cast<int>(last); ++form) {
             for (const bool isClosed : {false, true})
                 QTest::addRow("%s, %s", qPrintable(names[form]), isClosed ? "closed" : "open")
                     << form << isClosed;
         }
+    }
+
+    /// Each page's identity and a hash of its picture.
+    static std::string pagesText(const Flipbook &book)
+    {
+        QStringList words;
+        for (const Page &page : book.pages)
+            words +=
+                QString("%1:%2").arg(page.identity).arg(QString(Fingerprint::of(page.picture).hash.left(3)));
+        return words.join(u' ').toStdString();
     }
 
     /// Why the box of `before` is neither on its picture nor reported, or is reported without need. Empty if
@@ -134,7 +147,10 @@ class ChangingArtTest : public QObject
         if (asset.work.guesses.contains(asset.frameId(frames.first().frame)))
             return isPlain ? "it is only guessed" : "";
         const Page &host = pages[frames.first().frame];
-        if (frames.size() > 1 || (host.identity != before.identity && host.picture != before.picture))
+        // A retouched copy in the place of its retouched original cannot be told from it.
+        const bool isStandIn = !isPlain && host.lineage() == before.lineage();
+        if (frames.size() > 1
+            || (host.identity != before.identity && host.picture != before.picture && !isStandIn))
             return "it is on another picture";
         return *findKey(asset, frames.first(), track)->shape() == Studio::boxOn(host)
                    ? ""
@@ -142,7 +158,7 @@ class ChangingArtTest : public QObject
     }
 
 private slots:
-    void eachBoxIsOnItsPictureOrIsReported_data() { addFormRows(); }
+    void eachBoxIsOnItsPictureOrIsReported_data() { addFormRows(Form::FolderOfStrips); }
 
     void eachBoxIsOnItsPictureOrIsReported()
     {
@@ -161,11 +177,25 @@ private slots:
                     drawn.append(book.pages[index]);
                 }
             }
+            // Two steps share each picture that has a box, and the second is without it.
+            QList<int> twice;
+            for (int index = 0; index < book.pages.size(); ++index)
+                twice += QList<int>(studio.asset().keysOf(index).size() * 2, index);
+            if (!twice.isEmpty())
+                addAnimation(studio.asset(), "blink", twice);
+            for (qsizetype entry = 1; entry < twice.size(); entry += 2)
+                setKeys(studio.asset(), studio.asset().animation("blink").stepRef(entry), {});
             for (int changes = dice.between(1, 5); changes > 0; --changes)
                 studio.book.changeAtRandom(dice);
             studio.saveArt();
+            if (const Animation blink = studio.asset().animation("blink"); !blink.name.isEmpty()) {
+                for (const StepRef &step : blink.stepRefs())
+                    RC_ASSERT(studio.asset().keysOf(step)
+                              == (step.id.repeat == 0 ? studio.asset().keysOf(step.frame) : QList<Key>()));
+            }
             for (const Page &page : drawn) {
-                RC_LOG() << "box " << page.identity << " in " << studio.summary().toStdString() << '\n';
+                RC_LOG() << "box " << page.identity << " in " << studio.summary().toStdString() << " after "
+                         << pagesText(book) << " became " << pagesText(studio.book) << '\n';
                 RC_ASSERT(faultOf(studio, page, book).toStdString() == "");
             }
             RC_ASSERT(studio.messages.warnings.isEmpty() == reviewItems(studio.asset()).isEmpty());

@@ -3,6 +3,7 @@
 #include "core/mask/pixel_rows.h"
 #include "tests/support/byte_writer.h"
 
+#include <QDir>
 #include <QPainter>
 
 namespace hitlab::test {
@@ -43,6 +44,28 @@ QByteArray asepriteOf(const Flipbook &book)
                     .raw(chunks);
     }
     return file;
+}
+
+QString writeCharacter(const Flipbook &book, const Scratch &scratch, bool asStrips)
+{
+    QDir(scratch.path("hero")).removeRecursively();
+    const qsizetype half = book.pages.size() / 2;
+    for (const auto &[name, first, end] :
+         {std::tuple<QString, qsizetype, qsizetype>("Idle", 0, half), {"Run", half, book.pages.size()}}) {
+        QImage strip =
+            clearImage({book.canvas.width() * static_cast<int>(end - first), book.canvas.height()});
+        for (qsizetype index = first; index < end; ++index) {
+            QPainter(&strip).drawImage(static_cast<int>(index - first) * book.canvas.width(), 0,
+                                       book.frame(index));
+            if (!asStrips)
+                scratch.write(QString("hero/%1/%2.png").arg(name).arg(index - first), book.frame(index));
+        }
+        if (asStrips)
+            scratch.write(
+                QString("hero/%1 (%2x%3).png").arg(name).arg(book.canvas.width()).arg(book.canvas.height()),
+                strip);
+    }
+    return scratch.path("hero");
 }
 
 QString lettersOf(int number)
@@ -94,7 +117,11 @@ void Flipbook::changeAtRandom(Dice &dice)
     if (change <= 1) {
         Page page = newPage(dice);
         if (change == 1)
-            page = {page.identity, pages[one].picture, dice.oneIn(3) ? page.at : pages[one].at};
+            page = {page.identity,
+                    pages[one].picture,
+                    dice.oneIn(3) ? page.at : pages[one].at,
+                    {},
+                    pages[one].lineage()};
         pages.insert(dice.between(0, count), page);
     } else if (change == 2 && count > 2) {
         pages.removeAt(one);
@@ -120,6 +147,8 @@ QString Flipbook::write(const Scratch &scratch, Form form) const
 {
     if (form == Form::Aseprite)
         return scratch.write("hero.aseprite", asepriteOf(*this));
+    if (form == Form::FolderOfFrames || form == Form::FolderOfStrips)
+        return writeCharacter(*this, scratch, form == Form::FolderOfStrips);
     QImage sheet = clearImage({canvas.width() * static_cast<int>(pages.size()), canvas.height()});
     QStringList entries;
     for (int index = 0; index < pages.size(); ++index) {

@@ -10,7 +10,7 @@ namespace hitlab::test {
 /// An animation as its artist sees it, which can be saved in several forms. It shares no code with the
 /// importers.
 struct Flipbook {
-    enum class Form { Aseprite, Sheet, NumberedAtlas, NamedAtlas };
+    enum class Form { Aseprite, Sheet, NumberedAtlas, NamedAtlas, FolderOfFrames, FolderOfStrips };
 
     struct Page {
         /// Stays the same through every change. The named atlas spells it in letters.
@@ -20,6 +20,10 @@ struct Flipbook {
         QPoint at;
         /// The animation that the page is in, which only the atlases save. Its pages follow each other.
         QString tag;
+        /// The identity of the page that this one began as a copy of, through any number of copies.
+        std::optional<int> copyOf;
+
+        int lineage() const { return copyOf.value_or(identity); }
     };
 
     QSize canvas{24, 24};
@@ -39,6 +43,7 @@ struct Flipbook {
 
     QImage frame(qsizetype index) const;
     /// Returns the path, which is the same each time. A sheet is one row, and is to be sliced by `canvas`.
+    /// The folders are characters, with the pages shared out between two animations.
     QString write(const Scratch &scratch, Form form) const;
 };
 
