@@ -1,6 +1,8 @@
 #include "app/cli/command_line.h"
 #include "app/window/run_editor.h"
 #include "core/base/language.h"
+#include "core/scripting/script_child.h"
+#include "core/scripting/script_messages.h"
 
 #include <QFile>
 #include <QGuiApplication>
@@ -62,6 +64,9 @@ int runCommand(char *program, const QStringList &arguments, const QString &langu
 
 int main(int argc, char *argv[])
 {
+    if (argc == 2 && qstrcmp(argv[1], hitlab::scriptChildFlag) == 0)
+        hitlab::runScriptChild(argv[0]);
+
     QCoreApplication::setOrganizationName("Hitlab");
     QCoreApplication::setApplicationName("Hitlab");
     QCoreApplication::setApplicationVersion(HITLAB_VERSION);

@@ -253,9 +253,13 @@ add_library(hitlab_core STATIC
     render/mark_painter.cpp
     render/pictures.cpp
     render/raster.cpp
+    scripting/process_limits.cpp
+    scripting/script.cpp
+    scripting/script_child.cpp
     scripting/script_engine.cpp
     scripting/script_exporters.cpp
     scripting/script_methods.cpp
+    scripting/script_process.cpp
     simulation/box2d_world.cpp
     simulation/drop_test.cpp
     simulation/test_world.cpp

@@ -56,7 +56,8 @@ Evaluator::Evaluator(const Document &document) : m_document(document), m_rows(al
     m_quickPool.setMaxThreadCount(1);
     // They take whatever the interface and the quick lane leave.
     m_slowPool.setThreadPriority(QThread::IdlePriority);
-    m_ownPool.setThreadPriority(QThread::IdlePriority);
+    // One thread needs one script process. At idle priority, a busy machine would use up the script's time.
+    m_ownPool.setMaxThreadCount(1);
     for (size_t i = 0; i < m_rows.size(); ++i)
         m_slowLanes.emplace_back(i < allMethods().size() ? m_slowPool : m_ownPool);
     m_rowsDue.setSingleShot(true);

@@ -1,12 +1,7 @@
 #include "core/scripting/script_engine.h"
 
-#include "core/base/files.h"
-#include "core/base/text.h"
-
-#include <QFileInfo>
+#include <QElapsedTimer>
 #include <QJSEngine>
-#include <QStringDecoder>
-#include <future>
 
 namespace hitlab {
 
@@ -27,71 +22,58 @@ int lineOfFailure(const QJSValue &thrown, const QStringList &stack)
     return 0;
 }
 
-} // namespace
-
-Result<Script> Script::read(const QString &path)
+bool hasThrown(const QJSValue &result, const QStringList &stack)
 {
-    constexpr qint64 mostBytes = qint64{1} << 20;
-    const Result<QByteArray> bytes = readFile(path, mostBytes);
-    if (!bytes)
-        return bytes.error().about(path);
-    QStringDecoder decoder(QStringConverter::encodingForData(*bytes).value_or(QStringConverter::Utf8));
-    return Script{QFileInfo(path).absoluteFilePath(), decoder(*bytes)};
+    return result.isError() || !stack.isEmpty();
 }
 
-ScriptEngine::ScriptEngine(Script script)
-    : m_script(std::move(script)), m_engine(std::make_unique<QJSEngine>())
+ScriptReply replyToThrow(const QJSValue &thrown, const QStringList &stack)
+{
+    // Laying out a huge message would freeze the window.
+    constexpr qsizetype mostCharacters = 1000;
+    return {.hasThrown = true,
+            .thrown = thrown.toString().left(mostCharacters),
+            .line = lineOfFailure(thrown, stack)};
+}
+
+} // namespace
+
+ScriptEngine::ScriptEngine() = default;
+ScriptEngine::~ScriptEngine() = default;
+
+ScriptReply ScriptEngine::load(const QString &script)
 {
     constexpr auto prelude =
 #include "prelude.js.inc"
         ;
+    // The previous script's memory must not count against this script's limit.
+    m_engine.reset();
+    m_engine = std::make_unique<QJSEngine>();
     m_engine->evaluate(prelude, "prelude.js");
-}
-
-ScriptEngine::~ScriptEngine() = default;
-
-Status ScriptEngine::load()
-{
-    const Result<QVariant> ran = run(m_script.text, userFile, std::chrono::seconds(2));
-    return ran ? Status(Success{}) : ran.error();
-}
-
-Result<QVariant> ScriptEngine::call(const QString &function, const QVariantList &arguments,
-                                    std::chrono::seconds limit)
-{
-    // Only evaluate() tells a thrown value from a returned one, and gives its stack.
-    m_engine->globalObject().setProperty("__arguments", m_engine->toScriptValue(arguments));
-    return run(function + "(...Array.from(__arguments))", "call.js", limit);
-}
-
-Result<QVariant> ScriptEngine::run(const QString &code, const QString &fileName, std::chrono::seconds limit)
-{
-    std::promise<void> finished;
-    const std::future<void> watchdog =
-        std::async(std::launch::async, [this, limit, done = finished.get_future()] {
-            if (done.wait_for(limit) == std::future_status::timeout)
-                m_engine->setInterrupted(true);
-        });
     QStringList stack;
-    const QJSValue result = m_engine->evaluate(code, fileName, 1, &stack);
-    // Turning a value into text may run the script's code, so that is watched too.
-    const bool hasFailed = result.isError() || !stack.isEmpty();
-    m_failedLine = hasFailed ? lineOfFailure(result, stack) : 0;
-    const QVariant value = hasFailed              ? QVariant(result.toString())
-                           : fileName == userFile ? QVariant()
-                                                  : result.toVariant();
-    finished.set_value();
-    watchdog.wait();
+    const QJSValue result = m_engine->evaluate(script, userFile, 1, &stack);
+    return hasThrown(result, stack) ? replyToThrow(result, stack) : ScriptReply{};
+}
 
-    if (m_engine->isInterrupted())
-        return Error{Tr::tr("it was stopped after %1 seconds; is there an endless loop?").arg(limit.count())}
-            .about(m_script.path);
-    if (hasFailed)
-        return Error{m_failedLine > 0
-                         ? Tr::tr("line %1: %2").arg(QString::number(m_failedLine), value.toString())
-                         : value.toString()}
-            .about(m_script.path);
-    return value;
+ScriptReply ScriptEngine::call(const QString &function, const QVariantList &arguments)
+{
+    m_engine->globalObject().setProperty("__arguments", m_engine->toScriptValue(arguments));
+    QElapsedTimer clock;
+    clock.start();
+    // Only evaluate() tells a thrown value from a returned one, and gives its stack.
+    QStringList stack;
+    const QJSValue result =
+        m_engine->evaluate(function + "(...Array.from(__arguments))", "call.js", 1, &stack);
+    if (hasThrown(result, stack))
+        return replyToThrow(result, stack);
+
+    ScriptReply reply{.microseconds = static_cast<double>(clock.nsecsElapsed()) / 1e3};
+    const QVariantList rows = result.toVariant().toList();
+    for (const QVariant &row : rows)
+        reply.rows.append(row.toStringList());
+    // The engine does not count the bytes of typed arrays, so unused ones would pile up to the memory limit.
+    m_engine->collectGarbage();
+    return reply;
 }
 
 } // namespace hitlab

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/formats/exporters.h"
+#include "core/scripting/script_process.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -30,25 +31,22 @@ Status checkScriptFileName(const QString &name, const QString &folder)
 Result<ExportOutput> runExporter(const Script &script, const QString &id, const ExportJob &job)
 {
     constexpr qsizetype mostFiles = 50'000;
-    ScriptEngine engine(script);
-    const Status loaded = engine.load();
-    const Result<QVariant> result =
-        loaded ? engine.call("__write",
-                             {id, QString::fromUtf8(exporters::neutralJson(job).toText()), job.baseName},
-                             std::chrono::seconds(10))
-               : loaded.error();
-    if (!result)
-        return result.error();
-    const QVariantList files = result->toList().value(0).toList();
+    ScriptProcess process;
+    process.load(script);
+    process.start("__write", {id, QString::fromUtf8(exporters::neutralJson(job).toText()), job.baseName},
+                  std::chrono::seconds(10));
+    const Result<ScriptRows> rows = process.finish();
+    if (!rows)
+        return rows.error();
+    const ScriptRows files = rows->mid(1);
     if (files.size() > mostFiles)
         return Error{Tr::tr("it writes more than the limit of %1 files").arg(countText(mostFiles))}.about(
             script.path);
 
-    ExportOutput output{.warnings = result->toList().value(1).toStringList()};
+    ExportOutput output{.warnings = rows->value(0)};
     output.warnings.removeDuplicates();
     QSet<QString> folders;
-    for (const QVariant &file : files) {
-        const QStringList pair = file.toStringList();
+    for (const QStringList &pair : files) {
         if (const Status safe = checkScriptFileName(pair.value(0), job.folder); !safe)
             return safe.error().about(script.path);
         output.files.append({pair.value(0), pair.value(1).toUtf8()});
@@ -67,15 +65,14 @@ Result<ExportOutput> runExporter(const Script &script, const QString &id, const 
 
 Result<std::vector<Exporter>> exportersOf(const Script &script)
 {
-    ScriptEngine engine(script);
-    const Status loaded = engine.load();
-    const Result<QVariant> list =
-        loaded ? engine.call("__listExporters", {}, std::chrono::seconds(2)) : loaded.error();
+    ScriptProcess process;
+    process.load(script);
+    process.start("__listExporters");
+    const Result<ScriptRows> list = process.finish();
     if (!list)
         return list.error();
     std::vector<Exporter> formats;
-    for (const QVariant &entry : list->toList()) {
-        const QStringList facts = entry.toStringList();
+    for (const QStringList &facts : *list) {
         const QString id = facts.value(0);
         if (findExporter(id))
             return Error{Tr::tr("the format '%1' is built in; give yours another id").arg(id)}.about(

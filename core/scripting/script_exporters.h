@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/export/exporter.h"
-#include "core/scripting/script_engine.h"
+#include "core/scripting/script.h"
 
 namespace hitlab {
 

@@ -1,8 +1,8 @@
 #include "core/scripting/script_methods.h"
 
-#include "core/base/parallel.h"
 #include "core/collision/method_list.h"
 #include "core/collision/moves.h"
+#include "core/scripting/script_process.h"
 
 #include <QThread>
 #include <mutex>
@@ -11,7 +11,32 @@ namespace hitlab {
 
 namespace {
 
-constexpr std::chrono::seconds testLimit(2);
+/// Remembers that a script crashed or ran out of time or memory, so that each step of a drag does not wait
+/// for that again. Any thread may use it.
+class StopRecord
+{
+public:
+    std::optional<Error> error() const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_error;
+    }
+
+    /// Returns process.finish(), and remembers its error if the script was stopped.
+    Result<ScriptRows> finish(ScriptProcess &process)
+    {
+        Result<ScriptRows> rows = process.finish();
+        if (process.wasStopped()) {
+            const std::scoped_lock lock(m_mutex);
+            m_error = rows.error();
+        }
+        return rows;
+    }
+
+private:
+    mutable std::mutex m_mutex;
+    std::optional<Error> m_error;
+};
 
 /// Alpha is 0 exactly where the sprite is not solid, so a script need not know of thresholds and mask edits.
 Result<QVariantMap> spriteForScript(const PosedSprite &sprite)
@@ -43,18 +68,23 @@ Result<QVariantList> testArguments(const QString &id, const Pair &pair)
     return b ? Result<QVariantList>(QVariantList{id, *a, *b}) : b.error();
 }
 
-Outcome runScript(const Script &script, const QString &id, const Pair &pair, Trial &trial)
+Outcome runScript(const Script &script, const QString &id, const Pair &pair, Trial &trial, StopRecord &stop)
 {
+    if (const std::optional<Error> error = stop.error())
+        return {.reason = error->message, .line = noLine};
     const Result<QVariantList> arguments = testArguments(id, pair);
-    ScriptEngine engine(script);
-    const Status loaded = arguments ? engine.load() : arguments.error();
-    trial.restartClock();
-    const Result<QVariant> result = loaded ? engine.call("__test", *arguments, testLimit) : loaded.error();
-    trial.stopClock();
-    if (!result)
-        return {.reason = result.error().message, .line = engine.failedLine() - 1};
-    const bool isHit = result->toList().value(0).toBool();
-    const bool hasReturned = result->toList().value(1).toBool();
+    if (!arguments)
+        return {.reason = arguments.error().message, .line = noLine};
+    ScriptProcess process;
+    process.load(script);
+    process.start("__test", *arguments);
+    const Result<ScriptRows> rows = stop.finish(process);
+    trial.setMicroseconds(process.microseconds());
+    if (!rows)
+        return {.reason = rows.error().message, .line = process.failedLine() - 1};
+    const QString answer = rows->value(0).value(0);
+    const bool isHit = answer == u"hit";
+    const bool hasReturned = answer != u"nothing";
     return {.verdict = hitIf(isHit),
             .reason = isHit         ? Tr::tr("test(a, b) returned true.")
                       : hasReturned ? Tr::tr("test(a, b) returned false.")
@@ -62,63 +92,91 @@ Outcome runScript(const Script &script, const QString &id, const Pair &pair, Tri
             .line = noLine};
 }
 
+/// One process's part of a map. The moves are numbered row by row, and N processes each try every Nth.
+struct MoveShare {
+    ScriptProcess process;
+    qint64 nextMove = 0;
+};
+
+/// One process a core, but fewer for a small map, since each costs memory and takes time to start.
+int processCountFor(qint64 moves)
+{
+    constexpr qint64 leastMovesEach = 2000;
+    constexpr int mostProcesses = 8;
+    return static_cast<int>(
+        std::clamp<qint64>(moves / leastMovesEach, 1, std::min(QThread::idealThreadCount(), mostProcesses)));
+}
+
+/// Has all processes try their next moves for a moment, and marks the hits.
+Status tryNextMoves(std::vector<MoveShare> &shares, PlacedMask &hits, StopRecord &stop)
+{
+    const IntRect area = hits.area();
+    const QVariantMap areaForScript{
+        {"x", area.x}, {"y", area.y}, {"width", area.width}, {"height", area.height}};
+    const qint64 stride = std::ssize(shares);
+    for (MoveShare &share : shares)
+        share.process.start("__testMoves", {areaForScript, share.nextMove, stride});
+    for (MoveShare &share : shares) {
+        const Result<ScriptRows> rows = stop.finish(share.process);
+        if (!rows)
+            return rows.error();
+        // A script can replace the prelude's functions; the map must end even if they give no verdict.
+        const QString verdicts = rows->value(0).value(0).leftJustified(1);
+        for (qsizetype i = 0; i < verdicts.size() && share.nextMove < area.area(); ++i) {
+            const auto x = static_cast<int>(share.nextMove % area.width);
+            hits.bits.fill(static_cast<int>(share.nextMove / area.width), {x, x + 1}, verdicts[i] == u'1');
+            share.nextMove += stride;
+        }
+    }
+    return Success{};
+}
+
 /// Tries every move at which the boxes overlap or are within 2 px, which shows a test that is off by one.
 Result<MoveVerdicts> scriptMoves(const Script &script, const QString &id, const Pair &pair,
-                                 const Progress &progress)
+                                 const Progress &progress, StopRecord &stop)
 {
+    if (const std::optional<Error> error = stop.error())
+        return *error;
     const Result<QVariantList> arguments = testArguments(id, pair);
     if (!arguments)
         return arguments.error();
-    const IntRect area = boxMoves(pair).grown(3);
-    PlacedMask hits(area);
-    std::atomic<int> nextRow = 0;
-    std::mutex mutex;
-    Status status = Success{};
-    const auto tryRows = [&]() -> Status {
-        ScriptEngine engine(script);
-        if (Status loaded = engine.load(); !loaded)
-            return loaded;
-        for (int y = nextRow++; y < area.height; y = nextRow++) {
-            progress.report(y, area.height);
-            for (int x = 0; x < area.width;) {
-                const Result<QVariant> part =
-                    progress.isCancelled()
-                        ? Progress::cancelledError()
-                        : engine.call("__testMoves",
-                                      *arguments + QVariantList{area.x + x, area.right(), area.y + y},
-                                      testLimit);
-                if (!part)
-                    return part.error();
-                for (const QChar verdict : part->toString().leftJustified(1).left(area.width - x)) {
-                    hits.bits.fill(y, {x, x + 1}, verdict == u'1');
-                    ++x;
-                }
-            }
-        }
-        return Success{};
-    };
-    forEachInParallel(QThread::idealThreadCount(), progress.silent(), [&](int /*worker*/) {
-        if (const Status tried = tryRows(); !tried) {
-            nextRow = area.height;
-            const std::scoped_lock lock(mutex);
-            status = tried;
-        }
-    });
+    PlacedMask hits(boxMoves(pair).grown(3));
+    const qint64 moves = hits.area().area();
+    std::vector<MoveShare> shares(processCountFor(moves));
+    for (qint64 first = 0; MoveShare & share : shares) {
+        share.nextMove = first++;
+        share.process.load(script);
+    }
+    for (MoveShare &share : shares)
+        share.process.start("__keepPair", *arguments);
+
+    for (qint64 done = 0; done < moves && !progress.isCancelled();) {
+        progress.report(done, moves);
+        if (const Status tried = tryNextMoves(shares, hits, stop); !tried)
+            return tried.error();
+        done = std::ranges::min_element(shares, {}, &MoveShare::nextMove)->nextMove;
+    }
     if (progress.isCancelled())
         return Progress::cancelledError();
-    return status ? Result<MoveVerdicts>(MoveVerdicts{hits}) : status.error();
+    return MoveVerdicts{hits};
 }
 
 Method scriptMethod(const Script &script, const QString &id, const QString &name, const QString &summary)
 {
+    // Two records, so that a script that hangs at one offset of the map still answers for other poses.
+    const auto runStop = std::make_shared<StopRecord>();
+    const auto mapStop = std::make_shared<StopRecord>();
     return {
         .id = id.isEmpty() ? QStringLiteral("mine") : id,
         .name = name,
         .group = MethodGroup::Own,
         .summary = summary.isEmpty() ? Tr::tr("Your own test(a, b), in JavaScript.") : summary,
-        .run = [script, id](const Pair &pair, Trial &trial) { return runScript(script, id, pair, trial); },
-        .moves = [script, id](const Pair &pair, const Trial &,
-                              const Progress &progress) { return scriptMoves(script, id, pair, progress); },
+        .run = [script, id, runStop](const Pair &pair,
+                                     Trial &trial) { return runScript(script, id, pair, trial, *runStop); },
+        .moves =
+            [script, id, mapStop](const Pair &pair, const Trial &, const Progress &progress) {
+                return scriptMoves(script, id, pair, progress, *mapStop);
+            },
         .code = script.text.split(u'\n')};
 }
 
@@ -131,14 +189,14 @@ Method firstMethodOf(const Script &script, const QString &name)
 
 Result<std::vector<Method>> methodsOf(const Script &script)
 {
-    ScriptEngine engine(script);
-    const Status loaded = engine.load();
-    const Result<QVariant> list = loaded ? engine.call("__listMethods", {}, testLimit) : loaded.error();
+    ScriptProcess process;
+    process.load(script);
+    process.start("__listMethods");
+    const Result<ScriptRows> list = process.finish();
     if (!list)
         return list.error();
     std::vector<Method> methods;
-    for (const QVariant &entry : list->toList()) {
-        const QStringList facts = entry.toStringList();
+    for (const QStringList &facts : *list) {
         if (findMethod(facts.value(0)))
             return Error{Tr::tr("the method '%1' is built in; give yours another id").arg(facts.value(0))}
                 .about(script.path);

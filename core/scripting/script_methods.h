@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/collision/method.h"
-#include "core/scripting/script_engine.h"
+#include "core/scripting/script.h"
 
 namespace hitlab {
 
 /// The script's first method, without running the script yet. Each run starts it anew; after an error the
-/// verdict is n/a, the reason is the error, and the outcome's line is the error's.
+/// verdict is n/a, the reason is the error, and the outcome's line is the error's. Once the script has
+/// crashed or run out of time or memory, the method repeats that error without running it.
 Method firstMethodOf(const Script &script, const QString &name);
 /// Runs the script, and returns all its methods.
 Result<std::vector<Method>> methodsOf(const Script &script);

@@ -1,5 +1,5 @@
-// Runs before a user's script. The functions that start with __ are what Hitlab calls.
-/* exported hitlab, __listExporters, __write, __listMethods, __test, __testMoves */
+// Runs before a user's script. The functions that start with __ are what Hitlab calls; each returns rows of text.
+/* exported hitlab, __listExporters, __write, __listMethods, __test, __keepPair, __testMoves */
 /* global test */
 
 const __exporters = [], __methods = [], __warnings = [];
@@ -26,7 +26,7 @@ function __describe(entry) { return [entry.id, String(entry.name || entry.id), S
 /** @type {() => string[][]} */
 function __listExporters() { return __exporters.map(__describe); }
 
-/** @type {(id: string, art: string, baseName: string) => [string[][], string[]]} */
+/** The warnings, then a name and a text for each file. @type {(id: string, art: string, baseName: string) => string[][]} */
 function __write(id, art, baseName) {
     const files = __exporters.find(format => format.id === id).write(JSON.parse(art), baseName);
     if (!files || typeof files !== "object" || Array.isArray(files) || Object.keys(files).length === 0)
@@ -36,7 +36,7 @@ function __write(id, art, baseName) {
         if (typeof pair[1] !== "string")
             throw new TypeError("write() gave no text for the file '" + pair[0] + "'");
     }
-    return [pairs, __warnings];
+    return [__warnings].concat(pairs);
 }
 
 /** A script that registers no method may just have a function test. @type {() => Object[]} */
@@ -55,23 +55,39 @@ function __method(id) {
 
 /** @type {(sprite: Object, dx: number, dy: number) => Object} */
 function __placed(sprite, dx, dy) {
-    return { x: sprite.x + dx, y: sprite.y + dy, width: sprite.width, height: sprite.height, alpha: new Uint8Array(sprite.alpha) };
+    return { x: sprite.x + dx, y: sprite.y + dy, width: sprite.width, height: sprite.height, alpha: sprite.alpha };
 }
 
-/** The verdict, and whether there was a result at all. @type {(id: string, a: Object, b: Object) => boolean[]} */
+/** Gives a sprite from Hitlab its Uint8Array. @type {(sprite: Object) => Object} */
+function __unpacked(sprite) { return Object.assign(__placed(sprite, 0, 0), { alpha: new Uint8Array(sprite.alpha) }); }
+
+/** "hit", "miss", or "nothing" if there was no result. @type {(id: string, a: Object, b: Object) => string[][]} */
 function __test(id, a, b) {
-    const result = __method(id).test(__placed(a, 0, 0), __placed(b, 0, 0));
-    return [Boolean(result), result !== undefined];
+    const result = __method(id).test(__unpacked(a), __unpacked(b));
+    return [[result ? "hit" : result === undefined ? "nothing" : "miss"]];
+}
+
+let __pair = null;
+
+/** Keeps the method and the sprites for __testMoves. @type {(id: string, a: Object, b: Object) => string[][]} */
+function __keepPair(id, a, b) {
+    __pair = { method: __method(id), a: __unpacked(a), b: __unpacked(b) };
+    return [];
 }
 
 /**
- * A 0 or a 1 for each move of b along a row, for as many as fit into a moment.
- * @type {(id: string, a: Object, b: Object, from: number, to: number, dy: number) => string}
+ * A 0 or a 1 for the moves first, first + stride and so on, for as many as fit into a moment.
+ * The moves of b in the area are numbered row by row.
+ * @type {(area: Object, first: number, stride: number) => string[][]}
  */
-function __testMoves(id, a, b, from, to, dy) {
-    const method = __method(id), until = Date.now() + 50;
-    let verdicts = "";
-    for (let dx = from; dx < to && (dx === from || Date.now() < until); ++dx)
-        verdicts += method.test(__placed(a, 0, 0), __placed(b, dx, dy)) ? "1" : "0";
-    return verdicts;
+function __testMoves(area, first, stride) {
+    const method = __pair.method, a = __pair.a, b = __pair.b;
+    const left = area.x, top = area.y, width = area.width, end = width * area.height;
+    const until = Date.now() + 50, verdicts = [];
+    for (let move = first; move < end && (move === first || Date.now() < until); move += stride) {
+        // "| 0" keeps the coordinates integers inside the engine, which index arrays faster.
+        const dx = (left + move % width) | 0, dy = top + ((move / width) | 0);
+        verdicts.push(method.test(__placed(a, 0, 0), __placed(b, dx, dy)) ? "1" : "0");
+    }
+    return [[verdicts.join("")]];
 }

@@ -1,5 +1,6 @@
 // hitlab_tests SUITE [Qt Test arguments]
 
+#include "core/scripting/script_process.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -66,6 +67,7 @@ int main(int argc, char *argv[])
     // The program's own names, so that the tests find what it autosaves.
     QApplication::setOrganizationName("Hitlab");
     QApplication::setApplicationName("Hitlab");
+    hitlab::setScriptProgram(HITLAB_PROGRAM);
 
     QStringList arguments = QApplication::arguments();
     const auto suite = suites().find(arguments.value(1));

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/scripting/script.h"
+#include "core/scripting/script_messages.h"
+
+#include <QDeadlineTimer>
+#include <chrono>
+#include <memory>
+#include <optional>
+
+class QProcess;
+
+namespace hitlab {
+
+/// For a script's top level, and for every call but an export.
+constexpr std::chrono::seconds scriptTimeLimit(2);
+
+/// Names the Hitlab program, in a program such as the tests that is not Hitlab. Call it before any script
+/// runs.
+void setScriptProgram(const QString &path);
+
+/// Runs one script in a child process, with limits on time and memory. Use it on the thread that made it.
+///
+/// Each thread keeps its idle children for its next ScriptProcess, until the thread ends. load() and start()
+/// wait only for the step before them, so one thread can keep several children busy. After an error they do
+/// nothing, and finish() returns that error.
+class ScriptProcess
+{
+public:
+    ScriptProcess();
+    ~ScriptProcess();
+    ScriptProcess(const ScriptProcess &) = delete;
+    ScriptProcess &operator=(const ScriptProcess &) = delete;
+
+    /// Starts the script's top level, in a new JavaScript engine.
+    void load(const Script &script);
+    /// Starts a function of resources/engines/prelude.js. Bytes become an ArrayBuffer.
+    void start(const QString &function, const QVariantList &arguments = {},
+               std::chrono::seconds limit = scriptTimeLimit);
+    /// Waits for the function that was started last. An error names the script and, if known, the line.
+    Result<ScriptRows> finish();
+
+    /// How long the finished function ran.
+    double microseconds() const { return m_reply.microseconds; }
+    /// The line of the error, from 1; 0 if it has none.
+    int failedLine() const { return m_reply.line; }
+    /// True if the script crashed its process, or ran out of time or memory.
+    bool wasStopped() const { return m_state == State::Stopped; }
+
+private:
+    enum class State { Starting, Idle, Running, NotStarted, Stopped };
+
+    void send(const ScriptRequest &request, std::chrono::seconds limit);
+    void receive();
+    bool waitForBytes(qint64 count);
+    void giveUp();
+
+    std::unique_ptr<QProcess> m_child;
+    State m_state = State::Idle;
+    QString m_scriptPath;
+    std::chrono::seconds m_limit = scriptTimeLimit;
+    QDeadlineTimer m_deadline;
+    ScriptReply m_reply;
+    std::optional<Error> m_error;
+};
+
+} // namespace hitlab
