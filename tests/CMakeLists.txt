@@ -36,6 +36,7 @@ add_executable(hitlab_tests
     cli/projects_test.cpp
     cli/reading_cases_test.cpp
     cli/script_exporters_test.cpp
+    cli/script_limits_test.cpp
     cli/script_methods_test.cpp
     cli/steps_test.cpp
     cli/tiled_files_test.cpp

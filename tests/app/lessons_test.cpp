@@ -62,6 +62,21 @@ class LessonsTest : public QObject
         settle(window);
     }
 
+    static void settleCode(const Editor &editor)
+    {
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                return editor.window.analysis().isSettled() && editor.window.bench().evaluator.isSettled();
+            },
+            60'000));
+    }
+
+    static QString ownVerdict(const Editor &editor)
+    {
+        const auto &result = editor.window.bench().evaluator.row(allMethods().size()).result;
+        return result ? verdictId(result->outcome.verdict) : QString();
+    }
+
 private slots:
     void init() { QSettings().remove("lessons"); }
 
@@ -236,6 +251,35 @@ private slots:
         VERIFY_CONTAINS(code.toPlainText(), "return false;");
         code.undo();
         QCOMPARE(code.toPlainText(), written);
+        QSettings().remove("learn");
+    }
+
+    void codeThatCrashesIsAnErrorBeforeAndAfterARestart()
+    {
+        QSettings().remove("learn");
+        const QString crashing = "var r = []; r.push(r); r == \"\"";
+        for (const bool isRestart : {false, true}) {
+            Editor editor;
+            editor.show({cornerAt(solidImage(4, 4), 0, 0), cornerAt(solidImage(3, 3), 20, 0)});
+            editor.trigger("write-method");
+            auto &code = editor.find<QPlainTextEdit>("ownCode");
+            if (!isRestart)
+                code.setPlainText(crashing);
+            settleCode(editor);
+            QCOMPARE(code.toPlainText(), crashing);
+            // A Qt that does not crash on this code throws a RangeError instead.
+            VERIFY_CONTAINS(editor.label("codeMessage"), "Your code: ");
+            QCOMPARE(ownVerdict(editor), "n/a");
+            if (isRestart) {
+                code.setPlainText("function test(a, b) { return b.x < 10; }");
+                settleCode(editor);
+                QCOMPARE(ownVerdict(editor), "miss");
+                editor.press({21, 1});
+                editor.moveTo({3, 1});
+                QTRY_COMPARE_WITH_TIMEOUT(ownVerdict(editor), "hit", 60'000);
+                editor.release();
+            }
+        }
         QSettings().remove("learn");
     }
 
