@@ -87,6 +87,7 @@ add_library(hitlab_app STATIC
     panels/import/review_dialog.cpp
     panels/import/sheet_preview.cpp
     panels/import/slice_dialog.cpp
+    panels/import/solid_layers_dialog.cpp
     panels/learn/game_view.cpp
     panels/learn/game_window.cpp
     panels/learn/lesson_panel.cpp
@@ -161,6 +162,7 @@ add_library(hitlab_app STATIC
     workspaces/compare/verdict_headline.cpp
     workspaces/compare/verdict_table.cpp
     workspaces/physics/body_grid.cpp
+    workspaces/physics/drop_runner.cpp
     workspaces/physics/level_commands.cpp
     workspaces/physics/material_panel.cpp
     workspaces/physics/physics_workspace.cpp

@@ -13,6 +13,7 @@ add_library(hitlab_core STATIC
     analysis/seams.cpp
     analysis/sweep.cpp
     base/backups.cpp
+    base/file_lock.cpp
     base/file_names.cpp
     base/files.cpp
     base/json.cpp
@@ -112,6 +113,7 @@ add_library(hitlab_core STATIC
     formats/box2d/box2d.cpp
     formats/exporters.cpp
     formats/godot/godot.cpp
+    formats/godot/godot_body.cpp
     formats/godot/godot_nodes.cpp
     formats/godot/godot_resources.cpp
     formats/godot/godot_text.cpp
@@ -144,8 +146,10 @@ add_library(hitlab_core STATIC
     formats/tiled/tile_images.cpp
     formats/tiled/tile_layers.cpp
     formats/tiled/tile_objects.cpp
+    formats/tiled/tile_placement.cpp
     formats/tiled/tiled_file.cpp
     formats/tiled/tiled_importers.cpp
+    formats/tiled/tiled_project.cpp
     formats/tiled/tiled_properties.cpp
     formats/tiled/tileset_layout.cpp
     formats/tiled/tileset_reader.cpp
@@ -187,6 +191,7 @@ add_library(hitlab_core STATIC
     level/level_edits.cpp
     level/level_warnings.cpp
     level/outlines.cpp
+    level/placed_shapes.cpp
     level/solid_layers.cpp
     level/tile_index.cpp
     mask/bit_mask.cpp
@@ -226,6 +231,7 @@ add_library(hitlab_core STATIC
     model/review.cpp
     model/scene.cpp
     model/shape_json.cpp
+    model/solid_marks.cpp
     model/track_list.cpp
     model/work.cpp
     project/check_json.cpp
@@ -261,6 +267,7 @@ add_library(hitlab_core STATIC
     scripting/script_methods.cpp
     scripting/script_process.cpp
     simulation/box2d_world.cpp
+    simulation/contact_rules.cpp
     simulation/drop_test.cpp
     simulation/test_world.cpp
     simulation/walker.cpp

@@ -38,6 +38,8 @@ struct Arguments {
     std::vector<Exporter> exporters;
     /// With --character: the files that an input stands for, where it is the first of several.
     QMap<QString, QStringList> characterFiles;
+    /// Whether a level that cannot be merged is no error, as for a command that lists its layers.
+    bool takesUnfinishedLevels = false;
 
     bool has(const QString &flag) const { return flags.contains(flag); }
     bool hasAnyOf(const QList<Flag> &some) const

@@ -29,6 +29,8 @@ Result<ExportSettings> exportSettingsFrom(const Arguments &arguments)
         return fit.error();
     ExportSettings settings{*exporter, arguments.value("output"), {}, *fit, arguments.value("one-file")};
     for (const ExportOption &option : allExportOptions()) {
+        if (option.isSwitch && arguments.has("no-" + option.flag))
+            settings.options[option.key] = 0;
         if (!arguments.has(option.flag))
             continue;
         const Result<double> value = option.isSwitch ? 1 : option.parse(arguments.value(option.flag));
@@ -129,6 +131,10 @@ QList<Flag> exportOptionFlags()
                                 ? exporter.id
                                 : QString(exporter.id + u' ' + numberText(own->defaultValue));
         }
+        if (option.isSwitch && option.defaultValue != 0)
+            flags.append({"no-" + option.flag,
+                          {},
+                          Tr::tr("Switch off --%1, which is on by default").arg(option.flag)});
         if (option.isSwitch || !option.choiceIds.isEmpty())
             flags.append({option.flag, option.isSwitch ? QString() : option.choiceIds.join(u'|'),
                           Tr::tr("%1 (for %2)").arg(option.help, defaults.join(u", "))});
@@ -175,21 +181,23 @@ Command exportCommand()
     QStringList ids;
     for (const Exporter &exporter : allExporters())
         ids.append(exporter.id);
-    return {"export",
-            "INPUT...",
-            1,
-            INT_MAX,
-            Tr::tr("Write masks or shapes for a game engine, from images, atlases, folders or projects"),
-            QList<Flag>{{"format", "ID", Tr::tr("One of: %1").arg(ids.join(u", "))},
-                        {"output", "DIR", Tr::tr("The folder to write into; it is created if need be")},
-                        {"one-file", "NAME", Tr::tr("Put all inputs into one file, each under its name")}}
-                + exportOptionFlags()
-                + QList<Flag>{{"pose", "POSE", Tr::tr("Export it rotated, scaled or flipped")},
-                              {"keep-empty",
-                               {},
-                               Tr::tr("Leave a tileset's tiles without shapes empty, if any has some")}}
-                + fitFlags(),
-            runExport};
+    return {
+        "export",
+        "INPUT...",
+        1,
+        INT_MAX,
+        Tr::tr("Write masks or shapes for a game engine, from images, atlases, folders or projects"),
+        QList<Flag>{{"format", "ID", Tr::tr("One of: %1").arg(ids.join(u", "))},
+                    {"output", "DIR", Tr::tr("The folder to write into; it is created if need be")},
+                    {"one-file", "NAME", Tr::tr("Put all inputs into one file, each under its name")}}
+            + exportOptionFlags()
+            + QList<Flag>{{"pose", "POSE", Tr::tr("Export it rotated, scaled or flipped")},
+                          {"fit-empty",
+                           {},
+                           Tr::tr("Fit the tiles or frames that have no shape, also where others have one")},
+                          {"keep-empty", {}, Tr::tr("Leave those empty, which is the default")}}
+            + fitFlags(),
+        runExport};
 }
 
 } // namespace hitlab::cli

@@ -22,16 +22,15 @@ ExportItem exportItemOf(const Subject &subject, const Arguments &arguments)
         item.asset.animations.clear();
         item.asset.playableAnimations.clear();
     }
-    // A tileset's own shapes stay unless a fit is asked for.
-    if (!subject.scene) {
-        const bool keepsEmpty = arguments.has("keep-empty");
-        if (arguments.hasAnyOf(fitFlags()))
-            item.fitting =
-                keepsEmpty && item.asset.hasHitboxes() ? Fitting::FramesWithHitboxes : Fitting::AllFrames;
-        else
-            item.fitting = keepsEmpty ? Fitting::IfNoFrameHasHitboxes : Fitting::FramesWithoutHitboxes;
+    // A file's own shapes stay unless a fit is asked for.
+    const bool fitsEmpty = arguments.has("fit-empty");
+    if (!subject.scene && arguments.hasAnyOf(fitFlags()))
+        item.fitting =
+            !fitsEmpty && item.asset.hasHitboxes() ? Fitting::FramesWithHitboxes : Fitting::AllFrames;
+    else if (fitsEmpty)
+        item.fitting = Fitting::FramesWithoutHitboxes;
+    if (!subject.scene)
         item.naming = ExportNames::Claim::IfFree;
-    }
     return item;
 }
 

@@ -82,6 +82,8 @@ Result<QList<FittedSubject>> loadForFit(const QStringList &inputs, const FitOpti
     std::vector<ArtMessages> messages(inputs.size());
     forEachInParallel(static_cast<int>(inputs.size()), {}, [&](int index) {
         Arguments collecting = arguments;
+        // The project that is saved into may know which layers are solid.
+        collecting.takesUnfinishedLevels = arguments.has("save");
         collecting.warn = [&](const QString &warning) { messages[index].warnings += warning; };
         collecting.note = [&](const QString &note) { messages[index].notes += note; };
         loaded[index] = loadSubjects(inputs[index], collecting);

@@ -6,7 +6,9 @@ namespace hitlab::cli {
 
 QList<Flag> fitFlags()
 {
-    return {{"shape", "S", Tr::tr("One of: %1 (default polygon)").arg(fitShapeIds().join(u", "))},
+    return {{"shape", "S",
+             Tr::tr("One of: %1 (default auto, or polygon with --vertices or --tolerance)")
+                 .arg(fitShapeIds().join(u", "))},
             {"vertices", "N", Tr::tr("At most this many, for all rings of a frame together")},
             {"tolerance", "PX", Tr::tr("Stay this near to the pixel outline; 0 is the outline itself")},
             {"cover", {}, Tr::tr("Never cut off any part of a solid pixel")}};
@@ -14,7 +16,9 @@ QList<Flag> fitFlags()
 
 Result<FitOptions> fitOptionsFrom(const Arguments &arguments)
 {
-    FitOptions options{.cover = arguments.has("cover")};
+    FitOptions options{.shape = arguments.has("vertices") || arguments.has("tolerance") ? FitShape::Polygon
+                                                                                        : FitShape::Auto,
+                       .cover = arguments.has("cover")};
     if (arguments.has("shape")) {
         const qsizetype index = fitShapeIds().indexOf(arguments.value("shape"));
         if (index < 0)

@@ -9,8 +9,8 @@
 #include "core/model/review.h"
 #include "core/project/tilesets.h"
 
+#include "core/base/file_lock.h"
 #include <QFileInfo>
-#include <QLockFile>
 
 namespace hitlab::cli {
 
@@ -43,7 +43,10 @@ public:
             isOneTileset ? findTileset(m_stored.project, wanted.art->tilesets().first()) : nullptr;
         for (const AssetId id : m_assetsOfFiles.value(filesOf(wanted))) {
             const Asset *asset = m_stored.project.findAsset(id);
-            if (!known && asset->recipe.settings == wanted.recipe.settings
+            // Whether the file's own hitboxes are used is the project's to say.
+            ImportSettings settings = wanted.recipe.settings;
+            settings.layers.givesHitboxes = asset->recipe.settings.layers.givesHitboxes;
+            if (!known && asset->recipe.settings == settings
                 && (!subject.scene || asset->name == wanted.name))
                 known = asset;
         }
@@ -70,7 +73,8 @@ public:
     void addSprite(AssetId id, const QString &wanted, const Arguments &arguments)
     {
         Project &project = m_stored.project;
-        const SpriteId sprite = project.addSprite({.name = project.findAsset(id)->name, .asset = id});
+        const SpriteId sprite = project.addSprite(
+            {.name = project.findAsset(id)->name, .asset = id, .pose = {nextPlace(*project.findAsset(id))}});
         if (const QString name = project.findSprite(sprite)->name; name != wanted)
             arguments.warn(Tr::tr("%1: saved as '%2', because '%3' there has other art or import settings")
                                .arg(arguments.value("save"), name, wanted));
@@ -83,6 +87,35 @@ private:
             m_assetsOfFiles[filesOf(asset)].append(asset.id);
     }
 
+    /// New sprites stand in rows, to the right of those that were there. The first of a project is at the
+    /// origin.
+    Vec2 nextPlace(const Asset &asset)
+    {
+        constexpr double gap = 8;
+        constexpr int perRow = 12;
+        const Box extent = asset.extent(0).translated(-asset.pivot(0));
+        if (m_placed == 0) {
+            std::optional<Box> taken;
+            for (const Sprite &sprite : std::as_const(m_stored.project.sprites)) {
+                const Box own =
+                    m_stored.project.assetOf(sprite)
+                        .extent(m_stored.frameIndexOf(sprite))
+                        .united(Box{})
+                        .translated(sprite.pose.position - m_stored.project.assetOf(sprite).pivot(0));
+                taken = taken.value_or(own).united(own);
+            }
+            m_corner = taken ? Vec2{taken->right + gap, taken->top} : extent.topLeft();
+            m_row = Box::between(m_corner, m_corner);
+        } else if (m_placed % perRow == 0) {
+            m_corner = {m_row.left, m_row.bottom + gap};
+        }
+        ++m_placed;
+        const Vec2 place = (m_corner - extent.topLeft()).rounded();
+        m_row = m_row.united(extent.translated(place));
+        m_corner.x += extent.width() + gap;
+        return checkPose({place}, asset.art->frames.first().art.size()) ? place : Vec2{};
+    }
+
     static QStringList filesOf(const Asset &asset)
     {
         QStringList files;
@@ -91,6 +124,10 @@ private:
     }
 
     StoredProject m_stored;
+    /// How many sprites have been added, the box around them, and the top left corner of the next.
+    int m_placed = 0;
+    Box m_row;
+    Vec2 m_corner;
     QHash<QStringList, QList<AssetId>> m_assetsOfFiles;
 };
 
@@ -161,10 +198,12 @@ Status storeFit(SaveTarget &target, const FittedSubject &fit, const Arguments &a
     Project &project = target.stored().project;
     if (project.findAsset(id)->frameCount() != fitted.frameCount())
         return Error{Tr::tr("the file changed while it was read")}.about(fit.input);
-    if (fitted.type() == AssetType::Level)
-        project.editAsset(id).work.layerUses = fitted.work.layerUses;
-    else
+    if (fitted.type() != AssetType::Level) {
         storeShapes(project, id, fit, fit.shapes, arguments);
+        return Success{};
+    }
+    project.editAsset(id).work.layerUses = fitted.work.layerUses;
+    keepOnlyLayerSolid(project.editAsset(id));
     return Success{};
 }
 
@@ -194,10 +233,14 @@ Status prepareSave(QList<FittedSubject> &subjects, const Arguments &arguments)
             continue;
         Asset &asset = one.subject.asset;
         const Asset given = std::exchange(asset, *project.findAsset(*id));
-        if (asset.type() == AssetType::Level && arguments.has("solid")) {
-            asset.work.layerUses = given.work.layerUses;
+        if (asset.type() == AssetType::Level) {
+            asset.work.layerUses.insert(given.work.layerUses);
             asset.outlines.value = outlinesOf(project, asset);
         }
+    }
+    for (const FittedSubject &one : std::as_const(subjects)) {
+        if (const Status whole = checkOutlines(one.subject.asset); !whole)
+            return whole.error();
     }
     return Success{};
 }
@@ -205,9 +248,10 @@ Status prepareSave(QList<FittedSubject> &subjects, const Arguments &arguments)
 Status saveFits(const QList<FittedSubject> &fits, const Arguments &arguments)
 {
     const QString path = arguments.value("save");
-    // Where no lock can be made, the save fails too and says why.
-    QLockFile lock(realPath(path) + ".lock");
-    lock.lock();
+    // Runs side by side keep each other's results.
+    const Result<FileLock> lock = takeLock(realPath(path) + ".lock");
+    if (!lock)
+        return lock.error();
     Result<SaveTarget> target = SaveTarget::open(path, fits.first().subject);
     if (!target)
         return target.error();

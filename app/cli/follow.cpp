@@ -2,12 +2,11 @@
 #include "app/cli/output.h"
 #include "app/cli/progress_line.h"
 #include "app/cli/values.h"
+#include "core/base/file_lock.h"
 #include "core/base/files.h"
 #include "core/edits/fitting.h"
 #include "core/edits/following.h"
 #include "core/edits/track_edits.h"
-
-#include <QLockFile>
 
 namespace hitlab::cli {
 
@@ -61,8 +60,9 @@ Result<Report> runFollow(const Arguments &arguments)
             return Error{Tr::tr("follow needs --%1; see 'hitlab follow --help'").arg(flag)};
     }
     // As for `fit --save`, so that runs side by side keep each other's results.
-    QLockFile lock(realPath(input->path) + ".lock");
-    lock.lock();
+    const Result<FileLock> lock = takeLock(realPath(input->path) + ".lock");
+    if (!lock)
+        return lock.error();
     Result<Subject> subject = loadProjectSprite(*input, arguments);
     if (!subject)
         return subject.error();

@@ -1,5 +1,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
+#include "core/level/outlines.h"
+#include "core/level/solid_layers.h"
 
 namespace hitlab::cli {
 namespace {
@@ -31,9 +33,32 @@ Json slicesJson(const QList<Slice> &slices)
     return list;
 }
 
+/// What each layer of a level has become, and why. Its table is added to `text`.
+Json layersJson(const Asset &level, QString &text)
+{
+    Json::Array list;
+    QList<QStringList> rows{{Tr::tr("Layer"), Tr::tr("Holds"), Tr::tr("Collides"), Tr::tr("Why")}};
+    for (const LayerVerdict &verdict : layerVerdicts(level)) {
+        const LevelLayer &layer = level.art->level()->layers[list.size()];
+        const QString use = verdict.reason == LayerVerdict::Reason::Unknown
+                                ? "unknown"
+                                : layerUseIds()[static_cast<int>(verdict.use)];
+        list.emplace_back(Json::Object{{"name", layer.name()},
+                                       {"type", QString(layer.holdsObjects ? "objects" : "tiles")},
+                                       {"count", verdict.count},
+                                       {"use", use},
+                                       {"reason", verdict.reasonText()}});
+        rows.append({layer.name(), verdict.contentText(layer), verdict.useText(), verdict.reasonText()});
+    }
+    text += u'\n' + tableText(rows);
+    return list;
+}
+
 Result<Report> runInfo(const Arguments &arguments)
 {
-    const Result<Subject> subject = loadSubject(arguments.inputs.first(), arguments);
+    Arguments lenient = arguments;
+    lenient.takesUnfinishedLevels = true;
+    const Result<Subject> subject = loadSubject(arguments.inputs.first(), lenient);
     if (!subject)
         return subject.error();
     const Asset &asset = subject->asset;
@@ -82,11 +107,15 @@ Result<Report> runInfo(const Arguments &arguments)
     if (hasGuesses)
         text += Tr::tr("The file declares no animations, so its numbered frames are listed as such.") + u'\n';
     static const QStringList types{"sprite", "body-set", "tileset", "level"};
-    return Report{Json::Object{{"type", types[static_cast<int>(asset.type())]},
-                               {"frames", std::move(frames)},
-                               {"animations", std::move(animations)},
-                               {"slices", slicesJson(asset.art->slices)}},
-                  text};
+    Json::Object json{{"type", types[static_cast<int>(asset.type())]},
+                      {"frames", std::move(frames)},
+                      {"animations", std::move(animations)},
+                      {"slices", slicesJson(asset.art->slices)}};
+    if (asset.type() == AssetType::Level)
+        json.push_back({"layers", layersJson(asset, text)});
+    if (const Status whole = checkOutlines(asset); !whole)
+        arguments.warn(whole.error().message);
+    return Report{json, text};
 }
 
 } // namespace

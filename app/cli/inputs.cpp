@@ -149,10 +149,13 @@ Result<Subject> loadFile(const QString &path, const Arguments &arguments)
     if (!imported)
         return imported.error();
     if (Asset &level = imported->asset; level.type() == AssetType::Level) {
-        if (const Status chosen = chooseSolidLayers(level, arguments.values("solid")); !chosen)
-            return chosen.error().about(path);
+        for (const auto &[flag, use] :
+             {std::pair("solid", LayerUse::Solid), {"solid-fitted", LayerUse::Fitted}}) {
+            if (const Status chosen = chooseLayers(level, arguments.values(flag), use); !chosen)
+                return chosen.error().about(path);
+        }
         mergeOutlines(level);
-        if (!checkOutlines(level))
+        if (!checkOutlines(level) && !arguments.takesUnfinishedLevels)
             return Error{level.outlines.value->error}.about(path);
     }
     std::ranges::for_each(imported->warnings, arguments.warn);
@@ -169,10 +172,6 @@ Result<Subject> loadFile(const QString &path, const Arguments &arguments)
                               "solid; add --key-tolerance %2")
                            .arg(path, QString::number(imported->neededTolerance)));
     }
-    if (const QStringList unused = unusedFileHitboxes(imported->asset); !unused.isEmpty())
-        arguments.warn(Tr::tr("%1: it has layers or slices that may be hitboxes (%2); add --file-hitboxes to "
-                              "use them as such")
-                           .arg(path, unused.mid(0, 6).join(u", ")));
     return Subject{imported->asset, imported->asset.name};
 }
 
@@ -190,12 +189,12 @@ QList<Flag> importFlags()
         {"islands", {}, Tr::tr("Slice a sheet into one frame for each island of pixels")},
         {"layer", "NAME", Tr::tr("Make the picture of only this layer or group; repeatable"), true},
         {"without-layer", "NAME", Tr::tr("Leave this layer or group out of the picture; repeatable"), true},
-        {"file-hitboxes",
-         {},
-         Tr::tr("Use an Aseprite file's slices and its layers named like a kind, or a level's object layers, "
-                "as hitboxes")},
+        {"no-file-hitboxes", {}, Tr::tr("Ignore the hitboxes that are drawn in the file")},
+        {"file-hitboxes", {}, Tr::tr("Use them, which is the default")},
         {"level", {}, Tr::tr("Open a Tiled map as one frame, with its tiles' shapes merged into outlines")},
-        {"solid", "LAYER", Tr::tr("With --level: every tile of this layer or group is solid; repeatable"),
+        {"solid", "LAYER",
+         Tr::tr("With --level: every tile and object of this layer or group is solid; repeatable"), true},
+        {"solid-fitted", "LAYER", Tr::tr("The same, but tiles without a shape are fitted to their pictures"),
          true},
         {"character",
          {},
@@ -214,13 +213,13 @@ Result<ImportSettings> importSettingsFrom(const Arguments &arguments)
     ImportSettings settings{.threshold = *threshold,
                             .slicing = *slicing,
                             .layers = {arguments.values("layer"), arguments.values("without-layer"),
-                                       arguments.has("file-hitboxes")},
+                                       !arguments.has("no-file-hitboxes")},
                             .openAs = arguments.has("level")       ? OpenAs::Level
                                       : arguments.has("character") ? OpenAs::Character
                                                                    : OpenAs::File};
     if (arguments.has("level") && arguments.has("character"))
         return Error{Tr::tr("give --level or --character, not both")};
-    if (arguments.has("solid") && !arguments.has("level"))
+    if ((arguments.has("solid") || arguments.has("solid-fitted")) && !arguments.has("level"))
         return Error{Tr::tr("--solid needs --level")};
     if (arguments.has("key")) {
         const Result<QRgb> key = parseColorKey(arguments.value("key"));

@@ -13,7 +13,8 @@ Result<Subject> subjectWithArt(Scene &scene, const QString &path, AssetId id, co
     if (!messages)
         return messages.error().about(path);
     const Project &project = scene.project;
-    if (const Status whole = checkOutlines(*project.findAsset(id)); !whole)
+    if (const Status whole = checkOutlines(*project.findAsset(id));
+        !whole && !arguments.takesUnfinishedLevels)
         return whole.error().about(path);
     report(*messages, arguments);
     return Subject{.asset = *project.findAsset(id), .name = project.findAsset(id)->name, .projectPath = path};

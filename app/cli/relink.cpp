@@ -6,8 +6,8 @@
 #include "core/project/relinking.h"
 #include "core/project/rereading.h"
 
+#include "core/base/file_lock.h"
 #include <QFileInfo>
-#include <QLockFile>
 
 namespace hitlab::cli {
 
@@ -34,8 +34,9 @@ Result<Report> runRelink(const Arguments &arguments)
 {
     const QString &path = arguments.inputs.first();
     // As for `fit --save`, so that runs side by side keep each other's results.
-    QLockFile lock(realPath(path) + ".lock");
-    lock.lock();
+    const Result<FileLock> lock = takeLock(realPath(path) + ".lock");
+    if (!lock)
+        return lock.error();
     Result<StoredProject> scene = readProject(path);
     const Result<FoundArt> found = scene ? artToRelink(scene->project, arguments) : scene.error();
     if (!found)

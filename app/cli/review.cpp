@@ -1,12 +1,11 @@
 #include "core/model/review.h"
 #include "app/cli/inputs.h"
 #include "app/cli/output.h"
+#include "core/base/file_lock.h"
 #include "core/base/files.h"
 #include "core/edits/track_edits.h"
 #include "core/level/level_warnings.h"
 #include "core/project/unknown_keys.h"
-
-#include <QLockFile>
 
 namespace hitlab::cli {
 namespace {
@@ -24,9 +23,9 @@ Result<Report> runReview(const Arguments &arguments)
     const QString &path = arguments.inputs.first();
     const bool accepts = arguments.has("accept");
     // As for `fit --save`, so that runs side by side keep each other's results.
-    QLockFile lock(realPath(path) + ".lock");
-    if (accepts)
-        lock.lock();
+    const Result<FileLock> lock = accepts ? takeLock(realPath(path) + ".lock") : FileLock();
+    if (!lock)
+        return lock.error();
     Result<OpenedProject> opened = openProject(path);
     if (!opened)
         return opened.error();

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 
+#include "app/document/file_watcher.h"
 #include <QFileInfo>
 
 namespace hitlab {
@@ -65,8 +66,12 @@ void ArtWatcher::watchFiles()
         if (m_touched.contains(path) || !wanted.remove(path))
             m_watcher.removePath(path);
     }
-    if (!wanted.isEmpty())
-        m_watcher.addPaths(wanted.values());
+    QStringList refused = wanted.isEmpty() ? QStringList() : m_watcher.addPaths(wanted.values());
+    // A file that is being replaced may have gone meanwhile.
+    refused.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
+    refused.sort();
+    if (std::exchange(m_unwatched, refused) != refused && !refused.isEmpty())
+        emit failed(unwatchedMessage(refused));
 }
 
 void ArtWatcher::reloadChanged()

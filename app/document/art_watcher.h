@@ -30,7 +30,7 @@ public:
 
 signals:
     void reloaded(const hitlab::ArtWatcher::Reload &reload);
-    /// The file has stayed unreadable for a while.
+    /// A file has stayed unreadable for a while, or cannot be watched.
     void failed(const QString &message);
 
 private:
@@ -53,6 +53,8 @@ private:
     std::vector<std::pair<QStringList, size_t>> m_watched;
     /// A write within the same tick of the file system's clock leaves the stamp as it was.
     QSet<QString> m_touched;
+    /// The paths that the system last refused to watch.
+    QStringList m_unwatched;
 
     std::map<AssetId, Failure> m_failures;
     QTimer m_settle;

@@ -171,6 +171,7 @@ void Document::choosePivotScope(PivotScope scope)
 void Document::reset(const State &state)
 {
     m_gestureStart.reset();
+    emit gestureEnded();
     m_history.clear();
     m_restingPlayheads = state.playheads;
     emit wasReset();
@@ -287,6 +288,7 @@ void Document::updateGesture(const Change &change)
 void Document::commitGesture(const QString &text)
 {
     const std::optional<State> before = std::exchange(m_gestureStart, std::nullopt);
+    emit gestureEnded();
     if (!before || before->project == project())
         return;
     State after = m_state;
@@ -296,8 +298,22 @@ void Document::commitGesture(const QString &text)
 
 void Document::cancelGesture()
 {
-    if (const std::optional<State> before = std::exchange(m_gestureStart, std::nullopt))
+    if (const std::optional<State> before = std::exchange(m_gestureStart, std::nullopt)) {
         setState(*before);
+        emit gestureEnded();
+    }
+}
+
+void Document::runOutsideGestures(QObject *receiver, const std::function<void()> &action)
+{
+    if (!isInGesture()) {
+        action();
+        return;
+    }
+    connect(
+        this, &Document::gestureEnded, receiver,
+        [this, receiver, action] { runOutsideGestures(receiver, action); },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 void Document::restore(const State &target, const State &other)

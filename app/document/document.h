@@ -72,6 +72,9 @@ public:
     void updateGesture(const Change &change);
     void commitGesture(const QString &text);
     void cancelGesture();
+    /// Runs `action` now, or once no gesture is under way, so that work which ends in the background cancels
+    /// no drag.
+    void runOutsideGestures(QObject *receiver, const std::function<void()> &action);
 
     /// Calls a member of `receiver` after each change to one of these parts.
     template <typename Receiver>
@@ -88,6 +91,7 @@ signals:
     void refused(const QString &reason);
     /// Another project has taken the place of the last, before changed() says how they differ.
     void wasReset();
+    void gestureEnded();
 
 private:
     class Step;

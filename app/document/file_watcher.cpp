@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 
+#include "core/base/text.h"
 #include <QFileInfo>
 
 namespace hitlab {
@@ -42,12 +43,20 @@ void FileWatcher::renewWatch()
     m_stamp = diskStampOf({m_path});
     if (m_path.isEmpty())
         return;
-    if (QFileInfo::exists(m_path))
-        m_watcher.addPath(m_path);
+    bool isRefused = QFileInfo::exists(m_path) && !m_watcher.addPath(m_path) && QFileInfo::exists(m_path);
     QFileInfo folder(QFileInfo(m_path).path());
     while (!folder.exists() && folder.path() != folder.filePath())
         folder = QFileInfo(folder.path());
-    m_watcher.addPath(folder.filePath());
+    isRefused = !m_watcher.addPath(folder.filePath()) || isRefused;
+    if (std::exchange(m_isRefused, isRefused) != isRefused && isRefused)
+        emit failed(unwatchedMessage({m_path}));
+}
+
+QString unwatchedMessage(const QStringList &paths)
+{
+    return Tr::tr("Hitlab will not notice when these change, because the system refuses to watch them: %1. "
+                  "Open the project again to reload them.")
+        .arg(listText(paths, 3));
 }
 
 } // namespace hitlab

@@ -20,6 +20,7 @@ public:
 
 signals:
     void mayHaveChanged();
+    void failed(const QString &message);
 
 private:
     void renewWatch();
@@ -27,8 +28,12 @@ private:
     QString m_path;
     /// The file's diskStampOf() at the last look, which tells it from the other files of its folder.
     size_t m_stamp = 0;
+    bool m_isRefused = false;
     QFileSystemWatcher m_watcher;
     QTimer m_settle;
 };
+
+/// For paths that QFileSystemWatcher has refused.
+QString unwatchedMessage(const QStringList &paths);
 
 } // namespace hitlab

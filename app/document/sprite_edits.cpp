@@ -210,10 +210,8 @@ void playFirstAnimation(Document::State &state)
     const Sprite *sprite = state.currentSprite();
     const QList<Animation> animations =
         sprite ? state.project.assetOf(*sprite).playableAnimations() : QList<Animation>();
-    const auto idle = std::ranges::find_if(
-        animations, [](const Animation &one) { return one.name.contains(u"idle", Qt::CaseInsensitive); });
     if (!animations.isEmpty())
-        state.showStep(sprite->id, (idle == animations.end() ? animations.first() : *idle).stepRef(0));
+        state.showStep(sprite->id, restingAnimation(animations).stepRef(0));
 }
 
 } // namespace hitlab::edits

@@ -42,7 +42,8 @@ Document::Change setOpponent(AssetId asset)
                                        : std::ceil(0.7 * state.posed(character).box().width());
         removeOpponent(state);
         const Asset art = *state.project.findAsset(asset);
-        const Animation stance = art.playableAnimations().value(0, {{}, {{art.firstVisibleFrame()}}});
+        const Animation stance =
+            restingAnimation(art.playableAnimations() << Animation{{}, {{art.firstVisibleFrame()}}});
         const Pose pose{.position = character.pose.position,
                         .scale = character.pose.scale,
                         .flipH = facingSign(art, {}, state.project.kinds) == facingSignOf(state, character)};

@@ -85,6 +85,8 @@ ProjectFlow::ProjectFlow(const Workbench &bench, WorkspaceSwitcher &workspaces, 
     connect(&m_autosave, &Autosave::failed, this,
             [this](const QString &message) { m_bench.notices.postProblems({}, {message}); });
     connect(&m_watcher, &FileWatcher::mayHaveChanged, this, &ProjectFlow::lookAtFile);
+    connect(&m_watcher, &FileWatcher::failed, this,
+            [this](const QString &message) { m_bench.notices.postProblems({}, {message}); });
     setPath({});
 }
 
@@ -178,14 +180,14 @@ void ProjectFlow::openSample(const QString &path, WorkspaceId workspace)
 void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftover> &leftover)
 {
     m_bench.tasks.start(tr("Opening"), [this, path, leftover,
-                                        step = m_bench.document.history().index()](const Progress &progress) {
-        return [this, path, leftover, step, opened = openProject(path, progress)] {
+                                        before = m_bench.document.project()](const Progress &progress) {
+        return [this, path, leftover, before, opened = openProject(path, progress)] {
             if (!opened) {
                 m_bench.notices.postProblems({opened.error().message});
                 return;
             }
             // The user may have worked on while it was read.
-            if (m_bench.document.history().index() != step && !mayDiscard())
+            if (m_bench.document.project() != before && !mayDiscard())
                 return;
             m_bench.player.stopAll();
             m_bench.document.reset({opened->scene});

@@ -100,15 +100,6 @@ void markCracks(std::vector<SeamFlaw> &flaws, const EdgeProfile &ownInside, cons
 
 } // namespace
 
-bool hasTiles(const Asset &asset)
-{
-    if (!std::holds_alternative<GridSlicing>(asset.recipe.settings.slicing))
-        return asset.type() == AssetType::Tileset;
-    return std::ranges::any_of(asset.art->frames, [](const Frame &frame) {
-        return frame.art.fingerprint().box.size() == frame.art.size();
-    });
-}
-
 std::vector<Seam> findSeams(const Asset &asset, int tile, const KindTable &kinds, const Progress &progress)
 {
     const Frame own = asset.frame(tile, kinds);

@@ -27,8 +27,6 @@ struct Seam {
     std::vector<SeamFlaw> flaws;
 };
 
-/// Whether the asset's frames are the tiles of a tileset, or the cells of a grid that reach its lines.
-bool hasTiles(const Asset &asset);
 /// For each side on which the tile's art goes on in another tile that has solid hitboxes: the neighbour that
 /// fits worst. Among equals it is the next in the sheet, or else the tile itself.
 std::vector<Seam> findSeams(const Asset &asset, int tile, const KindTable &kinds,

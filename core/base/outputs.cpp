@@ -4,8 +4,8 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 
+#include "core/base/file_lock.h"
 #include <QDir>
-#include <QLockFile>
 
 namespace hitlab {
 
@@ -36,9 +36,10 @@ QStringList foreignFiles(const QString &folder, const QList<OutputFile> &files)
 Result<QStringList> writeOutputs(const QString &folder, const QList<OutputFile> &files,
                                  const Progress &progress)
 {
-    // Runs side by side keep each other's records. Where no lock can be made, writing fails too and says why.
-    QLockFile lock(QDir(folder).filePath(".hitlab-written.lock"));
-    lock.lock();
+    // Runs side by side keep each other's records.
+    const Result<FileLock> lock = takeLock(QDir(folder).filePath(".hitlab-written.lock"));
+    if (!lock)
+        return lock.error();
     WrittenFiles written(folder);
 
     QStringList warnings;

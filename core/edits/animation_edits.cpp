@@ -105,8 +105,8 @@ OwnAnimation &ownAnimation(Asset &asset, const QString &name)
     if (const auto known = std::ranges::find(all, name, &OwnAnimation::name); known != all.end())
         return *known;
     const Animation animation = asset.animation(name);
-    return all.emplace_back(
-        OwnAnimation{name, ownStepsOf(asset, animation.steps), animation.direction, animation.loops, name});
+    return all.emplace_back(OwnAnimation{name, ownStepsOf(asset, animation.steps), animation.direction,
+                                         animation.loops, name, animation.passes});
 }
 
 QString addAnimation(Asset &asset, const QString &name, const Animation &source, const QList<int> &entries)

@@ -187,6 +187,7 @@ SetUpReport applySetUp(Scene &scene, AssetId id, const SetUp &setUp)
             continue;
         OwnAnimation &own = ownAnimation(asset, *name);
         own.loops = one.animation.loops;
+        own.passes = one.animation.passes;
         own.direction = one.animation.direction;
         const QList<AnimationStep> &timed = one.animation.steps;
         if (std::ranges::count(own.steps, 0.0, &OwnStep::duration) == own.steps.size()) {

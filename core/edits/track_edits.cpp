@@ -148,6 +148,31 @@ void shareAgreedKeys(Asset &asset, const QList<StepRef> &uses)
         applyToEveryUse(asset, uses.first(), agreed);
 }
 
+/// A key of the frame that none of its steps shows any more gives way to that of the first step which has
+/// one.
+void replaceUnusedKeys(Asset &asset, const QList<StepRef> &uses)
+{
+    const int frame = uses.first().frame;
+    QList<QList<Key>> shown;
+    for (const StepRef &use : uses)
+        shown.append(asset.keysOf(use));
+    const QList<Key> before = asset.keysOf(frame);
+    QList<Key> after = before;
+    for (Key &key : after) {
+        const auto heir = std::ranges::find_if(
+            std::as_const(shown), [&](const QList<Key> &keys) { return hasKeyOf(keys, key.track); });
+        if (heir != shown.cend() && std::ranges::none_of(std::as_const(shown), [&](const QList<Key> &keys) {
+                return keys.contains(key);
+            }))
+            key = *keyAmong(*heir, key.track);
+    }
+    if (after == before)
+        return;
+    setFrameKeys(asset, frame, after);
+    for (qsizetype index = 0; index < uses.size(); ++index)
+        setStepKeys(asset, uses[index], shown[index]);
+}
+
 } // namespace
 
 std::optional<Key> findKey(const Asset &asset, const StepRef &step, TrackId track)
@@ -180,6 +205,7 @@ void setKeys(Asset &asset, const StepRef &step, const QList<Key> &keys)
     if (uses.size() > 1 && uses.contains(step)) {
         setStepKeys(asset, step, keys);
         shareAgreedKeys(asset, uses);
+        replaceUnusedKeys(asset, uses);
         if (asset.work.frames.value(id).steps.contains(step.id))
             keepGuessedAnimation(asset, step.id.animation);
         return;

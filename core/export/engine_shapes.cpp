@@ -86,7 +86,8 @@ public:
 
     void translateInto(EngineFrame &frame)
     {
-        const Status added = add(m_hitbox.shape);
+        const bool isOpen = m_rules.polygons == ShapeRules::Polygons::Chains && addOpenChain();
+        const Status added = isOpen ? Success{} : add(m_hitbox.shape);
         const QString subject = Tr::tr("hitbox '%1'").arg(m_hitbox.name);
         if (!added)
             frame.refusals.append(added.error().about(subject).message);
@@ -95,7 +96,8 @@ public:
         for (const QString &warning : std::as_const(m_warnings))
             frame.warnings.append(Error{warning}.about(subject).message);
         if (!m_parts.empty() || !m_chains.empty())
-            frame.hitboxes.push_back({.hitbox = m_hitbox, .parts = m_parts, .chains = m_chains});
+            frame.hitboxes.push_back(
+                {.hitbox = m_hitbox, .parts = m_parts, .chains = m_chains, .isOpen = isOpen});
     }
 
 private:
@@ -166,6 +168,19 @@ private:
         for (const Ring &ring : *rings)
             m_parts.emplace_back(Polygon{ring});
         return Success{};
+    }
+
+    /// False if the hitbox is no line, or one that is too short for a chain.
+    bool addOpenChain()
+    {
+        Ring chain = withVerticesApart(m_hitbox.line,
+                                       std::max(m_limits.spacing, shortestChainEdge * m_pixelsPerMeter));
+        if (chain.size() < 2)
+            return false;
+        if (chain.back().x < chain.front().x)
+            std::ranges::reverse(chain);
+        m_chains.push_back(chain);
+        return true;
     }
 
     void addChain(Ring ring, bool isOutline)
@@ -307,14 +322,11 @@ EngineFrame shapesForEngine(const Frame &frame, const KindTable &kinds, const Sh
         one.filter = one.physics.over(usual);
         parts.insert(parts.end(), one.parts.begin(), one.parts.end());
     }
-    const std::optional<bool> isStatic = Physics::ofBody(frame, kinds).isStatic;
-    if (rules.sumsInFloats && !isStatic.value_or(false) && !hasInertiaInFloats(parts, frame.pivot()))
+    const bool isStatic = bodyTypeOf(frame, kinds) == BodyType::Static;
+    if (rules.sumsInFloats && !isStatic && !hasInertiaInFloats(parts, frame.pivot()))
         shapes.refusals +=
             Tr::tr("its shapes are too small for their distance from the pivot: the engine's 32-bit sums "
                    "would give a moving body no inertia. Move the pivot nearer, or make it static");
-    if (rules.polygons == ShapeRules::Polygons::Chains && isStatic == false)
-        shapes.warnings +=
-            Tr::tr("it is not static, but chains have no mass and do not collide with each other");
     shapes.warnings.removeDuplicates();
     return shapes;
 }

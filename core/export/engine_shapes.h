@@ -40,6 +40,8 @@ struct EngineHitbox {
     CollisionFilter filter;
     /// In place of polygons among the parts. Each has the solid on its right, as seen on screen.
     std::vector<Ring> chains;
+    /// True if its one chain is a line with two ends, and no loop.
+    bool isOpen = false;
 
     /// The outlines of the parts that are polygons, clockwise on screen.
     std::vector<Ring> rings() const;

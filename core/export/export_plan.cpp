@@ -276,9 +276,7 @@ Result<ExportPlan> ExportPlanner::finish()
 
 ExportSettings settingsOf(const ExportTarget &target, const Exporter &exporter, const FitMemo &memo)
 {
-    return {&exporter,      target.folder,
-            target.options, {target.fitsAuto ? FitShape::Auto : FitShape::Polygon},
-            target.oneFile, memo};
+    return {&exporter, target.folder, target.options, {FitShape::Auto}, target.oneFile, memo};
 }
 
 Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &target, const Progress &progress,

@@ -66,21 +66,6 @@ QStringList jumpingPivotWarnings(const FlatAsset &asset)
                 .arg(list, numberText(largestJump), numberText(example.x), numberText(example.y))};
 }
 
-QStringList filledTileWarnings(const FlatAsset &asset, const std::vector<bool> &isFitted)
-{
-    qint64 count = 0;
-    for (int index = 0; asset.type == AssetType::Tileset && index < asset.frameCount(); ++index)
-        count += isFitted[index] && asset.frames[index].hitboxes.isEmpty()
-                         && asset.silhouette(index)->solidCount() > 0
-                     ? 1
-                     : 0;
-    if (count == 0 || !asset.hasHitboxes())
-        return {};
-    return {Tr::tr("tiles that have no shape are made solid (%1 in all); add --keep-empty if they are empty "
-                   "on purpose")
-                .arg(countText(count))};
-}
-
 QStringList faintRimWarnings(const QImage &image, int threshold)
 {
     const std::optional<FaintRim> rim = findFaintRim(image, threshold);

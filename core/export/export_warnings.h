@@ -16,8 +16,6 @@ QStringList poorFitWarnings(const FlatAsset &asset, std::span<const FitScore> sc
 /// About animations whose frames differ in size and have no pivot, so that their centres stand in for one.
 QStringList jumpingPivotWarnings(const FlatAsset &asset);
 
-/// About tiles without shapes that are about to be fitted, in a tileset where others have some.
-QStringList filledTileWarnings(const FlatAsset &asset, const std::vector<bool> &isFitted);
 /// About a shadow or a glow that a fit takes for solid.
 QStringList faintRimWarnings(const QImage &image, int threshold);
 

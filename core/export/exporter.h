@@ -31,8 +31,6 @@ struct ExportOption {
     QStringList choiceLabels;
     /// A switch is 0 or 1.
     bool isSwitch = false;
-    /// What a new export in the editor starts with, where that is not the default.
-    std::optional<double> editorValue;
 
     static ExportOption switchOf(const QString &flag, const QString &label, const QString &help);
     Status check(double value) const;
@@ -101,6 +99,8 @@ struct Exporter {
     QString (*helperRoot)(const QString &outputFolder) = nullptr;
     /// The path of the user's script that it comes from; empty for a built-in format.
     QString script;
+    /// The engine that simulates its bodies, if the drop test knows that engine.
+    std::optional<PhysicsEngine> physics;
 
     /// Requires `rules`.
     ShapeRules rulesFor(const ExportJob &job) const;

@@ -16,7 +16,7 @@ bool isExportedAlike(const Frame &one, const Frame &other)
     const auto isSamePoint = [](const NamedPoint &a, const NamedPoint &b) {
         return a.name == b.name && a.position == b.position && a.properties == b.properties;
     };
-    return std::ranges::equal(one.hitboxes, other.hitboxes, isIdentical)
+    return one.properties == other.properties && std::ranges::equal(one.hitboxes, other.hitboxes, isIdentical)
            && std::ranges::equal(one.points, other.points, isSamePoint);
 }
 
@@ -46,13 +46,15 @@ struct FrameVariant {
     QList<AnimationStep *> steps;
 };
 
-/// Points each step at a frame that has its hitboxes. A frame whose steps all agree takes theirs.
+/// Points each step at a frame that has its hitboxes. The picture's own frame is the one that some step
+/// shows.
 void addFramesForSteps(FlatAsset &flat, const Asset &asset, const KindTable &kinds)
 {
     const QStringList changed = asset.work.animationsWithWork();
     std::map<int, QList<FrameVariant>> variants;
     for (Animation &animation : flat.playableAnimations) {
-        const bool isChanged = changed.contains(animation.name);
+        const bool isChanged =
+            changed.contains(animation.name) || !asset.tagProperties(animation.name).isEmpty();
         for (qsizetype entry = 0; const StepRef &ref : animation.stepRefs()) {
             AnimationStep &step = animation.steps[entry++];
             const Frame shown = isChanged ? asset.frame(ref, kinds) : flat.frames.at(step.frame);
@@ -69,9 +71,13 @@ void addFramesForSteps(FlatAsset &flat, const Asset &asset, const KindTable &kin
     for (const Frame &frame : std::as_const(flat.frames))
         names.claim(frame.name);
     for (const auto &[index, own] : variants) {
+        const auto isPlain = [](const FrameVariant &one) { return one.placement == StepPlacement(); };
+        auto main = std::ranges::find_if(own, [&, &frame = flat.frames.at(index)](const FrameVariant &one) {
+            return isPlain(one) && isExportedAlike(one.frame, frame);
+        });
+        main = main == own.end() ? std::ranges::find_if(own, isPlain) : main;
         for (const FrameVariant &variant : own) {
-            if (variant.placement == StepPlacement()
-                && (own.size() == 1 || isExportedAlike(variant.frame, flat.frames.at(index)))) {
+            if (main != own.end() && &variant == &*main) {
                 flat.frames[index] = variant.frame;
                 continue;
             }
@@ -97,6 +103,7 @@ FlatAsset FlatAsset::of(const Asset &asset, const KindTable &kinds)
                    .pages = asset.art->pages,
                    .settings = asset.recipe.settings,
                    .type = asset.type(),
+                   .facing = facingOf(asset, kinds),
                    .animations = asset.animations(),
                    .playableAnimations = asset.playableAnimations(),
                    .tilesets = asset.art->tilesets(),
@@ -107,6 +114,9 @@ FlatAsset FlatAsset::of(const Asset &asset, const KindTable &kinds)
         flat.frames.append(asset.frame(index, kinds));
     if (asset.hasStepWork())
         addFramesForSteps(flat, asset, kinds);
+    const BodyType usualBody = usualBodyType(asset);
+    for (Frame &frame : flat.frames)
+        frame.usualBody = usualBody;
     return flat;
 }
 

@@ -12,6 +12,7 @@ struct FlatAsset {
     QStringList pages;
     ImportSettings settings;
     AssetType type = AssetType::Sprite;
+    Facing facing = Facing::Right;
     /// The art's frames, and then an extra frame for each way in which steps differ from theirs.
     QList<Frame> frames;
     /// For each extra frame, the art's frame whose picture it has.

@@ -21,14 +21,11 @@ std::vector<bool> framesToFit(const ExportJob &job, Fitting fitting)
     // A level is made of its tiles, not of its picture.
     if (job.asset.type == AssetType::Level)
         return std::vector<bool>(frames.size());
-    // An artist who draws hit and hurt boxes in Aseprite leaves the body to the picture.
-    const bool wantsBody =
-        job.asset.settings.layers.givesHitboxes
-        && std::ranges::none_of(frames, [&](const Frame &frame) { return hasSolidHitbox(frame, job.kinds); });
+    const bool wantsBody = job.asset.type == AssetType::Sprite && leavesBodyToPicture(frames, job.kinds);
     const bool fillsIn = fitting == Fitting::FramesWithoutHitboxes || !job.asset.hasHitboxes();
     QSet<QString> leftAlone;
     for (const TilesetSource &tileset : job.asset.tilesets)
-        leftAlone += tileset.tilesWithOtherCollision;
+        leftAlone += tileset.tilesWithUnreadShapes;
     std::vector<bool> isFitted;
     for (const Frame &frame : frames) {
         isFitted.push_back(fitting == Fitting::AllFrames || wantsBody
@@ -40,11 +37,17 @@ std::vector<bool> framesToFit(const ExportJob &job, Fitting fitting)
 
 } // namespace
 
+bool leavesBodyToPicture(const QList<Frame> &frames, const KindTable &kinds)
+{
+    return !std::ranges::all_of(frames, &QList<Hitbox>::isEmpty, &Frame::fileHitboxes)
+           && std::ranges::none_of(frames, [&](const Frame &frame) { return hasSolidHitbox(frame, kinds); });
+}
+
 FrameShaper::FrameShaper(ExportJob &job, const Exporter &exporter, Fitting fitting, const FitOptions &options,
                          FitMemo memo)
     : m_job(job), m_rules(exporter.rulesFor(job)), m_rewritesTilesets(exporter.rewritesTilesets),
       m_options(options), m_memo(std::move(memo)), m_isFitted(framesToFit(job, fitting)),
-      m_tileWarnings(filledTileWarnings(job.asset, m_isFitted)), m_scores(m_isFitted.size())
+      m_scores(m_isFitted.size())
 {
     if (fitting == Fitting::AllFrames && job.asset.type == AssetType::Level)
         m_tileWarnings += Tr::tr("a level is merged from its tiles, so the fit options do not apply to it");
@@ -86,8 +89,10 @@ void FrameShaper::shape(int index, const Progress &progress)
     if (progress.isCancelled())
         return;
     ShapeRules rules = m_rules;
-    if (rules.polygons == ShapeRules::Polygons::Chains && m_isBesideLevel
-        && !Physics::ofBody(frame, m_job.kinds).isStatic.value_or(false))
+    // Chains have no mass, so whoever asks for them means ground, and a body that moves keeps its pieces.
+    if (rules.polygons == ShapeRules::Polygons::Chains && !m_isBesideLevel)
+        frame.usualBody = BodyType::Static;
+    if (rules.polygons == ShapeRules::Polygons::Chains && bodyTypeOf(frame, m_job.kinds) != BodyType::Static)
         rules.polygons = ShapeRules::Polygons::Convex;
     shapes = shapesForEngine(frame, m_job.kinds, rules, m_job.pixelsPerMeter());
     if (m_isFitted[index] && m_options.shape == FitShape::Auto)

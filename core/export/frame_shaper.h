@@ -9,6 +9,10 @@ namespace hitlab {
 /// Which frames get a fitted body for a format of shapes.
 enum class Fitting { IfNoFrameHasHitboxes, FramesWithoutHitboxes, FramesWithHitboxes, AllFrames };
 
+/// True for a sprite whose file has hitboxes, none of them solid: an artist who draws hit and hurt boxes in
+/// Aseprite leaves the body to the picture.
+bool leavesBodyToPicture(const QList<Frame> &frames, const KindTable &kinds);
+
 /// Gives the frames of one job their fitted bodies, and their shapes by the format's rules.
 class FrameShaper
 {

@@ -36,7 +36,7 @@ Frame posedFrame(const PosedSprite &sprite)
                     {posedRuns(edits.added(), sprite), posedRuns(edits.erased(), sprite)});
     frame.givenPivot = sprite.pose().position - Vec2::of(window.topLeft());
     for (Hitbox &hitbox : frame.hitboxes)
-        hitbox.shape = mapped(hitbox.shape, toFrame);
+        hitbox = mapped(hitbox, toFrame);
     for (NamedPoint &point : frame.points)
         point.position = toFrame.map(point.position);
     return frame;
@@ -61,6 +61,7 @@ Result<FlatAsset> posedAsset(const FlatAsset &asset, const Pose &pose)
     FlatAsset posed{.name = asset.name,
                     .settings = {asset.settings.threshold},
                     .type = asset.type == AssetType::Tileset ? AssetType::Sprite : asset.type,
+                    .facing = (asset.facing == Facing::Left) != pose.flipH ? Facing::Left : Facing::Right,
                     .frames = asset.frames,
                     .extraFrames = asset.extraFrames,
                     .animations = asset.animations,

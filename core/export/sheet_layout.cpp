@@ -6,6 +6,9 @@
 #include "core/import/slicing.h"
 #include "core/mask/pixel_rows.h"
 
+#include "core/base/xml.h"
+#include "core/import/import.h"
+#include "core/import/importer.h"
 #include <QImageReader>
 
 #include <numeric>
@@ -36,6 +39,25 @@ std::vector<int> firstEqualFrames(const FlatAsset &asset)
             distinct.insert(hash, index);
     }
     return firsts;
+}
+
+QSize sizeOfPicture(const QString &path)
+{
+    if (const QSize size = QImageReader(path).size(); size.isValid())
+        return size;
+    const Result<Decoded> picture = decodeFile(path, true, {});
+    return picture ? picture->frames.first().art.size() : QSize();
+}
+
+/// Nothing unless the frames are just the grid's cells.
+std::optional<SheetLayout> gridLayoutOf(const FlatAsset &asset, QSize size, const GridSlicing &grid)
+{
+    const Result<std::vector<IntRect>> cells = gridRects(size, grid);
+    if (!cells || std::ssize(*cells) != asset.frameCount())
+        return std::nullopt;
+    SheetLayout layout{size, *cells, std::vector<int>(cells->size())};
+    std::iota(layout.distinctFrames.begin(), layout.distinctFrames.end(), 0);
+    return layout;
 }
 
 } // namespace
@@ -86,13 +108,21 @@ std::optional<SheetLayout> sourceGridOf(const FlatAsset &asset)
     const auto *grid = std::get_if<GridSlicing>(&asset.settings.slicing);
     if (!grid || asset.files().size() != 1 || grid->cell != asset.frames.first().art.size())
         return std::nullopt;
-    const QSize size = QImageReader(asset.sources.first()).size();
-    const Result<std::vector<IntRect>> cells = gridRects(size, *grid);
-    if (!cells || std::ssize(*cells) != asset.frameCount())
+    return gridLayoutOf(asset, sizeOfPicture(asset.sources.first()), *grid);
+}
+
+std::optional<SheetLayout> sourceSheetOf(const FlatAsset &asset)
+{
+    if (asset.tilesets.size() != 1)
+        return sourceGridOf(asset);
+    const Result<XmlDocument> xml = XmlDocument::parse(asset.tilesets.first().xml);
+    const auto picture = std::ranges::find_if(asset.pages, hasImageExtension);
+    if (!xml || !xml->root().child("image") || picture == asset.pages.end())
         return std::nullopt;
-    SheetLayout layout{size, *cells, std::vector<int>(cells->size())};
-    std::iota(layout.distinctFrames.begin(), layout.distinctFrames.end(), 0);
-    return layout;
+    const int margin = xml->root().attribute("margin").toInt();
+    const int spacing = xml->root().attribute("spacing").toInt();
+    return gridLayoutOf(asset, sizeOfPicture(*picture),
+                        {asset.frames.first().art.size(), {margin, margin}, {spacing, spacing}});
 }
 
 } // namespace hitlab

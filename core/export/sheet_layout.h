@@ -21,4 +21,7 @@ QImage paintSheet(const FlatAsset &asset, const SheetLayout &layout);
 /// The layout of the user's own sheet, if the frames are all the cells of a grid on one.
 std::optional<SheetLayout> sourceGridOf(const FlatAsset &asset);
 
+/// The same, or the layout of a tileset's one picture.
+std::optional<SheetLayout> sourceSheetOf(const FlatAsset &asset);
+
 } // namespace hitlab

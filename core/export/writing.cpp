@@ -66,6 +66,19 @@ void appendFrameData(Json::Object &object, const Frame &frame, const std::functi
     appendProperties(object, frame.properties);
 }
 
+QString bodyTypeIdOf(const Frame &frame, const KindTable &kinds)
+{
+    return bodyTypeIds()[static_cast<int>(bodyTypeOf(frame, kinds))];
+}
+
+void appendBodyType(Json::Object &object, const Frame &frame, const KindTable &kinds)
+{
+    const bool isStatic = bodyTypeOf(frame, kinds) == BodyType::Static;
+    object.push_back({"bodyType", bodyTypeIdOf(frame, kinds)});
+    if (isStatic || Physics::ofBody(frame, kinds).isStatic)
+        object.push_back({"static", isStatic});
+}
+
 bool anyHitbox(const ExportJob &job, const std::function<bool(const EngineHitbox &)> &test)
 {
     return std::ranges::any_of(
@@ -98,7 +111,7 @@ QStringList wideFilterWarnings(const ExportJob &job)
 {
     for (const EngineFrame &frame : job.shapes) {
         for (const EngineHitbox &one : frame.hitboxes) {
-            if (one.filter.category > 0xFFFF || (one.filter.category == 0 && !one.physics.category))
+            if ((one.filter.category & 0xFFFF) == 0 && one.physics.category != 0)
                 return {Tr::tr("the collision category of hitbox '%1' is past the 16 bits of Box2D 2; remove "
                                "other kinds, or set its category")
                             .arg(one.hitbox.name)};

@@ -30,6 +30,10 @@ Json::Object fixtureFacts(const EngineHitbox &one);
 /// Adds "points" as {name, x, y, properties}, with `place` applied, and "properties"; each only if there are
 /// any.
 void appendFrameData(Json::Object &object, const Frame &frame, const std::function<Vec2(Vec2)> &place);
+QString bodyTypeIdOf(const Frame &frame, const KindTable &kinds);
+/// Adds "bodyType", and "static" for a static body or where the user has set it.
+void appendBodyType(Json::Object &object, const Frame &frame, const KindTable &kinds);
+
 /// Whether any hitbox of the job passes the test.
 bool anyHitbox(const ExportJob &job, const std::function<bool(const EngineHitbox &)> &test);
 /// For a format with one material and filter for a body: a warning that names the frames whose solid hitboxes
@@ -37,7 +41,7 @@ bool anyHitbox(const ExportJob &job, const std::function<bool(const EngineHitbox
 QStringList mixedBodyWarnings(const ExportJob &job, Physics (*setting)(const Physics &));
 /// Whether the number has no fraction, and every engine holds it as an integer.
 bool isWhole(double value);
-/// Warns once when a filter has bits past the first 16, which is all that Box2D 2 has.
+/// Says once that a category has none of the first 16 bits, which is all that Box2D 2 has.
 QStringList wideFilterWarnings(const ExportJob &job);
 /// name, width, height, pivot and duration.
 Json::Object frameFacts(const Frame &frame);

@@ -180,6 +180,21 @@ std::vector<Polygon> mergedOutlines(std::span<const Shape> shapes, int roundSide
     return merged;
 }
 
+std::vector<Polygon> commonParts(std::span<const Shape> one, std::span<const Shape> other)
+{
+    const Geos geos;
+    const std::vector<Polygon> others = mergedOutlines(other);
+    std::vector<Polygon> parts;
+    for (const Polygon &first : mergedOutlines(one)) {
+        for (const Polygon &second : others)
+            geos.collectPolygons(geos.own(GEOSIntersection_r(geos.context(), geos.geometryOf(first).get(),
+                                                             geos.geometryOf(second).get()))
+                                     .get(),
+                                 parts);
+    }
+    return mergedOutlines(std::vector<Shape>(parts.begin(), parts.end()));
+}
+
 std::vector<Shape> grown(const Shape &shape, double distance)
 {
     if (const auto *polygon = std::get_if<Polygon>(&shape))

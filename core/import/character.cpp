@@ -6,6 +6,7 @@
 #include "core/import/character_layout.h"
 #include "core/import/import.h"
 
+#include "core/import/character_names.h"
 #include <QDir>
 
 namespace hitlab {
@@ -92,7 +93,11 @@ Asset characterRecipe(QStringList paths, ImportSettings settings)
         path = QDir::cleanPath(path);
     std::ranges::sort(paths, naturalLess);
     settings.openAs = OpenAs::Character;
-    const QString folder = QDir(commonFolderOf(paths)).dirName();
+    // "Monk/png" holds the monk.
+    QStringList folders = QDir(commonFolderOf(paths)).absolutePath().split(u'/', Qt::SkipEmptyParts);
+    while (folders.size() > 1 && isStorageWord(folders.last().toLower()))
+        folders.removeLast();
+    const QString folder = folders.value(folders.size() - 1);
     return {.name = folder.isEmpty() ? assetNameOf(paths.first()) : folder,
             .recipe = {.sources = paths, .settings = settings}};
 }

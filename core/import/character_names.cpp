@@ -16,11 +16,18 @@ QString folderOfPicture(const QString &path)
     return path.section(u'/', 0, -2);
 }
 
+/// The "-1.3" of "run-00-1.3.png", which does not count frames.
+const QRegularExpression &versionEnding()
+{
+    static const QRegularExpression version(R"((?<=\d)[ _-]v?\d+\.\d+(?=\.\w+$))");
+    return version;
+}
+
 /// The stem without Photoshop's layer name, which varies freely after the number in "_0003_Layer 1 copy".
 QString stemOfFrame(const QString &path)
 {
     static const QRegularExpression layerName(R"((?<=_\d{4})_[^/]*(?=\.\w+$))");
-    return bareStem(QString(path).remove(layerName));
+    return bareStem(QString(path).remove(layerName).remove(versionEnding()));
 }
 
 /// Indices grouped by key, in the order in which the keys first appear. Empty keys match nothing.
@@ -61,8 +68,9 @@ QStringList namePartsOf(const AnimationSource &source, bool isAloneInFolder)
         if (const QString name = bareStem(folder + ".png").remove(ordinal); !saysOnlyHowStored(name))
             parts.append(name);
     }
-    const QString stem =
-        source.isFrame ? withoutFrameNumber(stemOfFrame(source.path)) : bareStem(source.path);
+    const QString stem = source.isFrame ? QString(withoutFrameNumber(stemOfFrame(source.path))
+                                                  + versionEnding().match(source.path).captured())
+                                        : bareStem(source.path);
     const bool folderSuffices = (source.isFrame && isAloneInFolder) || saysOnlyHowStored(stem)
                                 || stem.compare(parts.value(parts.size() - 1), Qt::CaseInsensitive) == 0;
     if (parts.isEmpty() || !folderSuffices)
@@ -101,14 +109,20 @@ QList<QList<int>> numberedFileGroups(const QStringList &paths)
     QHash<QString, int> uses;
     for (const QString &path : paths) {
         const QString pattern = numberingPattern(stemOfFrame(path).toLower());
-        keys.append(pattern.isEmpty() ? pattern
-                                      : folderOfPicture(path) + u'/' + pattern + path.section(u'.', -1));
+        keys.append(pattern.isEmpty()
+                        ? pattern
+                        : folderOfPicture(path) + u'/' + pattern + versionEnding().match(path).captured()
+                              + path.section(u'.', -1));
         ++uses[keys.last()];
     }
     // Where the last number groups nothing, an earlier one may count the frames: "1_attack2", "2_attack2".
-    for (QString &key : keys) {
-        if (!key.isEmpty() && uses.value(key) == 1)
-            key = folderOfPicture(key) + "//" + key.section(u'/', -1).replace(number, "0");
+    for (qsizetype index = 0; index < keys.size(); ++index) {
+        if (keys[index].isEmpty() || uses.value(keys[index]) > 1)
+            continue;
+        QString name = paths[index].section(u'/', -1).toLower();
+        const QRegularExpressionMatch first = number.match(name);
+        keys[index] = folderOfPicture(paths[index]) + "//"
+                      + name.replace(first.capturedStart(), first.capturedLength(), u'0');
     }
     return groupedByKey(order, keys);
 }

@@ -29,7 +29,12 @@ Result<Decoded> decodeNamed(const QString &path, const Recipe &recipe, const Pro
         return decoded.error().about(path);
     if (const Status taken = layers.givesHitboxes ? decoded->takeHitboxesFromSlices() : Success{}; !taken)
         return taken.error().about(path);
-    if (decoded->layers.isEmpty() && !(layers.only + layers.without).isEmpty())
+    for (Frame &frame : decoded->frames) {
+        if (!layers.givesHitboxes)
+            frame.hitboxes.clear();
+    }
+    if (decoded->layers.isEmpty() && decoded->type() != AssetType::Level
+        && !(layers.only + layers.without).isEmpty())
         decoded->warnings.prepend(
             Tr::tr("it has no layers to choose from; only an Aseprite file or a level has"));
     if (recipe.settings.openAs == OpenAs::Level && decoded->type() != AssetType::Level)
@@ -229,23 +234,6 @@ Result<Imported> importAsset(const Asset &unread, const Progress &progress)
         art.guessedAnimations = numberedAnimations(art.frames);
     imported.asset.setArt(shareArt(std::move(art)));
     return imported;
-}
-
-QStringList unusedFileHitboxes(const Asset &asset)
-{
-    const LayerChoice &choice = asset.recipe.settings.layers;
-    QStringList names;
-    for (const ArtLayer &layer : asset.art->layers) {
-        const QStringList chosen = choice.only + choice.without;
-        if (!layer.kind.isEmpty() && !chosen.contains(layer.path)
-            && !chosen.contains(layer.path.section(u'/', -1)))
-            names += layer.path;
-    }
-    for (const Slice &slice : asset.art->slices) {
-        if (!kindOfSlice(slice.name, KindTable().solidKind()).isEmpty())
-            names += slice.name;
-    }
-    return choice.givesHitboxes ? QStringList() : names;
 }
 
 Asset tilesetRecipe(const TilesetSource &tileset, ImportSettings settings)

@@ -29,9 +29,6 @@ Result<Imported> importAsset(const QString &path, const ImportSettings &settings
 /// has no outlines until mergeOutlines().
 Result<Imported> importAsset(const Asset &unread, const Progress &progress = {});
 
-/// The names of the layers and slices that would become hitboxes, if the asset's recipe asked for that.
-QStringList unusedFileHitboxes(const Asset &asset);
-
 /// An unread asset of just this tileset.
 Asset tilesetRecipe(const TilesetSource &tileset, ImportSettings settings = {});
 /// True for the tiles of a map that was opened as a file. A project holds each of its tilesets as an asset of

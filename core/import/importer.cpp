@@ -76,7 +76,10 @@ Status Decoded::takeHitboxesFromSlices()
         for (const Hitbox &hitbox : std::as_const(frames[index].hitboxes))
             names.claim(hitbox.name);
         for (const Slice &slice : std::as_const(slices)) {
-            const QString kind = kindOfSlice(slice.name, KindTable().solidKind());
+            // A slice whose name says nothing blocks nothing, and may be there only for its pivot.
+            const bool hasPivot =
+                std::ranges::any_of(slice.keys, [](const SliceKey &one) { return one.pivot.has_value(); });
+            const QString kind = kindOfSlice(slice.name, hasPivot ? QString() : QStringLiteral("sensor"));
             const QString name = names.claim(slice.name.isEmpty() ? kind : slice.name);
             const std::optional<SliceKey> key = kind.isEmpty() ? std::nullopt : slice.at(index);
             if (const Status valid = key ? checkShape(Box::of(key->area)) : Success{}; !valid)

@@ -11,7 +11,7 @@ Status TagBudget::add(const Tag &tag, int frameCount, QList<Animation> &animatio
 {
     const int from = std::max(tag.from, 0);
     const int to = std::min(tag.to, frameCount - 1);
-    m_taggedFrames += std::max(to - from + 1, 64);
+    m_taggedFrames += std::max(qint64{to - from + 1} * std::max(tag.repeat, 1), qint64{64});
     if (m_taggedFrames > limits::taggedFrames)
         return Error{
             Tr::tr("the tags are past the limit of %1 frames together").arg(countText(limits::taggedFrames))};
@@ -25,11 +25,8 @@ Status TagBudget::add(const Tag &tag, int frameCount, QList<Animation> &animatio
     if (from <= to) {
         QList<int> frames(to - from + 1);
         std::iota(frames.begin(), frames.end(), from);
-        animations.append({tag.name, stepsOf(frames), tag.direction, tag.repeat == 0});
-        if (tag.repeat
-            > (tag.direction == Direction::PingPong || tag.direction == Direction::PingPongReverse ? 2 : 1))
-            warnings.append(Tr::tr("the tag '%1' repeats %2 times; here it plays once")
-                                .arg(tag.name, countText(tag.repeat)));
+        animations.append({tag.name, stepsOf(frames), tag.direction, tag.repeat <= 0, std::max(tag.repeat, 0),
+                           tag.properties});
     }
     return Success{};
 }

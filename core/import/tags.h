@@ -13,6 +13,7 @@ struct Tag {
     Direction direction = Direction::Forward;
     /// How often it plays; 0 for ever.
     int repeat = 0;
+    PropertyMap properties;
 };
 
 /// Turns one file's tags into animations. A few bytes can name thousands of frames, so it keeps count.

@@ -2,26 +2,23 @@
 
 #include "core/base/text.h"
 #include "core/geometry/polygon_ops.h"
-#include "core/model/physics.h"
+#include "core/model/solid_marks.h"
 
 namespace hitlab {
 
 std::vector<Shape> &HitboxMerger::shapesLike(const Hitbox &hitbox, double row)
 {
-    const bool isSolid = !isSensor(hitbox, {});
+    // An export for Tiled gives each tile a name and a pivot.
+    static const QStringList ofOneTile{"name", "pivotX", "pivotY"};
+    PropertyMap properties = hitbox.properties;
+    properties.removeIf([](PropertyMap::iterator one) {
+        return ofOneTile.contains(one.key()) || isSolidMarkName(one.key());
+    });
     QStringList text;
-    for (const auto &[name, value] : hitbox.properties.asKeyValueRange()) {
-        if (!isSolid || name == u"one_way" || physicsPropertyNames().contains(name))
-            text += {name, propertyText(value)};
-    }
-    Group &group =
-        m_groups.try_emplace({hitbox.kind, text.size(), text, row}, Group{hitbox.properties}).first->second;
-    if (group.properties != hitbox.properties) {
-        group.properties.removeIf([&](PropertyMap::iterator one) {
-            return !hitbox.properties.contains(one.key()) || hitbox.properties[one.key()] != *one;
-        });
-    }
-    return group.shapes;
+    for (const auto &[name, value] : properties.asKeyValueRange())
+        text += {name, propertyText(value)};
+    return m_groups.try_emplace({hitbox.kind, text.size(), text, row}, Group{properties})
+        .first->second.shapes;
 }
 
 QList<Hitbox> HitboxMerger::outlines() const
@@ -29,8 +26,15 @@ QList<Hitbox> HitboxMerger::outlines() const
     QList<Hitbox> merged;
     UniqueNames names;
     for (const auto &[key, group] : m_groups) {
+        const QString &kind = std::get<0>(key);
+        const PropertyValue name = group.properties.value(classProperty, kind);
         for (const Polygon &outline : mergedOutlines(group.shapes))
-            merged.append({names.claim(std::get<0>(key)), std::get<0>(key), outline, {}, group.properties});
+            merged.append(
+                {names.claim(std::holds_alternative<QString>(name) ? std::get<QString>(name) : kind),
+                 kind,
+                 outline,
+                 {},
+                 group.properties});
     }
     return merged;
 }

@@ -6,16 +6,14 @@
 
 namespace hitlab {
 
-/// Merges shapes into outlines, keeping apart those that differ in kind or in how they collide. Sensors,
-/// which have no seams to catch on, are kept apart by any property.
+/// Merges shapes into outlines, keeping apart those that differ in their kind or their properties.
 class HitboxMerger
 {
 public:
-    /// The shapes that are merged with this hitbox's, to add to. Each `row` is merged alone. An outline has
-    /// the properties on which all its hitboxes agree.
+    /// The shapes that are merged with this hitbox's, to add to. Each `row` is merged alone.
     std::vector<Shape> &shapesLike(const Hitbox &hitbox, double row = 0);
-    /// Kind by kind, and named after their kind. The plainest come first, for engines that take a body's
-    /// material from its first shape.
+    /// Kind by kind, and named after their class or kind. The plainest come first, for engines that take a
+    /// body's material from its first shape.
     QList<Hitbox> outlines() const;
 
 private:

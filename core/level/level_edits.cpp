@@ -8,7 +8,7 @@ namespace hitlab {
 
 namespace {
 
-/// The tiles that some level places on a layer where only tiles with shapes collide.
+/// The tiles that some level places on a layer whose collision would change if the tile got a shape.
 std::set<FrameRef> tilesOnShapeLayers(const Project &project, const TileIndex &index)
 {
     std::set<FrameRef> tiles;
@@ -18,7 +18,8 @@ std::set<FrameRef> tilesOnShapeLayers(const Project &project, const TileIndex &i
             const LevelTile &tile = merged->level->tiles[number];
             const std::optional<FrameRef> frame = index.frameOf(*merged->level, tile);
             if (frame && std::ranges::any_of(tile.stances, [&](const TileStance &stance) {
-                    return merged->uses[stance.layer] == LayerUse::Shapes;
+                    return merged->uses[stance.layer] == LayerUse::Shapes
+                           || merged->uses[stance.layer] == LayerUse::Solid;
                 }))
                 tiles.insert(*frame);
         }

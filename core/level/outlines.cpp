@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/level/hitbox_merger.h"
+#include "core/level/placed_shapes.h"
 #include "core/level/solid_layers.h"
 #include "core/level/tile_index.h"
 #include "core/model/physics.h"
@@ -70,7 +71,7 @@ qint64 placedCorners(const LevelOutlines &inputs)
     qint64 corners = 0;
     for (size_t tile = 0; tile < inputs.tiles.size(); ++tile) {
         for (const TileStance &stance : inputs.level->tiles[tile].stances) {
-            for (const Hitbox &hitbox : tileOnLayer(inputs, tile, stance.layer))
+            for (const Hitbox &hitbox : placedTileShapes(inputs, tile, stance))
                 corners += std::ssize(stance.cells) * std::max(vertexCount(hitbox.shape), 4);
         }
     }
@@ -90,21 +91,20 @@ Result<QList<Hitbox>> mergePlacedShapes(const LevelOutlines &inputs)
     for (size_t index = 0; index < level.tiles.size(); ++index) {
         const LevelTile &tile = level.tiles[index];
         for (const TileStance &stance : tile.stances) {
-            for (const Hitbox &hitbox : tileOnLayer(inputs, index, stance.layer))
+            for (const Hitbox &hitbox : placedTileShapes(inputs, index, stance))
                 placeInCells(merger, hitbox,
                              mapped(snappedToTile(hitbox.shape, tile.inFile.art.size()), stance.toCell),
                              stance.cells);
         }
     }
     QList<Hitbox> objects;
-    for (size_t index = 0; const LevelLayer &layer : level.layers) {
-        if (inputs.uses[index++] != LayerUse::Nothing)
-            objects += onLayer(layer.objects, layer);
-    }
+    for (size_t index = 0; const LevelLayer &layer : level.layers)
+        objects += placedObjects(layer, inputs.uses[index++]);
     // A trigger or a gate is known by its name, so only plain ground is merged.
     QList<Hitbox> apart;
     for (const Hitbox &object : std::as_const(objects)) {
-        if (object.kind != KindTable().solidKind() || isSensor(object, {}) || isOneWay(object))
+        if (object.kind != KindTable().solidKind() || isSensor(object, {}) || isOneWay(object)
+            || !object.line.empty())
             apart += object;
         else
             merger.shapesLike(object).push_back(object.shape);
@@ -121,6 +121,12 @@ Result<QList<Hitbox>> mergePlacedShapes(const LevelOutlines &inputs)
     return merged;
 }
 
+bool isOnLayerWith(const LevelTile &tile, const LevelOutlines &inputs, LayerUse use)
+{
+    return std::ranges::any_of(tile.stances,
+                               [&](const TileStance &stance) { return inputs.uses[stance.layer] == use; });
+}
+
 TileShapes shapesOfTile(const Project &project, const std::optional<FrameRef> &ref, const LevelTile &tile,
                         const LevelOutlines &inputs, const Progress &progress)
 {
@@ -128,10 +134,9 @@ TileShapes shapesOfTile(const Project &project, const std::optional<FrameRef> &r
     const Frame frame = tileset ? tileset->frame(ref->frame) : tile.inFile;
     const FrameWork work = tileset ? tileset->work.frames.value(frame.id) : FrameWork();
     TileShapes shapes{frame.hitboxes, frame.properties};
-    shapes.isFitted = frame.hitboxes.isEmpty() && !work.isCleared && work.replaced.isEmpty()
-                      && std::ranges::any_of(tile.stances, [&](const TileStance &stance) {
-                             return inputs.uses[stance.layer] == LayerUse::Solid;
-                         });
+    shapes.isEmptied = frame.hitboxes.isEmpty() && (work.isCleared || !work.replaced.isEmpty());
+    shapes.isFitted =
+        frame.hitboxes.isEmpty() && !shapes.isEmptied && isOnLayerWith(tile, inputs, LayerUse::Fitted);
     if (shapes.isFitted) {
         const auto solid = frame.art.silhouette(tileset ? tileset->recipe.settings.threshold : 1);
         appendHitboxes(shapes.hitboxes, KindTable().solidKind(),
@@ -142,7 +147,7 @@ TileShapes shapesOfTile(const Project &project, const std::optional<FrameRef> &r
     return shapes;
 }
 
-/// Why an asset that may hold the user's changes to one of the level's tilesets cannot be read. Empty if all
+/// Why an asset that holds the user's changes to one of the level's tilesets cannot be read. Empty if all
 /// can.
 QString unreadTilesetError(const Project &project, const Level &level)
 {
@@ -151,8 +156,33 @@ QString unreadTilesetError(const Project &project, const Level &level)
             return tileset.embeddedName == asset.recipe.settings.tileset
                    && asset.recipe.sources == QStringList{tileset.path};
         };
-        if (!asset.art->error.isEmpty() && std::ranges::any_of(level.tilesets, isItsFile))
+        if (!asset.art->error.isEmpty() && (!asset.work.frames.isEmpty() || !asset.work.properties.isEmpty())
+            && std::ranges::any_of(level.tilesets, isItsFile))
             return asset.art->error;
+    }
+    return {};
+}
+
+/// Why the level's own files do not give all that collides. Empty if they do.
+QString missingPartError(const LevelOutlines &inputs)
+{
+    const Level &level = *inputs.level;
+    for (size_t index = 0; index < level.layers.size(); ++index) {
+        if (const LevelLayer &layer = level.layers[index];
+            !layer.error.isEmpty() && inputs.uses[index] != LayerUse::Nothing)
+            return Error{layer.error}.about(Tr::tr("layer '%1'").arg(layer.name())).message;
+    }
+    for (size_t index = 0; index < level.tiles.size(); ++index) {
+        const LevelTile &tile = level.tiles[index];
+        const TilesetSource &tileset = level.tilesets[tile.tileset];
+        const bool counts = std::ranges::any_of(tile.stances, [&](const TileStance &stance) {
+            return inputs.uses[stance.layer] != LayerUse::Nothing;
+        });
+        if (counts && tileset.tilesWithUnreadShapes.contains(level.nameOf(tile)))
+            return Tr::tr("tile %1 has a shape whose template cannot be read").arg(level.nameOf(tile));
+        if (const TileShapes &shapes = inputs.tiles[index];
+            shapes.isFitted && shapes.hitboxes.isEmpty() && !tileset.pictureError.isEmpty())
+            return Tr::tr("its tiles cannot be fitted without their picture: %1").arg(tileset.pictureError);
     }
     return {};
 }
@@ -163,8 +193,11 @@ std::shared_ptr<const LevelOutlines> outlinesOf(const Project &project, const As
                                                 const Progress &progress)
 {
     const std::shared_ptr<const LevelOutlines> &known = level.outlines.value;
-    LevelOutlines fresh{
-        .level = level.art->level(), .uses = layerUsesOf(level), .fits = known ? known->fits : FitMemo()};
+    LevelOutlines fresh{.level = level.art->level(), .fits = known ? known->fits : FitMemo()};
+    const std::vector<LayerVerdict> verdicts = layerVerdicts(level);
+    std::ranges::transform(verdicts, std::back_inserter(fresh.uses), &LayerVerdict::use);
+    fresh.isUndecided =
+        std::ranges::count(verdicts, LayerVerdict::Reason::Unknown, &LayerVerdict::reason) > 0;
     const std::vector<LevelTile> &tiles = fresh.level->tiles;
     const TileIndex index(project);
     fresh.tiles.resize(tiles.size());
@@ -172,10 +205,17 @@ std::shared_ptr<const LevelOutlines> outlinesOf(const Project &project, const As
         fresh.tiles[tile] = shapesOfTile(project, index.frameOf(*fresh.level, tiles[tile]), tiles[tile],
                                          fresh, progress.silent());
     });
-    fresh.error = fresh.tilesetError = unreadTilesetError(project, *fresh.level);
+    fresh.obstacle = unreadTilesetError(project, *fresh.level);
+    if (fresh.obstacle.isEmpty())
+        fresh.obstacle = missingPartError(fresh);
+    if (fresh.obstacle.isEmpty() && fresh.isUndecided)
+        fresh.obstacle = Tr::tr("the map does not say which of these layers are solid: %1. Name them with "
+                                "--solid LAYER, or in the editor under Sprite > Layers")
+                             .arg(listText(undecidedLayers(level), 20));
+    fresh.error = fresh.obstacle;
     if (known
-        && std::tie(known->level, known->uses, known->tiles, known->tilesetError)
-               == std::tie(fresh.level, fresh.uses, fresh.tiles, fresh.tilesetError))
+        && std::tie(known->level, known->uses, known->tiles, known->obstacle)
+               == std::tie(fresh.level, fresh.uses, fresh.tiles, fresh.obstacle))
         return known;
     if (fresh.error.isEmpty() && !progress.isCancelled()) {
         const Result<QList<Hitbox>> merged = mergePlacedShapes(fresh);

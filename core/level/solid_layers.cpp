@@ -1,66 +1,346 @@
 #include "core/level/solid_layers.h"
-
 #include "core/base/text.h"
 #include "core/model/physics.h"
+#include "core/model/solid_marks.h"
+#include <set>
 
 namespace hitlab {
 
-bool mayCollide(const PropertyMap &properties)
-{
-    const PropertyValue yes(true);
-    const PropertyValue no(false);
-    return properties.value("collides", yes) != no && properties.value("collidable", yes) != no;
-}
+namespace {
 
-std::vector<LayerUse> layerUsesOf(const Asset &level)
+using Reason = LayerVerdict::Reason;
+
+struct LayerFacts {
+    /// The top left corners of a tile layer's cells.
+    std::vector<Vec2> cells;
+    /// Those whose tiles have a solid shape, or are marked as solid.
+    std::vector<Vec2> markedCells;
+    /// False if those tiles are all one-way, or are things that were placed as objects with no mark. Neither
+    /// says where the ground is.
+    bool marksGround = false;
+    bool hasMarkedTile = false;
+    /// Those of the layer's objects that are marked as solid.
+    QList<Hitbox> markedObjects;
+    NameHint hint = NameHint::None;
+
+    bool hasMarks() const { return hint != NameHint::Trigger && (marksGround || !markedObjects.isEmpty()); }
+};
+
+std::vector<LayerFacts> factsOfLayers(const Level &level)
 {
-    const Level &map = *level.art->level();
-    const QMap<QString, LayerUse> &chosen = level.work.layerUses;
-    const bool hasSolidObjects = std::ranges::any_of(map.layers, [](const LevelLayer &layer) {
-        return std::ranges::any_of(layer.objects, [](const Hitbox &object) { return !isSensor(object, {}); });
-    });
-    const LayerUse usual =
-        map.hasTileShapes || hasSolidObjects || !chosen.isEmpty() ? LayerUse::Shapes : LayerUse::Solid;
-    std::vector<LayerUse> uses;
-    for (const LevelLayer &layer : map.layers) {
-        LayerUse &use = uses.emplace_back(mayCollide(layer.properties) ? usual : LayerUse::Nothing);
-        for (const QString &name : layer.path + QStringList{layer.path.join(u'/')})
-            use = chosen.value(name, use);
+    std::vector<LayerFacts> facts(level.layers.size());
+    const bool hasTileLayer = !std::ranges::all_of(level.layers, &LevelLayer::holdsObjects);
+    for (const LevelTile &tile : level.tiles) {
+        const bool hasShape = std::ranges::any_of(tile.inFile.hitboxes,
+                                                  [](const Hitbox &shape) { return !isSensor(shape, {}); });
+        for (const TileStance &stance : tile.stances) {
+            LayerFacts &own = facts[stance.layer];
+            const std::optional<bool> mark = solidMark(overlaid(tile.inFile.properties, stance.properties));
+            own.cells.insert(own.cells.end(), stance.cells.begin(), stance.cells.end());
+            if (mark.value_or(hasShape))
+                own.markedCells.insert(own.markedCells.end(), stance.cells.begin(), stance.cells.end());
+            const bool isOneWayTile = isOneWay({.properties = tile.inFile.properties});
+            own.hasMarkedTile = own.hasMarkedTile || (mark == true && !isOneWayTile);
+            own.marksGround =
+                own.marksGround
+                || (mark.value_or(hasShape && (!level.layers[stance.layer].holdsObjects || !hasTileLayer))
+                    && !isOneWayTile);
+        }
     }
-    return uses;
+    for (size_t index = 0; const LevelLayer &layer : level.layers) {
+        LayerFacts &own = facts[index++];
+        std::ranges::copy_if(layer.objects, std::back_inserter(own.markedObjects),
+                             [](const Hitbox &object) { return solidMark(object.properties) == true; });
+        own.hint = hintOfLayerName(layer.path.last());
+        // A group named "collision" speaks for its layers. One named "ground" only sorts them.
+        if (own.hint == NameHint::None
+            && std::ranges::count(layer.path, NameHint::Collision, hintOfLayerName) > 0)
+            own.hint = NameHint::Collision;
+    }
+    return facts;
 }
 
-Status chooseSolidLayers(Asset &level, const QStringList &names)
+/// True if most objects are each named like a wall, and some have other names. The game may then go by those
+/// names.
+bool mixesWallsWithThings(const LevelLayer &layer)
 {
+    const auto isWall = [](const Hitbox &object) {
+        return solidMark(object.properties) == true && !isOneWay(object);
+    };
+    const auto isThing = [](const Hitbox &object) {
+        return !solidMark(object.properties) && !isAutomaticName(object.name, object.kind);
+    };
+    return 2 * std::ranges::count_if(layer.objects, isWall) > layer.objects.size()
+           && std::ranges::any_of(layer.objects, isThing);
+}
+
+class LayerJudge
+{
+public:
+    explicit LayerJudge(const Asset &asset)
+        : m_level(*asset.art->level()), m_chosen(asset.work.layerUses), m_facts(factsOfLayers(m_level))
+    {
+    }
+
+    std::vector<LayerVerdict> verdicts()
+    {
+        for (size_t index = 0; index < m_facts.size(); ++index) {
+            m_verdicts.push_back(verdictAlone(m_level.layers[index], m_facts[index]));
+            m_verdicts.back().count = std::ssize(m_facts[index].cells) + m_level.layers[index].objects.size();
+        }
+        doubtObjectsUnderCollision();
+        judgeDoubtfulLayers(NameHint::Obstacle);
+
+        if (isAnythingSolid())
+            judgeDoubtfulLayers(NameHint::Ground);
+        else if (m_chosen.isEmpty())
+            judgeUnmarkedMap();
+        for (LayerVerdict &verdict : m_verdicts) {
+            if (verdict.reason == Reason::Unknown && !m_chosen.isEmpty())
+                verdict.reason = Reason::Unmarked;
+        }
+        return m_verdicts;
+    }
+
+private:
+    LayerVerdict verdictAlone(const LevelLayer &layer, const LayerFacts &facts) const
+    {
+        const QStringList names = layer.path + QStringList{layer.name()};
+        for (auto name = names.rbegin(); name != names.rend(); ++name) {
+            if (m_chosen.contains(*name))
+                return {m_chosen[*name], Reason::Chosen};
+        }
+        if (const std::optional<bool> mark = solidMark(layer.properties))
+            return *mark ? LayerVerdict{LayerUse::Solid, Reason::MarkedSolid}
+                         : LayerVerdict{LayerUse::Nothing, Reason::MarkedEmpty};
+        if (layer.hasParallax)
+            return {LayerUse::Nothing, Reason::Parallax};
+        const bool isNamedSolid =
+            facts.hint == NameHint::Collision || facts.hint == NameHint::OneWay
+            || (layer.holdsObjects && (facts.hint == NameHint::Obstacle || facts.hint == NameHint::Ground));
+        if (isNamedSolid)
+            return mixesWallsWithThings(layer) ? LayerVerdict{LayerUse::Shapes, Reason::Unknown}
+                                               : LayerVerdict{LayerUse::Solid, Reason::Named};
+        return {LayerUse::Shapes, facts.markedCells.empty() && facts.markedObjects.isEmpty()
+                                      ? Reason::Unmarked
+                                      : Reason::HasMarks};
+    }
+
+    bool isAnythingSolid() const
+    {
+        for (size_t index = 0; index < m_verdicts.size(); ++index) {
+            const LayerVerdict &verdict = m_verdicts[index];
+            if (verdict.use == LayerUse::Shapes ? m_facts[index].hasMarks()
+                                                : verdict.use != LayerUse::Nothing && verdict.count > 0)
+                return true;
+        }
+        return false;
+    }
+
+    double filledShare(size_t index) const
+    {
+        return static_cast<double>(m_facts[index].cells.size()) * m_level.cell.width() * m_level.cell.height()
+               / (m_level.area.width() * m_level.area.height());
+    }
+
+    /// The share of a tile layer's cells on which a layer of collision has something solid, judged on a
+    /// sample.
+    double coveredShare(size_t judged) const
+    {
+        constexpr size_t mostSamples = 200;
+        std::set<std::pair<double, double>> cells;
+        QList<Hitbox> objects;
+        for (size_t index = 0; index < m_facts.size(); ++index) {
+            const LayerFacts &facts = m_facts[index];
+            const LevelLayer &layer = m_level.layers[index];
+            // Two layers of walls that cross are both walls.
+            if (index == judged || m_verdicts[index].use == LayerUse::Nothing
+                || (facts.hint == m_facts[judged].hint && !layer.holdsObjects))
+                continue;
+            const bool isWhole = m_verdicts[index].use != LayerUse::Shapes;
+            objects += isWhole ? layer.objects : facts.markedObjects;
+            for (const Vec2 cell : isWhole ? facts.cells : facts.markedCells)
+                cells.emplace(cell.x, cell.y);
+        }
+        const std::vector<Vec2> &own = m_facts[judged].cells;
+        const Vec2 half = Vec2::of(QPoint(m_level.cell.width(), m_level.cell.height())) / 2;
+        double samples = 0;
+        double covered = 0;
+        for (size_t index = 0; index < own.size(); index += own.size() / mostSamples + 1) {
+            const Vec2 cell = own[index];
+            const auto holdsCell = [&](const Hitbox &object) { return contains(object.shape, cell + half); };
+            covered += cells.contains({cell.x, cell.y}) || std::ranges::any_of(objects, holdsCell) ? 1 : 0;
+            ++samples;
+        }
+        return covered / samples;
+    }
+
+    /// Objects on a layer named like "platforms" may be scenery, if a layer of collision lies over them.
+    void doubtObjectsUnderCollision()
+    {
+        constexpr qsizetype mostSamples = 200;
+        QList<Hitbox> collision;
+        for (size_t index = 0; index < m_facts.size(); ++index) {
+            if (m_facts[index].hint == NameHint::Collision && m_verdicts[index].use == LayerUse::Solid)
+                collision += m_level.layers[index].objects;
+        }
+        const auto isCovered = [&](const Hitbox &object) {
+            const Vec2 centre = boundsOf(object.shape).center();
+            return std::ranges::any_of(collision,
+                                       [&](const Hitbox &cover) { return contains(cover.shape, centre); });
+        };
+        for (size_t index = 0; index < m_facts.size(); ++index) {
+            LayerVerdict &verdict = m_verdicts[index];
+            const NameHint hint = m_facts[index].hint;
+            if (verdict.reason == Reason::Named && (hint == NameHint::Obstacle || hint == NameHint::Ground)
+                && std::ranges::any_of(m_level.layers[index].objects.mid(0, mostSamples), isCovered))
+                verdict = {LayerUse::Shapes, Reason::Unknown, verdict.count};
+        }
+    }
+
+    /// Tile layers that are named like walls or ground may be solid, or only show what other layers make
+    /// solid.
+    void judgeDoubtfulLayers(NameHint hint)
+    {
+        // A layer that is fuller than this is a floor or a backdrop.
+        constexpr double mostFilled = 0.7;
+        constexpr double mostlyCovered = 0.5;
+        constexpr double hardlyCovered = 0.05;
+        for (size_t index = 0; index < m_facts.size(); ++index) {
+            LayerVerdict &verdict = m_verdicts[index];
+            const LayerFacts &facts = m_facts[index];
+            const bool isOpen =
+                verdict.reason == Reason::Unmarked
+                || (verdict.reason == Reason::HasMarks
+                    && !(hint == NameHint::Obstacle ? facts.hasMarkedTile : facts.marksGround));
+            if (facts.hint != hint || !isOpen || facts.cells.empty()
+                || (hint == NameHint::Ground && filledShare(index) > mostFilled))
+                continue;
+            const double covered = coveredShare(index);
+            if (covered >= mostlyCovered)
+                verdict.reason = Reason::Covered;
+            else if (hint == NameHint::Obstacle && covered < hardlyCovered && facts.markedCells.empty())
+                verdict = {LayerUse::Solid, Reason::Named, verdict.count};
+            else
+                verdict.reason = Reason::Unknown;
+        }
+    }
+
+    void judgeUnmarkedMap()
+    {
+        constexpr double mostFilled = 0.9;
+        const auto isNameless = [](const Hitbox &object) {
+            return isAutomaticName(object.name, KindTable().solidKind());
+        };
+        std::vector<size_t> candidates;
+        for (size_t index = 0; index < m_verdicts.size(); ++index) {
+            const LevelLayer &layer = m_level.layers[index];
+            const bool hasOnlyMarkedTiles =
+                !layer.holdsObjects && m_facts[index].markedCells.size() == m_facts[index].cells.size();
+            if (m_verdicts[index].use != LayerUse::Shapes || m_verdicts[index].count == 0
+                || hasOnlyMarkedTiles)
+
+                continue;
+            m_verdicts[index].reason = Reason::Unknown;
+            // Objects that have names are things of the game. Nameless ones may be its walls.
+            if (!layer.holdsObjects || std::ranges::any_of(layer.objects, isNameless))
+                candidates.push_back(index);
+        }
+        if (candidates.size() != 1 || m_level.layers[candidates[0]].holdsObjects
+            || filledShare(candidates[0]) > mostFilled)
+            return;
+        for (LayerVerdict &verdict : m_verdicts)
+            verdict.reason = verdict.reason == Reason::Unknown ? Reason::Unmarked : verdict.reason;
+        m_verdicts[candidates[0]].use = LayerUse::Fitted;
+        m_verdicts[candidates[0]].reason = Reason::OnlyLayer;
+    }
+
+    const Level &m_level;
+    const QMap<QString, LayerUse> &m_chosen;
+    std::vector<LayerFacts> m_facts;
+    std::vector<LayerVerdict> m_verdicts;
+};
+
+} // namespace
+
+QString LayerVerdict::contentText(const LevelLayer &layer) const
+{
+    return (layer.holdsObjects ? Tr::tr("Objects: %1") : Tr::tr("Tiles: %1")).arg(countText(count));
+}
+
+QString LayerVerdict::useText() const
+{
+    if (reason == Reason::Unknown)
+        return Tr::tr("Not known");
+    const QStringList texts{Tr::tr("Nothing"), Tr::tr("Only shapes and marked tiles"), Tr::tr("Everything"),
+                            Tr::tr("Everything, fitted to the art")};
+    return texts[static_cast<int>(use)];
+}
+
+QString LayerVerdict::reasonText() const
+{
+    switch (reason) {
+    case Reason::Chosen:
+        return Tr::tr("your choice");
+    case Reason::MarkedSolid:
+        return Tr::tr("its class or a property says that it is solid");
+    case Reason::MarkedEmpty:
+        return Tr::tr("its class or a property says that it is not solid");
+    case Reason::Parallax:
+        return Tr::tr("it has parallax");
+    case Reason::Named:
+        return Tr::tr("its name says that it is solid");
+    case Reason::HasMarks:
+        return Tr::tr("it has tiles with shapes, or things that are marked as solid");
+    case Reason::Unmarked:
+        return Tr::tr("nothing on it has a collision shape or is marked as solid");
+    case Reason::Covered:
+        return Tr::tr("other layers hold its collision");
+    case Reason::OnlyLayer:
+        return Tr::tr("it is the only tile layer");
+    case Reason::Unknown:
+        break;
+    }
+    return Tr::tr("the map does not say whether it is solid");
+}
+
+std::vector<LayerVerdict> layerVerdicts(const Asset &level)
+{
+    return LayerJudge(level).verdicts();
+}
+
+QStringList undecidedLayers(const Asset &level)
+{
+    QStringList names;
+    for (size_t index = 0; const LayerVerdict &verdict : layerVerdicts(level)) {
+        if (verdict.reason == Reason::Unknown)
+            names += level.art->level()->layers[index].name();
+        ++index;
+    }
+    return names;
+}
+
+Status chooseLayers(Asset &level, const QStringList &names, LayerUse use)
+{
+    const std::vector<LevelLayer> &layers = level.art->level()->layers;
     for (const QString &name : names) {
-        if (std::ranges::none_of(level.art->level()->layers,
-                                 [&](const LevelLayer &layer) { return layer.answersTo(name); }))
-            return Error{Tr::tr("it has no layer '%1'").arg(name)};
-        level.work.layerUses[name] = LayerUse::Solid;
+        if (std::ranges::none_of(layers, [&](const LevelLayer &layer) { return layer.answersTo(name); })) {
+            QStringList known;
+            std::ranges::transform(layers, std::back_inserter(known), &LevelLayer::name);
+            return Error{Tr::tr("it has no layer '%1'; its layers are %2").arg(name, known.join(u", "))};
+        }
+        level.work.layerUses[name] = use;
     }
     return Success{};
 }
 
-QList<Hitbox> onLayer(const QList<Hitbox> &hitboxes, const LevelLayer &layer)
+void keepOnlyLayerSolid(Asset &level)
 {
-    QList<Hitbox> placed;
-    for (Hitbox hitbox : hitboxes) {
-        if (!mayCollide(hitbox.properties))
-            continue;
-        hitbox.properties = overlaid(layer.properties, hitbox.properties);
-        // The level is one body, and says itself whether it moves.
-        hitbox.properties.remove("static");
-        placed += hitbox;
+    for (size_t index = 0; const LayerVerdict &verdict : layerVerdicts(level)) {
+        if (verdict.reason == Reason::OnlyLayer)
+            level.work.layerUses[level.art->level()->layers[index].name()] = verdict.use;
+        ++index;
     }
-    return placed;
-}
-
-QList<Hitbox> tileOnLayer(const LevelOutlines &outlines, size_t tile, int layer)
-{
-    const TileShapes &shapes = outlines.tiles[tile];
-    const LayerUse use = outlines.uses[layer];
-    const bool counts = use == LayerUse::Solid || (use == LayerUse::Shapes && !shapes.isFitted);
-    return counts ? onLayer(shapes.hitboxes, outlines.level->layers[layer]) : QList<Hitbox>();
 }
 
 } // namespace hitlab

@@ -60,7 +60,15 @@ QList<int> Animation::playEntries() const
     std::iota(order.begin(), order.end(), 0);
     if (direction == Direction::Reverse || direction == Direction::PingPongReverse)
         std::ranges::reverse(order);
-    if (direction == Direction::PingPong || direction == Direction::PingPongReverse) {
+    const bool turns = direction == Direction::PingPong || direction == Direction::PingPongReverse;
+    if (!loops && passes > 0) {
+        QList<int> pass = order;
+        for (int left = passes - 1; left > 0; --left) {
+            if (turns)
+                std::ranges::reverse(pass);
+            order += turns && pass.size() > 1 ? pass.mid(1) : pass;
+        }
+    } else if (turns) {
         // The way back leaves out both ends, which the loop shows anyway.
         for (qsizetype i = order.size() - 2; i > 0; --i)
             order.append(int{order[i]});
@@ -91,6 +99,13 @@ std::optional<Direction> directionNamed(const QString &name)
             return static_cast<Direction>(i);
     }
     return std::nullopt;
+}
+
+const Animation &restingAnimation(const QList<Animation> &animations)
+{
+    const auto idle = std::ranges::find_if(
+        animations, [](const Animation &one) { return one.name.contains(u"idle", Qt::CaseInsensitive); });
+    return idle == animations.end() ? animations.first() : *idle;
 }
 
 } // namespace hitlab

@@ -68,6 +68,11 @@ struct Animation {
     QList<AnimationStep> steps;
     Direction direction = Direction::Forward;
     bool loops = true;
+    /// How many times an animation that does not loop goes through its steps. Each way of a ping-pong is one
+    /// pass. 0 stands for one whole cycle.
+    int passes = 0;
+    /// From the user data of its tag. They hold for all that its steps show.
+    PropertyMap properties;
 
     bool operator==(const Animation &) const = default;
 
@@ -80,7 +85,7 @@ struct Animation {
     /// A reference to each step. Those of an animation without a name are the frames themselves.
     QList<StepRef> stepRefs() const;
     StepRef stepRef(qsizetype entry) const;
-    /// The entries of one loop, in the order in which they play.
+    /// The entries of one loop, or of all passes, in the order in which they play.
     QList<int> playEntries() const;
     /// The steps at those entries.
     QList<AnimationStep> playedSteps() const;
@@ -95,5 +100,8 @@ Animation animationNamed(const QList<Animation> &animations, const QString &name
 /// Aseprite's words: "forward", "reverse", "pingpong" and "pingpong_reverse".
 QString directionName(Direction direction);
 std::optional<Direction> directionNamed(const QString &name);
+
+/// The first that is named like "idle", or else the first of all. Requires one.
+const Animation &restingAnimation(const QList<Animation> &animations);
 
 } // namespace hitlab

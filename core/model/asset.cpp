@@ -12,7 +12,7 @@ QList<Animation> withOwnAnimations(QList<Animation> animations, const Asset &ass
         animations.removeIf([&](const Animation &one) { return work.hiddenAnimations.contains(one.name); });
     QSet<QString> ownNames;
     for (const OwnAnimation &own : work.animations) {
-        Animation animation{own.name, {}, own.direction, own.loops};
+        Animation animation{own.name, {}, own.direction, own.loops, own.passes};
         for (const OwnStep &step : own.steps) {
             if (const std::optional<int> index = asset.art->indexOf(step.frame))
                 animation.steps.append({*index, step.duration, step.placement});
@@ -97,7 +97,7 @@ Frame Asset::frame(const StepRef &step, const KindTable &kinds) const
     resolved.art = resolved.art.withEdits(work.frames.value(resolved.id).maskEdits);
     if (const std::optional<Vec2> own = ownPivot(index))
         resolved.givenPivot = own;
-    resolved.fileProperties = std::exchange(resolved.properties, propertyLayers(index, {}).resolvedFrom());
+    resolved.fileProperties = std::exchange(resolved.properties, propertyLayers(step, {}).resolvedFrom());
     resolved.fileHitboxes = std::exchange(resolved.hitboxes, {});
     for (const Key &key : keysOf(step)) {
         const Track &track = *work.tracks.find(key.track);
@@ -159,14 +159,23 @@ QList<StepRef> Asset::usesOf(int index) const
     return uses;
 }
 
-PropertyLayers Asset::propertyLayers(int index, const HitboxKind &kind) const
+PropertyMap Asset::tagProperties(const QString &animationName) const
 {
+    const auto own = std::ranges::find(work.animations, animationName, &OwnAnimation::name);
+    const qsizetype place = art->animationIndices.value(
+        own == work.animations.end() || own->source.isEmpty() ? animationName : own->source, -1);
+    return place < 0 ? PropertyMap() : art->playableAnimations()[place].properties;
+}
+
+PropertyLayers Asset::propertyLayers(const StepRef &step, const HitboxKind &kind) const
+{
+    const PropertyMap &inFile = art->frames[step.frame].properties;
     return {{PropertyMap(),
              {},
              {},
-             work.frames.value(frameId(index)).properties,
+             work.frames.value(frameId(step.frame)).properties,
              work.properties,
-             art->frames[index].properties,
+             step.isFrameItself() ? inFile : overlaid(tagProperties(step.id.animation), inFile),
              kind.properties}};
 }
 
@@ -174,7 +183,7 @@ PropertyLayers Asset::propertyLayers(const StepRef &step, const Key &key, const 
                                      qsizetype place) const
 {
     const Track &track = *work.tracks.find(key.track);
-    PropertyLayers layers = key.shape() ? propertyLayers(step.frame, kinds[track.kind]) : PropertyLayers();
+    PropertyLayers layers = key.shape() ? propertyLayers(step, kinds[track.kind]) : PropertyLayers();
     layers[PropertyScope::Track] = track.properties;
     layers[PropertyScope::Animation] = track.animationProperties.value(step.id.animation);
     layers[PropertyScope::Key] = key.properties;
@@ -263,14 +272,31 @@ void Asset::addKindsTo(KindTable &kinds) const
             kinds.add(track.kind);
     }
     if (const std::shared_ptr<const Level> level = art->level()) {
-        QList<Hitbox> placed;
-        for (const LevelTile &tile : level->tiles)
-            placed += tile.inFile.hitboxes;
-        for (const LevelLayer &layer : level->layers)
-            placed += layer.objects;
-        for (const Hitbox &hitbox : std::as_const(placed))
-            kinds.addForTiles(hitbox.kind);
+        for (const LevelTile &tile : level->tiles) {
+            for (const Hitbox &hitbox : tile.inFile.hitboxes)
+                kinds.addForTiles(hitbox.kind);
+        }
     }
+    for (const Hitbox &outline : outlines.value ? outlines.value->hitboxes : QList<Hitbox>())
+        kinds.addForTiles(outline.kind);
+}
+
+bool hasTiles(const Asset &asset)
+{
+    if (!std::holds_alternative<GridSlicing>(asset.recipe.settings.slicing))
+        return asset.type() == AssetType::Tileset;
+    return std::ranges::any_of(asset.art->frames, [](const Frame &frame) {
+        return frame.art.fingerprint().box.size() == frame.art.size();
+    });
+}
+
+BodyType usualBodyType(const Asset &asset)
+{
+    const bool isAnimated = asset.type() == AssetType::Sprite && asset.frameCount() > 1
+                            && (!asset.animations().isEmpty() || asset.art->frames.first().duration > 0);
+    if (isAnimated)
+        return BodyType::Kinematic;
+    return asset.type() == AssetType::Level || hasTiles(asset) ? BodyType::Static : BodyType::Dynamic;
 }
 
 Facing facingOf(const Asset &character, const KindTable &kinds)

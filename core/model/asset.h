@@ -15,6 +15,16 @@ struct Derived {
     bool operator==(const Derived & /*other*/) const { return true; }
 };
 
+/// What is known of work from an older project format, while its upgrade waits for the art to be read.
+struct PendingUpgrade {
+    /// The format version; 0 when no upgrade is waiting.
+    int from = 0;
+    /// Whether the older project had "fileHitboxes" set.
+    bool hadFileHitboxes = false;
+
+    bool operator==(const PendingUpgrade &) const = default;
+};
+
 /// One imported piece of art, with one frame or more, and the user's work on it. Frames are counted in the
 /// art's order.
 struct Asset {
@@ -26,9 +36,7 @@ struct Asset {
     Work work;
     /// A level's, as last merged. mergeOutlines() brings them up to date.
     Derived<LevelOutlines> outlines;
-    /// The format version that the work was read from, while its upgrade waits for the art to be read; else
-    /// 0.
-    int upgradeFrom = 0;
+    PendingUpgrade upgrade;
 
     bool operator==(const Asset &) const = default;
 
@@ -56,7 +64,9 @@ struct Asset {
     PropertyLayers propertyLayers(const StepRef &step, const Key &key, const KindTable &kinds,
                                   qsizetype place = 0) const;
     /// The same for a hitbox of this kind that has none of its own.
-    PropertyLayers propertyLayers(int index, const HitboxKind &kind) const;
+    PropertyLayers propertyLayers(const StepRef &step, const HitboxKind &kind) const;
+    /// Those that the art's file gives to this animation, or to the one that it began as.
+    PropertyMap tagProperties(const QString &animationName) const;
     /// The pivot that the user set for the frame, for an animation of it, or for the asset.
     std::optional<Vec2> ownPivot(int index) const;
     /// The name of the animation whose pivot holds on the frame: of several, the first by name.
@@ -84,6 +94,12 @@ struct Asset {
     bool hasHitboxes() const;
     void addKindsTo(KindTable &kinds) const;
 };
+
+/// True for a tileset, and for a sheet with a cell that is filled from edge to edge.
+bool hasTiles(const Asset &asset);
+
+/// Tiles and levels are static, animated art is kinematic, and other art is dynamic.
+BodyType usualBodyType(const Asset &asset);
 
 /// The way that a character looks in its art: as the user has set it, or else to the side on which most of
 /// its attacks lie, or else right.

@@ -40,7 +40,14 @@ QString kindOfLayer(const QString &name)
 {
     static const QRegularExpression pattern(
         R"((hit|hurt|push|sensor|body)[ _-]*box|\A(hit|hurt|push|sensor)(?:[ _#-]*[0-9]*\z|\s*[:.]))");
-    return capturedKind(pattern, name);
+    static const QRegularExpression collision(
+        R"(\A(collision|collider)s?(?:[ _-]*(?:box|mask|shape))?[ _#-]*[0-9]*\z)");
+    return capturedKind(collision, name).isEmpty() ? capturedKind(pattern, name) : QStringLiteral("body");
+}
+
+bool mayNameArt(const QString &name)
+{
+    return !name.contains(u"box", Qt::CaseInsensitive) && !name.contains(u"colli", Qt::CaseInsensitive);
 }
 
 QString kindOfSlice(const QString &name, const QString &fallback)

@@ -16,8 +16,7 @@ struct ExportTarget {
     QList<AssetId> assets;
     /// An option that is missing here has its default.
     ExportValues options;
-    /// Whether art without hitboxes gets the shape `auto`, and not a polygon.
-    bool fitsAuto = false;
+
     /// The name of the one file that takes all the assets; empty for a file each.
     QString oneFile;
     /// The path of the user's script that has the format; empty for a built-in format.

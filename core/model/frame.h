@@ -5,6 +5,15 @@
 
 namespace hitlab {
 
+enum class BodyType {
+    Static,
+    Dynamic,
+    /// The game's code moves it, and gravity does not.
+    Kinematic,
+    /// It stays where it is, and only reports overlaps.
+    Sensor,
+};
+
 /// One picture with all that lies on it. An ArtSource holds frames as the files gave them, and Asset::frame()
 /// makes them with the user's work applied.
 struct Frame {
@@ -24,6 +33,8 @@ struct Frame {
     PropertyMap fileProperties;
     /// The categories that its solid hitboxes meet besides those of their kind, unless they have a mask.
     qint64 extraMask = 0;
+    /// What its body is where no property says so. Exports and the drop test set it from usualBodyType().
+    BodyType usualBody = BodyType::Dynamic;
 
     bool operator==(const Frame &) const = default;
 

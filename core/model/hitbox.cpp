@@ -45,6 +45,15 @@ Shape movedBy(const Shape &shape, Vec2 by)
         shape);
 }
 
+Hitbox mapped(Hitbox hitbox, const Affine &matrix)
+{
+    const Vec2 shift{matrix.tx, matrix.ty};
+    hitbox.shape =
+        matrix == Affine::translation(shift) ? movedBy(hitbox.shape, shift) : mapped(hitbox.shape, matrix);
+    hitbox.line = matrix.map(hitbox.line);
+    return hitbox;
+}
+
 void appendHitboxes(QList<Hitbox> &hitboxes, const QString &kind, const std::vector<Shape> &shapes)
 {
     UniqueNames names;

@@ -18,6 +18,8 @@ struct Hitbox {
     /// None for a hitbox that does not come from an asset's work.
     TrackId track{};
     PropertyMap properties;
+    /// Set where a level's object is an open line. `shape` is then a thin strip under that line.
+    Ring line;
 
     /// Whether both collide alike and have one name, whichever tracks they come from.
     bool operator==(const Hitbox &other) const
@@ -48,6 +50,8 @@ bool isAutomaticName(const QString &name, const QString &kind);
 /// Adds the shapes, named after their kind.
 void appendHitboxes(QList<Hitbox> &hitboxes, const QString &kind, const std::vector<Shape> &shapes);
 Shape movedBy(const Shape &shape, Vec2 by);
+/// With its shape and its line mapped.
+Hitbox mapped(Hitbox hitbox, const Affine &matrix);
 /// Whether the shape has some size and is within the limits.
 Status checkShape(const Shape &shape);
 

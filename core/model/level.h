@@ -11,7 +11,7 @@
 
 namespace hitlab {
 
-/// The places at which one layer has a tile, flipped in one way.
+/// The places at which one layer has a tile, flipped in one way; or one tile that is placed as an object.
 struct TileStance {
     /// An index into the level's layers.
     int layer = 0;
@@ -19,6 +19,8 @@ struct TileStance {
     Affine toCell;
     /// The top left corners of the cells, in the level's frame.
     std::vector<Vec2> cells;
+    /// Those of a tile object, which override its tile's.
+    PropertyMap properties;
 };
 
 /// A tile that a level places. It refers to the project's asset of its tileset.
@@ -38,24 +40,33 @@ struct LevelLayer {
     PropertyMap properties;
     /// An object layer's shapes, in the level's frame.
     QList<Hitbox> objects;
+    bool holdsObjects = false;
+    /// It moves with the camera, and so is nowhere in particular.
+    bool hasParallax = false;
+    /// Why something on it cannot be read; empty if all can.
+    QString error;
 
-    /// True if `name` is the layer's own name, its whole path, or the name of a group that it is in.
-    bool answersTo(const QString &name) const { return path.contains(name) || path.join(u'/') == name; }
+    QString name() const { return path.join(u'/'); }
+
+    /// True if `wanted` is the layer's own name, its whole path, or the name of a group that it is in.
+    bool answersTo(const QString &wanted) const { return path.contains(wanted) || path.join(u'/') == wanted; }
 };
 
 /// What collides on a layer.
 enum class LayerUse {
     Nothing,
-    /// Only the tiles that have shapes.
+    /// Only the tiles that have shapes, and the tiles and objects that are marked as solid.
     Shapes,
-    /// Every tile. One without shapes gets fitted ones.
+    /// Every tile and object. A tile without shapes is solid all over.
     Solid,
+    /// The same, but a tile without shapes gets some that are fitted to its picture.
+    Fitted,
 };
 
-/// "nothing", "shapes" and "solid", in the order of LayerUse.
+/// "nothing", "shapes", "solid" and "fitted", in the order of LayerUse.
 inline const QStringList &layerUseIds()
 {
-    static const QStringList ids{"nothing", "shapes", "solid"};
+    static const QStringList ids{"nothing", "shapes", "solid", "fitted"};
     return ids;
 }
 
@@ -82,12 +93,15 @@ struct TileShapes {
     /// They have the tile's properties too.
     QList<Hitbox> hitboxes;
     PropertyMap properties;
-    /// True if the tile has no shapes of its own, and `hitboxes` were fitted for the solid layers.
+    /// True if the tile has no shapes of its own, and `hitboxes` were fitted for the layers that ask for
+    /// that.
     bool isFitted = false;
+    /// True if the user has deleted its shapes, so that no layer gives it any.
+    bool isEmptied = false;
 
     bool operator==(const TileShapes &other) const
     {
-        return isFitted == other.isFitted && properties == other.properties
+        return isFitted == other.isFitted && isEmptied == other.isEmptied && properties == other.properties
                && std::ranges::equal(hitboxes, other.hitboxes, isIdentical);
     }
 };
@@ -98,8 +112,11 @@ struct LevelOutlines {
     std::shared_ptr<const Level> level;
     std::vector<LayerUse> uses;
     std::vector<TileShapes> tiles;
-    /// Why the project's asset of one of its tilesets cannot be read; empty if all can.
-    QString tilesetError;
+    /// What keeps it from being merged: a file that cannot be read, or an open question. Empty if nothing
+    /// does.
+    QString obstacle;
+    /// True while nothing says what is solid, and the user has to.
+    bool isUndecided = false;
 
     QList<Hitbox> hitboxes;
     /// Why the level cannot be built whole. It then has no hitboxes.

@@ -20,29 +20,37 @@ std::optional<Value> physicsValue(const PropertyMap &properties, const QString &
         return static_cast<Value>(std::get<double>(*found));
 }
 
+/// At a density of 1.
 Mass areaOf(const Shape &shape)
 {
-    if (const std::optional<Capsule> round = asCapsule(shape))
-        return {round->radius * (std::numbers::pi * round->radius + 2 * (round->to - round->from).length()),
-                (round->from + round->to) / 2};
     const Polygon polygon = asPolygon(shape);
     double area = 0;
     Vec2 moment;
+    double inertia = 0;
     for (size_t index = 0; index < polygon.ringCount(); ++index) {
         const double sign = (signedArea(polygon.ring(index)) > 0) == (index == 0) ? 1 : -1;
         forEachEdge(polygon.ring(index), [&](Vec2 from, Vec2 to) {
-            area += sign * cross(from, to) / 2;
-            moment = moment + (from + to) * (sign * cross(from, to) / 6);
+            const double twice = sign * cross(from, to);
+            area += twice / 2;
+            moment = moment + (from + to) * (twice / 6);
+            inertia += twice * (dot(from, from) + dot(from, to) + dot(to, to)) / 12;
         });
     }
-    return area > 0 ? Mass{area, moment / area} : Mass{};
+    if (area <= 0)
+        return {};
+    Mass mass{area, moment / area, inertia - dot(moment, moment) / area};
+    if (const std::optional<Capsule> round = asCapsule(shape))
+        std::tie(mass.amount, mass.center) = std::pair(
+            round->radius * (std::numbers::pi * round->radius + 2 * (round->to - round->from).length()),
+            (round->from + round->to) / 2);
+    return mass;
 }
 
 } // namespace
 
 const QStringList &physicsPropertyNames()
 {
-    static const QStringList names{"density", "friction", "restitution", "static",
+    static const QStringList names{"density", "friction", "restitution", "static", "kinematic",
                                    "sensor",  "category", "mask",        "group"};
     return names;
 }
@@ -64,7 +72,8 @@ Status checkPhysicsProperty(const QString &name, const PropertyValue &value)
         return expect(0, std::numeric_limits<quint32>::max(), true);
     if (name == u"group")
         return expect(std::numeric_limits<qint16>::min(), std::numeric_limits<qint16>::max(), true);
-    if ((name == u"static" || name == u"sensor") && !std::holds_alternative<bool>(value))
+    if ((name == u"static" || name == u"kinematic" || name == u"sensor")
+        && !std::holds_alternative<bool>(value))
         return Error{Tr::tr("%1 must be true or false, not '%2'").arg(name, propertyText(value))};
     return Success{};
 }
@@ -81,7 +90,8 @@ Physics Physics::of(const PropertyMap &properties)
     return {physicsValue<double>(properties, "density"),     physicsValue<double>(properties, "friction"),
             physicsValue<double>(properties, "restitution"), physicsValue<bool>(properties, "static"),
             physicsValue<bool>(properties, "sensor"),        physicsValue<qint64>(properties, "category"),
-            physicsValue<qint64>(properties, "mask"),        physicsValue<qint64>(properties, "group")};
+            physicsValue<qint64>(properties, "mask"),        physicsValue<qint64>(properties, "group"),
+            physicsValue<bool>(properties, "kinematic")};
 }
 
 Physics Physics::ofBody(const Frame &frame, const KindTable &kinds)
@@ -95,6 +105,28 @@ bool isSensor(const Hitbox &hitbox, const KindTable &kinds)
 {
     return physicsValue<bool>(hitbox.properties, "sensor")
         .value_or(kinds[hitbox.kind].role != Role::Solid && !isOneWay(hitbox));
+}
+
+const QStringList &bodyTypeIds()
+{
+    static const QStringList ids{"static", "dynamic", "kinematic", "sensor"};
+    return ids;
+}
+
+BodyType bodyTypeOf(const Frame &frame, const KindTable &kinds)
+{
+    const Physics body = Physics::ofBody(frame, kinds);
+    const bool blocksNothing =
+        std::ranges::all_of(frame.hitboxes, [&](const Hitbox &hitbox) { return isSensor(hitbox, kinds); });
+    if (blocksNothing && body.isSensor == true)
+        return BodyType::Sensor;
+    if (body.isKinematic == true)
+        return BodyType::Kinematic;
+    const BodyType type = !body.isStatic   ? frame.usualBody
+                          : *body.isStatic ? BodyType::Static
+                                           : BodyType::Dynamic;
+    // With nothing solid it would fall through every floor.
+    return type == BodyType::Dynamic && blocksNothing && !frame.hitboxes.isEmpty() ? BodyType::Sensor : type;
 }
 
 CollisionFilter filterOfKind(const QString &kind, const KindTable &kinds)
@@ -112,13 +144,16 @@ Mass massOf(const Frame &frame, const KindTable &kinds)
 {
     double total = 0;
     Vec2 moment;
+    double inertia = 0;
     for (const Hitbox &hitbox : frame.hitboxes) {
         const Mass area = isSensor(hitbox, kinds) ? Mass{} : areaOf(hitbox.shape);
-        const double amount = area.amount * Physics::of(hitbox.properties).density.value_or(1);
-        total += amount;
-        moment = moment + area.center * amount;
+        const double density = Physics::of(hitbox.properties).density.value_or(1);
+        total += area.amount * density;
+        moment = moment + area.center * (area.amount * density);
+        inertia += density * (area.inertia + area.amount * dot(area.center, area.center));
     }
-    return {total, total > 0 ? moment / total : frame.pivot()};
+    return total > 0 ? Mass{total, moment / total, inertia - dot(moment, moment) / total}
+                     : Mass{0, frame.pivot()};
 }
 
 } // namespace hitlab

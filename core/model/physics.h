@@ -27,6 +27,7 @@ struct Physics {
     std::optional<qint64> category;
     std::optional<qint64> mask;
     std::optional<qint64> group;
+    std::optional<bool> isKinematic;
 
     bool operator==(const Physics &) const = default;
 
@@ -42,7 +43,7 @@ struct Physics {
     }
 };
 
-/// "density", "friction", "restitution", "static", "sensor", "category", "mask" and "group".
+/// "density", "friction", "restitution", "static", "kinematic", "sensor", "category", "mask" and "group".
 const QStringList &physicsPropertyNames();
 /// Fails when a physics property has a value that no engine takes. Other names pass.
 Status checkPhysicsProperty(const QString &name, const PropertyValue &value);
@@ -52,6 +53,11 @@ bool isSensor(const Hitbox &hitbox, const KindTable &kinds);
 /// By its property "one_way": whether it blocks only from above.
 bool isOneWay(const Hitbox &hitbox);
 
+/// "static", "dynamic", "kinematic" and "sensor", in the order of BodyType.
+const QStringList &bodyTypeIds();
+/// The one type that the drop test and every export give to the frame's body.
+BodyType bodyTypeOf(const Frame &frame, const KindTable &kinds);
+
 /// All of Box2D's categories: the Frame::extraMask of a level, whose ground carries every body.
 constexpr qint64 groundMask = 0xFFFF;
 /// Filters have this many bits.
@@ -60,11 +66,16 @@ constexpr int filterBits = 32;
 /// meets.
 CollisionFilter filterOfKind(const QString &kind, const KindTable &kinds);
 
+/// An engine whose rules the drop test can play by.
+enum class PhysicsEngine { Box2D, Godot, Matter };
+
 struct Mass {
     /// Density times square pixels.
     double amount = 0;
     /// In frame pixels.
     Vec2 center;
+    /// About the centre: density times pixels to the fourth power.
+    double inertia = 0;
 };
 
 /// Of the hitboxes that are no sensors, with a density of 1 where none is set. Overlaps count twice, as in

@@ -42,8 +42,9 @@ struct LayerChoice {
     /// The layers or groups that make the picture, shown or not. Empty for those that the file shows.
     QStringList only;
     QStringList without;
-    /// Whether slices, and layers that are named like a kind, become hitboxes.
-    bool givesHitboxes = false;
+    /// Whether the shapes in the file become hitboxes: slices, layers that are named like a kind, or
+    /// collision objects.
+    bool givesHitboxes = true;
 
     bool operator==(const LayerChoice &) const = default;
 };

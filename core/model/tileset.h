@@ -3,6 +3,7 @@
 #include <QList>
 #include <QSet>
 #include <QString>
+#include <map>
 
 namespace hitlab {
 
@@ -21,8 +22,10 @@ struct TilesetSource {
     qint64 firstId = 0;
     /// The same for a tileset however it was opened: alone, or through any map.
     QString identity;
-    /// The frame names of the tiles that have a collision line or template, which Hitlab leaves alone.
-    QSet<QString> tilesWithOtherCollision;
+    /// The frame names of the tiles that have a shape whose template cannot be read.
+    QSet<QString> tilesWithUnreadShapes;
+    /// Why a picture cannot be read, where blank tiles stand in for it; else empty.
+    QString pictureError;
 
     QString frameName(int tileId) const { return framePrefix + QString::number(tileId); }
 };
@@ -31,6 +34,8 @@ struct TilesetSource {
 struct Tileset {
     /// An asset of a project has one. A map that is opened on the command line gives all of its tilesets.
     QList<TilesetSource> sources;
+    /// Why each of a map's other tilesets cannot be read, by its first id.
+    std::map<qint64, QString> unread;
 };
 
 } // namespace hitlab

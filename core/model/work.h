@@ -113,6 +113,8 @@ struct OwnAnimation {
     bool loops = true;
     /// The name of the art's animation that this one began as, if any.
     QString source;
+    /// As in Animation.
+    int passes = 0;
 
     bool operator==(const OwnAnimation &) const = default;
 

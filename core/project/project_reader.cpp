@@ -48,8 +48,24 @@ ImportSettings settingsFromJson(const JsonFields &asset)
     const bool isCharacter = asset["character"].flag();
     settings.openAs = asset["level"].flag() ? OpenAs::Level : isCharacter ? OpenAs::Character : OpenAs::File;
     settings.tileset = asset["tileset"].text("");
-    settings.layers.givesHitboxes = asset["fileHitboxes"].flag();
+    settings.layers.givesHitboxes = !asset.has("fileHitboxes") || asset["fileHitboxes"].flag();
     return settings;
+}
+
+QStringList unknownKindWarnings(const KindTable &kinds)
+{
+    QSet<QString> names;
+    for (const HitboxKind &kind : kinds.kinds())
+        names += kind.name;
+    QStringList warnings;
+    for (const HitboxKind &kind : kinds.kinds()) {
+        QStringList unknown = kind.meets;
+        unknown.removeIf([&](const QString &name) { return names.contains(name); });
+        if (!unknown.isEmpty())
+            warnings += Tr::tr("the kind '%1' meets kinds that the project does not have: %2")
+                            .arg(kind.name, listText(unknown, 10));
+    }
+    return warnings;
 }
 
 class ProjectReader
@@ -85,6 +101,8 @@ public:
 
         for (Asset &asset : m_project.assets)
             m_work.at(asset.name).finish(asset);
+        if (m_root["version"].integer() < projectFormatVersion)
+            migrate::readOlderExports(m_root, m_project);
         m_project.bindChecks();
         const Scene scene{m_project, m_playheads};
         if (const Status poses = scene.checkPoses(); !poses)
@@ -216,7 +234,7 @@ private:
                 field.fail(value.error().message);
             target.options[option.key] = value ? *value : 0;
         }
-        target.fitsAuto = item["autoShape"].flag();
+
         m_project.exports.append(target);
     }
 
@@ -261,6 +279,7 @@ Result<StoredProject> projectFromText(const QByteArray &bytes, const QDir &folde
         return scene.error();
     scene->project.unknownKeys = findUnknownKeys(*json, reads);
     QStringList warnings = unknownKeyWarnings(scene->project.unknownKeys);
+    warnings += unknownKindWarnings(scene->project.kinds);
     if (version < projectFormatVersion)
         migrate::moveUnknownKeys(scene->project.unknownKeys);
     if (!text.isValid)

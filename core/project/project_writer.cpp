@@ -33,8 +33,8 @@ void addSettings(Json::Object &object, const ImportSettings &settings)
         object.push_back({settings.openAs == OpenAs::Level ? "level" : "character", true});
     if (!settings.tileset.isEmpty())
         object.push_back({"tileset", settings.tileset});
-    if (settings.layers.givesHitboxes)
-        object.push_back({"fileHitboxes", true});
+    if (!settings.layers.givesHitboxes)
+        object.push_back({"fileHitboxes", false});
     if (const auto *grid = std::get_if<GridSlicing>(&settings.slicing)) {
         object.push_back({"grid", Json::Object{{"width", grid->cell.width()},
                                                {"height", grid->cell.height()},
@@ -116,8 +116,7 @@ Json exportsToJson(const Project &project, const QDir &folder)
                                                   ? Json(value)
                                                   : Json(option.choiceIds.value(static_cast<int>(value)))});
         }
-        if (target.fitsAuto)
-            object.push_back({"autoShape", true});
+
         if (!target.oneFile.isEmpty())
             object.push_back({"oneFile", target.oneFile});
         if (!target.script.isEmpty())

@@ -169,6 +169,8 @@ Json::Object animationToJson(const OwnAnimation &animation)
     Json::Object members{{"name", animation.name}, {"direction", directionName(animation.direction)}};
     if (!animation.loops)
         members.push_back({"loop", false});
+    if (animation.passes > 0)
+        members.push_back({"passes", animation.passes});
     if (!animation.source.isEmpty())
         members.push_back({"source", animation.source});
     return members;
@@ -182,7 +184,8 @@ OwnAnimation animationFromJson(const JsonFields &item)
     return {.name = item["name"].text(),
             .direction = direction.value_or(Direction::Forward),
             .loops = !item.has("loop") || item["loop"].flag(),
-            .source = item["source"].text("")};
+            .source = item["source"].text(""),
+            .passes = item["passes"].integerIn(0, 65'535, 0)};
 }
 
 } // namespace hitlab

@@ -28,6 +28,7 @@ b2Body &Box2dWorld::add(const TestBody &body)
         fixture.friction = static_cast<float>(one.physics.friction.value_or(fixture.friction));
         fixture.restitution = static_cast<float>(one.physics.restitution.value_or(0));
         fixture.isSensor = one.isSensor;
+        fixture.userData.pointer = isOneWay(one.hitbox) ? oneWayMark : 0;
         fixture.filter.categoryBits = static_cast<uint16>(one.filter.category);
         fixture.filter.maskBits = static_cast<uint16>(one.filter.mask);
         fixture.filter.groupIndex = static_cast<int16>(one.filter.group);

@@ -11,6 +11,9 @@ namespace hitlab {
 
 constexpr float worldTickSeconds = 1.0F / 60;
 
+/// The user data of a one-way fixture.
+constexpr uintptr_t oneWayMark = 1;
+
 class Box2dWorld
 {
 public:

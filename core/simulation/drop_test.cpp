@@ -2,12 +2,45 @@
 
 #include "core/simulation/box2d_world.h"
 
+#include "core/simulation/contact_rules.h"
 #include <numbers>
 #include <ranges>
 
 namespace hitlab {
 
+namespace {
+
+/// What an engine does where the user has set nothing.
+struct EngineHabits {
+    double friction = 0.2;
+    double density = 1;
+    /// Pixels a second squared; nothing for 10 m/s².
+    std::optional<double> gravity;
+    float linearDamping = 0;
+    float angularDamping = 0;
+
+    static EngineHabits of(PhysicsEngine engine)
+    {
+        if (engine == PhysicsEngine::Godot)
+            return {1, 1, 980, 0.1F, 1};
+        // Matter's air takes a hundredth of the speed in each tick.
+        return engine == PhysicsEngine::Matter ? EngineHabits{0.1, 0.001, 1000, 0.6F, 0.6F} : EngineHabits();
+    }
+};
+
+TestBody withHabits(TestBody body, const EngineHabits &habits)
+{
+    for (EngineHitbox &one : body.hitboxes) {
+        one.physics.friction = one.physics.friction.value_or(habits.friction);
+        one.physics.density = one.physics.density.value_or(habits.density);
+    }
+    return body;
+}
+
+} // namespace
+
 struct DropTest::Engine {
+    ContactRules rules;
     Box2dWorld world;
     Box room;
     b2Body *walls = nullptr;
@@ -16,10 +49,16 @@ struct DropTest::Engine {
 };
 
 DropTest::DropTest(const TestWorld &world)
-    : m_engine(new Engine{Box2dWorld(world.pixelsPerMeter), world.room})
+    : m_engine(new Engine{ContactRules(world.engine), Box2dWorld(world.pixelsPerMeter), world.room})
 {
+    const EngineHabits habits = EngineHabits::of(world.engine);
+    m_engine->world.engine().SetContactListener(&m_engine->rules);
+    if (habits.gravity)
+        m_engine->world.engine().SetGravity(m_engine->world.toEngine(Vec2{0, *habits.gravity}));
     for (const TestBody &body : world.bodies) {
-        b2Body &made = m_engine->world.add(body);
+        b2Body &made = m_engine->world.add(withHabits(body, habits));
+        made.SetLinearDamping(habits.linearDamping);
+        made.SetAngularDamping(habits.angularDamping);
         if (!body.isStatic)
             m_engine->moving.emplace_back(body.sprite, &made);
     }
@@ -30,7 +69,7 @@ DropTest::DropTest(const TestWorld &world)
     const EngineHitbox around{
         .filter = {0xFFFF, 0xFFFF},
         .chains = {{{room.left, top}, {room.left, room.bottom}, {right, room.bottom}, {right, top}}}};
-    m_engine->walls = &m_engine->world.add({.isStatic = true, .hitboxes = {around}});
+    m_engine->walls = &m_engine->world.add(withHabits({.isStatic = true, .hitboxes = {around}}, habits));
 }
 
 DropTest::~DropTest() = default;
@@ -49,10 +88,11 @@ void DropTest::step()
 void DropTest::pose(Scene &scene) const
 {
     for (const auto &[sprite, body] : m_engine->moving) {
-        Pose pose = scene.project.findSprite(sprite)->pose;
+        const Sprite own = *scene.project.findSprite(sprite);
+        Pose pose = own.pose;
         pose.position = m_engine->world.toPixels(body->GetPosition());
         pose.angle = std::remainder(body->GetAngle() * 180 / std::numbers::pi, 360.0);
-        if (checkPose(pose, scene.frameOf(*scene.project.findSprite(sprite)).art.size()))
+        if (checkPose(pose, scene.project.assetOf(own).art->frames[scene.frameIndexOf(own)].art.size()))
             scene.project.editSprite(sprite).pose = pose;
     }
 }

@@ -1,12 +1,11 @@
 #include "core/simulation/test_world.h"
 
-#include "core/analysis/seams.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/export/exporter.h"
+#include "core/export/frame_shaper.h"
 #include "core/fit/fit.h"
 #include "core/level/hitbox_merger.h"
-#include "core/level/level_warnings.h"
 #include "core/level/outlines.h"
 
 namespace hitlab {
@@ -19,18 +18,25 @@ Frame bodyFrameOf(const Scene &scene, const Sprite &sprite, const Progress &prog
     const KindTable &kinds = scene.project.kinds;
     const Asset &asset = scene.project.assetOf(sprite);
     Frame frame = scene.frameOf(sprite);
-    if (frame.hitboxes.isEmpty() && !asset.hasHitboxes()) {
+    frame.usualBody = usualBodyType(asset);
+    const auto wantsBody = [&] {
+        return asset.type() == AssetType::Sprite && leavesBodyToPicture({frame}, kinds)
+               && leavesBodyToPicture(FlatAsset::of(asset, kinds).frames, kinds);
+    };
+    if (asset.type() != AssetType::Level && (frame.hitboxes.isEmpty() ? !asset.hasHitboxes() : wantsBody())) {
+        const qsizetype given = frame.hitboxes.size();
         appendHitboxes(frame.hitboxes, kinds.solidKind(),
                        fitShapes(scene.posed(sprite).silhouette()->mask(), {FitShape::Auto}, progress));
-        for (Hitbox &hitbox : frame.hitboxes)
-            hitbox.properties = overlaid(kinds[hitbox.kind].properties, frame.properties);
+        for (qsizetype index = given; index < frame.hitboxes.size(); ++index)
+            frame.hitboxes[index].properties =
+                overlaid(kinds[kinds.solidKind()].properties, frame.properties);
     }
     Pose upright = sprite.pose;
     upright.position = {};
     upright.angle = 0;
     const Affine toBody = upright.toWorld(frame.pivot());
     for (Hitbox &hitbox : frame.hitboxes)
-        hitbox.shape = mapped(hitbox.shape, toBody);
+        hitbox = mapped(hitbox, toBody);
     frame.givenPivot = Vec2{};
     return frame;
 }
@@ -102,12 +108,8 @@ TestWorld prepareWorld(Scene scene, const WorldSettings &settings, const Progres
     forEachInParallel(static_cast<int>(planned.size()), progress.stage(0, 0.5), [&](int index) {
         const Sprite &sprite = project.sprites[index];
         Frame frame = bodyFrameOf(scene, sprite, progress.silent());
-        const bool isSolid = std::ranges::any_of(std::as_const(frame.hitboxes), [&](const Hitbox &hitbox) {
-            return !isSensor(hitbox, project.kinds);
-        });
         const bool isStatic =
-            !isSolid
-            || Physics::ofBody(frame, project.kinds).isStatic.value_or(hasTiles(project.assetOf(sprite)));
+            frame.hitboxes.isEmpty() || bodyTypeOf(frame, project.kinds) != BodyType::Dynamic;
         for (Hitbox &hitbox : frame.hitboxes) {
             hitbox.properties["static"] = isStatic;
             // So that it lasts when the ground is merged with other sprites.
@@ -130,7 +132,7 @@ TestWorld prepareWorld(Scene scene, const WorldSettings &settings, const Progres
         shapes[index] = shapesForEngine(planned[index].frame, project.kinds, rules, settings.pixelsPerMeter);
     });
 
-    TestWorld world{settings.pixelsPerMeter};
+    TestWorld world{.pixelsPerMeter = settings.pixelsPerMeter, .engine = settings.engine};
     for (size_t index = 0; index < planned.size(); ++index) {
         if (!shapes[index].refusals.isEmpty()) {
             world.warnings +=
@@ -141,8 +143,8 @@ TestWorld prepareWorld(Scene scene, const WorldSettings &settings, const Progres
         world.bodies.back().hitboxes = shapes[index].hitboxes;
     }
     for (const Asset &asset : project.assets) {
-        const Status whole = checkOutlines(asset);
-        world.warnings += whole ? missingGroundWarnings(asset) : QStringList{whole.error().message};
+        if (const Status whole = checkOutlines(asset); !whole)
+            world.warnings += whole.error().message;
     }
     world.warnings += unsupportedWarnings(world.bodies, project);
     std::optional<Box> all;

@@ -10,6 +10,7 @@ struct WorldSettings {
     double pixelsPerMeter = 32;
     /// Whether the static sprites are merged into loops, as a level that is exported with chains.
     bool mergesGround = false;
+    PhysicsEngine engine = PhysicsEngine::Box2D;
 
     bool operator==(const WorldSettings &) const = default;
 };
@@ -34,10 +35,10 @@ struct TestWorld {
     Box room;
     /// About sprites that are left out, or that an export would warn of.
     QStringList warnings;
+    PhysicsEngine engine = PhysicsEngine::Box2D;
 };
 
-/// Art without hitboxes gets the automatic shape. Tiles, and sprites with nothing solid, are static unless
-/// their property says otherwise.
+/// Art without hitboxes gets the automatic shape. Only dynamic bodies move.
 TestWorld prepareWorld(Scene scene, const WorldSettings &settings, const Progress &progress = {});
 
 } // namespace hitlab

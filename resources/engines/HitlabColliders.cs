@@ -44,6 +44,7 @@ public class HitlabColliders : MonoBehaviour
     {
         public int width, height;
         public float duration;
+        public string bodyType;
         public float[] pivot;
         // The frame's bottom left on its sheet, in pixels.
         public Vector2 cell;
@@ -156,6 +157,13 @@ public class HitlabColliders : MonoBehaviour
         Vector2 pivot = corner + new Vector2(frame.pivot[0], frame.height - frame.pivot[1]) * scale;
         float units = Data.pixelsPerUnit * scale / sprite.pixelsPerUnit;
 
+        bool isDynamic = frame.bodyType == "dynamic";
+        if (GetComponent<Rigidbody2D>() == null && (isDynamic || frame.bodyType == "kinematic")) {
+            Rigidbody2D body = gameObject.AddComponent<Rigidbody2D>();
+            body.bodyType = isDynamic ? RigidbodyType2D.Dynamic : RigidbodyType2D.Kinematic;
+            body.useAutoMass = isDynamic;
+        }
+
         GameObject owner = AddChild(root, frame.name);
         owner.transform.localPosition = (pivot - sprite.pivot) / sprite.pixelsPerUnit;
         owner.transform.localScale = new Vector3(units, units, 1);
@@ -178,12 +186,7 @@ public class HitlabColliders : MonoBehaviour
             material.bounciness = hitbox.Number("restitution", material.bounciness);
             shape.sharedMaterial = material;
         }
-        Property isStatic = hitbox.Find("static");
         Rigidbody2D body = GetComponent<Rigidbody2D>();
-        if (body == null && isStatic != null && !isStatic.flag) {
-            body = gameObject.AddComponent<Rigidbody2D>();
-            body.useAutoMass = true;
-        }
         // Unity takes a density only on a body with Use Auto Mass.
         if (body != null && body.useAutoMass)
             shape.density = hitbox.Number("density", 1);

@@ -1,7 +1,6 @@
-// Defold: a .convexshape for each piece, and a game object for each frame with a collision object on each piece.
-// Export into the folder FOLDER of your game, and add a sprite to each game object.
+// Defold: a game object for each frame. Add a sprite to each.
+// A game has room for 128 collision objects unless it asks for more, so all pieces that collide alike share one.
 
-const FOLDER = "/hitlab/";
 const CIRCLE_SIDES = 16; // The most that Defold's Box2D takes in one polygon.
 
 /** @typedef {[number, number]} Point */
@@ -36,37 +35,37 @@ function piecesOf(hitbox) {
 }
 
 /**
- * Defold has y up, and wants the points counter-clockwise.
- * @param {Point[]} ring
+ * The pieces as the hulls of one embedded shape. Defold has y up, and wants the points counter-clockwise.
+ * @param {Point[][]} rings
  * @param {Point} pivot
  * @returns {string}
  */
-function convexShape(ring, pivot) {
-    const lines = ["shape_type: TYPE_HULL"];
-    for (const point of ring.slice().reverse())
-        lines.push("data: " + (point[0] - pivot[0]).toFixed(4), "data: " + (pivot[1] - point[1]).toFixed(4), "data: 0.0");
-    return lines.join("\n") + "\n";
+function embeddedShape(rings, pivot) {
+    const shapes = [], data = [];
+    for (const ring of rings) {
+        shapes.push("  shapes {", "    shape_type: TYPE_HULL", "    position {}", "    rotation { w: 1.0 }",
+            "    index: " + data.length, "    count: " + 3 * ring.length, "  }");
+        for (const point of ring.slice().reverse())
+            data.push(point[0] - pivot[0], pivot[1] - point[1], 0);
+    }
+    return ["embedded_collision_shape {"].concat(shapes, data.map(value => "  data: " + value.toFixed(4)), "}\n").join("\n");
 }
 
 /**
+ * All that a collision object has but its shapes.
  * @param {Object} hitbox
- * @param {string} shapePath
+ * @param {string} bodyType
  * @param {string[]} meets The kinds that the hitbox collides with.
  * @returns {string}
  */
-function collisionObject(hitbox, shapePath, meets) {
-    const own = hitbox.properties;
-    const number = (name, otherwise) => typeof own[name] === "number" ? own[name] : otherwise;
-    // A dynamic collision object moves its game object, so several would pull it apart.
-    if (own.static === false)
-        hitlab.warn("Defold joins no convex shapes into one dynamic body, so these are kinematic");
-    const type = hitbox.sensor ? "TRIGGER" : own.static === true ? "STATIC" : "KINEMATIC";
+function collisionSettings(hitbox, bodyType, meets) {
+    const number = (name, otherwise) => typeof hitbox.properties[name] === "number" ? hitbox.properties[name] : otherwise;
+    const type = hitbox.sensor ? "TRIGGER" : bodyType.toUpperCase();
     return [
-        "collision_shape: " + quoted(shapePath),
         "type: COLLISION_OBJECT_TYPE_" + type,
-        "mass: 0.0",
-        "friction: " + number("friction", 0.1),
-        "restitution: " + number("restitution", 0.5),
+        "mass: " + (type === "DYNAMIC" ? "1.0" : "0.0"),
+        "friction: " + number("friction", 0.2),
+        "restitution: " + number("restitution", 0),
         "group: " + quoted(hitbox.kind),
     ].concat(meets.map(kind => "mask: " + quoted(kind))).join("\n") + "\n";
 }
@@ -74,24 +73,25 @@ function collisionObject(hitbox, shapePath, meets) {
 hitlab.registerExporter({
     id: "defold",
     name: "Defold",
-    summary: "Convex shapes, and a game object for each frame",
+    summary: "A game object for each frame, with a collision object for each kind",
     write(art, baseName) {
         const plain = name => name.replace(/[^\w-]/g, "_");
         const files = {};
         art.frames.forEach((frame, index) => {
             const stem = baseName + (art.frames.length > 1 ? "/" + index + "_" + plain(frame.name) : "");
-            const components = [];
+            const objects = new Map();
+            // Each dynamic collision object moves its game object, so a second one would pull it apart.
+            const firstSolid = frame.hitboxes.find(hitbox => !hitbox.sensor);
             for (const hitbox of frame.hitboxes) {
-                const meets = art.kinds.find(kind => kind.name === hitbox.kind).meets;
-                for (const ring of piecesOf(hitbox)) {
-                    const id = plain(hitbox.name) + "_" + components.length;
-                    const shape = stem + "_" + id + ".convexshape";
-                    files[shape] = convexShape(ring, frame.pivot);
-                    components.push("embedded_components {\n  id: " + quoted(id) + '\n  type: "collisionobject"\n  data: '
-                        + quoted(collisionObject(hitbox, FOLDER + shape, meets)) + "\n}\n");
-                }
+                const model = frame.bodyType === "dynamic" && !hitbox.sensor ? firstSolid : hitbox;
+                const settings = collisionSettings(model, frame.bodyType, art.kinds.find(kind => kind.name === model.kind).meets);
+                if (!objects.has(settings))
+                    objects.set(settings, { id: plain(model.kind) + "_" + objects.size, rings: [] });
+                objects.get(settings).rings.push(...piecesOf(hitbox));
             }
-            files[stem + ".go"] = components.join("");
+            files[stem + ".go"] = Array.from(objects, ([settings, { id, rings }]) =>
+                "embedded_components {\n  id: " + quoted(id) + '\n  type: "collisionobject"\n  data: '
+                + quoted(settings + embeddedShape(rings, frame.pivot)) + "\n}\n").join("");
         });
         return files;
     },

@@ -9,7 +9,8 @@ const LOADER = `
 // The body of a frame, and a Map from the handles of its colliders to their hitboxes.
 export function createBody(RAPIER, world, frameName = frames[0].name) {
     const frame = frames.find(one => one.name === frameName);
-    const body = world.createRigidBody(frame.static ? RAPIER.RigidBodyDesc.fixed() : RAPIER.RigidBodyDesc.dynamic());
+    const type = { dynamic: "dynamic", kinematic: "kinematicPositionBased" }[frame.bodyType] ?? "fixed";
+    const body = world.createRigidBody(RAPIER.RigidBodyDesc[type]());
     const hitboxes = new Map();
     for (const hitbox of frame.hitboxes) {
         const { round, properties } = hitbox;
@@ -64,10 +65,9 @@ hitlab.registerExporter({
     write(art, baseName) {
         const frames = art.frames.map(frame => {
             const place = p => [(p[0] - frame.pivot[0]) / PIXELS_PER_METER, (frame.pivot[1] - p[1]) / PIXELS_PER_METER];
-            const solid = frame.hitboxes.find(hitbox => !hitbox.sensor);
             return JSON.stringify({
                 name: frame.name, duration: frame.duration, properties: frame.properties,
-                static: (solid || frame).properties.static === true,
+                bodyType: frame.bodyType, static: frame.bodyType === "static",
                 hitboxes: frame.hitboxes.map(hitbox => rapierHitbox(hitbox, place)),
                 points: frame.points.map(p => ({ name: p.name, at: place([p.x, p.y]), properties: p.properties })),
             });

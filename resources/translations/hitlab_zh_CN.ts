@@ -208,10 +208,6 @@ Flags:
         <translation>旋转、缩放或翻转后导出</translation>
     </message>
     <message>
-        <source>Leave a tileset&apos;s tiles without shapes empty, if any has some</source>
-        <translation>若图块集中已有图块带形状，则让没有形状的图块保持为空</translation>
-    </message>
-    <message>
         <source>there is no image or atlas in this folder</source>
         <translation>此文件夹中没有图像或图集</translation>
     </message>
@@ -278,10 +274,6 @@ Flags:
     <message>
         <source>Draw the shapes with their missed and extra pixels</source>
         <translation>绘制形状及其遗漏和多余的像素</translation>
-    </message>
-    <message>
-        <source>One of: %1 (default polygon)</source>
-        <translation>可选值：%1（默认 polygon）</translation>
     </message>
     <message>
         <source>At most this many, for all rings of a frame together</source>
@@ -470,10 +462,6 @@ Flags:
     <message>
         <source>%1: its background is uneven, as in a JPEG, so an exact key leaves some of it solid; add --key-tolerance %2</source>
         <translation>%1：背景不均匀（如 JPEG），精确色键会残留部分实心背景；请加上 --key-tolerance %2</translation>
-    </message>
-    <message>
-        <source>%1: it has layers or slices that may be hitboxes (%2); add --file-hitboxes to use them as such</source>
-        <translation>%1：有些图层或切片可能是碰撞框（%2）；加上 --file-hitboxes 即可将其用作碰撞框</translation>
     </message>
     <message>
         <source>A pixel is solid from this alpha up, 1 to 255 (default 1)</source>
@@ -3352,10 +3340,6 @@ j = %2</translation>
         <translation>形状相对于它们到轴心点的距离过小：引擎的 32 位运算会使运动刚体的转动惯量为零。请把轴心点移近，或将其设为静态</translation>
     </message>
     <message>
-        <source>it is not static, but chains have no mass and do not collide with each other</source>
-        <translation>它不是静态的，但链形状没有质量，彼此也不碰撞</translation>
-    </message>
-    <message>
         <source>exported as %1, because its name cannot be a file&apos;s</source>
         <translation>其名称不能用作文件名，已导出为 %1</translation>
     </message>
@@ -3416,10 +3400,6 @@ j = %2</translation>
         <translation>%1 的各帧尺寸不同，且都以中心为轴心点，静止的画面可能跳动多达 %2 px。请统一轴心点，如使用 --pose pivot-x=%3,pivot-y=%4，或在编辑器中设置动画的轴心点</translation>
     </message>
     <message>
-        <source>tiles that have no shape are made solid (%1 in all); add --keep-empty if they are empty on purpose</source>
-        <translation>没有形状的图块已设为实体（共 %1 个）；若有意留空，请加上 --keep-empty</translation>
-    </message>
-    <message>
         <source>a faint shadow or glow is part of its shape; an alpha threshold of %1 leaves that out</source>
         <translation>其形状包含了淡淡的阴影或光晕；将 Alpha 阈值设为 %1 即可排除</translation>
     </message>
@@ -3464,10 +3444,6 @@ j = %2</translation>
         <translation>没有实体碰撞框，因此根节点没有形状：它会穿过地面，也挡不住任何物体。请绘制一个“%1”类别的碰撞框</translation>
     </message>
     <message>
-        <source>its frames differ in &apos;static&apos;, but the scene is one body of the first frame&apos;s type</source>
-        <translation>各帧的“static”不同，但场景只有一个物理体，其类型取自第一帧</translation>
-    </message>
-    <message>
         <source>Godot 4</source>
         <translation>Godot 4</translation>
     </message>
@@ -3478,10 +3454,6 @@ j = %2</translation>
     <message>
         <source>Picture</source>
         <translation>图片</translation>
-    </message>
-    <message>
-        <source>Where the picture goes; auto embeds it up to 512 x 512 px</source>
-        <translation>图片的存放位置；auto 会内嵌不超过 512 x 512 px 的图片</translation>
     </message>
     <message>
         <source>Inside, if it is small</source>
@@ -3522,10 +3494,6 @@ j = %2</translation>
     <message>
         <source>a tile has no circles, so they are approximated by polygons</source>
         <translation>图块不支持圆形，因此用多边形近似</translation>
-    </message>
-    <message>
-        <source>a tile has no sensors: their shapes block every body that has their layer in its mask</source>
-        <translation>图块不支持传感器：其形状会阻挡掩码中含有该层的所有物理体</translation>
     </message>
     <message>
         <source>its frames differ in size, so each stands at the bottom left of a tile of %1 px</source>
@@ -3614,10 +3582,6 @@ j = %2</translation>
     <message>
         <source>Also write the animations, for Phaser&apos;s load.animation</source>
         <translation>同时写出动画，供 Phaser 的 load.animation 使用</translation>
-    </message>
-    <message>
-        <source>its animations&apos; loops and durations are left out; --anims writes them</source>
-        <translation>动画的循环和时长已略去；--anims 可写出这些信息</translation>
     </message>
     <message>
         <source>Phaser 3 (Matter)</source>
@@ -4356,10 +4320,6 @@ j = %2</translation>
         <translation>标签“%1”引用了第 %2 到 %3 帧，但总共只有 %4 帧；%5</translation>
     </message>
     <message>
-        <source>the tag &apos;%1&apos; repeats %2 times; here it plays once</source>
-        <translation>标签“%1”重复 %2 次；此处只播放一次</translation>
-    </message>
-    <message>
         <source>its point &apos;%1&apos; is not x,y</source>
         <translation>点“%1”不是 x,y 形式</translation>
     </message>
@@ -4376,20 +4336,12 @@ j = %2</translation>
         <translation>图块集超出了 %1 个值的上限</translation>
     </message>
     <message>
-        <source>the tiles of these hidden layers are not drawn, but collide: %1</source>
-        <translation>以下隐藏图层的图块不会绘制，但参与碰撞：%1</translation>
-    </message>
-    <message>
         <source>an outline</source>
         <translation>轮廓</translation>
     </message>
     <message>
         <source>%1 of its cells name a tile that no tileset has, and are left empty</source>
         <translation>有 %1 个单元格引用了任何图块集中都没有的图块，已留空</translation>
-    </message>
-    <message>
-        <source>the map has no tile on any layer</source>
-        <translation>地图的所有图层上都没有图块</translation>
     </message>
     <message>
         <source>the shapes of its tiles are past the limit of %1 corners together</source>
@@ -4476,28 +4428,8 @@ j = %2</translation>
         <translation>既不是 Tiled 图块集，也不是 Tiled 地图</translation>
     </message>
     <message>
-        <source>its tileoffset moves tiles by %1 on a map; frames and shapes here are not moved</source>
-        <translation>其 tileoffset 会使图块在地图上偏移 %1；此处的帧和形状不偏移</translation>
-    </message>
-    <message>
-        <source>its tilerendersize and fillmode scale tiles to the map&apos;s grid; frames and shapes here keep the tiles&apos; own size</source>
-        <translation>其 tilerendersize 和 fillmode 会把图块缩放到地图网格；此处的帧和形状保持图块原有尺寸</translation>
-    </message>
-    <message>
-        <source>its fillmode &apos;%1&apos; scales tiles that are resized on a map; frames and shapes here keep the tiles&apos; own size</source>
-        <translation>其 fillmode“%1”会缩放在地图上调整过大小的图块；此处的帧和形状保持图块原有尺寸</translation>
-    </message>
-    <message>
-        <source>its objectalignment &apos;%1&apos; anchors tiles that are placed as objects; it is not taken as the frames&apos; pivot</source>
-        <translation>其 objectalignment“%1”用于锚定作为对象放置的图块；未用作帧的轴心点</translation>
-    </message>
-    <message>
         <source>it holds no tile with an image</source>
         <translation>其中没有带图像的图块</translation>
-    </message>
-    <message>
-        <source>polylines and template objects are not read as shapes, and only a Tiled export keeps them; the tiles with some are %1</source>
-        <translation>折线和模板对象不会读作形状，只有导出为 Tiled 时才保留；含有它们的图块为 %1</translation>
     </message>
     <message>
         <source>tile %1</source>
@@ -5180,10 +5112,6 @@ j = %2</translation>
         <translation>已拟合 %1 帧。</translation>
     </message>
     <message>
-        <source>some of its bodies have a density and some have none, which is 1 in the drop test but 0.001 in Matter; give each a density</source>
-        <translation>其中有些刚体设置了密度，有些没有；未设置的密度在跌落测试中为 1，在 Matter 中却为 0.001；请为每个刚体设置密度</translation>
-    </message>
-    <message>
         <source>unfair false hits and misses</source>
         <translation>不公平 误报 漏报</translation>
     </message>
@@ -5204,14 +5132,6 @@ j = %2</translation>
         <translation>根节点</translation>
     </message>
     <message>
-        <source>The kind of body; auto goes by the art and its properties</source>
-        <translation>物体的类型；auto 根据美术资源及其属性决定</translation>
-    </message>
-    <message>
-        <source>By the art and its properties</source>
-        <translation>根据美术资源及其属性</translation>
-    </message>
-    <message>
         <source>Static body: a wall or a floor</source>
         <translation>静态物体：墙或地面</translation>
     </message>
@@ -5226,18 +5146,6 @@ j = %2</translation>
     <message>
         <source>Area: only reports contact</source>
         <translation>区域：只报告接触</translation>
-    </message>
-    <message>
-        <source>only a static or a rigid body has friction and bounce; set &apos;static&apos;, or choose the root node</source>
-        <translation>只有静态物体和刚体才有摩擦和弹性；请设置 &apos;static&apos;，或选择根节点</translation>
-    </message>
-    <message>
-        <source>only a rigid body has a mass; set &apos;static&apos; to false, or choose the root node</source>
-        <translation>只有刚体才有质量；请把 &apos;static&apos; 设为 false，或选择根节点</translation>
-    </message>
-    <message>
-        <source>A scene with a copy of the picture. Unless you choose its root, that is a static body, or for animated art a character</source>
-        <translation>带图片副本的场景。若不选择根节点，则为静态物体；动画资源则为角色</translation>
     </message>
     <message>
         <source>That code solved the task. It has since been changed to this:</source>
@@ -5292,10 +5200,6 @@ j = %2</translation>
         <translation>关卡超出了每边 %1 px 的上限</translation>
     </message>
     <message>
-        <source>Use an Aseprite file&apos;s slices and its layers named like a kind, or a level&apos;s object layers, as hitboxes</source>
-        <translation>将 Aseprite 文件的切片和以类别命名的图层，或关卡的对象层，用作碰撞框</translation>
-    </message>
-    <message>
         <source>its floors have lips on which a player can stick (%1 in all), at %2. The editor&apos;s walker leads to their tiles</source>
         <translation>其地面有会卡住玩家的小台阶（共 %1 处），位于 %2。编辑器的行走测试可找到对应的图块</translation>
     </message>
@@ -5328,24 +5232,8 @@ j = %2</translation>
         <translation>其中没有图层“%1”</translation>
     </message>
     <message>
-        <source>its lines, tile objects, templates and objects without a size are left out (%1 in all)</source>
-        <translation>其中的线、图块对象、模板和没有大小的对象已略去（共 %1 个）</translation>
-    </message>
-    <message>
-        <source>these properties differ among solid tiles that are merged, and are left out: %1. A class keeps shapes apart</source>
-        <translation>这些属性在合并的实心图块之间不一致，已略去：%1。用类可以让形状保持分开</translation>
-    </message>
-    <message>
         <source>these kinds meet only their own, so no player touches them: %1</source>
         <translation>这些类别只与同类相遇，因此玩家碰不到它们：%1</translation>
-    </message>
-    <message>
-        <source>%1: these tiles have no shape, so a player passes through them: %2. Mark scenery with the property &apos;collides&apos; = false</source>
-        <translation>%1：这些图块没有形状，玩家会穿过它们：%2。请用属性“collides” = false 标记布景</translation>
-    </message>
-    <message>
-        <source>every tile has an automatic shape, as its files give none; leave out the layers that are only scenery</source>
-        <translation>文件没有给出形状，因此每个图块都使用自动形状；请排除仅作布景的图层</translation>
     </message>
     <message>
         <source>it has no art to fit</source>
@@ -5366,10 +5254,6 @@ j = %2</translation>
     <message>
         <source>%1: these frames keep their hitboxes of the kind &apos;%2&apos;, which were drawn, edited or read from a file: %3. Add --replace to replace them</source>
         <translation>%1：这些帧保留了类别“%2”中手绘、编辑过或从文件读入的碰撞框：%3。加上 --replace 即可替换</translation>
-    </message>
-    <message>
-        <source>With --level: every tile of this layer or group is solid; repeatable</source>
-        <translation>与 --level 同用：此图层或组的所有图块均为实体；可重复</translation>
     </message>
     <message>
         <source>Make one sprite of a folder, or of all the files, with an animation for each strip or series of frames</source>
@@ -5520,6 +5404,242 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     <message>
         <source>%1 is there more than once: %2</source>
         <translation>%1 不止一个：%2</translation>
+    </message>
+    <message>
+        <source>Switch off --%1, which is on by default</source>
+        <translation>关闭默认开启的 --%1</translation>
+    </message>
+    <message>
+        <source>Fit the tiles or frames that have no shape, also where others have one</source>
+        <translation>拟合没有形状的图块或帧，即使其他图块或帧已有形状</translation>
+    </message>
+    <message>
+        <source>Leave those empty, which is the default</source>
+        <translation>让它们保持为空（默认）</translation>
+    </message>
+    <message>
+        <source>One of: %1 (default auto, or polygon with --vertices or --tolerance)</source>
+        <translation>取值之一：%1（默认 auto；给出 --vertices 或 --tolerance 时为 polygon）</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Collides</source>
+        <translation>参与碰撞的部分</translation>
+    </message>
+    <message>
+        <source>Ignore the hitboxes that are drawn in the file</source>
+        <translation>忽略文件中绘制的碰撞框</translation>
+    </message>
+    <message>
+        <source>Use them, which is the default</source>
+        <translation>使用它们（默认）</translation>
+    </message>
+    <message>
+        <source>With --level: every tile and object of this layer or group is solid; repeatable</source>
+        <translation>与 --level 连用：此图层或图层组的所有图块和对象都是实体；可重复</translation>
+    </message>
+    <message>
+        <source>The same, but tiles without a shape are fitted to their pictures</source>
+        <translation>同上，但没有形状的图块按其图片拟合</translation>
+    </message>
+    <message>
+        <source>Hitlab will not notice when these change, because the system refuses to watch them: %1. Open the project again to reload them.</source>
+        <translation>系统拒绝监视以下文件，Hitlab 不会察觉它们的变化：%1。重新打开项目即可重新载入。</translation>
+    </message>
+    <message>
+        <source>Choose Solid Layers</source>
+        <translation>选择实体图层</translation>
+    </message>
+    <message>
+        <source>The engine whose gravity, friction and bounce the drop test has</source>
+        <translation>跌落测试采用哪个引擎的重力、摩擦和弹性</translation>
+    </message>
+    <message>
+        <source>As in Box2D</source>
+        <translation>与 Box2D 相同</translation>
+    </message>
+    <message>
+        <source>As in Godot</source>
+        <translation>与 Godot 相同</translation>
+    </message>
+    <message>
+        <source>As in Phaser</source>
+        <translation>与 Phaser 相同</translation>
+    </message>
+    <message>
+        <source>this lock cannot be removed, because its folder is read-only</source>
+        <translation>此锁所在的文件夹为只读，无法将其删除</translation>
+    </message>
+    <message>
+        <source>this lock has been held for ten minutes. Remove it if Hitlab is not running elsewhere</source>
+        <translation>此锁已被占用十分钟。如果 Hitlab 没有在别处运行，请将其删除</translation>
+    </message>
+    <message>
+        <source>An animation for each frame</source>
+        <translation>每帧一个动画</translation>
+    </message>
+    <message>
+        <source>Also write an animation for each single frame of art that has animations</source>
+        <translation>对已有动画的图像，也为每一帧单独写出一个动画</translation>
+    </message>
+    <message>
+        <source>A scene with a copy of the picture, whose root is a body of the art&apos;s type</source>
+        <translation>带图片副本的场景，其根节点是与图像的刚体类型相应的刚体</translation>
+    </message>
+    <message>
+        <source>in Godot only a static or a dynamic body has friction and bounce</source>
+        <translation>在 Godot 中，只有静态或动态刚体才有摩擦和弹性</translation>
+    </message>
+    <message>
+        <source>its frames differ in their body type, but the scene is one body of the first frame&apos;s type</source>
+        <translation>各帧的刚体类型不同，但场景只有一个刚体，采用第一帧的类型</translation>
+    </message>
+    <message>
+        <source>The kind of body; auto goes by the body type</source>
+        <translation>刚体的种类；auto 表示按刚体类型决定</translation>
+    </message>
+    <message>
+        <source>By the body type</source>
+        <translation>按刚体类型</translation>
+    </message>
+    <message>
+        <source>Where the picture goes; file by default, and auto embeds it up to 512 x 512 px</source>
+        <translation>图片的存放位置；默认为 file，auto 会内嵌不超过 512 x 512 px 的图片</translation>
+    </message>
+    <message>
+        <source>its sensors are on physics layer 32, where they block nothing; an Area2D with that layer in its mask detects them</source>
+        <translation>其传感器位于物理层 32，不会阻挡任何物体；掩码包含该层的 Area2D 可以检测到它们</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Where the frames lie: as on their own sheet, which is the default, or packed</source>
+        <translation>各帧的位置：与原图集相同（默认），或重新排列</translation>
+    </message>
+    <message>
+        <source>As on the sheet, if there is one</source>
+        <translation>与原图集相同（如果有）</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>重新排列</translation>
+    </message>
+    <message>
+        <source>the map has no tile and no shape on any layer</source>
+        <translation>地图的所有图层上都没有图块和形状</translation>
+    </message>
+    <message>
+        <source>its template %1</source>
+        <translation>其模板 %1</translation>
+    </message>
+    <message>
+        <source>it holds no object</source>
+        <translation>其中没有对象</translation>
+    </message>
+    <message>
+        <source>tile %1 has a shape whose template cannot be read</source>
+        <translation>图块 %1 有一个形状的模板无法读取</translation>
+    </message>
+    <message>
+        <source>its tiles cannot be fitted without their picture: %1</source>
+        <translation>缺少图片，无法拟合其图块：%1</translation>
+    </message>
+    <message>
+        <source>the map does not say which of these layers are solid: %1. Name them with --solid LAYER, or in the editor under Sprite &gt; Layers</source>
+        <translation>地图没有说明以下哪些图层是实体：%1。请用 --solid LAYER 指定，或在编辑器的“精灵 &gt; 图层”中选择</translation>
+    </message>
+    <message>
+        <source>Objects: %1</source>
+        <translation>对象：%1</translation>
+    </message>
+    <message>
+        <source>Tiles: %1</source>
+        <translation>图块：%1</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Only shapes and marked tiles</source>
+        <translation>仅形状和有标记的图块</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Everything, fitted to the art</source>
+        <translation>全部，按图像拟合</translation>
+    </message>
+    <message>
+        <source>your choice</source>
+        <translation>你的选择</translation>
+    </message>
+    <message>
+        <source>its class or a property says that it is solid</source>
+        <translation>其类或某个属性表明它是实体</translation>
+    </message>
+    <message>
+        <source>its class or a property says that it is not solid</source>
+        <translation>其类或某个属性表明它不是实体</translation>
+    </message>
+    <message>
+        <source>it has parallax</source>
+        <translation>它有视差</translation>
+    </message>
+    <message>
+        <source>its name says that it is solid</source>
+        <translation>其名称表明它是实体</translation>
+    </message>
+    <message>
+        <source>it has tiles with shapes, or things that are marked as solid</source>
+        <translation>它有带形状的图块，或有标记为实体的内容</translation>
+    </message>
+    <message>
+        <source>nothing on it has a collision shape or is marked as solid</source>
+        <translation>其上没有带碰撞形状或标记为实体的内容</translation>
+    </message>
+    <message>
+        <source>other layers hold its collision</source>
+        <translation>碰撞由其他图层提供</translation>
+    </message>
+    <message>
+        <source>it is the only tile layer</source>
+        <translation>它是唯一的图块层</translation>
+    </message>
+    <message>
+        <source>the map does not say whether it is solid</source>
+        <translation>地图没有说明它是否为实体</translation>
+    </message>
+    <message>
+        <source>the kind &apos;%1&apos; meets kinds that the project does not have: %2</source>
+        <translation>类别“%1”要与项目中不存在的类别相遇：%2</translation>
+    </message>
+    <message>
+        <source>it crashed, or needed more than %1 MiB of memory; does something contain itself, or grow without end?</source>
+        <translation>它崩溃了，或需要超过 %1 MiB 的内存；是否有东西包含了自身，或无限增长？</translation>
+    </message>
+    <message>
+        <source>it crashed; does something contain itself, or grow without end?</source>
+        <translation>它崩溃了；是否有东西包含了自身，或无限增长？</translation>
+    </message>
+    <message>
+        <source>Hitlab could not start a process to run it: %1</source>
+        <translation>Hitlab 无法启动运行它的进程：%1</translation>
     </message>
 </context>
 <context>
@@ -6491,14 +6611,6 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>%1 没有透明度，因此整张图都参与碰撞。其背景色可能是 %2。</translation>
     </message>
     <message>
-        <source>%1 has layers or slices that may be hitboxes: %2.</source>
-        <translation>%1 中有些图层或切片可能是碰撞框：%2。</translation>
-    </message>
-    <message>
-        <source>Use Them…</source>
-        <translation>使用它们…</translation>
-    </message>
-    <message>
         <source>%1 looks like a sheet of several frames.</source>
         <translation>%1 像是含有多帧的精灵表。</translation>
     </message>
@@ -6533,6 +6645,22 @@ Space pauses, and opens that moment in the editor.</source>
     <message>
         <source>Open as Separate Sprites</source>
         <translation>作为单独的精灵打开</translation>
+    </message>
+    <message>
+        <source>%1 does not say which of its layers are solid.</source>
+        <translation>%1 没有说明哪些图层是实体。</translation>
+    </message>
+    <message>
+        <source>Nothing in %1 is solid.</source>
+        <translation>%1 中没有实体。</translation>
+    </message>
+    <message>
+        <source>The collision of %1 comes from these layers: %2.</source>
+        <translation>%1 的碰撞来自这些图层：%2。</translation>
+    </message>
+    <message>
+        <source>Layers…</source>
+        <translation>图层…</translation>
     </message>
 </context>
 <context>
@@ -6729,14 +6857,6 @@ Space pauses, and opens that moment in the editor.</source>
     <message>
         <source>%1 (its marks are %2 hitboxes)</source>
         <translation>%1（其标记为 %2 碰撞框）</translation>
-    </message>
-    <message>
-        <source>%1 (objects)</source>
-        <translation>%1（对象）</translation>
-    </message>
-    <message>
-        <source>These layers make the level:</source>
-        <translation>这些图层构成关卡：</translation>
     </message>
 </context>
 <context>
@@ -7036,6 +7156,30 @@ Space pauses, and opens that moment in the editor.</source>
         <source>No mass: nothing here is solid.</source>
         <translation>没有质量：此处没有实体。</translation>
     </message>
+    <message>
+        <source>How the body moves, in the drop test and in every export</source>
+        <translation>刚体在跌落测试和所有导出中的运动方式</translation>
+    </message>
+    <message>
+        <source>Dynamic</source>
+        <translation>动态</translation>
+    </message>
+    <message>
+        <source>It falls, rolls and bounces</source>
+        <translation>会下落、滚动和弹跳</translation>
+    </message>
+    <message>
+        <source>Kinematic</source>
+        <translation>运动学</translation>
+    </message>
+    <message>
+        <source>Your game&apos;s code moves it, and gravity does not</source>
+        <translation>由游戏代码移动，不受重力影响</translation>
+    </message>
+    <message>
+        <source>Set Body Type</source>
+        <translation>设置刚体类型</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::MethodPanel</name>
@@ -7216,6 +7360,18 @@ Space pauses, and opens that moment in the editor.</source>
     <message>
         <source>Pinned %1: %2. You will be told when that changes.</source>
         <translation>已固定 %1：%2。发生变化时会通知你。</translation>
+    </message>
+    <message>
+        <source>Frame data is measured with the character as it is posed</source>
+        <translation>帧数据按角色当前的姿态测量</translation>
+    </message>
+    <message>
+        <source>Stand Upright</source>
+        <translation>摆正</translation>
+    </message>
+    <message>
+        <source>Turned by %1°: Stand It Upright</source>
+        <translation>已旋转 %1°：摆正</translation>
     </message>
 </context>
 <context>
@@ -8169,6 +8325,41 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     <message>
         <source>%1 frames from %2 px</source>
         <translation>从 %2 px 得到 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::SolidLayersDialog</name>
+    <message>
+        <source>Solid Layers of %1</source>
+        <translation>%1 的实体图层</translation>
+    </message>
+    <message>
+        <source>What collides on each layer</source>
+        <translation>每个图层上参与碰撞的内容</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Collides</source>
+        <translation>参与碰撞的部分</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>This map does not say what is solid. Choose Everything for each layer that stops the player in your game.</source>
+        <translation>此地图没有说明什么是实体。请为游戏中会挡住玩家的每个图层选择“全部”。</translation>
     </message>
 </context>
 <context>

@@ -182,19 +182,12 @@ ExportTarget ExportDialog::newTarget() const
     return fresh;
 }
 
-ExportValues ExportDialog::startingValues(const Exporter &exporter) const
+ExportValues ExportDialog::startingValues() const
 {
     const Document::State &state = m_document.state();
     ExportValues values;
-    for (const ExportOption &option : exporter.options) {
-        if (option.editorValue)
-            values[option.key] = *option.editorValue;
-    }
     if (state.view.pixelsPerMeter)
         values[scaleOption(0).key] = *state.view.pixelsPerMeter;
-    if (const Sprite *sprite = state.currentSprite();
-        sprite && state.project.assetOf(*sprite).type() == AssetType::Level)
-        values[chainsOption().key] = 1;
     return values;
 }
 
@@ -210,9 +203,6 @@ ExportTarget ExportDialog::target() const
     chosen.options = m_options->values();
     chosen.oneFile = m_oneFile->text().trimmed();
     chosen.script = exporter.script;
-    // A remembered export goes on fitting as it did.
-    chosen.fitsAuto =
-        m_document.project().exports.value(m_targets->currentIndex(), {.fitsAuto = true}).fitsAuto;
     for (int row = 0; row < m_assets->count(); ++row) {
         if (m_assets->item(row)->checkState() == Qt::Checked)
             chosen.assets.append(AssetId{m_assets->item(row)->data(Qt::UserRole).toInt()});
@@ -285,7 +275,7 @@ void ExportDialog::showTarget()
         m_oneFile->setText(shown.oneFile);
         m_format->setCurrentIndex(formatRow(shown));
         m_folder->setText(QDir::toNativeSeparators(shown.folder));
-        m_options->display(format(), isRemembered ? shown.options : startingValues(format()));
+        m_options->display(format(), isRemembered ? shown.options : startingValues());
         m_assets->clear();
         for (const Asset &asset : project.assets) {
             auto *item = new QListWidgetItem(
@@ -314,7 +304,7 @@ void ExportDialog::changeFormat()
     }
     m_targets->setCurrentIndex(m_targets->count() - 1);
     m_forget->setEnabled(false);
-    m_options->display(exporter, startingValues(exporter));
+    m_options->display(exporter, startingValues());
     replan();
 }
 

@@ -36,7 +36,7 @@ private:
     void connectControls();
     ExportTarget newTarget() const;
     /// The options of a new export in this format.
-    ExportValues startingValues(const Exporter &exporter) const;
+    ExportValues startingValues() const;
     ExportTarget target() const;
     const Exporter &format() const;
     void listFormats();

@@ -142,7 +142,7 @@ void Fitter::startFit(QList<FrameRef> subjects, const QString &kind, bool isAske
         QList<Fitted> fits = fitFrames(project, subjects, chosen, progress);
         for (Fitted &one : fits)
             one.animation = animations[one.before.id];
-        return [=, this] {
+        const auto land = [=, this] {
             // The user may have drawn meanwhile.
             m_isHeldBack = !isAskedFor && std::ranges::any_of(subjects, [&](FrameRef one) {
                 const Asset *now = m_document.project().findAsset(one.asset);
@@ -153,6 +153,7 @@ void Fitter::startFit(QList<FrameRef> subjects, const QString &kind, bool isAske
             else
                 apply(fits, kind, tr("Auto-Fit"), Document::Merge::WithSame, isAskedFor ? refit : nullptr);
         };
+        return [this, land] { m_document.runOutsideGestures(this, land); };
     };
     if (isAskedFor && subjects.size() > 1) {
         m_tasks.start(tr("Fitting"), fit);
@@ -186,9 +187,9 @@ void Fitter::startFitOfFrames(const Asset &asset, const Animation &animation, co
     };
     m_tasks.start(tr("Fitting"), [this, asset, asUnion, animation, kind, refit,
                                   chosen = m_settings.options()](const Progress &progress) {
-        return [=, this,
-                shapes = asUnion ? fitUnion(asset, animation.frames(), chosen, progress)
-                                 : fitEachFrame(asset, animation.frames(), chosen, progress)] {
+        const auto land = [=, this,
+                           shapes = asUnion ? fitUnion(asset, animation.frames(), chosen, progress)
+                                            : fitEachFrame(asset, animation.frames(), chosen, progress)] {
             if (shapes)
                 apply({{asset,
                         *shapes,
@@ -198,6 +199,7 @@ void Fitter::startFitOfFrames(const Asset &asset, const Animation &animation, co
             else
                 m_notices.postProblems({shapes.error().message});
         };
+        return [this, land] { m_document.runOutsideGestures(this, land); };
     });
 }
 

@@ -11,6 +11,7 @@
 #include "core/import/slicing.h"
 #include "core/model/review.h"
 
+#include "app/panels/import/solid_layers_dialog.h"
 #include <QFileInfo>
 
 namespace hitlab {
@@ -48,6 +49,19 @@ Result<SliceDialog::Start> sliceDialogStart(const Asset &asset, bool guess, cons
     return start;
 }
 
+void openSolidLayersDialog(const Workbench &bench, const Asset &level)
+{
+    auto *dialog = new SolidLayersDialog(level, &bench.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [bench, id = level.id, dialog] {
+        bench.document.edit(Tr::tr("Choose Solid Layers"), [&](Document::State &state) {
+            if (state.project.findAsset(id))
+                state.project.editAsset(id).work.layerUses = dialog->choices();
+        });
+    });
+    dialog->open();
+}
+
 } // namespace
 
 void openSliceDialog(const Workbench &bench, AssetId id, bool guess)
@@ -71,12 +85,16 @@ void openSliceDialog(const Workbench &bench, AssetId id, bool guess)
     });
 }
 
-void openLayersDialog(const Workbench &bench, AssetId id, bool suggestsHitboxes)
+void openLayersDialog(const Workbench &bench, AssetId id)
 {
     const Asset *asset = bench.document.project().findAsset(id);
     if (!asset)
         return;
-    auto *dialog = new LayersDialog(*asset, suggestsHitboxes, &bench.window);
+    if (asset->type() == AssetType::Level) {
+        openSolidLayersDialog(bench, *asset);
+        return;
+    }
+    auto *dialog = new LayersDialog(*asset, &bench.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, dialog,
                      [bench, id, dialog, settings = asset->recipe.settings]() mutable {
@@ -117,16 +135,15 @@ void addArtActions(const Workbench &bench, QMenu &menu)
         menu, {ActionId::Slice, Tr::tr("Sli&ce and Key…"), {QKeySequence(Tr::tr("Ctrl+K"))}},
         [bench] { openSliceDialog(bench, bench.document.currentSprite()->asset, true); }));
 
-    bench.enableWhile(bench.registry.addAction(
-                          menu, {ActionId::Layers, Tr::tr("Layers and the File's Hitb&oxes…")},
-                          [bench] { openLayersDialog(bench, bench.document.currentSprite()->asset, false); }),
-                      [&document] {
-                          const ArtSource *art =
-                              document.currentSprite()
-                                  ? document.project().assetOf(*document.currentSprite()).art.get()
-                                  : nullptr;
-                          return art && !(art->layers.isEmpty() && art->slices.isEmpty());
-                      });
+    bench.enableWhile(
+        bench.registry.addAction(menu, {ActionId::Layers, Tr::tr("Layers and the File's Hitb&oxes…")},
+                                 [bench] { openLayersDialog(bench, bench.document.currentSprite()->asset); }),
+        [&document] {
+            const ArtSource *art = document.currentSprite()
+                                       ? document.project().assetOf(*document.currentSprite()).art.get()
+                                       : nullptr;
+            return art && (art->level() || !art->layers.isEmpty() || !art->slices.isEmpty());
+        });
     bench.enableWithSelection(
         bench.registry.addAction(menu, {ActionId::Relink, Tr::tr("Relin&k Art…")},
                                  [bench] { relinkArt(bench, bench.document.currentSprite()->asset); }));

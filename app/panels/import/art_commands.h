@@ -10,7 +10,7 @@ namespace hitlab {
 void openSliceDialog(const Workbench &bench, AssetId id, bool guess);
 
 /// `suggestsHitboxes` starts it with the use of the file's hitboxes ticked.
-void openLayersDialog(const Workbench &bench, AssetId id, bool suggestsHitboxes);
+void openLayersDialog(const Workbench &bench, AssetId id);
 /// Makes one character of these files or folders, in place of the assets `replaced`, and shows it in Animate.
 void makeCharacter(const Workbench &bench, const QStringList &paths, const QList<AssetId> &replaced);
 

@@ -11,6 +11,7 @@
 #include "core/project/project_file.h"
 #include "core/project/tilesets.h"
 
+#include "core/level/solid_layers.h"
 #include <QDir>
 #include <QMimeData>
 #include <QUrl>
@@ -47,8 +48,10 @@ QList<AssetId> addArrivals(Project &project, const ImportBatch &batch)
                                  ? findTileset(project, asset.art->tilesets().first())
                                  : nullptr;
         ids.append(known ? known->id : project.addAsset(asset));
-        if (asset.type() == AssetType::Level)
+        if (asset.type() == AssetType::Level) {
+            keepOnlyLayerSolid(project.editAsset(ids.last()));
             keepFittedTiles(project, ids.last());
+        }
     }
     return ids;
 }
@@ -56,6 +59,22 @@ QList<AssetId> addArrivals(Project &project, const ImportBatch &batch)
 bool isCharacter(const Arrival &arrival)
 {
     return arrival.imported.asset.recipe.settings.openAs == OpenAs::Character;
+}
+
+QString levelSummary(const Asset &level)
+{
+    if (!undecidedLayers(level).isEmpty())
+        return ImportFlow::tr("%1 does not say which of its layers are solid.").arg(level.name);
+    QStringList names;
+    for (size_t index = 0; const LayerVerdict &verdict : layerVerdicts(level)) {
+        if (verdict.use == LayerUse::Shapes ? verdict.reason == LayerVerdict::Reason::HasMarks
+                                            : verdict.use != LayerUse::Nothing)
+            names += level.art->level()->layers[index].name();
+        ++index;
+    }
+    return names.isEmpty() ? ImportFlow::tr("Nothing in %1 is solid.").arg(level.name)
+                           : ImportFlow::tr("The collision of %1 comes from these layers: %2.")
+                                 .arg(level.name, listText(names, 6));
 }
 
 QString characterSummary(const Imported &character)
@@ -182,7 +201,7 @@ void ImportFlow::land(const ImportBatch &batch, const QList<AssetId> &replaced)
     for (const Arrival &arrival : batch.arrivals) {
         const Asset &asset = arrival.imported.asset;
         warnings += arrival.imported.warnings + levelWarnings(asset, m_bench.document.project().kinds);
-        if (const Status whole = checkOutlines(asset); !whole)
+        if (const Status whole = checkOutlines(asset); !whole && !asset.outlines.value->isUndecided)
             warnings += whole.error().message;
         if (!arrival.isPlaced)
             continue;
@@ -205,6 +224,12 @@ void ImportFlow::land(const ImportBatch &batch, const QList<AssetId> &replaced)
     m_bench.notices.post(notice);
     if (!ids.isEmpty() && !landsInView)
         m_bench.fitScene();
+    const auto asks = [](const Arrival &arrival) {
+        return arrival.imported.asset.outlines.value && arrival.imported.asset.outlines.value->isUndecided;
+    };
+    if (std::ranges::count_if(batch.arrivals, asks) == 1)
+        openLayersDialog(m_bench,
+                         ids.value(std::ranges::find_if(batch.arrivals, asks) - batch.arrivals.begin()));
 }
 
 Notice ImportFlow::offerFor(const ImportBatch &batch, const QList<AssetId> &ids)
@@ -242,10 +267,9 @@ Notice ImportFlow::offerFor(const ImportBatch &batch, const QList<AssetId> &ids)
                           importArt(paths, Folders::AreSeparateArt, {id});
                       });
         }
-        if (const QStringList unused = unusedFileHitboxes(imported.asset); !unused.isEmpty()) {
-            notice.lines.append(tr("%1 has layers or slices that may be hitboxes: %2.")
-                                    .arg(imported.asset.name, unused.mid(0, 6).join(u", ")));
-            offer(tr("Use Them…"), [bench = m_bench, id = ids[i]] { openLayersDialog(bench, id, true); });
+        if (imported.asset.type() == AssetType::Level) {
+            notice.lines.append(levelSummary(imported.asset));
+            offer(tr("Layers…"), [bench = m_bench, id = ids[i]] { openLayersDialog(bench, id); });
         }
         if (isSheet)
             notice.lines.append(tr("%1 looks like a sheet of several frames.").arg(imported.asset.name));

@@ -20,24 +20,20 @@ bool isLayerAmong(const QString &path, const QStringList &names)
 
 } // namespace
 
-LayersDialog::LayersDialog(const Asset &asset, bool suggestsHitboxes, QWidget *parent)
+LayersDialog::LayersDialog(const Asset &asset, QWidget *parent)
     : QDialog(parent), m_layers(asset.art->layers.rbegin(), asset.art->layers.rend()),
-      m_hitboxes(new QCheckBox(tr("Use the &hitboxes drawn in the file"))), m_list(new QListWidget),
-      m_isLevel(asset.recipe.settings.openAs == OpenAs::Level)
+      m_hitboxes(new QCheckBox(tr("Use the &hitboxes drawn in the file"))), m_list(new QListWidget)
 {
     const LayerChoice &current = asset.recipe.settings.layers;
     setObjectName("layersDialog");
     setWindowTitle(tr("Layers and Hitboxes of %1").arg(asset.name));
     m_hitboxes->setObjectName("useFileHitboxes");
-    m_hitboxes->setChecked(current.givesHitboxes || suggestsHitboxes);
+    m_hitboxes->setChecked(current.givesHitboxes);
     m_list->setObjectName("layerList");
     m_list->setAccessibleName(tr("Layers that make the picture"));
     for (const ArtLayer &layer : std::as_const(m_layers)) {
-        const bool isIdle =
-            m_isLevel && !layer.kind.isEmpty() && current.only.isEmpty() && !m_hitboxes->isChecked();
         const bool isShown =
-            !isIdle
-            && (current.only.isEmpty() ? layer.isShownInFile : isLayerAmong(layer.path, current.only));
+            current.only.isEmpty() ? layer.isShownInFile : isLayerAmong(layer.path, current.only);
         (new QListWidgetItem(m_list))
             ->setCheckState(isShown && !isLayerAmong(layer.path, current.without) ? Qt::Checked
                                                                                   : Qt::Unchecked);
@@ -47,16 +43,13 @@ LayersDialog::LayersDialog(const Asset &asset, bool suggestsHitboxes, QWidget *p
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_hitboxes);
-    m_hitboxes->setVisible(!m_isLevel);
-    if (!m_isLevel)
-        layout->addWidget(new PlainLabel(
-            PlainLabel::Overflow::Wrap, Tone::Muted,
-            tr("Its slices, and its layers named like hit, hurtbox or pushbox 2, become tracks with their "
-               "user "
-               "data. They follow the file when it is saved again, until you change them here.")));
+
+    layout->addWidget(new PlainLabel(
+        PlainLabel::Overflow::Wrap, Tone::Muted,
+        tr("Its slices, and its layers named like hit, hurtbox or pushbox 2, become tracks with their user "
+           "data. They follow the file when it is saved again, until you change them here.")));
     if (!m_layers.isEmpty())
-        layout->addWidget(new QLabel(m_isLevel ? tr("These layers make the level:")
-                                               : tr("These layers make the picture:")));
+        layout->addWidget(new QLabel(tr("These layers make the picture:")));
     layout->addWidget(m_list);
     layout->addWidget(buttons);
     m_list->setVisible(!m_layers.isEmpty());
@@ -71,10 +64,6 @@ void LayersDialog::markHitboxLayers()
     for (int row = 0; row < m_layers.size(); ++row) {
         const ArtLayer &layer = m_layers[row];
         QListWidgetItem *item = m_list->item(row);
-        if (m_isLevel) {
-            item->setText(layer.kind.isEmpty() ? layer.path : tr("%1 (objects)").arg(layer.path));
-            continue;
-        }
         const bool holdsHitboxes = m_hitboxes->isChecked() && !layer.kind.isEmpty();
         item->setText(holdsHitboxes ? tr("%1 (its marks are %2 hitboxes)").arg(layer.path, layer.kind)
                                     : layer.path);
@@ -86,15 +75,15 @@ void LayersDialog::markHitboxLayers()
 
 LayerChoice LayersDialog::choice() const
 {
-    LayerChoice chosen{.givesHitboxes = !m_isLevel && m_hitboxes->isChecked()};
+    LayerChoice chosen{.givesHitboxes = m_hitboxes->isChecked()};
     bool showsHidden = false;
     for (int row = 0; row < m_layers.size(); ++row) {
         const ArtLayer &layer = m_layers[row];
-        if (!m_isLevel && chosen.givesHitboxes && !layer.kind.isEmpty())
+        if (chosen.givesHitboxes && !layer.kind.isEmpty())
             continue;
         if (m_list->item(row)->checkState() == Qt::Checked) {
             chosen.only += layer.path;
-            chosen.givesHitboxes = chosen.givesHitboxes || (m_isLevel && !layer.kind.isEmpty());
+
             showsHidden = showsHidden || !layer.isShownInFile;
         } else if (layer.isShownInFile) {
             chosen.without += layer.path;

@@ -9,14 +9,14 @@ class QListWidget;
 
 namespace hitlab {
 
-/// Asks which layers of an Aseprite file or a level make the picture, and whether to use the hitboxes drawn
+/// Asks which layers of an Aseprite file make the picture, and whether to use the hitboxes drawn
 /// in it.
 class LayersDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    LayersDialog(const Asset &asset, bool suggestsHitboxes, QWidget *parent);
+    LayersDialog(const Asset &asset, QWidget *parent);
 
     LayerChoice choice() const;
 
@@ -27,7 +27,6 @@ private:
     QList<ArtLayer> m_layers;
     QCheckBox *m_hitboxes;
     QListWidget *m_list;
-    bool m_isLevel;
 };
 
 } // namespace hitlab

@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QPushButton>
 #include <QToolButton>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -28,7 +29,7 @@ Document::State withOpponent(Document::State state)
 MovesTable::MovesTable(const Workbench &bench)
     : m_bench(bench), m_opponent(newChoice("opponent", tr("Opponent"))),
       m_stance(newChoice("opponentAnimation", tr("The opponent's animation"))), m_table(new QTreeWidget),
-      m_hint(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted))
+      m_hint(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted)), m_upright(new QPushButton)
 {
     m_table->setObjectName("movesTable");
     m_table->setAccessibleName(tr("Frame data"));
@@ -54,6 +55,15 @@ MovesTable::MovesTable(const Workbench &bench)
     layout->addLayout(top);
     layout->addWidget(m_table, 1);
     layout->addWidget(m_hint);
+    m_upright->setObjectName("standUpright");
+    m_upright->setToolTip(tr("Frame data is measured with the character as it is posed"));
+    layout->addWidget(m_upright);
+    connect(m_upright, &QPushButton::clicked, this, [this] {
+        m_bench.document.edit(tr("Stand Upright"), [](Document::State &state) {
+            if (const Sprite *character = state.stagedCharacter())
+                state.project.editSprite(character->id).pose.angle = 0;
+        });
+    });
 
     connect(m_opponent, &QComboBox::activated, this, [this](int index) {
         m_bench.document.edit(tr("Set Opponent"),
@@ -79,6 +89,9 @@ void MovesTable::follow()
     const Document::State &state = m_bench.document.state();
     const Sprite *character = state.stagedCharacter();
     setEnabled(character != nullptr);
+    m_upright->setVisible(character && character->pose.angle != 0);
+    m_upright->setText(
+        tr("Turned by %1°: Stand It Upright").arg(numberText(character ? character->pose.angle : 0)));
     if (!character) {
         m_job.cancel();
         m_question.reset();

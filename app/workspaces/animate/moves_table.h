@@ -8,6 +8,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QPushButton;
 class QTreeWidget;
 
 namespace hitlab {
@@ -39,6 +40,7 @@ private:
     QComboBox *m_stance;
     QTreeWidget *m_table;
     PlainLabel *m_hint;
+    QPushButton *m_upright;
     QList<Move> m_moves;
     /// What the moves were measured for, and the ticks a second.
     std::optional<std::tuple<Attacker, PosedSprite, double>> m_question;

@@ -1,7 +1,6 @@
 #include "app/workspaces/physics/material_panel.h"
 
 #include "app/style/controls.h"
-#include "core/analysis/seams.h"
 #include "core/base/text.h"
 #include "core/model/physics.h"
 
@@ -52,13 +51,21 @@ MaterialPanel::MaterialPanel(Document &document)
     : m_document(document),
       m_properties(new PropertyEditor(document, PropertyEditor::Subject::PickedFrames, physicsSuggestions)),
       m_material(newChoice("material", tr("Sets the density, the friction and the restitution"))),
-      m_static(new QCheckBox(tr("Static"))), m_sensor(new QCheckBox(tr("Sensor"))),
-      m_mass(new PlainLabel(PlainLabel::Overflow::Wrap))
+      m_bodyType(newChoice("bodyType", tr("How the body moves, in the drop test and in every export"))),
+      m_sensor(new QCheckBox(tr("Sensor"))), m_mass(new PlainLabel(PlainLabel::Overflow::Wrap))
 {
     m_material->addItem(tr("Material…"));
     for (const Material &material : readyMaterials())
         m_material->addItem(material.name);
-    m_static->setToolTip(tr("It never moves, as the ground"));
+    const QList<std::pair<QString, QString>> types{
+        {tr("Static"), tr("It never moves, as the ground")},
+        {tr("Dynamic"), tr("It falls, rolls and bounces")},
+        {tr("Kinematic"), tr("Your game's code moves it, and gravity does not")},
+        {tr("Sensor"), tr("It reports overlaps, and blocks nothing")}};
+    for (const auto &[name, help] : types) {
+        m_bodyType->addItem(name);
+        m_bodyType->setItemData(m_bodyType->count() - 1, help, Qt::ToolTipRole);
+    }
     m_sensor->setToolTip(tr("It reports overlaps, and blocks nothing"));
     m_mass->setObjectName("mass");
 
@@ -66,17 +73,18 @@ MaterialPanel::MaterialPanel(Document &document)
     auto *row = new QHBoxLayout(controls);
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(m_material, 1);
-    for (const auto &[box, name] : {std::pair(m_static, "static"), std::pair(m_sensor, "sensor")}) {
-        box->setObjectName(QString("is-") + name);
-        box->setFocusPolicy(Qt::TabFocus);
-        row->addWidget(box);
-        connect(box, &QCheckBox::clicked, this, [this, property = QString(name)](bool isSet) {
-            m_document.edit(tr("Set Property"), edits::setProperty(m_properties->scope(), property, isSet));
-            follow();
-        });
-    }
+    row->addWidget(m_bodyType, 1);
+    row->addWidget(m_sensor);
+    m_sensor->setObjectName("is-sensor");
+    m_sensor->setFocusPolicy(Qt::TabFocus);
+    connect(m_sensor, &QCheckBox::clicked, this, [this](bool isSet) {
+        m_document.edit(tr("Set Property"), edits::setProperty(m_properties->scope(), "sensor", isSet));
+        follow();
+    });
+    connect(m_bodyType, &QComboBox::activated, this,
+            [this](int index) { chooseBodyType(static_cast<BodyType>(index)); });
     m_properties->addControls(controls);
-    m_properties->setLeftOut({"static", "sensor"});
+    m_properties->setLeftOut({"static", "kinematic", "sensor"});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_mass);
@@ -99,6 +107,23 @@ void MaterialPanel::chooseMaterial(int index)
     follow();
 }
 
+void MaterialPanel::chooseBodyType(BodyType type)
+{
+    m_document.edit(tr("Set Body Type"), [&](Document::State &state) {
+        const PropertyMap inherited = edits::propertiesAt(state, m_properties->scope()).inherited;
+        // A switch that is off needs saying only where a wider scope has it on.
+        const auto set = [&](const QString &name, bool isOn, bool isNeeded) {
+            const bool isWritten = isOn || isNeeded || inherited.contains(name);
+            edits::setProperty(m_properties->scope(), name,
+                               isWritten ? std::optional<PropertyValue>(isOn) : std::nullopt)(state);
+        };
+        set("static", type == BodyType::Static, type == BodyType::Dynamic);
+        set("kinematic", type == BodyType::Kinematic, false);
+        set("sensor", type == BodyType::Sensor, false);
+    });
+    follow();
+}
+
 void MaterialPanel::follow()
 {
     const Document::State &state = m_document.state();
@@ -112,10 +137,14 @@ void MaterialPanel::follow()
         materials, [&](const Material &one) { return overlaid(shown, one.properties) == shown; });
     m_material->setCurrentIndex(
         material == materials.end() ? 0 : static_cast<int>(material - materials.begin()) + 1);
-    m_static->setChecked(Physics::of(shown).isStatic.value_or(hasTiles(state.project.assetOf(*sprite))));
+    // A body has one type, while each of its hitboxes may be a sensor.
+    m_sensor->setVisible(m_properties->scope() == PropertyScope::Key);
+    m_bodyType->setVisible(m_properties->scope() != PropertyScope::Key);
     m_sensor->setChecked(isSensor({.kind = state.kind, .properties = shown}, state.project.kinds));
 
-    const Frame frame = state.frameOf(*sprite);
+    Frame frame = state.frameOf(*sprite);
+    frame.usualBody = usualBodyType(state.project.assetOf(*sprite));
+    m_bodyType->setCurrentIndex(static_cast<int>(bodyTypeOf(frame, state.project.kinds)));
     const Mass mass = massOf(frame, state.project.kinds);
     const Vec2 center = mass.center - frame.pivot();
     m_mass->setText(mass.amount > 0

@@ -19,11 +19,12 @@ public:
 private:
     void follow();
     void chooseMaterial(int index);
+    void chooseBodyType(BodyType type);
 
     Document &m_document;
     PropertyEditor *m_properties;
     QComboBox *m_material;
-    QCheckBox *m_static;
+    QComboBox *m_bodyType;
     QCheckBox *m_sensor;
     PlainLabel *m_mass;
 };

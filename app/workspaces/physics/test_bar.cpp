@@ -5,11 +5,50 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
+#include "app/style/controls.h"
+#include "core/export/exporter.h"
 #include <QCheckBox>
+#include <QComboBox>
 #include <QHBoxLayout>
 #include <QMenu>
 
 namespace hitlab {
+
+namespace {
+
+/// The engine of the project's last export that has physics.
+PhysicsEngine engineOfExports(const Project &project)
+{
+    PhysicsEngine engine = PhysicsEngine::Box2D;
+    for (const ExportTarget &target : project.exports) {
+        if (const Result<const Exporter *> format = findExporter(target.format); format && (*format)->physics)
+            engine = *(*format)->physics;
+    }
+    return engine;
+}
+
+/// It follows the project's exports until the user chooses.
+QComboBox *newEngineChoice(const Workbench &bench, TestRunner &runner)
+{
+    QComboBox *engines =
+        newChoice("physicsEngine", Tr::tr("The engine whose gravity, friction and bounce the drop test has"));
+    engines->addItems({Tr::tr("As in Box2D"), Tr::tr("As in Godot"), Tr::tr("As in Phaser")});
+    // In a narrow window it gives way to the fields.
+    engines->setMinimumWidth(engines->sizeHint().height());
+    QObject::connect(engines, &QComboBox::currentIndexChanged, &runner,
+                     [&runner](int index) { runner.setEngine(static_cast<PhysicsEngine>(index)); });
+    QObject::connect(&bench.document, &Document::changed, engines,
+                     [bench, engines, last = PhysicsEngine::Box2D](const Changes &changes) mutable {
+                         if (const PhysicsEngine engine = changes.touches(Part::Exports)
+                                                              ? engineOfExports(bench.document.project())
+                                                              : last;
+                             std::exchange(last, engine) != engine)
+                             engines->setCurrentIndex(static_cast<int>(engine));
+                     });
+    return engines;
+}
+
+} // namespace
 
 void addTestActions(const Workbench &bench, QMenu &menu)
 {
@@ -51,6 +90,7 @@ QWidget *newTestBar(const Workbench &bench)
         return field;
     };
 
+    row->addWidget(newEngineChoice(bench, runner));
     NumberField *scale = addField("worldScale", Tr::tr("The game's scale, for masses and the tests"),
                                   Tr::tr("Pixels per metre"), 1, limits::maxPixelsPerMeter,
                                   bench.document.state().pixelsPerMeter());

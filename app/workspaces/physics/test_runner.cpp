@@ -13,6 +13,10 @@ TestRunner::TestRunner(const Workbench &bench) : QObject(&bench.canvas), m_bench
     // After a stall it carries on, and does not race to catch up.
     connect(&m_timer, &QTimer::timeout, this,
             [this] { advance(static_cast<double>(std::min<qint64>(m_clock.restart(), 100))); });
+    connect(&m_drop, &DropRunner::moved, this, [this](const Scene &scene) {
+        m_scene = scene;
+        m_bench.canvas.showInstead(m_scene);
+    });
     connect(&bench.document, &Document::changed, this, [this](const Changes &changes) {
         if (m_bench.document.project().sprites.isEmpty())
             stop();
@@ -29,7 +33,7 @@ void TestRunner::start(Test test)
     if (test == Test::None) {
         ++m_round;
         m_timer.stop();
-        m_drop.reset();
+        m_drop.stop();
         m_walk = {};
         m_bench.canvas.showInstead(std::nullopt);
         if (std::exchange(m_isInHand, false))
@@ -53,6 +57,12 @@ void TestRunner::setMergesGround(bool merges)
     prepare();
 }
 
+void TestRunner::setEngine(PhysicsEngine engine)
+{
+    if (std::exchange(m_engine, engine) != engine && m_test == Test::Drop)
+        prepare();
+}
+
 void TestRunner::setWalker(const Walker &walker)
 {
     m_walker = walker;
@@ -67,21 +77,20 @@ void TestRunner::prepare()
     const Document::State &state = m_bench.document.state();
     m_bench.tasks.start(
         tr("Preparing the test"),
-        [this, scene = Scene(state), settings = WorldSettings{state.pixelsPerMeter(), m_mergesGround},
-         walker = m_walker, test = m_test, round = ++m_round](const Progress &progress) {
+        [this, scene = Scene(state),
+         settings = WorldSettings{state.pixelsPerMeter(), m_mergesGround, m_engine}, walker = m_walker,
+         test = m_test, round = ++m_round](const Progress &progress) {
             const TestWorld world = prepareWorld(scene, settings, progress.stage(0, 0.5));
-            return [=, this,
+            return [=, this, drop = test == Test::Drop ? std::make_shared<DropTest>(world) : nullptr,
                     walk = test == Test::Walk ? walkOver(world, walker, progress.stage(0.5, 1)) : Walk{}] {
                 if (round != m_round)
                     return;
                 std::tie(m_scene, m_world, m_walk, m_ticks) = std::tuple(scene, world, walk, 0);
-                m_drop.reset();
-                if (test == Test::Drop)
-                    m_drop.emplace(world);
+                m_drop.start(drop, scene);
                 if (!std::exchange(m_isInHand, true)) {
                     m_bench.tools.lend(this);
                     // On a level, the user has chosen where to look.
-                    if (m_drop && !scene.project.showsLevel())
+                    if (drop && !scene.project.showsLevel())
                         m_bench.canvas.reveal(world.room);
                 }
                 m_bench.canvas.showInstead(m_scene);
@@ -97,54 +106,45 @@ void TestRunner::prepare()
 
 void TestRunner::advance(double milliseconds)
 {
-    const qint64 before = m_ticks;
-    const bool isMoving = m_drop && !m_drop->isAtRest();
     m_remainder += milliseconds;
-    while (m_remainder >= DropTest::tickMilliseconds) {
-        m_remainder -= DropTest::tickMilliseconds;
-        ++m_ticks;
-        if (isMoving)
-            m_drop->step();
-    }
-    if (m_ticks != before && isMoving) {
-        m_drop->pose(m_scene);
-        m_bench.canvas.showInstead(m_scene);
-    } else if (m_ticks != before && !m_walk.stretches.empty()) {
+    const auto ticks = static_cast<qint64>(m_remainder / DropTest::tickMilliseconds);
+    m_remainder -= static_cast<double>(ticks) * DropTest::tickMilliseconds;
+    m_ticks += ticks;
+    m_drop.advance(ticks);
+    if (ticks > 0 && !m_walk.stretches.empty())
         m_bench.canvas.viewport()->update();
-    }
 }
 
 ToolHint TestRunner::hover(const ToolEvent & /*event*/)
 {
-    return m_drop ? ToolHint{Qt::OpenHandCursor,
-                             tr("Grab a body and throw it. Escape stops the test, and puts everything back.")}
-                  : ToolHint{Qt::ArrowCursor,
-                             tr("Click a level to select the tile there. Escape stops the walker.")};
+    return m_drop.isRunning()
+               ? ToolHint{Qt::OpenHandCursor,
+                          tr("Grab a body and throw it. Escape stops the test, and puts everything back.")}
+               : ToolHint{Qt::ArrowCursor,
+                          tr("Click a level to select the tile there. Escape stops the walker.")};
 }
 
 void TestRunner::press(const ToolEvent &event)
 {
-    if (m_drop)
-        m_drop->grab(event.world);
+    if (m_drop.isRunning())
+        m_drop.send([point = event.world](DropTest &test) { test.grab(point); });
     else
         pickTilesAt(m_bench, event.world, 0);
 }
 
 void TestRunner::drag(const ToolEvent &event)
 {
-    if (m_drop)
-        m_drop->pull(event.world);
+    m_drop.send([point = event.world](DropTest &test) { test.pull(point); });
 }
 
 void TestRunner::release(const ToolEvent & /*event*/)
 {
-    if (m_drop)
-        m_drop->release();
+    m_drop.send(&DropTest::release);
 }
 
 void TestRunner::paint(const MarkPainter &marks, const Document::State & /*shown*/) const
 {
-    if (m_drop) {
+    if (m_drop.isRunning()) {
         QPainterPath outside;
         outside.addRect(marks.painter().window());
         outside.addRect(QRectF(QPointF(marks.toView(m_world.room.topLeft()).x(), -1),
@@ -154,7 +154,7 @@ void TestRunner::paint(const MarkPainter &marks, const Document::State & /*shown
     }
     paintPieces(marks);
     paintWalk(marks);
-    if (const std::optional<Vec2> grip = m_drop ? m_drop->grip() : std::nullopt)
+    if (const std::optional<Vec2> grip = m_drop.grip())
         marks.cross(*grip, Qt::white);
 }
 

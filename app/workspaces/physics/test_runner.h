@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/workbench/workbench.h"
-#include "core/simulation/drop_test.h"
 #include "core/simulation/walker.h"
 
+#include "app/workspaces/physics/drop_runner.h"
 #include <QElapsedTimer>
 #include <QTimer>
 
@@ -24,6 +24,7 @@ public:
     void stop() { start(Test::None); }
     Test test() const { return m_test; }
     void setMergesGround(bool merges);
+    void setEngine(PhysicsEngine engine);
     const Walker &walker() const { return m_walker; }
     void setWalker(const Walker &walker);
     /// The scene as the test has it now.
@@ -31,6 +32,7 @@ public:
     const Walk &walk() const { return m_walk; }
     /// The timer calls this with the time that has passed.
     void advance(double milliseconds);
+    bool isStepping() const { return m_drop.isBusy(); }
 
     ToolHint hover(const ToolEvent &event) override;
     void press(const ToolEvent &event) override;
@@ -52,6 +54,7 @@ private:
     Workbench m_bench;
     Test m_test = Test::None;
     bool m_mergesGround = false;
+    PhysicsEngine m_engine = PhysicsEngine::Box2D;
     Walker m_walker;
     /// Counts the preparations, of which only the last matters.
     quint64 m_round = 0;
@@ -59,7 +62,7 @@ private:
     bool m_isInHand = false;
     Scene m_scene;
     TestWorld m_world;
-    std::optional<DropTest> m_drop;
+    DropRunner m_drop;
     Walk m_walk;
     /// Ticks since the start, and milliseconds that have not made one yet.
     qint64 m_ticks = 0;

@@ -10,6 +10,8 @@ Result<Decoded> readAseprite(const Source &source)
     Result<aseprite::File> file = aseprite::parse(source.bytes);
     if (!file)
         return file.error();
+    if (const Status found = aseprite::findHitboxLayers(*file); !found)
+        return found.error();
     const QList<ArtLayer> layers = aseprite::listLayers(*file);
     if (const Status chosen = aseprite::chooseLayers(*file, source.settings.layers); !chosen)
         return chosen.error();
@@ -25,6 +27,7 @@ Result<Decoded> readAseprite(const Source &source)
         if (!image)
             return image.error().about(Tr::tr("frame %1").arg(decoded.frames.size()));
         decoded.appendNumbered(*image, frame.duration);
+        decoded.frames.last().properties = aseprite::artProperties(*file, frame);
     }
     decoded.takePivotsFromSlices();
     if (const Status added =

@@ -119,7 +119,10 @@ private:
 
     Status readChunk(Chunk type, ByteReader &reader)
     {
-        const Chunk previous = type == Chunk::CelExtra ? m_previous : std::exchange(m_previous, type);
+        const Chunk previous =
+            type == Chunk::CelExtra || (type == Chunk::UserData && m_previous == Chunk::Tags)
+                ? m_previous
+                : std::exchange(m_previous, type);
         switch (type) {
         case Chunk::UserData:
             takeUserData(previous, reader.rest());
@@ -150,7 +153,7 @@ private:
         return Success{};
     }
 
-    /// It belongs to the chunk before it.
+    /// User data belongs to the chunk before it. After the tags comes one for each tag.
     void takeUserData(Chunk owner, QByteArrayView chunk)
     {
         if (owner == Chunk::Layer)
@@ -159,6 +162,11 @@ private:
             m_file.frames.back().cels.at(m_lastCelLayer).userData = chunk;
         else if (owner == Chunk::Slice)
             m_file.slices.last().properties = readUserData(ByteReader(chunk));
+        else if (const qsizetype tag = owner == Chunk::Tags && !m_tagsAwaitingData.isEmpty()
+                                           ? m_tagsAwaitingData.takeFirst()
+                                           : -1;
+                 tag >= 0)
+            m_file.tags[tag].properties = readUserData(ByteReader(chunk));
     }
 
     Status readLayer(ByteReader &reader)
@@ -253,8 +261,10 @@ private:
             reader.skip(10);
             const Tag tag{readString(reader), from, to,
                           direction <= 3 ? static_cast<Direction>(direction) : Direction::Forward, repeat};
+            const qsizetype index = m_file.tags.size();
             if (const Status added = m_tags.add(tag, m_frameCount, m_file.tags, m_file.warnings); !added)
                 return added.error();
+            m_tagsAwaitingData.append(m_file.tags.size() > index ? index : -1);
         }
         return Success{};
     }
@@ -330,6 +340,8 @@ private:
     QList<QRgb> m_palette = QList<QRgb>(indexedColors, 0);
     bool m_hasNewPalette = false;
     TagBudget m_tags;
+    /// Indices into the file's tags, or -1 for a tag that was left out.
+    QList<qsizetype> m_tagsAwaitingData;
     Chunk m_previous{};
     int m_lastCelLayer = 0;
 };

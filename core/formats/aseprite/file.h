@@ -30,6 +30,8 @@ struct Layer {
     bool isReference = false;
     /// The chunk, for readUserData().
     QByteArrayView userData;
+    /// The kind of the hitboxes that are drawn on it; empty for art. findHitboxLayers() sets it.
+    QString hitboxKind;
 };
 
 /// Pixels or tiles that are still in the file's bytes.

@@ -6,6 +6,7 @@
 #include "core/fit/trace.h"
 #include "core/formats/aseprite/renderer.h"
 #include "core/formats/aseprite/user_data.h"
+#include "core/mask/pixel_rows.h"
 #include "core/model/drawn_hitboxes.h"
 
 namespace hitlab::aseprite {
@@ -18,12 +19,54 @@ QString layerPath(const File &file, int layer)
     return own.parent < 0 ? own.name : layerPath(file, own.parent) + u'/' + own.name;
 }
 
-/// Its own, or else that of the nearest group that has one.
-QString layerKind(const File &file, int layer)
+/// The layer itself, or else its nearest group, that is named like a kind. -1 if there is none.
+int namingLayer(const File &file, int layer)
+{
+    while (layer >= 0 && kindOfLayer(file.layers[layer].name).isEmpty())
+        layer = file.layers[layer].parent;
+    return layer;
+}
+
+/// A layer's user data over that of its groups.
+PropertyMap layerProperties(const File &file, int layer)
 {
     const Layer &own = file.layers[layer];
-    const QString kind = kindOfLayer(own.name);
-    return kind.isEmpty() && own.parent >= 0 ? layerKind(file, own.parent) : kind;
+    return overlaid(own.parent < 0 ? PropertyMap() : layerProperties(file, own.parent),
+                    readUserData(ByteReader(own.userData)));
+}
+
+/// A box has a colour for its fill, and perhaps one for its outline.
+bool hasSeveralColors(const QImage &image)
+{
+    QSet<QRgb> colors;
+    return std::ranges::any_of(pixelsOf(image), [&](QRgb pixel) {
+        if (qAlpha(pixel) > 0)
+            colors.insert(pixel & RGB_MASK);
+        return colors.size() > 2;
+    });
+}
+
+/// True if the layer is painted in several colours, or is the only picture on all of its frames.
+Result<bool> looksLikeArt(const File &file, int layer, Renderer &renderer)
+{
+    const auto isArt = [&](const auto &cel) {
+        return file.layers[cel.first].hitboxKind.isEmpty() && !file.layers[cel.first].isReference;
+    };
+    bool isAlone = true;
+    bool isUsed = false;
+    for (const FileFrame &frame : file.frames) {
+        if (!frame.cels.contains(layer) || frame.cels.at(layer).size.isEmpty())
+            continue;
+        QPoint at;
+        const Result<QImage> image = renderer.renderCel(frame, layer, at);
+        if (!image)
+            return image.error();
+        if (hasSeveralColors(*image))
+            return true;
+        isAlone = isAlone && std::ranges::none_of(frame.cels, isArt);
+        isUsed = true;
+    }
+    return isUsed && isAlone;
 }
 
 bool isNamed(const File &file, int layer, const QStringList &names)
@@ -37,7 +80,7 @@ bool holdsHitboxes(const File &file, int layer, const LayerChoice &choice)
 {
     const Layer &own = file.layers[layer];
     return choice.givesHitboxes && own.kind != Layer::Kind::Group && !own.isReference
-           && !layerKind(file, layer).isEmpty() && !isNamed(file, layer, choice.only);
+           && !own.hitboxKind.isEmpty() && !isNamed(file, layer, choice.only);
 }
 
 QStringList unknownLayers(const File &file, QStringList names)
@@ -72,12 +115,49 @@ Shape shapeOfMark(const Islands &marks, int mark)
 
 } // namespace
 
+Status findHitboxLayers(File &file)
+{
+    File doubtful = file;
+    for (int layer = 0; layer < std::ssize(file.layers); ++layer) {
+        Layer &own = file.layers[layer];
+        const int naming = namingLayer(file, layer);
+        if (naming >= 0)
+            own.hitboxKind = kindOfSlice(own.name, kindOfLayer(file.layers[naming].name));
+        doubtful.layers[layer].hitboxKind = own.hitboxKind;
+        doubtful.layers[layer].shown =
+            naming >= 0 && own.kind != Layer::Kind::Group && mayNameArt(file.layers[naming].name);
+    }
+    Renderer renderer(doubtful);
+    if (const Status affordable = renderer.checkCost(); !affordable)
+        return affordable;
+    // A layer that is art is a picture for the others to be drawn over.
+    for (int layer = 0; layer < std::ssize(file.layers); ++layer) {
+        const Result<bool> isArt =
+            doubtful.layers[layer].shown ? looksLikeArt(doubtful, layer, renderer) : false;
+        if (!isArt)
+            return isArt.error();
+        if (*isArt)
+            file.layers[layer].hitboxKind = doubtful.layers[layer].hitboxKind = QString();
+    }
+    return Success{};
+}
+
+PropertyMap artProperties(const File &file, const FileFrame &frame)
+{
+    PropertyMap properties;
+    for (const auto &[layer, cel] : frame.cels) {
+        if (file.layers[layer].shown)
+            properties.insert(readUserData(ByteReader(cel.userData)));
+    }
+    return properties;
+}
+
 QList<ArtLayer> listLayers(const File &file)
 {
     QList<ArtLayer> layers;
     for (int layer = 0; layer < std::ssize(file.layers); ++layer) {
         if (const Layer &own = file.layers[layer]; own.kind != Layer::Kind::Group && !own.isReference)
-            layers.append({layerPath(file, layer), own.shown, layerKind(file, layer)});
+            layers.append({layerPath(file, layer), own.shown, own.hitboxKind});
     }
     return layers;
 }
@@ -133,8 +213,8 @@ Status addLayerHitboxes(File file, const LayerChoice &choice, QList<Frame> &fram
                                  .arg(own.name, countText(std::ssize(marks.boxes)), QString::number(index),
                                       countText(limits::marksOnHitboxLayer))};
             const PropertyMap properties =
-                overlaid(readUserData(ByteReader(own.userData)), readUserData(ByteReader(cel.userData)));
-            const QString kind = layerKind(file, layer);
+                overlaid(layerProperties(file, layer), readUserData(ByteReader(cel.userData)));
+            const QString &kind = own.hitboxKind;
             for (int mark = 0; mark < std::ssize(marks.boxes); ++mark)
                 frames[index].hitboxes.append({names.claim(own.name.isEmpty() ? kind : own.name),
                                                kind,

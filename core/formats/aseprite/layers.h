@@ -5,6 +5,12 @@
 
 namespace hitlab::aseprite {
 
+/// Goes by the names of layers and groups, and where a name may be an animation's, by the layer's pixels too.
+Status findHitboxLayers(File &file);
+
+/// The user data of the frame's cels that make its picture.
+PropertyMap artProperties(const File &file, const FileFrame &frame);
+
 /// The layers that can hold pixels, as the file has them.
 QList<ArtLayer> listLayers(const File &file);
 /// Shows just the layers that are to make the picture. Fails when a layer that is asked for is not there.

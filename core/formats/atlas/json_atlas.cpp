@@ -139,6 +139,13 @@ bool isReadElseWarn(const JsonFields &fields, Atlas &atlas)
     return !error;
 }
 
+/// The user data of a tag or a slice.
+PropertyMap jsonUserData(const Json &owner)
+{
+    return overlaid(propertiesOfUserData(owner["data"].text().value_or(QString())),
+                    owner["properties"].isObject() ? propertiesOfObject(owner["properties"]) : PropertyMap());
+}
+
 void addJsonTags(Atlas &atlas, const JsonFields &tags)
 {
     TagBudget budget;
@@ -149,8 +156,12 @@ void addJsonTags(Atlas &atlas, const JsonFields &tags)
         // Aseprite writes this number as a string.
         const int repeat =
             item["repeat"].text() ? fields["repeat"].text().toInt() : fields["repeat"].integer(0);
-        const Tag tag{fields["name"].text(), fields["from"].integer(), fields["to"].integer(),
-                      direction.value_or(Direction::Forward), repeat};
+        const Tag tag{fields["name"].text(),
+                      fields["from"].integer(),
+                      fields["to"].integer(),
+                      direction.value_or(Direction::Forward),
+                      repeat,
+                      jsonUserData(item)};
         if (!isReadElseWarn(fields, atlas))
             continue;
         if (!direction)
@@ -188,9 +199,7 @@ void addJsonSlices(Atlas &atlas, const JsonFields &slices)
     const auto nearby = [](const JsonFields &value) { return value.integerIn(-500'000, 500'000); };
     for (const Json &item : slices.json().items()) {
         const JsonFields fields = JsonFields(item).at(item, "slices");
-        Slice slice{fields["name"].text(""),
-                    {},
-                    propertiesOfUserData(fields["data"].json().text().value_or(QString()))};
+        Slice slice{fields["name"].text(""), {}, jsonUserData(item)};
         for (const JsonFields &key : fields["keys"].items()) {
             const JsonFields bounds = key["bounds"];
             SliceKey &entry = slice.keys[key["frame"].integer(0)];

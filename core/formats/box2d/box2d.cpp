@@ -39,13 +39,14 @@ Json box2dFrame(const Frame &frame, const EngineFrame &shapes, const UpwardSpace
                              {"circles", std::move(ownCircles)}};
         if (hasChains)
             members.push_back({"chains", std::move(ownChains)});
+        if (one.isOpen)
+            members.push_back({"open", true});
         std::ranges::move(fixtureFacts(one), std::back_inserter(members));
         appendProperties(members, one.hitbox.properties);
         hitboxes.emplace_back(std::move(members));
     }
     Json::Object object = frameFacts(frame);
-    if (const std::optional<bool> isStatic = Physics::ofBody(frame, job.kinds).isStatic)
-        object.push_back({"static", *isStatic});
+    appendBodyType(object, frame, job.kinds);
     object.push_back({"polygons", std::move(polygons)});
     object.push_back({"circles", std::move(circles)});
     if (hasChains)
@@ -91,7 +92,8 @@ Exporter box2d()
             .rules = box2dRules(),
             .options = {scaleOption(32), chainsOption()},
             .ownEndings = {".box2d.json"},
-            .make = makeBox2d};
+            .make = makeBox2d,
+            .physics = PhysicsEngine::Box2D};
 }
 
 } // namespace hitlab::exporters

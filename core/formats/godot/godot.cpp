@@ -8,6 +8,8 @@
 #include "core/mask/pixel_rows.h"
 #include "core/split/split.h"
 
+#include "core/formats/godot/godot_body.h"
+#include "core/geometry/polygon_ops.h"
 #include <numbers>
 
 namespace hitlab::exporters {
@@ -28,20 +30,11 @@ bool isPixelArt(const QImage &sheet)
     return !isSoft || colors.size() <= paletteSize;
 }
 
-enum class GodotRoot { Auto, Static, Character, Rigid, Area };
-
-ExportOption rootOption()
+ExportOption frameAnimationsOption()
 {
-    return {.flag = "root",
-            .key = "root",
-            .label = Tr::tr("Root node"),
-            .help = Tr::tr("The kind of body; auto goes by the art and its properties"),
-            .maximum = static_cast<double>(GodotRoot::Area),
-            .choiceIds = {"auto", "static", "character", "rigid", "area"},
-            .choiceLabels = {Tr::tr("By the art and its properties"),
-                             Tr::tr("Static body: a wall or a floor"),
-                             Tr::tr("Character: moved by your script"), Tr::tr("Rigid body: falls and rolls"),
-                             Tr::tr("Area: only reports contact")}};
+    return ExportOption::switchOf(
+        "frame-animations", Tr::tr("An animation for each frame"),
+        Tr::tr("Also write an animation for each single frame of art that has animations"));
 }
 
 class SceneBuilder
@@ -49,7 +42,11 @@ class SceneBuilder
 public:
     using Properties = GodotText::Properties;
 
-    SceneBuilder(const ExportJob &job, GodotText::Version version) : m_job(job), m_text(version)
+    SceneBuilder(const ExportJob &job, GodotText::Version version)
+        : m_job(version == GodotText::Version::Three && rootKindOf(job) == GodotRoot::Rigid
+                    ? centredOnMass(job)
+                    : job),
+          m_text(version)
     {
         m_childNames["."].claim("AnimationPlayer");
     }
@@ -57,7 +54,9 @@ public:
     Result<ExportOutput> build()
     {
         checkGodotFilters(m_job, m_output);
-        collectRoot();
+        m_nodes.push_back(godotRootNode(m_job, m_text, m_output.warnings));
+        if (m_job.asset.type == AssetType::Level && rootKindOf(m_job) == GodotRoot::Static)
+            m_ground = Physics::ofBody(m_job.asset.frames.first(), m_job.kinds);
         if (const Status added = texturePlaceOf(m_job) == TexturePlace::None ? Success{} : collectSprite();
             !added)
             return added.error();
@@ -66,15 +65,16 @@ public:
             if (const Status added = collectShapes(frame); !added)
                 return added.error();
         }
-        for (const auto &[identity, index] : m_text.isFour() ? m_slots : decltype(m_slots)())
-            m_nodes[index].hitboxFrames = m_framesOfHitboxes[identity.first(2)];
+        if (m_text.isFour() && !m_swapsResources && m_job.asset.frameCount() > 1)
+            collectBridges();
         collectPoints();
 
         for (const FrameNode &node : m_nodes)
             m_text.addNode(node.name, node.type, node.parent, node.initial() + node.fixed);
         if (m_job.asset.frameCount() > 1)
-            addGodotPlayer(m_text, m_nodes, m_job.asset, isAnimated());
+            addGodotPlayer(m_text, m_nodes, m_job.asset, {isAnimated(), hasFrameAnimations()});
         m_output.files.prepend({m_job.baseName + ".tscn", m_text.sceneText()});
+        keepGodotUid(m_output, m_job);
         if (const qint64 mebibytes = m_output.files.first().bytes.size() >> 20; mebibytes >= 10)
             m_output.warnings += Tr::tr("its scene takes %1 MiB and will load slowly; use --texture file, or "
                                         "fit with fewer vertices")
@@ -83,115 +83,23 @@ public:
     }
 
 private:
+    /// A hitbox on one frame.
+    struct ShownHitbox {
+        const EngineHitbox *source = nullptr;
+        /// About the pivot.
+        std::vector<Shape> parts;
+        std::set<size_t> nodes;
+    };
+
     bool isAnimated() const
     {
         return m_job.asset.frameCount() > 1 && m_job.asset.type != AssetType::Tileset
                && (!m_job.asset.animations.isEmpty() || m_job.asset.frames.first().duration > 0);
     }
 
-    /// The layers of all solid hitboxes, which one body has to share.
-    CollisionFilter solidFilter() const
+    bool hasFrameAnimations() const
     {
-        std::optional<CollisionFilter> all;
-        for (const EngineFrame &frame : m_job.shapes) {
-            for (const EngineHitbox &one : frame.hitboxes) {
-                const CollisionFilter sofar = all.value_or(CollisionFilter());
-                if (!one.isSensor)
-                    all = CollisionFilter{sofar.category | one.filter.category, sofar.mask | one.filter.mask};
-            }
-        }
-        return all.value_or(filterOfKind(m_job.kinds.solidKind(), m_job.kinds));
-    }
-
-    bool solidHas(std::optional<double> Physics::*value) const
-    {
-        return anyHitbox(m_job, [&](const EngineHitbox &one) {
-            return !one.isSensor && (one.physics.*value).has_value();
-        });
-    }
-
-    /// Never Auto.
-    GodotRoot rootKind(std::optional<bool> isStatic) const
-    {
-        if (const auto chosen =
-                static_cast<GodotRoot>(static_cast<int>(m_job.options.value(rootOption().key)));
-            chosen != GodotRoot::Auto)
-            return chosen;
-        if (isStatic)
-            return *isStatic ? GodotRoot::Static : GodotRoot::Rigid;
-        if (isAnimated())
-            return GodotRoot::Character;
-        // Whoever gives a prop a density has seen it fall in the drop test.
-        return solidHas(&Physics::density) && m_job.asset.type != AssetType::Tileset ? GodotRoot::Rigid
-                                                                                     : GodotRoot::Static;
-    }
-
-    void collectRoot()
-    {
-        // The scale at which the editor shows a mass unless told otherwise.
-        constexpr double squarePixelsPerMeter = 32 * 32;
-        constexpr double leastMass = 0.001;
-        const std::optional<bool> isStatic =
-            Physics::ofBody(m_job.asset.frames.first(), m_job.kinds).isStatic;
-        const GodotRoot kind = rootKind(isStatic);
-        if (m_job.asset.type == AssetType::Level && kind == GodotRoot::Static)
-            m_ground = Physics::ofBody(m_job.asset.frames.first(), m_job.kinds);
-        const bool isRigid = kind == GodotRoot::Rigid;
-        const bool takesMaterial = isRigid || kind == GodotRoot::Static;
-        const bool hasMaterial = solidHas(&Physics::friction) || solidHas(&Physics::restitution);
-        const bool hasDensity = solidHas(&Physics::density);
-        const std::map<GodotRoot, QString> types{
-            {GodotRoot::Static, "StaticBody2D"},
-            {GodotRoot::Character, m_text.pick("KinematicBody2D", "CharacterBody2D")},
-            {GodotRoot::Rigid, "RigidBody2D"},
-            {GodotRoot::Area, "Area2D"}};
-
-        FrameNode root{GodotText::plainName(m_job.baseName), types.at(kind)};
-        const CollisionFilter shared = solidFilter();
-        QStringList names;
-        std::map<int, PropertyMap> properties;
-        bool hasOtherTypes = false;
-        for (int index = 0; index < m_job.asset.frameCount(); ++index) {
-            const Frame &frame = m_job.asset.frames[index];
-            const Physics body = Physics::ofBody(frame, m_job.kinds);
-            hasOtherTypes = hasOtherTypes || (body.isStatic && body.isStatic != isStatic);
-            names += GodotText::string(frame.name);
-            properties[index] = frame.properties;
-            Properties &own = root.frames[index] = godotLayers(body.over(shared));
-            if (hasMaterial && takesMaterial)
-                own.append({"physics_material_override", addGodotMaterial(m_text, body)});
-            if (hasDensity && isRigid)
-                own.append({"mass", GodotText::real(std::max(leastMass, massOf(frame, m_job.kinds).amount
-                                                                            / squarePixelsPerMeter))});
-        }
-        describeNode(root, m_text, {{"frame_names", m_text.array("String", names.join(u", "))}}, properties);
-        m_nodes.push_back(std::move(root));
-
-        QStringList &warnings = m_output.warnings;
-        if (!anyHitbox(m_job, [](const EngineHitbox &one) { return !one.isSensor; })
-            && m_job.asset.hasHitboxes())
-            warnings += Tr::tr("it has no solid hitbox, so its root has no shape: it falls through floors "
-                               "and nothing is stopped by it. Draw one of the kind '%1'")
-                            .arg(m_job.kinds.solidKind());
-        if (hasMaterial && !takesMaterial)
-            warnings += Tr::tr("only a static or a rigid body has friction and bounce; set 'static', or "
-                               "choose the root node");
-        if (hasDensity && !isRigid && !isStatic)
-            warnings +=
-                Tr::tr("only a rigid body has a mass; set 'static' to false, or choose the root node");
-        if (hasOtherTypes)
-            warnings +=
-                Tr::tr("its frames differ in 'static', but the scene is one body of the first frame's type");
-        const auto filterOf = [](const Physics &own) {
-            return Physics{.category = own.category, .mask = own.mask};
-        };
-        const auto allOf = [](const Physics &own) {
-            return Physics{.friction = own.friction,
-                           .restitution = own.restitution,
-                           .category = own.category,
-                           .mask = own.mask};
-        };
-        warnings += mixedBodyWarnings(m_job, m_ground ? +filterOf : +allOf);
+        return m_job.asset.animations.isEmpty() || m_job.options.value(frameAnimationsOption().key) != 0;
     }
 
     Status collectSprite()
@@ -239,7 +147,9 @@ private:
             }
         }
         return m_job.asset.frameCount() > 1
-               && shapes.size() * (m_job.asset.frameCount() + m_job.asset.playableAnimations.size())
+               && shapes.size()
+                          * ((hasFrameAnimations() ? m_job.asset.frameCount() : 1)
+                             + m_job.asset.playableAnimations.size())
                       > mostTracks;
     }
 
@@ -284,7 +194,7 @@ private:
             name = m_childNames["."].claim("material");
             m_nodes.push_back(
                 {name, "StaticBody2D", ".",
-                 godotLayers(m_ground->over(solidFilter()))
+                 godotLayers(m_ground->over(solidFilterOf(m_job)))
                      + Properties{{"physics_material_override", addGodotMaterial(m_text, physics)}}});
         }
         return name;
@@ -295,6 +205,8 @@ private:
     {
         if (!one.isSensor)
             return bodyFor(one.physics);
+        if (m_nodes.front().type == u"Area2D" && m_job.kinds[one.hitbox.kind].role == Role::Solid)
+            return QStringLiteral(".");
         QString &name = m_areaNames[{one.hitbox.kind, one.filter.category, one.filter.mask}];
         if (name.isEmpty()) {
             name = m_childNames["."].claim(GodotText::plainName(one.hitbox.kind));
@@ -308,7 +220,12 @@ private:
     Result<std::vector<Shape>> partsOf(const EngineHitbox &one) const
     {
         std::vector<Shape> parts;
-        for (const Shape &part : one.parts) {
+        for (Shape part : one.parts) {
+            // A one-way shape blocks along its node's y axis, so the node must not be turned.
+            if (const std::optional<Capsule> round = asCapsule(part); isOneWay(one.hitbox)
+                                                                      && !std::holds_alternative<Circle>(part)
+                                                                      && !std::holds_alternative<Box>(part))
+                part = asPolygon(part, sidesFor(round ? round->radius : 0));
             const auto *polygon = std::get_if<Polygon>(&part);
             if (!polygon || !m_swapsResources) {
                 parts.push_back(part);
@@ -331,7 +248,8 @@ private:
             if (!parts)
                 return parts.error();
             const QString parent = parentFor(one);
-            m_framesOfHitboxes[{parent, one.hitbox.name}].insert(frame);
+            ShownHitbox &shown = m_shown[frame][{parent, one.hitbox.name}];
+            shown.source = &one;
             for (size_t part = 0; part < parts->size(); ++part) {
                 const Properties shape = shapeProperties(mapped((*parts)[part], toPivot));
                 const bool isPolygon = shape.first().first == u"polygon";
@@ -356,9 +274,60 @@ private:
                                  {{frame, one.hitbox.properties}});
                 }
                 m_nodes[slot->second].frames[frame] = shape + Properties{{"disabled", "false"}};
+                shown.nodes.insert(slot->second);
+                shown.parts.push_back(mapped((*parts)[part], toPivot));
             }
         }
         return Success{};
+    }
+
+    void collectBridges()
+    {
+        std::set<std::pair<int, int>> changes;
+        for (const Animation &animation : godotAnimations(m_job.asset)) {
+            const QList<AnimationStep> steps = animation.playedSteps();
+            for (qsizetype step = 1; step < steps.size() + (animation.loops ? 1 : 0); ++step)
+                changes.emplace(steps[step - 1].frame, steps[step % steps.size()].frame);
+        }
+        for (const std::pair<int, int> &change : changes) {
+            for (const auto &[place, after] : m_shown[change.second]) {
+                const auto before = m_shown[change.first].find(place);
+                if (before != m_shown[change.first].end()
+                    && !std::ranges::includes(before->second.nodes, after.nodes))
+                    addBridge(place.first(), before->second, after, change);
+            }
+        }
+    }
+
+    void addBridge(const QString &parent, const ShownHitbox &before, const ShownHitbox &after,
+                   std::pair<int, int> change)
+    {
+        // Godot cannot cut a sliver into convex pieces.
+        constexpr double leastArea = 1;
+        const Hitbox &hitbox = after.source->hitbox;
+        for (const Polygon &common : commonParts(before.parts, after.parts)) {
+            const Result<std::vector<Ring>> rings = splitAtHoles(common);
+            for (const Ring &ring : rings ? *rings : std::vector<Ring>()) {
+                if (std::abs(signedArea(ring)) < leastArea)
+                    continue;
+                const auto [slot, isNew] =
+                    m_slots.try_emplace({parent, hitbox.name, "bridge", m_text.points(ring),
+                                         GodotText::dictionary(hitbox.properties)},
+                                        m_nodes.size());
+                if (isNew) {
+                    m_nodes.push_back(
+                        {m_childNames[parent].claim(GodotText::plainName(hitbox.name) + "_bridge"),
+                         "CollisionPolygon2D",
+                         parent,
+                         {{"visible", "false"}, {"polygon", m_text.points(ring)}, {"disabled", "true"}}});
+                    if (isOneWay(hitbox) && !after.source->isSensor)
+                        m_nodes.back().fixed.emplaceBack("one_way_collision", "true");
+                    describeNode(m_nodes.back(), m_text, {{"hitbox", GodotText::string(hitbox.name)}},
+                                 {{change.second, hitbox.properties}});
+                }
+                m_nodes[slot->second].handovers.insert(change);
+            }
+        }
     }
 
     void collectPoints()
@@ -385,15 +354,15 @@ private:
         }
     }
 
-    const ExportJob &m_job;
+    const ExportJob m_job;
     GodotText m_text;
     ExportOutput m_output;
     /// Each after its parent.
     std::vector<FrameNode> m_nodes;
     /// Indices into the nodes, by parent, hitbox, and all else that a shape's node keeps through the frames.
     std::map<QStringList, size_t> m_slots;
-    /// By parent and hitbox.
-    std::map<QStringList, std::set<int>> m_framesOfHitboxes;
+    /// By frame, and then by parent and name.
+    std::map<int, std::map<QStringList, ShownHitbox>> m_shown;
     QHash<QString, UniqueNames> m_childNames;
     /// The root's physics, when it is a static level.
     std::optional<Physics> m_ground;
@@ -434,12 +403,12 @@ Exporter godotExporter(const char *id, const QString &name)
 {
     return {.id = id,
             .name = name,
-            .summary = Tr::tr("A scene with a copy of the picture. Unless you choose its root, that is a "
-                              "static body, or for animated art a character"),
+            .summary = Tr::tr("A scene with a copy of the picture, whose root is a body of the art's type"),
             .rules = godotRules,
-            .options = {textureOption(), rootOption()},
+            .options = {textureOption(), rootOption(), frameAnimationsOption()},
             .ownEndings = {".sheet.png"},
-            .make = [](const ExportJob &job) { return makeScenes(job, Version); }};
+            .make = [](const ExportJob &job) { return makeScenes(job, Version); },
+            .physics = PhysicsEngine::Godot};
 }
 
 } // namespace

@@ -9,14 +9,32 @@ namespace hitlab::exporters {
 namespace {
 
 /// Milliseconds, just over a physics tick. Godot reports an exit as soon as a shape is switched off, and an
-/// entry only after the next step. So a shape that takes another's place comes on this much earlier, or
-/// contact would break.
+/// entry only after the next step. So a bridge, which is what the old and the new shape have in common, holds
+/// the contact for this long on either side of the change.
 constexpr double handoverTime = 17;
 
-bool takesOver(const FrameNode &node, int frameBefore, int frame)
+/// From when to when the bridge is on, in milliseconds. `starts` has the start of each step and the end of
+/// the last.
+QList<std::pair<double, double>> bridgeSpans(const FrameNode &bridge, const QList<int> &order,
+                                             const QList<double> &starts, bool loops)
 {
-    return node.frames.contains(frame) && !node.frames.contains(frameBefore)
-           && node.hitboxFrames.contains(frameBefore);
+    QList<std::pair<double, double>> spans;
+    const auto add = [&](double from, double to) {
+        if (!spans.isEmpty() && from <= spans.last().second)
+            spans.last().second = to;
+        else
+            spans.append({from, to});
+    };
+    for (qsizetype step = 0; step < order.size(); ++step) {
+        const bool isLast = step + 1 == order.size();
+        if ((step > 0 || loops)
+            && bridge.handovers.contains({step > 0 ? order[step - 1] : order.last(), order[step]}))
+            add(starts[step], std::min(starts[step] + handoverTime, starts[step + 1]));
+        if ((!isLast || loops)
+            && bridge.handovers.contains({order[step], isLast ? order.first() : order[step + 1]}))
+            add(std::max(starts[step + 1] - handoverTime, starts[step]), starts[step + 1]);
+    }
+    return spans;
 }
 
 class PlayerBuilder
@@ -31,17 +49,14 @@ public:
             addChannels(node);
     }
 
-    void addPlayer(bool autoplays)
+    void addPlayer(PlayerSettings settings)
     {
-        QList<Animation> loops = m_asset.playableAnimations;
-        if (m_asset.animations.isEmpty())
-            loops.prepend({"default", m_asset.animation({}).steps});
         UniqueNames names;
         const QString reset = names.claim("RESET");
         Properties library;
-        for (const Animation &animation : std::as_const(loops))
+        for (const Animation &animation : godotAnimations(m_asset))
             library.append({names.claim(GodotText::plainName(animation.name)), addAnimation(animation)});
-        for (int frame = 0; frame < m_asset.frameCount(); ++frame)
+        for (int frame = 0; settings.hasFrameAnimations && frame < m_asset.frameCount(); ++frame)
             library.append({names.claim(GodotText::plainName(m_asset.frames[frame].name)),
                             addAnimation({.steps = {{frame}}, .loops = false})});
         library.append({reset, addReset()});
@@ -56,7 +71,7 @@ public:
         }
         for (const auto &[name, reference] : m_text.isFour() ? Properties() : library)
             properties.append({GodotText::string("anims/" + name), reference});
-        if (autoplays)
+        if (settings.autoplays)
             properties.append({"autoplay", GodotText::string(library.first().first)});
         m_text.addNode("AnimationPlayer", "AnimationPlayer", ".", properties);
     }
@@ -77,6 +92,8 @@ private:
         const QString path = node.parent.isEmpty() ? QStringLiteral(".")
                              : node.parent == u"." ? node.name
                                                    : QString(node.parent + u'/' + node.name);
+        if (!node.handovers.empty())
+            m_channels.push_back({&node, path + ":disabled", "true"});
         const Properties initial = node.initial();
         for (qsizetype place = 0; place < initial.size(); ++place) {
             Channel channel{&node, path + u':' + initial[place].first, initial[place].second};
@@ -109,6 +126,17 @@ private:
                                                       {"values", u'[' + values.join(u", ") + u']'}})}};
     }
 
+    static void addBridgeKeys(const QList<std::pair<double, double>> &spans,
+                              const std::function<void(double, const QString &)> &addKey)
+    {
+        if (spans.isEmpty() || spans.first().first > 0)
+            addKey(0, "true");
+        for (const auto &[from, to] : spans) {
+            addKey(from, "false");
+            addKey(to, "true");
+        }
+    }
+
     QString addAnimation(const Animation &animation)
     {
         QList<int> order;
@@ -125,18 +153,18 @@ private:
         for (const Channel &channel : m_channels) {
             QStringList times;
             QStringList values;
-            for (qsizetype step = 0; step < order.size() + (animation.loops ? 1 : 0); ++step) {
-                const int frame = order[step % order.size()];
-                const bool isEarly = step > 0 && starts[step] - starts[step - 1] > handoverTime
-                                     && takesOver(*channel.node, order[step - 1], frame);
-                const auto own = channel.values.find(frame);
-                const QString &value = own == channel.values.end() ? channel.whenAbsent : own->second;
-                if (!value.isEmpty() && (values.isEmpty() || values.last() != value)
-                    && (step < order.size() || isEarly)) {
-                    times += decimal((starts[step] - (isEarly ? handoverTime : 0)) / 1000);
+            const auto addKey = [&](double time, const QString &value) {
+                if (!value.isEmpty() && time < length && (values.isEmpty() || values.last() != value)) {
+                    times += decimal(time / 1000);
                     values += value;
                 }
+            };
+            for (qsizetype step = 0; step < order.size(); ++step) {
+                const auto own = channel.values.find(order[step]);
+                addKey(starts[step], own == channel.values.end() ? channel.whenAbsent : own->second);
             }
+            if (!channel.node->handovers.empty())
+                addBridgeKeys(bridgeSpans(*channel.node, order, starts, animation.loops), addKey);
             if (!values.isEmpty())
                 appendTrack(properties, count, channel.path, times, values);
         }
@@ -197,10 +225,18 @@ void describeNode(FrameNode &node, const GodotText &text, GodotText::Properties 
             text.metadata(own + GodotText::Properties{{"properties", GodotText::dictionary(values)}});
 }
 
-void addGodotPlayer(GodotText &text, const std::vector<FrameNode> &nodes, const FlatAsset &asset,
-                    bool autoplays)
+QList<Animation> godotAnimations(const FlatAsset &asset)
 {
-    PlayerBuilder(text, nodes, asset).addPlayer(autoplays);
+    QList<Animation> animations = asset.playableAnimations;
+    if (asset.animations.isEmpty())
+        animations.prepend({"default", asset.animation({}).steps});
+    return animations;
+}
+
+void addGodotPlayer(GodotText &text, const std::vector<FrameNode> &nodes, const FlatAsset &asset,
+                    PlayerSettings settings)
+{
+    PlayerBuilder(text, nodes, asset).addPlayer(settings);
 }
 
 } // namespace hitlab::exporters

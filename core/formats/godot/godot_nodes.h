@@ -21,8 +21,8 @@ struct FrameNode {
     /// What switches it off in the other frames.
     GodotText::Properties whenAbsent;
 
-    /// For a shape that takes turns with other nodes: all the frames that have its hitbox.
-    std::set<int> hitboxFrames;
+    /// For a bridge, which has no frames: the pairs of frames around whose change it is on.
+    std::set<std::pair<int, int>> handovers;
 
     /// As in frame 0. A node that is off there has the form of its first use.
     GodotText::Properties initial() const;
@@ -33,8 +33,17 @@ struct FrameNode {
 void describeNode(FrameNode &node, const GodotText &text, GodotText::Properties own,
                   const std::map<int, PropertyMap> &properties);
 
-/// Adds the AnimationPlayer, with the asset's animations, one for each frame that shows it alone, and RESET.
+/// The asset's animations, after one of all frames if it declares none.
+QList<Animation> godotAnimations(const FlatAsset &asset);
+
+struct PlayerSettings {
+    bool autoplays = false;
+    /// Whether each frame gets an animation that shows it alone.
+    bool hasFrameAnimations = false;
+};
+
+/// Adds the AnimationPlayer, with godotAnimations() and RESET.
 void addGodotPlayer(GodotText &text, const std::vector<FrameNode> &nodes, const FlatAsset &asset,
-                    bool autoplays);
+                    PlayerSettings settings);
 
 } // namespace hitlab::exporters

@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/export/writing.h"
 #include "core/mask/pixel_rows.h"
+#include <QDir>
+#include <QRegularExpression>
 
 namespace hitlab::exporters {
 
@@ -11,12 +13,12 @@ ExportOption textureOption()
     return {.flag = "texture",
             .key = "texture",
             .label = Tr::tr("Picture"),
-            .help = Tr::tr("Where the picture goes; auto embeds it up to 512 x 512 px"),
+            .help = Tr::tr("Where the picture goes; file by default, and auto embeds it up to 512 x 512 px"),
+            .defaultValue = static_cast<double>(TexturePlace::File),
             .maximum = static_cast<double>(TexturePlace::None),
             .choiceIds = {"auto", "embed", "file", "none"},
             .choiceLabels = {Tr::tr("Inside, if it is small"), Tr::tr("Inside"), Tr::tr("In a PNG beside it"),
-                             Tr::tr("None")},
-            .editorValue = static_cast<double>(TexturePlace::File)};
+                             Tr::tr("None")}};
 }
 
 TexturePlace texturePlaceOf(const ExportJob &job)
@@ -88,6 +90,16 @@ void checkGodotFilters(const ExportJob &job, ExportOutput &output)
     }
     if (anyHitbox(job, [](const EngineHitbox &one) { return one.filter.group != 0; }))
         output.warnings += Tr::tr("Godot has no collision groups, so 'group' has no effect there");
+}
+
+void keepGodotUid(ExportOutput &output, const ExportJob &job)
+{
+    static const QRegularExpression heading(R"re(\A\W*gd_(?:scene|resource)[^\]\n]*( uid="uid://\w+"))re");
+    ExportFile &file = output.files.first();
+    const Result<QByteArray> start = readFileStart(QDir(job.folder).filePath(file.name), 512);
+    if (start)
+        file.bytes.insert(file.bytes.indexOf("]\n"),
+                          heading.match(QString::fromUtf8(*start)).captured(1).toUtf8());
 }
 
 } // namespace hitlab::exporters

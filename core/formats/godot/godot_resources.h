@@ -25,4 +25,8 @@ void checkGodotFilters(const ExportJob &job, ExportOutput &output);
 inline const ShapeRules godotRules{ShapeRules::Polygons::OneRingUnlessOnTheGrid, true,
                                    ShapeRules::Capsules::Native};
 
+/// Godot's editor gives each file a uid, and other files refer to it by that. This carries the uid of the
+/// file that is in the job's folder over into the output's first file, which replaces it.
+void keepGodotUid(ExportOutput &output, const ExportJob &job);
+
 } // namespace hitlab::exporters

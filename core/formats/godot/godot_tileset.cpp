@@ -39,6 +39,9 @@ int variantTypeOf(const std::map<int, PropertyValue> &values)
     return types.size() == 1 ? *types.cbegin() : Any;
 }
 
+/// Godot's last physics layer.
+constexpr qint64 sensorLayer = qint64{1} << (filterBits - 1);
+
 class TilesetBuilder
 {
 public:
@@ -70,6 +73,7 @@ public:
         }
         tileset.append({"sources/0", m_text.addResource("TileSetAtlasSource", source)});
         m_output.files.prepend({m_job.baseName + ".tres", m_text.resourceText("TileSet", tileset)});
+        keepGodotUid(m_output, m_job);
         warnOfOmissions();
         return m_output;
     }
@@ -101,10 +105,18 @@ private:
         return addGodotTexture(m_text, paintSheet(m_job.asset, layout), m_job, ".tiles.png", m_output);
     }
 
+    /// A tile has only solid polygons, so a sensor must not be on a layer that bodies collide with.
+    bool wouldBlock(const EngineHitbox &one) const
+    {
+        return one.isSensor && !one.physics.category
+               && (one.filter.category & filterOfKind(m_job.kinds.solidKind(), m_job.kinds).mask) != 0;
+    }
+
     /// The kind, and then what Godot sets for a whole physics layer.
     Properties layerOf(const EngineHitbox &one)
     {
-        return Properties{{"kind", one.hitbox.kind}} + godotLayers(one.filter)
+        return Properties{{"kind", one.hitbox.kind}}
+               + godotLayers(wouldBlock(one) ? CollisionFilter{sensorLayer, 0} : one.filter)
                + Properties{{"physics_material", addGodotMaterial(m_text, one.physics)}};
     }
 
@@ -181,9 +193,9 @@ private:
         QStringList &warnings = m_output.warnings;
         if (anyHitbox(m_job, [](const EngineHitbox &one) { return !one.circles().empty(); }))
             warnings += Tr::tr("a tile has no circles, so they are approximated by polygons");
-        if (anyHitbox(m_job, [](const EngineHitbox &one) { return one.isSensor; }))
-            warnings += Tr::tr(
-                "a tile has no sensors: their shapes block every body that has their layer in its mask");
+        if (anyHitbox(m_job, [this](const EngineHitbox &one) { return wouldBlock(one); }))
+            warnings += Tr::tr("its sensors are on physics layer 32, where they block nothing; an Area2D "
+                               "with that layer in its mask detects them");
         if (std::ranges::any_of(m_job.asset.frames,
                                 [this](const Frame &frame) { return frame.art.size() != m_cell; }))
             warnings +=
@@ -217,7 +229,8 @@ Exporter godot4Tileset()
             .rules = rules,
             .options = {textureOption()},
             .ownEndings = {".tiles.png"},
-            .make = [](const ExportJob &job) { return TilesetBuilder(job).build(); }};
+            .make = [](const ExportJob &job) { return TilesetBuilder(job).build(); },
+            .physics = PhysicsEngine::Godot};
 }
 
 } // namespace hitlab::exporters

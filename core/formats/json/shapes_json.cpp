@@ -13,6 +13,8 @@ Json neutralHitbox(const EngineHitbox &one, Vec2 origin)
     for (const Ring &ring : one.rings())
         pieces.push_back(ringToJson(Affine::translation(-origin).map(ring)));
     members.push_back({"pieces", std::move(pieces)});
+    if (!one.hitbox.line.empty())
+        members.push_back({"line", ringToJson(Affine::translation(-origin).map(one.hitbox.line))});
     members.insert(members.end(), {{"sensor", one.isSensor},
                                    {"category", one.filter.category},
                                    {"mask", one.filter.mask},
@@ -55,6 +57,7 @@ Json neutralAnimations(const ExportJob &job)
             steps.emplace_back(std::move(members));
         }
         Json::Object members = animationFacts(animation, job.asset);
+        appendProperties(members, animation.properties);
         members.push_back({"steps", std::move(steps)});
         list.emplace_back(std::move(members));
     }
@@ -72,6 +75,7 @@ Json neutralJson(const ExportJob &job)
     Json::Array frames;
     for (int index = 0; index < job.asset.frameCount(); ++index) {
         Json::Object frame = frameFacts(job.asset.frames[index]);
+        frame.push_back({"bodyType", bodyTypeIdOf(job.asset.frames[index], job.kinds)});
         appendShapes(frame, job, index, {});
         frame.push_back({"properties", propertiesToJson(job.asset.frames[index].properties)});
         frames.emplace_back(std::move(frame));
@@ -79,6 +83,7 @@ Json neutralJson(const ExportJob &job)
     return Json::Object{{"format", QString("hitlab-shapes")},
                         {"version", 1},
                         {"name", job.asset.name},
+                        {"facing", facingIds()[static_cast<int>(job.asset.facing)]},
                         {"kinds", std::move(kinds)},
                         {"frames", std::move(frames)},
                         {"animations", neutralAnimations(job)}};

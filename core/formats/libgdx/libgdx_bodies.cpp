@@ -76,8 +76,7 @@ Result<ExportOutput> makeLibgdxBodies(const ExportJob &job)
         }
         Json::Object body = rigidBody(frame.name, job.kinds.solidKind(), frame, solid);
         body.push_back({"duration", frame.duration});
-        if (const std::optional<bool> isStatic = Physics::ofBody(frame, job.kinds).isStatic)
-            body.push_back({"static", *isStatic});
+        appendBodyType(body, frame, job.kinds);
         appendFrameData(body, frame, [&](Vec2 point) { return spaceInWidths(frame).map(point); });
         bodies.emplace_back(std::move(body));
     }

@@ -75,6 +75,8 @@ QString luaHitbox(const EngineHitbox &one, Vec2 pivot, std::optional<int> chains
             indices.emplace_back(*chainsBefore + static_cast<int>(indices.size()) + 1);
         facts.push_back({"chains", std::move(indices)});
     }
+    if (one.isOpen)
+        facts.push_back({"open", true});
     appendProperties(facts, one.hitbox.properties);
     return QStringLiteral("        {\n"
                           "          name = %1, kind = %2, sensor = %3,\n"
@@ -97,8 +99,7 @@ QString luaFrame(const Frame &frame, const EngineFrame &shapes, const ExportJob 
         chains.insert(chains.end(), one.chains.begin(), one.chains.end());
     }
     Json::Object facts;
-    if (const std::optional<bool> isStatic = Physics::ofBody(frame, job.kinds).isStatic)
-        facts.push_back({"static", *isStatic});
+    appendBodyType(facts, frame, job.kinds);
     appendFrameData(facts, frame, [&](Vec2 point) {
         return Vec2{rounded(point.x - frame.pivot().x), rounded(point.y - frame.pivot().y)};
     });
@@ -160,8 +161,7 @@ Result<ExportOutput> makeLove(const ExportJob &job)
                         durations.join(u", "));
     }
     ExportOutput output = oneFile(job, ".lua", (out + "  },\n}\n").toUtf8());
-    output.refusals = refusals;
-    output.warnings = wideFilterWarnings(job);
+    output.refusals = refusals + wideFilterWarnings(job);
     return output;
 }
 
@@ -174,7 +174,8 @@ Exporter love()
             .summary = Tr::tr("A Lua table of convex pieces and circles for love.physics"),
             .rules = box2d2Rules,
             .options = {scaleOption(30), chainsOption()},
-            .make = makeLove};
+            .make = makeLove,
+            .physics = PhysicsEngine::Box2D};
 }
 
 } // namespace hitlab::exporters

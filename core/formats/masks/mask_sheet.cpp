@@ -43,9 +43,22 @@ Json sheetIndex(const FlatAsset &asset, const SheetLayout &layout, const QString
          Json::Object{{"app", QString("Hitlab")}, {"image", imageName}, {"size", extent(layout.size)}}}};
 }
 
+ExportOption maskLayoutOption()
+{
+    return {.flag = "layout",
+            .key = "layout",
+            .label = Tr::tr("Layout"),
+            .help = Tr::tr("Where the frames lie: as on their own sheet, which is the default, or packed"),
+            .maximum = 1,
+            .choiceIds = {"source", "packed"},
+            .choiceLabels = {Tr::tr("As on the sheet, if there is one"), Tr::tr("Packed")}};
+}
+
 Result<ExportOutput> makeMaskPng(const ExportJob &job)
 {
-    const Result<SheetLayout> layout = layOutSheet(job.asset);
+    const std::optional<SheetLayout> source =
+        job.options.value(maskLayoutOption().key) == 0 ? sourceSheetOf(job.asset) : std::nullopt;
+    const Result<SheetLayout> layout = source ? *source : layOutSheet(job.asset);
     if (!layout)
         return layout.error();
     BitMask sheet(layout->size);
@@ -69,6 +82,7 @@ Exporter maskPng()
             .name = Tr::tr("Mask: PNG"),
             .summary = Tr::tr(
                 "White where solid and transparent elsewhere; several frames as a sheet with an index"),
+            .options = {maskLayoutOption()},
             .ownEndings = {".mask.png", ".mask.json"},
             .make = makeMaskPng};
 }

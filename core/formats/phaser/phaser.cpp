@@ -6,12 +6,28 @@ namespace hitlab::exporters {
 
 namespace {
 
+/// The property "label", as PhysicsEditor has it; empty without one.
+QString labelIn(const PropertyMap &properties)
+{
+    const PropertyValue label = properties.value("label", QString());
+    return std::holds_alternative<QString>(label) ? std::get<QString>(label) : QString();
+}
+
 void appendMatterFixtures(Json::Array &fixtures, const EngineHitbox &one, const Frame &frame)
 {
-    Json::Object facts{{"label", one.hitbox.name}, {"kind", one.hitbox.kind}, {"isSensor", one.isSensor}};
+    // Hitboxes need names of their own, but fixtures may share a label.
+    const QString label = labelIn(one.hitbox.properties);
+    Json::Object facts{
+        {"label", !label.isEmpty() && isAutomaticName(one.hitbox.name, label) ? label : one.hitbox.name},
+        {"kind", one.hitbox.kind},
+        {"isSensor", one.isSensor}};
     // Matter takes a body's mass from its parts. PhysicsEditor gives them no density, and its games are tuned
     // to that.
-    if (one.physics.density && one.physics.density != Physics::of(frame.fileProperties).density)
+    // A sensor has next to none, since Matter cannot do with 0.
+    constexpr double sensorDensity = 1e-9;
+    if (one.isSensor)
+        facts.push_back({"density", sensorDensity});
+    else if (one.physics.density && one.physics.density != Physics::of(frame.fileProperties).density)
         facts.push_back({"density", *one.physics.density});
     appendProperties(facts, one.hitbox.properties);
     const auto append = [&](const char *key, Json shape) {
@@ -54,6 +70,7 @@ Json matterBody(const Frame &frame, const EngineFrame &shapes, const KindTable &
     for (const EngineHitbox &hitbox : shapes.hitboxes)
         appendMatterFixtures(fixtures, hitbox, frame);
     const Physics body = Physics::ofBody(frame, kinds);
+    const BodyType type = bodyTypeOf(frame, kinds);
     const CollisionFilter filter = matterFilter(shapes, body, kinds);
     const auto numberOr = [&](const char *name, double usual) {
         const PropertyValue value = frame.properties.value(name, usual);
@@ -61,8 +78,9 @@ Json matterBody(const Frame &frame, const EngineFrame &shapes, const KindTable &
     };
     Json::Object config{
         {"type", QString("fromPhysicsEditor")},
-        {"label", frame.name},
-        {"isStatic", body.isStatic.value_or(false)},
+        {"label", labelIn(frame.properties).isEmpty() ? frame.name : labelIn(frame.properties)},
+        {"bodyType", bodyTypeIdOf(frame, kinds)},
+        {"isStatic", type == BodyType::Static || type == BodyType::Sensor},
         {"density", body.density.value_or(0.001)},
         {"restitution", body.restitution.value_or(0)},
         {"friction", body.friction.value_or(0.1)},
@@ -81,7 +99,7 @@ ExportOption animationsOption()
 {
     ExportOption option = ExportOption::switchOf(
         "anims", Tr::tr("Animations file"), Tr::tr("Also write the animations, for Phaser's load.animation"));
-    option.editorValue = 1;
+    option.defaultValue = 1;
     return option;
 }
 
@@ -122,25 +140,11 @@ Result<ExportOutput> makePhaser(const ExportJob &job)
                        .mask = own.mask,
                        .group = own.group};
     });
-    const auto hasDensity = [&](const Frame &frame) {
-        return Physics::ofBody(frame, job.kinds).density.has_value();
-    };
-    const auto movesWithoutOne = [&](const Frame &frame) {
-        return !hasDensity(frame) && !Physics::ofBody(frame, job.kinds).isStatic.value_or(false);
-    };
-    if (std::ranges::any_of(job.asset.frames, hasDensity)
-        && std::ranges::any_of(job.asset.frames, movesWithoutOne))
-        output.warnings += Tr::tr("some of its bodies have a density and some have none, which is 1 in the "
-                                  "drop test but 0.001 in Matter; give each a density");
     const QList<Animation> &animations = job.asset.animations;
     // Only the animations say which step has which of a picture's bodies.
     if ((job.options.value(animationsOption().key) != 0 || !job.asset.extraFrames.isEmpty())
         && !animations.isEmpty())
         output.files.append({job.baseName + ".anims.json", phaserAnimations(job).toText()});
-    else if (std::ranges::any_of(animations, [](const Animation &one) {
-                 return !one.loops || one.steps != stepsOf(one.frames());
-             }))
-        output.warnings += Tr::tr("its animations' loops and durations are left out; --anims writes them");
     return output;
 }
 
@@ -155,7 +159,8 @@ Exporter phaser()
             .options = {animationsOption()},
             .engineWord = "matter",
             .ownEndings = {".phaser.json", ".anims.json"},
-            .make = makePhaser};
+            .make = makePhaser,
+            .physics = PhysicsEngine::Matter};
 }
 
 } // namespace hitlab::exporters

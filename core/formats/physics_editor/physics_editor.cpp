@@ -25,10 +25,9 @@ constexpr qint64 mostPesBytes = qint64{32} << 20;
 PropertyMap pesProperties(const Json &parameters, bool isForMatter)
 {
     static const QRegularExpression trimmings("^(is|(collision)?(filter)?)|(bits|index)$");
-    static const QStringList described{"name",      "imageFileNames", "currentImageName",
-                                       "size",      "anchorPointAbs", "anchorPointRel",
-                                       "type",      "label",          "id",
-                                       "identifier"};
+    static const QStringList described{
+        "name",           "imageFileNames", "currentImageName", "size", "anchorPointAbs",
+        "anchorPointRel", "type",           "imageFileName",    "id",   "identifier"};
     static const QMap<QString, QString> ours{{"density", "density"},
                                              {"friction", "friction"},
                                              {"restitution", "restitution"},
@@ -37,6 +36,7 @@ PropertyMap pesProperties(const Json &parameters, bool isForMatter)
                                              {"static", "static"},
                                              {"sensor", "sensor"},
                                              {"category", "category"},
+                                             {"categorymask", "category"},
                                              {"mask", "mask"},
                                              {"group", "group"}};
     PropertyMap properties;
@@ -48,7 +48,7 @@ PropertyMap pesProperties(const Json &parameters, bool isForMatter)
         if (plain == u"dynamic" && flag) {
             if (!isForMatter)
                 properties["static"] = !*flag;
-        } else if (!described.contains(name.section(u'.', 0, 0))) {
+        } else if (value != PropertyValue(QString()) && !described.contains(name.section(u'.', 0, 0))) {
             properties[ours.value(plain, name)] = value;
         }
     }
@@ -61,10 +61,18 @@ PropertyMap pesDefaults(const QString &exporter)
     if (exporter.contains(u"matter", Qt::CaseInsensitive))
         return {
             {"density", 0.1}, {"friction", 0.1}, {"restitution", 0.0}, {"category", 1.0}, {"mask", 255.0}};
-    if (exporter.contains(u"andengine", Qt::CaseInsensitive)
+    if (exporter.contains(u"box2d", Qt::CaseInsensitive)
+        || exporter.contains(u"andengine", Qt::CaseInsensitive)
         || exporter.contains(u"libgdx", Qt::CaseInsensitive))
         return {
             {"density", 2.0}, {"friction", 0.0}, {"restitution", 0.0}, {"category", 1.0}, {"mask", 65'535.0}};
+    constexpr double allBits = 0xFFFFFFFF;
+    if (exporter.contains(u"cocos2d-x", Qt::CaseInsensitive))
+        return {{"density", 1.0},
+                {"friction", 0.7},
+                {"restitution", 0.2},
+                {"category", allBits},
+                {"mask", allBits}};
     return {};
 }
 
@@ -162,7 +170,8 @@ private:
         const QSize size(static_cast<int>(std::clamp(saved.x, 0.0, 1e9)),
                          static_cast<int>(std::clamp(saved.y, 0.0, 1e9)));
         const Json::Array &all = body["imageFileNames"].items();
-        QString written = body["currentImageName"].text().value_or(QString());
+        QString written =
+            body["currentImageName"].text().value_or(body["imageFileName"].text().value_or(QString()));
         written = written.isEmpty() && !all.empty() ? all.front().text().value_or(QString()) : written;
 
         QStringList detours;

@@ -4,32 +4,30 @@
 #include "core/base/text.h"
 #include "core/base/xml.h"
 #include "core/import/compositing.h"
-#include "core/level/solid_layers.h"
 #include "core/mask/pixel_rows.h"
 #include "core/model/physics.h"
 
+#include "core/base/files.h"
+#include "core/formats/tiled/tile_placement.h"
 #include <QFileInfo>
+#include <QPainter>
 #include <QTransform>
 
 namespace hitlab {
 
 namespace {
 
-constexpr quint32 cellFlipsH = 0x80000000;
-constexpr quint32 cellFlipsV = 0x40000000;
-constexpr quint32 cellTransposes = 0x20000000;
-/// The bit under those three turns hexagonal tiles only.
-constexpr quint32 cellTileBits = 0x0FFFFFFF;
-
 constexpr qint64 overviewPixels = limits::imagePixels / 4;
 
-/// A tile as one value of a cell shows it.
+/// A tile as one value of a cell, or one object, shows it.
 struct Stamp {
     QImage tile;
     Affine toCell;
     /// Its place in the layout.
     size_t tileIndex = 0;
     qint64 uses = 0;
+    /// Those of a tile object, whose `toCell` leads to the map's pixels.
+    PropertyMap properties;
 
     Box inCell() const { return toCell.mapBox(Box::of(IntRect::of(tile.size()))); }
     QImage picture(double scale) const
@@ -54,8 +52,16 @@ public:
     {
         if (const Status chosen = chooseLayers(); !chosen)
             return chosen.error();
+        indexTiles();
         if (const Status made = makeStamps(); !made)
             return made.error();
+        if (const Status placed = placeTileObjects(); !placed)
+            return placed.error();
+        const auto isEmpty = [](const LevelLayer &layer) {
+            return layer.objects.isEmpty() && layer.error.isEmpty();
+        };
+        if (m_layout.tiles.empty() && std::ranges::all_of(m_layout.layers, isEmpty))
+            return Error{Tr::tr("the map has no tile and no shape on any layer")};
         const Result<IntRect> area = pictureArea();
         if (!area)
             return area.error();
@@ -65,7 +71,6 @@ public:
         const Vec2 origin = hasPicture ? -Vec2::of(area->topLeft()) : Vec2{};
         m_layout.area = Box::of(*area).translated(origin);
         m_layout.cell = m_map.cell;
-        m_layout.tilesets = m_tiles.tilesets();
         m_layout.hasTileShapes =
             !std::ranges::all_of(m_tiles.frames, &QList<Hitbox>::isEmpty, &Frame::hitboxes);
         Frame frame{.name = QFileInfo(m_source.path).completeBaseName(),
@@ -91,12 +96,8 @@ private:
                 return std::ranges::any_of(names, [&](const QString &name) { return list.contains(name); });
             };
             unknown.removeIf([&](const QString &name) { return names.contains(name); });
-            if (!layer.holdsObjects || !layer.objects.isEmpty() || !layer.warnings.isEmpty())
-                m_level.layers.append(
-                    {names.last(), true, layer.holdsObjects ? KindTable().solidKind() : QString()});
-            const bool isUsual = choice.only.isEmpty() && (!layer.holdsObjects || choice.givesHitboxes);
-            if ((isUsual || isAmong(choice.only)) && !isAmong(choice.without))
-                m_layers.push_back(&layer);
+            if ((choice.only.isEmpty() || isAmong(choice.only)) && !isAmong(choice.without))
+                addLayer(layer);
         }
         for (const QString &name : std::as_const(unknown)) {
             if (choice.only.contains(name))
@@ -104,6 +105,22 @@ private:
             m_level.warnings += Tr::tr("it has no layer '%1' to leave out").arg(name);
         }
         return Success{};
+    }
+
+    void addLayer(const TileLayer &layer)
+    {
+        constexpr double parallaxSlack = 1e-3;
+        m_layers.push_back(&layer);
+        m_layout.layers.push_back({.path = layer.path,
+                                   .properties = layer.properties,
+                                   .holdsObjects = layer.holdsObjects,
+                                   .hasParallax = (layer.parallax - Vec2{1, 1}).length() > parallaxSlack,
+                                   .error = layer.objects.error});
+        if (m_source.settings.layers.givesHitboxes)
+            std::ranges::transform(layer.objects.shapes, std::back_inserter(m_layout.layers.back().objects),
+                                   &TileObject::hitbox);
+        for (const QString &warning : layer.objects.warnings)
+            m_level.warnings += Error{warning}.about(Tr::tr("layer '%1'").arg(layer.path.last())).message;
     }
 
     /// Calls `visit` with the place in the map, in pixels, of each cell that has a tile.
@@ -124,51 +141,115 @@ private:
         }
     }
 
+    void indexTiles()
+    {
+        m_layout.tilesets = m_tiles.tilesets();
+        for (qsizetype index = 0; index < m_tiles.frames.size(); ++index)
+            m_frameByName[m_tiles.frames[index].name] = index;
+        for (int index = 0; const TilesetSource &tileset : std::as_const(m_layout.tilesets))
+            m_tilesets.try_emplace(tileset.firstId, index++, XmlDocument::parse(tileset.xml));
+    }
+
+    /// A tile of the layout, with the root of its tileset.
+    struct FoundTile {
+        size_t index = 0;
+        XmlElement tileset;
+    };
+
+    /// Adds the tile to the layout on its first use. Nothing for a number that no tileset has. If its tileset
+    /// cannot be read, the layer notes that.
+    std::optional<FoundTile> findTile(qint64 id, LevelLayer &layer)
+    {
+        const auto after = m_tilesets.upper_bound(id);
+        const qint64 firstId = after == m_tilesets.begin() ? -1 : std::prev(after)->first;
+        const std::map<qint64, QString> &unread = std::get<Tileset>(m_tiles.content).unread;
+        if (const auto lost = unread.upper_bound(id);
+            lost != unread.begin() && std::prev(lost)->first > firstId) {
+            layer.error = std::prev(lost)->second;
+            return std::nullopt;
+        }
+        if (firstId < 0 || !std::prev(after)->second.second)
+            return std::nullopt;
+        const auto &[tileset, xml] = std::prev(after)->second;
+        const auto own = static_cast<int>(id - firstId);
+        const qsizetype frame = m_frameByName.value(m_layout.tilesets.at(tileset).frameName(own), -1);
+        if (frame < 0)
+            return std::nullopt;
+        const auto [known, isNew] = m_tileOfId.try_emplace(id, m_layout.tiles.size());
+        if (isNew)
+            m_layout.tiles.push_back({tileset, own, m_tiles.frames[frame]});
+        if (!m_source.settings.layers.givesHitboxes)
+            m_layout.tiles[known->second].inFile.hitboxes.clear();
+        return FoundTile{known->second, xml->root()};
+    }
+
     Status makeStamps()
     {
-        std::map<quint32, qint64> uses;
-        for (const TileLayer *layer : m_layers) {
-            for (const CellBlock &block : layer->blocks) {
-                for (const quint32 cell : block.cells)
-                    ++uses[cell];
-            }
-        }
-        QHash<QString, qsizetype> frameByName;
-        for (qsizetype index = 0; index < m_tiles.frames.size(); ++index)
-            frameByName[m_tiles.frames[index].name] = index;
-        std::map<qint64, std::pair<const TilesetSource *, Result<XmlDocument>>> tilesets;
-        const QList<TilesetSource> sources = m_tiles.tilesets();
-        for (const TilesetSource &tileset : sources)
-            tilesets.try_emplace(tileset.firstId, &tileset, XmlDocument::parse(tileset.xml));
-
         qint64 missing = 0;
-        std::map<qint64, size_t> tileOfId;
-        for (const auto &[cell, count] : uses) {
-            const qint64 id = cell & cellTileBits;
-            const auto after = tilesets.upper_bound(id);
-            const auto *owner = after == tilesets.begin() ? nullptr : &std::prev(after)->second;
-            const qsizetype frame =
-                owner && owner->second ? frameByName.value(
-                    owner->first->frameName(static_cast<int>(id - owner->first->firstId)), -1)
-                                       : -1;
-            missing += id != 0 && frame < 0 ? count : 0;
-            if (id == 0 || frame < 0)
-                continue;
-            const Frame &tile = m_tiles.frames[frame];
-            if (const Status few = limits::checkPropertyCount(tile.properties.size()); !few)
-                return few.error().about(Tr::tr("tile %1").arg(tile.name));
-            const auto [known, isNew] = tileOfId.try_emplace(id, m_layout.tiles.size());
-            if (isNew)
-                m_layout.tiles.push_back({static_cast<int>(owner->first - sources.constData()),
-                                          static_cast<int>(id - owner->first->firstId), tile});
-            m_stamps[cell] = {tile.art.image(), tileToCell(tile.art.size(), owner->second->root(), cell),
-                              known->second, count};
+        for (size_t index = 0; index < m_layers.size(); ++index) {
+            std::map<quint32, qint64> uses;
+            for (const CellBlock &block : m_layers[index]->blocks) {
+                for (const quint32 cell : block.cells)
+                    ++uses[(cell & cellTileBits) == 0 ? 0 : cell];
+            }
+            uses.erase(0);
+            for (const auto &[cell, count] : uses) {
+                const std::optional<FoundTile> found = findTile(cell & cellTileBits, m_layout.layers[index]);
+                missing += !found && m_layout.layers[index].error.isEmpty() ? count : 0;
+                if (!found)
+                    continue;
+                const Frame &tile = m_layout.tiles[found->index].inFile;
+                if (const Status few = limits::checkPropertyCount(tile.properties.size()); !few)
+                    return few.error().about(Tr::tr("tile %1").arg(tile.name));
+                m_stamps
+                    .try_emplace(cell, Stamp{tile.art.image(),
+                                             tileToCell(tile.art.size(), found->tileset, cell, m_map.cell),
+                                             found->index})
+                    .first->second.uses += count;
+            }
         }
         if (missing > 0)
             m_level.warnings += Tr::tr("%1 of its cells name a tile that no tileset has, and are left empty")
                                     .arg(countText(missing));
-        if (m_stamps.empty() && std::ranges::all_of(m_layers, &QList<Hitbox>::isEmpty, &TileLayer::objects))
-            return Error{Tr::tr("the map has no tile on any layer")};
+        return Success{};
+    }
+
+    /// The tile's number in the map. 0 if it is of a template's tileset that the map does not list.
+    qint64 idInMap(const PlacedTile &object) const
+    {
+        const qint64 id = object.cell & cellTileBits;
+        if (object.tileset.isEmpty())
+            return id;
+        const auto own = std::ranges::find_if(m_layout.tilesets, [&](const TilesetSource &tileset) {
+            return tileset.identity == object.tileset + u'\n';
+        });
+        return own == m_layout.tilesets.end() ? 0 : id - object.firstId + own->firstId;
+    }
+
+    Status placeTileObjects()
+    {
+        for (size_t index = 0; index < m_layers.size(); ++index) {
+            for (const PlacedTile &object : m_layers[index]->objects.tiles) {
+                const std::optional<FoundTile> found = findTile(idInMap(object), m_layout.layers[index]);
+                if (!found)
+                    continue;
+                LevelTile &tile = m_layout.tiles[found->index];
+                const Affine toMap = tileToMap(tile.inFile.art.size(), found->tileset, object);
+                if (const Status near =
+                        checkShape(toMap.mapBox(Box::of(IntRect::of(tile.inFile.art.size()))));
+                    !near) {
+                    m_layout.layers[index].error =
+                        near.error().about(Tr::tr("tile %1").arg(tile.inFile.name)).message;
+                    continue;
+                }
+                if (const Status few =
+                        limits::checkPropertyCount(tile.inFile.properties.size() + object.properties.size());
+                    !few)
+                    return few.error().about(Tr::tr("tile %1").arg(tile.inFile.name));
+                m_tileObjects.emplace(
+                    index, Stamp{tile.inFile.art.image(), toMap, found->index, 1, object.properties});
+            }
+        }
         return Success{};
     }
 
@@ -179,32 +260,45 @@ private:
 
     void placeTiles(Vec2 origin)
     {
-        QStringList hidden;
-        for (const TileLayer *layer : m_layers) {
-            const auto index = static_cast<int>(m_layout.layers.size());
-            m_layout.layers.push_back({layer->path, layer->properties, layer->objects});
+        for (int index = 0; index < std::ssize(m_layers); ++index) {
             QHash<const Stamp *, size_t> stances;
-            bool collides = false;
-            forEachStamp(*layer, [&](const Stamp &stamp, Vec2 at) {
+            forEachStamp(*m_layers[index], [&](const Stamp &stamp, Vec2 at) {
                 LevelTile &tile = m_layout.tiles[stamp.tileIndex];
                 if (!stances.contains(&stamp)) {
                     stances[&stamp] = tile.stances.size();
                     tile.stances.push_back({index, stamp.toCell});
                 }
                 tile.stances[stances[&stamp]].cells.push_back(at + origin);
-                collides = collides || !tile.inFile.hitboxes.isEmpty();
             });
-            if (collides && !isDrawn(*layer) && mayCollide(layer->properties))
-                hidden += layer->path.last();
-            for (Hitbox &object : m_layout.layers.back().objects)
-                object.shape = movedBy(object.shape, origin);
-            for (const QString &warning : layer->warnings)
-                m_level.warnings +=
-                    Error{warning}.about(Tr::tr("layer '%1'").arg(layer->path.last())).message;
+            for (Hitbox &object : m_layout.layers[index].objects)
+                object = mapped(object, Affine::translation(origin));
         }
-        if (!hidden.isEmpty())
-            m_level.warnings += Tr::tr("the tiles of these hidden layers are not drawn, but collide: %1")
-                                    .arg(hidden.join(u", "));
+        for (const auto &[layer, stamp] : m_tileObjects)
+            m_layout.tiles[stamp.tileIndex].stances.push_back(
+                {static_cast<int>(layer), stamp.toCell, {origin}, stamp.properties});
+    }
+
+    /// `toCanvas` leads from the map's pixels.
+    Status drawTileObjects(QImage &canvas, size_t layer, const Affine &toCanvas, qint64 &pixels) const
+    {
+        const auto [first, last] = m_tileObjects.equal_range(layer);
+        if (first == last || !isDrawn(*m_layers[layer]))
+            return Success{};
+        QPainter painter(&canvas);
+        painter.setOpacity(m_layers[layer]->opacity);
+        for (auto object = first; object != last; ++object) {
+            const Stamp &stamp = object->second;
+            const Affine place = stamp.toCell.then(toCanvas);
+            pixels += place.mapBox(Box::of(IntRect::of(stamp.tile.size())))
+                          .roundedOutward()
+                          .intersected(IntRect::of(canvas.size()))
+                          .area();
+            if (const Status affordable = limits::checkFrameTotals(0, pixels); !affordable)
+                return affordable;
+            painter.setTransform({place.a, place.b, place.c, place.d, place.tx, place.ty});
+            painter.drawImage(0, 0, stamp.tile);
+        }
+        return Success{};
     }
 
     /// The frame's picture; or past the limits on one, a blank pixel and the overview.
@@ -231,7 +325,11 @@ private:
             pictures[&stamp] = stamp.picture(scale);
         }
         QImage canvas = clearImage((size * scale).expandedTo({1, 1}));
-        for (const TileLayer *layer : m_layers) {
+        const Affine toCanvas =
+            Affine::translation(frame.pivot() - m_layout.area.topLeft()).then(Affine::scaling(scale, scale));
+        for (size_t index = 0; const TileLayer *layer : m_layers) {
+            if (const Status drawn = drawTileObjects(canvas, index++, toCanvas, pixels); !drawn)
+                return drawn;
             const auto opacity = static_cast<int>(std::lround(layer->opacity * 255));
             forEachStamp(*layer, [&](const Stamp &stamp, Vec2 at) {
                 const Vec2 corner = (at + frame.pivot() - m_layout.area.topLeft()).rounded()
@@ -250,34 +348,6 @@ private:
         return m_source.progress.isCancelled() ? Status(Progress::cancelledError()) : Success{};
     }
 
-    /// Tiled transposes first, and then flips. A tile stands on the bottom left corner of its cell.
-    Affine tileToCell(QSize tile, XmlElement tileset, quint32 cell) const
-    {
-        const bool transposes = (cell & cellTransposes) != 0;
-        const Vec2 own = transposes ? Vec2::of(QPoint(tile.height(), tile.width()))
-                                    : Vec2::of(QPoint(tile.width(), tile.height()));
-        Vec2 size = tileset.attribute("tilerendersize") == u"grid"
-                        ? Vec2::of(QPoint(m_map.cell.width(), m_map.cell.height()))
-                        : own;
-        const XmlElement shift = tileset.child("tileoffset");
-        const auto shiftIn = [&](const char *axis) {
-            return std::clamp(shift.attribute(axis).toInt(), -limits::imageSide, limits::imageSide);
-        };
-        Vec2 corner = Vec2::of(QPoint(shiftIn("x"), shiftIn("y"))) + Vec2{0, m_map.cell.height() - size.y};
-        if (tileset.attribute("fillmode") == u"preserve-aspect-fit") {
-            const Vec2 fitted = own * std::min(size.x / own.x, size.y / own.y);
-            corner = corner + (size - fitted) / 2;
-            size = fitted;
-        }
-
-        const bool flipsH = (cell & cellFlipsH) != 0;
-        const bool flipsV = (cell & cellFlipsV) != 0;
-        const Affine turn = (transposes ? Affine{0, 1, 1, 0} : Affine())
-                                .then(Affine::scaling((flipsH ? -size.x : size.x) / own.x,
-                                                      (flipsV ? -size.y : size.y) / own.y));
-        return turn.then(Affine::translation(corner + Vec2{flipsH ? size.x : 0, flipsV ? size.y : 0}));
-    }
-
     /// The map's own rectangle, or for an infinite one that of its tiles.
     Result<IntRect> pictureArea() const
     {
@@ -290,9 +360,11 @@ private:
                 const Box own = Affine::translation(at).mapBox(stamp.inCell());
                 used = used.value_or(own).united(own);
             });
-            for (const Hitbox &object : layer->objects)
-                used = used.value_or(boundsOf(object.shape)).united(boundsOf(object.shape));
+            for (const TileObject &object : layer->objects.shapes)
+                used = used.value_or(boundsOf(object.hitbox.shape)).united(boundsOf(object.hitbox.shape));
         }
+        for (const auto &[layer, stamp] : m_tileObjects)
+            used = m_map.size ? *used : used.value_or(stamp.inCell()).united(stamp.inCell());
         const Box box = used.value_or(Box{0, 0, 1, 1});
         if (std::max(box.width(), box.height()) > limits::hitboxReach)
             return Error{Tr::tr("the level is past the limit of %1 px a side")
@@ -308,6 +380,12 @@ private:
     const Source &m_source;
     std::vector<const TileLayer *> m_layers;
     std::map<quint32, Stamp> m_stamps;
+    /// By the index of their layer.
+    std::multimap<size_t, Stamp> m_tileObjects;
+    /// By its first id, each tileset's index and XML.
+    std::map<qint64, std::pair<int, Result<XmlDocument>>> m_tilesets;
+    QHash<QString, qsizetype> m_frameByName;
+    std::map<qint64, size_t> m_tileOfId;
     Level m_layout;
     Decoded m_level{{.pages = m_tiles.pages}, m_tiles.warnings};
 };

@@ -26,13 +26,15 @@ QString shortNameOf(const ListedTileset &listed)
 class MapReader
 {
 public:
-    MapReader(const QString &path, TileImages &images) : m_path(path), m_finder(path, false), m_images(images)
+    MapReader(const QString &path, TileImages &images, TiledProject &project)
+        : m_path(path), m_finder(path, false), m_images(images), m_project(project)
     {
     }
 
     Result<Decoded> read(const QList<ListedTileset> &tilesets)
     {
         std::optional<Error> firstLoss;
+        std::map<qint64, QString> unread;
         UniqueNames names(Qt::CaseInsensitive);
         for (const ListedTileset &listed : tilesets) {
             // By the tilesets that are listed, so that a missing one changes no frame's name.
@@ -41,8 +43,9 @@ public:
             const QString place =
                 Tr::tr("its tileset '%1'").arg(listed.source.isEmpty() ? listed.name : listed.source);
             const Result<Decoded> tiles =
-                listed.source.isEmpty() ? readTileset({listed.xml, m_path, prefix, name}, false, m_images)
-                                        : readExternal(listed.source, prefix);
+                listed.source.isEmpty()
+                    ? readTileset({listed.xml, m_path, prefix, name}, false, m_images, m_project)
+                    : readExternal(listed.source, prefix);
             if (const Status totals = m_images.checkTotals(); !totals)
                 return totals.error();
             if (tiles) {
@@ -51,11 +54,12 @@ public:
                 continue;
             }
             firstLoss = firstLoss.value_or(tiles.error().about(place));
+            unread[listed.firstId] = tiles.error().about(place).message;
             m_all.warnings.append(Tr::tr("%1 is left out: %2").arg(place, tiles.error().message));
         }
-        if (m_all.frames.isEmpty())
+        if (m_all.frames.isEmpty() && !m_images.isForLevel())
             return firstLoss.value_or(Error{Tr::tr("the map has no tileset")});
-        m_all.content = Tileset{m_sources};
+        m_all.content = Tileset{m_sources, unread};
         return m_all;
     }
 
@@ -83,7 +87,8 @@ private:
             return file.error();
         if (file->isMap)
             return Error{Tr::tr("it is a map, not a tileset")};
-        Result<Decoded> tiles = readTileset({file->tilesets.first().xml, *path, prefix}, true, m_images);
+        Result<Decoded> tiles =
+            readTileset({file->tilesets.first().xml, *path, prefix}, true, m_images, m_project);
         if (tiles && !text.isValid)
             tiles->warnings.prepend(invalidTextWarning());
         if (tiles && !detours.isEmpty())
@@ -108,19 +113,21 @@ private:
     QString m_path;
     PageFinder m_finder;
     TileImages &m_images;
+    TiledProject &m_project;
     QList<TilesetSource> m_sources;
     Decoded m_all;
 };
 
 } // namespace
 
-Result<Decoded> readMapTilesets(const QString &path, const QList<ListedTileset> &tilesets, TileImages &images)
+Result<Decoded> readMapTilesets(const QString &path, const QList<ListedTileset> &tilesets, TileImages &images,
+                                TiledProject &project)
 {
-    return MapReader(path, images).read(tilesets);
+    return MapReader(path, images, project).read(tilesets);
 }
 
 Result<Decoded> readEmbeddedTileset(const QString &path, const QList<ListedTileset> &tilesets,
-                                    const QString &wanted, TileImages &images)
+                                    const QString &wanted, TileImages &images, TiledProject &project)
 {
     UniqueNames names(Qt::CaseInsensitive);
     QMap<QString, QByteArray> embedded;
@@ -132,7 +139,7 @@ Result<Decoded> readEmbeddedTileset(const QString &path, const QList<ListedTiles
     const QString name = tilesets.size() == 1 && embedded.size() == 1 ? embedded.firstKey() : wanted;
     if (!embedded.contains(name))
         return Error{Tr::tr("it has no embedded tileset '%1'").arg(wanted)};
-    return readTileset({embedded[name], path, {}, name}, false, images);
+    return readTileset({embedded[name], path, {}, name}, false, images, project);
 }
 
 } // namespace hitlab

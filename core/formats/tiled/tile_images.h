@@ -16,7 +16,7 @@ public:
     {
     }
 
-    /// A level places its tiles as their tilesets say, which the frames of a tileset do not show.
+    /// A level can do without pictures, as long as its files give its shapes.
     bool isForLevel() const { return m_isForLevel; }
 
     /// The picture of an <image>, from its file or from the data inside it, without its colour key applied.

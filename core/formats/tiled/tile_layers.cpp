@@ -9,6 +9,8 @@
 
 #include <QtEndian>
 
+#include "core/formats/tiled/tiled_properties.h"
+#include "core/model/solid_marks.h"
 #include <zlib.h>
 #include <zstd.h>
 
@@ -119,6 +121,8 @@ Result<std::vector<quint32>> decodeCells(const MapNode &format, const MapNode &c
 class MapLayersParser
 {
 public:
+    MapLayersParser(TiledProject &project, const QDir &folder) : m_project(project), m_folder(folder) {}
+
     Result<MapLayers> parse(const MapNode &map)
     {
         if (const QString orientation = map.text("orientation");
@@ -148,12 +152,11 @@ private:
                 node.object ? std::optional(tileFromJsonLayer(*node.object)) : std::nullopt;
             const XmlElement element = converted ? objectGroupOf(converted->root()) : node.element;
 
-            layer.properties = overlaid(outer.properties, tiledProperties(element));
+            layer.properties = overlaid(outer.properties, classedProperties(element, m_project));
             if (const Status few = limits::checkPropertyCount(layer.properties.size()); !few)
                 return few.error().about(Tr::tr("layer '%1'").arg(node.text("name")));
-            // It moves with the camera, so it is nowhere in particular.
-            if (node.number("parallaxx", 1) != 1 || node.number("parallaxy", 1) != 1)
-                layer.properties["collides"] = false;
+            layer.parallax = {outer.parallax.x * node.number("parallaxx", 1),
+                              outer.parallax.y * node.number("parallaxy", 1)};
             if (type == u"objectgroup")
                 readObjects(element, layer);
             if (const Status read = type == u"group"   ? readGroup(node, layer)
@@ -167,22 +170,20 @@ private:
 
     void readObjects(XmlElement group, TileLayer &layer)
     {
-        const Result<std::vector<TileObject>> objects =
-            readTileObjects(group, Affine::translation(layer.offset), layer.warnings);
-        // Whether that matters is known only once the layer is chosen.
-        if (!objects)
-            layer.warnings += Tr::tr("it is left out: %1").arg(objects.error().message);
-        for (const TileObject &object : objects ? *objects : std::vector<TileObject>())
-            layer.objects += object.hitbox;
-        // Points and text are never meant to collide.
-        const auto shaped = std::ranges::count_if(group.children("object"), [](XmlElement object) {
-            return !object.child("point") && !object.child("text");
-        });
-        if (objects && shaped > layer.objects.size())
-            layer.warnings +=
-                Tr::tr(
-                    "its lines, tile objects, templates and objects without a size are left out (%1 in all)")
-                    .arg(countText(shaped - layer.objects.size()));
+        const Result<ObjectGroup> objects =
+            readObjectGroup(group, Affine::translation(layer.offset), m_project, m_folder);
+        // Whether a fault matters is known only once it is known what is solid.
+        layer.objects = objects ? *objects : ObjectGroup{.error = objects.error().message};
+        for (TileObject &object : layer.objects.shapes) {
+            // The elements of a map in JSON do not last.
+            object.element = {};
+            const NameHint hint = hintOfClass(object.hitbox.name);
+            if (object.hitbox.kind == KindTable().solidKind() && hint != NameHint::None
+                && hint != NameHint::Trigger)
+                object.hitbox.properties =
+                    overlaid(propertiesOfClass(hint == NameHint::OneWay ? "one-way" : "solid"),
+                             object.hitbox.properties);
+        }
         layer.holdsObjects = true;
         m_map.layers.push_back(std::move(layer));
     }
@@ -208,20 +209,22 @@ private:
         return Success{};
     }
 
+    TiledProject &m_project;
+    QDir m_folder;
     MapLayers m_map;
     qint64 m_cells = 0;
 };
 
 } // namespace
 
-Result<MapLayers> parseMapLayers(const QByteArray &utf8)
+Result<MapLayers> parseMapLayers(const QByteArray &utf8, TiledProject &project, const QDir &folder)
 {
     if (XmlDocument::rootNameOf(utf8) == u"map") {
         const Result<XmlDocument> xml = XmlDocument::parse(utf8);
-        return xml ? MapLayersParser().parse({xml->root()}) : xml.error();
+        return xml ? MapLayersParser(project, folder).parse({xml->root()}) : xml.error();
     }
     const Result<Json> json = Json::parse(utf8);
-    return json ? MapLayersParser().parse({{}, &*json}) : json.error();
+    return json ? MapLayersParser(project, folder).parse({{}, &*json}) : json.error();
 }
 
 } // namespace hitlab

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/model/hitbox.h"
 
+#include "core/formats/tiled/tile_objects.h"
 #include <QStringList>
 
 namespace hitlab {
@@ -23,10 +24,10 @@ struct TileLayer {
     PropertyMap properties;
     std::vector<CellBlock> blocks;
     bool holdsObjects = false;
-    /// An object layer has these in place of cells: its objects with an area, in the map's pixels.
-    QList<Hitbox> objects;
-    /// About those objects.
-    QStringList warnings;
+    /// An object layer has these in place of cells, in the map's pixels.
+    ObjectGroup objects;
+    /// Those of its groups are multiplied in.
+    Vec2 parallax{1, 1};
 };
 
 struct MapLayers {
@@ -39,7 +40,7 @@ struct MapLayers {
 };
 
 /// The tile layers, and the object layers, in the text of a .tmx or a .tmj, in any of their encodings. A map
-/// that is not orthogonal is refused.
-Result<MapLayers> parseMapLayers(const QByteArray &utf8);
+/// that is not orthogonal is refused. `folder` holds the map.
+Result<MapLayers> parseMapLayers(const QByteArray &utf8, TiledProject &project, const QDir &folder);
 
 } // namespace hitlab

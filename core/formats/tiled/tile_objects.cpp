@@ -1,6 +1,11 @@
 #include "core/formats/tiled/tile_objects.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/formats/tiled/tiled_properties.h"
+#include "core/geometry/polygon_ops.h"
+#include "core/model/physics.h"
+#include "core/model/solid_marks.h"
 
 namespace hitlab {
 
@@ -24,18 +29,76 @@ Ring tiledPoints(XmlElement polygon, const JsonFields &place)
     return ring;
 }
 
-/// About the object's own position, unturned.
-std::optional<Shape> localShapeOf(XmlElement object, const JsonFields &fields, QStringList &warnings)
+/// An object, with the template that it is an instance of, if any.
+struct Instance {
+    XmlElement own;
+    XmlElement inherited;
+
+    /// The element whose attribute holds.
+    XmlElement with(const char *key) const { return own.hasAttribute(key) ? own : inherited; }
+    double number(const char *key, QStringList &warnings) const
+    {
+        return tiledNumber(with(key), key, warnings);
+    }
+    /// The element whose children say what shape the object has.
+    XmlElement shaped() const
+    {
+        const auto isShape = [](XmlElement child) { return child.name() != u"properties"; };
+        return !inherited || std::ranges::any_of(own.children(), isShape) ? own : inherited;
+    }
+    QString className() const
+    {
+        return tiledClassOf(own).isEmpty() ? tiledClassOf(inherited) : tiledClassOf(own);
+    }
+};
+
+/// A strip with the line as its upper edge, for all that knows only shapes with an area.
+std::optional<Shape> stripUnder(const Ring &line)
 {
-    if (fields.has("gid") || fields.has("template") || object.child("point") || object.child("polyline")
-        || object.child("text"))
+    constexpr double thickness = 2;
+    const double side = line.back().x < line.front().x ? -thickness : thickness;
+    std::vector<Shape> parts;
+    std::optional<Vec2> before;
+    for (size_t index = 1; index < line.size(); ++index) {
+        const Vec2 from = line[index - 1];
+        const Vec2 along = (line[index] - from).normalized();
+        const Vec2 down = Vec2{-along.y, along.x} * side;
+        parts.emplace_back(Polygon{{from, line[index], line[index] + down, from + down}});
+        if (before && std::abs(cross(*before, down)) > 0.1)
+            parts.emplace_back(Polygon{{from, from + *before, from + down}});
+        before = down;
+    }
+    // At a hollow corner the parts overlap, and at any other the triangle joins them, so the strip is one
+    // piece.
+    const std::vector<Polygon> strips = mergedOutlines(parts);
+    const auto largest = std::ranges::max_element(
+        strips, {}, [](const Polygon &strip) { return std::abs(signedArea(strip.outline)); });
+    return largest == strips.end() ? std::nullopt : std::optional<Shape>(*largest);
+}
+
+/// About the object's own position, unturned. For an open line it fills `line` instead.
+std::optional<Shape> localShapeOf(const Instance &instance, const JsonFields &fields, Ring &line,
+                                  QStringList &warnings)
+{
+    const XmlElement object = instance.shaped();
+    if (object.child("point") || object.child("text"))
         return std::nullopt;
     if (const XmlElement polygon = object.child("polygon")) {
         const Ring ring = tiledPoints(polygon, fields);
         return ring.size() >= 3 ? std::optional<Shape>(Polygon{ring}) : std::nullopt;
     }
+    if (const XmlElement polyline = object.child("polyline")) {
+        // A line that was drawn by hand back to its start ends near it.
+        constexpr double closingGap = 1;
+        Ring ring = tiledPoints(polyline, fields);
+        ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
+        if (ring.size() > 3 && (ring.back() - ring.front()).length() <= closingGap)
+            return Polygon{{ring.begin(), ring.end() - 1}};
+        line = ring.size() >= 2 ? ring : Ring();
+        return std::nullopt;
+    }
     const Box box =
-        Box::between({}, {tiledNumber(object, "width", warnings), tiledNumber(object, "height", warnings)});
+        Box::between({}, {instance.number("width", warnings), instance.number("height", warnings)});
     const Vec2 size{box.width(), box.height()};
     if (box.isEmpty())
         return std::nullopt;
@@ -47,6 +110,110 @@ std::optional<Shape> localShapeOf(XmlElement object, const JsonFields &fields, Q
         return Circle{box.center(), size.x / 2};
     return placedIn(asPolygon(Circle{{}, 1}, ellipseSides), {box.center(), size});
 }
+
+bool namesGround(NameHint hint)
+{
+    return hint != NameHint::None && hint != NameHint::Trigger;
+}
+
+class ObjectGroupReader
+{
+public:
+    ObjectGroupReader(const Affine &toTile, TiledProject &project, const QDir &folder)
+        : m_toTile(toTile), m_project(project), m_folder(folder)
+    {
+    }
+
+    Result<ObjectGroup> read(XmlElement group)
+    {
+        for (const XmlElement object : group.children("object")) {
+            const QString label = Tr::tr("object %1").arg(object.attribute("id"));
+            const QString file = object.attribute("template").replace(u'\\', u'/');
+            const Result<TiledTemplate> model =
+                file.isEmpty() ? TiledTemplate()
+                               : m_project.templateAt(QDir::cleanPath(m_folder.absoluteFilePath(file)));
+            if (!model) {
+                m_group.error = model.error().about(label).message;
+                continue;
+            }
+            QStringList blemishes;
+            if (const Status added = add({object, model->object}, *model, blemishes); !added)
+                return added.error().about(label);
+            for (const QString &blemish : std::as_const(blemishes))
+                m_group.warnings.append(Error{blemish}.about(label).message);
+        }
+        return m_group;
+    }
+
+private:
+    Status add(const Instance &object, const TiledTemplate &model, QStringList &blemishes)
+    {
+        const QString className = object.className();
+        const PropertyMap properties = withLoadersMarks(
+            overlaid(m_project.defaultsOf(className),
+                     overlaid(tiledProperties(object.inherited), tiledProperties(object.own))));
+        const Vec2 position = m_toTile.map(
+            Vec2{tiledNumber(object.own, "x", blemishes), tiledNumber(object.own, "y", blemishes)});
+        const double rotation = object.number("rotation", blemishes);
+        if (const quint32 cell = object.with("gid").attribute("gid").toUInt(); cell != 0) {
+            m_group.tiles.push_back({cell,
+                                     object.own.hasAttribute("gid") ? QString() : model.tileset,
+                                     model.firstId,
+                                     position,
+                                     {object.number("width", blemishes), object.number("height", blemishes)},
+                                     rotation,
+                                     overlaid(propertiesOfClass(className), properties)});
+            return Success{};
+        }
+
+        const Json none;
+        const JsonFields fields(none);
+        Ring line;
+        std::optional<Shape> shape = localShapeOf(object, fields, line, blemishes);
+        if (fields.error())
+            return *fields.error();
+        // The rotation is on screen, after an isometric projection.
+        const Affine place = Affine{m_toTile.a, m_toTile.b, m_toTile.c, m_toTile.d}
+                                 .then(Affine::rotation(rotation))
+                                 .then(Affine::translation(position));
+        line = place.map(line);
+        if (!line.empty()
+            && std::ranges::any_of(line, [](Vec2 point) { return !(point.length() < 2 * limits::position); }))
+            return checkShape(Box::around(line).grown(1));
+        if (shape)
+            shape = mapped(*shape, place);
+        else if (!line.empty())
+            shape = stripUnder(line);
+        if (!shape)
+            return Success{};
+        m_group.shapes.push_back(
+            {object.own, hitboxOf(object.with("name").attribute("name"), className,
+                                  {.shape = *shape, .properties = properties, .line = line})});
+        return checkShape(*shape);
+    }
+
+    Hitbox hitboxOf(const QString &name, const QString &className, Hitbox hitbox)
+    {
+        const QString ground = KindTable().solidKind();
+        const NameHint hint = hintOfClass(className);
+        hitbox.kind = className.isEmpty() ? ground : className;
+        hitbox.name = m_names.claim(name.isEmpty() ? hitbox.kind : name);
+        if (namesGround(hint) || (!KindTable().has(hitbox.kind) && solidMark(hitbox.properties) == true)
+            || isOneWay(hitbox))
+            hitbox.kind = ground;
+        if (hitbox.kind == ground && className != ground)
+            hitbox.properties = overlaid(hint == NameHint::Ground ? PropertyMap{{"collides", true}}
+                                                                  : propertiesOfClass(className),
+                                         hitbox.properties);
+        return hitbox;
+    }
+
+    Affine m_toTile;
+    TiledProject &m_project;
+    QDir m_folder;
+    UniqueNames m_names;
+    ObjectGroup m_group;
+};
 
 } // namespace
 
@@ -72,32 +239,17 @@ double tiledNumber(XmlElement element, const char *key, QStringList &warnings)
     return 0;
 }
 
-PropertyMap tiledProperties(XmlElement owner)
+QString tiledClassOf(XmlElement element)
 {
-    PropertyMap properties;
-    for (const XmlElement property : owner.child("properties").children("property")) {
-        const QString name = property.attribute("name");
-        const QString type = property.attribute("type");
-        // Text of several lines is the element's content.
-        const QString text = property.hasAttribute("value") ? property.attribute("value") : property.text();
-        bool isNumber = false;
-        const double number = text.toDouble(&isNumber);
-        if (name.isEmpty() || type == u"list")
-            continue;
-        if (type == u"class") {
-            const PropertyMap members = tiledProperties(property);
-            for (const auto &[member, value] : members.asKeyValueRange())
-                properties[name + u'.' + member] = value;
-        } else if (type == u"bool") {
-            properties[name] = text == u"true";
-        } else if (QStringList{"int", "float", "object"}.contains(type) && isNumber
-                   && std::isfinite(number)) {
-            properties[name] = number;
-        } else {
-            properties[name] = text;
-        }
-    }
-    return properties;
+    return element.attribute(element.attribute("class").isEmpty() ? "type" : "class");
+}
+
+PropertyMap classedProperties(XmlElement owner, const TiledProject &project)
+{
+    const QString className = tiledClassOf(owner);
+    const PropertyMap given =
+        withLoadersMarks(overlaid(project.defaultsOf(className), tiledProperties(owner)));
+    return overlaid(propertiesOfClass(className), given);
 }
 
 XmlElement objectGroupOf(XmlElement tile)
@@ -106,48 +258,10 @@ XmlElement objectGroupOf(XmlElement tile)
     return groups.empty() ? XmlElement() : groups.back();
 }
 
-Result<std::vector<TileObject>> readTileObjects(XmlElement group, const Affine &toTile, QStringList &warnings)
+Result<ObjectGroup> readObjectGroup(XmlElement group, const Affine &toTile, TiledProject &project,
+                                    const QDir &folder)
 {
-    std::vector<TileObject> objects;
-    UniqueNames names;
-    for (const XmlElement object : group.children("object")) {
-        const Json attributes = object.attributesAsJson();
-        const QString label = Tr::tr("object %1").arg(object.attribute("id"));
-        const JsonFields fields = JsonFields(attributes).at(attributes, label);
-        QStringList blemishes;
-        const Vec2 position{tiledNumber(object, "x", blemishes), tiledNumber(object, "y", blemishes)};
-        const double rotation = tiledNumber(object, "rotation", blemishes);
-        const std::optional<Shape> local = localShapeOf(object, fields, blemishes);
-        for (const QString &blemish : std::as_const(blemishes))
-            warnings.append(Error{blemish}.about(label).message);
-        if (local && !fields.error()) {
-            // The rotation is on screen, after an isometric projection.
-            const Affine place = Affine{toTile.a, toTile.b, toTile.c, toTile.d}
-                                     .then(Affine::rotation(rotation))
-                                     .then(Affine::translation(toTile.map(position)));
-            QString kind = fields["class"].text(fields["type"].text(""));
-            kind = kind.isEmpty() ? KindTable().solidKind() : kind;
-            const QString name = object.attribute("name");
-            objects.push_back({object,
-                               {names.claim(name.isEmpty() ? kind : name),
-                                kind,
-                                mapped(*local, place),
-                                {},
-                                tiledProperties(object)}});
-            if (const Status valid = checkShape(objects.back().hitbox.shape); !valid)
-                fields.fail(valid.error().message);
-        }
-        if (fields.error())
-            return *fields.error();
-    }
-    return objects;
-}
-
-bool hasOtherCollision(XmlElement tile)
-{
-    return std::ranges::any_of(objectGroupOf(tile).children(), [](XmlElement object) {
-        return object.child("polyline") || !object.attribute("template").isEmpty();
-    });
+    return ObjectGroupReader(toTile, project, folder).read(group);
 }
 
 } // namespace hitlab

@@ -4,6 +4,8 @@
 #include "core/model/hitbox.h"
 #include "core/model/tileset.h"
 
+#include "core/formats/tiled/tiled_project.h"
+#include <QDir>
 #include <QSet>
 
 // The collision objects of a Tiled tile. Import and export read them alike, so that an export can tell
@@ -25,18 +27,39 @@ Affine objectsToTile(XmlElement grid, QSize tileSize);
 /// A number attribute as Tiled reads it: 0 when it is missing, and 0 with a warning when it is no number.
 double tiledNumber(XmlElement element, const char *key, QStringList &warnings);
 
-/// The custom properties of a tile, an object or a layer. The members of a class are named as in
-/// "stats.speed".
-PropertyMap tiledProperties(XmlElement owner);
+/// An element's class, which all versions but Tiled 1.9 call its type.
+QString tiledClassOf(XmlElement element);
+/// The properties of a tile or a layer: its own, over the defaults of its class, over what the class's name
+/// says.
+PropertyMap classedProperties(XmlElement owner, const TiledProject &project);
 
 /// The tile's <objectgroup>, or a null handle. Of several, Tiled keeps the last.
 XmlElement objectGroupOf(XmlElement tile);
-/// The objects of an <objectgroup> that have an area: no points, lines, text or instances of templates. An
-/// object's class is its kind.
-Result<std::vector<TileObject>> readTileObjects(XmlElement group, const Affine &toTile,
-                                                QStringList &warnings);
+/// A tile that is placed as an object.
+struct PlacedTile {
+    /// As in a cell of the map, unless `tileset` is set: the numbering is then that of the object's template.
+    quint32 cell = 0;
+    QString tileset;
+    qint64 firstId = 0;
+    Vec2 position;
+    /// Zero where the object has the size of its tile.
+    Vec2 size;
+    double rotation = 0;
+    PropertyMap properties;
+};
 
-/// Whether the tile has a collision line or template, which Hitlab leaves alone.
-bool hasOtherCollision(XmlElement tile);
+struct ObjectGroup {
+    /// All objects but tiles, points and text. An open line is a thin strip.
+    std::vector<TileObject> shapes;
+    std::vector<PlacedTile> tiles;
+    /// Why an object, such as an instance of a missing template, cannot be read. Empty if all can.
+    QString error;
+    QStringList warnings;
+};
+
+/// An object's class is its kind, unless the class is a word for ground. Paths of templates lead from
+/// `folder`.
+Result<ObjectGroup> readObjectGroup(XmlElement group, const Affine &toTile, TiledProject &project,
+                                    const QDir &folder);
 
 } // namespace hitlab

@@ -36,20 +36,27 @@ Result<Decoded> readTiledFile(const Source &source)
         return file.error();
     const QString path = QDir::cleanPath(QFileInfo(source.path).absoluteFilePath());
     const bool isLevel = file->isMap && source.settings.openAs == OpenAs::Level;
-    const Result<MapLayers> layers = isLevel ? parseMapLayers(source.bytes) : MapLayers{};
+    TiledProject project(QFileInfo(path).path());
+    // The defaults of its classes may say what is solid.
+    if (isLevel && !project.error().isEmpty())
+        return Error{project.error()};
+    const Result<MapLayers> layers =
+        isLevel ? parseMapLayers(source.bytes, project, QFileInfo(path).dir()) : MapLayers{};
     if (!layers)
         return layers.error();
     TileImages images(source.progress, isLevel);
     const QString &embedded = source.settings.tileset;
-    Result<Decoded> tiles = !file->isMap ? readTileset({file->tilesets.first().xml, path}, true, images)
-                            : embedded.isEmpty()
-                                ? readMapTilesets(path, file->tilesets, images)
-                                : readEmbeddedTileset(path, file->tilesets, embedded, images);
+    Result<Decoded> tiles =
+        !file->isMap         ? readTileset({file->tilesets.first().xml, path}, true, images, project)
+        : embedded.isEmpty() ? readMapTilesets(path, file->tilesets, images, project)
+                             : readEmbeddedTileset(path, file->tilesets, embedded, images, project);
     if (!tiles)
         return tiles;
     if (const Status classes = checkTileClasses(*tiles); !classes)
         return classes.error();
-    tiles->pages += images.pages();
+    tiles->pages += images.pages() + project.files();
+    if (!project.error().isEmpty())
+        tiles->warnings += project.error();
     // A damaged map may list itself, or a picture, as a tileset.
     tiles->pages.removeAll(path);
     tiles->pages.removeDuplicates();

@@ -7,49 +7,28 @@
 #include "core/import/color_key.h"
 #include "core/import/slicing.h"
 
+#include "core/formats/tiled/tiled_properties.h"
+#include "core/mask/pixel_rows.h"
 #include <QColor>
 
 namespace hitlab {
 
 namespace {
 
-/// The attributes by which Tiled places or scales whole tiles on a map. A frame is the tile itself.
-QStringList tilePlacementWarnings(XmlElement root)
-{
-    QStringList warnings;
-    const XmlElement offset = root.child("tileoffset");
-    if (const Vec2 by{offset.attribute("x").toDouble(), offset.attribute("y").toDouble()}; by != Vec2{})
-        warnings.append(
-            Tr::tr("its tileoffset moves tiles by %1 on a map; frames and shapes here are not moved")
-                .arg(pointText(by.x, by.y)));
-    if (root.attribute("tilerendersize") == u"grid")
-        warnings.append(Tr::tr("its tilerendersize and fillmode scale tiles to the map's grid; frames and "
-                               "shapes here keep the tiles' own size"));
-    else if (const QString mode = root.attribute("fillmode"); !mode.isEmpty() && mode != u"stretch")
-        warnings.append(Tr::tr("its fillmode '%1' scales tiles that are resized on a map; frames and shapes "
-                               "here keep the tiles' own size")
-                            .arg(mode));
-    if (const QString anchor = root.attribute("objectalignment");
-        !anchor.isEmpty() && anchor != u"unspecified")
-        warnings.append(Tr::tr("its objectalignment '%1' anchors tiles that are placed as objects; it is not "
-                               "taken as the frames' pivot")
-                            .arg(anchor));
-    return warnings;
-}
-
 class TilesetReader
 {
 public:
-    TilesetReader(const TilesetSource &tileset, XmlElement root, bool hasOwnFile, TileImages &images)
-        : m_tileset(tileset), m_root(root), m_sheet(root.child("image")), m_grid(root.child("grid")),
-          m_finder(tileset.path, hasOwnFile && m_sheet), m_images(images)
+    TilesetReader(TilesetSource tileset, XmlElement root, bool hasOwnFile, TileImages &images,
+                  TiledProject &project)
+        : m_tileset(std::move(tileset)), m_root(root), m_sheet(root.child("image")),
+          m_grid(root.child("grid")), m_finder(m_tileset.path, hasOwnFile && m_sheet), m_images(images),
+          m_project(project)
     {
     }
 
     Result<Decoded> read()
     {
-        if (!m_images.isForLevel())
-            m_decoded.warnings = tilePlacementWarnings(m_root);
+
         if (const Status cut = m_sheet ? readSheet() : Success{}; !cut)
             return cut.error();
         if (const Status listed = forEachTile(m_root.children("tile"), &TilesetReader::listTile); !listed)
@@ -62,16 +41,8 @@ public:
             if (m_decoded.frames.isEmpty())
                 return m_firstLoss.value_or(Error{Tr::tr("it holds no tile with an image")});
         }
-        if (!m_otherCollision.isEmpty())
-            warn(Tr::tr("polylines and template objects are not read as shapes, and only a Tiled export "
-                        "keeps them; the tiles with some are %1")
-                     .arg(m_otherCollision.mid(0, 10).join(u", ")
-                          + (m_otherCollision.size() > 10 ? ", ..." : "")));
-        TilesetSource source = m_tileset;
-        source.identity = realPath(source.path) + u'\n' + source.embeddedName;
-        for (const QString &id : std::as_const(m_otherCollision))
-            source.tilesWithOtherCollision += source.frameName(id.toInt());
-        m_decoded.content = Tileset{{source}};
+        m_tileset.identity = realPath(m_tileset.path) + u'\n' + m_tileset.embeddedName;
+        m_decoded.content = Tileset{{m_tileset}};
         return m_decoded;
     }
 
@@ -150,11 +121,35 @@ private:
         return GridSlicing{cell, {margin, margin}, {spacing, spacing}};
     }
 
+    QSize savedSheetSize(const GridSlicing &grid) const
+    {
+        const int columns = std::clamp(m_root.attribute("columns").toInt(), 1, limits::imageSide);
+        const int rows =
+            std::clamp(m_root.attribute("tilecount").toInt(), 0, limits::imageSide * columns - columns + 1)
+            / columns;
+        const QSize step = grid.cell + QSize(grid.spacing.x(), grid.spacing.y());
+        return {grid.margin.x() + columns * step.width(),
+                rows == 0 ? 0 : grid.margin.y() + rows * step.height()};
+    }
+
+    /// With `mayBeBlank`, a picture that cannot be read is a blank one of the size that the file gives.
+    Result<QImage> pictureOf(XmlElement image, bool mayBeBlank, QSize usualSize)
+    {
+        Result<QImage> picture = m_images.load(image, m_finder, m_decoded.warnings);
+        QSize size(image.attribute("width").toInt(), image.attribute("height").toInt());
+        size = size.isEmpty() ? usualSize : size;
+        if (picture || !mayBeBlank || size.isEmpty() || !limits::checkImageSize(size.width(), size.height()))
+            return picture;
+        m_tileset.pictureError = picture.error().message;
+        warn(Tr::tr("it keeps its shapes, but has no picture: %1").arg(picture.error().message));
+        return clearImage(size);
+    }
+
     Status readSheet()
     {
         const Result<GridSlicing> grid = readGrid();
         const Result<QImage> sheet =
-            grid ? m_images.load(m_sheet, m_finder, m_decoded.warnings) : grid.error();
+            grid ? pictureOf(m_sheet, m_images.isForLevel(), savedSheetSize(*grid)) : grid.error();
         if (!sheet)
             return sheet.error();
         const QSize shape = gridShape(sheet->size(), *grid);
@@ -223,7 +218,8 @@ private:
         const XmlElement element = tile.child("image");
         if (m_sheet || !element || m_listings[id].picture != m_listing)
             return Success{};
-        const Result<QImage> image = m_images.load(element, m_finder, m_decoded.warnings);
+        const Result<QImage> image =
+            pictureOf(element, m_images.isForLevel() || objectGroupOf(tile).child("object"), {});
         if (!image) {
             m_firstLoss = m_firstLoss.value_or(image.error().about(tilePlace(id)));
             warn(Tr::tr("it is left out: %1").arg(image.error().message));
@@ -241,7 +237,7 @@ private:
     Status readShapes(XmlElement tile, int id)
     {
         if (m_frameOfId.contains(id))
-            m_decoded.frames[m_frameOfId[id]].properties.insert(tiledProperties(tile));
+            m_decoded.frames[m_frameOfId[id]].properties.insert(classedProperties(tile, m_project));
         const XmlElement group = objectGroupOf(tile);
         if (!group.child("object") || m_listings[id].shapes != m_listing)
             return Success{};
@@ -251,16 +247,22 @@ private:
             return Success{};
         }
         Frame &frame = m_decoded.frames[m_frameOfId[id]];
-        const Result<std::vector<TileObject>> objects =
-            readTileObjects(group, objectsToTile(m_grid, frame.art.size()), m_decoded.warnings);
+        const Result<ObjectGroup> objects = readObjectGroup(group, objectsToTile(m_grid, frame.art.size()),
+                                                            m_project, QFileInfo(m_tileset.path).dir());
         if (!objects)
             return objects.error();
-        for (const TileObject &object : *objects)
-            frame.hitboxes.append(object.hitbox);
+        m_decoded.warnings += objects->warnings;
+        for (const TileObject &object : objects->shapes) {
+            Hitbox &hitbox = frame.hitboxes.emplace_back(object.hitbox);
+            hitbox.properties = overlaid(classedProperties(group, m_project), hitbox.properties);
+            hitbox.line.clear();
+        }
         if (group.attribute("offsetx").toDouble() != 0 || group.attribute("offsety").toDouble() != 0)
             warn(Tr::tr("the offsetx and offsety of its objects' layer are ignored, as on a map in Tiled"));
-        if (hasOtherCollision(tile))
-            m_otherCollision.append(QString::number(id));
+        if (!objects->error.isEmpty()) {
+            warn(objects->error);
+            m_tileset.tilesWithUnreadShapes += frame.name;
+        }
         return Success{};
     }
 
@@ -277,22 +279,25 @@ private:
                          .arg(step.attribute("tileid")));
                 continue;
             }
-            animation.steps.append(AnimationStep{shown});
-            m_decoded.frames[shown].duration =
+            const int duration =
                 qRound(std::clamp(tiledNumber(step, "duration", m_decoded.warnings), 0.0, double{INT_MAX}));
+            int &usual = m_decoded.frames[shown].duration;
+            usual = usual == 0 ? duration : usual;
+            animation.steps.append(AnimationStep{shown, duration == usual ? 0.0 : duration});
         }
         if (!animation.steps.isEmpty())
             m_decoded.animations.append(animation);
         return Success{};
     }
 
-    const TilesetSource &m_tileset;
+    TilesetSource m_tileset;
     XmlElement m_root;
     /// The <image> and the <grid> may be null.
     XmlElement m_sheet;
     XmlElement m_grid;
     PageFinder m_finder;
     TileImages &m_images;
+    TiledProject &m_project;
     Decoded m_decoded;
     QHash<int, int> m_frameOfId;
     QHash<int, Listings> m_listings;
@@ -300,16 +305,15 @@ private:
     size_t m_listing = 0;
     /// Why the first tile that was left out has no picture.
     std::optional<Error> m_firstLoss;
-    /// The ids of the tiles with collision objects that are not read.
-    QStringList m_otherCollision;
 };
 
 } // namespace
 
-Result<Decoded> readTileset(const TilesetSource &tileset, bool hasOwnFile, TileImages &images)
+Result<Decoded> readTileset(const TilesetSource &tileset, bool hasOwnFile, TileImages &images,
+                            TiledProject &project)
 {
     const Result<XmlDocument> xml = XmlDocument::parse(tileset.xml);
-    return xml ? TilesetReader(tileset, xml->root(), hasOwnFile, images).read() : xml.error();
+    return xml ? TilesetReader(tileset, xml->root(), hasOwnFile, images, project).read() : xml.error();
 }
 
 } // namespace hitlab

@@ -29,7 +29,7 @@ void setTiledShape(XmlElement object, const Shape &shape)
 {
     for (const char *key : {"width", "height", "rotation"})
         object.removeAttribute(key);
-    for (const char *name : {"polygon", "ellipse", "capsule"}) {
+    for (const char *name : {"polygon", "polyline", "ellipse", "capsule"}) {
         for (const XmlElement child : object.children(name))
             child.remove();
     }
@@ -92,40 +92,36 @@ public:
     {
     }
 
-    Status write(const Frame &frame, const EngineFrame &shapes)
+    /// The paths of templates lead from `folder`.
+    Status write(const Frame &frame, const EngineFrame &shapes, TiledProject &project, const QDir &folder)
     {
-        QStringList saidOnImport;
-        const Result<std::vector<TileObject>> objects =
-            readTileObjects(objectGroupOf(m_tile), m_toTile, saidOnImport);
-        if (!objects)
-            return objects.error();
+        const Result<ObjectGroup> read = readObjectGroup(objectGroupOf(m_tile), m_toTile, project, folder);
+        if (!read)
+            return read.error();
+        const std::vector<TileObject> &objects = read->shapes;
         XmlElement group = objectGroupOf(m_tile);
         if (!group)
             group = m_tile.add("objectgroup", {{"draworder", "index"}}, m_tile.child("animation"));
         for (const XmlElement child : group.children())
             m_lastId = std::max<qint64>(m_lastId, child.attribute("id").toInt());
 
-        PropertyMap keptByTile = tiledProperties(m_tile);
+        PropertyMap keptByTile = frame.fileProperties;
         keptByTile.removeIf(
             [&](PropertyMap::iterator one) { return frame.properties.value(one.key(), *one) != *one; });
-        const std::vector<const TileObject *> matches = matchObjects(shapes.hitboxes, *objects);
+        const std::vector<const TileObject *> matches = matchObjects(shapes.hitboxes, objects);
         for (size_t i = 0; i < matches.size(); ++i) {
             const TileObject *old = matches[i];
             const XmlElement element = old ? old->element : group.add("object");
-            setTiledProperties(element, shapes.hitboxes[i].hitbox.properties, keptByTile);
-            if (!old)
-                writeHitbox(element, shapes.hitboxes[i], nullptr);
-            else if (old->hitbox != shapes.hitboxes[i].hitbox || isCutUp(shapes.hitboxes[i]))
-                writeHitbox(element, shapes.hitboxes[i], &old->hitbox);
+            writeObject(element, shapes.hitboxes[i], old ? &old->hitbox : nullptr, frame, keptByTile);
         }
-        for (const TileObject &object : *objects) {
+        for (const TileObject &object : objects) {
             // An object without area has no shapes, but it is still the user's.
             if (!frame.hitboxes.contains(object.hitbox) && std::ranges::count(matches, &object) == 0)
                 object.element.remove();
         }
         for (const NamedPoint &point : frame.points)
             setTiledPoint(group, point, m_toTile.inverted().map(point.position), m_lastId);
-        setTiledProperties(m_tile, frame.properties);
+        setTiledProperties(m_tile, frame.properties, frame.fileProperties);
         // An earlier group would take the place of this one.
         if (group.isEmpty() && m_tile.children("objectgroup").size() == 1)
             group.remove();
@@ -134,6 +130,25 @@ public:
 
 private:
     bool isCutUp(const EngineHitbox &one) const { return m_wantsConvex && one.parts.size() > 1; }
+
+    void writeObject(XmlElement object, const EngineHitbox &one, const Hitbox *old, const Frame &frame,
+                     const PropertyMap &keptByTile)
+    {
+        const bool isChanged = !old || *old != one.hitbox || isCutUp(one);
+        // An instance cannot have another sort of shape than its template.
+        if (isChanged && object.hasAttribute("template")) {
+            object.removeAttribute("template");
+            old = nullptr;
+        }
+        // What the object has from its class, its template or its group needs no writing.
+        const auto inFile =
+            old ? std::ranges::find(frame.fileHitboxes, old->name, &Hitbox::name) : frame.fileHitboxes.end();
+        setTiledProperties(object, one.hitbox.properties,
+                           inFile == frame.fileHitboxes.end() ? keptByTile
+                                                              : overlaid(keptByTile, inFile->properties));
+        if (isChanged)
+            writeHitbox(object, one, old);
+    }
 
     /// Each part after the first becomes a copy of the object.
     void writeHitbox(XmlElement object, const EngineHitbox &one, const Hitbox *old)
@@ -214,13 +229,15 @@ Status writeTileShapes(const TilesetBase &base, const ExportJob &job)
     // Only format 1.9 calls an object's type its class.
     const char *kindKey = root.attribute("version") == u"1.9" ? "class" : "type";
     const XmlElement grid = root.child("grid");
+    TiledProject project(job.folder);
     for (const XmlElement tile : root.children("tile")) {
         const auto changed = changedFrames.find(tile.attribute("id").toInt());
         if (changed == changedFrames.end())
             continue;
         const Frame &frame = job.asset.frames[changed->second];
         TileEditor editor(tile, objectsToTile(grid, frame.art.size()), kindKey, wantsConvex);
-        if (const Status written = editor.write(frame, job.shapes[changed->second]); !written)
+        if (const Status written = editor.write(frame, job.shapes[changed->second], project, job.folder);
+            !written)
             return written.error();
     }
     return Success{};

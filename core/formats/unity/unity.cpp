@@ -81,6 +81,7 @@ Result<ExportOutput> makeUnity(const ExportJob &job)
         for (const EngineHitbox &one : job.shapes[index].hitboxes)
             hitboxes.push_back(unityHitbox(one, space));
         Json::Object object = frameFacts(frame);
+        object.push_back({"bodyType", bodyTypeIdOf(frame, job.kinds)});
         object.push_back({"hitboxes", std::move(hitboxes)});
         Json::Array points;
         for (const NamedPoint &point : frame.points)

@@ -1,6 +1,10 @@
 #include "core/project/migrate/older_project.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/base/text_encoding.h"
+#include "core/export/exporter.h"
+#include "core/formats/tiled/tiled_file.h"
 #include "core/import/import.h"
 #include "core/project/migrate/guessed_text.h"
 #include "core/project/named_items.h"
@@ -56,6 +60,38 @@ void readOlderFrame(const JsonFields &frame, int version, bool isLevel, WorkRead
     });
 }
 
+/// Without "fileHitboxes", the slices and layers of such a file were no hitboxes.
+bool mayBeFromAseprite(const QString &path)
+{
+    const QString extension = QFileInfo(path).suffix().toLower();
+    if (extension != u"json")
+        return extension == u"ase" || extension == u"aseprite";
+    const Result<QByteArray> start = readFileStart(path, 65'536);
+    const QByteArray text = start ? decodeText(*start).utf8 : QByteArray();
+    return start && !startsLikeTiledMap(text) && !startsLikeTileset(text);
+}
+
+bool saysHowItMoves(const PropertyMap &properties)
+{
+    return properties.contains("static") || properties.contains("density");
+}
+
+/// True for a still picture whose work does not say whether it moves.
+bool isPlainProp(const Asset &asset)
+{
+    static const QStringList stills{"png", "jpg", "jpeg", "bmp", "tga", "svg"};
+    const QStringList &sources = asset.recipe.sources;
+    bool says = saysHowItMoves(asset.work.properties)
+                || std::ranges::any_of(asset.work.tracks.all(), saysHowItMoves, &Track::properties);
+    asset.work.frames.forEach([&](FrameId, const FrameWork &work) {
+        says = says || saysHowItMoves(work.properties)
+               || std::ranges::any_of(work.keys, saysHowItMoves, &Key::properties);
+    });
+    return !says && asset.work.animations.isEmpty()
+           && (sources.isEmpty()
+               || (sources.size() == 1 && stills.contains(QFileInfo(sources.first()).suffix().toLower())));
+}
+
 void readOlderAnimation(const JsonFields &item, WorkReader &reader)
 {
     OwnAnimation animation = animationFromJson(item);
@@ -79,8 +115,11 @@ void readOlderAsset(const JsonFields &fields, int version, Asset &asset, WorkRea
     if (version < 3 ? !isPlainImage : fields["guessEncoding"].flag())
         asset.recipe.decodeAtlas = guessedText;
     // Only a file that lists its tracks tells which hitboxes the art's file had then.
-    if (!isPlainImage || asset.recipe.settings.layers.givesHitboxes)
-        asset.upgradeFrom = fields.has("tracks") ? 3 : 2;
+    const bool hadFileHitboxes = fields["fileHitboxes"].flag();
+    if (!isPlainImage || hadFileHitboxes)
+        asset.upgrade = {fields.has("tracks") ? 3 : 2, hadFileHitboxes};
+    asset.recipe.settings.layers.givesHitboxes =
+        hadFileHitboxes || std::ranges::none_of(std::as_const(asset.recipe.sources), mayBeFromAseprite);
 
     for (const JsonFields &item : fields["tracks"].items()) {
         Track track = reader.trackFor(item["name"].text(), item["kind"].text(""), item);
@@ -94,10 +133,35 @@ void readOlderAsset(const JsonFields &fields, int version, Asset &asset, WorkRea
         uniqueNameFrom(item, names);
         readOlderAnimation(item, reader);
     }
-    if (asset.upgradeFrom == 0)
+    if (asset.upgrade.from == 0)
         SharedMap(reader.work().frames).forEach([&](FrameId id, const FrameWork &) {
             reader.work().editFrame(id, [](FrameWork &own) { own.isCleared = false; });
         });
+}
+
+void readOlderExports(const JsonFields &root, Project &project)
+{
+    // Art without hitboxes now always gets the shape that this key asked for.
+    for (const JsonFields &item : root["exports"].items())
+        item["autoShape"].flag();
+
+    if (std::ranges::any_of(project.kinds.kinds(), saysHowItMoves, &HitboxKind::properties))
+        return;
+    for (Asset &asset : project.assets) {
+        QList<ExportTarget> targets = project.exports;
+        targets.removeIf([&](const ExportTarget &target) {
+            const Result<const Exporter *> format = findExporter(target.format);
+            return (!target.assets.isEmpty() && !target.assets.contains(asset.id))
+                   || (format && (!(*format)->rules || (*format)->rewritesTilesets));
+        });
+        const auto wasStatic = [](const ExportTarget &target) {
+            return (target.format.startsWith(u"godot") || target.format == u"unity")
+                   && target.options.value("root") == 0;
+        };
+        if (!targets.isEmpty() && std::ranges::all_of(std::as_const(targets), wasStatic)
+            && isPlainProp(asset))
+            asset.work.properties["static"] = true;
+    }
 }
 
 void moveUnknownKeys(QList<UnknownKey> &keys)
@@ -119,15 +183,17 @@ void appendUpgradeState(Json::Object &object, const Asset &asset)
 {
     if (asset.recipe.decodeAtlas)
         object.push_back({"guessEncoding", true});
-    if (asset.upgradeFrom > 0)
-        object.push_back({"upgradeFrom", asset.upgradeFrom});
+    if (asset.upgrade.from > 0)
+        object.push_back({"upgradeFrom", asset.upgrade.from});
+    if (asset.upgrade.hadFileHitboxes)
+        object.push_back({"hadFileHitboxes", true});
 }
 
 void readUpgradeState(const JsonFields &fields, Asset &asset)
 {
     if (fields["guessEncoding"].flag())
         asset.recipe.decodeAtlas = guessedText;
-    asset.upgradeFrom = fields["upgradeFrom"].integerIn(0, 3, 0);
+    asset.upgrade = {fields["upgradeFrom"].integerIn(0, 3, 0), fields["hadFileHitboxes"].flag()};
 }
 
 } // namespace hitlab::migrate

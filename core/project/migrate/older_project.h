@@ -9,6 +9,10 @@ namespace hitlab::migrate {
 
 /// Reads the asset's tracks, keys and animations, and notes what has to wait until its art is read.
 void readOlderAsset(const JsonFields &fields, int version, Asset &asset, WorkReader &reader);
+/// A prop without a body type was static in Godot and Unity. One that goes to no other engine is given that
+/// type, so that it stays where it is in the game.
+void readOlderExports(const JsonFields &root, Project &project);
+
 /// Unknown keys of hitboxes and tracks go along to the list of tracks.
 void moveUnknownKeys(QList<UnknownKey> &keys);
 

@@ -4,9 +4,9 @@
 #include "core/base/limits.h"
 #include "core/base/text_encoding.h"
 #include "core/import/importer.h"
-#include "core/level/solid_layers.h"
 #include "core/level/tile_index.h"
 #include "core/model/physics.h"
+#include "core/model/solid_marks.h"
 #include "core/project/migrate/guessed_text.h"
 
 namespace hitlab::migrate {
@@ -48,8 +48,7 @@ void recordReplaced(FrameWork &work, const Asset &asset, const QList<Hitbox> &gi
 {
     // Without "fileHitboxes", any keys on a frame took the place of all that a tileset or a PhysicsEditor
     // file has.
-    const bool replacesAll =
-        !asset.recipe.settings.layers.givesHitboxes && (!work.keys.isEmpty() || work.isCleared);
+    const bool replacesAll = !asset.upgrade.hadFileHitboxes && (!work.keys.isEmpty() || work.isCleared);
     const QList<ReplacedHitbox> named = std::exchange(work.replaced, {});
     for (Hitbox hitbox : given) {
         const bool isNamed = std::ranges::any_of(
@@ -65,30 +64,38 @@ void recordReplaced(FrameWork &work, const Asset &asset, const QList<Hitbox> &gi
         hitbox.shape = movedBy(hitbox.shape, -Vec2::of(offset));
         // A hitbox without a track came into the file after the project was saved, so it is left as a
         // conflict.
-        const bool isNewInFile = asset.upgradeFrom >= 3 && !asset.work.tracks.find(hitbox.name, hitbox.kind);
+        const bool isNewInFile = asset.upgrade.from >= 3 && !asset.work.tracks.find(hitbox.name, hitbox.kind);
         work.replaced.append({isNewInFile ? Hitbox{hitbox.name} : hitbox});
     }
     work.isCleared = work.isCleared && given.isEmpty();
 }
 
 /// Every tile was solid, unless some tile or object had a shape: in the files, or in the project.
-QMap<QString, LayerUse> olderLayerUses(const Project &project, const Level &level)
+QMap<QString, LayerUse> olderLayerUses(const Project &project, const Asset &asset, const Level &level)
 {
     const TileIndex index(project);
     const auto hasSolidTrack = [&](const TilesetSource &tileset) {
-        const Asset *asset = project.findAsset(index.assetOf(tileset));
-        return asset
-               && std::ranges::count(asset->work.tracks.all(), project.kinds.solidKind(), &Track::kind) > 0;
+        const Asset *tiles = project.findAsset(index.assetOf(tileset));
+        return tiles
+               && std::ranges::count(tiles->work.tracks.all(), project.kinds.solidKind(), &Track::kind) > 0;
     };
-    const auto hasSolidObject = [](const LevelLayer &layer) {
-        return std::ranges::any_of(layer.objects, [](const Hitbox &object) { return !isSensor(object, {}); });
+    // An object layer counted only on request.
+    const bool hasObjects = asset.upgrade.hadFileHitboxes || !asset.recipe.settings.layers.only.isEmpty();
+    const auto hasSolidObject = [&](const LevelLayer &layer) {
+        return hasObjects && std::ranges::any_of(layer.objects, [](const Hitbox &object) {
+                   return !isSensor(object, {});
+               });
     };
     const bool hasShapes = level.hasTileShapes || std::ranges::any_of(level.tilesets, hasSolidTrack)
                            || std::ranges::any_of(level.layers, hasSolidObject);
     QMap<QString, LayerUse> uses;
     for (const LevelLayer &layer : level.layers) {
-        if (mayCollide(layer.properties))
-            uses[layer.path.join(u'/')] = hasShapes ? LayerUse::Shapes : LayerUse::Solid;
+        if (layer.hasParallax || solidMark(layer.properties) == false)
+            continue;
+        if (layer.holdsObjects)
+            uses[layer.name()] = hasObjects ? LayerUse::Solid : LayerUse::Nothing;
+        else
+            uses[layer.name()] = hasShapes ? LayerUse::Shapes : LayerUse::Fitted;
     }
     return uses;
 }
@@ -97,7 +104,7 @@ QMap<QString, LayerUse> olderLayerUses(const Project &project, const Level &leve
 
 void amendChange(const Asset &asset, ArtChange &change)
 {
-    if (asset.upgradeFrom > 0)
+    if (asset.upgrade.from > 0)
         moveOntoChangedCanvases(asset, change);
     if (change.recipe.decodeAtlas
         && std::ranges::none_of(std::as_const(change.recipe.sources), dependsOnGuess))
@@ -107,12 +114,12 @@ void amendChange(const Asset &asset, ArtChange &change)
 void finishUpgrade(Project &project, AssetId id, const ArtChange &change)
 {
     const Asset before = *project.findAsset(id);
-    if (before.upgradeFrom == 0)
+    if (before.upgrade.from == 0)
         return;
     Asset &asset = project.editAsset(id);
-    asset.upgradeFrom = 0;
+    asset.upgrade = {};
     if (const std::shared_ptr<const Level> level = change.after->level())
-        asset.work.layerUses = olderLayerUses(project, *level);
+        asset.work.layerUses = olderLayerUses(project, before, *level);
     before.work.frames.forEach([&](FrameId frame, FrameWork work) {
         if (const std::optional<int> index = change.after->indexOf(frame))
             recordReplaced(work, before, change.after->frames[*index].hitboxes,

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/xml.h"
+#include "core/formats/tiled/tile_objects.h"
+#include "core/geometry/affine.h"
+
+namespace hitlab {
+
+// Where Tiled draws a tile. Each function maps the tile's pixels, and takes the root of the tile's tileset.
+
+/// The bits of a cell that number its tile. Those above flip and turn it.
+constexpr quint32 cellTileBits = 0x0FFFFFFF;
+
+/// To the pixels of a cell of a tile layer, on whose bottom left corner the tile stands.
+Affine tileToCell(QSize tile, XmlElement tileset, quint32 cell, QSize cellSize);
+/// To the pixels of the map, for a tile that is placed as an object.
+Affine tileToMap(QSize tile, XmlElement tileset, const PlacedTile &object);
+
+} // namespace hitlab

@@ -1,0 +1,83 @@
+#include "core/level/placed_shapes.h"
+#include "core/model/kinds.h"
+#include "core/model/physics.h"
+#include "core/model/solid_marks.h"
+
+namespace hitlab {
+
+namespace {
+
+/// Water is swum in, unless it lies on a layer of collision, as in a top-down game.
+bool isTriggerOn(const QString &className, const LevelLayer &layer)
+{
+    return hintOfClass(className) == NameHint::Trigger
+           && !(className.contains(u"water", Qt::CaseInsensitive)
+                && hintOfLayerName(layer.path.last()) == NameHint::Collision);
+}
+
+/// Ground whose class is like "spikes" becomes a sensor of that kind. With another class it stays ground.
+Hitbox onLayer(Hitbox hitbox, const LevelLayer &layer, LayerUse use)
+{
+    const NameHint layerHint = hintOfLayerName(layer.path.last());
+    const bool isMarkedSolid = solidMark(hitbox.properties) == true;
+    hitbox.properties = overlaid(layer.properties, hitbox.properties);
+    if (layerHint == NameHint::OneWay)
+        hitbox.properties = overlaid({{"one_way", true}}, hitbox.properties);
+    // The level is one body, and says itself whether it moves.
+    hitbox.properties.remove("static");
+
+    const PropertyValue given = hitbox.properties.value(classProperty, QString());
+    QString name = std::holds_alternative<QString>(given) ? std::get<QString>(given) : QString();
+    bool isTrigger = isTriggerOn(name, layer);
+    if (name.isEmpty() && layerHint == NameHint::Trigger && use == LayerUse::Shapes)
+        std::tie(name, isTrigger) = std::pair(layer.path.last(), true);
+    const bool isSensorByClass =
+        Physics::of(hitbox.properties).isSensor.value_or(isTrigger && !isMarkedSolid && !isOneWay(hitbox));
+    if (hitbox.kind == KindTable().solidKind() && isSensorByClass && !name.isEmpty())
+        hitbox.kind = hitbox.name = name;
+    return hitbox;
+}
+
+} // namespace
+
+QList<Hitbox> placedTileShapes(const LevelOutlines &outlines, size_t tile, const TileStance &stance)
+{
+    const TileShapes &shapes = outlines.tiles[tile];
+    const LayerUse use = outlines.uses[stance.layer];
+    const PropertyMap properties = overlaid(shapes.properties, stance.properties);
+    if (use == LayerUse::Nothing || solidMark(properties) == false)
+        return {};
+    QList<Hitbox> own = !shapes.isFitted || use == LayerUse::Fitted ? shapes.hitboxes : QList<Hitbox>();
+    const bool isWhole = use == LayerUse::Solid || (use == LayerUse::Shapes && solidMark(properties) == true);
+    if (own.isEmpty() && isWhole && !shapes.isEmptied) {
+        const QString kind = KindTable().solidKind();
+        own.append({kind,
+                    kind,
+                    Box::of(IntRect::of(outlines.level->tiles[tile].inFile.art.size())),
+                    {},
+                    shapes.properties});
+    }
+    QList<Hitbox> placed;
+    for (Hitbox hitbox : std::as_const(own)) {
+        hitbox.properties = overlaid(hitbox.properties, stance.properties);
+        if (solidMark(hitbox.properties) != false)
+            placed += onLayer(hitbox, outlines.level->layers[stance.layer], use);
+    }
+    return placed;
+}
+
+QList<Hitbox> placedObjects(const LevelLayer &layer, LayerUse use)
+{
+    QList<Hitbox> placed;
+    for (Hitbox object : layer.objects) {
+        if (use == LayerUse::Nothing || !solidMark(object.properties).value_or(use != LayerUse::Shapes))
+            continue;
+        // A crate among the walls is a wall.
+        if (!KindTable().has(object.kind) && !isTriggerOn(object.kind, layer))
+            object.properties[classProperty] = std::exchange(object.kind, KindTable().solidKind());
+        placed += onLayer(object, layer, use);
+    }
+    return placed;
+}
+
+} // namespace hitlab

@@ -1,0 +1,90 @@
+#include "core/model/solid_marks.h"
+#include <QRegularExpression>
+
+namespace hitlab {
+
+namespace {
+
+/// In lower case. A number or a capital starts a new word.
+QStringList wordsOfName(const QString &name)
+{
+    static const QRegularExpression gaps(R"([^\p{L}]+|(?<=\p{Ll})(?=\p{Lu}))");
+    return name.split(gaps, Qt::SkipEmptyParts).join(u' ').toLower().split(u' ', Qt::SkipEmptyParts);
+}
+
+QRegularExpression wholeWord(const char *alternatives)
+{
+    return QRegularExpression(
+        QRegularExpression::anchoredPattern(QStringLiteral("(?:%1)s?").arg(QLatin1String(alternatives))));
+}
+
+NameHint hintOfWord(const QString &word)
+{
+    static const std::array<std::pair<NameHint, QRegularExpression>, 5> patterns{{
+        {NameHint::OneWay, wholeWord("oneway(?:platform)?|(?:jump|pass|drop)thr(?:u|ough)|semisolid")},
+        {NameHint::Collision, wholeWord("coll?i(?:sion|der?|de?able)(?:layer|box|block|tile|object)?|solid|"
+                                        "impassable|blocked|blocking|blocker|staticbody")},
+        {NameHint::Obstacle, wholeWord("wall|block|obstacle|barrier|platform")},
+        {NameHint::Ground, wholeWord("ground|terrain|floor|foreground|land|slope|ramp")},
+        {NameHint::Trigger, wholeWord("spike|lava|acid|hazard|danger|damage|death|deadly|kill|trap|water|"
+                                      "ladder|topladder|climb|coin|gem|item|pickup|collect[ai]ble|door|exit|"
+                                      "goal|portal|checkpoint|spawn|trigger|area|zone|enemy|enemie")},
+    }};
+    const auto found =
+        std::ranges::find_if(patterns, [&](const auto &one) { return one.second.match(word).hasMatch(); });
+    return found == patterns.end() ? NameHint::None : found->first;
+}
+
+} // namespace
+
+bool isSolidMarkName(const QString &property)
+{
+    static const QRegularExpression names("\\A(is_?)?(collides?|collide?able|collisions?|solid|blocked)\\z",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return names.match(property).hasMatch();
+}
+
+std::optional<bool> solidMark(const PropertyMap &properties)
+{
+    std::optional<bool> mark;
+    for (const auto &[name, value] : properties.asKeyValueRange()) {
+        if (const bool *flag = std::get_if<bool>(&value); flag && isSolidMarkName(name))
+            mark = *flag && mark.value_or(true);
+    }
+    return mark;
+}
+
+NameHint hintOfLayerName(const QString &name)
+{
+    // A "wall shadows" layer is no wall, and "camera blocks" stop no player.
+    static const QRegularExpression denial = wholeWord(
+        "no|non|not|deco|decor|decoration|decorative|detail|back|background|bg|fake|shadow|light|camera");
+    const QStringList words = wordsOfName(name);
+    if (words.indexOf(denial) >= 0)
+        return NameHint::None;
+    // A layer named "pass through" holds one-way platforms in some games, and scenery in others.
+    if (words.join(QString()).contains(u"passthr"))
+        return NameHint::Ground;
+    QList<NameHint> hints;
+
+    for (qsizetype index = 0; index < words.size(); ++index)
+        hints += {hintOfWord(words[index]), hintOfWord(words[index] + words.value(index + 1))};
+    // "Water collision" blocks, while "enemy walls" and "spike blocks" are for something else.
+    for (const NameHint hint :
+         {NameHint::OneWay, NameHint::Collision, NameHint::Trigger, NameHint::Obstacle, NameHint::Ground}) {
+        if (hints.contains(hint))
+            return hint;
+    }
+    return NameHint::None;
+}
+
+NameHint hintOfClass(const QString &name)
+{
+    const QStringList words = wordsOfName(name);
+    if (const NameHint hint = hintOfWord(words.join(QString())); hint != NameHint::None)
+        return hint;
+    const NameHint byWords = hintOfLayerName(name);
+    return byWords == NameHint::Trigger || byWords == NameHint::OneWay ? byWords : NameHint::None;
+}
+
+} // namespace hitlab
