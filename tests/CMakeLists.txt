@@ -15,13 +15,16 @@ add_executable(hitlab_tests
     app/lessons_test.cpp
     app/monkey_test.cpp
     app/physics_test.cpp
+    app/responsiveness_test.cpp
     app/saving_test.cpp
     app/track_sheet_test.cpp
     app/tracks_test.cpp
     app/window_test.cpp
     cli/analysis_commands_test.cpp
+    cli/authoring_cases_test.cpp
     cli/commands_test.cpp
     cli/corpus_test.cpp
+    cli/defaults_test.cpp
     cli/export_data_test.cpp
     cli/export_test.cpp
     cli/file_hitboxes_test.cpp
@@ -38,6 +41,7 @@ add_executable(hitlab_tests
     cli/script_exporters_test.cpp
     cli/script_limits_test.cpp
     cli/script_methods_test.cpp
+    cli/solid_layers_test.cpp
     cli/steps_test.cpp
     cli/tiled_files_test.cpp
     cli/tileset_test.cpp
@@ -68,6 +72,7 @@ add_executable(hitlab_tests
     core/split_test.cpp
     core/still_images_test.cpp
     core/tracking_test.cpp
+    engines/behaviour_test.cpp
     engines/engines_test.cpp
     engines/playing_test.cpp
     manual/pictures_test.cpp

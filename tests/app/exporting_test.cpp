@@ -131,8 +131,8 @@ private slots:
         choose(editor, "mask-pbm", "two");
         confirm(editor);
         QCOMPARE(editor.document.project().exports,
-                 (QList<ExportTarget>{{"json", m_scratch->path("one"), {editor.sprite(1).asset}, {}, true},
-                                      {"mask-pbm", m_scratch->path("two"), {}, {}, true}}));
+                 (QList<ExportTarget>{{"json", m_scratch->path("one"), {editor.sprite(1).asset}},
+                                      {"mask-pbm", m_scratch->path("two"), {}}}));
 
         QVERIFY(QDir(m_scratch->path("two")).removeRecursively());
         editor.document.edit("Draw", [](Document::State &state) {
@@ -184,8 +184,8 @@ private slots:
             confirm(editor);
         }
         QCOMPARE(editor.document.project().exports,
-                 (QList<ExportTarget>{{"json", m_scratch->path("game"), {}, {}, true},
-                                      {"mask-pbm", m_scratch->path("game"), {}, {}, true}}));
+                 (QList<ExportTarget>{{"json", m_scratch->path("game"), {}},
+                                      {"mask-pbm", m_scratch->path("game"), {}}}));
     }
 
     void aBadlyWrongShapeIsInTheDialog()
@@ -247,6 +247,40 @@ private slots:
         project.exports = {{"json", "/x", {first}}, {"love", "/x", {first, second}}};
         project.removeAsset(first);
         QCOMPARE(project.exports, (QList<ExportTarget>{{"love", "/x", {second}}}));
+    }
+
+    void theDialogTheCommandAndARememberedExportGiveTheSameBytes_data()
+    {
+        QTest::addColumn<QString>("format");
+        for (const Exporter &exporter : allExporters())
+            QTest::newRow(qPrintable(exporter.id)) << exporter.id;
+    }
+
+    void theDialogTheCommandAndARememberedExportGiveTheSameBytes()
+    {
+        QFETCH(const QString, format);
+        const QString art = m_scratch->write(
+            "hero.aseprite",
+            contentsOf(HITLAB_SOURCE_DIR "/tests/data/authoring/aseprite-names/repeat.aseprite"));
+        const auto filesIn = [&](const QString &name) {
+            QMap<QString, QByteArray> files;
+            for (const QFileInfo &file : QDir(m_scratch->path(name)).entryInfoList(QDir::Files))
+                files[file.fileName()] = contentsOf(file.filePath());
+            return files;
+        };
+        Editor editor;
+        editor.drop({art});
+        editor.trigger("export");
+        choose(editor, format, "dialog");
+        confirm(editor);
+        const QMap<QString, QByteArray> fromDialog = filesIn("dialog");
+        QVERIFY(!fromDialog.isEmpty());
+        runCommand({"export", art, "--format", format, "--output", m_scratch->path("command")});
+        QCOMPARE(filesIn("command"), fromDialog);
+        VERIFY_OK(saveProject(editor.document.state(), m_scratch->path("p.hitlab")));
+        QVERIFY(QDir(m_scratch->path("dialog")).removeRecursively());
+        runCommand({"export", m_scratch->path("p.hitlab")});
+        QCOMPARE(filesIn("dialog"), fromDialog);
     }
 };
 

@@ -54,7 +54,10 @@ class MonkeyTest : public QObject
         for (const Asset &asset : project.assets) {
             int keys = 0;
             asset.work.frames.forEach(
-                [&](FrameId, const FrameWork &work) { keys += static_cast<int>(work.allKeys().size()); });
+                [&](FrameId, const FrameWork &work) { // Fitted shapes follow their pictures.
+                    keys += static_cast<int>(
+                        std::ranges::count_if(work.allKeys(), [](const Key &key) { return !key.fit; }));
+                });
             lines += QString("%1 %2 %3").arg(asset.name).arg(asset.recipe.settings.threshold).arg(keys);
         }
         std::ranges::transform(project.checks, std::back_inserter(lines), &Check::name);
@@ -212,7 +215,7 @@ private slots:
         VERIFY_CONTAINS(question, "export is still running");
         QVERIFY(editor.window.isVisible());
         editor.settle();
-        VERIFY_CONTAINS(contentsOf(scratch.path("game/slab.tscn")), "CollisionPolygon2D");
+        VERIFY_CONTAINS(contentsOf(scratch.path("game/slab.tscn")), "CollisionShape2D");
 
         startExporting(editor, scratch.path("game"));
         answering(QMessageBox::Abort, [&] { editor.window.close(); });

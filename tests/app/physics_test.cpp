@@ -9,6 +9,7 @@
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
 
+#include <QDialog>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
@@ -32,6 +33,13 @@ class PhysicsTest : public QObject
                           grid().visualRect(grid().model()->index(row, 0)).center());
         m_editor->settle();
     }
+    void dropFor(double milliseconds) const
+    {
+        m_editor->settle();
+        runner().advance(milliseconds);
+        m_editor->settle();
+    }
+
     void openSamples() const
     {
         m_editor->drop({m_scratch.write("ring.png", contentsOf(":/samples/ring.png")),
@@ -115,11 +123,11 @@ private slots:
         QCOMPARE(m_editor->label("mass"), "Mass 1 kg, centred at (0, 8) from the pivot");
         clickInGrid(2, Qt::ControlModifier);
         m_editor->choose("material", "Ice");
-        m_editor->find<QAbstractButton>("is-static").click();
+        m_editor->choose("bodyType", "Static");
         const auto physicsOf = [&](int body) { return Physics::ofBody(project().assets[0].frame(body), {}); };
         QVERIFY(physicsOf(0).friction == 0.02 && physicsOf(2).density == 0.9
                 && physicsOf(2).isStatic == true);
-        QVERIFY(!physicsOf(1).friction && physicsOf(1).density == 2.0);
+        QVERIFY(physicsOf(1).friction == 0.0 && physicsOf(1).density == 2.0);
         m_editor->writeIn("property-friction", "-3\n");
         VERIFY_CONTAINS(m_editor->notices.text(), "friction must be a number from 0");
         QVERIFY(physicsOf(0).friction == 0.02);
@@ -132,13 +140,13 @@ private slots:
         const QImage still = m_editor->canvas.picture();
         const int steps = m_editor->document.history().count();
         m_editor->key(Qt::Key_D);
-        runner().advance(3000);
+        dropFor(3000);
         const Sprite crate = runner().scene().project.sprites[1];
         QVERIFY(crate.pose.position.y > before.project.sprites[1].pose.position.y + 20);
         QVERIFY(m_editor->canvas.picture() != still);
         m_editor->press(crate.pose.position);
         m_editor->moveTo(crate.pose.position - Vec2{0, 50});
-        runner().advance(1000);
+        dropFor(1000);
         QVERIFY(runner().scene().project.sprites[1].pose.position.y < crate.pose.position.y - 40);
         m_editor->release();
         m_editor->key(Qt::Key_Escape);
@@ -229,6 +237,17 @@ private slots:
         m_editor->document.select({m_editor->sprite(0).id});
         m_editor->key(Qt::Key_Right);
         QCOMPARE(m_editor->sprite(0).pose.position, (Vec2{1, 0}));
+    }
+
+    void aMapThatSaysNothingAsksWhatIsSolid()
+    {
+        dropMap("3,3,3,3");
+        auto &dialog = m_editor->find<QDialog>("solidLayersDialog");
+        QVERIFY(dialog.isVisible() && !project().assets[1].hasHitboxes());
+        m_editor->choose("use-", "Everything");
+        dialog.accept();
+        m_editor->settle();
+        QCOMPARE(boundsOf(project().assets[1].frame(0).hitboxes.at(0).shape).toQt(), QRectF(0, 0, 128, 32));
     }
 };
 

@@ -198,7 +198,7 @@ def against_tracers(program):
 def shipping_rules(program, folder):
     print("\nSprites that keep each rule, of those to which it applies")
     for budget in (*BUDGETS, None):
-        flags = ("--vertices", str(budget)) if budget else ()
+        flags = ("--vertices", str(budget)) if budget else ("--shape", "polygon")
         held = [rules_held(ours(program, path, mask, *flags)[2], mask) for path, mask in sprites()]
         counts = {rule: [one[rule] for one in held if rule in one] for rule in ("in the box", "border", "long edges", "symmetry")}
         print(f"{budget or 'none':>8}  " + ", ".join(f"{rule} {sum(kept)} of {len(kept)}" for rule, kept in counts.items()))

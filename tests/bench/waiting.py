@@ -103,7 +103,7 @@ def write_figures(path: Path, side: int, columns: int, rows: int) -> Path:
 
 def small_frames(program: Path, folder: Path) -> tuple[float, float]:
     sheet = write_figures(folder / "small.png", 48, 20, 20)
-    return seconds(program, "fit", sheet, "--grid", "48x48") / 400, 0.016 / 3
+    return seconds(program, "fit", sheet, "--grid", "48x48", "--shape", "polygon") / 400, 0.016 / 3
 
 
 def large_frames(program: Path, folder: Path) -> tuple[float, float]:

@@ -53,10 +53,8 @@ private slots:
     void loopsAndDurationsArriveOrAreMissed()
     {
         VERIFY_CONTAINS(exported({fighter()}, "love")[0], "loop = false, durations = {66.666667, 50,");
-        QCOMPARE(exported({fighter()}, "phaser").size(), 1);
-        VERIFY_CONTAINS(m_run.err, "--anims");
-        const QJsonValue jab =
-            objectIn(exported({fighter(), "--anims"}, "phaser").value(1)).value("anims")[2];
+        QCOMPARE(exported({fighter(), "--no-anims"}, "phaser").size(), 1);
+        const QJsonValue jab = objectIn(exported({fighter()}, "phaser").value(1)).value("anims")[2];
         QCOMPARE(jab["repeat"], 0);
         QCOMPARE(jab["frames"][1], (QJsonObject{{"key", "fighter"}, {"frame", "17"}, {"duration", 50}}));
         exported({fighter()}, "tiled");
@@ -65,7 +63,7 @@ private slots:
 
     void godotsPictureGoesWhereItIsAsked()
     {
-        QVERIFY(exported({fighter()}, "godot4")[0].contains("ImageTexture"));
+        QVERIFY(exported({fighter(), "--texture", "auto"}, "godot4")[0].contains("ImageTexture"));
         VERIFY_CONTAINS(m_run.err, "its root has no shape");
         const QByteArrayList beside = exported({fighter(), "--texture", "file"}, "godot4");
         QVERIFY(beside[0].size() < 100'000 && !QImage::fromData(beside.value(1)).isNull());
@@ -113,7 +111,8 @@ private slots:
     void godotsRootCanBeChosen()
     {
         const QString coin = m_scratch->write("coin.png", solidImage(8, 8));
-        for (const auto &[root, type] : {std::pair("auto", "StaticBody2D"),
+        for (const auto &[root, type] : {std::pair("auto", "RigidBody2D"),
+                                         {"static", "StaticBody2D"},
                                          {"character", "CharacterBody2D"},
                                          {"rigid", "RigidBody2D"},
                                          {"area", "Area2D"}})

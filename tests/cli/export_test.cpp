@@ -300,7 +300,7 @@ private slots:
         QCOMPARE(jsonIn(path)["version"], projectFormatVersion);
         QCOMPARE(jsonIn(path)["exports"][0]["folder"], "game/physics");
         QCOMPARE(describe(*readProject(path)), describe({project}));
-        QCOMPARE(runCommand({"export", path, "--json"}).json()["files"].toArray().size(), 2);
+        QCOMPARE(runCommand({"export", path, "--json"}).json()["files"].toArray().size(), 3);
         QCOMPARE(jsonIn(m_scene.scratch.path("game/physics/hero.box2d.json"))["pixelsPerMeter"], 16);
 
         project.exports.append({"godot3", m_scene.scratch.path("game")});

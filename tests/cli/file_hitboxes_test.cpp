@@ -43,8 +43,8 @@ class FileHitboxesTest : public QObject
     }
     QJsonArray exportedFrames(const QString &file) const
     {
-        runCommand({"export", HITLAB_SOURCE_DIR "/tests/data/reading/" + file, "--format", "json",
-                    "--file-hitboxes", "--output", m_scratch.path(file)});
+        runCommand({"export", HITLAB_SOURCE_DIR "/tests/data/reading/" + file, "--format", "json", "--output",
+                    m_scratch.path(file)});
         return QJsonDocument::fromJson(contentsOf(
             m_scratch.path(file + u'/' + QFileInfo(file).baseName() + ".shapes.json")))["frames"]
             .toArray();
@@ -62,10 +62,7 @@ private slots:
             QCOMPARE((QJsonArray{hit["type"], hit["x"], hit["y"], hit["width"], hit["height"]}),
                      (QJsonArray{"box", 8, 5, 7, 3}));
             const QString path = HITLAB_SOURCE_DIR "/tests/data/reading/" + file;
-            QCOMPARE(
-                runCommand({"info", path, "--file-hitboxes", "--json"}).json().value("frames")[0]["solid"],
-                32);
-            VERIFY_CONTAINS(runCommand({"info", path}).err, "(hitbox); add --file-hitboxes");
+            QCOMPARE(runCommand({"info", path, "--json"}).json().value("frames")[0]["solid"], 32);
         }
     }
 
@@ -122,8 +119,9 @@ private slots:
                                                     .raw(aseString("id"))
                                                     .little(2, {0x0D})
                                                     .raw(aseString("é")));
-        const Result<Imported> imported = open(
-            {layer("hit"), userText("damage=1, stun=4"), aseCel(0, "##..#"), own}, {.givesHitboxes = true});
+        const Result<Imported> imported = open({layer("hit"), userText("damage=1, stun=4"), layer("art"),
+                                                aseCel(1, "g"), aseCel(0, "##..#"), own},
+                                               {.givesHitboxes = true});
         QCOMPARE(linesOf(imported->asset.frame(0)),
                  (QStringList{"hit:hit 0-2 damage=-9 fx.id=é push=1, -2 stun=4",
                               "hit_2:hit 4-5 damage=-9 fx.id=é push=1, -2 stun=4"}));

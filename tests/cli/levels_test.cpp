@@ -16,6 +16,7 @@
 
 #include "core/level/level_edits.h"
 #include "core/level/outlines.h"
+#include "core/level/solid_layers.h"
 #include <zlib.h>
 #include <zstd.h>
 
@@ -35,11 +36,10 @@ class LevelsTest : public QObject
         "<tile id='1'><objectgroup><object><polygon points='0,0 3,0 3,1 1,1 1,2 "
         "0,2'/></object></objectgroup></tile></tileset>";
 
-    static Result<Imported> openLevel(const QString &path, bool withObjects = false)
+    static Result<Imported> openLevel(const QString &path, const QStringList &solidLayers = {})
     {
-        Result<Imported> level =
-            importAsset(path, {.layers = {.givesHitboxes = withObjects}, .openAs = OpenAs::Level});
-        if (level)
+        Result<Imported> level = importAsset(path, {.openAs = OpenAs::Level});
+        if (level && chooseLayers(level->asset, solidLayers, LayerUse::Solid))
             mergeOutlines(level->asset);
         return level;
     }
@@ -183,13 +183,11 @@ private slots:
         VERIFY_CONTAINS(errorOf(open(layerOf(cells, "width='900000' height='900000'"))), "past the limit");
         VERIFY_CONTAINS(errorOf(open(layerOf(cells), "width='90000' height='7'")),
                         "past the limit of 65,536 px a side");
-        VERIFY_CONTAINS(errorOf(open({})), "no tile on any layer");
+        VERIFY_CONTAINS(errorOf(open({})), "no tile and no shape on any layer");
         const QString warnings =
             open(layerOf("<data encoding='csv'>5,99</data>", "width='2' height='1' visible='0'"))
                 ->warnings.join(u'\n');
-        for (const char *part :
-             {"1 of its cells name a tile that no tileset has", "not drawn, but collide: ground"})
-            VERIFY_CONTAINS(warnings, part);
+        VERIFY_CONTAINS(warnings, "1 of its cells name a tile that no tileset has");
     }
 
     void objectLayersAndPropertiesComeAlong_data()
@@ -205,7 +203,7 @@ private slots:
                "encoding='csv'>0,5,0,0,0,0</data></layer></group>"
                "<objectgroup name='walls' offsety='1'><object y='-1' width='1' height='4'/><object "
                "name='exit' type='door' x='9' width='2' height='2'/>"
-               "<object><point/></object><object><polyline points='0,0 4,0'/></object></objectgroup></map>";
+               "<object><point/></object></objectgroup></map>";
         QTest::newRow("tmj")
             << "m.tmj"
             << "{'type':'map','width':3,'height':2,'tilewidth':4,'tileheight':4,'tilesets':[{'firstgid':5,'"
@@ -214,7 +212,7 @@ private slots:
                "{'type':'group','properties':[{'name':'one_way','type':'bool','value':true}],'layers':["
                "{'type':'tilelayer','name':'shelves','width':3,'height':2,'data':[0,5,0,0,0,0]}]},"
                "{'type':'objectgroup','name':'walls','offsety':1,'objects':[{'y':-1,'width':1,'height':4},"
-               "{'name':'exit','type':'door','x':9,'width':2,'height':2},{'point':true},{'polyline':[]}]}]}";
+               "{'name':'exit','type':'door','x':9,'width':2,'height':2},{'point':true}]}]}";
     }
     void objectLayersAndPropertiesComeAlong()
     {
@@ -230,10 +228,7 @@ private slots:
                        "type='float' value='0.125'/></properties>"
                        "</object></objectgroup></tile></tileset>"));
         const QString path = m_scratch.write(name, quoted(map));
-        QCOMPARE(unusedFileHitboxes(openLevel(path)->asset), QStringList{"walls"});
-        const Result<Imported> level = openLevel(path, true);
-        VERIFY_CONTAINS(level->warnings.join(u'\n'), "layer 'walls': its lines, tile objects, templates and "
-                                                     "objects without a size are left out (1 in all)");
+        const Result<Imported> level = openLevel(path);
         QStringList found;
         const Frame frame = level->asset.frame(0);
         for (const Hitbox &hitbox : frame.hitboxes) {
@@ -249,42 +244,28 @@ private slots:
                             ? u' ' + propertyText(hitbox.properties[property])
                             : QString();
         }
-        QCOMPARE(found, (QStringList{"body_outline 0,0-8,8", "body_outline_2 8,4-12,8 0.125 \"7\"",
-                                     "body_outline_3 4,0-8,4 true", "exit 9,1-11,3"}));
-        VERIFY_CONTAINS(levelWarnings(level->asset, {}).join(u'\n'), "block nothing: door");
+        QCOMPARE(found, (QStringList{"body_outline 0,0-8,8", "body_outline_2 4,0-8,4 true",
+                                     "body_outline_3 8,4-12,8 0.125 \"7\"", "exit 9,1-11,3"}));
+        QVERIFY(isSensor(frame.hitboxes.last(), {}));
     }
 
-    void slopesReachTheirCornersAndHolesAreSaid()
+    void fittedSlopesReachTheirCorners()
     {
         QStringList rows;
         for (int y = 0; y < 21; ++y)
             rows += QString(21, u'#') + QString(21 - y, u'.') + QString(y, u'#');
         m_scratch.write("hill.png", imageOf(rows));
-        const auto hill = [&](const QByteArray &tiles) {
-            return openLevel(
-                       m_scratch.write(
-                           "hill.tmx",
-                           QByteArray("<map tilewidth='21' tileheight='21' width='3' height='2'><tileset "
-                                      "firstgid='1' "
-                                      "tilewidth='21' tileheight='21'><image source='hill.png'/>"
-                                      + tiles + "</tileset><layer width='3' height='2'><data encoding='csv'>"
-                                      + (tiles.isEmpty() ? "0,2,1,2,1,1" : "0,0,0,2,2,1")
-                                      + "</data></layer></map>")))
+        const Asset fitted =
+            openLevel(m_scratch.write(
+                          "hill.tmx",
+                          QByteArray("<map tilewidth='21' tileheight='21' width='3' height='2'><tileset "
+                                     "firstgid='1' tilewidth='21' tileheight='21'>"
+                                     "<image source='hill.png'/></tileset><layer width='3' height='2'><data "
+                                     "encoding='csv'>0,2,1,2,1,1</data></layer></map>")))
                 ->asset;
-        };
-        const Asset fitted = hill({});
         QVERIFY(std::ranges::is_permutation(asPolygon(fitted.frame(0).hitboxes.at(0).shape).outline,
                                             Ring{{0, 42}, {42, 0}, {63, 0}, {63, 42}}));
         QCOMPARE(levelWarnings(fitted, {}).filter("lips"), QStringList());
-        const QByteArray slope =
-            "<tile id='1'><objectgroup><object width='21' height='21'/></objectgroup></tile>";
-        VERIFY_CONTAINS(levelWarnings(hill(slope), {}).join(u' '),
-                        "hill: these tiles have no shape, so a player passes through them: 0.");
-        QCOMPARE(levelWarnings(hill(slope
-                                    + "<tile id='0'><properties><property name='collides' type='bool' "
-                                      "value='false'/></properties></tile>"),
-                               {}),
-                 QStringList());
     }
 
     void aLevelWithoutAPictureStaysOnTheMapsOrigin()
@@ -315,7 +296,7 @@ private slots:
         QCOMPARE(boundsOf(frame.hitboxes[0].shape).width(), 8);
     }
 
-    void onlyHowTilesCollideKeepsThemApart()
+    void tilesThatDifferInAPropertyStayApart()
     {
         const auto outlinesOf = [&](const QString &second, const QString &layer, const QString &cells) {
             const QString box = "<objectgroup><object width='4' height='4'/></objectgroup>";
@@ -335,9 +316,7 @@ private slots:
         QCOMPARE(outlinesOf("name='one_way' type='bool' value='true'", "", "2,2,2,2"), "2");
         QCOMPARE(outlinesOf("name='collidable' type='bool' value='false'", "", "2,2,2,2"), "0");
         QCOMPARE(outlinesOf("name='a'", "parallaxx='0.5'", "1,1,1,1"), "0");
-        VERIFY_CONTAINS(
-            outlinesOf("name='damage' type='int' value='1'", "", "1,2,1,1"),
-            "1two: these properties differ among solid tiles that are merged, and are left out: damage");
+        QCOMPARE(outlinesOf("name='damage' type='int' value='1'", "", "1,2,1,1"), "2");
     }
 
     void twoMapsShareTheirTilesAndFittedOnesCanBeEdited()

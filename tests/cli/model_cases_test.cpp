@@ -155,6 +155,17 @@ private slots:
         VERIFY_CONTAINS(failureOf({"fit", m_scratch->path("art"), "--save", project}), "z.png");
         QCOMPARE(contentsOf(project), before);
     }
+
+    void versionsAndStorageFoldersDoNotMixUpNames()
+    {
+        for (int shade = 100; const char *name : {"jab2-00", "jab2-01", "jab2-00-1.3", "jab2-01-1.3",
+                                                  "jab3-00-1.3", "jab3-01-1.3"})
+            m_scratch->write(QString("Monk/png/%1.png").arg(name), solidImage(4, 4, shade++));
+        const QJsonObject monk = exportedShapes(m_scratch->path("Monk/png"), {"--character"});
+        QCOMPARE(monk["name"], "Monk");
+        QCOMPARE(animationsIn(monk),
+                 (QMap<QString, qsizetype>{{"jab2", 2}, {"jab2-1.3", 2}, {"jab3-1.3", 2}}));
+    }
 };
 
 HITLAB_SUITE(ModelCasesTest)

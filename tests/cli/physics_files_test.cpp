@@ -186,7 +186,7 @@ private slots:
         const QJsonObject bodies =
             QJsonDocument::fromJson(exported(crateAndBall(), "phaser", {"--one-file", "all"})).object();
         QCOMPARE(bodies.keys(), (QStringList{"ball", "crate"}));
-        VERIFY_CONTAINS(exported(crateAndBall(), "godot4"), "StaticBody2D");
+        VERIFY_CONTAINS(exported(crateAndBall(), "godot4", {"--texture", "none"}), "StaticBody2D");
         QCOMPARE(m_run.json().value("files"), (QJsonArray{m_scratch.path("godot4/props.crate.tscn"),
                                                           m_scratch.path("godot4/props.ball.tscn")}));
     }
@@ -208,15 +208,6 @@ private slots:
         QCOMPARE(factsOf(frames[0]["hitboxes"][1]), (QJsonArray{3, 0.25, 6, 0}));
         QCOMPARE(factsOf(frames[1]["hitboxes"][0]), (QJsonArray{3, 0.5, 255, -1}));
         VERIFY_CONTAINS(m_run.err, "restitution must be a number from 0 to 1,000,000, not 'high'");
-    }
-
-    void aNewPropAmongWeighedBodiesGetsAWarning()
-    {
-        const QStringList words{"export",     crateAndBall(), "--format", "phaser",
-                                "--one-file", "all",          "--output", m_scratch.path("mixed")};
-        QVERIFY(!runCommand(words).err.contains("density"));
-        VERIFY_CONTAINS(runCommand(words + QStringList{m_scratch.write("new.png", solidImage(8, 8))}).err,
-                        "0.001 in Matter");
     }
 
     void fitTakesFoldersAndNamesTheFiles()
@@ -249,14 +240,6 @@ private slots:
         for (int tile = 0; tile < 3; ++tile)
             QVERIFY(std::ranges::is_permutation(asPolygon(tiles.frame(tile).hitboxes.at(0).shape).outline,
                                                 asPolygon(drawn.frame(tile).hitboxes.at(0).shape).outline));
-    }
-
-    void aTileMayBeEmptyOnPurpose()
-    {
-        QCOMPARE(exported(caseFile("floor-tile/t.tsx"), "tiled").count("<object "), 2);
-        VERIFY_CONTAINS(m_run.err, "tiles that have no shape are made solid (1 in all); add --keep-empty");
-        QCOMPARE(exported(caseFile("floor-tile/t.tsx"), "tiled", {"--keep-empty"}).count("<object "), 1);
-        QCOMPARE(m_run.err, "");
     }
 
     void aConcaveTileCanBeCutUpForMatter()

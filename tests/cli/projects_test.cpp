@@ -318,13 +318,13 @@ private slots:
         QCOMPARE(openProject(path)->scene.project.assets[0].frame(1).hitboxes.size(), 5);
 
         const auto verdictAt = [&](const QString &pose) {
-            return runCommand(
-                       {"check", path + "#two", path + "#two", "--b", pose, "--method", "hitboxes", "--json"})
+            return runCommand({"check", path + "#two", path + "#two", "--a", "x=0,y=0", "--b", pose,
+                               "--method", "hitboxes", "--json"})
                 .json()
                 .value("methods")[0]["verdict"];
         };
-        QCOMPARE(verdictAt("frame=1,y=-1"), "hit");
-        QCOMPARE(verdictAt("frame=1,x=1"), "miss");
+        QCOMPARE(verdictAt("frame=1,x=0,y=-1"), "hit");
+        QCOMPARE(verdictAt("frame=1,x=1,y=0"), "miss");
         VERIFY_CONTAINS(runCommand({"info", path + "#nobody"}).err, "its sprites are: hero, ring, two");
         QCOMPARE(runCommand({"fit", sheet, "--save", sheet}).exitCode, 2);
     }

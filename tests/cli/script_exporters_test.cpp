@@ -106,18 +106,28 @@ private slots:
             const QString object =
                 contentsOf(folder.filePath(folder.entryList({QString::number(index) + "_*.go"}).value(0)));
             QList<Hitbox> read;
-            const QRegularExpression component("/hitlab/hero/([a-zA-Z0-9_.-]+).*group: ..([a-z]+)");
-            for (const QRegularExpressionMatch &match : component.globalMatch(object)) {
-                const QStringList numbers =
-                    QString(contentsOf(folder.filePath(match.captured(1)))).split("data: ").mid(1);
-                Ring ring;
-                for (qsizetype i = 0; i < numbers.size(); i += 3)
-                    ring.push_back({numbers[i].toDouble(), numbers[i + 1].toDouble()});
-                QVERIFY(signedArea(ring) > 0 && ring.size() <= 16);
-                read.append({{},
-                             match.captured(2),
-                             Polygon{Affine{1, 0, 0, -1, frame.pivot().x, frame.pivot().y}.map(ring)}});
+            const QStringList components = object.split("embedded_components").mid(1);
+            for (const QString &component : components) {
+                const QString kind = QRegularExpression("group: ..([a-z]+)").match(component).captured(1);
+                std::vector<double> numbers;
+                for (const QRegularExpressionMatch &match :
+                     QRegularExpression("data: (-?[0-9.]+)").globalMatch(component))
+                    numbers.push_back(match.captured(1).toDouble());
+                for (const QRegularExpressionMatch &hull :
+                     QRegularExpression(R"(index: (\d+)\\n +count: (\d+))").globalMatch(component)) {
+                    Ring ring;
+                    for (int at = hull.captured(1).toInt(); std::ssize(ring) < hull.captured(2).toInt() / 3;
+                         at += 3)
+                        ring.push_back({numbers.at(at), numbers.at(at + 1)});
+                    QVERIFY(signedArea(ring) > 0 && ring.size() <= 16);
+                    read.append(
+                        {{}, kind, Polygon{Affine{1, 0, 0, -1, frame.pivot().x, frame.pivot().y}.map(ring)}});
+                }
             }
+            QSet<QString> kinds;
+            for (const Hitbox &hitbox : frame.hitboxes)
+                kinds += hitbox.kind;
+            QCOMPARE(components.size(), kinds.size());
             const QStringList expected = kindsPicture(frame.hitboxes, window, 0.001);
             QCOMPARE(withDoubts(kindsPicture(read, window), expected), expected);
         }

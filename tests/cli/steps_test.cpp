@@ -156,6 +156,16 @@ private slots:
         QCOMPARE(left["facing"], "left");
         QCOMPARE(left["moves"], right["moves"]);
     }
+
+    void aFrameKeepsNoHitboxThatNoStepShows()
+    {
+        dropKey(hero(), step("feint", 1), m_fist);
+        putKey(hero(), step("jab", 1), {m_fist, Shape(Box{5, 0, 7, 1})});
+        QVERIFY(hero().frame(2).hitboxes.last().shape == Shape(Box{5, 0, 7, 1}));
+        setAnimationProperties(hero(), m_fist, "jab", {{"damage", 9.0}});
+        QCOMPARE(damageIn("jab") + u' ' + damageIn("feint"), "-9 --");
+        QCOMPARE(exportedShapes(saved()).value("frames")[2]["hitboxes"][1]["properties"]["damage"], 9);
+    }
 };
 
 HITLAB_SUITE(StepsTest)

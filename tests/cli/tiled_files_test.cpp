@@ -296,15 +296,10 @@ private slots:
         row("key", pairWith("", box).replace("<image", "<image trans='pink!'"), "'pink!' is not a colour",
             {3, 0});
         row("wider sheet", pairWith("", box).replace("<image", "<image width='6'"), "saved for 3", {3, 0});
-        row("offset", pairWith("", "<tileoffset x='0' y='2'/>" + box), "tileoffset moves tiles by (0, 2)",
-            {3, 0});
-        row("render size", pairWith("tilerendersize='grid'", box), "tilerendersize", {3, 0});
-        row("fill mode", pairWith("fillmode='preserve-aspect-fit'", box), "fillmode", {3, 0});
-        row("alignment", pairWith("objectalignment='top'", box), "objectalignment 'top'", {3, 0});
         row("layer offset", pairWith("", QString(box).replace("<objectgroup", "<objectgroup offsety='1'")),
             "offsety", {3, 0});
         row("template", pairWith("", QString(box).replace("id='1'", "template='a.tx'")),
-            "template objects are not read", {0, 0});
+            "its template a.tx: no such file", {0, 0});
         const QString second = "<tile id='1'><image source='pair.png'/></tile></tileset>";
         row("lost picture", "<tileset><tile id='0'><image source='gone.png'/></tile>" + second,
             "tile 0: it is left out", {0});

@@ -129,7 +129,7 @@ private slots:
 
     void itsOwnShapesStayUnlessAFitIsAskedFor()
     {
-        const QString filled = exportedText(m_path);
+        const QString filled = exportedText(m_path, {"--fit-empty"});
         VERIFY_CONTAINS(filled, quoted("name='floor' x='0' y='4' width='8' height='4'>"));
         QCOMPARE(filled.count("<objectgroup"), 4);
 

@@ -84,6 +84,8 @@ private slots:
             }
             // A PhysicsEditor project names the engine that it was made for.
             naming.removeAll("core/formats/physics_editor");
+            // What an older release did in an engine stays as it was.
+            naming.removeAll("core/project/migrate");
             naming.removeDuplicates();
             QVERIFY2(naming.size() == 1 && naming.first().startsWith("core/formats/"),
                      qPrintable(exporter.id + ": " + naming.join(' ')));

@@ -301,6 +301,30 @@ private slots:
         setHitboxes(tiles, 0, {{"body", "body", Polygon{{{0, 8}, {16, 8}, {16, 13}, {15.6, 16}, {0, 16}}}}});
         QCOMPARE(flawsOf(1), QStringList{"gap 0 to 0: 13-16"});
     }
+
+    void aOneWayPlatformLetsABodyUpAndHoldsItFromAbove()
+    {
+        const auto bodyOf = [](const Box &box, bool isStatic, const PropertyMap &properties) {
+            const EngineHitbox hitbox{
+                .hitbox = {.properties = properties}, .parts = {asPolygon(box)}, .filter = {1, 1}};
+            return TestBody{
+                .sprite = isStatic ? SpriteId{} : SpriteId{1}, .isStatic = isStatic, .hitboxes = {hitbox}};
+        };
+        DropTest test({.bodies = {bodyOf({-50, -60, 50, -50}, true, {{"one_way", true}}),
+                                  bodyOf({-5, -5, 5, 5}, false, {})},
+                       .room = {-100, -200, 100, 5}});
+        const auto gripAfter = [&](int ticks) {
+            while (ticks-- > 0)
+                test.step();
+            return test.grip().value_or(Vec2{}).y;
+        };
+        QVERIFY(test.grab({}));
+        test.pull({0, -100});
+        QVERIFY(gripAfter(120) < -90);
+        test.release();
+        gripAfter(200);
+        QVERIFY(test.grab({0, -65}));
+    }
 };
 
 HITLAB_SUITE(SimulationTest)

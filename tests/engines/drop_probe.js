@@ -58,10 +58,19 @@ async function inBox2d3() {
         sensed += b2.b2World_GetSensorEvents(world).beginCount;
         return b2.b2Body_GetLinearVelocity(body).y * scale;
     });
+    // Then a sensor alone sinks into the floor, far from the crate.
+    const foot = make({ ...frame, hitboxes: frame.hitboxes.filter(one => one.isSensor).map(one => ({ ...one, group: 0, mask: 0xFFFF })) }, 60);
+    b2.b2Body_SetTransform(foot, new b2.b2Vec2(60 / scale, -60 / scale), b2.b2Body_GetRotation(foot));
+    b2.b2Body_SetLinearVelocity(foot, new b2.b2Vec2(0, -1));
+    let feltFloor = false;
+    for (let left = 120; left > 0; --left) {
+        b2.b2World_Step(world, 1 / 60, 4);
+        feltFloor ||= b2.b2World_GetSensorEvents(world).beginCount > 0;
+    }
     const shapes = b2.b2Body_GetShapes(body, 8), solid = shapes.find(shape => !b2.b2Shape_IsSensor(shape));
     const filter = b2.b2Shape_GetFilter(solid);
     return {
-        bounces: bounced, sensed: sensed > 0, sensors: shapes.filter(b2.b2Shape_IsSensor).length,
+        bounces: bounced, sensed: sensed > 0, feltFloor, sensors: shapes.filter(b2.b2Shape_IsSensor).length,
         friction: b2.b2Shape_GetFriction(solid), restitution: b2.b2Shape_GetRestitution(solid),
         category: filter.categoryBits, mask: filter.maskBits, group: filter.groupIndex,
         mass: b2.b2Body_GetMass(body) * scale ** 2, rest: -b2.b2Body_GetPosition(body).y * scale,

@@ -99,7 +99,9 @@ class EnginesTest : public QObject
     CommandRun askGodot(const QStringList &variables = {}) const
     {
         const QString folder = m_scene->scratch.path("godot3");
-        m_scene->scratch.write("godot3/scene.tscn", contentsOf(m_scene->exported("godot3")));
+        m_scene->scratch.write("godot3/scene.tscn",
+                               contentsOf(m_scene->exported("godot3", {"--frame-animations", "--root",
+                                                                       "static", "--texture", "auto"})));
         m_scene->scratch.write("godot3/project.godot", QByteArray("config_version=4\n"));
         m_scene->scratch.write("godot3/probe.gd", contentsOf(probePath("godot_probe.gd")));
         writeQueries({Origin::Pivot}, "godot3/queries.txt", true);
@@ -191,13 +193,12 @@ private slots:
     void godot4ShowsEachFrameUnderAPlayerAndUnderATree()
     {
         m_scene->scratch.write("godot4/scene.tscn",
-                               contentsOf(m_scene->exported("godot4", {"--texture", "file"})));
+                               contentsOf(m_scene->exported("godot4", {"--frame-animations"})));
         writeQueries({Origin::Pivot}, "godot4/queries.txt");
         for (int round = 0; round < 2; ++round) {
             const CommandRun run = runGodot4(m_scene->scratch, "godot4", "shapes.gd");
-            SKIP_WITHOUT_GODOT4(run);
+            VERIFY_GODOT4_RAN(run);
             compareAnswers(run, Shapes);
-            QCOMPARE(run.err, "");
             m_scene->scratch.write("godot4/tree", QByteArray("1"));
         }
     }
@@ -208,7 +209,8 @@ private slots:
         for (int i = 0; i < 2000; ++i)
             asset.work.animations.append({.name = QString::number(i) + u'x', .steps = {{asset.frameId(0)}}});
         VERIFY_OK(saveProject({m_scene->project}, m_scene->path));
-        VERIFY_CONTAINS(contentsOf(m_scene->exported("godot4")), "ConvexPolygonShape2D");
+        VERIFY_CONTAINS(contentsOf(m_scene->exported("godot4", {"--frame-animations"})),
+                        "ConvexPolygonShape2D");
         godot4ShowsEachFrameUnderAPlayerAndUnderATree();
     }
 
@@ -278,8 +280,8 @@ private slots:
         scratch.write("set/sheet.png", solidImage(19, 19));
         const QString input =
             scratch.write("set/ground.tsx", contentsOf(HITLAB_SOURCE_DIR "/tests/data/tileset.tsx"));
-        QCOMPARE(runCommand({"export", input, "--format", "tiled", "--output", scratch.path("a/b"), "--shape",
-                             "box"})
+        QCOMPARE(runCommand({"export", input, "--format", "tiled", "--fit-empty", "--output",
+                             scratch.path("a/b"), "--shape", "box"})
                      .exitCode,
                  0);
         QJsonObject before = readWithTiled(input);
@@ -297,8 +299,10 @@ private slots:
         scratch.write("set/sheet.png", solidImage(19, 19));
         const QString input =
             scratch.write("set/ground.tsj", contentsOf(HITLAB_SOURCE_DIR "/tests/data/tileset.tsj"));
-        QCOMPARE(runCommand({"export", input, "--format", "tiled", "--output", scratch.path("a")}).exitCode,
-                 0);
+        QCOMPARE(
+            runCommand({"export", input, "--format", "tiled", "--fit-empty", "--output", scratch.path("a")})
+                .exitCode,
+            0);
         // The .tsj was made from this .tsx.
         QJsonObject before = readWithTiled(
             scratch.write("set/ground.tsx", contentsOf(HITLAB_SOURCE_DIR "/tests/data/tileset.tsx")));

@@ -38,15 +38,6 @@ class PlayingTest : public QObject
         return exported(m_project + "#floor", format, flags);
     }
 
-    static QJsonObject answerOf(const CommandRun &run)
-    {
-        if (!run.err.isEmpty())
-            qInfo("%s", qPrintable(run.err));
-        return QJsonDocument::fromJson(
-                   run.out.split(u'\n').filter(QRegularExpression("^\\{")).value(0).toUtf8())
-            .object();
-    }
-
     /// `lacking` are the facts that the engine does not have.
     static void compareDrop(const QJsonObject &answer, const QStringList &lacking = {})
     {
@@ -106,8 +97,7 @@ private slots:
         writeSnippet(*m_scratch, "game/hero.gd", "Godot", "gdscript");
         m_scratch->write("game/hero.tscn", contentsOf(probePath("godot4/hero.tscn")));
         const CommandRun run = runGodot4(*m_scratch, "game", "fight.gd");
-        SKIP_WITHOUT_GODOT4(run);
-        QCOMPARE(run.err, "");
+        VERIFY_GODOT4_RAN(run);
         const FlatAsset fighter = sampleFighter();
         double reach = 0;
         for (const int frame : fighter.animation("jab").frames())
@@ -119,13 +109,14 @@ private slots:
                                   {"finished", 1},
                                   {"filter", 1},
                                   {"reach", way[0] == 'l' ? -reach : reach}}));
+        QCOMPARE(answerOf(run).value("scaled"), (QJsonArray{-2, 2}));
     }
 
     void aChangingPolygonKeepsItsContactInGodot4()
     {
         exported(HITLAB_SOURCE_DIR "/tests/data/writing/godot-hero/hero.hitlab", "godot4");
         const CommandRun run = runGodot4(*m_scratch, "game", "sword.gd");
-        SKIP_WITHOUT_GODOT4(run);
+        VERIFY_GODOT4_RAN(run);
         for (const char *way : {"player", "tree"})
             QCOMPARE(answerOf(run).value(way).toObject(),
                      (QJsonObject{{"entered", 1}, {"ticks", 60}, {"finished", 1}}));
@@ -136,8 +127,7 @@ private slots:
         crate("godot4");
         exported(m_project + "#tiles", "godot4-tileset", {"--texture", "file"});
         const CommandRun run = runGodot4(*m_scratch, "game", "drop.gd");
-        SKIP_WITHOUT_GODOT4(run);
-        QCOMPARE(run.err, "");
+        VERIFY_GODOT4_RAN(run);
         const QJsonObject answer = answerOf(run);
         compareDrop(answer, {"group"});
         QCOMPARE(answer["handle"], (QJsonArray{5, -9}));
@@ -168,7 +158,7 @@ private slots:
             runProcess("node", {probePath("drop_probe.js"), "box2d3", crate("box2d"), floor("box2d", flags),
                                 writeSnippet(*m_scratch, "snippet.js", "Box2D", "js")}));
         compareDrop(three);
-        QVERIFY(three["sensed"].toBool());
+        QVERIFY(three["sensed"].toBool() && three["feltFloor"].toBool());
     }
 
     void aPlayerStaysOnALevelsChainsInLove_data()
@@ -209,7 +199,7 @@ private slots:
                         "--level", "--format", "godot4", "--output", m_scratch->path("game")});
         QCOMPARE(made.err.contains("lips on which a player can stick"), stops);
         const CommandRun run = runGodot4(*m_scratch, "game", "level.gd");
-        SKIP_WITHOUT_GODOT4(run);
+        VERIFY_GODOT4_RAN(run);
         QCOMPARE(answerOf(run), (QJsonObject{{"perch", 32}, {"ice", 0.25}, {"stop", stops ? 196 : 288}}));
     }
 
@@ -295,6 +285,31 @@ private slots:
         QVERIFY(std::abs(answer["reach"].toDouble()
                          + boundsOf(shapesOfKind(frame.hitboxes, "hit").at(0)).right - 10)
                 < 0.001);
+    }
+
+    void aBodyLandsOnAnOpenChain()
+    {
+        const QString map = m_scratch->write(
+            "line.tmx",
+            QByteArray(
+                "<map width='1' height='1' tilewidth='8' tileheight='8'><objectgroup name='ground'><object>"
+                "<polyline points='100,0 20,0 -100,0'/></object></objectgroup></map>"));
+        const QStringList flags{"--level", "--chains"};
+        // Box2D keeps a skin of less than a pixel between shapes.
+        const auto restOf = [](const CommandRun &run) {
+            return 2 * qRound(answerOf(run).value("rest").toDouble() / 2);
+        };
+        QCOMPARE(restOf(runProcess("love",
+                                   {probePath("love"), writeSnippet(*m_scratch, "snippet.lua", "LÖVE", "lua"),
+                                    crate("love"), "drop", exported(map, "love", flags)})),
+                 80);
+        QCOMPARE(restOf(runProcess(QCoreApplication::applicationDirPath() + "/box2d_probe",
+                                   {crate("box2d"), "drop", exported(map, "box2d", flags)})),
+                 80);
+        QCOMPARE(restOf(runProcess("node", {probePath("drop_probe.js"), "box2d3", crate("box2d"),
+                                            exported(map, "box2d", flags),
+                                            writeSnippet(*m_scratch, "snippet.js", "Box2D", "js")})),
+                 80);
     }
 };
 

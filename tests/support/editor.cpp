@@ -5,6 +5,7 @@
 #include "core/collision/method_list.h"
 #include "tests/support/work.h"
 
+#include "app/workspaces/physics/test_runner.h"
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -49,7 +50,8 @@ void Editor::settle() const
     const Workbench &bench = window.bench();
     const auto isSettled = [&] {
         return !bench.tasks.current() && bench.evaluator.isSettled() && window.analysis().isSettled()
-               && bench.registry.panel<MovesTable>().isSettled() && !window.levels().isBusy();
+               && bench.registry.panel<MovesTable>().isSettled() && !window.levels().isBusy()
+               && !bench.registry.panel<TestRunner>().isStepping();
     };
     // The last events may start more work, such as a reload of art that has changed on disk.
     do {

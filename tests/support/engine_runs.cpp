@@ -1,5 +1,7 @@
 #include "tests/support/engine_runs.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -13,6 +15,14 @@ CommandRun runProcess(const QString &program, const QStringList &arguments, cons
     const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError() + (ended ? QString() : program + ": " + process.errorString())};
+}
+
+QJsonObject answerOf(const CommandRun &run)
+{
+    if (!run.err.isEmpty())
+        qInfo("%s", qPrintable(run.err));
+    return QJsonDocument::fromJson(run.out.split(u'\n').filter(QRegularExpression("^\\{")).value(0).toUtf8())
+        .object();
 }
 
 QString probePath(const QString &name)

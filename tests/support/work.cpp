@@ -140,7 +140,7 @@ QStringList describeWork(const Asset &asset)
         lines += line("pivot of", animation) + textOf(pivot);
     for (const OwnAnimation &animation : work.animations) {
         lines += line("animation", animation.name, static_cast<int>(animation.direction), animation.loops,
-                      animation.source);
+                      animation.passes, animation.source);
         for (const OwnStep &step : animation.steps)
             lines += frameName(asset, step.frame)
                      + line(step.duration, step.placement.flipH, step.placement.flipV)

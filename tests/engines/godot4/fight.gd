@@ -27,4 +27,10 @@ func jab(direction, under_tree):
 
 
 func run():
-	answer({"player": await jab(1, false), "left": await jab(-1, false), "tree": await jab(1, true)})
+	var giant = spawn("res://hero.tscn", Vector2(0, 900))
+	giant.scale = Vector2(2, 2)
+	giant.face(-1)
+	answer({
+		"player": await jab(1, false), "left": await jab(-1, false), "tree": await jab(1, true),
+		"scaled": [giant.transform.x.x, giant.transform.y.y],
+	})

@@ -86,7 +86,8 @@ namespace UnityEngine
     }
     public class MonoBehaviour : Component { }
     public class SpriteRenderer : Component { public Sprite sprite; public bool flipX, flipY; }
-    public class Rigidbody2D : Component { public bool useAutoMass; }
+    public enum RigidbodyType2D { Dynamic, Kinematic, Static }
+    public class Rigidbody2D : Component { public bool useAutoMass; public RigidbodyType2D bodyType; }
     public class Collider2D : Component { public bool isTrigger; public float density; public PhysicsMaterial2D sharedMaterial; }
     public class CircleCollider2D : Collider2D { public float radius; }
     public class CapsuleCollider2D : Collider2D { public Vector2 size; }
