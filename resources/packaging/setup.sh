@@ -14,11 +14,19 @@ app_packages=(
     qt6-l10n-tools qt6-translations-l10n fonts-wqy-microhei
 )
 test_packages=(librapidcheck-dev git)
-engine_packages=(godot3-server love tiled python3 python3-pygame gcc mono-mcs libmono-system-web-extensions4.0-cil)
-engine_modules=(phaser@3.90.0 box2d3-wasm@5.2.0 @dimforge/rapier2d-compat@0.21.0)
+engine_packages=(
+    godot3-server love tiled python3 python3-venv python3-pygame chromium
+    gcc mono-mcs libmono-system-web-extensions4.0-cil
+)
+engine_modules=(
+    phaser@3.90.0 box2d3-wasm@5.2.0 @dimforge/rapier2d-compat@0.21.0
+    @scratch/scratch-{vm,render,storage,svg-renderer}@15.1.1
+)
+# It rounds positions where Debian 12's pygame truncates them.
+recent_pygame=2.6.1
 flash_packages=(haxe chromium python3 python3-pil)
 flash_modules=(@ruffle-rs/ruffle@0.6.0)
-lint_packages=(clang-format clang-tidy flake8 cmake-format lua-check git libopencv-imgproc-dev)
+lint_packages=(clang-format clang-tidy flake8 cmake-format lua-check git libopencv-imgproc-dev mypy python3-pygame python3-venv)
 lint_modules=(eslint@9.39.5 @eslint/js@9.39.5)
 sanitizer_packages=(clang libclang-rt-dev llvm)
 bench_packages=(python3 python3-pil python3-opencv libopencv-imgproc-dev python3-shapely python3-pygame time)
@@ -92,6 +100,26 @@ install_node_modules() {
     mkdir -p "$folder"
     npm install --prefix "$folder" --ignore-scripts --no-audit --no-fund --no-save "$@" >&2 </dev/null
     echo "$*" >"$folder/installed.txt"
+}
+
+# install_python_package FOLDER NAME VERSION: makes FOLDER an environment whose bin/python has the package, with
+# pip or else with micromamba. If neither can get it, this fails and leaves no FOLDER.
+install_python_package() {
+    local folder=$1 wanted=$2==$3
+    [[ $(cat "$folder/installed.txt" 2>/dev/null) == "$wanted" ]] && return
+    say "installing $wanted"
+    rm -rf "$folder"
+    if ! { "$(command -p -v python3)" -m venv "$folder" &&
+        "$folder/bin/pip" install --quiet --retries 1 "$wanted"; } >&2 </dev/null; then
+        rm -rf "$folder"
+        command -v micromamba >/dev/null || return 1
+        say "trying micromamba"
+        if ! micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$wanted" >&2 </dev/null; then
+            rm -rf "$folder"
+            return 1
+        fi
+    fi
+    echo "$wanted" >"$folder/installed.txt"
 }
 
 # configure FOLDER NAME=VALUE...: runs CMake unless the folder already has these settings.
