@@ -11,7 +11,8 @@ func _initialize() -> void:
 		body.position = Vector2(planned.x, planned.y)
 		body.rotation_degrees = planned.angle
 		# The root need not be at the pivot, while the picture's corner always is where it was drawn.
-		body.position -= (body.get_node("Sprite").offset + Vector2(planned.pivot[0], planned.pivot[1])).rotated(body.rotation)
+		var pivot = body.get_node("Sprite").offset + Vector2(planned.pivot[0], planned.pivot[1])
+		body.position -= pivot.rotated(body.rotation)
 		root.add_child(body)
 		bodies.append(body)
 	for _i in 600:

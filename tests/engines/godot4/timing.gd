@@ -1,4 +1,5 @@
-# Plays each animation of hero.tscn against a target at (20, 0), and counts the ticks until it is hit.
+# Plays each animation of hero.tscn against a target at (20, 0), and counts the ticks until
+# it is hit.
 extends "res://probe_base.gd"
 
 
