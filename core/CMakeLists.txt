@@ -4,11 +4,13 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Qml)
 find_path(HITLAB_STB_HEADERS stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 add_library(hitlab_core STATIC
+    analysis/advice.cpp
     analysis/checks.cpp
     analysis/contact_map.cpp
     analysis/farthest.cpp
     analysis/frame_data.cpp
     analysis/grade.cpp
+    analysis/ranking.cpp
     analysis/reach.cpp
     analysis/seams.cpp
     analysis/sweep.cpp
@@ -28,10 +30,17 @@ add_library(hitlab_core STATIC
     base/text_encoding.cpp
     base/written_files.cpp
     base/xml.cpp
+    collision/engines/gamemaker_instance.cpp
+    collision/engines/godot_polygons.cpp
+    collision/engines/phaser_body.cpp
+    collision/engines/pygame_surface.cpp
+    collision/engines/sample_scan.cpp
+    collision/engines/scratch_costume.cpp
     collision/evaluate.cpp
     collision/flash/bitmap_data.cpp
     collision/flash/display_object.cpp
     collision/hitbox_pairs.cpp
+    collision/invisible_hit.cpp
     collision/method.cpp
     collision/method_list.cpp
     collision/methods/aone.cpp
@@ -42,10 +51,17 @@ add_library(hitlab_core STATIC
     collision/methods/convex.cpp
     collision/methods/exact.cpp
     collision/methods/explain.cpp
+    collision/methods/gamemaker.cpp
+    collision/methods/godot.cpp
     collision/methods/hit_test_object.cpp
+    collision/methods/hitbox_helpers.cpp
     collision/methods/hitboxes.cpp
     collision/methods/hull.cpp
     collision/methods/oriented_box.cpp
+    collision/methods/phaser_arcade.cpp
+    collision/methods/pygame_mask.cpp
+    collision/methods/pygame_rect.cpp
+    collision/methods/scratch.cpp
     collision/methods/tight_box.cpp
     collision/methods/tink.cpp
     collision/methods/xna.cpp

@@ -24,7 +24,8 @@ HitboxPairs::HitboxPairs(const Pair &pair) : m_a(pair.a()), m_b(pair.b())
     for (const Group &a : m_a.groups) {
         std::vector<bool> &row = m_meets.emplace_back();
         for (const Group &b : m_b.groups)
-            row.push_back(pair.a().kinds().meet(a.kind, b.kind) || pair.b().kinds().meet(a.kind, b.kind));
+            row.push_back(a.kind.isEmpty() || b.kind.isEmpty() || pair.a().kinds().meet(a.kind, b.kind)
+                          || pair.b().kinds().meet(a.kind, b.kind));
     }
 }
 

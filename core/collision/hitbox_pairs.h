@@ -20,7 +20,7 @@ public:
 
     const std::vector<Entry> &ofA() const { return m_a.entries; }
     const std::vector<Entry> &ofB() const { return m_b.entries; }
-    /// Sprites from two projects meet when either project says so.
+    /// Sprites from two projects meet when either project says so. A shape without a kind meets all.
     bool canMeet(const Entry &a, const Entry &b) const { return m_meets[a.kind][b.kind]; }
     /// Whether two that can meet overlap once B is moved.
     bool meetAfter(QPoint move) const;

@@ -8,13 +8,15 @@
 
 #include <QElapsedTimer>
 
+#include "core/base/json.h"
+#include "core/model/game_engine.h"
 #include <functional>
 
 namespace hitlab {
 
 enum class Verdict { Hit, Miss, NotApplicable };
 enum class WorkUnit { Pixels, Words, Blocks, Axes, Pairs };
-enum class MethodGroup { Reference, Classic, Shapes, Own };
+enum class MethodGroup { Reference, Engines, Classic, Shapes, Own };
 
 inline Verdict hitIf(bool hit)
 {
@@ -48,6 +50,17 @@ struct OptionSpec {
     double minimum = 0;
     double maximum = 0;
     bool wholeNumber = true;
+    /// For an option that is one of several words. Its value is then an index into these.
+    QStringList choiceIds;
+    QStringList choiceLabels;
+    /// True if the user can change it in the game, so that a ranking compares its choices.
+    bool isGameSetting = false;
+
+    /// The chosen word, or else the number.
+    Json toJson(double value) const
+    {
+        return choiceIds.isEmpty() ? Json(value) : Json(choiceIds.value(static_cast<int>(value)));
+    }
 };
 
 /// A method's verdicts for every whole-pixel move of B. All moves that are in neither mask miss.
@@ -74,6 +87,8 @@ struct Method {
     std::function<Result<MoveVerdicts>(const Pair &pair, const Trial &trial, const Progress &progress)> moves;
     /// A few lines that its steps point into.
     QStringList code;
+    /// Set for the methods of MethodGroup::Engines.
+    std::optional<GameEngine> engine;
 
     /// "method.option"
     QString keyOf(const OptionSpec &option) const { return id + u'.' + option.id; }
@@ -91,6 +106,13 @@ public:
           StepRecorder *recorder = nullptr);
 
     double option(const char *id) const;
+    /// For an option with choices, which are in the order of `Choice`.
+    template <typename Choice>
+    Choice choice(const char *id) const
+    {
+        return static_cast<Choice>(static_cast<int>(option(id)));
+    }
+
     /// When false, nobody looks at the figure and a costly one can be left out.
     bool wantsFigure() const { return m_wantsFigure; }
 

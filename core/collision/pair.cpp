@@ -1,5 +1,7 @@
 #include "core/collision/pair.h"
 
+#include "core/collision/hitbox_pairs.h"
+#include "core/collision/invisible_hit.h"
 #include <QElapsedTimer>
 
 namespace hitlab {
@@ -24,6 +26,19 @@ const Contact &Pair::contact() const
             contact.bounds = contact.pixels.bounds().translated(contact.overlap.topLeft());
     });
     return m_shared->contact;
+}
+
+const std::optional<InvisibleHit> &Pair::invisibleHit() const
+{
+    std::call_once(ordered().judged, [this] { ordered().invisibleHit = findInvisibleHit(*this); });
+    return ordered().invisibleHit;
+}
+
+const HitboxPairs &Pair::hitboxes() const
+{
+    std::call_once(ordered().indexed,
+                   [this] { ordered().hitboxes = std::make_shared<const HitboxPairs>(*this); });
+    return *ordered().hitboxes;
 }
 
 Pair Pair::swapped() const

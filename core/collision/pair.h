@@ -21,6 +21,16 @@ struct Contact {
     bool isHit() const { return count > 0; }
 };
 
+/// A hit in which every colliding pixel is too faint to see, in one sprite or the other.
+struct InvisibleHit {
+    /// The highest alpha among the colliding pixels that are blamed on each sprite; 0 where none is. A
+    /// threshold above it ends the hit.
+    int alphaA = 0;
+    int alphaB = 0;
+};
+
+class HitboxPairs;
+
 /// Two posed sprites. Copies share one Contact, and threads may share a Pair.
 class Pair
 {
@@ -33,21 +43,35 @@ public:
     /// The box around both sprites.
     Box box() const { return a().box().united(b().box()); }
     bool haveHitboxes() const { return !a().frame().hitboxes.isEmpty() && !b().frame().hitboxes.isEmpty(); }
-    /// Found on first use.
+    /// Each of these three is found on first use.
     const Contact &contact() const;
+    const std::optional<InvisibleHit> &invisibleHit() const;
+    const HitboxPairs &hitboxes() const;
+
     Pair swapped() const;
     bool isCopyOf(const Pair &other) const { return m_shared == other.m_shared; }
 
 private:
+    /// What depends on which sprite is A.
+    struct Ordered {
+        std::once_flag judged;
+        std::optional<InvisibleHit> invisibleHit;
+        std::once_flag indexed;
+        std::shared_ptr<const HitboxPairs> hitboxes;
+    };
     struct Shared {
         Shared(PosedSprite a, PosedSprite b) : sprites{std::move(a), std::move(b)} {}
 
         std::array<PosedSprite, 2> sprites;
         std::once_flag found;
         Contact contact;
+        std::array<Ordered, 2> ordered;
     };
 
+    Ordered &ordered() const { return m_shared->ordered[m_isSwapped ? 1 : 0]; }
+
     std::shared_ptr<Shared> m_shared;
+
     bool m_isSwapped = false;
 };
 

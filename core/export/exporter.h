@@ -6,6 +6,7 @@
 #include "core/export/flat_asset.h"
 #include "core/model/export_target.h"
 
+#include "core/model/game_engine.h"
 #include <functional>
 #include <span>
 
@@ -101,6 +102,8 @@ struct Exporter {
     QString script;
     /// The engine that simulates its bodies, if the drop test knows that engine.
     std::optional<PhysicsEngine> physics;
+    /// The export dialog starts on this format for the users of these engines.
+    QList<GameEngine> usualFor;
 
     /// Requires `rules`.
     ShapeRules rulesFor(const ExportJob &job) const;

@@ -15,7 +15,7 @@ using Reader = std::function<Reading(const Situation &)>;
 
 QStringList groupIds()
 {
-    return {"reference", "classic", "shapes", "own"};
+    return {"reference", "engines", "classic", "shapes", "own"};
 }
 
 void addSpriteSubjects(QMap<QString, Reader> &readers, const QString &prefix,

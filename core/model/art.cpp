@@ -28,7 +28,15 @@ Art Art::withEdits(const MaskEdits &edits) const
         return *known;
     if (edited.size() == kept)
         edited.pop_back();
-    return *edited.insert(edited.begin(), Art(image(), edits));
+    const Art art(image(), edits);
+    art.m_shared->derived = m_shared->derived;
+    return *edited.insert(edited.begin(), art);
+}
+
+Art::DerivedSlot &Art::derivedSlot(std::type_index type) const
+{
+    const std::scoped_lock lock(m_shared->derived->mutex);
+    return m_shared->derived->byType[type];
 }
 
 const Fingerprint &Art::fingerprint() const

@@ -4,7 +4,10 @@
 #include "core/model/fingerprint.h"
 #include "core/model/mask_edits.h"
 
+#include <atomic>
+#include <map>
 #include <memory>
+#include <typeindex>
 
 namespace hitlab {
 
@@ -34,8 +37,39 @@ public:
     const Fingerprint &fingerprint() const;
     const QByteArray &sketch() const;
 
+    /// A value that is constructed from the image alone, on first use, and kept for as long as the image.
+    template <typename Value>
+    const Value &derived() const
+    {
+        DerivedSlot &slot = derivedSlot(typeid(Value));
+        std::call_once(slot.once, [&] {
+            slot.value = std::make_shared<const Value>(image());
+            slot.isReady = true;
+        });
+        return *static_cast<const Value *>(slot.value.get());
+    }
+    /// True if derived() would return at once.
+    template <typename Value>
+    bool hasDerived() const
+    {
+        return derivedSlot(typeid(Value)).isReady;
+    }
+
 private:
+    struct DerivedSlot {
+        std::once_flag once;
+        std::shared_ptr<const void> value;
+        std::atomic<bool> isReady = false;
+    };
+    struct DerivedValues {
+        std::mutex mutex;
+        std::map<std::type_index, DerivedSlot> byType;
+    };
+
+    DerivedSlot &derivedSlot(std::type_index type) const;
+
     struct Shared {
+
         QImage image;
         MaskEdits edits;
         std::mutex mutex;
@@ -47,6 +81,8 @@ private:
         Fingerprint fingerprint;
         std::once_flag sketched;
         QByteArray sketch;
+        /// Shared with the results of withEdits().
+        std::shared_ptr<DerivedValues> derived = std::make_shared<DerivedValues>();
     };
     std::shared_ptr<Shared> m_shared;
 };

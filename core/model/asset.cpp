@@ -286,7 +286,16 @@ bool hasTiles(const Asset &asset)
     if (!std::holds_alternative<GridSlicing>(asset.recipe.settings.slicing))
         return asset.type() == AssetType::Tileset;
     return std::ranges::any_of(asset.art->frames, [](const Frame &frame) {
-        return frame.art.fingerprint().box.size() == frame.art.size();
+        const QImage &image = frame.art.image();
+        const auto hasPixel = [&](QPoint from, QPoint step) {
+            for (QPoint pixel = from; image.valid(pixel); pixel += step) {
+                if (qAlpha(image.pixel(pixel)) > 0)
+                    return true;
+            }
+            return false;
+        };
+        return hasPixel({0, 0}, {1, 0}) && hasPixel({0, 0}, {0, 1})
+               && hasPixel({0, image.height() - 1}, {1, 0}) && hasPixel({image.width() - 1, 0}, {0, 1});
     });
 }
 

@@ -4,6 +4,7 @@
 #include "core/model/export_target.h"
 #include "core/model/posed_sprite.h"
 
+#include "core/model/game_engine.h"
 #include <QMap>
 
 namespace hitlab {
@@ -52,6 +53,8 @@ struct Project {
     QList<Check> checks;
     /// The game's rate, for durations and frame data in ticks.
     double ticksPerSecond = usualTicksPerSecond;
+    /// The engine of the user's game, once it has been chosen.
+    std::optional<GameEngine> engine;
     QList<UnknownKey> unknownKeys;
 
     bool operator==(const Project &) const = default;

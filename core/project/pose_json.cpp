@@ -53,8 +53,10 @@ double ticksPerSecondIn(const JsonFields &owner)
 Json optionsToJson(const OptionValues &options)
 {
     Json::Object object;
-    for (const auto &[key, value] : options.asKeyValueRange())
-        object.push_back({key, value});
+    for (const auto &[key, value] : options.asKeyValueRange()) {
+        const Result<const OptionSpec *> option = findOption(key);
+        object.push_back({key, option ? (*option)->toJson(value) : Json(value)});
+    }
     return object;
 }
 
@@ -67,8 +69,12 @@ OptionValues optionsFromJson(const JsonFields &fields)
             const JsonFields field = fields["options"][key.constData()];
             if (field.json().isNull())
                 continue;
-            options[key] = field.number();
-            if (const Status valid = checkOption(key, field.number()); !valid)
+            const Result<double> value = option.choiceIds.isEmpty()
+                                             ? Result<double>(field.number())
+                                             : valueOfChoice(key, option, field.text());
+            if (const Status valid = value ? checkOption(key, *value) : value.error(); valid)
+                options[key] = *value;
+            else
                 field.fail(valid.error().message);
         }
     }

@@ -91,6 +91,10 @@ public:
             readExport(item);
         m_project.options = optionsFromJson(m_root);
         m_project.ticksPerSecond = ticksPerSecondIn(m_root);
+        m_project.engine = gameEngineWithId(m_root["engine"].text(QString()));
+        if (m_root.has("engine") && !m_project.engine)
+            m_root["engine"].fail(Tr::tr("expected one of: %1").arg(gameEngineIds().join(u", ")));
+
         QSet<QString> checkNames;
         for (const JsonFields &item : m_root["checks"].items())
             m_project.checks.append(checkFromJson(

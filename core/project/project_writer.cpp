@@ -159,7 +159,10 @@ Result<QByteArray> projectToText(const Scene &scene, const QDir &folder)
     root.push_back({"options", optionsToJson(project.options)});
     if (project.ticksPerSecond != usualTicksPerSecond)
         root.push_back({"fps", project.ticksPerSecond});
+    if (project.engine)
+        root.push_back({"engine", gameEngineId(*project.engine)});
     if (!project.exports.isEmpty())
+
         root.push_back({"exports", exportsToJson(project, folder)});
     Json::Array checks;
     const auto writeFrame = [&](Json::Object &object, const CheckedSprite &checked) {

@@ -1816,26 +1816,6 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>Ctrl+Q</translation>
     </message>
     <message>
-        <source>Hitlab Manual</source>
-        <translation>Hitlab 手册</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>手册</translation>
-    </message>
-    <message>
-        <source>Navigation</source>
-        <translation>导航</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>后退</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>目录</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
@@ -5641,6 +5621,634 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <source>Hitlab could not start a process to run it: %1</source>
         <translation>Hitlab 无法启动运行它的进程：%1</translation>
     </message>
+    <message>
+        <source>expected one of: %1</source>
+        <translation>应为以下之一：%1</translation>
+    </message>
+    <message>
+        <source>%1 px, with --b x=%2,y=%3</source>
+        <translation>%1 px，使用 --b x=%2,y=%3</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>正在排名</translation>
+    </message>
+    <message>
+        <source>Worst error</source>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>%1 is n/a: %2</source>
+        <translation>%1 不适用：%2</translation>
+    </message>
+    <message>
+        <source>Try every method at every offset of B, and say which to use</source>
+        <translation>在 B 的每个偏移处尝试每种方法，并说明该用哪一种</translation>
+    </message>
+    <message>
+        <source>Give advice for one of: %1</source>
+        <translation>针对以下引擎之一给出建议：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Which Method Should I Use?</source>
+        <translation>我该用哪种方法？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>rank compare advice best fix</source>
+        <translation>排名 比较 建议 最佳 修正</translation>
+    </message>
+    <message>
+        <source>Blocks as Text</source>
+        <translation>积木文本</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>复制 %1</translation>
+    </message>
+    <message>
+        <source>Choose My Engine</source>
+        <translation>选择我的引擎</translation>
+    </message>
+    <message>
+        <source>My &amp;Engine</source>
+        <translation>我的引擎(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Choose the engine of your game, to see its verdict first and get advice for it</source>
+        <translation>选择你的游戏所用的引擎，优先查看它的判定并获得针对它的建议</translation>
+    </message>
+    <message>
+        <source>None of These: Show All Methods</source>
+        <translation>都不是：显示所有方法</translation>
+    </message>
+    <message>
+        <source>My Engine: %1</source>
+        <translation>我的引擎：%1</translation>
+    </message>
+    <message>
+        <source>Show Work and &amp;Time Columns</source>
+        <translation>显示工作量和时间列(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1 is never wrong here, and %2 is up to %3 px off</source>
+        <translation>%1 在这里从不出错，而 %2 最多偏差 %3 px</translation>
+    </message>
+    <message>
+        <source>%1 is wrong %2 here</source>
+        <translation>在这里 %1 出错的次数%2</translation>
+    </message>
+    <message>
+        <source>In %1, keep %2: it is never wrong here.</source>
+        <translation>在 %1 中，继续使用 %2：它在这里从不出错。</translation>
+    </message>
+    <message>
+        <source>In %1, keep %2: nothing is wrong less often here, and it is at most %3 px off.</source>
+        <translation>在 %1 中，继续使用 %2：这里没有比它出错更少的方法，它最多偏差 %3 px。</translation>
+    </message>
+    <message>
+        <source>In pygame, use masks: %1.</source>
+        <translation>在 pygame 中，请使用遮罩：%1。</translation>
+    </message>
+    <message>
+        <source>In Scratch, every faint pixel touches, so erase the glow of %1, or switch to a costume without it while you test.</source>
+        <translation>在 Scratch 中，再淡的像素也算碰到，所以请擦掉 %1 的光晕，或在检测时换成没有光晕的造型。</translation>
+    </message>
+    <message>
+        <source>In Scratch, “touching” is never wrong here.</source>
+        <translation>在 Scratch 中，“碰到”在这里从不出错。</translation>
+    </message>
+    <message>
+        <source>In Scratch, “touching” is at most %1 px off here; for a closer test, switch to a smaller costume while you test.</source>
+        <translation>在 Scratch 中，“碰到”在这里最多偏差 %1 px；若要更严格，请在检测时换成更小的造型。</translation>
+    </message>
+    <message>
+        <source>In GameMaker, change the Type of both collision masks: %1.</source>
+        <translation>在 GameMaker 中，请更改两个碰撞遮罩的类型（Type）：%1。</translation>
+    </message>
+    <message>
+        <source>In GameMaker, keep %1, and raise the mask&apos;s Tolerance for %2, whose faint pixels collide.</source>
+        <translation>在 GameMaker 中，继续使用%1，并提高 %2 的遮罩容差（Tolerance），因为它的淡色像素也会碰撞。</translation>
+    </message>
+    <message>
+        <source>In Phaser, change both bodies with %1: %2.</source>
+        <translation>在 Phaser 中，请用 %1 更改两个刚体：%2。</translation>
+    </message>
+    <message>
+        <source>the present set of hitboxes</source>
+        <translation>现有的碰撞框</translation>
+    </message>
+    <message>
+        <source>the polygon from Godot&apos;s editor</source>
+        <translation>Godot 编辑器生成的多边形</translation>
+    </message>
+    <message>
+        <source>In Godot, use Hitlab&apos;s Auto-fit on both sprites and export them: %1.</source>
+        <translation>在 Godot 中，请对两个精灵使用 Hitlab 的自动拟合并导出：%1。</translation>
+    </message>
+    <message>
+        <source>a fitted shape</source>
+        <translation>拟合的形状</translation>
+    </message>
+    <message>
+        <source>A tight box is enough here: no other shape is wrong less often.</source>
+        <translation>这里用紧包围盒就够了：没有其他形状出错更少。</translation>
+    </message>
+    <message>
+        <source>Of the shapes, %1.</source>
+        <translation>在各种形状中，%1。</translation>
+    </message>
+    <message>
+        <source>%1 less often than %2</source>
+        <translation>比 %2 少 %1</translation>
+    </message>
+    <message>
+        <source>half as often as %1</source>
+        <translation>是 %1 的一半</translation>
+    </message>
+    <message>
+        <source>a third as often as %1</source>
+        <translation>是 %1 的三分之一</translation>
+    </message>
+    <message>
+        <source>a quarter as often as %1</source>
+        <translation>是 %1 的四分之一</translation>
+    </message>
+    <message>
+        <source>a fifth as often as %1</source>
+        <translation>是 %1 的五分之一</translation>
+    </message>
+    <message>
+        <source>1/%1 as often as %2</source>
+        <translation>是 %2 的 1/%1</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>What a Rect does with a position that is no whole number</source>
+        <translation>Rect 如何处理非整数的位置</translation>
+    </message>
+    <message>
+        <source>Rounded, as in pygame 2.6</source>
+        <translation>四舍五入，同 pygame 2.6</translation>
+    </message>
+    <message>
+        <source>Truncated, as in 2.1 and pygame-ce</source>
+        <translation>截断，同 2.1 和 pygame-ce</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>实心</translation>
+    </message>
+    <message>
+        <source>A %1, B %2</source>
+        <translation>A %1，B %2</translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <translation>在 %1 处：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has an alpha of only %2 there, which counts although nobody can see it.</source>
+        <translation>%1 在那里的 alpha 只有 %2，虽然看不见，但仍然算数。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than Scratch&apos;s stage of 480 x 360, so Scratch would resize it on upload.</source>
+        <translation>%1 比 Scratch 的 480 x 360 舞台还大，上传时 Scratch 会改变它的尺寸。</translation>
+    </message>
+    <message>
+        <source>Scratch has one size for width and height, but %1 is scaled unevenly.</source>
+        <translation>Scratch 的宽和高共用一个大小，但 %1 是非等比缩放的。</translation>
+    </message>
+    <message>
+        <source>Scratch cannot flip a sprite upside down, as %1 is.</source>
+        <translation>Scratch 无法像 %1 这样上下翻转角色。</translation>
+    </message>
+    <message>
+        <source>Scratch mirrors a sprite only in the left-right style, which never turns it, but %1 is both mirrored and turned.</source>
+        <translation>Scratch 只在“左右翻转”方式下镜像角色，而该方式不会旋转，但 %1 既镜像又旋转。</translation>
+    </message>
+    <message>
+        <source>Scratch keeps the size of %1 between %2 and %3 percent.</source>
+        <translation>Scratch 会把 %1 的大小限制在百分之 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>This hit of %1 is invisible: the alpha there is at most %2 of 255 in %3, or %4 in %5. Alpha thresholds of %6 and %7 end it.</source>
+        <translation>这次 %1 的碰撞是看不见的：那里 %3 的 alpha 至多为 %2（满值 255），或 %5 的至多为 %4。把 alpha 阈值分别设为 %6 和 %7 即可消除。</translation>
+    </message>
+    <message>
+        <source>This hit of %1 is invisible: %2 has an alpha of at most %3 of 255 there. An alpha threshold of %4 ends it.</source>
+        <translation>这次 %1 的碰撞是看不见的：%2 在那里的 alpha 至多为 %3（满值 255）。把 alpha 阈值设为 %4 即可消除。</translation>
+    </message>
+    <message>
+        <source>%1 takes one of: %2</source>
+        <translation>%1 的取值为以下之一：%2</translation>
+    </message>
+    <message>
+        <source>Game engines</source>
+        <translation>游戏引擎</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Rotated rectangle</source>
+        <translation>可旋转矩形</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Precise</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>The bounding boxes overlap by only %1 x %2 px, which holds no pixel&apos;s centre.</source>
+        <translation>包围盒只重叠 %1 x %2 px，其中不含任何像素的中心。</translation>
+    </message>
+    <message>
+        <source>The bounding boxes overlap by %1 x %2 px. A Rectangle mask stays upright, so it grows when its instance turns.</source>
+        <translation>包围盒重叠 %1 x %2 px。矩形遮罩始终保持正立，所以实例旋转时它会变大。</translation>
+    </message>
+    <message>
+        <source>The bounding boxes overlap by %1 x %2 px. A Rectangle mask is all of the box around the pixels with any alpha.</source>
+        <translation>包围盒重叠 %1 x %2 px。矩形遮罩就是围住所有 alpha 非零像素的整个方框。</translation>
+    </message>
+    <message>
+        <source>%1 is all transparent, so its mask is empty.</source>
+        <translation>%1 完全透明，所以它的遮罩是空的。</translation>
+    </message>
+    <message>
+        <source>The collision masks: A blue, B orange</source>
+        <translation>碰撞遮罩：A 蓝色，B 橙色</translation>
+    </message>
+    <message>
+        <source>Each mask lies in the box around its sprite&apos;s pixels with alpha above 0.</source>
+        <translation>每个遮罩都位于围住其精灵 alpha 大于 0 的像素的方框内。</translation>
+    </message>
+    <message>
+        <source>The bounding boxes are %1 px apart.</source>
+        <translation>包围盒相距 %1 px。</translation>
+    </message>
+    <message>
+        <source>The bounding boxes only touch, which is no collision.</source>
+        <translation>包围盒只是相接，不算碰撞。</translation>
+    </message>
+    <message>
+        <source>The bounding boxes overlap, but the rotated rectangles are %1 px apart.</source>
+        <translation>包围盒重叠，但旋转后的矩形相距 %1 px。</translation>
+    </message>
+    <message>
+        <source>With both positions rounded, both %1 masks cover the pixel %2.</source>
+        <translation>两个位置取整后，两个%1遮罩都覆盖像素 %2。</translation>
+    </message>
+    <message>
+        <source>The bounding boxes overlap by %1 x %2 px, but with both positions rounded no pixel there is in both %3 masks.</source>
+        <translation>包围盒重叠 %1 x %2 px，但两个位置取整后，那里没有像素同时位于两个%3遮罩中。</translation>
+    </message>
+    <message>
+        <source>GameMaker HTML5</source>
+        <translation>GameMaker HTML5</translation>
+    </message>
+    <message>
+        <source>GameMaker&apos;s place_meeting and collision events, by the type of the sprites&apos; collision masks.</source>
+        <translation>GameMaker 的 place_meeting 和碰撞事件，取决于精灵碰撞遮罩的类型。</translation>
+    </message>
+    <message>
+        <source>Mask type</source>
+        <translation>遮罩类型</translation>
+    </message>
+    <message>
+        <source>The type of both sprites&apos; collision masks</source>
+        <translation>两个精灵的碰撞遮罩的类型</translation>
+    </message>
+    <message>
+        <source>a, b = the bounding boxes of the posed masks</source>
+        <translation>a, b = 摆放后的遮罩的包围盒</translation>
+    </message>
+    <message>
+        <source>if a and b do not overlap: return miss</source>
+        <translation>若 a 与 b 不重叠：返回未命中</translation>
+    </message>
+    <message>
+        <source>if Rectangle and they share a pixel centre: return hit</source>
+        <translation>若为矩形且共有一个像素中心：返回命中</translation>
+    </message>
+    <message>
+        <source>if rotated rectangles that are apart: return miss</source>
+        <translation>若为可旋转矩形且彼此分离：返回未命中</translation>
+    </message>
+    <message>
+        <source>for each pixel centre p in a and b, unless Rectangle:</source>
+        <translation>对 a 和 b 内的每个像素中心 p（矩形除外）：</translation>
+    </message>
+    <message>
+        <source>    if both masks have p: return hit</source>
+        <translation>    若两个遮罩都包含 p：返回命中</translation>
+    </message>
+    <message>
+        <source>Godot does not support uneven scale on a circle, a capsule or a turned rectangle, as in %1.</source>
+        <translation>Godot 不支持对圆、胶囊或旋转过的矩形进行非等比缩放，而 %1 正是如此。</translation>
+    </message>
+    <message>
+        <source>Godot&apos;s editor makes no polygon for %1, which has no area with alpha above 25.</source>
+        <translation>%1 没有 alpha 大于 25 的区域，Godot 编辑器不会为它生成多边形。</translation>
+    </message>
+    <message>
+        <source>No collision layer of one area is in the mask of the other, because their kinds do not meet.</source>
+        <translation>两个区域的碰撞层都不在对方的掩码中，因为它们的类别不相遇。</translation>
+    </message>
+    <message>
+        <source>The nearest shapes, A&apos;s %1 and B&apos;s %2, are %3 px apart.</source>
+        <translation>最近的两个形状，A 的 %1 和 B 的 %2，相距 %3 px。</translation>
+    </message>
+    <message>
+        <source>A&apos;s %1 and B&apos;s %2 only touch, and to Godot that is an overlap.</source>
+        <translation>A 的 %1 和 B 的 %2 只是相接，而在 Godot 中这算作重叠。</translation>
+    </message>
+    <message>
+        <source>The areas overlap at %1, where A&apos;s %2 meets B&apos;s %3.</source>
+        <translation>两个区域在 %1 处重叠，A 的 %2 在那里碰到 B 的 %3。</translation>
+    </message>
+    <message>
+        <source>The areas overlap at %1. The polygon that Godot&apos;s editor generates for a sprite lies about 4 px outside its pixels.</source>
+        <translation>两个区域在 %1 处重叠。Godot 编辑器为精灵生成的多边形比其像素向外扩出约 4 px。</translation>
+    </message>
+    <message>
+        <source>The shapes of the two areas: A blue, B orange</source>
+        <translation>两个区域的形状：A 蓝色，B 橙色</translation>
+    </message>
+    <message>
+        <source>Godot Area2D</source>
+        <translation>Godot Area2D</translation>
+    </message>
+    <message>
+        <source>Two Area2D nodes with the sprites&apos; hitboxes, or else with the polygons that Godot&apos;s editor generates.</source>
+        <translation>两个 Area2D 节点，使用精灵的碰撞框；没有碰撞框时使用 Godot 编辑器生成的多边形。</translation>
+    </message>
+    <message>
+        <source>if uneven scale distorts a shape: return n/a</source>
+        <translation>若非等比缩放使形状变形：返回不适用</translation>
+    </message>
+    <message>
+        <source>for each shape a of A, and b of B:</source>
+        <translation>对 A 的每个形状 a 和 B 的每个形状 b：</translation>
+    </message>
+    <message>
+        <source>    if their layers and masks do not meet: go on</source>
+        <translation>    若它们的层与掩码不匹配：继续</translation>
+    </message>
+    <message>
+        <source>    if they overlap or touch: return hit</source>
+        <translation>    若它们重叠或相接：返回命中</translation>
+    </message>
+    <message>
+        <source>The centres of the bodies are %1 px apart, and their radii add up to %2.</source>
+        <translation>两个刚体的圆心相距 %1 px，半径之和为 %2。</translation>
+    </message>
+    <message>
+        <source>The Arcade body of each sprite</source>
+        <translation>每个精灵的 Arcade 刚体</translation>
+    </message>
+    <message>
+        <source>Phaser rounds each radius down to whole pixels.</source>
+        <translation>Phaser 把每个半径向下取整到整像素。</translation>
+    </message>
+    <message>
+        <source>Each body is an upright box, however its sprite is turned.</source>
+        <translation>无论精灵如何旋转，刚体都是正立的方框。</translation>
+    </message>
+    <message>
+        <source>The Arcade bodies overlap by %1 x %2 px. Unless you call setSize, a body is the whole frame, transparent pixels and all.</source>
+        <translation>Arcade 刚体重叠 %1 x %2 px。除非调用 setSize，刚体就是整个帧，包括透明像素。</translation>
+    </message>
+    <message>
+        <source>The Arcade bodies overlap by %1 x %2 px, and Arcade never looks at the pixels.</source>
+        <translation>Arcade 刚体重叠 %1 x %2 px，而 Arcade 从不查看像素。</translation>
+    </message>
+    <message>
+        <source>The Arcade bodies are %1 px apart.</source>
+        <translation>Arcade 刚体相距 %1 px。</translation>
+    </message>
+    <message>
+        <source>The Arcade bodies only touch, which is no overlap.</source>
+        <translation>Arcade 刚体只是相接，不算重叠。</translation>
+    </message>
+    <message>
+        <source>A body does not turn with its sprite.</source>
+        <translation>刚体不会随精灵旋转。</translation>
+    </message>
+    <message>
+        <source>Phaser Arcade</source>
+        <translation>Phaser Arcade</translation>
+    </message>
+    <message>
+        <source>Phaser&apos;s physics.overlap: two Arcade bodies, which never turn with their sprites.</source>
+        <translation>Phaser 的 physics.overlap：两个 Arcade 刚体，它们从不随精灵旋转。</translation>
+    </message>
+    <message>
+        <source>The default body, or one set to the solid pixels with setSize or setCircle</source>
+        <translation>默认刚体，或用 setSize、setCircle 设到实心像素上的刚体</translation>
+    </message>
+    <message>
+        <source>Whole frame</source>
+        <translation>整个帧</translation>
+    </message>
+    <message>
+        <source>Trimmed box</source>
+        <translation>裁紧的方框</translation>
+    </message>
+    <message>
+        <source>a, b = the bodies, scaled but not turned</source>
+        <translation>a, b = 刚体，缩放但不旋转</translation>
+    </message>
+    <message>
+        <source>if a.right &lt;= b.left or b.right &lt;= a.left: return miss</source>
+        <translation>若 a.right &lt;= b.left 或 b.right &lt;= a.left：返回未命中</translation>
+    </message>
+    <message>
+        <source>if a.bottom &lt;= b.top or b.bottom &lt;= a.top: return miss</source>
+        <translation>若 a.bottom &lt;= b.top 或 b.bottom &lt;= a.top：返回未命中</translation>
+    </message>
+    <message>
+        <source>if circles and distance &gt;= the radii&apos;s sum: return miss</source>
+        <translation>若为圆且距离 &gt;= 半径之和：返回未命中</translation>
+    </message>
+    <message>
+        <source>The mask of each surface has the pixels with alpha above 127.</source>
+        <translation>每个 Surface 的遮罩包含 alpha 大于 127 的像素。</translation>
+    </message>
+    <message>
+        <source>The rects share no pixel, so collide_mask returns None.</source>
+        <translation>两个 rect 没有共同的像素，所以 collide_mask 返回 None。</translation>
+    </message>
+    <message>
+        <source>Both masks are set at %1, where both surfaces have alpha above 127.</source>
+        <translation>两个遮罩在 %1 处都置位，那里两个 Surface 的 alpha 都大于 127。</translation>
+    </message>
+    <message>
+        <source>The rects share %1 px, but no pixel there has alpha above 127 in both surfaces, so collide_mask returns None.</source>
+        <translation>两个 rect 共有 %1 px，但其中没有像素在两个 Surface 中的 alpha 都大于 127，所以 collide_mask 返回 None。</translation>
+    </message>
+    <message>
+        <source>pygame&apos;s masks: A blue, B orange, both pink</source>
+        <translation>pygame 的遮罩：A 蓝色，B 橙色，两者粉色</translation>
+    </message>
+    <message>
+        <source>pygame mask</source>
+        <translation>pygame 遮罩</translation>
+    </message>
+    <message>
+        <source>pygame&apos;s collide_mask: a pixel has alpha above 127 in both turned surfaces.</source>
+        <translation>pygame 的 collide_mask：某个像素在两个旋转后的 Surface 中 alpha 都大于 127。</translation>
+    </message>
+    <message>
+        <source>a, b = the masks of the turned surfaces</source>
+        <translation>a, b = 旋转后的 Surface 的遮罩</translation>
+    </message>
+    <message>
+        <source>if their rects share no pixel: return miss</source>
+        <translation>若它们的 rect 没有共同像素：返回未命中</translation>
+    </message>
+    <message>
+        <source>for each pixel p that the rects share:</source>
+        <translation>对两个 rect 共有的每个像素 p：</translation>
+    </message>
+    <message>
+        <source>    if a has p and b has p: return hit</source>
+        <translation>    若 a 含 p 且 b 含 p：返回命中</translation>
+    </message>
+    <message>
+        <source>The rect of each surface</source>
+        <translation>每个 Surface 的 rect</translation>
+    </message>
+    <message>
+        <source>Each rect is around the whole surface, transparent pixels and all.</source>
+        <translation>每个 rect 都围住整个 Surface，包括透明像素。</translation>
+    </message>
+    <message>
+        <source>The rects are %1 px apart.</source>
+        <translation>两个 rect 相距 %1 px。</translation>
+    </message>
+    <message>
+        <source>The rects share no pixel, and to colliderect touching is a miss.</source>
+        <translation>两个 rect 没有共同的像素，而对 colliderect 来说相接不算碰撞。</translation>
+    </message>
+    <message>
+        <source>The rects share %1 px. colliderect never looks at the pixels, and transform.rotate makes a rect larger.</source>
+        <translation>两个 rect 共有 %1 px。colliderect 从不查看像素，而且 transform.rotate 会让 rect 变大。</translation>
+    </message>
+    <message>
+        <source>The rects share %1 px. colliderect never looks at the pixels, so transparent ones count too.</source>
+        <translation>两个 rect 共有 %1 px。colliderect 从不查看像素，所以透明像素也算数。</translation>
+    </message>
+    <message>
+        <source>pygame rect</source>
+        <translation>pygame 矩形</translation>
+    </message>
+    <message>
+        <source>pygame&apos;s colliderect and collide_rect: the rects of the two surfaces share a pixel.</source>
+        <translation>pygame 的 colliderect 和 collide_rect：两个 Surface 的 rect 有共同的像素。</translation>
+    </message>
+    <message>
+        <source>a, b = the rects of the turned surfaces</source>
+        <translation>a, b = 旋转后的 Surface 的 rect</translation>
+    </message>
+    <message>
+        <source>Scratch tests only on its stage, from -240 to 240 and from -180 to 180, and the sprites do not touch there.</source>
+        <translation>Scratch 只在舞台内检测（-240 到 240，-180 到 180），而两个角色在那里没有碰到。</translation>
+    </message>
+    <message>
+        <source>The costumes&apos; bounds are %1 px apart.</source>
+        <translation>两个造型的边界相距 %1 px。</translation>
+    </message>
+    <message>
+        <source>Scratch rounds both positions and tests %1 whole-number points, and none is in both costumes.</source>
+        <translation>Scratch 把两个位置取整后检测了 %1 个整数点，没有一个同时位于两个造型中。</translation>
+    </message>
+    <message>
+        <source>Each position is rounded to a whole number, and the bounds are rounded outward.</source>
+        <translation>每个位置都取整，边界则向外取整。</translation>
+    </message>
+    <message>
+        <source>Both costumes are solid at x: %1, y: %2. Scratch rounds positions and tests the corners of pixels, so sprites that only come close are touching.</source>
+        <translation>两个造型在 x: %1, y: %2 处都是实心的。Scratch 会把位置取整并检测像素的角点，所以只是靠近的角色也算碰到。</translation>
+    </message>
+    <message>
+        <source>Both costumes are solid at x: %1, y: %2.</source>
+        <translation>两个造型在 x: %1, y: %2 处都是实心的。</translation>
+    </message>
+    <message>
+        <source>Scratch&apos;s points: A blue, B orange, both pink</source>
+        <translation>Scratch 的检测点：A 蓝色，B 橙色，两者粉色</translation>
+    </message>
+    <message>
+        <source>Scratch touching</source>
+        <translation>Scratch 碰到</translation>
+    </message>
+    <message>
+        <source>Scratch&apos;s “touching” block: a whole-number point of the stage has alpha above 0 in both costumes.</source>
+        <translation>Scratch 的“碰到”积木：舞台上某个整数点在两个造型中的 alpha 都大于 0。</translation>
+    </message>
+    <message>
+        <source>if Scratch cannot make the pose: return n/a</source>
+        <translation>若 Scratch 做不出该姿态：返回不适用</translation>
+    </message>
+    <message>
+        <source>round the positions; cut A&apos;s bounds to the stage</source>
+        <translation>位置取整；把 A 的边界裁到舞台内</translation>
+    </message>
+    <message>
+        <source>for each point p in both bounds, edges included:</source>
+        <translation>对两个边界内的每个点 p（含边缘）：</translation>
+    </message>
+    <message>
+        <source>    if both costumes have alpha at p: return hit</source>
+        <translation>    若两个造型在 p 处都有 alpha：返回命中</translation>
+    </message>
+    <message>
+        <source>Hitlab Manual</source>
+        <translation>Hitlab 手册</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>搜索结果</translation>
+    </message>
+    <message>
+        <source>Navigation</source>
+        <translation>导航</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>没有页面包含这些词。</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>
@@ -5714,6 +6322,10 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     <message>
         <source>Code</source>
         <translation>代码</translation>
+    </message>
+    <message>
+        <source>Which Method?</source>
+        <translation>用哪种方法？</translation>
     </message>
 </context>
 <context>
@@ -7911,6 +8523,77 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
 </context>
 <context>
+    <name>hitlab::RankPanel</name>
+    <message>
+        <source>Show Code</source>
+        <translation>显示代码</translation>
+    </message>
+    <message>
+        <source>The methods, the fewest wrong first</source>
+        <translation>各种方法，出错最少的在前</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>False hits</source>
+        <translation>误报</translation>
+    </message>
+    <message>
+        <source>False misses</source>
+        <translation>漏报</translation>
+    </message>
+    <message>
+        <source>Worst error</source>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>计算量</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>The share of the method&apos;s hits at which no pixels collide</source>
+        <translation>该方法判为命中的情形中，像素并未碰撞的比例</translation>
+    </message>
+    <message>
+        <source>The share of the real collisions that the method misses</source>
+        <translation>真实的碰撞中被该方法漏掉的比例</translation>
+    </message>
+    <message>
+        <source>Real code</source>
+        <translation>真实代码</translation>
+    </message>
+    <message>
+        <source>Trying every offset…</source>
+        <translation>正在测试每个偏移…</translation>
+    </message>
+    <message>
+        <source>There is no ranking: %1</source>
+        <translation>无法排名：%1</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Click to move B to this method&apos;s worst error</source>
+        <translation>单击可把 B 移到该方法误差最大的位置</translation>
+    </message>
+    <message>
+        <source>Go to the Worst Case</source>
+        <translation>转到最差情况</translation>
+    </message>
+</context>
+<context>
     <name>hitlab::ReachPanel</name>
     <message>
         <source>Which frames collide</source>
@@ -8489,10 +9172,6 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <source>Real Code</source>
         <translation>真实代码</translation>
     </message>
-    <message>
-        <source>Copy %1</source>
-        <translation>复制 %1</translation>
-    </message>
 </context>
 <context>
     <name>hitlab::SweepPanel</name>
@@ -8823,6 +9502,50 @@ Click to select it on all of these frames. Double-click to rename it.</source>
         <source>A: %1   B: %2</source>
         <translation>A：%1   B：%2</translation>
     </message>
+    <message>
+        <source>Advice</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Which method should I use for these two sprites?</source>
+        <translation>这两个精灵该用哪种方法？</translation>
+    </message>
+    <message>
+        <source>Invisible: both are at alpha %1 or less</source>
+        <translation>看不见：两者的 alpha 都不超过 %1</translation>
+    </message>
+    <message>
+        <source>Invisible: alpha %1 or less in %2</source>
+        <translation>看不见：%2 的 alpha 不超过 %1</translation>
+    </message>
+    <message>
+        <source>Raise Both Alpha Thresholds</source>
+        <translation>提高两者的 Alpha 阈值</translation>
+    </message>
+    <message>
+        <source>Raise Its Alpha Threshold to %1</source>
+        <translation>把它的 Alpha 阈值提高到 %1</translation>
+    </message>
+    <message>
+        <source>Set Threshold</source>
+        <translation>设置阈值</translation>
+    </message>
+    <message>
+        <source>But %1 says hit</source>
+        <translation>但 %1 判为命中</translation>
+    </message>
+    <message>
+        <source>But %1 says miss</source>
+        <translation>但 %1 判为未命中</translation>
+    </message>
+    <message>
+        <source>%1 agrees with the pixels</source>
+        <translation>%1 与像素一致</translation>
+    </message>
+    <message>
+        <source>%1 cannot make this pose</source>
+        <translation>%1 做不出这个姿态</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::VerdictTable</name>
@@ -8857,6 +9580,18 @@ Click to select it on all of these frames. Double-click to rename it.</source>
     <message>
         <source>The function in the Code panel.</source>
         <translation>“代码”面板中的函数。</translation>
+    </message>
+    <message>
+        <source>My engine: %1</source>
+        <translation>我的引擎：%1</translation>
+    </message>
+    <message>
+        <source>Other engines</source>
+        <translation>其他引擎</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3 wrong)</source>
+        <translation>%1（%3 个中有 %2 个出错）</translation>
     </message>
 </context>
 <context>

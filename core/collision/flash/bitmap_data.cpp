@@ -23,44 +23,40 @@ QRgb premultiplied(QRgb color)
 }
 
 /// A colour transform as one look-up table a channel.
-class ChannelTables
+class ChannelMap
 {
 public:
-    explicit ChannelTables(const ColorTransform &transform)
-    {
-        for (size_t channel = 0; channel < 4; ++channel) {
-            for (int value = 0; value < 256; ++value) {
-                const auto scaled = static_cast<int>(value * transform.multipliers[channel]);
-                m_tables[channel][value] =
-                    static_cast<uchar>(std::clamp(scaled + transform.offsets[channel], 0, 255));
-            }
-        }
-    }
+    explicit ChannelMap(const ColorTransform &transform) : m_transform(transform) {}
 
     /// Whether every pixel gets the same red, green and blue.
     bool isTint() const
     {
-        return std::all_of(m_tables.begin(), m_tables.begin() + 3,
-                           [](const auto &table) { return table.front() == table.back(); });
+        return mapped(0, 0) == mapped(0, 255) && mapped(1, 0) == mapped(1, 255)
+               && mapped(2, 0) == mapped(2, 255);
     }
     /// Whether every pixel that is not fully transparent gets the same colour.
-    bool isFlat() const { return isTint() && m_tables[3][1] == m_tables[3].back(); }
+    bool isFlat() const { return isTint() && mapped(3, 1) == mapped(3, 255); }
     bool isIdentity() const
     {
-        return std::ranges::all_of(m_tables, [](const auto &table) {
-            int next = 0;
-            return std::ranges::all_of(table, [&](int value) { return value == next++; });
-        });
+        return m_transform.multipliers == ColorTransform().multipliers
+               && m_transform.offsets == ColorTransform().offsets;
     }
 
     QRgb apply(QRgb color) const
     {
-        return qRgba(m_tables[0][qRed(color)], m_tables[1][qGreen(color)], m_tables[2][qBlue(color)],
-                     m_tables[3][qAlpha(color)]);
+        return qRgba(mapped(0, qRed(color)), mapped(1, qGreen(color)), mapped(2, qBlue(color)),
+                     mapped(3, qAlpha(color)));
     }
 
 private:
-    std::array<std::array<uchar, 256>, 4> m_tables{};
+    int mapped(size_t channel, int value) const
+    {
+        return std::clamp(static_cast<int>(value * m_transform.multipliers[channel])
+                              + m_transform.offsets[channel],
+                          0, 255);
+    }
+
+    const ColorTransform &m_transform;
 };
 
 /// Both colours are premultiplied. The alphas composite in every mode.
@@ -118,12 +114,12 @@ void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTra
                       BlendMode mode)
 {
     const Sampler sampler(matrix, source.size(), rect());
-    const ChannelTables tables(transform);
+    const ChannelMap channels(transform);
     // Posing a mask by its boundary is far quicker than sampling, unless little of the source is drawn.
     if (const IntRect &area = sampler.bounds();
-        tables.isFlat() && 8 * area.area() > IntRect::of(source.size()).area()) {
+        channels.isFlat() && 8 * area.area() > IntRect::of(source.size()).area()) {
         const BitMask covered = Silhouette(BitMask::fromAlpha(source, 1)).posed(sampler, area);
-        const QRgb color = premultiplied(tables.apply(opaqueAlpha));
+        const QRgb color = premultiplied(channels.apply(opaqueAlpha));
         for (int y = 0; y < area.height; ++y) {
             QRgb *row = writableRow(m_pixels, area.y + y) + area.x;
             for (const Run run : covered.runs(y))
@@ -158,15 +154,19 @@ void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTra
             });
         });
     };
-    if (tables.isTint()) {
+    if (channels.isTint()) {
+        // It is filled in as alphas turn up, because a small canvas has fewer cells than there are alphas.
         std::array<QRgb, 256> byAlpha{};
-        for (int alpha = 0; alpha < 256; ++alpha)
-            byAlpha[alpha] = premultiplied(tables.apply(qRgba(0, 0, 0, alpha)));
-        drawWith([&](QRgb own) { return byAlpha[qAlpha(own)]; });
-    } else if (tables.isIdentity()) {
+        drawWith([&](QRgb own) {
+            QRgb &color = byAlpha[qAlpha(own)];
+            if (color == 0)
+                color = premultiplied(channels.apply(own));
+            return color;
+        });
+    } else if (channels.isIdentity()) {
         drawWith([](QRgb own) { return premultiplied(own); });
     } else {
-        drawWith([&](QRgb own) { return premultiplied(tables.apply(own)); });
+        drawWith([&](QRgb own) { return premultiplied(channels.apply(own)); });
     }
 }
 

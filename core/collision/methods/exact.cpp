@@ -1,6 +1,7 @@
 // The reference. Both masks are posed on the world grid over the overlap rectangle, one bit a pixel,
 // and joined with AND, 64 pixels a word. Any bit left is a colliding pixel.
 
+#include "core/collision/invisible_hit.h"
 #include "core/collision/methods/explain.h"
 #include "core/collision/methods/methods.h"
 #include "core/collision/moves.h"
@@ -66,7 +67,9 @@ Outcome runExact(const Pair &pair, Trial &trial)
                     .work = contact.pixels.wordCount(),
                     .line = contact.isHit() ? 4 : 5};
     const QString overlap = sizeText(contact.overlap.width, contact.overlap.height);
-    if (contact.isHit()) {
+    if (const std::optional<InvisibleHit> &invisible = pair.invisibleHit()) {
+        outcome.reason = invisibleHitText(pair, *invisible);
+    } else if (contact.isHit()) {
         outcome.reason = Tr::tr("Both sprites are solid at %1 of the %2 overlap, within %3 px at %4.")
                              .arg(pixelsText(contact.count), overlap,
                                   sizeText(contact.bounds.width, contact.bounds.height),

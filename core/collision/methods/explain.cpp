@@ -3,6 +3,7 @@
 #include "core/base/inks.h"
 #include "core/base/text.h"
 #include "core/collision/flash/bitmap_data.h"
+#include "core/geometry/separation.h"
 #include "core/mask/pixel_rows.h"
 
 namespace hitlab::methods {
@@ -19,7 +20,38 @@ int prepareRaster(Figure &figure, const IntRect &area)
     return step;
 }
 
+Step spanStep(bool isX, const Box &boxA, const Box &boxB)
+{
+    const auto spanOf = [isX](const Box &box) {
+        return isX ? Interval{box.left, box.right} : Interval{box.top, box.bottom};
+    };
+    const Interval a = spanOf(boxA);
+    const Interval b = spanOf(boxB);
+    Step step{
+        isX ? 1 : 2,
+        Tr::tr("In %1, A spans %2 to %3, and B %4 to %5.")
+            .arg(isX ? "x" : "y", numberText(a.min), numberText(a.max), numberText(b.min), numberText(b.max)),
+        {.marks = {boxMark(Ink::A, boxA), boxMark(Ink::B, boxB)}}};
+    const Box both = boxA.united(boxB);
+    const auto addBar = [&](Ink ink, Interval span, double aside) {
+        const auto at = [&](double along) {
+            return isX ? Vec2{along, both.bottom + aside} : Vec2{both.right + aside, along};
+        };
+        step.figure.marks.push_back({ink, LineMark{at(span.min), at(span.max), LineMark::Style::Bar}});
+    };
+    addBar(Ink::A, a, both.height() / 30);
+    addBar(Ink::B, b, both.height() / 15);
+    return step;
+}
+
 } // namespace
+
+void offerSpans(const Trial &trial, const Box &a, const Box &b, bool reachesY)
+{
+    trial.step([&] { return spanStep(true, a, b); });
+    if (reachesY)
+        trial.step([&] { return spanStep(false, a, b); });
+}
 
 QString pixelText(QPoint pixel)
 {

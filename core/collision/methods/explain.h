@@ -21,6 +21,9 @@ Outcome boxesApart(const Pair &pair);
 /// The n/a of a Flash method whose canvas is past Flash's limit.
 Outcome canvasTooLarge(double width, double height);
 
+/// The steps of a box test: line 1 of the pseudo-code compares the spans in x, and line 2, if it is reached,
+/// those in y.
+void offerSpans(const Trial &trial, const Box &a, const Box &b, bool reachesY);
 /// For a scan that goes row by row: the area, with what is behind it shaded and a label on the pixel in hand.
 Step scanStep(int line, const IntRect &area, QPoint pixel, int alphaA, int alphaB,
               const QString &detail = {});

@@ -9,24 +9,6 @@
 namespace hitlab::methods {
 namespace {
 
-Step spanStep(int line, const Pair &pair, const QString &axis, Interval a, Interval b)
-{
-    Step step{line,
-              Tr::tr("In %1, A spans %2 to %3, and B %4 to %5.")
-                  .arg(axis, numberText(a.min), numberText(a.max), numberText(b.min), numberText(b.max)),
-              boxesFigure(pair)};
-    const Box both = pair.box();
-    const auto addBar = [&](Ink ink, Interval span, double aside) {
-        const auto at = [&](double along) {
-            return line == 1 ? Vec2{along, both.bottom + aside} : Vec2{both.right + aside, along};
-        };
-        step.figure.marks.push_back({ink, LineMark{at(span.min), at(span.max), LineMark::Style::Bar}});
-    };
-    addBar(Ink::A, a, both.height() / 30);
-    addBar(Ink::B, b, both.height() / 15);
-    return step;
-}
-
 Outcome runHitTestObject(const Pair &pair, Trial &trial)
 {
     const bool hit = flash::hitTestObject(pair.a().box(), pair.b().box());
@@ -41,9 +23,7 @@ Outcome runHitTestObject(const Pair &pair, Trial &trial)
         return Step{0, Tr::tr("The boxes are around the whole frames, transparent pixels and all."),
                     boxesFigure(pair)};
     });
-    trial.step([&] { return spanStep(1, pair, "x", {a.left, a.right}, {b.left, b.right}); });
-    if (shared.width() >= 0)
-        trial.step([&] { return spanStep(2, pair, "y", {a.top, a.bottom}, {b.top, b.bottom}); });
+    offerSpans(trial, a, b, shared.width() >= 0);
     if (!hit) {
         outcome.reason = Tr::tr("The boxes are %1 px apart.").arg(numberText(a.distanceTo(b)));
         return outcome;

@@ -1,10 +1,8 @@
 // The designer's own shapes. Every hitbox of A is tried against every one of B whose kind it meets.
 
 #include "core/collision/hitbox_pairs.h"
+#include "core/collision/methods/hitbox_helpers.h"
 #include "core/collision/methods/methods.h"
-#include "core/collision/moves.h"
-#include "core/geometry/polygon_ops.h"
-#include "core/split/split.h"
 
 namespace hitlab::methods {
 namespace {
@@ -15,12 +13,6 @@ struct HitboxMeeting {
     /// Where they overlap, if they do.
     std::optional<Vec2> point;
 };
-
-QString hitboxText(const Hitbox &hitbox)
-{
-    return hitbox.name == hitbox.kind ? QStringLiteral("'%1'").arg(hitbox.name)
-                                      : QStringLiteral("'%1' (%2)").arg(hitbox.name, hitbox.kind);
-}
 
 QString missReason(const HitboxPairs &pairs)
 {
@@ -48,23 +40,6 @@ QString missReason(const HitboxPairs &pairs)
         .arg(hitboxText(*nearest.a), hitboxText(*nearest.b), numberText(shortest));
 }
 
-void addOutlines(Figure &figure, Ink ink, const Hitbox &hitbox)
-{
-    const Polygon polygon = asPolygon(hitbox.shape);
-    for (size_t i = 0; i < polygon.ringCount(); ++i)
-        figure.marks.push_back({ink, OutlineMark{polygon.ring(i)}});
-}
-
-Step meetingStep(const Hitbox &a, const Hitbox &b, bool canMeet)
-{
-    const QString text =
-        canMeet ? Tr::tr("A's %1 against B's %2.") : Tr::tr("A's %1 and B's %2: those kinds do not meet.");
-    Step step{canMeet ? 3 : 2, text.arg(hitboxText(a), hitboxText(b))};
-    addOutlines(step.figure, Ink::A, a);
-    addOutlines(step.figure, Ink::B, b);
-    return step;
-}
-
 HitboxMeeting firstMeeting(const HitboxPairs &pairs, const Trial &trial, qint64 &tested)
 {
     for (const HitboxPairs::Entry &a : pairs.ofA()) {
@@ -83,7 +58,7 @@ HitboxMeeting firstMeeting(const HitboxPairs &pairs, const Trial &trial, qint64 
 
 Outcome runHitboxes(const Pair &pair, Trial &trial)
 {
-    const HitboxPairs pairs(pair);
+    const HitboxPairs &pairs = pair.hitboxes();
     if (pairs.ofA().empty() && pairs.ofB().empty())
         return {.reason = Tr::tr("Neither %1 nor %2 has a hitbox on this frame.")
                               .arg(pair.a().name(), pair.b().name())};
@@ -97,14 +72,8 @@ Outcome runHitboxes(const Pair &pair, Trial &trial)
 
     outcome.verdict = hitIf(meeting.point.has_value());
     outcome.line = meeting.point ? 3 : 4;
-    Figure &figure = outcome.figure = {
-        .focus = pair.box(), .legend = Tr::tr("Hitboxes: A blue, B orange; green: where they meet")};
-    for (const auto &[ink, entries] : {std::pair(Ink::A, &pairs.ofA()), std::pair(Ink::B, &pairs.ofB())}) {
-        for (const HitboxPairs::Entry &entry : *entries) {
-            addOutlines(figure, ink, entry.hitbox);
-            figure.focus = figure.focus.united(entry.shape.bounds());
-        }
-    }
+    Figure &figure = outcome.figure = trial.wantsFigure() ? hitboxesFigure(pair) : Figure();
+    figure.legend = Tr::tr("Hitboxes: A blue, B orange; green: where they meet");
     if (!meeting.point) {
         outcome.reason = missReason(pairs);
         return outcome;
@@ -119,65 +88,12 @@ Outcome runHitboxes(const Pair &pair, Trial &trial)
     return outcome;
 }
 
-double hitboxesCost(const Pair &pair, const Trial & /*trial*/)
-{
-    const auto edgesOf = [](const PosedSprite &sprite) {
-        double edges = 0;
-        for (const Hitbox &hitbox : sprite.frame().hitboxes)
-            edges += std::max(vertexCount(hitbox.shape), 4);
-        return edges;
-    };
-    // Indexing takes most of the time for long outlines, and trying each pair does for many short ones.
-    const auto pairs =
-        static_cast<double>(pair.a().frame().hitboxes.size() * pair.b().frame().hitboxes.size());
-    return 100 * (edgesOf(pair.a()) + edgesOf(pair.b())) + 5 * pairs;
-}
-
-/// A convex part of a hitbox: a piece, or the segment that a round shape surrounds.
-struct ConvexPart {
-    Ring points;
-    double radius = 0;
-    const HitboxPairs::Entry *whole = nullptr;
-};
-
-Result<std::vector<ConvexPart>> convexPartsOf(const PosedSprite &sprite,
-                                              const std::vector<HitboxPairs::Entry> &entries)
-{
-    std::vector<ConvexPart> parts;
-    for (const HitboxPairs::Entry &entry : entries) {
-        const Hitbox &hitbox = entry.hitbox;
-        if (const std::optional<Capsule> round = asCapsule(hitbox.shape)) {
-            parts.push_back({{round->from, round->to}, round->radius, &entry});
-            continue;
-        }
-        for (const Polygon &polygon : validParts(asPolygon(hitbox.shape))) {
-            const Result<std::vector<Ring>> pieces = splitConvex(polygon, {}, SplitEffort::Quick);
-            if (!pieces)
-                return pieces.error().about(hitboxText(hitbox));
-            for (const Ring &piece : *pieces)
-                parts.push_back({piece, 0, &entry});
-        }
-    }
-    if (sprite.frame().hitboxes.isEmpty())
-        return Error{Tr::tr("%1 has no hitbox on this frame").arg(sprite.name())};
-    return parts;
-}
-
 Result<MoveVerdicts> hitboxMoves(const Pair &pair, const Trial & /*trial*/, const Progress &progress)
 {
-    const HitboxPairs pairs(pair);
-    const Result<std::vector<ConvexPart>> ofA = convexPartsOf(pair.a(), pairs.ofA());
-    const Result<std::vector<ConvexPart>> ofB = convexPartsOf(pair.b(), pairs.ofB());
-    if (!ofA || !ofB)
-        return (ofA ? ofB : ofA).error();
-    PlacedMask moves(movesNear(pair.a().boxWithHitboxes(), pair.b().boxWithHitboxes()));
-    for (const ConvexPart &a : *ofA) {
-        for (const ConvexPart &b : *ofB) {
-            if (!progress.isCancelled() && pairs.canMeet(*a.whole, *b.whole))
-                addOverlappingMoves(moves, a.points, b.points, a.radius + b.radius);
-        }
-    }
-    return MoveVerdicts{moves};
+    if (!pair.haveHitboxes())
+        return Error{Tr::tr("%1 has no hitbox on this frame")
+                         .arg((pair.a().frame().hitboxes.isEmpty() ? pair.a() : pair.b()).name())};
+    return meetingMoves(pair, 0, progress);
 }
 
 } // namespace

@@ -9,6 +9,13 @@ namespace hitlab::methods {
 Method exact();
 Method blocks();
 
+Method pygameRect();
+Method pygameMask();
+Method scratch();
+Method gameMaker();
+Method phaserArcade();
+Method godot();
+
 Method hitTestObject();
 Method xna();
 Method xnaTransformed();

@@ -97,6 +97,19 @@ double tinkCost(const Pair &pair, const Trial &trial)
     return static_cast<double>(pair.overlap().area()) * trial.option("accuracy") * trial.option("accuracy");
 }
 
+/// The world pixels around whose centres the sprite has alpha for more than two pixels in every direction.
+PlacedMask deepPixels(const PosedSprite &sprite)
+{
+    const auto depth =
+        static_cast<int>(std::ceil(2.25 / std::min(sprite.pose().scale.x, sprite.pose().scale.y)));
+    BitMask deep = BitMask::fromAlpha(sprite.image(), 1);
+    for (int round = 0; round < depth; ++round) {
+        for (const QPoint side : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)})
+            deep.intersectWith(deep.cropped(IntRect::of(deep.size()).translated(side)));
+    }
+    return {sprite.pixelBox().topLeft(), poseMask(deep, sprite.sampler(), sprite.pixelBox())};
+}
+
 /// Where cells are world pixels, two colliding ones side by side are a hit, and none is a miss.
 Result<MoveVerdicts> tinkMoves(const Pair &pair, const Trial &trial, const Progress &progress)
 {
@@ -104,9 +117,13 @@ Result<MoveVerdicts> tinkMoves(const Pair &pair, const Trial &trial, const Progr
         return sprite.box() == Box::of(sprite.pixelBox());
     };
     const IntRect largest = IntRect::of(pair.a().pixelBox().size().boundedTo(pair.b().pixelBox().size()));
-    if (trial.option("accuracy") != 1 || !isOnTheGrid(pair.a()) || !isOnTheGrid(pair.b())
-        || !flash::BitmapData::fits(largest.width, largest.height))
+    if (trial.option("accuracy") != 1 || !flash::BitmapData::fits(largest.width, largest.height))
         return doubtAllMoves(pair, trial, progress);
+    // Off the grid, an overlap this deep holds several cells wherever they lie.
+    if (!isOnTheGrid(pair.a()) || !isOnTheGrid(pair.b()))
+        return MoveVerdicts{collidingMoves(deepPixels(pair.a()), deepPixels(pair.b()), progress),
+                            doubtAllMoves(pair, trial, progress)->doubts};
+
     const PlacedMask a = posedAlpha(pair.a(), 1);
     const PlacedMask b = posedAlpha(pair.b(), 1);
     return MoveVerdicts{wideMoves(a, b, progress), collidingMoves(a, b, progress)};

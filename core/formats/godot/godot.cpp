@@ -408,7 +408,8 @@ Exporter godotExporter(const char *id, const QString &name)
             .options = {textureOption(), rootOption(), frameAnimationsOption()},
             .ownEndings = {".sheet.png"},
             .make = [](const ExportJob &job) { return makeScenes(job, Version); },
-            .physics = PhysicsEngine::Godot};
+            .physics = PhysicsEngine::Godot,
+            .usualFor = {GameEngine::Godot}};
 }
 
 } // namespace

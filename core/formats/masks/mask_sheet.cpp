@@ -84,7 +84,8 @@ Exporter maskPng()
                 "White where solid and transparent elsewhere; several frames as a sheet with an index"),
             .options = {maskLayoutOption()},
             .ownEndings = {".mask.png", ".mask.json"},
-            .make = makeMaskPng};
+            .make = makeMaskPng,
+            .usualFor = {GameEngine::Pygame, GameEngine::Scratch, GameEngine::GameMaker}};
 }
 
 } // namespace hitlab::exporters

@@ -160,7 +160,8 @@ Exporter phaser()
             .engineWord = "matter",
             .ownEndings = {".phaser.json", ".anims.json"},
             .make = makePhaser,
-            .physics = PhysicsEngine::Matter};
+            .physics = PhysicsEngine::Matter,
+            .usualFor = {GameEngine::Phaser}};
 }
 
 } // namespace hitlab::exporters

@@ -1,0 +1,142 @@
+#include "core/collision/engines/gamemaker_instance.h"
+
+namespace hitlab::methods {
+
+GameMakerInstance::GameMakerInstance(const PosedSprite &sprite, GameMakerMask mask)
+    : m_sprite(sprite), m_pixels(sprite.frame().art.derived<AlphaPixels<1>>()), m_mask(mask),
+      m_maskBox(m_pixels.solidBox()), m_origin(Vec2::of(sprite.pivot().pixel())),
+      m_position(sprite.pose().position + sprite.toWorld().mapDirection(m_origin - sprite.pivot())),
+      m_roundedPosition{std::nearbyint(m_position.x), std::nearbyint(m_position.y)}
+{
+    const Pose &pose = sprite.pose();
+    m_scale = {pose.flipH ? -pose.scale.x : pose.scale.x, pose.flipV ? -pose.scale.y : pose.scale.y};
+    // The runner's pi is this short, so its quarter turns are not exact.
+    const double radians = pose.angle * 3.14159265 / 180;
+    m_turn = {std::cos(radians), std::sin(radians)};
+}
+
+bool GameMakerInstance::isTurned() const
+{
+    return std::abs(m_sprite.pose().angle) > 1e-5;
+}
+
+Vec2 GameMakerInstance::shiftAfterOddMove() const
+{
+    const auto shift = [](double off) { return std::abs(off) > 0.5 - 1e-6 ? std::copysign(1.0, off) : 0.0; };
+    return {shift(m_position.x - m_roundedPosition.x), shift(m_position.y - m_roundedPosition.y)};
+}
+
+Vec2 GameMakerInstance::posed(Vec2 point, Vec2 position) const
+{
+    const double x = (point.x - m_origin.x) * m_scale.x;
+    const double y = (point.y - m_origin.y) * m_scale.y;
+    return {position.x + m_turn.x * x - m_turn.y * y, position.y + m_turn.x * y + m_turn.y * x};
+}
+
+Box GameMakerInstance::box(QPoint move) const
+{
+    const Vec2 position = m_position + Vec2::of(move);
+    const Box frame = Box::of(m_maskBox);
+    if (m_sprite.pose().angle == 0) {
+        const Vec2 corner = posed(frame.topLeft(), position);
+        return Box::between(corner, corner + Vec2{m_scale.x * frame.width(), m_scale.y * frame.height()});
+    }
+    const std::array corners{posed(frame.topLeft(), position), posed({frame.right, frame.top}, position),
+                             posed({frame.right, frame.bottom}, position),
+                             posed({frame.left, frame.bottom}, position)};
+    return Box::around(corners);
+}
+
+Ring GameMakerInstance::corners() const
+{
+    Ring points = Box::of(m_maskBox).corners();
+    for (Vec2 &point : points)
+        point = posed(point, m_position);
+    return points;
+}
+
+Ring GameMakerInstance::outline() const
+{
+    if (m_mask == GameMakerMask::Rectangle)
+        return box().corners();
+    if (m_mask != GameMakerMask::Ellipse && m_mask != GameMakerMask::Diamond)
+        return corners();
+    const Box frame = Box::of(m_maskBox);
+    const int sides = m_mask == GameMakerMask::Diamond ? 4 : 64;
+    Ring points;
+    for (int side = 0; side < sides; ++side) {
+        const Vec2 way = directionAt(360.0 * side / sides);
+        points.push_back(
+            posed(frame.center() + Vec2{way.x * frame.width(), way.y * frame.height()} / 2, m_position));
+    }
+    return points;
+}
+
+void GameMakerInstance::beginScan(const IntRect &area, Reading reading)
+{
+    m_reading = reading;
+    m_firstColumn = area.x;
+    m_columns.resize(reading == Reading::Upright ? area.width : 0);
+    // The runner steps from column to column, so its rounding error builds up.
+    double x = inFrame(Vec2::of(area.topLeft())).x;
+    for (double &column : m_columns)
+        column = std::exchange(x, x + 1 / m_scale.x);
+}
+
+Vec2 GameMakerInstance::inFrame(Vec2 sample) const
+{
+    const Vec2 from = sample + Vec2{0.5, 0.5} - m_roundedPosition;
+    const Vec2 turn = isTurned() ? m_turn : Vec2{1, 0};
+    return {(turn.x * from.x + turn.y * from.y) * (1 / m_scale.x) + m_origin.x,
+            (turn.x * from.y - turn.y * from.x) * (1 / m_scale.y) + m_origin.y};
+}
+
+bool GameMakerInstance::maskHas(Vec2 point) const
+{
+    const Box frame = Box::of(m_maskBox);
+    if (point.x < frame.left || point.x >= frame.right)
+        return false;
+    const bool isInRows = point.y >= frame.top && point.y < frame.bottom;
+    // A rectangle has no bit mask, and the upright loop tests the rows only on its way to one.
+    if (m_mask == GameMakerMask::Rectangle || m_mask == GameMakerMask::RotatedRectangle)
+        return isInRows || m_reading == Reading::Upright;
+    if (!isInRows || (m_reading == Reading::TurnedAsOther && point.x > frame.right - 1))
+        return false;
+    const QPoint pixel = point.pixel();
+    if (m_mask == GameMakerMask::Precise)
+        return m_pixels.mask().testInside(pixel.x(), pixel.y());
+    const Vec2 off = Vec2::of(pixel) + Vec2{0.5, 0.5} - frame.center();
+    const Vec2 share{off.x / (frame.width() / 2), off.y / (frame.height() / 2)};
+    if (m_mask == GameMakerMask::Ellipse)
+        return dot(share, share) < 1;
+    return std::abs(share.x) + std::abs(share.y) < 1;
+}
+
+bool GameMakerInstance::isSolidAt(QPoint sample) const
+{
+    Vec2 point = inFrame(Vec2::of(sample));
+    if (const int column = sample.x() - m_firstColumn; column >= 0 && column < std::ssize(m_columns))
+        point.x = m_columns[column];
+    return maskHas(point);
+}
+
+bool GameMakerInstance::isSolidNear(Vec2 sample) const
+{
+    return maskHas(inFrame(sample));
+}
+
+int GameMakerInstance::alphaAt(QPoint sample) const
+{
+    const QPoint pixel = inFrame(Vec2::of(sample)).pixel();
+    return IntRect::of(m_sprite.size()).contains(pixel) ? qAlpha(m_sprite.image().pixel(pixel)) : 0;
+}
+
+SolidReach GameMakerInstance::reach() const
+{
+    Ring hull = m_mask == GameMakerMask::Precise ? m_pixels.enclosure().hull : Box::of(m_maskBox).corners();
+    for (Vec2 &point : hull)
+        point = posed(point, m_roundedPosition - Vec2{0.5, 0.5});
+    return {hull, 2};
+}
+
+} // namespace hitlab::methods

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/collision/engines/sample_scan.h"
+
+namespace hitlab::methods {
+
+enum class GameMakerMask { Rectangle, RotatedRectangle, Ellipse, Diamond, Precise };
+
+/// An instance in GameMaker's HTML5 runner, with an automatic mask at tolerance 0. An origin is whole pixels,
+/// so a pivot is rounded down, and the position makes up for that.
+class GameMakerInstance
+{
+public:
+    /// How the runner reads the mask. It has one loop for two upright instances, and one for all others,
+    /// which tests the range of the second instance's column before making it whole.
+    enum class Reading { Upright, Turned, TurnedAsOther };
+
+    /// The sprite outlives it.
+    GameMakerInstance(const PosedSprite &sprite, GameMakerMask mask);
+
+    bool isEmpty() const { return m_maskBox.isEmpty(); }
+    bool isTurned() const;
+    /// A position halfway between two pixels is rounded to the even one, so after an odd move the mask lies
+    /// this much further. It is 0 on an axis that is not halfway.
+    Vec2 shiftAfterOddMove() const;
+    /// bbox_left to bbox_bottom, after a move by whole pixels.
+    Box box(QPoint move = {}) const;
+    /// The turned corners of the mask's box.
+    Ring corners() const;
+    /// The mask's outline, for a figure. For a precise mask it is that of its box.
+    Ring outline() const;
+
+    /// Prepares a scan of the pixel centres in this area.
+    void beginScan(const IntRect &area, Reading reading);
+    bool isSolidAt(QPoint sample) const;
+    /// The same for any point near a sample, without the error that builds up along a row.
+    bool isSolidNear(Vec2 sample) const;
+    int alphaAt(QPoint sample) const;
+    SolidReach reach() const;
+
+private:
+    Vec2 inFrame(Vec2 sample) const;
+    bool maskHas(Vec2 point) const;
+    Vec2 posed(Vec2 point, Vec2 position) const;
+
+    const PosedSprite &m_sprite;
+    const Silhouette &m_pixels;
+    GameMakerMask m_mask;
+    IntRect m_maskBox;
+    Vec2 m_origin;
+    Vec2 m_position;
+    /// Half to even, as the scan has it.
+    Vec2 m_roundedPosition;
+    /// Negative where the sprite is flipped.
+    Vec2 m_scale;
+    /// The cosine and the sine of the angle.
+    Vec2 m_turn;
+    Reading m_reading = Reading::Upright;
+    int m_firstColumn = 0;
+    /// For an upright scan: the frame's x at each column.
+    std::vector<double> m_columns;
+};
+
+} // namespace hitlab::methods

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/collision/engines/sample_scan.h"
+
+namespace hitlab::methods {
+
+/// How a pygame.Rect takes a position that is no whole number. Truncating rounds down, as it does everywhere
+/// on a game's screen; Hitlab's own origin is in the middle of the scene.
+enum class PygameRounding { Round, Truncate };
+
+OptionSpec pygameRoundingOption();
+
+/// A sprite after pygame's usual recipe: transform.flip, transform.scale, transform.rotate, and then
+/// get_rect(center=...). pygame has no pivot, so the centre is put where the pose has the frame's centre.
+class PygameSurface
+{
+public:
+    /// The sprite outlives it.
+    PygameSurface(const PosedSprite &sprite, PygameRounding rounding);
+
+    const IntRect &rect() const { return m_rect; }
+    /// The rect after the sprite has moved by whole pixels. Rounding differs on either side of 0.
+    IntRect rectAfter(QPoint move) const;
+    /// The pixel of the frame that the surface shows at a pixel of its rect.
+    std::optional<QPoint> framePixelAt(QPoint world) const;
+    /// From the frame's pixels to the world's, within two pixels.
+    Affine roughPlacement() const;
+
+private:
+    /// A coordinate in the scaled picture as a function of the surface's column and row, in 16.16 fixed
+    /// point.
+    struct Coordinate {
+        qint64 atCorner = 0;
+        qint64 perColumn = 0;
+        qint64 perRow = 0;
+
+        qint64 at(QPoint pixel) const
+        {
+            return (atCorner + perColumn * pixel.x() + perRow * pixel.y()) >> 16;
+        }
+    };
+
+    void turnByQuarters(int quarters);
+    void turnFreely(double degrees);
+
+    const PosedSprite &m_sprite;
+    PygameRounding m_rounding;
+    Vec2 m_center;
+    QSize m_scaled;
+    IntRect m_rect;
+    Coordinate m_x;
+    Coordinate m_y;
+};
+
+} // namespace hitlab::methods

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/collision/method.h"
+#include <array>
+
+namespace hitlab::methods {
+
+// pygame, Scratch and GameMaker all ask both sprites about each point of a grid. This is that loop.
+
+/// The pixels from this alpha up, whatever the sprite's own threshold and mask edits. See Art::derived().
+template <int Threshold>
+struct AlphaPixels : Silhouette {
+    explicit AlphaPixels(const QImage &image) : Silhouette(BitMask::fromAlpha(image, Threshold)) {}
+};
+
+/// The sample (i, j) of `area` lies at (i, j) + `offset` in the world.
+struct SampleGrid {
+    IntRect area;
+    Vec2 offset;
+
+    /// The square of one pixel around a sample.
+    Box cellOf(QPoint sample) const;
+};
+
+/// A sprite has no solid sample further than `margin` from this convex ring, which is in the grid's
+/// coordinates.
+struct SolidReach {
+    Ring hull;
+    double margin = 0;
+
+    /// For each row of the area, the columns that may hold a solid sample.
+    std::vector<Run> columns(const IntRect &area) const;
+};
+
+struct ScanResult {
+    /// The first sample that is solid in both sprites.
+    std::optional<QPoint> hit;
+    /// How many samples the engine looks at, row by row, up to that one.
+    qint64 tested = 0;
+};
+
+Step sampleStep(int line, const SampleGrid &grid, QPoint sample, bool inA, bool inB);
+
+/// `a` and `b` have `isSolidAt(QPoint sample)` and `reach()`. `line` is that of the pseudo-code.
+template <typename A, typename B>
+ScanResult scanSamples(const SampleGrid &grid, const A &a, const B &b, const Trial &trial, int line)
+{
+    const IntRect &area = grid.area;
+    if (area.isEmpty())
+        return {};
+    const std::vector<Run> ofA = a.reach().columns(area);
+    const std::vector<Run> ofB = b.reach().columns(area);
+    return trial.observe([&](auto step) -> ScanResult {
+        for (int row = 0; row < area.height; ++row) {
+            // The samples that cannot be solid in both are visited only for someone who steps through them.
+            const Run columns = trial.isObserved() ? Run{area.x, area.right()}
+                                                   : Run{std::max(ofA[row].begin, ofB[row].begin),
+                                                         std::min(ofA[row].end, ofB[row].end)};
+            for (QPoint sample(columns.begin, area.y + row); sample.x() < columns.end; ++sample.rx()) {
+                step(
+                    [&] { return sampleStep(line, grid, sample, a.isSolidAt(sample), b.isSolidAt(sample)); });
+                if (a.isSolidAt(sample) && b.isSolidAt(sample))
+                    return {sample, qint64{row} * area.width + sample.x() - area.x + 1};
+            }
+        }
+        return {std::nullopt, area.area()};
+    });
+}
+
+/// A Method's `pixelCost`: the samples that may be solid in both sprites, and on first use the making of
+/// `Pixels`.
+template <typename Pixels>
+double sampleScanCost(const Pair &pair, const Trial & /*trial*/)
+{
+    double cost = 0;
+    IntRect shared = pair.overlap();
+    for (const PosedSprite *sprite : {&pair.a(), &pair.b()}) {
+        const Art &art = sprite->frame().art;
+        if (art.hasDerived<Pixels>())
+            shared = shared.intersected(
+                sprite->toWorld().mapBox(Box::of(art.derived<Pixels>().solidBox())).roundedOutward());
+        else
+            cost += static_cast<double>(IntRect::of(art.size()).area());
+    }
+    return cost + static_cast<double>(shared.area());
+}
+
+using SampleTest = std::function<bool(QPoint sample)>;
+
+/// Gives the figure a raster of the samples in the grid's area.
+void paintSamples(Figure &figure, const SampleGrid &grid, const SampleTest &inA, const SampleTest &inB);
+PlacedMask solidSamples(const IntRect &area, const SampleTest &isSolid);
+
+/// An engine's rounding errors depend on where the sprites are, so a sample that lies on the edge of a pixel
+/// is solid at some offsets and empty at others.
+struct RoundedSamples {
+    PlacedMask surelySolid;
+    PlacedMask maybeSolid;
+};
+
+/// `isSolid` takes a point near a sample, in the grid's coordinates.
+RoundedSamples roundedSamples(const IntRect &area, const std::function<bool(Vec2 point)> &isSolid);
+/// The moves of B that surely hit, and those that have to be tried.
+MoveVerdicts sampleMoves(const RoundedSamples &a, const RoundedSamples &b, const Progress &progress);
+
+/// For a test in which x and y do not depend on each other: the moves in `area` that pass both.
+PlacedMask movesByAxis(const IntRect &area, const std::function<bool(int x)> &hitsInX,
+                       const std::function<bool(int y)> &hitsInY);
+
+/// A sentence, led by a space, for a hit on a pixel that can hardly be seen. Empty if both can be seen.
+QString faintPixelText(const Pair &pair, int alphaA, int alphaB);
+
+} // namespace hitlab::methods

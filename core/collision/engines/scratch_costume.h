@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/collision/engines/sample_scan.h"
+
+namespace hitlab::methods {
+
+/// The stage, in Hitlab's world: its centre is the origin, and y runs down.
+constexpr Box scratchStage{-240, -180, 240, 180};
+
+/// Why Scratch cannot show the sprite at its pose. Empty if it can.
+QString scratchObstacle(const PosedSprite &sprite);
+
+/// A bitmap costume on Scratch's stage. Scratch keeps its matrices in float32, and has y up; all that this
+/// class takes and gives has y down.
+class ScratchCostume
+{
+public:
+    /// Requires that there is no obstacle. The sprite outlives it.
+    explicit ScratchCostume(const PosedSprite &sprite);
+
+    /// The box around the costume, before it is rounded outward.
+    const Box &box() const { return m_box; }
+    /// The alpha of the texel under a point; 0 outside the costume.
+    int alphaAt(Vec2 point) const;
+    bool isSolidAt(QPoint point) const { return alphaAt(Vec2::of(point)) > 0; }
+    SolidReach reach() const;
+
+private:
+    const PosedSprite &m_sprite;
+    const Ring &m_hull;
+    /// Between the square from -0.5 to 0.5 and the stage, with y up.
+    Affine m_toStage;
+    Affine m_fromStage;
+    Box m_box;
+};
+
+} // namespace hitlab::methods
