@@ -22,6 +22,7 @@ add_library(hitlab_app STATIC
     cli/pair_inputs.cpp
     cli/progress_line.cpp
     cli/project_inputs.cpp
+    cli/rank.cpp
     cli/reach.cpp
     cli/relink.cpp
     cli/review.cpp
@@ -56,8 +57,11 @@ add_library(hitlab_app STATIC
     panels/analyse/code_view.cpp
     panels/analyse/map_panel.cpp
     panels/analyse/map_view.cpp
+    panels/analyse/method_code.cpp
+    panels/analyse/my_engine.cpp
     panels/analyse/pair_panel.cpp
     panels/analyse/pin_dialog.cpp
+    panels/analyse/rank_panel.cpp
     panels/analyse/reach_panel.cpp
     panels/analyse/step_panel.cpp
     panels/analyse/sweep_panel.cpp
@@ -124,6 +128,7 @@ add_library(hitlab_app STATIC
     window/learning.cpp
     window/lesson_window.cpp
     window/main_window.cpp
+    window/manual_window.cpp
     window/presenting.cpp
     window/project_flow.cpp
     window/project_reloading.cpp

@@ -82,6 +82,7 @@ Command infoCommand();
 Command fitCommand();
 Command exportCommand();
 Command mapCommand();
+Command rankCommand();
 Command sweepCommand();
 Command reachCommand();
 Command movesCommand();

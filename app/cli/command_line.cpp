@@ -16,9 +16,9 @@ namespace {
 const QList<std::pair<QString, Command (*)()>> commandMakers{
     {"check", checkCommand},   {"methods", methodsCommand}, {"info", infoCommand},
     {"fit", fitCommand},       {"export", exportCommand},   {"map", mapCommand},
-    {"sweep", sweepCommand},   {"reach", reachCommand},     {"moves", movesCommand},
-    {"follow", followCommand}, {"verify", verifyCommand},   {"review", reviewCommand},
-    {"relink", relinkCommand}};
+    {"rank", rankCommand},     {"sweep", sweepCommand},     {"reach", reachCommand},
+    {"moves", movesCommand},   {"follow", followCommand},   {"verify", verifyCommand},
+    {"review", reviewCommand}, {"relink", relinkCommand}};
 
 std::optional<Command> findCommand(const QString &name)
 {

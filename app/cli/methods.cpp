@@ -18,11 +18,17 @@ Result<Report> runMethods(const Arguments &arguments)
             options.emplace_back(Json::Object{{"id", option.id},
                                               {"name", option.label},
                                               {"summary", option.summary},
-                                              {"default", option.defaultValue},
+                                              {"default", option.toJson(option.defaultValue)},
+                                              {"choices", option.choiceIds},
                                               {"minimum", option.minimum},
                                               {"maximum", option.maximum},
                                               {"wholeNumber", option.wholeNumber}});
-            optionRows.append({method.keyOf(option), numberText(option.defaultValue), option.summary});
+            optionRows.append({method.keyOf(option),
+                               option.choiceIds.value(static_cast<int>(option.defaultValue),
+                                                      numberText(option.defaultValue)),
+                               option.choiceIds.isEmpty() ? option.summary
+                                                          : QStringLiteral("%1 (%2)").arg(
+                                                              option.summary, option.choiceIds.join(u", "))});
         }
         methods.emplace_back(Json::Object{{"id", method.id},
                                           {"name", method.name},

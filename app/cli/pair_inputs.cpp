@@ -14,7 +14,13 @@ Result<OptionValues> chosenOptions(const Arguments &arguments)
         if (!setting.contains(u'='))
             return Error{Tr::tr("expected ID.OPTION=V, such as tink.accuracy=2")}.about(flag);
         const QString key = setting.section(u'=', 0, 0);
-        const Result<double> value = parseNumber(setting.section(u'=', 1));
+        const QString text = setting.section(u'=', 1);
+        const Result<const OptionSpec *> option = findOption(key);
+        if (!option)
+            return option.error().about(flag);
+        const Result<double> value =
+            (*option)->choiceIds.isEmpty() ? parseNumber(text) : valueOfChoice(key, **option, text);
+
         if (!value)
             return value.error().about(flag);
         if (const Status valid = checkOption(key, *value); !valid)

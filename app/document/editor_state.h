@@ -125,6 +125,7 @@ enum class Part {
     /// The work on an asset.
     Work = 16,
     Kinds = 32,
+    /// The methods' options, or the user's engine.
     Options = 64,
     Exports = 128,
     Checks = 256,

@@ -52,6 +52,8 @@ public:
     const VerdictRow &row(size_t method) const;
     /// Whether scene() is about the document as it is now.
     bool isCurrent() const { return m_answeredRequest == m_requests; }
+    /// Whether the document is in the middle of a drag.
+    bool isInGesture() const { return m_document.isInGesture(); }
     /// Whether every answer is about the document as it is now.
     bool isSettled() const;
 

@@ -13,6 +13,7 @@
 #include "app/workspaces/compare/compare_workspace.h"
 #include "app/workspaces/physics/physics_workspace.h"
 
+#include "app/panels/analyse/my_engine.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -79,8 +80,10 @@ MainWindow::~MainWindow()
 
 void MainWindow::start(const QStringList &files)
 {
+    Document::State first = files.isEmpty() ? welcomeScene() : Document::State();
+    first.project.engine = lastChosenEngine();
+    m_document.reset(first);
     if (files.isEmpty()) {
-        m_document.reset(welcomeScene());
         m_imports.setPlaceholder(m_document.project());
         m_bench.fitScene();
         m_bench.notices.post(welcomeNotice());

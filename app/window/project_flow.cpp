@@ -9,6 +9,7 @@
 #include "core/project/project_file.h"
 #include "core/project/relinking.h"
 
+#include "app/panels/analyse/my_engine.h"
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
@@ -133,7 +134,7 @@ void ProjectFlow::startEmpty()
 {
     m_bench.tasks.cancelAll();
     m_bench.notices.clear();
-    m_bench.document.reset({});
+    m_bench.document.reset({{{.engine = lastChosenEngine()}}});
     setPurpose(Purpose::Work);
     setPath({});
 }

@@ -101,9 +101,10 @@ void WorkspaceSwitcher::fillToolBar()
         for (const ActionId id : group) {
             QAction *action = &m_bench.registry.action(id);
             m_bar->insertAction(before.last(), action);
+            auto *button = qobject_cast<QToolButton *>(m_bar->widgetForAction(action));
             if (m_shown->spec().labelledActions.contains(id))
-                qobject_cast<QToolButton *>(m_bar->widgetForAction(action))
-                    ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+                button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            button->setPopupMode(QToolButton::InstantPopup);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "app/panels/analyse/analysis_dock.h"
 #include "app/panels/analyse/checks_panel.h"
+#include "app/panels/analyse/my_engine.h"
 #include "app/tools/sweep_tool.h"
 
 namespace hitlab {
@@ -34,6 +35,13 @@ void addAnalyseActions(const Workbench &bench, QMenu &menu)
     const auto addPage = [&](const ActionSpec &spec, Page page) {
         bench.registry.addAction(menu, spec, [&dock, page] { dock.toggle(page); });
     };
+    addMyEngineMenu(bench, menu);
+    addPage({ActionId::AnalyseRank,
+             Tr::tr("&Which Method Should I Use?"),
+             {QKeySequence(Tr::tr("Shift+F5"))},
+             Tr::tr("rank compare advice best fix")},
+            Page::Rank);
+    menu.addSeparator();
     addPage(
         {ActionId::AnalyseMap, Tr::tr("Contact &Map"), {Qt::Key_F5}, Tr::tr("unfair false hits and misses")},
         Page::Map);

@@ -8,6 +8,7 @@
 #include "app/panels/analyse/sweep_panel.h"
 #include "app/style/icons.h"
 
+#include "app/panels/analyse/rank_panel.h"
 #include <QBoxLayout>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -27,7 +28,10 @@ AnalysisDock::AnalysisDock(const Workbench &bench)
     m_tabs->setDrawBase(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     auto *map = new MapPanel(bench.document, bench.evaluator);
+    auto *rank = new RankPanel(bench.document, bench.evaluator);
     const QList<std::pair<QString, QWidget *>> pages{
+        {tr("Which Method?"), rank},
+
         {tr("Contact Map"), map},
         {tr("Sweep"), new SweepPanel(bench.document, bench.evaluator, bench.sweeper)},
         {tr("Reach"), new ReachPanel(bench.document, bench.evaluator, bench.player)},
@@ -60,6 +64,7 @@ AnalysisDock::AnalysisDock(const Workbench &bench)
     });
     connect(toggleViewAction(), &QAction::toggled, this, &AnalysisDock::onPageChanged);
     connect(m_code, &CodePanel::jumped, this, [this] { m_bench.revealPair(); });
+    connect(rank, &RankPanel::jumped, this, [this] { m_bench.revealPair(); });
     connect(map, &MapPanel::jumped, this, [this] { m_bench.revealPair(); });
     connect(&bench.sweeper, &Sweeper::pathSuggested, this, [this] { m_bench.revealPair(); });
     connect(m_checks, &ChecksPanel::poseRestored, this, [this] { m_bench.revealPair(); });
@@ -87,8 +92,9 @@ void AnalysisDock::open(Page page)
     if (wasClosed) {
         const bool isLow = room.height() < 600;
         m_bench.window.resizeDocks({this},
-                                   {page == Page::Code ? room.height() * 45 / 100
-                                                       : std::max(isLow ? 170 : 220, room.height() * 3 / 10)},
+                                   {page == Page::Code || page == Page::Rank
+                                        ? room.height() * 45 / 100
+                                        : std::max(isLow ? 170 : 220, room.height() * 3 / 10)},
                                    Qt::Vertical);
         // An axis and its shadows are drawn beside the sprites.
         m_bench.revealPair(page == Page::Steps && !isLow ? 0.3 : 0);

@@ -21,7 +21,7 @@ class AnalysisDock : public QDockWidget
     Q_OBJECT
 
 public:
-    enum class Page { Map, Sweep, Reach, Checks, Steps, Code };
+    enum class Page { Rank, Map, Sweep, Reach, Checks, Steps, Code };
 
     explicit AnalysisDock(const Workbench &bench);
 

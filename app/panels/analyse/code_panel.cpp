@@ -136,14 +136,8 @@ void CodePanel::follow()
     }
     // A grade holds for every whole-pixel move of B.
     const Pair &pair = focus()->pair;
-    if (m_asked && m_asked->method == method && m_asked->couple.idB == focus()->idB) {
-        const Pair &graded = m_asked->couple.pair;
-        const auto moveOf = [](const PosedSprite &from, const PosedSprite &to) {
-            return (to.pose().position - from.pose().position).rounded().pixel();
-        };
-        if (graded.a() == pair.a() && graded.b().moved(moveOf(graded.b(), pair.b())) == pair.b())
-            return;
-    }
+    if (m_asked && m_asked->method == method && differsByAnOffset(m_asked->couple, *focus()))
+        return;
     m_asked = {*focus(), method};
     showGrade(std::nullopt, tr("Trying every offset…"), Tone::Muted);
     job().cancel();

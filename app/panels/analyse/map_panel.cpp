@@ -92,15 +92,6 @@ QLayout *MapPanel::legendRows()
     return grid;
 }
 
-/// A map holds every whole-pixel move of B, so such a move needs no new one.
-bool MapPanel::isAnsweredBy(const Question &earlier, const Question &now) const
-{
-    const Vec2 move = now.couple.pair.b().pose().position - earlier.couple.pair.b().pose().position;
-    return earlier.method == now.method && earlier.options == now.options
-           && earlier.couple.idB == now.couple.idB && earlier.couple.pair.a() == now.couple.pair.a()
-           && earlier.couple.pair.b().moved(move.rounded().pixel()) == now.couple.pair.b();
-}
-
 void MapPanel::follow()
 {
     if (!focus()) {
@@ -114,13 +105,15 @@ void MapPanel::follow()
         return;
     }
     const Method &selected = evaluator().method(evaluator().selectedMethod());
-    const Method &automatic = selected.group == MethodGroup::Own ? selected : defaultMapMethod(focus()->pair);
+    const Method &automatic =
+        selected.group == MethodGroup::Own || selected.engine ? selected : defaultMapMethod(focus()->pair);
     m_method->setItemText(0, tr("Automatic: %1").arg(automatic.name));
     const Question now{*focus(),
                        m_method->currentIndex() == 0 ? &automatic
                                                      : &evaluator().method(m_method->currentIndex() - 1),
                        evaluator().scene().state.project.options};
-    if (!m_asked || !isAnsweredBy(*m_asked, now))
+    if (!m_asked || m_asked->method != now.method || m_asked->options != now.options
+        || !differsByAnOffset(m_asked->couple, now.couple))
         ask(now);
     showStatus();
 }

@@ -33,7 +33,7 @@ private:
     };
 
     QLayout *legendRows();
-    bool isAnsweredBy(const Question &earlier, const Question &now) const;
+
     void ask(const Question &question);
     void showMap(const Question &question, const Result<std::shared_ptr<const ContactMap>> &map);
     void showStatus();

@@ -43,6 +43,13 @@ bool PairPanel::holdPair() const
     return true;
 }
 
+bool PairPanel::differsByAnOffset(const SpritePair &earlier, const SpritePair &now)
+{
+    const Vec2 move = now.pair.b().pose().position - earlier.pair.b().pose().position;
+    return earlier.idB == now.idB && earlier.pair.a() == now.pair.a()
+           && earlier.pair.b().moved(move.rounded().pixel()) == now.pair.b();
+}
+
 QToolButton *PairPanel::newSwapButton()
 {
     QToolButton *button = newIconButton("swap", tr("Swap A and B (X)"));

@@ -34,6 +34,8 @@ protected:
     const std::optional<SpritePair> &focus() const { return m_evaluator.scene().focus; }
     /// Selects both sprites, so that they stay the pair wherever they move. False when one is gone.
     bool holdPair() const;
+    /// True if only B has moved, and by whole pixels. A result over all offsets then still holds.
+    static bool differsByAnOffset(const SpritePair &earlier, const SpritePair &now);
     QToolButton *newSwapButton();
     static QString noPairText();
     /// Keeps the user's own method as the last item of the list, for as long as there is one.

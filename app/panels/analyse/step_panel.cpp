@@ -2,14 +2,13 @@
 
 #include "app/panels/analyse/code_view.h"
 #include "app/style/icons.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/collision/method_list.h"
 #include "core/render/pictures.h"
 
+#include "app/panels/analyse/method_code.h"
 #include <QClipboard>
 #include <QComboBox>
-#include <QDir>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QListWidget>
@@ -197,11 +196,9 @@ void StepPanel::showStep(const Method &method, const ShownStep &step)
     if (std::exchange(m_listed, &method) != &method) {
         m_code->clear();
         m_code->addItems(method.code);
-        const QString file = QDir(":/code").entryList({method.id + ".*"}).value(0);
-        const Result<QByteArray> real = readFile(":/code/" + file, 1 << 16);
-        m_realCode->setPlainText(real ? QString::fromUtf8(*real) : method.code.join(u'\n'));
-        const QMap<QString, QString> languages{{"cs", "C#"}, {"as", "ActionScript"}};
-        m_copy->setText(tr("Copy %1").arg(languages.value(file.section(u'.', -1), "JavaScript")));
+        const MethodCode real = codeOf(method);
+        m_realCode->setPlainText(real.text);
+        m_copy->setText(real.copyLabel);
     }
     for (int line = 0; line < m_code->count(); ++line) {
         const bool isLit = line == step.step.line;

@@ -157,6 +157,13 @@ ExportTarget ExportDialog::newTarget() const
     const QSettings settings;
     ExportTarget fresh{settings.value("export/format", allExporters().front().id).toString(),
                        project.exports.value(project.exports.size() - 1).folder};
+    const auto isUsual = [&](const Exporter &one) {
+        return project.engine && one.usualFor.contains(*project.engine);
+    };
+    // Of two formats for one engine, the one that was used last stays.
+    if (const Result<const Exporter *> last = findExporter(fresh.format);
+        project.engine && !(last && isUsual(**last)))
+        fresh.format = std::ranges::find_if(allExporters(), isUsual)->id;
     for (const SpriteId id : m_document.selection())
         fresh.assets.append(project.findSprite(id)->asset);
     const Asset *asset =

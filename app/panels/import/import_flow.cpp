@@ -179,8 +179,13 @@ void ImportFlow::land(const ImportBatch &batch, const QList<AssetId> &replaced)
         const auto isOwnArt = [](const Arrival &arrival) {
             return !arrival.imported.asset.recipe.sources.value(0).startsWith(u':');
         };
+        // Choosing an engine or an option is no work on the opening scene.
+        const Project settings{.options = state.project.options, .engine = state.project.engine};
+        if (m_placeholder)
+            std::tie(m_placeholder->options, m_placeholder->engine) =
+                std::tie(settings.options, settings.engine);
         if (state.project == m_placeholder && std::ranges::any_of(batch.arrivals, isOwnArt))
-            state = {};
+            state = {{settings}};
         edits::replaceAssets(state, replaced, {});
         ids = addArrivals(state.project, batch);
         QList<AssetId> placed;

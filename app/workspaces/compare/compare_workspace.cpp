@@ -18,10 +18,11 @@
 #include "app/workspaces/compare/verdict_table.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QStackedWidget>
+#include <QSettings>
 #include <QTimer>
 
 namespace hitlab {
@@ -43,7 +44,8 @@ WorkspaceSpec compareSpec()
                         {ToolBrush, ToolEraser},
                         {AnalyseMap},
                         {ShowBoxes, ShowOverlap, ShowColliding, ShowMethod, ShowSolid, ShowHitboxes},
-                        {ZoomOut, ZoomIn, ZoomFit}},
+                        {ZoomOut, ZoomIn, ZoomFit},
+                        {MyEngine}},
             .entryTools = {ToolSelect, ToolProbe}};
 }
 
@@ -123,6 +125,21 @@ void addSwapAction(const Workbench &bench, QMenu &menu)
                      });
 }
 
+void addWorkAndTimeToggle(const Workbench &bench, QMenu &menu)
+{
+    static constexpr auto key = "view/workAndTime";
+    auto &table = bench.registry.panel<VerdictTable>();
+    const bool isShown = QSettings().value(key, true).toBool();
+    table.showWorkAndTime(isShown);
+    menu.addSeparator();
+    table.addMenuAction(
+        bench.registry.addToggle(menu, {ActionId::ShowWorkAndTime, Tr::tr("Show Work and &Time Columns")},
+                                 isShown, [&table](bool shown) {
+                                     table.showWorkAndTime(shown);
+                                     QSettings().setValue(key, shown);
+                                 }));
+}
+
 class CompareWorkspace final : public Workspace
 {
 public:
@@ -155,16 +172,26 @@ CompareWorkspace::CompareWorkspace(const Workbench &bench, ImportFlow &imports, 
 
 void CompareWorkspace::addVerdictsDock(Fitter &fitter)
 {
-    auto *details = new QStackedWidget;
+    // A QStackedWidget would be as high as its highest page.
+    auto *details = new QWidget;
+    (new QVBoxLayout(details))->setContentsMargins(0, 0, 0, 0);
+
     auto *page = new QWidget;
     auto *layout = new QVBoxLayout(page);
     auto *scroll = new UprightScrollArea(page);
     const auto addPage = [&](PageId id, QWidget *widget) {
-        details->addWidget(widget);
+        details->layout()->addWidget(widget);
+        widget->setVisible(id == PageId::Method);
+
         m_bench.registry.addPage(id, *widget, [this, id, details, widget, scroll] {
             if (!m_isShown && id == PageId::Fit)
                 return;
-            details->setCurrentWidget(widget);
+            for (QWidget *other : details->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+                if (other != widget)
+                    other->hide();
+            }
+            widget->show();
+
             if (id != PageId::Method && m_isShown)
                 m_bench.registry.dock(DockId::Verdicts).show();
             // On a low screen it is below the table. The layout has to settle first.
@@ -176,6 +203,7 @@ void CompareWorkspace::addVerdictsDock(Fitter &fitter)
     addPage(PageId::Method, new MethodPanel(m_bench.document, m_bench.evaluator));
     addPage(PageId::Probe, new ProbePanel(m_bench.evaluator));
     addPage(PageId::Fit, new FitPanel(m_bench.document, fitter, FitPanel::Target::Animation));
+
     auto *table = m_bench.registry.addPanel(new VerdictTable(m_bench.evaluator));
     connect(table, &VerdictTable::cellPressed, details,
             [this] { m_bench.registry.showPage(PageId::Method); });
@@ -191,7 +219,10 @@ void CompareWorkspace::addVerdictsDock(Fitter &fitter)
         Qt::QueuedConnection);
     QDockWidget *dock =
         addDock(m_bench, DockId::Verdicts, "verdicts", Tr::tr("Verdicts"), Qt::RightDockWidgetArea, scroll);
-    dock->setTitleBarWidget(new VerdictHeadline(m_bench.evaluator));
+    auto *headline = new VerdictHeadline(m_bench.document, m_bench.evaluator);
+    connect(headline, &VerdictHeadline::adviceRequested, this,
+            [this] { m_bench.registry.panel<AnalysisDock>().open(AnalysisDock::Page::Rank); });
+    dock->setTitleBarWidget(headline);
 }
 
 void CompareWorkspace::build()
@@ -200,6 +231,8 @@ void CompareWorkspace::build()
     addProbeTool(m_bench, registry.menu(MenuId::Edit));
     registry.menu(MenuId::Sprite).addSeparator();
     addSwapAction(m_bench, registry.menu(MenuId::Sprite));
+
+    addWorkAndTimeToggle(m_bench, registry.menu(MenuId::Analyse));
 
     // The steps are those of a method, and only this workspace shows the methods.
     QAction &steps = registry.action(ActionId::StepThrough);

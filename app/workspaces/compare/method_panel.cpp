@@ -3,7 +3,9 @@
 #include "core/collision/method_list.h"
 #include "core/render/pictures.h"
 
+#include "app/style/controls.h"
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QStackedWidget>
 
 namespace hitlab {
@@ -39,12 +41,13 @@ private:
 MethodPanel::MethodPanel(Document &document, const Evaluator &evaluator)
     : m_document(document), m_evaluator(evaluator), m_reason(new PlainLabel(PlainLabel::Overflow::Wrap)),
       m_optionPages(new QStackedWidget), m_picture(new FigureView(evaluator)),
-      m_legend(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted))
+      m_legend(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted)), m_explanation(new QVBoxLayout)
 {
     m_reason->setObjectName("methodReason");
     m_reason->setAlignment(Qt::AlignTop | Qt::AlignLeft);
     // Room for the usual sentence, so that the picture does not jump during a drag.
-    m_reason->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_reason->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    m_reason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_optionPages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     for (const Method &method : allMethods())
         m_optionPages->addWidget(optionsPageFor(method));
@@ -52,13 +55,29 @@ MethodPanel::MethodPanel(Document &document, const Evaluator &evaluator)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 2);
     layout->setSpacing(3);
-    layout->addWidget(m_reason);
+    m_explanation->addWidget(m_reason);
+    m_explanation->addWidget(m_picture, 1);
     layout->addWidget(m_optionPages);
-    layout->addWidget(m_picture, 1);
+    layout->addLayout(m_explanation, 1);
+
     layout->addWidget(m_legend);
 
     connect(&evaluator, &Evaluator::figureChanged, this, &MethodPanel::follow);
     follow();
+}
+
+QSize MethodPanel::minimumSizeHint() const
+{
+    return {QWidget::minimumSizeHint().width(), 7 * fontMetrics().lineSpacing()};
+}
+
+/// Under a full table there is little height, and the picture is larger beside the reason than under it.
+void MethodPanel::resizeEvent(QResizeEvent * /*event*/)
+{
+    const bool isLow = height() < 14 * fontMetrics().lineSpacing();
+    m_explanation->setDirection(isLow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_explanation->setStretch(0, isLow ? 5 : 0);
+    m_explanation->setStretch(1, 3);
 }
 
 QWidget *MethodPanel::optionsPageFor(const Method &method)
@@ -67,6 +86,16 @@ QWidget *MethodPanel::optionsPageFor(const Method &method)
     auto *layout = new QHBoxLayout(page);
     layout->setContentsMargins(0, 0, 0, 0);
     for (const OptionSpec &option : method.options) {
+        layout->addWidget(new QLabel(option.label));
+        if (!option.choiceIds.isEmpty()) {
+            QComboBox *choices = newChoice(method.keyOf(option), option.summary);
+            choices->addItems(option.choiceLabels);
+            connect(choices, &QComboBox::activated, this,
+                    [this, &method, &option](int index) { setOption(method, option, index); });
+            layout->addWidget(choices, 1);
+            m_optionFields.push_back({&method, &option, nullptr, choices});
+            continue;
+        }
         auto *field =
             new NumberField(option.label, option.minimum, option.maximum, option.wholeNumber ? 0 : 6);
         field->setObjectName(method.keyOf(option));
@@ -74,7 +103,6 @@ QWidget *MethodPanel::optionsPageFor(const Method &method)
         field->setSingleStep(option.wholeNumber ? 1 : 0.25);
         connect(field, &NumberField::valueChanged, this,
                 [this, &method, &option](double value) { setOption(method, option, value); });
-        layout->addWidget(new QLabel(option.label));
         layout->addWidget(field);
         m_optionFields.push_back({&method, &option, field});
     }
@@ -85,10 +113,7 @@ QWidget *MethodPanel::optionsPageFor(const Method &method)
 void MethodPanel::setOption(const Method &method, const OptionSpec &option, double value)
 {
     const auto change = [&](Document::State &state) {
-        if (value == option.defaultValue)
-            state.project.options.remove(method.keyOf(option));
-        else
-            state.project.options[method.keyOf(option)] = value;
+        hitlab::setOption(state.project.options, method, option, value);
     };
     m_document.edit(tr("Set %1").arg(option.label), change, Document::Merge::WithSame);
 }
@@ -102,8 +127,13 @@ void MethodPanel::follow()
     m_legend->setText(result ? result->outcome.figure.legend : QString());
     m_optionPages->setCurrentIndex(static_cast<int>(selected));
     m_optionPages->setVisible(!method.options.empty());
-    for (const OptionField &entry : m_optionFields)
-        entry.field->showValue(entry.method->valueOf(*entry.option, m_document.project().options));
+    for (const OptionField &entry : m_optionFields) {
+        const double value = entry.method->valueOf(*entry.option, m_document.project().options);
+        if (entry.number)
+            entry.number->showValue(value);
+        else
+            entry.choices->setCurrentIndex(static_cast<int>(value));
+    }
     m_picture->update();
 }
 

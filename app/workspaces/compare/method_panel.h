@@ -3,6 +3,8 @@
 #include "app/document/evaluator.h"
 #include "app/style/widgets.h"
 
+class QBoxLayout;
+class QComboBox;
 class QStackedWidget;
 
 namespace hitlab {
@@ -15,11 +17,20 @@ class MethodPanel : public QWidget
 public:
     MethodPanel(Document &document, const Evaluator &evaluator);
 
+    QSize minimumSizeHint() const override;
+    /// The reason has its room whatever its length.
+    bool hasHeightForWidth() const override { return false; }
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     struct OptionField {
         const Method *method = nullptr;
         const OptionSpec *option = nullptr;
-        NumberField *field = nullptr;
+        /// One of the two is null.
+        NumberField *number = nullptr;
+        QComboBox *choices = nullptr;
     };
 
     QWidget *optionsPageFor(const Method &method);
@@ -32,6 +43,9 @@ private:
     QStackedWidget *m_optionPages;
     QWidget *m_picture;
     PlainLabel *m_legend;
+    /// It holds the reason and the picture.
+    QBoxLayout *m_explanation;
+
     std::vector<OptionField> m_optionFields;
 };
 

@@ -3,23 +3,37 @@
 #include "app/document/evaluator.h"
 #include "app/style/widgets.h"
 
+class QPushButton;
+
 namespace hitlab {
 
-/// HIT or MISS for the pair in focus, with its names, pixel count and overlap.
+/// HIT or MISS for the pair in focus, with its names, pixel count and overlap. It also says when the hit is
+/// invisible, and whether the user's engine agrees.
 class VerdictHeadline : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit VerdictHeadline(const Evaluator &evaluator);
+    VerdictHeadline(Document &document, const Evaluator &evaluator);
+
+signals:
+    void adviceRequested();
 
 private:
     void follow();
+    void showInvisibleHit(const Pair &pair, const InvisibleHit &hit);
+    void endInvisibleHit();
+    void showEngine();
 
+    Document &m_document;
     const Evaluator &m_evaluator;
     PlainLabel *m_verdict;
     PlainLabel *m_figures;
     PlainLabel *m_names;
+    /// It takes the place of the names during an invisible hit.
+    QPushButton *m_raiseThreshold;
+    QWidget *m_engineRow;
+    PlainLabel *m_engineVerdict;
 };
 
 } // namespace hitlab

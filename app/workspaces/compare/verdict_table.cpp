@@ -4,7 +4,10 @@
 #include "app/style/widgets.h"
 #include "core/collision/method_list.h"
 
+#include <QContextMenuEvent>
 #include <QHeaderView>
+#include <QMenu>
+#include <QToolTip>
 
 namespace hitlab {
 namespace {
@@ -61,15 +64,15 @@ VerdictTable::VerdictTable(Evaluator &evaluator) : QTableWidget(0, ColumnCount),
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     addRows();
-    sizeCells();
-    hideUnwantedRows();
 
-    setCurrentCell(rowOf(evaluator.selectedMethod()), NameColumn);
     connect(this, &QTableWidget::currentCellChanged, this, [this](int row) {
         const auto found = std::ranges::find(m_rowOfMethod, row);
         if (found - m_rowOfMethod.begin() < static_cast<std::ptrdiff_t>(m_evaluator.methodCount()))
             m_evaluator.selectMethod(found - m_rowOfMethod.begin());
     });
+    m_costsDue.setSingleShot(true);
+    m_costsDue.setInterval(125);
+    connect(&m_costsDue, &QTimer::timeout, this, &VerdictTable::showCosts);
     connect(&evaluator, &Evaluator::rowsChanged, this, &VerdictTable::follow);
     connect(&evaluator, &Evaluator::ownMethodChanged, this, &VerdictTable::hideUnwantedRows);
     follow();
@@ -91,23 +94,92 @@ void VerdictTable::addRows()
         return row;
     };
 
-    std::vector<Method> methods = allMethods();
-    methods.push_back({.id = "mine",
-                       .name = tr("My test"),
-                       .group = MethodGroup::Own,
-                       .summary = tr("The function in the Code panel.")});
-    std::optional<MethodGroup> group;
-    for (const Method &method : methods) {
-        if (std::exchange(group, method.group) != method.group) {
-            const int row = appendRow(groupName(method.group));
-            for (int column = 0; column < ColumnCount; ++column)
-                item(row, column)->setFlags(Qt::NoItemFlags);
-
-            setSpan(row, NameColumn, 1, ColumnCount);
+    const QSignalBlocker blocker(this);
+    clearSpans();
+    setRowCount(0);
+    m_groups = groupsForEngine();
+    m_rowOfMethod.resize(allMethods().size() + 1);
+    const Method own{.id = "mine", .name = tr("My test"), .summary = tr("The function in the Code panel.")};
+    for (Group &group : m_groups) {
+        group.headingRow = appendRow(group.title);
+        for (int column = 0; column < ColumnCount; ++column)
+            item(group.headingRow, column)->setFlags(Qt::NoItemFlags);
+        setSpan(group.headingRow, NameColumn, 1, ColumnCount);
+        for (const size_t index : group.methods) {
+            const Method &method = index < allMethods().size() ? allMethods()[index] : own;
+            m_rowOfMethod[index] = appendRow(method.name);
+            item(rowOf(index), NameColumn)->setToolTip(plainToolTip(method.id + ": " + method.summary));
         }
-        m_rowOfMethod.push_back(appendRow(method.name));
-        item(m_rowOfMethod.back(), NameColumn)->setToolTip(plainToolTip(method.id + ": " + method.summary));
     }
+    hideUnwantedRows();
+    sizeCells();
+}
+
+/// With an engine chosen, the methods of other engines, old and new, start folded.
+std::vector<VerdictTable::Group> VerdictTable::groupsForEngine() const
+{
+    std::vector<Group> groups;
+    if (m_engine)
+        groups.push_back({MethodGroup::Engines, tr("My engine: %1").arg(gameEngineName(*m_engine))});
+    for (const size_t index : methodsByGroup()) {
+        const Method &method = allMethods()[index];
+        if (m_engine && method.engine == m_engine) {
+            groups.front().methods.push_back(index);
+            continue;
+        }
+        if (groups.empty() || groups.back().id != method.group) {
+            const bool isOtherEngine = m_engine && method.engine;
+            groups.push_back({method.group,
+                              isOtherEngine ? tr("Other engines") : groupName(method.group),
+                              {},
+                              isOtherEngine || (m_engine && method.group == MethodGroup::Classic)});
+        }
+        groups.back().methods.push_back(index);
+    }
+    groups.push_back({MethodGroup::Own, groupName(MethodGroup::Own), {allMethods().size()}});
+    return groups;
+}
+
+void VerdictTable::showWorkAndTime(bool shown)
+{
+    setColumnHidden(WorkColumn, !shown);
+    setColumnHidden(TimeColumn, !shown);
+    sizeCells();
+    follow();
+}
+
+void VerdictTable::fold(Group &group, bool isFolded)
+{
+    group.isFolded = isFolded;
+    hideUnwantedRows();
+    follow();
+}
+
+void VerdictTable::mousePressEvent(QMouseEvent *event)
+{
+    const auto group =
+        std::ranges::find(m_groups, rowAt(event->position().toPoint().y()), &Group::headingRow);
+    if (group != m_groups.end() && event->button() == Qt::LeftButton)
+        fold(*group, !group->isFolded);
+    else
+        QTableWidget::mousePressEvent(event);
+}
+
+void VerdictTable::contextMenuEvent(QContextMenuEvent *event)
+{
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (size_t index = 0; index < m_groups.size(); ++index) {
+        if (isRowHidden(m_groups[index].headingRow))
+            continue;
+        QAction *action = menu->addAction(m_groups[index].title, this,
+                                          [this, index](bool shown) { fold(m_groups.at(index), !shown); });
+        action->setCheckable(true);
+        action->setChecked(!m_groups[index].isFolded);
+    }
+    menu->addSeparator();
+    menu->addActions(m_menuActions);
+    menu->popup(event->globalPos());
 }
 
 void VerdictTable::showOnly(const QStringList &ids)
@@ -119,15 +191,16 @@ void VerdictTable::showOnly(const QStringList &ids)
 
 void VerdictTable::hideUnwantedRows()
 {
-    for (int row = 0; row < rowCount(); ++row)
-        setRowHidden(row, !m_onlyIds.isEmpty());
-    for (size_t index = 0; index < allMethods().size(); ++index) {
-        if (m_onlyIds.contains(allMethods()[index].id))
-            setRowHidden(rowOf(index), false);
+    for (const Group &group : m_groups) {
+        const bool exists = group.id != MethodGroup::Own || m_evaluator.ownMethod();
+        setRowHidden(group.headingRow, !exists || !m_onlyIds.isEmpty());
+        for (const size_t index : group.methods) {
+            const bool isWanted = m_onlyIds.isEmpty() ? !group.isFolded
+                                                      : group.id == MethodGroup::Own
+                                                            || m_onlyIds.contains(allMethods()[index].id);
+            setRowHidden(rowOf(index), !exists || !isWanted);
+        }
     }
-    // The last two are the user's own method and its heading.
-    setRowHidden(rowCount() - 1, !m_evaluator.ownMethod());
-    setRowHidden(rowCount() - 2, !m_evaluator.ownMethod() || !m_onlyIds.isEmpty());
     updateGeometry();
 }
 
@@ -136,7 +209,7 @@ void VerdictTable::sizeCells()
     horizontalHeader()->setFixedHeight(fontMetrics().height() + 4);
     for (int row = 0; row < rowCount(); ++row) {
         const bool isHeading = columnSpan(row, NameColumn) > 1;
-        setRowHeight(row, isHeading ? fontMetrics().height() : std::max(fontMetrics().height() + 1, 19));
+        setRowHeight(row, std::max(fontMetrics().height(), isHeading ? 0 : 17));
         if (isHeading)
             item(row, NameColumn)->setFont(boldFont(font()));
     }
@@ -145,7 +218,7 @@ void VerdictTable::sizeCells()
     const QFontMetrics plain = fontMetrics();
     int names = 0;
     for (const int row : m_rowOfMethod) {
-        if (!isRowHidden(row))
+        if (m_onlyIds.isEmpty() || !isRowHidden(row))
             names = std::max(names, plain.horizontalAdvance(item(row, NameColumn)->text()));
     }
     // Which text is the longest depends on the language.
@@ -162,7 +235,7 @@ void VerdictTable::sizeCells()
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     for (int column = 0; column < ColumnCount; ++column) {
         setColumnWidth(column, widths.at(column) + padding);
-        m_widthNeeded += widths.at(column) + padding;
+        m_widthNeeded += isColumnHidden(column) ? 0 : widths.at(column) + padding;
     }
     horizontalHeader()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     updateGeometry();
@@ -184,21 +257,59 @@ void VerdictTable::changeEvent(QEvent *event)
 
 void VerdictTable::follow()
 {
-    setCurrentCell(rowOf(m_evaluator.selectedMethod()), NameColumn);
-    for (int row = 0; row < rowCount(); ++row) {
-        if (columnSpan(row, NameColumn) > 1) {
-            item(row, NameColumn)->setForeground(toneColor(Tone::Muted, palette()));
-            item(row, NameColumn)->setBackground(palette().window());
-        }
+    if (const std::optional<GameEngine> engine = m_evaluator.scene().state.project.engine;
+        std::exchange(m_engine, engine) != engine) {
+        addRows();
+        m_evaluator.selectMethod(m_groups.front().methods.front());
     }
-    for (size_t method = 0; method < m_rowOfMethod.size(); ++method)
-        showRow(rowOf(method), m_evaluator.row(method));
+    followSelection();
+    for (const Group &group : m_groups) {
+        showHeading(group);
+        for (const size_t method : group.methods)
+            showRow(rowOf(method), m_evaluator.row(method));
+    }
+    if (!m_evaluator.isInGesture())
+        showCosts();
+    else if (!m_costsDue.isActive())
+        m_costsDue.start();
+}
+
+/// A method that is selected elsewhere unfolds its group.
+void VerdictTable::followSelection()
+{
+    const size_t selected = m_evaluator.selectedMethod();
+    if (std::exchange(m_selectedMethod, selected) != selected) {
+        for (Group &group : m_groups)
+            group.isFolded = group.isFolded && std::ranges::count(group.methods, selected) == 0;
+        hideUnwantedRows();
+    }
+    setCurrentCell(rowOf(selected), NameColumn);
+}
+
+void VerdictTable::showHeading(const Group &group)
+{
+    const auto wrong = std::ranges::count_if(group.methods, [this](size_t method) {
+        const std::optional<MethodResult> &result = m_evaluator.row(method).result;
+        return result && result->isWrong();
+    });
+    const QString title = group.isFolded && wrong > 0
+                              ? tr("%1 (%2 of %3 wrong)")
+                                    .arg(group.title, countText(wrong), countText(std::ssize(group.methods)))
+                              : group.title;
+    static const std::array arrows{icon("group-open", Tone::Muted), icon("group-folded", Tone::Muted)};
+    QTableWidgetItem *heading = item(group.headingRow, NameColumn);
+    heading->setText(title);
+    if (const QIcon &arrow = arrows.at(group.isFolded ? 1 : 0);
+        arrow.cacheKey() != heading->icon().cacheKey())
+        heading->setIcon(arrow);
+    heading->setForeground(toneColor(Tone::Muted, palette()));
+    heading->setBackground(palette().window());
 }
 
 void VerdictTable::showRow(int row, const VerdictRow &verdict)
 {
     const std::optional<MethodResult> &result = verdict.result;
-    const bool answered = result && result->agreement != Agreement::NoAnswer;
+
     const bool wrong = result && result->isWrong();
 
     QTableWidgetItem *cell = item(row, VerdictColumn);
@@ -209,18 +320,41 @@ void VerdictTable::showRow(int row, const VerdictRow &verdict)
         cell->setIcon(mark);
     cell->setFont(boldFont(font(), wrong));
     cell->setForeground(toneColor(result && !verdict.pending ? toneOf(*result) : Tone::Muted, palette()));
-    cell->setToolTip(result ? plainToolTip(result->outcome.reason) : QString());
 
-    const QString work = answered && result->method->group != MethodGroup::Own
-                             ? workText(result->outcome.work, result->method->workUnit)
-                             : QString();
-    item(row, WorkColumn)->setText(verdict.pending ? tr("pending…") : work);
-    item(row, TimeColumn)->setText(answered ? durationText(result->microseconds) : QString());
     for (int column = 0; column < ColumnCount; ++column) {
         item(row, column)->setBackground(wrong ? toneBackground(toneOf(*result), palette()) : QBrush());
         if (column >= WorkColumn)
             item(row, column)->setForeground(toneColor(Tone::Muted, palette()));
     }
+}
+
+void VerdictTable::showCosts()
+{
+    for (size_t method = 0; method < m_rowOfMethod.size(); ++method) {
+        const auto &[result, isPending] = m_evaluator.row(method);
+        const bool answered = result && result->agreement != Agreement::NoAnswer;
+        const QString work = answered && result->method->group != MethodGroup::Own
+                                 ? workText(result->outcome.work, result->method->workUnit)
+                                 : QString();
+        item(rowOf(method), WorkColumn)->setText(isPending ? tr("pending…") : work);
+        item(rowOf(method), TimeColumn)->setText(answered ? durationText(result->microseconds) : QString());
+    }
+}
+
+/// A reason is not kept in its cell, which would then be repainted at every pose.
+bool VerdictTable::viewportEvent(QEvent *event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QTableWidget::viewportEvent(event);
+    const auto *help = static_cast<const QHelpEvent *>(event);
+    const QModelIndex cell = indexAt(help->pos());
+    const auto method = std::ranges::find(m_rowOfMethod, cell.row());
+    if (cell.column() != VerdictColumn || method == m_rowOfMethod.end())
+        return QTableWidget::viewportEvent(event);
+    const std::optional<MethodResult> &result = m_evaluator.row(method - m_rowOfMethod.begin()).result;
+    QToolTip::showText(help->globalPos(), result ? plainToolTip(result->outcome.reason) : QString(),
+                       viewport(), visualRect(cell));
+    return true;
 }
 
 } // namespace hitlab

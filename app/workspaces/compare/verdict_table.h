@@ -4,10 +4,12 @@
 #include "app/style/theme.h"
 
 #include <QTableWidget>
+#include <QTimer>
 
 namespace hitlab {
 
-/// Every method's verdict, work and time, in groups. It is as tall as its rows and never scrolls.
+/// Every method's verdict, work and time, in groups that fold. The user's engine comes first. It is as tall
+/// as its rows and never scrolls.
 class VerdictTable : public QTableWidget
 {
     Q_OBJECT
@@ -19,6 +21,9 @@ public:
 
     /// Hides the built-in methods with other ids. An empty list shows all.
     void showOnly(const QStringList &ids);
+    void showWorkAndTime(bool shown);
+    /// Adds it to the right-click menu.
+    void addMenuAction(QAction *action) { m_menuActions.append(action); }
     /// The table's row for an index of the evaluator's.
     int rowOf(size_t method) const { return m_rowOfMethod[method]; }
     QSize sizeHint() const override { return minimumSizeHint(); }
@@ -26,17 +31,43 @@ public:
 
 protected:
     void changeEvent(QEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
+    struct Group {
+        MethodGroup id = MethodGroup::Reference;
+        QString title;
+        /// The evaluator's indices.
+        std::vector<size_t> methods;
+        bool isFolded = false;
+        int headingRow = 0;
+    };
+
+    std::vector<Group> groupsForEngine() const;
     void addRows();
+    void fold(Group &group, bool isFolded);
+    void followSelection();
+    void showHeading(const Group &group);
+
     void sizeCells();
     void hideUnwantedRows();
     void follow();
     void showRow(int row, const VerdictRow &verdict);
+    void showCosts();
 
     Evaluator &m_evaluator;
+    std::optional<GameEngine> m_engine;
+    std::vector<Group> m_groups;
     std::vector<int> m_rowOfMethod;
+    size_t m_selectedMethod = 0;
+    QList<QAction *> m_menuActions;
+
+    /// Work and time change with every pose. During a drag they are shown only a few times a second.
+    QTimer m_costsDue;
     int m_widthNeeded = 0;
+
     QStringList m_onlyIds;
 };
 

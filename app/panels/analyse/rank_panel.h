@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/panels/analyse/pair_panel.h"
+#include "app/style/widgets.h"
+#include "core/analysis/advice.h"
+
+class QPushButton;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace hitlab {
+
+class CodeView;
+
+/// Every method over every offset of the pair in focus, and advice for the user's engine.
+class RankPanel : public PairPanel
+{
+    Q_OBJECT
+
+public:
+    RankPanel(Document &document, Evaluator &evaluator);
+
+signals:
+    /// B has jumped, maybe out of view.
+    void jumped();
+
+protected:
+    void follow() override;
+    void rest() override { m_asked.reset(); }
+
+private:
+    struct Question {
+        SpritePair couple;
+        OptionValues options;
+        std::optional<GameEngine> engine;
+    };
+
+    void ask(const Question &question);
+    void showRanking(const Question &question, const Ranking &ranking);
+    void showAdvice(const Advice &advice);
+    void poseWorstCase(QTreeWidgetItem *item);
+
+    std::optional<Question> m_asked;
+    /// What the rows on show are about.
+    std::optional<Question> m_shown;
+    Ranking m_ranking;
+    QTreeWidget *m_rows;
+    PlainLabel *m_advice;
+    CodeView *m_code;
+    QPushButton *m_showCode;
+    QPushButton *m_copy;
+};
+
+} // namespace hitlab
