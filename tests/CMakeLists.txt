@@ -14,6 +14,7 @@ add_executable(hitlab_tests
     app/hitbox_editing_test.cpp
     app/lessons_test.cpp
     app/monkey_test.cpp
+    app/my_engine_test.cpp
     app/physics_test.cpp
     app/responsiveness_test.cpp
     app/saving_test.cpp
@@ -25,6 +26,7 @@ add_executable(hitlab_tests
     cli/commands_test.cpp
     cli/corpus_test.cpp
     cli/defaults_test.cpp
+    cli/engine_methods_test.cpp
     cli/export_data_test.cpp
     cli/export_test.cpp
     cli/file_hitboxes_test.cpp
@@ -37,6 +39,7 @@ add_executable(hitlab_tests
     cli/overwriting_test.cpp
     cli/physics_files_test.cpp
     cli/projects_test.cpp
+    cli/rank_test.cpp
     cli/reading_cases_test.cpp
     cli/script_exporters_test.cpp
     cli/script_limits_test.cpp
@@ -75,6 +78,7 @@ add_executable(hitlab_tests
     engines/behaviour_test.cpp
     engines/engines_test.cpp
     engines/playing_test.cpp
+    engines/verdicts_test.cpp
     manual/pictures_test.cpp
     support/animator.cpp
     support/editor.cpp

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMetaEnum>
 #include <QPushButton>
 #include <QScrollArea>
@@ -45,6 +46,8 @@ private slots:
 
         QCOMPARE(editor.window.size(), QSize(1280, 720));
         QVERIFY(editor.canvas.width() > 640);
+        const auto &picture = editor.find<QWidget>("methodPicture");
+        QCOMPARE(picture.visibleRegion().boundingRect(), picture.rect());
         const auto &table = editor.find<VerdictTable>("verdictTable");
         for (size_t method = 0; method < allMethods().size(); ++method) {
             const QTableWidgetItem *name = table.item(table.rowOf(method), VerdictTable::NameColumn);
@@ -194,10 +197,10 @@ private slots:
         for (int id = 1; id < ids.keyCount(); ++id) {
             const QAction &action = editor.window.bench().registry.action(static_cast<ActionId>(id));
             editor.find<QLineEdit>("actionWords").setText(action.objectName());
-            QVERIFY2(matches.topLevelItemCount() > 0 || !action.isVisible(), ids.key(id));
+            QVERIFY2(matches.topLevelItemCount() > 0 || !action.isVisible() || action.menu(), ids.key(id));
         }
         auto &words = editor.find<QLineEdit>("actionWords");
-        for (const auto &[typed, found] : {std::pair("godot", "Export…"), {"add image", "Import Sprites…"}}) {
+        for (const auto &[typed, found] : {std::pair("unity", "Export…"), {"add image", "Import Sprites…"}}) {
             words.setText(typed);
             QCOMPARE(matches.topLevelItemCount(), 1);
             QCOMPARE(matches.topLevelItem(0)->text(0), found);

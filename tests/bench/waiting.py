@@ -112,7 +112,12 @@ def large_frames(program: Path, folder: Path) -> tuple[float, float]:
     return fitting, reading * 14 / 3
 
 
-CASES = [("hitboxes-polygons", 5000, long_outlines), ("sweep-boxes", 1000, many_boxes),
+def ranking(program: Path, folder: Path) -> tuple[float, float]:
+    figure = write_figures(folder / "figure.png", 64, 1, 1)
+    return seconds(program, "rank", figure, figure, "--a", "angle=10", "--b", "angle=33,x=0.5", "--engine", "godot"), 1
+
+
+CASES = [("rank", 64, ranking), ("hitboxes-polygons", 5000, long_outlines), ("sweep-boxes", 1000, many_boxes),
          ("sweep-level", 20_000, long_level), ("fit-sheet", 48, small_frames), ("fit-sheet", 385, large_frames)]
 
 

@@ -50,7 +50,8 @@ private slots:
         QCOMPARE(json["contact"], (QJsonArray{3, -4, 1, 6}));
         QCOMPARE(valuesOf(json["methods"], "id").join(' '),
                  "exact blocks hit-test-object xna xna-transformed bitmap-hit-test "
-                 "color-bounds tink aone tight-box circle oriented-box hull hitboxes");
+                 "color-bounds tink aone tight-box circle oriented-box hull hitboxes "
+                 "pygame-rect pygame-mask scratch gamemaker phaser-arcade godot");
         const QJsonValue blend = json["methods"][6];
         QCOMPARE(blend["verdict"], "miss");
         QCOMPARE(blend["agrees"], false);
@@ -97,7 +98,7 @@ private slots:
     void methodsListsTheOptions()
     {
         const QJsonValue methods = runCommand({"methods", "--json"}).json()["methods"];
-        QCOMPARE(methods.toArray().size(), 14);
+        QCOMPARE(methods.toArray().size(), 20);
         QVERIFY(!valuesOf(methods, "name").contains("") && !valuesOf(methods, "summary").contains(""));
         QCOMPARE(valuesOf(methods[5]["options"], "id"), (QStringList{"threshold-a", "threshold-b"}));
         QCOMPARE(methods[8]["options"][0]["default"], 20);

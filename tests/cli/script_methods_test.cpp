@@ -65,6 +65,9 @@ private slots:
     {
         QTest::addColumn<QString>("path");
         for (const Method &method : allMethods()) {
+            // The lines for an engine run in that engine.
+            if (method.engine)
+                continue;
             const QStringList files = QDir(":/code").entryList({method.id + ".*"});
             QCOMPARE(files.size(), 1);
             if (files.first().endsWith(u".js"))

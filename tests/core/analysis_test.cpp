@@ -55,6 +55,10 @@ class AnalysisTest : public QObject
     static void compareWithBruteForce(const Method &method, const Pair &pair, const OptionValues &options)
     {
         const Result<ContactMap> map = mapContacts(method, pair, options);
+        if (method.engine && evaluate(method, pair, options).agreement == Agreement::NoAnswer) {
+            RC_ASSERT_FALSE(errorOf(map).isEmpty());
+            return;
+        }
         RC_ASSERT(errorOf(map).isEmpty());
         const IntRect area = movesAround(pair).united(map->hits.area().grown(1));
         std::array<QList<QPoint>, 2> byCollision;
@@ -107,15 +111,23 @@ private slots:
     void theMapEqualsBruteForce()
     {
         QFETCH(const QString, id);
-        QVERIFY(holdsForAll(id == u"hitboxes" ? 40 : 16, [&](Dice &dice) {
-            const PosedSprite a = smallSprite(dice);
-            const OptionValues odd{{"bitmap-hit-test.threshold-a", 0},
-                                   {"bitmap-hit-test.threshold-b", 100},
-                                   {"tink.accuracy", 1.5},
-                                   {"aone.tile", 3}};
-            const Pair pair(a, smallSprite(dice));
-            compareWithBruteForce(**findMethod(id), pair, dice.oneIn(3) ? odd : OptionValues());
-        }));
+        QVERIFY(holdsForAll(id == u"gamemaker" || id == u"scratch" || id == u"tink" ? 150
+                            : id == u"hitboxes"                                     ? 40
+                                                                                    : 16,
+                            [&](Dice &dice) {
+                                const PosedSprite a = smallSprite(dice);
+                                const OptionValues odd{{"bitmap-hit-test.threshold-a", 0},
+                                                       {"bitmap-hit-test.threshold-b", 100},
+                                                       {"tink.accuracy", 1.5},
+                                                       {"aone.tile", 3},
+                                                       {"pygame-rect.rounding", 1},
+                                                       {"pygame-mask.rounding", 1},
+                                                       {"gamemaker.mask", dice.between(1, 4)},
+                                                       {"phaser-arcade.body", dice.between(1, 2)}};
+                                const Pair pair(a, smallSprite(dice));
+                                compareWithBruteForce(**findMethod(id), pair,
+                                                      dice.oneIn(3) ? odd : OptionValues());
+                            }));
     }
 
     void aSlowMethodFillsInAndCanBeCancelled()

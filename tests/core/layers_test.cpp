@@ -86,6 +86,10 @@ private slots:
             naming.removeAll("core/formats/physics_editor");
             // What an older release did in an engine stays as it was.
             naming.removeAll("core/project/migrate");
+            // An engine may have the id of its format.
+            if (gameEngineWithId(exporter.id))
+                naming.removeAll("core/model/game_engine.h");
+
             naming.removeDuplicates();
             QVERIFY2(naming.size() == 1 && naming.first().startsWith("core/formats/"),
                      qPrintable(exporter.id + ": " + naming.join(' ')));

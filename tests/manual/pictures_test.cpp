@@ -63,6 +63,18 @@ private slots:
         editor.window.start({});
         photograph(editor, "editor");
         editor.notices.clear();
+        {
+            Editor pygame;
+            pygame.show({sample("person"), sample("sword", {{27, -13}, 40})}, 5);
+            pygame.trigger("engine-pygame");
+            pygame.document.select({pygame.sprite(1).id});
+            push(pygame, "showAdvice");
+            pygame.window.bench().fitScene(0.1);
+
+            photograph(pygame, "my-engine");
+            pygame.trigger("engine-none");
+        }
+
         editor.clickMethod("hull");
         editor.trigger("step-through");
         editor.find<QSlider>("stepSlider").setValue(6);
@@ -202,7 +214,8 @@ private slots:
         editor.trigger("game");
         auto &game = editor.find<GameWindow>("gameWindow");
         QTest::keyClick(&editor.find<GameView>("gameView"), Qt::Key_Left);
-        while (game.game().ticksInContact() == 0 || !game.game().isWrong(2))
+        while (game.game().ticksInContact() == 0
+               || !game.game().isWrong(*findMethod("hit-test-object") - allMethods().data()))
             game.advance(1);
         save("game", game.grab().toImage());
     }
