@@ -63,7 +63,11 @@ Advice pygameAdvice(const RankedMethod &rect, const RankedMethod &mask)
         return keepIt(GameEngine::Pygame, "collide_rect", rect);
     return {
         Tr::tr("In pygame, use masks: %1.").arg(comparisonText("collide_mask", mask, "collide_rect", rect)),
-        mask.method};
+        mask.method,
+        Tr::tr("# In both sprites, and again whenever the image changes:")
+            + "\nself.mask = pygame.mask.from_surface(self.image)\n\n" + Tr::tr("# In place of colliderect:")
+            + "\nif pygame.sprite.collide_mask(a, b):\n    ...\n\n" + Tr::tr("# For a group:")
+            + "\nhits = pygame.sprite.spritecollide(a, group, False, pygame.sprite.collide_mask)\n"};
 }
 
 /// The name of a sprite with a glow or a shadow that can hardly be seen. Empty if neither has one.
@@ -78,17 +82,30 @@ QString nameOfFaintSprite(const Pair &pair)
 
 Advice scratchAdvice(const RankedMethod &touching, const Pair &pair)
 {
+    const QString steps = Tr::tr(
+        "Make the test costume: raise the sprite's alpha threshold until only what should hit is "
+        "solid,\nchoose File > Save Sprite's Mask, and upload that picture as a costume named hitbox.\n\n"
+        "switch costume to (hitbox)\nif <touching (other sprite)?> then\n    broadcast (hit)\nend\nswitch "
+        "costume to (normal)\n");
     if (const QString faint = nameOfFaintSprite(pair); !faint.isEmpty())
         return {Tr::tr("In Scratch, every faint pixel touches, so erase the glow of %1, or switch to a "
                        "costume without it while you test.")
                     .arg(faint),
-                touching.method};
+                touching.method, steps};
     if (!touching.worst)
         return {Tr::tr("In Scratch, “touching” is never wrong here."), touching.method};
     return {Tr::tr("In Scratch, “touching” is at most %1 px off here; for a closer test, switch to a smaller "
                    "costume while you test.")
                 .arg(worstText(touching)),
-            touching.method};
+            touching.method, steps};
+}
+
+QString gameMakerSteps(const RankedMethod &entry)
+{
+    return Tr::tr("// In the Sprite Editor of both sprites, open Collision Mask, and set Type to %1.\n// The "
+                  "test itself stays as it is:")
+               .arg(choiceLabelOf(entry))
+           + "\nif (place_meeting(x, y, obj_other)) {\n}\n";
 }
 
 Advice gameMakerAdvice(const RankedMethod &current, const RankedMethod &best, const Pair &pair)
@@ -96,7 +113,7 @@ Advice gameMakerAdvice(const RankedMethod &current, const RankedMethod &best, co
     if (best.wrong() < current.wrong())
         return {Tr::tr("In GameMaker, change the Type of both collision masks: %1.")
                     .arg(comparisonText(choiceLabelOf(best), best, choiceLabelOf(current), current)),
-                best.method};
+                best.method, gameMakerSteps(best)};
     if (const QString faint = nameOfFaintSprite(pair); !faint.isEmpty())
         return {
             Tr::tr(
@@ -106,8 +123,25 @@ Advice gameMakerAdvice(const RankedMethod &current, const RankedMethod &best, co
     return keepIt(GameEngine::GameMaker, choiceLabelOf(current), current);
 }
 
-Advice phaserAdvice(const RankedMethod &current, const RankedMethod &best, const Pair &pair)
+Advice phaserAdvice(const Ranking &ranking, const RankedMethod &current, const RankedMethod &leastWrong,
+                    const Pair &pair)
 {
+    // A circle reaches past anything that is not round, so it has to be clearly better than a trimmed box.
+    const RankedMethod &box = *bestOf(ranking, [&](const RankedMethod &entry) {
+        return entry.method == current.method
+               && static_cast<methods::PhaserBodyKind>(choiceOf(entry)) != methods::PhaserBodyKind::Circle;
+    });
+    const RankedMethod &best = 2 * leastWrong.wrong() <= box.wrong() ? leastWrong : box;
+    if (const RankedMethod *hull = entryOf(ranking, u"hull");
+        hull && 3 * best.wrong() > 2 * current.wrong() && 2 * hull->wrong() < best.wrong())
+        return {Tr::tr("In Phaser, no Arcade body fits these sprites, so export them for Matter physics: %1.")
+                    .arg(comparisonText(Tr::tr("a fitted shape"), *hull, choiceLabelOf(current), current)),
+                current.method,
+                Tr::tr("// Choose File > Export, and load the file as 'shapes'. Then:")
+                    + "\nconst shape = this.cache.json.get('shapes')['"
+                    + pair.a().frame().name.simplified().remove(u'\'').remove(u'\\')
+                    + "'];\nconst sprite = this.matter.add.sprite(x, y, texture, null, { shape });\n"};
+
     const bool changes = best.wrong() < current.wrong();
     const auto kind = static_cast<methods::PhaserBodyKind>(choiceOf(changes ? best : current));
     Advice advice = keepIt(GameEngine::Phaser, choiceLabelOf(current), current);
@@ -139,11 +173,20 @@ Advice godotAdvice(const RankedMethod &current, const Pair &pair, const OptionVa
         options, progress);
     const QString name = pair.haveHitboxes() ? Tr::tr("the present set of hitboxes")
                                              : Tr::tr("the polygon from Godot's editor");
-    if (!fitted || fitted->wrong() >= current.wrong())
-        return keepIt(GameEngine::Godot, name, current);
-    return {Tr::tr("In Godot, use Hitlab's Auto-fit on both sprites and export them: %1.")
-                .arg(comparisonText(Tr::tr("a fitted shape"), *fitted, name, current)),
-            current.method};
+    const QString steps =
+        Tr::tr("# 1. Select both sprites, and press A to fit them.\n# 2. Choose File > Export, with Area as "
+               "the root node, into your project.\n# 3. Instance the two scenes, and in the script of one:")
+        + "\nfunc _ready() -> void:\n\tarea_entered.connect(func(other: Area2D) -> void: print(\"hit\"))\n";
+    if (fitted && fitted->wrong() < current.wrong())
+        return {Tr::tr("In Godot, use Hitlab's Auto-fit on both sprites and export them: %1.")
+                    .arg(comparisonText(Tr::tr("a fitted shape"), *fitted, name, current)),
+                current.method, steps};
+    if (pair.haveHitboxes())
+        return {Tr::tr("In Godot, use these hitboxes, which are at most %1 px off: export them, or save them "
+                       "to the game.")
+                    .arg(worstText(current)),
+                current.method, steps};
+    return keepIt(GameEngine::Godot, name, current);
 }
 
 Advice adviceForAnyEngine(const Ranking &ranking)
@@ -193,7 +236,7 @@ Advice adviceFor(std::optional<GameEngine> engine, const Ranking &ranking, const
     case GameEngine::GameMaker:
         return gameMakerAdvice(current, best, pair);
     case GameEngine::Phaser:
-        return phaserAdvice(current, best, pair);
+        return phaserAdvice(ranking, current, best, pair);
     case GameEngine::Godot:
         break;
     }

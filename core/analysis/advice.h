@@ -10,7 +10,7 @@ struct Advice {
     QString text;
     /// The method whose lines to paste go with it, if any.
     const Method *method = nullptr;
-    /// Lines that have this pair's numbers in them, if there are such.
+    /// The steps and the lines for this very advice. Empty where the method's usual lines serve.
     QString code;
 };
 

@@ -52,7 +52,9 @@ std::vector<Candidate> candidatesOf(const OptionValues &options, std::span<const
             }
         }
     }
-    std::ranges::stable_sort(candidates, {}, [](const Candidate &one) { return one.method->group; });
+    std::ranges::stable_sort(candidates, {}, [](const Candidate &one) {
+        return std::pair(one.method->group == MethodGroup::Classic, one.method->group);
+    });
     return candidates;
 }
 
@@ -94,15 +96,11 @@ Result<Ranking> rankMethods(const Pair &pair, const OptionValues &options, std::
         return exact.error();
     Ranking ranking{exact->collidingCount};
     const std::vector<Candidate> candidates = candidatesOf(options, scripted);
-    QElapsedTimer sinceShown;
-    sinceShown.start();
     for (qint64 done = 0; const Candidate &candidate : candidates) {
         progress.report(done++, std::ssize(candidates));
-        // The methods of today's engines come early, and the next one may take long.
-        if (onPartial && sinceShown.hasExpired(200)) {
+        // The methods of today's engines are done by now, and a classic one may take long.
+        if (onPartial && candidate.method->group == MethodGroup::Classic)
             onPartial(ranking);
-            sinceShown.start();
-        }
         Result<RankedMethod> entry =
             rankMethod(*candidate.method, pair, candidate.options, progress.silent());
         if (progress.isCancelled())

@@ -45,7 +45,8 @@ Result<RankedMethod> rankMethod(const Method &method, const Pair &pair, const Op
                                 const Progress &progress = {});
 
 /// Ranks the built-in methods, each choice of their game settings, and `scripted`. `onPartial` gets the
-/// ranking so far a few times a second, from this thread. It fails past the limit on a map's size.
+/// ranking so far once it has the methods of all engines, from this thread. It fails past the limit on a
+/// map's size.
 Result<Ranking> rankMethods(const Pair &pair, const OptionValues &options,
                             std::span<const Method> scripted = {}, const Progress &progress = {},
                             const std::function<void(const Ranking &)> &onPartial = {});

@@ -51,7 +51,7 @@ private slots:
         QVERIFY(!shownRows(editor).contains("Godot Area2D"));
         QCOMPARE(editor.label("headlineEngine"), "But pygame rect says hit");
         VERIFY_CONTAINS(editor.label("methodReason"), "colliderect never looks");
-        editor.drag({5, 5}, {15, 5});
+        editor.drag({5, 5}, {2, 2});
         QCOMPARE(editor.label("headlineEngine"), "pygame agrees with the pixels");
 
         const ExportDialog dialog(editor.document, nullptr);

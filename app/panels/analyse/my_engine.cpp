@@ -52,8 +52,10 @@ void addMyEngineMenu(const Workbench &bench, QMenu &parent)
         group->actions()
             .value(engine ? static_cast<int>(*engine) : -1, group->actions().last())
             ->setChecked(true);
-        opener->setIconText(engine ? Tr::tr("My Engine: %1").arg(gameEngineName(*engine))
-                                   : Tr::tr("Choose My Engine"));
+        // The spaces keep the menu's arrow off the text.
+        opener->setIconText(
+            (engine ? Tr::tr("My Engine: %1").arg(gameEngineName(*engine)) : Tr::tr("Choose My Engine"))
+            + "  ");
     };
     QObject::connect(&bench.document, &Document::changed, opener, [showChoice](const Changes &changes) {
         if (changes.touches(Part::Options))

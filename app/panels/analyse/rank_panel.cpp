@@ -15,7 +15,7 @@ namespace hitlab {
 RankPanel::RankPanel(Document &document, Evaluator &evaluator)
     : PairPanel(document, evaluator), m_rows(new QTreeWidget),
       m_advice(new PlainLabel(PlainLabel::Overflow::Wrap)), m_code(new CodeView),
-      m_showCode(new QPushButton(tr("Show Code"))), m_copy(new QPushButton)
+      m_showCode(new QPushButton(tr("Show the Fix"))), m_copy(new QPushButton)
 {
     setObjectName("rankPanel");
     m_rows->setObjectName("rankRows");
@@ -44,14 +44,20 @@ RankPanel::RankPanel(Document &document, Evaluator &evaluator)
     pages->addWidget(m_rows);
     pages->addWidget(m_code);
     auto *bottom = new QHBoxLayout;
-    bottom->addWidget(m_advice, 1);
-    for (QPushButton *button : {m_showCode, m_copy}) {
+    bottom->addStretch();
+
+    auto *worst = new QPushButton(tr("Show a Wrong Pose"));
+    worst->setObjectName("showWorstOfEngine");
+    worst->setToolTip(tr("Move B to where the method that you use now is most wrong"));
+    connect(worst, &QPushButton::clicked, this, &RankPanel::poseOwnWorstCase);
+    for (QPushButton *button : {worst, m_showCode, m_copy}) {
         button->setFocusPolicy(Qt::TabFocus);
         bottom->addWidget(button);
     }
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 6, 4);
     layout->addWidget(pages, 1);
+    layout->addWidget(m_advice);
     layout->addLayout(bottom);
 
     connect(m_showCode, &QPushButton::toggled, pages, &QStackedWidget::setCurrentIndex);
@@ -90,11 +96,16 @@ void RankPanel::ask(const Question &question)
                 showAdvice(advice);
             });
         };
+        std::optional<Advice> advice;
         const Result<Ranking> ranking =
-            rankMethods(pair, question.options, {}, progress,
-                        [&](const Ranking &partial) { show(partial, {tr("Trying every offset…")}); });
+            rankMethods(pair, question.options, {}, progress, [&](const Ranking &partial) {
+                if (question.engine && !advice)
+                    advice = adviceFor(question.engine, partial, pair, question.options, progress);
+                show(partial, advice.value_or(Advice{tr("Trying every offset…")}));
+            });
         if (ranking)
-            show(*ranking, adviceFor(question.engine, *ranking, pair, question.options, progress));
+            show(*ranking,
+                 advice ? *advice : adviceFor(question.engine, *ranking, pair, question.options, progress));
         else if (!progress.isCancelled())
             show({}, {tr("There is no ranking: %1").arg(ranking.error().message)});
     });
@@ -104,7 +115,7 @@ void RankPanel::showRanking(const Question &question, const Ranking &ranking)
 {
     m_shown = question;
     m_ranking = ranking;
-    std::ranges::stable_partition(m_ranking.ranked, [&](const RankedMethod &entry) {
+    std::stable_partition(m_ranking.ranked.begin(), m_ranking.ranked.end(), [&](const RankedMethod &entry) {
         return question.engine && entry.method->engine == question.engine;
     });
     const QString selected = m_rows->currentItem() ? m_rows->currentItem()->text(0) : QString();
@@ -163,6 +174,23 @@ void RankPanel::poseWorstCase(QTreeWidgetItem *item)
     });
     evaluator().selectMethod(evaluator().indexOf(*entry.method));
     emit jumped();
+}
+
+/// The last of the engine's rows as the user has set it, or without an engine the selected method's.
+void RankPanel::poseOwnWorstCase()
+{
+    for (int row = static_cast<int>(m_ranking.ranked.size()) - 1; row >= 0 && m_shown; --row) {
+        const RankedMethod &entry = m_ranking.ranked[row];
+        const bool isOwn = m_shown->engine
+                               ? entry.method->engine == m_shown->engine
+                               : evaluator().selectedMethod() == 0
+                                     || entry.method == &evaluator().method(evaluator().selectedMethod());
+        if (isOwn && !entry.isAlternative) {
+            m_rows->setCurrentItem(m_rows->topLevelItem(row));
+            poseWorstCase(m_rows->topLevelItem(row));
+            return;
+        }
+    }
 }
 
 } // namespace hitlab

@@ -38,6 +38,7 @@ private:
     void ask(const Question &question);
     void showRanking(const Question &question, const Ranking &ranking);
     void showAdvice(const Advice &advice);
+    void poseOwnWorstCase();
     void poseWorstCase(QTreeWidgetItem *item);
 
     std::optional<Question> m_asked;

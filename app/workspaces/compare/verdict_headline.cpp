@@ -143,13 +143,20 @@ void VerdictHeadline::showEngine()
             && (!shown || (result->isWrong() && !shown->isWrong())))
             shown = &*result;
     }
+    const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
     QString text;
     Tone tone = Tone::Muted;
     if (shown && shown->isWrong()) {
         const bool isFalseHit = shown->agreement == Agreement::FalseHit;
         text = (isFalseHit ? tr("But %1 says hit") : tr("But %1 says miss")).arg(shown->method->name);
         tone = isFalseHit ? Tone::FalseHit : Tone::FalseMiss;
+    } else if (shown && shown->outcome.verdict == Verdict::Hit && focus && focus->pair.invisibleHit()) {
+        text = tr("%1 counts this invisible hit").arg(gameEngineName(*engine));
+        tone = Tone::Warning;
+    } else if (shown && shown->agreement == Agreement::Agrees && focus && focus->pair.overlap().isEmpty()) {
+        text = tr("Drag the sprites together");
     } else if (shown) {
+
         text = (shown->agreement == Agreement::Agrees ? tr("%1 agrees with the pixels")
                                                       : tr("%1 cannot make this pose"))
                    .arg(gameEngineName(*engine));
