@@ -5,6 +5,7 @@ add_library(hitlab_app STATIC
     canvas/overlay_item.cpp
     canvas/sprites_item.cpp
     canvas/zoom_view.cpp
+    cli/audit.cpp
     cli/check.cpp
     cli/command_line.cpp
     cli/export.cpp
@@ -29,6 +30,7 @@ add_library(hitlab_app STATIC
     cli/sweep.cpp
     cli/values.cpp
     cli/verify.cpp
+    cli/write_back.cpp
     document/animation_commands.cpp
     document/art_watcher.cpp
     document/autosave.cpp
@@ -55,6 +57,7 @@ add_library(hitlab_app STATIC
     panels/analyse/checks_panel.cpp
     panels/analyse/code_panel.cpp
     panels/analyse/code_view.cpp
+    panels/analyse/game_panel.cpp
     panels/analyse/map_panel.cpp
     panels/analyse/map_view.cpp
     panels/analyse/method_code.cpp
@@ -71,6 +74,7 @@ add_library(hitlab_app STATIC
     panels/export/export_scripts.cpp
     panels/export/option_fields.cpp
     panels/export/picture_actions.cpp
+    panels/export/save_to_game.cpp
     panels/fit/fit_actions.cpp
     panels/fit/fit_panel.cpp
     panels/fit/fitted.cpp
@@ -212,7 +216,10 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/docs/*
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
     ${PROJECT_SOURCE_DIR}/resources/lessons/*
+    ${PROJECT_SOURCE_DIR}/resources/samples/*.godot
     ${PROJECT_SOURCE_DIR}/resources/samples/*.hitlab
+    ${PROJECT_SOURCE_DIR}/resources/samples/*.tscn
+
     ${PROJECT_SOURCE_DIR}/resources/samples/*.png)
 qt_add_resources(hitlab_app hitlab_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 

@@ -1,5 +1,7 @@
 include(${PROJECT_SOURCE_DIR}/resources/packaging/libraries.cmake)
 find_package(nlohmann_json 3.10 REQUIRED)
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Qml)
 find_path(HITLAB_STB_HEADERS stb_image.h PATH_SUFFIXES stb REQUIRED)
 
@@ -23,6 +25,7 @@ add_library(hitlab_core STATIC
     base/json_parser.cpp
     base/language.cpp
     base/limits.cpp
+    base/line_diff.cpp
     base/natural_order.cpp
     base/outputs.cpp
     base/parallel.cpp
@@ -128,12 +131,27 @@ add_library(hitlab_core STATIC
     formats/atlas/sparrow.cpp
     formats/box2d/box2d.cpp
     formats/exporters.cpp
+    formats/gamemaker/sprite.cpp
+    formats/godot/document.cpp
+    formats/godot/game_files.cpp
     formats/godot/godot.cpp
     formats/godot/godot_body.cpp
     formats/godot/godot_nodes.cpp
     formats/godot/godot_resources.cpp
     formats/godot/godot_text.cpp
     formats/godot/godot_tileset.cpp
+    formats/godot/moment.cpp
+    formats/godot/property_keys.cpp
+    formats/godot/scene.cpp
+    formats/godot/scene_editor.cpp
+    formats/godot/scene_picture.cpp
+    formats/godot/scene_reader.cpp
+    formats/godot/scene_shapes.cpp
+    formats/godot/scene_tree.cpp
+    formats/godot/scene_writer.cpp
+    formats/godot/shape_properties.cpp
+    formats/godot/tile_set_io.cpp
+    formats/godot/value_track.cpp
     formats/image/apng.cpp
     formats/image/bmp.cpp
     formats/image/gif.cpp
@@ -153,6 +171,11 @@ add_library(hitlab_core STATIC
     formats/masks/mask_json.cpp
     formats/masks/mask_pbm.cpp
     formats/masks/mask_sheet.cpp
+    formats/mugen/air.cpp
+    formats/mugen/air_writer.cpp
+    formats/mugen/character.cpp
+    formats/mugen/sff.cpp
+    formats/mugen/sff_packing.cpp
     formats/phaser/phaser.cpp
     formats/physics_editor/physics_editor.cpp
     formats/physics_editor/variant_stream.cpp
@@ -171,6 +194,11 @@ add_library(hitlab_core STATIC
     formats/tiled/tileset_reader.cpp
     formats/tiled/tileset_writer.cpp
     formats/unity/unity.cpp
+    games/audit.cpp
+    games/audit_report.cpp
+    games/audit_steps.cpp
+    games/game_folder.cpp
+    games/write_back.cpp
     geometry/affine.cpp
     geometry/box_tree.cpp
     geometry/enclosing.cpp
@@ -189,6 +217,7 @@ add_library(hitlab_core STATIC
     import/character_names.cpp
     import/color_key.cpp
     import/compositing.cpp
+    import/file_edits.cpp
     import/foreign_formats.cpp
     import/grid_evidence.cpp
     import/guessed_animations.cpp
@@ -237,6 +266,7 @@ add_library(hitlab_core STATIC
     model/drawn_hitboxes.cpp
     model/file_conflicts.cpp
     model/fingerprint.cpp
+    model/gamemaker_mask.cpp
     model/hitbox.cpp
     model/kinds.cpp
     model/mask_edits.cpp
@@ -312,7 +342,12 @@ target_precompile_headers(hitlab_core PRIVATE <QCoreApplication> <QImage> <QMap>
 
 hitlab_batch(hitlab_core 3 geometry mask render fit split tracking)
 hitlab_batch(hitlab_core 3 collision)
+target_include_directories(hitlab_core SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
 hitlab_batch(hitlab_core 1 formats)
+# A later batch takes its sources out of an earlier one.
+hitlab_batch(hitlab_core 1 formats/godot formats/mugen formats/gamemaker games)
+
+
 hitlab_batch(hitlab_core 1 model edits level matching project)
 hitlab_batch(hitlab_core 1 base import export analysis lessons simulation)
 # On its own, so that a program that links the installed library needs no Qt Qml.

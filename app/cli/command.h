@@ -90,6 +90,8 @@ Command followCommand();
 Command verifyCommand();
 Command reviewCommand();
 Command relinkCommand();
+Command auditCommand();
+Command writeBackCommand();
 
 /// Made on each call, in the language of that moment.
 QList<Command> allCommands();

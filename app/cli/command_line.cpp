@@ -14,11 +14,14 @@ namespace {
 
 /// By name, so that nothing is made, and so translated, before the language is known.
 const QList<std::pair<QString, Command (*)()>> commandMakers{
-    {"check", checkCommand},   {"methods", methodsCommand}, {"info", infoCommand},
-    {"fit", fitCommand},       {"export", exportCommand},   {"map", mapCommand},
-    {"rank", rankCommand},     {"sweep", sweepCommand},     {"reach", reachCommand},
-    {"moves", movesCommand},   {"follow", followCommand},   {"verify", verifyCommand},
-    {"review", reviewCommand}, {"relink", relinkCommand}};
+    {"check", checkCommand},   {"methods", methodsCommand},
+    {"info", infoCommand},     {"fit", fitCommand},
+    {"export", exportCommand}, {"map", mapCommand},
+    {"rank", rankCommand},     {"sweep", sweepCommand},
+    {"reach", reachCommand},   {"moves", movesCommand},
+    {"follow", followCommand}, {"verify", verifyCommand},
+    {"review", reviewCommand}, {"relink", relinkCommand},
+    {"audit", auditCommand},   {"write-back", writeBackCommand}};
 
 std::optional<Command> findCommand(const QString &name)
 {

@@ -38,7 +38,7 @@ public:
     {
         const Asset &wanted = subject.asset;
         const bool isOneTileset =
-            wanted.type() == AssetType::Tileset && !holdsMapTiles(wanted) && !subject.scene;
+            !wanted.art->tilesets().isEmpty() && !holdsMapTiles(wanted) && !subject.scene;
         const Asset *known =
             isOneTileset ? findTileset(m_stored.project, wanted.art->tilesets().first()) : nullptr;
         for (const AssetId id : m_assetsOfFiles.value(filesOf(wanted))) {

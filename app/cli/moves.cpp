@@ -46,7 +46,8 @@ Result<Report> runMoves(const Arguments &arguments)
 
     Json::Array list;
     QList<QStringList> rows{{Tr::tr("Move"), Tr::tr("Startup"), Tr::tr("Active"), Tr::tr("Recovery"),
-                             Tr::tr("Nearest"), Tr::tr("Farthest")}};
+                             Tr::tr("Nearest"), Tr::tr("Farthest"), Tr::tr("Total"), Tr::tr("Damage"),
+                             Tr::tr("On hit"), Tr::tr("On block")}};
     for (const Move &move : moves) {
         QStringList &row =
             rows.emplace_back(QStringList{move.animation.isEmpty() ? a.asset.name : move.animation});
@@ -55,6 +56,13 @@ Result<Report> runMoves(const Arguments &arguments)
         for (const QString &id : moveFigureIds()) {
             object.push_back({id, figures.contains(id) ? Json(figures[id]) : Json()});
             row += figures.contains(id) ? QString::number(figures[id]) : QStringLiteral("-");
+        }
+        for (const auto &[id, value] : {std::pair("total", std::optional(static_cast<double>(move.total()))),
+                                        {"damage", move.damage},
+                                        {"onHit", move.advantage(move.hitstun)},
+                                        {"onBlock", move.advantage(move.blockstun)}}) {
+            object.push_back({id, value ? Json(*value) : Json()});
+            row += value ? numberText(*value) : QStringLiteral("-");
         }
         list.emplace_back(std::move(object));
     }

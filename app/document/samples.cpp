@@ -1,7 +1,10 @@
 #include "app/document/samples.h"
 
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/import/import.h"
+#include <QDir>
+#include <QStandardPaths>
 
 namespace hitlab {
 
@@ -14,6 +17,18 @@ QList<SampleSprite> sampleSprites()
             {Tr::tr("Thin &Sword"), ":/samples/sword.png"},
             {Tr::tr("&Fighter, as a Plain Sheet"), ":/samples/fighter.png"},
             {Tr::tr("R&obot, as a Plain Sheet"), ":/samples/robot.png"}};
+}
+
+Result<QString> unpackSampleGame()
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/sample-game");
+    QDir().mkpath(folder.path());
+    for (const QString name : {"project.godot", "boxer.tscn", "fighter.png"}) {
+        const Result<QByteArray> bytes = readFile(":/samples/" + name, 1 << 20);
+        if (const Status written = bytes ? writeFile(folder.filePath(name), *bytes) : bytes.error(); !written)
+            return written.error();
+    }
+    return folder.path();
 }
 
 Document::State welcomeScene()

@@ -12,6 +12,10 @@ struct SampleSprite {
 
 QList<SampleSprite> sampleSprites();
 
+/// Copies the sample Godot game into the user's data folder, where it can be saved to, and returns that
+/// folder.
+Result<QString> unpackSampleGame();
+
 /// Two samples in a pose on which the methods disagree.
 Document::State welcomeScene();
 

@@ -6,11 +6,25 @@
 #include "app/window/project_flow.h"
 #include "app/workbench/file_choice.h"
 
+#include "app/panels/analyse/analysis_dock.h"
+#include "app/panels/analyse/game_panel.h"
+#include "app/panels/export/save_to_game.h"
 #include <QDir>
 #include <QMenuBar>
 
 namespace hitlab {
 namespace {
+
+void connectGamePanel(const Workbench &bench, ImportFlow &imports)
+{
+    auto &dock = bench.registry.panel<AnalysisDock>();
+    QObject::connect(&imports, &ImportFlow::gameFolderRequested, &dock, [&dock](const QString &folder) {
+        dock.open(AnalysisDock::Page::Game);
+        dock.game().openFolder(folder);
+    });
+    QObject::connect(&dock.game(), &GamePanel::fileRequested, &imports,
+                     [&imports](const QString &path) { imports.importFiles({path}); });
+}
 
 void fillRecentMenu(const Workbench &bench, QMenu &menu, ImportFlow &imports)
 {
@@ -38,10 +52,12 @@ void addFileMenu(const Workbench &bench, ImportFlow &imports, ProjectFlow &proje
          {QKeySequence(Tr::tr("Ctrl+I"))},
          Tr::tr("add open load image picture art sheet atlas") + " PNG Aseprite Tiled PhysicsEditor"},
         [&imports] { imports.chooseFiles(ImportFlow::Choice::Art); });
-    bench.registry.addAction(
-        menu,
-        {ActionId::ImportFolder, Tr::tr("Import &Folder…"), {}, Tr::tr("character animations strips frames")},
-        [&imports] { imports.chooseFolder(); });
+    bench.registry.addAction(menu,
+                             {ActionId::ImportFolder,
+                              Tr::tr("Import &Folder or Game…"),
+                              {},
+                              Tr::tr("character animations strips frames scene project mugen ikemen")},
+                             [&imports] { imports.chooseFolder(); });
 
     QMenu *recent = menu.addMenu(Tr::tr("&Recent Files"));
     recent->setObjectName("recent");
@@ -57,6 +73,14 @@ void addFileMenu(const Workbench &bench, ImportFlow &imports, ProjectFlow &proje
     bench.registry.addAction(
         menu, {ActionId::SampleFighter, Tr::tr("Open the Sample &Fighter")},
         [&projects] { projects.openSample(":/samples/fighter.hitlab", WorkspaceId::Animate); });
+    bench.registry.addAction(menu, {ActionId::SampleGame, Tr::tr("Open the Sample &Game")},
+                             [bench, &imports] {
+                                 if (const Result<QString> folder = unpackSampleGame())
+                                     imports.importFiles({*folder});
+                                 else
+                                     bench.notices.postProblems({folder.error().message});
+                             });
+    connectGamePanel(bench, imports);
 
     menu.addSeparator();
     bench.registry.addAction(menu, {ActionId::Save, Tr::tr("&Save Project"), {QKeySequence::Save}},
@@ -65,6 +89,7 @@ void addFileMenu(const Workbench &bench, ImportFlow &imports, ProjectFlow &proje
         menu, {ActionId::SaveAs, Tr::tr("Save Project &As…"), {QKeySequence(Tr::tr("Ctrl+Shift+S"))}},
         [&projects] { projects.saveAs(); });
     menu.addSeparator();
+    addSaveToGameAction(bench, menu);
     addExportActions(bench, menu);
     menu.addSeparator();
     addPictureActions(bench, menu);

@@ -151,6 +151,10 @@ enum class ActionId {
     EngineNone,
     ShowWorkAndTime,
     AnalyseRank,
+    Audit,
+    SaveToGame,
+    SampleGame,
+
     AnalyseMap,
 
     AnalyseSweep,

@@ -48,6 +48,16 @@ void PropertyEditor::addControls(QWidget *controls)
     static_cast<QBoxLayout *>(layout())->insertWidget(1, controls);
 }
 
+QString PropertyEditor::pickedFramesText(const Document::State &state)
+{
+    const Asset &asset = state.project.assetOf(*state.currentSprite());
+    if (const qsizetype count = state.subjects().size(); count > 1)
+        return tr("For the %1 selected").arg(countText(count));
+    return tr("For %1").arg(asset.frameCount() == 1
+                                ? asset.name
+                                : asset.art->frames[state.frameIndexOf(*state.currentSprite())].name);
+}
+
 void PropertyEditor::listScopes()
 {
     const Document::State &state = m_document.state();
@@ -59,13 +69,7 @@ void PropertyEditor::listScopes()
         scopes.append({text, static_cast<int>(scope)});
     };
     if (m_subject == Subject::PickedFrames) {
-        const QList<FrameRef> subjects = state.subjects();
-        const QString name = asset.frameCount() == 1
-                                 ? asset.name
-                                 : asset.art->frames[state.frameIndexOf(*state.currentSprite())].name;
-        offer(PropertyScope::Frame, subjects.size() > 1
-                                        ? tr("For the %1 selected").arg(countText(subjects.size()))
-                                        : tr("For %1").arg(name));
+        offer(PropertyScope::Frame, pickedFramesText(state));
         if (state.currentHitbox())
             offer(PropertyScope::Key, tr("For the selected hitbox only"));
     } else if (track) {

@@ -47,6 +47,7 @@ private:
     };
 
     void follow();
+    static QString pickedFramesText(const Document::State &state);
     void listScopes();
     Row &row(qsizetype index);
     /// `text` is what was typed for `value`.

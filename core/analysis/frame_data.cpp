@@ -19,9 +19,42 @@ QList<Hitbox> attacksOf(const PosedSprite &sprite)
     return hitboxes;
 }
 
+/// A push box reports only its own kind, and is not meant to follow the art.
+bool isPushBox(const Hitbox &hitbox, const KindTable &kinds)
+{
+    const HitboxKind &kind = kinds[hitbox.kind];
+    return kind.role == Role::Sensor && !kind.followsArt && kinds.meet(kind.name, kind.name);
+}
+
+/// The least distance, in whole pixels from 0 up, at which the push boxes are clear of each other.
+int closestDistance(const PosedSprite &attacker, int side, const PosedSprite &target)
+{
+    double closest = 0;
+    for (const Hitbox &own : attacker.worldHitboxes()) {
+        for (const Hitbox &other : target.worldHitboxes()) {
+            const Box a = boundsOf(own.shape).translated({-attacker.pose().position.x, 0});
+            const Box b = boundsOf(other.shape).translated({-target.pose().position.x, 0});
+            if (isPushBox(own, attacker.kinds()) && other.kind == own.kind && a.top < b.bottom
+                && b.top < a.bottom)
+                closest = std::max(closest, side > 0 ? a.right - b.left : b.right - a.left);
+        }
+    }
+    return static_cast<int>(std::ceil(closest - 1e-6));
+}
+
+void takeValues(Move &move, const Hitbox &attack)
+{
+    for (const auto &[name, highest] :
+         {std::pair("damage", &move.damage), {"hitstun", &move.hitstun}, {"blockstun", &move.blockstun}}) {
+        const PropertyValue value = attack.properties.value(name);
+        if (const double *number = std::get_if<double>(&value))
+            *highest = std::max(highest->value_or(*number), *number);
+    }
+}
+
 /// Widens the move's distances by those at which this attack lands on this hitbox of the target's frame. Only
 /// distances beyond the known ones are tried, from the outside in.
-void widenReach(Move &move, int entry, const Attacker &attacker, const Shape &attack,
+void widenReach(Move &move, int entry, int closest, const Attacker &attacker, const Shape &attack,
                 const PosedSprite &target, const Shape &ownShape, const Progress &progress)
 {
     const auto shapeAt = [&](int distance) {
@@ -35,7 +68,7 @@ void widenReach(Move &move, int entry, const Attacker &attacker, const Shape &at
         return;
     const auto [low, high] =
         std::minmax({attacker.side * (a.left - b.right), attacker.side * (a.right - b.left)});
-    const int first = std::max(static_cast<int>(std::floor(low)), 0);
+    const int first = std::max(static_cast<int>(std::floor(low)), closest);
     const auto last = static_cast<int>(std::ceil(high));
     const auto lands = [&](int distance) { return findOverlap(attack, shapeAt(distance)).has_value(); };
 
@@ -130,10 +163,13 @@ std::optional<Move> measureMove(const Attacker &attacker, const Animation &anima
             continue;
         measured.insert(entry);
         const PosedSprite posed = asset.posed(asset.name, step, attacker.pose, attacker.kinds);
+        const int closest = closestDistance(posed, attacker.side, target);
         for (const Hitbox &attack : attacksOf(posed)) {
+            takeValues(move, attack);
+
             for (const Hitbox &hitbox : target.frame().hitboxes) {
                 if (canMeet(posed, attack, target, hitbox))
-                    widenReach(move, entry, attacker, attack.shape, target, hitbox.shape, progress);
+                    widenReach(move, entry, closest, attacker, attack.shape, target, hitbox.shape, progress);
             }
         }
     }

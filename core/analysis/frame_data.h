@@ -25,12 +25,23 @@ struct Move {
     qint64 startup = 0;
     qint64 active = 0;
     qint64 recovery = 0;
-    /// The least and greatest distance between the two positions at which it lands, in whole pixels from 0
-    /// up.
+    /// The least and greatest distance between the two positions at which it lands, in whole pixels, from
+    /// where the push boxes stop the two.
     std::optional<int> nearest;
     std::optional<int> farthest;
     /// The place in the animation of the frame that lands at the farthest, or else of the first attack.
     int farthestEntry = 0;
+    /// The highest of each of these properties among its attacks, where any has it.
+    std::optional<double> damage;
+    std::optional<double> hitstun;
+    std::optional<double> blockstun;
+
+    qint64 total() const { return startup + active + recovery; }
+    /// How many ticks sooner the attacker can act than a target that is stunned on the first active tick.
+    std::optional<double> advantage(std::optional<double> stun) const
+    {
+        return stun ? std::optional(*stun - static_cast<double>(active - 1 + recovery)) : std::nullopt;
+    }
 
     /// By the names in moveFigureIds(). A move that never lands has no distances.
     QMap<QString, qint64> figures() const;

@@ -31,7 +31,7 @@ QByteArray fileDigest(const QString &path)
     return bytes ? contentDigest(*bytes) : unreadableDigest;
 }
 
-Result<QString> keepBackup(const QString &folder, const QString &name)
+Result<QString> copyToBackup(const QString &folder, const QString &name)
 {
     const QString path = QDir(folder).filePath(name);
     const QString stem = QDir(folder).filePath(".hitlab-backups/" + name);
@@ -47,8 +47,16 @@ Result<QString> keepBackup(const QString &folder, const QString &name)
     if (!QFileInfo::exists(backup) && !(QDir().mkpath(QFileInfo(backup).path()) && file.copy(backup)))
         return Error{Tr::tr("it was left as it is, because no backup of it can be kept as %1").arg(backup)}
             .about(path);
+    return backup;
+}
+
+Result<QString> keepBackup(const QString &folder, const QString &name)
+{
+    const Result<QString> backup = copyToBackup(folder, name);
+    if (!backup)
+        return backup.error();
     return Tr::tr("%1: it held something that Hitlab had not written there, which is kept as %2")
-        .arg(path, backup);
+        .arg(QDir(folder).filePath(name), *backup);
 }
 
 } // namespace hitlab

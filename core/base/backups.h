@@ -14,5 +14,7 @@ QByteArray fileDigest(const QString &path);
 /// Copies the file `name` of `folder` into a hidden folder there, under an ending that no engine imports.
 /// Returns the warning that names the copy. Errors name the file.
 Result<QString> keepBackup(const QString &folder, const QString &name);
+/// The same, but it returns the copy's path.
+Result<QString> copyToBackup(const QString &folder, const QString &name);
 
 } // namespace hitlab

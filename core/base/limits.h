@@ -41,6 +41,20 @@ constexpr int tiledProperties = 256;
 constexpr int marksOnHitboxLayer = 64;
 /// An Aseprite file's slices times its frames.
 constexpr qint64 sliceHitboxes = 1'000'000;
+/// A Godot file's numbers in arrays, and its other values.
+constexpr qint64 godotNumbers = (qint64{32} << 20) / pixelDivisor;
+constexpr qint64 godotValues = 2'000'000;
+/// A Godot scene's nodes with those that it instances, how deep scenes and resources may nest, and its
+/// animations.
+constexpr int godotNodes = 20'000;
+constexpr int godotNesting = 32;
+constexpr int godotClips = 4096;
+/// The ticks of all its continuous tracks, and its nodes and tracks times the moments at which any changes.
+constexpr qint64 godotTrackTicks = 4'000'000 / pixelDivisor;
+constexpr qint64 godotNodeMoments = 20'000'000 / pixelDivisor;
+constexpr qint64 mugenTextBytes = qint64{32} << 20;
+constexpr qint64 mugenBoxes = 1'000'000;
+
 constexpr qint64 mapMoves = qint64{300} * 1000 * 1000;
 constexpr int reachFrames = 512;
 constexpr double minTicksPerSecond = 1;

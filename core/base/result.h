@@ -10,9 +10,15 @@ namespace hitlab {
 /// Bad input, as a sentence for the user. Bugs are asserts instead.
 struct Error {
     QString message;
+    /// True if the input is sound, and only not something that Hitlab opens. A search of a folder passes over
+    /// it.
+    bool isOutOfScope = false;
 
     /// The same error, led by the file, flag or frame that it is about.
-    [[nodiscard]] Error about(const QString &subject) const { return {subject + ": " + message}; }
+    [[nodiscard]] Error about(const QString &subject) const
+    {
+        return {subject + ": " + message, isOutOfScope};
+    }
 };
 
 /// A value, or the reason why there is none.

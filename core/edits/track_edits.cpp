@@ -173,6 +173,21 @@ void replaceUnusedKeys(Asset &asset, const QList<StepRef> &uses)
         setStepKeys(asset, uses[index], shown[index]);
 }
 
+/// Where the art's file has one set of hitboxes, every frame gets what this step has on the track.
+void shareIfOneSet(Asset &asset, const StepRef &step, TrackId track)
+{
+    if (!asset.art->hasOneSetOfHitboxes || asset.work.tracks.find(track)->kind.isEmpty())
+        return;
+    const std::optional<Key> key = findKey(asset, step, track);
+    const auto pivotOf = [&](int frame) { return asset.art->frames[frame].pivot(); };
+    for (int frame = 0; frame < asset.frameCount(); ++frame) {
+        QList<Key> keys = asset.keysOf(frame);
+        setAmong(keys, track,
+                 key ? std::optional(key->moved(pivotOf(frame) - pivotOf(step.frame))) : std::nullopt);
+        setFrameKeys(asset, frame, keys);
+    }
+}
+
 } // namespace
 
 std::optional<Key> findKey(const Asset &asset, const StepRef &step, TrackId track)
@@ -262,6 +277,7 @@ void putKey(Asset &asset, const StepRef &step, Key key)
     else if (const Key replaced = std::exchange(*same, key); !staysFitted)
         releaseFromFit(keys, replaced, asset.work.tracks);
     setKeys(asset, step, keys);
+    shareIfOneSet(asset, step, key.track);
 }
 
 TrackId addPoint(Asset &asset, const StepRef &step, const QString &name, Vec2 position)
@@ -287,6 +303,7 @@ void dropKey(Asset &asset, const StepRef &step, TrackId track)
     setAmong(keys, track, std::nullopt);
     releaseFromFit(keys, *dropped, asset.work.tracks);
     setKeys(asset, step, keys);
+    shareIfOneSet(asset, step, track);
 }
 
 void removeUnusedTracks(Asset &asset)

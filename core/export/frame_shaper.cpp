@@ -28,9 +28,10 @@ std::vector<bool> framesToFit(const ExportJob &job, Fitting fitting)
         leftAlone += tileset.tilesWithUnreadShapes;
     std::vector<bool> isFitted;
     for (const Frame &frame : frames) {
-        isFitted.push_back(fitting == Fitting::AllFrames || wantsBody
-                           || (frame.hitboxes.isEmpty() ? fillsIn && !leftAlone.contains(frame.name)
-                                                        : fitting == Fitting::FramesWithHitboxes));
+        isFitted.push_back(fitting != Fitting::NoFrames
+                           && (fitting == Fitting::AllFrames || wantsBody
+                               || (frame.hitboxes.isEmpty() ? fillsIn && !leftAlone.contains(frame.name)
+                                                            : fitting == Fitting::FramesWithHitboxes)));
     }
     return isFitted;
 }

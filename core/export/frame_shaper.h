@@ -7,7 +7,7 @@
 namespace hitlab {
 
 /// Which frames get a fitted body for a format of shapes.
-enum class Fitting { IfNoFrameHasHitboxes, FramesWithoutHitboxes, FramesWithHitboxes, AllFrames };
+enum class Fitting { IfNoFrameHasHitboxes, FramesWithoutHitboxes, FramesWithHitboxes, AllFrames, NoFrames };
 
 /// True for a sprite whose file has hitboxes, none of them solid: an artist who draws hit and hurt boxes in
 /// Aseprite leaves the body to the picture.

@@ -137,10 +137,13 @@ Json::Object animationFacts(const Animation &animation, const FlatAsset &asset)
         frames.emplace_back(step.frame);
         durations.emplace_back(rounded(step.shownFor(asset.frames)));
     }
-    return {{"name", animation.name},
-            {"frames", std::move(frames)},
-            {"loop", animation.loops},
-            {"durations", std::move(durations)}};
+    Json::Object facts{{"name", animation.name},
+                       {"frames", std::move(frames)},
+                       {"loop", animation.loops},
+                       {"durations", std::move(durations)}};
+    if (animation.loopStart > 0)
+        facts.push_back({"loopStart", animation.loopStart});
+    return facts;
 }
 
 Json animationsJson(const FlatAsset &asset)

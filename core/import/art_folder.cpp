@@ -44,7 +44,11 @@ bool hasAtlasExtension(const QString &path)
 
 bool isMadeOfOtherArt(const QString &path)
 {
-    return path.endsWith(u".pes", Qt::CaseInsensitive) || isTiledMap(path);
+    const QString extension = QFileInfo(path).suffix().toLower();
+    const auto isOfGame = [&](const Importer &importer) {
+        return importer.isOfGame && importer.extensions.contains(extension);
+    };
+    return extension == u"pes" || std::ranges::any_of(allImporters(), isOfGame) || isTiledMap(path);
 }
 
 FolderArt findArtIn(const QString &folder, const std::function<bool(const QString &path)> &isWanted)

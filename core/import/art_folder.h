@@ -13,8 +13,8 @@ struct FolderArt {
     QStringList warnings;
 };
 
-/// Whether the file is a Tiled map or a PhysicsEditor project. A folder's art leaves those out, as it has
-/// their pictures already.
+/// Whether the file is a Tiled map, a PhysicsEditor project or an engine's own file. A folder's art leaves
+/// those out, as it has their pictures already.
 bool isMadeOfOtherArt(const QString &path);
 
 /// The images and atlases in a folder and those below it, without maps and the pages of those atlases. Hidden

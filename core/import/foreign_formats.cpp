@@ -23,8 +23,10 @@ std::vector<ForeignFormat> foreignFormats()
 {
     return {
         {R"re(^\s*(;.*\s+)*\[gd_(resource|scene)\b|^RS[RC]C)re", "tres tscn res scn",
-         Tr::tr("this is a Godot resource or scene, which Hitlab does not read; open the image that it uses, "
-                "and slice that with a grid")},
+         Tr::tr("Hitlab reads Godot's scenes as .tscn and its TileSets as .tres, and this is neither; open "
+                "the scene that uses it, or save it in text form")},
+        {"^ElecbyteSpr", "sff",
+         Tr::tr("this is the sprite file of a MUGEN character; open the character's .def")},
         {R"re(^\s*\[remap\]|^(GST2|GDST))re", "import ctex stex",
          Tr::tr("this is a file that Godot made when it imported an image; open the image itself")},
         {R"re(^\s*fileFormatVersion:)re", "meta",
@@ -85,11 +87,11 @@ std::vector<ForeignFormat> foreignFormats()
         {R"re(^\s*(images|animations) \{\s+(image|id):)re", "tilesource",
          Tr::tr("this is a Defold atlas or tile source, which Hitlab does not read; open the images that it "
                 "lists")},
-        {R"re("(\$GMSprite|GMSprite)")re", "yy yyp",
-         Tr::tr("this is a GameMaker resource, which Hitlab does not read; open the PNGs in the sprite's "
-                "folder")},
+        {nullptr, "yy yyp",
+         Tr::tr("this GameMaker resource is no sprite; open a sprite's .yy, or the game's folder")},
         {R"re("fileType"\s*:\s*"LDtk)re", "ldtk ldtkl",
-         Tr::tr("this is an LDtk project, which Hitlab does not read; open its tileset's image, or export it "
+         Tr::tr("this is an LDtk project, and Hitlab does not open maps made in LDtk; open its tileset's "
+                "image, or export it "
                 "for Tiled")},
         {R"re(^(DDS |PVR\x03|CCZ[!p]|\xABKTX|PKM |\x13\xAB\xA1\x5C))re",
          "dds pvr ccz ktx ktx2 pkm astc atf basis",

@@ -91,6 +91,8 @@ void applyKey(Decoded &decoded, const ImportSettings &settings, const QString &s
     if (!settings.colorKey) {
         const auto isOpaque = [](const Frame &frame) { return isFullyOpaque(frame.art.image()); };
         if (decoded.type() != AssetType::BodySet && decoded.type() != AssetType::Level
+            && !decoded.hasOneSetOfHitboxes
+
             && std::ranges::all_of(std::as_const(decoded.frames), isOpaque))
             imported.likelyKey = likelyColorKey(first);
         return;
@@ -112,7 +114,8 @@ void applyKey(Decoded &decoded, const ImportSettings &settings, const QString &s
 
 Status applySlicing(Decoded &decoded, const Slicing &slicing, const QString &subject, Imported &imported)
 {
-    imported.isSheet = decoded.frames.size() == 1 && decoded.type() == AssetType::Sprite;
+    imported.isSheet =
+        decoded.frames.size() == 1 && decoded.type() == AssetType::Sprite && !decoded.hasOneSetOfHitboxes;
     if (std::holds_alternative<Unsliced>(slicing))
         return Success{};
     if (!imported.isSheet) {

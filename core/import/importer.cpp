@@ -104,6 +104,19 @@ Result<Decoded> readSource(const Importer &importer, const Source &source)
     return decoded;
 }
 
+const Importer *importerOf(const QString &path)
+{
+    const Result<QByteArray> start = readFileStart(path, sniffedBytes);
+    if (!start)
+        return nullptr;
+    const Source binary{path, *start};
+    const Source text{path, decodeText(*start).utf8};
+    const auto found = std::ranges::find_if(allImporters(), [&](const Importer &importer) {
+        return importer.recognises(importer.isText() ? text : binary);
+    });
+    return found == allImporters().end() ? nullptr : &*found;
+}
+
 Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress, const Recipe &recipe)
 {
     const Result<QByteArray> start = readFileStart(path, sniffedBytes);
@@ -119,7 +132,9 @@ Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &pro
         if (!importer.recognises(source))
             continue;
         Result<Decoded> decoded = readWith(importer, source, recipe);
-        return decoded ? decoded : foreignFormatError(path, *start, text.bytes).value_or(decoded.error());
+        return decoded || importer.isOfGame
+                   ? decoded
+                   : foreignFormatError(path, *start, text.bytes).value_or(decoded.error());
     }
 
     if (text.bytes.trimmed().isEmpty() && start->size() < sniffedBytes)

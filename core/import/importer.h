@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/import/file_edits.h"
 #include "core/model/asset.h"
 
 namespace hitlab {
@@ -61,6 +62,11 @@ struct Importer {
     Result<Decoded> (*read)(const Source &source) = nullptr;
     /// The size that the start of the file declares, to refuse a huge image unread. May be null.
     QSize (*declaredSize)(const Source &start) = nullptr;
+    /// The changes to the asset's files that give them its hitboxes. The asset's art is as those files now
+    /// are. May be null.
+    Result<FileEdits> (*writeBack)(const Asset &asset, const KindTable &kinds) = nullptr;
+    /// True for an engine's own file, which a folder's art leaves out, and a game's folder lists.
+    bool isOfGame = false;
 
     bool isText() const { return kind == Kind::TextImage || kind == Kind::Atlas; }
     bool isAtlas() const { return kind == Kind::Atlas || kind == Kind::BinaryAtlas; }
@@ -71,6 +77,8 @@ const std::vector<Importer> &allImporters();
 
 /// Reads all of a file with that importer. The result has a frame at least.
 Result<Decoded> readSource(const Importer &importer, const Source &source);
+/// By the file's content. Null for a file that cannot be read, or that no importer knows.
+const Importer *importerOf(const QString &path);
 /// Finds the file's format by its content and reads it.
 Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress,
                            const Recipe &recipe = {});

@@ -73,6 +73,8 @@ struct Animation {
     int passes = 0;
     /// From the user data of its tag. They hold for all that its steps show.
     PropertyMap properties;
+    /// The entry at which the game starts each loop after the first.
+    int loopStart = 0;
 
     bool operator==(const Animation &) const = default;
 

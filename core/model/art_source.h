@@ -70,6 +70,9 @@ struct ArtSource {
     QList<ArtLayer> layers;
     /// What the frames are. Art that is unread or missing counts as pictures.
     std::variant<Pictures, BodySet, Tileset, std::shared_ptr<const Level>> content;
+    /// True if the file can hold only one set of hitboxes for all frames, so that an edit to one frame is for
+    /// all.
+    bool hasOneSetOfHitboxes = false;
     /// The files that were read besides the recipe's: an atlas's pages, or what a character's folder holds.
     QStringList pages;
     /// The diskStampOf() of all files, when they were read.

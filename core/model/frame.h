@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/art.h"
+#include "core/model/gamemaker_mask.h"
 #include "core/model/hitbox.h"
 
 namespace hitlab {
@@ -35,6 +36,8 @@ struct Frame {
     qint64 extraMask = 0;
     /// What its body is where no property says so. Exports and the drop test set it from usualBodyType().
     BodyType usualBody = BodyType::Dynamic;
+    /// Only for a frame of a GameMaker sprite.
+    std::shared_ptr<const SpriteMask> spriteMask;
 
     bool operator==(const Frame &) const = default;
 

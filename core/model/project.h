@@ -55,6 +55,8 @@ struct Project {
     double ticksPerSecond = usualTicksPerSecond;
     /// The engine of the user's game, once it has been chosen.
     std::optional<GameEngine> engine;
+    /// The keys of the audit's findings that the user has marked as intended.
+    QStringList intendedFindings;
     QList<UnknownKey> unknownKeys;
 
     bool operator==(const Project &) const = default;

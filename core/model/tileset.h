@@ -32,7 +32,8 @@ struct TilesetSource {
 
 /// Tiles, each a frame that is named by its id.
 struct Tileset {
-    /// An asset of a project has one. A map that is opened on the command line gives all of its tilesets.
+    /// An asset of a project has one, or none if its tiles are not from Tiled. A map that is opened on the
+    /// command line gives all of its tilesets.
     QList<TilesetSource> sources;
     /// Why each of a map's other tilesets cannot be read, by its first id.
     std::map<qint64, QString> unread;

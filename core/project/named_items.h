@@ -22,6 +22,7 @@ inline std::vector<JsonFields> orderedItems(const JsonFields &list)
     std::vector<JsonFields> items = list.items();
     std::erase_if(items, [](const JsonFields &item) { return item.json().isNull(); });
     std::vector<std::tuple<double, QString, size_t>> ranks;
+    ranks.reserve(items.size());
     for (const JsonFields &item : items)
         ranks.emplace_back(item["order"].number(static_cast<double>(ranks.size())),
                            item["name"].json().text().value_or(QString()), ranks.size());

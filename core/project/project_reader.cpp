@@ -91,6 +91,8 @@ public:
             readExport(item);
         m_project.options = optionsFromJson(m_root);
         m_project.ticksPerSecond = ticksPerSecondIn(m_root);
+        for (const JsonFields &item : m_root["intended"].items())
+            m_project.intendedFindings += item.text();
         m_project.engine = gameEngineWithId(m_root["engine"].text(QString()));
         if (m_root.has("engine") && !m_project.engine)
             m_root["engine"].fail(Tr::tr("expected one of: %1").arg(gameEngineIds().join(u", ")));

@@ -159,7 +159,10 @@ Result<QByteArray> projectToText(const Scene &scene, const QDir &folder)
     root.push_back({"options", optionsToJson(project.options)});
     if (project.ticksPerSecond != usualTicksPerSecond)
         root.push_back({"fps", project.ticksPerSecond});
+    if (!project.intendedFindings.isEmpty())
+        root.push_back({"intended", project.intendedFindings});
     if (project.engine)
+
         root.push_back({"engine", gameEngineId(*project.engine)});
     if (!project.exports.isEmpty())
 

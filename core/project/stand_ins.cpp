@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/import/compositing.h"
+#include "core/mask/pixel_rows.h"
 #include "core/project/memory_json.h"
 #include "core/project/work_json.h"
 

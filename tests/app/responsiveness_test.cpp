@@ -28,7 +28,7 @@ private slots:
         Editor editor;
         QList<PosedSprite> crates;
         for (int index = 0; index < 300; ++index)
-            crates.append(cornerAt(solidImage(10, 10), 7 * (index % 20), 7 * (index / 20)));
+            crates.append(cornerAt(solidImage(10, 10), 7 * (index % 20), 7 * std::floor(index / 20.0)));
         editor.show(crates, 1);
         editor.key(Qt::Key_F10);
         editor.find<QAction>("drop-test").trigger();

@@ -2,6 +2,7 @@
 
 #include "app/panels/analyse/analysis_dock.h"
 #include "app/panels/analyse/checks_panel.h"
+#include "app/panels/analyse/game_panel.h"
 #include "app/panels/analyse/my_engine.h"
 #include "app/tools/sweep_tool.h"
 
@@ -48,6 +49,12 @@ void addAnalyseActions(const Workbench &bench, QMenu &menu)
     addPage({ActionId::AnalyseSweep, Tr::tr("&Sweep"), {Qt::Key_F6}}, Page::Sweep);
     addPage({ActionId::AnalyseReach, Tr::tr("&Reach of Animations"), {Qt::Key_F7}}, Page::Reach);
     addPage({ActionId::AnalyseChecks, Tr::tr("Saved &Checks"), {Qt::Key_F8}}, Page::Checks);
+    bench.registry.addAction(
+        menu, {ActionId::Audit, Tr::tr("&Audit the Hitboxes"), {}, Tr::tr("game doubtful unfair findings")},
+        [&dock] {
+            dock.open(Page::Game);
+            dock.game().showFindings();
+        });
     menu.addSeparator();
     addSweepTool(bench, menu, dock);
     bench.enableWhile(bench.registry.addAction(

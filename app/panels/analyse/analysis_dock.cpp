@@ -8,6 +8,7 @@
 #include "app/panels/analyse/sweep_panel.h"
 #include "app/style/icons.h"
 
+#include "app/panels/analyse/game_panel.h"
 #include "app/panels/analyse/rank_panel.h"
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -20,7 +21,7 @@ AnalysisDock::AnalysisDock(const Workbench &bench)
     : QDockWidget(tr("Analysis"), &bench.window), m_bench(bench), m_tabs(new QTabBar),
       m_pages(new QStackedWidget), m_checks(new ChecksPanel(bench.document, bench.evaluator, bench.player)),
       m_steps(new StepPanel(bench.document, bench.evaluator)),
-      m_code(new CodePanel(bench.document, bench.evaluator))
+      m_code(new CodePanel(bench.document, bench.evaluator)), m_game(new GamePanel(bench))
 {
     setObjectName("analysis");
     m_tabs->setObjectName("analysisTabs");
@@ -37,7 +38,8 @@ AnalysisDock::AnalysisDock(const Workbench &bench)
         {tr("Reach"), new ReachPanel(bench.document, bench.evaluator, bench.player)},
         {tr("Checks"), m_checks},
         {tr("Step Through"), m_steps},
-        {tr("Code"), m_code}};
+        {tr("Code"), m_code},
+        {tr("My Game"), m_game}};
     for (const auto &[title, page] : pages) {
         m_tabs->addTab(title);
         m_pages->addWidget(page);
@@ -92,7 +94,7 @@ void AnalysisDock::open(Page page)
     if (wasClosed) {
         const bool isLow = room.height() < 600;
         m_bench.window.resizeDocks({this},
-                                   {page == Page::Code || page == Page::Rank
+                                   {page == Page::Code || page == Page::Rank || page == Page::Game
                                         ? room.height() * 45 / 100
                                         : std::max(isLow ? 170 : 220, room.height() * 3 / 10)},
                                    Qt::Vertical);
@@ -116,7 +118,8 @@ bool AnalysisDock::isShowing(Page page) const
 
 bool AnalysisDock::isSettled() const
 {
-    return m_checks->isSettled() && std::ranges::all_of(findChildren<PairPanel *>(), &PairPanel::isSettled);
+    return m_checks->isSettled() && m_game->isSettled()
+           && std::ranges::all_of(findChildren<PairPanel *>(), &PairPanel::isSettled);
 }
 
 /// A stack is as large as its largest page, which would leave a small screen no canvas.

@@ -12,6 +12,7 @@ namespace hitlab {
 
 class ChecksPanel;
 class CodePanel;
+class GamePanel;
 class StepPanel;
 
 /// The panels that study a pair in depth, one at a time under the canvas. It is closed until one is asked
@@ -21,7 +22,7 @@ class AnalysisDock : public QDockWidget
     Q_OBJECT
 
 public:
-    enum class Page { Rank, Map, Sweep, Reach, Checks, Steps, Code };
+    enum class Page { Rank, Map, Sweep, Reach, Checks, Steps, Code, Game };
 
     explicit AnalysisDock(const Workbench &bench);
 
@@ -31,6 +32,8 @@ public:
     bool isShowing(Page page) const;
     ChecksPanel &checks() const { return *m_checks; }
     CodePanel &code() const { return *m_code; }
+    GamePanel &game() const { return *m_game; }
+
     /// Hides the tabs of other pages, until one is opened. An empty list shows all.
     void showOnly(const QList<Page> &pages);
     bool isSettled() const;
@@ -52,6 +55,7 @@ private:
     ChecksPanel *m_checks;
     StepPanel *m_steps;
     CodePanel *m_code;
+    GamePanel *m_game;
 };
 
 } // namespace hitlab

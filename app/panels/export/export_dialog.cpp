@@ -168,7 +168,8 @@ ExportTarget ExportDialog::newTarget() const
         fresh.assets.append(project.findSprite(id)->asset);
     const Asset *asset =
         fresh.assets.isEmpty() ? &project.assets.last() : project.findAsset(fresh.assets.last());
-    if (asset->type() == AssetType::Tileset)
+    if (!asset->art->tilesets().isEmpty())
+
         fresh.format = std::ranges::find_if(allExporters(), &Exporter::rewritesTilesets)->id;
     // A selection may be only what is being edited, out of a game's whole set of bodies.
     if (m_document.state().view.rules.exportsAllAssets && asset->type() != AssetType::Tileset)

@@ -11,6 +11,7 @@
 #include "core/project/project_file.h"
 #include "core/project/tilesets.h"
 
+#include "core/games/game_folder.h"
 #include "core/level/solid_layers.h"
 #include <QDir>
 #include <QMimeData>
@@ -44,9 +45,8 @@ QList<AssetId> addArrivals(Project &project, const ImportBatch &batch)
     QList<AssetId> ids;
     for (const Arrival &arrival : batch.arrivals) {
         const Asset &asset = arrival.imported.asset;
-        const Asset *known = asset.type() == AssetType::Tileset
-                                 ? findTileset(project, asset.art->tilesets().first())
-                                 : nullptr;
+        const Asset *known =
+            !asset.art->tilesets().isEmpty() ? findTileset(project, asset.art->tilesets().first()) : nullptr;
         ids.append(known ? known->id : project.addAsset(asset));
         if (asset.type() == AssetType::Level) {
             keepOnlyLayerSolid(project.editAsset(ids.last()));
@@ -116,6 +116,14 @@ void ImportFlow::importFiles(const QStringList &paths)
         art.removeAll(*project);
         emit projectRequested(*project);
     }
+    if (art.size() == 1) {
+        const QFileInfo only(art.first());
+        const bool isProjectOfEngine = only.fileName() == u"project.godot" || only.suffix() == u"yyp";
+        if (isProjectOfEngine || (only.isDir() && isGameFolder(only.filePath()))) {
+            emit gameFolderRequested(isProjectOfEngine ? only.path() : only.filePath());
+            return;
+        }
+    }
     if (!art.isEmpty())
         importArt(art, Folders::MayBeCharacters);
 }
@@ -169,10 +177,30 @@ void ImportFlow::addSprite(FrameRef frame, std::optional<Vec2> position)
         m_bench.fitScene();
 }
 
+QStringList ImportFlow::announce(const ImportBatch &batch)
+{
+    QStringList warnings;
+    for (const Arrival &arrival : batch.arrivals) {
+        const Asset &asset = arrival.imported.asset;
+        warnings += arrival.imported.warnings + levelWarnings(asset, m_bench.document.project().kinds);
+        if (const Status whole = checkOutlines(asset); !whole && !asset.outlines.value->isUndecided)
+            warnings += whole.error().message;
+        if (!arrival.isPlaced)
+            continue;
+        if (asset.type() == AssetType::BodySet)
+            m_bench.registry.showWorkspace(WorkspaceId::Physics);
+        if (!asset.recipe.sources.isEmpty() && !asset.recipe.sources.first().startsWith(u':')
+            && batch.arrivals.size() <= 10)
+            addRecentFile(asset.recipe.sources.first());
+        if (asset.frameCount() > 16)
+            emit manyFramesArrived();
+    }
+    return warnings;
+}
+
 void ImportFlow::land(const ImportBatch &batch, const QList<AssetId> &replaced)
 {
     QList<AssetId> ids;
-    QStringList warnings;
     bool landsInView = false;
     const bool hasCharacter = !batch.arrivals.isEmpty() && std::ranges::all_of(batch.arrivals, isCharacter);
     m_bench.document.edit(tr("Import"), [&](Document::State &state) {
@@ -203,21 +231,7 @@ void ImportFlow::land(const ImportBatch &batch, const QList<AssetId> &replaced)
                 state, edits::allSprites(state.project).mid(earlier),
                 Vec2::of(m_bench.canvas.mapToScene(m_bench.canvas.viewport()->rect().center()).toPoint()));
     });
-    for (const Arrival &arrival : batch.arrivals) {
-        const Asset &asset = arrival.imported.asset;
-        warnings += arrival.imported.warnings + levelWarnings(asset, m_bench.document.project().kinds);
-        if (const Status whole = checkOutlines(asset); !whole && !asset.outlines.value->isUndecided)
-            warnings += whole.error().message;
-        if (!arrival.isPlaced)
-            continue;
-        if (asset.type() == AssetType::BodySet)
-            m_bench.registry.showWorkspace(WorkspaceId::Physics);
-        if (!asset.recipe.sources.isEmpty() && !asset.recipe.sources.first().startsWith(u':')
-            && batch.arrivals.size() <= 10)
-            addRecentFile(asset.recipe.sources.first());
-        if (asset.frameCount() > 16)
-            emit manyFramesArrived();
-    }
+    const QStringList warnings = announce(batch);
 
     if (hasCharacter)
         m_bench.registry.showWorkspace(WorkspaceId::Animate);

@@ -20,8 +20,8 @@ public:
     void chooseFiles(Choice choice);
     void chooseFolder();
     /// Imports in the background. Good files land side by side as one undo step; bad ones get a notice.
-    /// A folder is one character, or else stands for the art in it. A project is passed on to be opened
-    /// first.
+    /// A folder is a game, or one character, or else stands for the art in it. A project is passed on to be
+    /// opened first.
     void importFiles(const QStringList &paths);
 
     /// A scene that gives way to the first import of the user's own art, unless it has been changed.
@@ -35,6 +35,8 @@ public:
 
 signals:
     void projectRequested(const QString &path);
+    void gameFolderRequested(const QString &folder);
+
     /// More than the timeline shows at a glance.
     void manyFramesArrived();
 
@@ -42,6 +44,8 @@ private:
     /// The new assets take the place of `replaced`.
     void importArt(const QStringList &paths, Folders folders, const QList<AssetId> &replaced = {});
     void land(const ImportBatch &batch, const QList<AssetId> &replaced);
+    /// Tells the window and the list of recent files of what has arrived. Returns the warnings about it.
+    QStringList announce(const ImportBatch &batch);
     /// The most useful next step for what has just landed, if there is one. `ids` has the asset of each
     /// arrival.
     Notice offerFor(const ImportBatch &batch, const QList<AssetId> &ids);

@@ -24,7 +24,10 @@ QList<PropertyEditor::Suggestion> attackProperties(const Document::State &state)
     const Track *track = state.currentTrack();
     if (!track || state.project.kinds[track->kind].role != Role::Attack)
         return {};
-    return {{"damage", Tr::tr("a number")}, {"knockback", Tr::tr("x, y")}, {"hitstun", Tr::tr("ticks")}};
+    return {{"damage", Tr::tr("a number")},
+            {"knockback", Tr::tr("x, y")},
+            {"hitstun", Tr::tr("ticks")},
+            {"blockstun", Tr::tr("ticks")}};
 }
 
 /// The animations whose other steps show the frame on show. None outside an animation, where an edit reaches

@@ -24,6 +24,11 @@ Document::State withOpponent(Document::State state)
     return state;
 }
 
+QString advantageText(std::optional<double> ticks)
+{
+    return ticks ? QString((*ticks > 0 ? "+" : "") + numberText(*ticks)) : QString();
+}
+
 } // namespace
 
 MovesTable::MovesTable(const Workbench &bench)
@@ -35,14 +40,16 @@ MovesTable::MovesTable(const Workbench &bench)
     m_table->setAccessibleName(tr("Frame data"));
     m_table->setToolTip(tr("Ticks, and the distances between the pivots at which the attack lands. Click a "
                            "move to pose its farthest hit."));
-    m_table->setHeaderLabels({tr("Move"), tr("Startup"), tr("Active"), tr("Recovery"), tr("Lands, px")});
+    m_table->setHeaderLabels({tr("Move"), tr("Startup"), tr("Active"), tr("Recovery"), tr("Lands, px"),
+                              tr("Total"), tr("Damage"), tr("On hit"), tr("On block")});
     m_table->setRootIsDecorated(false);
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setFocusPolicy(Qt::TabFocus);
     m_table->setMinimumHeight(40);
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+
     m_hint->setObjectName("movesHint");
 
     auto *top = new QHBoxLayout;
@@ -144,11 +151,17 @@ void MovesTable::showMoves(const QList<Move> &moves)
         const Move &move = moves[row];
         QTreeWidgetItem *item =
             row < m_table->topLevelItemCount() ? m_table->topLevelItem(row) : new QTreeWidgetItem(m_table);
-        const QStringList cells{
-            move.animation.isEmpty() ? tr("All frames") : move.animation, QString::number(move.startup),
-            QString::number(move.active), QString::number(move.recovery),
-            move.nearest && move.farthest ? tr("%1 to %2").arg(*move.nearest).arg(*move.farthest)
-                                          : tr("never")};
+        const QStringList cells{move.animation.isEmpty() ? tr("All frames") : move.animation,
+                                QString::number(move.startup),
+                                QString::number(move.active),
+                                QString::number(move.recovery),
+                                move.nearest && move.farthest
+                                    ? tr("%1 to %2").arg(*move.nearest).arg(*move.farthest)
+                                    : tr("never"),
+                                QString::number(move.total()),
+                                move.damage ? numberText(*move.damage) : QString(),
+                                advantageText(move.advantage(move.hitstun)),
+                                advantageText(move.advantage(move.blockstun))};
         for (int column = 0; column < cells.size(); ++column) {
             item->setText(column, cells[column]);
             item->setTextAlignment(column, column == 0 ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);

@@ -169,13 +169,16 @@ void VerdictTable::contextMenuEvent(QContextMenuEvent *event)
 {
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (size_t index = 0; index < m_groups.size(); ++index) {
-        if (isRowHidden(m_groups[index].headingRow))
+    for (const Group &group : m_groups) {
+        if (isRowHidden(group.headingRow))
             continue;
-        QAction *action = menu->addAction(m_groups[index].title, this,
-                                          [this, index](bool shown) { fold(m_groups.at(index), !shown); });
+        QAction *action = menu->addAction(group.title, this, [this, row = group.headingRow](bool shown) {
+            if (const auto found = std::ranges::find(m_groups, row, &Group::headingRow);
+                found != m_groups.end())
+                fold(*found, !shown);
+        });
         action->setCheckable(true);
-        action->setChecked(!m_groups[index].isFolded);
+        action->setChecked(!group.isFolded);
     }
     menu->addSeparator();
     menu->addActions(m_menuActions);

@@ -13,6 +13,23 @@ GameMakerInstance::GameMakerInstance(const PosedSprite &sprite, GameMakerMask ma
     // The runner's pi is this short, so its quarter turns are not exact.
     const double radians = pose.angle * 3.14159265 / 180;
     m_turn = {std::cos(radians), std::sin(radians)};
+    if (sprite.frame().spriteMask)
+        takeOwnMask(sprite.frame());
+}
+
+void GameMakerInstance::takeOwnMask(const Frame &frame)
+{
+    GameMakerMask type = frame.spriteMask->type;
+    m_maskBox = frame.spriteMask->box;
+    m_precise = &frame.spriteMask->pixels;
+    // An edited hitbox counts as the mask that a write-back would make of it.
+    if (frame.hitboxes.size() == 1 && !frame.fileHitboxes.isEmpty() && frame.hitboxes != frame.fileHitboxes) {
+        const Shape &shape = frame.hitboxes.first().shape;
+        const GameMakerMask drawn = maskTypeOf(shape).value_or(type);
+        type = drawn == GameMakerMask::Rectangle && type == GameMakerMask::RotatedRectangle ? type : drawn;
+        m_maskBox = boundsOf(shape).grown(-0.5).roundedOutward();
+    }
+    m_mask = m_mask == GameMakerMask::Rectangle ? type : m_mask;
 }
 
 bool GameMakerInstance::isTurned() const
@@ -59,16 +76,11 @@ Ring GameMakerInstance::outline() const
 {
     if (m_mask == GameMakerMask::Rectangle)
         return box().corners();
-    if (m_mask != GameMakerMask::Ellipse && m_mask != GameMakerMask::Diamond)
-        return corners();
-    const Box frame = Box::of(m_maskBox);
-    const int sides = m_mask == GameMakerMask::Diamond ? 4 : 64;
-    Ring points;
-    for (int side = 0; side < sides; ++side) {
-        const Vec2 way = directionAt(360.0 * side / sides);
-        points.push_back(
-            posed(frame.center() + Vec2{way.x * frame.width(), way.y * frame.height()} / 2, m_position));
-    }
+    Ring points = asPolygon(shapeOfMask(m_mask == GameMakerMask::Precise ? GameMakerMask::Rectangle : m_mask,
+                                        m_maskBox))
+                      .outline;
+    for (Vec2 &point : points)
+        point = posed(point, m_position);
     return points;
 }
 
@@ -104,7 +116,7 @@ bool GameMakerInstance::maskHas(Vec2 point) const
         return false;
     const QPoint pixel = point.pixel();
     if (m_mask == GameMakerMask::Precise)
-        return m_pixels.mask().testInside(pixel.x(), pixel.y());
+        return m_precise->test(pixel.x(), pixel.y());
     const Vec2 off = Vec2::of(pixel) + Vec2{0.5, 0.5} - frame.center();
     const Vec2 share{off.x / (frame.width() / 2), off.y / (frame.height() / 2)};
     if (m_mask == GameMakerMask::Ellipse)
@@ -133,7 +145,9 @@ int GameMakerInstance::alphaAt(QPoint sample) const
 
 SolidReach GameMakerInstance::reach() const
 {
-    Ring hull = m_mask == GameMakerMask::Precise ? m_pixels.enclosure().hull : Box::of(m_maskBox).corners();
+    Ring hull = m_mask == GameMakerMask::Precise && !m_sprite.frame().spriteMask
+                    ? m_pixels.enclosure().hull
+                    : Box::of(m_maskBox).corners();
     for (Vec2 &point : hull)
         point = posed(point, m_roundedPosition - Vec2{0.5, 0.5});
     return {hull, 2};

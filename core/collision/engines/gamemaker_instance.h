@@ -4,10 +4,8 @@
 
 namespace hitlab::methods {
 
-enum class GameMakerMask { Rectangle, RotatedRectangle, Ellipse, Diamond, Precise };
-
-/// An instance in GameMaker's HTML5 runner, with an automatic mask at tolerance 0. An origin is whole pixels,
-/// so a pivot is rounded down, and the position makes up for that.
+/// An instance in GameMaker's HTML5 runner, with its sprite's own mask, or else an automatic one at tolerance
+/// 0. An origin is whole pixels, so a pivot is rounded down, and the position makes up for that.
 class GameMakerInstance
 {
 public:
@@ -15,8 +13,11 @@ public:
     /// which tests the range of the second instance's column before making it whole.
     enum class Reading { Upright, Turned, TurnedAsOther };
 
-    /// The sprite outlives it.
+    /// The sprite outlives it. A `mask` other than Rectangle, the default, overrides the type of the sprite's
+    /// own.
     GameMakerInstance(const PosedSprite &sprite, GameMakerMask mask);
+
+    GameMakerMask mask() const { return m_mask; }
 
     bool isEmpty() const { return m_maskBox.isEmpty(); }
     bool isTurned() const;
@@ -39,6 +40,7 @@ public:
     SolidReach reach() const;
 
 private:
+    void takeOwnMask(const Frame &frame);
     Vec2 inFrame(Vec2 sample) const;
     bool maskHas(Vec2 point) const;
     Vec2 posed(Vec2 point, Vec2 position) const;
@@ -47,6 +49,8 @@ private:
     const Silhouette &m_pixels;
     GameMakerMask m_mask;
     IntRect m_maskBox;
+    const BitMask *m_precise = &m_pixels.mask();
+
     Vec2 m_origin;
     Vec2 m_position;
     /// Half to even, as the scan has it.

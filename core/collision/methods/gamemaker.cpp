@@ -1,6 +1,5 @@
-// GameMaker's collision event of A with B, or B's place_meeting with A, as the HTML5 runner has them, with
-// both sprites of one mask kind. Rectangles are judged by their bounding boxes alone, and all other kinds at
-// pixel centres.
+// GameMaker's collision event of A with B, or B's place_meeting with A, as the HTML5 runner has them.
+// Rectangles are judged by their bounding boxes alone, and all other kinds at pixel centres.
 
 #include "core/base/text.h"
 #include "core/collision/engines/gamemaker_instance.h"
@@ -41,6 +40,16 @@ void beginScan(GameMakerInstance &a, GameMakerInstance &b, const IntRect &area)
     b.beginScan(area, isTurned ? MaskReading::TurnedAsOther : MaskReading::Upright);
 }
 
+bool areBothRectangles(const GameMakerInstance &a, const GameMakerInstance &b)
+{
+    return a.mask() == GameMakerMask::Rectangle && b.mask() == GameMakerMask::Rectangle;
+}
+
+bool isEitherRotatedRectangle(const GameMakerInstance &a, const GameMakerInstance &b)
+{
+    return a.mask() == GameMakerMask::RotatedRectangle || b.mask() == GameMakerMask::RotatedRectangle;
+}
+
 void judgeRectangles(Outcome &outcome, const Box &shared, bool isTurned)
 {
     const bool hit =
@@ -69,7 +78,10 @@ Outcome runGameMaker(const Pair &pair, Trial &trial)
                              .arg((a.isEmpty() ? pair.a() : pair.b()).name());
         return outcome;
     }
-    const QString kind = maskLabels()[static_cast<int>(mask)];
+    const auto labelOf = [](const GameMakerInstance &one) {
+        return maskLabels().at(static_cast<int>(one.mask()));
+    };
+    const QString kind = a.mask() == b.mask() ? labelOf(a) : Tr::tr("%1 and %2").arg(labelOf(a), labelOf(b));
     outcome.figure = {.marks = {{Ink::A, OutlineMark{a.outline()}}, {Ink::B, OutlineMark{b.outline()}}},
                       .focus = pair.box(),
                       .legend = Tr::tr("The collision masks: A blue, B orange")};
@@ -84,12 +96,12 @@ Outcome runGameMaker(const Pair &pair, Trial &trial)
                              : Tr::tr("The bounding boxes only touch, which is no collision.");
         return outcome;
     }
-    if (mask == GameMakerMask::Rectangle) {
+    if (areBothRectangles(a, b)) {
         trial.stopClock();
         judgeRectangles(outcome, shared, a.isTurned() || b.isTurned());
         return outcome;
     }
-    if (mask == GameMakerMask::RotatedRectangle && !separate(a.corners(), b.corners()).overlapping) {
+    if (isEitherRotatedRectangle(a, b) && !separate(a.corners(), b.corners()).overlapping) {
         outcome.line = 3;
         outcome.reason = Tr::tr("The bounding boxes overlap, but the rotated rectangles are %1 px apart.")
                              .arg(numberText(distanceBetween(a.corners(), b.corners())));
@@ -106,7 +118,7 @@ Outcome runGameMaker(const Pair &pair, Trial &trial)
         outcome.verdict = Verdict::Hit;
         outcome.reason = Tr::tr("With both positions rounded, both %1 masks cover the pixel %2.")
                              .arg(kind, pixelText(*scan.hit));
-        if (mask == GameMakerMask::Precise)
+        if (a.mask() == GameMakerMask::Precise && b.mask() == GameMakerMask::Precise)
             outcome.reason += faintPixelText(pair, a.alphaAt(*scan.hit), b.alphaAt(*scan.hit));
         outcome.figure.marks.push_back(boxMark(Ink::Found, grid.cellOf(*scan.hit)));
     } else {
@@ -159,14 +171,14 @@ Result<MoveVerdicts> gameMakerMoves(const Pair &pair, const Trial &trial, const 
             const Box shared = still.intersected(b.box({0, y}));
             return holdsPixelCentre(shared.top, shared.bottom);
         });
-    if (mask == GameMakerMask::Rectangle)
+    if (areBothRectangles(a, b))
         return MoveVerdicts{boxesHit};
 
     beginScan(a, b, {});
     MoveVerdicts verdicts = sampleMoves(samplesOf(a, {}), samplesOf(b, b.shiftAfterOddMove()), progress);
     // The scan is reached only after the tests of the boxes.
     verdicts.hits.bits.intersectWith(boxesHit.over(verdicts.hits.area()).bits);
-    if (mask == GameMakerMask::RotatedRectangle)
+    if (isEitherRotatedRectangle(a, b))
         verdicts.hits.bits.intersectWith(
             convexMoves(a.corners(), b.corners()).hits.over(verdicts.hits.area()).bits);
     return verdicts;
@@ -176,7 +188,8 @@ double gameMakerCost(const Pair &pair, const Trial &trial)
 {
     const bool isPrepared = pair.a().frame().art.hasDerived<AlphaPixels<1>>()
                             && pair.b().frame().art.hasDerived<AlphaPixels<1>>();
-    return isPrepared && trial.choice<GameMakerMask>("mask") == GameMakerMask::Rectangle
+    return isPrepared && !pair.a().frame().spriteMask && !pair.b().frame().spriteMask
+                   && trial.choice<GameMakerMask>("mask") == GameMakerMask::Rectangle
                ? 0
                : 2 * sampleScanCost<AlphaPixels<1>>(pair, trial);
 }

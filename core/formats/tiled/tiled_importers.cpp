@@ -6,6 +6,7 @@
 #include "core/formats/tiled/level_reader.h"
 #include "core/formats/tiled/map_reader.h"
 #include "core/formats/tiled/tileset_reader.h"
+#include "core/formats/tiled/tileset_writer.h"
 
 namespace hitlab::formats {
 
@@ -73,7 +74,8 @@ Importer tileset()
         .kind = Importer::Kind::Atlas,
         .recognises =
             [](const Source &start) { return startsLikeTileset(start.bytes) || isJsonNamed(start, u".tsj"); },
-        .read = readTiledFile};
+        .read = readTiledFile,
+        .writeBack = exporters::writeTilesetInPlace};
 }
 
 Importer tiledMap()
@@ -85,7 +87,8 @@ Importer tiledMap()
                 [](const Source &start) {
                     return startsLikeTiledMap(start.bytes) || isJsonNamed(start, u".tmj");
                 },
-            .read = readTiledFile};
+            .read = readTiledFile,
+            .writeBack = exporters::writeTilesetInPlace};
 }
 
 } // namespace hitlab::formats

@@ -11,6 +11,10 @@
 
 #include <QVersionNumber>
 
+#include "core/base/line_diff.h"
+#include "core/export/export_plan.h"
+#include "core/formats/tiled/tileset_writer.h"
+#include <QFileInfo>
 #include <map>
 
 namespace hitlab::exporters {
@@ -205,9 +209,8 @@ bool isOwnTileset(const QString &path, const QString & /*outputFolder*/)
     return start && start->contains(ownTilesetMark);
 }
 
-Status writeTileShapes(const TilesetBase &base, const ExportJob &job)
+Status writeTileShapes(XmlElement root, const TilesetBase &base, const ExportJob &job)
 {
-    const XmlElement root = base.document.root();
     const bool wantsConvex = job.options.value(convexOption().key) != 0;
     std::map<int, int> changedFrames;
     std::vector<int> ids;
@@ -303,7 +306,7 @@ Result<ExportOutput> makeTiled(const ExportJob &job)
         return bases.error();
     ExportOutput output{.warnings = matterWarnings(job)};
     for (const TilesetBase &base : *bases) {
-        if (const Status written = writeTileShapes(base, job); !written)
+        if (const Status written = writeTileShapes(base.document.root(), base, job); !written)
             return written.error();
         QByteArray text = base.document.toText();
         if (base.hasCrLf)
@@ -330,6 +333,40 @@ Exporter tiled()
             .hasWritten = isOwnTileset,
             .make = makeTiled,
             .adjustRules = adjustTiledRules};
+}
+
+Result<FileEdits> writeTilesetInPlace(const Asset &asset, const KindTable &kinds)
+{
+    const QList<TilesetSource> tilesets = asset.art->tilesets();
+    if (tilesets.size() != 1)
+        return Error{Tr::tr("a level's own hitboxes are not written into its map; change its tiles")};
+    const TilesetSource &tileset = tilesets.first();
+    const Result<QByteArray> before = readForEditing(tileset.path);
+    if (!before)
+        return before.error();
+    const Result<XmlDocument> document = XmlDocument::parse(*before);
+    if (!document)
+        return Error{
+            Tr::tr("Hitlab changes a tileset in place only in a .tsx or a .tmx; export this one as a .tsx")};
+    XmlElement root = document->root();
+    for (const XmlElement embedded : document->root().children("tileset")) {
+        if (embedded.attribute("firstgid").toLongLong() == tileset.firstId)
+            root = embedded;
+    }
+    const Exporter exporter = tiled();
+    ExportPlanner planner({&exporter, QFileInfo(tileset.path).path()});
+    const Result<std::vector<ExportJob>> jobs =
+        planner.add({{FlatAsset::of(asset, kinds), kinds, {}, Fitting::NoFrames}});
+    if (jobs && jobs->empty())
+        return Error{Tr::tr("its shapes cannot be written as Tiled's objects")};
+    const Result<std::vector<TilesetBase>> bases = jobs ? tilesetsFor(jobs->front()) : jobs.error();
+    if (const Status written = bases ? writeTileShapes(root, bases->front(), jobs->front()) : bases.error();
+        !written)
+        return written.error();
+    // The XML library normalises what it writes, so only what differs from its writing of the untouched file
+    // is taken over.
+    return FileEdits{{{tileset.path, *before,
+                       withChanges(*before, XmlDocument::parse(*before)->toText(), document->toText())}}};
 }
 
 } // namespace hitlab::exporters

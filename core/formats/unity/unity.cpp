@@ -1,3 +1,6 @@
+#include "core/base/files.h"
+#include "core/export/sheet_layout.h"
+#include <QFileInfo>
 // JsonUtility reads no list of lists, so each path is an object.
 
 #include "core/formats/exporters.h"
@@ -8,10 +11,6 @@ namespace {
 
 constexpr auto unityScript =
 #include "HitlabColliders.cs.inc"
-#include "core/base/files.h"
-#include "core/export/sheet_layout.h"
-
-#include <QFileInfo>
     ;
 
 /// JsonUtility reads no dictionary, so this is a list, with a member for each type of value.

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/document/latest_job.h"
+#include "app/style/widgets.h"
+#include "app/workbench/workbench.h"
+#include "core/games/audit_report.h"
+#include "core/games/game_folder.h"
+#include <QTimer>
+
+class QCheckBox;
+class QPushButton;
+class QTabBar;
+class QTreeWidget;
+
+namespace hitlab {
+
+/// A game's files, and the audit of its hitboxes and of the project's. A click opens the file and shows the
+/// place.
+class GamePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit GamePanel(const Workbench &bench);
+
+    /// Lists the folder's files, and then audits them.
+    void openFolder(const QString &folder);
+    void showFindings();
+    bool isSettled() const { return !m_folderJob.isBusy() && !m_projectJob.isBusy(); }
+
+signals:
+    /// The file should be added to the project.
+    void fileRequested(const QString &path);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void listFiles(const QList<GameEntry> &entries);
+    void auditProject();
+    void listFindings();
+    void showProgress();
+    void showPlace(const Finding &place);
+    void showWantedPlace();
+    void markIntended();
+    void savePage();
+    /// The folder's findings, with those of the project's assets in place of their files'.
+    AuditReport mergedReport() const;
+    QString shownPath(const QString &path) const;
+
+    Workbench m_bench;
+    QString m_folder;
+    AuditReport m_ofFolder;
+    AuditReport m_ofProject;
+    /// One for each row.
+    QList<Finding> m_listed;
+    /// It is shown as soon as its file is in the project.
+    std::optional<Finding> m_wanted;
+    QTabBar *m_tabs;
+    QTreeWidget *m_files;
+    QTreeWidget *m_findings;
+    PlainLabel *m_status;
+    QCheckBox *m_showIntended;
+    QPushButton *m_intended;
+    QPushButton *m_savePage;
+    QTimer m_progressTick;
+    LatestJob m_folderJob;
+    LatestJob m_projectJob;
+};
+
+} // namespace hitlab

@@ -1,0 +1,129 @@
+#include "app/panels/export/save_to_game.h"
+#include "app/style/widgets.h"
+#include "core/base/line_diff.h"
+#include "core/base/text.h"
+#include "core/games/write_back.h"
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFontDatabase>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSyntaxHighlighter>
+
+namespace hitlab {
+
+namespace {
+
+class DiffColors final : public QSyntaxHighlighter
+{
+public:
+    explicit DiffColors(QPlainTextEdit &view) : QSyntaxHighlighter(view.document()), m_palette(view.palette())
+    {
+    }
+
+protected:
+    void highlightBlock(const QString &line) override
+    {
+        const Tone tone = line.startsWith(u'+')   ? Tone::Good
+                          : line.startsWith(u'-') ? Tone::Error
+                          : line.startsWith(u'@') ? Tone::Muted
+                                                  : Tone::Plain;
+        setFormat(0, static_cast<int>(line.size()), toneColor(tone, m_palette));
+    }
+
+private:
+    QPalette m_palette;
+};
+
+void writeToGame(const Workbench &bench, const WriteBack &plan)
+{
+    const auto work = [bench, plan,
+                       before = Scene(bench.document.state())](const Progress &) -> TaskRunner::Finish {
+        const Result<QStringList> backups = commitWriteBack(plan.files);
+        Scene after = before;
+        const Status taken = backups ? takeWrittenFiles(after, plan.assets) : backups.error();
+        return [bench, plan, before, after, taken] {
+            if (!taken) {
+                bench.notices.postProblems({taken.error().message});
+                return;
+            }
+            // If the user has worked on, the files' watcher merges the two.
+            if (bench.document.project() == before.project)
+                bench.document.edit(Tr::tr("Save to Game"),
+                                    [&](Document::State &state) { static_cast<Scene &>(state) = after; });
+            QStringList names;
+            for (const FileEdit &file : plan.files)
+                names += QFileInfo(file.path).fileName();
+            bench.notices.post({Tone::Info,
+                                {Tr::tr("Saved %1. What was there before is in .hitlab-backups beside it.")
+                                     .arg(listText(names, 4))}});
+        };
+    };
+    bench.tasks.start(Tr::tr("Saving to the game"), work, TaskRunner::Loss::UnwrittenFiles);
+}
+
+void showWriteBack(const Workbench &bench, const WriteBack &plan, const QString &diff)
+{
+    auto *dialog = new QDialog(&bench.window);
+    dialog->setObjectName("saveToGameDialog");
+    dialog->setWindowTitle(Tr::tr("Save to Game"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    const bool isRefused = !plan.refusals.isEmpty();
+    const QStringList lines =
+        isRefused ? QStringList{Tr::tr("Nothing can be saved until this is mended:")} + plan.refusals
+                  : QStringList{Tr::tr("These lines of your game's files will change.")} + plan.notes;
+    auto *message = new PlainLabel(PlainLabel::Overflow::Wrap, isRefused ? Tone::Error : Tone::Plain,
+                                   lines.mid(0, 8).join(u'\n'));
+    message->setObjectName("saveToGameMessage");
+    auto *view = new QPlainTextEdit(diff);
+    view->setObjectName("saveToGameDiff");
+    view->setAccessibleName(Tr::tr("The changes"));
+    view->setReadOnly(true);
+    view->setLineWrapMode(QPlainTextEdit::NoWrap);
+    view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    new DiffColors(*view);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Save)->setObjectName("confirmSaveToGame");
+    buttons->button(QDialogButtonBox::Save)->setEnabled(!isRefused);
+    auto *layout = new QVBoxLayout(dialog);
+    layout->addWidget(message);
+    layout->addWidget(view, 1);
+    layout->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, dialog, [bench, plan] { writeToGame(bench, plan); });
+    resizeWithinScreen(*dialog, {860, 560});
+    dialog->open();
+}
+
+} // namespace
+
+void addSaveToGameAction(const Workbench &bench, QMenu &menu)
+{
+    const ActionSpec spec{ActionId::SaveToGame,
+                          Tr::tr("Sa&ve to Game…"),
+                          {QKeySequence(Tr::tr("Ctrl+Alt+S"))},
+                          Tr::tr("write back diff")};
+    bench.registry.addAction(menu, spec, [bench] {
+        bench.tasks.start(
+            Tr::tr("Comparing with the game"),
+            [bench, scene = Scene(bench.document.state())](const Progress &progress) -> TaskRunner::Finish {
+                const WriteBack plan = planWriteBack(scene, progress);
+                QString diff;
+                for (const FileEdit &file : plan.files)
+                    diff += "@@ " + file.path + u'\n' + diffText(file.before, file.after) + u'\n';
+                return [bench, plan, diff] {
+                    if (plan.files.isEmpty() && plan.refusals.isEmpty())
+                        bench.notices.post({Tone::Info,
+                                            {Tr::tr("There is nothing to save: no hitbox that was read from "
+                                                    "a game's file has changed.")}});
+                    else
+                        showWriteBack(bench, plan, diff);
+                };
+            });
+    });
+}
+
+} // namespace hitlab

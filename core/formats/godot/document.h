@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/geometry/primitives.h"
+#include <QHash>
+#include <memory>
+
+namespace hitlab::godot {
+
+// The text of a .tscn or .tres file, parsed. Everything knows where it stands in the text, so that it can be
+// replaced there.
+
+/// Bytes from `begin` up to `end`.
+struct Span {
+    qsizetype begin = 0;
+    qsizetype end = 0;
+};
+
+struct Document;
+
+struct Value {
+    /// Numbers is a call such as Vector2(1, 2) whose arguments are all numbers.
+    enum class Type { Null, Bool, Number, Text, Numbers, Call, List, Dictionary };
+
+    Type type = Type::Null;
+    /// 0 or 1 for a Bool.
+    double number = 0;
+    /// Also the name of a call.
+    QString text;
+    std::vector<double> numbers;
+    /// Of a call or a list. A dictionary has its keys and values in turn.
+    std::vector<Value> items;
+    Span span;
+    /// Where its references to resources are looked up. Null for a value that was worked out.
+    const Document *document = nullptr;
+
+    static Value ofBool(bool value) { return {Type::Bool, value ? 1.0 : 0.0}; }
+    static Value ofNumber(double value) { return {Type::Number, value}; }
+    static Value ofText(const QString &value) { return {Type::Text, 0, value}; }
+    static Value ofVector(Vec2 value) { return {Type::Numbers, 0, "Vector2", {value.x, value.y}}; }
+    static Value ofPoints(const Ring &points);
+
+    bool isNull() const { return type == Type::Null; }
+    /// Each gives `fallback` for a value of another type.
+    double toNumber(double fallback) const
+    {
+        return type == Type::Number || type == Type::Bool ? number : fallback;
+    }
+    int toInt(int fallback) const { return static_cast<int>(std::clamp(toNumber(fallback), -1e9, 1e9)); }
+    bool toBool(bool fallback) const { return toNumber(fallback ? 1 : 0) != 0; }
+    Vec2 toVector(Vec2 fallback) const
+    {
+        return numbers.size() == 2 ? Vec2{numbers[0], numbers[1]} : fallback;
+    }
+    /// A Rect2, or else an empty box.
+    Box toBox() const;
+    Ring toPoints() const;
+    /// A string, a NodePath's path, the id in a reference to a resource, or a number as text.
+    QString toText() const;
+    /// A dictionary's value, or Null.
+    const Value &operator[](QStringView key) const;
+};
+
+/// Whether numbers are equal within what a file keeps of them, and all else is equal.
+bool isNearly(const Value &one, const Value &other);
+
+struct Property {
+    QString name;
+    Value value;
+    /// From the start of its first line to the start of the line after its last.
+    Span lines;
+};
+
+/// A heading such as [node name="Hero"], and the properties under it.
+struct Section {
+    QString tag;
+    std::vector<Property> attributes;
+    std::vector<Property> properties;
+    /// From the heading to the start of the line after the last property.
+    Span lines;
+    const Document *document = nullptr;
+
+    const Value &attribute(QStringView name) const;
+    const Property *find(const QString &name) const;
+    const Value &operator[](const QString &name) const;
+    /// The class of a resource or a node.
+    QString type() const;
+
+    QHash<QString, size_t> indexOfProperty;
+};
+
+struct Document {
+    QString path;
+    QByteArray text;
+    /// False for Godot 3.
+    bool isFour = true;
+    /// The first is the file's heading.
+    std::vector<Section> sections;
+    /// By "ExtResource:ID" and "SubResource:ID".
+    QHash<QString, size_t> indexOfResource;
+
+    /// The ext_resource or sub_resource that the value refers to; null if there is none.
+    const Section *sectionOf(const Value &reference) const;
+    /// The [resource] of a .tres; null for a scene.
+    const Section *mainResource() const;
+    QByteArray textOf(Span span) const { return text.mid(span.begin, span.end - span.begin); }
+
+    /// Errors give the line.
+    static Result<std::shared_ptr<const Document>> parse(const QString &path, const QByteArray &utf8);
+};
+
+/// The value as this version of Godot writes it. It is a Bool, a Number, Numbers, or a value of a document.
+QByteArray valueText(const Value &value, bool isFour);
+
+} // namespace hitlab::godot

@@ -1,0 +1,162 @@
+#include "core/formats/godot/game_files.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/text_encoding.h"
+#include "core/import/importer.h"
+#include "core/import/page_finder.h"
+#include <QDir>
+
+namespace hitlab::godot {
+
+QImage Texture::cut(const IntRect &part) const
+{
+    const IntRect wanted = part.translated(area.topLeft());
+    const IntRect seen = wanted.intersected(shown);
+    if (seen == wanted)
+        return image.copy(wanted.toQt());
+    // A copy is transparent outside its source.
+    const QImage inner = image.copy(seen.isEmpty() ? QRect(-1, -1, 1, 1) : seen.toQt());
+    return inner.copy(wanted.translated(-seen.topLeft()).toQt());
+}
+
+GameFiles::GameFiles(const QString &path) : m_root(QFileInfo(path).absolutePath())
+{
+    QDir folder(m_root);
+    while (!folder.exists("project.godot") && folder.cdUp()) {
+    }
+    if (folder.exists("project.godot"))
+        m_root = folder.path();
+}
+
+Result<const Document *> GameFiles::setText(const QString &path, const QByteArray &text)
+{
+    m_documents.insert_or_assign(path, Document::parse(path, text));
+    return document(path);
+}
+
+Result<const Document *> GameFiles::document(const QString &path)
+{
+    if (!m_documents.contains(path)) {
+        m_paths += path;
+        const Result<QByteArray> bytes = readFile(path, limits::metadataBytes);
+        const QByteArray text = bytes && bytes->contains('\0') ? decodeText(*bytes).utf8
+                                : bytes                        ? *bytes
+                                                               : QByteArray();
+        const Status whole = bytes ? checkNoMergeConflict(text) : bytes.error();
+        m_documents.emplace(path, whole ? Document::parse(path, text) : whole.error());
+    }
+    const Result<std::shared_ptr<const Document>> &found = m_documents.at(path);
+    return found ? Result<const Document *>(found->get()) : found.error();
+}
+
+QString GameFiles::pathOf(const Section &external) const
+{
+    const QString written = external.attribute(u"path").toText();
+    const bool isFromRoot = written.startsWith(u"res://");
+    const QDir folder(isFromRoot ? m_root : QFileInfo(external.document->path).absolutePath());
+    const QString relative = isFromRoot ? written.mid(6) : written;
+    QString path = QDir::cleanPath(folder.filePath(relative));
+    if (QFileInfo::exists(path))
+        return path;
+    // A game that was made on Windows may have a path in the wrong letter case.
+    QStringList unused;
+    const Result<QString> found = PageFinder(folder.filePath("project.godot"), false).find(relative, unused);
+    return found && found->compare(path, Qt::CaseInsensitive) == 0 ? *found : path;
+}
+
+const Section *GameFiles::resource(const Value &reference)
+{
+    const Section *section = reference.document ? reference.document->sectionOf(reference) : nullptr;
+    if (!section || section->tag == u"sub_resource")
+        return section;
+    const Result<const Document *> file = document(pathOf(*section));
+    if (!file)
+        warn(file.error().about(section->attribute(u"path").toText()).message);
+    return file ? (*file)->mainResource() : nullptr;
+}
+
+QImage GameFiles::picture(const QString &path)
+{
+    if (!m_pictures.contains(path)) {
+        m_paths += path;
+        Result<Decoded> decoded = decodeFile(path, true, {});
+        m_pixels += decoded ? IntRect::of(decoded->frames.first().art.size()).area() : 0;
+        if (const Status fits = limits::checkFrameTotals(1, m_pixels); !fits)
+            decoded = fits.error();
+        if (!decoded)
+            warn(Tr::tr("its picture %1 is left out: %2")
+                     .arg(QDir(m_root).relativeFilePath(path), decoded.error().message));
+        m_pictures[path] = decoded ? decoded->frames.first().art.image() : QImage();
+    }
+    return m_pictures[path];
+}
+
+QImage GameFiles::embeddedPicture(const Section &image)
+{
+    const QString key = image.document->path + u'#' + image.attribute(u"id").toText();
+    if (m_pictures.contains(key))
+        return m_pictures[key];
+    const Value &data = image["data"];
+    QByteArray bytes = QByteArray::fromBase64(
+        data[u"data"].type == Value::Type::Call ? data[u"data"].toText().toLatin1() : QByteArray());
+    for (const double byte : data[u"data"].numbers)
+        bytes += static_cast<char>(static_cast<int>(std::clamp(byte, 0.0, 255.0)));
+    const int depth = static_cast<int>(QStringList{"RGB8", "RGBA8"}.indexOf(data[u"format"].toText())) + 3;
+    const int width = data[u"width"].toInt(0);
+    const int height = data[u"height"].toInt(0);
+    if (depth < 3 || width <= 0 || height <= 0 || !limits::checkImageSize(width, height)
+        || bytes.size() < qsizetype{width} * height * depth) {
+        warn(Tr::tr("a picture inside it is left out, because it is not plain RGB8 or RGBA8"));
+        return m_pictures[key] = {};
+    }
+    return m_pictures[key] =
+               QImage(reinterpret_cast<const uchar *>(bytes.constData()), width, height,
+                      qsizetype{width} * depth, depth == 4 ? QImage::Format_RGBA8888 : QImage::Format_RGB888)
+                   .convertToFormat(QImage::Format_ARGB32);
+}
+
+Texture GameFiles::texture(const Value &reference, int depth)
+{
+    const auto whole = [](const QImage &image) {
+        return Texture{image, IntRect::of(image.size()), IntRect::of(image.size())};
+    };
+    const Section *named = reference.document ? reference.document->sectionOf(reference) : nullptr;
+    if (named && named->tag == u"ext_resource" && !pathOf(*named).endsWith(u".tres"))
+        return whole(picture(pathOf(*named)));
+    const Section *section = depth < limits::godotNesting ? resource(reference) : nullptr;
+    if (!section)
+        return {};
+    if (section->type() == u"CanvasTexture")
+        return texture((*section)["diffuse_texture"], depth + 1);
+    if (const Section *image = resource((*section)["image"]))
+        return whole(embeddedPicture(*image));
+    if (section->type() != u"AtlasTexture") {
+        warn(Tr::tr("a texture of the type %1 is left out, because Godot draws it while the game runs")
+                 .arg(section->type()));
+        return {};
+    }
+    const Texture atlas = texture((*section)["atlas"], depth + 1);
+    const auto wholePixels = [](const Box &box) {
+        const auto near = [](double value) {
+            return static_cast<int>(std::clamp(std::round(value), -1e5, 1e5));
+        };
+        return IntRect{near(box.left), near(box.top), near(box.width()), near(box.height())};
+    };
+    const IntRect given = wholePixels((*section)["region"].toBox());
+    const IntRect margin = wholePixels((*section)["margin"].toBox());
+    const IntRect region = given.isEmpty() ? atlas.area : given.translated(atlas.area.topLeft());
+    return {atlas.image,
+            {region.x - margin.x, region.y - margin.y, region.width + margin.width,
+             region.height + margin.height},
+            region.intersected(atlas.shown)};
+}
+
+void GameFiles::warn(const QString &warning)
+{
+    constexpr qsizetype most = 100;
+    if (m_warnings.size() < most && !m_warnings.contains(warning))
+        m_warnings += warning;
+}
+
+} // namespace hitlab::godot

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/formats/godot/document.h"
+#include <QImage>
+#include <map>
+
+namespace hitlab::godot {
+
+/// A picture as a sprite or a tile sees it.
+struct Texture {
+    QImage image;
+    /// Where the texture's own rectangle lies on the image, and the part of the image that it shows.
+    IntRect area;
+    IntRect shown;
+
+    /// A part of the texture, transparent where it shows nothing.
+    QImage cut(const IntRect &part) const;
+};
+
+/// The files of one Godot project, each read once. What cannot be read becomes a warning.
+class GameFiles
+{
+public:
+    /// `res://` is the nearest folder at or above the file that has a project.godot.
+    explicit GameFiles(const QString &path);
+
+    const QString &root() const { return m_root; }
+    /// Uses this text in place of the file's. Sections and values of the earlier text are no longer valid.
+    Result<const Document *> setText(const QString &path, const QByteArray &text);
+    Result<const Document *> document(const QString &path);
+    /// The file that an ext_resource names.
+    QString pathOf(const Section &external) const;
+    /// The section that holds the resource's properties, in whichever file. Null if there is none.
+    const Section *resource(const Value &reference);
+    /// Its image is null if there is none.
+    Texture texture(const Value &reference, int depth = 0);
+
+    void warn(const QString &warning);
+    const QStringList &warnings() const { return m_warnings; }
+    /// All that were read or looked for, besides those that were given as text.
+    const QStringList &paths() const { return m_paths; }
+
+private:
+    QImage picture(const QString &path);
+    QImage embeddedPicture(const Section &image);
+
+    QString m_root;
+    std::map<QString, Result<std::shared_ptr<const Document>>> m_documents;
+    QHash<QString, QImage> m_pictures;
+    qint64 m_pixels = 0;
+    QStringList m_paths;
+    QStringList m_warnings;
+};
+
+} // namespace hitlab::godot

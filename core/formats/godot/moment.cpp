@@ -1,0 +1,124 @@
+#include "core/formats/godot/scene.h"
+#include <numbers>
+
+namespace hitlab::godot {
+
+Moment::Moment(const Scene &scene, const Clip &clip, double time) : m_scene(&scene)
+{
+    for (const Clip &reset : scene.resets) {
+        for (const ValueTrack &track : reset.tracks)
+            apply(track, 0);
+    }
+    for (const ValueTrack &track : clip.tracks)
+        apply(track, time);
+    playSprites(clip, time);
+}
+
+Moment::Target Moment::targetOf(int node, const QString &property) const
+{
+    if (!property.startsWith(u"shape:"))
+        return {&m_scene->node(node), 0, property};
+    // Nodes share a resource, unless each instance of its scene is to have a copy.
+    const Section *shape = m_scene->files->resource(value(node, "shape"));
+    const bool isLocal = shape && (*shape)["resource_local_to_scene"].toBool(false);
+    return {shape, isLocal ? m_scene->node(node).sceneRoot : 0, property.mid(6)};
+}
+
+const Value &Moment::value(int node, const QString &property) const
+{
+    static const Value null;
+    const Target target = targetOf(node, property);
+    if (const auto changed = m_changes.find(target); changed != m_changes.end())
+        return changed->second;
+    if (!property.startsWith(u"shape:"))
+        return *m_scene->node(node).properties.value(property, &null);
+    const auto *shape = static_cast<const Section *>(std::get<0>(target));
+    return shape ? (*shape)[std::get<2>(target)] : null;
+}
+
+void Moment::apply(const ValueTrack &track, double time)
+{
+    Value keyed = track.valueAt(time);
+    QString property = track.property;
+    if (keyed.isNull() && !keyed.document)
+        return;
+    if (property == u"rotation_degrees") {
+        property = "rotation";
+        keyed = Value::ofNumber(keyed.number * std::numbers::pi / 180);
+    } else if (property == u"frame_coords") {
+        property = "frame";
+        keyed = Value::ofNumber(dot(keyed.toVector({}), {1, value(track.node, "hframes").toNumber(1)}));
+    } else if (property.endsWith(u":x") || property.endsWith(u":y")) {
+        property.chop(2);
+        Vec2 vector = value(track.node, property).toVector(property == u"scale" ? Vec2{1, 1} : Vec2{});
+        (track.property.endsWith(u'x') ? vector.x : vector.y) = keyed.number;
+        keyed = Value::ofVector(vector);
+    }
+    m_changes[targetOf(track.node, property)] = std::move(keyed);
+}
+
+/// A sprite whose frame has no track of its own plays by itself.
+void Moment::playSprites(const Clip &clip, double time)
+{
+    for (const auto &[sprite, animations] : m_scene->spriteAnimations) {
+        const auto trackOf = [&clip, node = sprite](QStringView property) {
+            return std::ranges::find_if(clip.tracks, [&](const ValueTrack &track) {
+                return track.node == node && track.property == property;
+            });
+        };
+        const auto chooser = trackOf(u"animation");
+        const int key = chooser == clip.tracks.end() ? -1 : chooser->keyAt(time);
+        const SpriteAnimation *playing =
+            m_scene->spriteAnimation(sprite, key < 0 ? clip.spriteAnimation : chooser->values()[key].text);
+        if (!playing)
+            continue;
+        m_changes[targetOf(sprite, "animation")] = Value::ofText(playing->name);
+        if (trackOf(u"frame") != clip.tracks.end())
+            continue;
+        const double elapsed = time - (key < 0 ? 0 : chooser->times()[key]) + keyTolerance;
+        const auto frame =
+            std::ranges::upper_bound(playing->ends,
+                                     playing->loops ? std::fmod(elapsed, playing->ends.back()) : elapsed)
+            - playing->ends.begin();
+        m_changes[targetOf(sprite, "frame")] = Value::ofNumber(static_cast<double>(frame));
+    }
+}
+
+Affine Moment::localTransform(int node) const
+{
+    // Godot keeps radians with six digits, so a right angle comes back slightly off.
+    const auto degreesOfProperty = [&](const char *property) {
+        const double degrees = std::fmod(value(node, property).toNumber(0) * 180 / std::numbers::pi, 360);
+        return std::abs(std::remainder(degrees, 90)) < 1e-3 ? std::round(degrees) : degrees;
+    };
+    const double angle = degreesOfProperty("rotation");
+    const Vec2 scale = value(node, "scale").toVector({1, 1});
+    const Vec2 x = directionAt(angle) * scale.x;
+    const Vec2 y = directionAt(angle + degreesOfProperty("skew")).perpendicular() * scale.y;
+    const Vec2 position = node == 0 ? Vec2{} : value(node, "position").toVector({});
+    return {x.x, x.y, y.x, y.y, position.x, position.y};
+}
+
+Affine Moment::transform(int node) const
+{
+    Affine all;
+    for (int at = node; at >= 0; at = m_scene->node(at).parent)
+        all = all.then(localTransform(at));
+    return all;
+}
+
+bool Moment::isVisible(int node) const
+{
+    const auto isClear = [&](int at, const char *property) {
+        const std::vector<double> &color = value(at, property).numbers;
+        return color.size() == 4 && color[3] <= 0;
+    };
+    // A root that starts hidden is shown by its script.
+    for (int at = node; at > 0; at = m_scene->node(at).parent) {
+        if (!value(at, "visible").toBool(true) || isClear(at, "modulate"))
+            return false;
+    }
+    return !isClear(node, "self_modulate");
+}
+
+} // namespace hitlab::godot

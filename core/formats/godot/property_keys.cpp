@@ -1,0 +1,307 @@
+#include "core/formats/godot/property_keys.h"
+#include "core/base/text.h"
+#include <numbers>
+#include <set>
+
+namespace hitlab::godot {
+
+namespace {
+
+struct TrackKey {
+    double time = 0;
+    Value value;
+    double transition = 1;
+};
+
+class PropertyWriter
+{
+public:
+    PropertyWriter(SceneEditor &editor, const std::vector<Slot> &all, const WantedProperty &wanted)
+        : m_editor(editor), m_scene(editor.scene()), m_slots(all), m_wanted(wanted), m_atRest(m_scene, {}, 0)
+    {
+    }
+
+    Status write()
+    {
+        if (m_wanted.name.startsWith(u"shape:") && makeShapeUnique())
+            return Success{};
+        const Result<Value> base = wantedBase();
+        if (!base)
+            return base.error();
+        if (!isNearly(*base, restValue())) {
+            writeBase(*base);
+            return Success{};
+        }
+        const std::set<size_t> clips = clipsToKey();
+        for (const size_t clip : clips) {
+            if (makeClipUnique(m_scene.clips[clip]))
+                return Success{};
+        }
+        return writeKeys(clips);
+    }
+
+private:
+    const ValueTrack *trackIn(const Clip &clip) const
+    {
+        const auto found = std::ranges::find_if(clip.tracks, [this](const ValueTrack &track) {
+            return track.node == m_wanted.node
+                   && (track.property == m_wanted.name || track.property == m_wanted.name + "_degrees");
+        });
+        return found == clip.tracks.end() ? nullptr : &*found;
+    }
+
+    Value restValue() const { return m_wanted.present({0, 0, m_atRest}); }
+
+    bool makeShapeUnique()
+    {
+        const Value &reference = m_atRest.value(m_wanted.node, "shape");
+        const Section *shape = m_scene.files->resource(reference);
+        const bool isOnlyUser =
+            std::ranges::count_if(m_scene.tree.nodes,
+                                  [&](const Node &node) {
+                                      return node.properties.contains("shape")
+                                             && m_scene.files->resource(*node.properties["shape"]) == shape;
+                                  })
+            == 1;
+        if (isOnlyUser && m_editor.isUnshared(*shape))
+            return false;
+        m_editor.setNodeProperties(m_wanted.node, {{"shape", m_editor.copiedIn(reference, {shape->type()})}});
+        return true;
+    }
+
+    /// An animation that other scenes use too is first copied into this one.
+    bool makeClipUnique(const Clip &clip)
+    {
+        const Value &source = *m_scene.node(clip.player).properties[clip.playerProperty];
+        if (m_editor.isUnshared(*clip.animation) && source.document == m_scene.document)
+            return false;
+        m_editor.setNodeProperties(
+            clip.player,
+            {{clip.playerProperty, m_editor.copiedIn(source, {"AnimationLibrary", "Animation"})}});
+        return true;
+    }
+
+    /// The value on which the clips without a track agree, or else the present one. A sprite's own animation
+    /// can have no other.
+    Result<Value> wantedBase() const
+    {
+        Value fixed;
+        Value shared;
+        bool allAgree = true;
+        for (size_t index = 0; index < m_slots.size(); ++index) {
+            const Clip &clip = m_scene.clips[m_slots[index].clip];
+            const Value &value = m_wanted.values[index];
+            if (value.isNull() || trackIn(clip))
+                continue;
+            allAgree = allAgree && (shared.isNull() || isNearly(shared, value));
+            shared = value;
+            if (clip.animation)
+                continue;
+            if (!fixed.isNull() && !isNearly(fixed, value))
+                return Error{Tr::tr("it differs between the frames of '%1' and others, but an "
+                                    "AnimatedSprite2D cannot change a shape. Make it the same on all frames, "
+                                    "or give the scene an AnimationPlayer")
+                                 .arg(clip.name)};
+            fixed = value;
+        }
+        if (!fixed.isNull())
+            return fixed;
+        return allAgree && !shared.isNull() ? shared : restValue();
+    }
+
+    void writeBase(const Value &value)
+    {
+        for (const Clip &reset : m_scene.resets) {
+            if (trackIn(reset) && makeClipUnique(reset))
+                return;
+        }
+        const Node &node = m_scene.node(m_wanted.node);
+        // Godot leaves a default out, but an override has to name it.
+        const bool isDefault = node.isOwn && isNearly(value, m_wanted.fallback);
+        if (m_wanted.name.startsWith(u"shape:"))
+            m_editor.setProperty(*m_scene.files->resource(m_atRest.value(m_wanted.node, "shape")),
+                                 m_wanted.name.mid(6), m_editor.textOf(value));
+        else
+            m_editor.setNodeProperties(m_wanted.node,
+                                       {{m_wanted.name, isDefault ? QByteArray() : m_editor.textOf(value)}});
+        for (const Clip &reset : m_scene.resets) {
+            if (const ValueTrack *track = trackIn(reset))
+                rewriteTrack(*track, {{0, inTrack(track, value)}});
+        }
+    }
+
+    std::set<size_t> clipsToKey() const
+    {
+        std::set<size_t> clips;
+        for (size_t index = 0; index < m_slots.size(); ++index) {
+            if (!m_wanted.values[index].isNull()
+                && !isNearly(m_wanted.values[index], m_wanted.present(m_slots[index])))
+                clips.insert(m_slots[index].clip);
+        }
+        return clips;
+    }
+
+    Status writeKeys(const std::set<size_t> &clips)
+    {
+        const bool wasKeyed =
+            std::ranges::any_of(m_scene.clips, [this](const Clip &clip) { return trackIn(clip) != nullptr; });
+        // A value stays when its animation ends, so the player's other animations have to set it back.
+        std::vector<const Clip *> others;
+        for (const std::vector<Clip> *list : {&m_scene.clips, &m_scene.resets}) {
+            for (const Clip &clip : *list) {
+                const bool isChanged = list == &m_scene.clips && clips.contains(&clip - list->data());
+                const bool isOfSamePlayer = std::ranges::any_of(
+                    clips, [&](size_t one) { return m_scene.clips[one].player == clip.player; });
+                if (!wasKeyed && !isChanged && isOfSamePlayer && !trackIn(clip))
+                    others.push_back(&clip);
+            }
+        }
+        if (std::ranges::any_of(others, [this](const Clip *clip) { return makeClipUnique(*clip); }))
+            return Success{};
+        for (const size_t index : clips) {
+            const ValueTrack *track = trackIn(m_scene.clips[index]);
+            if (track)
+                rewriteTrack(*track, keysOf(index, track));
+            else
+                addTrack(m_scene.clips[index], keysOf(index, nullptr));
+        }
+        for (const Clip *clip : others)
+            addTrack(*clip, {{0, restValue()}});
+        return Success{};
+    }
+
+    static Value inTrack(const ValueTrack *track, const Value &value)
+    {
+        return track && track->property.endsWith(u"_degrees")
+                   ? Value::ofNumber(value.number * 180 / std::numbers::pi)
+                   : value;
+    }
+
+    /// The track's keys stay, and one is added wherever the value has to change between them.
+    std::vector<TrackKey> keysOf(size_t clip, const ValueTrack *track) const
+    {
+        const std::vector<TrackKey> old = track ? presentKeys(*track) : std::vector<TrackKey>();
+        std::vector<TrackKey> keys;
+        auto next = old.begin();
+        for (size_t index = 0; index < m_slots.size(); ++index) {
+            if (m_slots[index].clip != clip)
+                continue;
+            const double time = m_slots[index].time;
+            std::optional<TrackKey> own;
+            while (next != old.end() && next->time <= time + keyTolerance)
+                own = *next++;
+            const Value &wanted = m_wanted.values[index];
+            const Value value = inTrack(track, wanted.isNull() ? m_wanted.present(m_slots[index]) : wanted);
+            if (own)
+                keys.push_back(
+                    {own->time, isNearly(own->value, value) ? own->value : value, own->transition});
+            else if (keys.empty() || (!wanted.isNull() && !isNearly(keys.back().value, value)))
+                keys.push_back({time, value});
+        }
+        keys.insert(keys.end(), next, old.end());
+        return keys;
+    }
+
+    static std::vector<TrackKey> presentKeys(const ValueTrack &track)
+    {
+        const std::vector<double> &transitions = track.setting("keys")[u"transitions"].numbers;
+        std::vector<TrackKey> keys;
+        for (size_t index = 0; index < track.times().size(); ++index)
+            keys.push_back({track.times()[index], track.values()[index],
+                            index < transitions.size() ? transitions[index] : 1});
+        return keys;
+    }
+
+    /// The texts of "times", "transitions", "update" and "values".
+    SceneEditor::Lines entriesOf(const std::vector<TrackKey> &keys) const
+    {
+        Value times{Value::Type::Numbers, 0, "PackedFloat32Array"};
+        Value transitions = times;
+        QByteArrayList values;
+        for (const TrackKey &key : keys) {
+            times.numbers.push_back(key.time);
+            transitions.numbers.push_back(key.transition);
+            values += m_editor.textOf(key.value);
+        }
+        const QByteArray gap = m_scene.document->isFour ? "" : " ";
+        return {{"times", m_editor.textOf(times)},
+                {"transitions", m_editor.textOf(transitions)},
+                {"update", "1"},
+                {"values", '[' + gap + values.join(", ") + gap + ']'}};
+    }
+
+    void rewriteTrack(const ValueTrack &track, const std::vector<TrackKey> &keys)
+    {
+        const bool hasSameTimes = std::ranges::equal(keys, track.times(), {}, &TrackKey::time);
+        const Value &old = track.setting("keys");
+        QByteArrayList entries;
+        bool hasAll = true;
+        for (const auto &[name, text] : entriesOf(keys)) {
+            const bool stays = !old[name].isNull() && name != u"values"
+                               && (name == u"update" ? keys.size() == 1 && hasSameTimes : hasSameTimes);
+            entries += stays ? m_editor.textOf(old[name]) : text;
+            hasAll = hasAll && !old[name].isNull();
+        }
+        if (!hasAll) {
+            m_editor.replace(*old.document, old.span, dictionaryOf(keys));
+            return;
+        }
+        for (const auto &[name, text] : entriesOf(keys))
+            m_editor.replace(*old.document, old[name].span, entries.takeFirst());
+    }
+
+    QByteArray dictionaryOf(const std::vector<TrackKey> &keys) const
+    {
+        QByteArrayList lines;
+        for (const auto &[name, text] : entriesOf(keys))
+            lines += quotedText(name) + ": " + text;
+        return "{\n" + lines.join(",\n") + "\n}";
+    }
+
+    void addTrack(const Clip &clip, const std::vector<TrackKey> &keys)
+    {
+        ValueTrack track{clip.animation};
+        while (!track.setting("type").isNull())
+            ++track.number;
+        const QString path =
+            m_scene.tree.pathBetween(m_scene.rootOfPlayer(clip.player), m_wanted.node) + u':' + m_wanted.name;
+        const QList<std::pair<const char *, QByteArray>> settings{
+            {"type", R"("value")"},
+            {"imported", "false"},
+            {"enabled", "true"},
+            {"path", "NodePath(" + quotedText(path) + ')'},
+            {"interp", "1"},
+            {"loop_wrap", "true"},
+            {"keys", dictionaryOf(keys)}};
+        for (const auto &[name, text] : settings)
+            m_editor.setProperty(*clip.animation, track.settingName(name), text);
+    }
+
+    SceneEditor &m_editor;
+    const Scene &m_scene;
+    const std::vector<Slot> &m_slots;
+    const WantedProperty &m_wanted;
+    Moment m_atRest;
+};
+
+} // namespace
+
+const Value &WantedProperty::present(const Slot &slot) const
+{
+    const Value &value = slot.moment.value(node, name);
+    return value.isNull() ? fallback : value;
+}
+
+bool WantedProperty::holdsIn(const std::vector<Slot> &all) const
+{
+    return std::ranges::equal(values, all, [this](const Value &value, const Slot &slot) {
+        return value.isNull() || isNearly(value, present(slot));
+    });
+}
+
+Status changeProperty(SceneEditor &editor, const std::vector<Slot> &all, const WantedProperty &wanted)
+{
+    return PropertyWriter(editor, all, wanted).write();
+}
+
+} // namespace hitlab::godot

@@ -1,0 +1,231 @@
+#include "core/formats/godot/scene.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include <QRegularExpression>
+
+namespace hitlab::godot {
+
+namespace {
+
+std::vector<SpriteAnimation> spriteAnimationsOf(const Node &sprite, GameFiles &files)
+{
+    const Value *reference = sprite.properties.value("sprite_frames", sprite.properties.value("frames"));
+    const Section *frames = reference ? files.resource(*reference) : nullptr;
+    std::vector<SpriteAnimation> animations;
+    if (!frames)
+        return animations;
+    for (const Value &entry : (*frames)["animations"].items) {
+        SpriteAnimation animation{entry[u"name"].toText(), {}, {}, entry[u"loop"].toBool(true)};
+        const double speed =
+            entry[u"speed"].toNumber(5)
+            * (sprite.properties.contains("speed_scale") ? sprite.properties["speed_scale"]->toNumber(1) : 1);
+        double now = 0;
+        for (const Value &frame : entry[u"frames"].items) {
+            animation.textures.push_back(frame.type == Value::Type::Dictionary ? &frame[u"texture"] : &frame);
+            animation.ends.push_back(
+                now += std::clamp(frame[u"duration"].toNumber(1) / (speed > 0 ? speed : 5), 0.001, 1000.0));
+        }
+        if (!animation.ends.empty())
+            animations.push_back(std::move(animation));
+    }
+    return animations;
+}
+
+class ClipReader
+{
+public:
+    explicit ClipReader(Scene &scene) : m_scene(scene), m_matters(scene.tree.nodes.size())
+    {
+        for (int index = scene.nodeCount() - 1; index >= 0; --index) {
+            const Node &node = scene.node(index);
+            m_matters[index] = m_matters[index] || (node.isInWorld && (node.isSprite() || node.isShape()));
+            if (node.parent >= 0 && m_matters[index])
+                m_matters[node.parent] = true;
+        }
+    }
+
+    void addPlayer(int player)
+    {
+        const Node &node = m_scene.node(player);
+        QStringList names = node.properties.keys();
+        names.sort();
+        for (const QString &property : std::as_const(names)) {
+            const Value &value = *node.properties[property];
+            if (property.startsWith(u"anims/"))
+                addClip(player, property, property.mid(6), value);
+            else if (property.startsWith(u"libraries/"))
+                addLibrary(player, property, property.mid(10), value);
+            for (size_t index = 0; property == u"libraries" && index + 1 < value.items.size(); index += 2)
+                addLibrary(player, property, value.items[index].toText(), value.items[index + 1]);
+        }
+    }
+
+    /// Call it after all players. A script usually plays a sprite's animation together with the player's of
+    /// that name.
+    void addSprite(int sprite)
+    {
+        for (const SpriteAnimation &animation : m_scene.spriteAnimations[sprite]) {
+            bool isPlayed = false;
+            for (Clip &clip : m_scene.clips) {
+                const bool showsIt = std::ranges::any_of(clip.tracks, [&](const ValueTrack &track) {
+                    return track.node == sprite && track.property == u"animation"
+                           && std::ranges::count(track.values(), animation.name, &Value::text) > 0;
+                });
+                const bool isNamesake = clip.name.compare(animation.name, Qt::CaseInsensitive) == 0;
+                if (isNamesake && clip.spriteAnimation.isEmpty())
+                    clip.spriteAnimation = animation.name;
+                isPlayed = isPlayed || showsIt || isNamesake;
+            }
+            if (!isPlayed)
+                m_scene.clips.push_back({.name = m_names.claim(animation.name),
+                                         .length = animation.ends.back(),
+                                         .loopMode = animation.loops ? 1 : 0,
+                                         .spriteAnimation = animation.name});
+        }
+    }
+
+private:
+    void addLibrary(int player, const QString &property, const QString &name, const Value &reference)
+    {
+        const Section *library = m_scene.files->resource(reference);
+        if (!library)
+            return;
+        const std::vector<Value> &entries = (*library)["_data"].items;
+        for (size_t index = 0; index + 1 < entries.size() && std::ssize(m_scene.clips) <= limits::godotClips;
+             index += 2)
+            addClip(player, property,
+                    (name.isEmpty() ? name : QString(name + u'/')) + entries[index].toText(),
+                    entries[index + 1]);
+    }
+
+    void addClip(int player, const QString &property, const QString &name, const Value &reference)
+    {
+        const Section *animation = m_scene.files->resource(reference);
+        const int root = m_scene.rootOfPlayer(player);
+        if (!animation || root < 0)
+            return;
+        Clip clip{name, lengthOf(*animation), loopModeOf(*animation), animation, player, property};
+        for (ValueTrack track{animation}; !track.setting("type").isNull(); ++track.number) {
+            const QString path = track.setting("path").toText();
+            track.node = m_scene.tree.find(root, path.section(u':', 0, 0));
+            track.property = path.section(u':', 1);
+            if (track.setting("enabled").toBool(true) && isFollowed(track, name))
+                clip.tracks.push_back(track);
+        }
+        if (name == u"RESET") {
+            m_scene.resets.push_back(std::move(clip));
+        } else if (!clip.tracks.empty()) {
+            clip.name = m_names.claim(name);
+            m_scene.clips.push_back(std::move(clip));
+        }
+    }
+
+    bool isFollowed(const ValueTrack &track, const QString &clipName) const
+    {
+        static const QRegularExpression followed(
+            "^((position|scale|offset)(:[xy])?|rotation(_degrees)?|skew|visible|texture|region_(rect|enabled)"
+            "|[hv]frames|frame(_coords)?|flip_[hv]|centered|animation|"
+            "shape(:(size|extents)(:[xy])?|:radius|:height|:points)?|polygon|disabled|monitoring|monitorable)"
+            "$");
+        if (track.node < 0 || !m_matters[track.node])
+            return false;
+        const QString type = track.setting("type").toText();
+        const bool isKnown = followed.match(track.property).hasMatch();
+        if (type == u"value" && isKnown)
+            return !track.times().empty() && track.times().size() == track.values().size()
+                   && std::ranges::is_sorted(track.times());
+        if ((type == u"bezier" && isKnown) || track.property.startsWith(u"global_")
+            || track.property == u"transform")
+            m_scene.files->warn(Tr::tr("the animation '%1' has a track for %2 that Hitlab does not follow")
+                                    .arg(clipName, track.setting("path").toText()));
+        return false;
+    }
+
+    Scene &m_scene;
+    /// For each node, whether it is a sprite or a shape, or has one under it.
+    std::vector<bool> m_matters;
+    UniqueNames m_names;
+};
+
+Status checkClips(const Scene &scene)
+{
+    double work = 0;
+    for (const Clip &clip : scene.clips)
+        work += clip.length / secondsPerTick
+                * static_cast<double>(std::ranges::count_if(
+                    clip.tracks, [](const ValueTrack &track) { return !track.isDiscrete(); }));
+    if (std::ssize(scene.clips) > limits::godotClips || work > limits::godotTrackTicks)
+        return Error{Tr::tr("its animations are past the limit of %1, or of %2 ticks of continuous tracks")
+                         .arg(countText(limits::godotClips), countText(limits::godotTrackTicks))};
+    return Success{};
+}
+
+} // namespace
+
+int Scene::rootOfPlayer(int player) const
+{
+    const Value *path = node(player).properties.value("root_node");
+    return tree.find(player, path ? path->toText() : QStringLiteral(".."));
+}
+
+const SpriteAnimation *Scene::spriteAnimation(int sprite, const QString &name) const
+{
+    const std::vector<SpriteAnimation> &animations = spriteAnimations.at(sprite);
+    const auto found = std::ranges::find(animations, name, &SpriteAnimation::name);
+    return found == animations.end() ? nullptr : &*found;
+}
+
+std::vector<double> Scene::momentsOf(const Clip &clip) const
+{
+    std::vector<double> moments{0};
+    const auto addFrames = [&](const SpriteAnimation *animation, double start) {
+        for (double round = start; animation && round < clip.length && std::ssize(moments) < limits::frames;
+             round += animation->ends.back())
+            std::ranges::transform(animation->ends, std::back_inserter(moments),
+                                   [round](double end) { return round + end; });
+    };
+    for (const auto &[sprite, animations] : spriteAnimations)
+        addFrames(spriteAnimation(sprite, clip.spriteAnimation), 0);
+    for (const ValueTrack &track : clip.tracks) {
+        track.addChanges(moments);
+        for (size_t key = 0; track.property == u"animation" && spriteAnimations.contains(track.node)
+                             && key < track.times().size();
+             ++key)
+            addFrames(spriteAnimation(track.node, track.values()[key].text),
+                      std::max(track.times()[key], 0.0));
+    }
+    std::erase_if(moments,
+                  [&](double time) { return time < 0 || (time > 0 && time > clip.length - keyTolerance); });
+    std::ranges::sort(moments);
+    moments.erase(std::unique(moments.begin(), moments.end(),
+                              [](double one, double other) { return other - one < keyTolerance; }),
+                  moments.end());
+    return moments;
+}
+
+Result<Scene> Scene::of(const Document &document, GameFiles &files)
+{
+    Result<SceneTree> tree = SceneTree::of(document, files);
+    if (!tree)
+        return tree.error();
+    Scene scene{&files, &document, std::move(*tree)};
+    ClipReader reader(scene);
+    for (int index = 0; index < scene.nodeCount(); ++index) {
+        if (scene.node(index).type == u"AnimationPlayer")
+            reader.addPlayer(index);
+        else if (scene.node(index).isAnimatedSprite() && scene.node(index).isInWorld)
+            scene.spriteAnimations[index] = spriteAnimationsOf(scene.node(index), files);
+    }
+    const Moment atRest(scene, {}, 0);
+    for (const auto &[sprite, animations] : scene.spriteAnimations) {
+        if (atRest.isVisible(sprite) && std::ssize(scene.clips) <= limits::godotClips)
+            reader.addSprite(sprite);
+    }
+    if (scene.clips.empty())
+        scene.clips.push_back({.length = secondsPerTick});
+    if (const Status fits = checkClips(scene); !fits)
+        return fits.error();
+    return scene;
+}
+
+} // namespace hitlab::godot

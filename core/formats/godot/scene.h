@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/formats/godot/scene_tree.h"
+#include "core/formats/godot/value_track.h"
+#include "core/geometry/affine.h"
+
+namespace hitlab::godot {
+
+/// One animation of a SpriteFrames.
+struct SpriteAnimation {
+    QString name;
+    std::vector<const Value *> textures;
+    /// The second at which each frame ends.
+    std::vector<double> ends;
+    bool loops = true;
+};
+
+/// An animation of the scene: one of an AnimationPlayer, one of an AnimatedSprite2D, or two of one name
+/// together.
+struct Clip {
+    QString name;
+    double length = 0;
+    /// As loopModeOf() gives it.
+    int loopMode = 0;
+    /// Null for that of a sprite.
+    const Section *animation = nullptr;
+    int player = -1;
+    /// The player's property that leads to the animation.
+    QString playerProperty;
+    /// Only those that can change a picture or a shape.
+    std::vector<ValueTrack> tracks;
+    /// The animation that the scene's animated sprites play meanwhile, if any.
+    QString spriteAnimation;
+};
+
+/// A Godot scene with its animations. No script is run.
+struct Scene {
+    GameFiles *files = nullptr;
+    const Document *document = nullptr;
+    SceneTree tree;
+    /// A scene without animations has one clip without a name.
+    std::vector<Clip> clips;
+    /// The players' RESET animations, which hold under every clip.
+    std::vector<Clip> resets;
+    /// By node.
+    std::map<int, std::vector<SpriteAnimation>> spriteAnimations;
+
+    const Node &node(int index) const { return tree.nodes[index]; }
+    int nodeCount() const { return static_cast<int>(tree.nodes.size()); }
+    /// The node from which the paths in a player's tracks start, or -1.
+    int rootOfPlayer(int player) const;
+    /// Null if the sprite has no such animation.
+    const SpriteAnimation *spriteAnimation(int sprite, const QString &name) const;
+    /// The seconds at which anything may change, rising from 0.
+    std::vector<double> momentsOf(const Clip &clip) const;
+
+    static Result<Scene> of(const Document &document, GameFiles &files);
+};
+
+/// The scene's properties at one moment of a clip.
+class Moment
+{
+public:
+    /// The scene outlives it.
+    Moment(const Scene &scene, const Clip &clip, double time);
+
+    const Scene &scene() const { return *m_scene; }
+    /// `property` may be one of a node's shape, as in "shape:size". Null where the default holds.
+    const Value &value(int node, const QString &property) const;
+    /// To its parent's space.
+    Affine localTransform(int node) const;
+    /// To the space in which the root's origin is (0, 0).
+    Affine transform(int node) const;
+    bool isVisible(int node) const;
+
+private:
+    /// The node or the shape resource, the instance that has a copy of that resource, and the property's
+    /// name.
+    using Target = std::tuple<const void *, int, QString>;
+
+    Target targetOf(int node, const QString &property) const;
+    void apply(const ValueTrack &track, double time);
+    void playSprites(const Clip &clip, double time);
+
+    const Scene *m_scene;
+    std::map<Target, Value> m_changes;
+};
+
+} // namespace hitlab::godot

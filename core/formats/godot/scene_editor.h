@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/formats/godot/scene.h"
+#include "core/import/file_edits.h"
+
+namespace hitlab::godot {
+
+/// Changes the text of a scene, and of the resources that it alone uses. After apply() it has the scene as it
+/// then is, so no pointer into the earlier one may be kept.
+class SceneEditor
+{
+public:
+    using Lines = QList<std::pair<QString, QByteArray>>;
+
+    explicit SceneEditor(const QString &path);
+
+    /// Makes the changes that were asked for since the last call, and reads the scene anew.
+    Status apply();
+    /// Requires an apply() that succeeded.
+    const Scene &scene() const { return *m_scene; }
+    QByteArray textOf(const Value &value) const { return valueText(value, m_scene->document->isFour); }
+    QList<FileEdit> edits() const;
+
+    void replace(const Document &document, Span span, const QByteArray &text);
+    /// An empty text removes the property.
+    void setProperty(const Section &section, const QString &name, const QByteArray &text);
+    /// For a node of another scene it becomes an override. Call it once for a node before the next apply().
+    void setNodeProperties(int node, const Lines &properties);
+    void addNode(int parent, const QString &name, const QString &type, const Lines &properties);
+    /// False, and nothing is changed, if anything else may refer to the node.
+    bool removeNode(int node);
+    /// Returns the reference to the new sub_resource.
+    QByteArray addResource(const QString &type, const Lines &properties);
+    /// Removes the opened scene's sub_resource if just one value refers to it.
+    void releaseResource(const Value &reference);
+
+    /// Whether a change to this resource reaches nothing but its one user in the opened scene.
+    bool isUnshared(const Section &resource) const;
+    /// The text of the value, with each resource in it of one of these types copied into the opened scene.
+    QByteArray copiedIn(const Value &value, const QStringList &types, int depth = 0);
+
+private:
+    QByteArray newId(const QString &type);
+    QByteArray referenceText(const char *call, const QByteArray &id) const;
+    QByteArray externalReference(const Section &external);
+    void appendNodeSection(int parent, const QByteArray &heading, const Lines &properties);
+    int referenceCount(const Section &resource) const;
+    bool isUsedByOtherFiles(const QString &path) const;
+
+    QString m_path;
+    GameFiles m_files;
+    std::optional<Scene> m_scene;
+    /// By path: the text on disk, and the text as changed so far.
+    QMap<QString, FileEdit> m_edits;
+    QMap<QString, QList<TextPatch>> m_patches;
+    QSet<QByteArray> m_newIds;
+    /// For copiedIn(), until the next apply().
+    QHash<const Section *, QByteArray> m_copies;
+};
+
+/// A text in quotes, as Godot writes it.
+QByteArray quotedText(const QString &text);
+
+} // namespace hitlab::godot

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/import/importer.h"
+
+namespace hitlab::godot {
+
+// Godot's own files as art: scenes, and the TileSets of Godot 4.
+
+Result<Decoded> readScene(const Source &source);
+Result<FileEdits> writeScene(const Asset &asset, const KindTable &kinds);
+Result<Decoded> readTileSet(const Source &source);
+Result<FileEdits> writeTileSet(const Asset &asset, const KindTable &kinds);
+
+} // namespace hitlab::godot

@@ -1,0 +1,157 @@
+#include "core/formats/godot/scene_picture.h"
+#include "core/base/limits.h"
+#include "core/mask/pixel_rows.h"
+#include "core/mask/sampler.h"
+#include <QPainter>
+#include <QRegularExpression>
+
+namespace hitlab::godot {
+
+namespace {
+
+/// Shadows, lights and pieces of the interface are not what a player aims at.
+bool isPartOfCharacter(const Scene &scene, int sprite)
+{
+    static const QRegularExpression other("shadow|reflection|glow|halo|(health|hp|life|mana|stamina).?bar|"
+                                          "minimap|indicator|cursor|crosshair|prompt|(^|_)(ui|hud|dot)($|_)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    for (int at = sprite; at > 0; at = scene.node(at).parent) {
+        if (other.match(scene.node(at).name).hasMatch())
+            return false;
+    }
+    return true;
+}
+
+int depthOf(const Scene &scene, int node)
+{
+    int depth = 0;
+    for (int at = node; at > 0; at = scene.node(at).parent) {
+        if (const Value *z = scene.node(at).properties.value("z_index"))
+            depth += std::clamp(z->toInt(0), -4096, 4096);
+    }
+    return depth;
+}
+
+/// The cell of a Sprite2D's sheet that is on show.
+IntRect cellAt(const Moment &moment, int sprite, QSize texture)
+{
+    const Box region = moment.value(sprite, "region_enabled").toBool(false)
+                           ? moment.value(sprite, "region_rect").toBox()
+                           : Box::of(IntRect::of(texture));
+    const int columns = std::clamp(moment.value(sprite, "hframes").toInt(1), 1, limits::imageSide);
+    const int rows = std::clamp(moment.value(sprite, "vframes").toInt(1), 1, limits::imageSide);
+    const Vec2 coords = moment.value(sprite, "frame_coords").toVector({});
+    const int frame = std::clamp(
+        moment.value(sprite, "frame").toInt(Value::ofNumber(coords.x + coords.y * columns).toInt(0)), 0,
+        columns * rows - 1);
+    const Vec2 size{region.width() / columns, region.height() / rows};
+    const QPoint cell(frame % columns, frame / columns);
+    const auto whole = [](double value) {
+        return static_cast<int>(std::clamp(std::round(value), -1e6, 1e6));
+    };
+    return {whole(region.left + size.x * cell.x()), whole(region.top + size.y * cell.y()), whole(size.x),
+            whole(size.y)};
+}
+
+} // namespace
+
+ScenePainter::ScenePainter(const Scene &scene) : m_scene(scene)
+{
+    std::vector<int> all;
+    for (int index = 0; index < scene.nodeCount(); ++index) {
+        if (scene.node(index).isSprite() && scene.node(index).isInWorld)
+            all.push_back(index);
+    }
+    std::ranges::copy_if(all, std::back_inserter(m_sprites),
+                         [&](int sprite) { return isPartOfCharacter(scene, sprite); });
+    // An enemy may itself be called a shadow.
+    if (m_sprites.empty())
+        m_sprites = all;
+    std::ranges::stable_sort(m_sprites, {}, [&](int sprite) { return depthOf(scene, sprite); });
+}
+
+ScenePainter::Layer ScenePainter::layerAt(const Moment &moment, int sprite) const
+{
+    Layer layer;
+    if (!m_scene.node(sprite).isAnimatedSprite()) {
+        layer.texture = m_scene.files->texture(moment.value(sprite, "texture"));
+        layer.part = cellAt(moment, sprite, layer.texture.area.size());
+    } else if (const std::vector<SpriteAnimation> &all = m_scene.spriteAnimations.at(sprite); !all.empty()) {
+        const Value &name = moment.value(sprite, "animation");
+        const SpriteAnimation *named =
+            m_scene.spriteAnimation(sprite, name.isNull() ? QStringLiteral("default") : name.text);
+        const std::vector<const Value *> &frames = (named ? *named : all.front()).textures;
+        layer.texture = m_scene.files->texture(*frames[std::clamp(moment.value(sprite, "frame").toInt(0), 0,
+                                                                  static_cast<int>(frames.size()) - 1)]);
+        layer.part = IntRect::of(layer.texture.area.size());
+    }
+    const Vec2 half = Vec2::of(QPoint(layer.part.width, layer.part.height)) / 2;
+    const Vec2 center = moment.value(sprite, "offset").toVector({})
+                        + (moment.value(sprite, "centered").toBool(true) ? Vec2{} : half);
+    const auto sign = [&](const char *flip) { return moment.value(sprite, flip).toBool(false) ? -1.0 : 1.0; };
+    layer.transform = Affine::translation(-half)
+                          .then(Affine::scaling(sign("flip_h"), sign("flip_v")))
+                          .then(Affine::translation(center))
+                          .then(moment.transform(sprite));
+    return layer;
+}
+
+Result<ScenePicture> ScenePainter::compose(const std::vector<Layer> &layers)
+{
+    if (layers.empty())
+        return ScenePicture{Art(clearImage({1, 1}))};
+    const auto boxOf = [](const Layer &layer) {
+        return layer.transform.mapBox(Box::of(IntRect::of(layer.part.size())));
+    };
+    // The largest sprite lies on whole pixels, so that it is not resampled.
+    const Vec2 corner = boxOf(*std::ranges::max_element(layers, {}, [](const Layer &layer) {
+                            return layer.part.area();
+                        })).topLeft();
+    IntRect area;
+    for (const Layer &layer : layers) {
+        if (const Status fits = limits::checkImageSize(layer.part.width, layer.part.height); !fits)
+            return fits.error();
+        area = area.united(boxOf(layer).translated(-corner).roundedOutward());
+    }
+    if (const Status fits = limits::checkImageSize(area.width, area.height); !fits)
+        return fits.error();
+    QImage picture;
+    for (const Layer &layer : layers) {
+        const QImage posed =
+            poseImage(layer.texture.cut(layer.part),
+                      Sampler(layer.transform.then(Affine::translation(-corner)), layer.part.size()), area);
+        if (picture.isNull())
+            picture = posed;
+        else
+            QPainter(&picture).drawImage(0, 0, posed);
+    }
+    return ScenePicture{Art(picture), -corner - Vec2::of(area.topLeft())};
+}
+
+Result<ScenePicture> ScenePainter::pictureAt(const Moment &moment)
+{
+    std::vector<Layer> layers;
+    std::vector<double> key;
+    for (const int sprite : m_sprites) {
+        const Layer layer = moment.isVisible(sprite) ? layerAt(moment, sprite) : Layer();
+        const Affine &m = layer.transform;
+        const Box box = m.mapBox(Box::of(IntRect::of(layer.part.size())));
+        const bool isInReach = box.intersected(Box{}.grown(limits::hitboxReach)) == box;
+        if (layer.texture.image.isNull() || layer.part.isEmpty() || !isInReach
+            || std::abs(m.determinant()) < 1e-4 || std::min(box.width(), box.height()) < 0.01)
+            continue;
+        layers.push_back(layer);
+        key.insert(key.end(), {static_cast<double>(layer.texture.image.cacheKey() >> 32), m.a, m.b, m.c, m.d,
+                               m.tx, m.ty});
+        for (const IntRect &rect : {layer.part, layer.texture.area, layer.texture.shown})
+            key.insert(key.end(), {1.0 * rect.x, 1.0 * rect.y, 1.0 * rect.width, 1.0 * rect.height});
+    }
+    if (const auto known = m_pictures.find(key); known != m_pictures.end())
+        return known->second;
+    Result<ScenePicture> picture = compose(layers);
+    if (picture)
+        m_pictures[key] = *picture;
+    return picture;
+}
+
+} // namespace hitlab::godot

@@ -1,0 +1,211 @@
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/formats/godot/scene_io.h"
+#include "core/formats/godot/scene_picture.h"
+#include "core/formats/godot/scene_shapes.h"
+#include "core/formats/importers.h"
+#include <QDir>
+#include <QRegularExpression>
+
+namespace hitlab::godot {
+
+namespace {
+
+/// The properties that give the root's body type.
+PropertyMap bodyTypeOfRoot(const Node &root)
+{
+    if (root.isArea())
+        return {{"sensor", true}};
+    if (root.type == u"StaticBody2D" || root.type == u"RigidBody2D")
+        return {{"static", root.type == u"StaticBody2D"}};
+    return root.isBody() ? PropertyMap{{"kinematic", true}} : PropertyMap();
+}
+
+/// Makes a frame of each step. A step begins wherever the picture or a shape changes.
+class SceneReader
+{
+public:
+    explicit SceneReader(const Scene &scene) : m_scene(scene), m_painter(scene), m_shapes(shapeNodesOf(scene))
+    {
+    }
+
+    Result<Decoded> read(const Progress &progress)
+    {
+        for (const Clip &clip : m_scene.clips) {
+            if (const Status added = progress.isCancelled() ? Progress::cancelledError() : addClip(clip);
+                !added)
+                return added.error();
+        }
+        m_art.hasOneSetOfHitboxes =
+            std::ranges::none_of(m_scene.clips, [](const Clip &clip) { return clip.animation != nullptr; });
+        warnOfUnseenShapes();
+        m_art.warnings = m_scene.files->warnings();
+        m_art.pages = m_scene.files->paths();
+        return m_art;
+    }
+
+private:
+    Result<Frame> frameAt(const Moment &moment)
+    {
+        const Result<ScenePicture> picture = m_painter.pictureAt(moment);
+        if (!picture)
+            return picture.error();
+        Frame frame{
+            .art = picture->art, .givenPivot = picture->pivot, .properties = bodyTypeOfRoot(m_scene.node(0))};
+        for (const ShapeNode &shape : m_shapes) {
+            const std::optional<Hitbox> hitbox = hitboxAt(moment, shape);
+            if (const Hitbox placed =
+                    hitbox ? mapped(*hitbox, Affine::translation(picture->pivot)) : Hitbox();
+                hitbox && checkShape(placed.shape)) {
+                frame.hitboxes += placed;
+                m_seen.insert(shape.name);
+            }
+        }
+        return frame;
+    }
+
+    Status addClip(const Clip &clip)
+    {
+        Animation animation{
+            clip.name, {}, clip.loopMode == 2 ? Direction::PingPong : Direction::Forward, clip.loopMode != 0};
+        const std::vector<double> moments = m_scene.momentsOf(clip);
+        m_work += std::ssize(moments) * (m_scene.nodeCount() + std::ssize(clip.tracks));
+        if (m_work > limits::godotNodeMoments)
+            return Error{
+                Tr::tr(
+                    "its nodes and tracks, times the moments at which they change, are past the limit of %1")
+                    .arg(countText(limits::godotNodeMoments))};
+        for (size_t index = 0; index < moments.size(); ++index) {
+            Result<Frame> frame = frameAt(Moment(m_scene, clip, moments[index]));
+            if (!frame)
+                return frame.error();
+            const Frame *last = index == 0 ? nullptr : &m_art.frames.last();
+            if (!last || last->art != frame->art || last->givenPivot != frame->givenPivot
+                || last->hitboxes != frame->hitboxes) {
+                frame->name = clip.name.isEmpty()
+                                  ? m_scene.node(0).name
+                                  : QStringLiteral("%1/%2").arg(clip.name).arg(animation.steps.size());
+                animation.steps += AnimationStep{static_cast<int>(m_art.frames.size())};
+                m_art.frames += *frame;
+                if (const Status fits = limits::checkFrameTotals(
+                        m_art.frames.size(), m_pixels += IntRect::of(frame->art.size()).area());
+                    !fits)
+                    return fits.error();
+            }
+            double &duration = animation.steps.last().duration;
+            duration = std::min(duration
+                                    + 1000
+                                          * ((index + 1 < moments.size() ? moments[index + 1] : clip.length)
+                                             - moments[index]),
+                                limits::frameDuration);
+            m_art.frames.last().duration = clip.name.isEmpty() ? 0 : std::max(1, qRound(duration));
+        }
+        if (!clip.name.isEmpty())
+            m_art.animations += animation;
+        return Success{};
+    }
+
+    void warnOfUnseenShapes() const
+    {
+        QStringList off;
+        QStringList empty;
+        const Moment atRest(m_scene, {}, 0);
+        for (const ShapeNode &shape : m_shapes) {
+            if (!m_seen.contains(shape.name))
+                (shapeAt(atRest, shape.node) ? off : empty) += shape.name;
+        }
+        if (!off.isEmpty())
+            m_scene.files->warn(Tr::tr("no animation switches these shapes on, and Hitlab runs no script, so "
+                                       "they are not shown: %1")
+                                    .arg(listText(off, 8)));
+        if (!empty.isEmpty())
+            m_scene.files->warn(
+                Tr::tr("these nodes have no shape until a script or another scene gives them one: %1")
+                    .arg(listText(empty, 8)));
+    }
+
+    const Scene &m_scene;
+    ScenePainter m_painter;
+    std::vector<ShapeNode> m_shapes;
+    Decoded m_art;
+    QSet<QString> m_seen;
+    qint64 m_pixels = 0;
+    qint64 m_work = 0;
+};
+
+/// A map has tiles, or is no body itself and places several others.
+bool isMap(const Scene &scene)
+{
+    int placedBodies = 0;
+    for (int index = 1; index < scene.nodeCount(); ++index) {
+        const Node &node = scene.node(index);
+        if (node.type.startsWith(u"TileMap"))
+            return true;
+        placedBodies +=
+            node.isSprite() && node.sceneRoot != 0
+                    && (scene.node(node.sceneRoot).isBody() || scene.node(node.sceneRoot).isArea())
+                ? 1
+                : 0;
+    }
+    const Node &root = scene.node(0);
+    return root.type.startsWith(u"TileMap") || (placedBodies >= 3 && !root.isBody() && !root.isArea());
+}
+
+bool startsWithHeading(const Source &start, const char *pattern)
+{
+    return QRegularExpression(QStringLiteral(R"(\A\s*(;.*\s+)*\[)") + pattern)
+        .match(QString::fromUtf8(start.bytes.left(4096)))
+        .hasMatch();
+}
+
+} // namespace
+
+Result<Decoded> readScene(const Source &source)
+{
+    GameFiles files(source.path);
+    const Result<const Document *> document =
+        files.setText(QDir::cleanPath(QFileInfo(source.path).absoluteFilePath()), source.bytes);
+    const Result<Scene> scene = document ? Scene::of(**document, files) : document.error();
+    if (!scene)
+        return scene.error();
+    if (isMap(*scene))
+        return Error{Tr::tr("this scene is a map, and Hitlab does not open maps made in Godot; open its "
+                            "characters' scenes, or its TileSet saved as a .tres"),
+                     true};
+    if (std::ranges::none_of(scene->tree.nodes, [](const Node &node) {
+            return node.isInWorld && (node.isSprite() || node.isShape());
+        }))
+        return Error{Tr::tr("this scene has no 2D sprite and no 2D collision shape"), true};
+    return SceneReader(*scene).read(source.progress);
+}
+
+} // namespace hitlab::godot
+
+namespace hitlab::formats {
+
+Importer godotScene()
+{
+    return {.name = Tr::tr("a Godot scene"),
+            .extensions = {"tscn"},
+            .kind = Importer::Kind::Atlas,
+            .recognises = [](const Source &start) { return godot::startsWithHeading(start, "gd_scene"); },
+            .read = godot::readScene,
+            .writeBack = godot::writeScene,
+            .isOfGame = true};
+}
+
+Importer godotTileSet()
+{
+    return {.name = Tr::tr("a Godot TileSet"),
+            .extensions = {"tres"},
+            .kind = Importer::Kind::Atlas,
+            .recognises =
+                [](const Source &start) {
+                    return godot::startsWithHeading(start, R"(gd_resource type="TileSet")");
+                },
+            .read = godot::readTileSet,
+            .writeBack = godot::writeTileSet,
+            .isOfGame = true};
+}
+
+} // namespace hitlab::formats

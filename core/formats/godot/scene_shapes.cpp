@@ -1,0 +1,185 @@
+#include "core/formats/godot/scene_shapes.h"
+#include "core/base/text.h"
+#include "core/geometry/enclosing.h"
+#include <QRegularExpression>
+
+namespace hitlab::godot {
+
+namespace {
+
+/// Empty if the name says nothing.
+QString kindInName(const QString &name)
+{
+    static const std::array<std::pair<QRegularExpression, const char *>, 4> patterns{
+        {{QRegularExpression("hurt|damage.?(receiv|tak|able)|vulnerab|weak.?(spot|point)"), "hurt"},
+         {QRegularExpression("push|soft.?colli"), "push"},
+         {QRegularExpression(
+              "detect|range|sight|vision|aggro|interact|pick.?up|trigger|sensor|radar|check|magnet"),
+          "sensor"},
+         {QRegularExpression(
+              "(?<!w)hit|attack|atk|damage|dmg|sword|weapon|punch|kick|slash|melee|strike|kill"),
+          "hit"}}};
+    const auto found = std::ranges::find_if(
+        patterns, [lower = name.toLower()](const auto &one) { return one.first.match(lower).hasMatch(); });
+    return found == patterns.end() ? QString() : QLatin1String(found->second);
+}
+
+/// A shape with Godot's default name is known by its parent.
+QString shortNameOf(const Scene &scene, const Node &node)
+{
+    static const QRegularExpression usual(
+        "^(?:Collision(?:Shape|Polygon)(?:2D)?|Collision|Collider|Shape)([0-9]*)$",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = usual.match(node.name);
+    if (!match.hasMatch())
+        return node.name;
+    const QString parent = node.parent == 0 ? kindOfNode(scene, 0) : scene.node(node.parent).name;
+    return match.captured(1).isEmpty() ? parent : QString(parent + u'_' + match.captured(1));
+}
+
+QStringList switchesOf(const Scene &scene, int area)
+{
+    QStringList switches;
+    for (const Clip &clip : scene.clips) {
+        for (const ValueTrack &track : clip.tracks) {
+            if (track.node == area && track.property.startsWith(u"monitor")
+                && !switches.contains(track.property))
+                switches += track.property;
+        }
+    }
+    return switches;
+}
+
+/// Segments that run end to end around one area, or else nothing.
+Ring ringOfSegments(const Ring &ends)
+{
+    Ring ring;
+    for (size_t index = 0; index + 1 < ends.size(); index += 2) {
+        if (ends[index + 1] != ends[(index + 2) % ends.size()])
+            return {};
+        ring.push_back(ends[index]);
+    }
+    return ring;
+}
+
+std::optional<Shape> localShapeAt(const Moment &moment, int node)
+{
+    // A line has no inside, so it stands as a thin capsule.
+    constexpr double lineRadius = 0.25;
+    const QString type = shapeTypeAt(moment, node);
+    const bool isFour = moment.scene().document->isFour;
+    const auto of = [&](const char *name) -> const Value & {
+        return moment.value(node, QStringLiteral("shape:") + name);
+    };
+    const double radius = of("radius").toNumber(10);
+    if (type == u"RectangleShape2D") {
+        const Vec2 half = of("size").toVector(of("extents").toVector({10, 10}) * 2) / 2;
+        return Box::between(-half, half);
+    }
+    if (type == u"CircleShape2D")
+        return Circle{{}, radius};
+    if (type == u"CapsuleShape2D") {
+        // From Godot 4 on, the height includes the caps.
+        const double half = isFour ? of("height").toNumber(30) / 2 - radius : of("height").toNumber(20) / 2;
+        return half > 0 ? Shape(Capsule{{0, -half}, {0, half}, radius}) : Shape(Circle{{}, radius});
+    }
+    if (type == u"SegmentShape2D")
+        return Capsule{of("a").toVector({}), of("b").toVector({0, 10}), lineRadius};
+    if (type.endsWith(u"RayShape2D"))
+        return Capsule{{}, {0, of("length").toNumber(20)}, lineRadius};
+    Ring ring = type == u"CollisionPolygon2D"     ? moment.value(node, "polygon").toPoints()
+                : type == u"ConvexPolygonShape2D" ? of("points").toPoints()
+                                                  : ringOfSegments(of("segments").toPoints());
+    if (ring.size() >= 3)
+        return Polygon{std::move(ring)};
+    if (!type.isEmpty() && type != u"CollisionPolygon2D")
+        moment.scene().files->warn(Tr::tr("the %1 of %2 encloses no area, and is left out")
+                                       .arg(type, moment.scene().node(node).path));
+    return std::nullopt;
+}
+
+} // namespace
+
+QString kindOfNode(const Scene &scene, int node)
+{
+    const int owner = scene.node(node).isShape() ? scene.node(node).parent : node;
+    if (scene.node(owner).isBody())
+        return "body";
+    // The area's own name says most, and the root's is that of the whole character.
+    for (const int named : {owner, node}) {
+        const QString &name = scene.node(named).name;
+        if (const QString kind = kindInName(name);
+            !kind.isEmpty() && (named != 0 || name.contains(u"box", Qt::CaseInsensitive)))
+            return kind;
+    }
+    for (int above = scene.node(owner).parent; above > 0; above = scene.node(above).parent) {
+        if (const QString kind = kindInName(scene.node(above).name); !kind.isEmpty())
+            return kind;
+    }
+    return owner == 0 ? "body" : "sensor";
+}
+
+std::vector<ShapeNode> shapeNodesOf(const Scene &scene)
+{
+    std::vector<ShapeNode> shapes;
+    QHash<QString, int> uses;
+    for (int index = 1; index < scene.nodeCount(); ++index) {
+        const Node &node = scene.node(index);
+        const Node &parent = scene.node(node.parent);
+        if (node.isShape() && node.isInWorld && (parent.isArea() || parent.isBody()))
+            ++uses[shapes
+                       .emplace_back(ShapeNode{index, shortNameOf(scene, node), kindOfNode(scene, index),
+                                               switchesOf(scene, node.parent)})
+                       .name];
+    }
+    UniqueNames names;
+    for (ShapeNode &shape : shapes) {
+        const Node &node = scene.node(shape.node);
+        shape.name = names.claim(uses[shape.name] > 1 && node.parent != 0
+                                     ? QString(scene.node(node.parent).path + u'/' + node.name)
+                                     : shape.name);
+    }
+    return shapes;
+}
+
+QString shapeTypeAt(const Moment &moment, int node)
+{
+    if (moment.scene().node(node).isPolygon())
+        return moment.scene().node(node).type;
+    const Section *resource = moment.scene().files->resource(moment.value(node, "shape"));
+    return resource ? resource->type() : QString();
+}
+
+bool isAreaOn(const Moment &moment, const ShapeNode &shape)
+{
+    const int area = moment.scene().node(shape.node).parent;
+    return std::ranges::any_of(
+        shape.areaSwitches.isEmpty() ? QStringList{"monitoring", "monitorable"} : shape.areaSwitches,
+        [&](const QString &property) { return moment.value(area, property).toBool(true); });
+}
+
+std::optional<Shape> shapeAt(const Moment &moment, int node)
+{
+    const std::optional<Shape> local = localShapeAt(moment, node);
+    const Affine transform = moment.transform(node);
+    if (!local || !checkShape(*local) || !std::isnormal(transform.determinant())
+        || !checkShape(transform.mapBox(boundsOf(*local))))
+        return std::nullopt;
+    const Shape placed = mapped(*local, transform);
+    return checkShape(placed) ? std::optional(placed) : std::nullopt;
+}
+
+std::optional<Hitbox> hitboxAt(const Moment &moment, const ShapeNode &shape)
+{
+    if (moment.value(shape.node, "disabled").toBool(false) || !isAreaOn(moment, shape))
+        return std::nullopt;
+    const std::optional<Shape> placed = shapeAt(moment, shape.node);
+    if (!placed)
+        return std::nullopt;
+    Hitbox hitbox{shape.name, shape.kind, *placed};
+    if (moment.value(shape.node, "one_way_collision").toBool(false))
+        hitbox.properties["one_way"] = true;
+    return hitbox;
+}
+
+} // namespace hitlab::godot

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/formats/godot/game_files.h"
+
+namespace hitlab::godot {
+
+struct Node {
+    QString name;
+    QString type;
+    /// From the root, which is ".".
+    QString path;
+    /// -1 for the root. A parent comes before its children.
+    int parent = -1;
+    /// The root of the instanced scene that it came with, or 0.
+    int sceneRoot = 0;
+    /// The nearest scene's value wins.
+    QHash<QString, const Value *> properties;
+    /// Its section in the opened scene, if it has one there.
+    const Section *section = nullptr;
+    /// True if the opened scene makes it, and does not only inherit or instance it.
+    bool isOwn = false;
+    /// False for the interface and whatever else does not move with the scene's root.
+    bool isInWorld = true;
+
+    bool isSprite() const { return isAnimatedSprite() || type == u"Sprite2D" || type == u"Sprite"; }
+    bool isAnimatedSprite() const { return type == u"AnimatedSprite2D" || type == u"AnimatedSprite"; }
+    bool isArea() const { return type == u"Area2D"; }
+    bool isBody() const { return type.endsWith(u"Body2D") || type == u"PhysicalBone2D"; }
+    bool isPolygon() const { return type == u"CollisionPolygon2D"; }
+    bool isShape() const { return isPolygon() || type == u"CollisionShape2D"; }
+};
+
+/// A scene's nodes, with those of the scenes that it inherits and instances.
+struct SceneTree {
+    std::vector<Node> nodes;
+    QHash<QString, int> indexOfPath;
+
+    /// The node that a NodePath leads to from this one, or -1.
+    int find(int from, const QString &nodePath) const;
+    /// The NodePath from one node to another.
+    QString pathBetween(int from, int to) const;
+
+    /// It fails for a scene that includes itself, and past the limits.
+    static Result<SceneTree> of(const Document &scene, GameFiles &files);
+};
+
+} // namespace hitlab::godot

@@ -1,0 +1,369 @@
+#include "core/base/text.h"
+#include "core/formats/godot/property_keys.h"
+#include "core/formats/godot/scene_io.h"
+#include "core/formats/godot/shape_properties.h"
+#include <QRegularExpression>
+
+namespace hitlab::godot {
+
+namespace {
+
+/// What one shape node should be at each step.
+struct WantedShape {
+    QString name;
+    QString kind;
+    /// Empty until it has a node.
+    QString path;
+    /// By the index of the step's frame, from the root's origin. It is switched off on all others.
+    QMap<int, Shape> shapes;
+};
+
+/// Makes one small change at a time, and reads the scene again after each, until every node has what is
+/// wanted.
+class SceneWriter
+{
+public:
+    SceneWriter(const Asset &asset, const KindTable &kinds)
+        : m_asset(asset), m_kinds(kinds), m_editor(asset.recipe.sources.first())
+    {
+    }
+
+    Result<FileEdits> write()
+    {
+        if (const Status read = reload(); !read)
+            return read.error();
+        if (const Status collected = collectWanted(); !collected)
+            return collected.error();
+        // A change to one shape can disturb another, as when their area is switched on.
+        constexpr int mostRounds = 3;
+        for (int round = 0; round < mostRounds; ++round) {
+            for (qsizetype index = 0; index < m_wanted.size(); ++index) {
+                if (const Status settled = settle(index); !settled)
+                    return settled.error().about(Tr::tr("hitbox '%1'").arg(m_wanted[index].name));
+            }
+            if (std::ranges::all_of(m_wanted,
+                                    [this](const WantedShape &one) { return wrongSlots(one).empty(); }))
+                return FileEdits{m_editor.edits(), m_notes};
+        }
+        return Error{
+            Tr::tr("its animations tie its shapes to each other, so that they cannot be changed like this")};
+    }
+
+private:
+    const Scene &scene() const { return m_editor.scene(); }
+
+    Status reload()
+    {
+        m_slots.clear();
+        m_frames.clear();
+        if (const Status applied = m_editor.apply(); !applied)
+            return applied.error();
+        m_nodes = shapeNodesOf(scene());
+        for (size_t clip = 0; clip < scene().clips.size(); ++clip)
+            addSlots(clip);
+        return Success{};
+    }
+
+    /// A slot starts at each of the asset's steps, and wherever the scene as it is now may change.
+    void addSlots(size_t index)
+    {
+        const Clip &clip = scene().clips[index];
+        std::map<double, int> frameFrom;
+        double start = 0;
+        for (const AnimationStep &step : animationNamed(m_asset.art->animations, clip.name, 1).steps)
+            frameFrom[std::exchange(start, start + step.duration / 1000)] = step.frame;
+        std::vector<double> times = scene().momentsOf(clip);
+        for (const auto &[time, frame] : frameFrom)
+            times.push_back(time);
+        std::ranges::sort(times);
+        for (double last = -1; const double time : times) {
+            if (time - last < keyTolerance)
+                continue;
+            m_slots.push_back({index, last = time, Moment(scene(), clip, time)});
+            m_frames.push_back(std::prev(frameFrom.upper_bound(time + keyTolerance))->second);
+        }
+    }
+
+    Status collectWanted()
+    {
+        for (const ShapeNode &node : m_nodes)
+            m_wanted.append({node.name, node.kind, scene().node(node.node).path});
+        for (const StepRef &step : stepsInFile(m_asset)) {
+            const Vec2 pivot = m_asset.art->frames[step.frame].pivot();
+            for (const Hitbox &hitbox : m_asset.frame(step, m_kinds).hitboxes) {
+                if (const auto *polygon = std::get_if<Polygon>(&hitbox.shape);
+                    polygon && !polygon->holes.empty())
+                    return Error{
+                        Tr::tr("hitbox '%1' has a hole, which a Godot polygon cannot have").arg(hitbox.name)};
+                const auto known = std::ranges::find_if(m_wanted, [&](const WantedShape &one) {
+                    return one.name == hitbox.name && one.kind == hitbox.kind;
+                });
+                (known == m_wanted.end() ? m_wanted.emplace_back(WantedShape{hitbox.name, hitbox.kind})
+                                         : *known)
+                    .shapes[step.frame] = movedBy(hitbox.shape, -pivot);
+            }
+        }
+        return Success{};
+    }
+
+    /// Null for one that has no node yet, or no longer.
+    const ShapeNode *nodeOf(const WantedShape &wanted) const
+    {
+        const auto found =
+            std::ranges::find(m_nodes, scene().tree.indexOfPath.value(wanted.path, -1), &ShapeNode::node);
+        return found == m_nodes.end() ? nullptr : &*found;
+    }
+
+    std::vector<size_t> wrongSlots(const WantedShape &wanted) const
+    {
+        const ShapeNode *node = nodeOf(wanted);
+        std::vector<size_t> wrong;
+        for (size_t slot = 0; slot < m_slots.size(); ++slot) {
+            const std::optional<Hitbox> present = node ? hitboxAt(m_slots[slot].moment, *node) : std::nullopt;
+            if (present.has_value() != wanted.shapes.contains(m_frames[slot])
+                || (present && !isNearlySame(present->shape, wanted.shapes[m_frames[slot]])))
+                wrong.push_back(slot);
+        }
+        return wrong;
+    }
+
+    Status settle(qsizetype index)
+    {
+        constexpr int mostChanges = 40;
+        for (int change = 0; change < mostChanges; ++change) {
+            if (wrongSlots(m_wanted[index]).empty())
+                return Success{};
+            const Status changed = nodeOf(m_wanted[index]) ? changeNode(index) : addNode(m_wanted[index]);
+            if (const Status read = changed ? reload() : changed; !read)
+                return read.error();
+        }
+        return Error{Tr::tr("the scene's tracks set it in a way that Hitlab cannot change")};
+    }
+
+    QString freeChildName(int parent, const QString &wanted) const
+    {
+        UniqueNames names;
+        for (const Node &node : scene().tree.nodes) {
+            if (node.parent == parent)
+                names.claim(node.name);
+        }
+        static const QRegularExpression reserved(R"([.:@/"%])");
+        return names.claim(QString(wanted).replace(reserved, "_"));
+    }
+
+    /// The body or area for a new shape of this kind, or -1. One that no animation switches comes first.
+    int parentFor(const QString &kind) const
+    {
+        int best = -1;
+        for (int index = 0; index < scene().nodeCount(); ++index) {
+            const Node &node = scene().node(index);
+            const bool isSwitched = std::ranges::any_of(m_nodes, [&](const ShapeNode &shape) {
+                return scene().node(shape.node).parent == index && !isAreaOn(m_slots.front().moment, shape);
+            });
+            if (!node.isInWorld || !(node.isArea() || node.isBody()) || kindOfNode(scene(), index) != kind)
+                continue;
+            if (!isSwitched)
+                return index;
+            best = best < 0 ? index : best;
+        }
+        return best;
+    }
+
+    Status addNode(WantedShape &wanted)
+    {
+        const int parent = parentFor(wanted.kind);
+        if (parent < 0)
+            return addParent(wanted.kind);
+        const size_t slot = std::ranges::find(m_frames, wanted.shapes.firstKey()) - m_frames.begin();
+        const QString type = shapeTypeFor(m_slots[slot].moment, parent, wanted.shapes.first());
+        const QString name = freeChildName(parent, wanted.name);
+        const bool isPolygon = type == u"CollisionPolygon2D";
+        const bool isAlwaysOn = wanted.shapes.size() == m_asset.frameCount();
+        m_editor.addNode(parent, name, isPolygon ? type : QStringLiteral("CollisionShape2D"),
+                         {{"shape", isPolygon ? QByteArray() : m_editor.addResource(type, {})},
+                          {"disabled", isAlwaysOn ? "" : "true"}});
+        wanted.path = parent == 0 ? name : QString(scene().node(parent).path + u'/' + name);
+        return Success{};
+    }
+
+    Status addParent(const QString &kind)
+    {
+        static const QMap<QString, QString> names{{"body", "Body"},
+                                                  {"hit", "Hitbox"},
+                                                  {"hurt", "Hurtbox"},
+                                                  {"push", "Pushbox"},
+                                                  {"sensor", "Sensor"}};
+        if (!names.contains(kind))
+            return Error{Tr::tr("a scene has no place for the kind '%1'; use one of %2")
+                             .arg(kind, names.keys().join(u", "))};
+        const QString name = freeChildName(0, names[kind]);
+        m_editor.addNode(0, name, kind == u"body" ? "StaticBody2D" : "Area2D", {});
+        m_notes += Tr::tr("the new node %1 is on collision layer 1, and no script uses it yet").arg(name);
+        return Success{};
+    }
+
+    bool isKeyed(int node, QStringView start) const
+    {
+        const auto keysIt = [&](const Clip &clip) {
+            return std::ranges::any_of(clip.tracks, [&](const ValueTrack &track) {
+                return track.node == node && QString(track.property + u':').startsWith(start);
+            });
+        };
+        return std::ranges::any_of(scene().clips, keysIt) || std::ranges::any_of(scene().resets, keysIt);
+    }
+
+    Status changeNode(qsizetype index)
+    {
+        const WantedShape wanted = m_wanted[index];
+        const ShapeNode node = *nodeOf(wanted);
+        if (wanted.shapes.isEmpty() && m_editor.removeNode(node.node))
+            return Success{};
+        QList<int> misfits;
+        const bool swapsShapes = std::ranges::any_of(m_slots, [&](const Slot &slot) {
+            return slot.moment.value(node.node, "shape").toText()
+                   != m_slots.front().moment.value(node.node, "shape").toText();
+        });
+        for (size_t slot = 0; slot < m_slots.size(); ++slot) {
+            if (needsOtherShape(wanted, node.node, slot)
+                && (swapsShapes
+                    || !canTakeShape(m_slots[slot].moment, node.node, wanted.shapes[m_frames[slot]])))
+                misfits += m_frames[slot];
+        }
+        if (!misfits.isEmpty()) {
+            if (!changeType(wanted, node.node))
+                moveToNewNode(index, misfits);
+            return Success{};
+        }
+        for (const WantedProperty &property : wantedProperties(wanted, node)) {
+            if (property.holdsIn(m_slots))
+                continue;
+            const QString note = Tr::tr("'%1' differs between steps, so animations get tracks for it. To "
+                                        "change the shape itself, copy it to all frames first")
+                                     .arg(wanted.name);
+            const bool varies = std::ranges::any_of(
+                wanted.shapes, [&](const Shape &one) { return !isNearlySame(one, wanted.shapes.first()); });
+            if (varies && !isKeyed(node.node, u"") && !m_notes.contains(note))
+                m_notes += note;
+            return changeProperty(m_editor, m_slots, property);
+        }
+        return Error{Tr::tr("the scene's tracks set it in a way that Hitlab cannot change")};
+    }
+
+    bool needsOtherShape(const WantedShape &wanted, int node, size_t slot) const
+    {
+        const std::optional<Shape> present = shapeAt(m_slots[slot].moment, node);
+        return wanted.shapes.contains(m_frames[slot])
+               && !(present && isNearlySame(*present, wanted.shapes[m_frames[slot]]));
+    }
+
+    /// False if the node cannot have one other type for all its steps.
+    bool changeType(const WantedShape &wanted, int index)
+    {
+        const Node &node = scene().node(index);
+        QSet<QString> types;
+        for (size_t slot = 0; slot < m_slots.size(); ++slot) {
+            if (wanted.shapes.contains(m_frames[slot]))
+                types += shapeTypeFor(m_slots[slot].moment, node.parent, wanted.shapes[m_frames[slot]]);
+        }
+        if (types.size() > 1 || isKeyed(index, u"shape:") || isKeyed(index, u"polygon:"))
+            return false;
+        const bool wantsPolygon = types.contains("CollisionPolygon2D");
+        const bool staysShapeNode =
+            !node.isPolygon() && (!wantsPolygon || std::ranges::all_of(wanted.shapes, isConvexPolygon));
+        if (!staysShapeNode && !node.isOwn)
+            return false;
+        if (const Value *old = node.properties.value("shape"))
+            m_editor.releaseResource(*old);
+        const QByteArray resource =
+            staysShapeNode || !wantsPolygon ? m_editor.addResource(
+                wantsPolygon ? QStringLiteral("ConvexPolygonShape2D") : *types.begin(), {})
+                                            : QByteArray();
+        m_editor.setNodeProperties(index, {{"shape", resource}, {"polygon", {}}});
+        if (!staysShapeNode)
+            m_editor.replace(*scene().document, node.section->attribute(u"type").span,
+                             quotedText(wantsPolygon ? "CollisionPolygon2D" : "CollisionShape2D"));
+        return true;
+    }
+
+    /// The node is switched off on these frames, and another one takes over there.
+    void moveToNewNode(qsizetype index, const QList<int> &frames)
+    {
+        WantedShape other{m_wanted[index].name.section(u'/', -1) + "_2", m_wanted[index].kind};
+        for (const int frame : frames) {
+            if (m_wanted[index].shapes.contains(frame))
+                other.shapes[frame] = m_wanted[index].shapes.take(frame);
+        }
+        m_wanted.append(other);
+    }
+
+    std::vector<WantedProperty> wantedProperties(const WantedShape &wanted, const ShapeNode &node) const
+    {
+        std::map<QString, WantedProperty> geometry;
+        for (const auto &[name, fallback] : shapeDefaults(m_slots.front().moment, node.node).toStdMap())
+            geometry[name] = {node.node, name, fallback, std::vector<Value>(m_slots.size())};
+        for (size_t slot = 0; slot < m_slots.size(); ++slot) {
+            if (!wanted.shapes.contains(m_frames[slot]))
+                continue;
+            const QMap<QString, Value> values =
+                needsOtherShape(wanted, node.node, slot)
+                    ? shapeValues(m_slots[slot].moment, node.node, wanted.shapes[m_frames[slot]])
+                    : QMap<QString, Value>();
+            for (auto &[name, property] : geometry)
+                property.values[slot] = values.value(name, property.present(m_slots[slot]));
+        }
+        std::vector<WantedProperty> properties;
+        for (auto &[name, property] : geometry)
+            properties.push_back(std::move(property));
+        addSwitches(properties, wanted, node);
+        return properties;
+    }
+
+    /// A shape is switched as the scene does it already: by its area, or else by "disabled".
+    void addSwitches(std::vector<WantedProperty> &properties, const WantedShape &wanted,
+                     const ShapeNode &node) const
+    {
+        const int area = scene().node(node.node).parent;
+        const bool isAlone =
+            std::ranges::count_if(
+                m_nodes, [&](const ShapeNode &other) { return scene().node(other.node).parent == area; })
+            == 1;
+        const bool goesByArea = isAlone && !node.areaSwitches.isEmpty();
+        WantedProperty disabled{node.node, "disabled", Value::ofBool(false)};
+        std::vector<Value> areaOn;
+        for (size_t slot = 0; slot < m_slots.size(); ++slot) {
+            const bool isOn = wanted.shapes.contains(m_frames[slot]);
+            const bool wasAreaOn = isAreaOn(m_slots[slot].moment, node);
+            const bool wasDisabled = disabled.present(m_slots[slot]).toBool(false);
+            const bool switchesArea = isOn ? !wasAreaOn : goesByArea && wasAreaOn && !wasDisabled;
+            areaOn.push_back(switchesArea ? Value::ofBool(isOn) : Value());
+            disabled.values.push_back(Value::ofBool(isOn ? false : wasAreaOn || wasDisabled));
+        }
+        for (const QString &name :
+             node.areaSwitches.isEmpty() ? QStringList{"monitoring"} : node.areaSwitches) {
+            WantedProperty &flag =
+                properties.emplace_back(WantedProperty{area, name, Value::ofBool(true), areaOn});
+            for (size_t slot = 0; slot < m_slots.size(); ++slot)
+                flag.values[slot] = areaOn[slot].isNull() ? flag.present(m_slots[slot]) : areaOn[slot];
+        }
+        properties.push_back(std::move(disabled));
+    }
+
+    const Asset &m_asset;
+    const KindTable &m_kinds;
+    SceneEditor m_editor;
+    std::vector<ShapeNode> m_nodes;
+    std::vector<Slot> m_slots;
+    /// For each slot, the index of the asset's frame.
+    std::vector<int> m_frames;
+    QList<WantedShape> m_wanted;
+    QStringList m_notes;
+};
+
+} // namespace
+
+Result<FileEdits> writeScene(const Asset &asset, const KindTable &kinds)
+{
+    return SceneWriter(asset, kinds).write();
+}
+
+} // namespace hitlab::godot

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/formats/godot/scene_shapes.h"
+
+namespace hitlab::godot {
+
+// The properties that give a shape node a wanted shape.
+
+/// The class of resource that holds the shape under this parent. For a polygon it is "CollisionPolygon2D".
+QString shapeTypeFor(const Moment &moment, int parent, const Shape &shape);
+/// Whether the node can have the shape without a change of type.
+bool canTakeShape(const Moment &moment, int node, const Shape &shape);
+bool isConvexPolygon(const Shape &shape);
+
+/// Godot's defaults for all properties that place and size the node's present type of shape.
+QMap<QString, Value> shapeDefaults(const Moment &moment, int node);
+/// Values for some of those, such that the node has `shape`, which is measured from the root's origin.
+/// Requires canTakeShape().
+QMap<QString, Value> shapeValues(const Moment &moment, int node, const Shape &shape);
+
+} // namespace hitlab::godot

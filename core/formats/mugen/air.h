@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/geometry/primitives.h"
+#include <QList>
+#include <array>
+
+namespace hitlab::mugen {
+
+// A character's .air file: its actions, and their Clsn boxes. Everything knows its lines in the text.
+
+/// One line of the text, with its line end.
+struct Line {
+    qsizetype begin = 0;
+    qsizetype end = 0;
+};
+
+struct ClsnBox {
+    Line line;
+    /// From the character's axis. It may be empty.
+    IntRect box;
+};
+
+/// A line such as "Clsn2: 3", and the boxes under it.
+struct ClsnBlock {
+    Line heading;
+    /// True if it holds for all later elements of its action, and not only for the next.
+    bool isDefault = false;
+    std::vector<ClsnBox> boxes;
+};
+
+struct Element {
+    Line line;
+    int group = 0;
+    int image = 0;
+    QPoint offset;
+    /// -1 is for ever, and an element of 0 ticks is never shown.
+    int ticks = 0;
+    bool flipH = false;
+    bool flipV = false;
+    Vec2 scale{1, 1};
+    /// Degrees, counter-clockwise.
+    double angle = 0;
+    /// Indices into the file's blocks, for Clsn1 and Clsn2; -1 where it has none.
+    std::array<int, 2> blocks{-1, -1};
+};
+
+struct Action {
+    int number = 0;
+    std::vector<Element> elements;
+    /// The element at which a loop starts again.
+    size_t loopStart = 0;
+};
+
+struct AirFile {
+    std::vector<ClsnBlock> blocks;
+    /// Each has elements. Of two with one number, only the first is here.
+    std::vector<Action> actions;
+    QStringList warnings;
+};
+
+/// The text may be in any encoding that has ASCII for its keywords, as only comments hold anything else.
+Result<AirFile> parseAir(const QByteArray &text);
+
+} // namespace hitlab::mugen

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QByteArray>
+#include <QSize>
+
+namespace hitlab::mugen {
+
+// The ways in which an SFF file packs a sprite's palette indices. Each gives one byte a pixel, row by row,
+// and fewer than were asked for if the data ends early.
+
+/// Empty unless it is an 8-bit PCX.
+QSize pcxSize(QByteArrayView pcx);
+/// Requires a size within the limits.
+QByteArray unpackPcx(QByteArrayView pcx);
+QByteArray unpackRle8(QByteArrayView data, qsizetype count);
+QByteArray unpackRle5(QByteArrayView data, qsizetype count);
+QByteArray unpackLz5(QByteArrayView data, qsizetype count);
+
+} // namespace hitlab::mugen

@@ -1,0 +1,341 @@
+#include "core/games/audit.h"
+#include "core/base/text.h"
+#include "core/games/audit_steps.h"
+#include "core/mask/faint_rim.h"
+#include <QDir>
+#include <QRegularExpression>
+
+namespace hitlab {
+
+namespace {
+
+/// In such an animation a character is not meant to be where its boxes are.
+bool isOutOfPlay(const QString &animation)
+{
+    static const QRegularExpression names("death|dead|die|dying|spawn|appear|vanish|destroy|explo|dissolve|"
+                                          "fade|teleport|warp|win|intro|break|broken",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return names.match(animation).hasMatch();
+}
+
+QString pixelsOff(double pixels)
+{
+    return numberText(pixels, 0);
+}
+
+class AnimationAuditor
+{
+public:
+    AnimationAuditor(const std::vector<AuditStep> &steps, QString animation, QList<Finding> &findings)
+        : m_steps(steps), m_animation(std::move(animation)), m_findings(findings)
+    {
+    }
+
+    void auditTargets()
+    {
+        for (size_t index = 0; index < m_steps.size(); ++index) {
+            if (m_steps[index].art.isEmpty())
+                continue;
+            findStrayTarget(index);
+            findUncoveredArt(index);
+            if (index > 0 && index + 1 < m_steps.size()) {
+                findJump(index);
+                findLostTarget(index);
+            }
+        }
+    }
+
+    void auditAttacks()
+    {
+        for (size_t first = 0; first < m_steps.size(); ++first) {
+            if (m_steps[first].attacks.isEmpty())
+                continue;
+            size_t last = first;
+            while (last + 1 < m_steps.size() && !m_steps[last + 1].attacks.isEmpty())
+                ++last;
+            const bool isEarly =
+                findMistimedAttack(first, std::min(last + 2, m_steps.size() - 1), Problem::EarlyAttack);
+            const bool isLate =
+                findMistimedAttack(last, first - std::min<size_t>(first, 2), Problem::LateAttack);
+            if (!isEarly && !isLate)
+                findWrongReach(first, last);
+            first = last;
+        }
+    }
+
+private:
+    /// Only the worst step of each problem is kept.
+    void add(size_t step, const QString &hitbox, Problem problem, double pixels, const QString &reason)
+    {
+        const Finding finding{{},    m_animation, m_steps[step].entry, hitbox, problem, std::round(pixels),
+                              reason};
+        const auto same = std::ranges::find_if(m_findings, [&](const Finding &one) {
+            return one.animation == m_animation && one.problem == problem;
+        });
+        if (same == m_findings.end())
+            m_findings += finding;
+        else if (finding.pixels > same->pixels)
+            *same = finding;
+    }
+
+    void findStrayTarget(size_t index)
+    {
+        const AuditStep &step = m_steps[index];
+        for (const Hitbox &target : step.targets) {
+            const double beyond = step.reachBeyondArt(boundsOf(target.shape));
+            if (beyond >= step.noticeable() && step.shareOnArt(target.shape) < 0.1)
+                add(index, target.name, Problem::OffArt, beyond,
+                    Tr::tr("The hurt box '%1' lies off the art and reaches %2 px past it, so the character "
+                           "can be hit in thin air.")
+                        .arg(target.name, pixelsOff(beyond)));
+        }
+    }
+
+    /// An attack's swing is not meant to be hurt.
+    void findUncoveredArt(size_t index)
+    {
+        const AuditStep &step = m_steps[index];
+        const bool isMove =
+            std::ranges::any_of(m_steps, [](const AuditStep &one) { return !one.attacks.isEmpty(); });
+        if (step.targets.isEmpty())
+            return;
+        const double covered = step.shareCovered(step.targets);
+        const double beyond = step.artBeyond(unitedBounds(step.targets));
+        if (covered < (isMove ? 0.12 : 0.3) && beyond >= step.noticeable())
+            add(index, step.targets.first().name, Problem::Uncovered, beyond * (1 - covered),
+                Tr::tr("The hurt boxes cover only %1 of the art, which reaches %2 px past them, so hits "
+                       "there do nothing.")
+                    .arg(percentText(covered), pixelsOff(beyond)));
+    }
+
+    void findJump(size_t index)
+    {
+        const AuditStep &before = m_steps[index - 1];
+        const AuditStep &step = m_steps[index];
+        const AuditStep &after = m_steps[index + 1];
+        for (const auto list : {&AuditStep::targets, &AuditStep::bodies}) {
+            if ((before.*list).isEmpty() || (step.*list).isEmpty() || (after.*list).isEmpty())
+                continue;
+            const auto placeOn = [list](const AuditStep &one) { return unitedBounds(one.*list).center(); };
+            const auto awayFrom = [&](const AuditStep &other) {
+                const Vec2 move = placeOn(step) - placeOn(other);
+                return std::min(move.length(), (move - (step.art.center() - other.art.center())).length());
+            };
+            const double jump = std::min(awayFrom(before), awayFrom(after));
+            const double usual = std::min(before.shareCovered(before.*list), after.shareCovered(after.*list));
+            if (jump >= step.noticeable() && jump > 2 * (placeOn(before) - placeOn(after)).length()
+                && step.shareCovered(step.*list) < 0.75 * usual)
+                add(index, (step.*list).first().name, Problem::Jumps, jump,
+                    Tr::tr("'%1' jumps by %2 px on this step and back on the next, and the art does not.")
+                        .arg((step.*list).first().name, pixelsOff(jump)));
+        }
+    }
+
+    /// A dodge is safe for longer, so only a gap of a step or two counts.
+    void findLostTarget(size_t index)
+    {
+        const AuditStep &before = m_steps[index - 1];
+        const bool returns = !m_steps[index + 1].targets.isEmpty()
+                             || (index + 2 < m_steps.size() && !m_steps[index + 2].targets.isEmpty());
+        if (before.targets.isEmpty() || !m_steps[index].targets.isEmpty() || !returns)
+            return;
+        const Box lost = unitedBounds(before.targets);
+        add(index, before.targets.first().name, Problem::LostHurtBox, std::min(lost.width(), lost.height()),
+            Tr::tr("This step has no hurt box, although steps before and after it have, so attacks pass "
+                   "through the character here."));
+    }
+
+    /// Whether the attack on step `edge` covers hardly any art, while the same place is filled on a step
+    /// towards `limit`.
+    bool findMistimedAttack(size_t edge, size_t limit, Problem problem)
+    {
+        const AuditStep &step = m_steps[edge];
+        const Box place = unitedBounds(step.attacks);
+        const double beyond = step.reachBeyondArt(place);
+        double own = 0;
+        for (const Hitbox &attack : step.attacks)
+            own = std::max(own, step.shareOnArt(attack.shape));
+        if (step.art.isEmpty() || own > 0.03 || beyond < step.noticeable())
+            return false;
+        for (size_t other = std::min(edge, limit); other <= std::max(edge, limit); ++other) {
+            if (other == edge || m_steps[other].shareOnArt(place) < 0.06 + 3 * own)
+                continue;
+            const QString &name = step.attacks.first().name;
+            add(edge, name, problem, beyond,
+                (problem == Problem::EarlyAttack ? Tr::tr("The attack '%1' is active before its swing is "
+                                                          "drawn: it reaches %2 px past the art here.")
+                                                 : Tr::tr("The attack '%1' is still active after its swing "
+                                                          "is gone: it reaches %2 px past the art here."))
+                    .arg(name, pixelsOff(beyond)));
+            return true;
+        }
+        return false;
+    }
+
+    /// Compares how far the boxes and the art reach, on the side to which the attack goes.
+    void findWrongReach(size_t first, size_t last)
+    {
+        Box attack = unitedBounds(m_steps[first].attacks);
+        Box art = m_steps[first].art;
+        for (size_t index = first; index <= last; ++index) {
+            attack = attack.united(unitedBounds(m_steps[index].attacks));
+            art = art.united(m_steps[index].art);
+        }
+        const AuditStep &start = m_steps.front();
+        const Vec2 way =
+            attack.center() - (start.targets.isEmpty() ? start.art : unitedBounds(start.targets)).center();
+        const bool isSideways = std::abs(way.x) >= std::abs(way.y) / 2;
+        const auto reachOf = [&](const Box &box) {
+            return isSideways ? (way.x > 0 ? box.right : -box.left) : way.y > 0 ? box.bottom : -box.top;
+        };
+        const double excess = reachOf(attack) - reachOf(art);
+        if (art.isEmpty() || first == 0 || way.length() < start.noticeable()
+            || std::abs(excess) < 1.5 * start.noticeable())
+            return;
+        const auto shown = std::max_element(m_steps.begin() + static_cast<std::ptrdiff_t>(first),
+                                            m_steps.begin() + static_cast<std::ptrdiff_t>(last) + 1,
+                                            [&](const AuditStep &one, const AuditStep &other) {
+                                                return excess > 0 ? reachOf(unitedBounds(one.attacks))
+                                                                        < reachOf(unitedBounds(other.attacks))
+                                                                  : reachOf(one.art) < reachOf(other.art);
+                                            });
+        const QString &name = shown->attacks.first().name;
+        add(shown - m_steps.begin(), name, excess > 0 ? Problem::LongAttack : Problem::ShortAttack,
+            std::abs(excess),
+            (excess > 0 ? Tr::tr("The attack '%1' reaches %2 px further than its swing is drawn, so it hits "
+                                 "what it does not touch.")
+                        : Tr::tr("The swing is drawn %2 px further than the attack '%1' reaches, so its tip "
+                                 "passes through without a hit."))
+                .arg(name, pixelsOff(std::abs(excess))));
+    }
+
+    const std::vector<AuditStep> &m_steps;
+    QString m_animation;
+    QList<Finding> &m_findings;
+};
+
+/// A body stays put while its art moves, and is often only at the feet. So it is judged on the step that
+/// suits it best.
+std::optional<Finding> auditBody(const std::vector<AuditStep> &steps, const QString &animation)
+{
+    std::optional<Finding> mildest;
+    for (const AuditStep &step : steps) {
+        if (step.art.isEmpty() || step.bodies.isEmpty())
+            continue;
+        const Box body = unitedBounds(step.bodies);
+        const double beyond = step.reachBeyondArt(body);
+        const Box onArt = body.intersected(step.art);
+        const double share =
+            onArt.isEmpty() ? 0 : onArt.width() * onArt.height() / (body.width() * body.height());
+        if (beyond < step.noticeable() || share > 0.6)
+            return std::nullopt;
+        const QString &name = step.bodies.first().name;
+        if (!mildest || beyond < mildest->pixels)
+            mildest = {{},
+                       animation,
+                       step.entry,
+                       name,
+                       Problem::OffArt,
+                       std::round(beyond),
+                       Tr::tr("'%1' reaches %2 px past the art, so it collides where nothing is drawn.")
+                           .arg(name, pixelsOff(beyond))};
+    }
+    return mildest;
+}
+
+/// A mask that follows pixels which nobody can see, over all the frames that it is for.
+std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<AuditStep> &steps,
+                                        const QString &animation)
+{
+    std::optional<Box> seen;
+    std::optional<Box> solid;
+    for (const AuditStep &step : steps) {
+        if (!step.art.isEmpty())
+            seen = seen.value_or(step.art).united(step.art);
+        if (!step.solid.isEmpty())
+            solid = solid.value_or(step.solid).united(step.solid);
+    }
+    const AuditStep &first = steps.front();
+    if (!seen || !solid || (asset.hasHitboxes() && first.bodies.isEmpty()))
+        return std::nullopt;
+    const Box mask = first.bodies.isEmpty() ? *solid : unitedBounds(first.bodies);
+    const double beyond = std::min(distanceBeyond(*solid, *seen), distanceBeyond(mask, *seen));
+    if (beyond < std::max(3.0, first.noticeable() / 4)
+        || std::max(distanceBeyond(mask, *solid), distanceBeyond(*solid, mask)) > 1)
+        return std::nullopt;
+    return Finding{
+        {},
+        animation,
+        first.entry,
+        first.bodies.value(0).name,
+        Problem::FaintMask,
+        std::round(beyond),
+        Tr::tr("Pixels too faint to see, with an alpha under %1, make the mask %2 px larger than the art.")
+            .arg(countText(FaintRim::visibleAlpha), pixelsOff(beyond))};
+}
+
+/// One mistake in a box that many animations share is listed once.
+void dropRepeats(QList<Finding> &findings)
+{
+    constexpr int mostOfOneSort = 3;
+    std::ranges::stable_sort(findings, std::greater(), &Finding::pixels);
+    QSet<QString> reasons;
+    std::map<Problem, int> counts;
+    findings.removeIf([&](const Finding &one) {
+        const bool isOfFixedBox = one.problem == Problem::OffArt || one.problem == Problem::Uncovered;
+        const bool isRepeat = isOfFixedBox && reasons.contains(one.reason);
+        reasons.insert(one.reason);
+        return isRepeat || (isOfFixedBox && ++counts[one.problem] > mostOfOneSort);
+    });
+}
+
+} // namespace
+
+QString problemId(Problem problem)
+{
+    constexpr std::array ids{"off-art",      "uncovered",   "jumps",         "early-attack", "late-attack",
+                             "short-attack", "long-attack", "lost-hurt-box", "faint-mask"};
+    return QLatin1String(ids.at(static_cast<size_t>(problem)));
+}
+
+QString Finding::key() const
+{
+    const QFileInfo info(file);
+    return QStringList{info.dir().dirName() + u'/' + info.fileName(), animation, hitbox, problemId(problem)}
+        .join(u" | ");
+}
+
+QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
+{
+    QList<Finding> findings;
+    const auto auditAsWhole = [&](const std::vector<AuditStep> &steps, const QString &animation) {
+        if (const std::optional<Finding> faint = auditFaintPixels(asset, steps, animation))
+            findings += *faint;
+        else if (const std::optional<Finding> body = auditBody(steps, animation))
+            findings += *body;
+    };
+    if (asset.type() == AssetType::Level)
+        return {};
+    const QList<Animation> animations = asset.hasStepWork() ? asset.playableAnimations() : QList<Animation>();
+    for (const Animation &animation : animations) {
+        const std::vector<AuditStep> steps = auditSteps(asset, animation, kinds);
+        if (&animation == &restingAnimation(animations))
+            auditAsWhole(steps, animation.name);
+        AnimationAuditor auditor(steps, animation.name, findings);
+        auditor.auditAttacks();
+        if (!isOutOfPlay(animation.name))
+            auditor.auditTargets();
+    }
+    for (int frame = 0; animations.isEmpty() && frame < asset.frameCount(); ++frame) {
+        std::vector<AuditStep> steps = auditSteps(asset, {{}, {{frame}}}, kinds);
+        steps.front().entry = frame;
+        auditAsWhole(steps, {});
+        AnimationAuditor(steps, {}, findings).auditTargets();
+    }
+    dropRepeats(findings);
+    for (Finding &finding : findings)
+        finding.file = asset.recipe.sources.value(0, asset.name);
+    return findings;
+}
+
+} // namespace hitlab

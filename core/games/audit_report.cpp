@@ -1,0 +1,123 @@
+#include "core/games/audit_report.h"
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/games/audit_steps.h"
+#include "core/import/import.h"
+#include "core/render/hitbox_painter.h"
+#include "core/render/raster.h"
+#include <QDir>
+
+namespace hitlab {
+
+namespace {
+
+/// The finding's step, between its neighbours if it has any.
+QImage findingPicture(const Asset &asset, const Finding &finding, const KindTable &kinds)
+{
+    constexpr int side = 150;
+    const Animation shown =
+        finding.animation.isEmpty() ? Animation{{}, {{finding.step}}} : asset.animation(finding.animation);
+    const std::vector<AuditStep> all = auditSteps(asset, shown, kinds);
+    const int middle = finding.animation.isEmpty() ? 0 : finding.step;
+    const auto near = std::span(all)
+                          .subspan(std::max(middle - 1, 0))
+                          .first(std::min<size_t>(middle + 2, all.size()) - std::max(middle - 1, 0));
+    Box world = all[middle].art;
+    for (const AuditStep &step : near) {
+        const QList<Hitbox> hitboxes = step.bodies + step.attacks + step.targets;
+        world = world.united(step.solid).united(hitboxes.isEmpty() ? world : unitedBounds(hitboxes));
+    }
+    const double zoom = (side - 12) / std::max({world.width(), world.height(), 1.0});
+    QImage picture(3 * side, side, QImage::Format_RGB32);
+    picture.fill(0xFF2B2F36);
+    QPainter painter(&picture);
+    for (const AuditStep &step : near) {
+        const QRect cell((step.entry - middle + 1) * side, 0, side, side);
+        painter.save();
+        painter.setClipRect(cell);
+        painter.fillRect(cell, step.entry == middle ? QColor(0x6B, 0x72, 0x7D) : QColor(0x3A, 0x3F, 0x47));
+        centerOnWorld(painter, cell, world, zoom >= 1 ? std::floor(zoom) : zoom);
+        paintRaster(painter, spriteRaster(step.sprite, world.roundedOutward(), rasterStep(zoom)));
+        if (finding.problem == Problem::FaintMask)
+            MarkPainter(painter).frame(step.solid, Qt::white, Qt::DotLine);
+        paintHitboxes(MarkPainter(painter), step.sprite);
+        painter.restore();
+    }
+    return picture;
+}
+
+QList<Finding> findingsOf(const Asset &asset, const AuditRequest &request)
+{
+    KindTable kinds = request.project.kinds;
+    asset.addKindsTo(kinds);
+    QList<Finding> findings = auditAsset(asset, kinds);
+    for (Finding &finding : findings)
+        finding.picture = request.wantsPictures ? findingPicture(asset, finding, kinds) : QImage();
+    return findings;
+}
+
+} // namespace
+
+AuditReport auditAll(const AuditRequest &request, const Progress &progress)
+{
+    const QList<Asset> &assets = request.project.assets;
+    QSet<QString> known;
+    for (const Asset &asset : assets)
+        known.insert(realPath(asset.recipe.sources.value(0)));
+    QStringList files = request.files;
+    files.removeIf([&](const QString &path) { return known.contains(realPath(path)); });
+
+    std::vector<Result<QList<Finding>>> results(assets.size() + files.size(), Error{{}, true});
+    forEachInParallel(static_cast<int>(results.size()), progress, [&](int index) {
+        const Result<Imported> read =
+            index < assets.size()
+                ? Imported{assets[index]}
+                : importAsset(files.at(index - assets.size()), request.settings, progress.silent());
+        if (read && read->asset.art->error.isEmpty())
+            results[index] = findingsOf(read->asset, request);
+        else
+            results[index] = read ? Error{read->asset.art->error} : read.error();
+    });
+    AuditReport report;
+    for (const Result<QList<Finding>> &result : results) {
+        report.sprites += result ? 1 : 0;
+        if (result)
+            report.findings += *result;
+        else if (!result.error().isOutOfScope)
+            report.unread += result.error().message;
+    }
+    std::ranges::stable_sort(report.findings, std::greater(), &Finding::pixels);
+    return report;
+}
+
+QString placeText(const Finding &finding)
+{
+    return finding.animation.isEmpty()
+               ? Tr::tr("frame %1").arg(finding.step)
+               : Tr::tr("%1, step %2").arg(finding.animation, QString::number(finding.step));
+}
+
+QByteArray auditPage(const AuditReport &report, const QString &folder)
+{
+    const QString title = Tr::tr("Doubtful hitboxes").toHtmlEscaped();
+    QString page = QStringLiteral("<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>%1</title>\n<style>body "
+                                  "{ font-family: sans-serif; max-width: 60em; margin: 2em auto } "
+                                  "li { margin: 1.5em 0 } img { display: block; max-width: 100%; "
+                                  "image-rendering: pixelated }</style>\n<h1>%1</h1>\n<p>%2</p>\n<ol>\n")
+                       .arg(title, Tr::tr("Sprites: %1. Findings: %2, the worst first. Each picture has the "
+                                          "step between the one before and the one after.")
+                                       .arg(countText(report.sprites), countText(report.findings.size()))
+                                       .toHtmlEscaped());
+    for (const Finding &finding : report.findings) {
+        const Result<QByteArray> png = encodePng(finding.picture);
+        page += QStringLiteral(
+                    "<li><b>%1</b>: %2<p>%3</p><img alt=\"%2\" src=\"data:image/png;base64,%4\"></li>\n")
+                    .arg(QDir(folder).relativeFilePath(finding.file).toHtmlEscaped(),
+                         placeText(finding).toHtmlEscaped(), finding.reason.toHtmlEscaped(),
+                         QString::fromLatin1(png ? png->toBase64() : QByteArray()));
+    }
+    return QString(page + "</ol>\n").toUtf8();
+}
+
+} // namespace hitlab

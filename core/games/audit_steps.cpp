@@ -1,0 +1,105 @@
+#include "core/games/audit_steps.h"
+#include "core/mask/faint_rim.h"
+
+namespace hitlab {
+
+namespace {
+
+/// The box of an image's pixels that can be seen. See Art::derived().
+struct VisibleBox {
+    explicit VisibleBox(const QImage &image) : box(BitMask::fromAlpha(image, FaintRim::visibleAlpha).bounds())
+    {
+    }
+
+    IntRect box;
+};
+
+/// Of a lattice of points over the box that are in `whole`, the share that are in `part` too.
+template <typename Whole, typename Part>
+double sampledShare(const Box &box, const Whole &whole, const Part &part)
+{
+    constexpr int perSide = 32;
+    int all = 0;
+    int some = 0;
+    for (int row = 0; row < perSide; ++row) {
+        for (int column = 0; column < perSide; ++column) {
+            const Vec2 point =
+                box.topLeft() + Vec2{box.width() * (column + 0.5), box.height() * (row + 0.5)} / perSide;
+            const bool isInWhole = whole(point);
+            all += isInWhole ? 1 : 0;
+            some += isInWhole && part(point) ? 1 : 0;
+        }
+    }
+    return all == 0 ? 0 : 1.0 * some / all;
+}
+
+} // namespace
+
+double AuditStep::noticeable() const
+{
+    return std::max(4.0, 0.2 * std::sqrt(art.width() * art.height()));
+}
+
+double AuditStep::reachBeyondArt(const Box &box) const
+{
+    return distanceBeyond(box, art);
+}
+
+double AuditStep::artBeyond(const Box &box) const
+{
+    return distanceBeyond(art, box);
+}
+
+double AuditStep::shareOnArt(const Shape &shape) const
+{
+    return sampledShare(
+        boundsOf(shape), [&](Vec2 point) { return contains(shape, point); },
+        [this](Vec2 point) { return sprite.alphaAt(point.pixel()) >= FaintRim::visibleAlpha; });
+}
+
+double AuditStep::shareCovered(const QList<Hitbox> &hitboxes) const
+{
+    return sampledShare(
+        art, [this](Vec2 point) { return sprite.alphaAt(point.pixel()) >= FaintRim::visibleAlpha; },
+        [&](Vec2 point) {
+            return std::ranges::any_of(
+                hitboxes, [point](const Hitbox &hitbox) { return contains(hitbox.shape, point); });
+        });
+}
+
+std::vector<AuditStep> auditSteps(const Asset &asset, const Animation &animation, const KindTable &kinds)
+{
+    std::vector<AuditStep> steps;
+    for (const StepRef &ref : animation.stepRefs()) {
+        AuditStep step{static_cast<int>(steps.size()), asset.posed(asset.name, ref, {}, kinds)};
+        const auto placed = [&](const IntRect &box) {
+            return box.isEmpty() ? Box{} : step.sprite.toWorld().mapBox(Box::of(box));
+        };
+        step.art = placed(step.sprite.frame().art.derived<VisibleBox>().box);
+        step.solid = placed(step.sprite.silhouette()->solidBox());
+        for (const Hitbox &hitbox : step.sprite.worldHitboxes()) {
+            if (const Role role = kinds[hitbox.kind].role; role != Role::Sensor)
+                (role == Role::Solid    ? step.bodies
+                 : role == Role::Attack ? step.attacks
+                                        : step.targets) += hitbox;
+        }
+        steps.push_back(std::move(step));
+    }
+    return steps;
+}
+
+Box unitedBounds(const QList<Hitbox> &hitboxes)
+{
+    Box all = boundsOf(hitboxes.first().shape);
+    for (const Hitbox &hitbox : hitboxes)
+        all = all.united(boundsOf(hitbox.shape));
+    return all;
+}
+
+double distanceBeyond(const Box &box, const Box &other)
+{
+    return std::max(
+        {other.left - box.left, other.top - box.top, box.right - other.right, box.bottom - other.bottom});
+}
+
+} // namespace hitlab

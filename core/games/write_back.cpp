@@ -1,0 +1,186 @@
+#include "core/games/write_back.h"
+#include "core/base/backups.h"
+#include "core/base/files.h"
+#include "core/base/line_diff.h"
+#include "core/base/text.h"
+#include "core/edits/track_edits.h"
+#include "core/import/importer.h"
+#include "core/model/file_conflicts.h"
+#include "core/project/rereading.h"
+#include <QFileInfo>
+#include <QSaveFile>
+#include <list>
+
+namespace hitlab {
+
+namespace {
+
+bool hasHitboxWork(const FrameWork &work)
+{
+    return !work.replaced.isEmpty() || std::ranges::any_of(work.allKeys(), &Key::shape)
+           || std::ranges::any_of(work.steps,
+                                  [](const StepWork &step) { return !step.switchedOff.isEmpty(); });
+}
+
+/// A Tiled tileset takes properties too.
+bool hasWorkToWrite(const Asset &asset)
+{
+    const bool takesProperties = asset.type() == AssetType::Tileset;
+    bool hasWork = false;
+    asset.work.frames.forEach([&](FrameId id, const FrameWork &work) {
+        hasWork = hasWork
+                  || (!asset.work.lostFrames.contains(id)
+                      && (hasHitboxWork(work) || (takesProperties && !work.properties.isEmpty())));
+    });
+    return hasWork;
+}
+
+/// A game's file has no place for a hitbox's properties, so a key that has its own stays.
+void dropHitboxWork(FrameWork &work, const TrackList &tracks)
+{
+    const auto isWritten = [](const Key &key) { return key.shape() != nullptr && key.properties.isEmpty(); };
+    work.keys.removeIf(isWritten);
+    work.replaced.clear();
+    for (StepWork &step : work.steps) {
+        step.keys.removeIf(isWritten);
+        step.switchedOff.removeIf([&](TrackId track) { return !tracks.find(track)->kind.isEmpty(); });
+    }
+    work.steps.removeIf([](QMap<StepId, StepWork>::iterator step) { return *step == StepWork(); });
+}
+
+Status checkSettled(const Asset &asset)
+{
+    for (int frame = 0; frame < asset.frameCount(); ++frame) {
+        if (const QStringList names = fileConflicts(asset, frame); !names.isEmpty())
+            return Error{
+                Tr::tr("%1 was changed both here and in the file; review that first").arg(listText(names, 4))}
+                .about(framePlace(asset.art->frames[frame].name));
+    }
+    const auto isUnreviewed = [](const LostFrame &lost) { return !lost.isAccepted; };
+    if (!asset.work.guesses.isEmpty() || std::ranges::any_of(asset.work.lostFrames, isUnreviewed))
+        return Error{Tr::tr("its art has changed, and some of your work on it awaits review")};
+    return Success{};
+}
+
+Result<FileEdits> editsFor(Scene &scene, AssetId id, const Progress &progress)
+{
+    const Result<Reread> reread = rereadArt(*scene.project.findAsset(id), progress);
+    if (!reread)
+        return reread.error();
+    applyReread(scene, id, *reread);
+    const Asset &asset = *scene.project.findAsset(id);
+    const QString &path = asset.recipe.sources.first();
+    const Importer *importer = importerOf(path);
+    if (!asset.recipe.settings.layers.givesHitboxes)
+        return Error{Tr::tr("it was opened without the file's hitboxes, which a write-back would delete")}
+            .about(path);
+    if (const Status settled = checkSettled(asset); !settled)
+        return settled.error().about(path);
+    if (!importer || !importer->writeBack || !hasWorkToWrite(asset))
+        return FileEdits{};
+    Result<FileEdits> edits = importer->writeBack(asset, scene.project.kinds);
+    if (edits
+        && (!asset.work.animations.isEmpty() || asset.work.pivot || !asset.work.animationPivots.isEmpty()))
+        edits->notes += Tr::tr(
+            "your changes to its animations and its pivot stay in the project; only hitboxes are written");
+    return edits ? edits : edits.error().about(path);
+}
+
+} // namespace
+
+bool hasChangesForGame(const Asset &asset)
+{
+    if (asset.recipe.sources.size() != 1 || asset.recipe.settings.openAs != OpenAs::File
+        || !hasWorkToWrite(asset))
+        return false;
+    const QString extension = QFileInfo(asset.recipe.sources.first()).suffix().toLower();
+    return !asset.art->tilesets().isEmpty()
+           || std::ranges::any_of(allImporters(), [&](const Importer &importer) {
+                  return importer.writeBack && importer.extensions.contains(extension);
+              });
+}
+
+WriteBack planWriteBack(Scene scene, const Progress &progress)
+{
+    WriteBack plan;
+    const QList<Asset> assets = scene.project.assets;
+    for (qsizetype done = 0; const Asset &asset : assets) {
+        progress.report(done++, assets.size());
+        const Result<FileEdits> edits =
+            hasChangesForGame(asset) ? editsFor(scene, asset.id, progress.silent()) : FileEdits{};
+        if (!edits) {
+            plan.refusals += edits.error().message;
+            continue;
+        }
+        for (const FileEdit &edit : edits->files) {
+            if (edit.before == edit.after)
+                continue;
+            const auto other = std::ranges::find_if(
+                plan.files, [&](const FileEdit &one) { return isSameFile(one.path, edit.path); });
+            if (edit.path.startsWith(u":/"))
+                plan.refusals += Tr::tr("%1 is built into Hitlab, and cannot be changed").arg(asset.name);
+            else if (other == plan.files.end())
+                plan.files += edit;
+            else if (const std::optional<QByteArray> both =
+                         mergedChanges(edit.before, other->after, edit.after))
+                other->after = *both;
+            else
+                plan.refusals +=
+                    Tr::tr("%1: two assets of the project change the same lines of it").arg(edit.path);
+            if (!plan.assets.contains(asset.id))
+                plan.assets += asset.id;
+        }
+        for (const QString &note : edits->notes)
+            plan.notes += Error{note}.about(asset.name).message;
+    }
+    return plan;
+}
+
+Result<QStringList> commitWriteBack(const QList<FileEdit> &files)
+{
+    // Each is written beside its file, and only then are they all renamed.
+    std::list<QSaveFile> staged;
+    for (const FileEdit &file : files) {
+        const Result<QByteArray> now = readForEditing(file.path);
+        if (!now || *now != file.before)
+            return Error{Tr::tr("it has changed on disk meanwhile, so nothing was written; try again")}.about(
+                file.path);
+        QSaveFile &out = staged.emplace_back(file.path);
+        if (!out.open(QIODevice::WriteOnly) || out.write(file.after) != file.after.size() || !out.flush())
+            return Error{Tr::tr("it cannot be written, so nothing was: %1").arg(out.errorString())}.about(
+                file.path);
+    }
+    QStringList backups;
+    for (const FileEdit &file : files) {
+        const Result<QString> kept =
+            copyToBackup(QFileInfo(file.path).path(), QFileInfo(file.path).fileName());
+        if (!kept)
+            return kept.error();
+        backups += *kept;
+    }
+    for (QSaveFile &out : staged) {
+        if (!out.commit())
+            return Error{out.errorString()}.about(out.fileName());
+    }
+    return backups;
+}
+
+Status takeWrittenFiles(Scene &scene, const QList<AssetId> &assets)
+{
+    for (const AssetId id : assets) {
+        Asset &asset = scene.project.editAsset(id);
+        for (const Frame &frame : asset.art->frames)
+            asset.work.editFrame(frame.id, [&](FrameWork &work) { dropHitboxWork(work, asset.work.tracks); });
+        const Result<Reread> reread = rereadArt(asset);
+        if (!reread)
+            return reread.error();
+        applyReread(scene, id, *reread);
+        Asset &fresh = scene.project.editAsset(id);
+        for (int frame = 0; frame < fresh.frameCount(); ++frame)
+            settleConflicts(fresh, frame, ConflictSide::User);
+        removeUnusedTracks(fresh);
+    }
+    return Success{};
+}
+
+} // namespace hitlab
