@@ -132,6 +132,7 @@ add_library(hitlab_core STATIC
     formats/box2d/box2d.cpp
     formats/exporters.cpp
     formats/gamemaker/sprite.cpp
+    formats/godot/binary_resource.cpp
     formats/godot/document.cpp
     formats/godot/game_files.cpp
     formats/godot/godot.cpp

@@ -15,6 +15,7 @@ add_executable(hitlab_tests
     app/lessons_test.cpp
     app/monkey_test.cpp
     app/my_engine_test.cpp
+    app/my_game_test.cpp
     app/physics_test.cpp
     app/responsiveness_test.cpp
     app/saving_test.cpp
@@ -22,6 +23,7 @@ add_executable(hitlab_tests
     app/tracks_test.cpp
     app/window_test.cpp
     cli/analysis_commands_test.cpp
+    cli/audit_test.cpp
     cli/authoring_cases_test.cpp
     cli/commands_test.cpp
     cli/corpus_test.cpp
@@ -49,6 +51,7 @@ add_executable(hitlab_tests
     cli/tiled_files_test.cpp
     cli/tileset_test.cpp
     cli/translation_test.cpp
+    cli/write_back_test.cpp
     core/analysis_test.cpp
     core/animated_images_test.cpp
     core/aseprite_test.cpp
@@ -62,6 +65,7 @@ add_executable(hitlab_tests
     core/fast_masks_test.cpp
     core/fit_test.cpp
     core/flash_recorded_test.cpp
+    core/game_files_test.cpp
     core/hitboxes_test.cpp
     core/layers_test.cpp
     core/learning_test.cpp
@@ -78,6 +82,7 @@ add_executable(hitlab_tests
     engines/behaviour_test.cpp
     engines/engines_test.cpp
     engines/playing_test.cpp
+    engines/scenes_test.cpp
     engines/verdicts_test.cpp
     manual/pictures_test.cpp
     support/animator.cpp
@@ -85,6 +90,7 @@ add_executable(hitlab_tests
     support/engine_runs.cpp
     support/export_scene.cpp
     support/flipbook.cpp
+    support/games.cpp
     support/main.cpp
     support/monkey.cpp
     support/packed_atlas.cpp

@@ -104,6 +104,8 @@ FlatAsset FlatAsset::of(const Asset &asset, const KindTable &kinds)
                    .settings = asset.recipe.settings,
                    .type = asset.type(),
                    .facing = facingOf(asset, kinds),
+                   .saysWhatCollides =
+                       asset.art->saysWhatCollides && asset.recipe.settings.layers.givesHitboxes,
                    .animations = asset.animations(),
                    .playableAnimations = asset.playableAnimations(),
                    .tilesets = asset.art->tilesets(),

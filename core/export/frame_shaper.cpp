@@ -21,8 +21,10 @@ std::vector<bool> framesToFit(const ExportJob &job, Fitting fitting)
     // A level is made of its tiles, not of its picture.
     if (job.asset.type == AssetType::Level)
         return std::vector<bool>(frames.size());
-    const bool wantsBody = job.asset.type == AssetType::Sprite && leavesBodyToPicture(frames, job.kinds);
-    const bool fillsIn = fitting == Fitting::FramesWithoutHitboxes || !job.asset.hasHitboxes();
+    const bool wantsBody = job.asset.type == AssetType::Sprite && !job.asset.saysWhatCollides
+                           && leavesBodyToPicture(frames, job.kinds);
+    const bool fillsIn = fitting == Fitting::FramesWithoutHitboxes
+                         || (!job.asset.hasHitboxes() && !job.asset.saysWhatCollides);
     QSet<QString> leftAlone;
     for (const TilesetSource &tileset : job.asset.tilesets)
         leftAlone += tileset.tilesWithUnreadShapes;
@@ -98,7 +100,7 @@ void FrameShaper::shape(int index, const Progress &progress)
     shapes = shapesForEngine(frame, m_job.kinds, rules, m_job.pixelsPerMeter());
     if (m_isFitted[index] && m_options.shape == FitShape::Auto)
         shapes.warnings += faintRimWarnings(frame.art.image(), asset.settings.threshold);
-    if (frame.hitboxes.isEmpty() && asset.type != AssetType::Tileset
+    if (frame.hitboxes.isEmpty() && asset.type != AssetType::Tileset && !asset.saysWhatCollides
         && asset.silhouette(index)->solidCount() > 0)
         shapes.warnings.append(Tr::tr("it has no hitbox, so nothing will collide with it"));
     if (asset.type == AssetType::Tileset && !m_rewritesTilesets && !frame.hitboxes.isEmpty()

@@ -18,6 +18,13 @@ bool isOutOfPlay(const QString &animation)
     return names.match(animation).hasMatch();
 }
 
+/// Art that has only grown, as by a weapon's trail or a glow, still fills the hurt boxes.
+bool hasLeftItsTargets(const AuditStep &step)
+{
+    return std::ranges::all_of(step.targets,
+                               [&](const Hitbox &target) { return step.shareOnArt(target.shape) < 0.5; });
+}
+
 QString pixelsOff(double pixels)
 {
     return numberText(pixels, 0);
@@ -31,13 +38,15 @@ public:
     {
     }
 
-    void auditTargets()
+    /// `isAtRest` is for the animation in which the character stands still.
+    void auditTargets(bool isAtRest)
     {
         for (size_t index = 0; index < m_steps.size(); ++index) {
             if (m_steps[index].art.isEmpty())
                 continue;
             findStrayTarget(index);
-            findUncoveredArt(index);
+            if (isAtRest || hasLeftItsTargets(m_steps[index]))
+                findUncoveredArt(index);
             if (index > 0 && index + 1 < m_steps.size()) {
                 findJump(index);
                 findLostTarget(index);
@@ -53,6 +62,9 @@ public:
             size_t last = first;
             while (last + 1 < m_steps.size() && !m_steps[last + 1].attacks.isEmpty())
                 ++last;
+            // What hurts on contact has no swing.
+            if (first == 0 && last + 1 == m_steps.size())
+                return;
             const bool isEarly =
                 findMistimedAttack(first, std::min(last + 2, m_steps.size() - 1), Problem::EarlyAttack);
             const bool isLate =
@@ -227,7 +239,9 @@ std::optional<Finding> auditBody(const std::vector<AuditStep> &steps, const QStr
         const Box onArt = body.intersected(step.art);
         const double share =
             onArt.isEmpty() ? 0 : onArt.width() * onArt.height() / (body.width() * body.height());
-        if (beyond < step.noticeable() || share > 0.6)
+        // Beyond that, it is a room's wall and not the picture's body.
+        const double farthest = 4 * std::max(step.art.width(), step.art.height());
+        if (beyond < step.noticeable() || beyond > farthest || share > 0.6)
             return std::nullopt;
         const QString &name = step.bodies.first().name;
         if (!mildest || beyond < mildest->pixels)
@@ -272,6 +286,13 @@ std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<Au
         std::round(beyond),
         Tr::tr("Pixels too faint to see, with an alpha under %1, make the mask %2 px larger than the art.")
             .arg(countText(FaintRim::visibleAlpha), pixelsOff(beyond))};
+}
+
+/// A game on a grid blocks whole tiles on purpose, whatever they show.
+bool fillsItsCell(const AuditStep &step, const Frame &tile)
+{
+    const Box body = step.bodies.isEmpty() ? Box{} : unitedBounds(step.bodies);
+    return body.width() >= tile.art.size().width() - 1 && body.height() >= tile.art.size().height() - 1;
 }
 
 /// One mistake in a box that many animations share is listed once.
@@ -324,13 +345,16 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
         AnimationAuditor auditor(steps, animation.name, findings);
         auditor.auditAttacks();
         if (!isOutOfPlay(animation.name))
-            auditor.auditTargets();
+            auditor.auditTargets(&animation == &restingAnimation(animations));
     }
     for (int frame = 0; animations.isEmpty() && frame < asset.frameCount(); ++frame) {
         std::vector<AuditStep> steps = auditSteps(asset, {{}, {{frame}}}, kinds);
         steps.front().entry = frame;
+        if (asset.type() == AssetType::Tileset && fillsItsCell(steps.front(), asset.art->frames[frame]))
+            continue;
         auditAsWhole(steps, {});
-        AnimationAuditor(steps, {}, findings).auditTargets();
+        // A prop, such as a tree, is often meant to be hit only at its foot.
+        AnimationAuditor(steps, {}, findings).auditTargets(false);
     }
     dropRepeats(findings);
     for (Finding &finding : findings)

@@ -54,7 +54,9 @@ QStringList findGameFiles(const QString &folder)
 {
     QStringList files;
     visitFiles(folder, {"*.tscn", "*.tres", "*.yy", "*.def", "*.tsx", "*.tsj"}, 64, [&](const QString &path) {
-        if (const Importer *importer = importerOf(path); importer && importer->writeBack)
+        if (const Importer *importer = importerOf(path);
+            importer && importer->writeBack
+            && importer->extensions.contains(QFileInfo(path).suffix().toLower()))
             files += path;
         return true;
     });

@@ -53,24 +53,6 @@ QList<StepRef> stepsInFile(const Asset &asset)
     return steps;
 }
 
-bool isNearlySame(const Shape &one, const Shape &other)
-{
-    constexpr double tolerance = 0.005;
-    const std::optional<Capsule> a = asCapsule(one);
-    const std::optional<Capsule> b = asCapsule(other);
-    if (a.has_value() != b.has_value() || (a && std::abs(a->radius - b->radius) > tolerance))
-        return false;
-    const Polygon first = a ? Polygon{{a->from, a->to}} : asPolygon(one);
-    const Polygon second = b ? Polygon{{b->from, b->to}} : asPolygon(other);
-    const auto liesOn = [](const Ring &points, const Ring &outline) {
-        return std::ranges::all_of(points,
-                                   [&](Vec2 point) { return distanceToRing(point, outline) < tolerance; });
-    };
-    return first == second
-           || (first.holes == second.holes && liesOn(first.outline, second.outline)
-               && liesOn(second.outline, first.outline));
-}
-
 std::optional<IntRect> asWholeBox(const Shape &shape)
 {
     const Box box = boundsOf(shape);

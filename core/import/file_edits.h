@@ -34,8 +34,7 @@ Result<QByteArray> readForEditing(const QString &path);
 
 /// Each step of the animations in the asset's file, and each frame that is in none.
 QList<StepRef> stepsInFile(const Asset &asset);
-/// Whether both cover the same area, within what a game's file keeps of a number.
-bool isNearlySame(const Shape &one, const Shape &other);
+
 /// The box with its edges on whole pixels, for a format that has only such. Nothing for another shape, or if
 /// no pixel is left.
 std::optional<IntRect> asWholeBox(const Shape &shape);

@@ -73,6 +73,9 @@ struct ArtSource {
     /// True if the file can hold only one set of hitboxes for all frames, so that an edit to one frame is for
     /// all.
     bool hasOneSetOfHitboxes = false;
+    /// True for a game's own file that says all that collides, so that no body is fitted unless it is asked
+    /// for.
+    bool saysWhatCollides = false;
     /// The files that were read besides the recipe's: an atlas's pages, or what a character's folder holds.
     QStringList pages;
     /// The diskStampOf() of all files, when they were read.

@@ -129,7 +129,14 @@ void rebaseOnFile(Asset &asset, int frame)
 
     QStringList agreed;
     for (const Key &key : std::as_const(work.keys)) {
-        if (const Hitbox *now = hitboxNamed(given, nameOf(key)); now && isAsInFile(key, tracks, *now))
+        const Hitbox *now = hitboxNamed(given, nameOf(key));
+        if (!now || !key.shape())
+            continue;
+        // A file that took the user's shape has rounded its numbers.
+        Key rounded = key;
+        if (isNearlySame(*key.shape(), now->shape))
+            rounded.place = now->shape;
+        if (isAsInFile(rounded, tracks, *now))
             agreed += now->name;
     }
     work.keys.removeIf([&](const Key &key) { return agreed.contains(nameOf(key)); });

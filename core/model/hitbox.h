@@ -49,6 +49,8 @@ std::vector<Shape> shapesOfKind(const QList<Hitbox> &hitboxes, const QString &ki
 bool isAutomaticName(const QString &name, const QString &kind);
 /// Adds the shapes, named after their kind.
 void appendHitboxes(QList<Hitbox> &hitboxes, const QString &kind, const std::vector<Shape> &shapes);
+/// Whether both cover the same area, within what a game's file keeps of a number.
+bool isNearlySame(const Shape &one, const Shape &other);
 Shape movedBy(const Shape &shape, Vec2 by);
 /// With its shape and its line mapped.
 Hitbox mapped(Hitbox hitbox, const Affine &matrix);

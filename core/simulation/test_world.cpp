@@ -20,7 +20,8 @@ Frame bodyFrameOf(const Scene &scene, const Sprite &sprite, const Progress &prog
     Frame frame = scene.frameOf(sprite);
     frame.usualBody = usualBodyType(asset);
     const auto wantsBody = [&] {
-        return asset.type() == AssetType::Sprite && leavesBodyToPicture({frame}, kinds)
+        return asset.type() == AssetType::Sprite && !asset.art->saysWhatCollides
+               && leavesBodyToPicture({frame}, kinds)
                && leavesBodyToPicture(FlatAsset::of(asset, kinds).frames, kinds);
     };
     if (asset.type() != AssetType::Level && (frame.hitboxes.isEmpty() ? !asset.hasHitboxes() : wantsBody())) {

@@ -15,7 +15,7 @@ install(FILES ${packaging}/hitlab-config.cmake ${packaging}/libraries.cmake
 function(install_notices component package)
     set(folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/${package})
     install(FILES resources/docs/notices.md DESTINATION ${folder} COMPONENT ${component})
-    foreach(library IN ITEMS libhwy-dev nlohmann-json3-dev libstb-dev)
+    foreach(library IN ITEMS libhwy-dev nlohmann-json3-dev libstb-dev libdtl-dev)
         install(FILES /usr/share/doc/${library}/copyright RENAME ${library}.copyright
             DESTINATION ${folder} COMPONENT ${component} OPTIONAL)
     endforeach()

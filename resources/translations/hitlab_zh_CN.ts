@@ -3852,10 +3852,6 @@ j = %2</translation>
         <translation>“%1”不是形如 &apos;#ff00ff&apos; 的颜色</translation>
     </message>
     <message>
-        <source>this is a Godot resource or scene, which Hitlab does not read; open the image that it uses, and slice that with a grid</source>
-        <translation>这是 Godot 资源或场景，Hitlab 无法读取；请打开它使用的图像，再按网格切分</translation>
-    </message>
-    <message>
         <source>this is a file that Godot made when it imported an image; open the image itself</source>
         <translation>这是 Godot 导入图像时生成的文件；请打开图像本身</translation>
     </message>
@@ -3942,14 +3938,6 @@ j = %2</translation>
     <message>
         <source>this is a Defold atlas or tile source, which Hitlab does not read; open the images that it lists</source>
         <translation>这是 Defold 图集或图块源，Hitlab 无法读取；请打开其中列出的图像</translation>
-    </message>
-    <message>
-        <source>this is a GameMaker resource, which Hitlab does not read; open the PNGs in the sprite&apos;s folder</source>
-        <translation>这是 GameMaker 资源，Hitlab 无法读取；请打开精灵文件夹中的 PNG</translation>
-    </message>
-    <message>
-        <source>this is an LDtk project, which Hitlab does not read; open its tileset&apos;s image, or export it for Tiled</source>
-        <translation>这是 LDtk 项目，Hitlab 无法读取；请打开其图块集的图像，或导出为 Tiled 格式</translation>
     </message>
     <message>
         <source>this is a compressed GPU texture, which Hitlab does not read; export it as a PNG</source>
@@ -5298,14 +5286,6 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>%1。仅打开了它的图块集。</translation>
     </message>
     <message>
-        <source>Import &amp;Folder…</source>
-        <translation>导入文件夹(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>character animations strips frames</source>
-        <translation>角色 动画 序列图 帧</translation>
-    </message>
-    <message>
         <source>Apply to Every Use of This Fra&amp;me</source>
         <translation>应用到此帧的所有用处(&amp;M)</translation>
     </message>
@@ -6249,6 +6229,556 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <source>No page has these words.</source>
         <translation>没有页面包含这些词。</translation>
     </message>
+    <message>
+        <source>Auditing</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Sprites: %1. Findings: %2.</source>
+        <translation>精灵：%1。发现：%2。</translation>
+    </message>
+    <message>
+        <source>Find the doubtful hitboxes in a game&apos;s folder, in files or in a project</source>
+        <translation>在游戏文件夹、文件或项目中查找可疑的碰撞框</translation>
+    </message>
+    <message>
+        <source>Write one page with a picture of each finding</source>
+        <translation>生成一个网页，每项发现配一张图</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总长</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>On hit</source>
+        <translation>命中时</translation>
+    </message>
+    <message>
+        <source>On block</source>
+        <translation>被格挡时</translation>
+    </message>
+    <message>
+        <source>nothing was written: %1</source>
+        <translation>未写入任何内容：%1</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files have these hitboxes already.</source>
+        <translation>游戏文件中已经是这些碰撞框。</translation>
+    </message>
+    <message>
+        <source>the game&apos;s files were written, but the project was not saved: %1</source>
+        <translation>游戏文件已写入，但项目未保存：%1</translation>
+    </message>
+    <message>
+        <source>Write changed hitboxes into the game&apos;s files that they were read from</source>
+        <translation>把修改过的碰撞框写回它们所在的游戏文件</translation>
+    </message>
+    <message>
+        <source>Show the changes, and write nothing</source>
+        <translation>只显示改动，不写入</translation>
+    </message>
+    <message>
+        <source>&amp;Audit the Hitboxes</source>
+        <translation>检查碰撞框(&amp;A)</translation>
+    </message>
+    <message>
+        <source>game doubtful unfair findings</source>
+        <translation>游戏 可疑 不公平 发现</translation>
+    </message>
+    <message>
+        <source>Save to Game</source>
+        <translation>保存到游戏</translation>
+    </message>
+    <message>
+        <source>Saved %1. What was there before is in .hitlab-backups beside it.</source>
+        <translation>已保存 %1。原来的内容在它旁边的 .hitlab-backups 中。</translation>
+    </message>
+    <message>
+        <source>Saving to the game</source>
+        <translation>正在保存到游戏</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved until this is mended:</source>
+        <translation>解决以下问题后才能保存：</translation>
+    </message>
+    <message>
+        <source>These lines of your game&apos;s files will change.</source>
+        <translation>游戏文件中的这些行将被修改。</translation>
+    </message>
+    <message>
+        <source>The changes</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve to Game…</source>
+        <translation>保存到游戏(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+S</source>
+        <translation>Ctrl+Alt+S</translation>
+    </message>
+    <message>
+        <source>write back diff</source>
+        <translation>写回 差异</translation>
+    </message>
+    <message>
+        <source>Comparing with the game</source>
+        <translation>正在与游戏文件比较</translation>
+    </message>
+    <message>
+        <source>There is nothing to save: no hitbox that was read from a game&apos;s file has changed.</source>
+        <translation>没有可保存的内容：从游戏文件读取的碰撞框都没有改动。</translation>
+    </message>
+    <message>
+        <source>Import &amp;Folder or Game…</source>
+        <translation>导入文件夹或游戏(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>character animations strips frames scene project mugen ikemen</source>
+        <translation>角色 动画 序列图 帧 场景 项目 mugen ikemen</translation>
+    </message>
+    <message>
+        <source>Open the Sample &amp;Game</source>
+        <translation>打开示例游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source># In both sprites, and again whenever the image changes:</source>
+        <translation># 在两个精灵中都这样写，图像每次改变后再执行一次：</translation>
+    </message>
+    <message>
+        <source># In place of colliderect:</source>
+        <translation># 代替 colliderect：</translation>
+    </message>
+    <message>
+        <source># For a group:</source>
+        <translation># 对于精灵组：</translation>
+    </message>
+    <message>
+        <source>Make the test costume: raise the sprite&apos;s alpha threshold until only what should hit is solid,
+choose File &gt; Save Sprite&apos;s Mask, and upload that picture as a costume named hitbox.
+
+switch costume to (hitbox)
+if &lt;touching (other sprite)?&gt; then
+    broadcast (hit)
+end
+switch costume to (normal)
+</source>
+        <translation>制作用于检测的造型：调高精灵的 Alpha 阈值，直到只有应当命中的部分是实心的，
+选择“文件 &gt; 保存精灵的遮罩”，再把这张图上传为名为 hitbox 的造型。
+
+换成 (hitbox) 造型
+如果 &lt;碰到 (另一个角色)？&gt; 那么
+    广播 (hit)
+结束
+换成 (normal) 造型
+</translation>
+    </message>
+    <message>
+        <source>// In the Sprite Editor of both sprites, open Collision Mask, and set Type to %1.
+// The test itself stays as it is:</source>
+        <translation>// 在两个精灵的 Sprite Editor 中打开 Collision Mask，把 Type 设为 %1。
+// 检测代码本身不用改：</translation>
+    </message>
+    <message>
+        <source>In Phaser, no Arcade body fits these sprites, so export them for Matter physics: %1.</source>
+        <translation>在 Phaser 中，没有哪种 Arcade 刚体适合这两个精灵，请导出给 Matter 物理引擎使用：%1。</translation>
+    </message>
+    <message>
+        <source>// Choose File &gt; Export, and load the file as &apos;shapes&apos;. Then:</source>
+        <translation>// 选择“文件 &gt; 导出”，把文件加载为 &apos;shapes&apos;。然后：</translation>
+    </message>
+    <message>
+        <source># 1. Select both sprites, and press A to fit them.
+# 2. Choose File &gt; Export, with Area as the root node, into your project.
+# 3. Instance the two scenes, and in the script of one:</source>
+        <translation># 1. 选中两个精灵，按 A 键拟合。
+# 2. 选择“文件 &gt; 导出”，根节点选 Area，导出到你的项目中。
+# 3. 实例化这两个场景，在其中一个的脚本里写：</translation>
+    </message>
+    <message>
+        <source>In Godot, use these hitboxes, which are at most %1 px off: export them, or save them to the game.</source>
+        <translation>在 Godot 中请使用这些碰撞框，它们最多偏差 %1 像素：导出它们，或保存到游戏。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>this sprite is a Spine or vector sprite, which Hitlab does not read</source>
+        <translation>这是 Spine 精灵或矢量精灵，Hitlab 无法读取</translation>
+    </message>
+    <message>
+        <source>this sprite has no frames</source>
+        <translation>这个精灵没有帧</translation>
+    </message>
+    <message>
+        <source>its frame %1</source>
+        <translation>它的帧 %1</translation>
+    </message>
+    <message>
+        <source>a GameMaker sprite has exactly one mask, of the kind &apos;body&apos;; this frame has %1 hitboxes</source>
+        <translation>GameMaker 精灵只能有一个遮罩，类别为“body”；这一帧有 %1 个碰撞框</translation>
+    </message>
+    <message>
+        <source>a GameMaker sprite has one mask for all frames, but its hitbox differs between them; copy one to all frames</source>
+        <translation>GameMaker 精灵的所有帧共用一个遮罩，但它的碰撞框在各帧不同；请把其中一个复制到所有帧</translation>
+    </message>
+    <message>
+        <source>a GameMaker mask can be set only to an upright box, an ellipse or a diamond</source>
+        <translation>GameMaker 的遮罩只能设为不旋转的矩形、椭圆或菱形</translation>
+    </message>
+    <message>
+        <source>it has no %1 to change; save it in GameMaker first</source>
+        <translation>其中没有可修改的 %1；请先在 GameMaker 中保存一次</translation>
+    </message>
+    <message>
+        <source>a GameMaker sprite</source>
+        <translation>GameMaker 精灵</translation>
+    </message>
+    <message>
+        <source>it is a scene in binary form; save it in Godot as a .tscn</source>
+        <translation>这是二进制格式的场景；请在 Godot 中另存为 .tscn</translation>
+    </message>
+    <message>
+        <source>this binary resource is damaged, or holds what Hitlab cannot read; save it in Godot as a .tres</source>
+        <translation>这个二进制资源已损坏，或含有 Hitlab 无法读取的内容；请在 Godot 中另存为 .tres</translation>
+    </message>
+    <message>
+        <source>expected a heading such as [gd_scene]</source>
+        <translation>此处应为 [gd_scene] 这样的标题</translation>
+    </message>
+    <message>
+        <source>the file is cut off</source>
+        <translation>文件不完整</translation>
+    </message>
+    <message>
+        <source>expected NAME = VALUE</source>
+        <translation>此处应为“名称 = 值”</translation>
+    </message>
+    <message>
+        <source>it is past the limit on the number of values</source>
+        <translation>值的数量超出上限</translation>
+    </message>
+    <message>
+        <source>expected &apos;,&apos; or &apos;%1&apos;</source>
+        <translation>此处应为“,”或“%1”</translation>
+    </message>
+    <message>
+        <source>expected a value</source>
+        <translation>此处应为一个值</translation>
+    </message>
+    <message>
+        <source>values are nested past the limit of %1</source>
+        <translation>值的嵌套超过 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>it is no Godot scene or resource in text form</source>
+        <translation>这不是文本格式的 Godot 场景或资源</translation>
+    </message>
+    <message>
+        <source>it is from Godot 2; Hitlab reads the files of Godot 3 and 4</source>
+        <translation>这是 Godot 2 的文件；Hitlab 只读取 Godot 3 和 4 的文件</translation>
+    </message>
+    <message>
+        <source>its picture %1 is left out: %2</source>
+        <translation>已略去它的图片 %1：%2</translation>
+    </message>
+    <message>
+        <source>a picture inside it is left out, because it is not plain RGB8 or RGBA8</source>
+        <translation>已略去其中一张内嵌图片，因为它不是普通的 RGB8 或 RGBA8 格式</translation>
+    </message>
+    <message>
+        <source>a texture of the type %1 is left out, because Godot draws it while the game runs</source>
+        <translation>已略去一个 %1 类型的纹理，因为它由 Godot 在游戏运行时绘制</translation>
+    </message>
+    <message>
+        <source>it differs between the frames of &apos;%1&apos; and others, but an AnimatedSprite2D cannot change a shape. Make it the same on all frames, or give the scene an AnimationPlayer</source>
+        <translation>它在“%1”的各帧与其他帧之间不同，但 AnimatedSprite2D 无法改变形状。请让它在所有帧上一致，或给场景添加 AnimationPlayer</translation>
+    </message>
+    <message>
+        <source>the animation &apos;%1&apos; has a track for %2 that Hitlab does not follow</source>
+        <translation>动画“%1”有一条 %2 的轨道，Hitlab 不会跟随它</translation>
+    </message>
+    <message>
+        <source>its animations are past the limit of %1, or of %2 ticks of continuous tracks</source>
+        <translation>它的动画超过 %1 个的上限，或连续轨道超过 %2 个游戏帧的上限</translation>
+    </message>
+    <message>
+        <source>its nodes and tracks, times the moments at which they change, are past the limit of %1</source>
+        <translation>它的节点和轨道数乘以变化的时刻数，超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>no animation switches these shapes on, and Hitlab runs no script, so they are not shown: %1</source>
+        <translation>没有动画会启用这些形状，而 Hitlab 不运行脚本，因此不显示它们：%1</translation>
+    </message>
+    <message>
+        <source>these nodes have no shape until a script or another scene gives them one: %1</source>
+        <translation>这些节点要等脚本或其他场景赋值后才有形状：%1</translation>
+    </message>
+    <message>
+        <source>this scene is a map, and Hitlab does not open maps made in Godot; open its characters&apos; scenes, or its TileSet saved as a .tres</source>
+        <translation>这个场景是地图，Hitlab 不打开用 Godot 制作的地图；请打开其中角色的场景，或另存为 .tres 的 TileSet</translation>
+    </message>
+    <message>
+        <source>this scene has no 2D sprite and no 2D collision shape</source>
+        <translation>这个场景没有 2D 精灵，也没有 2D 碰撞形状</translation>
+    </message>
+    <message>
+        <source>a Godot scene</source>
+        <translation>Godot 场景</translation>
+    </message>
+    <message>
+        <source>a Godot TileSet</source>
+        <translation>Godot TileSet</translation>
+    </message>
+    <message>
+        <source>the %1 of %2 encloses no area, and is left out</source>
+        <translation>%2 的 %1 没有围成区域，已略去</translation>
+    </message>
+    <message>
+        <source>the scene %1 includes itself</source>
+        <translation>场景 %1 包含了它自己</translation>
+    </message>
+    <message>
+        <source>its scenes are nested past the limit of %1</source>
+        <translation>场景的嵌套超过 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>the scene that it inherits cannot be read: %1</source>
+        <translation>无法读取它继承的场景：%1</translation>
+    </message>
+    <message>
+        <source>the node %1 is left out: %2</source>
+        <translation>已略去节点 %1：%2</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 nodes</source>
+        <translation>超过 %1 个节点的上限</translation>
+    </message>
+    <message>
+        <source>its animations tie its shapes to each other, so that they cannot be changed like this</source>
+        <translation>它的动画使各形状相互牵连，无法这样修改</translation>
+    </message>
+    <message>
+        <source>hitbox &apos;%1&apos; has a hole, which a Godot polygon cannot have</source>
+        <translation>碰撞框“%1”有洞，而 Godot 的多边形不能有洞</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s tracks set it in a way that Hitlab cannot change</source>
+        <translation>场景的轨道对它的设置方式，Hitlab 无法修改</translation>
+    </message>
+    <message>
+        <source>a scene has no place for the kind &apos;%1&apos;; use one of %2</source>
+        <translation>场景中无法存放类别“%1”；请使用以下之一：%2</translation>
+    </message>
+    <message>
+        <source>the new node %1 is on collision layer 1, and no script uses it yet</source>
+        <translation>新节点 %1 在碰撞层 1 上，还没有脚本使用它</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; differs between steps, so animations get tracks for it. To change the shape itself, copy it to all frames first</source>
+        <translation>“%1”在各步不同，因此动画会为它添加轨道。若要修改形状本身，请先把它复制到所有帧</translation>
+    </message>
+    <message>
+        <source>this is a TileSet of Godot 3; Hitlab reads those of Godot 4</source>
+        <translation>这是 Godot 3 的 TileSet；Hitlab 只读取 Godot 4 的</translation>
+    </message>
+    <message>
+        <source>the tiles of %1 are scenes, and are left out; open those scenes</source>
+        <translation>%1 的图块是场景，已略去；请直接打开那些场景</translation>
+    </message>
+    <message>
+        <source>a Godot tile holds only polygons of the kind &apos;body&apos;, without holes, and &apos;%1&apos; is not one</source>
+        <translation>Godot 图块只能存放类别为“body”且没有洞的多边形，“%1”不符合</translation>
+    </message>
+    <message>
+        <source>the TileSet has no physics layer %1</source>
+        <translation>这个 TileSet 没有物理层 %1</translation>
+    </message>
+    <message>
+        <source>these actions are defined twice, and as in MUGEN the first counts: %1</source>
+        <translation>这些动作定义了两次，与 MUGEN 一样以第一次为准：%1</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 elements, or of %2 boxes on them</source>
+        <translation>超过 %1 个元素或 %2 个判定框的上限</translation>
+    </message>
+    <message>
+        <source>MUGEN has only upright boxes of the kinds &apos;hit&apos; and &apos;hurt&apos;, and &apos;%1&apos; is not one</source>
+        <translation>MUGEN 只有类别为“hit”和“hurt”的不旋转矩形，“%1”不符合</translation>
+    </message>
+    <message>
+        <source>another action shares this element, and has other changes</source>
+        <translation>另一个动作与它共用这个元素，且改动不同</translation>
+    </message>
+    <message>
+        <source>this .def is no character: its [Files] do not name a sprite and an anim</source>
+        <translation>这个 .def 不是角色：它的 [Files] 没有指定 sprite 和 anim</translation>
+    </message>
+    <message>
+        <source>as in MUGEN, these sprites are blank, because the .sff does not have them: %1</source>
+        <translation>.sff 中没有这些精灵，因此与 MUGEN 一样显示为空白：%1</translation>
+    </message>
+    <message>
+        <source>the sprite %1 is left blank: %2</source>
+        <translation>精灵 %1 显示为空白：%2</translation>
+    </message>
+    <message>
+        <source>neither a .def that names it nor a .sff of its name lies beside it</source>
+        <translation>它旁边既没有引用它的 .def，也没有同名的 .sff</translation>
+    </message>
+    <message>
+        <source>a MUGEN character</source>
+        <translation>MUGEN 角色</translation>
+    </message>
+    <message>
+        <source>its PNG is damaged</source>
+        <translation>它的 PNG 已损坏</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 sprites or palettes</source>
+        <translation>超过 %1 个精灵或调色板的上限</translation>
+    </message>
+    <message>
+        <source>it is no SFF file</source>
+        <translation>这不是 SFF 文件</translation>
+    </message>
+    <message>
+        <source>it has no pixels</source>
+        <translation>它没有像素</translation>
+    </message>
+    <message>
+        <source>its pixels are damaged, or packed in an unknown way</source>
+        <translation>它的像素数据已损坏，或压缩方式未知</translation>
+    </message>
+    <message>
+        <source>a level&apos;s own hitboxes are not written into its map; change its tiles</source>
+        <translation>关卡自己的碰撞框不会写入地图；请修改它的图块</translation>
+    </message>
+    <message>
+        <source>Hitlab changes a tileset in place only in a .tsx or a .tmx; export this one as a .tsx</source>
+        <translation>Hitlab 只能就地修改 .tsx 或 .tmx 中的图块集；请把它导出为 .tsx</translation>
+    </message>
+    <message>
+        <source>its shapes cannot be written as Tiled&apos;s objects</source>
+        <translation>它的形状无法写成 Tiled 的对象</translation>
+    </message>
+    <message>
+        <source>The hurt box &apos;%1&apos; lies off the art and reaches %2 px past it, so the character can be hit in thin air.</source>
+        <translation>受击框“%1”不在图像上，超出 %2 像素，角色会在空无一物的地方被打中。</translation>
+    </message>
+    <message>
+        <source>The hurt boxes cover only %1 of the art, which reaches %2 px past them, so hits there do nothing.</source>
+        <translation>受击框只覆盖了图像的 %1，图像超出它们 %2 像素，打在那里没有效果。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; jumps by %2 px on this step and back on the next, and the art does not.</source>
+        <translation>“%1”在这一步跳动 %2 像素，下一步又跳回来，而图像没有动。</translation>
+    </message>
+    <message>
+        <source>This step has no hurt box, although steps before and after it have, so attacks pass through the character here.</source>
+        <translation>前后各步都有受击框，这一步却没有，攻击会在这里穿过角色。</translation>
+    </message>
+    <message>
+        <source>The attack &apos;%1&apos; is active before its swing is drawn: it reaches %2 px past the art here.</source>
+        <translation>攻击“%1”在挥击画出之前就已生效：此处它超出图像 %2 像素。</translation>
+    </message>
+    <message>
+        <source>The attack &apos;%1&apos; is still active after its swing is gone: it reaches %2 px past the art here.</source>
+        <translation>攻击“%1”在挥击消失之后仍然生效：此处它超出图像 %2 像素。</translation>
+    </message>
+    <message>
+        <source>The attack &apos;%1&apos; reaches %2 px further than its swing is drawn, so it hits what it does not touch.</source>
+        <translation>攻击“%1”比画出的挥击远 %2 像素，会打中没碰到的东西。</translation>
+    </message>
+    <message>
+        <source>The swing is drawn %2 px further than the attack &apos;%1&apos; reaches, so its tip passes through without a hit.</source>
+        <translation>挥击画得比攻击“%1”远 %2 像素，末端会穿过目标而不命中。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; reaches %2 px past the art, so it collides where nothing is drawn.</source>
+        <translation>“%1”超出图像 %2 像素，在什么都没画的地方也会碰撞。</translation>
+    </message>
+    <message>
+        <source>Pixels too faint to see, with an alpha under %1, make the mask %2 px larger than the art.</source>
+        <translation>Alpha 低于 %1、淡得看不见的像素，使遮罩比图像大 %2 像素。</translation>
+    </message>
+    <message>
+        <source>%1, step %2</source>
+        <translation>%1，第 %2 步</translation>
+    </message>
+    <message>
+        <source>Doubtful hitboxes</source>
+        <translation>可疑的碰撞框</translation>
+    </message>
+    <message>
+        <source>Sprites: %1. Findings: %2, the worst first. Each picture has the step between the one before and the one after.</source>
+        <translation>精灵：%1。发现：%2，最严重的在前。每张图的中间是出问题的一步，两侧是它的前一步和后一步。</translation>
+    </message>
+    <message>
+        <source>%1 was changed both here and in the file; review that first</source>
+        <translation>%1 在这里和文件中都被修改过；请先复核</translation>
+    </message>
+    <message>
+        <source>its art has changed, and some of your work on it awaits review</source>
+        <translation>它的图像已改变，你的部分工作有待复核</translation>
+    </message>
+    <message>
+        <source>it was opened without the file&apos;s hitboxes, which a write-back would delete</source>
+        <translation>打开它时没有读取文件中的碰撞框，写回会把它们删掉</translation>
+    </message>
+    <message>
+        <source>your changes to its animations and its pivot stay in the project; only hitboxes are written</source>
+        <translation>你对动画和轴心点的修改只保留在项目中；只有碰撞框会被写入</translation>
+    </message>
+    <message>
+        <source>%1 is built into Hitlab, and cannot be changed</source>
+        <translation>%1 是 Hitlab 内置的，不能修改</translation>
+    </message>
+    <message>
+        <source>%1: two assets of the project change the same lines of it</source>
+        <translation>%1：项目中有两个素材修改了它的同一些行</translation>
+    </message>
+    <message>
+        <source>it has changed on disk meanwhile, so nothing was written; try again</source>
+        <translation>它刚刚在磁盘上被修改过，因此未写入任何内容；请重试</translation>
+    </message>
+    <message>
+        <source>it cannot be written, so nothing was: %1</source>
+        <translation>无法写入它，因此未写入任何内容：%1</translation>
+    </message>
+    <message>
+        <source>it is saved as UTF-16 or UTF-32, which Hitlab does not change; save it as UTF-8</source>
+        <translation>它以 UTF-16 或 UTF-32 保存，Hitlab 不会修改这种文件；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>Hitlab reads Godot&apos;s scenes as .tscn and its TileSets as .tres, and this is neither; open the scene that uses it, or save it in text form</source>
+        <translation>Hitlab 读取 .tscn 格式的 Godot 场景和 .tres 格式的 TileSet，而这个文件都不是；请打开使用它的场景，或另存为文本格式</translation>
+    </message>
+    <message>
+        <source>this is the sprite file of a MUGEN character; open the character&apos;s .def</source>
+        <translation>这是 MUGEN 角色的精灵文件；请打开该角色的 .def</translation>
+    </message>
+    <message>
+        <source>this GameMaker resource is no sprite; open a sprite&apos;s .yy, or the game&apos;s folder</source>
+        <translation>这个 GameMaker 资源不是精灵；请打开精灵的 .yy 或游戏文件夹</translation>
+    </message>
+    <message>
+        <source>this is an LDtk project, and Hitlab does not open maps made in LDtk; open its tileset&apos;s image, or export it for Tiled</source>
+        <translation>这是 LDtk 项目，Hitlab 不打开用 LDtk 制作的地图；请打开它的图块集图片，或导出为 Tiled 格式</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>
@@ -6326,6 +6856,10 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     <message>
         <source>Which Method?</source>
         <translation>用哪种方法？</translation>
+    </message>
+    <message>
+        <source>My Game</source>
+        <translation>我的游戏</translation>
     </message>
 </context>
 <context>
@@ -6938,6 +7472,129 @@ Double-click or drag to add it to the scene</source>
     <message>
         <source>Start on a sprite, or select one first.</source>
         <translation>请从精灵上开始，或先选择一个精灵。</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::GamePanel</name>
+    <message>
+        <source>The game&apos;s files</source>
+        <translation>游戏的文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Doubtful hitboxes, the worst first</source>
+        <translation>可疑的碰撞框，最严重的在前</translation>
+    </message>
+    <message>
+        <source>Before, at and after</source>
+        <translation>前一步、这一步和后一步</translation>
+    </message>
+    <message>
+        <source>Off by</source>
+        <translation>偏差</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Show intended</source>
+        <translation>显示有意为之的</translation>
+    </message>
+    <message>
+        <source>Save as Web Page…</source>
+        <translation>另存为网页…</translation>
+    </message>
+    <message>
+        <source>Files or findings</source>
+        <translation>文件或发现</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Animations: %1. Hitboxes: %2</source>
+        <translation>动画：%1。碰撞框：%2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Files (%1)</source>
+        <translation>文件（%1）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>Audit (%1)</source>
+        <translation>检查（%1）</translation>
+    </message>
+    <message>
+        <source>Not Intended</source>
+        <translation>不是有意的</translation>
+    </message>
+    <message>
+        <source>This Is Intended</source>
+        <translation>这是有意的</translation>
+    </message>
+    <message>
+        <source>Reading the game: %1</source>
+        <translation>正在读取游戏：%1</translation>
+    </message>
+    <message>
+        <source>Drop your game&apos;s folder on the window.</source>
+        <translation>把游戏文件夹拖到窗口中。</translation>
+    </message>
+    <message>
+        <source>No hitbox looks doubtful.</source>
+        <translation>没有可疑的碰撞框。</translation>
+    </message>
+    <message>
+        <source>Click one to see it.</source>
+        <translation>单击一项即可查看。</translation>
+    </message>
+    <message>
+        <source>Click a file to open it.</source>
+        <translation>单击文件即可打开。</translation>
+    </message>
+    <message>
+        <source>Add Sprite</source>
+        <translation>添加精灵</translation>
+    </message>
+    <message>
+        <source>Mark as Intended</source>
+        <translation>标记为有意</translation>
+    </message>
+    <message>
+        <source>Save the Audit</source>
+        <translation>保存检查结果</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
@@ -7985,6 +8642,22 @@ Space pauses, and opens that moment in the editor.</source>
         <source>Turned by %1°: Stand It Upright</source>
         <translation>已旋转 %1°：摆正</translation>
     </message>
+    <message>
+        <source>Total</source>
+        <translation>总长</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>On hit</source>
+        <translation>命中时</translation>
+    </message>
+    <message>
+        <source>On block</source>
+        <translation>被格挡时</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::NoticeBar</name>
@@ -8525,10 +9198,6 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
 <context>
     <name>hitlab::RankPanel</name>
     <message>
-        <source>Show Code</source>
-        <translation>显示代码</translation>
-    </message>
-    <message>
         <source>The methods, the fewest wrong first</source>
         <translation>各种方法，出错最少的在前</translation>
     </message>
@@ -8591,6 +9260,18 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     <message>
         <source>Go to the Worst Case</source>
         <translation>转到最差情况</translation>
+    </message>
+    <message>
+        <source>Show the Fix</source>
+        <translation>显示修改方法</translation>
+    </message>
+    <message>
+        <source>Show a Wrong Pose</source>
+        <translation>显示出错的位置</translation>
+    </message>
+    <message>
+        <source>Move B to where the method that you use now is most wrong</source>
+        <translation>把 B 移到你现在所用方法错得最多的位置</translation>
     </message>
 </context>
 <context>
@@ -9545,6 +10226,14 @@ Click to select it on all of these frames. Double-click to rename it.</source>
     <message>
         <source>%1 cannot make this pose</source>
         <translation>%1 做不出这个姿态</translation>
+    </message>
+    <message>
+        <source>%1 counts this invisible hit</source>
+        <translation>%1 会把这次看不见的接触算作命中</translation>
+    </message>
+    <message>
+        <source>Drag the sprites together</source>
+        <translation>请把两个精灵拖到一起</translation>
     </message>
 </context>
 <context>

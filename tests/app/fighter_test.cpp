@@ -68,7 +68,7 @@ private slots:
     void aClickOnAMovePosesItsFarthestHit()
     {
         // The fist ends 29 px ahead of the pivot, and the opponent's boxes begin 7 px ahead of its own.
-        QCOMPARE(moveRow(0), "jab|6|12|12|12 to 35");
+        QCOMPARE(moveRow(0), "jab|6|12|12|14 to 35");
         const auto &table = m_editor->find<QTreeWidget>("movesTable");
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualItemRect(table.topLevelItem(0)).center());

@@ -45,15 +45,22 @@ class MovesTest : public QObject
         Frame hurt = asset.frame(0);
         hurt.hitboxes.removeIf([](const Hitbox &hitbox) { return hitbox.kind != u"hurt"; });
         QList<int> distances;
-        for (int distance = 0; distance < 110; ++distance) {
+        // The target walks up from afar, until the bounds of the push boxes meet.
+        const auto pushBounds = [&](int frame, const Pose &pose) {
+            const std::vector<Shape> shapes =
+                shapesOfKind(PosedSprite("", asset.frame(frame), 1, pose).worldHitboxes(), "push");
+            return shapes.empty() ? Box{} : boundsOf(shapes.front());
+        };
+        for (const int frame : animation.frames()) {
             Pose pose = target;
-            pose.position.x = distance;
-            if (std::ranges::any_of(animation.frames(), [&](int frame) {
-                    return verdictOf("hitboxes", {"a", asset.frame(frame), 1, {}}, {"b", hurt, 1, pose})
-                           == u"hit";
-                }))
-                distances += distance;
+            for (pose.position.x = 110;
+                 pose.position.x >= 0 && pushBounds(frame, {}).intersected(pushBounds(0, pose)).isEmpty();
+                 --pose.position.x) {
+                if (verdictOf("hitboxes", {"a", asset.frame(frame), 1, {}}, {"b", hurt, 1, pose}) == u"hit")
+                    distances += static_cast<int>(pose.position.x);
+            }
         }
+        std::ranges::sort(distances);
         return distances;
     }
 
@@ -105,7 +112,11 @@ private slots:
                                                               {"startup", 4},
                                                               {"active", 6},
                                                               {"recovery", 10},
-                                                              {"nearest", 12},
+                                                              {"total", 20},
+                                                              {"damage", 8},
+                                                              {"onHit", -3},
+                                                              {"onBlock", QJsonValue()},
+                                                              {"nearest", 14},
                                                               {"farthest", 35}}));
         QCOMPARE(jab({"--fps", "120"})["startup"], 8);
         QVERIFY(jab({"--b", "y=500"})["farthest"].isNull());
@@ -138,6 +149,28 @@ private slots:
                 < 1e-5);
         }
         VERIFY_CONTAINS(runCommand({"follow", path, "--hitbox", "hed", "--frame", "2"}).err, "has only hurt");
+    }
+
+    void advantageIsTheStunLessWhatIsLeftOfTheMove()
+    {
+        QList<Frame> frames;
+        for (int index = 0; index < 3; ++index) {
+            frames += Frame{.name = QString::number(index), .art = Art(solidImage(20, 20)), .duration = 50};
+            frames.last().hitboxes = {{"hurt", "hurt", Box{0, 0, 20, 20}},
+                                      {"push", "push", Box{4, 0, 16, 20}}};
+        }
+        Asset asset = assetOf("a", frames);
+        putKey(asset, 1,
+               {asset.work.tracks.idFor("fist", "hit"),
+                Shape(Box{10, 5, 30, 10}),
+                {{"damage", 8.0}, {"hitstun", 9.0}, {"blockstun", 2.0}}});
+        const Move move = measureMoves({asset}, asset.posed({}, 0, {}, {}), 60).value(0);
+        QCOMPARE(move.total(), 9);
+        QCOMPARE(move.damage, 8);
+        // After the first active tick, two more and three of recovery are left.
+        QCOMPARE(move.advantage(move.hitstun), 4);
+        QCOMPARE(move.advantage(move.blockstun), -3);
+        QCOMPARE(move.nearest, 12);
     }
 };
 

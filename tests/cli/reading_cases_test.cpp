@@ -88,10 +88,10 @@ private slots:
         };
         const QString cases = HITLAB_SOURCE_DIR "/tests/data/reading/other-formats/";
         // A name such as "godot.dat" shows that the content is enough.
-        row("godot.dat", contentsOf(cases + "frames.tres"), "Godot resource");
+        row("godot.dat", contentsOf(cases + "frames.tres"), "open the scene that uses it");
         row("spritemap.json", contentsOf(cases + "spritemap.json"), "Adobe Animate texture atlas");
         row("marked.json", "\xEF\xBB\xBF" + quoted("{'AN':{}}"), "Generate Sprite Sheet");
-        row("scene.dat", "; a note\n[gd_scene format=3]", "Godot resource or scene");
+        row("scene.dat", "; a note\n[gd_scene format=3]", "no 2D sprite");
         row("import.dat", "[remap]\n\nimporter=1", "Godot made");
         row("meta.dat", "fileFormatVersion: 2\nguid: 0", "Unity .meta");
         row("unity.dat", "%YAML 1.1\r\n%TAG !u! tag:unity3d.com,2011:", "Unity asset");

@@ -14,7 +14,7 @@ string(REGEX MATCH "```cpp\n([^`]*)```" block "${page}")
 file(CONFIGURE OUTPUT box2d_snippet.inc CONTENT "@CMAKE_MATCH_1@" @ONLY)
 target_include_directories(box2d_probe PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
-foreach(suite IN ITEMS behaviour engines playing verdicts)
+foreach(suite IN ITEMS behaviour engines playing scenes verdicts)
     add_test(NAME ${suite} COMMAND hitlab_tests ${suite} CONFIGURATIONS engines)
     set_tests_properties(${suite} PROPERTIES TIMEOUT 600
         ENVIRONMENT "NODE_PATH=${PROJECT_BINARY_DIR}/engines/node_modules")

@@ -6,6 +6,8 @@
 #include "core/mask/pixel_rows.h"
 #include "core/project/project_file.h"
 
+#include "core/formats/godot/document.h"
+#include "core/formats/mugen/sff.h"
 #include <QGuiApplication>
 #include <QTemporaryDir>
 
@@ -22,6 +24,9 @@ QString prepareFuzzedPath()
     static const QGuiApplication application(count, nullptr);
     static const QTemporaryDir folder;
     if (!writeFile(folder.filePath("page.png"), *encodePng(clearImage({64, 64}))))
+        std::abort();
+    // An SFF 2 without sprites, for a MUGEN character.
+    if (!writeFile(folder.filePath("page.sff"), QByteArray("ElecbyteSpr\0\0\1\0\2", 16).leftJustified(68, 0)))
         std::abort();
     return folder.filePath("page." HITLAB_FUZZED_FORMAT);
 }
@@ -58,6 +63,21 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
     if (path.endsWith(u".hitlab")) {
         if (!survivesASave(bytes))
             std::abort();
+        return 0;
+    }
+
+    // These two are read only through another file.
+    if (path.endsWith(u".res")) {
+        if (const auto document = godot::Document::parse(path, bytes);
+            !document && document.error().message.isEmpty())
+            std::abort();
+        return 0;
+    }
+    if (path.endsWith(u".sff")) {
+        if (const Result<mugen::SffFile> sff = mugen::SffFile::open(bytes, {}); sff && sff->has(0, 0)) {
+            if (const Result<mugen::SffSprite> sprite = sff->sprite(0, 0); sprite && sprite->image.isNull())
+                std::abort();
+        }
         return 0;
     }
 

@@ -105,6 +105,21 @@ private slots:
                             *projectToText(editor.document.state(), {})));
     }
 
+    void game()
+    {
+        Editor editor;
+        editor.trigger("sample-game");
+        auto &findings = editor.find<QTreeWidget>("findings");
+        QTRY_COMPARE(findings.topLevelItemCount(), 1);
+        editor.settle();
+        editor.trigger("audit");
+        QTest::mouseClick(findings.viewport(), Qt::LeftButton, {},
+                          findings.visualItemRect(findings.topLevelItem(0)).center());
+        editor.notices.clear();
+        editor.window.statusBar()->clearMessage();
+        photograph(editor, "audit");
+    }
+
     void physics()
     {
         Animator editor;

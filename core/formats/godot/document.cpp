@@ -1,6 +1,7 @@
 #include "core/formats/godot/document.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/formats/godot/binary_resource.h"
 
 namespace hitlab::godot {
 
@@ -301,9 +302,15 @@ const Section *Document::mainResource() const
     return found == sections.end() ? nullptr : &*found;
 }
 
-Result<std::shared_ptr<const Document>> Document::parse(const QString &path, const QByteArray &utf8)
+Result<std::shared_ptr<const Document>> Document::parse(const QString &path, const QByteArray &bytes,
+                                                        bool isInGodot4Project)
 {
-    const auto document = std::make_shared<Document>(Document{path, utf8});
+    const bool isBinary = isBinaryResource(bytes);
+    const Result<QByteArray> text = isBinary ? textOfBinaryResource(bytes) : bytes;
+    if (!text)
+        return text.error();
+    const auto document =
+        std::make_shared<Document>(Document{.path = path, .text = *text, .isBinary = isBinary});
     if (const Status parsed = DocumentParser(*document).parse(); !parsed)
         return parsed.error();
     if (document->sections.empty() || !document->sections.front().tag.startsWith(u"gd_"))
@@ -311,7 +318,7 @@ Result<std::shared_ptr<const Document>> Document::parse(const QString &path, con
     const int format = document->sections.front().attribute(u"format").toInt(3);
     if (format < 2)
         return Error{Tr::tr("it is from Godot 2; Hitlab reads the files of Godot 3 and 4")};
-    document->isFour = format >= 3;
+    document->isFour = format >= 3 || isInGodot4Project;
     return std::shared_ptr<const Document>(document);
 }
 
@@ -331,6 +338,11 @@ QByteArray valueText(const Value &value, bool isFour)
     return isFour ? QByteArray(name + '(' + numbers.join(", ") + ')')
                   : QByteArray(QByteArray(name).replace("PackedFloat32", "PoolReal").replace("Packed", "Pool")
                                + "( " + numbers.join(", ") + " )");
+}
+
+QByteArray quotedText(const QString &text)
+{
+    return '"' + text.toUtf8().replace('\\', "\\\\").replace('"', "\\\"") + '"';
 }
 
 } // namespace hitlab::godot

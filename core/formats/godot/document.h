@@ -94,6 +94,8 @@ struct Document {
     QByteArray text;
     /// False for Godot 3.
     bool isFour = true;
+    /// True if the text stands for a binary file, which cannot be changed.
+    bool isBinary = false;
     /// The first is the file's heading.
     std::vector<Section> sections;
     /// By "ExtResource:ID" and "SubResource:ID".
@@ -105,11 +107,16 @@ struct Document {
     const Section *mainResource() const;
     QByteArray textOf(Span span) const { return text.mid(span.begin, span.end - span.begin); }
 
-    /// Errors give the line.
-    static Result<std::shared_ptr<const Document>> parse(const QString &path, const QByteArray &utf8);
+    /// The bytes are UTF-8, or a binary resource. In a project of Godot 4, a file in the older format counts
+    /// as Godot 4's too, as that engine reads it by its own rules. Errors give the line.
+    static Result<std::shared_ptr<const Document>> parse(const QString &path, const QByteArray &bytes,
+                                                         bool isInGodot4Project = false);
 };
 
 /// The value as this version of Godot writes it. It is a Bool, a Number, Numbers, or a value of a document.
 QByteArray valueText(const Value &value, bool isFour);
+
+/// A text in quotes, as Godot writes it.
+QByteArray quotedText(const QString &text);
 
 } // namespace hitlab::godot

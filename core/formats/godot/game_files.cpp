@@ -3,11 +3,39 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/text_encoding.h"
+#include "core/formats/godot/binary_resource.h"
 #include "core/import/importer.h"
 #include "core/import/page_finder.h"
 #include <QDir>
+#include <QDirIterator>
+#include <QRegularExpression>
 
 namespace hitlab::godot {
+
+namespace {
+
+/// A picture has its uid in the .import beside it.
+QHash<QString, QString> pathsByUid(const QString &root)
+{
+    static const QRegularExpression ownUid(R"re(\A(?:\[gd_[^\]]*|\[remap\][^\[]*)\buid="(uid://\w+)")re");
+    QHash<QString, QString> paths;
+    QDirIterator files(root, {"*.tscn", "*.tres", "*.res", "*.import"}, QDir::Files,
+                       QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        const QString path = files.next();
+        Result<QByteArray> text =
+            path.endsWith(u".res") ? readFile(path, limits::metadataBytes) : readFileStart(path, 1024);
+        if (text && isBinaryResource(*text))
+            text = textOfBinaryResource(*text);
+        if (const QRegularExpressionMatch match =
+                ownUid.match(QString::fromUtf8(text ? text->left(1024) : QByteArray()));
+            match.hasMatch())
+            paths[match.captured(1)] = path.endsWith(u".import") ? path.chopped(7) : path;
+    }
+    return paths;
+}
+
+} // namespace
 
 QImage Texture::cut(const IntRect &part) const
 {
@@ -27,11 +55,15 @@ GameFiles::GameFiles(const QString &path) : m_root(QFileInfo(path).absolutePath(
     }
     if (folder.exists("project.godot"))
         m_root = folder.path();
+    static const QRegularExpression versionFour(R"(^config_version\s*=\s*[5-9])",
+                                                QRegularExpression::MultilineOption);
+    const Result<QByteArray> settings = readFileStart(folder.filePath("project.godot"), 4096);
+    m_isGodot4 = settings && versionFour.match(QString::fromUtf8(*settings)).hasMatch();
 }
 
 Result<const Document *> GameFiles::setText(const QString &path, const QByteArray &text)
 {
-    m_documents.insert_or_assign(path, Document::parse(path, text));
+    m_documents.insert_or_assign(path, Document::parse(path, text, m_isGodot4));
     return document(path);
 }
 
@@ -40,17 +72,18 @@ Result<const Document *> GameFiles::document(const QString &path)
     if (!m_documents.contains(path)) {
         m_paths += path;
         const Result<QByteArray> bytes = readFile(path, limits::metadataBytes);
-        const QByteArray text = bytes && bytes->contains('\0') ? decodeText(*bytes).utf8
-                                : bytes                        ? *bytes
-                                                               : QByteArray();
+        const QByteArray text = bytes && !isBinaryResource(*bytes) && bytes->contains('\0')
+                                    ? decodeText(*bytes).utf8
+                                : bytes ? *bytes
+                                        : QByteArray();
         const Status whole = bytes ? checkNoMergeConflict(text) : bytes.error();
-        m_documents.emplace(path, whole ? Document::parse(path, text) : whole.error());
+        m_documents.emplace(path, whole ? Document::parse(path, text, m_isGodot4) : whole.error());
     }
     const Result<std::shared_ptr<const Document>> &found = m_documents.at(path);
     return found ? Result<const Document *>(found->get()) : found.error();
 }
 
-QString GameFiles::pathOf(const Section &external) const
+QString GameFiles::pathOf(const Section &external)
 {
     const QString written = external.attribute(u"path").toText();
     const bool isFromRoot = written.startsWith(u"res://");
@@ -62,7 +95,13 @@ QString GameFiles::pathOf(const Section &external) const
     // A game that was made on Windows may have a path in the wrong letter case.
     QStringList unused;
     const Result<QString> found = PageFinder(folder.filePath("project.godot"), false).find(relative, unused);
-    return found && found->compare(path, Qt::CaseInsensitive) == 0 ? *found : path;
+    if (found && found->compare(path, Qt::CaseInsensitive) == 0)
+        return *found;
+    // A file that was moved keeps its uid.
+    const QString uid = external.attribute(u"uid").toText();
+    if (!uid.isEmpty() && m_isGodot4 && !m_pathOfUid)
+        m_pathOfUid = pathsByUid(m_root);
+    return m_pathOfUid ? m_pathOfUid->value(uid, path) : path;
 }
 
 const Section *GameFiles::resource(const Value &reference)
@@ -122,7 +161,8 @@ Texture GameFiles::texture(const Value &reference, int depth)
         return Texture{image, IntRect::of(image.size()), IntRect::of(image.size())};
     };
     const Section *named = reference.document ? reference.document->sectionOf(reference) : nullptr;
-    if (named && named->tag == u"ext_resource" && !pathOf(*named).endsWith(u".tres"))
+    if (named && named->tag == u"ext_resource" && !pathOf(*named).endsWith(u".tres")
+        && !pathOf(*named).endsWith(u".res"))
         return whole(picture(pathOf(*named)));
     const Section *section = depth < limits::godotNesting ? resource(reference) : nullptr;
     if (!section)

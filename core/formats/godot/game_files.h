@@ -29,7 +29,7 @@ public:
     Result<const Document *> setText(const QString &path, const QByteArray &text);
     Result<const Document *> document(const QString &path);
     /// The file that an ext_resource names.
-    QString pathOf(const Section &external) const;
+    QString pathOf(const Section &external);
     /// The section that holds the resource's properties, in whichever file. Null if there is none.
     const Section *resource(const Value &reference);
     /// Its image is null if there is none.
@@ -45,6 +45,9 @@ private:
     QImage embeddedPicture(const Section &image);
 
     QString m_root;
+    bool m_isGodot4 = false;
+    /// Made when a path first turns out stale.
+    std::optional<QHash<QString, QString>> m_pathOfUid;
     std::map<QString, Result<std::shared_ptr<const Document>>> m_documents;
     QHash<QString, QImage> m_pictures;
     qint64 m_pixels = 0;

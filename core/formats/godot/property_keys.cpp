@@ -106,7 +106,10 @@ private:
         }
         if (!fixed.isNull())
             return fixed;
-        return allAgree && !shared.isNull() ? shared : restValue();
+        // Godot refuses a polygon without points, even if every animation gives it some.
+        const Value rest = restValue();
+        const bool isEmpty = rest.type == Value::Type::Numbers && rest.numbers.empty();
+        return (allAgree || isEmpty) && !shared.isNull() ? shared : rest;
     }
 
     void writeBase(const Value &value)
@@ -192,14 +195,30 @@ private:
                 own = *next++;
             const Value &wanted = m_wanted.values[index];
             const Value value = inTrack(track, wanted.isNull() ? m_wanted.present(m_slots[index]) : wanted);
+            // A key whose new value only repeats the one before it has no more use.
+            if (own && !isNearly(own->value, value) && !keys.empty() && isNearly(keys.back().value, value))
+                continue;
             if (own)
                 keys.push_back(
                     {own->time, isNearly(own->value, value) ? own->value : value, own->transition});
             else if (keys.empty() || (!wanted.isNull() && !isNearly(keys.back().value, value)))
-                keys.push_back({time, value});
+                keys.push_back({timeOfNewKey(m_scene.clips[clip], time), value});
         }
         keys.insert(keys.end(), next, old.end());
         return keys;
+    }
+
+    /// Godot 3 takes a discrete key only once it is past. So one that belongs to a tick, and not to another
+    /// key, comes a hair earlier.
+    double timeOfNewKey(const Clip &clip, double time) const
+    {
+        const bool isAtKey = std::ranges::any_of(clip.tracks, [time](const ValueTrack &track) {
+            const int key = track.keyAt(time);
+            return track.isDiscrete() && key >= 0 && time - track.times()[key] < keyTolerance;
+        });
+        return m_scene.document->isFour || isAtKey || !clip.animation
+                   ? time
+                   : std::max(0.0, time - keyTolerance / 2);
     }
 
     static std::vector<TrackKey> presentKeys(const ValueTrack &track)
@@ -237,11 +256,14 @@ private:
         QByteArrayList entries;
         bool hasAll = true;
         for (const auto &[name, text] : entriesOf(keys)) {
-            const bool stays = !old[name].isNull() && name != u"values"
-                               && (name == u"update" ? keys.size() == 1 && hasSameTimes : hasSameTimes);
+            const bool stays =
+                !old[name].isNull() && name != u"values" && (name == u"update" || hasSameTimes);
             entries += stays ? m_editor.textOf(old[name]) : text;
             hasAll = hasAll && !old[name].isNull();
         }
+        // A continuous track now has a key for each change, and holds its value in between.
+        if (!track.isDiscrete() && keys.size() > 1)
+            m_editor.setProperty(*track.animation, track.settingName("interp"), "0");
         if (!hasAll) {
             m_editor.replace(*old.document, old.span, dictionaryOf(keys));
             return;

@@ -42,6 +42,12 @@ public:
             if (node.parent >= 0 && m_matters[index])
                 m_matters[node.parent] = true;
         }
+        for (int index = 0; index < scene.nodeCount(); ++index) {
+            const Value *path = scene.node(index).properties.value("remote_path");
+            const int target = path ? scene.tree.find(index, path->toText()) : -1;
+            for (int at = index; target >= 0 && m_matters[target] && at > 0; at = scene.node(at).parent)
+                m_steering.insert(at);
+        }
     }
 
     void addPlayer(int player)
@@ -127,23 +133,25 @@ private:
             "|[hv]frames|frame(_coords)?|flip_[hv]|centered|animation|"
             "shape(:(size|extents)(:[xy])?|:radius|:height|:points)?|polygon|disabled|monitoring|monitorable)"
             "$");
-        if (track.node < 0 || !m_matters[track.node])
+        static const QRegularExpression unfollowed("^(global_.*|transform|progress(_ratio)?|unit_offset)$");
+        static const QRegularExpression placing("^(position|rotation|scale|progress|(unit_)?offset)");
+        const bool steers = m_steering.contains(track.node) && placing.match(track.property).hasMatch();
+        if (!steers && (track.node < 0 || !m_matters[track.node]))
             return false;
         const QString type = track.setting("type").toText();
         const bool isKnown = followed.match(track.property).hasMatch();
-        if (type == u"value" && isKnown)
-            return !track.times().empty() && track.times().size() == track.values().size()
-                   && std::ranges::is_sorted(track.times());
-        if ((type == u"bezier" && isKnown) || track.property.startsWith(u"global_")
-            || track.property == u"transform")
+        if (steers || (type == u"bezier" && isKnown) || unfollowed.match(track.property).hasMatch())
             m_scene.files->warn(Tr::tr("the animation '%1' has a track for %2 that Hitlab does not follow")
                                     .arg(clipName, track.setting("path").toText()));
-        return false;
+        return m_matters[track.node] && type == u"value" && isKnown && !track.times().empty()
+               && track.times().size() == track.values().size() && std::ranges::is_sorted(track.times());
     }
 
     Scene &m_scene;
     /// For each node, whether it is a sprite or a shape, or has one under it.
     std::vector<bool> m_matters;
+    /// The nodes that move one of those through a RemoteTransform2D.
+    QSet<int> m_steering;
     UniqueNames m_names;
 };
 

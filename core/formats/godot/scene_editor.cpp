@@ -43,11 +43,6 @@ int countReferences(const Value &value, const Section &resource)
 
 } // namespace
 
-QByteArray quotedText(const QString &text)
-{
-    return '"' + text.toUtf8().replace('\\', "\\\\").replace('"', "\\\"") + '"';
-}
-
 SceneEditor::SceneEditor(const QString &path) : m_path(path), m_files(path) {}
 
 Status SceneEditor::apply()
@@ -229,7 +224,8 @@ bool SceneEditor::isUsedByOtherFiles(const QString &path) const
 bool SceneEditor::isUnshared(const Section &resource) const
 {
     const Document &document = *resource.document;
-    if (&document != m_scene->document && (!document.mainResource() || isUsedByOtherFiles(document.path)))
+    if (&document != m_scene->document
+        && (document.isBinary || !document.mainResource() || isUsedByOtherFiles(document.path)))
         return false;
     return resource.tag == u"resource" || referenceCount(resource) == 1;
 }

@@ -58,7 +58,4 @@ private:
     QHash<const Section *, QByteArray> m_copies;
 };
 
-/// A text in quotes, as Godot writes it.
-QByteArray quotedText(const QString &text);
-
 } // namespace hitlab::godot

@@ -38,6 +38,7 @@ public:
         }
         m_art.hasOneSetOfHitboxes =
             std::ranges::none_of(m_scene.clips, [](const Clip &clip) { return clip.animation != nullptr; });
+        m_art.saysWhatCollides = !m_shapes.empty();
         warnOfUnseenShapes();
         m_art.warnings = m_scene.files->warnings();
         m_art.pages = m_scene.files->paths();

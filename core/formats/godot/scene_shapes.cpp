@@ -79,9 +79,11 @@ std::optional<Shape> localShapeAt(const Moment &moment, int node)
     if (type == u"CircleShape2D")
         return Circle{{}, radius};
     if (type == u"CapsuleShape2D") {
-        // From Godot 4 on, the height includes the caps.
-        const double half = isFour ? of("height").toNumber(30) / 2 - radius : of("height").toNumber(20) / 2;
-        return half > 0 ? Shape(Capsule{{0, -half}, {0, half}, radius}) : Shape(Circle{{}, radius});
+        // From Godot 4 on, the height includes the caps, and one that is given limits the radius.
+        const double half = isFour ? of("height").toNumber(std::max(30.0, 2 * radius)) / 2 - radius
+                                   : of("height").toNumber(20) / 2;
+        return half > 0 ? Shape(Capsule{{0, -half}, {0, half}, radius})
+                        : Shape(Circle{{}, isFour ? radius + half : radius});
     }
     if (type == u"SegmentShape2D")
         return Capsule{of("a").toVector({}), of("b").toVector({0, 10}), lineRadius};

@@ -202,11 +202,13 @@ private:
         return Success{};
     }
 
-    bool isKeyed(int node, QStringView start) const
+    /// `start` is that of a property and a colon, or with `isWhole` all of them.
+    bool isKeyed(int node, QStringView start, bool isWhole = false) const
     {
         const auto keysIt = [&](const Clip &clip) {
             return std::ranges::any_of(clip.tracks, [&](const ValueTrack &track) {
-                return track.node == node && QString(track.property + u':').startsWith(start);
+                return track.node == node && QString(track.property + u':').startsWith(start)
+                       && (!isWhole || track.property.size() + 1 == start.size());
             });
         };
         return std::ranges::any_of(scene().clips, keysIt) || std::ranges::any_of(scene().resets, keysIt);
@@ -219,14 +221,11 @@ private:
         if (wanted.shapes.isEmpty() && m_editor.removeNode(node.node))
             return Success{};
         QList<int> misfits;
-        const bool swapsShapes = std::ranges::any_of(m_slots, [&](const Slot &slot) {
-            return slot.moment.value(node.node, "shape").toText()
-                   != m_slots.front().moment.value(node.node, "shape").toText();
-        });
+        const bool swapsShapes = isKeyed(node.node, u"shape:", true);
         for (size_t slot = 0; slot < m_slots.size(); ++slot) {
             if (needsOtherShape(wanted, node.node, slot)
-                && (swapsShapes
-                    || !canTakeShape(m_slots[slot].moment, node.node, wanted.shapes[m_frames[slot]])))
+                && (!canTakeShape(m_slots[slot].moment, node.node, wanted.shapes[m_frames[slot]])
+                    || (swapsShapes && needsOtherResource(wanted, node.node, slot))))
                 misfits += m_frames[slot];
         }
         if (!misfits.isEmpty()) {
@@ -254,6 +253,19 @@ private:
         const std::optional<Shape> present = shapeAt(m_slots[slot].moment, node);
         return wanted.shapes.contains(m_frames[slot])
                && !(present && isNearlySame(*present, wanted.shapes[m_frames[slot]]));
+    }
+
+    /// False where moving or turning the node is enough.
+    bool needsOtherResource(const WantedShape &wanted, int node, size_t slot) const
+    {
+        const Moment &moment = m_slots[slot].moment;
+        const QMap<QString, Value> defaults = shapeDefaults(moment, node);
+        return std::ranges::any_of(
+            shapeValues(moment, node, wanted.shapes[m_frames[slot]]).toStdMap(), [&](const auto &entry) {
+                const WantedProperty property{node, entry.first, defaults.value(entry.first)};
+                return entry.first.startsWith(u"shape:")
+                       && !isNearly(entry.second, property.present(m_slots[slot]));
+            });
     }
 
     /// False if the node cannot have one other type for all its steps.

@@ -94,7 +94,7 @@ QMap<QString, Value> shapeValues(const Moment &moment, int node, const Shape &sh
     const bool isCapsule = type == u"CapsuleShape2D";
     const double present = moment.value(node, "rotation").toNumber(0) * 180 / std::numbers::pi;
     const auto serves = [&](double angle) { return std::abs(std::remainder(angle - present, 180)) < 1e-3; };
-    const bool isAcross = isCapsule || serves(place.angle + 90);
+    const bool isAcross = isCapsule ? place.size.x > place.size.y : serves(place.angle + 90);
     if (const double angle = place.angle - (isAcross ? 90 : 0); !serves(angle))
         values["rotation"] = radiansOf(std::remainder(angle, 180));
     const Vec2 size{(isAcross ? place.size.y : place.size.x) / scale.x,

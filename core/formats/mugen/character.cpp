@@ -68,6 +68,7 @@ public:
                 !added)
                 return added.error();
         }
+        m_art.saysWhatCollides = true;
         m_art.warnings += m_air.warnings;
         if (!m_missing.isEmpty())
             m_art.warnings +=

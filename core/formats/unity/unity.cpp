@@ -1,9 +1,9 @@
-#include "core/base/files.h"
-#include "core/export/sheet_layout.h"
-#include <QFileInfo>
 // JsonUtility reads no list of lists, so each path is an object.
 
+#include "core/base/files.h"
+#include "core/export/sheet_layout.h"
 #include "core/formats/exporters.h"
+#include <QFileInfo>
 
 namespace hitlab::exporters {
 

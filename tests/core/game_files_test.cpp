@@ -1,0 +1,282 @@
+#include "core/formats/godot/document.h"
+#include "core/games/game_folder.h"
+#include "tests/support/byte_writer.h"
+#include "tests/support/games.h"
+#include "tests/support/imports.h"
+#include "tests/support/project_runs.h"
+#include "tests/support/suite.h"
+#include <QJsonArray>
+
+namespace hitlab::test {
+
+/// Reading the files of Godot, GameMaker and MUGEN.
+class GameFilesTest : public QObject
+{
+    Q_OBJECT
+
+    /// Each as "kind left top right bottom", in order of that text.
+    static QStringList boxesAt(const Asset &asset, const QString &animation, int tick)
+    {
+        QStringList boxes;
+        for (const Hitbox &hitbox : hitboxesAtTick(asset, animation, tick)) {
+            const Box box = boundsOf(hitbox.shape);
+            boxes += QStringLiteral("%1 %2 %3 %4 %5")
+                         .arg(hitbox.kind)
+                         .arg(qRound(box.left))
+                         .arg(qRound(box.top))
+                         .arg(qRound(box.right))
+                         .arg(qRound(box.bottom));
+        }
+        boxes.sort();
+        return boxes;
+    }
+    static void replaceIn(const Scratch &scratch, const QString &name, const QByteArray &from,
+                          const QByteArray &to)
+    {
+        QByteArray text = contentsOf(scratch.path(name));
+        QVERIFY(text.contains(from));
+        scratch.write(name, text.replace(from, to));
+    }
+
+private slots:
+    void aSceneHasTheShapesOfWhatItInheritsAndInstances()
+    {
+        const Scratch scratch;
+        const Result<Imported> hero = importAsset(copyOfGame(scratch, "godot4") + "/hero.tscn");
+        VERIFY_OK(hero);
+        QCOMPARE(hero->warnings, QStringList());
+        QCOMPARE(boxesAt(hero->asset, "idle", 0),
+                 (QStringList{"body -7 -36 7 0", "hurt -6 -38 8 -2", "push -8 -18 6 0"}));
+        QCOMPARE(boxesAt(hero->asset, "swing", 3).size(), 3);
+        // Half a radian up, and eased in.
+        QCOMPARE(boxesAt(hero->asset, "swing", 4).value(1), "hit 8 -38 22 -28");
+        QCOMPARE(boxesAt(hero->asset, "swing", 12).value(1), "hurt -3 -38 11 -2");
+        // The shadow, a whole sheet far below, is not the character.
+        QCOMPARE(hero->asset.art->frames[0].art.size(), QSize(64, 64));
+        QCOMPARE(hero->asset.art->frames[0].pivot(), Vec2(27, 60));
+        QVERIFY(hero->asset.animation("idle").loops && !hero->asset.animation("swing").loops);
+        QCOMPARE(hero->asset.art->pages.filter(QRegularExpression("actor|sword|moves|sheet")).size(), 4);
+    }
+
+    void aCapsulesHeightFollowsTheEngineThatLoadsIt()
+    {
+        const Scratch scratch;
+        const QString path = copyOfGame(scratch, "godot3") + "/hero.tscn";
+        QCOMPARE(boxesAt(projectOf(path).project.assets.value(0), "idle", 0), QStringList{"body -7 -36 7 0"});
+        scratch.write("godot3/project.godot", QByteArray("config_version=5\n"));
+        QCOMPARE(boxesAt(projectOf(path).project.assets.value(0), "idle", 0),
+                 QStringList{"body -7 -29 7 -7"});
+    }
+
+    void aBinaryLibraryGivesWhatItsTextGives()
+    {
+        const Scratch scratch;
+        const QString path = copyOfGame(scratch, "godot4") + "/hero.tscn";
+        const Asset fromText = projectOf(path).project.assets.value(0);
+        // Godot saved both from moves.tres.
+        for (const auto &[from, to] :
+             {std::pair("moves.tres", "moves.res"), {"moves.res", "moves_packed.res"}}) {
+            replaceIn(scratch, "godot4/hero.tscn", from, to);
+            const Result<Imported> read = importAsset(path);
+            VERIFY_OK(read);
+            QCOMPARE(read->warnings, QStringList());
+            QCOMPARE(firstDifference(fromText, read->asset), QString());
+            const QByteArray whole = contentsOf(scratch.path("godot4/") + to);
+            for (qsizetype size = 4; size < whole.size() - 8; size += 7)
+                QVERIFY(!godot::Document::parse({}, whole.left(size)));
+        }
+    }
+
+    void aMovedFileIsFoundByItsUid()
+    {
+        const Scratch scratch;
+        const QString folder = copyOfGame(scratch, "godot4");
+        replaceIn(scratch, "godot4/actor.tscn", "type=\"Texture2D\"", "type=\"Texture2D\" uid=\"uid://b1\"");
+        scratch.write("godot4/art/moved.png.import",
+                      QByteArray("[remap]\n\nimporter=\"texture\"\nuid=\"uid://b1\"\n"));
+        QVERIFY(QFile::rename(folder + "/sheet.png", folder + "/art/moved.png"));
+        const Result<Imported> actor = importAsset(folder + "/actor.tscn");
+        VERIFY_OK(actor);
+        QCOMPARE(actor->asset.art->frames[0].art.size(), QSize(64, 64));
+    }
+
+    void anExportInventsNoShapeForAGamesFile()
+    {
+        const Scratch scratch;
+        const QString folder = copyOfGame(scratch, "godot4");
+        replaceIn(scratch, "godot4/actor.tscn", "position = Vector2(0, -18)", "disabled = true");
+        for (const QString &path :
+             {QString(folder + "/actor.tscn"), QString(copyOfGame(scratch, "mugen") + "/hero.def")}) {
+            const QJsonArray hitboxes = exportedShapes(path)["frames"][0]["hitboxes"].toArray();
+            QCOMPARE(hitboxes.size(), 1);
+            QCOMPARE(hitboxes[0].toObject()["kind"], "hurt");
+        }
+    }
+
+    void whatCannotBeFollowedIsNamed()
+    {
+        const Scratch scratch;
+        const QString path = copyOfGame(scratch, "godot4") + "/hero.tscn";
+        replaceIn(scratch, "godot4/moves.tres", "Hurtbox:position", "Guide:position");
+        replaceIn(scratch, "godot4/hero.tscn", "[node name=\"Arm\"",
+                  "[node name=\"Guide\" type=\"RemoteTransform2D\" parent=\".\"]\nremote_path = "
+                  "NodePath(\"../Hurtbox\")\n[node name=\"Arm\"");
+        QFile::remove(scratch.path("godot4/sword.tscn"));
+        const Result<Imported> read = importAsset(path);
+        VERIFY_OK(read);
+        VERIFY_CONTAINS(read->warnings.join(u'\n'), "track for Guide:position");
+        VERIFY_CONTAINS(read->warnings.join(u'\n'), "Arm/SwordHitbox is left out");
+    }
+
+    void badScenesAreRefusedWithTheCause_data()
+    {
+        QTest::addColumn<QByteArray>("body");
+        QTest::addColumn<QString>("cause");
+        const QByteArray root = "[node name=\"A\" type=\"Node2D\"]\n";
+        const QByteArray self = "[ext_resource type=\"PackedScene\" path=\"res://a.tscn\" id=\"1\"]\n";
+        QTest::newRow("instances itself")
+            << QByteArray(self + root + "[node name=\"B\" parent=\".\" instance=ExtResource(\"1\")]")
+            << "includes itself";
+        QTest::newRow("inherits itself")
+            << QByteArray(self + "[node name=\"A\" instance=ExtResource(\"1\")]") << "includes itself";
+        QTest::newRow("map") << QByteArray(root + "[node name=\"B\" type=\"TileMapLayer\" parent=\".\"]")
+                             << "maps made in Godot";
+        QTest::newRow("cut off") << QByteArray(root + "position = Vector2(1,") << "cut off";
+        QTest::newRow("deep") << QByteArray(root + "a = " + QByteArray(5000, '[')) << "nested past the limit";
+        QTest::newRow("many") << QByteArray(
+            root + QByteArray("[node name=\"B\" type=\"Node\" parent=\".\"]\n").repeated(20'000))
+                              << "limit of 20,000 nodes";
+    }
+    void badScenesAreRefusedWithTheCause()
+    {
+        QFETCH(const QByteArray, body);
+        QFETCH(const QString, cause);
+        const Scratch scratch;
+        const QString error =
+            errorOf(importAsset(scratch.write("a.tscn", QByteArray("[gd_scene format=3]\n" + body))));
+        VERIFY_CONTAINS(error, cause);
+        VERIFY_CONTAINS(error, "a.tscn");
+    }
+
+    void aTileSetHasItsMarginsLayersAndOneWays()
+    {
+        const Scratch scratch;
+        const Result<Imported> tiles = importAsset(copyOfGame(scratch, "godot4") + "/tiles.tres");
+        VERIFY_OK(tiles);
+        QCOMPARE(eachFrame(tiles, &Frame::name), (QStringList{"3/0:0", "3/1:0", "3/2:0"}));
+        const QImage sheet = QImage(scratch.path("godot4/sheet.png")).convertToFormat(QImage::Format_ARGB32);
+        QCOMPARE(rowsOf(tiles->asset.art->frames[1].art.image()), rowsOf(sheet.copy(80, 16, 16, 16)));
+        QCOMPARE(boxesAt(tiles->asset, {}, 0), QStringList{"body -8 -8 8 0"});
+        QCOMPARE(tiles->asset.frame(0).hitboxes.value(0).properties.value("one_way"), PropertyValue(true));
+        QCOMPARE(tiles->asset.frame(2).hitboxes.value(0).properties.value("physics_layer"),
+                 PropertyValue(1.0));
+    }
+
+    void aGameMakerSpriteHasItsOriginSpeedAndMask()
+    {
+        const Scratch scratch;
+        const QString path = copyOfGame(scratch, "gamemaker") + "/spr_coin.yy";
+        const Result<Imported> coin = importAsset(path);
+        VERIFY_OK(coin);
+        QCOMPARE(eachFrame(coin, &Frame::duration), (QList{100, 100}));
+        QCOMPARE(boxesAt(coin->asset, "spr_coin", 0), QStringList{"body -6 -12 4 -6"});
+        // The pictures overlap at both distances, and the masks, which are 10 px wide, only at the first.
+        for (const auto &[pose, hits] : {std::pair("x=9", true), {"x=11", false}}) {
+            const CommandRun run =
+                runCommand({"check", path, path, "--b", pose, "--method", "gamemaker", "--json"});
+            QVERIFY2(run.json()["methods"][0]["verdict"] == (hits ? "hit" : "miss"),
+                     qPrintable(run.out + run.err));
+        }
+    }
+
+    void aMugenCharacterHasItsActionsAndBoxes()
+    {
+        const Scratch scratch;
+        const QString folder = copyOfGame(scratch, "mugen");
+        for (const char *name : {"/hero.def", "/hero.air"}) {
+            const Result<Imported> hero = importAsset(folder + name);
+            VERIFY_OK(hero);
+            QCOMPARE(hero->asset.animation("0").loopStart, 1);
+            QVERIFY(!hero->asset.animation("200").loops);
+            QCOMPARE(boxesAt(hero->asset, "0", 8), QStringList{"hurt -3 -2 3 0"});
+            QCOMPARE(boxesAt(hero->asset, "200", 1), (QStringList{"hurt -1 -4 1 -2", "hurt -3 -2 3 0"}));
+            // An element's offset and flip move its picture, and not its boxes.
+            QCOMPARE(boxesAt(hero->asset, "200", 2),
+                     (QStringList{"hit 3 -2 9 -1", "hurt -1 -4 1 -2", "hurt -3 -2 3 0"}));
+            const PosedSprite punch =
+                hero->asset.posed({}, hero->asset.animation("200").stepRefs()[1], {}, {});
+            QCOMPARE(punch.alphaAt({-1, -1}), 255);
+            QCOMPARE(punch.alphaAt({3, -1}), 0);
+        }
+    }
+
+    void everyPackingOfASpriteGivesItsPixels_data()
+    {
+        QTest::addColumn<QByteArray>("sff");
+        QImage indexed(reinterpret_cast<const uchar *>(sffPixels.constData()), 6, 2, 6,
+                       QImage::Format_Indexed8);
+        indexed.setColorTable({qRgb(1, 2, 3), qRgb(4, 5, 6), qRgb(7, 8, 9)});
+        QImage colored = indexed.copy();
+        colored.setColorTable({0, qRgb(255, 0, 0), qRgb(0, 0, 255)});
+        const QByteArray pcx = ByteWriter()
+                                   .bytes({10, 5, 1, 8})
+                                   .little(2, {0, 0, 5, 1})
+                                   .zeros(53)
+                                   .bytes({1, 6})
+                                   .zeros(61)
+                                   .raw(QByteArray("\xC2\0\xC3\1\2", 5).repeated(2))
+                                   .bytes({12, 9, 9, 9, 255, 0, 0, 0, 0, 255})
+                                   .zeros(759);
+        QTest::newRow("SFF 1") << QByteArray(ByteWriter()
+                                                 .raw("ElecbyteSpr")
+                                                 .bytes({0, 0, 1, 0, 1})
+                                                 .little(4, {1, 1, 32, 32})
+                                                 .little(4, {0, pcx.size()})
+                                                 .little(2, {3, 2, 0, 0, 0})
+                                                 .zeros(14)
+                                                 .raw(pcx));
+        QTest::newRow("raw") << sffWith(0, sffPixels);
+        QTest::newRow("RLE8") << sffWith(2, QByteArray("\x42\0\x43\1\2", 5).repeated(2));
+        QTest::newRow("RLE5") << sffWith(3, ByteWriter().bytes({1, 5, 0x41, 2, 0x20, 0x41, 2}));
+        QTest::newRow("LZ5") << sffWith(4, ByteWriter().bytes({8, 0x40, 0x61, 0x22, 5, 5}));
+        QTest::newRow("PNG8") << sffWith(10, encoded(indexed));
+        QTest::newRow("PNG32") << sffWith(12, encoded(colored.convertToFormat(QImage::Format_ARGB32)), 32);
+    }
+    void everyPackingOfASpriteGivesItsPixels()
+    {
+        QFETCH(const QByteArray, sff);
+        const Scratch scratch;
+        const QString folder = copyOfGame(scratch, "mugen");
+        scratch.write("mugen/hero.sff", sff);
+        const Result<Imported> hero = importAsset(folder + "/hero.def");
+        QCOMPARE(picturesOf(hero).first(), "..####/..####");
+        const Frame &frame = hero->asset.art->frames[0];
+        QCOMPARE(frame.art.image().pixel(4, 1), qRgb(255, 0, 0));
+        QCOMPARE(frame.art.image().pixel(5, 1), qRgb(0, 0, 255));
+        QCOMPARE(frame.pivot(), Vec2(3, 2));
+    }
+
+    void aFolderListsWhatHasHitboxesAndWhatDoesNotOpen()
+    {
+        const Scratch scratch;
+        const QString folder = copyOfGame(scratch, "godot4");
+        scratch.write("godot4/addons/tool.tscn", contentsOf(folder + "/sword.tscn"));
+        scratch.write("godot4/broken.tscn", QByteArray("[gd_scene format=3]\n[node"));
+        scratch.write("godot4/menu.tscn",
+                      QByteArray("[gd_scene format=3]\n[node name=\"A\" type=\"Control\"]"));
+        scratch.write("godot4/ground.yy",
+                      QByteArray(R"({"modelName": "GMTileSet", "tilewidth": 8, "tileheight": 8})"));
+        QVERIFY(isGameFolder(folder));
+        QStringList listed;
+        for (const GameEntry &entry : listGame(folder))
+            listed += QFileInfo(entry.path).fileName() + (entry.error.isEmpty() ? "" : "!");
+        QCOMPARE(listed,
+                 (QStringList{"actor.tscn", "broken.tscn!", "hero.tscn", "sword.tscn", "tiles.tres"}));
+    }
+};
+
+HITLAB_SUITE(GameFilesTest)
+
+} // namespace hitlab::test
+
+#include "game_files_test.moc"
