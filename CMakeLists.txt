@@ -41,6 +41,10 @@ function(hitlab_target target)
             $<$<AND:$<BOOL:${HITLAB_BATCHES}>,$<CXX_COMPILER_ID:GNU>>:--param=ggc-min-heapsize=1000000>
             $<$<BOOL:${HITLAB_WERROR}>:-Werror>)
     endif()
+    if(MINGW)
+        # A batch has more sections than a plain object file holds, and GCC misaligns wide vectors on Windows' stack.
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj -Wa,-muse-unaligned-vector-move)
+    endif()
 endfunction()
 
 if(HITLAB_FUZZ)
@@ -63,7 +67,11 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     return()
 endif()
 
-include(resources/packaging/install.cmake)
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    include(resources/packaging/windows/packages.cmake)
+else()
+    include(resources/packaging/install.cmake)
+endif()
 if(BUILD_TESTING AND HITLAB_EDITOR)
     enable_testing()
     add_subdirectory(tests)

@@ -27,9 +27,11 @@ add_library(hitlab_app STATIC
     cli/reach.cpp
     cli/relink.cpp
     cli/review.cpp
+    cli/standard_stream.cpp
     cli/sweep.cpp
     cli/values.cpp
     cli/verify.cpp
+    cli/wildcards.cpp
     cli/write_back.cpp
     document/animation_commands.cpp
     document/art_watcher.cpp
@@ -52,6 +54,7 @@ add_library(hitlab_app STATIC
     document/stage_edits.cpp
     document/sweeper.cpp
     document/task_runner.cpp
+    document/user_folders.cpp
     panels/analyse/analyse_actions.cpp
     panels/analyse/analysis_dock.cpp
     panels/analyse/checks_panel.cpp
@@ -239,6 +242,11 @@ if(WIN32 OR APPLE)
     hitlab_target(hitlab_editor)
     target_link_libraries(hitlab_editor PRIVATE hitlab_app)
     set_target_properties(hitlab_editor PROPERTIES OUTPUT_NAME "Hitlab Editor" WIN32_EXECUTABLE ON MACOSX_BUNDLE ON
-        MACOSX_BUNDLE_BUNDLE_NAME Hitlab MACOSX_BUNDLE_GUI_IDENTIFIER hitlab.editor
-        MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+        MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/resources/packaging/Info.plist.in)
+endif()
+if(WIN32)
+    enable_language(RC)
+    configure_file(${PROJECT_SOURCE_DIR}/resources/packaging/windows/hitlab.rc.in hitlab.rc @ONLY)
+    target_sources(hitlab PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/hitlab.rc)
+    target_sources(hitlab_editor PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/hitlab.rc)
 endif()

@@ -4,15 +4,11 @@
 #include "core/scripting/script_child.h"
 #include "core/scripting/script_messages.h"
 
-#include <QFile>
+#include "app/cli/standard_stream.h"
+#include "app/cli/wildcards.h"
+#include "app/document/user_folders.h"
 #include <QGuiApplication>
 #include <QLoggingCategory>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace {
 
@@ -39,25 +35,28 @@ QString takeLanguage(QStringList &arguments)
 
 int runCommand(char *program, const QStringList &arguments, const QString &language)
 {
-    // Text in pictures and in SVG files needs a QGuiApplication, but no display.
+    // Text in pictures and in SVG files needs a QGuiApplication, but no display. Windows' own platform needs
+    // none either, and it alone finds the fonts there.
+#ifdef Q_OS_WIN
+    qputenv("QT_QPA_PLATFORM", "windows");
+#else
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
 
     // Qt must not take flags such as --style for its own.
     int count = 1;
     const QGuiApplication application(count, &program);
 
-    QFile out;
-    QFile err;
-    if (!out.open(1, QIODevice::WriteOnly | QIODevice::Unbuffered)
-        || !err.open(2, QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return hitlab::cli::exitBadInput;
+    using hitlab::cli::Stream;
+    const std::unique_ptr<QIODevice> out = openStandardStream(Stream::Output);
+    const std::unique_ptr<QIODevice> err = openStandardStream(Stream::Error);
     if (const hitlab::Status installed = hitlab::installLanguage(language.isEmpty() ? "en" : language);
         !installed) {
-        err.write("hitlab: --language: " + installed.error().message.toUtf8() + '\n');
+        err->write("hitlab: --language: " + installed.error().message.toUtf8() + '\n');
         return hitlab::cli::exitBadInput;
     }
-    return hitlab::cli::run(arguments, out, err, isatty(2) != 0);
+    return hitlab::cli::run(arguments, *out, *err, isTerminal(Stream::Error));
 }
 
 } // namespace
@@ -70,6 +69,7 @@ int main(int argc, char *argv[])
     QCoreApplication::setOrganizationName("Hitlab");
     QCoreApplication::setApplicationName("Hitlab");
     QCoreApplication::setApplicationVersion(HITLAB_VERSION);
+    hitlab::placeSettings();
     // Standard error is for our messages. Qt's remarks on the desktop and its decoders' name no file.
     QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
     QStringList arguments = argumentsOf(argc, argv);
@@ -78,5 +78,5 @@ int main(int argc, char *argv[])
     if (hitlab::cli::wantsCommandLine(arguments) || !isKnown)
         return runCommand(argv[0], arguments, language);
     QLoggingCategory::setFilterRules({});
-    return hitlab::runEditor(argv[0], arguments, language);
+    return hitlab::runEditor(argv[0], hitlab::cli::expandWildcards(arguments), language);
 }

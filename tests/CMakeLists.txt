@@ -51,6 +51,7 @@ add_executable(hitlab_tests
     cli/tiled_files_test.cpp
     cli/tileset_test.cpp
     cli/translation_test.cpp
+    cli/windows_habits_test.cpp
     cli/write_back_test.cpp
     core/analysis_test.cpp
     core/animated_images_test.cpp
@@ -105,8 +106,10 @@ hitlab_target(hitlab_tests)
 set_target_properties(hitlab_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(hitlab_tests PRIVATE
     hitlab_app hitlab::core Qt6::Test rapidcheck hwy::hwy ZLIB::ZLIB hitlab::webpmux hitlab::webp hitlab::zstd)
+# Wine shows this system's files as a drive.
+set(drive $<$<BOOL:${CMAKE_CROSSCOMPILING}>:Z:>)
 target_compile_definitions(hitlab_tests PRIVATE
-    HITLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HITLAB_PROGRAM="$<TARGET_FILE:hitlab>"
+    HITLAB_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" HITLAB_PROGRAM="${drive}$<TARGET_FILE:hitlab>"
     HITLAB_BUILD_DIR="${PROJECT_BINARY_DIR}" HITLAB_CMAKE="${CMAKE_COMMAND}" HITLAB_COMPILER="${CMAKE_CXX_COMPILER}"
     HITLAB_QT_DIR="${Qt6_DIR}")
 target_precompile_headers(hitlab_tests PRIVATE
@@ -133,8 +136,8 @@ endforeach()
 
 # A long run takes as long as it has seeds. Each round has a limit of its own, since Qt 6.4's may span several.
 set_tests_properties(monkey PROPERTIES TIMEOUT 86400 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=86400000)
-if(HITLAB_SANITIZE)
-    # A program built without the sanitizer cannot link this library.
+if(HITLAB_SANITIZE OR CMAKE_CROSSCOMPILING)
+    # A program built without the sanitizer cannot link this library, and Wine has no compiler.
     set_tests_properties(installed PROPERTIES DISABLED ON)
 endif()
 if(HITLAB_SANITIZE STREQUAL thread)

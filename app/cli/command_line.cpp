@@ -6,6 +6,7 @@
 #include "core/scripting/script_exporters.h"
 #include "core/scripting/script_methods.h"
 
+#include "app/cli/wildcards.h"
 #include <QCommandLineParser>
 #include <QFileInfo>
 
@@ -118,7 +119,7 @@ Result<Arguments> parseArguments(const Command &command, const QStringList &word
         return Error{Tr::tr("%1 has no flag --%2; %3").arg(command.name, unknown.first(), advice)};
     }
 
-    Arguments arguments{.inputs = parser.positionalArguments()};
+    Arguments arguments{.inputs = expandWildcards(parser.positionalArguments())};
     for (const Flag &flag : flags) {
         if (!parser.isSet(flag.name))
             continue;
@@ -202,7 +203,8 @@ bool wantsCommandLine(const QStringList &arguments)
         return false;
     const QString &first = arguments.first();
     // A bare word that is no file is more likely a mistyped command.
-    const bool isBareWord = !first.contains(u'.') && !first.contains(u'/') && !QFileInfo::exists(first);
+    const bool isBareWord =
+        !first.contains(u'.') && !first.contains(u'/') && !first.contains(u'*') && !QFileInfo::exists(first);
     return std::ranges::any_of(commandMakers, [&](const auto &maker) { return maker.first == first; })
            || isBareWord
            || std::ranges::any_of(arguments, [](const QString &word) { return word.startsWith(u'-'); });

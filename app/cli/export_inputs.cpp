@@ -42,7 +42,7 @@ Result<QStringList> expandFolders(const Arguments &arguments)
     const QString output = arguments.has("output") ? realPath(arguments.value("output")) : QString();
     const auto isWanted = [&](const QString &path) {
         const QFileInfo entry(path);
-        if (entry.isDir() && entry.canonicalFilePath() == output)
+        if (entry.isDir() && isSameFile(entry.filePath(), output))
             return false;
         return !isExportOutput(path, output);
     };

@@ -296,7 +296,11 @@ QString poseHelp()
 
 Status checkNotAnInput(const Arguments &arguments, const QString &flag, const QStringList &files)
 {
-    if (arguments.has(flag) && std::ranges::count(files, realPath(arguments.value(flag)), realPath) > 0)
+    // A project that is about to be saved may not exist yet.
+    const auto isTarget = [&](const QString &file) {
+        return isSameFile(file, arguments.value(flag)) || realPath(file) == realPath(arguments.value(flag));
+    };
+    if (arguments.has(flag) && std::ranges::any_of(files, isTarget))
         return arguments.badValue(flag, {Tr::tr("this would overwrite an input, a project or its art")});
     return Success{};
 }

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/project/project_file.h"
 
-#include <QStandardPaths>
+#include "app/document/user_folders.h"
 #include <QUuid>
 
 namespace hitlab {
@@ -11,7 +11,7 @@ namespace {
 
 QDir recoveryFolder()
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
+    return {userDataFolder() + "/recovery"};
 }
 
 /// Null while another program holds the lock.

@@ -1,10 +1,10 @@
 #include "app/document/samples.h"
 
+#include "app/document/user_folders.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/import/import.h"
 #include <QDir>
-#include <QStandardPaths>
 
 namespace hitlab {
 
@@ -21,7 +21,7 @@ QList<SampleSprite> sampleSprites()
 
 Result<QString> unpackSampleGame()
 {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/sample-game");
+    const QDir folder(userDataFolder() + "/sample-game");
     QDir().mkpath(folder.path());
     for (const QString name : {"project.godot", "boxer.tscn", "fighter.png"}) {
         const Result<QByteArray> bytes = readFile(":/samples/" + name, 1 << 20);

@@ -5,6 +5,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QStyle>
 #include <QSvgRenderer>
 
 namespace hitlab {
@@ -47,8 +48,11 @@ private:
         const QPalette palette = QApplication::palette();
         if (mode == QIcon::Disabled)
             return palette.color(QPalette::Disabled, QPalette::Text);
-        return mode == QIcon::Selected ? palette.color(QPalette::HighlightedText)
-                                       : toneColor(m_tone, palette);
+        // Windows' own styles only tint a selected row, and leave its text as it is.
+        const bool invertsRows =
+            !QStringList{"windowsvista", "windows11"}.contains(QApplication::style()->name());
+        return mode == QIcon::Selected && invertsRows ? palette.color(QPalette::HighlightedText)
+                                                      : toneColor(m_tone, palette);
     }
 
     QString m_name;

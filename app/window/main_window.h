@@ -25,6 +25,8 @@ public:
 
     /// Opens the files, or without any the welcome scene; then offers any work left by a crash.
     void start(const QStringList &files);
+    /// As if they were dropped on the window.
+    void openFiles(const QStringList &files) { m_imports.importFiles(files); }
     const Workbench &bench() const { return m_bench; }
     AnalysisDock &analysis() const { return m_registry.panel<AnalysisDock>(); }
     const Fitter &fitter() const { return m_fitter; }

@@ -5,6 +5,7 @@
 #include "core/base/language.h"
 
 #include <QApplication>
+#include <QFileOpenEvent>
 #include <QSettings>
 
 namespace hitlab {
@@ -20,6 +21,24 @@ bool hasDisplay()
 #endif
 }
 
+/// macOS names no file on the command line: Finder sends an event, also while the program runs.
+class EditorApplication final : public QApplication
+{
+public:
+    using QApplication::QApplication;
+
+    std::function<void(const QString &)> openFile;
+
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() != QEvent::FileOpen || !openFile)
+            return QApplication::event(event);
+        openFile(static_cast<QFileOpenEvent *>(event)->file());
+        return true;
+    }
+};
+
 } // namespace
 
 int runEditor(char *program, const QStringList &files, const QString &language)
@@ -31,13 +50,14 @@ int runEditor(char *program, const QStringList &files, const QString &language)
         return cli::exitBadInput;
     }
     int count = 1;
-    const QApplication application(count, &program);
+    EditorApplication application(count, &program);
     QApplication::setDesktopFileName("hitlab");
     const QString chosen = language.isEmpty() ? QSettings().value("view/language").toString() : language;
     (void)installLanguage(languageCodes().contains(chosen) ? chosen : systemLanguage());
     MainWindow window;
     window.show();
     window.start(files);
+    application.openFile = [&window](const QString &path) { window.openFiles({path}); };
     return QApplication::exec();
 }
 

@@ -4,12 +4,14 @@
 
 #include <QBuffer>
 #include <QDateTime>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QImage>
 #include <QImageWriter>
 #include <QSaveFile>
+#include <QThread>
 
 namespace hitlab {
 
@@ -51,13 +53,23 @@ Status writeFile(const QString &path, const QByteArray &bytes)
         return Error{old.isDir() ? Tr::tr("cannot be written: a folder has this name")
                                  : Tr::tr("cannot be written: this is not a regular file")}
             .about(path);
-    // Qt 6.4 commits a file whose last buffered bytes failed to write, so flush and check first.
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
-        || !file.commit()) {
-        return Error{Tr::tr("cannot be written: %1").arg(file.errorString())}.about(path);
+    // On Windows a file cannot be replaced while another program has it open, as virus scanners do for a
+    // moment.
+    const QDeadlineTimer patience(std::chrono::seconds(2));
+    while (true) {
+        // Qt 6.4 commits a file whose last buffered bytes failed to write, so flush and check first.
+        QSaveFile file(path);
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
+            && file.commit())
+            return Success{};
+        if (file.error() != QFile::RenameError)
+            return Error{Tr::tr("cannot be written: %1").arg(file.errorString())}.about(path);
+        if (patience.hasExpired())
+            return Error{
+                Tr::tr("cannot be replaced; if another program has it open, close it there and try again")}
+                .about(path);
+        QThread::msleep(50);
     }
-    return Success{};
 }
 
 Result<QByteArray> encodePng(const QImage &image)
@@ -80,8 +92,8 @@ QString realPath(const QString &path)
 
 bool isSameFile(const QString &first, const QString &second)
 {
-    const QString canonical = QFileInfo(first).canonicalFilePath();
-    return !canonical.isEmpty() && canonical == QFileInfo(second).canonicalFilePath();
+    const QFileInfo file(first);
+    return file.exists() && file == QFileInfo(second);
 }
 
 size_t diskStampOf(const QStringList &paths)

@@ -12,12 +12,9 @@ namespace {
 /// Empty where the base is the asset's own name, and fit for every system.
 QString namingWarning(const QString &asset, const QString &base)
 {
-    if (safeFileName(asset) != asset)
-        return Tr::tr("exported as %1, because its name cannot be a file's").arg(base);
-    return isWindowsDeviceName(base) ? Tr::tr("Windows keeps the name %1 for a device, and cannot open or "
-                                              "check out these files; rename the art")
-                                           .arg(base)
-                                     : QString();
+    return safeFileName(asset) == asset
+               ? QString()
+               : Tr::tr("exported as %1, because its name cannot be a file's").arg(base);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 
+#include "core/base/file_set.h"
 #include <QDir>
 
 namespace hitlab {
@@ -19,10 +20,12 @@ Status checkPlansAgree(const QList<ExportPlan> &plans)
             const QString path = QDir(plan.folder).filePath(file.name);
             if (QFileInfo(path).isDir())
                 return Error{Tr::tr("cannot be written: a folder has this name")}.about(path);
-            if (contents.value(real.filePath(file.name), file.bytes) != file.bytes)
+            // Names that differ only in case are one file on Windows.
+            const QString key = real.filePath(file.name).toCaseFolded();
+            if (contents.value(key, file.bytes) != file.bytes)
                 return Error{Tr::tr("two exports would write this file; give one of them another folder")}
                     .about(path);
-            contents.insert(real.filePath(file.name), file.bytes);
+            contents.insert(key, file.bytes);
         }
     }
     return Success{};
@@ -32,13 +35,10 @@ Status checkPlansAgree(const QList<ExportPlan> &plans)
 
 Status checkInputsSurvive(const ExportPlan &plan)
 {
-    QSet<QString> inputs;
-    for (const QString &file : plan.inputs)
-        inputs.insert(QFileInfo(file).canonicalFilePath());
+    const FileSet inputs(plan.inputs);
     for (const ExportFile &file : plan.files) {
         const QString path = QDir(plan.folder).filePath(file.name);
-        const QString existing = QFileInfo(path).canonicalFilePath();
-        if (!existing.isEmpty() && inputs.contains(existing))
+        if (inputs.contains(path))
             return Error{Tr::tr("the export would overwrite this input; choose another folder")}.about(path);
     }
     return Success{};

@@ -1,4 +1,5 @@
 #include "core/games/audit_report.h"
+#include "core/base/file_set.h"
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
@@ -62,11 +63,11 @@ QList<Finding> findingsOf(const Asset &asset, const AuditRequest &request)
 AuditReport auditAll(const AuditRequest &request, const Progress &progress)
 {
     const QList<Asset> &assets = request.project.assets;
-    QSet<QString> known;
+    FileSet known;
     for (const Asset &asset : assets)
-        known.insert(realPath(asset.recipe.sources.value(0)));
+        known.insert(asset.recipe.sources.value(0));
     QStringList files = request.files;
-    files.removeIf([&](const QString &path) { return known.contains(realPath(path)); });
+    files.removeIf([&](const QString &path) { return known.contains(path); });
 
     std::vector<Result<QList<Finding>>> results(assets.size() + files.size(), Error{{}, true});
     forEachInParallel(static_cast<int>(results.size()), progress, [&](int index) {

@@ -158,9 +158,15 @@ Result<QStringList> commitWriteBack(const QList<FileEdit> &files)
             return kept.error();
         backups += *kept;
     }
-    for (QSaveFile &out : staged) {
-        if (!out.commit())
-            return Error{out.errorString()}.about(out.fileName());
+    for (qsizetype done = 0; QSaveFile & out : staged) {
+        // writeFile() waits for a program that has the file open.
+        if (const Status written = out.commit() ? Success{} : writeFile(files[done].path, files[done].after);
+            !written) {
+            for (const FileEdit &earlier : files.first(done))
+                (void)writeFile(earlier.path, earlier.before);
+            return written.error();
+        }
+        ++done;
     }
     return backups;
 }

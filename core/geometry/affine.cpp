@@ -27,7 +27,21 @@ Vec2 directionAt(double degrees)
 
 double degreesOf(Vec2 direction)
 {
-    return std::atan2(direction.y + 0.0, direction.x) * (180 / std::numbers::pi);
+    // std::atan2 differs in its last digit between systems, which would reach the exports.
+    const double x = std::abs(direction.x);
+    const double y = std::abs(direction.y);
+    const double slope = x == 0 && y == 0 ? 0 : std::min(x, y) / std::max(x, y);
+    const bool isNearDiagonal = slope > std::numbers::sqrt2 - 1;
+    const double rest = isNearDiagonal ? (slope - 1) / (slope + 1) : slope;
+
+    // Within 22.5 degrees, this many terms of the Taylor series reach double precision.
+    double series = 0;
+    for (int power = 45; power > 0; power -= 2)
+        series = 1.0 / power - series * rest * rest;
+    const double inOctant = (isNearDiagonal ? 45 : 0) + series * rest * (180 / std::numbers::pi);
+    const double inQuadrant = y > x ? 90 - inOctant : inOctant;
+    const double inHalf = direction.x < 0 ? 180 - inQuadrant : inQuadrant;
+    return direction.y < 0 ? -inHalf : inHalf;
 }
 
 Affine Affine::rotation(double degrees)

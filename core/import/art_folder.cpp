@@ -7,6 +7,7 @@
 #include "core/import/import.h"
 #include "core/import/importer.h"
 
+#include "core/base/file_set.h"
 #include <QDir>
 
 namespace hitlab {
@@ -64,16 +65,16 @@ FolderArt findArtIn(const QString &folder, const std::function<bool(const QStrin
         pagesOf[index] = atlas ? Result<QStringList>(atlas->pages) : atlas.error();
     });
 
-    QSet<QString> pages;
+    FileSet pages;
     for (const Result<QStringList> &own : pagesOf) {
         for (const QString &page : own ? *own : QStringList())
-            pages.insert(QFileInfo(page).canonicalFilePath());
+            pages.insert(page);
     }
     FolderArt art;
     for (qsizetype i = 0; i < files.size(); ++i) {
         if (!pagesOf[i])
             art.warnings.append(Tr::tr("%1: skipped: %2").arg(files[i], pagesOf[i].error().message));
-        else if (!pages.contains(QFileInfo(files[i]).canonicalFilePath()))
+        else if (!pages.contains(files[i]))
             art.files.append(files[i]);
     }
     return art;

@@ -4,6 +4,7 @@
 #include "core/formats/exporters.h"
 #include "core/scripting/script_process.h"
 
+#include "core/base/file_names.h"
 #include <QDir>
 #include <QRegularExpression>
 
@@ -16,7 +17,7 @@ Status checkScriptFileName(const QString &name, const QString &folder)
 {
     static const QRegularExpression unsafe(R"((\A|/)(\.|/|\z)|[\\\x00-\x1F]|\A[A-Za-z]:)");
     constexpr qsizetype mostBytes = 255;
-    const QString root = QDir::cleanPath(realPath(folder) + u'/') + (realPath(folder) == u"/" ? "" : "/");
+    const QString root = realPath(folder) + (realPath(folder).endsWith(u'/') ? "" : "/");
     if (unsafe.match(name).hasMatch() || !realPath(QDir(folder).filePath(name)).startsWith(root))
         return Error{
             Tr::tr(
@@ -25,6 +26,9 @@ Status checkScriptFileName(const QString &name, const QString &folder)
     if (std::ranges::any_of(name.split(u'/'),
                             [](const QString &part) { return part.toUtf8().size() > mostBytes; }))
         return Error{Tr::tr("the name '%1' is too long for a file").arg(name)};
+    if (std::ranges::any_of(name.split(u'/'),
+                            [](const QString &part) { return !part.startsWith(safeFileName(part)); }))
+        return Error{Tr::tr("'%1' cannot be the name of a file on Windows").arg(name)};
     return Success{};
 }
 

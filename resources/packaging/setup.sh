@@ -10,7 +10,7 @@ app_packages=(
     g++ cmake ninja-build ccache dpkg-dev file
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core
     libhwy-dev nlohmann-json3-dev zlib1g-dev libgif-dev libwebp-dev libstb-dev libgeos-dev libpugixml-dev
-    libzstd-dev libbox2d-dev qt6-declarative-dev
+    libzstd-dev libdtl-dev libbox2d-dev qt6-declarative-dev
     qt6-l10n-tools qt6-translations-l10n fonts-wqy-microhei
 )
 test_packages=(librapidcheck-dev git)
@@ -26,10 +26,18 @@ engine_modules=(
 recent_pygame=2.6.1
 flash_packages=(haxe chromium python3 python3-pil)
 flash_modules=(@ruffle-rs/ruffle@0.6.0)
-lint_packages=(clang-format clang-tidy flake8 cmake-format lua-check git libopencv-imgproc-dev mypy python3-pygame python3-venv)
+lint_packages=(
+    clang-format clang-tidy flake8 cmake-format lua-check shellcheck git libopencv-imgproc-dev mypy python3-pygame python3-venv
+)
 lint_modules=(eslint@9.39.5 @eslint/js@9.39.5)
 sanitizer_packages=(clang libclang-rt-dev llvm)
 bench_packages=(python3 python3-pil python3-opencv libopencv-imgproc-dev python3-shapely python3-pygame time)
+# Installed in the Debian 13 of windows/system.sh, and not on this system.
+windows_packages=(
+    g++-mingw-w64-x86-64-posix libz-mingw-w64-dev cmake ninja-build ccache dpkg-dev g++ git python3
+    qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-declarative-private-dev qt6-svg-dev
+    qt6-l10n-tools qt6-translations-l10n nsis wine wine64 xvfb xauth fonts-dejavu-core fonts-wqy-microhei
+)
 # For trying the window on a machine with no display. The manual's pictures use Noto Sans.
 desktop_packages=(xvfb xauth x11-apps xdotool wmctrl openbox imagemagick fonts-noto-core)
 
@@ -120,6 +128,13 @@ install_python_package() {
         fi
     fi
     echo "$wanted" >"$folder/installed.txt"
+}
+
+# find_conda_program NAME FOLDER: prints the path of the system's own, or else of one that micromamba puts in FOLDER.
+find_conda_program() {
+    command -v "$1" && return
+    [[ -x $2/bin/$1 ]] || micromamba create --yes --quiet --prefix "$2" --channel conda-forge "$1" >&2 </dev/null || return
+    echo "$2/bin/$1"
 }
 
 # configure FOLDER NAME=VALUE...: runs CMake unless the folder already has these settings.

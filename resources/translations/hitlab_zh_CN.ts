@@ -5056,10 +5056,6 @@ j = %2</translation>
         <translation>查找命令(&amp;F)…</translation>
     </message>
     <message>
-        <source>Windows keeps the name %1 for a device, and cannot open or check out these files; rename the art</source>
-        <translation>Windows 把名称 %1 保留给设备，无法打开或检出这些文件；请重命名素材</translation>
-    </message>
-    <message>
         <source>%1 cannot be fitted while its art is missing.</source>
         <translation>%1 的素材缺失，无法拟合。</translation>
     </message>
@@ -6778,6 +6774,14 @@ switch costume to (normal)
     <message>
         <source>this is an LDtk project, and Hitlab does not open maps made in LDtk; open its tileset&apos;s image, or export it for Tiled</source>
         <translation>这是 LDtk 项目，Hitlab 不打开用 LDtk 制作的地图；请打开它的图块集图片，或导出为 Tiled 格式</translation>
+    </message>
+    <message>
+        <source>cannot be replaced; if another program has it open, close it there and try again</source>
+        <translation>无法替换；如果其他程序打开了它，请在那里关闭后重试</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the name of a file on Windows</source>
+        <translation>“%1”在 Windows 上不能用作文件名</translation>
     </message>
 </context>
 <context>

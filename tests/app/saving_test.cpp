@@ -1,12 +1,12 @@
 #include "core/project/project_file.h"
 #include "tests/support/editor.h"
 
+#include "app/document/user_folders.h"
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QProcess>
-#include <QStandardPaths>
 
 namespace hitlab::test {
 
@@ -222,8 +222,7 @@ private slots:
         // A project and a further sprite: that import is the unsaved work.
         QProcess program;
         program.start(HITLAB_PROGRAM, {path, m_scratch->write("extra.png", solidImage(3, 3))});
-        const QDir recovery(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)
-                            + "/recovery");
+        const QDir recovery(userDataFolder() + "/recovery");
         const auto copies = [&] { return QDir(recovery.path()).entryList({"*.hitlab"}).size(); };
         QTRY_COMPARE_WITH_TIMEOUT(copies(), 1, 60'000);
         QVERIFY2(Autosave::leftovers().isEmpty(), "the copy of a running program is not on offer");

@@ -5,13 +5,15 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
+#include "app/document/user_folders.h"
 #include <cstdio>
 
 int main(int argc, char *argv[])
 {
     const QTemporaryDir home;
-    for (const char *folder : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+    for (const char *folder : {"HITLAB_HOME", "XDG_RUNTIME_DIR"})
         qputenv(folder, home.path().toLocal8Bit());
+    hitlab::placeSettings();
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     using namespace hitlab::bench;

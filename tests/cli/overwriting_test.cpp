@@ -184,19 +184,17 @@ private slots:
         QCOMPARE(backups().values(), QList{heros});
     }
 
-    void namesThatWindowsCannotHoldAreChangedThereAndPointedOutElsewhere()
+    void namesThatWindowsCannotHoldAreChangedOnEverySystem()
     {
         const QMap<QString, QString> onWindows{{"aux.old", "_aux.old"}, {"CON", "_CON"},
                                                {"com1 .x", "_com1 .x"}, {"a:b?", "a_b_"},
                                                {"end.", "end_"},        {"auxiliary", "auxiliary"},
                                                {"com10", "com10"}};
-        for (const auto &[name, safe] : onWindows.asKeyValueRange()) {
-            QCOMPARE(safeFileName(name, NameRules::Windows), safe);
-            QCOMPARE(safeFileName(name, NameRules::Posix), name);
-        }
-        const CommandRun run = exportTo({m_scratch->write("aux.old.png", solidImage(4, 4))});
-        QCOMPARE(run.exitCode, 0);
-        VERIFY_CONTAINS(run.err, "Windows keeps the name aux.old");
+        for (const auto &[name, safe] : onWindows.asKeyValueRange())
+            QCOMPARE(safeFileName(name), safe);
+        const CommandRun run = exportTo({m_scratch->write("end..png", solidImage(4, 4))});
+        QCOMPARE(run.json()["files"].toArray(), QJsonArray{m_scratch->path("out/end_.box2d.json")});
+        VERIFY_CONTAINS(run.err, "exported as end_");
     }
 
     void aDamagedRecordLeadsNowhereElse()

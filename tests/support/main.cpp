@@ -9,6 +9,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#include "app/document/user_folders.h"
 #include <map>
 
 namespace hitlab::test {
@@ -56,12 +57,12 @@ int main(int argc, char *argv[])
     // The user's own display, settings and data stay untouched.
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
-    qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
+    qputenv("HITLAB_HOME", home.path().toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+    // Qt's file dialog keeps settings of its own.
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.path());
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    hitlab::placeSettings();
     QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
     const QApplication application(argc, argv);
     // The program's own names, so that the tests find what it autosaves.

@@ -1,0 +1,44 @@
+#include "app/cli/wildcards.h"
+#include <QDir>
+#include <QRegularExpression>
+
+namespace hitlab::cli {
+
+namespace {
+
+QStringList pathsMatching(const QString &pattern)
+{
+    static const QRegularExpression wildcard("[*?]");
+    const qsizetype first = pattern.indexOf(wildcard);
+    if (QFileInfo::exists(pattern))
+        return {pattern};
+    if (first < 0)
+        return {};
+    const QString folder = pattern.left(pattern.lastIndexOf(u'/', first) + 1);
+    const QString part = pattern.mid(folder.size()).section(u'/', 0, 0);
+    const QString rest = pattern.mid(folder.size() + part.size());
+    QStringList paths;
+    // A bracket is a plain character in a Windows shell.
+    for (const QString &name : QDir(folder).entryList({QString(part).replace(u'[', "[[]")},
+                                                      QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+        // Elsewhere a name may itself hold a wildcard, which would match without end.
+        if (!name.startsWith(u'.') && !name.contains(wildcard))
+            paths += pathsMatching(folder + name + rest);
+    }
+    return paths;
+}
+
+} // namespace
+
+QStringList expandWildcards(const QStringList &paths)
+{
+    QStringList all;
+    for (const QString &given : paths) {
+        const QString path = QDir::fromNativeSeparators(given);
+        const QStringList matches = pathsMatching(path);
+        all += matches.isEmpty() ? QStringList{path} : matches;
+    }
+    return all;
+}
+
+} // namespace hitlab::cli
