@@ -19,6 +19,22 @@ QList<Hitbox> attacksOf(const PosedSprite &sprite)
     return hitboxes;
 }
 
+/// A game's attacks that no animation switches off. They hurt on contact, or a script times them.
+QSet<TrackId> untimedAttacksOf(const Asset &asset)
+{
+    QSet<TrackId> tracks;
+    for (int frame = 0;
+         asset.art->saysWhatCollides && asset.art->animations.size() > 1 && frame < asset.frameCount();
+         ++frame) {
+        QSet<TrackId> here;
+        for (const Key &key : asset.keysOf(frame))
+            here += key.track;
+        if ((tracks = frame == 0 ? here : tracks & here).isEmpty())
+            break;
+    }
+    return tracks;
+}
+
 /// A push box reports only its own kind, and is not meant to follow the art.
 bool isPushBox(const Hitbox &hitbox, const KindTable &kinds)
 {
@@ -146,12 +162,14 @@ std::optional<Move> measureMove(const Attacker &attacker, const Animation &anima
     std::optional<double> start;
     double end = 0;
     QSet<int> measured;
+    const QSet<TrackId> untimed = untimedAttacksOf(asset);
     const QList<StepRef> steps = animation.stepRefs();
     for (const int entry : animation.playEntries()) {
         const StepRef &step = steps[entry];
         const double began = std::exchange(now, now + animation.steps[entry].shownFor(asset.art->frames));
         const auto isAttack = [&](const Key &key) {
-            return attacker.kinds[asset.work.tracks.find(key.track)->kind].role == Role::Attack;
+            return attacker.kinds[asset.work.tracks.find(key.track)->kind].role == Role::Attack
+                   && !untimed.contains(key.track);
         };
         if (std::ranges::none_of(asset.keysOf(step), isAttack))
             continue;
@@ -165,6 +183,8 @@ std::optional<Move> measureMove(const Attacker &attacker, const Animation &anima
         const PosedSprite posed = asset.posed(asset.name, step, attacker.pose, attacker.kinds);
         const int closest = closestDistance(posed, attacker.side, target);
         for (const Hitbox &attack : attacksOf(posed)) {
+            if (untimed.contains(attack.track))
+                continue;
             takeValues(move, attack);
 
             for (const Hitbox &hitbox : target.frame().hitboxes) {

@@ -47,6 +47,9 @@ Result<QString> copyToBackup(const QString &folder, const QString &name)
     if (!QFileInfo::exists(backup) && !(QDir().mkpath(QFileInfo(backup).path()) && file.copy(backup)))
         return Error{Tr::tr("it was left as it is, because no backup of it can be kept as %1").arg(backup)}
             .about(path);
+    if (const QString ignoring = QDir(folder).filePath(".hitlab-backups/.gitignore");
+        !QFileInfo::exists(ignoring))
+        (void)writeFile(ignoring, "*\n");
     return backup;
 }
 

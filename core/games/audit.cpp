@@ -167,10 +167,15 @@ private:
         double own = 0;
         for (const Hitbox &attack : step.attacks)
             own = std::max(own, step.shareOnArt(attack.shape));
-        if (step.art.isEmpty() || own > 0.03 || beyond < step.noticeable())
+        if (step.art.isEmpty() || own > 0.2)
             return false;
         for (size_t other = std::min(edge, limit); other <= std::max(edge, limit); ++other) {
-            if (other == edge || m_steps[other].shareOnArt(place) < 0.06 + 3 * own)
+            // A box that touches the body is early too, if most of its swing is still to come.
+            const bool isInAir = own <= 0.03 && beyond >= step.noticeable();
+            const bool artAdvances =
+                beyond > 0 && beyond - m_steps[other].reachBeyondArt(place) >= step.noticeable();
+            if (other == edge || !(isInAir || artAdvances)
+                || m_steps[other].shareOnArt(place) < 0.06 + (isInAir ? 3 : 1) * own)
                 continue;
             const QString &name = step.attacks.first().name;
             add(edge, name, problem, beyond,
@@ -288,6 +293,11 @@ std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<Au
             .arg(countText(FaintRim::visibleAlpha), pixelsOff(beyond))};
 }
 
+bool isPickup(const Asset &asset)
+{
+    return asset.art->frames.first().properties.value("sensor") == PropertyValue(true);
+}
+
 /// A game on a grid blocks whole tiles on purpose, whatever they show.
 bool fillsItsCell(const AuditStep &step, const Frame &tile)
 {
@@ -332,10 +342,12 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
     const auto auditAsWhole = [&](const std::vector<AuditStep> &steps, const QString &animation) {
         if (const std::optional<Finding> faint = auditFaintPixels(asset, steps, animation))
             findings += *faint;
-        else if (const std::optional<Finding> body = auditBody(steps, animation))
+        // A pickup is larger than its picture on purpose.
+        else if (const std::optional<Finding> body =
+                     isPickup(asset) ? std::nullopt : auditBody(steps, animation))
             findings += *body;
     };
-    if (asset.type() == AssetType::Level)
+    if (asset.type() == AssetType::Level || asset.art->hasUndrawnArt)
         return {};
     const QList<Animation> animations = asset.hasStepWork() ? asset.playableAnimations() : QList<Animation>();
     for (const Animation &animation : animations) {
@@ -357,8 +369,11 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
         AnimationAuditor(steps, {}, findings).auditTargets(false);
     }
     dropRepeats(findings);
-    for (Finding &finding : findings)
+    for (Finding &finding : findings) {
         finding.file = asset.recipe.sources.value(0, asset.name);
+        if (finding.animation.isEmpty() && asset.frameCount() > 1)
+            finding.frameName = asset.art->frames[finding.step].name;
+    }
     return findings;
 }
 

@@ -37,6 +37,8 @@ struct Finding {
     QString reason;
     /// The step, with its hitboxes. Null unless pictures were asked for.
     QImage picture;
+    /// For one of several frames that are in no animation, such as a tile.
+    QString frameName;
 
     /// What a project remembers it by, once it is marked as intended. It is the same wherever the game's
     /// folder lies.

@@ -95,7 +95,8 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
 QString placeText(const Finding &finding)
 {
     return finding.animation.isEmpty()
-               ? Tr::tr("frame %1").arg(finding.step)
+               ? Tr::tr("frame %1")
+                     .arg(finding.frameName.isEmpty() ? QString::number(finding.step) : finding.frameName)
                : Tr::tr("%1, step %2").arg(finding.animation, QString::number(finding.step));
 }
 

@@ -76,6 +76,8 @@ struct ArtSource {
     /// True for a game's own file that says all that collides, so that no body is fitted unless it is asked
     /// for.
     bool saysWhatCollides = false;
+    /// True if the game shows more than the frames do.
+    bool hasUndrawnArt = false;
     /// The files that were read besides the recipe's: an atlas's pages, or what a character's folder holds.
     QStringList pages;
     /// The diskStampOf() of all files, when they were read.

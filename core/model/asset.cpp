@@ -320,6 +320,10 @@ Facing facingOf(const Asset &character, const KindTable &kinds)
         const auto isAttack = [&](const Key &key) {
             return kinds[character.work.tracks.find(key.track)->kind].role == Role::Attack;
         };
+        keys.removeIf([&](const Key &key) {
+            return key.shape() && kinds[character.work.tracks.find(key.track)->kind].role == Role::Sensor
+                   && character.art->saysWhatCollides;
+        });
         std::optional<Box> body;
         for (const Key &key : std::as_const(keys)) {
             if (key.shape() && !isAttack(key))

@@ -173,6 +173,25 @@ private slots:
         QCOMPARE(firstDifference(asset, projectOf(path).project.assets.value(0)), QString());
     }
 
+    void anotherKindOrNameLeavesTheNodeAsItIs()
+    {
+        const Scratch scratch;
+        for (const auto &[file, name] :
+             {std::pair("godot4/hero.tscn", "Wedge"), {"godot3/hero.tscn", "AttackArea"}}) {
+            const QString path = copyOfFile(scratch, file);
+            const QByteArray before = contentsOf(path);
+            Scene scene = projectOf(path);
+            Asset &asset = scene.project.assets[0];
+            retitleTrack(asset, std::ranges::find(asset.work.tracks.all(), name, &Track::name)->id,
+                         "soft spot", "hurt");
+            QCOMPARE(writeToGame(scene), QString());
+            const QStringList lines = changedLines(before, contentsOf(path));
+            QVERIFY2(lines.size() <= 3 && lines.filter(QRegularExpression("^-|node|disabled")).isEmpty(),
+                     qPrintable(lines.join(u'\n')));
+            QCOMPARE(firstDifference(asset, projectOf(path).project.assets.value(0)), QString());
+        }
+    }
+
     void aBinaryLibraryIsCopiedIntoTheScene()
     {
         const Scratch scratch;

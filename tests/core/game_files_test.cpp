@@ -5,6 +5,7 @@
 #include "tests/support/imports.h"
 #include "tests/support/project_runs.h"
 #include "tests/support/suite.h"
+#include <QCryptographicHash>
 #include <QJsonArray>
 
 namespace hitlab::test {
@@ -98,6 +99,47 @@ private slots:
         const Result<Imported> actor = importAsset(folder + "/actor.tscn");
         VERIFY_OK(actor);
         QCOMPARE(actor->asset.art->frames[0].art.size(), QSize(64, 64));
+    }
+
+    void aPictureIsFoundFromItsImportedCopy()
+    {
+        const Scratch scratch;
+        const QString folder = copyOfGame(scratch, "godot4");
+        replaceIn(scratch, "godot4/actor.tscn", "[sub_resource",
+                  "[sub_resource type=\"CompressedTexture2D\" id=\"t\"]\nload_path = "
+                  "\"res://.godot/imported/sheet.png-"
+                      + QCryptographicHash::hash("res://sheet.png", QCryptographicHash::Md5).toHex()
+                      + ".ctex\"\n[sub_resource");
+        replaceIn(scratch, "godot4/actor.tscn", "ExtResource(\"1\")", "SubResource(\"t\")");
+        QCOMPARE(projectOf(folder + "/actor.tscn").project.assets.value(0).art->frames[0].art.size(),
+                 QSize(64, 64));
+    }
+
+    void anAreaWhoseScriptTakesDamageIsAHurtBox()
+    {
+        const Scratch scratch;
+        const QString folder = copyOfGame(scratch, "godot4");
+        replaceIn(scratch, "godot4/actor.tscn", "Hurtbox", "DamageArea");
+        replaceIn(scratch, "godot4/actor.tscn", "position = Vector2(1, -20)", "script = ExtResource(\"s\")");
+        replaceIn(scratch, "godot4/actor.tscn", "[sub_resource",
+                  "[ext_resource type=\"Script\" path=\"area.gd\" id=\"s\"]\n[sub_resource");
+        for (const auto &[text, kind] : {std::pair("func _on_enter(body):\n\tbody.take_damage(1)", "hit"),
+                                         {"func take_damage(amount):\n\tpass", "hurt"}}) {
+            scratch.write("godot4/area.gd", QByteArray(text));
+            QCOMPARE(
+                projectOf(folder + "/actor.tscn").project.assets.value(0).frame(0).hitboxes.value(1).kind,
+                kind);
+        }
+    }
+
+    void anAttackThatIsNeverOffIsNoMove()
+    {
+        const Scratch scratch;
+        const QString path = copyOfGame(scratch, "godot4") + "/hero.tscn";
+        replaceIn(scratch, "godot4/hero.tscn", "Pushbox", "Hazard");
+        const QJsonArray moves = runCommand({"moves", path, path, "--json"}).json()["moves"].toArray();
+        QCOMPARE(moves.size(), 1);
+        QCOMPARE(moves[0].toObject()["startup"], 4);
     }
 
     void anExportInventsNoShapeForAGamesFile()

@@ -55,6 +55,8 @@ AnalysisDock::AnalysisDock(const Workbench &bench)
     row->addWidget(close);
     setTitleBarWidget(title);
     setWidget(m_pages);
+    // The row of tabs would otherwise widen the window beside a workspace's own docks.
+    setMinimumWidth(480);
     sizeByCurrentPage();
     hide();
 

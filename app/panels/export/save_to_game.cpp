@@ -118,7 +118,8 @@ void addSaveToGameAction(const Workbench &bench, QMenu &menu)
                     if (plan.files.isEmpty() && plan.refusals.isEmpty())
                         bench.notices.post({Tone::Info,
                                             {Tr::tr("There is nothing to save: no hitbox that was read from "
-                                                    "a game's file has changed.")}});
+                                                    "a game's file has changed. Changes to timing and pivots "
+                                                    "stay in the project.")}});
                     else
                         showWriteBack(bench, plan, diff);
                 };

@@ -6,6 +6,7 @@
 #include "core/formats/godot/binary_resource.h"
 #include "core/import/importer.h"
 #include "core/import/page_finder.h"
+#include <QCryptographicHash>
 #include <QDir>
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -115,6 +116,32 @@ const Section *GameFiles::resource(const Value &reference)
     return file ? (*file)->mainResource() : nullptr;
 }
 
+QString GameFiles::scriptText(const Value &reference)
+{
+    const Section *script = reference.document ? reference.document->sectionOf(reference) : nullptr;
+    const QString path = script && script->tag == u"ext_resource" ? pathOf(*script) : QString();
+    if (!m_scripts.contains(path)) {
+        const Result<QByteArray> text = readFileStart(path, 1 << 18);
+        m_scripts[path] = text ? QString::fromUtf8(*text) : QString();
+    }
+    return m_scripts[path];
+}
+
+QString GameFiles::sourceOfImported(const QString &loadPath) const
+{
+    // Godot names it after the picture and the MD5 of the picture's path.
+    const QString name = QFileInfo(loadPath).fileName();
+    for (QDirIterator files(m_root, {name.section(u'-', 0, -2)}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString path = files.next();
+        const QByteArray digest = QCryptographicHash::hash(
+            "res://" + QDir(m_root).relativeFilePath(path).toUtf8(), QCryptographicHash::Md5);
+        if (name.contains(QLatin1String(digest.toHex())))
+            return path;
+    }
+    return {};
+}
+
 QImage GameFiles::picture(const QString &path)
 {
     if (!m_pictures.contains(path)) {
@@ -167,6 +194,14 @@ Texture GameFiles::texture(const Value &reference, int depth)
     const Section *section = depth < limits::godotNesting ? resource(reference) : nullptr;
     if (!section)
         return {};
+    if (const QString imported = (*section)["load_path"].toText(); !imported.isEmpty()) {
+        if (!m_pictures.contains(imported)) {
+            const QString source = sourceOfImported(imported);
+            const QImage image = picture(source.isEmpty() ? QString(m_root + imported.mid(5)) : source);
+            m_pictures[imported] = image;
+        }
+        return whole(m_pictures[imported]);
+    }
     if (section->type() == u"CanvasTexture")
         return texture((*section)["diffuse_texture"], depth + 1);
     if (const Section *image = resource((*section)["image"]))

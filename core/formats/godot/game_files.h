@@ -32,6 +32,8 @@ public:
     QString pathOf(const Section &external);
     /// The section that holds the resource's properties, in whichever file. Null if there is none.
     const Section *resource(const Value &reference);
+    /// The start of a script that lies in a file, or else nothing.
+    QString scriptText(const Value &reference);
     /// Its image is null if there is none.
     Texture texture(const Value &reference, int depth = 0);
 
@@ -42,6 +44,8 @@ public:
 
 private:
     QImage picture(const QString &path);
+    /// The picture of which Godot made this imported file; empty if there is none.
+    QString sourceOfImported(const QString &loadPath) const;
     QImage embeddedPicture(const Section &image);
 
     QString m_root;
@@ -50,6 +54,7 @@ private:
     std::optional<QHash<QString, QString>> m_pathOfUid;
     std::map<QString, Result<std::shared_ptr<const Document>>> m_documents;
     QHash<QString, QImage> m_pictures;
+    QHash<QString, QString> m_scripts;
     qint64 m_pixels = 0;
     QStringList m_paths;
     QStringList m_warnings;

@@ -195,8 +195,10 @@ private:
                 own = *next++;
             const Value &wanted = m_wanted.values[index];
             const Value value = inTrack(track, wanted.isNull() ? m_wanted.present(m_slots[index]) : wanted);
-            // A key whose new value only repeats the one before it has no more use.
-            if (own && !isNearly(own->value, value) && !keys.empty() && isNearly(keys.back().value, value))
+            // A key that has come to repeat the one before it has no more use.
+            const bool didRepeat = own && next - old.begin() > 1 && isNearly((next - 2)->value, own->value)
+                                   && isNearly(own->value, value);
+            if (own && !didRepeat && !keys.empty() && isNearly(keys.back().value, value))
                 continue;
             if (own)
                 keys.push_back(

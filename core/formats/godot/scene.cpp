@@ -136,6 +136,11 @@ private:
         static const QRegularExpression unfollowed("^(global_.*|transform|progress(_ratio)?|unit_offset)$");
         static const QRegularExpression placing("^(position|rotation|scale|progress|(unit_)?offset)");
         const bool steers = m_steering.contains(track.node) && placing.match(track.property).hasMatch();
+        if (track.setting("type").toText() == u"method" && track.node > 0 && m_matters[track.node]
+            && (m_scene.node(track.node).isArea() || m_scene.node(track.node).isShape()))
+            m_scene.files->warn(Tr::tr("the animation '%1' calls the script of %2, which may switch it on "
+                                       "and off; Hitlab runs no script")
+                                    .arg(clipName, m_scene.node(track.node).path));
         if (!steers && (track.node < 0 || !m_matters[track.node]))
             return false;
         const QString type = track.setting("type").toText();

@@ -121,6 +121,22 @@ void SceneEditor::setNodeProperties(int node, const Lines &properties)
         setProperty(*changed.section, name, text);
 }
 
+void SceneEditor::setMetadata(int node, const QString &name, const QString &text)
+{
+    if (m_scene->document->isFour) {
+        setNodeProperties(node, {{"metadata/" + name, quotedText(text)}});
+        return;
+    }
+    // Godot 3 has all of it in one dictionary.
+    QByteArrayList entries{quotedText(name) + ": " + quotedText(text)};
+    const Value *old = m_scene->node(node).properties.value("__meta__");
+    for (size_t index = 0; old && index + 1 < old->items.size(); index += 2) {
+        if (old->items[index].text != name)
+            entries += textOf(old->items[index]) + ": " + textOf(old->items[index + 1]);
+    }
+    setNodeProperties(node, {{"__meta__", "{\n" + entries.join(",\n") + "\n}"}});
+}
+
 void SceneEditor::addNode(int parent, const QString &name, const QString &type, const Lines &properties)
 {
     appendNodeSection(parent,

@@ -26,6 +26,7 @@ public:
     void setProperty(const Section &section, const QString &name, const QByteArray &text);
     /// For a node of another scene it becomes an override. Call it once for a node before the next apply().
     void setNodeProperties(int node, const Lines &properties);
+    void setMetadata(int node, const QString &name, const QString &text);
     void addNode(int parent, const QString &name, const QString &type, const Lines &properties);
     /// False, and nothing is changed, if anything else may refer to the node.
     bool removeNode(int node);

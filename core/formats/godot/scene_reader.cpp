@@ -39,6 +39,7 @@ public:
         m_art.hasOneSetOfHitboxes =
             std::ranges::none_of(m_scene.clips, [](const Clip &clip) { return clip.animation != nullptr; });
         m_art.saysWhatCollides = !m_shapes.empty();
+        noteUndrawnArt();
         warnOfUnseenShapes();
         m_art.warnings = m_scene.files->warnings();
         m_art.pages = m_scene.files->paths();
@@ -104,6 +105,21 @@ private:
         if (!clip.name.isEmpty())
             m_art.animations += animation;
         return Success{};
+    }
+
+    void noteUndrawnArt()
+    {
+        static const QStringList types{"NinePatchRect", "TextureRect", "Polygon2D", "MeshInstance2D"};
+        QStringList names;
+        for (const Node &node : m_scene.tree.nodes) {
+            if (node.parent >= 0 && m_scene.node(node.parent).isInWorld && types.contains(node.type)
+                && node.properties.contains("texture"))
+                names += node.path;
+        }
+        m_art.hasUndrawnArt = !names.isEmpty();
+        if (m_art.hasUndrawnArt)
+            m_scene.files->warn(Tr::tr("these nodes are no sprites, so their pictures are not shown: %1")
+                                    .arg(listText(names, 8)));
     }
 
     void warnOfUnseenShapes() const

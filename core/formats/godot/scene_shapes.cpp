@@ -11,17 +11,37 @@ namespace {
 QString kindInName(const QString &name)
 {
     static const std::array<std::pair<QRegularExpression, const char *>, 4> patterns{
-        {{QRegularExpression("hurt|damage.?(receiv|tak|able)|vulnerab|weak.?(spot|point)"), "hurt"},
+        {{QRegularExpression("hurt|damage.?(receiv|tak|able)|vulnerab|weak.?(spot|point)|^body.?area$"),
+          "hurt"},
          {QRegularExpression("push|soft.?colli"), "push"},
          {QRegularExpression(
               "detect|range|sight|vision|aggro|interact|pick.?up|trigger|sensor|radar|check|magnet"),
           "sensor"},
          {QRegularExpression(
-              "(?<!w)hit|attack|atk|damage|dmg|sword|weapon|punch|kick|slash|melee|strike|kill"),
+              "(?<!w)hit|attack|atk|damage|dmg|sword|weapon|punch|kick|slash|melee|strike|kill|hazard"),
           "hit"}}};
     const auto found = std::ranges::find_if(
         patterns, [lower = name.toLower()](const auto &one) { return one.first.match(lower).hasMatch(); });
     return found == patterns.end() ? QString() : QLatin1String(found->second);
+}
+
+/// A name such as DamageArea can mean either side of a hit. The text of the node's script tells them apart.
+bool takesDamage(const Scene &scene, const Node &area)
+{
+    static const QRegularExpression receiver(
+        R"(^\s*(func|signal)\s+_?(take|receive|get)_?(damage|hit|hurt)|^\s*signal\s+(damage_taken|damaged|hurt)\b)",
+        QRegularExpression::MultilineOption);
+    const Value *script = area.properties.value("script");
+    return script && receiver.match(scene.files->scriptText(*script)).hasMatch();
+}
+
+/// What the user has said in Hitlab. Empty if nothing.
+QString kindInMetadata(const Node &node)
+{
+    const Value *older = node.properties.value("__meta__");
+    const Value *kind =
+        node.properties.value(u"metadata/" + kindMetadata, older ? &(*older)[kindMetadata] : nullptr);
+    return kind ? kind->toText() : QString();
 }
 
 /// A shape with Godot's default name is known by its parent.
@@ -105,8 +125,12 @@ std::optional<Shape> localShapeAt(const Moment &moment, int node)
 QString kindOfNode(const Scene &scene, int node)
 {
     const int owner = scene.node(node).isShape() ? scene.node(node).parent : node;
+    if (const QString given = kindInMetadata(scene.node(node)); !given.isEmpty())
+        return given;
     if (scene.node(owner).isBody())
         return "body";
+    if (owner != 0 && takesDamage(scene, scene.node(owner)))
+        return "hurt";
     // The area's own name says most, and the root's is that of the whole character.
     for (const int named : {owner, node}) {
         const QString &name = scene.node(named).name;

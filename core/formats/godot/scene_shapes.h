@@ -15,7 +15,11 @@ struct ShapeNode {
     QStringList areaSwitches;
 };
 
-/// By the names of the node and those above it, and by its parent's type. `node` may be that parent itself.
+/// The name of the metadata in which a node keeps a kind that its names do not give.
+inline const QString kindMetadata = QStringLiteral("hitlab_kind");
+
+/// By that metadata, its parent's type and script, and the names of the node and those above it. `node` may
+/// be that parent itself.
 QString kindOfNode(const Scene &scene, int node);
 std::vector<ShapeNode> shapeNodesOf(const Scene &scene);
 

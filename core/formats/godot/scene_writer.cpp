@@ -34,6 +34,8 @@ public:
             return read.error();
         if (const Status collected = collectWanted(); !collected)
             return collected.error();
+        if (const Status kept = keepRetitledNodes(); !kept)
+            return kept.error();
         // A change to one shape can disturb another, as when their area is switched on.
         constexpr int mostRounds = 3;
         for (int round = 0; round < mostRounds; ++round) {
@@ -104,6 +106,32 @@ private:
             }
         }
         return Success{};
+    }
+
+    /// A hitbox that has only got another name or kind keeps its node, on which the game's scripts rely.
+    Status keepRetitledNodes()
+    {
+        for (qsizetype index = m_wanted.size() - 1; index >= std::ssize(m_nodes); --index) {
+            const WantedShape fresh = m_wanted[index];
+            const QList<Hitbox> &given = m_asset.art->frames[fresh.shapes.firstKey()].hitboxes;
+            const Shape shape =
+                movedBy(fresh.shapes.first(), m_asset.art->frames[fresh.shapes.firstKey()].pivot());
+            const auto former = std::ranges::find_if(m_wanted, [&](const WantedShape &one) {
+                const auto inFile = std::ranges::find(given, one.name, &Hitbox::name);
+                return one.shapes.isEmpty() && inFile != given.end()
+                       && (one.name == fresh.name || isNearlySame(inFile->shape, shape));
+            });
+            if (former == m_wanted.end())
+                continue;
+            if (former->kind != fresh.kind)
+                m_editor.setMetadata(nodeOf(*former)->node, kindMetadata, fresh.kind);
+            if (former->name != fresh.name)
+                m_notes += Tr::tr("the node %1 keeps its name, which scripts may use").arg(former->path);
+            former->kind = fresh.kind;
+            former->shapes = fresh.shapes;
+            m_wanted.removeAt(index);
+        }
+        return reload();
     }
 
     /// Null for one that has no node yet, or no longer.
@@ -237,7 +265,7 @@ private:
             if (property.holdsIn(m_slots))
                 continue;
             const QString note = Tr::tr("'%1' differs between steps, so animations get tracks for it. To "
-                                        "change the shape itself, copy it to all frames first")
+                                        "change it everywhere, cancel and choose Hitbox > Copy to All Frames")
                                      .arg(wanted.name);
             const bool varies = std::ranges::any_of(
                 wanted.shapes, [&](const Shape &one) { return !isNearlySame(one, wanted.shapes.first()); });
