@@ -50,7 +50,7 @@ build_giflib() {
 # Only the JavaScript engine, which is a third of the module.
 build_qml() {
     configure_library "$@"
-    ninja -C "$tree" -j "$(nproc)" Qml
+    ninja -C "$tree" -j "$(nproc)" src/qml/all BuiltinsOutput
     cmake --install "$tree/src/qmlintegration"
     cmake --install "$tree/src/qml" --strip
 }
