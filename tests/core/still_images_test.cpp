@@ -23,7 +23,10 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("format");
         QTest::newRow("png") << "a.png" << QByteArray("png");
+#ifndef Q_OS_WIN // The Windows build has no TIFF plugin.
         QTest::newRow("tiff") << "a.tif" << QByteArray("tiff");
+#endif
+
         QTest::newRow("webp") << "a.webp" << QByteArray("webp");
         QTest::newRow("wrong extension") << "a.jpg" << QByteArray("png");
         QTest::newRow("no extension") << "a" << QByteArray("png");

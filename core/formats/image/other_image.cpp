@@ -15,6 +15,10 @@ QByteArray formatKnownToQt(const Source &source)
     buffer.setData(source.bytes);
     buffer.open(QIODevice::ReadOnly);
     const QByteArray format = QImageReader::imageFormat(&buffer);
+    if (format.isEmpty()
+        && (source.bytes.startsWith(QByteArrayView("II*\0", 4))
+            || source.bytes.startsWith(QByteArrayView("MM\0*", 4))))
+        return "tiff"; // The Windows build has no plugin for it, and the error should say so.
     // Qt takes any XML for SVG and much else for TGA; both have importers of their own.
     return format.startsWith("svg") || format == "tga" ? QByteArray() : format;
 }

@@ -11,13 +11,15 @@ sources=/usr/src/windows
 install_packages "${windows_packages[@]}"
 mkdir -p "$sources" "$prefix"/{finished,include,lib,licences}
 
-# unpack PACKAGE: into $sources/PACKAGE, without Debian's patches, which are for Linux.
+# unpack PACKAGE: into $sources/PACKAGE. Debian's patches, which are mostly for Linux, are not applied.
 unpack() {
     [[ ! -d $sources/$1 ]] || return 0
     rm -rf "$sources/download"
-    mkdir "$sources/download"
-    (cd "$sources/download" && apt-get source -qq --download-only --only-source "$1" &&
-        dpkg-source --no-check --skip-patches --extract ./*.dsc unpacked) >&2
+    mkdir -p "$sources/download/unpacked"
+    (cd "$sources/download" && apt-get source -qq --tar-only --only-source "$1" &&
+        tar -xf ./*.orig.tar.*[z2] -C unpacked --strip-components=1 &&
+        tar -xf ./*.debian.tar.* -C unpacked) >&2
+
     mv "$sources/download/unpacked" "$sources/$1"
 }
 
@@ -38,8 +40,10 @@ build_static() {
     build_with_cmake "$@" -DBUILD_SHARED_LIBS=OFF
 }
 
-# giflib has no CMake build.
+# giflib has no CMake build. Debian's patches for it mend faults in reading damaged files.
 build_giflib() {
+    (cd "$1" && dpkg-source --before-build .)
+
     mkdir -p "$tree"
     (cd "$tree" &&
         x86_64-w64-mingw32-gcc-posix -O2 -c "$1"/{{d,e}gif_lib,gif_err,gif_hash,gifalloc,openbsd-reallocarray}.c)
@@ -82,8 +86,6 @@ library qt6-base build_with_cmake "${qt[@]}" -DINPUT_opengl=no -DFEATURE_optimiz
 library qt6-svg build_with_cmake "${qt[@]}"
 library qt6-declarative build_qml "${qt[@]}" -DFEATURE_qml_{debug,network,preview,profiler}=OFF
 library libwebp build_static -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,EXTRAS,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX}=OFF
-library tiff build_static -Dtiff-{contrib,docs,tests,tools}=OFF -D{cxx,webp,zstd}=OFF
-library qt6-imageformats build_with_cmake "${qt[@]}" -DFEATURE_webp=OFF
 library geos build_with_cmake -DBUILD_GEOSOP=OFF -DCMAKE_UNITY_BUILD=OFF
 library highway build_static -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF
 library box2d build_static -DBOX2D_BUILD_{TESTBED,UNIT_TESTS}=OFF -DCMAKE_CXX_FLAGS=-ffp-contract=off
