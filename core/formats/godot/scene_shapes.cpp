@@ -40,7 +40,7 @@ QString kindInMetadata(const Node &node)
 {
     const Value *older = node.properties.value("__meta__");
     const Value *kind =
-        node.properties.value(u"metadata/" + kindMetadata, older ? &(*older)[kindMetadata] : nullptr);
+        node.properties.value("metadata/" + kindMetadata, older ? &(*older)[kindMetadata] : nullptr);
     return kind ? kind->toText() : QString();
 }
 
