@@ -77,6 +77,7 @@ add_library(hitlab_core STATIC
     edits/animation_edits.cpp
     edits/fitting.cpp
     edits/following.cpp
+    edits/frame_fitter.cpp
     edits/key_runs.cpp
     edits/pivot_edits.cpp
     edits/set_up.cpp
@@ -108,12 +109,14 @@ add_library(hitlab_core STATIC
     fit/fit_polygons.cpp
     fit/fit_primitive.cpp
     fit/fit_score.cpp
+    fit/fit_tile.cpp
     fit/guides.cpp
     fit/level.cpp
     fit/mirror.cpp
     fit/outline_editor.cpp
     fit/refining.cpp
     fit/staircases.cpp
+    fit/surfaces.cpp
     fit/symmetric_search.cpp
     fit/thinning.cpp
     fit/trace.cpp
@@ -277,6 +280,7 @@ add_library(hitlab_core STATIC
     model/properties.cpp
     model/review.cpp
     model/scene.cpp
+    model/seen_pixels.cpp
     model/shape_json.cpp
     model/solid_marks.cpp
     model/track_list.cpp

@@ -4,6 +4,7 @@
 #include "core/collision/method_list.h"
 #include "core/fit/fit.h"
 #include "core/mask/faint_rim.h"
+#include "core/model/seen_pixels.h"
 
 namespace hitlab {
 
@@ -161,7 +162,8 @@ PosedSprite withFittedHitboxes(const PosedSprite &sprite, const Progress &progre
     Frame frame = sprite.frame();
     frame.hitboxes.clear();
     appendHitboxes(frame.hitboxes, sprite.kinds().solidKind(),
-                   fitShapes(sprite.silhouette()->mask(), {.shape = FitShape::Auto}, progress));
+                   fitShapes(seenPixels(sprite.frame().art, sprite.threshold())->mask(),
+                             {.shape = FitShape::Auto}, progress));
     return {sprite.name(), frame, sprite.threshold(), sprite.pose(), sprite.kinds()};
 }
 

@@ -1,6 +1,7 @@
 #include "core/analysis/seams.h"
 
 #include "core/model/physics.h"
+#include "core/model/seen_pixels.h"
 
 namespace hitlab {
 
@@ -52,18 +53,22 @@ EdgeProfile shapeProfile(const Frame &frame, TileSide side, const KindTable &kin
 }
 
 /// A slope goes on a pixel higher or lower in the next tile. The tip of one is no edge that goes on.
-bool continuesIn(const EdgeProfile &own, const EdgeProfile &other)
+bool continuesIn(const EdgeProfile &own, const EdgeProfile &other, int slack)
 {
     int differing = 0;
     for (size_t i = 0; i < own.size(); ++i)
         differing += own[i] != other[i] ? 1 : 0;
-    return differing <= 1 && std::ranges::count(own, true) > 1 && std::ranges::count(other, true) > 1;
+    return differing <= slack && std::ranges::count(own, true) > 1 && std::ranges::count(other, true) > 1;
 }
 
 std::vector<SeamFlaw> flawsBetween(const EdgeProfile &art, const EdgeProfile &own, const EdgeProfile &other)
 {
+    // Grass that stands above both floors is no gap.
+    const size_t grassEnd = std::ranges::find(art, true) - art.begin() + art.size() / 4;
+    const size_t floor =
+        std::min(std::ranges::find(own, true) - own.begin(), std::ranges::find(other, true) - other.begin());
     std::vector<SeamFlaw> flaws;
-    for (size_t sample = 0; sample < own.size(); ++sample) {
+    for (size_t sample = floor <= grassEnd * seamSamples ? floor : 0; sample < own.size(); ++sample) {
         const size_t pixel = sample / seamSamples;
         const bool isWellInArt =
             art[pixel] && art[std::max<size_t>(pixel, 1) - 1] && art[std::min(pixel + 1, art.size() - 1)];
@@ -98,33 +103,71 @@ void markCracks(std::vector<SeamFlaw> &flaws, const EdgeProfile &ownInside, cons
     }
 }
 
+/// Compares one side of a tile with other tiles.
+class SeamFinder
+{
+public:
+    SeamFinder(const Asset &asset, int tile, TileSide side, const KindTable &kinds)
+        : m_asset(asset), m_kinds(kinds), m_side(side), m_own(asset.frame(tile, kinds)),
+          m_art(artOf(tile, side)), m_shapes(shapeProfile(m_own, side, kinds))
+    {
+    }
+
+    /// Nothing unless both are solid and the art goes on. Tiles that a map joins may differ by their grass.
+    std::optional<std::vector<SeamFlaw>> flawsTo(int other, bool isPlaced) const
+    {
+        const auto facing = static_cast<TileSide>((static_cast<int>(m_side) + 2) % 4);
+        if (!isSolid(m_own) || m_asset.art->frames[other].art.size() != m_own.art.size()
+            || !continuesIn(m_art, artOf(other, facing), isPlaced ? static_cast<int>(m_art.size()) / 4 : 1))
+            return std::nullopt;
+        const Frame frame = m_asset.frame(other, m_kinds);
+        if (!isSolid(frame))
+            return std::nullopt;
+        std::vector<SeamFlaw> flaws = flawsBetween(m_art, m_shapes, shapeProfile(frame, facing, m_kinds));
+        if (!flaws.empty())
+            markCracks(flaws, shapeProfile(m_own, m_side, m_kinds, 1),
+                       shapeProfile(frame, facing, m_kinds, 1));
+        return flaws;
+    }
+
+private:
+    EdgeProfile artOf(int tile, TileSide side) const
+    {
+        return artProfile(seenPixels(m_asset.editedArt(tile), m_asset.recipe.settings.threshold)->mask(),
+                          side);
+    }
+    bool isSolid(const Frame &frame) const
+    {
+        return std::ranges::any_of(frame.hitboxes,
+                                   [this](const Hitbox &hitbox) { return !isSensor(hitbox, m_kinds); });
+    }
+
+    const Asset &m_asset;
+    const KindTable &m_kinds;
+    TileSide m_side;
+    Frame m_own;
+    EdgeProfile m_art;
+    EdgeProfile m_shapes;
+};
+
 } // namespace
 
-std::vector<Seam> findSeams(const Asset &asset, int tile, const KindTable &kinds, const Progress &progress)
+std::vector<Seam> findSeams(const Asset &asset, int tile, const KindTable &kinds,
+                            const TileNeighbours &placed, const Progress &progress)
 {
-    const Frame own = asset.frame(tile, kinds);
-    const auto isSolid = [&](const Frame &frame) {
-        return std::ranges::any_of(frame.hitboxes,
-                                   [&](const Hitbox &hitbox) { return !isSensor(hitbox, kinds); });
-    };
+    const bool isPlaced = !std::ranges::all_of(placed, &std::set<int>::empty);
     std::vector<Seam> seams;
     for (const TileSide side : {TileSide::Left, TileSide::Top, TileSide::Right, TileSide::Bottom}) {
-        const auto facing = static_cast<TileSide>((static_cast<int>(side) + 2) % 4);
-        const EdgeProfile art = artProfile(asset.silhouette(tile)->mask(), side);
-        const EdgeProfile shapes = shapeProfile(own, side, kinds);
+        const SeamFinder finder(asset, tile, side, kinds);
         const int next = tile + (side == TileSide::Left ? -1 : side == TileSide::Right ? 1 : 0);
         std::optional<std::tuple<double, bool, bool>> worst;
-        for (int other = 0; other < asset.frameCount() && isSolid(own) && !progress.isCancelled(); ++other) {
-            if (asset.art->frames[other].art.size() != own.art.size()
-                || !continuesIn(art, artProfile(asset.silhouette(other)->mask(), facing)))
+        for (int other = 0; other < asset.frameCount() && !progress.isCancelled(); ++other) {
+            if (isPlaced && !placed.at(static_cast<size_t>(side)).contains(other))
                 continue;
-            const Frame frame = asset.frame(other, kinds);
-            if (!isSolid(frame))
+            const std::optional<std::vector<SeamFlaw>> flaws = finder.flawsTo(other, isPlaced);
+            if (!flaws && !isPlaced)
                 continue;
-            Seam seam{side, other, flawsBetween(art, shapes, shapeProfile(frame, facing, kinds))};
-            if (!seam.flaws.empty())
-                markCracks(seam.flaws, shapeProfile(own, side, kinds, 1),
-                           shapeProfile(frame, facing, kinds, 1));
+            const Seam seam{side, other, flaws.value_or(std::vector<SeamFlaw>())};
             double length = 0;
             for (const SeamFlaw &flaw : seam.flaws)
                 length += flaw.to - flaw.from;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/level/tile_index.h"
 #include "core/model/asset.h"
 
 namespace hitlab {
@@ -27,9 +28,10 @@ struct Seam {
     std::vector<SeamFlaw> flaws;
 };
 
-/// For each side on which the tile's art goes on in another tile that has solid hitboxes: the neighbour that
-/// fits worst. Among equals it is the next in the sheet, or else the tile itself.
+/// For each side, the neighbour that fits worst. It is one of `placed`, or if that is empty, a tile with
+/// solid hitboxes in which the art goes on. Among equals it is the next in the sheet, or else the tile
+/// itself.
 std::vector<Seam> findSeams(const Asset &asset, int tile, const KindTable &kinds,
-                            const Progress &progress = {});
+                            const TileNeighbours &placed = {}, const Progress &progress = {});
 
 } // namespace hitlab

@@ -2,8 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
+#include "core/edits/frame_fitter.h"
 #include "core/edits/track_edits.h"
 #include "core/fit/fit_memo.h"
+#include "core/model/seen_pixels.h"
 
 namespace hitlab {
 namespace {
@@ -108,9 +110,9 @@ FrameShapes fitEachFrame(const Asset &asset, const QList<int> &frames, const Fit
                          const Progress &progress, const FitMemo &memo)
 {
     std::vector<std::vector<Shape>> fitted(frames.size());
-    forEachInParallel(static_cast<int>(frames.size()), progress, [&](int i) {
-        fitted[i] = memo.fit(asset.silhouette(frames[i])->mask(), options, progress.silent());
-    });
+    const FrameFitter fitter(asset, options, memo);
+    forEachInParallel(static_cast<int>(frames.size()), progress,
+                      [&](int i) { fitted[i] = fitter.fit(asset.editedArt(frames[i]), progress.silent()); });
     FrameShapes shapes;
     for (qsizetype i = 0; i < frames.size(); ++i)
         shapes[frames[i]] = std::move(fitted[i]);
@@ -132,7 +134,8 @@ Result<FrameShapes> fitUnion(const Asset &asset, const QList<int> &frames, const
 
     BitMask all(area.size());
     for (const int frame : frames)
-        all.unite(asset.silhouette(frame)->mask(), cornerOf(frame) - area.topLeft());
+        all.unite(pixelsToFit(asset.editedArt(frame), asset.recipe.settings.threshold, options)->mask(),
+                  cornerOf(frame) - area.topLeft());
     const std::vector<Shape> fitted = memo.fit(all, options, progress);
 
     FrameShapes shapes;

@@ -1,7 +1,6 @@
 #include "core/export/export_warnings.h"
 
 #include "core/base/text.h"
-#include "core/mask/faint_rim.h"
 
 namespace hitlab {
 
@@ -64,15 +63,6 @@ QStringList jumpingPivotWarnings(const FlatAsset &asset)
                    "Give them one pivot, as with --pose pivot-x=%3,pivot-y=%4, or set the animation's pivot "
                    "in the editor")
                 .arg(list, numberText(largestJump), numberText(example.x), numberText(example.y))};
-}
-
-QStringList faintRimWarnings(const QImage &image, int threshold)
-{
-    const std::optional<FaintRim> rim = findFaintRim(image, threshold);
-    if (!rim)
-        return {};
-    return {Tr::tr("a faint shadow or glow is part of its shape; an alpha threshold of %1 leaves that out")
-                .arg(FaintRim::visibleAlpha)};
 }
 
 } // namespace hitlab

@@ -16,7 +16,4 @@ QStringList poorFitWarnings(const FlatAsset &asset, std::span<const FitScore> sc
 /// About animations whose frames differ in size and have no pivot, so that their centres stand in for one.
 QStringList jumpingPivotWarnings(const FlatAsset &asset);
 
-/// About a shadow or a glow that a fit takes for solid.
-QStringList faintRimWarnings(const QImage &image, int threshold);
-
 } // namespace hitlab

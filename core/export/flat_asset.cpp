@@ -106,6 +106,7 @@ FlatAsset FlatAsset::of(const Asset &asset, const KindTable &kinds)
                    .facing = facingOf(asset, kinds),
                    .saysWhatCollides =
                        asset.art->saysWhatCollides && asset.recipe.settings.layers.givesHitboxes,
+                   .isTiled = hasTiles(asset),
                    .animations = asset.animations(),
                    .playableAnimations = asset.playableAnimations(),
                    .tilesets = asset.art->tilesets(),

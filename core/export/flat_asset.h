@@ -15,6 +15,8 @@ struct FlatAsset {
     Facing facing = Facing::Right;
     /// See ArtSource.
     bool saysWhatCollides = false;
+    /// See hasTiles().
+    bool isTiled = false;
     /// The art's frames, and then an extra frame for each way in which steps differ from theirs.
     QList<Frame> frames;
     /// For each extra frame, the art's frame whose picture it has.

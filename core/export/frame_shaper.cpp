@@ -3,6 +3,7 @@
 #include "core/edits/fitting.h"
 #include "core/export/export_warnings.h"
 
+#include "core/model/seen_pixels.h"
 #include <QSet>
 
 namespace hitlab {
@@ -49,7 +50,9 @@ bool leavesBodyToPicture(const QList<Frame> &frames, const KindTable &kinds)
 FrameShaper::FrameShaper(ExportJob &job, const Exporter &exporter, Fitting fitting, const FitOptions &options,
                          FitMemo memo)
     : m_job(job), m_rules(exporter.rulesFor(job)), m_rewritesTilesets(exporter.rewritesTilesets),
-      m_options(options), m_memo(std::move(memo)), m_isFitted(framesToFit(job, fitting)),
+      m_options(options), m_isFitted(framesToFit(job, fitting)),
+      m_fitter(job.asset.frames, job.asset.settings.threshold,
+               job.asset.isTiled && std::ranges::count(m_isFitted, true) > 0, options, std::move(memo)),
       m_scores(m_isFitted.size())
 {
     if (fitting == Fitting::AllFrames && job.asset.type == AssetType::Level)
@@ -72,14 +75,17 @@ FitScore FrameShaper::fitBody(Frame &frame, const Progress &progress) const
                                        : former->properties;
     hitboxes.removeIf([&](const Hitbox &hitbox) { return hitbox.kind == kind; });
 
-    const auto solid = frame.art.silhouette(m_job.asset.settings.threshold);
-    const std::vector<Shape> shapes = m_memo.fit(solid->mask(), m_options, progress);
+    const auto solid = pixelsToFit(frame.art, m_job.asset.settings.threshold, m_options);
+    const std::vector<Shape> shapes = m_fitter.fit(frame.art, progress);
     appendHitboxes(hitboxes, kind, shapes);
     for (qsizetype i = hitboxes.size() - std::ssize(shapes); i < hitboxes.size(); ++i)
         hitboxes[i].properties = properties;
-    // A wheel's circle is meant to cover the gaps between its spokes.
-    const bool isWheel = m_options.shape == FitShape::Auto && shapes.size() == 1 && asCapsule(shapes.front());
-    return progress.isCancelled() || isWheel ? FitScore() : scoreFit(solid->mask(), shapes);
+    // A wheel's circle is meant to cover the gaps between its spokes, and a tile's box to leave out its
+    // grass.
+    const bool isMeant = m_options.shape == FitShape::Auto
+                         && ((shapes.size() == 1 && asCapsule(shapes.front()))
+                             || (m_job.asset.isTiled && shapes.size() <= 1 && vertexCount(shapes) <= 5));
+    return progress.isCancelled() || isMeant ? FitScore() : scoreFit(solid->mask(), shapes);
 }
 
 void FrameShaper::shape(int index, const Progress &progress)
@@ -98,8 +104,6 @@ void FrameShaper::shape(int index, const Progress &progress)
     if (rules.polygons == ShapeRules::Polygons::Chains && bodyTypeOf(frame, m_job.kinds) != BodyType::Static)
         rules.polygons = ShapeRules::Polygons::Convex;
     shapes = shapesForEngine(frame, m_job.kinds, rules, m_job.pixelsPerMeter());
-    if (m_isFitted[index] && m_options.shape == FitShape::Auto)
-        shapes.warnings += faintRimWarnings(frame.art.image(), asset.settings.threshold);
     if (frame.hitboxes.isEmpty() && asset.type != AssetType::Tileset && !asset.saysWhatCollides
         && asset.silhouette(index)->solidCount() > 0)
         shapes.warnings.append(Tr::tr("it has no hitbox, so nothing will collide with it"));

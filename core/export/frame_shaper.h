@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/edits/frame_fitter.h"
 #include "core/export/exporter.h"
-#include "core/fit/fit_memo.h"
 #include "core/fit/fit_score.h"
 
 namespace hitlab {
@@ -37,8 +37,8 @@ private:
     bool m_rewritesTilesets;
     bool m_isBesideLevel = false;
     FitOptions m_options;
-    FitMemo m_memo;
     std::vector<bool> m_isFitted;
+    FrameFitter m_fitter;
     QStringList m_tileWarnings;
     std::vector<FitScore> m_scores;
 };

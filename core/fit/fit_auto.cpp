@@ -1,5 +1,5 @@
-// A decision list: after an area opening and closing, which take away specks and pinholes, the first
-// shape that stays near the outline and leaves few wrong pixels wins. A level keeps all its detail.
+// A decision list: after specks and pinholes are gone, the first shape that stays near the outline and leaves
+// few wrong pixels wins. Art that is neither round nor a box first gets straight tops and loses its slits.
 
 #include "core/fit/fit_auto.h"
 
@@ -8,6 +8,7 @@
 #include "core/fit/fit_score.h"
 #include "core/fit/guides.h"
 #include "core/fit/level.h"
+#include "core/fit/surfaces.h"
 #include "core/geometry/enclosing.h"
 #include "core/mask/silhouette.h"
 
@@ -39,7 +40,7 @@ constexpr double boxContact = 0.6;
 constexpr double hullExtraShare = 0.05;
 /// A prop gets no more vertices than this, or than so many for each of its parts, unless that makes this
 /// much more of it wrong.
-constexpr int mostPropVertices = 24;
+constexpr int mostPropVertices = 16;
 constexpr int verticesForEachPart = 6;
 constexpr double propWrongShare = 0.15;
 /// Art of more parts is a sheet of particles, on which a budget takes long and saves little.
@@ -64,9 +65,14 @@ public:
     {
     }
 
+    std::optional<Shape> box() const
+    {
+        return m_options.vertices.value_or(4) >= 4 && isBox() ? std::optional<Shape>(m_box) : std::nullopt;
+    }
+
     std::optional<Shape> simpleShape() const
     {
-        if (m_options.vertices.value_or(4) >= 4 && isBox())
+        if (box())
             return m_box;
         // As tall as the art, so that it neither hovers nor sinks.
         const Vec2 middle = m_box.center();
@@ -203,12 +209,12 @@ BitMask withoutBlemishes(BitMask mask, const std::vector<Loop> &loops, bool cove
     return mask;
 }
 
-std::vector<Shape> simplestShapes(const BitMask &mask, const Cell &cell, const FitOptions &options,
-                                  bool isLevel, const Progress &progress)
+std::vector<Shape> boxOrPolygons(const BitMask &mask, const Cell &cell, const FitOptions &options,
+                                 bool isLevel, const Progress &progress)
 {
     const ShapeChooser chooser(mask, cell, options, isLevel);
-    if (const std::optional<Shape> simple = chooser.simpleShape())
-        return {*simple};
+    if (const std::optional<Shape> box = chooser.box())
+        return {*box};
 
     const bool isHull = chooser.suitsHull();
     const auto fitWith = [&](std::optional<int> budget, Detail detail) -> std::vector<Shape> {
@@ -232,6 +238,60 @@ std::vector<Shape> simplestShapes(const BitMask &mask, const Cell &cell, const F
     return vertexCount(shapes) <= budget ? shapes : fitWith(budget, Detail::Visible);
 }
 
+/// Calls `fit` with the mask and the cell trimmed to the solid pixels, and moves its shapes back.
+template <typename Fit>
+std::vector<Shape> fitTrimmed(const BitMask &mask, const Cell &cell, const Fit &fit)
+{
+    const IntRect solid = mask.bounds();
+    const Vec2 corner = Vec2::of(solid.topLeft());
+    std::vector<Shape> shapes = fit(mask.cropped(solid), Cell{cell.box.translated(-corner)});
+    for (Shape &shape : shapes)
+        shape = mapped(shape, Affine::translation(corner));
+    return shapes;
+}
+
+BitMask flipped(const BitMask &mask, Qt::Orientation way)
+{
+    BitMask other(mask.size());
+    for (int y = 0; y < mask.height(); ++y) {
+        for (const Run run : mask.runs(y)) {
+            if (way == Qt::Horizontal)
+                other.fill(y, {mask.width() - run.end, mask.width() - run.begin});
+            else
+                other.fill(mask.height() - 1 - y, run);
+        }
+    }
+    return other;
+}
+
+/// Art that looks the same upside down has no top and no base.
+std::vector<Shape> designedShapes(const BitMask &mask, const Cell &cell, const FitOptions &options,
+                                  bool isLevel, const Progress &progress)
+{
+    const bool isUpright = flipped(mask, Qt::Vertical) != mask;
+    BitMask plain = isUpright ? withStraightTops(mask) : mask;
+    if (flipped(mask, Qt::Horizontal) == mask)
+        plain.intersectWith(flipped(plain, Qt::Horizontal));
+    const std::vector<Loop> loops = traceLoops(plain, Connectivity::Eight);
+    // Ground that joins a neighbour keeps its outline there.
+    const bool isProp =
+        !isLevel && loops.size() <= mostPropParts && !Guides(loops, {}, cell, Guides::Hold::Firm).hasSeams();
+    if (isProp)
+        plain = withoutSlits(plain);
+    if (!isLevel)
+        plain = withoutBlemishes(plain, traceLoops(plain, Connectivity::Eight), false);
+    return fitTrimmed(plain.count() > 0 ? plain : mask, cell, [&](const BitMask &trimmed, const Cell &moved) {
+        std::vector<Shape> shapes = boxOrPolygons(trimmed, moved, options, isLevel, progress);
+        if (auto *polygon = shapes.size() == 1 ? std::get_if<Polygon>(&shapes.front()) : nullptr;
+            polygon && isProp && isUpright) {
+            const Polygon based = withFlatBase(*polygon, trimmed.size());
+            if (vertexCount(based) <= options.vertices.value_or(INT_MAX))
+                *polygon = based;
+        }
+        return shapes;
+    });
+}
+
 } // namespace
 
 std::vector<Shape> fitAuto(const BitMask &mask, const Cell &cell, const FitOptions &options,
@@ -240,15 +300,12 @@ std::vector<Shape> fitAuto(const BitMask &mask, const Cell &cell, const FitOptio
     const std::vector<Loop> loops = traceLoops(mask, Connectivity::Eight);
     const bool isLevel = looksLikeLevel(mask.size(), loops, cell);
     const BitMask clean = isLevel || options.tolerance ? mask : withoutBlemishes(mask, loops, options.cover);
-
-    const IntRect solid = clean.bounds();
-    const Vec2 corner = Vec2::of(solid.topLeft());
-    const Cell moved{
-        Box::between(cell.box.topLeft() - corner, Vec2{cell.box.right, cell.box.bottom} - corner)};
-    std::vector<Shape> shapes = simplestShapes(clean.cropped(solid), moved, options, isLevel, progress);
-    for (Shape &shape : shapes)
-        shape = mapped(shape, Affine::translation(corner));
-    return shapes;
+    return fitTrimmed(clean, cell, [&](const BitMask &trimmed, const Cell &moved) -> std::vector<Shape> {
+        if (const std::optional<Shape> simple = ShapeChooser(trimmed, moved, options, isLevel).simpleShape())
+            return {*simple};
+        return (options.cover || options.tolerance ? boxOrPolygons : designedShapes)(trimmed, moved, options,
+                                                                                     isLevel, progress);
+    });
 }
 
 } // namespace hitlab

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/edits/frame_fitter.h"
 #include "core/level/hitbox_merger.h"
 #include "core/level/placed_shapes.h"
 #include "core/level/solid_layers.h"
@@ -127,8 +128,30 @@ bool isOnLayerWith(const LevelTile &tile, const LevelOutlines &inputs, LayerUse 
                                [&](const TileStance &stance) { return inputs.uses[stance.layer] == use; });
 }
 
+/// One for each of the level's tilesets; none if no layer is fitted.
+std::vector<FrameFitter> tileFitters(const Project &project, const TileIndex &index,
+                                     const LevelOutlines &inputs)
+{
+    std::vector<FrameFitter> fitters;
+    for (int number = 0;
+         std::ranges::count(inputs.uses, LayerUse::Fitted) > 0 && number < inputs.level->tilesets.size();
+         ++number) {
+        QList<Frame> placed;
+        for (const LevelTile &tile : inputs.level->tiles) {
+            if (tile.tileset == number)
+                placed += tile.inFile;
+        }
+        const Asset *asset = project.findAsset(index.assetOf(inputs.level->tilesets[number]));
+        fitters.emplace_back(asset ? asset->art->frames : placed,
+                             asset ? asset->recipe.settings.threshold : 1, true, FitOptions{FitShape::Auto},
+                             inputs.fits);
+    }
+    return fitters;
+}
+
 TileShapes shapesOfTile(const Project &project, const std::optional<FrameRef> &ref, const LevelTile &tile,
-                        const LevelOutlines &inputs, const Progress &progress)
+                        const LevelOutlines &inputs, const std::vector<FrameFitter> &fitters,
+                        const Progress &progress)
 {
     const Asset *tileset = ref ? project.findAsset(ref->asset) : nullptr;
     const Frame frame = tileset ? tileset->frame(ref->frame) : tile.inFile;
@@ -137,11 +160,9 @@ TileShapes shapesOfTile(const Project &project, const std::optional<FrameRef> &r
     shapes.isEmptied = frame.hitboxes.isEmpty() && (work.isCleared || !work.replaced.isEmpty());
     shapes.isFitted =
         frame.hitboxes.isEmpty() && !shapes.isEmptied && isOnLayerWith(tile, inputs, LayerUse::Fitted);
-    if (shapes.isFitted) {
-        const auto solid = frame.art.silhouette(tileset ? tileset->recipe.settings.threshold : 1);
+    if (shapes.isFitted)
         appendHitboxes(shapes.hitboxes, KindTable().solidKind(),
-                       inputs.fits.fit(solid->mask(), {FitShape::Auto}, progress));
-    }
+                       fitters[tile.tileset].fit(frame.art, progress));
     for (Hitbox &hitbox : shapes.hitboxes)
         hitbox.properties = overlaid(frame.properties, hitbox.properties);
     return shapes;
@@ -201,9 +222,10 @@ std::shared_ptr<const LevelOutlines> outlinesOf(const Project &project, const As
     const std::vector<LevelTile> &tiles = fresh.level->tiles;
     const TileIndex index(project);
     fresh.tiles.resize(tiles.size());
+    const std::vector<FrameFitter> fitters = tileFitters(project, index, fresh);
     forEachInParallel(static_cast<int>(tiles.size()), progress.silent(), [&](int tile) {
         fresh.tiles[tile] = shapesOfTile(project, index.frameOf(*fresh.level, tiles[tile]), tiles[tile],
-                                         fresh, progress.silent());
+                                         fresh, fitters, progress.silent());
     });
     fresh.obstacle = unreadTilesetError(project, *fresh.level);
     if (fresh.obstacle.isEmpty())

@@ -79,4 +79,40 @@ std::set<FrameRef> unusedTiles(const Project &project)
     return unused;
 }
 
+TileNeighbours placedNeighbours(const Project &project, FrameRef tile)
+{
+    const TileIndex index(project);
+    TileNeighbours neighbours;
+    for (const Asset &asset : project.assets) {
+        const std::shared_ptr<const Level> level = asset.art->level();
+        if (!level)
+            continue;
+        const auto forEachPlace = [&](const auto &visit) {
+            for (const LevelTile &placed : level->tiles) {
+                const std::optional<FrameRef> frame = index.frameOf(*level, placed);
+                for (const TileStance &stance : placed.stances) {
+                    if (frame && frame->asset == tile.asset && stance.toCell.a > 0 && stance.toCell.d > 0)
+                        visit(frame->frame, stance);
+                }
+            }
+        };
+        std::set<std::tuple<int, double, double>> own;
+        forEachPlace([&](int frame, const TileStance &stance) {
+            for (size_t cell = 0; frame == tile.frame && cell < stance.cells.size(); ++cell)
+                own.emplace(stance.layer, stance.cells[cell].x, stance.cells[cell].y);
+        });
+        const Vec2 cell = Vec2::of(QPoint(level->cell.width(), level->cell.height()));
+        const std::array<Vec2, 4> ways{{{-cell.x, 0}, {0, -cell.y}, {cell.x, 0}, {0, cell.y}}};
+        forEachPlace([&](int frame, const TileStance &stance) {
+            for (size_t side = 0; side < ways.size(); ++side) {
+                if (std::ranges::any_of(stance.cells, [&](Vec2 at) {
+                        return own.contains({stance.layer, at.x - ways.at(side).x, at.y - ways.at(side).y});
+                    }))
+                    neighbours.at(side).insert(frame);
+            }
+        });
+    }
+    return neighbours;
+}
+
 } // namespace hitlab

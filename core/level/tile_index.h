@@ -41,4 +41,9 @@ QList<FrameRef> tilesNear(const Project &project, const Asset &level, Vec2 place
 /// The tiles of the levels' tilesets that no level places.
 std::set<FrameRef> unusedTiles(const Project &project);
 
+/// The frames of a tile's own tileset that lie to its left, above it, to its right and below it.
+using TileNeighbours = std::array<std::set<int>, 4>;
+/// As the project's levels place them, on one layer and unflipped.
+TileNeighbours placedNeighbours(const Project &project, FrameRef tile);
+
 } // namespace hitlab

@@ -222,11 +222,9 @@ std::optional<QString> Asset::pivotAnimation(int index) const
     return found == work.animationPivots.keyEnd() ? std::nullopt : std::optional(*found);
 }
 
-std::shared_ptr<const Silhouette> Asset::silhouette(int index) const
+Art Asset::editedArt(int index) const
 {
-    return art->frames[index]
-        .art.withEdits(work.frames.value(frameId(index)).maskEdits)
-        .silhouette(recipe.settings.threshold);
+    return art->frames[index].art.withEdits(work.frames.value(frameId(index)).maskEdits);
 }
 
 QList<Animation> Asset::animations() const
@@ -294,6 +292,10 @@ bool hasTiles(const Asset &asset)
             }
             return false;
         };
+        const auto bottom =
+            std::span(reinterpret_cast<const QRgb *>(image.constScanLine(image.height() - 1)), image.width());
+        if (std::ranges::all_of(bottom, [](QRgb pixel) { return qAlpha(pixel) == 255; }))
+            return true;
         return hasPixel({0, 0}, {1, 0}) && hasPixel({0, 0}, {0, 1})
                && hasPixel({0, image.height() - 1}, {1, 0}) && hasPixel({image.width() - 1, 0}, {0, 1});
     });

@@ -72,7 +72,12 @@ struct Asset {
     /// The name of the animation whose pivot holds on the frame: of several, the first by name.
     std::optional<QString> pivotAnimation(int index) const;
     Vec2 pivot(int index) const { return ownPivot(index).value_or(art->frames[index].pivot()); }
-    std::shared_ptr<const Silhouette> silhouette(int index) const;
+    /// The frame's art with the user's edits to its mask.
+    Art editedArt(int index) const;
+    std::shared_ptr<const Silhouette> silhouette(int index) const
+    {
+        return editedArt(index).silhouette(recipe.settings.threshold);
+    }
 
     /// The animations that the art's file declares, then the user's.
     QList<Animation> animations() const;
@@ -95,7 +100,8 @@ struct Asset {
     void addKindsTo(KindTable &kinds) const;
 };
 
-/// True for a tileset, and for a sheet with a cell that is filled from edge to edge.
+/// True for a tileset, and for a sheet with a cell that is filled from edge to edge, or along all of its
+/// bottom.
 bool hasTiles(const Asset &asset);
 
 /// Tiles and levels are static, animated art is kinematic, and other art is dynamic.

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/edits/frame_fitter.h"
 #include "core/export/exporter.h"
 #include "core/export/frame_shaper.h"
 #include "core/fit/fit.h"
@@ -27,7 +28,7 @@ Frame bodyFrameOf(const Scene &scene, const Sprite &sprite, const Progress &prog
     if (asset.type() != AssetType::Level && (frame.hitboxes.isEmpty() ? !asset.hasHitboxes() : wantsBody())) {
         const qsizetype given = frame.hitboxes.size();
         appendHitboxes(frame.hitboxes, kinds.solidKind(),
-                       fitShapes(scene.posed(sprite).silhouette()->mask(), {FitShape::Auto}, progress));
+                       FrameFitter(asset, {FitShape::Auto}).fit(frame.art, progress));
         for (qsizetype index = given; index < frame.hitboxes.size(); ++index)
             frame.hitboxes[index].properties =
                 overlaid(kinds[kinds.solidKind()].properties, frame.properties);

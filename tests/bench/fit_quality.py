@@ -13,6 +13,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
+import authors_shapes
+
 ROOT = Path(__file__).resolve().parents[2]
 CORPUS = Path(os.environ.get("HITLAB_SHARED", ROOT.parent / "shared")) / "corpus"
 BUDGETS, ENLARGEMENT, MARGIN = (8, 16, 32), 4, 64
@@ -245,6 +247,7 @@ def run(program, folder):
     shipping_rules(program, folder)
     if CORPUS.is_dir():
         against_physicseditor(program)
+        authors_shapes.report(program, [CORPUS / name for name in authors_shapes.FILES])
     path = folder / "ship256.png"
     Image.open(ROOT / "resources/samples/ship.png").resize((256, 256), Image.BICUBIC).save(path)
     times = [statistics.median(ours(program, path, mask_of(path), "--vertices", str(budget))[1] for _ in range(5)) for budget in BUDGETS]

@@ -522,6 +522,22 @@ private slots:
         // With y up, Box2D wants an outline counter-clockwise and a hole the other way.
         QCOMPARE(areas, (QList<double>{63, -35}));
     }
+
+    void eachSortOfSensorIsAnAreaOfItsOwnInGodot()
+    {
+        const Scratch scratch;
+        const QString map = scratch.write(
+            "m.tmx",
+            QByteArray(
+                "<map width='8' height='2' tilewidth='16' tileheight='16'><objectgroup name='collision'>"
+                "<properties><property name='sensor' type='bool' value='true'/></properties>"
+                "<object name='coin' width='8' height='8'/><object name='coin' x='20' width='8' height='8'/>"
+                "<object name='lava' x='40' width='30' height='8'/></objectgroup></map>"));
+        runCommand({"export", map, "--level", "--format", "godot4", "--output", scratch.path("out")});
+        const QString scene = QString::fromUtf8(contentsOf(scratch.path("out/m.tscn")));
+        QCOMPARE(scene.count("parent=\"coin\""), 2);
+        QCOMPARE(scene.count("parent=\"lava\""), 1);
+    }
 };
 
 HITLAB_SUITE(LevelsTest)

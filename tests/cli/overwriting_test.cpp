@@ -26,7 +26,8 @@ class OverwritingTest : public QObject
         QMap<QString, QByteArray> found;
         for (QDirIterator files(m_scratch->path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
              files.hasNext();) {
-            if (const QString path = files.next(); path.contains("/.hitlab-backups/"))
+            if (const QString path = files.next();
+                path.contains("/.hitlab-backups/") && files.fileName() != u".gitignore")
                 found[path] = contentsOf(path);
         }
         return found;

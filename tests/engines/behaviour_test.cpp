@@ -169,6 +169,33 @@ private slots:
         QCOMPARE(answerOf(run).value("heights"), (QJsonArray{96, 96, 103}));
     }
 
+    void aCharacterAndABoxCrossFittedGrass()
+    {
+        Dice dice(7);
+        QImage grass = solidImage(128, 32);
+        for (int x = 0; x < grass.width(); ++x) {
+            for (int y = dice.between(4, 10); y >= 0; --y)
+                grass.setPixel(x, y, 0);
+        }
+        m_scratch->write("t.png", grass);
+        const QString map = m_scratch->write(
+            "m.tmx",
+            QByteArray(
+                "<map width='16' height='1' tilewidth='32' tileheight='32'><tileset firstgid='1' "
+                "tilewidth='32' tileheight='32'><image source='t.png'/></tileset><layer name='grass' "
+                "width='16' "
+                "height='1'><data encoding='csv'>1,2,3,4,2,1,4,3,1,1,4,2,3,3,2,4</data></layer></map>"));
+        runCommand({"export", map, "--level", "--solid-fitted", "grass", "--format", "godot4", "--output",
+                    m_scratch->path("game")});
+        const CommandRun run = runGodot4(*m_scratch, "game", "crossing.gd");
+        VERIFY_GODOT4_RAN(run);
+        const QJsonArray bodies = answerOf(run).value("bodies").toArray();
+        QCOMPARE(bodies.size(), 2);
+        for (const QJsonValue body : bodies) // Two seconds at 200 px a second.
+            QVERIFY2(body["distance"].toDouble() > 390 && body["bump"].toDouble(1) < 0.2,
+                     qPrintable(run.out));
+    }
+
     void aSceneKeepsTheUidThatGodotsEditorGaveIt()
     {
         open("godot-centre-of-mass");

@@ -10,6 +10,7 @@
 
 #include "core/formats/godot/godot_body.h"
 #include "core/geometry/polygon_ops.h"
+#include <QRegularExpression>
 #include <numbers>
 
 namespace hitlab::exporters {
@@ -200,16 +201,22 @@ private:
         return name;
     }
 
-    /// A body, or the area of the hitbox's kind and layers.
+    /// A body, or the area of the hitbox's kind and layers. In a level, each sort of sensor has its own area,
+    /// so that a script can tell coins from lava.
     QString parentFor(const EngineHitbox &one)
     {
         if (!one.isSensor)
             return bodyFor(one.physics);
-        if (m_nodes.front().type == u"Area2D" && m_job.kinds[one.hitbox.kind].role == Role::Solid)
+        const bool isLevel = m_job.asset.type == AssetType::Level;
+        if (!isLevel && m_nodes.front().type == u"Area2D" && m_job.kinds[one.hitbox.kind].role == Role::Solid)
             return QStringLiteral(".");
-        QString &name = m_areaNames[{one.hitbox.kind, one.filter.category, one.filter.mask}];
+        static const QRegularExpression numbering(R"((_outline)?(_\d+)?\z)");
+        const QString sort = isLevel ? QString(one.hitbox.name).remove(numbering) : one.hitbox.kind;
+        const QString properties = isLevel ? GodotText::dictionary(one.hitbox.properties) : QString();
+        QString &name =
+            m_areaNames[{{one.hitbox.kind, sort, properties}, one.filter.category, one.filter.mask}];
         if (name.isEmpty()) {
-            name = m_childNames["."].claim(GodotText::plainName(one.hitbox.kind));
+            name = m_childNames["."].claim(GodotText::plainName(sort.isEmpty() ? one.hitbox.kind : sort));
             m_nodes.push_back(
                 {name, "Area2D", ".",
                  godotLayers(one.filter) + m_text.metadata({{"kind", GodotText::string(one.hitbox.kind)}})});
@@ -368,8 +375,8 @@ private:
     std::optional<Physics> m_ground;
     /// By friction and restitution.
     std::map<std::pair<std::optional<double>, std::optional<double>>, QString> m_bodyNames;
-    /// By kind, layer and mask.
-    std::map<std::tuple<QString, qint64, qint64>, QString> m_areaNames;
+    /// By what sort of sensor it is, its layer and its mask.
+    std::map<std::tuple<QStringList, qint64, qint64>, QString> m_areaNames;
     /// Whether the frames swap shape resources, with polygons as convex pieces, in place of a node for each
     /// shape.
     bool m_swapsResources = false;

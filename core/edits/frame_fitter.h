@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/fit/fit_memo.h"
+#include "core/fit/fit_tile.h"
+#include "core/model/asset.h"
+
+namespace hitlab {
+
+/// Fits the frames of one asset as the editor, the command line and the exports all do. Threads may share it.
+class FrameFitter
+{
+public:
+    /// `frames` are all of the asset's, since its tiles share their floors.
+    FrameFitter(const QList<Frame> &frames, int threshold, bool areTiles, const FitOptions &options,
+                FitMemo memo = {});
+    FrameFitter(const Asset &asset, const FitOptions &options, FitMemo memo = {});
+
+    std::vector<Shape> fit(const Art &art, const Progress &progress = {}) const;
+    const TileFloors &floors() const { return m_floors; }
+
+private:
+    int m_threshold;
+    FitOptions m_options;
+    bool m_areTiles;
+    FitMemo m_memo;
+    TileFloors m_floors;
+};
+
+} // namespace hitlab
