@@ -54,7 +54,9 @@ add_library(hitlab_app STATIC
     document/stage_edits.cpp
     document/sweeper.cpp
     document/task_runner.cpp
+    document/tile_commands.cpp
     document/user_folders.cpp
+    document/vertex_commands.cpp
     panels/analyse/analyse_actions.cpp
     panels/analyse/analysis_dock.cpp
     panels/analyse/checks_panel.cpp
@@ -88,6 +90,7 @@ add_library(hitlab_app STATIC
     panels/hitboxes/kinds_dialog.cpp
     panels/hitboxes/move_work_dialog.cpp
     panels/hitboxes/name_prompt.cpp
+    panels/hitboxes/vertex_actions.cpp
     panels/import/art_commands.cpp
     panels/import/asset_browser.cpp
     panels/import/import_batch.cpp
@@ -174,6 +177,7 @@ add_library(hitlab_app STATIC
     workspaces/compare/verdict_headline.cpp
     workspaces/compare/verdict_table.cpp
     workspaces/physics/body_grid.cpp
+    workspaces/physics/collision_layers.cpp
     workspaces/physics/drop_runner.cpp
     workspaces/physics/level_commands.cpp
     workspaces/physics/material_panel.cpp
@@ -181,6 +185,7 @@ add_library(hitlab_app STATIC
     workspaces/physics/seam_view.cpp
     workspaces/physics/test_bar.cpp
     workspaces/physics/test_runner.cpp
+    workspaces/physics/tile_sheet.cpp
     workspaces/physics/walk_report.cpp
 )
 hitlab_target(hitlab_app)

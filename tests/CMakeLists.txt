@@ -19,12 +19,15 @@ add_executable(hitlab_tests
     app/physics_test.cpp
     app/responsiveness_test.cpp
     app/saving_test.cpp
+    app/tile_editing_test.cpp
     app/track_sheet_test.cpp
     app/tracks_test.cpp
+    app/vertex_editing_test.cpp
     app/window_test.cpp
     cli/analysis_commands_test.cpp
     cli/audit_test.cpp
     cli/authoring_cases_test.cpp
+    cli/automatic_shapes_test.cpp
     cli/commands_test.cpp
     cli/corpus_test.cpp
     cli/defaults_test.cpp

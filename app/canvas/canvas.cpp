@@ -140,6 +140,7 @@ void Canvas::showState(quint64 revision, const Document::State &state)
     m_overlayItem->setStale(static_cast<const Scene &>(state) != m_evaluator.scene().state);
 
     m_spritesItem->setScene(m_shown);
+    m_spritesItem->dimAllBut(state.vertices ? std::optional(state.currentSprite()->id) : std::nullopt);
     updateTints();
     viewport()->update();
 }
@@ -253,7 +254,12 @@ void Canvas::keyPressEvent(QKeyEvent *event)
 
 void Canvas::contextMenuEvent(QContextMenuEvent *event)
 {
-    event->ignore();
+    if (!m_tool || m_press)
+        return;
+    if (event->reason() == QContextMenuEvent::Mouse)
+        m_tool->aimMenu(toolEventOf(QMouseEvent(QEvent::MouseButtonPress, event->pos(), event->globalPos(),
+                                                Qt::RightButton, Qt::RightButton, {})));
+    emit menuRequested(event->globalPos());
 }
 
 void Canvas::paintEvent(QPaintEvent *event)

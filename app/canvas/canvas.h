@@ -44,6 +44,8 @@ signals:
     /// Nothing when the cursor has left.
     void cursorMoved(std::optional<QPoint> worldPixel);
     void hintChanged(const QString &hint);
+    /// After a right click, once the tool has selected what lies there.
+    void menuRequested(const QPoint &onScreen);
 
 protected:
     bool viewportEvent(QEvent *event) override;

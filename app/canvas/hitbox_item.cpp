@@ -95,7 +95,8 @@ void HitboxItem::paintOnionSkin(QPainter &painter, const Sprite &sprite) const
 const FitErrors &HitboxItem::errorsOf(const PosedSprite &sprite)
 {
     const std::vector<Shape> shapes = shapesOfKind(sprite.frame().hitboxes, m_shown.kind);
-    if (std::exchange(m_silhouette, sprite.silhouette()) != sprite.silhouette() || shapes != m_shapes) {
+    const std::shared_ptr<const Silhouette> pixels = m_shown.scoredPixels(m_shown.kind);
+    if (std::exchange(m_silhouette, pixels) != pixels || shapes != m_shapes) {
         m_shapes = shapes;
         m_errors = findFitErrors(m_silhouette->mask(), shapes);
     }

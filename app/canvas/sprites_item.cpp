@@ -109,6 +109,14 @@ void SpritesItem::setSolidTints(const std::function<std::optional<QRgb>(SpriteId
     }
 }
 
+void SpritesItem::dimAllBut(std::optional<SpriteId> sprite)
+{
+    if (std::exchange(m_undimmed, sprite) == sprite)
+        return;
+    for (LayerCache *layer : {&m_behind, &m_inFront, &m_stillHitboxes})
+        layer->invalidate();
+}
+
 std::optional<SpriteId> SpritesItem::spriteAt(Vec2 world) const
 {
     const auto found = std::find_if(m_shown.rbegin(), m_shown.rend(), [&](const Shown &shown) {
@@ -127,7 +135,9 @@ void SpritesItem::paintSprites(QPainter &painter, size_t begin, size_t end, bool
         if (hasLevel)
             paintOverview(painter, project.assetOf(project.sprites[static_cast<qsizetype>(i)]),
                           m_shown[i].sprite.toWorld());
+        painter.setOpacity(opacityOf(i));
         m_shown[i].paint(painter, visible, step, mayDraft);
+        painter.setOpacity(1);
     }
 }
 
@@ -143,8 +153,11 @@ void SpritesItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*op
 void SpritesItem::paintHitboxesOf(QPainter &painter, size_t begin, size_t end) const
 {
     const MarkPainter marks(painter);
-    for (size_t i = begin; i < end; ++i)
+    for (size_t i = begin; i < end; ++i) {
+        painter.setOpacity(opacityOf(i));
         paintHitboxes(marks, m_shown[i].sprite);
+    }
+    painter.setOpacity(1);
 }
 
 void SpritesItem::paintAllHitboxes(QPainter &painter)

@@ -20,6 +20,8 @@ public:
     void setDrafting(bool drafting) { m_isDrafting = drafting; }
     /// Stains the solid pixels of each sprite in the colour that this gives, if any.
     void setSolidTints(const std::function<std::optional<QRgb>(SpriteId)> &tintOf);
+    /// With nothing, none is dimmed.
+    void dimAllBut(std::optional<SpriteId> sprite);
     /// The front-most with a solid pixel there.
     std::optional<SpriteId> spriteAt(Vec2 world) const;
     /// The painter is in world coordinates.
@@ -43,6 +45,10 @@ private:
         void paint(QPainter &painter, const IntRect &visible, int step, bool mayDraft);
     };
 
+    double opacityOf(size_t index) const
+    {
+        return m_undimmed.value_or(m_shown[index].id) == m_shown[index].id ? 1 : 0.25;
+    }
     void setLive(size_t begin, size_t end);
     void paintSprites(QPainter &painter, size_t begin, size_t end, bool mayDraft = false);
     void paintHitboxesOf(QPainter &painter, size_t begin, size_t end) const;
@@ -54,6 +60,7 @@ private:
     size_t m_liveBegin = 0;
     size_t m_liveEnd = 0;
     bool m_isDrafting = false;
+    std::optional<SpriteId> m_undimmed;
     LayerCache m_behind;
     LayerCache m_inFront;
     LayerCache m_stillHitboxes;

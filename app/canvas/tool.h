@@ -45,6 +45,8 @@ public:
     virtual void confirm() {}
     /// Delete: false unless the tool has something smaller than the selection to remove.
     virtual bool removePart() { return false; }
+    /// A right click: selects what the menu is to be about.
+    virtual void aimMenu(const ToolEvent & /*event*/) {}
     /// Whether it is to be painted again whenever the mouse moves.
     virtual bool followsCursor() const { return false; }
 

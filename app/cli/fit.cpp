@@ -8,8 +8,8 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/edits/fitting.h"
-#include "core/export/export_warnings.h"
 #include "core/fit/fit_score.h"
+#include "core/model/seen_pixels.h"
 #include "core/render/hitbox_painter.h"
 
 namespace hitlab::cli {
@@ -41,8 +41,15 @@ QList<PosedSprite> fittedFrames(const FittedSubject &fit, const FrameShapes &sha
     Asset asset = fit.subject.asset;
     replaceHitboxes(asset, fit.kind, fit.shapes, fit.recipe);
     QList<PosedSprite> frames;
-    for (const int index : shapes.keys())
-        frames.append(asset.posed(asset.name, index, {.pivot = Vec2{}}, fit.subject.kinds()));
+    for (const int index : shapes.keys()) {
+        const int threshold = asset.recipe.settings.threshold;
+        frames.append({asset.name,
+                       asset.frame(index, fit.subject.kinds()),
+                       fitsSeenPixels(fit.recipe.options) ? seenThreshold(asset.editedArt(index), threshold)
+                                                          : threshold,
+                       {.pivot = Vec2{}},
+                       fit.subject.kinds()});
+    }
     return frames;
 }
 
@@ -52,14 +59,15 @@ struct FitResults {
     QList<QStringList> rows{{Tr::tr("File"), Tr::tr("Frame"), Tr::tr("Shapes"), Tr::tr("Vertices"),
                              Tr::tr("Missed"), Tr::tr("Extra"), Tr::tr("Wrong")}};
 
-    void add(const QString &file, const Asset &asset, const FrameShapes &shapes)
+    void add(const QString &file, const Asset &asset, const FrameShapes &shapes, const FitOptions &options)
     {
         for (const auto &[index, own] : shapes.asKeyValueRange()) {
             Json::Array list;
             for (const Shape &shape : own)
                 list.emplace_back(shapeToJson(shape));
             const int vertices = vertexCount(own);
-            const FitScore score = scoreFit(asset.silhouette(index)->mask(), own);
+            const FitScore score = scoreFit(
+                pixelsToFit(asset.editedArt(index), asset.recipe.settings.threshold, options)->mask(), own);
             const QString &name = asset.art->frames[index].name;
             frames.emplace_back(Json::Object{{"name", name},
                                              {"file", file},
@@ -120,9 +128,6 @@ QStringList fitWarnings(const FittedSubject &fit, const Arguments &arguments)
     if (asset.type() == AssetType::Level && !fit.subject.scene
         && (arguments.hasAnyOf(fitFlags()) || arguments.has("kind")))
         warnings += Tr::tr("a level is merged from its tiles, so the fit options do not apply to it");
-    for (const int frame : fit.recipe.options.shape == FitShape::Auto ? fit.shapes.keys() : QList<int>())
-        warnings += faintRimWarnings(asset.art->frames[frame].art.image(), asset.recipe.settings.threshold);
-    warnings.removeDuplicates();
     for (QString &warning : warnings)
         warning = Error{warning}.about(fit.input).message;
     return warnings;
@@ -185,7 +190,7 @@ Result<Report> runFit(const Arguments &arguments)
                 : fit.shapes;
         if (arguments.has("picture"))
             pictured += fittedFrames(fit, shapes);
-        results.add(fit.input, asset, shapes);
+        results.add(fit.input, asset, shapes, fit.recipe.options);
     }
     if (const Status written = arguments.has("picture") ? writeForFlag(
                                    arguments, "picture", encodePng(fitPicture(pictured, fits->last().kind)))

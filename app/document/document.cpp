@@ -117,6 +117,16 @@ void Document::selectCells(const QList<TrackId> &tracks, const QList<int> &entri
         setState(state);
 }
 
+void Document::selectVertices(const std::optional<QList<VertexRef>> &vertices)
+{
+    State state = m_state;
+    const std::optional<Hitbox> hitbox = state.currentHitbox();
+    state.vertices.reset();
+    if (vertices && hitbox)
+        state.vertices = {state.keyRef(hitbox->track), *vertices};
+    setState(state);
+}
+
 void Document::pickFrames(const QList<FrameRef> &frames, FrameRef shown)
 {
     cancelGesture();

@@ -37,6 +37,8 @@ public:
     void selectTracks(const QList<TrackId> &tracks);
     /// Selects these tracks on these places of the current sprite's animation, and shows one of the places.
     void selectCells(const QList<TrackId> &tracks, const QList<int> &entries, int shownEntry);
+    /// Of the current hitbox. With nothing, the hitbox itself is selected again.
+    void selectVertices(const std::optional<QList<VertexRef>> &vertices);
     /// Picks these frames, and selects a sprite of `shown`, which is one of them. Art without a sprite gets
     /// one.
     void pickFrames(const QList<FrameRef> &frames, FrameRef shown);

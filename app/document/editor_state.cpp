@@ -2,6 +2,7 @@
 
 #include "core/edits/track_edits.h"
 #include "core/export/exporter.h"
+#include "core/model/seen_pixels.h"
 
 namespace hitlab {
 
@@ -117,6 +118,11 @@ QList<FrameRef> EditorState::subjects() const
     return frames;
 }
 
+std::shared_ptr<const Silhouette> EditorState::scoredPixels(const QString &ofKind) const
+{
+    return hitlab::scoredPixels(project.assetOf(*currentSprite()), stepOf(*currentSprite()), ofKind);
+}
+
 double EditorState::pixelsPerMeter() const
 {
     const ExportOption scale = scaleOption(32);
@@ -146,6 +152,22 @@ KeyRef EditorState::keyRef(TrackId track) const
     return {sprite.asset, track, project.assetOf(sprite).frameId(shown.frame), shown.id.repeat};
 }
 
+namespace {
+
+void tidyVertices(EditorState &state, const std::optional<Hitbox> &hitbox)
+{
+    const auto *polygon = hitbox ? std::get_if<Polygon>(&hitbox->shape) : nullptr;
+    if (!state.vertices || !polygon || state.vertices->polygon != state.keyRef(hitbox->track)) {
+        state.vertices.reset();
+        return;
+    }
+    state.vertices->vertices.removeIf([polygon](VertexRef vertex) {
+        return vertex.ring >= polygon->ringCount() || vertex.index >= polygon->ring(vertex.ring).size();
+    });
+}
+
+} // namespace
+
 void EditorState::tidySelection()
 {
     selection.removeIf([&](SpriteId id) { return !project.findSprite(id); });
@@ -172,8 +194,10 @@ void EditorState::tidySelection()
                 keys.append(keyRef(key.track));
         }
     }
-    if (const std::optional<Hitbox> hitbox = currentHitbox())
+    const std::optional<Hitbox> hitbox = currentHitbox();
+    if (hitbox)
         kind = hitbox->kind;
+    tidyVertices(*this, hitbox);
     if (!project.kinds.has(kind))
         kind = project.kinds.solidKind();
 }
@@ -188,7 +212,7 @@ Changes Changes::between(const EditorState &before, const EditorState &after)
     parts.setFlag(Part::Playheads, before.playheads != after.playheads);
     parts.setFlag(Part::Selection, before.selection != after.selection || before.keys != after.keys
                                        || before.entries != after.entries || before.picked != after.picked
-                                       || before.kind != after.kind
+                                       || before.kind != after.kind || before.vertices != after.vertices
                                        || before.chosenPivotScope != after.chosenPivotScope);
     parts.setFlag(Part::View, before.view != after.view);
     parts.setFlag(Part::Rate, old.ticksPerSecond != now.ticksPerSecond);

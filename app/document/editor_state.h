@@ -17,6 +17,22 @@ struct KeyRef {
     bool operator==(const KeyRef &) const = default;
 };
 
+/// A corner of a polygon. Ring 0 is its outline.
+struct VertexRef {
+    size_t ring = 0;
+    size_t index = 0;
+
+    bool operator==(const VertexRef &) const = default;
+};
+
+/// While there is one, commands are about these vertices and not about their polygon. It may be empty.
+struct VertexSelection {
+    KeyRef polygon;
+    QList<VertexRef> vertices;
+
+    bool operator==(const VertexSelection &) const = default;
+};
+
 /// How the document, the canvas and the shared tools behave. Each workspace gives its own rules.
 struct ViewRules {
     /// Only the character and its opponent are on stage. The character stays selected, and keeps its place.
@@ -71,6 +87,8 @@ struct EditorState : Scene {
     View view;
     /// The frames that are selected in a grid, without a track. They go when other sprites are selected.
     QList<KeyRef> picked;
+    /// Always of the current hitbox.
+    std::optional<VertexSelection> vertices;
 
     bool operator==(const EditorState &) const = default;
 
@@ -96,6 +114,8 @@ struct EditorState : Scene {
     }
     /// The picked frames, or else those that the selected sprites show, each once.
     QList<FrameRef> subjects() const;
+    /// What the current sprite's hitboxes of this kind are scored against. Requires a current sprite.
+    std::shared_ptr<const Silhouette> scoredPixels(const QString &ofKind) const;
     /// The view's, or else that of a remembered export, or else Box2D's usual 32.
     double pixelsPerMeter() const;
     /// False for a hidden or locked track, while the view edits tracks.

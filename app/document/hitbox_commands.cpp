@@ -1,9 +1,11 @@
 #include "app/document/hitbox_commands.h"
 
 #include "app/document/key_commands.h"
+#include "app/document/vertex_commands.h"
 #include "core/edits/key_runs.h"
 #include "core/edits/track_edits.h"
 #include "core/geometry/polygon_ops.h"
+#include <set>
 
 namespace hitlab::edits {
 namespace {
@@ -139,6 +141,21 @@ void deleteHitboxes(Document::State &state)
         removeUnusedTracks(state.project.editAsset(state.keys.first().asset));
 }
 
+void clearPickedFrames(Document::State &state)
+{
+    std::set<AssetId> assets;
+    for (const FrameRef picked : state.subjects()) {
+        Asset &asset = state.project.editAsset(picked.asset);
+        for (const Key &key : asset.keysOf(picked.frame)) {
+            if (asset.work.tracks.find(key.track)->kind == state.kind)
+                dropKey(asset, picked.frame, key.track);
+        }
+        assets.insert(picked.asset);
+    }
+    for (const AssetId id : assets)
+        removeUnusedTracks(state.project.editAsset(id));
+}
+
 void duplicateHitboxes(Document::State &state)
 {
     QList<KeyRef> copies;
@@ -159,7 +176,8 @@ Document::Change nudgeHitboxes(Vec2 onScreen)
             return;
         const Vec2 direction =
             state.posed(*state.currentSprite()).toWorld().inverted().mapDirection(onScreen).normalized();
-        moveKeys(direction.rounded() * onScreen.length())(state);
+        const Vec2 by = direction.rounded() * onScreen.length();
+        (state.vertices ? placeVertices([by](Vec2 point) { return point + by; }) : moveKeys(by))(state);
     };
 }
 

@@ -28,9 +28,12 @@ Document::Change setKind(const QString &kind, Extent extent = Extent::WholeTrack
 
 /// The hitboxes' tracks stay selected, so that the next Delete cannot take something else.
 void deleteHitboxes(Document::State &state);
+/// Removes the hitboxes of the current kind from the subjects.
+void clearPickedFrames(Document::State &state);
 void duplicateHitboxes(Document::State &state);
 
-/// Moves by whole frame pixels, in the direction nearest to one on screen.
+/// Moves them, or else their selected vertices, by whole frame pixels, in the direction nearest to one on
+/// screen.
 Document::Change nudgeHitboxes(Vec2 onScreen);
 enum class Mirror { AcrossPivot, OverPivot, InPlace };
 Document::Change mirrorHitboxes(Mirror mirror);

@@ -227,6 +227,16 @@ Document::Change pasteKeys(const SetUp &keys)
         const KeyColumns columns = keys.animations.value(0).columns;
         if (!state.currentSprite() || columns.isEmpty())
             return;
+        if (columns.size() == 1 && state.subjects().size() > 1) {
+            addKindsOf(keys, state.project.kinds);
+            for (const FrameRef subject : state.subjects()) {
+                Asset &each = state.project.editAsset(subject.asset);
+                for (const LooseKey &loose :
+                     each.type() == AssetType::Level ? QList<LooseKey>() : columns.first())
+                    putLooseKey(each, subject.frame, loose);
+            }
+            return;
+        }
         const QList<StepRef> run = currentRun(state);
         QList<int> entries = state.selectedEntries();
         if (columns.size() > 1) {

@@ -79,11 +79,7 @@ Shape HitboxHandles::dragged(const Handle &handle, Vec2 from, Vec2 to, const Sna
 
     Polygon polygon = std::get<Polygon>(m_shape);
     Ring &ring = polygon.ring(handle.ring);
-    const Vec2 target = snap(handle.at + to - from);
-    if (handle.role == Role::Edge)
-        ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(handle.vertex) + 1, target);
-    else
-        ring[handle.vertex] = target;
+    ring.insert(ring.begin() + static_cast<std::ptrdiff_t>(handle.vertex) + 1, snap(handle.at + to - from));
     return polygon;
 }
 
@@ -107,7 +103,7 @@ Shape HitboxHandles::resized(const Handle &handle, Vec2 move, const Snap &snap) 
                               m_placement.size + grown, m_placement.angle});
 }
 
-void HitboxHandles::paint(const MarkPainter &marks, const std::optional<Handle> &active) const
+void HitboxHandles::paint(const MarkPainter &marks, const QList<VertexRef> &selected) const
 {
     // The vertices of an exact outline would bury it, until the view is zoomed in on a few of them.
     const QRectF view = marks.painter().window();
@@ -126,7 +122,7 @@ void HitboxHandles::paint(const MarkPainter &marks, const std::optional<Handle> 
             paintHandle(marks, world, HandleShape::Square);
         } else if (showVertices && isInView(handle)) {
             paintHandle(marks, world, HandleShape::Dot,
-                        active && active->ring == handle.ring && active->vertex == handle.vertex);
+                        selected.contains(VertexRef{handle.ring, handle.vertex}));
         }
     }
 }

@@ -25,14 +25,9 @@ public:
 
     std::optional<Handle> handleAt(const ToolEvent &event) const;
     /// The shape after a drag between two points in frame pixels. Dragging an Edge adds a vertex. The handle
-    /// is not the Body.
+    /// is neither the Body nor a Vertex.
     Shape dragged(const Handle &handle, Vec2 from, Vec2 to, const Snap &snap, double angleStep) const;
-    /// Whether the other shape is of the same type and has as many vertices.
-    bool isLike(const Shape &other) const
-    {
-        return other.index() == m_shape.index() && vertexCount(other) == vertexCount(m_shape);
-    }
-    void paint(const MarkPainter &marks, const std::optional<Handle> &active) const;
+    void paint(const MarkPainter &marks, const QList<VertexRef> &selected) const;
 
 private:
     Shape resized(const Handle &handle, Vec2 move, const Snap &snap) const;

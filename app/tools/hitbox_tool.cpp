@@ -2,10 +2,31 @@
 
 #include "app/document/hitbox_commands.h"
 #include "app/document/key_commands.h"
+#include "app/document/vertex_commands.h"
 #include "app/tools/handles.h"
 #include "core/render/hitbox_painter.h"
 
 namespace hitlab {
+
+namespace {
+
+bool addsToSelection(const ToolEvent &event)
+{
+    return event.has(Qt::ShiftModifier) || event.has(Qt::ControlModifier);
+}
+
+QList<VertexRef> selectedVertices(const Document::State &state)
+{
+    return state.vertices ? state.vertices->vertices : QList<VertexRef>();
+}
+
+bool isPolygonSelected(const Document::State &state)
+{
+    const std::optional<Hitbox> hitbox = state.currentHitbox();
+    return hitbox && std::holds_alternative<Polygon>(hitbox->shape);
+}
+
+} // namespace
 
 std::optional<HitboxTool::Grab> HitboxTool::grabAt(const ToolEvent &event) const
 {
@@ -46,13 +67,6 @@ std::optional<std::pair<SpriteId, TrackId>> HitboxTool::hitboxAt(const ToolEvent
     return best ? std::optional(std::pair(std::get<2>(*best), std::get<3>(*best))) : std::nullopt;
 }
 
-std::optional<HitboxHandles::Handle> HitboxTool::pickedVertex(const Document::State &state) const
-{
-    const std::optional<Hitbox> hitbox = state.currentHitbox();
-    return m_vertex && hitbox && hitbox->shape == m_vertex->shape ? std::optional(m_vertex->handle)
-                                                                  : std::nullopt;
-}
-
 ToolHint HitboxTool::hover(const ToolEvent &event)
 {
     const std::optional<Grab> grab = grabAt(event);
@@ -62,13 +76,15 @@ ToolHint HitboxTool::hover(const ToolEvent &event)
     case Role::Rotate:
         return {Qt::PointingHandCursor, tr("Drag to rotate. Shift: steps of 15°.")};
     case Role::Vertex:
-        return {Qt::PointingHandCursor,
-                tr("Drag the vertex, or click it and press Delete. Alt: between pixels.")};
+        return {Qt::PointingHandCursor, tr("Drag the vertex. Shift+click selects several, and a right click "
+                                           "has more. Alt: between pixels.")};
     case Role::Edge:
         return {Qt::CrossCursor, tr("Drag to add a vertex.")};
     case Role::Body:
         break;
     }
+    if (isPolygonSelected(document().state()) && !hitboxAt(event))
+        return {Qt::ArrowCursor, tr("Drag a rectangle to select vertices.")};
     if (document().state().view.rules.editsTracks)
         return hitboxAt(event)
                    ? ToolHint{Qt::SizeAllCursor, tr("Drag to move it on the selected frames. Arrow keys "
@@ -98,27 +114,85 @@ bool HitboxTool::pick(std::optional<TrackId> track, bool toggles)
     return isPicked;
 }
 
+bool HitboxTool::pickAt(const ToolEvent &event)
+{
+    const std::optional<std::pair<SpriteId, TrackId>> found = hitboxAt(event);
+    const std::optional<SpriteId> owner = found ? found->first : event.sprite;
+    document().selectVertices(std::nullopt);
+    if (owner && (!document().currentSprite() || document().currentSprite()->id != *owner))
+        document().select({*owner});
+    return pick(found ? std::optional(found->second) : std::nullopt, addsToSelection(event));
+}
+
+bool HitboxTool::pickVertex(VertexRef vertex, bool toggles)
+{
+    QList<VertexRef> vertices = selectedVertices(document().state());
+    const bool wasSelected = vertices.removeOne(vertex);
+    if (!toggles && !wasSelected)
+        vertices.clear();
+    if (!toggles || !wasSelected)
+        vertices.append(vertex);
+    document().selectVertices(vertices);
+    return vertices.contains(vertex);
+}
+
 void HitboxTool::press(const ToolEvent &event)
 {
-    m_vertex.reset();
-    m_grab = grabAt(event);
-    if (!m_grab) {
-        const std::optional<std::pair<SpriteId, TrackId>> found = hitboxAt(event);
-        const std::optional<SpriteId> owner = found ? found->first : event.sprite;
-        if (owner && (!document().currentSprite() || document().currentSprite()->id != *owner))
-            document().select({*owner});
-        if (!pick(found ? std::optional(found->second) : std::nullopt,
-                  event.has(Qt::ShiftModifier) || event.has(Qt::ControlModifier)))
-            return;
-        m_grab = Grab{.from = inFrame(event)};
+    const std::optional<Grab> grab = grabAt(event);
+    m_grab.reset();
+    m_band.reset();
+    if (!grab && isPolygonSelected(document().state()) && !hitboxAt(event)) {
+        m_band = {event.world,
+                  {},
+                  addsToSelection(event) ? selectedVertices(document().state()) : QList<VertexRef>()};
+        return;
     }
+    if (grab && grab->handle.role != Role::Vertex)
+        document().selectVertices(std::nullopt);
+    else if (grab ? !pickVertex({grab->handle.ring, grab->handle.vertex}, addsToSelection(event))
+                  : !pickAt(event))
+        return;
+    m_grab = grab ? grab : Grab{.from = inFrame(event)};
     document().beginGesture(Document::Frames::Held);
+}
+
+void HitboxTool::aimMenu(const ToolEvent &event)
+{
+    if (const std::optional<Grab> grab = grabAt(event); grab && grab->handle.role == Role::Vertex)
+        pickVertex({grab->handle.ring, grab->handle.vertex}, false);
+    else if (!grab && selectedVertices(document().state()).isEmpty() && hitboxAt(event))
+        pickAt(event);
+}
+
+void HitboxTool::dragBand(const ToolEvent &event, Band &band)
+{
+    const std::optional<Hitbox> hitbox = document().state().currentHitbox();
+    const auto *polygon = hitbox ? std::get_if<Polygon>(&hitbox->shape) : nullptr;
+    const Box box = band.box.emplace(Box::between(band.from, event.world));
+    const Affine toWorld = polygon ? sprite().toWorld() : Affine();
+    QList<VertexRef> vertices = band.kept;
+    for (size_t ring = 0; polygon && ring < polygon->ringCount(); ++ring) {
+        for (size_t index = 0; index < polygon->ring(ring).size(); ++index) {
+            if (contains(Shape(box), toWorld.map(polygon->ring(ring)[index]))
+                && !band.kept.contains(VertexRef{ring, index}))
+                vertices.append({ring, index});
+        }
+    }
+    document().selectVertices(vertices);
 }
 
 void HitboxTool::drag(const ToolEvent &event)
 {
+    if (m_band)
+        dragBand(event, *m_band);
     if (!m_grab || !document().isInGesture() || !document().currentSprite())
         return;
+    if (m_grab->handle.role == Role::Vertex) {
+        const Vec2 by =
+            snappedFor(event, m_grab->handle.at + inFrame(event) - m_grab->from) - m_grab->handle.at;
+        document().updateGesture(edits::placeVertices([by](Vec2 point) { return point + by; }));
+        return;
+    }
     if (m_grab->handle.role == Role::Body) {
         document().updateGesture(edits::moveKeys(snappedFor(event, inFrame(event) - m_grab->from)));
         return;
@@ -132,43 +206,28 @@ void HitboxTool::drag(const ToolEvent &event)
     });
 }
 
-void HitboxTool::release(const ToolEvent & /*event*/)
+void HitboxTool::release(const ToolEvent &event)
 {
+    // A band that was never drawn is a click.
+    if (const std::optional<Band> band = std::exchange(m_band, std::nullopt); band && !band->box)
+        pickAt(event);
     const std::optional<Grab> grab = std::exchange(m_grab, std::nullopt);
     if (!grab)
         return;
     const QStringList texts{tr("Move Hitbox"), tr("Resize Hitbox"), tr("Rotate Hitbox"), tr("Move Vertex"),
                             tr("Add Vertex")};
     document().commitGesture(texts[static_cast<int>(grab->handle.role)]);
-    const std::optional<Hitbox> hitbox = document().state().currentHitbox();
-    if (hitbox && grab->handle.role == Role::Vertex && grab->handles->isLike(hitbox->shape))
-        m_vertex = PickedVertex{hitbox->shape, grab->handle};
 }
 
 void HitboxTool::cancel()
 {
-    if (!document().isInGesture())
+    if (!document().isInGesture() && document().state().vertices)
+        document().selectVertices(std::nullopt);
+    else if (!document().isInGesture())
         document().selectTracks({});
+    m_band.reset();
     m_grab.reset();
     document().cancelGesture();
-}
-
-/// A triangle has no vertex to spare: as a hole it goes, and as the outline it stays.
-bool HitboxTool::removePart()
-{
-    const std::optional<HitboxHandles::Handle> vertex = pickedVertex(document().state());
-    if (!vertex)
-        return false;
-    Polygon polygon = std::get<Polygon>(m_vertex->shape);
-    Ring &ring = polygon.ring(vertex->ring);
-    if (ring.size() > 3)
-        ring.erase(ring.begin() + static_cast<std::ptrdiff_t>(vertex->vertex));
-    else if (vertex->ring > 0)
-        polygon.holes.erase(polygon.holes.begin() + static_cast<std::ptrdiff_t>(vertex->ring) - 1);
-    m_vertex.reset();
-    document().edit(tr("Delete Vertex"),
-                    [&](Document::State &state) { edits::setHitboxShape(state, polygon); });
-    return true;
 }
 
 void HitboxTool::paint(const MarkPainter &marks, const Document::State &shown) const
@@ -188,7 +247,9 @@ void HitboxTool::paint(const MarkPainter &marks, const Document::State &shown) c
         marks.label(marks.toView(world) + QPointF(8, -6), point.name, Qt::white);
     }
     if (const std::optional<Hitbox> hitbox = shown.currentHitbox())
-        HitboxHandles(hitbox->shape, posed.toWorld(), marks.zoom()).paint(marks, pickedVertex(shown));
+        HitboxHandles(hitbox->shape, posed.toWorld(), marks.zoom()).paint(marks, selectedVertices(shown));
+    if (m_band && m_band->box)
+        paintRubberBand(marks, *m_band->box);
 }
 
 } // namespace hitlab

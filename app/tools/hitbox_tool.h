@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// Selects, moves, resizes and rotates hitboxes, and adds, drags and deletes their vertices.
+/// Selects, moves, resizes and rotates hitboxes, and adds, selects and drags their vertices.
 class HitboxTool final : public FrameTool
 {
     Q_DECLARE_TR_FUNCTIONS(hitlab::HitboxTool)
@@ -18,7 +18,7 @@ public:
     void drag(const ToolEvent &event) override;
     void release(const ToolEvent &event) override;
     void cancel() override;
-    bool removePart() override;
+    void aimMenu(const ToolEvent &event) override;
     void paint(const MarkPainter &marks, const Document::State &shown) const override;
 
     bool hasHandleAt(const ToolEvent &event) const { return grabAt(event).has_value(); }
@@ -32,10 +32,12 @@ private:
         HitboxHandles::Handle handle;
         Vec2 from;
     };
-    /// The vertex stays picked only while the selected hitbox has this very shape.
-    struct PickedVertex {
-        Shape shape;
-        HitboxHandles::Handle handle;
+    /// A rubber band around vertices, in the world.
+    struct Band {
+        Vec2 from;
+        std::optional<Box> box;
+        /// Those that stay selected, with Shift or Ctrl.
+        QList<VertexRef> kept;
     };
 
     std::optional<Grab> grabAt(const ToolEvent &event) const;
@@ -44,10 +46,14 @@ private:
     bool pick(std::optional<TrackId> track, bool toggles);
     /// The smallest hitbox under the cursor, on the current sprite before any other.
     std::optional<std::pair<SpriteId, TrackId>> hitboxAt(const ToolEvent &event) const;
-    std::optional<HitboxHandles::Handle> pickedVertex(const Document::State &state) const;
+    /// Selects what is under the cursor. False unless a hitbox or a point ends up selected.
+    bool pickAt(const ToolEvent &event);
+    /// False unless it ends up selected.
+    bool pickVertex(VertexRef vertex, bool toggles);
+    void dragBand(const ToolEvent &event, Band &band);
 
     std::optional<Grab> m_grab;
-    std::optional<PickedVertex> m_vertex;
+    std::optional<Band> m_band;
 };
 
 } // namespace hitlab

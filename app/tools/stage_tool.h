@@ -20,7 +20,7 @@ public:
     void drag(const ToolEvent &event) override;
     void release(const ToolEvent &event) override;
     void cancel() override;
-    bool removePart() override { return m_hitboxes.removePart(); }
+    void aimMenu(const ToolEvent &event) override { m_hitboxes.aimMenu(event); }
     void paint(const MarkPainter &marks, const Document::State &shown) const override
     {
         m_hitboxes.paint(marks, shown);

@@ -7,12 +7,25 @@
 #include "app/window/workspace_switcher.h"
 #include "app/workspaces/animate/set_up_flow.h"
 
+#include "app/document/vertex_commands.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenuBar>
 
 namespace hitlab {
 namespace {
+
+void deleteSmallestSelected(Document::State &state)
+{
+    if (state.vertices)
+        edits::deleteVertices(state);
+    else if (!state.keys.isEmpty())
+        edits::deleteHitboxes(state);
+    else if (!state.picked.isEmpty())
+        edits::clearPickedFrames(state);
+    else
+        edits::deleteSelected(state);
+}
 
 void addHistoryActions(const Workbench &bench, QMenu &menu)
 {
@@ -84,9 +97,7 @@ void addEditMenu(const Workbench &bench, ImportFlow &imports, const WorkspaceSwi
                           menu, {ActionId::Delete, Tr::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}},
                           [bench] {
                               if (!bench.canvas.removePart())
-                                  bench.document.edit(Tr::tr("Delete"), bench.document.state().keys.isEmpty()
-                                                                            ? edits::deleteSelected
-                                                                            : edits::deleteHitboxes);
+                                  bench.document.edit(Tr::tr("Delete"), deleteSmallestSelected);
                           }),
                       hasSubject);
     bench.enableWithSelection(bench.registry.addAction(

@@ -4,6 +4,7 @@
 #include "app/style/widgets.h"
 #include "core/base/text.h"
 
+#include "core/model/seen_pixels.h"
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QRegularExpression>
@@ -32,7 +33,7 @@ void FrameListModel::sortByWorstFit(const Project &project, const QString &kind,
         if (asset.type() == AssetType::Level)
             continue;
         const QList<Hitbox> hitboxes = asset.frame(row.frame).hitboxes;
-        Scored now{asset.silhouette(row.frame), shapesOfKind(hitboxes, kind)};
+        Scored now{scoredPixels(asset, row.frame, kind), shapesOfKind(hitboxes, kind)};
         if (known.silhouette != now.silhouette || known.shapes != now.shapes) {
             now.score = scoreFit(now.silhouette->mask(), now.shapes);
             known = std::move(now);

@@ -1540,10 +1540,6 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>引擎默认</translation>
     </message>
     <message>
-        <source>%1, by its kind</source>
-        <translation>%1（取自类别）</translation>
-    </message>
-    <message>
         <source>&amp;Drop Test</source>
         <translation>跌落测试(&amp;D)</translation>
     </message>
@@ -3380,10 +3376,6 @@ j = %2</translation>
         <translation>%1 的各帧尺寸不同，且都以中心为轴心点，静止的画面可能跳动多达 %2 px。请统一轴心点，如使用 --pose pivot-x=%3,pivot-y=%4，或在编辑器中设置动画的轴心点</translation>
     </message>
     <message>
-        <source>a faint shadow or glow is part of its shape; an alpha threshold of %1 leaves that out</source>
-        <translation>其形状包含了淡淡的阴影或光晕；将 Alpha 阈值设为 %1 即可排除</translation>
-    </message>
-    <message>
         <source>there is no format &apos;%1&apos;; the formats are %2</source>
         <translation>没有格式“%1”；可用的格式有 %2</translation>
     </message>
@@ -5120,10 +5112,6 @@ j = %2</translation>
         <translation>恢复合并的轮廓</translation>
     </message>
     <message>
-        <source>%1, or all in Phaser</source>
-        <translation>%1，Phaser 中为全部</translation>
-    </message>
-    <message>
         <source>The walker found no floor. It runs on static sprites only, where it has room.</source>
         <translation>行走体没有找到地面。它只在静态精灵上空间足够的地方行走。</translation>
     </message>
@@ -5182,10 +5170,6 @@ j = %2</translation>
     <message>
         <source>a level is merged from its tiles, so the fit options do not apply to it</source>
         <translation>关卡由其图块合并而成，因此拟合选项对它不适用</translation>
-    </message>
-    <message>
-        <source>all, for the ground</source>
-        <translation>地面为全部</translation>
     </message>
     <message>
         <source>its properties are past the limit of %1</source>
@@ -6334,10 +6318,6 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>正在与游戏文件比较</translation>
     </message>
     <message>
-        <source>There is nothing to save: no hitbox that was read from a game&apos;s file has changed.</source>
-        <translation>没有可保存的内容：从游戏文件读取的碰撞框都没有改动。</translation>
-    </message>
-    <message>
         <source>Import &amp;Folder or Game…</source>
         <translation>导入文件夹或游戏(&amp;F)…</translation>
     </message>
@@ -6584,10 +6564,6 @@ switch costume to (normal)
         <translation>新节点 %1 在碰撞层 1 上，还没有脚本使用它</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; differs between steps, so animations get tracks for it. To change the shape itself, copy it to all frames first</source>
-        <translation>“%1”在各步不同，因此动画会为它添加轨道。若要修改形状本身，请先把它复制到所有帧</translation>
-    </message>
-    <message>
         <source>this is a TileSet of Godot 3; Hitlab reads those of Godot 4</source>
         <translation>这是 Godot 3 的 TileSet；Hitlab 只读取 Godot 4 的</translation>
     </message>
@@ -6782,6 +6758,66 @@ switch costume to (normal)
     <message>
         <source>&apos;%1&apos; cannot be the name of a file on Windows</source>
         <translation>“%1”在 Windows 上不能用作文件名</translation>
+    </message>
+    <message>
+        <source>There is nothing to save: no hitbox that was read from a game&apos;s file has changed. Changes to timing and pivots stay in the project.</source>
+        <translation>没有需要保存的内容：从游戏文件读取的碰撞框都没有改动。对时长和轴心点的修改只保留在项目中。</translation>
+    </message>
+    <message>
+        <source>Vertex Position</source>
+        <translation>顶点位置</translation>
+    </message>
+    <message>
+        <source>In pixels from the frame&apos;s top left corner.</source>
+        <translation>以像素为单位，从帧的左上角算起。</translation>
+    </message>
+    <message>
+        <source>Move Vertices</source>
+        <translation>移动顶点</translation>
+    </message>
+    <message>
+        <source>Ver&amp;tices</source>
+        <translation>顶点(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All Vertices</source>
+        <translation>选择所有顶点(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Set &amp;Position…</source>
+        <translation>设置位置(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>vertex coordinates</source>
+        <translation>顶点 坐标</translation>
+    </message>
+    <message>
+        <source>&amp;Flatten to One Height</source>
+        <translation>拉平到同一高度(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Align &amp;Vertically</source>
+        <translation>垂直对齐(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Put on a Straight &amp;Line</source>
+        <translation>排成直线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>the animation &apos;%1&apos; calls the script of %2, which may switch it on and off; Hitlab runs no script</source>
+        <translation>动画“%1”调用了 %2 的脚本，脚本可能会启用或禁用它；Hitlab 不运行脚本</translation>
+    </message>
+    <message>
+        <source>these nodes are no sprites, so their pictures are not shown: %1</source>
+        <translation>这些节点不是精灵，因此不显示它们的图片：%1</translation>
+    </message>
+    <message>
+        <source>the node %1 keeps its name, which scripts may use</source>
+        <translation>节点 %1 保留原名，因为脚本可能会用到</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; differs between steps, so animations get tracks for it. To change it everywhere, cancel and choose Hitbox &gt; Copy to All Frames</source>
+        <translation>“%1”在各步中不同，因此动画会为它添加轨道。要统一修改，请取消并选择“碰撞框 &gt; 复制到所有帧”</translation>
     </message>
 </context>
 <context>
@@ -7124,6 +7160,25 @@ File &gt; Add Sample has sprites to try.</source>
     </message>
 </context>
 <context>
+    <name>hitlab::CollisionLayers</name>
+    <message>
+        <source>layer %1</source>
+        <translation>图层 %1</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Name a New Layer…</source>
+        <translation>命名新图层…</translation>
+    </message>
+</context>
+<context>
     <name>hitlab::Document</name>
     <message>
         <source>Add Sprite</source>
@@ -7438,18 +7493,6 @@ File &gt; Add Sample has sprites to try.</source>
     <message>
         <source>Fit Frames</source>
         <translation>拟合各帧</translation>
-    </message>
-    <message>
-        <source>A faint shadow or glow is now part of the shape of %1.</source>
-        <translation>淡淡的阴影或光晕现在成了 %1 形状的一部分。</translation>
-    </message>
-    <message>
-        <source>Leave It Out</source>
-        <translation>将其排除</translation>
-    </message>
-    <message>
-        <source>Set Threshold</source>
-        <translation>设置阈值</translation>
     </message>
 </context>
 <context>
@@ -7793,10 +7836,6 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>拖动以旋转。Shift：按 15° 步进。</translation>
     </message>
     <message>
-        <source>Drag the vertex, or click it and press Delete. Alt: between pixels.</source>
-        <translation>拖动顶点，或单击后按 Delete。Alt：不吸附像素。</translation>
-    </message>
-    <message>
         <source>Drag to add a vertex.</source>
         <translation>拖动以添加顶点。</translation>
     </message>
@@ -7837,8 +7876,12 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>添加顶点</translation>
     </message>
     <message>
-        <source>Delete Vertex</source>
-        <translation>删除顶点</translation>
+        <source>Drag the vertex. Shift+click selects several, and a right click has more. Alt: between pixels.</source>
+        <translation>拖动顶点。Shift+单击可多选，右键有更多操作。Alt：不吸附到像素。</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle to select vertices.</source>
+        <translation>拖出矩形以选择顶点。</translation>
     </message>
 </context>
 <context>
@@ -8452,6 +8495,22 @@ Space pauses, and opens that moment in the editor.</source>
     <message>
         <source>Set Body Type</source>
         <translation>设置刚体类型</translation>
+    </message>
+    <message>
+        <source>One-way platform</source>
+        <translation>单向平台</translation>
+    </message>
+    <message>
+        <source>Is on layer</source>
+        <translation>所在图层</translation>
+    </message>
+    <message>
+        <source>Collides with</source>
+        <translation>碰撞对象</translation>
+    </message>
+    <message>
+        <source>Things land on it from above, and pass through it from below</source>
+        <translation>物体可以从上方落在它上面，也可以从下方穿过它</translation>
     </message>
 </context>
 <context>
@@ -9937,6 +9996,69 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     <message>
         <source>Raise Threshold to %1</source>
         <translation>将阈值提高到 %1</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::TileSheet</name>
+    <message>
+        <source>The tiles, as on their sheet</source>
+        <translation>按图块集原有布局排列的图块</translation>
+    </message>
+    <message>
+        <source>Shape Tiles</source>
+        <translation>设置图块形状</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>整块</translation>
+    </message>
+    <message>
+        <source>Make the selected tiles solid all over</source>
+        <translation>让所选图块整块成为实体</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>半块</translation>
+    </message>
+    <message>
+        <source>Make half of each solid. Click again for another half</source>
+        <translation>让每个图块的一半成为实体。再次单击可换另一半</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜坡</translation>
+    </message>
+    <message>
+        <source>A slope from corner to corner. Click again to turn it</source>
+        <translation>从一角到对角的斜坡。再次单击可旋转</translation>
+    </message>
+    <message>
+        <source>Flat Top</source>
+        <translation>平顶</translation>
+    </message>
+    <message>
+        <source>Solid from the floor of the art down</source>
+        <translation>从图像的地面往下都是实体</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Remove the shapes of the selected tiles</source>
+        <translation>移除所选图块的形状</translation>
+    </message>
+    <message>
+        <source>One-way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>Things land on it from above, and pass through it from below</source>
+        <translation>物体可以从上方落在它上面，也可以从下方穿过它</translation>
+    </message>
+    <message>
+        <source>Set Property</source>
+        <translation>设置属性</translation>
     </message>
 </context>
 <context>

@@ -11,8 +11,9 @@
 
 #include <QDialog>
 #include <QLineEdit>
-#include <QPainter>
+#include <QMenu>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace hitlab::test {
 
@@ -81,8 +82,7 @@ private slots:
         m_editor->key(Qt::Key_A);
         QCOMPARE(shapeTypeId(project().assets[0].frame(0).hitboxes.at(0).shape), "circle");
         QCOMPARE(shapeTypeId(project().assets[1].frame(0).hitboxes.at(0).shape), "box");
-        VERIFY_CONTAINS(m_editor->notices.text(),
-                        "Fitted 3 frames. A faint shadow or glow is now part of the shape of ship.");
+        QCOMPARE(m_editor->notices.text(), "Fitted 3 frames.");
         clickInGrid(2);
         QCOMPARE(m_editor->character().name, "crate");
         m_editor->trigger("undo");
@@ -90,25 +90,30 @@ private slots:
         QCOMPARE(m_editor->window.minimumSizeHint().expandedTo({960, 500}), QSize(960, 500));
     }
 
-    void aFaintGlowIsLeftOutInOneClick()
+    void aTypedThresholdIsForAllSelectedProps()
     {
-        QImage glowing(40, 40, QImage::Format_ARGB32);
-        glowing.fill(qRgba(0, 0, 255, 20));
-        QPainter(&glowing).fillRect(10, 10, 20, 20, Qt::red);
-        m_editor->drop({m_scratch.write("lamp.png", glowing)});
-        const auto shape = [&] { return project().assets[0].frame(0).hitboxes.value(0).shape; };
-        m_editor->key(Qt::Key_A);
-        QTRY_COMPARE(shape(), Shape(Box{0, 0, 40, 40}));
-        QCOMPARE(m_editor->notices.text(), "A faint shadow or glow is now part of the shape of lamp.");
+        openSamples();
+        m_editor->key(Qt::Key_A, Qt::ControlModifier);
+        m_editor->type("threshold", "77");
+        for (const Asset &asset : project().assets)
+            QCOMPARE(asset.recipe.settings.threshold, 77);
+    }
 
-        // The offer goes with the fit, or it would replace later work.
-        m_editor->trigger("undo");
-        QCOMPARE(m_editor->notices.text(), "");
+    void layersAreTickedByName()
+    {
+        openSamples();
+        m_editor->key(Qt::Key_A, Qt::ControlModifier);
         m_editor->key(Qt::Key_A);
-        QTRY_VERIFY(!m_editor->notices.text().isEmpty());
-        m_editor->find<QPushButton>("noticeAction").click();
-        QTRY_COMPARE(shape(), Shape(Box{10, 10, 30, 30}));
-        QCOMPARE(m_editor->notices.text(), "");
+        const auto &mask = m_editor->find<QToolButton>("mask");
+        QCOMPARE(mask.text(), "body, sensor");
+        emit mask.menu()->aboutToShow();
+        mask.menu()->actions().at(1)->trigger();
+        QCOMPARE(mask.text(), "body, " + project().kinds.kinds()[1].name + ", sensor");
+        m_editor->find<QAbstractButton>("one-way").click();
+        for (const Asset &asset : project().assets) {
+            QCOMPARE(asset.frame(0).properties.value("mask"), PropertyValue(19.0));
+            QCOMPARE(asset.frame(0).properties.value("one_way"), PropertyValue(true));
+        }
     }
 
     void materialsGoToTheSelectedBodiesOnly()

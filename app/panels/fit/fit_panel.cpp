@@ -163,10 +163,11 @@ void FitPanel::follow()
                                ? tr("Kind: %1  ·  Round shapes: %2").arg(kind, countText(std::ssize(shapes)))
                                : tr("Kind: %1  ·  Shapes: %2  ·  Vertices: %3")
                                      .arg(kind, countText(std::ssize(shapes)), countText(vertices));
-    m_result->setText(counts + u'\n'
-                      + (m_document.project().assetOf(*sprite).type() == AssetType::Level
-                             ? Fitter::levelHint()
-                             : wrongPixelsText(scoreFit(posed.silhouette()->mask(), shapes))));
+    m_result->setText(
+        counts + u'\n'
+        + (m_document.project().assetOf(*sprite).type() == AssetType::Level
+               ? Fitter::levelHint()
+               : wrongPixelsText(scoreFit(m_document.state().scoredPixels(kind)->mask(), shapes))));
     m_fitter.takeVertexCount(vertices);
 }
 

@@ -2,9 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/fit/fit_memo.h"
-#include "core/mask/faint_rim.h"
 
+#include "core/edits/frame_fitter.h"
 #include <map>
 
 namespace hitlab {
@@ -14,10 +13,12 @@ QList<Fitted> fitFrames(const Project &project, const QList<FrameRef> &frames, c
 {
     std::vector<std::vector<Shape>> shapes(frames.size());
     const FitMemo memo;
+    std::map<AssetId, FrameFitter> fitters;
+    for (const FrameRef frame : frames)
+        fitters.try_emplace(frame.asset, *project.findAsset(frame.asset), options, memo);
     forEachInParallel(static_cast<int>(frames.size()), progress, [&](int index) {
-        shapes[index] =
-            memo.fit(project.findAsset(frames[index].asset)->silhouette(frames[index].frame)->mask(), options,
-                     progress.silent());
+        const auto [asset, frame] = frames[index];
+        shapes[index] = fitters.at(asset).fit(project.findAsset(asset)->editedArt(frame), progress.silent());
     });
     std::map<AssetId, FrameShapes> byAsset;
     for (qsizetype index = 0; index < frames.size(); ++index)
@@ -62,29 +63,6 @@ QString fitReport(const QList<Fitted> &fits, const QString &kind, const QStringL
     if (fits.size() > 1)
         return Tr::tr("Fitted %1 frames.").arg(countText(frames));
     return {};
-}
-
-QList<Fitted> withFaintRim(QList<Fitted> fits)
-{
-    fits.removeIf([](const Fitted &fit) {
-        return fit.shapes.isEmpty()
-               || !findFaintRim(fit.before.art->frames[fit.shapes.firstKey()].art.image(),
-                                fit.before.recipe.settings.threshold);
-    });
-    return fits;
-}
-
-bool isAsFitted(const Fitted &fit, const QString &kind, const Project &project)
-{
-    const Asset *now = project.findAsset(fit.before.id);
-    return checkStillValid(fit, project)
-           && now->recipe.settings.threshold == fit.before.recipe.settings.threshold
-           && std::ranges::all_of(fit.shapes.keys(), [&](int frame) {
-                  return std::ranges::is_permutation(
-                      shapesOfKind(now->frame(stepsShowing(*now, frame, fit.animation).first()).hitboxes,
-                                   kind),
-                      fit.shapes[frame]);
-              });
 }
 
 } // namespace hitlab

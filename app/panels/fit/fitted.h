@@ -21,9 +21,5 @@ Status checkStillValid(const Fitted &fit, const Project &project);
 /// What applying the fits did out of the user's sight, if anything. `dropped` names hitboxes that got no
 /// shape.
 QString fitReport(const QList<Fitted> &fits, const QString &kind, const QStringList &dropped);
-/// The fits that took in a faint shadow or glow, judged by the first frame of each.
-QList<Fitted> withFaintRim(QList<Fitted> fits);
-/// Whether the art, its threshold and the shapes of this kind are as the fit left them.
-bool isAsFitted(const Fitted &fit, const QString &kind, const Project &project);
 
 } // namespace hitlab

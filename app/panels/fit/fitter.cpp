@@ -1,21 +1,6 @@
 #include "app/panels/fit/fitter.h"
 
-#include "core/mask/faint_rim.h"
-
 namespace hitlab {
-namespace {
-
-QList<FrameRef> framesOf(const QList<Fitted> &fits)
-{
-    QList<FrameRef> frames;
-    for (const Fitted &fit : fits) {
-        for (const int frame : fit.shapes.keys())
-            frames.append({fit.before.id, frame});
-    }
-    return frames;
-}
-
-} // namespace
 
 FitOptions FitSettings::options() const
 {
@@ -133,11 +118,11 @@ void Fitter::startFit(QList<FrameRef> subjects, const QString &kind, bool isAske
         m_notices.postProblems({levelHint()});
     if (subjects.isEmpty())
         return;
-    const Refit refit = [this, kind](const QList<Fitted> &fits) { startFit(framesOf(fits), kind, true); };
+
     QMap<AssetId, QString> animations;
     for (const FrameRef one : std::as_const(subjects))
         animations[one.asset] = animationShowing(one);
-    const auto fit = [this, isAskedFor, subjects, animations, project = m_document.project(), kind, refit,
+    const auto fit = [this, isAskedFor, subjects, animations, project = m_document.project(), kind,
                       chosen = m_settings.options()](const Progress &progress) {
         QList<Fitted> fits = fitFrames(project, subjects, chosen, progress);
         for (Fitted &one : fits)
@@ -151,7 +136,7 @@ void Fitter::startFit(QList<FrameRef> subjects, const QString &kind, bool isAske
             if (m_isHeldBack)
                 follow();
             else
-                apply(fits, kind, tr("Auto-Fit"), Document::Merge::WithSame, isAskedFor ? refit : nullptr);
+                apply(fits, kind, tr("Auto-Fit"), Document::Merge::WithSame);
         };
         return [this, land] { m_document.runOutsideGestures(this, land); };
     };
@@ -182,10 +167,7 @@ void Fitter::startFitOfFrames(const Asset &asset, const Animation &animation, co
         m_notices.postProblems({levelHint()});
         return;
     }
-    const Refit refit = [this, animation, kind, asUnion](const QList<Fitted> &fits) {
-        startFitOfFrames(*m_document.project().findAsset(fits.first().before.id), animation, kind, asUnion);
-    };
-    m_tasks.start(tr("Fitting"), [this, asset, asUnion, animation, kind, refit,
+    m_tasks.start(tr("Fitting"), [this, asset, asUnion, animation, kind,
                                   chosen = m_settings.options()](const Progress &progress) {
         const auto land = [=, this,
                            shapes = asUnion ? fitUnion(asset, animation.frames(), chosen, progress)
@@ -195,7 +177,7 @@ void Fitter::startFitOfFrames(const Asset &asset, const Animation &animation, co
                         *shapes,
                         {chosen, asUnion ? std::optional(animation.name) : std::nullopt},
                         animation.name}},
-                      kind, tr("Fit Frames"), Document::Merge::No, refit);
+                      kind, tr("Fit Frames"), Document::Merge::No);
             else
                 m_notices.postProblems({shapes.error().message});
         };
@@ -203,8 +185,7 @@ void Fitter::startFitOfFrames(const Asset &asset, const Animation &animation, co
     });
 }
 
-void Fitter::apply(const QList<Fitted> &fits, const QString &kind, const QString &text, Document::Merge merge,
-                   const Refit &refit)
+void Fitter::apply(const QList<Fitted> &fits, const QString &kind, const QString &text, Document::Merge merge)
 {
     for (const Fitted &fit : fits) {
         if (const Status valid = checkStillValid(fit, m_document.project()); !valid) {
@@ -228,39 +209,10 @@ void Fitter::apply(const QList<Fitted> &fits, const QString &kind, const QString
         }
     };
     if (m_document.edit(text, change, merge)) {
-        Notice notice;
         if (const QString report = fitReport(fits, kind, dropped); !report.isEmpty())
-            notice.lines += report;
-        if (const QList<Fitted> faint = refit ? withFaintRim(fits) : QList<Fitted>(); !faint.isEmpty())
-            offerToLeaveOutRims(notice, faint, kind, refit);
-        if (!notice.lines.isEmpty())
-            m_notices.post(notice);
+            m_notices.post({Tone::Info, {report}});
     }
     follow();
-}
-
-void Fitter::offerToLeaveOutRims(Notice &notice, const QList<Fitted> &faint, const QString &kind,
-                                 const Refit &refit)
-{
-    QStringList names;
-    for (const Fitted &fit : faint)
-        names += fit.before.name;
-    notice.lines += tr("A faint shadow or glow is now part of the shape of %1.").arg(names.join(u", "));
-    // A low window shows one line, and the button makes no sense without this sentence.
-    notice.lines = {notice.lines.join(u' ')};
-    notice.actionText = tr("Leave It Out");
-    notice.action = [this, faint, refit] {
-        const auto raise = [&](Document::State &state) {
-            for (const Fitted &fit : faint)
-                state.project.editAsset(fit.before.id).recipe.settings.threshold = FaintRim::visibleAlpha;
-        };
-        if (m_document.edit(tr("Set Threshold"), raise))
-            refit(faint);
-    };
-    notice.holds = [this, faint, kind] {
-        return std::ranges::all_of(
-            faint, [&](const Fitted &fit) { return isAsFitted(fit, kind, m_document.project()); });
-    };
 }
 
 } // namespace hitlab

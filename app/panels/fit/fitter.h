@@ -56,9 +56,6 @@ signals:
     void resultChanged();
 
 private:
-    /// Makes these fits again, in the same way.
-    using Refit = std::function<void(const QList<Fitted> &)>;
-
     void reset();
     /// Keeps the settings, with the mode and the amount made to suit the shape.
     void takeSettings(FitSettings settings);
@@ -72,11 +69,7 @@ private:
     void startFitOfFrames(const Asset &asset, const Animation &animation, const QString &kind, bool asUnion);
     void follow();
     /// Skipped when any of the art has been read anew or its mask has changed since.
-    /// With `refit`, a faint glow is pointed out.
-    void apply(const QList<Fitted> &fits, const QString &kind, const QString &text, Document::Merge merge,
-               const Refit &refit);
-    void offerToLeaveOutRims(Notice &notice, const QList<Fitted> &faint, const QString &kind,
-                             const Refit &refit);
+    void apply(const QList<Fitted> &fits, const QString &kind, const QString &text, Document::Merge merge);
 
     Document &m_document;
     TaskRunner &m_tasks;

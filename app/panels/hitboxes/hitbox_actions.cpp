@@ -12,6 +12,7 @@
 #include "app/tools/stage_tool.h"
 #include "core/edits/slice_hitboxes.h"
 
+#include "app/panels/hitboxes/vertex_actions.h"
 #include <QToolBar>
 
 namespace hitlab {
@@ -167,6 +168,7 @@ void addHitboxActions(const Workbench &bench, QMenu &menu)
     addHitboxTools(bench, menu);
     menu.addSeparator();
     addShapeEdits(bench, menu);
+    addVertexActions(bench, menu);
     menu.addSeparator();
     addCopyEdits(bench, menu);
     bench.enableWithSelection(

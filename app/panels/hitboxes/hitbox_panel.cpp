@@ -23,7 +23,7 @@ TrackId trackOf(const QListWidgetItem &item)
     return TrackId{item.data(Qt::UserRole).toInt()};
 }
 
-QString hitboxScoreText(const PosedSprite &sprite, const QString &kind)
+QString hitboxScoreText(const Document::State &state, const PosedSprite &sprite, const QString &kind)
 {
     const std::vector<Shape> shapes = shapesOfKind(sprite.frame().hitboxes, kind);
     if (sprite.frame().hitboxes.isEmpty())
@@ -31,7 +31,7 @@ QString hitboxScoreText(const PosedSprite &sprite, const QString &kind)
             "This frame has no hitbox. Draw one with the tools above, or press A to fit one.");
     if (shapes.empty() || !sprite.kinds()[kind].followsArt)
         return {};
-    const FitScore score = scoreFit(sprite.silhouette()->mask(), shapes);
+    const FitScore score = scoreFit(state.scoredPixels(kind)->mask(), shapes);
     return HitboxPanel::tr("%1 missed (red), %2 extra (blue): %3 wrong")
         .arg(countText(score.missed), countText(score.extra), percentText(score.wrongShare()));
 }
@@ -206,7 +206,7 @@ void HitboxPanel::follow()
     m_list->setVisible(!hitboxes.isEmpty());
     if (const std::tuple scored{sprite.frame().art, sprite.threshold(), state.kind};
         std::exchange(m_scored, scored) != scored || changed)
-        m_score->setText(hitboxScoreText(sprite, state.kind));
+        m_score->setText(hitboxScoreText(m_document.state(), sprite, state.kind));
 
     m_placement->setVisible(state.currentHitbox().has_value());
     if (const std::optional<Hitbox> hitbox = state.currentHitbox()) {

@@ -51,11 +51,11 @@ ThresholdEditor::ThresholdEditor(Document &document)
 
 void ThresholdEditor::setThreshold(int threshold)
 {
-    const Sprite *sprite = m_document.currentSprite();
-    if (!sprite)
+    if (!m_document.currentSprite())
         return;
-    const auto change = [asset = sprite->asset, threshold](Document::State &state) {
-        state.project.editAsset(asset).recipe.settings.threshold = threshold;
+    const auto change = [threshold](Document::State &state) {
+        for (const FrameRef subject : state.subjects())
+            state.project.editAsset(subject.asset).recipe.settings.threshold = threshold;
     };
     if (m_slider->isSliderDown())
         m_document.updateGesture(change);

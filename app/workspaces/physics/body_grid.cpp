@@ -184,20 +184,20 @@ void BodyGrid::selectionChanged(const QItemSelection &selected, const QItemSelec
 void BodyGrid::mouseDoubleClickEvent(QMouseEvent *event)
 {
     if (event->button() == Qt::LeftButton && selectionModel()->hasSelection())
-        editCurrent();
+        editShapesOfCurrentSprite(m_bench);
 }
 
-void BodyGrid::editCurrent()
+void editShapesOfCurrentSprite(const Workbench &bench)
 {
-    const Sprite *sprite = m_bench.document.currentSprite();
+    const Sprite *sprite = bench.document.currentSprite();
     if (!sprite)
         return;
-    const PosedSprite posed = m_bench.document.state().posed(*sprite);
-    m_bench.canvas.fit(posed.boxWithHitboxes());
-    m_bench.tools.choose(ActionId::ToolHitbox);
+    const PosedSprite posed = bench.document.state().posed(*sprite);
+    bench.canvas.fit(posed.boxWithHitboxes());
+    bench.tools.choose(ActionId::ToolHitbox);
     if (!posed.frame().hitboxes.isEmpty())
-        m_bench.document.selectTracks({posed.frame().hitboxes.first().track});
-    m_bench.canvas.setFocus();
+        bench.document.selectTracks({posed.frame().hitboxes.first().track});
+    bench.canvas.setFocus();
 }
 
 } // namespace hitlab

@@ -22,12 +22,13 @@ protected:
 
 private:
     void follow();
-    /// Zooms to the current sprite, and takes up the tool that edits its shapes.
-    void editCurrent();
 
     Workbench m_bench;
     FrameListModel *m_model;
     bool m_isFollowing = false;
 };
+
+/// Zooms to it, and takes up the tool that edits them.
+void editShapesOfCurrentSprite(const Workbench &bench);
 
 } // namespace hitlab

@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QHBoxLayout>
 
 namespace hitlab {
@@ -28,21 +29,10 @@ QList<Material> readyMaterials()
             of(Tr::tr("Glass"), 2.5, 0.25, 0.2), of(Tr::tr("Ice"), 0.9, 0.02, 0.05)};
 }
 
-QList<PropertyEditor::Suggestion> physicsSuggestions(const Document::State &state)
+QList<PropertyEditor::Suggestion> physicsSuggestions(const Document::State & /*state*/)
 {
-    const CollisionFilter usual = filterOfKind(state.kind, state.project.kinds);
-    const bool hasOneSolidKind = state.project.kinds.isOnlySolidKind(state.project.kinds.solidKind());
-    const bool isLevel =
-        state.currentSprite() && state.project.assetOf(*state.currentSprite()).type() == AssetType::Level;
     const QString byEngine = Tr::tr("the engine's");
-    return {{"density", byEngine},
-            {"friction", byEngine},
-            {"restitution", byEngine},
-            {"category", Tr::tr("%1, by its kind").arg(usual.category)},
-            {"mask", isLevel ? Tr::tr("all, for the ground")
-                             : (hasOneSolidKind ? Tr::tr("%1, or all in Phaser") : Tr::tr("%1, by its kind"))
-                                   .arg(usual.mask)},
-            {"group", "0"}};
+    return {{"density", byEngine}, {"friction", byEngine}, {"restitution", byEngine}};
 }
 
 } // namespace
@@ -52,7 +42,10 @@ MaterialPanel::MaterialPanel(Document &document)
       m_properties(new PropertyEditor(document, PropertyEditor::Subject::PickedFrames, physicsSuggestions)),
       m_material(newChoice("material", tr("Sets the density, the friction and the restitution"))),
       m_bodyType(newChoice("bodyType", tr("How the body moves, in the drop test and in every export"))),
-      m_sensor(new QCheckBox(tr("Sensor"))), m_mass(new PlainLabel(PlainLabel::Overflow::Wrap))
+      m_sensor(new QCheckBox(tr("Sensor"))), m_oneWay(new QCheckBox(tr("One-way platform"))),
+      m_category(new CollisionLayers("category", tr("Is on layer"))),
+      m_mask(new CollisionLayers("mask", tr("Collides with"))),
+      m_mass(new PlainLabel(PlainLabel::Overflow::Wrap))
 {
     m_material->addItem(tr("Material…"));
     for (const Material &material : readyMaterials())
@@ -84,7 +77,8 @@ MaterialPanel::MaterialPanel(Document &document)
     connect(m_bodyType, &QComboBox::activated, this,
             [this](int index) { chooseBodyType(static_cast<BodyType>(index)); });
     m_properties->addControls(controls);
-    m_properties->setLeftOut({"static", "kinematic", "sensor"});
+    m_properties->addControls(newCollisionControls());
+    m_properties->setLeftOut({"static", "kinematic", "sensor", "category", "mask", "one_way"});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(m_mass);
@@ -95,6 +89,30 @@ MaterialPanel::MaterialPanel(Document &document)
     document.follow(Part::Selection | Part::Sprites | Part::Playheads | Part::Art | Part::Work | Part::Kinds
                         | Part::Exports | Part::View,
                     this, &MaterialPanel::follow);
+}
+
+QWidget *MaterialPanel::newCollisionControls()
+{
+    auto *controls = new QWidget;
+    auto *form = new QFormLayout(controls);
+    form->setContentsMargins(0, 0, 0, 0);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    const auto set = [this](const QString &name, const PropertyValue &value) {
+        m_document.edit(tr("Set Property"), edits::setProperty(m_properties->scope(), name, value));
+        follow();
+    };
+    for (CollisionLayers *layers : {m_category, m_mask}) {
+        form->addRow(layers->accessibleName(), layers);
+        connect(layers, &CollisionLayers::chosen, this,
+                [set, layers](qint64 bits) { set(layers->objectName(), static_cast<double>(bits)); });
+        connect(layers, &CollisionLayers::newLayerRequested, this, &MaterialPanel::newLayerRequested);
+    }
+    m_oneWay->setObjectName("one-way");
+    m_oneWay->setFocusPolicy(Qt::TabFocus);
+    m_oneWay->setToolTip(tr("Things land on it from above, and pass through it from below"));
+    connect(m_oneWay, &QCheckBox::clicked, this, [set](bool isSet) { set("one_way", isSet); });
+    form->addRow(m_oneWay);
+    return controls;
 }
 
 void MaterialPanel::chooseMaterial(int index)
@@ -141,6 +159,13 @@ void MaterialPanel::follow()
     m_sensor->setVisible(m_properties->scope() == PropertyScope::Key);
     m_bodyType->setVisible(m_properties->scope() != PropertyScope::Key);
     m_sensor->setChecked(isSensor({.kind = state.kind, .properties = shown}, state.project.kinds));
+
+    m_oneWay->setChecked(isOneWay({.properties = shown}));
+    CollisionFilter usual = filterOfKind(state.kind, state.project.kinds);
+    usual.mask |= state.project.assetOf(*sprite).type() == AssetType::Level ? groundMask : 0;
+    const CollisionFilter filter = Physics::of(shown).over(usual);
+    m_category->showLayers(filter.category, state.project.kinds);
+    m_mask->showLayers(filter.mask, state.project.kinds);
 
     Frame frame = state.frameOf(*sprite);
     frame.usualBody = usualBodyType(state.project.assetOf(*sprite));

@@ -2,6 +2,7 @@
 
 #include "app/workbench/property_editor.h"
 
+#include "app/workspaces/physics/collision_layers.h"
 #include <QWidget>
 
 class QCheckBox;
@@ -16,7 +17,11 @@ class MaterialPanel : public QWidget
 public:
     explicit MaterialPanel(Document &document);
 
+signals:
+    void newLayerRequested();
+
 private:
+    QWidget *newCollisionControls();
     void follow();
     void chooseMaterial(int index);
     void chooseBodyType(BodyType type);
@@ -26,6 +31,9 @@ private:
     QComboBox *m_material;
     QComboBox *m_bodyType;
     QCheckBox *m_sensor;
+    QCheckBox *m_oneWay;
+    CollisionLayers *m_category;
+    CollisionLayers *m_mask;
     PlainLabel *m_mass;
 };
 

@@ -11,6 +11,7 @@
 #include "app/workspaces/physics/test_bar.h"
 #include "app/workspaces/physics/test_runner.h"
 
+#include "app/workspaces/physics/tile_sheet.h"
 #include <QGridLayout>
 
 namespace hitlab {
@@ -44,9 +45,11 @@ void addPhysicsDocks(const Workbench &bench, Fitter &fitter)
     auto *fit = new FitPanel(bench.document, fitter, FitPanel::Target::PickedFrames);
     auto *threshold = new ThresholdEditor(bench.document);
     QObject::connect(threshold, &ThresholdEditor::adjusting, &bench.canvas, &Canvas::previewSolidPixels);
+    auto *material = new MaterialPanel(bench.document);
+    QObject::connect(material, &MaterialPanel::newLayerRequested, &bench.registry.action(ActionId::Kinds),
+                     &QAction::trigger);
     auto *body = new PropertiesPanel(bench.document);
-    for (QWidget *editor :
-         std::initializer_list<QWidget *>{fit, new MaterialPanel(bench.document), threshold})
+    for (QWidget *editor : std::initializer_list<QWidget *>{fit, material, threshold})
         body->addEditor(editor);
     body->setMinimumWidth(285);
     addDock(bench, DockId::Body, "body", Tr::tr("Body"), Qt::RightDockWidgetArea, body)
@@ -56,10 +59,11 @@ void addPhysicsDocks(const Workbench &bench, Fitter &fitter)
     auto *grid = new QGridLayout(page);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(0);
-    grid->addWidget(newTestBar(bench), 0, 0, 1, 2);
+    grid->addWidget(newTestBar(bench), 0, 0, 1, 3);
     grid->addWidget(bench.registry.addPanel(new BodyGrid(bench)), 1, 0);
-    grid->addWidget(bench.registry.addPanel(new SeamView(bench.document)), 1, 1);
-    grid->setColumnStretch(0, 1);
+    grid->addWidget(new TileSheet(bench), 1, 1);
+    grid->addWidget(bench.registry.addPanel(new SeamView(bench.document)), 1, 2);
+
     grid->setRowStretch(1, 1);
     addBottomDock(bench, DockId::Bodies, "bodies", Tr::tr("Bodies"), page);
 }

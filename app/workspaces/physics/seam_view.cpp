@@ -28,9 +28,11 @@ void SeamView::follow()
                                       : std::pair(Asset{}, 0);
     if (std::exchange(m_question, question) == question || !isTile)
         return;
-    m_job.start([this, question, kinds = state.project.kinds](const Progress &progress,
-                                                              const LatestJob::Publish &publish) {
-        publish([this, question, seams = findSeams(question.first, question.second, kinds, progress)] {
+    m_job.start([this, question, project = state.project](const Progress &progress,
+                                                          const LatestJob::Publish &publish) {
+        const TileNeighbours placed = placedNeighbours(project, {question.first.id, question.second});
+        publish([this, question,
+                 seams = findSeams(question.first, question.second, project.kinds, placed, progress)] {
             std::tie(m_asset, m_tile) = question;
             m_seams = seams;
             setAccessibleDescription(summary());

@@ -1,0 +1,65 @@
+#include "app/document/tile_commands.h"
+#include "app/document/hitbox_commands.h"
+#include "core/edits/frame_fitter.h"
+#include "core/edits/track_edits.h"
+#include "core/fit/fit_score.h"
+#include "core/model/seen_pixels.h"
+
+namespace hitlab::edits {
+
+namespace {
+
+/// Each way that it can lie.
+std::vector<Shape> tileShapeChoices(TileShape shape, const BitMask &tile, const TileFloors &floors)
+{
+    const double w = tile.width();
+    const double h = tile.height();
+    const Vec2 half = Vec2{w, h} / 2;
+    switch (shape) {
+    case TileShape::Full:
+        return {Box{0, 0, w, h}};
+    case TileShape::Half:
+        return {Box{0, half.y, w, h}, Box{0, 0, half.x, h}, Box{0, 0, w, half.y}, Box{half.x, 0, w, h}};
+    case TileShape::Slope:
+        return {Polygon{{{0, h}, {w, 0}, {w, h}}}, Polygon{{{0, 0}, {w, h}, {0, h}}},
+                Polygon{{{0, 0}, {w, 0}, {0, h}}}, Polygon{{{0, 0}, {w, 0}, {w, h}}}};
+    case TileShape::FlatTop:
+        return {flatTopOf(tile, floors)};
+    case TileShape::Empty:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+Document::Change shapeTiles(TileShape shape)
+{
+    return [shape](Document::State &state) {
+        std::map<AssetId, FrameFitter> fitters;
+        std::map<FrameRef, Shape> chosen;
+        for (const FrameRef tile : state.subjects()) {
+            const Asset &asset = *state.project.findAsset(tile.asset);
+            const std::shared_ptr<const Silhouette> pixels =
+                seenPixels(asset.editedArt(tile.frame), asset.recipe.settings.threshold);
+            const std::vector<Shape> choices = tileShapeChoices(
+                shape, pixels->mask(),
+                fitters.try_emplace(tile.asset, asset, FitOptions{FitShape::Auto}).first->second.floors());
+            if (choices.empty() || asset.type() == AssetType::Level)
+                continue;
+            const std::vector<Shape> present = shapesOfKind(asset.frame(tile.frame).hitboxes, state.kind);
+            const auto same = present.size() == 1 && !asset.keysOf(tile.frame).first().fit
+                                  ? std::ranges::find(choices, present.front())
+                                  : choices.end();
+            chosen[tile] = same != choices.end() ? choices[(same - choices.begin() + 1) % choices.size()]
+                                                 : std::ranges::min(choices, {}, [&](const Shape &one) {
+                                                       return scoreFit(pixels->mask(), {&one, 1}).wrong();
+                                                   });
+        }
+        clearPickedFrames(state);
+        for (const auto &[tile, own] : chosen)
+            hitlab::addHitbox(state.project.editAsset(tile.asset), tile.frame, state.kind, own);
+    };
+}
+
+} // namespace hitlab::edits

@@ -1,0 +1,130 @@
+#include "app/workspaces/physics/seam_view.h"
+#include "core/model/physics.h"
+#include "tests/support/animator.h"
+#include "tests/support/suite.h"
+#include <QTableView>
+#include <QToolButton>
+
+namespace hitlab::test {
+
+/// Giving shapes to tiles on their sheet, in the real window.
+class TileEditingTest : public QObject
+{
+    Q_OBJECT
+
+    Scratch m_scratch;
+    std::unique_ptr<Animator> m_editor;
+
+    const Asset &tileset() const { return m_editor->document.project().assets[0]; }
+    QTableView &sheet() const { return m_editor->find<QTableView>("tileSheetView"); }
+    void clickTile(int column, int row, Qt::KeyboardModifiers modifiers = {}) const
+    {
+        QTest::mouseClick(sheet().viewport(), Qt::LeftButton, modifiers,
+                          sheet().visualRect(sheet().model()->index(row, column)).center());
+        m_editor->settle();
+    }
+    void press(const QString &button) const
+    {
+        m_editor->find<QToolButton>(button).click();
+        m_editor->settle();
+    }
+    QList<double> areas() const
+    {
+        QList<double> found;
+        for (int tile = 0; tile < tileset().frameCount(); ++tile) {
+            found += 0;
+            for (const Hitbox &hitbox : tileset().frame(tile).hitboxes)
+                found.last() += std::abs(signedArea(asPolygon(hitbox.shape).outline));
+        }
+        return found;
+    }
+    /// Three tiles by two. The upper ones are ground from y = 4, and the first and the last tile have shapes.
+    void open(const QByteArray &cells)
+    {
+        QImage picture = solidImage(48, 32);
+        for (int y = 0; y < 4; ++y)
+            std::fill_n(picture.scanLine(y), picture.bytesPerLine(), 0);
+        m_scratch.write("t.png", picture);
+        m_editor->drop({m_scratch.write(
+            "m.tmx",
+            "<map width='2' height='1' tilewidth='16' tileheight='16'><tileset firstgid='1' "
+            "tilewidth='16' tileheight='16'><image source='t.png'/>"
+            "<tile id='0'><objectgroup><object y='4' width='16' height='12'/></objectgroup></tile>"
+            "<tile id='5'><objectgroup><object y='1' width='16' height='15'/></objectgroup></tile></tileset>"
+            "<layer width='2' height='1'><data encoding='csv'>"
+                + cells + "</data></layer></map>")});
+        m_editor->document.pickFrames({{tileset().id, 0}}, {tileset().id, 0});
+        m_editor->settle();
+    }
+
+private slots:
+    void init()
+    {
+        m_editor = std::make_unique<Animator>();
+        m_editor->key(Qt::Key_F10);
+        open("1,6");
+    }
+    void cleanup() { m_editor.reset(); }
+
+    void oneClickShapesAllSelectedTiles()
+    {
+        QCOMPARE((QSize{sheet().model()->columnCount(), sheet().model()->rowCount()}), QSize(3, 2));
+        clickTile(1, 0);
+        clickTile(2, 1, Qt::ShiftModifier);
+        press("tileFull");
+        QCOMPARE(areas(), (QList<double>{192, 256, 256, 0, 256, 256}));
+        press("tileFlatTop");
+        QCOMPARE(areas(), (QList<double>{192, 192, 192, 0, 256, 256}));
+        press("tileHalf");
+        QCOMPARE(tileset().frame(1).hitboxes.at(0).shape, Shape(Box{0, 8, 16, 16}));
+        press("tileOneWay");
+        QVERIFY(tileset().frame(4).properties.contains("one_way")
+                && !tileset().frame(0).properties.contains("one_way"));
+        press("tileEmpty");
+        QCOMPARE(areas(), (QList<double>{192, 0, 0, 0, 0, 0}));
+        m_editor->trigger("undo");
+        QCOMPARE(areas(), (QList<double>{192, 128, 128, 0, 128, 128}));
+    }
+
+    void aSlopeTurnsWithEachClick()
+    {
+        clickTile(0, 1);
+        QList<Shape> slopes;
+        while (slopes.size() < 5) {
+            press("tileSlope");
+            QCOMPARE(areas()[3], 128);
+            slopes += tileset().frame(3).hitboxes.at(0).shape;
+        }
+        QCOMPARE(slopes.count(slopes.first()), 2);
+        QCOMPARE(slopes.last(), slopes.first());
+    }
+
+    void pasteAndDeleteReachEverySelectedTile()
+    {
+        clickTile(0, 0);
+        m_editor->key(Qt::Key_C, Qt::ControlModifier);
+        clickTile(1, 0);
+        clickTile(0, 1, Qt::ControlModifier);
+        clickTile(1, 1, Qt::ControlModifier);
+        m_editor->key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(areas(), (QList<double>{192, 192, 0, 192, 192, 240}));
+        const qsizetype sprites = m_editor->document.project().sprites.size();
+        m_editor->key(Qt::Key_Delete);
+        m_editor->key(Qt::Key_Delete);
+        QCOMPARE(areas(), (QList<double>{192, 0, 0, 0, 0, 240}));
+        QCOMPARE(m_editor->document.project().sprites.size(), sprites);
+    }
+
+    void seamsAreWithTheNeighboursThatTheMapPlaces()
+    {
+        const auto &seams = m_editor->find<SeamView>("seamView");
+        QTRY_VERIFY(seams.isSettled());
+        VERIFY_CONTAINS(seams.accessibleDescription(), "A step of 3 px to tile 5");
+    }
+};
+
+HITLAB_SUITE(TileEditingTest)
+
+} // namespace hitlab::test
+
+#include "tile_editing_test.moc"
