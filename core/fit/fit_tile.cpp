@@ -201,6 +201,54 @@ bool isFringe(const BitMask &tile)
                && static_cast<double>(tile.count()) < 0.5 * static_cast<double>(art.area()));
 }
 
+std::optional<std::vector<Shape>> simplestShape(const BitMask &tile, const TileFloors &floors)
+{
+    // A slope has to be clearly better than a box, and so does a flat top on it.
+    const qint64 margin = IntRect::of(tile.size()).area() / 40;
+    const IntRect art = tile.bounds();
+    const bool joins = art.x == 0 || art.right() == tile.width();
+    std::optional<Shape> best;
+    qint64 fewest = std::numeric_limits<qint64>::max();
+    const auto offer = [&](const Shape &shape, qint64 cost) {
+        if (const qint64 wrong = wrongPixels(shape, tile) + cost; wrong < fewest && standsFor(shape, tile))
+            std::tie(best, fewest) = std::pair(shape, wrong);
+    };
+    if (art.isEmpty())
+        return std::vector<Shape>();
+    if (const IntRect box = joinedBox(tile, floors);
+        !box.isEmpty() && (joins || art.height == tile.height()) && !isFringe(tile))
+        offer(Box::of(box), 0);
+    for (const bool hasFlatTop : {false, true}) {
+        const qint64 cost = std::min(margin, tile.count() / 10) * (hasFlatTop ? 2 : 1);
+        if (const std::optional<Polygon> floor =
+                joins && fewest > 0 ? slopeOf(tile, floors, hasFlatTop) : std::nullopt)
+            offer(*floor, cost);
+        if (const std::optional<Polygon> ceiling =
+                joins && fewest > 0 ? slopeOf(upsideDown(tile), {}, hasFlatTop) : std::nullopt)
+            offer(mapped(*ceiling, {1, 0, 0, -1, 0, 1.0 * tile.height()}), cost);
+    }
+    if (best)
+        return std::vector{*best};
+    return isFringe(tile) ? std::optional(std::vector<Shape>()) : std::nullopt;
+}
+
+/// Without struts, vines and rails: the pixels that lie in some solid square a quarter of the tile wide.
+BitMask withoutThinParts(const BitMask &tile)
+{
+    const int side = std::max(2, std::min(tile.width(), tile.height()) / 4);
+    BitMask thick(tile.size());
+    for (int y = 0; y + side <= tile.height(); ++y) {
+        BitMask columns = tile.cropped({0, y, tile.width(), 1});
+        for (int below = 1; below < side; ++below)
+            columns.intersectWith(tile.cropped({0, y + below, tile.width(), 1}));
+        for (const Run run : columns.runs(0)) {
+            for (int row = y; run.end - run.begin >= side && row < y + side; ++row)
+                thick.fill(row, run);
+        }
+    }
+    return thick;
+}
+
 } // namespace
 
 void TileFloors::add(const BitMask &tile)
@@ -237,33 +285,12 @@ int TileFloors::floorNear(int depth, int cellHeight) const
 
 std::optional<std::vector<Shape>> fitTile(const BitMask &tile, const TileFloors &floors)
 {
-    // A slope has to be clearly better than a box, and so does a flat top on it.
-    const qint64 margin = IntRect::of(tile.size()).area() / 40;
-    const IntRect art = tile.bounds();
-    const bool joins = art.x == 0 || art.right() == tile.width();
-    std::optional<Shape> best;
-    qint64 fewest = std::numeric_limits<qint64>::max();
-    const auto offer = [&](const Shape &shape, qint64 cost) {
-        if (const qint64 wrong = wrongPixels(shape, tile) + cost; wrong < fewest && standsFor(shape, tile))
-            std::tie(best, fewest) = std::pair(shape, wrong);
-    };
-    if (art.isEmpty())
-        return std::vector<Shape>();
-    if (const IntRect box = joinedBox(tile, floors);
-        !box.isEmpty() && (joins || art.height == tile.height()) && !isFringe(tile))
-        offer(Box::of(box), 0);
-    for (const bool hasFlatTop : {false, true}) {
-        const qint64 cost = std::min(margin, tile.count() / 10) * (hasFlatTop ? 2 : 1);
-        if (const std::optional<Polygon> floor =
-                joins && fewest > 0 ? slopeOf(tile, floors, hasFlatTop) : std::nullopt)
-            offer(*floor, cost);
-        if (const std::optional<Polygon> ceiling =
-                joins && fewest > 0 ? slopeOf(upsideDown(tile), {}, hasFlatTop) : std::nullopt)
-            offer(mapped(*ceiling, {1, 0, 0, -1, 0, 1.0 * tile.height()}), cost);
-    }
-    if (best)
-        return std::vector{*best};
-    return isFringe(tile) ? std::optional(std::vector<Shape>()) : std::nullopt;
+    if (std::optional<std::vector<Shape>> shapes = simplestShape(tile, floors))
+        return shapes;
+    const BitMask ground = withoutThinParts(tile);
+    const std::optional<std::vector<Shape>> shapes =
+        2 * ground.count() > tile.count() ? simplestShape(ground, floors) : std::nullopt;
+    return shapes && !shapes->empty() ? shapes : std::nullopt;
 }
 
 Box flatTopOf(const BitMask &tile, const TileFloors &floors)

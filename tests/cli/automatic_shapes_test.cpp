@@ -88,10 +88,15 @@ private slots:
 
     void tilesTakeTheSimplestShape()
     {
-        const QImage sheet = artOf(160, 32, [](int x, int y) {
+        const QImage sheet = artOf(192, 32, [](int x, int y) {
             const int across = x % 32;
-            const std::array<bool, 5> isSolid{y > 7 || across < 12 || across > 16, y >= 31 - across, y >= 16,
-                                              y >= 16 - across / 2, y > 28 && across % 5 == 0};
+            const std::array<bool, 6> isSolid{y > 7 || across < 12 || across > 16,
+                                              y >= 31 - across,
+                                              y >= 16,
+                                              y >= 16 - across / 2,
+                                              y > 28 && across % 5 == 0,
+                                              y < 12 || std::abs(across - y) < 3
+                                                  || std::abs(across - y - 9) < 3};
             return isSolid.at(x / 32);
         });
         const QJsonArray tiles = framesOf(sheet, {"--grid", "32x32"});
@@ -102,6 +107,7 @@ private slots:
         QCOMPARE(cornersOf(tiles[3]).size(), 4);
         QVERIFY(cornersOf(tiles[3]).contains({0, 16}) && cornersOf(tiles[3]).contains({32, 0}));
         QCOMPARE(tiles[4]["shapes"], QJsonValue(QJsonArray()));
+        QCOMPARE(cornersOf(tiles[5]).boundingRect(), QRectF(0, 0, 32, 12));
     }
 
     void aGrassyPlatformHasAStraightTopAndKeepsItsStep()

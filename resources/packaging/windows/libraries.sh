@@ -16,7 +16,7 @@ unpack() {
     [[ ! -d $sources/$1 ]] || return 0
     rm -rf "$sources/download"
     mkdir -p "$sources/download/unpacked"
-    (cd "$sources/download" && apt-get source -qq --tar-only --only-source "$1" &&
+    (cd "$sources/download" && apt-get source -qq --tar-only --diff-only --only-source "$1" &&
         tar -xf ./*.orig.tar.*[z2] -C unpacked --strip-components=1 &&
         tar -xf ./*.debian.tar.* -C unpacked) >&2
 
