@@ -121,10 +121,10 @@ std::optional<Line> lineThrough(const std::vector<int> &depths, int top, int hei
                              return std::max(one * unit / measured, measured / (one * unit));
                          });
     const double slope = std::abs(usual / measured - 1) < 0.18 ? usual : measured;
-    // Anything flatter is a rough floor, and anything steeper a rough wall.
-    return std::abs(slope) < 0.2 || std::abs(slope) > 3 * std::abs(unit)
-               ? std::nullopt
-               : std::optional(Line{mean.y - slope * mean.x, slope});
+    // Anything flatter is a rough floor. Anything steeper is a rough wall, unless it is a thin wedge.
+    const bool isWall = std::abs(slope) > 3 * std::abs(unit) && std::ranges::count(depths, top) > 0;
+    return std::abs(slope) < 0.2 || isWall ? std::nullopt
+                                           : std::optional(Line{mean.y - slope * mean.x, slope});
 }
 
 /// Ground that stands on the cell's bottom, under a line, and perhaps under a flat top as well.

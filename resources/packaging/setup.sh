@@ -27,7 +27,8 @@ recent_pygame=2.6.1
 flash_packages=(haxe chromium python3 python3-pil)
 flash_modules=(@ruffle-rs/ruffle@0.6.0)
 lint_packages=(
-    clang-format clang-tidy flake8 cmake-format lua-check shellcheck git libopencv-imgproc-dev mypy python3-pygame python3-venv
+    clang-format clang-tidy flake8 cmake-format lua-check shellcheck git libopencv-imgproc-dev mypy
+    python3-numpy python3-pygame python3-venv
 )
 lint_modules=(eslint@9.39.5 @eslint/js@9.39.5)
 sanitizer_packages=(clang libclang-rt-dev llvm)
