@@ -11,15 +11,19 @@ sources=/usr/src/windows
 install_packages "${windows_packages[@]}"
 mkdir -p "$sources" "$prefix"/{finished,include,lib,licences}
 
-# unpack PACKAGE: into $sources/PACKAGE. Debian's patches, which are mostly for Linux, are not applied.
+# unpack PACKAGE: into $sources/PACKAGE. Debian's patches are mostly for Linux, and are left out. But those for giflib
+# mend faults in reading damaged files.
 unpack() {
     [[ ! -d $sources/$1 ]] || return 0
+    local depth=1
+    [[ $1 != rapidcheck ]] || depth=0 # Its tarball has no top folder.
     rm -rf "$sources/download"
     mkdir -p "$sources/download/unpacked"
     (cd "$sources/download" && apt-get source -qq --tar-only --diff-only --only-source "$1" &&
-        tar -xf ./*.orig.tar.*[z2] -C unpacked --strip-components=1 &&
+        tar -xf ./*.orig.tar.*[z2] -C unpacked --strip-components=$depth &&
         tar -xf ./*.debian.tar.* -C unpacked) >&2
 
+    [[ $1 != giflib ]] || dpkg-source --before-build "$sources/download/unpacked" >&2
     mv "$sources/download/unpacked" "$sources/$1"
 }
 
@@ -40,9 +44,9 @@ build_static() {
     build_with_cmake "$@" -DBUILD_SHARED_LIBS=OFF
 }
 
-# giflib has no CMake build. Debian's patches for it mend faults in reading damaged files.
+# giflib has no CMake build.
 build_giflib() {
-    (cd "$1" && dpkg-source --before-build .)
+
 
     mkdir -p "$tree"
     (cd "$tree" &&
