@@ -45,7 +45,7 @@ public:
         }
 
         const FitScore &score = m_model.scoreAt(index);
-        const bool isBare = score.solid > 0 && score.missed == score.solid;
+        const bool isBare = score.solid > 0 && score.missed == score.solid && score.extra == 0;
         const QRect name(cell.x() + 2, cell.y() + side + 4, cell.width() - 4, option.fontMetrics.height());
         painter->setPen(option.palette.color(QPalette::Text));
         painter->drawText(name, Qt::AlignCenter | Qt::TextSingleLine,

@@ -29,19 +29,26 @@ QList<QPoint> placesOnSheet(const Asset &asset)
             places.append({frame % columns, frame / columns});
         return places;
     }
-    // Each of a Godot TileSet's pictures goes under the last, and other tiles under them all.
+    // The atlases of a Godot TileSet stand side by side in rows, and other tiles under them all.
     QString source;
-    int top = 0;
+    QPoint corner;
+    int right = 0;
     int bottom = 0;
     QList<qsizetype> others;
     for (const Frame &frame : asset.art->frames) {
         const QRegularExpressionMatch match = godotName.match(frame.name);
-        if (!match.hasMatch())
+        if (!match.hasMatch()) {
             others += places.size();
-        else if (std::exchange(source, match.captured(1)) != match.captured(1))
-            top = bottom;
-        places.append({match.captured(2).toInt(), top + match.captured(3).toInt()});
-        bottom = match.hasMatch() ? std::max(bottom, places.last().y() + 1) : bottom;
+            places.emplace_back();
+            continue;
+        }
+        if (std::exchange(source, match.captured(1)) != match.captured(1)) {
+            corner = right < 12 ? QPoint(right, corner.y()) : QPoint(0, bottom);
+            right = corner.x();
+        }
+        places.append(corner + QPoint(match.captured(2).toInt(), match.captured(3).toInt()));
+        right = std::max(right, places.last().x() + 1);
+        bottom = std::max(bottom, places.last().y() + 1);
     }
     for (int index = 0; index < others.size(); ++index)
         places[others[index]] = {index % 16, bottom + index / 16};
