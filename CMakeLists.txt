@@ -21,7 +21,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
+# The Qml of the Windows build does not find QmlIntegration by itself.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui QmlIntegration Qml)
 
 include(resources/packaging/batches.cmake)
 
@@ -60,7 +61,7 @@ endif()
 
 add_subdirectory(core)
 if(HITLAB_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Qml)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
     add_subdirectory(app)
 endif()
 if(NOT PROJECT_IS_TOP_LEVEL)

@@ -3,8 +3,8 @@ set(prefix ${QT6_INSTALL_PREFIX})
 set(icon ${CMAKE_CURRENT_LIST_DIR}/hitlab.ico)
 
 install(TARGETS hitlab hitlab_editor DESTINATION .)
-install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Widgets Qt6::Svg Qt6::Qml GEOS::geos GEOS::geos_c
-    RUNTIME DESTINATION .)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Widgets Qt6::Svg Qt6::Qml RUNTIME DESTINATION .)
+install(PROGRAMS ${prefix}/bin/libgeos.dll ${prefix}/bin/libgeos_c.dll DESTINATION .)
 foreach(library IN ITEMS libgcc_s_seh-1 libstdc++-6 libwinpthread-1 zlib1)
     execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library}.dll
         OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)
