@@ -14,9 +14,11 @@ add_library(hitlab_app STATIC
     cli/fit_flags.cpp
     cli/fit_saving.cpp
     cli/follow.cpp
+    cli/grade.cpp
     cli/info.cpp
     cli/inputs.cpp
     cli/map.cpp
+    cli/mark.cpp
     cli/methods.cpp
     cli/moves.cpp
     cli/output.cpp
@@ -71,6 +73,7 @@ add_library(hitlab_app STATIC
     panels/analyse/pin_dialog.cpp
     panels/analyse/rank_panel.cpp
     panels/analyse/reach_panel.cpp
+    panels/analyse/script_highlighter.cpp
     panels/analyse/step_panel.cpp
     panels/analyse/sweep_panel.cpp
     panels/export/export_actions.cpp
@@ -104,8 +107,11 @@ add_library(hitlab_app STATIC
     panels/import/solid_layers_dialog.cpp
     panels/learn/game_view.cpp
     panels/learn/game_window.cpp
+    panels/learn/lesson_editor.cpp
     panels/learn/lesson_panel.cpp
-    panels/learn/lesson_records.cpp
+    panels/learn/marks_dialog.cpp
+    panels/learn/student_dialog.cpp
+    panels/learn/students.cpp
     panels/sprites/filmstrip.cpp
     panels/sprites/sprite_actions.cpp
     panels/sprites/sprite_list.cpp

@@ -2,7 +2,6 @@ include(${PROJECT_SOURCE_DIR}/resources/packaging/libraries.cmake)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Qml)
 find_path(HITLAB_STB_HEADERS stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 add_library(hitlab_core STATIC
@@ -232,10 +231,16 @@ add_library(hitlab_core STATIC
     import/slicing.cpp
     import/slicing_guess.cpp
     import/tags.cpp
+    lessons/course.cpp
     lessons/falling_blocks.cpp
     lessons/goal.cpp
     lessons/lesson.cpp
+    lessons/lesson_folder.cpp
+    lessons/mark_tables.cpp
+    lessons/marking.cpp
+    lessons/migrate/released_work.cpp
     lessons/report.cpp
+    lessons/workbook.cpp
     level/hitbox_merger.cpp
     level/level_edits.cpp
     level/level_warnings.cpp

@@ -35,8 +35,10 @@ add_executable(hitlab_tests
     cli/export_data_test.cpp
     cli/export_test.cpp
     cli/file_hitboxes_test.cpp
+    cli/grading_test.cpp
     cli/installed_test.cpp
     cli/levels_test.cpp
+    cli/marking_test.cpp
     cli/model_cases_test.cpp
     cli/moves_test.cpp
     cli/older_projects_test.cpp
@@ -108,7 +110,7 @@ add_executable(hitlab_tests
 hitlab_target(hitlab_tests)
 set_target_properties(hitlab_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(hitlab_tests PRIVATE
-    hitlab_app hitlab::core Qt6::Test rapidcheck hwy::hwy ZLIB::ZLIB hitlab::webpmux hitlab::webp hitlab::zstd)
+    hitlab_app hitlab::core Qt6::Qml Qt6::Test rapidcheck hwy::hwy ZLIB::ZLIB hitlab::webpmux hitlab::webp hitlab::zstd)
 # Wine shows this system's files as a drive.
 set(drive $<$<BOOL:${CMAKE_CROSSCOMPILING}>:Z:>)
 target_compile_definitions(hitlab_tests PRIVATE

@@ -69,13 +69,15 @@ Json resultJson(const MethodResult &result)
 }
 
 Result<Report> checkReport(const Pair &pair, const std::vector<const Method *> &methods,
-                           const OptionValues &options)
+                           const OptionValues &options, const Arguments &arguments)
 {
     Json::Array results;
     QList<QStringList> rows{
         {Tr::tr("Method"), Tr::tr("Verdict"), Tr::tr("Work"), Tr::tr("Time"), Tr::tr("Why")}};
     for (const Method *method : methods) {
         const MethodResult result = evaluate(*method, pair, options);
+        for (const QString &line : result.outcome.log)
+            arguments.note(line);
         if (method->group == MethodGroup::Own && result.outcome.verdict == Verdict::NotApplicable)
             return Error{result.outcome.reason};
         results.push_back(resultJson(result));
@@ -109,7 +111,7 @@ Result<Report> runCheck(const Arguments &arguments)
     const Pair pair = subjects->posed();
     if (const Status written = writePictures(arguments, pair, subjects->protectedFiles()); !written)
         return written.error();
-    return checkReport(pair, *methods, subjects->options);
+    return checkReport(pair, *methods, subjects->options, arguments);
 }
 
 } // namespace

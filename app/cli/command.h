@@ -92,6 +92,8 @@ Command reviewCommand();
 Command relinkCommand();
 Command auditCommand();
 Command writeBackCommand();
+Command gradeCommand();
+Command markCommand();
 
 /// Made on each call, in the language of that moment.
 QList<Command> allCommands();

@@ -22,7 +22,8 @@ const QList<std::pair<QString, Command (*)()>> commandMakers{
     {"reach", reachCommand},   {"moves", movesCommand},
     {"follow", followCommand}, {"verify", verifyCommand},
     {"review", reviewCommand}, {"relink", relinkCommand},
-    {"audit", auditCommand},   {"write-back", writeBackCommand}};
+    {"audit", auditCommand},   {"write-back", writeBackCommand},
+    {"grade", gradeCommand},   {"mark", markCommand}};
 
 std::optional<Command> findCommand(const QString &name)
 {
@@ -89,7 +90,8 @@ QString commandHelp(const Command &command)
     QList<QStringList> rows;
     bool takesPose = false;
     // Every command accepts the import flags, but they apply to no project.
-    const bool readsArt = command.maxInputs != 0 && !command.inputNames.startsWith(u"P.hitlab");
+    const bool readsArt = command.maxInputs != 0 && !command.inputNames.startsWith(u"P.hitlab")
+                          && command.name != u"grade" && command.name != u"mark";
     for (const Flag &flag : readsArt ? flagsOf(command) : command.flags + commonFlags()) {
         rows.append({QString(), QStringLiteral("--%1 %2").arg(flag.name, flag.valueName), flag.help});
         takesPose = takesPose || flag.valueName == u"POSE";

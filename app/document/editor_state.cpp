@@ -219,6 +219,7 @@ Changes Changes::between(const EditorState &before, const EditorState &after)
     parts.setFlag(Part::Kinds, old.kinds != now.kinds);
     parts.setFlag(Part::Options, old.options != now.options || old.engine != now.engine);
     parts.setFlag(Part::Exports, old.exports != now.exports);
+    parts.setFlag(Part::Code, old.ownCode != now.ownCode);
     parts.setFlag(Part::Checks, old.intendedFindings != now.intendedFindings || old.checks != now.checks);
     if (old.assets.isSharedWith(now.assets))
         return changes;

@@ -153,6 +153,8 @@ enum class Part {
     View = 512,
     /// The ticks a second.
     Rate = 1024,
+    /// The user's own method.
+    Code = 2048,
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)

@@ -34,13 +34,13 @@ Result<QString> unpackSampleGame()
 Document::State welcomeScene()
 {
     Document::State state;
-    const auto place = [&](const QString &path, const Pose &pose) {
+    const auto place = [&](const QString &path, const QString &name, const Pose &pose) {
         const Asset asset = importAsset(path)->asset;
-        state.selection = {state.project.addSprite(
-            {.name = asset.name, .asset = state.project.addAsset(asset), .pose = pose})};
+        state.selection = {
+            state.project.addSprite({.name = name, .asset = state.project.addAsset(asset), .pose = pose})};
     };
-    place(":/samples/ship.png", {});
-    place(":/samples/block.png", {.position = {38, -17}, .angle = 45});
+    place(":/samples/ship.png", Tr::tr("ship"), {});
+    place(":/samples/block.png", Tr::tr("block"), {.position = {38, -17}, .angle = 45});
     return state;
 }
 

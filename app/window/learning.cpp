@@ -6,32 +6,99 @@
 #include "core/base/language.h"
 #include "core/collision/method_list.h"
 
-#include <QFileDialog>
+#include "app/panels/analyse/code_panel.h"
+#include "app/panels/learn/lesson_editor.h"
+#include "app/panels/learn/marks_dialog.h"
+#include "app/panels/learn/student_dialog.h"
+#include "app/workbench/file_choice.h"
+#include "app/workbench/questions.h"
+#include "core/base/file_names.h"
+#include "core/base/outputs.h"
+#include "core/lessons/migrate/released_work.h"
+#include "core/lessons/report.h"
+#include <QDir>
 #include <QMenuBar>
+#include <QPushButton>
+#include <QSettings>
 
 namespace hitlab {
+
+namespace {
+
+constexpr auto lessonFoldersKey = "lessons/folders";
+
+} // namespace
+
+Learning::Learning(const Workbench &bench) : m_bench(bench)
+{
+    connect(&m_students, &Students::failed, this, [this](const QString &reason) {
+        (m_lessons ? m_lessons->bench() : m_bench).notices.postProblems({reason});
+    });
+    connect(&m_students, &Students::currentChanged, this, [this] {
+        if (m_lessons)
+            showLessons();
+    });
+}
+
+void Learning::addStudentActions(const Workbench &bench, QMenu &menu)
+{
+    bench.registry.addAction(menu, {ActionId::SaveReport, tr("Save a &Report…"), {}, tr("hand in homework")},
+                             [this, bench] { saveReport(bench); });
+    bench.registry.addAction(menu, {ActionId::ChangeStudent, tr("&Change Student…")},
+                             [this, bench] { changeStudent(bench); });
+    bench.registry.addAction(menu, {ActionId::ForgetAnswers, tr("&Delete My Work…")},
+                             [this, bench] { forgetWork(bench); });
+}
+
+void Learning::addTeacherActions(const Workbench &bench, QMenu &menu)
+{
+    bench.registry.addAction(
+        menu, {ActionId::LessonsFolder, tr("Open Lessons from a &Folder…")}, [this, bench] {
+            if (const QString folder = chooseFolder(bench.window, tr("Open Lessons")); !folder.isEmpty())
+                openLessons(folder);
+        });
+    bench.registry.addAction(
+        menu, {ActionId::EditLesson, tr("&Edit a Copy of This Lesson…"), {}, tr("write a lesson")},
+        [this, bench] {
+            if (!m_lessons) {
+                bench.notices.post(
+                    {Tone::Info, {tr("Open the lesson that you want to copy first.")}, tr("Lessons"), [this] {
+                         openLessons();
+                     }});
+                return;
+            }
+            auto *editor = new LessonEditor(m_lessons->bench(), lessonPanelOf(*m_lessons, *this).lesson());
+            connect(editor, &LessonEditor::saved, this, [this](const QString &path) {
+                openLessons(QFileInfo(path).absolutePath());
+                LessonPanel &panel = lessonPanelOf(*m_lessons, *this);
+                for (int index = 0; index < panel.lessons().size(); ++index) {
+                    if (QFileInfo(panel.lessons()[index].path) == QFileInfo(path))
+                        panel.start(index);
+                }
+            });
+            editor->show();
+        });
+    bench.registry.addAction(
+        menu, {ActionId::MarkReports, tr("&Mark Reports…"), {}, tr("grade a class")}, [this, bench] {
+            if (const QString folder = chooseFolder(bench.window, tr("Mark Reports")); !folder.isEmpty())
+                markFolder(bench, folder, lessonsOf(knownCourses()));
+        });
+}
 
 void Learning::addMenu(const Workbench &bench)
 {
     auto &dock = bench.registry.panel<AnalysisDock>();
+    CodePanel &code = dock.code();
+    code.setDraft(m_students.ownCode());
+    connect(&code, &CodePanel::ownCodeTyped, &m_students, &Students::keepOwnCode);
+    connect(&m_students, &Students::currentChanged, &code,
+            [this, &code] { code.setDraft(m_students.ownCode()); });
+
     QMenu &menu = *bench.window.menuBar()->addMenu(tr("&Learn"));
     bench.registry.addAction(menu, {ActionId::Lessons, tr("&Lessons"), {QKeySequence(tr("Ctrl+L"))}},
-                             [this] { openCourse(":/lessons"); });
-    bench.registry.addAction(menu, {ActionId::LessonsFolder, tr("Lessons from a &Folder…")}, [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(&m_bench.window, tr("Open Lessons"));
-            !folder.isEmpty())
-            openCourse(folder);
-    });
-    const auto lessons = [this] { return readCourse(m_folder, installedLanguage()).lessons; };
-    bench.registry.addAction(menu, {ActionId::SaveReport, tr("Save a &Report…"), {}, tr("hand in homework")},
-                             [bench, lessons] { saveLessonReport(bench, lessons()); });
-    bench.registry.addAction(menu, {ActionId::ForgetAnswers, tr("Forget My &Answers…")},
-                             [this, bench, lessons] {
-                                 forgetLessonAnswers(bench, lessons(), [this] {
-                                     if (m_lessons)
-                                         openCourse(m_folder);
-                                 });
-                             });
+                             [this] { openLessons(); });
+    addStudentActions(bench, *menu.addMenu(tr("For S&tudents")));
+    addTeacherActions(bench, *menu.addMenu(tr("For T&eachers")));
     menu.addSeparator();
     bench.registry.addAction(menu, {ActionId::WriteMethod, tr("&Write Your Own Method"), {Qt::Key_F12}},
                              [bench, &dock] {
@@ -56,18 +123,111 @@ MainWindow &Learning::sideWindow(QPointer<MainWindow> &window)
     return *window;
 }
 
-void Learning::openCourse(const QString &folder)
+QList<Course> Learning::knownCourses()
 {
-    const Course course = readCourse(folder, installedLanguage());
-    if (course.lessons.isEmpty()) {
-        m_bench.notices.postProblems(course.errors);
+    QStringList folders = QSettings().value(lessonFoldersKey).toStringList() + releasedLessonFolders();
+    folders.removeDuplicates();
+    QList<Course> courses = builtInCourses(installedLanguage());
+    QSet<QString> ids;
+    for (const QString &folder : std::as_const(folders)) {
+        Course course = readCourse(folder, installedLanguage());
+        // A folder may have been copied.
+        course.lessons.removeIf([&](const Lesson &lesson) { return ids.contains(lesson.id); });
+        for (const Lesson &lesson : std::as_const(course.lessons))
+            ids += lesson.id;
+        courses += course;
+    }
+    m_students.adoptReleasedWork(lessonsOf(courses));
+    return courses;
+}
+
+void Learning::openLessons(const QString &folder)
+{
+    const QList<Course> courses = folder.isEmpty() ? builtInCourses(installedLanguage())
+                                                   : QList{readCourse(folder, installedLanguage())};
+    if (courses.first().lessons.isEmpty()) {
+        m_bench.notices.postProblems(courses.first().errors);
         return;
     }
+    QStringList folders =
+        QStringList{folder} + QSettings().value(lessonFoldersKey).toStringList() + releasedLessonFolders();
+    folders.removeDuplicates();
+    folders.removeAll(QString());
+    QSettings().setValue(lessonFoldersKey, folders);
+    knownCourses();
+    m_courses = courses;
+    const auto start = [this](const QString &name) {
+        m_students.choose(name);
+        if (!m_lessons)
+            showLessons();
+    };
+    if (m_lessons)
+        showLessons();
+    else if (const QStringList names = Students::names(); names.isEmpty())
+        start({});
+    else
+        askForStudent(m_bench.window, names, start);
+}
+
+void Learning::showLessons()
+{
     MainWindow &window = sideWindow(m_lessons);
-    m_folder = folder;
-    lessonPanelOf(window, *this).setCourse(course.lessons);
-    if (!course.errors.isEmpty())
-        window.bench().notices.postProblems(course.errors);
+    lessonPanelOf(window, *this).setCourses(m_courses);
+    if (!m_courses.first().errors.isEmpty())
+        window.bench().notices.postProblems(m_courses.first().errors);
+}
+
+void Learning::changeStudent(const Workbench &bench, const std::function<void()> &then)
+{
+    knownCourses();
+    const bool isUnnamed = m_students.current() == QString();
+    askForStudent(bench.window, isUnnamed ? QStringList() : Students::names(),
+                  [this, isUnnamed, then](const QString &name) {
+                      if (isUnnamed)
+                          m_students.giveName(name);
+                      else
+                          m_students.choose(name);
+                      then();
+                  });
+}
+
+void Learning::saveReport(const Workbench &bench)
+{
+    if (m_students.current().value_or(QString()).isEmpty()) {
+        changeStudent(bench, [this, bench] { saveReport(bench); });
+        return;
+    }
+    Workbook workbook = m_students.workbook();
+    if (workbook.ownCode.isEmpty())
+        workbook.ownCode = m_bench.document.project().ownCode;
+    const QString path =
+        chooseFileToSave(bench.window, tr("Save a Report"), tr("Web page (*.html)"),
+                         safeFileName("hitlab-" + workbook.student.left(60).replace(u' ', u'-')) + ".html");
+    if (path.isEmpty())
+        return;
+    if (const Result<QStringList> backups = writeOutput(path, lessonReport(workbook, knownCourses())))
+        bench.notices.post(
+            {Tone::Info, QStringList{tr("Saved %1").arg(QDir::toNativeSeparators(path))} + *backups});
+    else
+        bench.notices.postProblems({backups.error().message});
+}
+
+void Learning::forgetWork(const Workbench &bench)
+{
+    if (!m_students.current()) {
+        changeStudent(bench, [this, bench] { forgetWork(bench); });
+        return;
+    }
+    QMessageBox *box = newQuestion(bench.window,
+                                   tr("Delete all your predictions, scenes and code from this computer? Save "
+                                      "a report first if you want to keep them. Other students' work stays."),
+                                   QMessageBox::Cancel);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Cancel);
+    QPushButton *forget = addRiskyButton(*box, tr("Delete"));
+    forget->setObjectName("forgetAnswers");
+    connect(forget, &QPushButton::clicked, &m_students, &Students::forgetWork);
+    box->open();
 }
 
 void Learning::openGame()

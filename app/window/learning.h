@@ -2,6 +2,8 @@
 
 #include "app/workbench/workbench.h"
 
+#include "app/panels/learn/students.h"
+#include "core/lessons/course.h"
 #include <QPointer>
 
 namespace hitlab {
@@ -16,20 +18,37 @@ class Learning : public QObject
     Q_OBJECT
 
 public:
-    explicit Learning(const Workbench &bench) : m_bench(bench) {}
+    explicit Learning(const Workbench &bench);
 
     /// Adds the Learn menu to the user's own window, or to a side window.
     void addMenu(const Workbench &bench);
-    void openCourse(const QString &folder);
+    /// Opens the lessons of a teacher's folder, or without one the built-in courses. If there is work on this
+    /// computer,
+    /// it first asks whose turn it is.
+    void openLessons(const QString &folder = {});
+    /// Asks for a name. A student who has been working without one keeps that work.
+    void changeStudent(
+        const Workbench &bench, const std::function<void()> &then = [] {});
+    void saveReport(const Workbench &bench);
+    Students &students() { return m_students; }
     void openGame();
 
 private:
+    void addStudentActions(const Workbench &bench, QMenu &menu);
+    void addTeacherActions(const Workbench &bench, QMenu &menu);
+    /// The built-in courses, and those of the folders that have been opened on this computer. It also takes
+    /// over what the last release stored about them.
+    QList<Course> knownCourses();
+    void showLessons();
+
+    void forgetWork(const Workbench &bench);
     MainWindow &sideWindow(QPointer<MainWindow> &window);
     void showMoment(const Document::State &moment, size_t judge);
 
     Workbench m_bench;
-    /// Of the course that was opened last.
-    QString m_folder = QStringLiteral(":/lessons");
+    Students m_students;
+    /// Those that the lesson window shows.
+    QList<Course> m_courses;
     QPointer<MainWindow> m_lessons;
     QPointer<MainWindow> m_moment;
     QPointer<GameWindow> m_game;

@@ -1,19 +1,11 @@
 #include "app/window/lesson_window.h"
 
 #include "app/panels/analyse/code_panel.h"
-#include "app/panels/learn/lesson_records.h"
-#include "app/workbench/file_choice.h"
-#include "app/workbench/questions.h"
 #include "app/workspaces/compare/pose_editor.h"
 #include "app/workspaces/compare/verdict_table.h"
-#include "core/base/outputs.h"
 #include "core/project/project_file.h"
 
-#include <QInputDialog>
 #include <QMenuBar>
-#include <QPushButton>
-#include <QRegularExpression>
-#include <QSettings>
 
 namespace hitlab {
 
@@ -37,12 +29,16 @@ void loadLessonScene(MainWindow &window, const Lesson &lesson, const LessonRecor
     Document::State state{opened ? opened->scene : Scene{}};
     // They pin what the text claims, and solving the task may well break that.
     state.project.checks.clear();
+    state.project.ownCode.clear();
+    for (qsizetype index = 0; index < std::min(lesson.spriteNames.size(), state.project.sprites.size());
+         ++index)
+        state.project.renameSprite(state.project.sprites[index].id, lesson.spriteNames[index]);
     if (!state.project.sprites.isEmpty())
         state.selection = {state.project.sprites.last().id};
     if (!window.projects().startTrying(state))
         return;
     bench.evaluator.setSwapped(false);
-    bench.evaluator.selectMethod(lesson.method ? bench.evaluator.indexOf(*lesson.method) : 0);
+
     std::optional<SweepPath> path = lesson.sweep;
     if (path && record.sweepStep && checkSweepPath({}, {path->displacement, *record.sweepStep}))
         path->step = *record.sweepStep;
@@ -72,6 +68,9 @@ void arrangeForLesson(MainWindow &window, const Lesson &lesson, const LessonReco
     const Workbench &bench = window.bench();
     const QStringList panels = record.answer ? lesson.panels : QStringList();
     bench.evaluator.setConcealed(!record.answer);
+    // A method's description and its picture can give the answer away.
+    bench.evaluator.selectMethod(lesson.method && record.answer ? bench.evaluator.indexOf(*lesson.method)
+                                                                : 0);
     showOnlyWhatItIsAbout(bench, lesson);
     auto *properties = &bench.registry.dock(DockId::Properties);
     properties->setVisible(panels.contains("properties") || panels.contains("threshold"));
@@ -104,7 +103,7 @@ LessonPanel &lessonPanelOf(MainWindow &window, Learning &learning)
         return *known;
     const Workbench &bench = window.bench();
     window.setObjectName("lessonWindow");
-    auto *panel = new LessonPanel(bench.document, bench.evaluator, bench.sweeper);
+    auto *panel = new LessonPanel(bench.document, bench.evaluator, bench.sweeper, learning.students());
     auto *dock = new QDockWidget(Tr::tr("Lesson"), &window);
     dock->setObjectName("lesson");
     dock->setTitleBarWidget(new QWidget);
@@ -129,63 +128,15 @@ LessonPanel &lessonPanelOf(MainWindow &window, Learning &learning)
     QObject::connect(panel, &LessonPanel::predicted, &window, arrange);
     QObject::connect(panel, &LessonPanel::gameWanted, &learning, &Learning::openGame);
     QObject::connect(panel, &LessonPanel::reportWanted, &window,
-                     [bench, panel] { saveLessonReport(bench, panel->lessons()); });
+                     [bench, &learning] { learning.saveReport(bench); });
+    QObject::connect(panel, &LessonPanel::otherStudentWanted, &window,
+                     [bench, &learning] { learning.changeStudent(bench); });
     CodePanel &code = window.analysis().code();
     QObject::connect(&code, &CodePanel::graded, panel,
                      [&code, panel](const std::optional<Grade> &grade, const QString &text) {
                          panel->takeGrade(code.code(), grade, text);
                      });
     return *panel;
-}
-
-void saveLessonReport(const Workbench &bench, const QList<Lesson> &lessons)
-{
-    auto *dialog = new QInputDialog(&bench.window);
-    dialog->setObjectName("learnerName");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Save a Report"));
-    dialog->setLabelText(Tr::tr("Your name, for the report:"));
-    dialog->setTextValue(QSettings().value("lessons/name").toString());
-    QObject::connect(
-        dialog, &QInputDialog::textValueSelected, &bench.window,
-        [bench, lessons](const QString &name) {
-            QSettings().setValue("lessons/name", name);
-            const QString path = chooseFileToSave(
-                bench.window, Tr::tr("Save a Report"), Tr::tr("Web page (*.html)"),
-                "hitlab-" + QString(name).replace(QRegularExpression(R"([^\p{L}\p{N}]+)"), "-").left(60)
-                    + ".html");
-            if (path.isEmpty())
-                return;
-            QList<LessonRecord> records;
-            std::ranges::transform(lessons, std::back_inserter(records), recordOf);
-            if (const Result<QStringList> backups = writeOutput(path, lessonReport(name, lessons, records)))
-                bench.notices.post(
-                    {Tone::Info,
-                     QStringList{Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path))} + *backups});
-            else
-                bench.notices.postProblems({backups.error().message});
-        },
-        Qt::QueuedConnection);
-    dialog->open();
-}
-
-void forgetLessonAnswers(const Workbench &bench, const QList<Lesson> &lessons,
-                         const std::function<void()> &done)
-{
-    QMessageBox *box = newQuestion(bench.window,
-                                   Tr::tr("Forget every prediction, scene and piece of code in these "
-                                          "lessons? Save a report first if you want to keep them."),
-                                   QMessageBox::Cancel);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setDefaultButton(QMessageBox::Cancel);
-    QPushButton *forget = addRiskyButton(*box, Tr::tr("Forget"));
-    forget->setObjectName("forgetAnswers");
-    QObject::connect(forget, &QPushButton::clicked, box, [lessons, done] {
-        std::ranges::for_each(lessons, forgetRecord);
-        QSettings().remove("lessons/name");
-        done();
-    });
-    box->open();
 }
 
 } // namespace hitlab

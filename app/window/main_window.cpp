@@ -105,7 +105,7 @@ Notice MainWindow::welcomeNotice()
             {tr("Drag a sprite or turn it by its round handle, and watch the methods disagree. Drop your own "
                 "pictures here.")},
             tr("Lessons"),
-            [this] { m_learning.openCourse(":/lessons"); }};
+            [this] { m_learning.openLessons(); }};
 }
 
 void MainWindow::addCanvas()

@@ -51,11 +51,15 @@ void addOverlayToggle(const Workbench &bench, QMenu &menu, const ActionSpec &spe
         overlays.*flag = shown;
         canvas.setOverlays(overlays);
     };
+    // A lesson counts on the usual overlays, so a side window neither reads nor changes the user's choice.
+    const bool isRemembered = !bench.window.parentWidget();
     const QString key = "view/" + spec.name();
-    apply(QSettings().value(key, canvas.overlays().*flag).toBool());
-    bench.registry.addToggle(menu, spec, canvas.overlays().*flag, [apply, key](bool shown) {
+    if (isRemembered)
+        apply(QSettings().value(key, canvas.overlays().*flag).toBool());
+    bench.registry.addToggle(menu, spec, canvas.overlays().*flag, [apply, key, isRemembered](bool shown) {
         apply(shown);
-        QSettings().setValue(key, shown);
+        if (isRemembered)
+            QSettings().setValue(key, shown);
     });
 }
 
@@ -126,21 +130,27 @@ void addViewMenu(const Workbench &bench, WorkspaceSwitcher &workspaces)
     menu.addSeparator();
     addZoomActions(bench, menu);
     menu.addSeparator();
-    addOverlayToggle(bench, menu, {ActionId::ShowBoxes, Tr::tr("Show &Boxes"), {Qt::Key_1}},
+    addOverlayToggle(bench, menu, {ActionId::ShowBoxes, Tr::tr("Show &Boxes"), {QKeySequence("Alt+1")}},
                      &Overlays::boxes);
-    addOverlayToggle(bench, menu, {ActionId::ShowOverlap, Tr::tr("Show O&verlap Rectangle"), {Qt::Key_2}},
+    addOverlayToggle(bench, menu,
+                     {ActionId::ShowOverlap, Tr::tr("Show O&verlap Rectangle"), {QKeySequence("Alt+2")}},
                      &Overlays::overlap);
-    addOverlayToggle(bench, menu, {ActionId::ShowColliding, Tr::tr("Show Colliding &Pixels"), {Qt::Key_3}},
+    addOverlayToggle(bench, menu,
+                     {ActionId::ShowColliding, Tr::tr("Show Colliding &Pixels"), {QKeySequence("Alt+3")}},
                      &Overlays::collidingPixels);
-    addOverlayToggle(bench, menu, {ActionId::ShowMethod, Tr::tr("Show &Method's Geometry"), {Qt::Key_4}},
+    addOverlayToggle(bench, menu,
+                     {ActionId::ShowMethod, Tr::tr("Show &Method's Geometry"), {QKeySequence("Alt+4")}},
                      &Overlays::methodGeometry);
-    addOverlayToggle(bench, menu, {ActionId::ShowSolid, Tr::tr("Show &Solid Pixels"), {Qt::Key_5}},
+    addOverlayToggle(bench, menu,
+                     {ActionId::ShowSolid, Tr::tr("Show &Solid Pixels"), {QKeySequence("Alt+5")}},
                      &Overlays::solidPixels);
-    addOverlayToggle(bench, menu, {ActionId::ShowGrid, Tr::tr("Show Pixel &Grid from 800%"), {Qt::Key_6}},
+    addOverlayToggle(bench, menu,
+                     {ActionId::ShowGrid, Tr::tr("Show Pixel &Grid from 800%"), {QKeySequence("Alt+6")}},
                      &Overlays::pixelGrid);
-    addOverlayToggle(bench, menu, {ActionId::ShowHitboxes, Tr::tr("Show &Hitboxes"), {Qt::Key_7}},
+    addOverlayToggle(bench, menu, {ActionId::ShowHitboxes, Tr::tr("Show &Hitboxes"), {QKeySequence("Alt+7")}},
                      &Overlays::hitboxes);
-    addOverlayToggle(bench, menu, {ActionId::ShowWrong, Tr::tr("Show Missed and &Extra Pixels"), {Qt::Key_8}},
+    addOverlayToggle(bench, menu,
+                     {ActionId::ShowWrong, Tr::tr("Show Missed and &Extra Pixels"), {QKeySequence("Alt+8")}},
                      &Overlays::wrongPixels);
     addOverlayToggle(bench, menu, {ActionId::ShowOnion, Tr::tr("Show Onion S&kin"), {Qt::Key_O}},
                      &Overlays::onionSkin);

@@ -1,27 +1,37 @@
 #pragma once
 
 #include "core/collision/method.h"
+#include "core/scripting/script.h"
 
 namespace hitlab {
 
-/// What a learner's method is meant to agree with.
-enum class Reference { Pixels, Boxes };
+/// What a student's code is meant to agree with.
+struct Reference {
+    enum class Kind { Pixels, Boxes, ModelAnswer };
 
-/// A method's verdicts for every whole-pixel move of B, counted.
+    Kind kind = Kind::Pixels;
+    /// The JavaScript of a right answer.
+    QString modelAnswer;
+    /// Whether code that is right for the given pair must also be right for the test pairs.
+    bool usesTestPairs = false;
+};
+
+/// The verdicts of some code for every whole-pixel move of B, counted.
 struct Grade {
     qint64 moves = 0;
     qint64 falseHits = 0;
     qint64 falseMisses = 0;
-    /// The wrong move that is nearest to B's pose.
+    /// The wrong move that is nearest to B's pose. Empty if only a test pair was wrong.
     std::optional<QPoint> wrongMove;
+    /// For the student, in whole sentences.
+    QString text;
 
     qint64 wrong() const { return falseHits + falseMisses; }
 };
 
-/// Requires a method that leaves no move in doubt, as those of scripts do.
-Result<Grade> gradeMethod(const Method &method, const Pair &pair, Reference reference,
-                          const Progress &progress = {});
-/// One sentence.
-QString gradeText(const Grade &grade, Reference reference);
+/// The test pairs are small sprites that expose what one pair can hide, such as width in place of height. The
+/// counts are those of the first pair that is wrong.
+Result<Grade> gradeCode(const Script &code, const Pair &pair, const Reference &reference,
+                        const Progress &progress = {});
 
 } // namespace hitlab

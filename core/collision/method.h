@@ -40,6 +40,8 @@ struct Outcome {
     Figure figure;
     /// The line of the pseudo-code that gave the verdict, or noLine.
     int line = 0;
+    /// What a script gave to console.log.
+    QStringList log;
 };
 
 struct OptionSpec {

@@ -42,6 +42,18 @@ void addMethodSubjects(QMap<QString, Reader> &readers, const QString &name, cons
     };
 }
 
+Reader pairCounter(bool (*counts)(const Pair &))
+{
+    return [counts](const Situation &now) {
+        double count = 0;
+        for (qsizetype second = 1; second < now.sprites.size(); ++second) {
+            for (qsizetype first = 0; first < second; ++first)
+                count += counts(Pair(now.sprites[first], now.sprites[second])) ? 1 : 0;
+        }
+        return count;
+    };
+}
+
 const QMap<QString, Reader> &goalSubjects()
 {
     static const QMap<QString, Reader> subjects = [] {
@@ -68,6 +80,12 @@ const QMap<QString, Reader> &goalSubjects()
         readers["chosen.group"] = [](const Situation &now) {
             return groupIds()[static_cast<int>(now.chosen->group)];
         };
+        readers["chosen.agrees"] = [](const Situation &now) {
+            const Verdict verdict = evaluate(*now.chosen, now.pair, now.options).outcome.verdict;
+            return QString(verdict == hitIf(!now.pair.contact().isHit()) ? "no" : "yes");
+        };
+        readers["pairs.near"] = pairCounter([](const Pair &pair) { return !pair.overlap().isEmpty(); });
+        readers["pairs.hit"] = pairCounter([](const Pair &pair) { return pair.contact().isHit(); });
         readers["code.wrong"] = [](const Situation &now) {
             return now.grade ? static_cast<double>(now.grade->wrong()) : qInf();
         };
@@ -93,8 +111,10 @@ const QMap<QString, Reader> &goalSubjects()
 /// Empty for a subject that is a number.
 QStringList wordsFor(const QString &subject)
 {
-    const QMap<QString, QStringList> words{
-        {"chosen.group", groupIds()}, {"sweep", {"clear", "hit", "tunnels"}}, {"sweep.safe", {"yes", "no"}}};
+    const QMap<QString, QStringList> words{{"chosen.group", groupIds()},
+                                           {"chosen.agrees", {"yes", "no"}},
+                                           {"sweep", {"clear", "hit", "tunnels"}},
+                                           {"sweep.safe", {"yes", "no"}}};
     return subject == u"chosen" || findMethod(subject) ? QStringList{"hit", "miss", "n/a"}
                                                        : words.value(subject);
 }

@@ -18,6 +18,8 @@ struct Situation {
     Progress progress;
     /// Of the code in the Code panel, once it has one.
     std::optional<Grade> grade;
+    /// All sprites of the scene.
+    QList<PosedSprite> sprites;
 };
 
 /// One line of a goal, such as "overlap.width >= 10".

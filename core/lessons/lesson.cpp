@@ -1,19 +1,23 @@
 #include "core/lessons/lesson.h"
 
-#include "core/base/files.h"
-#include "core/base/natural_order.h"
 #include "core/base/text.h"
-#include "core/base/text_encoding.h"
 #include "core/collision/method_list.h"
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QTextDocument>
+#include <QTextFormat>
+#include <QUrl>
 
 namespace hitlab {
 
 namespace {
 
-constexpr qint64 mostLessonBytes = 1 << 20;
+/// Qt's Markdown reader drops a picture that has no alternative text.
+QString withAlternativeTexts(QString markdown)
+{
+    return markdown.replace("![](", "![-](");
+}
 
 class LessonParser
 {
@@ -24,8 +28,8 @@ public:
         const QString trimmed = withPlainPunctuation(written);
         if (trimmed.startsWith(u"```"))
             return takeFence(line, trimmed.mid(3).trimmed());
-        if (m_fence == u"start") {
-            m_lesson.startCode += line + u'\n';
+        if (m_fence == u"start" || m_fence == u"answer") {
+            (m_fence == u"start" ? m_lesson.startCode : m_lesson.reference.modelAnswer) += line + u'\n';
             return Success{};
         }
         if (m_fence == u"goal" || m_fence == u"setup") {
@@ -73,7 +77,7 @@ private:
     Status takeFence(const QString &line, const QString &language)
     {
         const QString kind = m_fence.value_or(language);
-        if (kind != u"goal" && kind != u"setup" && kind != u"start")
+        if (kind != u"goal" && kind != u"setup" && kind != u"start" && kind != u"answer")
             m_lesson.*m_text += line + u'\n';
         m_fence = m_fence ? std::nullopt : std::optional(language);
         return Success{};
@@ -112,8 +116,18 @@ private:
             m_lesson.panels.append(value);
             return Success{};
         }
-        if (key == u"grade" && (value == u"boxes" || value == u"pixels")) {
-            m_lesson.reference = value == u"boxes" ? Reference::Boxes : Reference::Pixels;
+        if (const qsizetype kind = QStringList{"pixels", "boxes", "answer"}.indexOf(value);
+            key == u"grade" && kind >= 0) {
+            m_lesson.reference.kind = static_cast<Reference::Kind>(kind);
+            return Success{};
+        }
+        if (key == u"pairs" && value == u"scene") {
+            m_lesson.reference.usesTestPairs = false;
+            return Success{};
+        }
+        if (key == u"names") {
+            for (const QString &name : value.split(u','))
+                m_lesson.spriteNames += name.trimmed();
             return Success{};
         }
         if (key == u"methods")
@@ -163,57 +177,51 @@ private:
     QList<int> m_rightAnswers;
 };
 
-QString scenePathOf(const QString &markdownPath)
-{
-    return markdownPath.chopped(3) + ".hitlab";
-}
-
 } // namespace
 
 QString Lesson::scenePath() const
 {
-    return scenePathOf(path);
+    return path.chopped(3) + ".hitlab";
 }
 
 Result<Lesson> parseLesson(const QString &markdown)
 {
     LessonParser parser;
     int number = 0;
-    for (const QString &line : markdown.split(QRegularExpression("\r\n|\r|\n"))) {
+    for (const QString &line : withAlternativeTexts(markdown).split(QRegularExpression("\r\n|\r|\n"))) {
         ++number;
         if (const Status taken = parser.take(line); !taken)
             return taken.error().about(Tr::tr("line %1").arg(number));
     }
-    return parser.finish();
+    Result<Lesson> lesson = parser.finish();
+    if (lesson)
+        lesson->markdown = markdown;
+    return lesson;
 }
 
-Course readCourse(const QString &folder, const QString &language)
+QStringList picturesIn(const QString &markdown)
 {
-    QStringList names = QDir(folder).entryList({"*.md"}, QDir::Files);
-    std::ranges::sort(names, naturalLess);
-    Course course;
-    for (const QString &name : std::as_const(names)) {
-        const QString original = QDir(folder).absoluteFilePath(name);
-        if (!QFileInfo::exists(scenePathOf(original)))
-            continue;
-        const QString translated = QDir(folder).absoluteFilePath(language + u'/' + name);
-        const QString path = !language.isEmpty() && QFileInfo::exists(translated) ? translated : original;
-        const Result<QByteArray> bytes = readFile(path, mostLessonBytes);
-        const DecodedText text = bytes ? decodeText(*bytes) : DecodedText{};
-        if (!text.isValid)
-            course.errors.append(Error{invalidTextWarning()}.about(path).message);
-        Result<Lesson> lesson = bytes ? parseLesson(QString::fromUtf8(text.utf8)) : bytes.error();
-        if (lesson) {
-            lesson->path = original;
-            course.lessons.append(*lesson);
-        } else {
-            course.errors.append(lesson.error().about(path).message);
-        }
+    QTextDocument document;
+    document.setMarkdown(withAlternativeTexts(markdown), QTextDocument::MarkdownNoHTML);
+    QStringList pictures;
+    for (const QTextFormat &format : document.allFormats()) {
+        if (format.isImageFormat())
+            pictures += format.toImageFormat().name();
     }
-    if (course.lessons.isEmpty() && course.errors.isEmpty())
-        course.errors.append(
-            Tr::tr("%1: there is no lesson here; one is NAME.md with NAME.hitlab beside it").arg(folder));
-    return course;
+    pictures.removeDuplicates();
+    return pictures;
+}
+
+QString pictureInFolder(const Lesson &lesson, const QString &picture)
+{
+    const QString folder = QFileInfo(lesson.path).absolutePath() + u'/';
+    for (const QString &page : {lesson.textPath, lesson.path}) {
+        const QString path = QDir::cleanPath(
+            QFileInfo(page).absoluteDir().absoluteFilePath(QUrl::fromPercentEncoding(picture.toUtf8())));
+        if ((path.startsWith(folder) || path.startsWith(u":/")) && QFileInfo(path).isFile())
+            return path;
+    }
+    return {};
 }
 
 } // namespace hitlab

@@ -6,14 +6,22 @@
 namespace hitlab {
 
 struct Lesson {
-    /// Of its Markdown file, in whichever language the lesson was read.
+    /// What a student's work is kept under. It is the same in every language, and wherever the folder lies.
+    QString id;
+    /// Of its Markdown file in the original language, and of the one that was read.
     QString path;
+    QString textPath;
+    QString markdown;
+    /// In all its languages.
+    QStringList titles;
     QString title;
     QString introduction;
 
     QString question;
     QStringList answers;
     int rightAnswer = 0;
+    /// The index of each answer, by its text in any of the lesson's languages.
+    QHash<QString, int> answerIndices;
     QString explanation;
 
     QString task;
@@ -30,22 +38,22 @@ struct Lesson {
     QStringList methods;
     /// With the panel "code": what it starts with, and what it is graded against.
     QString startCode;
-    Reference reference = Reference::Pixels;
+    Reference reference{.usesTestPairs = true};
+    /// For the scene's sprites, in their order.
+    QStringList spriteNames;
 
     QString scenePath() const;
+    bool hasCode() const { return panels.contains("code"); }
 };
 
 /// Errors give the line.
 Result<Lesson> parseLesson(const QString &markdown);
 
-struct Course {
-    QList<Lesson> lessons;
-    /// Each names its file.
-    QStringList errors;
-};
+/// The paths of the pictures in this Markdown, as they are written.
+QStringList picturesIn(const QString &markdown);
 
-/// Every NAME.md in the folder that has a NAME.hitlab beside it, in natural order. LANGUAGE/NAME.md is
-/// read in its place where that exists.
-Course readCourse(const QString &folder, const QString &language = {});
+/// The file of one of those. Empty if it is missing, or outside the lesson's folder, where it would not
+/// travel along.
+QString pictureInFolder(const Lesson &lesson, const QString &picture);
 
 } // namespace hitlab

@@ -2,8 +2,10 @@
 
 #include "core/base/language.h"
 
+#include "core/base/text_encoding.h"
+#include "core/lessons/migrate/released_work.h"
 #include <QDate>
-#include <QTextDocument>
+#include <QRegularExpression>
 
 namespace hitlab {
 
@@ -16,27 +18,22 @@ QString htmlElement(const char *tag, const QString &text, const char *style = ""
         .arg(QLatin1String(tag), QLatin1String(style), text.toHtmlEscaped());
 }
 
-QString withoutMarkdown(const QString &markdown)
-{
-    QTextDocument document;
-    document.setMarkdown(markdown, QTextDocument::MarkdownNoHTML);
-    return document.toPlainText();
-}
+/// The last element of a report has the work once more, as JSON in Base64, for marking.
+constexpr auto workElement = "hitlab-work";
 
-QString lessonSection(qsizetype number, const Lesson &lesson, const LessonRecord &record)
+QString lessonSection(const QString &heading, const LessonRecord &record)
 {
-    QString html = htmlElement("h2", QString::number(number) + ". " + lesson.title);
+    QString html = htmlElement("h3", heading);
     if (!record.answer)
         return html + htmlElement("p", Tr::tr("Not started."), "open");
-    const QString said = lesson.answers.value(*record.answer);
-    html += htmlElement("p", withoutMarkdown(lesson.question));
-    html += record.answer == lesson.rightAnswer
-                ? htmlElement("p", Tr::tr("Right. The prediction was: %1").arg(said), "good")
+    html += htmlElement("p", record.question);
+    html += record.hasPredictedRight()
+                ? htmlElement("p", Tr::tr("Right. The prediction was: %1").arg(*record.answer), "good")
                 : htmlElement("p",
                               Tr::tr("Wrong. The prediction was “%1”, and the answer is “%2”.")
-                                  .arg(said, lesson.answers[lesson.rightAnswer]),
+                                  .arg(*record.answer, record.rightAnswer),
                               "bad");
-    html += htmlElement("p", withoutMarkdown(lesson.task));
+    html += htmlElement("p", record.task);
     html += record.isSolved ? htmlElement("p", Tr::tr("The task is solved."), "good")
                             : htmlElement("p", Tr::tr("The task is not solved yet."), "open");
     if (!record.picture.isEmpty())
@@ -51,33 +48,82 @@ QString lessonSection(qsizetype number, const Lesson &lesson, const LessonRecord
     return html;
 }
 
+QString summaryOf(const QList<LessonRecord> &records)
+{
+    return htmlElement("p",
+                       Tr::tr("Predictions right: %1 of %3. Tasks solved: %2 of %3.")
+                           .arg(countText(std::ranges::count_if(records, &LessonRecord::hasPredictedRight)),
+                                countText(std::ranges::count_if(records, &LessonRecord::isSolved)),
+                                countText(records.size())));
+}
+
+/// Empty for a course that has not been started.
+QString courseSection(const QString &title, const QList<LessonRecord> &records)
+{
+    if (std::ranges::none_of(records, [](const LessonRecord &record) { return record.answer.has_value(); }))
+        return {};
+    QString html = htmlElement("h2", title) + summaryOf(records);
+    for (int number = 0; const LessonRecord &record : records)
+        html += lessonSection(QString::number(++number) + ". " + record.title, record);
+    return html;
+}
+
 } // namespace
 
-QByteArray lessonReport(const QString &learner, const QList<Lesson> &lessons,
-                        const QList<LessonRecord> &records)
+QByteArray lessonReport(Workbook workbook, const QList<Course> &courses)
 {
-    qsizetype right = 0;
     QString sections;
-    for (qsizetype i = 0; i < lessons.size(); ++i) {
-        right += records[i].answer == lessons[i].rightAnswer ? 1 : 0;
-        sections += lessonSection(i + 1, lessons[i], records[i]);
+    QSet<QString> listed;
+    for (const Course &course : courses) {
+        QList<LessonRecord> records;
+        for (const Lesson &lesson : course.lessons) {
+            records += workbook.recordOf(lesson);
+            workbook.keep(lesson, records.last());
+            listed += lesson.id;
+        }
+        sections += courseSection(course.title, records);
     }
-    const QString title = Tr::tr("Hitlab lessons: %1").arg(learner);
-    const QString summary =
-        Tr::tr("Predictions right: %1 of %3. Tasks solved: %2 of %3. Saved on %4.")
-            .arg(countText(right), countText(std::ranges::count_if(records, &LessonRecord::isSolved)),
-                 countText(lessons.size()), QDate::currentDate().toString(Qt::ISODate));
+    workbook.records.removeIf([](const auto &entry) { return !entry.value().answer; });
+    QList<LessonRecord> others;
+    for (const auto &[id, record] : workbook.records.asKeyValueRange()) {
+        if (!listed.contains(id))
+            others += record;
+        // Marking needs none of these, and a path can hold the name of the student's account.
+        record.picture.clear();
+        record.scene.clear();
+        record.path.clear();
+    }
+    sections += courseSection(Tr::tr("Other lessons"), others);
+    if (!workbook.ownCode.isEmpty())
+        sections += htmlElement("h2", Tr::tr("My own method")) + htmlElement("pre", workbook.ownCode);
+    sections += QStringLiteral("<data class=\"%1\" value=\"%2\"></data>\n")
+                    .arg(QLatin1String(workElement), QLatin1String(toJson(workbook).toText().toBase64()));
+
+    const QString title = Tr::tr("Hitlab lessons: %1").arg(workbook.student);
+    const QString summary = Tr::tr("Saved on %1.").arg(QDate::currentDate().toString(Qt::ISODate));
     return ("<!DOCTYPE html>\n<html lang=\"" + installedLanguage().replace(u'_', u'-')
             + "\">\n<meta charset=\"utf-8\">\n" + htmlElement("title", title)
             + "<style>\nbody { font: 16px/1.5 sans-serif; max-width: 46em; margin: 2em auto; padding: 0 1em; "
               "}\n"
-              "h2 { font-size: 1.2em; border-top: 1px solid #ccc; padding-top: 1em; }\n"
+              "h3 { border-top: 1px solid #ccc; padding-top: 1em; }\n"
               "img { max-width: 100%; max-height: 16em; }\n"
               "pre { background: #f3f3f3; padding: 1em; white-space: pre-wrap; }\n"
               ".good { color: #096b3b; font-weight: bold; }\n.bad { color: #b3261e; font-weight: bold; "
               "}\n.open { color: #666; }\n</style>\n"
             + htmlElement("h1", title) + htmlElement("p", summary) + sections + "</html>\n")
         .toUtf8();
+}
+
+Result<Workbook> readReport(const QByteArray &html)
+{
+    static const QRegularExpression work(
+        QStringLiteral("<data class=\"%1\" value=\"([^\"]*)\">").arg(QLatin1String(workElement)));
+    const QString page = QString::fromUtf8(decodeText(html).utf8);
+    const QRegularExpressionMatch found = work.match(page);
+    if (!found.hasMatch())
+        return readReleasedReport(page);
+    const Result<Json> json = Json::parse(QByteArray::fromBase64(found.captured(1).toLatin1()));
+    return json ? workbookFromJson(*json) : Error{Tr::tr("the report is damaged")};
 }
 
 } // namespace hitlab

@@ -57,6 +57,8 @@ struct Project {
     std::optional<GameEngine> engine;
     /// The keys of the audit's findings that the user has marked as intended.
     QStringList intendedFindings;
+    /// The JavaScript of the user's own method, from the Code panel.
+    QString ownCode;
     QList<UnknownKey> unknownKeys;
 
     bool operator==(const Project &) const = default;

@@ -93,6 +93,10 @@ public:
         m_project.ticksPerSecond = ticksPerSecondIn(m_root);
         for (const JsonFields &item : m_root["intended"].items())
             m_project.intendedFindings += item.text();
+        QStringList code;
+        for (const JsonFields &line : m_root["code"].items())
+            code += line.text();
+        m_project.ownCode = code.join(u'\n');
         m_project.engine = gameEngineWithId(m_root["engine"].text(QString()));
         if (m_root.has("engine") && !m_project.engine)
             m_root["engine"].fail(Tr::tr("expected one of: %1").arg(gameEngineIds().join(u", ")));

@@ -159,6 +159,8 @@ Result<QByteArray> projectToText(const Scene &scene, const QDir &folder)
     root.push_back({"options", optionsToJson(project.options)});
     if (project.ticksPerSecond != usualTicksPerSecond)
         root.push_back({"fps", project.ticksPerSecond});
+    if (!project.ownCode.isEmpty())
+        root.push_back({"code", project.ownCode.split(u'\n')});
     if (!project.intendedFindings.isEmpty())
         root.push_back({"intended", project.intendedFindings});
     if (project.engine)

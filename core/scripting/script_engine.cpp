@@ -64,11 +64,10 @@ ScriptReply ScriptEngine::call(const QString &function, const QVariantList &argu
     QStringList stack;
     const QJSValue result =
         m_engine->evaluate(function + "(...Array.from(__arguments))", "call.js", 1, &stack);
-    if (hasThrown(result, stack))
-        return replyToThrow(result, stack);
-
-    ScriptReply reply{.microseconds = static_cast<double>(clock.nsecsElapsed()) / 1e3};
-    const QVariantList rows = result.toVariant().toList();
+    ScriptReply reply = hasThrown(result, stack) ? replyToThrow(result, stack) : ScriptReply{};
+    reply.microseconds = static_cast<double>(clock.nsecsElapsed()) / 1e3;
+    reply.log = m_engine->evaluate("__takeLog()").toVariant().toStringList();
+    const QVariantList rows = reply.hasThrown ? QVariantList() : result.toVariant().toList();
     for (const QVariant &row : rows)
         reply.rows.append(row.toStringList());
     // The engine does not count the bytes of typed arrays, so unused ones would pile up to the memory limit.

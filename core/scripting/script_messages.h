@@ -32,6 +32,8 @@ struct ScriptReply {
     QString thrown;
     /// The script's line that threw, from 1; 0 if it is unknown.
     qint32 line = 0;
+    /// What a call gave to console.log, with that of the top level before it.
+    QStringList log;
 };
 
 inline QDataStream &operator<<(QDataStream &stream, const ScriptRequest &request)
@@ -46,12 +48,14 @@ inline QDataStream &operator>>(QDataStream &stream, ScriptRequest &request)
 
 inline QDataStream &operator<<(QDataStream &stream, const ScriptReply &reply)
 {
-    return stream << reply.rows << reply.microseconds << reply.hasThrown << reply.thrown << reply.line;
+    return stream << reply.rows << reply.microseconds << reply.hasThrown << reply.thrown << reply.line
+                  << reply.log;
 }
 
 inline QDataStream &operator>>(QDataStream &stream, ScriptReply &reply)
 {
-    return stream >> reply.rows >> reply.microseconds >> reply.hasThrown >> reply.thrown >> reply.line;
+    return stream >> reply.rows >> reply.microseconds >> reply.hasThrown >> reply.thrown >> reply.line
+           >> reply.log;
 }
 
 } // namespace hitlab

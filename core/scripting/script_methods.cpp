@@ -81,7 +81,7 @@ Outcome runScript(const Script &script, const QString &id, const Pair &pair, Tri
     const Result<ScriptRows> rows = stop.finish(process);
     trial.setMicroseconds(process.microseconds());
     if (!rows)
-        return {.reason = rows.error().message, .line = process.failedLine() - 1};
+        return {.reason = rows.error().message, .line = process.failedLine() - 1, .log = process.log()};
     const QString answer = rows->value(0).value(0);
     const bool isHit = answer == u"hit";
     const bool hasReturned = answer != u"nothing";
@@ -89,7 +89,8 @@ Outcome runScript(const Script &script, const QString &id, const Pair &pair, Tri
             .reason = isHit         ? Tr::tr("test(a, b) returned true.")
                       : hasReturned ? Tr::tr("test(a, b) returned false.")
                                     : Tr::tr("test(a, b) returned nothing, which counts as a miss."),
-            .line = noLine};
+            .line = noLine,
+            .log = process.log()};
 }
 
 /// One process's part of a map. The moves are numbered row by row, and N processes each try every Nth.
@@ -131,16 +132,15 @@ Status tryNextMoves(std::vector<MoveShare> &shares, PlacedMask &hits, StopRecord
     return Success{};
 }
 
-/// Tries every move at which the boxes overlap or are within 2 px, which shows a test that is off by one.
 Result<MoveVerdicts> scriptMoves(const Script &script, const QString &id, const Pair &pair,
-                                 const Progress &progress, StopRecord &stop)
+                                 const IntRect &area, const Progress &progress, StopRecord &stop)
 {
     if (const std::optional<Error> error = stop.error())
         return *error;
     const Result<QVariantList> arguments = testArguments(id, pair);
     if (!arguments)
         return arguments.error();
-    PlacedMask hits(boxMoves(pair).grown(3));
+    PlacedMask hits(area);
     const qint64 moves = hits.area().area();
     std::vector<MoveShare> shares(processCountFor(moves));
     for (qint64 first = 0; MoveShare & share : shares) {
@@ -175,7 +175,7 @@ Method scriptMethod(const Script &script, const QString &id, const QString &name
                                      Trial &trial) { return runScript(script, id, pair, trial, *runStop); },
         .moves =
             [script, id, mapStop](const Pair &pair, const Trial &, const Progress &progress) {
-                return scriptMoves(script, id, pair, progress, *mapStop);
+                return scriptMoves(script, id, pair, movesForScript(pair), progress, *mapStop);
             },
         .code = script.text.split(u'\n')};
 }
@@ -203,6 +203,19 @@ Result<std::vector<Method>> methodsOf(const Script &script)
         methods.push_back(scriptMethod(script, facts.value(0), facts.value(1), facts.value(2)));
     }
     return methods;
+}
+
+IntRect movesForScript(const Pair &pair)
+{
+    return boxMoves(pair).grown(3);
+}
+
+Result<PlacedMask> scriptHits(const Script &script, const Pair &pair, const IntRect &moves,
+                              const Progress &progress)
+{
+    StopRecord stop;
+    const Result<MoveVerdicts> verdicts = scriptMoves(script, {}, pair, moves, progress, stop);
+    return verdicts ? Result<PlacedMask>(verdicts->hits) : verdicts.error();
 }
 
 } // namespace hitlab

@@ -12,4 +12,10 @@ Method firstMethodOf(const Script &script, const QString &name);
 /// Runs the script, and returns all its methods.
 Result<std::vector<Method>> methodsOf(const Script &script);
 
+/// The moves of B at which the boxes overlap or are within 2 px, which shows a test that is off by one.
+IntRect movesForScript(const Pair &pair);
+/// Those of these moves of B at which the script's first method says hit.
+Result<PlacedMask> scriptHits(const Script &script, const Pair &pair, const IntRect &moves,
+                              const Progress &progress);
+
 } // namespace hitlab

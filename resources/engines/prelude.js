@@ -1,8 +1,8 @@
 // Runs before a user's script. The functions that start with __ are what Hitlab calls; each returns rows of text.
-/* exported hitlab, __listExporters, __write, __listMethods, __test, __keepPair, __testMoves */
+/* exported hitlab, console, __takeLog, __listExporters, __write, __listMethods, __test, __keepPair, __testMoves */
 /* global test */
 
-const __exporters = [], __methods = [], __warnings = [];
+const __exporters = [], __methods = [], __warnings = [], __log = [];
 
 /** @type {(list: Object[], entry: Object, caller: string, action: string) => void} */
 function __register(list, entry, caller, action) {
@@ -19,6 +19,27 @@ var hitlab = {
     registerMethod(method) { __register(__methods, method, "registerMethod", "test"); },
     warn(text) { __warnings.push(String(text)); },
 };
+
+/** @type {(value: *) => string} */
+function __shown(value) {
+    const isList = ArrayBuffer.isView(value) || Array.isArray(value);
+    if (isList)
+        return "[" + Array.from(value.slice(0, 8)).join(", ") + (value.length > 8 ? ", ...]" : "]");
+    if (value === null || typeof value !== "object")
+        return String(value);
+    return "{" + Object.keys(value).map(key => key + ": " + (value[key] instanceof Object ? "..." : value[key])).join(", ") + "}";
+}
+
+/* exported console */
+var console = {
+    log(...values) {
+        if (__log.length <= 50)
+            __log.push(__log.length < 50 ? values.map(__shown).join(" ").slice(0, 300) : "...");
+    },
+};
+
+/** The lines of console.log since the last call. @type {() => string[]} */
+function __takeLog() { return __log.splice(0); }
 
 /** @type {(entry: Object) => string[]} */
 function __describe(entry) { return [entry.id, String(entry.name || entry.id), String(entry.summary || "")]; }

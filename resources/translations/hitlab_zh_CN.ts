@@ -4864,26 +4864,6 @@ j = %2</translation>
         <translation>课程</translation>
     </message>
     <message>
-        <source>Save a Report</source>
-        <translation>保存报告</translation>
-    </message>
-    <message>
-        <source>Your name, for the report:</source>
-        <translation>写在报告上的姓名：</translation>
-    </message>
-    <message>
-        <source>Web page (*.html)</source>
-        <translation>网页 (*.html)</translation>
-    </message>
-    <message>
-        <source>Forget every prediction, scene and piece of code in these lessons? Save a report first if you want to keep them.</source>
-        <translation>要清除这些课程中的所有预测、场景和代码吗？如需保留，请先保存报告。</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>清除</translation>
-    </message>
-    <message>
         <source>Present: Full Screen and Lar&amp;ge Text</source>
         <translation>演示：全屏并放大文字(&amp;G)</translation>
     </message>
@@ -4994,10 +4974,6 @@ j = %2</translation>
     <message>
         <source>Hitlab lessons: %1</source>
         <translation>Hitlab 课程：%1</translation>
-    </message>
-    <message>
-        <source>Predictions right: %1 of %3. Tasks solved: %2 of %3. Saved on %4.</source>
-        <translation>预测正确：%1 / %3。完成任务：%2 / %3。保存于 %4。</translation>
     </message>
     <message>
         <source>%1 is past the limit of 4,096 x 4,096 px for a script.</source>
@@ -6819,6 +6795,262 @@ switch costume to (normal)
         <source>&apos;%1&apos; differs between steps, so animations get tracks for it. To change it everywhere, cancel and choose Hitbox &gt; Copy to All Frames</source>
         <translation>“%1”在各步中不同，因此动画会为它添加轨道。要统一修改，请取消并选择“碰撞框 &gt; 复制到所有帧”</translation>
     </message>
+    <message>
+        <source>there is no such file, and the built-in lessons with code are %1</source>
+        <translation>没有这个文件；含代码的内置课程有：%1</translation>
+    </message>
+    <message>
+        <source>Solved. %1</source>
+        <translation>已完成。%1</translation>
+    </message>
+    <message>
+        <source>Not solved. %1</source>
+        <translation>未完成。%1</translation>
+    </message>
+    <message>
+        <source>Grade code against a lesson&apos;s file, or a built-in lesson such as write-boxes</source>
+        <translation>按课程文件或内置课程（如 write-boxes）给代码评分</translation>
+    </message>
+    <message>
+        <source>Skipped %1</source>
+        <translation>已跳过 %1</translation>
+    </message>
+    <message>
+        <source>Mark a folder of students&apos; reports, and grade their code again</source>
+        <translation>批改一个文件夹中的学生报告，并重新给代码评分</translation>
+    </message>
+    <message>
+        <source>Also write the marks as a CSV file</source>
+        <translation>同时把成绩写入 CSV 文件</translation>
+    </message>
+    <message>
+        <source>A folder of your own lessons that the students took; may be repeated</source>
+        <translation>学生所学的自编课程所在的文件夹；可重复</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>飞船</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>落块</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Students (%1)</source>
+        <translation>学生（%1）</translation>
+    </message>
+    <message>
+        <source>Questions the Class Got Wrong</source>
+        <translation>全班答错的问题</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>异常（%1）</translation>
+    </message>
+    <message>
+        <source>Some files were skipped. The Problems tab names them.</source>
+        <translation>有些文件已被跳过，详见“异常”选项卡。</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Save Marks</source>
+        <translation>保存成绩</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (*.csv)</source>
+        <translation>电子表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Marking reports</source>
+        <translation>正在批改报告</translation>
+    </message>
+    <message>
+        <source>(the work that has no name yet)</source>
+        <translation>（尚未署名的学习记录）</translation>
+    </message>
+    <message>
+        <source>Who Is Working?</source>
+        <translation>你是谁？</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Type your name. Your work is kept under it.</source>
+        <translation>请输入姓名，你的学习记录将保存在这个名字下。</translation>
+    </message>
+    <message>
+        <source>Type your name, or choose it from the list to go on with your work.</source>
+        <translation>请输入姓名，或从列表中选择自己以继续学习。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s model answer</source>
+        <translation>本课的参考答案</translation>
+    </message>
+    <message>
+        <source>It agrees with the model answer at all %1 offsets.</source>
+        <translation>在全部 %1 个偏移处都与参考答案一致。</translation>
+    </message>
+    <message>
+        <source>It differs from the model answer at %1 of %2 offsets. False hits: %3. False misses: %4.</source>
+        <translation>在 %2 个偏移中有 %1 处与参考答案不一致。误报：%3。漏报：%4。</translation>
+    </message>
+    <message>
+        <source>It works for the lesson&apos;s two sprites, but not for all. It is wrong when a is %1 at %2, and b is %3 at %4.</source>
+        <translation>代码对本课的两个精灵是正确的，但并非对所有精灵都正确。当 a 为 %1、位于 %2，b 为 %3、位于 %4 时，结果有误。</translation>
+    </message>
+    <message>
+        <source>it is not saved as UTF-8</source>
+        <translation>文件不是以 UTF-8 保存的</translation>
+    </message>
+    <message>
+        <source>its art %1 is missing</source>
+        <translation>缺少图像 %1</translation>
+    </message>
+    <message>
+        <source>the picture %1 is not in the lesson&apos;s folder</source>
+        <translation>图片 %1 不在课程的文件夹中</translation>
+    </message>
+    <message>
+        <source>&apos;grade: answer&apos; needs an ```answer block</source>
+        <translation>“grade: answer”需要一个 ```answer 代码块</translation>
+    </message>
+    <message>
+        <source>Core course</source>
+        <translation>核心课程</translation>
+    </message>
+    <message>
+        <source>Pixel tests and the Flash tricks</source>
+        <translation>像素检测与 Flash 技巧</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Lessons started</source>
+        <translation>已开始的课数</translation>
+    </message>
+    <message>
+        <source>Predictions right</source>
+        <translation>预测正确数</translation>
+    </message>
+    <message>
+        <source>Tasks solved</source>
+        <translation>完成任务数</translation>
+    </message>
+    <message>
+        <source>Own method</source>
+        <translation>自编方法</translation>
+    </message>
+    <message>
+        <source>Wrong when graded again</source>
+        <translation>复评未通过</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>%1: prediction</source>
+        <translation>%1：预测</translation>
+    </message>
+    <message>
+        <source>%1: task</source>
+        <translation>%1：任务</translation>
+    </message>
+    <message>
+        <source>Wrong predictions</source>
+        <translation>预测错误人数</translation>
+    </message>
+    <message>
+        <source>Commonest wrong answer</source>
+        <translation>最常见的错误答案</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The lesson “%1” was not found, so its marks are those that the reports give.</source>
+        <translation>未找到课程“%1”，因此其成绩以报告中的记录为准。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same student&apos;s name.</source>
+        <translation>%1 和 %2 的学生姓名相同。</translation>
+    </message>
+    <message>
+        <source>The student&apos;s code</source>
+        <translation>学生的代码</translation>
+    </message>
+    <message>
+        <source>this lesson asks for no code</source>
+        <translation>这一课不要求写代码</translation>
+    </message>
+    <message>
+        <source>a lesson&apos;s scene needs two sprites</source>
+        <translation>课程的场景需要两个精灵</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>没有这个文件夹</translation>
+    </message>
+    <message>
+        <source>there is no report here; reports are .html files</source>
+        <translation>这里没有报告；报告是 .html 文件</translation>
+    </message>
+    <message>
+        <source>it is not a Hitlab report</source>
+        <translation>这不是 Hitlab 的报告</translation>
+    </message>
+    <message>
+        <source>the report is damaged or cut off</source>
+        <translation>报告已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>Predictions right: %1 of %3. Tasks solved: %2 of %3.</source>
+        <translation>预测正确：%1 / %3。完成任务：%2 / %3。</translation>
+    </message>
+    <message>
+        <source>Other lessons</source>
+        <translation>其他课程</translation>
+    </message>
+    <message>
+        <source>My own method</source>
+        <translation>我自己的方法</translation>
+    </message>
+    <message>
+        <source>Saved on %1.</source>
+        <translation>保存于 %1。</translation>
+    </message>
+    <message>
+        <source>the report is damaged</source>
+        <translation>报告已损坏</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer Hitlab</source>
+        <translation>它是由更新版本的 Hitlab 保存的</translation>
+    </message>
+    <message>
+        <source>it does not hold a student&apos;s work</source>
+        <translation>其中没有学生的学习记录</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>
@@ -7157,6 +7389,10 @@ File &gt; Add Sample has sprites to try.</source>
     <message>
         <source>Puts the first code back. Ctrl+Z in the code undoes this.</source>
         <translation>恢复最初的代码。在代码中按 Ctrl+Z 可撤销。</translation>
+    </message>
+    <message>
+        <source>What console.log printed for this pose</source>
+        <translation>console.log 在当前位姿下的输出</translation>
     </message>
 </context>
 <context>
@@ -8190,10 +8426,6 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>Ctrl+L</translation>
     </message>
     <message>
-        <source>Lessons from a &amp;Folder…</source>
-        <translation>从文件夹打开课程(&amp;F)…</translation>
-    </message>
-    <message>
         <source>Open Lessons</source>
         <translation>打开课程</translation>
     </message>
@@ -8230,16 +8462,131 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>保存报告(&amp;R)…</translation>
     </message>
     <message>
-        <source>Forget My &amp;Answers…</source>
-        <translation>清除我的答案(&amp;A)…</translation>
-    </message>
-    <message>
         <source>&amp;Write Your Own Method</source>
         <translation>编写自己的方法(&amp;W)</translation>
     </message>
     <message>
         <source>hand in homework</source>
         <translation>交作业 提交</translation>
+    </message>
+    <message>
+        <source>&amp;Change Student…</source>
+        <translation>切换学生(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete My Work…</source>
+        <translation>删除我的学习记录(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Open Lessons from a &amp;Folder…</source>
+        <translation>从文件夹打开课程(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a Copy of This Lesson…</source>
+        <translation>编辑本课的副本(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>write a lesson</source>
+        <translation>编写课程</translation>
+    </message>
+    <message>
+        <source>Open the lesson that you want to copy first.</source>
+        <translation>请先打开要复制的那一课。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Reports…</source>
+        <translation>批改报告(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>grade a class</source>
+        <translation>评分 班级 成绩</translation>
+    </message>
+    <message>
+        <source>Mark Reports</source>
+        <translation>批改报告</translation>
+    </message>
+    <message>
+        <source>For S&amp;tudents</source>
+        <translation>学生(&amp;T)</translation>
+    </message>
+    <message>
+        <source>For T&amp;eachers</source>
+        <translation>教师(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Save a Report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Delete all your predictions, scenes and code from this computer? Save a report first if you want to keep them. Other students&apos; work stays.</source>
+        <translation>要从这台电脑上删除你的全部预测、场景和代码吗？如需保留，请先保存报告。其他学生的记录不受影响。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>hitlab::LessonEditor</name>
+    <message>
+        <source>Edit Lesson</source>
+        <translation>编辑课程</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s text</source>
+        <translation>课程文本</translation>
+    </message>
+    <message>
+        <source>Add a Picture…</source>
+        <translation>添加图片…</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Close without saving the lesson&apos;s text?</source>
+        <translation>不保存课程文本就关闭吗？</translation>
+    </message>
+    <message>
+        <source>Arrange the sprites in the lesson window as students should find them. They are saved with this text.</source>
+        <translation>请在课程窗口中把精灵摆成学生开始时看到的样子，它们会与这段文本一起保存。</translation>
+    </message>
+    <message>
+        <source>Add a Picture</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.svg)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Save Lesson</source>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Lesson (*.md)</source>
+        <translation>课程 (*.md)</translation>
+    </message>
+    <message>
+        <source>Saved. Give your students the whole folder %1.</source>
+        <translation>已保存。请把整个文件夹 %1 交给学生。</translation>
     </message>
 </context>
 <context>
@@ -8305,8 +8652,16 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>待完成</translation>
     </message>
     <message>
-        <source>Save a report to hand in</source>
-        <translation>保存要提交的报告</translation>
+        <source>Change to another student</source>
+        <translation>切换到另一名学生</translation>
+    </message>
+    <message>
+        <source>Save a Report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>Enter Your Name…</source>
+        <translation>输入姓名…</translation>
     </message>
 </context>
 <context>

@@ -1,17 +1,21 @@
 #include "app/panels/learn/game_window.h"
 #include "app/panels/learn/lesson_panel.h"
-#include "app/panels/learn/lesson_records.h"
 #include "app/workspaces/compare/verdict_table.h"
 #include "core/collision/method_list.h"
 #include "tests/support/editor.h"
 
+#include "app/document/user_folders.h"
+#include "core/lessons/report.h"
+#include "core/project/project_file.h"
 #include <QCheckBox>
 #include <QComboBox>
-#include <QInputDialog>
+#include <QCryptographicHash>
+#include <QDialog>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QTableWidget>
+#include <QTextBlock>
 
 namespace hitlab::test {
 
@@ -33,8 +37,9 @@ class LessonsTest : public QObject
     static Solution moveTo(Vec2 position)
     {
         return [position](MainWindow &window) {
-            window.bench().document.edit(
-                "Move", [&](Document::State &state) { state.project.sprites[1].pose.position = position; });
+            window.bench().document.edit("Move", [&](Document::State &state) {
+                state.project.sprites.last().pose.position = position;
+            });
         };
     }
 
@@ -77,39 +82,98 @@ class LessonsTest : public QObject
         return result ? verdictId(result->outcome.verdict) : QString();
     }
 
+    /// Answers the question of who is working.
+    static void giveName(Editor &editor, const QString &name)
+    {
+        editor.find<QComboBox>("studentName").setEditText(name);
+        editor.find<QDialog>("studentDialog").accept();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    static MainWindow &openLessonsAs(Editor &editor, const QString &name)
+    {
+        editor.trigger("lessons");
+        giveName(editor, name);
+        QApplication::processEvents();
+        return editor.find<MainWindow>("lessonWindow");
+    }
+    static void openLesson(const MainWindow &window, const QString &id)
+    {
+        auto &panel = *window.findChild<LessonPanel *>();
+        panel.start(
+            static_cast<int>(std::ranges::find(panel.lessons(), id, &Lesson::id) - panel.lessons().begin()));
+        settle(window);
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    static const LessonRecord &recordIn(const MainWindow &window)
+    {
+        return window.findChild<LessonPanel *>()->record();
+    }
+    static QStringList goalMarks(const MainWindow &window)
+    {
+        QStringList marks;
+        for (const QLabel *label : window.findChild<LessonPanel *>()->findChildren<QLabel *>()) {
+            if (label->isVisible() && !label->pixmap().isNull())
+                marks += label->accessibleName();
+        }
+        return marks;
+    }
+
+    const QString m_unnamed = "(the work that has no name yet)";
+
 private slots:
-    void init() { QSettings().remove("lessons"); }
+    void init()
+    {
+        QSettings().remove("lessons");
+        QSettings().remove("learn");
+        QDir(userDataFolder() + "/students").removeRecursively();
+    }
 
     void everyTaskStartsUnsolvedAndCanBeSolved()
     {
-        const QList<Solution> solutions{
-            moveTo({21, 16}),
-            moveTo({46, 51}),
-            moveTo({8, 6}),
-            enter("threshold", 128),
-            moveTo({0, -34}),
-            moveTo({24, 2}),
-            enter("tink.accuracy", 0.5),
-            moveTo({118, -20}),
-            moveTo({19, -19}),
-            moveTo({36, 6}),
-            enter("sweepStep", 6),
-            [](MainWindow &window) {
-                window.bench().evaluator.selectMethod(*findMethod("hull") - allMethods().data());
-            },
-            retype("b.width;",
-                   "b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;"),
-            retype("return false", "for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) if "
-                                   "(solid(a, x, y) && solid(b, x, y)) return true"),
-            retype("<=", "<")};
+        const auto choose = [](const char *id, Vec2 position) -> Solution {
+            return [id, position](MainWindow &window) {
+                moveTo(position)(window);
+                window.bench().evaluator.selectMethod(*findMethod(id) - allMethods().data());
+            };
+        };
+        const QMap<QString, Solution> solutions{
+            {"boxes", moveTo({21, 16})},
+            {"overlap", moveTo({46, 51})},
+            {"write-boxes",
+             retype("b.width;",
+                    "b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;")},
+            {"push-apart", moveTo({25, -13})},
+            {"circles", retype("= p.r", "= p.r + q.r")},
+            {"circle-and-box", retype("= a.y;", "= clamp(c.y, a.y, a.y + a.height);")},
+            {"shapes", moveTo({19, -19})},
+            {"scan", moveTo({8, 6})},
+            {"alpha", enter("threshold", 128)},
+            {"tunnelling", enter("sweepStep", 6)},
+            {"swept", retype("left = b.x", "left = b.x - speed")},
+            {"broad-phase", moveTo({28, 18})},
+            {"hit-and-hurt", moveTo({15.5, 6})},
+            {"my-engine", choose("pygame-rect", {50, -50})},
+            {"choosing",
+             [](MainWindow &window) {
+                 window.bench().evaluator.selectMethod(*findMethod("hull") - allMethods().data());
+             }},
+            {"write-scan",
+             retype("return false", "for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) "
+                                    "if (solid(a, x, y) && solid(b, x, y)) return true")},
+            {"off-by-one", retype("<=", "<")},
+            {"rotation", moveTo({0, -34})},
+            {"bits", moveTo({36, 6})},
+            {"difference", moveTo({24, 2})},
+            {"accuracy", enter("tink.accuracy", 0.5)},
+            {"blocks", moveTo({118, -20})}};
         Editor editor;
         editor.show({cornerAt(solidImage(3, 3), 0, 0)});
         editor.document.edit("Move", [](Document::State &state) { state.project.sprites[0].pose.angle = 9; });
         const Project work = editor.document.project();
         editor.trigger("lessons");
         auto &window = editor.find<MainWindow>("lessonWindow");
-        QCOMPARE(window.findChild<QComboBox *>("lessonList")->count(), solutions.size());
-        for (const Solution &solve : solutions) {
+        QCOMPARE(window.findChild<LessonPanel *>()->lessons().size(), solutions.size());
+        for (qsizetype done = 0; done < solutions.size(); ++done) {
             settle(window);
             const Lesson lesson = window.findChild<LessonPanel *>()->lesson();
             QCOMPARE(window.bench().notices.text(), "");
@@ -120,7 +184,8 @@ private slots:
             QVERIFY(window.bench().evaluator.row(0).result);
             const auto *solved = window.findChild<QWidget *>("lessonSolved");
             QVERIFY2(solved->isHidden(), qPrintable(lesson.title));
-            solve(window);
+            QVERIFY(!lesson.hasCode() || window.findChild<QPushButton *>("showWrongPose")->isEnabled());
+            solutions[lesson.id](window);
             settle(window);
             QVERIFY2(!solved->isHidden(), qPrintable(lesson.title));
             QCOMPARE(window.bench().notices.text(), "");
@@ -145,12 +210,13 @@ private slots:
             QVERIFY(window.findChild<QLabel *>("lessonHintText")->isVisible());
             moveTo({21, 16})(window);
             settle(window);
+            QCOMPARE(goalMarks(window), (QStringList{"done", "done", "done"}));
             push(window, "lessonReset");
+            QCOMPARE(goalMarks(window), (QStringList{"done", "done", "to do"}));
             QCOMPARE(window.bench().document.project().sprites[1].pose.position, (Vec2{29, 20}));
         }
         Editor later;
-        later.trigger("lessons");
-        QCOMPARE(later.find<QComboBox>("lessonList").currentIndex(), 1);
+        QCOMPARE(recordIn(openLessonsAs(later, m_unnamed)).title, "The overlap rectangle");
     }
 
     void aHalfDoneLessonGoesOnWhereItWasLeft()
@@ -163,8 +229,7 @@ private slots:
             moveTo({70, 3})(window);
         }
         Editor later;
-        later.trigger("lessons");
-        auto &window = later.find<MainWindow>("lessonWindow");
+        auto &window = openLessonsAs(later, m_unnamed);
         VERIFY_CONTAINS(window.findChild<QLabel *>("lessonVerdict")->text(), "Not quite");
         QCOMPARE(window.bench().document.project().sprites[1].pose.position, (Vec2{70, 3}));
         const auto &table = *window.findChild<VerdictTable *>();
@@ -178,46 +243,154 @@ private slots:
         Editor editor;
         editor.trigger("lessons");
         auto &window = editor.find<MainWindow>("lessonWindow");
-        const auto open = [&](int lesson) {
-            emit editor.find<QComboBox>("lessonList").activated(lesson);
-            settle(window);
-        };
-        open(10);
+        openLesson(window, "tunnelling");
         push(window, "answer1");
         enter("sweepStep", 17)(window);
         settle(window);
-        open(0);
-        open(10);
+        openLesson(window, "boxes");
+        openLesson(window, "tunnelling");
         QCOMPARE(window.bench().sweeper.path().displacement, (Vec2{60, 0}));
         QCOMPARE(window.bench().sweeper.path().step, 17);
     }
 
-    void theReportHoldsAllAndTypedTextStaysText()
+    void aReportHoldsEveryCourseAndTheOwnMethodAsText()
     {
+        const Scratch folder;
+        const QString own = "function test(a, b) { return a.x < 0; } // </pre><script>%1";
         Editor editor;
+        editor.trigger("write-method");
+        editor.find<QPlainTextEdit>("ownCode").setPlainText(own);
         editor.trigger("lessons");
         auto &window = editor.find<MainWindow>("lessonWindow");
         push(window, "answer1");
         moveTo({21, 16})(window);
         settle(window);
-        const QList<Lesson> lessons = window.findChild<LessonPanel *>()->lessons();
-        QList<LessonRecord> records;
-        std::ranges::transform(lessons, std::back_inserter(records), recordOf);
-        records.last() = {.answer = lessons.last().rightAnswer,
-                          .code = "</pre><script>%1",
-                          .grade = "<b>",
-                          .solvingCode = "return a < b;"};
-        const QString html = lessonReport("<i>Li & %2", lessons, records);
-        for (const char *part : {"&lt;i&gt;Li &amp; %2", "Predictions right: 1 of 15. Tasks solved: 1 of 15",
-                                 "The prediction was “Miss”", "src=\"data:image/png;base64,iVBOR",
-                                 "&lt;/pre&gt;&lt;script&gt;%1", "&lt;b&gt;", "return a &lt; b;"})
+        openLesson(window, "difference");
+        push(window, "answer2");
+        editor.trigger("change-student");
+        giveName(editor, "<i>Li & %2");
+        QApplication::processEvents();
+        editor.triggerWithFile("save-report", folder.path("r.html"));
+
+        const QString html = contentsOf(folder.path("r.html"));
+        for (const char *part : {"&lt;i&gt;Li &amp; %2", "Predictions right: 0 of 15. Tasks solved: 1 of 15",
+                                 "Predictions right: 1 of 7", "The prediction was “Miss”",
+                                 "src=\"data:image/png;base64,iVBOR", "&lt;/pre&gt;&lt;script&gt;%1"})
             VERIFY_CONTAINS(html, part);
-        QVERIFY(!html.contains("<script") && !html.contains("http"));
+        QVERIFY(!html.contains("<script") && !html.contains("http:"));
+        QCOMPARE(readReport(html.toUtf8())->ownCode, own);
+
+        editor.triggerWithFile("mark-reports", folder.path());
+        QTRY_VERIFY(editor.window.findChild<QTableWidget *>("studentMarks"));
+        QCOMPARE(editor.find<QTableWidget>("studentMarks").item(0, 0)->text(), "<i>Li & %2");
+        QCOMPARE(editor.find<QTableWidget>("questionMarks").item(0, 2)->text(), "Miss");
+    }
+
+    void theOwnMethodIsSavedInTheProject()
+    {
+        const Scratch folder;
+        const QString own =
+            "function test(a, b) {\n  console.log('width', b.width, b.alpha);\n  return 1;\n}\n";
+        {
+            Editor editor;
+            editor.show({cornerAt(solidImage(4, 4), 0, 0), cornerAt(solidImage(2, 1), 20, 0)});
+            editor.trigger("write-method");
+            QVERIFY(!editor.document.isModified());
+            auto &code = editor.find<QPlainTextEdit>("ownCode");
+            code.setPlainText(own);
+            QVERIFY(editor.document.isModified());
+            settleCode(editor);
+            QCOMPARE(editor.find<QPlainTextEdit>("codeConsole").toPlainText(), "width 2 [255, 255]");
+            const QTextLayout::FormatRange keyword = code.document()->begin().layout()->formats().value(0);
+            QCOMPARE((QList{keyword.start, keyword.length}), (QList{0, 8}));
+            editor.triggerWithFile("save-as", folder.path("p.hitlab"));
+        }
+        QSettings().remove("learn");
+        Editor elsewhere;
+        elsewhere.drop({folder.path("p.hitlab")});
+        QCOMPARE(elsewhere.find<QPlainTextEdit>("ownCode").toPlainText(), own);
+    }
+
+    void aSecondStudentStartsAfresh()
+    {
+        Editor editor;
+        editor.trigger("lessons");
+        auto &first = editor.find<MainWindow>("lessonWindow");
+        push(first, "answer0");
+        editor.trigger("change-student");
+        giveName(editor, "Ann");
+        QApplication::processEvents();
+        editor.find<QPlainTextEdit>("ownCode").setPlainText("// Ann's");
+        for (const QString name : {"Anna", "ann"}) {
+            editor.find<MainWindow>("lessonWindow").close();
+            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            QCOMPARE(recordIn(openLessonsAs(editor, name)).answer.has_value(), name == u"ann");
+            QCOMPARE(editor.document.project().ownCode.isEmpty()
+                         && !editor.find<QPlainTextEdit>("ownCode").toPlainText().contains("Ann"),
+                     name != u"ann");
+        }
+    }
+
+    void workFromTheLastReleaseIsWhole()
+    {
+        const QSettings released(HITLAB_SOURCE_DIR "/tests/data/version-3/lesson-progress.ini",
+                                 QSettings::IniFormat);
+        for (const QString &key : released.allKeys())
+            QSettings().setValue(key, released.value(key));
+        Editor editor;
+        auto &window = openLessonsAs(editor, "李雷");
+        openLesson(window, "boxes");
+        QVERIFY(recordIn(window).isSolved && recordIn(window).answer == "Miss"
+                && recordIn(window).picture.startsWith("\x89PNG"));
+        openLesson(window, "difference");
+        QVERIFY(recordIn(window).hasPredictedRight() && !recordIn(window).isSolved);
+        QCOMPARE(window.bench().document.project().sprites[1].pose.position, (Vec2{22, 2}));
+        QCOMPARE(window.bench().notices.text(), "");
+        openLesson(window, "off-by-one");
+        VERIFY_CONTAINS(recordIn(window).solvingCode, "x < right");
+        VERIFY_CONTAINS(editor.find<QPlainTextEdit>("ownCode").toPlainText(), "return 7");
+    }
+
+    void aCopiedLessonWorksElsewhereAndKeepsItsAnswers()
+    {
+        const Scratch scratch;
+        QDir().mkpath(scratch.path("first"));
+        Editor editor;
+        editor.trigger("lessons");
+        auto &window = editor.find<MainWindow>("lessonWindow");
+        openLesson(window, "difference");
+        editor.trigger("edit-lesson");
+        auto &text = editor.find<QPlainTextEdit>("lessonText");
+        text.setPlainText(text.toPlainText().replace(
+            "## Predict", "![](<" + scratch.write("my picture.png", solidImage(33, 9)) + ">)\n\n## Predict"));
+        Editor::chooseInFileDialog(scratch.path("first/mine.md"),
+                                   [&] { editor.find<QPushButton>("saveLesson").click(); });
+        VERIFY_CONTAINS(editor.label("lessonStatus"), "Saved.");
+        settle(window);
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        push(window, "answer1");
+
+        QVERIFY(QDir().rename(scratch.path("first"), scratch.path("second"))
+                && QFile::remove(scratch.path("my picture.png")));
+        scratch.write("second/mine.md",
+                      contentsOf(scratch.path("second/mine.md"))
+                          .replace("- [ ] Purple\n- [x] White", "- [x] White\n- [ ] Purple"));
+        editor.triggerWithFile("lessons-folder", scratch.path("second"));
+        QCOMPARE(window.bench().notices.text(), "");
+        QCOMPARE(recordIn(window).answer, "Purple");
+        for (const QString &file : window.bench().document.project().artFiles())
+            VERIFY_CONTAINS(file, "/second/art/mine/");
+        VERIFY_CONTAINS(window.findChildren<QLabel *>("lessonAgainText").last()->text(),
+                        "/second/art/mine/my picture.png");
+
+        QVERIFY(QDir(scratch.path("second/art")).removeRecursively());
+        editor.triggerWithFile("lessons-folder", scratch.path("second"));
+        VERIFY_CONTAINS(window.bench().notices.text(), "picture.png is not in the lesson's folder");
+        VERIFY_CONTAINS(window.bench().notices.text(), "wall.png");
     }
 
     void ownCodeIsARowThatIsGradedAndSurvivesItsFaults()
     {
-        QSettings().remove("learn");
         Editor editor;
         editor.show({cornerAt(solidImage(4, 4), 0, 0), cornerAt(solidImage(3, 3), 20, 0)});
         editor.trigger("write-method");
@@ -251,12 +424,10 @@ private slots:
         VERIFY_CONTAINS(code.toPlainText(), "return false;");
         code.undo();
         QCOMPARE(code.toPlainText(), written);
-        QSettings().remove("learn");
     }
 
     void codeThatCrashesIsAnErrorBeforeAndAfterARestart()
     {
-        QSettings().remove("learn");
         const QString crashing = "var r = []; r.push(r); r == \"\"";
         for (const bool isRestart : {false, true}) {
             Editor editor;
@@ -280,7 +451,6 @@ private slots:
                 editor.release();
             }
         }
-        QSettings().remove("learn");
     }
 
     void aTaskIsNotSolvedInPassing()
@@ -306,7 +476,7 @@ private slots:
         const Scratch folder;
         folder.write("mine.md", QByteArray("# Mine\n<h1>big</h1>\n## Predict\n?\n- [x] A & B\n- [ ] C\n## "
                                            "Task\n```goal\npixels > 9999\n```\n"));
-        folder.write("mine.hitlab", contentsOf(":/lessons/01-boxes.hitlab"));
+        folder.write("mine.hitlab", contentsOf(":/lessons/boxes.hitlab"));
         Editor editor;
         editor.triggerWithFile("lessons-folder", folder.path());
         const auto &panel = editor.find<LessonPanel>("lessonPanel");

@@ -52,7 +52,7 @@ private slots:
     void theProgramCarriesItsLessonsAndDesktopFiles()
     {
         const QString verified =
-            run(m_scratch.path("prefix/bin/hitlab"), {"verify", ":/lessons/01-boxes.hitlab"});
+            run(m_scratch.path("prefix/bin/hitlab"), {"verify", ":/lessons/boxes.hitlab"});
         QVERIFY2(!verified.startsWith("FAILED") && verified.contains("pass"), qPrintable(verified));
         for (const QString file : {"applications/hitlab.desktop", "mime/packages/hitlab.xml",
                                    "icons/hicolor/scalable/apps/hitlab.svg", "doc/hitlab/notices.md"})

@@ -91,7 +91,7 @@ private slots:
     {
         const Script script{"s.js", "function test(a, b) { while (b.x === 1); return true; }"};
         const Method method = firstMethodOf(script, {});
-        QVERIFY(!gradeMethod(method, squaresApart(0), Reference::Boxes));
+        QVERIFY(!method.moves(squaresApart(0), Trial(method, {}, false), {}));
         QCOMPARE(outcomeOf(method, squaresApart(0)).verdict, Verdict::Hit);
         VERIFY_CONTAINS(outcomeOf(method, squaresApart(1)).reason, "stopped after 2 seconds");
         VERIFY_CONTAINS(outcomeOf(method, squaresApart(0)).reason, "stopped after 2 seconds");
@@ -110,11 +110,9 @@ private slots:
 
     void processesThatShareAMapTryEveryOffset()
     {
-        const Method boxes = firstMethodOf(
-            {"s.js",
-             "function test(a, b) { return Math.abs(a.x - b.x) < 150 && Math.abs(a.y - b.y) < 150; }"},
-            {});
-        const Result<Grade> grade = gradeMethod(boxes, squaresApart(7, 150), Reference::Boxes);
+        const Script boxes{
+            "s.js", "function test(a, b) { return Math.abs(a.x - b.x) < 150 && Math.abs(a.y - b.y) < 150; }"};
+        const Result<Grade> grade = gradeCode(boxes, squaresApart(7, 150), {Reference::Kind::Boxes});
         VERIFY_OK(grade);
         QCOMPARE(grade->moves, 305 * 305);
         QCOMPARE(grade->wrong(), 0);

@@ -8,6 +8,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/work.h"
 
+#include "core/lessons/course.h"
 #include <rapidcheck.h>
 
 namespace hitlab::test {
@@ -88,7 +89,7 @@ private slots:
     {
         const Course course = readCourse(HITLAB_SOURCE_DIR "/resources/lessons");
         QCOMPARE(course.errors, QStringList());
-        QCOMPARE(course.lessons.size(), 15);
+        QCOMPARE(course.lessons.size(), lessonsOf(builtInCourses()).size());
         for (const Lesson &lesson : course.lessons) {
             const CommandRun run = runCommand({"verify", lesson.scenePath()});
             QVERIFY2(run.exitCode == 0 && run.out.startsWith("pass") && run.err.isEmpty(),
@@ -111,6 +112,7 @@ private slots:
                 facts += condition.subject + condition.relation
                          + std::visit([](const auto &value) { return QVariant(value).toString(); },
                                       condition.value);
+            facts += QString::number(static_cast<int>(lesson.reference.kind));
             return facts + lesson.panels + lesson.methods;
         };
         for (qsizetype i = 0; i < english.lessons.size(); ++i) {

@@ -154,6 +154,11 @@ void Editor::drop(const QStringList &paths)
 
 void Editor::triggerWithFile(const QString &action, const QString &path) const
 {
+    chooseInFileDialog(path, [&] { trigger(action); });
+}
+
+void Editor::chooseInFileDialog(const QString &path, const std::function<void()> &open)
+{
     QTimer chooser;
     QObject::connect(&chooser, &QTimer::timeout, [&] {
         if (auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget())) {
@@ -163,7 +168,7 @@ void Editor::triggerWithFile(const QString &action, const QString &path) const
         }
     });
     chooser.start(5);
-    trigger(action);
+    open();
 }
 
 } // namespace hitlab::test

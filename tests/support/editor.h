@@ -54,6 +54,8 @@ public:
     void drop(const QStringList &paths);
     /// Triggers an action that opens a file dialog, and picks the path there.
     void triggerWithFile(const QString &action, const QString &path) const;
+    /// The same for anything else that opens one.
+    static void chooseInFileDialog(const QString &path, const std::function<void()> &open);
 
 private:
     void sendMouse(QEvent::Type type, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);

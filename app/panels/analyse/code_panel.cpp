@@ -2,16 +2,15 @@
 
 #include "core/scripting/script_methods.h"
 
+#include "app/panels/analyse/script_highlighter.h"
 #include <QGridLayout>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QSettings>
+#include <QScopedValueRollback>
 
 namespace hitlab {
 
 namespace {
-
-constexpr auto ownCodeKey = "learn/code";
 
 QString blankTest()
 {
@@ -49,13 +48,25 @@ QString hintAbout(QString code, const QString &message)
 
 CodePanel::CodePanel(Document &document, Evaluator &evaluator)
     : PairPanel(document, evaluator), m_firstCode(blankTest()), m_code(new CodeView),
-      m_message(new PlainLabel(PlainLabel::Overflow::Wrap)),
+      m_console(new QPlainTextEdit), m_message(new PlainLabel(PlainLabel::Overflow::Wrap)),
       m_showWrong(new QPushButton(tr("Show a Wrong Pose")))
 {
     setObjectName("codePanel");
     m_code->setObjectName("ownCode");
     m_code->setAccessibleName(tr("Your code"));
-    m_code->setPlainText(QSettings().value(ownCodeKey, blankTest()).toString());
+    m_code->setPlainText(m_firstCode);
+    m_lastText = m_firstCode;
+    new ScriptHighlighter(*m_code);
+    m_console->setObjectName("codeConsole");
+    m_console->setAccessibleName(tr("What console.log printed for this pose"));
+    m_console->setToolTip(m_console->accessibleName());
+    m_console->setReadOnly(true);
+    m_console->setFont(codeFont());
+    m_console->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_console->hide();
+    auto *texts = new QHBoxLayout;
+    texts->addWidget(m_code, 2);
+    texts->addWidget(m_console, 1);
     m_message->setObjectName("codeMessage");
     m_showWrong->setObjectName("showWrongPose");
     m_showWrong->setFocusPolicy(Qt::TabFocus);
@@ -65,7 +76,7 @@ CodePanel::CodePanel(Document &document, Evaluator &evaluator)
     startOver->setFocusPolicy(Qt::TabFocus);
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(4, 4, 6, 4);
-    layout->addWidget(m_code, 0, 0, 1, 3);
+    layout->addLayout(texts, 0, 0, 1, 3);
     layout->addWidget(m_message, 1, 0);
     layout->addWidget(m_showWrong, 1, 1);
     layout->addWidget(startOver, 1, 2);
@@ -74,7 +85,8 @@ CodePanel::CodePanel(Document &document, Evaluator &evaluator)
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
-    connect(m_code, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(m_code, &QPlainTextEdit::textChanged, this, &CodePanel::onTyped);
+    document.follow(Part::Code, this, &CodePanel::showOwnCode);
     connect(&m_pause, &QTimer::timeout, this, &CodePanel::runCode);
     connect(&evaluator, &Evaluator::rowsChanged, this, &CodePanel::showVerdict);
     connect(m_showWrong, &QPushButton::clicked, this, &CodePanel::showWrongPose);
@@ -85,12 +97,56 @@ CodePanel::CodePanel(Document &document, Evaluator &evaluator)
     });
 }
 
+void CodePanel::setDraft(const QString &code)
+{
+    const QString old = std::exchange(m_draft, code);
+    if (!old.isEmpty() && old != code && document().project().ownCode == old)
+        document().amendHistory([&](Scene &scene) { scene.project.ownCode = code; });
+    showOwnCode();
+}
+
+void CodePanel::showOwnCode()
+{
+    const QString &saved = document().project().ownCode;
+    const QString own = !saved.isEmpty() ? saved : !m_draft.isEmpty() ? m_draft : blankTest();
+    if (m_isLesson || own == code())
+        return;
+    const QScopedValueRollback filling(m_isFilling, true);
+    m_code->setPlainText(own);
+    if (evaluator().ownMethod())
+        m_pause.start();
+}
+
+/// The code has an undo history of its own, so it is the same in every step of the project's.
+void CodePanel::keepInProject()
+{
+    const QString own = code() == blankTest() ? QString() : code();
+    if (!m_isLesson && own != document().project().ownCode)
+        document().amendHistory([&](Scene &scene) { scene.project.ownCode = own; });
+}
+
+void CodePanel::onTyped()
+{
+    // Colouring the code reports a change too.
+    if (std::exchange(m_lastText, code()) == code() || m_isFilling)
+        return;
+    m_pause.start();
+    if (m_isLesson)
+        return;
+    m_draft = code() == blankTest() ? QString() : code();
+    keepInProject();
+    document().setModified(true);
+    emit ownCodeTyped(m_draft);
+}
+
 void CodePanel::startWith(const Lesson &lesson, const std::optional<QString> &code)
 {
-    m_isLesson = true;
-    m_reference = lesson.reference;
+    const QScopedValueRollback filling(m_isFilling, true);
+    m_isLesson = lesson.hasCode();
+    m_reference = m_isLesson ? lesson.reference : Reference();
     m_firstCode = lesson.startCode.isEmpty() ? blankTest() : lesson.startCode;
     m_code->setPlainText(code.value_or(QString()).isEmpty() ? m_firstCode : *code);
+    showOwnCode();
     m_pause.stop();
     job().cancel();
     m_asked.reset();
@@ -108,13 +164,11 @@ void CodePanel::showEvent(QShowEvent *event)
 
 void CodePanel::runCode()
 {
-    if (!m_isLesson && code() == blankTest())
-        QSettings().remove(ownCodeKey);
-    else if (!m_isLesson)
-        QSettings().setValue(ownCodeKey, code());
+    keepInProject();
+    m_script = {tr("Your code"), code()};
     job().cancel();
     m_asked.reset();
-    evaluator().setOwnMethod(firstMethodOf({tr("Your code"), code()}, tr("My test")));
+    evaluator().setOwnMethod(firstMethodOf(m_script, tr("My test")));
     evaluator().selectMethod(evaluator().methodCount() - 1);
     showGrade(std::nullopt, tr("Trying every offset…"), Tone::Muted);
 }
@@ -123,6 +177,9 @@ void CodePanel::showVerdict()
 {
     const std::optional<MethodResult> &result = evaluator().row(allMethods().size()).result;
     m_code->markLine(result ? result->outcome.line : noLine);
+    m_console->setVisible(m_script.text.contains(u"console.log"));
+    if (result)
+        m_console->setPlainText(result->outcome.log.join(u'\n'));
 }
 
 void CodePanel::follow()
@@ -141,12 +198,11 @@ void CodePanel::follow()
     m_asked = {*focus(), method};
     showGrade(std::nullopt, tr("Trying every offset…"), Tone::Muted);
     job().cancel();
-    job().start([this, pair, method, reference = m_reference](const Progress &progress,
-                                                              const LatestJob::Publish &publish) {
-        publish([this, reference, grade = gradeMethod(*method, pair, reference, progress)] {
+    job().start([this, pair, script = m_script, reference = m_reference](const Progress &progress,
+                                                                         const LatestJob::Publish &publish) {
+        publish([this, grade = gradeCode(script, pair, reference, progress)] {
             if (grade)
-                showGrade(*grade, gradeText(*grade, reference),
-                          grade->wrong() == 0 ? Tone::Good : Tone::Warning);
+                showGrade(*grade, grade->text, grade->wrong() == 0 ? Tone::Good : Tone::Warning);
             else
                 showGrade(std::nullopt, grade.error().message, Tone::Error);
         });
@@ -160,7 +216,8 @@ void CodePanel::showGrade(const std::optional<Grade> &grade, const QString &text
     m_message->setText(hint.isEmpty() ? text : QString(hint + u'\n' + text));
     m_message->setTone(tone);
     m_showWrong->setEnabled(grade && grade->wrongMove);
-    emit graded(grade, text);
+    // While the code is ahead of its row, the grade is not about it.
+    emit graded(code() == m_script.text ? grade : std::nullopt, text);
 }
 
 void CodePanel::showWrongPose()

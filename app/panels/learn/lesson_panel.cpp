@@ -1,6 +1,5 @@
 #include "app/panels/learn/lesson_panel.h"
 
-#include "app/panels/learn/lesson_records.h"
 #include "app/style/icons.h"
 #include "app/style/widgets.h"
 #include "core/base/files.h"
@@ -9,33 +8,20 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QImageReader>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QStandardItemModel>
+#include <QTextBlock>
 #include <QTextDocument>
 #include <QTimer>
-#include <QToolButton>
 
 namespace hitlab {
 
 namespace {
-
-/// HTML in it stays text.
-QLabel *newProse(const QString &markdown)
-{
-    // The label's own size applies, which grows for presenting.
-    static const QRegularExpression fontSize("font-size:[0-9.]+p[tx];");
-    QTextDocument document;
-    document.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub)
-                                       | QTextDocument::MarkdownNoHTML);
-    auto *label = new QLabel(document.toHtml().remove(fontSize));
-    label->setTextFormat(Qt::RichText);
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::NoTextInteraction);
-    return label;
-}
 
 PlainLabel *newHeading(const QString &text, Tone tone = Tone::Plain, double size = 1)
 {
@@ -46,40 +32,48 @@ PlainLabel *newHeading(const QString &text, Tone tone = Tone::Plain, double size
 
 } // namespace
 
-LessonPanel::LessonPanel(const Document &document, const Evaluator &evaluator, const Sweeper &sweeper)
-    : m_document(document), m_evaluator(evaluator), m_sweeper(sweeper), m_list(new QComboBox),
-      m_scroll(new QScrollArea), m_reset(new QPushButton(tr("Reset the Scene"))), m_next(new QPushButton)
+LessonPanel::LessonPanel(const Document &document, const Evaluator &evaluator, const Sweeper &sweeper,
+                         Students &students)
+    : m_document(document), m_evaluator(evaluator), m_sweeper(sweeper), m_students(students),
+      m_list(new QComboBox), m_student(new QPushButton), m_scroll(new QScrollArea),
+      m_reset(new QPushButton(tr("Reset the Scene"))), m_next(new QPushButton)
 {
     setObjectName("lessonPanel");
     m_list->setObjectName("lessonList");
     m_list->setAccessibleName(tr("Lesson"));
     m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_list->setMaxVisibleItems(20);
+    m_list->setMaxVisibleItems(25);
+    m_student->setObjectName("lessonStudent");
+    m_student->setToolTip(tr("Change to another student"));
+    m_student->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setBackgroundRole(QPalette::Base);
     m_reset->setObjectName("lessonReset");
     m_next->setObjectName("lessonNext");
     // The arrow keys stay with the sprite.
-    for (QWidget *widget : std::array<QWidget *, 4>{m_list, m_scroll, m_reset, m_next})
+    for (QWidget *widget : std::array<QWidget *, 5>{m_list, m_student, m_scroll, m_reset, m_next})
         widget->setFocusPolicy(Qt::TabFocus);
     setMinimumWidth(fontMetrics().horizontalAdvance(u'x') * 38);
 
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(m_reset);
     buttons->addWidget(m_next);
-    QToolButton *report = newIconButton("save", tr("Save a report to hand in"));
-    connect(report, &QToolButton::clicked, this, &LessonPanel::reportWanted);
+    auto *report = new QPushButton(tr("Save a Report…"));
+    report->setFocusPolicy(Qt::TabFocus);
+    connect(report, &QPushButton::clicked, this, &LessonPanel::reportWanted);
+    connect(m_student, &QPushButton::clicked, this, &LessonPanel::otherStudentWanted);
     auto *top = new QHBoxLayout;
-    top->addWidget(m_list, 1);
+    top->addWidget(m_student, 1);
     top->addWidget(report);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addLayout(top);
+    layout->addWidget(m_list);
     layout->addWidget(m_scroll, 1);
     layout->addLayout(buttons);
 
-    connect(m_list, &QComboBox::activated, this, &LessonPanel::start);
+    connect(m_list, &QComboBox::activated, this, [this](int row) { start(m_list->itemData(row).toInt()); });
     connect(m_reset, &QPushButton::clicked, this, &LessonPanel::resetScene);
     connect(m_next, &QPushButton::clicked, this, [this] {
         if (m_index + 1 < m_lessons.size())
@@ -94,28 +88,60 @@ LessonPanel::LessonPanel(const Document &document, const Evaluator &evaluator, c
     connect(&sweeper, &Sweeper::changed, this, [this] {
         if (!m_isLoading && lesson().sweep && m_sweeper.answer() && m_evaluator.isCurrent()
             && std::exchange(m_record.sweepStep, m_sweeper.path().step) != m_sweeper.path().step)
-            keepRecord(lesson(), m_record);
+            keepRecord();
     });
 }
 
-void LessonPanel::setCourse(const QList<Lesson> &lessons)
+QLabel *LessonPanel::newProse(const QString &markdown) const
 {
-    m_lessons = lessons;
+    // The label's own size applies, which grows for presenting.
+    static const QRegularExpression fontSize("font-size:[0-9.]+p[tx];");
+    constexpr int widestPicture = 260;
+    QTextDocument document;
+    document.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub)
+                                       | QTextDocument::MarkdownNoHTML);
+    const QString text = document.toRawText();
+    for (int position = 0; position < text.size(); ++position) {
+        if (text[position] != QChar::ObjectReplacementCharacter)
+            continue;
+        QTextCursor cursor(&document);
+        cursor.setPosition(position);
+        cursor.setPosition(position + 1, QTextCursor::KeepAnchor);
+        QTextImageFormat picture = cursor.charFormat().toImageFormat();
+        picture.setName(pictureInFolder(lesson(), picture.name()));
+        picture.setWidth(std::clamp(QImageReader(picture.name()).size().width(), 1, widestPicture));
+        cursor.setCharFormat(picture);
+    }
+    auto *label = new QLabel(document.toHtml().remove(fontSize));
+    label->setTextFormat(Qt::RichText);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::NoTextInteraction);
+    return label;
+}
 
-    start(static_cast<int>(
-        std::ranges::min_element(lessons, {}, [&](const Lesson &one) { return recordOf(one).isSolved; })
-        - lessons.begin()));
+void LessonPanel::setCourses(const QList<Course> &courses)
+{
+    m_courses = courses;
+    m_lessons = lessonsOf(courses);
+    const Workbook workbook = m_students.workbook();
+    m_student->setText(workbook.student.isEmpty() ? tr("Enter Your Name…") : plainMenuText(workbook.student));
+    const auto isSolved = [&](const Lesson &one) { return workbook.recordOf(one).isSolved; };
+    start(static_cast<int>(std::ranges::min_element(m_lessons, {}, isSolved) - m_lessons.begin()));
 }
 
 void LessonPanel::listLessons()
 {
-
+    const Workbook workbook = m_students.workbook();
     m_list->clear();
-    for (const Lesson &one : std::as_const(m_lessons))
-        m_list->addItem(recordOf(one).isSolved ? icon("check-passed", Tone::Good)
-                                               : icon("check-open", Tone::Muted),
-                        tr("%1. %2").arg(m_list->count() + 1).arg(one.title));
-    m_list->setCurrentIndex(m_index);
+    for (int index = 0; const Course &course : std::as_const(m_courses)) {
+        m_list->addItem(course.title);
+        static_cast<QStandardItemModel *>(m_list->model())->item(m_list->count() - 1)->setEnabled(false);
+        for (int number = 0; const Lesson &one : course.lessons)
+            m_list->addItem(workbook.recordOf(one).isSolved ? icon("check-passed", Tone::Good)
+                                                            : icon("check-open", Tone::Muted),
+                            tr("%1. %2").arg(++number).arg(one.title), index++);
+    }
+    m_list->setCurrentIndex(m_list->findData(m_index));
     if (m_index + 1 == m_lessons.size())
         m_next->setText(tr("Play the Game"));
     else
@@ -125,12 +151,12 @@ void LessonPanel::listLessons()
 void LessonPanel::start(int index)
 {
     m_index = index;
-    m_record = recordOf(lesson());
+    m_record = m_students.workbook().recordOf(lesson());
     listLessons();
     showQuestion();
     loadScene();
     if (m_record.answer)
-        showTask(*m_record.answer);
+        showTask();
 }
 
 void LessonPanel::loadScene()
@@ -146,7 +172,7 @@ void LessonPanel::keepScene()
         return;
     if (const Result<QByteArray> text = projectToText(m_document.state(), QFileInfo(lesson().path).dir())) {
         m_record.scene = *text;
-        keepRecord(lesson(), m_record);
+        keepRecord();
     }
 }
 
@@ -155,18 +181,21 @@ void LessonPanel::resetScene()
 {
     m_record.scene.clear();
     m_record.sweepStep.reset();
-    keepRecord(lesson(), m_record);
+    keepRecord();
+    markGoal(std::vector<bool>(m_marks.size(), false));
     loadScene();
 }
 
 void LessonPanel::takeGrade(const QString &code, const std::optional<Grade> &grade, const QString &text)
 {
-    if (m_isLoading || !m_record.answer || !lesson().panels.contains("code"))
+    if (m_isLoading || !m_record.answer || !lesson().hasCode())
         return;
     m_grade = grade;
     m_record.code = code;
     m_record.grade = text;
-    keepRecord(lesson(), m_record);
+    keepRecord();
+    // A goal that is being checked is about the code as it was.
+    m_job.cancel();
     checkGoal();
 }
 
@@ -204,9 +233,9 @@ void LessonPanel::showQuestion()
         button->setToolTip(plainToolTip(lesson().answers[index]));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(button, &QPushButton::clicked, this, [this, index] {
-            m_record.answer = index;
-            keepRecord(lesson(), m_record);
-            showTask(index);
+            m_record.answer = lesson().answers[index];
+            keepRecord();
+            showTask();
             emit predicted();
         });
         answers->addWidget(button);
@@ -233,13 +262,13 @@ void LessonPanel::addFold(QVBoxLayout &page, const QString &title, const QString
     });
 }
 
-void LessonPanel::showTask(int answer)
+void LessonPanel::showTask()
 {
     QVBoxLayout *page = newPage();
     addFold(*page, tr("Read the Lesson Again"), lesson().introduction + "\n\n" + lesson().question,
             "lessonAgain");
     const QString right = lesson().answers[lesson().rightAnswer];
-    PlainLabel *verdict = answer == lesson().rightAnswer
+    PlainLabel *verdict = m_record.hasPredictedRight()
                               ? newHeading(tr("Right: %1").arg(right), Tone::Good)
                               : newHeading(tr("Not quite. The answer is: %1").arg(right), Tone::Warning);
     verdict->setObjectName("lessonVerdict");
@@ -264,21 +293,26 @@ void LessonPanel::showTask(int answer)
     page->addWidget(m_success);
     m_success->setVisible(m_record.isSolved);
     page->addStretch();
-    markGoal(std::vector<bool>(m_marks.size(), m_record.isSolved));
+    markGoal(std::vector<bool>(m_marks.size(), false));
     checkGoal();
 }
 
 void LessonPanel::checkGoal()
 {
     const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
-    if (m_marks.empty() || m_isLoading || m_record.isSolved || !focus || !m_evaluator.isCurrent())
+    if (m_marks.empty() || m_isLoading || !focus || !m_evaluator.isCurrent())
         return;
+    const Scene &scene = m_evaluator.scene().state;
+    QList<PosedSprite> sprites;
+    for (const Sprite &sprite : scene.project.sprites)
+        sprites += scene.posed(sprite);
     const Situation situation{focus->pair,
-                              m_evaluator.scene().state.project.options,
+                              scene.project.options,
                               &m_evaluator.method(m_evaluator.selectedMethod()),
                               m_sweeper.answer() ? std::optional(m_sweeper.path()) : std::nullopt,
                               {},
-                              m_grade};
+                              m_grade,
+                              sprites};
     m_job.start(
         [this, situation, goal = lesson().goal](const Progress &progress, const LatestJob::Publish &publish) {
             Situation now = situation;
@@ -301,9 +335,9 @@ void LessonPanel::markGoal(const std::vector<bool> &met)
 
 void LessonPanel::showGoal(const std::vector<bool> &met)
 {
+    markGoal(met);
     if (m_record.isSolved)
         return;
-    markGoal(met);
     // Passing through the right place in a drag does not count.
     const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
     if (std::ranges::count(met, false) > 0 || m_document.isInGesture() || !m_evaluator.isCurrent() || !focus)
@@ -313,7 +347,7 @@ void LessonPanel::showGoal(const std::vector<bool> &met)
     m_record.isSolved = true;
     m_record.solvingCode = m_record.code;
     m_record.solvingGrade = m_record.grade;
-    keepRecord(lesson(), m_record);
+    keepRecord();
     listLessons();
     m_scroll->findChild<QWidget *>("lessonHint")->hide();
     m_success->show();

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/document/sweeper.h"
-#include "core/lessons/report.h"
+#include "app/panels/learn/students.h"
+#include "core/lessons/course.h"
 
 #include <QWidget>
 
@@ -20,10 +21,12 @@ class LessonPanel : public QWidget
     Q_OBJECT
 
 public:
-    LessonPanel(const Document &document, const Evaluator &evaluator, const Sweeper &sweeper);
+    LessonPanel(const Document &document, const Evaluator &evaluator, const Sweeper &sweeper,
+                Students &students);
 
-    /// Starts the first lesson that has not been done. The course has one at least.
-    void setCourse(const QList<Lesson> &lessons);
+    /// Starts the first lesson that the current student has not done. Each course has one lesson at least.
+    void setCourses(const QList<Course> &courses);
+    void start(int index);
     const Lesson &lesson() const { return m_lessons[m_index]; }
     const QList<Lesson> &lessons() const { return m_lessons; }
     const LessonRecord &record() const { return m_record; }
@@ -38,9 +41,12 @@ signals:
     void predicted();
     void gameWanted();
     void reportWanted();
+    void otherStudentWanted();
 
 private:
-    void start(int index);
+    /// HTML in it stays text.
+    QLabel *newProse(const QString &markdown) const;
+    void keepRecord() { m_students.keep(lesson(), m_record); }
     void loadScene();
     void listLessons();
     /// Clears the page.
@@ -48,7 +54,7 @@ private:
     void showQuestion();
     /// A button that gives way to this text.
     void addFold(QVBoxLayout &page, const QString &title, const QString &markdown, const QString &name);
-    void showTask(int answer);
+    void showTask();
     void keepScene();
     void resetScene();
     void checkGoal();
@@ -58,6 +64,9 @@ private:
     const Document &m_document;
     const Evaluator &m_evaluator;
     const Sweeper &m_sweeper;
+    Students &m_students;
+    QList<Course> m_courses;
+    /// Those of all the courses.
     QList<Lesson> m_lessons;
     int m_index = 0;
     LessonRecord m_record;
@@ -65,6 +74,7 @@ private:
     /// Whether the window still shows another scene, or parts of one.
     bool m_isLoading = false;
     QComboBox *m_list;
+    QPushButton *m_student;
     QScrollArea *m_scroll;
     QPushButton *m_reset;
     QPushButton *m_next;

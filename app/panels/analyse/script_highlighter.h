@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QPlainTextEdit>
+#include <QSyntaxHighlighter>
+
+namespace hitlab {
+
+/// Colours the JavaScript in an editor, which owns it.
+class ScriptHighlighter final : public QSyntaxHighlighter
+{
+public:
+    explicit ScriptHighlighter(QPlainTextEdit &editor);
+
+protected:
+    void highlightBlock(const QString &line) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    const QPlainTextEdit &m_editor;
+};
+
+} // namespace hitlab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/lessons/workbook.h"
+
+namespace hitlab {
+
+struct CodeMark {
+    bool isSolved = false;
+    QString reason;
+};
+
+/// Grades code as the lesson's window does on its starting scene. Code that fails to run is not solved; an
+/// error is about the lesson.
+Result<CodeMark> markCode(const Lesson &lesson, const Script &code, const Progress &progress = {});
+
+struct LessonMark {
+    bool hasPredictedRight = false;
+    bool isSolved = false;
+    /// Why the code is wrong, where the report says that it solved the task.
+    QString overruled;
+};
+
+struct StudentMarks {
+    QString name;
+    /// The report's path from the folder.
+    QString file;
+    bool hasOwnMethod = false;
+    /// By the ids of the lessons that the student has started.
+    QMap<QString, LessonMark> lessons;
+
+    int predictionsRight() const;
+    int tasksSolved() const;
+};
+
+/// How the class did with one lesson's question.
+struct QuestionMarks {
+    QString id;
+    QString title;
+    QString question;
+    int answered = 0;
+    int wrong = 0;
+    QString commonestWrongAnswer;
+};
+
+struct ClassMarks {
+    /// By name.
+    QList<StudentMarks> students;
+    /// The lessons that anyone has started, in the order of their courses.
+    QList<QuestionMarks> questions;
+    /// Each names a file that was skipped, and the cause.
+    QStringList skipped;
+    QStringList warnings;
+};
+
+/// Marks every .html file in the folder and below it. For a lesson that is not among `lessons`, a report is
+/// taken at its word.
+Result<ClassMarks> markReports(const QString &folder, const QList<Lesson> &lessons,
+                               const Progress &progress = {});
+
+} // namespace hitlab
