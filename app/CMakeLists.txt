@@ -145,6 +145,7 @@ add_library(hitlab_app STATIC
     window/lesson_window.cpp
     window/main_window.cpp
     window/manual_window.cpp
+    window/preferences_dialog.cpp
     window/presenting.cpp
     window/project_flow.cpp
     window/project_reloading.cpp
@@ -155,12 +156,14 @@ add_library(hitlab_app STATIC
     workbench/docks.cpp
     workbench/file_choice.cpp
     workbench/frame_list_model.cpp
+    workbench/menu_commands.cpp
     workbench/notice_bar.cpp
     workbench/pivot_rows.cpp
     workbench/properties_panel.cpp
     workbench/property_editor.cpp
     workbench/questions.cpp
     workbench/registry.cpp
+    workbench/shortcuts.cpp
     workbench/tool_box.cpp
     workbench/typing.cpp
     workbench/work_preview.cpp

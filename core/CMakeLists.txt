@@ -10,7 +10,6 @@ add_library(hitlab_core STATIC
     analysis/contact_map.cpp
     analysis/farthest.cpp
     analysis/frame_data.cpp
-    analysis/grade.cpp
     analysis/ranking.cpp
     analysis/reach.cpp
     analysis/seams.cpp
@@ -234,6 +233,7 @@ add_library(hitlab_core STATIC
     lessons/course.cpp
     lessons/falling_blocks.cpp
     lessons/goal.cpp
+    lessons/grade.cpp
     lessons/lesson.cpp
     lessons/lesson_folder.cpp
     lessons/mark_tables.cpp
@@ -359,9 +359,9 @@ hitlab_batch(hitlab_core 1 formats/godot formats/mugen formats/gamemaker games)
 
 
 hitlab_batch(hitlab_core 1 model edits level matching project)
-hitlab_batch(hitlab_core 1 base import export analysis lessons simulation)
+hitlab_batch(hitlab_core 1 base import export analysis simulation)
 # On its own, so that a program that links the installed library needs no Qt Qml.
-hitlab_batch(hitlab_core 1 scripting)
+hitlab_batch(hitlab_core 1 scripting lessons)
 
 # Each becomes a string literal in NAME.inc.
 foreach(name IN ITEMS HitlabColliders.cs prelude.js)

@@ -12,6 +12,7 @@ add_executable(hitlab_tests
     app/fighter_test.cpp
     app/gestures_test.cpp
     app/hitbox_editing_test.cpp
+    app/layout_test.cpp
     app/lessons_test.cpp
     app/monkey_test.cpp
     app/my_engine_test.cpp

@@ -276,7 +276,7 @@ void Canvas::drawForeground(QPainter *painter, const QRectF & /*rect*/)
     if (m_shown.project.sprites.isEmpty()) {
         painter->setPen(toneColor(Tone::Muted, palette()));
         painter->drawText(painter->window(), Qt::AlignCenter,
-                          tr("Drop images here, or paste one.\nFile > Add Sample has sprites to try."));
+                          tr("Drop images here, or paste one.\nFile > Samples has sprites to try."));
     }
     if (m_tool)
         m_tool->paint(marks, m_shown);

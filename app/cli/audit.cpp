@@ -95,7 +95,7 @@ Command auditCommand()
             "INPUT...",
             1,
             std::numeric_limits<int>::max(),
-            Tr::tr("Find the doubtful hitboxes in a game's folder, in files or in a project"),
+            Tr::tr("Find likely hitbox mistakes in a game's folder, in files or in a project"),
             {{"html", "F.html", Tr::tr("Write one page with a picture of each finding")}},
             runAudit};
 }

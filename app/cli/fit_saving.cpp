@@ -149,13 +149,13 @@ void storeShapes(Project &project, AssetId id, const FittedSubject &fit, const F
         }
     }
     if (!kept.isEmpty())
-        arguments.warn(Tr::tr("%1: these frames keep their hitboxes of the kind '%2', which were drawn, "
+        arguments.warn(Tr::tr("%1: these frames keep their hitboxes of the type '%2', which were drawn, "
                               "edited or read from a file: %3. Add --replace to replace them")
                            .arg(asset.name, fit.kind, listText(kept, 10)));
     if (const QStringList names = replaceHitboxes(asset, fit.kind, shapes, fit.recipe, animation);
         !names.isEmpty())
         arguments.warn(
-            Tr::tr("%1: the fit has no shape left for these hitboxes of the kind '%2', and removes them: %3")
+            Tr::tr("%1: the fit has no shape left for these hitboxes of the type '%2', and removes them: %3")
                 .arg(arguments.value("save"), fit.kind, names.join(u", ")));
     asset.addKindsTo(project.kinds);
 }

@@ -30,7 +30,7 @@ Result<TrackId> trackOnStep(const Asset &asset, const StepRef &step, const QStri
 Report followReport(const Asset &asset, const Key &start, const QList<FollowedKey> &followed)
 {
     Json::Array frames;
-    QList<QStringList> rows{{Tr::tr("Frame"), Tr::tr("Offset"), Tr::tr("Confidence"), Tr::tr("Key")}};
+    QList<QStringList> rows{{Tr::tr("Frame"), Tr::tr("Offset"), Tr::tr("Confidence"), Tr::tr("Keyframe")}};
     QSet<int> reported;
     for (const FollowedKey &one : followed) {
         if (reported.contains(one.step.frame))
@@ -95,7 +95,7 @@ Result<Report> runFollow(const Arguments &arguments)
         return saved.error();
     if (!unsure.isEmpty())
         arguments.warn(
-            Tr::tr("%1: '%2' is marked as unsure on these frames: %3. Correct it there, and follow it again")
+            Tr::tr("%1: '%2' may be misplaced on these frames: %3. Correct it there, and run follow again")
                 .arg(input->path, arguments.value("hitbox"), unsure.join(u", ")));
     return followReport(asset, *findKey(asset, start, *track), followed);
 }
@@ -108,7 +108,7 @@ Command followCommand()
             "P.hitlab[#NAME]",
             1,
             1,
-            Tr::tr("Carry a hitbox or point through the frames on the art under it, and save"),
+            Tr::tr("Make a hitbox or point follow the art from frame to frame, and save"),
             {{"hitbox", "NAME", Tr::tr("The hitbox or point")},
              {"frame", "N", Tr::tr("The frame that has it in the right place, counted from 0")},
              {"tag", "NAME", Tr::tr("Only through this animation")}},

@@ -72,7 +72,8 @@ Command reviewCommand()
         "P.hitlab",
         1,
         1,
-        Tr::tr("List the work that awaits review, such as after the art has changed; exit 1 if there is any"),
+        Tr::tr(
+            "List the hitboxes that need review, such as after the art has changed; exit 1 if there are any"),
         {{"accept", {}, Tr::tr("Accept all of it, and save the project")}},
         runReview};
 }

@@ -40,7 +40,9 @@ Result<Report> runVerify(const Arguments &arguments)
     warnOfImportFlags(path, arguments);
     cli::report(*opened, arguments);
     if (project.checks.isEmpty())
-        arguments.warn(Tr::tr("%1: it has no checks; pin some in the editor, under Analyse").arg(path));
+        arguments.warn(
+            Tr::tr("%1: it has no checks; add some in the editor with Analyse > Save This Pose as a Check")
+                .arg(path));
 
     const std::vector<CheckResult> results = runChecks(project);
     if (arguments.has("junit")) {

@@ -103,7 +103,8 @@ void ArtWatcher::reloadChanged()
 void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Result<Reread> &result)
 {
     if (!result) {
-        const QString message = tr("%1. Its art stays as it was.").arg(result.error().message);
+        const QString message = tr("%1. The last version of the art that could be read is still in use.")
+                                    .arg(result.error().message);
         Failure &failure = m_failures[before.id];
         failure = {diskStamp, message, failure.reported && failure.message == message};
         m_patience.start();

@@ -90,9 +90,11 @@ QColor toneColor(Tone tone, const QPalette &palette)
     case Tone::Hit:
         return either(0xC20E68, 0xFF6FB5);
     case Tone::FalseHit:
+        return either(0x7A6200, 0xFFE033);
+    case Tone::FalseMiss:
+        return either(0x6B35C9, 0xC4A3FF);
     case Tone::Warning:
         return either(0xA84B00, 0xFFB454);
-    case Tone::FalseMiss:
     case Tone::Info:
         return either(0x0B5CAD, 0x7DBBFF);
     case Tone::Good:

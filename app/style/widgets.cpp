@@ -36,6 +36,12 @@ void PlainLabel::setBold(double sizeFactor)
     setFont(bold);
 }
 
+void PlainLabel::reserveLines(int count)
+{
+    setMinimumHeight(count * fontMetrics().lineSpacing() + 2);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+}
+
 void PlainLabel::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);

@@ -21,6 +21,8 @@ public:
 
     void setTone(Tone tone);
     void setBold(double sizeFactor = 1);
+    /// Always takes this much height, so that what is under it stays put when the text changes.
+    void reserveLines(int count);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

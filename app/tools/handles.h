@@ -8,7 +8,7 @@ namespace hitlab {
 
 /// View pixels from a handle's middle within which a press takes it.
 constexpr double handleReach = 7;
-constexpr QRgb selectionInk = 0xFF2F6FD0;
+constexpr QRgb selectionInk = 0xFF30343C;
 
 enum class HandleShape { Square, Round, Diamond, Dot };
 

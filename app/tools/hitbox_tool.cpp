@@ -72,12 +72,12 @@ ToolHint HitboxTool::hover(const ToolEvent &event)
     const std::optional<Grab> grab = grabAt(event);
     switch (grab ? grab->handle.role : Role::Body) {
     case Role::Resize:
-        return {Qt::SizeFDiagCursor, tr("Drag to resize. Alt: between pixels.")};
+        return {Qt::SizeFDiagCursor, tr("Drag to resize. Hold Alt to turn off snapping.")};
     case Role::Rotate:
-        return {Qt::PointingHandCursor, tr("Drag to rotate. Shift: steps of 15°.")};
+        return {Qt::PointingHandCursor, tr("Drag to rotate. Hold Shift for steps of 15°.")};
     case Role::Vertex:
-        return {Qt::PointingHandCursor, tr("Drag the vertex. Shift+click selects several, and a right click "
-                                           "has more. Alt: between pixels.")};
+        return {Qt::PointingHandCursor,
+                tr("Drag to move the vertex. Shift+click selects several. Right-click for more.")};
     case Role::Edge:
         return {Qt::CrossCursor, tr("Drag to add a vertex.")};
     case Role::Body:
@@ -88,13 +88,13 @@ ToolHint HitboxTool::hover(const ToolEvent &event)
     if (document().state().view.rules.editsTracks)
         return hitboxAt(event)
                    ? ToolHint{Qt::SizeAllCursor, tr("Drag to move it on the selected frames. Arrow keys "
-                                                    "nudge it. Shift+click picks several.")}
-                   : ToolHint{Qt::ArrowCursor, tr("Click a box or a point to edit it. The coloured buttons "
-                                                  "in the tool bar make new ones.")};
+                                                    "nudge it. Shift+click selects several.")}
+                   : ToolHint{Qt::ArrowCursor, tr("Click a hitbox or a point to edit it. To draw a box, "
+                                                  "click its type in the toolbar.")};
     if (hitboxAt(event))
-        return {Qt::SizeAllCursor, tr("Drag to move the hitbox. Arrow keys nudge it. Shift+click picks "
-                                      "several. V goes back to moving sprites.")};
-    return {Qt::ArrowCursor, tr("Click a hitbox to edit it. V goes back to moving sprites.")};
+        return {Qt::SizeAllCursor,
+                tr("Drag to move the hitbox. Arrow keys nudge it. Shift+click selects several.")};
+    return {Qt::ArrowCursor, tr("Click a hitbox to edit it. To move sprites, choose the arrow tool.")};
 }
 
 bool HitboxTool::pick(std::optional<TrackId> track, bool toggles)
@@ -236,8 +236,10 @@ void HitboxTool::paint(const MarkPainter &marks, const Document::State &shown) c
         return;
     const PosedSprite posed = shown.posed(*shown.currentSprite());
     for (const Hitbox &other : posed.frame().hitboxes) {
+        QColor fill = posed.kinds().colorOf(other.kind);
+        fill.setAlpha(60);
         if (shown.keys.contains(shown.keyRef(other.track)))
-            marks.stroke(shapePath(marks, mapped(other.shape, posed.toWorld())), Qt::white, 1, Qt::DashLine);
+            fillQuickly(marks.painter(), shapePath(marks, mapped(other.shape, posed.toWorld())), fill);
     }
     for (const NamedPoint &point : posed.frame().points) {
         if (!shown.keys.contains(shown.keyRef(point.track)))

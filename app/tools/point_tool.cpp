@@ -6,7 +6,7 @@ namespace hitlab {
 
 ToolHint PointTool::hover(const ToolEvent &event)
 {
-    return hintFor(event, tr("Click to place a named point. Alt: between pixels."));
+    return hintFor(event, tr("Click to place a named point. Hold Alt to turn off snapping."));
 }
 
 void PointTool::press(const ToolEvent &event)

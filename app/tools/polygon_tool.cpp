@@ -18,14 +18,14 @@ ToolHint PolygonTool::hover(const ToolEvent &event)
 {
     if (isDrawing()) {
         m_cursor = snappedFor(event, inFrame(event));
-        return {Qt::CrossCursor, tr("Click the next corner. Enter, a double click or the first corner closes "
-                                    "it. Backspace takes one back.")};
+        return {Qt::CrossCursor, tr("Click the next vertex. Press Enter or double-click to finish. Backspace "
+                                    "removes the last vertex.")};
     }
     if (m_makes == Makes::Polygon)
-        return hintFor(event, tr("Click the first corner of a new %1 hitbox.").arg(document().state().kind));
+        return hintFor(event, tr("Click the first vertex of a new %1 hitbox.").arg(document().state().kind));
     if (!document().state().currentHitbox())
-        return {Qt::ForbiddenCursor, tr("Select the hitbox to cut a hole in first.")};
-    return {Qt::CrossCursor, tr("Click the first corner of a hole in the selected hitbox.")};
+        return {Qt::ForbiddenCursor, tr("First select the hitbox to cut a hole in.")};
+    return {Qt::CrossCursor, tr("Click the first vertex of a hole in the selected hitbox.")};
 }
 
 void PolygonTool::press(const ToolEvent &event)

@@ -8,7 +8,7 @@ ToolHint ProbeTool::hover(const ToolEvent &event)
 {
     if (!m_pinnedAt)
         m_evaluator.setProbeTarget(event.world.pixel());
-    return {Qt::CrossCursor, tr("Click to pin a point, or drag a rectangle. Escape lets it go.")};
+    return {Qt::CrossCursor, tr("Click to hold a point, or drag a rectangle. Escape releases it.")};
 }
 
 void ProbeTool::press(const ToolEvent &event)

@@ -29,17 +29,21 @@ ToolHint SelectTool::hover(const ToolEvent &event)
     if (const std::optional<Handling> handling = handlingAt(event)) {
         switch (handling->handle.role) {
         case PoseHandles::Role::Rotate:
-            return {Qt::PointingHandCursor, tr("Drag to rotate. Shift: steps of 15°. Alt: finer than 1°.")};
+            return {Qt::PointingHandCursor,
+                    tr("Drag to rotate. Hold Shift for steps of 15°, or Alt for steps under 1°.")};
         case PoseHandles::Role::Scale:
-            return {Qt::SizeFDiagCursor, tr("Drag to scale. Shift: each side on its own. Alt: finer steps.")};
+            return {Qt::SizeFDiagCursor, tr("Drag to scale. Hold Shift to stretch, or Alt for finer steps.")};
         case PoseHandles::Role::Pivot:
-            return {Qt::CrossCursor, tr("Drag to move the pivot; the art stays. Alt: between pixels.")};
+            return {Qt::CrossCursor,
+                    tr("Drag to move the pivot; the art stays. Hold Alt to turn off snapping.")};
         }
     }
     if (event.sprite)
-        return {Qt::SizeAllCursor,
-                tr("Drag to move. Alt: between pixels. Arrow keys nudge. Shift+click picks a pair.")};
-    return {Qt::ArrowCursor, tr("Click or drag to select. Wheel: zoom. Space or middle button: pan.")};
+        return {
+            Qt::SizeAllCursor,
+            tr("Drag to move. Arrow keys nudge. Hold Alt to turn off snapping. Shift+click selects a pair.")};
+    return {Qt::ArrowCursor,
+            tr("Click or drag to select. Scroll to zoom. Hold Space or the middle button to pan.")};
 }
 
 void SelectTool::press(const ToolEvent &event)

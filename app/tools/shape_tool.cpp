@@ -6,10 +6,10 @@ namespace hitlab {
 
 ToolHint ShapeTool::hover(const ToolEvent &event)
 {
-    const QString text =
-        std::holds_alternative<Circle>(m_model)
-            ? tr("Drag from the centre of a new %1 hitbox. Alt: between pixels.")
-            : tr("Drag from corner to corner of a new %1 hitbox. Shift: square. Alt: between pixels.");
+    const QString text = std::holds_alternative<Circle>(m_model)
+                             ? tr("Drag from the centre of a new %1 hitbox. Hold Alt to turn off snapping.")
+                             : tr("Drag from corner to corner of a new %1 hitbox. Hold Shift for a square, "
+                                  "or Alt to turn off snapping.");
     return hintFor(event, text.arg(document().state().kind));
 }
 

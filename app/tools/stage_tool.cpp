@@ -21,9 +21,9 @@ ToolHint StageTool::hover(const ToolEvent &event)
 {
     switch (gripAt(event)) {
     case Grip::Pivot:
-        return {Qt::CrossCursor, tr("Drag to move the pivot; the art stays. Alt: between pixels.")};
+        return {Qt::CrossCursor, tr("Drag to move the pivot; the art stays. Hold Alt to turn off snapping.")};
     case Grip::Opponent:
-        return {Qt::SizeHorCursor, tr("Drag the opponent along the ground. Shift: into the air too.")};
+        return {Qt::SizeHorCursor, tr("Drag the opponent along the ground. Hold Shift to lift it too.")};
     case Grip::Hitboxes:
         break;
     }

@@ -61,8 +61,7 @@ void paintTicks(const MarkPainter &marks, const Sweeper::Answer &answer)
 
 ToolHint SweepTool::hover(const ToolEvent & /*event*/)
 {
-    return {Qt::CrossCursor,
-            Tr::tr("Drag a sprite to where its path ends. Shift: straight. V moves the sprites again.")};
+    return {Qt::CrossCursor, Tr::tr("Drag a sprite to where its path ends. Hold Shift for a straight path.")};
 }
 
 void SweepTool::press(const ToolEvent &event)

@@ -6,22 +6,9 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMainWindow>
-#include <QMenuBar>
-#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace hitlab {
-
-namespace {
-
-/// Chinese has its mnemonics in brackets, after the words.
-QString withoutMnemonic(QString text)
-{
-    static const QRegularExpression mnemonic(R"(\(&[^&]\)|&(.))");
-    return text.replace(mnemonic, "\\1");
-}
-
-} // namespace
 
 ActionSearch::ActionSearch(QMainWindow &window)
     : QDialog(&window), m_words(new QLineEdit), m_matches(new QTreeWidget),
@@ -46,26 +33,10 @@ ActionSearch::ActionSearch(QMainWindow &window)
     layout->addWidget(m_matches);
     resize(QSize(640, 400).boundedTo(window.size()));
 
-    collect(*window.menuBar(), {});
+    m_entries = commandsOf(window);
     listMatches();
     connect(m_words, &QLineEdit::textChanged, this, &ActionSearch::listMatches);
     connect(m_matches, &QTreeWidget::itemClicked, this, &ActionSearch::triggerCurrent);
-}
-
-void ActionSearch::collect(const QWidget &menu, const QStringList &path)
-{
-    for (QAction *action : menu.actions()) {
-        if (action->isSeparator() || !action->isVisible())
-            continue;
-        const QString name = withoutMnemonic(action->text());
-        if (QMenu *inner = QMenu::menuInAction(action)) {
-            // Some menus are filled only then.
-            emit inner->aboutToShow();
-            collect(*inner, path + QStringList{name});
-        } else {
-            m_entries.push_back({action, name, path.join(" › ")});
-        }
-    }
 }
 
 void ActionSearch::listMatches()
@@ -74,7 +45,7 @@ void ActionSearch::listMatches()
     // Those that can be used come first, and among them those that are named like that.
     std::multimap<std::tuple<bool, bool, bool>, int> ranked;
     for (int index = 0; index < std::ssize(m_entries); ++index) {
-        const Entry &entry = m_entries[index];
+        const MenuCommand &entry = m_entries[index];
         const auto isIn = [&](const QString &text) {
             return std::ranges::all_of(typed.split(u' '), [&](const QString &word) {
                 return text.contains(word, Qt::CaseInsensitive);
@@ -85,18 +56,18 @@ void ActionSearch::listMatches()
             && isIn(QStringList{entry.name, entry.place, entry.action->objectName(),
                                 entry.action->property("keywords").toString()}
                         .join(u' ')))
-            ranked.insert({{!entry.action->isEnabled(), !isIn(entry.name),
+            ranked.insert({{!entry.action->isEnabled() && !entry.workspace, !isIn(entry.name),
                             !entry.name.startsWith(typed, Qt::CaseInsensitive)},
                            index});
     }
     m_matches->clear();
     for (const auto &[rank, index] : ranked) {
-        const Entry &entry = m_entries[index];
+        const MenuCommand &entry = m_entries[index];
         auto *item = new QTreeWidgetItem(
             m_matches, {entry.action->isChecked() ? "✓ " + entry.name : entry.name, entry.place,
                         entry.action->shortcut().toString(QKeySequence::NativeText)});
         item->setData(0, Qt::UserRole, index);
-        item->setDisabled(!entry.action->isEnabled());
+        item->setDisabled(!entry.action->isEnabled() && !entry.workspace);
     }
     m_matches->setCurrentItem(m_matches->topLevelItem(0));
     m_nothing->setVisible(ranked.empty());
@@ -105,13 +76,15 @@ void ActionSearch::listMatches()
 void ActionSearch::triggerCurrent()
 {
     const QTreeWidgetItem *item = m_matches->currentItem();
-    QAction *action =
-        item && !item->isDisabled() ? m_entries[item->data(0, Qt::UserRole).toInt()].action.data() : nullptr;
-    if (!action)
+    const MenuCommand entry =
+        item && !item->isDisabled() ? m_entries[item->data(0, Qt::UserRole).toInt()] : MenuCommand();
+    if (!entry.action)
         return;
     accept();
     // An action may open a dialog, or ask which widget has the focus.
-    QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+    if (entry.workspace)
+        QMetaObject::invokeMethod(entry.workspace, &QAction::trigger, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(entry.action, &QAction::trigger, Qt::QueuedConnection);
 }
 
 void ActionSearch::keyPressEvent(QKeyEvent *event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/workbench/menu_commands.h"
 #include <QDialog>
 #include <QPointer>
 
@@ -23,18 +24,10 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    struct Entry {
-        QPointer<QAction> action;
-        QString name;
-        /// The menus that lead to it.
-        QString place;
-    };
-
-    void collect(const QWidget &menu, const QStringList &path);
     void listMatches();
     void triggerCurrent();
 
-    std::vector<Entry> m_entries;
+    QList<MenuCommand> m_entries;
     QLineEdit *m_words;
     QTreeWidget *m_matches;
     QLabel *m_nothing;

@@ -8,6 +8,7 @@
 #include "app/workspaces/animate/set_up_flow.h"
 
 #include "app/document/vertex_commands.h"
+#include "app/window/preferences_dialog.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenuBar>
@@ -75,7 +76,7 @@ void addClipboardActions(const Workbench &bench, QMenu &menu, ImportFlow &import
 void addEditMenu(const Workbench &bench, ImportFlow &imports, const WorkspaceSwitcher &workspaces)
 {
     Document &document = bench.document;
-    QMenu &menu = bench.registry.addMenu(MenuId::Edit, *bench.window.menuBar()->addMenu(Tr::tr("&Edit")));
+    QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&Edit"));
     addHistoryActions(bench, menu);
     menu.addSeparator();
 
@@ -115,7 +116,15 @@ void addEditMenu(const Workbench &bench, ImportFlow &imports, const WorkspaceSwi
         menu, {ActionId::SelectNone, Tr::tr("Select &None"), {QKeySequence(Tr::tr("Ctrl+Shift+A"))}},
         [&document] { document.select({}); }));
     menu.addSeparator();
-    addSelectTool(bench, menu);
+    addSelectTool(bench, bench.registry.addMenu(MenuId::Tools, *menu.addMenu(Tr::tr("T&ools"))));
+    bench.registry
+        .addAction(menu,
+                   {ActionId::Preferences,
+                    Tr::tr("Pre&ferences…"),
+                    {QKeySequence(Tr::tr("Ctrl+,"))},
+                    Tr::tr("settings keyboard shortcuts keys")},
+                   [bench] { (new PreferencesDialog(bench.window, bench.registry))->open(); })
+        ->setMenuRole(QAction::PreferencesRole);
 }
 
 } // namespace hitlab

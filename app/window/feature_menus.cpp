@@ -15,7 +15,7 @@ void addSpriteMenu(const Workbench &bench)
     addPoseActions(bench, menu);
     menu.addSeparator();
     addArtActions(bench, menu);
-    addPlaybackActions(bench, menu);
+    addPlaybackActions(bench, *menu.addMenu(Tr::tr("Pla&yback")));
 }
 
 void addHitboxMenu(const Workbench &bench, Fitter &fitter)

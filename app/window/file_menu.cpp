@@ -59,21 +59,22 @@ void addFileMenu(const Workbench &bench, ImportFlow &imports, ProjectFlow &proje
                               Tr::tr("character animations strips frames scene project mugen ikemen")},
                              [&imports] { imports.chooseFolder(); });
 
-    QMenu *recent = menu.addMenu(Tr::tr("&Recent Files"));
+    QMenu *recent = menu.addMenu(Tr::tr("Open &Recent"));
     recent->setObjectName("recent");
     QObject::connect(recent, &QMenu::aboutToShow, recent,
                      [bench, recent, &imports] { fillRecentMenu(bench, *recent, imports); });
 
-    QMenu &samples = *menu.addMenu(Tr::tr("Add Sa&mple"));
+    QMenu &samples = *menu.addMenu(Tr::tr("Sa&mples"));
     for (const SampleSprite &sample : sampleSprites())
         bench.registry
             .addAction(samples, {{}, sample.title},
                        [&imports, path = sample.path] { imports.importFiles({path}); })
             ->setIcon(QIcon(sample.path));
+    samples.addSeparator();
     bench.registry.addAction(
-        menu, {ActionId::SampleFighter, Tr::tr("Open the Sample &Fighter")},
+        samples, {ActionId::SampleFighter, Tr::tr("Open the Sample &Fighter")},
         [&projects] { projects.openSample(":/samples/fighter.hitlab", WorkspaceId::Animate); });
-    bench.registry.addAction(menu, {ActionId::SampleGame, Tr::tr("Open the Sample &Game")},
+    bench.registry.addAction(samples, {ActionId::SampleGame, Tr::tr("Open the Sample &Game")},
                              [bench, &imports] {
                                  if (const Result<QString> folder = unpackSampleGame())
                                      imports.importFiles({*folder});
@@ -90,9 +91,10 @@ void addFileMenu(const Workbench &bench, ImportFlow &imports, ProjectFlow &proje
         [&projects] { projects.saveAs(); });
     menu.addSeparator();
     addSaveToGameAction(bench, menu);
-    addExportActions(bench, menu);
-    menu.addSeparator();
-    addPictureActions(bench, menu);
+    QMenu &exports = *menu.addMenu(Tr::tr("&Export"));
+    addExportActions(bench, exports);
+    exports.addSeparator();
+    addPictureActions(bench, exports);
     menu.addSeparator();
     bench.registry
         .addAction(menu, {ActionId::Quit, Tr::tr("&Quit"), {QKeySequence(Tr::tr("Ctrl+Q"))}},

@@ -16,10 +16,8 @@ void addHelpMenu(const Workbench &bench)
     auto *manual = new ManualWindow(&bench.window);
     bench.registry.addAction(menu, {ActionId::Manual, Tr::tr("&Manual"), {Qt::Key_F1}},
                              [manual] { manual->open("index.md"); });
-    bench.registry.addAction(menu, {ActionId::ManualEditor, Tr::tr("Mouse and &Keys")},
-                             [manual] { manual->open("editor.md", Tr::tr("Mouse and keys")); });
-    bench.registry.addAction(menu, {ActionId::ManualMethods, Tr::tr("The &Collision Methods")},
-                             [manual] { manual->open("methods.md"); });
+    bench.registry.addAction(menu, {ActionId::ManualEditor, Tr::tr("Mouse and &Keyboard")},
+                             [manual] { manual->open("editor.md", Tr::tr("Mouse and keyboard")); });
     menu.addSeparator();
     bench.registry.addAction(menu, {ActionId::Notices, Tr::tr("&Libraries and Licences")},
                              [manual] { manual->open("notices.md"); });

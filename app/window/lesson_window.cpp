@@ -5,8 +5,6 @@
 #include "app/workspaces/compare/verdict_table.h"
 #include "core/project/project_file.h"
 
-#include <QMenuBar>
-
 namespace hitlab {
 
 namespace {
@@ -53,13 +51,10 @@ void showOnlyWhatItIsAbout(const Workbench &bench, const Lesson &lesson)
 {
     const bool showsAll = lesson.methods.isEmpty();
     bench.registry.panel<VerdictTable>().showOnly(lesson.methods);
-    bench.window.findChild<QToolBar *>("toolBar")->setVisible(showsAll);
-    for (QAction *menu : bench.window.menuBar()->actions()) {
-        for (const ActionId id : {ActionId::Kinds, ActionId::Follow}) {
-            if (QMenu::menuInAction(menu)->actions().contains(&bench.registry.action(id)))
-                menu->setVisible(showsAll);
-        }
-    }
+    for (QToolBar *bar : bench.window.findChildren<QToolBar *>(Qt::FindDirectChildrenOnly))
+        bar->setVisible(showsAll);
+    for (const MenuId id : {MenuId::Hitbox, MenuId::Tools})
+        bench.registry.menu(id).menuAction()->setVisible(showsAll);
 }
 
 void arrangeForLesson(MainWindow &window, const Lesson &lesson, const LessonRecord &record)

@@ -56,6 +56,7 @@ MainWindow::MainWindow(QWidget *owner, Learning *ownersLearning)
     addMenus(ownersLearning ? *ownersLearning : m_learning);
     m_workspaces.build();
     reportReloads();
+    retireStaleNotices();
     restoreLayout();
 
     connect(&m_document, &Document::refused, this,
@@ -102,8 +103,8 @@ Notice MainWindow::welcomeNotice()
                     [this, path] { m_projects.open(path); }};
     }
     return {Tone::Info,
-            {tr("Drag a sprite or turn it by its round handle, and watch the methods disagree. Drop your own "
-                "pictures here.")},
+            {tr("Drag a sprite, or turn it by its round handle, and watch the methods disagree. Drop your "
+                "own pictures here.")},
             tr("Lessons"),
             [this] { m_learning.openLessons(); }};
 }
@@ -123,9 +124,25 @@ void MainWindow::addCanvas()
     layout->addStretch();
 }
 
+/// An error is over once the user has done something that worked. Any notice may be about art that has been
+/// removed.
+void MainWindow::retireStaleNotices()
+{
+    NoticeBar &notices = m_bench.notices;
+    m_document.follow(Part::Art | Part::Work, &notices, &NoticeBar::recheck);
+    connect(&m_document.history(), &QUndoStack::indexChanged, &notices,
+            [&notices] { notices.retire(false); });
+    connect(&m_document.history(), &QUndoStack::cleanChanged, &notices,
+            [&notices] { notices.retire(false); });
+    connect(&m_document, &Document::changed, &notices, [this, &notices, count = qsizetype{0}]() mutable {
+        if (std::exchange(count, m_document.project().assets.size()) > m_document.project().assets.size())
+            notices.retire(true);
+    });
+}
+
 void MainWindow::reportReloads()
 {
-    m_document.follow(Part::Art | Part::Work, &m_bench.notices, &NoticeBar::recheck);
+
     connect(&m_watcher, &ArtWatcher::failed, this,
             [this](const QString &message) { m_bench.notices.postProblems({}, {message}); });
     connect(&m_watcher, &ArtWatcher::reloaded, this, [this](const ArtWatcher::Reload &reload) {
@@ -199,6 +216,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         event->ignore();
         return;
     }
+    m_registry.action(ActionId::Present).setChecked(false);
     if (!parentWidget()) {
         QSettings().setValue("window/geometry", saveGeometry());
         m_workspaces.saveLayouts();

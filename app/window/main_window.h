@@ -46,6 +46,7 @@ private:
     void addCanvas();
     void addMenus(Learning &learning);
 
+    void retireStaleNotices();
     void reportReloads();
     void restoreLayout();
 

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QPointer>
 #include <QScreen>
+#include <QStatusBar>
 #include <QTimer>
 
 namespace hitlab {
@@ -35,14 +36,14 @@ class LargeText final : public QObject
 public:
     explicit LargeText(QWidget &window) : QObject(&window)
     {
-        // As far as the panels still fit. They need about this many pixels at the usual size.
-        constexpr QSizeF needed(960, 540);
+        // As far as the canvas, the verdicts and a lesson still fit. They need about this many pixels at the
+        // usual size.
+        constexpr QSizeF needed(780, 420);
         const QSize room = window.screen()->size();
         const bool isFirst = !qApp->property("hasLargeText").toBool();
-        m_factor =
-            isFirst ? std::clamp(
-                std::min(room.width() / needed.width(), room.height() / needed.height()) * 0.9, 1.0, 2.0)
-                    : 1;
+        m_factor = isFirst ? std::clamp(
+                       std::min(room.width() / needed.width(), room.height() / needed.height()), 1.0, 2.5)
+                           : 1;
         if (m_factor > 1) {
             qApp->setProperty("hasLargeText", true);
             scaleAllText(m_factor);
@@ -61,20 +62,56 @@ private:
     double m_factor = 1;
 };
 
+/// Hides the tools, and the panels that an audience does not need.
+class BareWindow
+{
+public:
+    void hide(const Workbench &bench)
+    {
+        QList<QWidget *> parts{bench.window.statusBar()};
+        for (QToolBar *bar : bench.window.findChildren<QToolBar *>(Qt::FindDirectChildrenOnly))
+            parts += bar;
+        for (const auto &[id, dock] : bench.registry.docks()) {
+            // A lesson opens the properties only where its task needs them.
+            const bool isNeeded = id == DockId::Verdicts || id == DockId::Analysis
+                                  || (id == DockId::Properties && bench.window.parentWidget());
+            if (!isNeeded)
+                parts += dock;
+        }
+        for (QWidget *part : std::as_const(parts)) {
+            if (!part->isHidden())
+                m_hidden.emplace_back(part)->hide();
+        }
+    }
+
+    void restore()
+    {
+        for (QWidget *part : std::exchange(m_hidden, {}))
+            part->show();
+    }
+
+private:
+    QList<QWidget *> m_hidden;
+};
+
 } // namespace
 
 void addPresentAction(const Workbench &bench, QMenu &menu)
 {
     const auto text = std::make_shared<QPointer<LargeText>>();
-    bench.registry.addToggle(
-        menu, {ActionId::Present, Tr::tr("Present: Full Screen and Lar&ge Text"), {Qt::Key_F11}}, false,
-        [bench, text](bool isOn) {
-            delete text->data();
-            bench.window.setWindowState(bench.window.windowState().setFlag(Qt::WindowFullScreen, isOn));
-            if (isOn)
-                *text = new LargeText(bench.window);
-            QTimer::singleShot(200, &bench.window, [bench] { bench.fitScene(0.1); });
-        });
+    bench.registry.addToggle(menu, {ActionId::Present, Tr::tr("&Present"), {Qt::Key_F11}}, false,
+                             [bench, text, bare = std::make_shared<BareWindow>()](bool isOn) {
+                                 delete text->data();
+                                 bench.window.setWindowState(
+                                     bench.window.windowState().setFlag(Qt::WindowFullScreen, isOn));
+                                 if (isOn) {
+                                     bare->hide(bench);
+                                     *text = new LargeText(bench.window);
+                                 } else {
+                                     bare->restore();
+                                 }
+                                 QTimer::singleShot(200, &bench.window, [bench] { bench.fitScene(0.1); });
+                             });
 }
 
 } // namespace hitlab

@@ -71,8 +71,9 @@ Notice ownPivotNotice(Document &document)
     if (names.isEmpty())
         return {};
     return {Tone::Info,
-            {ProjectFlow::tr("Exports do not use a sprite's own pivot, as on: %1.").arg(names.join(u", "))},
-            ProjectFlow::tr("Make It the Art's Pivot"),
+            {ProjectFlow::tr("Exports ignore a pivot that is only for one copy, as on: %1.")
+                 .arg(names.join(u", "))},
+            ProjectFlow::tr("Use This Pivot for the Whole Sprite"),
             [&document, adopt] { document.edit(ProjectFlow::tr("Set Pivot"), adopt); }};
 }
 

@@ -63,6 +63,31 @@ void addOverlayToggle(const Workbench &bench, QMenu &menu, const ActionSpec &spe
     });
 }
 
+void addOverlayToggles(const Workbench &bench, QMenu &menu)
+{
+    addOverlayToggle(bench, menu, {ActionId::ShowBoxes, Tr::tr("Bounding &Boxes")}, &Overlays::boxes);
+    addOverlayToggle(bench, menu, {ActionId::ShowOverlap, Tr::tr("O&verlap Rectangle")}, &Overlays::overlap);
+    addOverlayToggle(bench, menu, {ActionId::ShowColliding, Tr::tr("Colliding &Pixels")},
+                     &Overlays::collidingPixels);
+    addOverlayToggle(bench, menu, {ActionId::ShowMethod, Tr::tr("Selected &Method's Shapes")},
+                     &Overlays::methodGeometry);
+    addOverlayToggle(bench, menu, {ActionId::ShowSolid, Tr::tr("&Solid Pixels")}, &Overlays::solidPixels);
+    addOverlayToggle(bench, menu, {ActionId::ShowGrid, Tr::tr("Pixel &Grid When Zoomed In")},
+                     &Overlays::pixelGrid);
+    addOverlayToggle(bench, menu, {ActionId::ShowHitboxes, Tr::tr("&Hitboxes")}, &Overlays::hitboxes);
+    addOverlayToggle(bench, menu, {ActionId::ShowWrong, Tr::tr("Missed and &Extra Pixels")},
+                     &Overlays::wrongPixels);
+    addOverlayToggle(bench, menu, {ActionId::ShowOnion, Tr::tr("Onion S&kin"), {Qt::Key_O}},
+                     &Overlays::onionSkin);
+    for (const ActionId id : {ActionId::ShowBoxes, ActionId::ShowOverlap, ActionId::ShowColliding,
+                              ActionId::ShowMethod, ActionId::ShowSolid, ActionId::ShowHitboxes})
+        bench.enableWhile(&bench.registry.action(id), [&document = bench.document] {
+            return document.state().view.rules.showsMethodOverlays;
+        });
+    bench.enableWhile(&bench.registry.action(ActionId::ShowWrong),
+                      [&document = bench.document] { return document.state().view.rules.showsFitErrors; });
+}
+
 void addThemeMenu(const Workbench &bench, QMenu &parent)
 {
     struct ThemeChoice {
@@ -126,55 +151,25 @@ void addLanguageMenu(const Workbench &bench, QMenu &parent)
 void addViewMenu(const Workbench &bench, WorkspaceSwitcher &workspaces)
 {
     QMenu &menu = *bench.window.menuBar()->addMenu(Tr::tr("&View"));
-    workspaces.addActions(menu);
-    menu.addSeparator();
-    addZoomActions(bench, menu);
-    menu.addSeparator();
-    addOverlayToggle(bench, menu, {ActionId::ShowBoxes, Tr::tr("Show &Boxes"), {QKeySequence("Alt+1")}},
-                     &Overlays::boxes);
-    addOverlayToggle(bench, menu,
-                     {ActionId::ShowOverlap, Tr::tr("Show O&verlap Rectangle"), {QKeySequence("Alt+2")}},
-                     &Overlays::overlap);
-    addOverlayToggle(bench, menu,
-                     {ActionId::ShowColliding, Tr::tr("Show Colliding &Pixels"), {QKeySequence("Alt+3")}},
-                     &Overlays::collidingPixels);
-    addOverlayToggle(bench, menu,
-                     {ActionId::ShowMethod, Tr::tr("Show &Method's Geometry"), {QKeySequence("Alt+4")}},
-                     &Overlays::methodGeometry);
-    addOverlayToggle(bench, menu,
-                     {ActionId::ShowSolid, Tr::tr("Show &Solid Pixels"), {QKeySequence("Alt+5")}},
-                     &Overlays::solidPixels);
-    addOverlayToggle(bench, menu,
-                     {ActionId::ShowGrid, Tr::tr("Show Pixel &Grid from 800%"), {QKeySequence("Alt+6")}},
-                     &Overlays::pixelGrid);
-    addOverlayToggle(bench, menu, {ActionId::ShowHitboxes, Tr::tr("Show &Hitboxes"), {QKeySequence("Alt+7")}},
-                     &Overlays::hitboxes);
-    addOverlayToggle(bench, menu,
-                     {ActionId::ShowWrong, Tr::tr("Show Missed and &Extra Pixels"), {QKeySequence("Alt+8")}},
-                     &Overlays::wrongPixels);
-    addOverlayToggle(bench, menu, {ActionId::ShowOnion, Tr::tr("Show Onion S&kin"), {Qt::Key_O}},
-                     &Overlays::onionSkin);
-    for (const ActionId id : {ActionId::ShowBoxes, ActionId::ShowOverlap, ActionId::ShowColliding,
-                              ActionId::ShowMethod, ActionId::ShowSolid, ActionId::ShowHitboxes})
-        bench.enableWhile(&bench.registry.action(id), [&document = bench.document] {
-            return document.state().view.rules.showsMethodOverlays;
-        });
-    bench.enableWhile(&bench.registry.action(ActionId::ShowWrong),
-                      [&document = bench.document] { return document.state().view.rules.showsFitErrors; });
+    QMenu &workspaceMenu = *menu.addMenu(Tr::tr("&Workspace"));
+    workspaceMenu.menuAction()->setVisible(!bench.window.parentWidget());
+    workspaces.addActions(workspaceMenu);
+    addZoomActions(bench, *menu.addMenu(Tr::tr("&Zoom")));
+    addOverlayToggles(bench, bench.registry.addDropDown(menu, {ActionId::Overlays, Tr::tr("&Overlays")}));
     menu.addSeparator();
     addPresentAction(bench, menu);
     addThemeMenu(bench, menu);
     addLanguageMenu(bench, menu);
 
-    QMenu *panels = menu.addMenu(Tr::tr("Pa&nels"));
-    QObject::connect(panels, &QMenu::aboutToShow, panels, [panels, &registry = bench.registry] {
+    QMenu *panels = &bench.registry.addMenu(MenuId::Panels, *menu.addMenu(Tr::tr("Pa&nels")));
+    QAction *reset = bench.registry.addAction(*panels, {ActionId::ResetLayout, Tr::tr("&Reset Panels")},
+                                              [&workspaces] { workspaces.resetLayout(); });
+    QObject::connect(panels, &QMenu::aboutToShow, panels, [panels, reset, &registry = bench.registry] {
         for (const auto &[id, dock] : registry.docks()) {
             if (id != DockId::Analysis)
-                panels->addAction(dock->toggleViewAction());
+                panels->insertAction(reset, dock->toggleViewAction());
         }
     });
-    bench.registry.addAction(menu, {ActionId::ResetLayout, Tr::tr("&Reset Panels")},
-                             [&workspaces] { workspaces.resetLayout(); });
 }
 
 } // namespace hitlab

@@ -77,17 +77,27 @@ void WorkspaceSwitcher::addToolBar()
     connect(m_tabs, &QTabBar::currentChanged, this,
             [this](int index) { show(m_workspaces.at(index)->spec().id); });
 
-    m_bar = m_bench.window.addToolBar(tr("Tools"));
+    m_bar = m_bench.window.addToolBar(tr("Commands"));
     m_bar->setObjectName("toolBar");
     m_bar->setMovable(false);
     m_bar->setIconSize({20, 20});
     m_bar->toggleViewAction()->setVisible(false);
     m_bar->addWidget(m_tabs)->setVisible(!m_bench.window.parentWidget());
     addBrushSize(m_bench, *m_bar);
+
+    m_strip = new QToolBar(tr("Tools"));
+    m_strip->setObjectName("toolStrip");
+    m_strip->setMovable(false);
+    m_strip->setIconSize(m_bar->iconSize());
+    m_strip->toggleViewAction()->setVisible(false);
+    m_bench.window.addToolBar(Qt::LeftToolBarArea, m_strip);
 }
 
 void WorkspaceSwitcher::fillToolBar()
 {
+    m_strip->clear();
+    for (const ActionId id : m_shown->spec().toolStrip)
+        m_strip->addAction(&m_bench.registry.action(id));
     // The tabs stay first, and the brush's size last.
     const QList<QAction *> before = m_bar->actions();
     for (QAction *action : before.mid(1, before.size() - 2)) {
@@ -116,6 +126,8 @@ void WorkspaceSwitcher::show(WorkspaceId id)
     if (found == m_workspaces.end() || found->get() == m_shown || m_bench.window.parentWidget())
         return;
     const WorkspaceSpec &spec = (*found)->spec();
+    // The layout that is kept has all its panels.
+    m_bench.registry.action(ActionId::Present).setChecked(false);
     m_shown->leave();
     m_bench.document.changeView([&spec](View &view) { view.rules = spec.rules; });
     m_bench.registry.dock(DockId::Analysis).hide();

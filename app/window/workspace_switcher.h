@@ -48,6 +48,7 @@ private:
     std::map<QString, QByteArray> m_layouts;
     QByteArray m_defaultLayout;
     QToolBar *m_bar = nullptr;
+    QToolBar *m_strip = nullptr;
     QTabBar *m_tabs = nullptr;
 };
 

@@ -54,6 +54,7 @@ enum class ActionId {
     ZoomActual,
     ZoomFit,
     ZoomContact,
+    Overlays,
     ShowBoxes,
     ShowOverlap,
     ShowColliding,
@@ -180,7 +181,7 @@ enum class ActionId {
     FindCommand,
     Manual,
     ManualEditor,
-    ManualMethods,
+
     Notices,
     About,
 };

@@ -23,9 +23,10 @@ QString withoutImageExtension(QString name)
 
 } // namespace
 
-void FrameListModel::sortByWorstFit(const Project &project, const QString &kind, QList<FrameRef> &rows)
+int FrameListModel::sortByWorstFit(const Project &project, const QString &kind, QList<FrameRef> &rows)
 {
     m_unusedTiles = unusedTiles(project);
+    int changed = 0;
     for (const FrameRef row : std::as_const(rows)) {
         const Asset &asset = *project.findAsset(row.asset);
         Scored &known = m_scores[{row.asset, row.frame}];
@@ -37,6 +38,7 @@ void FrameListModel::sortByWorstFit(const Project &project, const QString &kind,
         if (known.silhouette != now.silhouette || known.shapes != now.shapes) {
             now.score = scoreFit(now.silhouette->mask(), now.shapes);
             known = std::move(now);
+            ++changed;
         }
         known.isOfOtherKind =
             asset.type() == AssetType::Tileset && known.shapes.empty() && !hitboxes.isEmpty();
@@ -48,11 +50,13 @@ void FrameListModel::sortByWorstFit(const Project &project, const QString &kind,
             project.findAsset(row.asset)->type() != AssetType::Level && !scored.isOfOtherKind;
         return std::tuple(!m_unusedTiles.contains(row), isScored, scored.score.wrongShare());
     });
+    return changed;
 }
 
 void FrameListModel::show(const Project &project, const View &view)
 {
-    if (std::exchange(m_view, view) == view && project.assets.isSharedWith(m_project.assets))
+    const bool isSameView = std::exchange(m_view, view) == view;
+    if (isSameView && project.assets.isSharedWith(m_project.assets))
         return;
     const std::optional<AssetId> asset = view.asset;
     const QStringList words = view.filter.split(u' ', Qt::SkipEmptyParts);
@@ -69,10 +73,15 @@ void FrameListModel::show(const Project &project, const View &view)
         }
     }
 
-    if (view.worstFitOf)
-        sortByWorstFit(project, *view.worstFitOf, rows);
-    else
+    if (view.worstFitOf) {
+        const bool hasSameRows =
+            isSameView && std::set(rows.begin(), rows.end()) == std::set(m_rows.begin(), m_rows.end());
+        const int changed = sortByWorstFit(project, *view.worstFitOf, rows);
+        if (hasSameRows && changed <= rows.size() / 2)
+            rows = m_rows;
+    } else {
         m_scores.clear();
+    }
 
     if (rows == m_rows) {
         m_project = project;
@@ -84,6 +93,11 @@ void FrameListModel::show(const Project &project, const View &view)
     m_project = project;
     m_rows = rows;
     endResetModel();
+}
+
+void FrameListModel::sortAgain()
+{
+    show(Project(m_project), std::exchange(m_view, {}));
 }
 
 QModelIndex FrameListModel::indexOf(FrameRef frame) const

@@ -31,7 +31,9 @@ public:
         bool operator==(const View &) const = default;
     };
 
+    /// Rows that are sorted by fit keep their places after an edit, unless it has changed most of them.
     void show(const Project &project, const View &view);
+    void sortAgain();
     FrameRef frameAt(const QModelIndex &index) const { return m_rows[index.row()]; }
     QModelIndex indexOf(FrameRef frame) const;
     const Asset &assetAt(const QModelIndex &index) const
@@ -67,7 +69,8 @@ private:
         bool isOfOtherKind = false;
     };
 
-    void sortByWorstFit(const Project &project, const QString &kind, QList<FrameRef> &rows);
+    /// Returns how many of the scores have changed.
+    int sortByWorstFit(const Project &project, const QString &kind, QList<FrameRef> &rows);
 
     /// A snapshot, so that the rows always exist.
     Project m_project;

@@ -62,6 +62,9 @@ void NoticeBar::post(const Notice &notice)
         return;
     }
     m_notice = notice;
+    m_isFresh = true;
+    QMetaObject::invokeMethod(
+        this, [this] { m_isFresh = false; }, Qt::QueuedConnection);
     // It floats over the canvas, of which a small window has little to spare.
     const bool isCramped = window()->height() < roomyWindowHeight;
     const QString shown = notice.lines.mid(0, isCramped ? 1 : noticeLinesShown)
@@ -94,6 +97,12 @@ void NoticeBar::clear()
 void NoticeBar::recheck()
 {
     if (m_notice.holds && !m_notice.holds())
+        clear();
+}
+
+void NoticeBar::retire(bool anyTone)
+{
+    if (!m_isFresh && !m_notice.holds && (anyTone || m_notice.tone == Tone::Error))
         clear();
 }
 

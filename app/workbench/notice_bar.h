@@ -35,6 +35,9 @@ public:
     void clear();
     /// Clears a notice that no longer holds.
     void recheck();
+    /// Clears an error, or with `anyTone` any notice, that has no test of its own and was posted before the
+    /// event that is being handled.
+    void retire(bool anyTone);
     /// The whole notice, also when the bar shows only the first lines.
     QString text() const { return m_notice.lines.join(u'\n'); }
 
@@ -45,6 +48,8 @@ private:
     void showAllLines();
 
     Notice m_notice;
+    /// True until the event loop has run after a post.
+    bool m_isFresh = false;
     QLabel *m_icon;
     PlainLabel *m_label;
     QPushButton *m_action;

@@ -15,7 +15,7 @@ PivotRows::PivotRows(Document &document, QGridLayout &grid)
     : QObject(&grid), m_document(document), m_scope(new QComboBox),
       m_reset(newIconButton("undo", tr("Remove this pivot"))),
       m_differs(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Warning)),
-      m_adopt(new QPushButton(tr("Make It the Art's Pivot")))
+      m_adopt(new QPushButton(tr("Use This Pivot for the Whole Sprite")))
 {
     const int row = grid.rowCount();
     grid.addWidget(new QLabel(tr("Pivot")), row, 0);
@@ -30,10 +30,10 @@ PivotRows::PivotRows(Document &document, QGridLayout &grid)
     }
 
     m_scope->setObjectName("pivotScope");
-    m_scope->setAccessibleName(tr("What the pivot is set for"));
-    m_scope->setToolTip(
-        tr("What the pivot is set for when you drag or type it. Exports use all but a sprite's own."));
-    m_scope->addItems({tr("For all frames"), QString(), tr("For this frame"), tr("For this sprite only")});
+    m_scope->setAccessibleName(tr("What the pivot applies to"));
+    m_scope->setToolTip(tr("What the pivot applies to when you drag or type it. Exports ignore a pivot that "
+                           "is only for this copy."));
+    m_scope->addItems({tr("Whole sprite"), QString(), tr("This frame"), tr("This copy only")});
     m_scope->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_scope->setFocusPolicy(Qt::TabFocus);
     m_reset->setObjectName("resetPivot");
@@ -41,6 +41,7 @@ PivotRows::PivotRows(Document &document, QGridLayout &grid)
     m_differs->setObjectName("pivotDiffers");
     m_adopt->setObjectName("adoptPivot");
     auto *scopeRow = new QHBoxLayout;
+    scopeRow->addWidget(new QLabel(tr("Applies to")));
     scopeRow->addWidget(m_scope, 1);
     scopeRow->addWidget(m_reset);
     grid.addLayout(scopeRow, row + 1, 0, 1, 3);
@@ -97,9 +98,9 @@ void PivotRows::follow()
     const auto item = [this](PivotScope scope) {
         return static_cast<QStandardItemModel *>(m_scope->model())->item(static_cast<int>(scope));
     };
-    item(PivotScope::Asset)->setText(asset.frameCount() > 1 ? tr("For all frames") : tr("For the art"));
+
     item(PivotScope::Animation)
-        ->setText(animation.isEmpty() ? tr("For this animation") : tr("For '%1'").arg(animation));
+        ->setText(animation.isEmpty() ? tr("This animation") : tr("Animation '%1'").arg(animation));
     item(PivotScope::Animation)->setEnabled(!animation.isEmpty());
     item(PivotScope::Frame)->setEnabled(asset.frameCount() > 1);
     const PivotScope scope = state.pivotScope();
@@ -109,7 +110,7 @@ void PivotRows::follow()
                            sprite->pose.pivot.has_value()};
     m_reset->setEnabled(isSet.at(static_cast<size_t>(scope)));
 
-    m_differs->setText(tr("Only this sprite has this pivot. Exports use the art's, at %1.")
+    m_differs->setText(tr("Only this copy has this pivot. Exports use the sprite's, at %1.")
                            .arg(pointText(ofArt.x, ofArt.y)));
     m_differs->setVisible(pivot != ofArt);
     m_adopt->setVisible(pivot != ofArt);

@@ -13,7 +13,7 @@ namespace hitlab {
 PropertyEditor::PropertyEditor(Document &document, Subject subject, Suggestions suggestions)
     : m_document(document), m_subject(subject), m_suggestions(std::move(suggestions)),
       m_chosen(subject == Subject::Tracks ? PropertyScope::Animation : PropertyScope::Frame),
-      m_scope(newChoice("propertyScope", tr("What the properties are set for"))), m_grid(new QGridLayout),
+      m_scope(newChoice("propertyScope", tr("What the properties apply to"))), m_grid(new QGridLayout),
       m_newName(new QLineEdit)
 {
     m_newName->setObjectName("newProperty");
@@ -24,7 +24,10 @@ PropertyEditor::PropertyEditor(Document &document, Subject subject, Suggestions 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(3);
-    layout->addWidget(m_scope);
+    auto *scopeRow = new QHBoxLayout;
+    scopeRow->addWidget(new QLabel(tr("Applies to")));
+    scopeRow->addWidget(m_scope, 1);
+    layout->addLayout(scopeRow);
     layout->addLayout(m_grid);
     layout->addWidget(m_newName);
 
@@ -52,10 +55,11 @@ QString PropertyEditor::pickedFramesText(const Document::State &state)
 {
     const Asset &asset = state.project.assetOf(*state.currentSprite());
     if (const qsizetype count = state.subjects().size(); count > 1)
-        return tr("For the %1 selected").arg(countText(count));
-    return tr("For %1").arg(asset.frameCount() == 1
-                                ? asset.name
-                                : asset.art->frames[state.frameIndexOf(*state.currentSprite())].name);
+        return tr("The %1 selected").arg(countText(count));
+    return asset.frameCount() == 1
+               ? asset.name
+               : (hasTiles(asset) ? tr("Tile %1") : tr("Frame %1"))
+                     .arg(asset.art->frames[state.frameIndexOf(*state.currentSprite())].name);
 }
 
 void PropertyEditor::listScopes()
@@ -71,24 +75,23 @@ void PropertyEditor::listScopes()
     if (m_subject == Subject::PickedFrames) {
         offer(PropertyScope::Frame, pickedFramesText(state));
         if (state.currentHitbox())
-            offer(PropertyScope::Key, tr("For the selected hitbox only"));
+            offer(PropertyScope::Key, tr("Selected hitbox only"));
     } else if (track) {
         if (const QString animation = state.stepOf(*state.currentSprite()).id.animation;
             !animation.isEmpty() && asset.hasStepWork())
-            offer(PropertyScope::Animation, tracks.size() > 1
-                                                ? tr("For the selected tracks, in %1").arg(animation)
-                                                : tr("For %1, in %2").arg(track->name, animation));
-        offer(PropertyScope::Track, tracks.size() > 1 ? tr("For the selected tracks")
-                                                      : tr("For %1, in all animations").arg(track->name));
+            offer(PropertyScope::Animation, tracks.size() > 1 ? tr("Selected hitboxes, in %1").arg(animation)
+                                                              : tr("%1, in %2").arg(track->name, animation));
+        offer(PropertyScope::Track,
+              tracks.size() > 1 ? tr("Selected hitboxes") : tr("%1, in all animations").arg(track->name));
         if (state.currentKey() && asset.frameCount() > 1)
             offer(PropertyScope::Key,
-                  state.entries.isEmpty() ? tr("For this frame only") : tr("For the selected frames only"));
+                  state.entries.isEmpty() ? tr("This frame only") : tr("Selected frames only"));
     }
     if (!track || !track->kind.isEmpty() || m_subject == Subject::PickedFrames) {
         if (asset.frameCount() > 1 || m_subject == Subject::Tracks)
-            offer(PropertyScope::Asset, tr("For all of %1").arg(asset.name));
+            offer(PropertyScope::Asset, tr("Whole sprite: %1").arg(asset.name));
         offer(PropertyScope::Kind,
-              tr("For every %1 hitbox").arg(track && !track->kind.isEmpty() ? track->kind : state.kind));
+              tr("Every %1 hitbox").arg(track && !track->kind.isEmpty() ? track->kind : state.kind));
     }
     const QVariant chosen = static_cast<int>(m_chosen);
     showChoices(*m_scope, scopes,
@@ -132,7 +135,10 @@ void PropertyEditor::follow()
         label->setText(name);
         label->setTone(isOverridden ? Tone::Warning : Tone::Plain);
         label->setToolTip(plainToolTip(
-            isOverridden ? tr("%1 has another value here, which is set for less.").arg(name) : name));
+            isOverridden
+                ? tr("Some frames or hitboxes have their own value for %1, which overrides this one.")
+                      .arg(name)
+                : name));
         field->setObjectName("property-" + name);
         field->setAccessibleName(name);
         field->setPlaceholderText(found.inherited.contains(name) ? propertyText(found.inherited[name])
@@ -155,8 +161,8 @@ Status PropertyEditor::check(const QString &name, const PropertyValue &value, co
             ? std::holds_alternative<double>(known[name]) || std::holds_alternative<Vec2>(known[name])
             : std::ranges::count(m_suggestions(m_document.state()), name, &Suggestion::name) > 0;
     if (isNumeric)
-        return Error{
-            tr("%1 takes numbers, and “%2” is none. Put it in quotes to keep it as text.").arg(name, text)};
+        return Error{tr("%1 takes a number, and “%2” is not one. Put it in quotes to keep it as text.")
+                         .arg(name, text)};
     return Success{};
 }
 

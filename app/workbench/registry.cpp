@@ -3,6 +3,7 @@
 #include "app/style/icons.h"
 #include "app/workbench/typing.h"
 
+#include "app/workbench/shortcuts.h"
 #include <QFile>
 #include <QMetaEnum>
 
@@ -28,13 +29,11 @@ QAction *Registry::newAction(QMenu &menu, const ActionSpec &spec)
     action->setObjectName(name);
     // A command acts on what the window shows, a value that is still being typed included.
     QObject::connect(action, &QAction::triggered, action, commitTyping);
-    action->setShortcuts(spec.shortcuts);
+
     action->setProperty("keywords", spec.keywords);
     if (QFile::exists(QStringLiteral(":/icons/%1.svg").arg(name)))
         action->setIcon(icon(name));
-    if (!action->shortcut().isEmpty())
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(
-            action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    setUpShortcuts(*action, spec.shortcuts);
     if (spec.id != ActionId::None) {
         Q_ASSERT(!m_actions.contains(spec.id));
         m_actions[spec.id] = action;
@@ -59,6 +58,16 @@ QAction *Registry::addToggle(QMenu &menu, const ActionSpec &spec, bool checked,
     action->setIconVisibleInMenu(false);
     QObject::connect(action, &QAction::toggled, action, toggle);
     return action;
+}
+
+QMenu &Registry::addDropDown(QMenu &parent, const ActionSpec &spec)
+{
+    QAction *opener = newAction(parent, spec);
+    auto *menu = new QMenu(&parent);
+    opener->setMenu(menu);
+    // The spaces keep the button's arrow off the text.
+    opener->setIconText(opener->iconText() + "  ");
+    return *menu;
 }
 
 void Registry::addPage(PageId id, const QWidget &widget, std::function<void()> show)

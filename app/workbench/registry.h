@@ -40,7 +40,7 @@ enum class DockId {
 enum class PageId { Sprites, Assets, Pose, Hitboxes, Method, Probe, Fit };
 
 /// The menus of the window that workspaces add actions to.
-enum class MenuId { Edit, Sprite, Hitbox, Analyse };
+enum class MenuId { Tools, Panels, Sprite, Hitbox, Analyse };
 
 /// The numbers are stored in users' settings.
 enum class WorkspaceId { Compare = 0, Animate = 1, Physics = 2 };
@@ -54,6 +54,8 @@ public:
     QAction *addAction(QMenu &menu, const ActionSpec &spec, const std::function<void()> &trigger);
     QAction *addToggle(QMenu &menu, const ActionSpec &spec, bool checked,
                        const std::function<void(bool)> &toggle);
+    /// A submenu that a tool bar can show as a drop-down.
+    QMenu &addDropDown(QMenu &parent, const ActionSpec &spec);
     QAction &action(ActionId id) const { return *m_actions.at(id); }
 
     QMenu &addMenu(MenuId id, QMenu &menu) { return *(m_menus[id] = &menu); }

@@ -23,6 +23,8 @@ struct WorkspaceSpec {
     QList<QList<ActionId>> toolBar;
     /// The actions of the tool bar that show their text beside their icon.
     QList<ActionId> labelledActions;
+    /// The tools in the strip at the window's left edge.
+    QList<ActionId> toolStrip;
     /// On entering the workspace the first of these tools is taken in hand, unless one of them is in hand.
     QList<ActionId> entryTools;
 };

@@ -83,11 +83,11 @@ QString nameOfFaintSprite(const Pair &pair)
 
 Advice scratchAdvice(const RankedMethod &touching, const Pair &pair)
 {
-    const QString steps = Tr::tr(
-        "Make the test costume: raise the sprite's alpha threshold until only what should hit is "
-        "solid,\nchoose File > Save Sprite's Mask, and upload that picture as a costume named hitbox.\n\n"
-        "switch costume to (hitbox)\nif <touching (other sprite)?> then\n    broadcast (hit)\nend\nswitch "
-        "costume to (normal)\n");
+    const QString steps =
+        Tr::tr("Make the test costume: raise the sprite's alpha threshold until only what should hit is "
+               "solid,\nchoose File > Export > Selected Sprite's Mask as PNG, and upload that picture as a "
+               "costume named hitbox.\n\nswitch costume to (hitbox)\nif <touching (other sprite)?> then\n    "
+               "broadcast (hit)\nend\nswitch costume to (normal)\n");
     if (const QString faint = nameOfFaintSprite(pair); !faint.isEmpty())
         return {Tr::tr("In Scratch, every faint pixel touches, so erase the glow of %1, or switch to a "
                        "costume without it while you test.")
@@ -176,8 +176,8 @@ Advice godotAdvice(const RankedMethod &current, const Pair &pair, const OptionVa
     const QString name = pair.haveHitboxes() ? Tr::tr("the present set of hitboxes")
                                              : Tr::tr("the polygon from Godot's editor");
     const QString steps =
-        Tr::tr("# 1. Select both sprites, and press A to fit them.\n# 2. Choose File > Export, with Area as "
-               "the root node, into your project.\n# 3. Instance the two scenes, and in the script of one:")
+        Tr::tr("# 1. Select both sprites, and choose Hitbox > Auto-Fit.\n# 2. Export them into your project, "
+               "with Area2D as the root node.\n# 3. Instance the two scenes, and in the script of one:")
         + "\nfunc _ready() -> void:\n\tarea_entered.connect(func(other: Area2D) -> void: print(\"hit\"))\n";
     if (fitted && fitted->wrong() < current.wrong())
         return {Tr::tr("In Godot, use Hitlab's Auto-fit on both sprites and export them: %1.")

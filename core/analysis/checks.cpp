@@ -164,7 +164,7 @@ CheckResult runCheck(const Project &project, const Check &check, const Progress 
     for (qsizetype i = 0; i < check.sprites.size(); ++i)
         changes += check.sprites[i].digest ? changesOf(sprites[i], *check.sprites[i].digest) : QStringList();
     if (!changes.isEmpty())
-        failed += Tr::tr("Since it was pinned, %1.").arg(changes.join(Tr::tr(", and ")));
+        failed += Tr::tr("Since the check was saved, %1.").arg(changes.join(Tr::tr(", and ")));
     return {false, failed.join(u'\n')};
 }
 

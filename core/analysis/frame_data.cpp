@@ -128,7 +128,7 @@ std::optional<Exchange> strikeOf(const PosedSprite &a, const QString &animation,
         return Exchange{Exchange::Outcome::Hit, Tr::tr("%1 lands on %2").arg(name, struck.join(u", "))};
     if (!nearest)
         return Exchange{Exchange::Outcome::Miss,
-                        Tr::tr("%1 has nothing to strike on %2").arg(name, b.name())};
+                        Tr::tr("%1 has no hurt box to hit on %2").arg(name, b.name())};
     return Exchange{
         Exchange::Outcome::Miss,
         nearest->first < 1e-6
@@ -239,7 +239,7 @@ Exchange describeExchange(const PosedSprite &a, const QString &animationOfA, con
         return strike && strike->outcome == Exchange::Outcome::Hit;
     };
     if (isHit(own) && isHit(other))
-        return {Exchange::Outcome::Hit, Tr::tr("A trade: %1, and %2").arg(own->text, other->text)};
+        return {Exchange::Outcome::Hit, Tr::tr("Both attacks land: %1, and %2").arg(own->text, other->text)};
     if (own && !isHit(other))
         return *own;
     if (other)

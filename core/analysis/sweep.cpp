@@ -133,7 +133,7 @@ QString sweepHeadline(const Sweep &sweep, const SweepPath &path)
     if (!sweep.firstContact)
         return Tr::tr("The path is clear.");
     if (!sweep.firstHitTick)
-        return Tr::tr("It tunnels: the ticks jump over the contact.");
+        return Tr::tr("It tunnels: B passes through between two ticks.");
     const bool isLuck = *sweep.firstHitTick > 0 && path.step > *sweep.safeStep + 1e-9;
     return (isLuck ? Tr::tr("Tick %1 hits, but at this speed it can tunnel.") : Tr::tr("Tick %1 hits."))
         .arg(countText(*sweep.firstHitTick));
@@ -152,21 +152,21 @@ QStringList sweepFindings(const Sweep &sweep, const std::optional<Sweep> &byHitb
                      .arg(numberText(sweep.stretches.front().min), numberText(*sweep.firstContact * 100, 1),
                           pointText(place.x, place.y));
         if (sweep.firstHitTick && path.distanceAt(*sweep.firstHitTick) > sweep.stretches.front().max)
-            lines += Tr::tr("The ticks jump over that one, and hit further on.");
+            lines += Tr::tr("B passes through that contact between two ticks, and hits further on.");
         lines += (sweep.isByHitboxes
                       ? Tr::tr("The safe step is %1 px: up to that speed, the hitboxes cannot be missed.")
                       : Tr::tr("The safe step is %1 px: up to that speed, the pixels cannot be missed."))
                      .arg(safeStepText(sweep));
     }
     if (sweep.isByHitboxes)
-        lines += Tr::tr("This goes by their hitboxes.");
+        lines += Tr::tr("This test uses their hitboxes.");
     else if (byHitboxes && !byHitboxes->firstContact)
         lines += Tr::tr("Their hitboxes never meet on this path.");
     else if (byHitboxes)
-        lines +=
-            (byHitboxes->firstHitTick ? Tr::tr("By their hitboxes a tick hits, and the safe step is %1 px.")
-                                      : Tr::tr("By their hitboxes it tunnels, and the safe step is %1 px."))
-                .arg(safeStepText(*byHitboxes));
+        lines += (byHitboxes->firstHitTick
+                      ? Tr::tr("With their hitboxes, a tick hits, and the safe step is %1 px.")
+                      : Tr::tr("With their hitboxes, B tunnels, and the safe step is %1 px."))
+                     .arg(safeStepText(*byHitboxes));
     return lines;
 }
 

@@ -58,7 +58,7 @@ Result<QString> keepBackup(const QString &folder, const QString &name)
     const Result<QString> backup = copyToBackup(folder, name);
     if (!backup)
         return backup.error();
-    return Tr::tr("%1: it held something that Hitlab had not written there, which is kept as %2")
+    return Tr::tr("%1: Hitlab had not written the earlier file, so it kept a backup as %2")
         .arg(QDir(folder).filePath(name), *backup);
 }
 

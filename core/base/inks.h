@@ -9,16 +9,17 @@ namespace hitlab::inks {
 constexpr QRgb spriteA = 0xFF56B4E9;
 constexpr QRgb spriteB = 0xFFF0A828;
 constexpr QRgb colliding = 0xFFE0147A;
-constexpr QRgb overlap = 0xFFFFF066;
+constexpr QRgb overlap = 0xFFFFFFFF;
 constexpr QRgb found = 0xFF2EE6A8;
 constexpr QRgb guide = 0xFFF4F4F4;
-/// Solid pixels that hitboxes leave out, and other pixels that they take in.
-constexpr QRgb missed = 0xFFD8281C;
-constexpr QRgb extra = 0xFF4FD8FF;
+/// Collision where there is no art, and art where there is no collision: of a method, or of a hitbox's
+/// pixels.
+constexpr QRgb falseHit = 0xFFFFE033;
+constexpr QRgb falseMiss = 0xFF8E5BFF;
+/// An outline that crosses itself.
+constexpr QRgb flaw = 0xFFD8281C;
 /// The contact map and the reach grid.
 constexpr QRgb bothHit = 0xFF7C8796;
-constexpr QRgb falseHit = 0xFFFFB02E;
-constexpr QRgb falseMiss = 0xFF1F6FEB;
 constexpr QRgb pending = 0x38808890;
 constexpr QRgb pictureBackground = 0xFF1B1E24;
 /// Under every line, so that it shows on any art.

@@ -28,7 +28,7 @@ Status checkPropertyCount(qint64 count)
 Status checkKindCount(qint64 count)
 {
     if (count > hitboxKinds)
-        return Error{Tr::tr("%1 kinds of hitbox are past the limit of %2")
+        return Error{Tr::tr("%1 types of hitbox are past the limit of %2")
                          .arg(countText(count), countText(hitboxKinds))};
     return Success{};
 }

@@ -39,7 +39,7 @@ QStringList messagesOfFrames(const ExportJob &job, QStringList EngineFrame::*lis
     }
     for (QString &message : messages) {
         const auto [first, count] = firstAndCount.value(message);
-        const QString place = framePlace(job.asset.frames[first].name);
+        const QString place = frameLabel(job.asset.animations, first, job.asset.frames[first].name);
         message = Error{message}
                       .about(count == 1 ? place : Tr::tr("%1 and %2 more").arg(place, countText(count - 1)))
                       .message;

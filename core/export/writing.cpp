@@ -113,7 +113,7 @@ QStringList wideFilterWarnings(const ExportJob &job)
         for (const EngineHitbox &one : frame.hitboxes) {
             if ((one.filter.category & 0xFFFF) == 0 && one.physics.category != 0)
                 return {Tr::tr("the collision category of hitbox '%1' is past the 16 bits of Box2D 2; remove "
-                               "other kinds, or set its category")
+                               "other types, or set its category")
                             .arg(one.hitbox.name)};
         }
     }

@@ -138,7 +138,7 @@ private:
             if (jump >= step.noticeable() && jump > 2 * (placeOn(before) - placeOn(after)).length()
                 && step.shareCovered(step.*list) < 0.75 * usual)
                 add(index, (step.*list).first().name, Problem::Jumps, jump,
-                    Tr::tr("'%1' jumps by %2 px on this step and back on the next, and the art does not.")
+                    Tr::tr("'%1' jumps by %2 px on this frame and back on the next, and the art does not.")
                         .arg((step.*list).first().name, pixelsOff(jump)));
         }
     }
@@ -153,8 +153,8 @@ private:
             return;
         const Box lost = unitedBounds(before.targets);
         add(index, before.targets.first().name, Problem::LostHurtBox, std::min(lost.width(), lost.height()),
-            Tr::tr("This step has no hurt box, although steps before and after it have, so attacks pass "
-                   "through the character here."));
+            Tr::tr("This frame has no hurt box, although the frames before and after it have one, so attacks "
+                   "pass through the character here."));
     }
 
     /// Whether the attack on step `edge` covers hardly any art, while the same place is filled on a step

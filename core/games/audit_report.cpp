@@ -97,18 +97,18 @@ QString placeText(const Finding &finding)
     return finding.animation.isEmpty()
                ? Tr::tr("frame %1")
                      .arg(finding.frameName.isEmpty() ? QString::number(finding.step) : finding.frameName)
-               : Tr::tr("%1, step %2").arg(finding.animation, QString::number(finding.step));
+               : Tr::tr("%1, frame %2").arg(finding.animation, QString::number(finding.step + 1));
 }
 
 QByteArray auditPage(const AuditReport &report, const QString &folder)
 {
-    const QString title = Tr::tr("Doubtful hitboxes").toHtmlEscaped();
+    const QString title = Tr::tr("Likely hitbox mistakes").toHtmlEscaped();
     QString page = QStringLiteral("<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>%1</title>\n<style>body "
                                   "{ font-family: sans-serif; max-width: 60em; margin: 2em auto } "
                                   "li { margin: 1.5em 0 } img { display: block; max-width: 100%; "
                                   "image-rendering: pixelated }</style>\n<h1>%1</h1>\n<p>%2</p>\n<ol>\n")
-                       .arg(title, Tr::tr("Sprites: %1. Findings: %2, the worst first. Each picture has the "
-                                          "step between the one before and the one after.")
+                       .arg(title, Tr::tr("Sprites: %1. Findings: %2, the worst first. Each picture shows "
+                                          "the frame between the one before and the one after.")
                                        .arg(countText(report.sprites), countText(report.findings.size()))
                                        .toHtmlEscaped());
     for (const Finding &finding : report.findings) {

@@ -54,11 +54,11 @@ Status checkSettled(const Asset &asset)
         if (const QStringList names = fileConflicts(asset, frame); !names.isEmpty())
             return Error{
                 Tr::tr("%1 was changed both here and in the file; review that first").arg(listText(names, 4))}
-                .about(framePlace(asset.art->frames[frame].name));
+                .about(frameLabel(asset.animations(), frame, asset.art->frames[frame].name));
     }
     const auto isUnreviewed = [](const LostFrame &lost) { return !lost.isAccepted; };
     if (!asset.work.guesses.isEmpty() || std::ranges::any_of(asset.work.lostFrames, isUnreviewed))
-        return Error{Tr::tr("its art has changed, and some of your work on it awaits review")};
+        return Error{Tr::tr("its art has changed, and some of its hitboxes need review")};
     return Success{};
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/grade.h"
 #include "core/analysis/sweep.h"
 #include "core/collision/method.h"
+#include "core/lessons/grade.h"
 
 // resources/docs/learning.md lists what a goal can ask about.
 namespace hitlab {

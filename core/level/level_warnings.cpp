@@ -36,8 +36,8 @@ QStringList lipWarnings(const Frame &frame, const Level &layout, const KindTable
     }
     if (places.isEmpty())
         return {};
-    return {Tr::tr("its floors have lips on which a player can stick (%1 in all), at %2. The editor's walker "
-                   "leads to their tiles")
+    return {Tr::tr("its floors have small steps on which a player can get stuck (%1 in all), at %2. The "
+                   "editor's walk test shows their tiles")
                 .arg(countText(places.size()), listText(places, levelNamesShown))};
 }
 
@@ -63,7 +63,7 @@ QStringList classWarnings(const Frame &frame, const KindTable &kinds)
                            "property 'sensor' to false or true to settle it")
                         .arg(listText(unsettled, levelNamesShown));
     if (!unmet.isEmpty())
-        warnings += Tr::tr("these kinds meet only their own, so no player touches them: %1")
+        warnings += Tr::tr("these types collide only with themselves, so no player touches them: %1")
                         .arg(listText(unmet, levelNamesShown));
     return warnings;
 }

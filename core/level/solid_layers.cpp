@@ -272,8 +272,8 @@ QString LayerVerdict::useText() const
 {
     if (reason == Reason::Unknown)
         return Tr::tr("Not known");
-    const QStringList texts{Tr::tr("Nothing"), Tr::tr("Only shapes and marked tiles"), Tr::tr("Everything"),
-                            Tr::tr("Everything, fitted to the art")};
+    const QStringList texts{Tr::tr("Nothing"), Tr::tr("Only tiles that have a shape or a solid property"),
+                            Tr::tr("Every tile and object"), Tr::tr("Every tile, fitted to its picture")};
     return texts[static_cast<int>(use)];
 }
 

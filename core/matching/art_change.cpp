@@ -306,10 +306,10 @@ QString takeArt(Scene &scene, AssetId id, const ArtChange &change, const Progres
     const bool hasPivotMoved =
         asset.work.pivot != before.work.pivot || asset.work.animationPivots != before.work.animationPivots;
     if (followed == 0)
-        return hasPivotMoved ? Tr::tr("%1: the art has changed, and the pivot has followed its pictures.")
-                                   .arg(asset.name)
-                             : QString();
-    return Tr::tr("%1: the art has changed. Frames whose work has followed its picture for certain: %2.")
+        return hasPivotMoved
+                   ? Tr::tr("%1: the art has changed, and the pivot was moved to match.").arg(asset.name)
+                   : QString();
+    return Tr::tr("%1: the art has changed. Frames whose hitboxes were moved to match: %2.")
         .arg(asset.name, countText(followed));
 }
 

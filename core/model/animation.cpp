@@ -1,5 +1,6 @@
 #include "core/model/animation.h"
 
+#include "core/base/text.h"
 #include <QHash>
 #include <algorithm>
 #include <array>
@@ -106,6 +107,16 @@ const Animation &restingAnimation(const QList<Animation> &animations)
     const auto idle = std::ranges::find_if(
         animations, [](const Animation &one) { return one.name.contains(u"idle", Qt::CaseInsensitive); });
     return idle == animations.end() ? animations.first() : *idle;
+}
+
+QString frameLabel(const QList<Animation> &animations, int frame, const QString &name)
+{
+    for (const Animation &animation : animations) {
+        if (!animation.name.isEmpty() && animation.shows(frame))
+            return Tr::tr("%1, frame %2")
+                .arg(animation.name, QString::number(animation.frames().indexOf(frame) + 1));
+    }
+    return Tr::tr("frame '%1'").arg(name);
 }
 
 } // namespace hitlab

@@ -106,4 +106,7 @@ std::optional<Direction> directionNamed(const QString &name);
 /// The first that is named like "idle", or else the first of all. Requires one.
 const Animation &restingAnimation(const QList<Animation> &animations);
 
+/// For messages: "attack, frame 4" as the timeline counts it, or else "frame 'name'".
+QString frameLabel(const QList<Animation> &animations, int frame, const QString &name);
+
 } // namespace hitlab

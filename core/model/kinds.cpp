@@ -16,9 +16,9 @@ KindTable::KindTable()
 {
     static const QList<HitboxKind> usual{{"body", 0xFF2EE6A8, {"body", "sensor"}, Role::Solid},
                                          {"hit", 0xFFFF5A3C, {"hurt"}, Role::Attack, false},
-                                         {"hurt", 0xFF3D8BFF, {"hit"}, Role::Target},
-                                         {"push", 0xFFF5E03C, {"push"}, Role::Sensor, false},
-                                         {"sensor", 0xFFC58CFF, {"body"}, Role::Sensor, false}};
+                                         {"hurt", 0xFF9BE33B, {"hit"}, Role::Target},
+                                         {"push", 0xFFC89468, {"push"}, Role::Sensor, false},
+                                         {"sensor", 0xFFB8C0CC, {"body"}, Role::Sensor, false}};
     m_kinds = usual;
 }
 

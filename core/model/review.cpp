@@ -34,33 +34,35 @@ QStringList lostAnimations(const Asset &asset)
     return names;
 }
 
-QString guessText(const Guess &guess, const FrameMemory &now)
+QString guessText(const Guess &guess, const FrameMemory &now, const QString &label)
 {
     const bool isSamePicture = guess.before.fingerprint.hash == now.fingerprint.hash;
+    const QString offset = pointText(guess.offset.x(), guess.offset.y());
     if (isSamePicture && !now.fingerprint.hash.isEmpty()
         && (guess.before.size == now.size || !now.fingerprint.box.isEmpty()))
         return Tr::
-            tr("The work of the frame that was '%1' is now on '%2', but other frames have the same picture.")
-                .arg(guess.before.name, now.name);
+            tr("The hitboxes of the old frame '%1' are now on %2, but other frames have the same picture.")
+                .arg(guess.before.name, label);
     if (guess.before.fingerprint.hash.isEmpty() && guess.before.size == now.size)
-        return Tr::tr("The frame '%1' is now mirrored, as its atlas asks, so its work may be out of place.")
-            .arg(now.name);
+        return Tr::
+            tr("The picture of %1 is now mirrored, as its atlas asks, so its hitboxes may be out of place.")
+                .arg(label);
     if (guess.before.fingerprint.hash.isEmpty() || isSamePicture)
-        return Tr::tr(
-                   "The frame '%1' has changed its size from %2 to %3 px, so its work may be out of place.")
-            .arg(now.name, sizeText(guess.before.size.width(), guess.before.size.height()),
+        return Tr::tr("The picture of %1 has changed its size from %2 to %3 px, so its hitboxes may be out "
+                      "of place.")
+            .arg(label, sizeText(guess.before.size.width(), guess.before.size.height()),
                  sizeText(now.size.width(), now.size.height()));
     if (guess.before.name == now.name && guess.offset.isNull())
-        return Tr::tr("The frame '%1' looks redrawn. Its work has stayed.").arg(now.name);
+        return Tr::tr("The picture of %1 looks redrawn. Its hitboxes were kept.").arg(label);
     if (guess.before.name == now.name)
-        return Tr::tr("The frame '%1' looks redrawn, and its work was moved by %2.")
-            .arg(now.name, pointText(guess.offset.x(), guess.offset.y()));
+        return Tr::tr("The picture of %1 looks redrawn, and its hitboxes were moved by %2.")
+            .arg(label, offset);
     if (guess.offset.isNull())
-        return Tr::tr("The work of the frame that was '%1' is now on '%2', which looks redrawn.")
-            .arg(guess.before.name, now.name);
-    return Tr::
-        tr("The work of the frame that was '%1' is now on '%2', which looks redrawn, and was moved by %3.")
-            .arg(guess.before.name, now.name, pointText(guess.offset.x(), guess.offset.y()));
+        return Tr::tr("The hitboxes of the old frame '%1' are now on %2, which looks redrawn.")
+            .arg(guess.before.name, label);
+    return Tr::tr(
+               "The hitboxes of the old frame '%1' are now on %2, which looks redrawn, and were moved by %3.")
+        .arg(guess.before.name, label, offset);
 }
 
 } // namespace
@@ -113,10 +115,11 @@ QString reviewedName(const Asset &asset, const ReviewItem &item)
 QString reviewText(const Asset &asset, const ReviewItem &item)
 {
     if (item.cause == ReviewItem::Cause::Lost && asset.work.lostFrames[item.frame].wasDisplaced)
-        return Tr::tr("The work that was on the frame '%1' has lost its place, and is kept aside.")
-            .arg(reviewedName(asset, item));
+        return Tr::
+            tr("The hitboxes of the frame '%1' no longer have a frame. They are kept until you review them.")
+                .arg(reviewedName(asset, item));
     if (item.cause == ReviewItem::Cause::Lost)
-        return Tr::tr("The art no longer has the frame '%1'. Its work is kept aside.")
+        return Tr::tr("The art no longer has the frame '%1'. Its hitboxes are kept until you review them.")
             .arg(asset.work.lostFrames[item.frame].before.name);
 
     if (item.cause == ReviewItem::Cause::LostAnimation)
@@ -124,19 +127,17 @@ QString reviewText(const Asset &asset, const ReviewItem &item)
                       "in it alone are not used.")
             .arg(item.animation);
     const int index = *asset.art->indexOf(item.frame);
+    const QString label = frameLabel(asset.animations(), index, reviewedName(asset, item));
     if (item.cause == ReviewItem::Cause::Conflict)
-        return Tr::tr("On the frame '%1', these hitboxes were changed both here and in the art's file: %2. "
-                      "Your version is in use.")
-            .arg(reviewedName(asset, item), fileConflicts(asset, index).join(u", "));
+        return Tr::tr("On %1, these hitboxes were changed both here and in the art's file: %2. Your version "
+                      "is in use.")
+            .arg(label, fileConflicts(asset, index).join(u", "));
     if (item.cause == ReviewItem::Cause::Unsure)
-        return Tr::tr("On the frame '%1', following was unsure of %2.")
-            .arg(reviewedName(asset, item), unsureTracks(asset.work, item.frame).join(u", "));
-
-    const FrameMemory now = asset.art->memoryOf(index);
+        return Tr::tr("On %1, Follow the Art may have misplaced %2.")
+            .arg(label, unsureTracks(asset.work, item.frame).join(u", "));
     if (item.cause == ReviewItem::Cause::New)
-        return Tr::tr("The frame '%1' is new, and has no hitbox.").arg(now.name);
-
-    return guessText(asset.work.guesses[item.frame], now);
+        return Tr::tr("The picture of %1 is new, and has no hitbox.").arg(label);
+    return guessText(asset.work.guesses[item.frame], asset.art->memoryOf(index), label);
 }
 
 QStringList reviewWarnings(const Asset &asset)
@@ -150,24 +151,28 @@ QStringList reviewWarnings(const Asset &asset)
     for (const QList<ReviewItem> &items : std::as_const(open)) {
         constexpr qsizetype mostNamed = 5;
         QStringList others;
-        for (const ReviewItem &item : items.mid(1, mostNamed))
-            others += u'\'' + reviewedName(asset, item) + u'\'';
+        for (const ReviewItem &item : items.mid(1, mostNamed)) {
+            const std::optional<int> index = asset.art->indexOf(item.frame);
+            others += index ? frameLabel(asset.animations(), *index, reviewedName(asset, item))
+                            : QString(u'\'' + reviewedName(asset, item) + u'\'');
+        }
 
         const QString first = reviewText(asset, items.first());
         if (others.isEmpty())
             warnings += Tr::tr("%1 needs review. %2").arg(asset.name, first);
         else if (items.size() <= mostNamed + 1)
-            warnings += Tr::tr("%1 needs review. %2 Likewise %3.").arg(asset.name, first, others.join(u", "));
+            warnings += Tr::tr("%1 needs review. %2 The same goes for %3.")
+                            .arg(asset.name, first, others.join(u"; "));
         else
             warnings +=
-                Tr::tr("%1 needs review. %2 Likewise %3, and %4 more.")
-                    .arg(asset.name, first, others.join(u", "), countText(items.size() - mostNamed - 1));
+                Tr::tr("%1 needs review. %2 The same goes for %3, and %4 more.")
+                    .arg(asset.name, first, others.join(u"; "), countText(items.size() - mostNamed - 1));
     }
     const qsizetype unsure =
         open.value(ReviewItem::Cause::Guessed).size() + open.value(ReviewItem::Cause::Lost).size();
     if (std::holds_alternative<GridSlicing>(asset.recipe.settings.slicing) && unsure > 2)
-        warnings += Tr::tr("%1: if the sheet's cells have changed their size, set the new grid under Sprite "
-                           "> Slice and Key, and the work will follow.")
+        warnings += Tr::tr("%1: if the sheet's cell size has changed, set the new grid with Sprite > Slice "
+                           "Sprite Sheet, and the hitboxes will move to match.")
                         .arg(asset.name);
     return warnings;
 }

@@ -62,8 +62,9 @@ QStringList unknownKindWarnings(const KindTable &kinds)
         QStringList unknown = kind.meets;
         unknown.removeIf([&](const QString &name) { return names.contains(name); });
         if (!unknown.isEmpty())
-            warnings += Tr::tr("the kind '%1' meets kinds that the project does not have: %2")
-                            .arg(kind.name, listText(unknown, 10));
+            warnings +=
+                Tr::tr("the type '%1' is set to collide with types that the project does not have: %2")
+                    .arg(kind.name, listText(unknown, 10));
     }
     return warnings;
 }

@@ -134,7 +134,7 @@ Result<Reread> rereadArt(const Asset &asset, const Progress &progress)
         Asset regridded = asset;
         regridded.recipe.settings.slicing = *grid;
         imported = importAsset(regridded, progress);
-        note = Tr::tr("%1: the sheet's cells are now %2 px, and the grid has followed.")
+        note = Tr::tr("%1: the sheet's cells are now %2 px, and the grid was changed to match.")
                    .arg(asset.name, sizeText(grid->cell.width(), grid->cell.height()));
     }
     if (!imported)

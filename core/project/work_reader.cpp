@@ -72,7 +72,7 @@ WorkReader::WorkReader(const JsonFields &asset, Context &context)
 Track WorkReader::trackFor(const QString &name, const QString &kind, const JsonFields &place)
 {
     if (!kind.isEmpty() && !m_context.kinds.has(kind))
-        place.fail(Tr::tr("its kind '%1' is not among the project's kinds").arg(kind));
+        place.fail(Tr::tr("its type '%1' is not among the project's types").arg(kind));
     return *m_work.tracks.find(m_work.tracks.idFor(name, kind));
 }
 

@@ -33,13 +33,14 @@ void paintHitboxes(const MarkPainter &marks, const PosedSprite &sprite)
         const std::optional<Vec2> flaw =
             polygon && vertexCount(hitbox.shape) <= mostVerticesChecked ? findFlaw(*polygon) : std::nullopt;
         const QColor color = sprite.kinds().colorOf(hitbox.kind);
-        fillQuickly(marks.painter(), path, QColor(color.red(), color.green(), color.blue(), 40));
-        // Solid and wide, so that the outline shows on art of its own colour.
+        const PropertyValue sensor =
+            hitbox.properties.value("sensor", sprite.kinds()[hitbox.kind].role == Role::Sensor);
+        // The dark line keeps the outline visible on art of its own colour.
+        strokeQuickly(marks.painter(), path.translated(1, 1), QPen(QColor::fromRgba(inks::halo), 1));
         strokeQuickly(marks.painter(), path,
-                      QPen(QColor(inks::halo), 4, Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin));
-        strokeQuickly(marks.painter(), path,
-                      QPen(flaw ? QColor(inks::missed) : color, 1.75, flaw ? Qt::DashLine : Qt::SolidLine,
-                           Qt::SquareCap, Qt::BevelJoin));
+                      QPen(flaw ? QColor(inks::flaw) : color, 1.5,
+                           sensor == PropertyValue(true) ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
+                           Qt::BevelJoin));
         if (flaw)
             paintFlaw(marks, sprite.toWorld().map(*flaw));
     }
@@ -55,8 +56,8 @@ void paintFlaw(const MarkPainter &marks, Vec2 world)
     const QPointF at = marks.toView(world);
     QPainterPath ring;
     ring.addEllipse(at, 9, 9);
-    marks.stroke(ring, inks::missed, 2.5);
-    marks.label(at + QPointF(10, -6), Tr::tr("outlines cross"), inks::missed);
+    marks.stroke(ring, inks::flaw, 2.5);
+    marks.label(at + QPointF(10, -6), Tr::tr("outlines cross"), inks::flaw);
 }
 
 void paintFitErrors(QPainter &painter, const PosedSprite &sprite, const FitErrors &errors,
@@ -71,7 +72,8 @@ void paintFitErrors(QPainter &painter, const PosedSprite &sprite, const FitError
         const auto mark = [&](int x, int u, int v) {
             if (errors.missed.testInside(u, v) || errors.extra.testInside(u, v))
                 row[(x - area.x) / step] =
-                    ((errors.missed.testInside(u, v) ? inks::missed : inks::extra) & RGB_MASK) | 0x96000000;
+                    ((errors.missed.testInside(u, v) ? inks::falseMiss : inks::falseHit) & RGB_MASK)
+                    | 0x96000000;
         };
         sampler.forEachInRow(area.y + y * step, {area.x, area.right()}, mark, step);
     }

@@ -9,8 +9,8 @@ namespace hitlab {
 /// In view coordinates. The shape is in the world.
 QPainterPath shapePath(const MarkPainter &marks, const Shape &shape);
 
-/// In their kinds' colours, and points as rings. A polygon that crosses itself is dashed and marked where it
-/// does.
+/// Outlines in their kinds' colours, dashed for sensors, and points as rings. A polygon that crosses itself
+/// is red, and marked where it does.
 void paintHitboxes(const MarkPainter &marks, const PosedSprite &sprite);
 /// The mark for that, with its words.
 void paintFlaw(const MarkPainter &marks, Vec2 world);

@@ -96,7 +96,7 @@ QStringList unsupportedWarnings(const std::vector<TestBody> &bodies, const Proje
     }
     if (names.isEmpty())
         return {};
-    return {Tr::tr("By their category, mask or group, these pass through every static body: %1.")
+    return {Tr::tr("Because of their collision layers or group, these pass through every static body: %1.")
                 .arg(names.mid(0, 10).join(u", "))};
 }
 

@@ -268,7 +268,7 @@ Flags:
         <translation>拟合所有帧的并集</translation>
     </message>
     <message>
-        <source>The kind of the saved hitboxes (default body)</source>
+        <source>The type of the saved hitboxes (default body)</source>
         <translation>所保存碰撞框的类别（默认 body）</translation>
     </message>
     <message>
@@ -304,7 +304,7 @@ Flags:
         <translation>%1：已保存为“%2”，因为其中的“%3”使用了不同的素材或导入设置</translation>
     </message>
     <message>
-        <source>%1: the fit has no shape left for these hitboxes of the kind &apos;%2&apos;, and removes them: %3</source>
+        <source>%1: the fit has no shape left for these hitboxes of the type &apos;%2&apos;, and removes them: %3</source>
         <translation>%1：拟合结果中没有形状可分配给以下“%2”类别的碰撞框，已将其移除：%3</translation>
     </message>
     <message>
@@ -324,7 +324,7 @@ Flags:
         <translation>置信度</translation>
     </message>
     <message>
-        <source>Key</source>
+        <source>Keyframe</source>
         <translation>关键帧</translation>
     </message>
     <message>
@@ -340,11 +340,11 @@ Flags:
         <translation>正在跟踪</translation>
     </message>
     <message>
-        <source>%1: &apos;%2&apos; is marked as unsure on these frames: %3. Correct it there, and follow it again</source>
+        <source>%1: &apos;%2&apos; may be misplaced on these frames: %3. Correct it there, and run follow again</source>
         <translation>%1：“%2”在以下帧上标记为不确定：%3。请在这些帧上修正后重新跟踪</translation>
     </message>
     <message>
-        <source>Carry a hitbox or point through the frames on the art under it, and save</source>
+        <source>Make a hitbox or point follow the art from frame to frame, and save</source>
         <translation>让碰撞框或点逐帧跟踪其下方的画面，并保存</translation>
     </message>
     <message>
@@ -594,7 +594,7 @@ flip（h、v 或 hv）、pivot-x、pivot-y，以及 frame（从 0 起计）或 f
         <translation>应为 %1 到 %2 之间的数</translation>
     </message>
     <message>
-        <source>%1: none of its animations has a hitbox whose kind is an attack</source>
+        <source>%1: none of its animations has a hitbox whose type is an attack</source>
         <translation>%1：所有动画都没有攻击类别的碰撞框</translation>
     </message>
     <message>
@@ -744,7 +744,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>“%1”不是 %2 到 %3 之间的整数</translation>
     </message>
     <message>
-        <source>%1: it has no checks; pin some in the editor, under Analyse</source>
+        <source>%1: it has no checks; add some in the editor with Analyse &gt; Save This Pose as a Check</source>
         <translation>%1：没有检查项；请在编辑器的“分析”菜单中固定检查项</translation>
     </message>
     <message>
@@ -800,7 +800,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>机器人（普通精灵表）(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Drag Out a Path</source>
+        <source>&amp;Sweep Path</source>
         <translation>拖出路径(&amp;D)</translation>
     </message>
     <message>
@@ -808,11 +808,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>接触图(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Sweep</source>
+        <source>&amp;Sweep Test for Tunnelling</source>
         <translation>扫掠(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Reach of Animations</source>
+        <source>Frame-by-Frame &amp;Reach</source>
         <translation>动画的攻击范围(&amp;R)</translation>
     </message>
     <message>
@@ -820,7 +820,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>已保存的检查项(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Pin This Pose…</source>
+        <source>Save This &amp;Pose as a Check…</source>
         <translation>固定此位姿(&amp;P)…</translation>
     </message>
     <message>
@@ -844,7 +844,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>沿轴心点镜像(&amp;M)</translation>
     </message>
     <message>
-        <source>Mirror Up and &amp;Down</source>
+        <source>Mirror &amp;Vertically Across the Pivot</source>
         <translation>上下镜像(&amp;D)</translation>
     </message>
     <message>
@@ -852,7 +852,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>原地镜像(&amp;P)</translation>
     </message>
     <message>
-        <source>Con&amp;vert to Polygon</source>
+        <source>&amp;Convert to Polygon</source>
         <translation>转换为多边形(&amp;V)</translation>
     </message>
     <message>
@@ -876,27 +876,27 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>从 Aseprite 切片生成(&amp;O)</translation>
     </message>
     <message>
-        <source>&amp;Edit Hitboxes</source>
+        <source>Select &amp;Hitboxes</source>
         <translation>编辑碰撞框(&amp;E)</translation>
     </message>
     <message>
-        <source>Draw &amp;Box</source>
+        <source>&amp;Box</source>
         <translation>绘制矩形(&amp;B)</translation>
     </message>
     <message>
-        <source>Draw &amp;Circle</source>
+        <source>&amp;Circle</source>
         <translation>绘制圆形(&amp;C)</translation>
     </message>
     <message>
-        <source>Draw Caps&amp;ule</source>
+        <source>Caps&amp;ule</source>
         <translation>绘制胶囊(&amp;U)</translation>
     </message>
     <message>
-        <source>Draw Poly&amp;gon</source>
+        <source>Poly&amp;gon</source>
         <translation>绘制多边形(&amp;G)</translation>
     </message>
     <message>
-        <source>Cut &amp;Hole</source>
+        <source>Cut Ho&amp;le</source>
         <translation>挖孔(&amp;H)</translation>
     </message>
     <message>
@@ -904,7 +904,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>Shift+G</translation>
     </message>
     <message>
-        <source>Place Point</source>
+        <source>Poi&amp;nt</source>
         <translation>放置点</translation>
     </message>
     <message>
@@ -912,16 +912,12 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>吸附到像素(&amp;N)</translation>
     </message>
     <message>
-        <source>Mask &amp;Brush</source>
+        <source>Mask B&amp;rush</source>
         <translation>遮罩画笔(&amp;B)</translation>
     </message>
     <message>
         <source>Mask &amp;Eraser</source>
         <translation>遮罩橡皮擦(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Collision Mas&amp;k</source>
-        <translation>碰撞遮罩(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Reset This Frame&apos;s Mask</source>
@@ -952,11 +948,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation> px</translation>
     </message>
     <message>
-        <source>Shi&amp;ft or Offset Work…</source>
+        <source>&amp;Move Hitboxes…</source>
         <translation>移帧或偏移编辑内容(&amp;F)…</translation>
     </message>
     <message>
-        <source>Kinds and Thei&amp;r Rules…</source>
+        <source>Hitbox T&amp;ypes…</source>
         <translation>类别及其规则(&amp;R)…</translation>
     </message>
     <message>
@@ -968,10 +964,6 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>新建框</translation>
     </message>
     <message>
-        <source>Draw a new %1 box (%2)</source>
-        <translation>绘制新的 %1 框（%2）</translation>
-    </message>
-    <message>
         <source>&amp;Follow the Art</source>
         <translation>跟踪画面(&amp;F)</translation>
     </message>
@@ -980,7 +972,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>跟踪画面</translation>
     </message>
     <message>
-        <source>Carry it through this animation, or the selected frames, on the pixels under it</source>
+        <source>Move the selected hitbox along with the pixels under it, through this animation or the selected frames</source>
         <translation>在此动画或所选帧中跟踪其下方的像素</translation>
     </message>
     <message>
@@ -992,23 +984,23 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>Shift+T</translation>
     </message>
     <message>
-        <source>Follow Everywhere</source>
+        <source>Follow in Every Animation</source>
         <translation>全部跟踪</translation>
     </message>
     <message>
-        <source>Carry it through every animation, on the pixels under it</source>
+        <source>Move the selected hitbox along with the pixels under it, through every animation</source>
         <translation>在所有动画中跟踪其下方的像素</translation>
     </message>
     <message>
-        <source>Next &amp;Unsure Key</source>
+        <source>Next Keyframe to &amp;Check</source>
         <translation>下一个不确定的关键帧(&amp;U)</translation>
     </message>
     <message>
-        <source>Switch &amp;On or Off</source>
+        <source>Turn Hitbox &amp;On or Off</source>
         <translation>启用/停用(&amp;O)</translation>
     </message>
     <message>
-        <source>Switch On for &amp;All Frames</source>
+        <source>Turn On in &amp;All Frames</source>
         <translation>在所有帧上启用(&amp;A)</translation>
     </message>
     <message>
@@ -1016,32 +1008,28 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>Shift+K</translation>
     </message>
     <message>
-        <source>On All Frames</source>
+        <source>On in All Frames</source>
         <translation>用于所有帧</translation>
     </message>
     <message>
-        <source>Put it on every frame of the art that lacks it, at the same place from the pivot</source>
+        <source>Add the selected hitbox to every frame that lacks it, at the same offset from the pivot</source>
         <translation>添加到素材中所有缺少它的帧上，相对轴心点的位置不变</translation>
     </message>
     <message>
-        <source>Switch On for All Frames</source>
+        <source>Turn On in All Frames</source>
         <translation>在所有帧上启用</translation>
     </message>
     <message>
-        <source>Make &amp;In-betweens</source>
+        <source>&amp;Interpolate Between Keyframes</source>
         <translation>生成补间(&amp;I)</translation>
     </message>
     <message>
-        <source>In-betweens</source>
+        <source>Interpolate</source>
         <translation>补间</translation>
     </message>
     <message>
-        <source>Fill the frames between its keys with even steps</source>
+        <source>Move the selected hitbox evenly from one keyframe to the next</source>
         <translation>均匀填补关键帧之间的帧</translation>
-    </message>
-    <message>
-        <source>Make In-betweens</source>
-        <translation>生成补间</translation>
     </message>
     <message>
         <source>Fi&amp;ll from Neighbouring Frames</source>
@@ -1056,7 +1044,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>从相邻帧填补</translation>
     </message>
     <message>
-        <source>Give a new frame the boxes and points of the frames around it, placed on its own art</source>
+        <source>Copy the hitboxes and points of the neighbouring frames onto the selected frames, fitted to their art</source>
         <translation>将前后帧的框和点赋予新帧，并按其画面放置</translation>
     </message>
     <message>
@@ -1064,7 +1052,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>动画(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;New Animation of the Selected Frames</source>
+        <source>&amp;New Animation from Selected Frames</source>
         <translation>用所选帧新建动画(&amp;N)</translation>
     </message>
     <message>
@@ -1080,7 +1068,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>重命名动画(&amp;R)</translation>
     </message>
     <message>
-        <source>Re&amp;move Animation</source>
+        <source>De&amp;lete Animation</source>
         <translation>移除动画(&amp;M)</translation>
     </message>
     <message>
@@ -1092,23 +1080,23 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>下移动画(&amp;D)</translation>
     </message>
     <message>
-        <source>Show Selected Frames &amp;Earlier</source>
+        <source>Move Selected Frames &amp;Earlier</source>
         <translation>前移所选帧(&amp;E)</translation>
     </message>
     <message>
-        <source>Show Selected Frames &amp;Later</source>
+        <source>Move Selected Frames La&amp;ter</source>
         <translation>后移所选帧(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Take Selected Frames Out</source>
+        <source>Re&amp;move Selected Frames</source>
         <translation>移出所选帧(&amp;T)</translation>
     </message>
     <message>
-        <source>Restore the &amp;Art&apos;s Animations</source>
+        <source>Restore Imported &amp;Animations</source>
         <translation>恢复素材自带的动画(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Pivot at the Feet</source>
+        <source>Put &amp;Pivot at the Feet</source>
         <translation>轴心点置于脚下(&amp;P)</translation>
     </message>
     <message>
@@ -1116,7 +1104,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>Shift+P</translation>
     </message>
     <message>
-        <source>&amp;Copy Whole Set-up</source>
+        <source>&amp;Copy Hitbox Setup</source>
         <translation>复制整套配置(&amp;C)</translation>
     </message>
     <message>
@@ -1124,27 +1112,27 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>Ctrl+Shift+C</translation>
     </message>
     <message>
-        <source>&amp;Take Another Character&apos;s Set-up</source>
+        <source>Copy Setup from Ano&amp;ther Character</source>
         <translation>套用其他角色的配置(&amp;T)</translation>
     </message>
     <message>
-        <source>Pin This Mo&amp;ve as a Check</source>
+        <source>Sa&amp;ve This Move as a Check</source>
         <translation>将此招式固定为检查项(&amp;V)</translation>
     </message>
     <message>
-        <source>Keys that now follow the art: %1</source>
+        <source>Keyframes placed: %1</source>
         <translation>现已跟踪画面的关键帧：%1</translation>
     </message>
     <message>
-        <source>Following was unsure of %1 of %2 keys, which are marked ?. Put one right and follow again: it becomes an anchor.</source>
+        <source>%1 of %2 keyframes may be misplaced, and are marked with a question mark. Correct one, and choose Follow the Art again.</source>
         <translation>%2 个关键帧中有 %1 个跟踪结果不确定，已用 ? 标出。修正其中一个并重新跟踪，它就会成为锚点。</translation>
     </message>
     <message>
-        <source>Show the Next</source>
+        <source>Show Next</source>
         <translation>显示下一个</translation>
     </message>
     <message>
-        <source>%1 changed while it was being followed; please follow it again.</source>
+        <source>%1 changed while its hitboxes were being placed. Choose Follow the Art again.</source>
         <translation>%1 在跟踪期间发生了更改，请重新跟踪。</translation>
     </message>
     <message>
@@ -1152,7 +1140,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>从相邻帧填补</translation>
     </message>
     <message>
-        <source>The neighbouring frames have no track that the selected frames lack.</source>
+        <source>The neighbouring frames have no hitbox that the selected frames lack.</source>
         <translation>相邻帧中没有所选帧缺少的轨道。</translation>
     </message>
     <message>
@@ -1180,11 +1168,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>重命名轨道</translation>
     </message>
     <message>
-        <source>Copied. Paste puts the keys on the selected frames.</source>
+        <source>Copied. Paste puts the hitboxes on the selected frames.</source>
         <translation>已复制。粘贴可将关键帧放到所选帧上。</translation>
     </message>
     <message>
-        <source>Copied the set-up of %1. Paste puts it on another character.</source>
+        <source>Copied the hitbox setup of %1. Paste puts it on another character.</source>
         <translation>已复制 %1 的配置。粘贴可将其用于其他角色。</translation>
     </message>
     <message>
@@ -1196,11 +1184,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>请选择要接收所复制碰撞框的精灵。</translation>
     </message>
     <message>
-        <source>Paste Keys</source>
+        <source>Paste Hitboxes</source>
         <translation>粘贴关键帧</translation>
     </message>
     <message>
-        <source>Copy Set-up</source>
+        <source>Copy Hitbox Setup</source>
         <translation>复制配置</translation>
     </message>
     <message>
@@ -1208,11 +1196,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>未复制任何内容：%1 没有以下任何动画：%2。请先将其动画改为相同的名称。</translation>
     </message>
     <message>
-        <source>%1 has the set-up now, placed by its pivot.</source>
+        <source>The hitbox setup was copied to %1, lined up by its pivot.</source>
         <translation>%1 已套用该配置，按其轴心点放置。</translation>
     </message>
     <message>
-        <source>Follow the New Art</source>
+        <source>Adjust to the New Art</source>
         <translation>跟踪新画面</translation>
     </message>
     <message>
@@ -1220,7 +1208,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>它没有以下名称的动画：%1。</translation>
     </message>
     <message>
-        <source>These have another number of frames, so check their timing: %1.</source>
+        <source>These animations have a different number of frames, so check their timing: %1.</source>
         <translation>以下动画的帧数不同，请检查其时序：%1。</translation>
     </message>
     <message>
@@ -1248,11 +1236,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>微移</translation>
     </message>
     <message>
-        <source>&amp;Select Tool</source>
+        <source>Select &amp;Sprites</source>
         <translation>选择工具(&amp;S)</translation>
     </message>
     <message>
-        <source>Pr&amp;obe Tool</source>
+        <source>Pixel &amp;Inspector</source>
         <translation>探针工具(&amp;O)</translation>
     </message>
     <message>
@@ -1292,7 +1280,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>重置位姿(&amp;P)</translation>
     </message>
     <message>
-        <source>Add Mirrored Opponen&amp;t</source>
+        <source>Add Mirrored O&amp;pponent</source>
         <translation>添加镜像对手(&amp;T)</translation>
     </message>
     <message>
@@ -1344,7 +1332,7 @@ A backup of each would be kept in the folder .hitlab-backups beside them.</sourc
         <translation>替换</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
+        <source>&amp;Hitboxes and Masks…</source>
         <translation>导出(&amp;E)…</translation>
     </message>
     <message>
@@ -1352,7 +1340,7 @@ A backup of each would be kept in the folder .hitlab-backups beside them.</sourc
         <translation>Ctrl+E</translation>
     </message>
     <message>
-        <source>Export A&amp;gain</source>
+        <source>&amp;Repeat Last Export</source>
         <translation>再次导出(&amp;G)</translation>
     </message>
     <message>
@@ -1416,7 +1404,7 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>保存遮罩</translation>
     </message>
     <message>
-        <source>Save &amp;View as PNG…</source>
+        <source>&amp;View as PNG…</source>
         <translation>将视图保存为 PNG(&amp;V)…</translation>
     </message>
     <message>
@@ -1428,15 +1416,15 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>保存视图</translation>
     </message>
     <message>
-        <source>Save Sprite&apos;s Mas&amp;k…</source>
+        <source>Selected Sprite&apos;s &amp;Mask as PNG…</source>
         <translation>保存精灵的遮罩(&amp;K)…</translation>
     </message>
     <message>
-        <source>Save Sprite&apos;s Mask as &amp;Posed…</source>
+        <source>Selected Sprite&apos;s Mask, as &amp;Posed…</source>
         <translation>按当前位姿保存精灵的遮罩(&amp;P)…</translation>
     </message>
     <message>
-        <source>Save &amp;Colliding Pixels…</source>
+        <source>&amp;Colliding Pixels as PNG…</source>
         <translation>保存碰撞像素(&amp;C)…</translation>
     </message>
     <message>
@@ -1452,7 +1440,7 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>复核…</translation>
     </message>
     <message>
-        <source>Slice and Key</source>
+        <source>Slice Sprite Sheet</source>
         <translation>切分与色键</translation>
     </message>
     <message>
@@ -1480,7 +1468,7 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>正在导入</translation>
     </message>
     <message>
-        <source>Sli&amp;ce and Key…</source>
+        <source>Sli&amp;ce Sprite Sheet…</source>
         <translation>切分与色键(&amp;C)…</translation>
     </message>
     <message>
@@ -1488,11 +1476,11 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>Ctrl+K</translation>
     </message>
     <message>
-        <source>Layers and the File&apos;s Hitb&amp;oxes…</source>
+        <source>&amp;Layers…</source>
         <translation>图层与文件自带的碰撞框(&amp;O)…</translation>
     </message>
     <message>
-        <source>Relin&amp;k Art…</source>
+        <source>Relin&amp;k Missing Art…</source>
         <translation>重新链接素材(&amp;K)…</translation>
     </message>
     <message>
@@ -1508,7 +1496,7 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>逐帧拟合(&amp;F)</translation>
     </message>
     <message>
-        <source>One Fi&amp;t for All Frames</source>
+        <source>One Shape for A&amp;ll Frames</source>
         <translation>所有帧统一拟合(&amp;T)</translation>
     </message>
     <message>
@@ -1536,15 +1524,11 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>冰</translation>
     </message>
     <message>
-        <source>the engine&apos;s</source>
-        <translation>引擎默认</translation>
-    </message>
-    <message>
         <source>&amp;Drop Test</source>
         <translation>跌落测试(&amp;D)</translation>
     </message>
     <message>
-        <source>Test &amp;Walker</source>
+        <source>&amp;Walk Test</source>
         <translation>行走测试(&amp;W)</translation>
     </message>
     <message>
@@ -1552,11 +1536,7 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>Shift+D</translation>
     </message>
     <message>
-        <source>Worst fit first. Double-click one to edit it.</source>
-        <translation>拟合最差的排在最前。双击即可编辑。</translation>
-    </message>
-    <message>
-        <source>The game&apos;s scale, for masses and the tests</source>
+        <source>The game&apos;s scale, which sets the masses and the speed of the tests</source>
         <translation>游戏的比例，用于质量和测试</translation>
     </message>
     <message>
@@ -1564,43 +1544,27 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>每米像素数</translation>
     </message>
     <message>
-        <source>Ground as chains</source>
+        <source>Merge ground</source>
         <translation>地面用链形状</translation>
     </message>
     <message>
-        <source>Merge the static sprites into loops, as a level that is exported with chains</source>
+        <source>Merge the static sprites into chain shapes, which have no seams to catch on</source>
         <translation>将静态精灵合并为闭环，与以链形状导出的关卡相同</translation>
     </message>
     <message>
-        <source>The walker&apos;s width in pixels</source>
+        <source>The width of the walk test&apos;s box, in pixels</source>
         <translation>行走体的宽度（像素）</translation>
     </message>
     <message>
-        <source>Walker</source>
-        <translation>行走体</translation>
-    </message>
-    <message>
-        <source>The walker&apos;s height in pixels</source>
+        <source>The height of the walk test&apos;s box, in pixels</source>
         <translation>行走体的高度（像素）</translation>
     </message>
     <message>
-        <source>by</source>
-        <translation>×</translation>
-    </message>
-    <message>
-        <source>The walker&apos;s speed in pixels a second</source>
+        <source>The speed of the walk test&apos;s box, in pixels per second</source>
         <translation>行走体的速度（像素/秒）</translation>
     </message>
     <message>
-        <source>px, at</source>
-        <translation>px，速度</translation>
-    </message>
-    <message>
-        <source>px/s</source>
-        <translation>px/s</translation>
-    </message>
-    <message>
-        <source>Drag a sprite to where its path ends. Shift: straight. V moves the sprites again.</source>
+        <source>Drag a sprite to where its path ends. Hold Shift for a straight path.</source>
         <translation>将精灵拖到路径终点。Shift：沿直线。按 V 恢复移动精灵。</translation>
     </message>
     <message>
@@ -1780,12 +1744,8 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>Ctrl+I</translation>
     </message>
     <message>
-        <source>&amp;Recent Files</source>
+        <source>Open &amp;Recent</source>
         <translation>最近的文件(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Add Sa&amp;mple</source>
-        <translation>添加示例(&amp;M)</translation>
     </message>
     <message>
         <source>Open the Sample &amp;Fighter</source>
@@ -1820,12 +1780,8 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>手册(&amp;M)</translation>
     </message>
     <message>
-        <source>Mouse and &amp;Keys</source>
+        <source>Mouse and &amp;Keyboard</source>
         <translation>鼠标与按键(&amp;K)</translation>
-    </message>
-    <message>
-        <source>The &amp;Collision Methods</source>
-        <translation>碰撞检测方法(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Libraries and Licences</source>
@@ -1912,39 +1868,39 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>Show &amp;Boxes</source>
+        <source>Bounding &amp;Boxes</source>
         <translation>显示包围盒(&amp;B)</translation>
     </message>
     <message>
-        <source>Show O&amp;verlap Rectangle</source>
+        <source>O&amp;verlap Rectangle</source>
         <translation>显示重叠矩形(&amp;V)</translation>
     </message>
     <message>
-        <source>Show Colliding &amp;Pixels</source>
+        <source>Colliding &amp;Pixels</source>
         <translation>显示碰撞像素(&amp;P)</translation>
     </message>
     <message>
-        <source>Show &amp;Method&apos;s Geometry</source>
+        <source>Selected &amp;Method&apos;s Shapes</source>
         <translation>显示方法的几何图形(&amp;M)</translation>
     </message>
     <message>
-        <source>Show &amp;Solid Pixels</source>
+        <source>&amp;Solid Pixels</source>
         <translation>显示实心像素(&amp;S)</translation>
     </message>
     <message>
-        <source>Show Pixel &amp;Grid from 800%</source>
+        <source>Pixel &amp;Grid When Zoomed In</source>
         <translation>800% 起显示像素网格(&amp;G)</translation>
     </message>
     <message>
-        <source>Show &amp;Hitboxes</source>
+        <source>&amp;Hitboxes</source>
         <translation>显示碰撞框(&amp;H)</translation>
     </message>
     <message>
-        <source>Show Missed and &amp;Extra Pixels</source>
+        <source>Missed and &amp;Extra Pixels</source>
         <translation>显示遗漏和多余的像素(&amp;E)</translation>
     </message>
     <message>
-        <source>Show Onion S&amp;kin</source>
+        <source>Onion S&amp;kin</source>
         <translation>显示洋葱皮(&amp;K)</translation>
     </message>
     <message>
@@ -2044,7 +2000,7 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>预期为“%1”。%2</translation>
     </message>
     <message>
-        <source>Since it was pinned, %1.</source>
+        <source>Since the check was saved, %1.</source>
         <translation>自固定以来，%1。</translation>
     </message>
     <message>
@@ -2100,7 +2056,7 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>%1 击中 %2</translation>
     </message>
     <message>
-        <source>%1 has nothing to strike on %2</source>
+        <source>%1 has no hurt box to hit on %2</source>
         <translation>%1 在 %2 上没有可击中的目标</translation>
     </message>
     <message>
@@ -2136,7 +2092,7 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>，</translation>
     </message>
     <message>
-        <source>A trade: %1, and %2</source>
+        <source>Both attacks land: %1, and %2</source>
         <translation>相杀：%1，同时 %2</translation>
     </message>
     <message>
@@ -2176,7 +2132,7 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>路径畅通。</translation>
     </message>
     <message>
-        <source>It tunnels: the ticks jump over the contact.</source>
+        <source>It tunnels: B passes through between two ticks.</source>
         <translation>发生隧穿：逻辑帧跳过了接触。</translation>
     </message>
     <message>
@@ -2200,11 +2156,11 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>首次接触在路径的 %1 px 处（%2%），位于 %3。</translation>
     </message>
     <message>
-        <source>The ticks jump over that one, and hit further on.</source>
+        <source>B passes through that contact between two ticks, and hits further on.</source>
         <translation>逻辑帧跳过了这次接触，在更远处命中。</translation>
     </message>
     <message>
-        <source>This goes by their hitboxes.</source>
+        <source>This test uses their hitboxes.</source>
         <translation>此结果以碰撞框为准。</translation>
     </message>
     <message>
@@ -2212,11 +2168,11 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>两者的碰撞框在此路径上从不相遇。</translation>
     </message>
     <message>
-        <source>By their hitboxes a tick hits, and the safe step is %1 px.</source>
+        <source>With their hitboxes, a tick hits, and the safe step is %1 px.</source>
         <translation>按碰撞框计算，有逻辑帧命中，安全步长为 %1 px。</translation>
     </message>
     <message>
-        <source>By their hitboxes it tunnels, and the safe step is %1 px.</source>
+        <source>With their hitboxes, B tunnels, and the safe step is %1 px.</source>
         <translation>按碰撞框计算会隧穿，安全步长为 %1 px。</translation>
     </message>
     <message>
@@ -2244,7 +2200,7 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>无法将其备份为 %1，因此未作改动</translation>
     </message>
     <message>
-        <source>%1: it held something that Hitlab had not written there, which is kept as %2</source>
+        <source>%1: Hitlab had not written the earlier file, so it kept a backup as %2</source>
         <translation>%1：原有内容不是 Hitlab 写入的，已保留为 %2</translation>
     </message>
     <message>
@@ -2348,7 +2304,7 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>%1 px 超出了单张图像 %2 像素（8192 x 8192）的上限</translation>
     </message>
     <message>
-        <source>%1 kinds of hitbox are past the limit of %2</source>
+        <source>%1 types of hitbox are past the limit of %2</source>
         <translation>%1 种碰撞框类别超出了上限 %2</translation>
     </message>
     <message>
@@ -2780,39 +2736,39 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>若 box.width &gt; 1：返回命中</translation>
     </message>
     <message>
-        <source>The %1 overlap; B must move %2 px to the right to come free.</source>
+        <source>The %1 overlap; B must move %2 px to the right to separate them.</source>
         <translation>两个%1重叠；B 需向右移动 %2 px 才能分离。</translation>
     </message>
     <message>
-        <source>The %1 overlap; B must move %2 px to the left to come free.</source>
+        <source>The %1 overlap; B must move %2 px to the left to separate them.</source>
         <translation>两个%1重叠；B 需向左移动 %2 px 才能分离。</translation>
     </message>
     <message>
-        <source>The %1 overlap; B must move %2 px down to come free.</source>
+        <source>The %1 overlap; B must move %2 px down to separate them.</source>
         <translation>两个%1重叠；B 需向下移动 %2 px 才能分离。</translation>
     </message>
     <message>
-        <source>The %1 overlap; B must move %2 px up to come free.</source>
+        <source>The %1 overlap; B must move %2 px up to separate them.</source>
         <translation>两个%1重叠；B 需向上移动 %2 px 才能分离。</translation>
     </message>
     <message>
-        <source>The %1 overlap; B must move %2 px along %3 to come free.</source>
+        <source>The %1 overlap; B must move %2 px along %3 to separate them.</source>
         <translation>两个%1重叠；B 需沿 %3 移动 %2 px 才能分离。</translation>
     </message>
     <message>
-        <source>The %1 only touch: their shadows on the axis %2 meet without overlapping.</source>
+        <source>The %1 only touch: their projections on the axis %2 meet without overlapping.</source>
         <translation>两个%1仅相切：它们在轴 %2 上的投影相接但不重叠。</translation>
     </message>
     <message>
-        <source>The %1 are %2 px apart, and their shadows on the axis %3 do not meet.</source>
+        <source>The %1 are %2 px apart, and their projections on the axis %3 do not meet.</source>
         <translation>两个%1相距 %2 px，它们在轴 %3 上的投影不相交。</translation>
     </message>
     <message>
-        <source>Shadows on the shallowest axis; green: the depth</source>
+        <source>Projections on the axis of least overlap; green: the depth</source>
         <translation>穿透最浅的轴上的投影；绿色：深度</translation>
     </message>
     <message>
-        <source>Shadows on the separating axis; green: the gap</source>
+        <source>Projections on the separating axis; green: the gap</source>
         <translation>分离轴上的投影；绿色：间隙</translation>
     </message>
     <message>
@@ -2832,11 +2788,11 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>若某个精灵没有实心像素：返回未命中</translation>
     </message>
     <message>
-        <source>    cast the shadows of a and b on it</source>
+        <source>    project a and b onto the axis</source>
         <translation>    将 a 和 b 投影到该轴上</translation>
     </message>
     <message>
-        <source>    if the shadows do not overlap: return miss</source>
+        <source>    if the projections do not overlap: return miss</source>
         <translation>    若投影不重叠：返回未命中</translation>
     </message>
     <message>
@@ -2960,11 +2916,11 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>若 a.bottom &lt; b.top 或 b.bottom &lt; a.top：返回未命中</translation>
     </message>
     <message>
-        <source>A&apos;s %1 overlaps B&apos;s %2, but those kinds do not meet.</source>
+        <source>A&apos;s %1 overlaps B&apos;s %2, but those types do not collide with each other.</source>
         <translation>A 的 %1 与 B 的 %2 重叠，但这两个类别互不碰撞。</translation>
     </message>
     <message>
-        <source>No kind of A&apos;s hitboxes, such as %1, meets one of B&apos;s, such as %2.</source>
+        <source>None of A&apos;s hitbox types, such as %1, collides with one of B&apos;s, such as %2.</source>
         <translation>A 的碰撞框类别（如 %1）都不与 B 的类别（如 %2）碰撞。</translation>
     </message>
     <message>
@@ -2972,7 +2928,7 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>A 的 %1 与 B 的 %2 仅相切。</translation>
     </message>
     <message>
-        <source>The nearest that can meet, A&apos;s %1 and B&apos;s %2, are %3 px apart.</source>
+        <source>The nearest pair that can collide, A&apos;s %1 and B&apos;s %2, is %3 px apart.</source>
         <translation>可碰撞的最近一对是 A 的 %1 和 B 的 %2，相距 %3 px。</translation>
     </message>
     <message>
@@ -2980,7 +2936,7 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>检测 A 的 %1 与 B 的 %2。</translation>
     </message>
     <message>
-        <source>A&apos;s %1 and B&apos;s %2: those kinds do not meet.</source>
+        <source>A&apos;s %1 and B&apos;s %2: those types do not collide with each other.</source>
         <translation>A 的 %1 与 B 的 %2：这两个类别互不碰撞。</translation>
     </message>
     <message>
@@ -2992,11 +2948,11 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>%1 在此帧上没有碰撞框。</translation>
     </message>
     <message>
-        <source>Hitboxes: A blue, B orange; green: where they meet</source>
+        <source>Hitboxes: A blue, B orange; green: where they overlap</source>
         <translation>碰撞框：A 蓝色，B 橙色；绿色：相交处</translation>
     </message>
     <message>
-        <source>A&apos;s %1 meets B&apos;s %2 at %3.</source>
+        <source>A&apos;s %1 overlaps B&apos;s %2 at %3.</source>
         <translation>A 的 %1 与 B 的 %2 在 %3 处相交。</translation>
     </message>
     <message>
@@ -3004,7 +2960,7 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>%1 在此帧上没有碰撞框</translation>
     </message>
     <message>
-        <source>The designer&apos;s own shapes, by the rules on which kinds meet; n/a while either frame has none.</source>
+        <source>Tests the sprites&apos; own hitboxes, if their types collide. It is n/a while either frame has none.</source>
         <translation>设计者自己绘制的形状，按类别间的碰撞规则检测；任一帧没有形状时不适用。</translation>
     </message>
     <message>
@@ -3016,7 +2972,7 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>对 A 的每个碰撞框 a 和 B 的每个碰撞框 b：</translation>
     </message>
     <message>
-        <source>    if their kinds do not meet: go on</source>
+        <source>    if their types do not collide: skip the pair</source>
         <translation>    若两者的类别互不碰撞：继续</translation>
     </message>
     <message>
@@ -3412,7 +3368,7 @@ j = %2</translation>
         <translation>其场景占 %1 MiB，加载会很慢；请使用 --texture file，或用更少的顶点拟合</translation>
     </message>
     <message>
-        <source>it has no solid hitbox, so its root has no shape: it falls through floors and nothing is stopped by it. Draw one of the kind &apos;%1&apos;</source>
+        <source>it has no solid hitbox, so its root has no shape: it falls through floors and nothing is stopped by it. Draw one of the type &apos;%1&apos;</source>
         <translation>没有实体碰撞框，因此根节点没有形状：它会穿过地面，也挡不住任何物体。请绘制一个“%1”类别的碰撞框</translation>
     </message>
     <message>
@@ -3424,19 +3380,19 @@ j = %2</translation>
         <translation>Godot 3</translation>
     </message>
     <message>
-        <source>Picture</source>
+        <source>Texture</source>
         <translation>图片</translation>
     </message>
     <message>
-        <source>Inside, if it is small</source>
+        <source>Embedded, if it is small</source>
         <translation>较小时内嵌</translation>
     </message>
     <message>
-        <source>Inside</source>
+        <source>Embedded in the scene</source>
         <translation>内嵌</translation>
     </message>
     <message>
-        <source>In a PNG beside it</source>
+        <source>A PNG file beside the scene</source>
         <translation>旁边的 PNG 文件</translation>
     </message>
     <message>
@@ -3448,7 +3404,7 @@ j = %2</translation>
         <translation>图片超出了内嵌上限 2,048 x 2,048 px；请使用 --texture file</translation>
     </message>
     <message>
-        <source>the kind &apos;%1&apos; is past Godot&apos;s limit of %2 physics layers; remove other kinds</source>
+        <source>the type &apos;%1&apos; is past Godot&apos;s limit of %2 physics layers; remove other types</source>
         <translation>类别“%1”超出了 Godot 的 %2 个物理层上限；请移除其他类别</translation>
     </message>
     <message>
@@ -3480,7 +3436,7 @@ j = %2</translation>
         <translation>Godot 4 TileSet</translation>
     </message>
     <message>
-        <source>A TileSet for a TileMapLayer: a tile for each frame, and a physics layer for each kind</source>
+        <source>A TileSet for a TileMapLayer: a tile for each frame, and a physics layer for each type</source>
         <translation>用于 TileMapLayer 的 TileSet：每帧一个图块，每个类别一个物理层</translation>
     </message>
     <message>
@@ -3568,7 +3524,7 @@ j = %2</translation>
         <translation>任意引擎 (JSON)</translation>
     </message>
     <message>
-        <source>Frames, pivots, kinds, outlines and convex pieces, in pixels</source>
+        <source>Frames, pivots, types, outlines and convex pieces, in pixels</source>
         <translation>帧、轴心点、类别、轮廓和凸块，单位为像素</translation>
     </message>
     <message>
@@ -3600,7 +3556,7 @@ j = %2</translation>
         <translation>动画“%1”只播放一次，但 Tiled 会循环所有动画</translation>
     </message>
     <message>
-        <source>Unity filters by the layers that are named like the kinds, so &apos;category&apos;, &apos;mask&apos; and &apos;group&apos; have no effect there</source>
+        <source>Unity filters by the layers that are named like the types, so &apos;category&apos;, &apos;mask&apos; and &apos;group&apos; have no effect there</source>
         <translation>Unity 按与类别同名的层过滤，因此“category”“mask”和“group”在其中无效</translation>
     </message>
     <message>
@@ -3648,7 +3604,7 @@ j = %2</translation>
         <translation>该格式的每个刚体只有一种材质和一个过滤器，因此以下各项取其首个实体碰撞框的值：%1</translation>
     </message>
     <message>
-        <source>the collision category of hitbox &apos;%1&apos; is past the 16 bits of Box2D 2; remove other kinds, or set its category</source>
+        <source>the collision category of hitbox &apos;%1&apos; is past the 16 bits of Box2D 2; remove other types, or set its category</source>
         <translation>碰撞框“%1”的碰撞类别位超出了 Box2D 2 的 16 位；请移除其他类别，或设置其 category</translation>
     </message>
     <message>
@@ -4496,11 +4452,11 @@ j = %2</translation>
         <translation>%1：此处没有课程；一节课由 NAME.md 及旁边的 NAME.hitlab 组成</translation>
     </message>
     <message>
-        <source>%1: the art has changed, and the pivot has followed its pictures.</source>
+        <source>%1: the art has changed, and the pivot was moved to match.</source>
         <translation>%1：素材已变更，轴心点已随画面调整。</translation>
     </message>
     <message>
-        <source>%1: the art has changed. Frames whose work has followed its picture for certain: %2.</source>
+        <source>%1: the art has changed. Frames whose hitboxes were moved to match: %2.</source>
         <translation>%1：素材已变更。编辑内容已确切对应到画面的帧：%2。</translation>
     </message>
     <message>
@@ -4556,59 +4512,27 @@ j = %2</translation>
         <translation>不是 true、false、数值、文本或一对数值</translation>
     </message>
     <message>
-        <source>The work that was on the frame &apos;%1&apos; has lost its place, and is kept aside.</source>
+        <source>The hitboxes of the frame &apos;%1&apos; no longer have a frame. They are kept until you review them.</source>
         <translation>原在帧“%1”上的编辑内容已无处对应，现已搁置。</translation>
     </message>
     <message>
-        <source>The art no longer has the frame &apos;%1&apos;. Its work is kept aside.</source>
+        <source>The art no longer has the frame &apos;%1&apos;. Its hitboxes are kept until you review them.</source>
         <translation>素材中已没有帧“%1”，其编辑内容已搁置。</translation>
-    </message>
-    <message>
-        <source>The frame &apos;%1&apos; is new, and has no hitbox.</source>
-        <translation>帧“%1”是新帧，没有碰撞框。</translation>
-    </message>
-    <message>
-        <source>The work of the frame that was &apos;%1&apos; is now on &apos;%2&apos;, but other frames have the same picture.</source>
-        <translation>原帧“%1”的编辑内容现位于“%2”，但还有其他帧的画面与之相同。</translation>
-    </message>
-    <message>
-        <source>The frame &apos;%1&apos; is now mirrored, as its atlas asks, so its work may be out of place.</source>
-        <translation>帧“%1”现已按图集的要求镜像，其编辑内容可能错位。</translation>
-    </message>
-    <message>
-        <source>The frame &apos;%1&apos; has changed its size from %2 to %3 px, so its work may be out of place.</source>
-        <translation>帧“%1”的尺寸从 %2 变为 %3 px，其编辑内容可能错位。</translation>
-    </message>
-    <message>
-        <source>The frame &apos;%1&apos; looks redrawn. Its work has stayed.</source>
-        <translation>帧“%1”似乎已重绘，其编辑内容保持原位。</translation>
-    </message>
-    <message>
-        <source>The frame &apos;%1&apos; looks redrawn, and its work was moved by %2.</source>
-        <translation>帧“%1”似乎已重绘，其编辑内容移动了 %2。</translation>
-    </message>
-    <message>
-        <source>The work of the frame that was &apos;%1&apos; is now on &apos;%2&apos;, which looks redrawn.</source>
-        <translation>原帧“%1”的编辑内容现位于“%2”，该帧似乎已重绘。</translation>
-    </message>
-    <message>
-        <source>The work of the frame that was &apos;%1&apos; is now on &apos;%2&apos;, which looks redrawn, and was moved by %3.</source>
-        <translation>原帧“%1”的编辑内容现位于似乎已重绘的“%2”，并移动了 %3。</translation>
     </message>
     <message>
         <source>%1 needs review. %2</source>
         <translation>%1 需要复核。%2</translation>
     </message>
     <message>
-        <source>%1 needs review. %2 Likewise %3.</source>
+        <source>%1 needs review. %2 The same goes for %3.</source>
         <translation>%1 需要复核。%2%3 也是如此。</translation>
     </message>
     <message>
-        <source>%1 needs review. %2 Likewise %3, and %4 more.</source>
+        <source>%1 needs review. %2 The same goes for %3, and %4 more.</source>
         <translation>%1 需要复核。%2%3 及另外 %4 个也是如此。</translation>
     </message>
     <message>
-        <source>%1: if the sheet&apos;s cells have changed their size, set the new grid under Sprite &gt; Slice and Key, and the work will follow.</source>
+        <source>%1: if the sheet&apos;s cell size has changed, set the new grid with Sprite &gt; Slice Sprite Sheet, and the hitboxes will move to match.</source>
         <translation>%1：如果精灵表的单元格尺寸变了，请在“精灵 &gt; 切分与色键”中设置新网格，编辑内容会随之调整。</translation>
     </message>
     <message>
@@ -4712,7 +4636,7 @@ j = %2</translation>
         <translation>没有此版本</translation>
     </message>
     <message>
-        <source>%1: the sheet&apos;s cells are now %2 px, and the grid has followed.</source>
+        <source>%1: the sheet&apos;s cells are now %2 px, and the grid was changed to match.</source>
         <translation>%1：精灵表的单元格现为 %2 px，网格已随之调整。</translation>
     </message>
     <message>
@@ -4756,7 +4680,7 @@ j = %2</translation>
         <translation>图片“%1”</translation>
     </message>
     <message>
-        <source>its kind &apos;%1&apos; is not among the project&apos;s kinds</source>
+        <source>its type &apos;%1&apos; is not among the project&apos;s types</source>
         <translation>类别“%1”不在项目的类别中</translation>
     </message>
     <message>
@@ -4856,7 +4780,7 @@ j = %2</translation>
 </translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
+        <source>Mouse and keyboard</source>
         <translation>鼠标与按键</translation>
     </message>
     <message>
@@ -4864,7 +4788,7 @@ j = %2</translation>
         <translation>课程</translation>
     </message>
     <message>
-        <source>Present: Full Screen and Lar&amp;ge Text</source>
+        <source>&amp;Present</source>
         <translation>演示：全屏并放大文字(&amp;G)</translation>
     </message>
     <message>
@@ -5032,11 +4956,11 @@ j = %2</translation>
         <translation>%1 在拟合期间发生了更改，请重新拟合。</translation>
     </message>
     <message>
-        <source>The fit has no shape left for %1. Undo brings them back.</source>
+        <source>Auto-fit removed these hitboxes, because it made fewer shapes: %1. Undo brings them back.</source>
         <translation>拟合结果中没有形状可分配给 %1。撤销即可恢复。</translation>
     </message>
     <message>
-        <source>The fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.</source>
+        <source>Auto-fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.</source>
         <translation>拟合替换了 %3 帧中 %2 帧的 %1 碰撞框。撤销即可恢复。</translation>
     </message>
     <message>
@@ -5064,19 +4988,19 @@ j = %2</translation>
         <translation>根节点</translation>
     </message>
     <message>
-        <source>Static body: a wall or a floor</source>
+        <source>StaticBody2D: a wall or a floor</source>
         <translation>静态物体：墙或地面</translation>
     </message>
     <message>
-        <source>Character: moved by your script</source>
+        <source>CharacterBody2D: moved by your script</source>
         <translation>角色：由你的脚本移动</translation>
     </message>
     <message>
-        <source>Rigid body: falls and rolls</source>
+        <source>RigidBody2D: falls and rolls</source>
         <translation>刚体：会下落和滚动</translation>
     </message>
     <message>
-        <source>Area: only reports contact</source>
+        <source>Area2D: only reports overlaps</source>
         <translation>区域：只报告接触</translation>
     </message>
     <message>
@@ -5084,27 +5008,27 @@ j = %2</translation>
         <translation>以上代码完成了任务。之后它被改成了：</translation>
     </message>
     <message>
-        <source>Restore Merged Outlines</source>
+        <source>&amp;Restore Merged Outlines</source>
         <translation>恢复合并的轮廓</translation>
     </message>
     <message>
-        <source>The walker found no floor. It runs on static sprites only, where it has room.</source>
+        <source>The walk test found no floor. It needs a static sprite with room above it.</source>
         <translation>行走体没有找到地面。它只在静态精灵上空间足够的地方行走。</translation>
     </message>
     <message>
-        <source>The walker ran along every floor, both ways, and found no place that catches.</source>
+        <source>The walk test ran along every floor, both ways, and found no place that catches.</source>
         <translation>行走体沿每段地面来回走过，没有发现会卡住的地方。</translation>
     </message>
     <message>
-        <source>Places where the walker caught, which are ringed: %1.</source>
+        <source>Places where the box got stuck, marked with a ring: %1.</source>
         <translation>行走体卡住的位置（已圈出）：%1。</translation>
     </message>
     <message>
-        <source>Where two shapes meet flush, only chains help.</source>
+        <source>Box2D can catch even where two shapes line up exactly. Tick Merge ground to avoid that.</source>
         <translation>两个形状齐平相接处，只有链形状才能解决。</translation>
     </message>
     <message>
-        <source>Lips that Box2D rides over but that stop a Godot character, ringed with dashes: %1.</source>
+        <source>Small steps that Box2D slides over but that stop a Godot character, marked with a dashed ring: %1.</source>
         <translation>Box2D 能越过、但会挡住 Godot 角色的小台阶（以虚线圈出）：%1 处。</translation>
     </message>
     <message>
@@ -5112,11 +5036,11 @@ j = %2</translation>
         <translation>显示第 %1 处（共 %2 处）</translation>
     </message>
     <message>
-        <source>Walls and steps over a quarter of its size, which have a cross: %1.</source>
+        <source>Walls and steps higher than a quarter of the box, marked with a cross: %1.</source>
         <translation>墙和高于其尺寸四分之一的台阶，已用十字标出：%1。</translation>
     </message>
     <message>
-        <source>It ran only on the tiles on the canvas. To walk a map, add it as a level from the Sprite menu.</source>
+        <source>Only the tiles on the canvas were tested. To test a whole map, import its .tmx file.</source>
         <translation>只测试了画布上的图块。要测试整张地图，请在“精灵”菜单中把它添加为关卡。</translation>
     </message>
     <message>
@@ -5128,7 +5052,7 @@ j = %2</translation>
         <translation>关卡超出了每边 %1 px 的上限</translation>
     </message>
     <message>
-        <source>its floors have lips on which a player can stick (%1 in all), at %2. The editor&apos;s walker leads to their tiles</source>
+        <source>its floors have small steps on which a player can get stuck (%1 in all), at %2. The editor&apos;s walk test shows their tiles</source>
         <translation>其地面有会卡住玩家的小台阶（共 %1 处），位于 %2。编辑器的行走测试可找到对应的图块</translation>
     </message>
     <message>
@@ -5140,7 +5064,7 @@ j = %2</translation>
         <translation>%1：其轮廓经过手工修改，因此不再跟随地图和图块</translation>
     </message>
     <message>
-        <source>By their category, mask or group, these pass through every static body: %1.</source>
+        <source>Because of their collision layers or group, these pass through every static body: %1.</source>
         <translation>按其 category、mask 或 group，这些物体会穿过所有静态物体：%1。</translation>
     </message>
     <message>
@@ -5156,7 +5080,7 @@ j = %2</translation>
         <translation>其中没有图层“%1”</translation>
     </message>
     <message>
-        <source>these kinds meet only their own, so no player touches them: %1</source>
+        <source>these types collide only with themselves, so no player touches them: %1</source>
         <translation>这些类别只与同类相遇，因此玩家碰不到它们：%1</translation>
     </message>
     <message>
@@ -5168,7 +5092,7 @@ j = %2</translation>
         <translation>--replace 需要与 --save 同用</translation>
     </message>
     <message>
-        <source>Save them in a project, in place of the fitted hitboxes of that kind</source>
+        <source>Save them in a project, in place of the fitted hitboxes of that type</source>
         <translation>将其保存到项目中，取代该类别中拟合所得的碰撞框</translation>
     </message>
     <message>
@@ -5176,7 +5100,7 @@ j = %2</translation>
         <translation>与 --save 同用：连同手绘、编辑过或从文件读入的碰撞框一并替换</translation>
     </message>
     <message>
-        <source>%1: these frames keep their hitboxes of the kind &apos;%2&apos;, which were drawn, edited or read from a file: %3. Add --replace to replace them</source>
+        <source>%1: these frames keep their hitboxes of the type &apos;%2&apos;, which were drawn, edited or read from a file: %3. Add --replace to replace them</source>
         <translation>%1：这些帧保留了类别“%2”中手绘、编辑过或从文件读入的碰撞框：%3。加上 --replace 即可替换</translation>
     </message>
     <message>
@@ -5222,7 +5146,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>把 FOLDER 处给出的文件或文件夹指定给此资源</translation>
     </message>
     <message>
-        <source>List the work that awaits review, such as after the art has changed; exit 1 if there is any</source>
+        <source>List the hitboxes that need review, such as after the art has changed; exit 1 if there are any</source>
         <translation>列出等待复核的工作，例如素材变更之后；如有则退出码为 1</translation>
     </message>
     <message>
@@ -5230,7 +5154,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>合成角色</translation>
     </message>
     <message>
-        <source>Make &amp;One Character</source>
+        <source>Combine into &amp;One Character</source>
         <translation>合成一个角色(&amp;O)</translation>
     </message>
     <message>
@@ -5250,7 +5174,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>应用到所有用处</translation>
     </message>
     <message>
-        <source>Give every step that shows this picture the selected hitboxes, or all of them, as they are here</source>
+        <source>Copy the selected hitboxes, or all of them, to every animation that shows this picture</source>
         <translation>让显示此画面的每一步都使用这里的所选碰撞框，未选择时则为全部碰撞框</translation>
     </message>
     <message>
@@ -5258,7 +5182,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>翻转所选帧(&amp;F)</translation>
     </message>
     <message>
-        <source>The Art Faces Left</source>
+        <source>Art &amp;Faces Left</source>
         <translation>素材朝左</translation>
     </message>
     <message>
@@ -5266,11 +5190,11 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>设置朝向</translation>
     </message>
     <message>
-        <source>The opponent stands on that side, and frame data is measured towards it</source>
+        <source>Tick this if the character is drawn facing left. The opponent then stands on the left</source>
         <translation>对手站在这一侧，帧数据也朝这一侧测量</translation>
     </message>
     <message>
-        <source>Edit the Level&apos;s Outlines by Hand</source>
+        <source>&amp;Edit Level Outlines by Hand</source>
         <translation>手动编辑关卡轮廓</translation>
     </message>
     <message>
@@ -5300,14 +5224,6 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     <message>
         <source>The art no longer has the animation &apos;%1&apos;. The hitboxes and properties that were set in it alone are not used.</source>
         <translation>素材中已没有动画“%1”。仅在其中设置的碰撞框和属性不再使用。</translation>
-    </message>
-    <message>
-        <source>On the frame &apos;%1&apos;, these hitboxes were changed both here and in the art&apos;s file: %2. Your version is in use.</source>
-        <translation>在帧“%1”上，这些碰撞框在此处和素材文件中都被修改过：%2。当前使用的是你的版本。</translation>
-    </message>
-    <message>
-        <source>On the frame &apos;%1&apos;, following was unsure of %2.</source>
-        <translation>在帧“%1”上，对 %2 的跟踪没有把握。</translation>
     </message>
     <message>
         <source>track &apos;%1&apos; of &apos;%2&apos;</source>
@@ -5374,19 +5290,19 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>选择实体图层</translation>
     </message>
     <message>
-        <source>The engine whose gravity, friction and bounce the drop test has</source>
+        <source>Use this engine&apos;s default gravity, friction and bounce in the drop test</source>
         <translation>跌落测试采用哪个引擎的重力、摩擦和弹性</translation>
     </message>
     <message>
-        <source>As in Box2D</source>
+        <source>Box2D</source>
         <translation>与 Box2D 相同</translation>
     </message>
     <message>
-        <source>As in Godot</source>
+        <source>Godot</source>
         <translation>与 Godot 相同</translation>
     </message>
     <message>
-        <source>As in Phaser</source>
+        <source>Phaser</source>
         <translation>与 Phaser 相同</translation>
     </message>
     <message>
@@ -5406,7 +5322,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>对已有动画的图像，也为每一帧单独写出一个动画</translation>
     </message>
     <message>
-        <source>A scene with a copy of the picture, whose root is a body of the art&apos;s type</source>
+        <source>A scene with the sprite, its collision shapes and its animations</source>
         <translation>带图片副本的场景，其根节点是与图像的刚体类型相应的刚体</translation>
     </message>
     <message>
@@ -5418,11 +5334,11 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>各帧的刚体类型不同，但场景只有一个刚体，采用第一帧的类型</translation>
     </message>
     <message>
-        <source>The kind of body; auto goes by the body type</source>
+        <source>The scene&apos;s root node; auto chooses it from the body type</source>
         <translation>刚体的种类；auto 表示按刚体类型决定</translation>
     </message>
     <message>
-        <source>By the body type</source>
+        <source>From the body type</source>
         <translation>按刚体类型</translation>
     </message>
     <message>
@@ -5490,15 +5406,15 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>无</translation>
     </message>
     <message>
-        <source>Only shapes and marked tiles</source>
+        <source>Only tiles that have a shape or a solid property</source>
         <translation>仅形状和有标记的图块</translation>
     </message>
     <message>
-        <source>Everything</source>
+        <source>Every tile and object</source>
         <translation>全部</translation>
     </message>
     <message>
-        <source>Everything, fitted to the art</source>
+        <source>Every tile, fitted to its picture</source>
         <translation>全部，按图像拟合</translation>
     </message>
     <message>
@@ -5542,7 +5458,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>地图没有说明它是否为实体</translation>
     </message>
     <message>
-        <source>the kind &apos;%1&apos; meets kinds that the project does not have: %2</source>
+        <source>the type &apos;%1&apos; is set to collide with types that the project does not have: %2</source>
         <translation>类别“%1”要与项目中不存在的类别相遇：%2</translation>
     </message>
     <message>
@@ -5618,7 +5534,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>选择你的游戏所用的引擎，优先查看它的判定并获得针对它的建议</translation>
     </message>
     <message>
-        <source>None of These: Show All Methods</source>
+        <source>Another Engine: Show All Methods</source>
         <translation>都不是：显示所有方法</translation>
     </message>
     <message>
@@ -5902,7 +5818,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>%1 没有 alpha 大于 25 的区域，Godot 编辑器不会为它生成多边形。</translation>
     </message>
     <message>
-        <source>No collision layer of one area is in the mask of the other, because their kinds do not meet.</source>
+        <source>No collision layer of one area is in the mask of the other, because their hitbox types do not collide.</source>
         <translation>两个区域的碰撞层都不在对方的掩码中，因为它们的类别不相遇。</translation>
     </message>
     <message>
@@ -5942,7 +5858,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>对 A 的每个形状 a 和 B 的每个形状 b：</translation>
     </message>
     <message>
-        <source>    if their layers and masks do not meet: go on</source>
+        <source>    if their layers and masks do not match: skip the pair</source>
         <translation>    若它们的层与掩码不匹配：继续</translation>
     </message>
     <message>
@@ -6202,7 +6118,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>精灵：%1。发现：%2。</translation>
     </message>
     <message>
-        <source>Find the doubtful hitboxes in a game&apos;s folder, in files or in a project</source>
+        <source>Find likely hitbox mistakes in a game&apos;s folder, in files or in a project</source>
         <translation>在游戏文件夹、文件或项目中查找可疑的碰撞框</translation>
     </message>
     <message>
@@ -6246,7 +6162,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>只显示改动，不写入</translation>
     </message>
     <message>
-        <source>&amp;Audit the Hitboxes</source>
+        <source>&amp;Audit All Hitboxes</source>
         <translation>检查碰撞框(&amp;A)</translation>
     </message>
     <message>
@@ -6266,7 +6182,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>正在保存到游戏</translation>
     </message>
     <message>
-        <source>Nothing can be saved until this is mended:</source>
+        <source>Nothing can be saved until this is fixed:</source>
         <translation>解决以下问题后才能保存：</translation>
     </message>
     <message>
@@ -6278,7 +6194,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>改动</translation>
     </message>
     <message>
-        <source>Sa&amp;ve to Game…</source>
+        <source>Save to &amp;Game…</source>
         <translation>保存到游戏(&amp;V)…</translation>
     </message>
     <message>
@@ -6319,7 +6235,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Make the test costume: raise the sprite&apos;s alpha threshold until only what should hit is solid,
-choose File &gt; Save Sprite&apos;s Mask, and upload that picture as a costume named hitbox.
+choose File &gt; Export &gt; Selected Sprite&apos;s Mask as PNG, and upload that picture as a costume named hitbox.
 
 switch costume to (hitbox)
 if &lt;touching (other sprite)?&gt; then
@@ -6352,8 +6268,8 @@ switch costume to (normal)
         <translation>// 选择“文件 &gt; 导出”，把文件加载为 &apos;shapes&apos;。然后：</translation>
     </message>
     <message>
-        <source># 1. Select both sprites, and press A to fit them.
-# 2. Choose File &gt; Export, with Area as the root node, into your project.
+        <source># 1. Select both sprites, and choose Hitbox &gt; Auto-Fit.
+# 2. Export them into your project, with Area2D as the root node.
 # 3. Instance the two scenes, and in the script of one:</source>
         <translation># 1. 选中两个精灵，按 A 键拟合。
 # 2. 选择“文件 &gt; 导出”，根节点选 Area，导出到你的项目中。
@@ -6380,7 +6296,7 @@ switch costume to (normal)
         <translation>它的帧 %1</translation>
     </message>
     <message>
-        <source>a GameMaker sprite has exactly one mask, of the kind &apos;body&apos;; this frame has %1 hitboxes</source>
+        <source>a GameMaker sprite has exactly one mask, of the type &apos;body&apos;; this frame has %1 hitboxes</source>
         <translation>GameMaker 精灵只能有一个遮罩，类别为“body”；这一帧有 %1 个碰撞框</translation>
     </message>
     <message>
@@ -6532,7 +6448,7 @@ switch costume to (normal)
         <translation>场景的轨道对它的设置方式，Hitlab 无法修改</translation>
     </message>
     <message>
-        <source>a scene has no place for the kind &apos;%1&apos;; use one of %2</source>
+        <source>a scene has no place for the type &apos;%1&apos;; use one of %2</source>
         <translation>场景中无法存放类别“%1”；请使用以下之一：%2</translation>
     </message>
     <message>
@@ -6548,7 +6464,7 @@ switch costume to (normal)
         <translation>%1 的图块是场景，已略去；请直接打开那些场景</translation>
     </message>
     <message>
-        <source>a Godot tile holds only polygons of the kind &apos;body&apos;, without holes, and &apos;%1&apos; is not one</source>
+        <source>a Godot tile holds only polygons of the type &apos;body&apos;, without holes, and &apos;%1&apos; is not one</source>
         <translation>Godot 图块只能存放类别为“body”且没有洞的多边形，“%1”不符合</translation>
     </message>
     <message>
@@ -6564,7 +6480,7 @@ switch costume to (normal)
         <translation>超过 %1 个元素或 %2 个判定框的上限</translation>
     </message>
     <message>
-        <source>MUGEN has only upright boxes of the kinds &apos;hit&apos; and &apos;hurt&apos;, and &apos;%1&apos; is not one</source>
+        <source>MUGEN has only upright boxes of the types &apos;hit&apos; and &apos;hurt&apos;, and &apos;%1&apos; is not one</source>
         <translation>MUGEN 只有类别为“hit”和“hurt”的不旋转矩形，“%1”不符合</translation>
     </message>
     <message>
@@ -6632,11 +6548,11 @@ switch costume to (normal)
         <translation>受击框只覆盖了图像的 %1，图像超出它们 %2 像素，打在那里没有效果。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; jumps by %2 px on this step and back on the next, and the art does not.</source>
+        <source>&apos;%1&apos; jumps by %2 px on this frame and back on the next, and the art does not.</source>
         <translation>“%1”在这一步跳动 %2 像素，下一步又跳回来，而图像没有动。</translation>
     </message>
     <message>
-        <source>This step has no hurt box, although steps before and after it have, so attacks pass through the character here.</source>
+        <source>This frame has no hurt box, although the frames before and after it have one, so attacks pass through the character here.</source>
         <translation>前后各步都有受击框，这一步却没有，攻击会在这里穿过角色。</translation>
     </message>
     <message>
@@ -6664,15 +6580,15 @@ switch costume to (normal)
         <translation>Alpha 低于 %1、淡得看不见的像素，使遮罩比图像大 %2 像素。</translation>
     </message>
     <message>
-        <source>%1, step %2</source>
+        <source>%1, frame %2</source>
         <translation>%1，第 %2 步</translation>
     </message>
     <message>
-        <source>Doubtful hitboxes</source>
+        <source>Likely hitbox mistakes</source>
         <translation>可疑的碰撞框</translation>
     </message>
     <message>
-        <source>Sprites: %1. Findings: %2, the worst first. Each picture has the step between the one before and the one after.</source>
+        <source>Sprites: %1. Findings: %2, the worst first. Each picture shows the frame between the one before and the one after.</source>
         <translation>精灵：%1。发现：%2，最严重的在前。每张图的中间是出问题的一步，两侧是它的前一步和后一步。</translation>
     </message>
     <message>
@@ -6680,7 +6596,7 @@ switch costume to (normal)
         <translation>%1 在这里和文件中都被修改过；请先复核</translation>
     </message>
     <message>
-        <source>its art has changed, and some of your work on it awaits review</source>
+        <source>its art has changed, and some of its hitboxes need review</source>
         <translation>它的图像已改变，你的部分工作有待复核</translation>
     </message>
     <message>
@@ -6792,7 +6708,7 @@ switch costume to (normal)
         <translation>节点 %1 保留原名，因为脚本可能会用到</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; differs between steps, so animations get tracks for it. To change it everywhere, cancel and choose Hitbox &gt; Copy to All Frames</source>
+        <source>&apos;%1&apos; differs between frames, so animations get tracks for it. To change it everywhere, cancel and choose Hitbox &gt; Copy to Frames &gt; Copy to All Frames</source>
         <translation>“%1”在各步中不同，因此动画会为它添加轨道。要统一修改，请取消并选择“碰撞框 &gt; 复制到所有帧”</translation>
     </message>
     <message>
@@ -7051,6 +6967,150 @@ switch costume to (normal)
         <source>it does not hold a student&apos;s work</source>
         <translation>其中没有学生的学习记录</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy to Frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Transform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;ools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>settings keyboard shortcuts keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pla&amp;yback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;mples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a new %1 box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyframes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Physics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the worst-fitting shapes first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to edit a shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hitboxes of the old frame &apos;%1&apos; are now on %2, but other frames have the same picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture of %1 is now mirrored, as its atlas asks, so its hitboxes may be out of place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture of %1 has changed its size from %2 to %3 px, so its hitboxes may be out of place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture of %1 looks redrawn. Its hitboxes were kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture of %1 looks redrawn, and its hitboxes were moved by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hitboxes of the old frame &apos;%1&apos; are now on %2, which looks redrawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hitboxes of the old frame &apos;%1&apos; are now on %2, which looks redrawn, and were moved by %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, these hitboxes were changed both here and in the art&apos;s file: %2. Your version is in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, Follow the Art may have misplaced %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture of %1 is new, and has no hitbox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto-&amp;Fit the Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk test width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk test height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Walk test speed</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>
@@ -7145,7 +7205,7 @@ switch costume to (normal)
         <translation>动画</translation>
     </message>
     <message>
-        <source>Double-click to rename. Tab then goes on to the next.</source>
+        <source>Double-click to rename. Tab moves on to the next animation.</source>
         <translation>双击重命名，之后按 Tab 转到下一个。</translation>
     </message>
     <message>
@@ -7153,7 +7213,7 @@ switch costume to (normal)
         <translation>动画的帧</translation>
     </message>
     <message>
-        <source>The frames of the art that this animation shows, counted from 0, such as 0-3, 5, 9-7</source>
+        <source>The sprite&apos;s frames that this animation plays, counted from 0, such as 0-3, 5, 9-7</source>
         <translation>此动画显示的素材帧，从 0 起计，如 0-3, 5, 9-7</translation>
     </message>
     <message>
@@ -7180,7 +7240,7 @@ switch costume to (normal)
         <translation>正在重新加载</translation>
     </message>
     <message>
-        <source>%1. Its art stays as it was.</source>
+        <source>%1. The last version of the art that could be read is still in use.</source>
         <translation>%1。其素材保持不变。</translation>
     </message>
 </context>
@@ -7207,7 +7267,7 @@ switch costume to (normal)
         <translation>筛选</translation>
     </message>
     <message>
-        <source>Sort by the share of pixels that the hitboxes of the current kind get wrong</source>
+        <source>Sort by how badly the hitboxes of the current type fit the art</source>
         <translation>按当前类别碰撞框的像素误差比例排序</translation>
     </message>
     <message>
@@ -7296,7 +7356,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>Drop images here, or paste one.
-File &gt; Add Sample has sprites to try.</source>
+File &gt; Samples has sprites to try.</source>
         <translation>将图像拖放到此处，或直接粘贴。
 “文件 &gt; 添加示例”中有可试用的精灵。</translation>
     </message>
@@ -7304,7 +7364,7 @@ File &gt; Add Sample has sprites to try.</source>
 <context>
     <name>hitlab::ChecksPanel</name>
     <message>
-        <source>Pin This Pose…</source>
+        <source>Save This Pose as a Check…</source>
         <translation>固定此位姿…</translation>
     </message>
     <message>
@@ -7320,11 +7380,11 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>单击查看其位姿；双击重命名</translation>
     </message>
     <message>
-        <source>What the check found</source>
+        <source>The check&apos;s result</source>
         <translation>检查结果</translation>
     </message>
     <message>
-        <source>A check pins what should hold in a pose, such as &quot;this gap is a miss&quot;. It turns red when the art or the hitboxes break it, here and in &apos;hitlab verify&apos;.</source>
+        <source>A check saves a pose with the result that you expect, such as &quot;this gap is a miss&quot;. It turns red when a change to the art or the hitboxes breaks it.</source>
         <translation>检查项固定某个位姿下应当成立的事实，如“这个间隙不算命中”。素材或碰撞框使其不再成立时，它会在此处和“hitlab verify”中报红。</translation>
     </message>
     <message>
@@ -7336,7 +7396,7 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>重命名检查项</translation>
     </message>
     <message>
-        <source>Pin Check</source>
+        <source>Add Check</source>
         <translation>固定检查项</translation>
     </message>
     <message>
@@ -7387,7 +7447,7 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>重写</translation>
     </message>
     <message>
-        <source>Puts the first code back. Ctrl+Z in the code undoes this.</source>
+        <source>Restore the starting code. Ctrl+Z in the code undoes this.</source>
         <translation>恢复最初的代码。在代码中按 Ctrl+Z 可撤销。</translation>
     </message>
     <message>
@@ -7431,7 +7491,7 @@ File &gt; Add Sample has sprites to try.</source>
 <context>
     <name>hitlab::ExportDialog</name>
     <message>
-        <source>For&amp;get</source>
+        <source>Re&amp;move</source>
         <translation>不再记住(&amp;G)</translation>
     </message>
     <message>
@@ -7447,15 +7507,11 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>导出(&amp;E)</translation>
     </message>
     <message>
-        <source>Empty: a file each</source>
-        <translation>留空：各写一个文件</translation>
-    </message>
-    <message>
         <source>Saved export</source>
         <translation>已保存的导出</translation>
     </message>
     <message>
-        <source>Leave this one out of Export Again. Its files stay</source>
+        <source>Remove these export settings from the project. The exported files stay</source>
         <translation>“再次导出”时不再包含此项，其文件会保留</translation>
     </message>
     <message>
@@ -7463,7 +7519,7 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>文件夹</translation>
     </message>
     <message>
-        <source>Art to export</source>
+        <source>Sprites to export</source>
         <translation>要导出的素材</translation>
     </message>
     <message>
@@ -7495,10 +7551,6 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>格式(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;One file</source>
-        <translation>单个文件(&amp;O)</translation>
-    </message>
-    <message>
         <source>%1 into %2</source>
         <translation>%1，导出到 %2</translation>
     </message>
@@ -7507,11 +7559,11 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>新建导出</translation>
     </message>
     <message>
-        <source>Forget Export Target</source>
+        <source>Remove Export Settings</source>
         <translation>移除导出目标</translation>
     </message>
     <message>
-        <source>Tick the art to export.</source>
+        <source>Tick the sprites to export.</source>
         <translation>请勾选要导出的素材。</translation>
     </message>
     <message>
@@ -7519,7 +7571,7 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>请选择文件夹。</translation>
     </message>
     <message>
-        <source>Art without hitboxes gets an automatic shape: %1</source>
+        <source>Sprites without hitboxes get an automatic shape: %1</source>
         <translation>没有碰撞框的素材将使用自动形状：%1</translation>
     </message>
     <message>
@@ -7531,7 +7583,7 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>目前还无法导出。</translation>
     </message>
     <message>
-        <source>Set Export Target</source>
+        <source>Set Export Settings</source>
         <translation>设置导出目标</translation>
     </message>
     <message>
@@ -7541,6 +7593,14 @@ File &gt; Add Sample has sprites to try.</source>
     <message>
         <source>Preparing the files…</source>
         <translation>正在准备文件…</translation>
+    </message>
+    <message>
+        <source>Combine into &amp;one file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the combined file</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7578,7 +7638,7 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>碰撞框：%1   凸块：%2</translation>
     </message>
     <message>
-        <source>A picture. The Frames tab shows what is in it.</source>
+        <source>This file is a picture. The Frames tab shows it.</source>
         <translation>这是图片，其内容见“帧”选项卡。</translation>
     </message>
 </context>
@@ -7600,11 +7660,11 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>覆盖所有实心像素</translation>
     </message>
     <message>
-        <source>One Fit for All</source>
+        <source>One Shape for All</source>
         <translation>统一拟合</translation>
     </message>
     <message>
-        <source>Replace the Hitboxes</source>
+        <source>Replace My Hitboxes</source>
         <translation>替换碰撞框</translation>
     </message>
     <message>
@@ -7612,11 +7672,11 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>形状</translation>
     </message>
     <message>
-        <source>Best shape</source>
+        <source>Automatic shape</source>
         <translation>最佳形状</translation>
     </message>
     <message>
-        <source>Best shape takes the simplest that is good enough: a circle, a box, a capsule, a hull or a polygon</source>
+        <source>Automatic shape picks the simplest that fits well: a circle, a box, a capsule, a convex hull or a polygon</source>
         <translation>“最佳形状”会选用足够贴合的最简形状：圆形、矩形、胶囊、凸包或多边形</translation>
     </message>
     <message>
@@ -7648,7 +7708,7 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>多个矩形</translation>
     </message>
     <message>
-        <source>What limits the detail</source>
+        <source>How the level of detail is set</source>
         <translation>细节的限制方式</translation>
     </message>
     <message>
@@ -7656,11 +7716,11 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>自动细节</translation>
     </message>
     <message>
-        <source>By vertices</source>
+        <source>Vertex count</source>
         <translation>按顶点数</translation>
     </message>
     <message>
-        <source>By tolerance</source>
+        <source>Tolerance in px</source>
         <translation>按容差</translation>
     </message>
     <message>
@@ -7668,11 +7728,11 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>细节</translation>
     </message>
     <message>
-        <source>The settings apply by themselves only to hitboxes that they have made</source>
+        <source>Changing a setting never replaces hitboxes that you drew or edited. This button does</source>
         <translation>这些设置只会自动应用于由它们生成的碰撞框</translation>
     </message>
     <message>
-        <source>Lay the frames over each other at their pivots, and give all the same shapes</source>
+        <source>Fit one shape around all frames of the animation, and give it to each</source>
         <translation>按轴心点叠加各帧，并为所有帧使用相同的形状</translation>
     </message>
     <message>
@@ -7700,11 +7760,11 @@ File &gt; Add Sample has sprites to try.</source>
         <translation>请选择要拟合的精灵。</translation>
     </message>
     <message>
-        <source>Kind: %1  ·  Round shapes: %2</source>
+        <source>Type: %1  ·  Round shapes: %2</source>
         <translation>类别：%1  ·  圆形形状：%2</translation>
     </message>
     <message>
-        <source>Kind: %1  ·  Shapes: %2  ·  Vertices: %3</source>
+        <source>Type: %1  ·  Shapes: %2  ·  Vertices: %3</source>
         <translation>类别：%1  ·  形状：%2  ·  顶点：%3</translation>
     </message>
     <message>
@@ -7715,7 +7775,7 @@ File &gt; Add Sample has sprites to try.</source>
 <context>
     <name>hitlab::Fitter</name>
     <message>
-        <source>A level is merged from its tiles. Fit those.</source>
+        <source>A level&apos;s outlines come from its tiles. Fit the tiles.</source>
         <translation>关卡由图块合并而成，请拟合图块。</translation>
     </message>
     <message>
@@ -7772,15 +7832,15 @@ Double-click or drag to add it to the scene</source>
         <translation>内容</translation>
     </message>
     <message>
-        <source>Doubtful hitboxes, the worst first</source>
+        <source>Likely hitbox mistakes, the worst first</source>
         <translation>可疑的碰撞框，最严重的在前</translation>
     </message>
     <message>
-        <source>Before, at and after</source>
+        <source>Previous, this and next frame</source>
         <translation>前一步、这一步和后一步</translation>
     </message>
     <message>
-        <source>Off by</source>
+        <source>Error</source>
         <translation>偏差</translation>
     </message>
     <message>
@@ -7788,7 +7848,7 @@ Double-click or drag to add it to the scene</source>
         <translation>发现</translation>
     </message>
     <message>
-        <source>Show intended</source>
+        <source>Show ignored</source>
         <translation>显示有意为之的</translation>
     </message>
     <message>
@@ -7832,11 +7892,11 @@ Double-click or drag to add it to the scene</source>
         <translation>检查（%1）</translation>
     </message>
     <message>
-        <source>Not Intended</source>
+        <source>Stop Ignoring</source>
         <translation>不是有意的</translation>
     </message>
     <message>
-        <source>This Is Intended</source>
+        <source>Ignore This Finding</source>
         <translation>这是有意的</translation>
     </message>
     <message>
@@ -7848,11 +7908,11 @@ Double-click or drag to add it to the scene</source>
         <translation>把游戏文件夹拖到窗口中。</translation>
     </message>
     <message>
-        <source>No hitbox looks doubtful.</source>
+        <source>The audit found no likely mistakes.</source>
         <translation>没有可疑的碰撞框。</translation>
     </message>
     <message>
-        <source>Click one to see it.</source>
+        <source>Click a finding to see it.</source>
         <translation>单击一项即可查看。</translation>
     </message>
     <message>
@@ -7864,7 +7924,7 @@ Double-click or drag to add it to the scene</source>
         <translation>添加精灵</translation>
     </message>
     <message>
-        <source>Mark as Intended</source>
+        <source>Ignore Finding</source>
         <translation>标记为有意</translation>
     </message>
     <message>
@@ -7902,7 +7962,7 @@ Double-click or drag to add it to the scene</source>
         <translation>落块旋转(&amp;S)</translation>
     </message>
     <message>
-        <source>Pause when the judge is &amp;wrong</source>
+        <source>Pause when the method is &amp;wrong</source>
         <translation>裁判出错时暂停(&amp;W)</translation>
     </message>
     <message>
@@ -7934,13 +7994,13 @@ Double-click or drag to add it to the scene</source>
         <translation>落块(&amp;B)</translation>
     </message>
     <message>
-        <source>Click a method to make it the judge.
-The columns count the ticks that it got wrong.</source>
+        <source>Click the method that the game should use.
+The columns count the ticks that each got wrong.</source>
         <translation>单击某个方法，让它担任裁判。
 各列统计它判错的逻辑帧数。</translation>
     </message>
     <message>
-        <source>The judge, and each method&apos;s wrong ticks</source>
+        <source>The game&apos;s method, and each method&apos;s wrong ticks</source>
         <translation>裁判，以及各方法判错的逻辑帧数</translation>
     </message>
     <message>
@@ -7977,11 +8037,11 @@ Space pauses, and opens that moment in the editor.</source>
 <context>
     <name>hitlab::HitboxPanel</name>
     <message>
-        <source>This frame has no hitbox. Draw one with the tools above, or press A to fit one.</source>
+        <source>This frame has no hitbox. Draw one with the tools on the left, or click Auto-Fit.</source>
         <translation>此帧没有碰撞框。请用上方的工具绘制，或按 A 拟合。</translation>
     </message>
     <message>
-        <source>%1 missed (red), %2 extra (blue): %3 wrong</source>
+        <source>%1 missed (violet), %2 extra (yellow): %3 wrong</source>
         <translation>遗漏 %1（红），多余 %2（蓝）：误差 %3</translation>
     </message>
     <message>
@@ -7993,11 +8053,11 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>双击碰撞框可重命名</translation>
     </message>
     <message>
-        <source>Kind</source>
+        <source>Type</source>
         <translation>类别</translation>
     </message>
     <message>
-        <source>The kind of the selected hitbox, and of those drawn or fitted next</source>
+        <source>The type of the selected hitbox, and of new ones</source>
         <translation>所选碰撞框的类别，也用于之后绘制或拟合的碰撞框</translation>
     </message>
     <message>
@@ -8005,11 +8065,11 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>重命名碰撞框</translation>
     </message>
     <message>
-        <source>Set Kind</source>
+        <source>Set Type</source>
         <translation>设置类别</translation>
     </message>
     <message>
-        <source>This hitbox is on %1 frames, and has changed on all of them.</source>
+        <source>The change applies to all %1 frames of this hitbox.</source>
         <translation>此碰撞框用于 %1 帧，已在所有这些帧上更改。</translation>
     </message>
     <message>
@@ -8053,22 +8113,22 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>设置%1</translation>
     </message>
     <message>
-        <source>Kind of this one</source>
+        <source>Hitbox type</source>
         <translation>此框类别</translation>
     </message>
     <message>
-        <source>Kind of the next</source>
+        <source>New hitbox type</source>
         <translation>新框类别</translation>
     </message>
 </context>
 <context>
     <name>hitlab::HitboxTool</name>
     <message>
-        <source>Drag to resize. Alt: between pixels.</source>
+        <source>Drag to resize. Hold Alt to turn off snapping.</source>
         <translation>拖动以调整大小。Alt：不吸附像素。</translation>
     </message>
     <message>
-        <source>Drag to rotate. Shift: steps of 15°.</source>
+        <source>Drag to rotate. Hold Shift for steps of 15°.</source>
         <translation>拖动以旋转。Shift：按 15° 步进。</translation>
     </message>
     <message>
@@ -8076,19 +8136,19 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>拖动以添加顶点。</translation>
     </message>
     <message>
-        <source>Drag to move it on the selected frames. Arrow keys nudge it. Shift+click picks several.</source>
+        <source>Drag to move it on the selected frames. Arrow keys nudge it. Shift+click selects several.</source>
         <translation>拖动以在所选帧上移动。方向键微移。Shift+单击可多选。</translation>
     </message>
     <message>
-        <source>Click a box or a point to edit it. The coloured buttons in the tool bar make new ones.</source>
+        <source>Click a hitbox or a point to edit it. To draw a box, click its type in the toolbar.</source>
         <translation>单击框或点即可编辑。用工具栏中的彩色按钮新建。</translation>
     </message>
     <message>
-        <source>Drag to move the hitbox. Arrow keys nudge it. Shift+click picks several. V goes back to moving sprites.</source>
+        <source>Drag to move the hitbox. Arrow keys nudge it. Shift+click selects several.</source>
         <translation>拖动以移动碰撞框。方向键微移。Shift+单击可多选。按 V 恢复移动精灵。</translation>
     </message>
     <message>
-        <source>Click a hitbox to edit it. V goes back to moving sprites.</source>
+        <source>Click a hitbox to edit it. To move sprites, choose the arrow tool.</source>
         <translation>单击碰撞框即可编辑。按 V 恢复移动精灵。</translation>
     </message>
     <message>
@@ -8112,7 +8172,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>添加顶点</translation>
     </message>
     <message>
-        <source>Drag the vertex. Shift+click selects several, and a right click has more. Alt: between pixels.</source>
+        <source>Drag to move the vertex. Shift+click selects several. Right-click for more.</source>
         <translation>拖动顶点。Shift+单击可多选，右键有更多操作。Alt：不吸附到像素。</translation>
     </message>
     <message>
@@ -8218,11 +8278,11 @@ Space pauses, and opens that moment in the editor.</source>
 <context>
     <name>hitlab::KeyInspector</name>
     <message>
-        <source>Kind, on all frames</source>
+        <source>Hitbox type, on all frames</source>
         <translation>类别（所有帧）</translation>
     </message>
     <message>
-        <source>The selected box or point</source>
+        <source>The selected hitbox or point</source>
         <translation>所选的框或点</translation>
     </message>
     <message>
@@ -8230,7 +8290,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>重命名轨道</translation>
     </message>
     <message>
-        <source>Set Kind</source>
+        <source>Set Type</source>
         <translation>设置类别</translation>
     </message>
     <message>
@@ -8262,7 +8322,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>尺寸</translation>
     </message>
     <message>
-        <source>Select a box or a point to see its place and its properties.</source>
+        <source>Select a hitbox or a point to see its position and properties.</source>
         <translation>选择框或点以查看其位置和属性。</translation>
     </message>
     <message>
@@ -8278,22 +8338,22 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>点</translation>
     </message>
     <message>
-        <source>Following was unsure here. Put it right, and follow again.</source>
+        <source>This keyframe may be misplaced. Correct it, and choose Follow the Art again.</source>
         <translation>此处的跟踪结果不确定。请修正后重新跟踪。</translation>
     </message>
     <message>
-        <source>It is off on this frame. K switches it on.</source>
+        <source>This hitbox is off on this frame.</source>
         <translation>在此帧上已停用。按 K 启用。</translation>
     </message>
     <message>
-        <source>This picture is also shown in %1. An edit here changes this step only.</source>
+        <source>This picture is also used in %1. An edit here changes only this use.</source>
         <translation>此画面也用于 %1。在此处编辑只会改变这一步。</translation>
     </message>
 </context>
 <context>
     <name>hitlab::KindMatrix</name>
     <message>
-        <source>Set Which Kinds Meet</source>
+        <source>Set Which Types Collide</source>
         <translation>设置类别间的碰撞</translation>
     </message>
 </context>
@@ -8308,23 +8368,23 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>移除(&amp;R)</translation>
     </message>
     <message>
-        <source>Meant to &amp;follow the art</source>
+        <source>Should &amp;match the art&apos;s outline</source>
         <translation>应贴合画面(&amp;F)</translation>
     </message>
     <message>
-        <source>Hitbox Kinds</source>
+        <source>Hitbox Types</source>
         <translation>碰撞框类别</translation>
     </message>
     <message>
-        <source>Which kinds meet</source>
+        <source>Which types collide</source>
         <translation>哪些类别相互碰撞</translation>
     </message>
     <message>
-        <source>Name of a new kind</source>
+        <source>Name of a new type</source>
         <translation>新类别的名称</translation>
     </message>
     <message>
-        <source>Only a kind that no hitbox has can be removed</source>
+        <source>A type can be removed only while no hitbox has it</source>
         <translation>只能移除没有碰撞框使用的类别</translation>
     </message>
     <message>
@@ -8336,31 +8396,31 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>关闭(&amp;C)</translation>
     </message>
     <message>
-        <source>Two hitboxes collide only where their kinds are ticked.</source>
+        <source>Two hitboxes collide only if the cell for their two types is ticked.</source>
         <translation>只有勾选了对应类别，两个碰撞框才会碰撞。</translation>
     </message>
     <message>
-        <source>Remove Kind</source>
+        <source>Remove Type</source>
         <translation>移除类别</translation>
     </message>
     <message>
-        <source>Solid: it blocks</source>
+        <source>Solid: blocks movement</source>
         <translation>实体：阻挡物体</translation>
     </message>
     <message>
-        <source>Sensor: it reports overlaps</source>
+        <source>Sensor: reports overlaps</source>
         <translation>传感器：报告重叠</translation>
     </message>
     <message>
-        <source>Attack: it strikes</source>
+        <source>Attack: deals damage</source>
         <translation>攻击：发出打击</translation>
     </message>
     <message>
-        <source>Target: it is struck</source>
+        <source>Target: takes damage</source>
         <translation>目标：承受打击</translation>
     </message>
     <message>
-        <source>Its hitboxes are scored by the pixels that they get wrong</source>
+        <source>Show the missed and extra pixels of hitboxes of this type</source>
         <translation>按出错的像素为其碰撞框评分</translation>
     </message>
     <message>
@@ -8368,15 +8428,15 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>设置作用</translation>
     </message>
     <message>
-        <source>Set Whether a Kind Follows the Art</source>
+        <source>Set Whether a Type Matches the Art</source>
         <translation>设置类别是否贴合画面</translation>
     </message>
     <message>
-        <source>R&amp;ole of the selected kind</source>
+        <source>R&amp;ole of the selected type</source>
         <translation>所选类别的作用(&amp;O)</translation>
     </message>
     <message>
-        <source>Add Kind</source>
+        <source>Add Type</source>
         <translation>添加类别</translation>
     </message>
     <message>
@@ -8399,7 +8459,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>构成画面的图层</translation>
     </message>
     <message>
-        <source>Its slices, and its layers named like hit, hurtbox or pushbox 2, become tracks with their user data. They follow the file when it is saved again, until you change them here.</source>
+        <source>The file&apos;s slices, and layers with names such as hit, hurtbox or pushbox 2, become hitboxes. They update whenever the file is saved, until you edit them here.</source>
         <translation>文件中的切片，以及名称形如 hit、hurtbox 或 pushbox 2 的图层，会连同用户数据一起成为轨道。只要未在此处修改，它们就会在文件再次保存时随之更新。</translation>
     </message>
     <message>
@@ -8407,7 +8467,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>以下图层构成画面：</translation>
     </message>
     <message>
-        <source>%1 (its marks are %2 hitboxes)</source>
+        <source>%1 (read as %2 hitboxes)</source>
         <translation>%1（其标记为 %2 碰撞框）</translation>
     </message>
 </context>
@@ -8573,7 +8633,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>图片 (*.png *.jpg *.jpeg *.svg)</translation>
     </message>
     <message>
-        <source>Picture</source>
+        <source>Texture</source>
         <translation>图片</translation>
     </message>
     <message>
@@ -8683,7 +8743,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>打开它</translation>
     </message>
     <message>
-        <source>Drag a sprite or turn it by its round handle, and watch the methods disagree. Drop your own pictures here.</source>
+        <source>Drag a sprite, or turn it by its round handle, and watch the methods disagree. Drop your own pictures here.</source>
         <translation>拖动精灵，或用圆形手柄旋转它，看各种方法如何产生分歧。也可以把自己的图片拖到这里。</translation>
     </message>
 </context>
@@ -8746,7 +8806,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>This method has to be tried place by place: %1 so far.</source>
+        <source>This method has to be tested at each position. %1 done.</source>
         <translation>此方法需逐个位置尝试：已完成 %1。</translation>
     </message>
     <message>
@@ -8754,7 +8814,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>已在 %1 时取消。</translation>
     </message>
     <message>
-        <source>%1 has no hitbox yet. Give it one to map the hitboxes: select it and press A.</source>
+        <source>%1 has no hitbox yet. Select it and click Auto-Fit.</source>
         <translation>%1 还没有碰撞框。要生成碰撞框的接触图，请选中它并按 A。</translation>
     </message>
     <message>
@@ -8762,11 +8822,11 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>此处判为命中，但画面相距 %1 px。</translation>
     </message>
     <message>
-        <source>Here the verdict is miss, though the art is %1 px deep.</source>
+        <source>Here the verdict is miss, though the art overlaps by %1 px.</source>
         <translation>此处判为未命中，但画面已深入 %1 px。</translation>
     </message>
     <message>
-        <source>Each point is a place for %1 around %2. Click one to go there.</source>
+        <source>Each point is a position of %1 around %2. Click one to go there.</source>
         <translation>每个点代表 %1 在 %2 周围的一个位置。单击即可前往。</translation>
     </message>
     <message>
@@ -8781,7 +8841,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>接触图</translation>
     </message>
     <message>
-        <source>Each point is a place for B. Click or drag to move it there.</source>
+        <source>Each point is a position of B. Click or drag to move B there.</source>
         <translation>每个点代表 B 的一个位置。单击或拖动即可移到该处。</translation>
     </message>
 </context>
@@ -8804,11 +8864,11 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>材质…</translation>
     </message>
     <message>
-        <source>It never moves, as the ground</source>
+        <source>Never moves, like the ground</source>
         <translation>永不移动，如地面</translation>
     </message>
     <message>
-        <source>It reports overlaps, and blocks nothing</source>
+        <source>Reports overlaps, and blocks nothing</source>
         <translation>只报告重叠，不阻挡物体</translation>
     </message>
     <message>
@@ -8824,7 +8884,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>质量 %1 kg，质心相对轴心点位于 %2</translation>
     </message>
     <message>
-        <source>No mass: nothing here is solid.</source>
+        <source>No collision shape yet</source>
         <translation>没有质量：此处没有实体。</translation>
     </message>
     <message>
@@ -8836,7 +8896,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>动态</translation>
     </message>
     <message>
-        <source>It falls, rolls and bounces</source>
+        <source>Falls, rolls and bounces</source>
         <translation>会下落、滚动和弹跳</translation>
     </message>
     <message>
@@ -8844,7 +8904,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>运动学</translation>
     </message>
     <message>
-        <source>Your game&apos;s code moves it, and gravity does not</source>
+        <source>Moved by your game&apos;s code, not by gravity</source>
         <translation>由游戏代码移动，不受重力影响</translation>
     </message>
     <message>
@@ -8856,7 +8916,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>单向平台</translation>
     </message>
     <message>
-        <source>Is on layer</source>
+        <source>Collision layer</source>
         <translation>所在图层</translation>
     </message>
     <message>
@@ -8882,7 +8942,7 @@ Space pauses, and opens that moment in the editor.</source>
 <context>
     <name>hitlab::MoveWorkDialog</name>
     <message>
-        <source>Frames to shift by; negative is earlier</source>
+        <source>How many frames later; a negative number is earlier</source>
         <translation>移动的帧数；负数表示提前</translation>
     </message>
     <message>
@@ -8894,7 +8954,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>向下偏移</translation>
     </message>
     <message>
-        <source>Shift or Offset Work</source>
+        <source>Move Hitboxes</source>
         <translation>移帧或偏移编辑内容</translation>
     </message>
     <message>
@@ -8914,7 +8974,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>所有帧</translation>
     </message>
     <message>
-        <source>The &amp;work of</source>
+        <source>&amp;Applies to</source>
         <translation>范围(&amp;W)</translation>
     </message>
     <message>
@@ -8946,16 +9006,12 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>到“%1”</translation>
     </message>
     <message>
-        <source>Frames whose work has no place left: %1. It is kept aside, under Sprite &gt; Review Changed Art.</source>
+        <source>Frames whose hitboxes no longer have a frame: %1. They are kept under Sprite &gt; Review Changed Art.</source>
         <translation>编辑内容无处可放的帧：%1。这些内容已搁置，见“精灵 &gt; 复核已变更的素材”。</translation>
     </message>
     <message>
-        <source>Hitboxes, points, mask edits and the pivots that you set move together.</source>
+        <source>Hitboxes, points, mask edits and pivots move together.</source>
         <translation>碰撞框、点、遮罩修改和你设置的轴心点会一起移动。</translation>
-    </message>
-    <message>
-        <source>Move Work</source>
-        <translation>移动编辑内容</translation>
     </message>
 </context>
 <context>
@@ -8973,7 +9029,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>帧数据</translation>
     </message>
     <message>
-        <source>Ticks, and the distances between the pivots at which the attack lands. Click a move to pose its farthest hit.</source>
+        <source>Times are in ticks. The range is the distance between the pivots at which the attack lands. Click a move to see its farthest hit.</source>
         <translation>逻辑帧数，以及攻击能击中时两个轴心点的距离。单击招式可摆出其最远命中的位姿。</translation>
     </message>
     <message>
@@ -8993,7 +9049,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>后摇</translation>
     </message>
     <message>
-        <source>Lands, px</source>
+        <source>Range, px</source>
         <translation>击中距离 px</translation>
     </message>
     <message>
@@ -9021,7 +9077,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>无法击中</translation>
     </message>
     <message>
-        <source>An animation with a hit box is a move, and is measured here.</source>
+        <source>Draw a hit box in an animation to see its frame data here.</source>
         <translation>带攻击框的动画就是招式，会在此处测量。</translation>
     </message>
     <message>
@@ -9029,7 +9085,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>对手在此帧上没有受击框。</translation>
     </message>
     <message>
-        <source>Pose Farthest Hit</source>
+        <source>Show Farthest Hit</source>
         <translation>摆出最远命中</translation>
     </message>
     <message>
@@ -9041,11 +9097,11 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>攻击</translation>
     </message>
     <message>
-        <source>Pin Move</source>
+        <source>Save Move as a Check</source>
         <translation>固定招式</translation>
     </message>
     <message>
-        <source>Pinned %1: %2. You will be told when that changes.</source>
+        <source>Saved a check for %1: %2. Hitlab will warn you if that changes.</source>
         <translation>已固定 %1：%2。发生变化时会通知你。</translation>
     </message>
     <message>
@@ -9110,11 +9166,11 @@ Space pauses, and opens that moment in the editor.</source>
 <context>
     <name>hitlab::PinDialog</name>
     <message>
-        <source>Pin a Check</source>
+        <source>Save a Check</source>
         <translation>固定检查项</translation>
     </message>
     <message>
-        <source>&amp;Pin</source>
+        <source>&amp;Save Check</source>
         <translation>固定(&amp;P)</translation>
     </message>
     <message>
@@ -9134,7 +9190,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>%1 未命中 %2</translation>
     </message>
     <message>
-        <source>What should hold, whatever happens to the art</source>
+        <source>What should stay true when the art or the hitboxes change</source>
         <translation>无论素材如何变化都应成立的事实</translation>
     </message>
     <message>
@@ -9158,7 +9214,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>% 以内</translation>
     </message>
     <message>
-        <source>Pixels of %1 outside its %2</source>
+        <source>Pixels of %1 not covered by a %2 box</source>
         <translation>%1 在其 %2 之外的像素</translation>
     </message>
     <message>
@@ -9185,7 +9241,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>移除此轴心点</translation>
     </message>
     <message>
-        <source>Make It the Art&apos;s Pivot</source>
+        <source>Use This Pivot for the Whole Sprite</source>
         <translation>设为素材的轴心点</translation>
     </message>
     <message>
@@ -9209,23 +9265,23 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>设置轴心点 Y</translation>
     </message>
     <message>
-        <source>What the pivot is set for</source>
+        <source>What the pivot applies to</source>
         <translation>轴心点的适用范围</translation>
     </message>
     <message>
-        <source>What the pivot is set for when you drag or type it. Exports use all but a sprite&apos;s own.</source>
+        <source>What the pivot applies to when you drag or type it. Exports ignore a pivot that is only for this copy.</source>
         <translation>拖动或输入轴心点时的适用范围。除精灵自己的轴心点外，其余都会导出。</translation>
     </message>
     <message>
-        <source>For all frames</source>
+        <source>Whole sprite</source>
         <translation>用于所有帧</translation>
     </message>
     <message>
-        <source>For this frame</source>
+        <source>This frame</source>
         <translation>用于此帧</translation>
     </message>
     <message>
-        <source>For this sprite only</source>
+        <source>This copy only</source>
         <translation>仅用于此精灵</translation>
     </message>
     <message>
@@ -9237,26 +9293,26 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>设置轴心点</translation>
     </message>
     <message>
-        <source>For the art</source>
-        <translation>用于素材</translation>
-    </message>
-    <message>
-        <source>For this animation</source>
+        <source>This animation</source>
         <translation>用于此动画</translation>
     </message>
     <message>
-        <source>For &apos;%1&apos;</source>
+        <source>Animation &apos;%1&apos;</source>
         <translation>用于“%1”</translation>
     </message>
     <message>
-        <source>Only this sprite has this pivot. Exports use the art&apos;s, at %1.</source>
+        <source>Only this copy has this pivot. Exports use the sprite&apos;s, at %1.</source>
         <translation>只有此精灵使用这个轴心点。导出时使用素材的轴心点，位于 %1。</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>hitlab::PointTool</name>
     <message>
-        <source>Click to place a named point. Alt: between pixels.</source>
+        <source>Click to place a named point. Hold Alt to turn off snapping.</source>
         <translation>单击以放置命名点。Alt：不吸附像素。</translation>
     </message>
     <message>
@@ -9267,19 +9323,19 @@ Space pauses, and opens that moment in the editor.</source>
 <context>
     <name>hitlab::PolygonTool</name>
     <message>
-        <source>Click the next corner. Enter, a double click or the first corner closes it. Backspace takes one back.</source>
+        <source>Click the next vertex. Press Enter or double-click to finish. Backspace removes the last vertex.</source>
         <translation>单击下一个顶点。按 Enter、双击或单击起点即可闭合。按 Backspace 退回一个。</translation>
     </message>
     <message>
-        <source>Click the first corner of a new %1 hitbox.</source>
+        <source>Click the first vertex of a new %1 hitbox.</source>
         <translation>单击以确定新 %1 碰撞框的第一个顶点。</translation>
     </message>
     <message>
-        <source>Select the hitbox to cut a hole in first.</source>
+        <source>First select the hitbox to cut a hole in.</source>
         <translation>请先选择要挖孔的碰撞框。</translation>
     </message>
     <message>
-        <source>Click the first corner of a hole in the selected hitbox.</source>
+        <source>Click the first vertex of a hole in the selected hitbox.</source>
         <translation>在所选碰撞框中单击，确定孔的第一个顶点。</translation>
     </message>
     <message>
@@ -9339,9 +9395,64 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
 </context>
 <context>
+    <name>hitlab::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Default Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language (语言)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is reserved for the canvas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was the shortcut of “%2”, which now has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>hitlab::ProbePanel</name>
     <message>
-        <source>Sprites under the probe</source>
+        <source>Sprites under the cursor</source>
         <translation>探针下的精灵</translation>
     </message>
     <message>
@@ -9373,15 +9484,15 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>Flash hitTest 的阈值</translation>
     </message>
     <message>
-        <source>Point at the canvas to probe it</source>
+        <source>Point at the canvas to inspect its pixels</source>
         <translation>指向画布即可探测</translation>
     </message>
     <message>
-        <source>Probe at the point %1</source>
+        <source>The pixel at %1</source>
         <translation>探测点 %1</translation>
     </message>
     <message>
-        <source>Probe over %1 px at %2</source>
+        <source>The %1 px at %2</source>
         <translation>探测 %2 处 %1 px 的区域</translation>
     </message>
     <message>
@@ -9408,7 +9519,7 @@ Space pauses, and opens that moment in the editor.</source>
 <context>
     <name>hitlab::ProbeTool</name>
     <message>
-        <source>Click to pin a point, or drag a rectangle. Escape lets it go.</source>
+        <source>Click to hold a point, or drag a rectangle. Escape releases it.</source>
         <translation>单击以固定一点，或拖出矩形。按 Esc 释放。</translation>
     </message>
 </context>
@@ -9423,11 +9534,11 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>未命名</translation>
     </message>
     <message>
-        <source>Exports do not use a sprite&apos;s own pivot, as on: %1.</source>
+        <source>Exports ignore a pivot that is only for one copy, as on: %1.</source>
         <translation>导出不使用精灵自己的轴心点，涉及：%1。</translation>
     </message>
     <message>
-        <source>Make It the Art&apos;s Pivot</source>
+        <source>Use This Pivot for the Whole Sprite</source>
         <translation>设为素材的轴心点</translation>
     </message>
     <message>
@@ -9545,7 +9656,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
 <context>
     <name>hitlab::PropertyEditor</name>
     <message>
-        <source>What the properties are set for</source>
+        <source>What the properties apply to</source>
         <translation>属性的适用范围</translation>
     </message>
     <message>
@@ -9557,39 +9668,35 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>按名称添加属性</translation>
     </message>
     <message>
-        <source>For the %1 selected</source>
+        <source>The %1 selected</source>
         <translation>用于所选 %1 项</translation>
     </message>
     <message>
-        <source>For %1</source>
-        <translation>用于 %1</translation>
-    </message>
-    <message>
-        <source>For the selected hitbox only</source>
+        <source>Selected hitbox only</source>
         <translation>仅用于所选碰撞框</translation>
     </message>
     <message>
-        <source>For the selected tracks</source>
+        <source>Selected hitboxes</source>
         <translation>用于所选轨道</translation>
     </message>
     <message>
-        <source>For this frame only</source>
+        <source>This frame only</source>
         <translation>仅用于此帧</translation>
     </message>
     <message>
-        <source>For the selected frames only</source>
+        <source>Selected frames only</source>
         <translation>仅用于所选帧</translation>
     </message>
     <message>
-        <source>For all of %1</source>
+        <source>Whole sprite: %1</source>
         <translation>用于整个 %1</translation>
     </message>
     <message>
-        <source>For every %1 hitbox</source>
+        <source>Every %1 hitbox</source>
         <translation>用于所有 %1 碰撞框</translation>
     </message>
     <message>
-        <source>%1 has another value here, which is set for less.</source>
+        <source>Some frames or hitboxes have their own value for %1, which overrides this one.</source>
         <translation>%1 在此处另有一个适用范围更小的值。</translation>
     </message>
     <message>
@@ -9597,26 +9704,38 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>设置属性</translation>
     </message>
     <message>
-        <source>%1 takes numbers, and “%2” is none. Put it in quotes to keep it as text.</source>
+        <source>%1 takes a number, and “%2” is not one. Put it in quotes to keep it as text.</source>
         <translation>%1 需要数字，而“%2”不是数字。若要作为文本保留，请加上英文引号。</translation>
     </message>
     <message>
-        <source>For the selected tracks, in %1</source>
+        <source>Selected hitboxes, in %1</source>
         <translation>用于 %1 中的所选轨道</translation>
     </message>
     <message>
-        <source>For %1, in %2</source>
+        <source>%1, in %2</source>
         <translation>用于 %2 中的 %1</translation>
     </message>
     <message>
-        <source>For %1, in all animations</source>
+        <source>%1, in all animations</source>
         <translation>用于所有动画中的 %1</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>hitlab::RankPanel</name>
     <message>
-        <source>The methods, the fewest wrong first</source>
+        <source>The methods, the most accurate first</source>
         <translation>各种方法，出错最少的在前</translation>
     </message>
     <message>
@@ -9652,7 +9771,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>真实的碰撞中被该方法漏掉的比例</translation>
     </message>
     <message>
-        <source>Real code</source>
+        <source>Example code</source>
         <translation>真实代码</translation>
     </message>
     <message>
@@ -9688,7 +9807,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>显示出错的位置</translation>
     </message>
     <message>
-        <source>Move B to where the method that you use now is most wrong</source>
+        <source>Move B to where your current method is most wrong</source>
         <translation>把 B 移到你现在所用方法错得最多的位置</translation>
     </message>
 </context>
@@ -9754,11 +9873,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>%1：%2，新帧</translation>
     </message>
     <message>
-        <source>%1: %2, guessed</source>
+        <source>%1: %2, matched by a guess</source>
         <translation>%1：%2，推测</translation>
     </message>
     <message>
-        <source>%1: %2, kept aside</source>
+        <source>%1: %2, kept without a frame</source>
         <translation>%1：%2，已搁置</translation>
     </message>
     <message>
@@ -9778,7 +9897,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>全部接受(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Delete This Work</source>
+        <source>&amp;Delete These Hitboxes</source>
         <translation>删除此编辑内容(&amp;D)</translation>
     </message>
     <message>
@@ -9798,7 +9917,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>待复核的帧</translation>
     </message>
     <message>
-        <source>&amp;Give the work to</source>
+        <source>&amp;Move the hitboxes to</source>
         <translation>将编辑内容交给(&amp;G)</translation>
     </message>
     <message>
@@ -9806,7 +9925,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>偏移</translation>
     </message>
     <message>
-        <source>Take every guess as it is, and keep lost work aside</source>
+        <source>Accept every guess, and keep the hitboxes that have no frame</source>
         <translation>原样接受所有推测，并搁置无处对应的编辑内容</translation>
     </message>
     <message>
@@ -9814,11 +9933,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>复制碰撞框</translation>
     </message>
     <message>
-        <source>Delete Lost Work</source>
+        <source>Delete Hitboxes Without a Frame</source>
         <translation>删除无处对应的编辑内容</translation>
     </message>
     <message>
-        <source>No frame: keep it aside</source>
+        <source>No frame: just keep them</source>
         <translation>不指定帧：搁置</translation>
     </message>
     <message>
@@ -9838,7 +9957,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>现在</translation>
     </message>
     <message>
-        <source>Choose a frame below to give it this work.</source>
+        <source>Choose a frame below for these hitboxes.</source>
         <translation>在下方选择一帧来接收此编辑内容。</translation>
     </message>
     <message>
@@ -9854,11 +9973,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>现在：“%1”</translation>
     </message>
     <message>
-        <source>The frame &apos;%1&apos; has work of its own, which would be kept aside.</source>
+        <source>The frame &apos;%1&apos; has hitboxes of its own. They would be kept without a frame.</source>
         <translation>帧“%1”已有自己的编辑内容，将被搁置。</translation>
     </message>
     <message>
-        <source>Keep &amp;Aside</source>
+        <source>&amp;Keep Them</source>
         <translation>搁置(&amp;A)</translation>
     </message>
     <message>
@@ -9866,7 +9985,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>复核</translation>
     </message>
     <message>
-        <source>The work cannot be moved that far: %1.</source>
+        <source>The hitboxes cannot be moved that far: %1.</source>
         <translation>编辑内容无法移动这么远：%1。</translation>
     </message>
     <message>
@@ -9874,7 +9993,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>%1：%2，文件中也有改动</translation>
     </message>
     <message>
-        <source>%1: %2, unsure</source>
+        <source>%1: %2, may be misplaced</source>
         <translation>%1：%2，没有把握</translation>
     </message>
     <message>
@@ -9886,7 +10005,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>文件中</translation>
     </message>
     <message>
-        <source>Take the &amp;File&apos;s</source>
+        <source>Use the &amp;File&apos;s</source>
         <translation>采用文件的版本(&amp;F)</translation>
     </message>
     <message>
@@ -9913,34 +10032,34 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>此图块没有形状。</translation>
     </message>
     <message>
-        <source>No tile with a shape joins this one.</source>
+        <source>No neighbouring tile has a shape.</source>
         <translation>没有带形状的图块与此图块相接。</translation>
     </message>
     <message>
-        <source>Every seam is flush.</source>
+        <source>All seams line up.</source>
         <translation>所有接缝都平齐。</translation>
     </message>
 </context>
 <context>
     <name>hitlab::SelectTool</name>
     <message>
-        <source>Drag to rotate. Shift: steps of 15°. Alt: finer than 1°.</source>
+        <source>Drag to rotate. Hold Shift for steps of 15°, or Alt for steps under 1°.</source>
         <translation>拖动以旋转。Shift：按 15° 步进。Alt：精度小于 1°。</translation>
     </message>
     <message>
-        <source>Drag to scale. Shift: each side on its own. Alt: finer steps.</source>
+        <source>Drag to scale. Hold Shift to stretch, or Alt for finer steps.</source>
         <translation>拖动以缩放。Shift：各边独立。Alt：更小步进。</translation>
     </message>
     <message>
-        <source>Drag to move the pivot; the art stays. Alt: between pixels.</source>
+        <source>Drag to move the pivot; the art stays. Hold Alt to turn off snapping.</source>
         <translation>拖动以移动轴心点，画面不动。Alt：不吸附像素。</translation>
     </message>
     <message>
-        <source>Drag to move. Alt: between pixels. Arrow keys nudge. Shift+click picks a pair.</source>
+        <source>Drag to move. Arrow keys nudge. Hold Alt to turn off snapping. Shift+click selects a pair.</source>
         <translation>拖动以移动。Alt：不吸附像素。方向键微移。Shift+单击选取一对。</translation>
     </message>
     <message>
-        <source>Click or drag to select. Wheel: zoom. Space or middle button: pan.</source>
+        <source>Click or drag to select. Scroll to zoom. Hold Space or the middle button to pan.</source>
         <translation>单击或拖动以选择。滚轮：缩放。空格键或中键：平移。</translation>
     </message>
     <message>
@@ -9963,11 +10082,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
 <context>
     <name>hitlab::ShapeTool</name>
     <message>
-        <source>Drag from the centre of a new %1 hitbox. Alt: between pixels.</source>
+        <source>Drag from the centre of a new %1 hitbox. Hold Alt to turn off snapping.</source>
         <translation>从中心拖出新的 %1 碰撞框。Alt：不吸附像素。</translation>
     </message>
     <message>
-        <source>Drag from corner to corner of a new %1 hitbox. Shift: square. Alt: between pixels.</source>
+        <source>Drag from corner to corner of a new %1 hitbox. Hold Shift for a square, or Alt to turn off snapping.</source>
         <translation>沿对角拖出新的 %1 碰撞框。Shift：正方形。Alt：不吸附像素。</translation>
     </message>
     <message>
@@ -9993,7 +10112,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>容差</translation>
     </message>
     <message>
-        <source>Slice and Key: %1</source>
+        <source>Slice Sprite Sheet: %1</source>
         <translation>切分与色键：%1</translation>
     </message>
     <message>
@@ -10045,7 +10164,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>帧</translation>
     </message>
     <message>
-        <source>&amp;One, the whole image</source>
+        <source>&amp;Single frame</source>
         <translation>整张图为一帧(&amp;O)</translation>
     </message>
     <message>
@@ -10053,15 +10172,15 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>按网格(&amp;G)</translation>
     </message>
     <message>
-        <source>By &amp;islands</source>
+        <source>&amp;Automatic</source>
         <translation>按连通区域(&amp;I)</translation>
     </message>
     <message>
-        <source>One frame for each group of pixels that touch</source>
+        <source>One frame for each island of connected pixels</source>
         <translation>每组相连的像素为一帧</translation>
     </message>
     <message>
-        <source>G&amp;uess</source>
+        <source>&amp;Detect</source>
         <translation>推测(&amp;U)</translation>
     </message>
     <message>
@@ -10077,7 +10196,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>在预览中单击该颜色</translation>
     </message>
     <message>
-        <source>Colours within this much of the key in red, green and blue are transparent too. A JPEG needs that</source>
+        <source>Also make colours transparent that are this close to the key colour. A JPEG needs this</source>
         <translation>红、绿、蓝各通道与色键相差不超过此值的颜色也变为透明。JPEG 需要此设置</translation>
     </message>
     <message>
@@ -10097,7 +10216,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>无法执行：%1。</translation>
     </message>
     <message>
-        <source>This file has frames of its own. The key applies to all of them.</source>
+        <source>This file is already divided into frames. The colour key applies to all of them.</source>
         <translation>此文件自带帧，色键会应用于所有帧。</translation>
     </message>
     <message>
@@ -10140,7 +10259,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>请选择…</translation>
     </message>
     <message>
-        <source>This map does not say what is solid. Choose Everything for each layer that stops the player in your game.</source>
+        <source>This map does not say what is solid. Choose “Every tile and object” for each layer that stops the player in your game.</source>
         <translation>此地图没有说明什么是实体。请为游戏中会挡住玩家的每个图层选择“全部”。</translation>
     </message>
 </context>
@@ -10166,11 +10285,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
 <context>
     <name>hitlab::StageTool</name>
     <message>
-        <source>Drag to move the pivot; the art stays. Alt: between pixels.</source>
+        <source>Drag to move the pivot; the art stays. Hold Alt to turn off snapping.</source>
         <translation>拖动以移动轴心点，画面不动。Alt：不吸附像素。</translation>
     </message>
     <message>
-        <source>Drag the opponent along the ground. Shift: into the air too.</source>
+        <source>Drag the opponent along the ground. Hold Shift to lift it too.</source>
         <translation>沿地面拖动对手。Shift：也可拖到空中。</translation>
     </message>
     <message>
@@ -10228,7 +10347,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>自动速度</translation>
     </message>
     <message>
-        <source>The whole run in about ten seconds</source>
+        <source>Play all steps in about ten seconds</source>
         <translation>约十秒播完整个过程</translation>
     </message>
     <message>
@@ -10264,26 +10383,26 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>复制</translation>
     </message>
     <message>
-        <source>Real code</source>
+        <source>Example code</source>
         <translation>真实代码</translation>
     </message>
     <message>
-        <source>Real Code</source>
+        <source>Example Code</source>
         <translation>真实代码</translation>
     </message>
 </context>
 <context>
     <name>hitlab::SweepPanel</name>
     <message>
-        <source>The end&apos;s x</source>
+        <source>X of the path&apos;s end</source>
         <translation>终点 x</translation>
     </message>
     <message>
-        <source>The end&apos;s y</source>
+        <source>Y of the path&apos;s end</source>
         <translation>终点 y</translation>
     </message>
     <message>
-        <source>Speed in pixels a tick</source>
+        <source>Speed in pixels per tick</source>
         <translation>速度（像素/逻辑帧）</translation>
     </message>
     <message>
@@ -10299,7 +10418,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>速度为</translation>
     </message>
     <message>
-        <source>px a tick</source>
+        <source>px per tick</source>
         <translation>px/逻辑帧</translation>
     </message>
     <message>
@@ -10322,7 +10441,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>抓起刚体扔出去。按 Esc 停止测试并全部复位。</translation>
     </message>
     <message>
-        <source>Click a level to select the tile there. Escape stops the walker.</source>
+        <source>Click the level to select a tile. Escape stops the walk test.</source>
         <translation>点击关卡可选中该处的图块。按 Esc 停止行走体。</translation>
     </message>
 </context>
@@ -10333,7 +10452,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>Alpha 阈值</translation>
     </message>
     <message>
-        <source>A pixel is solid when its alpha is at least this. Copies of a sprite share it.</source>
+        <source>A pixel is solid when its alpha is at least this. All copies of a sprite share the threshold.</source>
         <translation>Alpha 不低于此值的像素为实心。精灵的各副本共用此值。</translation>
     </message>
     <message>
@@ -10345,11 +10464,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>实心 %1，尺寸 %2</translation>
     </message>
     <message>
-        <source>A faint rim of %1, with alpha %2 or less, collides although it can hardly be seen.</source>
+        <source>%1 with an alpha of %2 or less are nearly invisible, but still collide.</source>
         <translation>一圈 %1的淡边（Alpha 不超过 %2）几乎看不见，却参与碰撞。</translation>
     </message>
     <message>
-        <source>Raise Threshold to %1</source>
+        <source>Ignore Faint Pixels (Threshold %1)</source>
         <translation>将阈值提高到 %1</translation>
     </message>
 </context>
@@ -10392,7 +10511,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>平顶</translation>
     </message>
     <message>
-        <source>Solid from the floor of the art down</source>
+        <source>Make the selected tiles solid from their ground line down</source>
         <translation>从图像的地面往下都是实体</translation>
     </message>
     <message>
@@ -10474,7 +10593,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>时长单位</translation>
     </message>
     <message>
-        <source>The game&apos;s ticks a second</source>
+        <source>The game&apos;s ticks per second</source>
         <translation>游戏每秒的逻辑帧数</translation>
     </message>
     <message>
@@ -10494,7 +10613,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>往返</translation>
     </message>
     <message>
-        <source>Pong-ping</source>
+        <source>Ping-pong reverse</source>
         <translation>反向往返</translation>
     </message>
     <message>
@@ -10506,7 +10625,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>ms</translation>
     </message>
     <message>
-        <source>Frame lasts</source>
+        <source>Duration</source>
         <translation>帧时长</translation>
     </message>
     <message>
@@ -10526,7 +10645,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>设置时长</translation>
     </message>
     <message>
-        <source>Set Ticks a Second</source>
+        <source>Set Ticks per Second</source>
         <translation>设置每秒逻辑帧数</translation>
     </message>
 </context>
@@ -10541,7 +10660,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>逻辑帧</translation>
     </message>
     <message>
-        <source>Pick a kind in the tool bar, and drag a box over the character. Each box gets a row here.</source>
+        <source>Click a hitbox type in the toolbar, and drag a box over the character. Each hitbox gets a row here.</source>
         <translation>在工具栏中选择类别，再在角色上拖出一个框。每个框在此处占一行。</translation>
     </message>
 </context>
@@ -10552,7 +10671,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>轨道与帧</translation>
     </message>
     <message>
-        <source>Frame %1 of the art. Drag to select several frames.</source>
+        <source>Frame %1 of the sprite. Drag to select several frames.</source>
         <translation>素材的第 %1 帧。拖动可选择多帧。</translation>
     </message>
     <message>
@@ -10570,15 +10689,15 @@ Click to select it on all of these frames. Double-click to rename it.</source>
         <translation>锁定或解锁此轨道。</translation>
     </message>
     <message>
-        <source>Drag to move the selected keys to other frames. Ctrl copies them.</source>
+        <source>Drag to move the selected keyframes. Hold Ctrl to copy them.</source>
         <translation>拖动以将所选关键帧移到其他帧。按住 Ctrl 则复制。</translation>
     </message>
     <message>
-        <source>Drag to switch the track on or off for more frames.</source>
+        <source>Drag to turn the hitbox on or off for more frames.</source>
         <translation>拖动以在更多帧上启用或停用轨道。</translation>
     </message>
     <message>
-        <source>Placed by hand. Following and in-betweens start from it.</source>
+        <source>A keyframe placed by hand. Follow the Art and Interpolate start from it.</source>
         <translation>手动放置。跟踪和补间以它为起点。</translation>
     </message>
     <message>
@@ -10586,34 +10705,34 @@ Click to select it on all of these frames. Double-click to rename it.</source>
         <translation>复制自其他帧。</translation>
     </message>
     <message>
-        <source>An in-between of the keys around it.</source>
+        <source>Interpolated between two keyframes.</source>
         <translation>前后关键帧的补间。</translation>
     </message>
     <message>
-        <source>It has followed the art.</source>
+        <source>Placed by Follow the Art.</source>
         <translation>已跟踪画面。</translation>
     </message>
     <message>
-        <source>Following was unsure here. Put it right, and follow again.</source>
+        <source>This keyframe may be misplaced. Correct it, and choose Follow the Art again.</source>
         <translation>此处的跟踪结果不确定。请修正后重新跟踪。</translation>
     </message>
     <message>
-        <source>Off on this frame. Double-click to switch it on.</source>
+        <source>Off on this frame. Double-click to turn it on.</source>
         <translation>在此帧上已停用。双击即可启用。</translation>
     </message>
     <message>
-        <source>Switch On or Off</source>
+        <source>Turn On or Off</source>
         <translation>启用/停用</translation>
     </message>
     <message>
-        <source>Move Keys</source>
+        <source>Move Keyframes</source>
         <translation>移动关键帧</translation>
     </message>
 </context>
 <context>
     <name>hitlab::VerdictHeadline</name>
     <message>
-        <source>The true answer, by exact pixels. Each row below is one method&apos;s.</source>
+        <source>The true result, from the exact pixels. Each row below shows one method&apos;s verdict.</source>
         <translation>按精确像素得出的正确答案。下面每一行是一种方法的判定。</translation>
     </message>
     <message>
@@ -10705,7 +10824,7 @@ Click to select it on all of these frames. Double-click to rename it.</source>
         <translation>%1 与像素一致</translation>
     </message>
     <message>
-        <source>%1 cannot make this pose</source>
+        <source>%1 cannot show this pose</source>
         <translation>%1 做不出这个姿态</translation>
     </message>
     <message>
@@ -10780,6 +10899,10 @@ Click to select it on all of these frames. Double-click to rename it.</source>
     <message>
         <source>Tools</source>
         <translation>工具</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

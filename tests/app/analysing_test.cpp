@@ -82,7 +82,7 @@ private slots:
         editor.key(Qt::Key_F5);
         auto &methods = editor.find<QComboBox>("mapMethod");
         methods.setCurrentIndex(methods.findData("xna-transformed"));
-        QTRY_VERIFY_WITH_TIMEOUT(editor.label("mapStatus").contains("so far"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.label("mapStatus").contains("done"), 60'000);
         push(editor, "mapStop");
         VERIFY_CONTAINS(editor.label("mapStatus"), "Cancelled");
     }
@@ -104,7 +104,7 @@ private slots:
         setHitbox(editor, 0, Box{0, 0, 1, 9});
         setHitbox(editor, 1, Box{0, 0, 0.5, 1});
         VERIFY_CONTAINS(editor.label("sweepFindings"),
-                        "By their hitboxes a tick hits, and the safe step is 1 px");
+                        "With their hitboxes, a tick hits, and the safe step is 1 px");
         push(editor, "toContact");
         QCOMPARE(editor.label("headlineVerdict"), "HIT");
 

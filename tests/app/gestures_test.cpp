@@ -229,7 +229,7 @@ private slots:
         m_editor->show({cornerAt(rimmed, 0, 0), cornerAt(solidImage(4, 4), 5, 0)});
         m_editor->click({2, 2});
         VERIFY_CONTAINS(m_editor->label("solidCount"), "36 pixels");
-        VERIFY_CONTAINS(m_editor->label("rimHint"), "faint rim of 20 pixels");
+        VERIFY_CONTAINS(m_editor->label("rimHint"), "20 pixels with an alpha of 8 or less");
         QCOMPARE(m_editor->verdict("exact"), "hit");
 
         auto &slider = m_editor->find<QSlider>("thresholdSlider");

@@ -113,7 +113,7 @@ private slots:
 
         m_editor->trigger("show-wrong");
         const auto isMarked = [&] {
-            return std::ranges::count(pixelsOf(m_editor->canvas.picture()), inks::missed) > 100;
+            return std::ranges::count(pixelsOf(m_editor->canvas.picture()), inks::flaw) > 100;
         };
         QVERIFY(!isMarked());
         m_editor->press({14, 14});
@@ -168,7 +168,7 @@ private slots:
         QAbstractItemModel &matrix = *m_editor->find<QTableView>("kindMatrix").model();
         QVERIFY(matrix.setData(matrix.index(0, 2), Qt::Checked, Qt::CheckStateRole));
         m_editor->clickMethod("hitboxes");
-        VERIFY_CONTAINS(m_editor->label("methodReason"), "A's 'body' meets B's 'hurt'");
+        VERIFY_CONTAINS(m_editor->label("methodReason"), "A's 'body' overlaps B's 'hurt'");
     }
 
     void theEraserAndTheBrushChangeWhatCollides()
@@ -204,7 +204,7 @@ private slots:
         QVERIFY(replace.isHidden());
 
         m_editor->document.reset({});
-        QCOMPARE(shapes.currentText(), "Best shape");
+        QCOMPARE(shapes.currentText(), "Automatic shape");
         QCOMPARE(m_editor->find<QComboBox>("fitMode").currentText(), "Automatic detail");
     }
 

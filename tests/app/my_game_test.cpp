@@ -38,7 +38,7 @@ private slots:
         Editor editor;
         const QTreeWidget &findings = openSampleGame(editor);
         QCOMPARE(findings.topLevelItemCount(), 1);
-        VERIFY_CONTAINS(findings.topLevelItem(0)->text(2), "boxer.tscn: kick, step 1");
+        VERIFY_CONTAINS(findings.topLevelItem(0)->text(2), "boxer.tscn: kick, frame 2");
         const Document::State &state = editor.document.state();
         QTRY_VERIFY(state.currentTrack());
         QCOMPARE(state.currentTrack()->name, "Foot");

@@ -71,7 +71,7 @@ private slots:
     void init()
     {
         m_editor = std::make_unique<Animator>();
-        m_editor->key(Qt::Key_F10);
+        m_editor->key(Qt::Key_3, Qt::AltModifier);
     }
     void cleanup() { m_editor.reset(); }
 
@@ -175,8 +175,8 @@ private slots:
         m_editor->key(Qt::Key_Delete);
         m_editor->key(Qt::Key_D, Qt::ShiftModifier);
         QCOMPARE(runner().walk().catches.size(), 1U);
-        VERIFY_CONTAINS(m_editor->notices.text(), "which are ringed: 1");
-        m_editor->key(Qt::Key_F3);
+        VERIFY_CONTAINS(m_editor->notices.text(), "marked with a ring: 1");
+        m_editor->key(Qt::Key_1, Qt::AltModifier);
         QCOMPARE(runner().test(), TestRunner::Test::None);
     }
 
@@ -221,7 +221,7 @@ private slots:
     {
         dropMap("2,2,1,1");
         m_editor->key(Qt::Key_A);
-        VERIFY_CONTAINS(m_editor->notices.text(), "A level is merged from its tiles");
+        VERIFY_CONTAINS(m_editor->notices.text(), "A level's outlines come from its tiles");
         m_editor->trigger("detach-outlines");
         m_editor->document.edit("Draw", [](Document::State &state) {
             setHitboxes(state.project.assets[1], 0, {{"body", "body", Box{0, 0, 9, 9}}});
@@ -238,7 +238,7 @@ private slots:
     void aLevelPastTheCornerLimitBlocksNoEdit()
     {
         m_editor->drop({HITLAB_SOURCE_DIR "/tests/data/model/corner-limit/p.hitlab"});
-        m_editor->key(Qt::Key_F3);
+        m_editor->key(Qt::Key_1, Qt::AltModifier);
         m_editor->document.select({m_editor->sprite(0).id});
         m_editor->key(Qt::Key_Right);
         QCOMPARE(m_editor->sprite(0).pose.position, (Vec2{1, 0}));
@@ -249,7 +249,7 @@ private slots:
         dropMap("3,3,3,3");
         auto &dialog = m_editor->find<QDialog>("solidLayersDialog");
         QVERIFY(dialog.isVisible() && !project().assets[1].hasHitboxes());
-        m_editor->choose("use-", "Everything");
+        m_editor->choose("use-", "Every tile and object");
         dialog.accept();
         m_editor->settle();
         QCOMPARE(boundsOf(project().assets[1].frame(0).hitboxes.at(0).shape).toQt(), QRectF(0, 0, 128, 32));

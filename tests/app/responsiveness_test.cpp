@@ -30,7 +30,7 @@ private slots:
         for (int index = 0; index < 300; ++index)
             crates.append(cornerAt(solidImage(10, 10), 7 * (index % 20), 7 * std::floor(index / 20.0)));
         editor.show(crates, 1);
-        editor.key(Qt::Key_F10);
+        editor.key(Qt::Key_3, Qt::AltModifier);
         editor.find<QAction>("drop-test").trigger();
         auto &runner = editor.window.bench().registry.panel<TestRunner>();
         QTRY_VERIFY(!runner.scene().project.sprites.isEmpty());

@@ -61,7 +61,7 @@ private slots:
     void init()
     {
         m_editor = std::make_unique<Animator>();
-        m_editor->key(Qt::Key_F10);
+        m_editor->key(Qt::Key_3, Qt::AltModifier);
         open("1,6");
     }
     void cleanup() { m_editor.reset(); }

@@ -115,7 +115,7 @@ private slots:
         });
         startFollowing(m_editor->window.bench(), {drawn}, edits::FollowSpan::Selection);
         m_editor->settle();
-        VERIFY_CONTAINS(m_editor->notices.text(), "changed while it was being followed");
+        VERIFY_CONTAINS(m_editor->notices.text(), "changed while its hitboxes were being placed");
         QVERIFY(document.project() == before);
     }
 
@@ -216,10 +216,10 @@ private slots:
     {
         m_editor->key(Qt::Key_K, Qt::ShiftModifier);
         m_editor->writeIn("property-damage", "8\t3, -2\n");
-        m_editor->choose("propertyScope", "For this frame only");
+        m_editor->choose("propertyScope", "This frame only");
         QCOMPARE(m_editor->find<QLineEdit>("property-damage").placeholderText(), "8");
         m_editor->writeIn("property-damage", "12\n");
-        m_editor->choose("propertyScope", "For every hit hitbox");
+        m_editor->choose("propertyScope", "Every hit hitbox");
         m_editor->writeIn("newProperty", "sound\nthud\n");
         const auto onFrame = [&](int frame) {
             return m_editor->asset()
@@ -269,8 +269,8 @@ private slots:
     void switchingWorkspacesNeverWidensTheWindow()
     {
         m_editor->window.resize(960, 500);
-        for (const Qt::Key key : {Qt::Key_F10, Qt::Key_F4, Qt::Key_F3, Qt::Key_F10, Qt::Key_F3, Qt::Key_F4}) {
-            m_editor->key(key);
+        for (const Qt::Key key : {Qt::Key_3, Qt::Key_2, Qt::Key_1, Qt::Key_3, Qt::Key_1, Qt::Key_2}) {
+            m_editor->key(key, Qt::AltModifier);
             m_editor->settle();
             QCOMPARE(m_editor->window.size(), QSize(960, 500));
         }
@@ -312,9 +312,9 @@ private slots:
         QCOMPARE(m_editor->window.size(), QSize(1280, 720));
         QCOMPARE(m_editor->window.minimumSizeHint().expandedTo({960, 500}), QSize(960, 500));
         registry.dock(DockId::Animations).toggleViewAction()->trigger();
-        m_editor->key(Qt::Key_F3);
+        m_editor->key(Qt::Key_1, Qt::AltModifier);
         QVERIFY(registry.dock(DockId::Verdicts).isVisible() && registry.dock(DockId::Tracks).isHidden());
-        m_editor->key(Qt::Key_F4);
+        m_editor->key(Qt::Key_2, Qt::AltModifier);
         QVERIFY(registry.dock(DockId::Animations).isHidden() && registry.dock(DockId::Inspector).isVisible());
     }
 };

@@ -178,7 +178,7 @@ private slots:
         VERIFY_OK(saveProject(m_editor->document.state(), m_scratch->path("p.hitlab")));
         QCOMPARE(runCommand({"verify", m_scratch->path("p.hitlab")}).exitCode, 0);
 
-        VERIFY_CONTAINS(m_editor->notices.text(), "on 2 frames");
+        VERIFY_CONTAINS(m_editor->notices.text(), "all 2 frames");
         click("noticeAction");
         QCOMPARE(names(), "torso|jab chest|");
         QVERIFY(runChecks(m_editor->document.project())[0].passed);
@@ -249,7 +249,7 @@ private slots:
         QCOMPARE(asset().pivot(1), (Vec2{1, 1}));
         m_editor->document.select({m_editor->sprite(0).id});
         VERIFY_CONTAINS(m_editor->label("pivotDiffers"), "(1, 1)");
-        VERIFY_CONTAINS(m_editor->notices.text(), "own pivot");
+        VERIFY_CONTAINS(m_editor->notices.text(), "only for one copy");
         click("noticeAction");
         QCOMPARE(asset().pivot(1), (Vec2{1, 2}));
         QVERIFY(!m_editor->sprite(0).pose.pivot);
@@ -276,7 +276,7 @@ private slots:
         m_book.retouch(m_dice, 1);
         m_book.pages.removeAt(0);
         saveArt();
-        VERIFY_CONTAINS(m_editor->notices.text(), "is now on '0', which looks redrawn");
+        VERIFY_CONTAINS(m_editor->notices.text(), "are now on frame '0', which looks redrawn");
         click("noticeAction");
         QCOMPARE(m_editor->find<QListWidget>("reviewList").count(), 2);
         QCOMPARE(m_editor->find<WorkPreview>("reviewBefore").content().picture.image, punch);
@@ -346,7 +346,7 @@ private slots:
         moved.at += QPoint(moved.at.x() > 4 ? -4 : 4, 0);
         m_book.pages.insert(1, moved);
         saveArt();
-        m_editor->key(Qt::Key_F4);
+        m_editor->key(Qt::Key_2, Qt::AltModifier);
         m_editor->document.selectCells({}, {1}, 1);
         m_editor->trigger("fill-frames");
         QVERIFY(asset().frame(1).hitboxes.value(0).shape == still);

@@ -3,6 +3,7 @@
 #include "core/mask/pixel_rows.h"
 #include "tests/support/editor.h"
 
+#include "app/window/manual_window.h"
 #include <QClipboard>
 #include <QComboBox>
 #include <QDockWidget>
@@ -200,7 +201,8 @@ private slots:
             QVERIFY2(matches.topLevelItemCount() > 0 || !action.isVisible() || action.menu(), ids.key(id));
         }
         auto &words = editor.find<QLineEdit>("actionWords");
-        for (const auto &[typed, found] : {std::pair("unity", "Export…"), {"add image", "Import Sprites…"}}) {
+        for (const auto &[typed, found] :
+             {std::pair("unity", "Hitboxes and Masks…"), {"add image", "Import Sprites…"}}) {
             words.setText(typed);
             QCOMPARE(matches.topLevelItemCount(), 1);
             QCOMPARE(matches.topLevelItem(0)->text(0), found);
@@ -334,7 +336,7 @@ private slots:
                          qPrintable(page + " links to " + match.captured(1)));
         }
         Editor editor;
-        editor.trigger("manual-methods");
+        editor.find<ManualWindow>("manualWindow").open("methods.md");
         const QString shown = editor.find<QWidget>("manualWindow").findChild<QTextBrowser *>()->toPlainText();
         for (const Method &method : allMethods())
             VERIFY_CONTAINS(shown, method.id);

@@ -99,7 +99,8 @@ private slots:
         Scene project = projectOf(scene);
         project.project.intendedFindings += auditAsset(project.project.assets[0], {}).first().key();
         VERIFY_OK(saveProject(project, scratch.path("p.hitlab")));
-        QCOMPARE(runCommand({"audit", scratch.path("p.hitlab"), "--json"}).json()["findings"], QJsonArray());
+        QCOMPARE(runCommand({"audit", scratch.path("p.hitlab"), "--json"}).json()["findings"],
+                 QJsonValue(QJsonArray()));
     }
 
     void namesStayTextInThePage()

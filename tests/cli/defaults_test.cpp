@@ -127,7 +127,7 @@ private slots:
             m_scratch->write("p.hitlab", quoted("{'format':'hitlab-project','version':3,'kinds':[{'name':'"
                                                 "body','color':'#ffffff','meets':['body','hurtt']}]}"));
         VERIFY_CONTAINS(readProject(project)->warnings.join(u' '),
-                        "'body' meets kinds that the project does not have: hurtt");
+                        "'body' is set to collide with types that the project does not have: hurtt");
     }
 
     void aStaleLockInAReadOnlyFolderIsAnError()

@@ -123,7 +123,7 @@ private slots:
         const Result<OpenedProject> opened =
             openProject(writeProject(xml("f", "flipX='true'"), "f", {2, 2}, {0, 0}));
         VERIFY_OK(opened);
-        VERIFY_CONTAINS(opened->warnings.join(' '), "needs review. The frame 'f' is now mirrored");
+        VERIFY_CONTAINS(opened->warnings.join(' '), "needs review. The picture of frame 'f' is now mirrored");
         QCOMPARE(boxCornerIn(opened->scene), (Vec2{0, 0}));
     }
 };

@@ -1,5 +1,5 @@
-#include "core/analysis/grade.h"
 #include "core/collision/evaluate.h"
+#include "core/lessons/grade.h"
 #include "core/scripting/process_limits.h"
 #include "core/scripting/script_messages.h"
 #include "core/scripting/script_methods.h"

@@ -80,7 +80,7 @@ private slots:
         const QList<Hitbox> fist{{"fist", "hit", Box{10, 0, 14, 8}}};
         const MethodResult result = resultOf("hitboxes", withHitboxes(fist), dotAt({12, 4}, "hurt"));
         QCOMPARE(result.outcome.verdict, Verdict::Hit);
-        VERIFY_CONTAINS(result.outcome.reason, "A's 'fist' (hit) meets B's 'dot' (hurt)");
+        VERIFY_CONTAINS(result.outcome.reason, "A's 'fist' (hit) overlaps B's 'dot' (hurt)");
         const PosedSprite flipped = withHitboxes(fist, {.flipH = true, .pivot = Vec2{}});
         QCOMPARE(verdictOf("hitboxes", flipped, dotAt({12, 4}, "hurt")), "miss");
         QCOMPARE(verdictOf("hitboxes", flipped, dotAt({-12, 4}, "hurt")), "hit");
@@ -90,7 +90,7 @@ private slots:
     {
         const QList<Hitbox> hurt{{"hurt", "hurt", Box{0, 0, 8, 8}}};
         VERIFY_CONTAINS(resultOf("hitboxes", withHitboxes(hurt), withHitboxes(hurt)).outcome.reason,
-                        "do not meet");
+                        "do not collide");
         KindTable kinds;
         kinds.setMeeting("hurt", "hurt", true);
         QCOMPARE(verdictOf("hitboxes", withHitboxes(hurt, {}, kinds), withHitboxes(hurt, {}, kinds)), "hit");

@@ -197,7 +197,7 @@ private slots:
         const CommandRun made =
             runCommand({"export", writeLevel("<object><polygon points='" + points + "'/></object>"),
                         "--level", "--format", "godot4", "--output", m_scratch->path("game")});
-        QCOMPARE(made.err.contains("lips on which a player can stick"), stops);
+        QCOMPARE(made.err.contains("small steps on which a player can get stuck"), stops);
         const CommandRun run = runGodot4(*m_scratch, "game", "level.gd");
         VERIFY_GODOT4_RAN(run);
         QCOMPARE(answerOf(run), (QJsonObject{{"perch", 32}, {"ice", 0.25}, {"stop", stops ? 196 : 288}}));

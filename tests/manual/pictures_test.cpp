@@ -123,7 +123,7 @@ private slots:
     void physics()
     {
         Animator editor;
-        editor.key(Qt::Key_F10);
+        editor.key(Qt::Key_3, Qt::AltModifier);
         QStringList props;
         for (const char *name : {"block", "ring", "person", "sword", "ship", "block", "ring", "block"})
             props += QString(":/samples/%1.png").arg(name);

@@ -11,7 +11,7 @@ namespace hitlab::test {
 void Animator::importSheet(const QString &path)
 {
     drop({path});
-    key(Qt::Key_F4);
+    key(Qt::Key_2, Qt::AltModifier);
     key(Qt::Key_K, Qt::ControlModifier);
     qobject_cast<QDialog *>(QApplication::activeModalWidget())->accept();
     window.activateWindow();

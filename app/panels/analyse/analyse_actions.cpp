@@ -15,7 +15,7 @@ void addSweepTool(const Workbench &bench, QMenu &menu, AnalysisDock &dock)
 {
     constexpr auto page = AnalysisDock::Page::Sweep;
     QAction *tool =
-        bench.tools.add(menu, {ActionId::ToolSweep, Tr::tr("&Drag Out a Path"), {Qt::Key_W}},
+        bench.tools.add(menu, {ActionId::ToolSweep, Tr::tr("&Sweep Path"), {Qt::Key_W}},
                         std::make_unique<SweepTool>(bench.evaluator, bench.sweeper), PageId::Pose);
     QObject::connect(tool, &QAction::toggled, &dock, [&dock](bool chosen) {
         if (chosen)
@@ -46,22 +46,23 @@ void addAnalyseActions(const Workbench &bench, QMenu &menu)
     addPage(
         {ActionId::AnalyseMap, Tr::tr("Contact &Map"), {Qt::Key_F5}, Tr::tr("unfair false hits and misses")},
         Page::Map);
-    addPage({ActionId::AnalyseSweep, Tr::tr("&Sweep"), {Qt::Key_F6}}, Page::Sweep);
-    addPage({ActionId::AnalyseReach, Tr::tr("&Reach of Animations"), {Qt::Key_F7}}, Page::Reach);
+    addPage({ActionId::AnalyseSweep, Tr::tr("&Sweep Test for Tunnelling"), {Qt::Key_F6}}, Page::Sweep);
+    addPage({ActionId::AnalyseReach, Tr::tr("Frame-by-Frame &Reach"), {Qt::Key_F7}}, Page::Reach);
     addPage({ActionId::AnalyseChecks, Tr::tr("Saved &Checks"), {Qt::Key_F8}}, Page::Checks);
     bench.registry.addAction(
-        menu, {ActionId::Audit, Tr::tr("&Audit the Hitboxes"), {}, Tr::tr("game doubtful unfair findings")},
+        menu, {ActionId::Audit, Tr::tr("&Audit All Hitboxes"), {}, Tr::tr("game doubtful unfair findings")},
         [&dock] {
             dock.open(Page::Game);
             dock.game().showFindings();
         });
     menu.addSeparator();
-    addSweepTool(bench, menu, dock);
-    bench.enableWhile(bench.registry.addAction(
-                          menu,
-                          {ActionId::Pin, Tr::tr("&Pin This Pose…"), {QKeySequence(Tr::tr("Ctrl+Shift+K"))}},
-                          [&dock] { dock.checks().pin(); }),
-                      [&document = bench.document] { return !document.project().sprites.isEmpty(); });
+    addSweepTool(bench, bench.registry.menu(MenuId::Tools), dock);
+    bench.enableWhile(
+        bench.registry.addAction(
+            menu,
+            {ActionId::Pin, Tr::tr("Save This &Pose as a Check…"), {QKeySequence(Tr::tr("Ctrl+Shift+K"))}},
+            [&dock] { dock.checks().pin(); }),
+        [&document = bench.document] { return !document.project().sprites.isEmpty(); });
 }
 
 } // namespace hitlab

@@ -14,7 +14,7 @@ namespace hitlab {
 
 ChecksPanel::ChecksPanel(Document &document, Evaluator &evaluator, Player &player)
     : m_document(document), m_evaluator(evaluator), m_player(player), m_list(new QListWidget),
-      m_reason(new QPlainTextEdit), m_pin(new QPushButton(tr("Pin This Pose…"))),
+      m_reason(new QPlainTextEdit), m_pin(new QPushButton(tr("Save This Pose as a Check…"))),
       m_delete(new QPushButton(tr("Delete")))
 {
     setObjectName("checksPanel");
@@ -25,12 +25,12 @@ ChecksPanel::ChecksPanel(Document &document, Evaluator &evaluator, Player &playe
     m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_reason->setObjectName("checkReason");
-    m_reason->setAccessibleName(tr("What the check found"));
+    m_reason->setAccessibleName(tr("The check's result"));
     m_reason->setReadOnly(true);
     m_reason->setFocusPolicy(Qt::ClickFocus);
     m_reason->setPlaceholderText(
-        tr("A check pins what should hold in a pose, such as \"this gap is a miss\". It turns red "
-           "when the art or the hitboxes break it, here and in 'hitlab verify'."));
+        tr("A check saves a pose with the result that you expect, such as \"this gap is a miss\". It turns "
+           "red when a change to the art or the hitboxes breaks it."));
     m_delete->setObjectName("deleteCheck");
 
     auto *layout = new QGridLayout(this);
@@ -73,7 +73,7 @@ void ChecksPanel::pin()
                                  allMethods()[m_evaluator.selectedMethod() % allMethods().size()], window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_document.edit(tr("Pin Check"), edits::addCheck(dialog->check()));
+        m_document.edit(tr("Add Check"), edits::addCheck(dialog->check()));
         m_list->setCurrentRow(m_list->count() - 1);
         emit pinned();
     });

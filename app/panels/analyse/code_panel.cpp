@@ -72,7 +72,7 @@ CodePanel::CodePanel(Document &document, Evaluator &evaluator)
     m_showWrong->setFocusPolicy(Qt::TabFocus);
     auto *startOver = new QPushButton(tr("Start Over"));
     startOver->setObjectName("startOver");
-    startOver->setToolTip(tr("Puts the first code back. Ctrl+Z in the code undoes this."));
+    startOver->setToolTip(tr("Restore the starting code. Ctrl+Z in the code undoes this."));
     startOver->setFocusPolicy(Qt::TabFocus);
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(4, 4, 6, 4);

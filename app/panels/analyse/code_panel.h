@@ -3,7 +3,7 @@
 #include "app/panels/analyse/code_view.h"
 #include "app/panels/analyse/pair_panel.h"
 #include "app/style/widgets.h"
-#include "core/analysis/grade.h"
+#include "core/lessons/grade.h"
 #include "core/lessons/lesson.h"
 
 #include <QTimer>

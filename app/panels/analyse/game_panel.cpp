@@ -56,10 +56,10 @@ const Asset *assetOfFile(const Project &project, const QString &file)
 GamePanel::GamePanel(const Workbench &bench)
     : m_bench(bench), m_tabs(new QTabBar),
       m_files(newGameList("gameFiles", tr("The game's files"), {tr("File"), tr("Holds")}, {32, 32})),
-      m_findings(newGameList("findings", tr("Doubtful hitboxes, the worst first"),
-                             {tr("Before, at and after"), tr("Off by"), tr("Finding")}, {192, 64})),
+      m_findings(newGameList("findings", tr("Likely hitbox mistakes, the worst first"),
+                             {tr("Previous, this and next frame"), tr("Error"), tr("Finding")}, {192, 64})),
       m_status(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted)),
-      m_showIntended(new QCheckBox(tr("Show intended"))), m_intended(new QPushButton),
+      m_showIntended(new QCheckBox(tr("Show ignored"))), m_intended(new QPushButton),
       m_savePage(new QPushButton(tr("Save as Web Page…")))
 {
     setObjectName("gamePanel");
@@ -240,8 +240,8 @@ void GamePanel::showProgress()
     const QStringList &intended = m_bench.document.project().intendedFindings;
     m_intended->setVisible(isAudit);
     m_intended->setEnabled(row >= 0);
-    m_intended->setText(row >= 0 && intended.contains(m_listed.value(row).key()) ? tr("Not Intended")
-                                                                                 : tr("This Is Intended"));
+    m_intended->setText(row >= 0 && intended.contains(m_listed.value(row).key()) ? tr("Stop Ignoring")
+                                                                                 : tr("Ignore This Finding"));
     m_showIntended->setVisible(isAudit && !intended.isEmpty());
     m_savePage->setVisible(isAudit);
     m_savePage->setEnabled(!m_listed.isEmpty());
@@ -253,7 +253,8 @@ void GamePanel::showProgress()
     if (m_folder.isEmpty() && (!isAudit || m_listed.isEmpty()))
         m_status->setText(tr("Drop your game's folder on the window."));
     else if (isAudit)
-        m_status->setText(m_listed.isEmpty() ? tr("No hitbox looks doubtful.") : tr("Click one to see it."));
+        m_status->setText(m_listed.isEmpty() ? tr("The audit found no likely mistakes.")
+                                             : tr("Click a finding to see it."));
     else
         m_status->setText(tr("Click a file to open it."));
 }
@@ -306,7 +307,7 @@ void GamePanel::showWantedPlace()
 void GamePanel::markIntended()
 {
     const QString key = m_listed.value(m_findings->indexOfTopLevelItem(m_findings->currentItem())).key();
-    m_bench.document.edit(tr("Mark as Intended"), [&](Document::State &state) {
+    m_bench.document.edit(tr("Ignore Finding"), [&](Document::State &state) {
         if (!state.project.intendedFindings.removeOne(key))
             state.project.intendedFindings += key;
     });

@@ -169,20 +169,20 @@ void MapPanel::showStatus()
     m_view->setCurrentMove(move);
     const bool hasA = !pair.a().frame().hitboxes.isEmpty();
     if (map.done < 1)
-        m_status->setText((job().isBusy() ? tr("This method has to be tried place by place: %1 so far.")
+        m_status->setText((job().isBusy() ? tr("This method has to be tested at each position. %1 done.")
                                           : tr("Cancelled at %1."))
                               .arg(percentText(map.done)));
     else if (m_method->currentIndex() == 0 && hasA == pair.b().frame().hitboxes.isEmpty())
-        m_status->setText(tr("%1 has no hitbox yet. Give it one to map the hitboxes: select it and press A.")
+        m_status->setText(tr("%1 has no hitbox yet. Select it and click Auto-Fit.")
                               .arg((hasA ? pair.b() : pair.a()).name()));
     else if (map.worstFalseHit && map.worstFalseHit->move == move)
         m_status->setText(tr("Here the verdict is hit, though the art is %1 px apart.")
                               .arg(numberText(map.worstFalseHit->pixels, 1)));
     else if (map.worstFalseMiss && map.worstFalseMiss->move == move)
-        m_status->setText(tr("Here the verdict is miss, though the art is %1 px deep.")
+        m_status->setText(tr("Here the verdict is miss, though the art overlaps by %1 px.")
                               .arg(numberText(map.worstFalseMiss->pixels, 1)));
     else
-        m_status->setText(tr("Each point is a place for %1 around %2. Click one to go there.")
+        m_status->setText(tr("Each point is a position of %1 around %2. Click one to go there.")
                               .arg(pair.b().name(), pair.a().name()));
 }
 

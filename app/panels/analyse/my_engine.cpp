@@ -1,4 +1,5 @@
 #include "app/panels/analyse/my_engine.h"
+#include "app/workbench/shortcuts.h"
 #include "core/base/text.h"
 #include <QActionGroup>
 #include <QMenu>
@@ -26,11 +27,10 @@ std::optional<GameEngine> lastChosenEngine()
 
 void addMyEngineMenu(const Workbench &bench, QMenu &parent)
 {
-    QAction *opener = bench.registry.addAction(parent, {ActionId::MyEngine, Tr::tr("My &Engine")}, [] {});
-    auto *menu = new QMenu(&parent);
-    opener->setMenu(menu);
-    opener->setToolTip(
-        Tr::tr("Choose the engine of your game, to see its verdict first and get advice for it"));
+    QMenu *menu = &bench.registry.addDropDown(parent, {ActionId::MyEngine, Tr::tr("My &Engine")});
+    QAction *opener = &bench.registry.action(ActionId::MyEngine);
+    describeAction(*opener,
+                   Tr::tr("Choose the engine of your game, to see its verdict first and get advice for it"));
     auto *group = new QActionGroup(menu);
     const QList<std::pair<std::optional<GameEngine>, ActionSpec>> choices{
         {GameEngine::Pygame,
@@ -40,7 +40,7 @@ void addMyEngineMenu(const Workbench &bench, QMenu &parent)
          {ActionId::EngineGameMaker, gameEngineName(GameEngine::GameMaker), {}, "gml place_meeting"}},
         {GameEngine::Phaser, {ActionId::EnginePhaser, gameEngineName(GameEngine::Phaser), {}, "arcade"}},
         {GameEngine::Godot, {ActionId::EngineGodot, gameEngineName(GameEngine::Godot), {}, "area2d"}},
-        {std::nullopt, {ActionId::EngineNone, Tr::tr("None of These: Show All Methods")}}};
+        {std::nullopt, {ActionId::EngineNone, Tr::tr("Another Engine: Show All Methods")}}};
     for (const auto &choice : choices) {
         QAction *action = bench.registry.addAction(
             *menu, choice.second, [bench, engine = choice.first] { chooseEngine(bench, engine); });

@@ -23,9 +23,9 @@ PinDialog::PinDialog(const Scene &scene, const QList<SpriteId> &sprites, const M
       m_rows(new QGridLayout)
 {
     setObjectName("pinDialog");
-    setWindowTitle(tr("Pin a Check"));
+    setWindowTitle(tr("Save a Check"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_pin = buttons->addButton(tr("&Pin"), QDialogButtonBox::AcceptRole);
+    m_pin = buttons->addButton(tr("&Save Check"), QDialogButtonBox::AcceptRole);
     m_pin->setObjectName("pinNow");
     m_pin->setEnabled(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -60,7 +60,7 @@ PinDialog::PinDialog(const Scene &scene, const QList<SpriteId> &sprites, const M
     layout->addWidget(new QLabel(tr("Name")));
     layout->addWidget(m_name);
     layout->addSpacing(6);
-    layout->addWidget(new QLabel(tr("What should hold, whatever happens to the art")));
+    layout->addWidget(new QLabel(tr("What should stay true when the art or the hitboxes change")));
     layout->addLayout(m_rows);
     layout->addStretch();
     layout->addWidget(buttons);
@@ -126,8 +126,9 @@ void PinDialog::offerCoverage(const PosedSprite &sprite, int index)
     auto *percent = new NumberField({}, 0, 100, 2);
     percent->setSuffix(tr("% at most"));
     percent->showValue(std::max(5.0, std::ceil(uncoveredPercent(sprite, kind))));
-    offer(index == 0 ? "covered-a" : "covered-b", tr("Pixels of %1 outside its %2").arg(sprite.name(), kind),
-          {percent}, [index, kind, percent] {
+    offer(index == 0 ? "covered-a" : "covered-b",
+          tr("Pixels of %1 not covered by a %2 box").arg(sprite.name(), kind), {percent},
+          [index, kind, percent] {
               return CoverageClaim{index, kind, percent->value()};
           });
 }

@@ -19,7 +19,7 @@ RankPanel::RankPanel(Document &document, Evaluator &evaluator)
 {
     setObjectName("rankPanel");
     m_rows->setObjectName("rankRows");
-    m_rows->setAccessibleName(tr("The methods, the fewest wrong first"));
+    m_rows->setAccessibleName(tr("The methods, the most accurate first"));
     m_rows->setHeaderLabels(
         {tr("Method"), tr("False hits"), tr("False misses"), tr("Worst error"), tr("Work"), tr("Time")});
     m_rows->headerItem()->setToolTip(1, tr("The share of the method's hits at which no pixels collide"));
@@ -31,7 +31,7 @@ RankPanel::RankPanel(Document &document, Evaluator &evaluator)
     m_rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_rows->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_code->setObjectName("adviceCode");
-    m_code->setAccessibleName(tr("Real code"));
+    m_code->setAccessibleName(tr("Example code"));
     m_code->setReadOnly(true);
     m_advice->setObjectName("advice");
     m_advice->setBold();
@@ -48,7 +48,7 @@ RankPanel::RankPanel(Document &document, Evaluator &evaluator)
 
     auto *worst = new QPushButton(tr("Show a Wrong Pose"));
     worst->setObjectName("showWorstOfEngine");
-    worst->setToolTip(tr("Move B to where the method that you use now is most wrong"));
+    worst->setToolTip(tr("Move B to where your current method is most wrong"));
     connect(worst, &QPushButton::clicked, this, &RankPanel::poseOwnWorstCase);
     for (QPushButton *button : {worst, m_showCode, m_copy}) {
         button->setFocusPolicy(Qt::TabFocus);

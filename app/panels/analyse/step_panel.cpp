@@ -71,14 +71,14 @@ StepPanel::StepPanel(Document &document, Evaluator &evaluator)
 QLayout *StepPanel::valuesOrCode()
 {
     m_realCode->setObjectName("realCode");
-    m_realCode->setAccessibleName(tr("Real code"));
+    m_realCode->setAccessibleName(tr("Example code"));
     m_realCode->setReadOnly(true);
     m_copy->setObjectName("copyCode");
     auto *pages = new QStackedWidget;
     pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     pages->addWidget(m_values);
     pages->addWidget(m_realCode);
-    auto *showCode = new QPushButton(tr("Real Code"));
+    auto *showCode = new QPushButton(tr("Example Code"));
     showCode->setObjectName("showRealCode");
     showCode->setCheckable(true);
     connect(showCode, &QPushButton::toggled, pages, &QStackedWidget::setCurrentIndex);
@@ -107,7 +107,7 @@ QLayout *StepPanel::controls()
     connect(m_method, &QComboBox::activated, this, [this](int index) { evaluator().selectMethod(index); });
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->addItem(tr("Auto speed"), 0);
-    m_speed->setItemData(0, tr("The whole run in about ten seconds"), Qt::ToolTipRole);
+    m_speed->setItemData(0, tr("Play all steps in about ten seconds"), Qt::ToolTipRole);
     for (const int speed : {1, 10, 100, 10'000})
         m_speed->addItem(tr("%1 a second").arg(countText(speed)), speed);
     m_slider->setObjectName("stepSlider");

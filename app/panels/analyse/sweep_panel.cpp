@@ -10,9 +10,9 @@ namespace hitlab {
 
 SweepPanel::SweepPanel(Document &document, Evaluator &evaluator, Sweeper &sweeper)
     : PairPanel(document, evaluator), m_sweeper(sweeper),
-      m_x(new NumberField(tr("The end's x"), -limits::position, limits::position, 3)),
-      m_y(new NumberField(tr("The end's y"), -limits::position, limits::position, 3)),
-      m_step(new NumberField(tr("Speed in pixels a tick"), limits::minSweepStep, limits::position, 3)),
+      m_x(new NumberField(tr("X of the path's end"), -limits::position, limits::position, 3)),
+      m_y(new NumberField(tr("Y of the path's end"), -limits::position, limits::position, 3)),
+      m_step(new NumberField(tr("Speed in pixels per tick"), limits::minSweepStep, limits::position, 3)),
       m_headline(new PlainLabel(PlainLabel::Overflow::Elide)),
       m_findings(new PlainLabel(PlainLabel::Overflow::Wrap)),
       m_toContact(new QPushButton(tr("Move B to the First Contact")))
@@ -33,7 +33,7 @@ SweepPanel::SweepPanel(Document &document, Evaluator &evaluator, Sweeper &sweepe
     fields->addWidget(m_y, 1);
     fields->addWidget(new QLabel(tr("at a speed of")));
     fields->addWidget(m_step, 1);
-    fields->addWidget(new QLabel(tr("px a tick")));
+    fields->addWidget(new QLabel(tr("px per tick")));
     fields->addStretch(2);
     fields->addWidget(newSwapButton());
     auto *layout = new QVBoxLayout(this);

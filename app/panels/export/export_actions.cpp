@@ -122,20 +122,23 @@ void addExportActions(const Workbench &bench, QMenu &menu)
     for (const Exporter &exporter : allExporters())
         formats += exporter.name;
     const auto hasArt = [&document = bench.document] { return !document.project().assets.isEmpty(); };
-    bench.enableWhile(
-        bench.registry.addAction(
-            menu,
-            {ActionId::Export, Tr::tr("&Export…"), {QKeySequence(Tr::tr("Ctrl+E"))}, formats.join(u' ')},
-            [bench] {
-                askAboutScripts(bench.window, bench.document.project(), [bench] { openExportDialog(bench); });
-            }),
-        hasArt);
+    bench.enableWhile(bench.registry.addAction(menu,
+                                               {ActionId::Export,
+                                                Tr::tr("&Hitboxes and Masks…"),
+                                                {QKeySequence(Tr::tr("Ctrl+E"))},
+                                                formats.join(u' ')},
+                                               [bench] {
+                                                   askAboutScripts(bench.window, bench.document.project(),
+                                                                   [bench] { openExportDialog(bench); });
+                                               }),
+                      hasArt);
     QAction *again = bench.registry.addAction(
-        menu, {ActionId::ExportAgain, Tr::tr("Export A&gain"), {QKeySequence(Tr::tr("Ctrl+Shift+E"))}},
+        menu, {ActionId::ExportAgain, Tr::tr("&Repeat Last Export"), {QKeySequence(Tr::tr("Ctrl+Shift+E"))}},
         [bench] {
             askAboutScripts(bench.window, bench.document.project(), [bench] { exportAgain(bench); });
         });
     bench.enableWhile(again, hasArt);
+    bench.registry.action(ActionId::Export).setIconText(Tr::tr("Export"));
 }
 
 } // namespace hitlab

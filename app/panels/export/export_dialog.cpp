@@ -18,17 +18,18 @@ namespace hitlab {
 
 ExportDialog::ExportDialog(Document &document, QWidget *parent)
     : QDialog(parent), m_document(document), m_targets(new QComboBox),
-      m_forget(new QPushButton(tr("For&get"))), m_format(new QComboBox),
+      m_forget(new QPushButton(tr("Re&move"))), m_format(new QComboBox),
       m_summary(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted)), m_folder(new QLineEdit),
-      m_oneFile(new QLineEdit), m_assets(new QListWidget), m_preview(new ExportPreview),
-      m_messages(new QListWidget), m_status(new PlainLabel(PlainLabel::Overflow::Elide))
+      m_combines(new QCheckBox(tr("Combine into &one file"))), m_oneFile(new QLineEdit),
+      m_assets(new QListWidget), m_preview(new ExportPreview), m_messages(new QListWidget),
+      m_status(new PlainLabel(PlainLabel::Overflow::Elide))
 {
     setObjectName("exportDialog");
     setWindowTitle(tr("Export"));
     const QList<std::pair<QWidget *, const char *>> names{
-        {m_targets, "exportTarget"}, {m_forget, "forgetTarget"},  {m_format, "exportFormat"},
-        {m_folder, "exportFolder"},  {m_assets, "exportAssets"},  {m_messages, "exportMessages"},
-        {m_status, "exportStatus"},  {m_oneFile, "exportOneFile"}};
+        {m_targets, "exportTarget"}, {m_forget, "forgetTarget"},     {m_format, "exportFormat"},
+        {m_folder, "exportFolder"},  {m_assets, "exportAssets"},     {m_messages, "exportMessages"},
+        {m_status, "exportStatus"},  {m_combines, "exportCombines"}, {m_oneFile, "exportOneFile"}};
     for (const auto &[widget, name] : names)
         widget->setObjectName(name);
     m_messages->setAccessibleName(tr("Errors and warnings"));
@@ -64,15 +65,16 @@ ExportDialog::ExportDialog(Document &document, QWidget *parent)
 QLayout *ExportDialog::settingsColumn()
 {
     listFormats();
-    m_oneFile->setPlaceholderText(tr("Empty: a file each"));
+    m_oneFile->setAccessibleName(tr("Name of the combined file"));
+    m_oneFile->setPlaceholderText("shapes");
     m_targets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_targets->setAccessibleName(tr("Saved export"));
     m_forget->setAutoDefault(false);
-    m_forget->setToolTip(tr("Leave this one out of Export Again. Its files stay"));
+    m_forget->setToolTip(tr("Remove these export settings from the project. The exported files stay"));
     m_folder->setAccessibleName(tr("Folder"));
     m_summary->setAlignment(Qt::AlignTop);
     m_summary->setMinimumHeight(2 * fontMetrics().height());
-    m_assets->setAccessibleName(tr("Art to export"));
+    m_assets->setAccessibleName(tr("Sprites to export"));
     m_assets->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_assets->setIconSize({24, 24});
 
@@ -118,12 +120,15 @@ QLayout *ExportDialog::settingsColumn()
     form->addRow(formatLabel, withButton(m_format, script));
     form->addRow(QString(), m_summary);
     form->addRow(tr("Folder"), withButton(m_folder, browse));
-    form->addRow(tr("&One file"), m_oneFile);
+    auto *combining = new QHBoxLayout;
+    combining->addWidget(m_combines);
+    combining->addWidget(m_oneFile, 1);
+    form->addRow(combining);
     m_options = new OptionFields(*form);
     auto *column = new QVBoxLayout;
     column->addLayout(form);
     column->addLayout(
-        withButton(new PlainLabel(PlainLabel::Overflow::Widen, Tone::Plain, tr("Art to export")), all));
+        withButton(new PlainLabel(PlainLabel::Overflow::Widen, Tone::Plain, tr("Sprites to export")), all));
     column->addWidget(m_assets, 1);
     return column;
 }
@@ -135,6 +140,8 @@ void ExportDialog::connectControls()
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::changeFormat);
     connect(m_folder, &QLineEdit::textChanged, this, &ExportDialog::replan);
     connect(m_oneFile, &QLineEdit::textChanged, this, &ExportDialog::replan);
+    connect(m_combines, &QCheckBox::toggled, m_oneFile, &QWidget::setEnabled);
+    connect(m_combines, &QCheckBox::toggled, this, &ExportDialog::replan);
     connect(m_options, &OptionFields::changed, this, &ExportDialog::replan);
     connect(m_assets, &QListWidget::itemChanged, this, &ExportDialog::replan);
     connect(&m_job, &LatestJob::settled, this, [this] {
@@ -209,7 +216,10 @@ ExportTarget ExportDialog::target() const
     ExportTarget chosen{exporter.id,
                         folder.isEmpty() ? folder : QDir::cleanPath(QDir(folder).absolutePath())};
     chosen.options = m_options->values();
-    chosen.oneFile = m_oneFile->text().trimmed();
+    const QString combinedName = m_oneFile->text().trimmed();
+    chosen.oneFile = !m_combines->isChecked() ? QString()
+                     : combinedName.isEmpty() ? m_oneFile->placeholderText()
+                                              : combinedName;
     chosen.script = exporter.script;
     for (int row = 0; row < m_assets->count(); ++row) {
         if (m_assets->item(row)->checkState() == Qt::Checked)
@@ -279,7 +289,10 @@ void ExportDialog::showTarget()
     m_forget->setEnabled(isRemembered);
     {
         const std::array blockers{QSignalBlocker(m_format), QSignalBlocker(m_folder),
-                                  QSignalBlocker(m_assets), QSignalBlocker(m_oneFile)};
+                                  QSignalBlocker(m_assets), QSignalBlocker(m_oneFile),
+                                  QSignalBlocker(m_combines)};
+        m_combines->setChecked(!shown.oneFile.isEmpty());
+        m_oneFile->setEnabled(m_combines->isChecked());
         m_oneFile->setText(shown.oneFile);
         m_format->setCurrentIndex(formatRow(shown));
         m_folder->setText(QDir::toNativeSeparators(shown.folder));
@@ -318,7 +331,7 @@ void ExportDialog::changeFormat()
 
 void ExportDialog::forgetTarget()
 {
-    m_document.edit(tr("Forget Export Target"), [this](Document::State &state) {
+    m_document.edit(tr("Remove Export Settings"), [this](Document::State &state) {
         state.project.exports.removeAt(m_targets->currentIndex());
     });
     listTargets(0);
@@ -340,7 +353,7 @@ void ExportDialog::replan()
     m_job.start([this, project = m_project, chosen = target(), exporter,
                  memo = m_memo](const Progress &progress, const LatestJob::Publish &publish) {
         Result<PlannedTarget> planned = chosen.assets.isEmpty()
-                                            ? Error{tr("Tick the art to export.")}
+                                            ? Error{tr("Tick the sprites to export.")}
                                             : planTarget(project, chosen, progress, {&exporter, 1}, memo);
         if (planned) {
             const Status safe =
@@ -384,7 +397,7 @@ void ExportDialog::showPlan(const Result<std::shared_ptr<const PlannedTarget>> &
             plan().files, [this](const ExportFile &file) { return QDir(plan().folder).exists(file.name); });
     }
     if (!fitted.isEmpty())
-        list({tr("Art without hitboxes gets an automatic shape: %1").arg(fitted.join(u", ").left(200))},
+        list({tr("Sprites without hitboxes get an automatic shape: %1").arg(fitted.join(u", ").left(200))},
              "info", Tone::Info);
     m_messages->setVisible(m_messages->count() > 0);
 
@@ -408,7 +421,7 @@ void ExportDialog::accept()
     QSettings settings;
     settings.setValue("export/format", chosen.format);
 
-    m_document.edit(tr("Set Export Target"), [&](Document::State &state) {
+    m_document.edit(tr("Set Export Settings"), [&](Document::State &state) {
         QList<ExportTarget> &targets = state.project.exports;
         if (m_targets->currentIndex() < targets.size())
             targets[m_targets->currentIndex()] = chosen;

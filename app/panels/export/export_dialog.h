@@ -5,6 +5,7 @@
 #include "app/panels/export/export_preview.h"
 #include "app/panels/export/option_fields.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QTimer>
 
@@ -61,6 +62,7 @@ private:
     QComboBox *m_format;
     PlainLabel *m_summary;
     QLineEdit *m_folder;
+    QCheckBox *m_combines;
     QLineEdit *m_oneFile;
     OptionFields *m_options = nullptr;
     QListWidget *m_assets;

@@ -229,7 +229,7 @@ void ExportPreview::showFile()
 {
     const ExportFile file = m_planned->plan.files.value(m_files->currentIndex());
     const bool isPicture = file.name.endsWith(u".png") || file.name.endsWith(u".pbm");
-    m_text->setPlainText(isPicture ? tr("A picture. The Frames tab shows what is in it.")
+    m_text->setPlainText(isPicture ? tr("This file is a picture. The Frames tab shows it.")
                                    : shortenedText(file.bytes));
 }
 

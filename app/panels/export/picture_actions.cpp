@@ -51,18 +51,19 @@ void saveMask(const Workbench &bench, bool posed)
 void addPictureActions(const Workbench &bench, QMenu &menu)
 {
     bench.registry.addAction(
-        menu, {ActionId::SaveView, Tr::tr("Save &View as PNG…"), {QKeySequence(Tr::tr("Ctrl+P"))}}, [bench] {
+        menu, {ActionId::SaveView, Tr::tr("&View as PNG…"), {QKeySequence(Tr::tr("Ctrl+P"))}}, [bench] {
             savePng(bench, Tr::tr("Save View"), "view.png",
                     [picture = bench.canvas.picture()] { return encodePng(picture); });
         });
-    bench.enableWithSelection(bench.registry.addAction(
-        menu, {ActionId::SaveMask, Tr::tr("Save Sprite's Mas&k…")}, [bench] { saveMask(bench, false); }));
     bench.enableWithSelection(
-        bench.registry.addAction(menu, {ActionId::SavePosedMask, Tr::tr("Save Sprite's Mask as &Posed…")},
-                                 [bench] { saveMask(bench, true); }));
+        bench.registry.addAction(menu, {ActionId::SaveMask, Tr::tr("Selected Sprite's &Mask as PNG…")},
+                                 [bench] { saveMask(bench, false); }));
+    bench.enableWithSelection(bench.registry.addAction(
+        menu, {ActionId::SavePosedMask, Tr::tr("Selected Sprite's Mask, as &Posed…")},
+        [bench] { saveMask(bench, true); }));
 
-    QAction *colliding =
-        bench.registry.addAction(menu, {ActionId::SaveColliding, Tr::tr("Save &Colliding Pixels…")}, [bench] {
+    QAction *colliding = bench.registry.addAction(
+        menu, {ActionId::SaveColliding, Tr::tr("&Colliding Pixels as PNG…")}, [bench] {
             savePng(bench, Tr::tr("Save Colliding Pixels"), "colliding.mask.png",
                     [pair = bench.evaluator.scene().focus->pair] {
                         return encodeMaskPng(pair.contact().pixels);

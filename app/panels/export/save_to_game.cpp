@@ -72,7 +72,7 @@ void showWriteBack(const Workbench &bench, const WriteBack &plan, const QString 
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     const bool isRefused = !plan.refusals.isEmpty();
     const QStringList lines =
-        isRefused ? QStringList{Tr::tr("Nothing can be saved until this is mended:")} + plan.refusals
+        isRefused ? QStringList{Tr::tr("Nothing can be saved until this is fixed:")} + plan.refusals
                   : QStringList{Tr::tr("These lines of your game's files will change.")} + plan.notes;
     auto *message = new PlainLabel(PlainLabel::Overflow::Wrap, isRefused ? Tone::Error : Tone::Plain,
                                    lines.mid(0, 8).join(u'\n'));
@@ -103,7 +103,7 @@ void showWriteBack(const Workbench &bench, const WriteBack &plan, const QString 
 void addSaveToGameAction(const Workbench &bench, QMenu &menu)
 {
     const ActionSpec spec{ActionId::SaveToGame,
-                          Tr::tr("Sa&ve to Game…"),
+                          Tr::tr("Save to &Game…"),
                           {QKeySequence(Tr::tr("Ctrl+Alt+S"))},
                           Tr::tr("write back diff")};
     bench.registry.addAction(menu, spec, [bench] {

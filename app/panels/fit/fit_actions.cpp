@@ -4,10 +4,11 @@ namespace hitlab {
 
 void addFitActions(const Workbench &bench, QMenu &menu, Fitter &fitter)
 {
-    const auto add = [&](const ActionSpec &spec, const std::function<void()> &fit) {
-        bench.enableWithSelection(bench.registry.addAction(menu, spec, fit));
+    const auto add = [&](QMenu &into, const ActionSpec &spec, const std::function<void()> &fit) {
+        bench.enableWithSelection(bench.registry.addAction(into, spec, fit));
     };
-    add({ActionId::Fit, Tr::tr("&Auto-Fit"), {Qt::Key_A}, Tr::tr("trace outline polygon collider shape")},
+    add(menu,
+        {ActionId::Fit, Tr::tr("&Auto-Fit"), {Qt::Key_A}, Tr::tr("trace outline polygon collider shape")},
         [bench, &fitter] {
             if (bench.document.state().subjects().size() == 1
                 && !bench.document.state().view.rules.picksFrames)
@@ -15,8 +16,10 @@ void addFitActions(const Workbench &bench, QMenu &menu, Fitter &fitter)
             bench.registry.showPage(PageId::Fit);
             fitter.fitSubjects();
         });
-    add({ActionId::FitEach, Tr::tr("&Fit Each Frame")}, [&fitter] { fitter.fitAnimation(false); });
-    add({ActionId::FitUnion, Tr::tr("One Fi&t for All Frames")}, [&fitter] { fitter.fitAnimation(true); });
+    QMenu &animation = *menu.addMenu(Tr::tr("Auto-&Fit the Animation"));
+    add(animation, {ActionId::FitEach, Tr::tr("&Fit Each Frame")}, [&fitter] { fitter.fitAnimation(false); });
+    add(animation, {ActionId::FitUnion, Tr::tr("One Shape for A&ll Frames")},
+        [&fitter] { fitter.fitAnimation(true); });
 }
 
 } // namespace hitlab

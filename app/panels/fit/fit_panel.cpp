@@ -31,20 +31,20 @@ FitPanel::FitPanel(const Document &document, Fitter &fitter, Target target)
       m_amount(new NumberField(tr("Vertices or tolerance"), 0, 100'000, 2)),
       m_cover(new QCheckBox(tr("Cover every solid pixel"))),
       m_result(new PlainLabel(PlainLabel::Overflow::Wrap)), m_each(new QPushButton),
-      m_union(new QPushButton(tr("One Fit for All"))), m_replace(new QPushButton(tr("Replace the Hitboxes")))
+      m_union(new QPushButton(tr("One Shape for All"))), m_replace(new QPushButton(tr("Replace My Hitboxes")))
 {
     m_shape->setObjectName("fitShape");
     m_shape->setAccessibleName(tr("Shape"));
-    m_shape->addItem(tr("Best shape"), static_cast<int>(FitShape::Auto));
-    m_shape->setToolTip(tr("Best shape takes the simplest that is good enough: a circle, a box, a capsule, a "
-                           "hull or a polygon"));
+    m_shape->addItem(tr("Automatic shape"), static_cast<int>(FitShape::Auto));
+    m_shape->setToolTip(tr("Automatic shape picks the simplest that fits well: a circle, a box, a capsule, a "
+                           "convex hull or a polygon"));
     for (int shape = 0;
          const QString &name : {tr("Polygon"), tr("Convex hull"), tr("Box"), tr("Oriented box"), tr("Circle"),
                                 tr("Capsule"), tr("Several boxes")})
         m_shape->addItem(name, shape++);
     m_mode->setObjectName("fitMode");
-    m_mode->setAccessibleName(tr("What limits the detail"));
-    m_mode->addItems({tr("Automatic detail"), tr("By vertices"), tr("By tolerance")});
+    m_mode->setAccessibleName(tr("How the level of detail is set"));
+    m_mode->addItems({tr("Automatic detail"), tr("Vertex count"), tr("Tolerance in px")});
     m_slider->setObjectName("fitSlider");
     m_slider->setAccessibleName(tr("Detail"));
     m_amount->setObjectName("fitAmount");
@@ -53,8 +53,9 @@ FitPanel::FitPanel(const Document &document, Fitter &fitter, Target target)
     m_each->setObjectName("fitEach");
     m_union->setObjectName("fitUnion");
     m_replace->setObjectName("fitReplace");
-    m_replace->setToolTip(tr("The settings apply by themselves only to hitboxes that they have made"));
-    m_union->setToolTip(tr("Lay the frames over each other at their pivots, and give all the same shapes"));
+    m_replace->setToolTip(
+        tr("Changing a setting never replaces hitboxes that you drew or edited. This button does"));
+    m_union->setToolTip(tr("Fit one shape around all frames of the animation, and give it to each"));
     auto *title = new PlainLabel(PlainLabel::Overflow::Elide, Tone::Plain, tr("Auto-fit"));
     title->setBold();
 
@@ -69,10 +70,11 @@ FitPanel::FitPanel(const Document &document, Fitter &fitter, Target target)
     grid->addWidget(m_mode, 1, 1);
     grid->addLayout(amount, 2, 0, 1, 2);
     grid->addWidget(m_cover, 3, 0, 1, 2);
-    grid->addWidget(m_result, 4, 0, 1, 2);
-    grid->addWidget(m_replace, 5, 0, 1, 2);
-    grid->addWidget(m_each, 6, 0);
-    grid->addWidget(m_union, 6, 1);
+    grid->addWidget(m_each, 4, 0);
+    grid->addWidget(m_union, 4, 1);
+    m_result->reserveLines(2);
+    grid->addWidget(m_result, 5, 0, 1, 2);
+    grid->addWidget(m_replace, 6, 0, 1, 2);
     grid->setRowStretch(7, 1);
     showSettings();
     connectControls();
@@ -160,8 +162,8 @@ void FitPanel::follow()
     const std::vector<Shape> shapes = shapesOfKind(posed.frame().hitboxes, kind);
     const int vertices = vertexCount(shapes);
     const QString counts = vertices == 0 && !shapes.empty()
-                               ? tr("Kind: %1  ·  Round shapes: %2").arg(kind, countText(std::ssize(shapes)))
-                               : tr("Kind: %1  ·  Shapes: %2  ·  Vertices: %3")
+                               ? tr("Type: %1  ·  Round shapes: %2").arg(kind, countText(std::ssize(shapes)))
+                               : tr("Type: %1  ·  Shapes: %2  ·  Vertices: %3")
                                      .arg(kind, countText(std::ssize(shapes)), countText(vertices));
     m_result->setText(
         counts + u'\n'

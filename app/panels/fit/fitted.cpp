@@ -56,9 +56,11 @@ QString fitReport(const QList<Fitted> &fits, const QString &kind, const QStringL
         }
     }
     if (!dropped.isEmpty())
-        return Tr::tr("The fit has no shape left for %1. Undo brings them back.").arg(dropped.join(u", "));
+        return Tr::
+            tr("Auto-fit removed these hitboxes, because it made fewer shapes: %1. Undo brings them back.")
+                .arg(dropped.join(u", "));
     if (frames > 1 && replaced > 0)
-        return Tr::tr("The fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.")
+        return Tr::tr("Auto-fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.")
             .arg(kind, countText(replaced), countText(frames));
     if (fits.size() > 1)
         return Tr::tr("Fitted %1 frames.").arg(countText(frames));

@@ -29,7 +29,7 @@ Fitter::~Fitter()
 
 QString Fitter::levelHint()
 {
-    return tr("A level is merged from its tiles. Fit those.");
+    return tr("A level's outlines come from its tiles. Fit the tiles.");
 }
 
 void Fitter::reset()

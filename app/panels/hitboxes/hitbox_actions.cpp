@@ -30,9 +30,10 @@ void addShapeEdits(const Workbench &bench, QMenu &menu)
     add({ActionId::Shrink, Tr::tr("&Shrink by 1 px"), {QKeySequence("{")}}, growHitboxes(-1));
     add({ActionId::MirrorH, Tr::tr("&Mirror Across the Pivot"), {Qt::Key_M}},
         mirrorHitboxes(Mirror::AcrossPivot));
-    add({ActionId::MirrorV, Tr::tr("Mirror Up and &Down")}, mirrorHitboxes(Mirror::OverPivot));
+    add({ActionId::MirrorV, Tr::tr("Mirror &Vertically Across the Pivot")},
+        mirrorHitboxes(Mirror::OverPivot));
     add({ActionId::MirrorInPlace, Tr::tr("Mirror in &Place")}, mirrorHitboxes(Mirror::InPlace));
-    add({ActionId::ToPolygon, Tr::tr("Con&vert to Polygon")},
+    add({ActionId::ToPolygon, Tr::tr("&Convert to Polygon")},
         eachSelectedShape([](const Shape &shape) { return asPolygon(shape, 16); }));
 }
 
@@ -53,7 +54,10 @@ void addCopyEdits(const Workbench &bench, QMenu &menu)
         CopyTarget::NextFrame);
     add({ActionId::CopyAnimation, Tr::tr("Copy to This An&imation")}, CopyTarget::Animation);
     add({ActionId::CopyAll, Tr::tr("Copy to A&ll Frames")}, CopyTarget::AllFrames);
+}
 
+void addSlicesAction(const Workbench &bench, QMenu &menu)
+{
     QAction *slices = bench.addEdit(
         menu, {ActionId::FromSlices, Tr::tr("Make fr&om Aseprite Slices")}, [](Document::State &state) {
             addHitboxesFromSlices(state.project.editAsset(state.currentSprite()->asset), state.project.kinds,
@@ -85,27 +89,24 @@ void addHitboxTools(const Workbench &bench, QMenu &menu)
                                                                                : drawn);
     };
 
-    bench.tools.add(menu, {ActionId::ToolHitbox, Tr::tr("&Edit Hitboxes"), {Qt::Key_H}},
+    bench.tools.add(menu, {ActionId::ToolHitbox, Tr::tr("Select &Hitboxes"), {Qt::Key_H}},
                     std::make_unique<StageTool>(document, bench.tools.options()), page);
-    bench.tools.add(menu, {ActionId::ToolBox, Tr::tr("Draw &Box"), {Qt::Key_B}}, shapeTool(Box{}), page);
-    bench.tools.add(menu, {ActionId::ToolCircle, Tr::tr("Draw &Circle"), {Qt::Key_C}}, shapeTool(Circle{}),
+    bench.tools.add(menu, {ActionId::ToolBox, Tr::tr("&Box"), {Qt::Key_B}}, shapeTool(Box{}), page);
+    bench.tools.add(menu, {ActionId::ToolCircle, Tr::tr("&Circle"), {Qt::Key_C}}, shapeTool(Circle{}), page);
+    bench.tools.add(menu, {ActionId::ToolCapsule, Tr::tr("Caps&ule"), {Qt::Key_U}}, shapeTool(Capsule{}),
                     page);
-    bench.tools.add(menu, {ActionId::ToolCapsule, Tr::tr("Draw Caps&ule"), {Qt::Key_U}}, shapeTool(Capsule{}),
-                    page);
-    bench.tools.add(menu, {ActionId::ToolPolygon, Tr::tr("Draw Poly&gon"), {Qt::Key_G}},
+    bench.tools.add(menu, {ActionId::ToolPolygon, Tr::tr("Poly&gon"), {Qt::Key_G}},
                     polygonTool(PolygonTool::Makes::Polygon), page);
-    bench.tools.add(menu, {ActionId::ToolHole, Tr::tr("Cut &Hole"), {QKeySequence(Tr::tr("Shift+G"))}},
+    bench.tools.add(menu, {ActionId::ToolHole, Tr::tr("Cut Ho&le"), {QKeySequence(Tr::tr("Shift+G"))}},
                     polygonTool(PolygonTool::Makes::Hole), page);
-    bench.tools.add(menu, {ActionId::ToolPoint, Tr::tr("Place Point"), {Qt::Key_J}},
+    bench.tools.add(menu, {ActionId::ToolPoint, Tr::tr("Poi&nt"), {Qt::Key_J}},
                     std::make_unique<PointTool>(document, bench.tools.options(), drawn), page);
     // The kind that is chosen next is then that of the new shape.
     for (const ActionId id :
          {ActionId::ToolBox, ActionId::ToolCircle, ActionId::ToolCapsule, ActionId::ToolPolygon})
         QObject::connect(&bench.registry.action(id), &QAction::triggered, &document,
                          [&document] { document.selectTracks({}); });
-    bench.registry.addToggle(menu, {ActionId::Snap, Tr::tr("S&nap to Pixels")},
-                             bench.tools.options().snapToPixels,
-                             [bench](bool snap) { bench.tools.options().snapToPixels = snap; });
+
     auto &panel = bench.registry.panel<HitboxPanel>();
     QObject::connect(&panel, &HitboxPanel::hitboxPicked, &panel, edit);
     QObject::connect(&panel, &HitboxPanel::clicked, &bench.canvas, qOverload<>(&QWidget::setFocus));
@@ -116,17 +117,15 @@ void addMaskTools(const Workbench &bench, QMenu &menu)
 {
     constexpr auto page = PageId::Pose;
     bench.tools.add(
-        menu, {ActionId::ToolBrush, Tr::tr("Mask &Brush"), {Qt::Key_N}},
+        menu, {ActionId::ToolBrush, Tr::tr("Mask B&rush"), {Qt::Key_N}},
         std::make_unique<BrushTool>(bench.document, bench.tools.options(), BrushTool::Mode::Paint), page);
     bench.tools.add(
         menu, {ActionId::ToolEraser, Tr::tr("Mask &Eraser"), {Qt::Key_E}},
         std::make_unique<BrushTool>(bench.document, bench.tools.options(), BrushTool::Mode::Erase), page);
 }
 
-void addMaskMenu(const Workbench &bench, QMenu &parent)
+void addResetMaskAction(const Workbench &bench, QMenu &menu)
 {
-    QMenu &menu = *parent.addMenu(Tr::tr("Collision Mas&k"));
-    addMaskTools(bench, menu);
     QAction *reset = bench.addEdit(
         menu, {ActionId::ResetMask, Tr::tr("&Reset This Frame's Mask")}, [](Document::State &state) {
             const KeyRef place = state.keyRef({});
@@ -165,22 +164,26 @@ void addBrushSize(const Workbench &bench, QToolBar &bar)
 
 void addHitboxActions(const Workbench &bench, QMenu &menu)
 {
-    addHitboxTools(bench, menu);
-    menu.addSeparator();
-    addShapeEdits(bench, menu);
+    addHitboxTools(bench, bench.registry.menu(MenuId::Tools));
+    addMaskTools(bench, bench.registry.menu(MenuId::Tools));
+    QMenu &shapes = *menu.addMenu(Tr::tr("&Shape"));
+    addShapeEdits(bench, shapes);
+    addSlicesAction(bench, shapes);
     addVertexActions(bench, menu);
-    menu.addSeparator();
-    addCopyEdits(bench, menu);
+    addCopyEdits(bench, *menu.addMenu(Tr::tr("&Copy to Frames")));
     bench.enableWithSelection(
-        bench.registry.addAction(menu, {ActionId::MoveWork, Tr::tr("Shi&ft or Offset Work…")}, [bench] {
+        bench.registry.addAction(menu, {ActionId::MoveWork, Tr::tr("&Move Hitboxes…")}, [bench] {
             bench.player.stopAll();
             auto *dialog = new MoveWorkDialog(bench.document, &bench.window);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->open();
         }));
     menu.addSeparator();
-    addMaskMenu(bench, menu);
-    bench.registry.addAction(menu, {ActionId::Kinds, Tr::tr("Kinds and Thei&r Rules…")}, [bench] {
+    addResetMaskAction(bench, menu);
+    bench.registry.addToggle(menu, {ActionId::Snap, Tr::tr("S&nap to Pixels")},
+                             bench.tools.options().snapToPixels,
+                             [bench](bool snap) { bench.tools.options().snapToPixels = snap; });
+    bench.registry.addAction(menu, {ActionId::Kinds, Tr::tr("Hitbox T&ypes…")}, [bench] {
         auto *dialog = new KindsDialog(bench.document, &bench.window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();

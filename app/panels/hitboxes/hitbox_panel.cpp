@@ -28,11 +28,11 @@ QString hitboxScoreText(const Document::State &state, const PosedSprite &sprite,
     const std::vector<Shape> shapes = shapesOfKind(sprite.frame().hitboxes, kind);
     if (sprite.frame().hitboxes.isEmpty())
         return HitboxPanel::tr(
-            "This frame has no hitbox. Draw one with the tools above, or press A to fit one.");
+            "This frame has no hitbox. Draw one with the tools on the left, or click Auto-Fit.");
     if (shapes.empty() || !sprite.kinds()[kind].followsArt)
         return {};
     const FitScore score = scoreFit(state.scoredPixels(kind)->mask(), shapes);
-    return HitboxPanel::tr("%1 missed (red), %2 extra (blue): %3 wrong")
+    return HitboxPanel::tr("%1 missed (violet), %2 extra (yellow): %3 wrong")
         .arg(countText(score.missed), countText(score.extra), percentText(score.wrongShare()));
 }
 
@@ -52,8 +52,8 @@ HitboxPanel::HitboxPanel(Document &document)
     m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
     m_list->setFocusPolicy(Qt::TabFocus);
     m_kind->setObjectName("hitboxKind");
-    m_kind->setAccessibleName(tr("Kind"));
-    m_kind->setToolTip(tr("The kind of the selected hitbox, and of those drawn or fitted next"));
+    m_kind->setAccessibleName(tr("Type"));
+    m_kind->setToolTip(tr("The type of the selected hitbox, and of new ones"));
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_kind->setFocusPolicy(Qt::TabFocus);
     m_score->setObjectName("fitScore");
@@ -79,7 +79,7 @@ HitboxPanel::HitboxPanel(Document &document)
         follow();
     });
     connect(m_kind, &QComboBox::textActivated, this, [this](const QString &kind) {
-        retitle(tr("Set Kind"), [kind](edits::Extent extent) { return edits::setKind(kind, extent); });
+        retitle(tr("Set Type"), [kind](edits::Extent extent) { return edits::setKind(kind, extent); });
     });
     m_document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work | Part::Kinds, this,
                       &HitboxPanel::follow);
@@ -113,7 +113,7 @@ void HitboxPanel::retitle(const QString &text, const std::function<Document::Cha
         document.edit(text, change(edits::Extent::KeyOnly));
     };
     emit noticed({Tone::Info,
-                  {tr("This hitbox is on %1 frames, and has changed on all of them.").arg(countText(frames))},
+                  {tr("The change applies to all %1 frames of this hitbox.").arg(countText(frames))},
                   tr("Only on This Frame"),
                   onlyHere});
 }
@@ -189,7 +189,7 @@ void HitboxPanel::follow()
     const QSignalBlocker blocker(m_list);
     listKinds();
     m_kind->setCurrentText(state.kind);
-    m_kindLabel->setText(state.currentHitbox() ? tr("Kind of this one") : tr("Kind of the next"));
+    m_kindLabel->setText(state.currentHitbox() ? tr("Hitbox type") : tr("New hitbox type"));
 
     const QList<Hitbox> &hitboxes = sprite.frame().hitboxes;
     const bool changed = std::exchange(m_listed, hitboxes) != hitboxes || hitboxes.isEmpty();
@@ -203,7 +203,7 @@ void HitboxPanel::follow()
         if (current && current->track == hitboxes[row].track)
             m_list->setCurrentItem(item, QItemSelectionModel::NoUpdate);
     }
-    m_list->setVisible(!hitboxes.isEmpty());
+
     if (const std::tuple scored{sprite.frame().art, sprite.threshold(), state.kind};
         std::exchange(m_scored, scored) != scored || changed)
         m_score->setText(hitboxScoreText(m_document.state(), sprite, state.kind));

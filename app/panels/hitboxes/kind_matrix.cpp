@@ -40,7 +40,7 @@ bool KindMatrix::setData(const QModelIndex &index, const QVariant &value, int ro
 {
     const QList<HitboxKind> kinds = m_table.kinds();
     return role == Qt::CheckStateRole
-           && m_document.edit(tr("Set Which Kinds Meet"), [&](Document::State &state) {
+           && m_document.edit(tr("Set Which Types Collide"), [&](Document::State &state) {
                   state.project.kinds.setMeeting(kinds[index.row()].name, kinds[index.column()].name,
                                                  value.toInt() == Qt::Checked);
               });

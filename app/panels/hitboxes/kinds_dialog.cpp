@@ -28,20 +28,20 @@ bool isKindInUse(const Project &project, const QString &kind)
 KindsDialog::KindsDialog(Document &document, QWidget *parent)
     : QDialog(parent), m_document(document), m_matrix(new QTableView), m_newName(new QLineEdit),
       m_color(new QPushButton(tr("Co&lour…"))), m_remove(new QPushButton(tr("&Remove"))),
-      m_role(new QComboBox), m_followsArt(new QCheckBox(tr("Meant to &follow the art")))
+      m_role(new QComboBox), m_followsArt(new QCheckBox(tr("Should &match the art's outline")))
 {
     setObjectName("kindsDialog");
-    setWindowTitle(tr("Hitbox Kinds"));
+    setWindowTitle(tr("Hitbox Types"));
     m_matrix->setModel(new KindMatrix(document, this));
     m_matrix->setObjectName("kindMatrix");
-    m_matrix->setAccessibleName(tr("Which kinds meet"));
+    m_matrix->setAccessibleName(tr("Which types collide"));
     m_matrix->setSelectionMode(QAbstractItemView::SingleSelection);
     m_matrix->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_matrix->horizontalHeader()->setDefaultSectionSize(72);
     m_newName->setObjectName("newKind");
-    m_newName->setPlaceholderText(tr("Name of a new kind"));
+    m_newName->setPlaceholderText(tr("Name of a new type"));
     m_newName->setAccessibleName(m_newName->placeholderText());
-    m_remove->setToolTip(tr("Only a kind that no hitbox has can be removed"));
+    m_remove->setToolTip(tr("A type can be removed only while no hitbox has it"));
     auto *add = new QPushButton(tr("&Add"));
     auto *close = new QPushButton(tr("&Close"));
 
@@ -50,8 +50,9 @@ KindsDialog::KindsDialog(Document &document, QWidget *parent)
     for (QPushButton *button : {add, m_color, m_remove, close})
         row->addWidget(button);
     auto *layout = new QVBoxLayout(this);
-    layout->addWidget(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Plain,
-                                     tr("Two hitboxes collide only where their kinds are ticked.")));
+    layout->addWidget(
+        new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Plain,
+                       tr("Two hitboxes collide only if the cell for their two types is ticked.")));
     layout->addWidget(m_matrix, 1);
     layout->addLayout(roleRow());
     layout->addLayout(row);
@@ -62,7 +63,7 @@ KindsDialog::KindsDialog(Document &document, QWidget *parent)
     connect(m_color, &QPushButton::clicked, this, &KindsDialog::chooseColor);
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_remove, &QPushButton::clicked, this, [this] {
-        m_document.edit(tr("Remove Kind"),
+        m_document.edit(tr("Remove Type"),
                         [kind = currentKind()](Document::State &state) { state.project.kinds.remove(kind); });
     });
     connect(m_matrix->selectionModel(), &QItemSelectionModel::currentChanged, this,
@@ -74,19 +75,19 @@ KindsDialog::KindsDialog(Document &document, QWidget *parent)
 QLayout *KindsDialog::roleRow()
 {
     m_role->setObjectName("kindRole");
-    m_role->addItems({tr("Solid: it blocks"), tr("Sensor: it reports overlaps"), tr("Attack: it strikes"),
-                      tr("Target: it is struck")});
+    m_role->addItems({tr("Solid: blocks movement"), tr("Sensor: reports overlaps"),
+                      tr("Attack: deals damage"), tr("Target: takes damage")});
     m_followsArt->setObjectName("kindFollowsArt");
-    m_followsArt->setToolTip(tr("Its hitboxes are scored by the pixels that they get wrong"));
+    m_followsArt->setToolTip(tr("Show the missed and extra pixels of hitboxes of this type"));
     connect(m_role, &QComboBox::activated, this, [this](int index) {
         editKind(tr("Set Role"), [&](HitboxKind &kind) { kind.role = static_cast<Role>(index); });
     });
     connect(m_followsArt, &QCheckBox::clicked, this, [this](bool follows) {
-        editKind(tr("Set Whether a Kind Follows the Art"),
+        editKind(tr("Set Whether a Type Matches the Art"),
                  [&](HitboxKind &kind) { kind.followsArt = follows; });
     });
 
-    auto *label = new QLabel(tr("R&ole of the selected kind"));
+    auto *label = new QLabel(tr("R&ole of the selected type"));
     label->setBuddy(m_role);
     auto *row = new QHBoxLayout;
     row->addWidget(label);
@@ -111,7 +112,7 @@ void KindsDialog::addKind()
 {
     const QString name = m_newName->text().trimmed();
     if (!name.isEmpty())
-        m_document.edit(tr("Add Kind"), [&](Document::State &state) { state.project.kinds.add(name); });
+        m_document.edit(tr("Add Type"), [&](Document::State &state) { state.project.kinds.add(name); });
     m_newName->clear();
 }
 

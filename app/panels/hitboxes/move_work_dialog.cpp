@@ -14,15 +14,15 @@ namespace hitlab {
 
 MoveWorkDialog::MoveWorkDialog(Document &document, QWidget *parent)
     : QDialog(parent), m_document(document), m_range(new QComboBox),
-      m_shift(
-          new NumberField(tr("Frames to shift by; negative is earlier"), -limits::frames, limits::frames, 0)),
+      m_shift(new NumberField(tr("How many frames later; a negative number is earlier"), -limits::frames,
+                              limits::frames, 0)),
       m_x(new NumberField(tr("Offset to the right"), -limits::imageSide, limits::imageSide, 0)),
       m_y(new NumberField(tr("Offset downward"), -limits::imageSide, limits::imageSide, 0)),
       m_from(new WorkPreview), m_to(new WorkPreview), m_summary(new PlainLabel(PlainLabel::Overflow::Wrap)),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setObjectName("moveWorkDialog");
-    setWindowTitle(tr("Shift or Offset Work"));
+    setWindowTitle(tr("Move Hitboxes"));
     m_range->setObjectName("moveRange");
     m_range->addItems(
         {tr("This frame"), tr("This frame and all after it"), tr("This animation"), tr("All frames")});
@@ -39,7 +39,7 @@ MoveWorkDialog::MoveWorkDialog(Document &document, QWidget *parent)
     previews->addWidget(m_from);
     previews->addWidget(m_to);
     auto *form = new QFormLayout;
-    form->addRow(tr("The &work of"), m_range);
+    form->addRow(tr("&Applies to"), m_range);
     form->addRow(tr("&Shift by frames"), m_shift);
     form->addRow(tr("Offset in pixels"), offset);
     auto *layout = new QVBoxLayout(this);
@@ -107,11 +107,10 @@ void MoveWorkDialog::showResult()
 
     const qsizetype displaced = after->work.lostFrames.size() - before.work.lostFrames.size();
     m_summary->setTone(displaced > 0 ? Tone::Warning : Tone::Muted);
-    m_summary->setText(displaced > 0
-                           ? tr("Frames whose work has no place left: %1. It is kept aside, under Sprite > "
-                                "Review Changed Art.")
-                                 .arg(countText(displaced))
-                           : tr("Hitboxes, points, mask edits and the pivots that you set move together."));
+    m_summary->setText(displaced > 0 ? tr("Frames whose hitboxes no longer have a frame: %1. They are kept "
+                                          "under Sprite > Review Changed Art.")
+                                           .arg(countText(displaced))
+                                     : tr("Hitboxes, points, mask edits and pivots move together."));
 }
 
 void MoveWorkDialog::accept()
@@ -119,7 +118,7 @@ void MoveWorkDialog::accept()
     const Result<Asset> after = moved();
     if (!after)
         return;
-    m_document.edit(tr("Move Work"),
+    m_document.edit(tr("Move Hitboxes"),
                     [&](Document::State &state) { state.project.editAsset(after->id) = *after; });
     QDialog::accept();
 }

@@ -78,7 +78,7 @@ void openSliceDialog(const Workbench &bench, AssetId id, bool guess)
             auto *dialog = new SliceDialog(*start, &bench.window);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             QObject::connect(dialog, &QDialog::accepted, dialog, [bench, asset, dialog] {
-                reimportWith(bench, asset.id, dialog->settings(), Tr::tr("Slice and Key"));
+                reimportWith(bench, asset.id, dialog->settings(), Tr::tr("Slice Sprite Sheet"));
             });
             dialog->open();
         };
@@ -132,11 +132,11 @@ void addArtActions(const Workbench &bench, QMenu &menu)
 {
     const Document &document = bench.document;
     bench.enableWithSelection(bench.registry.addAction(
-        menu, {ActionId::Slice, Tr::tr("Sli&ce and Key…"), {QKeySequence(Tr::tr("Ctrl+K"))}},
+        menu, {ActionId::Slice, Tr::tr("Sli&ce Sprite Sheet…"), {QKeySequence(Tr::tr("Ctrl+K"))}},
         [bench] { openSliceDialog(bench, bench.document.currentSprite()->asset, true); }));
 
     bench.enableWhile(
-        bench.registry.addAction(menu, {ActionId::Layers, Tr::tr("Layers and the File's Hitb&oxes…")},
+        bench.registry.addAction(menu, {ActionId::Layers, Tr::tr("&Layers…")},
                                  [bench] { openLayersDialog(bench, bench.document.currentSprite()->asset); }),
         [&document] {
             const ArtSource *art = document.currentSprite()
@@ -145,7 +145,7 @@ void addArtActions(const Workbench &bench, QMenu &menu)
             return art && (art->level() || !art->layers.isEmpty() || !art->slices.isEmpty());
         });
     bench.enableWithSelection(
-        bench.registry.addAction(menu, {ActionId::Relink, Tr::tr("Relin&k Art…")},
+        bench.registry.addAction(menu, {ActionId::Relink, Tr::tr("Relin&k Missing Art…")},
                                  [bench] { relinkArt(bench, bench.document.currentSprite()->asset); }));
 
     bench.enableWhile(bench.registry.addAction(menu, {ActionId::Review, Tr::tr("Revie&w Changed Art…")},
@@ -164,14 +164,16 @@ void addArtActions(const Workbench &bench, QMenu &menu)
         }
         return images;
     };
-    bench.enableWhile(
-        bench.registry.addAction(
-            menu,
-            {ActionId::Combine, Tr::tr("Make &One Character"), {}, Tr::tr("animation frames strips combine")},
-            [bench, selectedImages] {
-                makeCharacter(bench, selectedImages().keys(), selectedImages().values());
-            }),
-        [selectedImages] { return selectedImages().size() > 1; });
+    bench.enableWhile(bench.registry.addAction(menu,
+                                               {ActionId::Combine,
+                                                Tr::tr("Combine into &One Character"),
+                                                {},
+                                                Tr::tr("animation frames strips combine")},
+                                               [bench, selectedImages] {
+                                                   makeCharacter(bench, selectedImages().keys(),
+                                                                 selectedImages().values());
+                                               }),
+                      [selectedImages] { return selectedImages().size() > 1; });
 }
 
 } // namespace hitlab

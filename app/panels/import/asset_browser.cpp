@@ -29,8 +29,7 @@ AssetBrowser::AssetBrowser(Document &document, Player &player)
     m_filter->setClearButtonEnabled(true);
     m_count->setObjectName("frameCount");
     m_worstFirst->setObjectName("worstFirst");
-    m_worstFirst->setToolTip(
-        tr("Sort by the share of pixels that the hitboxes of the current kind get wrong"));
+    m_worstFirst->setToolTip(tr("Sort by how badly the hitboxes of the current type fit the art"));
     setUpList();
 
     auto *top = new QHBoxLayout;

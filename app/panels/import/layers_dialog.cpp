@@ -46,8 +46,8 @@ LayersDialog::LayersDialog(const Asset &asset, QWidget *parent)
 
     layout->addWidget(new PlainLabel(
         PlainLabel::Overflow::Wrap, Tone::Muted,
-        tr("Its slices, and its layers named like hit, hurtbox or pushbox 2, become tracks with their user "
-           "data. They follow the file when it is saved again, until you change them here.")));
+        tr("The file's slices, and layers with names such as hit, hurtbox or pushbox 2, become hitboxes. "
+           "They update whenever the file is saved, until you edit them here.")));
     if (!m_layers.isEmpty())
         layout->addWidget(new QLabel(tr("These layers make the picture:")));
     layout->addWidget(m_list);
@@ -65,7 +65,7 @@ void LayersDialog::markHitboxLayers()
         const ArtLayer &layer = m_layers[row];
         QListWidgetItem *item = m_list->item(row);
         const bool holdsHitboxes = m_hitboxes->isChecked() && !layer.kind.isEmpty();
-        item->setText(holdsHitboxes ? tr("%1 (its marks are %2 hitboxes)").arg(layer.path, layer.kind)
+        item->setText(holdsHitboxes ? tr("%1 (read as %2 hitboxes)").arg(layer.path, layer.kind)
                                     : layer.path);
         item->setFlags(holdsHitboxes ? Qt::NoItemFlags : Qt::ItemIsEnabled | Qt::ItemIsUserCheckable);
         if (holdsHitboxes)

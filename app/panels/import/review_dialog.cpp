@@ -22,12 +22,13 @@ constexpr int frameIconSide = 28;
 
 QString entryTitle(const Asset &asset, const ReviewItem &item)
 {
-    const QMap<Cause, QString> titles{{Cause::Guessed, ReviewDialog::tr("%1: %2, guessed")},
-                                      {Cause::Lost, item.isAccepted ? ReviewDialog::tr("%1: %2, kept aside")
-                                                                    : ReviewDialog::tr("%1: %2, no frame")},
+    const QMap<Cause, QString> titles{{Cause::Guessed, ReviewDialog::tr("%1: %2, matched by a guess")},
+                                      {Cause::Lost, item.isAccepted
+                                                        ? ReviewDialog::tr("%1: %2, kept without a frame")
+                                                        : ReviewDialog::tr("%1: %2, no frame")},
                                       {Cause::New, ReviewDialog::tr("%1: %2, new")},
                                       {Cause::Conflict, ReviewDialog::tr("%1: %2, changed in the file too")},
-                                      {Cause::Unsure, ReviewDialog::tr("%1: %2, unsure")},
+                                      {Cause::Unsure, ReviewDialog::tr("%1: %2, may be misplaced")},
                                       {Cause::LostAnimation, ReviewDialog::tr("%1: %2, no animation")}};
     return titles[item.cause].arg(asset.name, reviewedName(asset, item));
 }
@@ -95,9 +96,9 @@ ReviewDialog::ReviewDialog(Document &document, QWidget *parent)
       m_x(new NumberField(tr("Offset to the right"), -limits::imageSide, limits::imageSide, 0)),
       m_y(new NumberField(tr("Offset downward"), -limits::imageSide, limits::imageSide, 0)),
       m_accept(new QPushButton), m_acceptAll(new QPushButton(tr("Accept A&ll"))),
-      m_discard(new QPushButton(tr("&Delete This Work"))),
+      m_discard(new QPushButton(tr("&Delete These Hitboxes"))),
       m_copy(new QPushButton(tr("C&opy the Neighbour's Hitboxes"))),
-      m_takeFile(new QPushButton(tr("Take the &File's"))), m_close(new QPushButton(tr("&Close")))
+      m_takeFile(new QPushButton(tr("Use the &File's"))), m_close(new QPushButton(tr("&Close")))
 {
     setObjectName("reviewDialog");
     setWindowTitle(tr("Review Changed Art"));
@@ -143,7 +144,7 @@ QLayout *ReviewDialog::placeRow()
 {
     m_frame->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_frame->setIconSize({frameIconSide, frameIconSide});
-    auto *label = new QLabel(tr("&Give the work to"));
+    auto *label = new QLabel(tr("&Move the hitboxes to"));
     label->setBuddy(m_frame);
     auto *row = new QHBoxLayout;
     row->setContentsMargins(0, 0, 0, 0);
@@ -161,7 +162,7 @@ QLayout *ReviewDialog::placeRow()
 
 QLayout *ReviewDialog::buttonRow()
 {
-    m_acceptAll->setToolTip(tr("Take every guess as it is, and keep lost work aside"));
+    m_acceptAll->setToolTip(tr("Accept every guess, and keep the hitboxes that have no frame"));
     auto *row = new QHBoxLayout;
     row->addWidget(m_discard);
     row->addWidget(m_copy);
@@ -193,7 +194,7 @@ QLayout *ReviewDialog::buttonRow()
     });
     connect(m_close, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_discard, &QPushButton::clicked, this, [this] {
-        m_document.edit(tr("Delete Lost Work"), [entry = *current()](Document::State &state) {
+        m_document.edit(tr("Delete Hitboxes Without a Frame"), [entry = *current()](Document::State &state) {
             discardLostWork(state.project, entry.asset, entry.item.frame);
         });
     });
@@ -257,7 +258,7 @@ void ReviewDialog::showEntry()
         const QSignalBlocker blocker(m_frame);
         if (std::exchange(m_listedArt, asset.art) != asset.art) {
             m_frame->clear();
-            m_frame->addItem(tr("No frame: keep it aside"));
+            m_frame->addItem(tr("No frame: just keep them"));
             // Making thousands of thumbnails would take long.
             const bool hasThumbnails = asset.frameCount() <= 500;
             for (const Frame &frame : asset.art->frames)
@@ -293,15 +294,16 @@ void ReviewDialog::showPictures()
     const Content before = contentBefore(asset, entry->item);
     Content now{.title = tr("Now"),
                 .absence =
-                    isPlaceable(entry->item) ? tr("Choose a frame below to give it this work.") : QString()};
+                    isPlaceable(entry->item) ? tr("Choose a frame below for these hitboxes.") : QString()};
     if (const std::optional<int> frame = target()) {
         const FrameMemory memory = asset.art->memoryOf(*frame);
         now = Content::of(tr("Now: '%1'").arg(memory.name), memory, asset, work.moved(offset()));
         if (asset.frameId(*frame) != id && asset.work.frames.value(asset.frameId(*frame)) != FrameWork{})
-            text +=
-                u'\n' + tr("The frame '%1' has work of its own, which would be kept aside.").arg(memory.name);
+            text += u'\n'
+                    + tr("The frame '%1' has hitboxes of its own. They would be kept without a frame.")
+                          .arg(memory.name);
     } else {
-        m_accept->setText(isPlaceable(entry->item) ? tr("Keep &Aside") : tr("&Delete This Work"));
+        m_accept->setText(isPlaceable(entry->item) ? tr("&Keep Them") : tr("&Delete These Hitboxes"));
     }
     if (entry->item.cause == Cause::Conflict)
         m_accept->setText(tr("Keep &Mine"));
@@ -324,7 +326,7 @@ void ReviewDialog::acceptCurrent()
             hitlab::accept(asset, entry.item);
     });
     if (!status)
-        m_text->setText(tr("The work cannot be moved that far: %1.").arg(status.error().message));
+        m_text->setText(tr("The hitboxes cannot be moved that far: %1.").arg(status.error().message));
 }
 
 void ReviewDialog::acceptAll()

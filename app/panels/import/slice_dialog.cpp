@@ -29,7 +29,7 @@ SliceDialog::SliceDialog(const Start &start, QWidget *parent)
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setObjectName("sliceDialog");
-    setWindowTitle(tr("Slice and Key: %1").arg(start.name));
+    setWindowTitle(tr("Slice Sprite Sheet: %1").arg(start.name));
     m_summary->setObjectName("sliceSummary");
 
     auto *side = new QVBoxLayout;
@@ -82,7 +82,7 @@ QWidget *SliceDialog::slicingControls()
     addGridFields();
     auto *group = new QGroupBox(tr("Frames"));
     auto *layout = new QVBoxLayout(group);
-    const QStringList modes{tr("&One, the whole image"), tr("By &grid"), tr("By &islands")};
+    const QStringList modes{tr("&Single frame"), tr("By &grid"), tr("&Automatic")};
     for (const Mode mode : {Whole, Grid, Islands}) {
         auto *button = new QRadioButton(modes[mode]);
         button->setObjectName(QStringLiteral("mode%1").arg(mode));
@@ -91,8 +91,8 @@ QWidget *SliceDialog::slicingControls()
         if (mode == Grid)
             layout->addWidget(m_gridFields);
     }
-    m_modes->button(Islands)->setToolTip(tr("One frame for each group of pixels that touch"));
-    auto *guess = new QPushButton(tr("G&uess"));
+    m_modes->button(Islands)->setToolTip(tr("One frame for each island of connected pixels"));
+    auto *guess = new QPushButton(tr("&Detect"));
     guess->setAutoDefault(false);
     layout->addWidget(guess);
     group->setEnabled(m_start.canSlice);
@@ -117,8 +117,8 @@ QWidget *SliceDialog::keyControls()
     m_eyedropper->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_eyedropper->setCheckable(true);
     m_tolerance->setObjectName("keyTolerance");
-    m_tolerance->setToolTip(tr(
-        "Colours within this much of the key in red, green and blue are transparent too. A JPEG needs that"));
+    m_tolerance->setToolTip(
+        tr("Also make colours transparent that are this close to the key colour. A JPEG needs this"));
     m_tolerance->setKeyboardTracking(true);
     m_tolerance->showValue(key.tolerance);
 
@@ -203,7 +203,8 @@ void SliceDialog::refresh()
     if (!frames)
         m_summary->setText(tr("That cannot be done: %1.").arg(frames.error().message));
     else if (!m_start.canSlice)
-        m_summary->setText(tr("This file has frames of its own. The key applies to all of them."));
+        m_summary->setText(
+            tr("This file is already divided into frames. The colour key applies to all of them."));
     else
         m_summary->setText(frames->size() == 1
                                ? tr("1 frame from %1 px").arg(size)

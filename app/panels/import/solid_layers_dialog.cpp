@@ -46,8 +46,8 @@ SolidLayersDialog::SolidLayersDialog(const Asset &level, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     if (!undecidedLayers(level).isEmpty())
         layout->addWidget(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Plain,
-                                         tr("This map does not say what is solid. Choose Everything for each "
-                                            "layer that stops the player in your game.")));
+                                         tr("This map does not say what is solid. Choose “Every tile and "
+                                            "object” for each layer that stops the player in your game.")));
     layout->addWidget(m_list);
     layout->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -20,7 +20,7 @@ namespace hitlab {
 GameWindow::GameWindow(const Scene &scene, QWidget *parent)
     : QWidget(parent, Qt::Window), m_project(scene.project), m_view(new GameView), m_person(new QComboBox),
       m_block(new QComboBox), m_spins(new QCheckBox(tr("&Spinning blocks"))),
-      m_stopsWhenWrong(new QCheckBox(tr("Pause when the judge is &wrong"))),
+      m_stopsWhenWrong(new QCheckBox(tr("Pause when the method is &wrong"))),
       m_seed(new NumberField(tr("Seed"), 0, 999'999, 0)), m_tally(new QTableWidget(0, 3)),
       m_totals(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted))
 {
@@ -100,7 +100,7 @@ QLayout *GameWindow::settingsColumn()
     column->setContentsMargins(0, 8, 0, 8);
     column->addLayout(form);
     column->addWidget(new QLabel(
-        tr("Click a method to make it the judge.\nThe columns count the ticks that it got wrong.")));
+        tr("Click the method that the game should use.\nThe columns count the ticks that each got wrong.")));
     column->addWidget(m_tally, 1);
     column->addWidget(m_totals);
     return column;
@@ -109,7 +109,7 @@ QLayout *GameWindow::settingsColumn()
 void GameWindow::addTallyRows()
 {
     m_tally->setObjectName("gameTally");
-    m_tally->setAccessibleName(tr("The judge, and each method's wrong ticks"));
+    m_tally->setAccessibleName(tr("The game's method, and each method's wrong ticks"));
     m_tally->setHorizontalHeaderLabels({tr("Method"), tr("False hits"), tr("False misses")});
     m_tally->verticalHeader()->hide();
     m_tally->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);

@@ -1,5 +1,4 @@
 #include "app/panels/learn/lesson_editor.h"
-#include "app/panels/analyse/code_view.h"
 #include "app/workbench/file_choice.h"
 #include "app/workbench/questions.h"
 #include "core/base/language.h"
@@ -21,7 +20,6 @@ LessonEditor::LessonEditor(const Workbench &bench, const Lesson &lesson)
     setWindowTitle(tr("Edit Lesson"));
     m_text->setObjectName("lessonText");
     m_text->setAccessibleName(tr("The lesson's text"));
-    m_text->setFont(codeFont());
     m_status->setObjectName("lessonStatus");
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons->addButton(tr("Add a Picture…"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
@@ -61,7 +59,7 @@ void LessonEditor::addPicture()
 {
     for (const QString &path :
          chooseFilesToOpen(*this, tr("Add a Picture"), tr("Pictures (*.png *.jpg *.jpeg *.svg)")))
-        m_text->insertPlainText("\n![" + tr("Picture") + "](<" + path + ">)\n");
+        m_text->insertPlainText("\n![" + tr("Texture") + "](<" + path + ">)\n");
 }
 
 void LessonEditor::save()

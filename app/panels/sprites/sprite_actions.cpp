@@ -63,14 +63,15 @@ void addNudgeMenu(const Workbench &bench, QMenu &parent)
 void addSelectTool(const Workbench &bench, QMenu &menu)
 {
     bench.tools
-        .add(menu, {ActionId::ToolSelect, Tr::tr("&Select Tool"), {Qt::Key_V}},
+        .add(menu, {ActionId::ToolSelect, Tr::tr("Select &Sprites"), {Qt::Key_V}},
              std::make_unique<SelectTool>(bench.document), PageId::Pose)
         ->setChecked(true);
 }
 
-void addPoseActions(const Workbench &bench, QMenu &menu)
+void addPoseActions(const Workbench &bench, QMenu &parent)
 {
     using namespace edits;
+    QMenu &menu = *parent.addMenu(Tr::tr("&Transform"));
 
     const auto keys = [](const QString &text) { return QList<QKeySequence>{text}; };
 
@@ -95,18 +96,18 @@ void addPoseActions(const Workbench &bench, QMenu &menu)
                   eachSelectedPose([](Pose &p) { p = {.position = p.position.rounded()}; }));
     menu.addSeparator();
 
+    addSpriteEdit(bench, menu, {ActionId::ToFront, Tr::tr("Bring to &Front"), keys("Ctrl+Shift+Up")},
+                  bringSelectedToFront);
+    addSpriteEdit(bench, menu, {ActionId::ToBack, Tr::tr("Send to &Back"), keys("Ctrl+Shift+Down")},
+                  sendSelectedToBack);
     bench.enableWithSelection(
-        bench.registry.addAction(menu, {ActionId::AddOpponent, Tr::tr("Add Mirrored Opponen&t")}, [bench] {
+        bench.registry.addAction(parent, {ActionId::AddOpponent, Tr::tr("Add Mirrored O&pponent")}, [bench] {
             bench.document.edit(Tr::tr("Add Mirrored Opponent"),
                                 bench.document.state().view.rules.stagesOneCharacter
                                     ? setOpponent(bench.document.currentSprite()->asset)
                                     : addMirroredOpponent);
             bench.fitScene();
         }));
-    addSpriteEdit(bench, menu, {ActionId::ToFront, Tr::tr("Bring to &Front"), keys("Ctrl+Shift+Up")},
-                  bringSelectedToFront);
-    addSpriteEdit(bench, menu, {ActionId::ToBack, Tr::tr("Send to &Back"), keys("Ctrl+Shift+Down")},
-                  sendSelectedToBack);
 }
 
 void addPlaybackActions(const Workbench &bench, QMenu &menu)

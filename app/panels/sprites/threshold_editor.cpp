@@ -19,7 +19,7 @@ ThresholdEditor::ThresholdEditor(Document &document)
     m_slider->setRange(1, 255);
     m_slider->setPageStep(16);
     m_slider->setToolTip(
-        tr("A pixel is solid when its alpha is at least this. Copies of a sprite share it."));
+        tr("A pixel is solid when its alpha is at least this. All copies of a sprite share the threshold."));
     m_field->setObjectName("threshold");
     m_solidCount->setObjectName("solidCount");
     m_rimHint->setObjectName("rimHint");
@@ -87,10 +87,9 @@ void ThresholdEditor::follow()
     m_rimHint->setVisible(m_rim.has_value());
     m_dropRim->setVisible(m_rim.has_value());
     if (m_rim) {
-        m_rimHint->setText(
-            tr("A faint rim of %1, with alpha %2 or less, collides although it can hardly be seen.")
-                .arg(pixelsText(m_rim->pixels), countText(m_rim->highestAlpha)));
-        m_dropRim->setText(tr("Raise Threshold to %1").arg(m_rim->highestAlpha + 1));
+        m_rimHint->setText(tr("%1 with an alpha of %2 or less are nearly invisible, but still collide.")
+                               .arg(pixelsText(m_rim->pixels), countText(m_rim->highestAlpha)));
+        m_dropRim->setText(tr("Ignore Faint Pixels (Threshold %1)").arg(m_rim->highestAlpha + 1));
     }
 }
 

@@ -11,6 +11,7 @@
 #include "core/base/text.h"
 #include "core/edits/animation_edits.h"
 
+#include "app/workbench/shortcuts.h"
 #include <QCursor>
 #include <QMenu>
 
@@ -27,27 +28,27 @@ void enableWhileAnimating(const Workbench &bench, QAction *action,
     });
 }
 
-/// The number keys are free in this workspace, which has none of the overlays that they switch.
 void addNewBoxActions(const Workbench &bench, QMenu &parent)
 {
     QMenu &menu = *parent.addMenu(Tr::tr("&New Box"));
     for (int place = 0; const ActionId id : newBoxActions) {
-        QAction *action = bench.registry.addAction(menu, {id, Tr::tr("New Box")}, [bench, place] {
-            bench.document.chooseKind(bench.document.project().kinds.kinds()[place].name);
-            bench.tools.choose(ActionId::ToolBox);
-            bench.canvas.setFocus();
-        });
+        QAction *action =
+            bench.registry.addAction(menu, {id, Tr::tr("New Box"), {Qt::Key_1 + place}}, [bench, place] {
+                bench.document.chooseKind(bench.document.project().kinds.kinds()[place].name);
+                bench.tools.choose(ActionId::ToolBox);
+                bench.canvas.setFocus();
+            });
         const auto follow = [action, place, &document = bench.document] {
             const QList<HitboxKind> &kinds = document.project().kinds.kinds();
             const HitboxKind kind = kinds.value(place);
-            const QKeySequence key(Qt::Key_1 + place);
+
             const bool editsTracks = document.state().view.rules.editsTracks;
             action->setVisible(place < kinds.size());
             action->setEnabled(place < kinds.size() && editsTracks);
-            action->setShortcut(editsTracks ? key : QKeySequence());
+
             action->setText(plainMenuText(kind.name));
             action->setIcon(swatch(kind.color));
-            action->setToolTip(plainToolTip(Tr::tr("Draw a new %1 box (%2)").arg(kind.name, key.toString())));
+            describeAction(*action, plainToolTip(Tr::tr("Draw a new %1 box").arg(kind.name)));
         };
         const auto markInHand = [bench, action, place] {
             const bool isDrawing = bench.registry.action(ActionId::ToolBox).isChecked();
@@ -74,8 +75,7 @@ void addFollowActions(const Workbench &bench, QMenu &menu)
                          const std::function<void()> &run) {
         QAction *action = bench.registry.addAction(menu, spec, run);
         action->setIconText(shortText);
-        action->setToolTip(
-            QStringLiteral("%1 (%2)").arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
+        describeAction(*action, tip);
         return action;
     };
     const auto follow = [bench](edits::FollowSpan span) {
@@ -88,57 +88,61 @@ void addFollowActions(const Workbench &bench, QMenu &menu)
         return !edits::tracksToFollow(state).isEmpty();
     };
     const auto hasSelection = [](const Document::State &state) { return state.currentTrack() != nullptr; };
+    enableWhileAnimating(bench,
+                         add({ActionId::Follow, Tr::tr("&Follow the Art"), {Qt::Key_T}},
+                             Tr::tr("Follow the Art"),
+                             Tr::tr("Move the selected hitbox along with the pixels under it, through this "
+                                    "animation or the selected frames"),
+                             follow(edits::FollowSpan::Selection)),
+                         hasTracks);
     enableWhileAnimating(
         bench,
-        add({ActionId::Follow, Tr::tr("&Follow the Art"), {Qt::Key_T}}, Tr::tr("Follow the Art"),
-            Tr::tr("Carry it through this animation, or the selected frames, on the pixels under it"),
-            follow(edits::FollowSpan::Selection)),
+        add({ActionId::FollowEverywhere,
+             Tr::tr("Follow in &Every Animation"),
+             {QKeySequence(Tr::tr("Shift+T"))}},
+            Tr::tr("Follow in Every Animation"),
+            Tr::tr("Move the selected hitbox along with the pixels under it, through every animation"),
+            follow(edits::FollowSpan::Everywhere)),
         hasTracks);
     enableWhileAnimating(bench,
-                         add({ActionId::FollowEverywhere,
-                              Tr::tr("Follow in &Every Animation"),
-                              {QKeySequence(Tr::tr("Shift+T"))}},
-                             Tr::tr("Follow Everywhere"),
-                             Tr::tr("Carry it through every animation, on the pixels under it"),
-                             follow(edits::FollowSpan::Everywhere)),
-                         hasTracks);
-    enableWhileAnimating(bench, bench.registry.addAction(
-                                    menu, {ActionId::NextUnsure, Tr::tr("Next &Unsure Key"), {Qt::Key_Slash}},
-                                    [bench] { showNextUnsureKey(bench.document); }));
+                         bench.registry.addAction(
+                             menu, {ActionId::NextUnsure, Tr::tr("Next Keyframe to &Check"), {Qt::Key_Slash}},
+                             [bench] { showNextUnsureKey(bench.document); }));
     menu.addSeparator();
     enableWhileAnimating(bench,
-                         bench.addEdit(menu, {ActionId::ToggleKeys, Tr::tr("Switch &On or Off"), {Qt::Key_K}},
+                         bench.addEdit(menu,
+                                       {ActionId::ToggleKeys, Tr::tr("Turn Hitbox &On or Off"), {Qt::Key_K}},
                                        edits::toggleSelected),
                          hasSelection);
     enableWhileAnimating(
         bench,
         add({ActionId::SwitchOnEverywhere,
-             Tr::tr("Switch On for &All Frames"),
+             Tr::tr("Turn On in &All Frames"),
              {QKeySequence(Tr::tr("Shift+K"))}},
-            Tr::tr("On All Frames"),
-            Tr::tr("Put it on every frame of the art that lacks it, at the same place from the pivot"),
-            edit(Tr::tr("Switch On for All Frames"), edits::switchOnEverywhere)),
+            Tr::tr("On in All Frames"),
+            Tr::tr("Add the selected hitbox to every frame that lacks it, at the same offset from the pivot"),
+            edit(Tr::tr("Turn On in All Frames"), edits::switchOnEverywhere)),
         hasSelection);
     enableWhileAnimating(bench,
-                         add({ActionId::InBetweens, Tr::tr("Make &In-betweens"), {Qt::Key_L}},
-                             Tr::tr("In-betweens"),
-                             Tr::tr("Fill the frames between its keys with even steps"),
-                             edit(Tr::tr("Make In-betweens"), edits::makeInBetweens)),
+                         add({ActionId::InBetweens, Tr::tr("&Interpolate Between Keyframes"), {Qt::Key_L}},
+                             Tr::tr("Interpolate"),
+                             Tr::tr("Move the selected hitbox evenly from one keyframe to the next"),
+                             edit(Tr::tr("Interpolate"), edits::makeInBetweens)),
                          hasSelection);
-    enableWhileAnimating(
-        bench,
-        add({ActionId::FillFrames,
-             Tr::tr("Fi&ll from Neighbouring Frames"),
-             {QKeySequence(Tr::tr("Shift+L"))}},
-            Tr::tr("Fill from Neighbouring Frames"),
-            Tr::tr("Give a new frame the boxes and points of the frames around it, placed on its own art"),
-            [bench] { fillSelectedFrames(bench); }));
+    enableWhileAnimating(bench, add({ActionId::FillFrames,
+                                     Tr::tr("Fi&ll from Neighbouring Frames"),
+                                     {QKeySequence(Tr::tr("Shift+L"))}},
+                                    Tr::tr("Fill from Neighbouring Frames"),
+                                    Tr::tr("Copy the hitboxes and points of the neighbouring frames onto the "
+                                           "selected frames, fitted to their art"),
+                                    [bench] { fillSelectedFrames(bench); }));
     QAction *apply =
         bench.addEdit(menu, {ActionId::ApplyToEveryUse, Tr::tr("Apply to Every Use of This Fra&me")},
                       edits::applySelectedToEveryUse);
     apply->setIconText(Tr::tr("Apply to Every Use"));
-    apply->setToolTip(Tr::tr(
-        "Give every step that shows this picture the selected hitboxes, or all of them, as they are here"));
+    describeAction(
+        *apply,
+        Tr::tr("Copy the selected hitboxes, or all of them, to every animation that shows this picture"));
     enableWhileAnimating(bench, apply, [](const Document::State &state) {
         const Asset &asset = state.project.assetOf(*state.currentSprite());
         return std::ranges::any_of(state.selectedSteps(), [&](const StepRef &step) {
@@ -160,7 +164,7 @@ void addAnimationEdits(const Workbench &bench, QMenu &parent)
     enableWhileAnimating(bench,
                          bench.registry.addAction(menu,
                                                   {ActionId::NewAnimation,
-                                                   Tr::tr("&New Animation of the Selected Frames"),
+                                                   Tr::tr("&New Animation from Selected Frames"),
                                                    {QKeySequence(Tr::tr("Shift+N"))}},
                                                   [bench, rename] {
                                                       bench.document.edit(Tr::tr("New Animation"),
@@ -171,18 +175,18 @@ void addAnimationEdits(const Workbench &bench, QMenu &parent)
         bench,
         bench.registry.addAction(menu, {ActionId::RenameAnimation, Tr::tr("&Rename Animation")}, rename),
         hasName);
-    add({ActionId::RemoveAnimation, Tr::tr("Re&move Animation")}, edits::removeCurrentAnimation);
+    add({ActionId::RemoveAnimation, Tr::tr("De&lete Animation")}, edits::removeCurrentAnimation);
     add({ActionId::AnimationUp, Tr::tr("Move Animation &Up")}, edits::moveCurrentAnimation(-1));
     add({ActionId::AnimationDown, Tr::tr("Move Animation &Down")}, edits::moveCurrentAnimation(1));
     menu.addSeparator();
-    add({ActionId::FramesEarlier, Tr::tr("Show Selected Frames &Earlier")}, edits::moveSelectedFrames(-1));
-    add({ActionId::FramesLater, Tr::tr("Show Selected Frames &Later")}, edits::moveSelectedFrames(1));
+    add({ActionId::FramesEarlier, Tr::tr("Move Selected Frames &Earlier")}, edits::moveSelectedFrames(-1));
+    add({ActionId::FramesLater, Tr::tr("Move Selected Frames La&ter")}, edits::moveSelectedFrames(1));
     add({ActionId::FlipSteps, Tr::tr("&Flip Selected Frames")}, edits::flipSelectedSteps);
-    add({ActionId::RemoveFrames, Tr::tr("&Take Selected Frames Out")}, edits::removeSelectedFrames);
+    add({ActionId::RemoveFrames, Tr::tr("Re&move Selected Frames")}, edits::removeSelectedFrames);
     menu.addSeparator();
     enableWhileAnimating(bench,
                          bench.addEdit(menu,
-                                       {ActionId::RestoreAnimations, Tr::tr("Restore the &Art's Animations")},
+                                       {ActionId::RestoreAnimations, Tr::tr("Restore Imported &Animations")},
                                        [](Document::State &state) {
                                            restoreArtAnimations(state, state.currentSprite()->asset);
                                        }),
@@ -199,14 +203,16 @@ void addFacingAction(const Workbench &bench, QMenu &menu)
         return sprite
                && facingOf(document.project().assetOf(*sprite), document.project().kinds) == Facing::Left;
     };
-    QAction *action = bench.registry.addAction(
-        menu, {ActionId::FacesLeft, Tr::tr("The Art Faces Left")}, [bench, facesLeft] {
+    QAction *action =
+        bench.registry.addAction(menu, {ActionId::FacesLeft, Tr::tr("Art &Faces Left")}, [bench, facesLeft] {
             bench.document.edit(Tr::tr("Set Facing"),
                                 edits::setFacing(facesLeft() ? Facing::Right : Facing::Left));
             bench.fitScene();
         });
     action->setCheckable(true);
-    action->setToolTip(Tr::tr("The opponent stands on that side, and frame data is measured towards it"));
+    describeAction(
+        *action,
+        Tr::tr("Tick this if the character is drawn facing left. The opponent then stands on the left"));
     enableWhileAnimating(bench, action);
     QObject::connect(&document, &Document::changed, action, [action, facesLeft](const Changes &changes) {
         if (action->isEnabled() && changes.touches(Part::Selection | Part::Work | Part::Kinds | Part::View))
@@ -252,23 +258,23 @@ void addAnimateActions(const Workbench &bench, QMenu &menu)
     addNewBoxActions(bench, menu);
     addAnimationEdits(bench, menu);
     bench.enableWithSelection(bench.addEdit(
-        menu, {ActionId::PivotAtFeet, Tr::tr("&Pivot at the Feet"), {QKeySequence(Tr::tr("Shift+P"))}},
+        menu, {ActionId::PivotAtFeet, Tr::tr("Put &Pivot at the Feet"), {QKeySequence(Tr::tr("Shift+P"))}},
         edits::putPivotAtFeet));
     addFacingAction(bench, menu);
     menu.addSeparator();
-    addFollowActions(bench, menu);
+    addFollowActions(bench, *menu.addMenu(Tr::tr("&Keyframes")));
     menu.addSeparator();
     bench.enableWithSelection(bench.registry.addAction(
-        menu, {ActionId::CopySetUp, Tr::tr("&Copy Whole Set-up"), {QKeySequence(Tr::tr("Ctrl+Shift+C"))}},
+        menu, {ActionId::CopySetUp, Tr::tr("&Copy Hitbox Setup"), {QKeySequence(Tr::tr("Ctrl+Shift+C"))}},
         [bench] { copySetUp(bench); }));
     bench.enableWhile(
-        bench.registry.addAction(menu, {ActionId::TakeSetUp, Tr::tr("&Take Another Character's Set-up")},
+        bench.registry.addAction(menu, {ActionId::TakeSetUp, Tr::tr("Copy Setup from Ano&ther Character")},
                                  [bench] { chooseSetUpDonor(bench); }),
         [&document = bench.document] {
             return document.currentSprite() && !setUpDonors(document.state()).isEmpty();
         });
     bench.registry
-        .addAction(menu, {ActionId::PinMove, Tr::tr("Pin This Mo&ve as a Check")},
+        .addAction(menu, {ActionId::PinMove, Tr::tr("Sa&ve This Move as a Check")},
                    [bench] { bench.registry.panel<MovesTable>().pinCurrent(); })
         ->setEnabled(false);
 }

@@ -8,6 +8,7 @@
 #include "app/workspaces/animate/timing_bar.h"
 #include "app/workspaces/animate/track_sheet.h"
 
+#include "app/workbench/menu_commands.h"
 #include <QBoxLayout>
 #include <QMenuBar>
 #include <QSplitter>
@@ -23,7 +24,7 @@ WorkspaceSpec animateSpec()
     const QList<ActionId> newBoxes(newBoxActions.begin(), newBoxActions.end());
     return {.id = WorkspaceId::Animate,
             .title = Tr::tr("Animate"),
-            .action = {WorkspaceAnimate, Tr::tr("Animate Workspace"), {Qt::Key_F4}},
+            .action = {WorkspaceAnimate, Tr::tr("Animate Workspace"), {QKeySequence("Alt+2")}},
             .layoutKey = "window/layout-animate",
             .rules = {.stagesOneCharacter = true,
                       .editsTracks = true,
@@ -35,13 +36,9 @@ WorkspaceSpec animateSpec()
             .docks = {DockId::Animations, DockId::Inspector},
             .bottomDock = DockId::Tracks,
             .hasWideBottomDock = true,
-            .toolBar = {{Import, Save, Export},
-                        {Undo, Redo},
-                        newBoxes,
-                        {ToolHitbox, ToolCircle, ToolCapsule, ToolPolygon, ToolPoint},
-                        {Follow, ShowOnion},
-                        {ZoomFit}},
-            .labelledActions = newBoxes,
+            .toolBar = {{Import, Save, Export}, {Undo, Redo}, newBoxes, {Follow}, {Overlays, ZoomFit}},
+            .labelledActions = newBoxes + QList{Follow, Overlays},
+            .toolStrip = {ToolHitbox, ToolBox, ToolCircle, ToolCapsule, ToolPolygon, ToolPoint},
             .entryTools = {ToolHitbox}};
 }
 
@@ -94,6 +91,7 @@ void AnimateWorkspace::build()
     QMenuBar *bar = m_bench.window.menuBar();
     auto *menu = new QMenu(Tr::tr("A&nimate"), bar);
     bar->insertMenu(m_bench.registry.menu(MenuId::Analyse).menuAction(), menu);
+    setMenuWorkspace(*menu, m_bench.registry.action(ActionId::WorkspaceAnimate));
     addAnimateActions(m_bench, *menu);
     addAnimateDocks(m_bench);
 

@@ -20,7 +20,7 @@ AnimationList::AnimationList(const Workbench &bench)
 {
     m_list->setObjectName("animationList");
     m_list->setAccessibleName(tr("Animations"));
-    m_list->setToolTip(tr("Double-click to rename. Tab then goes on to the next."));
+    m_list->setToolTip(tr("Double-click to rename. Tab moves on to the next animation."));
     m_list->setColumnCount(2);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
@@ -35,7 +35,7 @@ AnimationList::AnimationList(const Workbench &bench)
     m_frames->setObjectName("animationFrames");
     m_frames->setAccessibleName(tr("The animation's frames"));
     m_frames->setToolTip(
-        tr("The frames of the art that this animation shows, counted from 0, such as 0-3, 5, 9-7"));
+        tr("The sprite's frames that this animation plays, counted from 0, such as 0-3, 5, 9-7"));
 
     auto *frames = new QHBoxLayout;
     frames->addWidget(new QLabel(tr("Frames")));

@@ -17,15 +17,15 @@ void reportFollowing(const Workbench &bench, const QList<FollowedKey> &followed)
                                            [](const FollowedKey &one) { return one.key.origin; });
     if (unsure == 0) {
         bench.notices.clear();
-        bench.window.statusBar()->showMessage(
-            Tr::tr("Keys that now follow the art: %1").arg(countText(followed.size())), 6000);
+        bench.window.statusBar()->showMessage(Tr::tr("Keyframes placed: %1").arg(countText(followed.size())),
+                                              6000);
         return;
     }
     bench.notices.post({Tone::Warning,
-                        {Tr::tr("Following was unsure of %1 of %2 keys, which are marked ?. Put one right "
-                                "and follow again: it becomes an anchor.")
+                        {Tr::tr("%1 of %2 keyframes may be misplaced, and are marked with a question mark. "
+                                "Correct one, and choose Follow the Art again.")
                              .arg(countText(unsure), countText(followed.size()))},
-                        Tr::tr("Show the Next"),
+                        Tr::tr("Show Next"),
                         [&document = bench.document] { showNextUnsureKey(document); }});
 }
 
@@ -47,8 +47,9 @@ void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits:
             };
             if (!now || now->art != before.art || !std::ranges::all_of(followed, isAsItWas)) {
                 bench.notices.postProblems(
-                    {}, {Tr::tr("%1 changed while it was being followed; please follow it again.")
-                             .arg(before.name)});
+                    {},
+                    {Tr::tr("%1 changed while its hitboxes were being placed. Choose Follow the Art again.")
+                         .arg(before.name)});
                 return;
             }
             bench.document.edit(Tr::tr("Follow the Art"), [&](Document::State &changed) {
@@ -70,7 +71,7 @@ void fillSelectedFrames(const Workbench &bench)
                         [&](Document::State &state) { tracks = edits::fillFromNeighbours(state); });
     if (bench.document.project() == before.project) {
         bench.notices.post(
-            {Tone::Info, {Tr::tr("The neighbouring frames have no track that the selected frames lack.")}});
+            {Tone::Info, {Tr::tr("The neighbouring frames have no hitbox that the selected frames lack.")}});
         return;
     }
     const Asset &asset = before.project.assetOf(*before.currentSprite());

@@ -59,7 +59,7 @@ Shape withSide(const Shape &shape, double Vec2::*side, double length)
 } // namespace
 
 KeyInspector::KeyInspector(const Workbench &bench)
-    : m_bench(bench), m_name(new QLineEdit), m_kind(newChoice("trackKind", tr("Kind, on all frames"))),
+    : m_bench(bench), m_name(new QLineEdit), m_kind(newChoice("trackKind", tr("Hitbox type, on all frames"))),
       m_note(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted)), m_keyPage(newKeyPage()),
       m_pivotPage(newPivotPage()), m_sharing(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted)),
       m_applyButton(newActionButton(bench.registry.action(ActionId::ApplyToEveryUse), Qt::ToolButtonTextOnly))
@@ -73,7 +73,7 @@ KeyInspector::KeyInspector(const Workbench &bench)
     layout->addWidget(m_sharing);
     layout->addWidget(m_applyButton);
     layout->addStretch();
-    setAccessibleName(tr("The selected box or point"));
+    setAccessibleName(tr("The selected hitbox or point"));
     setWidget(page);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -87,7 +87,7 @@ KeyInspector::KeyInspector(const Workbench &bench)
         follow();
     });
     connect(m_kind, &QComboBox::textActivated, this, [this](const QString &kind) {
-        m_bench.document.edit(tr("Set Kind"), edits::retitleSelectedTracks({}, kind));
+        m_bench.document.edit(tr("Set Type"), edits::retitleSelectedTracks({}, kind));
     });
     bench.document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work | Part::Kinds
                               | Part::View,
@@ -119,6 +119,7 @@ QWidget *KeyInspector::newKeyPage()
     }
     grid->addWidget(new QLabel(tr("From pivot")), 1, 0);
     grid->addWidget(new QLabel(tr("Size")), 2, 0);
+    m_note->reserveLines(1);
     grid->addWidget(m_note, 3, 0, 1, 3);
 
     auto *buttons = new QGridLayout;
@@ -149,7 +150,7 @@ QWidget *KeyInspector::newPivotPage()
         grid->addWidget(newActionButton(m_bench.registry.action(id), Qt::ToolButtonTextOnly),
                         grid->rowCount(), 0, 1, 3);
     grid->addWidget(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted,
-                                   tr("Select a box or a point to see its place and its properties.")),
+                                   tr("Select a hitbox or a point to see its position and properties.")),
                     grid->rowCount(), 0, 1, 3);
     return page;
 }
@@ -183,8 +184,8 @@ void KeyInspector::showSharing()
 {
     const Document::State &state = m_bench.document.state();
     const QStringList others = otherUsesOfShownFrame(state);
-    m_sharing->setText(tr("This picture is also shown in %1. An edit here changes this step only.")
-                           .arg(listText(others, 4)));
+    m_sharing->setText(
+        tr("This picture is also used in %1. An edit here changes only this use.").arg(listText(others, 4)));
     m_sharing->setVisible(!others.isEmpty());
     m_applyButton->setVisible(!others.isEmpty());
 }
@@ -221,10 +222,12 @@ void KeyInspector::follow()
             m_fields.at(field)->showNothing();
     }
     const bool isUnsure = key && key->origin == KeyOrigin::Unsure;
-    m_note->setText(isUnsure ? tr("Following was unsure here. Put it right, and follow again.")
-                             : tr("It is off on this frame. K switches it on."));
+    m_note->setText(isUnsure
+                        ? tr("This keyframe may be misplaced. Correct it, and choose Follow the Art again.")
+                        : tr("This hitbox is off on this frame."));
     m_note->setTone(isUnsure ? Tone::Warning : Tone::Muted);
-    m_note->setVisible(!key || isUnsure);
+    if (key && !isUnsure)
+        m_note->clear();
 }
 
 ExchangeLine::ExchangeLine(const Document &document) : PlainLabel(Overflow::Elide), m_document(document)

@@ -38,9 +38,9 @@ MovesTable::MovesTable(const Workbench &bench)
 {
     m_table->setObjectName("movesTable");
     m_table->setAccessibleName(tr("Frame data"));
-    m_table->setToolTip(tr("Ticks, and the distances between the pivots at which the attack lands. Click a "
-                           "move to pose its farthest hit."));
-    m_table->setHeaderLabels({tr("Move"), tr("Startup"), tr("Active"), tr("Recovery"), tr("Lands, px"),
+    m_table->setToolTip(tr("Times are in ticks. The range is the distance between the pivots at which the "
+                           "attack lands. Click a move to see its farthest hit."));
+    m_table->setHeaderLabels({tr("Move"), tr("Startup"), tr("Active"), tr("Recovery"), tr("Range, px"),
                               tr("Total"), tr("Damage"), tr("On hit"), tr("On block")});
     m_table->setRootIsDecorated(false);
     m_table->setFrameShape(QFrame::NoFrame);
@@ -173,7 +173,7 @@ void MovesTable::showMoves(const QList<Move> &moves)
                                [this](const Hitbox &hitbox) {
                                    return m_bench.document.project().kinds[hitbox.kind].role == Role::Target;
                                });
-    m_hint->setText(moves.isEmpty() ? tr("An animation with a hit box is a move, and is measured here.")
+    m_hint->setText(moves.isEmpty() ? tr("Draw a hit box in an animation to see its frame data here.")
                                     : tr("The opponent has no hurt box on this frame."));
     m_hint->setVisible(moves.isEmpty() || !hasTarget);
     markCurrent();
@@ -201,7 +201,7 @@ void MovesTable::poseFarthest(const Move &move)
     if (!m_bench.document.currentSprite())
         return;
     m_bench.player.stopAll();
-    m_bench.document.edit(tr("Pose Farthest Hit"), [&](Document::State &state) {
+    m_bench.document.edit(tr("Show Farthest Hit"), [&](Document::State &state) {
         state = withOpponent(state);
         const Sprite character = *state.currentSprite();
         if (move.farthest)
@@ -232,9 +232,9 @@ void MovesTable::pinCurrent()
             .arg(move->animation.isEmpty() ? tr("the attack") : move->animation, attacker.asset.name),
         {pinSprite(staged, character), pinSprite(staged, *edits::currentOpponent(staged))},
         {MoveClaim{move->animation, rate, move->figures()}}};
-    m_bench.document.edit(tr("Pin Move"), edits::addCheck(check));
+    m_bench.document.edit(tr("Save Move as a Check"), edits::addCheck(check));
     m_bench.notices.post({Tone::Info,
-                          {tr("Pinned %1: %2. You will be told when that changes.")
+                          {tr("Saved a check for %1: %2. Hitlab will warn you if that changes.")
                                .arg(check.name, moveFiguresText(move->figures()))}});
 }
 

@@ -29,15 +29,16 @@ void putOnClipboard(const Workbench &bench, const SetUp &setUp, const QString &m
 void copySelectedKeys(const Workbench &bench)
 {
     putOnClipboard(bench, edits::liftSelected(bench.document.state()),
-                   Tr::tr("Copied. Paste puts the keys on the selected frames."));
+                   Tr::tr("Copied. Paste puts the hitboxes on the selected frames."));
 }
 
 void copySetUp(const Workbench &bench)
 {
     const Project &project = bench.document.project();
     const Asset &asset = project.assetOf(*bench.document.currentSprite());
-    putOnClipboard(bench, setUpOf(asset, project.kinds),
-                   Tr::tr("Copied the set-up of %1. Paste puts it on another character.").arg(asset.name));
+    putOnClipboard(
+        bench, setUpOf(asset, project.kinds),
+        Tr::tr("Copied the hitbox setup of %1. Paste puts it on another character.").arg(asset.name));
 }
 
 bool pasteKeysOrSetUp(const Workbench &bench)
@@ -51,7 +52,7 @@ bool pasteKeysOrSetUp(const Workbench &bench)
     else if (!bench.document.currentSprite())
         bench.notices.post({Tone::Info, {Tr::tr("Select the sprite that is to get the copied hitboxes.")}});
     else if (setUp->frameCount == 0)
-        bench.document.edit(Tr::tr("Paste Keys"), edits::pasteKeys(*setUp));
+        bench.document.edit(Tr::tr("Paste Hitboxes"), edits::pasteKeys(*setUp));
     else
         takeSetUp(bench, *setUp);
     return true;
@@ -61,7 +62,7 @@ void takeSetUp(const Workbench &bench, const SetUp &setUp)
 {
     const AssetId id = bench.document.currentSprite()->asset;
     SetUpReport report;
-    if (!bench.document.edit(Tr::tr("Copy Set-up"),
+    if (!bench.document.edit(Tr::tr("Copy Hitbox Setup"),
                              [&](Document::State &state) { report = applySetUp(state, id, setUp); }))
         return;
     const QString name = bench.document.project().findAsset(id)->name;
@@ -72,13 +73,14 @@ void takeSetUp(const Workbench &bench, const SetUp &setUp)
         return;
     }
     Notice notice{report.unmatched.isEmpty() ? Tone::Info : Tone::Warning,
-                  {Tr::tr("%1 has the set-up now, placed by its pivot.").arg(name)},
-                  Tr::tr("Follow the New Art")};
+                  {Tr::tr("The hitbox setup was copied to %1, lined up by its pivot.").arg(name)},
+                  Tr::tr("Adjust to the New Art")};
     if (!report.unmatched.isEmpty())
         notice.lines += Tr::tr("It has no animation of these names: %1.").arg(report.unmatched.join(u", "));
     if (!report.stretched.isEmpty())
-        notice.lines += Tr::tr("These have another number of frames, so check their timing: %1.")
-                            .arg(report.stretched.join(u", "));
+        notice.lines +=
+            Tr::tr("These animations have a different number of frames, so check their timing: %1.")
+                .arg(report.stretched.join(u", "));
     notice.action = [bench, id] {
         bench.document.selectTracks({});
         if (const Sprite *sprite = bench.document.currentSprite(); sprite && sprite->asset == id)

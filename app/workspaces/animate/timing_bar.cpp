@@ -17,13 +17,13 @@ TimingBar::TimingBar(const Workbench &bench)
       m_loops(new QCheckBox(tr("Loop"))), m_direction(newChoice("animationDirection", tr("Direction"))),
       m_duration(new NumberField(tr("How long each selected frame lasts"), 0.01, 1'000'000, 2)),
       m_unit(newChoice("durationUnit", tr("Unit of the duration"))),
-      m_rate(new NumberField(tr("The game's ticks a second"), limits::minTicksPerSecond,
+      m_rate(new NumberField(tr("The game's ticks per second"), limits::minTicksPerSecond,
                              limits::maxTicksPerSecond, 2))
 {
     m_loops->setObjectName("animationLoops");
     m_loops->setToolTip(tr("Without this, the animation plays once"));
     m_loops->setFocusPolicy(Qt::TabFocus);
-    m_direction->addItems({tr("Forward"), tr("Reverse"), tr("Ping-pong"), tr("Pong-ping")});
+    m_direction->addItems({tr("Forward"), tr("Reverse"), tr("Ping-pong"), tr("Ping-pong reverse")});
     m_unit->addItems({tr("ticks"), tr("ms")});
     for (QComboBox *choice : {m_direction, m_unit})
         choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -40,7 +40,7 @@ TimingBar::TimingBar(const Workbench &bench)
     layout->addWidget(m_loops);
     layout->addWidget(m_direction);
     layout->addSpacing(8);
-    layout->addWidget(new QLabel(tr("Frame lasts")));
+    layout->addWidget(new QLabel(tr("Duration")));
     layout->addWidget(m_duration);
     layout->addWidget(m_unit);
     layout->addStretch();
@@ -75,7 +75,8 @@ void TimingBar::connectControls()
     connect(m_unit, &QComboBox::activated, this, &TimingBar::follow);
     connect(m_rate, &NumberField::valueChanged, this, [&document](double rate) {
         document.edit(
-            tr("Set Ticks a Second"), [rate](Document::State &state) { state.project.ticksPerSecond = rate; },
+            tr("Set Ticks per Second"),
+            [rate](Document::State &state) { state.project.ticksPerSecond = rate; },
             Document::Merge::WithSame);
     });
     connect(&m_bench.player, &Player::playingChanged, this, &TimingBar::follow);

@@ -106,9 +106,10 @@ void TrackPainter::paint(QWidget &viewport, QPoint scroll)
     painter.drawText(corner.adjusted(6, 3, -6, -3), Qt::AlignRight | Qt::AlignTop, tr("frame"));
     painter.drawText(corner.adjusted(6, 3, -6, -4), Qt::AlignRight | Qt::AlignBottom, tr("ticks"));
     if (m_grid.rowCount() == 0)
-        painter.drawText(
-            viewport.rect().adjusted(8, TrackGrid::headerHeight, -8, 0), Qt::AlignCenter | Qt::TextWordWrap,
-            tr("Pick a kind in the tool bar, and drag a box over the character. Each box gets a row here."));
+        painter.drawText(viewport.rect().adjusted(8, TrackGrid::headerHeight, -8, 0),
+                         Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Click a hitbox type in the toolbar, and drag a box over the character. Each "
+                            "hitbox gets a row here."));
 }
 
 void TrackPainter::paintCell(QPainter &painter, int row, int column, bool isSelected) const

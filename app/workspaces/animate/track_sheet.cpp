@@ -127,7 +127,7 @@ QString TrackSheet::hintAt(const Spot &spot) const
     case Zone::None:
         return {};
     case Zone::Header:
-        return tr("Frame %1 of the art. Drag to select several frames.")
+        return tr("Frame %1 of the sprite. Drag to select several frames.")
             .arg(m_grid.asset().art->frames[m_grid.animation().steps[spot.column].frame].name);
     case Zone::Label:
         return tr("%1\nClick to select it on all of these frames. Double-click to rename it.")
@@ -137,20 +137,21 @@ QString TrackSheet::hintAt(const Spot &spot) const
     case Zone::LockSwitch:
         return tr("Lock or unlock this track.");
     case Zone::SelectedKey:
-        return tr("Drag to move the selected keys to other frames. Ctrl copies them.");
+        return tr("Drag to move the selected keyframes. Hold Ctrl to copy them.");
     case Zone::RunStart:
     case Zone::RunEnd:
-        return tr("Drag to switch the track on or off for more frames.");
+        return tr("Drag to turn the hitbox on or off for more frames.");
     case Zone::Cell:
         break;
     }
     const std::optional<Key> key = m_grid.keyAt(spot.row, spot.column);
-    const QStringList origins{tr("Placed by hand. Following and in-betweens start from it."),
-                              tr("Copied from another frame."), tr("An in-between of the keys around it."),
-                              tr("It has followed the art."),
-                              tr("Following was unsure here. Put it right, and follow again.")};
+    const QStringList origins{
+        tr("A keyframe placed by hand. Follow the Art and Interpolate start from it."),
+        tr("Copied from another frame."), tr("Interpolated between two keyframes."),
+        tr("Placed by Follow the Art."),
+        tr("This keyframe may be misplaced. Correct it, and choose Follow the Art again.")};
     return key ? origins[static_cast<int>(key->origin)]
-               : tr("Off on this frame. Double-click to switch it on.");
+               : tr("Off on this frame. Double-click to turn it on.");
 }
 
 bool TrackSheet::viewportEvent(QEvent *event)
@@ -292,7 +293,7 @@ void TrackSheet::mouseDoubleClickEvent(QMouseEvent *event)
     else if (spot.zone == Zone::Label)
         emit renameRequested();
     else
-        m_document.edit(tr("Switch On or Off"), edits::toggleSelected);
+        m_document.edit(tr("Turn On or Off"), edits::toggleSelected);
 }
 
 void TrackSheet::mouseMoveEvent(QMouseEvent *event)
@@ -321,7 +322,7 @@ void TrackSheet::mouseReleaseEvent(QMouseEvent *event)
     const Spot pressed = std::exchange(m_pressed, {});
     if (pressed.zone < Zone::SelectedKey)
         return;
-    m_document.commitGesture(pressed.zone == Zone::SelectedKey ? tr("Move Keys") : tr("Switch On or Off"));
+    m_document.commitGesture(pressed.zone == Zone::SelectedKey ? tr("Move Keyframes") : tr("Turn On or Off"));
     // It was a click after all.
     if (const Spot spot = spotAt(event->position().toPoint());
         pressed.zone == Zone::SelectedKey && !m_hasDragged && spot.zone >= Zone::Cell) {

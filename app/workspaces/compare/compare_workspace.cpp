@@ -31,22 +31,18 @@ namespace {
 WorkspaceSpec compareSpec()
 {
     using enum ActionId;
-    return {.id = WorkspaceId::Compare,
-            .title = Tr::tr("Compare"),
-            .action = {WorkspaceCompare, Tr::tr("Compare Workspace"), {Qt::Key_F3}},
-            .layoutKey = "window/layout",
-            .docks = {DockId::Sprites, DockId::Properties, DockId::Verdicts},
-            .bottomDock = DockId::Timeline,
-            .toolBar = {{Import, Save, Export},
-                        {Undo, Redo},
-                        {ToolSelect, ToolProbe},
-                        {Fit, ToolHitbox, ToolBox, ToolCircle, ToolCapsule, ToolPolygon},
-                        {ToolBrush, ToolEraser},
-                        {AnalyseMap},
-                        {ShowBoxes, ShowOverlap, ShowColliding, ShowMethod, ShowSolid, ShowHitboxes},
-                        {ZoomOut, ZoomIn, ZoomFit},
-                        {MyEngine}},
-            .entryTools = {ToolSelect, ToolProbe}};
+    return {
+        .id = WorkspaceId::Compare,
+        .title = Tr::tr("Compare"),
+        .action = {WorkspaceCompare, Tr::tr("Compare Workspace"), {QKeySequence("Alt+1")}},
+        .layoutKey = "window/layout",
+        .docks = {DockId::Sprites, DockId::Properties, DockId::Verdicts},
+        .bottomDock = DockId::Timeline,
+        .toolBar = {{Import, Save, Export}, {Undo, Redo}, {Fit, AnalyseMap}, {Overlays, ZoomFit}, {MyEngine}},
+        .labelledActions = {Fit, AnalyseMap, Overlays},
+        .toolStrip = {ToolSelect, ToolProbe, ToolHitbox, ToolBox, ToolCircle, ToolCapsule, ToolPolygon,
+                      ToolBrush, ToolEraser},
+        .entryTools = {ToolSelect, ToolProbe}};
 }
 
 /// Scrolls only on a screen that is too low, and is always wide enough for its content.
@@ -100,7 +96,7 @@ void addPropertiesDock(const Workbench &bench)
 
 void addProbeTool(const Workbench &bench, QMenu &menu)
 {
-    QAction *probe = bench.tools.add(menu, {ActionId::ToolProbe, Tr::tr("Pr&obe Tool"), {Qt::Key_I}},
+    QAction *probe = bench.tools.add(menu, {ActionId::ToolProbe, Tr::tr("Pixel &Inspector"), {Qt::Key_I}},
                                      std::make_unique<ProbeTool>(bench.evaluator), PageId::Pose);
     QObject::connect(probe, &QAction::toggled, probe, [bench](bool probing) {
         bench.registry.showPage(probing ? PageId::Probe : PageId::Method);
@@ -147,7 +143,11 @@ public:
 
     void build() override;
     void sizeDocks() const override;
-    bool needsBottomDock() const override { return m_timeline->sprite() != nullptr; }
+    /// Only a tall window has room for both the timeline and an analysis.
+    bool needsBottomDock() const override
+    {
+        return m_timeline->sprite() && (Workspace::needsBottomDock() || m_bench.window.height() >= 1000);
+    }
     void enter() override { m_isShown = true; }
     void leave() override { m_isShown = false; }
 
@@ -228,11 +228,11 @@ void CompareWorkspace::addVerdictsDock(Fitter &fitter)
 void CompareWorkspace::build()
 {
     const Registry &registry = m_bench.registry;
-    addProbeTool(m_bench, registry.menu(MenuId::Edit));
+    addProbeTool(m_bench, registry.menu(MenuId::Tools));
     registry.menu(MenuId::Sprite).addSeparator();
     addSwapAction(m_bench, registry.menu(MenuId::Sprite));
 
-    addWorkAndTimeToggle(m_bench, registry.menu(MenuId::Analyse));
+    addWorkAndTimeToggle(m_bench, registry.menu(MenuId::Panels));
 
     // The steps are those of a method, and only this workspace shows the methods.
     QAction &steps = registry.action(ActionId::StepThrough);

@@ -15,7 +15,7 @@ ProbePanel::ProbePanel(Evaluator &evaluator)
     m_place->setObjectName("probePlace");
     m_place->setBold();
     m_table->setObjectName("probeTable");
-    m_table->setAccessibleName(tr("Sprites under the probe"));
+    m_table->setAccessibleName(tr("Sprites under the cursor"));
     m_table->setHorizontalHeaderLabels({tr("Sprite"), tr("Alpha"), tr("Solid"), tr("hitTest")});
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("888 to 888") + 12);
@@ -54,12 +54,12 @@ void ProbePanel::follow()
     const std::optional<ProbeTarget> &target = m_evaluator.probeTarget();
     const IntRect area = target ? probedArea(*target) : IntRect{};
     if (!target)
-        m_place->setText(tr("Point at the canvas to probe it"));
+        m_place->setText(tr("Point at the canvas to inspect its pixels"));
     else if (std::holds_alternative<QPoint>(*target))
-        m_place->setText(tr("Probe at the point %1").arg(pointText(area.x, area.y)));
+        m_place->setText(tr("The pixel at %1").arg(pointText(area.x, area.y)));
     else
         m_place->setText(
-            tr("Probe over %1 px at %2").arg(sizeText(area.width, area.height), pointText(area.x, area.y)));
+            tr("The %1 px at %2").arg(sizeText(area.width, area.height), pointText(area.x, area.y)));
 
     const std::vector<ProbeReading> &readings = m_evaluator.probeReadings();
     m_table->setRowCount(static_cast<int>(readings.size()));

@@ -18,7 +18,8 @@ VerdictHeadline::VerdictHeadline(Document &document, const Evaluator &evaluator)
     m_figures->setObjectName("headlineFigures");
     m_names->setObjectName("headlineNames");
     m_verdict->setBold(2);
-    m_verdict->setToolTip(tr("The true answer, by exact pixels. Each row below is one method's."));
+    m_verdict->setToolTip(
+        tr("The true result, from the exact pixels. Each row below shows one method's verdict."));
     m_verdict->setMinimumWidth(m_verdict->fontMetrics().horizontalAdvance(tr("MISS")) + 4);
     m_verdict->setAlignment(Qt::AlignCenter);
     m_figures->setBold();
@@ -158,7 +159,7 @@ void VerdictHeadline::showEngine()
     } else if (shown) {
 
         text = (shown->agreement == Agreement::Agrees ? tr("%1 agrees with the pixels")
-                                                      : tr("%1 cannot make this pose"))
+                                                      : tr("%1 cannot show this pose"))
                    .arg(gameEngineName(*engine));
     }
     m_engineVerdict->setText(text);

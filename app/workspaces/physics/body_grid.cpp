@@ -125,6 +125,13 @@ BodyGrid::BodyGrid(const Workbench &bench) : m_bench(bench), m_model(new FrameLi
                           &BodyGrid::follow);
 }
 
+void BodyGrid::sortAgain()
+{
+    m_model->sortAgain();
+    follow();
+    scrollToTop();
+}
+
 void BodyGrid::follow()
 {
     const Document::State &state = m_bench.document.state();
@@ -147,7 +154,7 @@ void BodyGrid::follow()
             rows.append(QItemSelectionRange(index));
     }
     selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
-    // A frame that has been mended moves down the grid, and the next worst must stay in view.
+    // After sorting, the worst frames must stay in view.
     setAutoScroll(false);
     if (const Sprite *sprite = isShown ? state.currentSprite() : nullptr)
         selectionModel()->setCurrentIndex(m_model->indexOf({sprite->asset, state.frameIndexOf(*sprite)}),

@@ -16,6 +16,8 @@ class BodyGrid : public QListView
 public:
     explicit BodyGrid(const Workbench &bench);
 
+    void sortAgain();
+
 protected:
     void mouseDoubleClickEvent(QMouseEvent *event) override;
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;

@@ -44,20 +44,19 @@ void addLevelActions(const Workbench &bench, QMenu &menu)
         return std::ranges::any_of(document.project().assets,
                                    [](const Asset &asset) { return asset.work.hasOwnOutlines; });
     };
-    QAction *detach =
-        bench.addEdit(menu, {ActionId::DetachOutlines, Tr::tr("Edit the Level's Outlines by Hand")},
-                      [](Document::State &state) {
-                          Asset &level = state.project.editAsset(state.currentSprite()->asset);
-                          level.outlines.value = outlinesOf(state.project, level);
-                          detachOutlines(level);
-                          level.addKindsTo(state.project.kinds);
-                      });
+    QAction *detach = bench.addEdit(menu, {ActionId::DetachOutlines, Tr::tr("&Edit Level Outlines by Hand")},
+                                    [](Document::State &state) {
+                                        Asset &level = state.project.editAsset(state.currentSprite()->asset);
+                                        level.outlines.value = outlinesOf(state.project, level);
+                                        detachOutlines(level);
+                                        level.addKindsTo(state.project.kinds);
+                                    });
     bench.enableWhile(detach, [&document] {
         const Asset *level =
             document.currentSprite() ? &document.project().assetOf(*document.currentSprite()) : nullptr;
         return level && level->type() == AssetType::Level && !level->work.hasOwnOutlines;
     });
-    QAction *restore = bench.addEdit(menu, {ActionId::RestoreOutlines, Tr::tr("Restore Merged Outlines")},
+    QAction *restore = bench.addEdit(menu, {ActionId::RestoreOutlines, Tr::tr("&Restore Merged Outlines")},
                                      restoreMergedOutlines);
     bench.enableWhile(restore, anyIsOwn);
 

@@ -31,7 +31,7 @@ QList<Material> readyMaterials()
 
 QList<PropertyEditor::Suggestion> physicsSuggestions(const Document::State & /*state*/)
 {
-    const QString byEngine = Tr::tr("the engine's");
+    const QString byEngine = Tr::tr("Default");
     return {{"density", byEngine}, {"friction", byEngine}, {"restitution", byEngine}};
 }
 
@@ -43,7 +43,7 @@ MaterialPanel::MaterialPanel(Document &document)
       m_material(newChoice("material", tr("Sets the density, the friction and the restitution"))),
       m_bodyType(newChoice("bodyType", tr("How the body moves, in the drop test and in every export"))),
       m_sensor(new QCheckBox(tr("Sensor"))), m_oneWay(new QCheckBox(tr("One-way platform"))),
-      m_category(new CollisionLayers("category", tr("Is on layer"))),
+      m_category(new CollisionLayers("category", tr("Collision layer"))),
       m_mask(new CollisionLayers("mask", tr("Collides with"))),
       m_mass(new PlainLabel(PlainLabel::Overflow::Wrap))
 {
@@ -51,15 +51,15 @@ MaterialPanel::MaterialPanel(Document &document)
     for (const Material &material : readyMaterials())
         m_material->addItem(material.name);
     const QList<std::pair<QString, QString>> types{
-        {tr("Static"), tr("It never moves, as the ground")},
-        {tr("Dynamic"), tr("It falls, rolls and bounces")},
-        {tr("Kinematic"), tr("Your game's code moves it, and gravity does not")},
-        {tr("Sensor"), tr("It reports overlaps, and blocks nothing")}};
+        {tr("Static"), tr("Never moves, like the ground")},
+        {tr("Dynamic"), tr("Falls, rolls and bounces")},
+        {tr("Kinematic"), tr("Moved by your game's code, not by gravity")},
+        {tr("Sensor"), tr("Reports overlaps, and blocks nothing")}};
     for (const auto &[name, help] : types) {
         m_bodyType->addItem(name);
         m_bodyType->setItemData(m_bodyType->count() - 1, help, Qt::ToolTipRole);
     }
-    m_sensor->setToolTip(tr("It reports overlaps, and blocks nothing"));
+    m_sensor->setToolTip(tr("Reports overlaps, and blocks nothing"));
     m_mass->setObjectName("mass");
 
     auto *controls = new QWidget;
@@ -81,8 +81,9 @@ MaterialPanel::MaterialPanel(Document &document)
     m_properties->setLeftOut({"static", "kinematic", "sensor", "category", "mask", "one_way"});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(m_mass);
     layout->addWidget(m_properties);
+    m_mass->reserveLines(1);
+    layout->addWidget(m_mass);
 
     connect(m_material, &QComboBox::activated, this, &MaterialPanel::chooseMaterial);
     connect(m_properties, &PropertyEditor::scopeChanged, this, &MaterialPanel::follow);
@@ -176,7 +177,7 @@ void MaterialPanel::follow()
                         ? tr("Mass %1 kg, centred at %2 from the pivot")
                               .arg(numberText(mass.amount / std::pow(state.pixelsPerMeter(), 2)),
                                    pointText(std::round(center.x * 10) / 10, std::round(center.y * 10) / 10))
-                        : tr("No mass: nothing here is solid."));
+                        : tr("No collision shape yet"));
 }
 
 } // namespace hitlab

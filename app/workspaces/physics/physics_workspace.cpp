@@ -11,8 +11,10 @@
 #include "app/workspaces/physics/test_bar.h"
 #include "app/workspaces/physics/test_runner.h"
 
+#include "app/workbench/menu_commands.h"
 #include "app/workspaces/physics/tile_sheet.h"
 #include <QGridLayout>
+#include <QMenuBar>
 
 namespace hitlab {
 namespace {
@@ -23,7 +25,7 @@ WorkspaceSpec physicsSpec()
     return {
         .id = WorkspaceId::Physics,
         .title = Tr::tr("Physics"),
-        .action = {WorkspacePhysics, Tr::tr("Physics Workspace"), {Qt::Key_F10}},
+        .action = {WorkspacePhysics, Tr::tr("Physics Workspace"), {QKeySequence("Alt+3")}},
         .layoutKey = "window/layout-physics",
         .rules = {.picksFrames = true,
                   .exportsAllAssets = true,
@@ -31,12 +33,9 @@ WorkspaceSpec physicsSpec()
                   .showsMass = true},
         .docks = {DockId::Body},
         .bottomDock = DockId::Bodies,
-        .toolBar = {{Import, Save, Export},
-                    {Undo, Redo},
-                    {ToolSelect, Fit, ToolHitbox, ToolBox, ToolCircle, ToolCapsule, ToolPolygon, ToolEraser},
-                    {DropTest, WalkTest},
-                    {ZoomFit}},
-        .labelledActions = {DropTest, WalkTest},
+        .toolBar = {{Import, Save, Export}, {Undo, Redo}, {Fit}, {DropTest, WalkTest}, {Overlays, ZoomFit}},
+        .labelledActions = {Fit, DropTest, WalkTest, Overlays},
+        .toolStrip = {ToolSelect, ToolHitbox, ToolBox, ToolCircle, ToolCapsule, ToolPolygon, ToolEraser},
         .entryTools = {ToolSelect}};
 }
 
@@ -90,9 +89,12 @@ private:
 void PhysicsWorkspace::build()
 {
     const Registry &registry = m_bench.registry;
-    addLevelActions(m_bench, registry.menu(MenuId::Hitbox));
-    registry.menu(MenuId::Analyse).addSeparator();
-    addTestActions(m_bench, registry.menu(MenuId::Analyse));
+    auto *menu = new QMenu(Tr::tr("&Physics"), m_bench.window.menuBar());
+    m_bench.window.menuBar()->insertMenu(registry.menu(MenuId::Analyse).menuAction(), menu);
+    setMenuWorkspace(*menu, registry.action(ActionId::WorkspacePhysics));
+    addTestActions(m_bench, *menu);
+    menu->addSeparator();
+    addLevelActions(m_bench, *menu);
     addPhysicsDocks(m_bench, m_fitter);
 }
 

@@ -57,7 +57,7 @@ QString SeamView::summary() const
         return lines.join(u'\n');
     if (m_asset.keysOf(m_tile).isEmpty())
         return tr("This tile has no shape.");
-    return m_seams.empty() ? tr("No tile with a shape joins this one.") : tr("Every seam is flush.");
+    return m_seams.empty() ? tr("No neighbouring tile has a shape.") : tr("All seams line up.");
 }
 
 void SeamView::paintEvent(QPaintEvent * /*event*/)

@@ -6,11 +6,15 @@
 #include "core/base/text.h"
 
 #include "app/style/controls.h"
+#include "app/workspaces/physics/body_grid.h"
 #include "core/export/exporter.h"
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QHBoxLayout>
 #include <QMenu>
+#include <QToolButton>
+#include <QWidgetAction>
 
 namespace hitlab {
 
@@ -30,9 +34,9 @@ PhysicsEngine engineOfExports(const Project &project)
 /// It follows the project's exports until the user chooses.
 QComboBox *newEngineChoice(const Workbench &bench, TestRunner &runner)
 {
-    QComboBox *engines =
-        newChoice("physicsEngine", Tr::tr("The engine whose gravity, friction and bounce the drop test has"));
-    engines->addItems({Tr::tr("As in Box2D"), Tr::tr("As in Godot"), Tr::tr("As in Phaser")});
+    QComboBox *engines = newChoice(
+        "physicsEngine", Tr::tr("Use this engine's default gravity, friction and bounce in the drop test"));
+    engines->addItems({Tr::tr("Box2D"), Tr::tr("Godot"), Tr::tr("Phaser")});
     // In a narrow window it gives way to the fields.
     engines->setMinimumWidth(engines->sizeHint().height());
     QObject::connect(engines, &QComboBox::currentIndexChanged, &runner,
@@ -67,7 +71,7 @@ void addTestActions(const Workbench &bench, QMenu &menu)
         });
     };
     add({ActionId::DropTest, Tr::tr("&Drop Test"), {Qt::Key_D}}, Test::Drop);
-    add({ActionId::WalkTest, Tr::tr("Test &Walker"), {QKeySequence(Tr::tr("Shift+D"))}}, Test::Walk);
+    add({ActionId::WalkTest, Tr::tr("&Walk Test"), {QKeySequence(Tr::tr("Shift+D"))}}, Test::Walk);
 }
 
 QWidget *newTestBar(const Workbench &bench)
@@ -77,47 +81,65 @@ QWidget *newTestBar(const Workbench &bench)
     auto *row = new QHBoxLayout(bar);
     row->setContentsMargins(6, 2, 4, 2);
     row->setSpacing(4);
-    row->addWidget(new PlainLabel(PlainLabel::Overflow::Vanish, Tone::Muted,
-                                  Tr::tr("Worst fit first. Double-click one to edit it.")),
-                   1);
+    auto *sort = new QToolButton;
+    sort->setObjectName("sortBodies");
+    sort->setText(Tr::tr("Sort"));
+    sort->setToolTip(Tr::tr("Put the worst-fitting shapes first"));
+    sort->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(sort, &QToolButton::clicked, bar,
+                     [bench] { bench.registry.panel<BodyGrid>().sortAgain(); });
+    row->addWidget(sort);
+    row->addWidget(
+        new PlainLabel(PlainLabel::Overflow::Vanish, Tone::Muted, Tr::tr("Double-click to edit a shape.")),
+        1);
+    auto *settings = new QWidget;
+    auto *form = new QFormLayout(settings);
+    auto *opener = new QToolButton;
+    opener->setObjectName("testSettings");
+    opener->setText(Tr::tr("Test Settings") + "  ");
+    opener->setFocusPolicy(Qt::TabFocus);
+    opener->setPopupMode(QToolButton::InstantPopup);
+    opener->setMenu(new QMenu(opener));
+    auto *holder = new QWidgetAction(opener);
+    holder->setDefaultWidget(settings);
+    opener->menu()->addAction(holder);
+    row->addWidget(opener);
     const auto addField = [&](const char *id, const QString &name, const QString &label, double least,
                               double most, double value) {
         auto *field = new NumberField(name, least, most, 2);
         field->setObjectName(id);
         field->showValue(value);
-        row->addWidget(new QLabel(label));
-        row->addWidget(field);
+        field->setMinimumWidth(90);
+        form->addRow(label, field);
         return field;
     };
 
-    row->addWidget(newEngineChoice(bench, runner));
-    NumberField *scale = addField("worldScale", Tr::tr("The game's scale, for masses and the tests"),
-                                  Tr::tr("Pixels per metre"), 1, limits::maxPixelsPerMeter,
-                                  bench.document.state().pixelsPerMeter());
+    form->addRow(Tr::tr("Engine defaults"), newEngineChoice(bench, runner));
+    NumberField *scale = addField(
+        "worldScale", Tr::tr("The game's scale, which sets the masses and the speed of the tests"),
+        Tr::tr("Pixels per metre"), 1, limits::maxPixelsPerMeter, bench.document.state().pixelsPerMeter());
     QObject::connect(scale, &NumberField::valueChanged, bar, [bench](double value) {
         bench.document.changeView([value](View &view) { view.pixelsPerMeter = value; });
     });
     QObject::connect(&bench.document, &Document::changed, scale,
                      [bench, scale] { scale->showValue(bench.document.state().pixelsPerMeter()); });
 
-    auto *chains = new QCheckBox(Tr::tr("Ground as chains"));
+    auto *chains = new QCheckBox(Tr::tr("Merge ground"));
     chains->setObjectName("groundAsChains");
-    chains->setToolTip(
-        Tr::tr("Merge the static sprites into loops, as a level that is exported with chains"));
+    chains->setToolTip(Tr::tr("Merge the static sprites into chain shapes, which have no seams to catch on"));
     chains->setFocusPolicy(Qt::TabFocus);
     QObject::connect(chains, &QCheckBox::toggled, &runner, &TestRunner::setMergesGround);
-    row->addSpacing(8);
-    row->addWidget(chains);
-    row->addSpacing(8);
+    row->insertWidget(row->count() - 1, chains);
 
     const Walker usual;
-    const std::array fields{addField("walkerWidth", Tr::tr("The walker's width in pixels"), Tr::tr("Walker"),
-                                     2, 1024, usual.size.x),
-                            addField("walkerHeight", Tr::tr("The walker's height in pixels"), Tr::tr("by"), 2,
-                                     1024, usual.size.y),
-                            addField("walkerSpeed", Tr::tr("The walker's speed in pixels a second"),
-                                     Tr::tr("px, at"), 10, 4000, usual.speed)};
-    row->addWidget(new QLabel(Tr::tr("px/s")));
+    const std::array fields{addField("walkerWidth", Tr::tr("The width of the walk test's box, in pixels"),
+                                     Tr::tr("Walk test width"), 2, 1024, usual.size.x),
+                            addField("walkerHeight", Tr::tr("The height of the walk test's box, in pixels"),
+                                     Tr::tr("Walk test height"), 2, 1024, usual.size.y),
+                            addField("walkerSpeed",
+                                     Tr::tr("The speed of the walk test's box, in pixels per second"),
+                                     Tr::tr("Walk test speed"), 10, 4000, usual.speed)};
+
     for (const NumberField *field : fields)
         QObject::connect(field, &NumberField::valueChanged, &runner, [&runner, fields] {
             runner.setWalker({{fields[0]->value(), fields[1]->value()}, fields[2]->value()});

@@ -121,7 +121,7 @@ ToolHint TestRunner::hover(const ToolEvent & /*event*/)
                ? ToolHint{Qt::OpenHandCursor,
                           tr("Grab a body and throw it. Escape stops the test, and puts everything back.")}
                : ToolHint{Qt::ArrowCursor,
-                          tr("Click a level to select the tile there. Escape stops the walker.")};
+                          tr("Click the level to select a tile. Escape stops the walk test.")};
 }
 
 void TestRunner::press(const ToolEvent &event)

@@ -177,7 +177,7 @@ TileSheet::TileSheet(const Workbench &bench)
     addShape(edits::TileShape::Slope, "tileSlope", tr("Slope"),
              tr("A slope from corner to corner. Click again to turn it"));
     addShape(edits::TileShape::FlatTop, "tileFlatTop", tr("Flat Top"),
-             tr("Solid from the floor of the art down"));
+             tr("Make the selected tiles solid from their ground line down"));
     addShape(edits::TileShape::Empty, "tileEmpty", tr("Empty"),
              tr("Remove the shapes of the selected tiles"));
     m_oneWay = addButton("tileOneWay", tr("One-way"),

@@ -18,19 +18,20 @@ bool hasTilesButNoLevel(const Project &project)
 QString findingsOf(const Walk &walk, bool isOnChains)
 {
     if (walk.stretches.empty())
-        return Tr::tr("The walker found no floor. It runs on static sprites only, where it has room.");
+        return Tr::tr("The walk test found no floor. It needs a static sprite with room above it.");
     if (walk.catches.empty() && walk.lips.empty())
-        return Tr::tr("The walker ran along every floor, both ways, and found no place that catches.");
+        return Tr::tr("The walk test ran along every floor, both ways, and found no place that catches.");
     QStringList sentences;
     if (!walk.catches.empty())
-        sentences += Tr::tr("Places where the walker caught, which are ringed: %1.")
+        sentences += Tr::tr("Places where the box got stuck, marked with a ring: %1.")
                          .arg(countText(std::ssize(walk.catches)));
     if (!walk.catches.empty() && !isOnChains)
-        sentences += Tr::tr("Where two shapes meet flush, only chains help.");
-    if (!walk.lips.empty())
         sentences +=
-            Tr::tr("Lips that Box2D rides over but that stop a Godot character, ringed with dashes: %1.")
-                .arg(countText(std::ssize(walk.lips)));
+            Tr::tr("Box2D can catch even where two shapes line up exactly. Tick Merge ground to avoid that.");
+    if (!walk.lips.empty())
+        sentences += Tr::tr("Small steps that Box2D slides over but that stop a Godot character, marked with "
+                            "a dashed ring: %1.")
+                         .arg(countText(std::ssize(walk.lips)));
     return sentences.join(u' ');
 }
 
@@ -52,11 +53,11 @@ void WalkReport::post(size_t next) const
         };
     }
     if (!walk.walls.empty())
-        notice.lines += Tr::tr("Walls and steps over a quarter of its size, which have a cross: %1.")
+        notice.lines += Tr::tr("Walls and steps higher than a quarter of the box, marked with a cross: %1.")
                             .arg(countText(std::ssize(walk.walls)));
     if (hasTilesButNoLevel(bench.document.project()))
-        notice.lines += Tr::tr(
-            "It ran only on the tiles on the canvas. To walk a map, add it as a level from the Sprite menu.");
+        notice.lines +=
+            Tr::tr("Only the tiles on the canvas were tested. To test a whole map, import its .tmx file.");
     notice.lines += warnings;
     notice.holds = [&document = bench.document, walked = bench.document.project().assets] {
         return document.project().assets == walked;

@@ -11,18 +11,19 @@ QString convexReason(const QString &shapes, const Separation &separation)
     if (separation.overlapping) {
         const QString depth = numberText(separation.depth);
         const QMap<QString, QString> upright{
-            {"(1, 0)", Tr::tr("The %1 overlap; B must move %2 px to the right to come free.")},
-            {"(-1, 0)", Tr::tr("The %1 overlap; B must move %2 px to the left to come free.")},
-            {"(0, 1)", Tr::tr("The %1 overlap; B must move %2 px down to come free.")},
-            {"(0, -1)", Tr::tr("The %1 overlap; B must move %2 px up to come free.")}};
+            {"(1, 0)", Tr::tr("The %1 overlap; B must move %2 px to the right to separate them.")},
+            {"(-1, 0)", Tr::tr("The %1 overlap; B must move %2 px to the left to separate them.")},
+            {"(0, 1)", Tr::tr("The %1 overlap; B must move %2 px down to separate them.")},
+            {"(0, -1)", Tr::tr("The %1 overlap; B must move %2 px up to separate them.")}};
         if (upright.contains(axis))
             return upright[axis].arg(shapes, depth);
-        return Tr::tr("The %1 overlap; B must move %2 px along %3 to come free.").arg(shapes, depth, axis);
+        return Tr::tr("The %1 overlap; B must move %2 px along %3 to separate them.")
+            .arg(shapes, depth, axis);
     }
     if (separation.distance <= touchTolerance)
-        return Tr::tr("The %1 only touch: their shadows on the axis %2 meet without overlapping.")
+        return Tr::tr("The %1 only touch: their projections on the axis %2 meet without overlapping.")
             .arg(shapes, axis);
-    return Tr::tr("The %1 are %2 px apart, and their shadows on the axis %3 do not meet.")
+    return Tr::tr("The %1 are %2 px apart, and their projections on the axis %3 do not meet.")
         .arg(shapes, numberText(separation.distance), axis);
 }
 
@@ -49,12 +50,12 @@ void addShadows(Figure &figure, const Separation &separation, Interval across)
     if (separation.overlapping) {
         figure.marks.push_back(
             {Ink::Found, LineMark{at(b.min, baseline), at(a.max, baseline), Style::Arrow}});
-        figure.legend = Tr::tr("Shadows on the shallowest axis; green: the depth");
+        figure.legend = Tr::tr("Projections on the axis of least overlap; green: the depth");
     } else {
         const double middle = (a.max + b.min) / 2;
         figure.marks.push_back(
             {Ink::Found, LineMark{at(middle, across.min), at(middle, baseline + 2 * gap)}});
-        figure.legend = Tr::tr("Shadows on the separating axis; green: the gap");
+        figure.legend = Tr::tr("Projections on the separating axis; green: the gap");
     }
     figure.focus = figure.focus.united(Box::between(start, end).grown(2 * gap));
 }
@@ -93,8 +94,8 @@ QStringList convexCode(const QString &shapesLine, const QString &axesLine)
     return {Tr::tr("if a sprite has no solid pixel: return miss"),
             shapesLine,
             axesLine,
-            Tr::tr("    cast the shadows of a and b on it"),
-            Tr::tr("    if the shadows do not overlap: return miss"),
+            Tr::tr("    project a and b onto the axis"),
+            Tr::tr("    if the projections do not overlap: return miss"),
             Tr::tr("return hit")};
 }
 

@@ -84,8 +84,8 @@ QString godotReason(const Pair &pair, const Pair &areas, const AreaMeeting &meet
         return Tr::tr("Godot's editor makes no polygon for %1, which has no area with alpha above 25.")
             .arg((areas.a().frame().hitboxes.isEmpty() ? pair.a() : pair.b()).name());
     if (!meeting.a)
-        return Tr::tr(
-            "No collision layer of one area is in the mask of the other, because their kinds do not meet.");
+        return Tr::tr("No collision layer of one area is in the mask of the other, because their hitbox "
+                      "types do not collide.");
     const QString a = hitboxText(*meeting.a);
     const QString b = hitboxText(*meeting.b);
     if (meeting.gap >= godotTouchingGap)
@@ -156,7 +156,7 @@ Method godot()
             .moves = godotMoves,
             .code = {Tr::tr("if uneven scale distorts a shape: return n/a"),
                      Tr::tr("for each shape a of A, and b of B:"),
-                     Tr::tr("    if their layers and masks do not meet: go on"),
+                     Tr::tr("    if their layers and masks do not match: skip the pair"),
                      Tr::tr("    if they overlap or touch: return hit"), Tr::tr("return miss")},
             .engine = GameEngine::Godot};
 }

@@ -66,8 +66,8 @@ Figure hitboxesFigure(const Pair &pair)
 
 Step meetingStep(const Hitbox &a, const Hitbox &b, bool canMeet)
 {
-    const QString text =
-        canMeet ? Tr::tr("A's %1 against B's %2.") : Tr::tr("A's %1 and B's %2: those kinds do not meet.");
+    const QString text = canMeet ? Tr::tr("A's %1 against B's %2.")
+                                 : Tr::tr("A's %1 and B's %2: those types do not collide with each other.");
     Step step{canMeet ? 3 : 2, text.arg(hitboxText(a), hitboxText(b))};
     addOutlines(step.figure, Ink::A, a);
     addOutlines(step.figure, Ink::B, b);

@@ -22,7 +22,7 @@ QString missReason(const HitboxPairs &pairs)
         for (const HitboxPairs::Entry &b : pairs.ofB()) {
             if (!pairs.canMeet(a, b)) {
                 if (a.shape.findOverlap(b.shape))
-                    return Tr::tr("A's %1 overlaps B's %2, but those kinds do not meet.")
+                    return Tr::tr("A's %1 overlaps B's %2, but those types do not collide with each other.")
                         .arg(hitboxText(a.hitbox), hitboxText(b.hitbox));
             } else if (a.shape.bounds().distanceTo(b.shape.bounds()) < shortest) {
                 const double gap = a.shape.gapTo(b.shape);
@@ -32,11 +32,11 @@ QString missReason(const HitboxPairs &pairs)
         }
     }
     if (!nearest.a)
-        return Tr::tr("No kind of A's hitboxes, such as %1, meets one of B's, such as %2.")
+        return Tr::tr("None of A's hitbox types, such as %1, collides with one of B's, such as %2.")
             .arg(pairs.ofA().front().hitbox.kind, pairs.ofB().front().hitbox.kind);
     if (shortest < 1e-6)
         return Tr::tr("A's %1 and B's %2 only touch.").arg(hitboxText(*nearest.a), hitboxText(*nearest.b));
-    return Tr::tr("The nearest that can meet, A's %1 and B's %2, are %3 px apart.")
+    return Tr::tr("The nearest pair that can collide, A's %1 and B's %2, is %3 px apart.")
         .arg(hitboxText(*nearest.a), hitboxText(*nearest.b), numberText(shortest));
 }
 
@@ -73,12 +73,12 @@ Outcome runHitboxes(const Pair &pair, Trial &trial)
     outcome.verdict = hitIf(meeting.point.has_value());
     outcome.line = meeting.point ? 3 : 4;
     Figure &figure = outcome.figure = trial.wantsFigure() ? hitboxesFigure(pair) : Figure();
-    figure.legend = Tr::tr("Hitboxes: A blue, B orange; green: where they meet");
+    figure.legend = Tr::tr("Hitboxes: A blue, B orange; green: where they overlap");
     if (!meeting.point) {
         outcome.reason = missReason(pairs);
         return outcome;
     }
-    outcome.reason = Tr::tr("A's %1 meets B's %2 at %3.")
+    outcome.reason = Tr::tr("A's %1 overlaps B's %2 at %3.")
                          .arg(hitboxText(*meeting.a), hitboxText(*meeting.b),
                               pointText(meeting.point->x, meeting.point->y));
     outcome.measures = {
@@ -100,20 +100,19 @@ Result<MoveVerdicts> hitboxMoves(const Pair &pair, const Trial & /*trial*/, cons
 
 Method hitboxes()
 {
-    return {
-        .id = "hitboxes",
-        .name = Tr::tr("Hitboxes"),
-        .group = MethodGroup::Shapes,
-        .summary = Tr::tr(
-            "The designer's own shapes, by the rules on which kinds meet; n/a while either frame has none."),
-        .workUnit = WorkUnit::Pairs,
-        .run = runHitboxes,
-        .pixelCost = hitboxesCost,
-        .moves = hitboxMoves,
-        .code = {Tr::tr("if a frame has no hitbox: return n/a"),
-                 Tr::tr("for each hitbox a of A, and b of B:"),
-                 Tr::tr("    if their kinds do not meet: go on"),
-                 Tr::tr("    if their insides overlap: return hit"), Tr::tr("return miss")}};
+    return {.id = "hitboxes",
+            .name = Tr::tr("Hitboxes"),
+            .group = MethodGroup::Shapes,
+            .summary = Tr::tr("Tests the sprites' own hitboxes, if their types collide. It is n/a while "
+                              "either frame has none."),
+            .workUnit = WorkUnit::Pairs,
+            .run = runHitboxes,
+            .pixelCost = hitboxesCost,
+            .moves = hitboxMoves,
+            .code = {Tr::tr("if a frame has no hitbox: return n/a"),
+                     Tr::tr("for each hitbox a of A, and b of B:"),
+                     Tr::tr("    if their types do not collide: skip the pair"),
+                     Tr::tr("    if their insides overlap: return hit"), Tr::tr("return miss")}};
 }
 
 } // namespace hitlab::methods

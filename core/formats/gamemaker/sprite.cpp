@@ -188,7 +188,7 @@ Result<Shape> soleShapeOf(const Asset &asset, const KindTable &kinds)
         if (hitboxes.size() != 1 || hitboxes.first().kind != u"body")
             return Error{
                 Tr::tr(
-                    "a GameMaker sprite has exactly one mask, of the kind 'body'; this frame has %1 hitboxes")
+                    "a GameMaker sprite has exactly one mask, of the type 'body'; this frame has %1 hitboxes")
                     .arg(countText(hitboxes.size()))}
                 .about(framePlace(asset.art->frames[step.frame].name));
         if (sole && !isNearlySame(*sole, hitboxes.first().shape))

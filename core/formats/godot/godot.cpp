@@ -410,7 +410,7 @@ Exporter godotExporter(const char *id, const QString &name)
 {
     return {.id = id,
             .name = name,
-            .summary = Tr::tr("A scene with a copy of the picture, whose root is a body of the art's type"),
+            .summary = Tr::tr("A scene with the sprite, its collision shapes and its animations"),
             .rules = godotRules,
             .options = {textureOption(), rootOption(), frameAnimationsOption()},
             .ownEndings = {".sheet.png"},

@@ -37,7 +37,7 @@ QStringList rootWarnings(const ExportJob &job, GodotRoot kind)
     if (kind != GodotRoot::Area && job.asset.hasHitboxes()
         && !anyHitbox(job, [](const EngineHitbox &one) { return !one.isSensor; }))
         warnings += Tr::tr("it has no solid hitbox, so its root has no shape: it falls through floors and "
-                           "nothing is stopped by it. Draw one of the kind '%1'")
+                           "nothing is stopped by it. Draw one of the type '%1'")
                         .arg(job.kinds.solidKind());
     if (hasMaterial(job) && (kind == GodotRoot::Character || kind == GodotRoot::Area))
         warnings += Tr::tr("in Godot only a static or a dynamic body has friction and bounce");
@@ -68,12 +68,13 @@ ExportOption rootOption()
     return {.flag = "root",
             .key = "root",
             .label = Tr::tr("Root node"),
-            .help = Tr::tr("The kind of body; auto goes by the body type"),
+            .help = Tr::tr("The scene's root node; auto chooses it from the body type"),
             .maximum = static_cast<double>(GodotRoot::Area),
             .choiceIds = {"auto", "static", "character", "rigid", "area"},
-            .choiceLabels = {Tr::tr("By the body type"), Tr::tr("Static body: a wall or a floor"),
-                             Tr::tr("Character: moved by your script"), Tr::tr("Rigid body: falls and rolls"),
-                             Tr::tr("Area: only reports contact")}};
+            .choiceLabels = {Tr::tr("From the body type"), Tr::tr("StaticBody2D: a wall or a floor"),
+                             Tr::tr("CharacterBody2D: moved by your script"),
+                             Tr::tr("RigidBody2D: falls and rolls"),
+                             Tr::tr("Area2D: only reports overlaps")}};
 }
 
 GodotRoot rootKindOf(const ExportJob &job)

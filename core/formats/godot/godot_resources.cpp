@@ -12,13 +12,13 @@ ExportOption textureOption()
 {
     return {.flag = "texture",
             .key = "texture",
-            .label = Tr::tr("Picture"),
+            .label = Tr::tr("Texture"),
             .help = Tr::tr("Where the picture goes; file by default, and auto embeds it up to 512 x 512 px"),
             .defaultValue = static_cast<double>(TexturePlace::File),
             .maximum = static_cast<double>(TexturePlace::None),
             .choiceIds = {"auto", "embed", "file", "none"},
-            .choiceLabels = {Tr::tr("Inside, if it is small"), Tr::tr("Inside"), Tr::tr("In a PNG beside it"),
-                             Tr::tr("None")}};
+            .choiceLabels = {Tr::tr("Embedded, if it is small"), Tr::tr("Embedded in the scene"),
+                             Tr::tr("A PNG file beside the scene"), Tr::tr("None")}};
 }
 
 TexturePlace texturePlaceOf(const ExportJob &job)
@@ -85,7 +85,7 @@ void checkGodotFilters(const ExportJob &job, ExportOutput &output)
                 return one.hitbox.kind == kinds[i].name && !one.physics.category;
             }))
             output.refusals +=
-                Tr::tr("the kind '%1' is past Godot's limit of %2 physics layers; remove other kinds")
+                Tr::tr("the type '%1' is past Godot's limit of %2 physics layers; remove other types")
                     .arg(kinds[i].name, countText(filterBits));
     }
     if (anyHitbox(job, [](const EngineHitbox &one) { return one.filter.group != 0; }))

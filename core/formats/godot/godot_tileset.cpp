@@ -225,7 +225,7 @@ Exporter godot4Tileset()
     return {.id = "godot4-tileset",
             .name = Tr::tr("Godot 4 TileSet"),
             .summary = Tr::tr(
-                "A TileSet for a TileMapLayer: a tile for each frame, and a physics layer for each kind"),
+                "A TileSet for a TileMapLayer: a tile for each frame, and a physics layer for each type"),
             .rules = rules,
             .options = {textureOption()},
             .ownEndings = {".tiles.png"},

@@ -222,7 +222,7 @@ private:
                                                   {"push", "Pushbox"},
                                                   {"sensor", "Sensor"}};
         if (!names.contains(kind))
-            return Error{Tr::tr("a scene has no place for the kind '%1'; use one of %2")
+            return Error{Tr::tr("a scene has no place for the type '%1'; use one of %2")
                              .arg(kind, names.keys().join(u", "))};
         const QString name = freeChildName(0, names[kind]);
         m_editor.addNode(0, name, kind == u"body" ? "StaticBody2D" : "Area2D", {});
@@ -264,9 +264,10 @@ private:
         for (const WantedProperty &property : wantedProperties(wanted, node)) {
             if (property.holdsIn(m_slots))
                 continue;
-            const QString note = Tr::tr("'%1' differs between steps, so animations get tracks for it. To "
-                                        "change it everywhere, cancel and choose Hitbox > Copy to All Frames")
-                                     .arg(wanted.name);
+            const QString note =
+                Tr::tr("'%1' differs between frames, so animations get tracks for it. To change it "
+                       "everywhere, cancel and choose Hitbox > Copy to Frames > Copy to All Frames")
+                    .arg(wanted.name);
             const bool varies = std::ranges::any_of(
                 wanted.shapes, [&](const Shape &one) { return !isNearlySame(one, wanted.shapes.first()); });
             if (varies && !isKeyed(node.node, u"") && !m_notes.contains(note))

@@ -130,7 +130,7 @@ Result<QMap<QString, QByteArray>> polygonLines(const Frame &frame, Vec2 pivot, c
         if (hitbox.kind != u"body" || !polygon.holes.empty())
             return Error{
                 Tr::tr(
-                    "a Godot tile holds only polygons of the kind 'body', without holes, and '%1' is not one")
+                    "a Godot tile holds only polygons of the type 'body', without holes, and '%1' is not one")
                     .arg(hitbox.name)};
         if (layer != 0 && !tileSet.find(QStringLiteral("physics_layer_%1/collision_layer").arg(layer)))
             return Error{Tr::tr("the TileSet has no physics layer %1").arg(propertyText(given))};

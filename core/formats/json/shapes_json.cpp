@@ -94,7 +94,7 @@ Exporter shapesJson()
     return {
         .id = "json",
         .name = Tr::tr("Any engine (JSON)"),
-        .summary = Tr::tr("Frames, pivots, kinds, outlines and convex pieces, in pixels"),
+        .summary = Tr::tr("Frames, pivots, types, outlines and convex pieces, in pixels"),
         .rules = ShapeRules{.capsules = ShapeRules::Capsules::Native},
         .ownEndings = {".shapes.json"},
         .make = [](const ExportJob &job) { return oneFile(job, ".shapes.json", neutralJson(job).toText()); }};

@@ -29,7 +29,7 @@ public:
                 asWholeBox(mapped(hitbox.shape, axisToFrame(element, pivot).inverted()));
             if (kind == clsnKinds.end() || !box)
                 return Error{
-                    Tr::tr("MUGEN has only upright boxes of the kinds 'hit' and 'hurt', and '%1' is not one")
+                    Tr::tr("MUGEN has only upright boxes of the types 'hit' and 'hurt', and '%1' is not one")
                         .arg(hitbox.name)};
             boxes.at(kind - clsnKinds.begin()).push_back(*box);
         }

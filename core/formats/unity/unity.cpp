@@ -102,7 +102,7 @@ Result<ExportOutput> makeUnity(const ExportJob &job)
     ExportOutput output = oneFile(job, ".unity.json", root.toText());
     output.files.append(ExportFile{"HitlabColliders.cs", unityScript});
     if (anyHitbox(job, [](const EngineHitbox &one) { return one.physics.hasFilter(); }))
-        output.warnings += Tr::tr("Unity filters by the layers that are named like the kinds, so 'category', "
+        output.warnings += Tr::tr("Unity filters by the layers that are named like the types, so 'category', "
                                   "'mask' and 'group' have no effect there");
     return output;
 }

@@ -1,4 +1,4 @@
-#include "core/analysis/grade.h"
+#include "core/lessons/grade.h"
 #include "core/base/limits.h"
 #include "core/collision/moves.h"
 #include "core/scripting/script_methods.h"
