@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>Test two posed sprites with every collision method</source>
-        <translation>用所有碰撞检测方法测试两个给定位姿的精灵</translation>
+        <translation>用所有碰撞检测方法检测两个摆好位姿的精灵</translation>
     </message>
     <message>
         <source>Run only this method; may be repeated</source>
@@ -165,7 +165,7 @@ Flags:
     </message>
     <message>
         <source>it remembers no export, so export needs --format and --output</source>
-        <translation>其中没有已保存的导出，因此 export 需要 --format 和 --output</translation>
+        <translation>项目中没有保存导出设置，因此 export 需要 --format 和 --output</translation>
     </message>
     <message>
         <source>its export &apos;%1&apos; runs a script. If you trust that, add --script %2</source>
@@ -269,7 +269,7 @@ Flags:
     </message>
     <message>
         <source>The type of the saved hitboxes (default body)</source>
-        <translation>所保存碰撞框的类别（默认 body）</translation>
+        <translation>所保存碰撞框的类型（默认 body）</translation>
     </message>
     <message>
         <source>Draw the shapes with their missed and extra pixels</source>
@@ -281,7 +281,7 @@ Flags:
     </message>
     <message>
         <source>Stay this near to the pixel outline; 0 is the outline itself</source>
-        <translation>与像素轮廓的最大偏差；0 即轮廓本身</translation>
+        <translation>与像素轮廓的最大偏差；0 表示完全沿着轮廓</translation>
     </message>
     <message>
         <source>Never cut off any part of a solid pixel</source>
@@ -305,7 +305,7 @@ Flags:
     </message>
     <message>
         <source>%1: the fit has no shape left for these hitboxes of the type &apos;%2&apos;, and removes them: %3</source>
-        <translation>%1：拟合结果中没有形状可分配给以下“%2”类别的碰撞框，已将其移除：%3</translation>
+        <translation>%1：拟合出的形状不够分配，已移除以下“%2”类型的碰撞框：%3</translation>
     </message>
     <message>
         <source>frame %1 of %2 has no hitbox or point</source>
@@ -341,11 +341,11 @@ Flags:
     </message>
     <message>
         <source>%1: &apos;%2&apos; may be misplaced on these frames: %3. Correct it there, and run follow again</source>
-        <translation>%1：“%2”在以下帧上标记为不确定：%3。请在这些帧上修正后重新跟踪</translation>
+        <translation>%1：“%2”在以下帧上的位置可能不准：%3。请在这些帧上修正，再重新运行 follow</translation>
     </message>
     <message>
         <source>Make a hitbox or point follow the art from frame to frame, and save</source>
-        <translation>让碰撞框或点逐帧跟踪其下方的画面，并保存</translation>
+        <translation>让碰撞框或点逐帧跟踪画面，并保存</translation>
     </message>
     <message>
         <source>The hitbox or point</source>
@@ -353,7 +353,7 @@ Flags:
     </message>
     <message>
         <source>The frame that has it in the right place, counted from 0</source>
-        <translation>其位置正确的帧，从 0 起计</translation>
+        <translation>碰撞框或点位置正确的那一帧，从 0 起计</translation>
     </message>
     <message>
         <source>Only through this animation</source>
@@ -409,7 +409,7 @@ Flags:
     </message>
     <message>
         <source>The file declares no animations, so its numbered frames are listed as such.</source>
-        <translation>文件未声明动画，因此将带编号的帧列为动画。</translation>
+        <translation>文件未定义动画，因此把带编号的帧列为动画。</translation>
     </message>
     <message>
         <source>List a file&apos;s frames and animations</source>
@@ -457,7 +457,7 @@ Flags:
     </message>
     <message>
         <source>%1: it has no transparency, so every pixel is solid; its likely colour key is %2</source>
-        <translation>%1：没有透明度，因此所有像素都是实心的；色键可能是 %2</translation>
+        <translation>%1：没有透明区域，因此所有像素都是实心的；色键可能是 %2</translation>
     </message>
     <message>
         <source>%1: its background is uneven, as in a JPEG, so an exact key leaves some of it solid; add --key-tolerance %2</source>
@@ -473,7 +473,7 @@ Flags:
     </message>
     <message>
         <source>Also colours within N of the key in every channel, 0 to 255</source>
-        <translation>也包括各通道与色键相差不超过 N 的颜色，0 到 255</translation>
+        <translation>各通道与色键相差不超过 N 的颜色也设为透明，0 到 255</translation>
     </message>
     <message>
         <source>Slice a sheet into cells of this size</source>
@@ -531,7 +531,7 @@ flip（h、v 或 hv）、pivot-x、pivot-y，以及 frame（从 0 起计）或 f
     </message>
     <message>
         <source>the worst is %1 px, with --b x=%2,y=%3</source>
-        <translation>最差为 %1 px，出现在 --b x=%2,y=%3</translation>
+        <translation>最大偏差为 %1 px，出现在 --b x=%2,y=%3</translation>
     </message>
     <message>
         <source>%1 against exact, in whole-pixel offsets of B
@@ -563,7 +563,7 @@ flip（h、v 或 hv）、pivot-x、pivot-y，以及 frame（从 0 起计）或 f
     </message>
     <message>
         <source>Find every offset of B at which a method is wrong</source>
-        <translation>找出某方法判定错误时 B 的所有偏移</translation>
+        <translation>找出 B 在哪些偏移处会使某种方法判错</translation>
     </message>
     <message>
         <source>Default: hitboxes if both frames have some, else hit-test-object</source>
@@ -595,7 +595,7 @@ flip（h、v 或 hv）、pivot-x、pivot-y，以及 frame（从 0 起计）或 f
     </message>
     <message>
         <source>%1: none of its animations has a hitbox whose type is an attack</source>
-        <translation>%1：所有动画都没有攻击类别的碰撞框</translation>
+        <translation>%1：所有动画中都没有攻击类型的碰撞框</translation>
     </message>
     <message>
         <source>%1: it has no hitbox on this frame, so nothing can land on it</source>
@@ -603,7 +603,7 @@ flip（h、v 或 hv）、pivot-x、pivot-y，以及 frame（从 0 起计）或 f
     </message>
     <message>
         <source>%1: these are ticks at %2 a second; for the project&apos;s own rate give --fps %3</source>
-        <translation>%1：以下按每秒 %2 逻辑帧计算；要使用项目自身的速率，请指定 --fps %3</translation>
+        <translation>%1：以下按每秒 %2 个逻辑帧计算；要使用项目自身的帧率，请指定 --fps %3</translation>
     </message>
     <message>
         <source>Move</source>
@@ -634,7 +634,7 @@ flip（h、v 或 hv）、pivot-x、pivot-y，以及 frame（从 0 起计）或 f
 Ticks at %1 a second. Distances are B.x - A.x, in pixels.
 </source>
         <translation>
-每秒 %1 逻辑帧。距离为 B.x - A.x，单位为像素。
+每秒 %1 个逻辑帧。距离为 B.x - A.x，单位为像素。
 </translation>
     </message>
     <message>
@@ -725,7 +725,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Move B along a line, and see whether its ticks jump over a contact</source>
-        <translation>沿直线移动 B，查看逻辑帧是否跳过了接触</translation>
+        <translation>沿直线移动 B，查看它是否会在两个逻辑帧之间穿过对方</translation>
     </message>
     <message>
         <source>Where B&apos;s position ends</source>
@@ -745,7 +745,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>%1: it has no checks; add some in the editor with Analyse &gt; Save This Pose as a Check</source>
-        <translation>%1：没有检查项；请在编辑器的“分析”菜单中固定检查项</translation>
+        <translation>%1：没有检查项；请在编辑器中用“分析 &gt; 将此位姿保存为检查项”添加</translation>
     </message>
     <message>
         <source>pass  %1
@@ -801,7 +801,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>&amp;Sweep Path</source>
-        <translation>拖出路径(&amp;D)</translation>
+        <translation>扫掠路径(&amp;S)</translation>
     </message>
     <message>
         <source>Contact &amp;Map</source>
@@ -809,11 +809,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>&amp;Sweep Test for Tunnelling</source>
-        <translation>扫掠(&amp;S)</translation>
+        <translation>隧穿扫掠检测(&amp;S)</translation>
     </message>
     <message>
         <source>Frame-by-Frame &amp;Reach</source>
-        <translation>动画的攻击范围(&amp;R)</translation>
+        <translation>逐帧攻击范围(&amp;R)</translation>
     </message>
     <message>
         <source>Saved &amp;Checks</source>
@@ -821,7 +821,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Save This &amp;Pose as a Check…</source>
-        <translation>固定此位姿(&amp;P)…</translation>
+        <translation>将此位姿保存为检查项(&amp;P)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+K</source>
@@ -829,7 +829,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Frames %1 and %2: %3 collide; hitboxes: %4</source>
-        <translation>第 %1 帧与第 %2 帧：碰撞 %3；碰撞框：%4</translation>
+        <translation>第 %1 帧与第 %2 帧：%3发生碰撞；碰撞框：%4</translation>
     </message>
     <message>
         <source>Gro&amp;w by 1 px</source>
@@ -841,11 +841,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>&amp;Mirror Across the Pivot</source>
-        <translation>沿轴心点镜像(&amp;M)</translation>
+        <translation>以轴心点水平镜像(&amp;M)</translation>
     </message>
     <message>
         <source>Mirror &amp;Vertically Across the Pivot</source>
-        <translation>上下镜像(&amp;D)</translation>
+        <translation>以轴心点垂直镜像(&amp;V)</translation>
     </message>
     <message>
         <source>Mirror in &amp;Place</source>
@@ -853,7 +853,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>&amp;Convert to Polygon</source>
-        <translation>转换为多边形(&amp;V)</translation>
+        <translation>转换为多边形(&amp;C)</translation>
     </message>
     <message>
         <source>Copy to Ne&amp;xt Frame</source>
@@ -877,27 +877,27 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Select &amp;Hitboxes</source>
-        <translation>编辑碰撞框(&amp;E)</translation>
+        <translation>选择碰撞框(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Box</source>
-        <translation>绘制矩形(&amp;B)</translation>
+        <translation>矩形(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Circle</source>
-        <translation>绘制圆形(&amp;C)</translation>
+        <translation>圆形(&amp;C)</translation>
     </message>
     <message>
         <source>Caps&amp;ule</source>
-        <translation>绘制胶囊(&amp;U)</translation>
+        <translation>胶囊(&amp;U)</translation>
     </message>
     <message>
         <source>Poly&amp;gon</source>
-        <translation>绘制多边形(&amp;G)</translation>
+        <translation>多边形(&amp;G)</translation>
     </message>
     <message>
         <source>Cut Ho&amp;le</source>
-        <translation>挖孔(&amp;H)</translation>
+        <translation>挖孔(&amp;L)</translation>
     </message>
     <message>
         <source>Shift+G</source>
@@ -905,7 +905,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Poi&amp;nt</source>
-        <translation>放置点</translation>
+        <translation>点(&amp;N)</translation>
     </message>
     <message>
         <source>S&amp;nap to Pixels</source>
@@ -913,7 +913,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Mask B&amp;rush</source>
-        <translation>遮罩画笔(&amp;B)</translation>
+        <translation>遮罩画笔(&amp;R)</translation>
     </message>
     <message>
         <source>Mask &amp;Eraser</source>
@@ -949,19 +949,19 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>&amp;Move Hitboxes…</source>
-        <translation>移帧或偏移编辑内容(&amp;F)…</translation>
+        <translation>移动碰撞框(&amp;M)…</translation>
     </message>
     <message>
         <source>Hitbox T&amp;ypes…</source>
-        <translation>类别及其规则(&amp;R)…</translation>
+        <translation>碰撞框类型(&amp;Y)…</translation>
     </message>
     <message>
         <source>&amp;New Box</source>
-        <translation>新建框(&amp;N)</translation>
+        <translation>新建碰撞框(&amp;N)</translation>
     </message>
     <message>
         <source>New Box</source>
-        <translation>新建框</translation>
+        <translation>新建碰撞框</translation>
     </message>
     <message>
         <source>&amp;Follow the Art</source>
@@ -973,7 +973,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Move the selected hitbox along with the pixels under it, through this animation or the selected frames</source>
-        <translation>在此动画或所选帧中跟踪其下方的像素</translation>
+        <translation>在此动画或所选帧中，让所选碰撞框随其下方的像素移动</translation>
     </message>
     <message>
         <source>Follow in &amp;Every Animation</source>
@@ -985,19 +985,19 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Follow in Every Animation</source>
-        <translation>全部跟踪</translation>
+        <translation>在所有动画中跟踪</translation>
     </message>
     <message>
         <source>Move the selected hitbox along with the pixels under it, through every animation</source>
-        <translation>在所有动画中跟踪其下方的像素</translation>
+        <translation>在所有动画中，让所选碰撞框随其下方的像素移动</translation>
     </message>
     <message>
         <source>Next Keyframe to &amp;Check</source>
-        <translation>下一个不确定的关键帧(&amp;U)</translation>
+        <translation>下一个待确认的关键帧(&amp;C)</translation>
     </message>
     <message>
         <source>Turn Hitbox &amp;On or Off</source>
-        <translation>启用/停用(&amp;O)</translation>
+        <translation>启用/停用碰撞框(&amp;O)</translation>
     </message>
     <message>
         <source>Turn On in &amp;All Frames</source>
@@ -1009,11 +1009,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>On in All Frames</source>
-        <translation>用于所有帧</translation>
+        <translation>在所有帧上启用</translation>
     </message>
     <message>
         <source>Add the selected hitbox to every frame that lacks it, at the same offset from the pivot</source>
-        <translation>添加到素材中所有缺少它的帧上，相对轴心点的位置不变</translation>
+        <translation>把所选碰撞框添加到缺少它的每一帧，相对轴心点的偏移不变</translation>
     </message>
     <message>
         <source>Turn On in All Frames</source>
@@ -1021,15 +1021,15 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>&amp;Interpolate Between Keyframes</source>
-        <translation>生成补间(&amp;I)</translation>
+        <translation>在关键帧之间插值(&amp;I)</translation>
     </message>
     <message>
         <source>Interpolate</source>
-        <translation>补间</translation>
+        <translation>插值</translation>
     </message>
     <message>
         <source>Move the selected hitbox evenly from one keyframe to the next</source>
-        <translation>均匀填补关键帧之间的帧</translation>
+        <translation>让所选碰撞框从一个关键帧均匀过渡到下一个</translation>
     </message>
     <message>
         <source>Fi&amp;ll from Neighbouring Frames</source>
@@ -1045,7 +1045,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Copy the hitboxes and points of the neighbouring frames onto the selected frames, fitted to their art</source>
-        <translation>将前后帧的框和点赋予新帧，并按其画面放置</translation>
+        <translation>把相邻帧的碰撞框和点复制到所选帧，并与其画面对齐</translation>
     </message>
     <message>
         <source>Ani&amp;mation</source>
@@ -1069,7 +1069,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>De&amp;lete Animation</source>
-        <translation>移除动画(&amp;M)</translation>
+        <translation>删除动画(&amp;L)</translation>
     </message>
     <message>
         <source>Move Animation &amp;Up</source>
@@ -1085,19 +1085,19 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Move Selected Frames La&amp;ter</source>
-        <translation>后移所选帧(&amp;L)</translation>
+        <translation>后移所选帧(&amp;T)</translation>
     </message>
     <message>
         <source>Re&amp;move Selected Frames</source>
-        <translation>移出所选帧(&amp;T)</translation>
+        <translation>移除所选帧(&amp;M)</translation>
     </message>
     <message>
         <source>Restore Imported &amp;Animations</source>
-        <translation>恢复素材自带的动画(&amp;A)</translation>
+        <translation>恢复导入时的动画(&amp;A)</translation>
     </message>
     <message>
         <source>Put &amp;Pivot at the Feet</source>
-        <translation>轴心点置于脚下(&amp;P)</translation>
+        <translation>将轴心点置于脚底(&amp;P)</translation>
     </message>
     <message>
         <source>Shift+P</source>
@@ -1105,7 +1105,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>&amp;Copy Hitbox Setup</source>
-        <translation>复制整套配置(&amp;C)</translation>
+        <translation>复制碰撞框配置(&amp;C)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+C</source>
@@ -1113,19 +1113,19 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Copy Setup from Ano&amp;ther Character</source>
-        <translation>套用其他角色的配置(&amp;T)</translation>
+        <translation>从其他角色复制配置(&amp;T)</translation>
     </message>
     <message>
         <source>Sa&amp;ve This Move as a Check</source>
-        <translation>将此招式固定为检查项(&amp;V)</translation>
+        <translation>将此招式保存为检查项(&amp;V)</translation>
     </message>
     <message>
         <source>Keyframes placed: %1</source>
-        <translation>现已跟踪画面的关键帧：%1</translation>
+        <translation>已放置的关键帧：%1</translation>
     </message>
     <message>
         <source>%1 of %2 keyframes may be misplaced, and are marked with a question mark. Correct one, and choose Follow the Art again.</source>
-        <translation>%2 个关键帧中有 %1 个跟踪结果不确定，已用 ? 标出。修正其中一个并重新跟踪，它就会成为锚点。</translation>
+        <translation>%2 个关键帧中有 %1 个位置可能不准，已用问号标出。请修正其中一个，再次选择“跟踪画面”。</translation>
     </message>
     <message>
         <source>Show Next</source>
@@ -1133,7 +1133,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>%1 changed while its hitboxes were being placed. Choose Follow the Art again.</source>
-        <translation>%1 在跟踪期间发生了更改，请重新跟踪。</translation>
+        <translation>放置碰撞框期间，%1 发生了更改。请再次选择“跟踪画面”。</translation>
     </message>
     <message>
         <source>Fill from Neighbours</source>
@@ -1141,7 +1141,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>The neighbouring frames have no hitbox that the selected frames lack.</source>
-        <translation>相邻帧中没有所选帧缺少的轨道。</translation>
+        <translation>相邻帧中没有所选帧缺少的碰撞框。</translation>
     </message>
     <message>
         <source>a number</source>
@@ -1157,7 +1157,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Name of the new box or point</source>
-        <translation>新框或新点的名称</translation>
+        <translation>新碰撞框或点的名称</translation>
     </message>
     <message>
         <source>Type a name, and press Enter</source>
@@ -1169,11 +1169,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Copied. Paste puts the hitboxes on the selected frames.</source>
-        <translation>已复制。粘贴可将关键帧放到所选帧上。</translation>
+        <translation>已复制。用“粘贴”可把碰撞框放到所选帧上。</translation>
     </message>
     <message>
         <source>Copied the hitbox setup of %1. Paste puts it on another character.</source>
-        <translation>已复制 %1 的配置。粘贴可将其用于其他角色。</translation>
+        <translation>已复制 %1 的碰撞框配置。用“粘贴”可把它应用到其他角色。</translation>
     </message>
     <message>
         <source>The clipboard</source>
@@ -1181,15 +1181,15 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Select the sprite that is to get the copied hitboxes.</source>
-        <translation>请选择要接收所复制碰撞框的精灵。</translation>
+        <translation>请选择要把碰撞框粘贴到哪个精灵。</translation>
     </message>
     <message>
         <source>Paste Hitboxes</source>
-        <translation>粘贴关键帧</translation>
+        <translation>粘贴碰撞框</translation>
     </message>
     <message>
         <source>Copy Hitbox Setup</source>
-        <translation>复制配置</translation>
+        <translation>复制碰撞框配置</translation>
     </message>
     <message>
         <source>Nothing was copied: %1 has none of these animations: %2. Give its animations the same names first.</source>
@@ -1197,11 +1197,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>The hitbox setup was copied to %1, lined up by its pivot.</source>
-        <translation>%1 已套用该配置，按其轴心点放置。</translation>
+        <translation>碰撞框配置已复制到 %1，并按其轴心点对齐。</translation>
     </message>
     <message>
         <source>Adjust to the New Art</source>
-        <translation>跟踪新画面</translation>
+        <translation>按新画面调整</translation>
     </message>
     <message>
         <source>It has no animation of these names: %1.</source>
@@ -1209,7 +1209,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>These animations have a different number of frames, so check their timing: %1.</source>
-        <translation>以下动画的帧数不同，请检查其时序：%1。</translation>
+        <translation>以下动画的帧数不同，请检查其时间安排：%1。</translation>
     </message>
     <message>
         <source>&amp;Nudge</source>
@@ -1237,27 +1237,27 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Select &amp;Sprites</source>
-        <translation>选择工具(&amp;S)</translation>
+        <translation>选择精灵(&amp;S)</translation>
     </message>
     <message>
         <source>Pixel &amp;Inspector</source>
-        <translation>探针工具(&amp;O)</translation>
+        <translation>像素检查器(&amp;I)</translation>
     </message>
     <message>
         <source>Rotate 15° &amp;Right</source>
-        <translation>向右旋转 15°(&amp;R)</translation>
+        <translation>顺时针旋转 15°(&amp;R)</translation>
     </message>
     <message>
         <source>Rotate 15° &amp;Left</source>
-        <translation>向左旋转 15°(&amp;L)</translation>
+        <translation>逆时针旋转 15°(&amp;L)</translation>
     </message>
     <message>
         <source>Rotate 90° Ri&amp;ght</source>
-        <translation>向右旋转 90°(&amp;G)</translation>
+        <translation>顺时针旋转 90°(&amp;G)</translation>
     </message>
     <message>
         <source>Rotate 90° L&amp;eft</source>
-        <translation>向左旋转 90°(&amp;E)</translation>
+        <translation>逆时针旋转 90°(&amp;E)</translation>
     </message>
     <message>
         <source>Flip &amp;Horizontally</source>
@@ -1269,11 +1269,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>&amp;Double Size</source>
-        <translation>放大一倍(&amp;D)</translation>
+        <translation>放大到两倍(&amp;D)</translation>
     </message>
     <message>
         <source>H&amp;alf Size</source>
-        <translation>缩小一半(&amp;A)</translation>
+        <translation>缩小到一半(&amp;A)</translation>
     </message>
     <message>
         <source>Reset &amp;Pose</source>
@@ -1281,7 +1281,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     </message>
     <message>
         <source>Add Mirrored O&amp;pponent</source>
-        <translation>添加镜像对手(&amp;T)</translation>
+        <translation>添加镜像对手(&amp;P)</translation>
     </message>
     <message>
         <source>Add Mirrored Opponent</source>
@@ -1333,7 +1333,7 @@ A backup of each would be kept in the folder .hitlab-backups beside them.</sourc
     </message>
     <message>
         <source>&amp;Hitboxes and Masks…</source>
-        <translation>导出(&amp;E)…</translation>
+        <translation>碰撞框和遮罩(&amp;H)…</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
@@ -1341,7 +1341,7 @@ A backup of each would be kept in the folder .hitlab-backups beside them.</sourc
     </message>
     <message>
         <source>&amp;Repeat Last Export</source>
-        <translation>再次导出(&amp;G)</translation>
+        <translation>重复上次导出(&amp;R)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+E</source>
@@ -1405,7 +1405,7 @@ A script cannot read files or reach the network, but it decides what is written 
     </message>
     <message>
         <source>&amp;View as PNG…</source>
-        <translation>将视图保存为 PNG(&amp;V)…</translation>
+        <translation>视图（PNG）(&amp;V)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+P</source>
@@ -1417,15 +1417,15 @@ A script cannot read files or reach the network, but it decides what is written 
     </message>
     <message>
         <source>Selected Sprite&apos;s &amp;Mask as PNG…</source>
-        <translation>保存精灵的遮罩(&amp;K)…</translation>
+        <translation>所选精灵的遮罩（PNG）(&amp;M)…</translation>
     </message>
     <message>
         <source>Selected Sprite&apos;s Mask, as &amp;Posed…</source>
-        <translation>按当前位姿保存精灵的遮罩(&amp;P)…</translation>
+        <translation>所选精灵的遮罩（按当前位姿）(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Colliding Pixels as PNG…</source>
-        <translation>保存碰撞像素(&amp;C)…</translation>
+        <translation>碰撞像素（PNG）(&amp;C)…</translation>
     </message>
     <message>
         <source>Save Colliding Pixels</source>
@@ -1441,7 +1441,7 @@ A script cannot read files or reach the network, but it decides what is written 
     </message>
     <message>
         <source>Slice Sprite Sheet</source>
-        <translation>切分与色键</translation>
+        <translation>切分精灵表</translation>
     </message>
     <message>
         <source>Choose Layers</source>
@@ -1469,7 +1469,7 @@ A script cannot read files or reach the network, but it decides what is written 
     </message>
     <message>
         <source>Sli&amp;ce Sprite Sheet…</source>
-        <translation>切分与色键(&amp;C)…</translation>
+        <translation>切分精灵表(&amp;C)…</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
@@ -1477,11 +1477,11 @@ A script cannot read files or reach the network, but it decides what is written 
     </message>
     <message>
         <source>&amp;Layers…</source>
-        <translation>图层与文件自带的碰撞框(&amp;O)…</translation>
+        <translation>图层(&amp;L)…</translation>
     </message>
     <message>
         <source>Relin&amp;k Missing Art…</source>
-        <translation>重新链接素材(&amp;K)…</translation>
+        <translation>重新链接缺失的素材(&amp;K)…</translation>
     </message>
     <message>
         <source>Revie&amp;w Changed Art…</source>
@@ -1497,7 +1497,7 @@ A script cannot read files or reach the network, but it decides what is written 
     </message>
     <message>
         <source>One Shape for A&amp;ll Frames</source>
-        <translation>所有帧统一拟合(&amp;T)</translation>
+        <translation>所有帧共用一个形状(&amp;L)</translation>
     </message>
     <message>
         <source>Wood</source>
@@ -1537,7 +1537,7 @@ A script cannot read files or reach the network, but it decides what is written 
     </message>
     <message>
         <source>The game&apos;s scale, which sets the masses and the speed of the tests</source>
-        <translation>游戏的比例，用于质量和测试</translation>
+        <translation>游戏的比例尺，决定质量和测试的速度</translation>
     </message>
     <message>
         <source>Pixels per metre</source>
@@ -1545,27 +1545,27 @@ A script cannot read files or reach the network, but it decides what is written 
     </message>
     <message>
         <source>Merge ground</source>
-        <translation>地面用链形状</translation>
+        <translation>合并地面</translation>
     </message>
     <message>
         <source>Merge the static sprites into chain shapes, which have no seams to catch on</source>
-        <translation>将静态精灵合并为闭环，与以链形状导出的关卡相同</translation>
+        <translation>把静态精灵合并为链形状，这样就没有会卡住物体的接缝</translation>
     </message>
     <message>
         <source>The width of the walk test&apos;s box, in pixels</source>
-        <translation>行走体的宽度（像素）</translation>
+        <translation>行走测试所用方块的宽度（像素）</translation>
     </message>
     <message>
         <source>The height of the walk test&apos;s box, in pixels</source>
-        <translation>行走体的高度（像素）</translation>
+        <translation>行走测试所用方块的高度（像素）</translation>
     </message>
     <message>
         <source>The speed of the walk test&apos;s box, in pixels per second</source>
-        <translation>行走体的速度（像素/秒）</translation>
+        <translation>行走测试所用方块的速度（像素/秒）</translation>
     </message>
     <message>
         <source>Drag a sprite to where its path ends. Hold Shift for a straight path.</source>
-        <translation>将精灵拖到路径终点。Shift：沿直线。按 V 恢复移动精灵。</translation>
+        <translation>把精灵拖到路径终点。按住 Shift 可沿直线拖动。</translation>
     </message>
     <message>
         <source>first contact</source>
@@ -1641,11 +1641,11 @@ A script cannot read files or reach the network, but it decides what is written 
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation>撤销(&amp;U) %1</translation>
+        <translation>撤销%1(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation>重做(&amp;R) %1</translation>
+        <translation>重做%1(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t Hitboxes</source>
@@ -1745,7 +1745,7 @@ A script cannot read files or reach the network, but it decides what is written 
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation>最近的文件(&amp;R)</translation>
+        <translation>打开最近的文件(&amp;R)</translation>
     </message>
     <message>
         <source>Open the Sample &amp;Fighter</source>
@@ -1781,7 +1781,7 @@ A script cannot read files or reach the network, but it decides what is written 
     </message>
     <message>
         <source>Mouse and &amp;Keyboard</source>
-        <translation>鼠标与按键(&amp;K)</translation>
+        <translation>鼠标与键盘(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Libraries and Licences</source>
@@ -1808,7 +1808,7 @@ A sprite collision editor, built with Qt %2.</source>
     <message>
         <source>hitlab: the editor needs a display, and there is none; &apos;hitlab --help&apos; lists the commands that need none
 </source>
-        <translation>hitlab：编辑器需要显示器，但当前没有；“hitlab --help”可列出无需显示器的命令
+        <translation>hitlab：编辑器需要图形显示环境，但当前没有；“hitlab --help”可列出无需图形界面的命令
 </translation>
     </message>
     <message>
@@ -1833,7 +1833,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>Zoom to &amp;Fit</source>
-        <translation>缩放至适合(&amp;F)</translation>
+        <translation>缩放以适应窗口(&amp;F)</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
@@ -1869,39 +1869,39 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>Bounding &amp;Boxes</source>
-        <translation>显示包围盒(&amp;B)</translation>
+        <translation>包围盒(&amp;B)</translation>
     </message>
     <message>
         <source>O&amp;verlap Rectangle</source>
-        <translation>显示重叠矩形(&amp;V)</translation>
+        <translation>重叠矩形(&amp;V)</translation>
     </message>
     <message>
         <source>Colliding &amp;Pixels</source>
-        <translation>显示碰撞像素(&amp;P)</translation>
+        <translation>碰撞像素(&amp;P)</translation>
     </message>
     <message>
         <source>Selected &amp;Method&apos;s Shapes</source>
-        <translation>显示方法的几何图形(&amp;M)</translation>
+        <translation>所选方法的形状(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Solid Pixels</source>
-        <translation>显示实心像素(&amp;S)</translation>
+        <translation>实心像素(&amp;S)</translation>
     </message>
     <message>
         <source>Pixel &amp;Grid When Zoomed In</source>
-        <translation>800% 起显示像素网格(&amp;G)</translation>
+        <translation>放大时的像素网格(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Hitboxes</source>
-        <translation>显示碰撞框(&amp;H)</translation>
+        <translation>碰撞框(&amp;H)</translation>
     </message>
     <message>
         <source>Missed and &amp;Extra Pixels</source>
-        <translation>显示遗漏和多余的像素(&amp;E)</translation>
+        <translation>遗漏和多余的像素(&amp;E)</translation>
     </message>
     <message>
         <source>Onion S&amp;kin</source>
-        <translation>显示洋葱皮(&amp;K)</translation>
+        <translation>洋葱皮(&amp;K)</translation>
     </message>
     <message>
         <source>Pa&amp;nels</source>
@@ -1941,7 +1941,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>the frame of %1 went from %2 to %3 px</source>
-        <translation>%1 的帧从 %2 变为 %3 px</translation>
+        <translation>%1 的帧尺寸从 %2 变为 %3 px</translation>
     </message>
     <message>
         <source>the art of %1 went from %2 to %3 solid pixels</source>
@@ -2001,7 +2001,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>Since the check was saved, %1.</source>
-        <translation>自固定以来，%1。</translation>
+        <translation>保存此检查项之后，%1。</translation>
     </message>
     <message>
         <source>, and </source>
@@ -2057,11 +2057,11 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>%1 has no hurt box to hit on %2</source>
-        <translation>%1 在 %2 上没有可击中的目标</translation>
+        <translation>%1 在 %2 身上没有可击中的受击框</translation>
     </message>
     <message>
         <source>%1 only touches %2</source>
-        <translation>%1 与 %2 仅相切</translation>
+        <translation>%1 与 %2 仅相接</translation>
     </message>
     <message>
         <source>%1 misses %2 by %3 px</source>
@@ -2093,7 +2093,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>Both attacks land: %1, and %2</source>
-        <translation>相杀：%1，同时 %2</translation>
+        <translation>双方互相击中：%1，同时 %2</translation>
     </message>
     <message>
         <source>%1 meets %2</source>
@@ -2117,11 +2117,11 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>P: the pixels collide. H: the hitboxes do. a, b: that sprite&apos;s attack lands.</source>
-        <translation>P：像素碰撞。H：碰撞框碰撞。a、b：该精灵的攻击击中。</translation>
+        <translation>P：像素发生碰撞。H：碰撞框发生碰撞。a、b：该精灵的攻击击中对方。</translation>
     </message>
     <message>
         <source>P: the pixels collide. H: the hitboxes do.</source>
-        <translation>P：像素碰撞。H：碰撞框碰撞。</translation>
+        <translation>P：像素发生碰撞。H：碰撞框发生碰撞。</translation>
     </message>
     <message>
         <source>the step must be at least %1 px</source>
@@ -2129,11 +2129,11 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>The path is clear.</source>
-        <translation>路径畅通。</translation>
+        <translation>路径上没有接触。</translation>
     </message>
     <message>
         <source>It tunnels: B passes through between two ticks.</source>
-        <translation>发生隧穿：逻辑帧跳过了接触。</translation>
+        <translation>发生隧穿：B 在两个逻辑帧之间穿了过去。</translation>
     </message>
     <message>
         <source>Tick %1 hits, but at this speed it can tunnel.</source>
@@ -2157,15 +2157,15 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>B passes through that contact between two ticks, and hits further on.</source>
-        <translation>逻辑帧跳过了这次接触，在更远处命中。</translation>
+        <translation>B 在两个逻辑帧之间穿过了该接触点，在更远处才命中。</translation>
     </message>
     <message>
         <source>This test uses their hitboxes.</source>
-        <translation>此结果以碰撞框为准。</translation>
+        <translation>此检测使用两者的碰撞框。</translation>
     </message>
     <message>
         <source>Their hitboxes never meet on this path.</source>
-        <translation>两者的碰撞框在此路径上从不相遇。</translation>
+        <translation>两者的碰撞框在此路径上始终不接触。</translation>
     </message>
     <message>
         <source>With their hitboxes, a tick hits, and the safe step is %1 px.</source>
@@ -2173,7 +2173,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>With their hitboxes, B tunnels, and the safe step is %1 px.</source>
-        <translation>按碰撞框计算会隧穿，安全步长为 %1 px。</translation>
+        <translation>按碰撞框计算，B 会隧穿，安全步长为 %1 px。</translation>
     </message>
     <message>
         <source>the threshold %1 is not from 1 to 255</source>
@@ -2201,7 +2201,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>%1: Hitlab had not written the earlier file, so it kept a backup as %2</source>
-        <translation>%1：原有内容不是 Hitlab 写入的，已保留为 %2</translation>
+        <translation>%1：原文件不是 Hitlab 写入的，因此已备份为 %2</translation>
     </message>
     <message>
         <source>no such file</source>
@@ -2305,7 +2305,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>%1 types of hitbox are past the limit of %2</source>
-        <translation>%1 种碰撞框类别超出了上限 %2</translation>
+        <translation>%1 种碰撞框类型超出了上限 %2</translation>
     </message>
     <message>
         <source>%1 frames are past the limit of %2</source>
@@ -2413,7 +2413,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>1 word</source>
-        <translation>1 字</translation>
+        <translation>1 个机器字</translation>
     </message>
     <message>
         <source>1 block</source>
@@ -2421,7 +2421,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>1 axis</source>
-        <translation>1 轴</translation>
+        <translation>1 条轴</translation>
     </message>
     <message>
         <source>1 pair</source>
@@ -2433,7 +2433,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>%1 words</source>
-        <translation>%1 字</translation>
+        <translation>%1 个机器字</translation>
     </message>
     <message>
         <source>%1 blocks</source>
@@ -2441,7 +2441,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>%1 axes</source>
-        <translation>%1 轴</translation>
+        <translation>%1 条轴</translation>
     </message>
     <message>
         <source>%1 pairs</source>
@@ -2461,7 +2461,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>no cell is bright enough to hold both sprites</source>
-        <translation>没有单元格亮到足以表示同时含有两个精灵</translation>
+        <translation>没有哪个单元格亮到可以认定同时含有两个精灵</translation>
     </message>
     <message>
         <source>both sprites are in %1 of the cells</source>
@@ -2605,11 +2605,11 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>blocks seen: %1, skipped as empty: %2</source>
-        <translation>已查看 %1 块，其中 %2 块因为空而跳过</translation>
+        <translation>已查看 %1 块，跳过空块 %2 个</translation>
     </message>
     <message>
         <source>In every block one sprite is empty or their pixels do not meet (%1).</source>
-        <translation>每个块中，要么有一个精灵为空，要么两者的像素不相遇（%1）。</translation>
+        <translation>每个块中，要么有一个精灵为空，要么两者的像素不重合（%1）。</translation>
     </message>
     <message>
         <source>One sprite fills the %1 block at %2 and the other reaches into it (%3).</source>
@@ -2661,7 +2661,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>    if it is at most 8 x 8 and their bits meet: return hit</source>
-        <translation>    若不大于 8 x 8 且两者的位相交：返回命中</translation>
+        <translation>    若不大于 8 x 8 且两者的位掩码有交集：返回命中</translation>
     </message>
     <message>
         <source>    if it is larger: split it in four</source>
@@ -2757,7 +2757,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>The %1 only touch: their projections on the axis %2 meet without overlapping.</source>
-        <translation>两个%1仅相切：它们在轴 %2 上的投影相接但不重叠。</translation>
+        <translation>两个%1仅相接：它们在轴 %2 上的投影相接但不重叠。</translation>
     </message>
     <message>
         <source>The %1 are %2 px apart, and their projections on the axis %3 do not meet.</source>
@@ -2765,7 +2765,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>Projections on the axis of least overlap; green: the depth</source>
-        <translation>穿透最浅的轴上的投影；绿色：深度</translation>
+        <translation>重叠最小的轴上的投影；绿色：穿透深度</translation>
     </message>
     <message>
         <source>Projections on the separating axis; green: the gap</source>
@@ -2813,11 +2813,11 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>Both masks are posed over the %1 overlap: %2 words each.</source>
-        <translation>两个遮罩都已按位姿放到 %1 的重叠区域上：各 %2 个字。</translation>
+        <translation>两个遮罩都已按位姿放到 %1 的重叠区域上：各占 %2 个机器字。</translation>
     </message>
     <message>
         <source>Both sprites are solid at %1 of the %2 overlap, within %3 px at %4.</source>
-        <translation>在 %2 的重叠区域中，有 %1在两个精灵中都是实心的，位于 %4 处 %3 px 的范围内。</translation>
+        <translation>在 %2 的重叠区域中，两个精灵都为实心的有 %1，位于 %4 处 %3 px 的范围内。</translation>
     </message>
     <message>
         <source>The boxes overlap by %1 px, but no pixel there is solid in both sprites.</source>
@@ -2837,7 +2837,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>for each word of 64 pixels:</source>
-        <translation>对每个含 64 像素的字：</translation>
+        <translation>对每个机器字（64 个像素）：</translation>
     </message>
     <message>
         <source>    count += bits set in (a &amp; b)</source>
@@ -2857,7 +2857,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>There is no pixel to test, because the boxes only touch.</source>
-        <translation>包围盒仅相切，因此没有像素需要检测。</translation>
+        <translation>包围盒仅相接，因此没有像素需要检测。</translation>
     </message>
     <message>
         <source>It needs a %1 canvas, and a Flash bitmap holds at most %2 pixels.</source>
@@ -2889,7 +2889,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>The edges of the boxes only touch, at %1, and Flash counts that as a hit.</source>
-        <translation>包围盒的边仅在 %1 处相切，而 Flash 将其算作命中。</translation>
+        <translation>包围盒的边仅在 %1 处相接，而 Flash 将其算作命中。</translation>
     </message>
     <message>
         <source>The boxes overlap by %1 x %2 px, and it never looks at what is inside them.</source>
@@ -2901,7 +2901,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>Flash&apos;s box test: the boxes, rounded to 1/20 px, overlap or touch.</source>
-        <translation>Flash 的包围盒检测：包围盒舍入到 1/20 px 后重叠或相切。</translation>
+        <translation>Flash 的包围盒检测：包围盒舍入到 1/20 px 后重叠或相接。</translation>
     </message>
     <message>
         <source>a, b = the boxes, rounded to 1/20 px</source>
@@ -2917,15 +2917,15 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>A&apos;s %1 overlaps B&apos;s %2, but those types do not collide with each other.</source>
-        <translation>A 的 %1 与 B 的 %2 重叠，但这两个类别互不碰撞。</translation>
+        <translation>A 的 %1 与 B 的 %2 重叠，但这两个类型互不碰撞。</translation>
     </message>
     <message>
         <source>None of A&apos;s hitbox types, such as %1, collides with one of B&apos;s, such as %2.</source>
-        <translation>A 的碰撞框类别（如 %1）都不与 B 的类别（如 %2）碰撞。</translation>
+        <translation>A 的碰撞框类型（如 %1）都不与 B 的类型（如 %2）碰撞。</translation>
     </message>
     <message>
         <source>A&apos;s %1 and B&apos;s %2 only touch.</source>
-        <translation>A 的 %1 与 B 的 %2 仅相切。</translation>
+        <translation>A 的 %1 与 B 的 %2 仅相接。</translation>
     </message>
     <message>
         <source>The nearest pair that can collide, A&apos;s %1 and B&apos;s %2, is %3 px apart.</source>
@@ -2937,7 +2937,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>A&apos;s %1 and B&apos;s %2: those types do not collide with each other.</source>
-        <translation>A 的 %1 与 B 的 %2：这两个类别互不碰撞。</translation>
+        <translation>A 的 %1 与 B 的 %2：这两个类型互不碰撞。</translation>
     </message>
     <message>
         <source>Neither %1 nor %2 has a hitbox on this frame.</source>
@@ -2949,11 +2949,11 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>Hitboxes: A blue, B orange; green: where they overlap</source>
-        <translation>碰撞框：A 蓝色，B 橙色；绿色：相交处</translation>
+        <translation>碰撞框：A 蓝色，B 橙色；绿色：重叠处</translation>
     </message>
     <message>
         <source>A&apos;s %1 overlaps B&apos;s %2 at %3.</source>
-        <translation>A 的 %1 与 B 的 %2 在 %3 处相交。</translation>
+        <translation>A 的 %1 与 B 的 %2 在 %3 处重叠。</translation>
     </message>
     <message>
         <source>%1 has no hitbox on this frame</source>
@@ -2961,7 +2961,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>Tests the sprites&apos; own hitboxes, if their types collide. It is n/a while either frame has none.</source>
-        <translation>设计者自己绘制的形状，按类别间的碰撞规则检测；任一帧没有形状时不适用。</translation>
+        <translation>检测精灵自己的碰撞框，前提是其类型会相互碰撞。任一帧没有碰撞框时不适用。</translation>
     </message>
     <message>
         <source>if a frame has no hitbox: return n/a</source>
@@ -2973,7 +2973,7 @@ A sprite collision editor, built with Qt %2.</source>
     </message>
     <message>
         <source>    if their types do not collide: skip the pair</source>
-        <translation>    若两者的类别互不碰撞：继续</translation>
+        <translation>    若两者的类型互不碰撞：跳过这一对</translation>
     </message>
     <message>
         <source>    if their insides overlap: return hit</source>
@@ -3137,7 +3137,7 @@ j = %2</translation>
     </message>
     <message>
         <source>There is nothing to scan, because the boxes only touch</source>
-        <translation>包围盒仅相切，因此无需扫描</translation>
+        <translation>包围盒仅相接，因此无需扫描</translation>
     </message>
     <message>
         <source>At every pixel of the %1 intersection one of the alphas is 0</source>
@@ -3177,7 +3177,7 @@ j = %2</translation>
     </message>
     <message>
         <source>A&apos;s pixels, and B where their corners land</source>
-        <translation>A 的像素，以及其角点落处的 B</translation>
+        <translation>A 的像素，以及各像素角点在 B 上的落点</translation>
     </message>
     <message>
         <source>outside B</source>
@@ -3185,7 +3185,7 @@ j = %2</translation>
     </message>
     <message>
         <source>A&apos;s pixel %1 lands at %2 in B&apos;s frame, which rounds to %3: %4.</source>
-        <translation>A 的像素 %1 落在 B 帧的 %2，舍入为 %3：%4。</translation>
+        <translation>A 的像素 %1 落在 B 坐标系中的 %2，舍入为 %3：%4。</translation>
     </message>
     <message>
         <source>The corner of A&apos;s pixel %1 rounds to B&apos;s pixel %2, and their alphas are %3 and %4.</source>
@@ -3193,7 +3193,7 @@ j = %2</translation>
     </message>
     <message>
         <source>Of A&apos;s %1, %2 round into B&apos;s frame by their top-left corners, and none with both alphas above 0.</source>
-        <translation>A 的 %1中，有 %2 个的左上角舍入后落入 B 的帧，但没有一处双方的 Alpha 都大于 0。</translation>
+        <translation>A 的 %1中，有 %2 个的左上角变换到 B 的坐标系并舍入后落在 B 内，但没有一处双方的 Alpha 都大于 0。</translation>
     </message>
     <message>
         <source>XNA transformed</source>
@@ -3201,7 +3201,7 @@ j = %2</translation>
     </message>
     <message>
         <source>Carries the corner of each pixel of A into B&apos;s frame and rounds it. A against B can differ from B against A.</source>
-        <translation>将 A 每个像素的角点变换到 B 的帧中并舍入。A 对 B 与 B 对 A 的结果可能不同。</translation>
+        <translation>将 A 每个像素的角点变换到 B 的坐标系并舍入。用 A 检测 B 与用 B 检测 A，结果可能不同。</translation>
     </message>
     <message>
         <source>toB = A&apos;s matrix, then the inverse of B&apos;s</source>
@@ -3245,11 +3245,11 @@ j = %2</translation>
     </message>
     <message>
         <source>its piece at %1 is too small for its distance from the pivot: the engine&apos;s 32-bit sums would give it no area. Remove it, or move the pivot nearer</source>
-        <translation>位于 %1 的凸块相对于它到轴心点的距离过小：引擎的 32 位运算会得出零面积。请将其移除，或把轴心点移近</translation>
+        <translation>位于 %1 的凸块太小，离轴心点又太远：引擎的 32 位运算会把它的面积算成零。请将其移除，或把轴心点移近</translation>
     </message>
     <message>
         <source>detail that is too fine for the engine is moved by less than a pixel</source>
-        <translation>对引擎而言过细的细节已作不足一个像素的移动</translation>
+        <translation>对引擎而言过细的细节已略作移动，幅度不足一个像素</translation>
     </message>
     <message>
         <source>%1 m between vertices and %2 m of thickness</source>
@@ -3269,7 +3269,7 @@ j = %2</translation>
     </message>
     <message>
         <source>its shapes are too small for their distance from the pivot: the engine&apos;s 32-bit sums would give a moving body no inertia. Move the pivot nearer, or make it static</source>
-        <translation>形状相对于它们到轴心点的距离过小：引擎的 32 位运算会使运动刚体的转动惯量为零。请把轴心点移近，或将其设为静态</translation>
+        <translation>形状太小，离轴心点又太远：引擎的 32 位运算会把运动刚体的转动惯量算成零。请把轴心点移近，或将其设为静态</translation>
     </message>
     <message>
         <source>exported as %1, because its name cannot be a file&apos;s</source>
@@ -3349,7 +3349,7 @@ j = %2</translation>
     </message>
     <message>
         <source>The game&apos;s scale</source>
-        <translation>游戏的比例</translation>
+        <translation>游戏的比例尺</translation>
     </message>
     <message>
         <source>%1: hitbox &apos;%2&apos;: it reaches past the engine&apos;s limit of 100,000 m; use more pixels per metre</source>
@@ -3369,7 +3369,7 @@ j = %2</translation>
     </message>
     <message>
         <source>it has no solid hitbox, so its root has no shape: it falls through floors and nothing is stopped by it. Draw one of the type &apos;%1&apos;</source>
-        <translation>没有实体碰撞框，因此根节点没有形状：它会穿过地面，也挡不住任何物体。请绘制一个“%1”类别的碰撞框</translation>
+        <translation>没有实体碰撞框，因此根节点没有形状：它会穿过地面，也挡不住任何物体。请绘制一个“%1”类型的碰撞框</translation>
     </message>
     <message>
         <source>Godot 4</source>
@@ -3381,7 +3381,7 @@ j = %2</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation>图片</translation>
+        <translation>纹理</translation>
     </message>
     <message>
         <source>Embedded, if it is small</source>
@@ -3389,11 +3389,11 @@ j = %2</translation>
     </message>
     <message>
         <source>Embedded in the scene</source>
-        <translation>内嵌</translation>
+        <translation>内嵌在场景中</translation>
     </message>
     <message>
         <source>A PNG file beside the scene</source>
-        <translation>旁边的 PNG 文件</translation>
+        <translation>场景旁的 PNG 文件</translation>
     </message>
     <message>
         <source>None</source>
@@ -3405,7 +3405,7 @@ j = %2</translation>
     </message>
     <message>
         <source>the type &apos;%1&apos; is past Godot&apos;s limit of %2 physics layers; remove other types</source>
-        <translation>类别“%1”超出了 Godot 的 %2 个物理层上限；请移除其他类别</translation>
+        <translation>类型“%1”超出了 Godot 的 %2 个物理层上限；请移除其他类型</translation>
     </message>
     <message>
         <source>Godot has no collision groups, so &apos;group&apos; has no effect there</source>
@@ -3429,7 +3429,7 @@ j = %2</translation>
     </message>
     <message>
         <source>its animations are left out, as Godot animates only a run of cells that are no tiles themselves</source>
-        <translation>动画已略去，因为 Godot 只能为本身不是图块的连续单元格播放动画</translation>
+        <translation>动画已略去，因为 Godot 的图块动画只能使用一排本身不是图块的连续单元格</translation>
     </message>
     <message>
         <source>Godot 4 TileSet</source>
@@ -3437,7 +3437,7 @@ j = %2</translation>
     </message>
     <message>
         <source>A TileSet for a TileMapLayer: a tile for each frame, and a physics layer for each type</source>
-        <translation>用于 TileMapLayer 的 TileSet：每帧一个图块，每个类别一个物理层</translation>
+        <translation>用于 TileMapLayer 的 TileSet：每帧一个图块，每个类型一个物理层</translation>
     </message>
     <message>
         <source>it has circles, from which most copies of BodyEditorLoader forget to take the origin; the manual has the line to mend</source>
@@ -3525,7 +3525,7 @@ j = %2</translation>
     </message>
     <message>
         <source>Frames, pivots, types, outlines and convex pieces, in pixels</source>
-        <translation>帧、轴心点、类别、轮廓和凸块，单位为像素</translation>
+        <translation>帧、轴心点、类型、轮廓和凸块，单位为像素</translation>
     </message>
     <message>
         <source>Convex pieces</source>
@@ -3557,7 +3557,7 @@ j = %2</translation>
     </message>
     <message>
         <source>Unity filters by the layers that are named like the types, so &apos;category&apos;, &apos;mask&apos; and &apos;group&apos; have no effect there</source>
-        <translation>Unity 按与类别同名的层过滤，因此“category”“mask”和“group”在其中无效</translation>
+        <translation>Unity 按与类型同名的层过滤，因此“category”“mask”和“group”在其中无效</translation>
     </message>
     <message>
         <source>Unity</source>
@@ -3605,7 +3605,7 @@ j = %2</translation>
     </message>
     <message>
         <source>the collision category of hitbox &apos;%1&apos; is past the 16 bits of Box2D 2; remove other types, or set its category</source>
-        <translation>碰撞框“%1”的碰撞类别位超出了 Box2D 2 的 16 位；请移除其他类别，或设置其 category</translation>
+        <translation>碰撞框“%1”的碰撞类别位（category）超出了 Box2D 2 的 16 位；请移除其他类型，或自行设置其 category</translation>
     </message>
     <message>
         <source>the angle is not a finite number</source>
@@ -3669,7 +3669,7 @@ j = %2</translation>
     </message>
     <message>
         <source>the layer &apos;%1&apos; is of a kind that Hitlab does not know</source>
-        <translation>Hitlab 不认识图层“%1”的类型</translation>
+        <translation>Hitlab 无法识别图层“%1”的类型</translation>
     </message>
     <message>
         <source>the layers are nested past the limit of %1 levels</source>
@@ -3681,7 +3681,7 @@ j = %2</translation>
     </message>
     <message>
         <source>a cel is of a kind that Hitlab does not know</source>
-        <translation>Hitlab 不认识某个单元格（cel）的类型</translation>
+        <translation>Hitlab 无法识别某个单元格（cel）的类型</translation>
     </message>
     <message>
         <source>a cel links to one in frame %1 that does not exist</source>
@@ -4001,7 +4001,7 @@ j = %2</translation>
     </message>
     <message>
         <source>its PhysicsEditor data is damaged, cut off, or of a version that Hitlab does not know</source>
-        <translation>PhysicsEditor 数据已损坏、被截断，或是 Hitlab 不认识的版本</translation>
+        <translation>PhysicsEditor 数据已损坏、被截断，或其版本 Hitlab 无法识别</translation>
     </message>
     <message>
         <source>body &apos;%1&apos;</source>
@@ -4453,11 +4453,11 @@ j = %2</translation>
     </message>
     <message>
         <source>%1: the art has changed, and the pivot was moved to match.</source>
-        <translation>%1：素材已变更，轴心点已随画面调整。</translation>
+        <translation>%1：素材已变更，轴心点已相应移动。</translation>
     </message>
     <message>
         <source>%1: the art has changed. Frames whose hitboxes were moved to match: %2.</source>
-        <translation>%1：素材已变更。编辑内容已确切对应到画面的帧：%2。</translation>
+        <translation>%1：素材已变更。碰撞框已相应移动的帧：%2。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a frame or a range of frames, such as 4 or 0-3</source>
@@ -4513,11 +4513,11 @@ j = %2</translation>
     </message>
     <message>
         <source>The hitboxes of the frame &apos;%1&apos; no longer have a frame. They are kept until you review them.</source>
-        <translation>原在帧“%1”上的编辑内容已无处对应，现已搁置。</translation>
+        <translation>帧“%1”的碰撞框已没有对应的帧，将一直保留到你复核为止。</translation>
     </message>
     <message>
         <source>The art no longer has the frame &apos;%1&apos;. Its hitboxes are kept until you review them.</source>
-        <translation>素材中已没有帧“%1”，其编辑内容已搁置。</translation>
+        <translation>素材中已没有帧“%1”。它的碰撞框将一直保留到你复核为止。</translation>
     </message>
     <message>
         <source>%1 needs review. %2</source>
@@ -4533,7 +4533,7 @@ j = %2</translation>
     </message>
     <message>
         <source>%1: if the sheet&apos;s cell size has changed, set the new grid with Sprite &gt; Slice Sprite Sheet, and the hitboxes will move to match.</source>
-        <translation>%1：如果精灵表的单元格尺寸变了，请在“精灵 &gt; 切分与色键”中设置新网格，编辑内容会随之调整。</translation>
+        <translation>%1：如果精灵表的单元格尺寸变了，请用“精灵 &gt; 切分精灵表”设置新网格，碰撞框会随之移动。</translation>
     </message>
     <message>
         <source>it is not a pair of numbers</source>
@@ -4545,7 +4545,7 @@ j = %2</translation>
     </message>
     <message>
         <source>it has none of %1</source>
-        <translation>缺少以下任何一项：%1</translation>
+        <translation>不含以下任何一项：%1</translation>
     </message>
     <message>
         <source>it is not one of the check&apos;s sprites, a or b</source>
@@ -4681,7 +4681,7 @@ j = %2</translation>
     </message>
     <message>
         <source>its type &apos;%1&apos; is not among the project&apos;s types</source>
-        <translation>类别“%1”不在项目的类别中</translation>
+        <translation>类型“%1”不在项目的类型中</translation>
     </message>
     <message>
         <source>it is empty</source>
@@ -4765,11 +4765,11 @@ j = %2</translation>
     </message>
     <message>
         <source>Load the methods and export formats of a script; may be repeated</source>
-        <translation>载入脚本中的方法和导出格式；可重复</translation>
+        <translation>加载脚本中的方法和导出格式；可重复指定</translation>
     </message>
     <message>
         <source>Give messages and reasons in this language</source>
-        <translation>用这种语言给出消息和理由</translation>
+        <translation>用此语言显示消息和判定原因</translation>
     </message>
     <message>
         <source>// a and b have x, y, width, height and alpha.
@@ -4781,7 +4781,7 @@ j = %2</translation>
     </message>
     <message>
         <source>Mouse and keyboard</source>
-        <translation>鼠标与按键</translation>
+        <translation>鼠标与键盘</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -4789,11 +4789,11 @@ j = %2</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation>演示：全屏并放大文字(&amp;G)</translation>
+        <translation>演示模式(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Language (语言)</source>
-        <translation>语言 (&amp;Language)</translation>
+        <translation>语言/Language(&amp;L)</translation>
     </message>
     <message>
         <source>These sprites have too many offsets to try them all.</source>
@@ -4829,7 +4829,7 @@ j = %2</translation>
     </message>
     <message>
         <source>Your own</source>
-        <translation>自己编写</translation>
+        <translation>自编方法</translation>
     </message>
     <message>
         <source>r1 = %1, r2 = %2</source>
@@ -4845,11 +4845,11 @@ j = %2</translation>
     </message>
     <message>
         <source>The circles overlap: their centres are %1 px apart, less than the %2 px of their radii together.</source>
-        <translation>两个圆相交：圆心相距 %1 px，小于半径之和 %2 px。</translation>
+        <translation>两个圆重叠：圆心相距 %1 px，小于半径之和 %2 px。</translation>
     </message>
     <message>
         <source>The circles do not overlap: their centres are %1 px apart, no less than the %2 px of their radii together.</source>
-        <translation>两个圆不相交：圆心相距 %1 px，不小于半径之和 %2 px。</translation>
+        <translation>两个圆不重叠：圆心相距 %1 px，不小于半径之和 %2 px。</translation>
     </message>
     <message>
         <source>r1, r2 = the radii of the smallest circles around the solid pixels</source>
@@ -4861,11 +4861,11 @@ j = %2</translation>
     </message>
     <message>
         <source>if distance &lt; r1 + r2: return hit</source>
-        <translation>如果 距离 &lt; r1 + r2：返回 命中</translation>
+        <translation>若距离 &lt; r1 + r2：返回命中</translation>
     </message>
     <message>
         <source>Cut down to whole pixels, the boxes do not overlap, so it tests no pixel.</source>
-        <translation>截断到整像素后，两个包围盒不相交，因此不检测任何像素。</translation>
+        <translation>截断到整像素后，两个包围盒不重叠，因此不检测任何像素。</translation>
     </message>
     <message>
         <source>expected &apos;method: ID&apos;, &apos;methods: ID, ID&apos;, &apos;grade: boxes&apos;, &apos;sweep: DX, DY, STEP&apos;, or &apos;show: &apos; and one of %1</source>
@@ -4957,11 +4957,11 @@ j = %2</translation>
     </message>
     <message>
         <source>Auto-fit removed these hitboxes, because it made fewer shapes: %1. Undo brings them back.</source>
-        <translation>拟合结果中没有形状可分配给 %1。撤销即可恢复。</translation>
+        <translation>自动拟合生成的形状变少了，因此移除了以下碰撞框：%1。撤销即可恢复。</translation>
     </message>
     <message>
         <source>Auto-fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.</source>
-        <translation>拟合替换了 %3 帧中 %2 帧的 %1 碰撞框。撤销即可恢复。</translation>
+        <translation>自动拟合替换了 %3 帧中 %2 帧的 %1 碰撞框。撤销即可恢复。</translation>
     </message>
     <message>
         <source>Fitted %1 frames.</source>
@@ -4989,19 +4989,19 @@ j = %2</translation>
     </message>
     <message>
         <source>StaticBody2D: a wall or a floor</source>
-        <translation>静态物体：墙或地面</translation>
+        <translation>StaticBody2D：墙或地面</translation>
     </message>
     <message>
         <source>CharacterBody2D: moved by your script</source>
-        <translation>角色：由你的脚本移动</translation>
+        <translation>CharacterBody2D：由你的脚本移动</translation>
     </message>
     <message>
         <source>RigidBody2D: falls and rolls</source>
-        <translation>刚体：会下落和滚动</translation>
+        <translation>RigidBody2D：会下落和滚动</translation>
     </message>
     <message>
         <source>Area2D: only reports overlaps</source>
-        <translation>区域：只报告接触</translation>
+        <translation>Area2D：只报告重叠</translation>
     </message>
     <message>
         <source>That code solved the task. It has since been changed to this:</source>
@@ -5009,27 +5009,27 @@ j = %2</translation>
     </message>
     <message>
         <source>&amp;Restore Merged Outlines</source>
-        <translation>恢复合并的轮廓</translation>
+        <translation>恢复合并的轮廓(&amp;R)</translation>
     </message>
     <message>
         <source>The walk test found no floor. It needs a static sprite with room above it.</source>
-        <translation>行走体没有找到地面。它只在静态精灵上空间足够的地方行走。</translation>
+        <translation>行走测试没有找到地面。它需要一个上方留有空间的静态精灵。</translation>
     </message>
     <message>
         <source>The walk test ran along every floor, both ways, and found no place that catches.</source>
-        <translation>行走体沿每段地面来回走过，没有发现会卡住的地方。</translation>
+        <translation>行走测试已沿每段地面往返一遍，没有发现会卡住的地方。</translation>
     </message>
     <message>
         <source>Places where the box got stuck, marked with a ring: %1.</source>
-        <translation>行走体卡住的位置（已圈出）：%1。</translation>
+        <translation>方块被卡住的位置（以圆圈标出）：%1 处。</translation>
     </message>
     <message>
         <source>Box2D can catch even where two shapes line up exactly. Tick Merge ground to avoid that.</source>
-        <translation>两个形状齐平相接处，只有链形状才能解决。</translation>
+        <translation>即使两个形状完全对齐，Box2D 也可能卡住。勾选“合并地面”即可避免。</translation>
     </message>
     <message>
         <source>Small steps that Box2D slides over but that stop a Godot character, marked with a dashed ring: %1.</source>
-        <translation>Box2D 能越过、但会挡住 Godot 角色的小台阶（以虚线圈出）：%1 处。</translation>
+        <translation>Box2D 能滑过、但会挡住 Godot 角色的小台阶（以虚线圆圈标出）：%1 处。</translation>
     </message>
     <message>
         <source>Show %1 of %2</source>
@@ -5037,11 +5037,11 @@ j = %2</translation>
     </message>
     <message>
         <source>Walls and steps higher than a quarter of the box, marked with a cross: %1.</source>
-        <translation>墙和高于其尺寸四分之一的台阶，已用十字标出：%1。</translation>
+        <translation>墙，以及高度超过方块四分之一的台阶（以叉号标出）：%1 处。</translation>
     </message>
     <message>
         <source>Only the tiles on the canvas were tested. To test a whole map, import its .tmx file.</source>
-        <translation>只测试了画布上的图块。要测试整张地图，请在“精灵”菜单中把它添加为关卡。</translation>
+        <translation>只测试了画布上的图块。要测试整张地图，请导入它的 .tmx 文件。</translation>
     </message>
     <message>
         <source>at %1 px it is too large for a picture, so the level has its outlines but no pixels</source>
@@ -5053,7 +5053,7 @@ j = %2</translation>
     </message>
     <message>
         <source>its floors have small steps on which a player can get stuck (%1 in all), at %2. The editor&apos;s walk test shows their tiles</source>
-        <translation>其地面有会卡住玩家的小台阶（共 %1 处），位于 %2。编辑器的行走测试可找到对应的图块</translation>
+        <translation>地面上有可能卡住玩家的小台阶（共 %1 处），位于 %2。编辑器的行走测试可显示对应的图块</translation>
     </message>
     <message>
         <source>the shapes of these classes are sensors, and block nothing: %1. Set their property &apos;sensor&apos; to false or true to settle it</source>
@@ -5061,11 +5061,11 @@ j = %2</translation>
     </message>
     <message>
         <source>%1: its outlines were changed by hand, so they follow neither its map nor its tiles</source>
-        <translation>%1：其轮廓经过手工修改，因此不再跟随地图和图块</translation>
+        <translation>%1：轮廓经过手动修改，因此不再随地图和图块更新</translation>
     </message>
     <message>
         <source>Because of their collision layers or group, these pass through every static body: %1.</source>
-        <translation>按其 category、mask 或 group，这些物体会穿过所有静态物体：%1。</translation>
+        <translation>由于碰撞层或碰撞组的设置，以下物体会穿过所有静态刚体：%1。</translation>
     </message>
     <message>
         <source>a level is merged from its tiles, so the fit options do not apply to it</source>
@@ -5081,7 +5081,7 @@ j = %2</translation>
     </message>
     <message>
         <source>these types collide only with themselves, so no player touches them: %1</source>
-        <translation>这些类别只与同类相遇，因此玩家碰不到它们：%1</translation>
+        <translation>以下类型只与自身碰撞，因此玩家碰不到它们：%1</translation>
     </message>
     <message>
         <source>it has no art to fit</source>
@@ -5089,43 +5089,43 @@ j = %2</translation>
     </message>
     <message>
         <source>--replace needs --save</source>
-        <translation>--replace 需要与 --save 同用</translation>
+        <translation>--replace 需要 --save</translation>
     </message>
     <message>
         <source>Save them in a project, in place of the fitted hitboxes of that type</source>
-        <translation>将其保存到项目中，取代该类别中拟合所得的碰撞框</translation>
+        <translation>保存到项目中，取代该类型中由拟合生成的碰撞框</translation>
     </message>
     <message>
         <source>With --save: also replace those that were drawn, edited or read from a file</source>
-        <translation>与 --save 同用：连同手绘、编辑过或从文件读入的碰撞框一并替换</translation>
+        <translation>与 --save 连用：手绘、编辑过或从文件读取的碰撞框也一并替换</translation>
     </message>
     <message>
         <source>%1: these frames keep their hitboxes of the type &apos;%2&apos;, which were drawn, edited or read from a file: %3. Add --replace to replace them</source>
-        <translation>%1：这些帧保留了类别“%2”中手绘、编辑过或从文件读入的碰撞框：%3。加上 --replace 即可替换</translation>
+        <translation>%1：以下帧保留了“%2”类型中手绘、编辑过或从文件读取的碰撞框：%3。加上 --replace 即可替换</translation>
     </message>
     <message>
         <source>Make one sprite of a folder, or of all the files, with an animation for each strip or series of frames</source>
-        <translation>把一个文件夹或所有文件合成一个精灵，每条序列图或每组帧为一个动画</translation>
+        <translation>把一个文件夹或所有文件合成一个精灵，每张序列图或每组帧为一个动画</translation>
     </message>
     <message>
         <source>give --level or --character, not both</source>
-        <translation>--level 与 --character 只能选其一</translation>
+        <translation>--level 和 --character 只能指定一个</translation>
     </message>
     <message>
         <source>--solid needs --level</source>
-        <translation>--solid 需要与 --level 同用</translation>
+        <translation>--solid 需要 --level</translation>
     </message>
     <message>
         <source>
 Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
 </source>
         <translation>
-每秒 %1 个时钟帧。A 朝左，因此距离为 A.x - B.x，单位为像素。
+每秒 %1 个逻辑帧。A 朝左，因此距离为 A.x - B.x，单位为像素。
 </translation>
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation>没有这个文件或文件夹</translation>
+        <translation>文件或文件夹不存在</translation>
     </message>
     <message>
         <source>this is no folder; say with --asset whose art it is</source>
@@ -5147,7 +5147,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>List the hitboxes that need review, such as after the art has changed; exit 1 if there are any</source>
-        <translation>列出等待复核的工作，例如素材变更之后；如有则退出码为 1</translation>
+        <translation>列出需要复核的碰撞框（如素材变更之后）；如有则退出码为 1</translation>
     </message>
     <message>
         <source>Make Character</source>
@@ -5167,15 +5167,15 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Apply to Every Use of This Fra&amp;me</source>
-        <translation>应用到此帧的所有用处(&amp;M)</translation>
+        <translation>应用到所有使用此帧之处(&amp;M)</translation>
     </message>
     <message>
         <source>Apply to Every Use</source>
-        <translation>应用到所有用处</translation>
+        <translation>应用到所有使用处</translation>
     </message>
     <message>
         <source>Copy the selected hitboxes, or all of them, to every animation that shows this picture</source>
-        <translation>让显示此画面的每一步都使用这里的所选碰撞框，未选择时则为全部碰撞框</translation>
+        <translation>把所选碰撞框（未选择时为全部）复制到每个使用此画面的动画</translation>
     </message>
     <message>
         <source>&amp;Flip Selected Frames</source>
@@ -5183,7 +5183,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Art &amp;Faces Left</source>
-        <translation>素材朝左</translation>
+        <translation>素材朝左(&amp;F)</translation>
     </message>
     <message>
         <source>Set Facing</source>
@@ -5191,11 +5191,11 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Tick this if the character is drawn facing left. The opponent then stands on the left</source>
-        <translation>对手站在这一侧，帧数据也朝这一侧测量</translation>
+        <translation>如果角色画成朝左，请勾选此项，对手就会站在左侧</translation>
     </message>
     <message>
         <source>&amp;Edit Level Outlines by Hand</source>
-        <translation>手动编辑关卡轮廓</translation>
+        <translation>手动编辑关卡轮廓(&amp;E)</translation>
     </message>
     <message>
         <source>it has no embedded tileset &apos;%1&apos;</source>
@@ -5211,15 +5211,15 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>files that look like previews or portraits are left out: %1</source>
-        <translation>已略过看似预览图或头像的文件：%1</translation>
+        <translation>已略去看似预览图或立绘的文件：%1</translation>
     </message>
     <message>
         <source>files that repeat other animations are left out: %1</source>
-        <translation>已略过与其他动画重复的文件：%1</translation>
+        <translation>已略去与其他动画重复的文件：%1</translation>
     </message>
     <message>
         <source>cells of %1 px do not divide these strips, so their cell size is guessed: %2</source>
-        <translation>%1 像素的单元格无法整除这些序列图，因此其单元格大小为推测值：%2</translation>
+        <translation>以下序列图无法按 %1 px 的单元格整分，因此其单元格尺寸为推测值：%2</translation>
     </message>
     <message>
         <source>The art no longer has the animation &apos;%1&apos;. The hitboxes and properties that were set in it alone are not used.</source>
@@ -5251,7 +5251,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>One of: %1 (default auto, or polygon with --vertices or --tolerance)</source>
-        <translation>取值之一：%1（默认 auto；给出 --vertices 或 --tolerance 时为 polygon）</translation>
+        <translation>可选值：%1（默认 auto；指定 --vertices 或 --tolerance 时为 polygon）</translation>
     </message>
     <message>
         <source>Layer</source>
@@ -5271,11 +5271,11 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Use them, which is the default</source>
-        <translation>使用它们（默认）</translation>
+        <translation>使用这些碰撞框（默认）</translation>
     </message>
     <message>
         <source>With --level: every tile and object of this layer or group is solid; repeatable</source>
-        <translation>与 --level 连用：此图层或图层组的所有图块和对象都是实体；可重复</translation>
+        <translation>与 --level 连用：此图层或图层组的所有图块和对象都是实体；可重复指定</translation>
     </message>
     <message>
         <source>The same, but tiles without a shape are fitted to their pictures</source>
@@ -5283,7 +5283,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Hitlab will not notice when these change, because the system refuses to watch them: %1. Open the project again to reload them.</source>
-        <translation>系统拒绝监视以下文件，Hitlab 不会察觉它们的变化：%1。重新打开项目即可重新载入。</translation>
+        <translation>系统拒绝监视以下文件，Hitlab 无法察觉它们的变化：%1。重新打开项目即可重新加载。</translation>
     </message>
     <message>
         <source>Choose Solid Layers</source>
@@ -5291,19 +5291,19 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Use this engine&apos;s default gravity, friction and bounce in the drop test</source>
-        <translation>跌落测试采用哪个引擎的重力、摩擦和弹性</translation>
+        <translation>在跌落测试中使用此引擎默认的重力、摩擦和弹性</translation>
     </message>
     <message>
         <source>Box2D</source>
-        <translation>与 Box2D 相同</translation>
+        <translation>Box2D</translation>
     </message>
     <message>
         <source>Godot</source>
-        <translation>与 Godot 相同</translation>
+        <translation>Godot</translation>
     </message>
     <message>
         <source>Phaser</source>
-        <translation>与 Phaser 相同</translation>
+        <translation>Phaser</translation>
     </message>
     <message>
         <source>this lock cannot be removed, because its folder is read-only</source>
@@ -5319,11 +5319,11 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Also write an animation for each single frame of art that has animations</source>
-        <translation>对已有动画的图像，也为每一帧单独写出一个动画</translation>
+        <translation>对已有动画的素材，也为每一帧单独写出一个动画</translation>
     </message>
     <message>
         <source>A scene with the sprite, its collision shapes and its animations</source>
-        <translation>带图片副本的场景，其根节点是与图像的刚体类型相应的刚体</translation>
+        <translation>包含精灵及其碰撞形状和动画的场景</translation>
     </message>
     <message>
         <source>in Godot only a static or a dynamic body has friction and bounce</source>
@@ -5335,7 +5335,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>The scene&apos;s root node; auto chooses it from the body type</source>
-        <translation>刚体的种类；auto 表示按刚体类型决定</translation>
+        <translation>场景的根节点；auto 表示按刚体类型选择</translation>
     </message>
     <message>
         <source>From the body type</source>
@@ -5355,15 +5355,15 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Where the frames lie: as on their own sheet, which is the default, or packed</source>
-        <translation>各帧的位置：与原图集相同（默认），或重新排列</translation>
+        <translation>各帧的排布：与原精灵表相同（默认），或紧凑排列</translation>
     </message>
     <message>
         <source>As on the sheet, if there is one</source>
-        <translation>与原图集相同（如果有）</translation>
+        <translation>与原精灵表相同（如有）</translation>
     </message>
     <message>
         <source>Packed</source>
-        <translation>重新排列</translation>
+        <translation>紧凑排列</translation>
     </message>
     <message>
         <source>the map has no tile and no shape on any layer</source>
@@ -5407,15 +5407,15 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Only tiles that have a shape or a solid property</source>
-        <translation>仅形状和有标记的图块</translation>
+        <translation>仅带形状或实体属性的图块</translation>
     </message>
     <message>
         <source>Every tile and object</source>
-        <translation>全部</translation>
+        <translation>所有图块和对象</translation>
     </message>
     <message>
         <source>Every tile, fitted to its picture</source>
-        <translation>全部，按图像拟合</translation>
+        <translation>所有图块，按图片拟合</translation>
     </message>
     <message>
         <source>your choice</source>
@@ -5459,7 +5459,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>the type &apos;%1&apos; is set to collide with types that the project does not have: %2</source>
-        <translation>类别“%1”要与项目中不存在的类别相遇：%2</translation>
+        <translation>类型“%1”被设为与项目中不存在的类型碰撞：%2</translation>
     </message>
     <message>
         <source>it crashed, or needed more than %1 MiB of memory; does something contain itself, or grow without end?</source>
@@ -5479,7 +5479,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>%1 px, with --b x=%2,y=%3</source>
-        <translation>%1 px，使用 --b x=%2,y=%3</translation>
+        <translation>%1 px，出现在 --b x=%2,y=%3</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -5487,7 +5487,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Worst error</source>
-        <translation>最大误差</translation>
+        <translation>最大偏差</translation>
     </message>
     <message>
         <source>%1 is n/a: %2</source>
@@ -5535,7 +5535,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Another Engine: Show All Methods</source>
-        <translation>都不是：显示所有方法</translation>
+        <translation>其他引擎：显示所有方法</translation>
     </message>
     <message>
         <source>My Engine: %1</source>
@@ -5543,7 +5543,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Show Work and &amp;Time Columns</source>
-        <translation>显示工作量和时间列(&amp;T)</translation>
+        <translation>显示计算量和耗时列(&amp;T)</translation>
     </message>
     <message>
         <source>%1 is never wrong here, and %2 is up to %3 px off</source>
@@ -5551,7 +5551,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>%1 is wrong %2 here</source>
-        <translation>在这里 %1 出错的次数%2</translation>
+        <translation>%1 在这里的出错次数%2</translation>
     </message>
     <message>
         <source>In %1, keep %2: it is never wrong here.</source>
@@ -5667,7 +5667,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>%1 has an alpha of only %2 there, which counts although nobody can see it.</source>
-        <translation>%1 在那里的 alpha 只有 %2，虽然看不见，但仍然算数。</translation>
+        <translation>%1 在该处的 Alpha 只有 %2，虽然看不见，但仍参与碰撞。</translation>
     </message>
     <message>
         <source>%1 is larger than Scratch&apos;s stage of 480 x 360, so Scratch would resize it on upload.</source>
@@ -5683,19 +5683,19 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Scratch mirrors a sprite only in the left-right style, which never turns it, but %1 is both mirrored and turned.</source>
-        <translation>Scratch 只在“左右翻转”方式下镜像角色，而该方式不会旋转，但 %1 既镜像又旋转。</translation>
+        <translation>Scratch 只有在旋转方式为“左右翻转”时才会镜像角色，而这种方式不会旋转角色，但 %1 既镜像又旋转。</translation>
     </message>
     <message>
         <source>Scratch keeps the size of %1 between %2 and %3 percent.</source>
-        <translation>Scratch 会把 %1 的大小限制在百分之 %2 到 %3 之间。</translation>
+        <translation>Scratch 会把 %1 的大小限制在 %2% 到 %3% 之间。</translation>
     </message>
     <message>
         <source>This hit of %1 is invisible: the alpha there is at most %2 of 255 in %3, or %4 in %5. Alpha thresholds of %6 and %7 end it.</source>
-        <translation>这次 %1 的碰撞是看不见的：那里 %3 的 alpha 至多为 %2（满值 255），或 %5 的至多为 %4。把 alpha 阈值分别设为 %6 和 %7 即可消除。</translation>
+        <translation>这次 %1的命中肉眼看不见：该处 %3 的 Alpha 至多为 %2（满值 255），或 %5 的至多为 %4。把 Alpha 阈值分别设为 %6 和 %7 即可消除。</translation>
     </message>
     <message>
         <source>This hit of %1 is invisible: %2 has an alpha of at most %3 of 255 there. An alpha threshold of %4 ends it.</source>
-        <translation>这次 %1 的碰撞是看不见的：%2 在那里的 alpha 至多为 %3（满值 255）。把 alpha 阈值设为 %4 即可消除。</translation>
+        <translation>这次 %1的命中肉眼看不见：%2 在该处的 Alpha 至多为 %3（满值 255）。把 Alpha 阈值设为 %4 即可消除。</translation>
     </message>
     <message>
         <source>%1 takes one of: %2</source>
@@ -5731,11 +5731,11 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>The bounding boxes overlap by %1 x %2 px. A Rectangle mask stays upright, so it grows when its instance turns.</source>
-        <translation>包围盒重叠 %1 x %2 px。矩形遮罩始终保持正立，所以实例旋转时它会变大。</translation>
+        <translation>包围盒重叠 %1 x %2 px。矩形遮罩始终与坐标轴对齐，所以实例旋转时它会变大。</translation>
     </message>
     <message>
         <source>The bounding boxes overlap by %1 x %2 px. A Rectangle mask is all of the box around the pixels with any alpha.</source>
-        <translation>包围盒重叠 %1 x %2 px。矩形遮罩就是围住所有 alpha 非零像素的整个方框。</translation>
+        <translation>包围盒重叠 %1 x %2 px。矩形遮罩就是所有 Alpha 非零像素的整个包围盒。</translation>
     </message>
     <message>
         <source>%1 is all transparent, so its mask is empty.</source>
@@ -5747,7 +5747,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Each mask lies in the box around its sprite&apos;s pixels with alpha above 0.</source>
-        <translation>每个遮罩都位于围住其精灵 alpha 大于 0 的像素的方框内。</translation>
+        <translation>每个遮罩都位于其精灵中 Alpha 大于 0 的像素的包围盒内。</translation>
     </message>
     <message>
         <source>The bounding boxes are %1 px apart.</source>
@@ -5787,7 +5787,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>a, b = the bounding boxes of the posed masks</source>
-        <translation>a, b = 摆放后的遮罩的包围盒</translation>
+        <translation>a, b = 当前位姿下遮罩的包围盒</translation>
     </message>
     <message>
         <source>if a and b do not overlap: return miss</source>
@@ -5815,11 +5815,11 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Godot&apos;s editor makes no polygon for %1, which has no area with alpha above 25.</source>
-        <translation>%1 没有 alpha 大于 25 的区域，Godot 编辑器不会为它生成多边形。</translation>
+        <translation>%1 没有 Alpha 大于 25 的区域，Godot 编辑器不会为它生成多边形。</translation>
     </message>
     <message>
         <source>No collision layer of one area is in the mask of the other, because their hitbox types do not collide.</source>
-        <translation>两个区域的碰撞层都不在对方的掩码中，因为它们的类别不相遇。</translation>
+        <translation>两个区域的碰撞层都不在对方的碰撞掩码中，因为它们的碰撞框类型互不碰撞。</translation>
     </message>
     <message>
         <source>The nearest shapes, A&apos;s %1 and B&apos;s %2, are %3 px apart.</source>
@@ -5859,7 +5859,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>    if their layers and masks do not match: skip the pair</source>
-        <translation>    若它们的层与掩码不匹配：继续</translation>
+        <translation>    若两者的碰撞层与掩码不匹配：跳过这一对</translation>
     </message>
     <message>
         <source>    if they overlap or touch: return hit</source>
@@ -5879,7 +5879,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Each body is an upright box, however its sprite is turned.</source>
-        <translation>无论精灵如何旋转，刚体都是正立的方框。</translation>
+        <translation>无论精灵如何旋转，刚体都是轴对齐的矩形。</translation>
     </message>
     <message>
         <source>The Arcade bodies overlap by %1 x %2 px. Unless you call setSize, a body is the whole frame, transparent pixels and all.</source>
@@ -5911,15 +5911,15 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>The default body, or one set to the solid pixels with setSize or setCircle</source>
-        <translation>默认刚体，或用 setSize、setCircle 设到实心像素上的刚体</translation>
+        <translation>默认刚体，或用 setSize、setCircle 贴合实心像素的刚体</translation>
     </message>
     <message>
         <source>Whole frame</source>
-        <translation>整个帧</translation>
+        <translation>整帧</translation>
     </message>
     <message>
         <source>Trimmed box</source>
-        <translation>裁紧的方框</translation>
+        <translation>裁去透明边的矩形</translation>
     </message>
     <message>
         <source>a, b = the bodies, scaled but not turned</source>
@@ -5939,7 +5939,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>The mask of each surface has the pixels with alpha above 127.</source>
-        <translation>每个 Surface 的遮罩包含 alpha 大于 127 的像素。</translation>
+        <translation>每个 Surface 的遮罩包含 Alpha 大于 127 的像素。</translation>
     </message>
     <message>
         <source>The rects share no pixel, so collide_mask returns None.</source>
@@ -5947,15 +5947,15 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Both masks are set at %1, where both surfaces have alpha above 127.</source>
-        <translation>两个遮罩在 %1 处都置位，那里两个 Surface 的 alpha 都大于 127。</translation>
+        <translation>两个遮罩在 %1 处都为 1，该处两个 Surface 的 Alpha 都大于 127。</translation>
     </message>
     <message>
         <source>The rects share %1 px, but no pixel there has alpha above 127 in both surfaces, so collide_mask returns None.</source>
-        <translation>两个 rect 共有 %1 px，但其中没有像素在两个 Surface 中的 alpha 都大于 127，所以 collide_mask 返回 None。</translation>
+        <translation>两个 rect 共有 %1 px，但其中没有像素在两个 Surface 中的 Alpha 都大于 127，所以 collide_mask 返回 None。</translation>
     </message>
     <message>
         <source>pygame&apos;s masks: A blue, B orange, both pink</source>
-        <translation>pygame 的遮罩：A 蓝色，B 橙色，两者粉色</translation>
+        <translation>pygame 的遮罩：A 蓝色，B 橙色，重合处粉色</translation>
     </message>
     <message>
         <source>pygame mask</source>
@@ -5963,7 +5963,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>pygame&apos;s collide_mask: a pixel has alpha above 127 in both turned surfaces.</source>
-        <translation>pygame 的 collide_mask：某个像素在两个旋转后的 Surface 中 alpha 都大于 127。</translation>
+        <translation>pygame 的 collide_mask：某个像素在两个旋转后的 Surface 中 Alpha 都大于 127。</translation>
     </message>
     <message>
         <source>a, b = the masks of the turned surfaces</source>
@@ -6043,7 +6043,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Scratch&apos;s points: A blue, B orange, both pink</source>
-        <translation>Scratch 的检测点：A 蓝色，B 橙色，两者粉色</translation>
+        <translation>Scratch 的检测点：A 蓝色，B 橙色，重合处粉色</translation>
     </message>
     <message>
         <source>Scratch touching</source>
@@ -6051,11 +6051,11 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Scratch&apos;s “touching” block: a whole-number point of the stage has alpha above 0 in both costumes.</source>
-        <translation>Scratch 的“碰到”积木：舞台上某个整数点在两个造型中的 alpha 都大于 0。</translation>
+        <translation>Scratch 的“碰到”积木：舞台上某个整数点在两个造型中的 Alpha 都大于 0。</translation>
     </message>
     <message>
         <source>if Scratch cannot make the pose: return n/a</source>
-        <translation>若 Scratch 做不出该姿态：返回不适用</translation>
+        <translation>若 Scratch 做不出该位姿：返回不适用</translation>
     </message>
     <message>
         <source>round the positions; cut A&apos;s bounds to the stage</source>
@@ -6067,7 +6067,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>    if both costumes have alpha at p: return hit</source>
-        <translation>    若两个造型在 p 处都有 alpha：返回命中</translation>
+        <translation>    若两个造型在 p 处的 Alpha 都不为 0：返回命中</translation>
     </message>
     <message>
         <source>Hitlab Manual</source>
@@ -6103,7 +6103,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Auditing</source>
-        <translation>正在检查</translation>
+        <translation>正在排查</translation>
     </message>
     <message>
         <source>Pixels</source>
@@ -6115,19 +6115,19 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Sprites: %1. Findings: %2.</source>
-        <translation>精灵：%1。发现：%2。</translation>
+        <translation>精灵：%1。疑点：%2。</translation>
     </message>
     <message>
         <source>Find likely hitbox mistakes in a game&apos;s folder, in files or in a project</source>
-        <translation>在游戏文件夹、文件或项目中查找可疑的碰撞框</translation>
+        <translation>在游戏文件夹、文件或项目中查找可能有误的碰撞框</translation>
     </message>
     <message>
         <source>Write one page with a picture of each finding</source>
-        <translation>生成一个网页，每项发现配一张图</translation>
+        <translation>生成一个网页，每个疑点配一张图</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation>总长</translation>
+        <translation>总帧数</translation>
     </message>
     <message>
         <source>Damage</source>
@@ -6147,7 +6147,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>The game&apos;s files have these hitboxes already.</source>
-        <translation>游戏文件中已经是这些碰撞框。</translation>
+        <translation>游戏文件中的碰撞框已是最新。</translation>
     </message>
     <message>
         <source>the game&apos;s files were written, but the project was not saved: %1</source>
@@ -6163,11 +6163,11 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>&amp;Audit All Hitboxes</source>
-        <translation>检查碰撞框(&amp;A)</translation>
+        <translation>排查所有碰撞框(&amp;A)</translation>
     </message>
     <message>
         <source>game doubtful unfair findings</source>
-        <translation>游戏 可疑 不公平 发现</translation>
+        <translation>游戏 可疑 不公平 疑点 检查 审查</translation>
     </message>
     <message>
         <source>Save to Game</source>
@@ -6195,7 +6195,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
     </message>
     <message>
         <source>Save to &amp;Game…</source>
-        <translation>保存到游戏(&amp;V)…</translation>
+        <translation>保存到游戏(&amp;G)…</translation>
     </message>
     <message>
         <source>Ctrl+Alt+S</source>
@@ -6244,7 +6244,7 @@ end
 switch costume to (normal)
 </source>
         <translation>制作用于检测的造型：调高精灵的 Alpha 阈值，直到只有应当命中的部分是实心的，
-选择“文件 &gt; 保存精灵的遮罩”，再把这张图上传为名为 hitbox 的造型。
+选择“文件 &gt; 导出 &gt; 所选精灵的遮罩（PNG）”，再把这张图上传为名为 hitbox 的造型。
 
 换成 (hitbox) 造型
 如果 &lt;碰到 (另一个角色)？&gt; 那么
@@ -6271,13 +6271,13 @@ switch costume to (normal)
         <source># 1. Select both sprites, and choose Hitbox &gt; Auto-Fit.
 # 2. Export them into your project, with Area2D as the root node.
 # 3. Instance the two scenes, and in the script of one:</source>
-        <translation># 1. 选中两个精灵，按 A 键拟合。
-# 2. 选择“文件 &gt; 导出”，根节点选 Area，导出到你的项目中。
+        <translation># 1. 选中两个精灵，选择“碰撞框 &gt; 自动拟合”。
+# 2. 以 Area2D 为根节点，把它们导出到你的项目中。
 # 3. 实例化这两个场景，在其中一个的脚本里写：</translation>
     </message>
     <message>
         <source>In Godot, use these hitboxes, which are at most %1 px off: export them, or save them to the game.</source>
-        <translation>在 Godot 中请使用这些碰撞框，它们最多偏差 %1 像素：导出它们，或保存到游戏。</translation>
+        <translation>在 Godot 中，请使用这些碰撞框，它们最多偏差 %1 px：可以导出，也可以保存到游戏。</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -6297,7 +6297,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>a GameMaker sprite has exactly one mask, of the type &apos;body&apos;; this frame has %1 hitboxes</source>
-        <translation>GameMaker 精灵只能有一个遮罩，类别为“body”；这一帧有 %1 个碰撞框</translation>
+        <translation>GameMaker 精灵只能有一个遮罩，类型为“body”；这一帧有 %1 个碰撞框</translation>
     </message>
     <message>
         <source>a GameMaker sprite has one mask for all frames, but its hitbox differs between them; copy one to all frames</source>
@@ -6305,7 +6305,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>a GameMaker mask can be set only to an upright box, an ellipse or a diamond</source>
-        <translation>GameMaker 的遮罩只能设为不旋转的矩形、椭圆或菱形</translation>
+        <translation>GameMaker 的遮罩只能设为轴对齐矩形、椭圆或菱形</translation>
     </message>
     <message>
         <source>it has no %1 to change; save it in GameMaker first</source>
@@ -6325,11 +6325,11 @@ switch costume to (normal)
     </message>
     <message>
         <source>expected a heading such as [gd_scene]</source>
-        <translation>此处应为 [gd_scene] 这样的标题</translation>
+        <translation>此处应为 [gd_scene] 这样的节标题</translation>
     </message>
     <message>
         <source>the file is cut off</source>
-        <translation>文件不完整</translation>
+        <translation>文件被截断</translation>
     </message>
     <message>
         <source>expected NAME = VALUE</source>
@@ -6377,11 +6377,11 @@ switch costume to (normal)
     </message>
     <message>
         <source>the animation &apos;%1&apos; has a track for %2 that Hitlab does not follow</source>
-        <translation>动画“%1”有一条 %2 的轨道，Hitlab 不会跟随它</translation>
+        <translation>动画“%1”中有一条 %2 的轨道，Hitlab 不会处理它</translation>
     </message>
     <message>
         <source>its animations are past the limit of %1, or of %2 ticks of continuous tracks</source>
-        <translation>它的动画超过 %1 个的上限，或连续轨道超过 %2 个游戏帧的上限</translation>
+        <translation>动画超出了 %1 个的上限，或连续轨道超出了 %2 个逻辑帧的上限</translation>
     </message>
     <message>
         <source>its nodes and tracks, times the moments at which they change, are past the limit of %1</source>
@@ -6441,15 +6441,15 @@ switch costume to (normal)
     </message>
     <message>
         <source>hitbox &apos;%1&apos; has a hole, which a Godot polygon cannot have</source>
-        <translation>碰撞框“%1”有洞，而 Godot 的多边形不能有洞</translation>
+        <translation>碰撞框“%1”有孔，而 Godot 的多边形不能有孔</translation>
     </message>
     <message>
         <source>the scene&apos;s tracks set it in a way that Hitlab cannot change</source>
-        <translation>场景的轨道对它的设置方式，Hitlab 无法修改</translation>
+        <translation>Hitlab 无法修改场景轨道对它的这种设置方式</translation>
     </message>
     <message>
         <source>a scene has no place for the type &apos;%1&apos;; use one of %2</source>
-        <translation>场景中无法存放类别“%1”；请使用以下之一：%2</translation>
+        <translation>场景中无法存放类型“%1”；请使用以下之一：%2</translation>
     </message>
     <message>
         <source>the new node %1 is on collision layer 1, and no script uses it yet</source>
@@ -6465,7 +6465,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>a Godot tile holds only polygons of the type &apos;body&apos;, without holes, and &apos;%1&apos; is not one</source>
-        <translation>Godot 图块只能存放类别为“body”且没有洞的多边形，“%1”不符合</translation>
+        <translation>Godot 图块只能存放类型为“body”且没有孔的多边形，“%1”不符合</translation>
     </message>
     <message>
         <source>the TileSet has no physics layer %1</source>
@@ -6477,11 +6477,11 @@ switch costume to (normal)
     </message>
     <message>
         <source>it is past the limit of %1 elements, or of %2 boxes on them</source>
-        <translation>超过 %1 个元素或 %2 个判定框的上限</translation>
+        <translation>超出了 %1 个元素或 %2 个碰撞框的上限</translation>
     </message>
     <message>
         <source>MUGEN has only upright boxes of the types &apos;hit&apos; and &apos;hurt&apos;, and &apos;%1&apos; is not one</source>
-        <translation>MUGEN 只有类别为“hit”和“hurt”的不旋转矩形，“%1”不符合</translation>
+        <translation>MUGEN 只有类型为“hit”和“hurt”的轴对齐矩形，“%1”不符合</translation>
     </message>
     <message>
         <source>another action shares this element, and has other changes</source>
@@ -6541,55 +6541,55 @@ switch costume to (normal)
     </message>
     <message>
         <source>The hurt box &apos;%1&apos; lies off the art and reaches %2 px past it, so the character can be hit in thin air.</source>
-        <translation>受击框“%1”不在图像上，超出 %2 像素，角色会在空无一物的地方被打中。</translation>
+        <translation>受击框“%1”偏离了画面，超出 %2 px，因此角色会被隔空打中。</translation>
     </message>
     <message>
         <source>The hurt boxes cover only %1 of the art, which reaches %2 px past them, so hits there do nothing.</source>
-        <translation>受击框只覆盖了图像的 %1，图像超出它们 %2 像素，打在那里没有效果。</translation>
+        <translation>受击框只覆盖了画面的 %1，画面超出受击框 %2 px，打在那里没有效果。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; jumps by %2 px on this frame and back on the next, and the art does not.</source>
-        <translation>“%1”在这一步跳动 %2 像素，下一步又跳回来，而图像没有动。</translation>
+        <translation>“%1”在此帧跳动了 %2 px，下一帧又跳回来，而画面并没有这样动。</translation>
     </message>
     <message>
         <source>This frame has no hurt box, although the frames before and after it have one, so attacks pass through the character here.</source>
-        <translation>前后各步都有受击框，这一步却没有，攻击会在这里穿过角色。</translation>
+        <translation>前后两帧都有受击框，此帧却没有，因此攻击会在这里穿过角色。</translation>
     </message>
     <message>
         <source>The attack &apos;%1&apos; is active before its swing is drawn: it reaches %2 px past the art here.</source>
-        <translation>攻击“%1”在挥击画出之前就已生效：此处它超出图像 %2 像素。</translation>
+        <translation>攻击“%1”在挥击画面出现之前就已生效：此处它超出画面 %2 px。</translation>
     </message>
     <message>
         <source>The attack &apos;%1&apos; is still active after its swing is gone: it reaches %2 px past the art here.</source>
-        <translation>攻击“%1”在挥击消失之后仍然生效：此处它超出图像 %2 像素。</translation>
+        <translation>攻击“%1”在挥击画面消失之后仍然生效：此处它超出画面 %2 px。</translation>
     </message>
     <message>
         <source>The attack &apos;%1&apos; reaches %2 px further than its swing is drawn, so it hits what it does not touch.</source>
-        <translation>攻击“%1”比画出的挥击远 %2 像素，会打中没碰到的东西。</translation>
+        <translation>攻击“%1”的范围比画出的挥击远 %2 px，会打中没碰到的东西。</translation>
     </message>
     <message>
         <source>The swing is drawn %2 px further than the attack &apos;%1&apos; reaches, so its tip passes through without a hit.</source>
-        <translation>挥击画得比攻击“%1”远 %2 像素，末端会穿过目标而不命中。</translation>
+        <translation>画出的挥击比攻击“%1”的范围远 %2 px，末端会穿过目标而不命中。</translation>
     </message>
     <message>
         <source>&apos;%1&apos; reaches %2 px past the art, so it collides where nothing is drawn.</source>
-        <translation>“%1”超出图像 %2 像素，在什么都没画的地方也会碰撞。</translation>
+        <translation>“%1”超出画面 %2 px，在什么都没画的地方也会碰撞。</translation>
     </message>
     <message>
         <source>Pixels too faint to see, with an alpha under %1, make the mask %2 px larger than the art.</source>
-        <translation>Alpha 低于 %1、淡得看不见的像素，使遮罩比图像大 %2 像素。</translation>
+        <translation>Alpha 低于 %1、淡得看不见的像素，使遮罩比画面大 %2 px。</translation>
     </message>
     <message>
         <source>%1, frame %2</source>
-        <translation>%1，第 %2 步</translation>
+        <translation>%1，第 %2 帧</translation>
     </message>
     <message>
         <source>Likely hitbox mistakes</source>
-        <translation>可疑的碰撞框</translation>
+        <translation>可能有误的碰撞框</translation>
     </message>
     <message>
         <source>Sprites: %1. Findings: %2, the worst first. Each picture shows the frame between the one before and the one after.</source>
-        <translation>精灵：%1。发现：%2，最严重的在前。每张图的中间是出问题的一步，两侧是它的前一步和后一步。</translation>
+        <translation>精灵：%1。疑点：%2，最严重的在前。每张图的中间是有问题的帧，两侧是它的前一帧和后一帧。</translation>
     </message>
     <message>
         <source>%1 was changed both here and in the file; review that first</source>
@@ -6597,7 +6597,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>its art has changed, and some of its hitboxes need review</source>
-        <translation>它的图像已改变，你的部分工作有待复核</translation>
+        <translation>素材已变更，部分碰撞框需要复核</translation>
     </message>
     <message>
         <source>it was opened without the file&apos;s hitboxes, which a write-back would delete</source>
@@ -6613,7 +6613,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>%1: two assets of the project change the same lines of it</source>
-        <translation>%1：项目中有两个素材修改了它的同一些行</translation>
+        <translation>%1：项目中有两个资源修改了此文件的相同行</translation>
     </message>
     <message>
         <source>it has changed on disk meanwhile, so nothing was written; try again</source>
@@ -6621,7 +6621,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>it cannot be written, so nothing was: %1</source>
-        <translation>无法写入它，因此未写入任何内容：%1</translation>
+        <translation>此文件无法写入，因此未写入任何内容：%1</translation>
     </message>
     <message>
         <source>it is saved as UTF-16 or UTF-32, which Hitlab does not change; save it as UTF-8</source>
@@ -6709,7 +6709,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>&apos;%1&apos; differs between frames, so animations get tracks for it. To change it everywhere, cancel and choose Hitbox &gt; Copy to Frames &gt; Copy to All Frames</source>
-        <translation>“%1”在各步中不同，因此动画会为它添加轨道。要统一修改，请取消并选择“碰撞框 &gt; 复制到所有帧”</translation>
+        <translation>“%1”在各帧中不同，因此会在动画中为它添加轨道。要统一修改，请取消并选择“碰撞框 &gt; 复制到帧 &gt; 复制到所有帧”</translation>
     </message>
     <message>
         <source>there is no such file, and the built-in lessons with code are %1</source>
@@ -6741,7 +6741,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>A folder of your own lessons that the students took; may be repeated</source>
-        <translation>学生所学的自编课程所在的文件夹；可重复</translation>
+        <translation>学生所学的自编课程所在的文件夹；可重复指定</translation>
     </message>
     <message>
         <source>ship</source>
@@ -6761,11 +6761,11 @@ switch costume to (normal)
     </message>
     <message>
         <source>Questions the Class Got Wrong</source>
-        <translation>全班答错的问题</translation>
+        <translation>全班答错的题目</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation>问题</translation>
+        <translation>异常</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
@@ -6797,7 +6797,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>Who Is Working?</source>
-        <translation>你是谁？</translation>
+        <translation>谁在学习？</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -6821,7 +6821,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>It differs from the model answer at %1 of %2 offsets. False hits: %3. False misses: %4.</source>
-        <translation>在 %2 个偏移中有 %1 处与参考答案不一致。误报：%3。漏报：%4。</translation>
+        <translation>在 %2 个偏移中有 %1 个与参考答案不一致。误报：%3，漏报：%4。</translation>
     </message>
     <message>
         <source>It works for the lesson&apos;s two sprites, but not for all. It is wrong when a is %1 at %2, and b is %3 at %4.</source>
@@ -6833,7 +6833,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>its art %1 is missing</source>
-        <translation>缺少图像 %1</translation>
+        <translation>缺少素材 %1</translation>
     </message>
     <message>
         <source>the picture %1 is not in the lesson&apos;s folder</source>
@@ -6897,7 +6897,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>Question</source>
-        <translation>问题</translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -6925,7 +6925,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>there is no such folder</source>
-        <translation>没有这个文件夹</translation>
+        <translation>文件夹不存在</translation>
     </message>
     <message>
         <source>there is no report here; reports are .html files</source>
@@ -6973,39 +6973,39 @@ switch costume to (normal)
     </message>
     <message>
         <source>&amp;Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Copy to Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到帧(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Transform</source>
-        <translation type="unfinished"></translation>
+        <translation>变换(&amp;T)</translation>
     </message>
     <message>
         <source>T&amp;ools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;O)</translation>
     </message>
     <message>
         <source>Pre&amp;ferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项(&amp;F)…</translation>
     </message>
     <message>
         <source>Ctrl+,</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+,</translation>
     </message>
     <message>
         <source>settings keyboard shortcuts keys</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 偏好 键盘 快捷键 按键</translation>
     </message>
     <message>
         <source>Pla&amp;yback</source>
-        <translation type="unfinished"></translation>
+        <translation>播放(&amp;Y)</translation>
     </message>
     <message>
         <source>Sa&amp;mples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Export</source>
@@ -7013,103 +7013,103 @@ switch costume to (normal)
     </message>
     <message>
         <source>&amp;Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;Overlays</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加显示(&amp;O)</translation>
     </message>
     <message>
         <source>Draw a new %1 box</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制新的 %1 碰撞框</translation>
     </message>
     <message>
         <source>&amp;Keyframes</source>
-        <translation type="unfinished"></translation>
+        <translation>关键帧(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Physics</source>
-        <translation type="unfinished"></translation>
+        <translation>物理(&amp;P)</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>Put the worst-fitting shapes first</source>
-        <translation type="unfinished"></translation>
+        <translation>把拟合最差的形状排在前面</translation>
     </message>
     <message>
         <source>Double-click to edit a shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击即可编辑形状。</translation>
     </message>
     <message>
         <source>The hitboxes of the old frame &apos;%1&apos; are now on %2, but other frames have the same picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>原帧“%1”的碰撞框现已移到 %2 上，但其他帧也有相同的画面。</translation>
     </message>
     <message>
         <source>The picture of %1 is now mirrored, as its atlas asks, so its hitboxes may be out of place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的画面现已按图集的要求镜像，因此其碰撞框可能错位。</translation>
     </message>
     <message>
         <source>The picture of %1 has changed its size from %2 to %3 px, so its hitboxes may be out of place.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的画面尺寸已从 %2 变为 %3 px，因此其碰撞框可能错位。</translation>
     </message>
     <message>
         <source>The picture of %1 looks redrawn. Its hitboxes were kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的画面似乎重画过，其碰撞框保持不变。</translation>
     </message>
     <message>
         <source>The picture of %1 looks redrawn, and its hitboxes were moved by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的画面似乎重画过，其碰撞框已移动 %2。</translation>
     </message>
     <message>
         <source>The hitboxes of the old frame &apos;%1&apos; are now on %2, which looks redrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>原帧“%1”的碰撞框现已移到 %2 上，该帧似乎重画过。</translation>
     </message>
     <message>
         <source>The hitboxes of the old frame &apos;%1&apos; are now on %2, which looks redrawn, and were moved by %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>原帧“%1”的碰撞框现已移到 %2 上，该帧似乎重画过，碰撞框已偏移 %3。</translation>
     </message>
     <message>
         <source>On %1, these hitboxes were changed both here and in the art&apos;s file: %2. Your version is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上，以下碰撞框在这里和素材文件中都被修改过：%2。当前使用的是你的版本。</translation>
     </message>
     <message>
         <source>On %1, Follow the Art may have misplaced %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上，“跟踪画面”放置的 %2 位置可能不准。</translation>
     </message>
     <message>
         <source>The picture of %1 is new, and has no hitbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的画面是新增的，还没有碰撞框。</translation>
     </message>
     <message>
         <source>Auto-&amp;Fit the Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>自动拟合此动画(&amp;F)</translation>
     </message>
     <message>
         <source>Test Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>测试设置</translation>
     </message>
     <message>
         <source>Engine defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎默认值</translation>
     </message>
     <message>
         <source>Walk test width</source>
-        <translation type="unfinished"></translation>
+        <translation>行走测试宽度</translation>
     </message>
     <message>
         <source>Walk test height</source>
-        <translation type="unfinished"></translation>
+        <translation>行走测试高度</translation>
     </message>
     <message>
         <source>Walk test speed</source>
-        <translation type="unfinished"></translation>
+        <translation>行走测试速度</translation>
     </message>
 </context>
 <context>
@@ -7206,7 +7206,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>Double-click to rename. Tab moves on to the next animation.</source>
-        <translation>双击重命名，之后按 Tab 转到下一个。</translation>
+        <translation>双击可重命名。按 Tab 转到下一个动画。</translation>
     </message>
     <message>
         <source>The animation&apos;s frames</source>
@@ -7214,7 +7214,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>The sprite&apos;s frames that this animation plays, counted from 0, such as 0-3, 5, 9-7</source>
-        <translation>此动画显示的素材帧，从 0 起计，如 0-3, 5, 9-7</translation>
+        <translation>此动画播放精灵的哪些帧，从 0 起计，如 0-3, 5, 9-7</translation>
     </message>
     <message>
         <source>Frames</source>
@@ -7241,7 +7241,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>%1. The last version of the art that could be read is still in use.</source>
-        <translation>%1。其素材保持不变。</translation>
+        <translation>%1。仍在使用上一次成功读取的素材。</translation>
     </message>
 </context>
 <context>
@@ -7268,7 +7268,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>Sort by how badly the hitboxes of the current type fit the art</source>
-        <translation>按当前类别碰撞框的像素误差比例排序</translation>
+        <translation>按当前类型的碰撞框与画面的拟合误差排序</translation>
     </message>
     <message>
         <source>Frames</source>
@@ -7358,14 +7358,14 @@ switch costume to (normal)
         <source>Drop images here, or paste one.
 File &gt; Samples has sprites to try.</source>
         <translation>将图像拖放到此处，或直接粘贴。
-“文件 &gt; 添加示例”中有可试用的精灵。</translation>
+“文件 &gt; 示例”中有可试用的精灵。</translation>
     </message>
 </context>
 <context>
     <name>hitlab::ChecksPanel</name>
     <message>
         <source>Save This Pose as a Check…</source>
-        <translation>固定此位姿…</translation>
+        <translation>将此位姿保存为检查项…</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -7385,7 +7385,7 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>A check saves a pose with the result that you expect, such as &quot;this gap is a miss&quot;. It turns red when a change to the art or the hitboxes breaks it.</source>
-        <translation>检查项固定某个位姿下应当成立的事实，如“这个间隙不算命中”。素材或碰撞框使其不再成立时，它会在此处和“hitlab verify”中报红。</translation>
+        <translation>检查项会保存一个位姿和你预期的结果，如“这个间隙不算命中”。如果素材或碰撞框的改动使结果不再成立，它就会变红。</translation>
     </message>
     <message>
         <source>Delete Check</source>
@@ -7397,7 +7397,7 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>Add Check</source>
-        <translation>固定检查项</translation>
+        <translation>添加检查项</translation>
     </message>
     <message>
         <source>passes</source>
@@ -7428,7 +7428,7 @@ File &gt; Samples has sprites to try.</source>
     <name>hitlab::CodePanel</name>
     <message>
         <source>Show a Wrong Pose</source>
-        <translation>显示出错的位置</translation>
+        <translation>显示出错的位姿</translation>
     </message>
     <message>
         <source>Your code</source>
@@ -7444,7 +7444,7 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>Start Over</source>
-        <translation>重写</translation>
+        <translation>从头开始</translation>
     </message>
     <message>
         <source>Restore the starting code. Ctrl+Z in the code undoes this.</source>
@@ -7459,7 +7459,7 @@ File &gt; Samples has sprites to try.</source>
     <name>hitlab::CollisionLayers</name>
     <message>
         <source>layer %1</source>
-        <translation>图层 %1</translation>
+        <translation>层 %1</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -7471,7 +7471,7 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>Name a New Layer…</source>
-        <translation>命名新图层…</translation>
+        <translation>命名新的碰撞层…</translation>
     </message>
 </context>
 <context>
@@ -7492,7 +7492,7 @@ File &gt; Samples has sprites to try.</source>
     <name>hitlab::ExportDialog</name>
     <message>
         <source>Re&amp;move</source>
-        <translation>不再记住(&amp;G)</translation>
+        <translation>移除(&amp;M)</translation>
     </message>
     <message>
         <source>Export</source>
@@ -7512,7 +7512,7 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>Remove these export settings from the project. The exported files stay</source>
-        <translation>“再次导出”时不再包含此项，其文件会保留</translation>
+        <translation>从项目中移除这组导出设置。已导出的文件会保留</translation>
     </message>
     <message>
         <source>Folder</source>
@@ -7520,7 +7520,7 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>Sprites to export</source>
-        <translation>要导出的素材</translation>
+        <translation>要导出的精灵</translation>
     </message>
     <message>
         <source>Choose the folder</source>
@@ -7560,11 +7560,11 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>Remove Export Settings</source>
-        <translation>移除导出目标</translation>
+        <translation>移除导出设置</translation>
     </message>
     <message>
         <source>Tick the sprites to export.</source>
-        <translation>请勾选要导出的素材。</translation>
+        <translation>请勾选要导出的精灵。</translation>
     </message>
     <message>
         <source>Choose a folder.</source>
@@ -7572,7 +7572,7 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>Sprites without hitboxes get an automatic shape: %1</source>
-        <translation>没有碰撞框的素材将使用自动形状：%1</translation>
+        <translation>没有碰撞框的精灵将使用自动形状：%1</translation>
     </message>
     <message>
         <source>Files to write: %1 new, %2 replaced</source>
@@ -7584,7 +7584,7 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>Set Export Settings</source>
-        <translation>设置导出目标</translation>
+        <translation>修改导出设置</translation>
     </message>
     <message>
         <source>Preparing the files… %1%</source>
@@ -7596,11 +7596,11 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>Combine into &amp;one file</source>
-        <translation type="unfinished"></translation>
+        <translation>合并为一个文件(&amp;O)</translation>
     </message>
     <message>
         <source>Name of the combined file</source>
-        <translation type="unfinished"></translation>
+        <translation>合并后的文件名</translation>
     </message>
 </context>
 <context>
@@ -7639,7 +7639,7 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>This file is a picture. The Frames tab shows it.</source>
-        <translation>这是图片，其内容见“帧”选项卡。</translation>
+        <translation>此文件是图片，可在“帧”选项卡中查看。</translation>
     </message>
 </context>
 <context>
@@ -7661,11 +7661,11 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>One Shape for All</source>
-        <translation>统一拟合</translation>
+        <translation>共用一个形状</translation>
     </message>
     <message>
         <source>Replace My Hitboxes</source>
-        <translation>替换碰撞框</translation>
+        <translation>替换我的碰撞框</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -7673,11 +7673,11 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>Automatic shape</source>
-        <translation>最佳形状</translation>
+        <translation>自动形状</translation>
     </message>
     <message>
         <source>Automatic shape picks the simplest that fits well: a circle, a box, a capsule, a convex hull or a polygon</source>
-        <translation>“最佳形状”会选用足够贴合的最简形状：圆形、矩形、胶囊、凸包或多边形</translation>
+        <translation>“自动形状”会选用足够贴合的最简形状：圆形、矩形、胶囊、凸包或多边形</translation>
     </message>
     <message>
         <source>Polygon</source>
@@ -7709,31 +7709,31 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>How the level of detail is set</source>
-        <translation>细节的限制方式</translation>
+        <translation>精细程度的设定方式</translation>
     </message>
     <message>
         <source>Automatic detail</source>
-        <translation>自动细节</translation>
+        <translation>自动精细度</translation>
     </message>
     <message>
         <source>Vertex count</source>
-        <translation>按顶点数</translation>
+        <translation>顶点数</translation>
     </message>
     <message>
         <source>Tolerance in px</source>
-        <translation>按容差</translation>
+        <translation>容差（px）</translation>
     </message>
     <message>
         <source>Detail</source>
-        <translation>细节</translation>
+        <translation>精细度</translation>
     </message>
     <message>
         <source>Changing a setting never replaces hitboxes that you drew or edited. This button does</source>
-        <translation>这些设置只会自动应用于由它们生成的碰撞框</translation>
+        <translation>更改设置不会替换你绘制或编辑过的碰撞框，此按钮才会替换</translation>
     </message>
     <message>
         <source>Fit one shape around all frames of the animation, and give it to each</source>
-        <translation>按轴心点叠加各帧，并为所有帧使用相同的形状</translation>
+        <translation>拟合一个包住动画所有帧的形状，并用于每一帧</translation>
     </message>
     <message>
         <source>Auto-fit</source>
@@ -7761,11 +7761,11 @@ File &gt; Samples has sprites to try.</source>
     </message>
     <message>
         <source>Type: %1  ·  Round shapes: %2</source>
-        <translation>类别：%1  ·  圆形形状：%2</translation>
+        <translation>类型：%1  ·  圆形形状：%2</translation>
     </message>
     <message>
         <source>Type: %1  ·  Shapes: %2  ·  Vertices: %3</source>
-        <translation>类别：%1  ·  形状：%2  ·  顶点：%3</translation>
+        <translation>类型：%1  ·  形状：%2  ·  顶点：%3</translation>
     </message>
     <message>
         <source>%1 missed and %2 extra: %3 wrong</source>
@@ -7776,7 +7776,7 @@ File &gt; Samples has sprites to try.</source>
     <name>hitlab::Fitter</name>
     <message>
         <source>A level&apos;s outlines come from its tiles. Fit the tiles.</source>
-        <translation>关卡由图块合并而成，请拟合图块。</translation>
+        <translation>关卡的轮廓来自其图块，请拟合图块。</translation>
     </message>
     <message>
         <source>Auto-Fit</source>
@@ -7833,11 +7833,11 @@ Double-click or drag to add it to the scene</source>
     </message>
     <message>
         <source>Likely hitbox mistakes, the worst first</source>
-        <translation>可疑的碰撞框，最严重的在前</translation>
+        <translation>可能有误的碰撞框，最严重的在前</translation>
     </message>
     <message>
         <source>Previous, this and next frame</source>
-        <translation>前一步、这一步和后一步</translation>
+        <translation>前一帧、此帧和后一帧</translation>
     </message>
     <message>
         <source>Error</source>
@@ -7845,11 +7845,11 @@ Double-click or drag to add it to the scene</source>
     </message>
     <message>
         <source>Finding</source>
-        <translation>发现</translation>
+        <translation>疑点</translation>
     </message>
     <message>
         <source>Show ignored</source>
-        <translation>显示有意为之的</translation>
+        <translation>显示已忽略项</translation>
     </message>
     <message>
         <source>Save as Web Page…</source>
@@ -7857,7 +7857,7 @@ Double-click or drag to add it to the scene</source>
     </message>
     <message>
         <source>Files or findings</source>
-        <translation>文件或发现</translation>
+        <translation>文件或疑点</translation>
     </message>
     <message>
         <source>Files</source>
@@ -7865,7 +7865,7 @@ Double-click or drag to add it to the scene</source>
     </message>
     <message>
         <source>Audit</source>
-        <translation>检查</translation>
+        <translation>排查</translation>
     </message>
     <message>
         <source>Animations: %1. Hitboxes: %2</source>
@@ -7889,15 +7889,15 @@ Double-click or drag to add it to the scene</source>
     </message>
     <message>
         <source>Audit (%1)</source>
-        <translation>检查（%1）</translation>
+        <translation>排查（%1）</translation>
     </message>
     <message>
         <source>Stop Ignoring</source>
-        <translation>不是有意的</translation>
+        <translation>取消忽略</translation>
     </message>
     <message>
         <source>Ignore This Finding</source>
-        <translation>这是有意的</translation>
+        <translation>忽略此疑点</translation>
     </message>
     <message>
         <source>Reading the game: %1</source>
@@ -7909,11 +7909,11 @@ Double-click or drag to add it to the scene</source>
     </message>
     <message>
         <source>The audit found no likely mistakes.</source>
-        <translation>没有可疑的碰撞框。</translation>
+        <translation>排查未发现可能有误的碰撞框。</translation>
     </message>
     <message>
         <source>Click a finding to see it.</source>
-        <translation>单击一项即可查看。</translation>
+        <translation>单击疑点即可查看。</translation>
     </message>
     <message>
         <source>Click a file to open it.</source>
@@ -7925,11 +7925,11 @@ Double-click or drag to add it to the scene</source>
     </message>
     <message>
         <source>Ignore Finding</source>
-        <translation>标记为有意</translation>
+        <translation>忽略疑点</translation>
     </message>
     <message>
         <source>Save the Audit</source>
-        <translation>保存检查结果</translation>
+        <translation>保存排查结果</translation>
     </message>
     <message>
         <source>Web pages (*.html)</source>
@@ -7963,7 +7963,7 @@ Double-click or drag to add it to the scene</source>
     </message>
     <message>
         <source>Pause when the method is &amp;wrong</source>
-        <translation>裁判出错时暂停(&amp;W)</translation>
+        <translation>方法判错时暂停(&amp;W)</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -7996,12 +7996,12 @@ Double-click or drag to add it to the scene</source>
     <message>
         <source>Click the method that the game should use.
 The columns count the ticks that each got wrong.</source>
-        <translation>单击某个方法，让它担任裁判。
-各列统计它判错的逻辑帧数。</translation>
+        <translation>单击游戏要使用的方法。
+各列统计每种方法判错的逻辑帧数。</translation>
     </message>
     <message>
         <source>The game&apos;s method, and each method&apos;s wrong ticks</source>
-        <translation>裁判，以及各方法判错的逻辑帧数</translation>
+        <translation>游戏使用的方法，以及各方法判错的逻辑帧数</translation>
     </message>
     <message>
         <source>Method</source>
@@ -8038,11 +8038,11 @@ Space pauses, and opens that moment in the editor.</source>
     <name>hitlab::HitboxPanel</name>
     <message>
         <source>This frame has no hitbox. Draw one with the tools on the left, or click Auto-Fit.</source>
-        <translation>此帧没有碰撞框。请用上方的工具绘制，或按 A 拟合。</translation>
+        <translation>此帧没有碰撞框。请用左侧的工具绘制，或单击“自动拟合”。</translation>
     </message>
     <message>
         <source>%1 missed (violet), %2 extra (yellow): %3 wrong</source>
-        <translation>遗漏 %1（红），多余 %2（蓝）：误差 %3</translation>
+        <translation>遗漏 %1（紫色），多余 %2（黄色）：误差 %3</translation>
     </message>
     <message>
         <source>Hitboxes of this frame</source>
@@ -8054,11 +8054,11 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Type</source>
-        <translation>类别</translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>The type of the selected hitbox, and of new ones</source>
-        <translation>所选碰撞框的类别，也用于之后绘制或拟合的碰撞框</translation>
+        <translation>所选碰撞框及新建碰撞框的类型</translation>
     </message>
     <message>
         <source>Rename Hitbox</source>
@@ -8066,11 +8066,11 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Set Type</source>
-        <translation>设置类别</translation>
+        <translation>设置类型</translation>
     </message>
     <message>
         <source>The change applies to all %1 frames of this hitbox.</source>
-        <translation>此碰撞框用于 %1 帧，已在所有这些帧上更改。</translation>
+        <translation>此更改会应用到该碰撞框的全部 %1 帧。</translation>
     </message>
     <message>
         <source>Only on This Frame</source>
@@ -8114,42 +8114,42 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Hitbox type</source>
-        <translation>此框类别</translation>
+        <translation>碰撞框类型</translation>
     </message>
     <message>
         <source>New hitbox type</source>
-        <translation>新框类别</translation>
+        <translation>新碰撞框的类型</translation>
     </message>
 </context>
 <context>
     <name>hitlab::HitboxTool</name>
     <message>
         <source>Drag to resize. Hold Alt to turn off snapping.</source>
-        <translation>拖动以调整大小。Alt：不吸附像素。</translation>
+        <translation>拖动可调整大小。按住 Alt 可关闭吸附。</translation>
     </message>
     <message>
         <source>Drag to rotate. Hold Shift for steps of 15°.</source>
-        <translation>拖动以旋转。Shift：按 15° 步进。</translation>
+        <translation>拖动可旋转。按住 Shift 以 15° 为步长。</translation>
     </message>
     <message>
         <source>Drag to add a vertex.</source>
-        <translation>拖动以添加顶点。</translation>
+        <translation>拖动可添加顶点。</translation>
     </message>
     <message>
         <source>Drag to move it on the selected frames. Arrow keys nudge it. Shift+click selects several.</source>
-        <translation>拖动以在所选帧上移动。方向键微移。Shift+单击可多选。</translation>
+        <translation>拖动可在所选帧上移动它。方向键可微移。Shift+单击可多选。</translation>
     </message>
     <message>
         <source>Click a hitbox or a point to edit it. To draw a box, click its type in the toolbar.</source>
-        <translation>单击框或点即可编辑。用工具栏中的彩色按钮新建。</translation>
+        <translation>单击碰撞框或点即可编辑。要绘制碰撞框，请在工具栏中单击其类型。</translation>
     </message>
     <message>
         <source>Drag to move the hitbox. Arrow keys nudge it. Shift+click selects several.</source>
-        <translation>拖动以移动碰撞框。方向键微移。Shift+单击可多选。按 V 恢复移动精灵。</translation>
+        <translation>拖动可移动碰撞框。方向键可微移。Shift+单击可多选。</translation>
     </message>
     <message>
         <source>Click a hitbox to edit it. To move sprites, choose the arrow tool.</source>
-        <translation>单击碰撞框即可编辑。按 V 恢复移动精灵。</translation>
+        <translation>单击碰撞框即可编辑。要移动精灵，请选择箭头工具。</translation>
     </message>
     <message>
         <source>Move Hitbox</source>
@@ -8173,11 +8173,11 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Drag to move the vertex. Shift+click selects several. Right-click for more.</source>
-        <translation>拖动顶点。Shift+单击可多选，右键有更多操作。Alt：不吸附到像素。</translation>
+        <translation>拖动可移动顶点。Shift+单击可多选。右键单击可查看更多操作。</translation>
     </message>
     <message>
         <source>Drag a rectangle to select vertices.</source>
-        <translation>拖出矩形以选择顶点。</translation>
+        <translation>拖出矩形可框选顶点。</translation>
     </message>
 </context>
 <context>
@@ -8220,7 +8220,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>%1 has no transparency, so all of it collides. Its background is probably %2.</source>
-        <translation>%1 没有透明度，因此整张图都参与碰撞。其背景色可能是 %2。</translation>
+        <translation>%1 没有透明区域，因此整张图都参与碰撞。其背景色可能是 %2。</translation>
     </message>
     <message>
         <source>%1 looks like a sheet of several frames.</source>
@@ -8240,7 +8240,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>%1 has opened as one character. Animations: %2. Frame size: %3 px.</source>
-        <translation>%1 已作为一个角色打开。动画：%2。帧大小：%3 像素。</translation>
+        <translation>%1 已作为一个角色打开。动画：%2。帧尺寸：%3 px。</translation>
     </message>
     <message>
         <source>Import Folder</source>
@@ -8279,11 +8279,11 @@ Space pauses, and opens that moment in the editor.</source>
     <name>hitlab::KeyInspector</name>
     <message>
         <source>Hitbox type, on all frames</source>
-        <translation>类别（所有帧）</translation>
+        <translation>碰撞框类型（所有帧）</translation>
     </message>
     <message>
         <source>The selected hitbox or point</source>
-        <translation>所选的框或点</translation>
+        <translation>所选的碰撞框或点</translation>
     </message>
     <message>
         <source>Rename Track</source>
@@ -8291,7 +8291,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Set Type</source>
-        <translation>设置类别</translation>
+        <translation>设置类型</translation>
     </message>
     <message>
         <source>Name, on all frames</source>
@@ -8323,7 +8323,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Select a hitbox or a point to see its position and properties.</source>
-        <translation>选择框或点以查看其位置和属性。</translation>
+        <translation>选择碰撞框或点即可查看其位置和属性。</translation>
     </message>
     <message>
         <source>Move Hitbox</source>
@@ -8339,22 +8339,22 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>This keyframe may be misplaced. Correct it, and choose Follow the Art again.</source>
-        <translation>此处的跟踪结果不确定。请修正后重新跟踪。</translation>
+        <translation>此关键帧的位置可能不准。请修正后再次选择“跟踪画面”。</translation>
     </message>
     <message>
         <source>This hitbox is off on this frame.</source>
-        <translation>在此帧上已停用。按 K 启用。</translation>
+        <translation>此碰撞框在此帧上已停用。</translation>
     </message>
     <message>
         <source>This picture is also used in %1. An edit here changes only this use.</source>
-        <translation>此画面也用于 %1。在此处编辑只会改变这一步。</translation>
+        <translation>此画面也用于 %1。在这里编辑只会改变这一处。</translation>
     </message>
 </context>
 <context>
     <name>hitlab::KindMatrix</name>
     <message>
         <source>Set Which Types Collide</source>
-        <translation>设置类别间的碰撞</translation>
+        <translation>设置哪些类型相互碰撞</translation>
     </message>
 </context>
 <context>
@@ -8369,23 +8369,23 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Should &amp;match the art&apos;s outline</source>
-        <translation>应贴合画面(&amp;F)</translation>
+        <translation>应贴合画面轮廓(&amp;M)</translation>
     </message>
     <message>
         <source>Hitbox Types</source>
-        <translation>碰撞框类别</translation>
+        <translation>碰撞框类型</translation>
     </message>
     <message>
         <source>Which types collide</source>
-        <translation>哪些类别相互碰撞</translation>
+        <translation>哪些类型相互碰撞</translation>
     </message>
     <message>
         <source>Name of a new type</source>
-        <translation>新类别的名称</translation>
+        <translation>新类型的名称</translation>
     </message>
     <message>
         <source>A type can be removed only while no hitbox has it</source>
-        <translation>只能移除没有碰撞框使用的类别</translation>
+        <translation>只有未被任何碰撞框使用的类型才能移除</translation>
     </message>
     <message>
         <source>&amp;Add</source>
@@ -8397,15 +8397,15 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Two hitboxes collide only if the cell for their two types is ticked.</source>
-        <translation>只有勾选了对应类别，两个碰撞框才会碰撞。</translation>
+        <translation>只有勾选了两种类型交叉处的单元格，这两种碰撞框才会碰撞。</translation>
     </message>
     <message>
         <source>Remove Type</source>
-        <translation>移除类别</translation>
+        <translation>移除类型</translation>
     </message>
     <message>
         <source>Solid: blocks movement</source>
-        <translation>实体：阻挡物体</translation>
+        <translation>实体：阻挡移动</translation>
     </message>
     <message>
         <source>Sensor: reports overlaps</source>
@@ -8413,15 +8413,15 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Attack: deals damage</source>
-        <translation>攻击：发出打击</translation>
+        <translation>攻击：造成伤害</translation>
     </message>
     <message>
         <source>Target: takes damage</source>
-        <translation>目标：承受打击</translation>
+        <translation>目标：受到伤害</translation>
     </message>
     <message>
         <source>Show the missed and extra pixels of hitboxes of this type</source>
-        <translation>按出错的像素为其碰撞框评分</translation>
+        <translation>显示此类型碰撞框遗漏和多余的像素</translation>
     </message>
     <message>
         <source>Set Role</source>
@@ -8429,15 +8429,15 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Set Whether a Type Matches the Art</source>
-        <translation>设置类别是否贴合画面</translation>
+        <translation>设置类型是否贴合画面</translation>
     </message>
     <message>
         <source>R&amp;ole of the selected type</source>
-        <translation>所选类别的作用(&amp;O)</translation>
+        <translation>所选类型的作用(&amp;O)</translation>
     </message>
     <message>
         <source>Add Type</source>
-        <translation>添加类别</translation>
+        <translation>添加类型</translation>
     </message>
     <message>
         <source>Set Colour</source>
@@ -8460,7 +8460,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>The file&apos;s slices, and layers with names such as hit, hurtbox or pushbox 2, become hitboxes. They update whenever the file is saved, until you edit them here.</source>
-        <translation>文件中的切片，以及名称形如 hit、hurtbox 或 pushbox 2 的图层，会连同用户数据一起成为轨道。只要未在此处修改，它们就会在文件再次保存时随之更新。</translation>
+        <translation>文件中的切片，以及名称形如 hit、hurtbox 或 pushbox 2 的图层，都会成为碰撞框。只要你没有在这里编辑过，它们就会在每次保存该文件时随之更新。</translation>
     </message>
     <message>
         <source>These layers make the picture:</source>
@@ -8468,7 +8468,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>%1 (read as %2 hitboxes)</source>
-        <translation>%1（其标记为 %2 碰撞框）</translation>
+        <translation>%1（读取为 %2 碰撞框）</translation>
     </message>
 </context>
 <context>
@@ -8634,7 +8634,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Texture</source>
-        <translation>图片</translation>
+        <translation>纹理</translation>
     </message>
     <message>
         <source>Save Lesson</source>
@@ -8744,7 +8744,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Drag a sprite, or turn it by its round handle, and watch the methods disagree. Drop your own pictures here.</source>
-        <translation>拖动精灵，或用圆形手柄旋转它，看各种方法如何产生分歧。也可以把自己的图片拖到这里。</translation>
+        <translation>拖动精灵，或用圆形手柄旋转它，看看各种方法的判定有何不同。也可以把自己的图片拖到这里。</translation>
     </message>
 </context>
 <context>
@@ -8791,7 +8791,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Go to Worst: %1 px</source>
-        <translation>转到最差处：%1 px</translation>
+        <translation>转到最大偏差处：%1 px</translation>
     </message>
     <message>
         <source>None</source>
@@ -8807,7 +8807,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>This method has to be tested at each position. %1 done.</source>
-        <translation>此方法需逐个位置尝试：已完成 %1。</translation>
+        <translation>此方法需要逐个位置检测。已完成 %1。</translation>
     </message>
     <message>
         <source>Cancelled at %1.</source>
@@ -8815,7 +8815,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>%1 has no hitbox yet. Select it and click Auto-Fit.</source>
-        <translation>%1 还没有碰撞框。要生成碰撞框的接触图，请选中它并按 A。</translation>
+        <translation>%1 还没有碰撞框。请选中它并单击“自动拟合”。</translation>
     </message>
     <message>
         <source>Here the verdict is hit, though the art is %1 px apart.</source>
@@ -8823,7 +8823,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Here the verdict is miss, though the art overlaps by %1 px.</source>
-        <translation>此处判为未命中，但画面已深入 %1 px。</translation>
+        <translation>此处判为未命中，但画面已重叠 %1 px。</translation>
     </message>
     <message>
         <source>Each point is a position of %1 around %2. Click one to go there.</source>
@@ -8831,7 +8831,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Go to the Worst Case</source>
-        <translation>转到最差情况</translation>
+        <translation>转到偏差最大处</translation>
     </message>
 </context>
 <context>
@@ -8865,7 +8865,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Never moves, like the ground</source>
-        <translation>永不移动，如地面</translation>
+        <translation>固定不动，如地面</translation>
     </message>
     <message>
         <source>Reports overlaps, and blocks nothing</source>
@@ -8885,7 +8885,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>No collision shape yet</source>
-        <translation>没有质量：此处没有实体。</translation>
+        <translation>还没有碰撞形状</translation>
     </message>
     <message>
         <source>How the body moves, in the drop test and in every export</source>
@@ -8917,7 +8917,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Collision layer</source>
-        <translation>所在图层</translation>
+        <translation>碰撞层</translation>
     </message>
     <message>
         <source>Collides with</source>
@@ -8943,7 +8943,7 @@ Space pauses, and opens that moment in the editor.</source>
     <name>hitlab::MoveWorkDialog</name>
     <message>
         <source>How many frames later; a negative number is earlier</source>
-        <translation>移动的帧数；负数表示提前</translation>
+        <translation>向后移动的帧数；负数表示向前</translation>
     </message>
     <message>
         <source>Offset to the right</source>
@@ -8955,7 +8955,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Move Hitboxes</source>
-        <translation>移帧或偏移编辑内容</translation>
+        <translation>移动碰撞框</translation>
     </message>
     <message>
         <source>This frame</source>
@@ -8975,7 +8975,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>&amp;Applies to</source>
-        <translation>范围(&amp;W)</translation>
+        <translation>应用于(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Shift by frames</source>
@@ -8983,7 +8983,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Offset in pixels</source>
-        <translation>偏移像素</translation>
+        <translation>偏移（像素）</translation>
     </message>
     <message>
         <source>no sprite is selected</source>
@@ -9007,11 +9007,11 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Frames whose hitboxes no longer have a frame: %1. They are kept under Sprite &gt; Review Changed Art.</source>
-        <translation>编辑内容无处可放的帧：%1。这些内容已搁置，见“精灵 &gt; 复核已变更的素材”。</translation>
+        <translation>以下帧的碰撞框已没有对应的帧：%1。它们保留在“精灵 &gt; 复核已变更的素材”中。</translation>
     </message>
     <message>
         <source>Hitboxes, points, mask edits and pivots move together.</source>
-        <translation>碰撞框、点、遮罩修改和你设置的轴心点会一起移动。</translation>
+        <translation>碰撞框、点、遮罩修改和轴心点会一起移动。</translation>
     </message>
 </context>
 <context>
@@ -9030,7 +9030,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Times are in ticks. The range is the distance between the pivots at which the attack lands. Click a move to see its farthest hit.</source>
-        <translation>逻辑帧数，以及攻击能击中时两个轴心点的距离。单击招式可摆出其最远命中的位姿。</translation>
+        <translation>时间以逻辑帧计。范围是攻击能击中时两个轴心点之间的距离。单击招式可查看其最远命中。</translation>
     </message>
     <message>
         <source>Move</source>
@@ -9050,7 +9050,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Range, px</source>
-        <translation>击中距离 px</translation>
+        <translation>范围（px）</translation>
     </message>
     <message>
         <source>Set Opponent</source>
@@ -9078,7 +9078,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Draw a hit box in an animation to see its frame data here.</source>
-        <translation>带攻击框的动画就是招式，会在此处测量。</translation>
+        <translation>在动画中绘制攻击框，即可在此查看其帧数据。</translation>
     </message>
     <message>
         <source>The opponent has no hurt box on this frame.</source>
@@ -9086,7 +9086,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Show Farthest Hit</source>
-        <translation>摆出最远命中</translation>
+        <translation>显示最远命中</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -9098,15 +9098,15 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Save Move as a Check</source>
-        <translation>固定招式</translation>
+        <translation>将招式保存为检查项</translation>
     </message>
     <message>
         <source>Saved a check for %1: %2. Hitlab will warn you if that changes.</source>
-        <translation>已固定 %1：%2。发生变化时会通知你。</translation>
+        <translation>已为 %1 保存检查项：%2。结果发生变化时，Hitlab 会提醒你。</translation>
     </message>
     <message>
         <source>Frame data is measured with the character as it is posed</source>
-        <translation>帧数据按角色当前的姿态测量</translation>
+        <translation>帧数据按角色当前的位姿测量</translation>
     </message>
     <message>
         <source>Stand Upright</source>
@@ -9118,7 +9118,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Total</source>
-        <translation>总长</translation>
+        <translation>总帧数</translation>
     </message>
     <message>
         <source>Damage</source>
@@ -9167,11 +9167,11 @@ Space pauses, and opens that moment in the editor.</source>
     <name>hitlab::PinDialog</name>
     <message>
         <source>Save a Check</source>
-        <translation>固定检查项</translation>
+        <translation>保存检查项</translation>
     </message>
     <message>
         <source>&amp;Save Check</source>
-        <translation>固定(&amp;P)</translation>
+        <translation>保存检查项(&amp;S)</translation>
     </message>
     <message>
         <source>Name</source>
@@ -9191,7 +9191,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>What should stay true when the art or the hitboxes change</source>
-        <translation>无论素材如何变化都应成立的事实</translation>
+        <translation>素材或碰撞框变化后仍应成立的条件</translation>
     </message>
     <message>
         <source>hit</source>
@@ -9215,7 +9215,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Pixels of %1 not covered by a %2 box</source>
-        <translation>%1 在其 %2 之外的像素</translation>
+        <translation>%1 中未被 %2 碰撞框覆盖的像素</translation>
     </message>
     <message>
         <source> px at most</source>
@@ -9242,7 +9242,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Use This Pivot for the Whole Sprite</source>
-        <translation>设为素材的轴心点</translation>
+        <translation>将此轴心点用于整个精灵</translation>
     </message>
     <message>
         <source>Pivot</source>
@@ -9270,19 +9270,19 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>What the pivot applies to when you drag or type it. Exports ignore a pivot that is only for this copy.</source>
-        <translation>拖动或输入轴心点时的适用范围。除精灵自己的轴心点外，其余都会导出。</translation>
+        <translation>拖动或输入轴心点时，它所应用的范围。导出时会忽略仅用于此副本的轴心点。</translation>
     </message>
     <message>
         <source>Whole sprite</source>
-        <translation>用于所有帧</translation>
+        <translation>整个精灵</translation>
     </message>
     <message>
         <source>This frame</source>
-        <translation>用于此帧</translation>
+        <translation>此帧</translation>
     </message>
     <message>
         <source>This copy only</source>
-        <translation>仅用于此精灵</translation>
+        <translation>仅此副本</translation>
     </message>
     <message>
         <source>Remove Pivot</source>
@@ -9294,26 +9294,26 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>This animation</source>
-        <translation>用于此动画</translation>
+        <translation>此动画</translation>
     </message>
     <message>
         <source>Animation &apos;%1&apos;</source>
-        <translation>用于“%1”</translation>
+        <translation>动画“%1”</translation>
     </message>
     <message>
         <source>Only this copy has this pivot. Exports use the sprite&apos;s, at %1.</source>
-        <translation>只有此精灵使用这个轴心点。导出时使用素材的轴心点，位于 %1。</translation>
+        <translation>只有此副本使用这个轴心点。导出时使用精灵的轴心点，位于 %1。</translation>
     </message>
     <message>
         <source>Applies to</source>
-        <translation type="unfinished"></translation>
+        <translation>应用于</translation>
     </message>
 </context>
 <context>
     <name>hitlab::PointTool</name>
     <message>
         <source>Click to place a named point. Hold Alt to turn off snapping.</source>
-        <translation>单击以放置命名点。Alt：不吸附像素。</translation>
+        <translation>单击可放置一个命名的点。按住 Alt 可关闭吸附。</translation>
     </message>
     <message>
         <source>Add Point</source>
@@ -9324,7 +9324,7 @@ Space pauses, and opens that moment in the editor.</source>
     <name>hitlab::PolygonTool</name>
     <message>
         <source>Click the next vertex. Press Enter or double-click to finish. Backspace removes the last vertex.</source>
-        <translation>单击下一个顶点。按 Enter、双击或单击起点即可闭合。按 Backspace 退回一个。</translation>
+        <translation>单击放置下一个顶点。按 Enter 或双击即可完成。按 Backspace 删除上一个顶点。</translation>
     </message>
     <message>
         <source>Click the first vertex of a new %1 hitbox.</source>
@@ -9398,15 +9398,15 @@ Space pauses, and opens that moment in the editor.</source>
     <name>hitlab::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>首选项</translation>
     </message>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translation>查找命令</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Command</source>
@@ -9418,42 +9418,42 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>New shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>新快捷键</translation>
     </message>
     <message>
         <source>Remove Shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>移除快捷键</translation>
     </message>
     <message>
         <source>Restore Default Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复默认快捷键</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Language (语言)</source>
-        <translation type="unfinished"></translation>
+        <translation>语言/Language</translation>
     </message>
     <message>
         <source>%1 is reserved for the canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已保留给画布使用。</translation>
     </message>
     <message>
         <source>%1 was the shortcut of “%2”, which now has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 原是“%2”的快捷键，该命令现在没有快捷键了。</translation>
     </message>
 </context>
 <context>
     <name>hitlab::ProbePanel</name>
     <message>
         <source>Sprites under the cursor</source>
-        <translation>探针下的精灵</translation>
+        <translation>光标下的精灵</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -9485,15 +9485,15 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Point at the canvas to inspect its pixels</source>
-        <translation>指向画布即可探测</translation>
+        <translation>将光标移到画布上即可查看像素</translation>
     </message>
     <message>
         <source>The pixel at %1</source>
-        <translation>探测点 %1</translation>
+        <translation>%1 处的像素</translation>
     </message>
     <message>
         <source>The %1 px at %2</source>
-        <translation>探测 %2 处 %1 px 的区域</translation>
+        <translation>%2 处 %1 px 的区域</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -9520,7 +9520,7 @@ Space pauses, and opens that moment in the editor.</source>
     <name>hitlab::ProbeTool</name>
     <message>
         <source>Click to hold a point, or drag a rectangle. Escape releases it.</source>
-        <translation>单击以固定一点，或拖出矩形。按 Esc 释放。</translation>
+        <translation>单击可固定一个点，也可拖出矩形。按 Esc 取消固定。</translation>
     </message>
 </context>
 <context>
@@ -9535,11 +9535,11 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Exports ignore a pivot that is only for one copy, as on: %1.</source>
-        <translation>导出不使用精灵自己的轴心点，涉及：%1。</translation>
+        <translation>导出时会忽略仅用于单个副本的轴心点，涉及：%1。</translation>
     </message>
     <message>
         <source>Use This Pivot for the Whole Sprite</source>
-        <translation>设为素材的轴心点</translation>
+        <translation>将此轴心点用于整个精灵</translation>
     </message>
     <message>
         <source>Set Pivot</source>
@@ -9669,35 +9669,35 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>The %1 selected</source>
-        <translation>用于所选 %1 项</translation>
+        <translation>所选的 %1 项</translation>
     </message>
     <message>
         <source>Selected hitbox only</source>
-        <translation>仅用于所选碰撞框</translation>
+        <translation>仅所选碰撞框</translation>
     </message>
     <message>
         <source>Selected hitboxes</source>
-        <translation>用于所选轨道</translation>
+        <translation>所选碰撞框</translation>
     </message>
     <message>
         <source>This frame only</source>
-        <translation>仅用于此帧</translation>
+        <translation>仅此帧</translation>
     </message>
     <message>
         <source>Selected frames only</source>
-        <translation>仅用于所选帧</translation>
+        <translation>仅所选帧</translation>
     </message>
     <message>
         <source>Whole sprite: %1</source>
-        <translation>用于整个 %1</translation>
+        <translation>整个精灵：%1</translation>
     </message>
     <message>
         <source>Every %1 hitbox</source>
-        <translation>用于所有 %1 碰撞框</translation>
+        <translation>所有 %1 碰撞框</translation>
     </message>
     <message>
         <source>Some frames or hitboxes have their own value for %1, which overrides this one.</source>
-        <translation>%1 在此处另有一个适用范围更小的值。</translation>
+        <translation>部分帧或碰撞框单独设置了 %1，会覆盖此处的值。</translation>
     </message>
     <message>
         <source>Set Property</source>
@@ -9709,34 +9709,34 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Selected hitboxes, in %1</source>
-        <translation>用于 %1 中的所选轨道</translation>
+        <translation>%1 中的所选碰撞框</translation>
     </message>
     <message>
         <source>%1, in %2</source>
-        <translation>用于 %2 中的 %1</translation>
+        <translation>%2 中的 %1</translation>
     </message>
     <message>
         <source>%1, in all animations</source>
-        <translation>用于所有动画中的 %1</translation>
+        <translation>所有动画中的 %1</translation>
     </message>
     <message>
         <source>Applies to</source>
-        <translation type="unfinished"></translation>
+        <translation>应用于</translation>
     </message>
     <message>
         <source>Tile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>图块 %1</translation>
     </message>
     <message>
         <source>Frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 帧</translation>
     </message>
 </context>
 <context>
     <name>hitlab::RankPanel</name>
     <message>
         <source>The methods, the most accurate first</source>
-        <translation>各种方法，出错最少的在前</translation>
+        <translation>各种方法，最准确的在前</translation>
     </message>
     <message>
         <source>Method</source>
@@ -9752,7 +9752,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Worst error</source>
-        <translation>最大误差</translation>
+        <translation>最大偏差</translation>
     </message>
     <message>
         <source>Work</source>
@@ -9772,7 +9772,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Example code</source>
-        <translation>真实代码</translation>
+        <translation>示例代码</translation>
     </message>
     <message>
         <source>Trying every offset…</source>
@@ -9792,23 +9792,23 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Click to move B to this method&apos;s worst error</source>
-        <translation>单击可把 B 移到该方法误差最大的位置</translation>
+        <translation>单击可把 B 移到该方法偏差最大的位置</translation>
     </message>
     <message>
         <source>Go to the Worst Case</source>
-        <translation>转到最差情况</translation>
+        <translation>转到偏差最大处</translation>
     </message>
     <message>
         <source>Show the Fix</source>
-        <translation>显示修改方法</translation>
+        <translation>显示改进办法</translation>
     </message>
     <message>
         <source>Show a Wrong Pose</source>
-        <translation>显示出错的位置</translation>
+        <translation>显示出错的位姿</translation>
     </message>
     <message>
         <source>Move B to where your current method is most wrong</source>
-        <translation>把 B 移到你现在所用方法错得最多的位置</translation>
+        <translation>把 B 移到你当前所用方法偏差最大的位置</translation>
     </message>
 </context>
 <context>
@@ -9847,7 +9847,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>H: the hitboxes collide. a, b: that sprite&apos;s attack lands.</source>
-        <translation>H：碰撞框碰撞。a、b：该精灵的攻击击中。</translation>
+        <translation>H：碰撞框发生碰撞。a、b：该精灵的攻击击中对方。</translation>
     </message>
     <message>
         <source>%1 Click a cell to see it.</source>
@@ -9874,11 +9874,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>%1: %2, matched by a guess</source>
-        <translation>%1：%2，推测</translation>
+        <translation>%1：%2，推测匹配</translation>
     </message>
     <message>
         <source>%1: %2, kept without a frame</source>
-        <translation>%1：%2，已搁置</translation>
+        <translation>%1：%2，已保留但无对应帧</translation>
     </message>
     <message>
         <source>%1: %2, no frame</source>
@@ -9898,7 +9898,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>&amp;Delete These Hitboxes</source>
-        <translation>删除此编辑内容(&amp;D)</translation>
+        <translation>删除这些碰撞框(&amp;D)</translation>
     </message>
     <message>
         <source>C&amp;opy the Neighbour&apos;s Hitboxes</source>
@@ -9918,7 +9918,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>&amp;Move the hitboxes to</source>
-        <translation>将编辑内容交给(&amp;G)</translation>
+        <translation>将碰撞框移到(&amp;M)</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -9926,7 +9926,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Accept every guess, and keep the hitboxes that have no frame</source>
-        <translation>原样接受所有推测，并搁置无处对应的编辑内容</translation>
+        <translation>接受所有推测，并保留没有对应帧的碰撞框</translation>
     </message>
     <message>
         <source>Copy Hitboxes</source>
@@ -9934,11 +9934,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Delete Hitboxes Without a Frame</source>
-        <translation>删除无处对应的编辑内容</translation>
+        <translation>删除没有对应帧的碰撞框</translation>
     </message>
     <message>
         <source>No frame: just keep them</source>
-        <translation>不指定帧：搁置</translation>
+        <translation>不指定帧：仅保留</translation>
     </message>
     <message>
         <source>Frame &apos;%1&apos;</source>
@@ -9958,7 +9958,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Choose a frame below for these hitboxes.</source>
-        <translation>在下方选择一帧来接收此编辑内容。</translation>
+        <translation>请在下方为这些碰撞框选择一帧。</translation>
     </message>
     <message>
         <source>Its neighbour: &apos;%1&apos;</source>
@@ -9974,11 +9974,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>The frame &apos;%1&apos; has hitboxes of its own. They would be kept without a frame.</source>
-        <translation>帧“%1”已有自己的编辑内容，将被搁置。</translation>
+        <translation>帧“%1”已有自己的碰撞框。它们会被保留，但不再对应任何帧。</translation>
     </message>
     <message>
         <source>&amp;Keep Them</source>
-        <translation>搁置(&amp;A)</translation>
+        <translation>保留(&amp;K)</translation>
     </message>
     <message>
         <source>Review</source>
@@ -9986,7 +9986,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>The hitboxes cannot be moved that far: %1.</source>
-        <translation>编辑内容无法移动这么远：%1。</translation>
+        <translation>碰撞框无法移动这么远：%1。</translation>
     </message>
     <message>
         <source>%1: %2, changed in the file too</source>
@@ -9994,7 +9994,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>%1: %2, may be misplaced</source>
-        <translation>%1：%2，没有把握</translation>
+        <translation>%1：%2，位置可能不准</translation>
     </message>
     <message>
         <source>%1: %2, no animation</source>
@@ -10033,34 +10033,34 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>No neighbouring tile has a shape.</source>
-        <translation>没有带形状的图块与此图块相接。</translation>
+        <translation>相邻图块都没有形状。</translation>
     </message>
     <message>
         <source>All seams line up.</source>
-        <translation>所有接缝都平齐。</translation>
+        <translation>所有接缝都已对齐。</translation>
     </message>
 </context>
 <context>
     <name>hitlab::SelectTool</name>
     <message>
         <source>Drag to rotate. Hold Shift for steps of 15°, or Alt for steps under 1°.</source>
-        <translation>拖动以旋转。Shift：按 15° 步进。Alt：精度小于 1°。</translation>
+        <translation>拖动可旋转。按住 Shift 以 15° 为步长，按住 Alt 则步长小于 1°。</translation>
     </message>
     <message>
         <source>Drag to scale. Hold Shift to stretch, or Alt for finer steps.</source>
-        <translation>拖动以缩放。Shift：各边独立。Alt：更小步进。</translation>
+        <translation>拖动可缩放。按住 Shift 可拉伸，按住 Alt 可微调。</translation>
     </message>
     <message>
         <source>Drag to move the pivot; the art stays. Hold Alt to turn off snapping.</source>
-        <translation>拖动以移动轴心点，画面不动。Alt：不吸附像素。</translation>
+        <translation>拖动可移动轴心点，画面保持不动。按住 Alt 可关闭吸附。</translation>
     </message>
     <message>
         <source>Drag to move. Arrow keys nudge. Hold Alt to turn off snapping. Shift+click selects a pair.</source>
-        <translation>拖动以移动。Alt：不吸附像素。方向键微移。Shift+单击选取一对。</translation>
+        <translation>拖动可移动。方向键可微移。按住 Alt 可关闭吸附。Shift+单击可选中一对。</translation>
     </message>
     <message>
         <source>Click or drag to select. Scroll to zoom. Hold Space or the middle button to pan.</source>
-        <translation>单击或拖动以选择。滚轮：缩放。空格键或中键：平移。</translation>
+        <translation>单击或拖动可选择。滚动滚轮可缩放。按住空格键或鼠标中键可平移。</translation>
     </message>
     <message>
         <source>Move</source>
@@ -10083,11 +10083,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     <name>hitlab::ShapeTool</name>
     <message>
         <source>Drag from the centre of a new %1 hitbox. Hold Alt to turn off snapping.</source>
-        <translation>从中心拖出新的 %1 碰撞框。Alt：不吸附像素。</translation>
+        <translation>从中心拖出新的 %1 碰撞框。按住 Alt 可关闭吸附。</translation>
     </message>
     <message>
         <source>Drag from corner to corner of a new %1 hitbox. Hold Shift for a square, or Alt to turn off snapping.</source>
-        <translation>沿对角拖出新的 %1 碰撞框。Shift：正方形。Alt：不吸附像素。</translation>
+        <translation>沿对角拖出新的 %1 碰撞框。按住 Shift 可画正方形，按住 Alt 可关闭吸附。</translation>
     </message>
     <message>
         <source>Draw Hitbox</source>
@@ -10113,7 +10113,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Slice Sprite Sheet: %1</source>
-        <translation>切分与色键：%1</translation>
+        <translation>切分精灵表：%1</translation>
     </message>
     <message>
         <source>Across</source>
@@ -10165,7 +10165,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>&amp;Single frame</source>
-        <translation>整张图为一帧(&amp;O)</translation>
+        <translation>单帧(&amp;S)</translation>
     </message>
     <message>
         <source>By &amp;grid</source>
@@ -10173,15 +10173,15 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>&amp;Automatic</source>
-        <translation>按连通区域(&amp;I)</translation>
+        <translation>自动(&amp;A)</translation>
     </message>
     <message>
         <source>One frame for each island of connected pixels</source>
-        <translation>每组相连的像素为一帧</translation>
+        <translation>每个像素连通区域为一帧</translation>
     </message>
     <message>
         <source>&amp;Detect</source>
-        <translation>推测(&amp;U)</translation>
+        <translation>检测(&amp;D)</translation>
     </message>
     <message>
         <source>Key colour</source>
@@ -10197,7 +10197,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Also make colours transparent that are this close to the key colour. A JPEG needs this</source>
-        <translation>红、绿、蓝各通道与色键相差不超过此值的颜色也变为透明。JPEG 需要此设置</translation>
+        <translation>与色键相差不超过此值的颜色也设为透明。JPEG 需要此设置</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -10217,7 +10217,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>This file is already divided into frames. The colour key applies to all of them.</source>
-        <translation>此文件自带帧，色键会应用于所有帧。</translation>
+        <translation>此文件已划分为多帧，色键会应用于所有帧。</translation>
     </message>
     <message>
         <source>1 frame from %1 px</source>
@@ -10260,7 +10260,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>This map does not say what is solid. Choose “Every tile and object” for each layer that stops the player in your game.</source>
-        <translation>此地图没有说明什么是实体。请为游戏中会挡住玩家的每个图层选择“全部”。</translation>
+        <translation>此地图没有说明什么是实体。请为游戏中会挡住玩家的每个图层选择“所有图块和对象”。</translation>
     </message>
 </context>
 <context>
@@ -10286,11 +10286,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     <name>hitlab::StageTool</name>
     <message>
         <source>Drag to move the pivot; the art stays. Hold Alt to turn off snapping.</source>
-        <translation>拖动以移动轴心点，画面不动。Alt：不吸附像素。</translation>
+        <translation>拖动可移动轴心点，画面保持不动。按住 Alt 可关闭吸附。</translation>
     </message>
     <message>
         <source>Drag the opponent along the ground. Hold Shift to lift it too.</source>
-        <translation>沿地面拖动对手。Shift：也可拖到空中。</translation>
+        <translation>沿地面拖动对手。按住 Shift 还可把它抬离地面。</translation>
     </message>
     <message>
         <source>Move Pivot</source>
@@ -10348,7 +10348,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Play all steps in about ten seconds</source>
-        <translation>约十秒播完整个过程</translation>
+        <translation>在约十秒内播放完所有步骤</translation>
     </message>
     <message>
         <source>%1 a second</source>
@@ -10384,22 +10384,22 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Example code</source>
-        <translation>真实代码</translation>
+        <translation>示例代码</translation>
     </message>
     <message>
         <source>Example Code</source>
-        <translation>真实代码</translation>
+        <translation>示例代码</translation>
     </message>
 </context>
 <context>
     <name>hitlab::SweepPanel</name>
     <message>
         <source>X of the path&apos;s end</source>
-        <translation>终点 x</translation>
+        <translation>路径终点的 X</translation>
     </message>
     <message>
         <source>Y of the path&apos;s end</source>
-        <translation>终点 y</translation>
+        <translation>路径终点的 Y</translation>
     </message>
     <message>
         <source>Speed in pixels per tick</source>
@@ -10442,7 +10442,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Click the level to select a tile. Escape stops the walk test.</source>
-        <translation>点击关卡可选中该处的图块。按 Esc 停止行走体。</translation>
+        <translation>单击关卡可选择图块。按 Esc 停止行走测试。</translation>
     </message>
 </context>
 <context>
@@ -10465,11 +10465,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>%1 with an alpha of %2 or less are nearly invisible, but still collide.</source>
-        <translation>一圈 %1的淡边（Alpha 不超过 %2）几乎看不见，却参与碰撞。</translation>
+        <translation>有 %1的 Alpha 不超过 %2，几乎看不见，却仍参与碰撞。</translation>
     </message>
     <message>
         <source>Ignore Faint Pixels (Threshold %1)</source>
-        <translation>将阈值提高到 %1</translation>
+        <translation>忽略过淡的像素（阈值 %1）</translation>
     </message>
 </context>
 <context>
@@ -10512,11 +10512,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Make the selected tiles solid from their ground line down</source>
-        <translation>从图像的地面往下都是实体</translation>
+        <translation>让所选图块从地面线往下都成为实体</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation>空</translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>Remove the shapes of the selected tiles</source>
@@ -10661,7 +10661,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Click a hitbox type in the toolbar, and drag a box over the character. Each hitbox gets a row here.</source>
-        <translation>在工具栏中选择类别，再在角色上拖出一个框。每个框在此处占一行。</translation>
+        <translation>在工具栏中单击一种碰撞框类型，再在角色上拖出一个框。每个碰撞框在此处占一行。</translation>
     </message>
 </context>
 <context>
@@ -10672,7 +10672,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>Frame %1 of the sprite. Drag to select several frames.</source>
-        <translation>素材的第 %1 帧。拖动可选择多帧。</translation>
+        <translation>精灵的第 %1 帧。拖动可选择多帧。</translation>
     </message>
     <message>
         <source>%1
@@ -10690,15 +10690,15 @@ Click to select it on all of these frames. Double-click to rename it.</source>
     </message>
     <message>
         <source>Drag to move the selected keyframes. Hold Ctrl to copy them.</source>
-        <translation>拖动以将所选关键帧移到其他帧。按住 Ctrl 则复制。</translation>
+        <translation>拖动可移动所选关键帧。按住 Ctrl 可复制。</translation>
     </message>
     <message>
         <source>Drag to turn the hitbox on or off for more frames.</source>
-        <translation>拖动以在更多帧上启用或停用轨道。</translation>
+        <translation>拖动可在更多帧上启用或停用此碰撞框。</translation>
     </message>
     <message>
         <source>A keyframe placed by hand. Follow the Art and Interpolate start from it.</source>
-        <translation>手动放置。跟踪和补间以它为起点。</translation>
+        <translation>手动放置的关键帧。“跟踪画面”和“插值”都以它为起点。</translation>
     </message>
     <message>
         <source>Copied from another frame.</source>
@@ -10706,15 +10706,15 @@ Click to select it on all of these frames. Double-click to rename it.</source>
     </message>
     <message>
         <source>Interpolated between two keyframes.</source>
-        <translation>前后关键帧的补间。</translation>
+        <translation>在两个关键帧之间插值得到。</translation>
     </message>
     <message>
         <source>Placed by Follow the Art.</source>
-        <translation>已跟踪画面。</translation>
+        <translation>由“跟踪画面”放置。</translation>
     </message>
     <message>
         <source>This keyframe may be misplaced. Correct it, and choose Follow the Art again.</source>
-        <translation>此处的跟踪结果不确定。请修正后重新跟踪。</translation>
+        <translation>此关键帧的位置可能不准。请修正后再次选择“跟踪画面”。</translation>
     </message>
     <message>
         <source>Off on this frame. Double-click to turn it on.</source>
@@ -10733,7 +10733,7 @@ Click to select it on all of these frames. Double-click to rename it.</source>
     <name>hitlab::VerdictHeadline</name>
     <message>
         <source>The true result, from the exact pixels. Each row below shows one method&apos;s verdict.</source>
-        <translation>按精确像素得出的正确答案。下面每一行是一种方法的判定。</translation>
+        <translation>按精确像素得出的真实结果。下面每一行是一种方法的判定。</translation>
     </message>
     <message>
         <source>MISS</source>
@@ -10793,11 +10793,11 @@ Click to select it on all of these frames. Double-click to rename it.</source>
     </message>
     <message>
         <source>Invisible: both are at alpha %1 or less</source>
-        <translation>看不见：两者的 alpha 都不超过 %1</translation>
+        <translation>看不见：两者的 Alpha 都不超过 %1</translation>
     </message>
     <message>
         <source>Invisible: alpha %1 or less in %2</source>
-        <translation>看不见：%2 的 alpha 不超过 %1</translation>
+        <translation>看不见：%2 的 Alpha 不超过 %1</translation>
     </message>
     <message>
         <source>Raise Both Alpha Thresholds</source>
@@ -10825,7 +10825,7 @@ Click to select it on all of these frames. Double-click to rename it.</source>
     </message>
     <message>
         <source>%1 cannot show this pose</source>
-        <translation>%1 做不出这个姿态</translation>
+        <translation>%1 无法呈现此位姿</translation>
     </message>
     <message>
         <source>%1 counts this invisible hit</source>
@@ -10902,7 +10902,7 @@ Click to select it on all of these frames. Double-click to rename it.</source>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
 </context>
 </TS>
