@@ -230,7 +230,8 @@ target_sources(hitlab_app PRIVATE ${all_mocs})
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/resources/code/*
-    ${PROJECT_SOURCE_DIR}/resources/docs/*
+    ${PROJECT_SOURCE_DIR}/resources/docs/*.md
+    ${PROJECT_SOURCE_DIR}/resources/docs/*.png
     ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
     ${PROJECT_SOURCE_DIR}/resources/lessons/*
     ${PROJECT_SOURCE_DIR}/resources/samples/*.godot

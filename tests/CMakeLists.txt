@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_package(hwy 1.0 REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 find_package(ZLIB REQUIRED)
 hitlab_find_library(webpmux webp/mux.h)
 
@@ -111,7 +112,8 @@ add_executable(hitlab_tests
 hitlab_target(hitlab_tests)
 set_target_properties(hitlab_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(hitlab_tests PRIVATE
-    hitlab_app hitlab::core Qt6::Qml Qt6::Test rapidcheck hwy::hwy ZLIB::ZLIB hitlab::webpmux hitlab::webp hitlab::zstd)
+    hitlab_app hitlab::core Qt6::Qml Qt6::Test rapidcheck hwy::hwy ZLIB::ZLIB GIF::GIF
+    hitlab::webpmux hitlab::webp hitlab::zstd)
 # Wine shows this system's files as a drive.
 set(drive $<$<BOOL:${CMAKE_CROSSCOMPILING}>:Z:>)
 target_compile_definitions(hitlab_tests PRIVATE

@@ -39,7 +39,7 @@ void SpritesItem::Shown::take(const PosedSprite &next)
 
 void SpritesItem::Shown::paint(QPainter &painter, const IntRect &visible, int step, bool mayDraft)
 {
-    constexpr double draftSamples = 120'000;
+    constexpr double draftSamples = 70'000;
     const IntRect needed = visible.intersected(sprite.pixelBox());
     if (needed.isEmpty())
         return;

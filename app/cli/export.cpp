@@ -195,7 +195,7 @@ Command exportCommand()
                           {"fit-empty",
                            {},
                            Tr::tr("Fit the tiles or frames that have no shape, also where others have one")},
-                          {"keep-empty", {}, Tr::tr("Leave those empty, which is the default")}}
+                          {"keep-empty", {}, Tr::tr("Leave tiles or frames without a shape empty (default)")}}
             + fitFlags(),
         runExport};
 }

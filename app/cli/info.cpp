@@ -37,7 +37,7 @@ Json slicesJson(const QList<Slice> &slices)
 Json layersJson(const Asset &level, QString &text)
 {
     Json::Array list;
-    QList<QStringList> rows{{Tr::tr("Layer"), Tr::tr("Holds"), Tr::tr("Collides"), Tr::tr("Why")}};
+    QList<QStringList> rows{{Tr::tr("Layer"), Tr::tr("Contains"), Tr::tr("Collides"), Tr::tr("Why")}};
     for (const LayerVerdict &verdict : layerVerdicts(level)) {
         const LevelLayer &layer = level.art->level()->layers[list.size()];
         const QString use = verdict.reason == LayerVerdict::Reason::Unknown

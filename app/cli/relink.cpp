@@ -76,7 +76,7 @@ Command relinkCommand()
         2,
         2,
         Tr::tr("Find a project's missing art in a folder, and save; exit 1 if some stays missing"),
-        {{"asset", "NAME", Tr::tr("Give this asset the file or folder that is named in place of FOLDER")}},
+        {{"asset", "NAME", Tr::tr("Relink only this asset, to the file or folder that is given as FOLDER")}},
         runRelink};
 }
 

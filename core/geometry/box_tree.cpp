@@ -2,15 +2,30 @@
 
 namespace hitlab {
 
-BoxTree::BoxTree(const std::vector<Box> &boxes)
+BoxTree::BoxTree(const std::vector<Box> &boxes, Order order)
 {
     std::vector<Node> leaves;
     leaves.reserve(boxes.size());
     for (const Box &box : boxes)
         leaves.push_back({box, static_cast<int>(leaves.size())});
     m_nodes.reserve(2 * leaves.size());
-    if (!leaves.empty())
+    if (!leaves.empty() && order == Order::AlongALine)
+        addBranchInOrder(leaves);
+    else if (!leaves.empty())
         addBranch(leaves);
+}
+
+void BoxTree::addBranchInOrder(std::span<const Node> leaves)
+{
+    const size_t branch = m_nodes.size();
+    m_nodes.push_back(leaves.front());
+    m_nodes[branch].size = 2 * static_cast<int>(leaves.size()) - 1;
+    if (leaves.size() == 1)
+        return;
+    addBranchInOrder(leaves.first(leaves.size() / 2));
+    const size_t second = m_nodes.size();
+    addBranchInOrder(leaves.subspan(leaves.size() / 2));
+    m_nodes[branch].box = m_nodes[branch + 1].box.united(m_nodes[second].box);
 }
 
 void BoxTree::addBranch(std::span<Node> leaves)

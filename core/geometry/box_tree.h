@@ -12,7 +12,9 @@ class BoxTree
 {
 public:
     BoxTree() = default;
-    explicit BoxTree(const std::vector<Box> &boxes);
+    /// Boxes that follow each other along a line, as an outline's edges do, need no sorting.
+    enum class Order { Any, AlongALine };
+    explicit BoxTree(const std::vector<Box> &boxes, Order order = Order::Any);
 
     Box bounds() const { return m_nodes.empty() ? Box() : m_nodes.front().box; }
 
@@ -88,6 +90,7 @@ private:
     };
 
     void addBranch(std::span<Node> leaves);
+    void addBranchInOrder(std::span<const Node> leaves);
 
     std::vector<Node> m_nodes;
 };

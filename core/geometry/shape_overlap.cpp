@@ -187,7 +187,7 @@ IndexedShape::IndexedShape(const Shape &shape)
     std::vector<Box> boxes(m_edges.size());
     std::ranges::transform(m_edges, boxes.begin(),
                            [](const Edge &edge) { return Box::between(edge.from, edge.to); });
-    m_tree = BoxTree(boxes);
+    m_tree = BoxTree(boxes, m_ringTops.size() == 1 ? BoxTree::Order::AlongALine : BoxTree::Order::Any);
 }
 
 bool IndexedShape::contains(Vec2 point) const

@@ -8,6 +8,20 @@ namespace {
 
 constexpr int smallestBlock = 8;
 
+/// Of one word in each of eight rows. Nothing if they differ, or reach past the mask.
+std::optional<Fill> evenFill(const BitMask &mask, int word, int top)
+{
+    if ((word + 1) * BitMask::wordBits > mask.width() || top + smallestBlock > mask.height())
+        return std::nullopt;
+    BitMask::Word any = 0;
+    BitMask::Word all = ~any;
+    for (int y = top; y < top + smallestBlock; ++y) {
+        any |= mask.row(y)[word];
+        all &= mask.row(y)[word];
+    }
+    return any == 0 ? std::optional(Fill::Empty) : ~all == 0 ? std::optional(Fill::Full) : std::nullopt;
+}
+
 } // namespace
 
 BlockPyramid::BlockPyramid(const BitMask &mask) : m_mask(mask)
@@ -16,8 +30,15 @@ BlockPyramid::BlockPyramid(const BitMask &mask) : m_mask(mask)
         const int side = smallestBlock << level;
         Level blocks{.columns = (mask.width() + side - 1) / side};
         for (int row = 0; row * side < mask.height(); ++row) {
-            for (int column = 0; column < blocks.columns; ++column)
-                blocks.fills.push_back(measure({level, column, row}));
+            for (int column = 0; column < blocks.columns;) {
+                // Most words of a sprite are all empty or all solid, which settles eight of the smallest
+                // blocks at once.
+                const std::optional<Fill> even =
+                    level == 0 && column % 8 == 0 ? evenFill(mask, column / 8, row * side) : std::nullopt;
+                blocks.fills.insert(blocks.fills.end(), even ? 8 : 1,
+                                    even ? *even : measure({level, column, row}));
+                column += even ? 8 : 1;
+            }
         }
         m_levels.push_back(std::move(blocks));
     }

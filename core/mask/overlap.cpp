@@ -35,7 +35,10 @@ kernels::SharedRows sharedRowsOf(const BitMask &a, const BitMask &b, QPoint offs
 
 bool masksOverlap(const BitMask &a, const BitMask &b, QPoint offset)
 {
-    return kernels::anyShared(sharedRowsOf(a, b, offset));
+    const kernels::SharedRows shared = sharedRowsOf(a, b, offset);
+    // Dense art collides in its very first word.
+    return shared.rows > 0
+           && ((*shared.left >> shared.shift & *shared.right) != 0 || kernels::anyShared(shared));
 }
 
 qint64 countOverlap(const BitMask &a, const BitMask &b, QPoint offset)

@@ -1,6 +1,7 @@
 #include "core/mask/sampler.h"
 
 #include "core/mask/pixel_rows.h"
+#include "core/mask/word_kernels.h"
 
 namespace hitlab {
 namespace {
@@ -113,26 +114,30 @@ Run Sampler::columnsInFrame(int y, Run columns) const
     return {static_cast<int>(first + m_anchor.x()), static_cast<int>(last + m_anchor.x() + 1)};
 }
 
+void Sampler::sampleRow(const BitMask &mask, int y, Run columns, BitMask::Word *row) const
+{
+    const Run inside = columnsInFrame(y, columns);
+    if (inside.begin >= inside.end)
+        return;
+    const bool moves = inside.end - inside.begin > 1;
+    const kernels::SampledLine line{.source = mask.row(0),
+                                    .stride = mask.wordsPerRow(),
+                                    .u = valueAt(m_u, inside.begin, y),
+                                    .v = valueAt(m_v, inside.begin, y),
+                                    .stepU = moves ? m_u.perColumn : 0,
+                                    .stepV = moves ? m_v.perColumn : 0,
+                                    .fractionBits = m_fractionBits};
+    kernels::sampleLine(line, inside.begin - columns.begin, inside.end - inside.begin, row);
+}
+
 BitMask poseMask(const BitMask &mask, const Sampler &sampler, const IntRect &window)
 {
     if (const std::optional<QPoint> shift = sampler.wholePixelShift())
         return mask.cropped(window.translated(-*shift));
 
     BitMask posed(window.size());
-    const BitMask::Word *source = mask.row(0);
-    const qsizetype stride = mask.wordsPerRow();
-    for (int y = 0; y < window.height; ++y) {
-        BitMask::Word *row = posed.row(y);
-        BitMask::Word word = 0;
-        sampler.forEachInRow(window.y + y, {window.x, window.right()},
-                             [&, left = window.x](int x, int u, int v) {
-                                 const int column = x - left;
-                                 if ((column & 63) == 0)
-                                     word = 0;
-                                 word |= (source[v * stride + (u >> 6)] >> (u & 63) & 1) << (column & 63);
-                                 row[column >> 6] = word;
-                             });
-    }
+    for (int y = 0; y < window.height; ++y)
+        sampler.sampleRow(mask, window.y + y, {window.x, window.right()}, posed.row(y));
     return posed;
 }
 

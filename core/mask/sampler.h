@@ -52,6 +52,10 @@ public:
             visit(x, static_cast<int>(u >> bits), static_cast<int>(v >> bits));
     }
 
+    /// Sets the bit of each of these columns of row `y` that samples a set bit of `mask`. Bit 0 is
+    /// columns.begin.
+    void sampleRow(const BitMask &mask, int y, Run columns, BitMask::Word *row) const;
+
     /// Calls `visit(y, columns)` for parts of every step-th row of `area`, in an order that keeps what a
     /// turned frame reads in the cache.
     template <typename Visit>

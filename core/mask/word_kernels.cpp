@@ -250,6 +250,46 @@ void toggleDownwardLanes(std::uint64_t *bits, int wordsPerRow, int rows)
     }
 }
 
+void sampleLineLanes(const SampledLine &line, int first, int count, std::uint64_t *out)
+{
+    const auto [source, stride, startU, startV, stepU, stepV, fractionBits] = line;
+    // Unsigned, because the step after the last point may overflow.
+    auto u = static_cast<std::uint64_t>(startU);
+    auto v = static_cast<std::uint64_t>(startV);
+    for (int bit = first, end = first + count; bit < end;) {
+        const int stop = std::min(end, (bit | 63) + 1);
+        // The bits come in at the top, so that no shift depends on the column.
+        std::uint64_t word = 0;
+#pragma GCC unroll 8
+        for (int left = stop - bit; left > 0; --left, u += stepU, v += stepV) {
+            const std::uint64_t column = u >> fractionBits;
+            word = word >> 1 | source[(v >> fractionBits) * stride + (column >> 6)] >> (column & 63) << 63;
+        }
+        out[bit >> 6] = word >> (-stop & 63);
+        bit = stop;
+    }
+}
+
+std::ptrdiff_t findPixelLanes(const std::uint32_t *pixels, std::ptrdiff_t count, std::uint32_t mask,
+                              std::uint32_t color, bool isEqual, bool isFromEnd)
+{
+    const hn::ScalableTag<std::uint32_t> tag;
+    const auto lanes = static_cast<std::ptrdiff_t>(hn::Lanes(tag));
+    std::ptrdiff_t passed = 0;
+    for (; passed + lanes <= count; passed += lanes) {
+        const auto some = hn::LoadU(tag, pixels + (isFromEnd ? count - passed - lanes : passed));
+        const auto equal = hn::Eq(hn::And(some, hn::Set(tag, mask)), hn::Set(tag, color));
+        if (!(isEqual ? hn::AllFalse(tag, equal) : hn::AllTrue(tag, equal)))
+            break;
+    }
+    for (; passed < count; ++passed) {
+        if (const std::ptrdiff_t index = isFromEnd ? count - passed - 1 : passed;
+            ((pixels[index] & mask) == color) == isEqual)
+            return index;
+    }
+    return -1;
+}
+
 void packAlphaLanes(const std::uint32_t *argb, std::size_t pixels, int threshold, std::uint64_t *out)
 {
     // At most 8 lanes, so that one comparison fills at most one byte.
@@ -287,6 +327,25 @@ HWY_EXPORT(countSharedLanes);
 HWY_EXPORT(anySharedLanes);
 HWY_EXPORT(toggleCrossingsLanes);
 HWY_EXPORT(toggleDownwardLanes);
+HWY_EXPORT(sampleLineLanes);
+HWY_EXPORT(findPixelLanes);
+
+std::ptrdiff_t findFirstPixel(const std::uint32_t *pixels, std::ptrdiff_t count, std::uint32_t mask,
+                              std::uint32_t color, bool isEqual)
+{
+    return HWY_DYNAMIC_DISPATCH(findPixelLanes)(pixels, count, mask, color, isEqual, false);
+}
+
+std::ptrdiff_t findLastPixel(const std::uint32_t *pixels, std::ptrdiff_t count, std::uint32_t mask,
+                             std::uint32_t color, bool isEqual)
+{
+    return HWY_DYNAMIC_DISPATCH(findPixelLanes)(pixels, count, mask, color, isEqual, true);
+}
+
+void sampleLine(const SampledLine &line, int first, int count, std::uint64_t *out)
+{
+    HWY_DYNAMIC_DISPATCH(sampleLineLanes)(line, first, count, out);
+}
 
 void toggleDownward(std::uint64_t *bits, int wordsPerRow, int rows)
 {

@@ -57,6 +57,27 @@ bool toggleCrossings(const EdgeScan &scan, const std::int32_t *across, const std
 /// Each set bit flips all bits below it.
 void toggleDownward(std::uint64_t *bits, int wordsPerRow, int rows);
 
+/// Points along a line through a mask, in fixed point.
+struct SampledLine {
+    const std::uint64_t *source = nullptr;
+    std::int64_t stride = 0;
+    std::int64_t u = 0;
+    std::int64_t v = 0;
+    std::int64_t stepU = 0;
+    std::int64_t stepV = 0;
+    int fractionBits = 0;
+};
+/// Copies the mask's bits at `count` points into `out`, which is clear, from bit `first` on. All points lie
+/// in the mask.
+void sampleLine(const SampledLine &line, int first, int count, std::uint64_t *out);
+
+/// The index of the first or the last pixel for which `(pixel & mask) == color` is `isEqual`; -1 if there is
+/// none.
+std::ptrdiff_t findFirstPixel(const std::uint32_t *pixels, std::ptrdiff_t count, std::uint32_t mask,
+                              std::uint32_t color, bool isEqual);
+std::ptrdiff_t findLastPixel(const std::uint32_t *pixels, std::ptrdiff_t count, std::uint32_t mask,
+                             std::uint32_t color, bool isEqual);
+
 /// Sets bit i of `out` where pixel i has alpha >= threshold, and clears the rest of the last word.
 void packAlpha(const std::uint32_t *argb, std::size_t pixels, int threshold, std::uint64_t *out);
 

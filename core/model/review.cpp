@@ -116,7 +116,7 @@ QString reviewText(const Asset &asset, const ReviewItem &item)
 {
     if (item.cause == ReviewItem::Cause::Lost && asset.work.lostFrames[item.frame].wasDisplaced)
         return Tr::
-            tr("The hitboxes of the frame '%1' no longer have a frame. They are kept until you review them.")
+            tr("The hitboxes that were on '%1' are no longer attached to any frame. They are kept until you review them.")
                 .arg(reviewedName(asset, item));
     if (item.cause == ReviewItem::Cause::Lost)
         return Tr::tr("The art no longer has the frame '%1'. Its hitboxes are kept until you review them.")

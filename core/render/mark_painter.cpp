@@ -19,12 +19,16 @@ void fillAround(QPainter &painter, const QRect &inner, int width, const QColor &
                 Qt::PenStyle style = Qt::SolidLine)
 {
     const QRect outer = inner.adjusted(-width, -width, width, width);
-    const int dash = style == Qt::SolidLine ? std::max(outer.width(), outer.height()) : 4 * width;
-    for (int x = 0; x < outer.width(); x += dash + 2 * width) {
+    // Qt hands a translucent fill of 96 rows or more to other threads, which takes far longer than a thin
+    // strip does.
+    constexpr int mostRows = 90;
+    const int dash = style == Qt::SolidLine ? mostRows : 4 * width;
+    const int gap = style == Qt::SolidLine ? 0 : 2 * width;
+    for (int x = 0; x < outer.width(); x += dash + gap) {
         for (const int y : {outer.y(), inner.y() + inner.height()})
             painter.fillRect(outer.x() + x, y, std::min(dash, outer.width() - x), width, color);
     }
-    for (int y = 0; y < inner.height(); y += dash + 2 * width) {
+    for (int y = 0; y < inner.height(); y += dash + gap) {
         for (const int x : {outer.x(), inner.x() + inner.width()})
             painter.fillRect(x, inner.y() + y, width, std::min(dash, inner.height() - y), color);
     }
@@ -57,6 +61,16 @@ void fillQuickly(QPainter &painter, const QPainterPath &path, const QColor &colo
 
 void strokeQuickly(QPainter &painter, const QPainterPath &path, const QPen &pen)
 {
+    // An outline this dense is a blur anyway, and only an opaque line without smoothing takes Qt's direct way
+    // to the pixels.
+    constexpr int mostBlendedElements = 2000;
+    if (path.elementCount() > mostBlendedElements && pen.widthF() < 2) {
+        const bool wasSmooth = painter.testRenderHint(QPainter::Antialiasing);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.strokePath(path, QPen(QColor(pen.color().rgb()), 0, pen.style()));
+        painter.setRenderHint(QPainter::Antialiasing, wasSmooth);
+        return;
+    }
     if (path.elementCount() > mostSmoothElements) {
         strokeInHairlines(painter, path, pen);
         return;

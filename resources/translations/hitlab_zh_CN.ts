@@ -2504,7 +2504,7 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>将两个精灵缩到一张小网格上，并在相遇处放大。速度快，但细窄的重叠会消失，旋转的精灵会变形。</translation>
     </message>
     <message>
-        <source>Tile</source>
+        <source>Grid size</source>
         <translation>网格边长</translation>
     </message>
     <message>
@@ -2996,7 +2996,7 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>a, b = 实心像素的凸包</translation>
     </message>
     <message>
-        <source>for each axis across an edge of a or b:</source>
+        <source>for each axis perpendicular to an edge of a or b:</source>
         <translation>对垂直于 a 或 b 某条边的每条轴：</translation>
     </message>
     <message>
@@ -3176,7 +3176,7 @@ j = %2</translation>
         <translation>    若 A[i].alpha 且 B[j].alpha：返回命中</translation>
     </message>
     <message>
-        <source>A&apos;s pixels, and B where their corners land</source>
+        <source>A&apos;s pixels, and where their corners land on B</source>
         <translation>A 的像素，以及各像素角点在 B 上的落点</translation>
     </message>
     <message>
@@ -3184,7 +3184,7 @@ j = %2</translation>
         <translation>在 B 之外</translation>
     </message>
     <message>
-        <source>A&apos;s pixel %1 lands at %2 in B&apos;s frame, which rounds to %3: %4.</source>
+        <source>A&apos;s pixel %1 lands at %2 in B&apos;s coordinates, which rounds to %3: %4.</source>
         <translation>A 的像素 %1 落在 B 坐标系中的 %2，舍入为 %3：%4。</translation>
     </message>
     <message>
@@ -3192,7 +3192,7 @@ j = %2</translation>
         <translation>A 的像素 %1 的角点舍入到 B 的像素 %2，两者的 Alpha 为 %3 和 %4。</translation>
     </message>
     <message>
-        <source>Of A&apos;s %1, %2 round into B&apos;s frame by their top-left corners, and none with both alphas above 0.</source>
+        <source>Of A&apos;s %1, %2 land inside B by their top-left corners, but none where both alphas are above 0.</source>
         <translation>A 的 %1中，有 %2 个的左上角变换到 B 的坐标系并舍入后落在 B 内，但没有一处双方的 Alpha 都大于 0。</translation>
     </message>
     <message>
@@ -3200,7 +3200,7 @@ j = %2</translation>
         <translation>XNA 矩阵变换</translation>
     </message>
     <message>
-        <source>Carries the corner of each pixel of A into B&apos;s frame and rounds it. A against B can differ from B against A.</source>
+        <source>Carries the corner of each pixel of A into B&apos;s coordinates and rounds it. A against B can differ from B against A.</source>
         <translation>将 A 每个像素的角点变换到 B 的坐标系并舍入。用 A 检测 B 与用 B 检测 A，结果可能不同。</translation>
     </message>
     <message>
@@ -3428,7 +3428,7 @@ j = %2</translation>
         <translation>各帧尺寸不同，因此每帧都放在 %1 px 图块的左下角</translation>
     </message>
     <message>
-        <source>its animations are left out, as Godot animates only a run of cells that are no tiles themselves</source>
+        <source>its animations are left out: Godot needs their frames in adjacent cells that are not used as tiles</source>
         <translation>动画已略去，因为 Godot 的图块动画只能使用一排本身不是图块的连续单元格</translation>
     </message>
     <message>
@@ -4512,7 +4512,7 @@ j = %2</translation>
         <translation>不是 true、false、数值、文本或一对数值</translation>
     </message>
     <message>
-        <source>The hitboxes of the frame &apos;%1&apos; no longer have a frame. They are kept until you review them.</source>
+        <source>The hitboxes that were on &apos;%1&apos; are no longer attached to any frame. They are kept until you review them.</source>
         <translation>帧“%1”的碰撞框已没有对应的帧，将一直保留到你复核为止。</translation>
     </message>
     <message>
@@ -5142,7 +5142,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>在文件夹中查找项目缺失的素材并保存；仍有缺失时退出码为 1</translation>
     </message>
     <message>
-        <source>Give this asset the file or folder that is named in place of FOLDER</source>
+        <source>Relink only this asset, to the file or folder that is given as FOLDER</source>
         <translation>把 FOLDER 处给出的文件或文件夹指定给此资源</translation>
     </message>
     <message>
@@ -5246,7 +5246,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>拟合没有形状的图块或帧，即使其他图块或帧已有形状</translation>
     </message>
     <message>
-        <source>Leave those empty, which is the default</source>
+        <source>Leave tiles or frames without a shape empty (default)</source>
         <translation>让它们保持为空（默认）</translation>
     </message>
     <message>
@@ -5258,7 +5258,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>图层</translation>
     </message>
     <message>
-        <source>Holds</source>
+        <source>Contents</source>
         <translation>内容</translation>
     </message>
     <message>
@@ -5270,7 +5270,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>忽略文件中绘制的碰撞框</translation>
     </message>
     <message>
-        <source>Use them, which is the default</source>
+        <source>Use the hitboxes that are drawn in the file (default)</source>
         <translation>使用这些碰撞框（默认）</translation>
     </message>
     <message>
@@ -5278,7 +5278,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>与 --level 连用：此图层或图层组的所有图块和对象都是实体；可重复指定</translation>
     </message>
     <message>
-        <source>The same, but tiles without a shape are fitted to their pictures</source>
+        <source>Like --solid, but fit tiles without a shape to their pictures</source>
         <translation>同上，但没有形状的图块按其图片拟合</translation>
     </message>
     <message>
@@ -6090,10 +6090,6 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>后退</translation>
     </message>
     <message>
-        <source>Contents</source>
-        <translation>目录</translation>
-    </message>
-    <message>
         <source>Search the manual</source>
         <translation>搜索手册</translation>
     </message>
@@ -6796,7 +6792,7 @@ switch costume to (normal)
         <translation>（尚未署名的学习记录）</translation>
     </message>
     <message>
-        <source>Who Is Working?</source>
+        <source>Choose Student</source>
         <translation>谁在学习？</translation>
     </message>
     <message>
@@ -7110,6 +7106,10 @@ switch costume to (normal)
     <message>
         <source>Walk test speed</source>
         <translation>行走测试速度</translation>
+    </message>
+    <message>
+        <source>Contains</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7583,7 +7583,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>目前还无法导出。</translation>
     </message>
     <message>
-        <source>Set Export Settings</source>
+        <source>Change Export Settings</source>
         <translation>修改导出设置</translation>
     </message>
     <message>
@@ -7728,7 +7728,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>精细度</translation>
     </message>
     <message>
-        <source>Changing a setting never replaces hitboxes that you drew or edited. This button does</source>
+        <source>Fit again, replacing even the hitboxes that you drew or edited</source>
         <translation>更改设置不会替换你绘制或编辑过的碰撞框，此按钮才会替换</translation>
     </message>
     <message>
@@ -7828,7 +7828,7 @@ Double-click or drag to add it to the scene</source>
         <translation>文件</translation>
     </message>
     <message>
-        <source>Holds</source>
+        <source>Contents</source>
         <translation>内容</translation>
     </message>
     <message>
@@ -8251,7 +8251,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>这些文件的名称像是同一个角色的帧或动画。</translation>
     </message>
     <message>
-        <source>Make One Character</source>
+        <source>Combine into One Character</source>
         <translation>合成一个角色</translation>
     </message>
     <message>
@@ -8633,10 +8633,6 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>图片 (*.png *.jpg *.jpeg *.svg)</translation>
     </message>
     <message>
-        <source>Texture</source>
-        <translation>纹理</translation>
-    </message>
-    <message>
         <source>Save Lesson</source>
         <translation>保存课程</translation>
     </message>
@@ -8647,6 +8643,10 @@ Space pauses, and opens that moment in the editor.</source>
     <message>
         <source>Saved. Give your students the whole folder %1.</source>
         <translation>已保存。请把整个文件夹 %1 交给学生。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9006,7 +9006,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>到“%1”</translation>
     </message>
     <message>
-        <source>Frames whose hitboxes no longer have a frame: %1. They are kept under Sprite &gt; Review Changed Art.</source>
+        <source>The hitboxes of these frames had nowhere to go: %1. They are kept under Sprite &gt; Review Changed Art.</source>
         <translation>以下帧的碰撞框已没有对应的帧：%1。它们保留在“精灵 &gt; 复核已变更的素材”中。</translation>
     </message>
     <message>
@@ -9973,7 +9973,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>现在：“%1”</translation>
     </message>
     <message>
-        <source>The frame &apos;%1&apos; has hitboxes of its own. They would be kept without a frame.</source>
+        <source>&apos;%1&apos; already has hitboxes. They would be detached, and kept for review.</source>
         <translation>帧“%1”已有自己的碰撞框。它们会被保留，但不再对应任何帧。</translation>
     </message>
     <message>
@@ -10243,7 +10243,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>图层</translation>
     </message>
     <message>
-        <source>Holds</source>
+        <source>Contents</source>
         <translation>内容</translation>
     </message>
     <message>

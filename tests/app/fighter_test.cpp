@@ -38,12 +38,12 @@ class FighterTest : public QObject
     }
 
 private slots:
-    void initTestCase()
+    void init()
     {
         m_editor = std::make_unique<Animator>();
         m_editor->setUpFighter(m_scratch.write("fighter.png", contentsOf(":/samples/fighter.png")));
     }
-    void cleanupTestCase() { m_editor.reset(); }
+    void cleanup() { m_editor.reset(); }
 
     void theExportHasItAll()
     {

@@ -8,14 +8,16 @@ from pathlib import Path
 import mask_speed
 import atlas_scaling
 import convex_pieces
+import earlier_build
 import fit_quality
+import project_scaling
 import undo_memory
 import waiting
 import window_latency
 
 CASES = {"masks": mask_speed.run, "window": window_latency.run_window, "export": window_latency.run_batch,
          "atlas": atlas_scaling.run, "fit": fit_quality.run, "pieces": convex_pieces.run, "undo": undo_memory.run,
-         "waiting": waiting.run}
+         "waiting": waiting.run, "assets": project_scaling.run, "earlier": earlier_build.run}
 
 
 def main():

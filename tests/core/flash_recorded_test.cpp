@@ -27,10 +27,13 @@ class FlashRecordedTest : public QObject
         const QJsonValue recorded = m_recordings["bitmaps"][name.toString()];
         flash::BitmapData bitmap({recorded["width"].toInt(), recorded["height"].toInt()},
                                  recorded["transparent"].toBool(), 0);
-        for (int y = 0; y < bitmap.rect().height; ++y) {
-            for (int x = 0; x < bitmap.rect().width; ++x)
-                bitmap.setPixel32({x, y}, colorOf(recorded["rows"][y][x]));
+        QImage pixels(bitmap.rect().size(), QImage::Format_ARGB32);
+        const QRgb leastAlpha = recorded["transparent"].toBool() ? 0 : 0xFF000000;
+        for (int y = 0; y < pixels.height(); ++y) {
+            for (int x = 0; x < pixels.width(); ++x)
+                pixels.setPixel(x, y, colorOf(recorded["rows"][y][x]) | leastAlpha);
         }
+        bitmap.draw(pixels, {});
         return bitmap;
     }
 

@@ -19,6 +19,7 @@
 #include <QSlider>
 #include <QStatusBar>
 #include <QTreeWidget>
+#include "tests/support/gif_writer.h"
 
 namespace hitlab::test {
 
@@ -56,6 +57,29 @@ class PicturesTest : public QObject
 
 private slots:
     void initTestCase() { QApplication::setFont(QFont("Noto Sans", 10)); }
+
+    void demo()
+    {
+        Editor editor;
+        editor.window.start({});
+        editor.notices.clear();
+        editor.window.bench().registry.dock(DockId::Sprites).hide();
+        editor.window.bench().registry.dock(DockId::Properties).hide();
+        editor.window.resize(880, 660);
+        QTest::qWait(100);
+        editor.canvas.fit({-40, -52, 100, 44});
+        QList<QImage> frames;
+        for (int degrees = 0; degrees < 360; degrees += 12) {
+            const double away = (1 + directionAt(degrees).x) / 2;
+            editor.document.edit("Move", [&](Document::State &state) {
+                state.project.sprites[1].pose = {Vec2{30 + 42 * away, -10 - 14 * away}.rounded(), std::round(60 - 45 * away)};
+            });
+            editor.settle();
+            QTest::qWait(150);
+            frames += editor.window.grab().toImage().convertToFormat(QImage::Format_RGB32);
+        }
+        VERIFY_OK(writeFile(HITLAB_SOURCE_DIR "/resources/docs/images/demo.gif", animatedGif(frames, 180)));
+    }
 
     void editor()
     {

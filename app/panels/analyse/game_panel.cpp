@@ -55,7 +55,7 @@ const Asset *assetOfFile(const Project &project, const QString &file)
 
 GamePanel::GamePanel(const Workbench &bench)
     : m_bench(bench), m_tabs(new QTabBar),
-      m_files(newGameList("gameFiles", tr("The game's files"), {tr("File"), tr("Holds")}, {32, 32})),
+      m_files(newGameList("gameFiles", tr("The game's files"), {tr("File"), tr("Contents")}, {32, 32})),
       m_findings(newGameList("findings", tr("Likely hitbox mistakes, the worst first"),
                              {tr("Previous, this and next frame"), tr("Error"), tr("Finding")}, {192, 64})),
       m_status(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted)),

@@ -421,7 +421,7 @@ void ExportDialog::accept()
     QSettings settings;
     settings.setValue("export/format", chosen.format);
 
-    m_document.edit(tr("Set Export Settings"), [&](Document::State &state) {
+    m_document.edit(tr("Change Export Settings"), [&](Document::State &state) {
         QList<ExportTarget> &targets = state.project.exports;
         if (m_targets->currentIndex() < targets.size())
             targets[m_targets->currentIndex()] = chosen;

@@ -54,7 +54,7 @@ FitPanel::FitPanel(const Document &document, Fitter &fitter, Target target)
     m_union->setObjectName("fitUnion");
     m_replace->setObjectName("fitReplace");
     m_replace->setToolTip(
-        tr("Changing a setting never replaces hitboxes that you drew or edited. This button does"));
+        tr("Fit again, replacing even the hitboxes that you drew or edited"));
     m_union->setToolTip(tr("Fit one shape around all frames of the animation, and give it to each"));
     auto *title = new PlainLabel(PlainLabel::Overflow::Elide, Tone::Plain, tr("Auto-fit"));
     title->setBold();

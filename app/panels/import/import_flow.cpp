@@ -257,7 +257,7 @@ Notice ImportFlow::offerFor(const ImportBatch &batch, const QList<AssetId> &ids)
         return {
             Tone::Info,
             {tr("These files are named like the frames or the animations of one character.")},
-            tr("Make One Character"),
+            tr("Combine into One Character"),
             [bench = m_bench, paths = batch.possibleCharacter, ids] { makeCharacter(bench, paths, ids); }};
     }
 

@@ -300,7 +300,7 @@ void ReviewDialog::showPictures()
         now = Content::of(tr("Now: '%1'").arg(memory.name), memory, asset, work.moved(offset()));
         if (asset.frameId(*frame) != id && asset.work.frames.value(asset.frameId(*frame)) != FrameWork{})
             text += u'\n'
-                    + tr("The frame '%1' has hitboxes of its own. They would be kept without a frame.")
+                    + tr("'%1' already has hitboxes. They would be detached, and kept for review.")
                           .arg(memory.name);
     } else {
         m_accept->setText(isPlaceable(entry->item) ? tr("&Keep Them") : tr("&Delete These Hitboxes"));

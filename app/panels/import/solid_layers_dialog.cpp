@@ -22,7 +22,7 @@ SolidLayersDialog::SolidLayersDialog(const Asset &level, QWidget *parent)
     setWindowTitle(tr("Solid Layers of %1").arg(level.name));
     m_list->setObjectName("solidLayerList");
     m_list->setAccessibleName(tr("What collides on each layer"));
-    m_list->setHeaderLabels({tr("Layer"), tr("Holds"), tr("Collides"), tr("Why")});
+    m_list->setHeaderLabels({tr("Layer"), tr("Contents"), tr("Collides"), tr("Why")});
     m_list->setRootIsDecorated(false);
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -59,7 +59,7 @@ void LessonEditor::addPicture()
 {
     for (const QString &path :
          chooseFilesToOpen(*this, tr("Add a Picture"), tr("Pictures (*.png *.jpg *.jpeg *.svg)")))
-        m_text->insertPlainText("\n![" + tr("Texture") + "](<" + path + ">)\n");
+        m_text->insertPlainText("\n![" + tr("Picture") + "](<" + path + ">)\n");
 }
 
 void LessonEditor::save()

@@ -17,7 +17,7 @@ void askForStudent(QWidget &parent, const QStringList &names,
     auto *dialog = new QDialog(&parent);
     dialog->setObjectName("studentDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Who Is Working?"));
+    dialog->setWindowTitle(Tr::tr("Choose Student"));
     auto *name = new QComboBox;
     name->setObjectName("studentName");
     name->setAccessibleName(Tr::tr("Your name"));

@@ -2,6 +2,9 @@
 
 #include "core/mask/pixel_rows.h"
 #include "core/mask/silhouette.h"
+#include "core/mask/word_kernels.h"
+#include <QCache>
+#include <mutex>
 
 namespace hitlab::flash {
 namespace {
@@ -83,11 +86,24 @@ QRgb blend(QRgb source, QRgb backdrop, BlendMode mode)
 void blendOver(std::span<QRgb> pixels, QRgb color, BlendMode mode)
 {
     for (auto first = pixels.begin(); first != pixels.end();) {
-        const auto end =
-            std::find_if(first, pixels.end(), [backdrop = *first](QRgb pixel) { return pixel != backdrop; });
+        const std::ptrdiff_t other =
+            kernels::findFirstPixel(&*first, pixels.end() - first, ~0U, *first, false);
+        const auto end = other < 0 ? pixels.end() : first + other;
         std::fill(first, end, blend(color, *first, mode));
         first = end;
     }
+}
+
+/// The pixels with any alpha. A drag draws the same few pictures again and again, so the last ones are kept.
+std::shared_ptr<const Silhouette> visiblePixelsOf(const QImage &image)
+{
+    static std::mutex mutex;
+    static QCache<qint64, std::shared_ptr<const Silhouette>> kept(4);
+    const std::scoped_lock lock(mutex);
+    if (!kept.contains(image.cacheKey()))
+        kept.insert(image.cacheKey(),
+                    new std::shared_ptr(std::make_shared<const Silhouette>(BitMask::fromAlpha(image, 1))));
+    return *kept[image.cacheKey()];
 }
 
 } // namespace
@@ -104,11 +120,6 @@ QRgb BitmapData::stored(QRgb color) const
     return m_transparent ? premultiplied(color) : color | opaqueAlpha;
 }
 
-void BitmapData::setPixel32(QPoint at, QRgb color)
-{
-    if (rect().contains(at))
-        writableRow(m_pixels, at.y())[at.x()] = stored(color);
-}
 
 void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTransform &transform,
                       BlendMode mode)
@@ -118,7 +129,7 @@ void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTra
     // Posing a mask by its boundary is far quicker than sampling, unless little of the source is drawn.
     if (const IntRect &area = sampler.bounds();
         channels.isFlat() && 8 * area.area() > IntRect::of(source.size()).area()) {
-        const BitMask covered = Silhouette(BitMask::fromAlpha(source, 1)).posed(sampler, area);
+        const BitMask covered = visiblePixelsOf(source)->posed(sampler, area);
         const QRgb color = premultiplied(channels.apply(opaqueAlpha));
         for (int y = 0; y < area.height; ++y) {
             QRgb *row = writableRow(m_pixels, area.y + y) + area.x;
@@ -189,26 +200,17 @@ IntRect BitmapData::getColorBoundsRect(QRgb mask, QRgb color, bool findColor) co
 {
     const QRgb bits = m_transparent ? mask : mask | opaqueAlpha;
     const QRgb wanted = stored(color);
-    const auto isSelected = [=](QRgb pixel) { return ((pixel & bits) == wanted) == findColor; };
-
     IntRect found;
     for (int y = 0; y < m_pixels.height(); ++y) {
-        const std::span row(pixelRow(m_pixels, y), m_pixels.width());
-        // With no early exit, this is vectorised.
-        const auto hasAny = [&](std::span<const QRgb> part) {
-            QRgb any = 0;
-            for (const QRgb pixel : part)
-                any |= isSelected(pixel) ? 1 : 0;
-            return any != 0;
-        };
-        if (hasAny(row.first(found.x)) || hasAny(row.subspan(found.right()))) {
-            const auto first = std::find_if(row.begin(), row.end(), isSelected);
-            const auto end = std::find_if(row.rbegin(), row.rend(), isSelected).base();
-            found =
-                found.united({static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1});
-        } else if (hasAny(row.subspan(found.x, found.width))) {
-            found.height = y + 1 - found.y;
-        }
+        const QRgb *row = pixelRow(m_pixels, y);
+        const auto first =
+            static_cast<int>(kernels::findFirstPixel(row, m_pixels.width(), bits, wanted, findColor));
+        if (first >= 0)
+            found = found.united(
+                {first, y,
+                 static_cast<int>(kernels::findLastPixel(row, m_pixels.width(), bits, wanted, findColor)) + 1
+                     - first,
+                 1});
     }
     return found == IntRect{0, 0, 1, 1} ? IntRect{} : found;
 }

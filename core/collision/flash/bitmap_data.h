@@ -48,7 +48,7 @@ public:
     IntRect rect() const { return IntRect::of(m_pixels.size()); }
     /// ARGB32_Premultiplied.
     const QImage &pixels() const { return m_pixels; }
-    void setPixel32(QPoint at, QRgb color);
+    
 
     /// Draws an ARGB32 image, unsmoothed: each cell takes the source pixel under its centre.
     void draw(const QImage &source, const Affine &matrix, const ColorTransform &transform = {},

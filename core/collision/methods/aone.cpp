@@ -190,7 +190,7 @@ Method aone()
             .summary =
                 Tr::tr("Shrinks both sprites onto a small grid and zooms in where they meet. Quick, but thin "
                        "overlaps vanish and rotated sprites distort."),
-            .options = {{"tile", Tr::tr("Tile"), Tr::tr("The side of the grid, in cells."), 20, 1, 100'000}},
+            .options = {{"tile", Tr::tr("Grid size"), Tr::tr("The side of the grid, in cells."), 20, 1, 100'000}},
             .run = runAone,
             .pixelCost = [](const Pair &,
                             const Trial &trial) { return trial.option("tile") * trial.option("tile"); },

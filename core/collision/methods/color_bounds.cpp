@@ -27,8 +27,10 @@ Outcome runColorBounds(const Pair &pair, Trial &trial)
     if (!BitmapData::fits(area.width, area.height))
         return canvasTooLarge(area.width, area.height);
 
-    const Affine toCanvas = Affine::translation(-Vec2::of(area.topLeft()));
-    BitmapData canvas(area.size(), false, black);
+    // Only the overlap can turn white, so the rest of the canvas is drawn only for someone who looks at it.
+const IntRect drawn = trial.wantsFigure() ? area : pair.overlap().grown(1);
+const Affine toCanvas = Affine::translation(-Vec2::of(drawn.topLeft()));
+    BitmapData canvas(drawn.size(), false, black);
     const auto show = [&](int line, const char *values) {
         trial.step([&] { return canvasStep(line, Tr::tr(values), canvas.pixels(), Box::of(area)); });
     };
@@ -55,7 +57,7 @@ Outcome runColorBounds(const Pair &pair, Trial &trial)
                     .work = area.area(),
                     .figure = {.marks = {boxMark(Ink::Guide, Box::of(area))},
                                .raster = canvas.pixels(),
-                               .rasterBox = Box::of(area),
+                               .rasterBox = Box::of(drawn),
                                .legend = Tr::tr("Its canvas: A red, B cyan, overlap white")},
                     .line = hit ? 4 : 5};
     const QString canvasSize = sizeText(area.width, area.height);
@@ -64,7 +66,7 @@ Outcome runColorBounds(const Pair &pair, Trial &trial)
         return outcome;
     }
 
-    const Box foundInWorld = Box::of(found.translated(area.topLeft()));
+    const Box foundInWorld = Box::of(found.translated(drawn.topLeft()));
     outcome.measures = {{"bounds", foundInWorld}};
     outcome.figure.marks.push_back(boxMark(Ink::Found, foundInWorld));
     outcome.reason = hit ? Tr::tr("The white on the %1 canvas spans %2 px, which is wider than 1.")

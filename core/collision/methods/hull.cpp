@@ -42,7 +42,7 @@ Method hull()
             .run = runHull,
             .moves = hullMoves,
             .code = convexCode(Tr::tr("a, b = the convex hulls of the solid pixels"),
-                               Tr::tr("for each axis across an edge of a or b:"))};
+                               Tr::tr("for each axis perpendicular to an edge of a or b:"))};
 }
 
 } // namespace hitlab::methods

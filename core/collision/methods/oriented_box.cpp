@@ -43,7 +43,7 @@ Method orientedBox()
             .run = runOrientedBox,
             .moves = orientedBoxMoves,
             .code = convexCode(Tr::tr("a, b = the smallest rectangles, at any angle"),
-                               Tr::tr("for each axis across an edge of a or b:"))};
+                               Tr::tr("for each axis perpendicular to an edge of a or b:"))};
 }
 
 } // namespace hitlab::methods

@@ -88,7 +88,7 @@ TransformedScan intersectTransformed(const QImage &imageA, const QImage &imageB,
 void paintCarriedPixels(Figure &figure, const Pair &pair, const Affine &aToB)
 {
     const IntRect frameB = IntRect::of(pair.b().size());
-    figure.legend = Tr::tr("A's pixels, and B where their corners land");
+    figure.legend = Tr::tr("A's pixels, and where their corners land on B");
     paintPresence(figure, pair.overlap().grown(2), [&](QPoint world) {
         const std::optional<QPoint> inA = pair.a().sampler().framePixelAt(world);
         if (!inA)
@@ -110,7 +110,7 @@ Step carryStep(const Pair &pair, CarriedPixel pixel, QVector2D position)
     const Box done = Box::of(IntRect{0, 0, pair.a().size().width(), pixel.inA.y()});
     return {
         lands ? 4 : 3,
-        Tr::tr("A's pixel %1 lands at %2 in B's frame, which rounds to %3: %4.")
+        Tr::tr("A's pixel %1 lands at %2 in B's coordinates, which rounds to %3: %4.")
             .arg(pixelText(pixel.inA), pointText(position.x(), position.y()), pixelText(pixel.inB), alphas),
         {.marks = {{Ink::Guide, OutlineMark{pair.a().toWorld().map(done.corners())}},
                    {Ink::B, OutlineMark{pair.b().corners()}},
@@ -152,8 +152,7 @@ Outcome runXnaTransformed(const Pair &pair, Trial &trial)
             {Ink::Found, OutlineMark{pair.a().toWorld().map(pixelSquare(scan.hit->inA).corners())}}};
     } else {
         outcome.reason =
-            Tr::tr("Of A's %1, %2 round into B's frame by their top-left corners, and none with both "
-                   "alphas above 0.")
+            Tr::tr("Of A's %1, %2 land inside B by their top-left corners, but none where both alphas are above 0.")
                 .arg(pixelsText(scan.tested), countText(scan.landedInB));
         outcome.figure.marks = {{Ink::A, OutlineMark{pair.a().corners()}},
                                 {Ink::B, OutlineMark{pair.b().corners()}}};
@@ -176,8 +175,7 @@ Method xnaTransformed()
             .name = Tr::tr("XNA transformed"),
             .group = MethodGroup::Classic,
             .summary =
-                Tr::tr("Carries the corner of each pixel of A into B's frame and rounds it. A against B can "
-                       "differ from B against A."),
+                Tr::tr("Carries the corner of each pixel of A into B's coordinates and rounds it. A against B can differ from B against A."),
             .run = runXnaTransformed,
             .pixelCost = xnaTransformedCost,
             .moves = doubtAllMoves,
