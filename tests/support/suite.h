@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 #include "core/geometry/primitives.h"
 
+#include <QJsonArray>
 #include <QTest>
 
 #include <functional>
@@ -39,3 +40,14 @@ char *toString(const Vec2 &point);
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
 #define VERIFY_OK(result) QCOMPARE(hitlab::test::errorOf(result), QString())
+
+namespace QTest {
+
+/// Qt 6.8 finds the comparison of these two ambiguous.
+inline bool qCompare(const QJsonValueRef &actual, const QJsonArray &expected, const char *actualText,
+                     const char *expectedText, const char *file, int line)
+{
+    return qCompare(QJsonValue(actual), QJsonValue(expected), actualText, expectedText, file, line);
+}
+
+} // namespace QTest
