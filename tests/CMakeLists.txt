@@ -99,6 +99,7 @@ add_executable(hitlab_tests
     support/export_scene.cpp
     support/flipbook.cpp
     support/games.cpp
+    support/gif_writer.cpp
     support/main.cpp
     support/monkey.cpp
     support/packed_atlas.cpp

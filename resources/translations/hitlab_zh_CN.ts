@@ -7109,7 +7109,7 @@ switch costume to (normal)
     </message>
     <message>
         <source>Contains</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
 </context>
 <context>
@@ -7840,10 +7840,6 @@ Double-click or drag to add it to the scene</source>
         <translation>前一帧、此帧和后一帧</translation>
     </message>
     <message>
-        <source>Error</source>
-        <translation>偏差</translation>
-    </message>
-    <message>
         <source>Finding</source>
         <translation>疑点</translation>
     </message>
@@ -7938,6 +7934,10 @@ Double-click or drag to add it to the scene</source>
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Off by</source>
+        <translation>偏差</translation>
     </message>
 </context>
 <context>
@@ -8646,7 +8646,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
 </context>
 <context>

@@ -114,6 +114,10 @@ private slots:
 
     void aSecondCharacterTakesItAll()
     {
+        m_editor->chooseAnimation("jab");
+        m_editor->clickSheet(m_editor->cell(-1, 4));
+        m_editor->trigger("remove-frames");
+        m_editor->chooseAnimation(m_editor->asset().animations().first().name);
         m_editor->importSheet(":/samples/robot.png");
         m_editor->trigger("take-set-up");
         VERIFY_CONTAINS(m_editor->notices.text(), "check their timing: jab");

@@ -57,7 +57,7 @@ GamePanel::GamePanel(const Workbench &bench)
     : m_bench(bench), m_tabs(new QTabBar),
       m_files(newGameList("gameFiles", tr("The game's files"), {tr("File"), tr("Contents")}, {32, 32})),
       m_findings(newGameList("findings", tr("Likely hitbox mistakes, the worst first"),
-                             {tr("Previous, this and next frame"), tr("Error"), tr("Finding")}, {192, 64})),
+                             {tr("Previous, this and next frame"), tr("Off by"), tr("Finding")}, {192, 64})),
       m_status(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted)),
       m_showIntended(new QCheckBox(tr("Show ignored"))), m_intended(new QPushButton),
       m_savePage(new QPushButton(tr("Save as Web Page…")))
