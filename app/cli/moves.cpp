@@ -35,7 +35,7 @@ Result<Report> runMoves(const Arguments &arguments)
     const int side = facingSign(a.asset, a.pose, a.kinds());
     const QList<Move> moves = measureMoves({a.asset, a.pose, a.kinds(), side}, target, *rate);
     if (moves.isEmpty())
-        arguments.warn(Tr::tr("%1: none of its animations has a hitbox whose type is an attack").arg(a.name));
+        arguments.warn(Error{noMovesText(a.asset, a.kinds())}.about(a.name).message);
     else if (target.frame().hitboxes.isEmpty())
         arguments.warn(
             Tr::tr("%1: it has no hitbox on this frame, so nothing can land on it").arg(target.name()));

@@ -138,8 +138,10 @@ void WorkspaceSwitcher::show(WorkspaceId id)
     enterShown();
     // The canvas has yet to get its new size.
     QTimer::singleShot(0, this, [this] {
+        QWidget *focus = m_bench.window.focusWidget();
         takeEntryTool();
-        m_bench.canvas.setFocus();
+        const QDockWidget &analysis = m_bench.registry.dock(DockId::Analysis);
+        (analysis.isVisible() && analysis.isAncestorOf(focus) ? *focus : m_bench.canvas).setFocus();
         m_bench.fitScene();
     });
 }

@@ -37,13 +37,19 @@ NoticeBar::NoticeBar()
     close->setAutoRaise(true);
     close->setAccessibleName(tr("Close the notice"));
 
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 11, 11, 5);
-    layout->addWidget(m_icon);
-    layout->addWidget(m_label, 1);
-    layout->addWidget(m_action);
-    layout->addWidget(m_more);
-    layout->addWidget(close);
+    m_layout = new QGridLayout(this);
+    m_layout->setContentsMargins(16, 11, 11, 5);
+    m_layout->setVerticalSpacing(0);
+    m_layout->addWidget(m_icon, 0, 0);
+    m_layout->addWidget(m_label, 0, 1);
+    m_layout->addWidget(close, 0, 3);
+    m_layout->setColumnStretch(1, 1);
+    m_buttons = new QWidget;
+    auto *buttons = new QHBoxLayout(m_buttons);
+    buttons->setContentsMargins(0, 0, 0, 0);
+    buttons->addWidget(m_action);
+    buttons->addWidget(m_more);
+    m_layout->addWidget(m_buttons, 0, 2);
 
     connect(close, &QToolButton::clicked, this, &NoticeBar::clear);
     connect(m_more, &QPushButton::clicked, this, &NoticeBar::showAllLines);
@@ -78,6 +84,11 @@ void NoticeBar::post(const Notice &notice)
     m_action->setVisible(!notice.actionText.isEmpty());
     m_icon->setPixmap(icon(notice.tone == Tone::Info ? "info" : "warning", notice.tone)
                           .pixmap({16, 16}, devicePixelRatio()));
+    // On a narrow canvas the buttons go under the text, which would have no room beside them.
+    const bool isNarrow = parentWidget()->width() - m_buttons->sizeHint().width() < 300;
+    m_layout->removeWidget(m_buttons);
+    m_layout->addWidget(m_buttons, isNarrow ? 1 : 0, isNarrow ? 1 : 2,
+                        isNarrow ? Qt::AlignLeft : Qt::Alignment());
     setAccessibleDescription(text());
     show();
     update();

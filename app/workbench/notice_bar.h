@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QGridLayout;
 class QPushButton;
 
 namespace hitlab {
@@ -54,6 +55,8 @@ private:
     PlainLabel *m_label;
     QPushButton *m_action;
     QPushButton *m_more;
+    QWidget *m_buttons = nullptr;
+    QGridLayout *m_layout = nullptr;
 };
 
 } // namespace hitlab

@@ -254,4 +254,14 @@ Exchange describeExchange(const PosedSprite &a, const QString &animationOfA, con
     return {Exchange::Outcome::Nothing, Tr::tr("No attack on this frame")};
 }
 
+QString noMovesText(const Asset &character, const KindTable &kinds)
+{
+    const bool hasAttack = std::ranges::any_of(character.work.tracks.all(), [&](const Track &track) {
+        return kinds[track.kind].role == Role::Attack;
+    });
+    return hasAttack ? Tr::tr("No animation turns a hit box on and off. If your script does that, turn it "
+                              "off here on the frames where it is inactive.")
+                     : Tr::tr("Draw a hit box in an animation to get its frame data.");
+}
+
 } // namespace hitlab

@@ -74,4 +74,7 @@ struct Exchange {
 Exchange describeExchange(const PosedSprite &a, const QString &animationOfA, const PosedSprite &b,
                           const QString &animationOfB);
 
+/// Why the character has no frame data, in whole sentences.
+QString noMovesText(const Asset &character, const KindTable &kinds);
+
 } // namespace hitlab

@@ -239,7 +239,10 @@ std::optional<Finding> auditBody(const std::vector<AuditStep> &steps, const QStr
     for (const AuditStep &step : steps) {
         if (step.art.isEmpty() || step.bodies.isEmpty())
             continue;
-        const Box body = unitedBounds(step.bodies);
+        // In a room with walls, the picture's own body is the shape that lies most on the picture.
+        const Hitbox &own = *std::ranges::max_element(
+            step.bodies, {}, [&](const Hitbox &one) { return step.shareOnArt(one.shape); });
+        const Box body = boundsOf(own.shape);
         const double beyond = step.reachBeyondArt(body);
         const Box onArt = body.intersected(step.art);
         const double share =
@@ -248,7 +251,7 @@ std::optional<Finding> auditBody(const std::vector<AuditStep> &steps, const QStr
         const double farthest = 4 * std::max(step.art.width(), step.art.height());
         if (beyond < step.noticeable() || beyond > farthest || share > 0.6)
             return std::nullopt;
-        const QString &name = step.bodies.first().name;
+        const QString &name = own.name;
         if (!mildest || beyond < mildest->pixels)
             mildest = {{},
                        animation,

@@ -594,10 +594,6 @@ flip（h、v 或 hv）、pivot-x、pivot-y，以及 frame（从 0 起计）或 f
         <translation>应为 %1 到 %2 之间的数</translation>
     </message>
     <message>
-        <source>%1: none of its animations has a hitbox whose type is an attack</source>
-        <translation>%1：所有动画中都没有攻击类型的碰撞框</translation>
-    </message>
-    <message>
         <source>%1: it has no hitbox on this frame, so nothing can land on it</source>
         <translation>%1：此帧没有碰撞框，因此无法被击中</translation>
     </message>
@@ -982,10 +978,6 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
     <message>
         <source>Shift+T</source>
         <translation>Shift+T</translation>
-    </message>
-    <message>
-        <source>Follow in Every Animation</source>
-        <translation>在所有动画中跟踪</translation>
     </message>
     <message>
         <source>Move the selected hitbox along with the pixels under it, through every animation</source>
@@ -6162,10 +6154,6 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>排查所有碰撞框(&amp;A)</translation>
     </message>
     <message>
-        <source>game doubtful unfair findings</source>
-        <translation>游戏 可疑 不公平 疑点 检查 审查</translation>
-    </message>
-    <message>
         <source>Save to Game</source>
         <translation>保存到游戏</translation>
     </message>
@@ -7111,6 +7099,26 @@ switch costume to (normal)
         <source>Contains</source>
         <translation>内容</translation>
     </message>
+    <message>
+        <source>my game unfair findings mistakes</source>
+        <translation>我的游戏 不公平 疑点 错误</translation>
+    </message>
+    <message>
+        <source>Follow in All</source>
+        <translation>全部跟随</translation>
+    </message>
+    <message>
+        <source>Copy Another Setup</source>
+        <translation>复制其他角色的设置</translation>
+    </message>
+    <message>
+        <source>No animation turns a hit box on and off. If your script does that, turn it off here on the frames where it is inactive.</source>
+        <translation>没有动画会启用或禁用攻击框。如果这是由脚本控制的，请在此处把它在不生效的帧上禁用。</translation>
+    </message>
+    <message>
+        <source>Draw a hit box in an animation to get its frame data.</source>
+        <translation>在动画中画一个攻击框，即可得到帧数据。</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>
@@ -7770,6 +7778,10 @@ File &gt; Samples has sprites to try.</source>
     <message>
         <source>%1 missed and %2 extra: %3 wrong</source>
         <translation>遗漏 %1，多余 %2：误差 %3</translation>
+    </message>
+    <message>
+        <source>No collision shape yet</source>
+        <translation>还没有碰撞形状</translation>
     </message>
 </context>
 <context>
@@ -9077,10 +9089,6 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>无法击中</translation>
     </message>
     <message>
-        <source>Draw a hit box in an animation to see its frame data here.</source>
-        <translation>在动画中绘制攻击框，即可在此查看其帧数据。</translation>
-    </message>
-    <message>
         <source>The opponent has no hurt box on this frame.</source>
         <translation>对手在此帧上没有受击框。</translation>
     </message>
@@ -9159,8 +9167,8 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>交换 A 和 B (X)</translation>
     </message>
     <message>
-        <source>This needs two sprites. Import another, or duplicate one with Ctrl+D.</source>
-        <translation>需要两个精灵。请再导入一个，或按 Ctrl+D 创建副本。</translation>
+        <source>This needs two sprites. Import another, or choose Sprite &gt; Add Mirrored Opponent.</source>
+        <translation>这需要两个精灵。请再导入一个，或选择“精灵 &gt; 添加镜像对手”。</translation>
     </message>
 </context>
 <context>

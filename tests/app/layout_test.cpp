@@ -147,6 +147,34 @@ private slots:
         editor.find<QToolButton>("sortBodies").click();
         QCOMPARE(firstName(), "plank");
     }
+
+    void noPanelMakesASmallWindowGrow()
+    {
+        Editor editor;
+        editor.window.start({});
+        editor.window.resize(950, 500);
+        for (const QString workspace : {"workspace-animate", "workspace-physics", "workspace-compare"}) {
+            editor.trigger(workspace);
+            for (const QString panel :
+                 {"tool-sweep", "analyse-map", "analyse-rank", "analyse-reach", "analyse-checks", "audit"}) {
+                editor.trigger(panel);
+                editor.settle();
+                QVERIFY2(editor.window.width() == 950,
+                         qPrintable(QString("%1, %2: %3").arg(workspace, panel).arg(editor.window.width())));
+                editor.window.analysis().hide();
+            }
+        }
+    }
+
+    void aGamesFolderWithItsPicturesFurtherDownIsImported()
+    {
+        m_scratch.write("game/main.py", QByteArray("pass"));
+        m_scratch.write("game/img/ship.png", solidImage(40, 30));
+        m_scratch.write("game/img/bullet.png", solidImage(3, 5));
+        Editor editor;
+        editor.drop({m_scratch.path("game")});
+        QCOMPARE(editor.document.project().assets.size(), 2);
+    }
 };
 
 HITLAB_SUITE(LayoutTest)

@@ -50,7 +50,8 @@ void addAnalyseActions(const Workbench &bench, QMenu &menu)
     addPage({ActionId::AnalyseReach, Tr::tr("Frame-by-Frame &Reach"), {Qt::Key_F7}}, Page::Reach);
     addPage({ActionId::AnalyseChecks, Tr::tr("Saved &Checks"), {Qt::Key_F8}}, Page::Checks);
     bench.registry.addAction(
-        menu, {ActionId::Audit, Tr::tr("&Audit All Hitboxes"), {}, Tr::tr("game doubtful unfair findings")},
+        menu,
+        {ActionId::Audit, Tr::tr("&Audit All Hitboxes"), {}, Tr::tr("my game unfair findings mistakes")},
         [&dock] {
             dock.open(Page::Game);
             dock.game().showFindings();

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QScrollBar>
@@ -28,7 +29,8 @@ QTreeWidget *newGameList(const char *id, const QString &name, const QStringList 
     list->setRootIsDecorated(false);
     list->setIconSize(icons);
     list->setWordWrap(true);
-    list->setFocusPolicy(Qt::TabFocus);
+    // After a click the arrow keys go through the list, and do not nudge the hitbox that it has selected.
+    list->setFocusPolicy(Qt::StrongFocus);
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     return list;
 }
@@ -104,7 +106,13 @@ GamePanel::GamePanel(const Workbench &bench)
             showPlace(m_listed.value(m_findings->indexOfTopLevelItem(item)));
         });
     }
-    connect(m_findings, &QTreeWidget::currentItemChanged, this, &GamePanel::showProgress);
+    connect(m_findings, &QTreeWidget::currentItemChanged, this,
+            [this](QTreeWidgetItem *item, const QTreeWidgetItem *before) {
+                if (item && before && m_findings->hasFocus()
+                    && QGuiApplication::mouseButtons() == Qt::NoButton)
+                    showPlace(m_listed.value(m_findings->indexOfTopLevelItem(item)));
+                showProgress();
+            });
     connect(m_showIntended, &QCheckBox::toggled, this, &GamePanel::listFindings);
     connect(m_intended, &QPushButton::clicked, this, &GamePanel::markIntended);
     connect(m_savePage, &QPushButton::clicked, this, &GamePanel::savePage);

@@ -70,7 +70,7 @@ void PairPanel::offerOwnMethodIn(QComboBox &list)
 
 QString PairPanel::noPairText()
 {
-    return tr("This needs two sprites. Import another, or duplicate one with Ctrl+D.");
+    return tr("This needs two sprites. Import another, or choose Sprite > Add Mirrored Opponent.");
 }
 
 } // namespace hitlab

@@ -53,8 +53,7 @@ FitPanel::FitPanel(const Document &document, Fitter &fitter, Target target)
     m_each->setObjectName("fitEach");
     m_union->setObjectName("fitUnion");
     m_replace->setObjectName("fitReplace");
-    m_replace->setToolTip(
-        tr("Fit again, replacing even the hitboxes that you drew or edited"));
+    m_replace->setToolTip(tr("Fit again, replacing even the hitboxes that you drew or edited"));
     m_union->setToolTip(tr("Fit one shape around all frames of the animation, and give it to each"));
     auto *title = new PlainLabel(PlainLabel::Overflow::Elide, Tone::Plain, tr("Auto-fit"));
     title->setBold();
@@ -167,8 +166,9 @@ void FitPanel::follow()
                                      .arg(kind, countText(std::ssize(shapes)), countText(vertices));
     m_result->setText(
         counts + u'\n'
-        + (m_document.project().assetOf(*sprite).type() == AssetType::Level
-               ? Fitter::levelHint()
+        + (m_document.project().assetOf(*sprite).type() == AssetType::Level ? Fitter::levelHint()
+           : shapes.empty()
+               ? tr("No collision shape yet")
                : wrongPixelsText(scoreFit(m_document.state().scoredPixels(kind)->mask(), shapes))));
     m_fitter.takeVertexCount(vertices);
 }

@@ -100,8 +100,7 @@ ImportBatch importPaths(const QStringList &paths, Folders folders, const Project
             && isLikelyCharacter({path}, progress)) {
             addArrival(batch, characterRecipe({path}), false, progress);
         } else if (const Result<CharacterSources> below =
-                       inside.isEmpty() && folders == Folders::AreSeparateArt ? findCharacterSources({path})
-                                                                              : Error{}) {
+                       inside.isEmpty() ? findCharacterSources({path}) : Error{}) {
             files += below->files;
         } else if (inside.isEmpty()) {
             batch.errors += Error{Tr::tr("there is no image or atlas in this folder")}.about(path).message;

@@ -100,7 +100,7 @@ void addFollowActions(const Workbench &bench, QMenu &menu)
         add({ActionId::FollowEverywhere,
              Tr::tr("Follow in &Every Animation"),
              {QKeySequence(Tr::tr("Shift+T"))}},
-            Tr::tr("Follow in Every Animation"),
+            Tr::tr("Follow in All"),
             Tr::tr("Move the selected hitbox along with the pixels under it, through every animation"),
             follow(edits::FollowSpan::Everywhere)),
         hasTracks);
@@ -273,6 +273,7 @@ void addAnimateActions(const Workbench &bench, QMenu &menu)
         [&document = bench.document] {
             return document.currentSprite() && !setUpDonors(document.state()).isEmpty();
         });
+    bench.registry.action(ActionId::TakeSetUp).setIconText(Tr::tr("Copy Another Setup"));
     bench.registry
         .addAction(menu, {ActionId::PinMove, Tr::tr("Sa&ve This Move as a Check")},
                    [bench] { bench.registry.panel<MovesTable>().pinCurrent(); })

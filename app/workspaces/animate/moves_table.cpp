@@ -173,8 +173,11 @@ void MovesTable::showMoves(const QList<Move> &moves)
                                [this](const Hitbox &hitbox) {
                                    return m_bench.document.project().kinds[hitbox.kind].role == Role::Target;
                                });
-    m_hint->setText(moves.isEmpty() ? tr("Draw a hit box in an animation to see its frame data here.")
-                                    : tr("The opponent has no hurt box on this frame."));
+    m_hint->setText(moves.isEmpty() && m_bench.document.currentSprite()
+                        ? noMovesText(m_bench.document.project().assetOf(*m_bench.document.currentSprite()),
+                                      m_bench.document.project().kinds)
+                    : moves.isEmpty() ? QString()
+                                      : tr("The opponent has no hurt box on this frame."));
     m_hint->setVisible(moves.isEmpty() || !hasTarget);
     markCurrent();
 }

@@ -154,7 +154,7 @@ void TrackPainter::paintHeader(QPainter &painter, int column, bool isSelected)
     const double ticks = step.shownFor(asset.art->frames) * m_document.project().ticksPerSecond / 1000;
     const QRect text = cell.adjusted(3, 3, -3, -4);
     painter.setPen(m_palette.color(QPalette::Text));
-    painter.drawText(text, Qt::AlignTop, QString::number(column));
+    painter.drawText(text, Qt::AlignTop, QString::number(column + 1));
     painter.setPen(toneColor(Tone::Muted, m_palette));
     painter.drawText(text, Qt::AlignBottom, numberText(ticks, 1));
     if (asset.work.newFrames.contains(asset.frameId(frame)) && asset.keysOf(frame).isEmpty())

@@ -29,10 +29,12 @@ QString kindInName(const QString &name)
 bool takesDamage(const Scene &scene, const Node &area)
 {
     static const QRegularExpression receiver(
-        R"(^\s*(func|signal)\s+_?(take|receive|get)_?(damage|hit|hurt)|^\s*signal\s+(damage_taken|damaged|hurt)\b)",
+        R"(^\s*(func|signal)\s+_?((take|receive)_?(damage|hit|hurt)|get_?(hit|hurt)\b)|^\s*signal\s+(damage_taken|damaged|hurt)\b)",
         QRegularExpression::MultilineOption);
     const Value *script = area.properties.value("script");
-    return script && receiver.match(scene.files->scriptText(*script)).hasMatch();
+    // An area that has a value for its damage deals it, whatever else its script does.
+    return script && !area.properties.contains("damage")
+           && receiver.match(scene.files->scriptText(*script)).hasMatch();
 }
 
 /// What the user has said in Hitlab. Empty if nothing.
