@@ -35,8 +35,8 @@ QString takeLanguage(QStringList &arguments)
 
 int runCommand(char *program, const QStringList &arguments, const QString &language)
 {
-    // Text in pictures and in SVG files needs a QGuiApplication, but no display. Windows' own platform needs
-    // none either, and it alone finds the fonts there.
+    // Text in pictures and SVG files needs a QGuiApplication, so choose a platform plugin that needs no
+    // display. On Windows that is the native plugin, the only one that finds the fonts there.
 #ifdef Q_OS_WIN
     qputenv("QT_QPA_PLATFORM", "windows");
 #else
@@ -44,7 +44,7 @@ int runCommand(char *program, const QStringList &arguments, const QString &langu
 #endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
 
-    // Qt must not take flags such as --style for its own.
+    // Pass Qt only the program's name, so that it does not consume flags such as --style.
     int count = 1;
     const QGuiApplication application(count, &program);
 
@@ -70,7 +70,8 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationName("Hitlab");
     QCoreApplication::setApplicationVersion(HITLAB_VERSION);
     hitlab::placeSettings();
-    // Standard error is for our messages. Qt's remarks on the desktop and its decoders' name no file.
+    // Silence Qt's warnings about the desktop and from image decoders. They name no file and would clutter
+    // stderr.
     QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
     QStringList arguments = argumentsOf(argc, argv);
     const QString language = takeLanguage(arguments);

@@ -219,7 +219,7 @@ void Canvas::mouseMoveEvent(QMouseEvent *event)
         m_press->dragging || QLineF(m_press->position, event->position()).length() >= clickSlack;
     if (!m_press->dragging)
         return;
-    // A change to the document repaints once it is evaluated.
+    // Repaint here only if the drag left the document unchanged. A change repaints once it is evaluated.
     const quint64 revision = m_document.revision();
     m_tool->drag(toolEvent);
     if (m_document.revision() == revision)

@@ -9,10 +9,9 @@
 
 namespace hitlab {
 
-/// Shows the sprites and their evaluation, and hands the mouse to a tool.
-///
-/// It waits a frame for the evaluation of each change, so that sprites and highlights move as one.
-/// When that takes longer, the sprites go ahead.
+/// Shows the sprites and their collision results, and passes mouse events to a tool. After a change, the
+/// canvas waits up to one frame for the evaluation, so that sprites and highlights move together. If the
+/// evaluation takes longer, the sprites are drawn without waiting for it.
 class Canvas : public ZoomView
 {
     Q_OBJECT
@@ -22,26 +21,27 @@ public:
 
     /// The tool outlives the canvas, or is replaced first.
     void setTool(Tool *tool);
-    /// Offers the Delete key to the tool. False when it has no use for it.
+    /// Offers the Delete key to the tool. Returns false if the tool has nothing to delete.
     bool removePart();
-    /// Of the document, which may be a moment ahead.
+    /// The document revision that the canvas shows. The document itself may be slightly newer.
     quint64 shownRevision() const { return m_shownRevision; }
     const Overlays &overlays() const { return m_overlays; }
     void setOverlays(const Overlays &overlays);
     /// Shows the solid pixels for a moment, as while a threshold is being set.
     void previewSolidPixels();
 
-    /// Paints in world coordinates, in place of the evaluation's findings. Empty brings those back.
+    /// Sets a function that paints, in world coordinates, instead of the collision highlights. An empty
+    /// function restores the highlights.
     void setStandIn(std::function<void(QPainter &)> paint);
     /// Shows this scene in place of the document's, until it is called without one.
     void showInstead(const std::optional<Scene> &scene);
-    /// Zooms to fit it, unless all of it is in view at a fair size already.
+    /// Zooms to fit this world box, unless the whole box is already visible at a reasonable size.
     void reveal(const hitlab::Box &world);
     /// The view as it is, without the tool's handles.
     QImage picture();
 
 signals:
-    /// Nothing when the cursor has left.
+    /// The cursor has moved to this world pixel. `worldPixel` is empty when the cursor has left the canvas.
     void cursorMoved(std::optional<QPoint> worldPixel);
     void hintChanged(const QString &hint);
     /// After a right click, once the tool has selected what lies there.

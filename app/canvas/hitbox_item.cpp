@@ -42,7 +42,7 @@ void HitboxItem::paintCentresOfMass(QPainter &painter) const
     painter.setPen(Qt::black);
     for (const SpriteId id : m_shown.selection) {
         const PosedSprite sprite = m_shown.posed(*m_shown.project.findSprite(id));
-        // The disc would hide a sprite that is hardly larger.
+        // Skip the centre-of-mass disc on a sprite so small on screen that the disc would hide it.
         constexpr double smallestOnScreen = 24;
         if (const Box box = sprite.box();
             QLineF(marks.toView(box.topLeft()), marks.toView({box.right, box.bottom})).length()
@@ -50,7 +50,7 @@ void HitboxItem::paintCentresOfMass(QPainter &painter) const
             continue;
         const Mass mass = massOf(sprite.frame(), sprite.kinds());
         const QRectF disc(marks.toView(sprite.toWorld().map(mass.center)) - QPointF(5, 5), QSizeF(10, 10));
-        // The engineer's sign: a disc in four quarters.
+        // The standard centre-of-mass symbol: a disc with black and white quarters.
         for (int quarter = 0; quarter < 4 && mass.amount > 0; ++quarter) {
             painter.setBrush(quarter % 2 == 0 ? Qt::black : Qt::white);
             painter.drawPie(disc, quarter * 90 * 16, 90 * 16);

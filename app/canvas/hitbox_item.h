@@ -29,7 +29,7 @@ private:
     SpritesItem &m_sprites;
     QRectF m_world;
 
-    /// What m_errors were found for.
+    /// The silhouette and the shapes from which m_errors was computed.
     std::shared_ptr<const Silhouette> m_silhouette;
     std::vector<Shape> m_shapes;
     FitErrors m_errors;

@@ -11,10 +11,11 @@ class QPainter;
 
 namespace hitlab {
 
-/// The world pixels that this painter can reach. It is in world coordinates.
+/// The world pixels that this painter can draw on. The painter must be in world coordinates.
 IntRect visibleWorldPixels(const QPainter &painter);
 
-/// A picture of whatever stands still during a drag, so that it costs one copy a frame however much it holds.
+/// Caches the drawing of everything that stands still during a drag, so that each repaint costs one image
+/// copy.
 class LayerCache
 {
 public:

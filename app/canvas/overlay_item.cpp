@@ -57,7 +57,7 @@ void paintCollidingPixels(QPainter &painter, const std::vector<Pair> &pairs, boo
     const IntRect visible = visibleWorldPixels(painter);
     const double zoom = painter.deviceTransform().m11();
     for (const Pair &pair : pairs) {
-        // Smoothing a large patch down to size would take most of a frame.
+        // Sample a large contact more coarsely, because smooth downscaling would take most of a frame.
         const bool isLarge = zoom < 1 && pair.contact().bounds.area() > 250'000;
         paintRaster(painter, contactRaster(pair.contact(), visible, rasterStep(zoom) + (isLarge ? 1 : 0)));
     }

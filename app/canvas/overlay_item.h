@@ -26,9 +26,9 @@ class OverlayItem final : public QGraphicsItem
 public:
     OverlayItem(const Evaluator &evaluator, const Overlays &overlays, const QRectF &world);
 
-    /// While the sprites on show are ahead of the evaluation, it is drawn faded.
+    /// A stale evaluation is one that is older than the sprites shown. It is drawn faded.
     void setStale(bool stale) { m_stale = stale; }
-    /// Without its findings: only the grid and the boxes.
+    /// A bare overlay draws only the grid and the boxes, and no collision results.
     void setBare(bool bare) { m_bare = bare; }
 
     QRectF boundingRect() const override { return m_world; }

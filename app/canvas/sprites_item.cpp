@@ -8,7 +8,7 @@ namespace hitlab {
 
 namespace {
 
-/// Faded, since no method tests these pixels.
+/// Draws a level's overview picture. It is faded because no collision method tests these pixels.
 void paintOverview(QPainter &painter, const Asset &asset, const Affine &toWorld)
 {
     const std::shared_ptr<const Level> level = asset.art->level();
@@ -25,7 +25,7 @@ void paintOverview(QPainter &painter, const Asset &asset, const Affine &toWorld)
 
 void SpritesItem::Shown::take(const PosedSprite &next)
 {
-    // A move by whole pixels takes the raster along.
+    // If the sprite has only moved by whole pixels, shift the cached raster instead of resampling.
     const Vec2 move = next.pose().position - sprite.pose().position;
     Pose moved = sprite.pose();
     moved.position = next.pose().position;
@@ -44,7 +44,8 @@ void SpritesItem::Shown::paint(QPainter &painter, const IntRect &visible, int st
     if (needed.isEmpty())
         return;
     if (step != rasterStep || (isDraft && !mayDraft) || raster.area.intersected(needed) != needed) {
-        // One that is coming into view gets a margin, so that the next frames need nothing new.
+        // A sprite that is scrolling into view is rasterised with a margin, so the next repaints can reuse
+        // the raster.
         const IntRect window =
             step == rasterStep ? visible.grown(std::max(visible.width, visible.height) / 4) : needed;
         const auto coarse =

@@ -8,21 +8,23 @@
 
 namespace hitlab {
 
-/// Shows the sprites on the world grid, resampled by core, so that what is drawn is what is tested; and their
-/// hitboxes over them. Only those that changed last are painted anew. The others come from layers.
+/// Draws the sprites on the world grid, with their hitboxes over them. Core resamples the sprites, so the
+/// pixels drawn are the pixels tested. Only the sprites that changed last are repainted; the others come from
+/// cached layers.
 class SpritesItem final : public QGraphicsItem
 {
 public:
     explicit SpritesItem(const QRectF &world) : m_world(world) {}
 
     void setScene(const Scene &scene);
-    /// During a drag, a large sprite that needs resampling for every frame is shown coarser.
+    /// While drafting (during a drag), large sprites that need resampling on every repaint are drawn at low
+    /// resolution.
     void setDrafting(bool drafting) { m_isDrafting = drafting; }
-    /// Stains the solid pixels of each sprite in the colour that this gives, if any.
+    /// Tints each sprite's solid pixels in the colour that `tintOf` returns for it, if any.
     void setSolidTints(const std::function<std::optional<QRgb>(SpriteId)> &tintOf);
-    /// With nothing, none is dimmed.
+    /// Dims every sprite except this one. Given no sprite, dims none.
     void dimAllBut(std::optional<SpriteId> sprite);
-    /// The front-most with a solid pixel there.
+    /// The front-most sprite with a solid pixel at this world point.
     std::optional<SpriteId> spriteAt(Vec2 world) const;
     /// The painter is in world coordinates.
     void paintAllHitboxes(QPainter &painter);
@@ -36,9 +38,9 @@ private:
         PosedSprite sprite;
         std::optional<QRgb> tint;
         Raster raster;
-        /// 0 while the raster is out of date.
+        /// The sampling step that the raster was made for; 0 while the raster is out of date.
         int rasterStep = 0;
-        /// The raster is coarser than its step.
+        /// True while the sprite is drawn at low resolution to keep a drag fast.
         bool isDraft = false;
 
         void take(const PosedSprite &next);

@@ -7,7 +7,7 @@ namespace hitlab {
 
 struct ToolEvent {
     Vec2 world;
-    /// View pixels a world pixel.
+    /// View pixels per world pixel.
     double zoom = 1;
     Qt::KeyboardModifiers modifiers;
     /// The front-most sprite with a solid pixel here.
@@ -34,20 +34,20 @@ public:
 
     virtual ToolHint hover(const ToolEvent &event) = 0;
     virtual void press(const ToolEvent &event) = 0;
-    /// Only once the mouse has left the place of the press.
+    /// Called while the button is held, but only after the mouse has moved away from where it was pressed.
     virtual void drag(const ToolEvent &event) = 0;
     virtual void release(const ToolEvent &event) = 0;
-    /// Escape: drops the gesture in hand, or else steps back, such as by clearing the selection.
+    /// Called for Escape. Cancels the current gesture, or else steps back, such as by clearing the selection.
     virtual void cancel() = 0;
-    /// Another tool takes over.
+    /// Called when another tool is chosen.
     virtual void deactivate() = 0;
-    /// Enter.
+    /// Called for the Enter key.
     virtual void confirm() {}
-    /// Delete: false unless the tool has something smaller than the selection to remove.
+    /// Called for Delete. Returns true if the tool handled the key by removing part of the selection.
     virtual bool removePart() { return false; }
-    /// A right click: selects what the menu is to be about.
+    /// Called for a right click. Selects the item that the context menu will act on.
     virtual void aimMenu(const ToolEvent & /*event*/) {}
-    /// Whether it is to be painted again whenever the mouse moves.
+    /// True if the tool must be repainted whenever the mouse moves.
     virtual bool followsCursor() const { return false; }
 
     /// `shown` is what the canvas shows, which may be a moment behind the document.

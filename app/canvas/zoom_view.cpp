@@ -19,7 +19,7 @@ constexpr std::array zoomLadder{1.0 / 128, 1.0 / 64, 1.0 / 32, 1.0 / 16, 1.0 / 1
 
 double steppedZoom(double zoom, int steps)
 {
-    // From between two rungs, the first step goes to the nearer one in that direction.
+    // If the zoom is between two listed factors, the first step goes to the next factor in that direction.
     const auto rung = steps > 0 ? std::ranges::upper_bound(zoomLadder, zoom * 1.001) - 1
                                 : std::ranges::lower_bound(zoomLadder, zoom * 0.999);
     return zoomLadder.at(

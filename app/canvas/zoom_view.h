@@ -15,16 +15,16 @@ class ZoomView : public QGraphicsView
 public:
     ZoomView();
 
-    /// View pixels a world pixel.
+    /// View pixels per world pixel.
     double zoom() const { return transform().m11(); }
     Vec2 toWorld(QPointF view) const { return Vec2::of(viewportTransform().inverted().map(view)); }
     QPointF toView(Vec2 world) const { return viewportTransform().map(world.toQt()); }
 
-    /// The middle of the view stays where it is.
+    /// Zooms about the middle of the view.
     void setZoom(double zoom);
-    /// Along a ladder of round zooms; negative steps zoom out.
+    /// Moves through a fixed list of round zoom factors. Negative steps zoom out.
     void zoomBySteps(int steps);
-    /// Keeps fitting it as the view is resized, until the user zooms or pans.
+    /// Zooms to fit this world box, and refits it on every resize until the user zooms or pans.
     void fit(const hitlab::Box &world);
 
 signals:
@@ -57,7 +57,7 @@ private:
     QMargins m_fitMargins{36, 72, 36, 40};
     std::optional<QPoint> m_panFrom;
     bool m_spaceHeld = false;
-    /// Eighths of a degree that have not yet made a notch.
+    /// Wheel rotation, in eighths of a degree, that does not yet add up to a whole notch.
     int m_wheelRemainder = 0;
 };
 

@@ -11,7 +11,7 @@ namespace hitlab::cli {
 
 namespace {
 
-/// A folder that is no game stands for the art in it.
+/// Adds a file or a folder to the audit. For a folder that is not a game, adds the art files in it.
 Status addAuditInput(AuditRequest &request, const QString &input)
 {
     if (QFileInfo(input).isDir()) {
@@ -20,7 +20,7 @@ Status addAuditInput(AuditRequest &request, const QString &input)
         return Success{};
     }
     if (!isProjectFile(input)) {
-        // A file that was named has to open.
+        // An art file that the user named is imported now, so that a failure to read it is an error.
         const Result<Imported> read = importAsset(input, request.settings);
         if (read)
             request.project.addAsset(read->asset);

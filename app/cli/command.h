@@ -15,15 +15,15 @@ class QIODevice;
 namespace hitlab::cli {
 
 struct Flag {
-    /// Without the dashes.
+    /// The flag's name, without the leading dashes.
     QString name;
-    /// Such as "POSE"; empty for a switch.
+    /// The placeholder for the flag's value in the help, such as "POSE". Empty for a switch.
     QString valueName;
     QString help;
     bool repeatable = false;
 };
 
-/// A command line that fits its command: no unknown flag, and the right number of inputs.
+/// A parsed command line that is valid for its command: no unknown flag, and the right number of inputs.
 struct Arguments {
     QStringList inputs;
     QMap<QString, QStringList> flags;
@@ -33,12 +33,13 @@ struct Arguments {
     std::function<void(const QString &)> note;
     /// Standard error if that is a terminal, or else nullptr.
     QIODevice *terminal = nullptr;
-    /// From --script.
+    /// The collision methods loaded with --script.
     std::vector<Method> methods;
     std::vector<Exporter> exporters;
-    /// With --character: the files that an input stands for, where it is the first of several.
+    /// With --character: maps an input to all the files that were grouped under it, of which it is the first.
     QMap<QString, QStringList> characterFiles;
-    /// Whether a level that cannot be merged is no error, as for a command that lists its layers.
+    /// If true, a level whose outlines cannot be merged still loads, as for a command that only lists its
+    /// layers.
     bool takesUnfinishedLevels = false;
 
     bool has(const QString &flag) const { return flags.contains(flag); }
@@ -55,7 +56,7 @@ struct Arguments {
     }
 };
 
-/// A command's result twice: for scripts and for people.
+/// A command's result in two forms: JSON for scripts, and text for people.
 struct Report {
     Json json;
     QString text;
@@ -65,7 +66,7 @@ struct Report {
 
 struct Command {
     QString name;
-    /// Such as "A B".
+    /// The placeholders for the inputs in the help, such as "A B".
     QString inputNames;
     int minInputs = 0;
     int maxInputs = 0;
@@ -95,7 +96,7 @@ Command writeBackCommand();
 Command gradeCommand();
 Command markCommand();
 
-/// Made on each call, in the language of that moment.
+/// Builds the list on each call, so that the help texts are in the current language.
 QList<Command> allCommands();
 
 } // namespace hitlab::cli

@@ -13,7 +13,7 @@
 namespace hitlab::cli {
 namespace {
 
-/// By name, so that nothing is made, and so translated, before the language is known.
+/// The table holds factories, so that no command's help is translated before the language is known.
 const QList<std::pair<QString, Command (*)()>> commandMakers{
     {"check", checkCommand},   {"methods", methodsCommand},
     {"info", infoCommand},     {"fit", fitCommand},
@@ -89,7 +89,8 @@ QString commandHelp(const Command &command)
 {
     QList<QStringList> rows;
     bool takesPose = false;
-    // Every command accepts the import flags, but they apply to no project.
+    // Every command accepts the import flags, but they have no effect on projects, so the help lists them
+    // only for commands that read art.
     const bool readsArt = command.maxInputs != 0 && !command.inputNames.startsWith(u"P.hitlab")
                           && command.name != u"grade" && command.name != u"mark";
     for (const Flag &flag : readsArt ? flagsOf(command) : command.flags + commonFlags()) {
@@ -132,7 +133,7 @@ Result<Arguments> parseArguments(const Command &command, const QStringList &word
             return Error{Tr::tr("--%1 needs a value, %2").arg(flag.name, flag.valueName)};
         arguments.flags.insert(flag.name, values);
     }
-    // A command that takes a pair keeps its two inputs apart.
+    // Commands that take a pair of inputs never group them into one character.
     if (arguments.has("character") && command.maxInputs != 2)
         groupCharacterFiles(arguments);
     const qsizetype count = arguments.inputs.size();

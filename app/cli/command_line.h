@@ -9,7 +9,8 @@ namespace hitlab::cli {
 constexpr int exitFailedCheck = 1;
 constexpr int exitBadInput = 2;
 
-/// False when the arguments, without the program's name, are files for the editor.
+/// True if the arguments (without the program's name) are a command, and false if they are files for the
+/// editor.
 bool wantsCommandLine(const QStringList &arguments);
 
 /// Returns the exit code. Output is UTF-8.

@@ -36,7 +36,7 @@ Result<ExportSettings> exportSettingsFrom(const Arguments &arguments)
         const Result<double> value = option.isSwitch ? 1 : option.parse(arguments.value(option.flag));
         if (!value)
             return arguments.badValue(option.flag, value.error());
-        // Scripts give the scale to formats that have none.
+        // Warn of a flag that the format lacks, except the scale: scripts pass that to every format.
         if (option.flag != scaleOption(0).flag
             && std::ranges::count((*exporter)->options, option.flag, &ExportOption::flag) == 0)
             arguments.warn(Tr::tr("--%1 does not apply to the format %2").arg(option.flag, (*exporter)->id));
@@ -83,7 +83,7 @@ Result<QList<ExportPlan>> planInputs(const Arguments &arguments, const Progress 
     return QList{*plan};
 }
 
-/// A project with no flag that says what to write.
+/// True if the input is a project and no flag says what to write, so the project's saved exports are run.
 bool wantsRememberedTargets(const Arguments &arguments)
 {
     return arguments.inputs.size() == 1 && isProjectFile(arguments.inputs.first())
@@ -99,7 +99,7 @@ Result<QList<ExportPlan>> planRemembered(const Arguments &arguments, const Progr
     if (opened->scene.project.exports.isEmpty())
         return Error{Tr::tr("it remembers no export, so export needs --format and --output")}.about(path);
     report(*opened, arguments);
-    // A project may come from anyone, so naming its script here is the user's consent to run it.
+    // A project may come from anyone, so its export script runs only if the user also names it with --script.
     for (const ExportTarget &target : opened->scene.project.exports) {
         if (!findExporter(target, arguments.exporters))
             return Error{Tr::tr("its export '%1' runs a script. If you trust that, add --script %2")
@@ -153,7 +153,7 @@ Result<Report> runExport(const Arguments &arguments)
     QStringList notes;
     collecting.note = [&](const QString &note) { notes.append(note); };
     const Result<ExportReport> report = exportWithProgress(collecting);
-    // What needs review is said when a project is read, and again by every export.
+    // Drop repeated warnings: both reading the project and each export report the work that needs review.
     const QSet<QString> said(warnings.begin(), warnings.end());
     for (const QString &warning : report ? report->warnings + report->backups : QStringList()) {
         if (!said.contains(warning))

@@ -16,7 +16,7 @@ struct LoadedInput {
     QStringList protectedFiles;
 };
 
-/// A whole project stands for all of its assets. Threads may call it side by side.
+/// Loads one input. A project named without #NAME yields all its assets. Safe to call from several threads.
 Result<LoadedInput> loadForExport(const QString &input, const Arguments &arguments);
 
 } // namespace hitlab::cli

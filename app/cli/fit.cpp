@@ -82,7 +82,7 @@ struct FitResults {
     }
 };
 
-/// The subjects of all inputs, still without shapes. It reads them on every core.
+/// Loads the subjects of all inputs in parallel. No shapes are fitted yet.
 Result<QList<FittedSubject>> loadForFit(const QStringList &inputs, const FitOptions &options,
                                         const Arguments &arguments)
 {
@@ -90,7 +90,8 @@ Result<QList<FittedSubject>> loadForFit(const QStringList &inputs, const FitOpti
     std::vector<ArtMessages> messages(inputs.size());
     forEachInParallel(static_cast<int>(inputs.size()), {}, [&](int index) {
         Arguments collecting = arguments;
-        // The project that is saved into may know which layers are solid.
+        // With --save, accept a level that cannot be merged yet: the target project may say which layers are
+        // solid.
         collecting.takesUnfinishedLevels = arguments.has("save");
         collecting.warn = [&](const QString &warning) { messages[index].warnings += warning; };
         collecting.note = [&](const QString &note) { messages[index].notes += note; };

@@ -5,7 +5,7 @@
 
 namespace hitlab::cli {
 
-/// Those that `fit` and `export` share.
+/// The fitting flags, which the `fit` and `export` commands share.
 QList<Flag> fitFlags();
 Result<FitOptions> fitOptionsFrom(const Arguments &arguments);
 

@@ -16,11 +16,12 @@ namespace hitlab::cli {
 
 namespace {
 
-/// The project that is saved into, with the assets that stand for the subjects.
+/// The project that `fit --save` writes to. Finds or adds the project's asset for each subject.
 class SaveTarget
 {
 public:
-    /// The file itself if it exists, so that nothing else in it is lost.
+    /// Reads the project at `path` if it exists, so that its contents are kept. Otherwise starts from the
+    /// first subject's project, if any.
     static Result<SaveTarget> open(const QString &path, const Subject &first)
     {
         const Result<StoredProject> project =
@@ -32,8 +33,9 @@ public:
 
     StoredProject &stored() { return m_stored; }
 
-    /// The asset that stands for the subject, with its art read. The same art with other settings is another
-    /// asset, except that a tileset is there only once. No id when there is none.
+    /// Finds the project's asset for the subject and loads its art. Returns a null id if there is none. The
+    /// same art with other import settings is a different asset, except for a tileset, which a project holds
+    /// only once.
     Result<AssetId> load(const Subject &subject, ArtMessages &messages)
     {
         const Asset &wanted = subject.asset;
@@ -43,7 +45,8 @@ public:
             isOneTileset ? findTileset(m_stored.project, wanted.art->tilesets().first()) : nullptr;
         for (const AssetId id : m_assetsOfFiles.value(filesOf(wanted))) {
             const Asset *asset = m_stored.project.findAsset(id);
-            // Whether the file's own hitboxes are used is the project's to say.
+            // Ignore givesHitboxes when comparing settings: the project decides whether the file's hitboxes
+            // are used.
             ImportSettings settings = wanted.recipe.settings;
             settings.layers.givesHitboxes = asset->recipe.settings.layers.givesHitboxes;
             if (!known && asset->recipe.settings == settings
@@ -131,8 +134,8 @@ private:
     QHash<QStringList, QList<AssetId>> m_assetsOfFiles;
 };
 
-/// Makes hitboxes of the shapes. Without --replace, it passes over frames that have hitboxes of the kind that
-/// no fit made.
+/// Stores the fitted shapes as hitboxes. Without --replace, skips frames that have hitboxes of this kind that
+/// did not come from a fit.
 void storeShapes(Project &project, AssetId id, const FittedSubject &fit, const FrameShapes &fitted,
                  const Arguments &arguments)
 {
@@ -189,7 +192,7 @@ Status storeFit(SaveTarget &target, const FittedSubject &fit, const Arguments &a
     const Asset &fitted = fit.subject.asset;
     if (holdsMapTiles(fitted) && !fit.subject.scene)
         return storeMapTiles(target, fit, arguments);
-    // prepareSave() has already printed these.
+    // These messages are discarded, because prepareSave() has already printed them.
     ArtMessages messages;
     const Result<AssetId> known = target.load(fit.subject, messages);
     if (!known)
@@ -248,7 +251,7 @@ Status prepareSave(QList<FittedSubject> &subjects, const Arguments &arguments)
 Status saveFits(const QList<FittedSubject> &fits, const Arguments &arguments)
 {
     const QString path = arguments.value("save");
-    // Runs side by side keep each other's results.
+    // Lock the project, so that concurrent runs do not overwrite each other's results.
     const Result<FileLock> lock = takeLock(realPath(path) + ".lock");
     if (!lock)
         return lock.error();

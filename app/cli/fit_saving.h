@@ -9,12 +9,12 @@ namespace hitlab::cli {
 
 /// One asset and the shapes that were fitted to it.
 struct FittedSubject {
-    /// As it was named on the command line.
+    /// The input as it was written on the command line.
     QString input;
     Subject subject;
     QString kind;
     FitRecipe recipe;
-    /// None for a level, which is merged from its tiles.
+    /// Empty for a level, whose outlines are merged from its tiles.
     FrameShapes shapes;
 };
 
@@ -22,8 +22,8 @@ struct FittedSubject {
 /// holds for it.
 Status prepareSave(QList<FittedSubject> &subjects, const Arguments &arguments);
 
-/// Saves all fits at once. It reads the target again under a lock, so that runs side by side keep each
-/// other's results.
+/// Saves all fits at once. Rereads the target project under a lock, so that concurrent runs do not overwrite
+/// each other's results.
 Status saveFits(const QList<FittedSubject> &fits, const Arguments &arguments);
 
 } // namespace hitlab::cli

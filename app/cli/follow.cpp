@@ -59,7 +59,7 @@ Result<Report> runFollow(const Arguments &arguments)
         if (!arguments.has(flag))
             return Error{Tr::tr("follow needs --%1; see 'hitlab follow --help'").arg(flag)};
     }
-    // As for `fit --save`, so that runs side by side keep each other's results.
+    // Lock the project, so that concurrent runs do not overwrite each other's results.
     const Result<FileLock> lock = takeLock(realPath(input->path) + ".lock");
     if (!lock)
         return lock.error();

@@ -33,7 +33,7 @@ Json slicesJson(const QList<Slice> &slices)
     return list;
 }
 
-/// What each layer of a level has become, and why. Its table is added to `text`.
+/// Describes how each layer of a level collides, and why. Also appends the same as a table to `text`.
 Json layersJson(const Asset &level, QString &text)
 {
     Json::Array list;
@@ -86,7 +86,7 @@ Result<Report> runInfo(const Arguments &arguments)
     Json::Array animations;
     QList<QStringList> animationRows{
         {Tr::tr("Animation"), Tr::tr("Frames"), Tr::tr("First"), Tr::tr("Last"), Tr::tr("Direction")}};
-    // The rows of a grid are left out: every sheet has them, whatever it shows.
+    // List guessed animations only if they come from frame names. Every grid has rows, whatever it shows.
     const bool listsSeries = asset.art->isGuessedFromNames;
     bool hasGuesses = false;
     for (const Animation &animation : listsSeries ? asset.playableAnimations() : asset.animations()) {

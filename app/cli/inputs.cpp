@@ -296,7 +296,7 @@ QString poseHelp()
 
 Status checkNotAnInput(const Arguments &arguments, const QString &flag, const QStringList &files)
 {
-    // A project that is about to be saved may not exist yet.
+    // Compare the paths too, because a project that is about to be saved may not exist yet.
     const auto isTarget = [&](const QString &file) {
         return isSameFile(file, arguments.value(flag)) || realPath(file) == realPath(arguments.value(flag));
     };

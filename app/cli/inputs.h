@@ -9,8 +9,8 @@ namespace hitlab::cli {
 QList<Flag> importFlags();
 Result<ImportSettings> importSettingsFrom(const Arguments &arguments);
 
-/// For --character: makes one input of all those that are files of art. Each folder stays a character of its
-/// own.
+/// For --character: groups all inputs that are art files into one input. Each folder stays a separate
+/// character.
 void groupCharacterFiles(Arguments &arguments);
 
 /// An input named on the command line, with the pose and frame given for it.
@@ -29,7 +29,7 @@ struct Subject {
     QByteArray projectDigest;
 
     KindTable kinds() const { return scene ? scene->project.kinds : KindTable(); }
-    /// What no output may replace: its files, and those of its whole project.
+    /// The files that no output may overwrite: the subject's own, and all those of its project.
     QStringList protectedFiles() const
     {
         return asset.files() + (scene ? scene->project.artFiles() << projectPath : QStringList());
@@ -46,13 +46,13 @@ struct ProjectInput {
     std::optional<QString> name;
 };
 
-/// Nothing for an input that is no project.
+/// Splits an input of the form P.hitlab or P.hitlab#NAME. Empty if the input is not a project.
 std::optional<ProjectInput> asProjectInput(const QString &input);
 /// The named sprite, or else the named asset. A project of one sprite needs no name.
 Result<Subject> loadProjectSprite(const ProjectInput &input, const Arguments &arguments);
 Result<QList<Subject>> loadProjectAssets(const QString &path, const Arguments &arguments);
 
-/// They do not apply to a project.
+/// Warns that any import flags given have no effect on the project at `path`.
 void warnOfImportFlags(const QString &path, const Arguments &arguments);
 /// saveProject(), with its warnings printed.
 Status saveForCommand(const Scene &scene, const QString &path, const QByteArray &digest,
@@ -66,7 +66,7 @@ Result<Subject> loadSubject(const QString &input, const Arguments &arguments, co
 /// Every asset of a project that is named without #NAME, or else the input's one subject.
 Result<QList<Subject>> loadSubjects(const QString &input, const Arguments &arguments);
 
-/// Keys that the flag does not give keep the subject's own values.
+/// Applies the POSE given with `flag`. Values that the flag leaves out stay as the subject has them.
 Status applyPoseFlag(Subject &subject, const Arguments &arguments, const QString &flag);
 /// The animation that the flag names; all frames without the flag.
 Result<Animation> animationFlag(const Asset &asset, const Arguments &arguments, const QString &flag);

@@ -53,7 +53,7 @@ Result<SubjectPair> loadPair(const Arguments &arguments)
     const Result<Subject> b = loadSubject(arguments.inputs[1], arguments, "b");
     if (!b)
         return b.error();
-    // A project's own options hold unless --set says otherwise, and A's before B's.
+    // Options from --set override those of A's project, which override those of B's project.
     OptionValues values = b->scene.value_or(Scene{}).project.options;
     values.insert(a->scene.value_or(Scene{}).project.options);
     values.insert(*options);

@@ -10,7 +10,7 @@ class QIODevice;
 
 namespace hitlab::cli {
 
-/// While it lives, it keeps a line with a bar up to date on a terminal. Nothing else may write there
+/// Shows a progress bar on a terminal for the object's lifetime. Nothing else may write to the terminal
 /// meanwhile.
 class ProgressLine
 {

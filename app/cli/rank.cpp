@@ -9,7 +9,7 @@ namespace hitlab::cli {
 
 namespace {
 
-/// By --engine, or else by the project of A or of B.
+/// The engine named by --engine, or else the one chosen in A's or B's project.
 Result<std::optional<GameEngine>> chosenEngine(const Arguments &arguments, const SubjectPair &subjects)
 {
     if (!arguments.has("engine")) {

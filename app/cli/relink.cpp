@@ -33,7 +33,7 @@ Result<FoundArt> artToRelink(const Project &project, const Arguments &arguments)
 Result<Report> runRelink(const Arguments &arguments)
 {
     const QString &path = arguments.inputs.first();
-    // As for `fit --save`, so that runs side by side keep each other's results.
+    // Lock the project, so that concurrent runs do not overwrite each other's results.
     const Result<FileLock> lock = takeLock(realPath(path) + ".lock");
     if (!lock)
         return lock.error();

@@ -22,7 +22,7 @@ Result<Report> runReview(const Arguments &arguments)
 {
     const QString &path = arguments.inputs.first();
     const bool accepts = arguments.has("accept");
-    // As for `fit --save`, so that runs side by side keep each other's results.
+    // Lock the project if it will be saved, so that concurrent runs do not overwrite each other's results.
     const Result<FileLock> lock = accepts ? takeLock(realPath(path) + ".lock") : FileLock();
     if (!lock)
         return lock.error();
@@ -30,7 +30,7 @@ Result<Report> runReview(const Arguments &arguments)
     if (!opened)
         return opened.error();
     warnOfImportFlags(path, arguments);
-    // The other warnings are what this command lists.
+    // Print only the unknown-key warnings. The project's other warnings are the items listed below.
     for (const QString &warning : unknownKeyWarnings(opened->scene.project.unknownKeys))
         arguments.warn(Error{warning}.about(path).message);
     std::ranges::for_each(opened->notes, arguments.note);

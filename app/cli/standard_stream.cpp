@@ -19,7 +19,8 @@ HANDLE handleOf(Stream stream)
     return GetStdHandle(stream == Stream::Output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
 }
 
-/// A console would read bytes in its own code page, and the C library would change the line ends.
+/// Writes through the Windows API, because a console would decode bytes in its own code page and the C
+/// library would change the line endings.
 class WindowsStream final : public QIODevice
 {
 public:
@@ -65,7 +66,7 @@ bool isTerminal(Stream stream)
 std::unique_ptr<QIODevice> openStandardStream(Stream stream)
 {
     auto file = std::make_unique<QFile>();
-    // If it does not open, each write fails with the cause.
+    // A failure to open is ignored here, because each later write fails and reports the cause.
     (void)file->open(static_cast<int>(stream), QIODevice::WriteOnly | QIODevice::Unbuffered);
     return file;
 }

@@ -7,8 +7,8 @@ namespace hitlab::cli {
 
 enum class Stream { Output = 1, Error = 2 };
 
-/// Takes UTF-8, and passes it on unchanged unless it goes to a Windows console. When the reader of a pipe has
-/// gone, the program ends without a word.
+/// Opens a stream that takes UTF-8 and converts it only for a Windows console. If the reader of a pipe has
+/// closed it, a write ends the program silently.
 std::unique_ptr<QIODevice> openStandardStream(Stream stream);
 bool isTerminal(Stream stream);
 

@@ -8,7 +8,8 @@ namespace hitlab::cli {
 Result<double> parseNumber(const QString &text);
 Result<int> parseWholeNumber(const QString &text, int minimum, int maximum);
 
-/// The minimum when the flag is not given. Errors name the flag.
+/// Parses the flag's value as an integer in this range. Returns `minimum` if the flag is absent. Errors name
+/// the flag.
 Result<int> wholeNumberFlag(const Arguments &arguments, const QString &flag, int minimum, int maximum);
 
 } // namespace hitlab::cli

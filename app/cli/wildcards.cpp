@@ -18,10 +18,11 @@ QStringList pathsMatching(const QString &pattern)
     const QString part = pattern.mid(folder.size()).section(u'/', 0, 0);
     const QString rest = pattern.mid(folder.size() + part.size());
     QStringList paths;
-    // A bracket is a plain character in a Windows shell.
+    // Escape '[', which is an ordinary character in a Windows shell but a wildcard to QDir.
     for (const QString &name : QDir(folder).entryList({QString(part).replace(u'[', "[[]")},
                                                       QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
-        // Elsewhere a name may itself hold a wildcard, which would match without end.
+        // Skip hidden names, and names that contain a wildcard (possible outside Windows), which would
+        // recurse for ever.
         if (!name.startsWith(u'.') && !name.contains(wildcard))
             paths += pathsMatching(folder + name + rest);
     }

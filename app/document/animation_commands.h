@@ -4,23 +4,23 @@
 
 namespace hitlab::edits {
 
-// Changes to the animation that the current sprite plays. Each does nothing while it plays all frames.
+// Edits to the current sprite's animation. Each does nothing while the sprite plays "all frames".
 
-/// Makes an animation of the selected frames, or of all that it plays where only one is selected, and plays
-/// it.
+/// Makes a new animation from the selected frames and switches to it. If only one frame is selected, uses all
+/// frames of the current animation.
 void addAnimationOfSelected(Document::State &state);
 /// Renames any animation of the current sprite.
 Document::Change renameAnimationTo(const QString &name, const QString &wanted);
 void removeCurrentAnimation(Document::State &state);
-/// Moves it this many places down the list.
+/// Moves the current animation this many places down the list.
 Document::Change moveCurrentAnimation(int places);
 Document::Change changeCurrentAnimation(std::function<void(OwnAnimation &)> change);
 Document::Change setCurrentAnimationFrames(const QList<int> &frames);
-/// For the selected frames.
+/// Sets the duration of each selected frame.
 Document::Change setSelectedDurations(double milliseconds);
 /// Moves the selected frames one place earlier, for -1, or later, for 1.
 Document::Change moveSelectedFrames(int step);
-/// The art keeps them. An animation keeps at least one frame.
+/// Removes the selected frames from the animation, but not from the art. At least one frame remains.
 void removeSelectedFrames(Document::State &state);
 
 /// Mirrors the selected steps about the pivot, with their hitboxes.

@@ -26,13 +26,13 @@ ArtWatcher::ArtWatcher(Document &document, TaskRunner &tasks) : m_document(docum
         m_touched.insert(path);
         m_settle.start();
     });
-    // A busy neighbour in the folder must not put the reload off for ever.
+    // Never restart a running timer, or another file that keeps changing would delay the reload for ever.
     const auto lookSoon = [this] {
         if (!m_settle.isActive())
             m_settle.start();
     };
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this, lookSoon] {
-        // A page that was missing may have come.
+        // Retry the failed assets: a missing atlas page may have appeared.
         for (auto &[id, failure] : m_failures)
             failure.diskStamp = 0;
         lookSoon();
@@ -67,7 +67,7 @@ void ArtWatcher::watchFiles()
             m_watcher.removePath(path);
     }
     QStringList refused = wanted.isEmpty() ? QStringList() : m_watcher.addPaths(wanted.values());
-    // A file that is being replaced may have gone meanwhile.
+    // Do not report refused paths that no longer exist: such a file is probably being replaced.
     refused.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
     refused.sort();
     if (std::exchange(m_unwatched, refused) != refused && !refused.isEmpty())
@@ -112,11 +112,11 @@ void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Resul
     }
     const bool wasReported = m_failures[before.id].reported;
     m_failures.erase(before.id);
-    // An undo must not bring the old art back.
+    // Apply the new art to the whole undo history, so that an undo does not bring the old art back.
     const ArtChange &change = result->change;
     QString note;
     m_document.amendHistory([&](Scene &scene) {
-        // A state with other art is read again when an undo brings it back.
+        // Skip undo states that have different art. Their art is reloaded when an undo restores them.
         if (const Asset *asset = scene.project.findAsset(before.id);
             asset && asset->art == change.before && asset->recipe.sources == before.recipe.sources)
             note = applyReread(scene, before.id, *result);

@@ -20,7 +20,7 @@ class ArtWatcher : public QObject
 public:
     struct Reload {
         QString assetName;
-        /// Says what work has followed its pictures; empty when none had to.
+        /// Tells the user which hitboxes and other work moved with their frames. Empty if nothing moved.
         QString note;
         QStringList warnings;
         bool isAfterFailure = false;
@@ -49,9 +49,9 @@ private:
     Document &m_document;
     TaskRunner &m_tasks;
     QFileSystemWatcher m_watcher;
-    /// What the watch list was made for.
+    /// The source files and disk stamps from which the watch list was built.
     std::vector<std::pair<QStringList, size_t>> m_watched;
-    /// A write within the same tick of the file system's clock leaves the stamp as it was.
+    /// Files that the watcher reported as changed. Disk stamps alone miss a write within the same clock tick.
     QSet<QString> m_touched;
     /// The paths that the system last refused to watch.
     QStringList m_unwatched;

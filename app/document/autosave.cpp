@@ -14,7 +14,7 @@ QDir recoveryFolder()
     return {userDataFolder() + "/recovery"};
 }
 
-/// Null while another program holds the lock.
+/// Takes the lock for this autosave file. Returns null if another program holds it.
 std::unique_ptr<QLockFile> lockOf(const QString &path)
 {
     auto lock = std::make_unique<QLockFile>(path + ".lock");

@@ -18,21 +18,21 @@ class Autosave : public QObject
 public:
     struct Leftover {
         QString path;
-        /// The project that it was a change to; empty for one that was never saved.
+        /// The path of the project that was being edited. Empty if that project was never saved.
         QString origin;
         QDateTime savedAt;
-        /// The digest of that project as the work started from it.
+        /// The digest of the origin's file when the unsaved work began.
         QByteArray originDigest;
     };
 
     explicit Autosave(const Document &document);
-    /// The window has asked about unsaved work by now, so the copy goes.
+    /// Deletes the autosave copy, because the window has already asked about unsaved work.
     ~Autosave() override;
 
     void setOrigin(const QString &projectPath, const QByteArray &digest);
     void setEnabled(bool enabled) { m_isEnabled = enabled; }
 
-    /// Newest first.
+    /// The autosave copies left by crashes, newest first.
     static QList<Leftover> leftovers();
     static void discard(const Leftover &leftover);
     /// The leftover's file becomes this program's copy, so the work is on disk at every moment.
@@ -50,7 +50,7 @@ private:
     QString m_origin;
     QByteArray m_originDigest;
     std::unique_ptr<QLockFile> m_lock;
-    /// What the copy holds.
+    /// The state that was last written to the autosave copy.
     std::optional<Document::State> m_written;
     bool m_hasFailed = false;
     bool m_isEnabled = true;

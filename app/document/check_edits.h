@@ -4,12 +4,12 @@
 
 namespace hitlab::edits {
 
-/// Both give it a suffix if its name is taken.
+/// Adding or renaming a check appends a suffix to its name if that name is taken.
 Document::Change addCheck(const Check &check);
 Document::Change renameCheck(qsizetype index, const QString &name);
 
-/// Poses and selects the check's sprites, A first, and takes over its options. A sprite that is gone is made
-/// anew.
+/// Poses and selects the check's sprites, A first, and applies the check's options. Recreates deleted
+/// sprites.
 void showCheck(Document::State &state, const Check &check);
 
 } // namespace hitlab::edits

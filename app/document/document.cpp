@@ -8,7 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// A change that is made to each state on its own would leave each with a whole copy of the work.
+/// Makes `project` share memory with `other` wherever they are equal. Otherwise, changing every undo state
+/// separately would leave each with a full copy of the work.
 void shareWork(Project &project, const Project &other)
 {
     if (project.assets == other.assets) {
@@ -21,7 +22,7 @@ void shareWork(Project &project, const Project &other)
     }
 }
 
-/// The choices that were made for one current sprite do not hold for the next.
+/// Resets the choices that belong to one current sprite, such as the pivot scope, when the selection changes.
 void forgetChoices(Document::State &state, const Document::State &before)
 {
     if (state.selection == before.selection)
@@ -34,7 +35,8 @@ void forgetChoices(Document::State &state, const Document::State &before)
         state.keys.clear();
 }
 
-/// Outlines are no part of an edit or of its undo: a level keeps those that it has until it is merged anew.
+/// Carries merged outlines over from `before`. They are not part of edits or undo: a level keeps its outlines
+/// until it is merged again.
 void keepOutlines(Project &project, const Project &before)
 {
     for (const Asset &old : project.assets.isSharedWith(before.assets) ? QList<Asset>() : before.assets) {
@@ -73,7 +75,7 @@ public:
             || next->m_before.keys != m_after.keys || next->m_before.entries != m_after.entries
             || next->m_before.picked != m_after.picked)
             return false;
-        // The same edit on another frame is a step of its own.
+        // Do not merge the same edit made on another frame.
         if (next->m_before.playheads != m_after.playheads
             && Changes::between(m_before, m_after).touches(Part::Work))
             return false;
@@ -253,10 +255,11 @@ void Document::movePlayheads(const std::function<void(Scene &)> &change)
 
 void Document::amendHistory(const std::function<void(Scene &)> &change)
 {
-    // A tool holds what it has grabbed in the frame's old pixels.
+    // Cancel a gesture on a frame, because the tool's drag refers to the pixels of the old art.
     if (m_gestureFrames == Frames::Held)
         cancelGesture();
-    // A step starts as the one before it ended, so most scenes need no change of their own.
+    // Each undo step starts with the scene that the previous step ended with, so reuse the last result if
+    // possible.
     std::optional<std::pair<Scene, Scene>> last;
     const auto amend = [&](Scene &scene) {
         if (last && last->first == scene) {

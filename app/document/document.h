@@ -17,7 +17,7 @@ class Document : public QObject
 public:
     using State = EditorState;
     using Change = std::function<void(State &)>;
-    /// Whether an edit joins the step before it, when that has the same text and selection.
+    /// Whether an edit merges into the previous undo step, if that step has the same text and selection.
     enum class Merge { No, WithSame };
 
     const State &state() const { return m_state; }
@@ -35,12 +35,13 @@ public:
     void select(const QList<SpriteId> &selection);
     /// Selects these tracks on the current sprite's frame.
     void selectTracks(const QList<TrackId> &tracks);
-    /// Selects these tracks on these places of the current sprite's animation, and shows one of the places.
+    /// Selects these tracks at these positions (`entries`) of the current sprite's animation, and shows
+    /// `shownEntry`.
     void selectCells(const QList<TrackId> &tracks, const QList<int> &entries, int shownEntry);
-    /// Of the current hitbox. With nothing, the hitbox itself is selected again.
+    /// Selects these vertices of the current hitbox. Given nullopt, selects the whole hitbox again.
     void selectVertices(const std::optional<QList<VertexRef>> &vertices);
-    /// Picks these frames, and selects a sprite of `shown`, which is one of them. Art without a sprite gets
-    /// one.
+    /// Selects these frames in the grid, and selects a sprite that shows `shown`, one of the frames. Adds a
+    /// sprite if that art has none.
     void pickFrames(const QList<FrameRef> &frames, FrameRef shown);
     void chooseKind(const QString &kind);
     void changeView(const std::function<void(View &)> &change);
@@ -51,21 +52,21 @@ public:
     void undo();
     void redo();
 
-    /// Takes over the playheads of the changed scene, without an undo step. It is skipped if a sprite would
-    /// break a limit, and while a gesture holds the frames.
+    /// Runs `change` on a copy of the scene and keeps only its playheads, without an undo step. Does nothing
+    /// if a sprite would break a limit, or during a gesture begun with Frames::Held.
     void movePlayheads(const std::function<void(Scene &)> &change);
     /// Changes the present state and every one that undo and redo can reach, as for art that changed on disk.
     void amendHistory(const std::function<void(Scene &)> &change);
 
-    /// Gives a level newly merged outlines, without an undo step. Those of a map that has been read anew
-    /// since are dropped.
+    /// Gives a level newly merged outlines, without an undo step. Ignores them if the map has been reloaded
+    /// since.
     void setOutlines(AssetId level, const std::shared_ptr<const LevelOutlines> &outlines);
-    /// The scene, with its sprites on the frames that they showed when it was last arranged. Stepping through
-    /// a staged character's frames is left out, or two people who worked on one character could never merge
-    /// their projects.
+    /// The scene to write to the file. Each sprite is on the frame that it showed when the scene was last
+    /// arranged. Stepping through a staged character's frames is not saved, because two people who edit one
+    /// character would then always get a merge conflict.
     Scene sceneToSave() const;
 
-    /// Whether playback goes on during a gesture. Work on a frame needs that frame to stay.
+    /// Whether playback continues during a gesture. A gesture that edits one frame must hold that frame.
     enum class Frames { MayPlay, Held };
     /// A gesture shows its changes at once and becomes one undo step. Any other edit cancels it.
     void beginGesture(Frames frames = Frames::MayPlay);
@@ -74,8 +75,8 @@ public:
     void updateGesture(const Change &change);
     void commitGesture(const QString &text);
     void cancelGesture();
-    /// Runs `action` now, or once no gesture is under way, so that work which ends in the background cancels
-    /// no drag.
+    /// Runs `action` now, or after the current gesture ends, so that a finished background job never cancels
+    /// a drag.
     void runOutsideGestures(QObject *receiver, const std::function<void()> &action);
 
     /// Calls a member of `receiver` after each change to one of these parts.
@@ -91,16 +92,17 @@ public:
 signals:
     void changed(const hitlab::Changes &changes);
     void refused(const QString &reason);
-    /// Another project has taken the place of the last, before changed() says how they differ.
+    /// Emitted when another project replaces the open one, just before changed().
     void wasReset();
     void gestureEnded();
 
 private:
     class Step;
 
-    /// The view stays, unless another is given.
+    /// Replaces the state, but keeps the current view unless `view` is given.
     void setState(State state, const std::optional<View> &view = {});
-    /// Goes to one end of an undo step from the other.
+    /// Carries out an undo or a redo. `target` is the state to restore, and `other` is the step's opposite
+    /// end.
     void restore(const State &target, const State &other);
 
     State m_state;

@@ -8,7 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// The current sprite, or else the last character, or else the best that there is.
+/// The sprite to stage as the character: the current sprite, or else the last character, or else preferably
+/// an animated sprite that is not an opponent.
 const Sprite *characterOf(const EditorState &state)
 {
     const Project &project = state.project;

@@ -5,13 +5,13 @@
 
 namespace hitlab {
 
-/// One track on one step of the current sprite's animation. It stays selected where the track has no key, and
-/// then nothing is edited.
+/// Identifies one track at one step of the current sprite's animation. It can be selected where the track has
+/// no key; edits then skip it.
 struct KeyRef {
     AssetId asset{};
     TrackId track{};
     FrameId frame{};
-    /// As in StepId.
+    /// How many earlier steps of the animation show the same frame, as in StepId.
     int repeat = 0;
 
     bool operator==(const KeyRef &) const = default;
@@ -25,7 +25,8 @@ struct VertexRef {
     bool operator==(const VertexRef &) const = default;
 };
 
-/// While there is one, commands are about these vertices and not about their polygon. It may be empty.
+/// The selected vertices of one polygon. While this selection exists, even if empty, commands act on the
+/// vertices and not on the polygon.
 struct VertexSelection {
     KeyRef polygon;
     QList<VertexRef> vertices;
@@ -43,7 +44,7 @@ struct ViewRules {
     bool picksFrames = false;
     /// A box or a point that has just been drawn gets a field for its name.
     bool asksForNames = false;
-    /// The analyses go by the hitboxes, whichever method is selected.
+    /// The analyses use the hitboxes instead of the pixels, whichever method is selected.
     bool analysesHitboxes = false;
     /// A new export starts with all assets, and not only with those of the selected sprites.
     bool exportsAllAssets = false;
@@ -76,18 +77,21 @@ struct View {
 struct EditorState : Scene {
     /// In the order of selection.
     QList<SpriteId> selection;
-    /// In the order of selection, all in the current sprite's asset. They go along with its playhead.
+    /// The selected keys, in the order of selection, all in the current sprite's asset. They move with its
+    /// playhead.
     QList<KeyRef> keys;
-    /// The selected places in the current sprite's animation, rising. Empty stands for the one on show.
+    /// The selected positions in the current sprite's animation, ascending. Empty means just the position
+    /// shown.
     QList<int> entries;
     /// The kind of the current hitbox, and of those drawn or fitted next.
     QString kind = KindTable().solidKind();
-    /// What the user has chosen to set the current sprite's pivot for.
+    /// The scope (asset, animation, frame or sprite) that the user has chosen for edits to the current
+    /// sprite's pivot.
     std::optional<PivotScope> chosenPivotScope;
     View view;
-    /// The frames that are selected in a grid, without a track. They go when other sprites are selected.
+    /// The frames selected in a grid, as keys without a track. Cleared when other sprites are selected.
     QList<KeyRef> picked;
-    /// Always of the current hitbox.
+    /// The selected vertices, which always belong to the current hitbox.
     std::optional<VertexSelection> vertices;
 
     bool operator==(const EditorState &) const = default;
@@ -100,9 +104,10 @@ struct EditorState : Scene {
     std::optional<Key> currentKey() const;
     /// The track of currentKey(), or else the track selected last, or nullptr.
     const Track *currentTrack() const;
-    /// Each once, in the order of selection.
+    /// The tracks of the selected keys, without duplicates, in the order of selection.
     QList<TrackId> selectedTracks() const;
-    /// Never empty. Both require a current sprite.
+    /// The selected positions in the animation, never empty. This and selectedSteps() require a current
+    /// sprite.
     QList<int> selectedEntries() const;
     QList<StepRef> selectedSteps() const;
     /// The step that a selected key is on. Nothing when its frame is gone.
@@ -112,11 +117,12 @@ struct EditorState : Scene {
     {
         return view.rules.stagesOneCharacter ? currentSprite() : nullptr;
     }
-    /// The picked frames, or else those that the selected sprites show, each once.
+    /// The frames that commands act on: those picked in a grid, or else those that the selected sprites show.
+    /// No duplicates.
     QList<FrameRef> subjects() const;
     /// What the current sprite's hitboxes of this kind are scored against. Requires a current sprite.
     std::shared_ptr<const Silhouette> scoredPixels(const QString &ofKind) const;
-    /// The view's, or else that of a remembered export, or else Box2D's usual 32.
+    /// The scale chosen in the view, or else that of a saved export, or else Box2D's usual 32.
     double pixelsPerMeter() const;
     /// False for a hidden or locked track, while the view edits tracks.
     bool isEditable(TrackId track) const;
@@ -124,12 +130,12 @@ struct EditorState : Scene {
     EditorState onStage() const;
     /// The track on the current sprite's frame. Requires a current sprite.
     KeyRef keyRef(TrackId track) const;
-    /// The chosen scope, or else the one that the current sprite has its pivot from. Requires a current
-    /// sprite.
+    /// The pivot scope that the user chose, or else the scope that supplies the current sprite's pivot.
+    /// Requires a current sprite.
     PivotScope pivotScope() const { return chosenPivotScope.value_or(pivotScopeOf(*this, *currentSprite())); }
 
-    /// Drops what is selected but gone, brings the keys to the frame on show, and sets `kind` to match.
-    /// A staged character is the only selected sprite.
+    /// Deselects whatever no longer exists, moves the selected keys to the frame shown, and updates `kind` to
+    /// match. A staged character becomes the only selected sprite.
     void tidySelection();
 };
 
@@ -142,7 +148,7 @@ enum class Part {
     Selection = 4,
     /// The list of assets, or the name, recipe or art of one.
     Art = 8,
-    /// The work on an asset.
+    /// What the user has added to an asset, such as hitboxes, animations and pivots.
     Work = 16,
     Kinds = 32,
     /// The methods' options, or the user's engine.
@@ -151,7 +157,7 @@ enum class Part {
     Checks = 256,
     /// The View.
     View = 512,
-    /// The ticks a second.
+    /// The project's ticks per second.
     Rate = 1024,
     /// The user's own method.
     Code = 2048,
@@ -165,7 +171,7 @@ struct Changes {
     /// The assets whose art or work differs, and those that are new.
     QList<AssetId> assets;
 
-    /// Quick, as what has not changed is shared.
+    /// Compares two states. This is fast, because unchanged data is shared between them.
     static Changes between(const EditorState &before, const EditorState &after);
     bool touches(Parts some) const { return parts.testAnyFlags(some); }
 };

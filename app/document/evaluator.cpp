@@ -5,7 +5,8 @@ namespace {
 
 /// About a millisecond of work.
 constexpr double quickPixelCost = 250'000;
-/// A method that costs more would be out of date before it is done, so it waits until the sprites rest.
+/// A method that costs more than this runs only once the sprites stop moving, as its result would be stale on
+/// arrival.
 constexpr double restingPixelCost = 8'000'000;
 constexpr int restMs = 100;
 /// The longest that a finished row waits for the others.
@@ -47,16 +48,17 @@ struct Evaluator::Request {
 struct Evaluator::QuickAnswer {
     quint64 request = 0;
     SceneEvaluation scene;
-    /// Nothing for the slow methods.
+    /// One result for each method. The entries of the slow methods are empty.
     std::vector<std::optional<MethodResult>> results;
 };
 
 Evaluator::Evaluator(const Document &document) : m_document(document), m_rows(allMethods().size() + 1)
 {
     m_quickPool.setMaxThreadCount(1);
-    // They take whatever the interface and the quick lane leave.
+    // Slow methods get only the CPU time that the interface and the quick methods leave.
     m_slowPool.setThreadPriority(QThread::IdlePriority);
-    // One thread needs one script process. At idle priority, a busy machine would use up the script's time.
+    // The user's method gets one thread, and so one script process. It keeps normal priority, because at idle
+    // priority a busy machine would make the script time out.
     m_ownPool.setMaxThreadCount(1);
     for (size_t i = 0; i < m_rows.size(); ++i)
         m_slowLanes.emplace_back(i < allMethods().size() ? m_slowPool : m_ownPool);
@@ -231,7 +233,7 @@ void Evaluator::takeSlowAnswer(size_t method, quint64 question, const MethodResu
         return;
     row.answered = question;
     row.shown = {result, question != m_question};
-    // In a drag they go along with the next frame; a repaint for each would hold that frame up.
+    // While other results are pending, report rows in batches: a repaint for each row would slow a drag down.
     if (isSettled())
         emit rowsChanged();
     else if (!m_rowsDue.isActive())

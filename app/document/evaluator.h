@@ -24,12 +24,12 @@ struct SceneEvaluation {
 /// One method's latest answer for the pair in focus.
 struct VerdictRow {
     std::optional<MethodResult> result;
-    /// The pair has changed since, and a worker is on it.
+    /// True if the pair has changed since `result`, and a worker is computing the new result.
     bool pending = false;
 };
 
-/// Follows a document and evaluates it on worker threads. The contacts and all quick methods share one
-/// lane; each slow method has its own, so that it holds nothing else back.
+/// Evaluates a document on worker threads whenever it changes. The contacts and all quick methods share one
+/// Lane (job queue). Each slow method has its own, so that it delays nothing else.
 class Evaluator : public QObject
 {
     Q_OBJECT
@@ -47,21 +47,22 @@ public:
     }
     size_t indexOf(const Method &method) const;
     const Method *ownMethod() const { return m_own; }
-    /// It runs on a thread of its own, so it never holds the others back.
+    /// Sets or removes the user's own method. It runs on its own thread, so it never delays the other
+    /// methods.
     void setOwnMethod(const std::optional<Method> &method);
     const VerdictRow &row(size_t method) const;
-    /// Whether scene() is about the document as it is now.
+    /// True if scene() is up to date with the document.
     bool isCurrent() const { return m_answeredRequest == m_requests; }
     /// Whether the document is in the middle of a drag.
     bool isInGesture() const { return m_document.isInGesture(); }
-    /// Whether every answer is about the document as it is now.
+    /// True if every method's result is up to date with the document.
     bool isSettled() const;
 
     /// The index of the method whose figure is wanted.
     size_t selectedMethod() const { return m_selectedMethod; }
     void selectMethod(size_t method);
-    /// Whether the analyses are about the hitboxes and not the pixels: when the view's rules say so, or when
-    /// that method is selected.
+    /// True if the analyses use the hitboxes instead of the pixels: when the view's rules say so, or when the
+    /// hitbox method is selected.
     bool goesByHitboxes() const;
     void setSwapped(bool swapped);
     bool isSwapped() const { return m_swapped; }
@@ -72,16 +73,16 @@ public:
 
     const std::optional<ProbeTarget> &probeTarget() const { return m_probeTarget; }
     void setProbeTarget(const std::optional<ProbeTarget> &target);
-    /// For Flash's hitTest.
+    /// The alpha threshold that the probe uses for Flash's hitTest.
     int probeThreshold() const { return m_probeThreshold; }
     void setProbeThreshold(int threshold);
-    /// Of A, B and any other sprite under the probe.
+    /// What the probe reads from A, B and any other sprite under it.
     const std::vector<ProbeReading> &probeReadings() const { return m_readings; }
 
 signals:
     void sceneEvaluated();
     void rowsChanged();
-    /// The selected method's row.
+    /// The selected method's result, and so its figure, has changed.
     void figureChanged();
     void probed();
     void ownMethodChanged();
@@ -91,7 +92,7 @@ private:
     struct QuickAnswer;
     struct Row {
         VerdictRow shown;
-        /// Values of m_question.
+        /// The value of m_question that this row last answered.
         quint64 answered = 0;
         quint64 asked = 0;
         bool askedForFigure = false;
@@ -114,7 +115,8 @@ private:
     SceneEvaluation m_scene;
     std::vector<Row> m_rows;
     QTimer m_rowsDue;
-    /// Every version stays, as results and running jobs point to it.
+    /// Every version of the user's own method. None is removed, because results and running jobs point to
+    /// them.
     std::deque<Method> m_ownVersions;
     const Method *m_own = nullptr;
     /// Counts up when the pair in focus or the options change.

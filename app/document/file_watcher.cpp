@@ -26,7 +26,7 @@ void FileWatcher::watch(const QString &path)
 {
     m_path = path;
     renewWatch();
-    // It may have changed while it was being read.
+    // Check once now, because the file may have changed while the caller was reading it.
     lookAgainSoon();
 }
 
@@ -35,7 +35,8 @@ void FileWatcher::lookAgainSoon()
     m_settle.start();
 }
 
-/// A file that is replaced drops out of the watch, and a checkout may remove its folder for a while.
+/// Adds the watches again: a replaced file drops out of the watch, and a checkout may remove its folder for a
+/// while.
 void FileWatcher::renewWatch()
 {
     if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())

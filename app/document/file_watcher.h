@@ -26,14 +26,14 @@ private:
     void renewWatch();
 
     QString m_path;
-    /// The file's diskStampOf() at the last look, which tells it from the other files of its folder.
+    /// The file's diskStampOf() when last checked. Used to ignore changes to other files in the folder.
     size_t m_stamp = 0;
     bool m_isRefused = false;
     QFileSystemWatcher m_watcher;
     QTimer m_settle;
 };
 
-/// For paths that QFileSystemWatcher has refused.
+/// The warning to show for paths that QFileSystemWatcher refused to watch.
 QString unwatchedMessage(const QStringList &paths);
 
 } // namespace hitlab

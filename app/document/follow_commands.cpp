@@ -19,7 +19,7 @@ QList<FollowedKey> followWhereOn(const Asset &asset, TrackId track, const Progre
         const auto anchor = std::ranges::find_if(std::as_const(run), isAnchor);
         const StepRef from = anchor == run.cend() ? run.first() : *anchor;
         followed += followAlong(asset, track, from, run, sequenceOf(animation), progress.stage(0, 0));
-        // It was only a place to start from, and must not hold back a later correction.
+        // Mark a starting key that is not an anchor as copied, so that a later correction can replace it.
         for (FollowedKey &one : followed) {
             if (one.step == from && !isAnchor(from))
                 one.key.origin = KeyOrigin::Copied;
@@ -70,7 +70,7 @@ QList<FollowedKey> followTrack(const Document::State &state, TrackId track, Foll
         });
     } else if (state.project.kinds[asset.work.tracks.find(track)->kind].role == Role::Attack
                && stepsWithKey(asset, track).size() > 1) {
-        // The frames of an attack are its timing.
+        // Add no keys to new frames of an attack, because that would change the attack's timing.
         followed.removeIf([&](const FollowedKey &one) { return !findKey(asset, one.step, track); });
     } else {
         QList<StepRef> leftOff;

@@ -5,24 +5,26 @@
 
 namespace hitlab::edits {
 
-/// The frames that a track is carried through.
+/// The frames on which a track is made to follow the art.
 enum class FollowSpan {
     /// The selected frames where there are several, or else the animation on show.
     Selection,
     /// All frames of the art.
     Everywhere,
-    /// Those on which it is on, each animation from its own first key: for keys that came from other art.
+    /// The frames on which the track has keys, starting again in each animation. For keys copied from other
+    /// art.
     WhereOn,
-    /// The selected frames, from the frame beside them.
+    /// The selected frames, starting from the key on an adjacent frame.
     FromNeighbour,
 };
 
-/// The selected tracks; without any, the points and the hitboxes that are meant to follow the art.
+/// The selected tracks. If none is selected, all editable tracks for which followsByItself() is true.
 QList<TrackId> tracksToFollow(const Document::State &state);
-/// New keys for these tracks of the current sprite. It takes a while, and changes nothing.
+/// Computes keys that make these tracks of the current sprite move with the art. Slow; does not change the
+/// state.
 QList<FollowedKey> followTracks(const Document::State &state, const QList<TrackId> &tracks, FollowSpan span,
                                 const Progress &progress = {});
-/// Whether the track is one that tracksToFollow() takes without being asked.
+/// True for a point track, and for a hitbox track whose kind has followsArt set.
 bool followsByItself(const Track &track, const KindTable &kinds);
 
 } // namespace hitlab::edits

@@ -18,7 +18,8 @@ void forEachSelectedHitbox(Document::State &state, const std::function<void(cons
     });
 }
 
-/// A name that was only ever its kind's follows the kind.
+/// The track's name after a change to `kind`. An automatic name becomes the new kind's name; any other is
+/// kept.
 QString nameUnderKind(const Track &track, const QString &kind)
 {
     return kind != track.kind && isAutomaticName(track.name, track.kind) ? kind : track.name;
@@ -227,7 +228,7 @@ Document::Change copyHitboxesTo(CopyTarget target)
         if (target == CopyTarget::NextFrame)
             steps = {steps[(steps.indexOf(shown) + 1) % steps.size()]};
         copyKeys(state.project.editAsset(sprite.asset), shown, copied, steps);
-        // Going along lets the next copy follow at once.
+        // Step to the next frame too, so that the command can be repeated at once.
         if (target == CopyTarget::NextFrame)
             state.showStep(sprite.id, steps.first());
     };

@@ -10,7 +10,8 @@ namespace hitlab::edits {
 void addHitbox(Document::State &state, const Shape &shape);
 /// Reshapes the current hitbox. A shape without size, or past the limits, is left out.
 void setHitboxShape(Document::State &state, const Shape &shape);
-/// The same, and the other selected hitboxes are moved, resized and turned by as much.
+/// Like setHitboxShape(), but also moves, resizes and rotates the other selected hitboxes by the same
+/// amounts.
 void reshapeTogether(Document::State &state, const Shape &shape);
 /// Gives each selected hitbox the shape that `change` makes of its own.
 Document::Change eachSelectedShape(std::function<Shape(const Shape &)> change);
@@ -20,24 +21,26 @@ Document::Change eachSelectedShape(std::function<Shape(const Shape &)> change);
 enum class Extent { WholeTrack, KeyOnly };
 /// Renames the current hitbox or point.
 Document::Change renameHitbox(const QString &name, Extent extent = Extent::WholeTrack);
-/// Whether or not they are on in the selected frames: gives the current track this name, and all selected
-/// tracks of hitboxes this kind. An empty name or kind changes nothing.
+/// Renames the current track, and sets the kind of all selected hitbox tracks, even if they have no keys on
+/// the selected frames. An empty name or kind is ignored.
 Document::Change retitleSelectedTracks(const QString &name, const QString &kind);
 /// Sets the kind of the selected hitboxes, and of those drawn next.
 Document::Change setKind(const QString &kind, Extent extent = Extent::WholeTrack);
 
-/// The hitboxes' tracks stay selected, so that the next Delete cannot take something else.
+/// Deletes the selected hitboxes. Their tracks stay selected, so that a second Delete does not remove
+/// something else.
 void deleteHitboxes(Document::State &state);
-/// Removes the hitboxes of the current kind from the subjects.
+/// Removes the hitboxes of the current kind from the frames in state.subjects().
 void clearPickedFrames(Document::State &state);
 void duplicateHitboxes(Document::State &state);
 
-/// Moves them, or else their selected vertices, by whole frame pixels, in the direction nearest to one on
-/// screen.
+/// Moves the selected hitboxes, or just their selected vertices, by whole frame pixels. The direction in the
+/// frame is the one closest to `onScreen`.
 Document::Change nudgeHitboxes(Vec2 onScreen);
 enum class Mirror { AcrossPivot, OverPivot, InPlace };
 Document::Change mirrorHitboxes(Mirror mirror);
-/// A hitbox stays as it is when nothing would be left of it.
+/// Grows the selected hitboxes, or shrinks them if `pixels` is negative. A hitbox that would vanish is left
+/// unchanged.
 Document::Change growHitboxes(double pixels);
 
 enum class CopyTarget { NextFrame, Animation, AllFrames };

@@ -185,7 +185,8 @@ QList<TrackId> fillFromNeighbours(Document::State &state)
         const auto count = std::ranges::count_if(std::as_const(neighbours), [&](const StepRef &step) {
             return findKey(asset, step, track.id).has_value();
         });
-        // An attack at the very end of an animation does not grow by a frame that is added there.
+        // An attack needs keys on both sides, so that a frame added at the end of an animation does not
+        // lengthen it.
         const bool isAttack = state.project.kinds[track.kind].role == Role::Attack;
         if (count == 0 || count < (isAttack ? 2 : neighbours.size()) || !state.isEditable(track.id))
             continue;

@@ -17,39 +17,41 @@ struct SelectedKey {
 };
 
 void forEachSelectedKey(Document::State &state, const std::function<void(const SelectedKey &)> &visit);
-/// Replaces each selected key with what `change` makes of it. It then counts as drawn, and the in-betweens
-/// around it follow.
+/// Replaces each selected key with the result of `change`. The key then counts as drawn by the user, and the
+/// in-betweens next to it are updated.
 Document::Change eachSelectedKey(std::function<Key(const Key &)> change);
-/// In frame pixels.
+/// Moves the selected keys. `by` is in frame pixels.
 Document::Change moveKeys(Vec2 by);
 
-/// Selects these tracks on these places of the current sprite's animation, and shows one of the places.
+/// Selects these tracks at these positions (`entries`) of the current sprite's animation, and shows
+/// `shownEntry`.
 void selectCells(Document::State &state, const QList<TrackId> &tracks, const QList<int> &entries,
                  int shownEntry);
 /// Adds a point to the current sprite's frame, and selects it.
 void addPoint(Document::State &state, Vec2 position);
 
-/// Gives each selected cell that has no key a copy of its track's nearest.
+/// Gives each selected cell that has no key a copy of the nearest key on its track.
 void switchOnSelected(Document::State &state);
-/// The same, unless all of them have keys: those are then removed.
+/// Like switchOnSelected(), but if every selected cell already has a key, removes those keys.
 void toggleSelected(Document::State &state);
 void switchOnEverywhere(Document::State &state);
 /// Fills the frames between the selected keys of each track; with one frame selected, between the keys around
 /// it.
 void makeInBetweens(Document::State &state);
-/// Takes the selected keys along the animation, and the selection with them.
+/// Moves the selected keys `shift` frames along the animation. The selection moves with them.
 Document::Change shiftSelected(int shift, Shifting shifting);
-/// Gives each selected frame the tracks that are on in its neighbours. Returns those tracks.
+/// Adds keys to the selected frames for the tracks that have keys on the neighbouring frames. Returns those
+/// tracks.
 QList<TrackId> fillFromNeighbours(Document::State &state);
 
-/// Gives every step that shows one of the selected frames the keys that are selected; without any, all of its
-/// keys.
+/// Copies the selected keys to every animation step that shows the same frame. If no key is selected, copies
+/// all keys of the selected frames.
 void applySelectedToEveryUse(Document::State &state);
 
-/// The selected keys, or without any all keys of the selected frames.
+/// Returns a copy of the selected keys, or of all keys on the selected frames if no key is selected.
 SetUp liftSelected(const Document::State &state);
-/// Puts the keys on the selected frames and after them, and selects them. One frame's go to each selected
-/// frame.
+/// Pastes the keys from the first selected frame onwards, and selects them. Keys copied from a single frame
+/// are pasted onto every selected frame.
 Document::Change pasteKeys(const SetUp &keys);
 
 } // namespace hitlab::edits

@@ -36,7 +36,7 @@ signals:
 
 private:
     Progress m_latest;
-    /// Of all jobs that may still be running.
+    /// The progress objects of all jobs that may still be running.
     std::vector<Progress> m_earlier;
     quint64 m_started = 0;
     quint64 m_finished = 0;

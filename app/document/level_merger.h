@@ -16,7 +16,7 @@ public:
     bool isBusy() const { return m_job.isBusy(); }
 
 signals:
-    /// A level could be built until now, and no longer can.
+    /// Emitted when a level whose outlines could be merged before now fails to merge.
     void failed(const QString &message);
 
 private:

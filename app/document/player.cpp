@@ -6,7 +6,7 @@ Player::Player(Document &document) : m_document(document)
 {
     m_tick.setInterval(8);
     m_tick.setTimerType(Qt::PreciseTimer);
-    // After a stall it carries on, and does not race to catch up.
+    // Cap the elapsed time, so that playback does not race to catch up after a stall.
     connect(&m_tick, &QTimer::timeout, this,
             [this] { advance(static_cast<double>(std::min<qint64>(m_clock.restart(), 250)) * m_speed); });
     connect(&document, &Document::changed, this, [this] {
@@ -95,7 +95,7 @@ void Player::advance(double milliseconds)
         const Sprite &sprite = *m_document.project().findSprite(id);
         const Animation animation = m_document.state().animationOf(sprite);
         const int shown = m_document.state().entryOf(sprite);
-        // The least keeps the loop below short.
+        // Each frame lasts at least 1 ms, which keeps the loop below short.
         const auto durationOf = [&](int entry) {
             return std::max(animation.steps[entry].shownFor(m_document.project().assetOf(sprite).art->frames),
                             1.0);
@@ -104,7 +104,8 @@ void Player::advance(double milliseconds)
         if (pace.shownFor < durationOf(shown))
             continue;
         const QList<int> order = animation.playEntries();
-        // An undo, a reload or another animation has moved the sprite.
+        // Find the position again if an undo, a reload or a change of animation has put the sprite on another
+        // frame.
         if (order.value(pace.position, -1) != shown)
             pace.position = std::max<qsizetype>(order.indexOf(shown), 0);
         while (pace.shownFor >= durationOf(order[pace.position])) {

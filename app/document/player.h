@@ -18,14 +18,14 @@ public:
     bool isPlaying(SpriteId id) const { return m_playing.contains(id); }
     void setPlaying(SpriteId id, bool playing);
     void stopAll();
-    /// 1 is the file's own pace.
+    /// Sets the playback speed as a factor; 1 is the speed given in the file.
     void setSpeed(double speed) { m_speed = speed; }
 
-    /// Both stop the sprite first. A frame or an entry that it lacks is ignored, as a panel may be behind the
-    /// document.
+    /// showFrame() and showEntry() stop the sprite first. They ignore a frame or an entry that does not
+    /// exist, because the calling panel may be out of date.
     void showFrame(SpriteId id, int frame);
     void showEntry(SpriteId id, int entry);
-    /// Stops the sprite, and steps along its animation, and round at the ends.
+    /// Stops the sprite and moves this many frames along its animation, wrapping around at the ends.
     void step(SpriteId id, int frames);
     /// An empty name stands for all frames.
     void chooseAnimation(SpriteId id, const QString &name);
@@ -37,11 +37,11 @@ signals:
     void playingChanged();
 
 private:
-    /// An animation that plays once starts anew from its end.
+    /// Rewinds the sprite if its animation does not loop and has reached the last frame.
     void rewindIfOver(SpriteId id);
 
     struct Pace {
-        /// In the play order, where a ping-pong passes each frame twice.
+        /// The index in the play order, in which a ping-pong animation passes its frames twice.
         qsizetype position = 0;
         double shownFor = 0;
     };

@@ -5,19 +5,20 @@
 namespace hitlab::edits {
 
 struct ScopedProperties {
-    /// Those that are set for this very scope.
+    /// The properties that are set at exactly this scope.
     PropertyMap own;
-    /// Those that it has from wider scopes.
+    /// The properties inherited from wider scopes.
     PropertyMap inherited;
-    /// The names of those that a narrower scope overrides on the current key.
+    /// The names of the properties that a narrower scope overrides on the current key.
     QStringList overridden;
 };
 
-/// Of the current key, or without one of the frame's first hitbox of the current kind. Requires a current
-/// sprite.
+/// The properties at `scope` for the current key or, without one, for the frame's first hitbox of the current
+/// kind. Requires a current sprite.
 ScopedProperties propertiesAt(const Document::State &state, PropertyScope scope);
-/// For each selected key, its track or its kind; for each of the subjects; or for each selected sprite's
-/// asset. Without a value it is removed. Subjects that are all frames of an asset count as that asset.
+/// Sets a property, or removes it if `value` is empty. Depending on `scope`, it is set on each selected key,
+/// its track or its kind; on each frame in subjects(); or on each selected sprite's asset. If subjects()
+/// holds all frames of an asset, it is set on that asset.
 Document::Change setProperty(PropertyScope scope, const QString &name,
                              const std::optional<PropertyValue> &value);
 

@@ -6,7 +6,7 @@ namespace hitlab {
 
 struct SampleSprite {
     QString title;
-    /// Built into the program.
+    /// The path of the sample in the program's built-in resources.
     QString path;
 };
 

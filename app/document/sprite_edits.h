@@ -8,7 +8,7 @@ namespace hitlab::edits {
 
 Document::Change eachSelectedPose(std::function<void(Pose &)> change);
 Document::Change moveSelected(Vec2 by);
-/// Turns about each sprite's pivot. The angle stays in (-180, 180].
+/// Rotates each selected sprite about its own pivot. The angle stays in (-180, 180].
 Document::Change rotateSelected(double degrees);
 double normalizedAngle(double degrees);
 
@@ -16,20 +16,20 @@ void duplicateSelected(Document::State &state);
 /// Adds and selects the current sprite's mirror image, close in front of it. Art that is not flipped is taken
 /// to face right.
 void addMirroredOpponent(Document::State &state);
-/// The sprites' assets stay.
+/// Deletes the selected sprites, but keeps their assets.
 void deleteSelected(Document::State &state);
 void bringSelectedToFront(Document::State &state);
 void sendSelectedToBack(Document::State &state);
 
 /// Adds a sprite of each frame to the right of the scene, side by side, and selects the last.
 void placeSideBySide(Document::State &state, const QList<FrameRef> &frames);
-/// The same with the first visible frame of each asset, or for art of separate bodies with the first few
-/// dozen.
+/// Like placeSideBySide(), for the first visible frame of each asset. For a body set, places its first 48
+/// bodies.
 void placeAssets(Document::State &state, const QList<AssetId> &assets);
-/// Moves them together, by whole pixels.
+/// Moves the sprites as a group, by whole pixels, so that the box around them is centred on `middle`.
 void centerSprites(Document::State &state, const QList<SpriteId> &sprites, Vec2 middle);
-/// The replacements take the place of the old assets and their sprites. Work on a still image goes to the
-/// frame that it becomes, and an asset whose work has nowhere to go stays.
+/// Replaces the `old` assets and their sprites. Hitboxes and other work on a still image move to the matching
+/// frame of a replacement. An old asset is kept if no frame can take its work.
 void replaceAssets(Document::State &state, const QList<AssetId> &old, QList<Asset> replacements);
 
 /// The box around these sprites; nothing when there are none.

@@ -38,13 +38,14 @@ void Sweeper::follow()
             emit changed();
         return;
     }
-    // The path that waits is for the scene that has yet to be evaluated.
+    // m_nextPath is meant for the newest scene, so wait until that scene has been evaluated.
     if (m_nextPath && !m_evaluator.isCurrent())
         return;
     if (const std::pair couple{focus->idA, focus->idB}; std::exchange(m_couple, couple) != couple) {
         const Box a = focus->pair.a().box();
         Vec2 toward = a.center() - focus->pair.b().box().center();
-        // Odd sizes alone must not slant it.
+        // Keep the path horizontal or vertical if the centres differ by a pixel at most, as odd sizes can
+        // cause.
         if (std::abs(toward.y) <= 1)
             toward.y = 0;
         else if (std::abs(toward.x) <= 1)

@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-/// The path that B of the pair in focus is swept along, and what happens on it.
+/// Sweeps sprite B of the pair in focus along a path, and holds that path and the collision results along it.
 class Sweeper : public QObject
 {
     Q_OBJECT
@@ -21,21 +21,21 @@ public:
 
     explicit Sweeper(const Evaluator &evaluator);
 
-    /// It works only while active. A new pair gets a path that leads B through A.
+    /// The sweeper computes only while active. For a new pair, it suggests a path that leads B through A.
     void setActive(bool active);
     bool isActive() const { return m_isActive; }
     const SweepPath &path() const { return m_path; }
-    /// One past the limits is ignored.
+    /// Sets the path. A path that exceeds the limits is ignored.
     void setPath(const SweepPath &path);
     /// The next pair counts as new, and gets this path if there is one.
     void startOver(const std::optional<SweepPath> &path);
-    /// A moment behind the path, at times.
+    /// The latest result of the sweep. It may briefly be for an earlier path.
     const std::optional<Answer> &answer() const { return m_answer; }
     bool isSettled() const { return !m_job.isBusy(); }
 
 signals:
     void changed();
-    /// A path has been made up for a new pair.
+    /// Emitted when a default path has been chosen for a new pair.
     void pathSuggested();
 
 private:

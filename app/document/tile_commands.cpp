@@ -9,7 +9,7 @@ namespace hitlab::edits {
 
 namespace {
 
-/// Each way that it can lie.
+/// Every orientation that `shape` can have on this tile.
 std::vector<Shape> tileShapeChoices(TileShape shape, const BitMask &tile, const TileFloors &floors)
 {
     const double w = tile.width();

@@ -6,8 +6,8 @@ namespace hitlab::edits {
 
 enum class TileShape { Full, Half, Slope, FlatTop, Empty };
 
-/// In place of the subjects' hitboxes of the current kind. A half or a slope lies the way that suits the art
-/// best, and a tile that has one already gets it turned.
+/// Replaces the hitboxes of the current kind on the selected tiles with `shape`. A half tile or a slope gets
+/// the orientation that fits the art best, or the next orientation if the tile already has that shape.
 Document::Change shapeTiles(TileShape shape);
 
 } // namespace hitlab::edits

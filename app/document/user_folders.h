@@ -7,9 +7,9 @@ namespace hitlab {
 // Hitlab keeps its settings and data where the system says, unless the variable HITLAB_HOME names a folder
 // for both.
 
-/// Call it before the first use of QSettings.
+/// Tells QSettings where to store the settings. Call this before the first use of QSettings.
 void placeSettings();
-/// For unsaved work and the sample game. It may not exist yet.
+/// The folder for autosaves and the sample game. It may not exist yet.
 QString userDataFolder();
 
 } // namespace hitlab

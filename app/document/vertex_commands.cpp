@@ -74,7 +74,7 @@ void deleteVertices(Document::State &state)
                 .erase(polygon.ring(vertex.ring).begin() + static_cast<std::ptrdiff_t>(vertex.index));
         std::erase_if(polygon.holes, [](const Ring &hole) { return hole.size() < 3; });
     });
-    // The selection stays, though empty, so that the next Delete does not take the polygon.
+    // Keep an empty vertex selection, so that a second Delete does not delete the polygon.
     if (state.vertices)
         state.vertices->vertices.clear();
 }

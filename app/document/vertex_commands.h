@@ -6,15 +6,17 @@ namespace hitlab::edits {
 
 // Changes to the selected vertices. Each does nothing where there are none.
 
-/// In frame pixels, in the order of their selection.
+/// The positions of the selected vertices, in frame pixels and in the order of selection.
 Ring selectedVertexPositions(const Document::State &state);
-/// Puts each where `change` says.
+/// Moves each selected vertex to the position that `change` returns for it.
 Document::Change placeVertices(std::function<Vec2(Vec2)> change);
-/// Onto one level line, or one upright one: the whole pixel nearest to their middle.
+/// Moves the selected vertices onto one horizontal or vertical line, at the whole pixel nearest to their
+/// middle.
 Document::Change alignVertices(Qt::Orientation line);
-/// Onto the line between the two that are furthest apart.
+/// Moves the selected vertices onto the line between the two of them that are furthest apart.
 void straightenVertices(Document::State &state);
-/// A hole goes when fewer than three of its vertices are left. An outline that would be too small stays.
+/// Deletes the selected vertices. A hole left with fewer than three is removed; an outline that would be left
+/// with too few is unchanged.
 void deleteVertices(Document::State &state);
 
 } // namespace hitlab::edits

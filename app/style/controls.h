@@ -16,16 +16,17 @@ namespace hitlab {
 struct Choice {
     QString text;
     QVariant value;
-    /// For a swatch before the text.
+    /// The colour of a swatch shown before the text, if any.
     std::optional<QRgb> color;
 };
 
 /// A combo box that long texts do not widen, and that a click leaves without the focus. `name` is for the
 /// tool tip and screen readers.
 QComboBox *newChoice(const QString &objectName, const QString &name);
-/// Changes only what differs, so that it can be called on every change to the document.
+/// Fills the combo box and selects `current`. Changes only what differs, so it is cheap to call on every
+/// edit.
 void showChoices(QComboBox &box, const QList<Choice> &choices, const QVariant &current);
-/// Leaves alone what the user is in the middle of typing.
+/// Sets the field's text, unless the user is typing in it.
 void showText(QLineEdit &field, const QString &text);
 /// A button that does what the action does, and is enabled with it.
 QToolButton *newActionButton(QAction &action, Qt::ToolButtonStyle style);

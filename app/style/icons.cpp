@@ -89,7 +89,7 @@ QPixmap thumbnail(const QImage &image, int logicalSide, double pixelRatio)
     if (longest <= side) {
         scaled = image.scaled(QSize(image.width() * (side / longest), image.height() * (side / longest)));
     } else {
-        // A quick first step keeps a huge image from stalling the list.
+        // Shrink a huge image with fast scaling first, so that smooth scaling does not stall the list.
         const auto fitting = [&](int length) {
             return image.size().scaled(length, length, Qt::KeepAspectRatio).expandedTo({1, 1});
         };

@@ -32,7 +32,8 @@ QPalette paletteFrom(const QColor &window, const QColor &base, const QColor &but
     return palette;
 }
 
-/// Fusion edges a tick box with a shade of the window's colour, which is lost on a dark one.
+/// The Fusion style with visible tick box borders. Fusion's own are a shade of the window's colour, and
+/// vanish in a dark theme.
 class FusionWithClearBoxes final : public QProxyStyle
 {
 public:
@@ -71,7 +72,7 @@ void applyTheme(Theme theme)
     else if (theme == Theme::Dark)
         QApplication::setPalette(paletteFrom(0x32363E, 0x1C1F24, 0x3A3F48, 0xE6E9ED));
     else
-        QApplication::setPalette(QPalette()); // It sets no role, so all come from the system.
+        QApplication::setPalette(QPalette()); // An empty palette restores all the system's colours.
 }
 
 bool isDark(const QPalette &palette)

@@ -14,7 +14,7 @@ void applyTheme(Theme theme);
 enum class Tone { Plain, Muted, Hit, FalseHit, FalseMiss, Info, Good, Warning, Error };
 
 bool isDark(const QPalette &palette);
-/// Readable on the palette's backgrounds.
+/// The text colour for a tone, chosen to be readable on the palette's backgrounds.
 QColor toneColor(Tone tone, const QPalette &palette);
 /// The palette's base with a little of the tone in it.
 QColor toneBackground(Tone tone, const QPalette &palette);

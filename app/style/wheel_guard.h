@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-/// In a panel that has more than fits, the wheel scrolls the panel. Qt would give it to whichever field,
-/// slider or list of choices passes under the pointer, and change that value.
+/// Makes the wheel scroll a panel whose content does not fit. By default, Qt would change the value of
+/// whichever field, slider or combo box passes under the pointer.
 class WheelGuard final : public QObject
 {
 public:

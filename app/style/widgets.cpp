@@ -88,7 +88,7 @@ void NumberField::keyPressEvent(QKeyEvent *event)
 
 bool NumberField::event(QEvent *event)
 {
-    // Undo and redo are the document's, not the text's.
+    // Let the Undo and Redo keys act on the document, not on the field's text.
     const auto *key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
     return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
                ? false

@@ -13,7 +13,8 @@ namespace hitlab {
 class PlainLabel : public QLabel
 {
 public:
-    /// Vanish suits a hint, of which a stump would say nothing.
+    /// What the label does when its text is too long. Vanish hides the text, for hints that are useless when
+    /// cut short.
     enum class Overflow { Widen, Wrap, Elide, Vanish };
 
     explicit PlainLabel(Overflow overflow = Overflow::Widen, Tone tone = Tone::Plain,
@@ -57,15 +58,15 @@ protected:
     QString textFromValue(double value) const override;
 };
 
-/// Its object name is its icon's; `name` is for the tool tip and screen readers.
+/// A button with an icon. `iconName` is also its object name; `name` is for the tool tip and screen readers.
 QToolButton *newIconButton(const QString &iconName, const QString &name);
 
 /// Makes a window this large, or as large as its screen allows.
 void resizeWithinScreen(QWidget &window, QSize wanted);
 
-/// Tool tips guess at markup, so users' text is escaped.
+/// Escapes text for a tool tip, which would otherwise render anything that looks like HTML.
 QString plainToolTip(const QString &text);
-/// A menu or a button would take "&" for a mnemonic.
+/// Escapes "&", which a menu or a button would take for a mnemonic.
 QString plainMenuText(QString text);
 
 } // namespace hitlab

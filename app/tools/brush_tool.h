@@ -25,7 +25,8 @@ public:
     void paint(const MarkPainter &marks, const Document::State &shown) const override;
 
 private:
-    /// An odd size is centred on a pixel and an even one on a corner, so the dab is always the same.
+    /// The centre of a brush dab: a pixel's centre for an odd brush size and a pixel's corner for an even
+    /// one, so that every dab has the same shape.
     Vec2 dabCenter(Vec2 inFrame) const;
 
     Mode m_mode;

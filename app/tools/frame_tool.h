@@ -34,7 +34,7 @@ protected:
     /// sprite() and inFrame() require a current sprite.
     PosedSprite sprite() const { return m_document.state().posed(*m_document.currentSprite()); }
     Vec2 inFrame(const ToolEvent &event) const { return sprite().toWorld().inverted().map(event.world); }
-    /// To whole pixels, or with Alt or snapping off to hundredths.
+    /// Rounds the point to whole pixels, or to hundredths if Alt is held or snapping is off.
     Vec2 snappedFor(const ToolEvent &event, Vec2 point) const;
     /// `text`, or a request to pick a sprite first.
     ToolHint hintFor(const ToolEvent &event, const QString &text) const;

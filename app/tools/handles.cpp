@@ -21,7 +21,7 @@ void paintHandle(const MarkPainter &marks, Vec2 world, HandleShape shape, bool a
 
 void paintSelectionPath(const MarkPainter &marks, const QPainterPath &viewPath)
 {
-    // Qt has a far quicker way for pens of one pixel.
+    // Draw two 1-pixel strokes, because Qt draws those much faster than a wider one.
     strokeQuickly(marks.painter(), viewPath.translated(0.75, 0.75), QPen(QColor(255, 255, 255, 140), 1));
     strokeQuickly(marks.painter(), viewPath, QPen(QColor(selectionInk), 1));
 }

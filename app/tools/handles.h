@@ -1,12 +1,12 @@
 #pragma once
 
-// The look and reach that the handles of all tools share.
+// The appearance and the grab distance of handles, shared by all tools.
 
 #include "core/render/mark_painter.h"
 
 namespace hitlab {
 
-/// View pixels from a handle's middle within which a press takes it.
+/// A press within this many view pixels of a handle's centre grabs the handle.
 constexpr double handleReach = 7;
 constexpr QRgb selectionInk = 0xFF30343C;
 
@@ -17,7 +17,7 @@ void paintHandle(const MarkPainter &marks, Vec2 world, HandleShape shape, bool a
 void paintSelectionPath(const MarkPainter &marks, const QPainterPath &viewPath);
 void paintRubberBand(const MarkPainter &marks, const Box &box);
 
-/// To the nearest multiple.
+/// Rounds `value` to the nearest multiple of `multiple`.
 double snapped(double value, double multiple);
 
 } // namespace hitlab

@@ -5,9 +5,9 @@
 namespace hitlab {
 namespace {
 
-// In view pixels.
+// The length of the rotation handle's stem, in view pixels.
 constexpr double hitboxStem = 24;
-/// A polygon's resize handles stand off, clear of its vertices.
+/// The gap between a polygon and its resize handles, which keeps them clear of its vertices.
 constexpr double polygonStandOff = 14;
 
 } // namespace
@@ -83,7 +83,8 @@ Shape HitboxHandles::dragged(const Handle &handle, Vec2 from, Vec2 to, const Sna
     return polygon;
 }
 
-/// The opposite side stays; a circle keeps its centre.
+/// The shape after a resize handle is dragged by `move`. The opposite side stays fixed; a circle keeps its
+/// centre.
 Shape HitboxHandles::resized(const Handle &handle, Vec2 move, const Snap &snap) const
 {
     if (const auto *circle = std::get_if<Circle>(&m_shape))
@@ -93,7 +94,7 @@ Shape HitboxHandles::resized(const Handle &handle, Vec2 move, const Snap &snap) 
     const Vec2 side = handle.side;
     const Affine fromLocal = m_placement.fromLocal();
     const Vec2 edge{side.x * m_placement.size.x / 2, side.y * m_placement.size.y / 2};
-    // An upright side lands on the pixel grid, and a tilted one moves by whole pixels.
+    // An unrotated shape's side snaps to the pixel grid. A rotated shape's side moves by whole pixels.
     const Vec2 local = m_placement.angle == 0 ? snap(fromLocal.map(edge) + move) - fromLocal.map(edge)
                                               : snap(fromLocal.inverted().mapDirection(move));
     const auto growth = [](double size, double by) { return std::max(by, std::min(size, 1.0) - size); };
@@ -105,7 +106,7 @@ Shape HitboxHandles::resized(const Handle &handle, Vec2 move, const Snap &snap) 
 
 void HitboxHandles::paint(const MarkPainter &marks, const QList<VertexRef> &selected) const
 {
-    // The vertices of an exact outline would bury it, until the view is zoomed in on a few of them.
+    // Hide the vertex handles while too many are in view, as they would cover a pixel-exact outline.
     const QRectF view = marks.painter().window();
     const auto isInView = [&](const Handle &handle) {
         return view.contains(marks.toView(m_toWorld.map(handle.at)));

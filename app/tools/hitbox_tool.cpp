@@ -106,7 +106,7 @@ bool HitboxTool::pick(std::optional<TrackId> track, bool toggles)
     const bool isPicked = track && !(toggles && wasSelected);
     if (isPicked)
         tracks.append(*track);
-    // A range of frames stays selected while one of its tracks does.
+    // Keep the selected range of frames when toggling a track or clicking one that is already selected.
     if (const Document::State &state = document().state(); state.currentSprite() && (toggles || wasSelected))
         document().selectCells(tracks, state.selectedEntries(), state.entryOf(*state.currentSprite()));
     else
@@ -208,7 +208,7 @@ void HitboxTool::drag(const ToolEvent &event)
 
 void HitboxTool::release(const ToolEvent &event)
 {
-    // A band that was never drawn is a click.
+    // A press and release that drew no rubber band counts as a click.
     if (const std::optional<Band> band = std::exchange(m_band, std::nullopt); band && !band->box)
         pickAt(event);
     const std::optional<Grab> grab = std::exchange(m_grab, std::nullopt);

@@ -27,7 +27,7 @@ public:
 private:
     using Role = HitboxHandles::Role;
     struct Grab {
-        /// Nothing while the body is held.
+        /// Empty when the whole hitbox is being dragged, and not one of its handles.
         std::optional<HitboxHandles> handles;
         HitboxHandles::Handle handle;
         Vec2 from;
@@ -36,7 +36,7 @@ private:
     struct Band {
         Vec2 from;
         std::optional<Box> box;
-        /// Those that stay selected, with Shift or Ctrl.
+        /// The vertices that were selected before and stay selected, because Shift or Ctrl is held.
         QList<VertexRef> kept;
     };
 
@@ -48,7 +48,8 @@ private:
     std::optional<std::pair<SpriteId, TrackId>> hitboxAt(const ToolEvent &event) const;
     /// Selects what is under the cursor. False unless a hitbox or a point ends up selected.
     bool pickAt(const ToolEvent &event);
-    /// False unless it ends up selected.
+    /// Selects the vertex, or with `toggles` adds it to or removes it from the selection. True if it ends up
+    /// selected.
     bool pickVertex(VertexRef vertex, bool toggles);
     void dragBand(const ToolEvent &event, Band &band);
 

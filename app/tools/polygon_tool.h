@@ -28,7 +28,7 @@ public:
     void paint(const MarkPainter &marks, const Document::State &shown) const override;
 
 private:
-    /// Drops the points when their sprite is no longer the current one.
+    /// True while a polygon is being drawn. Discards the points if their sprite is no longer the current one.
     bool isDrawing();
 
     Makes m_makes;

@@ -7,11 +7,12 @@
 namespace hitlab {
 namespace {
 
-// In view pixels.
+// The length of the rotation handle's stem, in view pixels.
 constexpr double rotateStem = 28;
 /// People grab a sprite by its middle, so the pivot's handle sits beside the pivot.
 constexpr Vec2 pivotStem{15, 15};
-/// On a smaller sprite the inner handles would leave nothing to drag it by.
+/// A sprite whose diagonal is under this many view pixels gets no pivot or scale handles, which would leave
+/// no room to drag it.
 constexpr double roomForHandles = 36;
 
 } // namespace
@@ -29,7 +30,8 @@ PoseHandles::PoseHandles(PosedSprite sprite, double zoom) : m_sprite(std::move(s
         return;
     m_handles.push_back({Role::Pivot, pivot + pivotStem / zoom});
     for (const Vec2 corner : corners) {
-        // Scaling is about the pivot, so a corner right beside it has no leverage.
+        // Leave out a corner close to the pivot: scaling is about the pivot, so that handle would be far too
+        // sensitive.
         if ((corner - pivot).length() > diagonal / 10)
             m_handles.push_back({Role::Scale, corner});
     }
@@ -83,7 +85,7 @@ Pose PoseHandles::scaled(Vec2 corner, Vec2 target, const ToolEvent &event) const
     return pose;
 }
 
-/// The art stays where it is.
+/// The pose with the pivot moved to this world point, without moving the art.
 Pose PoseHandles::withPivotAt(Vec2 world, const ToolEvent &event) const
 {
     const Vec2 inFrame = m_sprite.toWorld().inverted().map(world);

@@ -155,7 +155,8 @@ void SelectTool::paint(const MarkPainter &marks, const Document::State &shown) c
     for (const SpriteId id : shown.selection) {
         const PosedSprite sprite = shown.posed(*shown.project.findSprite(id));
         const bool isCurrent = id == shown.selection.last();
-        // An upright frame would lie on the sprite's box, and the handles mark it well enough.
+        // Skip the outline of the current sprite if it is axis-aligned: it would coincide with the sprite's
+        // box.
         if (!isCurrent || std::fmod(sprite.pose().angle, 90.0) != 0)
             paintSelectionPath(marks, marks.pathOf(sprite.corners()));
         if (isCurrent)

@@ -23,7 +23,8 @@ public:
     void paint(const MarkPainter & /*marks*/, const Document::State & /*shown*/) const override {}
 
 private:
-    /// The sprite chosen at the press, unless the shape is clear of it and drawn around another.
+    /// The sprite that gets the drawn shape: the one chosen at the press, unless the shape misses it and
+    /// surrounds another.
     Sprite ownerOf(const Box &drawn) const;
 
     Shape m_model;

@@ -42,7 +42,7 @@ ActionSearch::ActionSearch(QMainWindow &window)
 void ActionSearch::listMatches()
 {
     const QString typed = m_words->text().simplified();
-    // Those that can be used come first, and among them those that are named like that.
+    // Rank enabled actions first and, among them, those whose name matches the typed words.
     std::multimap<std::tuple<bool, bool, bool>, int> ranked;
     for (int index = 0; index < std::ssize(m_entries); ++index) {
         const MenuCommand &entry = m_entries[index];
@@ -51,7 +51,7 @@ void ActionSearch::listMatches()
                 return text.contains(word, Qt::CaseInsensitive);
             });
         };
-        // The object's name is English in every language.
+        // Search the object name too, so that English words match in every language.
         if (entry.action
             && isIn(QStringList{entry.name, entry.place, entry.action->objectName(),
                                 entry.action->property("keywords").toString()}
@@ -81,7 +81,8 @@ void ActionSearch::triggerCurrent()
     if (!entry.action)
         return;
     accept();
-    // An action may open a dialog, or ask which widget has the focus.
+    // Queue the triggers until this dialog has closed: an action may open a dialog or check which widget has
+    // the focus.
     if (entry.workspace)
         QMetaObject::invokeMethod(entry.workspace, &QAction::trigger, Qt::QueuedConnection);
     QMetaObject::invokeMethod(entry.action, &QAction::trigger, Qt::QueuedConnection);

@@ -131,7 +131,7 @@ QList<Course> Learning::knownCourses()
     QSet<QString> ids;
     for (const QString &folder : std::as_const(folders)) {
         Course course = readCourse(folder, installedLanguage());
-        // A folder may have been copied.
+        // Skip lessons whose ids are already known, as when one folder is a copy of another.
         course.lessons.removeIf([&](const Lesson &lesson) { return ids.contains(lesson.id); });
         for (const Lesson &lesson : std::as_const(course.lessons))
             ids += lesson.id;
@@ -232,7 +232,7 @@ void Learning::forgetWork(const Workbench &bench)
 
 void Learning::openGame()
 {
-    // A new one offers the sprites as they are now.
+    // Recreate the game window, so that it offers the scene's current sprites.
     delete m_game;
     m_game = new GameWindow(m_bench.document.state(), &m_bench.window);
     m_game->setAttribute(Qt::WA_DeleteOnClose);
@@ -266,7 +266,7 @@ void Learning::showMoment(const Document::State &moment, size_t judge)
          {isWrong ? wrong.arg(allMethods()[judge].name) : tr("The game is paused at this moment.")},
          tr("Back to the Game"),
          back});
-    // On the canvas, an arrow key that is still held would move the sprites.
+    // Keep the focus off the canvas, where an arrow key still held from the game would move the sprites.
     bench.notices.setFocus();
 }
 

@@ -11,8 +11,8 @@ namespace hitlab {
 class GameWindow;
 class MainWindow;
 
-/// The Learn menu. Lessons and the game's moments open in windows of their own, so the user's work stays as
-/// it is.
+/// The Learn menu. Lessons and scenes from the falling-blocks game open in separate windows, so the user's
+/// work is untouched.
 class Learning : public QObject
 {
     Q_OBJECT
@@ -36,8 +36,8 @@ public:
 private:
     void addStudentActions(const Workbench &bench, QMenu &menu);
     void addTeacherActions(const Workbench &bench, QMenu &menu);
-    /// The built-in courses, and those of the folders that have been opened on this computer. It also takes
-    /// over what the last release stored about them.
+    /// The built-in courses, and those in folders that have been opened on this computer. Also imports any
+    /// progress on them that the previous release stored.
     QList<Course> knownCourses();
     void showLessons();
 
@@ -47,7 +47,7 @@ private:
 
     Workbench m_bench;
     Students m_students;
-    /// Those that the lesson window shows.
+    /// The courses that the lesson window shows.
     QList<Course> m_courses;
     QPointer<MainWindow> m_lessons;
     QPointer<MainWindow> m_moment;

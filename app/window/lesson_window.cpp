@@ -9,7 +9,7 @@ namespace hitlab {
 
 namespace {
 
-/// As the learner left it, if that still opens.
+/// Opens the scene as the learner left it or, if that fails, the lesson's starting scene.
 Result<OpenedProject> openLessonScene(const Lesson &lesson, const LessonRecord &record)
 {
     const Result<StoredProject> kept =
@@ -25,7 +25,7 @@ void loadLessonScene(MainWindow &window, const Lesson &lesson, const LessonRecor
     const Workbench &bench = window.bench();
     const Result<OpenedProject> opened = openLessonScene(lesson, record);
     Document::State state{opened ? opened->scene : Scene{}};
-    // They pin what the text claims, and solving the task may well break that.
+    // Remove the scene's checks. They verify the lesson's text, and solving the task may well break them.
     state.project.checks.clear();
     state.project.ownCode.clear();
     for (qsizetype index = 0; index < std::min(lesson.spriteNames.size(), state.project.sprites.size());
@@ -46,7 +46,7 @@ void loadLessonScene(MainWindow &window, const Lesson &lesson, const LessonRecor
     window.setWindowTitle(Tr::tr("%1 – Hitlab Lessons[*]").arg(lesson.title));
 }
 
-/// A lesson that names its methods does without the tools for hitboxes and animations, and their keys.
+/// For a lesson that lists its methods, hides the hitbox and animation tools and disables their shortcuts.
 void showOnlyWhatItIsAbout(const Workbench &bench, const Lesson &lesson)
 {
     const bool showsAll = lesson.methods.isEmpty();
@@ -63,7 +63,8 @@ void arrangeForLesson(MainWindow &window, const Lesson &lesson, const LessonReco
     const Workbench &bench = window.bench();
     const QStringList panels = record.answer ? lesson.panels : QStringList();
     bench.evaluator.setConcealed(!record.answer);
-    // A method's description and its picture can give the answer away.
+    // Select the lesson's method only after the prediction, because its description and picture can reveal
+    // the answer.
     bench.evaluator.selectMethod(lesson.method && record.answer ? bench.evaluator.indexOf(*lesson.method)
                                                                 : 0);
     showOnlyWhatItIsAbout(bench, lesson);
@@ -85,7 +86,7 @@ void arrangeForLesson(MainWindow &window, const Lesson &lesson, const LessonReco
     analysis.showOnly(lesson.methods.isEmpty() ? QList<Page>() : pages);
     if (!pages.isEmpty())
         analysis.open(pages.last());
-    // With room to move the sprites in.
+    // Fit the scene with a margin, so that the learner has room to move the sprites.
     bench.fitScene(pages.isEmpty() || window.height() >= 600 ? 0.18 : 0.02);
     bench.canvas.setFocus();
 }

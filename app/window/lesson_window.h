@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// Makes a side window the lessons', the first time, and returns its panel.
+/// Returns the window's lesson panel. The first call creates the panel and lays the window out for lessons.
 LessonPanel &lessonPanelOf(MainWindow &window, Learning &learning);
 
 } // namespace hitlab

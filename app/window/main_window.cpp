@@ -24,7 +24,7 @@
 namespace hitlab {
 namespace {
 
-/// In the order of their tabs.
+/// All workspaces, in the order of their tabs.
 WorkspaceSwitcher::List allWorkspaces(const Workbench &bench, ImportFlow &imports, Fitter &fitter)
 {
     WorkspaceSwitcher::List all;
@@ -70,7 +70,8 @@ MainWindow::MainWindow(QWidget *owner, Learning *ownersLearning)
 
 MainWindow::~MainWindow()
 {
-    // The widgets refer to the members, which would otherwise go first.
+    // Tear the widgets down first: they refer to this object's members, which would otherwise be destroyed
+    // before them.
     hide();
     m_bench.canvas.setTool(nullptr);
     m_tasks.cancelAll();
@@ -113,7 +114,7 @@ void MainWindow::addCanvas()
 {
     setCentralWidget(&m_bench.canvas);
     new FieldFocusGuard(m_bench.canvas);
-    // It watches the whole application, so the first window's serves the lessons' windows too.
+    // One WheelGuard covers the whole application, so only the main window creates it.
     if (!parentWidget())
         new WheelGuard(this);
     // The notice floats over the canvas, so that nothing moves when it comes and goes.
@@ -124,8 +125,8 @@ void MainWindow::addCanvas()
     layout->addStretch();
 }
 
-/// An error is over once the user has done something that worked. Any notice may be about art that has been
-/// removed.
+/// Clears an error notice after a successful edit, and any notice after art is removed, as it may be about
+/// that art.
 void MainWindow::retireStaleNotices()
 {
     NoticeBar &notices = m_bench.notices;
@@ -196,12 +197,14 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
-    // Enter leaves the focus in its field, so that more typing cannot set off one-letter shortcuts.
+    // Only Escape is handled. Enter leaves the focus in its field, so that more typing cannot trigger
+    // one-letter shortcuts.
     if (event->key() != Qt::Key_Escape) {
         QMainWindow::keyPressEvent(event);
         return;
     }
-    // In a field it only leaves the field. From a list it goes on to stop what the canvas is doing.
+    // Escape in a text field only moves the focus to the canvas. From other widgets, it also cancels the
+    // canvas's gesture.
     const bool isForCanvas = !m_bench.canvas.hasFocus() && !isTypingField(focusWidget());
     m_bench.canvas.setFocus();
     if (isForCanvas && m_bench.canvas.hasFocus())

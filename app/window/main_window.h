@@ -18,14 +18,14 @@ class MainWindow : public QMainWindow
 
 public:
     MainWindow() : MainWindow(nullptr, nullptr) {}
-    /// A side window, for a lesson or a moment of the game. Its scene is for trying things: nothing asks to
-    /// save it.
+    /// Makes a side window, for a lesson or a scene from the game. It is a scratch scene: the user is never
+    /// asked to save it.
     MainWindow(QWidget *owner, Learning &learning) : MainWindow(owner, &learning) {}
     ~MainWindow() override;
 
     /// Opens the files, or without any the welcome scene; then offers any work left by a crash.
     void start(const QStringList &files);
-    /// As if they were dropped on the window.
+    /// Opens the files as if they were dropped on the window.
     void openFiles(const QStringList &files) { m_imports.importFiles(files); }
     const Workbench &bench() const { return m_bench; }
     AnalysisDock &analysis() const { return m_registry.panel<AnalysisDock>(); }

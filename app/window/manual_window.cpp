@@ -93,7 +93,7 @@ void ManualWindow::open(const QString &page, const QString &heading)
     raise();
     for (QTextBlock block = m_browser->document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 && block.text() == heading) {
-            // Coming from below leaves the heading at the top.
+            // Jump to the end first, so that scrolling back puts the heading at the top of the view.
             m_browser->moveCursor(QTextCursor::End);
             m_browser->setTextCursor(QTextCursor(block));
             return;

@@ -29,7 +29,7 @@ private:
 
     QTextBrowser *m_browser;
     QListWidget *m_results;
-    /// Read at the first search.
+    /// The sections of all pages, loaded at the first search.
     std::vector<Section> m_sections;
 };
 

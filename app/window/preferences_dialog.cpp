@@ -13,7 +13,7 @@ namespace hitlab {
 
 namespace {
 
-/// Choosing an item triggers its action.
+/// A combo box that lists these actions. Choosing an item triggers its action.
 QComboBox *newChoiceOf(const Registry &registry, const QList<ActionId> &ids)
 {
     auto *choice = new QComboBox;
@@ -47,7 +47,7 @@ PreferencesDialog::PreferencesDialog(QMainWindow &window, const Registry &regist
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_key->setObjectName("shortcutKey");
     m_key->setAccessibleName(tr("New shortcut"));
-    // Only a named action can be found again in the settings.
+    // List only actions with an object name, because shortcuts are stored in the settings under that name.
     for (int index = 0; index < m_commands.size(); ++index) {
         if (const MenuCommand &command = m_commands[index];
             command.action && !command.action->objectName().isEmpty())
@@ -74,7 +74,7 @@ PreferencesDialog::PreferencesDialog(QMainWindow &window, const Registry &regist
     form->addRow(buttons);
 
     connect(m_filter, &QLineEdit::textChanged, this, &PreferencesDialog::listKeys);
-    // One stroke makes a shortcut; the field would wait for up to four.
+    // Accept the shortcut after one keystroke. By default the field waits for up to four.
     connect(m_key, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence &keys) {
         if (!keys.isEmpty())
             setKey(keys[0]);

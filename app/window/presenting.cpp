@@ -19,7 +19,7 @@ QFont scaledFont(QFont font, double factor)
     return font;
 }
 
-/// The application's font, and those that widgets have a size of their own for.
+/// Scales the application's font, and the font of every widget that sets its own size.
 void scaleAllText(double factor)
 {
     for (QWidget *widget : QApplication::allWidgets()) {
@@ -36,8 +36,8 @@ class LargeText final : public QObject
 public:
     explicit LargeText(QWidget &window) : QObject(&window)
     {
-        // As far as the canvas, the verdicts and a lesson still fit. They need about this many pixels at the
-        // usual size.
+        // Enlarge the text only as far as the canvas, the verdicts and a lesson still fit on the screen. They
+        // need about this many pixels at normal size.
         constexpr QSizeF needed(780, 420);
         const QSize room = window.screen()->size();
         const bool isFirst = !qApp->property("hasLargeText").toBool();

@@ -28,8 +28,8 @@ QString projectTitle(const QString &path)
     return path.isEmpty() ? ProjectFlow::tr("Untitled") : QFileInfo(path).fileName();
 }
 
-/// The workspace that a project was saved in is the user's own matter, so the settings keep it and not the
-/// file.
+/// The settings key for each project's last workspace. That is a personal choice, so it is not in the
+/// project's file.
 constexpr auto workspacesKey = "recentWorkspaces";
 
 void rememberWorkspace(const QString &path, WorkspaceId workspace)
@@ -48,8 +48,8 @@ std::optional<WorkspaceId> rememberedWorkspace(const QString &path)
     return number >= 0 ? std::optional(static_cast<WorkspaceId>(number)) : std::nullopt;
 }
 
-/// Offers to make the pivots of sprites their art's, where the user has set none for that art. Projects of
-/// format versions 1 and 2 had no other pivots.
+/// A notice that offers to move each sprite's own pivot to its asset, where the asset has no pivot set by the
+/// user. Projects in format versions 1 and 2 stored pivots only on sprites.
 Notice ownPivotNotice(Document &document)
 {
     const auto hasOwnPivot = [](const Scene &scene, const Sprite &sprite) {
@@ -188,7 +188,7 @@ void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftov
                 m_bench.notices.postProblems({opened.error().message});
                 return;
             }
-            // The user may have worked on while it was read.
+            // Ask again if the user edited the old project while the new one was loading.
             if (m_bench.document.project() != before && !mayDiscard())
                 return;
             m_bench.player.stopAll();

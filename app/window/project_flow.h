@@ -14,20 +14,21 @@ class ProjectFlow : public QObject
     Q_OBJECT
 
 public:
-    /// A scene for trying things is neither autosaved nor asked about, until it is saved or another is
-    /// opened.
+    /// A ForTrying scene is a scratch scene. It is not autosaved, and closing it asks nothing, until it is
+    /// saved or another is opened.
     enum class Purpose { Work, ForTrying };
 
     ProjectFlow(const Workbench &bench, WorkspaceSwitcher &workspaces, Purpose purpose);
 
     void newProject();
-    /// False when the user wants to keep what is there.
+    /// Replaces the project with this scratch scene. Returns false if the user chooses to keep the current
+    /// project.
     bool startTrying(const Document::State &state);
 
     void open(const QString &path);
     /// Opens a project that is built into the program, as one without a name.
     void openSample(const QString &path, WorkspaceId workspace);
-    /// False when it was cancelled or has failed; a failure gets a notice.
+    /// Saves the project. Returns false if the user cancels or saving fails; a failure also posts a notice.
     bool save();
     bool saveAs();
     /// Offers to save unsaved work. False when the user wants to stay.
@@ -47,9 +48,10 @@ private:
     /// Acts on a change that another program has made to the project's file.
     void lookAtFile();
     bool isChangedOnDisk() const;
-    /// Its buttons do what they say.
+    /// A message box that asks what to do about a project file changed by another program. Its buttons carry
+    /// out the choice.
     QMessageBox *newConflictQuestion();
-    /// Takes over the file's content as one undo step.
+    /// Replaces the document with the file's content, as one undo step.
     void reload();
     void reportOpened(const ArtMessages &messages);
 
@@ -61,9 +63,10 @@ private:
     QString m_path;
     /// Where the file was, with links followed, when it was last opened or saved.
     QString m_folder;
-    /// Of the file as it was last read or saved here.
+    /// The digest of the project's file when this window last read or saved it.
     QByteArray m_digest;
-    /// Of the last other content that was acted on, so that the user is told of it once.
+    /// The digest of the last outside change that was handled, so that the user is told of each change only
+    /// once.
     QByteArray m_noticedDigest;
     FileWatcher m_watcher;
 };

@@ -12,7 +12,8 @@ namespace hitlab {
 
 namespace {
 
-/// The same project, read anew, has other ids. Its sprites and frames are known by their names.
+/// Carries what was shown over to a reloaded project. Reloading changes the ids, so sprites and frames are
+/// matched by name.
 void keepWhatIsOnShow(Document::State &state, const Document::State &before)
 {
     const auto twinOf = [&](const Sprite &old) -> const Sprite * {
@@ -115,7 +116,8 @@ void ProjectFlow::reload()
                      [this, digest = m_noticedDigest] { return m_noticedDigest == digest; }});
                 return;
             }
-            // The user has worked on while it was read, and so must be asked.
+            // If the user edited the project while the file was loading, check again so that they are asked
+            // about the conflict.
             if (document.isInGesture() || document.project() != before) {
                 m_noticedDigest = m_digest;
                 m_watcher.lookAgainSoon();

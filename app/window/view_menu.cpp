@@ -122,7 +122,7 @@ void chooseLanguage(const Workbench &bench, const QString &code)
         if ((window.parentWidget() ? window.parentWidget() : &window)->close())
             QProcess::startDetached(QApplication::applicationFilePath(), {});
     };
-    // In both languages, as whoever chooses one may not read the other.
+    // The notice is in both languages, because a user who chooses one may not read the other.
     bench.notices.post({Tone::Info,
                         {"The language changes when Hitlab restarts.", "重新启动 Hitlab 后，语言即会更改。"},
                         "Restart · 重新启动",

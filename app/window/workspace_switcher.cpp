@@ -54,7 +54,8 @@ void WorkspaceSwitcher::start()
             &WorkspaceSwitcher::showNeededDocks);
 }
 
-/// With the docks of two workspaces open at once, even for a moment, the window would have to grow.
+/// Hides the docks before a switch. With two workspaces' docks open, even for a moment, the window would have
+/// to grow.
 void WorkspaceSwitcher::hideDocks() const
 {
     for (const auto &[id, dock] : m_bench.registry.docks())
@@ -98,7 +99,7 @@ void WorkspaceSwitcher::fillToolBar()
     m_strip->clear();
     for (const ActionId id : m_shown->spec().toolStrip)
         m_strip->addAction(&m_bench.registry.action(id));
-    // The tabs stay first, and the brush's size last.
+    // Replace all tool bar items except the first (the workspace tabs) and the last (the brush size).
     const QList<QAction *> before = m_bar->actions();
     for (QAction *action : before.mid(1, before.size() - 2)) {
         m_bar->removeAction(action);
@@ -126,7 +127,7 @@ void WorkspaceSwitcher::show(WorkspaceId id)
     if (found == m_workspaces.end() || found->get() == m_shown || m_bench.window.parentWidget())
         return;
     const WorkspaceSpec &spec = (*found)->spec();
-    // The layout that is kept has all its panels.
+    // Leave presentation mode first, so that the layout is saved with all its panels.
     m_bench.registry.action(ActionId::Present).setChecked(false);
     m_shown->leave();
     m_bench.document.changeView([&spec](View &view) { view.rules = spec.rules; });
@@ -136,7 +137,7 @@ void WorkspaceSwitcher::show(WorkspaceId id)
     m_tabs->setCurrentIndex(static_cast<int>(found - m_workspaces.begin()));
     m_bench.registry.action(spec.action.id).setChecked(true);
     enterShown();
-    // The canvas has yet to get its new size.
+    // Defer this until the canvas has its new size.
     QTimer::singleShot(0, this, [this] {
         QWidget *focus = m_bench.window.focusWidget();
         takeEntryTool();

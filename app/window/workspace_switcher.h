@@ -44,7 +44,7 @@ private:
     Workbench m_bench;
     List m_workspaces;
     Workspace *m_shown;
-    /// By their keys in the settings.
+    /// The saved dock layout of each workspace, by its key in the settings.
     std::map<QString, QByteArray> m_layouts;
     QByteArray m_defaultLayout;
     QToolBar *m_bar = nullptr;

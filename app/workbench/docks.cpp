@@ -29,7 +29,7 @@ void addTabbedDock(const Workbench &bench, DockId id, const QString &name, const
                    const QList<DockPage> &contents)
 {
     auto *pages = new QStackedWidget;
-    // Its pages scroll, so on a low screen it may give way to a panel under it.
+    // The pages scroll, so on a short screen the dock may shrink to make room for a panel below it.
     pages->setMinimumHeight(3 * pages->fontMetrics().height());
     auto *tabs = new QTabBar;
     tabs->setObjectName(name + "Tabs");

@@ -30,7 +30,7 @@ int FrameListModel::sortByWorstFit(const Project &project, const QString &kind, 
     for (const FrameRef row : std::as_const(rows)) {
         const Asset &asset = *project.findAsset(row.asset);
         Scored &known = m_scores[{row.asset, row.frame}];
-        // A level is as good as its tiles, and scoring all of it would take long.
+        // Levels are not scored: their fit is that of their tiles, and scoring a whole level would be slow.
         if (asset.type() == AssetType::Level)
             continue;
         const QList<Hitbox> hitboxes = asset.frame(row.frame).hitboxes;

@@ -23,7 +23,8 @@ public:
     struct View {
         /// The asset whose frames are listed; without one, all assets.
         std::optional<AssetId> asset;
-        /// A frame is listed when every word is in its name, or among all assets in its asset's.
+        /// Lists a frame only if each word of this text is in the frame's name or, when all assets are
+        /// listed, in its asset's name.
         QString filter;
         /// Sorts by how badly the hitboxes of this kind fit, the worst first; then levels, then unused tiles.
         std::optional<QString> worstFitOf;
@@ -40,14 +41,15 @@ public:
     {
         return *m_project.findAsset(frameAt(index).asset);
     }
-    /// Requires a view that is sorted by fit.
+    /// The fit score of this row. Requires a view that is sorted by fit.
     const FitScore &scoreAt(const QModelIndex &index) const
     {
         return m_scores.at({frameAt(index).asset, frameAt(index).frame}).score;
     }
-    /// The same: whether it is a tile that no level places.
+    /// True if the row is a tile that no level uses. Requires a view that is sorted by fit.
     bool isUnusedAt(const QModelIndex &index) const { return m_unusedTiles.contains(frameAt(index)); }
-    /// The same: whether it is a tile whose hitboxes are all of other kinds, such as spikes.
+    /// True if the row is a tile whose hitboxes are all of other kinds, such as spikes. Requires a view that
+    /// is sorted by fit.
     bool isOfOtherKindAt(const QModelIndex &index) const
     {
         return m_scores.at({frameAt(index).asset, frameAt(index).frame}).isOfOtherKind;

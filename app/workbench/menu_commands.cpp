@@ -8,7 +8,7 @@ namespace {
 
 constexpr auto workspaceProperty = "workspace";
 
-/// Chinese has its mnemonics in brackets, after the words.
+/// Removes the mnemonic from a menu text, including the Chinese form, which follows the words in brackets.
 QString withoutMnemonic(QString text)
 {
     static const QRegularExpression mnemonic(R"(\(&[^&]\)|&(.))");
@@ -25,7 +25,7 @@ void collectCommands(QList<MenuCommand> &commands, const QWidget &menu, const QS
             continue;
         const QString name = withoutMnemonic(action->text());
         if (QMenu *inner = QMenu::menuInAction(action)) {
-            // Some menus are filled only then.
+            // Emit aboutToShow(), because some menus are filled only when they open.
             emit inner->aboutToShow();
             collectCommands(commands, *inner, path + QStringList{name}, opener);
         } else {

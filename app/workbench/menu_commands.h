@@ -12,7 +12,7 @@ struct MenuCommand {
     QString name;
     /// The menus that lead to it.
     QString place;
-    /// For a command of a workspace that is not on show, the action that switches there.
+    /// For a command of a hidden workspace, the action that switches to that workspace.
     QPointer<QAction> workspace;
 };
 

@@ -71,7 +71,7 @@ void NoticeBar::post(const Notice &notice)
     m_isFresh = true;
     QMetaObject::invokeMethod(
         this, [this] { m_isFresh = false; }, Qt::QueuedConnection);
-    // It floats over the canvas, of which a small window has little to spare.
+    // Show less text in a short window, because the bar covers part of the canvas.
     const bool isCramped = window()->height() < roomyWindowHeight;
     const QString shown = notice.lines.mid(0, isCramped ? 1 : noticeLinesShown)
                               .join(u'\n')

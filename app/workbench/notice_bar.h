@@ -17,7 +17,7 @@ struct Notice {
     /// A button that acts on the notice and closes it; none when the text is empty.
     QString actionText;
     std::function<void()> action;
-    /// Whether what the notice says is still so. Without this, it always is.
+    /// Returns whether the notice is still true. If unset, the notice always counts as true.
     std::function<bool()> holds;
 };
 
@@ -31,13 +31,13 @@ public:
 
     /// A notice without lines only clears the bar.
     void post(const Notice &notice);
-    /// Errors, then warnings.
+    /// Posts one notice that lists the errors and then the warnings.
     void postProblems(const QStringList &errors, const QStringList &warnings = {});
     void clear();
     /// Clears a notice that no longer holds.
     void recheck();
-    /// Clears an error, or with `anyTone` any notice, that has no test of its own and was posted before the
-    /// event that is being handled.
+    /// Clears the notice if it is an error (or of any tone, with `anyTone`), has no `holds` function, and was
+    /// posted before the current event.
     void retire(bool anyTone);
     /// The whole notice, also when the bar shows only the first lines.
     QString text() const { return m_notice.lines.join(u'\n'); }

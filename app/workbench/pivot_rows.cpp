@@ -60,7 +60,8 @@ PivotRows::PivotRows(Document &document, QGridLayout &grid)
                     &PivotRows::follow);
 }
 
-/// Unlike a drag, a typed pivot goes to where the sprite stands, and so moves the art.
+/// Sets one coordinate of the pivot. The sprite's position stays fixed, so the art moves; dragging the pivot
+/// leaves the art in place.
 void PivotRows::setCoordinate(double Vec2::*axis, double value, const QString &text)
 {
     if (!m_document.currentSprite())

@@ -153,7 +153,7 @@ Status PropertyEditor::check(const QString &name, const PropertyValue &value, co
         return valid;
     if (value != PropertyValue(text))
         return Success{};
-    // Text without quotes, where the game expects a number, is a slip of the finger.
+    // Reject unquoted text for a numeric property, as it is probably a typo.
     const edits::ScopedProperties found = edits::propertiesAt(m_document.state(), scope());
     const PropertyMap known = overlaid(found.inherited, found.own);
     const bool isNumeric =

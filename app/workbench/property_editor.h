@@ -11,8 +11,8 @@ class QLineEdit;
 
 namespace hitlab {
 
-/// The typed values of the selection, a field each, with the choice of what they are set for. A value that
-/// comes from a wider scope shows in grey, and an emptied field removes its value.
+/// Edits the custom properties of the selection, with one field each and a choice of scope. A value inherited
+/// from a wider scope is grey, and emptying a field removes its value.
 class PropertyEditor : public QWidget
 {
     Q_OBJECT
@@ -26,7 +26,8 @@ public:
     /// The numeric properties that get a field before they have a value.
     using Suggestions = std::function<QList<Suggestion>(const Document::State &)>;
 
-    /// Whose properties are edited. The editor rests while the view's rules let no such thing be selected.
+    /// Whose properties are edited. The editor is inactive while the view's rules do not allow selecting such
+    /// things.
     enum class Subject { Tracks, PickedFrames };
 
     PropertyEditor(Document &document, Subject subject, Suggestions suggestions);
@@ -50,7 +51,8 @@ private:
     static QString pickedFramesText(const Document::State &state);
     void listScopes();
     Row &row(qsizetype index);
-    /// `text` is what was typed for `value`.
+    /// Validates a property before it is set. `text` is what the user typed, and `value` is the parsed
+    /// result.
     Status check(const QString &name, const PropertyValue &value, const QString &text) const;
     void takeValue(const Row &row);
     void takeNewName();
@@ -59,7 +61,7 @@ private:
     Subject m_subject;
     Suggestions m_suggestions;
     QStringList m_leftOut;
-    /// The user's choice, which holds wherever the selection allows it.
+    /// The scope that the user chose. It is used whenever the selection allows it.
     PropertyScope m_chosen;
     QComboBox *m_scope;
     QGridLayout *m_grid;

@@ -8,8 +8,8 @@ namespace hitlab {
 QMessageBox *newQuestion(QWidget &parent, const QString &text, QMessageBox::StandardButtons buttons);
 /// Waits for the answer, and returns the button.
 int ask(QWidget &parent, const QString &text, QMessageBox::StandardButtons buttons);
-/// A button that takes a click or the space bar, and never Enter. Its text should have no mnemonic, as a
-/// message box takes those without Alt.
+/// Adds a button for a destructive choice, which a click or the space bar triggers but Enter never does. Its
+/// text should have no mnemonic, because a message box triggers mnemonics without Alt.
 QPushButton *addRiskyButton(QMessageBox &box, const QString &text);
 
 } // namespace hitlab

@@ -27,7 +27,7 @@ QAction *Registry::newAction(QMenu &menu, const ActionSpec &spec)
     const QString name = spec.name();
     QAction *action = menu.addAction(spec.text);
     action->setObjectName(name);
-    // A command acts on what the window shows, a value that is still being typed included.
+    // Commit any value that is still being typed before the command runs, so that the command sees it.
     QObject::connect(action, &QAction::triggered, action, commitTyping);
 
     action->setProperty("keywords", spec.keywords);
@@ -54,7 +54,7 @@ QAction *Registry::addToggle(QMenu &menu, const ActionSpec &spec, bool checked,
     QAction *action = newAction(menu, spec);
     action->setCheckable(true);
     action->setChecked(checked);
-    // An icon would hide the tick.
+    // Hide the icon in menus, where it would cover the tick.
     action->setIconVisibleInMenu(false);
     QObject::connect(action, &QAction::toggled, action, toggle);
     return action;

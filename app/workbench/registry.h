@@ -16,7 +16,7 @@ struct ActionSpec {
     ActionId id = ActionId::None;
     QString text;
     QList<QKeySequence> shortcuts;
-    /// Other words that people look for it by.
+    /// Extra words by which the action search finds this action.
     QString keywords;
 
     /// "tool-box" for ActionId::ToolBox, and empty for ActionId::None.
@@ -72,10 +72,10 @@ public:
     /// `show` brings the widget to the front of its dock.
     void addPage(PageId id, const QWidget &widget, std::function<void()> show);
     void showPage(PageId id) const { m_pages.at(id).show(); }
-    /// Whether the page is in front in its dock, be that open or closed.
+    /// True if the page is the current one in its dock, even if the dock is closed.
     bool isInFront(PageId id) const { return !m_pages.at(id).widget->isHidden(); }
 
-    /// A panel's type is its id. Returns the panel.
+    /// Registers a panel under its C++ type, and returns the panel.
     template <typename Panel>
     Panel *addPanel(Panel *panel)
     {

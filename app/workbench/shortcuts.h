@@ -6,12 +6,13 @@ namespace hitlab {
 
 // The user's own keys are kept in the settings, under each action's object name.
 
-/// Gives the action the user's keys, or else these, and names the key in its tool tip.
+/// Gives the action the user's custom shortcut, or else the `usual` ones, and shows the shortcut in its tool
+/// tip.
 void setUpShortcuts(QAction &action, const QList<QKeySequence> &usual);
 /// Sets the tool tip, to which the action's key is added.
 void describeAction(QAction &action, const QString &description);
 
-/// Changes the action of this name in every window. An empty key leaves it with none.
+/// Sets the shortcut of the action with this name, in every window. An empty key removes the shortcut.
 void chooseShortcut(const QString &name, const QKeySequence &key);
 void restoreShortcuts();
 

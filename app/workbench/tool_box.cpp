@@ -10,7 +10,7 @@ QAction *ToolBox::add(QMenu &menu, const ActionSpec &spec, std::unique_ptr<Tool>
             return;
         m_chosen = taken;
         m_canvas.setTool(taken);
-        // Otherwise the page that comes up would take the keys into its first field.
+        // Focus the canvas first, or the page being shown would move the keyboard focus to its first field.
         if (!m_registry.isInFront(page))
             m_canvas.setFocus();
         m_registry.showPage(page);

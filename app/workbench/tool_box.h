@@ -8,7 +8,7 @@
 
 namespace hitlab {
 
-/// Owns the canvas's tools, of which one is in hand, and brings up the page that goes with each.
+/// Owns the canvas's tools, keeps one of them active, and shows the dock page that goes with the active tool.
 class ToolBox
 {
 public:
@@ -17,10 +17,11 @@ public:
     {
     }
 
-    /// Adds an action that takes the tool in hand and shows `page`.
+    /// Adds an action that activates the tool and shows `page`.
     QAction *add(QMenu &menu, const ActionSpec &spec, std::unique_ptr<Tool> tool, PageId page);
     void choose(ActionId tool) const { m_registry.action(tool).setChecked(true); }
-    /// Puts a tool that has no action in hand, until another is chosen; nullptr brings back the chosen one.
+    /// Temporarily activates a tool that has no action, until another is chosen. nullptr restores the chosen
+    /// tool.
     void lend(Tool *tool) const { m_canvas.setTool(tool ? tool : m_chosen); }
     ToolOptions &options() { return m_options; }
 

@@ -20,7 +20,7 @@ void commitTyping()
     if (!isTypingField(field))
         return;
     field->clearFocus();
-    // An editor in a list closes when it loses the focus.
+    // Restore the focus only if the field is still there: an editor in a list closes when it loses the focus.
     if (field && field->isVisible())
         field->setFocus();
 }
@@ -39,11 +39,11 @@ bool FieldFocusGuard::eventFilter(QObject *watched, QEvent *event)
     if (!target || target->window() != m_home.window() || !isTypingField(field)
         || field->window() != m_home.window())
         return false;
-    // Under X11 a field would take Export's key for "end of line".
+    // Keep Ctrl+E for Export. Under X11 a text field would take it for "end of line".
     if (event->type() == QEvent::ShortcutOverride)
         return static_cast<QKeyEvent *>(event)->keyCombination()
                == QKeyCombination(Qt::ControlModifier, Qt::Key_E);
-    // The Edit menu acts on the field.
+    // A click on the menu bar leaves the focus in the field, because the Edit menu acts on that field.
     if (!field->isAncestorOf(target) && !target->isAncestorOf(field)
         && !qobject_cast<const QMenuBar *>(target))
         m_home.setFocus();

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace hitlab {
 
-/// Has the focused field of one line hand over what was typed into it, as Enter would.
+/// Commits the text typed into the focused single-line field, as Enter would.
 void commitTyping();
 bool isTypingField(const QWidget *widget);
 

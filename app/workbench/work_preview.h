@@ -7,7 +7,7 @@
 
 namespace hitlab {
 
-/// A picture with the work that lies on it, as large as fits.
+/// Shows a frame's picture with its hitboxes, points and pivot, scaled to fit.
 class WorkPreview : public QWidget
 {
     Q_OBJECT
@@ -25,15 +25,17 @@ public:
         /// Shown where there is no picture.
         QString absence;
 
-        /// The frame, with work of this asset that may be another frame's.
+        /// The content for showing `work` over `frame`. The work belongs to `asset`, but may be that of
+        /// another frame.
         static Content of(const QString &title, const FrameMemory &frame, const Asset &asset,
                           const FrameWork &work);
-        /// The part of the frame's plane that it takes up.
+        /// The area that the content covers, in frame pixels.
         Box extent() const;
     };
 
     WorkPreview();
-    /// `extent` is the part of the frame's plane to fit in, so that two previews can share one scale.
+    /// Shows the content. `extent` is the area to fit in the view, in frame pixels, so that two previews can
+    /// share one scale.
     void display(const Content &content, const KindTable &kinds, const Box &extent);
     const Content &content() const { return m_content; }
 

@@ -24,7 +24,7 @@ void Workbench::fitScene(double margin) const
 
 void Workbench::revealPair(double margin) const
 {
-    // A panel that has just opened has yet to take its room from the canvas.
+    // Wait briefly, because a panel that has just opened has not yet resized the canvas.
     QTimer::singleShot(30, &canvas, [bench = *this, margin] {
         const std::optional<SpritePair> &focus = bench.evaluator.scene().focus;
         const Project &project = bench.document.project();

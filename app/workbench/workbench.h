@@ -28,14 +28,14 @@ struct Workbench {
     Registry &registry;
     ToolBox &tools;
 
-    /// Brings all sprites into view. A margin is a share of their longer side.
+    /// Brings all sprites into view. `margin` is a fraction of the longer side of the box around them.
     void fitScene(double margin = 0) const;
     /// Brings the pair in focus into view as it now stands, with the path of an open sweep.
     void revealPair(double margin = 0) const;
     /// Keeps the action enabled exactly while `condition` holds.
     void enableWhile(QAction *action, const std::function<bool()> &condition) const;
     void enableWithSelection(QAction *action) const;
-    /// An action that makes one undo step, named like itself.
+    /// Adds an action that applies `change` as one undo step, which is named after the action.
     QAction *addEdit(QMenu &menu, const ActionSpec &spec, const Document::Change &change) const;
 };
 

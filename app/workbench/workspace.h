@@ -25,7 +25,8 @@ struct WorkspaceSpec {
     QList<ActionId> labelledActions;
     /// The tools in the strip at the window's left edge.
     QList<ActionId> toolStrip;
-    /// On entering the workspace the first of these tools is taken in hand, unless one of them is in hand.
+    /// On entering the workspace, the first of these tools is activated, unless one of them is already
+    /// active.
     QList<ActionId> entryTools;
 };
 
@@ -44,7 +45,7 @@ public:
     virtual void build() = 0;
     /// Gives the open docks the sizes of the default layout.
     virtual void sizeDocks() const = 0;
-    /// By default the bottom dock gives way to the analyses.
+    /// True if the bottom dock should be open. By default it closes while the Analysis dock is open.
     virtual bool needsBottomDock() const { return m_bench.registry.dock(DockId::Analysis).isHidden(); }
 
     /// Called when the document has taken the workspace's rules, before the docks are shown.

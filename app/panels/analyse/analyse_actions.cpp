@@ -10,7 +10,7 @@ namespace hitlab {
 
 namespace {
 
-/// The tool comes and goes with the sweep's page.
+/// Adds the sweep tool, which is active while the dock's Sweep page is open.
 void addSweepTool(const Workbench &bench, QMenu &menu, AnalysisDock &dock)
 {
     constexpr auto page = AnalysisDock::Page::Sweep;

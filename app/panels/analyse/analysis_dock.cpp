@@ -55,7 +55,7 @@ AnalysisDock::AnalysisDock(const Workbench &bench)
     row->addWidget(close);
     setTitleBarWidget(title);
     setWidget(m_pages);
-    // The row of tabs would otherwise widen the window beside a workspace's own docks.
+    // Set an explicit minimum, or the row of tabs would force the window wider when side docks are open.
     setMinimumWidth(480);
     sizeByCurrentPage();
     hide();
@@ -100,7 +100,7 @@ void AnalysisDock::open(Page page)
                                         ? room.height() * 40 / 100
                                         : std::max(isLow ? 170 : 220, room.height() * 3 / 10)},
                                    Qt::Vertical);
-        // An axis and its shadows are drawn beside the sprites.
+        // The Steps page gets a margin, because it draws axes and projections beside the sprites.
         m_bench.revealPair(page == Page::Steps && !isLow ? 0.3 : 0);
     }
 }
@@ -124,7 +124,8 @@ bool AnalysisDock::isSettled() const
            && std::ranges::all_of(findChildren<PairPanel *>(), &PairPanel::isSettled);
 }
 
-/// A stack is as large as its largest page, which would leave a small screen no canvas.
+/// Sizes the dock for the current page only. By default a stack is as large as its largest page, which would
+/// leave no room for the canvas on a small screen.
 void AnalysisDock::sizeByCurrentPage()
 {
     for (int page = 0; page < m_pages->count(); ++page) {
@@ -135,7 +136,8 @@ void AnalysisDock::sizeByCurrentPage()
 
 void AnalysisDock::onPageChanged()
 {
-    // The evaluation's own highlights would give the answer away, and hide the step.
+    // The Steps page replaces the usual collision highlights, which would reveal the answer and cover the
+    // step.
     m_bench.canvas.setStandIn(isShowing(Page::Steps)
                                   ? [steps = m_steps](QPainter &painter) { steps->paintStep(painter); }
                                   : std::function<void(QPainter &)>());
@@ -147,7 +149,8 @@ void AnalysisDock::reportChecks(int failures, const QStringList &broken)
     const auto tab = static_cast<int>(Page::Checks);
     m_tabs->setTabText(tab, failures > 0 ? tr("Checks: %1 failing").arg(failures) : tr("Checks"));
     m_tabs->setTabIcon(tab, failures > 0 ? icon("check-failed", Tone::Error) : QIcon());
-    // While the dock is open its tab says so, and missing art has a more useful notice.
+    // Post no notice if the dock is open (its tab shows the failures) or art is missing (that has its own
+    // notice).
     const bool hasAllArt = std::ranges::all_of(m_bench.document.project().assets,
                                                [](const Asset &asset) { return asset.art->error.isEmpty(); });
     if (!broken.isEmpty() && isHidden() && hasAllArt)

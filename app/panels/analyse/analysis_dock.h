@@ -39,9 +39,9 @@ public:
     bool isSettled() const;
 
 signals:
-    /// The dock is still closed, and is about to take its room in the window.
+    /// Emitted just before the dock opens and takes up room in the window.
     void aboutToOpen();
-    /// Another page is on show, or none.
+    /// Emitted when another page is shown or the dock closes.
     void pageChanged();
 
 private:

@@ -67,7 +67,7 @@ void ChecksPanel::pin()
     if (project.sprites.isEmpty())
         return;
     m_player.stopAll();
-    // A check cannot name the user's own method, so there the first stands in.
+    // A check cannot use the user's own method, so if that is selected, offer the first built-in method.
     auto *dialog = new PinDialog(m_evaluator.scene().state,
                                  focus ? QList{focus->idA, focus->idB} : QList{project.sprites.first().id},
                                  allMethods()[m_evaluator.selectedMethod() % allMethods().size()], window());
@@ -147,7 +147,7 @@ void ChecksPanel::restore(int row)
     m_document.edit(tr("Show Check"), [&](Document::State &state) {
         edits::showCheck(state, Check(state.project.checks[row]));
     });
-    // Left alone, A is the one further back.
+    // By default A is the sprite further back, so swap the pair if the check's A is in front.
     const QList<SpriteId> &shown = m_document.selection();
     if (shown.size() == 2)
         m_evaluator.setSwapped(m_document.project().findSprite(shown[0])

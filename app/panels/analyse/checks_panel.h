@@ -21,15 +21,15 @@ class ChecksPanel : public QWidget
 public:
     ChecksPanel(Document &document, Evaluator &evaluator, Player &player);
 
-    /// Asks what to pin of the pair in focus, or else of the selected sprite.
+    /// Opens a dialog to save a new check on the pair in focus, or else on a single sprite.
     void pin();
     bool isSettled() const { return !m_job.isBusy(); }
 
 signals:
     void pinned();
-    /// The sprites have jumped, maybe out of view.
+    /// Emitted after a check's pose is restored, which may have moved the sprites out of view.
     void poseRestored();
-    /// `broken` are the names of those that passed before.
+    /// Emitted after each run. `broken` names the checks that passed before and fail now.
     void finished(int failures, const QStringList &broken);
 
 private:
@@ -41,7 +41,7 @@ private:
     Document &m_document;
     Evaluator &m_evaluator;
     Player &m_player;
-    /// What the latest run is about; it has no sprites.
+    /// The project that the latest run checked, without its sprites.
     Project m_checked;
     QMap<QString, CheckResult> m_results;
     QListWidget *m_list;

@@ -19,7 +19,7 @@ QString blankTest()
            + "function test(a, b) {\n  return false;\n}\n";
 }
 
-/// For the slips of beginners that JavaScript reports badly or not at all. Empty if there is none.
+/// A hint for beginners' mistakes that JavaScript reports badly or not at all. Empty if no hint applies.
 QString hintAbout(QString code, const QString &message)
 {
     code.remove(QRegularExpression(R"(//.*|/\*[\s\S]*?\*/)"));
@@ -117,7 +117,7 @@ void CodePanel::showOwnCode()
         m_pause.start();
 }
 
-/// The code has an undo history of its own, so it is the same in every step of the project's.
+/// Stores the code in every undo state of the project, because the code editor has its own undo history.
 void CodePanel::keepInProject()
 {
     const QString own = code() == blankTest() ? QString() : code();
@@ -127,7 +127,7 @@ void CodePanel::keepInProject()
 
 void CodePanel::onTyped()
 {
-    // Colouring the code reports a change too.
+    // Ignore signals that leave the text unchanged: syntax highlighting also reports a change.
     if (std::exchange(m_lastText, code()) == code() || m_isFilling)
         return;
     m_pause.start();
@@ -191,7 +191,7 @@ void CodePanel::follow()
         showGrade(std::nullopt, noPairText(), Tone::Muted);
         return;
     }
-    // A grade holds for every whole-pixel move of B.
+    // A grade covers every whole-pixel offset of B, so do not grade again if B has only moved.
     const Pair &pair = focus()->pair;
     if (m_asked && m_asked->method == method && differsByAnOffset(m_asked->couple, *focus()))
         return;
@@ -216,7 +216,7 @@ void CodePanel::showGrade(const std::optional<Grade> &grade, const QString &text
     m_message->setText(hint.isEmpty() ? text : QString(hint + u'\n' + text));
     m_message->setTone(tone);
     m_showWrong->setEnabled(grade && grade->wrongMove);
-    // While the code is ahead of its row, the grade is not about it.
+    // Report no grade if the text has been edited since the graded script was run.
     emit graded(code() == m_script.text ? grade : std::nullopt, text);
 }
 

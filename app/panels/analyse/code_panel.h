@@ -12,8 +12,8 @@ class QPushButton;
 
 namespace hitlab {
 
-/// The user's own test(a, b). It is a row of the table from the moment that the panel is opened, and is
-/// graded at every offset of the pair in focus.
+/// An editor for the user's own collision method, test(a, b). Once the panel opens, the method has a row in
+/// the verdict table, and is graded at every offset of the pair in focus.
 class CodePanel : public PairPanel
 {
     Q_OBJECT
@@ -21,10 +21,12 @@ class CodePanel : public PairPanel
 public:
     CodePanel(Document &document, Evaluator &evaluator);
 
-    /// The user's own method, for a project that has none. It also replaces the last draft in a project.
+    /// Sets the code to use when the project has no own method. If the project holds the previous draft,
+    /// replaces that too.
     void setDraft(const QString &code);
-    /// The code of a lesson that asks for some is not kept as the user's own. Empty code is the lesson's;
-    /// without any, the method goes.
+    /// Sets the panel up for a lesson. Code written for a coding lesson is not saved as the user's own
+    /// method. An empty `code` means the lesson's starting code; nullopt removes the own method from the
+    /// table.
     void startWith(const Lesson &lesson, const std::optional<QString> &code);
     QString code() const { return m_code->toPlainText(); }
     bool isSettled() const override { return PairPanel::isSettled() && !m_pause.isActive(); }
@@ -32,9 +34,9 @@ public:
 signals:
     /// The code or its grade has changed. There is no grade while one is under way, or after an error.
     void graded(const std::optional<hitlab::Grade> &grade, const QString &text);
-    /// Empty for the blank method.
+    /// Emitted when the user edits their own method. `code` is empty if it is still the blank template.
     void ownCodeTyped(const QString &code);
-    /// B has jumped, maybe out of view.
+    /// Emitted when the panel has moved sprite B, possibly out of view.
     void jumped();
 
 protected:
@@ -58,7 +60,7 @@ private:
     std::optional<Question> m_asked;
     std::optional<Grade> m_grade;
     Reference m_reference;
-    /// The code of the row in the table.
+    /// The script that the own method's row in the verdict table currently runs.
     Script m_script;
     QString m_draft;
     QString m_lastText;

@@ -12,7 +12,7 @@ class CodeView : public QPlainTextEdit
 public:
     CodeView();
 
-    /// Lights a line, counted from 0, or none for -1.
+    /// Highlights a line, counted from 0. -1 clears the highlight.
     void markLine(int line);
 
 protected:

@@ -35,7 +35,7 @@ QTreeWidget *newGameList(const char *id, const QString &name, const QStringList 
     return list;
 }
 
-/// It keeps its colours in a selected row.
+/// An icon that keeps its colours when its row is selected.
 QIcon plainIcon(const QImage &image)
 {
     QIcon icon(QPixmap::fromImage(image));
@@ -120,7 +120,8 @@ GamePanel::GamePanel(const Workbench &bench)
     connect(&m_folderJob, &LatestJob::settled, this, &GamePanel::showProgress);
     bench.document.follow(Part::Art | Part::Work | Part::Kinds | Part::Checks, this,
                           &GamePanel::auditProject);
-    // The import selects its sprite, and may switch the workspace, after the change.
+    // Queue the call, because after this signal the import still selects its sprite and may switch the
+    // workspace.
     connect(&bench.document, &Document::changed, this, [this] {
         if (m_wanted)
             QMetaObject::invokeMethod(this, &GamePanel::showWantedPlace, Qt::QueuedConnection);
@@ -168,7 +169,7 @@ void GamePanel::openFolder(const QString &folder)
 void GamePanel::listFiles(const QList<GameEntry> &entries)
 {
     QList<GameEntry> sorted = entries;
-    // Files with hitboxes are what the user has come for.
+    // List the files with the most kinds of hitboxes first.
     std::ranges::stable_sort(sorted, std::greater(),
                              [](const GameEntry &entry) { return entry.kinds.size(); });
     for (const GameEntry &entry : std::as_const(sorted)) {
@@ -206,7 +207,7 @@ AuditReport GamePanel::mergedReport() const
     AuditReport report = m_ofFolder;
     report.sprites = std::max(report.sprites, m_ofProject.sprites);
     report.findings.removeIf([&](const Finding &one) { return assetOfFile(project, one.file) != nullptr; });
-    // Hitlab's samples are no part of the game.
+    // Leave out findings on Hitlab's built-in samples, which are not part of the game.
     std::ranges::copy_if(
         m_ofProject.findings, std::back_inserter(report.findings),
         [this](const Finding &one) { return m_folder.isEmpty() || !one.file.startsWith(u":/"); });

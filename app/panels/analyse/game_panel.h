@@ -14,8 +14,8 @@ class QTreeWidget;
 
 namespace hitlab {
 
-/// A game's files, and the audit of its hitboxes and of the project's. A click opens the file and shows the
-/// place.
+/// Lists a game's files, and the audit's findings on the hitboxes of the game and of the project. Clicking a
+/// finding opens its file and shows the place.
 class GamePanel : public QWidget
 {
     Q_OBJECT
@@ -44,7 +44,8 @@ private:
     void showWantedPlace();
     void markIntended();
     void savePage();
-    /// The folder's findings, with those of the project's assets in place of their files'.
+    /// The findings for the game's folder. For a file that is in the project, the project's findings are used
+    /// instead.
     AuditReport mergedReport() const;
     QString shownPath(const QString &path) const;
 
@@ -52,9 +53,9 @@ private:
     QString m_folder;
     AuditReport m_ofFolder;
     AuditReport m_ofProject;
-    /// One for each row.
+    /// The finding shown in each row of the list.
     QList<Finding> m_listed;
-    /// It is shown as soon as its file is in the project.
+    /// The finding that the user clicked, to be shown as soon as its file has been imported.
     std::optional<Finding> m_wanted;
     QTabBar *m_tabs;
     QTreeWidget *m_files;

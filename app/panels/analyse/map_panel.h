@@ -18,7 +18,7 @@ public:
     MapPanel(Document &document, Evaluator &evaluator);
 
 signals:
-    /// B has jumped, maybe out of view.
+    /// Emitted when the panel has moved sprite B, possibly out of view.
     void jumped();
 
 protected:
@@ -41,13 +41,13 @@ private:
     void jumpTo(const std::optional<WorstCase> &worst);
 
     std::optional<Question> m_asked;
-    /// What the map on show is about.
+    /// The inputs from which the displayed map was computed.
     std::optional<Question> m_shown;
     std::shared_ptr<const ContactMap> m_map;
     QString m_problem;
     MapView *m_view;
     QComboBox *m_method;
-    /// Both hit, false hits, false misses.
+    /// The labels that count true hits, false hits and false misses, in that order.
     std::array<PlainLabel *, 3> m_counts{};
     QPushButton *m_worstHit;
     QPushButton *m_worstMiss;

@@ -18,7 +18,7 @@ public:
     /// `origin` is the offset that the map's moves count from. Nothing is shown for nullptr.
     void display(std::shared_ptr<const ContactMap> map, QPoint origin);
     void setCurrentMove(QPoint move);
-    /// The next map is brought into view.
+    /// Makes the view zoom to fit the next map that is displayed.
     void refit() { m_fitted = {}; }
     QPointF viewPointOf(QPoint move) const { return toView(Vec2::of(m_origin + move) + Vec2{0.5, 0.5}); }
 
@@ -39,7 +39,7 @@ private:
     QPoint m_current;
     IntRect m_fitted;
     bool m_isPicking = false;
-    /// What was painted last, and for which part and step.
+    /// The last raster painted, with the map area and the sampling step that it was made for.
     Raster m_raster;
     std::pair<IntRect, int> m_rasterKey;
 };

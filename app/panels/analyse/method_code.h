@@ -4,14 +4,14 @@
 
 namespace hitlab {
 
-/// The lines that do a method's test in a real game.
+/// Source code that performs a method's test in a real game.
 struct MethodCode {
     QString text;
     /// Such as "Copy Python".
     QString copyLabel;
 };
 
-/// From resources/code. A method without a file there gives its pseudo-code.
+/// The method's sample code from resources/code, or its pseudo-code if it has no file there.
 MethodCode codeOf(const Method &method);
 
 } // namespace hitlab

@@ -35,7 +35,7 @@ bool PairPanel::holdPair() const
     if (!focus() || !m_document.project().findSprite(focus()->idA)
         || !m_document.project().findSprite(focus()->idB))
         return false;
-    // With no other sprite the pair holds anyway, and a selected hitbox stays selected.
+    // With only two sprites the pair cannot change, so leave the selection (and any selected hitbox) alone.
     if (m_document.project().sprites.size() > 2) {
         const bool isACurrent = m_document.selection().endsWith(focus()->idA);
         m_document.select(isACurrent ? QList{focus()->idB, focus()->idA} : QList{focus()->idA, focus()->idB});

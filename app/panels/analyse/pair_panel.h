@@ -10,7 +10,7 @@ class QToolButton;
 
 namespace hitlab {
 
-/// A panel that studies the pair in focus, and rests while it is hidden.
+/// A panel that analyses the pair in focus, and computes nothing while it is hidden.
 class PairPanel : public QWidget
 {
     Q_OBJECT
@@ -21,9 +21,9 @@ public:
     virtual bool isSettled() const { return !m_job.isBusy(); }
 
 protected:
-    /// The pair, or its absence, may have changed.
+    /// Called when the pair in focus may have changed, appeared or gone.
     virtual void follow() = 0;
-    /// The panel has been hidden, and its job cancelled.
+    /// Called after the panel has been hidden and its job cancelled.
     virtual void rest() = 0;
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;

@@ -13,7 +13,8 @@ class QPushButton;
 
 namespace hitlab {
 
-/// Names the present pose and says what should hold in it. Each claim starts as things are now.
+/// A dialog that saves the current pose as a named check. Each expected result defaults to the current
+/// result.
 class PinDialog : public QDialog
 {
     Q_OBJECT

@@ -176,7 +176,8 @@ void RankPanel::poseWorstCase(QTreeWidgetItem *item)
     emit jumped();
 }
 
-/// The last of the engine's rows as the user has set it, or without an engine the selected method's.
+/// Moves B to the worst case of the user's engine (its lowest-ranked method with the user's settings) or,
+/// without an engine, of the selected method.
 void RankPanel::poseOwnWorstCase()
 {
     for (int row = static_cast<int>(m_ranking.ranked.size()) - 1; row >= 0 && m_shown; --row) {

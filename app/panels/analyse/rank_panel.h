@@ -21,7 +21,7 @@ public:
     RankPanel(Document &document, Evaluator &evaluator);
 
 signals:
-    /// B has jumped, maybe out of view.
+    /// Emitted when the panel has moved sprite B, possibly out of view.
     void jumped();
 
 protected:
@@ -42,7 +42,7 @@ private:
     void poseWorstCase(QTreeWidgetItem *item);
 
     std::optional<Question> m_asked;
-    /// What the rows on show are about.
+    /// The inputs from which the displayed rows were computed.
     std::optional<Question> m_shown;
     Ranking m_ranking;
     QTreeWidget *m_rows;

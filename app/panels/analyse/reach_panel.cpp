@@ -17,7 +17,7 @@ namespace hitlab {
 
 namespace {
 
-/// Outlines the selected cell, whose own colour is its meaning.
+/// Outlines the selected cell instead of filling it, because a cell's colour shows its result.
 class OutliningDelegate final : public QStyledItemDelegate
 {
 public:

@@ -160,7 +160,8 @@ void StepPanel::follow()
         && m_subject->options == subject.options)
         return;
     m_subject = subject;
-    // At the verdict it stays at the verdict, so that dragging a sprite shows how that changes.
+    // If the last step is shown, stay on the last step, so that dragging a sprite shows how the verdict
+    // changes.
     const bool isAtTheEnd = m_shown && m_shown->verdict && m_shown->index > 0;
     if (isSameMethod)
         goTo(isAtTheEnd ? std::numeric_limits<qint64>::max() : m_wanted);

@@ -52,7 +52,7 @@ private:
     std::optional<ShownStep> m_shown;
     const Method *m_listed = nullptr;
     qint64 m_wanted = 0;
-    /// While playing: the steps that are due and have not been taken.
+    /// During playback, the number of steps that are due but not yet taken.
     double m_due = 0;
     QTimer m_tick;
     QElapsedTimer m_clock;

@@ -8,7 +8,7 @@ class QPushButton;
 
 namespace hitlab {
 
-/// The numbers of a sweep; its tool draws it on the canvas.
+/// Shows the settings and results of a sweep as numbers. SweepTool draws the sweep on the canvas.
 class SweepPanel : public PairPanel
 {
     Q_OBJECT

@@ -82,7 +82,7 @@ QLayout *ExportDialog::settingsColumn()
     QToolButton *script = newIconButton("script", tr("Add a format from a script"));
     browse->setObjectName("exportBrowse");
     script->setObjectName("exportScript");
-    // A waiting Export is withdrawn, or it would close this dialog under the open file chooser.
+    // Cancel a pending Export click, or it would close this dialog while the file chooser is open.
     for (const QToolButton *button : {browse, script})
         connect(button, &QToolButton::clicked, this, [this] { m_acceptsWhenReady = false; });
     connect(browse, &QToolButton::clicked, this, [this] {
@@ -151,7 +151,7 @@ void ExportDialog::connectControls()
     connect(&m_progressTick, &QTimer::timeout, this, [this] {
         m_status->setText(tr("Preparing the files… %1%").arg(static_cast<int>(100 * m_job.fraction())));
     });
-    // Art may change on disk meanwhile.
+    // Refresh the preview if art is reloaded from disk while the dialog is open.
     connect(&m_document, &Document::changed, this, [this] {
         if (isVisible() && m_document.project().assets != m_project.assets)
             replan();
@@ -167,7 +167,7 @@ ExportTarget ExportDialog::newTarget() const
     const auto isUsual = [&](const Exporter &one) {
         return project.engine && one.usualFor.contains(*project.engine);
     };
-    // Of two formats for one engine, the one that was used last stays.
+    // Default to a format for the user's engine, but keep the format used last if it is one for that engine.
     if (const Result<const Exporter *> last = findExporter(fresh.format);
         project.engine && !(last && isUsual(**last)))
         fresh.format = std::ranges::find_if(allExporters(), isUsual)->id;
@@ -178,7 +178,8 @@ ExportTarget ExportDialog::newTarget() const
     if (!asset->art->tilesets().isEmpty())
 
         fresh.format = std::ranges::find_if(allExporters(), &Exporter::rewritesTilesets)->id;
-    // A selection may be only what is being edited, out of a game's whole set of bodies.
+    // Export all assets here: the selection is probably just the one body being edited, not the set that the
+    // game needs.
     if (m_document.state().view.rules.exportsAllAssets && asset->type() != AssetType::Tileset)
         fresh.assets.clear();
     for (const Asset &one : project.assets) {
@@ -191,7 +192,7 @@ ExportTarget ExportDialog::newTarget() const
         }
     }
     const QString source = asset->recipe.sources.value(0, ":");
-    // A tileset's copy points at its pictures, so it belongs near them.
+    // An exported tileset refers to its images by path, so default to a folder near them.
     if (fresh.folder.isEmpty() || asset->type() == AssetType::Tileset)
         fresh.folder = (source.startsWith(u':') ? QDir::home() : QFileInfo(source).dir()).filePath("export");
     return fresh;
@@ -206,7 +207,7 @@ ExportValues ExportDialog::startingValues() const
     return values;
 }
 
-/// The target lists its assets even when all are ticked.
+/// The export target that the fields describe. It lists its assets even when all are ticked.
 ExportTarget ExportDialog::target() const
 {
     const Exporter &exporter = format();
@@ -310,7 +311,7 @@ void ExportDialog::showTarget()
     replan();
 }
 
-/// Another format is another export: the one that is remembered for this folder, or else a new one.
+/// On a change of format, switches to the saved export for that format and folder, or else to a new export.
 void ExportDialog::changeFormat()
 {
     const Exporter &exporter = format();
@@ -376,7 +377,8 @@ void ExportDialog::showPlan(const Result<std::shared_ptr<const PlannedTarget>> &
     m_messages->clear();
     const auto list = [this](const QStringList &lines, const char *iconName, Tone tone) {
         for (QString line : lines) {
-            // The list of art shows where it is from.
+            // Shorten an input's path at the start of a message to its file name. The list of art shows where
+            // the file is.
             for (const QString &file : m_planned ? plan().inputs : QStringList())
                 line =
                     line.startsWith(file + u':') ? QFileInfo(file).fileName() + line.mid(file.size()) : line;

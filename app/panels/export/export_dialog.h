@@ -24,7 +24,7 @@ class ExportDialog : public QDialog
 public:
     ExportDialog(Document &document, QWidget *parent);
 
-    /// Whether the preview is about the settings as they are now.
+    /// True if the preview is up to date with the settings.
     bool isSettled() const { return !m_job.isBusy(); }
     /// Requires that the dialog has been accepted.
     const ExportPlan &plan() const { return m_planned->plan; }
@@ -51,10 +51,10 @@ private:
     void showPlan(const Result<std::shared_ptr<const PlannedTarget>> &planned);
 
     Document &m_document;
-    /// The project that the preview is about.
+    /// The copy of the project from which the preview was made.
     Project m_project;
     QComboBox *m_targets;
-    /// False once the user has chosen "New export" in that list.
+    /// False once the user has chosen "New export" in the list of saved exports.
     bool m_isEditingTargets = false;
     QPushButton *m_forget;
     /// The built-in formats, then those of scripts, as the combo box lists them.
@@ -73,7 +73,7 @@ private:
 
     std::shared_ptr<const PlannedTarget> m_planned;
     bool m_acceptsWhenReady = false;
-    /// A change to the settings fits nothing anew.
+    /// Caches fitted shapes, so that changing a setting does not fit them again.
     FitMemo m_memo;
     QTimer m_progressTick;
     LatestJob m_job;

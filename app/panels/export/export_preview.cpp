@@ -12,7 +12,7 @@
 
 namespace hitlab {
 
-/// A frame under its pieces, or its mask where there are none.
+/// Shows a frame with its exported shapes drawn over it, or shows its mask if the export has no shapes.
 class PieceView final : public ZoomView
 {
 public:
@@ -70,7 +70,7 @@ private:
             const QPainterPath path = shapePath(marks, one.parts[i]);
             if (!path.controlPointRect().intersects(marks.painter().window()))
                 continue;
-            // Neighbours mostly differ in shade.
+            // Cycle through four shades, so that adjacent pieces usually differ.
             fillQuickly(marks.painter(), path,
                         QColor(color.red(), color.green(), color.blue(), 30 + 35 * static_cast<int>(i % 4)));
             marks.stroke(path, color, 1);
@@ -89,7 +89,7 @@ QComboBox *newChooser(const QString &id, const QString &name)
     auto *chooser = new QComboBox;
     chooser->setObjectName(id);
     chooser->setAccessibleName(name);
-    // Measuring thousands of entries would take long.
+    // Use a fixed width, because measuring thousands of entries would be slow.
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     chooser->setMinimumContentsLength(16);
     return chooser;
@@ -104,7 +104,7 @@ void refill(QComboBox &chooser, const QStringList &entries)
     chooser.setCurrentIndex(index >= 0 && index < entries.size() ? index : 0);
 }
 
-/// Very long lines and files would stall the view.
+/// A file's text for the preview, with very long lines and files cut short so that the view does not stall.
 QString shortenedText(const QByteArray &bytes)
 {
     constexpr qsizetype longestLine = 400;
@@ -205,7 +205,7 @@ void ExportPreview::showFrame()
     }
     m_frameJob.start([this, make = m_makeJob, asset = m_assets.at(index),
                       shown = frame](const Progress &progress, const LatestJob::Publish &publish) {
-        // The plan has the same error, and tells of it.
+        // Errors are ignored here, because the plan hits the same error and reports it.
         if (const Result<ExportJob> job = make(asset, shown, progress))
             publish([this, ready = *job, shown] { showFrameOf(ready, shown); });
     });

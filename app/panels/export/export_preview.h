@@ -27,7 +27,7 @@ public:
     /// files keep their rows.
     void displayFrames(const Project &project, const ExportTarget &target, const Exporter &exporter,
                        const FitMemo &memo);
-    /// Adds the files of that target, and has every frame ready. With nullptr there are no files.
+    /// Shows the files of the finished plan, whose frames are then all ready. nullptr shows no files.
     void displayPlan(std::shared_ptr<const PlannedTarget> planned);
 
 private:

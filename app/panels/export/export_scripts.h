@@ -12,7 +12,8 @@ namespace hitlab {
 
 /// Runs a script that the user has chosen, and remembers it for later exports.
 Result<std::vector<Exporter>> adoptScript(const QString &path);
-/// The formats of all trusted scripts, and a stand-in that says why not for each target that has another.
+/// The formats of all trusted scripts. Each export that uses an untrusted script gets a placeholder format
+/// that explains why it cannot run.
 std::vector<Exporter> scriptFormatsFor(const Project &project);
 /// Asks about the project's scripts that are not trusted yet, if any, and then goes on whatever the answer.
 void askAboutScripts(QWidget &parent, const Project &project, const std::function<void()> &goOn);

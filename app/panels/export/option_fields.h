@@ -20,7 +20,7 @@ public:
     void display(const Exporter &exporter, const ExportValues &values);
     /// The values of the rows on show.
     ExportValues values() const;
-    /// Takes over a number that is still being typed.
+    /// Commits a number that the user is still typing.
     void finishTyping();
 
 signals:

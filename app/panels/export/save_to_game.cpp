@@ -49,7 +49,8 @@ void writeToGame(const Workbench &bench, const WriteBack &plan)
                 bench.notices.postProblems({taken.error().message});
                 return;
             }
-            // If the user has worked on, the files' watcher merges the two.
+            // Update the document only if it has not changed meanwhile. Otherwise the file watcher merges the
+            // two versions.
             if (bench.document.project() == before.project)
                 bench.document.edit(Tr::tr("Save to Game"),
                                     [&](Document::State &state) { static_cast<Scene &>(state) = after; });

@@ -123,7 +123,8 @@ void FitPanel::showSettings()
     m_mode->setCurrentIndex(settings.mode);
     m_mode->setEnabled(!settings.isSingleShape());
     m_cover->setChecked(settings.cover);
-    // Each unit has its own minimum. Setting the same range again would stop an arrow that is held down.
+    // Each unit has its own minimum. Set the range only when it changes, as setting it stops a held arrow's
+    // repeat.
     if (m_amount->minimum() != settings.leastAmount()) {
         m_amount->setDecimals(settings.isByTolerance() ? 2 : 0);
         m_amount->setSuffix(settings.isByTolerance() ? tr(" px") : QString());

@@ -16,10 +16,10 @@ struct Fitted {
 
 QList<Fitted> fitFrames(const Project &project, const QList<FrameRef> &frames, const FitOptions &options,
                         const Progress &progress);
-/// Fails when the art has been read anew or its mask has changed since.
+/// Fails if the art has been reloaded or its mask has changed since the fit began.
 Status checkStillValid(const Fitted &fit, const Project &project);
-/// What applying the fits did out of the user's sight, if anything. `dropped` names hitboxes that got no
-/// shape.
+/// A message about effects of the fits that the user may not see, such as replaced hitboxes on other frames.
+/// Empty if there are none. `dropped` names the hitboxes that were removed.
 QString fitReport(const QList<Fitted> &fits, const QString &kind, const QStringList &dropped);
 
 } // namespace hitlab

@@ -47,7 +47,7 @@ void Fitter::follow()
 
 void Fitter::takeSettings(FitSettings settings)
 {
-    // One box or circle has no vertices to spend, only a tolerance to shrink by.
+    // A single box or circle has no vertex count to choose, so force Tolerance mode.
     if (settings.isSingleShape() && !m_putAside) {
         m_putAside = {settings.mode, settings.amount};
         settings.mode = FitSettings::Tolerance;
@@ -110,7 +110,8 @@ void Fitter::fitSubjects()
 
 void Fitter::startFit(QList<FrameRef> subjects, const QString &kind, bool isAskedFor)
 {
-    // Select All takes a level along.
+    // Levels cannot be fitted, but Select All includes them. Skip them, and complain only if nothing else is
+    // left.
     const auto isLevel = [&](FrameRef one) {
         return m_document.project().findAsset(one.asset)->type() == AssetType::Level;
     };
@@ -128,7 +129,7 @@ void Fitter::startFit(QList<FrameRef> subjects, const QString &kind, bool isAske
         for (Fitted &one : fits)
             one.animation = animations[one.before.id];
         const auto land = [=, this] {
-            // The user may have drawn meanwhile.
+            // Check again for hand-made hitboxes: the user may have drawn some while the fit was running.
             m_isHeldBack = !isAskedFor && std::ranges::any_of(subjects, [&](FrameRef one) {
                 const Asset *now = m_document.project().findAsset(one.asset);
                 return now && now->art == project.findAsset(one.asset)->art && hasOtherWork(one, kind);

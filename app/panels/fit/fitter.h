@@ -35,18 +35,19 @@ public:
     ~Fitter() override;
 
     const FitSettings &settings() const { return m_settings; }
-    /// Fits the subjects again in the background, unless that would replace anything but the last fit.
+    /// Stores the settings and refits the selected frames in the background, unless that would replace
+    /// hitboxes that did not come from a fit.
     void changeSettings(const FitSettings &settings);
     /// In the automatic mode, makes the amount the number of vertices that the frame on show has.
     void takeVertexCount(int vertices);
     /// Fits the document's subjects, as one undo step.
     void fitSubjects();
-    /// Over the sprite's animation, or all frames when it has none chosen.
+    /// Fits the frames of the current sprite's animation, or all its frames if no animation is chosen.
     void fitAnimation(bool asUnion);
     bool isFitting() const { return m_answered != m_asked; }
     /// Whether the settings have changed without being applied.
     bool isHeldBack() const { return m_isHeldBack; }
-    /// Tells the user why a level cannot be fitted.
+    /// The message that tells the user why a level cannot be fitted.
     static QString levelHint();
 
 signals:
@@ -57,7 +58,7 @@ signals:
 
 private:
     void reset();
-    /// Keeps the settings, with the mode and the amount made to suit the shape.
+    /// Stores the settings, adjusting the mode and the amount to values that the chosen shape supports.
     void takeSettings(FitSettings settings);
     /// True if the frame has hitboxes of this kind that were drawn, edited or read from a file.
     bool hasOtherWork(FrameRef frame, const QString &kind) const;
@@ -68,7 +69,8 @@ private:
     void startFit(QList<FrameRef> subjects, const QString &kind, bool isAskedFor);
     void startFitOfFrames(const Asset &asset, const Animation &animation, const QString &kind, bool asUnion);
     void follow();
-    /// Skipped when any of the art has been read anew or its mask has changed since.
+    /// Applies the fits to the document, unless any of the art has been reloaded or its mask has changed
+    /// since.
     void apply(const QList<Fitted> &fits, const QString &kind, const QString &text, Document::Merge merge);
 
     Document &m_document;
@@ -76,7 +78,8 @@ private:
     NoticeBar &m_notices;
     FitSettings m_settings;
     bool m_isHeldBack = false;
-    /// While a single shape forces the tolerance: the mode and amount to return to.
+    /// The user's mode and amount, saved while a single-shape fit forces Tolerance mode, and restored
+    /// afterwards.
     std::optional<std::pair<FitSettings::Mode, double>> m_putAside;
 
     quint64 m_asked = 0;

@@ -73,7 +73,7 @@ void addHitboxTools(const Workbench &bench, QMenu &menu)
 {
     constexpr auto page = PageId::Hitboxes;
     Document &document = bench.document;
-    // A shape that has just been drawn is there to be adjusted.
+    // After a shape is drawn, switch to the hitbox tool so that the user can adjust it.
     const auto edit = [bench] { bench.tools.choose(ActionId::ToolHitbox); };
     const auto drawn = [bench, edit] {
         edit();
@@ -101,7 +101,8 @@ void addHitboxTools(const Workbench &bench, QMenu &menu)
                     polygonTool(PolygonTool::Makes::Hole), page);
     bench.tools.add(menu, {ActionId::ToolPoint, Tr::tr("Poi&nt"), {Qt::Key_J}},
                     std::make_unique<PointTool>(document, bench.tools.options(), drawn), page);
-    // The kind that is chosen next is then that of the new shape.
+    // Choosing a drawing tool deselects all hitboxes, so that choosing a kind next affects only the new
+    // shape.
     for (const ActionId id :
          {ActionId::ToolBox, ActionId::ToolCircle, ActionId::ToolCapsule, ActionId::ToolPolygon})
         QObject::connect(&bench.registry.action(id), &QAction::triggered, &document,

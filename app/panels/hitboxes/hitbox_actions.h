@@ -6,7 +6,8 @@ namespace hitlab {
 
 /// The tools that draw and edit hitboxes and masks, and the commands on them.
 void addHitboxActions(const Workbench &bench, QMenu &menu);
-/// Adds a field at the end of the tool bar, shown while the brush or the eraser is in hand.
+/// Adds a brush size field at the end of the tool bar, shown while the brush or the eraser is the active
+/// tool.
 void addBrushSize(const Workbench &bench, QToolBar &bar);
 
 } // namespace hitlab

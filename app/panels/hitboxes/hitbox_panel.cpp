@@ -87,7 +87,7 @@ HitboxPanel::HitboxPanel(Document &document)
 
 void HitboxPanel::selectFromList()
 {
-    // The current row goes last, as the one whose values are shown.
+    // Put the current row's track last, because the panel shows the values of the track selected last.
     QList<TrackId> tracks;
     for (const QListWidgetItem *item : m_list->selectedItems())
         tracks.insert(item == m_list->currentItem() ? tracks.size() : 0, trackOf(*item));
@@ -106,7 +106,8 @@ void HitboxPanel::retitle(const QString &text, const std::function<Document::Cha
         return;
 
     const auto onlyHere = [&document = m_document, text, change, after = m_document.project()] {
-        // Undo must take back that very edit, and brings back its selection.
+        // Give up if the project has changed since. The undo below must revert that same edit and restore its
+        // selection.
         if (document.project() != after)
             return;
         document.undo();

@@ -45,7 +45,7 @@ private:
     /// Centre x and y, width, height, angle.
     std::array<NumberField *, 5> m_fields{};
     PlainLabel *m_score;
-    /// What the widgets were filled from.
+    /// The data that the widgets were last filled from, kept to skip needless refills.
     std::optional<KindTable> m_listedKinds;
     QList<Hitbox> m_listed;
     std::tuple<Art, int, QString> m_scored;

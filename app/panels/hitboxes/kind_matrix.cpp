@@ -55,7 +55,7 @@ void KindMatrix::follow()
         endResetModel();
         return;
     }
-    // Without a reset, the current row stays.
+    // Update without resetting the model, so that the view keeps its current row.
     m_table = table;
     const int last = rowCount() - 1;
     emit dataChanged(index(0, 0), index(last, last));

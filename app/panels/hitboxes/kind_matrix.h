@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-/// Which kinds meet, as a table of ticks. Ticking a cell is an undo step.
+/// A table of tick boxes for which hitbox kinds collide with which. Ticking a cell is an undo step.
 class KindMatrix : public QAbstractTableModel
 {
     Q_OBJECT

@@ -12,7 +12,8 @@ class QTableView;
 
 namespace hitlab {
 
-/// The matrix of which kinds meet, with their colours and roles. Each change is an undo step at once.
+/// Edits which hitbox kinds collide with which, and their colours and roles. Each change is an undo step at
+/// once.
 class KindsDialog : public QDialog
 {
     Q_OBJECT

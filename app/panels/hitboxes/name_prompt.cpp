@@ -20,7 +20,7 @@ public:
         setAccessibleName(Tr::tr("Name of the new box or point"));
         setToolTip(Tr::tr("Type a name, and press Enter"));
         connect(this, &QLineEdit::returnPressed, this, &NamePrompt::giveKeysBack);
-        // An undo, or another frame, has taken away what was to be named.
+        // Close the prompt if an undo or a change of frame deselects the key being named.
         connect(&bench.document, &Document::changed, this, [this] {
             if (!m_bench.document.state().keys.contains(m_key))
                 dismiss();
@@ -30,7 +30,7 @@ public:
 protected:
     bool event(QEvent *event) override
     {
-        // Until something is typed, Undo is about the new box.
+        // Until something is typed, let Undo go to the document, where it removes the new box.
         const bool isUndo = event->type() == QEvent::ShortcutOverride
                             && static_cast<QKeyEvent *>(event)->matches(QKeySequence::Undo);
         return isUndo && !isModified() ? false : QLineEdit::event(event);

@@ -21,7 +21,8 @@ void selectAllVertices(Document &document)
     document.selectVertices(all);
 }
 
-/// A coordinate that is typed is for all selected vertices, and one that is left alone for none.
+/// Asks for an X and a Y. A typed coordinate is set on all selected vertices; an untouched one is left
+/// unchanged.
 void askForVertexPosition(const Workbench &bench)
 {
     const Vec2 shown = edits::selectedVertexPositions(bench.document.state()).back();

@@ -6,10 +6,12 @@
 
 namespace hitlab {
 
-/// Art that has no key yet starts with the likely one, and with `guess` an unsliced sheet with a guess.
+/// Opens the slicing dialog for the asset. If the art has no colour key, the dialog suggests one. With
+/// `guess`, an unsliced sheet starts with a guessed slicing.
 void openSliceDialog(const Workbench &bench, AssetId id, bool guess);
 
-/// `suggestsHitboxes` starts it with the use of the file's hitboxes ticked.
+/// Opens the dialog for choosing the asset's layers: the solid layers of a level, or else the layers of its
+/// picture.
 void openLayersDialog(const Workbench &bench, AssetId id);
 /// Makes one character of these files or folders, in place of the assets `replaced`, and shows it in Animate.
 void makeCharacter(const Workbench &bench, const QStringList &paths, const QList<AssetId> &replaced);

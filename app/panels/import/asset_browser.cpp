@@ -76,7 +76,8 @@ void AssetBrowser::setUpList()
     connect(m_list, &QListView::clicked, this, &AssetBrowser::showOnCurrentSprite);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex &index) {
-                // The arrow keys; a press may be the start of a drag, so the mouse waits for its click.
+                // Handle keyboard navigation only. The mouse is handled on its click, because a press may
+                // start a drag.
                 if (QGuiApplication::mouseButtons() == Qt::NoButton && m_list->hasFocus() && index.isValid()
                     && m_model->frameAt(index) != m_followed)
                     showOnCurrentSprite(index);
@@ -154,7 +155,8 @@ void AssetBrowser::showRows()
                : std::nullopt;
     if ((std::exchange(m_followed, shown) != shown || !m_list->currentIndex().isValid()) && shown
         && !m_player.isPlaying(sprite->id)) {
-        // A frame that has been mended moves down the list, and the next worst must stay in view.
+        // When sorted by fit, do not scroll: a corrected frame moves down the list, and the next worst must
+        // stay in view.
         m_list->setAutoScroll(!m_worstFirst->isChecked());
         m_list->setCurrentIndex(m_model->indexOf(*shown));
         m_list->setAutoScroll(true);

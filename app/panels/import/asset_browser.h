@@ -40,7 +40,8 @@ private:
     FrameListModel *m_model;
     PlainLabel *m_count;
     QCheckBox *m_worstFirst;
-    /// What the first click of a double click replaced.
+    /// The sprite and the frame that it showed before the last click, so that a double click can restore the
+    /// frame.
     std::optional<std::pair<SpriteId, int>> m_beforeClick;
     std::optional<FrameRef> m_followed;
 };

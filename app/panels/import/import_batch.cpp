@@ -15,7 +15,7 @@ namespace hitlab {
 
 namespace {
 
-/// Unsliced unless the guess finds enough frames to be worth a hint.
+/// The guessed slicing of a sheet, or no slicing if the guess finds too few frames to be worth suggesting.
 Slicing confidentGuess(const Imported &imported)
 {
     if (!imported.isSheet)
@@ -40,7 +40,7 @@ QStringList artFilesIn(const QDir &folder)
     return files;
 }
 
-/// True if the images at these paths are named like moves or like numbered frames.
+/// True if the images are named like a character's animations or like numbered frames.
 bool isNamedLikeCharacter(const QStringList &paths)
 {
     const Result<CharacterSources> sources = findCharacterSources(paths);
@@ -60,7 +60,8 @@ void addArrival(ImportBatch &batch, const Asset &unread, bool guesses, const Pro
         batch.errors.append(imported.error().message);
 }
 
-/// A map that is no level, such as an isometric one, still gives its tilesets.
+/// Adds a map and its tilesets to the batch. If the map cannot be a level (an isometric one, say), adds only
+/// the tilesets.
 void addMap(ImportBatch &batch, const QString &path, const Project &project, const Progress &progress)
 {
     Result<Imported> level = importAsset(path, {.openAs = OpenAs::Level}, progress);
@@ -76,7 +77,7 @@ void addMap(ImportBatch &batch, const QString &path, const Project &project, con
     for (const TilesetSource &source :
          level ? level->asset.art->level()->tilesets : map->asset.art->tilesets()) {
         if (Result<Imported> tileset = importAsset(tilesetRecipe(source), progress)) {
-            // The map has already said what there is to say about its tilesets.
+            // Drop the tileset's own warnings, because the map's warnings already include them.
             batch.arrivals.append({{tileset->asset, std::exchange(warnings, {})}, {}, !level});
         }
     }
@@ -121,7 +122,7 @@ ImportBatch importPaths(const QStringList &paths, Folders folders, const Project
             addArrival(batch, {.name = assetNameOf(files[i]), .recipe = {.sources = {files[i]}}},
                        files.size() <= 8, progress);
     }
-    // A page that comes along with its atlas is part of it.
+    // Do not import an image separately if it is a page of an atlas in the same batch.
     QSet<QString> pages;
     for (const Arrival &arrival : std::as_const(batch.arrivals))
         pages.unite({arrival.imported.asset.art->pages.begin(), arrival.imported.asset.art->pages.end()});

@@ -11,7 +11,7 @@ struct Arrival {
     Imported imported;
     /// How it would be sliced, if it looks like a sheet.
     Slicing guess;
-    /// False for a tileset that has only come along with a level, and gets no sprite.
+    /// False for a tileset that was imported only as part of a level. Such a tileset gets no sprite.
     bool isPlaced = true;
 };
 
@@ -22,7 +22,7 @@ struct ImportBatch {
     QStringList possibleCharacter;
 };
 
-/// Whether a folder that looks like a character becomes one, or always stands for the art in it.
+/// Whether a folder that looks like a character is imported as one, or always as separate art files.
 enum class Folders { MayBeCharacters, AreSeparateArt };
 
 /// A map becomes a level and its tilesets. Its outlines are merged from the tiles as `project` has them.

@@ -30,7 +30,8 @@ QStringList localFilesIn(const QMimeData &data)
     return paths;
 }
 
-/// Beside a level they would be out of sight.
+/// True if the assets are sprites or bodies added to a scene with a level. Placed beside the level, they
+/// would be out of view.
 bool arePropsForALevel(const Project &project, const QList<AssetId> &ids)
 {
     return !ids.isEmpty() && project.showsLevel() && std::ranges::all_of(ids, [&](AssetId id) {
@@ -39,7 +40,8 @@ bool arePropsForALevel(const Project &project, const QList<AssetId> &ids)
     });
 }
 
-/// The asset of each arrival. A tileset that the project has already is not added again.
+/// Adds the batch's assets to the project and returns the id for each arrival. A tileset that is already
+/// there is reused.
 QList<AssetId> addArrivals(Project &project, const ImportBatch &batch)
 {
     QList<AssetId> ids;
@@ -207,7 +209,8 @@ void ImportFlow::land(const ImportBatch &batch, const QList<AssetId> &replaced)
         const auto isOwnArt = [](const Arrival &arrival) {
             return !arrival.imported.asset.recipe.sources.value(0).startsWith(u':');
         };
-        // Choosing an engine or an option is no work on the opening scene.
+        // A change of engine or options does not count as editing the placeholder scene, and survives its
+        // replacement.
         const Project settings{.options = state.project.options, .engine = state.project.engine};
         if (m_placeholder)
             std::tie(m_placeholder->options, m_placeholder->engine) =
@@ -262,7 +265,7 @@ Notice ImportFlow::offerFor(const ImportBatch &batch, const QList<AssetId> &ids)
     }
 
     Notice notice;
-    // There is one button, which goes to the first that asks.
+    // The notice has only one button, so the first offer wins.
     const auto offer = [&notice](const QString &text, const std::function<void()> &action) {
         if (!notice.action) {
             notice.actionText = text;

@@ -19,12 +19,13 @@ public:
     enum class Choice { Art, ProjectsToo };
     void chooseFiles(Choice choice);
     void chooseFolder();
-    /// Imports in the background. Good files land side by side as one undo step; bad ones get a notice.
-    /// A folder is a game, or one character, or else stands for the art in it. A project is passed on to be
-    /// opened first.
+    /// Imports in the background. The files that load are placed side by side as one undo step; the others
+    /// get a notice. A folder is opened as a game, as one character, or else as the art files in it. A
+    /// project file is passed on to be opened first.
     void importFiles(const QStringList &paths);
 
-    /// A scene that gives way to the first import of the user's own art, unless it has been changed.
+    /// Sets the project that the first import of the user's own art replaces, provided that it is still
+    /// unchanged.
     void setPlaceholder(const Project &project) { m_placeholder = project; }
 
     static bool canImport(const QMimeData *data);
@@ -37,7 +38,7 @@ signals:
     void projectRequested(const QString &path);
     void gameFolderRequested(const QString &folder);
 
-    /// More than the timeline shows at a glance.
+    /// Emitted when an import has more frames than the timeline can show at once.
     void manyFramesArrived();
 
 private:
@@ -46,7 +47,7 @@ private:
     void land(const ImportBatch &batch, const QList<AssetId> &replaced);
     /// Tells the window and the list of recent files of what has arrived. Returns the warnings about it.
     QStringList announce(const ImportBatch &batch);
-    /// The most useful next step for what has just landed, if there is one. `ids` has the asset of each
+    /// A notice that offers the most useful next step after this import, if any. `ids` has the asset of each
     /// arrival.
     Notice offerFor(const ImportBatch &batch, const QList<AssetId> &ids);
 

@@ -89,7 +89,8 @@ LayerChoice LayersDialog::choice() const
             chosen.without += layer.path;
         }
     }
-    // Where it is enough to leave some out, layers that the artist adds later come in by themselves.
+    // Prefer a list of excluded layers where that is enough, so that layers which the artist adds later are
+    // included.
     (showsHidden ? chosen.without : chosen.only).clear();
     return chosen;
 }

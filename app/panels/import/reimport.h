@@ -13,9 +13,10 @@ struct Reimport {
     Reread reread;
 };
 
-/// `text` names the undo step.
+/// Applies the reloaded art to the document as one undo step, named `text`.
 void takeReimports(const Workbench &bench, const QString &text, const QList<Reimport> &reimports);
-/// Reads the art by these settings in the background, and takes it.
+/// Reloads the asset's art with these settings in the background, and applies it as an undo step named
+/// `text`.
 void reimportWith(const Workbench &bench, AssetId id, const ImportSettings &settings, const QString &text);
 
 /// A notice of what needs review, then of `warnings`, with a button that opens the review. It has no lines

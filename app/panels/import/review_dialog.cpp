@@ -259,7 +259,7 @@ void ReviewDialog::showEntry()
         if (std::exchange(m_listedArt, asset.art) != asset.art) {
             m_frame->clear();
             m_frame->addItem(tr("No frame: just keep them"));
-            // Making thousands of thumbnails would take long.
+            // Skip the thumbnails for large assets, as making thousands would be slow.
             const bool hasThumbnails = asset.frameCount() <= 500;
             for (const Frame &frame : asset.art->frames)
                 m_frame->addItem(

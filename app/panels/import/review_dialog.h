@@ -12,8 +12,8 @@ class QListWidget;
 
 namespace hitlab {
 
-/// Goes through the work that could not follow changed art for certain, the old picture beside the new. Each
-/// decision is an undo step at once.
+/// Lets the user review hitboxes and other work that could not be matched to a frame with certainty after the
+/// art changed. Shows the old picture beside the new. Each decision is an undo step at once.
 class ReviewDialog : public QDialog
 {
     Q_OBJECT
@@ -29,7 +29,7 @@ private:
 
     QLayout *placeRow();
     QLayout *buttonRow();
-    /// nullptr when the list is empty.
+    /// The selected entry, or nullptr when the list is empty.
     const Entry *current() const;
     /// The frame chosen for the current entry's work, if any.
     std::optional<int> target() const;

@@ -15,7 +15,7 @@ public:
     void display(const QImage &sheet, const std::vector<IntRect> &frames);
 
 signals:
-    /// A pixel of the sheet.
+    /// The user has clicked this pixel, in the sheet's coordinates.
     void pixelClicked(QPoint pixel);
 
 protected:

@@ -15,14 +15,15 @@ class GameView : public QWidget
 public:
     GameView();
 
-    /// The game outlives this call's effect. `banner` is shown across the middle unless it is empty.
+    /// Shows `game`, which must stay alive while it is shown. `banner` is drawn across the middle unless it
+    /// is empty.
     void display(const FallingBlocks &game, size_t judge, const QString &banner);
     /// -1 while left is held, 1 for right, or 0.
     int direction() const;
 
 signals:
     void pausePressed();
-    /// An arrow key or a click.
+    /// Emitted when the player presses an arrow key or clicks.
     void playPressed();
     void focusLost();
 

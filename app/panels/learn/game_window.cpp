@@ -42,7 +42,7 @@ GameWindow::GameWindow(const Scene &scene, QWidget *parent)
     m_clockTick.setTimerType(Qt::PreciseTimer);
     m_clockTick.setInterval(4);
     connect(&m_clockTick, &QTimer::timeout, this, [this] {
-        // After a stall the game goes on from where it was.
+        // Run at most four ticks, so that the game does not race to catch up after a stall.
         const qint64 due = m_clock.elapsed() * FallingBlocks::ticksPerSecond / 1000;
         advance(static_cast<int>(std::min<qint64>(due - std::exchange(m_ticksSinceStart, due), 4)));
     });
@@ -59,7 +59,7 @@ GameWindow::GameWindow(const Scene &scene, QWidget *parent)
 
 GameWindow::~GameWindow()
 {
-    // Losing the focus calls back into the members, so it must happen while they exist.
+    // Hide now, while the members still exist: losing the focus runs code that uses them.
     hide();
 }
 

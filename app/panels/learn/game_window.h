@@ -25,7 +25,7 @@ public:
 
     const FallingBlocks &game() const { return *m_game; }
     bool isRunning() const { return m_clockTick.isActive(); }
-    /// What the timer does, for as many ticks as are due.
+    /// Advances the game by this many ticks. The timer calls this.
     void advance(int ticks);
 
 signals:

@@ -51,7 +51,7 @@ LessonPanel::LessonPanel(const Document &document, const Evaluator &evaluator, c
     m_scroll->setBackgroundRole(QPalette::Base);
     m_reset->setObjectName("lessonReset");
     m_next->setObjectName("lessonNext");
-    // The arrow keys stay with the sprite.
+    // These widgets take no focus on a click, so that the arrow keys keep moving the sprite.
     for (QWidget *widget : std::array<QWidget *, 5>{m_list, m_student, m_scroll, m_reset, m_next})
         widget->setFocusPolicy(Qt::TabFocus);
     setMinimumWidth(fontMetrics().horizontalAdvance(u'x') * 38);
@@ -94,7 +94,7 @@ LessonPanel::LessonPanel(const Document &document, const Evaluator &evaluator, c
 
 QLabel *LessonPanel::newProse(const QString &markdown) const
 {
-    // The label's own size applies, which grows for presenting.
+    // Strip fixed font sizes, so that the text uses the label's font, which grows in presentation mode.
     static const QRegularExpression fontSize("font-size:[0-9.]+p[tx];");
     constexpr int widestPicture = 260;
     QTextDocument document;
@@ -176,7 +176,7 @@ void LessonPanel::keepScene()
     }
 }
 
-/// The learner's code stays.
+/// Restores the lesson's starting scene, but keeps the learner's code.
 void LessonPanel::resetScene()
 {
     m_record.scene.clear();
@@ -194,7 +194,7 @@ void LessonPanel::takeGrade(const QString &code, const std::optional<Grade> &gra
     m_record.code = code;
     m_record.grade = text;
     keepRecord();
-    // A goal that is being checked is about the code as it was.
+    // Restart the goal check, because one that is running uses the old code.
     m_job.cancel();
     checkGoal();
 }
@@ -204,7 +204,7 @@ QVBoxLayout *LessonPanel::newPage()
     m_job.cancel();
     m_marks.clear();
     m_success = nullptr;
-    // One of its buttons may be what calls this.
+    // Delete the old page later, because one of its buttons may be the caller.
     if (QWidget *old = m_scroll->takeWidget())
         old->deleteLater();
     auto *page = new QWidget;
@@ -338,7 +338,7 @@ void LessonPanel::showGoal(const std::vector<bool> &met)
     markGoal(met);
     if (m_record.isSolved)
         return;
-    // Passing through the right place in a drag does not count.
+    // The goal counts only once a drag has ended, not while the sprite passes through the right place.
     const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
     if (std::ranges::count(met, false) > 0 || m_document.isInGesture() || !m_evaluator.isCurrent() || !focus)
         return;

@@ -30,12 +30,12 @@ public:
     const Lesson &lesson() const { return m_lessons[m_index]; }
     const QList<Lesson> &lessons() const { return m_lessons; }
     const LessonRecord &record() const { return m_record; }
-    /// From the Code panel, whenever its code or its grade changes.
+    /// Receives the code and its grade from the Code panel whenever either changes.
     void takeGrade(const QString &code, const std::optional<Grade> &grade, const QString &text);
     bool isSettled() const { return !m_job.isBusy(); }
 
 signals:
-    /// The scene is to be loaded anew as record() has it, with its verdicts hidden until there is a
+    /// Asks the window to reload the lesson's scene from record(), with the verdicts hidden until there is a
     /// prediction.
     void sceneWanted();
     void predicted();
@@ -44,7 +44,7 @@ signals:
     void otherStudentWanted();
 
 private:
-    /// HTML in it stays text.
+    /// A label that renders this Markdown. Any HTML in the Markdown is shown as plain text.
     QLabel *newProse(const QString &markdown) const;
     void keepRecord() { m_students.keep(lesson(), m_record); }
     void loadScene();
@@ -52,7 +52,7 @@ private:
     /// Clears the page.
     QVBoxLayout *newPage();
     void showQuestion();
-    /// A button that gives way to this text.
+    /// Adds a button labelled `title` that is replaced by the text when clicked.
     void addFold(QVBoxLayout &page, const QString &title, const QString &markdown, const QString &name);
     void showTask();
     void keepScene();
@@ -66,12 +66,12 @@ private:
     const Sweeper &m_sweeper;
     Students &m_students;
     QList<Course> m_courses;
-    /// Those of all the courses.
+    /// The lessons of all courses.
     QList<Lesson> m_lessons;
     int m_index = 0;
     LessonRecord m_record;
     std::optional<Grade> m_grade;
-    /// Whether the window still shows another scene, or parts of one.
+    /// True while the lesson's scene is loading, and the window may still show parts of the previous scene.
     bool m_isLoading = false;
     QComboBox *m_list;
     QPushButton *m_student;

@@ -22,7 +22,7 @@ void askForStudent(QWidget &parent, const QStringList &names,
     name->setObjectName("studentName");
     name->setAccessibleName(Tr::tr("Your name"));
     name->setEditable(true);
-    // It would complete "Ann" to "Anna".
+    // Turn off completion, which would change "Ann" to "Anna".
     name->setCompleter(nullptr);
     name->setInsertPolicy(QComboBox::NoInsert);
     for (const QString &known : names)
@@ -46,7 +46,7 @@ void askForStudent(QWidget &parent, const QStringList &names,
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, &parent, [&parent, name, unnamed, chosen] {
         const QString typed = name->currentText() == unnamed ? QString() : name->currentText();
-        // What follows may open another dialog, which should not lie over this one.
+        // Queue the callback until this dialog has closed, because the callback may open another dialog.
         QMetaObject::invokeMethod(
             &parent, [chosen, typed] { chosen(typed); }, Qt::QueuedConnection);
     });

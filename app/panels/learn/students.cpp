@@ -19,7 +19,7 @@ QDir workbookFolder()
     return {userDataFolder() + "/students"};
 }
 
-/// "Ann" and "ann" are one student.
+/// The path of a student's workbook. Case is ignored: "Ann" and "ann" are one student.
 QString workbookPath(const QString &name)
 {
     return workbookFolder().filePath(
@@ -63,7 +63,7 @@ void Students::giveName(const QString &name)
     Workbook unnamed = workbook();
     const bool isKept = change(name.simplified(), [&](Workbook &named) {
         named.ownCode = named.ownCode.isEmpty() ? unnamed.ownCode : named.ownCode;
-        // The first prediction is the one that counts.
+        // Merge the records. If the named student already made a prediction, that earlier one counts.
         for (const auto &[id, record] : unnamed.records.asKeyValueRange()) {
             const LessonRecord earlier = named.records.value(id);
             if (earlier.isSolved || !record.answer)

@@ -11,25 +11,27 @@ class Students : public QObject
     Q_OBJECT
 
 public:
-    /// Of those who have any work here. An empty name is for the student who has not given one.
+    /// The names of the students who have work on this computer. An empty name is the student who has not
+    /// given one.
     static QStringList names();
 
     /// Empty until someone has been chosen in this run of Hitlab.
     const std::optional<QString> &current() const { return m_current; }
     void choose(const QString &name);
-    /// Gives the work of the student who has no name to this one.
+    /// Moves the unnamed student's work to the student with this name.
     void giveName(const QString &name);
 
-    /// The current student's.
+    /// The current student's workbook.
     Workbook workbook() const;
     void keep(const Lesson &lesson, const LessonRecord &record);
     void forgetWork();
-    /// The current student's own method, or while there is no current student, the last one that was typed
-    /// so.
+    /// The code of the current student's own method. With no current student, the code last typed while
+    /// nobody was chosen.
     QString ownCode() const;
     void keepOwnCode(const QString &code);
 
-    /// Moves what the last release stored about these lessons into its student's workbook.
+    /// Moves progress on these lessons from the previous release's storage format into the student's
+    /// workbook.
     void adoptReleasedWork(const QList<Lesson> &lessons);
 
 signals:
@@ -37,11 +39,13 @@ signals:
     void failed(const QString &reason);
 
 private:
-    /// Reads the file anew, since another Hitlab may have changed it.
+    /// Applies `edit` to the student's workbook and saves it. Rereads the file first, as another Hitlab may
+    /// have changed it.
     bool change(const QString &name, const std::function<void(Workbook &)> &edit);
 
     std::optional<QString> m_current;
-    /// Whether the own method was typed in this run, and so is the work of whoever is chosen next.
+    /// True if code was typed in this run before a student was chosen. That code goes to the next student
+    /// chosen.
     bool m_hasTypedCode = false;
 };
 

@@ -16,7 +16,7 @@ public:
 
     /// `current` is an index into `steps`.
     void display(const Asset &asset, const KindTable &kinds, const QList<StepRef> &steps, int current);
-    /// In the viewport, for a position in the row.
+    /// The rectangle, in viewport coordinates, of the cell at this position in the row.
     QRect cellRect(qsizetype position) const;
 
 signals:

@@ -17,7 +17,8 @@ QAction *addSpriteEdit(const Workbench &bench, QMenu &menu, const ActionSpec &sp
     return action;
 }
 
-/// A staged character keeps its place, and its opponent comes and goes.
+/// The edit for an arrow key: moves the selected hitboxes, or else the selected sprites. A staged character
+/// never moves; its opponent moves instead.
 Document::Change nudgeOf(const Document::State &state, Vec2 by)
 {
     if (!state.keys.isEmpty())
@@ -49,7 +50,7 @@ void addNudgeMenu(const Workbench &bench, QMenu &parent)
                 [&document = bench.document, by = nudge.direction * pixels] {
                     document.edit(Tr::tr("Nudge"), nudgeOf(document.state(), by), Document::Merge::WithSame);
                 });
-            // Elsewhere the arrow keys belong to the lists and fields.
+            // The shortcut works only on the canvas, because lists and fields need the arrow keys themselves.
             action->setShortcutContext(Qt::WidgetShortcut);
             bench.canvas.addAction(action);
             bench.enableWithSelection(action);

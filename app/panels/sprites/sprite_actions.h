@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// The select tool, which starts in hand.
+/// Adds the Select tool, which is the active tool at start.
 void addSelectTool(const Workbench &bench, QMenu &menu);
 /// Rotating, flipping, scaling and ordering the selected sprites.
 void addPoseActions(const Workbench &bench, QMenu &menu);

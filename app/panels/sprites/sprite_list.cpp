@@ -131,9 +131,9 @@ SpriteList::SpriteList(Document &document, const Evaluator &evaluator)
     setTextElideMode(Qt::ElideMiddle);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFrameShape(NoFrame);
-    // A click leaves the keys with the canvas, so that the arrows still nudge.
+    // A click leaves the keyboard focus on the canvas, so that the arrow keys still nudge.
     setFocusPolicy(Qt::TabFocus);
-    // Delete and Duplicate are then about the sprite.
+    // A click deselects all hitboxes, so that Delete and Duplicate act on the sprite.
     connect(this, &QListView::pressed, this, [this] { m_document.selectTracks({}); });
     m_document.follow(Part::Sprites | Part::Selection, this, &SpriteList::follow);
     m_document.follow(Part::Art | Part::Playheads, viewport(), qOverload<>(&QWidget::update));

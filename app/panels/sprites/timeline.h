@@ -9,7 +9,8 @@ class QToolButton;
 
 namespace hitlab {
 
-/// Scrubs and plays one sprite: the current one if it has several frames, or else the last that had.
+/// Scrubs and plays one sprite: the current sprite if it has several frames, or else the last current sprite
+/// that did.
 class Timeline : public QWidget
 {
     Q_OBJECT

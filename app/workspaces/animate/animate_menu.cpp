@@ -19,7 +19,7 @@ namespace hitlab {
 
 namespace {
 
-/// For commands whose results show in the Animate workspace only.
+/// Enables the action only in the Animate workspace, and there only while `condition` holds.
 void enableWhileAnimating(const Workbench &bench, QAction *action,
                           const std::function<bool(const Document::State &)> &condition = {})
 {
@@ -220,7 +220,7 @@ void addFacingAction(const Workbench &bench, QMenu &menu)
     });
 }
 
-/// The other assets that have something to give.
+/// The assets, other than the current sprite's, that have tracks to copy a set-up from.
 QList<AssetId> setUpDonors(const Document::State &state)
 {
     QList<AssetId> donors;

@@ -95,7 +95,8 @@ void AnimateWorkspace::build()
     addAnimateActions(m_bench, *menu);
     addAnimateDocks(m_bench);
 
-    // The character keeps its place, so to select is to edit its hitboxes. The group is still switching.
+    // A staged character cannot be moved, so choosing the Select tool switches to the hitbox tool. The call
+    // is queued because the action group is still in the middle of switching.
     const QAction &select = m_bench.registry.action(ActionId::ToolSelect);
     connect(
         &select, &QAction::toggled, this,

@@ -63,7 +63,8 @@ AnimationList::AnimationList(const Workbench &bench)
     });
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, &AnimationList::renameCurrent);
     connect(m_list, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem *item) {
-        // An editor that is left by a click on another row reports after that row has been chosen.
+        // Rename by the old name: when a click on another row closes the editor, that row is already the
+        // current one.
         m_bench.document.edit(
             tr("Rename Animation"),
             edits::renameAnimationTo(item->data(0, Qt::UserRole).toString(), item->text(0).trimmed()));

@@ -11,7 +11,7 @@ class QTreeWidget;
 
 namespace hitlab {
 
-/// The choice of the character, and its animations: their names, order and frames.
+/// A panel for choosing the character, and for editing the names, order and frames of its animations.
 class AnimationList : public QWidget
 {
     Q_OBJECT

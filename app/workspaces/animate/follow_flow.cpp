@@ -38,7 +38,8 @@ void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits:
     bench.tasks.start(Tr::tr("Following"), [=, state = bench.document.state()](const Progress &progress) {
         return [bench, followed = edits::followTracks(state, tracks, span, progress),
                 before = state.project.assetOf(*state.currentSprite())] {
-            // The edit below would end a drag anyway, and take a track that it is drawing away.
+            // Cancel any drag before validating: the edit below would cancel it anyway, which removes a track
+            // still being drawn.
             bench.document.cancelGesture();
             const Asset *now = bench.document.project().findAsset(before.id);
             const auto isAsItWas = [&](const FollowedKey &one) {

@@ -5,12 +5,13 @@
 
 namespace hitlab {
 
-/// Follows the art with these tracks of the current sprite in the background, as one undo step, and says
-/// where it was unsure.
+/// Makes these tracks of the current sprite follow the art, in the background and as one undo step. Reports
+/// uncertain keys.
 void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits::FollowSpan span);
-/// Gives the selected frames the tracks of their neighbours, placed on their own art.
+/// Adds the neighbouring frames' tracks to the selected frames, and positions the new keys on each frame's
+/// art.
 void fillSelectedFrames(const Workbench &bench);
-/// Shows and selects the next key after the one on show that following was unsure of.
+/// Shows and selects the next key that automatic following marked as uncertain.
 void showNextUnsureKey(Document &document);
 
 } // namespace hitlab

@@ -30,8 +30,8 @@ QList<PropertyEditor::Suggestion> attackProperties(const Document::State &state)
             {"blockstun", Tr::tr("ticks")}};
 }
 
-/// The animations whose other steps show the frame on show. None outside an animation, where an edit reaches
-/// them all.
+/// The animations in which other steps use the frame shown. Empty outside an animation, where an edit affects
+/// every use.
 QStringList otherUsesOfShownFrame(const Document::State &state)
 {
     const Sprite *sprite = state.currentSprite();
@@ -47,7 +47,7 @@ QStringList otherUsesOfShownFrame(const Document::State &state)
     return names;
 }
 
-/// The top left corner of its bounds stays.
+/// The shape with its width or height set to `length`. The top left corner of its bounds stays fixed.
 Shape withSide(const Shape &shape, double Vec2::*side, double length)
 {
     OrientedBox placement = placementOf(shape);

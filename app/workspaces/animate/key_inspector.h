@@ -12,8 +12,8 @@ class QLineEdit;
 
 namespace hitlab {
 
-/// The selected box or point: its name, kind, place from the pivot and properties. With nothing selected it
-/// has the character's pivot.
+/// Edits the selected box or point: its name, kind, position relative to the pivot, and properties. With
+/// nothing selected, edits the character's pivot.
 class KeyInspector : public QScrollArea
 {
     Q_OBJECT

@@ -16,7 +16,7 @@ namespace hitlab {
 
 namespace {
 
-/// The state with an opponent, be it only the character's mirror image. Requires a character.
+/// The state with an opponent: the existing one, or else the character's mirror image. Requires a character.
 Document::State withOpponent(Document::State state)
 {
     if (!edits::currentOpponent(state))
@@ -110,7 +110,8 @@ void MovesTable::follow()
 
     const Document::State staged = withOpponent(state.onStage());
     Sprite opponent = *edits::currentOpponent(staged);
-    // Every distance is tried, so a drag along the ground changes nothing.
+    // Ignore the opponent's x position. Every distance is measured anyway, so a horizontal drag needs no new
+    // measurement.
     opponent.pose.position.x = character->pose.position.x;
     if (!staged.checkPoses())
         return;
@@ -221,7 +222,7 @@ void MovesTable::pinCurrent()
 {
     if (!currentMove() || !m_question)
         return;
-    // The table may be a moment behind, and a check must hold when it is made.
+    // Measure again: the table may be slightly out of date, and a new check must pass.
     const auto [attacker, target, rate] = *m_question;
     Document::State staged = withOpponent(m_bench.document.state());
     const Sprite character = *staged.currentSprite();

@@ -24,7 +24,7 @@ public:
 
     /// Saves the frame data of the animation on show as a check.
     void pinCurrent();
-    /// nullptr unless the animation on show has an attack.
+    /// The frame data of the animation shown, or nullptr if that animation has no attack.
     const Move *currentMove() const;
     bool isSettled() const { return !m_job.isBusy(); }
 
@@ -42,7 +42,7 @@ private:
     PlainLabel *m_hint;
     QPushButton *m_upright;
     QList<Move> m_moves;
-    /// What the moves were measured for, and the ticks a second.
+    /// The attacker, the target and the ticks per second for which the moves were measured.
     std::optional<std::tuple<Attacker, PosedSprite, double>> m_question;
     LatestJob m_job;
 };

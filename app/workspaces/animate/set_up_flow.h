@@ -5,15 +5,17 @@
 
 namespace hitlab {
 
-// Keys and whole set-ups on their way to other frames, other characters and other windows.
+// Copying and pasting keys and whole set-ups between frames, characters and windows.
 
-/// The selected keys, or without any all keys of the selected frames.
+/// Copies the selected keys to the clipboard, or all keys of the selected frames if no key is selected.
 void copySelectedKeys(const Workbench &bench);
-/// All animations, tracks and properties of the current sprite's asset.
+/// Copies the set-up of the current sprite's asset to the clipboard: all its animations, tracks and
+/// properties.
 void copySetUp(const Workbench &bench);
 /// False when the clipboard has neither keys nor a set-up.
 bool pasteKeysOrSetUp(const Workbench &bench);
-/// Puts it on the current sprite's asset, says what matched, and offers to follow the new art.
+/// Applies the set-up to the current sprite's asset, reports what matched, and offers to make the keys follow
+/// the new art.
 void takeSetUp(const Workbench &bench, const SetUp &setUp);
 
 } // namespace hitlab

@@ -67,7 +67,8 @@ void TimingBar::connectControls()
                       Document::Merge::WithSame);
     };
     connect(m_duration, &NumberField::valueChanged, this, setDuration);
-    // The value on show is that of one frame, and may be meant for the other selected ones too.
+    // With several frames selected, Enter applies the duration to all of them, even if the value shown is
+    // unchanged.
     connect(m_duration, &NumberField::entered, this, [&document, setDuration] {
         if (!document.state().entries.isEmpty())
             setDuration();

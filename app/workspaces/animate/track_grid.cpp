@@ -19,7 +19,8 @@ void TrackGrid::follow(const Document::State &state)
     if (std::exchange(m_animation, animation) == animation && before == m_asset.art)
         return;
 
-    // The briefest frame has room for its thumbnail, and a long hold does not push the others out of view.
+    // Limits on column widths: the shortest frame must fit its thumbnail, and a long frame must not push
+    // others out of view.
     constexpr double narrowest = 68;
     constexpr double greatestRatio = 4;
     QList<double> durations;

@@ -14,7 +14,8 @@ namespace {
 
 constexpr int trackThumbnailSide = 48;
 
-/// An anchor is a full diamond, a followed one a dot, an in-between a ring, and an unsure one a question.
+/// Draws a key's mark: a filled diamond for an anchor, a dot for a followed key, a ring for an in-between,
+/// and a question mark for an uncertain key.
 void paintKeyMark(QPainter &painter, QPointF middle, KeyOrigin origin, const QColor &color,
                   const QPalette &palette)
 {
@@ -197,7 +198,8 @@ void TrackPainter::paintLabel(QPainter &painter, int row, bool isSelected) const
 
 QPixmap TrackPainter::thumbnailOf(int frame, double pixelRatio)
 {
-    // A longer run is a whole atlas, whose frames have little in common.
+    // Longer animations get no shared crop: they are probably a whole atlas, whose frames have little in
+    // common.
     constexpr int longestAnimation = 256;
     const QList<Frame> &all = m_grid.asset().art->frames;
     const QList<int> frames = m_grid.animation().frames();

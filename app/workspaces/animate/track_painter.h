@@ -24,7 +24,8 @@ private:
     void paintCell(QPainter &painter, int row, int column, bool isSelected) const;
     void paintHeader(QPainter &painter, int column, bool isSelected);
     void paintLabel(QPainter &painter, int row, bool isSelected) const;
-    /// Cropped alike for all frames of the animation, so that the character is large and its motion shows.
+    /// The frame's thumbnail. All frames of the animation share one crop, so that the character is large and
+    /// its motion shows.
     QPixmap thumbnailOf(int frame, double pixelRatio);
 
     const Document &m_document;

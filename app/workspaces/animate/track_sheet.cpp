@@ -12,7 +12,7 @@ namespace hitlab {
 
 namespace {
 
-/// From one number to the other, both included. The second comes last.
+/// The integers from `first` to `last` inclusive, in that order, counting down if necessary.
 QList<int> countedFrom(int first, int last)
 {
     QList<int> numbers;
@@ -28,7 +28,7 @@ TrackSheet::TrackSheet(Document &document, Player &player) : m_document(document
     setObjectName("trackSheet");
     setAccessibleName(tr("Tracks and frames"));
     setFrameShape(NoFrame);
-    // A click leaves the keys with the canvas, so that the arrows nudge what was picked.
+    // A click leaves the keyboard focus on the canvas, so that the arrow keys nudge the selection.
     setFocusPolicy(Qt::TabFocus);
     viewport()->setMouseTracking(true);
     horizontalScrollBar()->setSingleStep(TrackGrid::headerHeight);
@@ -190,7 +190,8 @@ void TrackSheet::selectUpTo(const Spot &spot)
                                spot.column);
         return;
     }
-    // A whole row shows a frame on which there is something to take hold of.
+    // When a whole row is selected, show a frame on which the track has a key, so that there is something to
+    // edit.
     const QList<int> all = countedFrom(0, lastColumn);
     const auto keyed =
         std::ranges::find_if(all, [&](int column) { return m_grid.keyAt(spot.row, column).has_value(); });
@@ -237,7 +238,7 @@ void TrackSheet::stretchRun(const Spot &end, int column)
         int last = end.column;
         for (; (column - last) * outward > 0; last += outward)
             switchOn(asset, track, {run[last], run[last + outward]}, {run[last + outward]});
-        // The run keeps one frame.
+        // Shorten the run, but keep at least one frame.
         for (; last != column && findKey(asset, run[last - outward], track); last -= outward)
             dropKey(asset, run[last], track);
         edits::selectCells(state, {track}, {last}, last);
@@ -323,7 +324,7 @@ void TrackSheet::mouseReleaseEvent(QMouseEvent *event)
     if (pressed.zone < Zone::SelectedKey)
         return;
     m_document.commitGesture(pressed.zone == Zone::SelectedKey ? tr("Move Keyframes") : tr("Turn On or Off"));
-    // It was a click after all.
+    // A press on a selected key that was released without a drag counts as a click.
     if (const Spot spot = spotAt(event->position().toPoint());
         pressed.zone == Zone::SelectedKey && !m_hasDragged && spot.zone >= Zone::Cell) {
         m_anchor = spot;

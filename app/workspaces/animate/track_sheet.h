@@ -25,7 +25,7 @@ public:
     }
 
 signals:
-    /// A mouse button has gone down, and the selection has yet to change.
+    /// Emitted on a mouse press, before the selection changes.
     void touched();
     void renameRequested();
 
@@ -50,12 +50,13 @@ private:
     void follow();
     void updateRanges();
     QPoint scroll() const;
-    /// The row and the column are the nearest ones, also in no zone.
+    /// What lies at this viewport point. The row and the column are the nearest ones, even if the point is in
+    /// no zone.
     Spot spotAt(QPoint inViewport) const;
     Zone zoneInCell(int row, int column, int x) const;
     QString hintAt(const Spot &spot) const;
     bool isSelected(const Spot &spot) const;
-    /// From the anchor to this spot.
+    /// Selects the range of cells from m_anchor to this spot.
     void selectUpTo(const Spot &spot);
     void toggleSelection(const Spot &spot);
     void toggleSwitch(const Spot &spot);

@@ -45,7 +45,7 @@ WorkspaceSpec compareSpec()
         .entryTools = {ToolSelect, ToolProbe}};
 }
 
-/// Scrolls only on a screen that is too low, and is always wide enough for its content.
+/// A scroll area that scrolls only vertically, on a short screen, and is always wide enough for its content.
 class UprightScrollArea final : public QScrollArea
 {
 public:
@@ -172,7 +172,7 @@ CompareWorkspace::CompareWorkspace(const Workbench &bench, ImportFlow &imports, 
 
 void CompareWorkspace::addVerdictsDock(Fitter &fitter)
 {
-    // A QStackedWidget would be as high as its highest page.
+    // Use a plain widget, because a QStackedWidget is always as tall as its tallest page.
     auto *details = new QWidget;
     (new QVBoxLayout(details))->setContentsMargins(0, 0, 0, 0);
 
@@ -194,7 +194,8 @@ void CompareWorkspace::addVerdictsDock(Fitter &fitter)
 
             if (id != PageId::Method && m_isShown)
                 m_bench.registry.dock(DockId::Verdicts).show();
-            // On a low screen it is below the table. The layout has to settle first.
+            // Scroll the Fit page into view once the layout has settled. On a short screen it is hidden below
+            // the table.
             if (id == PageId::Fit)
                 QTimer::singleShot(0, scroll,
                                    [scroll, details] { scroll->ensureWidgetVisible(details, 0, 0); });
@@ -212,7 +213,7 @@ void CompareWorkspace::addVerdictsDock(Fitter &fitter)
     layout->setSpacing(0);
     layout->addWidget(table);
     layout->addWidget(details, 1);
-    // The user's own row is the last.
+    // When the user's own method changes, scroll to its row, which is the last in the table.
     connect(
         &m_bench.evaluator, &Evaluator::ownMethodChanged, scroll,
         [scroll, table] { scroll->ensureVisible(0, table->sizeHint().height(), 0, 0); },
@@ -234,7 +235,7 @@ void CompareWorkspace::build()
 
     addWorkAndTimeToggle(m_bench, registry.menu(MenuId::Panels));
 
-    // The steps are those of a method, and only this workspace shows the methods.
+    // Step Through switches to this workspace first, because only this workspace shows the methods.
     QAction &steps = registry.action(ActionId::StepThrough);
     connect(&steps, &QAction::triggered, this, [this, &steps] {
         if (m_isShown)

@@ -71,7 +71,8 @@ QSize MethodPanel::minimumSizeHint() const
     return {QWidget::minimumSizeHint().width(), 7 * fontMetrics().lineSpacing()};
 }
 
-/// Under a full table there is little height, and the picture is larger beside the reason than under it.
+/// Puts the picture beside the explanation when the panel is short, as it is under a full table, and
+/// otherwise below it.
 void MethodPanel::resizeEvent(QResizeEvent * /*event*/)
 {
     const bool isLow = height() < 14 * fontMetrics().lineSpacing();

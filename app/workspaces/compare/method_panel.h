@@ -18,7 +18,7 @@ public:
     MethodPanel(Document &document, const Evaluator &evaluator);
 
     QSize minimumSizeHint() const override;
-    /// The reason has its room whatever its length.
+    /// The panel's height does not depend on the length of the explanation.
     bool hasHeightForWidth() const override { return false; }
 
 protected:
@@ -28,7 +28,7 @@ private:
     struct OptionField {
         const Method *method = nullptr;
         const OptionSpec *option = nullptr;
-        /// One of the two is null.
+        /// The option's editor is either `number` or `choices`. The other pointer is null.
         NumberField *number = nullptr;
         QComboBox *choices = nullptr;
     };
@@ -43,7 +43,7 @@ private:
     QStackedWidget *m_optionPages;
     QWidget *m_picture;
     PlainLabel *m_legend;
-    /// It holds the reason and the picture.
+    /// The layout that holds the explanation and the picture.
     QBoxLayout *m_explanation;
 
     std::vector<OptionField> m_optionFields;

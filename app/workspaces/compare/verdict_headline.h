@@ -30,7 +30,7 @@ private:
     PlainLabel *m_verdict;
     PlainLabel *m_figures;
     PlainLabel *m_names;
-    /// It takes the place of the names during an invisible hit.
+    /// The button that raises the alpha threshold. It replaces the sprites' names while the hit is invisible.
     QPushButton *m_raiseThreshold;
     QWidget *m_engineRow;
     PlainLabel *m_engineVerdict;

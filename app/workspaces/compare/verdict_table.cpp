@@ -344,7 +344,8 @@ void VerdictTable::showCosts()
     }
 }
 
-/// A reason is not kept in its cell, which would then be repainted at every pose.
+/// Builds a row's tool tip on demand. Storing the explanation in the cell would repaint the cell on every
+/// pose change.
 bool VerdictTable::viewportEvent(QEvent *event)
 {
     if (event->type() != QEvent::ToolTip)

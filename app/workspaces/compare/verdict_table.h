@@ -22,9 +22,9 @@ public:
     /// Hides the built-in methods with other ids. An empty list shows all.
     void showOnly(const QStringList &ids);
     void showWorkAndTime(bool shown);
-    /// Adds it to the right-click menu.
+    /// Adds the action to the table's right-click menu.
     void addMenuAction(QAction *action) { m_menuActions.append(action); }
-    /// The table's row for an index of the evaluator's.
+    /// The table row of the method with this index in the evaluator.
     int rowOf(size_t method) const { return m_rowOfMethod[method]; }
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
@@ -39,7 +39,7 @@ private:
     struct Group {
         MethodGroup id = MethodGroup::Reference;
         QString title;
-        /// The evaluator's indices.
+        /// The group's methods, as indices in the evaluator.
         std::vector<size_t> methods;
         bool isFolded = false;
         int headingRow = 0;

@@ -72,7 +72,8 @@ public:
 private:
     static constexpr int side = 60;
     static constexpr double poorShare = 0.1;
-    /// A level's outlines would be only noise at this size.
+    /// Shapes with more vertices than this, such as a level's outlines, are not drawn: in a thumbnail they
+    /// would be noise.
     static constexpr int mostDrawnVertices = 2000;
 
     void paintBody(QPainter &painter, const QRect &area, const Frame &frame, const Level *level) const
@@ -119,7 +120,8 @@ BodyGrid::BodyGrid(const Workbench &bench) : m_bench(bench), m_model(new FrameLi
     setFrameShape(NoFrame);
     setMinimumHeight(60);
 
-    // A gesture's last change comes before its end.
+    // Also refresh when an undo step is added, because a gesture's last change arrives while the gesture is
+    // still running.
     connect(&bench.document.history(), &QUndoStack::indexChanged, this, &BodyGrid::follow);
     bench.document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work | Part::View, this,
                           &BodyGrid::follow);
@@ -154,7 +156,7 @@ void BodyGrid::follow()
             rows.append(QItemSelectionRange(index));
     }
     selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
-    // After sorting, the worst frames must stay in view.
+    // Turn off auto-scroll, so that the worst frames stay in view after sorting.
     setAutoScroll(false);
     if (const Sprite *sprite = isShown ? state.currentSprite() : nullptr)
         selectionModel()->setCurrentIndex(m_model->indexOf({sprite->asset, state.frameIndexOf(*sprite)}),
@@ -171,7 +173,7 @@ void BodyGrid::selectionChanged(const QItemSelection &selected, const QItemSelec
     QList<FrameRef> frames;
     for (const QModelIndex &index : selectionModel()->selectedIndexes())
         frames.append(m_model->frameAt(index));
-    // The grid waits for the end of a drag, and may be behind the art.
+    // Drop frames that no longer exist. The grid does not refresh during a drag, so it may be out of date.
     frames.removeIf([&](FrameRef one) {
         const Asset *asset = m_bench.document.project().findAsset(one.asset);
         return !asset || one.frame >= asset->frameCount();
@@ -187,7 +189,8 @@ void BodyGrid::selectionChanged(const QItemSelection &selected, const QItemSelec
         m_bench.canvas.reveal(m_bench.document.state().posed(*sprite).box());
 }
 
-/// The first click may have opened the seams and so moved the cells. It is its frame that is meant.
+/// Edits the frame that the first click selected, ignoring the position: that click may have opened the seam
+/// view and moved the cells.
 void BodyGrid::mouseDoubleClickEvent(QMouseEvent *event)
 {
     if (event->button() == Qt::LeftButton && selectionModel()->hasSelection())

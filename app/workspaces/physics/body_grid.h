@@ -7,8 +7,8 @@
 
 namespace hitlab {
 
-/// Every frame with its shapes, the worst fit first. What is selected here is what a fit and the properties
-/// are about.
+/// A grid of every frame with its shapes, the worst fit first. Auto-fit and the properties act on the frames
+/// selected here.
 class BodyGrid : public QListView
 {
     Q_OBJECT
@@ -30,7 +30,7 @@ private:
     bool m_isFollowing = false;
 };
 
-/// Zooms to it, and takes up the tool that edits them.
+/// Zooms the canvas to the current sprite, activates the hitbox tool, and selects the sprite's first hitbox.
 void editShapesOfCurrentSprite(const Workbench &bench);
 
 } // namespace hitlab

@@ -23,7 +23,7 @@ private:
     void fillMenu();
 
     qint64 m_bits = 0;
-    /// One for each layer that is offered.
+    /// The name of each layer in the menu.
     QStringList m_names;
 };
 

@@ -11,7 +11,8 @@ class DropRunner : public QObject
     Q_OBJECT
 
 public:
-    /// The test was made from this scene. From now on only the worker touches it.
+    /// Starts running `test`, which was built from `scene`. From now on only the worker thread may touch the
+    /// test.
     void start(std::shared_ptr<DropTest> test, const Scene &scene);
     /// Returns at once. Nothing more is reported.
     void stop();
@@ -20,10 +21,10 @@ public:
 
     /// Does nothing while earlier ticks are being worked on, so a heavy scene runs slower than the clock.
     void advance(qint64 ticks);
-    /// The action reaches the test before its next tick.
+    /// Queues `action` to run on the worker before the test's next tick.
     void send(std::function<void(DropTest &)> action);
 
-    /// Where the held body is held.
+    /// The point by which the user is holding a body. Empty if no body is held.
     std::optional<Vec2> grip() const { return m_grip; }
 
 signals:

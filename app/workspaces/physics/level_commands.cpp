@@ -9,7 +9,7 @@ namespace hitlab {
 
 namespace {
 
-/// Of the selected level, or else of all.
+/// Restores the merged outlines of the selected level, or of all levels if none is selected.
 void restoreMergedOutlines(Document::State &state)
 {
     const QList<Asset> assets = state.project.assets;
@@ -60,7 +60,8 @@ void addLevelActions(const Workbench &bench, QMenu &menu)
                                      restoreMergedOutlines);
     bench.enableWhile(restore, anyIsOwn);
 
-    // Said when the outlines are detached, and again whenever a change to the map or a tile passes them by.
+    // Warn when a level's outlines are detached, and again whenever a change to the map or a tile is not
+    // applied to them.
     using Told = QList<std::pair<AssetId, std::shared_ptr<const LevelOutlines>>>;
     QObject::connect(
         &document, &Document::changed, restore,

@@ -15,7 +15,8 @@ namespace {
 
 struct Material {
     QString name;
-    /// Densities are against water's, and friction and restitution as games commonly have them.
+    /// The material's properties. Density is relative to water; friction and restitution are typical values
+    /// for games.
     PropertyMap properties;
 };
 
@@ -130,7 +131,8 @@ void MaterialPanel::chooseBodyType(BodyType type)
 {
     m_document.edit(tr("Set Body Type"), [&](Document::State &state) {
         const PropertyMap inherited = edits::propertiesAt(state, m_properties->scope()).inherited;
-        // A switch that is off needs saying only where a wider scope has it on.
+        // Store a false flag only if it is required or a wider scope sets that flag. Otherwise remove the
+        // property.
         const auto set = [&](const QString &name, bool isOn, bool isNeeded) {
             const bool isWritten = isOn || isNeeded || inherited.contains(name);
             edits::setProperty(m_properties->scope(), name,

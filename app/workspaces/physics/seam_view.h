@@ -8,8 +8,8 @@
 
 namespace hitlab {
 
-/// The tile on show between the neighbours that fit it worst, with the steps and gaps at the seams marked. It
-/// is hidden while the art is no tiles.
+/// Shows the current tile between the neighbours that fit it worst, and marks the steps and gaps at the
+/// seams. Hidden unless the art is a tileset.
 class SeamView : public QWidget
 {
     Q_OBJECT
@@ -28,7 +28,7 @@ private:
     QString summary() const;
 
     const Document &m_document;
-    /// What the seams are about.
+    /// The asset for which the seams were computed.
     Asset m_asset;
     int m_tile = 0;
     std::vector<Seam> m_seams;

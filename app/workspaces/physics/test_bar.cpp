@@ -31,13 +31,14 @@ PhysicsEngine engineOfExports(const Project &project)
     return engine;
 }
 
-/// It follows the project's exports until the user chooses.
+/// The combo box for the physics engine. It tracks the engine of the project's exports until the user picks
+/// one.
 QComboBox *newEngineChoice(const Workbench &bench, TestRunner &runner)
 {
     QComboBox *engines = newChoice(
         "physicsEngine", Tr::tr("Use this engine's default gravity, friction and bounce in the drop test"));
     engines->addItems({Tr::tr("Box2D"), Tr::tr("Godot"), Tr::tr("Phaser")});
-    // In a narrow window it gives way to the fields.
+    // Let the combo box shrink in a narrow window, to leave room for the fields.
     engines->setMinimumWidth(engines->sizeHint().height());
     QObject::connect(engines, &QComboBox::currentIndexChanged, &runner,
                      [&runner](int index) { runner.setEngine(static_cast<PhysicsEngine>(index)); });
@@ -144,7 +145,8 @@ QWidget *newTestBar(const Workbench &bench)
         QObject::connect(field, &NumberField::valueChanged, &runner, [&runner, fields] {
             runner.setWalker({{fields[0]->value(), fields[1]->value()}, fields[2]->value()});
         });
-    // Until the user types another size, the walker suits the first level.
+    // Set the walker's size to the first level's player size, and scale its speed to match, until the user
+    // edits those values.
     QObject::connect(
         &bench.document, &Document::changed, bar,
         [&document = bench.document, &runner, fields, usual, suited = usual](const Changes &changes) mutable {

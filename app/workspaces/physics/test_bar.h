@@ -4,9 +4,10 @@
 
 namespace hitlab {
 
-/// The drop test and the walker, which the bar needs.
+/// Adds the actions for the drop test and the walker. Call this before newTestBar(), which uses them.
 void addTestActions(const Workbench &bench, QMenu &menu);
-/// The scale of the world, whether its ground is merged, and the walker's size and speed.
+/// Makes the bar of test settings: the world's scale, whether the ground is merged, and the walker's size and
+/// speed.
 QWidget *newTestBar(const Workbench &bench);
 
 } // namespace hitlab

@@ -10,7 +10,7 @@ TestRunner::TestRunner(const Workbench &bench) : QObject(&bench.canvas), m_bench
 {
     m_timer.setInterval(8);
     m_timer.setTimerType(Qt::PreciseTimer);
-    // After a stall it carries on, and does not race to catch up.
+    // Cap the elapsed time, so that the test does not race to catch up after a stall.
     connect(&m_timer, &QTimer::timeout, this,
             [this] { advance(static_cast<double>(std::min<qint64>(m_clock.restart(), 100))); });
     connect(&m_drop, &DropRunner::moved, this, [this](const Scene &scene) {
@@ -89,7 +89,8 @@ void TestRunner::prepare()
                 m_drop.start(drop, scene);
                 if (!std::exchange(m_isInHand, true)) {
                     m_bench.tools.lend(this);
-                    // On a level, the user has chosen where to look.
+                    // Bring the drop test into view, except on a level, where the user has already chosen
+                    // where to look.
                     if (drop && !scene.project.showsLevel())
                         m_bench.canvas.reveal(world.room);
                 }
@@ -160,7 +161,8 @@ void TestRunner::paint(const MarkPainter &marks, const Document::State & /*shown
 
 void TestRunner::paintPieces(const MarkPainter &marks) const
 {
-    // A level's pieces would take longer to draw than a tick lasts.
+    // Skip drawing the pieces of a body with more than this many, such as a level: that would take longer
+    // than a tick.
     constexpr size_t mostPieces = 400;
     for (const TestBody &body : m_world.bodies) {
         const Sprite *sprite = m_scene.project.findSprite(body.sprite);
@@ -179,7 +181,7 @@ void TestRunner::paintPieces(const MarkPainter &marks) const
 
 void TestRunner::paintWalk(const MarkPainter &marks) const
 {
-    // One walker runs each of the stretches, over and over.
+    // Draw one walker on each walkable stretch, repeating its walk in a loop.
     for (const Ring &stretch : m_walk.stretches) {
         const Vec2 sole = stretch[m_ticks % stretch.size()];
         const QRectF box(marks.toView(sole - Vec2{m_walker.size.x / 2, m_walker.size.y}),

@@ -9,8 +9,8 @@
 
 namespace hitlab {
 
-/// Runs the drop test or the walker on the canvas, as the tool in hand. Neither enters the document, and a
-/// change to the document starts the test anew.
+/// Runs the drop test or the walker on the canvas, as the active tool. Neither test changes the document, and
+/// a change to the document restarts the test.
 class TestRunner final : public QObject, public Tool
 {
     Q_OBJECT
@@ -56,7 +56,7 @@ private:
     bool m_mergesGround = false;
     PhysicsEngine m_engine = PhysicsEngine::Box2D;
     Walker m_walker;
-    /// Counts the preparations, of which only the last matters.
+    /// Counts the background preparations of a test, so that the results of all but the latest are ignored.
     quint64 m_round = 0;
 
     bool m_isInHand = false;
@@ -64,7 +64,7 @@ private:
     TestWorld m_world;
     DropRunner m_drop;
     Walk m_walk;
-    /// Ticks since the start, and milliseconds that have not made one yet.
+    /// Ticks since the start, and the leftover milliseconds that do not yet make a whole tick.
     qint64 m_ticks = 0;
     double m_remainder = 0;
     QTimer m_timer;

@@ -8,8 +8,8 @@ namespace hitlab {
 
 class TileSheetModel;
 
-/// The current tileset in the layout of its own sheet, under buttons that shape the selected tiles. It is
-/// hidden while the art is no tiles.
+/// Shows the current tileset laid out as in its sheet, under buttons that give the selected tiles a shape.
+/// Hidden unless the art is a tileset.
 class TileSheet : public QWidget
 {
     Q_OBJECT

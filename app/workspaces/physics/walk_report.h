@@ -5,7 +5,8 @@
 
 namespace hitlab {
 
-/// What the walker found, with a button that goes from one ringed place to the next.
+/// Reports what the walker found in a notice, with a button that steps through the places circled on the
+/// canvas.
 struct WalkReport {
     Workbench bench;
     Walk walk;
@@ -13,7 +14,7 @@ struct WalkReport {
     bool isOnChains = false;
     QStringList warnings;
 
-    /// `next` is the place that the button shows.
+    /// Posts the notice. `next` is the index of the place that its button will show.
     void post(size_t next = 0) const;
 };
 
