@@ -10,14 +10,14 @@ namespace hitlab {
 
 namespace {
 
-/// The entry that is wrong least often, of those that pass. Null if none does.
+/// The least often wrong entry among those that `passes` accepts. Null if it accepts none.
 const RankedMethod *bestOf(const Ranking &ranking, const std::function<bool(const RankedMethod &)> &passes)
 {
     const auto found = std::ranges::find_if(ranking.ranked, passes);
     return found == ranking.ranked.end() ? nullptr : &*found;
 }
 
-/// The method as the user has set it.
+/// The ranking's entry for this method with the user's own options.
 const RankedMethod *entryOf(const Ranking &ranking, QStringView id)
 {
     return bestOf(ranking,

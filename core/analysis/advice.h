@@ -8,13 +8,14 @@ namespace hitlab {
 struct Advice {
     /// One sentence.
     QString text;
-    /// The method whose lines to paste go with it, if any.
+    /// The method whose code snippet accompanies the advice, if any.
     const Method *method = nullptr;
-    /// The steps and the lines for this very advice. Empty where the method's usual lines serve.
+    /// Instructions and code specific to this advice. Empty if the method's usual snippet applies.
     QString code;
 };
 
-/// Without an engine it is about the simple shapes, which any engine has. `options` are the user's.
+/// Advice for the user of this engine. Without an engine, it is about the simple shapes that every engine
+/// has. `options` are the user's method options.
 Advice adviceFor(std::optional<GameEngine> engine, const Ranking &ranking, const Pair &pair,
                  const OptionValues &options, const Progress &progress = {});
 

@@ -7,8 +7,8 @@ namespace hitlab {
 
 struct CheckResult {
     bool passed = false;
-    /// What was found. After a failure: for the claims that failed, and then what has changed since it was
-    /// pinned.
+    /// The explanation of the result. After a failure it covers the failed claims, and then what has changed
+    /// since the check was pinned.
     QString reason;
 
     bool operator==(const CheckResult &) const = default;
@@ -24,14 +24,14 @@ CheckedSprite pinSprite(const Scene &scene, const Sprite &sprite);
 struct PinnedSprite {
     /// The sprite has no id yet.
     Sprite sprite;
-    /// An index into its asset's frames.
+    /// The frame and step to show.
     StepRef step;
 };
 
 /// A sprite with the check's art and pose. Fails when the art or the frame is gone.
 Result<PinnedSprite> spriteOfCheck(const Project &project, const CheckedSprite &checked);
 
-/// In percent of the frame's solid pixels.
+/// The percentage of the frame's solid pixels that the hitboxes of this kind leave uncovered.
 double uncoveredPercent(const PosedSprite &sprite, const QString &kind);
 /// Such as "Exact pixels: miss".
 QString claimText(const Check &check, const Claim &claim);

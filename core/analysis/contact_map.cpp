@@ -24,8 +24,8 @@ Status checkMapSize(const IntRect &area)
                      .arg(sizeText(area.width, area.height), countText(limits::mapMoves))};
 }
 
-/// As large as anything that a method makes of this sprite. XNA takes the frame as it is, however small its
-/// pose makes it.
+/// A box large enough for any shape that a method uses for this sprite. XNA uses the unscaled frame, however
+/// small the pose makes it.
 Box largestBoxOf(const PosedSprite &sprite)
 {
     const Vec2 half = Vec2::of(QPoint(sprite.size().width(), sprite.size().height())) / 2;

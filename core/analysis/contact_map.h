@@ -9,24 +9,26 @@ namespace hitlab {
 
 struct WorstCase {
     QPoint move;
-    /// To the nearest move that collides, for a false hit, or that does not, for a false miss.
+    /// The distance to the nearest move at which the pixels collide (for a false hit) or do not collide (for
+    /// a false miss).
     double pixels = 0;
 
     bool operator==(const WorstCase &) const = default;
 };
 
-/// A method beside `exact`, for every move.
+/// Compares a method's verdict with that of `exact` for every move of B.
 struct ContactMap {
-    /// All three are over one area, which has a border of moves where nothing hits.
+    /// The three masks cover the same area, which has a border of moves where nothing hits.
     PlacedMask colliding;
     PlacedMask hits;
-    /// Those that have yet to be tried.
+    /// The moves that have not been tested yet.
     PlacedMask pending;
 
     qint64 collidingCount = 0;
     qint64 falseHits = 0;
     qint64 falseMisses = 0;
-    /// The largest, and the first row by row among equals. With no colliding move a false hit has no measure.
+    /// The largest error; a tie goes to the first in row order. A false hit cannot be measured if the pixels
+    /// collide at no move.
     std::optional<WorstCase> worstFalseHit;
     std::optional<WorstCase> worstFalseMiss;
     /// From 0 to 1.
@@ -36,8 +38,9 @@ struct ContactMap {
 /// `hitboxes` when both frames have some, or else `hit-test-object`.
 const Method &defaultMapMethod(const Pair &pair);
 
-/// A method that has to be tried move by move reports its map so far to `onPartial`, from this thread, a few
-/// times a second. It fails where the method has no answer, and past the limit on a map's size.
+/// Maps the method's verdicts for all moves of B. If the method must be run move by move, `onPartial` gets
+/// the map so far a few times a second, on this thread. It fails if the method has no answer, or if the map
+/// would be too large.
 Result<ContactMap> mapContacts(const Method &method, const Pair &pair, const OptionValues &options,
                                const Progress &progress = {},
                                const std::function<void(const ContactMap &)> &onPartial = {});

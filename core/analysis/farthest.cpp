@@ -17,7 +17,7 @@ public:
     {
     }
 
-    /// Rows go downward. False when there is no target at all.
+    /// Advances to row `y`; rows must be visited from top to bottom. False when there is no target at all.
     bool moveTo(int y)
     {
         m_lowest.clear();
@@ -33,7 +33,7 @@ public:
         return !m_lowest.empty();
     }
 
-    /// Columns go rightward.
+    /// The squared distance to the nearest target. Columns must be visited from left to right.
     qint64 squaredDistanceAt(int x)
     {
         const auto valueOf = [&](size_t i) { return m_lowest[i].key + qint64{x} * (x - 2 * m_lowest[i].x); };
@@ -47,7 +47,7 @@ private:
 
     struct Parabola {
         int x = 0;
-        /// Its value at column 0.
+        /// The parabola's value at column 0.
         qint64 key = 0;
     };
 

@@ -10,8 +10,9 @@ struct Farthest {
     qint64 squaredDistance = 0;
 };
 
-/// The pixel of `among` that is farthest from any pixel of `targets` with this value; the first row by row
-/// among equals. Nothing when either has none. Both masks have one size.
+/// The set pixel of `among` that is farthest from the nearest pixel of `targets` that equals `value`. A tie
+/// goes to the first in row order. Empty if either mask has no such pixel. Both masks must have the same
+/// size.
 std::optional<Farthest> findFarthest(const BitMask &among, const BitMask &targets, bool value,
                                      const Progress &progress = {});
 

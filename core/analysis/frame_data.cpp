@@ -19,7 +19,8 @@ QList<Hitbox> attacksOf(const PosedSprite &sprite)
     return hitboxes;
 }
 
-/// A game's attacks that no animation switches off. They hurt on contact, or a script times them.
+/// In a game's own file, the tracks that are on in every frame. Such attacks hurt on contact or are timed by
+/// a script, not by an animation.
 QSet<TrackId> untimedAttacksOf(const Asset &asset)
 {
     QSet<TrackId> tracks;
@@ -35,7 +36,7 @@ QSet<TrackId> untimedAttacksOf(const Asset &asset)
     return tracks;
 }
 
-/// A push box reports only its own kind, and is not meant to follow the art.
+/// True for a push box: a sensor whose kind collides with itself and is not meant to match the art.
 bool isPushBox(const Hitbox &hitbox, const KindTable &kinds)
 {
     const HitboxKind &kind = kinds[hitbox.kind];
@@ -68,8 +69,8 @@ void takeValues(Move &move, const Hitbox &attack)
     }
 }
 
-/// Widens the move's distances by those at which this attack lands on this hitbox of the target's frame. Only
-/// distances beyond the known ones are tried, from the outside in.
+/// Extends the move's nearest and farthest distances to include those at which this attack hits this hitbox
+/// of the target. Only distances outside the known range are tried, from the outside in.
 void widenReach(Move &move, int entry, int closest, const Attacker &attacker, const Shape &attack,
                 const PosedSprite &target, const Shape &ownShape, const Progress &progress)
 {

@@ -21,17 +21,20 @@ struct Attacker {
 struct Move {
     /// Empty for art that has no animations.
     QString animation;
-    /// Ticks before the first frame with an attack, from there to the end of the last one, and after it.
+    /// The phases in ticks. Startup is before the first frame with an attack, active runs to the end of the
+    /// last such frame, and recovery is the rest.
     qint64 startup = 0;
     qint64 active = 0;
     qint64 recovery = 0;
-    /// The least and greatest distance between the two positions at which it lands, in whole pixels, from
-    /// where the push boxes stop the two.
+    /// The least and greatest distance between the fighters' positions at which the attack lands, in whole
+    /// pixels. Distances closer than their push boxes allow are not counted.
     std::optional<int> nearest;
     std::optional<int> farthest;
-    /// The place in the animation of the frame that lands at the farthest, or else of the first attack.
+    /// The index of the animation step that lands from farthest away, or else of the first step with an
+    /// attack.
     int farthestEntry = 0;
-    /// The highest of each of these properties among its attacks, where any has it.
+    /// The highest value of each of these properties among the move's attacks. Empty if no attack has the
+    /// property.
     std::optional<double> damage;
     std::optional<double> hitstun;
     std::optional<double> blockstun;
@@ -50,12 +53,12 @@ struct Move {
 /// "startup", "active", "recovery", "nearest" and "farthest".
 const QStringList &moveFigureIds();
 
-/// Against the target's frame as it is posed, moved only sideways. Nothing for an animation without an
-/// attack. Each moment is rounded to the nearest tick.
+/// Measures an animation's frame data against the posed target, which is moved only sideways. Empty for an
+/// animation without an attack. Times are rounded to the nearest tick.
 std::optional<Move> measureMove(const Attacker &attacker, const Animation &animation,
                                 const PosedSprite &target, double ticksPerSecond,
                                 const Progress &progress = {});
-/// For each playable animation, or for all frames of art that has none.
+/// measureMove() for each playable animation, or for all frames if the art has no animations.
 QList<Move> measureMoves(const Attacker &attacker, const PosedSprite &target, double ticksPerSecond,
                          const Progress &progress = {});
 
@@ -70,7 +73,8 @@ struct Exchange {
     QString text;
 };
 
-/// An attack goes by the name of its animation, where it has one, and else by its hitbox's.
+/// Describes what happens between two fighters. An attack is named after its animation, or else after its
+/// hitbox.
 Exchange describeExchange(const PosedSprite &a, const QString &animationOfA, const PosedSprite &b,
                           const QString &animationOfB);
 

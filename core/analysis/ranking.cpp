@@ -98,7 +98,8 @@ Result<Ranking> rankMethods(const Pair &pair, const OptionValues &options, std::
     const std::vector<Candidate> candidates = candidatesOf(options, scripted);
     for (qint64 done = 0; const Candidate &candidate : candidates) {
         progress.report(done++, std::ssize(candidates));
-        // The methods of today's engines are done by now, and a classic one may take long.
+        // The engines' methods are ranked by now. Report them before starting a classic method, which may be
+        // slow.
         if (onPartial && candidate.method->group == MethodGroup::Classic)
             onPartial(ranking);
         Result<RankedMethod> entry =

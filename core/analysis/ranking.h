@@ -8,15 +8,16 @@ namespace hitlab {
 /// How one method does over every whole-pixel move of B.
 struct RankedMethod {
     const Method *method = nullptr;
-    /// The method's name, with its choice if it has a setting of the game.
+    /// The method's name, followed by the chosen value if the method has a game setting.
     QString name;
     OptionValues options;
-    /// True where `options` has another choice than the user's, such as another of GameMaker's mask types.
+    /// True if `options` differs from the user's choice, as with another of GameMaker's mask types.
     bool isAlternative = false;
 
     qint64 falseHits = 0;
     qint64 falseMisses = 0;
-    /// Of the method's hits, and of the moves at which the pixels collide; 0 to 1.
+    /// From 0 to 1: false hits as a share of the method's hits, and false misses as a share of the moves at
+    /// which the pixels collide.
     double falseHitShare = 0;
     double falseMissShare = 0;
     /// The worse of the worst false hit and the worst false miss.
@@ -35,18 +36,18 @@ struct UnrankedMethod {
 
 struct Ranking {
     qint64 colliding = 0;
-    /// The fewest wrong first. Equals keep the order of the editor's table.
+    /// The methods, least often wrong first. Ties keep the order of the editor's table.
     std::vector<RankedMethod> ranked;
-    /// Those that have no answer for this pair.
+    /// The methods that have no answer for this pair.
     std::vector<UnrankedMethod> unranked;
 };
 
 Result<RankedMethod> rankMethod(const Method &method, const Pair &pair, const OptionValues &options,
                                 const Progress &progress = {});
 
-/// Ranks the built-in methods, each choice of their game settings, and `scripted`. `onPartial` gets the
-/// ranking so far once it has the methods of all engines, from this thread. It fails past the limit on a
-/// map's size.
+/// Ranks the built-in methods, with each choice of their game settings, and the methods in `scripted`. Once
+/// the engines' methods are ranked, `onPartial` gets the ranking so far, on this thread. It fails if a
+/// contact map would be too large.
 Result<Ranking> rankMethods(const Pair &pair, const OptionValues &options,
                             std::span<const Method> scripted = {}, const Progress &progress = {},
                             const std::function<void(const Ranking &)> &onPartial = {});

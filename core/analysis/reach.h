@@ -26,18 +26,19 @@ struct FrameFlag {
     QString reason;
 };
 
-/// Frames with solid pixels but no hitbox, and those where a kind's middle lies further from that in both
-/// neighbouring frames than a quarter of its size, 3 px, and the neighbours' own distance.
+/// Finds suspicious frames: those with solid pixels but no hitbox, and those where the hitboxes of a kind
+/// jump. They jump if their centre is far from the centres in both neighbouring frames: further than 3 px,
+/// than a quarter of their size, and than those two centres are from each other.
 QList<FrameFlag> flagFrames(const Asset &asset, const QList<StepRef> &steps);
 
 struct ReachCell {
     qint64 pixels = 0;
     Verdict hitboxes = Verdict::NotApplicable;
-    /// Whether one of that sprite's attack hitboxes is among those that meet.
+    /// True if an attack hitbox of this sprite is among the hitboxes that overlap.
     bool aStrikes = false;
     bool bStrikes = false;
 
-    /// "a", "b", "ab" or "".
+    /// Which sprites land an attack: "a", "b", "ab" or "".
     QString strikers() const { return QString(aStrikes ? "a" : "") + (bStrikes ? "b" : ""); }
     /// P where the pixels collide and H where the hitboxes do, then the strikers.
     QString letters() const

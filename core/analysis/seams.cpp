@@ -7,7 +7,8 @@ namespace hitlab {
 
 namespace {
 
-/// Edges are compared at this many places a pixel. Box2D's skin of 0.01 m rides over less at any usual scale.
+/// Edges are compared at this many samples per pixel. At any usual scale, Box2D's 0.01 m skin rides over a
+/// smaller step.
 constexpr int seamSamples = 16;
 /// How far inside its edge a tile's shapes are sampled, in pixels.
 constexpr double seamDepth = 1.0 / 256;
@@ -52,7 +53,8 @@ EdgeProfile shapeProfile(const Frame &frame, TileSide side, const KindTable &kin
     return solid;
 }
 
-/// A slope goes on a pixel higher or lower in the next tile. The tip of one is no edge that goes on.
+/// True if the art on two edges lines up. `slack` pixels may differ, because a slope continues a pixel higher
+/// or lower in the next tile. A single pixel, such as a slope's tip, does not count.
 bool continuesIn(const EdgeProfile &own, const EdgeProfile &other, int slack)
 {
     int differing = 0;
@@ -81,7 +83,8 @@ std::vector<SeamFlaw> flawsBetween(const EdgeProfile &art, const EdgeProfile &ow
         if (!own[sample] && !other[sample])
             flaws.back().kind = SeamFlaw::Kind::Gap;
     }
-    // Where one of them stays short of most of the edge, the tiles are apart.
+    // A flaw is a gap, not a step, if either tile has no shape on the edge or the flaw spans over half of the
+    // art there.
     for (SeamFlaw &flaw : flaws) {
         if (std::ranges::count(own, true) == 0 || std::ranges::count(other, true) == 0
             || flaw.to - flaw.from > static_cast<double>(std::ranges::count(art, true)) / 2)
@@ -90,12 +93,12 @@ std::vector<SeamFlaw> flawsBetween(const EdgeProfile &art, const EdgeProfile &ow
     return flaws;
 }
 
-/// Where both shapes are there a pixel further in, one only stops short of its edge: that is a crack, not a
-/// step.
+/// Changes a step into a gap where both shapes are solid a pixel further in: one shape merely stops short of
+/// its tile's edge.
 void markCracks(std::vector<SeamFlaw> &flaws, const EdgeProfile &ownInside, const EdgeProfile &otherInside)
 {
     for (SeamFlaw &flaw : flaws) {
-        // A slope's step is also solid a pixel further in.
+        // A step on a slope is also solid a pixel further in, so short flaws are left as steps.
         constexpr double shortestCrack = 2;
         const auto middle = static_cast<size_t>((flaw.from + flaw.to) / 2 * seamSamples);
         if (flaw.to - flaw.from > shortestCrack && ownInside[middle] && otherInside[middle])
@@ -113,7 +116,8 @@ public:
     {
     }
 
-    /// Nothing unless both are solid and the art goes on. Tiles that a map joins may differ by their grass.
+    /// The flaws along the seam with another tile. Empty unless both tiles are solid and their art lines up.
+    /// Tiles that a map places side by side may differ in their grass.
     std::optional<std::vector<SeamFlaw>> flawsTo(int other, bool isPlaced) const
     {
         const auto facing = static_cast<TileSide>((static_cast<int>(m_side) + 2) % 4);

@@ -28,9 +28,9 @@ struct Seam {
     std::vector<SeamFlaw> flaws;
 };
 
-/// For each side, the neighbour that fits worst. It is one of `placed`, or if that is empty, a tile with
-/// solid hitboxes in which the art goes on. Among equals it is the next in the sheet, or else the tile
-/// itself.
+/// For each side of the tile, the neighbour that fits worst. The candidates are the tiles in `placed`. If
+/// that is empty, they are the tiles with solid hitboxes whose art continues this tile's. A tie goes to the
+/// next tile in the sheet, or else to the tile itself.
 std::vector<Seam> findSeams(const Asset &asset, int tile, const KindTable &kinds,
                             const TileNeighbours &placed = {}, const Progress &progress = {});
 

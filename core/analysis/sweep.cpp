@@ -14,7 +14,7 @@ int roundedHalfDown(double value)
     return static_cast<int>(std::ceil(value - 0.5));
 }
 
-/// One coordinate of the move, which changes each time the way along it passes a half.
+/// One coordinate of B's whole-pixel offset. It changes each time the exact coordinate passes a half pixel.
 struct AxisWalk {
     double total = 0;
     int steps = 0;
@@ -53,7 +53,8 @@ void forEachMove(const SweepPath &path, const Progress &progress,
         const AxisWalk &leader = movesX ? x : y;
         const bool isTheEnd = leader.nextHalf() == std::abs(leader.total);
         const double distance = leader.nextHalf() * (path.length() / std::abs(leader.total));
-        // On the half itself, a falling coordinate has moved already and a rising one not yet.
+        // Halves round down, so at exactly half a pixel a falling coordinate has already changed and a rising
+        // one has not.
         for (const bool rising : {false, true}) {
             const bool stepsX = movesX && (x.total > 0) == rising;
             const bool stepsY = movesY && (y.total > 0) == rising;
@@ -83,7 +84,7 @@ Sweep walkPath(const SweepPath &path, const Progress &progress, const std::funct
     return sweep;
 }
 
-/// Rounding up would promise too much.
+/// The safe step as text. It is rounded down, because a larger step would not be safe.
 QString safeStepText(const Sweep &sweep)
 {
     return numberText(std::floor(*sweep.safeStep * 100 + 1e-6) / 100);

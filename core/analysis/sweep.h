@@ -6,11 +6,11 @@
 
 namespace hitlab {
 
-/// B's way along a straight line. Its posed mask moves by whole pixels, with halves rounded down.
+/// A straight path for sprite B. Its posed mask moves by whole pixels, with halves rounded down.
 struct SweepPath {
     /// From B's position to the end.
     Vec2 displacement;
-    /// Pixels a tick. There is one at the start, one after each step, and one at the end.
+    /// The pixels moved per tick. There is a tick at the start, after each step, and at the end.
     double step = 1;
 
     double length() const { return displacement.length(); }
@@ -28,18 +28,19 @@ struct Sweep {
     bool isByHitboxes = false;
     /// From 0 to 1 along the path.
     std::optional<double> firstContact;
-    /// B's move there.
+    /// B's offset at the first contact.
     QPoint contactMove;
     std::optional<qint64> firstHitTick;
-    /// The longest stretch. Ticks that are closer together than this cannot all miss.
+    /// The length of the longest colliding stretch. With a shorter step, at least one tick must hit.
     std::optional<double> safeStep;
 };
 
 /// `start` is B's position.
 Status checkSweepPath(Vec2 start, const SweepPath &path);
-/// By their pixels. The path has passed that check. After a cancel the result is of no use.
+/// Moves B along the path and tests the sprites' pixels. The path must pass checkSweepPath(). If cancelled,
+/// the result is meaningless.
 Sweep sweepPair(const Pair &pair, const SweepPath &path, const Progress &progress = {});
-/// The same by their hitboxes, if both frames have some.
+/// Like sweepPair(), but tests the hitboxes. Empty unless both frames have hitboxes.
 std::optional<Sweep> sweepHitboxes(const Pair &pair, const SweepPath &path, const Progress &progress = {});
 
 /// The result for people.

@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// A verdict beside that of `exact`.
+/// How a method's verdict compares with that of `exact`.
 enum class Agreement { Agrees, FalseHit, FalseMiss, NoAnswer };
 
 struct MethodResult {
@@ -20,7 +20,7 @@ struct MethodResult {
 MethodResult evaluate(const Method &method, const Pair &pair, const OptionValues &options = {},
                       bool wantsFigure = false);
 
-/// Roughly how many pixels that would touch.
+/// Roughly how many pixels evaluate() would touch.
 double estimatePixelCost(const Method &method, const Pair &pair, const OptionValues &options);
 
 /// "hit", "miss" or "n/a", as in JSON.

@@ -12,7 +12,7 @@ public:
     struct Entry {
         Hitbox hitbox;
         IndexedShape shape;
-        /// Its kind's number among the kinds of its sprite.
+        /// The index of the hitbox's kind among the kinds of its sprite.
         int kind = 0;
     };
 
@@ -20,9 +20,10 @@ public:
 
     const std::vector<Entry> &ofA() const { return m_a.entries; }
     const std::vector<Entry> &ofB() const { return m_b.entries; }
-    /// Sprites from two projects meet when either project says so. A shape without a kind meets all.
+    /// True if the two hitboxes' kinds collide. For sprites from two projects, it is enough that either
+    /// project says so. A shape without a kind collides with all kinds.
     bool canMeet(const Entry &a, const Entry &b) const { return m_meets[a.kind][b.kind]; }
-    /// Whether two that can meet overlap once B is moved.
+    /// True if any two hitboxes whose kinds collide overlap after B is moved by `move`.
     bool meetAfter(QPoint move) const;
 
 private:

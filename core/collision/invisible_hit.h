@@ -4,7 +4,8 @@
 
 namespace hitlab {
 
-/// Nothing for a miss, and for a hit with a pixel that can be seen in both sprites.
+/// Finds a hit that happens only on pixels too faint to see. Empty for a miss, or if some colliding pixel is
+/// visible in both sprites.
 std::optional<InvisibleHit> findInvisibleHit(const Pair &pair);
 
 /// Sentences that name the faint sprite, its alpha, and the threshold that ends the hit.

@@ -34,7 +34,7 @@ struct Outcome {
     Verdict verdict = Verdict::NotApplicable;
     /// One sentence about this pair.
     QString reason;
-    /// In the method's unit.
+    /// How much work the method did, in its WorkUnit.
     qint64 work = 0;
     std::vector<Measure> measures;
     Figure figure;
@@ -68,7 +68,7 @@ struct OptionSpec {
 /// A method's verdicts for every whole-pixel move of B. All moves that are in neither mask miss.
 struct MoveVerdicts {
     PlacedMask hits;
-    /// Those that it has to be run for, one by one.
+    /// The moves whose verdict is unknown, so that the method has to be run for each.
     PlacedMask doubts;
 };
 
@@ -85,9 +85,10 @@ struct Method {
     /// Roughly how many pixels `run` touches, so that slow runs can be kept from holding back quick
     /// ones. Null for a method that is always quick.
     double (*pixelCost)(const Pair &pair, const Trial &trial) = nullptr;
-    /// From runs or shapes, as far as the method allows. It fails where the method has no answer.
+    /// Computes the verdicts for all moves at once, from pixel runs or shapes, as far as the method allows.
+    /// It fails if the method has no answer.
     std::function<Result<MoveVerdicts>(const Pair &pair, const Trial &trial, const Progress &progress)> moves;
-    /// A few lines that its steps point into.
+    /// The method's pseudo-code: a few lines that its steps point to.
     QStringList code;
     /// Set for the methods of MethodGroup::Engines.
     std::optional<GameEngine> engine;
@@ -100,7 +101,7 @@ struct Method {
     }
 };
 
-/// One run of a method: its options, its clock, and whoever follows its steps.
+/// One run of a method: its options, its clock, and an optional recorder of its steps.
 class Trial
 {
 public:
@@ -133,8 +134,8 @@ public:
         if (m_recorder)
             (*m_recorder)(describe);
     }
-    /// For an inner loop: calls `loop` with something to offer steps to. The loop is compiled twice, and has
-    /// no trace of them when nobody watches.
+    /// For an inner loop: calls `loop` with an object that receives its steps. The loop is compiled twice, so
+    /// steps cost nothing when they are not recorded.
     template <typename Loop>
     auto observe(const Loop &loop) const
     {

@@ -8,17 +8,17 @@ namespace hitlab {
 
 /// Every method, in the order of the command line's lists. The first is `exact`, and a new one goes last.
 const std::vector<Method> &allMethods();
-/// Indices into that list, in the order of the editor's table.
+/// Indices into allMethods(), in the order of the editor's table.
 std::vector<size_t> methodsByGroup();
-/// Among the built-in methods and those of scripts. The error lists the ids that exist.
+/// Finds a method by id, among the built-in methods and `scripted`. The error lists the ids that exist.
 Result<const Method *> findMethod(const QString &id, std::span<const Method> scripted = {});
-/// By "method.option". The error lists the keys that exist.
+/// Finds an option by its key, "method.option". The error lists the keys that exist.
 Result<const OptionSpec *> findOption(const QString &key);
 /// Whether "method.option" exists and takes this value.
 Status checkOption(const QString &key, double value);
 /// The value that stands for one of the option's words.
 Result<double> valueOfChoice(const QString &key, const OptionSpec &option, const QString &word);
-/// An option at its default is not kept.
+/// Stores the option's value in `values`, or removes it if the value is the default.
 void setOption(OptionValues &values, const Method &method, const OptionSpec &option, double value);
 
 QString groupName(MethodGroup group);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
 
-/// Where a level line runs inside the convex ring, by more than a touch.
+/// The x interval in which the horizontal line at `y` is inside the convex ring. Touching does not count.
 Interval chordInside(const Ring &ring, double y)
 {
     Interval chord{-endless, endless};
@@ -28,7 +28,7 @@ Interval chordInside(const Ring &ring, double y)
     return chord;
 }
 
-/// Where a level line comes nearer than `radius` to the convex ring.
+/// The x interval in which the horizontal line at `y` is nearer than `radius` to the convex ring.
 Interval chordNear(const Ring &ring, double radius, double y)
 {
     Interval chord{endless, -endless};
@@ -107,7 +107,7 @@ void addOverlappingMoves(PlacedMask &moves, const Ring &a, const Ring &b, double
             differences.push_back(one - other);
     }
     Ring hull = convexHull(std::move(differences));
-    // Rounding leaves points side by side, whose edge could point anywhere.
+    // Rounding leaves nearly equal points, and the edge between two of them could point in any direction.
     const auto isSame = [](Vec2 one, Vec2 other) { return (one - other).length() < touchTolerance / 8; };
     hull.erase(std::unique(hull.begin(), hull.end(), isSame), hull.end());
     if (hull.size() > 1 && isSame(hull.front(), hull.back()))

@@ -3,14 +3,16 @@
 #include "core/collision/method.h"
 #include "core/mask/overlap.h"
 
-// What methods use to tell their verdicts for all moves of B at once.
+// Helpers with which methods compute their verdicts for all moves of B at once. A move is a whole-pixel
+// offset of B.
 namespace hitlab {
 
-/// Where the solid pixels collide.
+/// The moves of B at which the solid pixels collide.
 PlacedMask exactMoves(const Pair &pair, const Progress &progress);
-/// The same as a Method's `moves`.
+/// exactMoves() in the form of a Method's `moves`.
 Result<MoveVerdicts> pixelMoves(const Pair &pair, const Trial &trial, const Progress &progress);
-/// For a method that can only be tried: every move at which the boxes are near is a doubt.
+/// The `moves` of a method that has no shortcut: every move at which the boxes are near is marked to be
+/// tested singly.
 Result<MoveVerdicts> doubtAllMoves(const Pair &pair, const Trial &trial, const Progress &progress);
 /// The posed pixels with at least this alpha, whatever the sprite's own threshold and mask edits.
 PlacedMask posedAlpha(const PosedSprite &sprite, int threshold);
@@ -21,8 +23,8 @@ PlacedMask wideMoves(const PlacedMask &a, const PlacedMask &b, const Progress &p
 IntRect boxMoves(const Pair &pair);
 /// The moves at which some shape of A may overlap some shape of B.
 IntRect movesNear(const Box &a, const Box &b);
-/// Adds the moves at which the insides of two shapes meet. Each is convex, or a point or a segment, and
-/// `radius` is by how much they are widened together.
+/// Adds the moves at which the interiors of two shapes overlap. Each shape is convex, a point or a segment.
+/// `radius` is the sum of the radii by which the two are widened.
 void addOverlappingMoves(PlacedMask &moves, const Ring &a, const Ring &b, double radius = 0);
 MoveVerdicts convexMoves(const Ring &a, const Ring &b, double radius = 0);
 

@@ -13,9 +13,10 @@ struct Contact {
     /// The colliding pixels, over the overlap rectangle.
     BitMask pixels;
     qint64 count = 0;
-    /// Their bounding box in the world: the contact rectangle. Null when there are none.
+    /// The bounding box of the colliding pixels in the world: the contact rectangle. Null when there are
+    /// none.
     IntRect bounds;
-    /// What finding them took.
+    /// The time taken to find the colliding pixels.
     double microseconds = 0;
 
     bool isHit() const { return count > 0; }
@@ -23,8 +24,8 @@ struct Contact {
 
 /// A hit in which every colliding pixel is too faint to see, in one sprite or the other.
 struct InvisibleHit {
-    /// The highest alpha among the colliding pixels that are blamed on each sprite; 0 where none is. A
-    /// threshold above it ends the hit.
+    /// For each sprite, the highest alpha among the colliding pixels that are too faint in it, or 0 if there
+    /// are none. A threshold above this alpha ends the hit.
     int alphaA = 0;
     int alphaB = 0;
 };
@@ -52,7 +53,7 @@ public:
     bool isCopyOf(const Pair &other) const { return m_shared == other.m_shared; }
 
 private:
-    /// What depends on which sprite is A.
+    /// The cached results that depend on which sprite is A.
     struct Ordered {
         std::once_flag judged;
         std::optional<InvisibleHit> invisibleHit;

@@ -14,10 +14,10 @@ IntRect probedArea(const ProbeTarget &target);
 /// What one sprite has under the probe.
 struct ProbeReading {
     QString sprite;
-    /// Over the probed pixels; 0 outside the frame.
+    /// The range of alpha over the probed pixels. Alpha is 0 outside the frame.
     int lowestAlpha = 0;
     int highestAlpha = 0;
-    /// By the sprite's own threshold.
+    /// How many probed pixels are solid at the sprite's own threshold.
     qint64 solidPixels = 0;
     /// What BitmapData.hitTest says. Nothing when the sprite is too large for a Flash bitmap.
     std::optional<bool> flashHit;

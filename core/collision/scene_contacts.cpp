@@ -44,7 +44,8 @@ std::vector<bool> findUnchanged(const Scene &scene, const Scene &earlier)
 SpriteId nearestSprite(const Scene &scene, SpriteId to)
 {
     const Box box = posedBoxOf(scene, *scene.project.findSprite(to));
-    // By the gap between the boxes, and among those that overlap by the distance between their centres.
+    // Nearness is the gap between the boxes. Among overlapping boxes, it is the distance between their
+    // centres.
     std::optional<std::pair<double, double>> shortest;
     SpriteId nearest{};
     for (const Sprite &sprite : scene.project.sprites) {
@@ -94,7 +95,7 @@ std::vector<SpritePair> findOverlappingPairs(const Scene &scene, const Scene &ea
             pairs.back().pair.contact();
         }
     }
-    // The order must not depend on what was known.
+    // Sort the pairs, so that their order does not depend on which were reused.
     const auto byIds = [](const SpritePair &a, const SpritePair &b) {
         return std::pair(a.idA, a.idB) < std::pair(b.idA, b.idB);
     };

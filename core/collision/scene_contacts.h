@@ -14,14 +14,15 @@ struct SpritePair {
     SpritePair swapped() const { return {idB, idA, pair.swapped()}; }
 };
 
-/// Every two sprites whose boxes overlap, with their contact found. A is the one further back.
-/// The pairs of an earlier scene are taken over as far as their sprites have not changed.
+/// Every pair of sprites whose boxes overlap, with its contact computed. A is the sprite further back. Pairs
+/// from an earlier scene are reused if their sprites have not changed.
 std::vector<SpritePair> findOverlappingPairs(const Scene &scene, const Scene &earlier = {},
                                              const std::vector<SpritePair> &earlierPairs = {});
 
-/// The pair to show verdicts for: the two sprites selected last; or the selected one and its deepest
-/// partner, else its nearest; or with no selection the deepest pair, else the first sprite and its nearest.
-/// A is the one further back. Nothing when there are fewer than two sprites.
+/// The pair to show verdicts for. With several sprites selected, it is the last two. With one, it is that
+/// sprite and the one that overlaps it most, or else the nearest. With none, it is the pair that overlaps
+/// most, or else the first sprite and its nearest. A is the sprite further back. Empty when there are fewer
+/// than two sprites.
 std::optional<SpritePair> choosePair(const Scene &scene, const std::vector<SpritePair> &overlapping,
                                      const QList<SpriteId> &selection);
 

@@ -12,7 +12,7 @@ constexpr int noLine = -1;
 struct Step {
     /// An index into the method's pseudo-code.
     int line = 0;
-    /// What that line works with just now.
+    /// The current values of that line's variables, as text.
     QString values;
     Figure figure;
 };

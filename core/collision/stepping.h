@@ -7,7 +7,7 @@ namespace hitlab {
 struct ShownStep {
     Step step;
     qint64 index = 0;
-    /// Of the whole run; at least 1.
+    /// The number of steps in the whole run; at least 1.
     qint64 count = 1;
     /// On the last step only.
     std::optional<Verdict> verdict;

@@ -16,7 +16,7 @@ QString freeAnimationName(const Asset &asset, const QString &wanted, const QStri
         if (animation.name != owner)
             names.claim(animation.name);
     }
-    // One whose frames are all lost is not playable, and keeps its name.
+    // An animation whose frames are all lost is not playable, but its name is still taken.
     for (const OwnAnimation &animation : asset.work.animations) {
         if (animation.name != owner && asset.animation(animation.name).name.isEmpty())
             names.claim(animation.name);
@@ -32,8 +32,8 @@ QList<OwnStep> ownStepsOf(const Asset &asset, const QList<AnimationStep> &steps)
     return own;
 }
 
-/// Gives the animation `fresh` its steps. Each takes the keys of the entry of `old` that `origins` names, or
-/// none for -1.
+/// Sets the steps of the animation `fresh`. For each step, `origins` gives the entry of `old` whose keys it
+/// takes, or -1 for none.
 void takeSteps(Asset &asset, const Animation &fresh, const Animation &old, const QList<int> &origins)
 {
     ownAnimation(asset, fresh.name).steps = ownStepsOf(asset, fresh.steps);
@@ -155,7 +155,7 @@ void removeAnimation(Scene &scene, AssetId id, const QString &name)
 {
     Asset &asset = scene.project.editAsset(id);
     Work &work = asset.work;
-    // Its frames keep the pivot that they have from it.
+    // The removed animation's pivot is copied to each of its frames, so that they keep it.
     for (const int frame :
          work.animationPivots.contains(name) ? asset.animation(name).frames() : QList<int>())
         work.editFrame(asset.frameId(frame),
@@ -166,7 +166,7 @@ void removeAnimation(Scene &scene, AssetId id, const QString &name)
     const QList<Animation> shown = asset.playableAnimations();
     work.animations.removeIf([&](const OwnAnimation &own) { return own.name == name; });
     work.animationOrder.removeAll(name);
-    // So does the art's animation that it stood for.
+    // Also hide the art's animation that the removed one had replaced.
     for (const Animation &animation : asset.playableAnimations()) {
         if (animation.name == name || std::ranges::count(shown, animation.name, &Animation::name) == 0)
             work.hiddenAnimations.append(animation.name);
@@ -184,7 +184,7 @@ void restoreArtAnimations(Scene &scene, AssetId id)
             removeAnimation(scene, id, own.name);
             continue;
         }
-        // What was set in the animation goes on in the art's.
+        // Renaming it back hands the work that was set in the user's animation to the art's animation.
         const QString name = renameAnimation(scene, id, own.name, own.source);
         if (name == own.source)
             scene.project.editAsset(id).work.animations.removeIf(

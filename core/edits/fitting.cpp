@@ -10,8 +10,8 @@
 namespace hitlab {
 namespace {
 
-/// For each shape, the key whose track it takes over, or nullptr. The most alike in their boxes go together
-/// first.
+/// For each shape, the key whose track it takes over, or nullptr. Shapes and keys with the most similar
+/// bounding boxes are paired first.
 std::vector<const Key *> heirsOf(const QList<Key> &keys, const std::vector<Shape> &shapes)
 {
     std::vector<std::tuple<double, qsizetype, size_t>> candidates;
@@ -71,7 +71,7 @@ QStringList replaceOnStep(Asset &asset, const StepRef &step, const QString &kind
     return dropped;
 }
 
-/// The places that hold the shapes of one kind that were fitted in one way.
+/// The frames and steps that hold shapes of one kind that were fitted with the same settings.
 struct FitGroup {
     QString kind;
     FitRecipe recipe;
@@ -122,7 +122,7 @@ FrameShapes fitEachFrame(const Asset &asset, const QList<int> &frames, const Fit
 Result<FrameShapes> fitUnion(const Asset &asset, const QList<int> &frames, const FitOptions &options,
                              const Progress &progress, const FitMemo &memo)
 {
-    // Where each frame's corner lies, counted from the first's.
+    // The position of a frame's corner relative to the first frame's, when their pivots line up.
     const auto cornerOf = [&](int frame) {
         return (asset.pivot(frames.first()) - asset.pivot(frame)).rounded().pixel();
     };
@@ -192,7 +192,8 @@ void fitAgain(Asset &asset, const QList<int> &frames, const FitMemo &memo, const
         if (!shapes || progress.isCancelled())
             continue;
         for (const StepRef &step : std::as_const(group.steps)) {
-            // A picture that is blank for now keeps its shapes, or it would not be fitted when it returns.
+            // A frame that is now blank keeps its old shapes. Without them it would not be fitted again when
+            // its picture returns.
             if (!shapes->value(step.frame).empty())
                 replaceOnStep(asset, step, group.kind, shapes->value(step.frame), recipe, Replaced::SameFit);
         }

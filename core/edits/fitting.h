@@ -23,9 +23,9 @@ bool hasUnfittedHitboxes(const Asset &asset, const StepRef &step, const QString 
 /// The steps of this animation that show the frame; the frame itself if there are none.
 QList<StepRef> stepsShowing(const Asset &asset, int frame, const QString &animation);
 
-/// The shapes take the place of the hitboxes of this kind on those frames; with an `animation`, in its steps
-/// alone. A hitbox that the user named hands its track to the shape nearest to it. Returns the names for
-/// which no shape was left on some frame.
+/// Replaces the hitboxes of this kind on the frames in `shapes`. If `animation` is given, only its steps
+/// change. The track of a hitbox that the user named goes to the nearest new shape. Returns the names of such
+/// hitboxes that got no shape on some frame.
 QStringList replaceHitboxes(Asset &asset, const QString &kind, const FrameShapes &shapes,
                             const FitRecipe &recipe, const QString &animation = {});
 

@@ -8,7 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// One key that has been copied to every frame by hand is no set of anchors.
+/// True if the track has the same shape in the same place on all these steps. Such copies of one key do not
+/// count as anchors.
 bool isSameEverywhere(const Asset &asset, TrackId track, const QList<StepRef> &steps)
 {
     const std::optional<Key> first = findKey(asset, steps.first(), track);
@@ -25,8 +26,8 @@ bool isAnchorOn(const Asset &asset, TrackId track, const StepRef &step)
     return key && key->isAnchor();
 }
 
-/// One step for each picture of the run that is not blank. Of those that share a picture, it is the anchor if
-/// there is one.
+/// One step for each distinct, non-blank picture in the run. Among steps that share a picture, an anchor is
+/// preferred.
 QList<StepRef> distinctPictures(const Asset &asset, TrackId track, const StepRef &from,
                                 const QList<StepRef> &run)
 {
@@ -112,7 +113,8 @@ QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, const Ste
                                     const Progress &progress)
 {
     QList<Animation> groups = asset.playableAnimations();
-    // Where animations share a frame, the one with the key that was drawn knows best.
+    // Follow the animations that contain the starting frame first, so that their result wins on shared
+    // frames.
     std::stable_partition(groups.begin(), groups.end(),
                           [&](const Animation &one) { return one.shows(from.frame); });
     std::vector<bool> isGrouped(asset.frameCount());
@@ -127,7 +129,8 @@ QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, const Ste
     QMap<int, QList<FollowedKey>> byFrame;
     const auto count = static_cast<double>(groups.size());
     for (double done = 0; const Animation &group : std::as_const(groups)) {
-        // A step that has the very key of `from` is that anchor in its own animation.
+        // If another animation shows the starting frame with the same key, following starts from that step
+        // there.
         const QList<StepRef> run = group.stepRefs();
         const auto twin = std::ranges::find(run, from.frame, &StepRef::frame);
         const bool isTwin = !run.contains(from) && twin != run.end()

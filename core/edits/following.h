@@ -6,7 +6,8 @@
 
 namespace hitlab {
 
-// Carries a hitbox or a point through the frames on the pixels under it. Keys that are anchors stay.
+// Following: moves a hitbox or a point from frame to frame by tracking the pixels under it. Anchor keys (see
+// Key::isAnchor()) are not moved.
 
 struct FollowedKey {
     StepRef step;
@@ -18,22 +19,23 @@ struct FollowedKey {
 /// Whether the last step of the animation leads into its first.
 Sequence sequenceOf(const Animation &animation);
 
-/// Along these steps, with a key for each whose frame is not blank, anchors included. The key on `from` is an
-/// anchor too, and leads into steps that have none. Requires that key.
+/// Follows the track through the steps of `run`, and returns a key for each step whose frame is not blank,
+/// anchors included. The track must have a key on `from`. That key counts as an anchor, and is the starting
+/// point for steps that have no anchor.
 QList<FollowedKey> followAlong(const Asset &asset, TrackId track, const StepRef &from,
                                const QList<StepRef> &run, Sequence sequence, const Progress &progress = {});
 
-/// The same along each playable animation, and then along the frames that are in none.
+/// Like followAlong(), for each playable animation and then for the frames that are in no animation.
 QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, const StepRef &from,
                                     const Progress &progress = {});
 
-/// The step to follow from when the user asks for it on the step `shown`: that one, unless its key is itself
-/// a guess and there is an anchor. Nothing for a track without keys.
+/// The step from which following starts when the user asks for it on the step `shown`. That is `shown`
+/// itself, unless its key is only a guess and the track has an anchor. Empty for a track without keys.
 std::optional<StepRef> stepToFollowFrom(const Asset &asset, TrackId track, const StepRef &shown,
                                         const QList<StepRef> &run);
 
-/// Whether the track has been switched off on this step on purpose, so that following again should leave it
-/// off: the track has been carried along `run` before, and the frame is not a new one.
+/// True if the user seems to have switched the track off on this step, so following again should leave it
+/// off. That is assumed when the track was followed along `run` before and the frame is not new.
 bool isLeftOff(const Asset &asset, TrackId track, const StepRef &step, const QList<StepRef> &run);
 
 } // namespace hitlab

@@ -10,7 +10,7 @@ namespace hitlab {
 class FrameFitter
 {
 public:
-    /// `frames` are all of the asset's, since its tiles share their floors.
+    /// `frames` must be all of the asset's frames, because tiles are fitted to shared floor heights.
     FrameFitter(const QList<Frame> &frames, int threshold, bool areTiles, const FitOptions &options,
                 FitMemo memo = {});
     FrameFitter(const Asset &asset, const FitOptions &options, FitMemo memo = {});

@@ -8,7 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// Between two whole numbers it is whole too, so that pixel art keeps its boxes on the grid.
+/// Linear interpolation. The result is rounded if both ends are whole numbers, so that pixel art keeps its
+/// boxes on the grid.
 double numberBetween(double from, double to, double share)
 {
     const double value = std::lerp(from, to, share);

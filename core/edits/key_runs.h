@@ -4,21 +4,21 @@
 
 namespace hitlab {
 
-// Changes to one track along a run of steps, in the order of an animation. Places count from each frame's
+// Changes to one track along a run of steps, in animation order. Positions are relative to each frame's
 // pivot.
 
-/// Gives each of the `wanted` steps that lacks the track a copy of the key nearest to it in `run`, the
-/// earlier one first; or of any key of the track, where `run` has none.
+/// Gives each of the `wanted` steps that lacks the track a copy of the nearest key in `run`; the earlier key
+/// wins a tie. If `run` has no key, any key of the track is copied.
 void switchOn(Asset &asset, TrackId track, const QList<StepRef> &run, const QList<StepRef> &wanted);
 
-/// Fills the frames between the track's first and last key in `run` with even steps from each drawn key to
-/// the next. The first and last become drawn ones. Returns how many frames were filled.
+/// Interpolates linearly from each drawn key to the next, between the track's first and last key in `run`.
+/// The first and last keys become drawn keys. Returns how many frames were filled.
 int fillInBetweens(Asset &asset, TrackId track, const QList<StepRef> &run);
 /// Brings the in-betweens of `run` into line with the keys around them.
 void refreshInBetweens(Asset &asset, TrackId track, const QList<StepRef> &run);
 
-/// Takes the keys at these places of `run` `shift` places on, where they replace what the track has. Keys
-/// that would leave the run stay.
+/// Shifting moves or copies keys by `shift` places along `run`, where they replace the track's keys. Keys
+/// that would leave the run stay where they are.
 enum class Shifting { Moves, Copies };
 void shiftKeys(Asset &asset, TrackId track, const QList<StepRef> &run, const QList<int> &entries, int shift,
                Shifting shifting);

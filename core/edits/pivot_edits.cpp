@@ -24,7 +24,8 @@ void setArtPivot(Asset &asset, int frame, const QString &animation, PivotScope s
             work.animationPivots.remove(*hiding);
     } else if (pivot) {
         work.animationPivots[animation] = *pivot;
-        // Another animation may share the frame, and keeps its pivot for its other frames.
+        // If another animation's pivot wins on a shared frame, give that frame its own pivot and leave the
+        // other animation alone.
         if (asset.pivot(frame) != *pivot)
             work.editFrame(asset.frameId(frame), [&](FrameWork &own) { own.pivot = pivot; });
     } else {
@@ -52,7 +53,8 @@ PivotScope pivotScopeOf(const Scene &scene, const Sprite &sprite)
         return PivotScope::Frame;
     if (asset.pivotAnimation(frame))
         return PivotScope::Animation;
-    // One place would not suit frames of several sizes, and would hide the pivots that the file gives them.
+    // A single pivot would not suit frames of several sizes, and would override the pivots that the file
+    // gives them.
     const Frame &first = asset.art->frames.first();
     const auto isLikeFirst = [&](const Frame &other) {
         return other.art.size() == first.art.size() && other.pivot() == first.pivot();
@@ -79,7 +81,8 @@ void offsetSharedPivots(Asset &asset, const QList<int> &frames, QPoint offset)
 {
     if (offset.isNull())
         return;
-    // By the animation that has the pivot; the asset's own goes by none.
+    // The frames are grouped by the animation that supplies their pivot. An empty key stands for the asset's
+    // pivot.
     std::map<std::optional<QString>, QList<int>> moved;
     std::set<std::optional<QString>> staying;
     const std::set<int> chosen(frames.begin(), frames.end());

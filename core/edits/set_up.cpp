@@ -60,7 +60,8 @@ void takePivot(Scene &scene, AssetId id, const SetUp &setUp)
     if (!setUp.pivot || asset.frame(frame).givenPivot)
         return;
     Vec2 pivot = *setUp.pivot + feetOf(asset, frame) - setUp.feet;
-    // Sheets with cells of one size have their characters in one place, whatever their stances.
+    // In sheets with the same cell size, characters usually stand at the same x even if their stances differ,
+    // so reuse that x.
     if (asset.art->frames[frame].art.size() == setUp.frameSize
         && std::abs(pivot.x - setUp.pivot->x) <= setUp.frameSize.width() / 8.0)
         pivot.x = setUp.pivot->x;
@@ -86,7 +87,8 @@ void spreadKeys(Asset &asset, const KeyColumns &columns, const QList<StepRef> &s
         for (const LooseKey &loose : columns[scaled(entry, steps.size(), columns.size())])
             put(steps[entry], loose);
     }
-    // With fewer steps, a short attack could fall between two of them.
+    // When the target has fewer steps, a short attack could be skipped. Put each track that is still missing
+    // on the matching step.
     for (qsizetype column = 0; column < columns.size(); ++column) {
         for (const LooseKey &loose : columns[column]) {
             if (!placed.contains({loose.track.name, loose.track.kind}))
@@ -182,7 +184,7 @@ SetUpReport applySetUp(Scene &scene, AssetId id, const SetUp &setUp)
         spreadKeys(asset, one.columns, steps);
         if (steps.size() != one.columns.size())
             report.stretched += *name;
-        // The timing that the other character's artist gave it stays.
+        // An animation that the target's own file declares keeps its timing.
         if (name->isEmpty() || std::ranges::count(asset.art->animations, *name, &Animation::name) > 0)
             continue;
         OwnAnimation &own = ownAnimation(asset, *name);
@@ -213,7 +215,7 @@ Vec2 feetOf(const Asset &asset, int frame)
     const IntRect box = solid->solidBox();
     if (box.isEmpty())
         return asset.art->frames[frame].pivot();
-    // Both feet are in the lowest eighth, also when one is further back.
+    // The lowest eighth of the art holds both feet, even when one foot is further back.
     int left = box.right();
     int right = box.x;
     for (int y = box.bottom() - std::max(box.height / 8, 1); y < box.bottom(); ++y) {

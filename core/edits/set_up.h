@@ -4,13 +4,15 @@
 
 namespace hitlab {
 
-// Work that has been lifted off its art, to be put on other frames, another asset or another project.
+// A set-up is work that has been copied from its art, to be applied to other frames, another asset or another
+// project.
 
-/// A key whose place counts from its frame's pivot. The ids mean nothing.
+/// A key that is detached from its asset. Its position is relative to its frame's pivot, and its ids are
+/// unused.
 struct LooseKey {
     Track track;
     Key key;
-    /// Those that its track had in the animation that it was lifted from.
+    /// The properties that the key's track had in the animation that it was copied from.
     PropertyMap animationProperties;
 };
 
@@ -18,7 +20,8 @@ struct LooseKey {
 using KeyColumns = QList<QList<LooseKey>>;
 
 struct AnimationSetUp {
-    /// Without a name for art that has no animations. Its frame indices serve art that is laid out alike.
+    /// The copied animation, unnamed if the art has no animations. Its frame indices are reused for art with
+    /// the same layout.
     Animation animation;
     /// The name of the art's animation that it began as, if any.
     QString source;
@@ -31,7 +34,7 @@ struct SetUp {
     QList<AnimationSetUp> animations;
     PropertyMap properties;
     int frameCount = 0;
-    /// Of the first frame: its size, the pivot that the user gave it, and its feetOf().
+    /// The first frame's size, the pivot that the user gave it, and its feetOf().
     QSize frameSize;
     std::optional<Vec2> pivot;
     Vec2 feet;
@@ -56,12 +59,13 @@ struct SetUpReport {
     QStringList stretched;
 };
 
-/// Copies the keys to the animations of the same names, placed by the pivots. An animation that the art lacks
-/// is made from its counterpart in a sheet that is laid out alike. Art without a pivot gets one, placed by
-/// its feet.
+/// Copies the set-up's keys to the asset's animations of the same names, aligned at the pivots. A missing
+/// animation is created from the same frames, if the sheet has the same layout. Art without a pivot gets one,
+/// placed relative to its feet.
 SetUpReport applySetUp(Scene &scene, AssetId id, const SetUp &setUp);
 
-/// The middle of the lowest solid pixels, on the line under them; the frame's centre for a blank frame.
+/// Where the character stands: the bottom centre of the frame's lowest solid pixels. For a blank frame, the
+/// frame's centre.
 Vec2 feetOf(const Asset &asset, int frame);
 
 } // namespace hitlab

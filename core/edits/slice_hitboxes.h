@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-/// Adds a box for each of the file's slices on each frame that shows it, named after the slice. Its kind
-/// is one whose name is in the slice's, such as "hurt" for "hurtbox", or else `fallbackKind`.
+/// Adds a box for each of the file's slices on each frame that shows it, named after the slice. The box gets
+/// the kind whose name occurs in the slice's name, such as "hurt" for "hurtbox", or else `fallbackKind`.
 void addHitboxesFromSlices(Asset &asset, const KindTable &kinds, const QString &fallbackKind);
 
 } // namespace hitlab

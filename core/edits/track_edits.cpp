@@ -38,7 +38,7 @@ std::optional<Key> keyAmong(const QList<Key> &keys, TrackId track)
     return found == keys.end() ? std::nullopt : std::optional(*found);
 }
 
-/// Replaces the track's key in its place, appends it, or without a key removes it.
+/// Replaces or appends the track's key in `keys`. If `key` is empty, it removes the track's key.
 void setAmong(QList<Key> &keys, TrackId track, const std::optional<Key> &key)
 {
     const qsizetype place = std::ranges::find(std::as_const(keys), track, &Key::track) - keys.cbegin();
@@ -48,7 +48,8 @@ void setAmong(QList<Key> &keys, TrackId track, const std::optional<Key> &key)
         keys.insert(place, *key);
 }
 
-/// The other shapes of the same fit would come back on top of the user's change when the art is redrawn.
+/// Marks the other shapes of the same fit as drawn. Otherwise a refit of redrawn art would put shapes on top
+/// of the user's change.
 void releaseFromFit(QList<Key> &keys, const Key &changed, const TrackList &tracks)
 {
     for (Key &key : keys) {
@@ -58,7 +59,8 @@ void releaseFromFit(QList<Key> &keys, const Key &changed, const TrackList &track
     }
 }
 
-/// A row of a sheet is renamed when another is put above it, and is not exported, until it is the user's own.
+/// Turns a guessed animation into one of the user's own. A guessed animation is not exported, and is renamed
+/// when a row is inserted above it in the sheet.
 void keepGuessedAnimation(Asset &asset, const QString &name)
 {
     if (asset.art->animations.isEmpty() && !asset.art->isStandIn())
@@ -148,8 +150,8 @@ void shareAgreedKeys(Asset &asset, const QList<StepRef> &uses)
         applyToEveryUse(asset, uses.first(), agreed);
 }
 
-/// A key of the frame that none of its steps shows any more gives way to that of the first step which has
-/// one.
+/// If no step uses one of the frame's keys any more, replaces it with the key of the first step that has one
+/// on that track.
 void replaceUnusedKeys(Asset &asset, const QList<StepRef> &uses)
 {
     const int frame = uses.first().frame;
@@ -320,7 +322,8 @@ void removeUnusedTracks(Asset &asset)
             used.insert(asset.work.tracks.find(hitbox.name, hitbox.kind)->id);
     }
     asset.work.tracks.removeIf([&](const Track &track) {
-        // The hitboxes of a missing file have no keys, and nor have a level's outlines.
+        // Keep a track that has properties if it stands for a hitbox of a missing file or for a level's
+        // outline. Neither has keys.
         const bool hasProperties = !track.properties.isEmpty() || !track.animationProperties.isEmpty();
         return !used.contains(track.id)
                && !(hasProperties && (asset.art->isStandIn() || isOutlineName(track.name, track.kind)));
@@ -366,7 +369,8 @@ void retitleTrack(Asset &asset, TrackId track, const QString &name, const QStrin
 
     work.tracks.removeIf([&](const Track &other) { return other.id == twin.id; });
     work.tracks.replace(joined);
-    // The file's hitboxes go by name, so they may need a track of the old name again.
+    // The file's hitboxes find their tracks by name, so a track with the old name may have to be created
+    // again.
     asset.setArt(asset.art);
 
     const auto join = [&](QList<Key> &keys) {

@@ -23,10 +23,10 @@ void putKey(Asset &asset, const StepRef &step, Key key);
 /// shape that passes checkShape().
 TrackId addHitbox(Asset &asset, const StepRef &step, const QString &kind, const Shape &shape);
 TrackId addPoint(Asset &asset, const StepRef &step, const QString &name, Vec2 position);
-/// The track stays until removeUnusedTracks().
+/// Removes the track's key from this step. The track itself stays until removeUnusedTracks().
 void dropKey(Asset &asset, const StepRef &step, TrackId track);
-/// Gives the frame, and so every step that shows it, the keys that this step has on these tracks. Without
-/// tracks, it does so for all.
+/// Copies this step's keys on `tracks` to its frame, and so to every step that shows the frame. An empty list
+/// means all tracks.
 void applyToEveryUse(Asset &asset, const StepRef &step, const QList<TrackId> &tracks = {});
 
 void removeUnusedTracks(Asset &asset);

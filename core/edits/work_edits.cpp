@@ -45,7 +45,7 @@ FrameId placeWork(Asset &asset, int frame, const FrameWork &work)
         return {};
     const FrameId id = asset.frameId(frame);
     const FrameId displaced = keepAside(asset.work, takeWork(asset, id));
-    // What the user replaced on another frame says nothing of the hitboxes that the file has on this one.
+    // The record of replaced file hitboxes belongs to the old frame, and does not apply to this one.
     FrameWork placed = work;
     placed.replaced.clear();
     const QList<Hitbox> &given = asset.art->frames[frame].hitboxes;
@@ -136,7 +136,8 @@ void setWorkAside(Project &project, AssetId id, FrameId guessed)
 
 void discardLostWork(Project &project, AssetId id, FrameId lost)
 {
-    // Under its old name, a check would take whichever frame has that name now.
+    // Update the frame names in the checks. With an old name, a check would bind to whichever frame has that
+    // name now.
     for (Check &check : project.checks) {
         for (CheckedSprite &checked : check.sprites) {
             if (checked.frameId == lost)

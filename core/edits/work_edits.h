@@ -7,9 +7,9 @@
 
 namespace hitlab {
 
-/// Moves the work of these frames `shift` frames on, and by `offset` within them. Work that it displaces, and
-/// work that is shifted past either end, is kept aside as that of a lost frame. After a failure, for a shape
-/// past the limits, nothing has changed.
+/// Moves the work of these frames by `shift` frames, and by `offset` pixels within them. Work that is
+/// overwritten, or shifted past either end, is kept as the work of a lost frame. If a shape would exceed the
+/// limits, it fails and changes nothing.
 Status moveWork(Asset &asset, const QList<int> &frames, int shift, QPoint offset);
 /// Gives the work of a lost or guessed frame to the frame `target`, whose own work is kept aside. Checks and
 /// the user's animations come along.

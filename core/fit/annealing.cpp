@@ -8,12 +8,13 @@
 namespace hitlab {
 namespace {
 
-/// Each sweep tries one move for each corner. Few corners get more sweeps, for the same work in all.
+/// Each sweep tries one move for each corner. With fewer corners there are more sweeps, so the total work is
+/// the same.
 
 constexpr int mostSweeps = 500;
 /// The first threshold, in wrong pixels for each pixel of the edges at a corner.
 constexpr double firstThreshold = 0.015;
-/// The longest move, as a share of those edges.
+/// The longest move, as a share of the length of the edges at a corner.
 constexpr double longestMove = 0.06;
 
 class MoveDealer
@@ -60,7 +61,8 @@ public:
     }
 
 private:
-    /// Either way, and more often short than long. The standard's distributions differ between libraries.
+    /// A random step of either sign, more often short than long. The std distributions are avoided because
+    /// they differ between libraries.
     double step(double reach)
     {
         const double even = static_cast<double>(m_engine() % 2001) / 1000 - 1;

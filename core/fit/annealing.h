@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-/// Shakes the corners about, less and less, which gets them out of places that no single step improves.
-/// It adds and removes none, never ends worse than it began, and is the same on each run.
+/// Moves corners at random, by less and less, to escape local minima. It never adds or removes a corner,
+/// never ends worse than it began, and gives the same result on each run.
 void annealCorners(OutlineEditor &editor, int moves);
 
 } // namespace hitlab

@@ -13,13 +13,13 @@ struct Cell {
     {
         return (point.x == box.left || point.x == box.right) && (point.y == box.top || point.y == box.bottom);
     }
-    /// Whether this edge is a contact: one that runs along the border.
+    /// True if the edge runs along the cell's border. Such an edge is called a contact.
     bool hasOnBorder(Vec2 from, Vec2 to) const
     {
         return (from.x == to.x && (from.x == box.left || from.x == box.right))
                || (from.y == to.y && (from.y == box.top || from.y == box.bottom));
     }
-    /// The length of the side that a level or upright direction runs along.
+    /// The cell's width for a horizontal direction, or its height for a vertical one.
     double sideAlong(Vec2 direction) const { return direction.y == 0 ? box.width() : box.height(); }
 };
 

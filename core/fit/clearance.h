@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// Pixels between any corner and an edge that it is not on. Less would be a sliver.
+/// The least distance, in pixels, between a corner and any edge that it is not on. Less would make a sliver.
 constexpr double edgeClearance = 0.15;
 
 inline bool isClearOf(Vec2 point, Vec2 from, Vec2 to)
@@ -18,7 +18,8 @@ inline bool isClearOf(Vec2 point, Vec2 from, Vec2 to)
     return dot(gap, gap) >= edgeClearance * edgeClearance;
 }
 
-/// Two edges, which may share an end. Corners are never at the same place, so equal points are one corner.
+/// True if the edges ab and cd keep `edgeClearance` apart. They may share an end: equal points are always the
+/// same corner.
 inline bool edgesKeepClear(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
 {
     if (std::min(a.x, b.x) > std::max(c.x, d.x) + edgeClearance

@@ -14,7 +14,7 @@ QStringList fitShapeIds()
 
 std::vector<Shape> fitShapes(const BitMask &mask, const FitOptions &options, const Progress &progress)
 {
-    // Margins cost nothing then.
+    // Trim the mask, so that transparent margins cost no time.
     const IntRect solid = mask.bounds();
     if (solid.isEmpty())
         return {};

@@ -13,10 +13,11 @@ enum class FitShape { Polygon, Hull, Box, OrientedBox, Circle, Capsule, Boxes, A
 /// In that order: "polygon", "hull", "box", "oriented-box", "circle", "capsule", "boxes", "auto".
 QStringList fitShapeIds();
 
-/// With neither a budget nor a tolerance, a vertex is spent wherever it mends enough pixels.
+/// With neither a vertex budget nor a tolerance, a vertex is added wherever it corrects enough wrong pixels.
 struct FitOptions {
     FitShape shape = FitShape::Polygon;
-    /// The most for all rings together; at least fewestVertices(). It wins over the tolerance.
+    /// The vertex budget for all rings together; at least fewestVertices(). It takes priority over the
+    /// tolerance.
     std::optional<int> vertices;
     /// How far the shape may stray from the pixel outline. 0 is that outline.
     std::optional<double> tolerance;
@@ -31,11 +32,12 @@ struct FitOptions {
     }
 };
 
-/// The mask is the untrimmed frame, so its border is where a tile meets its neighbours. Polygons stay in
-/// the box of the solid pixels, meet that border where the art does, lie on its long straight edges, and
-/// share its mirror symmetry, as far as a budget allows.
+/// Fits shapes to a mask. The mask is the untrimmed frame, so its border is where a tile meets its
+/// neighbours. As far as the budget allows, polygons stay in the box of the solid pixels, meet the border
+/// where the art does, lie on the art's long straight edges, and share its mirror symmetry.
 ///
-/// Valid shapes, the same on each run, and none for an empty mask. After a cancel the result is of no use.
+/// The shapes are valid and the same on each run. An empty mask gives none. If cancelled, the result is
+/// meaningless.
 std::vector<Shape> fitShapes(const BitMask &mask, const FitOptions &options, const Progress &progress = {});
 
 } // namespace hitlab

@@ -15,7 +15,8 @@
 namespace hitlab {
 namespace {
 
-/// A part is a speck under this share of the largest part, unless it has as many pixels as a particle.
+/// A part is a speck if it is smaller than this share of the largest part and also smaller than
+/// `particleArea`.
 constexpr double speckShare = 0.03;
 /// A hole is a pinhole under this share of the largest part: nothing that matters would fit through.
 constexpr double pinholeShare = 0.03;
@@ -27,10 +28,11 @@ constexpr double roundBulge = 0.04;
 /// Treads and notches may go deeper, since a wheel rolls over them.
 constexpr double roundDent = 0.15;
 constexpr double simpleWrongShare = 0.06;
-/// A saw or a gear rolls on the tips of its teeth, so the gaps between them may be deeper and take more.
+/// A saw or a gear rolls on the tips of its teeth, so the gaps between the teeth may be deeper and larger.
 constexpr double toothDent = 0.3;
 constexpr double toothWrongShare = 0.25;
-/// In a smaller figure, the slack for pixels would let any blob pass.
+/// The least radius of a toothed wheel, in pixels. In smaller art, `pixelSlack` would let any blob pass as
+/// one.
 constexpr double leastToothedRadius = 16;
 /// A box's worn corners and dents may be as deep as this share of its shorter side, or one pixel.
 constexpr double boxDent = 0.1;
@@ -38,12 +40,12 @@ constexpr double boxDent = 0.1;
 constexpr double boxContact = 0.6;
 /// A hull may add this share to the art.
 constexpr double hullExtraShare = 0.05;
-/// A prop gets no more vertices than this, or than so many for each of its parts, unless that makes this
-/// much more of it wrong.
+/// A prop's vertex budget is `mostPropVertices`, or `verticesForEachPart` per part if that is more. The
+/// budget is not applied if it would make a further `propWrongShare` of the prop wrong.
 constexpr int mostPropVertices = 16;
 constexpr int verticesForEachPart = 6;
 constexpr double propWrongShare = 0.15;
-/// Art of more parts is a sheet of particles, on which a budget takes long and saves little.
+/// Art with more parts than this is a sheet of particles, for which a vertex budget is slow and saves little.
 constexpr size_t mostPropParts = 24;
 
 /// How much of the cell's border these polygons lie on.
@@ -107,7 +109,8 @@ private:
         return scoreFit(mask, {&shape, 1}).wrongShare() <= (m_isLevel ? levelWrongShare : share);
     }
 
-    /// Whether `depthOf`, which is negative outside a shape, is within these bounds for all the outline.
+    /// True if the whole outline is at most `bulge` outside a shape and `dent` inside it. `depthOf` gives a
+    /// point's depth in the shape, which is negative outside.
     template <typename Depth>
     bool staysNear(std::span<const Loop> loops, Depth depthOf, double bulge, double dent) const
     {
@@ -191,7 +194,7 @@ private:
     bool m_isLevel;
 };
 
-/// Without pinholes, and without specks unless they are to be covered.
+/// The mask with its pinholes filled. Specks are removed too, unless `cover` is set.
 BitMask withoutBlemishes(BitMask mask, const std::vector<Loop> &loops, bool cover)
 {
     double largest = 0;
@@ -264,7 +267,8 @@ BitMask flipped(const BitMask &mask, Qt::Orientation way)
     return other;
 }
 
-/// Art that looks the same upside down has no top and no base.
+/// Fits polygons after tidying the art as a designer would. Art that looks the same upside down gets no
+/// straight top and no flat base.
 std::vector<Shape> designedShapes(const BitMask &mask, const Cell &cell, const FitOptions &options,
                                   bool isLevel, const Progress &progress)
 {

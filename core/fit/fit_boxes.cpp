@@ -20,8 +20,8 @@ struct Piece {
 
     qint64 extra() const { return box.area() - solid; }
     Piece joined(const Piece &other) const { return {box.united(other.box), solid + other.solid}; }
-    /// The second term rewards a cut that parts full from empty without shrinking a box yet, as the
-    /// first cut of a hollow frame does.
+    /// The second term rewards a cut that separates solid from empty areas without shrinking a box yet, such
+    /// as the first cut of a hollow frame.
     double impurity() const
     {
         return solid == 0 ? 0
@@ -135,7 +135,8 @@ std::vector<IntRect> cutIntoBoxes(const BitMask &mask, const FitOptions &options
     return boxes;
 }
 
-/// The boxes of the top left half or quarter, and their images. Those that reach an axis join across it.
+/// Completes the boxes of the top left half or quarter with their mirror images. A box that reaches a mirror
+/// axis is joined with its image.
 std::vector<IntRect> withMirrorImages(const std::vector<IntRect> &boxes, const Mirrors &mirrors)
 {
     std::vector<IntRect> all;
@@ -157,7 +158,7 @@ std::vector<IntRect> withMirrorImages(const std::vector<IntRect> &boxes, const M
     return all;
 }
 
-/// Empty when there are too few boxes for that.
+/// Boxes that share the art's symmetry. Empty if `most` allows too few boxes for that.
 std::vector<IntRect> symmetricBoxes(const BitMask &mask, const Mirrors &mirrors, const FitOptions &options,
                                     size_t most)
 {

@@ -48,7 +48,7 @@ void FitCost::setGuides(Guides guides)
 
 double FitCost::ofEdge(Vec2 from, Vec2 to) const
 {
-    // A sum that few edges share, of which a multiplication mixes the bits.
+    // Hash the edge: a weighted sum that few edges share, whose bits a multiplication then mixes.
     const double mixed = (from.x * 0.7548776662 + from.y * 0.5698402910) + (to.x * 0.3141592653 + to.y);
     KnownEdge &known = m_known[std::bit_cast<quint64>(mixed) * 0x9E3779B97F4A7C15 >> (64 - knownEdgeBits)];
     if (known.from != from || known.to != to) {
@@ -64,7 +64,8 @@ FitCost::LeftSums FitCost::sumsInside(Vec2 top, Vec2 bottom) const
     const double slope = slopeOf(top, bottom);
     const qsizetype stride = m_size.width() + 1;
     LeftSums sums;
-    // It may have no height. Branches here would be guessed wrong half of the time.
+    // The part may have zero height. This has no branches, because they would be mispredicted half of the
+    // time.
     const auto addPartOfRow = [&](int y, double upper, double lower) {
         const quint16 *row = m_solidBefore.data() + y * stride;
         const double middle = top.x + ((upper + lower) / 2 - top.y) * slope;

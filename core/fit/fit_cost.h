@@ -17,20 +17,21 @@ public:
     /// With `cover`, an edge through a solid pixel is forbidden, and leaving one out is ruinous.
     FitCost(const BitMask &mask, bool cover);
 
-    /// What an edge earns on the guides is taken off its cost.
+    /// An edge's reward for lying on the guides is subtracted from its cost.
     const Guides &guides() const { return m_guides; }
     void setGuides(Guides guides);
-    /// No change that keeps every solid pixel inside costs as much.
+    /// A cost higher than that of any change that keeps every solid pixel inside.
     static constexpr double ruinous = 1e8;
 
-    /// The rest of the cost counts pixel centres. Area is smooth, which guides a search, and it prefers
-    /// true corners among shapes that hold the same centres.
+    /// The share of the cost that is measured by area; the rest counts pixel centres. Area changes smoothly,
+    /// which guides a search, and it favours true corners among shapes that hold the same centres.
     double areaShare() const { return m_areaShare; }
     void setAreaShare(double share) { m_areaShare = share; }
 
     double ofEdge(Vec2 from, Vec2 to) const;
     double ofLoop(const Loop &loop) const;
-    /// A needle can reach a few more pixels, but is a poor thing to collide with.
+    /// The penalty for a very sharp corner. A needle can reach a few more pixels, but makes a poor collision
+    /// shape.
     static double ofCorner(Vec2 before, Vec2 at, Vec2 after)
     {
         // The tangent of 15 degrees.
@@ -48,7 +49,7 @@ private:
         Vec2 from;
         Vec2 to;
         double byCentres = 0;
-        /// What going by area adds to that.
+        /// The edge's cost measured by area, minus its cost measured by pixel centres.
         double areaLessCentres = 0;
     };
 
@@ -62,11 +63,11 @@ private:
 
     /// The quick way, for an edge within the mask when nothing has to be covered.
     LeftSums sumsInside(Vec2 top, Vec2 bottom) const;
-    /// Nothing when the edge is forbidden.
+    /// The sums for any edge, even outside the mask. Empty if the edge is forbidden.
     std::optional<LeftSums> sumsAnywhere(Vec2 top, Vec2 bottom) const;
     /// Fills in the costs.
     void measure(KnownEdge &edge) const;
-    /// Clamped to the mask.
+    /// The number of solid pixels to the left of `x` in row `y`. The position is clamped to the mask.
     int solidBefore(int x, int y) const
     {
         return m_solidBefore[size_t{1} * y * (m_size.width() + 1) + std::clamp(x, 0, m_size.width())];
@@ -76,9 +77,10 @@ private:
     bool m_cover;
     Guides m_guides;
     double m_areaShare = 0.6;
-    /// With an empty row after the last.
+    /// The prefix sums of solid pixels for each row, with an empty row after the last.
     std::vector<quint16> m_solidBefore;
-    /// A search asks for the same edges again and again. This makes an object unfit for two threads.
+    /// A cache of edge costs, since a search asks for the same edges repeatedly. Because of it, a FitCost is
+    /// not thread-safe.
     mutable std::vector<KnownEdge> m_known{size_t{1} << knownEdgeBits};
 };
 

@@ -8,11 +8,12 @@ namespace hitlab {
 
 /// What a simplification aims at.
 struct FitGoal {
-    /// It goes on to this many corners, whatever that costs.
+    /// The most corners allowed. Corners are removed down to this number, whatever that costs.
     int budget = std::numeric_limits<int>::max();
-    /// Within the budget, a corner still goes when that costs less than this.
+    /// Even within the budget, a corner is removed if that adds less than this to the cost.
     double price = 0;
-    /// Then edges stay this near to the traced corners that they replace, and no ring is dropped.
+    /// If set, edges stay within this distance of the traced corners that they replace, and no ring is
+    /// dropped.
     std::optional<double> tolerance;
     bool convex = false;
     /// No corner leaves this box.
@@ -22,11 +23,12 @@ struct FitGoal {
     /// Whether refining ends by moving corners between edges, which is its slowest step.
     bool exchanges = true;
 
-    /// A corner that mends about one pixel only follows the staircase of a curve.
+    /// The lowest price. A corner that corrects only about one pixel is just following the pixel staircase of
+    /// a curve.
     static constexpr double leastPrice = 1.25;
 
-    /// Within the bounds, on the grid of coordinates that results use, which are exact in binary and short
-    /// in decimal.
+    /// Clamps a point to the bounds and snaps it to the result grid, whose coordinates are exact in binary
+    /// and short in decimal.
     Vec2 placed(Vec2 point) const
     {
         const Vec2 snapped{std::rint(point.x * 16) / 16, std::rint(point.y * 16) / 16};

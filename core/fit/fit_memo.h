@@ -18,7 +18,7 @@ public:
 
 private:
     struct Entry {
-        /// Held while it is fitted, so that a second thread waits for the result.
+        /// Locked while this entry is being fitted, so that a second thread waits for the result.
         std::mutex mutex;
         std::optional<std::vector<Shape>> shapes;
     };

@@ -16,34 +16,36 @@
 namespace hitlab {
 namespace {
 
-/// Refining takes time with the square of the corners, and with this many it has little left to gain.
+/// The most corners to refine. Refining takes quadratic time, and gains little with more corners than this.
 constexpr int mostRefined = 600;
-/// The same when no budget makes corners scarce.
+/// The most corners to refine when no budget makes corners scarce.
 constexpr int mostRefinedFreely = 140;
-/// Refining starts from half as many corners again as the budget, and these, to have a choice.
+/// Refining starts from 1.5 times the budget plus this many corners, so that it has some to choose from.
 constexpr int spareCorners = 16;
 /// An exact outline this short is left as it is when nothing else is asked for.
 constexpr int shortOutline = 12;
 
-/// Within a budget, a corner must still mend part of a pixel.
+/// Even within a budget, a corner is kept only if it corrects this fraction of a pixel.
 constexpr double budgetPrice = 0.05;
-/// With no budget, a corner must mend this share of its ring: about 15 corners for a disc.
+/// With no budget, a corner must correct this share of its ring's area. That gives a disc about 15 corners.
 constexpr double visibleShare = 0.0015;
-/// About 11 corners for a disc, and 20 for a figure with limbs.
+/// The share for coarse detail. It gives a disc about 11 corners, and a figure with limbs about 20.
 constexpr double coarseShare = 0.004;
-/// However large the art, a player sees a bump of 5 x 5 px, whose corners mend about this much each.
+/// The highest price of a corner, in wrong pixels. However large the art, a player sees a bump of 5 x 5 px,
+/// whose corners each correct about this many.
 constexpr double visiblePrice = 12;
 
 /// Art this long may be a level in one piece, and is held to the same share of wrong pixels.
 constexpr int sceneryLength = 512;
 
-/// Parts and holes under 2 x 2 px are dust, as long as together they are no more than this share of
-/// a sprite, or of scenery.
+/// Parts and holes under 2 x 2 px are ignored as dust, as long as together they are at most `dustShare` of a
+/// sprite or `sceneryDustShare` of scenery.
 constexpr double dustArea = 3.5;
 constexpr double dustShare = 0.03;
 constexpr double sceneryDustShare = 0.002;
 
-/// A budget is too short for symmetry when that doubles the wrong pixels and adds this share of the art.
+/// Symmetry is given up under a budget if it doubles the wrong pixels and also adds this share of the art to
+/// them.
 constexpr double symmetryWrongShare = 0.1;
 /// Art that fills this much of its box may be a rectangle with worn corners.
 constexpr double boxFill = 0.85;
@@ -53,7 +55,7 @@ std::vector<Shape> shapesOf(const std::vector<Polygon> &polygons)
     return {polygons.begin(), polygons.end()};
 }
 
-/// Whether every corner of some rings is this near to an edge of the others.
+/// True if every corner of the rings in `some` is within `tolerance` of an edge in `others`.
 bool staysNear(const std::vector<Ring> &some, const std::vector<Ring> &others, double tolerance)
 {
     // The edges that come near each row.
@@ -124,7 +126,7 @@ struct Outline {
 class PolygonSearch
 {
 public:
-    /// The mask and the outline outlive it.
+    /// The mask and the outline must outlive the search.
     PolygonSearch(const BitMask &mask, const Outline &outline, const Cell &cell, const FitOptions &options,
                   Progress progress)
         : m_mask(mask), m_outline(outline), m_cell(cell), m_cost(mask, options.cover),
@@ -167,7 +169,7 @@ public:
         return first;
     }
 
-    /// A corner wherever it mends enough.
+    /// Fits without a budget: keeps each corner that corrects enough wrong pixels for this level of detail.
     std::vector<Loop> withDetail(const std::vector<Loop> &start, Detail detail)
     {
         useGuides(Guides::Hold::Firm);
@@ -233,7 +235,8 @@ private:
             thinLoops(start, m_cost, {.budget = roomy, .price = budgetPrice / 4}, m_progress);
         if (cornerCount(loops) <= mostRefined)
             loops = refineLoops(loops, m_cost, m_goal, m_progress);
-        // Thinning may make the slivers that refining refuses, and so gets further.
+        // If refining stopped short of the budget, thin further. Thinning can do so because it allows
+        // slivers.
         if (cornerCount(loops) > m_goal.budget)
             loops = thinLoops(loops, m_cost, {.budget = m_goal.budget}, m_progress);
         if (cornerCount(loops) <= m_goal.budget)
@@ -250,7 +253,8 @@ private:
         }
     }
 
-    /// Joining helps where parts were given up, or where each has too few corners to do well.
+    /// Tries starting outlines that join nearby parts. That helps when parts were dropped, or when each part
+    /// has too few corners.
     void tryJoining(const std::vector<Loop> &start)
     {
         const auto outlines =
@@ -265,7 +269,8 @@ private:
         }
     }
 
-    /// The art's box, or a triangle in it or around it, is within any budget.
+    /// Tries starting from the art's box, or from a triangle inside or around it. One of these fits any
+    /// budget.
     void tryFromOutside(const Ring &box)
     {
         if (m_goal.bounds) {
@@ -280,7 +285,7 @@ private:
         }
     }
 
-    /// With all of the art's symmetry, or else with one mirror, or else as they are.
+    /// The loops with all of the art's symmetry if possible, or else with one mirror axis, or else unchanged.
     std::vector<Loop> madeSymmetric(const std::vector<Loop> &loops)
     {
         std::vector<Mirrors> choices{m_mirrors};
@@ -347,8 +352,8 @@ Polygon fitHull(const BitMask &mask, const Cell &cell, const FitOptions &options
     if (detail == Detail::Visible && options.tolerance.value_or(0) == 0 && vertexCount(hull) <= allowed)
         return hull;
 
-    // It is to stand for the hull, not for the pixels: hollows do not pull it in. Coarse detail is for art
-    // that has none.
+    // Fit to the filled hull, not to the pixels, so that hollows do not pull the result in. Coarse detail
+    // skips this, as it is used for art without hollows.
     BitMask filled = mask;
     if (!options.cover && detail == Detail::Visible)
         RunSet::coveredBy(shapesOf({hull})).paint(filled, true);

@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// How much a fit spends when it has neither a budget nor a tolerance.
+/// How much detail a fit keeps when it has neither a vertex budget nor a tolerance.
 enum class Detail {
     /// What a player would see.
     Visible,
@@ -14,7 +14,7 @@ enum class Detail {
     Coarse
 };
 
-// Both take a mask that is trimmed to its solid pixels, and the cell that it was trimmed from.
+// The functions below take a mask that is trimmed to its solid pixels, and the cell that it was trimmed from.
 
 std::vector<Polygon> fitPolygons(const BitMask &mask, const Cell &cell, const FitOptions &options,
                                  const Progress &progress, Detail detail = Detail::Visible);

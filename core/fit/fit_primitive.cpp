@@ -30,7 +30,7 @@ double tidyUpward(double value)
     return std::ceil(value * 1000 - 1e-7) / 1000;
 }
 
-/// With tidy numbers, and just thick enough for the hull.
+/// The capsule along this segment that is just thick enough to hold the hull, with rounded numbers.
 Capsule capsuleHolding(const Ring &hull, Vec2 from, Vec2 to)
 {
     Capsule capsule{tidyPoint(from), tidyPoint(to)};
@@ -40,7 +40,7 @@ Capsule capsuleHolding(const Ring &hull, Vec2 from, Vec2 to)
     return capsule;
 }
 
-/// The smallest among a range of headings and radii.
+/// The smallest capsule around the hull, among a range of directions and radii.
 Capsule enclosingCapsule(const Enclosure &enclosure)
 {
     const auto areaOf = [](const Capsule &c) {
@@ -68,7 +68,7 @@ Capsule enclosingCapsule(const Enclosure &enclosure)
             const Vec2 base = axis.perpendicular() * middle;
             const Capsule capsule =
                 capsuleHolding(enclosure.hull, base + axis * ends.min, base + axis * ends.max);
-            // A tilt has to earn its place.
+            // A tilted capsule must be at least 2% smaller to win.
             if (areaOf(capsule) < areaOf(best) * (axis.x * axis.y == 0 ? 1 : 0.98))
                 best = capsule;
         }

@@ -4,16 +4,16 @@
 
 namespace hitlab {
 
-/// How well shapes stand for a mask.
+/// How well shapes match a mask.
 struct FitScore {
     qint64 solid = 0;
     /// Solid pixels whose centre is outside every shape.
     qint64 missed = 0;
-    /// Other pixel centres inside one, beyond the mask's edge too.
+    /// Pixels that are not solid but whose centre is inside a shape, including pixels beyond the mask's edge.
     qint64 extra = 0;
 
     qint64 wrong() const { return missed + extra; }
-    /// Of the solid pixels; it can pass 1.
+    /// The missed and extra pixels as a share of the solid pixels. It can exceed 1.
     double wrongShare() const
     {
         return static_cast<double>(wrong()) / static_cast<double>(std::max<qint64>(solid, 1));

@@ -48,8 +48,9 @@ bool hasRoughTop(const BitMask &tile, const IntRect &box)
     return solidIn(tile, middle) < middle.width || solidIn(tile, middle.translated({0, -1})) > 0;
 }
 
-/// Texture evens out within a quarter of the cell, and a real step or slope does not. Both of those change a
-/// corner of the cell, and a notch in a side does not.
+/// True if the shape matches the tile, judged by the solid pixels in each of 4 x 4 blocks. Texture evens out
+/// within a block, but a real step or slope does not. Corner blocks are judged more strictly, because steps
+/// and slopes change a corner and a notch in a side does not.
 bool standsFor(const Shape &shape, const BitMask &tile)
 {
     constexpr int blocks = 4;
@@ -76,7 +77,8 @@ bool standsFor(const Shape &shape, const BitMask &tile)
     return static_cast<double>(allWrong) <= mostInAll * whole;
 }
 
-/// A side that nearly reaches the cell's edge goes onto it, where a neighbour may join.
+/// The tile's box, with each side that nearly reaches the cell's edge snapped to that edge, where a neighbour
+/// may join.
 IntRect joinedBox(const BitMask &tile, const TileFloors &floors)
 {
     const IntRect dense = denseBox(tile);
@@ -99,7 +101,8 @@ struct Line {
     double slope = 0;
 };
 
-/// Through the columns whose surface lies strictly between `top` and the cell's bottom, by least squares.
+/// The least-squares line through the tile's surface, using the columns where it lies strictly between `top`
+/// and the cell's bottom.
 std::optional<Line> lineThrough(const std::vector<int> &depths, int top, int height)
 {
     Ring points;
@@ -142,8 +145,8 @@ std::optional<Polygon> slopeOf(const BitMask &tile, const TileFloors &floors, bo
         lineThrough(depths, hasFlatTop ? highest + roughnessOf(height) / 2 : 0, height);
     if (!line)
         return std::nullopt;
-    // A line ends on a floor, or on a corner or the middle of a side, of this cell or of one above or below
-    // it.
+    // Snaps the y of a line's end so that it meets the neighbouring tiles. The targets are the sheet's shared
+    // floor heights and the multiples of half the cell's height. Both repeat in the cells above and below.
     const auto joined = [&](double depth) {
         const double base = std::floor((depth + roughnessOf(height) / 2.0) / height) * height;
         const int inCell = qRound(depth - base);
@@ -203,7 +206,8 @@ bool isFringe(const BitMask &tile)
 
 std::optional<std::vector<Shape>> simplestShape(const BitMask &tile, const TileFloors &floors)
 {
-    // A slope has to be clearly better than a box, and so does a flat top on it.
+    // A slope must fit clearly better than a box, and a slope with a flat top clearly better than a plain
+    // slope.
     const qint64 margin = IntRect::of(tile.size()).area() / 40;
     const IntRect art = tile.bounds();
     const bool joins = art.x == 0 || art.right() == tile.width();

@@ -14,7 +14,8 @@ class TileFloors
 public:
     /// Takes note of a tile's floor, if it has one that reaches a side.
     void add(const BitMask &tile);
-    /// The floor that serves for a rough surface at this depth below the cell's top, or else that depth.
+    /// Snaps a surface at `depth` pixels below the cell's top to a nearby floor height that the sheet's tiles
+    /// share. Returns `depth` if there is none.
     int floorNear(int depth, int cellHeight) const;
 
 private:
@@ -26,9 +27,10 @@ private:
     std::vector<Floor> m_floors;
 };
 
-/// The simplest of: nothing, a box, a slope, and a box with a slope. No value if the art is none of these.
+/// Fits the simplest of these that matches the tile: no shape, a box, a slope, or a box with a slope. No
+/// value if none matches.
 std::optional<std::vector<Shape>> fitTile(const BitMask &tile, const TileFloors &floors);
-/// The cell from the art's floor down.
+/// A box that fills the cell from the art's floor down.
 Box flatTopOf(const BitMask &tile, const TileFloors &floors);
 
 } // namespace hitlab

@@ -5,30 +5,32 @@
 namespace hitlab {
 namespace {
 
-/// For each pixel of a firm guide. Corners move by 1/16 px or more.
+/// The reward for each pixel of a firm guide. Corners move by 1/16 px or more.
 constexpr double firmWeight = 20 * Guides::firmPrice;
 
-/// An edge is long from a quarter of its ring's extent on, and within these bounds in pixels. Shorter
-/// ones are the flats that any curve has where it turns.
+/// An edge counts as long from a quarter of its ring's extent, a length that is clamped to the bounds below,
+/// in pixels. Shorter edges are the flat spots that any pixel curve has where it turns.
 constexpr double longShare = 0.25;
 constexpr double shortestLong = 16;
 constexpr double alwaysLong = 32;
-/// A shorter edge, from this length on, only wins where the wrong pixels are about the same.
+/// An edge that is not long, but has at least this length, is a weak guide. It only decides between fits with
+/// about the same wrong pixels.
 constexpr double shortestHint = 4;
 constexpr double hintWeight = 0.05;
 
-/// A yielding guide holds until leaving it mends a strip as deep as this share of its ring's extent.
-/// Seams come first, since a step between tiles stops a player.
+/// An edge may leave a yielding guide only if that corrects a strip of pixels as deep as this share of the
+/// ring's extent. Seams hold hardest, since a step between tiles stops a player.
 constexpr double seamEdgeDepth = 0.25;
 constexpr double longEdgeDepth = 0.01;
-/// On top of that for a long edge, so that no budget is met with a lip of half a pixel.
+/// Extra depth in pixels for a long edge, so that a fit never meets its budget by leaving a lip of half a
+/// pixel.
 constexpr double lipDepth = 1;
-/// The end of a seam holds until leaving it mends this share of its ring's area.
+/// A corner may leave the end of a seam only if that corrects this share of the ring's area.
 constexpr double seamEndShare = 0.05;
-/// The same for a contact where trimmed art only touches the border, and no neighbour joins it.
+/// Like `seamEndShare`, for a contact where trimmed art only touches the border and no neighbour joins it.
 constexpr double touchEndShare = 0.0003;
 
-/// Nothing for an edge that is not level, upright or at 45°.
+/// The edge's heading if it is horizontal, vertical or at 45°. Otherwise empty.
 std::optional<Vec2> compassHeading(Vec2 along)
 {
     const double longer = std::max(std::abs(along.x), std::abs(along.y));
@@ -37,7 +39,7 @@ std::optional<Vec2> compassHeading(Vec2 along)
     return along / longer;
 }
 
-/// The edges about one edge of a ring: 0 is that edge.
+/// The edges around one edge of a ring, by offset: 0 is that edge.
 struct Surroundings {
     const Ring &ring;
     size_t index = 0;
@@ -52,7 +54,7 @@ struct Surroundings {
         return edge(offset + side).length() == 1 && dot(next, edge(offset)) > 0
                && 2 * next.length() >= edge(offset).length();
     }
-    /// One of three or more steps in a row.
+    /// True if the edge is one of three or more steps in a row.
     bool isTread() const
     {
         const auto climbsOn = [&](int offset) {
@@ -60,7 +62,8 @@ struct Surroundings {
         };
         return climbsOn(0) || (stepsOn(0, -1) && climbsOn(-2)) || (stepsOn(0, 1) && climbsOn(2));
     }
-    /// A contact that reaches a corner of the cell, or whose art spans the cell from it as a pipe does.
+    /// True if the edge is a seam: a contact that reaches a corner of the cell, or from which the art spans
+    /// the cell, as a pipe does.
     bool isSeam(const Cell &cell) const
     {
         const double side = cell.sideAlong(edge(0));

@@ -6,9 +6,9 @@
 
 namespace hitlab {
 
-/// The stretches of the art's outline on which a shape is to lie exactly: its contacts with the cell's
-/// border, its ramps, and its long level, upright and 45° edges. An edge earns a reward for lying on
-/// them, counted in wrong pixels, which makes these rules part of what a search minimises.
+/// The stretches of the art's outline on which a shape should lie exactly: its contacts with the cell's
+/// border, its ramps, and its long horizontal, vertical and 45° edges. An edge earns a reward for lying on
+/// them, counted in wrong pixels, which makes these rules part of the cost that a search minimises.
 class Guides
 {
 public:
@@ -22,7 +22,8 @@ public:
     /// From loops that were traced and straightened.
     Guides(const std::vector<Loop> &loops, std::vector<Ramp> ramps, const Cell &cell, Hold hold);
 
-    /// Negative for an edge that runs along the border where the art does not.
+    /// The edge's reward for lying on guides. It is negative if the edge runs along the border where the art
+    /// does not.
     double rewardOf(Vec2 from, Vec2 to) const;
     double rewardOf(const std::vector<Loop> &loops) const;
     /// Whether the border cuts through the art, as a tile's does, rather than only touching it.
@@ -33,14 +34,14 @@ private:
     struct Stretch {
         double begin = 0;
         double end = 0;
-        /// For each pixel of it that an edge lies on.
+        /// The reward for each pixel of the stretch that an edge lies on.
         double weight = 0;
-        /// For each of its ends at which an edge ends too.
+        /// The reward for each end of the stretch at which an edge ends too.
         double endReward = 0;
     };
     struct Line {
         std::vector<Stretch> stretches;
-        /// For each pixel of an edge that lies on none of the stretches.
+        /// The cost for each pixel of an edge that lies on none of the stretches.
         double strayCost = 0;
     };
     /// The heading's x and y, each -1, 0 or 1, and the line's offset.

@@ -8,14 +8,16 @@
 namespace hitlab {
 namespace {
 
-/// Where an edge meets the upright axis: on the grid of results, away from the solid so that cover holds.
+/// Where an edge crosses the vertical axis. The point is rounded to the result grid, away from the solid, so
+/// that covered pixels stay covered.
 Vec2 axisCrossing(Vec2 from, Vec2 to, double axis)
 {
     const double y = from.y + (axis - from.x) * (to.y - from.y) / (to.x - from.x);
     return {axis, (to.x > from.x ? std::floor(y * 16) : std::ceil(y * 16)) / 16};
 }
 
-/// Closes a piece whose ends are on the axis. An end that a level edge leads to is no corner.
+/// Closes a piece, whose ends are on the axis, with its mirror image. An end on a horizontal edge is dropped,
+/// as it is not a corner.
 Ring closedByMirror(const Ring &piece, double axis)
 {
     Ring ring;

@@ -14,7 +14,7 @@ struct Mirrors {
     static Mirrors of(const BitMask &mask);
 
     bool any() const { return leftRight || upDown; }
-    /// A point's images are numbered from 0, which is the point itself, up to this.
+    /// The number of mirror images of a point. Image 0 is the point itself.
     int imageCount() const { return (leftRight ? 2 : 1) * (upDown ? 2 : 1); }
     Vec2 image(Vec2 point, int index) const
     {
@@ -26,11 +26,11 @@ struct Mirrors {
     bool holdFor(const std::vector<Ring> &rings) const;
 };
 
-/// The part of valid rings that lies on the side of the axes where the image `kept` of the top left
-/// corner does, with its mirror images. Empty when that makes no valid rings.
+/// Makes valid rings symmetric by keeping one half or quarter and mirroring it. The kept part is the one that
+/// holds mirror image number `kept` of the top left corner. Empty if the result is not valid.
 std::vector<Ring> mirrored(std::vector<Ring> rings, const Mirrors &mirrors, int kept);
 
-/// Loops of rings that do not cross, with each hole in the part of the outline around it.
+/// Turns rings that do not cross into loops. Each hole gets the same `part` as the outline around it.
 std::vector<Loop> nestedLoops(const std::vector<Ring> &rings);
 
 } // namespace hitlab

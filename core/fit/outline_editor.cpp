@@ -68,7 +68,7 @@ double OutlineEditor::oldCostOf(const Splice &splice) const
     return chainOf(same).cost();
 }
 
-/// The chain has the corners' places, and the splice the rest.
+/// The new corners' positions are taken from `chain`, and everything else from `splice`.
 bool OutlineEditor::isValid(const Splice &splice, const Chain &chain) const
 {
     const auto &at = chain.at;
@@ -118,7 +118,7 @@ bool OutlineEditor::keepsClear(const Splice &splice, const Chain &chain) const
 
     const Box near = Box::around(std::span(chain.at).subspan(1, last)).grown(edgeClearance);
     for (int loop = 0; loop < std::ssize(m_loops); ++loop) {
-        // Of its own loop, the edges that stay.
+        // In the splice's own loop, test only the edges that stay.
         const std::vector<Corner> &corners = m_loops[loop].corners;
         const bool isOwn = loop == splice.loop;
         size_t from = isOwn ? (splice.first + splice.removed + corners.size()) % corners.size() : 0;
@@ -155,7 +155,7 @@ bool OutlineEditor::improve(const Splice &splice, Chain &chain, double step, Che
             tried.edgeCosts[2] = m_cost->ofEdge(tried.at[2], tried.at[3]);
             if (secondMoves)
                 tried.edgeCosts[3] = m_cost->ofEdge(tried.at[3], tried.at[4]);
-            // No corner costs less than nothing.
+            // Corner costs are never negative, so the edges alone can rule out this move.
             if (!(tried.costOfEdges() < cost - leastGain))
                 continue;
             tried.close();
@@ -213,7 +213,7 @@ Splice OutlineEditor::best(std::span<const Splice> candidates, double reach, dou
     QVarLengthArray<double, 32> costs;
     for (const Splice &candidate : candidates)
         costs.append(chainOf(candidate).cost() - oldCost);
-    // Checks cost far more than prices, so they come last, and seldom fail.
+    // Validity checks are much slower than costs and seldom fail, so they come last.
     while (true) {
         double *lowest = std::ranges::min_element(costs);
         if (!(std::exchange(*lowest, forbidden) < FitCost::ruinous))

@@ -13,9 +13,9 @@ struct Splice {
     int loop = 0;
     int first = 0;
     int removed = 0;
-    /// One or two.
+    /// The new corners: one or two.
     QVarLengthArray<Corner, 2> corners;
-    /// What it adds to the cost.
+    /// How much the splice adds to the cost.
     double cost = forbidden;
 };
 
@@ -23,7 +23,7 @@ struct Splice {
 class OutlineEditor
 {
 public:
-    /// The cost and the goal outlive it.
+    /// The cost and the goal must outlive the editor.
     OutlineEditor(std::vector<Loop> loops, const FitCost &cost, const FitGoal &goal);
 
     const std::vector<Loop> &loops() const { return m_loops; }
@@ -42,16 +42,17 @@ public:
 
     /// The nearest place that a corner may have.
     Vec2 snapped(Vec2 point) const { return m_goal->placed(point); }
-    /// The cheapest of the candidates, which replace the same corners, that keeps the rings valid; then
-    /// moved about, in steps from `reach` down to `finest`, while that helps. Forbidden if none does.
+    /// Picks the cheapest candidate that keeps the rings valid, and then improves its corners in steps that
+    /// shrink from `reach` to `finest`. All candidates must replace the same corners. The result's cost is
+    /// `forbidden` if no candidate is valid.
     Splice best(std::span<const Splice> candidates, double reach, double finest) const;
-    /// The least that one of them adds to the cost, valid or not.
+    /// The least that any candidate adds to the cost, whether or not it is valid.
     double lowestCost(std::span<const Splice> candidates) const;
     void apply(const Splice &splice);
     /// Applies a splice if it is valid and adds less than this to the cost. Returns what it added.
     double applyIfUnder(const Splice &splice, double threshold);
 
-    /// Nothing lies inside it, and it is not the last.
+    /// True if the loop may be removed: nothing lies inside it, and it is not the last loop.
     bool canDrop(int loop) const;
     void drop(int loop) { m_loops.erase(m_loops.begin() + loop); }
 
@@ -59,10 +60,11 @@ private:
     /// A splice's corners with two unchanged ones on each side, and what its edges cost.
     struct Chain {
         std::array<Vec2, 6> at;
-        /// Of the edge that starts at each corner, for the edges that change.
+        /// The cost of the edge that starts at each corner, for the edges that change.
         std::array<double, 4> edgeCosts{};
         int size = 0;
-        /// In a small ring the neighbours' neighbours are among the changed corners.
+        /// True if the ring is so small that the chain wraps round, and its outermost corners are among the
+        /// changed ones.
         bool closes = false;
 
         void close();
@@ -73,7 +75,7 @@ private:
     enum class Checks { EachMove, None };
 
     Chain chainOf(const Splice &splice) const;
-    /// Of what the splice replaces.
+    /// The cost of the corners and edges that the splice replaces.
     double oldCostOf(const Splice &splice) const;
     bool isValid(const Splice &splice, const Chain &chain) const;
     bool keepsClear(const Splice &splice, const Chain &chain) const;
@@ -83,7 +85,7 @@ private:
     std::vector<Loop> m_loops;
     const FitCost *m_cost;
     const FitGoal *m_goal;
-    /// Kept between checks for its memory.
+    /// A scratch buffer, kept between checks to avoid allocations.
     mutable Ring m_swept;
 };
 

@@ -25,7 +25,8 @@ constexpr double lastAreaShare = 0.02;
 constexpr int movesAtBudget = 4000;
 constexpr int movesWithRoom = 1500;
 
-/// An edge under this share of its neighbours is tiny, and has to mend this many times as much to stay.
+/// An edge shorter than this share of its neighbours is tiny. To stay, it must correct several times as many
+/// pixels as usual.
 constexpr double tinyEdgeShare = 0.12;
 constexpr double tinyEdgeDiscount = 4;
 
@@ -58,13 +59,15 @@ public:
 private:
     /// The four corners about an edge, which decide what a change to it costs.
     using EdgeKey = std::array<double, 8>;
-    /// A glance prices a few places for the new corners; a search goes on from the best of them.
+    /// Glance only computes the cost of a few positions for the new corners. Search then improves the best of
+    /// them.
     enum class Effort { Glance, Search };
     struct Plan {
         Splice splice;
         Effort effort = Effort::Glance;
 
-        /// A search seldom mends more than about half as much again as a glance sees.
+        /// An optimistic estimate of the plan's cost after a full search, which seldom improves on a glance
+        /// by much more than half.
         double hopedCost() const
         {
             constexpr double share = 0.55;
@@ -97,7 +100,7 @@ private:
         return key;
     }
 
-    /// A power of two that suits the edges about this one.
+    /// The first step size for a search: a power of two that suits the lengths of the edges around this one.
     double reachAt(int loop, int edge) const
     {
         return std::ldexp(1.0,
@@ -190,8 +193,8 @@ private:
         return cut.cost < bend.cost ? cut : bend;
     }
 
-    /// The cheapest plan over all edges that `accepts` takes. Plans are kept while their edges stay, and
-    /// searched only once they may be the cheapest (lazy greedy).
+    /// The cheapest plan, over all edges, that `accepts` allows. Plans are cached while their edges are
+    /// unchanged, and get a full search only once they may be the cheapest (lazy greedy).
     template <typename Accepts>
     Splice cheapest(Plans &plans, Planner planner, Accepts accepts)
     {
@@ -223,7 +226,8 @@ private:
             if (plan.effort == Effort::Glance) {
                 plan = {(this->*planner)(best.loop, best.edge, Effort::Search), Effort::Search};
             } else {
-                // Its place in the loop has shifted since, and another ring may be in its way now.
+                // Since the plan was cached, its index in the loop may have shifted, and another ring may be
+                // in its way.
                 Splice &kept = plan.splice;
                 kept.loop = best.loop;
                 kept.first = kept.removed == 0 ? best.edge + 1 : best.edge;
@@ -281,7 +285,8 @@ private:
         return merge.cost < forbidden;
     }
 
-    /// Adds the best corner, takes the cheapest away again if the budget asks, and keeps what helps.
+    /// Adds the best corner, removes the least useful one if that exceeds the budget, and keeps the change if
+    /// it helps.
     void exchangeCorners()
     {
         std::set<EdgeKey> tried;
@@ -292,8 +297,8 @@ private:
             const Splice split =
                 cheapest(m_splits, &Refiner::planSplit,
                          [&](const EdgeKey &key, double, int) { return !tried.contains(key); });
-            // Settling adds a little to the gain, and a corner that takes no other's place must earn its
-            // price.
+            // Under the budget, a new corner must be worth its price. Half is enough here, because settling
+            // adds to the gain.
             if (split.cost >= (count() < m_goal.budget ? -m_goal.price / 2 : 0))
                 return;
             const OutlineEditor before = m_editor;

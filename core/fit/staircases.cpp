@@ -8,7 +8,7 @@
 namespace hitlab {
 namespace {
 
-/// Fewer steps are a rounded corner or a chip.
+/// A ramp has at least this many steps. Fewer steps are a rounded corner or a chip.
 constexpr int fewestRampSteps = 4;
 /// Small circles have 45° stretches of up to this many corners.
 constexpr int mostCurveCorners = 8;
@@ -34,9 +34,9 @@ struct Shortcut {
     int last = 0;
 };
 
-/// Where a slope of this heading really ends on the contact from `end` to `other`. Art that includes the
-/// pixels on the slope's line overshoots by up to one step, so a corner of the cell that near is meant,
-/// or else the even division of the side at which the next tile takes over.
+/// The intended end of a slope on the contact from `end` to `other`. Art that includes the pixels on the
+/// slope's line overshoots by up to one step. So the end snaps to a corner of the cell within that distance,
+/// or else to the even division of the side at which the next tile takes over.
 Vec2 trueEnd(Vec2 end, Vec2 other, Vec2 heading, const Cell &cell)
 {
     const Vec2 inward = (other - end).normalized();
@@ -60,7 +60,8 @@ bool isLongEnough(Vec2 span, const Cell &cell, double share)
     return std::abs(span.x) >= share * cell.box.width() || std::abs(span.y) >= share * cell.box.height();
 }
 
-/// Ground fills a corner of its cell. A trimmed sword or gem has slopes too, but nothing joins them.
+/// True if the loop fills a corner of its cell, as ground does. A trimmed sword or gem has slopes too, but no
+/// tile joins them.
 bool isGround(const Loop &loop, const Cell &cell)
 {
     double longest = 0;
@@ -135,7 +136,8 @@ void dropRepeats(std::vector<Corner> &corners)
         corners.pop_back();
 }
 
-/// False, with nothing changed, when the new edge would touch another or flatten the loop.
+/// Replaces a staircase with the shortcut's edge. Returns false, and changes nothing, if that edge would
+/// touch another or flatten the loop.
 bool takeShortcut(std::vector<Loop> &loops, Loop &loop, const LoopWalk &walk, const Shortcut &cut)
 {
     std::vector<Corner> corners{{cut.ramp.from, walk.corner(0).origin},

@@ -5,7 +5,8 @@
 
 namespace hitlab {
 
-// Both take traced loops, put one edge in place of a staircase of pixels, and keep the loops valid.
+// The functions below take traced loops, replace a staircase of pixels with one edge, and keep the loops
+// valid.
 
 struct Ramp {
     Vec2 from;

@@ -30,7 +30,7 @@ struct Skyline {
         return medians;
     }
 
-    /// How often it turns between rising and falling.
+    /// How often the skyline changes between rising and falling within the span.
     int turnsIn(Run span) const
     {
         int turns = 0;
@@ -48,12 +48,13 @@ void levelSpan(BitMask &mask, const Skyline &skyline, Run span)
 {
     std::vector<int> sorted(skyline.tops.begin() + span.begin, skyline.tops.begin() + span.end);
     std::ranges::sort(sorted);
-    // A little under the middle of the blades.
+    // Put the surface a little below the middle of the blades of grass.
     const int level = sorted[sorted.size() * 3 / 5];
     const auto isTexture = [&](int x) {
         return x >= 0 && x < skyline.box.width && std::abs(skyline.tops[x] - level) <= skyline.depth();
     };
-    // The texture goes on to a near end of the part, where the median has no say.
+    // Extend the span through the texture to a nearby end of the part, where the running median is
+    // unreliable.
     while (span.begin <= skyline.box.width / 8 && isTexture(span.begin - 1))
         --span.begin;
     while (span.end >= skyline.box.width * 7 / 8 && isTexture(span.end))
@@ -65,7 +66,7 @@ void levelSpan(BitMask &mask, const Skyline &skyline, Run span)
     }
 }
 
-/// The longest level stretch first, and then those on either side of it.
+/// Straightens the longest horizontal stretch first, and then the stretches on either side of it.
 void straighten(BitMask &mask, const Skyline &skyline, const std::vector<int> &smooth, Run within)
 {
     constexpr int fewestTurns = 3;

@@ -31,7 +31,7 @@ struct Change {
 
 struct PricedCorner {
     Vec2 at;
-    /// Of the edge to the next corner, and where that edge ended when it was priced.
+    /// The cost of the edge to the next corner, and where that edge ended when the cost was computed.
     double edgeCost = 0;
     std::optional<Vec2> pricedTo;
     bool isNewEdge = false;
@@ -71,7 +71,7 @@ public:
         return figure;
     }
 
-    /// The cost with the price of the corners; forbidden over the budget.
+    /// The figure's cost plus the price of its corners. `forbidden` if it is over the budget.
     double worth(const PricedRings &figure) const
     {
         return figure.count > m_goal.budget || figure.count == 0 ? forbidden
@@ -150,7 +150,7 @@ private:
         return {at(corners.size() - 1), at(0), at(1), at(2)};
     }
 
-    /// True for one edge among those that are images of each other.
+    /// True for exactly one edge in each set of edges that are mirror images of each other.
     bool leadsItsImages(const Stretch &edge) const
     {
         const Vec2 twiceMiddle = edge.from + edge.to;
@@ -169,7 +169,8 @@ private:
         }
     }
 
-    /// A place for a corner that stands for two others: on each axis that mirrors those two.
+    /// The position for a corner that replaces `one` and `other`. If those two mirror each other, it is put
+    /// on their mirror axis.
     Vec2 placed(Vec2 point, Vec2 one, Vec2 other) const
     {
         if (m_mirrors.leftRight && one.y == other.y && one.x + other.x == m_mirrors.size.x)
@@ -313,7 +314,7 @@ private:
         }
     }
 
-    /// Without a ring and its images, unless one of them holds another ring.
+    /// The figure without a ring and its mirror images, unless one of them contains another ring.
     PricedRings without(const PricedRings &figure, size_t loop) const
     {
         const std::vector<Ring> rings = figure.rings();
@@ -369,7 +370,7 @@ private:
     const FitCost &m_cost;
     const FitGoal &m_goal;
     Progress m_progress;
-    /// Kept between trials for its memory.
+    /// A scratch buffer, kept between trials to avoid allocations.
     mutable PricedRings m_trial;
 };
 

@@ -9,7 +9,7 @@
 namespace hitlab {
 namespace {
 
-/// Finds the points in a box. It is made anew as they thin out, so its cells keep a few each.
+/// Finds the points in a box. The grid is rebuilt as points are removed, so each cell keeps a few.
 class PointGrid
 {
 public:
@@ -92,9 +92,9 @@ private:
         int before = 0;
         int after = 0;
         int ring = 0;
-        /// Of the edge to the node after.
+        /// The cost of the edge to the next node.
         double edgeCost = 0;
-        /// Counts up when its neighbours change; -1 once it is gone.
+        /// Incremented when the node's neighbours change; -1 once the node is removed.
         int version = 0;
     };
     struct RingState {
@@ -105,7 +105,7 @@ private:
         double cost = 0;
     };
     struct Offer {
-        /// For each corner that goes.
+        /// The cost per removed corner.
         double cost = 0;
         int node = 0;
         int version = 0;

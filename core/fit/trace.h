@@ -28,15 +28,15 @@ struct Loop {
 
 std::vector<Ring> ringsOf(const std::vector<Loop> &loops);
 int cornerCount(const std::vector<Loop> &loops);
-/// One for each part that still has its outline.
+/// A polygon for each connected part whose outer loop has not been dropped.
 std::vector<Polygon> polygonsOf(const std::vector<Loop> &loops);
 
 /// The exact pixel outline: a valid polygon for each 4-connected part. Where pixels meet at a corner
 /// only, rings touch each other there and never themselves.
 std::vector<Polygon> exactOutline(const BitMask &mask);
 
-/// The pixel outline with such corners moved 1/8 px apart, so that no rings touch at all. With
-/// Connectivity::Eight they move into the empty pixels, and every solid square stays inside.
+/// The pixel outline. Where pixels meet only at a corner, the corners are moved 1/8 px apart so that no rings
+/// touch. With Connectivity::Eight they move into the empty pixels, and every solid square stays inside.
 std::vector<Loop> traceLoops(const BitMask &mask, Connectivity connectivity);
 
 } // namespace hitlab

@@ -7,7 +7,7 @@ namespace hitlab {
 /// (cos, sin) of an angle in degrees, clockwise on screen.
 /// Exact at multiples of 90, and the same bits on every CPU and C library.
 Vec2 directionAt(double degrees);
-/// The inverse, in (-180, 180].
+/// The angle of a direction in degrees, in (-180, 180]. The inverse of directionAt().
 double degreesOf(Vec2 direction);
 
 /// A 2D matrix with Flash's names: x' = a x + c y + tx, y' = b x + d y + ty.

@@ -47,7 +47,7 @@ public:
                            std::max({a.top - b.bottom, b.top - a.bottom, 0.0})};
             return NodePair{own, theirs, dot(gap, gap)};
         };
-        // One pair waits for each level of the two trees.
+        // The stack holds at most one waiting pair for each level of the two trees.
         std::array<NodePair, 2 * mostLevels> waiting;
         waiting[0] = pairOf(m_nodes.data(), other.m_nodes.data());
         for (size_t count = 1; count > 0;) {
@@ -71,7 +71,7 @@ public:
 private:
     static constexpr size_t mostLevels = 32;
 
-    /// A node is followed by all that are under it.
+    /// Nodes are stored in pre-order: each is followed by all of its descendants.
     struct Node {
         Box box;
         int item = 0;

@@ -11,7 +11,7 @@ constexpr double lowestLip = 0.08;
 /// The tangent of the steepest floor, which is a little over 45 degrees.
 constexpr double steepestFloor = 1.07;
 
-/// With the solid on its right.
+/// An edge of the ground, with the solid on its right.
 struct GroundEdge {
     Vec2 from;
     Vec2 to;
@@ -20,7 +20,7 @@ struct GroundEdge {
     {
         return to.x > from.x && std::abs(to.y - from.y) <= steepestFloor * (to.x - from.x);
     }
-    /// The least y of a floor's part within these columns, which it has one in.
+    /// The least y of this floor edge between `left` and `right`. The edge must reach into that range.
     double topWithin(double left, double right) const
     {
         const auto yAt = [&](double x) {
@@ -89,7 +89,8 @@ private:
         return !m_tree.anyTouching(room, [&](int index) { return crosses(m_edges[index], room); });
     }
 
-    /// Their boxes touch, so it does unless all corners are on one side of it.
+    /// True if the edge passes through the box. Their bounds are known to touch, so it does unless all of the
+    /// box's corners are on one side of the edge.
     static bool crosses(const GroundEdge &edge, const Box &box)
     {
         const auto toTheRight = std::ranges::count_if(

@@ -4,14 +4,14 @@
 
 namespace hitlab {
 
-/// Anything higher is a wall to a box of this size.
+/// The highest step that counts as a lip for a box of this size. Anything higher is a wall.
 inline double highestLip(Vec2 boxSize)
 {
     return std::min(boxSize.x, boxSize.y) / 4;
 }
 
-/// The top corner of each step that stops a box of this size which is slid along the floor, as a kinematic
-/// character is, and is no wall to it. The polygons should not overlap.
+/// Finds the lips: steps too low to be walls that still stop a box of this size as it slides along the floor,
+/// like a kinematic character. Returns the top corner of each. The polygons should not overlap.
 std::vector<Vec2> findLips(std::span<const Polygon> ground, Vec2 boxSize);
 
 } // namespace hitlab

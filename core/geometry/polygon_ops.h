@@ -18,7 +18,7 @@ std::vector<Polygon> validParts(const Polygon &polygon);
 /// shapes get `roundSides` corners for a full turn. Coordinates are first rounded to 1/64 px, so that edges
 /// which should meet do.
 std::vector<Polygon> mergedOutlines(std::span<const Shape> shapes, int roundSides = 24);
-/// Valid polygons that cover what both of these sets of shapes do, rounded as by mergedOutlines().
+/// The intersection of two sets of shapes as valid polygons, rounded as by mergedOutlines().
 std::vector<Polygon> commonParts(std::span<const Shape> one, std::span<const Shape> other);
 
 /// Moves the outline outward, or inward by a negative distance. A polygon keeps its sharp corners, and

@@ -56,10 +56,11 @@ inline double distanceToSegment(Vec2 point, Vec2 from, Vec2 to)
     return (closestOnSegment(point, from, to) - point).length();
 }
 
-/// Where each segment passes from one side of the other to its other side. Touching is not crossing.
+/// The point where the segments ab and cd cross, if they do. Touching is not crossing.
 std::optional<Vec2> segmentsCross(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
 
-/// The x at which a line that is not level has this y. Exact when that is a short binary fraction.
+/// The x at which the line through `a` and `b` has this y. The line must not be horizontal. The result is
+/// exact if it is a short binary fraction.
 inline double crossingAt(Vec2 a, Vec2 b, double y)
 {
     return a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y);

@@ -9,7 +9,7 @@ namespace hitlab {
 /// Shapes that overlap by no more than this only touch. It absorbs the rounding of a rotation.
 constexpr double touchTolerance = 1e-9;
 
-/// The shadow of a shape on an axis.
+/// The projection, or shadow, of a shape on an axis.
 struct Interval {
     double min = 0;
     double max = 0;
@@ -26,12 +26,12 @@ struct Separation {
     Interval shadowB;
     /// How far B must move along the axis to come free; 0 when apart.
     double depth = 0;
-    /// Between the nearest points; 0 when they overlap or touch.
+    /// The distance between the shapes' nearest points; 0 when they overlap or touch.
     double distance = 0;
     int axesTested = 0;
 };
 
-/// Is told how the shapes lie on each axis that is tried.
+/// Called for each axis that is tried, with how the shapes lie on that axis.
 using AxisObserver = std::function<void(const Separation &onAxis)>;
 
 /// The separating-axis test, which stops at the first axis with a gap. Either winding will do.

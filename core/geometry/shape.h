@@ -14,7 +14,8 @@ struct OrientedBox {
     double angle = 0;
 
     bool operator==(const OrientedBox &) const = default;
-    /// From coordinates about its centre and along its sides.
+    /// Maps the box's local coordinates, which start at its centre and run along its sides, to the
+    /// coordinates around it.
     Affine fromLocal() const { return Affine::rotation(angle).then(Affine::translation(center)); }
     Ring corners() const { return fromLocal().map(Box::between(-size / 2, size / 2).corners()); }
 };
@@ -46,7 +47,7 @@ using Shape = std::variant<Box, OrientedBox, Circle, Capsule, Polygon>;
 double signedArea(const Ring &ring);
 /// Reverses the ring if it runs the other way.
 void wind(Ring &ring, bool clockwise);
-/// To the nearest edge, from inside too.
+/// The distance from the point to the ring's nearest edge, whether the point is inside or outside.
 double distanceToRing(Vec2 point, const Ring &ring);
 /// A corner this near to a line, in pixels, lies on it.
 constexpr double onLineTolerance = 1e-7;
@@ -55,13 +56,15 @@ constexpr double onLineTolerance = 1e-7;
 double bulgeOf(Vec2 before, Vec2 corner, Vec2 after);
 /// Without repeated points, and without those in the middle of a straight stretch. Fewer than 3 may be left.
 Ring withoutStraightCorners(const Ring &ring);
-/// A point on an edge is taken a step to the right, and down.
+/// True if the point is inside the ring. A point exactly on an edge is treated as lying slightly to the right
+/// and down.
 bool ringContains(const Ring &ring, Vec2 point);
 bool contains(const Shape &shape, Vec2 point);
 
-/// Nothing for a shape with corners.
+/// A circle or a capsule as a Capsule. Empty for a shape with corners.
 std::optional<Capsule> asCapsule(const Shape &shape);
-/// A round shape gets `sides` for a full turn, an even number, with the corners on the curve.
+/// The shape as a polygon. A round shape gets `sides` edges for a full turn, with the corners on the curve.
+/// `sides` must be even.
 Polygon asPolygon(const Shape &shape, int sides = 128);
 /// Exact, except that a round shape under uneven scale becomes a polygon. A box may become oriented.
 Shape mapped(const Shape &shape, const Affine &matrix);

@@ -23,9 +23,9 @@ bool liesToOneSide(const IndexedShape::Edge &edge, const IndexedShape::Edge &lin
 
 } // namespace
 
-/// Slab decomposition: between two heights at which no edge ends or crosses another, one level line stands
-/// for them all. Any overlap lies beside a contact of the two outlines, or beside a ring that is wholly in
-/// the other polygon, so only the slabs there are tried.
+/// Slab decomposition: a slab is a horizontal strip in which no edge ends or crosses another, so one
+/// horizontal line is enough to test it. Any overlap lies next to a contact of the two outlines, or next to a
+/// ring that is wholly inside the other polygon, so only the slabs there are tested.
 class IndexedShape::SlabScan
 {
 public:
@@ -62,7 +62,7 @@ private:
         }
     };
 
-    /// False when it stopped at the `most`.
+    /// Collects the contacts between the outlines. Returns false if it stopped early, at `most` contacts.
     bool findContacts(size_t most)
     {
         m_suspects.clear();
@@ -126,8 +126,8 @@ private:
         return heights;
     }
 
-    /// Where a level line enters and leaves a polygon, in pairs. Those outside the shared box are moved to
-    /// it.
+    /// The x coordinates at which the horizontal line at `y` enters and leaves a polygon, in pairs. They are
+    /// clamped to the box that the two shapes share.
     std::vector<double> crossingsAt(const Side &side, double y) const
     {
         std::vector<double> xs;

@@ -23,7 +23,7 @@ public:
     Box bounds() const { return m_tree.bounds().grown(m_radius); }
     /// A point where the insides meet once `other` is moved by `shift`. Touching is no overlap.
     std::optional<Vec2> findOverlap(const IndexedShape &other, Vec2 shift = {}) const;
-    /// For shapes that do not overlap.
+    /// The distance to another shape, which must not overlap this one.
     double gapTo(const IndexedShape &other) const;
 
 private:
@@ -45,7 +45,7 @@ private:
 /// A point where the insides of two shapes meet, concave ones and holes included. Touching is no overlap.
 std::optional<Vec2> findOverlap(const Shape &a, const Shape &b);
 
-/// For shapes that do not overlap.
+/// The distance between two shapes, which must not overlap.
 double gapBetween(const Shape &a, const Shape &b);
 
 } // namespace hitlab

@@ -119,7 +119,7 @@ BitMask BitMask::cropped(const IntRect &window) const
 {
     BitMask out(window.size());
     const IntRect shared = window.intersected(IntRect::of(m_size));
-    // Both round toward minus infinity.
+    // Both `>> 6` and `& 63` round toward minus infinity, so a negative x works too.
     const int firstWord = window.x >> 6;
     const int shift = window.x & 63;
     const Word lastWordBits = lowBits(window.width - (out.m_wordsPerRow - 1) * wordBits);

@@ -22,7 +22,7 @@ class BitMask
 public:
     using Word = std::uint64_t;
     static constexpr int wordBits = 64;
-    /// Zeros after the last row, so that a vector may be loaded from any word.
+    /// The number of zero words after the last row, so that a SIMD vector may be loaded from any word.
     static constexpr int spareWords = 9;
 
     BitMask() = default;

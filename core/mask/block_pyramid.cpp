@@ -8,7 +8,8 @@ namespace {
 
 constexpr int smallestBlock = 8;
 
-/// Of one word in each of eight rows. Nothing if they differ, or reach past the mask.
+/// The fill that one word has in each of eight rows from `top`. Empty if the rows differ, or reach past the
+/// mask.
 std::optional<Fill> evenFill(const BitMask &mask, int word, int top)
 {
     if ((word + 1) * BitMask::wordBits > mask.width() || top + smallestBlock > mask.height())

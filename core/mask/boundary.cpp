@@ -52,7 +52,7 @@ std::optional<BitMask> Boundary::posed(const Sampler &sampler, const IntRect &wi
         || window.grown(BitMask::wordBits).area() > INT_MAX)
         return std::nullopt;
 
-    // Many times the rounding error of a frame coordinate, in world pixels.
+    // Compute a safety margin in world pixels, many times the rounding error of a frame coordinate.
     const double stretch =
         std::max(std::abs(toFrame.a) + std::abs(toFrame.c), std::abs(toFrame.b) + std::abs(toFrame.d));
     const double largest =

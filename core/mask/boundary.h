@@ -9,11 +9,11 @@ namespace hitlab {
 class Boundary
 {
 public:
-    /// Nothing for a mask with so many edges that it would gain nothing.
+    /// The mask's boundary. Empty if the mask has so many edges that posing them would be no faster.
     static std::optional<Boundary> of(const BitMask &mask);
 
-    /// What poseMask() gives. Nothing where that is quicker, or where a pixel centre is too near to an edge
-    /// to be sure of the sampler's answer.
+    /// The same result as poseMask(). Empty if poseMask() would be quicker, or if a pixel centre is too near
+    /// an edge to be sure of the sampler's answer.
     std::optional<BitMask> posed(const Sampler &sampler, const IntRect &window) const;
 
 private:
@@ -25,7 +25,7 @@ private:
     };
 
     QSize m_size;
-    /// `across` is x for these, and y for the level ones.
+    /// The vertical edges, for which `across` is x. For the horizontal edges it is y.
     Edges m_upright;
     Edges m_level;
 };

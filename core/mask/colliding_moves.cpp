@@ -1,6 +1,6 @@
-// With B turned round, a run of A and a run of B collide over one run of moves: their sum. A row of moves
-// takes these from every pair of rows that lie that far apart. Most add nothing, which one look at the
-// stretch that is already filled shows.
+// A Minkowski sum on pixel runs. With B turned by 180 degrees, a run of A and a run of B collide over one run
+// of moves: their sum. Each row of moves collects these sums from every pair of rows that lie that far apart.
+// Most pairs add nothing, which one comparison with the stretch that is already filled shows.
 
 #include "core/mask/overlap.h"
 
@@ -54,9 +54,9 @@ public:
     {
         return {m_bits.row(y), static_cast<size_t>(m_bits.wordsPerRow())};
     }
-    /// From its first pixel to its last.
+    /// The columns from the row's first set pixel to its last.
     Run span(int y) const { return m_spans[y]; }
-    /// The same for nearby rows that are alike, as in stripes and dithering.
+    /// An id that nearby identical rows share, as in stripes and dithering.
     int pattern(int y) const { return m_patterns[y]; }
 
 private:

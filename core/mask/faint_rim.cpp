@@ -22,7 +22,7 @@ std::optional<FaintRim> findFaintRim(const QImage &image, int threshold)
             wasVisible = visible;
         }
     }
-    // Anti-aliasing leaves about one faint pixel at every second such change.
+    // Anti-aliasing leaves about one faint pixel for every two transitions between visible and not visible.
     if (rim.pixels <= outline)
         return std::nullopt;
     return rim;

@@ -28,7 +28,7 @@ inline std::span<QRgb> writablePixels(QImage &image)
     return {reinterpret_cast<QRgb *>(image.bits()), static_cast<size_t>(image.sizeInBytes() / 4)};
 }
 
-/// Quick reads from a 32-bit image that outlives it. Coordinates are not checked.
+/// Fast pixel reads from a 32-bit image, which must outlive the view. Coordinates are not checked.
 class PixelView
 {
 public:

@@ -40,7 +40,7 @@ void RunSet::addCircle(const Circle &circle)
          y < firstCentreFrom(circle.center.y + circle.radius); ++y) {
         const double down = y + 0.5 - circle.center.y;
         const double half = std::sqrt(std::max(0.0, circle.radius * circle.radius - down * down));
-        // A centre on the very top is inside, as a step to the right leaves the circle by even less.
+        // A pixel centre exactly on the circle's top counts as inside, by the sampler's rule for ties.
         const bool onTop = half == 0 && down < 0 && circle.center.x - 0.5 == std::floor(circle.center.x);
         add(y, {firstCentreFrom(circle.center.x - half),
                 firstCentreFrom(circle.center.x + half) + (onTop ? 1 : 0)});

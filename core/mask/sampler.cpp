@@ -6,7 +6,8 @@
 namespace hitlab {
 namespace {
 
-/// The step that decides ties, in frame pixels: above rounding noise, far below anything typed.
+/// The nudge that breaks ties, in frame pixels: larger than rounding noise, and far smaller than any number
+/// that a user types.
 constexpr double tieStep = 0x1p-32;
 constexpr int maxFractionBits = 46;
 constexpr int minFractionBits = 8;

@@ -7,12 +7,12 @@
 
 namespace hitlab {
 
-/// Finds the frame pixel under the centre of each world pixel. Masks, the canvas and the Flash model
-/// all sample through it.
+/// Finds the frame pixel under the centre of each world pixel. Masks, the canvas and the Flash model all
+/// sample through it.
 ///
-/// A centre on an edge is taken a tiny step to the right in world space, or down where the edge is
-/// level. The arithmetic is fixed-point from one anchor, so a pixel's answer depends neither on the
-/// part that is asked for nor on the CPU.
+/// A centre that lies exactly on an edge is nudged to the right in world space, or down if the edge is
+/// horizontal. The arithmetic is fixed-point from one anchor, so a pixel's answer depends neither on the area
+/// that is asked for nor on the CPU.
 class Sampler
 {
 public:
@@ -21,14 +21,15 @@ public:
     /// Samples only inside `clip`, for a matrix that makes the frame far larger than what is needed.
     Sampler(const Affine &frameToWorld, QSize frameSize, const IntRect &clip);
 
-    /// No world pixel outside it belongs to the frame. Null when the matrix flattens the frame.
+    /// The world pixels that the frame may cover. Null when the matrix flattens the frame.
     const IntRect &bounds() const { return m_bounds; }
     std::optional<QPoint> framePixelAt(QPoint world) const;
-    /// world - frame, when the matrix only moves the frame.
+    /// The offset from frame pixels to world pixels, if the matrix is only a translation.
     std::optional<QPoint> wholePixelShift() const;
     /// A world pixel in the middle of the bounds.
     QPoint anchor() const { return m_anchor; }
-    /// From whole steps away from the anchor to the frame point that is sampled there, ties broken.
+    /// Maps a world pixel's offset from anchor() to the frame point that is sampled there, including the
+    /// nudge that breaks ties.
     Affine stepsToFrame() const;
 
     /// Calls `visit(x, frameX, frameY)` for each of columns.begin, + step, ... in row `y` that falls

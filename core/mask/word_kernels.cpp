@@ -80,7 +80,7 @@ HWY_INLINE void forEachShared(Tag tag, const SharedRows &shared, int first, int 
     }
 }
 
-/// The same for masks of one word a row, where a vector holds several rows.
+/// Like forEachShared(), for masks of one word per row, where a vector holds several rows.
 template <typename Tag, typename Visit>
 HWY_INLINE void forEachSharedNarrow(Tag tag, const SharedRows &shared, Visit visit)
 {
@@ -100,7 +100,8 @@ std::int64_t countSharedWith(Tag tag, const SharedRows &shared)
     if (shared.leftStride == 1 && shared.rightStride == 1) {
         forEachSharedNarrow(tag, shared, add);
     } else {
-        // It goes down the rows once for each vector's worth of columns, so it takes what stays in the cache.
+        // The loop goes down the rows once for each vector's worth of columns, so it takes only as many rows
+        // as stay in the cache.
         constexpr int rowsAtOnce = 32;
         for (int first = 0; first < shared.rows; first += rowsAtOnce)
             forEachShared(tag, shared, first, std::min(rowsAtOnce, shared.rows - first), 1, add);

@@ -20,7 +20,8 @@ struct SharedRows {
     const std::uint64_t *right = nullptr;
     std::ptrdiff_t leftStride = 0;
     std::ptrdiff_t rightStride = 0;
-    /// How many words a left row has from there on, and how many of a right row lie over them.
+    /// The number of words in a left row from `left` on, and the number of words of a right row that overlap
+    /// them.
     int leftWords = 0;
     int words = 0;
     int rows = 0;
@@ -42,16 +43,16 @@ struct EdgeScan {
     int width = 0;
     int height = 0;
     int wordsPerRow = 0;
-    /// Upright edges run along v, at u = across; level ones along u, at v = across.
+    /// Vertical edges run along v, at u = across. Horizontal edges run along u, at v = across.
     bool areUpright = true;
-    /// That coordinate, as a function of column and row.
+    /// The `across` coordinate as a linear function of column and row.
     double perColumn = 0;
     double perRow = 0;
     double atAnchor = 0;
 };
-/// Where an edge crosses a column, flips the first bit below it. False after a doubt.
-/// Both lists have 8 more entries, which are all one edge, after an even `count`: they cancel in pairs.
-/// The window has under 2^31 bits.
+/// Wherever an edge crosses a column, flips the first bit below the crossing. Returns false if a crossing was
+/// too close to a pixel centre to call. `count` must be even. Both lists must be padded with 8 copies of one
+/// edge, which cancel in pairs. The window must have under 2^31 bits.
 bool toggleCrossings(const EdgeScan &scan, const std::int32_t *across, const std::int32_t *along,
                      std::size_t count, std::uint64_t *bits);
 /// Each set bit flips all bits below it.

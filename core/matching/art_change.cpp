@@ -39,8 +39,8 @@ std::set<FrameId> framesWithWork(const Project &project, const Asset &asset)
     return ids;
 }
 
-/// Moves one frame's work, and notes a guess. A picture that is again what it was before a guess ends that
-/// guess.
+/// Moves one frame's work, and records the match if it is a guess. An earlier guess is cleared if the
+/// original picture is back.
 void followMove(Asset &asset, FrameId id, const FrameMemory &before, const ArtChange::Move &move)
 {
     Work &work = asset.work;
@@ -61,8 +61,8 @@ void followMove(Asset &asset, FrameId id, const FrameMemory &before, const ArtCh
     work.frames.set(id, work.frames.value(id).moved(offset));
 }
 
-/// The frames that belong together: each animation's, and those in none where the art as a whole is an
-/// animation.
+/// Groups of related frames: one for each animation, and one for the remaining frames if the art as a whole
+/// is an animation.
 QList<QList<int>> frameGroupsOf(const Asset &asset)
 {
     QList<QList<int>> groups;
@@ -103,8 +103,8 @@ void noteNewFrames(Asset &asset, const Asset &before)
     }
 }
 
-/// True if the frame's only work is fitted shapes. A fit of the new picture takes their place, so they raise
-/// no doubt.
+/// True if the frame's only work is fitted shapes. They are fitted again to the new picture, so they need no
+/// review.
 bool isOnlyFitted(const FrameWork &work)
 {
     const QList<Key> keys = work.allKeys();
@@ -169,7 +169,8 @@ int followWork(Asset &asset, const Asset &before, const Project &project, const 
         ArtChange::Move move = change.moves.value(id);
         if (change.moves.contains(id)) {
             const FrameMemory memory = old ? before.art->memoryOf(*old) : before.work.lostFrames[id].before;
-            // A shared pivot is the same on any frame that has neither moved nor changed its size.
+            // A frame without work needs review only if it moved or changed size, since otherwise its shared
+            // pivot is still right.
             const bool isStill = move.offset.isNull() && memory.size == asset.art->frames[*index].art.size();
             move.isGuess = move.isGuess && (withWork.contains(id) || !isStill);
             const bool isFittedAgain =
@@ -181,7 +182,7 @@ int followWork(Asset &asset, const Asset &before, const Project &project, const 
         followed += !move.isGuess && withWork.contains(id) && (isRenamed || !move.offset.isNull()) ? 1 : 0;
     }
 
-    // With no frame to go by, the asset's pivot can only be left where it was.
+    // If no earlier frame was found, the asset's pivot stays where it was and is listed for review.
     const auto isKept = [&](const Frame &frame) { return asset.art->indexOf(frame.id).has_value(); };
     if (asset.work.pivot && before.art->isComplete && std::ranges::none_of(before.art->frames, isKept))
         asset.work.guesses[asset.frameId(0)] = {before.art->memoryOf(0)};
@@ -252,7 +253,8 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
         for (int index = 0; index < asset.frameCount(); ++index)
             matches.push_back({index});
     } else {
-        // A still image that is known by its name alone, and is relinked to a file of another name.
+        // A still image that is known only by name, and is relinked to another file, counts as complete so
+        // that its frame matches.
         ArtSource earlier = *asset.art;
         earlier.isComplete = earlier.isComplete
                              || (earlier.frames.size() == 1 && asset.recipe.sources != fresh.recipe.sources);

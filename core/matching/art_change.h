@@ -28,9 +28,9 @@ struct ArtChange {
 /// worker.
 ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &progress = {});
 
-/// Gives the asset the new art and recipe, but keeps its threshold. Work, pivots, playheads and checks follow
-/// their pictures; fitted shapes are fitted again where a picture was redrawn; what had to be guessed, or was
-/// lost, is listed for review. Returns a line that says what followed, which is empty when no work had to.
+/// Gives the asset the new art and recipe, but keeps its threshold. Work, pivots, playheads and checks move
+/// with their pictures. Fitted shapes are fitted again where a picture was redrawn. Guessed and lost frames
+/// are listed for review. Returns a one-line summary, which is empty if no work had to move.
 QString takeArt(Scene &scene, AssetId id, const ArtChange &change, const Progress &progress = {});
 
 /// The frames that must be found again when the art changes: those that hold work, that a check or one of the

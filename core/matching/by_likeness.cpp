@@ -5,9 +5,9 @@
 namespace hitlab {
 namespace {
 
-/// Below this, a frame is taken to be gone and not redrawn.
+/// Below this likeness, a frame counts as removed, not redrawn.
 constexpr double leastLikeness = 0.4;
-/// A frame that has left its neighbours must be this alike.
+/// The likeness needed to match a frame that is no longer between its old neighbours.
 constexpr double leastLikenessElsewhere = 0.8;
 /// A frame is compared with at most this many, so that the time stays linear when all are redrawn.
 constexpr qsizetype mostCandidates = 24;
@@ -31,7 +31,8 @@ std::vector<QPoint> expectedOffsets(const FramePairing &frames)
     return offsets;
 }
 
-/// The free frames between two that are taken. Where those have changed places, the free runs beside each.
+/// The unpaired frames between the paired frames `after` and `before`. If those two have swapped order, the
+/// unpaired runs beside each of them.
 QList<int> freeFramesBetween(const FramePairing &frames, const std::vector<int> &free, int after, int before)
 {
     if (after < before)
@@ -44,8 +45,7 @@ QList<int> freeFramesBetween(const FramePairing &frames, const std::vector<int> 
     return found;
 }
 
-/// At most `mostCandidates` of the frames in `all`: those about as far through that list as `place` is
-/// through `count`.
+/// At most `mostCandidates` frames from `all`, taken around the relative position `place` / `count`.
 QList<int> around(const QList<int> &all, qsizetype place, qsizetype count)
 {
     const qsizetype middle = place * all.size() / count;
@@ -64,7 +64,8 @@ std::vector<QList<int>> candidatesOf(const FramePairing &frames)
             freeBySeries[seriesOf(frames.present(index).name)].append(index);
         }
     }
-    // Plain numbers are in order. A packer puts named frames in any.
+    // Frames named by a plain number are in order, so they are not matched by series. An atlas packer may put
+    // named frames in any order.
     freeBySeries.remove("0");
 
     const int count = frames.orderedCount();
@@ -133,7 +134,8 @@ void pairByLikeness(FramePairing &frames, const Progress &progress)
             return;
         const FrameMemory &before = frames.earlier(old);
         const SketchedPicture sketch(before);
-        // A frame that was saved without a sketch has no work, and takes what the others leave.
+        // A frame that was saved without a sketch has no work, so it is matched last, with a frame that is
+        // left over.
         const bool isUnseen = sketch.isEmpty() && !before.fingerprint.box.isEmpty();
         for (const int index : candidates[old]) {
             const Likeness likeness = sketch.likenessTo(*frames.present(index).art, expected[old]);

@@ -20,7 +20,7 @@ bool isSameFrame(const FrameMemory &one, const FrameMemory &other)
     return one.fingerprint == other.fingerprint && one.size == other.size && one.tags == other.tags;
 }
 
-/// The hashes of the pictures that are not under the same name in both versions of the art.
+/// The hashes of the pictures that do not have the same frame name in the earlier and the present art.
 struct UnsettledPictures {
     QSet<QByteArray> earlier;
     QSet<QByteArray> present;
@@ -79,8 +79,9 @@ bool hasPictureChangedName(const FramePairing &frames, const Series &series, con
     });
 }
 
-/// Whether a redrawn frame is nearly the one of its name, and no redrawn frame near it is a better match for
-/// either. Where the whole series has changed, the same outline in other colours will do.
+/// True if the redrawn pair at `place` is a retouch: its old and new pictures are very similar, and no
+/// redrawn frame nearby matches either of them better. If the whole series was redrawn, the same outline in
+/// other colours is enough.
 bool isRetouch(const FramePairing &frames, const QList<NamePair> &redrawn,
                const std::vector<SketchedPicture> &sketches, qsizetype place, bool isAllRedrawn)
 {
@@ -117,7 +118,8 @@ void pairSeries(FramePairing &frames, const Series &series, const QHash<QString,
     QList<NamePair> changed = namesakes;
     changed.removeIf(isUnchanged);
 
-    // An insertion or a deletion renumbers all that follows it, so the last number tells.
+    // Inserting or deleting a frame renumbers all later ones, so an unchanged last frame shows that the
+    // numbers still hold.
     const bool hasSameNames =
         namesakes.size() == series.earlier.size() && namesakes.size() == series.present.size();
     if (namesakes.isEmpty() || (!hasSameNames && !isUnchanged(namesakes.last()))
@@ -137,7 +139,8 @@ void pairSeries(FramePairing &frames, const Series &series, const QHash<QString,
             sketches.emplace_back(frames.earlier(old));
         }
     }
-    // In an animation a number is only a place, even where it is the only one.
+    // A name that is alone in its series is trusted, unless it is a numbered frame of an animation: that
+    // number is only a position.
     const FrameMemory &first = frames.earlier(namesakes.first().first);
     const bool isAlone = hasSameNames && namesakes.size() == 1
                          && (first.tags.isEmpty() || !seriesOf(first.name).contains(u'0'));

@@ -39,7 +39,7 @@ QByteArray hashKey(const FrameMemory &frame)
     return frame.fingerprint.hash;
 }
 
-/// The same for the frames of one animation, be it a tag or a series of names.
+/// A key for pairing frames within one animation, which is a tag or a series of names.
 QByteArray animationKey(const FrameMemory &frame)
 {
     return (u' ' + frame.tags + u'\n' + seriesOf(frame.name)).toUtf8();
@@ -91,7 +91,7 @@ void pairEqualKeys(FramePairing &frames, const PictureKeys &keys)
             && keys.earlier[old] == keys.present[index])
             frames.pair(old, index);
     };
-    // Both ends of the art count as pairs.
+    // The start and the end of the art count as paired neighbours.
     for (int old = 0; old < count; ++old) {
         if (old == 0 || frames.isFound(old - 1))
             tryPair(old, old == 0 ? 0 : frames.matches()[old - 1].index + 1);
@@ -124,7 +124,8 @@ QPoint likeliestMove(const FramePairing &frames, const PictureKeys &byHash)
     return best == votes.end() ? QPoint() : QPoint(best->first.first, best->first.second);
 }
 
-/// Pairs frames that have the same `scope`, in the same place first.
+/// Pairs equal pictures among frames with the same `scope` key. Pictures that have not moved on their canvas
+/// go first.
 void pairWithin(FramePairing &frames, const KeyOf &scope)
 {
     const auto keys = [&](const KeyOf &earlier, const KeyOf &present) {
@@ -140,8 +141,8 @@ void pairWithin(FramePairing &frames, const KeyOf &scope)
     pairEqualKeys(frames, byHash);
 }
 
-/// The order of repeated pictures is only a guess where a frame has left both its neighbours, and another
-/// copy of its picture stands beside one of them.
+/// Marks the match of a repeated picture as a guess if the frame has left both of its neighbours, and another
+/// copy of the picture is next to one of them.
 void doubtRepeats(FramePairing &frames, const std::vector<FrameMatch> &byName)
 {
     const auto beside = [&](int old, int side) {
@@ -174,7 +175,8 @@ void pairByPicture(FramePairing &frames)
     pairWithin(frames, [](const FrameMemory &) { return QByteArray(); });
     doubtRepeats(frames, byName);
 
-    // Frames that were lost earlier return with their pictures. Any blank frame would do for a blank one.
+    // A frame that was lost earlier is matched if its picture is back. Blank frames are skipped, because they
+    // all look the same.
     for (const auto key : {canvasKey, hashKey}) {
         for (const Repeats &repeats :
              unpairedByKey(frames, keysBy(frames, key, key), frames.earlierCount())) {

@@ -5,7 +5,8 @@
 namespace hitlab {
 namespace {
 
-/// The usual case, which needs the fingerprints of only those frames that the project remembers.
+/// A fast path for the usual case, in which the art is unchanged. It fingerprints only the frames that the
+/// project remembers.
 std::optional<std::vector<FrameMatch>> matchUnchanged(const QList<FrameMemory> &earlier, const ArtSource &art)
 {
     const QList<Frame> &present = art.frames;
@@ -29,7 +30,7 @@ QList<FrameMemory> memoriesOf(const ArtSource &art, const Progress &progress)
 {
     if (art.isStandIn())
         return art.standsFor;
-    // A frame keeps its fingerprint, so this does the slow part on every core.
+    // Compute the fingerprints in parallel now. The frames cache them for the matching that follows.
     const auto count = static_cast<int>(art.frames.size());
     forEachInParallel(count, progress, [&](int index) { art.frames[index].art.fingerprint(); });
     QList<FrameMemory> memories;
@@ -38,8 +39,8 @@ QList<FrameMemory> memoriesOf(const ArtSource &art, const Progress &progress)
     return memories;
 }
 
-/// A map names a tile by its id, so a tile that is like none of the earlier ones is the earlier tile of that
-/// id, redrawn.
+/// Pairs the remaining tiles by id. Maps refer to tiles by id, so a tile that resembles no earlier tile
+/// counts as a redrawing of the tile with its id.
 void pairTilesById(FramePairing &frames)
 {
     QHash<QString, int> indices;
@@ -64,7 +65,7 @@ std::vector<FrameMatch> matchFrames(const ArtSource &earlier, const QList<FrameM
     FramePairing frames(before + lost, static_cast<int>(lost.size()), memoriesOf(present, progress.silent()));
     pairByName(frames);
     pairByPicture(frames);
-    // The only frame of some art needs no name.
+    // If the art has a single frame before and after, the two match whatever their names.
     if (earlier.isComplete && before.size() == 1 && present.frames.size() == 1 && !frames.isFound(0)
         && !frames.isTaken(0))
         frames.pair(0, 0);

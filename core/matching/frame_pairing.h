@@ -45,7 +45,8 @@ public:
         return earlier(old).fingerprint.hash == present(index).fingerprint.hash;
     }
 
-    /// A picture that is the same takes its offset from where it lies.
+    /// Pairs an earlier frame with a present one. If their pictures are equal, the offset is the difference
+    /// of their positions.
     void pair(int old, int index)
     {
         const QPoint offset =
@@ -66,8 +67,8 @@ private:
     std::vector<bool> m_isTaken;
 };
 
-/// Rule 1. Pairs the frames whose name the artist gave. A number is no such name, and a number in a series is
-/// one only while nothing suggests that the series was renumbered.
+/// Rule 1. Pairs frames by the names that the artist gave them. A plain number does not count as a name. A
+/// numbered name counts only if nothing suggests that its series was renumbered.
 void pairByName(FramePairing &frames);
 /// The name with a 0 for each of its numbers, which all frames of a series share.
 QString seriesOf(const QString &name);
@@ -75,11 +76,11 @@ QString seriesOf(const QString &name);
 /// Rules 2 and 3. Pairs the same pictures: those in the same place first, then those that have moved.
 void pairByPicture(FramePairing &frames);
 
-/// Finds how far the frames have moved that were paired without a picture to tell it by: blank or redrawn
-/// ones.
+/// Estimates the offsets of paired frames that are blank or redrawn, where no equal picture shows how far
+/// they moved.
 void estimateOffsets(FramePairing &frames);
-/// Rule 4. Pairs each frame that is left with the most alike between its neighbours or in its series, or with
-/// a very close likeness anywhere.
+/// Rule 4. Pairs each remaining frame with the most similar frame between its neighbours or in its series. A
+/// frame elsewhere is accepted only if it is very similar.
 void pairByLikeness(FramePairing &frames, const Progress &progress);
 
 } // namespace hitlab

@@ -22,7 +22,8 @@ QImage decodeSketch(const FrameMemory &memory)
     return reader.read().convertToFormat(QImage::Format_ARGB32);
 }
 
-/// 0 for equal colours, and from 0.2 to 0.6 for others. That an area is exactly as it was says much.
+/// The penalty for a change of colour: 0 for equal colours, and 0.2 to 0.6 otherwise. The jump is there
+/// because an exact match is strong evidence.
 double colorPenalty(QRgb one, QRgb other)
 {
     const int apart = std::max({std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),

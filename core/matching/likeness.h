@@ -8,9 +8,9 @@ namespace hitlab {
 struct Likeness {
     /// From the earlier frame's pixels to the present one's.
     QPoint offset;
-    /// The share of the outlines that they have in common, 0 to 1.
+    /// How much the two silhouettes overlap, from 0 to 1.
     double outline = 0;
-    /// The share of the outlines in common, less a part for each pixel whose colour has changed.
+    /// The overlap of the silhouettes, minus a penalty for each pixel whose colour has changed.
     double overall = 0;
 };
 

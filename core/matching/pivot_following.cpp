@@ -6,7 +6,8 @@ namespace hitlab {
 
 namespace {
 
-/// A frame's own pivot that has moved onto the shared one would stay behind when that is next set.
+/// Removes a moved frame's own pivot if it now equals the shared pivot. Otherwise the frame would ignore
+/// later changes to the shared pivot.
 void dropNeedlessPivots(Asset &asset, const ArtChange &change)
 {
     for (const auto &[id, move] : change.moves.asKeyValueRange()) {
@@ -38,7 +39,8 @@ std::optional<QString> heirOfAnimation(const QString &name, const Asset &asset, 
     for (const Animation &animation : asset.playableAnimations()) {
         const qsizetype shared = std::ranges::count_if(
             animation.frames(), [&](int frame) { return ids.contains(asset.frameId(frame)); });
-        // One that has swallowed the earlier animation must not get its pivot for all the other frames.
+        // Skip an animation that mostly has other frames, which must not inherit the earlier animation's
+        // pivot.
         if (shared > most && 2 * shared >= animation.steps.size()) {
             most = shared;
             heir = animation.name;
@@ -53,7 +55,7 @@ void followPivots(Asset &asset, const Asset &before, const ArtChange &change)
     if (!work.pivot && work.animationPivots.isEmpty())
         return;
 
-    // Where the pivot should now be on the frames that were resized, or whose move will be reviewed.
+    // The new pivot position for each frame that was resized or whose match is only a guess, by frame index.
     QMap<int, Vec2> wanted;
     std::map<std::optional<QString>, std::map<std::pair<double, double>, int>> votes;
     for (int old = 0; old < before.frameCount(); ++old) {
@@ -63,7 +65,8 @@ void followPivots(Asset &asset, const Asset &before, const ArtChange &change)
         if (!index || !pivot || work.frames.value(id).pivot)
             continue;
         const Vec2 moved = *pivot + Vec2::of(change.moves.value(id).offset);
-        // On a canvas of the same size, a frame that moves unlike the others is meant to: a bob or a lunge.
+        // On a canvas of unchanged size, a frame that moves unlike the others is taken as intended, such as a
+        // bob or a lunge.
         if (change.moves.value(id).isGuess
             || before.art->memoryOf(old).size != asset.art->frames[*index].art.size())
             wanted[*index] = moved;

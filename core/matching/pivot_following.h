@@ -4,13 +4,13 @@
 
 namespace hitlab {
 
-/// Moves the pivots of the asset and of its animations as most of their frames have moved, and gives a pivot
-/// of its own to each frame that has moved otherwise on a resized canvas. `asset` has the new art, and its
-/// frames' own work has been moved.
+/// Shifts the pivots of the asset and of its animations by the offset that most of their frames have moved. A
+/// frame that has moved differently on a resized canvas gets its own pivot. `asset` must already have the new
+/// art, with its frames' own work moved.
 void followPivots(Asset &asset, const Asset &before, const ArtChange &change);
 
-/// The name that an earlier animation has now. The artist's tag keeps its name. Any other, such as a row of a
-/// grid, is known by where most of its frames are. Nothing when it is gone.
+/// The present name of an earlier animation, or nothing if it is gone. An artist's tag keeps its name. Any
+/// other animation, such as a row of a grid, is matched to the one that now holds most of its frames.
 std::optional<QString> heirOfAnimation(const QString &name, const Asset &asset, const Asset &before);
 
 } // namespace hitlab

@@ -35,10 +35,10 @@ struct AnimationStep {
     }
 };
 
-/// Tells the steps that show one frame apart. It stays the same when other frames join or leave the
-/// animation.
+/// Identifies a step among the steps that show the same frame. It stays the same when other frames join or
+/// leave the animation.
 struct StepId {
-    /// Empty for the frame itself, outside any animation.
+    /// The animation's name. Empty to mean the frame itself, outside any animation.
     QString animation;
     /// How many earlier steps of the animation show the same frame.
     int repeat = 0;
@@ -71,7 +71,7 @@ struct Animation {
     /// How many times an animation that does not loop goes through its steps. Each way of a ping-pong is one
     /// pass. 0 stands for one whole cycle.
     int passes = 0;
-    /// From the user data of its tag. They hold for all that its steps show.
+    /// Properties from the user data of the animation's tag. They apply to everything that its steps show.
     PropertyMap properties;
     /// The entry at which the game starts each loop after the first.
     int loopStart = 0;
@@ -84,26 +84,26 @@ struct Animation {
     {
         return std::ranges::find(steps, frame, &AnimationStep::frame) != steps.end();
     }
-    /// A reference to each step. Those of an animation without a name are the frames themselves.
+    /// A reference to each step. If the animation has no name, the references are to the frames themselves.
     QList<StepRef> stepRefs() const;
     StepRef stepRef(qsizetype entry) const;
     /// The entries of one loop, or of all passes, in the order in which they play.
     QList<int> playEntries() const;
-    /// The steps at those entries.
+    /// The steps in the order of playEntries().
     QList<AnimationStep> playedSteps() const;
 };
 
 /// One step for each of these frames, lasting as long as the frame.
 QList<AnimationStep> stepsOf(const QList<int> &frames);
 
-/// The animation of that name, or else one without a name that has all frames in order.
+/// The animation with this name. If there is none, an unnamed animation of all frames in order.
 Animation animationNamed(const QList<Animation> &animations, const QString &name, int frameCount);
 
 /// Aseprite's words: "forward", "reverse", "pingpong" and "pingpong_reverse".
 QString directionName(Direction direction);
 std::optional<Direction> directionNamed(const QString &name);
 
-/// The first that is named like "idle", or else the first of all. Requires one.
+/// The first animation with a name like "idle", or else the first animation. The list must not be empty.
 const Animation &restingAnimation(const QList<Animation> &animations);
 
 /// For messages: "attack, frame 4" as the timeline counts it, or else "frame 'name'".

@@ -18,7 +18,8 @@ bool Art::operator==(const Art &other) const
 
 Art Art::withEdits(const MaskEdits &edits) const
 {
-    // During a stroke the document, the canvas and a worker are each at a step of their own.
+    // During a brush stroke, the document, the canvas and a worker may each use a different version of the
+    // edits.
     constexpr size_t kept = 3;
     if (edits == maskEdits())
         return *this;

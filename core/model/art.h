@@ -19,18 +19,18 @@ public:
     Art() : Art(QImage()) {}
     explicit Art(const QImage &image, MaskEdits edits = {});
 
-    /// Whether both have the same edits on copies of one image. Pixels are not compared.
+    /// True if both share the same image and have the same mask edits. Pixels are not compared.
     bool operator==(const Art &other) const;
 
     /// ARGB32 with straight alpha and a pixel ratio of 1.
     const QImage &image() const { return m_shared->image; }
     QSize size() const { return image().size(); }
     const MaskEdits &maskEdits() const { return m_shared->edits; }
-    /// The same image with other edits. The last few results are kept with their silhouettes, so that the
-    /// undo history need hold none.
+    /// The same image with other mask edits. The last few results are cached with their silhouettes, so the
+    /// undo history does not have to store them.
     Art withEdits(const MaskEdits &edits) const;
 
-    /// The pixels with alpha >= threshold, as edited. The latest silhouette is kept.
+    /// The pixels with alpha >= threshold, after the mask edits. The latest result is cached.
     std::shared_ptr<const Silhouette> silhouette(int threshold) const;
     /// The fingerprint and the sketch are made on first use. The sketch is a PNG, and empty for a blank
     /// frame.

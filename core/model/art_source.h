@@ -29,16 +29,16 @@ struct Slice {
 
     bool operator==(const Slice &) const = default;
 
-    /// Nothing before its first key, and where it is hidden.
+    /// The slice's key that applies to this frame. Empty before the first key, and where the slice is hidden.
     std::optional<SliceKey> at(int frame) const;
 };
 
 /// A layer of an Aseprite file that can hold pixels.
 struct ArtLayer {
-    /// Led by the names of its groups, as in "arms/left".
+    /// The layer's name after the names of its groups, as in "arms/left".
     QString path;
     bool isShownInFile = true;
-    /// The kind that it is named like; empty for a layer of art.
+    /// The hitbox kind that the layer's name suggests. Empty for a layer of art.
     QString kind;
 };
 
@@ -55,13 +55,15 @@ struct BodySet {
 /// In the order of the alternatives of ArtSource::content.
 enum class AssetType { Sprite, BodySet, Tileset, Level };
 
-/// What an asset's files gave. It is never changed once shared; a reload makes another.
+/// Everything that was read from an asset's files. It never changes once shared; a reload makes a new
+/// ArtSource.
 struct ArtSource {
     /// With the hitboxes and properties that the files give.
     QList<Frame> frames;
     /// The animations that the art's file declares.
     QList<Animation> animations;
-    /// For a file that declares none: the rows of a grid, or frames whose names differ in a number only.
+    /// Animations guessed for a file that declares none: the rows of a grid, or frames whose names differ
+    /// only in a number.
     QList<Animation> guessedAnimations;
     /// Whether the guess went by the frames' names.
     bool isGuessedFromNames = false;
@@ -73,8 +75,7 @@ struct ArtSource {
     /// True if the file can hold only one set of hitboxes for all frames, so that an edit to one frame is for
     /// all.
     bool hasOneSetOfHitboxes = false;
-    /// True for a game's own file that says all that collides, so that no body is fitted unless it is asked
-    /// for.
+    /// True for a game's own file that defines all of its collision, so a body is fitted only on request.
     bool saysWhatCollides = false;
     /// True if the game shows more than the frames do.
     bool hasUndrawnArt = false;
@@ -83,14 +84,14 @@ struct ArtSource {
     /// The diskStampOf() of all files, when they were read.
     size_t diskStamp = 0;
 
-    /// While the art is unread or missing, the frames are blank stand-ins, and this says what each stands
-    /// for.
+    /// While the art is unread or missing, the frames are blank stand-ins. This list describes the real frame
+    /// behind each stand-in.
     QList<FrameMemory> standsFor;
     /// False when there are stand-ins for only some of the frames.
     bool isComplete = true;
     /// Why the art could not be read.
     QString error;
-    /// Places in `frames` and in playableAnimations(), filled in by shareArt().
+    /// Look-up tables of indices into `frames` and playableAnimations(). shareArt() fills them in.
     std::unordered_map<FrameId, int> indices;
     QHash<QString, qsizetype> animationIndices;
     /// For each frame, FrameMemory::tags. Filled in by shareArt() too.
@@ -102,17 +103,17 @@ struct ArtSource {
     }
     bool isStandIn() const { return !standsFor.isEmpty(); }
     AssetType type() const { return static_cast<AssetType>(content.index()); }
-    /// Empty unless it is a tileset.
+    /// The asset's tileset sources. Empty unless the asset is a tileset.
     QList<TilesetSource> tilesets() const
     {
         return type() == AssetType::Tileset ? std::get<Tileset>(content).sources : QList<TilesetSource>();
     }
-    /// Null unless it is a level.
+    /// The asset's level. Null unless the asset is a level.
     std::shared_ptr<const Level> level() const
     {
         return type() == AssetType::Level ? std::get<std::shared_ptr<const Level>>(content) : nullptr;
     }
-    /// Nothing for a frame that this art lacks.
+    /// The index of the frame with this id. Empty if this art has no such frame.
     std::optional<int> indexOf(FrameId id) const;
     FrameMemory memoryOf(int index) const;
 };

@@ -22,7 +22,8 @@ QList<Animation> withOwnAnimations(QList<Animation> animations, const Asset &ass
         const auto isHidden = [&](const Animation &other) {
             if (other.name == own.name || own.source.isEmpty() || ownNames.contains(other.name))
                 return other.name == own.name;
-            // A row is renamed when another is put above it, so a guessed animation is known by its frames.
+            // A guessed animation is matched by its frames, because a sheet's rows are renamed when a row is
+            // inserted above them.
             return asset.art->animations.isEmpty() ? other.shows(animation.steps.first().frame)
                                                    : other.name == own.source;
         };
@@ -39,8 +40,8 @@ QList<Animation> withOwnAnimations(QList<Animation> animations, const Asset &ass
     return animations;
 }
 
-/// `keys` without those that `isDropped` names. Each of `own` takes the place of the key of its name, or else
-/// is appended.
+/// Returns `keys` without those for which `isDropped` is true. Each key in `own` replaces the key with the
+/// same name, or else is appended.
 template <typename IsDropped>
 QList<Key> overridden(const QList<Key> &keys, const QList<Key> &own, const TrackList &tracks,
                       IsDropped isDropped)
@@ -63,7 +64,8 @@ QList<Key> overridden(const QList<Key> &keys, const QList<Key> &own, const Track
     return all;
 }
 
-/// A level's merged outlines with their properties resolved, without those whose names are among `own`.
+/// A level's merged outlines with their properties resolved. An outline is left out if a hitbox in `own` has
+/// its name.
 QList<Hitbox> resolvedOutlines(const Asset &level, const QList<Hitbox> &own, const KindTable &kinds)
 {
     QList<Hitbox> outlines = level.outlines.value->hitboxes;

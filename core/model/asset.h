@@ -7,7 +7,7 @@
 
 namespace hitlab {
 
-/// Holds what is worked out from other values, and so takes no part in comparing them.
+/// Wraps a value that is computed from other members, so that comparisons of its owner ignore it.
 template <typename Value>
 struct Derived {
     std::shared_ptr<const Value> value;
@@ -34,13 +34,14 @@ struct Asset {
     /// Never null. It has no frames until the recipe has been read.
     SharedArt art = std::make_shared<const ArtSource>();
     Work work;
-    /// A level's, as last merged. mergeOutlines() brings them up to date.
+    /// For a level, the outlines from the last merge. mergeOutlines() brings them up to date.
     Derived<LevelOutlines> outlines;
     PendingUpgrade upgrade;
 
     bool operator==(const Asset &) const = default;
 
-    /// Takes this art, and adds tracks for the hitboxes in its file. Work stays under its frame ids.
+    /// Replaces the art, and adds tracks for the hitboxes in its file. The user's work stays under the same
+    /// frame ids.
     void setArt(SharedArt fresh);
     QStringList files() const { return recipe.sources + art->pages; }
     AssetType type() const { return art->type(); }
@@ -59,17 +60,18 @@ struct Asset {
     QList<StepRef> usesOf(int index) const;
     /// Only a sprite's steps can differ from their frames: a tile or a body is the same wherever it is shown.
     bool hasStepWork() const { return type() == AssetType::Sprite; }
-    /// Where the properties of a key come from. A point has only its own and its track's.
-    /// `place` is where to look first for its twin among the file's hitboxes.
+    /// The properties that apply to a key, scope by scope. A point has only its own and its track's. `place`
+    /// is the index at which to look first for the key's counterpart among the file's hitboxes.
     PropertyLayers propertyLayers(const StepRef &step, const Key &key, const KindTable &kinds,
                                   qsizetype place = 0) const;
-    /// The same for a hitbox of this kind that has none of its own.
+    /// The properties, scope by scope, for a hitbox of this kind that has no properties of its own.
     PropertyLayers propertyLayers(const StepRef &step, const HitboxKind &kind) const;
-    /// Those that the art's file gives to this animation, or to the one that it began as.
+    /// The properties that the art's file gives to this animation, or to the animation that it was made from.
     PropertyMap tagProperties(const QString &animationName) const;
     /// The pivot that the user set for the frame, for an animation of it, or for the asset.
     std::optional<Vec2> ownPivot(int index) const;
-    /// The name of the animation whose pivot holds on the frame: of several, the first by name.
+    /// The name of the animation whose pivot applies to the frame. If several have a pivot, the first by name
+    /// wins.
     std::optional<QString> pivotAnimation(int index) const;
     Vec2 pivot(int index) const { return ownPivot(index).value_or(art->frames[index].pivot()); }
     /// The frame's art with the user's edits to its mask.
@@ -83,7 +85,7 @@ struct Asset {
     QList<Animation> animations() const;
     /// The file's animations, or guessed ones where it declares none, then the user's.
     QList<Animation> playableAnimations() const;
-    /// All frames in order, for a name that no playable animation has.
+    /// The playable animation with this name, or all frames in order if there is none.
     Animation animation(const QString &wanted) const
     {
         return animationNamed(playableAnimations(), wanted, frameCount());
@@ -107,8 +109,8 @@ bool hasTiles(const Asset &asset);
 /// Tiles and levels are static, animated art is kinematic, and other art is dynamic.
 BodyType usualBodyType(const Asset &asset);
 
-/// The way that a character looks in its art: as the user has set it, or else to the side on which most of
-/// its attacks lie, or else right.
+/// The direction that a character faces in its art. The user's setting comes first, then the side on which
+/// most of its attacks lie. The default is right.
 Facing facingOf(const Asset &character, const KindTable &kinds);
 /// 1 if the character looks to the right at this pose, and -1 if to the left.
 int facingSign(const Asset &character, const Pose &pose, const KindTable &kinds);

@@ -19,15 +19,15 @@ using OptionValues = QMap<QString, double>;
 struct FrameDigest {
     QSize size;
     qint64 solid = 0;
-    /// Hashes, of its alpha and mask and of its hitboxes.
+    /// Two hashes: one of the frame's alpha and mask, and one of its hitboxes.
     QString pixels;
     QString hitboxes;
 
     bool operator==(const FrameDigest &) const = default;
 };
 
-/// A sprite as a check poses it. It names its asset, so a check outlives its sprites and says when its art is
-/// gone.
+/// A sprite as a check poses it. It refers to its asset by name, so a check outlives the scene's sprites and
+/// can report missing art.
 struct CheckedSprite {
     QString sprite;
     QString asset;
@@ -35,8 +35,7 @@ struct CheckedSprite {
     Pose pose;
     /// The frame when the check was pinned.
     std::optional<FrameDigest> digest;
-    /// The frame that the check follows. The name in `frame` counts only while the asset does not know this
-    /// id.
+    /// The id of the checked frame. The name in `frame` is used only while the asset does not know this id.
     FrameId frameId{};
     /// The step that showed the frame, whose hitboxes are the ones that are judged.
     StepId step;
@@ -44,7 +43,7 @@ struct CheckedSprite {
     bool operator==(const CheckedSprite &) const = default;
 };
 
-/// A method hits or misses.
+/// Claims that a collision method reports a hit, or a miss.
 struct VerdictClaim {
     QString method;
     bool hits = true;
@@ -57,7 +56,7 @@ struct VerdictClaim {
     bool operator==(const VerdictClaim &) const = default;
 };
 
-/// Hitboxes of a kind leave at most this many percent of a sprite's solid pixels out.
+/// Claims that the hitboxes of a kind leave at most a given percentage of a sprite's solid pixels uncovered.
 struct CoverageClaim {
     int sprite = 0;
     QString kind;
@@ -66,7 +65,8 @@ struct CoverageClaim {
     bool operator==(const CoverageClaim &) const = default;
 };
 
-/// Wherever B moves, the method's worst false hit or false miss is at most this many pixels.
+/// Claims that, wherever B moves, the method's worst false hit or false miss is at most a given number of
+/// pixels.
 struct FairnessClaim {
     QString method;
     bool isAboutFalseHits = true;
@@ -77,11 +77,12 @@ struct FairnessClaim {
 
 constexpr double usualTicksPerSecond = 60;
 
-/// A's animation of this name has this frame data against B. Figures that are missing may be anything.
+/// Claims that an animation of sprite A has the given frame data against B. Figures that are not given are
+/// not checked.
 struct MoveClaim {
     QString animation;
     double ticksPerSecond = usualTicksPerSecond;
-    /// By the names in moveFigureIds().
+    /// The expected figures, keyed by the names in moveFigureIds().
     QMap<QString, qint64> figures;
 
     bool operator==(const MoveClaim &) const = default;

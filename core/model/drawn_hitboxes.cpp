@@ -14,7 +14,8 @@ QString capturedKind(const QRegularExpression &pattern, const QString &name)
     return match.hasMatch() ? match.captured(match.lastCapturedIndex()) : QString();
 }
 
-/// What a property cannot hold is spread over several, named as in "effect.sound" and "frames.0".
+/// Adds a JSON value as properties. A nested value becomes several, with names like "effect.sound" and
+/// "frames.0".
 void addFlattened(PropertyMap &properties, const QString &name, const Json &value)
 {
     const Json::Array &items = value.items();

@@ -4,15 +4,15 @@
 
 namespace hitlab {
 
-// How hitboxes that an artist has drawn in Aseprite are known, by the names of their layers and slices.
+// Recognises hitboxes that an artist has drawn in Aseprite, from the names of their layers and slices.
 
-/// "hit" for "hit", "Hitbox 2", "hit: fist" and "sword hitbox", and "body" for "collision". Empty for names
-/// of art, such as "hit sparks" and "body".
+/// The hitbox kind that a layer's name suggests: "hit" for "hit", "Hitbox 2", "hit: fist" and "sword hitbox",
+/// and "body" for "collision". Empty for names of art, such as "hit sparks" and "body".
 QString kindOfLayer(const QString &name);
-/// True if a name that has a kind could as well be that of an animation, as "Hit" and "Hurt" could.
+/// True if a name that suggests a hitbox kind could also be an animation's name, such as "Hit" or "Hurt".
 bool mayNameArt(const QString &name);
-/// The usual kind that is a word of the name, or else `fallback`. Empty for a slice that only marks the
-/// pivot.
+/// The default hitbox kind that appears as a word in the slice's name, or else `fallback`. Empty for a slice
+/// that only marks the pivot.
 QString kindOfSlice(const QString &name, const QString &fallback);
 /// Reads user data such as `damage=8, knockback=3, -2`, or a JSON object. Other text is the property "data".
 PropertyMap propertiesOfUserData(const QString &text);

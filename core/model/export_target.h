@@ -7,17 +7,17 @@ namespace hitlab {
 /// The values of a format's options, by their keys.
 using ExportValues = QMap<QString, double>;
 
-/// An export to be made again.
+/// The saved settings of an export, so that it can be repeated.
 struct ExportTarget {
     /// An exporter's id.
     QString format;
     QString folder;
-    /// Empty for all assets.
+    /// The assets to export. Empty means all assets.
     QList<AssetId> assets;
     /// An option that is missing here has its default.
     ExportValues options;
 
-    /// The name of the one file that takes all the assets; empty for a file each.
+    /// The name of a single file for all the assets. Empty to write one file for each asset.
     QString oneFile;
     /// The path of the user's script that has the format; empty for a built-in format.
     QString script;

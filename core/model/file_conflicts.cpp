@@ -24,8 +24,8 @@ bool differsOnlyInName(Hitbox one, const Hitbox &other)
     return isIdentical(one, other);
 }
 
-/// The new names of the replaced hitboxes that the file has unchanged under another name. Tiled's unnamed
-/// objects are numbered by their order, so removing one renames those after it.
+/// Finds the hitboxes that the user replaced and that the file has since only renamed, and returns their new
+/// names. Tiled's unnamed objects are numbered in order, so removing one renames those after it.
 QHash<QString, QString> renamedInFile(const FrameWork &work, const QList<Hitbox> &given)
 {
     QHash<QString, QString> names;
@@ -111,7 +111,8 @@ void rebaseOnFile(Asset &asset, int frame)
     for (Key &key : work.keys) {
         const Track track = *tracks.find(key.track);
         const Hitbox *namesake = hitboxNamed(given, track.name);
-        // Two hitboxes that only share a number are no conflict: the user's gets the next number.
+        // Two different hitboxes that happen to have the same automatic name do not conflict: the user's gets
+        // the next number.
         const bool isOtherHitbox =
             newNames.contains(track.name)
             || (namesake && !hasReplaced(work, track.name) && track.name != track.kind
@@ -132,7 +133,7 @@ void rebaseOnFile(Asset &asset, int frame)
         const Hitbox *now = hitboxNamed(given, nameOf(key));
         if (!now || !key.shape())
             continue;
-        // A file that took the user's shape has rounded its numbers.
+        // If the user's shape was written back to the file, the file holds it with rounded numbers.
         Key rounded = key;
         if (isNearlySame(*key.shape(), now->shape))
             rounded.place = now->shape;

@@ -12,14 +12,14 @@ namespace hitlab {
 QStringList fileConflicts(const Asset &asset, int frame);
 
 enum class ConflictSide { User, File };
-/// Settles all of the frame's conflicts for one side.
+/// Settles all of the frame's conflicts in favour of `winner`.
 void settleConflicts(Asset &asset, int frame, ConflictSide winner);
 
 /// Call it after the file has been read anew. It follows hitboxes that the file has only renumbered, and
 /// forgets changes on which the user and the file now agree.
 void rebaseOnFile(Asset &asset, int frame);
 
-/// True if the key is just this hitbox of the file.
+/// True if the key is identical to this hitbox from the art's file.
 bool isAsInFile(const Key &key, const TrackList &tracks, const Hitbox &hitbox);
 
 } // namespace hitlab

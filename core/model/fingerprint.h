@@ -28,7 +28,7 @@ int sketchStep(const IntRect &box);
 QPoint sketchedPixel(const IntRect &box, QPoint sample);
 /// A colour as a sketch holds it: 4 bits a channel, and never rounded to fully transparent.
 QRgb sketchedColor(QRgb color);
-/// Null for an empty box.
+/// The sketch of the picture inside `box`. Null for an empty box.
 QImage sketchOf(const QImage &image, const IntRect &box);
 
 } // namespace hitlab

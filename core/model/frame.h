@@ -32,16 +32,18 @@ struct Frame {
     /// Asset::frame() keeps the file's own hitboxes and properties here, for exports that rewrite that file.
     QList<Hitbox> fileHitboxes;
     PropertyMap fileProperties;
-    /// The categories that its solid hitboxes meet besides those of their kind, unless they have a mask.
+    /// Extra collision categories that the frame's solid hitboxes collide with, besides those of their kind.
+    /// A hitbox that sets its own mask ignores them.
     qint64 extraMask = 0;
-    /// What its body is where no property says so. Exports and the drop test set it from usualBodyType().
+    /// The body type to use when no property sets one. Exports and the drop test take it from
+    /// usualBodyType().
     BodyType usualBody = BodyType::Dynamic;
     /// Only for a frame of a GameMaker sprite.
     std::shared_ptr<const SpriteMask> spriteMask;
 
     bool operator==(const Frame &) const = default;
 
-    /// Milliseconds, also where the file gives none.
+    /// The frame's duration in milliseconds, or 100 if the file gives none.
     int shownFor() const { return duration > 0 ? duration : 100; }
     /// The given pivot, or else the centre rounded down.
     Vec2 pivot() const
@@ -56,12 +58,12 @@ struct FrameMemory {
     /// Invalid when not known.
     QSize size;
     Fingerprint fingerprint;
-    /// The names of the file's animations that have the frame, a line each. They tell repeated pictures
+    /// The names of the file's animations that contain the frame, one per line. They tell repeated pictures
     /// apart.
     QString tags;
     /// The sketch as a PNG, as read from a project file, where only frames with work have one.
     QByteArray savedSketch;
-    /// The frame's pixels, if this program has had them.
+    /// The frame's pixels, if they have been loaded since the program started.
     std::optional<Art> art;
 
     bool operator==(const FrameMemory &) const = default;

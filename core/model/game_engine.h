@@ -8,7 +8,7 @@ namespace hitlab {
 /// An engine whose own collision test Hitlab can show.
 enum class GameEngine { Pygame, Scratch, GameMaker, Phaser, Godot };
 
-/// For projects and the command line, in the order of GameEngine.
+/// The engines' ids in project files and on the command line, in the order of GameEngine.
 inline const QStringList &gameEngineIds()
 {
     static const QStringList ids{"pygame", "scratch", "gamemaker", "phaser", "godot"};
@@ -20,7 +20,7 @@ inline QString gameEngineId(GameEngine engine)
     return gameEngineIds()[static_cast<int>(engine)];
 }
 
-/// The same in every language.
+/// The engine's display name. It is not translated.
 inline QString gameEngineName(GameEngine engine)
 {
     return QStringList{"pygame", "Scratch", "GameMaker", "Phaser", "Godot"}.at(static_cast<int>(engine));

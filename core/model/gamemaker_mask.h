@@ -11,7 +11,8 @@ enum class GameMakerMask { Rectangle, RotatedRectangle, Ellipse, Diamond, Precis
 struct SpriteMask {
     GameMakerMask type = GameMakerMask::Rectangle;
     IntRect box;
-    /// What a precise mask would have: the pixels above the tolerance, of all frames unless each has its own.
+    /// The pixels of a precise mask: those with alpha above the tolerance. They are the union of all frames,
+    /// unless each frame has its own mask.
     BitMask pixels;
 };
 

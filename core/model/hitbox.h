@@ -15,13 +15,13 @@ struct Hitbox {
     QString kind;
     /// In untrimmed frame pixels; it may reach outside them.
     Shape shape;
-    /// None for a hitbox that does not come from an asset's work.
+    /// The hitbox's track. 0 for a hitbox that does not come from an asset's work.
     TrackId track{};
     PropertyMap properties;
     /// Set where a level's object is an open line. `shape` is then a thin strip under that line.
     Ring line;
 
-    /// Whether both collide alike and have one name, whichever tracks they come from.
+    /// True if both have the same name and collide alike. Their tracks are not compared.
     bool operator==(const Hitbox &other) const
     {
         return name == other.name && kind == other.kind && shape == other.shape;
@@ -45,21 +45,21 @@ inline bool isIdentical(const Hitbox &one, const Hitbox &other)
     return one == other && one.properties == other.properties;
 }
 std::vector<Shape> shapesOfKind(const QList<Hitbox> &hitboxes, const QString &kind);
-/// Whether the name is the kind's own, with or without a number, and so not one that the user gave.
+/// True if the name is just the kind's name, with or without a number, and so was not chosen by the user.
 bool isAutomaticName(const QString &name, const QString &kind);
 /// Adds the shapes, named after their kind.
 void appendHitboxes(QList<Hitbox> &hitboxes, const QString &kind, const std::vector<Shape> &shapes);
-/// Whether both cover the same area, within what a game's file keeps of a number.
+/// True if both shapes cover the same area, allowing for the rounding of numbers in a game's file.
 bool isNearlySame(const Shape &one, const Shape &other);
 Shape movedBy(const Shape &shape, Vec2 by);
-/// With its shape and its line mapped.
+/// The hitbox with its shape and its line transformed by `matrix`.
 Hitbox mapped(Hitbox hitbox, const Affine &matrix);
 /// Whether the shape has some size and is within the limits.
 Status checkShape(const Shape &shape);
 
 /// "box", "oriented-box", "circle", "capsule" or "polygon".
 QString shapeTypeId(const Shape &shape);
-/// The members that `hitlab fit` and the project file share.
+/// A shape as JSON members, in the form that both `hitlab fit` and the project file use.
 Json::Object shapeToJson(const Shape &shape);
 Shape shapeFromJson(const JsonFields &fields);
 Json pointToJson(Vec2 point);

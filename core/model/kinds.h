@@ -19,27 +19,28 @@ struct HitboxKind {
     /// The names of the kinds whose hitboxes it collides with.
     QStringList meets;
     Role role = Role::Sensor;
-    /// Whether its hitboxes are meant to follow the art, so that wrong pixels count.
+    /// True if the kind's hitboxes are meant to match the art's outline, so that missed and extra pixels
+    /// count as errors.
     bool followsArt = true;
-    /// The defaults for its hitboxes.
+    /// The default properties of the kind's hitboxes.
     PropertyMap properties;
 
     bool operator==(const HitboxKind &) const = default;
 };
 
-/// The kinds of a project, and which of them meet. At least one is solid.
+/// A project's hitbox kinds, and which of them meet (collide with each other). At least one kind is solid.
 class KindTable
 {
 public:
     /// The usual kinds: body meets body and sensor, hit meets hurt, and push meets push.
     KindTable();
-    /// Adds a solid kind if none of these is.
+    /// Adds a solid kind if `kinds` has none.
     explicit KindTable(QList<HitboxKind> kinds);
 
     bool operator==(const KindTable &) const = default;
     const QList<HitboxKind> &kinds() const { return m_kinds; }
     bool has(const QString &name) const { return find(name) != nullptr; }
-    /// For a name that the table lacks, a white sensor that meets nothing.
+    /// The kind with this name. An unknown name gives a white sensor that meets nothing.
     const HitboxKind &operator[](const QString &name) const;
     QRgb colorOf(const QString &name) const { return (*this)[name].color; }
     bool meet(const QString &one, const QString &other) const;
@@ -48,12 +49,12 @@ public:
     /// Whether the table would have no solid kind without this one.
     bool isOnlySolidKind(const QString &name) const;
 
-    /// A new kind meets its own, gets a colour that is not taken, and takes the role of the usual kind of
-    /// that name, if any. A kind that exists stays as it is.
+    /// Adds a kind, unless it exists. The new kind collides with itself and gets an unused colour. If a
+    /// default kind has the same name, the new kind takes its role.
     void add(const QString &name);
-    /// The same for a class of tiles, such as spikes, which is there for the bodies that touch it.
+    /// Like add(), for a class of tiles such as spikes, whose purpose is to detect the bodies that touch it.
     void addForTiles(const QString &name);
-    /// The only solid kind stays.
+    /// Removes a kind, unless it is the only solid one.
     void remove(const QString &name);
     /// Replaces the kind of that name. The only solid kind keeps its role.
     void update(HitboxKind kind);

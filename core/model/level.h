@@ -11,7 +11,7 @@
 
 namespace hitlab {
 
-/// The places at which one layer has a tile, flipped in one way; or one tile that is placed as an object.
+/// All placements of one tile on one layer with the same flips, or a single tile that is placed as an object.
 struct TileStance {
     /// An index into the level's layers.
     int layer = 0;
@@ -19,7 +19,7 @@ struct TileStance {
     Affine toCell;
     /// The top left corners of the cells, in the level's frame.
     std::vector<Vec2> cells;
-    /// Those of a tile object, which override its tile's.
+    /// For a tile object, its own properties, which override the tile's.
     PropertyMap properties;
 };
 
@@ -28,22 +28,22 @@ struct LevelTile {
     /// An index into the level's tilesets.
     int tileset = 0;
     int id = 0;
-    /// The tile as its file has it, which counts where the project has no asset of its tileset.
+    /// The tile as read from its file. It is used when the project has no asset for the tileset.
     Frame inFile;
     std::vector<TileStance> stances;
 };
 
 struct LevelLayer {
-    /// The names of its groups, and then its own.
+    /// The names of the layer's groups, followed by its own name.
     QStringList path;
     /// The properties of its tiles and objects override these.
     PropertyMap properties;
     /// An object layer's shapes, in the level's frame.
     QList<Hitbox> objects;
     bool holdsObjects = false;
-    /// It moves with the camera, and so is nowhere in particular.
+    /// True if the layer moves with the camera, and so has no fixed position in the level.
     bool hasParallax = false;
-    /// Why something on it cannot be read; empty if all can.
+    /// Why something on the layer cannot be read. Empty if there is no error.
     QString error;
 
     QString name() const { return path.join(u'/'); }
@@ -59,7 +59,7 @@ enum class LayerUse {
     Shapes,
     /// Every tile and object. A tile without shapes is solid all over.
     Solid,
-    /// The same, but a tile without shapes gets some that are fitted to its picture.
+    /// Like Solid, but a tile without shapes gets shapes fitted to its picture.
     Fitted,
 };
 
@@ -78,19 +78,19 @@ struct Level {
     /// In the level's frame.
     Box area;
     QSize cell;
-    /// Whether any tile of its tilesets has a shape in its file, be the tile placed or not.
+    /// True if any tile of the level's tilesets has a shape in its file, even a tile that is never placed.
     bool hasTileShapes = false;
     /// A reduced picture of `area`, only for a level that is too large to have a picture of its own.
     QImage overview;
 
-    /// A guess, from the size of a cell.
+    /// The size of a player, guessed from the size of a cell.
     Vec2 playerSize() const { return {cell.width() * 0.5, cell.height() * 0.75}; }
     QString nameOf(const LevelTile &tile) const { return tilesets[tile.tileset].frameName(tile.id); }
 };
 
 /// A level's tile as the project has it.
 struct TileShapes {
-    /// They have the tile's properties too.
+    /// The tile's hitboxes, which also carry the tile's properties.
     QList<Hitbox> hitboxes;
     PropertyMap properties;
     /// True if the tile has no shapes of its own, and `hitboxes` were fitted for the layers that ask for
@@ -112,20 +112,21 @@ struct LevelOutlines {
     std::shared_ptr<const Level> level;
     std::vector<LayerUse> uses;
     std::vector<TileShapes> tiles;
-    /// What keeps it from being merged: a file that cannot be read, or an open question. Empty if nothing
-    /// does.
+    /// Why the level cannot be merged yet: a file cannot be read, or the user has to decide something. Empty
+    /// if it can be merged.
     QString obstacle;
-    /// True while nothing says what is solid, and the user has to.
+    /// True while nothing says what is solid, so the user has to choose.
     bool isUndecided = false;
 
     QList<Hitbox> hitboxes;
     /// Why the level cannot be built whole. It then has no hitboxes.
     QString error;
-    /// Spares the next merge the fitting of the same tiles.
+    /// Cached fits, so that the next merge does not fit the same tiles again.
     FitMemo fits;
 };
 
-/// Outlines are named so that no hitbox that the user adds takes the name of a later one.
+/// The suffix in the names of merged outlines. It keeps a hitbox that the user adds from taking the name of a
+/// future outline.
 inline constexpr QLatin1String outlineEnding("_outline");
 inline bool isOutlineName(const QString &name, const QString &kind)
 {

@@ -20,7 +20,7 @@ public:
 
     /// Makes these pixels solid or not, as far as they lie in the ARGB32 image.
     void apply(const RunSet &pixels, bool solid, const QImage &image);
-    /// Pixels that leave the frame are kept, in case it grows again.
+    /// The edits shifted by `by`. Pixels that leave the frame are kept, in case the frame grows again.
     MaskEdits moved(QPoint by) const;
     void paint(BitMask &mask) const;
 

@@ -20,7 +20,7 @@ std::optional<Value> physicsValue(const PropertyMap &properties, const QString &
         return static_cast<Value>(std::get<double>(*found));
 }
 
-/// At a density of 1.
+/// The shape's mass at a density of 1.
 Mass areaOf(const Shape &shape)
 {
     const Polygon polygon = asPolygon(shape);
@@ -125,7 +125,7 @@ BodyType bodyTypeOf(const Frame &frame, const KindTable &kinds)
     const BodyType type = !body.isStatic   ? frame.usualBody
                           : *body.isStatic ? BodyType::Static
                                            : BodyType::Dynamic;
-    // With nothing solid it would fall through every floor.
+    // A dynamic body with no solid hitbox would fall through every floor, so it becomes a sensor.
     return type == BodyType::Dynamic && blocksNothing && !frame.hitboxes.isEmpty() ? BodyType::Sensor : type;
 }
 

@@ -7,8 +7,8 @@ namespace hitlab {
 
 // The properties that a physics engine reads.
 
-/// A hitbox collides with another when each one's mask has a bit of the other's category. Two of one group
-/// other than 0 always collide if it is positive, and never if it is negative.
+/// Two hitboxes collide when each one's mask has a bit of the other's category. If both are in the same
+/// non-zero group, they always collide when the group is positive, and never when it is negative.
 struct CollisionFilter {
     qint64 category = 0;
     qint64 mask = 0;
@@ -17,7 +17,7 @@ struct CollisionFilter {
     bool operator==(const CollisionFilter &) const = default;
 };
 
-/// What the user has set. Where nothing is, the engine's default holds.
+/// The physics properties that the user has set. For an empty one, the engine's default applies.
 struct Physics {
     std::optional<double> density;
     std::optional<double> friction;
@@ -33,7 +33,8 @@ struct Physics {
 
     /// Values that fail checkPhysicsProperty() count as not set.
     static Physics of(const PropertyMap &properties);
-    /// Of a frame's body: those of its first solid hitbox, or else its own.
+    /// The physics of a frame's body: taken from its first solid hitbox, or else from the frame's own
+    /// properties.
     static Physics ofBody(const Frame &frame, const KindTable &kinds);
 
     bool hasFilter() const { return category || mask || group; }
@@ -47,10 +48,11 @@ struct Physics {
 const QStringList &physicsPropertyNames();
 /// Fails when a physics property has a value that no engine takes. Other names pass.
 Status checkPhysicsProperty(const QString &name, const PropertyValue &value);
-/// By its kind's role, unless its property "sensor" or "one_way" says otherwise.
+/// True if the hitbox only reports overlaps. Its kind's role decides, unless its property "sensor" or
+/// "one_way" says otherwise.
 bool isSensor(const Hitbox &hitbox, const KindTable &kinds);
 
-/// By its property "one_way": whether it blocks only from above.
+/// True if the hitbox blocks only from above, according to its property "one_way".
 bool isOneWay(const Hitbox &hitbox);
 
 /// "static", "dynamic", "kinematic" and "sensor", in the order of BodyType.
@@ -58,7 +60,8 @@ const QStringList &bodyTypeIds();
 /// The one type that the drop test and every export give to the frame's body.
 BodyType bodyTypeOf(const Frame &frame, const KindTable &kinds);
 
-/// All of Box2D's categories: the Frame::extraMask of a level, whose ground carries every body.
+/// A mask of all Box2D categories. A level uses it as Frame::extraMask, so that its ground supports every
+/// body.
 constexpr qint64 groundMask = 0xFFFF;
 /// Filters have this many bits.
 constexpr int filterBits = 32;
@@ -78,7 +81,7 @@ struct Mass {
     double inertia = 0;
 };
 
-/// Of the hitboxes that are no sensors, with a density of 1 where none is set. Overlaps count twice, as in
+/// The mass of the frame's hitboxes, without sensors. The default density is 1. Overlaps count twice, as in
 /// Box2D.
 Mass massOf(const Frame &frame, const KindTable &kinds);
 

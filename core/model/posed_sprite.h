@@ -10,7 +10,7 @@ namespace hitlab {
 class PosedSprite
 {
 public:
-    /// The pose has passed checkPose().
+    /// Requires a pose that passes checkPose().
     PosedSprite(QString name, Frame frame, int threshold, const Pose &pose, KindTable kinds = {});
 
     bool operator==(const PosedSprite &other) const;
@@ -30,7 +30,7 @@ public:
 
     /// The corners of the posed, untrimmed frame.
     Ring corners() const { return m_toWorld.map(Box::of(IntRect::of(size())).corners()); }
-    /// The axis-aligned box of those corners.
+    /// The axis-aligned box around corners().
     const Box &box() const { return m_box; }
     /// The box rounded outward.
     IntRect pixelBox() const { return m_box.roundedOutward(); }
@@ -39,15 +39,15 @@ public:
     BitMask mask(const IntRect &window) const { return silhouette()->posed(m_sampler, window); }
     /// All solid world pixels, with little margin.
     PlacedMask solidPixels() const;
-    /// The same sprite, this many pixels further.
+    /// A copy of the sprite, moved by whole pixels.
     PosedSprite moved(QPoint by) const;
     bool isSolidAt(QPoint world) const;
-    /// 0 outside the frame.
+    /// The sprite's alpha at a world pixel. 0 outside the frame.
     int alphaAt(QPoint world) const;
 
     const KindTable &kinds() const { return m_kinds; }
     QList<Hitbox> worldHitboxes() const;
-    /// The box, widened to hold those.
+    /// box(), widened to include the hitboxes.
     Box boxWithHitboxes() const;
 
 private:

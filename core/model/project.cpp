@@ -10,7 +10,7 @@ namespace {
 template <typename Item, typename Id>
 const Item *findById(const QList<Item> &items, Id id)
 {
-    // Ids count up, so until something is removed or reordered this is the place.
+    // Ids are consecutive, so the id gives the index directly until an item is removed or reordered.
     const qsizetype likely = items.isEmpty() ? 0 : static_cast<int>(id) - static_cast<int>(items.first().id);
     if (likely >= 0 && likely < items.size() && items[likely].id == id)
         return &items[likely];

@@ -25,7 +25,7 @@ struct Sprite {
     AssetId asset{};
 
     Pose pose;
-    /// The sprite that it stands opposite to in the Animate workspace, if any.
+    /// If this sprite is an opponent in the Animate workspace, the sprite that it faces.
     SpriteId opponentOf{};
 
     bool operator==(const Sprite &) const = default;
@@ -33,8 +33,8 @@ struct Sprite {
 
 /// A key of the project's file that Hitlab does not read, such as a misspelt one. It is saved again.
 struct UnknownKey {
-    /// The keys that lead to its object. An item of a list stands there by its name in quotes, or else by its
-    /// index.
+    /// The path of JSON keys to the object that holds this key. A list item appears in the path as its name
+    /// in quotes, or else as its index.
     QStringList place;
     QString key;
     QByteArray json;
@@ -68,7 +68,7 @@ struct Project {
     const Sprite *findSprite(SpriteId id) const;
     const Asset *findAsset(const QString &name) const;
     const Sprite *findOpponent(const Sprite &character) const;
-    /// False once the sprite that it stood opposite to is gone.
+    /// True if the sprite is the opponent of another sprite that still exists.
     bool isOpponent(const Sprite &sprite) const
     {
         return sprite.opponentOf != SpriteId{} && findSprite(sprite.opponentOf);
@@ -83,17 +83,18 @@ struct Project {
     AssetId addAsset(Asset asset);
     SpriteId addSprite(Sprite sprite);
     void removeSprites(const QList<SpriteId> &ids);
-    /// The asset's sprites go with it.
+    /// Removes the asset and its sprites.
     void removeAsset(AssetId id);
     void renameSprite(SpriteId id, const QString &name);
     /// Updates the names by which checks know their frames and tracks. A check whose frame or track is gone
     /// takes the one of the same name, if there is one.
     void bindChecks();
-    /// For a key that has gone to another track: the checks' claims about it on that frame go along.
+    /// Call this when a key moves to another track. It points the checks' claims about the key on that frame
+    /// at the new track.
     void moveClaims(FrameId frame, TrackId from, TrackId to);
 
     bool hasLevel() const { return std::ranges::count(assets, AssetType::Level, &Asset::type) > 0; }
-    /// Whether a level has a sprite too.
+    /// True if any sprite in the scene shows a level.
     bool showsLevel() const
     {
         return std::ranges::any_of(

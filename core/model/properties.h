@@ -14,8 +14,8 @@ using PropertyValue = std::variant<bool, double, QString, Vec2>;
 /// Values that the user attaches for the game, such as damage, by name.
 using PropertyMap = QMap<QString, PropertyValue>;
 
-/// What a property is set for, from the narrowest to the widest. Only the art's file sets those of File.
-/// Animation stands for one track within one animation.
+/// What a property is set on, from the narrowest scope to the widest. File holds the properties from the
+/// art's file. Animation means one track within one animation.
 enum class PropertyScope { Key, Animation, Track, Frame, Asset, File, Kind };
 
 /// The properties of each scope, in the order of PropertyScope.
@@ -23,16 +23,18 @@ struct PropertyLayers {
     std::array<PropertyMap, 7> layers;
 
     PropertyMap &operator[](PropertyScope scope) { return layers.at(static_cast<size_t>(scope)); }
-    /// Each value from the narrowest scope that has one, of this scope and the wider ones.
+    /// Merges `scope` and all wider scopes. Each property takes its value from the narrowest of them that
+    /// sets it.
     PropertyMap resolvedFrom(PropertyScope scope = PropertyScope::Key) const;
 };
 
 /// All of `outer` and `inner`. Where both have a name, the value in `inner` wins.
 PropertyMap overlaid(PropertyMap outer, const PropertyMap &inner);
 
-/// "true", "8", "3, -2", or the text; in quotes if it would otherwise read as one of the others.
+/// A value as text, such as "true", "8" or "3, -2". A string is quoted if it would otherwise be read as
+/// another type.
 QString propertyText(const PropertyValue &value);
-/// The inverse. What is none of the others is text.
+/// The inverse of propertyText(). Text that is not a boolean, a number or a pair becomes a string.
 PropertyValue parseProperty(const QString &text);
 
 Json propertiesToJson(const PropertyMap &properties);

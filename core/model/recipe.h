@@ -37,9 +37,10 @@ struct ColorKey {
     bool operator==(const ColorKey &) const = default;
 };
 
-/// What is made of the layers of an Aseprite file or a Tiled map.
+/// How the layers of an Aseprite file or a Tiled map are imported.
 struct LayerChoice {
-    /// The layers or groups that make the picture, shown or not. Empty for those that the file shows.
+    /// The layers or groups that make the picture, even if they are hidden. Empty to use the layers that are
+    /// visible in the file.
     QStringList only;
     QStringList without;
     /// Whether the shapes in the file become hitboxes: slices, layers that are named like a kind, or

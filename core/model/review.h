@@ -2,8 +2,8 @@
 
 #include "core/model/asset.h"
 
-// What the user should look at: work that changed art has put in doubt, and keys that following was unsure
-// of.
+// Lists what the user should review: work that may be wrong after the art changed, and keys that automatic
+// following was unsure of.
 
 namespace hitlab {
 
@@ -32,7 +32,7 @@ struct ReviewItem {
 
 /// "guessed", "lost", "new", "conflict", "unsure" or "lost-animation".
 QString reviewCauseId(ReviewItem::Cause cause);
-/// In the order of their causes. A new frame is listed while it has no hitbox.
+/// The asset's items to review, ordered by cause. A new frame is listed while it has no hitbox.
 QList<ReviewItem> reviewItems(const Asset &asset);
 /// The frame's present name, or the last that a lost frame or animation had.
 QString reviewedName(const Asset &asset, const ReviewItem &item);
@@ -40,7 +40,7 @@ QString reviewedName(const Asset &asset, const ReviewItem &item);
 QString reviewText(const Asset &asset, const ReviewItem &item);
 /// One warning for each cause with items that have not been accepted.
 QStringList reviewWarnings(const Asset &asset);
-/// Takes the work as it is. The work on a lost animation is deleted.
+/// Marks the item as reviewed and keeps the work as it is. For a lost animation, it deletes the work.
 void accept(Asset &asset, const ReviewItem &item);
 
 } // namespace hitlab

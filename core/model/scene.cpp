@@ -26,7 +26,7 @@ void Scene::showEntry(SpriteId id, int entry)
     const Sprite &sprite = *project.findSprite(id);
     const Animation animation = animationOf(sprite);
     const int frame = animation.steps[entry].frame;
-    // The first place of a frame needs no hint, so that equal playheads compare equal.
+    // The entry is stored as 0 for a frame's first showing, so that equivalent playheads compare equal.
     playheads[id] = {project.assetOf(sprite).frameId(frame), animation.name,
                      animation.stepRef(entry).id.repeat == 0 ? 0 : entry};
 }

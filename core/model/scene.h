@@ -9,13 +9,13 @@ struct Playhead {
     FrameId frame{};
     /// The animation that the timeline plays; empty for all frames.
     QString animation;
-    /// The frame's place in the animation, which tells the repeats of a frame apart. It is only a hint.
+    /// The step's index in the animation, which tells repeats of a frame apart. It is only a hint.
     int entry = 0;
 
     bool operator==(const Playhead &) const = default;
 };
 
-/// A project as it is on show.
+/// A project, together with the frame that each sprite currently shows.
 struct Scene {
     Project project;
     /// A sprite without a playhead, or whose frame is gone, shows its first frame.
@@ -31,7 +31,7 @@ struct Scene {
     {
         return project.assetOf(sprite).frame(stepOf(sprite), project.kinds);
     }
-    /// All frames, without a name, unless the playhead is in an animation.
+    /// The animation that the sprite's playhead is in, or else an unnamed animation of all frames.
     Animation animationOf(const Sprite &sprite) const;
     /// The place of the frame on show in animationOf().
     int entryOf(const Sprite &sprite) const;
@@ -42,9 +42,10 @@ struct Scene {
     }
 
     SpriteId addSprite(const Sprite &sprite, int frame = 0);
-    /// The playhead leaves its animation if that lacks the frame.
+    /// Shows this frame. The playhead leaves its animation if the animation does not contain the frame.
     void showFrame(SpriteId id, int frame);
-    /// Goes to the step's animation too. Where that no longer has the step, it shows the frame itself.
+    /// Shows this step and switches to its animation. If the animation no longer has the step, it shows the
+    /// frame itself.
     void showStep(SpriteId id, const StepRef &step);
     /// Shows the frame at this place of animationOf().
     void showEntry(SpriteId id, int entry);

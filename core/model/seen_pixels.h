@@ -4,15 +4,17 @@
 
 namespace hitlab {
 
-// `auto` fits what a player sees, so that a shadow or a glow is no wall. Masks and the methods keep their
-// threshold.
+// The "seen" pixels are those opaque enough for a player to see. The `auto` fit uses only these, so that a
+// shadow or a glow does not become solid. Masks and collision methods still use the asset's threshold.
 
-/// Half of the art's greatest alpha, unless the user has set a threshold.
+/// The lowest alpha that counts as seen: half of the art's greatest alpha, unless the user has set a
+/// threshold.
 int seenThreshold(const Art &art, int threshold);
-/// The pixels from that alpha up, as edited.
+/// The pixels with alpha >= seenThreshold(), after the mask edits.
 std::shared_ptr<const Silhouette> seenPixels(const Art &art, int threshold);
 
-/// False for the other shapes, and where every solid pixel is to be covered.
+/// True if a fit with these options uses only the seen pixels. False for shapes other than `auto`, and when
+/// every solid pixel must be covered.
 bool fitsSeenPixels(const FitOptions &options);
 std::shared_ptr<const Silhouette> pixelsToFit(const Art &art, int threshold, const FitOptions &options);
 /// What the hitboxes of this kind are scored against: the pixels that they were fitted to, or else the seen

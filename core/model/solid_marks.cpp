@@ -5,7 +5,7 @@ namespace hitlab {
 
 namespace {
 
-/// In lower case. A number or a capital starts a new word.
+/// Splits a name into lower-case words. A number or a capital starts a new word.
 QStringList wordsOfName(const QString &name)
 {
     static const QRegularExpression gaps(R"([^\p{L}]+|(?<=\p{Ll})(?=\p{Lu}))");

@@ -8,19 +8,21 @@ namespace hitlab {
 // How the makers of maps say what collides: by properties, by classes and by names. The words are those of
 // the usual map loaders, and of games that use them.
 
-/// The property that holds the class of a tile, a layer or an object, where that class is no word for ground.
+/// The property that holds the class of a tile, a layer or an object, unless the class is just a word for
+/// ground.
 inline constexpr QLatin1String classProperty("class");
 
 /// True for "collides", "solid" and their like, in any letter case.
 bool isSolidMarkName(const QString &property);
-/// False if any such property is false, or else true if one is true.
+/// What properties such as "collides" or "solid" say: false if any of them is false, otherwise true if any is
+/// true. Empty if they say neither.
 std::optional<bool> solidMark(const PropertyMap &properties);
 
 enum class NameHint {
     None,
-    /// Such as "collision": it can mean nothing else.
+    /// A name such as "collision", which always means solid.
     Collision,
-    /// Such as "wall": it may also be only the picture of one.
+    /// A name such as "wall", which may be solid or only the picture of a wall.
     Obstacle,
     /// Such as "ground": solid in a platformer, and a floor to walk over in a top-down game.
     Ground,
@@ -29,9 +31,10 @@ enum class NameHint {
     Trigger,
 };
 
-/// By the words of the name, as in "Collision Layer" and "upper_walls".
+/// What the words in a layer's name suggest, as in "Collision Layer" and "upper_walls".
 NameHint hintOfLayerName(const QString &name);
-/// For a class or an object, which must be named by such a word alone, with or without a number.
+/// What the name of a class or an object suggests. The whole name must be one known word, with or without a
+/// number.
 NameHint hintOfClass(const QString &name);
 
 } // namespace hitlab

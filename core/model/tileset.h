@@ -9,22 +9,22 @@ namespace hitlab {
 
 /// A Tiled tileset as its file has it.
 struct TilesetSource {
-    /// The tileset as a .tsx has it, whichever format it came in.
+    /// The tileset as .tsx XML, whichever format it was read from.
     QByteArray xml;
     /// The file that holds the tileset. The paths in the XML lead from its folder.
     QString path;
-    /// Leads the names of the tileset's frames, as in "ground/", when it is read with other tilesets of a
-    /// map.
+    /// The prefix of the tileset's frame names, such as "ground/", when it is read together with a map's
+    /// other tilesets.
     QString framePrefix;
     /// Its name within the map at `path`. Empty for a tileset that has a file of its own.
     QString embeddedName;
-    /// The number by which the cells of its map name its tile 0.
+    /// The id that the map's cells use for this tileset's tile 0.
     qint64 firstId = 0;
-    /// The same for a tileset however it was opened: alone, or through any map.
+    /// Identifies the tileset. It is the same whether the tileset was opened alone or through any map.
     QString identity;
     /// The frame names of the tiles that have a shape whose template cannot be read.
     QSet<QString> tilesWithUnreadShapes;
-    /// Why a picture cannot be read, where blank tiles stand in for it; else empty.
+    /// Why a picture could not be read and was replaced by blank tiles. Empty if there was no error.
     QString pictureError;
 
     QString frameName(int tileId) const { return framePrefix + QString::number(tileId); }
@@ -32,8 +32,8 @@ struct TilesetSource {
 
 /// Tiles, each a frame that is named by its id.
 struct Tileset {
-    /// An asset of a project has one, or none if its tiles are not from Tiled. A map that is opened on the
-    /// command line gives all of its tilesets.
+    /// In a project, an asset has one source, or none if its tiles are not from Tiled. A map that is opened
+    /// on the command line has a source for each of its tilesets.
     QList<TilesetSource> sources;
     /// Why each of a map's other tilesets cannot be read, by its first id.
     std::map<qint64, QString> unread;

@@ -8,12 +8,14 @@ namespace hitlab {
 /// One hitbox or point through all frames. Its keys are in the frames' work.
 struct Track {
     TrackId id{};
-    /// No two tracks of an asset have both name and kind alike, and no two on one frame have the same name.
+    /// Within an asset, no two tracks have both the same name and the same kind. On one frame, no two tracks
+    /// have the same name.
     QString name;
-    /// Empty for a point.
+    /// The hitbox kind. Empty for a point.
     QString kind;
     PropertyMap properties;
-    /// Properties that override those within one animation, by the animation's name. No map in it is empty.
+    /// Overrides of the track's properties within single animations, keyed by animation name. No inner map is
+    /// empty.
     QMap<QString, PropertyMap> animationProperties;
 
     bool operator==(const Track &) const = default;
@@ -34,7 +36,7 @@ public:
     }
     /// Adds a track if there is none of this name and kind.
     TrackId idFor(const QString &name, const QString &kind);
-    /// Requires a track with this id, and no other with its name and kind.
+    /// Replaces the track with the same id, which must exist. No other track may have its name and kind.
     void replace(const Track &track);
     void removeIf(const std::function<bool(const Track &)> &isUnwanted);
 

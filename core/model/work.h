@@ -36,22 +36,23 @@ struct Key {
     std::optional<FitRecipe> fit;
 
     bool operator==(const Key &) const = default;
-    /// True if it was made for this very frame, so that following and in-betweens leave it alone.
+    /// True if the key was made for this very frame, so that following and in-betweens leave it alone.
     bool isAnchor() const
     {
         return origin == KeyOrigin::Drawn || origin == KeyOrigin::Fitted || origin == KeyOrigin::FromFile;
     }
-    /// nullptr for a point.
+    /// The hitbox's shape. nullptr for a point.
     const Shape *shape() const { return std::get_if<Shape>(&place); }
     Key moved(Vec2 offset) const;
     Key moved(QPoint offset) const { return moved(Vec2::of(offset)); }
-    /// A point's have no size.
+    /// The key's bounding box. It has zero size for a point.
     Box bounds() const;
 };
 
 /// How one step differs from its frame.
 struct StepWork {
-    /// Each takes the place of the frame's key of the same name, or else comes after the frame's keys.
+    /// The step's own keys. Each replaces the frame's key of the same name, or else comes after the frame's
+    /// keys.
     QList<Key> keys;
     /// The tracks that are on in the frame, and off in this step.
     QList<TrackId> switchedOff;
@@ -69,16 +70,17 @@ struct ReplacedHitbox {
 
 /// What the user made on one frame.
 struct FrameWork {
-    /// Each takes the place of the file's hitbox of the same name, or else comes after the file's hitboxes.
+    /// The user's keys. Each replaces the file's hitbox of the same name, or else comes after the file's
+    /// hitboxes.
     QList<Key> keys;
     MaskEdits maskEdits;
     /// An exception to the pivot of the frame's animation or asset.
     std::optional<Vec2> pivot;
     /// Properties of all hitboxes on this frame, which override the asset's.
     PropertyMap properties;
-    /// The file's other hitboxes go on following the file.
+    /// The file's hitboxes that the user changed or deleted. All others still update when the file changes.
     QList<ReplacedHitbox> replaced;
-    /// No entry is empty.
+    /// How single steps differ from the frame. No entry is empty.
     QMap<StepId, StepWork> steps;
     /// True for a tile whose last shape the user deleted, so that a solid layer does not fit it again.
     bool isCleared = false;
@@ -103,8 +105,8 @@ enum class Facing { Right, Left };
 /// "right" and "left", in the order of Facing.
 const QStringList &facingIds();
 
-/// An animation that the user made. It hides one of the same name in the art's file, and the one that it was
-/// made from.
+/// An animation that the user made. It hides the file's animation of the same name, and also the animation
+/// that it was made from.
 struct OwnAnimation {
     QString name;
     /// In forward order. Those whose frames the art has lost are skipped.
@@ -122,7 +124,8 @@ struct OwnAnimation {
     qsizetype entryOf(FrameId frame) const;
 };
 
-/// Work that went to a frame whose picture is only like the one that it was made on.
+/// Records that work was carried over to a frame whose picture is only similar to the picture that the work
+/// was made on.
 struct Guess {
     FrameMemory before;
     /// How far the work has been moved since.
@@ -154,7 +157,7 @@ struct Work {
     QList<OwnAnimation> animations;
     /// The names of the art's animations that the user has removed.
     QStringList hiddenAnimations;
-    /// Names. Animations that it lacks come after the others.
+    /// The names of animations, in the user's order. Animations that are not listed come last.
     QStringList animationOrder;
     /// Properties that override the defaults of the hitboxes' kinds.
     PropertyMap properties;
@@ -162,21 +165,24 @@ struct Work {
     std::optional<Facing> facing;
     /// What the user has chosen for a level's layers, by the name or the path of a layer or a group.
     QMap<QString, LayerUse> layerUses;
-    /// True for a level whose merged outlines have become keys, which follow neither its map nor its tiles.
+    /// True for a level whose merged outlines were turned into keys, so they no longer update with the map or
+    /// its tiles.
     bool hasOwnOutlines = false;
 
     QMap<FrameId, Guess> guesses;
     QMap<FrameId, LostFrame> lostFrames;
-    /// Frames that came into an animation with hitboxes, until the user has seen them.
+    /// Frames that were added to an animation that has hitboxes. They stay listed until the user has reviewed
+    /// them.
     QList<FrameId> newFrames;
 
     bool operator==(const Work &) const = default;
 
     /// The names of the animations in which a step has keys of its own, or a track has properties.
     QStringList animationsWithWork() const;
-    /// Gives that work to the animation `to`. Without a name for `to`, the work is deleted.
+    /// Moves the step keys and track properties of the animation `from` to the animation `to`. If `to` is
+    /// empty, they are deleted.
     void moveAnimationWork(const QString &from, const QString &to);
-    /// Saves memory by taking over the parts of `other` that equal its own.
+    /// Saves memory by sharing data with `other` wherever the two are equal.
     void shareWith(const Work &other);
     /// Calls `change` on the work of one frame.
     template <typename Change>

@@ -9,7 +9,7 @@ namespace hitlab {
 
 /// Adds the members that name the sprite's frame.
 using FrameWriter = std::function<void(Json::Object &, const CheckedSprite &)>;
-/// The frame that a check's sprite names. No id when its asset has no such frame.
+/// Finds the frame that a check's sprite names. Returns 0 if its asset has no such frame.
 using FrameFinder = std::function<FrameId(const JsonFields &)>;
 
 Json checkToJson(const Check &check, const FrameWriter &writeFrame);

@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// The item's "name", which joins `taken`. It fails when another item of the same list has that name.
+/// Reads the item's "name" and adds it to `taken`. It fails when another item of the same list has that name.
 inline QString uniqueNameFrom(const JsonFields &item, QSet<QString> &taken)
 {
     QString name = item["name"].text();

@@ -3,14 +3,14 @@
 #include "core/base/json_fields.h"
 #include "core/model/check.h"
 
-// What a project and its checks write alike.
+// JSON for the values that a project and its checks both store.
 namespace hitlab {
 
-/// Only what differs from the defaults, but always the position.
+/// Adds the pose's position, and its other members where they differ from the defaults.
 void appendPose(Json::Object &object, const Pose &pose);
 Pose poseFromJson(const JsonFields &fields);
 Json optionsToJson(const OptionValues &options);
-/// Of the member "options".
+/// Reads the member "options".
 OptionValues optionsFromJson(const JsonFields &fields);
 
 /// Reads the member "fps", which may be missing.

@@ -15,8 +15,8 @@
 namespace hitlab {
 namespace {
 
-/// Reads those of a level's tilesets that the project has and that are still unread. Returns what they have
-/// to review.
+/// Reads the level's tilesets that are in the project and still unread. Returns their warnings about work to
+/// review.
 QStringList loadTilesetsOf(Scene &scene, const Level &level, const Progress &progress)
 {
     QStringList warnings;

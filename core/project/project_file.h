@@ -13,10 +13,11 @@ namespace hitlab {
 constexpr int projectFormatVersion = 4;
 inline constexpr auto projectFormatName = "hitlab-project";
 
-/// Paths are written relative to `folder`, which must hold no link: ".." would lead elsewhere from one.
+/// Paths are written relative to `folder`. Its path must contain no symbolic link, because ".." would then
+/// lead somewhere else.
 Result<QByteArray> projectToText(const Scene &scene, const QDir &folder);
 struct StoredProject : Scene {
-    /// About the file itself, such as its unknown keys.
+    /// Warnings about the project file itself, such as its unknown keys.
     QStringList warnings;
     /// The contentDigest() of the file, when it was read from one.
     QByteArray digest;
@@ -27,25 +28,25 @@ struct StoredProject : Scene {
 /// Reads no art: each asset has blank frames that stand in for those that the file names.
 Result<StoredProject> projectFromText(const QByteArray &bytes, const QDir &folder);
 
-/// Goes by the extension, or else by the content.
+/// True if the extension, or else the content, is that of a project file.
 bool isProjectFile(const QString &path);
 struct SavedProject {
     QByteArray digest;
-    /// One that names the backup, if one was kept.
+    /// If a backup was kept, a warning that names it.
     QStringList warnings;
 };
 
-/// Replaces the file in one step, so a failure leaves the old one whole. Content other than that of
-/// `knownDigest` is first kept as a backup. A project that would not open again is refused. Errors name the
-/// file.
+/// Replaces the file atomically, so a failure leaves the old file intact. If the old content does not match
+/// `knownDigest`, it is first kept as a backup. A project that would not open again is refused. Errors name
+/// the file.
 Result<SavedProject> saveProject(const Scene &scene, const QString &path, const QByteArray &knownDigest = {});
 /// Reads the project, and no more of its art than an upgrade needs. Errors name the file.
 Result<StoredProject> readProject(const QString &path);
 
 struct ArtMessages {
-    /// From the importer, and about what needs review.
+    /// The importer's warnings, and warnings about work that needs review.
     QStringList warnings;
-    /// About work that has followed its pictures for certain.
+    /// Notes about work that moved with its pictures and needs no review.
     QStringList notes;
 };
 
@@ -53,7 +54,7 @@ struct ArtMessages {
 /// error the asset keeps its work on blank frames, and notes the error.
 Result<ArtMessages> loadArt(Scene &scene, AssetId id, const Progress &progress = {});
 
-/// Art that cannot be read is among the warnings.
+/// An opened project. Art that could not be read is reported in the warnings.
 struct OpenedProject : ArtMessages {
     Scene scene;
     QByteArray digest;

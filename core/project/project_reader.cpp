@@ -138,7 +138,7 @@ private:
 
     QString pathOf(const QString &written) const
     {
-        // A path typed on Windows.
+        // If the path does not exist, it may have been typed on Windows, with backslashes.
         const QString path = m_folder.exists(written) ? written : QString(written).replace(u'\\', u'/');
         return path.startsWith(u":/") ? path : QDir::cleanPath(m_folder.absoluteFilePath(path));
     }
@@ -206,7 +206,8 @@ private:
                                   fields["animation"].text(""), fields["step"].integerIn(0, INT_MAX / 4, 0)};
     }
 
-    /// The opponent of a sprite that is not there, or that is an opponent itself, is an ordinary sprite.
+    /// Links each opponent to the sprite that it faces. If that sprite is missing or is itself an opponent,
+    /// the opponent becomes an ordinary sprite.
     void pairOpponents()
     {
         for (const auto &[id, name] : std::as_const(m_opponents)) {
@@ -254,7 +255,7 @@ private:
     Project m_project;
     QHash<QString, AssetId> m_assetIds;
     QMap<SpriteId, Playhead> m_playheads;
-    /// Each with the name of the sprite that it stands opposite to.
+    /// Each opponent, with the name of the sprite that it faces.
     QList<std::pair<SpriteId, QString>> m_opponents;
     WorkReader::Context m_context;
     /// By the name of the asset.

@@ -45,8 +45,8 @@ void addSettings(Json::Object &object, const ImportSettings &settings)
     }
 }
 
-/// The path from `folder`, with or without following the links to its folder, whichever stays nearer to the
-/// project.
+/// The path relative to `folder`. Symbolic links to the file's folder are resolved only if that keeps the
+/// path nearer to the project.
 QString relativePath(const QString &path, const QDir &folder)
 {
     const QFileInfo file(path);
@@ -56,7 +56,7 @@ QString relativePath(const QString &path, const QDir &folder)
     return nearer.isEmpty() ? QStringLiteral(".") : nearer;
 }
 
-/// The item, with its place in its list after its name.
+/// The item with an "order" member, its index in its list, after its name.
 Json withOrder(const Json &item, size_t order)
 {
     Json::Object members = item.members();
@@ -136,7 +136,7 @@ Result<QByteArray> projectToText(const Scene &scene, const QDir &folder)
     for (const HitboxKind &kind : project.kinds.kinds())
         kinds.push_back(withOrder(kindToJson(kind), kinds.size()));
     Json::Array assets;
-    // The null lets every track have a comma before it.
+    // The list starts with a null, so that every track can have a comma before it. See layOutForMerging().
     Json::Array tracks(1);
     std::map<QString, WorkWriter> writers;
     for (const Asset &asset : scene.project.assets) {

@@ -14,7 +14,7 @@ bool isMissing(const Asset &asset)
     return !std::ranges::all_of(asset.recipe.sources, qOverload<const QString &>(&QFileInfo::exists));
 }
 
-/// How many of their last folders and names the two paths share.
+/// How many trailing components the two paths share.
 qsizetype sharedEnding(const QString &one, const QString &other)
 {
     const QStringList a = one.split(u'/');

@@ -6,21 +6,21 @@ namespace hitlab {
 
 // Finds the files of a project again after they, or the project, have been moved.
 
-/// The recipes that lead to the art's new place, by asset: for `id` with `path` in place of its first source,
-/// and for other missing art that has moved with it.
+/// New recipes, by asset, for art that has moved. The asset `id` gets `path` as its first source. Other
+/// missing art that moved along with it gets a recipe too.
 QMap<AssetId, Recipe> relinkedRecipes(const Project &project, AssetId id, const QString &path);
 
 struct FoundArt {
     QMap<AssetId, Recipe> recipes;
-    /// One for each missing asset that was not found, or found more than once.
+    /// A message for each missing asset that was not found, or was found more than once.
     QStringList problems;
 };
 /// Looks in and below the folder for all missing art. Among files of the right name it takes the one whose
 /// path ends most like the old one.
 FoundArt findMissingArt(const Project &project, const QString &folder);
 
-/// For a project that is saved in `to` after it was last in `from`. A path that leads nowhere now, and would
-/// lead somewhere from the new folder, is changed to that. Export folders go along if `from` itself is gone.
+/// Repairs the paths of a project that has moved from the folder `from` to `to`. A broken path is changed if
+/// it works relative to the new folder. Export folders move too if `from` no longer exists.
 void followMovedFolder(Project &project, const QString &from, const QString &to);
 
 } // namespace hitlab

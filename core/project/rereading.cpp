@@ -7,12 +7,12 @@
 namespace hitlab {
 namespace {
 
-/// How well a slicing of a sheet shows an earlier sheet's pictures. More is better.
+/// How well a grid for a changed sheet reproduces the sheet's earlier pictures. Higher is better.
 struct GridScore {
-    /// How many of the pictures are there.
+    /// How many of the earlier pictures were found in the cells.
     qsizetype found = 0;
-    /// How many of those have moved alike in their cells. Under a stale grid each has drifted further than
-    /// the last.
+    /// The largest number of found pictures that have all shifted by the same offset in their cells. With an
+    /// outdated grid, the shift grows from cell to cell.
     qsizetype unmoved = 0;
 
     bool isBetterThan(const GridScore &other) const
@@ -58,8 +58,8 @@ private:
     qsizetype m_frameCount = 0;
 };
 
-/// The earlier side of a cell, and those from half of it to three times it that fill the sheet evenly;
-/// nearest first.
+/// Candidate lengths for a cell's side: `earlier`, and each length from half to three times `earlier` that
+/// divides the sheet evenly. The nearest to `earlier` come first.
 QList<int> cellSides(int sheet, int earlier, int margin, int spacing)
 {
     QList<int> sides{earlier};
@@ -74,7 +74,9 @@ QList<int> cellSides(int sheet, int earlier, int margin, int spacing)
     return sides;
 }
 
-/// Another grid that shows the asset's pictures better than `sliced` does, and at least half of them.
+/// Searches for a new cell size after a sheet has changed. Returns the grid whose cells best match the
+/// asset's earlier pictures. Empty unless that grid finds at least half of the pictures and scores better
+/// than `sliced`, the sheet cut by the current grid.
 std::optional<GridSlicing> betterGrid(const Asset &asset, const ArtSource &sliced, const Progress &progress)
 {
     // Pixels to hash, over all grids that are tried: a few seconds.

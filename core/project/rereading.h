@@ -17,7 +17,7 @@ struct Reread {
 /// them.
 Result<Reread> rereadArt(const Asset &asset, const Progress &progress = {});
 
-/// The same by another recipe, which is taken as it is.
+/// Reads the art by another recipe, without adjusting its grid.
 Result<Reread> rereadArt(const Asset &asset, const Recipe &recipe, const Progress &progress = {});
 /// Gives the asset the art that was read, as takeArt() does, and returns what to tell the user. It may be
 /// empty.

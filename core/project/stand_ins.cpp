@@ -111,7 +111,7 @@ StandIns::Found StandIns::findStale(const FrameMemory &meant)
         return std::pair(twin.tags != meant.tags, twin.fingerprint.box != meant.fingerprint.box);
     };
     std::ranges::stable_sort(twins, {}, differs);
-    // A name with a number in it may have gone to another picture.
+    // A name that contains a number is not enough, because renumbering may have given it to another picture.
     const bool isNameEnough = m_art.frames.size() == 1 || std::ranges::none_of(meant.name, [](QChar letter) {
                                   return letter.isDigit();
                               });

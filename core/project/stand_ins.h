@@ -7,11 +7,12 @@
 
 namespace hitlab {
 
-/// Stand-ins of one size share their pixels, throughout a project.
+/// A cache of blank images, so that all stand-in frames of one size in a project share their pixels.
 class BlankImages
 {
 public:
-    /// Null, with an error in `place`, past the limits.
+    /// A blank image of this size. If that exceeds the limits, it reports an error on `place` and returns a
+    /// null image.
     QImage of(QSize size, const JsonFields &place);
 
 private:
@@ -19,13 +20,13 @@ private:
     qint64 m_pixels = 0;
 };
 
-/// The blank frames that stand in for an asset's art until it is read, and the way from a name in the project
-/// file to one of them.
+/// The blank frames that stand in for an asset's art until it is read. It also maps the frame names in the
+/// project file to those frames.
 class StandIns
 {
 public:
     /// Reads the asset's "pictures". Frames that turn out to be lost or in doubt are noted in `work`.
-    /// `blanks` and `work` outlive it.
+    /// `blanks` and `work` must outlive this object.
     StandIns(const JsonFields &asset, BlankImages &blanks, Work &work);
 
     struct Found {
@@ -33,25 +34,26 @@ public:
         /// How far work that was made on the named picture has to move to lie on this frame.
         QPoint offset;
     };
-    /// The frame that was meant. After a merge the list of pictures may be newer than the entry that names a
-    /// frame, so the entry's own picture decides. One that is nowhere becomes a lost frame.
+    /// Finds the frame that an entry in the project file refers to. After a git merge the list of pictures
+    /// may be newer than the entry, so the entry's own picture decides. A frame that is not found becomes a
+    /// lost frame.
     Found find(const FrameMemory &meant, std::optional<Vec2> filePivot, const JsonFields &place);
     /// The same for an object with the members "frame" and, if known, "picture", "sketch", "frameSize" and
     /// "framePivot".
     Found find(const JsonFields &reference);
-    /// The same for a reference that is no work, and so makes no lost frame.
+    /// Like find(), for a reference that holds no work. It never creates a lost frame.
     FrameId findShown(const JsonFields &reference);
     bool knows(const QString &name) const { return m_ids.contains(name); }
     /// Nothing for a name that no stand-in has.
     std::optional<int> indexOf(const QString &name) const;
 
     FrameId addLost(const QString &name, const LostFrame &lost, const JsonFields &place);
-    /// A lost frame for work that finds this frame taken by other work.
+    /// Creates a lost frame to hold work whose own frame, `taken`, already has other work.
     FrameId addDisplaced(FrameId taken);
-    /// Lets the stand-ins have this animation of the art's, if they know which frames it has.
+    /// Adds one of the art's animations to the stand-ins, if they know which frames it has.
     void addAnimation(Animation animation);
 
-    /// There is a frame at least.
+    /// Returns the stand-in art, which always has at least one frame.
     SharedArt finish(const QString &assetName, const JsonFields &place);
 
 private:

@@ -4,9 +4,11 @@
 
 namespace hitlab {
 
-/// The asset of just this tileset, be its art read or not. nullptr when the project has none.
+/// The asset that holds only this tileset, whether or not its art has been read. nullptr when the project has
+/// none.
 const Asset *findTileset(const Project &project, const TilesetSource &tileset);
-/// That asset with its art read. A project that has none gets one with these settings.
+/// Finds the tileset's asset and reads its art. If the project has no such asset, one is added with these
+/// settings.
 Result<AssetId> loadTileset(Scene &scene, const TilesetSource &tileset, const ImportSettings &settings = {});
 
 } // namespace hitlab

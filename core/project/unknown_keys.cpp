@@ -14,7 +14,7 @@ QString quotedStep(const QString &name)
 QString stepOfItem(const Json &item, size_t index)
 {
     std::optional<QString> name = item["name"].isNull() ? item["frame"].text() : item["name"].text();
-    // The tracks of all assets are in one list.
+    // The tracks of all assets share one list, so a track's name is prefixed with its asset's.
     if (name && !item["asset"].isNull() && !item["kind"].isNull())
         name = item["asset"].text().value_or(QString()) + u'/' + *name;
     return name ? quotedStep(*name) : QString::number(index);
@@ -32,7 +32,8 @@ void collectUnknownKeys(const Json &value, const JsonFields::Reads &reads, QStri
         if (value.items()[i].isObject())
             descend(value.items()[i], stepOfItem(value.items()[i], i));
     }
-    // The keys of the other objects are the user's names, such as those of properties.
+    // An object in which nothing was looked up has user-chosen keys, such as property names. Those are not
+    // unknown keys.
     if (!reads.objects.contains(&value))
         return;
     for (const Json::Member &member : value.members()) {
@@ -49,7 +50,7 @@ Json valueOfUnknown(const UnknownKey &key)
     return value ? *value : Json(QString::fromUtf8(key.json));
 }
 
-/// `keys` share their first `depth` steps, which lead to `value`.
+/// Puts `keys` back into `value`. The first `depth` steps of their paths are the same, and lead to `value`.
 Json placeUnknownKeys(const Json &value, const QList<UnknownKey> &keys, qsizetype depth,
                       QList<UnknownKey> &homeless)
 {

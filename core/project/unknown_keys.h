@@ -5,17 +5,17 @@
 
 namespace hitlab {
 
-/// The keys that were not looked up, in the objects in which others were.
+/// The JSON keys that the reader never looked up. Only objects in which it looked up some key are searched.
 QList<UnknownKey> findUnknownKeys(const Json &root, const JsonFields::Reads &reads);
 
-/// Puts each key back in its place. One whose place is gone or taken goes to the root, under the name of
-/// that place.
+/// Puts each unknown key back in its place in the JSON. If that place is gone or taken, the key goes in the
+/// root object, under the name of the place.
 Json withUnknownKeys(Json root, const QList<UnknownKey> &keys);
 
 /// The names of the asset's frames that hold unknown keys.
 QSet<QString> framesWithUnknownKeys(const Project &project, const QString &assetName);
 
-/// One for each key, however often it is used.
+/// One warning for each unknown key, however often it occurs.
 QStringList unknownKeyWarnings(const QList<UnknownKey> &keys);
 
 } // namespace hitlab

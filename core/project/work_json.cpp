@@ -135,7 +135,7 @@ void appendStep(Json::Object &object, double duration, const StepPlacement &plac
 double durationFromJson(const JsonFields &field)
 {
     const double duration = field.number(0);
-    // A frame that lasts next to nothing would stall the player.
+    // A near-zero duration would stall playback.
     if (duration != 0 && (duration < 1 || duration > limits::frameDuration))
         field.fail(Tr::tr("it is not 0, or from 1 to %1 ms")
                        .arg(countText(static_cast<qint64>(limits::frameDuration))));

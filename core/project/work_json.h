@@ -28,7 +28,7 @@ double durationFromJson(const JsonFields &field);
 void appendStepId(Json::Object &object, const StepId &id);
 StepId stepIdIn(const JsonFields &owner);
 
-/// All but the animation's steps.
+/// The animation as JSON, without its steps.
 Json::Object animationToJson(const OwnAnimation &animation);
 OwnAnimation animationFromJson(const JsonFields &item);
 

@@ -180,7 +180,7 @@ void WorkReader::finish(Asset &asset)
 {
     for (const auto &[place, keys] : m_keys)
         placeKeys(place.first, place.second, keys);
-    // So that their work can follow them if the art has renamed them.
+    // Register the animations that have work, so that the work can follow them if the art has renamed them.
     for (const QString &name : m_work.animationsWithWork())
         m_frames.addAnimation({name});
     const SharedArt standIns = m_frames.finish(asset.name, m_fields);

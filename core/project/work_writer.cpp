@@ -60,7 +60,8 @@ WorkWriter::WorkWriter(const Project &project, const Asset &asset)
     const ArtSource &art = *asset.art;
     const std::set<FrameId> needed = framesToRecognise(project, asset);
     m_hasPictures = !needed.empty() && art.isComplete;
-    // A frame keeps its fingerprint and its sketch, so this does the slow part on every core.
+    // Compute the fingerprints and sketches in parallel now. The frames cache them for the writing that
+    // follows.
     forEachInParallel(m_hasPictures && !art.isStandIn() ? asset.frameCount() : 0, {}, [&](int index) {
         art.frames[index].art.fingerprint();
         if (needed.contains(art.frames[index].id))
@@ -261,7 +262,7 @@ void WorkWriter::appendKeys(std::map<TrackId, Json::Array> &keysOfTracks, FrameI
         for (const TrackId track : std::as_const(own.switchedOff))
             add(track, {{"off", true}});
     }
-    // The oldest track has the sketch, so that a track that is added later takes it from none.
+    // The sketch is stored with the frame's oldest track, so that adding a track later does not move it.
     if (const std::optional<int> index = m_asset.art->indexOf(id);
         index && !entries.empty() && !m_listed.contains(id)) {
         Json::Object &oldest = entries.begin()->second;

@@ -12,14 +12,15 @@ namespace hitlab {
 class WorkWriter
 {
 public:
-    /// The asset outlives the writer.
+    /// The asset must outlive the writer.
     WorkWriter(const Project &project, const Asset &asset);
 
     void appendTo(Json::Object &object) const;
     void appendTracks(Json::Array &tracks) const;
     /// Adds the frame's name and picture. False for a frame that the asset does not know.
     bool appendReference(Json::Object &object, FrameId id) const;
-    /// The same for a sprite's frame, with what it takes to stand in for the frame while the art is missing.
+    /// Like appendReference(), for the frame that a sprite shows. It adds what a stand-in for the frame needs
+    /// while the art is missing.
     void appendShownFrame(Json::Object &object, int index) const;
 
 private:
@@ -33,13 +34,13 @@ private:
     void appendKeys(std::map<TrackId, Json::Array> &keysOfTracks, FrameId id) const;
 
     const Asset &m_asset;
-    /// Whether every frame's picture is written. Repeats and neighbours tell where a frame with work has
-    /// gone.
+    /// True if a picture entry is written for every frame. Frames without work help to locate those with work
+    /// after the art changes.
     bool m_hasPictures = false;
     /// The frames that are needed for more than their keys. They have entries of their own, with their
     /// sketches.
     std::set<FrameId> m_listed;
-    /// A lost frame's name may have gone to another frame since.
+    /// The names written for lost frames, whose old names may now belong to other frames.
     QMap<FrameId, QString> m_lostNames;
 };
 

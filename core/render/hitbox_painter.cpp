@@ -9,7 +9,8 @@
 namespace hitlab {
 namespace {
 
-/// Hands draw no more, and fits are valid anyway; checking longer ones would slow every repaint.
+/// Larger polygons are not checked for crossings, which would slow every repaint. Users do not draw that many
+/// vertices, and fitted polygons are valid anyway.
 constexpr int mostVerticesChecked = 2000;
 
 } // namespace

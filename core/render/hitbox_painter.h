@@ -6,20 +6,21 @@
 
 namespace hitlab {
 
-/// In view coordinates. The shape is in the world.
+/// The path, in view coordinates, of a shape that is given in world coordinates.
 QPainterPath shapePath(const MarkPainter &marks, const Shape &shape);
 
 /// Outlines in their kinds' colours, dashed for sensors, and points as rings. A polygon that crosses itself
 /// is red, and marked where it does.
 void paintHitboxes(const MarkPainter &marks, const PosedSprite &sprite);
-/// The mark for that, with its words.
+/// Marks and labels the point where a polygon crosses itself.
 void paintFlaw(const MarkPainter &marks, Vec2 world);
 
 /// The missed and the extra pixels, posed like the sprite. The painter is in world coordinates.
 void paintFitErrors(QPainter &painter, const PosedSprite &sprite, const FitErrors &errors,
                     const IntRect &window, int step);
 
-/// The first 64 frames side by side, with their hitboxes and the wrong pixels of those of one kind.
+/// A picture of the first 64 frames side by side, with their hitboxes. It marks the pixels that the hitboxes
+/// of `kind` get wrong.
 QImage fitPicture(const QList<PosedSprite> &frames, const QString &kind);
 
 } // namespace hitlab

@@ -11,7 +11,7 @@ namespace hitlab {
 Raster mapRaster(const ContactMap &map, const IntRect &window, int step);
 /// Rings round the worst cases.
 void paintWorstCases(const MarkPainter &marks, const ContactMap &map);
-/// With a legend, about 900 px across.
+/// A picture of the contact map with a legend, about 900 px across.
 QImage mapPicture(const ContactMap &map, const QString &title);
 
 } // namespace hitlab

@@ -61,8 +61,8 @@ void fillQuickly(QPainter &painter, const QPainterPath &path, const QColor &colo
 
 void strokeQuickly(QPainter &painter, const QPainterPath &path, const QPen &pen)
 {
-    // An outline this dense is a blur anyway, and only an opaque line without smoothing takes Qt's direct way
-    // to the pixels.
+    // An outline with more elements is a blur anyway, so it is drawn opaque and without smoothing, which
+    // takes Qt's fast path.
     constexpr int mostBlendedElements = 2000;
     if (path.elementCount() > mostBlendedElements && pen.widthF() < 2) {
         const bool wasSmooth = painter.testRenderHint(QPainter::Antialiasing);

@@ -25,7 +25,7 @@ public:
 
     QPainter &painter() const { return m_painter; }
     QPointF toView(Vec2 world) const { return m_worldToView.map(world.toQt()); }
-    /// View pixels a world pixel.
+    /// View pixels per world pixel.
     double zoom() const { return m_worldToView.m11(); }
     /// In view coordinates.
     QPainterPath pathOf(const Ring &ring) const;

@@ -9,7 +9,7 @@ namespace hitlab {
 void paintPairBoxes(const MarkPainter &marks, const Pair &pair);
 void paintOverlapRectangle(const MarkPainter &marks, const Pair &pair);
 
-/// Its raster and its marks. The painter is in world coordinates.
+/// Paints the figure's raster and marks. The painter is in world coordinates.
 void paintFigureInWorld(QPainter &painter, const Figure &figure);
 /// What a method saw, magnified to fill `target`. The painter is in device coordinates.
 void paintFigure(QPainter &painter, const QRectF &target, const Figure &figure, const Pair &pair);

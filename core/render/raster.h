@@ -19,7 +19,8 @@ int rasterStep(double zoom);
 /// The part of the sprite under `window`, resampled by the sampler that collision uses. Pixels
 /// erased from its mask are faded, and those painted into it are stained.
 Raster spriteRaster(const PosedSprite &sprite, const IntRect &window, int step);
-/// The same with its solid pixels stained in `tint`, however faint they are, and the others dimmed.
+/// Like spriteRaster(), with the solid pixels tinted in `tint`, however faint they are, and the other pixels
+/// dimmed.
 Raster solidRaster(const PosedSprite &sprite, const IntRect &window, int step, QRgb tint);
 /// The set pixels of a mask whose corner is at `origin`. At a step above 1 a lone pixel still shows.
 Raster maskRaster(const BitMask &mask, QPoint origin, const IntRect &window, int step, QRgb color);

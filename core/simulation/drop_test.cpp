@@ -10,11 +10,11 @@ namespace hitlab {
 
 namespace {
 
-/// What an engine does where the user has set nothing.
+/// An engine's defaults for the values that the user has not set.
 struct EngineHabits {
     double friction = 0.2;
     double density = 1;
-    /// Pixels a second squared; nothing for 10 m/s².
+    /// In pixels per second squared. Empty means 10 m/s².
     std::optional<double> gravity;
     float linearDamping = 0;
     float angularDamping = 0;
@@ -23,7 +23,7 @@ struct EngineHabits {
     {
         if (engine == PhysicsEngine::Godot)
             return {1, 1, 980, 0.1F, 1};
-        // Matter's air takes a hundredth of the speed in each tick.
+        // Matter's air friction removes 1% of the speed in each tick.
         return engine == PhysicsEngine::Matter ? EngineHabits{0.1, 0.001, 1000, 0.6F, 0.6F} : EngineHabits();
     }
 };

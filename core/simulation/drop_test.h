@@ -17,16 +17,16 @@ public:
     Q_DISABLE_COPY_MOVE(DropTest)
 
     void step();
-    /// Gives the sprites of the scene that the world was made from their present places.
+    /// Copies the bodies' current poses to the sprites of the scene that the world was made from.
     void pose(Scene &scene) const;
     bool isAtRest() const;
 
     /// Takes hold of the moving body at this point. False when there is none.
     bool grab(Vec2 point);
     void pull(Vec2 point);
-    /// The body keeps its speed, and so can be thrown.
+    /// Lets go of the held body. It keeps its speed, and so can be thrown.
     void release();
-    /// Where the held body is held.
+    /// The point at which the body is held. Empty if no body is held.
     std::optional<Vec2> grip() const;
 
 private:

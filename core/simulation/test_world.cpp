@@ -74,7 +74,7 @@ bool blockEachOther(const EngineHitbox &one, const EngineHitbox &other)
                                                   : (a.mask & b.category) != 0 && (b.mask & a.category) != 0);
 }
 
-/// About the bodies whose filters let them fall through all that is static.
+/// Warnings about bodies whose collision filters let them fall through every static body.
 QStringList unsupportedWarnings(const std::vector<TestBody> &bodies, const Project &project)
 {
     std::vector<const EngineHitbox *> ground;
@@ -114,7 +114,8 @@ TestWorld prepareWorld(Scene scene, const WorldSettings &settings, const Progres
             frame.hitboxes.isEmpty() || bodyTypeOf(frame, project.kinds) != BodyType::Dynamic;
         for (Hitbox &hitbox : frame.hitboxes) {
             hitbox.properties["static"] = isStatic;
-            // So that it lasts when the ground is merged with other sprites.
+            // Store the extra mask in the hitbox, so that it survives when the ground is merged with other
+            // sprites.
             if (frame.extraMask != 0 && !isSensor(hitbox, project.kinds))
                 hitbox.properties =
                     overlaid({{"mask", static_cast<double>(frame.extraMask)}}, hitbox.properties);

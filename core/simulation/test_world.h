@@ -17,7 +17,7 @@ struct WorldSettings {
 
 /// A sprite as a game would make it from the Box2D export.
 struct TestBody {
-    /// None for the merged ground.
+    /// The body's sprite. 0 for the merged ground.
     SpriteId sprite{};
     /// The pivot's place in the world, and degrees clockwise.
     Vec2 position;
@@ -33,7 +33,7 @@ struct TestWorld {
     std::vector<TestBody> bodies;
     /// The floor is its bottom edge, and the walls are its sides.
     Box room;
-    /// About sprites that are left out, or that an export would warn of.
+    /// Warnings about sprites that are left out, or that an export would warn of.
     QStringList warnings;
     PhysicsEngine engine = PhysicsEngine::Box2D;
 };

@@ -110,7 +110,7 @@ private:
     /// A place just over each floor at this x.
     std::vector<Vec2> startsAt(double x)
     {
-        // Off the grid, so that the ray meets no vertex.
+        // Shift x off the pixel grid, so that the ray hits no vertex.
         x += 0.013;
         FloorFinder finder;
         m_world.engine().RayCast(&finder, m_world.toEngine({x, m_room.top - 1}),
@@ -167,7 +167,7 @@ private:
         return false;
     }
 
-    /// Until a wall, a long fall, or a floor that has been walked this way before.
+    /// Walks until it reaches a wall, a long fall, or a floor that it has already walked in this direction.
     void walkFrom(Vec2 start, int direction)
     {
         moveTo(start);
@@ -194,7 +194,8 @@ private:
                           : 0;
             if (stalled < stuckTicks)
                 continue;
-            // Less far than high, so that a lip at the foot of a slope is no wall.
+            // The probe goes less far forward than up, so that a lip at the foot of a slope is not taken for
+            // a wall.
             const Vec2 beyond = sole + Vec2{direction * lip() / 2, -lip()};
             const bool isWall = !hasRoomAt(beyond);
             if (falling == 0)
@@ -225,7 +226,7 @@ private:
     Box m_room;
     std::vector<Shape> m_ground;
     b2Body *m_body = nullptr;
-    /// In steps of the walker's size.
+    /// The places already walked, on a grid of the walker's size.
     std::set<std::pair<int, int>> m_visited;
     Walk m_walk;
 };

@@ -6,7 +6,7 @@ namespace hitlab {
 
 /// A box that does not turn and has no friction, driven sideways as a platformer drives its player.
 struct Walker {
-    /// In pixels, and pixels a second.
+    /// The size is in pixels, and the speed in pixels per second.
     Vec2 size{16, 24};
     double speed = 120;
 
@@ -18,7 +18,8 @@ struct Walk {
     std::vector<Ring> stretches;
     /// The leading corner of its sole, wherever it was stopped by something lower than a quarter of its size.
     std::vector<Vec2> catches;
-    /// The same, where something higher stopped it.
+    /// The leading corner of the walker's sole, wherever something higher than a quarter of its size stopped
+    /// it.
     std::vector<Vec2> walls;
     /// The tops of the other low steps: Box2D rode over them, but they stop a kinematic character.
     std::vector<Vec2> lips;

@@ -21,7 +21,8 @@ double strayOf(const Ring &piece, const Ring &other)
     return farthest;
 }
 
-/// Drops a vertex or welds two, whichever mends a flaw and loses least, until none is left.
+/// Removes the piece's flaws one by one, each time by dropping a vertex or welding two, whichever loses
+/// least.
 std::optional<Ring> withFewerVertices(const Ring &piece, const PieceLimits &limits)
 {
     Ring current = piece;
@@ -68,7 +69,7 @@ std::optional<Ring> stretched(Ring piece, const PieceLimits &limits)
     return piece.size() >= 3 ? withFewerVertices(piece, limits) : std::nullopt;
 }
 
-/// The rectangle around it, widened by less than half a pixel on each side.
+/// The rectangle around the piece, widened by less than half a pixel on each side.
 std::optional<Ring> thickened(const Ring &piece, const PieceLimits &limits)
 {
     const Ring corners = smallestRectangle(piece);

@@ -32,7 +32,7 @@ Ring arcOf(const Ring &ring, size_t first, size_t last)
 std::vector<Ring> fanOf(const Ring &piece)
 {
     const size_t count = piece.size();
-    // Off the middle, which in symmetric art is a pixel centre.
+    // The hub is slightly off the middle, because in symmetric art the middle is a pixel centre.
     Vec2 hub = piece[0] * 0.0137 + piece[count / 3] * 0.0063;
     for (const Vec2 point : piece)
         hub = hub + point * (0.98 / static_cast<double>(count));
@@ -53,7 +53,7 @@ std::vector<Ring> fanOf(const Ring &piece)
 
 using Halves = std::array<Ring, 2>;
 
-/// From a vertex straight across, to a new one.
+/// Cuts the piece from this vertex straight across, to a new vertex on the far side.
 std::optional<Halves> cutAcross(const Ring &piece, size_t index)
 {
     const size_t count = piece.size();

@@ -9,19 +9,20 @@ constexpr size_t mostPieceVertices = 8;
 
 /// What an engine asks of a piece, in pixels.
 struct PieceLimits {
-    /// Between any two vertices.
+    /// The least distance between any two vertices.
     double spacing = 1e-3;
-    /// Of each vertex from the line between its neighbours.
+    /// The least distance of each vertex from the line between its neighbours.
     double bulge = 1e-3;
 };
 
-/// Its least width.
+/// The piece's least width.
 double thicknessOf(const Ring &piece);
-/// The vertices and edges that break the limits.
+/// The number of vertices and edges that break the limits.
 int countFlaws(const Ring &piece, const PieceLimits &limits);
 /// 1 for a sound piece, and more for flaws, for a sliver and for too many vertices.
 double costOf(const Ring &piece, const PieceLimits &limits);
-/// A point on a seam may fall between two pieces once an engine has rounded them.
+/// True if the segment passes through a pixel centre. A point on a cut may fall between two pieces once an
+/// engine has rounded them.
 bool passesPixelCentre(Vec2 from, Vec2 to);
 
 /// Appends the piece, cut where that lowers its cost. No part has more than mostPieceVertices.

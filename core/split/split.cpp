@@ -18,7 +18,7 @@ namespace {
 class Cutter
 {
 public:
-    /// Attempt 0 takes the preferences as they are.
+    /// Attempt 0 uses the preferences for cuts unchanged; later attempts perturb them at random.
     Cutter(Subdivision plane, const PieceLimits &limits, int attempt)
         : m_plane(std::move(plane)), m_limits(limits), m_shake(attempt == 0 ? 0 : 1 << attempt % 5),
           m_random(attempt + 1)
@@ -64,7 +64,7 @@ private:
         double cost = 0;
     };
 
-    /// Short cuts with roomy corners are cheap.
+    /// A cut with its cost. Short cuts that leave wide angles are cheap.
     Cut priced(int node, Subdivision::Landing landing)
     {
         const Vec2 from = m_plane.at(node);
@@ -131,7 +131,8 @@ private:
         }
     }
 
-    /// To another corner, or else along one of its edges, between them, or along the pixel grid.
+    /// Makes a cheap, unobstructed cut from the node. The candidates lead to another corner, in line with one
+    /// of the node's edges, between those edges, or along the pixel grid.
     void cutFrom(int node, const std::function<bool(Vec2)> &isWanted)
     {
         const Vec2 from = m_plane.at(node);

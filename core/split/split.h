@@ -3,13 +3,14 @@
 #include "core/base/result.h"
 #include "core/split/piece.h"
 
-// Both take a valid polygon, and give rings that run clockwise on screen and add up to it exactly, the same
-// on each run. They fail only on detail too fine for doubles.
+// The functions below take a valid polygon. They return rings that run clockwise on screen, add up to the
+// polygon exactly, and are the same on each run. They fail only on detail too fine for doubles.
 namespace hitlab {
 
 enum class SplitEffort { Quick, Thorough };
 
-/// Few convex pieces. They keep to the limits where a choice of cuts allows it.
+/// Splits the polygon into few convex pieces. The pieces keep to the limits where the choice of cuts allows
+/// it.
 Result<std::vector<Ring>> splitConvex(const Polygon &polygon, const PieceLimits &limits = {},
                                       SplitEffort effort = SplitEffort::Thorough);
 

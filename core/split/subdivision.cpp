@@ -182,7 +182,7 @@ int Subdivision::splitEdge(int node, Vec2 point)
 void Subdivision::cut(int node, Landing landing)
 {
     const int target = landing.at == at(landing.node) ? landing.node : splitEdge(landing.node, landing.at);
-    // Both keep the edges that leave them, so the grid stays true.
+    // Both nodes keep their outgoing edges, so the grid stays valid.
     const int nodeTwin = nodeCount();
     const int targetTwin = nodeTwin + 1;
     m_nodes.push_back({at(node)});

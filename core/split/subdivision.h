@@ -27,7 +27,7 @@ public:
     bool isReflex(int node) const { return bulgeAt(node) < -onLineTolerance; }
     /// Whether this direction, of length 1, leads into the node's face.
     bool opensToward(int node, Vec2 direction) const;
-    /// Whether a cut in that direction leaves both of its parts convex there.
+    /// True if a cut from the node in this direction leaves a convex corner on both of its sides.
     bool isResolvedBy(int node, Vec2 direction) const;
     /// All nodes of a small polygon; those of the neighbourhood in a large one.
     std::vector<int> nodesAround(int node) const;
@@ -36,7 +36,7 @@ public:
     /// What a ray into the node's face meets first. Nothing where that is too close to call.
     std::optional<Landing> cast(int node, Vec2 direction) const;
     void cut(int node, Landing landing);
-    /// Clockwise on screen, once every hole is joined to the outline.
+    /// The faces as rings that run clockwise on screen. Every hole must have been joined to the outline.
     std::vector<Ring> faces() const;
 
 private:
@@ -48,7 +48,7 @@ private:
 
     double bulgeAt(int node) const;
     Vec2 nextCorner(int node, int Node::*step) const;
-    /// To the ends of the edges that leave the node and that come to it, with length 1.
+    /// The unit directions from the node along its outgoing edge, and back along its incoming edge.
     std::pair<Vec2, Vec2> wedgeOf(int node) const;
     void link(int from, int to);
     int splitEdge(int node, Vec2 point);

@@ -17,11 +17,11 @@ constexpr int suppressedReach = 2;
 constexpr int scanMargin = 2;
 /// The scan's rows are a whole number of vector registers long.
 constexpr int scanLanes = 16;
-/// A round part fits at any angle. This slight mismatch for each radian keeps it upright.
+/// A round part fits at any angle. This small penalty per radian of turn keeps it upright.
 constexpr double uprightPull = 0.06;
 /// The largest turn in one move, in radians: about half the gap between the angles that a search starts from.
 constexpr double largestTurn = 0.2;
-/// The moves in one level. More would only wander off to another candidate's place.
+/// The most moves in one pyramid level. More would only wander off to another candidate's place.
 constexpr int mostMoves = 6;
 
 /// An area of one level with each channel in an array of its own, which the compiler can vectorise over.

@@ -44,7 +44,8 @@ constexpr double steadinessPower = 2;
 /// The colour limit lies above the noise of resampling, and below the distance between unrelated colours.
 constexpr double leastColorLimit = 40;
 constexpr double mostColorLimit = 160;
-/// Contrast is measured at least this many pixels off, and never comes out so low that noise counts.
+/// Contrast is measured with a shift of at least this many pixels. It also has a lower limit, so that noise
+/// does not count.
 constexpr double leastContrastShift = 3;
 constexpr double leastContrast = 0.05;
 /// The tolerance is this many pixels, or this share of a large part's radius.
@@ -52,9 +53,9 @@ constexpr double leastTolerance = 2;
 constexpr double toleranceShare = 1.0 / 12;
 /// A hitbox further from its part than this many radii does not turn with it: the angle is too rough.
 constexpr double longestLever = 2;
-/// A turn of more radians than this is no small error of a fit.
+/// The largest turn, in radians, that still counts as a small error of a fit.
 constexpr double largestSlip = 0.9;
-/// How far off a place just beside another is, in tolerances.
+/// The shift that mismatchBeside() tries, as a multiple of tolerance().
 constexpr double besideShift = 1.5;
 
 /// Calls `visit` with the offsets of pixel centres within `half` of `center`, on a grid that is coarse enough
@@ -85,7 +86,7 @@ double eccentricity(Vec2 offset, Vec2 half)
     return Vec2{offset.x / half.x, offset.y / half.y}.length();
 }
 
-/// 1 for a limb, and more for a part that is larger.
+/// How large the part is relative to the art: 1 for a limb, and more for a larger part.
 double breadthOf(double radius, const PicturePyramid &picture)
 {
     return std::max(1.0, radius / (limbShare * picture.artSize()));
@@ -134,7 +135,8 @@ private:
     std::array<double, clearBin + 1> m_outside{};
 };
 
-/// Follows the spread of the part's colours, so that dim art is told apart as well as bright art.
+/// The colour distance that counts as wholly different. It scales with the spread of the part's colours, so
+/// that dim art is tracked as well as bright art.
 int colorLimitOf(std::span<const PartTemplate::Sample> samples)
 {
     // A prime stride pairs each sample with one from anywhere in the window.

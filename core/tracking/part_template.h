@@ -50,8 +50,8 @@ public:
 
     /// Where the template was taken.
     Vec2 center() const { return m_center; }
-    /// From the centre to the hitbox's centre, which turns with the part. Zero for a hitbox too far away for
-    /// that.
+    /// The offset from the template's centre to the hitbox's centre, which turns with the part. Zero if the
+    /// hitbox is too far away to turn with it.
     Vec2 lever() const { return m_lever; }
     /// Half the side of a square as large as the window.
     double radius() const { return m_radius; }
@@ -69,7 +69,8 @@ public:
     double mismatch(const PartTemplate &other) const;
     /// The mismatch at the best of the shifts and turns that move the hitbox just beyond the tolerance.
     double mismatchBeside(const PicturePyramid &picture, const Placement &placement) const;
-    /// The mean mismatch of the template with its own picture, half a radius off: that of a wrong place.
+    /// The typical mismatch at a wrong place: the mean mismatch of the template with its own picture, shifted
+    /// by half a radius.
     double contrast() const { return m_contrast; }
 
 private:

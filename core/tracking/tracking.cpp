@@ -11,7 +11,8 @@ namespace {
 
 /// Two trails from one anchor agree when they are this close, in pixels.
 constexpr double agreeingGap = 2;
-/// Trails from two anchors agree within half the hitbox's size, and for a point within half of this size.
+/// Trails from two anchors agree if they are within half the hitbox's size. A point counts as having this
+/// size, in pixels.
 constexpr double pointExtent = 8;
 
 /// The pictures from `from` to `to`, up or down. Indices past the last picture go round to the first.

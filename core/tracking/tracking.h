@@ -30,10 +30,10 @@ struct Tracked {
 
 enum class Sequence { Open, Loop };
 
-/// Follows the art under a hitbox through the pictures. Gives one result for each picture; an anchor's own is
-/// itself with offset 0. `anchors` (by picture index, at least one) are the bounds of the user's hitbox; a
-/// point is a box without size. Pictures that no anchor reaches, because `progress` was cancelled or no
-/// anchor's index is a picture's, are unsure and have confidence 0.
+/// Follows the art under a hitbox through the pictures, and returns one result for each picture. `anchors`
+/// holds the bounds of the user's hitbox by picture index, and needs at least one entry; a point is a box
+/// without size. An anchor's own picture gets offset 0. A picture that no anchor reaches is unsure and has
+/// confidence 0. That happens after a cancel, or if no anchor has a valid index.
 std::vector<Tracked> trackPart(std::span<const TrackedPicture> pictures, const QMap<int, Box> &anchors,
                                Sequence sequence, const Progress &progress = {});
 

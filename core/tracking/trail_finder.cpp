@@ -34,7 +34,8 @@ constexpr size_t hiddenPlaces = 3;
 constexpr double likenessLimit = 0.7;
 /// What a picture costs in which the part is declared hidden: as much as a wrong place.
 constexpr double hiddenCost = 1.0;
-/// Hiding is cheaper beside a twin, or the trail would visit the twin meanwhile.
+/// The lower cost of declaring the part hidden when it has a twin (a look-alike, such as the other hand).
+/// Otherwise the trail would jump to the twin.
 constexpr double hiddenTwinCost = 0.8;
 /// The share of a step's likeness that is judged against the picture before, and not against the anchor.
 constexpr double recentShare = 0.25;
@@ -44,14 +45,16 @@ constexpr double turnCost = 0.15;
 constexpr double ordinaryMove = 0.1;
 /// Scales the cost of moving, so that a jump across half the art costs less than hiding.
 constexpr double moveCost = 0.35;
-/// What a twin loses when it has no place to go: a little more than hiding.
+/// The cost for a look-alike that has no place to go in the next picture: a little more than `hiddenCost`.
 constexpr double vanishingCost = 1.3;
 /// Twins' costs differ by up to this much through resampling and what lies behind them.
 constexpr double twinSpread = 0.25;
-/// The most that a trail is let off for moving more than its twin does, in one step.
+/// The largest discount, in one step, that a trail gets for moving more than its look-alike. See
+/// levelLookAlikes().
 constexpr double mostLevelling = 0.6;
 
-/// A sure fit is worse just beside its place by this much, plus a share of its own cost, which is noise.
+/// For a sure result, the cost just beside the place must be higher by this much, plus a share of the place's
+/// own cost to allow for noise.
 constexpr double sureSharpness = 0.06;
 constexpr double noiseShare = 0.2;
 /// A sure path is this much cheaper than any path through another place.
@@ -173,7 +176,8 @@ Sighting TrailFinder::sightingAt(const PicturePyramid &picture, Vec2 pivot, cons
             m_part.mismatch(picture, placement) / m_part.contrast()};
 }
 
-/// The candidates of one picture, the best first, with only the best of those that are the same answer.
+/// The candidate places in one picture, the best first. Of candidates that nearly coincide, only the best is
+/// kept.
 std::vector<Sighting> TrailFinder::sightingsIn(const PicturePyramid &picture, Vec2 pivot) const
 {
     std::vector<Sighting> all;
@@ -247,8 +251,8 @@ double TrailFinder::stepCost(const Head &from, const Head &to, std::span<const S
            + motionCost(from.sighting, to.sighting) + exclusionCost(from, to.sighting, sightings);
 }
 
-/// Left alone, a long path would sooner or later cross to whichever of two look-alikes moves less, because
-/// that saves a little in every picture. So going on costs the same from each of them.
+/// Equalises the cost of continuing from each of several look-alikes. Otherwise a long path would sooner or
+/// later cross to the look-alike that moves least, because that saves a little in every picture.
 void TrailFinder::levelLookAlikes(std::vector<std::vector<double>> &steps) const
 {
     std::vector<double> onward(m_heads.size(), Trellis::barred);

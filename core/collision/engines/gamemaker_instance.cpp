@@ -22,7 +22,8 @@ void GameMakerInstance::takeOwnMask(const Frame &frame)
     GameMakerMask type = frame.spriteMask->type;
     m_maskBox = frame.spriteMask->box;
     m_precise = &frame.spriteMask->pixels;
-    // An edited hitbox counts as the mask that a write-back would make of it.
+    // An edited hitbox is treated as the mask that it would become if it were written back to the GameMaker
+    // project.
     if (frame.hitboxes.size() == 1 && !frame.fileHitboxes.isEmpty() && frame.hitboxes != frame.fileHitboxes) {
         const Shape &shape = frame.hitboxes.first().shape;
         const GameMakerMask drawn = maskTypeOf(shape).value_or(type);
@@ -109,7 +110,8 @@ bool GameMakerInstance::maskHas(Vec2 point) const
     if (point.x < frame.left || point.x >= frame.right)
         return false;
     const bool isInRows = point.y >= frame.top && point.y < frame.bottom;
-    // A rectangle has no bit mask, and the upright loop tests the rows only on its way to one.
+    // A rectangle has no bit mask, and the runner's upright loop range-checks a row only before it reads a
+    // bit mask.
     if (m_mask == GameMakerMask::Rectangle || m_mask == GameMakerMask::RotatedRectangle)
         return isInRows || m_reading == Reading::Upright;
     if (!isInRows || (m_reading == Reading::TurnedAsOther && point.x > frame.right - 1))

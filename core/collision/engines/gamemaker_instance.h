@@ -9,20 +9,20 @@ namespace hitlab::methods {
 class GameMakerInstance
 {
 public:
-    /// How the runner reads the mask. It has one loop for two upright instances, and one for all others,
-    /// which tests the range of the second instance's column before making it whole.
+    /// Which of the runner's loops reads the mask. One loop is for two upright instances. The other is for
+    /// all other pairs, and range-checks the second instance's column before converting it to an integer.
     enum class Reading { Upright, Turned, TurnedAsOther };
 
-    /// The sprite outlives it. A `mask` other than Rectangle, the default, overrides the type of the sprite's
-    /// own.
+    /// The sprite must outlive the instance. A `mask` other than the default, Rectangle, overrides the
+    /// sprite's own mask type.
     GameMakerInstance(const PosedSprite &sprite, GameMakerMask mask);
 
     GameMakerMask mask() const { return m_mask; }
 
     bool isEmpty() const { return m_maskBox.isEmpty(); }
     bool isTurned() const;
-    /// A position halfway between two pixels is rounded to the even one, so after an odd move the mask lies
-    /// this much further. It is 0 on an axis that is not halfway.
+    /// The mask's extra shift after a move by an odd number of pixels. It arises because a position halfway
+    /// between two pixels is rounded to the even one, and is 0 on an axis where the position is not halfway.
     Vec2 shiftAfterOddMove() const;
     /// bbox_left to bbox_bottom, after a move by whole pixels.
     Box box(QPoint move = {}) const;
@@ -34,7 +34,8 @@ public:
     /// Prepares a scan of the pixel centres in this area.
     void beginScan(const IntRect &area, Reading reading);
     bool isSolidAt(QPoint sample) const;
-    /// The same for any point near a sample, without the error that builds up along a row.
+    /// True if the mask is solid at any given point near a sample. It leaves out the rounding error that
+    /// builds up along a row in a scan.
     bool isSolidNear(Vec2 sample) const;
     int alphaAt(QPoint sample) const;
     SolidReach reach() const;
@@ -53,7 +54,7 @@ private:
 
     Vec2 m_origin;
     Vec2 m_position;
-    /// Half to even, as the scan has it.
+    /// The position rounded half to even, as in the runner's scan.
     Vec2 m_roundedPosition;
     /// Negative where the sprite is flipped.
     Vec2 m_scale;

@@ -132,7 +132,7 @@ std::vector<Shape> inflatedParts(Ring ring, double distance)
     return parts;
 }
 
-/// Empty if nothing is left.
+/// The ring, grown as Godot's editor grows it and clipped to the frame. Empty if nothing is left.
 Ring inflatedInFrame(const Ring &ring, QSize frame)
 {
     std::vector<Polygon> parts =

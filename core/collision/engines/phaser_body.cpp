@@ -14,7 +14,7 @@ PhaserBody::PhaserBody(const PosedSprite &sprite, PhaserBodyKind kind)
                       m_pose.flipH ? m_inFrame.right : 0,
                       m_pose.flipV ? m_inFrame.bottom : 0};
     m_origin = m_pose.pivot || sprite.frame().givenPivot ? flip.map(sprite.pivot()) : m_inFrame.center();
-    // Phaser takes a size of 0 for the frame's.
+    // Phaser treats a size of 0 as the frame's size.
     if (kind != PhaserBodyKind::Frame && sprite.silhouette()->solidCount() > 0)
         m_inFrame = flip.mapBox(Box::of(sprite.silhouette()->solidBox()));
     if (kind == PhaserBodyKind::Circle)

@@ -4,8 +4,8 @@
 
 namespace hitlab::methods {
 
-/// How a pygame.Rect takes a position that is no whole number. Truncating rounds down, as it does everywhere
-/// on a game's screen; Hitlab's own origin is in the middle of the scene.
+/// How a pygame.Rect rounds a fractional position. Truncate always rounds down, as it does for the positive
+/// coordinates of a game's screen, although Hitlab's own origin is in the middle of the scene.
 enum class PygameRounding { Round, Truncate };
 
 OptionSpec pygameRoundingOption();
@@ -15,7 +15,7 @@ OptionSpec pygameRoundingOption();
 class PygameSurface
 {
 public:
-    /// The sprite outlives it.
+    /// The sprite must outlive the surface.
     PygameSurface(const PosedSprite &sprite, PygameRounding rounding);
 
     const IntRect &rect() const { return m_rect; }

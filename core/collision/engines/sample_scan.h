@@ -7,7 +7,8 @@ namespace hitlab::methods {
 
 // pygame, Scratch and GameMaker all ask both sprites about each point of a grid. This is that loop.
 
-/// The pixels from this alpha up, whatever the sprite's own threshold and mask edits. See Art::derived().
+/// The pixels with alpha >= Threshold, ignoring the sprite's own threshold and mask edits. See
+/// Art::derived().
 template <int Threshold>
 struct AlphaPixels : Silhouette {
     explicit AlphaPixels(const QImage &image) : Silhouette(BitMask::fromAlpha(image, Threshold)) {}
@@ -35,13 +36,14 @@ struct SolidReach {
 struct ScanResult {
     /// The first sample that is solid in both sprites.
     std::optional<QPoint> hit;
-    /// How many samples the engine looks at, row by row, up to that one.
+    /// How many samples the engine tests, row by row, up to the first hit.
     qint64 tested = 0;
 };
 
 Step sampleStep(int line, const SampleGrid &grid, QPoint sample, bool inA, bool inB);
 
-/// `a` and `b` have `isSolidAt(QPoint sample)` and `reach()`. `line` is that of the pseudo-code.
+/// Scans the grid for a sample that is solid in both sprites. `a` and `b` must have `isSolidAt(QPoint
+/// sample)` and `reach()`. `line` is the line of pseudo-code that the steps point to.
 template <typename A, typename B>
 ScanResult scanSamples(const SampleGrid &grid, const A &a, const B &b, const Trial &trial, int line)
 {
@@ -52,7 +54,8 @@ ScanResult scanSamples(const SampleGrid &grid, const A &a, const B &b, const Tri
     const std::vector<Run> ofB = b.reach().columns(area);
     return trial.observe([&](auto step) -> ScanResult {
         for (int row = 0; row < area.height; ++row) {
-            // The samples that cannot be solid in both are visited only for someone who steps through them.
+            // Samples that cannot be solid in both sprites are skipped, unless the user is stepping through
+            // the method.
             const Run columns = trial.isObserved() ? Run{area.x, area.right()}
                                                    : Run{std::max(ofA[row].begin, ofB[row].begin),
                                                          std::min(ofA[row].end, ofB[row].end)};
@@ -67,8 +70,8 @@ ScanResult scanSamples(const SampleGrid &grid, const A &a, const B &b, const Tri
     });
 }
 
-/// A Method's `pixelCost`: the samples that may be solid in both sprites, and on first use the making of
-/// `Pixels`.
+/// A Method's `pixelCost`: the number of samples that may be solid in both sprites, plus the cost of building
+/// `Pixels` on first use.
 template <typename Pixels>
 double sampleScanCost(const Pair &pair, const Trial & /*trial*/)
 {
@@ -107,7 +110,8 @@ MoveVerdicts sampleMoves(const RoundedSamples &a, const RoundedSamples &b, const
 PlacedMask movesByAxis(const IntRect &area, const std::function<bool(int x)> &hitsInX,
                        const std::function<bool(int y)> &hitsInY);
 
-/// A sentence, led by a space, for a hit on a pixel that can hardly be seen. Empty if both can be seen.
+/// A sentence, with a leading space, that explains a hit on a barely visible pixel. Empty if the pixel is
+/// visible in both sprites.
 QString faintPixelText(const Pair &pair, int alphaA, int alphaB);
 
 } // namespace hitlab::methods

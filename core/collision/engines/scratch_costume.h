@@ -15,7 +15,7 @@ QString scratchObstacle(const PosedSprite &sprite);
 class ScratchCostume
 {
 public:
-    /// Requires that there is no obstacle. The sprite outlives it.
+    /// Requires that scratchObstacle() is empty. The sprite must outlive the costume.
     explicit ScratchCostume(const PosedSprite &sprite);
 
     /// The box around the costume, before it is rounded outward.
@@ -28,7 +28,7 @@ public:
 private:
     const PosedSprite &m_sprite;
     const Ring &m_hull;
-    /// Between the square from -0.5 to 0.5 and the stage, with y up.
+    /// The transforms between the square from -0.5 to 0.5 and the stage, with y up.
     Affine m_toStage;
     Affine m_fromStage;
     Box m_box;

@@ -120,7 +120,6 @@ QRgb BitmapData::stored(QRgb color) const
     return m_transparent ? premultiplied(color) : color | opaqueAlpha;
 }
 
-
 void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTransform &transform,
                       BlendMode mode)
 {
@@ -166,7 +165,8 @@ void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTra
         });
     };
     if (channels.isTint()) {
-        // It is filled in as alphas turn up, because a small canvas has fewer cells than there are alphas.
+        // The table is filled in on demand, because a small canvas has fewer cells than there are alpha
+        // values.
         std::array<QRgb, 256> byAlpha{};
         drawWith([&](QRgb own) {
             QRgb &color = byAlpha[qAlpha(own)];

@@ -42,13 +42,13 @@ public:
     static constexpr qint64 maxPixels = 16'777'215;
     static bool fits(double width, double height) { return width * height <= maxPixels; }
 
-    /// The size fits(). Colours handed in have straight alpha; without `transparent` it is always FF.
+    /// The size must pass fits(). Colours are passed with straight alpha; without `transparent`, alpha is
+    /// always FF.
     BitmapData(QSize size, bool transparent, QRgb fill);
 
     IntRect rect() const { return IntRect::of(m_pixels.size()); }
     /// ARGB32_Premultiplied.
     const QImage &pixels() const { return m_pixels; }
-    
 
     /// Draws an ARGB32 image, unsmoothed: each cell takes the source pixel under its centre.
     void draw(const QImage &source, const Affine &matrix, const ColorTransform &transform = {},
@@ -65,7 +65,7 @@ public:
     /// Against a point, and only there, a threshold of 0 acts as 1.
     bool hitTest(QPoint origin, int threshold, QPoint point) const;
     bool hitTest(QPoint origin, int threshold, const IntRect &area) const;
-    /// `look` is told each pixel before it is tested.
+    /// `look` is called with each pixel before it is tested.
     template <typename Look = Unobserved>
     HitTestScan hitTest(QPoint origin, int threshold, const BitmapData &second, QPoint secondOrigin,
                         int secondThreshold, const Look &look = {}) const;

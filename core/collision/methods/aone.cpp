@@ -21,7 +21,7 @@ constexpr int aoneMaxPasses = 32;
 /// Where one pass looks.
 struct AoneWindow {
     Vec2 corner;
-    /// World pixels a cell.
+    /// The size of a canvas cell in world pixels.
     Vec2 cell;
     QSize cells;
 
@@ -32,7 +32,7 @@ struct AoneWindow {
     }
     Box inWorld() const { return inWorld(IntRect::of(cells)); }
 
-    /// The original shrinks a and d but not b and c, which distorts a rotated sprite.
+    /// The original scales the matrix's a and d but not its b and c, which distorts a rotated sprite.
     Affine matrixFor(const PosedSprite &sprite) const
     {
         const Affine m = sprite.toWorld();
@@ -184,23 +184,24 @@ Outcome runAone(const Pair &pair, Trial &trial)
 
 Method aone()
 {
-    return {.id = "aone",
-            .name = Tr::tr("Aone's HitTestPlus"),
-            .group = MethodGroup::Classic,
-            .summary =
-                Tr::tr("Shrinks both sprites onto a small grid and zooms in where they meet. Quick, but thin "
-                       "overlaps vanish and rotated sprites distort."),
-            .options = {{"tile", Tr::tr("Grid size"), Tr::tr("The side of the grid, in cells."), 20, 1, 100'000}},
-            .run = runAone,
-            .pixelCost = [](const Pair &,
-                            const Trial &trial) { return trial.option("tile") * trial.option("tile"); },
-            .moves = doubtAllMoves,
-            .code = {Tr::tr("if the boxes are apart: return miss"),
-                     Tr::tr("repeat, starting where the boxes meet:"),
-                     Tr::tr("    shrink both sprites onto a small grid"),
-                     Tr::tr("    n = the cells that hold both"), Tr::tr("    if n is 0: return miss"),
-                     Tr::tr("    if n is large, or cells are pixels: return hit"),
-                     Tr::tr("    zoom in on those cells")}};
+    return {
+        .id = "aone",
+        .name = Tr::tr("Aone's HitTestPlus"),
+        .group = MethodGroup::Classic,
+        .summary =
+            Tr::tr("Shrinks both sprites onto a small grid and zooms in where they meet. Quick, but thin "
+                   "overlaps vanish and rotated sprites distort."),
+        .options = {{"tile", Tr::tr("Grid size"), Tr::tr("The side of the grid, in cells."), 20, 1, 100'000}},
+        .run = runAone,
+        .pixelCost = [](const Pair &,
+                        const Trial &trial) { return trial.option("tile") * trial.option("tile"); },
+        .moves = doubtAllMoves,
+        .code = {Tr::tr("if the boxes are apart: return miss"),
+                 Tr::tr("repeat, starting where the boxes meet:"),
+                 Tr::tr("    shrink both sprites onto a small grid"),
+                 Tr::tr("    n = the cells that hold both"), Tr::tr("    if n is 0: return miss"),
+                 Tr::tr("    if n is large, or cells are pixels: return hit"),
+                 Tr::tr("    zoom in on those cells")}};
 }
 
 } // namespace hitlab::methods

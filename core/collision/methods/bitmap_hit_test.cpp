@@ -35,7 +35,7 @@ public:
                                                             m_overlap.width, bandRows}));
         return *band;
     }
-    /// From the overlap's left edge on.
+    /// The pixels of world row `y`, starting at the overlap's left edge.
     const QRgb *rowAt(int y) const { return pixelRow(bandAt(y).pixels(), (y - m_overlap.y) % bandRows); }
     int alphaAt(QPoint world) const { return qAlpha(rowAt(world.y())[world.x() - m_overlap.x]); }
 

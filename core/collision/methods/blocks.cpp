@@ -17,12 +17,12 @@ public:
 
     qint64 visited = 0;
     qint64 skipped = 0;
-    /// The first of the skipped blocks, for the figure.
+    /// The first few skipped blocks, for the figure.
     std::vector<IntRect> skippedAreas;
     IntRect decidingArea;
     bool decidedByFullBlock = false;
 
-    /// `look` is told each block, and how full the sprites are there.
+    /// `look` is called with each block, and with how full the sprites are there.
     template <typename Look>
     bool run(const Look &look)
     {

@@ -8,7 +8,7 @@
 namespace hitlab::methods {
 namespace {
 
-/// It stays a circle under uneven scale, by growing with the larger factor.
+/// The circle at the sprite's pose. Under uneven scale it stays a circle, and grows by the larger factor.
 Circle posedCircle(const Circle &circle, const PosedSprite &sprite)
 {
     const Vec2 scale = sprite.pose().scale;

@@ -27,9 +27,9 @@ Outcome runColorBounds(const Pair &pair, Trial &trial)
     if (!BitmapData::fits(area.width, area.height))
         return canvasTooLarge(area.width, area.height);
 
-    // Only the overlap can turn white, so the rest of the canvas is drawn only for someone who looks at it.
-const IntRect drawn = trial.wantsFigure() ? area : pair.overlap().grown(1);
-const Affine toCanvas = Affine::translation(-Vec2::of(drawn.topLeft()));
+    // Only the overlap can turn white, so the rest of the canvas is drawn only when a figure is wanted.
+    const IntRect drawn = trial.wantsFigure() ? area : pair.overlap().grown(1);
+    const Affine toCanvas = Affine::translation(-Vec2::of(drawn.topLeft()));
     BitmapData canvas(drawn.size(), false, black);
     const auto show = [&](int line, const char *values) {
         trial.step([&] { return canvasStep(line, Tr::tr(values), canvas.pixels(), Box::of(area)); });

@@ -27,7 +27,8 @@ QString convexReason(const QString &shapes, const Separation &separation)
         .arg(shapes, numberText(separation.distance), axis);
 }
 
-/// `across` is the shadow of both shapes on the axis's perpendicular.
+/// Draws the shapes' projections on the axis. `across` is the projection of both shapes on the axis's
+/// perpendicular.
 void addShadows(Figure &figure, const Separation &separation, Interval across)
 {
     const Vec2 axis = separation.axis;

@@ -17,7 +17,7 @@ public:
     const Enclosure &a() const { return m_a->enclosure(); }
     const Enclosure &b() const { return m_b->enclosure(); }
     bool isEitherEmpty() const { return a().hull.empty() || b().hull.empty(); }
-    /// The miss for that case.
+    /// The miss that is reported when a sprite has no solid pixels.
     Outcome nothingToEnclose() const;
 
 private:
@@ -27,7 +27,7 @@ private:
 
 /// The pseudo-code, given the line that says what the shapes are and the line that says which axes are tried.
 QStringList convexCode(const QString &shapesLine, const QString &axesLine);
-/// Offers the shapes as a step, and returns what offers each axis.
+/// Records the two shapes as a step, and returns an observer that records a step for each axis tried.
 AxisObserver axisSteps(const Trial &trial, const Shape &a, const Shape &b);
 
 /// The verdict, with depth and normal or distance and axis, and a figure of the shapes and their

@@ -16,15 +16,16 @@ Box pixelSquare(QPoint pixel);
 std::optional<QString> gapText(const Box &a, const Box &b);
 /// Both sprites' boxes, and nothing else.
 Figure boxesFigure(const Pair &pair);
-/// The miss of a method that looks no further when the boxes are apart.
+/// The miss that a method reports when it stops early because the boxes are apart.
 Outcome boxesApart(const Pair &pair);
-/// The n/a of a Flash method whose canvas is past Flash's limit.
+/// The "n/a" outcome of a Flash method whose canvas exceeds Flash's size limit.
 Outcome canvasTooLarge(double width, double height);
 
 /// The steps of a box test: line 1 of the pseudo-code compares the spans in x, and line 2, if it is reached,
 /// those in y.
 void offerSpans(const Trial &trial, const Box &a, const Box &b, bool reachesY);
-/// For a scan that goes row by row: the area, with what is behind it shaded and a label on the pixel in hand.
+/// A step of a row-by-row scan. It shows the area with the scanned part shaded, and a label on the current
+/// pixel.
 Step scanStep(int line, const IntRect &area, QPoint pixel, int alphaA, int alphaB,
               const QString &detail = {});
 /// A Flash canvas as it is now, laid over the part of the world that it stands for.
@@ -39,7 +40,7 @@ struct Presence {
 /// Fills the figure's raster over `area` with A, B and both in their colours, by asking `presenceAt`
 /// about each cell. A large area is shown at a coarser step.
 void paintPresence(Figure &figure, const IntRect &area, const std::function<Presence(QPoint)> &presenceAt);
-/// That for the solid pixels in the overlap rectangle.
+/// A figure of both sprites' solid pixels in the overlap rectangle, painted by paintPresence().
 Figure solidPixelsFigure(const Pair &pair);
 
 } // namespace hitlab::methods

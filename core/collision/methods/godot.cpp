@@ -12,7 +12,7 @@ namespace hitlab::methods {
 
 namespace {
 
-/// In pixels. It stands for the rounding of Godot's float32.
+/// The largest gap, in pixels, that counts as touching. It allows for the rounding of Godot's float32.
 constexpr double godotTouchingGap = 1e-6;
 
 PosedSprite withGodotShapes(const PosedSprite &sprite)

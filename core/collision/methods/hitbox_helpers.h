@@ -7,7 +7,7 @@ namespace hitlab::methods {
 
 // What the methods that test hitboxes share.
 
-/// Its name in quotes, with its kind if that is another word.
+/// The hitbox's name in quotes, followed by its kind if that differs from the name.
 QString hitboxText(const Hitbox &hitbox);
 /// The outlines of all hitboxes of both sprites.
 Figure hitboxesFigure(const Pair &pair);

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/collision/method.h"
 
-/// One file each. allMethods() lists them.
+/// The built-in collision methods, each in its own source file. allMethods() lists them.
 namespace hitlab::methods {
 
 Method exact();

@@ -21,7 +21,7 @@ IntRect pointsOfBounds(const Box &box)
                               whole(std::ceil(box.right)) + 1, whole(std::ceil(box.bottom)) + 1);
 }
 
-/// The sprite that asks is cut to the stage.
+/// The sample points of the sprite that runs the "touching" block, clipped to the stage.
 IntRect pointsOfAsker(const ScratchCostume &costume)
 {
     const Box onStage = costume.box().intersected(scratchStage);

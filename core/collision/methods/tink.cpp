@@ -97,7 +97,8 @@ double tinkCost(const Pair &pair, const Trial &trial)
     return static_cast<double>(pair.overlap().area()) * trial.option("accuracy") * trial.option("accuracy");
 }
 
-/// The world pixels around whose centres the sprite has alpha for more than two pixels in every direction.
+/// The world pixels that lie deep inside the sprite: it has non-zero alpha for more than two pixels around
+/// their centres.
 PlacedMask deepPixels(const PosedSprite &sprite)
 {
     const auto depth =
@@ -110,7 +111,8 @@ PlacedMask deepPixels(const PosedSprite &sprite)
     return {sprite.pixelBox().topLeft(), poseMask(deep, sprite.sampler(), sprite.pixelBox())};
 }
 
-/// Where cells are world pixels, two colliding ones side by side are a hit, and none is a miss.
+/// The verdicts for all moves. When canvas cells are world pixels, two colliding pixels side by side are a
+/// hit, and no colliding pixel is a miss.
 Result<MoveVerdicts> tinkMoves(const Pair &pair, const Trial &trial, const Progress &progress)
 {
     const auto isOnTheGrid = [](const PosedSprite &sprite) {

@@ -54,7 +54,7 @@ std::optional<QPoint> intersectPixels(const UprightFrame &a, const UprightFrame 
     return std::nullopt;
 }
 
-/// "A's rotation and flip", or nothing for a pose that XNA can follow.
+/// Names the parts of a pose that XNA ignores, such as "A's rotation and flip". Empty if it ignores none.
 QString ignoredParts(const QString &label, const Pose &pose)
 {
     QStringList parts;

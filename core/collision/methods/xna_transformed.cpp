@@ -52,7 +52,7 @@ bool xnaIntersects(const IntRect &a, const IntRect &b)
     return b.x < a.right() && a.x < b.right() && b.y < a.bottom() && a.y < b.bottom();
 }
 
-/// `carry` is told each pixel of A, and where it lands in B.
+/// `carry` is called with each pixel of A, and with where it lands in B.
 template <typename Carry>
 TransformedScan intersectTransformed(const QImage &imageA, const QImage &imageB, const Affine &aToB,
                                      const Carry &carry)
@@ -84,7 +84,7 @@ TransformedScan intersectTransformed(const QImage &imageA, const QImage &imageB,
     return scan;
 }
 
-/// B as A's pixels see it, laid back on the world.
+/// Paints B as it is sampled from A's pixels, in world coordinates.
 void paintCarriedPixels(Figure &figure, const Pair &pair, const Affine &aToB)
 {
     const IntRect frameB = IntRect::of(pair.b().size());

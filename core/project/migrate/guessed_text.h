@@ -4,8 +4,9 @@
 
 namespace hitlab::migrate {
 
-/// An atlas's text as format versions 1 and 2 read it, whose frame names may depend on that: valid UTF-8 is
-/// that whatever it declares, and other text that declares nothing is Windows-1252.
+/// Decodes an atlas's text as format versions 1 and 2 did, because frame names may depend on the decoding.
+/// Valid UTF-8 is read as UTF-8, whatever encoding it declares. Other text that declares no encoding is read
+/// as Windows-1252.
 QByteArray guessedText(const QByteArray &bytes);
 
 } // namespace hitlab::migrate

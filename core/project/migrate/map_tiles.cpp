@@ -11,8 +11,8 @@ namespace hitlab::migrate {
 
 namespace {
 
-/// The work of one of `from`'s frames, with the tracks of `to`, and with what `from` set for all of its
-/// frames.
+/// The work on one frame of `from`, converted to the tracks of `to`. It includes the settings that `from` has
+/// for all frames.
 FrameWork workFor(Asset &to, const Asset &from, FrameId frame)
 {
     FrameWork work = from.work.frames.value(frame);
@@ -113,8 +113,8 @@ bool keepInPlace(Scene &scene, const Asset &map)
     return bool(loadArt(scene, map.id));
 }
 
-/// `later` are the assets that came after the map in the old project, so that a level preferred the map's
-/// work to theirs.
+/// Moves a map's tiles to their tilesets' assets. `later` lists the assets that came after the map in the old
+/// project; levels preferred the map's work to theirs.
 void separate(Scene &scene, const Asset &map, const QList<AssetId> &later)
 {
     Scene changed = scene;

@@ -60,7 +60,8 @@ void readOlderFrame(const JsonFields &frame, int version, bool isLevel, WorkRead
     });
 }
 
-/// Without "fileHitboxes", the slices and layers of such a file were no hitboxes.
+/// True if the file may come from Aseprite. Older versions read its slices and layers as hitboxes only with
+/// "fileHitboxes" set.
 bool mayBeFromAseprite(const QString &path)
 {
     const QString extension = QFileInfo(path).suffix().toLower();
@@ -141,7 +142,7 @@ void readOlderAsset(const JsonFields &fields, int version, Asset &asset, WorkRea
 
 void readOlderExports(const JsonFields &root, Project &project)
 {
-    // Art without hitboxes now always gets the shape that this key asked for.
+    // "autoShape" is read and ignored: art without hitboxes always gets the automatic shape.
     for (const JsonFields &item : root["exports"].items())
         item["autoShape"].flag();
 

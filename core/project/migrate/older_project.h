@@ -9,15 +9,15 @@ namespace hitlab::migrate {
 
 /// Reads the asset's tracks, keys and animations, and notes what has to wait until its art is read.
 void readOlderAsset(const JsonFields &fields, int version, Asset &asset, WorkReader &reader);
-/// A prop without a body type was static in Godot and Unity. One that goes to no other engine is given that
-/// type, so that it stays where it is in the game.
+/// Older versions exported a prop without a body type as static to Godot and Unity. If such a prop is
+/// exported to no other engine, this makes it static, so that it stays where it is in the game.
 void readOlderExports(const JsonFields &root, Project &project);
 
-/// Unknown keys of hitboxes and tracks go along to the list of tracks.
+/// Moves the unknown JSON keys of hitboxes and tracks to their new place in the project's list of tracks.
 void moveUnknownKeys(QList<UnknownKey> &keys);
 
-/// A project may be saved before all of its art has been read. These carry the unfinished upgrade through
-/// version 4.
+/// A project may be saved before all of its art has been read. These functions store the unfinished upgrade
+/// in a version 4 file.
 void appendUpgradeState(Json::Object &object, const Asset &asset);
 void readUpgradeState(const JsonFields &fields, Asset &asset);
 

@@ -19,8 +19,8 @@ bool dependsOnGuess(const QString &path)
     return !bytes || guessedText(*bytes) != decodeText(*bytes).utf8;
 }
 
-/// Versions 1 and 2 made their work on atlas frames that were not grown, mirrored or freed of padding, and
-/// knew them by name and size alone.
+/// Format versions 1 and 2 read atlas frames without growing them, mirroring them or removing their padding,
+/// and identified them by name and size alone. This moves their work onto the frames as they are read now.
 void moveOntoChangedCanvases(const Asset &asset, ArtChange &change)
 {
     const auto isKnownByNameAlone = [](const FrameMemory &memory) {
@@ -46,8 +46,8 @@ void moveOntoChangedCanvases(const Asset &asset, ArtChange &change)
 /// Records which of the file's hitboxes the frame's keys stand in place of.
 void recordReplaced(FrameWork &work, const Asset &asset, const QList<Hitbox> &given, QPoint offset)
 {
-    // Without "fileHitboxes", any keys on a frame took the place of all that a tileset or a PhysicsEditor
-    // file has.
+    // Without "fileHitboxes", any key on a frame replaced all hitboxes that a tileset or a PhysicsEditor file
+    // had for that frame.
     const bool replacesAll = !asset.upgrade.hadFileHitboxes && (!work.keys.isEmpty() || work.isCleared);
     const QList<ReplacedHitbox> named = std::exchange(work.replaced, {});
     for (Hitbox hitbox : given) {
@@ -70,7 +70,8 @@ void recordReplaced(FrameWork &work, const Asset &asset, const QList<Hitbox> &gi
     work.isCleared = work.isCleared && given.isEmpty();
 }
 
-/// Every tile was solid, unless some tile or object had a shape: in the files, or in the project.
+/// The layer uses that reproduce older versions, in which every tile was solid unless some tile or object had
+/// a shape in the files or in the project.
 QMap<QString, LayerUse> olderLayerUses(const Project &project, const Asset &asset, const Level &level)
 {
     const TileIndex index(project);

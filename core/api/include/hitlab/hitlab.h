@@ -1,7 +1,7 @@
 #pragma once
 
-// Hitlab's core, for games and build tools. A program that compiles against this header does so in every
-// later release.
+// Hitlab's core, for games and build tools. A program that compiles against this header will compile against
+// every later release.
 //
 // Lengths are pixels, x goes right and y down. Text and paths are UTF-8. Any thread may call anything.
 
@@ -50,7 +50,7 @@ struct Pose {
 class Sprite
 {
 public:
-    /// Any file that Hitlab imports. A pixel is solid from this alpha up, 1 to 255.
+    /// Loads any file that Hitlab imports. A pixel is solid if its alpha is at least `threshold`, 1 to 255.
     static Sprite load(const std::string &path, int threshold = 1);
     /// A sprite of a .hitlab project, with its hitboxes, mask edits, frame and pose.
     static Sprite fromProject(const std::string &path, const std::string &name);
@@ -58,7 +58,7 @@ public:
     static Sprite fromPixels(const std::uint8_t *rgba, int width, int height, int threshold = 1);
 
     Sprite posed(const Pose &pose) const;
-    /// The index counts from 0 in frameNames().
+    /// A copy of the sprite that shows another frame. `frame` is an index into frameNames().
     Sprite showing(int frame) const;
 
     std::vector<std::string> frameNames() const;
@@ -77,7 +77,7 @@ private:
 struct Contact {
     /// The world pixels that are solid in both sprites.
     std::int64_t pixels = 0;
-    /// Their box; all zero when there are none.
+    /// The bounding box of the colliding pixels; all zero when there are none.
     Rect bounds;
 };
 
