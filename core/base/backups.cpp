@@ -11,7 +11,7 @@ namespace hitlab {
 
 namespace {
 
-/// Equal to the digest of no content.
+/// The digest given to a file that cannot be read. It never equals the digest of real content.
 const QByteArray unreadableDigest = QByteArrayLiteral("unreadable");
 
 } // namespace
@@ -36,7 +36,7 @@ Result<QString> copyToBackup(const QString &folder, const QString &name)
     const QString path = QDir(folder).filePath(name);
     const QString stem = QDir(folder).filePath(".hitlab-backups/" + name);
     const QByteArray digest = fileDigest(path);
-    // An earlier backup is never replaced. One of the same content serves again.
+    // Never overwrite an earlier backup. Reuse one that has the same content.
     QString backup = stem + ".bak";
     for (int number = 2;
          QFileInfo::exists(backup) && (digest == unreadableDigest || fileDigest(backup) != digest); ++number)

@@ -6,11 +6,11 @@
 
 namespace hitlab {
 
-/// Holds other runs of Hitlab back until it is destroyed.
+/// A lock that makes other Hitlab processes wait until it is destroyed.
 using FileLock = std::shared_ptr<QLockFile>;
 
-/// Waits for its turn. It fails for a lock that was left behind and cannot be removed. Where no lock can be
-/// made at all it succeeds, since the writing then fails too and says why.
+/// Waits for the lock and takes it. Fails for a stale lock that cannot be removed. It succeeds if no lock
+/// file can be created at all, since the write that follows will then fail with a better message.
 Result<FileLock> takeLock(const QString &lockPath);
 
 } // namespace hitlab

@@ -6,7 +6,7 @@ namespace hitlab {
 QString safeFileName(QString name)
 {
     static const QRegularExpression unsafe(R"([/\\:*?"<>|\x00-\x1F]|^\.+(?=.*[/\\])|[. ]\z)");
-    // These are devices, whatever their extension.
+    // Windows treats these names as devices, whatever their extension.
     static const QRegularExpression device(
         R"(\A(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|\z))",
         QRegularExpression::CaseInsensitiveOption);

@@ -6,8 +6,8 @@
 
 namespace hitlab {
 
-/// Files on disk, however their paths are spelled: through a link, or in another letter case where the system
-/// ignores that.
+/// A set of files that recognises different paths to one file: through a link, or in another letter case
+/// where the system ignores case.
 class FileSet
 {
 public:

@@ -11,7 +11,7 @@ namespace hitlab {
 
 /// The first `count` bytes of a regular file that is not empty. Errors give the cause, not the path.
 Result<QByteArray> readFileStart(const QString &path, qint64 count);
-/// All of such a file, which is refused unread when longer than `maxBytes`.
+/// Reads all of a non-empty regular file. A file longer than `maxBytes` is refused without being read.
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 
 /// Replaces the file in one step: after a failure the old one is still whole. Errors name the path.
@@ -25,7 +25,8 @@ QString realPath(const QString &path);
 /// Whether both paths lead to one existing file, through links too.
 bool isSameFile(const QString &first, const QString &second);
 
-/// Changes when the size or time of one of the files does. Lists combine by XOR.
+/// A hash that changes when the size or time of one of the files does. Stamps of several lists can be
+/// combined by XOR.
 size_t diskStampOf(const QStringList &paths);
 
 } // namespace hitlab

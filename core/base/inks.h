@@ -12,17 +12,17 @@ constexpr QRgb colliding = 0xFFE0147A;
 constexpr QRgb overlap = 0xFFFFFFFF;
 constexpr QRgb found = 0xFF2EE6A8;
 constexpr QRgb guide = 0xFFF4F4F4;
-/// Collision where there is no art, and art where there is no collision: of a method, or of a hitbox's
-/// pixels.
+/// falseHit marks collision where there is no art, and falseMiss art without collision, for a method or a
+/// hitbox.
 constexpr QRgb falseHit = 0xFFFFE033;
 constexpr QRgb falseMiss = 0xFF8E5BFF;
 /// An outline that crosses itself.
 constexpr QRgb flaw = 0xFFD8281C;
-/// The contact map and the reach grid.
+/// Colours for the contact map and the reach grid.
 constexpr QRgb bothHit = 0xFF7C8796;
 constexpr QRgb pending = 0x38808890;
 constexpr QRgb pictureBackground = 0xFF1B1E24;
-/// Under every line, so that it shows on any art.
+/// Drawn under every line, so that the line shows on any art.
 constexpr QRgb halo = 0xB0101418;
 
 } // namespace hitlab::inks

@@ -62,7 +62,7 @@ void appendJsonKey(QByteArray &out, const QString *key)
     }
 }
 
-/// Gives up, with false, once `out` is longer than `limit`.
+/// Appends the value on one line. Stops and returns false once `out` is longer than `limit`.
 bool appendJsonLine(QByteArray &out, const Json &value, qsizetype limit)
 {
     if (!value.isArray() && !value.isObject()) {

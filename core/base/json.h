@@ -28,7 +28,7 @@ public:
     Json(const QStringList &values);
     Json(Array items);
     Json(Object members);
-    Json(const char *) = delete; // It would become a bool.
+    Json(const char *) = delete; // A string literal would silently convert to bool.
 
     Json(const Json &other);
     Json(Json &&other) noexcept;

@@ -12,7 +12,7 @@ namespace hitlab {
 class JsonFields
 {
 public:
-    /// The value outlives the reader.
+    /// `value` must outlive this object.
     explicit JsonFields(const Json &value) : m_value(&value) {}
 
     const Json &json() const { return *m_value; }
@@ -25,9 +25,10 @@ public:
         /// The values of the keys that were found.
         std::unordered_set<const Json *> members;
     };
-    /// Holds for the children that are made from now on too. `reads` outlives them.
+    /// Records all later reads in `reads`, including those of children made from now on. `reads` must outlive
+    /// them.
     void recordReadsIn(Reads &reads) { m_reads = &reads; }
-    /// The first error, led by the place where it happened.
+    /// The first error, prefixed with its location in the JSON.
     const std::optional<Error> &error() const { return *m_error; }
     void fail(const QString &cause) const;
 
@@ -54,7 +55,8 @@ private:
     const Json *m_value;
     Reads *m_reads = nullptr;
     QString m_place;
-    /// Kept apart from the place, so that reading a member builds no string.
+    /// The member's key. It is stored apart from the location text, so that reading a member builds no
+    /// string.
     const char *m_key = nullptr;
     std::shared_ptr<std::optional<Error>> m_error = std::make_shared<std::optional<Error>>();
 };

@@ -32,7 +32,7 @@ Status installLanguage(const QString &code)
             Tr::tr("there is no language '%1'; the languages are %2").arg(code, languageCodes().join(u", "))};
     if (code == u"en")
         return Success{};
-    // Qt's own, for its dialogs and buttons, is a package that may be missing.
+    // Qt's own translation, for its dialogs and buttons, is a separate package that may be missing.
     for (const QString &file :
          {QString(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code),
           QString(":/translations/hitlab_" + code)}) {

@@ -2,10 +2,10 @@
 
 #include "core/base/result.h"
 
-/// Input past one of these is refused before its memory is taken.
+/// Input that exceeds one of these limits is refused before memory is allocated for it.
 namespace hitlab::limits {
 
-// A fuzzer would spend its time filling the huge images that the real limits allow.
+// Fuzzing builds use smaller limits, or the fuzzer would spend its time filling huge images.
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 constexpr qint64 pixelDivisor = 1024;
 #else
@@ -18,7 +18,7 @@ constexpr qint64 imageFileBytes = qint64{1} << 30;
 
 constexpr int frames = 65'536;
 constexpr qint64 framePixelsTogether = (qint64{512} << 20) / pixelDivisor;
-/// Inflated and drawn, over all frames and layers of an Aseprite file.
+/// The pixels decompressed and drawn over all frames and layers of an Aseprite file.
 constexpr qint64 layerPixelsTogether = (qint64{4} << 30) / pixelDivisor;
 constexpr qint64 taggedFrames = qint64{16} << 20;
 
@@ -36,7 +36,7 @@ constexpr int hitboxKinds = 4096;
 /// The cells of all layers of a Tiled map, and the corners of the shapes that they place.
 constexpr qint64 levelCells = (qint64{16} << 20) / pixelDivisor;
 constexpr qint64 levelCorners = (qint64{4} << 20) / pixelDivisor;
-/// Of one tile or layer of a level.
+/// The custom properties of one tile or layer of a level.
 constexpr int tiledProperties = 256;
 constexpr int marksOnHitboxLayer = 64;
 /// An Aseprite file's slices times its frames.
@@ -49,7 +49,8 @@ constexpr qint64 godotValues = 2'000'000;
 constexpr int godotNodes = 20'000;
 constexpr int godotNesting = 32;
 constexpr int godotClips = 4096;
-/// The ticks of all its continuous tracks, and its nodes and tracks times the moments at which any changes.
+/// For a Godot scene: the ticks of all continuous tracks, and its nodes and tracks times the moments at which
+/// any changes.
 constexpr qint64 godotTrackTicks = 4'000'000 / pixelDivisor;
 constexpr qint64 godotNodeMoments = 20'000'000 / pixelDivisor;
 constexpr qint64 mugenTextBytes = qint64{32} << 20;

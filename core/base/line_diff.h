@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-// The only calls into the diff library.
+// Line-based diffs and merges. No other file calls the diff library.
 
 struct DiffLine {
     enum class Kind { Same, Removed, Added };
@@ -19,11 +19,11 @@ struct DiffLine {
 /// All lines of both texts, with as few removed and added as can be.
 QList<DiffLine> diffLines(const QByteArray &before, const QByteArray &after);
 
-/// Makes in `original` the changes that lead from `before` to `after`. `before` is the original as some
-/// library writes it; lines that only the library has changed stay as the original has them.
+/// Applies the changes from `before` to `after` to `original`. `before` is `original` as reformatted by some
+/// library; lines that differ only by that reformatting keep their original form.
 QByteArray withChanges(const QByteArray &original, const QByteArray &before, const QByteArray &after);
 
-/// Both sets of changes to one text. Nothing if they touch the same lines.
+/// Three-way merge of two edited versions of `before`. Empty if both change the same lines.
 std::optional<QByteArray> mergedChanges(const QByteArray &before, const QByteArray &one,
                                         const QByteArray &other);
 

@@ -5,7 +5,8 @@
 
 namespace hitlab {
 
-// The one rule for what Hitlab writes: content that it did not write itself is first kept as a backup.
+// All of Hitlab's output follows one rule: before it overwrites content that it did not write, it keeps a
+// backup.
 
 struct OutputFile {
     /// The path from the output folder.
@@ -21,7 +22,8 @@ QStringList foreignFiles(const QString &folder, const QList<OutputFile> &files);
 /// warning for each backup. Errors name the file.
 Result<QStringList> writeOutputs(const QString &folder, const QList<OutputFile> &files,
                                  const Progress &progress = {});
-/// The same for one file, or for the reason why it has no content.
+/// Like writeOutputs(), for one file. If `bytes` holds an error, nothing is written and that error is
+/// returned.
 Result<QStringList> writeOutput(const QString &path, const Result<QByteArray> &bytes);
 
 } // namespace hitlab

@@ -30,7 +30,7 @@ public:
         part.m_span = (to - from) * m_span;
         return part;
     }
-    /// It can be cancelled, and reports nothing.
+    /// A Progress that shares this one's cancellation but reports no progress.
     Progress silent() const { return stage(0, 0); }
     /// 0 to 1, and 0 while unknown.
     double fraction() const { return m_shared->fraction; }

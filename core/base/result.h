@@ -10,11 +10,10 @@ namespace hitlab {
 /// Bad input, as a sentence for the user. Bugs are asserts instead.
 struct Error {
     QString message;
-    /// True if the input is sound, and only not something that Hitlab opens. A search of a folder passes over
-    /// it.
+    /// True if the input is valid but not something that Hitlab opens. A folder search skips such a file.
     bool isOutOfScope = false;
 
-    /// The same error, led by the file, flag or frame that it is about.
+    /// The same error, prefixed with the file, flag or frame that it is about.
     [[nodiscard]] Error about(const QString &subject) const
     {
         return {subject + ": " + message, isOutOfScope};

@@ -23,7 +23,7 @@ public:
         return hasChunk(place, key) ? m_chunks[place].entries.value(key) : Value();
     }
 
-    /// A default value removes the key.
+    /// Sets the key's value. Setting a default-constructed value removes the key.
     void set(Key key, const Value &value)
     {
         if (this->value(key) == value)

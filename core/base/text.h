@@ -44,7 +44,7 @@ private:
     QHash<QString, int> m_lastSuffix;
 };
 
-/// "frame 'name'", to lead a message.
+/// "frame 'name'", for use as the prefix of a message.
 QString framePlace(const QString &name);
 
 } // namespace hitlab

@@ -19,7 +19,7 @@ DecodedText decodeText(const QByteArray &bytes, const QByteArray &encoding)
 
 DecodedText decodeText(const QByteArray &bytes)
 {
-    // A declaration that can be read byte by byte is not in UTF-16, whatever it says.
+    // Ignore a declared UTF encoding: a declaration that can be read byte by byte cannot be in UTF-16.
     static const QRegularExpression declaration(R"(<\?xml\s[^>]*encoding\s*=\s*["'](?!(?i)utf)([\w.:-]+))");
     const QByteArray declared =
         declaration.match(QString::fromLatin1(bytes.left(1024))).captured(1).toLatin1();

@@ -16,10 +16,10 @@ struct DecodedText {
 
 /// Decodes by the file's byte-order mark or the width of its first character, or else as `encoding`.
 DecodedText decodeText(const QByteArray &bytes, const QByteArray &encoding);
-/// The same, where `encoding` is the one that an XML declaration names, or else UTF-8.
+/// Like the overload above, using the encoding that an XML declaration names, or else UTF-8.
 DecodedText decodeText(const QByteArray &bytes);
 
-/// What to say about a file that is not valid.
+/// The warning for a file whose DecodedText::isValid is false.
 QString invalidTextWarning();
 /// Fails for text that version control has left half merged.
 Status checkNoMergeConflict(const QByteArray &utf8);

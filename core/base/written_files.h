@@ -33,10 +33,9 @@ public:
     /// A record that is missing or damaged is empty, which can only cause more backups.
     explicit WrittenFiles(const QString &folder);
 
-    /// By the path from the folder. Files that are gone are left out.
+    /// The entries, by path relative to the folder. Files that no longer exist are left out.
     const QMap<QString, Entry> &entries() const { return m_entries; }
-    /// Whether this is the content that Hitlab wrote under that name, and not for other art that still
-    /// exists.
+    /// True if Hitlab wrote this content under this name, unless it wrote it for other art that still exists.
     bool isOwn(const QString &name, const QByteArray &digest, const FileOrigin &origin) const;
 
     void record(const QString &name, const Entry &entry) { m_entries[name] = entry; }
@@ -48,7 +47,8 @@ private:
     QMap<QString, Entry> m_entries;
 };
 
-/// Whether `earlier` is art that still exists, and is not `art`. Art that was moved takes its files along.
+/// True if `earlier` is the path of art that still exists and is not `art`. Art that was moved thus keeps its
+/// exported files.
 bool isOtherArt(const QString &earlier, const QString &art);
 
 } // namespace hitlab

@@ -29,7 +29,7 @@ public:
     QString text() const;
     /// The first child of that name, or a null handle.
     XmlElement child(const char *name) const;
-    /// The child elements of that name, or without a name all.
+    /// The child elements of that name, or all child elements if `name` is null.
     std::vector<XmlElement> children(const char *name = nullptr) const;
     /// All elements inside this one, in the order of the text.
     std::vector<XmlElement> descendants() const;
@@ -78,8 +78,8 @@ public:
     /// Reads UTF-8 within the limits on metadata. Errors give the line and column. A document's own entities
     /// are not expanded.
     static Result<XmlDocument> parse(const QByteArray &utf8);
-    /// The name of the first element of text that may be damaged or cut off after it. Empty for text that is
-    /// not XML.
+    /// The name of the text's first element, even if the text is damaged or cut off after it. Empty if the
+    /// text is not XML.
     static QString rootNameOf(const QByteArray &utf8);
 
     XmlElement root() const;

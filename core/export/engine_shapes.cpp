@@ -36,9 +36,9 @@ Ring withVerticesApart(const Ring &ring, double spacing)
     return apart;
 }
 
-/// Box2D 2.3, which LÖVE 11 has, lets a body fall through an edge of a chain when the body is behind the line
-/// of the next edge, as beside a crack or under an overhang. So each hollow corner under a right angle gets
-/// an end of this width. The solid is on the ring's right.
+/// Blunts each concave corner that is sharper than a right angle to this width. Box2D 2.3, used by LÖVE 11,
+/// lets a body fall through a chain's edge when the body is behind the line of the next edge, as beside a
+/// crack or under an overhang. The solid is on the ring's right.
 Ring withBluntHollows(const Ring &ring, double width)
 {
     Ring blunt;
@@ -52,7 +52,7 @@ Ring withBluntHollows(const Ring &ring, double width)
         }
         const double shorter = std::min(back.length(), on.length());
         const double depth = width / (back.normalized() - on.normalized()).length();
-        // A crack that is nowhere that wide is filled up to its mouth.
+        // A crack that is narrower than `width` everywhere is filled completely.
         if (depth > shorter - width)
             blunt.push_back(tip + (back.length() > on.length() ? back : on).normalized() * shorter);
         else
@@ -76,7 +76,7 @@ public:
     ShapeTranslator(const Hitbox &hitbox, Vec2 pivot, const ShapeRules &rules, double pixelsPerMeter)
         : m_hitbox(hitbox), m_pivot(pivot), m_rules(rules), m_pixelsPerMeter(pixelsPerMeter)
     {
-        // Engines keep 24 bits of each coordinate, so the limits get some room.
+        // Add a margin to the limits, because engines round coordinates to 32-bit floats.
         const Box box = boundsOf(hitbox.shape);
         const double room =
             1e-3 + 1e-6 * std::max(std::max(-box.left, box.right), std::max(-box.top, box.bottom));
@@ -138,7 +138,7 @@ private:
             Tr::tr("the format has no capsules, so it is approximated by a box and two circles"));
         m_parts.emplace_back(Circle{capsule.from, capsule.radius});
         m_parts.emplace_back(Circle{capsule.to, capsule.radius});
-        // The circles cover a box that is too short for the engine.
+        // Skip the capsule's middle box if it is too short for the engine. The two circles already cover it.
         if ((capsule.to - capsule.from).length() < std::min(1.5 * m_limits.spacing, capsule.radius / 2))
             return Success{};
         const Vec2 side = (capsule.to - capsule.from).normalized().perpendicular() * capsule.radius;
@@ -170,7 +170,8 @@ private:
         return Success{};
     }
 
-    /// False if the hitbox is no line, or one that is too short for a chain.
+    /// Adds the hitbox's line as an open chain. Returns false if the hitbox is not a line, or is too short
+    /// for a chain.
     bool addOpenChain()
     {
         Ring chain = withVerticesApart(m_hitbox.line,
@@ -190,7 +191,7 @@ private:
         Ring chain = withVerticesApart(ring, spacing);
         if (chain.size() < ring.size())
             m_warnings.append(Tr::tr("vertices of its chain that are too close for the engine are joined"));
-        // Filling one hollow can leave another.
+        // Repeat, because blunting one concave corner can create another.
         for (int round = 0; round < 4 && chain.size() >= 3; ++round)
             chain = withVerticesApart(withBluntHollows(chain, 1.1 * spacing), spacing);
         if (chain.size() < 3)
@@ -205,7 +206,8 @@ private:
         m_chains.push_back(chain);
     }
 
-    /// Far from the pivot, the area of a small piece is lost in rounding. A little more of it may do.
+    /// Grows the piece slightly if its area would round to zero in 32-bit floats, as happens to small pieces
+    /// far from the pivot. Fails if that is not enough.
     Status keepAreaInFloats(Shape &piece) const
     {
         for (const double growth : {0.0, 0.2, 0.45}) {

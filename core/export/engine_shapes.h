@@ -10,8 +10,8 @@ struct ShapeRules {
     enum class Polygons {
         WithHoles,
         OneRing,
-        /// Godot would cut an outline that follows the pixel grid through pixel centres, and finds nothing
-        /// exactly on its own seams.
+        /// One ring, unless the outline follows the pixel grid. Godot would cut such an outline through pixel
+        /// centres, and it misses points that lie exactly on its cuts.
         OneRingUnlessOnTheGrid,
         Convex,
         /// Solid outlines as closed loops of edges. A sensor stays convex pieces, as a loop has no inside.
@@ -22,8 +22,8 @@ struct ShapeRules {
     Polygons polygons = Polygons::Convex;
     bool hasBoxes = false;
     Capsules capsules = Capsules::AsBoxAndCircles;
-    /// In metres: the engine welds vertices nearer than this, and drops one this near to its neighbours'
-    /// line.
+    /// In metres: the engine welds vertices closer than weldDistance, and drops a vertex within flatDistance
+    /// of the line between its neighbours.
     double weldDistance = 0;
     double flatDistance = 0;
     /// Whether it sums areas and inertia in 32-bit floats about the pivot, as Box2D does.
@@ -38,7 +38,7 @@ struct EngineHitbox {
     bool isSensor = false;
     Physics physics;
     CollisionFilter filter;
-    /// In place of polygons among the parts. Each has the solid on its right, as seen on screen.
+    /// Used instead of polygons in `parts`. Each chain has the solid on its right, as seen on screen.
     std::vector<Ring> chains;
     /// True if its one chain is a line with two ends, and no loop.
     bool isOpen = false;

@@ -9,7 +9,8 @@ namespace hitlab {
 
 namespace {
 
-/// Empty where the base is the asset's own name, and fit for every system.
+/// A warning that the asset is exported as `base`. Empty if the asset's name is a valid file name on every
+/// system.
 QString namingWarning(const QString &asset, const QString &base)
 {
     return safeFileName(asset) == asset
@@ -24,8 +25,8 @@ ExportNames::ExportNames(const QString &folder, const QString &format)
     const WrittenFiles written(folder);
     for (const WrittenFiles::Entry &entry : written.entries()) {
         const FileOrigin &origin = entry.origin;
-        // The record is a file like any other, so a name from it is used only if it is one that claim()
-        // gives.
+        // Anyone can edit the folder's record, so a name from it is used only if claim() could have produced
+        // it.
         static const QRegularExpression suffix(R"(\A(_\d{1,9})?\z)");
         const QString safe = safeFileName(origin.asset);
         if (origin.format != format || !origin.baseName.startsWith(safe)

@@ -7,8 +7,8 @@
 
 namespace hitlab {
 
-/// Gives each asset of an export the start of its files' names. An asset keeps the one that it had in that
-/// folder, whatever other art is exported with it.
+/// Gives each exported asset a base name, which starts its file names. An asset keeps the base name that it
+/// had in that folder, whatever other art is exported with it.
 class ExportNames
 {
 public:
@@ -16,7 +16,8 @@ public:
     enum class Claim { IfFree, Always };
     struct Name {
         QString base;
-        /// Why it is not the asset's name. Empty when it is, and when an earlier export has said why.
+        /// Why the base name differs from the asset's name. Empty if it does not, or if an earlier export
+        /// already warned.
         QString warning;
     };
 

@@ -17,13 +17,13 @@ QString exportSubjectOf(const FlatAsset &asset)
     return asset.sources.size() == 1 ? asset.sources.first() : asset.name;
 }
 
-/// The same from every working folder. Empty for pasted art.
+/// The path that identifies the item's art, independent of the working folder. Empty for pasted art.
 QString artPathOf(const ExportItem &item)
 {
     return item.asset.sources.isEmpty() ? QString() : realPath(item.asset.sources.first());
 }
 
-/// A message that holds for many frames is said once.
+/// Collects the frames' messages. A message that applies to many frames is listed once.
 QStringList messagesOfFrames(const ExportJob &job, QStringList EngineFrame::*list)
 {
     QStringList messages;
@@ -177,7 +177,7 @@ std::vector<ExportNames::Name> ExportPlanner::namesFor(const QList<ExportItem> &
         }
         return names;
     }
-    // Those that have been exported before come first, so that no newcomer takes their names.
+    // Name previously exported items first, so that a new item cannot take their names.
     std::vector<std::optional<ExportNames::Name>> earlier;
     for (const ExportItem &item : items)
         earlier.push_back(m_names.reclaim(artPathOf(item), item.asset.name));
@@ -192,7 +192,7 @@ Status ExportPlanner::makeFiles(const std::vector<ExportJob> &jobs, const QStrin
                                 const Progress &progress)
 {
     std::vector<Result<ExportOutput>> outputs(jobs.size(), Progress::cancelledError());
-    // A script that runs out of time would do so again for every later job.
+    // Skip the jobs after a failed one: a script that timed out would time out again on each.
     std::atomic<int> failedAt = std::numeric_limits<int>::max();
     forEachInParallel(static_cast<int>(jobs.size()), progress, [&](int index) {
         if (index > failedAt)
@@ -245,7 +245,8 @@ Result<std::vector<ExportJob>> ExportPlanner::add(const QList<ExportItem> &items
 Result<ExportPlan> ExportPlanner::finish()
 {
     if (m_joined.asset.frameCount() > 0) {
-        // "physics.json" names the very file that a game loads, in place of "physics.json.phaser.json".
+        // For a JSON format, use a name that ends in ".json" exactly: "physics.json", not
+        // "physics.json.phaser.json".
         const QString json = ".json";
         const QString ending = m_settings.exporter->ownEndings.value(0);
         const bool isWholeName =

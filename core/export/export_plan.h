@@ -12,10 +12,11 @@ namespace hitlab {
 struct ExportItem {
     FlatAsset asset;
     KindTable kinds;
-    /// Each frame is written as posed, over its posed box.
+    /// If set, each frame is transformed by this pose and written at the size of its transformed bounds.
     std::optional<Pose> pose;
     Fitting fitting = Fitting::IfNoFrameHasHitboxes;
-    /// A project gives its assets their names, and a file only happens to have one.
+    /// Whether the item may take its name from art exported earlier. A project's assets may, since their
+    /// names are deliberate.
     ExportNames::Claim naming = ExportNames::Claim::Always;
 };
 
@@ -25,9 +26,9 @@ struct ExportSettings {
     /// Values for options that the format lacks are ignored.
     ExportValues options;
     FitOptions fit;
-    /// The name of the one file that takes all the items; empty for a file each.
+    /// The name of the single file that holds all items. Empty to write a file for each item.
     QString oneFile;
-    /// Exports that share it fit each picture once.
+    /// A cache of fitted shapes. Exports that share it fit each picture only once.
     FitMemo memo;
 };
 
@@ -48,11 +49,11 @@ class ExportPlanner
 public:
     explicit ExportPlanner(ExportSettings settings);
 
-    /// On every core. Returns what the format was given.
+    /// Plans a batch of items in parallel. Returns the jobs that were passed to the format.
     Result<std::vector<ExportJob>> add(const QList<ExportItem> &items, const Progress &progress = {});
     /// Call it once, after the last batch.
     Result<ExportPlan> finish();
-    /// In place of add(): the item's job, in which only this frame has its shapes.
+    /// Use instead of add() for a preview. Returns the item's job, with shapes computed for this frame only.
     Result<ExportJob> preview(const ExportItem &item, int frame, const Progress &progress);
 
 private:
@@ -70,7 +71,7 @@ private:
     ExportPlan m_plan;
     ExportNames m_names;
     QHash<QString, qsizetype> m_fileIndices;
-    /// For one file: all items so far, and their names in it.
+    /// When exporting to one file: all items so far, joined, and their names in that file.
     ExportJob m_joined;
     UniqueNames m_joinedNames;
 };
@@ -79,7 +80,7 @@ struct PlannedTarget {
     ExportPlan plan;
     std::vector<ExportJob> jobs;
 };
-/// The art of the target's assets is loaded.
+/// Plans the export of one of the project's targets. The art of the target's assets must be loaded.
 Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &target,
                                  const Progress &progress = {}, std::span<const Exporter> scripted = {},
                                  const FitMemo &memo = {});

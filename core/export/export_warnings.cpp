@@ -7,10 +7,11 @@ namespace hitlab {
 QStringList poorFitWarnings(const FlatAsset &asset, std::span<const FitScore> scores,
                             const FitOptions &options)
 {
-    // Whoever asks for a box, or for a shape that covers the art, expects it to be rough.
+    // Warn only for polygon fits. A user who asks for a box, or for a shape that covers the art, expects a
+    // rough fit.
     const double fairShare =
         (options.shape == FitShape::Polygon || options.shape == FitShape::Auto) && !options.cover ? 0.25 : 1;
-    // On a speck, a few pixels are a large share and no harm.
+    // Ignore errors of a few pixels, which are harmless even if they are a large share of a tiny sprite.
     constexpr qint64 fairPixels = 16;
     const auto poorShare = [&](const FitScore &score) {
         return score.wrong() > fairPixels && score.wrongShare() > fairShare ? score.wrongShare() : 0;

@@ -6,14 +6,15 @@
 
 namespace hitlab {
 
-// What an export would get wrong without a word. Each function gives one warning, or none.
+// Warnings about mistakes that an export would otherwise make silently. Each function returns at most one.
 
-/// About automatic shapes that are far from their art. `scores` has an entry for each frame, which is empty
+/// Warns of fitted shapes that match their art poorly. `scores` has an entry for each frame, which is empty
 /// for a frame that was not fitted.
 QStringList poorFitWarnings(const FlatAsset &asset, std::span<const FitScore> scores,
                             const FitOptions &options);
 
-/// About animations whose frames differ in size and have no pivot, so that their centres stand in for one.
+/// Warns of animations whose frames differ in size and have no pivot, so that each frame's centre is used
+/// instead.
 QStringList jumpingPivotWarnings(const FlatAsset &asset);
 
 } // namespace hitlab

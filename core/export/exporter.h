@@ -20,22 +20,22 @@ struct ExportOption {
     /// The option's key in a project file, and in ExportValues.
     QString key;
     QString label;
-    /// For the flag's help. Formats that share a flag share this, and the range too.
+    /// The flag's help text. Formats that share a flag must share its help and its range.
     QString help;
     double defaultValue = 0;
     double minimum = 0;
     double maximum = 0;
 
-    /// For a choice, whose value is an index: the words of the flag and of the project file, and those of the
-    /// dialog.
+    /// For a choice, whose value is an index into these lists: the ids for the flag and the project file, and
+    /// the labels for the dialog.
     QStringList choiceIds;
     QStringList choiceLabels;
-    /// A switch is 0 or 1.
+    /// True for an on/off option, whose value is 0 or 1.
     bool isSwitch = false;
 
     static ExportOption switchOf(const QString &flag, const QString &label, const QString &help);
     Status check(double value) const;
-    /// From a number, or the word of a choice.
+    /// Parses a number, or one of choiceIds.
     Result<double> parse(const QString &text) const;
 };
 
@@ -46,16 +46,16 @@ ExportOption scaleOption(double defaultValue, const QString &label = Tr::tr("Pix
 
 /// One asset, ready for a format.
 struct ExportJob {
-    /// With the hitboxes to write, and posed if that was asked for.
+    /// The asset with the hitboxes to write, posed if a pose was requested.
     FlatAsset asset;
     KindTable kinds;
     /// Safe as a file name. Each file's name starts with it.
     QString baseName;
-    /// Where the files will be, for paths that lead from there.
+    /// The output folder, for computing relative paths.
     QString folder;
     /// A value for each of the format's options.
     ExportValues options;
-    /// The shapes of each frame, by the format's rules. Empty for a format of masks.
+    /// The shapes of each frame, adapted to the format's rules. Empty for a format that exports masks.
     std::vector<EngineFrame> shapes;
 
     /// The value of scaleOption(), or 0 for a format without it.
@@ -65,7 +65,7 @@ struct ExportJob {
 using ExportFile = OutputFile;
 
 struct ExportOutput {
-    /// The planner fills in their origins.
+    /// The files to write. ExportPlanner fills in their `origin`.
     QList<ExportFile> files;
     QStringList warnings;
     /// Limits of the engine that the asset breaks.
@@ -77,26 +77,26 @@ struct Exporter {
     QString id;
     QString name;
     QString summary;
-    /// Nothing for a format of masks.
+    /// The engine's rules for shapes. Empty for a format that exports masks.
     std::optional<ShapeRules> rules;
     QList<ExportOption> options;
     /// Whether it writes an opened tileset as a copy that keeps the tileset's other data.
     bool rewritesTilesets = false;
-    /// A word by which other tools know its engine. Art that was set up for that engine starts with this
-    /// format.
+    /// The word by which other tools name this format's engine. Art that was set up for that engine defaults
+    /// to this format.
     QString engineWord;
     /// The files that it adds to every export, which belong to no asset.
     QStringList helperFiles;
-    /// How the names of its files and folders end, where no art is named like that. An export of a folder
-    /// skips them.
+    /// Name endings that only this format's output files and folders have. Exporting a folder skips inputs
+    /// with these endings.
     QStringList ownEndings;
-    /// Recognises what it wrote under a name that art could have too. May be null.
+    /// Recognises this format's output among files whose names could also be art. May be null.
     bool (*hasWritten)(const QString &path, const QString &outputFolder) = nullptr;
     std::function<Result<ExportOutput>(const ExportJob &job)> make;
-    /// Where the rules depend on the job's options or art. May be null.
+    /// Adjusts the rules where they depend on the job's options or art. May be null.
     void (*adjustRules)(ShapeRules &rules, const ExportJob &job) = nullptr;
-    /// The folder around an output folder under which each helper file may exist only once, or nothing. May
-    /// be null.
+    /// Returns the folder, at or above `outputFolder`, in which each helper file may exist only once; empty
+    /// if there is none. May be null.
     QString (*helperRoot)(const QString &outputFolder) = nullptr;
     /// The path of the user's script that it comes from; empty for a built-in format.
     QString script;
@@ -105,21 +105,21 @@ struct Exporter {
     /// The export dialog starts on this format for the users of these engines.
     QList<GameEngine> usualFor;
 
-    /// Requires `rules`.
+    /// The rules for this job, after adjustRules. `rules` must be set.
     ShapeRules rulesFor(const ExportJob &job) const;
 };
 
 /// The list is in core/formats/exporters.cpp.
 const std::vector<Exporter> &allExporters();
-/// Among the built-in formats and those of scripts. The error lists the ids that exist.
+/// Finds a format by id, among the built-in and the scripted ones. The error lists the ids that exist.
 Result<const Exporter *> findExporter(const QString &id, std::span<const Exporter> scripted = {});
-/// The same for a target. Of several scripts with its format, its own is preferred.
+/// Finds the format of an export target. If several scripts define it, the target's own script is preferred.
 Result<const Exporter *> findExporter(const ExportTarget &target, std::span<const Exporter> scripted);
 /// The shapes that Box2D 2.4 and 3 both take.
 const ShapeRules &box2dRules();
 /// The options of all formats, once for each flag.
 QList<ExportOption> allExportOptions();
-/// Whether an export made this file or folder, so that it is no input of the next.
+/// True if an export made this file or folder, so that the next export must not use it as input.
 bool isExportOutput(const QString &path, const QString &outputFolder);
 
 } // namespace hitlab

@@ -38,7 +38,7 @@ Frame placedFrame(Frame frame, const StepPlacement &placement, int threshold)
     return frame;
 }
 
-/// One way in which steps show a frame.
+/// A frame with one combination of hitboxes and placement that some animation steps give it.
 struct FrameVariant {
     Frame frame;
     StepPlacement placement;
@@ -46,8 +46,8 @@ struct FrameVariant {
     QList<AnimationStep *> steps;
 };
 
-/// Points each step at a frame that has its hitboxes. The picture's own frame is the one that some step
-/// shows.
+/// Adds an extra frame wherever steps show one picture with different hitboxes or placement, and points those
+/// steps at it. The original frame keeps one of the variants.
 void addFramesForSteps(FlatAsset &flat, const Asset &asset, const KindTable &kinds)
 {
     const QStringList changed = asset.work.animationsWithWork();

@@ -10,13 +10,14 @@ bool hasAreaInFloats(const Ring &piece, Vec2 origin, double pixelsPerMeter)
     for (const Vec2 point : piece)
         points.emplace_back(static_cast<float>(point.x - origin.x) / static_cast<float>(pixelsPerMeter),
                             static_cast<float>(point.y - origin.y) / static_cast<float>(pixelsPerMeter));
-    // The engine picks the vertex that it starts from.
+    // Try every starting vertex, because the engine chooses its own.
     for (size_t start = 0; start < points.size(); ++start) {
         float area = 0;
         for (size_t step = 0; step < points.size(); ++step) {
             const auto [x, y] = points[(start + step) % points.size()];
             const auto [nextX, nextY] = points[(start + step + 1) % points.size()];
-            // Each product is rounded on its own, also where the compiler would fuse them.
+            // `volatile` stops the compiler from fusing the operations, so each product is rounded
+            // separately.
             const volatile float along = x * nextY;
             const volatile float across = y * nextX;
             area += 0.5F * (along - across);

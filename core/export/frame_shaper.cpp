@@ -19,7 +19,7 @@ bool hasSolidHitbox(const Frame &frame, const KindTable &kinds)
 std::vector<bool> framesToFit(const ExportJob &job, Fitting fitting)
 {
     const QList<Frame> &frames = job.asset.frames;
-    // A level is made of its tiles, not of its picture.
+    // Never fit a level's picture: its shapes come from its tiles.
     if (job.asset.type == AssetType::Level)
         return std::vector<bool>(frames.size());
     const bool wantsBody = job.asset.type == AssetType::Sprite && !job.asset.saysWhatCollides
@@ -64,7 +64,7 @@ FrameShaper::FrameShaper(ExportJob &job, const Exporter &exporter, Fitting fitti
 FitScore FrameShaper::fitBody(Frame &frame, const Progress &progress) const
 {
     QList<Hitbox> &hitboxes = frame.hitboxes;
-    // A tile whose objects all have a class of their own keeps that.
+    // If a tile has only non-solid objects, the fitted shape takes their kind instead of the solid kind.
     const bool hasOwnClass = m_job.asset.type == AssetType::Tileset && !hitboxes.isEmpty()
                              && !hasSolidHitbox(frame, m_job.kinds)
                              && m_job.kinds[hitboxes.first().kind].followsArt;
@@ -80,8 +80,8 @@ FitScore FrameShaper::fitBody(Frame &frame, const Progress &progress) const
     appendHitboxes(hitboxes, kind, shapes);
     for (qsizetype i = hitboxes.size() - std::ssize(shapes); i < hitboxes.size(); ++i)
         hitboxes[i].properties = properties;
-    // A wheel's circle is meant to cover the gaps between its spokes, and a tile's box to leave out its
-    // grass.
+    // Do not score deliberate simplifications: a wheel's circle covers the gaps between spokes, and a tile's
+    // box omits its grass.
     const bool isMeant = m_options.shape == FitShape::Auto
                          && ((shapes.size() == 1 && asCapsule(shapes.front()))
                              || (m_job.asset.isTiled && shapes.size() <= 1 && vertexCount(shapes) <= 5));
@@ -98,7 +98,8 @@ void FrameShaper::shape(int index, const Progress &progress)
     if (progress.isCancelled())
         return;
     ShapeRules rules = m_rules;
-    // Chains have no mass, so whoever asks for them means ground, and a body that moves keeps its pieces.
+    // Chains have no mass, so asking for them makes bodies static by default. A moving body keeps convex
+    // pieces.
     if (rules.polygons == ShapeRules::Polygons::Chains && !m_isBesideLevel)
         frame.usualBody = BodyType::Static;
     if (rules.polygons == ShapeRules::Polygons::Chains && bodyTypeOf(frame, m_job.kinds) != BodyType::Static)

@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-/// Which frames get a fitted body for a format of shapes.
+/// Which frames get an automatically fitted body, in a format that exports shapes.
 enum class Fitting { IfNoFrameHasHitboxes, FramesWithoutHitboxes, FramesWithHitboxes, AllFrames, NoFrames };
 
 /// True for a sprite whose file has hitboxes, none of them solid: an artist who draws hit and hurt boxes in
@@ -17,16 +17,17 @@ bool leavesBodyToPicture(const QList<Frame> &frames, const KindTable &kinds);
 class FrameShaper
 {
 public:
-    /// The job outlives it. Requires a format of shapes.
+    /// `job` must outlive this object. The format must export shapes, not masks.
     FrameShaper(ExportJob &job, const Exporter &exporter, Fitting fitting, const FitOptions &options,
                 FitMemo memo);
 
-    /// Threads may shape different frames side by side.
+    /// Computes one frame's shapes. Different frames may be computed concurrently.
     void shape(int index, const Progress &progress);
-    /// About the fits of all frames, once they are shaped.
+    /// Warnings about poor fits. Call it after shape() has run for all frames.
     QStringList warnings() const;
 
-    /// Chains are then for the ground alone: a prop made of them would fall through it.
+    /// Set when the asset is exported together with a level. Only the level then uses chains, because a prop
+    /// made of chains would fall through the ground.
     void setBesideLevel(bool isBeside) { m_isBesideLevel = isBeside; }
 
 private:

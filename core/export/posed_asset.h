@@ -5,11 +5,11 @@
 
 namespace hitlab {
 
-/// Each frame resampled over its posed box, rounded outward, with its mask, pivot and hitboxes to match.
-/// The result stands for no file.
+/// Applies the pose to every frame's picture, mask, pivot and hitboxes. Each frame's size is its posed
+/// bounds, rounded outward. The result is not linked to any file.
 Result<FlatAsset> posedAsset(const FlatAsset &asset, const Pose &pose);
 
-/// The sprite's frame as posed, over its posed box.
+/// The sprite's frame with its pose applied, at the size of its posed bounds.
 Frame posedFrame(const PosedSprite &sprite);
 
 } // namespace hitlab

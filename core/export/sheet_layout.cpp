@@ -49,7 +49,7 @@ QSize sizeOfPicture(const QString &path)
     return picture ? picture->frames.first().art.size() : QSize();
 }
 
-/// Nothing unless the frames are just the grid's cells.
+/// The layout of a sheet cut by this grid. Empty unless the asset's frames are exactly the grid's cells.
 std::optional<SheetLayout> gridLayoutOf(const FlatAsset &asset, QSize size, const GridSlicing &grid)
 {
     const Result<std::vector<IntRect>> cells = gridRects(size, grid);

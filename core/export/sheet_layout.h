@@ -7,7 +7,7 @@ namespace hitlab {
 /// Where an asset's frames lie on one picture.
 struct SheetLayout {
     QSize size;
-    /// One for each frame. Frames with equal pictures and masks have the same.
+    /// Each frame's rectangle on the sheet. Frames with equal pictures and masks share one.
     std::vector<IntRect> cells;
     /// The first frame of each cell.
     std::vector<int> distinctFrames;
@@ -21,7 +21,7 @@ QImage paintSheet(const FlatAsset &asset, const SheetLayout &layout);
 /// The layout of the user's own sheet, if the frames are all the cells of a grid on one.
 std::optional<SheetLayout> sourceGridOf(const FlatAsset &asset);
 
-/// The same, or the layout of a tileset's one picture.
+/// The layout of a tileset's single picture, or for other art the result of sourceGridOf().
 std::optional<SheetLayout> sourceSheetOf(const FlatAsset &asset);
 
 } // namespace hitlab

@@ -3,22 +3,22 @@
 #include "core/base/json.h"
 #include "core/export/exporter.h"
 
-// What several formats write alike.
+// Helpers that several export formats share.
 namespace hitlab::exporters {
 
-/// To a millionth of a pixel, for a unit of this many pixels. Never -0.
+/// Rounds to a millionth of a pixel, for a value in units of `pixelsPerUnit` pixels. Never returns -0.
 double rounded(double value, double pixelsPerUnit = 1);
 /// The rounded() value, with a decimal point in every locale and no exponent.
 QString decimal(double value);
 
-/// From frame pixels to an engine's units with y up. It keeps rings counter-clockwise there.
+/// Maps frame pixels to an engine's units with y up. Mapped rings run counter-clockwise.
 struct UpwardSpace {
     Vec2 origin;
     double pixelsPerUnit = 1;
 
     double length(double pixels) const { return rounded(pixels / pixelsPerUnit, pixelsPerUnit); }
     Vec2 map(Vec2 point) const { return {length(point.x - origin.x), length(origin.y - point.y)}; }
-    /// The ring runs clockwise on screen.
+    /// `ring` must run clockwise on screen.
     Ring map(const Ring &ring) const;
 };
 
@@ -36,18 +36,18 @@ void appendBodyType(Json::Object &object, const Frame &frame, const KindTable &k
 
 /// Whether any hitbox of the job passes the test.
 bool anyHitbox(const ExportJob &job, const std::function<bool(const EngineHitbox &)> &test);
-/// For a format with one material and filter for a body: a warning that names the frames whose solid hitboxes
-/// differ in what `setting` picks.
+/// For a format with one material and one filter per body: warns of frames whose solid hitboxes differ in the
+/// fields that `setting` selects.
 QStringList mixedBodyWarnings(const ExportJob &job, Physics (*setting)(const Physics &));
 /// Whether the number has no fraction, and every engine holds it as an integer.
 bool isWhole(double value);
-/// Says once that a category has none of the first 16 bits, which is all that Box2D 2 has.
+/// One warning if a collision category uses none of the low 16 bits, which are all that Box2D 2 has.
 QStringList wideFilterWarnings(const ExportJob &job);
 /// name, width, height, pivot and duration.
 Json::Object frameFacts(const Frame &frame);
 /// name, frames, loop and durations, with the indices in the order in which they are shown.
 Json::Object animationFacts(const Animation &animation, const FlatAsset &asset);
-/// A list of those for the asset's animations.
+/// A list with the animationFacts() of each of the asset's animations.
 Json animationsJson(const FlatAsset &asset);
 
 ExportOutput oneFile(const ExportJob &job, const char *suffix, const QByteArray &bytes);

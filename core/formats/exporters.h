@@ -3,7 +3,8 @@
 #include "core/base/text.h"
 #include "core/export/writing.h"
 
-/// allExporters() lists them, and resources/docs/engines.md describes their files.
+/// The built-in export formats. allExporters() lists them, and resources/docs/engines.md describes their
+/// files.
 namespace hitlab::exporters {
 
 Exporter maskPng();
@@ -21,11 +22,11 @@ Exporter love();
 Exporter libgdx();
 Exporter unity();
 
-/// The content of the format for any engine, which scripts get too.
+/// The content of the engine-neutral JSON export. Export scripts receive the same data.
 Json neutralJson(const ExportJob &job);
 
-/// Box2D 2.3 and 2.4 weld at half of their linear slop. Three points that far apart and half as far from a
-/// line also pass their check on the area.
+/// Box2D 2.3 and 2.4 weld vertices closer than half their linear slop. A triangle whose points are that far
+/// apart, and half that far from collinear, also passes their area check.
 inline const ShapeRules box2d2Rules{.weldDistance = 0.0025, .flatDistance = 0.00125, .sumsInFloats = true};
 
 } // namespace hitlab::exporters

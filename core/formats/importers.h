@@ -2,7 +2,7 @@
 
 #include "core/import/importer.h"
 
-/// One file each. allImporters() lists them.
+/// Each importer has its own source file. allImporters() lists them.
 namespace hitlab::formats {
 
 Importer png();

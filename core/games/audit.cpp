@@ -9,7 +9,7 @@ namespace hitlab {
 
 namespace {
 
-/// In such an animation a character is not meant to be where its boxes are.
+/// True for an animation in which the character is not expected to line up with its hitboxes.
 bool isOutOfPlay(const QString &animation)
 {
     static const QRegularExpression names("death|dead|die|dying|spawn|appear|vanish|destroy|explo|dissolve|"
@@ -18,7 +18,8 @@ bool isOutOfPlay(const QString &animation)
     return names.match(animation).hasMatch();
 }
 
-/// Art that has only grown, as by a weapon's trail or a glow, still fills the hurt boxes.
+/// True if the art has moved out of the hurt boxes. Art that has only grown, as by a weapon's trail, still
+/// fills them.
 bool hasLeftItsTargets(const AuditStep &step)
 {
     return std::ranges::all_of(step.targets,
@@ -38,7 +39,7 @@ public:
     {
     }
 
-    /// `isAtRest` is for the animation in which the character stands still.
+    /// Checks the hurt boxes. `isAtRest` is true for the animation in which the character stands still.
     void auditTargets(bool isAtRest)
     {
         for (size_t index = 0; index < m_steps.size(); ++index) {
@@ -62,7 +63,7 @@ public:
             size_t last = first;
             while (last + 1 < m_steps.size() && !m_steps[last + 1].attacks.isEmpty())
                 ++last;
-            // What hurts on contact has no swing.
+            // An attack box that is active on every step is contact damage, so it has no timing to check.
             if (first == 0 && last + 1 == m_steps.size())
                 return;
             const bool isEarly =
@@ -76,7 +77,7 @@ public:
     }
 
 private:
-    /// Only the worst step of each problem is kept.
+    /// Records a finding. For each problem in an animation, only the worst step is kept.
     void add(size_t step, const QString &hitbox, Problem problem, double pixels, const QString &reason)
     {
         const Finding finding{{},    m_animation, m_steps[step].entry, hitbox, problem, std::round(pixels),
@@ -103,7 +104,8 @@ private:
         }
     }
 
-    /// An attack's swing is not meant to be hurt.
+    /// Reports art that the hurt boxes hardly cover. Attacks are allowed less cover, since a weapon's swing
+    /// needs none.
     void findUncoveredArt(size_t index)
     {
         const AuditStep &step = m_steps[index];
@@ -143,7 +145,7 @@ private:
         }
     }
 
-    /// A dodge is safe for longer, so only a gap of a step or two counts.
+    /// Reports hurt boxes that vanish for a step or two. A longer gap is taken as a deliberate dodge.
     void findLostTarget(size_t index)
     {
         const AuditStep &before = m_steps[index - 1];
@@ -170,7 +172,8 @@ private:
         if (step.art.isEmpty() || own > 0.2)
             return false;
         for (size_t other = std::min(edge, limit); other <= std::max(edge, limit); ++other) {
-            // A box that touches the body is early too, if most of its swing is still to come.
+            // An attack box that already touches the art is mistimed too, if the art reaches much further on
+            // the other step.
             const bool isInAir = own <= 0.03 && beyond >= step.noticeable();
             const bool artAdvances =
                 beyond > 0 && beyond - m_steps[other].reachBeyondArt(place) >= step.noticeable();
@@ -231,8 +234,8 @@ private:
     QList<Finding> &m_findings;
 };
 
-/// A body stays put while its art moves, and is often only at the feet. So it is judged on the step that
-/// suits it best.
+/// Checks the body hitbox on the step where it fits best, because a body stays still while its art moves, and
+/// often covers only the feet.
 std::optional<Finding> auditBody(const std::vector<AuditStep> &steps, const QString &animation)
 {
     std::optional<Finding> mildest;
@@ -247,7 +250,7 @@ std::optional<Finding> auditBody(const std::vector<AuditStep> &steps, const QStr
         const Box onArt = body.intersected(step.art);
         const double share =
             onArt.isEmpty() ? 0 : onArt.width() * onArt.height() / (body.width() * body.height());
-        // Beyond that, it is a room's wall and not the picture's body.
+        // A shape that reaches further than this is taken for a room's wall, not for the sprite's body.
         const double farthest = 4 * std::max(step.art.width(), step.art.height());
         if (beyond < step.noticeable() || beyond > farthest || share > 0.6)
             return std::nullopt;
@@ -265,7 +268,7 @@ std::optional<Finding> auditBody(const std::vector<AuditStep> &steps, const QStr
     return mildest;
 }
 
-/// A mask that follows pixels which nobody can see, over all the frames that it is for.
+/// Reports a mask that is enlarged by nearly invisible pixels, judged over all the frames that share it.
 std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<AuditStep> &steps,
                                         const QString &animation)
 {
@@ -301,7 +304,8 @@ bool isPickup(const Asset &asset)
     return asset.art->frames.first().properties.value("sensor") == PropertyValue(true);
 }
 
-/// A game on a grid blocks whole tiles on purpose, whatever they show.
+/// True if the tile's hitbox fills its whole cell. Grid-based games do that on purpose, whatever the tile
+/// shows.
 bool fillsItsCell(const AuditStep &step, const Frame &tile)
 {
     const Box body = step.bodies.isEmpty() ? Box{} : unitedBounds(step.bodies);
@@ -368,7 +372,8 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
         if (asset.type() == AssetType::Tileset && fillsItsCell(steps.front(), asset.art->frames[frame]))
             continue;
         auditAsWhole(steps, {});
-        // A prop, such as a tree, is often meant to be hit only at its foot.
+        // Do not require the hurt boxes to cover the art: a prop such as a tree is often meant to be hit only
+        // at its foot.
         AnimationAuditor(steps, {}, findings).auditTargets(false);
     }
     dropRepeats(findings);

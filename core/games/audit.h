@@ -20,33 +20,33 @@ enum class Problem {
 /// "lost-hurt-box" or "faint-mask".
 QString problemId(Problem problem);
 
-/// One doubtful hitbox.
+/// One suspected mistake in a hitbox.
 struct Finding {
     /// The path of the art's file, or else the asset's name.
     QString file;
     /// Empty for art without animations.
     QString animation;
-    /// The place in the animation, or else the index of the frame.
+    /// The step's index in the animation, or the frame's index if there is no animation.
     int step = 0;
     /// Empty for art without hitboxes.
     QString hitbox;
     Problem problem = Problem::OffArt;
-    /// How far off it is, in the art's pixels.
+    /// The size of the error, in the art's pixels.
     double pixels = 0;
-    /// One sentence.
+    /// The problem in one sentence, for the user.
     QString reason;
     /// The step, with its hitboxes. Null unless pictures were asked for.
     QImage picture;
-    /// For one of several frames that are in no animation, such as a tile.
+    /// The frame's name, if it is one of several frames that are in no animation, such as a tile.
     QString frameName;
 
-    /// What a project remembers it by, once it is marked as intended. It is the same wherever the game's
-    /// folder lies.
+    /// The key under which a project stores the finding once it is marked as intended. It does not depend on
+    /// where the game's folder is.
     QString key() const;
 };
 
-/// The asset's doubtful hitboxes, in no order. Boxes that designers shrink or stretch on purpose are not
-/// among them.
+/// Finds the asset's suspect hitboxes, in no particular order. Boxes that designers usually shrink or stretch
+/// on purpose are not reported.
 QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds);
 
 } // namespace hitlab

@@ -11,12 +11,13 @@ struct AuditReport {
     int sprites = 0;
     /// Worst first.
     QList<Finding> findings;
-    /// Why each of the other files does not open.
+    /// An error message for each file that could not be opened.
     QStringList unread;
 };
 
 struct AuditRequest {
-    /// Files to read. One that is an asset of the project is taken from there, with the user's changes.
+    /// Files to read. For a file that is an asset of the project, that asset is used, with the user's
+    /// changes.
     QStringList files;
     ImportSettings settings;
     /// All its assets are audited too.
@@ -24,10 +25,10 @@ struct AuditRequest {
     bool wantsPictures = false;
 };
 
-/// On every core. No more art is in memory than the cores are working on.
+/// Audits the files and assets in parallel. Only the art that is being worked on is held in memory.
 AuditReport auditAll(const AuditRequest &request, const Progress &progress = {});
 
-/// One page with its pictures inside it. Paths are shown from `folder`.
+/// The report as one HTML page with its pictures embedded. Paths are shown relative to `folder`.
 QByteArray auditPage(const AuditReport &report, const QString &folder);
 /// Such as "attack, step 3".
 QString placeText(const Finding &finding);

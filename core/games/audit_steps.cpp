@@ -14,7 +14,7 @@ struct VisibleBox {
     IntRect box;
 };
 
-/// Of a lattice of points over the box that are in `whole`, the share that are in `part` too.
+/// Estimates the share of `whole` that also lies in `part`, by sampling a grid of points over `box`.
 template <typename Whole, typename Part>
 double sampledShare(const Box &box, const Whole &whole, const Part &part)
 {

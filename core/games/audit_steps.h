@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// One step as the audit measures it: from the pivot, as the game shows it.
+/// One animation step as the game shows it, with coordinates relative to the pivot.
 struct AuditStep {
     /// Its place in the animation.
     int entry = 0;
@@ -18,7 +18,7 @@ struct AuditStep {
     QList<Hitbox> attacks;
     QList<Hitbox> targets;
 
-    /// The least error in pixels that is worth a look on art of this size.
+    /// The smallest error, in pixels, that is worth reporting for art of this size.
     double noticeable() const;
     double reachBeyondArt(const Box &box) const;
     double artBeyond(const Box &box) const;
@@ -28,10 +28,10 @@ struct AuditStep {
     double shareCovered(const QList<Hitbox> &hitboxes) const;
 };
 
-/// In forward order.
+/// The animation's steps in forward order.
 std::vector<AuditStep> auditSteps(const Asset &asset, const Animation &animation, const KindTable &kinds);
 
-/// Requires one at least.
+/// The box around all the hitboxes. The list must not be empty.
 Box unitedBounds(const QList<Hitbox> &hitboxes);
 /// How far `box` sticks out of `other`, on the side where it does so most. Not above 0 if it lies inside.
 double distanceBeyond(const Box &box, const Box &other);

@@ -19,13 +19,14 @@ struct GameEntry {
     QString error;
     int frames = 0;
     int animations = 0;
-    /// Those of its hitboxes, each once.
+    /// The kinds of the file's hitboxes, without duplicates.
     QStringList kinds;
     /// A small picture of it.
     QImage thumbnail;
 };
 
-/// Reads each of those files, on every core. Maps and scenes without a sprite or a shape are left out.
+/// Reads the files from findGameFiles() in parallel. Maps, and scenes without a sprite or a shape, are left
+/// out.
 QList<GameEntry> listGame(const QString &folder, const Progress &progress = {});
 
 } // namespace hitlab

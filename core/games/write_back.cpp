@@ -22,7 +22,8 @@ bool hasHitboxWork(const FrameWork &work)
                                   [](const StepWork &step) { return !step.switchedOff.isEmpty(); });
 }
 
-/// A Tiled tileset takes properties too.
+/// True if the user's changes include any that the game's file can store. A Tiled tileset stores properties
+/// too.
 bool hasWorkToWrite(const Asset &asset)
 {
     const bool takesProperties = asset.type() == AssetType::Tileset;
@@ -35,7 +36,8 @@ bool hasWorkToWrite(const Asset &asset)
     return hasWork;
 }
 
-/// A game's file has no place for a hitbox's properties, so a key that has its own stays.
+/// Drops the hitbox edits that the game's file now holds. A key with properties stays, as the file cannot
+/// store them.
 void dropHitboxWork(FrameWork &work, const TrackList &tracks)
 {
     const auto isWritten = [](const Key &key) { return key.shape() != nullptr && key.properties.isEmpty(); };
@@ -138,7 +140,7 @@ WriteBack planWriteBack(Scene scene, const Progress &progress)
 
 Result<QStringList> commitWriteBack(const QList<FileEdit> &files)
 {
-    // Each is written beside its file, and only then are they all renamed.
+    // Write every file under a temporary name first, and rename them only after all were written.
     std::list<QSaveFile> staged;
     for (const FileEdit &file : files) {
         const Result<QByteArray> now = readForEditing(file.path);
@@ -159,7 +161,7 @@ Result<QStringList> commitWriteBack(const QList<FileEdit> &files)
         backups += *kept;
     }
     for (qsizetype done = 0; QSaveFile & out : staged) {
-        // writeFile() waits for a program that has the file open.
+        // If the rename fails, try writeFile(), which waits for another program to close the file.
         if (const Status written = out.commit() ? Success{} : writeFile(files[done].path, files[done].after);
             !written) {
             for (const FileEdit &earlier : files.first(done))

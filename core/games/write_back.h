@@ -7,29 +7,29 @@ namespace hitlab {
 
 /// All that saving a project's hitboxes into the game's files would change.
 struct WriteBack {
-    /// Only those that differ.
+    /// The edits, only for files whose content would change.
     QList<FileEdit> files;
-    /// The assets whose changes they hold.
+    /// The assets whose changes are in `files`.
     QList<AssetId> assets;
-    /// Each names its asset.
+    /// Notes for the user. Each names its asset.
     QStringList notes;
-    /// Why it cannot be done. If there is any, nothing is to be written.
+    /// The reasons why saving is impossible. If there are any, nothing may be written.
     QStringList refusals;
 };
 
-/// True if the asset's hitboxes differ from those in its file, and that file's format can take them back.
+/// True if the asset's hitboxes differ from those in its file, and Hitlab can write to that file's format.
 bool hasChangesForGame(const Asset &asset);
 
-/// Reads the files again, so that what has changed on disk goes through the three-way rule first. It writes
-/// nothing.
+/// Plans the edits without writing anything. It reloads the files first, and merges changes on disk with the
+/// user's (see core/model/file_conflicts.h).
 WriteBack planWriteBack(Scene scene, const Progress &progress = {});
 
 /// Keeps a backup of each file, and replaces none until all can be replaced. Returns the paths of the
 /// backups.
 Result<QStringList> commitWriteBack(const QList<FileEdit> &files);
 
-/// Once the files have them, the user's changes to the hitboxes are dropped, and the art is read again.
-/// Points and properties stay.
+/// Call it after the files were written. Drops the user's hitbox edits, which the files now hold, and reloads
+/// the art. Points and properties stay.
 Status takeWrittenFiles(Scene &scene, const QList<AssetId> &assets);
 
 } // namespace hitlab

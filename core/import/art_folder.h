@@ -9,12 +9,12 @@ namespace hitlab {
 struct FolderArt {
     /// In natural order.
     QStringList files;
-    /// About text files that are no atlas, and why.
+    /// A warning, with the reason, for each text file that could not be read as an atlas.
     QStringList warnings;
 };
 
-/// Whether the file is a Tiled map, a PhysicsEditor project or an engine's own file. A folder's art leaves
-/// those out, as it has their pictures already.
+/// True for a Tiled map, a PhysicsEditor project or an engine's own file. findArtIn() skips these, because it
+/// finds the pictures that they use directly.
 bool isMadeOfOtherArt(const QString &path);
 
 /// The images and atlases in a folder and those below it, without maps and the pages of those atlases. Hidden

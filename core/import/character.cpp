@@ -93,7 +93,7 @@ Asset characterRecipe(QStringList paths, ImportSettings settings)
         path = QDir::cleanPath(path);
     std::ranges::sort(paths, naturalLess);
     settings.openAs = OpenAs::Character;
-    // "Monk/png" holds the monk.
+    // Name the character after the nearest meaningful folder: "Monk/png" gives "Monk".
     QStringList folders = QDir(commonFolderOf(paths)).absolutePath().split(u'/', Qt::SkipEmptyParts);
     while (folders.size() > 1 && isStorageWord(folders.last().toLower()))
         folders.removeLast();

@@ -12,7 +12,8 @@ struct CharacterSources {
     QString folder;
     /// The images, in natural order.
     QStringList files;
-    /// What has to be watched besides the recipe's own sources: the files and folders in its folders.
+    /// The files and subfolders inside the source folders. They must be watched as well as the recipe's own
+    /// sources.
     QStringList inside;
 
     /// The paths of the files from `folder`.
@@ -22,7 +23,7 @@ struct CharacterSources {
 /// The images among these paths, and in and below those that are folders. Errors name the path.
 Result<CharacterSources> findCharacterSources(const QStringList &paths);
 
-/// An unread asset that makes one character of these files or folders.
+/// An asset, not yet loaded, that combines these files or folders into one character.
 Asset characterRecipe(QStringList paths, ImportSettings settings = {});
 /// True if the images at these paths are most likely one character. It reads them.
 bool isLikelyCharacter(const QStringList &paths, const Progress &progress = {});
@@ -34,7 +35,8 @@ struct JoinedCharacter {
     QSize cell;
 };
 
-/// `files` has the content of each of the sources' files. `cell` overrides the guess for the strips.
+/// Combines the files into one character. `files` holds the decoded content of each file in `sources`. `cell`
+/// overrides the guessed cell size of the strips.
 Result<JoinedCharacter> joinCharacter(const CharacterSources &sources, const QList<Decoded> &files,
                                       std::optional<QSize> cell);
 

@@ -12,12 +12,12 @@ namespace {
 
 /// The score that a cell gains when all other files agree on it.
 constexpr double agreementBonus = 3;
-/// So many of a group's numbered files are examined to tell frames from strips.
+/// How many of a group's numbered files are examined to tell single frames from strips.
 constexpr qsizetype examinedInGroup = 5;
 /// Bounds the work in a folder where every file has a size of its own.
 constexpr size_t mostSharedCells = 32;
 
-/// What one still image says about its cell, without regard to the other files.
+/// The evidence for one still image's cell size, ignoring the other files.
 struct StripOpinion {
     QSize size;
     GridEvidence evidence;
@@ -38,7 +38,8 @@ struct SharedCell {
     double votes = 0;
 };
 
-/// Settles each file's cell by its own evidence and the cells of the other files.
+/// Chooses each file's cell size by a vote that combines its own evidence with the cell sizes of the other
+/// files.
 class CellBallot
 {
 public:
@@ -70,7 +71,8 @@ public:
             const QSize cell = cellOf(file);
             if (cell == sizeOf(file))
                 return false;
-            // A forced cell also divides numbered frames of twice its size, but through their figure.
+            // A forced cell size may divide a single frame by chance and cut through its figure, so require
+            // more evidence.
             const bool isOneLine =
                 cell.width() == sizeOf(file).width() || cell.height() == sizeOf(file).height();
             return cell != m_forced || isOneLine || opinionOf(file).evidence.scoreOf(cell) > 0;

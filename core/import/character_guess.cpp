@@ -33,19 +33,22 @@ OwnedMove ownedMoveOf(const QString &path)
         else if (found.move.isEmpty() && !isStorageWord(word) && !found.owner.contains(word))
             found.owner += word;
     }
-    // A folder such as "left" holds the frames of a walk. A file such as "left.png" may be anything.
+    // Frames in a folder named after a direction, such as "left", are taken as a walk. A file named
+    // "left.png" is not.
     if (found.move.isEmpty() && directions.contains(path.section(u'/', -2, -2), Qt::CaseInsensitive))
         found.move = "walk";
     return found;
 }
 
-/// Every character stands or gets about somehow, while effects are only named after hits and deaths.
+/// True if the moves include standing or moving about. Every character has such a move; effects are named
+/// only after hits and deaths.
 bool hasStance(const QSet<QString> &moves)
 {
     return moves.intersects({"idle", "walk", "run", "fly", "swim"});
 }
 
-/// True for a folder of enemies, say: two owners with several moves each, or three with a stance each.
+/// True if the paths name several characters: two with several moves each, or three that each pass
+/// hasStance().
 bool hasSeveralCharacters(const QHash<QString, QSet<QString>> &movesByOwner)
 {
     QStringList owners = movesByOwner.keys();
@@ -103,7 +106,7 @@ bool mayBeCharacter(const QStringList &paths)
             walkDirections.insert(direction);
         ++withMove;
     }
-    // Crates and traps are also idle and hit.
+    // Idle, hurt and block alone do not make a character: crates and traps have those animations too.
     const bool movesLikeProp = QSet<QString>{"idle", "hurt", "block"}.contains(moves);
     return (moves.size() >= 2 || walkDirections.size() >= 3) && hasStance(moves) && !movesLikeProp
            && withMove * 5 >= groups.size() * 2 && !hasSeveralCharacters(movesByOwner);

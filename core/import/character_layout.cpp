@@ -115,7 +115,7 @@ Result<QList<DraftAnimation>> draftAnimations(const QList<CharacterFile> &files,
     return drafts;
 }
 
-/// Finds the animations that only repeat others: a second copy in another storage, or a combined sheet.
+/// Finds the animations that only repeat others: a copy stored in another form, or a combined sheet.
 class RepeatedAnimations
 {
 public:
@@ -135,9 +135,9 @@ public:
     }
 
 private:
-    /// True for a file that holds two or more other animations whole, which make up half of it at least.
-    /// A combo may be two attacks in a row, so one row must hold three, and a file named after a move is
-    /// never a combined sheet.
+    /// True for a file that contains two or more other animations whole, making up at least half of it. A
+    /// single row must contain three, since a combo may be two attacks in a row. A file named after a move
+    /// never counts.
     bool isCombinedSheet(const DraftAnimation &draft) const
     {
         if (draft.storage == AnimationStorage::Frames || namesAMove(bareStem(draft.source.path)))
@@ -201,8 +201,8 @@ bool hasOpaqueBackground(const CharacterFile &file)
     return std::ranges::none_of(pixelsOf(file.frames.first()), [](QRgb pixel) { return qAlpha(pixel) == 0; });
 }
 
-/// Removes the groups that are named as previews, unless all are, and the opaque ones among mostly
-/// transparent ones. Returns the paths of their files.
+/// Removes the groups named as previews (unless all are), and the opaque groups among mostly transparent
+/// ones. Returns the paths of their files.
 QStringList takePreviews(QList<QList<int>> &groups, const QList<CharacterFile> &files)
 {
     QStringList paths;

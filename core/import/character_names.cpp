@@ -30,7 +30,8 @@ QString stemOfFrame(const QString &path)
     return bareStem(QString(path).remove(layerName).remove(versionEnding()));
 }
 
-/// Indices grouped by key, in the order in which the keys first appear. Empty keys match nothing.
+/// The indices grouped by key, in the order in which the keys first appear. Empty keys are never grouped
+/// together.
 QList<QList<int>> groupedByKey(const QList<int> &indices, const QStringList &keys)
 {
     QList<QList<int>> groups;
@@ -78,8 +79,8 @@ QStringList namePartsOf(const AnimationSource &source, bool isAloneInFolder)
     return parts;
 }
 
-/// Takes "hero_" from "hero_idle" and "hero_run", but leaves "walk_left" and "walk_right" whole. A plain
-/// "hero" among the names stays as it is.
+/// Removes a shared prefix, such as "hero_" from "hero_idle" and "hero_run", but leaves "walk_left" and
+/// "walk_right" whole. A plain "hero" among the names stays as it is.
 void removeSharedFirstWords(QStringList &names)
 {
     static const QRegularExpression firstWord(R"(^(.+?)(?:[ _.-]+(?=\p{L})|(?<=[\p{Ll}\d])(?=\p{Lu})))");
@@ -115,7 +116,7 @@ QList<QList<int>> numberedFileGroups(const QStringList &paths)
                               + path.section(u'.', -1));
         ++uses[keys.last()];
     }
-    // Where the last number groups nothing, an earlier one may count the frames: "1_attack2", "2_attack2".
+    // If grouping by the last number fails, an earlier number may count the frames: "1_attack2", "2_attack2".
     for (qsizetype index = 0; index < keys.size(); ++index) {
         if (keys[index].isEmpty() || uses.value(keys[index]) > 1)
             continue;

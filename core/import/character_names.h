@@ -20,8 +20,8 @@ struct AnimationSource {
 /// A unique name for each animation, after its file or folder, without a prefix that all share.
 QStringList animationNames(const QList<AnimationSource> &sources);
 
-/// The same word for all words that name one move: "die" for "death" and "dead". Empty if the lower-case
-/// `word` names no move.
+/// The canonical name of the move that the lower-case `word` names: "die" for "death" and "dead". Empty if it
+/// names none.
 QString moveNamedBy(const QString &word);
 /// True if any word of a name or a path names a move.
 bool namesAMove(const QString &name);

@@ -27,11 +27,12 @@ int channelDistance(QRgb a, QRgb b)
 QRgb likelyBackground(const QImage &image)
 {
     const std::span pixels = pixelsOf(image);
-    // Nobody paints much in pure magenta, wherever it is; and a corner is often art.
+    // Pure magenta is rare in art, so if it covers 5% of the image it is the key, whatever colour the corners
+    // have.
     if (std::ranges::count(pixels, magentaKey) * 20 >= std::ssize(pixels))
         return magentaKey;
 
-    // A background runs along the border. Between colours that both do, the area decides.
+    // A background colour runs along the border. If several colours do, the one with the largest area wins.
     std::map<QRgb, qint64> onBorder;
     for (int x = 0; x < image.width(); ++x) {
         ++onBorder[image.pixel(x, 0)];
@@ -49,7 +50,8 @@ QRgb likelyBackground(const QImage &image)
     return std::ranges::max(candidates, {}, &std::pair<QRgb, qint64>::second).first;
 }
 
-/// A clean background ends at the art. A compressed one mostly ends at many slightly different colours.
+/// True if the background is blurred by lossy compression: it then borders on many slightly different
+/// colours, not directly on the art.
 bool isBackgroundUneven(const QImage &image, QRgb color)
 {
     constexpr qsizetype manyShades = 6;
@@ -118,7 +120,8 @@ int neededKeyTolerance(const QImage &image, QRgb color)
     std::vector<uchar> distances = innerArtDistances(image, color);
     if (distances.empty())
         return rippleReach;
-    // An edge lies halfway between the background and the art. The art's nearest fiftieth may be ripples.
+    // Return half the colour distance from background to art. Skip the nearest 2% of the art, which may be
+    // compression noise.
     const auto nearest = distances.begin() + std::ssize(distances) / 50;
     std::ranges::nth_element(distances, nearest);
     return *nearest / 2;

@@ -19,9 +19,9 @@ int neededKeyTolerance(const QImage &image, QRgb color);
 /// The key that most likely clears an opaque image's background. Nothing when the image has one colour only.
 std::optional<ColorKey> likelyColorKey(const QImage &image);
 
-/// "#ff00ff"
+/// The colour as text, such as "#ff00ff".
 QString colorKeyText(QRgb key);
-/// Takes that, "#f0f", or either without the "#".
+/// Parses "#ff00ff" or "#f0f", with or without the "#".
 Result<QRgb> parseColorKey(const QString &text);
 
 } // namespace hitlab

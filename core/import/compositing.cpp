@@ -122,7 +122,7 @@ QRgb composite(QRgb backdrop, QRgb source, int opacity, LayerBlend mode)
     const Channels under = channelsOf(backdrop);
     const Channels top = channelsOf(source);
     const Channels blended = blendColors(under, top, mode);
-    // Over a half-transparent backdrop Aseprite lets the mode show more than the W3C does.
+    // Over a half-transparent backdrop, Aseprite gives the blend mode more weight than the W3C formula does.
     const double covered = underAlpha / 255.0;
     const double share = covered + (1 - covered) * covered * topAlpha / 255;
     const auto channel = [&](size_t i) {

@@ -15,7 +15,7 @@ QByteArray patched(const QByteArray &text, QList<TextPatch> patches)
     qsizetype done = 0;
     for (TextPatch &patch : patches) {
         result += text.mid(done, std::max<qsizetype>(patch.begin - done, 0));
-        // New lines after a last line that has no end.
+        // When appending lines to a text that lacks a final line end, add that line end first.
         if (patch.begin == text.size() && patch.text.endsWith('\n') && !result.endsWith('\n'))
             result += lineEnd;
         result += patch.text.replace("\r\n", "\n").replace("\n", lineEnd);
@@ -38,7 +38,7 @@ QList<StepRef> stepsInFile(const Asset &asset)
     QList<StepRef> steps;
     std::vector<bool> isShown(asset.frameCount());
     for (const Animation &animation : asset.hasStepWork() ? asset.art->animations : QList<Animation>()) {
-        // The user may have renamed it.
+        // The user may have renamed the animation.
         const auto own = std::ranges::find(asset.work.animations, animation.name, &OwnAnimation::source);
         for (StepRef step : animation.stepRefs()) {
             step.id.animation = own == asset.work.animations.end() ? animation.name : own->name;

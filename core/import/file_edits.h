@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-// What the formats share that can write changed hitboxes back into the file that they were read from.
+// Shared code for the formats that can write changed hitboxes back into the file that they were read from.
 
 struct FileEdit {
     QString path;
@@ -25,18 +25,17 @@ struct TextPatch {
     QByteArray text;
 };
 
-/// The patches do not overlap, and those at one place keep their order. Their line ends become those of the
-/// text.
+/// Applies the patches, which must not overlap. Patches at the same position keep their order, and their line
+/// ends are converted to match the text.
 QByteArray patched(const QByteArray &text, QList<TextPatch> patches);
-/// A file's bytes as they are. It fails for UTF-16 and UTF-32, in which no single line can be replaced by
-/// bytes.
+/// Reads a file's raw bytes. Fails for UTF-16 and UTF-32, which cannot be patched byte by byte.
 Result<QByteArray> readForEditing(const QString &path);
 
 /// Each step of the animations in the asset's file, and each frame that is in none.
 QList<StepRef> stepsInFile(const Asset &asset);
 
-/// The box with its edges on whole pixels, for a format that has only such. Nothing for another shape, or if
-/// no pixel is left.
+/// The shape as a box on whole pixels, for formats that store only such boxes. Empty if the shape is not a
+/// box, or if it rounds to no pixels.
 std::optional<IntRect> asWholeBox(const Shape &shape);
 
 } // namespace hitlab

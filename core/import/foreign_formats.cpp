@@ -12,9 +12,9 @@ namespace hitlab {
 namespace {
 
 struct ForeignFormat {
-    /// A regular expression for the start of the file, a character a byte. May be null.
+    /// A regular expression for the start of the file, with each byte read as one character. May be null.
     const char *signature = nullptr;
-    /// With spaces between them.
+    /// The file extensions, separated by spaces.
     const char *extensions = nullptr;
     QString message;
 };

@@ -11,7 +11,8 @@ namespace {
 
 constexpr int smallestGuessedCell = 8;
 constexpr double ruledOutGrid = -100;
-/// Shares of what lines at random would cut: the most for a clean edge, and for figures that touch.
+/// The most that grid lines may cut, as a share of what random lines would cut: for a clean edge, and for
+/// figures that touch.
 constexpr double cleanGridCut = 0.2;
 constexpr double toleratedGridCut = 0.65;
 
@@ -37,7 +38,7 @@ double pixelTotal(std::span<const int> counts)
     return std::accumulate(counts.begin(), counts.end(), 0.0);
 }
 
-/// What the lines between cells cut, or the gutters lose: 0 for nothing, 1 for as much as lines at random.
+/// How much art the grid lines cut or the gutters drop: 0 for none, 1 for as much as random lines would.
 double shareCutBy(const GridEvidence::Profile &profile, const AxisDivision &axis)
 {
     const std::span counts(axis.spacing == 0 ? profile.joined : profile.visible);
@@ -82,14 +83,16 @@ double scoreCellContents(const GridEvidence::Profile &profile, const AxisDivisio
     const double blankBetween = (used.back() - used.front() + 1 - count) / axis.cells;
     const double blankAround = (axis.cells - count) / axis.cells - blankBetween;
     const double cut = shareCutBy(profile, axis);
-    // An explosion changes from cell to cell, so lines that cut nothing make up for unlike figures.
+    // Figures such as explosions differ from cell to cell, so low likeness is forgiven when the lines cut
+    // nothing.
     const double likenessScore = std::max(4 * (likeness - 0.7), -0.9 - 20 * cut);
-    // One or two lines can find a figure's waist by chance, so they must be cleaner than many lines.
+    // One or two lines can pass through a figure's narrow waist by chance, so their cuts are penalised more.
     const double cutWeight = 4.5 + 4.0 / (axis.cells - 1);
     return std::log(count) + likenessScore - cutWeight * cut - 8 * blankBetween - 2 * blankAround;
 }
 
-/// Cells of two or three figures each look as regular as the true ones, so they lose a point.
+/// Scores a division, minus one point if halving or thirding its cells scores about as well. Cells that hold
+/// two or three figures look as regular as the true ones.
 double scoreDivision(const GridEvidence::Profile &profile, const AxisDivision &axis)
 {
     const double score = scoreCellContents(profile, axis);

@@ -11,7 +11,7 @@ namespace hitlab {
 struct ScoredGrid {
     GridSlicing grid;
     int cells = 1;
-    /// 0 for the whole sheet as one cell. Above 0 the grid is the likelier reading.
+    /// Above 0, the grid is more likely than treating the whole sheet as one cell, which scores 0.
     double score = 0;
 };
 
@@ -20,10 +20,11 @@ struct ScoredGrid {
 class GridEvidence
 {
 public:
-    /// Figures part by transparency; tiles that fill their cells part only by colour.
+    /// What separates neighbouring cells: transparency between figures, or only colour between tiles that
+    /// fill their cells.
     enum class Parting { Transparency, Color };
 
-    /// From this score up a grid is no accident, however many loose pieces its figures have.
+    /// A grid with at least this score is accepted, however many loose pieces its figures have.
     static constexpr double convincing = 2;
 
     /// `sheet` is ARGB32.

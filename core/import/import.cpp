@@ -20,7 +20,7 @@ namespace {
 
 constexpr qsizetype warningsKept = 50;
 
-/// Errors and warnings are led by the file that they are about.
+/// Decodes a file, and prefixes its errors and warnings with the file's name.
 Result<Decoded> decodeNamed(const QString &path, const Recipe &recipe, const Progress &progress)
 {
     const LayerChoice &layers = recipe.settings.layers;
@@ -152,7 +152,7 @@ Result<Decoded> decodeCharacter(const Recipe &recipe, const Progress &progress, 
     });
     if (!read)
         return read.error();
-    // The key comes first, as the cells are found by the gaps between the figures.
+    // Apply the colour key first, because cells are found from the transparent gaps between the figures.
     applyKey(whole, recipe.settings, subject, imported);
     for (qsizetype first = 0; Decoded & file : files) {
         file.frames = whole.frames.mid(first, file.frames.size());
@@ -172,7 +172,7 @@ Result<Decoded> decodeCharacter(const Recipe &recipe, const Progress &progress, 
     return decoded;
 }
 
-/// The art, keyed and sliced. Fills in the hints of `imported`.
+/// Decodes the art, applies its colour key and slices it. Fills in the hints of `imported`.
 Result<Decoded> decodeRecipe(const Asset &unread, const Progress &progress, Imported &imported)
 {
     const Recipe &recipe = unread.recipe;
@@ -190,7 +190,7 @@ Result<Decoded> decodeRecipe(const Asset &unread, const Progress &progress, Impo
     return sliced ? decoded : sliced.error();
 }
 
-/// A name that repeats gets a suffix, and never one that another item has by right.
+/// Adds a suffix to each repeated name, without taking a name that another item already has.
 template <typename Item>
 void makeNamesUnique(QList<Item> &items)
 {
@@ -218,7 +218,7 @@ Result<Imported> importAsset(const QString &path, const ImportSettings &settings
 Result<Imported> importAsset(const Asset &unread, const Progress &progress)
 {
     const Recipe &recipe = unread.recipe;
-    // Taken first, so that a change during the reading is noticed afterwards.
+    // Take the stamp before reading, so that a file that changes during the read is noticed afterwards.
     const size_t sourceStamp = diskStampOf(recipe.sources);
     Imported imported{{.id = unread.id, .name = unread.name, .recipe = recipe}};
     Result<Decoded> decoded = decodeRecipe(unread, progress, imported);

@@ -25,14 +25,14 @@ struct Imported {
 Result<Imported> importAsset(const QString &path, const ImportSettings &settings = {},
                              const Progress &progress = {});
 
-/// Reads the art of an asset anew, by its recipe. The result has no work, and frames with new ids. A level
-/// has no outlines until mergeOutlines().
+/// Reloads an asset's art from its recipe. The result has none of the user's edits, and its frames have new
+/// ids. A level has no outlines until mergeOutlines().
 Result<Imported> importAsset(const Asset &unread, const Progress &progress = {});
 
-/// An unread asset of just this tileset.
+/// An asset, not yet loaded, for just this tileset.
 Asset tilesetRecipe(const TilesetSource &tileset, ImportSettings settings = {});
-/// True for the tiles of a map that was opened as a file. A project holds each of its tilesets as an asset of
-/// its own.
+/// True if the asset holds the tiles of a whole map that was opened as a file. A project instead has one
+/// asset for each tileset.
 bool holdsMapTiles(const Asset &asset);
 
 /// A file's name without its folder and its format's extension; ".atlas.txt" counts as one.

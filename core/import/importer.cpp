@@ -36,7 +36,7 @@ Result<Decoded> readWith(const Importer &importer, Source source, const Recipe &
     Result<Decoded> decoded = readSource(importer, source);
     if (text.isValid)
         return decoded;
-    // The name of a page may be what is garbled.
+    // Mention the invalid text too: a garbled page name may be the cause of the error.
     if (!decoded)
         return Error{Tr::tr("%1. Besides, %2").arg(decoded.error().message, invalidTextWarning())};
     decoded->warnings.prepend(invalidTextWarning());
@@ -76,7 +76,8 @@ Status Decoded::takeHitboxesFromSlices()
         for (const Hitbox &hitbox : std::as_const(frames[index].hitboxes))
             names.claim(hitbox.name);
         for (const Slice &slice : std::as_const(slices)) {
-            // A slice whose name says nothing blocks nothing, and may be there only for its pivot.
+            // A slice whose name suggests no kind becomes a sensor, or is skipped if it has a pivot, which
+            // may be its only purpose.
             const bool hasPivot =
                 std::ranges::any_of(slice.keys, [](const SliceKey &one) { return one.pivot.has_value(); });
             const QString kind = kindOfSlice(slice.name, hasPivot ? QString() : QStringLiteral("sensor"));

@@ -11,7 +11,7 @@ struct Source {
     QString path;
     /// For `recognises` the start of the file, for `read` all of it. Text is UTF-8, however it was saved.
     QByteArray bytes;
-    /// An atlas's page: its pixels are wanted as stored, whatever EXIF says.
+    /// True if the file is read as an atlas's page. Its EXIF orientation is then ignored.
     bool isPage = false;
     Progress progress;
     ImportSettings settings;
@@ -25,7 +25,7 @@ struct CanvasChange {
     bool isMirrored = false;
 };
 
-/// A file's content, before it is keyed and sliced.
+/// A file's content, before the colour key is applied and the sheet is sliced.
 struct Decoded : ArtSource {
     QStringList warnings;
     /// By frame index.
@@ -33,7 +33,7 @@ struct Decoded : ArtSource {
 
     /// One frame, named after the file.
     static Decoded stillImage(const Source &source, const QImage &image);
-    /// Named 0, 1, ...
+    /// Appends a frame that is named after its index: "0", "1", ...
     void appendNumbered(const QImage &image, int duration);
     /// Frames without a pivot take that of the first slice that has one.
     void takePivotsFromSlices();
@@ -44,28 +44,30 @@ struct Decoded : ArtSource {
 /// One file format. Its errors and warnings give the cause; the caller adds the file's name.
 struct Importer {
     enum class Kind {
-        /// Binary pixels.
+        /// An image in a binary format, such as PNG.
         Image,
         TextImage,
         /// Text that points at images, and so cannot be a page itself.
         Atlas,
-        /// The same, but not text.
+        /// A binary file that holds or points at images, and cannot be a page either.
         BinaryAtlas,
     };
 
-    /// To follow "its content is not".
+    /// The format's name, worded to complete the message "its content is not ...".
     QString name;
-    /// For file dialogs; the content decides.
+    /// The extensions to offer in file dialogs. The format itself is detected from the content.
     QStringList extensions;
     Kind kind = Kind::Image;
     bool (*recognises)(const Source &start) = nullptr;
     Result<Decoded> (*read)(const Source &source) = nullptr;
-    /// The size that the start of the file declares, to refuse a huge image unread. May be null.
+    /// Returns the image size that the start of the file declares, so that a huge image is refused unread.
+    /// May be null.
     QSize (*declaredSize)(const Source &start) = nullptr;
-    /// The changes to the asset's files that give them its hitboxes. The asset's art is as those files now
-    /// are. May be null.
+    /// Returns the edits that write the asset's hitboxes into its files. The asset's art must be up to date
+    /// with those files. May be null.
     Result<FileEdits> (*writeBack)(const Asset &asset, const KindTable &kinds) = nullptr;
-    /// True for an engine's own file, which a folder's art leaves out, and a game's folder lists.
+    /// True for an engine's own format. Such files are listed for a game's folder, but skipped when importing
+    /// a folder of art.
     bool isOfGame = false;
 
     bool isText() const { return kind == Kind::TextImage || kind == Kind::Atlas; }
@@ -77,7 +79,8 @@ const std::vector<Importer> &allImporters();
 
 /// Reads all of a file with that importer. The result has a frame at least.
 Result<Decoded> readSource(const Importer &importer, const Source &source);
-/// By the file's content. Null for a file that cannot be read, or that no importer knows.
+/// The importer for the file, chosen by its content. Null if the file cannot be read or no importer
+/// recognises it.
 const Importer *importerOf(const QString &path);
 /// Finds the file's format by its content and reads it.
 Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress,
@@ -92,7 +95,7 @@ Error cutOffError(const QString &format);
 /// The warning for an animation that opens with only the frames before its damage.
 QString keptFramesWarning(const Error &damage, qsizetype kept);
 
-/// How many milliseconds browsers show a frame of a GIF, an APNG or a WebP that asks for this many.
+/// The milliseconds for which browsers show a GIF, APNG or WebP frame whose stored duration is `written`.
 int shownDuration(int written);
 
 } // namespace hitlab

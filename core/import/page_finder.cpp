@@ -6,7 +6,7 @@
 namespace hitlab {
 namespace {
 
-/// macOS stores accents apart from their letters.
+/// Normalises a file name for comparison, including its accents, which macOS stores as separate characters.
 QString foldedFileName(const QString &name)
 {
     return name.normalized(QString::NormalizationForm_C).toCaseFolded();
@@ -64,7 +64,7 @@ QString PageFinder::findOwnImage()
 
 Result<QString> PageFinder::find(const QString &written, QStringList &warnings)
 {
-    // Merely asking about a path on another computer would reach out to it.
+    // Never look up a network path: even checking that it exists would contact the other computer.
     const bool isRemote = written.startsWith(u"//") || written.startsWith(u"\\\\");
     const QFileInfo asWritten(m_atlas.absoluteDir(), written);
     if (!isRemote && !written.isEmpty() && asWritten.isFile())

@@ -12,15 +12,16 @@ namespace hitlab {
 class PageFinder
 {
 public:
-    /// Only a sole page may fall back on the atlas's own name: with several, that would put one page
-    /// in the place of another.
+    /// With `isSolePage`, a missing image may be replaced by the one named after the atlas. With several
+    /// pages that fallback could pick the wrong page.
     PageFinder(const QString &atlasPath, bool isSolePage);
 
-    /// An absolute path. Anything but the name as written adds a warning that says which file it is.
+    /// Returns the image's absolute path. If it differs from the name as written, a warning says which file
+    /// is used.
     Result<QString> find(const QString &written, QStringList &warnings);
 
-    /// The PNG of the atlas's own name, which engines are often given whatever the atlas names. Empty when
-    /// there is none, or there are several pages.
+    /// The PNG that is named after the atlas file, which games often load whatever image the atlas names.
+    /// Empty if there is none, or if there are several pages.
     QString findOwnImage();
 
 private:

@@ -23,7 +23,7 @@ const QRegularExpression &countInNamePattern()
     return pattern;
 }
 
-/// The cell of a sheet with this many columns and rows, if they divide it.
+/// The cell size for a sheet with `shape` columns and rows. Empty if they do not divide the sheet evenly.
 std::optional<QSize> cellOfShape(QSize shape, QSize sheet)
 {
     if (!dividesSheet(shape, sheet))

@@ -12,7 +12,7 @@ Result<std::vector<IntRect>> gridRects(QSize sheet, const GridSlicing &grid);
 
 /// Where the frames of an ARGB32 sheet are, in order. Fails when there are none or too many.
 Result<std::vector<IntRect>> sliceRects(const QImage &sheet, const Slicing &slicing);
-/// Their pixels. An island's frame holds nothing of the other islands.
+/// The pixels of each frame of the sheet. A frame that is an island excludes the pixels of other islands.
 Result<QList<QImage>> sliceImages(const QImage &sheet, const Slicing &slicing);
 
 /// A first guess for an ARGB32 sheet: the grid that `fileName` states, as in "Run (32x32).png" or

@@ -13,7 +13,8 @@ ScoredGrid bestGridWithGaps(const GridEvidence &evidence)
     for (const int spacing : {1, 2, 3, 4, 5, 6, 8, 10}) {
         for (const int margin : {0, spacing / 2, spacing}) {
             ScoredGrid gapped = evidence.bestGrid(margin, spacing);
-            // The blank border around any figure can be read as a gutter, so gaps must explain more.
+            // Penalise grids with gaps, because the blank border around any figure could be mistaken for a
+            // gutter.
             gapped.score -= 1 + 0.03 * (spacing + margin);
             if (gapped.score > best.score)
                 best = gapped;
@@ -26,7 +27,8 @@ ScoredGrid guessGrid(const QImage &sheet)
 {
     const ScoredGrid figures = bestGridWithGaps(GridEvidence(sheet));
     const ScoredGrid tiles = bestGridWithGaps(GridEvidence(sheet, GridEvidence::Parting::Color));
-    // Any drawing has a few straight changes of colour.
+    // Require many cells and a clearly better score for tiles, since any drawing has a few straight colour
+    // edges.
     return tiles.cells >= 9 && tiles.score > figures.score + 0.5 ? tiles : figures;
 }
 
@@ -51,7 +53,8 @@ Slicing guessSlicing(const QImage &sheet, const QString &fileName)
     const ScoredGrid guess = guessGrid(sheet);
     if (guess.score >= GridEvidence::convincing)
         return guess.grid;
-    // A packed sheet often has a clean cut or two by chance.
+    // Reject a grid that has far fewer cells than there are islands: a packed sheet often has a clean cut or
+    // two by chance.
     const qsizetype islands = countSizeableIslands(sheet);
     if (guess.cells > 1 && guess.cells * 3 > islands)
         return guess.grid;

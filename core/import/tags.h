@@ -16,7 +16,8 @@ struct Tag {
     PropertyMap properties;
 };
 
-/// Turns one file's tags into animations. A few bytes can name thousands of frames, so it keeps count.
+/// Turns one file's tags into animations, and limits their total length, since a few bytes can name thousands
+/// of frames.
 class TagBudget
 {
 public:

@@ -27,7 +27,8 @@ Result<Lesson> readOneLanguage(const QString &path)
     return lesson;
 }
 
-/// The number in front of a name only orders the lessons. The title keeps two teachers' "lesson.md" apart.
+/// A lesson's id: its file name without the leading number, which only sets the order. Unless the lesson is
+/// built in, its title is added, to keep two teachers' "lesson.md" apart.
 QString idOf(const QFileInfo &file, const QString &title)
 {
     static const QRegularExpression leadingNumber(R"(\A\d+[-_. ]*)");
@@ -35,7 +36,8 @@ QString idOf(const QFileInfo &file, const QString &title)
     return file.path() == builtInFolder ? name : QString(name + ": " + title);
 }
 
-/// Right answers match each other. The wrong ones match in their order.
+/// Adds a translation's title and answers to the lesson. The right answers are paired with each other, and
+/// the wrong ones are paired in order.
 void addLanguage(Lesson &lesson, const Lesson &version)
 {
     lesson.titles += version.title;

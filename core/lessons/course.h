@@ -7,7 +7,7 @@ namespace hitlab {
 struct Course {
     QString title;
     QList<Lesson> lessons;
-    /// Each names its file.
+    /// An error for each lesson that could not be read. Each names its file.
     QStringList errors;
 };
 

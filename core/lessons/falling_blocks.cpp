@@ -17,13 +17,13 @@ constexpr double fallSpeed = 2;
 constexpr double spinningFallSpeed = 1;
 constexpr double spinDegrees = 0.005 * 180 / std::numbers::pi;
 
-/// One frame that stands for no file, so that a saved moment is whole in itself.
+/// A one-frame copy of the asset that is not linked to a file, so that a saved game moment is self-contained.
 Asset gamePieceOf(const Asset &source)
 {
     FlatAsset piece{.settings = source.recipe.settings, .frames = {source.frame(0)}};
     const QSize size = piece.frames.first().art.size();
     if (const int side = std::max(size.width(), size.height()); side > FallingBlocks::largestSprite) {
-        // Each pose can shrink it by only so much.
+        // Shrink in several passes, because one pose scales down to 1/16 at most.
         double left = (FallingBlocks::largestSprite - 2.0) / side;
         while (left < 1) {
             piece = *posedAsset(piece, {.scale = Vec2{1, 1} * std::max(left, 1.0 / 16)});
@@ -34,7 +34,7 @@ Asset gamePieceOf(const Asset &source)
     return stillAsset(source.name, piece.frames.first(), piece.settings.threshold);
 }
 
-/// No method hits beyond this distance from the position.
+/// The distance from the sprite's position beyond which no collision method reports a hit.
 double reachOf(const Frame &frame)
 {
     Box box = Box::of(IntRect::of(frame.art.size()));

@@ -14,7 +14,7 @@ class FallingBlocks
 public:
     static constexpr QSize screen{800, 480};
     static constexpr int ticksPerSecond = 60;
-    /// Larger art is shrunk to this, once, as XNA's method knows no scale.
+    /// In pixels. Larger art is shrunk to this size once, because XNA's method does not support scaling.
     static constexpr int largestSprite = 128;
 
     struct Setup {
@@ -27,7 +27,7 @@ public:
         quint32 seed = 1;
     };
 
-    /// In ticks.
+    /// Counts of game ticks, for one collision method.
     struct Tally {
         int falseHits = 0;
         int falseMisses = 0;
@@ -41,12 +41,13 @@ public:
     qint64 ticks() const { return m_ticks; }
     /// The person is the first sprite, and the blocks follow.
     const Scene &scene() const { return m_scene; }
-    /// For this tick, by the method's place in allMethods(): a hit with any block.
+    /// Whether the method, given by its index in allMethods(), finds a hit with any block on this tick.
     Verdict verdictOf(size_t method) const { return m_verdicts[method]; }
     bool isWrong(size_t method) const;
     const Tally &tallyOf(size_t method) const { return m_tallies[method]; }
     int ticksInContact() const { return m_ticksInContact; }
-    /// The block that this method hits, or else the one that the pixels hit, or else the nearest.
+    /// The block that this method reports a hit with, or else the one whose pixels overlap the person, or
+    /// else the nearest.
     std::optional<SpriteId> blockOfNote(size_t method) const;
 
 private:

@@ -108,7 +108,7 @@ const QMap<QString, Reader> &goalSubjects()
     return subjects;
 }
 
-/// Empty for a subject that is a number.
+/// The words that are valid values for this subject. Empty if the subject is a number.
 QStringList wordsFor(const QString &subject)
 {
     const QMap<QString, QStringList> words{{"chosen.group", groupIds()},
@@ -134,7 +134,7 @@ QString withPlainPunctuation(QString text)
 Result<Condition> parseCondition(const QString &line)
 {
     static const QRegularExpression form(R"(^\s*([\w.-]+)\s*(=|!=|<=|>=|<|>)\s*([^\s:]+)\s*(?::(.*))?$)");
-    // The learner's words keep their own punctuation.
+    // Normalise punctuation only before the colon. The text after it is shown to the learner unchanged.
     const qsizetype colon = withPlainPunctuation(line + u':').indexOf(u':');
     const QString head =
         withPlainPunctuation(line.left(colon)).replace(u'≥', ">=").replace(u'≤', "<=").replace(u'≠', "!=");

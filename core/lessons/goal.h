@@ -13,10 +13,10 @@ struct Situation {
     OptionValues options;
     /// The row that is selected in the table.
     const Method *chosen = nullptr;
-    /// While the sweep is open.
+    /// The sweep's path. Set only while the sweep is open.
     std::optional<SweepPath> sweep;
     Progress progress;
-    /// Of the code in the Code panel, once it has one.
+    /// The grade of the code in the Code panel, once it has been graded.
     std::optional<Grade> grade;
     /// All sprites of the scene.
     QList<PosedSprite> sprites;
@@ -27,11 +27,11 @@ struct Condition {
     QString subject;
     QString relation;
     std::variant<double, QString> value;
-    /// For the learner.
+    /// The condition in words, as shown to the learner.
     QString words;
 };
 
-/// With ASCII in place of what a Chinese keyboard gives, letter for letter.
+/// Replaces the full-width punctuation of a Chinese keyboard with ASCII, one character for one.
 QString withPlainPunctuation(QString text);
 /// `SUBJECT RELATION VALUE : words`
 Result<Condition> parseCondition(const QString &line);

@@ -18,8 +18,8 @@ PosedSprite testSprite(const QStringList &rows, Vec2 corner)
     return {{}, {{}, Art(image)}, 1, {.position = corner, .pivot = Vec2{}}};
 }
 
-/// No sprite is square or symmetric, but for a single pixel. Each is A once and B once, and no two stand in
-/// one place.
+/// The test pairs. No sprite is square or symmetric, except a single pixel. Each is used once as A and once
+/// as B, and no two have the same position.
 std::vector<Pair> testPairs()
 {
     const QStringList wide{"#..-....#", ".#....#..", "-...#...."};

@@ -16,7 +16,7 @@ struct Reference {
     bool usesTestPairs = false;
 };
 
-/// The verdicts of some code for every whole-pixel move of B, counted.
+/// The counted verdicts of a student's code over every whole-pixel move of sprite B.
 struct Grade {
     qint64 moves = 0;
     qint64 falseHits = 0;
@@ -29,8 +29,9 @@ struct Grade {
     qint64 wrong() const { return falseHits + falseMisses; }
 };
 
-/// The test pairs are small sprites that expose what one pair can hide, such as width in place of height. The
-/// counts are those of the first pair that is wrong.
+/// Grades the code on `pair`, and on the test pairs if the reference asks for them. These small sprites
+/// expose bugs that one pair can hide, such as swapping width and height. The counts are those of the first
+/// failing pair.
 Result<Grade> gradeCode(const Script &code, const Pair &pair, const Reference &reference,
                         const Progress &progress = {});
 

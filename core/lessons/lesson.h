@@ -6,13 +6,14 @@
 namespace hitlab {
 
 struct Lesson {
-    /// What a student's work is kept under. It is the same in every language, and wherever the folder lies.
+    /// The key under which a student's work is stored. It does not depend on the language or the folder's
+    /// location.
     QString id;
-    /// Of its Markdown file in the original language, and of the one that was read.
+    /// The paths of the lesson's Markdown file in the original language, and of the version that was read.
     QString path;
     QString textPath;
     QString markdown;
-    /// In all its languages.
+    /// The lesson's title in each of its languages.
     QStringList titles;
     QString title;
     QString introduction;
@@ -32,11 +33,11 @@ struct Lesson {
     /// The row to select, or nullptr; and the panels to open once the prediction is made.
     const Method *method = nullptr;
     QStringList panels;
-    /// With a path, the sweep is among them.
+    /// The sweep's path. If it is set, the sweep is among the panels to open.
     std::optional<SweepPath> sweep;
     /// The ids of the table's rows. A lesson that names none shows all methods and all tools.
     QStringList methods;
-    /// With the panel "code": what it starts with, and what it is graded against.
+    /// For a lesson with the "code" panel: the starting code, and the reference that it is graded against.
     QString startCode;
     Reference reference{.usesTestPairs = true};
     /// For the scene's sprites, in their order.
@@ -52,8 +53,8 @@ Result<Lesson> parseLesson(const QString &markdown);
 /// The paths of the pictures in this Markdown, as they are written.
 QStringList picturesIn(const QString &markdown);
 
-/// The file of one of those. Empty if it is missing, or outside the lesson's folder, where it would not
-/// travel along.
+/// The file for a path from picturesIn(). Empty if it is missing, or outside the lesson's folder, where it
+/// would not be copied with the lesson.
 QString pictureInFolder(const Lesson &lesson, const QString &picture);
 
 } // namespace hitlab

@@ -6,8 +6,8 @@
 namespace hitlab {
 
 /// Writes `path`, which is NAME.md, and NAME.hitlab beside it. It copies the scene's art and the text's
-/// pictures into that folder, so that the folder works on any machine. Relative paths in `markdown` lead from
-/// where `source` lies. Returns a warning for each backup. Errors name the file.
+/// pictures into that folder, so that the folder works on any machine. Paths in `markdown` are relative to
+/// the folder of `source`. Returns a warning for each backup. Errors name the file.
 Result<QStringList> saveLesson(const Lesson &source, const QString &markdown, const Scene &scene,
                                const QString &path);
 

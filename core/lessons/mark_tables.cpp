@@ -4,7 +4,8 @@ namespace hitlab {
 
 namespace {
 
-/// A spreadsheet keeps a cell as text if it starts with a letter or an apostrophe.
+/// Protects text from being read as a formula or a number. A spreadsheet keeps a cell as text if it starts
+/// with a letter or an apostrophe.
 QString keptAsText(const QString &text)
 {
     return text.isEmpty() || text.front().isLetter() ? text : QString(u'\'' + text);

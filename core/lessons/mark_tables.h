@@ -10,13 +10,13 @@ using MarkTable = QList<QStringList>;
 
 /// A row for each student, with the totals.
 MarkTable totalsTable(const ClassMarks &marks);
-/// The same, with two more columns for each lesson: 1 or 0 for its prediction and its task, or nothing if it
-/// was not started.
+/// totalsTable() plus two columns for each lesson: 1 or 0 for its prediction and its task, or blank if it was
+/// not started.
 MarkTable fullTable(const ClassMarks &marks);
 /// The questions that anyone got wrong, the most often wrong first.
 MarkTable questionsTable(const ClassMarks &marks);
 
-/// The full table for a spreadsheet, which takes no name for a formula or a number.
+/// fullTable() as CSV, escaped so that a spreadsheet does not read a name as a formula or a number.
 QByteArray marksCsv(const ClassMarks &marks);
 
 } // namespace hitlab

@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    /// A report of the last release has titles in place of ids.
+    /// Finds a lesson by id or by title, because a report in the old text-only format has no ids.
     const Lesson *findLesson(const QString &key) const
     {
         const auto found = std::ranges::find_if(
@@ -118,7 +118,7 @@ private:
     const Progress &m_progress;
     ClassMarks m_marks;
     QMap<QString, QuestionMarks> m_questions;
-    /// By a lesson's id, and an answer or some code.
+    /// Keyed by a lesson's id together with an answer (m_wrongAnswers) or some code (m_codeMarks).
     QHash<std::pair<QString, QString>, int> m_wrongAnswers;
     QHash<std::pair<QString, QString>, CodeMark> m_codeMarks;
 };

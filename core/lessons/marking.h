@@ -9,14 +9,14 @@ struct CodeMark {
     QString reason;
 };
 
-/// Grades code as the lesson's window does on its starting scene. Code that fails to run is not solved; an
-/// error is about the lesson.
+/// Grades code on the lesson's starting scene, as the lesson window does. Code that fails to run counts as
+/// not solved; an Error means that the lesson itself is faulty.
 Result<CodeMark> markCode(const Lesson &lesson, const Script &code, const Progress &progress = {});
 
 struct LessonMark {
     bool hasPredictedRight = false;
     bool isSolved = false;
-    /// Why the code is wrong, where the report says that it solved the task.
+    /// Why the code is wrong, if the report claims that it solved the task.
     QString overruled;
 };
 
@@ -43,7 +43,7 @@ struct QuestionMarks {
 };
 
 struct ClassMarks {
-    /// By name.
+    /// The students, sorted by name.
     QList<StudentMarks> students;
     /// The lessons that anyone has started, in the order of their courses.
     QList<QuestionMarks> questions;
@@ -52,8 +52,8 @@ struct ClassMarks {
     QStringList warnings;
 };
 
-/// Marks every .html file in the folder and below it. For a lesson that is not among `lessons`, a report is
-/// taken at its word.
+/// Marks every .html file in the folder and below it. For a lesson that is not among `lessons`, the report's
+/// own results are trusted.
 Result<ClassMarks> markReports(const QString &folder, const QList<Lesson> &lessons,
                                const Progress &progress = {});
 

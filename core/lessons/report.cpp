@@ -18,7 +18,7 @@ QString htmlElement(const char *tag, const QString &text, const char *style = ""
         .arg(QLatin1String(tag), QLatin1String(style), text.toHtmlEscaped());
 }
 
-/// The last element of a report has the work once more, as JSON in Base64, for marking.
+/// The id of a report's last element, which holds the work as Base64-encoded JSON for marking.
 constexpr auto workElement = "hitlab-work";
 
 QString lessonSection(const QString &heading, const LessonRecord &record)
@@ -88,7 +88,8 @@ QByteArray lessonReport(Workbook workbook, const QList<Course> &courses)
     for (const auto &[id, record] : workbook.records.asKeyValueRange()) {
         if (!listed.contains(id))
             others += record;
-        // Marking needs none of these, and a path can hold the name of the student's account.
+        // Leave out the fields that marking does not need. A path could also reveal the student's account
+        // name.
         record.picture.clear();
         record.scene.clear();
         record.path.clear();

@@ -54,8 +54,8 @@ LessonRecord recordFromJson(const Json &json)
 QString keyOf(const Workbook &workbook, const Lesson &lesson)
 {
     for (const auto &[id, record] : workbook.records.asKeyValueRange()) {
-        // A folder may come to hold another course under the same names, so the question has to be the same
-        // too.
+        // Match by path only if the question is the same too, since the folder may now hold another course
+        // with the same file names.
         if (!workbook.records.contains(lesson.id) && record.path == lesson.path
             && record.question == withoutMarkdown(lesson.question))
             return id;

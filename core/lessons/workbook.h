@@ -15,22 +15,23 @@ struct LessonRecord {
     QString rightAnswer;
     QString task;
 
-    /// The text of the first prediction, which is the one that counts.
+    /// The text of the student's first prediction. Later ones are not marked.
     std::optional<QString> answer;
     bool isSolved = false;
     /// The scene when it was solved, as a PNG.
     QByteArray picture;
-    /// The scene as it was left, as a project file whose paths lead from the lesson's folder.
+    /// The scene as the student left it, as a project file with paths relative to the lesson's folder.
     QByteArray scene;
     std::optional<double> sweepStep;
-    /// As it was left.
+    /// The code and its grade as the student left them.
     QString code;
     QString grade;
-    /// As it was when it solved the task.
+    /// The code and its grade at the time when the task was solved.
     QString solvingCode;
     QString solvingGrade;
 
-    /// Takes the lesson's texts, and gives the prediction in its language.
+    /// Copies the lesson's texts into the record, and translates the student's prediction into the lesson's
+    /// language.
     void describe(const Lesson &lesson);
     bool hasPredictedRight() const { return answer == rightAnswer; }
 };
@@ -39,7 +40,7 @@ struct LessonRecord {
 struct Workbook {
     /// Empty until the student has given a name.
     QString student;
-    /// From the Code panel, outside any lesson.
+    /// The code that the student wrote in the Code panel outside any lesson.
     QString ownCode;
     /// By the lessons' ids.
     QMap<QString, LessonRecord> records;

@@ -8,7 +8,7 @@ namespace hitlab {
 
 std::vector<Shape> &HitboxMerger::shapesLike(const Hitbox &hitbox, double row)
 {
-    // An export for Tiled gives each tile a name and a pivot.
+    // Ignore the properties that a Tiled export gives to each single tile, or no two tiles would merge.
     static const QStringList ofOneTile{"name", "pivotX", "pivotY"};
     PropertyMap properties = hitbox.properties;
     properties.removeIf([](PropertyMap::iterator one) {

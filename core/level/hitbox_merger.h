@@ -10,10 +10,11 @@ namespace hitlab {
 class HitboxMerger
 {
 public:
-    /// The shapes that are merged with this hitbox's, to add to. Each `row` is merged alone.
+    /// The list of shapes that will be merged with this hitbox's; append to it. Each `row` is merged
+    /// separately.
     std::vector<Shape> &shapesLike(const Hitbox &hitbox, double row = 0);
-    /// Kind by kind, and named after their class or kind. The plainest come first, for engines that take a
-    /// body's material from its first shape.
+    /// The merged outlines, grouped by kind and named after their class or kind. Those with the fewest
+    /// properties come first, for engines that take a body's material from its first shape.
     QList<Hitbox> outlines() const;
 
 private:

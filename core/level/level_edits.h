@@ -4,15 +4,16 @@
 
 namespace hitlab {
 
-/// Makes keys of a level's merged outlines, so that they can be edited. They then follow neither its map nor
-/// its tiles.
+/// Turns a level's merged outlines into editable keys. They then no longer update when its map or its tiles
+/// change.
 void detachOutlines(Asset &level);
-/// Lets the outlines follow again. Hitboxes and points that the user has added stay.
+/// Undoes detachOutlines(), so that the outlines update from the map again. The user's added hitboxes and
+/// points stay.
 void restoreOutlines(Asset &level);
 
-/// Gives the tiles that were fitted for this level their shapes as keys, where they can be seen and edited.
-/// It passes over a tile whose shape would then count on a layer where the tile is now scenery. The outlines
-/// of the project's levels are up to date.
+/// Stores the shapes that were fitted for this level as keys on their tiles, where they can be seen and
+/// edited. It skips a tile whose shape would start to collide on a layer where the tile is now scenery. The
+/// outlines of the project's levels must be up to date.
 void keepFittedTiles(Project &project, AssetId level);
 
 } // namespace hitlab

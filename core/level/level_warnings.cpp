@@ -26,7 +26,8 @@ QStringList lipWarnings(const Frame &frame, const Level &layout, const KindTable
         isMerged =
             isMerged && isOutlineName(hitbox.name, first->kind) && hitbox.properties == first->properties;
     }
-    // Outlines of different materials may overlap, and a corner inside the ground is no lip.
+    // Merge the outlines first: different materials may overlap, and a corner buried in the ground cannot
+    // catch a player.
     if (!isMerged)
         ground = mergedOutlines(std::vector<Shape>(ground.begin(), ground.end()));
     QStringList places;

@@ -4,10 +4,10 @@
 
 namespace hitlab {
 
-/// For a level that has outlines of its own.
+/// The warning for a level whose outlines were detached from its map.
 QString ownOutlinesWarning(const Asset &level);
-/// What would surprise a player of this level: lips, classes that do not block,  and
-/// outlines that no longer follow. Each names the asset. None for other art.
+/// Warns of what would surprise a player: small steps in the ground, classes that do not block, and outlines
+/// that no longer update from the map. Each warning names the asset. Empty if the asset is not a level.
 QStringList levelWarnings(const Asset &level, const KindTable &kinds);
 
 } // namespace hitlab

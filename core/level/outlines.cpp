@@ -14,13 +14,12 @@ namespace hitlab {
 
 namespace {
 
-/// A shape that was drawn by hand to within this many pixels of its tile's edge, or this share of the tile's
-/// side, was meant to lie on it, and would leave a crack in the level.
+/// A vertex within this many pixels of its tile's edge, or within this share of the tile's side, is snapped
+/// to the edge. Otherwise it would leave a crack in the level.
 constexpr double tileEdgeSlack = 0.5;
 constexpr double tileEdgeShare = 1.0 / 64;
 
-/// Pixel art often draws a slope with the pixels under its line, so that it stops a step short of the tile's
-/// corners. It is meant to reach them.
+/// Extends a slope that stops one step short of the tile's corners, as slopes in pixel art often do.
 void extendSlopes(Ring &ring, const Box &tile)
 {
     const Ring drawn = ring;
@@ -46,7 +45,7 @@ Shape snappedToTile(const Shape &shape, QSize size)
     if (asCapsule(shape))
         return shape;
     const auto snapped = [](double value, double side, double extent) {
-        // A thin shape is not to be flattened.
+        // Limit the snap distance to half the shape's extent, so that a thin shape does not collapse.
         const double slack = std::min(std::max(tileEdgeSlack, side * tileEdgeShare), extent / 2);
         return std::abs(value) < slack ? 0 : std::abs(value - side) < slack ? side : value;
     };
@@ -61,7 +60,7 @@ Shape snappedToTile(const Shape &shape, QSize size)
 void placeInCells(HitboxMerger &merger, const Hitbox &hitbox, const Shape &inCell,
                   const std::vector<Vec2> &cells)
 {
-    // One-way tiles on top of each other are each a ledge.
+    // Merge one-way tiles only within a row, so that stacked ones stay separate ledges.
     std::vector<Shape> *all = isOneWay(hitbox) ? nullptr : &merger.shapesLike(hitbox);
     for (const Vec2 corner : cells)
         (all ? *all : merger.shapesLike(hitbox, corner.y)).push_back(movedBy(inCell, corner));
@@ -101,7 +100,8 @@ Result<QList<Hitbox>> mergePlacedShapes(const LevelOutlines &inputs)
     QList<Hitbox> objects;
     for (size_t index = 0; const LevelLayer &layer : level.layers)
         objects += placedObjects(layer, inputs.uses[index++]);
-    // A trigger or a gate is known by its name, so only plain ground is merged.
+    // Merge only plain ground. Triggers, gates and the like stay separate, because the game finds them by
+    // name.
     QList<Hitbox> apart;
     for (const Hitbox &object : std::as_const(objects)) {
         if (object.kind != KindTable().solidKind() || isSensor(object, {}) || isOneWay(object)
@@ -184,7 +184,7 @@ QString unreadTilesetError(const Project &project, const Level &level)
     return {};
 }
 
-/// Why the level's own files do not give all that collides. Empty if they do.
+/// An error message if part of the level's collision is missing from its files. Empty if nothing is missing.
 QString missingPartError(const LevelOutlines &inputs)
 {
     const Level &level = *inputs.level;

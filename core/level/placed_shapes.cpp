@@ -7,7 +7,7 @@ namespace hitlab {
 
 namespace {
 
-/// Water is swum in, unless it lies on a layer of collision, as in a top-down game.
+/// True if the class names a trigger. Water is one, unless it is on a collision layer, as in a top-down game.
 bool isTriggerOn(const QString &className, const LevelLayer &layer)
 {
     return hintOfClass(className) == NameHint::Trigger
@@ -23,7 +23,7 @@ Hitbox onLayer(Hitbox hitbox, const LevelLayer &layer, LayerUse use)
     hitbox.properties = overlaid(layer.properties, hitbox.properties);
     if (layerHint == NameHint::OneWay)
         hitbox.properties = overlaid({{"one_way", true}}, hitbox.properties);
-    // The level is one body, and says itself whether it moves.
+    // The level is a single body, so a hitbox's own "static" property does not apply.
     hitbox.properties.remove("static");
 
     const PropertyValue given = hitbox.properties.value(classProperty, QString());
@@ -72,7 +72,8 @@ QList<Hitbox> placedObjects(const LevelLayer &layer, LayerUse use)
     for (Hitbox object : layer.objects) {
         if (use == LayerUse::Nothing || !solidMark(object.properties).value_or(use != LayerUse::Shapes))
             continue;
-        // A crate among the walls is a wall.
+        // An object of an unknown class, such as "crate", becomes solid ground and keeps the class as a
+        // property.
         if (!KindTable().has(object.kind) && !isTriggerOn(object.kind, layer))
             object.properties[classProperty] = std::exchange(object.kind, KindTable().solidKind());
         placed += onLayer(object, layer, use);

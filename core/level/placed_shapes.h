@@ -4,12 +4,12 @@
 
 namespace hitlab {
 
-// The hitboxes that count on a layer, by the layer's use, with the layer's properties and with their classes
-// settled.
+// The hitboxes that collide on a layer, according to its LayerUse, with the layer's properties added and
+// their classes resolved to kinds.
 
-/// Those of one tile, in the tile's pixels.
+/// The hitboxes of one tile, in the tile's pixels.
 QList<Hitbox> placedTileShapes(const LevelOutlines &outlines, size_t tile, const TileStance &stance);
-/// An object layer's, in the level's frame.
+/// The hitboxes of an object layer, in the pixels of the level's frame.
 QList<Hitbox> placedObjects(const LevelLayer &layer, LayerUse use);
 
 } // namespace hitlab

@@ -13,10 +13,10 @@ using Reason = LayerVerdict::Reason;
 struct LayerFacts {
     /// The top left corners of a tile layer's cells.
     std::vector<Vec2> cells;
-    /// Those whose tiles have a solid shape, or are marked as solid.
+    /// The corners of the cells whose tiles have a solid shape, or are marked as solid.
     std::vector<Vec2> markedCells;
-    /// False if those tiles are all one-way, or are things that were placed as objects with no mark. Neither
-    /// says where the ground is.
+    /// True if the layer's marked tiles show where the ground is. False if they are all one-way, or are
+    /// unmarked tile objects.
     bool marksGround = false;
     bool hasMarkedTile = false;
     /// Those of the layer's objects that are marked as solid.
@@ -52,7 +52,8 @@ std::vector<LayerFacts> factsOfLayers(const Level &level)
         std::ranges::copy_if(layer.objects, std::back_inserter(own.markedObjects),
                              [](const Hitbox &object) { return solidMark(object.properties) == true; });
         own.hint = hintOfLayerName(layer.path.last());
-        // A group named "collision" speaks for its layers. One named "ground" only sorts them.
+        // A layer inherits the hint of a group named like "collision", but not of a group named like
+        // "ground".
         if (own.hint == NameHint::None
             && std::ranges::count(layer.path, NameHint::Collision, hintOfLayerName) > 0)
             own.hint = NameHint::Collision;
@@ -143,8 +144,7 @@ private:
                / (m_level.area.width() * m_level.area.height());
     }
 
-    /// The share of a tile layer's cells on which a layer of collision has something solid, judged on a
-    /// sample.
+    /// The share of a tile layer's cells that are also solid on a collision layer, estimated from a sample.
     double coveredShare(size_t judged) const
     {
         constexpr size_t mostSamples = 200;
@@ -153,7 +153,8 @@ private:
         for (size_t index = 0; index < m_facts.size(); ++index) {
             const LayerFacts &facts = m_facts[index];
             const LevelLayer &layer = m_level.layers[index];
-            // Two layers of walls that cross are both walls.
+            // A tile layer with the same name hint does not count as cover: two wall layers that overlap are
+            // both solid.
             if (index == judged || m_verdicts[index].use == LayerUse::Nothing
                 || (facts.hint == m_facts[judged].hint && !layer.holdsObjects))
                 continue;
@@ -198,8 +199,8 @@ private:
         }
     }
 
-    /// Tile layers that are named like walls or ground may be solid, or only show what other layers make
-    /// solid.
+    /// Decides, for tile layers named like walls or ground, whether they are solid or only depict other
+    /// layers' collision.
     void judgeDoubtfulLayers(NameHint hint)
     {
         // A layer that is fuller than this is a floor or a backdrop.
@@ -242,7 +243,7 @@ private:
 
                 continue;
             m_verdicts[index].reason = Reason::Unknown;
-            // Objects that have names are things of the game. Nameless ones may be its walls.
+            // Named objects are taken for game entities. Nameless ones may be walls.
             if (!layer.holdsObjects || std::ranges::any_of(layer.objects, isNameless))
                 candidates.push_back(index);
         }

@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-// Decides what collides on each layer of a level. It goes by the map's files and the user's choice, and never
-// by the shapes in the project, so giving one tile a shape takes collision from no other.
+// Decides what collides on each layer of a level. It uses the map's files and the user's choices, never the
+// shapes in the project, so giving one tile a shape cannot remove another tile's collision.
 
 struct LayerVerdict {
     enum class Reason {
@@ -29,7 +29,7 @@ struct LayerVerdict {
     /// How many tiles and objects the layer has.
     qint64 count = 0;
 
-    /// A few words each, for a table of layers.
+    /// Short texts for the columns of a table of layers.
     QString contentText(const LevelLayer &layer) const;
     QString useText() const;
     QString reasonText() const;
@@ -40,10 +40,10 @@ std::vector<LayerVerdict> layerVerdicts(const Asset &level);
 /// The names of the layers whose reason is Unknown.
 QStringList undecidedLayers(const Asset &level);
 
-/// Gives these layers or groups that use. Fails for a name that the level lacks.
+/// Sets the LayerUse of the layers or groups with these names. Fails for a name that the level lacks.
 Status chooseLayers(Asset &level, const QStringList &names, LayerUse use);
-/// Makes a choice of the verdict that a map's only layer is solid, so that it lasts when the map gets its
-/// first mark.
+/// If a map's only layer was judged solid automatically, stores that as the user's choice, so that it stays
+/// solid once a tile gets a shape or is marked as solid.
 void keepOnlyLayerSolid(Asset &level);
 
 } // namespace hitlab

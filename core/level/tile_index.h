@@ -35,7 +35,8 @@ private:
 /// The tile id in the name of a frame of this tileset. Nothing for a frame of another tileset.
 std::optional<int> tileIdOf(const QString &frameName, const TilesetSource &tileset);
 
-/// The tiles at this place in the level's frame; with a `reach`, the tiles that near which have shapes.
+/// The tiles at this position in the level's frame. With a `reach`, the tiles within that distance that have
+/// shapes.
 QList<FrameRef> tilesNear(const Project &project, const Asset &level, Vec2 place, double reach);
 
 /// The tiles of the levels' tilesets that no level places.
@@ -43,7 +44,7 @@ std::set<FrameRef> unusedTiles(const Project &project);
 
 /// The frames of a tile's own tileset that lie to its left, above it, to its right and below it.
 using TileNeighbours = std::array<std::set<int>, 4>;
-/// As the project's levels place them, on one layer and unflipped.
+/// The tile's neighbours in the project's levels, counting only unflipped tiles on the same layer.
 TileNeighbours placedNeighbours(const Project &project, FrameRef tile);
 
 } // namespace hitlab

@@ -7,7 +7,7 @@ namespace hitlab {
 
 namespace {
 
-/// What stack traces call the user's file.
+/// The file name that the user's script has in stack traces.
 const QString userFile = QStringLiteral("user.js");
 
 /// The innermost line of the user's file, or 0. A frame reads function:line:column:file.
@@ -29,7 +29,7 @@ bool hasThrown(const QJSValue &result, const QStringList &stack)
 
 ScriptReply replyToThrow(const QJSValue &thrown, const QStringList &stack)
 {
-    // Laying out a huge message would freeze the window.
+    // Truncate the message, because laying out a huge one would freeze the window.
     constexpr qsizetype mostCharacters = 1000;
     return {.hasThrown = true,
             .thrown = thrown.toString().left(mostCharacters),

@@ -12,7 +12,8 @@ namespace hitlab {
 
 namespace {
 
-/// Also keeps a script from hidden files, such as those of version control and Hitlab's own record.
+/// Checks a file name that a script wants to write. It also rejects hidden files, such as those of version
+/// control and Hitlab's record of written files.
 Status checkScriptFileName(const QString &name, const QString &folder)
 {
     static const QRegularExpression unsafe(R"((\A|/)(\.|/|\z)|[\\\x00-\x1F]|\A[A-Za-z]:)");

@@ -8,7 +8,7 @@
 
 namespace hitlab {
 
-/// The only argument of a Hitlab that is to be a script's child process.
+/// The command-line flag that starts Hitlab as a script's child process. It must be the only argument.
 constexpr auto scriptChildFlag = "--script-child";
 
 /// What a function of resources/engines/prelude.js returns.
@@ -32,7 +32,7 @@ struct ScriptReply {
     QString thrown;
     /// The script's line that threw, from 1; 0 if it is unknown.
     qint32 line = 0;
-    /// What a call gave to console.log, with that of the top level before it.
+    /// The console.log output of the call, preceded by that of the script's top level.
     QStringList log;
 };
 

@@ -121,7 +121,8 @@ Status tryNextMoves(std::vector<MoveShare> &shares, PlacedMask &hits, StopRecord
         const Result<ScriptRows> rows = stop.finish(share.process);
         if (!rows)
             return rows.error();
-        // A script can replace the prelude's functions; the map must end even if they give no verdict.
+        // Assume at least one verdict, so that the loop ends even if the script replaced the prelude's
+        // functions and returned none.
         const QString verdicts = rows->value(0).value(0).leftJustified(1);
         for (qsizetype i = 0; i < verdicts.size() && share.nextMove < area.area(); ++i) {
             const auto x = static_cast<int>(share.nextMove % area.width);

@@ -5,16 +5,16 @@
 
 namespace hitlab {
 
-/// The script's first method, without running the script yet. Each run starts it anew; after an error the
-/// verdict is n/a, the reason is the error, and the outcome's line is the error's. Once the script has
-/// crashed or run out of time or memory, the method repeats that error without running it.
+/// The script's first collision method. The script is not run yet, and each run starts it afresh. After an
+/// error the verdict is n/a, with the error's message and line. Once the script has crashed or run out of
+/// time or memory, the method repeats that error without running it.
 Method firstMethodOf(const Script &script, const QString &name);
 /// Runs the script, and returns all its methods.
 Result<std::vector<Method>> methodsOf(const Script &script);
 
 /// The moves of B at which the boxes overlap or are within 2 px, which shows a test that is off by one.
 IntRect movesForScript(const Pair &pair);
-/// Those of these moves of B at which the script's first method says hit.
+/// A mask of the moves of sprite B, within `moves`, at which the script's first method reports a hit.
 Result<PlacedMask> scriptHits(const Script &script, const Pair &pair, const IntRect &moves,
                               const Progress &progress);
 

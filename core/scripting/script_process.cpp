@@ -12,7 +12,8 @@ namespace hitlab {
 
 namespace {
 
-/// For a child to start, or to read a request. Neither is the script's time.
+/// How long to wait for a child process to start or to read a request. Neither counts against the script's
+/// time limit.
 constexpr std::chrono::seconds childPatience(30);
 
 QString &scriptProgram()

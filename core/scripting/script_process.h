@@ -12,11 +12,11 @@ class QProcess;
 
 namespace hitlab {
 
-/// For a script's top level, and for every call but an export.
+/// The time limit for a script's top level, and for every call except an export.
 constexpr std::chrono::seconds scriptTimeLimit(2);
 
-/// Names the Hitlab program, in a program such as the tests that is not Hitlab. Call it before any script
-/// runs.
+/// Sets the path of the Hitlab executable that runs scripts. Other programs, such as the tests, must call it
+/// before any script runs.
 void setScriptProgram(const QString &path);
 
 /// Runs one script in a child process, with limits on time and memory. Use it on the thread that made it.

@@ -47,7 +47,7 @@ QSize readSize(ByteReader &reader)
     return {width, readWord(reader)};
 }
 
-/// Clamped, so that sums of two stay inside an int.
+/// Reads a point with 32-bit coordinates, clamped so that adding two of them cannot overflow an int.
 QPoint readLongPoint(ByteReader &reader)
 {
     const auto coordinate = [&] { return std::clamp(reader.little<qint32>(), -1'000'000, 1'000'000); };
@@ -149,11 +149,12 @@ private:
             readTileset(reader);
             break;
         }
-        // Colour profiles and the like change no pixel.
+        // Other chunks, such as colour profiles, do not affect the pixels and are skipped.
         return Success{};
     }
 
-    /// User data belongs to the chunk before it. After the tags comes one for each tag.
+    /// A user data chunk belongs to the chunk before it. The tags chunk is followed by one such chunk for
+    /// each tag.
     void takeUserData(Chunk owner, QByteArrayView chunk)
     {
         if (owner == Chunk::Layer)

@@ -25,10 +25,10 @@ struct Layer {
     int opacity = 255;
     quint32 tileset = 0;
     QString name;
-    /// Its own eye in Aseprite, whatever its group's says.
+    /// The layer's own visibility switch in Aseprite, regardless of its group's.
     bool isVisible = true;
     bool isReference = false;
-    /// The chunk, for readUserData().
+    /// The layer's unparsed user data chunk, for readUserData().
     QByteArrayView userData;
     /// The kind of the hitboxes that are drawn on it; empty for art. findHitboxLayers() sets it.
     QString hitboxKind;
@@ -54,7 +54,7 @@ struct Cel {
     int zIndex = 0;
     /// In pixels, or for a tilemap in tiles.
     QSize size;
-    /// A linked cel shares these with its original.
+    /// The cel's pixels or tiles. A linked cel shares them with the cel that it links to.
     Packed data;
     std::optional<TileBits> tiles;
     QByteArrayView userData;
@@ -64,7 +64,7 @@ struct Tileset {
     QSize tileSize;
     qint64 count = 0;
     bool zeroIsEmpty = true;
-    /// One tile under the other. Nothing when they are in another file.
+    /// The tiles' pixels, stacked in one column. Empty when the tiles are in another file.
     std::optional<Packed> pixels;
 };
 
@@ -89,7 +89,7 @@ struct File {
     QStringList warnings;
 };
 
-/// The result points into `bytes`. It inflates nothing.
+/// Parses the file's structure without decompressing any pixels. The result points into `bytes`.
 Result<File> parse(QByteArrayView bytes);
 
 } // namespace hitlab::aseprite

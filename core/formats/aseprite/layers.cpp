@@ -27,7 +27,7 @@ int namingLayer(const File &file, int layer)
     return layer;
 }
 
-/// A layer's user data over that of its groups.
+/// A layer's user data merged with that of its groups. The layer's own values win.
 PropertyMap layerProperties(const File &file, int layer)
 {
     const Layer &own = file.layers[layer];
@@ -35,7 +35,7 @@ PropertyMap layerProperties(const File &file, int layer)
                     readUserData(ByteReader(own.userData)));
 }
 
-/// A box has a colour for its fill, and perhaps one for its outline.
+/// True if the image has more colours than a drawn hitbox would: one for its fill and one for its outline.
 bool hasSeveralColors(const QImage &image)
 {
     QSet<QRgb> colors;
@@ -75,7 +75,7 @@ bool isNamed(const File &file, int layer, const QStringList &names)
            && (names.contains(file.layers[layer].name) || names.contains(layerPath(file, layer)));
 }
 
-/// A layer that is asked for by name is art, whatever that name is.
+/// True if the layer is read as hitboxes. A layer that `choice` asks for by name is always read as art.
 bool holdsHitboxes(const File &file, int layer, const LayerChoice &choice)
 {
     const Layer &own = file.layers[layer];
@@ -92,7 +92,8 @@ QStringList unknownLayers(const File &file, QStringList names)
     return names;
 }
 
-/// A rectangle, filled or only outlined, is a box. Any other mark is filled and becomes a polygon.
+/// Turns a mark (a connected patch of pixels) into a shape. A filled or outlined rectangle becomes a box; any
+/// other mark is filled and becomes a polygon.
 Shape shapeOfMark(const Islands &marks, int mark)
 {
     constexpr size_t mostExactCorners = 16;
@@ -130,7 +131,8 @@ Status findHitboxLayers(File &file)
     Renderer renderer(doubtful);
     if (const Status affordable = renderer.checkCost(); !affordable)
         return affordable;
-    // A layer that is art is a picture for the others to be drawn over.
+    // A layer that turns out to be art stops being a hitbox layer, and counts as art when later layers are
+    // judged.
     for (int layer = 0; layer < std::ssize(file.layers); ++layer) {
         const Result<bool> isArt =
             doubtful.layers[layer].shown ? looksLikeArt(doubtful, layer, renderer) : false;

@@ -5,15 +5,17 @@
 
 namespace hitlab::aseprite {
 
-/// Goes by the names of layers and groups, and where a name may be an animation's, by the layer's pixels too.
+/// Sets each layer's hitboxKind from the names of the layer and its groups. Where a name could also be an
+/// animation's, the layer's pixels decide.
 Status findHitboxLayers(File &file);
 
-/// The user data of the frame's cels that make its picture.
+/// The user data of the cels that make up the frame's picture.
 PropertyMap artProperties(const File &file, const FileFrame &frame);
 
 /// The layers that can hold pixels, as the file has them.
 QList<ArtLayer> listLayers(const File &file);
-/// Shows just the layers that are to make the picture. Fails when a layer that is asked for is not there.
+/// Marks the layers that `choice` selects as shown, and hides the rest. Fails if a requested layer does not
+/// exist.
 Status chooseLayers(File &file, const LayerChoice &choice);
 /// Adds a hitbox for each separate mark on each layer that is named like a kind.
 Status addLayerHitboxes(File file, const LayerChoice &choice, QList<Frame> &frames, const Progress &progress);

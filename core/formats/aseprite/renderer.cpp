@@ -94,7 +94,7 @@ Renderer::Plan Renderer::planOf(const FileFrame &frame) const
     return plan;
 }
 
-/// In pixels inflated and drawn. Data that is in `counted` has been inflated before.
+/// The number of pixels that this step decompresses and draws. Data in `counted` was already decompressed.
 Result<qint64> Renderer::costOf(const Step &step, QSet<const char *> &counted) const
 {
     const qint64 canvas = IntRect::of(m_file.size).area();
@@ -218,11 +218,12 @@ Result<QByteArray> Renderer::unpacked(const Packed &packed, qint64 bytes)
                    : wrongSize;
     if (const QByteArray *known = m_unpacked.object(packed.bytes.data()))
         return *known;
-    // Deflate packs at most 1032 to 1, so a false size is seen before its memory is taken.
+    // Deflate compresses by at most 1032 to 1, so a larger declared size is rejected before memory is
+    // allocated.
     if (bytes > packed.bytes.size() * 1032)
         return wrongSize;
 
-    // The output is bounded, so a stream that holds more fails.
+    // The output buffer has a fixed size, so decompression fails if the stream holds more.
     QByteArray inflated(bytes, Qt::Uninitialized);
     auto length = static_cast<uLongf>(bytes);
     const int status = uncompress(reinterpret_cast<Bytef *>(inflated.data()), &length,

@@ -116,7 +116,7 @@ Json readValue(ByteReader &reader, ValueType type, int depth)
     case ValueType::Mixed:
         break;
     }
-    // Its length is not known, so nothing after it can be read.
+    // A value of unknown type has an unknown length, so nothing after it can be read.
     reader.skip(-1);
     return {};
 }

@@ -11,7 +11,7 @@ namespace hitlab {
 
 namespace {
 
-/// One warning for each doubt, however many frames have it.
+/// One warning for each distinct text in AtlasRegion::doubts, however many frames have it.
 QStringList doubtWarnings(const QList<AtlasRegion> &regions)
 {
     QMap<QString, QStringList> framesByDoubt;
@@ -46,8 +46,8 @@ QStringList scaleWarnings(const QList<AtlasPage> &pages)
     return warnings;
 }
 
-/// A frame that cannot be read keeps its name and its index, so that the others keep theirs. Fails when no
-/// frame can be read.
+/// Blanks each frame that cannot be read. It keeps its name and index, so that later frames are not
+/// renumbered. Fails when no frame can be read.
 Status blankFaultyRegions(Atlas &atlas)
 {
     QList<Error> faults;
@@ -70,7 +70,7 @@ Status blankFaultyRegions(Atlas &atlas)
     return Success{};
 }
 
-/// Returns how many pixels cutting the frames takes.
+/// Checks the regions, and returns the total number of pixels needed to cut out their frames.
 Result<qint64> checkRegions(QList<AtlasRegion> &regions)
 {
     qint64 pixels = 0;

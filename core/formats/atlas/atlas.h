@@ -5,7 +5,7 @@
 namespace hitlab {
 
 struct AtlasPage {
-    /// As written; empty when the file names none.
+    /// The image's path as written in the atlas; empty when the atlas names none.
     QString image;
     /// Empty when the file gives none.
     QSize declaredSize;
@@ -32,14 +32,16 @@ struct AtlasRegion {
     int duration = 0;
     /// The engine mirrors the whole untrimmed frame.
     Qt::Orientations mirrored;
-    /// The empty rim around the picture, which the file counted in and `corner` and `size` leave out.
+    /// The width of the empty border around the picture. The file's rectangle includes it; `corner` and
+    /// `size` do not.
     int padding = 0;
-    /// Where the parser had to choose. Frames with the same doubt share one warning.
+    /// Warnings about ambiguous data that the parser had to guess at. Frames with the same text share one
+    /// warning.
     QStringList doubts;
-    /// Why the entry cannot be read, led by its place. Such a frame is left blank.
+    /// Why the entry cannot be read, prefixed with its location in the file. Such a frame is left blank.
     std::optional<Error> fault;
 
-    /// Where it lies on the page.
+    /// The rectangle that the frame occupies on its page.
     IntRect storedArea() const
     {
         return IntRect::of(storedAngle % 180 == 0 ? size : size.transposed()).translated(corner);
@@ -51,16 +53,16 @@ struct AtlasRegion {
 struct Atlas {
     QList<AtlasPage> pages;
     QList<AtlasRegion> regions;
-    /// Packed as outlines, whose rectangles may hold parts of their neighbours.
+    /// True if the frames were packed as polygons, so a frame's rectangle may hold parts of its neighbours.
     bool hasMeshes = false;
     /// Everything but the frames and pages.
     Decoded rest;
 };
 
-/// Finds the pages and cuts the frames from them, once all sizes have passed the limits.
+/// Checks all sizes against the limits, then loads the pages and cuts the frames from them.
 Result<Decoded> assembleAtlas(const Source &source, Atlas atlas);
 
-/// An Importer's `read`, from the function that parses its format.
+/// Implements Importer::read for an atlas format, given the function that parses that format.
 template <Result<Atlas> (*Parse)(const QByteArray &)>
 Result<Decoded> readAtlasWith(const Source &source)
 {

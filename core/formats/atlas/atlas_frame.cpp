@@ -11,10 +11,10 @@ namespace hitlab {
 
 namespace {
 
-/// The part of a region that its page has.
+/// The part of a region that lies inside its page.
 struct TrimmedPicture {
     QImage image;
-    /// In the untrimmed frame that the file declares.
+    /// The image's rectangle within the untrimmed frame that the file declares.
     IntRect area;
 };
 

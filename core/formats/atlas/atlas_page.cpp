@@ -25,7 +25,7 @@ Result<PageImage> readPageImage(const QString &path, const Progress &progress)
     return PageImage{path, decoded->frames.first().art.image(), decoded->warnings};
 }
 
-/// How many of the frames' pixels an image of this size has.
+/// How many of the frames' pixels lie inside a page image of this size.
 qint64 pixelsHeld(const Atlas &atlas, QSize size)
 {
     qint64 held = 0;
@@ -34,14 +34,14 @@ qint64 pixelsHeld(const Atlas &atlas, QSize size)
     return held;
 }
 
-/// As "hero.webp" and "hero.png" in one folder, which are the same art.
+/// True for a pair such as "hero.webp" and "hero.png" in one folder, which are taken to be the same art.
 bool differInExtensionOnly(const QFileInfo &one, const QFileInfo &other)
 {
     return one.dir() == other.dir() && one.completeBaseName() == other.completeBaseName();
 }
 
-/// Starling, HaxeFlixel and Phaser are given the image by the game, so a stale name in the atlas goes
-/// unnoticed there.
+/// Chooses between the image that the atlas names (`path`) and the image named after the atlas file
+/// (`ownPath`). Atlases can name the wrong image, because Starling, HaxeFlixel and Phaser ignore that name.
 Result<PageImage> choosePageImage(const Atlas &atlas, const QString &path, const QString &ownPath,
                                   const Progress &progress)
 {
@@ -49,7 +49,8 @@ Result<PageImage> choosePageImage(const Atlas &atlas, const QString &path, const
     if (ownPath.isEmpty() || isSameFile(path, ownPath))
         return named;
     Result<PageImage> own = readPageImage(ownPath, progress);
-    // A damaged image is never replaced: it may be in the middle of being saved.
+    // If the named image is damaged, report that instead of falling back: it may be in the middle of being
+    // saved.
     if (!own || (!named && QDir::match(importNamePatterns(), fileNameOf(path))))
         return named;
 

@@ -12,8 +12,8 @@ struct PageImage {
     QStringList warnings;
 };
 
-/// Reads the image at `path` for the atlas's page of this index. `ownPath` is the image of the atlas's own
-/// name, or empty; it is taken instead where it holds more of the frames.
+/// Reads the image at `path` as the atlas's page number `page`. `ownPath` is the image named after the atlas
+/// file, or empty; it is used instead if more of the frames fit in it.
 Result<PageImage> loadPage(const Atlas &atlas, int page, const QString &path, const QString &ownPath,
                            const Progress &progress);
 

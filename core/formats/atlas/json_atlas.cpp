@@ -42,8 +42,8 @@ void readJsonTrim(AtlasRegion &region, const JsonFields &fields)
     region.fullSize = jsonSize(fields["sourceSize"], 0);
     if (region.fullSize.isNull())
         region.fullSize = region.size;
-    // Only x and y: Flash puts the untrimmed size in w and h. Some packers put the place on the page
-    // here for a frame that is not trimmed at all.
+    // Use only x and y of spriteSourceSize, because Flash puts the untrimmed size in w and h. Ignore it for
+    // an untrimmed frame, where some packers store the position on the page.
     const bool isTrimmed = fields["trimmed"].flag();
     if (region.fullSize != region.size || isTrimmed) {
         region.offset = jsonCorner(fields["spriteSourceSize"], 0);
@@ -83,7 +83,8 @@ void addJsonRegion(Atlas &atlas, const QString &name, const Json &entry, bool is
                        .corner = jsonCorner(rect),
                        .size = jsonSize(rect),
                        .storedAngle = fields["rotated"].flag() ? 90 : 0};
-    // A duration is Aseprite's addition to the format, and tells its files when they do not name it.
+    // Only Aseprite writes "duration", so that key identifies its files even when they do not name the
+    // program.
     if (isFromAseprite || fields.has("duration"))
         removeInnerPadding(region, fields);
     readJsonTrim(region, fields);
@@ -103,7 +104,7 @@ void addJsonRegion(Atlas &atlas, const QString &name, const Json &entry, bool is
 
 void addJsonPage(Atlas &atlas, const JsonFields &page, const JsonFields &frames)
 {
-    // The declared size only ever leads to a warning, so a wrong one is no error.
+    // The declared size is used only for a warning, so an invalid one is not an error.
     const JsonFields declared(page.json()["size"]);
     atlas.pages.append({.image = page["image"].text(""),
                         .declaredSize = jsonSize(declared, 0),
@@ -129,7 +130,7 @@ void addJsonPage(Atlas &atlas, const JsonFields &page, const JsonFields &frames)
     }
 }
 
-/// Whether `fields` had no error. If it had, a warning says that what it holds is left out.
+/// Returns true if `fields` was read without error. Otherwise adds a warning that its content is left out.
 bool isReadElseWarn(const JsonFields &fields, Atlas &atlas)
 {
     const std::optional<Error> &error = fields.error();

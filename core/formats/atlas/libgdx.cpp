@@ -36,7 +36,7 @@ private:
         AtlasRegion region;
         bool hasCorner = false;
         bool hasSize = false;
-        /// From the left and the bottom.
+        /// The pixels trimmed from the left and the bottom of the frame.
         QPoint trimmed;
         int index = -1;
     };
@@ -85,8 +85,8 @@ private:
             return Error{Tr::tr("%1 takes %2 whole numbers, not '%3'")
                              .arg(key, QString::number(count), value.left(200))};
 
-        // A name with a colon in it reads as an entry, to libGDX too, and its frame would replace the one
-        // before.
+        // A frame name with a colon is parsed as a key and value, as in libGDX. Fail, or that frame's
+        // position would overwrite the previous frame's.
         if ((key == u"xy" || key == u"bounds") && (!m_open || m_open->hasCorner))
             return Error{Tr::tr("this %1 follows no frame name; a name may not hold a colon").arg(key)};
         if (m_open)
@@ -157,7 +157,8 @@ private:
     Atlas m_atlas;
     bool m_expectsPage = true;
     std::optional<OpenRegion> m_open;
-    /// Regions that share a name are an animation: for each name, their places by their index.
+    /// For each name, the positions of its regions in the atlas, by their "index". Regions that share a name
+    /// form an animation.
     QHash<QString, QMultiMap<int, int>> m_indexed;
     QStringList m_indexedNames;
 };

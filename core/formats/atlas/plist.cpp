@@ -10,7 +10,7 @@
 namespace hitlab::formats {
 namespace {
 
-/// Numbers stay text, which JsonFields reads as well.
+/// Converts a plist element to JSON. Numbers stay strings, which JsonFields accepts as numbers.
 Json plistAsJson(XmlElement element)
 {
     const QString type = element.name();
@@ -67,8 +67,8 @@ void placeTrimmed(AtlasRegion &region, Vec2 shift, const JsonFields &fields)
                      spare.height() / 2.0 - std::clamp(shift.y, -1e8, 1e8)};
     region.offset = (exact + Vec2{0.25, 0.25}).pixel();
 
-    // SpriteBuilder rounds the shift, and then sourceColorRect has the true place. Zwoptex writes
-    // something else there, so it is believed only when it nearly agrees.
+    // SpriteBuilder rounds the shift, and has the exact position in sourceColorRect. Zwoptex stores something
+    // else there, so sourceColorRect is used only when it nearly agrees with the shift.
     if (fields.has("sourceColorRect")) {
         const JsonFields colorRect(fields.json()["sourceColorRect"]);
         const std::array rect = bracedNumbers<4>(colorRect);
@@ -81,7 +81,7 @@ void placeTrimmed(AtlasRegion &region, Vec2 shift, const JsonFields &fields)
         region.doubtFractions({exact.x, exact.y});
 }
 
-/// The keys tell the formats apart, also where the metadata is missing.
+/// Reads one frame. The plist format is detected from the frame's keys, because the metadata may be missing.
 AtlasRegion plistRegion(const QString &name, const Json &entry)
 {
     const JsonFields fields = JsonFields(entry).at(entry, framePlace(name));
@@ -92,7 +92,8 @@ AtlasRegion plistRegion(const QString &name, const Json &entry)
         const std::array rect = bracedNumbers<4>(fields[isFormat3 ? "textureRect" : "frame"]);
         region.corner = QPointF(rect[0], rect[1]).toPoint();
         region.doubtFractions({rect[0], rect[1], rect[2], rect[3]});
-        // In format 3 the packers disagree on whether a rotated textureRect is upright.
+        // Prefer spriteSize in format 3: packers disagree on whether a rotated textureRect swaps width and
+        // height.
         region.size = isFormat3 && fields.has("spriteSize") ? bracedSize(fields["spriteSize"])
                                                             : QSizeF(rect[2], rect[3]).toSize();
         region.storedAngle = fields[isFormat3 ? "textureRotated" : "rotated"].flag() ? 90 : 0;

@@ -9,7 +9,8 @@
 namespace hitlab::formats {
 namespace {
 
-/// Unlike the other formats, both give the size as it lies on the page.
+/// Unlike the other atlas formats, both XML formats give a rotated frame's size as stored on the page, not
+/// upright.
 AtlasRegion xmlRegion(const QString &name, const JsonFields &fields, const char *widthKey,
                       const char *heightKey, bool rotated)
 {
@@ -33,7 +34,8 @@ void setXmlTrim(AtlasRegion &region, QPoint offset, QSize fullSize)
         region.doubts.append(Tr::tr("it has an offset but no untrimmed size, so the offset is ignored"));
 }
 
-/// `unit` is what 1 stands for on each axis.
+/// Reads the pivot from the two attributes. `unit` is the number of pixels that a value of 1 means on each
+/// axis.
 void readXmlPivot(AtlasRegion &region, const Json &attributes, const char *xKey, const char *yKey, QSize unit)
 {
     const JsonFields fields(attributes);
@@ -113,7 +115,7 @@ Result<Atlas> parseSparrow(const QByteArray &text)
         .pages = {{.image = root.attribute("imagePath"),
                    .declaredSize = {root.attribute("width").toInt(), root.attribute("height").toInt()},
                    .scale = root.attribute("scale")}}};
-    // Phaser finds frames at any depth.
+    // Search all descendants, because Phaser accepts frames at any depth.
     for (const XmlElement element : root.descendants()) {
         if (element.name() == u"TextureAtlas")
             return Error{
@@ -139,7 +141,7 @@ Result<Atlas> parseSparrow(const QByteArray &text)
     return atlas;
 }
 
-/// Starling and HaxeFlixel take a root of any name.
+/// True if the text starts like a Sparrow atlas. The root may have any name, as in Starling and HaxeFlixel.
 bool startsLikeSparrow(const Source &start)
 {
     const QString root = XmlDocument::rootNameOf(start.bytes);

@@ -4,7 +4,7 @@ namespace hitlab::exporters {
 
 namespace {
 
-/// Box2D 3 asserts on coordinates from here on, in metres.
+/// In metres. Box2D 3 asserts that every coordinate is smaller than this.
 constexpr double box2dReach = 100'000;
 
 Json box2dFrame(const Frame &frame, const EngineFrame &shapes, const UpwardSpace &space, const ExportJob &job)

@@ -11,7 +11,8 @@ namespace hitlab::formats {
 
 namespace {
 
-/// GameMaker's numbers for the types of mask. 4 is precise for each frame.
+/// The mask types, indexed by GameMaker's numbers for them. Number 4 is a separate precise mask for each
+/// frame.
 constexpr std::array gameMakerKinds{GameMakerMask::Precise, GameMakerMask::Rectangle,
                                     GameMakerMask::Ellipse, GameMakerMask::Diamond,
                                     GameMakerMask::Precise, GameMakerMask::RotatedRectangle};
@@ -99,7 +100,8 @@ private:
 
     void addAnimation()
     {
-        // A speed in frames for each game frame is taken at GameMaker's usual 60 a second.
+        // A speed given in frames per game frame is converted assuming GameMaker's usual 60 game frames a
+        // second.
         const double perSecond = setting("playbackSpeed", "").number().value_or(0)
                                  * (wholeNumber("playbackSpeedType") == 1 ? 60 : 1);
         if (m_art.frames.size() < 2)
@@ -179,7 +181,8 @@ Result<Decoded> readGameMakerSprite(const Source &source)
     return root ? GameMakerSprite(source, *root).read() : root.error();
 }
 
-/// The one shape that the asset has on all frames, or why a mask cannot be that.
+/// The single shape that all frames of the asset share, or an error that says why it cannot be a GameMaker
+/// mask.
 Result<Shape> soleShapeOf(const Asset &asset, const KindTable &kinds)
 {
     std::optional<Shape> sole;
@@ -216,7 +219,7 @@ Result<FileEdits> writeGameMakerSprite(const Asset &asset, const KindTable &kind
                                                                                              : *type;
     QList<std::pair<const char *, qint64>> values{
         {"collisionKind|colkind", std::ranges::find(gameMakerKinds, wanted) - gameMakerKinds.begin()}};
-    // Mode 2 is manual. In any other, GameMaker would work the box out again.
+    // Set the bounding box mode to 2 (manual). In any other mode GameMaker would recompute the box.
     if (*box != present.box)
         values += {{"bbox[Mm]ode", 2},
                    {"bbox_left", box->x},

@@ -10,8 +10,8 @@ namespace hitlab::godot {
 
 namespace {
 
-/// What follows "RSCC": blocks that are packed one by one. Empty if they are damaged or not packed with
-/// Zstandard, which is all that Godot's editor uses.
+/// Decompresses the blocks that follow the "RSCC" signature. Empty if they are damaged or not compressed with
+/// Zstandard, the only method that Godot's editor uses.
 QByteArray unpackedBlocks(QByteArrayView bytes)
 {
     constexpr quint32 zstandard = 2;
@@ -41,14 +41,14 @@ QByteArray uidText(qint64 number)
     return "uid://" + text;
 }
 
-/// A value that is a row of numbers.
+/// The layout of a value type that is stored as a sequence of numbers.
 struct NumberRow {
     enum Stored { Real, Float, Double, Byte, Int, Long };
 
     quint32 type = 0;
     const char *name = nullptr;
     Stored stored = Real;
-    /// For an array, how many each item has.
+    /// How many numbers the value has, or for an array, each of its items.
     int count = 0;
     bool isArray = false;
 };
@@ -135,7 +135,7 @@ private:
     }
     QString string() { return stringOf(count()); }
 
-    /// An index into the file's table of names, or else the name itself.
+    /// Reads a name, which is stored either inline or as an index into the file's name table.
     QString name()
     {
         constexpr qint64 isInline = 0x8000'0000;
@@ -171,7 +171,7 @@ private:
         }
     }
 
-    /// With as few digits as give the same number again.
+    /// Reads a number, and returns the shortest text that parses back to the same value.
     QByteArray number(NumberRow::Stored stored)
     {
         if (stored == NumberRow::Byte || stored == NumberRow::Int || stored == NumberRow::Long)
@@ -223,7 +223,7 @@ private:
 
     void readCollection(bool isDictionary, int depth)
     {
-        // The top bit says whether it is shared.
+        // Mask off the count's top bit, which is Godot's "shared" flag.
         const qint64 all = (count() & 0x7FFF'FFFF) * (isDictionary ? 2 : 1);
         m_text += isDictionary ? '{' : '[';
         for (qint64 index = 0; index < all && isSound(); ++index) {
@@ -272,7 +272,7 @@ private:
             return;
         case Real:
         case Double: {
-            // Without a point, Godot would interpolate it as a whole number.
+            // Make sure that the number has a decimal point, or Godot would interpolate it as an integer.
             const QByteArray text = number(type == Real ? NumberRow::Real : NumberRow::Double);
             m_text += text + (text.contains('.') || text.contains('e') || text.contains('n') ? "" : ".0");
             return;
@@ -301,7 +301,7 @@ private:
     QByteArrayView m_bytes;
     ByteReader m_reader;
     bool m_isFour = true;
-    /// False once something has come whose length is unknown.
+    /// False after a value of unknown length was found, since nothing after it can be read.
     bool m_isKnown = true;
     qint64 m_flags = 0;
     QStringList m_names;

@@ -161,7 +161,7 @@ private:
         } else if (word.compare("true") == 0 || word.compare("false") == 0) {
             value = Value::ofBool(word.front() == 't');
         } else if (peek() == '[') {
-            // Array[int]([1, 2]) stands for its content.
+            // A typed array such as Array[int]([1, 2]) is read as the plain list inside it.
             Value types;
             ++m_at;
             readItems(types, ']', depth);
@@ -204,7 +204,7 @@ private:
     const QByteArray &m_text;
     qsizetype m_at;
     qint64 m_valueCount = 0;
-    /// The values that take more memory than a number in an array.
+    /// Counts the parsed values, except the numbers in arrays, which take less memory.
     qint64 m_largeCount = 0;
     QString m_problem;
     qsizetype m_problemAt = 0;

@@ -7,8 +7,8 @@
 
 namespace hitlab::godot {
 
-// The text of a .tscn or .tres file, parsed. Everything knows where it stands in the text, so that it can be
-// replaced there.
+// A parsed .tscn or .tres file. Each part records its byte range in the text, so that it can be edited in
+// place.
 
 /// Bytes from `begin` up to `end`.
 struct Span {
@@ -25,13 +25,13 @@ struct Value {
     Type type = Type::Null;
     /// 0 or 1 for a Bool.
     double number = 0;
-    /// Also the name of a call.
+    /// The string of a Text, or the name of a call.
     QString text;
     std::vector<double> numbers;
-    /// Of a call or a list. A dictionary has its keys and values in turn.
+    /// The arguments of a call or the items of a list. For a dictionary, keys and values alternate.
     std::vector<Value> items;
     Span span;
-    /// Where its references to resources are looked up. Null for a value that was worked out.
+    /// The document in which this value's resource references are looked up. Null for a computed value.
     const Document *document = nullptr;
 
     static Value ofBool(bool value) { return {Type::Bool, value ? 1.0 : 0.0}; }
@@ -52,7 +52,7 @@ struct Value {
     {
         return numbers.size() == 2 ? Vec2{numbers[0], numbers[1]} : fallback;
     }
-    /// A Rect2, or else an empty box.
+    /// The value as a box if it is a Rect2; otherwise an empty box.
     Box toBox() const;
     Ring toPoints() const;
     /// A string, a NodePath's path, the id in a reference to a resource, or a number as text.
@@ -61,13 +61,13 @@ struct Value {
     const Value &operator[](QStringView key) const;
 };
 
-/// Whether numbers are equal within what a file keeps of them, and all else is equal.
+/// True if the values are equal, allowing numbers to differ by the rounding of Godot's text files.
 bool isNearly(const Value &one, const Value &other);
 
 struct Property {
     QString name;
     Value value;
-    /// From the start of its first line to the start of the line after its last.
+    /// The property's whole lines in the text, including the last line end.
     Span lines;
 };
 
@@ -94,11 +94,11 @@ struct Document {
     QByteArray text;
     /// False for Godot 3.
     bool isFour = true;
-    /// True if the text stands for a binary file, which cannot be changed.
+    /// True if the text was converted from a binary file. Such a file cannot be edited.
     bool isBinary = false;
-    /// The first is the file's heading.
+    /// The first section is the file's own heading.
     std::vector<Section> sections;
-    /// By "ExtResource:ID" and "SubResource:ID".
+    /// Indices into `sections`, keyed by "ExtResource:ID" or "SubResource:ID".
     QHash<QString, size_t> indexOfResource;
 
     /// The ext_resource or sub_resource that the value refers to; null if there is none.

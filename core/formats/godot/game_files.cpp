@@ -15,7 +15,7 @@ namespace hitlab::godot {
 
 namespace {
 
-/// A picture has its uid in the .import beside it.
+/// Maps each uid in the project to its file. A picture's uid is in the .import file beside it.
 QHash<QString, QString> pathsByUid(const QString &root)
 {
     static const QRegularExpression ownUid(R"re(\A(?:\[gd_[^\]]*|\[remap\][^\[]*)\buid="(uid://\w+)")re");
@@ -44,7 +44,7 @@ QImage Texture::cut(const IntRect &part) const
     const IntRect seen = wanted.intersected(shown);
     if (seen == wanted)
         return image.copy(wanted.toQt());
-    // A copy is transparent outside its source.
+    // QImage::copy() fills the area outside the source image with transparent pixels.
     const QImage inner = image.copy(seen.isEmpty() ? QRect(-1, -1, 1, 1) : seen.toQt());
     return inner.copy(wanted.translated(-seen.topLeft()).toQt());
 }
@@ -98,7 +98,7 @@ QString GameFiles::pathOf(const Section &external)
     const Result<QString> found = PageFinder(folder.filePath("project.godot"), false).find(relative, unused);
     if (found && found->compare(path, Qt::CaseInsensitive) == 0)
         return *found;
-    // A file that was moved keeps its uid.
+    // Look the file up by its uid, which stays the same when the file is moved.
     const QString uid = external.attribute(u"uid").toText();
     if (!uid.isEmpty() && m_isGodot4 && !m_pathOfUid)
         m_pathOfUid = pathsByUid(m_root);
@@ -129,7 +129,7 @@ QString GameFiles::scriptText(const Value &reference)
 
 QString GameFiles::sourceOfImported(const QString &loadPath) const
 {
-    // Godot names it after the picture and the MD5 of the picture's path.
+    // Godot names an imported file after the source picture, plus the MD5 of that picture's path.
     const QString name = QFileInfo(loadPath).fileName();
     for (QDirIterator files(m_root, {name.section(u'-', 0, -2)}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {

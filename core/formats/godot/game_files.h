@@ -25,32 +25,33 @@ public:
     explicit GameFiles(const QString &path);
 
     const QString &root() const { return m_root; }
-    /// Uses this text in place of the file's. Sections and values of the earlier text are no longer valid.
+    /// Parses `text` and uses it instead of the file's content. Invalidates the sections and values of the
+    /// earlier text.
     Result<const Document *> setText(const QString &path, const QByteArray &text);
     Result<const Document *> document(const QString &path);
     /// The file that an ext_resource names.
     QString pathOf(const Section &external);
     /// The section that holds the resource's properties, in whichever file. Null if there is none.
     const Section *resource(const Value &reference);
-    /// The start of a script that lies in a file, or else nothing.
+    /// The start of the referenced script's text. Empty unless the script is in a file of its own.
     QString scriptText(const Value &reference);
-    /// Its image is null if there is none.
+    /// Loads the referenced texture. The result's image is null if there is no such texture.
     Texture texture(const Value &reference, int depth = 0);
 
     void warn(const QString &warning);
     const QStringList &warnings() const { return m_warnings; }
-    /// All that were read or looked for, besides those that were given as text.
+    /// The paths of all files that were read or looked for, except those supplied through setText().
     const QStringList &paths() const { return m_paths; }
 
 private:
     QImage picture(const QString &path);
-    /// The picture of which Godot made this imported file; empty if there is none.
+    /// The path of the picture from which Godot made the imported file `loadPath`; empty if there is none.
     QString sourceOfImported(const QString &loadPath) const;
     QImage embeddedPicture(const Section &image);
 
     QString m_root;
     bool m_isGodot4 = false;
-    /// Made when a path first turns out stale.
+    /// Maps uids to paths. Built the first time that a referenced path does not exist.
     std::optional<QHash<QString, QString>> m_pathOfUid;
     std::map<QString, Result<std::shared_ptr<const Document>>> m_documents;
     QHash<QString, QImage> m_pictures;

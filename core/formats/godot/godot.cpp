@@ -1,5 +1,5 @@
-// A scene with its origin at the pivot. An AnimationPlayer switches the shapes together with the sprite's
-// picture.
+// Exports a Godot scene with its origin at the pivot. An AnimationPlayer switches the shapes together with
+// the sprite's picture.
 
 #include "core/export/sheet_layout.h"
 #include "core/formats/exporters.h"
@@ -17,7 +17,7 @@ namespace hitlab::exporters {
 
 namespace {
 
-/// Few colours, or no soft edge. Such art blurs under a linear filter.
+/// True if the sheet has few colours or no soft edges. Such art would blur under a linear filter.
 bool isPixelArt(const QImage &sheet)
 {
     constexpr qsizetype paletteSize = 256;
@@ -87,7 +87,7 @@ private:
     /// A hitbox on one frame.
     struct ShownHitbox {
         const EngineHitbox *source = nullptr;
-        /// About the pivot.
+        /// The hitbox's shapes, relative to the pivot.
         std::vector<Shape> parts;
         std::set<size_t> nodes;
     };
@@ -133,7 +133,8 @@ private:
         return Success{};
     }
 
-    /// Every animation has to switch every shape's node, so the scene grows with the product of both.
+    /// True if a node for each distinct shape would need too many tracks. Every animation must switch every
+    /// such node, so the count is shapes times animations.
     bool hasTooManyShapes() const
     {
         constexpr qsizetype mostTracks = 10'000;
@@ -154,7 +155,7 @@ private:
                       > mostTracks;
     }
 
-    /// The shape is about the pivot.
+    /// The Godot properties for a shape that is given relative to the pivot.
     Properties shapeProperties(const Shape &shape)
     {
         const auto *polygon = std::get_if<Polygon>(&shape);
@@ -168,7 +169,7 @@ private:
         } else if (const auto *circle = std::get_if<Circle>(&shape)) {
             resource = m_text.addResource("CircleShape2D", {{"radius", GodotText::real(circle->radius)}});
         } else if (const auto *capsule = std::get_if<Capsule>(&shape)) {
-            // It stands upright, and its height includes the caps from Godot 4 on.
+            // Godot's capsule is vertical, and from Godot 4 on its height includes the caps.
             const Vec2 axis = capsule->to - capsule->from;
             const double height = axis.length() + (m_text.isFour() ? 2 * capsule->radius : 0);
             place.angle = std::remainder(degreesOf(axis) - 90, 180.0);
@@ -184,7 +185,8 @@ private:
                 {"shape", resource}};
     }
 
-    /// A body has one material, so a level gets one more body for each that is not its root's.
+    /// The body node for these physics. A Godot body has only one material, so a level gets an extra body for
+    /// each material that differs from the root's.
     QString bodyFor(const Physics &physics)
     {
         const std::pair material(physics.friction, physics.restitution);
@@ -201,8 +203,8 @@ private:
         return name;
     }
 
-    /// A body, or the area of the hitbox's kind and layers. In a level, each sort of sensor has its own area,
-    /// so that a script can tell coins from lava.
+    /// The parent node for the hitbox's shapes: a body, or the area for its kind and layers. In a level, each
+    /// sort of sensor has its own area, so that a script can tell coins from lava.
     QString parentFor(const EngineHitbox &one)
     {
         if (!one.isSensor)
@@ -260,7 +262,8 @@ private:
             for (size_t part = 0; part < parts->size(); ++part) {
                 const Properties shape = shapeProperties(mapped((*parts)[part], toPivot));
                 const bool isPolygon = shape.first().first == u"polygon";
-                // An AnimationTree blends a keyed polygon away, and a swapped resource loses its contacts.
+                // In Godot 4, give each distinct shape its own node: an AnimationTree's blending destroys an
+                // animated polygon, and swapping a shape resource drops its contacts.
                 const bool isFixed = m_text.isFour() && !m_swapsResources;
                 const QStringList identity{parent,
                                            one.hitbox.name,
@@ -309,7 +312,7 @@ private:
     void addBridge(const QString &parent, const ShownHitbox &before, const ShownHitbox &after,
                    std::pair<int, int> change)
     {
-        // Godot cannot cut a sliver into convex pieces.
+        // Godot cannot decompose a very thin polygon into convex pieces.
         constexpr double leastArea = 1;
         const Hitbox &hitbox = after.source->hitbox;
         for (const Polygon &common : commonParts(before.parts, after.parts)) {
@@ -364,18 +367,19 @@ private:
     const ExportJob m_job;
     GodotText m_text;
     ExportOutput m_output;
-    /// Each after its parent.
+    /// The scene's nodes. A parent comes before its children.
     std::vector<FrameNode> m_nodes;
-    /// Indices into the nodes, by parent, hitbox, and all else that a shape's node keeps through the frames.
+    /// Indices into m_nodes. The key is the parent, the hitbox, and everything else about a shape node that
+    /// is the same in all frames.
     std::map<QStringList, size_t> m_slots;
     /// By frame, and then by parent and name.
     std::map<int, std::map<QStringList, ShownHitbox>> m_shown;
     QHash<QString, UniqueNames> m_childNames;
     /// The root's physics, when it is a static level.
     std::optional<Physics> m_ground;
-    /// By friction and restitution.
+    /// The names of the body nodes, by friction and restitution.
     std::map<std::pair<std::optional<double>, std::optional<double>>, QString> m_bodyNames;
-    /// By what sort of sensor it is, its layer and its mask.
+    /// The names of the area nodes, by sort of sensor, collision layer and collision mask.
     std::map<std::tuple<QStringList, qint64, qint64>, QString> m_areaNames;
     /// Whether the frames swap shape resources, with polygons as convex pieces, in place of a node for each
     /// shape.

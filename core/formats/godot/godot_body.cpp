@@ -6,7 +6,7 @@ namespace hitlab::exporters {
 
 namespace {
 
-/// The scale at which the editor shows a mass unless told otherwise.
+/// Mass is computed at 32 pixels per metre, the editor's default scale.
 constexpr double squarePixelsPerMeter = 32 * 32;
 
 bool hasMaterial(const ExportJob &job)
@@ -16,7 +16,8 @@ bool hasMaterial(const ExportJob &job)
     });
 }
 
-/// Godot 4 would take the centre of mass from the origins of the shapes' nodes.
+/// The body's mass properties. They are explicit because Godot 4 would compute the centre of mass from the
+/// origins of the shape nodes.
 GodotText::Properties massProperties(const Frame &frame, const KindTable &kinds, const GodotText &text)
 {
     constexpr double leastMass = 0.001;

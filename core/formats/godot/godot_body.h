@@ -10,16 +10,18 @@ namespace hitlab::exporters {
 enum class GodotRoot { Auto, Static, Character, Rigid, Area };
 
 ExportOption rootOption();
-/// As the option says, or else by the body type of the first frame. Never Auto.
+/// The root type that the export option selects, or else the one for the first frame's body type. Never Auto.
 GodotRoot rootKindOf(const ExportJob &job);
 
-/// The layers of all solid hitboxes, which one body has to share.
+/// The combined collision layers of all solid hitboxes, since a Godot body has only one set of layers.
 CollisionFilter solidFilterOf(const ExportJob &job);
 
-/// Adds the materials that the root needs to `text`, and what Godot cannot carry to `warnings`.
+/// Makes the scene's root node. Adds its materials to `text`, and warns of settings that Godot cannot
+/// represent.
 FrameNode godotRootNode(const ExportJob &job, GodotText &text, QStringList &warnings);
 
-/// Godot 3 turns a rigid body about its origin, so there the job's pivots move to the centre of mass.
+/// Returns the job with its pivots moved to the centre of mass, because Godot 3 rotates a rigid body about
+/// its origin.
 ExportJob centredOnMass(ExportJob job);
 
 } // namespace hitlab::exporters

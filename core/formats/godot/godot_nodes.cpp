@@ -8,13 +8,13 @@ namespace hitlab::exporters {
 
 namespace {
 
-/// Milliseconds, just over a physics tick. Godot reports an exit as soon as a shape is switched off, and an
-/// entry only after the next step. So a bridge, which is what the old and the new shape have in common, holds
-/// the contact for this long on either side of the change.
+/// Milliseconds, just over one physics tick. Godot reports an exit as soon as a shape is disabled, but an
+/// entry only after the next physics step. To keep the contact, a bridge (the intersection of the old and the
+/// new shape) is enabled for this long before and after the change.
 constexpr double handoverTime = 17;
 
-/// From when to when the bridge is on, in milliseconds. `starts` has the start of each step and the end of
-/// the last.
+/// The intervals, in milliseconds, in which the bridge shape is enabled (see handoverTime). `starts` holds
+/// the start of each step and the end of the last.
 QList<std::pair<double, double>> bridgeSpans(const FrameNode &bridge, const QList<int> &order,
                                              const QList<double> &starts, bool loops)
 {
@@ -61,7 +61,8 @@ public:
                             addAnimation({.steps = {{frame}}, .loops = false})});
         library.append({reset, addReset()});
 
-        // Between physics ticks, a change of shape would break every contact for one tick.
+        // Run the player during physics ticks. A shape that changed between ticks would lose every contact
+        // for one tick.
         constexpr auto duringPhysics = "0";
         Properties properties{{m_text.pick("playback_process_mode", "callback_mode_process"), duringPhysics}};
         if (m_text.isFour()) {
@@ -83,7 +84,7 @@ private:
         QString path;
         QString initial;
         std::map<int, QString> values;
-        /// Empty where the value does not matter while the node is off.
+        /// The value in frames where the node is disabled. Empty if any value will do there.
         QString whenAbsent;
     };
 
@@ -171,7 +172,8 @@ private:
         return m_text.addResource("Animation", properties);
     }
 
-    /// An AnimationTree blends from these values, and the editor saves a scene with them.
+    /// Adds the RESET animation. An AnimationTree blends from its values, and the editor saves the scene with
+    /// them.
     QString addReset()
     {
         Properties properties{{"length", "0.001"}};

@@ -8,32 +8,35 @@
 
 namespace hitlab::exporters {
 
-/// A node whose properties follow the frame.
+/// A scene node whose properties change from frame to frame.
 struct FrameNode {
     QString name;
     QString type;
-    /// Empty for the root, and "." for its children.
+    /// The parent's path: empty for the root, and "." for the root's children.
     QString parent;
     /// The properties that no frame changes.
     GodotText::Properties fixed;
-    /// Each frame that has the node gives it the same keys.
+    /// The per-frame properties, by frame index. Every entry has the same property names.
     std::map<int, GodotText::Properties> frames;
-    /// What switches it off in the other frames.
+    /// The property values that disable the node in frames that are not in `frames`.
     GodotText::Properties whenAbsent;
 
-    /// For a bridge, which has no frames: the pairs of frames around whose change it is on.
+    /// Only for a bridge, a shape that keeps contacts alive while the frame changes: the pairs of frames
+    /// between which it is enabled. A bridge has no `frames`.
     std::set<std::pair<int, int>> handovers;
 
-    /// As in frame 0. A node that is off there has the form of its first use.
+    /// The node's properties in frame 0. If the node is disabled there, its shape comes from the first frame
+    /// that uses it.
     GodotText::Properties initial() const;
 };
 
-/// Gives the node its metadata: `own`, all the user's properties as the dictionary `properties`, which
-/// follows the frame, and each that is the same in all frames under its own name, if Godot takes that name.
+/// Sets the node's metadata: the entries in `own`; a per-frame dictionary "properties" with all the user's
+/// properties; and a separate entry for each user property that is the same in all frames and has a name that
+/// Godot accepts.
 void describeNode(FrameNode &node, const GodotText &text, GodotText::Properties own,
                   const std::map<int, PropertyMap> &properties);
 
-/// The asset's animations, after one of all frames if it declares none.
+/// The asset's animations. If all of them are guessed, an animation of all frames comes first.
 QList<Animation> godotAnimations(const FlatAsset &asset);
 
 struct PlayerSettings {

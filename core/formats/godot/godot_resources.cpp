@@ -29,7 +29,8 @@ TexturePlace texturePlaceOf(const ExportJob &job)
 Result<QString> addGodotTexture(GodotText &text, const QImage &sheet, const ExportJob &job,
                                 const char *ending, ExportOutput &output)
 {
-    // As text a pixel takes some 16 bytes, and loads slowly.
+    // Size thresholds for embedding a sheet in the scene's text, where a pixel takes about 16 bytes and loads
+    // slowly.
     constexpr qint64 smallPixels = 512 * 512;
     constexpr qint64 mostEmbeddedPixels = 2048 * 2048;
     const qint64 pixels = IntRect::of(sheet.size()).area();

@@ -11,7 +11,8 @@ namespace hitlab::exporters {
 enum class TexturePlace { BySize, Embedded, File, None };
 ExportOption textureOption();
 TexturePlace texturePlaceOf(const ExportJob &job);
-/// Puts the sheet into the text, or into a file with this ending, and returns the reference to it.
+/// Embeds the sheet in `text`, or adds a file whose name ends in `ending`. Returns the reference to the
+/// texture.
 Result<QString> addGodotTexture(GodotText &text, const QImage &sheet, const ExportJob &job,
                                 const char *ending, ExportOutput &output);
 
@@ -19,14 +20,14 @@ Result<QString> addGodotTexture(GodotText &text, const QImage &sheet, const Expo
 GodotText::Properties godotLayers(const CollisionFilter &filter);
 /// The reference to a PhysicsMaterial, or "null" where neither friction nor restitution is set.
 QString addGodotMaterial(GodotText &text, const Physics &physics);
-/// Refuses kinds past Godot's layers, and warns of collision groups.
+/// Adds a refusal for kinds that need more layers than Godot has, and a warning for collision groups.
 void checkGodotFilters(const ExportJob &job, ExportOutput &output);
 
 inline const ShapeRules godotRules{ShapeRules::Polygons::OneRingUnlessOnTheGrid, true,
                                    ShapeRules::Capsules::Native};
 
-/// Godot's editor gives each file a uid, and other files refer to it by that. This carries the uid of the
-/// file that is in the job's folder over into the output's first file, which replaces it.
+/// Copies the uid of the existing file in the job's folder into the output's first file, which replaces it.
+/// Other Godot files refer to that file by its uid.
 void keepGodotUid(ExportOutput &output, const ExportJob &job);
 
 } // namespace hitlab::exporters

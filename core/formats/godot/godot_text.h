@@ -18,29 +18,29 @@ public:
     explicit GodotText(Version version) : m_version(version) {}
 
     bool isFour() const { return m_version == Version::Four; }
-    /// The word for this version.
+    /// Returns `three` when writing for Godot 3, and `four` for Godot 4.
     QString pick(const char *three, const char *four) const { return QLatin1String(isFour() ? four : three); }
 
     static QString string(const QString &text);
-    /// Without the characters that mean something in the path of a node or an animation.
+    /// The name without the characters that are special in a node path or an animation path.
     static QString plainName(QString name);
-    /// With a decimal point, so that Godot takes it for a float.
+    /// The number with a decimal point, so that Godot reads it as a float.
     static QString real(double value);
     static QString vector(Vec2 point);
-    /// `type` is "Vector2", "Byte", ...
+    /// A packed array of `items`. `type` is the element type, such as "Vector2" or "Byte".
     QString array(const char *type, const QString &items) const;
     QString points(const Ring &ring) const;
     static QString dictionary(const Properties &entries);
-    /// A whole number becomes an int.
+    /// The value in Godot's syntax. A whole number is written as an int.
     static QString value(const PropertyValue &value);
     static QString dictionary(const PropertyMap &properties);
-    /// The properties through which a node has this metadata.
+    /// The node properties that store these metadata entries in this version of Godot.
     Properties metadata(const Properties &entries) const;
 
     /// Each returns the reference to the resource. Equal resources are written once.
     QString addResource(const QString &type, const Properties &properties);
     QString addTextureFile(const QString &path);
-    /// The root has no parent, and its children have ".".
+    /// Adds a node. `parent` is empty for the root, and "." for the root's children.
     void addNode(const QString &name, const QString &type, const QString &parent,
                  const Properties &properties);
 

@@ -10,8 +10,8 @@ namespace hitlab::exporters {
 
 namespace {
 
-/// A map names its tiles by their places in the atlas, so the columns are those of the user's own sheet, and
-/// otherwise do not change when tiles are added.
+/// The number of columns in the atlas: that of the user's own sheet, or else one that does not change when
+/// tiles are added. Maps refer to tiles by atlas position, so tiles must not move.
 int atlasColumns(const FlatAsset &asset)
 {
     if (const std::optional<SheetLayout> grid = sourceGridOf(asset))
@@ -24,7 +24,7 @@ int atlasColumns(const FlatAsset &asset)
     return 16;
 }
 
-/// Variant::Type, for the values of a custom data layer; 0 takes any.
+/// The Variant::Type for a custom data layer that holds these values. 0 means any type.
 int variantTypeOf(const std::map<int, PropertyValue> &values)
 {
     enum Type { Any, Bool, Int, Float, String, Vector2 };
@@ -80,7 +80,7 @@ public:
 
 private:
     QPoint placeOf(int tile) const { return {tile % m_columns, tile / m_columns}; }
-    /// A smaller tile stands at its cell's bottom left, as in Tiled.
+    /// A tile that is smaller than its cell is aligned to the cell's bottom left corner, as in Tiled.
     QPoint offsetOf(int tile) const
     {
         return {0, m_cell.height() - m_job.asset.frames[tile].art.size().height()};
@@ -105,14 +105,15 @@ private:
         return addGodotTexture(m_text, paintSheet(m_job.asset, layout), m_job, ".tiles.png", m_output);
     }
 
-    /// A tile has only solid polygons, so a sensor must not be on a layer that bodies collide with.
+    /// True if the hitbox is a sensor that would block bodies. Tile polygons are always solid in Godot, so a
+    /// sensor must be on a layer that bodies do not collide with.
     bool wouldBlock(const EngineHitbox &one) const
     {
         return one.isSensor && !one.physics.category
                && (one.filter.category & filterOfKind(m_job.kinds.solidKind(), m_job.kinds).mask) != 0;
     }
 
-    /// The kind, and then what Godot sets for a whole physics layer.
+    /// Identifies the hitbox's physics layer: its kind, followed by the settings that Godot stores per layer.
     Properties layerOf(const EngineHitbox &one)
     {
         return Properties{{"kind", one.hitbox.kind}}

@@ -57,7 +57,7 @@ void Moment::apply(const ValueTrack &track, double time)
     m_changes[targetOf(track.node, property)] = std::move(keyed);
 }
 
-/// A sprite whose frame has no track of its own plays by itself.
+/// Advances each animated sprite whose frame is not set by a track, since such a sprite plays by itself.
 void Moment::playSprites(const Clip &clip, double time)
 {
     for (const auto &[sprite, animations] : m_scene->spriteAnimations) {
@@ -113,7 +113,7 @@ bool Moment::isVisible(int node) const
         const std::vector<double> &color = value(at, property).numbers;
         return color.size() == 4 && color[3] <= 0;
     };
-    // A root that starts hidden is shown by its script.
+    // Ignore the root's visibility: a root that starts hidden is assumed to be shown by its script.
     for (int at = node; at > 0; at = m_scene->node(at).parent) {
         if (!value(at, "visible").toBool(true) || isClear(at, "modulate"))
             return false;

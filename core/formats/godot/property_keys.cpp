@@ -69,7 +69,8 @@ private:
         return true;
     }
 
-    /// An animation that other scenes use too is first copied into this one.
+    /// Copies the clip's animation into this scene if other scenes use it too, so that editing it cannot
+    /// affect them.
     bool makeClipUnique(const Clip &clip)
     {
         const Value &source = *m_scene.node(clip.player).properties[clip.playerProperty];
@@ -81,8 +82,9 @@ private:
         return true;
     }
 
-    /// The value on which the clips without a track agree, or else the present one. A sprite's own animation
-    /// can have no other.
+    /// The value to store on the node itself: the one that all clips without a track for the property want,
+    /// or else the current one. An AnimatedSprite2D's animation cannot have tracks, so its value takes
+    /// priority.
     Result<Value> wantedBase() const
     {
         Value fixed;
@@ -119,7 +121,8 @@ private:
                 return;
         }
         const Node &node = m_scene.node(m_wanted.node);
-        // Godot leaves a default out, but an override has to name it.
+        // Godot omits a property that has its default value, but an override of an inherited node must write
+        // it.
         const bool isDefault = node.isOwn && isNearly(value, m_wanted.fallback);
         if (m_wanted.name.startsWith(u"shape:"))
             m_editor.setProperty(*m_scene.files->resource(m_atRest.value(m_wanted.node, "shape")),
@@ -148,7 +151,7 @@ private:
     {
         const bool wasKeyed =
             std::ranges::any_of(m_scene.clips, [this](const Clip &clip) { return trackIn(clip) != nullptr; });
-        // A value stays when its animation ends, so the player's other animations have to set it back.
+        // A property keeps its value when an animation ends, so the player's other animations must reset it.
         std::vector<const Clip *> others;
         for (const std::vector<Clip> *list : {&m_scene.clips, &m_scene.resets}) {
             for (const Clip &clip : *list) {
@@ -180,7 +183,7 @@ private:
                    : value;
     }
 
-    /// The track's keys stay, and one is added wherever the value has to change between them.
+    /// The track's existing keys, plus a new key wherever the value has to change between them.
     std::vector<TrackKey> keysOf(size_t clip, const ValueTrack *track) const
     {
         const std::vector<TrackKey> old = track ? presentKeys(*track) : std::vector<TrackKey>();
@@ -195,7 +198,7 @@ private:
                 own = *next++;
             const Value &wanted = m_wanted.values[index];
             const Value value = inTrack(track, wanted.isNull() ? m_wanted.present(m_slots[index]) : wanted);
-            // A key that has come to repeat the one before it has no more use.
+            // Drop a key that the edit has made a repeat of the previous key.
             const bool didRepeat = own && next - old.begin() > 1 && isNearly((next - 2)->value, own->value)
                                    && isNearly(own->value, value);
             if (own && !didRepeat && !keys.empty() && isNearly(keys.back().value, value))
@@ -210,8 +213,8 @@ private:
         return keys;
     }
 
-    /// Godot 3 takes a discrete key only once it is past. So one that belongs to a tick, and not to another
-    /// key, comes a hair earlier.
+    /// The time at which to insert a key. Godot 3 applies a discrete key only after its time has passed, so
+    /// there the key goes slightly earlier, unless another discrete key is at that time.
     double timeOfNewKey(const Clip &clip, double time) const
     {
         const bool isAtKey = std::ranges::any_of(clip.tracks, [time](const ValueTrack &track) {

@@ -4,7 +4,7 @@
 
 namespace hitlab::godot {
 
-/// A stretch of a clip in which nothing changes.
+/// A time interval of a clip in which nothing changes.
 struct Slot {
     /// An index into the scene's clips.
     size_t clip = 0;
@@ -19,15 +19,15 @@ struct WantedProperty {
     QString name;
     /// Godot's default.
     Value fallback;
-    /// One for each slot. Null where any value will do.
+    /// The wanted value in each Slot. Null where any value will do.
     std::vector<Value> values;
 
     const Value &present(const Slot &slot) const;
     bool holdsIn(const std::vector<Slot> &all) const;
 };
 
-/// Asks the editor for one change that brings the property nearer to what is wanted: to the node's or its
-/// shape's own value, or to the keys of the animations. Requires that it does not hold yet.
+/// Queues one edit that brings the property nearer to the wanted values. It changes the value stored on the
+/// node or its shape, or the animations' keys. The property must not have the wanted values yet.
 Status changeProperty(SceneEditor &editor, const std::vector<Slot> &all, const WantedProperty &wanted);
 
 } // namespace hitlab::godot

@@ -66,8 +66,8 @@ public:
         }
     }
 
-    /// Call it after all players. A script usually plays a sprite's animation together with the player's of
-    /// that name.
+    /// Adds a sprite's animations. Call it after adding all AnimationPlayers: a sprite's animation is paired
+    /// with the player's animation of the same name, as scripts usually play them together.
     void addSprite(int sprite)
     {
         for (const SpriteAnimation &animation : m_scene.spriteAnimations[sprite]) {
@@ -155,7 +155,7 @@ private:
     Scene &m_scene;
     /// For each node, whether it is a sprite or a shape, or has one under it.
     std::vector<bool> m_matters;
-    /// The nodes that move one of those through a RemoteTransform2D.
+    /// The nodes that move a sprite or a shape through a RemoteTransform2D.
     QSet<int> m_steering;
     UniqueNames m_names;
 };

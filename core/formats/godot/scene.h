@@ -20,14 +20,14 @@ struct SpriteAnimation {
 struct Clip {
     QString name;
     double length = 0;
-    /// As loopModeOf() gives it.
+    /// 0 for no loop, 1 for a loop and 2 for a ping-pong.
     int loopMode = 0;
-    /// Null for that of a sprite.
+    /// The Animation resource. Null if the clip is only an AnimatedSprite2D's animation.
     const Section *animation = nullptr;
     int player = -1;
     /// The player's property that leads to the animation.
     QString playerProperty;
-    /// Only those that can change a picture or a shape.
+    /// Only the tracks that can change a picture or a shape.
     std::vector<ValueTrack> tracks;
     /// The animation that the scene's animated sprites play meanwhile, if any.
     QString spriteAnimation;
@@ -40,9 +40,9 @@ struct Scene {
     SceneTree tree;
     /// A scene without animations has one clip without a name.
     std::vector<Clip> clips;
-    /// The players' RESET animations, which hold under every clip.
+    /// The players' RESET animations. Their values apply wherever a clip does not set the property.
     std::vector<Clip> resets;
-    /// By node.
+    /// The animations of each AnimatedSprite2D, by node index.
     std::map<int, std::vector<SpriteAnimation>> spriteAnimations;
 
     const Node &node(int index) const { return tree.nodes[index]; }
@@ -51,7 +51,7 @@ struct Scene {
     int rootOfPlayer(int player) const;
     /// Null if the sprite has no such animation.
     const SpriteAnimation *spriteAnimation(int sprite, const QString &name) const;
-    /// The seconds at which anything may change, rising from 0.
+    /// The times in seconds, ascending from 0, at which the clip may change anything.
     std::vector<double> momentsOf(const Clip &clip) const;
 
     static Result<Scene> of(const Document &document, GameFiles &files);
@@ -61,15 +61,16 @@ struct Scene {
 class Moment
 {
 public:
-    /// The scene outlives it.
+    /// `scene` must outlive this object.
     Moment(const Scene &scene, const Clip &clip, double time);
 
     const Scene &scene() const { return *m_scene; }
-    /// `property` may be one of a node's shape, as in "shape:size". Null where the default holds.
+    /// The value of a node's property, or of its shape's, as in "shape:size". Null if it has Godot's default
+    /// value.
     const Value &value(int node, const QString &property) const;
-    /// To its parent's space.
+    /// Maps the node's coordinates to its parent's.
     Affine localTransform(int node) const;
-    /// To the space in which the root's origin is (0, 0).
+    /// Maps the node's coordinates to the space in which the root's origin is (0, 0).
     Affine transform(int node) const;
     bool isVisible(int node) const;
 

@@ -25,7 +25,7 @@ qsizetype placeAfter(const Document &document, const QStringList &tags)
     return next == document.sections.end() ? document.text.size() : next->lines.begin;
 }
 
-/// With the blank line after it, or for the last section the one before it.
+/// The section's span plus the blank line after it. For the last section, the blank line before it instead.
 Span spanWithGap(const Section &section)
 {
     const std::vector<Section> &all = section.document->sections;
@@ -127,7 +127,7 @@ void SceneEditor::setMetadata(int node, const QString &name, const QString &text
         setNodeProperties(node, {{"metadata/" + name, quotedText(text)}});
         return;
     }
-    // Godot 3 has all of it in one dictionary.
+    // Godot 3 keeps all of a node's metadata in one dictionary.
     QByteArrayList entries{quotedText(name) + ": " + quotedText(text)};
     const Value *old = m_scene->node(node).properties.value("__meta__");
     for (size_t index = 0; old && index + 1 < old->items.size(); index += 2) {
@@ -151,7 +151,7 @@ bool SceneEditor::removeNode(int node)
     if (!removed.isOwn || std::ranges::count(m_scene->tree.nodes, node, &Node::parent) > 0
         || removed.properties.contains("script"))
         return false;
-    // A track, a connection, a script or a scene that inherits this one would name it.
+    // Keep the node if its name appears in a track, a connection, a script or any other section.
     const QByteArray name = removed.name.toUtf8();
     for (const Section &section : m_scene->document->sections) {
         const Result<QByteArray> script = section.type() == u"Script"

@@ -5,8 +5,8 @@
 
 namespace hitlab::godot {
 
-/// Changes the text of a scene, and of the resources that it alone uses. After apply() it has the scene as it
-/// then is, so no pointer into the earlier one may be kept.
+/// Edits the text of a scene, and of the resources that only this scene uses. apply() parses the scene again,
+/// which invalidates all pointers into the earlier one.
 class SceneEditor
 {
 public:
@@ -24,18 +24,19 @@ public:
     void replace(const Document &document, Span span, const QByteArray &text);
     /// An empty text removes the property.
     void setProperty(const Section &section, const QString &name, const QByteArray &text);
-    /// For a node of another scene it becomes an override. Call it once for a node before the next apply().
+    /// Sets a node's properties, as overrides if the node comes from another scene. Call it at most once per
+    /// node between calls to apply().
     void setNodeProperties(int node, const Lines &properties);
     void setMetadata(int node, const QString &name, const QString &text);
     void addNode(int parent, const QString &name, const QString &type, const Lines &properties);
-    /// False, and nothing is changed, if anything else may refer to the node.
+    /// Removes the node. Returns false and changes nothing if anything else may refer to the node.
     bool removeNode(int node);
     /// Returns the reference to the new sub_resource.
     QByteArray addResource(const QString &type, const Lines &properties);
     /// Removes the opened scene's sub_resource if just one value refers to it.
     void releaseResource(const Value &reference);
 
-    /// Whether a change to this resource reaches nothing but its one user in the opened scene.
+    /// True if changing this resource affects only its single user in the opened scene.
     bool isUnshared(const Section &resource) const;
     /// The text of the value, with each resource in it of one of these types copied into the opened scene.
     QByteArray copiedIn(const Value &value, const QStringList &types, int depth = 0);
@@ -55,7 +56,7 @@ private:
     QMap<QString, FileEdit> m_edits;
     QMap<QString, QList<TextPatch>> m_patches;
     QSet<QByteArray> m_newIds;
-    /// For copiedIn(), until the next apply().
+    /// The resources that copiedIn() has copied since the last apply().
     QHash<const Section *, QByteArray> m_copies;
 };
 

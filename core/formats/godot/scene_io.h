@@ -4,7 +4,7 @@
 
 namespace hitlab::godot {
 
-// Godot's own files as art: scenes, and the TileSets of Godot 4.
+// Importers for Godot's own files: scenes, and the TileSets of Godot 4.
 
 Result<Decoded> readScene(const Source &source);
 Result<FileEdits> writeScene(const Asset &asset, const KindTable &kinds);

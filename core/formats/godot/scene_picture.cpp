@@ -9,7 +9,8 @@ namespace hitlab::godot {
 
 namespace {
 
-/// Shadows, lights and pieces of the interface are not what a player aims at.
+/// False for shadows, lights and interface sprites, which are not part of the character that a player aims
+/// at.
 bool isPartOfCharacter(const Scene &scene, int sprite)
 {
     static const QRegularExpression other("shadow|reflection|glow|halo|(health|hp|life|mana|stamina).?bar|"
@@ -64,7 +65,7 @@ ScenePainter::ScenePainter(const Scene &scene) : m_scene(scene)
     }
     std::ranges::copy_if(all, std::back_inserter(m_sprites),
                          [&](int sprite) { return isPartOfCharacter(scene, sprite); });
-    // An enemy may itself be called a shadow.
+    // If every sprite was ruled out, use them all: an enemy may itself be named "shadow".
     if (m_sprites.empty())
         m_sprites = all;
     std::ranges::stable_sort(m_sprites, {}, [&](int sprite) { return depthOf(scene, sprite); });
@@ -103,7 +104,7 @@ Result<ScenePicture> ScenePainter::compose(const std::vector<Layer> &layers)
     const auto boxOf = [](const Layer &layer) {
         return layer.transform.mapBox(Box::of(IntRect::of(layer.part.size())));
     };
-    // The largest sprite lies on whole pixels, so that it is not resampled.
+    // Align the largest sprite to whole pixels, so that it is not resampled.
     const Vec2 corner = boxOf(*std::ranges::max_element(layers, {}, [](const Layer &layer) {
                             return layer.part.area();
                         })).topLeft();

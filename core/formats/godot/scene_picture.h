@@ -15,10 +15,11 @@ struct ScenePicture {
 class ScenePainter
 {
 public:
-    /// The scene outlives it.
+    /// `scene` must outlive this object.
     explicit ScenePainter(const Scene &scene);
 
-    /// A blank pixel where nothing is visible. It fails past the limits on an image.
+    /// The scene's picture at this moment, or one blank pixel if nothing is visible. Fails if it exceeds the
+    /// image limits.
     Result<ScenePicture> pictureAt(const Moment &moment);
 
 private:

@@ -21,7 +21,7 @@ PropertyMap bodyTypeOfRoot(const Node &root)
     return root.isBody() ? PropertyMap{{"kinematic", true}} : PropertyMap();
 }
 
-/// Makes a frame of each step. A step begins wherever the picture or a shape changes.
+/// Turns a scene's clips into frames. A new frame begins wherever the picture or a shape changes.
 class SceneReader
 {
 public:
@@ -150,7 +150,7 @@ private:
     qint64 m_work = 0;
 };
 
-/// A map has tiles, or is no body itself and places several others.
+/// True if the scene is a map: it has tiles, or it is not a body itself and contains several bodies.
 bool isMap(const Scene &scene)
 {
     int placedBodies = 0;

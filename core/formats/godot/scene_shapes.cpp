@@ -7,7 +7,7 @@ namespace hitlab::godot {
 
 namespace {
 
-/// Empty if the name says nothing.
+/// The hitbox kind that a node's name suggests, such as "hurt" for "HurtBox". Empty if it suggests none.
 QString kindInName(const QString &name)
 {
     static const std::array<std::pair<QRegularExpression, const char *>, 4> patterns{
@@ -25,7 +25,8 @@ QString kindInName(const QString &name)
     return found == patterns.end() ? QString() : QLatin1String(found->second);
 }
 
-/// A name such as DamageArea can mean either side of a hit. The text of the node's script tells them apart.
+/// True if the area's script suggests that it takes damage. A name such as DamageArea could mean dealing or
+/// taking it.
 bool takesDamage(const Scene &scene, const Node &area)
 {
     static const QRegularExpression receiver(
@@ -37,7 +38,7 @@ bool takesDamage(const Scene &scene, const Node &area)
            && receiver.match(scene.files->scriptText(*script)).hasMatch();
 }
 
-/// What the user has said in Hitlab. Empty if nothing.
+/// The kind that the user chose in Hitlab, stored in the node's metadata. Empty if there is none.
 QString kindInMetadata(const Node &node)
 {
     const Value *older = node.properties.value("__meta__");
@@ -46,7 +47,7 @@ QString kindInMetadata(const Node &node)
     return kind ? kind->toText() : QString();
 }
 
-/// A shape with Godot's default name is known by its parent.
+/// A short name for a shape node. If the node has Godot's default name, its parent's name is used.
 QString shortNameOf(const Scene &scene, const Node &node)
 {
     static const QRegularExpression usual(
@@ -72,7 +73,7 @@ QStringList switchesOf(const Scene &scene, int area)
     return switches;
 }
 
-/// Segments that run end to end around one area, or else nothing.
+/// Joins segments that run end to end around one area into a ring. Empty if they do not.
 Ring ringOfSegments(const Ring &ends)
 {
     Ring ring;
@@ -86,7 +87,7 @@ Ring ringOfSegments(const Ring &ends)
 
 std::optional<Shape> localShapeAt(const Moment &moment, int node)
 {
-    // A line has no inside, so it stands as a thin capsule.
+    // A line has no area, so it is represented as a thin capsule.
     constexpr double lineRadius = 0.25;
     const QString type = shapeTypeAt(moment, node);
     const bool isFour = moment.scene().document->isFour;
@@ -101,7 +102,7 @@ std::optional<Shape> localShapeAt(const Moment &moment, int node)
     if (type == u"CircleShape2D")
         return Circle{{}, radius};
     if (type == u"CapsuleShape2D") {
-        // From Godot 4 on, the height includes the caps, and one that is given limits the radius.
+        // From Godot 4 on, a capsule's height includes the caps, and an explicit height limits the radius.
         const double half = isFour ? of("height").toNumber(std::max(30.0, 2 * radius)) / 2 - radius
                                    : of("height").toNumber(20) / 2;
         return half > 0 ? Shape(Capsule{{0, -half}, {0, half}, radius})
@@ -133,7 +134,8 @@ QString kindOfNode(const Scene &scene, int node)
         return "body";
     if (owner != 0 && takesDamage(scene, scene.node(owner)))
         return "hurt";
-    // The area's own name says most, and the root's is that of the whole character.
+    // Try the area's name before the shape's. The root's name describes the whole character, so it counts
+    // only if it contains "box".
     for (const int named : {owner, node}) {
         const QString &name = scene.node(named).name;
         if (const QString kind = kindInName(name);

@@ -8,27 +8,28 @@ namespace hitlab::godot {
 /// A CollisionShape2D or a CollisionPolygon2D of a body or an area.
 struct ShapeNode {
     int node = 0;
-    /// Those of its hitbox. The name is unique in the scene.
+    /// The name and kind of the node's hitbox. The name is unique in the scene.
     QString name;
     QString kind;
-    /// "monitoring" and "monitorable", as far as an animation switches them on its area.
+    /// Which of the area's properties "monitoring" and "monitorable" are switched by an animation.
     QStringList areaSwitches;
 };
 
-/// The name of the metadata in which a node keeps a kind that its names do not give.
+/// The metadata key that stores a node's hitbox kind when the kind cannot be guessed from node names.
 inline const QString kindMetadata = QStringLiteral("hitlab_kind");
 
-/// By that metadata, its parent's type and script, and the names of the node and those above it. `node` may
-/// be that parent itself.
+/// The node's hitbox kind, judged by kindMetadata, its parent's type and script, and the names of the node
+/// and its ancestors. `node` is a shape node, or the body or area that holds one.
 QString kindOfNode(const Scene &scene, int node);
 std::vector<ShapeNode> shapeNodesOf(const Scene &scene);
 
 /// The class of the node's shape resource, or the node's own for a polygon.
 QString shapeTypeAt(const Moment &moment, int node);
 bool isAreaOn(const Moment &moment, const ShapeNode &shape);
-/// From the root's origin, whether or not it is switched on. Nothing for a node without a usable shape.
+/// The node's shape relative to the root's origin, even if it is disabled. Empty if the node has no usable
+/// shape.
 std::optional<Shape> shapeAt(const Moment &moment, int node);
-/// Nothing while it is switched off.
+/// The node's hitbox at this moment. Empty while the shape is switched off.
 std::optional<Hitbox> hitboxAt(const Moment &moment, const ShapeNode &shape);
 
 } // namespace hitlab::godot

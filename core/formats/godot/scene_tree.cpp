@@ -26,7 +26,7 @@ class TreeBuilder
 public:
     TreeBuilder(const Document &opened, GameFiles &files) : m_opened(opened), m_files(files) {}
 
-    /// Puts the scene's root at the node `root`, which exists already.
+    /// Adds the scene's nodes to the tree, using the existing node `root` as the scene's root.
     Status add(const Document &scene, int root)
     {
         if (m_open.contains(realPath(scene.path)))

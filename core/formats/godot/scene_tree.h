@@ -7,17 +7,17 @@ namespace hitlab::godot {
 struct Node {
     QString name;
     QString type;
-    /// From the root, which is ".".
+    /// The node's path from the root. The root's own path is ".".
     QString path;
-    /// -1 for the root. A parent comes before its children.
+    /// The parent's index, or -1 for the root. A parent comes before its children.
     int parent = -1;
-    /// The root of the instanced scene that it came with, or 0.
+    /// The index of the root of the instanced scene that the node belongs to, or 0.
     int sceneRoot = 0;
-    /// The nearest scene's value wins.
+    /// The node's properties. A scene's value overrides those of the scenes that it inherits or instances.
     QHash<QString, const Value *> properties;
     /// Its section in the opened scene, if it has one there.
     const Section *section = nullptr;
-    /// True if the opened scene makes it, and does not only inherit or instance it.
+    /// True if the opened scene defines the node, rather than inheriting or instancing it.
     bool isOwn = false;
     /// False for the interface and whatever else does not move with the scene's root.
     bool isInWorld = true;
@@ -40,7 +40,7 @@ struct SceneTree {
     /// The NodePath from one node to another.
     QString pathBetween(int from, int to) const;
 
-    /// It fails for a scene that includes itself, and past the limits.
+    /// Builds the tree. Fails if the scene includes itself or exceeds the limits.
     static Result<SceneTree> of(const Document &scene, GameFiles &files);
 };
 

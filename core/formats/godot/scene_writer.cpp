@@ -12,14 +12,15 @@ namespace {
 struct WantedShape {
     QString name;
     QString kind;
-    /// Empty until it has a node.
+    /// The node's path. Empty until a node exists for this shape.
     QString path;
-    /// By the index of the step's frame, from the root's origin. It is switched off on all others.
+    /// The shape on each frame, by frame index, relative to the root's origin. The node is disabled on all
+    /// other frames.
     QMap<int, Shape> shapes;
 };
 
-/// Makes one small change at a time, and reads the scene again after each, until every node has what is
-/// wanted.
+/// Writes hitboxes into a scene. It makes one small edit at a time and parses the scene again after each,
+/// until every node has the wanted values.
 class SceneWriter
 {
 public:
@@ -66,7 +67,8 @@ private:
         return Success{};
     }
 
-    /// A slot starts at each of the asset's steps, and wherever the scene as it is now may change.
+    /// Splits the clip at `index` into slots: time intervals in which nothing changes. A slot starts at each
+    /// of the asset's animation steps, and at each time at which the current scene may change.
     void addSlots(size_t index)
     {
         const Clip &clip = scene().clips[index];
@@ -108,7 +110,8 @@ private:
         return Success{};
     }
 
-    /// A hitbox that has only got another name or kind keeps its node, on which the game's scripts rely.
+    /// Lets a hitbox keep its node when only its name or kind changed, because the game's scripts rely on
+    /// that node.
     Status keepRetitledNodes()
     {
         for (qsizetype index = m_wanted.size() - 1; index >= std::ssize(m_nodes); --index) {
@@ -134,7 +137,7 @@ private:
         return reload();
     }
 
-    /// Null for one that has no node yet, or no longer.
+    /// The wanted shape's node. Null if the node does not exist yet, or no longer does.
     const ShapeNode *nodeOf(const WantedShape &wanted) const
     {
         const auto found =
@@ -179,7 +182,8 @@ private:
         return names.claim(QString(wanted).replace(reserved, "_"));
     }
 
-    /// The body or area for a new shape of this kind, or -1. One that no animation switches comes first.
+    /// The body or area to hold a new shape of this kind, or -1. Prefers one that no animation switches on or
+    /// off.
     int parentFor(const QString &kind) const
     {
         int best = -1;
@@ -230,7 +234,8 @@ private:
         return Success{};
     }
 
-    /// `start` is that of a property and a colon, or with `isWhole` all of them.
+    /// True if any clip has a track for a property of the node that starts with `start`, such as "shape:".
+    /// `start` ends in a colon. With `isWhole`, it must be the whole property name plus that colon.
     bool isKeyed(int node, QStringView start, bool isWhole = false) const
     {
         const auto keysIt = [&](const Clip &clip) {
@@ -284,7 +289,8 @@ private:
                && !(present && isNearlySame(*present, wanted.shapes[m_frames[slot]]));
     }
 
-    /// False where moving or turning the node is enough.
+    /// True if the wanted shape needs a different shape resource; false if moving or rotating the node is
+    /// enough.
     bool needsOtherResource(const WantedShape &wanted, int node, size_t slot) const
     {
         const Moment &moment = m_slots[slot].moment;
@@ -297,7 +303,8 @@ private:
             });
     }
 
-    /// False if the node cannot have one other type for all its steps.
+    /// Changes the node's shape type. Returns false if no single type fits all its frames, or if its shape is
+    /// animated.
     bool changeType(const WantedShape &wanted, int index)
     {
         const Node &node = scene().node(index);
@@ -326,7 +333,8 @@ private:
         return true;
     }
 
-    /// The node is switched off on these frames, and another one takes over there.
+    /// Moves the shapes on these frames from the wanted shape at `index` to a new one, which gets its own
+    /// node.
     void moveToNewNode(qsizetype index, const QList<int> &frames)
     {
         WantedShape other{m_wanted[index].name.section(u'/', -1) + "_2", m_wanted[index].kind};
@@ -359,7 +367,8 @@ private:
         return properties;
     }
 
-    /// A shape is switched as the scene does it already: by its area, or else by "disabled".
+    /// Adds the properties that turn the shape on and off. It uses the scene's existing method: the area's
+    /// switches, or else the shape's "disabled".
     void addSwitches(std::vector<WantedProperty> &properties, const WantedShape &wanted,
                      const ShapeNode &node) const
     {

@@ -12,10 +12,10 @@ QString shapeTypeFor(const Moment &moment, int parent, const Shape &shape);
 bool canTakeShape(const Moment &moment, int node, const Shape &shape);
 bool isConvexPolygon(const Shape &shape);
 
-/// Godot's defaults for all properties that place and size the node's present type of shape.
+/// Godot's defaults for all properties that position and size the node's current type of shape.
 QMap<QString, Value> shapeDefaults(const Moment &moment, int node);
-/// Values for some of those, such that the node has `shape`, which is measured from the root's origin.
-/// Requires canTakeShape().
+/// The values of the properties in shapeDefaults() that give the node `shape`, which is relative to the
+/// root's origin. Requires canTakeShape().
 QMap<QString, Value> shapeValues(const Moment &moment, int node, const Shape &shape);
 
 } // namespace hitlab::godot

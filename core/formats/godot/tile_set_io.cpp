@@ -16,7 +16,7 @@ struct AtlasTile {
     QString name;
     const Section *source = nullptr;
     QPoint cell;
-    /// How the names of its properties start, such as "3:1/0".
+    /// The prefix of the tile's property names, such as "3:1/0".
     QString key;
     /// By physics layer and number.
     std::map<std::pair<int, int>, const Property *> polygons;

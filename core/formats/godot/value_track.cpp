@@ -20,12 +20,13 @@ double eased(double share, double curve)
 /// The key before the span, the two at its ends, and the one after it.
 struct KeySpan {
     std::array<const Value *, 4> values{};
-    /// From the start of the span.
+    /// The four keys' times, measured from the start of the span.
     std::array<double, 4> times{};
     double share = 0;
 };
 
-/// Godot 3 has a uniform Catmull-Rom spline, and Godot 4 one that heeds the keys' times.
+/// Cubic interpolation as in Godot: a uniform Catmull-Rom spline in Godot 3, and one weighted by the keys'
+/// times in Godot 4.
 double cubic(std::array<double, 4> v, const KeySpan &span, bool isFour)
 {
     const std::array<double, 4> t = isFour ? span.times : std::array<double, 4>{-1, 0, 1, 2};
@@ -101,7 +102,7 @@ int loopModeOf(const Section &animation)
 bool ValueTrack::isDiscrete() const
 {
     const int update = setting("keys")[u"update"].toInt(0);
-    // 2 is "trigger" in Godot 3, and "capture" in Godot 4.
+    // Update mode 2 is "trigger" in Godot 3, and "capture" in Godot 4.
     return update == 1 || (update == 2 && !animation->document->isFour);
 }
 

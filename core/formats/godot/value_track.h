@@ -5,13 +5,13 @@
 
 namespace hitlab::godot {
 
-/// Seconds. Godot takes a key that is this near to a moment as being at it.
+/// In seconds. Godot treats a key within this distance of a time as being exactly at that time.
 constexpr double keyTolerance = 1e-5;
 constexpr double secondsPerTick = 1.0 / 60;
 
 /// One track of an Animation that sets a property.
 struct ValueTrack {
-    /// Its Animation, and its number there.
+    /// The Animation resource that holds the track, and the track's index in it.
     const Section *animation = nullptr;
     int number = 0;
     int node = 0;
@@ -29,7 +29,7 @@ struct ValueTrack {
 
     /// The last key at or before the moment, or -1.
     int keyAt(double time) const;
-    /// Null where the track leaves the property alone.
+    /// The property's value at this time. Null if the track does not set it then.
     Value valueAt(double time) const;
     /// Adds the moments at which its value may change.
     void addChanges(std::vector<double> &moments) const;

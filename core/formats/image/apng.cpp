@@ -57,17 +57,18 @@ Result<ApngFrame> readFrameControl(const PngChunk &chunk, QSize canvas)
 
 struct ApngFrames {
     std::vector<ApngFrame> frames;
-    /// Why the frames stop early.
+    /// The error that ended reading before the last frame, if any.
     std::optional<Error> damage;
 };
 
-/// Stops at one frame past the limit.
+/// Collects the frames. Stops at one frame more than the limit, so that the caller can detect the excess.
 ApngFrames readApngFrames(const std::vector<PngChunk> &chunks, QSize canvas)
 {
     std::vector<ApngFrame> frames;
     for (const PngChunk &chunk : chunks) {
         const bool isData = chunk.is("IDAT") || (chunk.is("fdAT") && chunk.data.size() >= 4);
-        // Wrapping the data anew would hide its damage from Qt.
+        // Verify the checksum here. The data is later rewrapped with a new checksum, which would hide damage
+        // from Qt.
         if ((isData || chunk.is("fcTL")) && pngChunkOf(chunk.type, chunk.data) != chunk.whole)
             return {frames, Error{Tr::tr("the APNG data is damaged: a checksum is wrong")}};
         if (chunk.is("fcTL")) {
@@ -78,7 +79,7 @@ ApngFrames readApngFrames(const std::vector<PngChunk> &chunks, QSize canvas)
             if (std::ssize(frames) > limits::frames)
                 break;
         } else if (isData && !frames.empty()) {
-            // An IDAT before any fcTL is a stand-in for viewers without APNG, and no frame.
+            // An IDAT before any fcTL is the fallback image for viewers without APNG, not a frame.
             frames.back().compressed.append(chunk.is("IDAT") ? chunk.data : chunk.data.sliced(4));
         }
     }

@@ -60,8 +60,8 @@ QSize declaredBmpSize(const Source &start)
     return {static_cast<int>(header.width), static_cast<int>(header.height)};
 }
 
-/// Qt takes alpha only from a header of version 4 or later, so shorter ones that have alpha are made that.
-/// Empty for a file that needs no such help.
+/// Returns the file with its header upgraded to version 4, because Qt ignores alpha with older headers. Empty
+/// if the file needs no upgrade.
 QByteArray withVersion4Header(const QByteArray &file, const BmpHeader &header)
 {
     constexpr qsizetype masksAt = 54;
@@ -95,7 +95,8 @@ Result<Decoded> readBmp(const Source &source)
     if (longer.isEmpty())
         return readStillImage(source, "bmp");
     Result<Decoded> decoded = readStillImage({source.path, longer}, "bmp");
-    // The fourth byte of a plain file is reserved: some programs keep alpha in it, and the others zeros.
+    // In an uncompressed 32-bit file, each pixel's fourth byte is reserved: some programs store alpha there,
+    // others zero.
     const bool isUnused = decoded && header.compression == 0
                           && std::ranges::all_of(pixelsOf(decoded->frames.first().art.image()),
                                                  [](QRgb pixel) { return qAlpha(pixel) == 0; });

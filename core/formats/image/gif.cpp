@@ -1,5 +1,5 @@
-// Decoded with giflib and composed as browsers do. Qt's reader drops the frames of a cut-off file
-// without a word, and fills disposed areas with a colour.
+// Reads GIFs with giflib, and composes them as browsers do. Qt's reader silently drops the frames of a
+// truncated file, and fills disposed areas with a colour.
 
 #include "core/base/limits.h"
 #include "core/formats/importers.h"
@@ -30,7 +30,7 @@ struct GifLayout {
     QSize canvas;
     /// For each complete frame, the offset of the byte after it.
     QList<qsizetype> frameEnds;
-    /// Why the blocks stop before the trailer.
+    /// The error that ended the blocks before the GIF's trailer, if any.
     std::optional<Error> damage;
 };
 
@@ -112,8 +112,8 @@ void closeGif(GifFileType *gif)
 
 using OpenGif = std::unique_ptr<GifFileType, decltype(&closeGif)>;
 
-/// Unpacks the layout's frames. Those from the first damaged one on are taken out of it; null when none is
-/// left.
+/// Decodes the layout's frames, and removes the first damaged frame and all later ones from `layout`. Returns
+/// null if no frame is left.
 OpenGif unpackGif(const QByteArray &file, GifLayout &layout)
 {
     while (!layout.frameEnds.isEmpty()) {

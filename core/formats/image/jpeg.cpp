@@ -5,7 +5,8 @@
 namespace hitlab::formats {
 namespace {
 
-/// Walks the segments, because a thumbnail inside one has an end marker of its own.
+/// True if the file has its end marker. It walks the segments, because an embedded thumbnail has an end
+/// marker too.
 bool reachesJpegEnd(QByteArrayView file)
 {
     constexpr int markerPrefix = 0xFF;

@@ -18,7 +18,7 @@ QByteArray formatKnownToQt(const Source &source)
     if (format.isEmpty()
         && (source.bytes.startsWith(QByteArrayView("II*\0", 4))
             || source.bytes.startsWith(QByteArrayView("MM\0*", 4))))
-        return "tiff"; // The Windows build has no plugin for it, and the error should say so.
+        return "tiff"; // The Windows build has no TIFF plugin, and the error should say so.
     // Qt takes any XML for SVG and much else for TGA; both have importers of their own.
     return format.startsWith("svg") || format == "tga" ? QByteArray() : format;
 }

@@ -8,7 +8,7 @@
 namespace hitlab::formats {
 namespace {
 
-/// Read here, as libpng calls a side above a million pixels damage.
+/// Reads the size from the header directly, because libpng reports a side above a million pixels as damage.
 QSize declaredPngSize(const Source &start)
 {
     ByteReader reader(start.bytes);

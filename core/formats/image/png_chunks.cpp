@@ -35,7 +35,7 @@ Result<std::vector<PngChunk>> readPngChunks(QByteArrayView file)
 
 bool arePngPixelsWhole(const QByteArray &compressed)
 {
-    // The deepest pixels take 8 bytes, and each row has one more.
+    // A pixel takes at most 8 bytes, and each row has one extra filter byte.
     constexpr qint64 mostBytes = 10 * limits::imagePixels;
     z_stream stream{};
     stream.next_in = const_cast<Bytef *>(reinterpret_cast<const Bytef *>(compressed.constData()));

@@ -15,7 +15,7 @@ inline constexpr QByteArrayView pngSignature("\x89PNG\r\n\x1A\n");
 struct PngChunk {
     QByteArrayView type;
     QByteArrayView data;
-    /// With its length and checksum.
+    /// The whole chunk, including its length and checksum.
     QByteArrayView whole;
 
     bool is(QByteArrayView name) const { return type == name; }
@@ -24,7 +24,7 @@ struct PngChunk {
 /// The chunks from IHDR to IEND, or to the last whole one of a file that is cut off.
 Result<std::vector<PngChunk>> readPngChunks(QByteArrayView file);
 
-/// Whether an image's compressed pixels run to their end. Asking libpng would print its complaint.
+/// True if the compressed pixel stream is complete. Checking through libpng would print an error message.
 bool arePngPixelsWhole(const QByteArray &compressed);
 
 /// The still image of a PNG file, as ARGB32. The file may be cut off after its pixels.

@@ -11,7 +11,8 @@ namespace hitlab {
 
 Result<QImage> decodeWithQt(const QByteArray &bytes, const QByteArray &format, bool followExif)
 {
-    // Qt's default refuses images within our limits. The deepest pixels take 16 bytes.
+    // Raise Qt's allocation limit, which by default refuses images within our limits. A pixel takes at most
+    // 16 bytes.
     static std::once_flag raised;
     std::call_once(raised, [] { QImageReader::setAllocationLimit((limits::imagePixels * 16 >> 20) + 1); });
 

@@ -4,14 +4,15 @@
 
 namespace hitlab {
 
-/// Decodes with Qt's reader for `format`, such as "png", once the size has passed the limits.
-/// The image keeps its depth. Qt returns part of a cut-off file without a word, so check for that first.
+/// Checks the image's size against the limits, then decodes it with Qt's reader for `format`, such as "png".
+/// The image keeps its bit depth. Qt silently returns part of a truncated file, so check for truncation
+/// first.
 Result<QImage> decodeWithQt(const QByteArray &bytes, const QByteArray &format, bool followExif = false);
 
-/// That, as the whole content of a file.
+/// Decodes the source with decodeWithQt(), and returns it as a single frame.
 Result<Decoded> readStillImage(const Source &source, const QByteArray &format);
 
-/// Invalid when Qt cannot tell from these bytes.
+/// The image size that Qt reads from the start of the file. Invalid if Qt cannot tell from these bytes.
 QSize sizeDeclaredToQt(const Source &start);
 
 } // namespace hitlab

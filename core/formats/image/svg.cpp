@@ -11,8 +11,8 @@
 namespace hitlab::formats {
 namespace {
 
-/// Qt reads a picture only from "xlink:href", looks for its file in the working folder, and knows
-/// nothing of our limits. So each is read here and handed over as data.
+/// Returns the SVG with each linked picture embedded as data. Qt itself reads only "xlink:href", looks for
+/// the file in the working folder, and ignores our limits.
 Result<QByteArray> withPicturesEmbedded(const Source &source)
 {
     static const QRegularExpression link(R"((<image\b[^>]*?\s)(?:xlink:)?href\s*=\s*(["'])(.*?)\2)",
@@ -44,12 +44,12 @@ Result<QByteArray> withPicturesEmbedded(const Source &source)
     result += text.mid(done);
     if (done > 0 && !result.contains(u"xmlns:xlink"))
         result.insert(result.indexOf(u"<svg") + 4, " xmlns:xlink='http://www.w3.org/1999/xlink'");
-    // The text is UTF-8 by now, whatever it declares.
+    // Remove the XML declaration: the text is UTF-8 by now, whatever encoding it declares.
     static const QRegularExpression declaration(R"(<\?xml\s[^>]*>)");
     return result.remove(declaration).toUtf8();
 }
 
-/// What Qt's renderer leaves out or gets wrong.
+/// Lists the features in the SVG that Qt's renderer omits or draws wrongly.
 QStringList doubtfulSvgFeatures(XmlElement root, const QByteArray &text, QSize size)
 {
     QSet<QString> used;
@@ -75,7 +75,7 @@ QStringList doubtfulSvgFeatures(XmlElement root, const QByteArray &text, QSize s
 /// Drawn at the size that the file declares.
 Result<Decoded> readSvg(const Source &source)
 {
-    // Qt's own reader gives no cause, and recurses as deep as the file asks.
+    // Parse the XML here first: Qt's SVG reader gives no error details and has no recursion limit.
     const Result<XmlDocument> xml = XmlDocument::parse(source.bytes);
     if (!xml)
         return xml.error();

@@ -62,7 +62,8 @@ struct TgaHeader {
     bool complete = false;
 };
 
-/// TGA has no signature, so every field must be plausible. Icons and cursors, which start alike, are not.
+/// TGA has no signature, so this checks that every header field is plausible. That rules out icon and cursor
+/// files, which start with similar bytes.
 bool isTga(const Source &start)
 {
     const TgaHeader header(start.bytes);
@@ -116,7 +117,8 @@ std::vector<QRgb> tgaPalette(const TgaHeader &header, ByteReader entries)
     return palette;
 }
 
-/// Indices and 16-bit colours are unpacked as if they were grey and alpha, and looked up afterwards.
+/// Decodes the pixels. With `asRawBytes`, palette indices and 16-bit colours are decoded as if they were grey
+/// and alpha, for the caller to look up afterwards.
 Result<QImage> unpackTga(const TgaHeader &header, QByteArrayView file, QByteArrayView pixels, bool asRawBytes)
 {
     QByteArray plain = file.first(tgaHeaderBytes).toByteArray();
@@ -163,7 +165,7 @@ Result<Decoded> readTga(const Source &source)
                 fromArgb1555(qRed(pixel), qAlpha(pixel), header.pixelBits == 16 && header.alphaBits() > 0);
         anyAlpha = anyAlpha || qAlpha(pixel) != 0;
     }
-    // Some programs write a fourth byte of zeros, and declare no alpha bits.
+    // Make the image opaque if all alpha is zero and no alpha bits are declared, as some programs write it.
     if (!anyAlpha && header.alphaBits() == 0) {
         for (QRgb &pixel : writablePixels(*image))
             pixel |= 0xFF000000;

@@ -1,4 +1,4 @@
-// Still and animated, by libwebp's own animation decoder, which keeps alpha straight.
+// Reads still and animated WebP with libwebp's animation decoder, which does not premultiply alpha.
 
 #include "core/base/limits.h"
 #include "core/formats/importers.h"

@@ -4,7 +4,7 @@ namespace hitlab::exporters {
 
 namespace {
 
-/// Places count from `origin`, which is in frame pixels.
+/// The hitbox as JSON, with positions relative to `origin`, which is in frame pixels.
 Json neutralHitbox(const EngineHitbox &one, Vec2 origin)
 {
     Json::Object members = shapeToJson(movedBy(one.hitbox.shape, -origin));

@@ -1,5 +1,5 @@
-// What the BodyEditorLoader of Physics Body Editor reads. It gives all shapes of a body one fixture
-// definition, so each hitbox that is not solid becomes a body of its own.
+// Exports the JSON that Physics Body Editor's BodyEditorLoader reads. The loader gives all shapes of a body
+// one fixture definition, so each hitbox that is not solid becomes a body of its own.
 
 #include "core/formats/exporters.h"
 

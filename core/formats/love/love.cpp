@@ -6,7 +6,7 @@ namespace hitlab::exporters {
 
 namespace {
 
-/// LuaJIT takes 65,536 tables, strings and functions in one function.
+/// LuaJIT allows at most 65,536 constant tables, strings and functions in one function.
 constexpr qsizetype mostLuaConstants = 60'000;
 
 QString luaString(const QString &text)

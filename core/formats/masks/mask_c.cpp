@@ -61,7 +61,8 @@ HITLAB_STATIC inline int hitlab_mask_overlap(const hitlab_mask *a, int ax, int a
 #endif
 )";
 
-/// Two names never give one identifier, so that a program can include both headers.
+/// A C identifier for the name. Different names give different identifiers, so a program can include several
+/// headers.
 QByteArray identifierOf(const QString &name)
 {
     static const QRegularExpression others("[^A-Za-z0-9]+");
@@ -75,7 +76,7 @@ QByteArray identifierOf(const QString &name)
            + QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha1).toHex().left(6);
 }
 
-/// In ASCII, without trigraphs or the ends of comments.
+/// The text as an ASCII C string, escaped so that it has no trigraph and cannot end a comment.
 QByteArray cString(const QString &text)
 {
     QByteArray out;

@@ -19,7 +19,7 @@ Result<ExportOutput> makeMaskPbm(const ExportJob &job)
         const auto solid = job.asset.silhouette(index);
         const BitMask &mask = solid->mask();
         out += "P4\n";
-        // As a JSON string, a name cannot end the comment.
+        // The name is written as a JSON string, so that a line break in it cannot end the PBM comment.
         if (job.asset.frameCount() > 1)
             out += "# " + Json(job.asset.frames[index].name).toText();
         out += QByteArray::number(mask.width()) + ' ' + QByteArray::number(mask.height()) + '\n';

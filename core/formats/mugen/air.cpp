@@ -8,7 +8,7 @@ namespace hitlab::mugen {
 
 namespace {
 
-/// Like MUGEN, it reads as much of the text as is a number, and else gives 0.
+/// Parses the number at the start of the text, as MUGEN does. Returns 0 if there is none.
 double leadingNumber(const QString &text)
 {
     static const QRegularExpression number(R"(^\s*([-+]?(\d+\.?\d*|\.\d+)))");
@@ -53,7 +53,7 @@ public:
         }
     }
 
-    /// An action without elements has those of the next one.
+    /// Completes the parse. An action without elements gets the elements of the next action.
     void finish()
     {
         for (size_t index = file.actions.size(); index-- > 1;) {

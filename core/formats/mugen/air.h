@@ -7,7 +7,7 @@
 
 namespace hitlab::mugen {
 
-// A character's .air file: its actions, and their Clsn boxes. Everything knows its lines in the text.
+// A character's .air file: its actions, and their Clsn boxes. Each part records its lines in the text.
 
 /// One line of the text, with its line end.
 struct Line {
@@ -17,14 +17,14 @@ struct Line {
 
 struct ClsnBox {
     Line line;
-    /// From the character's axis. It may be empty.
+    /// Relative to the character's axis. The box may be empty.
     IntRect box;
 };
 
 /// A line such as "Clsn2: 3", and the boxes under it.
 struct ClsnBlock {
     Line heading;
-    /// True if it holds for all later elements of its action, and not only for the next.
+    /// True if the block applies to all later elements of its action, and not only to the next one.
     bool isDefault = false;
     std::vector<ClsnBox> boxes;
 };
@@ -54,7 +54,7 @@ struct Action {
 
 struct AirFile {
     std::vector<ClsnBlock> blocks;
-    /// Each has elements. Of two with one number, only the first is here.
+    /// Every action has at least one element. If two share a number, only the first is kept.
     std::vector<Action> actions;
     QStringList warnings;
 };

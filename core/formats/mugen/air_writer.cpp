@@ -19,7 +19,8 @@ class AirWriter
 public:
     AirWriter(const QByteArray &text, const AirFile &air) : m_text(text), m_air(air) {}
 
-    /// Without `frame`, the element stays as it is.
+    /// Records the boxes that the element should have: those of `frame`, or its current ones if `frame` is
+    /// null.
     Status want(const Element &element, const Frame *frame, Vec2 pivot)
     {
         std::array<Boxes, 2> boxes;
@@ -100,7 +101,8 @@ private:
         m_patches.append({place, place, text});
     }
 
-    /// Gives new values to the numbers after the first `mark` in the line, and keeps all else.
+    /// Replaces the numbers after the first `mark` in the line with the result of `change`, and keeps the
+    /// rest of the line.
     void changeNumbers(Line line, char mark, const std::function<QList<int>(const QList<int> &)> &change)
     {
         static const QRegularExpression number(R"([-+]?\d+(\.\d*)?)");
@@ -122,7 +124,7 @@ private:
         }
     }
 
-    /// A line keeps the order of its corners.
+    /// Rewrites a box's line, keeping the order in which it lists the corners.
     void changeBox(const ClsnBox &clsn, const IntRect &box)
     {
         changeNumbers(clsn.line, '=', [&](const QList<int> &old) {
@@ -135,7 +137,7 @@ private:
 
     void changeBlock(const ClsnBlock &block, int type, const Boxes &wanted)
     {
-        // Boxes that stay keep their lines, and the others take the lines that are left.
+        // Unchanged boxes keep their lines. New and changed boxes reuse the remaining lines.
         Boxes fresh = wanted;
         std::vector<bool> stays;
         for (const ClsnBox &clsn : block.boxes) {

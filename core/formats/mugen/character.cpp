@@ -17,7 +17,7 @@ namespace {
 
 constexpr double millisecondsPerTick = 1000.0 / 60;
 
-/// Files that were typed by hand have comments in any encoding, which do not matter.
+/// The text in an ASCII-compatible encoding. Comments may be in any encoding, since they are ignored.
 QByteArray asciiCompatible(const QByteArray &bytes)
 {
     return bytes.left(8).contains('\0') ? decodeText(bytes).utf8 : bytes;
@@ -94,7 +94,7 @@ private:
         return known->second;
     }
 
-    /// MUGEN 1.1 can scale and turn an element's picture.
+    /// The element's picture, with the scale and rotation that MUGEN 1.1 allows.
     Frame pictureOf(const Element &element)
     {
         Frame frame = spriteOf(element.group, element.image);

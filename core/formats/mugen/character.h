@@ -5,22 +5,22 @@
 
 namespace hitlab::mugen {
 
-/// The kinds of Clsn1 and Clsn2.
+/// The hitbox kinds for Clsn1 and Clsn2 boxes.
 constexpr std::array<QLatin1String, 2> clsnKinds{QLatin1String("hit"), QLatin1String("hurt")};
 
 struct CharacterFiles {
     QString air;
     QString sff;
-    /// Empty if there is none.
+    /// The path of the .act palette; empty if there is none.
     QString act;
 };
 
-/// For a .def, or for an .air with its .def or its .sff beside it.
+/// Finds a character's files, given its .def, or an .air that has a .def or an .sff beside it.
 Result<CharacterFiles> filesOfCharacter(const QString &path, const QByteArray &bytes);
 /// The name of the frame that an element becomes.
 QString frameNameOf(const Action &action, size_t element);
-/// From the character's axis to the pixels of the element's frame, whose pivot is given. A step moves and
-/// flips its hitboxes with its picture, and MUGEN does not, so the frame has them the other way round.
+/// Maps coordinates relative to the character's axis to the pixels of the element's frame. Hitlab applies a
+/// step's offset and flip to its hitboxes too, but MUGEN does not, so this map undoes them in advance.
 Affine axisToFrame(const Element &element, Vec2 pivot);
 
 Result<FileEdits> writeCharacter(const Asset &asset, const KindTable &kinds);

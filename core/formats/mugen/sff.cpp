@@ -38,7 +38,7 @@ Result<QImage> pngSprite(QByteArrayView data, const QList<QRgb> &palette, bool i
     QImage image = reader.read();
     if (image.isNull())
         return Error{Tr::tr("its PNG is damaged")};
-    // The PNG's own palette is only a stand-in.
+    // Use the SFF's palette: the PNG's own is only a placeholder.
     if (isIndexed && image.format() == QImage::Format_Indexed8)
         image.setColorTable(palette);
     return image.convertToFormat(QImage::Format_ARGB32);
@@ -81,7 +81,7 @@ Status SffFile::readVersion1(const QByteArray &act)
         const bool isShared = heading.byte() != 0;
         if (heading.ranOut())
             return Error{Tr::tr("the file is cut off")};
-        // The length is often wrong, and the place of the next sprite is not.
+        // Prefer the next sprite's offset to the stored length, which is often wrong.
         entry.data =
             part(offset + headingBytes, length > 0 && next > offset ? next - offset - headingBytes : length);
         const bool isCharacters = m_palettes.isEmpty() || (group == 0 && image == 0);
@@ -153,7 +153,7 @@ Result<SffSprite> SffFile::sprite(int group, int image) const
     enum Format { Pcx = -1, Raw = 0, Rle8 = 2, Rle5 = 3, Lz5 = 4, Png8 = 10, Png24 = 11, Png32 = 12 };
     const Entry &entry = m_entries[m_indices[{group, image}]];
     const QList<QRgb> palette = m_palettes.value(entry.palette, paletteOf({}, 3));
-    // Packed data starts with the length that it has unpacked.
+    // Skip the first four bytes of compressed data, which hold its uncompressed length.
     const QByteArrayView packed = entry.data.sliced(std::min<qsizetype>(4, entry.data.size()));
     if (entry.format >= Png8 && entry.format <= Png32) {
         const Result<QImage> png = pngSprite(packed, palette, entry.format == Png8);

@@ -27,7 +27,7 @@ private:
     struct Entry {
         QPoint axis;
         QSize size;
-        /// Of version 2, or -1 for the PCX of version 1.
+        /// The pixel format number of SFF version 2, or -1 for the PCX data of version 1.
         int format = -1;
         int depth = 8;
         QByteArrayView data;

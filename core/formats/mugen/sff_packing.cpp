@@ -24,7 +24,8 @@ public:
             distance = (first << 2 | reader.byte()) + 1;
             length = reader.byte() + 3;
         } else {
-            // Each short packet has two bits to spare, and those of four make the distance of the fourth.
+            // Each short packet has two spare bits. The spare bits of four packets form the fourth packet's
+            // distance.
             m_spareBits = m_spareBits << 2 | first >> 6;
             distance = (++m_shortPackets % 4 == 0 ? std::exchange(m_spareBits, 0) : reader.byte()) + 1;
         }

@@ -5,8 +5,8 @@
 
 namespace hitlab::mugen {
 
-// The ways in which an SFF file packs a sprite's palette indices. Each gives one byte a pixel, row by row,
-// and fewer than were asked for if the data ends early.
+// Decoders for the compression methods of SFF sprites. Each returns one palette index per pixel, row by row,
+// and fewer than requested if the data ends early.
 
 /// Empty unless it is an 8-bit PCX.
 QSize pcxSize(QByteArrayView pcx);

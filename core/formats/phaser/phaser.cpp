@@ -15,15 +15,15 @@ QString labelIn(const PropertyMap &properties)
 
 void appendMatterFixtures(Json::Array &fixtures, const EngineHitbox &one, const Frame &frame)
 {
-    // Hitboxes need names of their own, but fixtures may share a label.
+    // Prefer the "label" property to the hitbox's name: names must be unique, but fixtures may share a label.
     const QString label = labelIn(one.hitbox.properties);
     Json::Object facts{
         {"label", !label.isEmpty() && isAutomaticName(one.hitbox.name, label) ? label : one.hitbox.name},
         {"kind", one.hitbox.kind},
         {"isSensor", one.isSensor}};
-    // Matter takes a body's mass from its parts. PhysicsEditor gives them no density, and its games are tuned
-    // to that.
-    // A sensor has next to none, since Matter cannot do with 0.
+    // Matter computes a body's mass from its parts. PhysicsEditor writes no density for them, and games are
+    // tuned to that, so only a changed density is written. Sensors get a tiny one, since Matter cannot handle
+    // 0.
     constexpr double sensorDensity = 1e-9;
     if (one.isSensor)
         facts.push_back({"density", sensorDensity});
@@ -52,10 +52,11 @@ void appendMatterFixtures(Json::Array &fixtures, const EngineHitbox &one, const 
 /// Matter has one filter for a whole body.
 CollisionFilter matterFilter(const EngineFrame &shapes, const Physics &body, const KindTable &kinds)
 {
-    // Matter gives a body without fixtures a square of 40 px, which must then meet nothing.
+    // Matter gives a body without fixtures a 40 px square, so make that body collide with nothing.
     if (shapes.hitboxes.empty())
         return {1, 0};
-    // With one solid kind all bodies meet, also those that the game makes with Matter's default filter.
+    // If there is only one solid kind, let the body collide with everything, including bodies that the game
+    // creates with Matter's default filter.
     if (kinds.isOnlySolidKind(kinds.solidKind()))
         return body.over({1, 0xFFFFFFFF});
     CollisionFilter all;
@@ -117,7 +118,7 @@ Json phaserAnimations(const ExportJob &job)
                 frame.push_back({"body", job.asset.frames[step.frame].name});
             frames.emplace_back(std::move(frame));
         }
-        // All of a game's animations share one name space.
+        // Prefix the key with the base name, because all animations of a Phaser game share one namespace.
         list.emplace_back(Json::Object{{"key", QString(job.baseName + u'/' + animation.name)},
                                        {"frames", std::move(frames)},
                                        {"repeat", animation.loops ? -1 : 0}});
@@ -141,7 +142,7 @@ Result<ExportOutput> makePhaser(const ExportJob &job)
                        .group = own.group};
     });
     const QList<Animation> &animations = job.asset.animations;
-    // Only the animations say which step has which of a picture's bodies.
+    // Also write the animations if there are extra frames: only they say which body each step uses.
     if ((job.options.value(animationsOption().key) != 0 || !job.asset.extraFrames.isEmpty())
         && !animations.isEmpty())
         output.files.append({job.baseName + ".anims.json", phaserAnimations(job).toText()});

@@ -20,8 +20,8 @@ namespace {
 /// A .pes is a few kilobytes a body, and each of its values takes many times its bytes in memory.
 constexpr qint64 mostPesBytes = qint64{32} << 20;
 
-/// Each of PhysicsEditor's exporters has its own names for the parameters, such as filter_maskBits or
-/// collision_mask.
+/// Converts a .pes file's parameters to Hitlab's properties. Each PhysicsEditor exporter names them
+/// differently, such as filter_maskBits or collision_mask.
 PropertyMap pesProperties(const Json &parameters, bool isForMatter)
 {
     static const QRegularExpression trimmings("^(is|(collision)?(filter)?)|(bits|index)$");
@@ -44,7 +44,8 @@ PropertyMap pesProperties(const Json &parameters, bool isForMatter)
     for (const auto &[name, value] : given.asKeyValueRange()) {
         const QString plain = name.toLower().remove(u'_').remove(trimmings);
         const bool *flag = std::get_if<bool>(&value);
-        // Matter's exporter has no such switch, so there it is left over from another.
+        // PhysicsEditor's Matter exporter has no "dynamic" switch, so there the value is a leftover and is
+        // ignored.
         if (plain == u"dynamic" && flag) {
             if (!isForMatter)
                 properties["static"] = !*flag;
@@ -55,7 +56,8 @@ PropertyMap pesProperties(const Json &parameters, bool isForMatter)
     return properties;
 }
 
-/// A parameter that was left at its exporter's default is not in the file.
+/// The default parameters of a PhysicsEditor exporter. The file omits any parameter that has its default
+/// value.
 PropertyMap pesDefaults(const QString &exporter)
 {
     if (exporter.contains(u"matter", Qt::CaseInsensitive))
@@ -187,7 +189,7 @@ private:
         frame.art = image ? image->frames.first().art : Art(clearImage(wanted));
         if (path)
             m_decoded.pages += *path;
-        // A project keeps the paths of the machine that it was made on. Name and size show that it is the
+        // The stored path may be from another machine. A file with the same name and size is taken as the
         // same picture.
         if (path && size == wanted
             && QString(written).replace(u'\\', u'/').section(u'/', -1) == QFileInfo(*path).fileName())
@@ -226,10 +228,11 @@ private:
         return Success{};
     }
 
-    /// An outline that touches or crosses itself gives the parts that it encloses.
+    /// Reads the shapes. An outline that touches or crosses itself is split into the regions that it
+    /// encloses.
     Result<std::vector<Shape>> readShapes(const Affine &toFrame)
     {
-        // The parameter "type" may say POLYGON of a circle.
+        // Go by the tag, because the "type" parameter can say POLYGON for a circle.
         const QByteArrayView tag = readTag();
         const bool isCircle = tag == "CIRC";
         Ring ring;

@@ -12,7 +12,7 @@ namespace hitlab {
 
 namespace {
 
-/// Qt 4's numbers.
+/// The type ids of QVariant in Qt 4.
 enum class StreamType : quint32 {
     Invalid = 0,
     Bool = 1,
@@ -48,7 +48,7 @@ Json readStreamVariant(ByteReader &reader, int depth)
     if (depth > limits::metadataDepth)
         reader.skip(-1);
     const StreamType type{reader.big<quint32>()};
-    reader.skip(1); // Whether it is null.
+    reader.skip(1); // The variant's "is null" flag.
     const auto whole = [&] { return Json(reader.big<qint32>()); };
     const auto real = [&] {
         const double number = readStreamDouble(reader);

@@ -5,8 +5,8 @@
 
 namespace hitlab {
 
-// Values as a big-endian QDataStream of Qt 4 holds them. QDataStream itself cannot skip Qt 4's float, and
-// takes memory for whatever lengths a file declares. A reader that meets something else runs out.
+// Reads values from a big-endian Qt 4 QDataStream. QDataStream itself cannot skip Qt 4's float, and allocates
+// whatever lengths a file declares. On unexpected data, the ByteReader is marked as having run out.
 
 QString readStreamString(ByteReader &reader);
 double readStreamDouble(ByteReader &reader);

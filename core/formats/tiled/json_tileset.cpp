@@ -30,7 +30,7 @@ bool isSetInTiled(const Json &flag)
     return !QStringList{"", "0", "false"}.contains(tiledText(flag), Qt::CaseInsensitive);
 }
 
-/// Makes attributes of these members, unless they are missing, empty or `usual`.
+/// Copies these JSON members to XML attributes, unless they are missing, empty or equal to `usual`.
 void copyMembers(XmlElement element, const Json &object, JsonKeys keys, const char *usual = "")
 {
     for (const char *key : keys) {
@@ -51,7 +51,8 @@ XmlElement addWithMembers(XmlElement parent, const char *name, const Json &objec
     return element;
 }
 
-/// JSON leaves out the types of a class's members. Tiled takes them from the class when it loads the file.
+/// Guesses a class member's type from its value. Tiled's JSON omits that type, and takes it from the class on
+/// loading.
 QString memberTypeOf(const Json &value)
 {
     if (const std::optional<double> number = value.number())
@@ -78,7 +79,7 @@ void setPropertyValue(XmlElement property, const QString &type, const Json &valu
         setPropertyValue(members.add("property", {{"name", name}}), memberTypeOf(member), member);
 }
 
-/// From {type, propertytype, value}.
+/// Sets the property's type and value from a JSON object {type, propertytype, value}.
 void setTypedValue(XmlElement property, const Json &typed)
 {
     setPropertyValue(property, tiledText(typed["type"]), typed["value"]);
@@ -133,7 +134,7 @@ void addJsonObject(XmlElement group, const Json &object)
     copyMembers(element, object, {"id", "template", "name", "type", "class"});
     copyMembers(element, object, {"gid"}, "0");
     copyMembers(element, object, {"x", "y"});
-    // An instance of a template lists only what it overrides, which may be with the usual value.
+    // A template instance lists only its overrides, so keep them even when they equal the default value.
     const bool isInstance = !object["template"].isNull();
     copyMembers(element, object, {"width", "height", "rotation"}, isInstance ? "" : "0");
     copyMembers(element, object, {"opacity", "visible"}, isInstance ? "" : "1");
@@ -165,7 +166,7 @@ void addJsonObjectGroup(XmlElement tile, const Json &group)
         addJsonObject(element, object);
 }
 
-/// Joined by commas. A terrain of -1, which means none, is left blank.
+/// The indices joined by commas. A terrain of -1, which means none, is left blank.
 QString jsonIndicesText(const Json &indices)
 {
     QStringList texts;
@@ -200,7 +201,7 @@ void addJsonTile(XmlElement root, const QString &id, JsonTile parts)
 void addJsonTiles(XmlElement root, const Json &tileset)
 {
     static const Json none;
-    // By the id as a number, and then as it is written.
+    // The tiles, sorted by numeric id and then by the id's text.
     std::map<std::pair<int, QString>, JsonTile> keyed;
     const auto gather = [&](const char *key, const Json *JsonTile::*part) {
         for (const auto &[id, value] : tileset[key].members())
@@ -246,7 +247,7 @@ QString tiledText(const Json &value)
         return QString::number(*number, std::abs(*number) < 1e15 ? 'f' : 'g', QLocale::FloatingPointShortest);
     if (const std::optional<bool> flag = value.boolean())
         return *flag ? "true" : "false";
-    // A list or an object is out of place here, and its reader will say so.
+    // A list or an object is invalid here. Return a placeholder, which the attribute's reader will report.
     if (value.isArray() || value.isObject())
         return value.isArray() ? "[...]" : "{...}";
     return value.text().value_or(QString());

@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-/// The text of the .tsx that holds the same data as a tileset in Tiled's JSON format, of any version. A map
-/// gives its embedded tilesets their `version`.
+/// Converts a tileset in any version of Tiled's JSON format to .tsx text. For a tileset embedded in a map,
+/// `version` is the map's version.
 Result<QByteArray> tsxFromJson(const Json &tileset, const QString &version);
 /// A <tile> whose <objectgroup> has the properties and the objects of this layer of a map.
 XmlDocument tileFromJsonLayer(const Json &layer);

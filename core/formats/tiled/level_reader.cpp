@@ -19,14 +19,15 @@ namespace {
 
 constexpr qint64 overviewPixels = limits::imagePixels / 4;
 
-/// A tile as one value of a cell, or one object, shows it.
+/// A tile's picture with its flips and position, shared by all cells that have the same value, or for one
+/// tile object.
 struct Stamp {
     QImage tile;
     Affine toCell;
-    /// Its place in the layout.
+    /// The tile's index in the layout.
     size_t tileIndex = 0;
     qint64 uses = 0;
-    /// Those of a tile object, whose `toCell` leads to the map's pixels.
+    /// The properties of a tile object. For such an object, `toCell` maps to the map's pixels.
     PropertyMap properties;
 
     Box inCell() const { return toCell.mapBox(Box::of(IntRect::of(tile.size()))); }
@@ -66,7 +67,8 @@ public:
         if (!area)
             return area.error();
 
-        // Without a picture there is none for the user's work to move with when an infinite map grows.
+        // Shift the origin only if the map fits in one picture. Without a picture, the user's edits could not
+        // follow the shift when an infinite map grows.
         const bool hasPicture{limits::checkImageSize(area->width, area->height)};
         const Vec2 origin = hasPicture ? -Vec2::of(area->topLeft()) : Vec2{};
         m_layout.area = Box::of(*area).translated(origin);
@@ -156,8 +158,8 @@ private:
         XmlElement tileset;
     };
 
-    /// Adds the tile to the layout on its first use. Nothing for a number that no tileset has. If its tileset
-    /// cannot be read, the layer notes that.
+    /// Finds a tile by its id, and adds it to the layout on first use. Empty if no tileset has that id. If
+    /// the tile's tileset cannot be read, that is recorded in `layer`.
     std::optional<FoundTile> findTile(qint64 id, LevelLayer &layer)
     {
         const auto after = m_tilesets.upper_bound(id);
@@ -214,7 +216,8 @@ private:
         return Success{};
     }
 
-    /// The tile's number in the map. 0 if it is of a template's tileset that the map does not list.
+    /// The tile's global id in the map. 0 if the tile comes from a template's tileset that the map does not
+    /// list.
     qint64 idInMap(const PlacedTile &object) const
     {
         const qint64 id = object.cell & cellTileBits;
@@ -278,7 +281,7 @@ private:
                 {static_cast<int>(layer), stamp.toCell, {origin}, stamp.properties});
     }
 
-    /// `toCanvas` leads from the map's pixels.
+    /// Draws the layer's tile objects. `toCanvas` maps the map's pixels to the canvas.
     Status drawTileObjects(QImage &canvas, size_t layer, const Affine &toCanvas, qint64 &pixels) const
     {
         const auto [first, last] = m_tileObjects.equal_range(layer);
@@ -301,7 +304,8 @@ private:
         return Success{};
     }
 
-    /// The frame's picture; or past the limits on one, a blank pixel and the overview.
+    /// Draws the frame's picture. If the map exceeds the image limits, the frame gets one blank pixel and a
+    /// scaled-down overview is drawn instead.
     Status draw(Frame &frame, bool hasPicture)
     {
         const QSize size = m_layout.area.roundedOutward().size();
@@ -316,7 +320,7 @@ private:
         std::map<const Stamp *, QImage> pictures;
         qint64 pixels = 0;
         for (const auto &[cell, stamp] : m_stamps) {
-            // Each use is drawn, so the cost is in the uses.
+            // A tile is drawn once per use, so count its pixels for each use.
             const Box box = stamp.inCell();
             pixels += stamp.uses
                       * std::llround(std::min<double>(box.width() * box.height() * scale * scale, INT_MAX));
@@ -380,7 +384,7 @@ private:
     const Source &m_source;
     std::vector<const TileLayer *> m_layers;
     std::map<quint32, Stamp> m_stamps;
-    /// By the index of their layer.
+    /// The tile objects, by the index of their layer.
     std::multimap<size_t, Stamp> m_tileObjects;
     /// By its first id, each tileset's index and XML.
     std::map<qint64, std::pair<int, Result<XmlDocument>>> m_tilesets;

@@ -12,7 +12,7 @@ namespace hitlab {
 
 namespace {
 
-/// Short and plain, as it becomes part of the names of frames and of an exported file.
+/// A short, plain name for the tileset. It becomes part of frame names and of an exported file's name.
 QString shortNameOf(const ListedTileset &listed)
 {
     static const QRegularExpression unsafe(R"([/\\:*?"<>|\x00-\x1F])");
@@ -37,7 +37,7 @@ public:
         std::map<qint64, QString> unread;
         UniqueNames names(Qt::CaseInsensitive);
         for (const ListedTileset &listed : tilesets) {
-            // By the tilesets that are listed, so that a missing one changes no frame's name.
+            // Name every listed tileset, even a missing one, so that its absence renames no frame.
             const QString name = names.claim(shortNameOf(listed));
             const QString prefix = tilesets.size() == 1 ? QString() : name + u'/';
             const QString place =
@@ -68,7 +68,7 @@ private:
     {
         QStringList detours;
         const Result<QString> path = m_finder.find(written, detours);
-        // The finder would also settle for a picture of that name.
+        // Check the extension, because PageFinder may return a picture of the same name instead.
         if (!path
             || QFileInfo(*path).suffix().compare(QFileInfo(written.trimmed()).suffix(), Qt::CaseInsensitive)
                    != 0)
@@ -135,7 +135,7 @@ Result<Decoded> readEmbeddedTileset(const QString &path, const QList<ListedTiles
         if (const QString name = names.claim(shortNameOf(listed)); listed.source.isEmpty())
             embedded[name] = listed.xml;
     }
-    // A map's only tileset is still the same after it has been renamed.
+    // If the map has only one tileset, use it whatever its name, since it may have been renamed.
     const QString name = tilesets.size() == 1 && embedded.size() == 1 ? embedded.firstKey() : wanted;
     if (!embedded.contains(name))
         return Error{Tr::tr("it has no embedded tileset '%1'").arg(wanted)};

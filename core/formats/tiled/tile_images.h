@@ -16,7 +16,8 @@ public:
     {
     }
 
-    /// A level can do without pictures, as long as its files give its shapes.
+    /// True when reading for a level, which tolerates missing pictures as long as its files define its
+    /// shapes.
     bool isForLevel() const { return m_isForLevel; }
 
     /// The picture of an <image>, from its file or from the data inside it, without its colour key applied.
@@ -24,7 +25,8 @@ public:
     /// Counts frames that are about to be cut from the pictures.
     Status addFrames(qint64 count, qint64 pixels);
 
-    /// Fails once the reading is cancelled or past a limit. That ends it, which one bad picture does not.
+    /// Fails if reading was cancelled or has exceeded a limit. Unlike one bad picture, this ends the whole
+    /// import.
     Status checkTotals() const;
     /// The files that were decoded.
     const QStringList &pages() const { return m_pages; }

@@ -57,7 +57,7 @@ struct MapNode {
     }
 };
 
-/// Empty unless it holds exactly that many bytes.
+/// Decompresses a layer's cells. Empty unless the result has exactly `size` bytes.
 QByteArray unpackedCells(const QByteArray &packed, const QString &compression, qsizetype size)
 {
     if (compression.isEmpty())
@@ -172,10 +172,10 @@ private:
     {
         const Result<ObjectGroup> objects =
             readObjectGroup(group, Affine::translation(layer.offset), m_project, m_folder);
-        // Whether a fault matters is known only once it is known what is solid.
+        // Store an error instead of failing: it matters only if the layer turns out to be solid.
         layer.objects = objects ? *objects : ObjectGroup{.error = objects.error().message};
         for (TileObject &object : layer.objects.shapes) {
-            // The elements of a map in JSON do not last.
+            // Clear the handle: for a JSON map it points into a temporary XML document.
             object.element = {};
             const NameHint hint = hintOfClass(object.hitbox.name);
             if (object.hitbox.kind == KindTable().solidKind() && hint != NameHint::None

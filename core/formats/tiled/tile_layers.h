@@ -17,23 +17,23 @@ struct CellBlock {
 struct TileLayer {
     /// The names of its groups, and then its own.
     QStringList path;
-    /// These take in those of its groups.
+    /// Visibility and opacity, combined with those of the layer's groups.
     bool isVisible = true;
     double opacity = 1;
     Vec2 offset;
     PropertyMap properties;
     std::vector<CellBlock> blocks;
     bool holdsObjects = false;
-    /// An object layer has these in place of cells, in the map's pixels.
+    /// The objects of an object layer, in the map's pixels. Such a layer has no cells.
     ObjectGroup objects;
-    /// Those of its groups are multiplied in.
+    /// The parallax factor, multiplied by those of the layer's groups.
     Vec2 parallax{1, 1};
 };
 
 struct MapLayers {
-    /// In cells. An infinite map has none.
+    /// The map's size in cells. Empty for an infinite map.
     std::optional<QSize> size;
-    /// In pixels.
+    /// The size of one cell in pixels.
     QSize cell;
     /// Bottom first.
     std::vector<TileLayer> layers;

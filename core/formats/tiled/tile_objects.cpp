@@ -34,7 +34,7 @@ struct Instance {
     XmlElement own;
     XmlElement inherited;
 
-    /// The element whose attribute holds.
+    /// The element to read this attribute from: the object if it has the attribute, or else its template.
     XmlElement with(const char *key) const { return own.hasAttribute(key) ? own : inherited; }
     double number(const char *key, QStringList &warnings) const
     {
@@ -52,7 +52,7 @@ struct Instance {
     }
 };
 
-/// A strip with the line as its upper edge, for all that knows only shapes with an area.
+/// A thin strip with the line as its upper edge, for code that handles only shapes with an area.
 std::optional<Shape> stripUnder(const Ring &line)
 {
     constexpr double thickness = 2;
@@ -68,15 +68,16 @@ std::optional<Shape> stripUnder(const Ring &line)
             parts.emplace_back(Polygon{{from, from + *before, from + down}});
         before = down;
     }
-    // At a hollow corner the parts overlap, and at any other the triangle joins them, so the strip is one
-    // piece.
+    // At a concave corner the parts overlap, and at a convex one a triangle joins them, so they merge into
+    // one piece.
     const std::vector<Polygon> strips = mergedOutlines(parts);
     const auto largest = std::ranges::max_element(
         strips, {}, [](const Polygon &strip) { return std::abs(signedArea(strip.outline)); });
     return largest == strips.end() ? std::nullopt : std::optional<Shape>(*largest);
 }
 
-/// About the object's own position, unturned. For an open line it fills `line` instead.
+/// The object's shape relative to its own position, before rotation. For an open line it fills `line`
+/// instead.
 std::optional<Shape> localShapeOf(const Instance &instance, const JsonFields &fields, Ring &line,
                                   QStringList &warnings)
 {
@@ -88,7 +89,7 @@ std::optional<Shape> localShapeOf(const Instance &instance, const JsonFields &fi
         return ring.size() >= 3 ? std::optional<Shape>(Polygon{ring}) : std::nullopt;
     }
     if (const XmlElement polyline = object.child("polyline")) {
-        // A line that was drawn by hand back to its start ends near it.
+        // A polyline counts as closed if it ends within this many pixels of its start.
         constexpr double closingGap = 1;
         Ring ring = tiledPoints(polyline, fields);
         ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
@@ -221,7 +222,8 @@ Affine objectsToTile(XmlElement grid, QSize tileSize)
 {
     if (grid.attribute("orientation") != u"isometric")
         return {};
-    // Tiled edits them on a map of one cell, with the picture standing on that cell's bottom left corner.
+    // Tiled edits a tile's objects on a map of one cell, with the picture aligned to that cell's bottom left
+    // corner.
     const double width = std::max(grid.attribute("width").toInt(), 1);
     const double height = std::max(grid.attribute("height").toInt(), 1);
     const double slant = width / height / 2;

@@ -12,7 +12,7 @@
 // which hitboxes are as the file has them.
 namespace hitlab {
 
-/// A comment in a tileset that an export has made. Tiled drops it once the user saves the file.
+/// The XML comment that marks a tileset as exported by Hitlab. Tiled drops it when the user saves the file.
 inline constexpr auto ownTilesetMark = " Written by Hitlab. ";
 
 struct TileObject {
@@ -20,8 +20,8 @@ struct TileObject {
     Hitbox hitbox;
 };
 
-/// From a tile's objects to its pixels. They differ only where the tileset's <grid>, which may be null, is
-/// isometric.
+/// Maps the coordinates of a tile's objects to the tile's pixels. This is the identity unless the tileset's
+/// <grid>, which may be null, is isometric.
 Affine objectsToTile(XmlElement grid, QSize tileSize);
 
 /// A number attribute as Tiled reads it: 0 when it is missing, and 0 with a warning when it is no number.
@@ -29,15 +29,16 @@ double tiledNumber(XmlElement element, const char *key, QStringList &warnings);
 
 /// An element's class, which all versions but Tiled 1.9 call its type.
 QString tiledClassOf(XmlElement element);
-/// The properties of a tile or a layer: its own, over the defaults of its class, over what the class's name
-/// says.
+/// The properties of a tile or a layer. Its own override its class's defaults, which override those implied
+/// by the class's name.
 PropertyMap classedProperties(XmlElement owner, const TiledProject &project);
 
 /// The tile's <objectgroup>, or a null handle. Of several, Tiled keeps the last.
 XmlElement objectGroupOf(XmlElement tile);
 /// A tile that is placed as an object.
 struct PlacedTile {
-    /// As in a cell of the map, unless `tileset` is set: the numbering is then that of the object's template.
+    /// The tile's id and flip bits, as in a map cell. If `tileset` is set, the id uses the numbering of the
+    /// object's template.
     quint32 cell = 0;
     QString tileset;
     qint64 firstId = 0;
@@ -57,8 +58,8 @@ struct ObjectGroup {
     QStringList warnings;
 };
 
-/// An object's class is its kind, unless the class is a word for ground. Paths of templates lead from
-/// `folder`.
+/// Reads a group's objects. An object's class becomes its hitbox kind, unless the class is a word for ground.
+/// Template paths are relative to `folder`.
 Result<ObjectGroup> readObjectGroup(XmlElement group, const Affine &toTile, TiledProject &project,
                                     const QDir &folder);
 

@@ -14,7 +14,7 @@ Vec2 vectorOfSize(QSize size)
     return Vec2::of(QPoint(size.width(), size.height()));
 }
 
-/// Scales the tile to `size`, transposes it, flips it, and stands it on the origin by its bottom left corner.
+/// Scales the tile to `size`, transposes and flips it, and puts its bottom left corner at the origin.
 Affine tileOnOrigin(Vec2 own, Vec2 size, XmlElement tileset, quint32 cell)
 {
     Vec2 scale{size.x / own.x, size.y / own.y};

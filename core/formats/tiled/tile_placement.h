@@ -11,9 +11,10 @@ namespace hitlab {
 /// The bits of a cell that number its tile. Those above flip and turn it.
 constexpr quint32 cellTileBits = 0x0FFFFFFF;
 
-/// To the pixels of a cell of a tile layer, on whose bottom left corner the tile stands.
+/// Maps the tile's pixels to those of a tile layer's cell. The tile is aligned to the cell's bottom left
+/// corner.
 Affine tileToCell(QSize tile, XmlElement tileset, quint32 cell, QSize cellSize);
-/// To the pixels of the map, for a tile that is placed as an object.
+/// Maps the tile's pixels to the map's, for a tile that is placed as an object.
 Affine tileToMap(QSize tile, XmlElement tileset, const PlacedTile &object);
 
 } // namespace hitlab

@@ -54,7 +54,8 @@ Result<TiledFile> parseJsonMap(const Json &map)
     return file;
 }
 
-/// Tiled sorts its keys, so a large file's "type" lies beyond its start. Other keys have to tell.
+/// True if the JSON has one of these keys. Tiled sorts keys, so "type" may lie beyond the start of a large
+/// file.
 bool isJsonWith(const QByteArray &utf8, const QRegularExpression &keys)
 {
     static const QRegularExpression object(R"(^\s*(\{|//|/\*))");

@@ -12,15 +12,15 @@ struct ListedTileset {
     QString name;
     /// The file that holds a map's external tileset, as the map names it. Empty for other tilesets.
     QString source;
-    /// The other tilesets, as a .tsx has them.
+    /// The tileset as .tsx text. Not set for a map's external tileset.
     QByteArray xml;
-    /// The number by which a map's cells name its tile 0.
+    /// The global id that a map's cells use for this tileset's tile 0.
     qint64 firstId = 0;
 };
 
 struct TiledFile {
     bool isMap = false;
-    /// A file that is no map has exactly one.
+    /// A file that is not a map has exactly one tileset.
     QList<ListedTileset> tilesets;
 };
 
@@ -29,7 +29,7 @@ Result<TiledFile> parseTiledFile(const QByteArray &utf8);
 
 /// Whether text that starts like this is a Tiled map.
 bool startsLikeTiledMap(const QByteArray &utf8);
-/// Whether it is a Tiled tileset. A map in JSON may pass for one, so ask about maps first.
+/// Whether text that starts like this is a Tiled tileset. A JSON map may also match, so test for a map first.
 bool startsLikeTileset(const QByteArray &utf8);
 
 } // namespace hitlab

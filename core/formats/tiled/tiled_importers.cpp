@@ -24,7 +24,8 @@ Status checkTileClasses(const Decoded &tiles)
     return Success{};
 }
 
-/// The keys that tell Tiled's JSON from other JSON may lie beyond the start of a file.
+/// Recognises Tiled's JSON by the file's extension, since its identifying keys may lie beyond the start of
+/// the file.
 bool isJsonNamed(const Source &start, QStringView ending)
 {
     return start.path.endsWith(ending, Qt::CaseInsensitive) && start.bytes.trimmed().startsWith('{');
@@ -38,7 +39,7 @@ Result<Decoded> readTiledFile(const Source &source)
     const QString path = QDir::cleanPath(QFileInfo(source.path).absoluteFilePath());
     const bool isLevel = file->isMap && source.settings.openAs == OpenAs::Level;
     TiledProject project(QFileInfo(path).path());
-    // The defaults of its classes may say what is solid.
+    // A level needs the Tiled project file, whose class defaults may say what is solid.
     if (isLevel && !project.error().isEmpty())
         return Error{project.error()};
     const Result<MapLayers> layers =

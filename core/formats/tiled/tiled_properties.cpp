@@ -9,7 +9,7 @@ namespace hitlab {
 
 namespace {
 
-/// Empty for text. Tiled has no type for a vector, so that is text too.
+/// Tiled's type name for the value. Empty for text, and for a vector, which is written as text.
 QString tiledTypeOf(const QString &formerType, const PropertyValue &value)
 {
     if (const auto *number = std::get_if<double>(&value))
@@ -91,19 +91,20 @@ PropertyMap withLoadersMarks(PropertyMap properties)
                                                       {"jumpthrough=true", oneWay},
                                                       {"walkable=false", solid},
                                                       {"passable=false", solid},
-                                                      // Phaser's Matter.
+                                                      // The property used by Phaser's Matter physics.
                                                       {"issensor=true", sensor},
-                                                      // SuperTiled2Unity.
+                                                      // The properties used by SuperTiled2Unity.
                                                       {"unity:istrigger=true", sensor},
                                                       {"unity:ignore=true", empty},
                                                       {"unity:ignore=collision", empty},
-                                                      // YATI, for Godot.
+                                                      // The properties used by YATI, a Tiled importer for
+                                                      // Godot.
                                                       {"collisionenabled=false", empty},
                                                       {"noimport=true", empty},
-                                                      // Excalibur.
+                                                      // The properties used by Excalibur.
                                                       {"collisiontype=fixed", solid},
                                                       {"collisiontype=preventcollision", empty},
-                                                      // melonJS.
+                                                      // The properties used by melonJS.
                                                       {"type=solid", solid},
                                                       {"type=platform", overlaid(solid, oneWay)},
                                                       {"type=ladder", {{classProperty, QString("ladder")}}}};
@@ -114,7 +115,7 @@ PropertyMap withLoadersMarks(PropertyMap properties)
             meanings.value(plainPropertyName(name) + u'=' + (text ? *text : propertyText(value)).toLower()),
             properties);
     }
-    // YATI takes such a shape for a path or a shadow.
+    // YATI treats such a shape as a navigation area or a light occluder, so it does not collide.
     if ((given.contains("navigation_layer") || given.contains("occlusion_layer"))
         && !given.contains("physics_layer"))
         properties = overlaid(empty, properties);

@@ -13,16 +13,17 @@ PropertyMap tiledProperties(XmlElement owner);
 /// have only text.
 PropertyMap withUsualTypes(PropertyMap properties);
 
-/// Adds Hitlab's own properties for what other loaders' say, such as "one_way" for "oneWay".
+/// Adds Hitlab's equivalents of the properties that other Tiled loaders use, such as "one_way" for "oneWay".
 PropertyMap withLoadersMarks(PropertyMap properties);
 
-/// What the class of a tile or a layer says: that it is solid, that it is one-way, or else the class itself.
+/// The properties implied by a tile's or a layer's class name: solid, one-way, or else just the class itself.
 PropertyMap propertiesOfClass(const QString &className);
 
-/// Sets these among the custom properties of a tile or an object. Its others stay, and so do those that it
-/// has already, itself or as `inherited` from its tile.
+/// Writes `properties` as custom properties of a tile or an object, and keeps its other ones. A value that
+/// the owner already has, directly or through `inherited`, is not written again.
 void setTiledProperties(XmlElement owner, PropertyMap properties, const PropertyMap &inherited = {});
-/// Adds a point object to the group, or moves the one that has this name. `lastId` is the group's highest.
+/// Adds a point object to the group, or moves the one of the same name. `lastId` is the group's highest
+/// object id.
 void setTiledPoint(XmlElement group, const NamedPoint &point, Vec2 position, qint64 &lastId);
 
 } // namespace hitlab

@@ -23,7 +23,7 @@ QString pathFrom(const QString &folder, const QString &file)
     return QDir(realPath(folder)).relativeFilePath(QDir(realPath(info.path())).filePath(info.fileName()));
 }
 
-/// Makes the path in an element of a tileset, if it has one, lead to the same file from another folder.
+/// Rewrites the element's relative path, if it has one, so that it finds the same file from the folder `to`.
 void movePath(XmlElement element, const QDir &from, const QString &to, PageFinder &images)
 {
     const bool isFile =
@@ -74,8 +74,8 @@ XmlElement addImage(XmlElement parent, const QString &source, QSize size)
         "image", {{"source", path}, {"width", decimal(size.width())}, {"height", decimal(size.height())}});
 }
 
-/// The user's own sheet, where Tiled would cut the same tiles from it, so that changes to it reach their
-/// maps.
+/// Refers the tileset to the user's own sheet, so that edits to that sheet show in their maps. Returns false
+/// if Tiled would not cut the same tiles from it.
 bool addOwnSheet(XmlElement root, const ExportJob &job)
 {
     const FlatAsset &asset = job.asset;
@@ -87,7 +87,7 @@ bool addOwnSheet(XmlElement root, const ExportJob &job)
     if ((reader.format() != "png" && reader.format() != "bmp") || grid.cell != asset.frames.first().art.size()
         || IntRect::of(gridShape(reader.size(), grid)).area() != asset.frameCount())
         return false;
-    // Tiled has one margin and one spacing for both axes, and its key is exact.
+    // Tiled has one margin and one spacing for both axes, and its colour key has no tolerance.
     const std::optional<ColorKey> &key = asset.settings.colorKey;
     if (grid.margin != grid.margin.transposed() || grid.spacing != grid.spacing.transposed()
         || (key && key->tolerance > 0))
@@ -114,7 +114,8 @@ void addTileProperties(XmlElement tile, const Frame &frame, int id)
         properties.remove();
 }
 
-/// A tile has one animation at most, so each goes to the first of its tiles that is free. Returns warnings.
+/// Adds each animation to the first of its tiles that has none yet, since a tile can have only one. Returns
+/// warnings.
 QStringList addTileAnimations(const std::vector<XmlElement> &tiles, const FlatAsset &asset)
 {
     QStringList warnings;

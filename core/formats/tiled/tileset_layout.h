@@ -5,7 +5,7 @@
 
 #include <map>
 
-// The tileset that an export's shapes go into. Its paths lead from the job's folder.
+// The tileset that an export's shapes go into. Its paths are relative to the job's folder.
 namespace hitlab::exporters {
 
 struct TilesetBase {
@@ -20,7 +20,7 @@ struct TilesetBase {
     QStringList warnings;
 };
 
-/// The asset's own tilesets with all that is in them, or else a new one without shapes.
+/// The asset's own tilesets with all their data, or a new tileset without shapes if the asset has none.
 Result<std::vector<TilesetBase>> tilesetsFor(const ExportJob &job);
 
 } // namespace hitlab::exporters

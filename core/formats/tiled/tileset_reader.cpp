@@ -33,7 +33,7 @@ public:
             return cut.error();
         if (const Status listed = forEachTile(m_root.children("tile"), &TilesetReader::listTile); !listed)
             return listed.error();
-        // An animation may show tiles that come later, so the pictures go first.
+        // Read all pictures first, because an animation may refer to later tiles.
         for (const auto step :
              {&TilesetReader::readPicture, &TilesetReader::readShapes, &TilesetReader::readAnimation}) {
             if (const Status done = forEachTile(m_root.children("tile"), step); !done)
@@ -47,7 +47,8 @@ public:
     }
 
 private:
-    /// The listing of a tile that counts for each of its parts. Tiled merges listings, and the last wins.
+    /// For one tile id, which <tile> element supplies each part. Tiled merges elements with the same id, and
+    /// the last wins.
     struct Listings {
         size_t picture = 0;
         size_t shapes = 0;
@@ -58,7 +59,7 @@ private:
 
     void warn(const QString &cause) { m_decoded.warnings.append(cause); }
 
-    /// Errors and warnings are led by the tile that they are about.
+    /// Runs `step` on each tile, and prefixes its errors and warnings with that tile.
     Status forEachTile(const std::vector<XmlElement> &tiles, Step step)
     {
         for (m_listing = 0; m_listing < tiles.size(); ++m_listing) {
@@ -301,7 +302,7 @@ private:
     Decoded m_decoded;
     QHash<int, int> m_frameOfId;
     QHash<int, Listings> m_listings;
-    /// The place of the <tile> that is being read, among all of them.
+    /// The index of the <tile> element that is being read.
     size_t m_listing = 0;
     /// Why the first tile that was left out has no picture.
     std::optional<Error> m_firstLoss;

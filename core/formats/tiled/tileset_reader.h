@@ -5,9 +5,9 @@
 
 namespace hitlab {
 
-/// The tiles of one tileset as frames, with their shapes and animations. What Tiled loads is read, with a
-/// warning for each choice. With `hasOwnFile`, a missing sheet may be found under the name of the tileset's
-/// file.
+/// Reads a tileset's tiles as frames, with their shapes and animations. It accepts whatever Tiled loads, and
+/// warns wherever it has to guess. With `hasOwnFile`, a missing sheet may be found under the name of the
+/// tileset's file.
 Result<Decoded> readTileset(const TilesetSource &tileset, bool hasOwnFile, TileImages &images,
                             TiledProject &project);
 

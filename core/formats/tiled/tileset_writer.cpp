@@ -1,5 +1,5 @@
-// Puts the shapes into a tileset. An object whose hitbox has not changed is left as it is, and one that has
-// keeps its id and its properties.
+// Writes shapes into a tileset. An object whose hitbox is unchanged is left alone. A changed object keeps its
+// id and its properties.
 
 #include "core/base/files.h"
 #include "core/export/writing.h"
@@ -62,8 +62,8 @@ void setTiledShape(XmlElement object, const Shape &shape)
         object.add("capsule");
 }
 
-/// For each hitbox, the object that it came from or takes the place of, or nullptr: the same hitbox, else
-/// the same name, else the same shape, else the same kind.
+/// For each hitbox, the Tiled object that it corresponds to, or nullptr. It matches an identical hitbox
+/// first, then by name, then by shape, then by kind.
 std::vector<const TileObject *> matchObjects(const std::vector<EngineHitbox> &hitboxes,
                                              const std::vector<TileObject> &objects)
 {
@@ -96,7 +96,7 @@ public:
     {
     }
 
-    /// The paths of templates lead from `folder`.
+    /// Writes the frame's shapes into the tile. Template paths are relative to `folder`.
     Status write(const Frame &frame, const EngineFrame &shapes, TiledProject &project, const QDir &folder)
     {
         const Result<ObjectGroup> read = readObjectGroup(objectGroupOf(m_tile), m_toTile, project, folder);
@@ -119,14 +119,15 @@ public:
             writeObject(element, shapes.hitboxes[i], old ? &old->hitbox : nullptr, frame, keptByTile);
         }
         for (const TileObject &object : objects) {
-            // An object without area has no shapes, but it is still the user's.
+            // Keep an object whose hitbox the frame still has, even if it has no area and so was not matched.
             if (!frame.hitboxes.contains(object.hitbox) && std::ranges::count(matches, &object) == 0)
                 object.element.remove();
         }
         for (const NamedPoint &point : frame.points)
             setTiledPoint(group, point, m_toTile.inverted().map(point.position), m_lastId);
         setTiledProperties(m_tile, frame.properties, frame.fileProperties);
-        // An earlier group would take the place of this one.
+        // Remove an empty group only if it is the tile's only one. Otherwise Tiled would use an earlier group
+        // instead.
         if (group.isEmpty() && m_tile.children("objectgroup").size() == 1)
             group.remove();
         return Success{};
@@ -144,7 +145,7 @@ private:
             object.removeAttribute("template");
             old = nullptr;
         }
-        // What the object has from its class, its template or its group needs no writing.
+        // Do not write properties that the object inherits from its class, its template or its group.
         const auto inFile =
             old ? std::ranges::find(frame.fileHitboxes, old->name, &Hitbox::name) : frame.fileHitboxes.end();
         setTiledProperties(object, one.hitbox.properties,
@@ -154,12 +155,13 @@ private:
             writeHitbox(object, one, old);
     }
 
-    /// Each part after the first becomes a copy of the object.
+    /// Writes the hitbox's first part into `object`, and each further part into a copy of it.
     void writeHitbox(XmlElement object, const EngineHitbox &one, const Hitbox *old)
     {
         if (!old)
             object.setAttribute("id", QString::number(++m_lastId));
-        // A fit names its shapes after their kind, which is no reason to lose the user's name.
+        // Automatic fitting names shapes after their kind. Such a name must not replace the one that the user
+        // gave.
         const bool isAutomatic = one.hitbox.name.section(u'_', 0, 0) == one.hitbox.kind;
         if (!old || (old->name != one.hitbox.name && !isAutomatic))
             object.setAttribute("name", one.hitbox.name);
@@ -184,7 +186,7 @@ private:
     qint64 m_lastId = 0;
 };
 
-/// Gives each of these ids a <tile>, in its place by id.
+/// Adds a <tile> for each of these ids that lacks one, keeping the tiles in id order.
 void addMissingTiles(XmlElement root, std::vector<int> ids)
 {
     const std::vector<XmlElement> tiles = root.children("tile");
@@ -262,8 +264,8 @@ void adjustTiledRules(ShapeRules &rules, const ExportJob &job)
         rules.capsules = ShapeRules::Capsules::Native;
 }
 
-/// Matter cuts a concave outline up by itself, and drops each part under 10 square pixels. Its cuts are not
-/// ours, so any corner or piece that is near that size counts.
+/// True if Matter might lose part of the ring: it decomposes concave outlines itself, and drops pieces under
+/// 10 square pixels. Its cuts differ from ours, so any corner or piece near that size counts.
 bool mayLosePartsInMatter(const Ring &ring)
 {
     constexpr double safeArea = 16;
@@ -363,8 +365,8 @@ Result<FileEdits> writeTilesetInPlace(const Asset &asset, const KindTable &kinds
     if (const Status written = bases ? writeTileShapes(root, bases->front(), jobs->front()) : bases.error();
         !written)
         return written.error();
-    // The XML library normalises what it writes, so only what differs from its writing of the untouched file
-    // is taken over.
+    // The XML library reformats what it writes. To keep the file's formatting, apply only the difference
+    // between the library's output before and after the edit.
     return FileEdits{{{tileset.path, *before,
                        withChanges(*before, XmlDocument::parse(*before)->toText(), document->toText())}}};
 }

@@ -1,4 +1,4 @@
-// JsonUtility reads no list of lists, so each path is an object.
+// Exports JSON for Unity. Each path is wrapped in an object, because JsonUtility cannot read a list of lists.
 
 #include "core/base/files.h"
 #include "core/export/sheet_layout.h"
@@ -13,7 +13,8 @@ constexpr auto unityScript =
 #include "HitlabColliders.cs.inc"
     ;
 
-/// JsonUtility reads no dictionary, so this is a list, with a member for each type of value.
+/// The properties as a list, with a member for each type of value, because JsonUtility cannot read a
+/// dictionary.
 Json unityProperties(const PropertyMap &properties)
 {
     Json::Array list;
@@ -32,7 +33,7 @@ Json unityProperties(const PropertyMap &properties)
     return list;
 }
 
-/// Unity compiles all scripts under Assets together.
+/// The Assets folder that contains `folder`. Unity compiles all scripts under Assets together.
 QString assetsFolderAround(const QString &folder)
 {
     const QStringList parts = realPath(folder).split(u'/');

@@ -10,7 +10,8 @@ namespace {
 
 constexpr auto releasedSolvedKey = "lessons/done";
 
-/// The built-in lessons had numbers in their names. Their answers are still in the order that they had then.
+/// The path under which the old settings format stores the lesson. There, built-in lessons have a number in
+/// their names. The order of their answers is the same as now.
 QString releasedPath(const Lesson &lesson)
 {
     const QStringList ids{"boxes",      "overlap",  "scan",        "alpha",      "rotation",
@@ -58,7 +59,7 @@ QString afterColon(const QString &text)
 LessonRecord recordIn(const QList<ReportElement> &section)
 {
     static const QRegularExpression quoted("“(.*)”.*“(.*)”");
-    // One Chinese title has changed since.
+    // Old reports spell one Chinese title differently, so convert it to the current spelling.
     LessonRecord record{.title = section.first().text.section(u' ', 1).replace("位遮罩", "位掩码")};
     if (section.size() < 5)
         return record;
@@ -82,7 +83,8 @@ Result<Workbook> readReleasedReport(const QString &page)
     const QList<ReportElement> elements = elementsOf(page);
     if (elements.isEmpty() || elements.first().tag != u"h1" || !elements.first().text.startsWith(u"Hitlab"))
         return Error{Tr::tr("it is not a Hitlab report")};
-    // Only a later report has h3, and that one has lost its last element.
+    // Only the current report format has h3 elements. Such a report gets here only if its embedded data is
+    // missing.
     if (!page.contains(u"</html>") || std::ranges::count(elements, "h3", &ReportElement::tag) > 0)
         return Error{Tr::tr("the report is damaged or cut off")};
     QList<QList<ReportElement>> sections;

@@ -4,13 +4,13 @@
 
 namespace hitlab {
 
-// Reads what students stored with the release that saved project format 3.
+// Reads student work in the old formats, written by the Hitlab release that saves project format 3.
 
-/// That release's report has only its text, so each record's id is its lesson's title.
+/// Reads a report in the old format. It has only visible text, so each record's id is its lesson's title.
 Result<Workbook> readReleasedReport(const QString &page);
 
-/// That release kept one student's work in the settings, under each lesson's path. These are the student's
-/// name, and the folders of the lessons that were solved.
+/// The old format keeps one student's work in the settings, under each lesson's path. These two functions
+/// return the student's name, and the folders of the solved lessons.
 QString releasedStudent();
 QStringList releasedLessonFolders();
 std::optional<LessonRecord> releasedRecord(const Lesson &lesson);
