@@ -71,7 +71,7 @@ void SpritesItem::setScene(const Scene &scene)
         setLive(m_shown.size(), m_shown.size());
         return;
     }
-    const bool isSameArt = before.assets == project.assets && before.kinds == project.kinds
+    const bool isSameArt = before.hasSameAssetsAs(project) && before.kinds == project.kinds
                            && earlier.playheads == scene.playheads;
     size_t begin = m_shown.size();
     size_t end = 0;

@@ -206,8 +206,9 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
     // Escape in a text field only moves the focus to the canvas. From other widgets, it also cancels the
     // canvas's gesture.
     const bool isForCanvas = !m_bench.canvas.hasFocus() && !isTypingField(focusWidget());
-    m_bench.canvas.setFocus();
-    if (isForCanvas && m_bench.canvas.hasFocus())
+    m_registry.action(ActionId::Present).setChecked(false);
+m_bench.canvas.setFocus();
+if (isForCanvas && m_bench.canvas.hasFocus())
         QApplication::sendEvent(&m_bench.canvas, event);
 }
 

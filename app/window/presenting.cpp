@@ -38,7 +38,7 @@ public:
     {
         // Enlarge the text only as far as the canvas, the verdicts and a lesson still fit on the screen. They
         // need about this many pixels at normal size.
-        constexpr QSizeF needed(780, 420);
+        const QSizeF needed = window.parentWidget() ? QSizeF(1000, 540) : QSizeF(800, 420);
         const QSize room = window.screen()->size();
         const bool isFirst = !qApp->property("hasLargeText").toBool();
         m_factor = isFirst ? std::clamp(
@@ -68,7 +68,8 @@ class BareWindow
 public:
     void hide(const Workbench &bench)
     {
-        QList<QWidget *> parts{bench.window.statusBar()};
+        m_layout = bench.window.saveState();
+QList<QWidget *> parts{bench.window.statusBar()};
         for (QToolBar *bar : bench.window.findChildren<QToolBar *>(Qt::FindDirectChildrenOnly))
             parts += bar;
         for (const auto &[id, dock] : bench.registry.docks()) {
@@ -84,14 +85,18 @@ public:
         }
     }
 
-    void restore()
-    {
+    void restore(QMainWindow &window)
+{
         for (QWidget *part : std::exchange(m_hidden, {}))
             part->show();
+// The large text has widened the panels. They can shrink again once they have laid it out anew.
+QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+window.restoreState(m_layout);
     }
 
 private:
     QList<QWidget *> m_hidden;
+QByteArray m_layout;
 };
 
 } // namespace
@@ -108,7 +113,7 @@ void addPresentAction(const Workbench &bench, QMenu &menu)
                                      bare->hide(bench);
                                      *text = new LargeText(bench.window);
                                  } else {
-                                     bare->restore();
+                                     bare->restore(bench.window);
                                  }
                                  QTimer::singleShot(200, &bench.window, [bench] { bench.fitScene(0.1); });
                              });

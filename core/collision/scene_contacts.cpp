@@ -29,7 +29,7 @@ Box posedBoxOf(const Scene &scene, const Sprite &sprite)
 /// For each sprite, whether it is as it was and in the same place in the order.
 std::vector<bool> findUnchanged(const Scene &scene, const Scene &earlier)
 {
-    const bool isSameArt = scene.project.assets == earlier.project.assets
+    const bool isSameArt = scene.project.hasSameAssetsAs(earlier.project)
                            && scene.project.kinds == earlier.project.kinds
                            && scene.playheads == earlier.playheads;
     std::vector<bool> unchanged(scene.project.sprites.size());

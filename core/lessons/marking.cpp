@@ -169,7 +169,7 @@ Result<ClassMarks> markReports(const QString &folder, const QList<Lesson> &lesso
     QStringList files;
     for (QDirIterator found(folder, {"*.html", "*.htm"}, QDir::Files, QDirIterator::Subdirectories);
          found.hasNext();)
-        files += QDir(folder).relativeFilePath(found.next());
+        files += QDir(folder).relativeFilePath(found.nextFileInfo().absoluteFilePath());
     if (files.isEmpty())
         return Error{Tr::tr("there is no report here; reports are .html files")}.about(folder);
     std::ranges::sort(files, naturalLess);

@@ -38,6 +38,7 @@ QList<FrameRef> tilesNear(const Project &project, const Asset &level, Vec2 place
         return {};
     const TileIndex index(project);
     QList<FrameRef> near;
+QList<FrameRef> shapeless;
     for (size_t number = 0; const LevelTile &tile : merged->level->tiles) {
         const auto isNear = [&](const TileStance &stance) {
             const Box inCell = stance.toCell.mapBox(Box::of(IntRect::of(tile.inFile.art.size())));
@@ -45,12 +46,13 @@ QList<FrameRef> tilesNear(const Project &project, const Asset &level, Vec2 place
                 return inCell.translated(cell).distanceTo(Box::between(place, place)) <= reach;
             });
         };
-        const bool counts = !merged->tiles[number++].hitboxes.isEmpty() || reach == 0;
+        const bool hasShape = !merged->tiles[number++].hitboxes.isEmpty();
         if (const std::optional<FrameRef> frame = index.frameOf(*merged->level, tile);
-            counts && frame && std::ranges::any_of(tile.stances, isNear))
-            near += *frame;
+            frame && std::ranges::any_of(tile.stances, isNear))
+(hasShape ? near : shapeless) += *frame;
     }
-    return near;
+    // A click on a platform is not meant for the background behind it.
+return near.isEmpty() && reach == 0 ? shapeless : near;
 }
 
 std::set<FrameRef> unusedTiles(const Project &project)

@@ -93,7 +93,9 @@ struct Project {
     /// at the new track.
     void moveClaims(FrameId frame, TrackId from, TrackId to);
 
-    bool hasLevel() const { return std::ranges::count(assets, AssetType::Level, &Asset::type) > 0; }
+    /// Unlike ==, it also compares the levels' merged outlines.
+bool hasSameAssetsAs(const Project &other) const;
+bool hasLevel() const { return std::ranges::count(assets, AssetType::Level, &Asset::type) > 0; }
     /// True if any sprite in the scene shows a level.
     bool showsLevel() const
     {

@@ -158,6 +158,17 @@ private:
         m_body->SetLinearVelocity({0, 0});
     }
 
+    bool isOnFloor() const
+    {
+        for (const b2ContactEdge *edge = m_body->GetContactList(); edge; edge = edge->next) {
+            b2WorldManifold manifold;
+            edge->contact->GetWorldManifold(&manifold);
+            if (edge->contact->IsTouching() && std::abs(manifold.normal.y) >= leastFloorNormal)
+                return true;
+        }
+        return false;
+    }
+
     bool isTouching() const
     {
         for (const b2ContactEdge *edge = m_body->GetContactList(); edge; edge = edge->next) {
@@ -174,6 +185,7 @@ private:
         Ring stretch;
         std::set<std::pair<int, int>> own{cellOf(start)};
         int stalled = 0;
+
         for (int falling = 0; falling < longestFallTicks;) {
             const Vec2 before = m_world.toPixels(m_body->GetPosition());
             const bool hasLanded = !stretch.empty();
@@ -192,14 +204,16 @@ private:
             stalled = hasLanded && (sole.x - before.x) * direction < 0.2 * m_walker.speed * worldTickSeconds
                           ? stalled + 1
                           : 0;
-            if (stalled < stuckTicks)
-                continue;
+            
+if (stalled < stuckTicks)
+continue;
             // The probe goes less far forward than up, so that a lip at the foot of a slope is not taken for
             // a wall.
             const Vec2 beyond = sole + Vec2{direction * lip() / 2, -lip()};
             const bool isWall = !hasRoomAt(beyond);
-            if (falling == 0)
-                note(isWall ? m_walk.walls : m_walk.catches, sole + Vec2{direction * m_walker.size.x / 2, 0});
+            // A box that is stopped in mid-air has come down short of a ledge, over a gap that a player would jump.
+if (isOnFloor())
+note(isWall ? m_walk.walls : m_walk.catches, sole + Vec2{direction * m_walker.size.x / 2, 0});
             if (isWall)
                 break;
             moveTo(beyond);

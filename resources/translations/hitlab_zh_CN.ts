@@ -4688,7 +4688,7 @@ j = %2</translation>
         <translation>%1；最严重处（已圈出）为 %2 px</translation>
     </message>
     <message>
-        <source>Both hit: %1</source>
+        <source>Correct hits: %1</source>
         <translation>均命中：%1</translation>
     </message>
     <message>
@@ -7233,7 +7233,7 @@ switch costume to (normal)
         <translation>重命名动画</translation>
     </message>
     <message>
-        <source>Set Frames</source>
+        <source>Choose Animation Frames</source>
         <translation>设置帧</translation>
     </message>
     <message>
@@ -7668,7 +7668,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>覆盖所有实心像素</translation>
     </message>
     <message>
-        <source>One Shape for All</source>
+        <source>One Shape for All Frames</source>
         <translation>共用一个形状</translation>
     </message>
     <message>
@@ -8790,7 +8790,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>无法生成接触图：%1</translation>
     </message>
     <message>
-        <source>Both hit: %1</source>
+        <source>Correct hits: %1</source>
         <translation>均命中：%1</translation>
     </message>
     <message>
@@ -8938,6 +8938,10 @@ Space pauses, and opens that moment in the editor.</source>
     <message>
         <source>Things land on it from above, and pass through it from below</source>
         <translation>物体可以从上方落在它上面，也可以从下方穿过它</translation>
+    </message>
+    <message>
+        <source>No mass, because no hitbox is solid</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9945,7 +9949,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>删除没有对应帧的碰撞框</translation>
     </message>
     <message>
-        <source>No frame: just keep them</source>
+        <source>Keep them without a frame</source>
         <translation>不指定帧：仅保留</translation>
     </message>
     <message>

@@ -205,6 +205,22 @@ private slots:
         QCOMPARE(levelCorners(), 4);
     }
 
+    void theCanvasShowsALevelsNewOutlines()
+    {
+        dropMap("2,2,1,1");
+        const auto settledPicture = [&] {
+            m_editor->settle();
+            return m_editor->canvas.picture();
+        };
+        m_editor->document.select({});
+        const QImage before = settledPicture();
+        const AssetId tiles = project().assets[0].id;
+        m_editor->document.edit("Draw", [&](Document::State &state) {
+            setHitboxes(state.project.editAsset(tiles), 1, {{"body", "body", Box{0, 16, 32, 32}}});
+        });
+        QTRY_VERIFY(settledPicture() != before);
+    }
+
     void propsLandWhereTheUserLooksAtALevel()
     {
         dropMap("1,1,1,1");

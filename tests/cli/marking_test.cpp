@@ -33,8 +33,7 @@ class MarkingTest : public QObject
     }
     CommandRun mark() const
     {
-        return runCommand(
-            {"mark", m_scratch->path("class"), "--csv", m_scratch->path("marks.csv"), "--json"});
+        return runCommand({"mark", QDir().relativeFilePath(m_scratch->path("class")), "--csv", m_scratch->path("marks.csv"), "--json"});
     }
 
 private slots:

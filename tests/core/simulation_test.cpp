@@ -115,6 +115,16 @@ private slots:
         QVERIFY((walk.catches.front() - Vec2{64, 0}).length() < 1.5);
     }
 
+    void aGapToJumpIsNoCatch()
+    {
+        for (int gap = 20; gap <= 44; gap += 4) {
+            Scene scene;
+            add(scene, solidImage(100, 60), {0, 0}, {{"static", true}});
+            add(scene, solidImage(100, 60), {100.0 + gap, 0}, {{"static", true}});
+            QCOMPARE(walkOver(prepareWorld(scene, {}), {}).catches.size(), 0U);
+        }
+    }
+
     void aLipAtTheFootOfARampIsACatch()
     {
         Scene scene;

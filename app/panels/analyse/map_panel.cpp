@@ -149,7 +149,7 @@ void MapPanel::showStatus()
 {
     static const ContactMap none;
     const ContactMap &map = m_map ? *m_map : none;
-    m_counts[0]->setText(tr("Both hit: %1").arg(countText(map.hits.bits.count() - map.falseHits)));
+    m_counts[0]->setText(tr("Correct hits: %1").arg(countText(map.hits.bits.count() - map.falseHits)));
     m_counts[1]->setText(tr("False hits: %1").arg(countText(map.falseHits)));
     m_counts[2]->setText(tr("False misses: %1").arg(countText(map.falseMisses)));
     for (const auto &[button, worst] :

@@ -258,7 +258,7 @@ void ReviewDialog::showEntry()
         const QSignalBlocker blocker(m_frame);
         if (std::exchange(m_listedArt, asset.art) != asset.art) {
             m_frame->clear();
-            m_frame->addItem(tr("No frame: just keep them"));
+            m_frame->addItem(tr("Keep them without a frame"));
             // Skip the thumbnails for large assets, as making thousands would be slow.
             const bool hasThumbnails = asset.frameCount() <= 500;
             for (const Frame &frame : asset.art->frames)

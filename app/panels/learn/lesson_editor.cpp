@@ -33,7 +33,9 @@ LessonEditor::LessonEditor(const Workbench &bench, const Lesson &lesson)
     layout->addWidget(m_text, 1);
     layout->addWidget(m_status);
     layout->addWidget(buttons);
-    resizeWithinScreen(*this, {620, 560});
+    // It lies over the lesson's text, and leaves the canvas free.
+resizeWithinScreen(*this, {440, 560});
+move(bench.window.geometry().topLeft() + QPoint(0, 30));
     checkText();
 }
 

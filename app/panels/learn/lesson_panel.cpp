@@ -18,6 +18,7 @@
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTimer>
+#include "app/panels/learn/lesson_editor.h"
 
 namespace hitlab {
 
@@ -135,7 +136,9 @@ void LessonPanel::listLessons()
     m_list->clear();
     for (int index = 0; const Course &course : std::as_const(m_courses)) {
         m_list->addItem(course.title);
-        static_cast<QStandardItemModel *>(m_list->model())->item(m_list->count() - 1)->setEnabled(false);
+        QStandardItem &heading = *static_cast<QStandardItemModel *>(m_list->model())->item(m_list->count() - 1);
+heading.setEnabled(false);
+heading.setForeground(toneColor(Tone::Info, palette()));
         for (int number = 0; const Lesson &one : course.lessons)
             m_list->addItem(workbook.recordOf(one).isSolved ? icon("check-passed", Tone::Good)
                                                             : icon("check-open", Tone::Muted),
@@ -166,9 +169,14 @@ void LessonPanel::loadScene()
     emit sceneWanted();
 }
 
+bool LessonPanel::isBeingEdited() const
+{
+    return window()->findChild<LessonEditor *>() != nullptr;
+}
+
 void LessonPanel::keepScene()
 {
-    if (m_isLoading || m_lessons.isEmpty())
+    if (m_isLoading || m_lessons.isEmpty() || isBeingEdited())
         return;
     if (const Result<QByteArray> text = projectToText(m_document.state(), QFileInfo(lesson().path).dir())) {
         m_record.scene = *text;
@@ -340,7 +348,7 @@ void LessonPanel::showGoal(const std::vector<bool> &met)
         return;
     // The goal counts only once a drag has ended, not while the sprite passes through the right place.
     const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
-    if (std::ranges::count(met, false) > 0 || m_document.isInGesture() || !m_evaluator.isCurrent() || !focus)
+    if (std::ranges::count(met, false) > 0 || isBeingEdited() || m_document.isInGesture() || !m_evaluator.isCurrent() || !focus)
         return;
     const Result<QByteArray> picture = encodePng(pairPicture(focus->pair));
     m_record.picture = picture ? *picture : QByteArray();

@@ -55,7 +55,9 @@ private:
     /// Adds a button labelled `title` that is replaced by the text when clicked.
     void addFold(QVBoxLayout &page, const QString &title, const QString &markdown, const QString &name);
     void showTask();
-    void keepScene();
+    /// While a teacher edits a copy of the lesson, the scene is no student's work.
+bool isBeingEdited() const;
+void keepScene();
     void resetScene();
     void checkGoal();
     void markGoal(const std::vector<bool> &met);

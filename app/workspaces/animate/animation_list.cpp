@@ -92,7 +92,7 @@ void AnimationList::takeTypedFrames()
     m_frames->setModified(false);
     if (const Result<QList<int>> frames =
             parseFrameList(m_frames->text(), m_bench.document.project().assetOf(*sprite).frameCount()))
-        m_bench.document.edit(tr("Set Frames"), edits::setCurrentAnimationFrames(*frames));
+        m_bench.document.edit(tr("Choose Animation Frames"), edits::setCurrentAnimationFrames(*frames));
     else
         m_bench.notices.postProblems({frames.error().about(tr("Frames")).message});
     follow();

@@ -121,10 +121,10 @@ public:
         centerOnWorld(*painter, option.rect, cell,
                       option.rect.height() / std::max(cell.width(), cell.height()));
         paintImage(*painter, frame.art.image(), cell);
-        const MarkPainter marks(*painter);
-        for (const Hitbox &hitbox : frame.hitboxes)
-            marks.stroke(shapePath(marks, hitbox.shape), m_model.kinds.colorOf(hitbox.kind), 2,
-                         isOneWay(hitbox) ? Qt::DotLine : Qt::SolidLine);
+        for (const Hitbox &hitbox : frame.hitboxes) {
+            const MarkPainter marks(*painter);
+            marks.stroke(shapePath(marks, hitbox.shape), m_model.kinds.colorOf(hitbox.kind), 2, isOneWay(hitbox) ? Qt::DotLine : Qt::SolidLine);
+        }
         painter->restore();
         QColor tint = option.palette.color(QPalette::Active, QPalette::Highlight);
         tint.setAlpha(110);
