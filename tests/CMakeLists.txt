@@ -115,6 +115,11 @@ set_target_properties(hitlab_tests PROPERTIES AUTOMOC ON)
 target_link_libraries(hitlab_tests PRIVATE
     hitlab_app hitlab::core Qt6::Qml Qt6::Test rapidcheck hwy::hwy ZLIB::ZLIB GIF::GIF
     hitlab::webpmux hitlab::webp hitlab::zstd)
+if(WIN32)
+    # libwebp is static there, and its encoder needs this part of it.
+    hitlab_find_library(sharpyuv webp/sharpyuv/sharpyuv.h)
+    set_property(TARGET hitlab::webp APPEND PROPERTY INTERFACE_LINK_LIBRARIES hitlab::sharpyuv)
+endif()
 # Wine shows this system's files as a drive.
 set(drive $<$<BOOL:${CMAKE_CROSSCOMPILING}>:Z:>)
 target_compile_definitions(hitlab_tests PRIVATE
