@@ -8941,7 +8941,7 @@ Space pauses, and opens that moment in the editor.</source>
     </message>
     <message>
         <source>No mass, because no hitbox is solid</source>
-        <translation type="unfinished"></translation>
+        <translation>没有实体碰撞框，因此没有质量</translation>
     </message>
 </context>
 <context>
