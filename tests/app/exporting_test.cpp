@@ -142,7 +142,8 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(&editor.window));
         editor.key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         VERIFY_CONTAINS(contentsOf(m_scratch->path("one/b.shapes.json")), "sword");
-        QCOMPARE(QDir(m_scratch->path("two")).entryList(QDir::Files), (QStringList{"a.pbm", "b.pbm"}));
+        QCOMPARE(QDir(m_scratch->path("two")).entryList({"[!.]*"}, QDir::Files),
+                 (QStringList{"a.pbm", "b.pbm"}));
 
         editor.trigger("export");
         QTest::mouseClick(&editor.find<QPushButton>("forgetTarget"), Qt::LeftButton);
@@ -157,7 +158,7 @@ private slots:
         editor.trigger("export");
         choose(editor, "love", "game");
         confirm(editor);
-        VERIFY_CONTAINS(editor.find<QMessageBox>("replaceQuestion").text(), own);
+        VERIFY_CONTAINS(editor.find<QMessageBox>("replaceQuestion").text(), QDir::toNativeSeparators(own));
         QTest::keyClick(&editor.find<QMessageBox>("replaceQuestion"), Qt::Key_Return);
         QTRY_VERIFY(!editor.window.findChild<QMessageBox *>());
         editor.settle();

@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(moveRow(0), "jab|6|12|12|14 to 35");
         const auto &table = m_editor->find<QTreeWidget>("movesTable");
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
-                          table.visualItemRect(table.topLevelItem(0)).center());
+                          table.visualItemRect(table.topLevelItem(0)).topLeft() + QPoint(9, 5));
         m_editor->settle();
         QCOMPARE(m_editor->label("exchange"), "jab lands on head, torso");
         m_editor->key(Qt::Key_Escape);

@@ -27,7 +27,7 @@ class MyGameTest : public QObject
         editor.trigger("audit");
         if (isListed)
             QTest::mouseClick(findings.viewport(), Qt::LeftButton, {},
-                              findings.visualItemRect(findings.topLevelItem(0)).center());
+                              findings.visualItemRect(findings.topLevelItem(0)).topLeft() + QPoint(9, 9));
         editor.settle();
         return findings;
     }

@@ -163,6 +163,7 @@ private slots:
 
     void aFailedSaveSaysSoAndKeepsTheWindowOpen()
     {
+        SKIP_ON_WINDOWS("Windows does not remove a folder that is being watched.");
         Editor editor;
         saveFitted(editor);
         editor.type("angle", "10");

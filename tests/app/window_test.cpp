@@ -297,6 +297,7 @@ private slots:
     void namesStayText()
     {
         Editor editor;
+        SKIP_ON_WINDOWS("A file's name cannot hold angle brackets there.");
         const QString name = "<b>%1 & %2";
         editor.drop(
             {m_scratch.write(name + ".png", solidImage(4, 4)), m_scratch.write("b.png", solidImage(4, 4))});

@@ -72,7 +72,8 @@ private slots:
         QFETCH(const QString, format);
         m_scene.exported(format);
         QProcess german;
-        german.setEnvironment({"LC_ALL=de_DE.UTF-8", "LANG=de_DE.UTF-8"});
+        german.setEnvironment(QProcess::systemEnvironment()
+                              + QStringList{"LC_ALL=de_DE.UTF-8", "LANG=de_DE.UTF-8"});
         german.start(HITLAB_PROGRAM, {"export", m_scene.path, "--format", format, "--output",
                                       m_scene.scratch.path("de-" + format)});
         QVERIFY(german.waitForFinished(-1));

@@ -105,6 +105,7 @@ private slots:
 
     void aMergedBoxIsOnItsOwnPicture()
     {
+        SKIP_ON_WINDOWS("The Windows tests have no git to merge with.");
         useCase("git-merge");
         const QString project = file("p.hitlab");
         const auto fitFrame = [&](const QString &frame) {

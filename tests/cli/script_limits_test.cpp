@@ -70,6 +70,7 @@ private slots:
 
     void anExporterThatEatsMemoryWritesNothing()
     {
+        SKIP_ON_WINDOWS("Wine does not enforce a job's memory limit.");
         if (!scriptMemoryLimit())
             QSKIP("This build has no memory limit.");
         // It would end by itself, at 1 GiB.

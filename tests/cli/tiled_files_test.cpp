@@ -222,10 +222,12 @@ private slots:
             importAsset(write("level.tmx", "<map>" + broken + "<tileset source='LATIN.tsx'/></map>"));
         QCOMPARE(eachFrame(imported, &Frame::name), (QStringList{"LATIN/0", "LATIN/1"}));
         QVERIFY(!imported->asset.art->pages.contains(m_scratch->path("set/level.tmx")));
-        for (const QString &part : QStringList{
-                 "'gone.tsx' is left out: there is no such file", "'level.tmx' is left out: it is a map",
-                 "'lost.png' is missing", "using latin.tsx", invalidTextWarning()})
+        for (const QString &part : QStringList{"'gone.tsx' is left out: there is no such file",
+                                               "'level.tmx' is left out: it is a map",
+                                               "'lost.png' is missing", invalidTextWarning()})
             VERIFY_CONTAINS(warningsOf(imported), part);
+        QCOMPARE(warningsOf(imported).contains("using latin.tsx"),
+                 !QFileInfo::exists(m_scratch->path("set/LATIN.tsx")));
 
         VERIFY_CONTAINS(errorOf(importAsset(write("level.tmx", "<map>" + broken + "</map>"))),
                         "level.tmx: its tileset 'gone.tsx'");

@@ -42,6 +42,7 @@ class TranslationTest : public QObject
 private slots:
     void everyStringIsTranslatedAndNoneIsStale()
     {
+        SKIP_ON_WINDOWS("It checks the sources, with a tool that the Windows build lacks.");
         const Scratch scratch;
         const QString root = HITLAB_SOURCE_DIR;
         const CommandRun run =

@@ -56,6 +56,7 @@ class MergingTest : public QObject
 private slots:
     void twoPeopleWhoEachAddAnAssetOrATrackGetNoConflict()
     {
+        SKIP_ON_WINDOWS("The Windows tests have no git to merge with.");
         QVERIFY(holdsForAll(25, [](Dice &dice) {
             const Repository repository(dice);
             const int number = dice.between(0, 99);
@@ -86,6 +87,7 @@ private slots:
 
     void aCleanMergePutsNoBoxOnAnotherPicture()
     {
+        SKIP_ON_WINDOWS("The Windows tests have no git to merge with.");
         int cleanMerges = 0;
         QVERIFY(holdsForAll(60, [&](Dice &dice) {
             Repository repository(dice);

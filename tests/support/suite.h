@@ -41,6 +41,12 @@ char *toString(const Vec2 &point);
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
 #define VERIFY_OK(result) QCOMPARE(hitlab::test::errorOf(result), QString())
 
+#ifdef Q_OS_WIN
+#define SKIP_ON_WINDOWS(reason) QSKIP(reason)
+#else
+#define SKIP_ON_WINDOWS(reason) static_cast<void>(0)
+#endif
+
 namespace QTest {
 
 /// Qt 6.8 finds the comparison of these two ambiguous.
