@@ -207,8 +207,8 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
     // canvas's gesture.
     const bool isForCanvas = !m_bench.canvas.hasFocus() && !isTypingField(focusWidget());
     m_registry.action(ActionId::Present).setChecked(false);
-m_bench.canvas.setFocus();
-if (isForCanvas && m_bench.canvas.hasFocus())
+    m_bench.canvas.setFocus();
+    if (isForCanvas && m_bench.canvas.hasFocus())
         QApplication::sendEvent(&m_bench.canvas, event);
 }
 

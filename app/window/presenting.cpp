@@ -69,7 +69,7 @@ public:
     void hide(const Workbench &bench)
     {
         m_layout = bench.window.saveState();
-QList<QWidget *> parts{bench.window.statusBar()};
+        QList<QWidget *> parts{bench.window.statusBar()};
         for (QToolBar *bar : bench.window.findChildren<QToolBar *>(Qt::FindDirectChildrenOnly))
             parts += bar;
         for (const auto &[id, dock] : bench.registry.docks()) {
@@ -86,17 +86,17 @@ QList<QWidget *> parts{bench.window.statusBar()};
     }
 
     void restore(QMainWindow &window)
-{
+    {
         for (QWidget *part : std::exchange(m_hidden, {}))
             part->show();
-// The large text has widened the panels. They can shrink again once they have laid it out anew.
-QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-window.restoreState(m_layout);
+        // The large text has widened the panels. They can shrink again once they have laid it out anew.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        window.restoreState(m_layout);
     }
 
 private:
     QList<QWidget *> m_hidden;
-QByteArray m_layout;
+    QByteArray m_layout;
 };
 
 } // namespace

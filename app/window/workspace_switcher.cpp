@@ -2,12 +2,12 @@
 
 #include "app/panels/hitboxes/hitbox_actions.h"
 
+#include "app/panels/analyse/analysis_dock.h"
 #include <QActionGroup>
 #include <QSettings>
 #include <QTabBar>
 #include <QTimer>
 #include <QToolButton>
-#include "app/panels/analyse/analysis_dock.h"
 
 namespace hitlab {
 
@@ -51,8 +51,9 @@ void WorkspaceSwitcher::start()
     }
     m_bench.document.changeView([this](View &view) { view.rules = m_shown->spec().rules; });
     enterShown();
-// Side by side with an analysis, even for a moment, the bottom dock would widen the window.
-connect(&m_bench.registry.panel<AnalysisDock>(), &AnalysisDock::aboutToOpen, this, [this] { m_bench.registry.dock(m_shown->spec().bottomDock).hide(); });
+    // Side by side with an analysis, even for a moment, the bottom dock would widen the window.
+    connect(&m_bench.registry.panel<AnalysisDock>(), &AnalysisDock::aboutToOpen, this,
+            [this] { m_bench.registry.dock(m_shown->spec().bottomDock).hide(); });
     connect(m_bench.registry.dock(DockId::Analysis).toggleViewAction(), &QAction::toggled, this,
             &WorkspaceSwitcher::showNeededDocks);
 }

@@ -113,7 +113,8 @@ void NoticeBar::recheck()
 
 void NoticeBar::retire(bool anyTone)
 {
-    if (!m_isFresh && !m_notice.holds && (anyTone || m_notice.tone == Tone::Error || (m_notice.tone == Tone::Info && !m_notice.action)))
+    if (!m_isFresh && !m_notice.holds
+        && (anyTone || m_notice.tone == Tone::Error || (m_notice.tone == Tone::Info && !m_notice.action)))
         clear();
 }
 

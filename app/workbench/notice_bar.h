@@ -36,8 +36,9 @@ public:
     void clear();
     /// Clears a notice that no longer holds.
     void recheck();
-    /// Clears an error or a plain piece of news, or with `anyTone` any notice. It spares a notice that has its own `holds`, and one that
-/// the current event has posted.
+    /// Clears an error or a plain piece of news, or with `anyTone` any notice. It spares a notice that has
+    /// its own `holds`, and one that
+    /// the current event has posted.
     void retire(bool anyTone);
     /// The whole notice, also when the bar shows only the first lines.
     QString text() const { return m_notice.lines.join(u'\n'); }

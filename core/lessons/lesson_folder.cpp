@@ -78,11 +78,11 @@ Result<QStringList> saveLesson(const Lesson &source, const QString &markdown, co
 
     Scene copy = scene;
     for (const Asset &asset : scene.project.assets) {
-const bool isShown = std::ranges::count(scene.project.sprites, asset.id, &Sprite::asset) > 0;
-if (!isShown && !scene.project.hasLevel())
-copy.project.removeAsset(asset.id);
-}
-for (Asset &asset : copy.project.assets) {
+        const bool isShown = std::ranges::count(scene.project.sprites, asset.id, &Sprite::asset) > 0;
+        if (!isShown && !scene.project.hasLevel())
+            copy.project.removeAsset(asset.id);
+    }
+    for (Asset &asset : copy.project.assets) {
         if (const Status copied = copier.copyArt(asset, subfolder + names.claim(safeFileName(asset.name)));
             !copied)
             return copied.error();

@@ -38,7 +38,7 @@ QList<FrameRef> tilesNear(const Project &project, const Asset &level, Vec2 place
         return {};
     const TileIndex index(project);
     QList<FrameRef> near;
-QList<FrameRef> shapeless;
+    QList<FrameRef> shapeless;
     for (size_t number = 0; const LevelTile &tile : merged->level->tiles) {
         const auto isNear = [&](const TileStance &stance) {
             const Box inCell = stance.toCell.mapBox(Box::of(IntRect::of(tile.inFile.art.size())));
@@ -49,10 +49,10 @@ QList<FrameRef> shapeless;
         const bool hasShape = !merged->tiles[number++].hitboxes.isEmpty();
         if (const std::optional<FrameRef> frame = index.frameOf(*merged->level, tile);
             frame && std::ranges::any_of(tile.stances, isNear))
-(hasShape ? near : shapeless) += *frame;
+            (hasShape ? near : shapeless) += *frame;
     }
     // A click on a platform is not meant for the background behind it.
-return near.isEmpty() && reach == 0 ? shapeless : near;
+    return near.isEmpty() && reach == 0 ? shapeless : near;
 }
 
 std::set<FrameRef> unusedTiles(const Project &project)

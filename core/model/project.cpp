@@ -190,7 +190,9 @@ QStringList Project::artFiles() const
 bool Project::hasSameAssetsAs(const Project &other) const
 {
     const auto outlinesOf = [](const Asset &asset) { return asset.outlines.value.get(); };
-    return assets.isSharedWith(other.assets) || (assets == other.assets && std::ranges::equal(assets, other.assets, {}, outlinesOf, outlinesOf));
+    return assets.isSharedWith(other.assets)
+           || (assets == other.assets
+               && std::ranges::equal(assets, other.assets, {}, outlinesOf, outlinesOf));
 }
 
 } // namespace hitlab

@@ -94,8 +94,8 @@ struct Project {
     void moveClaims(FrameId frame, TrackId from, TrackId to);
 
     /// Unlike ==, it also compares the levels' merged outlines.
-bool hasSameAssetsAs(const Project &other) const;
-bool hasLevel() const { return std::ranges::count(assets, AssetType::Level, &Asset::type) > 0; }
+    bool hasSameAssetsAs(const Project &other) const;
+    bool hasLevel() const { return std::ranges::count(assets, AssetType::Level, &Asset::type) > 0; }
     /// True if any sprite in the scene shows a level.
     bool showsLevel() const
     {

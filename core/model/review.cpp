@@ -115,9 +115,9 @@ QString reviewedName(const Asset &asset, const ReviewItem &item)
 QString reviewText(const Asset &asset, const ReviewItem &item)
 {
     if (item.cause == ReviewItem::Cause::Lost && asset.work.lostFrames[item.frame].wasDisplaced)
-        return Tr::
-            tr("The hitboxes that were on '%1' are no longer attached to any frame. They are kept until you review them.")
-                .arg(reviewedName(asset, item));
+        return Tr::tr("The hitboxes that were on '%1' are no longer attached to any frame. They are kept "
+                      "until you review them.")
+            .arg(reviewedName(asset, item));
     if (item.cause == ReviewItem::Cause::Lost)
         return Tr::tr("The art no longer has the frame '%1'. Its hitboxes are kept until you review them.")
             .arg(asset.work.lostFrames[item.frame].before.name);

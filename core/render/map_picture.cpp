@@ -68,7 +68,8 @@ QImage mapPicture(const ContactMap &map, const QString &title)
             line + QPoint(22, 0),
             worst ? Tr::tr("%1; the worst, ringed, is %2 px").arg(text, numberText(worst->pixels, 1)) : text);
     };
-    explain(inks::bothHit, Tr::tr("Correct hits: %1").arg(countText(map.collidingCount - map.falseMisses)), {});
+    explain(inks::bothHit, Tr::tr("Correct hits: %1").arg(countText(map.collidingCount - map.falseMisses)),
+            {});
     explain(inks::falseHit, Tr::tr("False hits: %1").arg(countText(map.falseHits)), map.worstFalseHit);
     explain(inks::falseMiss, Tr::tr("False misses: %1").arg(countText(map.falseMisses)), map.worstFalseMiss);
     painter.end();

@@ -204,16 +204,17 @@ private:
             stalled = hasLanded && (sole.x - before.x) * direction < 0.2 * m_walker.speed * worldTickSeconds
                           ? stalled + 1
                           : 0;
-            
-if (stalled < stuckTicks)
-continue;
+
+            if (stalled < stuckTicks)
+                continue;
             // The probe goes less far forward than up, so that a lip at the foot of a slope is not taken for
             // a wall.
             const Vec2 beyond = sole + Vec2{direction * lip() / 2, -lip()};
             const bool isWall = !hasRoomAt(beyond);
-            // A box that is stopped in mid-air has come down short of a ledge, over a gap that a player would jump.
-if (isOnFloor())
-note(isWall ? m_walk.walls : m_walk.catches, sole + Vec2{direction * m_walker.size.x / 2, 0});
+            // A box that is stopped in mid-air has come down short of a ledge, over a gap that a player would
+            // jump.
+            if (isOnFloor())
+                note(isWall ? m_walk.walls : m_walk.catches, sole + Vec2{direction * m_walker.size.x / 2, 0});
             if (isWall)
                 break;
             moveTo(beyond);

@@ -366,8 +366,8 @@ private slots:
         Editor::chooseInFileDialog(scratch.path("first/mine.md"),
                                    [&] { editor.find<QPushButton>("saveLesson").click(); });
         VERIFY_CONTAINS(editor.label("lessonStatus"), "Saved.");
-moveTo({24, 2})(window);
-QVERIFY(recordIn(window).scene.isEmpty());
+        moveTo({24, 2})(window);
+        QVERIFY(recordIn(window).scene.isEmpty());
         settle(window);
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         push(window, "answer1");

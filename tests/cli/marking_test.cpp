@@ -33,7 +33,8 @@ class MarkingTest : public QObject
     }
     CommandRun mark() const
     {
-        return runCommand({"mark", QDir().relativeFilePath(m_scratch->path("class")), "--csv", m_scratch->path("marks.csv"), "--json"});
+        return runCommand({"mark", QDir().relativeFilePath(m_scratch->path("class")), "--csv",
+                           m_scratch->path("marks.csv"), "--json"});
     }
 
 private slots:

@@ -30,9 +30,9 @@ class PhysicsFilesTest : public QObject
             QStringList{"export", input, "--format", format, "--output", m_scratch.path(format), "--json"}
             + flags);
         QByteArray bytes = contentsOf(m_run.json().value("files")[0].toString());
-// It fails the test that called it, which a QVERIFY can do only from a function without a result.
-[&] { QVERIFY2(m_run.exitCode == 0 && !bytes.isEmpty(), qPrintable(m_run.err)); }();
-return bytes;
+        // It fails the test that called it, which a QVERIFY can do only from a function without a result.
+        [&] { QVERIFY2(m_run.exitCode == 0 && !bytes.isEmpty(), qPrintable(m_run.err)); }();
+        return bytes;
     }
     QString crateAndBall() const
     {

@@ -98,7 +98,8 @@ private slots:
         }
         const Result<Imported> imported = importAsset(path);
         QCOMPARE(imagesOf(imported), atlas.originals);
-        VERIFY_CONTAINS(warningsOf(imported), "too small for its frames; using Hero.png");
+        // Windows finds the file under either spelling.
+        VERIFY_CONTAINS(warningsOf(imported).toLower(), "too small for its frames; using hero.png");
         QCOMPARE(imported->asset.art->pages, QStringList{m_scratch->path("Hero.png")});
 
         m_scratch->write("old.png", atlas.page);

@@ -118,6 +118,11 @@ private slots:
             const Result<Imported> imported =
                 importAsset(m_scratch->write("hero.atlas.txt", atlas.text.toUtf8()));
             QVERIFY2(givesOriginals(imported, atlas), qPrintable(errorOf(imported)));
+#ifdef Q_OS_WIN // Backslashes and letter case make no name wrong there.
+            if (QByteArray(QTest::currentDataTag()) == "relative Windows path"
+                || QByteArray(QTest::currentDataTag()) == "other case")
+                return;
+#endif
             VERIFY_CONTAINS(imported->warnings.join(' '), "using " + actual);
             QCOMPARE(imported->asset.name, "hero");
         }

@@ -112,6 +112,7 @@ private slots:
 
     void coreAndCommandsUseNoWidgets()
     {
+        SKIP_ON_WINDOWS("It checks the sources against Qt headers that Wine cannot find.");
         const QDir widgets(QLibraryInfo::path(QLibraryInfo::HeadersPath) + "/QtWidgets");
         QVERIFY(widgets.exists("QWidget"));
         const QMap<QString, QStringList> includes = includesOfFiles();

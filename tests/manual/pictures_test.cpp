@@ -12,6 +12,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/work.h"
 
+#include "tests/support/gif_writer.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
@@ -19,7 +20,6 @@
 #include <QSlider>
 #include <QStatusBar>
 #include <QTreeWidget>
-#include "tests/support/gif_writer.h"
 
 namespace hitlab::test {
 
@@ -72,7 +72,8 @@ private slots:
         for (int degrees = 0; degrees < 360; degrees += 12) {
             const double away = (1 + directionAt(degrees).x) / 2;
             editor.document.edit("Move", [&](Document::State &state) {
-                state.project.sprites[1].pose = {Vec2{30 + 42 * away, -10 - 14 * away}.rounded(), std::round(60 - 45 * away)};
+                state.project.sprites[1].pose = {Vec2{30 + 42 * away, -10 - 14 * away}.rounded(),
+                                                 std::round(60 - 45 * away)};
             });
             editor.settle();
             QTest::qWait(150);

@@ -37,7 +37,8 @@ QByteArray animatedGif(const QList<QImage> &frames, int millisecondsEach)
     const QList<QRgb> colors = commonestColors(frames);
     std::array<GifColorType, 256> palette{};
     std::ranges::transform(colors, palette.begin(), [](QRgb color) {
-        return GifColorType{static_cast<GifByteType>(qRed(color)), static_cast<GifByteType>(qGreen(color)), static_cast<GifByteType>(qBlue(color))};
+        return GifColorType{static_cast<GifByteType>(qRed(color)), static_cast<GifByteType>(qGreen(color)),
+                            static_cast<GifByteType>(qBlue(color))};
     });
     const ColorMapObject map{256, 8, false, palette.data()};
     QByteArray bytes;

@@ -31,7 +31,8 @@ FitPanel::FitPanel(const Document &document, Fitter &fitter, Target target)
       m_amount(new NumberField(tr("Vertices or tolerance"), 0, 100'000, 2)),
       m_cover(new QCheckBox(tr("Cover every solid pixel"))),
       m_result(new PlainLabel(PlainLabel::Overflow::Wrap)), m_each(new QPushButton),
-      m_union(new QPushButton(tr("One Shape for All Frames"))), m_replace(new QPushButton(tr("Replace My Hitboxes")))
+      m_union(new QPushButton(tr("One Shape for All Frames"))),
+      m_replace(new QPushButton(tr("Replace My Hitboxes")))
 {
     m_shape->setObjectName("fitShape");
     m_shape->setAccessibleName(tr("Shape"));

@@ -41,7 +41,7 @@ KindsDialog::KindsDialog(Document &document, QWidget *parent)
     m_newName->setObjectName("newKind");
     m_newName->setPlaceholderText(tr("Name of a new type"));
     m_newName->setAccessibleName(m_newName->placeholderText());
-m_newName->setFocus();
+    m_newName->setFocus();
     m_remove->setToolTip(tr("A type can be removed only while no hitbox has it"));
     auto *add = new QPushButton(tr("&Add"));
     auto *close = new QPushButton(tr("&Close"));

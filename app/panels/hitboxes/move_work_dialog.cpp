@@ -107,7 +107,8 @@ void MoveWorkDialog::showResult()
 
     const qsizetype displaced = after->work.lostFrames.size() - before.work.lostFrames.size();
     m_summary->setTone(displaced > 0 ? Tone::Warning : Tone::Muted);
-    m_summary->setText(displaced > 0 ? tr("The hitboxes of these frames had nowhere to go: %1. They are kept under Sprite > Review Changed Art.")
+    m_summary->setText(displaced > 0 ? tr("The hitboxes of these frames had nowhere to go: %1. They are kept "
+                                          "under Sprite > Review Changed Art.")
                                            .arg(countText(displaced))
                                      : tr("Hitboxes, points, mask edits and pivots move together."));
 }

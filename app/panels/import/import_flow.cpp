@@ -291,10 +291,10 @@ Notice ImportFlow::offerFor(const ImportBatch &batch, const QList<AssetId> &ids)
         }
         if (imported.asset.type() == AssetType::Level) {
             notice.lines.append(levelSummary(imported.asset));
-notice.holds = [&document = m_bench.document, id = ids[i], said = notice.lines.last()] {
-const Asset *level = document.project().findAsset(id);
-return level && level->art->level() && levelSummary(*level) == said;
-};
+            notice.holds = [&document = m_bench.document, id = ids[i], said = notice.lines.last()] {
+                const Asset *level = document.project().findAsset(id);
+                return level && level->art->level() && levelSummary(*level) == said;
+            };
             offer(tr("Layers…"), [bench = m_bench, id = ids[i]] { openLayersDialog(bench, id); });
         }
         if (isSheet)

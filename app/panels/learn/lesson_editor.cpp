@@ -34,8 +34,8 @@ LessonEditor::LessonEditor(const Workbench &bench, const Lesson &lesson)
     layout->addWidget(m_status);
     layout->addWidget(buttons);
     // It lies over the lesson's text, and leaves the canvas free.
-resizeWithinScreen(*this, {440, 560});
-move(bench.window.geometry().topLeft() + QPoint(0, 30));
+    resizeWithinScreen(*this, {440, 560});
+    move(bench.window.geometry().topLeft() + QPoint(0, 30));
     checkText();
 }
 

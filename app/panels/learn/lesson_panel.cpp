@@ -6,6 +6,7 @@
 #include "core/project/project_file.h"
 #include "core/render/pictures.h"
 
+#include "app/panels/learn/lesson_editor.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QImageReader>
@@ -18,7 +19,6 @@
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTimer>
-#include "app/panels/learn/lesson_editor.h"
 
 namespace hitlab {
 
@@ -136,9 +136,10 @@ void LessonPanel::listLessons()
     m_list->clear();
     for (int index = 0; const Course &course : std::as_const(m_courses)) {
         m_list->addItem(course.title);
-        QStandardItem &heading = *static_cast<QStandardItemModel *>(m_list->model())->item(m_list->count() - 1);
-heading.setEnabled(false);
-heading.setForeground(toneColor(Tone::Info, palette()));
+        QStandardItem &heading =
+            *static_cast<QStandardItemModel *>(m_list->model())->item(m_list->count() - 1);
+        heading.setEnabled(false);
+        heading.setForeground(toneColor(Tone::Info, palette()));
         for (int number = 0; const Lesson &one : course.lessons)
             m_list->addItem(workbook.recordOf(one).isSolved ? icon("check-passed", Tone::Good)
                                                             : icon("check-open", Tone::Muted),
@@ -348,7 +349,8 @@ void LessonPanel::showGoal(const std::vector<bool> &met)
         return;
     // The goal counts only once a drag has ended, not while the sprite passes through the right place.
     const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
-    if (std::ranges::count(met, false) > 0 || isBeingEdited() || m_document.isInGesture() || !m_evaluator.isCurrent() || !focus)
+    if (std::ranges::count(met, false) > 0 || isBeingEdited() || m_document.isInGesture()
+        || !m_evaluator.isCurrent() || !focus)
         return;
     const Result<QByteArray> picture = encodePng(pairPicture(focus->pair));
     m_record.picture = picture ? *picture : QByteArray();

@@ -56,8 +56,8 @@ private:
     void addFold(QVBoxLayout &page, const QString &title, const QString &markdown, const QString &name);
     void showTask();
     /// While a teacher edits a copy of the lesson, the scene is no student's work.
-bool isBeingEdited() const;
-void keepScene();
+    bool isBeingEdited() const;
+    void keepScene();
     void resetScene();
     void checkGoal();
     void markGoal(const std::vector<bool> &met);

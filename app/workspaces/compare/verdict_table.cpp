@@ -229,8 +229,9 @@ void VerdictTable::sizeCells()
     const int verdicts = std::max({bold.horizontalAdvance(verdictText({.agreement = Agreement::FalseMiss})),
                                    plain.horizontalAdvance(verdictText(Verdict::Miss)) + 2,
                                    plain.horizontalAdvance(verdictText(Verdict::NotApplicable)) + 2});
-    const int work = std::max({plain.horizontalAdvance(workText(888'000, WorkUnit::Blocks)), plain.horizontalAdvance(workText(888, WorkUnit::Words)),
-plain.horizontalAdvance(workText(8'888, WorkUnit::Pixels))});
+    const int work = std::max({plain.horizontalAdvance(workText(888'000, WorkUnit::Blocks)),
+                               plain.horizontalAdvance(workText(888, WorkUnit::Words)),
+                               plain.horizontalAdvance(workText(8'888, WorkUnit::Pixels))});
     const std::array widths{names, verdicts + verdictIconSide + 6, work,
                             plain.horizontalAdvance(durationText(888'000))};
 

@@ -179,7 +179,8 @@ void MaterialPanel::follow()
                         ? tr("Mass %1 kg, centred at %2 from the pivot")
                               .arg(numberText(mass.amount / std::pow(state.pixelsPerMeter(), 2)),
                                    pointText(std::round(center.x * 10) / 10, std::round(center.y * 10) / 10))
-                        : state.frameOf(*sprite).hitboxes.isEmpty() ? tr("No collision shape yet") : tr("No mass, because no hitbox is solid"));
+                    : state.frameOf(*sprite).hitboxes.isEmpty() ? tr("No collision shape yet")
+                                                                : tr("No mass, because no hitbox is solid"));
 }
 
 } // namespace hitlab

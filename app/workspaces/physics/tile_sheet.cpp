@@ -123,7 +123,8 @@ public:
         paintImage(*painter, frame.art.image(), cell);
         for (const Hitbox &hitbox : frame.hitboxes) {
             const MarkPainter marks(*painter);
-            marks.stroke(shapePath(marks, hitbox.shape), m_model.kinds.colorOf(hitbox.kind), 2, isOneWay(hitbox) ? Qt::DotLine : Qt::SolidLine);
+            marks.stroke(shapePath(marks, hitbox.shape), m_model.kinds.colorOf(hitbox.kind), 2,
+                         isOneWay(hitbox) ? Qt::DotLine : Qt::SolidLine);
         }
         painter->restore();
         QColor tint = option.palette.color(QPalette::Active, QPalette::Highlight);

@@ -151,9 +151,9 @@ Outcome runXnaTransformed(const Pair &pair, Trial &trial)
             {Ink::B, OutlineMark{pair.b().toWorld().map(pixelSquare(scan.hit->inB).corners())}},
             {Ink::Found, OutlineMark{pair.a().toWorld().map(pixelSquare(scan.hit->inA).corners())}}};
     } else {
-        outcome.reason =
-            Tr::tr("Of A's %1, %2 land inside B by their top-left corners, but none where both alphas are above 0.")
-                .arg(pixelsText(scan.tested), countText(scan.landedInB));
+        outcome.reason = Tr::tr("Of A's %1, %2 land inside B by their top-left corners, but none where both "
+                                "alphas are above 0.")
+                             .arg(pixelsText(scan.tested), countText(scan.landedInB));
         outcome.figure.marks = {{Ink::A, OutlineMark{pair.a().corners()}},
                                 {Ink::B, OutlineMark{pair.b().corners()}}};
     }
@@ -174,8 +174,8 @@ Method xnaTransformed()
     return {.id = "xna-transformed",
             .name = Tr::tr("XNA transformed"),
             .group = MethodGroup::Classic,
-            .summary =
-                Tr::tr("Carries the corner of each pixel of A into B's coordinates and rounds it. A against B can differ from B against A."),
+            .summary = Tr::tr("Carries the corner of each pixel of A into B's coordinates and rounds it. A "
+                              "against B can differ from B against A."),
             .run = runXnaTransformed,
             .pixelCost = xnaTransformedCost,
             .moves = doubtAllMoves,

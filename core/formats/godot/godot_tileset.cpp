@@ -203,7 +203,8 @@ private:
                 Tr::tr("its frames differ in size, so each stands at the bottom left of a tile of %1 px")
                     .arg(sizeText(m_cell.width(), m_cell.height()));
         if (!m_job.asset.animations.isEmpty())
-            warnings += Tr::tr("its animations are left out: Godot needs their frames in adjacent cells that are not used as tiles");
+            warnings += Tr::tr("its animations are left out: Godot needs their frames in adjacent cells that "
+                               "are not used as tiles");
     }
 
     const ExportJob &m_job;
