@@ -10,6 +10,8 @@ namespace hitlab {
 /// Shows and searches the pages under resources/docs, which are built into the program.
 class ManualWindow final : public QMainWindow
 {
+    Q_OBJECT
+
 public:
     explicit ManualWindow(QWidget *parent);
 

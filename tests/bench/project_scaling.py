@@ -41,7 +41,9 @@ def run(program: Path, folder: Path) -> list[dict[str, str | float]]:
     for project in projects:
         subprocess.run([program, "review", project, "--accept"], check=True, capture_output=True)
     rows: list[dict[str, str | float]] = []
-    for name, flags in (("review", []), ("export", ["--format", "godot4", "--output", str(folder / "out")])):
+    commands: dict[str, list[str]] = {"review": [], "export": ["--format", "godot4", "--output", str(folder / "out")]}
+    for name, flags in commands.items():
+
         small, large = (microseconds_of([program, name, project, *flags]) for project in projects)
         print(f"{name:8}{small / 1e6:7.2f} s{large / 1e6:7.2f} s{large / small:7.1f} times", flush=True)
         rows.append({"case": f"assets-{name}", "size": 3000, "ours_us": large, "peer_us": small * ALLOWED_GROWTH})
