@@ -280,6 +280,19 @@ ExportSettings settingsOf(const ExportTarget &target, const Exporter &exporter, 
     return {&exporter, target.folder, target.options, {FitShape::Auto}, target.oneFile, memo};
 }
 
+QList<AssetId> usualAssetsFor(const Project &project, const Exporter &exporter)
+{
+    const bool takesTilesets = exporter.isForTilesets || !exporter.rules || !project.hasLevel();
+    const bool takesOthers =
+        !exporter.isForTilesets || std::ranges::count(project.assets, AssetType::Tileset, &Asset::type) == 0;
+    QList<AssetId> ids;
+    for (const Asset &asset : project.assets) {
+        if (asset.type() == AssetType::Tileset ? takesTilesets : takesOthers)
+            ids += asset.id;
+    }
+    return ids;
+}
+
 Result<PlannedTarget> planTarget(const Project &project, const ExportTarget &target, const Progress &progress,
                                  std::span<const Exporter> scripted, const FitMemo &memo)
 {

@@ -76,6 +76,10 @@ private:
     UniqueNames m_joinedNames;
 };
 
+/// The assets that a new export in this format starts with. A tileset format takes the tilesets. The other
+/// shape formats leave them out if the project has a level, because the level already has their shapes.
+QList<AssetId> usualAssetsFor(const Project &project, const Exporter &exporter);
+
 struct PlannedTarget {
     ExportPlan plan;
     std::vector<ExportJob> jobs;

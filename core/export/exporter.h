@@ -105,6 +105,9 @@ struct Exporter {
     /// The export dialog starts on this format for the users of these engines.
     QList<GameEngine> usualFor;
 
+    /// True if the format describes tiles, and so does not suit a prop or a level.
+    bool isForTilesets = false;
+
     /// The rules for this job, after adjustRules. `rules` must be set.
     ShapeRules rulesFor(const ExportJob &job) const;
 };

@@ -105,6 +105,10 @@ QStringList unsupportedWarnings(const std::vector<TestBody> &bodies, const Proje
 TestWorld prepareWorld(Scene scene, const WorldSettings &settings, const Progress &progress)
 {
     mergeOutlines(scene.project, progress.silent());
+    // Beside a level, a tile is on the canvas only to be edited. It is not part of the game.
+    if (scene.project.showsLevel())
+        scene.project.sprites.removeIf(
+            [&](const Sprite &sprite) { return scene.project.assetOf(sprite).type() == AssetType::Tileset; });
     const Project &project = scene.project;
     std::vector<PlannedBody> planned(project.sprites.size());
     forEachInParallel(static_cast<int>(planned.size()), progress.stage(0, 0.5), [&](int index) {

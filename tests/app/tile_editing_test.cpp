@@ -1,7 +1,12 @@
+#include "app/panels/export/export_dialog.h"
 #include "app/workspaces/physics/seam_view.h"
 #include "core/model/physics.h"
+#include "core/simulation/test_world.h"
 #include "tests/support/animator.h"
 #include "tests/support/suite.h"
+#include <QComboBox>
+#include <QListWidget>
+#include <QSettings>
 #include <QTableView>
 #include <QToolButton>
 
@@ -120,6 +125,40 @@ private slots:
         const auto &seams = m_editor->find<SeamView>("seamView");
         QTRY_VERIFY(seams.isSettled());
         VERIFY_CONTAINS(seams.accessibleDescription(), "A step of 3 px to tile 5");
+    }
+
+    void aTileThatIsBeingEditedIsNotInTheLevelsTests()
+    {
+        const Project &project = m_editor->document.project();
+        QCOMPARE(project.sprites.size(), 2);
+        const TestWorld world = prepareWorld(Scene(m_editor->document.state()), {32, false}, {});
+        QCOMPARE(world.bodies.size(), 1U);
+        QCOMPARE(project.assetOf(*project.findSprite(world.bodies[0].sprite)).type(), AssetType::Level);
+    }
+
+    void anExportStartsWithWhatItsFormatSuits()
+    {
+        QSettings().setValue("export/format", "tiled");
+        m_editor->drop({m_scratch.write("crate.png", solidImage(8, 8))});
+        const Project &project = m_editor->document.project();
+        const ExportDialog dialog(m_editor->document, nullptr);
+        auto &formats = *dialog.findChild<QComboBox *>("exportFormat");
+        const auto &assets = *dialog.findChild<QListWidget *>("exportAssets");
+        using enum AssetType;
+        const auto tickedFor = [&](const char *format) {
+            formats.setCurrentIndex(formats.findData(format));
+            QList<AssetType> types;
+            for (int row = 0; row < assets.count(); ++row) {
+                if (assets.item(row)->checkState() == Qt::Checked)
+                    types += project.assets[row].type();
+            }
+            return types;
+        };
+        QCOMPARE(formats.currentData(), "godot4");
+        QCOMPARE(tickedFor("godot4"), (QList{Level, Sprite}));
+        QCOMPARE(tickedFor("godot4-tileset"), QList{Tileset});
+        assets.item(2)->setCheckState(Qt::Checked);
+        QCOMPARE(tickedFor("phaser"), (QList{Tileset, Sprite}));
     }
 };
 

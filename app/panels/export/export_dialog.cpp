@@ -16,6 +16,30 @@
 
 namespace hitlab {
 
+namespace {
+
+/// The format that a new export starts on: the one used last if it suits the asset and the user's engine.
+QString startingFormat(const QString &last, std::optional<GameEngine> engine, AssetType type)
+{
+    const std::vector<Exporter> &all = allExporters();
+    const auto suitsAsset = [&](const Exporter &one) {
+        return one.isForTilesets == (type == AssetType::Tileset);
+    };
+    const auto suitsBoth = [&](const Exporter &one) {
+        return suitsAsset(one) && (!engine || one.usualFor.contains(*engine));
+    };
+    // A format from a script is not in the list, and nothing is known about what it suits.
+    if (const Result<const Exporter *> used = findExporter(last);
+        used ? suitsBoth(**used) : !engine && type != AssetType::Tileset)
+        return last;
+    if (const auto usual = std::ranges::find_if(all, suitsBoth); engine && usual != all.end())
+        return usual->id;
+    return type == AssetType::Tileset ? std::ranges::find_if(all, &Exporter::rewritesTilesets)->id
+                                      : all.front().id;
+}
+
+} // namespace
+
 ExportDialog::ExportDialog(Document &document, QWidget *parent)
     : QDialog(parent), m_document(document), m_targets(new QComboBox),
       m_forget(new QPushButton(tr("Re&move"))), m_format(new QComboBox),
@@ -143,7 +167,11 @@ void ExportDialog::connectControls()
     connect(m_combines, &QCheckBox::toggled, m_oneFile, &QWidget::setEnabled);
     connect(m_combines, &QCheckBox::toggled, this, &ExportDialog::replan);
     connect(m_options, &OptionFields::changed, this, &ExportDialog::replan);
-    connect(m_assets, &QListWidget::itemChanged, this, &ExportDialog::replan);
+    connect(m_assets, &QListWidget::itemChanged, this, [this] {
+        m_ticksFollowFormat = false;
+        replan();
+    });
+
     connect(&m_job, &LatestJob::settled, this, [this] {
         if (std::exchange(m_acceptsWhenReady, false))
             accept();
@@ -164,20 +192,11 @@ ExportTarget ExportDialog::newTarget() const
     const QSettings settings;
     ExportTarget fresh{settings.value("export/format", allExporters().front().id).toString(),
                        project.exports.value(project.exports.size() - 1).folder};
-    const auto isUsual = [&](const Exporter &one) {
-        return project.engine && one.usualFor.contains(*project.engine);
-    };
-    // Default to a format for the user's engine, but keep the format used last if it is one for that engine.
-    if (const Result<const Exporter *> last = findExporter(fresh.format);
-        project.engine && !(last && isUsual(**last)))
-        fresh.format = std::ranges::find_if(allExporters(), isUsual)->id;
     for (const SpriteId id : m_document.selection())
         fresh.assets.append(project.findSprite(id)->asset);
     const Asset *asset =
         fresh.assets.isEmpty() ? &project.assets.last() : project.findAsset(fresh.assets.last());
-    if (!asset->art->tilesets().isEmpty())
-
-        fresh.format = std::ranges::find_if(allExporters(), &Exporter::rewritesTilesets)->id;
+    fresh.format = startingFormat(fresh.format, project.engine, asset->type());
     // Export all assets here: the selection is probably just the one body being edited, not the set that the
     // game needs.
     if (m_document.state().view.rules.exportsAllAssets && asset->type() != AssetType::Tileset)
@@ -308,7 +327,23 @@ void ExportDialog::showTarget()
                                                                                           : Qt::Unchecked);
         }
     }
+    m_ticksFollowFormat = !isRemembered && shown.assets.isEmpty();
+    tickUsualAssets();
+
     replan();
+}
+
+void ExportDialog::tickUsualAssets()
+{
+    if (!m_ticksFollowFormat)
+        return;
+    const QSignalBlocker blocker(m_assets);
+    const QList<AssetId> usual = usualAssetsFor(m_document.project(), format());
+    for (int row = 0; row < m_assets->count(); ++row) {
+        QListWidgetItem &item = *m_assets->item(row);
+        item.setCheckState(usual.contains(AssetId{item.data(Qt::UserRole).toInt()}) ? Qt::Checked
+                                                                                    : Qt::Unchecked);
+    }
 }
 
 /// On a change of format, switches to the saved export for that format and folder, or else to a new export.
@@ -327,6 +362,8 @@ void ExportDialog::changeFormat()
     m_targets->setCurrentIndex(m_targets->count() - 1);
     m_forget->setEnabled(false);
     m_options->display(exporter, startingValues());
+    tickUsualAssets();
+
     replan();
 }
 

@@ -45,6 +45,7 @@ private:
     int formatRow(const ExportTarget &target) const;
     void listTargets(int chosen);
     void showTarget();
+    void tickUsualAssets();
     void changeFormat();
     void forgetTarget();
     void replan();
@@ -66,6 +67,9 @@ private:
     QLineEdit *m_oneFile;
     OptionFields *m_options = nullptr;
     QListWidget *m_assets;
+    /// True in a new export of the whole project, until the user changes a tick.
+    bool m_ticksFollowFormat = false;
+
     ExportPreview *m_preview;
     QListWidget *m_messages;
     PlainLabel *m_status;

@@ -16,6 +16,14 @@ namespace hitlab {
 
 namespace {
 
+QString titleOf(const Asset &asset, const Frame &frame)
+{
+    if (asset.frameCount() == 1)
+        return asset.name;
+    // A tile is usually named by its number, which does not say which tileset it is from.
+    return asset.type() == AssetType::Tileset ? QString(asset.name + u' ' + frame.name) : frame.name;
+}
+
 class BodyDelegate final : public QStyledItemDelegate
 {
 public:
@@ -48,9 +56,9 @@ public:
         const bool isBare = score.solid > 0 && score.missed == score.solid && score.extra == 0;
         const QRect name(cell.x() + 2, cell.y() + side + 4, cell.width() - 4, option.fontMetrics.height());
         painter->setPen(option.palette.color(QPalette::Text));
-        painter->drawText(name, Qt::AlignCenter | Qt::TextSingleLine,
-                          option.fontMetrics.elidedText(asset.frameCount() == 1 ? asset.name : frame.name,
-                                                        Qt::ElideMiddle, name.width()));
+        painter->drawText(
+            name, Qt::AlignCenter | Qt::TextSingleLine,
+            option.fontMetrics.elidedText(titleOf(asset, frame), Qt::ElideMiddle, name.width()));
 
         const QString label = asset.type() == AssetType::Level ? BodyGrid::tr("level")
                               : m_model.isUnusedAt(index)      ? BodyGrid::tr("unused")

@@ -231,7 +231,9 @@ Exporter godot4Tileset()
             .options = {textureOption()},
             .ownEndings = {".tiles.png"},
             .make = [](const ExportJob &job) { return TilesetBuilder(job).build(); },
-            .physics = PhysicsEngine::Godot};
+            .physics = PhysicsEngine::Godot,
+            .usualFor = {GameEngine::Godot},
+            .isForTilesets = true};
 }
 
 } // namespace hitlab::exporters

@@ -334,7 +334,8 @@ Exporter tiled()
             .ownEndings = {".tiles"},
             .hasWritten = isOwnTileset,
             .make = makeTiled,
-            .adjustRules = adjustTiledRules};
+            .adjustRules = adjustTiledRules,
+            .isForTilesets = true};
 }
 
 Result<FileEdits> writeTilesetInPlace(const Asset &asset, const KindTable &kinds)

@@ -1,23 +1,26 @@
 # The zip and the installer for Windows, with the libraries that libraries.sh has built.
-set(prefix ${QT6_INSTALL_PREFIX})
-set(icon ${CMAKE_CURRENT_LIST_DIR}/hitlab.ico)
+# The linter does not know the forms of file() that came after CMake 3.17.
+# cmake-lint: disable=E1126
+set(_prefix ${QT6_INSTALL_PREFIX})
+set(_icon ${CMAKE_CURRENT_LIST_DIR}/hitlab.ico)
 
 install(TARGETS hitlab hitlab_editor DESTINATION .)
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Core Qt6::Gui Qt6::Widgets Qt6::Svg Qt6::Qml RUNTIME DESTINATION .)
-install(PROGRAMS ${prefix}/bin/libgeos.dll ${prefix}/bin/libgeos_c.dll DESTINATION .)
+install(PROGRAMS ${_prefix}/bin/libgeos.dll ${_prefix}/bin/libgeos_c.dll DESTINATION .)
 foreach(library IN ITEMS libgcc_s_seh-1 libstdc++-6 libwinpthread-1 zlib1)
     execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library}.dll
         OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)
     file(REAL_PATH ${path} path)
     install(PROGRAMS ${path} DESTINATION .)
 endforeach()
-install(DIRECTORY ${prefix}/plugins/iconengines ${prefix}/plugins/imageformats ${prefix}/plugins/styles DESTINATION .)
-install(FILES ${prefix}/plugins/platforms/qwindows.dll DESTINATION platforms)
+install(DIRECTORY ${_prefix}/plugins/iconengines ${_prefix}/plugins/imageformats ${_prefix}/plugins/styles
+    DESTINATION .)
+install(FILES ${_prefix}/plugins/platforms/qwindows.dll DESTINATION platforms)
 install(FILES /usr/share/qt6/translations/qtbase_zh_CN.qm DESTINATION translations)
 # Qt then looks for its plugins and translations beside the program, wherever that is.
 file(CONFIGURE OUTPUT qt.conf CONTENT "[Paths]\nPrefix = .\nPlugins = .\n")
 install(FILES ${PROJECT_BINARY_DIR}/qt.conf DESTINATION .)
-install(DIRECTORY resources/scripts ${prefix}/licences DESTINATION .)
+install(DIRECTORY resources/scripts ${_prefix}/licences DESTINATION .)
 
 set(CPACK_GENERATOR ZIP NSIS)
 set(CPACK_PACKAGE_NAME Hitlab)
@@ -33,8 +36,8 @@ set(CPACK_NSIS_INSTALL_ROOT $PROGRAMFILES64)
 set(CPACK_NSIS_IGNORE_LICENSE_PAGE ON)
 set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
 set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
-set(CPACK_NSIS_MUI_ICON ${icon})
-set(CPACK_NSIS_MUI_UNIICON ${icon})
+set(CPACK_NSIS_MUI_ICON ${_icon})
+set(CPACK_NSIS_MUI_UNIICON ${_icon})
 set(CPACK_NSIS_INSTALLED_ICON_NAME "Hitlab Editor.exe")
 set(CPACK_NSIS_EXECUTABLES_DIRECTORY .)
 set(CPACK_PACKAGE_EXECUTABLES "Hitlab Editor" Hitlab)
@@ -44,7 +47,7 @@ set(CPACK_NSIS_DEFINES "
     VIAddVersionKey FileDescription 'Hitlab installer'
     VIAddVersionKey FileVersion ${PROJECT_VERSION}
     VIAddVersionKey LegalCopyright 'The Hitlab project'")
-set(refresh_icons "System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)'")
+set(_refresh_icons "System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)'")
 set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS [[
     WriteRegStr SHCTX 'Software\Classes\.hitlab' '' 'Hitlab.Project'
     WriteRegStr SHCTX 'Software\Classes\Hitlab.Project' '' 'Hitlab project'
@@ -55,6 +58,6 @@ set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS [[
     DeleteRegKey SHCTX 'Software\Classes\.hitlab'
     DeleteRegKey SHCTX 'Software\Classes\Hitlab.Project'
     ]])
-string(APPEND CPACK_NSIS_EXTRA_INSTALL_COMMANDS ${refresh_icons})
-string(APPEND CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS ${refresh_icons})
+string(APPEND CPACK_NSIS_EXTRA_INSTALL_COMMANDS ${_refresh_icons})
+string(APPEND CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS ${_refresh_icons})
 include(CPack)
