@@ -12,14 +12,16 @@
 
 namespace {
 
-/// On Windows `argv` holds only what the local code page can, and Qt asks the system for the real arguments.
+/// Gets the arguments from Qt, which asks the system for them. On Windows, `argv` loses characters that are
+/// not in the local code page.
 QStringList argumentsOf(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     return QCoreApplication::arguments().mid(1);
 }
 
-/// Removes --language and its value, which the editor takes as well as every command, and returns the value.
+/// Removes --language and its value from the arguments, and returns the value. The editor and all commands
+/// accept this flag.
 QString takeLanguage(QStringList &arguments)
 {
     for (qsizetype i = 0; i < arguments.size() && arguments[i] != u"--"; ++i) {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int framePatienceMs = 14;
 constexpr int solidPreviewMs = 1500;
-/// View pixels; a click that slips less is still a click.
+/// A press still counts as a click if the mouse moves less than this many view pixels.
 constexpr double clickSlack = 3;
 
 Document::State withoutHiddenTracks(Document::State state)

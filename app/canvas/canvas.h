@@ -19,7 +19,7 @@ class Canvas : public ZoomView
 public:
     Canvas(const Document &document, const Evaluator &evaluator);
 
-    /// The tool outlives the canvas, or is replaced first.
+    /// Sets the active tool. The tool must outlive the canvas, or be replaced before it is destroyed.
     void setTool(Tool *tool);
     /// Offers the Delete key to the tool. Returns false if the tool has nothing to delete.
     bool removePart();
@@ -27,24 +27,24 @@ public:
     quint64 shownRevision() const { return m_shownRevision; }
     const Overlays &overlays() const { return m_overlays; }
     void setOverlays(const Overlays &overlays);
-    /// Shows the solid pixels for a moment, as while a threshold is being set.
+    /// Briefly highlights the solid pixels, for example while the user sets the alpha threshold.
     void previewSolidPixels();
 
     /// Sets a function that paints, in world coordinates, instead of the collision highlights. An empty
     /// function restores the highlights.
     void setStandIn(std::function<void(QPainter &)> paint);
-    /// Shows this scene in place of the document's, until it is called without one.
+    /// Shows this scene instead of the document's scene. Pass nullopt to show the document again.
     void showInstead(const std::optional<Scene> &scene);
     /// Zooms to fit this world box, unless the whole box is already visible at a reasonable size.
     void reveal(const hitlab::Box &world);
-    /// The view as it is, without the tool's handles.
+    /// Returns an image of the current view, without the tool's handles.
     QImage picture();
 
 signals:
     /// The cursor has moved to this world pixel. `worldPixel` is empty when the cursor has left the canvas.
     void cursorMoved(std::optional<QPoint> worldPixel);
     void hintChanged(const QString &hint);
-    /// After a right click, once the tool has selected what lies there.
+    /// Emitted after a right click, once the tool has selected the item under the cursor.
     void menuRequested(const QPoint &onScreen);
 
 protected:
@@ -83,7 +83,7 @@ private:
     QTimer m_solidPreview;
     Overlays m_overlays;
     std::function<void(QPainter &)> m_standIn;
-    /// The scene owns the items.
+    /// The QGraphicsScene owns these items.
     OverlayItem *m_overlayItem;
     SpritesItem *m_spritesItem;
 };

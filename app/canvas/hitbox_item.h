@@ -6,7 +6,8 @@
 
 namespace hitlab {
 
-/// Draws every sprite's hitboxes, and for the current one the onion skin and the wrong pixels.
+/// Draws every sprite's hitboxes. For the current sprite, also draws the onion skin and the pixels that its
+/// hitboxes miss or cover wrongly.
 class HitboxItem final : public QGraphicsItem
 {
 public:
@@ -18,7 +19,7 @@ public:
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
-    /// The line that the character stands on, and the pivots.
+    /// Draws the ground line that the character stands on, and the pivots.
     void paintGround(QPainter &painter, const Sprite &character) const;
     void paintCentresOfMass(QPainter &painter) const;
     void paintOnionSkin(QPainter &painter, const Sprite &sprite) const;

@@ -25,7 +25,8 @@ void paintPixelGrid(const MarkPainter &marks, const IntRect &visible)
                          line);
 }
 
-/// A light line just inside the colliding pixels, which sets them off from art of the same colour.
+/// Draws a light line just inside the edge of the colliding pixels, so that they stand out against art of the
+/// same colour.
 void paintContactEdges(const MarkPainter &marks, const Contact &contact, const IntRect &visible)
 {
     const IntRect area = contact.bounds.intersected(visible);

@@ -43,7 +43,8 @@ private:
     QRectF m_world;
     bool m_stale = false;
     bool m_bare = false;
-    /// The colliding pairs that do not involve the selection, where there are many.
+    /// The colliding pairs that involve no selected sprite. If there are many, their drawing is cached in
+    /// m_stillContacts.
     std::vector<Pair> m_stillPairs;
     LayerCache m_stillContacts;
 };

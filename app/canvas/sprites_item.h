@@ -22,11 +22,11 @@ public:
     void setDrafting(bool drafting) { m_isDrafting = drafting; }
     /// Tints each sprite's solid pixels in the colour that `tintOf` returns for it, if any.
     void setSolidTints(const std::function<std::optional<QRgb>(SpriteId)> &tintOf);
-    /// Dims every sprite except this one. Given no sprite, dims none.
+    /// Dims every sprite except this one. Pass nullopt to dim no sprite.
     void dimAllBut(std::optional<SpriteId> sprite);
     /// The front-most sprite with a solid pixel at this world point.
     std::optional<SpriteId> spriteAt(Vec2 world) const;
-    /// The painter is in world coordinates.
+    /// Draws the hitboxes of all sprites. The painter must be in world coordinates.
     void paintAllHitboxes(QPainter &painter);
 
     QRectF boundingRect() const override { return m_world; }
@@ -58,7 +58,8 @@ private:
     QRectF m_world;
     Scene m_scene;
     std::vector<Shown> m_shown;
-    /// The range in m_shown from the first to the last of the sprites that changed together.
+    /// The range of m_shown that is repainted and not cached. It runs from the first to the last of the
+    /// sprites that changed together.
     size_t m_liveBegin = 0;
     size_t m_liveEnd = 0;
     bool m_isDrafting = false;

@@ -18,13 +18,14 @@ struct ToolEvent {
     double screenDistanceTo(Vec2 point) const { return (point - world).length() * zoom; }
 };
 
-/// What a press would do here.
+/// Tells the user what a mouse press would do at the cursor's position.
 struct ToolHint {
     Qt::CursorShape cursor = Qt::ArrowCursor;
     QString text;
 };
 
-/// Turns the left mouse button into edits. The canvas keeps panning and zooming for itself.
+/// Turns presses and drags of the left mouse button into edits. The canvas handles panning and zooming
+/// itself.
 class Tool
 {
 public:
@@ -50,7 +51,8 @@ public:
     /// True if the tool must be repainted whenever the mouse moves.
     virtual bool followsCursor() const { return false; }
 
-    /// `shown` is what the canvas shows, which may be a moment behind the document.
+    /// Draws the tool's handles and previews. `shown` is the state that the canvas shows, which may lag
+    /// briefly behind the document.
     virtual void paint(const MarkPainter &marks, const Document::State &shown) const = 0;
 };
 

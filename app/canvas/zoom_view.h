@@ -53,7 +53,8 @@ private:
     void updatePanCursor();
 
     std::optional<hitlab::Box> m_fitted;
-    /// Room for handles and names, and above for a notice.
+    /// The margins left around a box that is zoomed to fit. They leave room for handles and names, and at the
+    /// top for a notice.
     QMargins m_fitMargins{36, 72, 36, 40};
     std::optional<QPoint> m_panFrom;
     bool m_spaceHeld = false;

@@ -36,7 +36,8 @@ struct Arguments {
     /// The collision methods loaded with --script.
     std::vector<Method> methods;
     std::vector<Exporter> exporters;
-    /// With --character: maps an input to all the files that were grouped under it, of which it is the first.
+    /// With --character, several files form one input. This maps the first file of each group to all the
+    /// files of that group.
     QMap<QString, QStringList> characterFiles;
     /// If true, a level whose outlines cannot be merged still loads, as for a command that only lists its
     /// layers.
@@ -49,7 +50,7 @@ struct Arguments {
     }
     QString value(const QString &flag) const { return flags.value(flag).value(0); }
     QStringList values(const QString &flag) const { return flags.value(flag); }
-    /// An error about a flag and its value.
+    /// Returns `cause` as an error that names the flag and its value.
     Error badValue(const QString &flag, const Error &cause) const
     {
         return cause.about(QStringLiteral("--%1 %2").arg(flag, value(flag)));
@@ -73,7 +74,7 @@ struct Command {
     QString summary;
     /// The command's own flags; --json, --script, --language and the import flags are added to every command.
     QList<Flag> flags;
-    /// An error means exit code 2.
+    /// Runs the command. If it returns an error, the program exits with code 2.
     Result<Report> (*run)(const Arguments &arguments) = nullptr;
 };
 

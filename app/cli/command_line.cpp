@@ -205,7 +205,7 @@ bool wantsCommandLine(const QStringList &arguments)
     if (arguments.isEmpty())
         return false;
     const QString &first = arguments.first();
-    // A bare word that is no file is more likely a mistyped command.
+    // A word without a dot, slash or wildcard that names no existing file is probably a mistyped command.
     const bool isBareWord =
         !first.contains(u'.') && !first.contains(u'/') && !first.contains(u'*') && !QFileInfo::exists(first);
     return std::ranges::any_of(commandMakers, [&](const auto &maker) { return maker.first == first; })

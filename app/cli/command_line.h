@@ -13,7 +13,7 @@ constexpr int exitBadInput = 2;
 /// editor.
 bool wantsCommandLine(const QStringList &arguments);
 
-/// Returns the exit code. Output is UTF-8.
+/// Runs the command that the arguments name, and returns the exit code. Writes its output as UTF-8.
 int run(const QStringList &arguments, QIODevice &out, QIODevice &err, bool errIsTerminal = false);
 
 } // namespace hitlab::cli

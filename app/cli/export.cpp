@@ -36,7 +36,8 @@ Result<ExportSettings> exportSettingsFrom(const Arguments &arguments)
         const Result<double> value = option.isSwitch ? 1 : option.parse(arguments.value(option.flag));
         if (!value)
             return arguments.badValue(option.flag, value.error());
-        // Warn of a flag that the format lacks, except the scale: scripts pass that to every format.
+        // Warn if the format does not support this flag. The scale flag is exempt, because scripts pass it to
+        // every format.
         if (option.flag != scaleOption(0).flag
             && std::ranges::count((*exporter)->options, option.flag, &ExportOption::flag) == 0)
             arguments.warn(Tr::tr("--%1 does not apply to the format %2").arg(option.flag, (*exporter)->id));
@@ -53,7 +54,7 @@ Result<QList<ExportPlan>> planInputs(const Arguments &arguments, const Progress 
         return inputs.error();
     ExportPlanner planner(*settings);
     QStringList protectedFiles = arguments.values("script");
-    // Enough inputs at once to keep every core busy, and no more, for the memory's sake.
+    // Load the inputs in batches: large enough to keep every core busy, but small enough to limit memory use.
     const qsizetype batchSize = 16 * QThread::idealThreadCount();
     for (qsizetype first = 0; first < inputs->size(); first += batchSize) {
         const QStringList batch = inputs->mid(first, batchSize);

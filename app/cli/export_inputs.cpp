@@ -22,7 +22,7 @@ ExportItem exportItemOf(const Subject &subject, const Arguments &arguments)
         item.asset.animations.clear();
         item.asset.playableAnimations.clear();
     }
-    // A file's own shapes stay unless a fit is asked for.
+    // Keep the shapes that the input file defines, unless the flags ask for a fit.
     const bool fitsEmpty = arguments.has("fit-empty");
     if (!subject.scene && arguments.hasAnyOf(fitFlags()))
         item.fitting =

@@ -5,14 +5,14 @@
 
 namespace hitlab::cli {
 
-/// The inputs, with each folder replaced by the art in it.
+/// Returns the inputs, with each folder replaced by the art files in it.
 Result<QStringList> expandFolders(const Arguments &arguments);
 
 struct LoadedInput {
     QList<ExportItem> items;
     QStringList warnings;
     QStringList notes;
-    /// A project's file and all of its art.
+    /// The files that the export must not overwrite: a project's file and all of its art.
     QStringList protectedFiles;
 };
 

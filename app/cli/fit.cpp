@@ -35,7 +35,7 @@ Result<FrameShapes> fitChosenFrames(const Asset &asset, const FitOptions &option
     return fitEachFrame(asset, animation->frames(), options, progress);
 }
 
-/// The frames as they would be with the shapes.
+/// Returns the frames as sprites, with the fitted shapes applied as hitboxes.
 QList<PosedSprite> fittedFrames(const FittedSubject &fit, const FrameShapes &shapes)
 {
     Asset asset = fit.subject.asset;
@@ -53,7 +53,7 @@ QList<PosedSprite> fittedFrames(const FittedSubject &fit, const FrameShapes &sha
     return frames;
 }
 
-/// What has been fitted so far.
+/// The results of the fits so far, as JSON and as table rows.
 struct FitResults {
     Json::Array frames;
     QList<QStringList> rows{{Tr::tr("File"), Tr::tr("Frame"), Tr::tr("Shapes"), Tr::tr("Vertices"),

@@ -64,7 +64,7 @@ public:
         return id;
     }
 
-    /// Adds the asset with a sprite.
+    /// Adds the asset to the project, together with a sprite that shows it.
     AssetId add(const Asset &asset, const Arguments &arguments)
     {
         const AssetId id = m_stored.project.addAsset(asset);
@@ -90,8 +90,8 @@ private:
             m_assetsOfFiles[filesOf(asset)].append(asset.id);
     }
 
-    /// New sprites stand in rows, to the right of those that were there. The first of a project is at the
-    /// origin.
+    /// Returns the position for the next new sprite. New sprites are placed in rows to the right of the
+    /// existing sprites. A project's first sprite is placed at the origin.
     Vec2 nextPlace(const Asset &asset)
     {
         constexpr double gap = 8;
@@ -127,7 +127,7 @@ private:
     }
 
     StoredProject m_stored;
-    /// How many sprites have been added, the box around them, and the top left corner of the next.
+    /// The number of sprites added so far, the box around them, and the top left corner for the next sprite.
     int m_placed = 0;
     Box m_row;
     Vec2 m_corner;
@@ -163,7 +163,7 @@ void storeShapes(Project &project, AssetId id, const FittedSubject &fit, const F
     asset.addKindsTo(project.kinds);
 }
 
-/// The shapes of a map's tiles go to the assets of its tilesets.
+/// Stores the shapes fitted to a map's tiles in the assets of the map's tilesets.
 Status storeMapTiles(SaveTarget &target, const FittedSubject &fit, const Arguments &arguments)
 {
     const Asset &map = fit.subject.asset;

@@ -5,7 +5,7 @@
 
 namespace hitlab::cli {
 
-// What `fit --save` does to a project.
+// Saves the shapes from `fit --save` into a project.
 
 /// One asset and the shapes that were fitted to it.
 struct FittedSubject {
@@ -14,12 +14,12 @@ struct FittedSubject {
     Subject subject;
     QString kind;
     FitRecipe recipe;
-    /// Empty for a level, whose outlines are merged from its tiles.
+    /// The fitted shapes of each frame. Empty for a level, whose outlines are merged from its tiles instead.
     FrameShapes shapes;
 };
 
-/// Before the fit: checks the target, and gives each subject the mask edits and tile shapes that the target
-/// holds for it.
+/// Call this before fitting. Checks the project that --save names, and copies that project's mask edits and
+/// tile shapes to each subject.
 Status prepareSave(QList<FittedSubject> &subjects, const Arguments &arguments);
 
 /// Saves all fits at once. Rereads the target project under a lock, so that concurrent runs do not overwrite

@@ -66,7 +66,8 @@ Status setPoseKey(Subject &subject, const QString &key, const QString &value)
 
 Status applyPose(Subject &subject, const QString &text)
 {
-    // In the order they are applied: the default pivot depends on the frame, and scale-x beats scale.
+    // The POSE keys, in the order in which they are applied. The order matters: the default pivot depends on
+    // the frame, and scale-x overrides scale.
     const QStringList keys{"frame",   "frame-name", "x",    "y",       "angle",  "scale",
                            "scale-x", "scale-y",    "flip", "pivot-x", "pivot-y"};
     QMap<QString, QString> values;
@@ -75,7 +76,7 @@ Status applyPose(Subject &subject, const QString &text)
         const QString key = part.section(u'=', 0, 0).trimmed();
         const bool known = part.contains(u'=') && keys.contains(key);
         if (!known && lastKey == u"frame-name") {
-            values[lastKey] += u',' + part; // A name may hold commas.
+            values[lastKey] += u',' + part; // A frame name may contain commas.
             continue;
         }
         if (!known)
@@ -98,7 +99,7 @@ Status applyPose(Subject &subject, const QString &text)
     return checkPose(subject.pose, subject.asset.art->frames[subject.frame].art.size());
 }
 
-/// X,Y, or one number for both. 0 when the flag is not given.
+/// Parses the flag's value as X,Y, or as one number for both axes. Returns (0, 0) if the flag is absent.
 Result<QPoint> gapFlag(const Arguments &arguments, const QString &flag)
 {
     if (!arguments.has(flag))

@@ -19,11 +19,11 @@ struct Subject {
     QString name;
     Pose pose;
     int frame = 0;
-    /// Whether a POSE named the frame.
+    /// True if a POSE argument chose the frame.
     bool isFramePicked = false;
-    /// The step of its animation that a project's sprite shows.
+    /// For a sprite from a project, the animation step that it shows.
     StepId step;
-    /// For an input from a project. Only this asset's art is loaded in it.
+    /// These members are set only for an input from a project. In `scene`, only this asset's art is loaded.
     QString projectPath;
     std::optional<Scene> scene;
     QByteArray projectDigest;
@@ -42,19 +42,20 @@ struct Subject {
 
 struct ProjectInput {
     QString path;
-    /// What follows the '#'.
+    /// The sprite or asset name after the '#', if there is one.
     std::optional<QString> name;
 };
 
 /// Splits an input of the form P.hitlab or P.hitlab#NAME. Empty if the input is not a project.
 std::optional<ProjectInput> asProjectInput(const QString &input);
-/// The named sprite, or else the named asset. A project of one sprite needs no name.
+/// Loads the project's sprite with the given name, or else its asset with that name. The name may be omitted
+/// if the project has only one sprite.
 Result<Subject> loadProjectSprite(const ProjectInput &input, const Arguments &arguments);
 Result<QList<Subject>> loadProjectAssets(const QString &path, const Arguments &arguments);
 
 /// Warns that any import flags given have no effect on the project at `path`.
 void warnOfImportFlags(const QString &path, const Arguments &arguments);
-/// saveProject(), with its warnings printed.
+/// Calls saveProject() and prints its warnings.
 Status saveForCommand(const Scene &scene, const QString &path, const QByteArray &digest,
                       const Arguments &arguments);
 
@@ -63,16 +64,17 @@ void report(const ArtMessages &messages, const Arguments &arguments);
 /// Imports the input, prints its warnings, and applies `poseFlag` if that is given.
 Result<Subject> loadSubject(const QString &input, const Arguments &arguments, const QString &poseFlag = {});
 
-/// Every asset of a project that is named without #NAME, or else the input's one subject.
+/// Loads an input. A project named without #NAME gives one subject for each of its assets. Any other input
+/// gives one subject.
 Result<QList<Subject>> loadSubjects(const QString &input, const Arguments &arguments);
 
-/// Applies the POSE given with `flag`. Values that the flag leaves out stay as the subject has them.
+/// Applies the POSE given with `flag`. Values that the POSE omits are left unchanged.
 Status applyPoseFlag(Subject &subject, const Arguments &arguments, const QString &flag);
-/// The animation that the flag names; all frames without the flag.
+/// Returns the animation that the flag names. If the flag is absent, returns an animation of all frames.
 Result<Animation> animationFlag(const Asset &asset, const Arguments &arguments, const QString &flag);
 QString poseHelp();
 
-/// Fails when `flag` names one of these files.
+/// Fails if the output path given with `flag` is one of `files`, so that an input is never overwritten.
 Status checkNotAnInput(const Arguments &arguments, const QString &flag, const QStringList &files);
 
 } // namespace hitlab::cli

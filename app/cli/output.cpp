@@ -51,7 +51,7 @@ QString printable(const QString &text)
 
 namespace {
 
-/// Chinese letters and punctuation take two columns of a terminal.
+/// Returns the text's width in terminal columns. Chinese characters and punctuation take two columns each.
 qsizetype columnsOf(const QString &text)
 {
     return text.size() + std::ranges::count_if(text, [](QChar letter) {

@@ -6,21 +6,22 @@
 
 namespace hitlab::cli {
 
-/// Writes the file that the flag names, and warns of a backup.
+/// Writes `bytes` to the file that the flag names. Prints a warning if a backup of the old file was made.
 Status writeForFlag(const Arguments &arguments, const QString &flag, const Result<QByteArray> &bytes);
 
-/// [x, y]
+/// Returns the JSON array [x, y].
 Json toJson(Vec2 point);
-/// [x, y, w, h], or null when empty.
+/// Returns the JSON array [x, y, w, h], or null for an empty rectangle.
 Json toJson(const IntRect &rect);
-/// [x, y, w, h]
+/// Returns the JSON array [x, y, w, h].
 Json toJson(const Box &box);
 
-/// "38 x 21 at (4, -2)", or "none".
+/// Formats a rectangle as "38 x 21 at (4, -2)", or as "none" if it is empty.
 QString rectText(const IntRect &rect);
-/// With control characters made visible, so that a name from a file cannot steer the terminal.
+/// Returns the text with its control characters made visible, so that a name from a file cannot send commands
+/// to the terminal.
 QString printable(const QString &text);
-/// Left-aligned columns, two spaces apart.
+/// Formats the rows as a table with left-aligned columns, two spaces apart.
 QString tableText(const QList<QStringList> &rows);
 
 } // namespace hitlab::cli

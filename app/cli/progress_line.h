@@ -15,7 +15,7 @@ namespace hitlab::cli {
 class ProgressLine
 {
 public:
-    /// With no terminal it shows nothing.
+    /// If `terminal` is nullptr, no progress is shown.
     ProgressLine(QIODevice *terminal, const QString &title);
     ~ProgressLine();
     Q_DISABLE_COPY_MOVE(ProgressLine)

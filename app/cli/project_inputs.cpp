@@ -1,4 +1,4 @@
-// Inputs that name a project, or one sprite of it as P.hitlab#NAME.
+// Loads command-line inputs that name a project, or one sprite of a project as P.hitlab#NAME.
 
 #include "app/cli/inputs.h"
 #include "core/level/outlines.h"
@@ -61,7 +61,7 @@ std::optional<ProjectInput> asProjectInput(const QString &input)
 {
     if (QFileInfo(input).isFile())
         return isProjectFile(input) ? std::optional(ProjectInput{input}) : std::nullopt;
-    // Both a folder and a sprite may have a '#' in their names.
+    // Try each '#' as the separator, because folder names and sprite names may contain '#' too.
     std::optional<ProjectInput> missing;
     for (qsizetype mark = input.indexOf(u'#'); mark >= 0; mark = input.indexOf(u'#', mark + 1)) {
         const ProjectInput split{input.left(mark), input.mid(mark + 1)};

@@ -37,7 +37,7 @@ protected:
                                            &written, nullptr))
             return size;
         const DWORD cause = GetLastError();
-        // The exit code that a shell reports for SIGPIPE elsewhere.
+        // If the pipe is closed, exit with 141, the code that a Unix shell reports for SIGPIPE.
         if (cause == ERROR_NO_DATA || cause == ERROR_BROKEN_PIPE || cause == ERROR_PIPE_NOT_CONNECTED)
             std::_Exit(141);
         setErrorString(qt_error_string(static_cast<int>(cause)));

@@ -4,7 +4,7 @@
 
 namespace hitlab::cli {
 
-/// A finite number with a decimal point, in any locale.
+/// Parses a finite number. The decimal separator is always a point, whatever the locale.
 Result<double> parseNumber(const QString &text);
 Result<int> parseWholeNumber(const QString &text, int minimum, int maximum);
 

@@ -4,8 +4,8 @@
 
 namespace hitlab::cli {
 
-/// Replaces each path that has * or ? in it with the paths that match, as Windows' shells leave that to the
-/// program. A path that exists, or that matches nothing, stays. Separators become forward slashes.
+/// Expands * and ? in the paths, because Windows shells leave that to the program. A path is kept as it is if
+/// it exists or matches nothing. Separators become forward slashes.
 QStringList expandWildcards(const QStringList &paths);
 
 } // namespace hitlab::cli

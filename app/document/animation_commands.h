@@ -4,7 +4,7 @@
 
 namespace hitlab::edits {
 
-// Edits to the current sprite's animation. Each does nothing while the sprite plays "all frames".
+// Commands that edit the current sprite's animation. Each does nothing while the sprite plays "all frames".
 
 /// Makes a new animation from the selected frames and switches to it. If only one frame is selected, uses all
 /// frames of the current animation.
@@ -18,7 +18,7 @@ Document::Change changeCurrentAnimation(std::function<void(OwnAnimation &)> chan
 Document::Change setCurrentAnimationFrames(const QList<int> &frames);
 /// Sets the duration of each selected frame.
 Document::Change setSelectedDurations(double milliseconds);
-/// Moves the selected frames one place earlier, for -1, or later, for 1.
+/// Moves the selected frames one place earlier if `step` is -1, or one place later if it is 1.
 Document::Change moveSelectedFrames(int step);
 /// Removes the selected frames from the animation, but not from the art. At least one frame remains.
 void removeSelectedFrames(Document::State &state);

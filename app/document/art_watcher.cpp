@@ -50,7 +50,8 @@ ArtWatcher::ArtWatcher(Document &document, TaskRunner &tasks) : m_document(docum
     });
 }
 
-/// Watches the folders too, because a file that is replaced drops out of the watch.
+/// Watches the art's files and their folders. The folders are needed because Qt stops watching a file that is
+/// replaced.
 void ArtWatcher::watchFiles()
 {
     QSet<QString> wanted;

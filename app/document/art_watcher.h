@@ -11,8 +11,8 @@
 
 namespace hitlab {
 
-/// Reloads art that changes on disk. Poses and settings stay, and so does the old art for as long as the
-/// new cannot be read, as when a paint program is half-way through writing it.
+/// Reloads art when its files change on disk, keeping poses and settings. The old art stays in use while the
+/// new file cannot be read, for example while a paint program is still writing it.
 class ArtWatcher : public QObject
 {
     Q_OBJECT
@@ -20,7 +20,8 @@ class ArtWatcher : public QObject
 public:
     struct Reload {
         QString assetName;
-        /// Tells the user which hitboxes and other work moved with their frames. Empty if nothing moved.
+        /// A message that tells the user which hitboxes and other edits moved with their frames. Empty if
+        /// nothing moved.
         QString note;
         QStringList warnings;
         bool isAfterFailure = false;
@@ -30,12 +31,13 @@ public:
 
 signals:
     void reloaded(const hitlab::ArtWatcher::Reload &reload);
-    /// A file has stayed unreadable for a while, or cannot be watched.
+    /// Emitted when a file has stayed unreadable for a while, or cannot be watched.
     void failed(const QString &message);
 
 private:
     struct Failure {
-        /// The stamp of the files that could not be read, so that they are not tried again unchanged.
+        /// The disk stamp of the files that could not be read. They are not read again until the stamp
+        /// changes.
         size_t diskStamp = 0;
         QString message;
         bool reported = false;

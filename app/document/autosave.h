@@ -9,8 +9,8 @@
 
 namespace hitlab {
 
-/// Keeps a copy of unsaved work in the user's data folder, at most two seconds old. A copy whose lock
-/// belongs to no running program was left by a crash.
+/// Keeps a copy of unsaved changes in the user's data folder, at most two seconds old. If no running program
+/// holds a copy's lock, that copy was left by a crash.
 class Autosave : public QObject
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
         /// The path of the project that was being edited. Empty if that project was never saved.
         QString origin;
         QDateTime savedAt;
-        /// The digest of the origin's file when the unsaved work began.
+        /// The digest of the project file at `origin`, taken when the unsaved changes began.
         QByteArray originDigest;
     };
 
@@ -35,7 +35,8 @@ public:
     /// The autosave copies left by crashes, newest first.
     static QList<Leftover> leftovers();
     static void discard(const Leftover &leftover);
-    /// The leftover's file becomes this program's copy, so the work is on disk at every moment.
+    /// Takes over a crash's leftover file as this program's autosave file, so that the recovered changes are
+    /// never missing from disk.
     void adopt(const Leftover &leftover);
 
 signals:

@@ -9,7 +9,7 @@ namespace hitlab {
 namespace {
 
 /// Makes `project` share memory with `other` wherever they are equal. Otherwise, changing every undo state
-/// separately would leave each with a full copy of the work.
+/// separately would leave each state with its own full copy of the user's edits.
 void shareWork(Project &project, const Project &other)
 {
     if (project.assets == other.assets) {
@@ -48,7 +48,7 @@ void keepOutlines(Project &project, const Project &before)
 
 } // namespace
 
-/// The only undo command: the state before and after.
+/// The only type of undo command. It stores the whole state before and after an edit.
 class Document::Step final : public QUndoCommand
 {
 public:
@@ -86,7 +86,7 @@ public:
 
 private:
     Document &m_document;
-    // QUndoStack hands its commands out as const only.
+    // These are mutable because QUndoStack gives only const access to its commands.
     mutable State m_before;
     mutable State m_after;
     Merge m_merge;
@@ -255,7 +255,7 @@ void Document::movePlayheads(const std::function<void(Scene &)> &change)
 
 void Document::amendHistory(const std::function<void(Scene &)> &change)
 {
-    // Cancel a gesture on a frame, because the tool's drag refers to the pixels of the old art.
+    // Cancel any drag that is editing a frame, because that drag refers to the pixels of the old art.
     if (m_gestureFrames == Frames::Held)
         cancelGesture();
     // Each undo step starts with the scene that the previous step ended with, so reuse the last result if
@@ -331,8 +331,8 @@ void Document::runOutsideGestures(QObject *receiver, const std::function<void()>
 
 void Document::restore(const State &target, const State &other)
 {
-    // Playheads stay where they are, unless the step moved them or is about the frame that the current sprite
-    // showed.
+    // Undo and redo leave the playheads alone, with two exceptions: the undo step itself moved a playhead, or
+    // it concerns the frame that the current sprite showed at the time.
     const Sprite *current = target.currentSprite();
     const bool isAboutAFrame =
         current

@@ -24,13 +24,13 @@ public:
     const Project &project() const { return m_state.project; }
     const QList<SpriteId> &selection() const { return m_state.selection; }
     const Sprite *currentSprite() const { return m_state.currentSprite(); }
-    /// Counts up with each change, of the selection and the playheads too.
+    /// A counter that increases with every change, including changes to the selection and the playheads.
     quint64 revision() const { return m_revision; }
     const QUndoStack &history() const { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
     void setModified(bool modified);
 
-    /// Starts afresh, with no history.
+    /// Replaces the state and clears the undo history.
     void reset(const State &state);
     void select(const QList<SpriteId> &selection);
     /// Selects these tracks on the current sprite's frame.
@@ -38,16 +38,17 @@ public:
     /// Selects these tracks at these positions (`entries`) of the current sprite's animation, and shows
     /// `shownEntry`.
     void selectCells(const QList<TrackId> &tracks, const QList<int> &entries, int shownEntry);
-    /// Selects these vertices of the current hitbox. Given nullopt, selects the whole hitbox again.
+    /// Selects these vertices of the current hitbox. Pass nullopt to select the whole hitbox again.
     void selectVertices(const std::optional<QList<VertexRef>> &vertices);
-    /// Selects these frames in the grid, and selects a sprite that shows `shown`, one of the frames. Adds a
-    /// sprite if that art has none.
+    /// Selects these frames in the grid. Also selects a sprite that shows the frame `shown`, which is one of
+    /// `frames`. Adds a sprite if that frame's asset has none.
     void pickFrames(const QList<FrameRef> &frames, FrameRef shown);
     void chooseKind(const QString &kind);
     void changeView(const std::function<void(View &)> &change);
     void choosePivotScope(PivotScope scope);
 
-    /// One undo step. A change that breaks a limit is dropped and reported through refused().
+    /// Applies `change` as one undo step. If the result exceeds a limit, the change is discarded and
+    /// refused() is emitted.
     bool edit(const QString &text, const Change &change, Merge merge = Merge::No);
     void undo();
     void redo();
@@ -55,23 +56,26 @@ public:
     /// Runs `change` on a copy of the scene and keeps only its playheads, without an undo step. Does nothing
     /// if a sprite would break a limit, or during a gesture begun with Frames::Held.
     void movePlayheads(const std::function<void(Scene &)> &change);
-    /// Changes the present state and every one that undo and redo can reach, as for art that changed on disk.
+    /// Applies `change` to the current state and to every state in the undo history. Used, for example, when
+    /// art changes on disk.
     void amendHistory(const std::function<void(Scene &)> &change);
 
     /// Gives a level newly merged outlines, without an undo step. Ignores them if the map has been reloaded
     /// since.
     void setOutlines(AssetId level, const std::shared_ptr<const LevelOutlines> &outlines);
-    /// The scene to write to the file. Each sprite is on the frame that it showed when the scene was last
-    /// arranged. Stepping through a staged character's frames is not saved, because two people who edit one
-    /// character would then always get a merge conflict.
+    /// Returns the scene to write to the project file. Each sprite is saved on the frame that it showed when
+    /// the scene was last arranged. Stepping through a character's frames in the Animate workspace is not
+    /// saved, because two people who edit one character would then always get a merge conflict.
     Scene sceneToSave() const;
 
     /// Whether playback continues during a gesture. A gesture that edits one frame must hold that frame.
     enum class Frames { MayPlay, Held };
-    /// A gesture shows its changes at once and becomes one undo step. Any other edit cancels it.
+    /// Begins a gesture, such as a drag. A gesture shows its changes immediately and ends as one undo step.
+    /// Any other edit cancels it.
     void beginGesture(Frames frames = Frames::MayPlay);
     bool isInGesture() const { return m_gestureStart.has_value(); }
-    /// The change applies to the state in which the gesture began. One that breaks a limit is skipped.
+    /// Applies `change` to the state from the start of the gesture, replacing the previous update. A change
+    /// that exceeds a limit is ignored.
     void updateGesture(const Change &change);
     void commitGesture(const QString &text);
     void cancelGesture();

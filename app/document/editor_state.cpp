@@ -138,7 +138,7 @@ EditorState EditorState::onStage() const
     EditorState staged = *this;
     if (const Sprite *character = stagedCharacter()) {
         const Sprite *opponent = project.findOpponent(*character);
-        // This order makes the character A of the pair.
+        // Put the character first, so that it becomes sprite A of the pair.
         staged.project.sprites = {*character};
         if (opponent)
             staged.project.sprites.append(*opponent);

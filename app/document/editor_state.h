@@ -36,13 +36,16 @@ struct VertexSelection {
 
 /// How the document, the canvas and the shared tools behave. Each workspace gives its own rules.
 struct ViewRules {
-    /// Only the character and its opponent are on stage. The character stays selected, and keeps its place.
+    /// True if only one character and its opponent are shown ("on stage"). The character stays selected and
+    /// cannot be moved.
     bool stagesOneCharacter = false;
-    /// Hitboxes are edited as tracks: on several frames at once, and not while the track is hidden or locked.
+    /// True if hitboxes are edited as tracks. An edit can then cover several frames, and hidden or locked
+    /// tracks cannot be edited.
     bool editsTracks = false;
-    /// Frames can be picked in a grid, and a fit is for the picked frames and not for an animation.
+    /// True if frames can be selected in a grid. Auto-fit then applies to the selected frames instead of an
+    /// animation.
     bool picksFrames = false;
-    /// A box or a point that has just been drawn gets a field for its name.
+    /// True if a name field opens after a box or a point has been drawn.
     bool asksForNames = false;
     /// The analyses use the hitboxes instead of the pixels, whichever method is selected.
     bool analysesHitboxes = false;
@@ -50,7 +53,7 @@ struct ViewRules {
     bool exportsAllAssets = false;
     /// The canvas shows the overlays that explain the methods, and the user may hide the hitboxes.
     bool showsMethodOverlays = true;
-    /// The canvas may mark the pixels that the selected hitbox misses or takes in wrongly.
+    /// True if the canvas may mark the pixels that the selected hitbox misses or covers wrongly.
     bool showsFitErrors = true;
     /// The canvas draws a ground line through the current sprite's pivot.
     bool showsGround = false;
@@ -60,10 +63,10 @@ struct ViewRules {
     bool operator==(const ViewRules &) const = default;
 };
 
-/// How the user looks at the project. It is not saved, and undo leaves it as it is.
+/// The settings for viewing the project. They are not saved, and undo does not change them.
 struct View {
     ViewRules rules;
-    /// The sprite that was last staged as the character.
+    /// The sprite that was last shown as the character in the Animate workspace.
     SpriteId character{};
     QList<TrackId> hiddenTracks;
     QList<TrackId> lockedTracks;
@@ -73,17 +76,17 @@ struct View {
     bool operator==(const View &) const = default;
 };
 
-/// The scene with what is selected in it.
+/// The scene together with the selection.
 struct EditorState : Scene {
-    /// In the order of selection.
+    /// The selected sprites, in the order in which they were selected.
     QList<SpriteId> selection;
-    /// The selected keys, in the order of selection, all in the current sprite's asset. They move with its
-    /// playhead.
+    /// The selected keys, in the order of selection. All belong to the current sprite's asset. When that
+    /// sprite changes frame, the selection moves to the new frame.
     QList<KeyRef> keys;
     /// The selected positions in the current sprite's animation, ascending. Empty means just the position
     /// shown.
     QList<int> entries;
-    /// The kind of the current hitbox, and of those drawn or fitted next.
+    /// The hitbox kind of the current hitbox. New hitboxes, drawn or fitted, get this kind too.
     QString kind = KindTable().solidKind();
     /// The scope (asset, animation, frame or sprite) that the user has chosen for edits to the current
     /// sprite's pivot.
@@ -98,9 +101,9 @@ struct EditorState : Scene {
 
     /// The sprite selected last, or nullptr.
     const Sprite *currentSprite() const;
-    /// The hitbox selected last, of those that the current sprite's frame has.
+    /// The most recently selected hitbox that exists on the current sprite's frame.
     std::optional<Hitbox> currentHitbox() const;
-    /// The key selected last, of those that the current sprite's frame has. It may be a point.
+    /// The most recently selected key (a hitbox or a point) that exists on the current sprite's frame.
     std::optional<Key> currentKey() const;
     /// The track of currentKey(), or else the track selected last, or nullptr.
     const Track *currentTrack() const;
@@ -110,9 +113,10 @@ struct EditorState : Scene {
     /// sprite.
     QList<int> selectedEntries() const;
     QList<StepRef> selectedSteps() const;
-    /// The step that a selected key is on. Nothing when its frame is gone.
+    /// Returns the animation step that a selected key is on. Empty if the key's frame no longer exists.
     std::optional<StepRef> stepOfKey(const KeyRef &key) const;
-    /// The current sprite while the view stages one character, or else nullptr.
+    /// Returns the current sprite if the view shows one character (ViewRules::stagesOneCharacter), or else
+    /// nullptr.
     const Sprite *stagedCharacter() const
     {
         return view.rules.stagesOneCharacter ? currentSprite() : nullptr;
@@ -120,15 +124,17 @@ struct EditorState : Scene {
     /// The frames that commands act on: those picked in a grid, or else those that the selected sprites show.
     /// No duplicates.
     QList<FrameRef> subjects() const;
-    /// What the current sprite's hitboxes of this kind are scored against. Requires a current sprite.
+    /// Returns the pixels against which the fit of the current sprite's hitboxes of this kind is scored.
+    /// Requires a current sprite.
     std::shared_ptr<const Silhouette> scoredPixels(const QString &ofKind) const;
-    /// The scale chosen in the view, or else that of a saved export, or else Box2D's usual 32.
+    /// The physics scale: the value chosen in the view, or else the value in a saved export, or else Box2D's
+    /// usual 32.
     double pixelsPerMeter() const;
     /// False for a hidden or locked track, while the view edits tracks.
     bool isEditable(TrackId track) const;
     /// This state with only the sprites that the canvas shows: all, or the staged character and its opponent.
     EditorState onStage() const;
-    /// The track on the current sprite's frame. Requires a current sprite.
+    /// Returns a reference to this track's key on the current sprite's frame. Requires a current sprite.
     KeyRef keyRef(TrackId track) const;
     /// The pivot scope that the user chose, or else the scope that supplies the current sprite's pivot.
     /// Requires a current sprite.
@@ -146,20 +152,20 @@ enum class Part {
     Playheads = 2,
     /// The selected sprites or keys, the current kind or the pivot's scope.
     Selection = 4,
-    /// The list of assets, or the name, recipe or art of one.
+    /// The list of assets, or any asset's name, recipe or art.
     Art = 8,
     /// What the user has added to an asset, such as hitboxes, animations and pivots.
     Work = 16,
     Kinds = 32,
-    /// The methods' options, or the user's engine.
+    /// The options of the collision methods, or the user's game engine.
     Options = 64,
     Exports = 128,
     Checks = 256,
-    /// The View.
+    /// The view settings in EditorState::view.
     View = 512,
     /// The project's ticks per second.
     Rate = 1024,
-    /// The user's own method.
+    /// The code of the user's own collision method.
     Code = 2048,
 };
 Q_DECLARE_FLAGS(Parts, Part)

@@ -3,13 +3,14 @@
 namespace hitlab {
 namespace {
 
-/// About a millisecond of work.
+/// The highest cost at which a method counts as quick. It corresponds to about a millisecond of computing.
 constexpr double quickPixelCost = 250'000;
 /// A method that costs more than this runs only once the sprites stop moving, as its result would be stale on
 /// arrival.
 constexpr double restingPixelCost = 8'000'000;
 constexpr int restMs = 100;
-/// The longest that a finished row waits for the others.
+/// The longest time for which a finished result is held back, so that it can be reported together with
+/// others.
 constexpr int lateRowsMs = 50;
 
 bool isSameCouple(const std::optional<SpritePair> &one, const std::optional<SpritePair> &other)

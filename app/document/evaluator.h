@@ -12,16 +12,16 @@
 
 namespace hitlab {
 
-/// What collides in one revision of the document.
+/// The collision results for one revision of the document.
 struct SceneEvaluation {
     quint64 revision = 0;
     Document::State state;
     std::vector<SpritePair> overlapping;
-    /// The pair that the verdicts are about.
+    /// The pair in focus: the two sprites that the collision methods test.
     std::optional<SpritePair> focus;
 };
 
-/// One method's latest answer for the pair in focus.
+/// One collision method's latest result for the pair in focus.
 struct VerdictRow {
     std::optional<MethodResult> result;
     /// True if the pair has changed since `result`, and a worker is computing the new result.
@@ -58,7 +58,7 @@ public:
     /// True if every method's result is up to date with the document.
     bool isSettled() const;
 
-    /// The index of the method whose figure is wanted.
+    /// The index of the selected method, whose explanatory figure is computed and shown.
     size_t selectedMethod() const { return m_selectedMethod; }
     void selectMethod(size_t method);
     /// True if the analyses use the hitboxes instead of the pixels: when the view's rules say so, or when the
@@ -66,8 +66,8 @@ public:
     bool goesByHitboxes() const;
     void setSwapped(bool swapped);
     bool isSwapped() const { return m_swapped; }
-    /// While a learner makes a prediction, the rows are empty and nothing may show whether the pixels
-    /// collide.
+    /// Hides the collision results while a learner makes a prediction. The rows are then empty, and no view
+    /// may reveal whether the sprites collide.
     void setConcealed(bool concealed);
     bool isConcealed() const { return m_concealed; }
 
@@ -76,13 +76,13 @@ public:
     /// The alpha threshold that the probe uses for Flash's hitTest.
     int probeThreshold() const { return m_probeThreshold; }
     void setProbeThreshold(int threshold);
-    /// What the probe reads from A, B and any other sprite under it.
+    /// The probe tool's readings for sprites A and B, and for any other sprite under the probe.
     const std::vector<ProbeReading> &probeReadings() const { return m_readings; }
 
 signals:
     void sceneEvaluated();
     void rowsChanged();
-    /// The selected method's result, and so its figure, has changed.
+    /// Emitted when the selected method's result has changed, and with it the explanatory figure.
     void figureChanged();
     void probed();
     void ownMethodChanged();
@@ -92,7 +92,7 @@ private:
     struct QuickAnswer;
     struct Row {
         VerdictRow shown;
-        /// The value of m_question that this row last answered.
+        /// The value that m_question had when this row's result was requested.
         quint64 answered = 0;
         quint64 asked = 0;
         bool askedForFigure = false;
@@ -119,9 +119,9 @@ private:
     /// them.
     std::deque<Method> m_ownVersions;
     const Method *m_own = nullptr;
-    /// Counts up when the pair in focus or the options change.
+    /// A counter that increases whenever the pair in focus or the method options change.
     quint64 m_question = 0;
-    /// The first question about the two sprites now in focus.
+    /// The value of m_question when the current two sprites became the pair in focus.
     quint64 m_firstQuestionOfPair = 0;
 
     std::optional<ProbeTarget> m_probeTarget;

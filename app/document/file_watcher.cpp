@@ -35,8 +35,8 @@ void FileWatcher::lookAgainSoon()
     m_settle.start();
 }
 
-/// Adds the watches again: a replaced file drops out of the watch, and a checkout may remove its folder for a
-/// while.
+/// Watches the file and its folder again. Qt stops watching a file that is replaced, and a version control
+/// checkout may briefly remove the folder.
 void FileWatcher::renewWatch()
 {
     if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())

@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// Tells when one file may have changed, also when it is replaced, removed or brought back.
+/// Reports when one file may have changed, including when it is replaced, removed or restored.
 class FileWatcher : public QObject
 {
     Q_OBJECT
@@ -13,7 +13,7 @@ class FileWatcher : public QObject
 public:
     FileWatcher();
 
-    /// An empty path watches nothing.
+    /// Starts watching this file. An empty path stops the watching.
     void watch(const QString &path);
     /// Emits mayHaveChanged() in a moment, for a receiver that cannot act on it yet.
     void lookAgainSoon();

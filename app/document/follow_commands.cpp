@@ -19,7 +19,8 @@ QList<FollowedKey> followWhereOn(const Asset &asset, TrackId track, const Progre
         const auto anchor = std::ranges::find_if(std::as_const(run), isAnchor);
         const StepRef from = anchor == run.cend() ? run.first() : *anchor;
         followed += followAlong(asset, track, from, run, sequenceOf(animation), progress.stage(0, 0));
-        // Mark a starting key that is not an anchor as copied, so that a later correction can replace it.
+        // If tracking started from a generated key (see Key::isAnchor()), mark that key as copied, so that a
+        // later correction can replace it.
         for (FollowedKey &one : followed) {
             if (one.step == from && !isAnchor(from))
                 one.key.origin = KeyOrigin::Copied;

@@ -5,14 +5,14 @@
 
 namespace hitlab::edits {
 
-/// The frames on which a track is made to follow the art.
+/// The frames on which automatic tracking moves a hitbox or point along with the art.
 enum class FollowSpan {
-    /// The selected frames where there are several, or else the animation on show.
+    /// The selected frames if several are selected, or else all frames of the current animation.
     Selection,
     /// All frames of the art.
     Everywhere,
-    /// The frames on which the track has keys, starting again in each animation. For keys copied from other
-    /// art.
+    /// Only the frames on which the track already has keys. Tracking restarts in each animation. Used for
+    /// keys copied from other art.
     WhereOn,
     /// The selected frames, starting from the key on an adjacent frame.
     FromNeighbour,
@@ -24,7 +24,8 @@ QList<TrackId> tracksToFollow(const Document::State &state);
 /// state.
 QList<FollowedKey> followTracks(const Document::State &state, const QList<TrackId> &tracks, FollowSpan span,
                                 const Progress &progress = {});
-/// True for a point track, and for a hitbox track whose kind has followsArt set.
+/// True if the track is tracked automatically by default: it is a point, or a hitbox whose kind has
+/// followsArt set.
 bool followsByItself(const Track &track, const KindTable &kinds);
 
 } // namespace hitlab::edits

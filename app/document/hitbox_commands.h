@@ -2,29 +2,29 @@
 
 #include "app/document/document.h"
 
-// Changes to the selected hitboxes. Each does nothing where there is none.
+// Commands that edit the selected hitboxes. Each does nothing if no hitbox is selected.
 
 namespace hitlab::edits {
 
 /// Adds a hitbox of the current kind to the current sprite's frame, and selects it.
 void addHitbox(Document::State &state, const Shape &shape);
-/// Reshapes the current hitbox. A shape without size, or past the limits, is left out.
+/// Sets the current hitbox's shape. Ignores a shape that has no size or exceeds the limits.
 void setHitboxShape(Document::State &state, const Shape &shape);
 /// Like setHitboxShape(), but also moves, resizes and rotates the other selected hitboxes by the same
 /// amounts.
 void reshapeTogether(Document::State &state, const Shape &shape);
-/// Gives each selected hitbox the shape that `change` makes of its own.
+/// Replaces each selected hitbox's shape with the result of calling `change` on that shape.
 Document::Change eachSelectedShape(std::function<Shape(const Shape &)> change);
 
-/// Whether a new name or kind is for all frames of a track, or only for the selected key, which then leaves
-/// its track.
+/// Whether a new name or kind applies to the whole track, or only to the selected key. In the second case the
+/// key moves to another track.
 enum class Extent { WholeTrack, KeyOnly };
 /// Renames the current hitbox or point.
 Document::Change renameHitbox(const QString &name, Extent extent = Extent::WholeTrack);
 /// Renames the current track, and sets the kind of all selected hitbox tracks, even if they have no keys on
 /// the selected frames. An empty name or kind is ignored.
 Document::Change retitleSelectedTracks(const QString &name, const QString &kind);
-/// Sets the kind of the selected hitboxes, and of those drawn next.
+/// Sets the kind of the selected hitboxes, and the kind for hitboxes drawn afterwards.
 Document::Change setKind(const QString &kind, Extent extent = Extent::WholeTrack);
 
 /// Deletes the selected hitboxes. Their tracks stay selected, so that a second Delete does not remove
@@ -44,7 +44,8 @@ Document::Change mirrorHitboxes(Mirror mirror);
 Document::Change growHitboxes(double pixels);
 
 enum class CopyTarget { NextFrame, Animation, AllFrames };
-/// Copies the selected hitboxes, or else all that the frame has.
+/// Copies the selected hitboxes to the `target` frames. If none is selected, copies all hitboxes of the
+/// current frame.
 Document::Change copyHitboxesTo(CopyTarget target);
 
 } // namespace hitlab::edits

@@ -185,8 +185,8 @@ QList<TrackId> fillFromNeighbours(Document::State &state)
         const auto count = std::ranges::count_if(std::as_const(neighbours), [&](const StepRef &step) {
             return findKey(asset, step, track.id).has_value();
         });
-        // An attack needs keys on both sides, so that a frame added at the end of an animation does not
-        // lengthen it.
+        // Fill in an attack only if both neighbouring frames have a key, so that a frame added at the end of
+        // an animation does not lengthen the attack.
         const bool isAttack = state.project.kinds[track.kind].role == Role::Attack;
         if (count == 0 || count < (isAttack ? 2 : neighbours.size()) || !state.isEditable(track.id))
             continue;

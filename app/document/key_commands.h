@@ -6,7 +6,7 @@
 
 namespace hitlab::edits {
 
-// Changes to the selected keys, be they hitboxes or points, on one frame or many.
+// Commands that edit the selected keys (keyframes of hitboxes or points), on one frame or on several.
 
 /// A selected track on a step where it has a key.
 struct SelectedKey {
@@ -35,8 +35,8 @@ void switchOnSelected(Document::State &state);
 /// Like switchOnSelected(), but if every selected cell already has a key, removes those keys.
 void toggleSelected(Document::State &state);
 void switchOnEverywhere(Document::State &state);
-/// Fills the frames between the selected keys of each track; with one frame selected, between the keys around
-/// it.
+/// Interpolates each selected track over the selected range of frames. If only one frame is selected,
+/// interpolates between the track's keys in the whole animation.
 void makeInBetweens(Document::State &state);
 /// Moves the selected keys `shift` frames along the animation. The selection moves with them.
 Document::Change shiftSelected(int shift, Shifting shifting);

@@ -26,7 +26,7 @@ void Lane::runWaiting()
     if (job)
         job();
 
-    // Going to the back of the pool's queue gives the other lanes their turn.
+    // Queue the next job at the back of the pool's queue, so that the other lanes get their turn.
     lock.lock();
     m_scheduled = m_waiting != nullptr;
     if (m_scheduled)

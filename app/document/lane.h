@@ -7,9 +7,9 @@
 
 namespace hitlab {
 
-/// Runs jobs one at a time on a pool, and keeps only the newest of those that wait.
-/// Cancelling the running job instead would show nothing during a drag, and queueing would lag.
-/// The pool must be done before the lane is destroyed.
+/// Runs jobs one at a time on a thread pool. A new job replaces any waiting job, but never cancels the
+/// running job. This suits a drag: cancelling would show no results, and a full queue would lag. The pool
+/// must finish its jobs before the lane is destroyed.
 class Lane
 {
 public:

@@ -7,31 +7,31 @@
 
 namespace hitlab {
 
-/// Background work of which only the newest request matters. A job that is running when another is asked for
-/// gets a moment to finish, so that a drag shows results as it goes, and is then cancelled.
+/// Runs background jobs where only the newest request matters. When a new job is requested, the running job
+/// gets a moment to finish and is then cancelled. That moment lets a drag show intermediate results.
 class LatestJob : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Hands a function to the interface thread. A job may do so several times.
+    /// Queues a function to run on the interface thread. A job may call this several times.
     using Publish = std::function<void(std::function<void()>)>;
-    /// Runs on a worker, so it touches nothing but its own copies.
+    /// A job runs on a worker thread, so it must use only its own copies of data.
     using Job = std::function<void(const Progress &, const Publish &)>;
 
     LatestJob();
     ~LatestJob() override;
 
     void start(Job job);
-    /// Nothing more is published until the next start.
+    /// Cancels the jobs. No more results are published until another job is started.
     void cancel();
     bool isBusy() const { return m_finished != m_started; }
 
-    /// How far the newest job is, from 0 to 1.
+    /// The progress of the newest job, from 0 to 1.
     double fraction() const { return m_latest.fraction(); }
 
 signals:
-    /// The newest job has ended, after all that it published.
+    /// Emitted when the newest job has ended and everything that it published has been delivered.
     void settled();
 
 private:

@@ -7,7 +7,7 @@
 
 namespace hitlab {
 
-/// Plays sprites' animations, each on its own. It makes no undo steps.
+/// Plays sprites' animations, each independently of the others. Playback adds no undo steps.
 class Player : public QObject
 {
     Q_OBJECT
@@ -27,10 +27,10 @@ public:
     void showEntry(SpriteId id, int entry);
     /// Stops the sprite and moves this many frames along its animation, wrapping around at the ends.
     void step(SpriteId id, int frames);
-    /// An empty name stands for all frames.
+    /// Switches the sprite to the animation with this name. An empty name means all frames.
     void chooseAnimation(SpriteId id, const QString &name);
 
-    /// Moves all playing sprites on; the timer calls this with the time that has passed.
+    /// Advances all playing sprites. The timer calls this with the elapsed time.
     void advance(double milliseconds);
 
 signals:
@@ -41,7 +41,8 @@ private:
     void rewindIfOver(SpriteId id);
 
     struct Pace {
-        /// The index in the play order, in which a ping-pong animation passes its frames twice.
+        /// The index into Animation::playEntries(), where a ping-pong animation lists its steps in both
+        /// directions.
         qsizetype position = 0;
         double shownFor = 0;
     };

@@ -16,7 +16,7 @@ QList<SampleSprite> sampleSprites();
 /// folder.
 Result<QString> unpackSampleGame();
 
-/// Two samples in a pose on which the methods disagree.
+/// Returns the scene shown at start-up: two sample sprites, posed so that the collision methods disagree.
 Document::State welcomeScene();
 
 } // namespace hitlab

@@ -7,8 +7,8 @@ namespace hitlab::edits {
 
 namespace {
 
-/// Gives the work on a still image to the frame of `heir` that has its picture and no work yet. False if
-/// there is none.
+/// Copies a still image's hitboxes and other edits to the frame of `heir` that has the same picture and no
+/// edits yet. Returns false if there is no such frame.
 bool takeStillWork(Asset &heir, const Asset &still)
 {
     const auto twin = std::ranges::find_if(heir.art->frames, [&](const Frame &frame) {
@@ -114,7 +114,7 @@ void placeSideBySide(Document::State &state, const QList<FrameRef> &frames)
         return project.findAsset(one.asset)->extent(one.frame).roundedOutward().size();
     };
     const std::optional<Box> scene = boxAround(state, allSprites(project));
-    // Many sprites wrap into rows, so that they can all be in view.
+    // Wrap a large number of sprites into rows, so that they all fit in the view.
     const auto perRow =
         static_cast<qsizetype>(std::max(4.0, std::ceil(std::sqrt(1.5 * static_cast<double>(frames.size())))));
     double middle = scene ? std::round(scene->center().y) : 0;

@@ -13,8 +13,8 @@ Document::Change rotateSelected(double degrees);
 double normalizedAngle(double degrees);
 
 void duplicateSelected(Document::State &state);
-/// Adds and selects the current sprite's mirror image, close in front of it. Art that is not flipped is taken
-/// to face right.
+/// Adds a mirror image of the current sprite just in front of it, and selects the new sprite. facingSign()
+/// decides which side is the front.
 void addMirroredOpponent(Document::State &state);
 /// Deletes the selected sprites, but keeps their assets.
 void deleteSelected(Document::State &state);
@@ -28,15 +28,16 @@ void placeSideBySide(Document::State &state, const QList<FrameRef> &frames);
 void placeAssets(Document::State &state, const QList<AssetId> &assets);
 /// Moves the sprites as a group, by whole pixels, so that the box around them is centred on `middle`.
 void centerSprites(Document::State &state, const QList<SpriteId> &sprites, Vec2 middle);
-/// Replaces the `old` assets and their sprites. Hitboxes and other work on a still image move to the matching
-/// frame of a replacement. An old asset is kept if no frame can take its work.
+/// Replaces the `old` assets and their sprites. Hitboxes and other edits on a still image move to the
+/// matching frame of a replacement. An old asset is kept if no frame can take its edits.
 void replaceAssets(Document::State &state, const QList<AssetId> &old, QList<Asset> replacements);
 
 /// The box around these sprites; nothing when there are none.
 std::optional<Box> boxAround(const Scene &scene, const QList<SpriteId> &sprites);
 QList<SpriteId> allSprites(const Project &project);
 
-/// Shows the start of the current sprite's idle animation, or else of its first.
+/// Shows the start of the current sprite's idle animation, or of its first animation if it has no idle
+/// animation.
 void playFirstAnimation(Document::State &state);
 
 } // namespace hitlab::edits

@@ -21,13 +21,15 @@ public:
 
     explicit Sweeper(const Evaluator &evaluator);
 
-    /// The sweeper computes only while active. For a new pair, it suggests a path that leads B through A.
+    /// Turns the sweeper on or off. It computes only while active. For a new pair, it suggests a path that
+    /// leads B through A.
     void setActive(bool active);
     bool isActive() const { return m_isActive; }
     const SweepPath &path() const { return m_path; }
     /// Sets the path. A path that exceeds the limits is ignored.
     void setPath(const SweepPath &path);
-    /// The next pair counts as new, and gets this path if there is one.
+    /// Makes the sweeper treat the next pair as new. That pair gets `path` if given, or else a suggested
+    /// path.
     void startOver(const std::optional<SweepPath> &path);
     /// The latest result of the sweep. It may briefly be for an earlier path.
     const std::optional<Answer> &answer() const { return m_answer; }

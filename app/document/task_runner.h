@@ -10,18 +10,18 @@
 
 namespace hitlab {
 
-/// Runs long work, such as an import, off the interface thread: one task at a time, in order.
+/// Runs long tasks, such as imports, on a worker thread, one at a time and in order.
 class TaskRunner : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Runs on the interface thread, unless the task was cancelled.
+    /// Applies a task's result on the interface thread. It is not called if the task was cancelled.
     using Finish = std::function<void()>;
-    /// Runs on a worker, so it touches nothing but its own copies.
+    /// The task itself. It runs on a worker thread, so it must use only its own copies of data.
     using Work = std::function<Finish(const Progress &)>;
 
-    /// What stopping a task would cost the user.
+    /// What the user would lose if the task were stopped.
     enum class Loss { None, UnwrittenFiles };
 
     struct Task {

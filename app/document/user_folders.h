@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-// Hitlab keeps its settings and data where the system says, unless the variable HITLAB_HOME names a folder
-// for both.
+// Hitlab keeps its settings and data in the system's standard folders. If the environment variable
+// HITLAB_HOME is set, both go in that folder instead.
 
 /// Tells QSettings where to store the settings. Call this before the first use of QSettings.
 void placeSettings();

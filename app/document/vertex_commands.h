@@ -4,7 +4,7 @@
 
 namespace hitlab::edits {
 
-// Changes to the selected vertices. Each does nothing where there are none.
+// Commands that edit the selected vertices. Each does nothing if no vertex is selected.
 
 /// The positions of the selected vertices, in frame pixels and in the order of selection.
 Ring selectedVertexPositions(const Document::State &state);
@@ -15,8 +15,8 @@ Document::Change placeVertices(std::function<Vec2(Vec2)> change);
 Document::Change alignVertices(Qt::Orientation line);
 /// Moves the selected vertices onto the line between the two of them that are furthest apart.
 void straightenVertices(Document::State &state);
-/// Deletes the selected vertices. A hole left with fewer than three is removed; an outline that would be left
-/// with too few is unchanged.
+/// Deletes the selected vertices. A hole that would have fewer than three vertices is removed. An outer ring
+/// that would have fewer than three is left unchanged.
 void deleteVertices(Document::State &state);
 
 } // namespace hitlab::edits

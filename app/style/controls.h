@@ -20,15 +20,15 @@ struct Choice {
     std::optional<QRgb> color;
 };
 
-/// A combo box that long texts do not widen, and that a click leaves without the focus. `name` is for the
-/// tool tip and screen readers.
+/// Creates a combo box that does not grow to fit long texts, and does not take the focus when clicked. `name`
+/// is for the tool tip and screen readers.
 QComboBox *newChoice(const QString &objectName, const QString &name);
 /// Fills the combo box and selects `current`. Changes only what differs, so it is cheap to call on every
 /// edit.
 void showChoices(QComboBox &box, const QList<Choice> &choices, const QVariant &current);
 /// Sets the field's text, unless the user is typing in it.
 void showText(QLineEdit &field, const QString &text);
-/// A button that does what the action does, and is enabled with it.
+/// Creates a button that triggers the action, and is enabled only while the action is.
 QToolButton *newActionButton(QAction &action, Qt::ToolButtonStyle style);
 
 } // namespace hitlab

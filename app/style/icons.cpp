@@ -48,7 +48,8 @@ private:
         const QPalette palette = QApplication::palette();
         if (mode == QIcon::Disabled)
             return palette.color(QPalette::Disabled, QPalette::Text);
-        // Windows' own styles only tint a selected row, and leave its text as it is.
+        // The native Windows styles only tint a selected row and keep its text colour, so the icon keeps its
+        // colour too.
         const bool invertsRows =
             !QStringList{"windowsvista", "windows11"}.contains(QApplication::style()->name());
         return mode == QIcon::Selected && invertsRows ? palette.color(QPalette::HighlightedText)

@@ -6,7 +6,8 @@
 
 namespace hitlab {
 
-/// resources/icons/NAME.svg, with its "currentColor" following the palette, sharp at any pixel ratio.
+/// Returns the icon resources/icons/NAME.svg. Its "currentColor" comes from the palette, and it is sharp at
+/// any pixel ratio.
 QIcon icon(const QString &name, Tone tone = Tone::Plain);
 
 /// A small square of one colour.

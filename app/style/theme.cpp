@@ -58,7 +58,7 @@ public:
 
 void applyTheme(Theme theme)
 {
-    // Native styles ignore much of a palette, so our own two use Fusion.
+    // Hitlab's light and dark themes use the Fusion style, because native styles ignore much of a palette.
     static const QString systemStyle = QApplication::style()->name();
     static bool hasOwnStyle = false;
     const bool hadOwnStyle = std::exchange(hasOwnStyle, theme != Theme::System);

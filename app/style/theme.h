@@ -10,13 +10,14 @@ enum class Theme { System, Light, Dark };
 /// Sets the application's style and palette.
 void applyTheme(Theme theme);
 
-/// What a piece of text or a banner means. Its colour is never the only sign of that.
+/// The meaning of a text or a banner, which decides its colour. Colour must never be the only sign of that
+/// meaning.
 enum class Tone { Plain, Muted, Hit, FalseHit, FalseMiss, Info, Good, Warning, Error };
 
 bool isDark(const QPalette &palette);
 /// The text colour for a tone, chosen to be readable on the palette's backgrounds.
 QColor toneColor(Tone tone, const QPalette &palette);
-/// The palette's base with a little of the tone in it.
+/// Returns the palette's base colour, lightly tinted with the tone's colour.
 QColor toneBackground(Tone tone, const QPalette &palette);
 
 } // namespace hitlab

@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// A cell of fixed size: the item's pixmap over one line of its text.
+/// Draws an item as a cell of fixed size, with its pixmap above one line of text.
 class ThumbnailDelegate : public QStyledItemDelegate
 {
 public:

@@ -66,7 +66,7 @@ NumberField::NumberField(const QString &name, double minimum, double maximum, in
 
 void NumberField::showValue(double value)
 {
-    // Setting even the same value would wipe what is being typed.
+    // Do nothing if the value is unchanged, because setValue() would erase what the user is typing.
     if (textFromValue(value) == textFromValue(this->value()) && (hasFocus() || !text().isEmpty()))
         return;
     const QSignalBlocker blocker(this);

@@ -9,7 +9,7 @@ class QToolButton;
 
 namespace hitlab {
 
-/// A label that never takes its text for markup, in a colour that follows the palette.
+/// A label that always shows its text as plain text, never as HTML. Its colour adapts to the palette.
 class PlainLabel : public QLabel
 {
 public:
@@ -22,7 +22,7 @@ public:
 
     void setTone(Tone tone);
     void setBold(double sizeFactor = 1);
-    /// Always takes this much height, so that what is under it stays put when the text changes.
+    /// Reserves the height of `count` lines, so that the widgets below do not move when the text changes.
     void reserveLines(int count);
 
 protected:
@@ -33,7 +33,8 @@ private:
     Tone m_tone;
 };
 
-/// A spin box that shows no trailing zeros and reports a value when it is entered, not on each key.
+/// A spin box that shows no trailing zeros. It reports a value once the value is committed, and not on each
+/// keystroke.
 class NumberField : public QDoubleSpinBox
 {
     Q_OBJECT
@@ -41,7 +42,7 @@ class NumberField : public QDoubleSpinBox
 public:
     NumberField(const QString &name, double minimum, double maximum, int decimals);
 
-    /// Shows a value without reporting it.
+    /// Shows a value without emitting a change signal.
     void showValue(double value);
     /// Empties the field, for a value that does not apply.
     void showNothing();
@@ -49,7 +50,7 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
-    /// Enter has been pressed, whether or not the value has changed.
+    /// Emitted when Enter is pressed, whether or not the value has changed.
     void entered();
 
 protected:

@@ -6,14 +6,14 @@
 
 namespace hitlab {
 
-/// Settings that outlast a change of tool.
+/// Tool settings that are kept when the user switches tools.
 struct ToolOptions {
     bool snapToPixels = true;
     /// The brush's diameter, in frame pixels.
     int brushSize = 4;
 };
 
-/// A tool that works in the pixels of the current sprite's frame, however that is posed.
+/// A tool that works in the pixel coordinates of the current sprite's frame, whatever the sprite's pose.
 class FrameTool : public Tool
 {
     Q_DECLARE_TR_FUNCTIONS(hitlab::FrameTool)
@@ -28,15 +28,16 @@ protected:
     Document &document() const { return m_document; }
     const ToolOptions &options() const { return m_options; }
 
-    /// Selects the sprite under the cursor, unless the cursor is over the current one's frame.
-    /// False when there is no sprite to work on.
+    /// Selects the sprite under the cursor, unless the cursor is within the current sprite's frame. Returns
+    /// false if there is no sprite to work on.
     bool pickSprite(const ToolEvent &event);
     /// sprite() and inFrame() require a current sprite.
     PosedSprite sprite() const { return m_document.state().posed(*m_document.currentSprite()); }
     Vec2 inFrame(const ToolEvent &event) const { return sprite().toWorld().inverted().map(event.world); }
     /// Rounds the point to whole pixels, or to hundredths if Alt is held or snapping is off.
     Vec2 snappedFor(const ToolEvent &event, Vec2 point) const;
-    /// `text`, or a request to pick a sprite first.
+    /// Returns a hint with `text`. If no sprite is selected or under the cursor, the hint asks the user to
+    /// choose a sprite instead.
     ToolHint hintFor(const ToolEvent &event, const QString &text) const;
 
 private:

@@ -37,7 +37,8 @@ void paintRubberBand(const MarkPainter &marks, const Box &box)
 
 double snapped(double value, double multiple)
 {
-    // Dividing by a whole number gives 0.3, where multiplying by 0.1 would not.
+    // For a fractional step, divide by its reciprocal: 3 / 10.0 gives 0.3, but 3 * 0.1 gives
+    // 0.30000000000000004.
     return multiple < 1 ? std::round(value / multiple) / std::round(1 / multiple)
                         : std::round(value / multiple) * multiple;
 }

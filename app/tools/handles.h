@@ -13,7 +13,7 @@ constexpr QRgb selectionInk = 0xFF30343C;
 enum class HandleShape { Square, Round, Diamond, Dot };
 
 void paintHandle(const MarkPainter &marks, Vec2 world, HandleShape shape, bool active = false);
-/// A thin line in the selection's colour, light enough to leave the art readable.
+/// Draws a thin line in the selection colour, light enough to leave the art visible.
 void paintSelectionPath(const MarkPainter &marks, const QPainterPath &viewPath);
 void paintRubberBand(const MarkPainter &marks, const Box &box);
 

@@ -4,18 +4,21 @@
 
 namespace hitlab {
 
-/// The handles of one hitbox: to resize and rotate any shape, and for a polygon's vertices and edges.
+/// The drag handles of one hitbox. Every shape has handles to resize and rotate it. A polygon also has
+/// handles on its vertices and edges.
 class HitboxHandles
 {
 public:
     enum class Role { Body, Resize, Rotate, Vertex, Edge };
     struct Handle {
         Role role = Role::Body;
-        /// In frame pixels.
+        /// The handle's position, in frame pixels.
         Vec2 at;
-        /// For Resize, the sides that move: -1, 0 or 1 each way.
+        /// For a Resize handle, the side that moves on each axis: -1 for left or top, 1 for right or bottom,
+        /// and 0 for neither.
         Vec2 side;
-        /// For Vertex, and for the Edge that starts there.
+        /// The ring and index of a Vertex handle's vertex, or of the vertex at which an Edge handle's edge
+        /// starts.
         size_t ring = 0;
         size_t vertex = 0;
     };
@@ -24,8 +27,8 @@ public:
     HitboxHandles(Shape shape, const Affine &toWorld, double zoom);
 
     std::optional<Handle> handleAt(const ToolEvent &event) const;
-    /// The shape after a drag between two points in frame pixels. Dragging an Edge adds a vertex. The handle
-    /// is neither the Body nor a Vertex.
+    /// Returns the shape after `handle` is dragged between two points in frame pixels. Dragging an Edge adds
+    /// a vertex. `handle` must not be the Body or a Vertex.
     Shape dragged(const Handle &handle, Vec2 from, Vec2 to, const Snap &snap, double angleStep) const;
     void paint(const MarkPainter &marks, const QList<VertexRef> &selected) const;
 

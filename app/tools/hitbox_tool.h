@@ -32,7 +32,7 @@ private:
         HitboxHandles::Handle handle;
         Vec2 from;
     };
-    /// A rubber band around vertices, in the world.
+    /// A rubber-band selection of vertices, in world coordinates.
     struct Band {
         Vec2 from;
         std::optional<Box> box;
@@ -41,10 +41,11 @@ private:
     };
 
     std::optional<Grab> grabAt(const ToolEvent &event) const;
-    /// Selects the track, alone or with the others, or takes it out of the selection. False unless it ends up
-    /// selected.
+    /// Selects only this track. With `toggles`, adds it to the selection or removes it instead. Returns true
+    /// if the track ends up selected.
     bool pick(std::optional<TrackId> track, bool toggles);
-    /// The smallest hitbox under the cursor, on the current sprite before any other.
+    /// Returns the smallest hitbox under the cursor. The current sprite's hitboxes take priority over those
+    /// of other sprites.
     std::optional<std::pair<SpriteId, TrackId>> hitboxAt(const ToolEvent &event) const;
     /// Selects what is under the cursor. False unless a hitbox or a point ends up selected.
     bool pickAt(const ToolEvent &event);

@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// Clicks out a new polygon, or a hole in the selected hitbox.
+/// Draws a new polygon, or a hole in the selected hitbox, with one click for each vertex.
 class PolygonTool final : public FrameTool
 {
     Q_DECLARE_TR_FUNCTIONS(hitlab::PolygonTool)
@@ -34,7 +34,7 @@ private:
     Makes m_makes;
     std::function<void()> m_finished;
     SpriteId m_sprite{};
-    /// In frame pixels.
+    /// The vertices placed so far, in frame pixels.
     Ring m_points;
     Vec2 m_cursor;
 };

@@ -9,7 +9,8 @@ namespace {
 
 // The length of the rotation handle's stem, in view pixels.
 constexpr double rotateStem = 28;
-/// People grab a sprite by its middle, so the pivot's handle sits beside the pivot.
+/// The offset of the pivot's handle from the pivot. People drag a sprite by its middle, so a handle on the
+/// pivot itself would be in the way.
 constexpr Vec2 pivotStem{15, 15};
 /// A sprite whose diagonal is under this many view pixels gets no pivot or scale handles, which would leave
 /// no room to drag it.

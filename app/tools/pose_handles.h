@@ -4,7 +4,8 @@
 
 namespace hitlab {
 
-/// The handles of the current sprite: one to rotate, the corners to scale, and one for the pivot.
+/// The current sprite's drag handles: one to rotate it, one at each corner to scale it, and one to move its
+/// pivot.
 class PoseHandles
 {
 public:
@@ -18,7 +19,7 @@ public:
 
     Vec2 rotateHandle() const { return m_handles.front().world; }
     std::optional<Handle> handleAt(const ToolEvent &event) const;
-    /// The pose after `handle` was pressed at `from` and dragged to the event.
+    /// Returns the pose after `handle` is dragged from the point `from` to the position of the event `to`.
     Pose dragged(const Handle &handle, Vec2 from, const ToolEvent &to) const;
     void paint(const MarkPainter &marks) const;
 

@@ -7,7 +7,8 @@
 
 namespace hitlab {
 
-/// Reads the sprites under a point or a dragged rectangle. It follows the cursor until a click pins it.
+/// Reads the sprites' pixels under a point or a dragged rectangle. The probe follows the cursor until a click
+/// fixes it in place.
 class ProbeTool final : public Tool
 {
     Q_DECLARE_TR_FUNCTIONS(hitlab::ProbeTool)

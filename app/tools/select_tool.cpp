@@ -130,7 +130,7 @@ void SelectTool::release(const ToolEvent &event)
     }
     m_document.commitGesture(text);
 
-    // A plain click on one of several selected sprites picks it alone.
+    // A click on one of several selected sprites, without a drag or a modifier key, selects only that sprite.
     const auto *moving = std::get_if<Moving>(&m_gesture);
     if (moving && !moving->moved && !extendsSelection(event))
         m_document.select({moving->sprite});

@@ -27,8 +27,8 @@ Sprite ShapeTool::ownerOf(const Box &drawn) const
 {
     const Project &project = document().project();
     const Sprite &chosen = *project.findSprite(m_firstChoice);
-    // A kind that does not follow the art stays with the chosen sprite: an attack box may cover only the
-    // opponent.
+    // A hitbox whose kind need not match the art always goes to the chosen sprite, because an attack box may
+    // overlap only the opponent.
     if (document().state().view.rules.stagesOneCharacter || !project.kinds[document().state().kind].followsArt
         || drawn.distanceTo(document().state().posed(chosen).box()) == 0)
         return chosen;

@@ -4,13 +4,13 @@
 
 namespace hitlab {
 
-/// Drags out a box, a circle or a capsule.
+/// Draws a box, a circle or a capsule with one drag.
 class ShapeTool final : public FrameTool
 {
     Q_DECLARE_TR_FUNCTIONS(hitlab::ShapeTool)
 
 public:
-    /// `model` gives the type. `finished` is called when a shape has been drawn.
+    /// The tool draws shapes of the same type as `model`. `finished` is called when a shape has been drawn.
     ShapeTool(Document &document, const ToolOptions &options, Shape model, std::function<void()> finished)
         : FrameTool(document, options), m_model(std::move(model)), m_finished(std::move(finished))
     {
@@ -23,8 +23,8 @@ public:
     void paint(const MarkPainter & /*marks*/, const Document::State & /*shown*/) const override {}
 
 private:
-    /// The sprite that gets the drawn shape: the one chosen at the press, unless the shape misses it and
-    /// surrounds another.
+    /// Returns the sprite that receives the drawn shape. That is the sprite chosen when the drag began,
+    /// unless the shape misses that sprite and surrounds another.
     Sprite ownerOf(const Box &drawn) const;
 
     Shape m_model;

@@ -4,7 +4,8 @@
 
 namespace hitlab {
 
-/// The hitbox tool, which also drags a staged character's pivot and its opponent.
+/// Extends the hitbox tool for the Animate workspace, where it can also drag the character's pivot and the
+/// opponent.
 class StageTool final : public FrameTool
 {
     Q_DECLARE_TR_FUNCTIONS(hitlab::StageTool)

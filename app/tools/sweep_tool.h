@@ -5,7 +5,8 @@
 
 namespace hitlab {
 
-/// Drags out the path of a sweep, and shows a ghost of B at each tick.
+/// Lets the user drag the path along which sprite B is swept, and draws a translucent image of B at each
+/// tick.
 class SweepTool final : public Tool
 {
 public:
@@ -22,7 +23,7 @@ public:
 private:
     Evaluator &m_evaluator;
     Sweeper &m_sweeper;
-    /// The point of B that the cursor stands for, and the path from before the drag.
+    /// The point of sprite B that follows the cursor, and the path as it was before the drag.
     Vec2 m_grip;
     std::optional<SweepPath> m_before;
 };

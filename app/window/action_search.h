@@ -11,13 +11,14 @@ class QTreeWidget;
 
 namespace hitlab {
 
-/// Finds any action of a window's menus by some of its words, and triggers it.
+/// Searches all actions in a window's menus for the words that the user types, and triggers the chosen
+/// action.
 class ActionSearch : public QDialog
 {
     Q_OBJECT
 
 public:
-    /// It lists the actions as they are now, and deletes itself when it closes.
+    /// The dialog lists the actions that exist when it is created. It deletes itself when it closes.
     explicit ActionSearch(QMainWindow &window);
 
 protected:

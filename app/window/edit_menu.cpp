@@ -81,7 +81,8 @@ void addEditMenu(const Workbench &bench, ImportFlow &imports, const WorkspaceSwi
     menu.addSeparator();
 
     addClipboardActions(bench, menu, imports);
-    // A staged character is always selected, and is not there to be duplicated or deleted.
+    // The Animate workspace's character is always selected but must not be duplicated or deleted, so only
+    // selected keys count there.
     const auto hasSubject = [&document] {
         return document.state().view.rules.stagesOneCharacter ? !document.state().keys.isEmpty()
                                                               : !document.selection().isEmpty();

@@ -20,13 +20,12 @@ class Learning : public QObject
 public:
     explicit Learning(const Workbench &bench);
 
-    /// Adds the Learn menu to the user's own window, or to a side window.
+    /// Adds the Learn menu to the main window, or to a side window (a lesson or a scene from the game).
     void addMenu(const Workbench &bench);
-    /// Opens the lessons of a teacher's folder, or without one the built-in courses. If there is work on this
-    /// computer,
-    /// it first asks whose turn it is.
+    /// Opens the lessons in a teacher's folder, or the built-in courses if `folder` is empty. If any student
+    /// has saved progress on this computer, first asks for the student's name.
     void openLessons(const QString &folder = {});
-    /// Asks for a name. A student who has been working without one keeps that work.
+    /// Asks for the student's name. Progress made so far without a name is kept under the new name.
     void changeStudent(
         const Workbench &bench, const std::function<void()> &then = [] {});
     void saveReport(const Workbench &bench);

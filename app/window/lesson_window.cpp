@@ -105,7 +105,7 @@ LessonPanel &lessonPanelOf(MainWindow &window, Learning &learning)
     dock->setTitleBarWidget(new QWidget);
     dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
     dock->setWidget(panel);
-    // The lesson has the whole height, and the analyses the whole width beside it.
+    // Give the lesson dock the window's full height, and the Analysis dock all the remaining width.
     window.addDockWidget(Qt::LeftDockWidgetArea, dock);
     window.addDockWidget(Qt::RightDockWidgetArea, &bench.registry.dock(DockId::Properties));
     bench.registry.dock(DockId::Sprites).hide();

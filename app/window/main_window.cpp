@@ -117,7 +117,7 @@ void MainWindow::addCanvas()
     // One WheelGuard covers the whole application, so only the main window creates it.
     if (!parentWidget())
         new WheelGuard(this);
-    // The notice floats over the canvas, so that nothing moves when it comes and goes.
+    // The notice bar floats over the canvas, so that the layout does not shift when it appears or disappears.
     auto *layout = new QVBoxLayout(&m_bench.canvas);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSizeConstraint(QLayout::SetNoConstraint);

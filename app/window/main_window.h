@@ -23,7 +23,8 @@ public:
     MainWindow(QWidget *owner, Learning &learning) : MainWindow(owner, &learning) {}
     ~MainWindow() override;
 
-    /// Opens the files, or without any the welcome scene; then offers any work left by a crash.
+    /// Opens the files, or the welcome scene if there are none. Then offers to recover any unsaved changes
+    /// left by a crash.
     void start(const QStringList &files);
     /// Opens the files as if they were dropped on the window.
     void openFiles(const QStringList &files) { m_imports.importFiles(files); }
@@ -41,7 +42,8 @@ protected:
 
 private:
     MainWindow(QWidget *owner, Learning *ownersLearning);
-    /// Offers the last project, or else the lessons.
+    /// Returns a notice that offers to open the most recent project, or the lessons if there is no such
+    /// project.
     Notice welcomeNotice();
     void addCanvas();
     void addMenus(Learning &learning);

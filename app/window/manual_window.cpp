@@ -132,7 +132,8 @@ void ManualWindow::search(const QString &typed)
         return std::ranges::all_of(
             words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
     };
-    // Headings with the words come first, and then the sections that use the first word most.
+    // Rank sections whose heading contains all the search words first. Break ties by how often a section uses
+    // the first word.
     std::multimap<std::pair<bool, qsizetype>, int> ranked;
     for (int index = 0; index < std::ssize(m_sections); ++index) {
         if (const Section &section = m_sections[index]; hasAll(section.text))

@@ -10,13 +10,13 @@ class QTreeWidget;
 
 namespace hitlab {
 
-/// The theme, the language and the key of each command. A change applies at once.
+/// Edits the theme, the language and each command's shortcut. Changes apply immediately.
 class PreferencesDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    /// It deletes itself when it closes.
+    /// The dialog deletes itself when it closes.
     PreferencesDialog(QMainWindow &window, const Registry &registry);
 
 private:

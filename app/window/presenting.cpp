@@ -30,7 +30,7 @@ void scaleAllText(double factor)
     QApplication::setFont(scaledFont(QApplication::font(), factor));
 }
 
-/// Enlarges the text for as long as it exists.
+/// Enlarges the application's text for the lifetime of this object.
 class LargeText final : public QObject
 {
 public:
@@ -73,7 +73,8 @@ public:
         for (QToolBar *bar : bench.window.findChildren<QToolBar *>(Qt::FindDirectChildrenOnly))
             parts += bar;
         for (const auto &[id, dock] : bench.registry.docks()) {
-            // A lesson opens the properties only where its task needs them.
+            // Keep the Properties dock in a lesson window, because a lesson opens that dock only if its task
+            // needs it.
             const bool isNeeded = id == DockId::Verdicts || id == DockId::Analysis
                                   || (id == DockId::Properties && bench.window.parentWidget());
             if (!isNeeded)
@@ -89,7 +90,8 @@ public:
     {
         for (QWidget *part : std::exchange(m_hidden, {}))
             part->show();
-        // The large text has widened the panels. They can shrink again once they have laid it out anew.
+        // The large text widened the panels. Let them redo their layouts first, so that restoreState() can
+        // shrink them again.
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         window.restoreState(m_layout);
     }

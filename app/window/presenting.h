@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// Adds the switch for full screen with large text.
+/// Adds the action that toggles presentation mode: full screen with large text.
 void addPresentAction(const Workbench &bench, QMenu &menu);
 
 } // namespace hitlab

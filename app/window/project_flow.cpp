@@ -193,7 +193,7 @@ void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftov
                 return;
             m_bench.player.stopAll();
             m_bench.document.reset({opened->scene});
-            // The hitbox tools need a current sprite.
+            // Select a sprite, because the hitbox tools need a current sprite.
             if (!opened->scene.project.sprites.isEmpty())
                 m_bench.document.select({opened->scene.project.sprites.last().id});
             setPath(leftover ? leftover->origin : path, leftover ? leftover->originDigest : opened->digest);
@@ -253,7 +253,8 @@ bool ProjectFlow::saveTo(const QString &path)
 {
     m_bench.document.cancelGesture();
     if (!m_folder.isEmpty()) {
-        // The folder may have been renamed or moved, with the art in it, while the project was open.
+        // Update the art's paths, in case the project's folder was renamed or moved while the project was
+        // open.
         m_bench.document.amendHistory([from = m_folder, to = QFileInfo(realPath(path)).path()](Scene &scene) {
             followMovedFolder(scene.project, from, to);
         });

@@ -14,8 +14,8 @@ class ProjectFlow : public QObject
     Q_OBJECT
 
 public:
-    /// A ForTrying scene is a scratch scene. It is not autosaved, and closing it asks nothing, until it is
-    /// saved or another is opened.
+    /// A ForTrying scene is a scratch scene: it is not autosaved, and it closes without a prompt. That ends
+    /// once it is saved or another project is opened.
     enum class Purpose { Work, ForTrying };
 
     ProjectFlow(const Workbench &bench, WorkspaceSwitcher &workspaces, Purpose purpose);
@@ -26,17 +26,17 @@ public:
     bool startTrying(const Document::State &state);
 
     void open(const QString &path);
-    /// Opens a project that is built into the program, as one without a name.
+    /// Opens a sample project that is built into the program, as an untitled project.
     void openSample(const QString &path, WorkspaceId workspace);
     /// Saves the project. Returns false if the user cancels or saving fails; a failure also posts a notice.
     bool save();
     bool saveAs();
-    /// Offers to save unsaved work. False when the user wants to stay.
+    /// Offers to save any unsaved changes. Returns false if the user wants to keep the project open.
     bool mayDiscard();
     /// Like mayDiscard(), and it also asks about an export that is still running.
     bool mayLeave();
 
-    /// Asks about the newest work that a crash has left behind, if there is any.
+    /// Offers to recover the newest autosave left by a crash, if there is one.
     void offerRecovery();
 
 private:
@@ -59,9 +59,10 @@ private:
     WorkspaceSwitcher &m_workspaces;
     Autosave m_autosave;
     Purpose m_purpose;
-    /// Empty until the project has been saved.
+    /// The path of the project's file. Empty until the project has been saved.
     QString m_path;
-    /// Where the file was, with links followed, when it was last opened or saved.
+    /// The folder that held the project's file when it was last opened or saved, with symbolic links
+    /// resolved.
     QString m_folder;
     /// The digest of the project's file when this window last read or saved it.
     QByteArray m_digest;

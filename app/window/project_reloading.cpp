@@ -8,7 +8,7 @@
 
 namespace hitlab {
 
-// What a ProjectFlow does when another program changes the project's file.
+// The parts of ProjectFlow that handle changes made to the project's file by another program.
 
 namespace {
 

@@ -21,7 +21,8 @@ bool hasDisplay()
 #endif
 }
 
-/// macOS names no file on the command line: Finder sends an event, also while the program runs.
+/// On macOS, Finder passes files to open as events and not on the command line. These events can arrive at
+/// any time.
 class EditorApplication final : public QApplication
 {
 public:

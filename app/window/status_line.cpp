@@ -45,7 +45,7 @@ StatusLine::StatusLine(const Canvas &canvas, const Evaluator &evaluator, TaskRun
     });
     connect(&evaluator, &Evaluator::sceneEvaluated, this, &StatusLine::showCursor);
 
-    // Work that ends before the first tick is never shown.
+    // A task that ends before the timer's first tick never shows its progress.
     m_taskTick.setInterval(200);
     connect(&m_taskTick, &QTimer::timeout, this, &StatusLine::followTask);
     connect(cancel, &QToolButton::clicked, &tasks, &TaskRunner::cancelAll);

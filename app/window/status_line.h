@@ -10,7 +10,8 @@ class QProgressBar;
 
 namespace hitlab {
 
-/// The tool's hint, long work's progress, the cursor, the alphas of A and B there, and the zoom.
+/// The status bar. Shows the tool's hint, the progress of long tasks, the cursor's position, the alpha of
+/// sprites A and B under the cursor, and the zoom.
 class StatusLine : public QStatusBar
 {
     Q_OBJECT

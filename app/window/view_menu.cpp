@@ -51,7 +51,8 @@ void addOverlayToggle(const Workbench &bench, QMenu &menu, const ActionSpec &spe
         overlays.*flag = shown;
         canvas.setOverlays(overlays);
     };
-    // A lesson counts on the usual overlays, so a side window neither reads nor changes the user's choice.
+    // Lessons rely on the default overlays, so a side window neither reads nor saves the user's overlay
+    // settings.
     const bool isRemembered = !bench.window.parentWidget();
     const QString key = "view/" + spec.name();
     if (isRemembered)

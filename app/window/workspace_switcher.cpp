@@ -51,7 +51,8 @@ void WorkspaceSwitcher::start()
     }
     m_bench.document.changeView([this](View &view) { view.rules = m_shown->spec().rules; });
     enterShown();
-    // Side by side with an analysis, even for a moment, the bottom dock would widen the window.
+    // Hide the bottom dock before the Analysis dock opens. If both were open side by side, even briefly, the
+    // window would grow wider.
     connect(&m_bench.registry.panel<AnalysisDock>(), &AnalysisDock::aboutToOpen, this,
             [this] { m_bench.registry.dock(m_shown->spec().bottomDock).hide(); });
     connect(m_bench.registry.dock(DockId::Analysis).toggleViewAction(), &QAction::toggled, this,

@@ -16,16 +16,18 @@ class WorkspaceSwitcher : public QObject
 public:
     using List = std::vector<std::unique_ptr<Workspace>>;
 
-    /// The window starts in the first workspace, and a side window stays there.
+    /// The window starts in the first workspace. A side window, such as a lesson's, never leaves that
+    /// workspace.
     WorkspaceSwitcher(const Workbench &bench, List workspaces);
 
     /// Adds an action for each workspace, which switches to it.
     void addActions(QMenu &menu);
-    /// Builds the workspaces. Requires the shared menus.
+    /// Builds the workspaces. The menus that they share must already exist.
     void build();
-    /// Adds the tool bar, takes up the saved layouts and enters the first workspace. Requires build().
+    /// Adds the tool bar, loads the saved layouts and enters the first workspace. Call build() first.
     void start();
-    /// Ignores an id that no workspace has, as the settings may hold any number.
+    /// Switches to this workspace. Ignores an unknown id, because the id may come from the settings, which
+    /// can hold any number.
     void show(WorkspaceId id);
     Workspace &shown() const { return *m_shown; }
     void saveLayouts();

@@ -5,8 +5,8 @@
 namespace hitlab {
 Q_NAMESPACE
 
-/// Every action of the menus. ToolBox is called "tool-box" wherever a name is needed: as its object name, in
-/// the settings, and for its icon's file.
+/// Identifies each action in the menus. An id also has a text form, such as "tool-box" for ToolBox, which is
+/// used as the action's object name, its settings key and its icon's file name.
 enum class ActionId {
     /// For an action in a list that is made at run time, such as a recent file.
     None,

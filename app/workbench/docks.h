@@ -16,7 +16,7 @@ QDockWidget *addDock(const Workbench &bench, DockId id, const QString &name, con
 /// Adds a dock under the canvas that has no title, and that the user can neither move nor close.
 void addBottomDock(const Workbench &bench, DockId id, const QString &name, const QString &title,
                    QWidget *content);
-/// Adds a dock on the left that shows one page at a time. The tabs stand in for its title, to save a line.
+/// Adds a dock on the left that shows one page at a time. Its tabs replace its title bar, to save space.
 void addTabbedDock(const Workbench &bench, DockId id, const QString &name, const QString &title,
                    const QList<DockPage> &contents);
 

@@ -9,14 +9,15 @@ class QWidget;
 namespace hitlab {
 
 QStringList chooseFilesToOpen(QWidget &parent, const QString &title, const QString &filter);
-/// Empty when cancelled. A name typed without an extension gets that of `suggestedName`.
+/// Asks for a file to save to. Returns an empty path if the user cancels. A name typed without an extension
+/// gets the extension of `suggestedName`.
 QString chooseFileToSave(QWidget &parent, const QString &title, const QString &filter,
                          const QString &suggestedName);
 
-/// Empty when cancelled.
+/// Asks for a folder. Returns an empty path if the user cancels.
 QString chooseFolder(QWidget &parent, const QString &title);
 
-/// Newest first.
+/// The recently opened files, newest first.
 QStringList recentFiles();
 void addRecentFile(const QString &path);
 

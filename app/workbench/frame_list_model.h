@@ -10,7 +10,8 @@
 
 namespace hitlab {
 
-/// The frames of one asset or of all, filtered by name. Thumbnails are made only for rows on screen.
+/// Lists the frames of one asset or of all assets, filtered by name. Thumbnails are made only for rows on
+/// screen.
 class FrameListModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -21,18 +22,20 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     struct View {
-        /// The asset whose frames are listed; without one, all assets.
+        /// The asset whose frames are listed. If empty, the frames of all assets are listed.
         std::optional<AssetId> asset;
         /// Lists a frame only if each word of this text is in the frame's name or, when all assets are
         /// listed, in its asset's name.
         QString filter;
-        /// Sorts by how badly the hitboxes of this kind fit, the worst first; then levels, then unused tiles.
+        /// If set, sorts the frames by how well their hitboxes of this kind fit, worst first. Levels follow
+        /// the scored frames, and unused tiles come last.
         std::optional<QString> worstFitOf;
 
         bool operator==(const View &) const = default;
     };
 
-    /// Rows that are sorted by fit keep their places after an edit, unless it has changed most of them.
+    /// Lists the project's frames. When sorted by fit, the rows keep their order after an edit, unless the
+    /// edit changed most of their scores.
     void show(const Project &project, const View &view);
     void sortAgain();
     FrameRef frameAt(const QModelIndex &index) const { return m_rows[index.row()]; }
@@ -54,7 +57,7 @@ public:
     {
         return m_scores.at({frameAt(index).asset, frameAt(index).frame}).isOfOtherKind;
     }
-    /// The frame in a drag that began in this list.
+    /// Returns the frame being dragged, if the drag began in this list.
     static std::optional<FrameRef> frameIn(const QMimeData *data);
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -71,10 +74,10 @@ private:
         bool isOfOtherKind = false;
     };
 
-    /// Returns how many of the scores have changed.
+    /// Scores the rows and sorts them, worst fit first. Returns the number of scores that changed.
     int sortByWorstFit(const Project &project, const QString &kind, QList<FrameRef> &rows);
 
-    /// A snapshot, so that the rows always exist.
+    /// A snapshot of the project, so that every row refers to a frame that exists.
     Project m_project;
     View m_view;
     std::map<std::pair<AssetId, int>, Scored> m_scores;

@@ -8,7 +8,8 @@ namespace {
 
 constexpr auto workspaceProperty = "workspace";
 
-/// Removes the mnemonic from a menu text, including the Chinese form, which follows the words in brackets.
+/// Removes the mnemonic from a menu text. Handles both "&File" and the Chinese form, in which "(&F)" follows
+/// the text.
 QString withoutMnemonic(QString text)
 {
     static const QRegularExpression mnemonic(R"(\(&[^&]\)|&(.))");

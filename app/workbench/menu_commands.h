@@ -10,14 +10,15 @@ namespace hitlab {
 struct MenuCommand {
     QPointer<QAction> action;
     QString name;
-    /// The menus that lead to it.
+    /// The path of menus that leads to the command, joined with " › ".
     QString place;
     /// For a command of a hidden workspace, the action that switches to that workspace.
     QPointer<QAction> workspace;
 };
 
 QList<MenuCommand> commandsOf(const QMainWindow &window);
-/// Marks a menu of the menu bar as hidden only until `workspace` has been triggered.
+/// Records that this menu belongs to a workspace, and becomes visible when the action `workspace` is
+/// triggered.
 void setMenuWorkspace(QMenu &menu, QAction &workspace);
 
 } // namespace hitlab

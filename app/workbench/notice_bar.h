@@ -12,16 +12,16 @@ namespace hitlab {
 struct Notice {
     /// Info, Warning or Error.
     Tone tone = Tone::Info;
-    /// Plain text, one message each.
+    /// The messages, one per line, as plain text.
     QStringList lines;
-    /// A button that acts on the notice and closes it; none when the text is empty.
+    /// The label of a button that runs `action` and closes the notice. If it is empty, there is no button.
     QString actionText;
     std::function<void()> action;
     /// Returns whether the notice is still true. If unset, the notice always counts as true.
     std::function<bool()> holds;
 };
 
-/// A message over the top of the canvas. It blocks nothing, and stays until it is closed or replaced.
+/// Shows a message across the top of the canvas. It is not modal, and stays until it is closed or replaced.
 class NoticeBar : public QWidget
 {
     Q_OBJECT
@@ -29,18 +29,17 @@ class NoticeBar : public QWidget
 public:
     NoticeBar();
 
-    /// A notice without lines only clears the bar.
+    /// Shows the notice. A notice without lines clears the bar instead.
     void post(const Notice &notice);
     /// Posts one notice that lists the errors and then the warnings.
     void postProblems(const QStringList &errors, const QStringList &warnings = {});
     void clear();
-    /// Clears a notice that no longer holds.
+    /// Clears the notice if its `holds` function now returns false.
     void recheck();
-    /// Clears an error or a plain piece of news, or with `anyTone` any notice. It spares a notice that has
-    /// its own `holds`, and one that
-    /// the current event has posted.
+    /// Clears the notice if it is an error, or an Info notice without a button. With `anyTone`, clears any
+    /// notice. Never clears a notice that has a `holds` function or was posted during the current event.
     void retire(bool anyTone);
-    /// The whole notice, also when the bar shows only the first lines.
+    /// The full text of the notice, even if the bar shows only its first lines.
     QString text() const { return m_notice.lines.join(u'\n'); }
 
 protected:
@@ -50,7 +49,7 @@ private:
     void showAllLines();
 
     Notice m_notice;
-    /// True until the event loop has run after a post.
+    /// True from the moment a notice is posted until control returns to the event loop.
     bool m_isFresh = false;
     QLabel *m_icon;
     PlainLabel *m_label;

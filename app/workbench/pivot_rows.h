@@ -11,13 +11,13 @@ class QPushButton;
 
 namespace hitlab {
 
-/// The rows of the pose editor for the current sprite's pivot: where it is, and what it is set for.
+/// The pose editor's rows for the current sprite's pivot: its position, and the scope that it applies to.
 class PivotRows : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Appends its rows to a grid of three columns, which then owns it.
+    /// Appends the rows to `grid`, which must have three columns. The grid then owns this object.
     PivotRows(Document &document, QGridLayout &grid);
 
 private:
@@ -26,7 +26,7 @@ private:
     void follow();
 
     Document &m_document;
-    /// x and y.
+    /// The fields for the pivot's x and y.
     std::array<NumberField *, 2> m_fields{};
     QComboBox *m_scope;
     QToolButton *m_reset;

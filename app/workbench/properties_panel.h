@@ -10,7 +10,8 @@ namespace hitlab {
 
 class PlainLabel;
 
-/// The editors of the current sprite under its name, or a hint while there is none.
+/// Shows the current sprite's name and, under it, the editors for that sprite. Shows a hint if there is no
+/// current sprite.
 class PropertiesPanel : public QScrollArea
 {
     Q_OBJECT

@@ -20,20 +20,20 @@ class PropertyEditor : public QWidget
 public:
     struct Suggestion {
         QString name;
-        /// Shown in the empty field.
+        /// The placeholder text shown while the field is empty.
         QString example;
     };
-    /// The numeric properties that get a field before they have a value.
+    /// Returns the numeric properties that get a field even before they have a value.
     using Suggestions = std::function<QList<Suggestion>(const Document::State &)>;
 
-    /// Whose properties are edited. The editor is inactive while the view's rules do not allow selecting such
-    /// things.
+    /// Whether the editor edits the properties of the selected tracks or of the frames selected in a grid. It
+    /// is inactive while the ViewRules do not allow that type of selection.
     enum class Subject { Tracks, PickedFrames };
 
     PropertyEditor(Document &document, Subject subject, Suggestions suggestions);
 
     PropertyScope scope() const;
-    /// Leaves out properties that have controls of their own.
+    /// Hides the properties with these names, because they have dedicated controls.
     void setLeftOut(const QStringList &names) { m_leftOut = names; }
     /// Adds a widget between the choice of the scope and the fields.
     void addControls(QWidget *controls);
@@ -66,9 +66,10 @@ private:
     QComboBox *m_scope;
     QGridLayout *m_grid;
     QLineEdit *m_newName;
-    /// A name that has been added, and has no value yet.
+    /// The name of a property that the user has added but not yet given a value.
     QString m_awaited;
-    /// Rows are hidden and never deleted, as a field reports while it is losing the focus.
+    /// Unused rows are hidden and never deleted, because a field may still be emitting a signal as it loses
+    /// the focus.
     QList<Row> m_rows;
 };
 

@@ -12,7 +12,7 @@ QMessageBox *newQuestion(QWidget &parent, const QString &text, QMessageBox::Stan
 {
     auto *box = new QMessageBox(QMessageBox::Warning, Tr::tr("Hitlab"), text, buttons, &parent);
     box->setTextFormat(Qt::PlainText);
-    // Enter must never destroy anything.
+    // Make Save or Cancel the default button, so that pressing Enter never destroys anything.
     box->setDefaultButton(buttons.testFlag(QMessageBox::Save) ? QMessageBox::Save : QMessageBox::Cancel);
     return box;
 }

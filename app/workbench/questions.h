@@ -4,9 +4,9 @@
 
 namespace hitlab {
 
-/// A warning box that shows its text as it is, and that its parent owns.
+/// Creates a warning box, owned by `parent`, that shows `text` as plain text.
 QMessageBox *newQuestion(QWidget &parent, const QString &text, QMessageBox::StandardButtons buttons);
-/// Waits for the answer, and returns the button.
+/// Shows a question, waits for the answer, and returns the button that was chosen.
 int ask(QWidget &parent, const QString &text, QMessageBox::StandardButtons buttons);
 /// Adds a button for a destructive choice, which a click or the space bar triggers but Enter never does. Its
 /// text should have no mnemonic, because a message box triggers mnemonics without Alt.

@@ -19,7 +19,7 @@ struct ActionSpec {
     /// Extra words by which the action search finds this action.
     QString keywords;
 
-    /// "tool-box" for ActionId::ToolBox, and empty for ActionId::None.
+    /// The text form of the id: "tool-box" for ActionId::ToolBox, and empty for ActionId::None.
     QString name() const;
 };
 
@@ -36,17 +36,18 @@ enum class DockId {
     Bodies
 };
 
-/// A page of a dock that shows one of several at a time.
+/// Identifies a page in a dock that shows one page at a time.
 enum class PageId { Sprites, Assets, Pose, Hitboxes, Method, Probe, Fit };
 
 /// The menus of the window that workspaces add actions to.
 enum class MenuId { Tools, Panels, Sprite, Hitbox, Analyse };
 
-/// The numbers are stored in users' settings.
+/// Do not change these numbers: they are stored in users' settings.
 enum class WorkspaceId { Compare = 0, Animate = 1, Physics = 2 };
 
-/// The actions, menus, docks, pages, panels and workspaces of one window, by typed id. A feature finds
-/// another's parts here, and so need not include them. Asking for a part that has not been added is a bug.
+/// Holds one window's actions, menus, docks, pages, panels and workspaces, by typed id. A feature looks up
+/// another feature's parts here, so it need not include that feature's headers. Asking for a part that has
+/// not been added is a bug.
 class Registry
 {
 public:
@@ -69,7 +70,7 @@ public:
     QDockWidget &dock(DockId id) const { return *m_docks.at(id); }
     const std::map<DockId, QDockWidget *> &docks() const { return m_docks; }
 
-    /// `show` brings the widget to the front of its dock.
+    /// Registers a page of a dock. `show` must bring the widget to the front of its dock.
     void addPage(PageId id, const QWidget &widget, std::function<void()> show);
     void showPage(PageId id) const { m_pages.at(id).show(); }
     /// True if the page is the current one in its dock, even if the dock is closed.

@@ -33,7 +33,7 @@ void applyKeys(QAction &action)
 
 void applyKeysEverywhere()
 {
-    // Every menu is a top-level widget.
+    // This loop reaches the actions of all menus, because every QMenu is a top-level widget.
     for (const QWidget *menu : QApplication::topLevelWidgets()) {
         for (QAction *action : menu->actions()) {
             if (action->property(usualKeysProperty).isValid())

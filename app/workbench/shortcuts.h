@@ -4,12 +4,12 @@
 
 namespace hitlab {
 
-// The user's own keys are kept in the settings, under each action's object name.
+// The user's custom shortcuts are stored in the settings, under each action's object name.
 
 /// Gives the action the user's custom shortcut, or else the `usual` ones, and shows the shortcut in its tool
 /// tip.
 void setUpShortcuts(QAction &action, const QList<QKeySequence> &usual);
-/// Sets the tool tip, to which the action's key is added.
+/// Sets the action's tool tip to `description`, followed by the action's shortcut.
 void describeAction(QAction &action, const QString &description);
 
 /// Sets the shortcut of the action with this name, in every window. An empty key removes the shortcut.

@@ -10,8 +10,8 @@ namespace hitlab {
 void commitTyping();
 bool isTypingField(const QWidget *widget);
 
-/// Keeps a window's fields from holding on to the keyboard. Many panels take no focus, so that one-letter
-/// shortcuts go on working; a click on one of those gives the focus to `home`.
+/// Takes the keyboard focus away from a text field when the user clicks outside it. Many panels never take
+/// the focus, so that one-letter shortcuts keep working. A click on such a panel gives the focus to `home`.
 class FieldFocusGuard final : public QObject
 {
 public:

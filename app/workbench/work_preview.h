@@ -15,14 +15,15 @@ class WorkPreview : public QWidget
 public:
     struct Content {
         QString title;
-        /// The size of the whole frame. Invalid when there is no frame, and `absence` says why.
+        /// The size of the whole frame. Invalid if there is no frame to show; `absence` then gives the
+        /// reason.
         QSize size;
         RememberedPicture picture;
         QList<Hitbox> hitboxes;
-        /// Points and the pivot, in frame pixels.
+        /// The positions of the named points and the pivot, in frame pixels.
         QList<Vec2> places;
         MaskEdits maskEdits;
-        /// Shown where there is no picture.
+        /// The text shown if there is no picture.
         QString absence;
 
         /// The content for showing `work` over `frame`. The work belongs to `asset`, but may be that of

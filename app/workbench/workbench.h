@@ -15,7 +15,7 @@
 
 namespace hitlab {
 
-/// The parts of the window that actions work on. All of them outlive the actions.
+/// References to the parts of the window that actions use. All these parts outlive the actions.
 struct Workbench {
     QMainWindow &window;
     Document &document;
@@ -30,7 +30,8 @@ struct Workbench {
 
     /// Brings all sprites into view. `margin` is a fraction of the longer side of the box around them.
     void fitScene(double margin = 0) const;
-    /// Brings the pair in focus into view as it now stands, with the path of an open sweep.
+    /// Brings the pair in focus into view at its current position. If the Sweep page is open, includes the
+    /// sweep's path.
     void revealPair(double margin = 0) const;
     /// Keeps the action enabled exactly while `condition` holds.
     void enableWhile(QAction *action, const std::function<bool()> &condition) const;

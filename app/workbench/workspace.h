@@ -15,7 +15,7 @@ struct WorkspaceSpec {
     ViewRules rules;
     /// The docks that the user may open and close.
     QList<DockId> docks;
-    /// The dock under the canvas, which is open exactly while Workspace::needsBottomDock().
+    /// The dock under the canvas. It is open only while Workspace::needsBottomDock() returns true.
     DockId bottomDock{};
     /// Whether the bottom dock runs under the side docks too, in the default layout.
     bool hasWideBottomDock = false;
@@ -41,25 +41,26 @@ public:
 
     const WorkspaceSpec &spec() const { return m_spec; }
 
-    /// Adds the workspace's actions and docks to the window. Called once, when the shared menus are there.
+    /// Adds the workspace's actions and docks to the window. Called once, after the shared menus have been
+    /// created.
     virtual void build() = 0;
     /// Gives the open docks the sizes of the default layout.
     virtual void sizeDocks() const = 0;
     /// True if the bottom dock should be open. By default it closes while the Analysis dock is open.
     virtual bool needsBottomDock() const { return m_bench.registry.dock(DockId::Analysis).isHidden(); }
 
-    /// Called when the document has taken the workspace's rules, before the docks are shown.
+    /// Called after the document has switched to this workspace's ViewRules, and before the docks are shown.
     virtual void enter() {}
-    /// Called before the document takes the next workspace's rules.
+    /// Called before the document switches to the next workspace's ViewRules.
     virtual void leave() {}
 
-    /// Carries out Edit > Rename. False leaves the command to the window, which renames the current sprite.
+    /// Handles Edit > Rename. If this returns false, the window renames the current sprite instead.
     virtual bool renameSelected() { return false; }
-    /// Carries out Edit > Select All. False leaves the command to the window, which selects all sprites.
+    /// Handles Edit > Select All. If this returns false, the window selects all sprites instead.
     virtual bool selectAll() { return false; }
 
 signals:
-    /// needsBottomDock() may have another answer now.
+    /// Emitted when the result of needsBottomDock() may have changed.
     void bottomDockNeedChanged();
 
 protected:

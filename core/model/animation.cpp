@@ -70,7 +70,8 @@ QList<int> Animation::playEntries() const
             order += turns && pass.size() > 1 ? pass.mid(1) : pass;
         }
     } else if (turns) {
-        // The way back leaves out both ends, which the loop shows anyway.
+        // The backward half of a ping-pong omits the first and last steps, because the forward half shows
+        // them.
         for (qsizetype i = order.size() - 2; i > 0; --i)
             order.append(int{order[i]});
     }

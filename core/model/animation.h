@@ -18,17 +18,17 @@ struct StepPlacement {
     bool operator==(const StepPlacement &) const = default;
 };
 
-/// One showing of a frame in an animation.
+/// One entry of an animation: the frame to show, how long to show it, and where.
 struct AnimationStep {
     /// An index into the asset's frames.
     int frame = 0;
-    /// Milliseconds; 0 stands for the frame's own duration.
+    /// How long the step lasts, in milliseconds. 0 means that the frame's own duration is used.
     double duration = 0;
     StepPlacement placement;
 
     bool operator==(const AnimationStep &) const = default;
 
-    /// Milliseconds. `frames` are the asset's.
+    /// Returns how long the step lasts, in milliseconds. `frames` is the asset's list of frames.
     double shownFor(const QList<Frame> &frames) const
     {
         return duration > 0 ? duration : frames[frame].shownFor();
@@ -50,7 +50,8 @@ struct StepId {
     }
 };
 
-/// A frame as one step shows it. A bare frame index converts to the frame itself.
+/// Refers to a frame within one animation step. A plain frame index converts to a StepRef that means the
+/// frame itself, outside any animation.
 struct StepRef {
     StepRef(int frameIndex = 0, StepId stepId = {}) : frame(frameIndex), id(std::move(stepId)) {}
 
@@ -64,12 +65,12 @@ struct StepRef {
 /// A named list of steps: an Aseprite tag, or what an atlas calls an animation.
 struct Animation {
     QString name;
-    /// In forward order. Never empty. An index into this list is called an entry.
+    /// The steps in forward order. Never empty. An index into this list is called an entry.
     QList<AnimationStep> steps;
     Direction direction = Direction::Forward;
     bool loops = true;
-    /// How many times an animation that does not loop goes through its steps. Each way of a ping-pong is one
-    /// pass. 0 stands for one whole cycle.
+    /// How many times a non-looping animation plays its steps. Each direction of a ping-pong counts as one
+    /// pass. 0 means one whole cycle.
     int passes = 0;
     /// Properties from the user data of the animation's tag. They apply to everything that its steps show.
     PropertyMap properties;
@@ -87,26 +88,28 @@ struct Animation {
     /// A reference to each step. If the animation has no name, the references are to the frames themselves.
     QList<StepRef> stepRefs() const;
     StepRef stepRef(qsizetype entry) const;
-    /// The entries of one loop, or of all passes, in the order in which they play.
+    /// Returns indices into `steps` in playing order: for one loop, or for all passes of a non-looping
+    /// animation.
     QList<int> playEntries() const;
     /// The steps in the order of playEntries().
     QList<AnimationStep> playedSteps() const;
 };
 
-/// One step for each of these frames, lasting as long as the frame.
+/// Makes one step for each of these frames. Each step uses its frame's own duration.
 QList<AnimationStep> stepsOf(const QList<int> &frames);
 
 /// The animation with this name. If there is none, an unnamed animation of all frames in order.
 Animation animationNamed(const QList<Animation> &animations, const QString &name, int frameCount);
 
-/// Aseprite's words: "forward", "reverse", "pingpong" and "pingpong_reverse".
+/// Returns Aseprite's name for the direction: "forward", "reverse", "pingpong" or "pingpong_reverse".
 QString directionName(Direction direction);
 std::optional<Direction> directionNamed(const QString &name);
 
 /// The first animation with a name like "idle", or else the first animation. The list must not be empty.
 const Animation &restingAnimation(const QList<Animation> &animations);
 
-/// For messages: "attack, frame 4" as the timeline counts it, or else "frame 'name'".
+/// Names a frame for a message: "attack, frame 4", numbered as in the timeline, or "frame 'name'" if no
+/// animation contains it.
 QString frameLabel(const QList<Animation> &animations, int frame, const QString &name);
 
 } // namespace hitlab

@@ -32,12 +32,13 @@ public:
 
     /// The pixels with alpha >= threshold, after the mask edits. The latest result is cached.
     std::shared_ptr<const Silhouette> silhouette(int threshold) const;
-    /// The fingerprint and the sketch are made on first use. The sketch is a PNG, and empty for a blank
-    /// frame.
+    /// The fingerprint and the sketch (a small PNG of the frame) are computed on first use. A blank frame has
+    /// an empty sketch.
     const Fingerprint &fingerprint() const;
     const QByteArray &sketch() const;
 
-    /// A value that is constructed from the image alone, on first use, and kept for as long as the image.
+    /// Returns a `Value` constructed from the image. It is built on first use and cached for as long as the
+    /// image exists.
     template <typename Value>
     const Value &derived() const
     {
@@ -48,7 +49,7 @@ public:
         });
         return *static_cast<const Value *>(slot.value.get());
     }
-    /// True if derived() would return at once.
+    /// True if derived() has already cached a `Value`.
     template <typename Value>
     bool hasDerived() const
     {

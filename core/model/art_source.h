@@ -12,7 +12,7 @@
 namespace hitlab {
 
 struct SliceKey {
-    /// In frame pixels; empty where the slice is hidden.
+    /// The slice's rectangle in frame pixels. Empty on frames where the slice is hidden.
     IntRect area;
     std::optional<Vec2> pivot;
 
@@ -22,9 +22,9 @@ struct SliceKey {
 /// A named rectangle that the artist drew in Aseprite.
 struct Slice {
     QString name;
-    /// By frame index. Each key holds from its frame on.
+    /// The slice's keyframes, by frame index. Each applies from its frame until the next keyframe.
     QMap<int, SliceKey> keys;
-    /// From its user data.
+    /// The properties read from the slice's user data in Aseprite.
     PropertyMap properties;
 
     bool operator==(const Slice &) const = default;
@@ -46,55 +46,57 @@ struct ArtLayer {
 struct Pictures {
 };
 
-/// A PhysicsEditor project. Its frames are bodies of their own, and form no animation.
+/// A PhysicsEditor project. Each frame is a separate physics body, so the frames form no animation.
 struct BodySet {
-    /// The engine that PhysicsEditor exported it for, in PhysicsEditor's words. It may be empty.
+    /// The target engine of the PhysicsEditor project, as PhysicsEditor names it. May be empty.
     QString engine;
 };
 
-/// In the order of the alternatives of ArtSource::content.
+/// The types are listed in the same order as the alternatives of the variant ArtSource::content.
 enum class AssetType { Sprite, BodySet, Tileset, Level };
 
 /// Everything that was read from an asset's files. It never changes once shared; a reload makes a new
 /// ArtSource.
 struct ArtSource {
-    /// With the hitboxes and properties that the files give.
+    /// The frames, including any hitboxes and properties that the art's files define.
     QList<Frame> frames;
     /// The animations that the art's file declares.
     QList<Animation> animations;
     /// Animations guessed for a file that declares none: the rows of a grid, or frames whose names differ
     /// only in a number.
     QList<Animation> guessedAnimations;
-    /// Whether the guess went by the frames' names.
+    /// True if guessedAnimations were guessed from the frames' names, and not from grid rows.
     bool isGuessedFromNames = false;
     QList<Slice> slices;
-    /// Bottom first.
+    /// The art's layers, from bottom to top.
     QList<ArtLayer> layers;
-    /// What the frames are. Art that is unread or missing counts as pictures.
+    /// The type of art that the frames belong to. Art that is missing or not yet read counts as Pictures.
     std::variant<Pictures, BodySet, Tileset, std::shared_ptr<const Level>> content;
-    /// True if the file can hold only one set of hitboxes for all frames, so that an edit to one frame is for
-    /// all.
+    /// True if the file stores one set of hitboxes shared by all frames, so editing one frame edits them all.
     bool hasOneSetOfHitboxes = false;
-    /// True for a game's own file that defines all of its collision, so a body is fitted only on request.
+    /// True for a game file that defines all of its own collision shapes. Hitlab fits a body to such art only
+    /// on request.
     bool saysWhatCollides = false;
-    /// True if the game shows more than the frames do.
+    /// True if the game draws things that Hitlab cannot show in the frames, such as nodes that are not
+    /// sprites.
     bool hasUndrawnArt = false;
-    /// The files that were read besides the recipe's: an atlas's pages, or what a character's folder holds.
+    /// The files that were read in addition to Recipe::sources: an atlas's page images, or the files in a
+    /// character's folder.
     QStringList pages;
     /// The diskStampOf() of all files, when they were read.
     size_t diskStamp = 0;
 
-    /// While the art is unread or missing, the frames are blank stand-ins. This list describes the real frame
-    /// behind each stand-in.
+    /// While the art is missing or not yet read, `frames` holds blank placeholders. This list describes the
+    /// real frame for each placeholder.
     QList<FrameMemory> standsFor;
-    /// False when there are stand-ins for only some of the frames.
+    /// False if `frames` holds placeholders for only some of the art's real frames.
     bool isComplete = true;
     /// Why the art could not be read.
     QString error;
     /// Look-up tables of indices into `frames` and playableAnimations(). shareArt() fills them in.
     std::unordered_map<FrameId, int> indices;
     QHash<QString, qsizetype> animationIndices;
-    /// For each frame, FrameMemory::tags. Filled in by shareArt() too.
+    /// The value of FrameMemory::tags for each frame. shareArt() fills it in.
     QStringList tags;
 
     const QList<Animation> &playableAnimations() const

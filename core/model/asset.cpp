@@ -191,7 +191,8 @@ PropertyLayers Asset::propertyLayers(const StepRef &step, const Key &key, const 
     layers[PropertyScope::Key] = key.properties;
     if (key.properties.isEmpty())
         return layers;
-    // A key carries the values that its file gave it, so that they last when it is renamed or copied.
+    // A key keeps a copy of the properties from the art's file, so that they survive a rename or a copy.
+    // Report those that still equal the file's values in the File scope.
     const QList<Hitbox> &given = art->frames[step.frame].hitboxes;
     const auto twin = place < given.size() && given[place].name == track.name
                           ? given.begin() + place

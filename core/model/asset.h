@@ -15,7 +15,8 @@ struct Derived {
     bool operator==(const Derived & /*other*/) const { return true; }
 };
 
-/// What is known of work from an older project format, while its upgrade waits for the art to be read.
+/// Describes an asset that was saved in an older project format and cannot be upgraded until its art has been
+/// read.
 struct PendingUpgrade {
     /// The format version; 0 when no upgrade is waiting.
     int from = 0;
@@ -25,13 +26,14 @@ struct PendingUpgrade {
     bool operator==(const PendingUpgrade &) const = default;
 };
 
-/// One imported piece of art, with one frame or more, and the user's work on it. Frames are counted in the
-/// art's order.
+/// One imported piece of art with one or more frames, plus the user's hitboxes and other edits (`work`).
+/// Frame indices follow the order of the art's frames.
 struct Asset {
     AssetId id{};
     QString name;
     Recipe recipe;
-    /// Never null. It has no frames until the recipe has been read.
+    /// The art read from the asset's files. Never null, but it has no frames until those files have been
+    /// read.
     SharedArt art = std::make_shared<const ArtSource>();
     Work work;
     /// For a level, the outlines from the last merge. mergeOutlines() brings them up to date.
@@ -40,25 +42,27 @@ struct Asset {
 
     bool operator==(const Asset &) const = default;
 
-    /// Replaces the art, and adds tracks for the hitboxes in its file. The user's work stays under the same
-    /// frame ids.
+    /// Replaces the art, and adds tracks for the hitboxes in its file. The user's edits stay attached to the
+    /// same frame ids.
     void setArt(SharedArt fresh);
     QStringList files() const { return recipe.sources + art->pages; }
     AssetType type() const { return art->type(); }
     int frameCount() const { return static_cast<int>(art->frames.size()); }
     FrameId frameId(int index) const { return art->frames[index].id; }
 
-    /// Art and work resolved into the frame that collision, analysis and exports read. A property comes from
-    /// the narrowest PropertyScope that has it.
+    /// Returns the frame with the user's edits applied, as collision tests, analyses and exports use it. Each
+    /// property comes from the narrowest PropertyScope that sets it.
     Frame frame(const StepRef &step, const KindTable &kinds = {}) const;
-    /// The frame where its step places it, at this pose.
+    /// Returns the step's frame as a sprite at `pose`, with the step's own flip and offset applied.
     PosedSprite posed(const QString &spriteName, const StepRef &step, Pose pose,
                       const KindTable &kinds) const;
-    /// The file's hitboxes as keys, changed by the user's work on the frame, and then by that on the step.
+    /// Returns the step's hitboxes and points. Starts from the hitboxes in the art's file, applies the user's
+    /// edits to the frame, and then the edits to this step.
     QList<Key> keysOf(const StepRef &step) const;
     /// Every step of the playable animations that shows the frame.
     QList<StepRef> usesOf(int index) const;
-    /// Only a sprite's steps can differ from their frames: a tile or a body is the same wherever it is shown.
+    /// True if an animation step can have other hitboxes than its frame. Only sprites allow this: a tile or a
+    /// body is the same wherever it is shown.
     bool hasStepWork() const { return type() == AssetType::Sprite; }
     /// The properties that apply to a key, scope by scope. A point has only its own and its track's. `place`
     /// is the index at which to look first for the key's counterpart among the file's hitboxes.
@@ -85,13 +89,15 @@ struct Asset {
     QList<Animation> animations() const;
     /// The file's animations, or guessed ones where it declares none, then the user's.
     QList<Animation> playableAnimations() const;
-    /// The playable animation with this name, or all frames in order if there is none.
+    /// Returns the playable animation with this name. If there is none, returns an animation of all frames in
+    /// order.
     Animation animation(const QString &wanted) const
     {
         return animationNamed(playableAnimations(), wanted, frameCount());
     }
 
-    /// What a frame takes up on the canvas, in its own pixels. A level may be larger than its picture.
+    /// The area that a frame covers on the canvas, in frame pixels. A level's area may be larger than its
+    /// picture.
     Box extent(int index) const
     {
         return art->level() ? art->level()->area : Box::of(IntRect::of(art->frames[index].art.size()));
@@ -102,11 +108,12 @@ struct Asset {
     void addKindsTo(KindTable &kinds) const;
 };
 
-/// True for a tileset, and for a sheet with a cell that is filled from edge to edge, or along all of its
-/// bottom.
+/// True if the asset is a tileset, or a grid-sliced sheet in which some cell looks like a tile: its art
+/// touches all four edges, or its bottom row is fully opaque.
 bool hasTiles(const Asset &asset);
 
-/// Tiles and levels are static, animated art is kinematic, and other art is dynamic.
+/// Returns the default body type: static for tiles and levels, kinematic for animated art, and dynamic for
+/// other art.
 BodyType usualBodyType(const Asset &asset);
 
 /// The direction that a character faces in its art. The user's setting comes first, then the side on which

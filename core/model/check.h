@@ -12,10 +12,10 @@
 
 namespace hitlab {
 
-/// The method options that differ from their defaults, by "method.option".
+/// The collision method options that differ from their defaults, keyed by "method.option".
 using OptionValues = QMap<QString, double>;
 
-/// Enough of a frame to tell later what has changed in it.
+/// A summary of a frame, used later to tell what has changed in that frame.
 struct FrameDigest {
     QSize size;
     qint64 solid = 0;
@@ -26,18 +26,18 @@ struct FrameDigest {
     bool operator==(const FrameDigest &) const = default;
 };
 
-/// A sprite as a check poses it. It refers to its asset by name, so a check outlives the scene's sprites and
-/// can report missing art.
+/// A sprite and its pose, as saved in a check. It refers to its asset by name, so the check still works after
+/// the scene's sprite is deleted, and can report missing art.
 struct CheckedSprite {
     QString sprite;
     QString asset;
     QString frame;
     Pose pose;
-    /// The frame when the check was pinned.
+    /// A summary of the frame at the time when the check was saved.
     std::optional<FrameDigest> digest;
     /// The id of the checked frame. The name in `frame` is used only while the asset does not know this id.
     FrameId frameId{};
-    /// The step that showed the frame, whose hitboxes are the ones that are judged.
+    /// The animation step that showed the frame. The check tests this step's hitboxes.
     StepId step;
 
     bool operator==(const CheckedSprite &) const = default;
@@ -47,8 +47,8 @@ struct CheckedSprite {
 struct VerdictClaim {
     QString method;
     bool hits = true;
-    /// For the method `hitboxes`: the name of the only hitbox that counts, on sprite 0 or 1.
-    /// Project::bindChecks() updates the name when `track` is renamed.
+    /// Used by the method `hitboxes`: the name of the only hitbox to test. `sprite` (0 or 1) says which
+    /// sprite it belongs to. Project::bindChecks() updates the name when `track` is renamed.
     QString hitbox;
     int sprite = 0;
     TrackId track{};
@@ -90,10 +90,10 @@ struct MoveClaim {
 
 using Claim = std::variant<VerdictClaim, CoverageClaim, FairnessClaim, MoveClaim>;
 
-/// A named pose and what should hold in it.
+/// A saved test: a named arrangement of sprites, and the claims that should be true of it.
 struct Check {
     QString name;
-    /// A and B, or one alone where all claims are about coverage.
+    /// Sprites A and B. One sprite is enough if all claims are CoverageClaims.
     QList<CheckedSprite> sprites;
     QList<Claim> claims;
     OptionValues options;

@@ -67,7 +67,7 @@ PropertyMap propertiesOfUserData(const QString &text)
     PropertyMap properties;
     if (const Result<Json> json = Json::parse(text.toUtf8()); json && json->isObject())
         return propertiesOfObject(*json);
-    // A value runs up to the next name, so that a pair keeps its comma.
+    // A value extends to the next `name=`, so that a pair of numbers such as "3, -2" stays one value.
     static const QRegularExpression assignment(
         R"re(([^\s,;="]++)\s*=\s*("[^"]*"|.*?)(?=[\s,;]++[^\s,;="]++\s*=|[\s,;]*+\z))re",
         QRegularExpression::DotMatchesEverythingOption);

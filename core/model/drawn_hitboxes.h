@@ -14,10 +14,11 @@ bool mayNameArt(const QString &name);
 /// The default hitbox kind that appears as a word in the slice's name, or else `fallback`. Empty for a slice
 /// that only marks the pivot.
 QString kindOfSlice(const QString &name, const QString &fallback);
-/// Reads user data such as `damage=8, knockback=3, -2`, or a JSON object. Other text is the property "data".
+/// Parses Aseprite user data such as `damage=8, knockback=3, -2`, or a JSON object. Any other text becomes
+/// one property named "data".
 PropertyMap propertiesOfUserData(const QString &text);
 
-/// The members of any JSON object as properties.
+/// Converts the members of a JSON object to properties.
 PropertyMap propertiesOfObject(const Json &object);
 
 } // namespace hitlab

@@ -19,7 +19,7 @@ struct ExportTarget {
 
     /// The name of a single file for all the assets. Empty to write one file for each asset.
     QString oneFile;
-    /// The path of the user's script that has the format; empty for a built-in format.
+    /// The path of the user's script that defines the format. Empty for a built-in format.
     QString script;
 
     bool operator==(const ExportTarget &) const = default;

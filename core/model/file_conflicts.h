@@ -4,9 +4,9 @@
 
 namespace hitlab {
 
-// The three-way rule for hitboxes that are read from a file, hitbox by hitbox: what only the file changed is
-// taken, what only the user changed is kept, and what both changed is a conflict. Asset::keysOf() applies the
-// first two, and keeps the user's side of a conflict until it is settled.
+// Three-way merge of the hitboxes in an art file with the user's edits. If only the file changed a hitbox,
+// the file's version is used. If only the user changed it, the user's version is kept. If both did, that is a
+// conflict. Asset::keysOf() applies these rules, and uses the user's version until a conflict is settled.
 
 /// The names of the frame's hitboxes that both the user and the file have changed.
 QStringList fileConflicts(const Asset &asset, int frame);
@@ -15,8 +15,8 @@ enum class ConflictSide { User, File };
 /// Settles all of the frame's conflicts in favour of `winner`.
 void settleConflicts(Asset &asset, int frame, ConflictSide winner);
 
-/// Call it after the file has been read anew. It follows hitboxes that the file has only renumbered, and
-/// forgets changes on which the user and the file now agree.
+/// Updates the user's edits to a frame after the art's file has been reread. Matches up hitboxes that the
+/// file has only renumbered, and drops edits that now equal the file.
 void rebaseOnFile(Asset &asset, int frame);
 
 /// True if the key is identical to this hitbox from the art's file.

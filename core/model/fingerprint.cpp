@@ -15,7 +15,7 @@ Fingerprint Fingerprint::of(const QImage &image)
     hash.addData(QByteArray::number(box.width) + 'x' + QByteArray::number(box.height));
     std::vector<quint32> row(box.width);
     for (int y = box.y; y < box.bottom(); ++y) {
-        // Paint programs leave any colour under a transparent pixel.
+        // Hash all transparent pixels as 0, because paint programs leave arbitrary colours in them.
         std::transform(pixelRow(image, y) + box.x, pixelRow(image, y) + box.right(), row.begin(),
                        [](QRgb pixel) { return qAlpha(pixel) == 0 ? 0 : qToLittleEndian(pixel); });
         hash.addData(QByteArrayView(reinterpret_cast<const char *>(row.data()), 4 * std::ssize(row)));
@@ -31,7 +31,8 @@ int sketchStep(const IntRect &box)
 QPoint sketchedPixel(const IntRect &box, QPoint sample)
 {
     const int step = sketchStep(box);
-    // The middle of the first cell, or of a box that is thinner than a cell.
+    // The first sample is at the centre of the first cell, or at the centre of the box if the box is thinner
+    // than a cell.
     const QPoint first(std::min(step, box.width) / 2, std::min(step, box.height) / 2);
     return box.topLeft() + first + sample * step;
 }

@@ -9,18 +9,18 @@ namespace hitlab {
 enum class BodyType {
     Static,
     Dynamic,
-    /// The game's code moves it, and gravity does not.
+    /// The game's code moves the body. Gravity does not affect it.
     Kinematic,
-    /// It stays where it is, and only reports overlaps.
+    /// The body does not move, and only reports overlaps.
     Sensor,
 };
 
-/// One picture with all that lies on it. An ArtSource holds frames as the files gave them, and Asset::frame()
-/// makes them with the user's work applied.
+/// One picture with its hitboxes, points, pivot and properties. ArtSource holds frames as they were read from
+/// the files. Asset::frame() returns them with the user's edits applied.
 struct Frame {
     QString name;
     Art art;
-    /// The pivot that the file or the user gave, in frame pixels.
+    /// The pivot set by the art's file or by the user, in frame pixels.
     std::optional<Vec2> givenPivot;
     /// Milliseconds; 0 when the file gives none.
     int duration = 0;
@@ -38,37 +38,39 @@ struct Frame {
     /// The body type to use when no property sets one. Exports and the drop test take it from
     /// usualBodyType().
     BodyType usualBody = BodyType::Dynamic;
-    /// Only for a frame of a GameMaker sprite.
+    /// The GameMaker collision mask. Null unless the frame belongs to a GameMaker sprite.
     std::shared_ptr<const SpriteMask> spriteMask;
 
     bool operator==(const Frame &) const = default;
 
     /// The frame's duration in milliseconds, or 100 if the file gives none.
     int shownFor() const { return duration > 0 ? duration : 100; }
-    /// The given pivot, or else the centre rounded down.
+    /// Returns givenPivot if it is set, or else the frame's centre rounded down.
     Vec2 pivot() const
     {
         return givenPivot.value_or(Vec2::of(QPoint(art.size().width() / 2, art.size().height() / 2)));
     }
 };
 
-/// A frame as it once was: enough to find it in changed art, and to show it.
+/// A record of an earlier version of a frame, used to find that frame again after the art changes, and to
+/// display it.
 struct FrameMemory {
     QString name;
-    /// Invalid when not known.
+    /// The frame's size. Invalid if it is not known.
     QSize size;
     Fingerprint fingerprint;
     /// The names of the file's animations that contain the frame, one per line. They tell repeated pictures
     /// apart.
     QString tags;
-    /// The sketch as a PNG, as read from a project file, where only frames with work have one.
+    /// The sketch (a thumbnail) as a PNG, read from the project file. Only frames that the user has edited
+    /// are saved with a sketch.
     QByteArray savedSketch;
     /// The frame's pixels, if they have been loaded since the program started.
     std::optional<Art> art;
 
     bool operator==(const FrameMemory &) const = default;
 
-    /// The sketch as a PNG; empty for a blank frame, and for one that was saved without.
+    /// Returns the sketch as a PNG. Empty if the frame is blank or was saved without a sketch.
     const QByteArray &sketch() const { return art ? art->sketch() : savedSketch; }
 };
 

@@ -16,10 +16,10 @@ struct SpriteMask {
     BitMask pixels;
 };
 
-/// The shape of a mask in this box. Requires a type other than Precise.
+/// Returns the shape of a mask of this type that fills `box`. The type must not be Precise.
 Shape shapeOfMask(GameMakerMask type, const IntRect &box);
-/// The type of mask that has this shape in its bounds: Rectangle, Ellipse or Diamond. Nothing for any other
-/// shape.
+/// Returns the mask type (Rectangle, Ellipse or Diamond) that gives this shape when it fills the shape's
+/// bounds. Empty for any other shape.
 std::optional<GameMakerMask> maskTypeOf(const Shape &shape);
 
 } // namespace hitlab

@@ -10,15 +10,16 @@
 namespace hitlab {
 
 struct Hitbox {
-    /// Unique in its frame.
+    /// The name is unique among the hitboxes of one frame.
     QString name;
     QString kind;
-    /// In untrimmed frame pixels; it may reach outside them.
+    /// The shape in pixels of the untrimmed frame. It may extend outside the frame.
     Shape shape;
-    /// The hitbox's track. 0 for a hitbox that does not come from an asset's work.
+    /// The id of the hitbox's track. 0 if the hitbox belongs to no track of an asset.
     TrackId track{};
     PropertyMap properties;
-    /// Set where a level's object is an open line. `shape` is then a thin strip under that line.
+    /// The points of a level object that is an open polyline; otherwise empty. For such an object, `shape` is
+    /// a thin strip under the line.
     Ring line;
 
     /// True if both have the same name and collide alike. Their tracks are not compared.
@@ -47,14 +48,15 @@ inline bool isIdentical(const Hitbox &one, const Hitbox &other)
 std::vector<Shape> shapesOfKind(const QList<Hitbox> &hitboxes, const QString &kind);
 /// True if the name is just the kind's name, with or without a number, and so was not chosen by the user.
 bool isAutomaticName(const QString &name, const QString &kind);
-/// Adds the shapes, named after their kind.
+/// Appends a hitbox of this kind for each shape. The hitboxes are named after the kind.
 void appendHitboxes(QList<Hitbox> &hitboxes, const QString &kind, const std::vector<Shape> &shapes);
 /// True if both shapes cover the same area, allowing for the rounding of numbers in a game's file.
 bool isNearlySame(const Shape &one, const Shape &other);
 Shape movedBy(const Shape &shape, Vec2 by);
 /// The hitbox with its shape and its line transformed by `matrix`.
 Hitbox mapped(Hitbox hitbox, const Affine &matrix);
-/// Whether the shape has some size and is within the limits.
+/// Fails if the shape has no size, has a ring of fewer than three points, or extends past
+/// limits::hitboxReach.
 Status checkShape(const Shape &shape);
 
 /// "box", "oriented-box", "circle", "capsule" or "polygon".

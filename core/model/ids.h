@@ -6,15 +6,16 @@
 
 namespace hitlab {
 
-// Ids last while the program runs, and are not saved. 0 stands for none.
+// Ids are valid only while the program runs, and are not saved. 0 means no id.
 enum class AssetId : int {};
 enum class SpriteId : int {};
 enum class TrackId : int {};
-/// A frame keeps its id for as long as its picture can be followed through changes to the art.
+/// A frame keeps its id when the art changes, provided that its picture can be matched to a frame of the new
+/// art.
 enum class FrameId : qint64 {};
 
-/// The first of `count` consecutive ids. None is given out twice, so an id cannot come to mean something else
-/// after a delete or an undo.
+/// Reserves `count` consecutive ids and returns the first. Ids are never reused, so an old id cannot refer to
+/// a different object after a delete or an undo.
 template <typename Id>
 Id newIds(qsizetype count = 1)
 {

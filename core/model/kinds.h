@@ -16,7 +16,7 @@ const QStringList &roleIds();
 struct HitboxKind {
     QString name;
     QRgb color = 0;
-    /// The names of the kinds whose hitboxes it collides with.
+    /// The names of the kinds that this kind collides with.
     QStringList meets;
     Role role = Role::Sensor;
     /// True if the kind's hitboxes are meant to match the art's outline, so that missed and extra pixels
@@ -32,7 +32,7 @@ struct HitboxKind {
 class KindTable
 {
 public:
-    /// The usual kinds: body meets body and sensor, hit meets hurt, and push meets push.
+    /// Creates the default kinds: body collides with body and sensor, hit with hurt, and push with push.
     KindTable();
     /// Adds a solid kind if `kinds` has none.
     explicit KindTable(QList<HitboxKind> kinds);
@@ -40,13 +40,14 @@ public:
     bool operator==(const KindTable &) const = default;
     const QList<HitboxKind> &kinds() const { return m_kinds; }
     bool has(const QString &name) const { return find(name) != nullptr; }
-    /// The kind with this name. An unknown name gives a white sensor that meets nothing.
+    /// Returns the kind with this name. For an unknown name, returns a white sensor kind that collides with
+    /// nothing.
     const HitboxKind &operator[](const QString &name) const;
     QRgb colorOf(const QString &name) const { return (*this)[name].color; }
     bool meet(const QString &one, const QString &other) const;
-    /// The name of the first solid kind, which a fit makes unless told otherwise.
+    /// The name of the first solid kind. Auto-fit creates hitboxes of this kind by default.
     const QString &solidKind() const;
-    /// Whether the table would have no solid kind without this one.
+    /// True if the kind with this name is the table's only solid kind.
     bool isOnlySolidKind(const QString &name) const;
 
     /// Adds a kind, unless it exists. The new kind collides with itself and gets an unused colour. If a
@@ -56,7 +57,7 @@ public:
     void addForTiles(const QString &name);
     /// Removes a kind, unless it is the only solid one.
     void remove(const QString &name);
-    /// Replaces the kind of that name. The only solid kind keeps its role.
+    /// Replaces the kind that has the same name. If that is the only solid kind, its role stays solid.
     void update(HitboxKind kind);
     void setMeeting(const QString &one, const QString &other, bool meeting);
 

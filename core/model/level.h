@@ -15,15 +15,15 @@ namespace hitlab {
 struct TileStance {
     /// An index into the level's layers.
     int layer = 0;
-    /// From the tile's pixels to those of a cell.
+    /// Transforms the tile's pixel coordinates to coordinates within a map cell.
     Affine toCell;
-    /// The top left corners of the cells, in the level's frame.
+    /// The top left corner of each cell that holds the tile, in the pixels of the level's frame.
     std::vector<Vec2> cells;
     /// For a tile object, its own properties, which override the tile's.
     PropertyMap properties;
 };
 
-/// A tile that a level places. It refers to the project's asset of its tileset.
+/// A tile that a level uses. It refers to the project's asset for the tile's tileset.
 struct LevelTile {
     /// An index into the level's tilesets.
     int tileset = 0;
@@ -36,9 +36,9 @@ struct LevelTile {
 struct LevelLayer {
     /// The names of the layer's groups, followed by its own name.
     QStringList path;
-    /// The properties of its tiles and objects override these.
+    /// The layer's properties. A tile's or an object's own properties override them.
     PropertyMap properties;
-    /// An object layer's shapes, in the level's frame.
+    /// The shapes of an object layer, in the pixels of the level's frame.
     QList<Hitbox> objects;
     bool holdsObjects = false;
     /// True if the layer moves with the camera, and so has no fixed position in the level.
@@ -57,7 +57,7 @@ enum class LayerUse {
     Nothing,
     /// Only the tiles that have shapes, and the tiles and objects that are marked as solid.
     Shapes,
-    /// Every tile and object. A tile without shapes is solid all over.
+    /// Every tile and object collides. A tile without shapes collides over its whole area.
     Solid,
     /// Like Solid, but a tile without shapes gets shapes fitted to its picture.
     Fitted,
@@ -75,12 +75,12 @@ struct Level {
     QList<TilesetSource> tilesets;
     std::vector<LevelTile> tiles;
     std::vector<LevelLayer> layers;
-    /// In the level's frame.
+    /// The area that the map covers, in the pixels of the level's frame.
     Box area;
     QSize cell;
     /// True if any tile of the level's tilesets has a shape in its file, even a tile that is never placed.
     bool hasTileShapes = false;
-    /// A reduced picture of `area`, only for a level that is too large to have a picture of its own.
+    /// A scaled-down picture of `area`. Set only if the level is too large to render at full size.
     QImage overview;
 
     /// The size of a player, guessed from the size of a cell.
@@ -88,15 +88,15 @@ struct Level {
     QString nameOf(const LevelTile &tile) const { return tilesets[tile.tileset].frameName(tile.id); }
 };
 
-/// A level's tile as the project has it.
+/// The collision shapes of one of a level's tiles, including the user's edits in the project.
 struct TileShapes {
     /// The tile's hitboxes, which also carry the tile's properties.
     QList<Hitbox> hitboxes;
     PropertyMap properties;
-    /// True if the tile has no shapes of its own, and `hitboxes` were fitted for the layers that ask for
-    /// that.
+    /// True if the tile has no shapes of its own, and `hitboxes` were fitted to its picture for layers set to
+    /// LayerUse::Fitted.
     bool isFitted = false;
-    /// True if the user has deleted its shapes, so that no layer gives it any.
+    /// True if the user has deleted the tile's shapes. The tile then gets no shape on any layer.
     bool isEmptied = false;
 
     bool operator==(const TileShapes &other) const
@@ -106,20 +106,21 @@ struct TileShapes {
     }
 };
 
-/// What core/level derives from a level and its tilesets. It is never saved.
+/// The merged collision outlines that core/level computes from a level and its tilesets. They are never
+/// saved.
 struct LevelOutlines {
-    /// What the outlines were merged from: the level, a use for each of its layers and shapes for each tile.
+    /// The inputs of the merge: the level, the LayerUse of each layer, and the shapes of each tile.
     std::shared_ptr<const Level> level;
     std::vector<LayerUse> uses;
     std::vector<TileShapes> tiles;
     /// Why the level cannot be merged yet: a file cannot be read, or the user has to decide something. Empty
     /// if it can be merged.
     QString obstacle;
-    /// True while nothing says what is solid, so the user has to choose.
+    /// True if the map does not say which layers are solid, so the user has to choose them.
     bool isUndecided = false;
 
     QList<Hitbox> hitboxes;
-    /// Why the level cannot be built whole. It then has no hitboxes.
+    /// The error that stopped the level's outlines from being built. If it is set, the level has no hitboxes.
     QString error;
     /// Cached fits, so that the next merge does not fit the same tiles again.
     FitMemo fits;

@@ -5,8 +5,8 @@
 
 namespace hitlab {
 
-/// Pixels that the user made solid or not solid, whatever their alpha. No pixel is both. A changed copy costs
-/// about as much memory as the rows that changed.
+/// The pixels that the user painted solid or erased, overriding their alpha. No pixel is in both sets. Copies
+/// share unchanged rows, so an edited copy needs memory only for the rows that changed.
 class MaskEdits
 {
 public:
@@ -18,7 +18,7 @@ public:
     RunSet added() const { return all(&Row::added); }
     RunSet erased() const { return all(&Row::erased); }
 
-    /// Makes these pixels solid or not, as far as they lie in the ARGB32 image.
+    /// Marks these pixels as solid or not solid. Ignores pixels outside `image`, which must be ARGB32.
     void apply(const RunSet &pixels, bool solid, const QImage &image);
     /// The edits shifted by `by`. Pixels that leave the frame are kept, in case the frame grows again.
     MaskEdits moved(QPoint by) const;

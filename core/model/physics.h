@@ -17,7 +17,7 @@ struct CollisionFilter {
     bool operator==(const CollisionFilter &) const = default;
 };
 
-/// The physics properties that the user has set. For an empty one, the engine's default applies.
+/// The physics properties that the user has set. For each property left empty, the engine's default applies.
 struct Physics {
     std::optional<double> density;
     std::optional<double> friction;
@@ -46,7 +46,8 @@ struct Physics {
 
 /// "density", "friction", "restitution", "static", "kinematic", "sensor", "category", "mask" and "group".
 const QStringList &physicsPropertyNames();
-/// Fails when a physics property has a value that no engine takes. Other names pass.
+/// Fails if `name` is a physics property and no engine accepts `value` for it. Always succeeds for other
+/// properties.
 Status checkPhysicsProperty(const QString &name, const PropertyValue &value);
 /// True if the hitbox only reports overlaps. Its kind's role decides, unless its property "sensor" or
 /// "one_way" says otherwise.
@@ -57,27 +58,27 @@ bool isOneWay(const Hitbox &hitbox);
 
 /// "static", "dynamic", "kinematic" and "sensor", in the order of BodyType.
 const QStringList &bodyTypeIds();
-/// The one type that the drop test and every export give to the frame's body.
+/// Returns the type of the frame's body. The drop test and all exports use this function, so they agree.
 BodyType bodyTypeOf(const Frame &frame, const KindTable &kinds);
 
-/// A mask of all Box2D categories. A level uses it as Frame::extraMask, so that its ground supports every
-/// body.
+/// A collision mask with every Box2D category set. A level uses it as Frame::extraMask, so that every body
+/// collides with the ground.
 constexpr qint64 groundMask = 0xFFFF;
-/// Filters have this many bits.
+/// The number of bits in a collision filter's category and mask.
 constexpr int filterBits = 32;
-/// A kind's category is the bit of its place in the table, and its mask has the bits of the kinds that it
-/// meets.
+/// Returns a kind's collision filter. The n-th kind in the table has bit n as its category. Its mask has the
+/// bits of the kinds that it collides with.
 CollisionFilter filterOfKind(const QString &kind, const KindTable &kinds);
 
-/// An engine whose rules the drop test can play by.
+/// A physics engine whose rules the drop test can imitate.
 enum class PhysicsEngine { Box2D, Godot, Matter };
 
 struct Mass {
-    /// Density times square pixels.
+    /// The mass: density times area in square pixels.
     double amount = 0;
-    /// In frame pixels.
+    /// The centre of mass, in frame pixels.
     Vec2 center;
-    /// About the centre: density times pixels to the fourth power.
+    /// The moment of inertia about the centre of mass, in units of density times pixels to the fourth power.
     double inertia = 0;
 };
 

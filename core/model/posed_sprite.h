@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-/// One frame at one pose: all that collision and drawing need of a sprite.
+/// One frame placed at one pose. It holds everything needed to draw a sprite and test it for collisions.
 class PosedSprite
 {
 public:
@@ -23,7 +23,7 @@ public:
     std::shared_ptr<const Silhouette> silhouette() const { return m_frame.art.silhouette(m_threshold); }
 
     const Pose &pose() const { return m_pose; }
-    /// In frame pixels.
+    /// The pivot in frame pixels: the pose's pivot if it has one, or else the frame's.
     Vec2 pivot() const { return m_pose.pivot.value_or(m_frame.pivot()); }
     const Affine &toWorld() const { return m_toWorld; }
     const Sampler &sampler() const { return m_sampler; }
@@ -32,12 +32,12 @@ public:
     Ring corners() const { return m_toWorld.map(Box::of(IntRect::of(size())).corners()); }
     /// The axis-aligned box around corners().
     const Box &box() const { return m_box; }
-    /// The box rounded outward.
+    /// Returns box(), rounded outward to whole pixels.
     IntRect pixelBox() const { return m_box.roundedOutward(); }
 
-    /// The solid world pixels under `window`.
+    /// Returns a mask of the sprite's solid pixels within `window`, which is in world pixels.
     BitMask mask(const IntRect &window) const { return silhouette()->posed(m_sampler, window); }
-    /// All solid world pixels, with little margin.
+    /// Returns a mask of all the sprite's solid pixels in world coordinates, cropped closely around them.
     PlacedMask solidPixels() const;
     /// A copy of the sprite, moved by whole pixels.
     PosedSprite moved(QPoint by) const;

@@ -72,7 +72,8 @@ void bindTrack(VerdictClaim &claim, const CheckedSprite &checked, const Asset &a
     if (const Track *track = asset.work.tracks.find(claim.track))
         claim.hitbox = track->name;
     const std::optional<int> index = asset.art->indexOf(checked.frameId);
-    // The hitbox of that name on the frame may have been drawn anew, or have left its track.
+    // Look up the track by the hitbox's name, because the hitbox may have been redrawn or moved to another
+    // track.
     for (const Key &key : index ? asset.keysOf({*index, checked.step}) : QList<Key>()) {
         if (asset.work.tracks.find(key.track)->name == claim.hitbox)
             claim.track = key.track;
@@ -174,7 +175,7 @@ void Project::bindChecks()
                 bindTrack(*verdict, check.sprites[verdict->sprite], *asset);
         }
     }
-    // An unchanged list stays shared with the undo history.
+    // Assign only if something changed, so that an unchanged list keeps sharing memory with the undo history.
     if (bound != checks)
         checks = bound;
 }

@@ -25,13 +25,14 @@ struct Sprite {
     AssetId asset{};
 
     Pose pose;
-    /// If this sprite is an opponent in the Animate workspace, the sprite that it faces.
+    /// If this sprite is an opponent in the Animate workspace, the id of the character that it faces.
     SpriteId opponentOf{};
 
     bool operator==(const Sprite &) const = default;
 };
 
-/// A key of the project's file that Hitlab does not read, such as a misspelt one. It is saved again.
+/// A JSON key in the project file that Hitlab does not recognise, such as a misspelt key. Saving writes it
+/// back.
 struct UnknownKey {
     /// The path of JSON keys to the object that holds this key. A list item appears in the path as its name
     /// in quotes, or else as its index.
@@ -45,13 +46,13 @@ struct UnknownKey {
 /// Everything that the user edits. Copies share their data, so undo and workers take snapshots freely.
 struct Project {
     QList<Asset> assets;
-    /// Back to front.
+    /// The scene's sprites in drawing order, from back to front.
     QList<Sprite> sprites;
     OptionValues options;
     KindTable kinds;
     QList<ExportTarget> exports;
     QList<Check> checks;
-    /// The game's rate, for durations and frame data in ticks.
+    /// The game's tick rate, used to express durations and frame data in ticks.
     double ticksPerSecond = usualTicksPerSecond;
     /// The engine of the user's game, once it has been chosen.
     std::optional<GameEngine> engine;
@@ -63,7 +64,7 @@ struct Project {
 
     bool operator==(const Project &) const = default;
 
-    /// nullptr when there is none.
+    /// Returns the asset with this id, or nullptr if there is none.
     const Asset *findAsset(AssetId id) const;
     const Sprite *findSprite(SpriteId id) const;
     const Asset *findAsset(const QString &name) const;
@@ -73,27 +74,27 @@ struct Project {
     {
         return sprite.opponentOf != SpriteId{} && findSprite(sprite.opponentOf);
     }
-    /// Require an asset or a sprite with this id.
+    /// editAsset() and editSprite() require that an item with this id exists.
     Asset &editAsset(AssetId id);
     Sprite &editSprite(SpriteId id);
 
     const Asset &assetOf(const Sprite &sprite) const { return *findAsset(sprite.asset); }
 
-    /// The asset or sprite gets a new id, and a suffix if its name is taken.
+    /// addAsset() and addSprite() give the item a new id, and add a suffix to its name if that name is taken.
     AssetId addAsset(Asset asset);
     SpriteId addSprite(Sprite sprite);
     void removeSprites(const QList<SpriteId> &ids);
     /// Removes the asset and its sprites.
     void removeAsset(AssetId id);
     void renameSprite(SpriteId id, const QString &name);
-    /// Updates the names by which checks know their frames and tracks. A check whose frame or track is gone
-    /// takes the one of the same name, if there is one.
+    /// Updates the frame names and track names stored in the checks. If a check's frame or track no longer
+    /// exists, the check switches to a frame or track with the same name, if there is one.
     void bindChecks();
-    /// Call this when a key moves to another track. It points the checks' claims about the key on that frame
-    /// at the new track.
+    /// Call this when a hitbox on `frame` moves to another track. Checks that refer to that hitbox then use
+    /// the new track.
     void moveClaims(FrameId frame, TrackId from, TrackId to);
 
-    /// Unlike ==, it also compares the levels' merged outlines.
+    /// True if both projects have equal assets. Unlike ==, this also compares the levels' merged outlines.
     bool hasSameAssetsAs(const Project &other) const;
     bool hasLevel() const { return std::ranges::count(assets, AssetType::Level, &Asset::type) > 0; }
     /// True if any sprite in the scene shows a level.

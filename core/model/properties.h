@@ -11,7 +11,7 @@
 namespace hitlab {
 
 using PropertyValue = std::variant<bool, double, QString, Vec2>;
-/// Values that the user attaches for the game, such as damage, by name.
+/// Named values that the user attaches for the game to read, such as damage.
 using PropertyMap = QMap<QString, PropertyValue>;
 
 /// What a property is set on, from the narrowest scope to the widest. File holds the properties from the
@@ -28,7 +28,7 @@ struct PropertyLayers {
     PropertyMap resolvedFrom(PropertyScope scope = PropertyScope::Key) const;
 };
 
-/// All of `outer` and `inner`. Where both have a name, the value in `inner` wins.
+/// Merges two property maps. If both have a property of the same name, the value in `inner` wins.
 PropertyMap overlaid(PropertyMap outer, const PropertyMap &inner);
 
 /// A value as text, such as "true", "8" or "3, -2". A string is quoted if it would otherwise be read as
@@ -38,7 +38,7 @@ QString propertyText(const PropertyValue &value);
 PropertyValue parseProperty(const QString &text);
 
 Json propertiesToJson(const PropertyMap &properties);
-/// Adds the member "properties", unless there are none.
+/// Adds the JSON member "properties" to `object`, unless `properties` is empty.
 void appendProperties(Json::Object &object, const PropertyMap &properties);
 /// Reads the member "properties", which may be missing.
 PropertyMap propertiesIn(const JsonFields &owner);

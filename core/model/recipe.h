@@ -28,10 +28,11 @@ struct IslandSlicing {
 
 using Slicing = std::variant<Unsliced, GridSlicing, IslandSlicing>;
 
-/// The colour that stands for transparency in art that has none.
+/// The colour to treat as transparent, for art that has no transparency of its own.
 struct ColorKey {
     QRgb color = 0;
-    /// A colour within this much of `color` in every channel is transparent too, 0 to 255.
+    /// A colour is also transparent if each of its channels differs from `color` by at most this much (0 to
+    /// 255).
     int tolerance = 0;
 
     bool operator==(const ColorKey &) const = default;
@@ -39,8 +40,8 @@ struct ColorKey {
 
 /// How the layers of an Aseprite file or a Tiled map are imported.
 struct LayerChoice {
-    /// The layers or groups that make the picture, even if they are hidden. Empty to use the layers that are
-    /// visible in the file.
+    /// The layers or groups to draw in the picture, even if they are hidden in the file. If empty, the file's
+    /// visible layers are drawn.
     QStringList only;
     QStringList without;
     /// Whether the shapes in the file become hitboxes: slices, layers that are named like a kind, or
@@ -50,13 +51,13 @@ struct LayerChoice {
     bool operator==(const LayerChoice &) const = default;
 };
 
-/// What an asset's sources are opened as.
+/// How an asset's source files are interpreted.
 enum class OpenAs {
-    /// Whatever the file holds. A map then gives its tiles, and several files give one animation.
+    /// The default for the file's type. A map is opened as its tiles, and several files as one animation.
     File,
-    /// One sprite with an animation for each strip, series of numbered files or folder of frames.
+    /// One sprite, with an animation for each sprite strip, sequence of numbered files or folder of frames.
     Character,
-    /// A map's layers, as one frame.
+    /// A map is opened as a level: all its layers together form one frame.
     Level,
 };
 
@@ -68,7 +69,7 @@ struct ImportSettings {
     Slicing slicing;
     LayerChoice layers;
     OpenAs openAs = OpenAs::File;
-    /// The name of the one tileset to read, of those that are embedded in a map.
+    /// For a map with embedded tilesets, the name of the one tileset to read.
     QString tileset;
 
     bool operator==(const ImportSettings &) const = default;
@@ -76,12 +77,12 @@ struct ImportSettings {
 
 /// Where an asset's art comes from, and how it is read.
 struct Recipe {
-    /// The file that was opened, several that form one animation, or a character's files or folder.
+    /// The paths to read: one file, several files that form one animation, or a character's files or folder.
     QStringList sources;
-    /// Stands in for the sources when the art came from the clipboard.
+    /// The image pasted from the clipboard, if any. It is used instead of `sources`.
     QImage pasted;
     ImportSettings settings;
-    /// If set, turns an atlas's bytes into UTF-8 in place of decodeText().
+    /// If set, this function is used instead of decodeText() to convert an atlas file's bytes to UTF-8.
     QByteArray (*decodeAtlas)(const QByteArray &) = nullptr;
 
     bool operator==(const Recipe &) const = default;

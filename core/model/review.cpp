@@ -12,7 +12,8 @@ bool isStillBare(const Asset &asset, FrameId id)
     return index && asset.keysOf(*index).isEmpty() && asset.work.frames.value(id).steps.isEmpty();
 }
 
-/// The names of the frame's tracks that following was unsure of, on the frame itself or in a step.
+/// The names of the tracks that automatic tracking marked as uncertain on this frame, or on an animation step
+/// that shows it.
 QStringList unsureTracks(const Work &work, FrameId id)
 {
     QStringList names;

@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// Which frame a sprite shows. Moving a playhead is no edit: it is saved, but makes no undo step.
+/// Says which frame a sprite shows. A playhead is saved with the project, but moving it adds no undo step.
 struct Playhead {
     FrameId frame{};
     /// The animation that the timeline plays; empty for all frames.
@@ -25,7 +25,8 @@ struct Scene {
 
     /// An index into the frames of the sprite's asset.
     int frameIndexOf(const Sprite &sprite) const;
-    /// The step on show. Outside an animation it is the frame itself.
+    /// Returns the animation step that the sprite shows. If the sprite is in no animation, the result refers
+    /// to the frame itself.
     StepRef stepOf(const Sprite &sprite) const;
     Frame frameOf(const Sprite &sprite) const
     {
@@ -33,7 +34,7 @@ struct Scene {
     }
     /// The animation that the sprite's playhead is in, or else an unnamed animation of all frames.
     Animation animationOf(const Sprite &sprite) const;
-    /// The place of the frame on show in animationOf().
+    /// Returns the index, within animationOf(), of the step that the sprite shows.
     int entryOf(const Sprite &sprite) const;
     PosedSprite posed(const Sprite &sprite) const { return posedAt(sprite, stepOf(sprite)); }
     PosedSprite posedAt(const Sprite &sprite, const StepRef &step) const
@@ -47,9 +48,9 @@ struct Scene {
     /// Shows this step and switches to its animation. If the animation no longer has the step, it shows the
     /// frame itself.
     void showStep(SpriteId id, const StepRef &step);
-    /// Shows the frame at this place of animationOf().
+    /// Shows the step with this index in animationOf().
     void showEntry(SpriteId id, int entry);
-    /// Fails, naming the sprite, when a pose is past the limits.
+    /// Fails if any sprite's pose exceeds the limits. The error names that sprite.
     Status checkPoses() const;
 };
 

@@ -5,7 +5,8 @@ namespace hitlab {
 
 namespace {
 
-/// See Art::derived().
+/// The alpha threshold and the mask of the pixels that a player can see. Art::derived() caches one for each
+/// image.
 struct SeenPart {
     explicit SeenPart(const QImage &image)
     {
@@ -22,7 +23,7 @@ struct SeenPart {
     }
 
     int threshold = 1;
-    /// Null if no pixel is left out.
+    /// The seen pixels. Null if every non-transparent pixel counts as seen.
     std::shared_ptr<const Silhouette> pixels;
 };
 

@@ -17,8 +17,8 @@ std::shared_ptr<const Silhouette> seenPixels(const Art &art, int threshold);
 /// every solid pixel must be covered.
 bool fitsSeenPixels(const FitOptions &options);
 std::shared_ptr<const Silhouette> pixelsToFit(const Art &art, int threshold, const FitOptions &options);
-/// What the hitboxes of this kind are scored against: the pixels that they were fitted to, or else the seen
-/// ones.
+/// Returns the pixels against which the fit of this kind's hitboxes is scored: the pixels that they were
+/// fitted to, or seenPixels() if they were not fitted.
 std::shared_ptr<const Silhouette> scoredPixels(const Asset &asset, const StepRef &step, const QString &kind);
 
 } // namespace hitlab

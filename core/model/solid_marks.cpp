@@ -56,7 +56,7 @@ std::optional<bool> solidMark(const PropertyMap &properties)
 
 NameHint hintOfLayerName(const QString &name)
 {
-    // A "wall shadows" layer is no wall, and "camera blocks" stop no player.
+    // These words mark a layer as not solid, as in "wall shadows" and "camera blocks".
     static const QRegularExpression denial = wholeWord(
         "no|non|not|deco|decor|decoration|decorative|detail|back|background|bg|fake|shadow|light|camera");
     const QStringList words = wordsOfName(name);
@@ -69,7 +69,8 @@ NameHint hintOfLayerName(const QString &name)
 
     for (qsizetype index = 0; index < words.size(); ++index)
         hints += {hintOfWord(words[index]), hintOfWord(words[index] + words.value(index + 1))};
-    // "Water collision" blocks, while "enemy walls" and "spike blocks" are for something else.
+    // If the words give several hints, the first in this list wins. So "water collision" is solid, but "enemy
+    // walls" and "spike blocks" are not.
     for (const NameHint hint :
          {NameHint::OneWay, NameHint::Collision, NameHint::Trigger, NameHint::Obstacle, NameHint::Ground}) {
         if (hints.contains(hint))

@@ -5,17 +5,17 @@
 
 namespace hitlab {
 
-// How the makers of maps say what collides: by properties, by classes and by names. The words are those of
-// the usual map loaders, and of games that use them.
+// Recognises the properties, classes and names with which map makers mark what collides. The recognised words
+// come from common map loaders and from games that use them.
 
 /// The property that holds the class of a tile, a layer or an object, unless the class is just a word for
 /// ground.
 inline constexpr QLatin1String classProperty("class");
 
-/// True for "collides", "solid" and their like, in any letter case.
+/// True if the property's name is "collides", "solid" or a similar word, in any letter case.
 bool isSolidMarkName(const QString &property);
-/// What properties such as "collides" or "solid" say: false if any of them is false, otherwise true if any is
-/// true. Empty if they say neither.
+/// Reads properties such as "collides" and "solid". Returns false if any of them is false, or else true if
+/// any is true. Returns nothing if none is true or false.
 std::optional<bool> solidMark(const PropertyMap &properties);
 
 enum class NameHint {
@@ -24,10 +24,10 @@ enum class NameHint {
     Collision,
     /// A name such as "wall", which may be solid or only the picture of a wall.
     Obstacle,
-    /// Such as "ground": solid in a platformer, and a floor to walk over in a top-down game.
+    /// A name such as "ground", which is solid in a platformer but a walkable floor in a top-down game.
     Ground,
     OneWay,
-    /// Such as "spikes" or "ladder": touched, but not stood on.
+    /// A name such as "spikes" or "ladder", for things that detect the player but do not block movement.
     Trigger,
 };
 

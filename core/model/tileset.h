@@ -7,16 +7,16 @@
 
 namespace hitlab {
 
-/// A Tiled tileset as its file has it.
+/// A Tiled tileset as it was read from its file.
 struct TilesetSource {
     /// The tileset as .tsx XML, whichever format it was read from.
     QByteArray xml;
-    /// The file that holds the tileset. The paths in the XML lead from its folder.
+    /// The file that holds the tileset. Paths in the XML are relative to this file's folder.
     QString path;
     /// The prefix of the tileset's frame names, such as "ground/", when it is read together with a map's
     /// other tilesets.
     QString framePrefix;
-    /// Its name within the map at `path`. Empty for a tileset that has a file of its own.
+    /// The tileset's name within the map at `path`. Empty if the tileset has a file of its own.
     QString embeddedName;
     /// The id that the map's cells use for this tileset's tile 0.
     qint64 firstId = 0;
@@ -30,12 +30,12 @@ struct TilesetSource {
     QString frameName(int tileId) const { return framePrefix + QString::number(tileId); }
 };
 
-/// Tiles, each a frame that is named by its id.
+/// A set of tiles. Each tile is a frame, named by its tile id.
 struct Tileset {
     /// In a project, an asset has one source, or none if its tiles are not from Tiled. A map that is opened
     /// on the command line has a source for each of its tilesets.
     QList<TilesetSource> sources;
-    /// Why each of a map's other tilesets cannot be read, by its first id.
+    /// The error for each of the map's tilesets that could not be read, keyed by the tileset's first tile id.
     std::map<qint64, QString> unread;
 };
 

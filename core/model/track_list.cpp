@@ -4,7 +4,7 @@ namespace hitlab {
 
 const Track *TrackList::find(TrackId id) const
 {
-    // Tracks are only ever appended with a new id, so they are in order.
+    // A binary search works because tracks are only ever appended, each with a higher id.
     const auto found = std::ranges::lower_bound(m_tracks, id, {}, &Track::id);
     return found != m_tracks.end() && found->id == id ? &*found : nullptr;
 }
@@ -26,7 +26,8 @@ void TrackList::replace(const Track &track)
 
 void TrackList::removeIf(const std::function<bool(const Track &)> &isUnwanted)
 {
-    // With nothing to remove, the list stays shared with the undo history.
+    // Return early if there is nothing to remove, so that the list keeps sharing memory with the undo
+    // history.
     if (std::ranges::none_of(all(), isUnwanted))
         return;
     for (const Track &track : all()) {

@@ -5,7 +5,8 @@
 
 namespace hitlab {
 
-/// One hitbox or point through all frames. Its keys are in the frames' work.
+/// One hitbox or point across all frames of an asset. Its shape or position on each frame is a Key in that
+/// frame's FrameWork.
 struct Track {
     TrackId id{};
     /// Within an asset, no two tracks have both the same name and the same kind. On one frame, no two tracks
@@ -28,13 +29,13 @@ public:
     bool operator==(const TrackList &other) const { return m_tracks == other.m_tracks; }
     const QList<Track> &all() const { return m_tracks; }
 
-    /// nullptr when there is no such track.
+    /// Returns the track with this id, or nullptr if there is none.
     const Track *find(TrackId id) const;
     const Track *find(const QString &name, const QString &kind) const
     {
         return find(m_ids.value({name, kind}));
     }
-    /// Adds a track if there is none of this name and kind.
+    /// Returns the id of the track with this name and kind. Adds the track if it does not exist.
     TrackId idFor(const QString &name, const QString &kind);
     /// Replaces the track with the same id, which must exist. No other track may have its name and kind.
     void replace(const Track &track);

@@ -8,7 +8,8 @@
 
 namespace hitlab {
 
-/// How a key came to be where it is.
+/// How a key was made: by hand, by copying, by interpolation, by automatic tracking (Followed or Unsure), by
+/// auto-fit, or from the art's file.
 enum class KeyOrigin { Drawn, Copied, InBetween, Followed, Unsure, Fitted, FromFile };
 
 /// "drawn", "copied", "in-between", "followed", "unsure", "fitted" and "file", in the order of KeyOrigin.
@@ -24,7 +25,7 @@ struct FitRecipe {
     bool operator==(const FitRecipe &) const = default;
 };
 
-/// Where a track is on one frame.
+/// A keyframe: the shape or position of one track on one frame.
 struct Key {
     TrackId track{};
     /// A hitbox's shape or a point, in untrimmed frame pixels.
@@ -32,11 +33,12 @@ struct Key {
     /// Properties that override the track's on this frame.
     PropertyMap properties;
     KeyOrigin origin = KeyOrigin::Drawn;
-    /// Set exactly when the origin is Fitted.
+    /// How the shape was fitted. Set if and only if the origin is Fitted.
     std::optional<FitRecipe> fit;
 
     bool operator==(const Key &) const = default;
-    /// True if the key was made for this very frame, so that following and in-betweens leave it alone.
+    /// True if the key was made for this particular frame. Automatic tracking and interpolation never
+    /// overwrite such a key.
     bool isAnchor() const
     {
         return origin == KeyOrigin::Drawn || origin == KeyOrigin::Fitted || origin == KeyOrigin::FromFile;
@@ -49,38 +51,39 @@ struct Key {
     Box bounds() const;
 };
 
-/// How one step differs from its frame.
+/// The user's edits that apply to one animation step only, and not to other steps that show the same frame.
 struct StepWork {
     /// The step's own keys. Each replaces the frame's key of the same name, or else comes after the frame's
     /// keys.
     QList<Key> keys;
-    /// The tracks that are on in the frame, and off in this step.
+    /// The tracks that have a key on the frame but are switched off in this step.
     QList<TrackId> switchedOff;
 
     bool operator==(const StepWork &) const = default;
 };
 
-/// A hitbox of the art's file, as the file had it when the user changed or deleted it.
+/// A hitbox from the art's file, recorded at the moment when the user changed or deleted it.
 struct ReplacedHitbox {
-    /// Its kind is empty where only its name is known.
+    /// The hitbox's `kind` is empty if only its name is known.
     Hitbox hitbox;
 
     bool operator==(const ReplacedHitbox &other) const { return isIdentical(hitbox, other.hitbox); }
 };
 
-/// What the user made on one frame.
+/// The user's edits to one frame: hitboxes, points, pivot, mask and properties.
 struct FrameWork {
     /// The user's keys. Each replaces the file's hitbox of the same name, or else comes after the file's
     /// hitboxes.
     QList<Key> keys;
     MaskEdits maskEdits;
-    /// An exception to the pivot of the frame's animation or asset.
+    /// The frame's own pivot, which overrides the pivot of its animation or asset.
     std::optional<Vec2> pivot;
     /// Properties of all hitboxes on this frame, which override the asset's.
     PropertyMap properties;
     /// The file's hitboxes that the user changed or deleted. All others still update when the file changes.
     QList<ReplacedHitbox> replaced;
-    /// How single steps differ from the frame. No entry is empty.
+    /// The edits that apply only to single animation steps that show this frame. No StepWork in the map is
+    /// empty.
     QMap<StepId, StepWork> steps;
     /// True for a tile whose last shape the user deleted, so that a solid layer does not fit it again.
     bool isCleared = false;
@@ -91,7 +94,8 @@ struct FrameWork {
     QList<Key> allKeys() const;
 };
 
-/// An AnimationStep that knows its frame by id.
+/// A step of an animation that the user made. Like AnimationStep, but it refers to its frame by id instead of
+/// by index.
 struct OwnStep {
     FrameId frame{};
     double duration = 0;
@@ -109,48 +113,48 @@ const QStringList &facingIds();
 /// that it was made from.
 struct OwnAnimation {
     QString name;
-    /// In forward order. Those whose frames the art has lost are skipped.
+    /// The steps in forward order. A step is skipped if its frame is no longer in the art.
     QList<OwnStep> steps;
     Direction direction = Direction::Forward;
     bool loops = true;
-    /// The name of the art's animation that this one began as, if any.
+    /// The name of the animation in the art's file from which this animation was made, if any.
     QString source;
-    /// As in Animation.
+    /// The number of times to play a non-looping animation. See Animation::passes.
     int passes = 0;
 
     bool operator==(const OwnAnimation &) const = default;
 
-    /// The first entry that shows the frame, or -1.
+    /// Returns the index of the first step that shows the frame, or -1 if no step does.
     qsizetype entryOf(FrameId frame) const;
 };
 
-/// Records that work was carried over to a frame whose picture is only similar to the picture that the work
-/// was made on.
+/// Records that the user's edits were carried over to a frame whose picture is similar, but not identical, to
+/// the picture they were made on.
 struct Guess {
     FrameMemory before;
-    /// How far the work has been moved since.
+    /// How far the edits have been moved since they were carried over.
     QPoint offset;
 
     bool operator==(const Guess &) const = default;
 };
 
-/// A frame that the art no longer has. Its work stays under its id.
+/// A frame that is no longer in the art. The user's edits to it are kept under its id.
 struct LostFrame {
     FrameMemory before;
-    /// Whether the user has seen the loss.
+    /// True once the user has reviewed the loss of the frame.
     bool isAccepted = false;
-    /// Whether the user moved the work off a frame that the art still has.
+    /// True if the frame is still in the art, but these edits have been detached from it.
     bool wasDisplaced = false;
 
     bool operator==(const LostFrame &) const = default;
 };
 
-/// All that the user made for one asset. It refers to frames by id, so it needs no change when they are
-/// reordered.
+/// All the user's edits to one asset: hitboxes, points, pivots, animations and properties. Frames are
+/// referred to by id, so reordering them needs no change here.
 struct Work {
     TrackList tracks;
     SharedMap<FrameId, FrameWork> frames;
-    /// In frame pixels. It replaces the pivots that the file gives.
+    /// The pivot for the whole asset, in frame pixels. It overrides the pivots in the art's file.
     std::optional<Vec2> pivot;
     /// Pivots that override the asset's, by the name of an animation.
     QMap<QString, Vec2> animationPivots;
@@ -161,9 +165,10 @@ struct Work {
     QStringList animationOrder;
     /// Properties that override the defaults of the hitboxes' kinds.
     PropertyMap properties;
-    /// The way that a character looks in its art, if the user has said so. See facingOf().
+    /// The direction that a character faces in its art, if the user has set it. See facingOf().
     std::optional<Facing> facing;
-    /// What the user has chosen for a level's layers, by the name or the path of a layer or a group.
+    /// The LayerUse that the user has chosen for a level's layers, keyed by the name or path of a layer or
+    /// group.
     QMap<QString, LayerUse> layerUses;
     /// True for a level whose merged outlines were turned into keys, so they no longer update with the map or
     /// its tiles.
@@ -177,7 +182,8 @@ struct Work {
 
     bool operator==(const Work &) const = default;
 
-    /// The names of the animations in which a step has keys of its own, or a track has properties.
+    /// The names of the animations that have edits of their own: keys on single steps, or per-animation track
+    /// properties.
     QStringList animationsWithWork() const;
     /// Moves the step keys and track properties of the animation `from` to the animation `to`. If `to` is
     /// empty, they are deleted.

@@ -15,8 +15,8 @@ class CodePanel;
 class GamePanel;
 class StepPanel;
 
-/// The panels that study a pair in depth, one at a time under the canvas. It is closed until one is asked
-/// for.
+/// The dock under the canvas that shows one analysis of the pair of sprites at a time. It stays closed until
+/// the user opens an analysis.
 class AnalysisDock : public QDockWidget
 {
     Q_OBJECT
@@ -27,14 +27,15 @@ public:
     explicit AnalysisDock(const Workbench &bench);
 
     void open(Page page);
-    /// Opens the page, or closes the dock if that page is on show.
+    /// Opens this page, or closes the dock if the page is already showing.
     void toggle(Page page);
     bool isShowing(Page page) const;
     ChecksPanel &checks() const { return *m_checks; }
     CodePanel &code() const { return *m_code; }
     GamePanel &game() const { return *m_game; }
 
-    /// Hides the tabs of other pages, until one is opened. An empty list shows all.
+    /// Shows only the tabs of these pages. A hidden tab reappears when its page is opened. An empty list
+    /// shows all tabs.
     void showOnly(const QList<Page> &pages);
     bool isSettled() const;
 

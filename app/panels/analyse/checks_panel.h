@@ -13,7 +13,8 @@ class QPushButton;
 
 namespace hitlab {
 
-/// The project's saved checks. It runs them whenever art, hitboxes or checks change, also while it is hidden.
+/// Lists the project's saved checks. Reruns them whenever the art, hitboxes or checks change, even while the
+/// panel is hidden.
 class ChecksPanel : public QWidget
 {
     Q_OBJECT

@@ -21,18 +21,19 @@ class CodePanel : public PairPanel
 public:
     CodePanel(Document &document, Evaluator &evaluator);
 
-    /// Sets the code to use when the project has no own method. If the project holds the previous draft,
-    /// replaces that too.
+    /// Sets the code to use when the project has no user-written method. If the project's method still equals
+    /// the previous draft, replaces that method too.
     void setDraft(const QString &code);
     /// Sets the panel up for a lesson. Code written for a coding lesson is not saved as the user's own
-    /// method. An empty `code` means the lesson's starting code; nullopt removes the own method from the
-    /// table.
+    /// method. An empty `code` means the lesson's starting code; nullopt removes the user's method from the
+    /// verdict table.
     void startWith(const Lesson &lesson, const std::optional<QString> &code);
     QString code() const { return m_code->toPlainText(); }
     bool isSettled() const override { return PairPanel::isSettled() && !m_pause.isActive(); }
 
 signals:
-    /// The code or its grade has changed. There is no grade while one is under way, or after an error.
+    /// Emitted when the code or its grade has changed. `grade` is empty while grading is still running, and
+    /// after an error.
     void graded(const std::optional<hitlab::Grade> &grade, const QString &text);
     /// Emitted when the user edits their own method. `code` is empty if it is still the blank template.
     void ownCodeTyped(const QString &code);
@@ -60,11 +61,11 @@ private:
     std::optional<Question> m_asked;
     std::optional<Grade> m_grade;
     Reference m_reference;
-    /// The script that the own method's row in the verdict table currently runs.
+    /// The script that currently produces the verdict for the user's own method.
     Script m_script;
     QString m_draft;
     QString m_lastText;
-    /// True while the code is replaced by something other than the user.
+    /// True while the program, and not the user, is replacing the editor's text.
     bool m_isFilling = false;
     bool m_isLesson = false;
     QString m_firstCode;

@@ -4,7 +4,8 @@
 
 namespace hitlab {
 
-/// An editor for a few lines of code, with their numbers. Enter keeps the indentation, and Tab adds to it.
+/// An editor for short pieces of code, with line numbers. Enter keeps the current indentation, and Tab
+/// increases it.
 class CodeView : public QPlainTextEdit
 {
     Q_OBJECT
@@ -24,7 +25,7 @@ private:
     QWidget *m_numbers;
 };
 
-/// The system's fixed font, at the size of the other text.
+/// The system's fixed-width font, at the same size as the application's other text.
 QFont codeFont();
 
 } // namespace hitlab

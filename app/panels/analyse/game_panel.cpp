@@ -29,7 +29,8 @@ QTreeWidget *newGameList(const char *id, const QString &name, const QStringList 
     list->setRootIsDecorated(false);
     list->setIconSize(icons);
     list->setWordWrap(true);
-    // After a click the arrow keys go through the list, and do not nudge the hitbox that it has selected.
+    // Take the focus on a click, so that the arrow keys move through the list and do not nudge the hitbox
+    // that the click selected.
     list->setFocusPolicy(Qt::StrongFocus);
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     return list;

@@ -29,7 +29,7 @@ public:
     bool isSettled() const { return !m_folderJob.isBusy() && !m_projectJob.isBusy(); }
 
 signals:
-    /// The file should be added to the project.
+    /// Emitted to ask that this file be added to the project.
     void fileRequested(const QString &path);
 
 protected:
@@ -44,8 +44,8 @@ private:
     void showWantedPlace();
     void markIntended();
     void savePage();
-    /// The findings for the game's folder. For a file that is in the project, the project's findings are used
-    /// instead.
+    /// Combines the findings for the game's folder with those for the project. If a file is in both, only the
+    /// project's findings are used.
     AuditReport mergedReport() const;
     QString shownPath(const QString &path) const;
 

@@ -9,7 +9,8 @@ class QPushButton;
 
 namespace hitlab {
 
-/// The contact map of the pair in focus, with its counts and worst cases.
+/// Shows the contact map of the pair in focus (the collision result at every offset), with its counts and
+/// worst cases.
 class MapPanel : public PairPanel
 {
     Q_OBJECT

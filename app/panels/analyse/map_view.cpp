@@ -22,7 +22,8 @@ void MapView::display(std::shared_ptr<const ContactMap> map, QPoint origin)
     m_origin = origin;
     m_rasterKey = {};
     const IntRect area = m_map ? m_map->colliding.area().translated(origin) : IntRect{};
-    // Small changes, as while a hitbox is edited, leave the view alone.
+    // Zoom to fit again only if the map's area has changed a lot, so that the view stays still while a hitbox
+    // is edited.
     const IntRect roomy = m_fitted.grown(std::max(m_fitted.width, m_fitted.height) / 16);
     if (m_map && (area.intersected(roomy) != area || area.area() < m_fitted.area() / 2)) {
         m_fitted = area;

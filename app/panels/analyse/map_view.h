@@ -6,8 +6,8 @@
 
 namespace hitlab {
 
-/// A contact map, with a cross where B stands. Its coordinates are B's whole-pixel offsets from A, so the
-/// picture keeps its place when either moves.
+/// Shows a contact map, with a cross at B's current position. Its coordinates are B's whole-pixel offsets
+/// from A, so the picture stays still when either sprite moves.
 class MapView : public ZoomView
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ class MapView : public ZoomView
 public:
     MapView();
 
-    /// `origin` is the offset that the map's moves count from. Nothing is shown for nullptr.
+    /// Shows `map`, or nothing if it is nullptr. The map's moves are measured from the offset `origin`.
     void display(std::shared_ptr<const ContactMap> map, QPoint origin);
     void setCurrentMove(QPoint move);
     /// Makes the view zoom to fit the next map that is displayed.

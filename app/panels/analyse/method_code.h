@@ -7,7 +7,7 @@ namespace hitlab {
 /// Source code that performs a method's test in a real game.
 struct MethodCode {
     QString text;
-    /// Such as "Copy Python".
+    /// The label of the button that copies the code, such as "Copy Python".
     QString copyLabel;
 };
 

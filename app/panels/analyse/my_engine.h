@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// The engine that the user chose last, with which a new project starts.
+/// The game engine that the user chose most recently. A new project starts with this engine.
 std::optional<GameEngine> lastChosenEngine();
 
 /// Adds the submenu in which the user chooses the engine of their game.

@@ -23,7 +23,7 @@ void PairPanel::showEvent(QShowEvent * /*event*/)
 
 void PairPanel::hideEvent(QHideEvent *event)
 {
-    // Minimising the window is no reason to start again.
+    // Keep the job running if the window was only minimised.
     if (event->spontaneous())
         return;
     m_job.cancel();

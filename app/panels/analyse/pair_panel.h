@@ -32,13 +32,15 @@ protected:
     Evaluator &evaluator() const { return m_evaluator; }
     LatestJob &job() { return m_job; }
     const std::optional<SpritePair> &focus() const { return m_evaluator.scene().focus; }
-    /// Selects both sprites, so that they stay the pair wherever they move. False when one is gone.
+    /// Selects both sprites, so that they remain the pair in focus wherever they move. Returns false if
+    /// either no longer exists.
     bool holdPair() const;
     /// True if only B has moved, and by whole pixels. A result over all offsets then still holds.
     static bool differsByAnOffset(const SpritePair &earlier, const SpritePair &now);
     QToolButton *newSwapButton();
     static QString noPairText();
-    /// Keeps the user's own method as the last item of the list, for as long as there is one.
+    /// Adds the user's own method to the end of `list` whenever that method exists, and removes it when it
+    /// does not.
     void offerOwnMethodIn(QComboBox &list);
 
 private:

@@ -20,7 +20,8 @@ class PinDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// For one sprite, or for A and B. `method` is offered besides the pixels and the hitboxes.
+    /// `sprites` holds one sprite, or A and B. The dialog offers a claim about `method`, in addition to
+    /// claims about the pixels and the hitboxes.
     PinDialog(const Scene &scene, const QList<SpriteId> &sprites, const Method &method, QWidget *parent);
 
     Check check() const;

@@ -176,8 +176,8 @@ void RankPanel::poseWorstCase(QTreeWidgetItem *item)
     emit jumped();
 }
 
-/// Moves B to the worst case of the user's engine (its lowest-ranked method with the user's settings) or,
-/// without an engine, of the selected method.
+/// Moves B to the offset where a method is most wrong. Uses the lowest-ranked method of the user's engine,
+/// with the user's settings. If no engine is chosen, uses the selected method.
 void RankPanel::poseOwnWorstCase()
 {
     for (int row = static_cast<int>(m_ranking.ranked.size()) - 1; row >= 0 && m_shown; --row) {

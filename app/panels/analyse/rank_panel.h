@@ -12,7 +12,8 @@ namespace hitlab {
 
 class CodeView;
 
-/// Every method over every offset of the pair in focus, and advice for the user's engine.
+/// Ranks all collision methods by testing every offset of the pair in focus, and gives advice for the user's
+/// game engine.
 class RankPanel : public PairPanel
 {
     Q_OBJECT

@@ -39,7 +39,7 @@ public:
 
 } // namespace
 
-/// A's frames are the rows.
+/// The table of collision results, with a row for each frame of A and a column for each frame of B.
 class ReachModel final : public QAbstractTableModel
 {
 public:

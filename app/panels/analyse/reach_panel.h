@@ -13,7 +13,7 @@ namespace hitlab {
 
 class ReachModel;
 
-/// Which frames of the two sprites' animations collide, and the frames whose hitboxes look wrong.
+/// Shows which frames of the two sprites' animations collide, and lists frames whose hitboxes look wrong.
 class ReachPanel : public PairPanel
 {
     Q_OBJECT

@@ -13,7 +13,8 @@ ScriptHighlighter::ScriptHighlighter(QPlainTextEdit &editor)
 void ScriptHighlighter::highlightBlock(const QString &line)
 {
     constexpr int inComment = 1;
-    // The groups are: a comment that goes on below, another comment, a string, a number, and a keyword.
+    // The capture groups are: a block comment that continues on the next line, any other comment, a string, a
+    // number, and a keyword.
     static const QRegularExpression token(
         R"re((/\*(?:(?!\*/).)*$)|(//.*|/\*.*?\*/)|("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`)|(\b\d[\d.]*)|)re"
         R"(\b(break|case|const|continue|do|else|false|for|function|if|in|let|new|null|of|return|switch|true|undefined|var|while)\b)");

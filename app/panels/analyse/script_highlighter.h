@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// Colours the JavaScript in an editor, which owns it.
+/// Highlights the JavaScript syntax in an editor. The editor owns the highlighter.
 class ScriptHighlighter final : public QSyntaxHighlighter
 {
 public:

@@ -21,7 +21,7 @@
 namespace hitlab {
 namespace {
 
-/// A click on a slider's track goes straight there.
+/// Makes a click on a slider's groove move the handle straight to the clicked position.
 class JumpingSliderStyle final : public QProxyStyle
 {
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,

@@ -25,7 +25,7 @@ class StepPanel : public PairPanel
 public:
     StepPanel(Document &document, Evaluator &evaluator);
 
-    /// The painter is in world coordinates.
+    /// Draws the current step of the method. The painter must be in world coordinates.
     void paintStep(QPainter &painter) const;
 
 signals:

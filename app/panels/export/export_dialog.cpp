@@ -18,7 +18,8 @@ namespace hitlab {
 
 namespace {
 
-/// The format that a new export starts on: the one used last if it suits the asset and the user's engine.
+/// Returns the format that a new export starts with. Prefers the format used last, if it suits the asset and
+/// the user's engine.
 QString startingFormat(const QString &last, std::optional<GameEngine> engine, AssetType type)
 {
     const std::vector<Exporter> &all = allExporters();
@@ -28,7 +29,8 @@ QString startingFormat(const QString &last, std::optional<GameEngine> engine, As
     const auto suitsBoth = [&](const Exporter &one) {
         return suitsAsset(one) && (!engine || one.usualFor.contains(*engine));
     };
-    // A format from a script is not in the list, and nothing is known about what it suits.
+    // findExporter() fails for a format defined by a script. Nothing is known about what such a format suits,
+    // so reuse it only if no engine is chosen and the asset is not a tileset.
     if (const Result<const Exporter *> used = findExporter(last);
         used ? suitsBoth(**used) : !engine && type != AssetType::Tileset)
         return last;

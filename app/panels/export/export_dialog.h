@@ -15,8 +15,8 @@ class QPushButton;
 
 namespace hitlab {
 
-/// Sets up an export and previews it. Accepting it remembers the target in the project; the caller writes
-/// plan().
+/// Sets up an export and previews it. Accepting the dialog saves the export's settings in the project. The
+/// caller then writes the files in plan().
 class ExportDialog : public QDialog
 {
     Q_OBJECT
@@ -26,17 +26,17 @@ public:
 
     /// True if the preview is up to date with the settings.
     bool isSettled() const { return !m_job.isBusy(); }
-    /// Requires that the dialog has been accepted.
+    /// The files to write. Call this only after the dialog has been accepted.
     const ExportPlan &plan() const { return m_planned->plan; }
     void accept() override;
-    /// Adds the formats of a script that the user has chosen, and shows the first.
+    /// Adds the export formats that a user's script defines, and selects the first of them.
     void addScript(const QString &path);
 
 private:
     QLayout *settingsColumn();
     void connectControls();
     ExportTarget newTarget() const;
-    /// The options of a new export in this format.
+    /// The option values that a new export in the current format starts with.
     ExportValues startingValues() const;
     ExportTarget target() const;
     const Exporter &format() const;
@@ -58,7 +58,8 @@ private:
     /// False once the user has chosen "New export" in the list of saved exports.
     bool m_isEditingTargets = false;
     QPushButton *m_forget;
-    /// The built-in formats, then those of scripts, as the combo box lists them.
+    /// The export formats in the order of the combo box: the built-in formats, then the formats defined by
+    /// scripts.
     std::vector<Exporter> m_formats;
     QComboBox *m_format;
     PlainLabel *m_summary;
@@ -67,7 +68,8 @@ private:
     QLineEdit *m_oneFile;
     OptionFields *m_options = nullptr;
     QListWidget *m_assets;
-    /// True in a new export of the whole project, until the user changes a tick.
+    /// True while the ticked assets change to suit the chosen format. That happens in a new export of the
+    /// whole project, until the user ticks or unticks an asset.
     bool m_ticksFollowFormat = false;
 
     ExportPreview *m_preview;

@@ -22,12 +22,12 @@ class ExportPreview : public QTabWidget
 public:
     ExportPreview();
 
-    /// Shows the frames of a target that is still being planned, each as soon as it is chosen. The lists of
-    /// frames and
-    /// files keep their rows.
+    /// Lists the target's frames while the export is still being planned, and previews each frame when it is
+    /// chosen. The frame list and the file list keep their current rows.
     void displayFrames(const Project &project, const ExportTarget &target, const Exporter &exporter,
                        const FitMemo &memo);
-    /// Shows the files of the finished plan, whose frames are then all ready. nullptr shows no files.
+    /// Shows the files of the finished plan. From then on, every frame's preview is ready. Pass nullptr to
+    /// show no files.
     void displayPlan(std::shared_ptr<const PlannedTarget> planned);
 
 private:
@@ -39,7 +39,7 @@ private:
     QList<Asset> m_assets;
     /// Makes the job for one frame of an asset, on any thread.
     std::function<Result<ExportJob>(const Asset &, int, const Progress &)> m_makeJob;
-    /// The index of an asset and of a frame, for each entry of the list.
+    /// The asset index and the frame index for each entry of the frame list.
     std::vector<std::pair<qsizetype, int>> m_places;
     QComboBox *m_frames;
     PlainLabel *m_counts;

@@ -12,7 +12,7 @@ namespace hitlab {
 
 namespace {
 
-/// Holds the digest of each trusted script, by its path.
+/// The settings key under which each trusted script's digest is stored, by the script's path.
 const QString trustKey = QStringLiteral("export/trustedScripts");
 
 QByteArray digestOfScript(const Script &script)

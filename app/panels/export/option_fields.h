@@ -7,7 +7,7 @@
 
 namespace hitlab {
 
-/// A row of a form for each option that an export format declares.
+/// Manages one form row for each option that an export format declares.
 class OptionFields : public QObject
 {
     Q_OBJECT
@@ -16,9 +16,9 @@ public:
     /// Adds rows for the options of all formats, which display() shows and hides.
     explicit OptionFields(QFormLayout &form);
 
-    /// Shows the rows of this format alone, with these values or else its defaults.
+    /// Shows only the rows for this format's options. Options missing from `values` show their defaults.
     void display(const Exporter &exporter, const ExportValues &values);
-    /// The values of the rows on show.
+    /// The values of the visible rows.
     ExportValues values() const;
     /// Commits a number that the user is still typing.
     void finishTyping();
@@ -28,7 +28,7 @@ signals:
 
 private:
     QFormLayout &m_form;
-    /// By the option's key.
+    /// The field for each option, by the option's key.
     QMap<QString, QWidget *> m_fields;
     QStringList m_shownKeys;
 };

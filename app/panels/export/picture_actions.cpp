@@ -10,7 +10,7 @@
 namespace hitlab {
 namespace {
 
-/// Asks where, then encodes and writes in the background.
+/// Asks for a file name, then encodes and writes the PNG in the background.
 void savePng(const Workbench &bench, const QString &title, const QString &name,
              const std::function<Result<QByteArray>()> &encode)
 {

@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// The actions that save the view or a mask as a PNG.
+/// Adds the actions that save the view or a mask as a PNG.
 void addPictureActions(const Workbench &bench, QMenu &menu);
 
 } // namespace hitlab

@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// Adds the action that shows what a write-back would change, and then makes it.
+/// Adds the Save to Game action, which previews the changes to the game's own files and then writes them.
 void addSaveToGameAction(const Workbench &bench, QMenu &menu);
 
 } // namespace hitlab

@@ -83,7 +83,7 @@ FitPanel::FitPanel(const Document &document, Fitter &fitter, Target target)
 
 void FitPanel::connectControls()
 {
-    // Setting a number by hand leaves the automatic mode.
+    // Setting the amount by hand switches from Automatic mode to Vertices mode.
     const auto setAmount = [this](double amount) {
         FitSettings settings = m_fitter.settings();
         settings.mode = std::max(settings.mode, FitSettings::Vertices);

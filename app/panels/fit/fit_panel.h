@@ -10,7 +10,7 @@ class QSlider;
 
 namespace hitlab {
 
-/// The controls of a Fitter, and how well the current frame's hitboxes fit.
+/// Shows the auto-fit controls, and how well the current frame's hitboxes fit the art.
 class FitPanel : public QWidget
 {
     Q_OBJECT

@@ -5,12 +5,12 @@
 
 namespace hitlab {
 
-/// Shapes that were fitted in the background, with the asset as it was then.
+/// Shapes that were fitted in the background, with a snapshot of the asset from the start of the fit.
 struct Fitted {
     Asset before;
     FrameShapes shapes;
     FitRecipe recipe;
-    /// The animation whose steps get the shapes; empty for the frames themselves.
+    /// The animation whose steps receive the shapes. If empty, the shapes go to the frames themselves.
     QString animation;
 };
 

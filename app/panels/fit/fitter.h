@@ -8,13 +8,13 @@
 
 namespace hitlab {
 
-/// What the controls of auto-fit are set to.
+/// The current values of the auto-fit controls.
 struct FitSettings {
     enum Mode { Automatic, Vertices, Tolerance };
 
     FitShape shape = FitShape::Auto;
     Mode mode = Automatic;
-    /// Pixels of tolerance, or else a number of vertices.
+    /// The tolerance in pixels or the number of vertices, depending on the mode.
     double amount = 16;
     bool cover = false;
 
@@ -24,8 +24,8 @@ struct FitSettings {
     FitOptions options() const;
 };
 
-/// Auto-fit, shared by a window's fit panels and actions. Its shapes take the place of the frame's hitboxes
-/// of the current kind.
+/// Runs auto-fit for a window's fit panels and actions. The fitted shapes replace the frame's hitboxes of the
+/// current kind.
 class Fitter : public QObject
 {
     Q_OBJECT
@@ -38,14 +38,15 @@ public:
     /// Stores the settings and refits the selected frames in the background, unless that would replace
     /// hitboxes that did not come from a fit.
     void changeSettings(const FitSettings &settings);
-    /// In the automatic mode, makes the amount the number of vertices that the frame on show has.
+    /// In Automatic mode, sets the amount to `vertices`, the vertex count of the current frame.
     void takeVertexCount(int vertices);
-    /// Fits the document's subjects, as one undo step.
+    /// Fits the selected frames (EditorState::subjects()), as one undo step.
     void fitSubjects();
     /// Fits the frames of the current sprite's animation, or all its frames if no animation is chosen.
     void fitAnimation(bool asUnion);
     bool isFitting() const { return m_answered != m_asked; }
-    /// Whether the settings have changed without being applied.
+    /// True if the settings have changed but the frames were not refitted, because that would replace
+    /// hitboxes that did not come from a fit.
     bool isHeldBack() const { return m_isHeldBack; }
     /// The message that tells the user why a level cannot be fitted.
     static QString levelHint();
@@ -53,7 +54,8 @@ public:
 signals:
     void settingsChanged();
     void fitStarted();
-    /// A fit has ended or was held back, or the subjects or their hitboxes have changed.
+    /// Emitted when a fit has ended or was held back (see isHeldBack()), or when the selected frames or their
+    /// hitboxes have changed.
     void resultChanged();
 
 private:

@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// The tools that draw and edit hitboxes and masks, and the commands on them.
+/// Adds the tools that draw and edit hitboxes and masks, and the commands that act on them.
 void addHitboxActions(const Workbench &bench, QMenu &menu);
 /// Adds a brush size field at the end of the tool bar, shown while the brush or the eraser is the active
 /// tool.

@@ -12,7 +12,8 @@ class QListWidget;
 
 namespace hitlab {
 
-/// The current frame's hitboxes: their list, the kind, the selected one's values, and how well they fit.
+/// Lists the current frame's hitboxes. Also shows the current kind, the selected hitbox's position and size,
+/// and how well the hitboxes fit the art.
 class HitboxPanel : public QWidget
 {
     Q_OBJECT
@@ -21,15 +22,15 @@ public:
     explicit HitboxPanel(Document &document);
 
 signals:
-    /// The user has picked a hitbox in the list.
+    /// Emitted when the user selects a hitbox in the list.
     void hitboxPicked();
-    /// The list has been clicked, after which the arrow keys should nudge.
+    /// Emitted when the list is clicked, so that the arrow keys can be set to nudge the hitbox.
     void clicked();
     void noticed(const hitlab::Notice &notice);
 
 private:
     void selectFromList();
-    /// Makes the change to the whole track, and offers to limit it to this frame.
+    /// Applies a new name or kind to the whole track, then offers to apply it to the current frame only.
     void retitle(const QString &text, const std::function<Document::Change(edits::Extent)> &change);
     QWidget *placementFields();
     void setPlacement(size_t field, double value);
@@ -42,7 +43,7 @@ private:
     QComboBox *m_kind;
     QLabel *m_kindLabel = nullptr;
     QWidget *m_placement = nullptr;
-    /// Centre x and y, width, height, angle.
+    /// The fields for the centre's x and y, the width, the height and the angle.
     std::array<NumberField *, 5> m_fields{};
     PlainLabel *m_score;
     /// The data that the widgets were last filled from, kept to skip needless refills.

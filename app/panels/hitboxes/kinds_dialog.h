@@ -12,8 +12,8 @@ class QTableView;
 
 namespace hitlab {
 
-/// Edits which hitbox kinds collide with which, and their colours and roles. Each change is an undo step at
-/// once.
+/// Edits which hitbox kinds collide with which, and their colours and roles. Each change applies immediately,
+/// as its own undo step.
 class KindsDialog : public QDialog
 {
     Q_OBJECT
@@ -24,7 +24,7 @@ public:
 private:
     QLayout *roleRow();
     void editKind(const QString &text, const std::function<void(HitboxKind &)> &change);
-    /// The name of the kind in the current row; empty without one.
+    /// The name of the kind in the current row. Empty if there is no current row.
     QString currentKind() const;
     void addKind();
     void chooseColor();

@@ -11,8 +11,8 @@ class QDialogButtonBox;
 
 namespace hitlab {
 
-/// Shifts the work of the current sprite's frames to other frames, and offsets it within them, as one undo
-/// step.
+/// Moves the hitboxes and other edits of the current sprite to other frames, or offsets them within their
+/// frames, as one undo step.
 class MoveWorkDialog : public QDialog
 {
     Q_OBJECT
@@ -25,7 +25,7 @@ public:
 private:
     enum Range { ThisFrame, FromHereOn, ThisAnimation, AllFrames };
 
-    /// The current sprite's asset with the chosen move made.
+    /// Returns a copy of the current sprite's asset with the chosen move applied.
     Result<Asset> moved() const;
     void showResult();
 

@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-/// Opens a field on the canvas, beside the box or point that has just been made, for its name. Enter, Escape
-/// or a click elsewhere closes it.
+/// Opens a name field on the canvas, beside the box or point that was just drawn. Enter, Escape or a click
+/// outside the field closes it.
 void promptForName(const Workbench &bench);
 
 } // namespace hitlab

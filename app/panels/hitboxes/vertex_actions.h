@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// The commands for a polygon's vertices, and the canvas's right-click menu.
+/// Adds the commands for a polygon's vertices, and the canvas's right-click menu.
 void addVertexActions(const Workbench &bench, QMenu &parent);
 
 } // namespace hitlab

@@ -13,10 +13,11 @@ void openSliceDialog(const Workbench &bench, AssetId id, bool guess);
 /// Opens the dialog for choosing the asset's layers: the solid layers of a level, or else the layers of its
 /// picture.
 void openLayersDialog(const Workbench &bench, AssetId id);
-/// Makes one character of these files or folders, in place of the assets `replaced`, and shows it in Animate.
+/// Imports these files or folders as one character that replaces the assets in `replaced`, and shows it in
+/// the Animate workspace.
 void makeCharacter(const Workbench &bench, const QStringList &paths, const QList<AssetId> &replaced);
 
-/// An action for each command above, and for relinking and reviewing, on the selected sprites.
+/// Adds the actions that slice, choose layers for, relink and review the art of the selected sprites.
 void addArtActions(const Workbench &bench, QMenu &menu);
 
 } // namespace hitlab

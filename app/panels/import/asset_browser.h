@@ -11,8 +11,8 @@ class QListView;
 
 namespace hitlab {
 
-/// Every imported frame as a thumbnail. A click shows it on the current sprite, if that is of the same
-/// art; a double click or a drag adds a sprite.
+/// Shows every imported frame as a thumbnail. A click shows that frame on the current sprite, if both belong
+/// to the same asset. A double click or a drag adds a new sprite.
 class AssetBrowser : public QWidget
 {
     Q_OBJECT

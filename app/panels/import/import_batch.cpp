@@ -29,7 +29,7 @@ Slicing confidentGuess(const Imported &imported)
                                                                                              : Unsliced{};
 }
 
-/// The art directly in a folder, in natural order.
+/// Lists the art files directly in a folder, sorted so that "2" comes before "10".
 QStringList artFilesIn(const QDir &folder)
 {
     QStringList files = folder.entryList(importNamePatterns(), QDir::Files);

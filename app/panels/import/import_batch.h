@@ -5,11 +5,11 @@
 
 namespace hitlab {
 
-// Reads what the user has dropped or chosen. It runs on a worker.
+// Imports the files that the user has dropped or chosen. This code runs on a worker thread.
 
 struct Arrival {
     Imported imported;
-    /// How it would be sliced, if it looks like a sheet.
+    /// The suggested slicing, if the image looks like a sprite sheet.
     Slicing guess;
     /// False for a tileset that was imported only as part of a level. Such a tileset gets no sprite.
     bool isPlaced = true;
@@ -18,14 +18,15 @@ struct Arrival {
 struct ImportBatch {
     QList<Arrival> arrivals;
     QStringList errors;
-    /// The files or the folder that may be one character, though they were not opened as one.
+    /// Files or a folder that were imported as separate art, but look as if they could be one character.
     QStringList possibleCharacter;
 };
 
 /// Whether a folder that looks like a character is imported as one, or always as separate art files.
 enum class Folders { MayBeCharacters, AreSeparateArt };
 
-/// A map becomes a level and its tilesets. Its outlines are merged from the tiles as `project` has them.
+/// Imports the files and folders. A map becomes a level plus its tilesets. The level's outlines are merged
+/// using any tile shapes already in `project`.
 ImportBatch importPaths(const QStringList &paths, Folders folders, const Project &project,
                         const Progress &progress);
 ImportBatch importImage(const QImage &image, const Progress &progress);

@@ -40,8 +40,8 @@ bool arePropsForALevel(const Project &project, const QList<AssetId> &ids)
     });
 }
 
-/// Adds the batch's assets to the project and returns the id for each arrival. A tileset that is already
-/// there is reused.
+/// Adds the batch's assets to the project and returns their ids. If a tileset is already in the project, that
+/// asset is reused.
 QList<AssetId> addArrivals(Project &project, const ImportBatch &batch)
 {
     QList<AssetId> ids;

@@ -24,14 +24,15 @@ public:
     /// project file is passed on to be opened first.
     void importFiles(const QStringList &paths);
 
-    /// Sets the project that the first import of the user's own art replaces, provided that it is still
-    /// unchanged.
+    /// Marks this project, such as the welcome scene, as a placeholder. If it is still unchanged, the first
+    /// import of the user's own art replaces it.
     void setPlaceholder(const Project &project) { m_placeholder = project; }
 
     static bool canImport(const QMimeData *data);
     void importData(const QMimeData *data);
 
-    /// A new sprite of art that is already there, beside the scene or with its pivot at `position`.
+    /// Adds a sprite that shows a frame of an existing asset. Its pivot goes at `position`; without a
+    /// position, the sprite goes beside the scene.
     void addSprite(FrameRef frame, std::optional<Vec2> position = {});
 
 signals:
@@ -42,13 +43,13 @@ signals:
     void manyFramesArrived();
 
 private:
-    /// The new assets take the place of `replaced`.
+    /// Imports the paths. The new assets replace the assets in `replaced`.
     void importArt(const QStringList &paths, Folders folders, const QList<AssetId> &replaced = {});
     void land(const ImportBatch &batch, const QList<AssetId> &replaced);
-    /// Tells the window and the list of recent files of what has arrived. Returns the warnings about it.
+    /// Updates the window and the list of recent files after an import. Returns the import's warnings.
     QStringList announce(const ImportBatch &batch);
-    /// A notice that offers the most useful next step after this import, if any. `ids` has the asset of each
-    /// arrival.
+    /// Returns a notice that offers the most useful next step after this import, if any. `ids` holds the
+    /// asset id for each entry of batch.arrivals.
     Notice offerFor(const ImportBatch &batch, const QList<AssetId> &ids);
 
     Workbench m_bench;

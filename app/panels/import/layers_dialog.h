@@ -9,8 +9,8 @@ class QListWidget;
 
 namespace hitlab {
 
-/// Asks which layers of an Aseprite file make the picture, and whether to use the hitboxes drawn
-/// in it.
+/// Asks which layers of an Aseprite file to draw in the picture, and whether to use the hitboxes drawn in the
+/// file.
 class LayersDialog : public QDialog
 {
     Q_OBJECT
@@ -23,7 +23,7 @@ public:
 private:
     void markHitboxLayers();
 
-    /// Top first, as in Aseprite.
+    /// The layers from top to bottom, as Aseprite lists them.
     QList<ArtLayer> m_layers;
     QCheckBox *m_hitboxes;
     QListWidget *m_list;

@@ -1,13 +1,13 @@
 #pragma once
 
-// Reading an asset's files again, and telling what became of the work on it.
+// Rereads an asset's files, and tells the user what happened to the asset's hitboxes and other edits.
 
 #include "app/workbench/workbench.h"
 #include "core/project/rereading.h"
 
 namespace hitlab {
 
-/// Newly read art, matched with what the asset had.
+/// An asset's reread art, with its frames matched to the asset's previous frames.
 struct Reimport {
     AssetId asset{};
     Reread reread;
@@ -19,8 +19,8 @@ void takeReimports(const Workbench &bench, const QString &text, const QList<Reim
 /// `text`.
 void reimportWith(const Workbench &bench, AssetId id, const ImportSettings &settings, const QString &text);
 
-/// A notice of what needs review, then of `warnings`, with a button that opens the review. It has no lines
-/// when all is well.
+/// Builds a notice that lists the items needing review, followed by `warnings`. Its button opens the review
+/// dialog. The notice has no lines if there is nothing to report.
 Notice artNotice(const Workbench &bench, const QStringList &warnings);
 
 void openReview(const Workbench &bench);

@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-/// Asks for the asset's file in its new place, and keeps its hitboxes. Other missing art that moved
-/// with it is found too.
+/// Asks the user where the asset's file has moved to, and reloads it, keeping the hitboxes. Also relinks
+/// other missing art that moved to the same place.
 void relinkArt(const Workbench &bench, AssetId id);
 
 } // namespace hitlab

@@ -33,13 +33,14 @@ QString entryTitle(const Asset &asset, const ReviewItem &item)
     return titles[item.cause].arg(asset.name, reviewedName(asset, item));
 }
 
-/// True if the item's work can be given to another frame.
+/// True if the item's hitboxes and other edits can be moved to another frame.
 bool isPlaceable(const ReviewItem &item)
 {
     return item.cause == Cause::Guessed || item.cause == Cause::Lost;
 }
 
-/// The nearest frame that has hitboxes, before rather than after; or else `frame` itself.
+/// Returns the nearest frame that has hitboxes, preferring the earlier frame in a tie. Returns `frame` if no
+/// other frame has any.
 int nearestWithKeys(const Asset &asset, int frame)
 {
     for (int distance = 1; distance < asset.frameCount(); ++distance) {
@@ -51,7 +52,8 @@ int nearestWithKeys(const Asset &asset, int frame)
     return frame;
 }
 
-/// The frame's work with all of its keys, and with the pivot that it has from the asset or an animation.
+/// Returns the frame's FrameWork, completed with all of the frame's keys and with any pivot inherited from
+/// the asset or an animation.
 FrameWork workWithPivot(const Asset &asset, FrameId id)
 {
     FrameWork work = asset.work.frames.value(id);
@@ -63,7 +65,8 @@ FrameWork workWithPivot(const Asset &asset, FrameId id)
     return work;
 }
 
-/// What to show on the left: the frame as it was, its neighbour, or the file's side of a conflict.
+/// Returns the content of the left preview: the frame's old picture, a neighbouring frame, or the file's
+/// version of a conflicting hitbox.
 WorkPreview::Content contentBefore(Asset asset, const ReviewItem &item)
 {
     using Content = WorkPreview::Content;

@@ -12,8 +12,9 @@ class QListWidget;
 
 namespace hitlab {
 
-/// Lets the user review hitboxes and other work that could not be matched to a frame with certainty after the
-/// art changed. Shows the old picture beside the new. Each decision is an undo step at once.
+/// Lets the user review hitboxes and other edits that could not be matched to a frame with certainty after
+/// the art changed. Shows the old picture beside the new. Each decision applies immediately, as its own undo
+/// step.
 class ReviewDialog : public QDialog
 {
     Q_OBJECT
@@ -31,7 +32,7 @@ private:
     QLayout *buttonRow();
     /// The selected entry, or nullptr when the list is empty.
     const Entry *current() const;
-    /// The frame chosen for the current entry's work, if any.
+    /// The frame that the user has chosen to receive the current entry's hitboxes and other edits, if any.
     std::optional<int> target() const;
     QPoint offset() const;
 
@@ -49,7 +50,7 @@ private:
     WorkPreview *m_now;
     QWidget *m_place;
     QComboBox *m_frame;
-    /// What m_frame was filled from.
+    /// The art whose frames m_frame currently lists.
     SharedArt m_listedArt;
     NumberField *m_x;
     NumberField *m_y;

@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// A sheet with its frames outlined and numbered, and the rest dimmed.
+/// Shows a sprite sheet with its frames outlined and numbered. Areas outside the frames are dimmed.
 class SheetPreview : public ZoomView
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ public:
     void display(const QImage &sheet, const std::vector<IntRect> &frames);
 
 signals:
-    /// The user has clicked this pixel, in the sheet's coordinates.
+    /// Emitted when the user clicks a pixel. `pixel` is in the sheet's coordinates.
     void pixelClicked(QPoint pixel);
 
 protected:

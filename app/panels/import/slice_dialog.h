@@ -24,11 +24,12 @@ class SliceDialog : public QDialog
 public:
     struct Start {
         QString name;
-        /// The picture before any colour key. For art with frames of its own, the first of them.
+        /// The picture before any colour key is applied. If the art's file defines its own frames, this is
+        /// the first frame.
         QImage sheet;
         bool canSlice = true;
         ImportSettings settings;
-        /// Shown in the fields even while the key is off.
+        /// The colour key that the fields show, even while colour keying is switched off.
         ColorKey suggestedKey;
     };
 
@@ -47,14 +48,15 @@ private:
     void refresh();
 
     Start m_start;
-    /// The sheet with `m_appliedKey` taken out.
+    /// The sheet with the colour of `m_appliedKey` made transparent.
     QImage m_keyed;
     std::optional<ColorKey> m_appliedKey;
 
     SheetPreview *m_preview;
     QButtonGroup *m_modes;
     QWidget *m_gridFields;
-    /// The cell, the margin and the spacing, each across and then down.
+    /// The fields for the cell size, the margin and the spacing, each as a horizontal value and then a
+    /// vertical value.
     std::array<NumberField *, 6> m_grid{};
     QCheckBox *m_useKey;
     QLineEdit *m_key;

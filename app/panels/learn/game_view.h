@@ -7,7 +7,7 @@
 
 namespace hitlab {
 
-/// The screen of the falling-blocks game, and its keys.
+/// Draws the falling-blocks game and handles its keyboard input.
 class GameView : public QWidget
 {
     Q_OBJECT
@@ -18,7 +18,7 @@ public:
     /// Shows `game`, which must stay alive while it is shown. `banner` is drawn across the middle unless it
     /// is empty.
     void display(const FallingBlocks &game, size_t judge, const QString &banner);
-    /// -1 while left is held, 1 for right, or 0.
+    /// Returns -1 while the left key is held, 1 while the right key is held, and otherwise 0.
     int direction() const;
 
 signals:

@@ -19,7 +19,7 @@ class GameWindow : public QWidget
     Q_OBJECT
 
 public:
-    /// The scene's sprites are offered beside the samples.
+    /// The sprites in `scene` are offered as art for the game, in addition to the samples.
     GameWindow(const Scene &scene, QWidget *parent);
     ~GameWindow() override;
 
@@ -41,7 +41,7 @@ private:
     void refresh();
 
     Project m_project;
-    /// The art on offer for the player and the blocks, with one frame each.
+    /// The art that can be chosen for the player and the blocks. Each asset has one frame.
     QList<Asset> m_art;
     std::optional<FallingBlocks> m_game;
     GameView *m_view;

@@ -33,7 +33,7 @@ LessonEditor::LessonEditor(const Workbench &bench, const Lesson &lesson)
     layout->addWidget(m_text, 1);
     layout->addWidget(m_status);
     layout->addWidget(buttons);
-    // It lies over the lesson's text, and leaves the canvas free.
+    // Place the editor over the lesson's text, so that the canvas stays visible.
     resizeWithinScreen(*this, {440, 560});
     move(bench.window.geometry().topLeft() + QPoint(0, 30));
     checkText();

@@ -16,7 +16,7 @@ class LessonEditor : public QDialog
 public:
     LessonEditor(const Workbench &bench, const Lesson &lesson);
 
-    /// Asks first if the text has not been saved.
+    /// Closes the editor. If the text has unsaved changes, asks the user first.
     void reject() override;
 
 signals:

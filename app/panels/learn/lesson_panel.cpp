@@ -230,7 +230,7 @@ void LessonPanel::showQuestion()
     page->addWidget(newProse(lesson().introduction));
     page->addWidget(newHeading(tr("Predict"), Tone::Info));
     page->addWidget(newProse(lesson().question));
-    // Short answers share a line, so that none is scrolled out of view alone.
+    // Put short answers on one line, so that scrolling cannot hide just one of them.
     const bool areShort =
         lesson().answers.size() <= 3
         && std::ranges::all_of(lesson().answers, [](const QString &answer) { return answer.size() <= 4; });

@@ -14,8 +14,8 @@ class QVBoxLayout;
 
 namespace hitlab {
 
-/// Leads through one lesson of a course at a time: read, predict, then a task that it checks as the scene
-/// changes.
+/// Guides a student through one lesson at a time. The student reads, makes a prediction, and then does a
+/// task, which the panel checks whenever the scene changes.
 class LessonPanel : public QWidget
 {
     Q_OBJECT
@@ -24,7 +24,8 @@ public:
     LessonPanel(const Document &document, const Evaluator &evaluator, const Sweeper &sweeper,
                 Students &students);
 
-    /// Starts the first lesson that the current student has not done. Each course has one lesson at least.
+    /// Sets the courses, and starts the first lesson that the current student has not finished. Each course
+    /// must have at least one lesson.
     void setCourses(const QList<Course> &courses);
     void start(int index);
     const Lesson &lesson() const { return m_lessons[m_index]; }
@@ -49,13 +50,13 @@ private:
     void keepRecord() { m_students.keep(lesson(), m_record); }
     void loadScene();
     void listLessons();
-    /// Clears the page.
+    /// Replaces the page with an empty page, and returns the new page's layout.
     QVBoxLayout *newPage();
     void showQuestion();
     /// Adds a button labelled `title` that is replaced by the text when clicked.
     void addFold(QVBoxLayout &page, const QString &title, const QString &markdown, const QString &name);
     void showTask();
-    /// While a teacher edits a copy of the lesson, the scene is no student's work.
+    /// True while a teacher has the lesson editor open. The scene then does not count as a student's work.
     bool isBeingEdited() const;
     void keepScene();
     void resetScene();
@@ -80,7 +81,8 @@ private:
     QScrollArea *m_scroll;
     QPushButton *m_reset;
     QPushButton *m_next;
-    /// On the task's page only: a mark for each condition, and what is shown once all hold.
+    /// The status mark of each of the task's conditions, and the widget shown once all are met. They exist
+    /// only on the task's page.
     std::vector<QLabel *> m_marks;
     QWidget *m_success = nullptr;
     LatestJob m_job;

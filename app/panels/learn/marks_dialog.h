@@ -5,8 +5,8 @@
 
 namespace hitlab {
 
-/// Marks the reports in the background, and then shows the tables in a window from which they can be saved as
-/// CSV.
+/// Marks the students' reports in `folder` in the background. Then shows the results in a window, from which
+/// they can be saved as CSV.
 void markFolder(const Workbench &bench, const QString &folder, const QList<Lesson> &lessons);
 
 } // namespace hitlab

@@ -7,7 +7,8 @@ class QWidget;
 
 namespace hitlab {
 
-/// Asks who is working. Nobody is chosen beforehand, so that Enter alone never opens another student's work.
+/// Asks for the student's name. No name is preselected, so that pressing Enter alone never opens another
+/// student's work.
 void askForStudent(QWidget &parent, const QStringList &names,
                    const std::function<void(const QString &)> &chosen);
 

@@ -94,7 +94,7 @@ bool Students::change(const QString &name, const std::function<void(Workbook &)>
     edit(changed);
     workbookFolder().mkpath(".");
     if (!read && QFileInfo::exists(path)) {
-        // This keeps a backup of the file that cannot be read.
+        // The existing workbook cannot be read, so use writeOutput(), which keeps a backup of it.
         const Result<QStringList> backups = writeOutput(path, toJson(changed).toText());
         emit failed(backups ? (QStringList{read.error().about(path).message} + *backups).join(u'\n')
                             : backups.error().message);

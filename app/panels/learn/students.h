@@ -11,11 +11,11 @@ class Students : public QObject
     Q_OBJECT
 
 public:
-    /// The names of the students who have work on this computer. An empty name is the student who has not
-    /// given one.
+    /// The names of the students who have saved progress on this computer. An empty name stands for a student
+    /// who has not given a name.
     static QStringList names();
 
-    /// Empty until someone has been chosen in this run of Hitlab.
+    /// The current student's name. Has no value until a student has been chosen since Hitlab started.
     const std::optional<QString> &current() const { return m_current; }
     void choose(const QString &name);
     /// Moves the unnamed student's work to the student with this name.

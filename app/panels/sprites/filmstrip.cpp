@@ -67,7 +67,7 @@ void Filmstrip::paintEvent(QPaintEvent * /*event*/)
         const QPoint corner = cell.center() - QPoint(filmThumbnail / 2 - 1, filmThumbnail / 2 - 1);
         painter.drawPixmap(corner, thumbnail(m_asset.art->frames[m_steps[i].frame].art.image(), filmThumbnail,
                                              devicePixelRatio()));
-        // A dot for each hitbox shows at a glance which frames are still to do.
+        // Draw a dot for each hitbox, so that frames without hitboxes are easy to spot.
         const QList<Hitbox> hitboxes = m_asset.frame(m_steps[i]).hitboxes;
         painter.setPen(Qt::NoPen);
         for (int dot = 0; dot < std::min<qsizetype>(hitboxes.size(), 6); ++dot) {

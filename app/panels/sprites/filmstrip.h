@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-/// An animation's frames in a row. Pressing or dragging picks one.
+/// Shows an animation's frames in a row. Clicking a frame or dragging along the row selects a frame.
 class Filmstrip : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -14,7 +14,7 @@ class Filmstrip : public QAbstractScrollArea
 public:
     Filmstrip();
 
-    /// `current` is an index into `steps`.
+    /// Shows these steps. `current` is the index in `steps` of the step to highlight.
     void display(const Asset &asset, const KindTable &kinds, const QList<StepRef> &steps, int current);
     /// The rectangle, in viewport coordinates, of the cell at this position in the row.
     QRect cellRect(qsizetype position) const;

@@ -6,7 +6,7 @@ namespace hitlab {
 
 /// Adds the Select tool, which is the active tool at start.
 void addSelectTool(const Workbench &bench, QMenu &menu);
-/// Rotating, flipping, scaling and ordering the selected sprites.
+/// Adds the actions that rotate, flip, scale and reorder the selected sprites.
 void addPoseActions(const Workbench &bench, QMenu &menu);
 void addPlaybackActions(const Workbench &bench, QMenu &menu);
 

@@ -14,7 +14,8 @@ namespace hitlab {
 namespace {
 
 constexpr int spriteThumbnailSide = 32;
-/// 0 for A, 1 for B, and no value for a sprite outside the pair.
+/// The item data role that says which sprite of the pair a row is: 0 for A, 1 for B, and no value for other
+/// sprites.
 constexpr int pairSideRole = Qt::UserRole;
 
 class PairBadgeDelegate final : public QStyledItemDelegate

@@ -6,7 +6,8 @@
 
 namespace hitlab {
 
-/// The scene's sprites, front-most last, with thumbnails. It selects and renames them.
+/// Lists the scene's sprites with thumbnails, from back to front. The user can select and rename sprites
+/// here.
 class SpriteList : public QListView
 {
     Q_OBJECT

@@ -9,8 +9,8 @@ class QSlider;
 
 namespace hitlab {
 
-/// The alpha threshold of the current sprite's art, with its count of solid pixels and a hint when
-/// nearly invisible ones are among them.
+/// Edits the alpha threshold of the current sprite's art. Shows the number of solid pixels, and a hint if
+/// some of them are nearly invisible.
 class ThresholdEditor : public QWidget
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
     explicit ThresholdEditor(Document &document);
 
 signals:
-    /// The user is setting the threshold and wants to see its effect.
+    /// Emitted while the user adjusts the threshold, so that its effect can be previewed.
     void adjusting();
 
 private:
@@ -33,7 +33,7 @@ private:
     PlainLabel *m_rimHint;
     QPushButton *m_dropRim;
 
-    /// What the count and the hint were worked out for.
+    /// The art and the threshold for which the pixel count and the hint were computed.
     Art m_art;
     int m_threshold = 0;
     std::optional<FaintRim> m_rim;

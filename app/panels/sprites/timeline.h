@@ -9,8 +9,8 @@ class QToolButton;
 
 namespace hitlab {
 
-/// Scrubs and plays one sprite: the current sprite if it has several frames, or else the last current sprite
-/// that did.
+/// Scrubs and plays one sprite's animation. It uses the current sprite if that has several frames, or else
+/// the most recently current sprite with several frames.
 class Timeline : public QWidget
 {
     Q_OBJECT
@@ -18,7 +18,7 @@ class Timeline : public QWidget
 public:
     Timeline(const Document &document, Player &player);
 
-    /// nullptr when no sprite has several frames.
+    /// The sprite that the timeline controls, or nullptr if no sprite has several frames.
     const Sprite *sprite() const;
     void togglePlaying();
     void step(int frames);
@@ -34,7 +34,7 @@ private:
     const Document &m_document;
     Player &m_player;
     std::optional<SpriteId> m_sprite;
-    /// What the box of animations was filled from.
+    /// The animations that the combo box currently lists.
     std::optional<QList<Animation>> m_listed;
     QToolButton *m_play = nullptr;
     QComboBox *m_animations;

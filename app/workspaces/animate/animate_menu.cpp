@@ -220,7 +220,8 @@ void addFacingAction(const Workbench &bench, QMenu &menu)
     });
 }
 
-/// The assets, other than the current sprite's, that have tracks to copy a set-up from.
+/// Returns the assets whose set-up (animations, tracks and properties) can be copied to the current sprite:
+/// all other assets that have tracks.
 QList<AssetId> setUpDonors(const Document::State &state)
 {
     QList<AssetId> donors;

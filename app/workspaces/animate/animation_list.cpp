@@ -139,7 +139,7 @@ void AnimationList::listCharacters()
 
 void AnimationList::listAnimations(const Asset &asset)
 {
-    // The rows are kept, as one of them may be in the middle of an edit.
+    // Reuse the existing rows, because the user may be editing one of them.
     const QList<Animation> animations = asset.playableAnimations() << asset.animation({});
     while (m_list->topLevelItemCount() > animations.size())
         delete m_list->topLevelItem(m_list->topLevelItemCount() - 1);

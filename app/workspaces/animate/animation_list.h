@@ -19,7 +19,7 @@ class AnimationList : public QWidget
 public:
     explicit AnimationList(const Workbench &bench);
 
-    /// Starts to edit the name of the animation on show.
+    /// Starts editing the name of the current animation.
     void renameCurrent();
     QSize sizeHint() const override { return {170, 200}; }
 
@@ -27,7 +27,8 @@ private:
     void follow();
     void listCharacters();
     void listAnimations(const Asset &asset);
-    /// A character that has just come on stage shows an animation rather than all its frames.
+    /// If the character is in no animation, switches it to the first animation that contains its current
+    /// frame.
     void playFirstAnimation();
     void takeTypedFrames();
 

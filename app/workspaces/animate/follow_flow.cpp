@@ -92,7 +92,7 @@ void showNextUnsureKey(Document &document)
     const Sprite sprite = *state.currentSprite();
     const Asset asset = state.project.assetOf(sprite);
     const TrackId current = state.currentKey().value_or(Key{}).track;
-    // Each animation in turn, then the frames themselves for those that are in none.
+    // List the steps to search: those of each animation in turn, then the frames that are in no animation.
     QList<StepRef> steps;
     for (const Animation &animation : asset.playableAnimations())
         steps += animation.stepRefs();

@@ -5,13 +5,13 @@
 
 namespace hitlab {
 
-/// Makes these tracks of the current sprite follow the art, in the background and as one undo step. Reports
-/// uncertain keys.
+/// Starts automatic tracking, which moves these tracks of the current sprite along with the art. Runs in the
+/// background, adds one undo step, and reports uncertain keys.
 void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits::FollowSpan span);
 /// Adds the neighbouring frames' tracks to the selected frames, and positions the new keys on each frame's
 /// art.
 void fillSelectedFrames(const Workbench &bench);
-/// Shows and selects the next key that automatic following marked as uncertain.
+/// Shows and selects the next key that automatic tracking marked as uncertain.
 void showNextUnsureKey(Document &document);
 
 } // namespace hitlab

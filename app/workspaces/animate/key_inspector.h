@@ -46,7 +46,7 @@ private:
     QWidget *m_applyButton;
 };
 
-/// What happens between the character and its opponent, in one line.
+/// Says in one line whether the character and its opponent hit each other on their current frames.
 class ExchangeLine : public PlainLabel
 {
     Q_OBJECT

@@ -16,7 +16,8 @@ namespace hitlab {
 
 namespace {
 
-/// The state with an opponent: the existing one, or else the character's mirror image. Requires a character.
+/// Returns `state` with an opponent. If there is none, adds the character's mirror image. Requires a current
+/// sprite.
 Document::State withOpponent(Document::State state)
 {
     if (!edits::currentOpponent(state))

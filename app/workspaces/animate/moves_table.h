@@ -13,8 +13,8 @@ class QTreeWidget;
 
 namespace hitlab {
 
-/// The choice of the opponent, and the live frame data of the character's attacks against it. Without an
-/// opponent they are measured against the character's own mirror image.
+/// Lets the user choose an opponent, and shows the frame data of the character's attacks against that
+/// opponent. If there is no opponent, the attacks are measured against the character's mirror image.
 class MovesTable : public QWidget
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ class MovesTable : public QWidget
 public:
     explicit MovesTable(const Workbench &bench);
 
-    /// Saves the frame data of the animation on show as a check.
+    /// Saves the frame data of the current animation as a check.
     void pinCurrent();
     /// The frame data of the animation shown, or nullptr if that animation has no attack.
     const Move *currentMove() const;

@@ -5,14 +5,15 @@
 
 namespace hitlab {
 
-// Copying and pasting keys and whole set-ups between frames, characters and windows.
+// Copies and pastes keys and whole set-ups between frames, characters and windows. A set-up is all the
+// animations, tracks and properties of an asset.
 
 /// Copies the selected keys to the clipboard, or all keys of the selected frames if no key is selected.
 void copySelectedKeys(const Workbench &bench);
 /// Copies the set-up of the current sprite's asset to the clipboard: all its animations, tracks and
 /// properties.
 void copySetUp(const Workbench &bench);
-/// False when the clipboard has neither keys nor a set-up.
+/// Pastes the keys or the set-up on the clipboard. Returns false if the clipboard holds neither.
 bool pasteKeysOrSetUp(const Workbench &bench);
 /// Applies the set-up to the current sprite's asset, reports what matched, and offers to make the keys follow
 /// the new art.

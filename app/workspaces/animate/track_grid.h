@@ -6,17 +6,18 @@
 
 namespace hitlab {
 
-/// What the track sheet shows of the current sprite, and where: a row for each track, and a column for each
-/// place in its animation. Positions are in pixels of the whole sheet, before it is scrolled.
+/// The contents and layout of the track sheet for the current sprite: a row for each track, and a column for
+/// each step of its animation. Positions are in pixels of the whole sheet, ignoring scrolling.
 class TrackGrid
 {
 public:
     static constexpr int labelWidth = 168;
     static constexpr int headerHeight = 52;
     static constexpr int rowHeight = 22;
-    /// The width of each of the two switches that end a row's label.
+    /// The width of each of the two toggles (hide and lock) at the end of a row's label.
     static constexpr int switchWidth = 22;
-    /// How far a run's bar ends from the edge of its cell.
+    /// The gap between the end of a bar and the edge of its cell. A bar marks consecutive frames on which a
+    /// track has keys.
     static constexpr int barInset = 5;
 
     void follow(const Document::State &state);
@@ -28,7 +29,7 @@ public:
     int columnCount() const { return static_cast<int>(m_animation.steps.size()); }
     QSize size() const { return {m_edges.last(), headerHeight + rowCount() * rowHeight}; }
 
-    /// Row -1 is the header.
+    /// Returns a cell's rectangle. Row -1 is the header.
     QRect cellRect(int row, int column) const;
     /// columnAt() and rowAt() return the nearest column or row. The grid must have at least one.
     int columnAt(int x) const;

@@ -14,8 +14,8 @@ namespace {
 
 constexpr int trackThumbnailSide = 48;
 
-/// Draws a key's mark: a filled diamond for an anchor, a dot for a followed key, a ring for an in-between,
-/// and a question mark for an uncertain key.
+/// Draws a key's mark: a filled diamond if Key::isAnchor() is true, a dot for an automatically tracked key, a
+/// ring for an interpolated key, and a question mark for an uncertain key.
 void paintKeyMark(QPainter &painter, QPointF middle, KeyOrigin origin, const QColor &color,
                   const QPalette &palette)
 {

@@ -31,7 +31,7 @@ private:
     const Document &m_document;
     const TrackGrid &m_grid;
     QPalette m_palette;
-    /// What the thumbnails were made for.
+    /// The art, the frames and the pixel ratio for which the cached thumbnails were made.
     std::tuple<SharedArt, QList<int>, double> m_thumbnailSource;
     IntRect m_crop;
     QHash<int, QPixmap> m_thumbnails;

@@ -238,7 +238,7 @@ void TrackSheet::stretchRun(const Spot &end, int column)
         int last = end.column;
         for (; (column - last) * outward > 0; last += outward)
             switchOn(asset, track, {run[last], run[last + outward]}, {run[last + outward]});
-        // Shorten the run, but keep at least one frame.
+        // Shorten the run of consecutive keys, but keep at least one key.
         for (; last != column && findKey(asset, run[last - outward], track); last -= outward)
             dropKey(asset, run[last], track);
         edits::selectCells(state, {track}, {last}, last);

@@ -7,8 +7,9 @@
 
 namespace hitlab {
 
-/// The character's tracks against the frames of its animation. The mouse selects cells in ranges, drags the
-/// selected keys, and stretches a run by either end.
+/// A grid with a row for each of the character's tracks and a column for each frame of its animation. The
+/// user can select ranges of cells, drag the selected keys, and drag either end of a run of consecutive keys
+/// to change its length.
 class TrackSheet : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -16,7 +17,7 @@ class TrackSheet : public QAbstractScrollArea
 public:
     TrackSheet(Document &document, Player &player);
 
-    /// In the viewport. Row -1 is the header.
+    /// Returns a cell's rectangle in viewport coordinates. Row -1 is the header.
     QRect cellRect(int row, int column) const { return m_grid.cellRect(row, column).translated(-scroll()); }
     QSize sizeHint() const override { return {600, TrackGrid::headerHeight + 6 * TrackGrid::rowHeight}; }
     QSize minimumSizeHint() const override
@@ -67,7 +68,7 @@ private:
     Player &m_player;
     TrackGrid m_grid;
     TrackPainter m_painter{m_document, m_grid};
-    /// Where the selected range began, and where the held button went down.
+    /// The cell at which the selected range began, and the spot at which the mouse button was pressed.
     Spot m_anchor;
     Spot m_pressed;
     bool m_hasDragged = false;

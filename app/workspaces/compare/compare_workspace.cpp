@@ -143,7 +143,7 @@ public:
 
     void build() override;
     void sizeDocks() const override;
-    /// Only a tall window has room for both the timeline and an analysis.
+    /// Show the timeline together with an analysis only if the window is tall enough for both.
     bool needsBottomDock() const override
     {
         return m_timeline->sprite() && (Workspace::needsBottomDock() || m_bench.window.height() >= 1000);
@@ -243,7 +243,8 @@ void CompareWorkspace::build()
         m_bench.registry.showWorkspace(WorkspaceId::Compare);
         steps.trigger();
     });
-    // In a narrow window the analyses need the room under the left docks too. A lesson arranges its own.
+    // In a narrow window, let the Analysis dock extend under the left docks. A lesson window sets its own
+    // layout, so skip it.
     connect(&registry.panel<AnalysisDock>(), &AnalysisDock::aboutToOpen, this,
             [this, &window = m_bench.window] {
                 if (m_isShown && !window.parentWidget())

@@ -45,7 +45,7 @@ MethodPanel::MethodPanel(Document &document, const Evaluator &evaluator)
 {
     m_reason->setObjectName("methodReason");
     m_reason->setAlignment(Qt::AlignTop | Qt::AlignLeft);
-    // Room for the usual sentence, so that the picture does not jump during a drag.
+    // Reserve room for a typical explanation, so that the picture does not jump during a drag.
     m_reason->setMinimumHeight(4 * fontMetrics().lineSpacing());
     m_reason->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_optionPages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

@@ -9,7 +9,8 @@ class QStackedWidget;
 
 namespace hitlab {
 
-/// The selected method: why it answered as it did, its options, and a magnified picture of what it sees.
+/// Shows the selected collision method: the reason for its verdict, its options, and a magnified picture of
+/// what it tests.
 class MethodPanel : public QWidget
 {
     Q_OBJECT

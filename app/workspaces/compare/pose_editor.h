@@ -7,7 +7,7 @@ class QToolButton;
 
 namespace hitlab {
 
-/// The current sprite's pose, as values to type.
+/// Shows the current sprite's pose as editable numbers.
 class PoseEditor : public QWidget
 {
     Q_OBJECT

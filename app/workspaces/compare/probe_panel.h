@@ -7,7 +7,8 @@ class QTableWidget;
 
 namespace hitlab {
 
-/// Each sprite's alpha under the probe, and what Flash's BitmapData.hitTest says there.
+/// Shows each sprite's alpha under the probe, and the result that Flash's BitmapData.hitTest would give
+/// there.
 class ProbePanel : public QWidget
 {
     Q_OBJECT

@@ -136,7 +136,7 @@ void VerdictHeadline::showEngine()
     m_engineRow->setVisible(engine.has_value());
     if (!engine)
         return;
-    // Of the engine's methods, the first that disagrees, or else the first.
+    // Show the engine's first method whose verdict is wrong, or its first method if none is wrong.
     const MethodResult *shown = nullptr;
     for (size_t index = 0; index < allMethods().size(); ++index) {
         const std::optional<MethodResult> &result = m_evaluator.row(index).result;

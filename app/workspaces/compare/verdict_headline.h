@@ -7,8 +7,8 @@ class QPushButton;
 
 namespace hitlab {
 
-/// HIT or MISS for the pair in focus, with its names, pixel count and overlap. It also says when the hit is
-/// invisible, and whether the user's engine agrees.
+/// Shows HIT or MISS for the pair in focus, with the sprites' names, the number of colliding pixels and the
+/// overlap. Also says if the hit is invisible, and whether the user's engine gives the same verdict.
 class VerdictHeadline : public QWidget
 {
     Q_OBJECT

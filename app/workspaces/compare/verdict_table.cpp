@@ -20,7 +20,7 @@ QFont boldFont(QFont font, bool bold = true)
     return font;
 }
 
-/// A shape for each kind of answer, so that colour is not the only sign.
+/// Returns a differently shaped icon for each type of result, so that results do not differ by colour alone.
 const QIcon &verdictIcon(const MethodResult &result)
 {
     static const std::array icons{
@@ -115,7 +115,8 @@ void VerdictTable::addRows()
     sizeCells();
 }
 
-/// With an engine chosen, the methods of other engines, old and new, start folded.
+/// Groups the methods. If the user has chosen an engine, the groups for all other engines, old and new, start
+/// collapsed.
 std::vector<VerdictTable::Group> VerdictTable::groupsForEngine() const
 {
     std::vector<Group> groups;
@@ -224,7 +225,7 @@ void VerdictTable::sizeCells()
         if (m_onlyIds.isEmpty() || !isRowHidden(row))
             names = std::max(names, plain.horizontalAdvance(item(row, NameColumn)->text()));
     }
-    // Which text is the longest depends on the language.
+    // Measure all the texts, because the longest differs from language to language.
     const QFontMetrics bold(boldFont(font()));
     const int verdicts = std::max({bold.horizontalAdvance(verdictText({.agreement = Agreement::FalseMiss})),
                                    plain.horizontalAdvance(verdictText(Verdict::Miss)) + 2,
@@ -278,7 +279,7 @@ void VerdictTable::follow()
         m_costsDue.start();
 }
 
-/// A method that is selected elsewhere unfolds its group.
+/// Highlights the evaluator's selected method, and expands its group if the selection has changed.
 void VerdictTable::followSelection()
 {
     const size_t selected = m_evaluator.selectedMethod();
@@ -318,7 +319,8 @@ void VerdictTable::showRow(int row, const VerdictRow &verdict)
 
     QTableWidgetItem *cell = item(row, VerdictColumn);
     cell->setText(result ? verdictText(*result) : QString());
-    // Icons never compare equal, so setting the same one would repaint the cell.
+    // Compare the cache keys, because QIcons never compare equal and setting the same icon again would
+    // repaint the cell.
     if (const QIcon mark = result ? verdictIcon(*result) : QIcon();
         mark.cacheKey() != cell->icon().cacheKey())
         cell->setIcon(mark);

@@ -8,8 +8,8 @@
 
 namespace hitlab {
 
-/// Every method's verdict, work and time, in groups that fold. The user's engine comes first. It is as tall
-/// as its rows and never scrolls.
+/// Lists every method's verdict, amount of computation and time, in collapsible groups. The user's engine
+/// comes first. The table is as tall as its rows and never scrolls.
 class VerdictTable : public QTableWidget
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
 
     explicit VerdictTable(Evaluator &evaluator);
 
-    /// Hides the built-in methods with other ids. An empty list shows all.
+    /// Shows only the built-in methods that have these ids. An empty list shows all of them.
     void showOnly(const QStringList &ids);
     void showWorkAndTime(bool shown);
     /// Adds the action to the table's right-click menu.
@@ -64,7 +64,8 @@ private:
     size_t m_selectedMethod = 0;
     QList<QAction *> m_menuActions;
 
-    /// Work and time change with every pose. During a drag they are shown only a few times a second.
+    /// Limits updates of the work and time columns to a few per second during a drag, as they change with
+    /// every pose.
     QTimer m_costsDue;
     int m_widthNeeded = 0;
 

@@ -20,7 +20,7 @@ QString titleOf(const Asset &asset, const Frame &frame)
 {
     if (asset.frameCount() == 1)
         return asset.name;
-    // A tile is usually named by its number, which does not say which tileset it is from.
+    // Prefix a tile's name with its asset's name, because a tile is usually named only by its number.
     return asset.type() == AssetType::Tileset ? QString(asset.name + u' ' + frame.name) : frame.name;
 }
 

@@ -24,7 +24,7 @@ void CollisionLayers::showLayers(qint64 bits, const KindTable &kinds)
     const auto count = std::min<qsizetype>(
         filterBits, std::max<qsizetype>(kinds.kinds().size(), std::bit_width(static_cast<quint64>(bits))));
     for (int bit = 0; bit < count; ++bit) {
-        // An ampersand would mark a shortcut.
+        // Double each ampersand, because a menu would treat a single one as a mnemonic.
         m_names += bit < kinds.kinds().size() ? QString(kinds.kinds()[bit].name).replace(u'&', "&&")
                                               : tr("layer %1").arg(bit + 1);
         if ((bits >> bit & 1) != 0)

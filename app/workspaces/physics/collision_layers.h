@@ -5,7 +5,8 @@
 
 namespace hitlab {
 
-/// A set of collision layers, as a menu of ticks. The n-th kind names the n-th layer.
+/// A button with a menu of tick boxes for choosing collision layers. The n-th layer is named after the n-th
+/// hitbox kind.
 class CollisionLayers : public QToolButton
 {
     Q_OBJECT

@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// Steps a drop test on a worker, so that the window stays live however many bodies it has.
+/// Runs a drop test on a worker thread, so that the window stays responsive however many bodies the test has.
 class DropRunner : public QObject
 {
     Q_OBJECT
@@ -14,12 +14,13 @@ public:
     /// Starts running `test`, which was built from `scene`. From now on only the worker thread may touch the
     /// test.
     void start(std::shared_ptr<DropTest> test, const Scene &scene);
-    /// Returns at once. Nothing more is reported.
+    /// Stops the test without waiting for the worker. No more results are reported.
     void stop();
     bool isRunning() const { return m_test != nullptr; }
     bool isBusy() const { return m_job.isBusy(); }
 
-    /// Does nothing while earlier ticks are being worked on, so a heavy scene runs slower than the clock.
+    /// Advances the test by this many ticks. Does nothing if the worker is still busy with earlier ticks, so
+    /// a heavy scene runs slower than real time.
     void advance(qint64 ticks);
     /// Queues `action` to run on the worker before the test's next tick.
     void send(std::function<void(DropTest &)> action);

@@ -158,7 +158,8 @@ void MaterialPanel::follow()
         materials, [&](const Material &one) { return overlaid(shown, one.properties) == shown; });
     m_material->setCurrentIndex(
         material == materials.end() ? 0 : static_cast<int>(material - materials.begin()) + 1);
-    // A body has one type, while each of its hitboxes may be a sensor.
+    // Show the sensor tick box for a single hitbox, and the body type for wider scopes, because the type
+    // applies to the whole body.
     m_sensor->setVisible(m_properties->scope() == PropertyScope::Key);
     m_bodyType->setVisible(m_properties->scope() != PropertyScope::Key);
     m_sensor->setChecked(isSensor({.kind = state.kind, .properties = shown}, state.project.kinds));

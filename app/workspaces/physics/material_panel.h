@@ -9,7 +9,7 @@ class QCheckBox;
 
 namespace hitlab {
 
-/// The physics properties of the selection, with ready materials, and its mass.
+/// Edits the physics properties of the selection, offers preset materials, and shows the selection's mass.
 class MaterialPanel : public QWidget
 {
     Q_OBJECT

@@ -77,7 +77,7 @@ public:
 
     void build() override;
     void sizeDocks() const override;
-    /// Fitting goes on in this workspace's panel, so the fit page under the verdicts closes.
+    /// Closes the Compare workspace's Fit page, because this workspace has its own fit panel.
     void enter() override { m_bench.registry.showPage(PageId::Method); }
     void leave() override { m_bench.registry.panel<TestRunner>().stop(); }
     bool selectAll() override;

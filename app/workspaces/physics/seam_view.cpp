@@ -72,7 +72,7 @@ void SeamView::paintEvent(QPaintEvent * /*event*/)
     painter.setClipRect(picture);
     paintCheckerboard(painter, picture, {}, palette().color(QPalette::Base));
 
-    // Half of each neighbour is enough to see the seam by.
+    // Scale the view to show half of each neighbouring tile, which is enough to see the seams.
     const Box tile = Box::of(IntRect::of(m_asset.art->frames[m_tile].art.size()));
     centerOnWorld(painter, picture, tile,
                   std::min(picture.width() / tile.width(), picture.height() / tile.height()) / 2);

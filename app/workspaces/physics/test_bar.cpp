@@ -20,7 +20,7 @@ namespace hitlab {
 
 namespace {
 
-/// The engine of the project's last export that has physics.
+/// Returns the physics engine of the project's last saved export that has one, or else Box2D.
 PhysicsEngine engineOfExports(const Project &project)
 {
     PhysicsEngine engine = PhysicsEngine::Box2D;

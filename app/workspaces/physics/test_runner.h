@@ -27,10 +27,10 @@ public:
     void setEngine(PhysicsEngine engine);
     const Walker &walker() const { return m_walker; }
     void setWalker(const Walker &walker);
-    /// The scene as the test has it now.
+    /// The scene in its current simulated state.
     const Scene &scene() const { return m_scene; }
     const Walk &walk() const { return m_walk; }
-    /// The timer calls this with the time that has passed.
+    /// Advances the running test. The timer calls this with the elapsed time.
     void advance(double milliseconds);
     bool isStepping() const { return m_drop.isBusy(); }
 

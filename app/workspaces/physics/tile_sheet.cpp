@@ -17,7 +17,7 @@ namespace hitlab {
 
 namespace {
 
-/// For each tile, its column and row. Tiles that have no sheet stand in rows of 16.
+/// Returns each tile's column and row in its sheet. Tiles that have no sheet are laid out in rows of 16.
 QList<QPoint> placesOnSheet(const Asset &asset)
 {
     static const QRegularExpression godotName(R"(\A(\d+)/(\d{1,3}):(\d{1,3})\z)");
@@ -29,7 +29,7 @@ QList<QPoint> placesOnSheet(const Asset &asset)
             places.append({frame % columns, frame / columns});
         return places;
     }
-    // The atlases of a Godot TileSet stand side by side in rows, and other tiles under them all.
+    // Lay out the atlases of a Godot TileSet side by side in rows, and put any other tiles below them.
     QString source;
     QPoint corner;
     int right = 0;
@@ -80,7 +80,7 @@ public:
         }
         endResetModel();
     }
-    /// -1 where the sheet has no tile.
+    /// Returns the frame index of the tile in this cell, or -1 if the cell has no tile.
     int frameAt(const QModelIndex &index) const { return m_frames.value({index.row(), index.column()}, -1); }
 
     int rowCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : m_size.height(); }

@@ -5,8 +5,8 @@
 
 namespace hitlab {
 
-/// Reports what the walker found in a notice, with a button that steps through the places circled on the
-/// canvas.
+/// Posts a notice with the results of the walker test. The notice's button steps through the places circled
+/// on the canvas.
 struct WalkReport {
     Workbench bench;
     Walk walk;
