@@ -162,7 +162,7 @@ Judgement judge(const std::string &method, const Sprite &a, const Sprite &b,
         valueOf(checkOption(qtText(key), value));
         values[qtText(key)] = value;
     }
-    // This avoids evaluate(), which would run `exact` as well.
+    // Run the method directly, because evaluate() would also run the `exact` method.
     const Method &chosen = *valueOf(findMethod(qtText(method)));
     Trial trial(chosen, values, false);
     const Outcome outcome = chosen.run({SpriteAccess::of(a).posed, SpriteAccess::of(b).posed}, trial);

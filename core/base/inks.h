@@ -12,11 +12,11 @@ constexpr QRgb colliding = 0xFFE0147A;
 constexpr QRgb overlap = 0xFFFFFFFF;
 constexpr QRgb found = 0xFF2EE6A8;
 constexpr QRgb guide = 0xFFF4F4F4;
-/// falseHit marks collision where there is no art, and falseMiss art without collision, for a method or a
-/// hitbox.
+/// falseHit marks a collision where there is no art. falseMiss marks art that has no collision. Both are used
+/// for collision methods and for hitboxes.
 constexpr QRgb falseHit = 0xFFFFE033;
 constexpr QRgb falseMiss = 0xFF8E5BFF;
-/// An outline that crosses itself.
+/// The colour of an outline that crosses itself.
 constexpr QRgb flaw = 0xFFD8281C;
 /// Colours for the contact map and the reach grid.
 constexpr QRgb bothHit = 0xFF7C8796;

@@ -45,7 +45,7 @@ void appendJsonScalar(QByteArray &out, const Json &value)
         out += QByteArray::number(*number, 'g', QLocale::FloatingPointShortest);
 }
 
-/// Calls `visit(key or nullptr, child)` for each child, until it returns false.
+/// Calls `visit(key or nullptr, child)` for each child, until `visit` returns false.
 template <typename Visit>
 bool forEachJsonChild(const Json &value, Visit visit)
 {

@@ -42,15 +42,16 @@ public:
     std::optional<bool> boolean() const;
     std::optional<double> number() const;
     std::optional<QString> text() const;
-    /// Empty for a value of another type.
+    /// The items of an array. Empty if this value is not an array.
     const Array &items() const;
     const Object &members() const;
-    /// The first member of that name, or null. A linear search: walk large objects with members().
+    /// Returns the first member with this key, or a null value. The search is linear, so iterate over
+    /// members() for a large object.
     const Json &operator[](const char *key) const;
 
-    /// UTF-8, indented, with each value that is short enough on one line.
+    /// Returns the JSON as indented UTF-8 text. A value that is short enough is written on one line.
     QByteArray toText() const;
-    /// Errors give the line and column.
+    /// Parses JSON text. Errors give the line and column.
     static Result<Json> parse(const QByteArray &utf8);
 
 private:

@@ -7,8 +7,9 @@
 
 namespace hitlab {
 
-/// Typed reads from a JSON object. A read that fails gives a harmless value and keeps the first error,
-/// shared with all children, so a parser checks once after a group of reads.
+/// Reads typed values from a JSON object. A failed read returns a harmless value and records an error. Only
+/// the first error is kept, and child fields share it, so a parser need only check once after a group of
+/// reads.
 class JsonFields
 {
 public:
@@ -18,7 +19,7 @@ public:
     const Json &json() const { return *m_value; }
     bool has(const char *key) const { return !member(key).isNull(); }
 
-    /// What has been looked at, so that a reader can tell which keys it has passed over.
+    /// Records which JSON was read, so that a parser can find the keys that it never looked up.
     struct Reads {
         /// The objects in which a key was looked up.
         std::unordered_set<const Json *> objects;
@@ -32,20 +33,21 @@ public:
     const std::optional<Error> &error() const { return *m_error; }
     void fail(const QString &cause) const;
 
-    /// A member; its errors name the key.
+    /// Returns the member with this key. Errors in reading that member name the key.
     JsonFields operator[](const char *key) const;
-    /// Any value inside this one; its errors name `place`.
+    /// Wraps `value`, which may be nested anywhere inside this value. Errors in reading it name `place`.
     JsonFields at(const Json &value, const QString &place) const;
     /// The items of an array, or none for a missing value.
     std::vector<JsonFields> items() const;
 
-    // Each fails on a missing value unless it has a fallback. Numbers may be written as strings.
+    // Each of these getters records an error if the value is missing and no fallback is given. Numbers may be
+    // written as strings.
     double number(std::optional<double> fallback = {}) const;
-    /// Rounded to the nearest, and within a billion of 0.
+    /// Reads a number and rounds it to the nearest integer. It must be within a billion of 0.
     int integer(std::optional<int> fallback = {}) const;
     int integerIn(int minimum, int maximum, std::optional<int> fallback = {}) const;
     QString text(const std::optional<QString> &fallback = {}) const;
-    /// False when missing.
+    /// Reads a boolean. A missing value counts as false.
     bool flag() const;
 
 private:

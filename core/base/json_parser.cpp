@@ -7,7 +7,7 @@
 namespace hitlab {
 namespace {
 
-/// Builds a Json from nlohmann's parse events, and stops at the limits.
+/// Builds a Json from nlohmann's parse events, and stops if the input exceeds Hitlab's limits.
 class JsonBuilder final : public nlohmann::json_sax<nlohmann::json>
 {
 public:

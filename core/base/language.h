@@ -6,12 +6,12 @@
 
 namespace hitlab {
 
-/// "en" and "zh_CN".
+/// Returns the codes of the supported languages: "en" and "zh_CN".
 QStringList languageCodes();
-/// The first of the system's languages that Hitlab has, or else English.
+/// Returns the first of the system's languages that Hitlab supports, or else English.
 QString systemLanguage();
-/// Call it once the application exists and before any text is made: lists such as that of the methods keep
-/// the language of their first use.
+/// Installs the translations. Call it after the application is created and before any text is translated,
+/// because lists such as the list of methods stay in the language in which they were first built.
 Status installLanguage(const QString &code);
 QString installedLanguage();
 

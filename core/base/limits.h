@@ -18,7 +18,7 @@ constexpr qint64 imageFileBytes = qint64{1} << 30;
 
 constexpr int frames = 65'536;
 constexpr qint64 framePixelsTogether = (qint64{512} << 20) / pixelDivisor;
-/// The pixels decompressed and drawn over all frames and layers of an Aseprite file.
+/// Limit on the pixels decompressed and drawn over all frames and layers of an Aseprite file.
 constexpr qint64 layerPixelsTogether = (qint64{4} << 30) / pixelDivisor;
 constexpr qint64 taggedFrames = qint64{16} << 20;
 
@@ -33,24 +33,24 @@ constexpr double posedSide = 32'768;
 
 constexpr double hitboxReach = 65'536;
 constexpr int hitboxKinds = 4096;
-/// The cells of all layers of a Tiled map, and the corners of the shapes that they place.
+/// Limit on the cells of all layers of a Tiled map, and the corners of the shapes that they place.
 constexpr qint64 levelCells = (qint64{16} << 20) / pixelDivisor;
 constexpr qint64 levelCorners = (qint64{4} << 20) / pixelDivisor;
-/// The custom properties of one tile or layer of a level.
+/// Limit on the custom properties of one tile or layer of a level.
 constexpr int tiledProperties = 256;
 constexpr int marksOnHitboxLayer = 64;
-/// An Aseprite file's slices times its frames.
+/// Limit on an Aseprite file's number of slices multiplied by its number of frames.
 constexpr qint64 sliceHitboxes = 1'000'000;
-/// A Godot file's numbers in arrays, and its other values.
+/// Limits for a Godot file: how many numbers its arrays hold, and how many other values it has.
 constexpr qint64 godotNumbers = (qint64{32} << 20) / pixelDivisor;
 constexpr qint64 godotValues = 2'000'000;
-/// A Godot scene's nodes with those that it instances, how deep scenes and resources may nest, and its
-/// animations.
+/// Limits for a Godot scene: its nodes (including instanced ones), the nesting depth of scenes and resources,
+/// and its animations.
 constexpr int godotNodes = 20'000;
 constexpr int godotNesting = 32;
 constexpr int godotClips = 4096;
-/// For a Godot scene: the ticks of all continuous tracks, and its nodes and tracks times the moments at which
-/// any changes.
+/// Limits for a Godot scene's animations. The first is the total ticks of all continuous tracks. The second
+/// is the number of nodes and tracks, multiplied by the number of moments at which anything changes.
 constexpr qint64 godotTrackTicks = 4'000'000 / pixelDivisor;
 constexpr qint64 godotNodeMoments = 20'000'000 / pixelDivisor;
 constexpr qint64 mugenTextBytes = qint64{32} << 20;
@@ -60,7 +60,7 @@ constexpr qint64 mapMoves = qint64{300} * 1000 * 1000;
 constexpr int reachFrames = 512;
 constexpr double minTicksPerSecond = 1;
 constexpr double maxTicksPerSecond = 1000;
-/// Milliseconds that one frame may last.
+/// The longest that one frame may last, in milliseconds.
 constexpr double frameDuration = 1'000'000'000;
 constexpr double minSweepStep = 0.001;
 constexpr double minPixelsPerMeter = 0.01;

@@ -10,7 +10,7 @@ bool isAsciiDigit(QChar character)
     return character >= u'0' && character <= u'9';
 }
 
-/// Takes the digits off the front, and returns them without leading zeros.
+/// Removes the leading digits from `text`, and returns them without leading zeros.
 QStringView takeNumber(QStringView &text)
 {
     const qsizetype length = std::find_if_not(text.begin(), text.end(), isAsciiDigit) - text.begin();
@@ -46,7 +46,7 @@ bool naturalLess(const QString &first, const QString &second)
 QString numberingPattern(const QString &name)
 {
     qsizetype end = name.size();
-    // The 2 of "@2x" is no frame number.
+    // Skip the 2 in "@2x", which is not a frame number.
     while (end > 0 && (!isAsciiDigit(name[end - 1]) || (end > 1 && name[end - 2] == u'@')))
         --end;
     qsizetype start = end;

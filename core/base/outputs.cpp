@@ -36,7 +36,8 @@ QStringList foreignFiles(const QString &folder, const QList<OutputFile> &files)
 Result<QStringList> writeOutputs(const QString &folder, const QList<OutputFile> &files,
                                  const Progress &progress)
 {
-    // Lock the folder's record, so that concurrent Hitlab processes do not overwrite each other's entries.
+    // Lock the folder's record of written files, so that concurrent Hitlab processes do not overwrite each
+    // other's entries.
     const Result<FileLock> lock = takeLock(QDir(folder).filePath(".hitlab-written.lock"));
     if (!lock)
         return lock.error();

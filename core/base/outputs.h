@@ -9,17 +9,17 @@ namespace hitlab {
 // backup.
 
 struct OutputFile {
-    /// The path from the output folder.
+    /// The file's path relative to the output folder.
     QString name;
     QByteArray bytes;
     FileOrigin origin;
 };
 
-/// The paths of the files that writeOutputs() would have to keep a backup of.
+/// Returns the paths of the existing files that writeOutputs() would back up before overwriting.
 QStringList foreignFiles(const QString &folder, const QList<OutputFile> &files);
 
-/// Writes into a folder that exists, each file in one step, and none unless all backups were made. Returns a
-/// warning for each backup. Errors name the file.
+/// Writes the files into an existing folder, each one atomically. Nothing is written unless all backups
+/// succeed. Returns a warning for each backup. Errors name the file.
 Result<QStringList> writeOutputs(const QString &folder, const QList<OutputFile> &files,
                                  const Progress &progress = {});
 /// Like writeOutputs(), for one file. If `bytes` holds an error, nothing is written and that error is

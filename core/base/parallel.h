@@ -6,8 +6,8 @@
 
 namespace hitlab {
 
-/// Calls `work` for 0 to count - 1 on every core, and reports as it goes. Once `progress` is cancelled
-/// the rest is left undone.
+/// Calls `work` for each index from 0 to count - 1, using every core, and reports to `progress`. Once
+/// `progress` is cancelled, the remaining indices are skipped.
 void forEachInParallel(int count, const Progress &progress, const std::function<void(int)> &work);
 
 } // namespace hitlab

@@ -8,7 +8,7 @@
 
 namespace hitlab {
 
-/// Links long work to whoever waits for it, across threads. Copies share one state.
+/// Carries a long task's progress and cancellation between threads. Copies of a Progress share one state.
 class Progress
 {
 public:
@@ -22,7 +22,8 @@ public:
             m_shared->fraction =
                 m_start + (total > 0 ? m_span * static_cast<double>(done) / static_cast<double>(total) : 0);
     }
-    /// For one stage of the work: its reports fill this stretch of the whole.
+    /// Returns a Progress for one stage of the task. The stage's reports are mapped to the range `from` to
+    /// `to` of the whole task.
     Progress stage(double from, double to) const
     {
         Progress part = *this;
@@ -32,7 +33,7 @@ public:
     }
     /// A Progress that shares this one's cancellation but reports no progress.
     Progress silent() const { return stage(0, 0); }
-    /// 0 to 1, and 0 while unknown.
+    /// The fraction done, from 0 to 1. It is 0 while unknown.
     double fraction() const { return m_shared->fraction; }
 
 private:

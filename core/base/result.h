@@ -7,7 +7,7 @@
 
 namespace hitlab {
 
-/// Bad input, as a sentence for the user. Bugs are asserts instead.
+/// Describes bad input in a sentence for the user. Bugs in Hitlab are caught by asserts instead.
 struct Error {
     QString message;
     /// True if the input is valid but not something that Hitlab opens. A folder search skips such a file.
@@ -20,7 +20,7 @@ struct Error {
     }
 };
 
-/// A value, or the reason why there is none.
+/// Holds either a value or the Error that prevented it.
 template <typename T>
 class [[nodiscard]] Result
 {

@@ -16,7 +16,7 @@ public:
     bool operator==(const SharedMap &) const = default;
     bool isEmpty() const { return m_chunks.isEmpty(); }
 
-    /// A default value for a key that is missing.
+    /// Returns the key's value, or a default-constructed value if the key is missing.
     Value value(Key key) const
     {
         const qsizetype place = placeOf(key);
@@ -50,7 +50,7 @@ public:
         }
     }
 
-    /// Saves memory by taking over the chunks of `other` that equal its own.
+    /// Saves memory by sharing each chunk of `other` that is equal to a chunk of this map.
     void shareWith(const SharedMap &other)
     {
         for (Chunk &chunk : m_chunks) {

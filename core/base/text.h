@@ -12,23 +12,24 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(hitlab)
 };
 
-/// "12,345", in every locale.
+/// Formats a count as "12,345", whatever the locale.
 QString countText(qint64 count);
-/// At most `decimals` places, without trailing zeros; a value too small for them keeps two digits.
+/// Formats a number with at most `decimals` places and no trailing zeros. A value that would round to 0 is
+/// shown with two significant digits.
 QString numberText(double value, int decimals = 2);
-/// "1 pixel" or "214 pixels".
+/// Formats a count as "1 pixel" or "214 pixels".
 QString pixelsText(qint64 count);
-/// "4.5%" for 0.045.
+/// Formats a fraction as a percentage: 0.045 gives "4.5%".
 QString percentText(double share);
-/// "38 x 21".
+/// Formats a size as "38 x 21".
 QString sizeText(qint64 width, qint64 height);
-/// "(3, -4.5)".
+/// Formats a point as "(3, -4.5)".
 QString pointText(double x, double y);
 
-/// "a, b, …": the first `most` names.
+/// Joins the first `most` names with commas, as in "a, b, …".
 QString listText(const QStringList &names, qsizetype most);
 
-/// Hands out names, with "_2", "_3", ... after one that is taken.
+/// Makes names unique by appending "_2", "_3", ... to a name that is already taken.
 class UniqueNames
 {
 public:
@@ -44,7 +45,7 @@ private:
     QHash<QString, int> m_lastSuffix;
 };
 
-/// "frame 'name'", for use as the prefix of a message.
+/// Returns "frame 'name'", for use as the prefix of a message.
 QString framePlace(const QString &name);
 
 } // namespace hitlab

@@ -10,18 +10,19 @@ namespace hitlab {
 struct DecodedText {
     /// Without a byte-order mark.
     QByteArray utf8;
-    /// False when bytes that the encoding does not have were replaced.
+    /// False if the file had bytes that are invalid in its encoding. Those bytes were replaced.
     bool isValid = true;
 };
 
-/// Decodes by the file's byte-order mark or the width of its first character, or else as `encoding`.
+/// Decodes text. The encoding is detected from the byte-order mark or the width of the first character;
+/// failing that, `encoding` is used.
 DecodedText decodeText(const QByteArray &bytes, const QByteArray &encoding);
 /// Like the overload above, using the encoding that an XML declaration names, or else UTF-8.
 DecodedText decodeText(const QByteArray &bytes);
 
 /// The warning for a file whose DecodedText::isValid is false.
 QString invalidTextWarning();
-/// Fails for text that version control has left half merged.
+/// Fails if the text contains merge conflict markers from version control.
 Status checkNoMergeConflict(const QByteArray &utf8);
 
 } // namespace hitlab

@@ -7,21 +7,21 @@
 
 namespace hitlab {
 
-/// What an exported file is made from. A picture, a report or a helper script has no origin.
+/// The art that an exported file was made from. A picture, a report or a helper script has no origin.
 struct FileOrigin {
     /// The path of the art's first file; empty for pasted art.
     QString art;
     /// The asset's name.
     QString asset;
     QString format;
-    /// How the names of the asset's files start.
+    /// The prefix of the asset's exported file names.
     QString baseName;
 
     bool operator==(const FileOrigin &) const = default;
 };
 
-/// A folder's record of what Hitlab last wrote into it. It is a hidden file there, so that it moves and is
-/// checked out with the files.
+/// Records what Hitlab last wrote into a folder. The record is a hidden file in that folder, so that it is
+/// moved and checked out together with the files.
 class WrittenFiles
 {
 public:
@@ -30,12 +30,14 @@ public:
         FileOrigin origin;
     };
 
-    /// A record that is missing or damaged is empty, which can only cause more backups.
+    /// Loads the folder's record. A missing or damaged record is treated as empty, which at worst causes
+    /// extra backups.
     explicit WrittenFiles(const QString &folder);
 
     /// The entries, by path relative to the folder. Files that no longer exist are left out.
     const QMap<QString, Entry> &entries() const { return m_entries; }
-    /// True if Hitlab wrote this content under this name, unless it wrote it for other art that still exists.
+    /// True if Hitlab wrote this content under this name. False if the file was exported from different art
+    /// that still exists.
     bool isOwn(const QString &name, const QByteArray &digest, const FileOrigin &origin) const;
 
     void record(const QString &name, const Entry &entry) { m_entries[name] = entry; }

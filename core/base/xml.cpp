@@ -40,7 +40,7 @@ bool isXmlSpace(pugi::xml_node node)
     return node.type() == pugi::node_pcdata && QByteArray(node.value()).trimmed().isEmpty();
 }
 
-/// A line break, and Tiled's indentation for the children of `parent`.
+/// Returns a line break followed by the indentation that Tiled uses for the children of `parent`.
 QByteArray lineBreakIn(pugi::xml_node parent)
 {
     QByteArray space = "\n";
@@ -220,7 +220,7 @@ QString XmlDocument::rootNameOf(const QByteArray &utf8)
 {
     const QByteArray start = utf8.left(65'536).trimmed();
     pugi::xml_document document;
-    // After an error the document holds what came before it.
+    // Parse errors are ignored: the document still holds everything before the error.
     if (start.startsWith('<'))
         document.load_buffer(start.constData(), start.size(), pugi::parse_minimal, pugi::encoding_utf8);
     return QString::fromUtf8(document.document_element().name()).section(u':', -1);

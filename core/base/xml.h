@@ -27,7 +27,7 @@ public:
     QString name() const;
     /// The text directly inside the element.
     QString text() const;
-    /// The first child of that name, or a null handle.
+    /// The first child element with this name, or a null handle.
     XmlElement child(const char *name) const;
     /// The child elements of that name, or all child elements if `name` is null.
     std::vector<XmlElement> children(const char *name = nullptr) const;
@@ -35,27 +35,29 @@ public:
     std::vector<XmlElement> descendants() const;
 
     bool hasAttribute(const char *key) const;
-    /// Empty when it is missing.
+    /// Returns the attribute's value. Empty if the attribute is missing.
     QString attribute(const char *key) const;
-    /// For reading through JsonFields. An attribute without a value counts as missing.
+    /// Returns the attributes as a JSON object, to be read through JsonFields. An attribute without a value
+    /// counts as missing.
     Json attributesAsJson() const;
 
-    /// An attribute that exists keeps its place. Characters that XML cannot hold become U+FFFD, here and in
-    /// setText().
+    /// Sets an attribute. An existing attribute keeps its position. Characters that XML cannot hold become
+    /// U+FFFD, here and in setText().
     void setAttribute(const char *key, const QString &value) const;
     void removeAttribute(const char *key) const;
     void setText(const QString &text) const;
-    /// Adds an element on an indented line of its own: before the child `before`, or else last.
+    /// Adds a child element on an indented line of its own. It goes before the child `before`, or at the end
+    /// if `before` is null.
     XmlElement add(const char *name, const XmlAttributes &attributes, XmlElement before) const;
     XmlElement add(const char *name, const XmlAttributes &attributes = {}) const
     {
         return add(name, attributes, {});
     }
-    /// Puts a copy on the next line, and returns it.
+    /// Inserts a copy of this element on the next line, and returns the copy.
     XmlElement duplicate() const;
-    /// Removes the element with its line. Handles to it and into it are no longer valid.
+    /// Removes the element and its line. Handles to the element and its descendants become invalid.
     void remove() const;
-    /// Whether it holds nothing, not even a comment.
+    /// True if the element contains nothing, not even a comment.
     bool isEmpty() const;
 
 private:
@@ -65,25 +67,25 @@ private:
     pugi::xml_node_struct *m_node = nullptr;
 };
 
-/// XML that keeps its order, spacing and comments. Copies share one document.
+/// An XML document that preserves order, spacing and comments. Copies of this object share one document.
 class XmlDocument
 {
 public:
-    /// A new document, with a comment before its root unless `comment` is null.
+    /// Creates a new document, with a comment before its root unless `comment` is null.
     explicit XmlDocument(const char *rootName, const XmlAttributes &attributes = {},
                          const char *comment = nullptr);
-    /// A new document with a copy of the element as its root.
+    /// Creates a new document with a copy of the element as its root.
     explicit XmlDocument(XmlElement root);
 
-    /// Reads UTF-8 within the limits on metadata. Errors give the line and column. A document's own entities
-    /// are not expanded.
+    /// Parses UTF-8 XML, subject to the size limits for metadata. Errors give the line and column. Entities
+    /// that the document defines are not expanded.
     static Result<XmlDocument> parse(const QByteArray &utf8);
     /// The name of the text's first element, even if the text is damaged or cut off after it. Empty if the
     /// text is not XML.
     static QString rootNameOf(const QByteArray &utf8);
 
     XmlElement root() const;
-    /// UTF-8, with a declaration.
+    /// Returns the document as UTF-8 text, with an XML declaration.
     QByteArray toText() const;
 
 private:

@@ -196,7 +196,7 @@ private:
             chain = withVerticesApart(withBluntHollows(chain, 1.1 * spacing), spacing);
         if (chain.size() < 3)
             return;
-        // Box2D 3 takes no loop of fewer than four points.
+        // A chain loop in Box2D 3 needs at least four points.
         if (chain.size() == 3) {
             const auto lengthAt = [&](size_t edge) { return (chain[(edge + 1) % 3] - chain[edge]).length(); };
             const size_t longest = std::ranges::max(std::array<size_t, 3>{0, 1, 2}, {}, lengthAt);

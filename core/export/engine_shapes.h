@@ -5,16 +5,17 @@
 
 namespace hitlab {
 
-/// The shapes that an engine has. All have circles.
+/// Describes which shapes an engine supports. Every engine supports circles.
 struct ShapeRules {
     enum class Polygons {
         WithHoles,
         OneRing,
-        /// One ring, unless the outline follows the pixel grid. Godot would cut such an outline through pixel
-        /// centres, and it misses points that lie exactly on its cuts.
+        /// One ring, except for an outline that follows the pixel grid. Godot would split such an outline
+        /// along lines through pixel centres, and it misses collisions at points exactly on those lines.
         OneRingUnlessOnTheGrid,
         Convex,
-        /// Solid outlines as closed loops of edges. A sensor stays convex pieces, as a loop has no inside.
+        /// Solid outlines become closed loops of edges. Sensors are still split into convex pieces, because a
+        /// loop has no inside.
         Chains,
     };
     enum class Capsules { Native, AsBoxAndCircles, AsPolygon };
@@ -26,21 +27,21 @@ struct ShapeRules {
     /// of the line between its neighbours.
     double weldDistance = 0;
     double flatDistance = 0;
-    /// Whether it sums areas and inertia in 32-bit floats about the pivot, as Box2D does.
+    /// True if the engine sums areas and inertia in 32-bit floats about the pivot, as Box2D does.
     bool sumsInFloats = false;
 };
 
-/// A hitbox as an engine gets it, still in frame pixels.
+/// A hitbox converted to shapes that an engine supports. Coordinates are still in frame pixels.
 struct EngineHitbox {
     Hitbox hitbox;
     std::vector<Shape> parts;
-    /// Whether it reports overlaps and blocks nothing.
+    /// True if the hitbox reports overlaps but blocks nothing.
     bool isSensor = false;
     Physics physics;
     CollisionFilter filter;
     /// Used instead of polygons in `parts`. Each chain has the solid on its right, as seen on screen.
     std::vector<Ring> chains;
-    /// True if its one chain is a line with two ends, and no loop.
+    /// True if the hitbox's only chain is an open line rather than a loop.
     bool isOpen = false;
 
     /// The outlines of the parts that are polygons, clockwise on screen.
@@ -55,7 +56,7 @@ struct EngineFrame {
     QStringList refusals;
 };
 
-/// The sides of a polygon that stays within a quarter of a pixel of a curve of this radius.
+/// Returns how many sides a polygon needs to stay within a quarter of a pixel of a curve of this radius.
 int sidesFor(double radius);
 
 EngineFrame shapesForEngine(const Frame &frame, const KindTable &kinds, const ShapeRules &rules,

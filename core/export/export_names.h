@@ -7,12 +7,12 @@
 
 namespace hitlab {
 
-/// Gives each exported asset a base name, which starts its file names. An asset keeps the base name that it
-/// had in that folder, whatever other art is exported with it.
+/// Gives each exported asset a base name, the prefix of its file names. An asset keeps the base name from its
+/// earlier export to the same folder, whatever other art is exported with it.
 class ExportNames
 {
 public:
-    /// Whether an asset takes its name from other art that was exported into the folder before.
+    /// Whether an asset may take a name that other art used in an earlier export to the folder.
     enum class Claim { IfFree, Always };
     struct Name {
         QString base;
@@ -23,12 +23,13 @@ public:
 
     ExportNames(const QString &folder, const QString &format);
 
-    /// The base name that this asset had, unless it has been handed out already.
+    /// Returns the base name from this asset's earlier export. Empty if there is none, or if that name is
+    /// already taken.
     std::optional<Name> reclaim(const QString &art, const QString &asset);
     Name claim(const QString &art, const QString &asset, Claim claim);
 
 private:
-    /// Keys are case-folded, as many file systems take "Ship" and "ship" for one name.
+    /// Keys are case-folded, as many file systems treat "Ship" and "ship" as the same name.
     QHash<QString, QString> m_artByTakenName;
     QHash<QString, QString> m_artByEarlierName;
     QHash<QString, int> m_lastSuffix;

@@ -150,7 +150,8 @@ Status ExportPlanner::take(const ExportJob &job, const QString &artPath, const E
     report(job, output.warnings, output.refusals);
     const FileOrigin origin{artPath, job.asset.name, m_settings.exporter->id, job.baseName};
     for (const ExportFile &file : output.files) {
-        // A format may add the same helper to every asset.
+        // A format may add the same helper file for every asset, so check whether the file is already
+        // planned.
         const qsizetype known = m_fileIndices.value(file.name.toCaseFolded(), -1);
         if (known >= 0 && m_plan.files[known].bytes != file.bytes)
             return Error{Tr::tr("two inputs need the file %1; rename one of them").arg(file.name)};

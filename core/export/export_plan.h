@@ -8,7 +8,7 @@
 
 namespace hitlab {
 
-/// What to export of one asset.
+/// One asset to export, with the settings that apply only to it.
 struct ExportItem {
     FlatAsset asset;
     KindTable kinds;
@@ -23,7 +23,7 @@ struct ExportItem {
 struct ExportSettings {
     const Exporter *exporter = nullptr;
     QString folder;
-    /// Values for options that the format lacks are ignored.
+    /// The values of the export options. Options that the format does not support are ignored.
     ExportValues options;
     FitOptions fit;
     /// The name of the single file that holds all items. Empty to write a file for each item.
@@ -34,12 +34,12 @@ struct ExportSettings {
 
 ExportSettings settingsOf(const ExportTarget &target, const Exporter &exporter, const FitMemo &memo);
 
-/// All that an export will write. Its messages name their inputs.
+/// Everything that an export will write. Each message names the input that it is about.
 struct ExportPlan : ExportOutput {
     QString folder;
-    /// The files that it was made from.
+    /// The paths of the source files that the export is made from.
     QStringList inputs;
-    /// From Exporter::helperRoot.
+    /// The folder within which each helper file may exist only once. See Exporter::helperRoot.
     QString helperRoot;
 };
 
@@ -51,7 +51,7 @@ public:
 
     /// Plans a batch of items in parallel. Returns the jobs that were passed to the format.
     Result<std::vector<ExportJob>> add(const QList<ExportItem> &items, const Progress &progress = {});
-    /// Call it once, after the last batch.
+    /// Returns the finished plan. Call it once, after the last batch.
     Result<ExportPlan> finish();
     /// Use instead of add() for a preview. Returns the item's job, with shapes computed for this frame only.
     Result<ExportJob> preview(const ExportItem &item, int frame, const Progress &progress);
@@ -76,8 +76,9 @@ private:
     UniqueNames m_joinedNames;
 };
 
-/// The assets that a new export in this format starts with. A tileset format takes the tilesets. The other
-/// shape formats leave them out if the project has a level, because the level already has their shapes.
+/// Returns the assets that are selected by default for a new export in this format. A tileset format selects
+/// the tilesets. Other shape formats omit the tilesets if the project has a level, because the level already
+/// includes their shapes.
 QList<AssetId> usualAssetsFor(const Project &project, const Exporter &exporter);
 
 struct PlannedTarget {

@@ -6,7 +6,8 @@
 
 namespace hitlab {
 
-// Warnings about mistakes that an export would otherwise make silently. Each function returns at most one.
+// Checks that warn of mistakes which an export would otherwise make silently. Each function returns at most
+// one warning.
 
 /// Warns of fitted shapes that match their art poorly. `scores` has an entry for each frame, which is empty
 /// for a frame that was not fitted.

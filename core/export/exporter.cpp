@@ -34,8 +34,8 @@ Result<const Exporter *> findExporter(const ExportTarget &target, std::span<cons
 
 const ShapeRules &box2dRules()
 {
-    // Box2D 3 welds vertices within four times its linear slop, and drops collinear ones within twice. Shapes
-    // that satisfy it also satisfy Box2D 2.4.
+    // Box2D 3 welds vertices within four times its linear slop, and drops vertices within twice the slop of
+    // being collinear. Shapes that satisfy it also satisfy Box2D 2.4.
     static const ShapeRules rules{.weldDistance = 0.02, .flatDistance = 0.01, .sumsInFloats = true};
     return rules;
 }

@@ -12,8 +12,8 @@
 
 namespace hitlab {
 
-/// A number, a switch or a choice that a format asks for. The command line, the dialog and the project file
-/// are built from these.
+/// An option of an export format: a number, an on/off switch or a choice. The command-line flags, the export
+/// dialog and the project file's keys are generated from these options.
 struct ExportOption {
     /// The option's flag, without the dashes.
     QString flag;
@@ -26,8 +26,8 @@ struct ExportOption {
     double minimum = 0;
     double maximum = 0;
 
-    /// For a choice, whose value is an index into these lists: the ids for the flag and the project file, and
-    /// the labels for the dialog.
+    /// Only for a choice: the ids used by the flag and the project file, and the labels shown in the dialog.
+    /// The option's value is an index into these lists.
     QStringList choiceIds;
     QStringList choiceLabels;
     /// True for an on/off option, whose value is 0 or 1.
@@ -39,17 +39,17 @@ struct ExportOption {
     Result<double> parse(const QString &text) const;
 };
 
-/// Outlines as closed loops in place of convex pieces.
+/// The option to export outlines as closed loops of edges instead of convex pieces.
 ExportOption chainsOption();
-/// The game's scale, which the limits of a format's ShapeRules depend on.
+/// The option for the game's scale. The limits in a format's ShapeRules depend on that scale.
 ExportOption scaleOption(double defaultValue, const QString &label = Tr::tr("Pixels per metre"));
 
-/// One asset, ready for a format.
+/// One asset, prepared for an export format to write.
 struct ExportJob {
     /// The asset with the hitboxes to write, posed if a pose was requested.
     FlatAsset asset;
     KindTable kinds;
-    /// Safe as a file name. Each file's name starts with it.
+    /// The prefix of each exported file's name. It is safe to use as a file name.
     QString baseName;
     /// The output folder, for computing relative paths.
     QString folder;
@@ -68,11 +68,11 @@ struct ExportOutput {
     /// The files to write. ExportPlanner fills in their `origin`.
     QList<ExportFile> files;
     QStringList warnings;
-    /// Limits of the engine that the asset breaks.
+    /// A message for each engine limit that the asset exceeds.
     QStringList refusals;
 };
 
-/// One export format. It makes bytes; writeExports() does the writing.
+/// One export format. It produces the files' contents in memory; writeExports() writes them to disk.
 struct Exporter {
     QString id;
     QString name;
@@ -80,12 +80,12 @@ struct Exporter {
     /// The engine's rules for shapes. Empty for a format that exports masks.
     std::optional<ShapeRules> rules;
     QList<ExportOption> options;
-    /// Whether it writes an opened tileset as a copy that keeps the tileset's other data.
+    /// True if the format exports an imported tileset as a copy that keeps the tileset's other data.
     bool rewritesTilesets = false;
-    /// The word by which other tools name this format's engine. Art that was set up for that engine defaults
+    /// The name that other tools use for this format's engine. Art that was set up for that engine defaults
     /// to this format.
     QString engineWord;
-    /// The files that it adds to every export, which belong to no asset.
+    /// The files that the format adds to every export. They belong to no asset.
     QStringList helperFiles;
     /// Name endings that only this format's output files and folders have. Exporting a folder skips inputs
     /// with these endings.
@@ -95,14 +95,14 @@ struct Exporter {
     std::function<Result<ExportOutput>(const ExportJob &job)> make;
     /// Adjusts the rules where they depend on the job's options or art. May be null.
     void (*adjustRules)(ShapeRules &rules, const ExportJob &job) = nullptr;
-    /// Returns the folder, at or above `outputFolder`, in which each helper file may exist only once; empty
-    /// if there is none. May be null.
+    /// Returns the folder within which each helper file may exist only once: `outputFolder` or one of its
+    /// parents. Returns an empty path if there is no such folder. The pointer may be null.
     QString (*helperRoot)(const QString &outputFolder) = nullptr;
-    /// The path of the user's script that it comes from; empty for a built-in format.
+    /// The path of the user's script that defines this format. Empty for a built-in format.
     QString script;
-    /// The engine that simulates its bodies, if the drop test knows that engine.
+    /// The physics engine that runs this format's bodies. Empty if the drop test cannot simulate that engine.
     std::optional<PhysicsEngine> physics;
-    /// The export dialog starts on this format for the users of these engines.
+    /// The export dialog preselects this format for users of these engines.
     QList<GameEngine> usualFor;
 
     /// True if the format describes tiles, and so does not suit a prop or a level.
@@ -112,15 +112,15 @@ struct Exporter {
     ShapeRules rulesFor(const ExportJob &job) const;
 };
 
-/// The list is in core/formats/exporters.cpp.
+/// Returns all built-in export formats. They are listed in core/formats/exporters.cpp.
 const std::vector<Exporter> &allExporters();
 /// Finds a format by id, among the built-in and the scripted ones. The error lists the ids that exist.
 Result<const Exporter *> findExporter(const QString &id, std::span<const Exporter> scripted = {});
 /// Finds the format of an export target. If several scripts define it, the target's own script is preferred.
 Result<const Exporter *> findExporter(const ExportTarget &target, std::span<const Exporter> scripted);
-/// The shapes that Box2D 2.4 and 3 both take.
+/// Returns the shape rules that satisfy both Box2D 2.4 and Box2D 3.
 const ShapeRules &box2dRules();
-/// The options of all formats, once for each flag.
+/// Returns the options of all formats. A flag that several formats share is listed once.
 QList<ExportOption> allExportOptions();
 /// True if an export made this file or folder, so that the next export must not use it as input.
 bool isExportOutput(const QString &path, const QString &outputFolder);

@@ -46,8 +46,8 @@ struct FrameVariant {
     QList<AnimationStep *> steps;
 };
 
-/// Adds an extra frame wherever steps show one picture with different hitboxes or placement, and points those
-/// steps at it. The original frame keeps one of the variants.
+/// Adds an extra frame wherever animation steps show the same picture with different hitboxes or placement,
+/// and makes those steps use the extra frame. The original frame keeps one of the variants.
 void addFramesForSteps(FlatAsset &flat, const Asset &asset, const KindTable &kinds)
 {
     const QStringList changed = asset.work.animationsWithWork();

@@ -4,11 +4,12 @@
 
 namespace hitlab {
 
-/// An asset with the user's edits applied to every frame. Exports use it as their own copy to fit and pose.
+/// An asset with the user's edits applied to every frame. An export works on this copy when it fits shapes
+/// and applies a pose.
 struct FlatAsset {
     QString name;
     QStringList sources;
-    /// An atlas's pages.
+    /// The paths of an atlas's page images.
     QStringList pages;
     ImportSettings settings;
     AssetType type = AssetType::Sprite;
@@ -20,18 +21,18 @@ struct FlatAsset {
     /// The art's frames, followed by extra frames for steps whose hitboxes or placement differ from their
     /// frame's.
     QList<Frame> frames;
-    /// For each extra frame, the art's frame whose picture it has.
+    /// For each extra frame, the index of the original frame whose picture it shows.
     QMap<int, int> extraFrames;
-    /// The animations that the art's file declares, then the user's. A step's frame has its placement
-    /// applied.
+    /// The animations that the art's file declares, followed by the user's. Each step's placement is already
+    /// applied to its frame.
     QList<Animation> animations;
     /// Like `animations`, plus guessed ones if the file declares none.
     QList<Animation> playableAnimations;
     /// The Tiled tilesets that the art was read from. Only a map has several.
     QList<TilesetSource> tilesets;
-    /// What is still to be reviewed after a change to the art, and the flaws of a level.
+    /// Warnings about edits that need review after the art changed, and about problems in a level.
     QStringList warnings;
-    /// Why it cannot be exported; empty if it can.
+    /// Why the asset cannot be exported. Empty if it can be.
     QString error;
 
     /// Flattens the asset. A level's outlines are merged.

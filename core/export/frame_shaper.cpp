@@ -19,7 +19,7 @@ bool hasSolidHitbox(const Frame &frame, const KindTable &kinds)
 std::vector<bool> framesToFit(const ExportJob &job, Fitting fitting)
 {
     const QList<Frame> &frames = job.asset.frames;
-    // Never fit a level's picture: its shapes come from its tiles.
+    // Never fit shapes to a level's picture, because a level's shapes come from its tiles.
     if (job.asset.type == AssetType::Level)
         return std::vector<bool>(frames.size());
     const bool wantsBody = job.asset.type == AssetType::Sprite && !job.asset.saysWhatCollides
@@ -64,7 +64,8 @@ FrameShaper::FrameShaper(ExportJob &job, const Exporter &exporter, Fitting fitti
 FitScore FrameShaper::fitBody(Frame &frame, const Progress &progress) const
 {
     QList<Hitbox> &hitboxes = frame.hitboxes;
-    // If a tile has only non-solid objects, the fitted shape takes their kind instead of the solid kind.
+    // If a tile has only non-solid objects, the fitted shape takes their hitbox kind instead of the solid
+    // kind.
     const bool hasOwnClass = m_job.asset.type == AssetType::Tileset && !hitboxes.isEmpty()
                              && !hasSolidHitbox(frame, m_job.kinds)
                              && m_job.kinds[hitboxes.first().kind].followsArt;
@@ -98,8 +99,8 @@ void FrameShaper::shape(int index, const Progress &progress)
     if (progress.isCancelled())
         return;
     ShapeRules rules = m_rules;
-    // Chains have no mass, so asking for them makes bodies static by default. A moving body keeps convex
-    // pieces.
+    // Chains have no mass, so exporting chains makes bodies static by default. A moving body is still
+    // exported as convex pieces.
     if (rules.polygons == ShapeRules::Polygons::Chains && !m_isBesideLevel)
         frame.usualBody = BodyType::Static;
     if (rules.polygons == ShapeRules::Polygons::Chains && bodyTypeOf(frame, m_job.kinds) != BodyType::Static)

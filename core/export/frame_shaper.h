@@ -9,11 +9,12 @@ namespace hitlab {
 /// Which frames get an automatically fitted body, in a format that exports shapes.
 enum class Fitting { IfNoFrameHasHitboxes, FramesWithoutHitboxes, FramesWithHitboxes, AllFrames, NoFrames };
 
-/// True for a sprite whose file has hitboxes, none of them solid: an artist who draws hit and hurt boxes in
-/// Aseprite leaves the body to the picture.
+/// True if the sprite's file has hitboxes but none is solid. An artist who draws only hit and hurt boxes in
+/// Aseprite expects the body to be fitted to the picture.
 bool leavesBodyToPicture(const QList<Frame> &frames, const KindTable &kinds);
 
-/// Gives the frames of one job their fitted bodies, and their shapes by the format's rules.
+/// Fits bodies to the frames of one export job, and converts their hitboxes to shapes that follow the
+/// format's rules.
 class FrameShaper
 {
 public:
@@ -26,8 +27,8 @@ public:
     /// Warnings about poor fits. Call it after shape() has run for all frames.
     QStringList warnings() const;
 
-    /// Set when the asset is exported together with a level. Only the level then uses chains, because a prop
-    /// made of chains would fall through the ground.
+    /// Set this when the asset is exported together with a level. Only the level then uses chains, because a
+    /// prop made of chains would fall through the ground.
     void setBesideLevel(bool isBeside) { m_isBesideLevel = isBeside; }
 
 private:

@@ -4,8 +4,9 @@
 
 namespace hitlab {
 
-/// Appends a job's frames and animations to `joined`, under the job's base name: a lone frame as NAME, and
-/// others as NAME/FRAME. Bodies keep their own names, by which a game already loads them.
+/// Appends a job's frames and animations to `joined`. With NAME as the job's base name, a single frame is
+/// named NAME, and several frames are named NAME/FRAME. Bodies keep their own names, because a game already
+/// loads them by name.
 Status appendJob(ExportJob &joined, const ExportJob &job);
 
 } // namespace hitlab

@@ -5,8 +5,9 @@
 
 namespace hitlab {
 
-/// White, with alpha 255 where solid and 0 elsewhere: engines read alpha, and would take an opaque
-/// black-and-white image for all solid. A mask without pixels becomes one transparent pixel.
+/// Encodes a mask as a white PNG, with alpha 255 where the mask is solid and 0 elsewhere. Engines read alpha,
+/// so they would treat an opaque black-and-white image as entirely solid. A mask without pixels becomes one
+/// transparent pixel.
 Result<QByteArray> encodeMaskPng(const BitMask &mask);
 
 } // namespace hitlab

@@ -9,7 +9,7 @@ namespace hitlab {
 /// bounds, rounded outward. The result is not linked to any file.
 Result<FlatAsset> posedAsset(const FlatAsset &asset, const Pose &pose);
 
-/// The sprite's frame with its pose applied, at the size of its posed bounds.
+/// Returns the sprite's frame with its pose applied, at the size of its posed bounds.
 Frame posedFrame(const PosedSprite &sprite);
 
 } // namespace hitlab

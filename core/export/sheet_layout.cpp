@@ -17,7 +17,7 @@ namespace hitlab {
 
 namespace {
 
-/// For each frame, the first that has the same pixels and mask edits.
+/// For each frame, returns the index of the first frame that has the same pixels and mask edits.
 std::vector<int> firstEqualFrames(const FlatAsset &asset)
 {
     QHash<qint64, size_t> hashOfImage;

@@ -4,21 +4,22 @@
 
 namespace hitlab {
 
-/// Where an asset's frames lie on one picture.
+/// The positions of an asset's frames on a sprite sheet.
 struct SheetLayout {
     QSize size;
     /// Each frame's rectangle on the sheet. Frames with equal pictures and masks share one.
     std::vector<IntRect> cells;
-    /// The first frame of each cell.
+    /// For each distinct rectangle, the index of the first frame that uses it.
     std::vector<int> distinctFrames;
 };
 
-/// Rows of frames in order, 1 px apart, on a sheet that is roughly square. It fails past the limits on an
-/// image.
+/// Lays the frames out in rows, in order and 1 px apart, on a roughly square sheet. Fails if the sheet would
+/// exceed the image size limits.
 Result<SheetLayout> layOutSheet(const FlatAsset &asset);
 QImage paintSheet(const FlatAsset &asset, const SheetLayout &layout);
 
-/// The layout of the user's own sheet, if the frames are all the cells of a grid on one.
+/// Returns the layout of the sheet that the user imported. Empty unless the frames are exactly the cells of a
+/// grid on that sheet.
 std::optional<SheetLayout> sourceGridOf(const FlatAsset &asset);
 
 /// The layout of a tileset's single picture, or for other art the result of sourceGridOf().

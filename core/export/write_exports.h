@@ -15,8 +15,8 @@ struct ExportReport {
     QStringList backups;
 };
 
-/// Creates the folders if need be, and writes by the rule of writeOutputs(). Nothing is written when a plan
-/// has refusals, or when a file would replace an input or another plan's file.
+/// Writes the plans' files through writeOutputs(), creating folders as needed. Nothing is written if a plan
+/// has refusals, or if a file would replace an input or another plan's file.
 Result<ExportReport> writeExports(const QList<ExportPlan> &plans, const Progress &progress = {});
 
 } // namespace hitlab

@@ -8,7 +8,8 @@ namespace hitlab::exporters {
 
 /// Rounds to a millionth of a pixel, for a value in units of `pixelsPerUnit` pixels. Never returns -0.
 double rounded(double value, double pixelsPerUnit = 1);
-/// The rounded() value, with a decimal point in every locale and no exponent.
+/// Formats the rounded() value as text. The decimal separator is a point in every locale, and there is no
+/// exponent.
 QString decimal(double value);
 
 /// Maps frame pixels to an engine's units with y up. Mapped rings run counter-clockwise.
@@ -22,30 +23,34 @@ struct UpwardSpace {
     Ring map(const Ring &ring) const;
 };
 
-/// {x, y}
+/// Returns the point as a JSON object {x, y}.
 Json xyJson(Vec2 point);
 Json xyJson(const Ring &ring);
-/// density, friction and restitution as far as they are set, then category, mask and group.
+/// Returns the hitbox's physics as JSON members: density, friction and restitution where they are set, then
+/// category, mask and group.
 Json::Object fixtureFacts(const EngineHitbox &one);
-/// Adds "points" as {name, x, y, properties}, with `place` applied, and "properties"; each only if there are
-/// any.
+/// Adds the frame's "points" and "properties" to `object`, omitting either if it is empty. Each point is
+/// written as {name, x, y, properties}, with its position mapped by `place`.
 void appendFrameData(Json::Object &object, const Frame &frame, const std::function<Vec2(Vec2)> &place);
 QString bodyTypeIdOf(const Frame &frame, const KindTable &kinds);
-/// Adds "bodyType", and "static" for a static body or where the user has set it.
+/// Adds the member "bodyType" to `object`. Also adds "static" if the body is static or the user has set that
+/// property.
 void appendBodyType(Json::Object &object, const Frame &frame, const KindTable &kinds);
 
-/// Whether any hitbox of the job passes the test.
+/// True if `test` returns true for any hitbox of the job.
 bool anyHitbox(const ExportJob &job, const std::function<bool(const EngineHitbox &)> &test);
 /// For a format with one material and one filter per body: warns of frames whose solid hitboxes differ in the
 /// fields that `setting` selects.
 QStringList mixedBodyWarnings(const ExportJob &job, Physics (*setting)(const Physics &));
-/// Whether the number has no fraction, and every engine holds it as an integer.
+/// True if the number has no fraction and fits in every engine's integer type.
 bool isWhole(double value);
-/// One warning if a collision category uses none of the low 16 bits, which are all that Box2D 2 has.
+/// Returns one warning if a collision category uses none of the low 16 bits. Box2D 2 supports only those
+/// bits.
 QStringList wideFilterWarnings(const ExportJob &job);
-/// name, width, height, pivot and duration.
+/// Returns the frame's name, width, height, pivot and duration as JSON members.
 Json::Object frameFacts(const Frame &frame);
-/// name, frames, loop and durations, with the indices in the order in which they are shown.
+/// Returns the animation's name, frames, loop and durations as JSON members. The frame indices are in
+/// playback order.
 Json::Object animationFacts(const Animation &animation, const FlatAsset &asset);
 /// A list with the animationFacts() of each of the asset's animations.
 Json animationsJson(const FlatAsset &asset);

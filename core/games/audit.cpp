@@ -18,8 +18,8 @@ bool isOutOfPlay(const QString &animation)
     return names.match(animation).hasMatch();
 }
 
-/// True if the art has moved out of the hurt boxes. Art that has only grown, as by a weapon's trail, still
-/// fills them.
+/// True if the art has moved out of the hurt boxes, so that it fills less than half of each. Art that has
+/// only grown, such as by a weapon's trail, still fills them.
 bool hasLeftItsTargets(const AuditStep &step)
 {
     return std::ranges::all_of(step.targets,
@@ -104,8 +104,8 @@ private:
         }
     }
 
-    /// Reports art that the hurt boxes hardly cover. Attacks are allowed less cover, since a weapon's swing
-    /// needs none.
+    /// Reports art that the hurt boxes barely cover. Less coverage is accepted during an attack, because a
+    /// swinging weapon needs no hurt box.
     void findUncoveredArt(size_t index)
     {
         const AuditStep &step = m_steps[index];
@@ -159,8 +159,8 @@ private:
                    "pass through the character here."));
     }
 
-    /// Whether the attack on step `edge` covers hardly any art, while the same place is filled on a step
-    /// towards `limit`.
+    /// True if the attack box on step `edge` covers hardly any art, but art fills the same area on another
+    /// step in the direction of `limit`.
     bool findMistimedAttack(size_t edge, size_t limit, Problem problem)
     {
         const AuditStep &step = m_steps[edge];
@@ -192,7 +192,7 @@ private:
         return false;
     }
 
-    /// Compares how far the boxes and the art reach, on the side to which the attack goes.
+    /// Compares the reach of the attack boxes with that of the art, in the direction of the attack.
     void findWrongReach(size_t first, size_t last)
     {
         Box attack = unitedBounds(m_steps[first].attacks);
@@ -242,7 +242,8 @@ std::optional<Finding> auditBody(const std::vector<AuditStep> &steps, const QStr
     for (const AuditStep &step : steps) {
         if (step.art.isEmpty() || step.bodies.isEmpty())
             continue;
-        // In a room with walls, the picture's own body is the shape that lies most on the picture.
+        // The scene may also contain a room's walls, so take the shape that overlaps the art most as the
+        // sprite's body.
         const Hitbox &own = *std::ranges::max_element(
             step.bodies, {}, [&](const Hitbox &one) { return step.shareOnArt(one.shape); });
         const Box body = boundsOf(own.shape);
@@ -312,7 +313,7 @@ bool fillsItsCell(const AuditStep &step, const Frame &tile)
     return body.width() >= tile.art.size().width() - 1 && body.height() >= tile.art.size().height() - 1;
 }
 
-/// One mistake in a box that many animations share is listed once.
+/// Removes repeated findings, so that a mistake in a box that many animations share is listed once.
 void dropRepeats(QList<Finding> &findings)
 {
     constexpr int mostOfOneSort = 3;
@@ -349,7 +350,7 @@ QList<Finding> auditAsset(const Asset &asset, const KindTable &kinds)
     const auto auditAsWhole = [&](const std::vector<AuditStep> &steps, const QString &animation) {
         if (const std::optional<Finding> faint = auditFaintPixels(asset, steps, animation))
             findings += *faint;
-        // A pickup is larger than its picture on purpose.
+        // Skip the body check for a pickup, whose hitbox is deliberately larger than its picture.
         else if (const std::optional<Finding> body =
                      isPickup(asset) ? std::nullopt : auditBody(steps, animation))
             findings += *body;

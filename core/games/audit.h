@@ -16,26 +16,26 @@ enum class Problem {
     FaintMask
 };
 
-/// "off-art", "uncovered", "jumps", "early-attack", "late-attack", "short-attack", "long-attack",
-/// "lost-hurt-box" or "faint-mask".
+/// Returns the problem's id: "off-art", "uncovered", "jumps", "early-attack", "late-attack", "short-attack",
+/// "long-attack", "lost-hurt-box" or "faint-mask".
 QString problemId(Problem problem);
 
 /// One suspected mistake in a hitbox.
 struct Finding {
     /// The path of the art's file, or else the asset's name.
     QString file;
-    /// Empty for art without animations.
+    /// The animation's name. Empty for art without animations.
     QString animation;
     /// The step's index in the animation, or the frame's index if there is no animation.
     int step = 0;
-    /// Empty for art without hitboxes.
+    /// The hitbox's name. Empty for art without hitboxes.
     QString hitbox;
     Problem problem = Problem::OffArt;
     /// The size of the error, in the art's pixels.
     double pixels = 0;
     /// The problem in one sentence, for the user.
     QString reason;
-    /// The step, with its hitboxes. Null unless pictures were asked for.
+    /// A picture of the animation step with its hitboxes. Null unless pictures were requested.
     QImage picture;
     /// The frame's name, if it is one of several frames that are in no animation, such as a tile.
     QString frameName;

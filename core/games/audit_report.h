@@ -9,18 +9,18 @@ namespace hitlab {
 struct AuditReport {
     /// How many files or assets were looked at.
     int sprites = 0;
-    /// Worst first.
+    /// The suspected mistakes, worst first.
     QList<Finding> findings;
     /// An error message for each file that could not be opened.
     QStringList unread;
 };
 
 struct AuditRequest {
-    /// Files to read. For a file that is an asset of the project, that asset is used, with the user's
-    /// changes.
+    /// The files to audit. If a file is an asset of the project, that asset is audited instead, with the
+    /// user's changes.
     QStringList files;
     ImportSettings settings;
-    /// All its assets are audited too.
+    /// A project whose assets are all audited, in addition to `files`.
     Project project;
     bool wantsPictures = false;
 };
@@ -30,7 +30,7 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress = {})
 
 /// The report as one HTML page with its pictures embedded. Paths are shown relative to `folder`.
 QByteArray auditPage(const AuditReport &report, const QString &folder);
-/// Such as "attack, step 3".
+/// Describes where the finding is, such as "attack, step 3".
 QString placeText(const Finding &finding);
 
 } // namespace hitlab

@@ -5,7 +5,7 @@ namespace hitlab {
 
 namespace {
 
-/// The box of an image's pixels that can be seen. See Art::derived().
+/// The bounding box of an image's visible pixels. See Art::derived().
 struct VisibleBox {
     explicit VisibleBox(const QImage &image) : box(BitMask::fromAlpha(image, FaintRim::visibleAlpha).bounds())
     {

@@ -7,13 +7,14 @@ namespace hitlab {
 
 /// One animation step as the game shows it, with coordinates relative to the pivot.
 struct AuditStep {
-    /// Its place in the animation.
+    /// The step's position in the animation.
     int entry = 0;
     PosedSprite sprite;
-    /// The box of the pixels that can be seen, and that of the solid ones. Empty if there are none.
+    /// The bounding boxes of the visible pixels and of the solid pixels. Each is empty if there are no such
+    /// pixels.
     Box art;
     Box solid;
-    /// The hitboxes by their kinds' roles.
+    /// The step's hitboxes, grouped by the role of their kind.
     QList<Hitbox> bodies;
     QList<Hitbox> attacks;
     QList<Hitbox> targets;
@@ -22,8 +23,8 @@ struct AuditStep {
     double noticeable() const;
     double reachBeyondArt(const Box &box) const;
     double artBeyond(const Box &box) const;
-    /// The share of the shape that lies on visible pixels, and the share of the visible pixels that lie in
-    /// the hitboxes. Both are sampled.
+    /// shareOnArt() is the fraction of the shape that lies on visible pixels. shareCovered() is the fraction
+    /// of the visible pixels that lie inside the hitboxes. Both are estimated by sampling.
     double shareOnArt(const Shape &shape) const;
     double shareCovered(const QList<Hitbox> &hitboxes) const;
 };
@@ -33,7 +34,8 @@ std::vector<AuditStep> auditSteps(const Asset &asset, const Animation &animation
 
 /// The box around all the hitboxes. The list must not be empty.
 Box unitedBounds(const QList<Hitbox> &hitboxes);
-/// How far `box` sticks out of `other`, on the side where it does so most. Not above 0 if it lies inside.
+/// Returns the greatest distance by which `box` sticks out of `other` on any side. It is 0 or less if `box`
+/// lies inside.
 double distanceBeyond(const Box &box, const Box &other);
 
 } // namespace hitlab

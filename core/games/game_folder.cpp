@@ -8,7 +8,7 @@ namespace hitlab {
 
 namespace {
 
-/// Calls `visit` for each file that matches, until it returns false.
+/// Calls `visit` for each file that matches `patterns`, until `visit` returns false.
 bool visitFiles(const QDir &folder, const QStringList &patterns, int depth,
                 const std::function<bool(const QString &)> &visit)
 {

@@ -5,23 +5,24 @@
 
 namespace hitlab {
 
-/// True for a folder that holds a project of Godot or GameMaker, or MUGEN characters, in it or below it.
+/// True if the folder or a subfolder holds a Godot project, a GameMaker project or MUGEN characters.
 bool isGameFolder(const QString &folder);
 
-/// The files in and below the folder that may hold hitboxes: scenes, TileSets, GameMaker sprites, MUGEN
-/// characters and Tiled tilesets. In natural order. Hidden folders and Godot's add-ons are passed over.
+/// Finds the files in and below the folder that may hold hitboxes: scenes, TileSets, GameMaker sprites, MUGEN
+/// characters and Tiled tilesets. They are sorted in natural order. Hidden folders and Godot's add-ons are
+/// skipped.
 QStringList findGameFiles(const QString &folder);
 
-/// What one of a game's files holds.
+/// A summary of one of a game's files.
 struct GameEntry {
     QString path;
-    /// Why it does not open; empty if it does.
+    /// Why the file cannot be opened. Empty if it can be.
     QString error;
     int frames = 0;
     int animations = 0;
     /// The kinds of the file's hitboxes, without duplicates.
     QStringList kinds;
-    /// A small picture of it.
+    /// A small picture of the file's art.
     QImage thumbnail;
 };
 

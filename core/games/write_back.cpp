@@ -36,8 +36,8 @@ bool hasWorkToWrite(const Asset &asset)
     return hasWork;
 }
 
-/// Drops the hitbox edits that the game's file now holds. A key with properties stays, as the file cannot
-/// store them.
+/// Drops the hitbox edits that the game's file now holds. A keyframe that has properties is kept, because the
+/// file cannot store properties.
 void dropHitboxWork(FrameWork &work, const TrackList &tracks)
 {
     const auto isWritten = [](const Key &key) { return key.shape() != nullptr && key.properties.isEmpty(); };

@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// All that saving a project's hitboxes into the game's files would change.
+/// The changes that saving a project's hitboxes would make to the game's files.
 struct WriteBack {
     /// The edits, only for files whose content would change.
     QList<FileEdit> files;
@@ -24,8 +24,7 @@ bool hasChangesForGame(const Asset &asset);
 /// user's (see core/model/file_conflicts.h).
 WriteBack planWriteBack(Scene scene, const Progress &progress = {});
 
-/// Keeps a backup of each file, and replaces none until all can be replaced. Returns the paths of the
-/// backups.
+/// Backs up and replaces the files. No file is replaced until all can be. Returns the paths of the backups.
 Result<QStringList> commitWriteBack(const QList<FileEdit> &files);
 
 /// Call it after the files were written. Drops the user's hitbox edits, which the files now hold, and reloads

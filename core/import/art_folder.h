@@ -7,7 +7,7 @@
 namespace hitlab {
 
 struct FolderArt {
-    /// In natural order.
+    /// The paths of the art files, in natural order.
     QStringList files;
     /// A warning, with the reason, for each text file that could not be read as an atlas.
     QStringList warnings;
@@ -17,8 +17,8 @@ struct FolderArt {
 /// finds the pictures that they use directly.
 bool isMadeOfOtherArt(const QString &path);
 
-/// The images and atlases in a folder and those below it, without maps and the pages of those atlases. Hidden
-/// entries and links to folders are passed over, and so is whatever `isWanted` turns down.
+/// Finds the images and atlases in a folder and its subfolders. It skips maps, the page images of those
+/// atlases, hidden entries, links to folders, and any path that `isWanted` rejects.
 FolderArt findArtIn(const QString &folder, const std::function<bool(const QString &path)> &isWanted);
 
 } // namespace hitlab

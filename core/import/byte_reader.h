@@ -5,8 +5,8 @@
 
 namespace hitlab {
 
-/// Reads binary data with bounds checks. Past the end it gives zeros and remembers that it ran out,
-/// so a parser checks once after a group of reads.
+/// Reads binary data with bounds checks. A read past the end returns zeros and sets a flag, so a parser need
+/// only check once after a group of reads.
 class ByteReader
 {
 public:

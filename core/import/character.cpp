@@ -13,8 +13,8 @@ namespace hitlab {
 
 namespace {
 
-/// Adds what is in and below the folder. Hidden entries, links to folders and earlier exports are passed
-/// over.
+/// Adds the contents of the folder and its subfolders to `sources`. Hidden entries, links to folders and
+/// earlier exports are skipped.
 void listCharacterFolder(const QDir &folder, CharacterSources &sources)
 {
     for (const QFileInfo &entry : folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {

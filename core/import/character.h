@@ -8,7 +8,7 @@ namespace hitlab {
 // frames.
 
 struct CharacterSources {
-    /// The folder that holds them all.
+    /// The folder that contains all of the character's files.
     QString folder;
     /// The images, in natural order.
     QStringList files;
@@ -16,21 +16,22 @@ struct CharacterSources {
     /// sources.
     QStringList inside;
 
-    /// The paths of the files from `folder`.
+    /// Returns the files' paths relative to `folder`.
     QStringList relativePaths() const;
 };
 
-/// The images among these paths, and in and below those that are folders. Errors name the path.
+/// Finds the images among these paths, searching folders recursively. Errors name the path.
 Result<CharacterSources> findCharacterSources(const QStringList &paths);
 
 /// An asset, not yet loaded, that combines these files or folders into one character.
 Asset characterRecipe(QStringList paths, ImportSettings settings = {});
-/// True if the images at these paths are most likely one character. It reads them.
+/// True if the images at these paths most likely belong to one character. This reads the image files.
 bool isLikelyCharacter(const QStringList &paths, const Progress &progress = {});
 
 struct JoinedCharacter {
     Decoded art;
-    /// The strip with the most frames, uncut, and its cell. Null if no file was cut.
+    /// The strip with the most frames, before slicing, and its cell size. The image is null if no file was
+    /// sliced.
     QImage strip;
     QSize cell;
 };

@@ -10,11 +10,11 @@
 namespace hitlab {
 namespace {
 
-/// The score that a cell gains when all other files agree on it.
+/// The bonus added to a cell size's score when all other files agree on that size.
 constexpr double agreementBonus = 3;
 /// How many of a group's numbered files are examined to tell single frames from strips.
 constexpr qsizetype examinedInGroup = 5;
-/// Bounds the work in a folder where every file has a size of its own.
+/// Limits the cell sizes to compare, which matters in a folder where every file has a different size.
 constexpr size_t mostSharedCells = 32;
 
 /// The evidence for one still image's cell size, ignoring the other files.
@@ -63,7 +63,8 @@ public:
         m_shared.resize(std::min(m_shared.size(), mostSharedCells));
     }
 
-    /// Numbered files are frames unless at least half of them are strips, as "Attack1" and "Attack2" can be.
+    /// True if a group of numbered files holds animation strips, as "Attack1" and "Attack2" may, rather than
+    /// single frames. At least half of the examined files must look like strips.
     bool holdsStrips(const QList<int> &group)
     {
         const QList<int> sample = examined(group);

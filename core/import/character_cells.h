@@ -4,9 +4,9 @@
 
 namespace hitlab {
 
-/// The cell size of each file, found for all the strips together. A file that is not to be cut gets the
-/// size of its first frame, and a file in no group an empty size. `groups` come from numberedFileGroups;
-/// `forced` is used where it divides a strip.
+/// Returns the cell size of each file, chosen by comparing all strips. A file that should not be sliced gets
+/// the size of its first frame. A file in no group gets an empty size. `groups` comes from
+/// numberedFileGroups(). `forced` is used for each strip that it divides evenly.
 QList<QSize> characterCells(const QList<CharacterFile> &files, const QList<QList<int>> &groups,
                             std::optional<QSize> forced);
 

@@ -12,8 +12,8 @@ namespace {
 constexpr qsizetype mostCharacterFiles = 4000;
 constexpr qsizetype mostCharacterAnimations = 300;
 
-/// What a path says: the owner "goblin", the move "walk" and the direction "up" for
-/// "Sprites/Goblin/walk_up_3.png". Each is empty when the path does not name it.
+/// The names found in a path. "Sprites/Goblin/walk_up_3.png" has the owner "goblin", the move "walk" and the
+/// direction "up". Each is empty if the path does not name it.
 struct OwnedMove {
     QString owner;
     QString move;
@@ -56,7 +56,8 @@ bool hasSeveralCharacters(const QHash<QString, QSet<QString>> &movesByOwner)
     QStringList characters;
     int withSeveralMoves = 0;
     for (const QString &owner : std::as_const(owners)) {
-        // An owner that only adds words to another, as "hero sword" does to "hero", is the same character.
+        // An owner name that only adds words to another, such as "hero sword" and "hero", means the same
+        // character.
         const auto isPartOfOwner = [&](const QString &known) { return owner.startsWith(known); };
         if (owner.isEmpty() || !hasStance(movesByOwner[owner])
             || std::ranges::any_of(characters, isPartOfOwner))

@@ -11,7 +11,8 @@
 namespace hitlab {
 namespace {
 
-/// How an animation is stored. Of two copies of an animation, the one whose storage comes first is kept.
+/// How an animation is stored. If an animation exists in two forms, the form that is listed first here is
+/// kept.
 enum class AnimationStorage { Frames, Strip, AnimatedFile };
 
 struct DraftAnimation {
@@ -60,7 +61,7 @@ QString nameOfFrameIn(const CharacterFile &file, qsizetype place)
     return file.path + u'/' + QString::number(place);
 }
 
-/// An animated file, a strip, or a single picture.
+/// Makes a draft animation from one file, which may be an animated file, a strip or a single picture.
 Result<DraftAnimation> draftOfFile(const CharacterFile &file, int index, QSize cell)
 {
     DraftAnimation draft{{file.path}};
@@ -135,9 +136,9 @@ public:
     }
 
 private:
-    /// True for a file that contains two or more other animations whole, making up at least half of it. A
-    /// single row must contain three, since a combo may be two attacks in a row. A file named after a move
-    /// never counts.
+    /// True if the file contains two or more other complete animations that make up at least half of it. A
+    /// single row must contain three, because a combo may be two attacks in a row. Always false for a file
+    /// that is named after a move.
     bool isCombinedSheet(const DraftAnimation &draft) const
     {
         if (draft.storage == AnimationStorage::Frames || namesAMove(bareStem(draft.source.path)))
@@ -222,7 +223,8 @@ QStringList takePreviews(QList<QList<int>> &groups, const QList<CharacterFile> &
             paths.append(files[file].path);
     };
     takeIfFew(groups.size() - 1, [](const CharacterFile &file) { return isNamedAsPreview(file.path); });
-    // A square slime may fill its picture, so a still image that is named after a move stays.
+    // Keep an opaque still image if it is named after a move, because a square character such as a slime may
+    // fill its picture.
     takeIfFew(groups.size() / 2, [](const CharacterFile &file) {
         return hasOpaqueBackground(file) && (file.frames.size() > 1 || !namesAMove(file.path));
     });
@@ -244,7 +246,7 @@ std::optional<QSize> commonestStripCell(const QList<DraftAnimation> &drafts)
     return commonest;
 }
 
-/// The strips that have another cell than `cell`.
+/// Lists the strips whose cell size differs from `cell`.
 QStringList stripsWithOtherCell(const QList<DraftAnimation> &drafts, QSize cell)
 {
     QStringList paths;

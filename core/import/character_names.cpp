@@ -16,7 +16,7 @@ QString folderOfPicture(const QString &path)
     return path.section(u'/', 0, -2);
 }
 
-/// The "-1.3" of "run-00-1.3.png", which does not count frames.
+/// Matches a version suffix, such as the "-1.3" of "run-00-1.3.png", which is not a frame number.
 const QRegularExpression &versionEnding()
 {
     static const QRegularExpression version(R"((?<=\d)[ _-]v?\d+\.\d+(?=\.\w+$))");
@@ -60,7 +60,7 @@ QString withoutFrameNumber(QString stem)
     return withoutOuterSeparators(stem.remove(stem.contains(atEnd) ? atEnd : inside));
 }
 
-/// The folders and the stem that could name an animation, the best one last.
+/// Returns the folder names and the file's stem as candidate names for an animation, with the best last.
 QStringList namePartsOf(const AnimationSource &source, bool isAloneInFolder)
 {
     static const QRegularExpression ordinal(R"(^\d+[ _.-]+(?=\p{L}))");
@@ -214,7 +214,7 @@ bool isNamedAsPreview(const QString &path)
                        "preview previews screenshot thumb thumbnail")
             .split(u' ');
     const auto namesPreview = [](const QString &word) { return words.contains(word); };
-    // "face_left.png" is a pose, so "face" counts only as the last word.
+    // "face_left.png" is a pose, not a portrait, so "face" counts only as the last word.
     QStringList pathWords = lowerCaseWords(folderOfPicture(path) + u'/' + bareStem(path));
     if (!pathWords.endsWith("face"))
         pathWords.removeAll("face");

@@ -1,23 +1,24 @@
 #pragma once
 
-// What the paths in a character's folder say about its animations.
+// Works out a character's animations from the paths of its files.
 
 #include <QStringList>
 
 namespace hitlab {
 
-/// Indices into `paths`, grouped where files of one folder differ only in a number. Any other file is a
-/// group of its own. The groups, and the files in each, are in natural order.
+/// Groups the files of one folder whose names differ only in a number, and returns the groups as indices into
+/// `paths`. Any other file is a group of its own. The groups, and the files in each, are in natural order.
 QList<QList<int>> numberedFileGroups(const QStringList &paths);
 
 /// The first file of an animation.
 struct AnimationSource {
     QString path;
-    /// True when the number in the file's name counts frames, false when it belongs to the name.
+    /// True if the number in the file's name is a frame number, false if it is part of the animation's name.
     bool isFrame = false;
 };
 
-/// A unique name for each animation, after its file or folder, without a prefix that all share.
+/// Returns a unique name for each animation, taken from its file or folder. A prefix that all names share is
+/// removed.
 QStringList animationNames(const QList<AnimationSource> &sources);
 
 /// The canonical name of the move that the lower-case `word` names: "die" for "death" and "dead". Empty if it

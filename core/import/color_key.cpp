@@ -13,11 +13,11 @@ namespace hitlab {
 namespace {
 
 constexpr QRgb magentaKey = 0xFFFF00FF;
-/// How far lossy compression moves a flat colour, and how far its ripples around an edge commonly go.
+/// How much lossy compression commonly changes a colour: in a flat area, and in the ripples around an edge.
 constexpr int flatColorDrift = 4;
 constexpr int rippleReach = 32;
 
-/// The greatest difference in red, green or blue.
+/// Returns the largest difference between the two colours in red, green or blue.
 int channelDistance(QRgb a, QRgb b)
 {
     return std::max(
@@ -75,7 +75,8 @@ bool isBackgroundUneven(const QImage &image, QRgb color)
     return nearLessFar > 0 && shades.size() >= manyShades;
 }
 
-/// The distances from `color` of the pixels well inside the art, where no background has bled in.
+/// Returns the colour distance from `color` of each pixel well inside the art, where no background has bled
+/// in.
 std::vector<uchar> innerArtDistances(const QImage &image, QRgb color)
 {
     constexpr int bleed = 2;

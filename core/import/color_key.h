@@ -13,10 +13,10 @@ namespace hitlab {
 bool applyColorKey(QImage &image, ColorKey key);
 
 bool isFullyOpaque(const QImage &image);
-/// The tolerance that clears a background of this colour where lossy compression has made it uneven. 0 for a
-/// clean background.
+/// Returns the colour key tolerance needed to clear a background of this colour that lossy compression has
+/// made uneven. Returns 0 for a clean background.
 int neededKeyTolerance(const QImage &image, QRgb color);
-/// The key that most likely clears an opaque image's background. Nothing when the image has one colour only.
+/// Guesses the colour key that clears an opaque image's background. Empty if the image has only one colour.
 std::optional<ColorKey> likelyColorKey(const QImage &image);
 
 /// The colour as text, such as "#ff00ff".

@@ -63,7 +63,7 @@ Channels withLuminosityOf(Channels color, const Channels &model)
     const double wanted = luminosityOf(model);
     const double own = luminosityOf(color);
     const auto [low, high] = std::ranges::minmax(color);
-    // Pull toward grey as far as it takes to stay between 0 and 1.
+    // Move the colour towards grey just enough to keep each channel between 0 and 1.
     const double spread =
         std::min({1.0, wanted / std::max(own - low, 1e-9), (1 - wanted) / std::max(high - own, 1e-9)});
     for (double &channel : color)

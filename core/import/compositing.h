@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-/// In the order of Aseprite's numbers.
+/// The blend modes, in the order in which Aseprite numbers them.
 enum class LayerBlend {
     Normal,
     Multiply,
@@ -39,7 +39,7 @@ inline int multiplyAlpha(int a, int b)
 /// QPainter would premultiply, which changes colours and so defeats a colour key.
 QRgb composite(QRgb backdrop, QRgb source, int opacity = 255, LayerBlend mode = LayerBlend::Normal);
 
-// For ARGB32 images; whatever falls outside the canvas is left out.
+// Draws `source` over `canvas`. Both must be ARGB32. Pixels outside the canvas are clipped.
 void compositeImage(QImage &canvas, const QImage &source, QPoint at, int opacity = 255,
                     LayerBlend mode = LayerBlend::Normal);
 void copyImage(QImage &canvas, const QImage &source, QPoint at);
@@ -52,7 +52,8 @@ public:
 
     explicit AnimationCanvas(QSize size);
 
-    /// Returns the frame as shown, then disposes of the patch for the next one.
+    /// Draws `patch` on the canvas and returns the resulting frame. It then applies `disposal` to prepare for
+    /// the next frame.
     QImage show(const QImage &patch, QPoint at, bool blend, Disposal disposal);
 
 private:

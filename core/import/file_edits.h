@@ -31,7 +31,7 @@ QByteArray patched(const QByteArray &text, QList<TextPatch> patches);
 /// Reads a file's raw bytes. Fails for UTF-16 and UTF-32, which cannot be patched byte by byte.
 Result<QByteArray> readForEditing(const QString &path);
 
-/// Each step of the animations in the asset's file, and each frame that is in none.
+/// Returns each step of the animations in the asset's file, and each frame that is in no animation.
 QList<StepRef> stepsInFile(const Asset &asset);
 
 /// The shape as a box on whole pixels, for formats that store only such boxes. Empty if the shape is not a

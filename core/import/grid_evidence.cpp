@@ -11,8 +11,8 @@ namespace {
 
 constexpr int smallestGuessedCell = 8;
 constexpr double ruledOutGrid = -100;
-/// The most that grid lines may cut, as a share of what random lines would cut: for a clean edge, and for
-/// figures that touch.
+/// How much art the grid lines may cut, as a fraction of what random lines would cut. The first limit is for
+/// clean edges, and the second for figures that touch.
 constexpr double cleanGridCut = 0.2;
 constexpr double toleratedGridCut = 0.65;
 
@@ -51,7 +51,8 @@ double shareCutBy(const GridEvidence::Profile &profile, const AxisDivision &axis
     return cut / (axis.cells - 1) / std::max(pixelTotal(counts) / static_cast<double>(counts.size()), 1e-9);
 }
 
-/// 1 when two cells that are not blank have as many pixels in the same places, 0 when none coincide.
+/// Compares the pixel counts along two non-blank cells. Returns 1 if the counts match everywhere, and 0 if
+/// the cells have no pixels in the same places.
 double profileLikeness(std::span<const int> first, std::span<const int> second)
 {
     double shared = 0;
@@ -91,8 +92,8 @@ double scoreCellContents(const GridEvidence::Profile &profile, const AxisDivisio
     return std::log(count) + likenessScore - cutWeight * cut - 8 * blankBetween - 2 * blankAround;
 }
 
-/// Scores a division, minus one point if halving or thirding its cells scores about as well. Cells that hold
-/// two or three figures look as regular as the true ones.
+/// Scores a division, subtracting one point if splitting its cells in two or three scores about as well.
+/// Cells that hold two or three figures look as regular as the true cells.
 double scoreDivision(const GridEvidence::Profile &profile, const AxisDivision &axis)
 {
     const double score = scoreCellContents(profile, axis);
@@ -106,7 +107,7 @@ double scoreDivision(const GridEvidence::Profile &profile, const AxisDivision &a
     return score;
 }
 
-/// Every way to fill the axis with cells, the single cell included.
+/// Lists every way to divide the axis into cells, including a single cell.
 std::vector<AxisDivision> divisionsOf(const GridEvidence::Profile &profile, int margin, int spacing)
 {
     const auto length = static_cast<int>(profile.visible.size());
@@ -127,7 +128,8 @@ std::vector<AxisDivision> divisionsOf(const GridEvidence::Profile &profile, int 
     return divisions;
 }
 
-/// True if both axes cut little. Tiles that run into their neighbours need only one such axis, if square.
+/// True if the grid lines cut little art on both axes. For square tiles that run into their neighbours, one
+/// such axis is enough.
 bool hasCleanEdges(const AxisDivision &across, const AxisDivision &down)
 {
     const AxisDivision &cleaner = across.cut < down.cut ? across : down;
@@ -135,8 +137,8 @@ bool hasCleanEdges(const AxisDivision &across, const AxisDivision &down)
            || (across.cell == down.cell && cleaner.cut <= cleanGridCut && cleaner.cells >= 4);
 }
 
-/// Artists mostly pick square cells, often in multiples of 8, and seldom long thin ones. Two cells are
-/// often one figure in two pieces.
+/// Returns a score adjustment for the grid's shape. Artists mostly pick square cells, often in multiples of
+/// 8, and seldom long thin ones. A grid of two cells is often one figure in two pieces.
 double gridShapeBonus(QSize cell, int cells)
 {
     if (cells == 1)

@@ -11,12 +11,13 @@ namespace hitlab {
 struct ScoredGrid {
     GridSlicing grid;
     int cells = 1;
-    /// Above 0, the grid is more likely than treating the whole sheet as one cell, which scores 0.
+    /// The grid's score. Treating the whole sheet as one cell scores 0, so a positive score means that the
+    /// grid is more likely.
     double score = 0;
 };
 
-/// Scores grids for one sheet. A good grid cuts through little, has its figures in the same place in cell
-/// after cell, and leaves no blank cells between them.
+/// Scores candidate grids for one sprite sheet. A good grid cuts through little art, has its figures at the
+/// same position in each cell, and leaves no blank cells between them.
 class GridEvidence
 {
 public:
@@ -27,19 +28,20 @@ public:
     /// A grid with at least this score is accepted, however many loose pieces its figures have.
     static constexpr double convincing = 2;
 
-    /// `sheet` is ARGB32.
+    /// `sheet` must be in ARGB32 format.
     explicit GridEvidence(const QImage &sheet, Parting parting = Parting::Transparency);
 
     /// The score of a grid without gaps. `cell` must divide the sheet.
     double scoreOf(QSize cell) const;
-    /// The best grid with this margin and spacing along both axes, or else the whole sheet.
+    /// Returns the best grid with this margin and spacing on both axes. If no grid fits, returns the whole
+    /// sheet as one cell.
     ScoredGrid bestGrid(int margin = 0, int spacing = 0) const;
 
     /// Pixel counts for each column, or each row, of a sheet.
     struct Profile {
-        /// The pixels that are not fully transparent.
+        /// The number of pixels that are not fully transparent.
         std::vector<int> visible;
-        /// The visible pixels that continue a shape from the column or row before.
+        /// The number of visible pixels that continue a shape from the previous column or row.
         std::vector<int> joined;
     };
 

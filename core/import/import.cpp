@@ -48,7 +48,8 @@ Result<Decoded> decodeNamed(const QString &path, const Recipe &recipe, const Pro
     return decoded;
 }
 
-/// Calls `take` with the content of each file, as long as their frames together are within the limits.
+/// Decodes each file and passes its content to `take`, as long as the frames of all files together stay
+/// within the limits.
 template <typename Take>
 Status decodeEach(const QStringList &paths, const Recipe &recipe, const Progress &progress, Take take)
 {
@@ -84,7 +85,7 @@ Result<Decoded> decodeSequence(const QString &name, const Recipe &recipe, const 
     return all;
 }
 
-/// Applies the colour key, or without one looks for the key that the art is likely to need.
+/// Applies the colour key. If none is set, guesses the key that the art is likely to need.
 void applyKey(Decoded &decoded, const ImportSettings &settings, const QString &subject, Imported &imported)
 {
     const QImage first = decoded.frames.first().art.image();
@@ -218,7 +219,8 @@ Result<Imported> importAsset(const QString &path, const ImportSettings &settings
 Result<Imported> importAsset(const Asset &unread, const Progress &progress)
 {
     const Recipe &recipe = unread.recipe;
-    // Take the stamp before reading, so that a file that changes during the read is noticed afterwards.
+    // Record the files' sizes and times before reading, so that a file that changes during the read is
+    // noticed afterwards.
     const size_t sourceStamp = diskStampOf(recipe.sources);
     Imported imported{{.id = unread.id, .name = unread.name, .recipe = recipe}};
     Result<Decoded> decoded = decodeRecipe(unread, progress, imported);

@@ -12,11 +12,12 @@ struct Imported {
     QStringList warnings;
     /// The probable key of art that has neither transparency nor a colour key.
     std::optional<ColorKey> likelyKey;
-    /// The tolerance that a colour key without one would need to clear the background, or else 0.
+    /// For a colour key that has no tolerance: the tolerance that would clear the background. Otherwise 0.
     int neededTolerance = 0;
-    /// Whether it is one still image, which can be sliced.
+    /// True if the art is one still image, which can be sliced.
     bool isSheet = false;
-    /// A character's longest strip as it was before it was cut, and its cell. Null if no file was cut.
+    /// A character's longest strip before slicing, and its cell size. The image is null if no file was
+    /// sliced.
     QImage strip;
     QSize stripCell;
 };
@@ -35,12 +36,12 @@ Asset tilesetRecipe(const TilesetSource &tileset, ImportSettings settings = {});
 /// asset for each tileset.
 bool holdsMapTiles(const Asset &asset);
 
-/// A file's name without its folder and its format's extension; ".atlas.txt" counts as one.
+/// Returns the file's name without its folder and extension. ".atlas.txt" counts as one extension.
 QString assetNameOf(const QString &path);
 
-/// Whether the file is named like an image, and so not like an atlas.
+/// True if the file has the extension of an image rather than of an atlas.
 bool hasImageExtension(const QString &path);
-/// "*.png", "*.jpg", ... for a file dialog.
+/// Returns the patterns of importable files for a file dialog: "*.png", "*.jpg", ...
 QStringList importNamePatterns();
 
 } // namespace hitlab

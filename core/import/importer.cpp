@@ -76,8 +76,8 @@ Status Decoded::takeHitboxesFromSlices()
         for (const Hitbox &hitbox : std::as_const(frames[index].hitboxes))
             names.claim(hitbox.name);
         for (const Slice &slice : std::as_const(slices)) {
-            // A slice whose name suggests no kind becomes a sensor, or is skipped if it has a pivot, which
-            // may be its only purpose.
+            // A slice whose name suggests no hitbox kind becomes a sensor. If such a slice has a pivot it is
+            // skipped instead, because it may exist only to mark that pivot.
             const bool hasPivot =
                 std::ranges::any_of(slice.keys, [](const SliceKey &one) { return one.pivot.has_value(); });
             const QString kind = kindOfSlice(slice.name, hasPivot ? QString() : QStringLiteral("sensor"));

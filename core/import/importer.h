@@ -6,10 +6,11 @@
 
 namespace hitlab {
 
-/// A file as an importer gets it.
+/// A file that is passed to an importer.
 struct Source {
     QString path;
-    /// For `recognises` the start of the file, for `read` all of it. Text is UTF-8, however it was saved.
+    /// The file's content: only its start for `recognises`, and all of it for `read`. Text is converted to
+    /// UTF-8.
     QByteArray bytes;
     /// True if the file is read as an atlas's page. Its EXIF orientation is then ignored.
     bool isPage = false;
@@ -20,7 +21,7 @@ struct Source {
 /// How an atlas's frame differs from the canvas that the atlas declares for it.
 struct CanvasChange {
     QSize declaredSize;
-    /// How far the picture has moved, where the canvas grew or lost its padding.
+    /// How far the picture has moved within the frame because the canvas grew or its padding was removed.
     QPoint offset;
     bool isMirrored = false;
 };
@@ -28,16 +29,16 @@ struct CanvasChange {
 /// A file's content, before the colour key is applied and the sheet is sliced.
 struct Decoded : ArtSource {
     QStringList warnings;
-    /// By frame index.
+    /// The changes to the frames' canvases, by frame index.
     QMap<int, CanvasChange> canvasChanges;
 
-    /// One frame, named after the file.
+    /// Returns the image as a single frame that is named after the file.
     static Decoded stillImage(const Source &source, const QImage &image);
     /// Appends a frame that is named after its index: "0", "1", ...
     void appendNumbered(const QImage &image, int duration);
     /// Frames without a pivot take that of the first slice that has one.
     void takePivotsFromSlices();
-    /// Gives each frame a box for each slice that it shows.
+    /// Adds a box hitbox to each frame for each slice on that frame.
     Status takeHitboxesFromSlices();
 };
 
@@ -47,9 +48,9 @@ struct Importer {
         /// An image in a binary format, such as PNG.
         Image,
         TextImage,
-        /// Text that points at images, and so cannot be a page itself.
+        /// A text file that refers to images. It cannot be used as another atlas's page.
         Atlas,
-        /// A binary file that holds or points at images, and cannot be a page either.
+        /// A binary file that contains or refers to images. It cannot be used as an atlas's page.
         BinaryAtlas,
     };
 
@@ -77,7 +78,7 @@ struct Importer {
 /// Every importer, in the order in which they are asked. The list is in core/formats/importers.cpp.
 const std::vector<Importer> &allImporters();
 
-/// Reads all of a file with that importer. The result has a frame at least.
+/// Reads a whole file with the given importer. The result has at least one frame.
 Result<Decoded> readSource(const Importer &importer, const Source &source);
 /// The importer for the file, chosen by its content. Null if the file cannot be read or no importer
 /// recognises it.
@@ -88,11 +89,11 @@ Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &pro
 
 /// True for a Tiled map, by its extension or else by its start.
 bool isTiledMap(const QString &path);
-/// True for a file or folder that an export of Hitlab's has made.
+/// True for a file or folder that Hitlab exported.
 bool isExportedFile(const QString &path);
 
 Error cutOffError(const QString &format);
-/// The warning for an animation that opens with only the frames before its damage.
+/// Returns the warning for a damaged animation of which only the first `kept` frames could be read.
 QString keptFramesWarning(const Error &damage, qsizetype kept);
 
 /// The milliseconds for which browsers show a GIF, APNG or WebP frame whose stored duration is `written`.

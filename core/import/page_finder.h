@@ -31,7 +31,7 @@ private:
 
     QFileInfo m_atlas;
     bool m_isSolePage;
-    /// For each folder, its entries by their folded names.
+    /// For each folder, its entries keyed by foldedFileName().
     QHash<QString, QHash<QString, QString>> m_listings;
 };
 

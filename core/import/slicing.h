@@ -5,19 +5,19 @@
 
 namespace hitlab {
 
-/// The columns and rows of whole cells.
+/// Returns how many columns and rows of whole cells fit on the sheet.
 QSize gridShape(QSize sheet, const GridSlicing &grid);
-/// Row by row. Fails when there are none or too many.
+/// Returns the grid's cells, row by row. Fails if there are no cells or too many.
 Result<std::vector<IntRect>> gridRects(QSize sheet, const GridSlicing &grid);
 
-/// Where the frames of an ARGB32 sheet are, in order. Fails when there are none or too many.
+/// Returns the rectangles of an ARGB32 sheet's frames, in order. Fails if there are no frames or too many.
 Result<std::vector<IntRect>> sliceRects(const QImage &sheet, const Slicing &slicing);
 /// The pixels of each frame of the sheet. A frame that is an island excludes the pixels of other islands.
 Result<QList<QImage>> sliceImages(const QImage &sheet, const Slicing &slicing);
 
-/// A first guess for an ARGB32 sheet: the grid that `fileName` states, as in "Run (32x32).png" or
-/// "run_strip8.png"; or else a grid that cuts through little and has a like figure in each cell; or else
-/// islands if there are several of some size; or else one frame.
+/// Guesses how to slice an ARGB32 sheet. It tries, in order: the grid that `fileName` states, as in "Run
+/// (32x32).png" or "run_strip8.png"; a grid that cuts through little art and has a similar figure in each
+/// cell; islands of pixels, if there are several sizeable ones; and finally a single frame.
 Slicing guessSlicing(const QImage &sheet, const QString &fileName = {});
 
 } // namespace hitlab

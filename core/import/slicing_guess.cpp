@@ -32,7 +32,7 @@ ScoredGrid guessGrid(const QImage &sheet)
     return tiles.cells >= 9 && tiles.score > figures.score + 0.5 ? tiles : figures;
 }
 
-/// Sparks and stray pixels beside a sprite do not count.
+/// Counts the sheet's islands of pixels, ignoring small ones such as sparks and stray pixels beside a sprite.
 qsizetype countSizeableIslands(const QImage &sheet)
 {
     const std::vector<IntRect> islands = findIslands(BitMask::fromAlpha(sheet, 1), Connectivity::Eight).boxes;

@@ -5,13 +5,13 @@
 
 namespace hitlab {
 
-/// Frames `from` to `to`, both included, as Aseprite names them.
+/// An Aseprite tag: a named range of frames from `from` to `to`, inclusive.
 struct Tag {
     QString name;
     int from = 0;
     int to = 0;
     Direction direction = Direction::Forward;
-    /// How often it plays; 0 for ever.
+    /// How many times the tag plays. 0 means for ever.
     int repeat = 0;
     PropertyMap properties;
 };
@@ -21,7 +21,8 @@ struct Tag {
 class TagBudget
 {
 public:
-    /// A tag that reaches past the frames is shortened or left out, with a warning.
+    /// Adds the tag to `animations`. A tag that extends past the last frame is shortened or left out, with a
+    /// warning.
     Status add(const Tag &tag, int frameCount, QList<Animation> &animations, QStringList &warnings);
 
 private:

@@ -11,12 +11,12 @@ struct Course {
     QStringList errors;
 };
 
-/// Reads NAME.md, or in its place LANGUAGE/NAME.md where that exists. Errors name the file.
+/// Reads the lesson NAME.md, or its translation LANGUAGE/NAME.md if that exists. Errors name the file.
 Result<Lesson> readLesson(const QString &path, const QString &language = {});
-/// Every NAME.md in the folder that has a NAME.hitlab beside it, in natural order.
+/// Reads every NAME.md in the folder that has a NAME.hitlab beside it, in natural order.
 Course readCourse(const QString &folder, const QString &language = {});
 
-/// The core course, and then the one on pixel tests and the Flash tricks.
+/// Returns the core course, followed by the course on pixel tests and the Flash tricks.
 QList<Course> builtInCourses(const QString &language = {});
 QList<Lesson> lessonsOf(const QList<Course> &courses);
 

@@ -7,8 +7,8 @@
 
 namespace hitlab {
 
-/// The rules of XNA's collision sample: dodge the blocks that fall. The same seed and keys give the same
-/// game.
+/// The game from XNA's collision sample, in which the player dodges falling blocks. The same seed and key
+/// presses give the same game.
 class FallingBlocks
 {
 public:
@@ -35,19 +35,19 @@ public:
 
     explicit FallingBlocks(const Setup &setup);
 
-    /// `direction` is -1 for left, 1 for right, or 0.
+    /// Advances the game by one tick. `direction` moves the player: -1 for left, 1 for right, or 0 to stay.
     void tick(int direction);
 
     qint64 ticks() const { return m_ticks; }
-    /// The person is the first sprite, and the blocks follow.
+    /// The game's scene. The player is the first sprite, and the blocks come after it.
     const Scene &scene() const { return m_scene; }
     /// Whether the method, given by its index in allMethods(), finds a hit with any block on this tick.
     Verdict verdictOf(size_t method) const { return m_verdicts[method]; }
     bool isWrong(size_t method) const;
     const Tally &tallyOf(size_t method) const { return m_tallies[method]; }
     int ticksInContact() const { return m_ticksInContact; }
-    /// The block that this method reports a hit with, or else the one whose pixels overlap the person, or
-    /// else the nearest.
+    /// Returns the block that this method reports a hit with. Failing that, returns the block whose pixels
+    /// overlap the player, or else the nearest block.
     std::optional<SpriteId> blockOfNote(size_t method) const;
 
 private:

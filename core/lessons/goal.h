@@ -7,11 +7,11 @@
 // resources/docs/learning.md lists what a goal can ask about.
 namespace hitlab {
 
-/// What the learner has set up.
+/// The state of the learner's scene and panels, against which a goal is checked.
 struct Situation {
     Pair pair;
     OptionValues options;
-    /// The row that is selected in the table.
+    /// The collision method that is selected in the table of methods.
     const Method *chosen = nullptr;
     /// The sweep's path. Set only while the sweep is open.
     std::optional<SweepPath> sweep;
@@ -33,7 +33,7 @@ struct Condition {
 
 /// Replaces the full-width punctuation of a Chinese keyboard with ASCII, one character for one.
 QString withPlainPunctuation(QString text);
-/// `SUBJECT RELATION VALUE : words`
+/// Parses a goal line of the form `SUBJECT RELATION VALUE : words`.
 Result<Condition> parseCondition(const QString &line);
 bool holds(const Condition &condition, const Situation &situation);
 

@@ -7,7 +7,8 @@ namespace hitlab {
 
 namespace {
 
-/// In the rows, '#' is opaque, '-' has the least alpha that is solid, and '.' is empty.
+/// Builds a sprite from rows of text. '#' is opaque, '-' has the lowest alpha that counts as solid, and '.'
+/// is transparent.
 PosedSprite testSprite(const QStringList &rows, Vec2 corner)
 {
     QImage image(static_cast<int>(rows.first().size()), static_cast<int>(rows.size()), QImage::Format_ARGB32);
@@ -75,7 +76,8 @@ Result<Grade> gradeOnPair(const Script &code, const Pair &pair, const Reference 
 {
     if (boxMoves(pair).area() > limits::mapMoves)
         return Error{Tr::tr("These sprites have too many offsets to try them all.")};
-    // A model answer may well reach past the boxes, as a circle or a swept box does.
+    // Try a wider range of offsets for a model answer, which may report hits beyond the bounding boxes, as a
+    // circle or a swept box does.
     constexpr int answerReach = 16;
     const IntRect moves =
         movesForScript(pair).grown(reference.kind == Reference::Kind::ModelAnswer ? answerReach : 0);

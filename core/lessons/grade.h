@@ -12,18 +12,19 @@ struct Reference {
     Kind kind = Kind::Pixels;
     /// The JavaScript of a right answer.
     QString modelAnswer;
-    /// Whether code that is right for the given pair must also be right for the test pairs.
+    /// True if the code must also be right for the built-in test pairs, as well as for the given pair of
+    /// sprites.
     bool usesTestPairs = false;
 };
 
-/// The counted verdicts of a student's code over every whole-pixel move of sprite B.
+/// The result of testing a student's code at every whole-pixel offset of sprite B.
 struct Grade {
     qint64 moves = 0;
     qint64 falseHits = 0;
     qint64 falseMisses = 0;
-    /// The wrong move that is nearest to B's pose. Empty if only a test pair was wrong.
+    /// The offset nearest to B's pose at which the code was wrong. Empty if it was wrong only on a test pair.
     std::optional<QPoint> wrongMove;
-    /// For the student, in whole sentences.
+    /// The feedback for the student, in whole sentences.
     QString text;
 
     qint64 wrong() const { return falseHits + falseMisses; }

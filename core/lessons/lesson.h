@@ -30,31 +30,33 @@ struct Lesson {
     QString hint;
     QString takeaway;
 
-    /// The row to select, or nullptr; and the panels to open once the prediction is made.
+    /// The method to select in the table, or nullptr. `panels` lists the panels to open once the student has
+    /// made a prediction.
     const Method *method = nullptr;
     QStringList panels;
     /// The sweep's path. If it is set, the sweep is among the panels to open.
     std::optional<SweepPath> sweep;
-    /// The ids of the table's rows. A lesson that names none shows all methods and all tools.
+    /// The ids of the methods to list in the table. If this is empty, the lesson shows all methods and all
+    /// tools.
     QStringList methods;
     /// For a lesson with the "code" panel: the starting code, and the reference that it is graded against.
     QString startCode;
     Reference reference{.usesTestPairs = true};
-    /// For the scene's sprites, in their order.
+    /// The names of the scene's sprites, in the scene's order.
     QStringList spriteNames;
 
     QString scenePath() const;
     bool hasCode() const { return panels.contains("code"); }
 };
 
-/// Errors give the line.
+/// Parses a lesson's Markdown. Errors give the line.
 Result<Lesson> parseLesson(const QString &markdown);
 
 /// The paths of the pictures in this Markdown, as they are written.
 QStringList picturesIn(const QString &markdown);
 
-/// The file for a path from picturesIn(). Empty if it is missing, or outside the lesson's folder, where it
-/// would not be copied with the lesson.
+/// Resolves a path from picturesIn() to a file. Empty if the file is missing. Also empty if it is outside the
+/// lesson's folder, because it would not be copied with the lesson.
 QString pictureInFolder(const Lesson &lesson, const QString &picture);
 
 } // namespace hitlab

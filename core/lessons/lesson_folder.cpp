@@ -29,8 +29,8 @@ public:
         return Success{};
     }
 
-    /// The asset's files keep their places relative to each other, since an atlas or a scene names its
-    /// pictures.
+    /// Copies the asset's files, keeping their paths relative to each other, because an atlas or a scene
+    /// refers to its pictures by path.
     Status copyArt(Asset &asset, const QString &subfolder)
     {
         if (!asset.art->error.isEmpty())
@@ -110,7 +110,7 @@ Result<QStringList> saveLesson(const Lesson &source, const QString &markdown, co
         return project.error().about(path);
     for (const OutputFile &file : std::as_const(copier.files))
         folder.mkpath(QFileInfo(file.name).path());
-    // A translation that is saved in place stays the translation.
+    // When a translated lesson is saved in place, write to the translation's file instead of the original's.
     const QString textName = isSameFile(path, source.path)
                                  ? folder.relativeFilePath(realPath(source.textPath))
                                  : QString(name + ".md");

@@ -8,12 +8,12 @@ namespace hitlab {
 
 using MarkTable = QList<QStringList>;
 
-/// A row for each student, with the totals.
+/// Returns a table with a row of totals for each student.
 MarkTable totalsTable(const ClassMarks &marks);
 /// totalsTable() plus two columns for each lesson: 1 or 0 for its prediction and its task, or blank if it was
 /// not started.
 MarkTable fullTable(const ClassMarks &marks);
-/// The questions that anyone got wrong, the most often wrong first.
+/// Lists the questions that any student got wrong, starting with the one most often answered wrongly.
 MarkTable questionsTable(const ClassMarks &marks);
 
 /// fullTable() as CSV, escaped so that a spreadsheet does not read a name as a formula or a number.

@@ -22,10 +22,10 @@ struct LessonMark {
 
 struct StudentMarks {
     QString name;
-    /// The report's path from the folder.
+    /// The report's path, relative to the folder that is being marked.
     QString file;
     bool hasOwnMethod = false;
-    /// By the ids of the lessons that the student has started.
+    /// The mark for each lesson that the student has started, by lesson id.
     QMap<QString, LessonMark> lessons;
 
     int predictionsRight() const;
@@ -47,7 +47,7 @@ struct ClassMarks {
     QList<StudentMarks> students;
     /// The lessons that anyone has started, in the order of their courses.
     QList<QuestionMarks> questions;
-    /// Each names a file that was skipped, and the cause.
+    /// A message for each file that was skipped, with the cause.
     QStringList skipped;
     QStringList warnings;
 };

@@ -11,7 +11,7 @@ namespace hitlab {
 
 namespace {
 
-/// All text goes through this, so nothing that anyone typed becomes markup.
+/// Wraps the text in an HTML element. All text is escaped here, so nothing that anyone typed becomes markup.
 QString htmlElement(const char *tag, const QString &text, const char *style = "")
 {
     return QStringLiteral("<%1 class=\"%2\">%3</%1>\n")
@@ -57,7 +57,7 @@ QString summaryOf(const QList<LessonRecord> &records)
                                 countText(records.size())));
 }
 
-/// Empty for a course that has not been started.
+/// Returns the HTML for one course. Empty if the course has not been started.
 QString courseSection(const QString &title, const QList<LessonRecord> &records)
 {
     if (std::ranges::none_of(records, [](const LessonRecord &record) { return record.answer.has_value(); }))

@@ -5,11 +5,11 @@
 
 namespace hitlab {
 
-/// One HTML page with all of the work, which needs no other file. The lessons of these courses come in their
-/// order.
+/// Returns all of a student's work as one self-contained HTML page. Lessons are listed in the order that
+/// `courses` gives them.
 QByteArray lessonReport(Workbook workbook, const QList<Course> &courses);
 
-/// The work in a report. Errors give the cause, not the path.
+/// Reads the student's work back from a report. Errors give the cause, not the path.
 Result<Workbook> readReport(const QByteArray &html);
 
 } // namespace hitlab

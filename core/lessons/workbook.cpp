@@ -67,7 +67,8 @@ QString keyOf(const Workbook &workbook, const Lesson &lesson)
 
 void LessonRecord::describe(const Lesson &lesson)
 {
-    // An answer that the lesson no longer offers stays as right or as wrong as it was.
+    // If the lesson no longer offers the student's answer, keep the answer's mark: right stays right, and
+    // wrong stays wrong.
     if (const int index =
             answer ? lesson.answerIndices.value(*answer, hasPredictedRight() ? lesson.rightAnswer : -1) : -1;
         index >= 0)

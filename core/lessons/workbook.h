@@ -7,8 +7,8 @@ namespace hitlab {
 
 /// How far a student has got with one lesson.
 struct LessonRecord {
-    /// The lesson as the student saw it, in plain text, for a report that is made or marked without its
-    /// files.
+    /// These fields hold the lesson as the student saw it, in plain text, so that a report can be made or
+    /// marked without the lesson's files.
     QString path;
     QString title;
     QString question;
@@ -18,7 +18,7 @@ struct LessonRecord {
     /// The text of the student's first prediction. Later ones are not marked.
     std::optional<QString> answer;
     bool isSolved = false;
-    /// The scene when it was solved, as a PNG.
+    /// A PNG of the scene at the time when the task was solved.
     QByteArray picture;
     /// The scene as the student left it, as a project file with paths relative to the lesson's folder.
     QByteArray scene;
@@ -38,14 +38,15 @@ struct LessonRecord {
 
 /// All of one student's work.
 struct Workbook {
-    /// Empty until the student has given a name.
+    /// The student's name. Empty until one has been entered.
     QString student;
     /// The code that the student wrote in the Code panel outside any lesson.
     QString ownCode;
-    /// By the lessons' ids.
+    /// The student's progress in each lesson, by lesson id.
     QMap<QString, LessonRecord> records;
 
-    /// A lesson whose title has changed is found by its file.
+    /// Returns the lesson's record. If the lesson's title has changed, the record is found by the lesson's
+    /// file path.
     LessonRecord recordOf(const Lesson &lesson) const;
     void keep(const Lesson &lesson, const LessonRecord &record);
 };

@@ -3,19 +3,19 @@
 #include "core/base/json_fields.h"
 #include "core/model/frame.h"
 
-// How a project file remembers frames.
+// Converts FrameMemory to and from JSON. A project file stores it to recognise frames after the art changes.
 
 namespace hitlab {
 
-/// [hash, width, height, x, y, w, h], then any tags: an entry of an asset's "pictures".
+/// Returns an entry for an asset's "pictures": [hash, width, height, x, y, w, h], followed by any tags.
 Json pictureToJson(const FrameMemory &memory);
 FrameMemory pictureFromJson(const QString &name, const JsonFields &fields);
 
-/// The members "name" and "size", and "picture" and "sketch" as far as they are known.
+/// Returns the members "name" and "size", plus "picture" and "sketch" if they are known.
 Json::Object memoryToJson(const FrameMemory &memory);
 FrameMemory memoryFromJson(const JsonFields &fields);
 
-/// From [width, height].
+/// Reads a size from [width, height].
 QSize sizeFromJson(const JsonFields &field);
 
 } // namespace hitlab

@@ -10,7 +10,7 @@ namespace hitlab {
 
 namespace {
 
-/// Primes, so that two names that differ in one letter or digit never share a gap.
+/// These counts are primes, so that two names that differ in one letter or digit never hash to the same gap.
 constexpr int usualGapCount = 127;
 constexpr int kindGapCount = 31;
 
@@ -23,13 +23,14 @@ int gapOfName(const QString &name, int gapCount)
     return gap;
 }
 
-/// The item's gap, and its rank among the items of that gap.
+/// Returns which gap between blank lines the item goes in, and its sort key within that gap.
 std::pair<int, QStringList> placeOfItem(const Json &item, int gapCount)
 {
     const auto text = [&](const char *key) { return item[key].text().value_or(QString()); };
     if (item["keys"].isNull())
         return {gapOfName(text("name"), gapCount), {text("name")}};
-    // The pieces of one fit, such as body and body_2, are added together.
+    // Put the pieces of one fitted shape, such as body and body_2, in the same gap, because they are added
+    // together.
     const QString stem = isAutomaticName(text("name"), text("kind")) ? text("kind") : text("name");
     return {(gapOfName(text("asset"), gapCount) + gapOfName(stem, gapCount)) % gapCount,
             {text("asset"), text("name"), text("kind")}};

@@ -15,8 +15,8 @@ inline QString uniqueNameFrom(const JsonFields &item, QSet<QString> &taken)
     return name;
 }
 
-/// The items of a list by their "order", and then by name. Those without one keep their place, and nulls are
-/// left out.
+/// Returns a list's items sorted by their "order" member, and then by name. An item without "order" keeps its
+/// position. Nulls are left out.
 inline std::vector<JsonFields> orderedItems(const JsonFields &list)
 {
     std::vector<JsonFields> items = list.items();

@@ -15,8 +15,8 @@
 namespace hitlab {
 namespace {
 
-/// Reads the level's tilesets that are in the project and still unread. Returns their warnings about work to
-/// review.
+/// Loads the level's tilesets that are in the project but not loaded yet. Returns their warnings about edits
+/// that need review.
 QStringList loadTilesetsOf(Scene &scene, const Level &level, const Progress &progress)
 {
     QStringList warnings;
@@ -24,7 +24,7 @@ QStringList loadTilesetsOf(Scene &scene, const Level &level, const Progress &pro
         const Asset *tileset = findTileset(scene.project, source);
         if (!tileset)
             continue;
-        // An error stays with the tileset's asset, and keeps the level from being merged.
+        // A load error is stored in the tileset's asset, and stops the level's outlines from being merged.
         if (const AssetId id = tileset->id; !tileset->art->isStandIn() || loadArt(scene, id, progress))
             warnings += reviewWarnings(*scene.project.findAsset(id));
     }

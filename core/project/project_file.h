@@ -13,8 +13,8 @@ namespace hitlab {
 constexpr int projectFormatVersion = 4;
 inline constexpr auto projectFormatName = "hitlab-project";
 
-/// Paths are written relative to `folder`. Its path must contain no symbolic link, because ".." would then
-/// lead somewhere else.
+/// Returns the text of the project file. Paths are written relative to `folder`, whose path must contain no
+/// symbolic link, because ".." would then lead to a different folder.
 Result<QByteArray> projectToText(const Scene &scene, const QDir &folder);
 struct StoredProject : Scene {
     /// Warnings about the project file itself, such as its unknown keys.
@@ -25,7 +25,8 @@ struct StoredProject : Scene {
     const Scene &scene() const { return *this; }
 };
 
-/// Reads no art: each asset has blank frames that stand in for those that the file names.
+/// Parses a project without loading any art. Each asset gets blank placeholder frames for the frames that the
+/// project file names.
 Result<StoredProject> projectFromText(const QByteArray &bytes, const QDir &folder);
 
 /// True if the extension, or else the content, is that of a project file.
@@ -40,18 +41,19 @@ struct SavedProject {
 /// `knownDigest`, it is first kept as a backup. A project that would not open again is refused. Errors name
 /// the file.
 Result<SavedProject> saveProject(const Scene &scene, const QString &path, const QByteArray &knownDigest = {});
-/// Reads the project, and no more of its art than an upgrade needs. Errors name the file.
+/// Reads a project file. Art is loaded only where an upgrade from an older format needs it. Errors name the
+/// file.
 Result<StoredProject> readProject(const QString &path);
 
 struct ArtMessages {
-    /// The importer's warnings, and warnings about work that needs review.
+    /// The importer's warnings, and warnings about edits that need review.
     QStringList warnings;
-    /// Notes about work that moved with its pictures and needs no review.
+    /// Notes about edits that moved along with their pictures and need no review.
     QStringList notes;
 };
 
-/// Reads one asset's art into the scene; for a level also its tilesets, and merges its outlines. After an
-/// error the asset keeps its work on blank frames, and notes the error.
+/// Loads one asset's art into the scene. For a level, it also loads the tilesets and merges the outlines.
+/// After an error, the asset records the error and keeps the user's edits on blank frames.
 Result<ArtMessages> loadArt(Scene &scene, AssetId id, const Progress &progress = {});
 
 /// An opened project. Art that could not be read is reported in the warnings.

@@ -17,7 +17,7 @@
 namespace hitlab {
 namespace {
 
-/// One number for both axes, or [x, y].
+/// Reads a gap given as [x, y], or as one number for both axes.
 QPoint gapFromJson(const JsonFields &field)
 {
     const std::vector<JsonFields> axes = field.json().isArray() ? field.items() : std::vector{field, field};
@@ -258,7 +258,7 @@ private:
     /// Each opponent, with the name of the sprite that it faces.
     QList<std::pair<SpriteId, QString>> m_opponents;
     WorkReader::Context m_context;
-    /// By the name of the asset.
+    /// The reader of each asset's edits, by asset name.
     std::map<QString, WorkReader> m_work;
 };
 

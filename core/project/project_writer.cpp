@@ -56,7 +56,7 @@ QString relativePath(const QString &path, const QDir &folder)
     return nearer.isEmpty() ? QStringLiteral(".") : nearer;
 }
 
-/// The item with an "order" member, its index in its list, after its name.
+/// Returns the item with an "order" member inserted after its name. `order` is the item's index in its list.
 Json withOrder(const Json &item, size_t order)
 {
     Json::Object members = item.members();

@@ -55,7 +55,8 @@ QMap<AssetId, Recipe> relinkedRecipes(const Project &project, AssetId id, const 
     const auto moved = [&](const QString &source) {
         const QString alike = QDir::cleanPath(folder.filePath(oldFolder.relativeFilePath(source)));
         const QString name = QFileInfo(source).fileName();
-        // Where names repeat, the name alone could lead to another asset's art.
+        // If several source files share this name, do not match by name alone, which could pick another
+        // asset's art.
         return QFileInfo::exists(alike) || pathsByName[name].size() > 1 ? alike : folder.filePath(name);
     };
 

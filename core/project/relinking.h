@@ -6,8 +6,8 @@ namespace hitlab {
 
 // Finds the files of a project again after they, or the project, have been moved.
 
-/// New recipes, by asset, for art that has moved. The asset `id` gets `path` as its first source. Other
-/// missing art that moved along with it gets a recipe too.
+/// Returns new recipes, by asset, for art that has moved. The asset `id` gets `path` as its first source.
+/// Other missing art that moved along with it gets a new recipe too.
 QMap<AssetId, Recipe> relinkedRecipes(const Project &project, AssetId id, const QString &path);
 
 struct FoundArt {
@@ -15,8 +15,8 @@ struct FoundArt {
     /// A message for each missing asset that was not found, or was found more than once.
     QStringList problems;
 };
-/// Looks in and below the folder for all missing art. Among files of the right name it takes the one whose
-/// path ends most like the old one.
+/// Searches the folder and its subfolders for all missing art. If several files have the right name, it picks
+/// the one whose path shares the longest ending with the old path.
 FoundArt findMissingArt(const Project &project, const QString &folder);
 
 /// Repairs the paths of a project that has moved from the folder `from` to `to`. A broken path is changed if

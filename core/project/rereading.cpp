@@ -79,7 +79,7 @@ QList<int> cellSides(int sheet, int earlier, int margin, int spacing)
 /// than `sliced`, the sheet cut by the current grid.
 std::optional<GridSlicing> betterGrid(const Asset &asset, const ArtSource &sliced, const Progress &progress)
 {
-    // Pixels to hash, over all grids that are tried: a few seconds.
+    // The most pixels to hash over all grids that are tried. This many take a few seconds.
     constexpr qint64 budget = 400'000'000;
     const auto *grid = std::get_if<GridSlicing>(&asset.recipe.settings.slicing);
     if (!grid || !asset.art->isComplete || asset.recipe.settings.openAs != OpenAs::File)
@@ -130,7 +130,8 @@ Result<Reread> rereadArt(const Asset &asset, const Progress &progress)
 {
     Result<Imported> imported = importAsset(asset, progress);
     QString note;
-    // After an error too: a sheet whose cells have shrunk may not hold even one of the old size.
+    // Look for a better grid even if the import failed: a sheet whose cells have shrunk may be too small for
+    // even one cell of the old size.
     if (const std::optional<GridSlicing> grid =
             betterGrid(asset, imported ? *imported->asset.art : ArtSource(), progress)) {
         Asset regridded = asset;

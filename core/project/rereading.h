@@ -4,23 +4,22 @@
 
 namespace hitlab {
 
-/// An asset's art as read anew, and matched with the art that it had.
+/// An asset's reloaded art, matched against its previous art.
 struct Reread {
     ArtChange change;
-    /// From the importer.
+    /// The importer's warnings.
     QStringList warnings;
-    /// Says that a sheet's grid was changed to suit it; otherwise empty.
+    /// A message that the grid was adjusted to fit a changed sheet. Empty if the grid is unchanged.
     QString note;
 };
 
-/// Reads the art by the asset's recipe. Where a sheet's cells have changed their size, the grid changes with
-/// them.
+/// Reloads the art using the asset's recipe. If a sheet's cells have changed size, the grid is adjusted to
+/// match.
 Result<Reread> rereadArt(const Asset &asset, const Progress &progress = {});
 
 /// Reads the art by another recipe, without adjusting its grid.
 Result<Reread> rereadArt(const Asset &asset, const Recipe &recipe, const Progress &progress = {});
-/// Gives the asset the art that was read, as takeArt() does, and returns what to tell the user. It may be
-/// empty.
+/// Gives the asset its reloaded art, as takeArt() does. Returns a message for the user, which may be empty.
 QString applyReread(Scene &scene, AssetId id, const Reread &reread);
 
 } // namespace hitlab

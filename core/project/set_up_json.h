@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-// A set-up as text, for the clipboard.
+// Converts a copied hitbox set-up to and from text, for the clipboard.
 
 QByteArray setUpToText(const SetUp &setUp);
 Result<SetUp> setUpFromText(const QByteArray &utf8);

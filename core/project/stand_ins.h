@@ -25,32 +25,32 @@ private:
 class StandIns
 {
 public:
-    /// Reads the asset's "pictures". Frames that turn out to be lost or in doubt are noted in `work`.
+    /// Reads the asset's "pictures". Frames that turn out to be missing or uncertain are recorded in `work`.
     /// `blanks` and `work` must outlive this object.
     StandIns(const JsonFields &asset, BlankImages &blanks, Work &work);
 
     struct Found {
         FrameId id{};
-        /// How far work that was made on the named picture has to move to lie on this frame.
+        /// How far edits that were made on the named picture must move to line up with this frame.
         QPoint offset;
     };
-    /// Finds the frame that an entry in the project file refers to. After a git merge the list of pictures
-    /// may be newer than the entry, so the entry's own picture decides. A frame that is not found becomes a
-    /// lost frame.
+    /// Finds the frame that an entry in the project file refers to. It matches by the entry's own picture,
+    /// because after a git merge the list of pictures may be newer than the entry. If no frame matches, it
+    /// creates a lost frame: one that holds edits but is not in the art.
     Found find(const FrameMemory &meant, std::optional<Vec2> filePivot, const JsonFields &place);
-    /// The same for an object with the members "frame" and, if known, "picture", "sketch", "frameSize" and
-    /// "framePivot".
+    /// Like find() above, for a JSON object with the member "frame" and optionally "picture", "sketch",
+    /// "frameSize" and "framePivot".
     Found find(const JsonFields &reference);
-    /// Like find(), for a reference that holds no work. It never creates a lost frame.
+    /// Like find(), for a reference that carries no edits. It never creates a lost frame.
     FrameId findShown(const JsonFields &reference);
     bool knows(const QString &name) const { return m_ids.contains(name); }
-    /// Nothing for a name that no stand-in has.
+    /// Returns the index of the stand-in frame with this name. Empty if there is none.
     std::optional<int> indexOf(const QString &name) const;
 
     FrameId addLost(const QString &name, const LostFrame &lost, const JsonFields &place);
-    /// Creates a lost frame to hold work whose own frame, `taken`, already has other work.
+    /// Creates a lost frame to hold edits whose own frame, `taken`, already has conflicting edits.
     FrameId addDisplaced(FrameId taken);
-    /// Adds one of the art's animations to the stand-ins, if they know which frames it has.
+    /// Adds one of the art's animations to the stand-in art, if the animation's frames are known.
     void addAnimation(Animation animation);
 
     /// Returns the stand-in art, which always has at least one frame.
@@ -66,7 +66,7 @@ private:
     /// Ids and indices of the frames, by their names in the file. A lost frame has an id but no index.
     QHash<QString, FrameId> m_ids;
     QHash<QString, int> m_indices;
-    /// By name and hash.
+    /// The frames found for outdated entries, by frame name and picture hash.
     std::map<std::pair<QString, QByteArray>, Found> m_stale;
 };
 

@@ -62,7 +62,7 @@ Json kindToJson(const HitboxKind &kind)
 HitboxKind kindFromJson(const JsonFields &item)
 {
     HitboxKind kind{item["name"].text(), colorFromJson(item["color"])};
-    // A kind without a role has that of the usual kind of its name.
+    // If a hitbox kind has no role, it gets the role of the built-in kind with the same name.
     const HitboxKind usual = KindTable()[kind.name];
     kind.role =
         static_cast<Role>(choiceFromJson(item["role"], roleIds(), roleIds()[static_cast<int>(usual.role)]));

@@ -6,25 +6,25 @@
 
 namespace hitlab {
 
-// The parts of work that the project file and the clipboard share.
+// JSON for the parts of the user's edits that both the project file and the clipboard store.
 
 QRgb colorFromJson(const JsonFields &field);
 Json kindToJson(const HitboxKind &kind);
 HitboxKind kindFromJson(const JsonFields &item);
 
-/// A key's shape or position, origin and properties.
+/// Converts a keyframe to JSON: its shape or position, its origin and its properties.
 Json::Object keyToJson(const Key &key);
-/// A key of this track. A point's track has no kind.
+/// Reads a keyframe of this track. A track without a kind holds a point rather than a hitbox.
 Key keyFromJson(const JsonFields &item, const Track &track);
-/// The point under this key, if the owner has it.
+/// Reads the point stored in `owner` under `key`. Empty if there is no such member.
 std::optional<Vec2> placeIn(const JsonFields &owner, const char *key);
 
-/// Adds "duration", "offset" and "flip", as far as they are set.
+/// Adds a step's "duration", "offset" and "flip" to `object`, omitting any that is not set.
 void appendStep(Json::Object &object, double duration, const StepPlacement &placement);
-/// The step's frame is left at 0.
+/// Reads an animation step, except for its frame, which is left at 0.
 AnimationStep stepFromJson(const JsonFields &item);
 double durationFromJson(const JsonFields &field);
-/// Adds "animation" and "repeat", as far as they are set.
+/// Adds "animation" and "repeat" to `object`, omitting either if it is not set.
 void appendStepId(Json::Object &object, const StepId &id);
 StepId stepIdIn(const JsonFields &owner);
 

@@ -48,7 +48,7 @@ WorkReader::WorkReader(const JsonFields &asset, Context &context)
 {
     QSet<QString> names;
     for (const JsonFields &frame : asset["frames"].items()) {
-        // After a merge, two entries may have one name and different pictures.
+        // After a git merge, two entries may have the same name but different pictures.
         if (!frame.has("picture"))
             uniqueNameFrom(frame, names);
         readFrame(frame);
@@ -164,7 +164,7 @@ void WorkReader::placeKeys(FrameId frame, const StepId &step, QList<PlacedKey> k
     QList<Key> own;
     for (const PlacedKey &one : std::as_const(keys)) {
         const QString &name = m_work.tracks.find(one.key.track)->name;
-        // A merge can bring two keys of one name to a frame.
+        // After a git merge, a frame may have two keyframes with the same track name.
         if (!names.contains(name))
             own.append(one.key);
         else if (!own.contains(one.key))
@@ -180,7 +180,8 @@ void WorkReader::finish(Asset &asset)
 {
     for (const auto &[place, keys] : m_keys)
         placeKeys(place.first, place.second, keys);
-    // Register the animations that have work, so that the work can follow them if the art has renamed them.
+    // Register the animations that the user has edited, so that the edits are kept if the art's file renames
+    // those animations.
     for (const QString &name : m_work.animationsWithWork())
         m_frames.addAnimation({name});
     const SharedArt standIns = m_frames.finish(asset.name, m_fields);

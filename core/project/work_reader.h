@@ -4,31 +4,31 @@
 
 namespace hitlab {
 
-/// Reads one asset's work from a project file, onto blank frames that stand in for its art. Errors go to the
-/// fields that it reads.
+/// Reads the user's edits to one asset from a project file, onto blank frames that stand in for the art.
+/// Errors are recorded in the JsonFields being read.
 class WorkReader
 {
 public:
-    /// What the assets of one file share.
+    /// The state that all assets of one project file share.
     struct Context {
         KindTable kinds;
         BlankImages blanks;
     };
 
-    /// Reads the asset's pictures and frames, and what is set for all of them.
+    /// Reads the asset's pictures and frames, and the settings that apply to all frames.
     WorkReader(const JsonFields &asset, Context &context);
     Q_DISABLE_COPY_MOVE(WorkReader)
 
     void readAnimations();
     /// Reads one of the project's "tracks" that belongs to this asset.
     void readTrack(const JsonFields &item);
-    /// Gives the asset its stand-ins and its work.
+    /// Stores the stand-in frames and the user's edits in the asset.
     void finish(Asset &asset);
 
     StandIns &frames() { return m_frames; }
     Work &work() { return m_work; }
     const KindTable &kinds() const { return m_context.kinds; }
-    /// The track that the item names, which is made if need be.
+    /// Returns the track with this name and kind, creating it if needed.
     Track trackFor(const QString &name, const QString &kind, const JsonFields &place);
     FrameId firstListedFrame() const { return m_firstListed; }
 

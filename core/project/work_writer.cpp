@@ -9,7 +9,7 @@
 namespace hitlab {
 namespace {
 
-/// [y, x, length] for each run.
+/// Converts the runs of pixels to JSON, as [y, x, length] for each run.
 Json runsToJson(const RunSet &set)
 {
     Json::Array runs;
@@ -116,7 +116,7 @@ void WorkWriter::appendStandIn(Json::Object &object, int index) const
 
 void WorkWriter::appendShownFrame(Json::Object &object, int index) const
 {
-    // A still image needs no fingerprint here, which takes long for a large one.
+    // A still image needs no fingerprint here, and computing one is slow for a large image.
     if (m_asset.frameCount() == 1 && m_asset.art->isComplete)
         object.push_back({"frame", m_asset.art->frames[index].name});
     else

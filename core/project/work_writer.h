@@ -7,8 +7,8 @@
 
 namespace hitlab {
 
-/// Writes one asset's work, with what is needed to find its frames again. Adding a track changes nothing but
-/// the list of tracks, so that two people's additions merge.
+/// Writes the user's edits to one asset, with the data needed to find their frames again. Adding a track
+/// changes only the list of tracks, so that git can merge two people's additions.
 class WorkWriter
 {
 public:
@@ -17,14 +17,15 @@ public:
 
     void appendTo(Json::Object &object) const;
     void appendTracks(Json::Array &tracks) const;
-    /// Adds the frame's name and picture. False for a frame that the asset does not know.
+    /// Adds the frame's name and picture to `object`. Returns false if the asset has no record of that frame.
     bool appendReference(Json::Object &object, FrameId id) const;
     /// Like appendReference(), for the frame that a sprite shows. It adds what a stand-in for the frame needs
     /// while the art is missing.
     void appendShownFrame(Json::Object &object, int index) const;
 
 private:
-    /// The art's frames in their order, then the lost ones.
+    /// Returns the art's frames in order, followed by the frames that have edits but are no longer in the
+    /// art.
     QList<FrameId> allFrames() const;
     Json frameToJson(int index) const;
     Json lostFrameToJson(FrameId id) const;
@@ -34,11 +35,11 @@ private:
     void appendKeys(std::map<TrackId, Json::Array> &keysOfTracks, FrameId id) const;
 
     const Asset &m_asset;
-    /// True if a picture entry is written for every frame. Frames without work help to locate those with work
+    /// True if a picture entry is written for every frame. Unedited frames help to locate the edited ones
     /// after the art changes.
     bool m_hasPictures = false;
-    /// The frames that are needed for more than their keys. They have entries of their own, with their
-    /// sketches.
+    /// The frames that need their own entry in the file, because more than their keyframes depends on them.
+    /// Their sketches are written in those entries.
     std::set<FrameId> m_listed;
     /// The names written for lost frames, whose old names may now belong to other frames.
     QMap<FrameId, QString> m_lostNames;

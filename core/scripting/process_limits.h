@@ -8,7 +8,7 @@ namespace hitlab {
 /// terabytes, and on macOS, which does not apply the limit to mapped memory.
 std::optional<int> scriptMemoryLimit();
 
-/// Holds the calling process to scriptMemoryLimit(), and makes it crash without a core dump or a dialog.
+/// Limits the calling process's memory to scriptMemoryLimit(), and disables core dumps and crash dialogs.
 void limitThisProcess();
 
 } // namespace hitlab

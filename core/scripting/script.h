@@ -11,7 +11,7 @@ struct Script {
 
     bool operator==(const Script &) const = default;
 
-    /// The error names the file.
+    /// Reads a script file. Errors name the file.
     static Result<Script> read(const QString &path);
 };
 

@@ -10,7 +10,8 @@ namespace {
 /// The file name that the user's script has in stack traces.
 const QString userFile = QStringLiteral("user.js");
 
-/// The innermost line of the user's file, or 0. A frame reads function:line:column:file.
+/// Returns the innermost line number in the user's file on the stack, or 0. Each stack frame has the form
+/// function:line:column:file.
 int lineOfFailure(const QJSValue &thrown, const QStringList &stack)
 {
     if (thrown.isError() && thrown.property("fileName").toString().endsWith(userFile))

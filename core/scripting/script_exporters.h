@@ -5,9 +5,10 @@
 
 namespace hitlab {
 
-/// Runs the script, and returns the formats that it registers. Each export runs it anew.
+/// Runs the script, and returns the export formats that it registers. Each export runs the script again.
 Result<std::vector<Exporter>> exportersOf(const Script &script);
-/// Stands in for a target's format whose script cannot be run. Every export with it fails with this error.
+/// Returns a placeholder for a target's format whose script cannot be run. Every export with it fails with
+/// the error `why`.
 Exporter unavailableExporter(const ExportTarget &target, const Error &why);
 
 } // namespace hitlab

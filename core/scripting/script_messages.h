@@ -32,7 +32,7 @@ struct ScriptReply {
     QString thrown;
     /// The script's line that threw, from 1; 0 if it is unknown.
     qint32 line = 0;
-    /// The console.log output of the call, preceded by that of the script's top level.
+    /// The console.log output of the call, preceded by the output of the script's top level.
     QStringList log;
 };
 

@@ -38,7 +38,8 @@ private:
     std::optional<Error> m_error;
 };
 
-/// Alpha is 0 exactly where the sprite is not solid, so a script need not know of thresholds and mask edits.
+/// Converts a sprite to the data that a script receives. Alpha is 0 exactly where the sprite is not solid, so
+/// a script need not handle thresholds or mask edits.
 Result<QVariantMap> spriteForScript(const PosedSprite &sprite)
 {
     constexpr qint64 mostPixels = 4096 * 4096;
@@ -60,7 +61,7 @@ Result<QVariantMap> spriteForScript(const PosedSprite &sprite)
         {"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}, {"alpha", alpha}};
 }
 
-/// The method's id and both sprites.
+/// Returns the arguments for a script's collision test: the method's id and both sprites.
 Result<QVariantList> testArguments(const QString &id, const Pair &pair)
 {
     const Result<QVariantMap> a = spriteForScript(pair.a());
@@ -93,13 +94,15 @@ Outcome runScript(const Script &script, const QString &id, const Pair &pair, Tri
             .log = process.log()};
 }
 
-/// One process's part of a map. The moves are numbered row by row, and N processes each try every Nth.
+/// One process's share of the offsets in a contact map. The offsets are numbered row by row, and each of N
+/// processes tries every Nth.
 struct MoveShare {
     ScriptProcess process;
     qint64 nextMove = 0;
 };
 
-/// One process a core, but fewer for a small map, since each costs memory and takes time to start.
+/// Returns how many processes to use: one per core, but fewer for a small map, because each costs memory and
+/// takes time to start.
 int processCountFor(qint64 moves)
 {
     constexpr qint64 leastMovesEach = 2000;
@@ -108,7 +111,7 @@ int processCountFor(qint64 moves)
         std::clamp<qint64>(moves / leastMovesEach, 1, std::min(QThread::idealThreadCount(), mostProcesses)));
 }
 
-/// Has all processes try their next moves for a moment, and marks the hits.
+/// Runs all processes briefly on their next offsets, and marks the hits in `hits`.
 Status tryNextMoves(std::vector<MoveShare> &shares, PlacedMask &hits, StopRecord &stop)
 {
     const IntRect area = hits.area();

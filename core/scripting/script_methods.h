@@ -12,9 +12,11 @@ Method firstMethodOf(const Script &script, const QString &name);
 /// Runs the script, and returns all its methods.
 Result<std::vector<Method>> methodsOf(const Script &script);
 
-/// The moves of B at which the boxes overlap or are within 2 px, which shows a test that is off by one.
+/// Returns the offsets of sprite B at which the bounding boxes overlap or are within 2 px. The margin reveals
+/// off-by-one errors in a script.
 IntRect movesForScript(const Pair &pair);
-/// A mask of the moves of sprite B, within `moves`, at which the script's first method reports a hit.
+/// Returns a mask of the offsets of sprite B, within `moves`, at which the script's first method reports a
+/// hit.
 Result<PlacedMask> scriptHits(const Script &script, const Pair &pair, const IntRect &moves,
                               const Progress &progress);
 

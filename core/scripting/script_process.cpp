@@ -28,7 +28,8 @@ void endChild(QProcess &child)
     child.waitForFinished();
 }
 
-/// The children that one thread keeps between scripts. A QProcess works only on the thread that made it.
+/// The idle child processes that one thread keeps between scripts. A QProcess works only on the thread that
+/// created it.
 class IdleChildren
 {
 public:
@@ -49,7 +50,7 @@ public:
 
     void keep(std::unique_ptr<QProcess> child) { m_children.push_back(std::move(child)); }
 
-    /// Null if no child is alive.
+    /// Takes an idle child process. Returns null if none is still running.
     std::unique_ptr<QProcess> take()
     {
         while (!m_children.empty()) {
@@ -141,7 +142,7 @@ void ScriptProcess::send(const ScriptRequest &request, std::chrono::seconds limi
     m_deadline = QDeadlineTimer(limit);
 }
 
-/// Waits for the reply that the child owes, if any.
+/// Waits for the child process's outstanding reply, if there is one.
 void ScriptProcess::receive()
 {
     if (m_state != State::Starting && m_state != State::Running)

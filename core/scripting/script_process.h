@@ -44,7 +44,7 @@ public:
     double microseconds() const { return m_reply.microseconds; }
     /// The line of the error, from 1; 0 if it has none.
     int failedLine() const { return m_reply.line; }
-    /// What the finished function gave to console.log.
+    /// The console.log output of the finished function.
     const QStringList &log() const { return m_reply.log; }
     /// True if the script crashed its process, or ran out of time or memory.
     bool wasStopped() const { return m_state == State::Stopped; }

@@ -312,7 +312,7 @@ private:
             const auto frame = static_cast<int>(std::min<quint32>(reader.little<quint32>(), limits::frames));
             const QPoint corner = readLongPoint(reader);
             const QPoint size = readLongPoint(reader);
-            reader.skip((flags & 1) != 0 ? 16 : 0); // The middle of a nine-patch.
+            reader.skip((flags & 1) != 0 ? 16 : 0); // Skip the centre rectangle of a nine-patch.
             slice.keys[frame] = {{corner.x(), corner.y(), size.x(), size.y()}};
             if ((flags & 2) != 0)
                 slice.keys[frame].pivot = Vec2::of(corner + readLongPoint(reader));
@@ -328,7 +328,7 @@ private:
         tileset.tileSize = readSize(reader);
         reader.skip(16);
         reader.skip(readWord(reader));
-        reader.skip((flags & 1) != 0 ? 8 : 0); // The link to another file.
+        reader.skip((flags & 1) != 0 ? 8 : 0); // Skip the link to an external file.
         if ((flags & 2) != 0)
             tileset.pixels = Packed{reader.take(reader.little<quint32>())};
         m_file.tilesets[id] = tileset;

@@ -8,7 +8,7 @@
 
 #include <map>
 
-/// An .ase or .aseprite file, as its published specification lays it out.
+/// The structure of an .ase or .aseprite file, following Aseprite's published specification.
 namespace hitlab::aseprite {
 
 struct Layer {
@@ -18,7 +18,7 @@ struct Layer {
     /// False for a hidden layer, a reference layer, and anything in a hidden group.
     bool shown = true;
     bool isBackground = false;
-    /// The index of its group, or -1.
+    /// The index of the layer's parent group, or -1 if it has none.
     int parent = -1;
     int depth = 0;
     LayerBlend blend = LayerBlend::Normal;
@@ -30,11 +30,12 @@ struct Layer {
     bool isReference = false;
     /// The layer's unparsed user data chunk, for readUserData().
     QByteArrayView userData;
-    /// The kind of the hitboxes that are drawn on it; empty for art. findHitboxLayers() sets it.
+    /// The kind of the hitboxes that are drawn on this layer. Empty for an art layer. Set by
+    /// findHitboxLayers().
     QString hitboxKind;
 };
 
-/// Pixels or tiles that are still in the file's bytes.
+/// Pixels or tiles that are not unpacked yet. The data points into the file's bytes.
 struct Packed {
     QByteArrayView bytes;
     bool compressed = true;
@@ -52,7 +53,7 @@ struct Cel {
     QPoint position;
     int opacity = 255;
     int zIndex = 0;
-    /// In pixels, or for a tilemap in tiles.
+    /// The cel's size in pixels, or in tiles for a tilemap.
     QSize size;
     /// The cel's pixels or tiles. A linked cel shares them with the cel that it links to.
     Packed data;
@@ -70,7 +71,7 @@ struct Tileset {
 
 struct FileFrame {
     int duration = 0;
-    /// By layer index.
+    /// The frame's cels, by layer index.
     std::map<int, Cel> cels;
     /// The 256 colours that an indexed pixel can name.
     QList<QRgb> palette;

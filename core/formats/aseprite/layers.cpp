@@ -19,7 +19,8 @@ QString layerPath(const File &file, int layer)
     return own.parent < 0 ? own.name : layerPath(file, own.parent) + u'/' + own.name;
 }
 
-/// The layer itself, or else its nearest group, that is named like a kind. -1 if there is none.
+/// Returns the layer if it is named like a hitbox kind, or else its nearest parent group that is. Returns -1
+/// if there is none.
 int namingLayer(const File &file, int layer)
 {
     while (layer >= 0 && kindOfLayer(file.layers[layer].name).isEmpty())
@@ -175,7 +176,7 @@ Status chooseLayers(File &file, const LayerChoice &choice)
     for (const QString &name : unknownLayers(file, choice.without))
         file.warnings += Tr::tr("it has no layer '%1' to leave out").arg(name);
 
-    // A group comes before its layers.
+    // A group is listed before its layers, so one pass handles parents first.
     std::vector<bool> isLeftOut(file.layers.size());
     for (int layer = 0; layer < std::ssize(file.layers); ++layer) {
         Layer &own = file.layers[layer];

@@ -5,19 +5,19 @@
 
 namespace hitlab::aseprite {
 
-/// Sets each layer's hitboxKind from the names of the layer and its groups. Where a name could also be an
-/// animation's, the layer's pixels decide.
+/// Sets each layer's hitboxKind from the names of the layer and its groups. If a name could mean either a
+/// hitbox kind or an animation, the layer's pixels decide.
 Status findHitboxLayers(File &file);
 
 /// The user data of the cels that make up the frame's picture.
 PropertyMap artProperties(const File &file, const FileFrame &frame);
 
-/// The layers that can hold pixels, as the file has them.
+/// Lists the file's layers, except groups and reference layers, with their visibility and hitbox kind.
 QList<ArtLayer> listLayers(const File &file);
 /// Marks the layers that `choice` selects as shown, and hides the rest. Fails if a requested layer does not
 /// exist.
 Status chooseLayers(File &file, const LayerChoice &choice);
-/// Adds a hitbox for each separate mark on each layer that is named like a kind.
+/// Adds a hitbox for each connected patch of pixels on each layer that is named like a hitbox kind.
 Status addLayerHitboxes(File file, const LayerChoice &choice, QList<Frame> &frames, const Progress &progress);
 
 } // namespace hitlab::aseprite

@@ -9,7 +9,8 @@
 namespace hitlab::aseprite {
 namespace {
 
-/// Turns the file's pixels into colours, in any of its three modes.
+/// Converts the file's pixels to colours, in any of Aseprite's three colour modes: RGBA, greyscale or
+/// indexed.
 class PixelDecoder
 {
 public:
@@ -60,7 +61,8 @@ std::optional<qint64> tilesetPixel(const Cel &cel, const QByteArray &tiles, cons
 
 } // namespace
 
-/// A group at full opacity in normal mode changes no alpha, so it needs no canvas of its own.
+/// Returns the layer's nearest parent group that needs its own canvas, or -1. A group at full opacity in
+/// normal blend mode needs none, because it does not change alpha.
 int Renderer::enclosingGroup(int layer) const
 {
     int group = m_file.layers[layer].parent;

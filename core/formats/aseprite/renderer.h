@@ -12,9 +12,9 @@ class Renderer
 public:
     explicit Renderer(const File &file) : m_file(file) {}
 
-    /// Whether every shown cel can be drawn within the limits. Call it before render().
+    /// Fails if drawing all shown cels would exceed the limits. Call it before render().
     Status checkCost() const;
-    /// The shown layers, bottom first, on a transparent canvas.
+    /// Draws the shown layers, bottom first, on a transparent canvas.
     Result<QImage> render(const FileFrame &frame);
     /// Renders one shown layer alone, ignoring its opacity, and sets `at` to the image's top left corner. The
     /// layer must have a cel in this frame.

@@ -5,8 +5,8 @@
 
 namespace hitlab::aseprite {
 
-/// Reads a user data chunk: its text, and the user's own properties. Those of extensions are left out, and so
-/// is whatever follows a value that is damaged or of an unknown type.
+/// Reads a user data chunk's text and the user's own properties. The properties of Aseprite extensions are
+/// skipped. Reading stops at a value that is damaged or of an unknown type.
 PropertyMap readUserData(ByteReader reader);
 
 } // namespace hitlab::aseprite

@@ -98,7 +98,7 @@ Result<qint64> checkRegions(QList<AtlasRegion> &regions)
     return pixels;
 }
 
-/// Gives the atlas's frames their pictures, with one page at a time in memory.
+/// Cuts each frame's picture from the atlas, holding only one page in memory at a time.
 Status cutFrames(const Source &source, Atlas &atlas, qint64 sparePixels)
 {
     Decoded &decoded = atlas.rest;

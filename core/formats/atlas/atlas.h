@@ -7,7 +7,7 @@ namespace hitlab {
 struct AtlasPage {
     /// The image's path as written in the atlas; empty when the atlas names none.
     QString image;
-    /// Empty when the file gives none.
+    /// The page's size as written in the atlas. Empty if the atlas gives none.
     QSize declaredSize;
     bool premultiplied = false;
     /// The scale that the art was packed at, as written; empty when the file gives none.
@@ -18,19 +18,19 @@ struct AtlasPage {
 struct AtlasRegion {
     QString name;
     int page = 0;
-    /// Its top left corner on the page.
+    /// The frame's top left corner on the page.
     QPoint corner;
-    /// The trimmed size, upright.
+    /// The frame's size after trimming, without the rotation that it has on the page.
     QSize size;
-    /// How far it is turned on the page, clockwise: 0, 90, 180 or 270.
+    /// How far the frame is rotated on the page, in degrees clockwise: 0, 90, 180 or 270.
     int storedAngle = 0;
     /// The untrimmed size, and where in it the trimmed picture goes.
     QSize fullSize;
     QPoint offset;
-    /// In untrimmed pixels.
+    /// The pivot, in pixels of the untrimmed frame.
     std::optional<Vec2> pivot;
     int duration = 0;
-    /// The engine mirrors the whole untrimmed frame.
+    /// The axes along which the engine mirrors the frame. The whole untrimmed frame is mirrored.
     Qt::Orientations mirrored;
     /// The width of the empty border around the picture. The file's rectangle includes it; `corner` and
     /// `size` do not.
@@ -46,7 +46,7 @@ struct AtlasRegion {
     {
         return IntRect::of(storedAngle % 180 == 0 ? size : size.transposed()).translated(corner);
     }
-    /// Adds a doubt if one of these coordinates, as written, is not a whole number.
+    /// Adds a warning to `doubts` if any of these coordinates from the file is not a whole number.
     void doubtFractions(std::initializer_list<double> coordinates);
 };
 
@@ -55,7 +55,7 @@ struct Atlas {
     QList<AtlasRegion> regions;
     /// True if the frames were packed as polygons, so a frame's rectangle may hold parts of its neighbours.
     bool hasMeshes = false;
-    /// Everything but the frames and pages.
+    /// All imported data other than the frames and pages.
     Decoded rest;
 };
 

@@ -4,9 +4,10 @@
 
 namespace hitlab {
 
-/// Gives the frame its picture: upright, untrimmed and mirrored as the region asks. Pixels outside the page
-/// are transparent. The frame grows to hold all visible pixels, by at most `sparePixels`, which is reduced by
-/// the growth; the pivot keeps its place on the picture. Returns warnings for AtlasRegion::doubts.
+/// Cuts the frame's picture from the page, undoes its rotation and trimming, and mirrors it if the region
+/// says so. Pixels outside the page are transparent. The frame grows to hold all visible pixels, and the
+/// pivot keeps its place on the picture. The growth is limited to `sparePixels`, and is subtracted from it.
+/// Returns warnings for AtlasRegion::doubts.
 QStringList cutFrame(Decoded &atlas, int index, const AtlasRegion &region, const QImage &page,
                      qint64 &sparePixels);
 

@@ -13,7 +13,7 @@ struct PageImage {
 };
 
 /// Reads the image at `path` as the atlas's page number `page`. `ownPath` is the image named after the atlas
-/// file, or empty; it is used instead if more of the frames fit in it.
+/// file, or empty; that image is used instead if more of the frames fit in it.
 Result<PageImage> loadPage(const Atlas &atlas, int page, const QString &path, const QString &ownPath,
                            const Progress &progress);
 

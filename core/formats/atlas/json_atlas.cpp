@@ -1,4 +1,4 @@
-// TexturePacker's JSON hash and array, Phaser's multi-atlas, and Aseprite's JSON.
+// Reads JSON atlases: TexturePacker's hash and array formats, Phaser's multi-atlas, and Aseprite's JSON.
 
 #include "core/base/json_fields.h"
 #include "core/base/limits.h"
@@ -20,7 +20,8 @@ QSize jsonSize(const JsonFields &rect, std::optional<int> fallback = {})
     return {rect["w"].integer(fallback), rect["h"].integer(fallback)};
 }
 
-/// Aseprite counts its inner padding into a frame's rectangle, but not into the spriteSourceSize.
+/// Removes Aseprite's inner padding from the region. Aseprite includes that padding in the frame's rectangle,
+/// but not in spriteSourceSize.
 void removeInnerPadding(AtlasRegion &region, const JsonFields &fields)
 {
     const QSize inner = jsonSize(JsonFields(fields.json()["spriteSourceSize"]), 0);
@@ -177,7 +178,7 @@ void addJsonTags(Atlas &atlas, const JsonFields &tags)
     }
 }
 
-/// TexturePacker's lists of frame names, as PixiJS reads them.
+/// Adds the animations that TexturePacker stores as lists of frame names, reading them as PixiJS does.
 void addNamedAnimations(Atlas &atlas, const Json &animations)
 {
     QHash<QString, int> indices;

@@ -1,4 +1,4 @@
-// The .atlas text of libGDX and Spine, in the old syntax (xy, size, orig, offset) and the new one
+// Reads the .atlas text of libGDX and Spine, in the old syntax (xy, size, orig, offset) and the new one
 // (bounds, offsets). Indentation and the order of keys mean nothing.
 
 #include "core/base/limits.h"
@@ -44,7 +44,8 @@ private:
     Status readLine(QStringView line)
     {
         const qsizetype colon = line.indexOf(u':');
-        // A page's name may hold a colon, as in a Windows path; a header entry before it has no dot.
+        // A page's name may contain a colon, as in a Windows path. A header entry before the first page is
+        // told apart by having no dot.
         const bool isHeaderEntry = m_atlas.pages.isEmpty() && colon > 1 && !line.contains(u'.');
         if (!line.isEmpty() && colon >= 0 && (!m_expectsPage || isHeaderEntry))
             return readEntry(line.first(colon).trimmed(), line.sliced(colon + 1).trimmed());

@@ -1,4 +1,4 @@
-// Cocos2d's property list, formats 0 to 3.
+// Reads Cocos2d's property list atlases, formats 0 to 3.
 
 #include "core/base/json_fields.h"
 #include "core/base/xml.h"
@@ -34,7 +34,7 @@ Json plistAsJson(XmlElement element)
     return members;
 }
 
-/// The numbers in "{1,2}" or "{{1,2},{3,4}}".
+/// Parses the numbers in "{1,2}" or "{{1,2},{3,4}}".
 template <size_t Count>
 std::array<double, Count> bracedNumbers(const JsonFields &field, const std::optional<QString> &fallback = {})
 {
@@ -57,7 +57,8 @@ QSize bracedSize(const JsonFields &field, const std::optional<QString> &fallback
     return QSizeF(width, height).toSize();
 }
 
-/// `shift` is the trimmed picture's centre minus the frame's, y up.
+/// Positions the trimmed picture in the untrimmed frame. `shift` is the picture's centre minus the frame's
+/// centre, with y up.
 void placeTrimmed(AtlasRegion &region, Vec2 shift, const JsonFields &fields)
 {
     if (region.fullSize.isEmpty())
@@ -127,7 +128,7 @@ AtlasRegion plistRegion(const QString &name, const Json &entry)
 
 AtlasPage plistPage(const JsonFields &metadata)
 {
-    // Zwoptex keeps the name under "target".
+    // Zwoptex stores the image's name under "target".
     const JsonFields target = metadata["target"];
     const QString zwoptexName = target["textureFileName"].text("") + target["textureFileExtension"].text("");
     return {metadata["textureFileName"].text(metadata["realTextureFileName"].text(zwoptexName)),

@@ -1,4 +1,4 @@
-// Sparrow and Starling XML, and TexturePacker's generic XML, which has the same root.
+// Reads Sparrow and Starling XML atlases, and TexturePacker's generic XML, which has the same root element.
 
 #include "core/base/json_fields.h"
 #include "core/base/limits.h"
@@ -24,7 +24,7 @@ AtlasRegion xmlRegion(const QString &name, const JsonFields &fields, const char 
     return region;
 }
 
-/// `offset` is the trimmed picture's place in the untrimmed frame.
+/// Records how the frame was trimmed. `offset` is the trimmed picture's position in the untrimmed frame.
 void setXmlTrim(AtlasRegion &region, QPoint offset, QSize fullSize)
 {
     region.fullSize = fullSize;
@@ -54,7 +54,7 @@ AtlasRegion sparrowRegion(const QString &name, const JsonFields &fields)
     if (region.doubts.isEmpty())
         region.doubtFractions({fields["frameX"].number(0), fields["frameY"].number(0)});
     readXmlPivot(region, fields.json(), "pivotX", "pivotY", {1, 1});
-    // HaxeFlixel's addition to the format.
+    // The flip attributes are HaxeFlixel's addition to the format.
     region.mirrored.setFlag(Qt::Horizontal, fields["flipX"].flag());
     region.mirrored.setFlag(Qt::Vertical, fields["flipY"].flag());
     return region;
@@ -89,7 +89,8 @@ void addXmlRegion(Atlas &atlas, XmlElement element)
     atlas.hasMeshes = atlas.hasMeshes || element.child("triangles").text().simplified().count(u' ') > 5;
 }
 
-/// Adobe Animate numbers its frames with four digits, and writes a pivot only where it changes.
+/// Carries pivots forward to later frames, because Adobe Animate writes a pivot only where it changes.
+/// Animate numbers its frames with four digits.
 void inheritAnimatePivots(QList<AtlasRegion> &regions)
 {
     QHash<QString, Vec2> pivots;

@@ -37,7 +37,7 @@ QByteArray withoutTrailingCommas(QByteArray text)
     return text;
 }
 
-/// A sprite's .yy. GameMaker 2.3 renamed most keys, and moved some into "sequence".
+/// A GameMaker sprite's .yy file. GameMaker 2.3 renamed most keys, and moved some into "sequence".
 class GameMakerSprite
 {
 public:

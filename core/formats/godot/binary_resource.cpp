@@ -48,7 +48,7 @@ struct NumberRow {
     quint32 type = 0;
     const char *name = nullptr;
     Stored stored = Real;
-    /// How many numbers the value has, or for an array, each of its items.
+    /// How many numbers the value consists of. For an array, how many each item consists of.
     int count = 0;
     bool isArray = false;
 };
@@ -146,7 +146,7 @@ private:
     /// Returns the type of the main resource.
     QString readHeader()
     {
-        m_isKnown = count() == 0; // Little-endian.
+        m_isKnown = count() == 0; // Only little-endian files are supported.
         m_reader.skip(4);
         m_isFour = count() >= 4;
         m_reader.skip(8);

@@ -8,8 +8,8 @@ namespace hitlab::godot {
 /// True for the start of a resource or a scene that Godot saved as .res or .scn.
 bool isBinaryResource(const QByteArray &bytes);
 
-/// The text that the same resource would have as a .tres. Godot 4's editor saves animation libraries in
-/// binary form unless it is told otherwise. A binary scene is refused.
+/// Converts a binary resource to the text that it would have as a .tres file. Godot 4's editor saves
+/// animation libraries in binary form by default. A binary scene is refused.
 Result<QByteArray> textOfBinaryResource(const QByteArray &bytes);
 
 } // namespace hitlab::godot

@@ -133,7 +133,8 @@ private:
         return QString::fromUtf8(bytes);
     }
 
-    /// Plain numbers among a call's arguments go into `numbers`, as an array may have millions.
+    /// Reads items up to `closing`. Plain numbers among a call's arguments are stored compactly in `numbers`,
+    /// because an array may have millions.
     void readItems(Value &value, char closing, int depth)
     {
         while (m_problem.isEmpty() && !take(closing)) {

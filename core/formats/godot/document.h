@@ -10,7 +10,7 @@ namespace hitlab::godot {
 // A parsed .tscn or .tres file. Each part records its byte range in the text, so that it can be edited in
 // place.
 
-/// Bytes from `begin` up to `end`.
+/// The range of bytes from `begin` up to `end`.
 struct Span {
     qsizetype begin = 0;
     qsizetype end = 0;
@@ -23,7 +23,7 @@ struct Value {
     enum class Type { Null, Bool, Number, Text, Numbers, Call, List, Dictionary };
 
     Type type = Type::Null;
-    /// 0 or 1 for a Bool.
+    /// The value of a Number, or 0 or 1 for a Bool.
     double number = 0;
     /// The string of a Text, or the name of a call.
     QString text;
@@ -41,7 +41,7 @@ struct Value {
     static Value ofPoints(const Ring &points);
 
     bool isNull() const { return type == Type::Null; }
-    /// Each gives `fallback` for a value of another type.
+    /// Each of these conversions returns `fallback` if the value is of another type.
     double toNumber(double fallback) const
     {
         return type == Type::Number || type == Type::Bool ? number : fallback;
@@ -55,9 +55,10 @@ struct Value {
     /// The value as a box if it is a Rect2; otherwise an empty box.
     Box toBox() const;
     Ring toPoints() const;
-    /// A string, a NodePath's path, the id in a reference to a resource, or a number as text.
+    /// Returns the value as text: a string's content, a NodePath's path, a resource reference's id, or a
+    /// number's digits.
     QString toText() const;
-    /// A dictionary's value, or Null.
+    /// Returns a dictionary's value for this key, or a Null value.
     const Value &operator[](QStringView key) const;
 };
 
@@ -76,7 +77,7 @@ struct Section {
     QString tag;
     std::vector<Property> attributes;
     std::vector<Property> properties;
-    /// From the heading to the start of the line after the last property.
+    /// The text from the heading to the start of the line after the last property.
     Span lines;
     const Document *document = nullptr;
 
@@ -92,7 +93,7 @@ struct Section {
 struct Document {
     QString path;
     QByteArray text;
-    /// False for Godot 3.
+    /// True for a Godot 4 file, false for Godot 3.
     bool isFour = true;
     /// True if the text was converted from a binary file. Such a file cannot be edited.
     bool isBinary = false;
@@ -107,16 +108,17 @@ struct Document {
     const Section *mainResource() const;
     QByteArray textOf(Span span) const { return text.mid(span.begin, span.end - span.begin); }
 
-    /// The bytes are UTF-8, or a binary resource. In a project of Godot 4, a file in the older format counts
-    /// as Godot 4's too, as that engine reads it by its own rules. Errors give the line.
+    /// Parses UTF-8 text or a binary resource. Inside a Godot 4 project, a file in the older format is
+    /// treated as a Godot 4 file, because Godot 4 reads it by its own rules. Errors give the line.
     static Result<std::shared_ptr<const Document>> parse(const QString &path, const QByteArray &bytes,
                                                          bool isInGodot4Project = false);
 };
 
-/// The value as this version of Godot writes it. It is a Bool, a Number, Numbers, or a value of a document.
+/// Formats the value as Godot 3 or 4 writes it. The value must be a Bool, a Number or Numbers, or come from a
+/// parsed document.
 QByteArray valueText(const Value &value, bool isFour);
 
-/// A text in quotes, as Godot writes it.
+/// Returns the text in quotes, as Godot writes a string.
 QByteArray quotedText(const QString &text);
 
 } // namespace hitlab::godot

@@ -6,22 +6,23 @@
 
 namespace hitlab::godot {
 
-/// A picture as a sprite or a tile sees it.
+/// A Godot texture, as used by a sprite or a tile.
 struct Texture {
     QImage image;
-    /// Where the texture's own rectangle lies on the image, and the part of the image that it shows.
+    /// `area` is the texture's rectangle on the image. `shown` is the part of the image that the texture
+    /// displays.
     IntRect area;
     IntRect shown;
 
-    /// A part of the texture, transparent where it shows nothing.
+    /// Returns part of the texture. Pixels outside `shown` are transparent.
     QImage cut(const IntRect &part) const;
 };
 
-/// The files of one Godot project, each read once. What cannot be read becomes a warning.
+/// Reads and caches the files of one Godot project. A file that cannot be read causes a warning.
 class GameFiles
 {
 public:
-    /// `res://` is the nearest folder at or above the file that has a project.godot.
+    /// `res://` is taken to be the nearest folder above the file at `path` that contains a project.godot.
     explicit GameFiles(const QString &path);
 
     const QString &root() const { return m_root; }
@@ -31,7 +32,8 @@ public:
     Result<const Document *> document(const QString &path);
     /// The file that an ext_resource names.
     QString pathOf(const Section &external);
-    /// The section that holds the resource's properties, in whichever file. Null if there is none.
+    /// Returns the section that holds the resource's properties, which may be in another file. Null if there
+    /// is none.
     const Section *resource(const Value &reference);
     /// The start of the referenced script's text. Empty unless the script is in a file of its own.
     QString scriptText(const Value &reference);

@@ -133,8 +133,8 @@ private:
         return Success{};
     }
 
-    /// True if a node for each distinct shape would need too many tracks. Every animation must switch every
-    /// such node, so the count is shapes times animations.
+    /// True if giving each distinct shape its own node would need too many animation tracks. Every animation
+    /// must switch every such node, so the track count is shapes times animations.
     bool hasTooManyShapes() const
     {
         constexpr qsizetype mostTracks = 10'000;
@@ -185,8 +185,8 @@ private:
                 {"shape", resource}};
     }
 
-    /// The body node for these physics. A Godot body has only one material, so a level gets an extra body for
-    /// each material that differs from the root's.
+    /// Returns the body node to use for these physics settings. A Godot body has only one material, so a
+    /// level gets an extra body for each material that differs from the root's.
     QString bodyFor(const Physics &physics)
     {
         const std::pair material(physics.friction, physics.restitution);
@@ -372,21 +372,21 @@ private:
     /// Indices into m_nodes. The key is the parent, the hitbox, and everything else about a shape node that
     /// is the same in all frames.
     std::map<QStringList, size_t> m_slots;
-    /// By frame, and then by parent and name.
+    /// The hitboxes that each frame shows, keyed by frame index and then by parent node and name.
     std::map<int, std::map<QStringList, ShownHitbox>> m_shown;
     QHash<QString, UniqueNames> m_childNames;
-    /// The root's physics, when it is a static level.
+    /// The root node's physics settings. Set only for a static level.
     std::optional<Physics> m_ground;
     /// The names of the body nodes, by friction and restitution.
     std::map<std::pair<std::optional<double>, std::optional<double>>, QString> m_bodyNames;
     /// The names of the area nodes, by sort of sensor, collision layer and collision mask.
     std::map<std::tuple<QStringList, qint64, qint64>, QString> m_areaNames;
-    /// Whether the frames swap shape resources, with polygons as convex pieces, in place of a node for each
-    /// shape.
+    /// True if frames swap shape resources instead of each shape having its own node. Polygons are then split
+    /// into convex pieces.
     bool m_swapsResources = false;
 };
 
-/// One scene, or one for each of a file's unrelated bodies.
+/// Builds one scene, or one scene per body if the asset is a set of unrelated bodies.
 Result<ExportOutput> makeScenes(const ExportJob &job, GodotText::Version version)
 {
     if (job.asset.type != AssetType::BodySet || job.asset.frameCount() == 1)

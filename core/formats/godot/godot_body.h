@@ -5,12 +5,13 @@
 
 namespace hitlab::exporters {
 
-// The root of a Godot scene: its type, layers, material and mass.
+// Builds the root node of an exported Godot scene: its type, layers, material and mass.
 
 enum class GodotRoot { Auto, Static, Character, Rigid, Area };
 
 ExportOption rootOption();
-/// The root type that the export option selects, or else the one for the first frame's body type. Never Auto.
+/// Returns the root node type chosen in the export options, or else the type that suits the first frame's
+/// body type. Never returns Auto.
 GodotRoot rootKindOf(const ExportJob &job);
 
 /// The combined collision layers of all solid hitboxes, since a Godot body has only one set of layers.

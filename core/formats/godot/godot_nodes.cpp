@@ -84,7 +84,8 @@ private:
         QString path;
         QString initial;
         std::map<int, QString> values;
-        /// The value in frames where the node is disabled. Empty if any value will do there.
+        /// The property's value in frames where the node is disabled. Empty if the value does not matter
+        /// there.
         QString whenAbsent;
     };
 
@@ -219,7 +220,7 @@ void describeNode(FrameNode &node, const GodotText &text, GodotText::Properties 
         node.fixed += text.metadata(own);
         return;
     }
-    // Godot 3 has all metadata in one property.
+    // Godot 3 stores all metadata in one property.
     if (text.isFour())
         node.fixed += text.metadata(std::exchange(own, {}));
     for (const auto &[frame, values] : properties)

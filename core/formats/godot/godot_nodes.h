@@ -41,7 +41,7 @@ QList<Animation> godotAnimations(const FlatAsset &asset);
 
 struct PlayerSettings {
     bool autoplays = false;
-    /// Whether each frame gets an animation that shows it alone.
+    /// True to add, for each frame, an animation that shows only that frame.
     bool hasFrameAnimations = false;
 };
 

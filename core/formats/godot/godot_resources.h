@@ -5,9 +5,9 @@
 
 namespace hitlab::exporters {
 
-// What a Godot scene and a tileset have in common.
+// Code that the Godot scene and tileset exporters share.
 
-/// In the order of textureOption()'s choices.
+/// Where the exported texture is stored. The order matches the choices of textureOption().
 enum class TexturePlace { BySize, Embedded, File, None };
 ExportOption textureOption();
 TexturePlace texturePlaceOf(const ExportJob &job);
@@ -16,11 +16,13 @@ TexturePlace texturePlaceOf(const ExportJob &job);
 Result<QString> addGodotTexture(GodotText &text, const QImage &sheet, const ExportJob &job,
                                 const char *ending, ExportOutput &output);
 
-/// collision_layer and collision_mask.
+/// Returns the filter as Godot's collision_layer and collision_mask properties.
 GodotText::Properties godotLayers(const CollisionFilter &filter);
-/// The reference to a PhysicsMaterial, or "null" where neither friction nor restitution is set.
+/// Adds a PhysicsMaterial and returns the reference to it. Returns "null" if neither friction nor restitution
+/// is set.
 QString addGodotMaterial(GodotText &text, const Physics &physics);
-/// Adds a refusal for kinds that need more layers than Godot has, and a warning for collision groups.
+/// Adds a refusal if the hitbox kinds need more collision layers than Godot has. Adds a warning if collision
+/// groups are used.
 void checkGodotFilters(const ExportJob &job, ExportOutput &output);
 
 inline const ShapeRules godotRules{ShapeRules::Polygons::OneRingUnlessOnTheGrid, true,

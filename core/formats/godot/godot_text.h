@@ -8,7 +8,8 @@
 
 namespace hitlab::exporters {
 
-/// Writes a .tscn or .tres file in the syntax of Godot 3 or 4. Values are text that is ready for the file.
+/// Writes a .tscn or .tres file in the syntax of Godot 3 or 4. Values are passed as text that is already in
+/// Godot's syntax.
 class GodotText
 {
 public:
@@ -37,7 +38,8 @@ public:
     /// The node properties that store these metadata entries in this version of Godot.
     Properties metadata(const Properties &entries) const;
 
-    /// Each returns the reference to the resource. Equal resources are written once.
+    /// Each of these functions adds a resource and returns the reference to it. Equal resources are written
+    /// once.
     QString addResource(const QString &type, const Properties &properties);
     QString addTextureFile(const QString &path);
     /// Adds a node. `parent` is empty for the root, and "." for the root's children.
@@ -45,7 +47,7 @@ public:
                  const Properties &properties);
 
     QByteArray sceneText() const;
-    /// A resource file, with the resources added so far inside it.
+    /// Returns the text of a resource file that includes all resources added so far.
     QByteArray resourceText(const QString &type, const Properties &properties) const;
 
 private:

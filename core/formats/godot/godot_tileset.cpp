@@ -10,8 +10,8 @@ namespace hitlab::exporters {
 
 namespace {
 
-/// The number of columns in the atlas: that of the user's own sheet, or else one that does not change when
-/// tiles are added. Maps refer to tiles by atlas position, so tiles must not move.
+/// Returns the number of columns in the atlas. It is that of the user's own sheet, or else a number that
+/// stays the same when tiles are added. Maps refer to tiles by atlas position, so tiles must not move.
 int atlasColumns(const FlatAsset &asset)
 {
     if (const std::optional<SheetLayout> grid = sourceGridOf(asset))
@@ -213,7 +213,7 @@ private:
     GodotText m_text{GodotText::Version::Four};
     ExportOutput m_output;
     QList<Properties> m_layers;
-    /// The custom data, by name and tile.
+    /// The tiles' custom data, by property name and then by tile.
     std::map<QString, std::map<int, PropertyValue>> m_data;
 };
 

@@ -18,7 +18,7 @@ Moment::Target Moment::targetOf(int node, const QString &property) const
 {
     if (!property.startsWith(u"shape:"))
         return {&m_scene->node(node), 0, property};
-    // Nodes share a resource, unless each instance of its scene is to have a copy.
+    // Nodes share a shape resource, unless it is set to be copied for each instance of its scene.
     const Section *shape = m_scene->files->resource(value(node, "shape"));
     const bool isLocal = shape && (*shape)["resource_local_to_scene"].toBool(false);
     return {shape, isLocal ? m_scene->node(node).sceneRoot : 0, property.mid(6)};
@@ -86,7 +86,7 @@ void Moment::playSprites(const Clip &clip, double time)
 
 Affine Moment::localTransform(int node) const
 {
-    // Godot keeps radians with six digits, so a right angle comes back slightly off.
+    // Godot saves angles in radians with six digits, so a right angle is read back slightly off.
     const auto degreesOfProperty = [&](const char *property) {
         const double degrees = std::fmod(value(node, property).toNumber(0) * 180 / std::numbers::pi, 360);
         return std::abs(std::remainder(degrees, 90)) < 1e-3 ? std::round(degrees) : degrees;

@@ -82,9 +82,9 @@ private:
         return true;
     }
 
-    /// The value to store on the node itself: the one that all clips without a track for the property want,
-    /// or else the current one. An AnimatedSprite2D's animation cannot have tracks, so its value takes
-    /// priority.
+    /// Returns the value to store on the node itself. That is the value wanted by all clips that have no
+    /// track for the property, or else the current value. An AnimatedSprite2D's animation cannot have tracks,
+    /// so its value takes priority.
     Result<Value> wantedBase() const
     {
         Value fixed;
@@ -213,8 +213,9 @@ private:
         return keys;
     }
 
-    /// The time at which to insert a key. Godot 3 applies a discrete key only after its time has passed, so
-    /// there the key goes slightly earlier, unless another discrete key is at that time.
+    /// Returns the time at which to insert a key. Godot 3 applies a discrete key only after its time has
+    /// passed, so for Godot 3 the key goes slightly earlier. It is not moved if another discrete key is at
+    /// that time.
     double timeOfNewKey(const Clip &clip, double time) const
     {
         const bool isAtKey = std::ranges::any_of(clip.tracks, [time](const ValueTrack &track) {
@@ -236,7 +237,7 @@ private:
         return keys;
     }
 
-    /// The texts of "times", "transitions", "update" and "values".
+    /// Formats the keys as the track's "times", "transitions", "update" and "values" entries.
     SceneEditor::Lines entriesOf(const std::vector<TrackKey> &keys) const
     {
         Value times{Value::Type::Numbers, 0, "PackedFloat32Array"};
@@ -266,7 +267,8 @@ private:
             entries += stays ? m_editor.textOf(old[name]) : text;
             hasAll = hasAll && !old[name].isNull();
         }
-        // A continuous track now has a key for each change, and holds its value in between.
+        // Turn off interpolation on a continuous track: it now has a key for each change, and must hold its
+        // value between keys.
         if (!track.isDiscrete() && keys.size() > 1)
             m_editor.setProperty(*track.animation, track.settingName("interp"), "0");
         if (!hasAll) {

@@ -12,12 +12,12 @@ struct Slot {
     Moment moment;
 };
 
-/// What one property of one node should be.
+/// The values that one property of one node should have.
 struct WantedProperty {
     int node = 0;
-    /// Such as "position" or "shape:size".
+    /// The property's name, such as "position" or "shape:size".
     QString name;
-    /// Godot's default.
+    /// Godot's default value for the property.
     Value fallback;
     /// The wanted value in each Slot. Null where any value will do.
     std::vector<Value> values;

@@ -153,7 +153,7 @@ private:
     }
 
     Scene &m_scene;
-    /// For each node, whether it is a sprite or a shape, or has one under it.
+    /// For each node, true if it is a sprite or a shape, or has one among its descendants.
     std::vector<bool> m_matters;
     /// The nodes that move a sprite or a shape through a RemoteTransform2D.
     QSet<int> m_steering;

@@ -10,13 +10,13 @@ namespace hitlab::godot {
 struct SpriteAnimation {
     QString name;
     std::vector<const Value *> textures;
-    /// The second at which each frame ends.
+    /// The time at which each frame ends, in seconds.
     std::vector<double> ends;
     bool loops = true;
 };
 
-/// An animation of the scene: one of an AnimationPlayer, one of an AnimatedSprite2D, or two of one name
-/// together.
+/// An animation of the scene. It comes from an AnimationPlayer, from an AnimatedSprite2D, or from both if
+/// each has an animation of the same name.
 struct Clip {
     QString name;
     double length = 0;
@@ -25,11 +25,11 @@ struct Clip {
     /// The Animation resource. Null if the clip is only an AnimatedSprite2D's animation.
     const Section *animation = nullptr;
     int player = -1;
-    /// The player's property that leads to the animation.
+    /// The AnimationPlayer's property through which it refers to the animation.
     QString playerProperty;
     /// Only the tracks that can change a picture or a shape.
     std::vector<ValueTrack> tracks;
-    /// The animation that the scene's animated sprites play meanwhile, if any.
+    /// The name of the animation that the scene's animated sprites play during this clip, if any.
     QString spriteAnimation;
 };
 
@@ -47,9 +47,9 @@ struct Scene {
 
     const Node &node(int index) const { return tree.nodes[index]; }
     int nodeCount() const { return static_cast<int>(tree.nodes.size()); }
-    /// The node from which the paths in a player's tracks start, or -1.
+    /// Returns the node that an AnimationPlayer's track paths are relative to, or -1.
     int rootOfPlayer(int player) const;
-    /// Null if the sprite has no such animation.
+    /// Returns the sprite's animation with this name, or null if there is none.
     const SpriteAnimation *spriteAnimation(int sprite, const QString &name) const;
     /// The times in seconds, ascending from 0, at which the clip may change anything.
     std::vector<double> momentsOf(const Clip &clip) const;
@@ -75,8 +75,8 @@ public:
     bool isVisible(int node) const;
 
 private:
-    /// The node or the shape resource, the instance that has a copy of that resource, and the property's
-    /// name.
+    /// Identifies an animated property: the node or shape resource, the scene instance that owns a copy of
+    /// that resource, and the property's name.
     using Target = std::tuple<const void *, int, QString>;
 
     Target targetOf(int node, const QString &property) const;

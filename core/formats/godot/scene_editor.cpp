@@ -17,7 +17,8 @@ QByteArray linesText(const SceneEditor::Lines &properties)
     return text;
 }
 
-/// The start of the first section whose tag is none of these.
+/// Returns the offset of the first section after the file's heading whose tag is not in `tags`, or else the
+/// end of the text.
 qsizetype placeAfter(const Document &document, const QStringList &tags)
 {
     const auto next = std::find_if(document.sections.begin() + 1, document.sections.end(),

@@ -14,15 +14,15 @@ public:
 
     explicit SceneEditor(const QString &path);
 
-    /// Makes the changes that were asked for since the last call, and reads the scene anew.
+    /// Makes the changes queued since the last call, and parses the scene again.
     Status apply();
-    /// Requires an apply() that succeeded.
+    /// Returns the parsed scene. apply() must have succeeded first.
     const Scene &scene() const { return *m_scene; }
     QByteArray textOf(const Value &value) const { return valueText(value, m_scene->document->isFour); }
     QList<FileEdit> edits() const;
 
     void replace(const Document &document, Span span, const QByteArray &text);
-    /// An empty text removes the property.
+    /// Sets a property of the section. An empty `text` removes the property.
     void setProperty(const Section &section, const QString &name, const QByteArray &text);
     /// Sets a node's properties, as overrides if the node comes from another scene. Call it at most once per
     /// node between calls to apply().
@@ -31,14 +31,15 @@ public:
     void addNode(int parent, const QString &name, const QString &type, const Lines &properties);
     /// Removes the node. Returns false and changes nothing if anything else may refer to the node.
     bool removeNode(int node);
-    /// Returns the reference to the new sub_resource.
+    /// Adds a sub_resource and returns the reference to it.
     QByteArray addResource(const QString &type, const Lines &properties);
     /// Removes the opened scene's sub_resource if just one value refers to it.
     void releaseResource(const Value &reference);
 
     /// True if changing this resource affects only its single user in the opened scene.
     bool isUnshared(const Section &resource) const;
-    /// The text of the value, with each resource in it of one of these types copied into the opened scene.
+    /// Copies each resource in `value` whose type is in `types` into the opened scene. Returns the value's
+    /// text, referring to the copies.
     QByteArray copiedIn(const Value &value, const QStringList &types, int depth = 0);
 
 private:
@@ -52,7 +53,7 @@ private:
     QString m_path;
     GameFiles m_files;
     std::optional<Scene> m_scene;
-    /// By path: the text on disk, and the text as changed so far.
+    /// For each file path, the text on disk and the text as edited so far.
     QMap<QString, FileEdit> m_edits;
     QMap<QString, QList<TextPatch>> m_patches;
     QSet<QByteArray> m_newIds;

@@ -33,7 +33,7 @@ int depthOf(const Scene &scene, int node)
     return depth;
 }
 
-/// The cell of a Sprite2D's sheet that is on show.
+/// Returns the cell of a Sprite2D's sheet that is shown at this moment.
 IntRect cellAt(const Moment &moment, int sprite, QSize texture)
 {
     const Box region = moment.value(sprite, "region_enabled").toBool(false)

@@ -26,7 +26,7 @@ private:
     struct Layer {
         Texture texture;
         IntRect part;
-        /// From the part's pixels to the root's space.
+        /// Maps the part's pixels to the root node's coordinates.
         Affine transform;
     };
 
@@ -34,7 +34,7 @@ private:
     static Result<ScenePicture> compose(const std::vector<Layer> &layers);
 
     const Scene &m_scene;
-    /// The sprites that are the character, from back to front.
+    /// The sprite nodes that make up the character, from back to front.
     std::vector<int> m_sprites;
     std::map<std::vector<double>, ScenePicture> m_pictures;
 };

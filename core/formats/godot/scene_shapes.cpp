@@ -33,7 +33,7 @@ bool takesDamage(const Scene &scene, const Node &area)
         R"(^\s*(func|signal)\s+_?((take|receive)_?(damage|hit|hurt)|get_?(hit|hurt)\b)|^\s*signal\s+(damage_taken|damaged|hurt)\b)",
         QRegularExpression::MultilineOption);
     const Value *script = area.properties.value("script");
-    // An area that has a value for its damage deals it, whatever else its script does.
+    // An area with a "damage" property deals damage, whatever else its script does.
     return script && !area.properties.contains("damage")
            && receiver.match(scene.files->scriptText(*script)).hasMatch();
 }
@@ -73,7 +73,7 @@ QStringList switchesOf(const Scene &scene, int area)
     return switches;
 }
 
-/// Joins segments that run end to end around one area into a ring. Empty if they do not.
+/// Joins line segments into a ring if they run end to end around one area. Returns an empty ring otherwise.
 Ring ringOfSegments(const Ring &ends)
 {
     Ring ring;

@@ -23,7 +23,7 @@ inline const QString kindMetadata = QStringLiteral("hitlab_kind");
 QString kindOfNode(const Scene &scene, int node);
 std::vector<ShapeNode> shapeNodesOf(const Scene &scene);
 
-/// The class of the node's shape resource, or the node's own for a polygon.
+/// Returns the class of the node's shape resource. For a polygon node, returns the node's own class.
 QString shapeTypeAt(const Moment &moment, int node);
 bool isAreaOn(const Moment &moment, const ShapeNode &shape);
 /// The node's shape relative to the root's origin, even if it is disabled. Empty if the node has no usable

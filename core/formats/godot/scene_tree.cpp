@@ -45,7 +45,8 @@ public:
     SceneTree tree{{{.path = "."}}, {{".", 0}}};
 
 private:
-    /// The section's node, which is made if need be. -1 if its parent or the node that it overrides is gone.
+    /// Returns the index of the section's node, creating the node if needed. Returns -1 if its parent, or the
+    /// node that it overrides, no longer exists.
     int nodeOf(const Section &section, int root)
     {
         const Value &parentPath = section.attribute(u"parent");

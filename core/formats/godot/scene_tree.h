@@ -15,11 +15,11 @@ struct Node {
     int sceneRoot = 0;
     /// The node's properties. A scene's value overrides those of the scenes that it inherits or instances.
     QHash<QString, const Value *> properties;
-    /// Its section in the opened scene, if it has one there.
+    /// The node's section in the opened scene's file, if it has one.
     const Section *section = nullptr;
     /// True if the opened scene defines the node, rather than inheriting or instancing it.
     bool isOwn = false;
-    /// False for the interface and whatever else does not move with the scene's root.
+    /// False for user interface nodes, and any others that do not move with the scene's root.
     bool isInWorld = true;
 
     bool isSprite() const { return isAnimatedSprite() || type == u"Sprite2D" || type == u"Sprite"; }
@@ -35,7 +35,7 @@ struct SceneTree {
     std::vector<Node> nodes;
     QHash<QString, int> indexOfPath;
 
-    /// The node that a NodePath leads to from this one, or -1.
+    /// Returns the node that `nodePath` leads to from the node `from`, or -1.
     int find(int from, const QString &nodePath) const;
     /// The NodePath from one node to another.
     QString pathBetween(int from, int to) const;

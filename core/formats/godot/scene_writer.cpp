@@ -8,7 +8,7 @@ namespace hitlab::godot {
 
 namespace {
 
-/// What one shape node should be at each step.
+/// The shapes that one shape node should have over the course of the animations.
 struct WantedShape {
     QString name;
     QString kind;
@@ -37,7 +37,8 @@ public:
             return collected.error();
         if (const Status kept = keepRetitledNodes(); !kept)
             return kept.error();
-        // A change to one shape can disturb another, as when their area is switched on.
+        // Several rounds may be needed, because a change to one shape can disturb another, as when their
+        // shared area is switched on.
         constexpr int mostRounds = 3;
         for (int round = 0; round < mostRounds; ++round) {
             for (qsizetype index = 0; index < m_wanted.size(); ++index) {
@@ -234,8 +235,9 @@ private:
         return Success{};
     }
 
-    /// True if any clip has a track for a property of the node that starts with `start`, such as "shape:".
-    /// `start` ends in a colon. With `isWhole`, it must be the whole property name plus that colon.
+    /// True if any clip has a track for a property of the node whose name starts with `start`, such as
+    /// "shape:". `start` must end in a colon. With `isWhole`, `start` must be the whole property name plus
+    /// that colon.
     bool isKeyed(int node, QStringView start, bool isWhole = false) const
     {
         const auto keysIt = [&](const Clip &clip) {
@@ -333,8 +335,8 @@ private:
         return true;
     }
 
-    /// Moves the shapes on these frames from the wanted shape at `index` to a new one, which gets its own
-    /// node.
+    /// Takes the shapes on these frames out of m_wanted[index], and puts them in a new entry that gets its
+    /// own node.
     void moveToNewNode(qsizetype index, const QList<int> &frames)
     {
         WantedShape other{m_wanted[index].name.section(u'/', -1) + "_2", m_wanted[index].kind};

@@ -4,11 +4,12 @@
 
 namespace hitlab::godot {
 
-// The properties that give a shape node a wanted shape.
+// Works out the property values that give a Godot shape node a wanted shape.
 
-/// The class of resource that holds the shape under this parent. For a polygon it is "CollisionPolygon2D".
+/// Returns the resource class to use for this shape under this parent node. For a polygon it returns
+/// "CollisionPolygon2D".
 QString shapeTypeFor(const Moment &moment, int parent, const Shape &shape);
-/// Whether the node can have the shape without a change of type.
+/// True if the node can represent the shape without changing its shape type.
 bool canTakeShape(const Moment &moment, int node, const Shape &shape);
 bool isConvexPolygon(const Shape &shape);
 

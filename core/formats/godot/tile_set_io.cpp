@@ -12,15 +12,15 @@ namespace {
 
 /// A tile, or one of its alternatives, in an atlas source.
 struct AtlasTile {
-    /// Such as "0/3:1", or "0/3:1/2" for an alternative.
+    /// The tile's name, such as "0/3:1", or "0/3:1/2" for an alternative tile.
     QString name;
     const Section *source = nullptr;
     QPoint cell;
     /// The prefix of the tile's property names, such as "3:1/0".
     QString key;
-    /// By physics layer and number.
+    /// The tile's collision polygons, by physics layer and polygon number.
     std::map<std::pair<int, int>, const Property *> polygons;
-    /// The last of its properties in the text.
+    /// The tile's last property in the file's text.
     const Property *last = nullptr;
 
     const Value &operator[](const QString &property) const { return (*source)[key + u'/' + property]; }
@@ -117,7 +117,7 @@ Frame frameOf(const AtlasTile &tile, const Texture &texture)
     return frame;
 }
 
-/// The properties that the tile should have for its polygons, by their names after the tile's key.
+/// Returns the properties that describe the tile's polygons. Their names omit the prefix AtlasTile::key.
 Result<QMap<QString, QByteArray>> polygonLines(const Frame &frame, Vec2 pivot, const Section &tileSet)
 {
     QMap<QString, QByteArray> lines;

@@ -17,7 +17,7 @@ double eased(double share, double curve)
     return 0;
 }
 
-/// The key before the span, the two at its ends, and the one after it.
+/// The four keys used to interpolate between two keys: those two, the one before and the one after.
 struct KeySpan {
     std::array<const Value *, 4> values{};
     /// The four keys' times, measured from the start of the span.

@@ -15,7 +15,7 @@ struct ValueTrack {
     const Section *animation = nullptr;
     int number = 0;
     int node = 0;
-    /// What follows the node in its path: "position", "position:x" or "shape:size".
+    /// The part of the track's path after the node, such as "position", "position:x" or "shape:size".
     QString property;
 
     QString settingName(const char *setting) const
@@ -27,16 +27,16 @@ struct ValueTrack {
     const std::vector<Value> &values() const { return setting("keys")[u"values"].items; }
     bool isDiscrete() const;
 
-    /// The last key at or before the moment, or -1.
+    /// Returns the index of the last key at or before `time`, or -1.
     int keyAt(double time) const;
     /// The property's value at this time. Null if the track does not set it then.
     Value valueAt(double time) const;
-    /// Adds the moments at which its value may change.
+    /// Appends to `moments` the times at which the track's value may change.
     void addChanges(std::vector<double> &moments) const;
 };
 
 double lengthOf(const Section &animation);
-/// 0 for none, 1 for a loop and 2 for a ping-pong.
+/// Returns the animation's loop mode: 0 for none, 1 for a loop and 2 for a ping-pong.
 int loopModeOf(const Section &animation);
 
 } // namespace hitlab::godot

@@ -7,7 +7,8 @@ namespace hitlab {
 
 bool isAnimatedPng(const std::vector<PngChunk> &chunks);
 
-/// Qt reads only the first frame, so each is wrapped up as a PNG of its own and handed to Qt.
+/// Reads an animated PNG. Qt reads only the first frame, so each frame is wrapped as a separate PNG for Qt to
+/// decode.
 Result<Decoded> readAnimatedPng(const Source &source, const std::vector<PngChunk> &chunks);
 
 } // namespace hitlab

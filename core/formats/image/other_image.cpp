@@ -1,4 +1,4 @@
-// Whatever else Qt's installed plugins read: TIFF, ICO, PBM, XPM and more.
+// Imports any other image format that Qt's installed plugins can read: TIFF, ICO, PBM, XPM and more.
 
 #include "core/formats/image/qt_image.h"
 #include "core/formats/importers.h"
@@ -19,7 +19,8 @@ QByteArray formatKnownToQt(const Source &source)
         && (source.bytes.startsWith(QByteArrayView("II*\0", 4))
             || source.bytes.startsWith(QByteArrayView("MM\0*", 4))))
         return "tiff"; // The Windows build has no TIFF plugin, and the error should say so.
-    // Qt takes any XML for SVG and much else for TGA; both have importers of their own.
+    // Qt mistakes any XML for SVG, and many other files for TGA. Both formats have their own importers, so
+    // ignore those guesses.
     return format.startsWith("svg") || format == "tga" ? QByteArray() : format;
 }
 

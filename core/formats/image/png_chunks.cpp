@@ -67,7 +67,8 @@ Result<QImage> decodePng(const QByteArray &file, bool followExif)
         return decodePng(file.left(last.whole.end() - file.constData()) + end, followExif);
     }
 
-    // Qt 6.4 garbles 16-bit RGB that has a transparent colour, so that colour is applied here.
+    // Qt 6.4 garbles 16-bit RGB images that have a transparent colour. Hide that colour from Qt, and apply it
+    // here instead.
     const bool isDeepRgb = chunks->front().data[8] == 16 && chunks->front().data[9] == 2;
     const auto key =
         std::ranges::find_if(*chunks, [&](const PngChunk &chunk) { return isDeepRgb && chunk.is("tRNS"); });

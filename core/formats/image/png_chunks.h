@@ -11,7 +11,7 @@ namespace hitlab {
 
 inline constexpr QByteArrayView pngSignature("\x89PNG\r\n\x1A\n");
 
-/// A view into the file's bytes.
+/// One chunk of a PNG file. It points into the file's bytes.
 struct PngChunk {
     QByteArrayView type;
     QByteArrayView data;
@@ -21,13 +21,13 @@ struct PngChunk {
     bool is(QByteArrayView name) const { return type == name; }
 };
 
-/// The chunks from IHDR to IEND, or to the last whole one of a file that is cut off.
+/// Returns the chunks from IHDR to IEND. For a truncated file, it stops at the last complete chunk.
 Result<std::vector<PngChunk>> readPngChunks(QByteArrayView file);
 
 /// True if the compressed pixel stream is complete. Checking through libpng would print an error message.
 bool arePngPixelsWhole(const QByteArray &compressed);
 
-/// The still image of a PNG file, as ARGB32. The file may be cut off after its pixels.
+/// Decodes a PNG file's still image as ARGB32. A file that is truncated after its pixel data is accepted.
 Result<QImage> decodePng(const QByteArray &file, bool followExif = false);
 
 } // namespace hitlab

@@ -72,7 +72,7 @@ QStringList doubtfulSvgFeatures(XmlElement root, const QByteArray &text, QSize s
     return features;
 }
 
-/// Drawn at the size that the file declares.
+/// Renders the SVG at the size that the file declares.
 Result<Decoded> readSvg(const Source &source)
 {
     // Parse the XML here first: Qt's SVG reader gives no error details and has no recursion limit.

@@ -1,5 +1,5 @@
-// Decoded with stb_image, as Qt's reader fails on RLE, palette, grey and footerless files. This file
-// makes up for what stb leaves out: cut-off files, right-to-left rows, 1-bit alpha, palette origins.
+// Reads TGA with stb_image, because Qt's reader fails on RLE, palette, grey and footerless files. This file
+// handles what stb does not: truncated files, right-to-left rows, 1-bit alpha and palette origins.
 
 #include "core/base/limits.h"
 #include "core/formats/importers.h"
@@ -8,7 +8,7 @@
 
 #include <QTransform>
 
-// Most systems have stb as a header only.
+// Most systems provide stb only as a header, so compile its implementation here.
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_TGA

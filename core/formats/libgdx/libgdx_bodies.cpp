@@ -12,7 +12,7 @@ UpwardSpace spaceInWidths(const Frame &frame)
     return {Vec2::of(QPoint(0, frame.art.size().height())), static_cast<double>(frame.art.size().width())};
 }
 
-/// For the FixtureDef that the game hands to the loader.
+/// Returns the values for the FixtureDef that the game passes to the loader.
 Json fixtureDefinition(const EngineHitbox &one)
 {
     Json::Object members = fixtureFacts(one);

@@ -37,7 +37,7 @@ QString luaValue(const Json &value)
     return u'{' + fields.join(u", ") + u'}';
 }
 
-/// The members, whose keys are plain words, each with a comma after it.
+/// Formats the members as Lua table fields, each followed by a comma. The keys must be plain words.
 QString luaFields(const Json::Object &members)
 {
     QStringList fields;
@@ -46,7 +46,7 @@ QString luaFields(const Json::Object &members)
     return fields.join(u' ');
 }
 
-/// A line of x, y, x, y, ... for each ring.
+/// Formats each ring as one line of Lua coordinates: x, y, x, y, ...
 QString luaRings(const std::vector<Ring> &rings, Vec2 pivot, const QString &indent)
 {
     QString lines;
@@ -59,8 +59,8 @@ QString luaRings(const std::vector<Ring> &rings, Vec2 pivot, const QString &inde
     return u'{' + lines + (lines.isEmpty() ? QString() : QString(u'\n' + indent)) + u'}';
 }
 
-/// `chainsBefore` is the count of the frame's chains before this hitbox's; nothing for an export without
-/// chains.
+/// Formats a hitbox as Lua. `chainsBefore` is the number of chains in the frame's earlier hitboxes, or empty
+/// if the export has no chains.
 QString luaHitbox(const EngineHitbox &one, Vec2 pivot, std::optional<int> chainsBefore)
 {
     QStringList circles;

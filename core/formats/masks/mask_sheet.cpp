@@ -6,7 +6,7 @@ namespace hitlab::exporters {
 
 namespace {
 
-/// TexturePacker's JSON hash.
+/// Describes the sheet's frames in TexturePacker's JSON hash format.
 Json sheetIndex(const FlatAsset &asset, const SheetLayout &layout, const QString &imageName)
 {
     const auto rect = [](QPoint at, QSize size) {

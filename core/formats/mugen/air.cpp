@@ -29,7 +29,7 @@ int coordinateIn(const QString &text)
 class AirParser
 {
 public:
-    /// `text` is in lower case, without its comment.
+    /// Parses one line. `text` is the line in lower case, with its comment removed.
     void readLine(const QString &text, Line line)
     {
         static const QRegularExpression action(R"(^\[\s*begin\s+action\s*(-?\d+))");
@@ -90,7 +90,8 @@ private:
             file.actions.push_back({*number});
     }
 
-    /// The heading decides whether it is a Clsn1 or a Clsn2, whatever the line itself says.
+    /// Reads one box. The block's heading decides whether it is a Clsn1 or a Clsn2 box, whatever the box's
+    /// own line says.
     void readBox(const QStringList &numbers, Line line)
     {
         if (numbers.size() < 4 || m_boxesLeft <= 0)

@@ -17,7 +17,7 @@ struct Line {
 
 struct ClsnBox {
     Line line;
-    /// Relative to the character's axis. The box may be empty.
+    /// The box, relative to the character's axis. It may be empty.
     IntRect box;
 };
 
@@ -34,7 +34,7 @@ struct Element {
     int group = 0;
     int image = 0;
     QPoint offset;
-    /// -1 is for ever, and an element of 0 ticks is never shown.
+    /// The element's duration in ticks. -1 means for ever, and an element of 0 ticks is never shown.
     int ticks = 0;
     bool flipH = false;
     bool flipV = false;
@@ -54,12 +54,13 @@ struct Action {
 
 struct AirFile {
     std::vector<ClsnBlock> blocks;
-    /// Every action has at least one element. If two share a number, only the first is kept.
+    /// The file's actions, each with at least one element. If two actions share a number, only the first is
+    /// kept.
     std::vector<Action> actions;
     QStringList warnings;
 };
 
-/// The text may be in any encoding that has ASCII for its keywords, as only comments hold anything else.
+/// Parses an .air file. Any ASCII-compatible encoding works, because only comments contain other characters.
 Result<AirFile> parseAir(const QByteArray &text);
 
 } // namespace hitlab::mugen

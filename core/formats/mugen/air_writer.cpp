@@ -8,7 +8,8 @@ namespace {
 
 using Boxes = std::vector<IntRect>;
 
-/// The elements that take their boxes from one block, by the start of their lines.
+/// The elements that take their boxes from one Clsn block. `wanted` maps the offset of each element's line to
+/// the boxes that it should have.
 struct BlockUse {
     int type = 0;
     std::map<qsizetype, Boxes> wanted;
@@ -169,7 +170,8 @@ private:
 
     const QByteArray &m_text;
     const AirFile &m_air;
-    /// By type and block. The elements without a block are under -1.
+    /// The elements that use each block, keyed by Clsn type and block index. Elements without a block have
+    /// the index -1.
     std::map<std::pair<int, int>, BlockUse> m_uses;
     QList<TextPatch> m_patches;
 };

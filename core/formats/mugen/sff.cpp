@@ -13,7 +13,7 @@ namespace {
 constexpr qsizetype paletteColors = 256;
 constexpr qsizetype paletteBytes = 3 * paletteColors;
 
-/// Colour 0 is transparent.
+/// Reads a palette from `bytes`. Colour 0 is transparent.
 QList<QRgb> paletteOf(QByteArrayView bytes, qsizetype stride, bool isReversed = false)
 {
     QList<QRgb> colors(paletteColors, 0xFF000000);

@@ -7,7 +7,7 @@
 namespace hitlab::mugen {
 
 struct SffSprite {
-    /// ARGB32.
+    /// The sprite's picture, in ARGB32 format.
     QImage image;
     QPoint axis;
 };
@@ -20,7 +20,7 @@ public:
     static Result<SffFile> open(const QByteArray &bytes, const QByteArray &act);
 
     bool has(int group, int image) const { return m_indices.contains({group, image}); }
-    /// Requires has().
+    /// Unpacks one sprite. has() must be true for this group and image.
     Result<SffSprite> sprite(int group, int image) const;
 
 private:
@@ -37,7 +37,7 @@ private:
 
     Status readVersion1(const QByteArray &act);
     Status readVersion2();
-    /// A sprite without data of its own shows that of the one at `link`.
+    /// Adds a sprite. If it has no data of its own, it uses the data of the sprite at index `link`.
     void add(int group, int image, Entry entry, qsizetype link);
     QByteArrayView part(qint64 offset, qint64 length) const;
 

@@ -14,7 +14,8 @@ void appendRun(QByteArray &pixels, qsizetype length, int value)
 class Lz5Copier
 {
 public:
-    /// False if the copy would start before the first pixel.
+    /// Reads one copy packet and appends its pixels. Returns false if the copy would start before the first
+    /// pixel.
     bool copy(ByteReader &reader, QByteArray &pixels)
     {
         const int first = reader.byte();

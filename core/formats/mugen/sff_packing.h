@@ -8,9 +8,9 @@ namespace hitlab::mugen {
 // Decoders for the compression methods of SFF sprites. Each returns one palette index per pixel, row by row,
 // and fewer than requested if the data ends early.
 
-/// Empty unless it is an 8-bit PCX.
+/// Returns the size of a PCX image. Empty unless it is an 8-bit PCX.
 QSize pcxSize(QByteArrayView pcx);
-/// Requires a size within the limits.
+/// Unpacks a PCX image. The caller must have checked its size against the limits.
 QByteArray unpackPcx(QByteArrayView pcx);
 QByteArray unpackRle8(QByteArrayView data, qsizetype count);
 QByteArray unpackRle5(QByteArrayView data, qsizetype count);

@@ -1,4 +1,4 @@
-// What Phaser 3's PhysicsEditorParser reads.
+// Exports the JSON that Phaser 3's PhysicsEditorParser reads.
 
 #include "core/formats/exporters.h"
 
@@ -6,7 +6,7 @@ namespace hitlab::exporters {
 
 namespace {
 
-/// The property "label", as PhysicsEditor has it; empty without one.
+/// Returns the "label" property, which PhysicsEditor uses to identify a fixture. Empty if there is none.
 QString labelIn(const PropertyMap &properties)
 {
     const PropertyValue label = properties.value("label", QString());
@@ -49,7 +49,7 @@ void appendMatterFixtures(Json::Array &fixtures, const EngineHitbox &one, const 
                                       {"radius", rounded(circle.radius)}});
 }
 
-/// Matter has one filter for a whole body.
+/// Returns the body's collision filter. Matter allows only one filter for a whole body.
 CollisionFilter matterFilter(const EngineFrame &shapes, const Physics &body, const KindTable &kinds)
 {
     // Matter gives a body without fixtures a 40 px square, so make that body collide with nothing.
@@ -104,7 +104,8 @@ ExportOption animationsOption()
     return option;
 }
 
-/// What AnimationManager.fromJSON reads. The texture's key is the file's base name.
+/// Returns the animations as JSON for Phaser's AnimationManager.fromJSON. The texture's key is the file's
+/// base name.
 Json phaserAnimations(const ExportJob &job)
 {
     Json::Array list;

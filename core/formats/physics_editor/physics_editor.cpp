@@ -12,12 +12,13 @@
 
 namespace hitlab::formats {
 
-// PhysicsEditor's .pes, as worked out from files of versions 4 and 5. resources/docs/importing.md has the
-// layout.
+// Reads PhysicsEditor's .pes files. The layout was worked out from files of versions 4 and 5, and is
+// described in resources/docs/importing.md.
 
 namespace {
 
-/// A .pes is a few kilobytes a body, and each of its values takes many times its bytes in memory.
+/// The size limit for a .pes file. A real file needs only a few kilobytes per body, and each parsed value
+/// takes many times its file size in memory.
 constexpr qint64 mostPesBytes = qint64{32} << 20;
 
 /// Converts a .pes file's parameters to Hitlab's properties. Each PhysicsEditor exporter names them
@@ -148,7 +149,7 @@ private:
         if (!height)
             return height.error().about(place);
 
-        // The file counts from the bottom left, with y up.
+        // The file's coordinates start at the bottom left, with y up.
         const Affine toFrame{1, 0, 0, -1, 0, static_cast<double>(*height)};
         if (const std::optional<Vec2> anchor = pesPair(body["anchorPointAbs"]);
             anchor && anchor->length() <= limits::position)
@@ -165,7 +166,8 @@ private:
         return Success{};
     }
 
-    /// Returns the height that the body's shapes were drawn for.
+    /// Loads the body's picture into `frame`. Returns the picture height that the body's shapes were drawn
+    /// for.
     Result<int> readPicture(const Json &body, Frame &frame)
     {
         const Vec2 saved = pesPair(body["size"]).value_or(Vec2{});

@@ -10,7 +10,7 @@ namespace hitlab {
 
 QString readStreamString(ByteReader &reader);
 double readStreamDouble(ByteReader &reader);
-/// A QVariantMap. Points, sizes and rectangles become lists of numbers.
+/// Reads a QVariantMap as a JSON object. Points, sizes and rectangles become lists of numbers.
 Json readStreamMap(ByteReader &reader, int depth = 0);
 
 } // namespace hitlab

@@ -41,7 +41,8 @@ void copyMembers(XmlElement element, const Json &object, JsonKeys keys, const ch
     }
 }
 
-/// Adds nothing, and returns a null handle, for a value that is no object.
+/// Adds a child element with these members of `object` as its attributes. If `object` is not a JSON object,
+/// it adds nothing and returns a null handle.
 XmlElement addWithMembers(XmlElement parent, const char *name, const Json &object, JsonKeys keys)
 {
     if (!object.isObject())
@@ -86,7 +87,8 @@ void setTypedValue(XmlElement property, const Json &typed)
     copyMembers(property, typed, {"propertytype"});
 }
 
-/// Properties are a list since Tiled 1.2. Before, an object held their values and another their types.
+/// Converts JSON properties to XML. Since Tiled 1.2 they are one list. Older files have one object for the
+/// values and another for the types.
 void addJsonProperties(XmlElement owner, const Json &values, const Json &types)
 {
     if (values.items().empty() && values.members().empty())
@@ -175,7 +177,7 @@ QString jsonIndicesText(const Json &indices)
     return texts.join(u',');
 }
 
-/// The data of one tile, which before Tiled 1.2 lay in three objects with tile ids for keys.
+/// The data of one tile. Before Tiled 1.2 it was spread over three objects, each keyed by tile id.
 struct JsonTile {
     const Json *tile;
     const Json *properties;
@@ -216,7 +218,7 @@ void addJsonTiles(XmlElement root, const Json &tileset)
         addJsonTile(root, tiledText(tile["id"]), {&tile, &tile["properties"], &tile["propertytypes"]});
 }
 
-/// An element with its properties for each item of the list.
+/// Adds a child element, with its properties, for each item of the list.
 void addJsonList(XmlElement parent, const char *name, const Json &list, JsonKeys keys)
 {
     for (const Json &item : list.items())

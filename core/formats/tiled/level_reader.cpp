@@ -19,8 +19,8 @@ namespace {
 
 constexpr qint64 overviewPixels = limits::imagePixels / 4;
 
-/// A tile's picture with its flips and position, shared by all cells that have the same value, or for one
-/// tile object.
+/// A tile's picture with its flips and position. All cells with the same value share one Stamp, and each tile
+/// object has its own.
 struct Stamp {
     QImage tile;
     Affine toCell;
@@ -125,7 +125,7 @@ private:
             m_level.warnings += Error{warning}.about(Tr::tr("layer '%1'").arg(layer.path.last())).message;
     }
 
-    /// Calls `visit` with the place in the map, in pixels, of each cell that has a tile.
+    /// Calls `visit` for each cell that has a tile, passing the cell's position in the map's pixels.
     template <typename Visit>
     void forEachStamp(const TileLayer &layer, Visit visit) const
     {
@@ -152,7 +152,7 @@ private:
             m_tilesets.try_emplace(tileset.firstId, index++, XmlDocument::parse(tileset.xml));
     }
 
-    /// A tile of the layout, with the root of its tileset.
+    /// A tile in the level's layout, and the root XML element of its tileset.
     struct FoundTile {
         size_t index = 0;
         XmlElement tileset;
@@ -352,7 +352,7 @@ private:
         return m_source.progress.isCancelled() ? Status(Progress::cancelledError()) : Success{};
     }
 
-    /// The map's own rectangle, or for an infinite one that of its tiles.
+    /// Returns the map's rectangle. For an infinite map, returns the rectangle around its tiles.
     Result<IntRect> pictureArea() const
     {
         std::optional<Box> used;
@@ -386,7 +386,7 @@ private:
     std::map<quint32, Stamp> m_stamps;
     /// The tile objects, by the index of their layer.
     std::multimap<size_t, Stamp> m_tileObjects;
-    /// By its first id, each tileset's index and XML.
+    /// Each tileset's index and XML, keyed by the global id of its first tile.
     std::map<qint64, std::pair<int, Result<XmlDocument>>> m_tilesets;
     QHash<QString, qsizetype> m_frameByName;
     std::map<qint64, size_t> m_tileOfId;

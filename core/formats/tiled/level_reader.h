@@ -5,8 +5,8 @@
 
 namespace hitlab {
 
-/// One frame of a map's tile layers, and a Level that says where its tiles and objects are.
-/// `tiles` are the map's tilesets. The pivot is the map's origin.
+/// Draws a map's tile layers into one frame, and builds a Level with the positions of its tiles and objects.
+/// `tiles` holds the map's tilesets. The pivot is the map's origin.
 Result<Decoded> composeLevel(const MapLayers &map, const Decoded &tiles, const Source &source);
 
 } // namespace hitlab

@@ -6,12 +6,12 @@
 
 namespace hitlab {
 
-/// The tiles of all tilesets of the map at `path`. As in Tiled, a tileset that cannot be read leaves the
-/// others open. The pages of the result are the files of the external tilesets.
+/// Reads the tiles of all tilesets of the map at `path`. As in Tiled, the other tilesets still load if one
+/// cannot be read. The result's `pages` lists the files of the external tilesets.
 Result<Decoded> readMapTilesets(const QString &path, const QList<ListedTileset> &tilesets, TileImages &images,
                                 TiledProject &project);
 
-/// The tiles of the one tileset of this name that is embedded in the map.
+/// Reads the tiles of one named tileset that is embedded in the map.
 Result<Decoded> readEmbeddedTileset(const QString &path, const QList<ListedTileset> &tilesets,
                                     const QString &wanted, TileImages &images, TiledProject &project);
 

@@ -20,7 +20,8 @@ public:
     /// shapes.
     bool isForLevel() const { return m_isForLevel; }
 
-    /// The picture of an <image>, from its file or from the data inside it, without its colour key applied.
+    /// Loads the picture of an <image> element, from a file or from embedded data. The colour key is not
+    /// applied.
     Result<QImage> load(XmlElement image, PageFinder &finder, QStringList &warnings);
     /// Counts frames that are about to be cut from the pictures.
     Status addFrames(qint64 count, qint64 pixels);

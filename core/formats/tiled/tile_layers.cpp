@@ -18,7 +18,8 @@ namespace hitlab {
 
 namespace {
 
-/// An element of a .tmx or an object of a .tmj, which name most things alike.
+/// Wraps an XML element of a .tmx file or a JSON object of a .tmj file. The two formats use mostly the same
+/// names.
 struct MapNode {
     XmlElement element;
     const Json *object = nullptr;
@@ -39,9 +40,9 @@ struct MapNode {
     {
         return text(key).isEmpty() ? usual : text(key) != u"0" && text(key) != u"false";
     }
-    /// "layer", "group", "objectgroup" or "imagelayer".
+    /// Returns the layer's type: "layer", "group", "objectgroup" or "imagelayer".
     QString type() const { return object ? text("type").remove("tile") : element.name(); }
-    /// A .tmx has a layer's cells in an element of their own.
+    /// Returns the node that holds a layer's cells. A .tmx file stores them in a separate <data> element.
     MapNode data() const { return object ? *this : MapNode{element.child("data")}; }
 
     std::vector<MapNode> children(const char *jsonKey, const char *xmlName) const
@@ -67,7 +68,7 @@ QByteArray unpackedCells(const QByteArray &packed, const QString &compression, q
         return ZSTD_decompress(bytes.data(), size, packed.data(), packed.size()) == static_cast<size_t>(size)
                    ? bytes
                    : QByteArray();
-    // With 32 added to the window's bits, zlib takes a gzip header too.
+    // Adding 32 to the window bits makes zlib accept a gzip header too.
     z_stream stream{};
     QByteArray input = packed;
     stream.next_in = reinterpret_cast<Bytef *>(input.data());
@@ -80,7 +81,7 @@ QByteArray unpackedCells(const QByteArray &packed, const QString &compression, q
     return isWhole ? bytes : QByteArray();
 }
 
-/// `format` has the attributes that say how `content` is encoded.
+/// Decodes a layer's cells from `content`. The attributes of `format` give the encoding.
 Result<std::vector<quint32>> decodeCells(const MapNode &format, const MapNode &content, qint64 count)
 {
     const QString encoding = format.text("encoding");

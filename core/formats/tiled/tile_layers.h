@@ -15,7 +15,7 @@ struct CellBlock {
 };
 
 struct TileLayer {
-    /// The names of its groups, and then its own.
+    /// The names of the layer's parent groups, followed by the layer's own name.
     QStringList path;
     /// Visibility and opacity, combined with those of the layer's groups.
     bool isVisible = true;
@@ -35,12 +35,12 @@ struct MapLayers {
     std::optional<QSize> size;
     /// The size of one cell in pixels.
     QSize cell;
-    /// Bottom first.
+    /// The map's layers, bottom layer first.
     std::vector<TileLayer> layers;
 };
 
-/// The tile layers, and the object layers, in the text of a .tmx or a .tmj, in any of their encodings. A map
-/// that is not orthogonal is refused. `folder` holds the map.
+/// Parses the tile layers and object layers of a .tmx or .tmj map, in any of Tiled's encodings. A map that is
+/// not orthogonal is refused. `folder` is the map's folder.
 Result<MapLayers> parseMapLayers(const QByteArray &utf8, TiledProject &project, const QDir &folder);
 
 } // namespace hitlab

@@ -173,7 +173,7 @@ private:
         std::optional<Shape> shape = localShapeOf(object, fields, line, blemishes);
         if (fields.error())
             return *fields.error();
-        // The rotation is on screen, after an isometric projection.
+        // Apply the object's rotation after any isometric projection, because it is measured on screen.
         const Affine place = Affine{m_toTile.a, m_toTile.b, m_toTile.c, m_toTile.d}
                                  .then(Affine::rotation(rotation))
                                  .then(Affine::translation(position));

@@ -8,8 +8,8 @@
 #include <QDir>
 #include <QSet>
 
-// The collision objects of a Tiled tile. Import and export read them alike, so that an export can tell
-// which hitboxes are as the file has them.
+// Reads the collision objects of a Tiled tile. Import and export share this code, so that an export can tell
+// which hitboxes are unchanged from the file.
 namespace hitlab {
 
 /// The XML comment that marks a tileset as exported by Hitlab. Tiled drops it when the user saves the file.
@@ -24,16 +24,18 @@ struct TileObject {
 /// <grid>, which may be null, is isometric.
 Affine objectsToTile(XmlElement grid, QSize tileSize);
 
-/// A number attribute as Tiled reads it: 0 when it is missing, and 0 with a warning when it is no number.
+/// Reads a numeric attribute as Tiled does. A missing attribute gives 0. One that is not a number gives 0 and
+/// a warning.
 double tiledNumber(XmlElement element, const char *key, QStringList &warnings);
 
-/// An element's class, which all versions but Tiled 1.9 call its type.
+/// Returns an element's class. Tiled 1.9 stores it as "class", and all other versions as "type".
 QString tiledClassOf(XmlElement element);
-/// The properties of a tile or a layer. Its own override its class's defaults, which override those implied
-/// by the class's name.
+/// Returns the properties of a tile or a layer. Its own properties override its class's defaults, which in
+/// turn override the properties implied by the class's name.
 PropertyMap classedProperties(XmlElement owner, const TiledProject &project);
 
-/// The tile's <objectgroup>, or a null handle. Of several, Tiled keeps the last.
+/// Returns the tile's <objectgroup>, or a null handle. If there are several, it returns the last, as Tiled
+/// does.
 XmlElement objectGroupOf(XmlElement tile);
 /// A tile that is placed as an object.
 struct PlacedTile {
@@ -43,14 +45,14 @@ struct PlacedTile {
     QString tileset;
     qint64 firstId = 0;
     Vec2 position;
-    /// Zero where the object has the size of its tile.
+    /// The object's size. Zero if the object is the same size as its tile.
     Vec2 size;
     double rotation = 0;
     PropertyMap properties;
 };
 
 struct ObjectGroup {
-    /// All objects but tiles, points and text. An open line is a thin strip.
+    /// All objects except tiles, points and text. An open line is represented as a thin strip.
     std::vector<TileObject> shapes;
     std::vector<PlacedTile> tiles;
     /// Why an object, such as an instance of a missing template, cannot be read. Empty if all can.

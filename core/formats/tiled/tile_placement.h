@@ -6,9 +6,10 @@
 
 namespace hitlab {
 
-// Where Tiled draws a tile. Each function maps the tile's pixels, and takes the root of the tile's tileset.
+// Works out where Tiled draws a tile. Each function returns a transform of the tile's pixels. `tileset` is
+// the root XML element of the tile's tileset.
 
-/// The bits of a cell that number its tile. Those above flip and turn it.
+/// The bits of a cell that hold its tile id. The higher bits flip and rotate the tile.
 constexpr quint32 cellTileBits = 0x0FFFFFFF;
 
 /// Maps the tile's pixels to those of a tile layer's cell. The tile is aligned to the cell's bottom left

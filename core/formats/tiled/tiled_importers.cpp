@@ -1,4 +1,5 @@
-// Tiled's tilesets and maps, in XML and JSON. A frame is a tile, and is named by its id.
+// Imports Tiled's tilesets and maps, in XML and JSON. Each tile becomes a frame that is named after the
+// tile's id.
 
 #include "core/base/limits.h"
 #include "core/base/text.h"

@@ -17,7 +17,8 @@ Result<QByteArray> readTextFile(const QString &path)
     return bytes ? Result<QByteArray>(decodeText(*bytes).utf8) : bytes;
 }
 
-/// The search ends at the top of a repository, so that no other game's classes are taken.
+/// Finds the nearest Tiled project file in or above the folder. The search stops at the top of a repository,
+/// so that another game's classes are not used.
 QString nearestProjectFile(QDir folder)
 {
     do {

@@ -15,7 +15,7 @@ struct TiledTemplate {
     qint64 firstId = 0;
 };
 
-/// What a map or a tileset takes from the files around it: templates, and the defaults of classes.
+/// Loads the data that a map or a tileset gets from other files: object templates and class defaults.
 class TiledProject
 {
 public:
@@ -23,12 +23,13 @@ public:
     explicit TiledProject(const QString &folder);
 
     PropertyMap defaultsOf(const QString &className) const { return m_defaults.value(className); }
-    /// Reads each file once. The result lasts as long as this object.
+    /// Returns the template at `path`, reading each file only once. The result stays valid as long as this
+    /// object.
     Result<TiledTemplate> templateAt(const QString &path);
 
     /// The files that were read or looked for.
     const QStringList &files() const { return m_files; }
-    /// Why the project's file cannot be read; empty if it can, or there is none.
+    /// Why the Tiled project file cannot be read. Empty if it was read, or if there is no such file.
     const QString &error() const { return m_error; }
 
 private:

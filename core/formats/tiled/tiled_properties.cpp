@@ -20,7 +20,7 @@ QString tiledTypeOf(const QString &formerType, const PropertyValue &value)
 void addTiledProperty(PropertyMap &properties, const QString &name, XmlElement property)
 {
     const QString type = property.attribute("type");
-    // Text of several lines is the element's content.
+    // A multi-line value is stored as the element's content instead of in an attribute.
     const QString text = property.hasAttribute("value") ? property.attribute("value") : property.text();
     bool isNumber = false;
     const double number = text.toDouble(&isNumber);
@@ -73,7 +73,7 @@ PropertyMap withUsualTypes(PropertyMap properties)
         const double number = text.toDouble(&isNumber);
         if (isFlagName(name) && QStringList{"true", "false", "1", "0"}.contains(text))
             *property = text == u"true" || text == u"1";
-        // Tiled's integers are signed, so -1 is how a mask gets all of its bits.
+        // Tiled's integers are signed, so a collision mask with all bits set is written as -1.
         else if (physicsPropertyNames().contains(name) && isNumber && std::isfinite(number))
             *property =
                 number < 0 && (name == u"mask" || name == u"category") ? number + filterRange : number;

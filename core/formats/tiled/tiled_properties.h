@@ -9,8 +9,8 @@ namespace hitlab {
 /// "stats.speed", and the items of a list as in "drops.0".
 PropertyMap tiledProperties(XmlElement owner);
 
-/// Turns text into a flag or a number where the property's name calls for one, since old versions of Tiled
-/// have only text.
+/// Converts text to a boolean or a number if the property's name implies that type. Old versions of Tiled
+/// store all properties as text.
 PropertyMap withUsualTypes(PropertyMap properties);
 
 /// Adds Hitlab's equivalents of the properties that other Tiled loaders use, such as "one_way" for "oneWay".

@@ -68,7 +68,7 @@ Result<std::vector<TilesetBase>> ownTilesets(const ExportJob &job)
 
 XmlElement addImage(XmlElement parent, const QString &source, QSize size)
 {
-    // Tiled would take a name with a colon for a URL.
+    // Prefix "./" if needed, because Tiled would mistake a name with a colon for a URL.
     const QString path = source.section(u'/', 0, 0).contains(u':') ? "./" + source : source;
     return parent.add(
         "image", {{"source", path}, {"width", decimal(size.width())}, {"height", decimal(size.height())}});

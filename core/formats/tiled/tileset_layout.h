@@ -5,7 +5,8 @@
 
 #include <map>
 
-// The tileset that an export's shapes go into. Its paths are relative to the job's folder.
+// Prepares the tileset that an export's shapes are written into. Paths in it are relative to the job's
+// folder.
 namespace hitlab::exporters {
 
 struct TilesetBase {
@@ -15,7 +16,7 @@ struct TilesetBase {
     std::map<int, int> frameOfTile;
     /// Whether the tileset was read with Windows line ends.
     bool hasCrLf = false;
-    /// Pictures that have to be written beside it.
+    /// The images that must be written beside the tileset.
     QList<ExportFile> images;
     QStringList warnings;
 };

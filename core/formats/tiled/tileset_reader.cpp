@@ -47,8 +47,8 @@ public:
     }
 
 private:
-    /// For one tile id, which <tile> element supplies each part. Tiled merges elements with the same id, and
-    /// the last wins.
+    /// For one tile id, records which <tile> element supplies each part of its data. Tiled merges elements
+    /// with the same id, and the last one wins.
     struct Listings {
         size_t picture = 0;
         size_t shapes = 0;
@@ -133,7 +133,8 @@ private:
                 rows == 0 ? 0 : grid.margin.y() + rows * step.height()};
     }
 
-    /// With `mayBeBlank`, a picture that cannot be read is a blank one of the size that the file gives.
+    /// Loads the picture of an <image> element. With `mayBeBlank`, an unreadable picture is replaced by a
+    /// blank one of the size that the file declares.
     Result<QImage> pictureOf(XmlElement image, bool mayBeBlank, QSize usualSize)
     {
         Result<QImage> picture = m_images.load(image, m_finder, m_decoded.warnings);
@@ -195,7 +196,7 @@ private:
         return Success{};
     }
 
-    /// The part of its image that a tile of a collection shows.
+    /// Returns the part of its image that a tile shows, in a tileset that is a collection of images.
     QRect partOf(XmlElement tile, QSize size)
     {
         const XmlElement image = tile.child("image");
@@ -242,7 +243,8 @@ private:
         const XmlElement group = objectGroupOf(tile);
         if (!group.child("object") || m_listings[id].shapes != m_listing)
             return Success{};
-        // Tiled keeps the data of tiles that its image no longer has, and so does an export.
+        // Tiled keeps the data of tiles that are no longer in the tileset's image. A Tiled export keeps that
+        // data too.
         if (!m_frameOfId.contains(id)) {
             warn(Tr::tr("it has shapes but no picture, so only a Tiled export keeps them"));
             return Success{};
@@ -304,7 +306,7 @@ private:
     QHash<int, Listings> m_listings;
     /// The index of the <tile> element that is being read.
     size_t m_listing = 0;
-    /// Why the first tile that was left out has no picture.
+    /// The error of the first tile that was skipped because it has no picture.
     std::optional<Error> m_firstLoss;
 };
 

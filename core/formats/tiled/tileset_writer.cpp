@@ -140,7 +140,8 @@ private:
                      const PropertyMap &keptByTile)
     {
         const bool isChanged = !old || *old != one.hitbox || isCutUp(one);
-        // An instance cannot have another sort of shape than its template.
+        // Detach a changed object from its template, because an instance cannot have a different type of
+        // shape from its template.
         if (isChanged && object.hasAttribute("template")) {
             object.removeAttribute("template");
             old = nullptr;
@@ -231,7 +232,7 @@ Status writeTileShapes(XmlElement root, const TilesetBase &base, const ExportJob
     }
     addMissingTiles(root, ids);
 
-    // Only format 1.9 calls an object's type its class.
+    // Tiled's format 1.9 names the attribute "class". All other versions name it "type".
     const char *kindKey = root.attribute("version") == u"1.9" ? "class" : "type";
     const XmlElement grid = root.child("grid");
     TiledProject project(job.folder);
@@ -252,7 +253,7 @@ void adjustTiledRules(ShapeRules &rules, const ExportJob &job)
 {
     if (job.options.value(convexOption().key) != 0)
         rules.polygons = ShapeRules::Polygons::Convex;
-    // Capsules came with Tiled 1.12, and an older one would take them for rectangles.
+    // Capsules were added in Tiled 1.12. Older versions would read them as rectangles.
     const auto hasCapsules = [](const TilesetSource &tileset) {
         const Result<XmlDocument> xml = XmlDocument::parse(tileset.xml);
         return xml

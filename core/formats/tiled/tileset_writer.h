@@ -4,7 +4,7 @@
 
 namespace hitlab::exporters {
 
-/// An Importer's `writeBack` for a tileset in a .tsx, or embedded in a .tmx.
+/// Implements Importer::writeBack for a tileset in a .tsx file or embedded in a .tmx file.
 Result<FileEdits> writeTilesetInPlace(const Asset &asset, const KindTable &kinds);
 
 } // namespace hitlab::exporters

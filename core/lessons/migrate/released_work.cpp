@@ -54,8 +54,8 @@ QString afterColon(const QString &text)
     return text.mid(text.indexOf(colon) + 1).trimmed();
 }
 
-/// After a lesson's heading come its question, the prediction, its task, whether that is solved, and any
-/// code.
+/// Reads one lesson's section of an old report. The heading is followed by the question, the prediction, the
+/// task, whether it was solved, and any code.
 LessonRecord recordIn(const QList<ReportElement> &section)
 {
     static const QRegularExpression quoted("“(.*)”.*“(.*)”");

@@ -11,8 +11,8 @@ namespace hitlab::migrate {
 
 namespace {
 
-/// The work on one frame of `from`, converted to the tracks of `to`. It includes the settings that `from` has
-/// for all frames.
+/// Returns the user's edits on one frame of `from`, converted to the tracks of `to`. They include the
+/// settings that `from` has for all frames.
 FrameWork workFor(Asset &to, const Asset &from, FrameId frame)
 {
     FrameWork work = from.work.frames.value(frame);
@@ -48,7 +48,8 @@ void moveTile(Asset &to, int tile, const Asset &from, FrameId frame, bool leads)
     }
 }
 
-/// Moves what belongs to no one tile: lost work, the user's animations and the properties of tracks.
+/// Moves the edits that belong to no single tile: edits on frames that no longer exist, the user's
+/// animations, and the properties of tracks.
 void moveSharedWork(Asset &to, const Asset &from, const QMap<FrameId, FrameRef> &heirs, bool takesLostWork)
 {
     for (const auto &[id, lost] :
@@ -103,7 +104,8 @@ void redirectToTilesets(Scene &scene, const Asset &map, const QMap<FrameId, Fram
     project.bindChecks();
 }
 
-/// A map's only tileset stays in the map's asset, which keeps its name and so the names of its exports.
+/// If a map has only one tileset, keeps it in the map's asset. The asset keeps its name, so the names of its
+/// exported files do not change.
 bool keepInPlace(Scene &scene, const Asset &map)
 {
     const QList<TilesetSource> tilesets = map.art->tilesets();
@@ -114,7 +116,7 @@ bool keepInPlace(Scene &scene, const Asset &map)
 }
 
 /// Moves a map's tiles to their tilesets' assets. `later` lists the assets that came after the map in the old
-/// project; levels preferred the map's work to theirs.
+/// project. Levels used the map's edits in preference to the edits of those assets.
 void separate(Scene &scene, const Asset &map, const QList<AssetId> &later)
 {
     Scene changed = scene;

@@ -37,15 +37,16 @@ QStringList namesIn(const JsonFields &list)
     return names;
 }
 
-/// A frame listed all of its keys, copies of the file's hitboxes included. Version 3 named the copies that
-/// still followed an Aseprite file or a map, and the file's hitboxes that the user had changed.
+/// Reads a frame in an older format. Such a frame lists all of its keyframes, including copies of the
+/// hitboxes in the art's file. Version 3 also names the copies that were still in sync with an Aseprite file
+/// or a map, and the file's hitboxes that the user had changed.
 void readOlderFrame(const JsonFields &frame, int version, bool isLevel, WorkReader &reader)
 {
     Work &work = reader.work();
     QList<Key> keys = olderKeysIn(frame, reader);
     const QStringList following = namesIn(frame["asInFile"]);
     const QStringList changed = namesIn(frame["notAsInFile"]);
-    // From version 2 on, an empty list took the file's own hitboxes away.
+    // From version 2 on, an empty list meant that the hitboxes from the art's file were removed.
     const bool isCleared = frame.has("hitboxes") && version >= 2 && keys.isEmpty() && changed.isEmpty();
     if (isLevel && !changed.isEmpty())
         work.hasOwnOutlines = true;
@@ -77,7 +78,7 @@ bool saysHowItMoves(const PropertyMap &properties)
     return properties.contains("static") || properties.contains("density");
 }
 
-/// True for a still picture whose work does not say whether it moves.
+/// True for a still picture for which the user has not set whether its body moves.
 bool isPlainProp(const Asset &asset)
 {
     static const QStringList stills{"png", "jpg", "jpeg", "bmp", "tga", "svg"};
@@ -115,7 +116,8 @@ void readOlderAsset(const JsonFields &fields, int version, Asset &asset, WorkRea
     const bool isPlainImage = std::ranges::all_of(std::as_const(asset.recipe.sources), hasImageExtension);
     if (version < 3 ? !isPlainImage : fields["guessEncoding"].flag())
         asset.recipe.decodeAtlas = guessedText;
-    // Only a file that lists its tracks tells which hitboxes the art's file had then.
+    // Only a project file that lists its tracks shows which hitboxes the art's file had when the project was
+    // saved.
     const bool hadFileHitboxes = fields["fileHitboxes"].flag();
     if (!isPlainImage || hadFileHitboxes)
         asset.upgrade = {fields.has("tracks") ? 3 : 2, hadFileHitboxes};

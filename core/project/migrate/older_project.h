@@ -5,7 +5,7 @@
 
 namespace hitlab::migrate {
 
-// Reads the parts of format versions 1 to 3 that version 4 keeps elsewhere.
+// Reads the parts of project format versions 1 to 3 that version 4 stores differently.
 
 /// Reads the asset's tracks, keys and animations, and notes what has to wait until its art is read.
 void readOlderAsset(const JsonFields &fields, int version, Asset &asset, WorkReader &reader);

@@ -19,8 +19,8 @@ bool dependsOnGuess(const QString &path)
     return !bytes || guessedText(*bytes) != decodeText(*bytes).utf8;
 }
 
-/// Format versions 1 and 2 read atlas frames without growing them, mirroring them or removing their padding,
-/// and identified them by name and size alone. This moves their work onto the frames as they are read now.
+/// Moves the user's edits to match the way that atlas frames are read now. Format versions 1 and 2 did not
+/// grow frames, mirror them or remove their padding, and identified them by name and size alone.
 void moveOntoChangedCanvases(const Asset &asset, ArtChange &change)
 {
     const auto isKnownByNameAlone = [](const FrameMemory &memory) {
@@ -43,7 +43,7 @@ void moveOntoChangedCanvases(const Asset &asset, ArtChange &change)
     }
 }
 
-/// Records which of the file's hitboxes the frame's keys stand in place of.
+/// Records which hitboxes from the art's file are replaced by the user's keyframes on this frame.
 void recordReplaced(FrameWork &work, const Asset &asset, const QList<Hitbox> &given, QPoint offset)
 {
     // Without "fileHitboxes", any key on a frame replaced all hitboxes that a tileset or a PhysicsEditor file
@@ -57,7 +57,8 @@ void recordReplaced(FrameWork &work, const Asset &asset, const QList<Hitbox> &gi
             work.keys, hitbox.name, [&](const Key &key) { return asset.work.tracks.find(key.track)->name; });
         if (!replacesAll && !isNamed && twin == work.keys.end())
             continue;
-        // A copy of a lone tileset's hitbox was made without Tiled's properties.
+        // Older versions copied a standalone tileset's hitboxes without their Tiled properties, so restore
+        // those properties.
         if (replacesAll && twin != work.keys.end() && asset.work.tracks.find(twin->track)->kind == hitbox.kind
             && twin->properties.isEmpty())
             twin->properties = hitbox.properties;
@@ -70,8 +71,8 @@ void recordReplaced(FrameWork &work, const Asset &asset, const QList<Hitbox> &gi
     work.isCleared = work.isCleared && given.isEmpty();
 }
 
-/// The layer uses that reproduce older versions, in which every tile was solid unless some tile or object had
-/// a shape in the files or in the project.
+/// Returns the layer settings that reproduce the behaviour of older versions. There, every tile was solid
+/// unless some tile or object had a shape in the files or in the project.
 QMap<QString, LayerUse> olderLayerUses(const Project &project, const Asset &asset, const Level &level)
 {
     const TileIndex index(project);
@@ -80,7 +81,7 @@ QMap<QString, LayerUse> olderLayerUses(const Project &project, const Asset &asse
         return tiles
                && std::ranges::count(tiles->work.tracks.all(), project.kinds.solidKind(), &Track::kind) > 0;
     };
-    // An object layer counted only on request.
+    // Older versions used an object layer only if the user asked for it.
     const bool hasObjects = asset.upgrade.hadFileHitboxes || !asset.recipe.settings.layers.only.isEmpty();
     const auto hasSolidObject = [&](const LevelLayer &layer) {
         return hasObjects && std::ranges::any_of(layer.objects, [](const Hitbox &object) {

@@ -14,7 +14,7 @@
 
 namespace hitlab::api {
 
-/// Bad input. The message names the file or value, and the cause.
+/// Thrown for bad input. The message names the file or value, and the cause.
 class Error : public std::runtime_error
 {
 public:
@@ -26,7 +26,7 @@ struct Point {
     double y = 0;
 };
 
-/// Whole pixels; x + width is the first column outside.
+/// A rectangle in whole pixels. x + width is the first column outside it.
 struct Rect {
     int x = 0;
     int y = 0;
@@ -34,7 +34,8 @@ struct Rect {
     int height = 0;
 };
 
-/// The frame is flipped, scaled and turned about its pivot, which then goes to (x, y).
+/// A sprite's placement. The frame is flipped, scaled and rotated about its pivot, and the pivot is then
+/// moved to (x, y).
 struct Pose {
     double x = 0;
     double y = 0;
@@ -46,13 +47,13 @@ struct Pose {
     bool flipV = false;
 };
 
-/// Some art with its hitboxes, showing one frame at one pose. It never changes, and copies are cheap.
+/// A sprite's pictures and hitboxes, with one frame shown at one pose. It is immutable, and cheap to copy.
 class Sprite
 {
 public:
     /// Loads any file that Hitlab imports. A pixel is solid if its alpha is at least `threshold`, 1 to 255.
     static Sprite load(const std::string &path, int threshold = 1);
-    /// A sprite of a .hitlab project, with its hitboxes, mask edits, frame and pose.
+    /// Loads the named sprite from a .hitlab project, with its hitboxes, mask edits, frame and pose.
     static Sprite fromProject(const std::string &path, const std::string &name);
     /// Copies width * height * 4 bytes: red, green, blue and straight alpha, row by row.
     static Sprite fromPixels(const std::uint8_t *rgba, int width, int height, int threshold = 1);
@@ -62,7 +63,7 @@ public:
     Sprite showing(int frame) const;
 
     std::vector<std::string> frameNames() const;
-    /// The box of the posed frame, rounded outward.
+    /// The bounding box of the posed frame, rounded outward to whole pixels.
     Rect box() const;
     bool isSolidAt(int worldX, int worldY) const;
 
@@ -75,7 +76,7 @@ private:
 };
 
 struct Contact {
-    /// The world pixels that are solid in both sprites.
+    /// The number of world pixels that are solid in both sprites.
     std::int64_t pixels = 0;
     /// The bounding box of the colliding pixels; all zero when there are none.
     Rect bounds;
@@ -87,27 +88,30 @@ enum class Verdict { Hit, Miss, NotApplicable };
 
 struct Judgement {
     Verdict verdict = Verdict::NotApplicable;
-    /// A sentence for people, whose wording may change.
+    /// Explains the verdict in a sentence for people to read. The wording may change between releases.
     std::string reason;
 };
 
-/// "exact", "xna", "hitboxes" and the rest, as `hitlab methods` lists them.
+/// Returns the ids of the collision methods, such as "exact", "xna" and "hitboxes". `hitlab methods` lists
+/// the same ids.
 std::vector<std::string> methodIds();
-/// Options are named as for --set, such as {{"tink.accuracy", 0.5}}.
+/// Tests two sprites for collision with the given method. `options` uses the same names as the --set flag,
+/// such as {{"tink.accuracy", 0.5}}.
 Judgement judge(const std::string &method, const Sprite &a, const Sprite &b,
                 const std::map<std::string, double> &options = {});
 
-/// In frame pixels, whatever the pose.
+/// A polygon in the frame's own pixel coordinates. The sprite's pose is not applied.
 struct Polygon {
     std::vector<Point> outline;
     std::vector<std::vector<Point>> holes;
 };
 
-/// Polygons around the frame's solid pixels, with at most this many vertices in all: 3 or more.
+/// Fits polygons around the frame's solid pixels. `vertices` is the most that they may have in total, and
+/// must be at least 3.
 std::vector<Polygon> fitPolygons(const Sprite &sprite, int vertices);
 
-/// Writes all frames, unposed, as `hitlab export --format` does. Returns the paths of the files.
-/// A file that Hitlab did not write is first kept as a backup, which a Qt warning names.
+/// Exports all frames without the pose, as `hitlab export --format` does, and returns the paths of the files.
+/// Before overwriting a file that Hitlab did not write, it keeps a backup and names it in a Qt warning.
 std::vector<std::string> exportSprite(const Sprite &sprite, const std::string &format,
                                       const std::string &folder);
 
