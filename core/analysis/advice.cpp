@@ -39,7 +39,7 @@ QString worstText(const RankedMethod &entry)
     return numberText(entry.worst.value_or(WorstCase{}).pixels, 1);
 }
 
-/// A clause: "collide_mask is wrong a fifth as often as collide_rect here".
+/// Compares two methods in a clause, such as "collide_mask is wrong a fifth as often as collide_rect here".
 QString comparisonText(const QString &name, const RankedMethod &better, const QString &otherName,
                        const RankedMethod &worse)
 {
@@ -127,7 +127,7 @@ Advice gameMakerAdvice(const RankedMethod &current, const RankedMethod &best, co
 Advice phaserAdvice(const Ranking &ranking, const RankedMethod &current, const RankedMethod &leastWrong,
                     const Pair &pair)
 {
-    // A circle reaches past anything that is not round, so it has to be clearly better than a trimmed box.
+    // A circle sticks out of art that is not round, so recommend it only if it is clearly better than a box.
     const RankedMethod &box = *bestOf(ranking, [&](const RankedMethod &entry) {
         return entry.method == current.method
                && static_cast<methods::PhaserBodyKind>(choiceOf(entry)) != methods::PhaserBodyKind::Circle;

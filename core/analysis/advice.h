@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// What a user of one engine should do about a pair of sprites.
+/// A recommendation on how to test a pair of sprites for collision in one game engine.
 struct Advice {
     /// One sentence.
     QString text;
@@ -14,12 +14,13 @@ struct Advice {
     QString code;
 };
 
-/// Advice for the user of this engine. Without an engine, it is about the simple shapes that every engine
-/// has. `options` are the user's method options.
+/// Recommends a collision test for this engine. If `engine` is empty, the advice is about the simple shapes
+/// that every engine has. `options` are the user's method options.
 Advice adviceFor(std::optional<GameEngine> engine, const Ranking &ranking, const Pair &pair,
                  const OptionValues &options, const Progress &progress = {});
 
-/// Such as "a fifth as often as Rectangle". Requires that `better` is less than `worse`, and above 0.
+/// Compares two error counts in words, such as "a fifth as often as Rectangle". Requires that `better` is
+/// above 0 and less than `worse`.
 QString oftenText(qint64 better, qint64 worse, const QString &nameOfWorse);
 
 } // namespace hitlab

@@ -8,7 +8,7 @@ namespace hitlab {
 struct CheckResult {
     bool passed = false;
     /// The explanation of the result. After a failure it covers the failed claims, and then what has changed
-    /// since the check was pinned.
+    /// since the check was saved.
     QString reason;
 
     bool operator==(const CheckResult &) const = default;
@@ -19,7 +19,7 @@ CheckResult runCheck(const Project &project, const Check &check, const Progress 
 /// Runs all of the project's checks, on every core.
 std::vector<CheckResult> runChecks(const Project &project, const Progress &progress = {});
 
-/// The sprite as it stands now, with its digest.
+/// Records the sprite's current frame and pose for a check, with a digest that reveals later changes.
 CheckedSprite pinSprite(const Scene &scene, const Sprite &sprite);
 struct PinnedSprite {
     /// The sprite has no id yet.
@@ -33,7 +33,7 @@ Result<PinnedSprite> spriteOfCheck(const Project &project, const CheckedSprite &
 
 /// The percentage of the frame's solid pixels that the hitboxes of this kind leave uncovered.
 double uncoveredPercent(const PosedSprite &sprite, const QString &kind);
-/// Such as "Exact pixels: miss".
+/// Describes the claim in words, such as "Exact pixels: miss".
 QString claimText(const Check &check, const Claim &claim);
 
 } // namespace hitlab

@@ -56,7 +56,8 @@ void measure(ContactMap &map, const Progress &progress)
     map.worstFalseMiss = worstOf(falseMisses, false);
 }
 
-/// Every 16th row first, then those between, so that the whole map takes shape early.
+/// Lists the rows that have untested moves. Every 16th row comes first, so that the whole map takes shape
+/// early.
 std::vector<int> interlacedRows(const BitMask &pending)
 {
     std::vector<int> rows;
@@ -127,7 +128,7 @@ Result<ContactMap> mapContacts(const Method &method, const Pair &pair, const Opt
     const PlacedMask colliding = exactMoves(pair, progress);
     const IntRect used = colliding.bounds().united(verdicts->hits.bounds()).united(verdicts->doubts.bounds());
     const IntRect area = (used.isEmpty() ? IntRect{0, 0, 1, 1} : used).grown(1);
-    // A method that ignores the pose may hit far from where the pixels do.
+    // Check the size again: a method that ignores the pose may report hits far from where the pixels collide.
     if (const Status fits = checkMapSize(area); !fits)
         return fits.error();
     ContactMap map{colliding.over(area), verdicts->hits.over(area), verdicts->doubts.over(area)};

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-// A move is a whole-pixel offset of B from its pose.
+// The move at which a method's error is largest. A move is a whole-pixel offset of sprite B from its pose.
 namespace hitlab {
 
 struct WorstCase {
@@ -18,7 +18,8 @@ struct WorstCase {
 
 /// Compares a method's verdict with that of `exact` for every move of B.
 struct ContactMap {
-    /// The three masks cover the same area, which has a border of moves where nothing hits.
+    /// The moves at which the pixels collide. `colliding`, `hits` and `pending` cover the same area, which
+    /// has a border of moves where nothing hits.
     PlacedMask colliding;
     PlacedMask hits;
     /// The moves that have not been tested yet.
@@ -27,15 +28,15 @@ struct ContactMap {
     qint64 collidingCount = 0;
     qint64 falseHits = 0;
     qint64 falseMisses = 0;
-    /// The largest error; a tie goes to the first in row order. A false hit cannot be measured if the pixels
-    /// collide at no move.
+    /// The largest false hit and false miss; a tie goes to the first in row order. `worstFalseHit` is empty
+    /// if the pixels never collide, because there is then no distance to measure.
     std::optional<WorstCase> worstFalseHit;
     std::optional<WorstCase> worstFalseMiss;
-    /// From 0 to 1.
+    /// The share of the map that has been computed, from 0 to 1.
     double done = 1;
 };
 
-/// `hitboxes` when both frames have some, or else `hit-test-object`.
+/// Returns the method `hitboxes` if both frames have hitboxes, and otherwise `hit-test-object`.
 const Method &defaultMapMethod(const Pair &pair);
 
 /// Maps the method's verdicts for all moves of B. If the method must be run move by move, `onPartial` gets

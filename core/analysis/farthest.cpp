@@ -1,5 +1,5 @@
-// An exact distance transform, a row at a time. Each column has a nearest target, which makes a parabola over
-// the row, and the lowest parabola at a pixel is its squared distance.
+// An exact distance transform, computed a row at a time. The squared distance to each column's nearest target
+// is a parabola along the row. The lowest parabola at a pixel gives that pixel's squared distance.
 
 #include "core/analysis/farthest.h"
 

@@ -19,8 +19,8 @@ QList<Hitbox> attacksOf(const PosedSprite &sprite)
     return hitboxes;
 }
 
-/// In a game's own file, the tracks that are on in every frame. Such attacks hurt on contact or are timed by
-/// a script, not by an animation.
+/// The tracks that are on in every frame, for art that was read from a game engine's file. Such attacks hurt
+/// on contact or are timed by a script, not by an animation.
 QSet<TrackId> untimedAttacksOf(const Asset &asset)
 {
     QSet<TrackId> tracks;
@@ -104,7 +104,7 @@ void widenReach(Move &move, int entry, int closest, const Attacker &attacker, co
     }
 }
 
-/// The attack of `a` that is nearest to what it can strike on `b`.
+/// Describes what the attacks of `a` hit on `b`, or else how near they come. Empty if `a` has no attack.
 std::optional<Exchange> strikeOf(const PosedSprite &a, const QString &animation, const PosedSprite &b)
 {
     const QList<Hitbox> attacks = attacksOf(a);
@@ -158,7 +158,7 @@ std::optional<Move> measureMove(const Attacker &attacker, const Animation &anima
 {
     const Asset &asset = attacker.asset;
     Move move{animation.name};
-    // Milliseconds.
+    // The time since the animation began, in milliseconds.
     double now = 0;
     std::optional<double> start;
     double end = 0;

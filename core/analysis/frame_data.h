@@ -11,7 +11,7 @@ struct Attacker {
     Asset asset;
     Pose pose;
     KindTable kinds;
-    /// 1 where the target stands to the right, and -1 to the left.
+    /// 1 if the target stands to the attacker's right, and -1 if it stands to the left.
     int side = 1;
 
     bool operator==(const Attacker &) const = default;
@@ -40,13 +40,14 @@ struct Move {
     std::optional<double> blockstun;
 
     qint64 total() const { return startup + active + recovery; }
-    /// How many ticks sooner the attacker can act than a target that is stunned on the first active tick.
+    /// The frame advantage: how many ticks earlier the attacker can act than the target, if the target is
+    /// stunned on the first active tick.
     std::optional<double> advantage(std::optional<double> stun) const
     {
         return stun ? std::optional(*stun - static_cast<double>(active - 1 + recovery)) : std::nullopt;
     }
 
-    /// By the names in moveFigureIds(). A move that never lands has no distances.
+    /// The move's numbers, keyed by the names in moveFigureIds(). A move that never lands has no distances.
     QMap<QString, qint64> figures() const;
 };
 
@@ -62,10 +63,10 @@ std::optional<Move> measureMove(const Attacker &attacker, const Animation &anima
 QList<Move> measureMoves(const Attacker &attacker, const PosedSprite &target, double ticksPerSecond,
                          const Progress &progress = {});
 
-/// Such as "startup 5, active 5, recovery 9, lands up to 69 px".
+/// Formats a move's numbers, such as "startup 5, active 5, recovery 9, lands up to 69 px".
 QString moveFiguresText(const QMap<QString, qint64> &figures);
 
-/// What happens between two fighters, in their designer's words.
+/// The outcome of two fighters' attacks on each other, described with the user's animation and hitbox names.
 struct Exchange {
     enum class Outcome { Nothing, Touch, Miss, Hit };
     Outcome outcome = Outcome::Nothing;

@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// How one method does over every whole-pixel move of B.
+/// A method's accuracy and cost, measured over every whole-pixel move of sprite B.
 struct RankedMethod {
     const Method *method = nullptr;
     /// The method's name, followed by the chosen value if the method has a game setting.
@@ -22,7 +22,8 @@ struct RankedMethod {
     double falseMissShare = 0;
     /// The worse of the worst false hit and the worst false miss.
     std::optional<WorstCase> worst;
-    /// The mean work and the median time of one test, over moves at which the boxes overlap.
+    /// The mean work (in the method's WorkUnit) and the median time of one test, measured at moves where the
+    /// sprites' boxes overlap.
     qint64 work = 0;
     double microseconds = 0;
 

@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-/// A sprite, and the steps or frames of it to try at its pose.
+/// One of the two sprites that measureReach() compares: its pose, and the animation steps or frames to try.
 struct ReachSide {
     Asset asset;
     QString name;
@@ -26,9 +26,10 @@ struct FrameFlag {
     QString reason;
 };
 
-/// Finds suspicious frames: those with solid pixels but no hitbox, and those where the hitboxes of a kind
-/// jump. They jump if their centre is far from the centres in both neighbouring frames: further than 3 px,
-/// than a quarter of their size, and than those two centres are from each other.
+/// Finds suspicious frames: those with solid pixels but no hitbox, and those where the hitboxes of one kind
+/// jump. A jump is measured from the hitboxes' centre to the nearer of their centres in the two neighbouring
+/// frames. It must exceed 3 px, a quarter of the hitboxes' size, and the distance between the two neighbours'
+/// centres.
 QList<FrameFlag> flagFrames(const Asset &asset, const QList<StepRef> &steps);
 
 struct ReachCell {
@@ -40,7 +41,7 @@ struct ReachCell {
 
     /// Which sprites land an attack: "a", "b", "ab" or "".
     QString strikers() const { return QString(aStrikes ? "a" : "") + (bStrikes ? "b" : ""); }
-    /// P where the pixels collide and H where the hitboxes do, then the strikers.
+    /// The cell's label: P if the pixels collide, H if the hitboxes collide, and then strikers().
     QString letters() const
     {
         return QString(pixels > 0 ? "P" : "") + (hitboxes == Verdict::Hit ? "H" : "") + strikers();
@@ -50,7 +51,7 @@ struct ReachCell {
 /// A row for each of A's frames, with a cell for each of B's.
 using ReachGrid = std::vector<std::vector<ReachCell>>;
 Result<ReachGrid> measureReach(const ReachSide &a, const ReachSide &b, const Progress &progress = {});
-/// What the letters of its cells mean.
+/// Explains the letters in the grid's cells.
 QString reachLegend(const ReachGrid &grid);
 
 } // namespace hitlab

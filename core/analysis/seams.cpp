@@ -13,7 +13,7 @@ constexpr int seamSamples = 16;
 /// How far inside its edge a tile's shapes are sampled, in pixels.
 constexpr double seamDepth = 1.0 / 256;
 
-/// One value for each pixel or sample along an edge.
+/// Whether each pixel or sample along a tile's edge is solid.
 using EdgeProfile = std::vector<bool>;
 
 bool isUpright(TileSide side)
@@ -65,7 +65,7 @@ bool continuesIn(const EdgeProfile &own, const EdgeProfile &other, int slack)
 
 std::vector<SeamFlaw> flawsBetween(const EdgeProfile &art, const EdgeProfile &own, const EdgeProfile &other)
 {
-    // Grass that stands above both floors is no gap.
+    // Skip grass that sticks up above both tiles' shapes, so that it is not reported as a gap.
     const size_t grassEnd = std::ranges::find(art, true) - art.begin() + art.size() / 4;
     const size_t floor =
         std::min(std::ranges::find(own, true) - own.begin(), std::ranges::find(other, true) - other.begin());
@@ -83,8 +83,8 @@ std::vector<SeamFlaw> flawsBetween(const EdgeProfile &art, const EdgeProfile &ow
         if (!own[sample] && !other[sample])
             flaws.back().kind = SeamFlaw::Kind::Gap;
     }
-    // A flaw is a gap, not a step, if either tile has no shape on the edge or the flaw spans over half of the
-    // art there.
+    // Report a gap instead of a step if either tile has no shape on the edge, or if the mismatch is longer
+    // than half of the art on that edge.
     for (SeamFlaw &flaw : flaws) {
         if (std::ranges::count(own, true) == 0 || std::ranges::count(other, true) == 0
             || flaw.to - flaw.from > static_cast<double>(std::ranges::count(art, true)) / 2)
@@ -116,8 +116,9 @@ public:
     {
     }
 
-    /// The flaws along the seam with another tile. Empty unless both tiles are solid and their art lines up.
-    /// Tiles that a map places side by side may differ in their grass.
+    /// The steps and gaps along the seam with another tile. Empty unless both tiles are solid and their art
+    /// lines up. If a map places the tiles side by side (`isPlaced`), their art may differ more, as grass
+    /// does.
     std::optional<std::vector<SeamFlaw>> flawsTo(int other, bool isPlaced) const
     {
         const auto facing = static_cast<TileSide>((static_cast<int>(m_side) + 2) % 4);

@@ -8,12 +8,12 @@ namespace hitlab {
 
 enum class TileSide { Left, Top, Right, Bottom };
 
-/// A stretch of a tile's edge at which a body would catch, in pixels along that edge.
+/// A stretch of a tile's edge on which a moving body could snag. `from` and `to` are pixels along that edge.
 struct SeamFlaw {
     enum class Kind {
         /// The shapes of the two tiles end at different places.
         Step,
-        /// The art of both reaches the edge, and a shape does not.
+        /// The art of both tiles reaches the edge, but a collision shape stops short of it.
         Gap,
     };
     Kind kind = Kind::Step;
@@ -28,9 +28,9 @@ struct Seam {
     std::vector<SeamFlaw> flaws;
 };
 
-/// For each side of the tile, the neighbour that fits worst. The candidates are the tiles in `placed`. If
-/// that is empty, they are the tiles with solid hitboxes whose art continues this tile's. A tie goes to the
-/// next tile in the sheet, or else to the tile itself.
+/// Finds the worst-fitting neighbour on each side of the tile. The candidates are the tiles in `placed`. If
+/// `placed` is empty, they are the tiles with solid hitboxes whose art lines up with this tile's. A tie goes
+/// to the next tile in the sheet, or else to the tile itself.
 std::vector<Seam> findSeams(const Asset &asset, int tile, const KindTable &kinds,
                             const TileNeighbours &placed = {}, const Progress &progress = {});
 

@@ -39,7 +39,7 @@ void measureStretches(Sweep &sweep, const SweepPath &path, const std::function<b
         sweep.firstContact = path.length() > 0 ? sweep.stretches.front().min / path.length() : 0;
 }
 
-/// Each move that the path passes through, in order, with the distance at which it begins.
+/// Calls `visit` with each whole-pixel offset on the path, in order, and the distance at which it begins.
 void forEachMove(const SweepPath &path, const Progress &progress,
                  const std::function<void(QPoint, double)> &visit)
 {

@@ -8,7 +8,7 @@ namespace hitlab {
 
 /// A straight path for sprite B. Its posed mask moves by whole pixels, with halves rounded down.
 struct SweepPath {
-    /// From B's position to the end.
+    /// The vector from B's position to the end of the path.
     Vec2 displacement;
     /// The pixels moved per tick. There is a tick at the start, after each step, and at the end.
     double step = 1;
@@ -26,7 +26,7 @@ struct Sweep {
     /// The unbroken stretches of the path on which the sprites collide, as distances from its start.
     std::vector<Interval> stretches;
     bool isByHitboxes = false;
-    /// From 0 to 1 along the path.
+    /// Where the sprites first collide, as a share of the path from 0 to 1.
     std::optional<double> firstContact;
     /// B's offset at the first contact.
     QPoint contactMove;
@@ -35,7 +35,7 @@ struct Sweep {
     std::optional<double> safeStep;
 };
 
-/// `start` is B's position.
+/// Fails if the path's step is too small or its end is past the position limit. `start` is B's position.
 Status checkSweepPath(Vec2 start, const SweepPath &path);
 /// Moves B along the path and tests the sprites' pixels. The path must pass checkSweepPath(). If cancelled,
 /// the result is meaningless.
@@ -43,7 +43,7 @@ Sweep sweepPair(const Pair &pair, const SweepPath &path, const Progress &progres
 /// Like sweepPair(), but tests the hitboxes. Empty unless both frames have hitboxes.
 std::optional<Sweep> sweepHitboxes(const Pair &pair, const SweepPath &path, const Progress &progress = {});
 
-/// The result for people.
+/// Sums up the sweep in one sentence for the user.
 QString sweepHeadline(const Sweep &sweep, const SweepPath &path);
 QStringList sweepFindings(const Sweep &sweep, const std::optional<Sweep> &byHitboxes, const SweepPath &path,
                           Vec2 start);

@@ -16,7 +16,8 @@ struct MethodResult {
     bool isWrong() const { return agreement == Agreement::FalseHit || agreement == Agreement::FalseMiss; }
 };
 
-/// Runs one method and compares it with `exact`. The editor and the command line both end up here.
+/// Runs one method and compares its verdict with that of `exact`. The editor and the command line both use
+/// it.
 MethodResult evaluate(const Method &method, const Pair &pair, const OptionValues &options = {},
                       bool wantsFigure = false);
 
@@ -27,9 +28,9 @@ double estimatePixelCost(const Method &method, const Pair &pair, const OptionVal
 QString verdictId(Verdict verdict);
 /// "hit", "miss" or "n/a", in the user's language.
 QString verdictText(Verdict verdict);
-/// For people: "hit", "miss", "n/a", "false hit" or "false miss".
+/// The result as the user sees it: "hit", "miss", "n/a", "false hit" or "false miss".
 QString verdictText(const MethodResult &result);
-/// "0.4 µs", "12 ms".
+/// Formats a duration, such as "0.4 µs" or "12 ms".
 QString durationText(double microseconds);
 
 } // namespace hitlab

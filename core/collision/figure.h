@@ -50,14 +50,15 @@ inline Mark boxMark(Ink ink, const Box &box)
     return {ink, FrameMark{box}};
 }
 
-/// What a method saw.
+/// A diagram that shows how a collision method reached its verdict.
 struct Figure {
     /// Drawn over the sprites, on the canvas and in the magnified picture.
     std::vector<Mark> marks;
     /// The method's own pixels, if it has any, and the part of the world that they cover.
     QImage raster;
     Box rasterBox;
-    /// The part of the world to magnify. When empty it is the raster, or else both sprites.
+    /// The part of the world to magnify. If empty, the raster is shown, or both sprites if there is no
+    /// raster.
     Box focus;
     /// One line on what the colours mean.
     QString legend;

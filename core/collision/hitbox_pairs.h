@@ -20,8 +20,8 @@ public:
 
     const std::vector<Entry> &ofA() const { return m_a.entries; }
     const std::vector<Entry> &ofB() const { return m_b.entries; }
-    /// True if the two hitboxes' kinds collide. For sprites from two projects, it is enough that either
-    /// project says so. A shape without a kind collides with all kinds.
+    /// True if the two hitboxes' kinds collide. For sprites from two projects, the kinds need only collide in
+    /// one of the projects. A shape without a kind collides with all kinds.
     bool canMeet(const Entry &a, const Entry &b) const { return m_meets[a.kind][b.kind]; }
     /// True if any two hitboxes whose kinds collide overlap after B is moved by `move`.
     bool meetAfter(QPoint move) const;

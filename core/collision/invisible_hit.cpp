@@ -32,9 +32,9 @@ std::optional<InvisibleHit> findInvisibleHit(const Pair &pair)
     const BitMask paintedA = paintedPixels(pair.a());
     const BitMask paintedB = paintedPixels(pair.b());
     InvisibleHit highest;
-    // Here each pixel is blamed on the sprite in which it is fainter.
+    // The highest alphas again, but counting each pixel only for the sprite in which it is fainter.
     InvisibleHit fainter;
-    // It starts in the middle, where a visible pixel is most likely.
+    // Start at the middle row, where a visible pixel is most likely.
     for (int row = 0; row < contact.bounds.height; ++row) {
         const int y = contact.bounds.y + (row + contact.bounds.height / 2) % contact.bounds.height;
         for (const Run run : contact.pixels.runs(y - contact.overlap.y)) {

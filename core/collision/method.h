@@ -23,7 +23,7 @@ inline Verdict hitIf(bool hit)
     return hit ? Verdict::Hit : Verdict::Miss;
 }
 
-/// A further result of a method, such as a depth or a normal. The key is its name in JSON.
+/// An extra result besides the verdict, such as a depth or a normal. `key` is its name in JSON.
 struct Measure {
     QString key;
     std::variant<double, QString, Vec2, Box> value;
@@ -32,7 +32,7 @@ struct Measure {
 /// A method's answer for one pair.
 struct Outcome {
     Verdict verdict = Verdict::NotApplicable;
-    /// One sentence about this pair.
+    /// One sentence that explains the verdict.
     QString reason;
     /// How much work the method did, in its WorkUnit.
     qint64 work = 0;
@@ -40,7 +40,7 @@ struct Outcome {
     Figure figure;
     /// The line of the pseudo-code that gave the verdict, or noLine.
     int line = 0;
-    /// What a script gave to console.log.
+    /// The lines that a scripted method printed with console.log.
     QStringList log;
 };
 
@@ -52,13 +52,14 @@ struct OptionSpec {
     double minimum = 0;
     double maximum = 0;
     bool wholeNumber = true;
-    /// For an option that is one of several words. Its value is then an index into these.
+    /// The ids of the choices, if the option is a choice from a list. The option's value is then an index
+    /// into this list.
     QStringList choiceIds;
     QStringList choiceLabels;
-    /// True if the user can change it in the game, so that a ranking compares its choices.
+    /// True if this is a setting in the game engine. A ranking then compares all of its choices.
     bool isGameSetting = false;
 
-    /// The chosen word, or else the number.
+    /// Returns the id of the choice, or the number itself if the option has no choices.
     Json toJson(double value) const
     {
         return choiceIds.isEmpty() ? Json(value) : Json(choiceIds.value(static_cast<int>(value)));
@@ -82,8 +83,8 @@ struct Method {
     WorkUnit workUnit = WorkUnit::Pixels;
     std::vector<OptionSpec> options;
     std::function<Outcome(const Pair &pair, Trial &trial)> run;
-    /// Roughly how many pixels `run` touches, so that slow runs can be kept from holding back quick
-    /// ones. Null for a method that is always quick.
+    /// Estimates how many pixels `run` touches, so that quick methods need not wait behind slow ones. Null
+    /// for a method that is always quick.
     double (*pixelCost)(const Pair &pair, const Trial &trial) = nullptr;
     /// Computes the verdicts for all moves at once, from pixel runs or shapes, as far as the method allows.
     /// It fails if the method has no answer.
@@ -93,7 +94,7 @@ struct Method {
     /// Set for the methods of MethodGroup::Engines.
     std::optional<GameEngine> engine;
 
-    /// "method.option"
+    /// The option's full key, in the form "method.option".
     QString keyOf(const OptionSpec &option) const { return id + u'.' + option.id; }
     double valueOf(const OptionSpec &option, const OptionValues &values) const
     {
@@ -109,25 +110,27 @@ public:
           StepRecorder *recorder = nullptr);
 
     double option(const char *id) const;
-    /// For an option with choices, which are in the order of `Choice`.
+    /// Returns the option's value as an enum. `Choice` must list its values in the order of the option's
+    /// choices.
     template <typename Choice>
     Choice choice(const char *id) const
     {
         return static_cast<Choice>(static_cast<int>(option(id)));
     }
 
-    /// When false, nobody looks at the figure and a costly one can be left out.
+    /// False if the figure will not be shown, so the method may skip building it.
     bool wantsFigure() const { return m_wantsFigure; }
 
-    /// Call after work that a game does once, at load time.
+    /// Call this after work that a game does once at load time, so that the work is not timed.
     void restartClock() { m_clock.start(); }
-    /// Call once the verdict is known: explaining it is not part of the method.
+    /// Call this once the verdict is known, so that building the explanation is not timed.
     void stopClock() { m_microseconds = microseconds(); }
     void setMicroseconds(double microseconds) { m_microseconds = microseconds; }
     double microseconds() const;
 
     bool isObserved() const { return m_recorder != nullptr; }
-    /// Offers a step, as a function that describes it.
+    /// Passes a step to the recorder, if there is one. `describe` builds the Step, and is called only if that
+    /// step is wanted.
     template <typename Describe>
     void step(const Describe &describe) const
     {

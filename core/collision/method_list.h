@@ -16,7 +16,7 @@ Result<const Method *> findMethod(const QString &id, std::span<const Method> scr
 Result<const OptionSpec *> findOption(const QString &key);
 /// Whether "method.option" exists and takes this value.
 Status checkOption(const QString &key, double value);
-/// The value that stands for one of the option's words.
+/// Converts the id of one of the option's choices to its numeric value.
 Result<double> valueOfChoice(const QString &key, const OptionSpec &option, const QString &word);
 /// Stores the option's value in `values`, or removes it if the value is the default.
 void setOption(OptionValues &values, const Method &method, const OptionSpec &option, double value);
@@ -24,7 +24,7 @@ void setOption(OptionValues &values, const Method &method, const OptionSpec &opt
 QString groupName(MethodGroup group);
 /// "pixels", "words", "blocks", "axes" or "pairs", as in JSON.
 QString workUnitId(WorkUnit unit);
-/// "3 axes", "1,204 px", "1.2M px".
+/// Formats an amount of work, such as "3 axes", "1,204 px" or "1.2M px".
 QString workText(qint64 work, WorkUnit unit);
 
 } // namespace hitlab

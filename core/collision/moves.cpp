@@ -100,14 +100,14 @@ IntRect movesNear(const Box &a, const Box &b)
 
 void addOverlappingMoves(PlacedMask &moves, const Ring &a, const Ring &b, double radius)
 {
-    // Their Minkowski difference.
+    // Build the Minkowski difference of the two shapes.
     Ring differences;
     for (const Vec2 one : a) {
         for (const Vec2 other : b)
             differences.push_back(one - other);
     }
     Ring hull = convexHull(std::move(differences));
-    // Rounding leaves nearly equal points, and the edge between two of them could point in any direction.
+    // Merge points that differ only by rounding, because the edge between them could point in any direction.
     const auto isSame = [](Vec2 one, Vec2 other) { return (one - other).length() < touchTolerance / 8; };
     hull.erase(std::unique(hull.begin(), hull.end(), isSame), hull.end());
     if (hull.size() > 1 && isSame(hull.front(), hull.back()))

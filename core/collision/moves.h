@@ -11,12 +11,12 @@ namespace hitlab {
 PlacedMask exactMoves(const Pair &pair, const Progress &progress);
 /// exactMoves() in the form of a Method's `moves`.
 Result<MoveVerdicts> pixelMoves(const Pair &pair, const Trial &trial, const Progress &progress);
-/// The `moves` of a method that has no shortcut: every move at which the boxes are near is marked to be
-/// tested singly.
+/// Serves as `moves` for a method that has no shortcut. It marks every move at which the boxes are near each
+/// other, to be tested one by one.
 Result<MoveVerdicts> doubtAllMoves(const Pair &pair, const Trial &trial, const Progress &progress);
 /// The posed pixels with at least this alpha, whatever the sprite's own threshold and mask edits.
 PlacedMask posedAlpha(const PosedSprite &sprite, int threshold);
-/// The moves that make two pixels side by side collide.
+/// Finds the moves at which two horizontally adjacent pixels both collide.
 PlacedMask wideMoves(const PlacedMask &a, const PlacedMask &b, const Progress &progress);
 
 /// The moves at which the sprites' pixel boxes share a pixel.

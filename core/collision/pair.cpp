@@ -11,7 +11,7 @@ Pair::Pair(PosedSprite a, PosedSprite b) : m_shared(std::make_shared<Shared>(std
 const Contact &Pair::contact() const
 {
     std::call_once(m_shared->found, [this] {
-        // A game makes its masks when it loads, so that is not timed.
+        // Get the masks before starting the clock, because a game builds its masks at load time.
         const auto solidA = a().silhouette();
         const auto solidB = b().silhouette();
         QElapsedTimer clock;

@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-/// The world pixels that belong to two sprites.
+/// The pixels that are solid in both sprites of a pair.
 struct Contact {
     /// The intersection of the two boxes, each rounded outward. Null when they are apart.
     IntRect overlap;
@@ -44,7 +44,7 @@ public:
     /// The box around both sprites.
     Box box() const { return a().box().united(b().box()); }
     bool haveHitboxes() const { return !a().frame().hitboxes.isEmpty() && !b().frame().hitboxes.isEmpty(); }
-    /// Each of these three is found on first use.
+    /// contact(), invisibleHit() and hitboxes() are each computed on first use, and then cached.
     const Contact &contact() const;
     const std::optional<InvisibleHit> &invisibleHit() const;
     const HitboxPairs &hitboxes() const;

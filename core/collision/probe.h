@@ -11,7 +11,7 @@ using ProbeTarget = std::variant<QPoint, IntRect>;
 
 IntRect probedArea(const ProbeTarget &target);
 
-/// What one sprite has under the probe.
+/// The alpha and solid pixels of one sprite in the probed area.
 struct ProbeReading {
     QString sprite;
     /// The range of alpha over the probed pixels. Alpha is 0 outside the frame.
@@ -19,7 +19,7 @@ struct ProbeReading {
     int highestAlpha = 0;
     /// How many probed pixels are solid at the sprite's own threshold.
     qint64 solidPixels = 0;
-    /// What BitmapData.hitTest says. Nothing when the sprite is too large for a Flash bitmap.
+    /// The result of Flash's BitmapData.hitTest. Empty if the sprite is too large for a Flash bitmap.
     std::optional<bool> flashHit;
 };
 

@@ -26,7 +26,8 @@ Box posedBoxOf(const Scene &scene, const Sprite &sprite)
         .mapBox(Box::of(IntRect::of(asset.art->frames[frame].art.size())));
 }
 
-/// For each sprite, whether it is as it was and in the same place in the order.
+/// Returns a flag for each sprite: true if the sprite and its place in the drawing order are the same as in
+/// `earlier`.
 std::vector<bool> findUnchanged(const Scene &scene, const Scene &earlier)
 {
     const bool isSameArt = scene.project.hasSameAssetsAs(earlier.project)

@@ -19,10 +19,10 @@ struct SpritePair {
 std::vector<SpritePair> findOverlappingPairs(const Scene &scene, const Scene &earlier = {},
                                              const std::vector<SpritePair> &earlierPairs = {});
 
-/// The pair to show verdicts for. With several sprites selected, it is the last two. With one, it is that
-/// sprite and the one that overlaps it most, or else the nearest. With none, it is the pair that overlaps
-/// most, or else the first sprite and its nearest. A is the sprite further back. Empty when there are fewer
-/// than two sprites.
+/// Chooses the pair to show verdicts for. With several sprites selected, it is the last two. With one
+/// selected, it is that sprite and the sprite that overlaps it most, or else the nearest sprite. With none
+/// selected, it is the pair that overlaps most, or else the first sprite and the sprite nearest to it. A is
+/// the sprite further back. Empty if the scene has fewer than two sprites.
 std::optional<SpritePair> choosePair(const Scene &scene, const std::vector<SpritePair> &overlapping,
                                      const QList<SpriteId> &selection);
 

@@ -17,8 +17,8 @@ struct Step {
     Figure figure;
 };
 
-/// Counts the steps of a run and keeps one of them, so that a long scan takes no memory. A step is offered
-/// as a function that describes it, and only the wanted one is called.
+/// Counts the steps of a run but stores only the wanted one, so that a long scan takes no memory. Each step
+/// arrives as a function that builds it, and only the wanted step's function is called.
 class StepRecorder
 {
 public:
@@ -40,7 +40,7 @@ private:
     std::optional<Step> m_step;
 };
 
-/// Stands in for a recorder when nobody watches, and compiles to nothing.
+/// Replaces StepRecorder when steps are not recorded. Its calls compile to nothing.
 struct Unobserved {
     template <typename... Anything>
     void operator()(const Anything &.../*anything*/) const

@@ -16,7 +16,7 @@ QString freeAnimationName(const Asset &asset, const QString &wanted, const QStri
         if (animation.name != owner)
             names.claim(animation.name);
     }
-    // An animation whose frames are all lost is not playable, but its name is still taken.
+    // An animation is not playable if all of its frames are gone from the art, but its name is still taken.
     for (const OwnAnimation &animation : asset.work.animations) {
         if (animation.name != owner && asset.animation(animation.name).name.isEmpty())
             names.claim(animation.name);
@@ -79,7 +79,7 @@ std::optional<qsizetype> entryForNewFrame(const Asset &asset, const OwnAnimation
     const qsizetype after = placeOf(next);
     if (before < 0 && after < 0)
         return std::nullopt;
-    // What lies between the neighbours may be the frame that the new one has replaced.
+    // Allow steps of missing frames between the neighbours, because the new frame may have replaced them.
     const auto isLost = [&](const OwnStep &step) { return !asset.art->indexOf(step.frame); };
     if (before >= 0 && after > before
         && std::ranges::all_of(own.steps.mid(before + 1, after - before - 1), isLost))
@@ -184,7 +184,8 @@ void restoreArtAnimations(Scene &scene, AssetId id)
             removeAnimation(scene, id, own.name);
             continue;
         }
-        // Renaming it back hands the work that was set in the user's animation to the art's animation.
+        // Restore the original name first, so that the art's animation inherits the keys and settings of the
+        // edited one.
         const QString name = renameAnimation(scene, id, own.name, own.source);
         if (name == own.source)
             scene.project.editAsset(id).work.animations.removeIf(
@@ -247,7 +248,7 @@ void adoptNewFrames(Asset &asset, const std::function<bool(int frame)> &isNew)
             continue;
         for (OwnAnimation &own : asset.work.animations) {
             if (const std::optional<qsizetype> entry = entryForNewFrame(asset, own, frame, isNew)) {
-                // A duration that the artist gave is kept; otherwise the frame lasts as long as its
+                // Keep the frame's duration from the art's file. A frame without one lasts as long as its
                 // neighbour.
                 const double neighbours = own.steps.value(std::max<qsizetype>(*entry - 1, 0)).duration;
                 own.steps.insert(

@@ -4,9 +4,10 @@
 
 namespace hitlab {
 
-// Changes to an asset's animations, which are identified by name. The first change to an animation from the
-// art turns it into one of the user's own.
+// Changes to an asset's animations, which are identified by name. Editing an animation that came from the
+// art's file first turns it into a user-defined animation (OwnAnimation).
 
+/// Returns the editable animation of this name, and creates it from the art's animation if necessary.
 /// Requires a playable animation of this name.
 OwnAnimation &ownAnimation(Asset &asset, const QString &name);
 
@@ -26,9 +27,11 @@ void removeAnimation(Scene &scene, AssetId id, const QString &name);
 void restoreArtAnimations(Scene &scene, AssetId id);
 bool hasChangedArtAnimations(const Asset &asset);
 
-/// Requires at least one frame. Steps whose frames stay keep their durations and keys.
+/// Sets the animation's frames; there must be at least one. Steps whose frames remain keep their durations
+/// and keys.
 void setAnimationFrames(Asset &asset, const QString &name, const QList<int> &frames);
-/// `entries` are places in the playable animation, in their new order. Those left out are removed.
+/// Reorders the animation's steps. `entries` lists the current step indices in their new order. Steps that
+/// are not listed are removed.
 void rearrangeAnimation(Asset &asset, const QString &name, const QList<int> &entries);
 /// Calls `change` on these entries of the playable animation.
 void changeSteps(Asset &asset, const QString &name, const QList<int> &entries,
@@ -37,8 +40,9 @@ void changeSteps(Asset &asset, const QString &name, const QList<int> &entries,
 /// durations.
 void setDurations(Asset &asset, const QString &name, const QList<int> &entries, double milliseconds);
 
-/// Adds frames that are new in the art to the user's animations. A frame is inserted between its two
-/// neighbours, or at either end of an animation that has all other frames of its row or tag.
+/// Adds the art's new frames to the user-defined animations. A frame is inserted wherever its two neighbours
+/// are adjacent. It is also added at the start or end of an animation that contains all other frames of its
+/// row or tag.
 void adoptNewFrames(Asset &asset, const std::function<bool(int frame)> &isNew);
 
 /// Formats frame numbers as ranges, such as "0-3, 5, 9-7".

@@ -20,16 +20,16 @@ Result<FrameShapes> fitUnion(const Asset &asset, const QList<int> &frames, const
 
 /// True if there is a hitbox of this kind that was drawn, edited or read from a file.
 bool hasUnfittedHitboxes(const Asset &asset, const StepRef &step, const QString &kind);
-/// The steps of this animation that show the frame; the frame itself if there are none.
+/// Returns the steps of this animation that show the frame. If there are none, it returns the frame itself.
 QList<StepRef> stepsShowing(const Asset &asset, int frame, const QString &animation);
 
 /// Replaces the hitboxes of this kind on the frames in `shapes`. If `animation` is given, only its steps
-/// change. The track of a hitbox that the user named goes to the nearest new shape. Returns the names of such
-/// hitboxes that got no shape on some frame.
+/// change. If the user named a hitbox, the nearest new shape takes over its track. Returns the names of
+/// user-named hitboxes that were left without a shape on some frame.
 QStringList replaceHitboxes(Asset &asset, const QString &kind, const FrameShapes &shapes,
                             const FitRecipe &recipe, const QString &animation = {});
 
-/// Fits the fitted hitboxes of these frames again, each as it was fitted before.
+/// Refits the automatically fitted hitboxes on these frames, each with its original fit settings.
 void fitAgain(Asset &asset, const QList<int> &frames, const FitMemo &memo, const Progress &progress = {});
 
 } // namespace hitlab

@@ -46,14 +46,14 @@ QList<StepRef> distinctPictures(const Asset &asset, TrackId track, const StepRef
     return steps;
 }
 
-/// What was found for the picture, as the key of one step that shows it.
+/// Converts the key that was tracked for a picture into the key for one step that shows the picture.
 FollowedKey forStep(const Asset &asset, const FollowedKey &found, const StepRef &step, bool keepsAnchor)
 {
     const std::optional<Key> old = findKey(asset, step, found.key.track);
     FollowedKey own{step, found.key, found.confidence};
     if (old && old->isAnchor() && (keepsAnchor || (found.key.isAnchor() && old->place == found.key.place)))
         own.key = *old;
-    // Values that were set for one step stay on that step.
+    // Keep the step's own properties.
     own.key.properties = old.value_or(Key{}).properties;
     return own;
 }
@@ -113,8 +113,7 @@ QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, const Ste
                                     const Progress &progress)
 {
     QList<Animation> groups = asset.playableAnimations();
-    // Follow the animations that contain the starting frame first, so that their result wins on shared
-    // frames.
+    // Track the animations that contain the starting frame first, so that their result wins on shared frames.
     std::stable_partition(groups.begin(), groups.end(),
                           [&](const Animation &one) { return one.shows(from.frame); });
     std::vector<bool> isGrouped(asset.frameCount());
@@ -129,8 +128,7 @@ QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, const Ste
     QMap<int, QList<FollowedKey>> byFrame;
     const auto count = static_cast<double>(groups.size());
     for (double done = 0; const Animation &group : std::as_const(groups)) {
-        // If another animation shows the starting frame with the same key, following starts from that step
-        // there.
+        // If this animation shows the starting frame with the same key, start tracking from its own step.
         const QList<StepRef> run = group.stepRefs();
         const auto twin = std::ranges::find(run, from.frame, &StepRef::frame);
         const bool isTwin = !run.contains(from) && twin != run.end()

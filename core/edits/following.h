@@ -6,22 +6,22 @@
 
 namespace hitlab {
 
-// Following: moves a hitbox or a point from frame to frame by tracking the pixels under it. Anchor keys (see
-// Key::isAnchor()) are not moved.
+// Following means motion tracking: a hitbox or point is moved from frame to frame with the pixels under it.
+// Anchor keys (see Key::isAnchor()) are the fixed starting points, and are not moved.
 
 struct FollowedKey {
     StepRef step;
     Key key;
-    /// 0 to 1.
+    /// How reliable the tracked position is, from 0 to 1.
     double confidence = 1;
 };
 
-/// Whether the last step of the animation leads into its first.
+/// Returns Sequence::Loop if the animation's last step leads into its first, and otherwise Sequence::Open.
 Sequence sequenceOf(const Animation &animation);
 
-/// Follows the track through the steps of `run`, and returns a key for each step whose frame is not blank,
-/// anchors included. The track must have a key on `from`. That key counts as an anchor, and is the starting
-/// point for steps that have no anchor.
+/// Tracks the hitbox or point through the steps of `run`. Returns a key for each step whose frame is not
+/// blank, including the anchor keys. The track must have a key on `from`. That key counts as an anchor, and
+/// tracking starts from it if `run` has no anchor.
 QList<FollowedKey> followAlong(const Asset &asset, TrackId track, const StepRef &from,
                                const QList<StepRef> &run, Sequence sequence, const Progress &progress = {});
 
@@ -29,13 +29,14 @@ QList<FollowedKey> followAlong(const Asset &asset, TrackId track, const StepRef 
 QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, const StepRef &from,
                                     const Progress &progress = {});
 
-/// The step from which following starts when the user asks for it on the step `shown`. That is `shown`
-/// itself, unless its key is only a guess and the track has an anchor. Empty for a track without keys.
+/// Chooses the step to start motion tracking from, when the user gives the command on the step `shown`. It is
+/// `shown` itself, unless the key there was generated and the track has an anchor key on another step. Empty
+/// for a track without keys.
 std::optional<StepRef> stepToFollowFrom(const Asset &asset, TrackId track, const StepRef &shown,
                                         const QList<StepRef> &run);
 
-/// True if the user seems to have switched the track off on this step, so following again should leave it
-/// off. That is assumed when the track was followed along `run` before and the frame is not new.
+/// True if the user seems to have switched the track off on this step, so motion tracking must not add a key
+/// there. That is assumed if `run` was tracked before and the frame is not new.
 bool isLeftOff(const Asset &asset, TrackId track, const StepRef &step, const QList<StepRef> &run);
 
 } // namespace hitlab

@@ -6,7 +6,8 @@
 
 namespace hitlab {
 
-/// Fits the frames of one asset as the editor, the command line and the exports all do. Threads may share it.
+/// Fits shapes to the frames of one asset. The editor, the command line and the exports all use it. Threads
+/// may share it.
 class FrameFitter
 {
 public:

@@ -59,7 +59,7 @@ Shape shapeBetween(const Shape &from, const Shape &to, double share)
                      numberBetween(a.angle, a.angle + std::remainder(b.angle - a.angle, 360.0), share)});
 }
 
-/// Requires keys at both places.
+/// Interpolates keys for the steps between `first` and `last`. Both of those steps must have a key.
 void putInBetweens(Asset &asset, TrackId track, const QList<StepRef> &run, qsizetype first, qsizetype last)
 {
     const Key start = *findKey(asset, run[first], track);

@@ -33,7 +33,8 @@ void setArtPivot(Asset &asset, int frame, const QString &animation, PivotScope s
     }
 }
 
-/// `before` is the pose with the pivot that it had.
+/// Adjusts the pose's position so that the art does not move when its pivot changes. `before` and
+/// `artPivotBefore` are the values before the change.
 void keepArtInPlace(Pose &pose, Vec2 artPivot, const Pose &before, Vec2 artPivotBefore)
 {
     const Vec2 pivot = pose.pivot.value_or(artPivot);

@@ -29,7 +29,8 @@ QList<HitboxKind> kindsIn(const QList<AnimationSetUp> &animations, const KindTab
     return found;
 }
 
-/// The name of the asset's animation that takes this one's keys. It is renamed or made if need be.
+/// Returns the name of the asset's animation that receives the keys of `one`. That animation is renamed or
+/// created if necessary.
 std::optional<QString> counterpartOf(const AnimationSetUp &one, const SetUp &setUp, Scene &scene, AssetId id)
 {
     Asset &asset = scene.project.editAsset(id);

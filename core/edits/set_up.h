@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-// A set-up is work that has been copied from its art, to be applied to other frames, another asset or another
-// project.
+// A set-up is a copy of an asset's hitboxes, animations and pivot, without the art. It can be applied to
+// other frames, another asset or another project.
 
 /// A key that is detached from its asset. Its position is relative to its frame's pivot, and its ids are
 /// unused.
@@ -23,13 +23,13 @@ struct AnimationSetUp {
     /// The copied animation, unnamed if the art has no animations. Its frame indices are reused for art with
     /// the same layout.
     Animation animation;
-    /// The name of the art's animation that it began as, if any.
+    /// The name of the animation in the art's file that this one was made from, if any.
     QString source;
     KeyColumns columns;
 };
 
 struct SetUp {
-    /// The kinds that the keys have.
+    /// The hitbox kinds that the keys use.
     QList<HitboxKind> kinds;
     QList<AnimationSetUp> animations;
     PropertyMap properties;
@@ -41,10 +41,10 @@ struct SetUp {
 };
 
 LooseKey liftKey(const Asset &asset, const StepRef &step, const Key &key);
-/// Puts the key on the track of its name and kind, which is made if need be, and returns that track.
+/// Puts the key on the track with its name and kind, and returns that track. A missing track is created.
 TrackId putLooseKey(Asset &asset, const StepRef &step, const LooseKey &loose);
 
-/// The set-up of just these keys, as one animation without a name.
+/// Builds a set-up that holds only these keys, as one unnamed animation.
 SetUp setUpOf(const KeyColumns &columns, const KindTable &kinds);
 SetUp setUpOf(const Asset &asset, const KindTable &kinds);
 
@@ -53,9 +53,10 @@ void addKindsOf(const SetUp &setUp, KindTable &kinds);
 
 struct SetUpReport {
     QStringList matched;
-    /// Animations that the art has no counterpart of.
+    /// The set-up's animations that have no counterpart in the target asset.
     QStringList unmatched;
-    /// Animations whose counterpart has another number of frames, over which the keys were spread.
+    /// The animations whose counterpart has a different number of frames. Their keys were spread over those
+    /// frames.
     QStringList stretched;
 };
 

@@ -59,15 +59,15 @@ void releaseFromFit(QList<Key> &keys, const Key &changed, const TrackList &track
     }
 }
 
-/// Turns a guessed animation into one of the user's own. A guessed animation is not exported, and is renamed
-/// when a row is inserted above it in the sheet.
+/// Turns an animation that was guessed from the sheet's layout into a user-defined one. Otherwise it would
+/// not be exported, and would be renamed when a row is inserted above it.
 void keepGuessedAnimation(Asset &asset, const QString &name)
 {
     if (asset.art->animations.isEmpty() && !asset.art->isStandIn())
         ownAnimation(asset, name);
 }
 
-/// Stores how the keys differ from the hitboxes in the art's file.
+/// Sets the frame's keys. Only their differences from the hitboxes in the art's file are stored.
 void setFrameKeys(Asset &asset, int frame, const QList<Key> &keys)
 {
     const TrackList &tracks = asset.work.tracks;
@@ -90,7 +90,8 @@ void setFrameKeys(Asset &asset, int frame, const QList<Key> &keys)
         work.keys.append(key);
         ownNames.insert(name);
     }
-    // An earlier record stays, so that a conflict lasts until it is reviewed.
+    // Keep the existing record of a replaced file hitbox, so that a conflict stays listed until the user
+    // reviews it.
     work.replaced.removeIf([&](const ReplacedHitbox &one) {
         return !changed.remove(one.hitbox.name) && !ownNames.contains(one.hitbox.name)
                && !asset.art->isStandIn();
@@ -111,7 +112,7 @@ void setFrameKeys(Asset &asset, int frame, const QList<Key> &keys)
     asset.work.frames.set(asset.frameId(frame), work);
 }
 
-/// Stores how the keys differ from the frame's.
+/// Sets the step's keys. Only their differences from the frame's keys are stored.
 void setStepKeys(Asset &asset, const StepRef &step, const QList<Key> &keys)
 {
     const QList<Key> ofFrame = asset.keysOf(step.frame);
@@ -134,7 +135,7 @@ void setStepKeys(Asset &asset, const StepRef &step, const QList<Key> &keys)
     });
 }
 
-/// A key on which all steps of a frame agree becomes the frame's.
+/// Moves a key from the steps to their frame if all of the frame's steps have that same key.
 void shareAgreedKeys(Asset &asset, const QList<StepRef> &uses)
 {
     const int frame = uses.first().frame;
@@ -175,7 +176,8 @@ void replaceUnusedKeys(Asset &asset, const QList<StepRef> &uses)
         setStepKeys(asset, uses[index], shown[index]);
 }
 
-/// Where the art's file has one set of hitboxes, every frame gets what this step has on the track.
+/// Copies this step's key on the track to every frame, if the art's file has one set of hitboxes for all
+/// frames.
 void shareIfOneSet(Asset &asset, const StepRef &step, TrackId track)
 {
     if (!asset.art->hasOneSetOfHitboxes || asset.work.tracks.find(track)->kind.isEmpty())

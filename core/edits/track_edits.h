@@ -4,10 +4,10 @@
 
 namespace hitlab {
 
-// Changes to an asset's tracks and keys. A change to a step reaches no other step that shows the same frame.
-// A change to the frame itself reaches every step that has no key of its own on that track.
+// Changes to an asset's tracks and keys. Editing an animation step does not affect other steps that show the
+// same frame. Editing the frame itself affects every step that has no key of its own on that track.
 
-/// Nothing when the track has no key there.
+/// Returns the track's key on this step, or nothing if it has none.
 std::optional<Key> findKey(const Asset &asset, const StepRef &step, TrackId track);
 /// The frames that have a key of the track, and the steps that have one of their own.
 QList<StepRef> stepsWithKey(const Asset &asset, TrackId track);
@@ -16,11 +16,11 @@ QList<StepRef> stepsWithKey(const Asset &asset, TrackId track);
 void setKeys(Asset &asset, const StepRef &step, const QList<Key> &keys);
 /// Replaces the frame's keys with these hitboxes, each on the track of its name and kind.
 void setHitboxes(Asset &asset, int frame, const QList<Hitbox> &hitboxes);
-/// Replaces the key that has the same name, or else appends it. A shape without size, or past the limits, is
-/// left out. Changing one shape of a fit makes all shapes of that fit drawn ones.
+/// Replaces the step's key of the same name, or else appends the key. A shape that has no size or exceeds the
+/// limits is ignored. Changing a fitted shape marks all shapes from the same fit as hand-drawn.
 void putKey(Asset &asset, const StepRef &step, Key key);
-/// Adds a hitbox that is named after its kind, on the track of that name if other frames have one. Requires a
-/// shape that passes checkShape().
+/// Adds a hitbox that is named after its kind. If other frames have a track of that name, the hitbox joins
+/// it. The shape must pass checkShape().
 TrackId addHitbox(Asset &asset, const StepRef &step, const QString &kind, const Shape &shape);
 TrackId addPoint(Asset &asset, const StepRef &step, const QString &name, Vec2 position);
 /// Removes the track's key from this step. The track itself stays until removeUnusedTracks().
@@ -34,10 +34,10 @@ void removeUnusedTracks(Asset &asset);
 /// Sets a track's properties within one animation. An empty map removes them.
 void setAnimationProperties(Asset &asset, TrackId track, const QString &animation,
                             const PropertyMap &properties);
-/// Gives the whole track a name and a kind. The name gets a suffix if another track has it on any of the same
-/// frames. A track that already has that name and kind, on other frames, becomes part of this one.
+/// Sets the name and kind of a whole track. The name gets a suffix if another track uses it on any of the
+/// same frames. If a track on other frames already has that name and kind, it is merged into this one.
 void retitleTrack(Asset &asset, TrackId track, const QString &name, const QString &kind);
-/// Gives one key a name and a kind, and so takes it off its track. Returns the key's new track.
+/// Sets the name and kind of a single key, which moves the key to another track. Returns that track.
 TrackId retitleKey(Asset &asset, const StepRef &step, TrackId track, const QString &name,
                    const QString &kind);
 

@@ -6,12 +6,13 @@
 namespace hitlab {
 namespace {
 
-/// Work that has been taken off its frame.
+/// A frame's hitboxes and other edits, detached from the frame.
 struct LooseWork {
     FrameWork work;
-    /// The frame's picture, or the earlier one if the work was there only by a guess.
+    /// The picture that the work was made on. After a guessed frame match, it is the picture before the
+    /// guess.
     FrameMemory madeOn;
-    /// How far that guess had moved the work.
+    /// How far a guessed frame match had moved the work.
     QPoint guessedOffset;
 };
 
@@ -27,7 +28,7 @@ LooseWork takeWork(Asset &asset, FrameId id)
     return taken;
 }
 
-/// Returns the id that the work is kept under; none if there is no work.
+/// Stores the work as a lost frame, and returns that frame's id. Returns an empty id if there is no work.
 FrameId keepAside(Work &all, const LooseWork &loose)
 {
     if (loose.work == FrameWork{})
@@ -38,7 +39,8 @@ FrameId keepAside(Work &all, const LooseWork &loose)
     return id;
 }
 
-/// Returns the id of the work that it has displaced, if any.
+/// Puts `work` on the frame. The frame's previous work, if any, is stored as a lost frame, whose id is
+/// returned.
 FrameId placeWork(Asset &asset, int frame, const FrameWork &work)
 {
     if (work == FrameWork{})
@@ -59,7 +61,7 @@ FrameId placeWork(Asset &asset, int frame, const FrameWork &work)
     return displaced;
 }
 
-/// Points the checks and the user's animations at other frames, all at once.
+/// Replaces frame ids in the checks and the user-defined animations. `heirs` maps each old id to its new one.
 void redirect(Project &project, Asset &asset, const QMap<FrameId, FrameId> &heirs)
 {
     for (OwnAnimation &animation : asset.work.animations) {
@@ -136,8 +138,8 @@ void setWorkAside(Project &project, AssetId id, FrameId guessed)
 
 void discardLostWork(Project &project, AssetId id, FrameId lost)
 {
-    // Update the frame names in the checks. With an old name, a check would bind to whichever frame has that
-    // name now.
+    // Mark the frame's name as deleted in the checks. Otherwise a check would bind to whichever frame has
+    // that name now.
     for (Check &check : project.checks) {
         for (CheckedSprite &checked : check.sprites) {
             if (checked.frameId == lost)

@@ -1,5 +1,5 @@
-// Threshold accepting (Dueck and Scheuer), a form of simulated annealing: a random move is taken unless
-// it costs more than a threshold, which falls to nothing.
+// Threshold accepting (Dueck and Scheuer), a form of simulated annealing. A random move is accepted if it
+// costs less than a threshold, which gradually falls to 0.
 
 #include "core/fit/annealing.h"
 
@@ -12,7 +12,7 @@ namespace {
 /// the same.
 
 constexpr int mostSweeps = 500;
-/// The first threshold, in wrong pixels for each pixel of the edges at a corner.
+/// The initial cost threshold, in wrong pixels per pixel of length of the two edges at a corner.
 constexpr double firstThreshold = 0.015;
 /// The longest move, as a share of the length of the edges at a corner.
 constexpr double longestMove = 0.06;
@@ -20,7 +20,7 @@ constexpr double longestMove = 0.06;
 class MoveDealer
 {
 public:
-    /// A move of this corner, or of the edge that starts at it, by up to `reach`.
+    /// Returns a random move, by up to `reach`, of this corner or of the edge that starts at it.
     Splice deal(const OutlineEditor &editor, int loop, int index, double reach)
     {
         const auto at = [&](int offset) { return editor.corner(loop, index + offset).at; };
@@ -41,7 +41,8 @@ public:
             from = from + Vec2{step(reach), step(reach)};
             break;
         case 5:
-            // Guides lie on whole pixels, where chance alone would seldom put an edge.
+            // Snap the edge to a whole pixel. The guides lie on whole pixels, and a random move would seldom
+            // land there.
             if (const Vec2 whole = ((from + to) / 2 + Vec2{step(reach), step(reach)}).rounded();
                 std::abs(heading(0).x) > std::abs(heading(0).y))
                 from.y = to.y = whole.y;

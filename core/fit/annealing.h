@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-/// Moves corners at random, by less and less, to escape local minima. It never adds or removes a corner,
-/// never ends worse than it began, and gives the same result on each run.
+/// Moves corners by random, ever smaller steps, to escape local minima. It never adds or removes a corner,
+/// and never makes the fit worse. The result is the same on each run.
 void annealCorners(OutlineEditor &editor, int moves);
 
 } // namespace hitlab

@@ -9,7 +9,7 @@ constexpr double edgeClearance = 0.15;
 
 inline bool isClearOf(Vec2 point, Vec2 from, Vec2 to)
 {
-    // Most points are far from the whole line, which takes no division to see.
+    // Quick exit without a division: most points are far from the line through the segment.
     const Vec2 along = to - from;
     if (const double aside = cross(along, point - from);
         aside * aside > edgeClearance * edgeClearance * dot(along, along))

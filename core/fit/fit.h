@@ -10,7 +10,8 @@ namespace hitlab {
 
 enum class FitShape { Polygon, Hull, Box, OrientedBox, Circle, Capsule, Boxes, Auto };
 
-/// In that order: "polygon", "hull", "box", "oriented-box", "circle", "capsule", "boxes", "auto".
+/// The ids of the FitShape values, in their order: "polygon", "hull", "box", "oriented-box", "circle",
+/// "capsule", "boxes", "auto".
 QStringList fitShapeIds();
 
 /// With neither a vertex budget nor a tolerance, a vertex is added wherever it corrects enough wrong pixels.
@@ -19,9 +20,9 @@ struct FitOptions {
     /// The vertex budget for all rings together; at least fewestVertices(). It takes priority over the
     /// tolerance.
     std::optional<int> vertices;
-    /// How far the shape may stray from the pixel outline. 0 is that outline.
+    /// How far the shape may stray from the pixel outline, in pixels. 0 gives the exact outline.
     std::optional<double> tolerance;
-    /// Every solid pixel's whole square stays inside.
+    /// If true, the shapes must contain the whole square of every solid pixel.
     bool cover = false;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied "< 0" for a pointer.

@@ -1,5 +1,6 @@
-// A decision list: after specks and pinholes are gone, the first shape that stays near the outline and leaves
-// few wrong pixels wins. Art that is neither round nor a box first gets straight tops and loses its slits.
+// Specks and pinholes are removed first. Then each kind of shape is tried in turn, and the first that stays
+// near the outline with few wrong pixels wins. If the art is neither round nor a box, its rough tops are
+// straightened and its narrow gaps are filled before polygons are fitted.
 
 #include "core/fit/fit_auto.h"
 
@@ -18,14 +19,15 @@ namespace {
 /// A part is a speck if it is smaller than this share of the largest part and also smaller than
 /// `particleArea`.
 constexpr double speckShare = 0.03;
-/// A hole is a pinhole under this share of the largest part: nothing that matters would fit through.
+/// A hole is filled as a pinhole if it is smaller than this share of the largest part.
 constexpr double pinholeShare = 0.03;
 
-/// A round shape may be off the outline by the corners of pixels, and by this share of its radius.
-/// An octagon is off by 8%.
+/// The outline may stick out of a round shape by `pixelSlack` pixels plus `roundBulge` of the radius. For
+/// comparison, an octagon differs from a circle by 8%.
 constexpr double pixelSlack = 0.9;
 constexpr double roundBulge = 0.04;
-/// Treads and notches may go deeper, since a wheel rolls over them.
+/// How deep a dent in a round shape may be, as a share of its radius. A wheel rolls over treads and notches,
+/// so they may be deeper than bulges.
 constexpr double roundDent = 0.15;
 constexpr double simpleWrongShare = 0.06;
 /// A saw or a gear rolls on the tips of its teeth, so the gaps between the teeth may be deeper and larger.
@@ -36,12 +38,13 @@ constexpr double toothWrongShare = 0.25;
 constexpr double leastToothedRadius = 16;
 /// A box's worn corners and dents may be as deep as this share of its shorter side, or one pixel.
 constexpr double boxDent = 0.1;
-/// Each side of a box lies on the art for this share of its length, or the box would hover.
+/// Each side of a box must touch the art along this share of its length. Otherwise the art would seem to
+/// hover.
 constexpr double boxContact = 0.6;
-/// A hull may add this share to the art.
+/// A convex hull is accepted if it adds at most this share to the art's area.
 constexpr double hullExtraShare = 0.05;
 /// A prop's vertex budget is `mostPropVertices`, or `verticesForEachPart` per part if that is more. The
-/// budget is not applied if it would make a further `propWrongShare` of the prop wrong.
+/// budget is not applied if it would raise the share of wrong pixels by more than `propWrongShare`.
 constexpr int mostPropVertices = 16;
 constexpr int verticesForEachPart = 6;
 constexpr double propWrongShare = 0.15;
@@ -76,7 +79,8 @@ public:
     {
         if (box())
             return m_box;
-        // As tall as the art, so that it neither hovers nor sinks.
+        // Make the circle as tall as the art, so that the art neither hovers over the ground nor sinks into
+        // it.
         const Vec2 middle = m_box.center();
         if (const double radius = m_box.height() / 2; isRound({middle, middle, radius}, true))
             return m_options.cover ? enclosing(FitShape::Circle) : Circle{middle, radius};
@@ -88,7 +92,8 @@ public:
         return tiltedCapsule();
     }
 
-    /// A hull would bridge the gaps between contacts, and the slopes of a tile need no hull.
+    /// True if a convex hull fits the art well. It is rejected for a tile, or if it would bridge gaps between
+    /// the places where the art touches the cell's border.
     bool suitsHull() const
     {
         const double solid = signedArea(*m_loops.front().traced);
@@ -140,7 +145,8 @@ private:
             const IntRect side = Box::between(from, to).grown(1).intersected(m_box).roundedOutward();
             const double length = (to - from).length();
             const double gaps = length - static_cast<double>(m_mask.cropped(side).count());
-            // On the border a neighbour may join, so only worn corners may be missing there.
+            // A neighbouring tile may join a side on the cell's border, so only worn corners may be missing
+            // from that side.
             const double mayMiss = m_cell.hasOnBorder(from, to) ? std::max(2.0, 2 * boxDent * shorter)
                                                                 : (1 - boxContact) * length;
             const auto isNear = [&](Vec2 corner) {
@@ -151,7 +157,8 @@ private:
         return sits;
     }
 
-    /// A wheel is judged by its rim alone, whatever lies within it.
+    /// True if the circle or capsule matches the art. With `isWheel`, only the outer rim is compared, and
+    /// holes are ignored.
     bool isRound(const Capsule &capsule, bool isWheel) const
     {
         const bool byRim = isWheel && !m_isLevel && !m_options.tolerance;
@@ -277,7 +284,7 @@ std::vector<Shape> designedShapes(const BitMask &mask, const Cell &cell, const F
     if (flipped(mask, Qt::Horizontal) == mask)
         plain.intersectWith(flipped(plain, Qt::Horizontal));
     const std::vector<Loop> loops = traceLoops(plain, Connectivity::Eight);
-    // Ground that joins a neighbour keeps its outline there.
+    // Gaps are filled only in props. Ground that joins a neighbouring tile must keep its outline.
     const bool isProp =
         !isLevel && loops.size() <= mostPropParts && !Guides(loops, {}, cell, Guides::Hold::Firm).hasSeams();
     if (isProp)

@@ -20,8 +20,9 @@ struct Piece {
 
     qint64 extra() const { return box.area() - solid; }
     Piece joined(const Piece &other) const { return {box.united(other.box), solid + other.solid}; }
-    /// The second term rewards a cut that separates solid from empty areas without shrinking a box yet, such
-    /// as the first cut of a hollow frame.
+    /// The cost that cuts minimise: the box's empty pixels, weighted up by its share of solid ones. The
+    /// weight rewards a cut that separates solid from empty areas without shrinking a box, such as the first
+    /// cut of a hollow frame.
     double impurity() const
     {
         return solid == 0 ? 0
@@ -81,7 +82,7 @@ Cut bestCut(const BitMask &mask, const Piece &whole)
     return best;
 }
 
-/// Takes up to `reach` lines off each side, where they are more empty than solid.
+/// Trims up to `reach` rows or columns off each side of the box, where they are more empty than solid.
 IntRect trimmedBox(const BitMask &mask, IntRect box, int reach)
 {
     for (const size_t axis : {0, 1}) {
@@ -109,7 +110,7 @@ std::vector<IntRect> cutIntoBoxes(const BitMask &mask, const FitOptions &options
     const bool automatic = !options.vertices && !options.tolerance;
 
     const auto isGoodEnough = [&](const Cut &cut) {
-        // The tolerance is the depth of the extra pixels, were they spread along one side.
+        // Convert the tolerance to an area: a strip of that depth along the box's shorter side.
         const double allowed =
             options.tolerance.value_or(0) * std::min(cut.whole.box.width, cut.whole.box.height);
         return static_cast<double>(cut.whole.extra()) <= allowed || cut.halves[0].solid == 0

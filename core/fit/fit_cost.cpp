@@ -10,7 +10,8 @@
 namespace hitlab {
 namespace {
 
-/// Wrong pixels for each pixel of outline: just enough to keep it from wandering.
+/// The cost per pixel of outline length, in wrong pixels. It is just enough to keep the outline from
+/// wandering.
 constexpr double lengthCost = 0.004;
 
 int floorToInt(double value)
@@ -64,8 +65,8 @@ FitCost::LeftSums FitCost::sumsInside(Vec2 top, Vec2 bottom) const
     const double slope = slopeOf(top, bottom);
     const qsizetype stride = m_size.width() + 1;
     LeftSums sums;
-    // The part may have zero height. This has no branches, because they would be mispredicted half of the
-    // time.
+    // Adds the part of row `y` between `upper` and `lower`, which may have zero height. It avoids branches,
+    // because they would be mispredicted half of the time.
     const auto addPartOfRow = [&](int y, double upper, double lower) {
         const quint16 *row = m_solidBefore.data() + y * stride;
         const double middle = top.x + ((upper + lower) / 2 - top.y) * slope;
@@ -87,8 +88,8 @@ FitCost::LeftSums FitCost::sumsInside(Vec2 top, Vec2 bottom) const
     if (begin >= end)
         return sums;
 
-    // Whole rows, in fixed point. The bias makes up for the rounding of the step, so that a centre on the
-    // edge stays to its right.
+    // Sum the whole rows in fixed point. The bias offsets the step's rounding, so that a pixel centre exactly
+    // on the edge counts as right of it.
     constexpr int bits = 36;
     constexpr qint64 one = qint64{1} << bits;
     constexpr qint64 bias = one >> 20;

@@ -8,13 +8,14 @@ namespace hitlab {
 
 constexpr double forbidden = std::numeric_limits<double>::infinity();
 
-/// What rings cost, in wrong pixels, as a sum over their edges; so changing an edge is priced without
-/// looking at the rest. Each edge adds or takes away the pixels to its left in the rows that it crosses.
-/// The sum is right as long as no rings cross.
+/// Computes the cost of rings in wrong pixels. The cost is a sum over edges, so a changed edge can be
+/// evaluated alone. Each edge adds or subtracts the pixels to its left in the rows that it crosses. The sum
+/// is correct as long as no rings cross.
 class FitCost
 {
 public:
-    /// With `cover`, an edge through a solid pixel is forbidden, and leaving one out is ruinous.
+    /// With `cover`, an edge through a solid pixel costs `forbidden`, and leaving a solid pixel outside costs
+    /// more than `ruinous`.
     FitCost(const BitMask &mask, bool cover);
 
     /// An edge's reward for lying on the guides is subtracted from its cost.
@@ -24,7 +25,8 @@ public:
     static constexpr double ruinous = 1e8;
 
     /// The share of the cost that is measured by area; the rest counts pixel centres. Area changes smoothly,
-    /// which guides a search, and it favours true corners among shapes that hold the same centres.
+    /// which helps the search. Among shapes that contain the same pixel centres, it also favours those that
+    /// match the art's corners.
     double areaShare() const { return m_areaShare; }
     void setAreaShare(double share) { m_areaShare = share; }
 
@@ -53,7 +55,7 @@ private:
         double areaLessCentres = 0;
     };
 
-    /// What lies to the left of an edge.
+    /// The pixel counts and the solid area to the left of an edge.
     struct LeftSums {
         qint64 solidCentres = 0;
         qint64 centres = 0;
@@ -61,7 +63,7 @@ private:
     };
     static constexpr int knownEdgeBits = 12;
 
-    /// The quick way, for an edge within the mask when nothing has to be covered.
+    /// A faster sumsAnywhere(), for an edge that lies inside the mask when `cover` is off.
     LeftSums sumsInside(Vec2 top, Vec2 bottom) const;
     /// The sums for any edge, even outside the mask. Empty if the edge is forbidden.
     std::optional<LeftSums> sumsAnywhere(Vec2 top, Vec2 bottom) const;

@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-/// What a simplification aims at.
+/// The targets and constraints for simplifying an outline.
 struct FitGoal {
     /// The most corners allowed. Corners are removed down to this number, whatever that costs.
     int budget = std::numeric_limits<int>::max();
@@ -18,7 +18,8 @@ struct FitGoal {
     bool convex = false;
     /// No corner leaves this box.
     std::optional<Box> bounds;
-    /// In a small ring the price is no more than this share of the ring's area, down to `leastPrice`.
+    /// Caps `price` at this share of a ring's area, so that small rings keep their corners. The cap is never
+    /// below `leastPrice`.
     double ringShare = 1;
     /// Whether refining ends by moving corners between edges, which is its slowest step.
     bool exchanges = true;
@@ -38,8 +39,8 @@ struct FitGoal {
     }
 
     bool allowsEdge(const Ring &traced, const Corner &from, const Corner &to) const;
-    /// Whether a change that the budget does not force is worth making. It may cost no more than a
-    /// small share of its ring, so that small things keep their shape.
+    /// True if removing a corner is worth `cost` when the budget does not require it. The cost must be small
+    /// relative to the ring's area, so that small parts keep their shape.
     bool isWorth(double cost, double tracedArea) const;
 };
 

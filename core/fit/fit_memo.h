@@ -7,8 +7,8 @@
 
 namespace hitlab {
 
-/// Memoisation of fitShapes(), so that equal pictures are fitted once. Copies share what is known, and
-/// threads may share them. It keeps a digest of each mask, not the mask.
+/// Memoisation of fitShapes(), so that equal pictures are fitted once. Copies of a FitMemo share one
+/// thread-safe cache. The cache stores a hash of each mask, not the mask itself.
 class FitMemo
 {
 public:

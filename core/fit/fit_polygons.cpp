@@ -1,6 +1,7 @@
-// Trace the pixel outline, straighten its slopes, thin it out, then refine what is left against the count
-// of wrong pixels and the guides. When the budget costs islands, it also starts from outlines that join
-// them (multi-start local search), and keeps the best. Symmetric art then has its fit made symmetric.
+// Traces the pixel outline, straightens its slopes and removes corners. The remaining corners are then moved
+// to minimise the wrong pixels and to lie on the guides. If the vertex budget would drop islands, the search
+// also starts from outlines that join them, and keeps the best result (multi-start local search). Finally,
+// the fit of symmetric art is made symmetric.
 
 #include "core/fit/fit_polygons.h"
 
@@ -18,24 +19,25 @@ namespace {
 
 /// The most corners to refine. Refining takes quadratic time, and gains little with more corners than this.
 constexpr int mostRefined = 600;
-/// The most corners to refine when no budget makes corners scarce.
+/// The most corners to refine when there is no vertex budget.
 constexpr int mostRefinedFreely = 140;
 /// Refining starts from 1.5 times the budget plus this many corners, so that it has some to choose from.
 constexpr int spareCorners = 16;
-/// An exact outline this short is left as it is when nothing else is asked for.
+/// An exact outline with at most this many corners is not simplified, unless the options ask for it.
 constexpr int shortOutline = 12;
 
 /// Even within a budget, a corner is kept only if it corrects this fraction of a pixel.
 constexpr double budgetPrice = 0.05;
 /// With no budget, a corner must correct this share of its ring's area. That gives a disc about 15 corners.
 constexpr double visibleShare = 0.0015;
-/// The share for coarse detail. It gives a disc about 11 corners, and a figure with limbs about 20.
+/// Like `visibleShare`, for Detail::Coarse. It gives a disc about 11 corners, and a figure with limbs about
+/// 20.
 constexpr double coarseShare = 0.004;
-/// The highest price of a corner, in wrong pixels. However large the art, a player sees a bump of 5 x 5 px,
-/// whose corners each correct about this many.
+/// A corner that corrects this many wrong pixels is always kept. However large the art, a player sees a bump
+/// of 5 x 5 px, and each corner of that bump corrects about this many.
 constexpr double visiblePrice = 12;
 
-/// Art this long may be a level in one piece, and is held to the same share of wrong pixels.
+/// Art with a side of at least this many pixels may be a whole level, so it must meet `levelWrongShare` too.
 constexpr int sceneryLength = 512;
 
 /// Parts and holes under 2 x 2 px are ignored as dust, as long as together they are at most `dustShare` of a
@@ -44,8 +46,8 @@ constexpr double dustArea = 3.5;
 constexpr double dustShare = 0.03;
 constexpr double sceneryDustShare = 0.002;
 
-/// Symmetry is given up under a budget if it doubles the wrong pixels and also adds this share of the art to
-/// them.
+/// Under a budget, a symmetric fit is rejected if its wrong pixels exceed twice those of the asymmetric fit
+/// plus this share of the art.
 constexpr double symmetryWrongShare = 0.1;
 /// Art that fills this much of its box may be a rectangle with worn corners.
 constexpr double boxFill = 0.85;
@@ -76,11 +78,11 @@ bool staysNear(const std::vector<Ring> &some, const std::vector<Ring> &others, d
     return std::ranges::all_of(some, [&](const Ring &ring) { return std::ranges::all_of(ring, isNear); });
 }
 
-/// The traced outline as a search starts from it.
+/// The traced outline, prepared as the starting point of a search.
 struct Outline {
     std::vector<Loop> loops;
     std::vector<Ramp> ramps;
-    /// No staircase was straightened.
+    /// True if no pixel staircase was straightened.
     bool isExact = true;
     Mirrors mirrors;
     bool isScenery;
@@ -136,19 +138,21 @@ public:
         m_goal.budget = options.vertices.value_or(INT_MAX);
         m_goal.price = budgetPrice;
         m_goal.exchanges = !m_mirrors.any();
-        // Only a triangle needs more room than the art's box in order to cover.
+        // Keep the corners inside the art's box. The exception is a triangle that must cover the art, which
+        // needs more room.
         if (!options.cover || m_goal.budget > 3)
             m_goal.bounds = Box::of(IntRect::of(mask.size()));
     }
 
-    /// As few corners as stay within the tolerance.
+    /// Fits with the fewest corners that keep the outline within the tolerance.
     std::vector<Loop> withinTolerance(const std::vector<Loop> &start, double tolerance)
     {
         useGuides(Guides::Hold::Firm);
         std::vector<Ring> traced(start.size());
         std::ranges::transform(start, traced.begin(), [](const Loop &loop) { return *loop.traced; });
         std::vector<Loop> first;
-        // Mirroring can stray past the tolerance near an axis; a closer fit leaves room for that.
+        // Mirroring can push the outline past the tolerance near the mirror axis, so retry with tighter
+        // tolerances.
         for (const double share : {1.0, 0.75, 0.5}) {
             const FitGoal goal{.price = Guides::firmPrice,
                                .tolerance = tolerance * share,
@@ -180,7 +184,8 @@ public:
             m_goal.price = std::min(m_goal.price, visiblePrice);
 
         while (true) {
-            // Thinning cannot move corners, so it leaves the closer decisions to refining.
+            // Thin with a lower price. Thinning cannot move corners, so refining should decide the borderline
+            // ones.
             FitGoal roomy = m_goal;
             roomy.price /= 4;
             roomy.ringShare /= 4;
@@ -198,7 +203,7 @@ public:
         }
     }
 
-    /// The best of several starts.
+    /// Fits within the vertex budget. It tries several starting outlines and keeps the best result.
     std::vector<Loop> withinBudget(const std::vector<Loop> &start, Detail detail)
     {
         useGuides(detail == Detail::Coarse ? Guides::Hold::Firm : Guides::Hold::Yielding);
@@ -225,7 +230,7 @@ private:
 
     bool isPoor() const { return m_best.empty() || m_bestWrong * 25 > static_cast<double>(m_mask.count()); }
 
-    /// Takes the loops to the budget, and keeps them if they are the best so far.
+    /// Reduces the loops to the vertex budget, and keeps the result if it is the best so far.
     void tryFrom(const std::vector<Loop> &start)
     {
         const int roomy = m_goal.budget > mostRefined
@@ -285,7 +290,8 @@ private:
         }
     }
 
-    /// The loops with all of the art's symmetry if possible, or else with one mirror axis, or else unchanged.
+    /// Makes the loops symmetric about all of the art's mirror axes, or failing that about one. If that fails
+    /// too, it returns them unchanged.
     std::vector<Loop> madeSymmetric(const std::vector<Loop> &loops)
     {
         std::vector<Mirrors> choices{m_mirrors};
@@ -295,7 +301,8 @@ private:
             return loops;
         const double allowed = 2 * wrongOf(loops) + symmetryWrongShare * static_cast<double>(m_mask.count());
         for (const Mirrors &mirrors : choices) {
-            // Half of a lopsided fit may have no symmetric form within the budget; the art's box has.
+            // Mirroring half of a lopsided fit may exceed the budget, so also try starting from the art's
+            // box.
             for (const std::vector<Loop> &start :
                  {loops, {Loop::of(Box::between({}, m_mirrors.size).corners())}}) {
                 std::vector<Loop> even = symmetricLoops(start, mirrors, m_cost, m_goal, m_progress);
@@ -324,7 +331,8 @@ private:
 std::vector<Polygon> fitPolygons(const BitMask &mask, const Cell &cell, const FitOptions &options,
                                  const Progress &progress, Detail detail)
 {
-    // The corners that traceLoops() moves would be off by more than so small a tolerance.
+    // Use the exact outline for a tolerance under 0.25 px. traceLoops() nudges some corners, which could
+    // exceed such a tolerance.
     const bool wantsExact = options.tolerance.value_or(1) < 0.25;
     const int allowed = options.vertices.value_or(wantsExact ? INT_MAX : shortOutline);
     Outline outline(mask, cell, options, detail);

@@ -7,10 +7,10 @@ namespace hitlab {
 
 /// How much detail a fit keeps when it has neither a vertex budget nor a tolerance.
 enum class Detail {
-    /// What a player would see.
+    /// Keeps every detail that a player would see.
     Visible,
-    /// What a loose prop needs in order to collide well. Pixels that meet at a corner are one part, and
-    /// wrong pixels never outweigh the guides, whatever the budget.
+    /// Keeps only what a loose prop needs to collide well. Pixels that touch at a corner count as one part.
+    /// Edges stay on the Guides whatever the budget, even if that leaves more wrong pixels.
     Coarse
 };
 
@@ -18,7 +18,8 @@ enum class Detail {
 
 std::vector<Polygon> fitPolygons(const BitMask &mask, const Cell &cell, const FitOptions &options,
                                  const Progress &progress, Detail detail = Detail::Visible);
-/// The exact convex hull unless a budget, a tolerance or coarse detail asks for less.
+/// Fits a convex hull. It is exact unless a vertex budget, a tolerance or Detail::Coarse calls for fewer
+/// corners.
 Polygon fitHull(const BitMask &mask, const Cell &cell, const FitOptions &options, const Progress &progress,
                 Detail detail = Detail::Visible);
 

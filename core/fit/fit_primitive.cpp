@@ -1,5 +1,5 @@
-// Enclosing shapes from the convex hull, with a grid search for the capsule; then compass search on their
-// sides.
+// The enclosing shape is computed from the convex hull; a capsule is found by grid search. A compass search
+// then adjusts the shape's sides.
 
 #include "core/fit/fit_primitive.h"
 
@@ -14,7 +14,7 @@
 namespace hitlab {
 namespace {
 
-/// To thousandths, which keeps a saved shape readable.
+/// Rounds to thousandths, which keeps a saved shape readable.
 double tidyNumber(double value)
 {
     return std::round(value * 1000) / 1000 + 0.0;
@@ -101,7 +101,8 @@ Shape enclosingShape(const BitMask &mask, FitShape kind)
     return Circle{round.from, round.radius};
 }
 
-/// The left, top, right and bottom of the placement move in by these amounts.
+/// Moves the shape's left, top, right and bottom sides inward by these amounts. Empty if less than a pixel of
+/// width or height is left.
 std::optional<Shape> inset(const Shape &shape, const std::array<double, 4> &by)
 {
     OrientedBox box = placementOf(shape);
@@ -140,7 +141,8 @@ Shape fitPrimitive(const BitMask &mask, const FitOptions &options)
     std::array<double, 4> insets{};
     for (double step = std::ldexp(1.0, std::ilogb(tolerance)); step >= finest;) {
         const qint64 before = fewest;
-        // Each move is a set of sides, going in or out; a circle shrinks only by two or four at once.
+        // Each move is a bit set of sides: positive moves them in, and negative moves them out. A circle
+        // shrinks only if two or four sides move at once.
         for (const int move : {15, 1, 2, 4, 8, 3, 6, 12, 9, 5, 10, -15, -1, -2, -4, -8, -5, -10}) {
             std::array<double, 4> tried = insets;
             for (size_t side = 0; side < 4; ++side)

@@ -29,7 +29,7 @@ struct FitErrors {
     BitMask extra;
 };
 
-/// The area reaches at most 512 px past the mask.
+/// Finds the missed and extra pixels, up to 512 px beyond the mask's edge.
 FitErrors findFitErrors(const BitMask &mask, std::span<const Shape> shapes);
 
 } // namespace hitlab

@@ -9,7 +9,7 @@ namespace {
 /// A row or a column belongs to the ground once this much of it is solid. Blades of grass are sparser.
 constexpr double groundShare = 0.6;
 
-/// How far apart two surfaces may be and still count as one.
+/// The distance in pixels within which two surfaces count as one, for a tile side of this length.
 int roughnessOf(int side)
 {
     return std::max(1, qRound(side / 7.0));
@@ -41,7 +41,8 @@ IntRect denseBox(const BitMask &tile)
     return box;
 }
 
-/// True if the box's top is not simply where the art starts, apart from worn corners.
+/// True if the art has an uneven top at this box, as with grass: the middle half of the box's top row has
+/// gaps, or has solid pixels above it.
 bool hasRoughTop(const BitMask &tile, const IntRect &box)
 {
     const IntRect middle{box.x + box.width / 4, box.y, std::max(1, box.width / 2), 1};
@@ -85,7 +86,7 @@ IntRect joinedBox(const BitMask &tile, const TileFloors &floors)
     if (dense.isEmpty())
         return {};
     const IntRect art = tile.bounds();
-    // The tiles of a wall stand on each other, so their sides have to agree.
+    // Wall tiles are stacked, so their sides must line up.
     const bool isWall = art.bottom() == tile.height() && (art.x == 0 || art.right() == tile.width());
     const auto joined = [isWall](int edge, int reach, int border, int side) {
         return (isWall || reach == border) && std::abs(edge - border) <= roughnessOf(side) ? border : edge;
@@ -117,20 +118,21 @@ std::optional<Line> lineThrough(const std::vector<int> &depths, int top, int hei
     Vec2 sums;
     for (const Vec2 point : points)
         sums = sums + (point - mean) * (point.x - mean.x);
-    // Slopes are drawn to meet the grid.
+    // Artists draw slopes to meet the tile grid, so snap the measured slope to a common ratio if one is near.
     const double measured = sums.y / sums.x;
     const double unit = std::copysign(height / static_cast<double>(depths.size()), measured);
     const double usual = unit * std::ranges::min({0.25, 1 / 3.0, 0.5, 1.0, 2.0, 3.0}, {}, [&](double one) {
                              return std::max(one * unit / measured, measured / (one * unit));
                          });
     const double slope = std::abs(usual / measured - 1) < 0.18 ? usual : measured;
-    // Anything flatter is a rough floor. Anything steeper is a rough wall, unless it is a thin wedge.
+    // Reject a very flat line, which is a rough floor. Reject a very steep one as a rough wall, unless the
+    // tile is a thin wedge.
     const bool isWall = std::abs(slope) > 3 * std::abs(unit) && std::ranges::count(depths, top) > 0;
     return std::abs(slope) < 0.2 || isWall ? std::nullopt
                                            : std::optional(Line{mean.y - slope * mean.x, slope});
 }
 
-/// Ground that stands on the cell's bottom, under a line, and perhaps under a flat top as well.
+/// Fits a slope that stands on the cell's bottom edge. With `hasFlatTop`, the slope levels off at the top.
 std::optional<Polygon> slopeOf(const BitMask &tile, const TileFloors &floors, bool hasFlatTop)
 {
     const int width = tile.width();
@@ -194,7 +196,8 @@ qint64 wrongPixels(const Shape &shape, const BitMask &tile)
     return both - 2 * covered.intersectWith(tile);
 }
 
-/// Tufts that stand on the tile below, or crumbs that hang from the one above.
+/// True if the tile is only decoration, such as tufts on the tile below or crumbs that hang from the tile
+/// above.
 bool isFringe(const BitMask &tile)
 {
     const IntRect art = tile.bounds();
@@ -236,7 +239,8 @@ std::optional<std::vector<Shape>> simplestShape(const BitMask &tile, const TileF
     return isFringe(tile) ? std::optional(std::vector<Shape>()) : std::nullopt;
 }
 
-/// Without struts, vines and rails: the pixels that lie in some solid square a quarter of the tile wide.
+/// Removes thin parts such as struts, vines and rails. A pixel stays only if it lies in a solid square a
+/// quarter of the tile wide.
 BitMask withoutThinParts(const BitMask &tile)
 {
     const int side = std::max(2, std::min(tile.width(), tile.height()) / 4);

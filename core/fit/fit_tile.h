@@ -6,9 +6,9 @@
 
 namespace hitlab {
 
-// The shapes that a designer gives to tiles. Each mask is a whole cell.
+// Fits the simple shapes that a level designer would draw on tiles. Each mask is a whole, untrimmed tile.
 
-/// The heights at which a sheet's tiles have their floors, so that tiles which join share one.
+/// Collects the floor heights of a sheet's tiles, so that adjoining tiles can be given the same height.
 class TileFloors
 {
 public:

@@ -8,8 +8,8 @@ namespace {
 /// The reward for each pixel of a firm guide. Corners move by 1/16 px or more.
 constexpr double firmWeight = 20 * Guides::firmPrice;
 
-/// An edge counts as long from a quarter of its ring's extent, a length that is clamped to the bounds below,
-/// in pixels. Shorter edges are the flat spots that any pixel curve has where it turns.
+/// An edge is long if it spans `longShare` of its ring's extent. That length is clamped between
+/// `shortestLong` and `alwaysLong` pixels. Shorter edges may be just the flat spots of a pixel curve.
 constexpr double longShare = 0.25;
 constexpr double shortestLong = 16;
 constexpr double alwaysLong = 32;
@@ -19,7 +19,7 @@ constexpr double shortestHint = 4;
 constexpr double hintWeight = 0.05;
 
 /// An edge may leave a yielding guide only if that corrects a strip of pixels as deep as this share of the
-/// ring's extent. Seams hold hardest, since a step between tiles stops a player.
+/// ring's extent. Seams have the strongest hold, since a step between tiles stops a player.
 constexpr double seamEdgeDepth = 0.25;
 constexpr double longEdgeDepth = 0.01;
 /// Extra depth in pixels for a long edge, so that a fit never meets its budget by leaving a lip of half a
@@ -47,7 +47,8 @@ struct Surroundings {
     Vec2 at(int offset) const { return ring[(index + 2 * ring.size() + offset) % ring.size()]; }
     Vec2 edge(int offset) const { return at(offset + 1) - at(offset); }
 
-    /// Whether a step of one pixel leads on to an edge about as long, as on a shallow slope.
+    /// True if this edge is followed on `side` by a one-pixel step and then a parallel edge at least half as
+    /// long, as on a shallow slope.
     bool stepsOn(int offset, int side) const
     {
         const Vec2 next = edge(offset + 2 * side);

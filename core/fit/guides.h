@@ -12,14 +12,14 @@ namespace hitlab {
 class Guides
 {
 public:
-    /// Firm guides outweigh any wrong pixels. Yielding ones give way where a budget is too short for
-    /// all, the least important first.
+    /// An edge stays on a firm guide however many wrong pixels that causes. It may leave a yielding guide if
+    /// the vertex budget is too small for all guides; the least important go first.
     enum class Hold { Firm, Yielding };
-    /// Leaving a firm guide, by the least that a corner can move, costs more than this.
+    /// Moving a corner off a firm guide costs more than this, even by the smallest step.
     static constexpr double firmPrice = 5e3;
 
     Guides() = default;
-    /// From loops that were traced and straightened.
+    /// Finds the guides in loops that have been traced and straightened.
     Guides(const std::vector<Loop> &loops, std::vector<Ramp> ramps, const Cell &cell, Hold hold);
 
     /// The edge's reward for lying on guides. It is negative if the edge runs along the border where the art
@@ -36,7 +36,7 @@ private:
         double end = 0;
         /// The reward for each pixel of the stretch that an edge lies on.
         double weight = 0;
-        /// The reward for each end of the stretch at which an edge ends too.
+        /// The reward for an edge that ends exactly where the stretch ends. It is earned once for each end.
         double endReward = 0;
     };
     struct Line {

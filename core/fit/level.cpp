@@ -1,15 +1,15 @@
-// A rule of thumb on size, the number of parts, and ground that fills a corner of the picture.
+// The guess uses the art's size, its number of parts, and whether ground fills a corner of the picture.
 
 #include "core/fit/level.h"
 
 namespace hitlab {
 namespace {
 
-/// One screen of a pixel-art game.
+/// Art shorter than this many pixels, about one screen of a pixel-art game, is never a level.
 constexpr int shortestLevel = 256;
 /// Art longer than this is a level whatever it shows.
 constexpr int longestProp = 2048;
-/// A prop has a few loose parts at most.
+/// Art with this many separate parts counts as a level. A prop has fewer.
 constexpr int fewestLevelParts = 6;
 
 } // namespace

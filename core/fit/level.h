@@ -5,12 +5,13 @@
 
 namespace hitlab {
 
-/// A level gets more corners until no more than this share of it is wrong: safely under 1%.
+/// Corners are added to a level's outline until its share of wrong pixels is at most this, which is safely
+/// under 1%.
 constexpr double levelWrongShare = 0.008;
 /// A player sees a part of this many pixels, however large the rest of the art is.
 constexpr double particleArea = 12;
 
-/// Whether traced art of this size is scenery to walk about in, rather than one prop or figure.
+/// Guesses whether the traced art is a level, rather than a single prop or character.
 bool looksLikeLevel(QSize size, const std::vector<Loop> &loops, const Cell &cell);
 
 } // namespace hitlab

@@ -77,7 +77,7 @@ std::vector<Ring> mirroredLeftRight(std::vector<Ring> rings, double axis, bool k
 {
     if (std::vector<Ring> folded = foldedAt(rings, axis, keepsLeft); !folded.empty())
         return folded;
-    // A corner just beside the axis would make a sliver with its own image.
+    // Snap corners near the axis onto it and retry. Such a corner would form a sliver with its mirror image.
     for (Ring &ring : rings) {
         for (Vec2 &point : ring)
             point.x = std::abs(point.x - axis) < 2 * edgeClearance ? axis : point.x;

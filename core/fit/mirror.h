@@ -22,7 +22,7 @@ struct Mirrors {
         const bool flipsY = upDown && index >= (leftRight ? 2 : 1);
         return {flipsX ? size.x - point.x : point.x, flipsY ? size.y - point.y : point.y};
     }
-    /// Whether every image of every corner is a corner too.
+    /// True if the rings are symmetric: every mirror image of a corner is also a corner.
     bool holdFor(const std::vector<Ring> &rings) const;
 };
 

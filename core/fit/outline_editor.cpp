@@ -8,7 +8,7 @@ namespace hitlab {
 
 namespace {
 
-/// A move that mends less than this, in wrong pixels, is not made.
+/// A move is made only if it corrects at least this many wrong pixels.
 constexpr double leastGain = 1e-3;
 
 } // namespace
@@ -88,7 +88,8 @@ bool OutlineEditor::isValid(const Splice &splice, const Chain &chain) const
     if (!keepsClear(splice, chain))
         return false;
 
-    // The area between the old chain and the new may neither turn the ring inside out nor hold another.
+    // The change must not turn the ring inside out, and the area that it sweeps must not contain another
+    // ring.
     m_swept.assign(at.begin() + 1, at.begin() + last + 1);
     for (int i = splice.removed - 1; i >= 0; --i)
         m_swept.push_back(corner(splice.loop, splice.first + i).at);
@@ -134,7 +135,8 @@ bool OutlineEditor::keepsClear(const Splice &splice, const Chain &chain) const
     return true;
 }
 
-/// Tries each corner along the axes and along its two edges, and a pair of corners together.
+/// Tries moving each new corner by `step` along the axes and along its two edges, and then both corners
+/// together. Returns true if the cost fell.
 bool OutlineEditor::improve(const Splice &splice, Chain &chain, double step, Checks checks) const
 {
     const bool isPair = splice.corners.size() == 2;
@@ -178,7 +180,7 @@ bool OutlineEditor::improve(const Splice &splice, Chain &chain, double step, Che
     if (isPair) {
         for (const Vec2 direction : {between, leaving, Vec2{1, 0}, Vec2{0, 1}})
             tryMove({}, direction);
-        // The edge between them shifts and tilts, while its ends slide along the edges beyond.
+        // Slide both corners along their outer edges, which shifts or tilts the edge between them.
         tryMove(entering, -leaving);
         tryMove(entering, leaving);
     }

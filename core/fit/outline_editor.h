@@ -19,7 +19,7 @@ struct Splice {
     double cost = forbidden;
 };
 
-/// Rings that stay valid under small changes, and the local search that finds good ones.
+/// Applies small changes to rings while keeping them valid, and searches locally for the best change.
 class OutlineEditor
 {
 public:
@@ -28,7 +28,7 @@ public:
 
     const std::vector<Loop> &loops() const { return m_loops; }
     int size(int loop) const { return static_cast<int>(m_loops[loop].corners.size()); }
-    /// The index wraps round.
+    /// Returns a corner of the loop. The index wraps round.
     const Corner &corner(int loop, int index) const
     {
         const int count = size(loop);
@@ -40,7 +40,7 @@ public:
     }
     double totalCost() const;
 
-    /// The nearest place that a corner may have.
+    /// Returns the nearest position that is allowed for a corner.
     Vec2 snapped(Vec2 point) const { return m_goal->placed(point); }
     /// Picks the cheapest candidate that keeps the rings valid, and then improves its corners in steps that
     /// shrink from `reach` to `finest`. All candidates must replace the same corners. The result's cost is
@@ -49,7 +49,8 @@ public:
     /// The least that any candidate adds to the cost, whether or not it is valid.
     double lowestCost(std::span<const Splice> candidates) const;
     void apply(const Splice &splice);
-    /// Applies a splice if it is valid and adds less than this to the cost. Returns what it added.
+    /// Applies the splice if it is valid and adds less than `threshold` to the cost. Returns the cost added,
+    /// or 0 if it was not applied.
     double applyIfUnder(const Splice &splice, double threshold);
 
     /// True if the loop may be removed: nothing lies inside it, and it is not the last loop.

@@ -15,13 +15,14 @@ namespace hitlab {
 namespace {
 
 constexpr double finestStep = 1.0 / 16;
-/// Exchanging corners ends after this many tries in a row that do not help.
+/// exchangeCorners() stops after this many failed tries in a row.
 constexpr int mostFailures = 5;
-/// The last moves go mostly by pixel centres, which are what a fit is judged by.
+/// The last stages measure the cost mostly by pixel centres, because the final score counts those.
 constexpr double lateAreaShare = 0.1;
 constexpr double lastAreaShare = 0.02;
 
-/// Annealing has most to gain where corners are scarce.
+/// The number of annealing moves. A fit that has used up its vertex budget gains most from annealing, so it
+/// gets more.
 constexpr int movesAtBudget = 4000;
 constexpr int movesWithRoom = 1500;
 
@@ -126,7 +127,8 @@ private:
         }
     }
 
-    /// A splice that changes the count leaves its corners at the start of the loop.
+    /// Applies the splice, and then adjusts the corners around it. The splice changes the corner count, so
+    /// apply() leaves the new corners at the start of the loop.
     void applyAndSettle(const Splice &splice)
     {
         m_editor.apply(splice);
@@ -141,7 +143,7 @@ private:
                                         : Splice{.cost = m_editor.lowestCost(candidates)};
     }
 
-    /// Makes the two ends of an edge one corner.
+    /// Plans to merge the two ends of an edge into one corner.
     Splice planMerge(int loop, int edge, Effort effort) const
     {
         if (m_editor.size(loop) <= 3)
@@ -154,7 +156,8 @@ private:
         };
         consider((from.at + to.at) / 2);
 
-        // Where the edges on both sides would meet, and a little beyond, which cover may need.
+        // Also try the point where the two neighbouring edges would meet. Try points just outside it too,
+        // which may be needed to cover every pixel.
         const Vec2 entering = from.at - at(loop, edge - 1);
         const Vec2 leaving = at(loop, edge + 2) - to.at;
         const double turn = cross(entering, leaving);
@@ -239,7 +242,8 @@ private:
         }
     }
 
-    /// Makes the cheapest merge or drop, if it is forced or worth it.
+    /// Merges two corners or drops a ring, whichever costs least. Unless `forced`, it does so only if the
+    /// change is worth its cost. Returns true if it changed anything.
     bool reduce(bool forced)
     {
         std::vector<double> areas;
@@ -267,7 +271,8 @@ private:
     }
 
     /// Merges the ends of one tiny edge that blunts a tip, as where the art's box cuts the tip off. Such an
-    /// edge mends many pixels by tilting its long neighbours a little, which nobody sees.
+    /// edge corrects many pixels by tilting its long neighbours slightly, but a player would not see the
+    /// difference.
     bool sharpenOneTip()
     {
         const auto accepts = [&](const EdgeKey &key, double cost, int loop) {
@@ -297,8 +302,8 @@ private:
             const Splice split =
                 cheapest(m_splits, &Refiner::planSplit,
                          [&](const EdgeKey &key, double, int) { return !tried.contains(key); });
-            // Under the budget, a new corner must be worth its price. Half is enough here, because settling
-            // adds to the gain.
+            // Below the budget, a new corner must gain at least its price. Half is enough here, because
+            // applyAndSettle() improves it further.
             if (split.cost >= (count() < m_goal.budget ? -m_goal.price / 2 : 0))
                 return;
             const OutlineEditor before = m_editor;

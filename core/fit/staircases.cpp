@@ -8,16 +8,16 @@
 namespace hitlab {
 namespace {
 
-/// A ramp has at least this many steps. Fewer steps are a rounded corner or a chip.
+/// A ramp has at least this many steps. With fewer, it is taken for a rounded or chipped corner.
 constexpr int fewestRampSteps = 4;
-/// Small circles have 45° stretches of up to this many corners.
+/// A 45° staircase needs more corners than this to be straightened. Shorter ones occur in small circles.
 constexpr int mostCurveCorners = 8;
 /// A slope crosses about half of its tile or more; a shorter one is a bevel.
 constexpr double shortestRampShare = 0.4;
-/// The steepest and flattest slopes that tile sets spread over several tiles are 8:1.
+/// A slope is assumed to span at most this many tiles, so its ratio is at most 8:1.
 constexpr double mostRampTiles = 8;
 
-/// A loop read from one of its corners onwards.
+/// A view of a loop whose index 0 is the corner `start`.
 struct LoopWalk {
     const std::vector<Corner> &corners;
     int start = 0;
@@ -28,15 +28,15 @@ struct LoopWalk {
     Vec2 edge(int index) const { return at(index + 1) - at(index); }
 };
 
-/// An edge to stand for the corners from 0 to `last` of a walk.
+/// A straight edge that replaces the corners 0 to `last` of a LoopWalk.
 struct Shortcut {
     Ramp ramp;
     int last = 0;
 };
 
-/// The intended end of a slope on the contact from `end` to `other`. Art that includes the pixels on the
-/// slope's line overshoots by up to one step. So the end snaps to a corner of the cell within that distance,
-/// or else to the even division of the side at which the next tile takes over.
+/// Finds where the artist meant a slope to end on the border edge from `end` to `other`. Pixel art can
+/// overshoot the slope's line by up to one step. Within that distance, the end snaps to a corner of the cell,
+/// or else to the even division of the side where the next tile continues the slope.
 Vec2 trueEnd(Vec2 end, Vec2 other, Vec2 heading, const Cell &cell)
 {
     const Vec2 inward = (other - end).normalized();
@@ -81,7 +81,8 @@ bool isWithinAPixel(const LoopWalk &walk, const Shortcut &cut)
     return true;
 }
 
-/// The whole stretch to the next contact, if that is straight.
+/// Finds a ramp that runs all the way to the next edge on the cell's border. Empty if that stretch is not
+/// straight.
 std::optional<Shortcut> rampAcross(const LoopWalk &walk, const Cell &cell)
 {
     int last = 1;
@@ -105,7 +106,7 @@ std::optional<Shortcut> rampAcross(const LoopWalk &walk, const Cell &cell)
     return std::nullopt;
 }
 
-/// The equal steps that lead away from a contact, if there are enough.
+/// Finds a ramp of equal steps that leads inward from the cell's border. Empty if there are too few steps.
 std::optional<Shortcut> rampInward(const LoopWalk &walk, const Cell &cell)
 {
     const Vec2 step = walk.edge(1) + walk.edge(2);

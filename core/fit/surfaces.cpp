@@ -6,7 +6,7 @@ namespace hitlab {
 
 namespace {
 
-/// For each column of one part, the row of its first pixel.
+/// The top profile of one connected part: for each column, the row of its highest pixel.
 struct Skyline {
     IntRect box;
     std::vector<int> tops;
@@ -14,7 +14,7 @@ struct Skyline {
     /// How deep a tooth or a notch may be.
     int depth() const { return std::max(2, qRound(std::min(0.35 * box.height, 0.14 * box.width))); }
 
-    /// A running median keeps steps and slopes, and drops what is narrow.
+    /// Smooths the skyline with a running median, which keeps steps and slopes but removes narrow bumps.
     std::vector<int> smoothed() const
     {
         const int reach = std::clamp(box.width / 10, 2, 24);
@@ -149,7 +149,8 @@ Polygon withFlatBase(const Polygon &polygon, QSize art)
         const auto crossing = [line](Vec2 low, Vec2 high) {
             return std::round(low.x + (high.x - low.x) * (low.y - line) / (low.y - high.y));
         };
-        // Corners that are far enough apart are the base. A single one is widened into it.
+        // Low corners that are far enough apart become the base. Otherwise the base runs between the points
+        // where their edges cross `line`.
         const bool isWide = std::abs(ring[last].x - ring[first].x) >= 0.2 * art.width();
         const bool isLow = ring[first].y >= line;
         const double from = !isLow || isWide ? ring[first].x : crossing(ring[first], ring[first - 1]);

@@ -8,7 +8,7 @@ namespace hitlab {
 // Tidies a prop so that characters can stand on it and so that it stands firmly. Each mask is trimmed to its
 // solid pixels.
 
-/// Grass, rubble and notches on a horizontal top become one straight edge. Steps and slopes stay.
+/// Replaces grass, rubble and notches on a horizontal top with one straight edge. Steps and slopes are kept.
 BitMask withStraightTops(BitMask mask);
 /// Fills the gaps that are too narrow for anything to enter.
 BitMask withoutSlits(BitMask mask);

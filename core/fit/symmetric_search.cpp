@@ -11,11 +11,12 @@
 namespace hitlab {
 namespace {
 
-/// Each trial copies all corners, so past this many the mirrored half is left as it is.
+/// With more corners than this, the mirrored fit is not searched, because each trial copies all corners.
 constexpr int mostSearched = 600;
-/// Past this many corners, where each one sits hardly matters, and they are only merged.
+/// With more corners than this, corners are merged but not repositioned, because their exact positions hardly
+/// matter.
 constexpr int mostExchanged = 48;
-/// The best few bends are tried in exchange for other corners; the rest seldom win.
+/// How many of the best new corners (bends) exchange() tries. The others seldom win.
 constexpr size_t bendsTried = 4;
 constexpr int mostExchanges = 8;
 
@@ -78,7 +79,7 @@ public:
                                                                  : figure.cost + figure.count * m_goal.price;
     }
 
-    /// Merges corners and drops rings while the budget asks for it, or it is worth it.
+    /// Merges corners and drops rings until the budget is met and no further reduction is worth its cost.
     void reduce(PricedRings &figure) const
     {
         while (!m_progress.isCancelled()) {
@@ -103,7 +104,8 @@ public:
         }
     }
 
-    /// Adds a bend, takes the cheapest corners away if the budget asks, and keeps that if it helps.
+    /// Adds a corner, and removes the least useful corners if that exceeds the budget. Keeps the result and
+    /// returns true if it is better.
     bool exchange(PricedRings &figure) const
     {
         std::vector<std::pair<PricedRings, Vec2>> bends;
@@ -199,7 +201,7 @@ private:
         }
     }
 
-    /// What becomes of one corner under a change and its images.
+    /// Appends `corner` to `corners` after applying a change and its mirror images to it.
     static void appendChanged(std::vector<PricedCorner> &corners, const PricedCorner &corner, Vec2 next,
                               std::span<const Change> images)
     {
@@ -224,7 +226,8 @@ private:
         append(corner);
     }
 
-    /// Makes `best` the changed figure, if that is valid and costs less. The two may be one object.
+    /// Applies the change to `figure`, and stores the result in `best` if it is valid and costs less than
+    /// `best`. `figure` and `best` may be the same object.
     bool improves(const PricedRings &figure, const Change &change, PricedRings &best) const
     {
         std::array<Change, 4> images;
@@ -331,7 +334,8 @@ private:
         return kept.empty() ? PricedRings() : figureOf(kept);
     }
 
-    /// The figure that loses least for each corner that it saves, and where it changed.
+    /// Finds the merge or ring removal that adds the least cost per corner saved. Returns the resulting rings
+    /// and the position of the change.
     std::pair<PricedRings, Vec2> cheapestReduction(const PricedRings &figure, bool forced) const
     {
         std::pair<PricedRings, Vec2> best;

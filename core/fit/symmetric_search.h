@@ -7,8 +7,8 @@
 
 namespace hitlab {
 
-/// Symmetric loops that meet the goal, made from fitted loops that need not be symmetric. Empty when it
-/// finds none. Under a tolerance it only mirrors, and the caller checks how far the result strays.
+/// Makes fitted loops symmetric while meeting the goal. Empty if it finds no such loops. If the goal has a
+/// tolerance, it only mirrors the loops, and the caller must check that they stay within the tolerance.
 std::vector<Loop> symmetricLoops(const std::vector<Loop> &loops, const Mirrors &mirrors, FitCost &cost,
                                  const FitGoal &goal, const Progress &progress);
 

@@ -75,7 +75,7 @@ public:
 
     std::vector<Loop> run(const Progress &progress)
     {
-        // A change that was blocked may be free in the next round.
+        // Repeat, because a removal that was blocked in one round may be possible in the next.
         while (!progress.isCancelled() && runRound()) {
         }
         std::vector<Loop> thinned;
@@ -127,7 +127,8 @@ private:
         return corners;
     }
 
-    /// A ring is never worth more than its best four corners, however many it has now.
+    /// The cost per corner of dropping the whole ring. At most four corners are counted, because the ring
+    /// could be thinned to about that many.
     static double dropCost(const RingState &ring) { return -ring.cost / std::min(ring.count, 4); }
 
     void offer(int id)
@@ -150,7 +151,7 @@ private:
         }
     }
 
-    /// Takes away up to a third of the corners. False when it could take none.
+    /// Removes up to a third of the corners. Returns false if it removed none.
     bool runRound()
     {
         PointGrid grid(m_bounds, m_count);
@@ -184,7 +185,8 @@ private:
         return m_count < start;
     }
 
-    /// Any edge that crossed the new one would have to end inside the triangle that is cut off.
+    /// Removes the corner unless that would make edges cross. Any edge that crossed the new edge would end
+    /// inside the triangle that is cut off, so it is enough to look for corners there.
     void tryRemoving(int id, const PointGrid &grid)
     {
         const Node node = m_nodes[id];

@@ -6,9 +6,9 @@
 
 namespace hitlab {
 
-/// Removes corners, and drops whole rings, the cheapest first, without ever making rings cross. It moves
-/// nothing, and so is quick on outlines of any length. Under cover or a tolerance it may stop short of
-/// the budget.
+/// Removes corners and whole rings, the cheapest first, without making rings cross. It moves no corner, so it
+/// is quick on outlines of any length. With `cover` or a tolerance, it may leave more corners than the budget
+/// allows.
 std::vector<Loop> thinLoops(const std::vector<Loop> &loops, const FitCost &cost, const FitGoal &goal,
                             const Progress &progress);
 

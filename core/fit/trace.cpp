@@ -106,7 +106,7 @@ std::vector<Polygon> exactOutline(const BitMask &mask)
     std::vector<Polygon> parts;
     forEachTracedRing(mask, Connectivity::Four, 0, [&](const Ring &ring, int part) {
         parts.resize(std::max<size_t>(parts.size(), part + 1));
-        // Coming back to a corner closes a ring of its own.
+        // Where the ring returns to an earlier corner, split that loop off as a ring of its own.
         Ring open;
         QHash<QPoint, size_t> places;
         for (const Vec2 point : ring) {

@@ -27,7 +27,7 @@ Vec2 directionAt(double degrees)
 
 double degreesOf(Vec2 direction)
 {
-    // std::atan2 differs in its last digit between systems, which would reach the exports.
+    // Avoid std::atan2: its last digit differs between systems, which would make the exports differ too.
     const double x = std::abs(direction.x);
     const double y = std::abs(direction.y);
     const double slope = x == 0 && y == 0 ? 0 : std::min(x, y) / std::max(x, y);

@@ -12,7 +12,8 @@ class BoxTree
 {
 public:
     BoxTree() = default;
-    /// Boxes that follow each other along a line, as an outline's edges do, need no sorting.
+    /// Use AlongALine for boxes that are already in order along a path, such as an outline's edges. They are
+    /// not sorted.
     enum class Order { Any, AlongALine };
     explicit BoxTree(const std::vector<Box> &boxes, Order order = Order::Any);
 
@@ -33,8 +34,8 @@ public:
         return false;
     }
 
-    /// Visits the pairs of a box of this tree and one of `other`, moved by `shift`, that are no further apart
-    /// than `reach`. Near ones tend to come first, and the visitor may lower `reach` (branch and bound).
+    /// Visits each pair of boxes, one from each tree, that are at most `reach` apart once `other` is moved by
+    /// `shift`. Near pairs tend to come first, and the visitor may lower `reach` (branch and bound).
     template <typename Visit>
     bool anyPairWithin(const BoxTree &other, Vec2 shift, const double &reach, Visit visit) const
     {

@@ -61,7 +61,8 @@ Circle smallestCircle(std::vector<Vec2> points)
     if (points.empty())
         return {};
 
-    // Welzl's method is linear only in random order. std::shuffle differs between libraries.
+    // Shuffle the points, because Welzl's method takes linear time only in random order. std::shuffle is
+    // avoided because it differs between libraries.
     std::minstd_rand random(1);
     for (size_t i = points.size(); i > 1; --i)
         std::swap(points[i - 1], points[random() % i]);

@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// Clockwise on screen, without collinear points.
+/// Returns the convex hull, clockwise on screen and without collinear points.
 Ring convexHull(std::vector<Vec2> points);
 
 /// The smallest circle that holds all the points.

@@ -57,7 +57,7 @@ public:
                 const GroundEdge before{ring[(index + ring.size() - 1) % ring.size()], ring[index]};
                 const GroundEdge after{ring[index], ring[(index + 1) % ring.size()]};
                 const bool isConvex = cross(before.to - before.from, after.to - after.from) > 0;
-                // A spike has a wall on both sides.
+                // Test both sides of the corner, because the ground falls away on both sides of a spike.
                 const bool dropsLeft = !before.isFloor() && before.from.y > before.to.y;
                 const bool dropsRight = !after.isFloor() && after.to.y > after.from.y;
                 if (isConvex
@@ -69,7 +69,8 @@ public:
     }
 
 private:
-    /// Whether a box on that side of the corner stands a little lower than it, and has room to go on over it.
+    /// True if the corner stops a box that comes from this side: the box stands a little below the corner,
+    /// and would have room to pass over it.
     bool stopsBox(Vec2 corner, int side) const
     {
         const Box under = Box::between(corner + Vec2{side * lowestLip, -m_highest / 2},

@@ -20,7 +20,7 @@ public:
     GEOSContextHandle_t context() const { return m_context.get(); }
     Geometry own(GEOSGeometry *geometry) const { return {geometry, {context()}}; }
 
-    /// Each ring has three points or more.
+    /// Converts the polygon to a GEOS geometry. Each ring must have at least three points.
     Geometry geometryOf(const Polygon &polygon) const
     {
         std::vector<GEOSGeometry *> rings;
@@ -44,7 +44,7 @@ public:
         return polygon;
     }
 
-    /// Lines and points are left out.
+    /// Appends the geometry's polygons to `polygons`, and skips its lines and points.
     void collectPolygons(const GEOSGeometry *geometry, std::vector<Polygon> &polygons) const
     {
         if (!geometry || GEOSisEmpty_r(context(), geometry) != 0)
@@ -74,7 +74,7 @@ private:
     std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> m_context{GEOS_init_r(), GEOS_finish_r};
 };
 
-/// Joins boxes that share a whole edge. The cells of a map then take GEOS a fraction of the time.
+/// Joins boxes that share a whole edge. GEOS then merges the cells of a map many times faster.
 void joinBoxes(std::vector<Box> &boxes, double Box::*start, double Box::*end, double Box::*side,
                double Box::*otherSide)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The only calls into GEOS.
+// Polygon operations. This is the only code that calls the GEOS library.
 
 #include "core/geometry/shape.h"
 
@@ -8,21 +8,21 @@
 
 namespace hitlab {
 
-/// Nothing for a valid polygon. Otherwise a place where a ring crosses itself or another, or where a
-/// hole lies outside the outline. Rings may touch each other at single points.
+/// Returns a point at which the polygon is invalid: where rings cross, or where a hole lies outside the
+/// outline. Empty for a valid polygon. Rings may touch each other at single points.
 std::optional<Vec2> findFlaw(const Polygon &polygon);
-/// Valid polygons that cover what this one does. One that is valid comes back as it is.
+/// Repairs the polygon into valid polygons that cover the same area. A valid polygon is returned unchanged.
 std::vector<Polygon> validParts(const Polygon &polygon);
 
-/// Valid polygons that cover what all of the shapes do, without corners that lie on a straight line. Round
-/// shapes get `roundSides` corners for a full turn. Coordinates are first rounded to 1/64 px, so that edges
-/// which should meet do.
+/// Returns the union of the shapes as valid polygons, without collinear corners. Round shapes get
+/// `roundSides` corners for a full turn. Coordinates are first rounded to 1/64 px, which closes hairline gaps
+/// between edges.
 std::vector<Polygon> mergedOutlines(std::span<const Shape> shapes, int roundSides = 24);
 /// The intersection of two sets of shapes as valid polygons, rounded as by mergedOutlines().
 std::vector<Polygon> commonParts(std::span<const Shape> one, std::span<const Shape> other);
 
-/// Moves the outline outward, or inward by a negative distance. A polygon keeps its sharp corners, and
-/// may fall apart. Empty when nothing is left.
+/// Moves the shape's outline outward by `distance`, or inward if it is negative. A polygon keeps its sharp
+/// corners, and may split into several. Empty if nothing is left.
 std::vector<Shape> grown(const Shape &shape, double distance);
 
 } // namespace hitlab

@@ -20,7 +20,7 @@ struct Pose {
 
     bool operator==(const Pose &) const = default;
 
-    /// Frame pixels to world pixels.
+    /// The matrix from frame pixels to world pixels.
     Affine toWorld(Vec2 framePivot) const;
     bool isRotated() const { return std::fmod(angle, 360.0) != 0; }
     bool isScaled() const { return scale != Vec2{1, 1}; }

@@ -27,9 +27,9 @@ struct Vec2 {
     Vec2 operator/(double divisor) const { return {x / divisor, y / divisor}; }
 
     double length() const { return std::sqrt(x * x + y * y); }
-    /// Length 1; the zero vector gives (1, 0).
+    /// The same direction with length 1. The zero vector gives (1, 0).
     Vec2 normalized() const { return length() > 0 ? *this / length() : Vec2{1, 0}; }
-    /// A quarter turn clockwise on screen.
+    /// The vector rotated a quarter turn clockwise on screen.
     Vec2 perpendicular() const { return {-y, x}; }
     Vec2 rounded() const { return {std::floor(x + 0.5), std::floor(y + 0.5)}; }
     /// The pixel that holds this point.
@@ -83,7 +83,7 @@ struct IntRect {
     int width = 0;
     int height = 0;
 
-    /// The null rectangle when the edges enclose nothing.
+    /// Returns the null rectangle if the edges enclose no pixel.
     static IntRect fromEdges(int left, int top, int right, int bottom);
     static IntRect of(QSize size) { return {0, 0, size.width(), size.height()}; }
 
@@ -97,14 +97,14 @@ struct IntRect {
     bool contains(QPoint p) const { return p.x() >= x && p.x() < right() && p.y() >= y && p.y() < bottom(); }
 
     IntRect intersected(const IntRect &other) const;
-    /// Empty rectangles add nothing.
+    /// The rectangle around both. An empty rectangle is ignored.
     IntRect united(const IntRect &other) const;
     IntRect translated(QPoint by) const { return {x + by.x(), y + by.y(), width, height}; }
     IntRect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
     QRect toQt() const { return {x, y, width, height}; }
 };
 
-/// An axis-aligned box with real edges.
+/// An axis-aligned box with floating-point edges.
 struct Box {
     double left = 0;
     double top = 0;
@@ -129,7 +129,7 @@ struct Box {
     /// Clockwise on screen, from the top left.
     Ring corners() const { return {{left, top}, {right, top}, {right, bottom}, {left, bottom}}; }
 
-    /// Between boxes that are apart, the width or height is minus their gap.
+    /// The intersection. If the boxes are apart, its width or height is negative, by the size of their gap.
     Box intersected(const Box &other) const
     {
         return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
@@ -142,9 +142,10 @@ struct Box {
     }
     Box translated(Vec2 by) const { return {left + by.x, top + by.y, right + by.x, bottom + by.y}; }
     Box grown(double by) const { return {left - by, top - by, right + by, bottom + by}; }
-    /// 0 when they touch or overlap.
+    /// The distance between the boxes; 0 if they touch or overlap.
     double distanceTo(const Box &other) const;
-    /// An edge within 1e-6 of a whole number counts as that number.
+    /// The smallest rectangle of whole pixels around the box. An edge within 1e-6 of a whole number counts as
+    /// that number.
     IntRect roundedOutward() const;
     QRectF toQt() const { return {left, top, width(), height()}; }
 };

@@ -7,7 +7,8 @@
 namespace hitlab {
 namespace {
 
-/// Tries one more axis and keeps it if it is the shallowest so far. False when it separates.
+/// Tests one axis, and stores it in `best` if its overlap is the smallest so far. Returns false if the axis
+/// separates the shapes.
 bool overlapsOnAxis(Separation &best, Vec2 axis, Interval a, Interval b, const AxisObserver &observer)
 {
     if (b.max - a.min < a.max - b.min) {

@@ -6,7 +6,8 @@
 
 namespace hitlab {
 
-/// Shapes that overlap by no more than this only touch. It absorbs the rounding of a rotation.
+/// Shapes that overlap by at most this distance count as only touching. It absorbs the rounding error of a
+/// rotation.
 constexpr double touchTolerance = 1e-9;
 
 /// The projection, or shadow, of a shape on an axis.
@@ -17,10 +18,11 @@ struct Interval {
 
 Interval shadowOf(const Ring &points, Vec2 axis);
 
-/// How two convex shapes lie to each other.
+/// The result of a separating-axis test on two convex shapes.
 struct Separation {
     bool overlapping = false;
-    /// Length 1, from A toward B: the normal when they overlap, else an axis that separates them.
+    /// A unit vector from A toward B: the collision normal if the shapes overlap, and otherwise an axis that
+    /// separates them.
     Vec2 axis{1, 0};
     Interval shadowA;
     Interval shadowB;
@@ -31,11 +33,11 @@ struct Separation {
     int axesTested = 0;
 };
 
-/// Called for each axis that is tried, with how the shapes lie on that axis.
+/// Called for each axis that is tried, with the result for that axis.
 using AxisObserver = std::function<void(const Separation &onAxis)>;
 
-/// The separating-axis test, which stops at the first axis with a gap. Either winding will do.
-/// It leaves `distance` at 0, as the test does not need it: see distanceBetween().
+/// The separating-axis test, which stops at the first axis with a gap. Rings may have either winding. The
+/// overload for rings leaves `distance` at 0; use distanceBetween() to measure it.
 Separation separate(const Ring &convexA, const Ring &convexB, const AxisObserver &observer = {});
 Separation separate(const Box &a, const Box &b, const AxisObserver &observer = {});
 Separation separate(const Circle &a, const Circle &b, const AxisObserver &observer = {});

@@ -11,7 +11,7 @@ Polygon mappedPolygon(Polygon polygon, const Affine &matrix)
 {
     for (size_t i = 0; i < polygon.ringCount(); ++i) {
         polygon.ring(i) = matrix.map(polygon.ring(i));
-        // A mirror would turn the winding round.
+        // Mirroring reverses the winding, so restore it.
         if (matrix.determinant() < 0)
             std::ranges::reverse(polygon.ring(i));
     }

@@ -29,7 +29,8 @@ struct Capsule {
     bool operator==(const Capsule &) const = default;
 };
 
-/// Where its rings cross, a point is inside when an odd number of them hold it.
+/// An outline with holes. If its rings cross, a point is inside when an odd number of rings contain it (the
+/// even-odd rule).
 struct Polygon {
     Ring outline;
     std::vector<Ring> holes;
@@ -45,7 +46,7 @@ using Shape = std::variant<Box, OrientedBox, Circle, Capsule, Polygon>;
 
 /// Positive when the ring runs clockwise on screen.
 double signedArea(const Ring &ring);
-/// Reverses the ring if it runs the other way.
+/// Makes the ring run clockwise or counter-clockwise on screen, by reversing it if necessary.
 void wind(Ring &ring, bool clockwise);
 /// The distance from the point to the ring's nearest edge, whether the point is inside or outside.
 double distanceToRing(Vec2 point, const Ring &ring);
@@ -54,7 +55,7 @@ constexpr double onLineTolerance = 1e-7;
 /// How far `corner` stands out from the line between its neighbours, in a ring that runs clockwise on
 /// screen. Negative at a reflex corner.
 double bulgeOf(Vec2 before, Vec2 corner, Vec2 after);
-/// Without repeated points, and without those in the middle of a straight stretch. Fewer than 3 may be left.
+/// Removes repeated points and points in the middle of a straight stretch. Fewer than 3 points may be left.
 Ring withoutStraightCorners(const Ring &ring);
 /// True if the point is inside the ring. A point exactly on an edge is treated as lying slightly to the right
 /// and down.
@@ -66,19 +67,20 @@ std::optional<Capsule> asCapsule(const Shape &shape);
 /// The shape as a polygon. A round shape gets `sides` edges for a full turn, with the corners on the curve.
 /// `sides` must be even.
 Polygon asPolygon(const Shape &shape, int sides = 128);
-/// Exact, except that a round shape under uneven scale becomes a polygon. A box may become oriented.
+/// Transforms the shape by the matrix. The result is exact, except that a round shape under uneven scale
+/// becomes a polygon. A Box may become an OrientedBox.
 Shape mapped(const Shape &shape, const Affine &matrix);
 
 Box boundsOf(const Shape &shape);
-/// 0 for a round shape.
+/// The number of vertices; 0 for a circle or a capsule.
 int vertexCount(const Shape &shape);
 int vertexCount(const std::vector<Shape> &shapes);
 
 /// The rectangle by which a shape is moved, resized and turned. A polygon's is upright, and a
 /// capsule's lies along it.
 OrientedBox placementOf(const Shape &shape);
-/// The shape of the same type that fills `placement`. A box that is turned becomes an oriented one,
-/// and a circle takes the side that changed more.
+/// Moves, resizes and rotates the shape to fill `placement`. A rotated Box becomes an OrientedBox. A circle
+/// takes its diameter from the side of `placement` that changed more.
 Shape placedIn(const Shape &shape, const OrientedBox &placement);
 
 } // namespace hitlab

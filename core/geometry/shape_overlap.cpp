@@ -36,7 +36,8 @@ public:
 
     std::optional<Vec2> findOverlap()
     {
-        // Outlines can cross millions of times, and the first few crossings nearly always show an overlap.
+        // Try the first few contacts before collecting them all. Outlines can cross millions of times, and
+        // the first few crossings nearly always reveal an overlap.
         constexpr size_t fewContacts = 64;
         const bool hasAll = findContacts(fewContacts);
         const std::optional<Vec2> point = scan();
@@ -93,7 +94,8 @@ private:
             return std::nullopt;
         std::ranges::sort(m_suspects, {}, &Interval::min);
 
-        // Rounding leaves slabs beside a corner that are too thin to show an overlap.
+        // Scan a little above and below each contact, because rounding can leave slabs there that are too
+        // thin to show an overlap.
         constexpr double beside = 1e-3;
         const std::vector<double> heights = slabHeights();
         auto suspect = m_suspects.begin();
@@ -247,7 +249,8 @@ std::optional<Vec2> IndexedShape::findOverlap(const IndexedShape &other, Vec2 sh
     const Vec2 between = link->from + (link->to - link->from) * (m_radius / reach);
     if (m_isRound && other.m_isRound)
         return between;
-    // That point is on the polygon's edge. A small square about it is still within the round shape.
+    // `between` is on the polygon's edge. To get a point inside both shapes, intersect the polygon with a
+    // small square around it that fits in the round shape.
     const IndexedShape square(
         Box::between(between, between).grown((reach - (link->to - link->from).length()) / 2));
     return (m_isRound ? square.findOverlap(other, shift) : findOverlap(square)).value_or(between);

@@ -21,7 +21,8 @@ public:
     explicit IndexedShape(const Shape &shape);
 
     Box bounds() const { return m_tree.bounds().grown(m_radius); }
-    /// A point where the insides meet once `other` is moved by `shift`. Touching is no overlap.
+    /// Returns a point inside both shapes once `other` is moved by `shift`. Empty if they are apart or only
+    /// touch.
     std::optional<Vec2> findOverlap(const IndexedShape &other, Vec2 shift = {}) const;
     /// The distance to another shape, which must not overlap this one.
     double gapTo(const IndexedShape &other) const;
@@ -33,7 +34,7 @@ private:
     /// The nearest points of the two shapes' edges, if they are nearer than `reach`.
     std::optional<Edge> shortestLink(const IndexedShape &other, Vec2 shift, double reach) const;
 
-    /// A round shape has one edge, which its radius widens.
+    /// The shape's edges. A circle or capsule has just one, its centre segment, which `m_radius` widens.
     std::vector<Edge> m_edges;
     double m_radius = 0;
     bool m_isRound = false;
@@ -42,7 +43,8 @@ private:
     BoxTree m_tree;
 };
 
-/// A point where the insides of two shapes meet, concave ones and holes included. Touching is no overlap.
+/// Returns a point inside both shapes, which may be concave and have holes. Empty if they are apart or only
+/// touch.
 std::optional<Vec2> findOverlap(const Shape &a, const Shape &b);
 
 /// The distance between two shapes, which must not overlap.

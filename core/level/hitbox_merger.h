@@ -23,7 +23,7 @@ private:
         std::vector<Shape> shapes;
     };
 
-    /// By kind, by how many properties they have, by those as text, and by row.
+    /// The key is the kind, the number of properties, the properties as text, and the row.
     std::map<std::tuple<QString, qsizetype, QStringList, double>, Group> m_groups;
 };
 

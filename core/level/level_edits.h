@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-/// Turns a level's merged outlines into editable keys. They then no longer update when its map or its tiles
-/// change.
+/// Turns a level's merged outlines into editable keys. After that, the outlines no longer update when the map
+/// or its tiles change.
 void detachOutlines(Asset &level);
 /// Undoes detachOutlines(), so that the outlines update from the map again. The user's added hitboxes and
 /// points stay.

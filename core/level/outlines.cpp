@@ -78,8 +78,8 @@ qint64 placedCorners(const LevelOutlines &inputs)
     return corners;
 }
 
-/// The placed shapes, merged into outlines wherever they have the same kind and collide alike; then the
-/// objects that are not ground.
+/// Merges the level's placed shapes into outlines, wherever they have the same kind and properties. Objects
+/// that are not plain ground are appended unmerged.
 Result<QList<Hitbox>> mergePlacedShapes(const LevelOutlines &inputs)
 {
     if (placedCorners(inputs) > limits::levelCorners)
@@ -128,7 +128,7 @@ bool isOnLayerWith(const LevelTile &tile, const LevelOutlines &inputs, LayerUse 
                                [&](const TileStance &stance) { return inputs.uses[stance.layer] == use; });
 }
 
-/// One for each of the level's tilesets; none if no layer is fitted.
+/// Returns a fitter for each of the level's tilesets, or none if no layer uses LayerUse::Fitted.
 std::vector<FrameFitter> tileFitters(const Project &project, const TileIndex &index,
                                      const LevelOutlines &inputs)
 {
@@ -168,8 +168,8 @@ TileShapes shapesOfTile(const Project &project, const std::optional<FrameRef> &r
     return shapes;
 }
 
-/// Why an asset that holds the user's changes to one of the level's tilesets cannot be read. Empty if all
-/// can.
+/// Returns the read error of a tileset that the level uses and the user has edited. Empty if all such
+/// tilesets can be read.
 QString unreadTilesetError(const Project &project, const Level &level)
 {
     for (const Asset &asset : project.assets) {

@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-// A level's outlines are a function of the level and of its tilesets as the project has them. They take a
-// while to merge, so the editor does that on a worker.
+// A level's outlines are computed from its map and from the project's tilesets, including the user's edits to
+// them. Merging is slow, so the editor does it on a worker thread.
 
 /// The level's cached outlines if they are still valid, or else newly merged ones. Discard the result after a
 /// cancel.

@@ -15,7 +15,8 @@ bool isTriggerOn(const QString &className, const LevelLayer &layer)
                 && hintOfLayerName(layer.path.last()) == NameHint::Collision);
 }
 
-/// Ground whose class is like "spikes" becomes a sensor of that kind. With another class it stays ground.
+/// Applies the layer's properties and name to a hitbox. A solid hitbox with a trigger class, such as
+/// "spikes", gets that class as its kind and so becomes a sensor. With any other class it stays solid.
 Hitbox onLayer(Hitbox hitbox, const LevelLayer &layer, LayerUse use)
 {
     const NameHint layerHint = hintOfLayerName(layer.path.last());

@@ -61,8 +61,8 @@ std::vector<LayerFacts> factsOfLayers(const Level &level)
     return facts;
 }
 
-/// True if most objects are each named like a wall, and some have other names. The game may then go by those
-/// names.
+/// True if most of the layer's objects are named like walls, but some have other names. The game may then
+/// tell the objects apart by name.
 bool mixesWallsWithThings(const LevelLayer &layer)
 {
     const auto isWall = [](const Hitbox &object) {
@@ -176,7 +176,8 @@ private:
         return covered / samples;
     }
 
-    /// Objects on a layer named like "platforms" may be scenery, if a layer of collision lies over them.
+    /// Marks an object layer named like "platforms" as undecided if objects of a collision layer lie over it.
+    /// Its own objects may then be only scenery.
     void doubtObjectsUnderCollision()
     {
         constexpr qsizetype mostSamples = 200;

@@ -14,13 +14,13 @@ struct LayerVerdict {
         MarkedEmpty,
         Parallax,
         Named,
-        /// Some of its tiles or objects have shapes or marks.
+        /// Some of the layer's tiles or objects have collision shapes or are marked as solid.
         HasMarks,
         Unmarked,
-        /// It is named like walls, but other layers have the collision of those walls.
+        /// The layer's name suggests walls, but other layers already provide their collision.
         Covered,
         OnlyLayer,
-        /// The map does not say, so the user has to.
+        /// The map does not say whether the layer is solid, so the user must choose.
         Unknown,
     };
 
@@ -35,7 +35,7 @@ struct LayerVerdict {
     QString reasonText() const;
 };
 
-/// One for each layer of the level.
+/// Returns a verdict for each layer of the level.
 std::vector<LayerVerdict> layerVerdicts(const Asset &level);
 /// The names of the layers whose reason is Unknown.
 QStringList undecidedLayers(const Asset &level);

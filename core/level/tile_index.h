@@ -16,7 +16,8 @@ public:
 
     /// The asset that holds this tileset. No id when the project has none.
     AssetId assetOf(const TilesetSource &tileset) const { return m_tilesets.value(tileset.identity).asset; }
-    /// Nothing when the project has no asset of the tileset, or that asset lacks the tile.
+    /// Returns the project's frame for this tile. Empty if the project lacks the tileset, or the tileset's
+    /// asset lacks the tile.
     std::optional<FrameRef> frameOf(const TilesetSource &tileset, int tileId) const;
     std::optional<FrameRef> frameOf(const Level &level, const LevelTile &tile) const
     {

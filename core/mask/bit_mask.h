@@ -16,7 +16,8 @@ struct Run {
     bool operator==(const Run &) const = default;
 };
 
-/// One bit a pixel. Each row starts a new word, bit 0 is the leftmost pixel, and padding bits are 0.
+/// A mask with one bit per pixel. Each row starts a new word, bit 0 is the leftmost pixel, and padding bits
+/// are 0.
 class BitMask
 {
 public:
@@ -27,7 +28,7 @@ public:
 
     BitMask() = default;
     explicit BitMask(QSize size);
-    /// Set where alpha >= threshold. The image is ARGB32.
+    /// Builds a mask of the pixels with alpha >= threshold. The image must be ARGB32.
     static BitMask fromAlpha(const QImage &image, int threshold);
 
     bool operator==(const BitMask &) const = default;
@@ -43,7 +44,7 @@ public:
     bool test(int x, int y) const { return IntRect::of(m_size).contains({x, y}) && testInside(x, y); }
     bool testInside(int x, int y) const { return (row(y)[x >> 6] >> (x & 63) & 1) != 0; }
     void set(int x, int y) { row(y)[x >> 6] |= Word{1} << (x & 63); }
-    /// The run is clipped to the mask.
+    /// Sets or clears a run of pixels in row `y`. The run is clipped to the mask.
     void fill(int y, Run run, bool value = true);
 
     qint64 count() const;
@@ -56,13 +57,14 @@ public:
 
     /// The part under `window`, which may reach outside the mask.
     BitMask cropped(const IntRect &window) const;
-    /// Keeps the pixels that `other`, of the same size, has too, and returns their number.
+    /// Clears the pixels that are not set in `other`, and returns how many remain. Both masks must have the
+    /// same size.
     qint64 intersectWith(const BitMask &other);
-    /// Clears the pixels that `other`, of the same size, has.
+    /// Clears the pixels that are set in `other`. Both masks must have the same size.
     void subtract(const BitMask &other);
     /// Adds the pixels of `other`, whose corner goes to `at`.
     void unite(const BitMask &other, QPoint at);
-    /// `color` where set and `background` elsewhere, as ARGB32.
+    /// Converts the mask to an ARGB32 image, with `color` for set pixels and `background` for the rest.
     QImage toImage(QRgb color, QRgb background) const;
 
 private:
@@ -71,7 +73,7 @@ private:
     std::vector<Word> m_words;
 };
 
-/// A mask somewhere on the grid.
+/// A mask with a position on the pixel grid.
 struct PlacedMask {
     PlacedMask() = default;
     /// With no pixel set.
@@ -85,7 +87,7 @@ struct PlacedMask {
     IntRect bounds() const { return bits.bounds().translated(corner); }
     bool test(QPoint pixel) const { return bits.test(pixel.x() - corner.x(), pixel.y() - corner.y()); }
     void fill(const IntRect &rect);
-    /// The same pixels over another area.
+    /// A copy that is cropped or padded to `window`. The pixels keep their positions.
     PlacedMask over(const IntRect &window) const
     {
         return {window.topLeft(), bits.cropped(window.translated(-corner))};

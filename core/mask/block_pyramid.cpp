@@ -8,8 +8,8 @@ namespace {
 
 constexpr int smallestBlock = 8;
 
-/// The fill that one word has in each of eight rows from `top`. Empty if the rows differ, or reach past the
-/// mask.
+/// Returns Empty or Full if this word is all clear or all set in each of the eight rows from `top`. Returns
+/// nothing if the rows are mixed or reach past the mask.
 std::optional<Fill> evenFill(const BitMask &mask, int word, int top)
 {
     if ((word + 1) * BitMask::wordBits > mask.width() || top + smallestBlock > mask.height())

@@ -8,7 +8,7 @@ namespace hitlab {
 
 enum class Fill : std::uint8_t { Empty, Mixed, Full };
 
-/// A square of 8 << level pixels.
+/// A square of pixels whose side is 8 << level.
 struct Block {
     int level = 0;
     int column = 0;
@@ -32,7 +32,8 @@ public:
 
     /// The level whose one block covers the mask.
     int topLevel() const { return static_cast<int>(m_levels.size()) - 1; }
-    /// Null for a block outside the mask, which has no fill.
+    /// The block's rectangle, clipped to the mask. It is null for a block outside the mask; do not call
+    /// fillOf() for such a block.
     IntRect areaOf(Block block) const;
     Fill fillOf(Block block) const;
     /// The 64 pixels of a level 0 block, a byte a row.

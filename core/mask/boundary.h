@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-/// The pixel edges between a mask's solid and empty pixels. Posing those alone, and filling between them,
-/// takes far less than asking about every pixel.
+/// The edges between a mask's solid and empty pixels. Transforming only these edges and filling between them
+/// is much quicker than sampling every pixel.
 class Boundary
 {
 public:
@@ -17,7 +17,7 @@ public:
     std::optional<BitMask> posed(const Sampler &sampler, const IntRect &window) const;
 
 private:
-    /// Edges of length 1, by their upper or left ends.
+    /// A list of edges, each one pixel long. An edge is stored as the coordinates of its upper or left end.
     struct Edges {
         std::vector<std::int32_t> across;
         std::vector<std::int32_t> along;
@@ -25,7 +25,7 @@ private:
     };
 
     QSize m_size;
-    /// The vertical edges, for which `across` is x. For the horizontal edges it is y.
+    /// The vertical and the horizontal edges. `across` is x for a vertical edge, and y for a horizontal one.
     Edges m_upright;
     Edges m_level;
 };

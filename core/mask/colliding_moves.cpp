@@ -1,6 +1,6 @@
 // A Minkowski sum on pixel runs. With B turned by 180 degrees, a run of A and a run of B collide over one run
 // of moves: their sum. Each row of moves collects these sums from every pair of rows that lie that far apart.
-// Most pairs add nothing, which one comparison with the stretch that is already filled shows.
+// Most pairs add nothing, and are skipped after one comparison with the stretch that is already filled.
 
 #include "core/mask/overlap.h"
 
@@ -110,7 +110,8 @@ private:
                                   : run);
     }
 
-    /// For a row with many runs, shifting its words is quicker.
+    /// Adds the sums of `runs` with a row of `other` that has many runs. Shifting and ORing that row's words
+    /// is usually quicker than adding each pair of runs.
     void addBusy(std::span<const Run> runs, const RowRuns &other, int row)
     {
         const std::span<const Word> words = other.words(row);
@@ -123,7 +124,7 @@ private:
                 continue;
             }
             for (int x = run.begin; x < run.end; ++x) {
-                // The last word may lie in the next row, and then gets no bit.
+                // The last word written may belong to the next row. If so, only zeros are ORed into it.
                 Word *to = m_moves.row(m_y) + (x >> 6);
                 const int shift = x & 63;
                 to[0] |= words[0] << shift;
@@ -158,7 +159,7 @@ PlacedMask collidingMoves(const PlacedMask &a, const PlacedMask &b, const Progre
     for (int y = 0; y < moves.bits.height() && !progress.isCancelled(); ++y) {
         const int first = std::max(0, y - rowsB.height() + 1);
         const int end = std::min(y + 1, rowsA.height());
-        // The middle rows are mostly the widest, so that the others have little to add.
+        // Start with the middle rows. They are usually the widest, so the other rows then have little to add.
         const int middle = (first + end) / 2;
         MoveRow row(moves.bits, y);
         for (int rowA = middle; rowA < end; ++rowA)

@@ -7,7 +7,7 @@ namespace hitlab {
 std::optional<FaintRim> findFaintRim(const QImage &image, int threshold)
 {
     FaintRim rim;
-    qint64 outline = 0; // Changes between visible and not along the rows.
+    qint64 outline = 0; // Counts the visible/invisible transitions along the rows.
     for (int y = 0; y < image.height(); ++y) {
         const QRgb *row = pixelRow(image, y);
         bool wasVisible = false;

@@ -15,7 +15,8 @@ struct FaintRim {
     int highestAlpha = 0;
 };
 
-/// Nothing when the faint solid pixels are no more than the edge of an anti-aliased outline.
+/// Finds solid pixels that are too faint to see. Empty if there are no more of them than an anti-aliased
+/// outline would have.
 std::optional<FaintRim> findFaintRim(const QImage &image, int threshold);
 
 } // namespace hitlab

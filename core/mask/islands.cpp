@@ -4,7 +4,8 @@ namespace hitlab {
 
 Islands findIslands(const BitMask &mask, Connectivity connectivity)
 {
-    // Union-find over the runs. Until the end `island` is a run's parent, which is never a later run.
+    // Union-find over the runs. Until the final pass, `island` holds the index of a run's parent, which is
+    // never a later run.
     Islands found;
     std::vector<Islands::LabelledRun> &runs = found.runs;
     const auto rootOf = [&](int index) {

@@ -14,7 +14,7 @@ struct Islands {
         int island = 0;
     };
 
-    /// Row by row.
+    /// The mask's runs, row by row, each with the index of its island.
     std::vector<LabelledRun> runs;
     std::vector<IntRect> boxes;
 };

@@ -3,8 +3,8 @@
 namespace hitlab {
 namespace {
 
-/// Joins the mask with copies of itself moved up to `length` px along `axis`, doubling as it goes.
-/// Growing ORs copies moved forward; shrinking ANDs copies moved back, and so undoes it.
+/// Grows or shrinks the mask by `length` pixels along `axis`, in steps that double. Growing ORs the mask with
+/// copies shifted forward. Shrinking ANDs it with copies shifted back.
 void smear(BitMask &mask, QPoint axis, int length, bool growing)
 {
     for (int done = 0; done < length;) {

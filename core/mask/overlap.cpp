@@ -8,7 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// The mask that starts further right keeps its words, and the other's are shifted to match.
+/// Describes the overlapping rows for the kernels. The right-hand mask's words are read as they are, and the
+/// left-hand mask's words are shifted to line up with them.
 kernels::SharedRows sharedRowsOf(const BitMask &a, const BitMask &b, QPoint offset)
 {
     const bool isBRight = offset.x() >= 0;
@@ -36,7 +37,7 @@ kernels::SharedRows sharedRowsOf(const BitMask &a, const BitMask &b, QPoint offs
 bool masksOverlap(const BitMask &a, const BitMask &b, QPoint offset)
 {
     const kernels::SharedRows shared = sharedRowsOf(a, b, offset);
-    // Dense art collides in its very first word.
+    // Try the first word before the full scan, because dense art often collides there.
     return shared.rows > 0
            && ((*shared.left >> shared.shift & *shared.right) != 0 || kernels::anyShared(shared));
 }

@@ -12,7 +12,7 @@ namespace hitlab {
 class RunSet
 {
 public:
-    /// The pixels whose centres the shapes cover, by the sampler's rule for a centre on an edge.
+    /// The pixels whose centres the shapes cover. A centre exactly on an edge is decided as in Sampler.
     static RunSet coveredBy(std::span<const Shape> shapes);
 
     bool operator==(const RunSet &) const = default;

@@ -37,7 +37,7 @@ Sampler::Sampler(const Affine &frameToWorld, QSize frameSize, const IntRect &cli
     const Vec2 anchor =
         toFrame.mapDirection(Vec2::of(m_anchor) + Vec2{0.5, 0.5} - Vec2{frameToWorld.tx, frameToWorld.ty});
 
-    // As many fraction bits as leave room for the largest coordinate inside the bounds.
+    // Use as many fraction bits as possible without overflowing at the largest coordinate inside the bounds.
     const double largest = std::max(std::abs(anchor.x), std::abs(anchor.y))
                            + std::max(std::abs(toFrame.a), std::abs(toFrame.b)) * (bounds.width / 2.0 + 2)
                            + std::max(std::abs(toFrame.c), std::abs(toFrame.d)) * (bounds.height / 2.0 + 2)

@@ -11,8 +11,8 @@ namespace hitlab {
 /// sample through it.
 ///
 /// A centre that lies exactly on an edge is nudged to the right in world space, or down if the edge is
-/// horizontal. The arithmetic is fixed-point from one anchor, so a pixel's answer depends neither on the area
-/// that is asked for nor on the CPU.
+/// horizontal. The arithmetic is fixed-point, relative to one reference pixel (anchor()), so a pixel's answer
+/// depends neither on the area that is asked for nor on the CPU.
 class Sampler
 {
 public:
@@ -26,14 +26,14 @@ public:
     std::optional<QPoint> framePixelAt(QPoint world) const;
     /// The offset from frame pixels to world pixels, if the matrix is only a translation.
     std::optional<QPoint> wholePixelShift() const;
-    /// A world pixel in the middle of the bounds.
+    /// The world pixel that the fixed-point coordinates are relative to. It is in the middle of bounds().
     QPoint anchor() const { return m_anchor; }
     /// Maps a world pixel's offset from anchor() to the frame point that is sampled there, including the
     /// nudge that breaks ties.
     Affine stepsToFrame() const;
 
-    /// Calls `visit(x, frameX, frameY)` for each of columns.begin, + step, ... in row `y` that falls
-    /// in the frame.
+    /// Calls `visit(x, frameX, frameY)` for every `step`-th column of `columns` in world row `y`. Pixels
+    /// outside the frame are skipped.
     template <typename Visit>
     void forEachInRow(int y, Run columns, Visit visit, int step = 1) const
     {
@@ -53,12 +53,12 @@ public:
             visit(x, static_cast<int>(u >> bits), static_cast<int>(v >> bits));
     }
 
-    /// Sets the bit of each of these columns of row `y` that samples a set bit of `mask`. Bit 0 is
+    /// Samples `mask` along these columns of world row `y`, and writes the bits to `row`. Bit 0 is
     /// columns.begin.
     void sampleRow(const BitMask &mask, int y, Run columns, BitMask::Word *row) const;
 
-    /// Calls `visit(y, columns)` for parts of every step-th row of `area`, in an order that keeps what a
-    /// turned frame reads in the cache.
+    /// Calls `visit(y, columns)` for every `step`-th row of `area`. A rotated frame is visited in vertical
+    /// strips, so that the pixels being read stay in the CPU cache.
     template <typename Visit>
     void forEachInTiles(const IntRect &area, int step, Visit visit) const
     {

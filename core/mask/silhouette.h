@@ -9,7 +9,7 @@ namespace hitlab {
 
 /// The convex shapes around the squares of a mask's solid pixels, in frame space.
 struct Enclosure {
-    /// Empty when the mask is.
+    /// The convex hull. Empty if the mask has no solid pixel.
     Ring hull;
     Ring orientedBox;
     Circle circle;
@@ -17,7 +17,7 @@ struct Enclosure {
 
 Enclosure enclose(const BitMask &mask);
 
-/// A frame's solid pixels and what follows from them alone. Threads may share it.
+/// A frame's solid pixels, with cached data derived from them. Threads may share it.
 class Silhouette
 {
 public:
@@ -26,9 +26,9 @@ public:
     const BitMask &mask() const { return m_mask; }
     qint64 solidCount() const { return m_solidCount; }
     const IntRect &solidBox() const { return m_solidBox; }
-    /// Fitted on first use.
+    /// The convex shapes around the solid pixels. They are computed on first use.
     const Enclosure &enclosure() const;
-    /// What poseMask() gives, by the quickest way.
+    /// Returns the same mask as poseMask(), by whichever algorithm is quicker.
     BitMask posed(const Sampler &sampler, const IntRect &window) const;
 
 private:

@@ -64,7 +64,7 @@ HWY_INLINE void forEachShared(Tag tag, const SharedRows &shared, int first, int 
     const int down = shared.shift;
     const int up = -shared.shift & 63;
     for (int word = 0; word < shared.words; word += lanes) {
-        // Lanes past the end of a row hold the next row.
+        // Mask off the lanes past the end of the row, which hold words of the next row.
         const auto inside = lanesBelow(shared.words - word);
         const auto nextInside = lanesBelow(down == 0 ? 0 : shared.leftWords - word - 1);
         const std::uint64_t *left = shared.left + first * shared.leftStride + word;
@@ -86,7 +86,7 @@ HWY_INLINE void forEachSharedNarrow(Tag tag, const SharedRows &shared, Visit vis
 {
     const auto lanes = static_cast<int>(hn::Lanes(tag));
     for (int row = 0; row < shared.rows; row += lanes) {
-        // One of the masks ends with the last shared row, and its spare words are 0.
+        // Reading past the last row is harmless: one of the masks ends there, and its spare words are 0.
         visit(hn::And(hn::ShiftRightSame(hn::LoadU(tag, shared.left + row), shared.shift),
                       hn::LoadU(tag, shared.right + row)));
     }
@@ -100,8 +100,8 @@ std::int64_t countSharedWith(Tag tag, const SharedRows &shared)
     if (shared.leftStride == 1 && shared.rightStride == 1) {
         forEachSharedNarrow(tag, shared, add);
     } else {
-        // The loop goes down the rows once for each vector's worth of columns, so it takes only as many rows
-        // as stay in the cache.
+        // The rows are traversed once per vector of columns, so take them in batches that fit in the CPU
+        // cache.
         constexpr int rowsAtOnce = 32;
         for (int first = 0; first < shared.rows; first += rowsAtOnce)
             forEachShared(tag, shared, first, std::min(rowsAtOnce, shared.rows - first), 1, add);
@@ -127,7 +127,8 @@ bool anySharedWith(Tag tag, const SharedRows &shared)
         forEachSharedNarrow(tag, shared, add);
         return isFound();
     }
-    // Sprites are blobs, so a few rows from all over nearly always find a hit if there is one.
+    // Test a few widely spaced rows in each pass. Sprites are compact, so the first pass nearly always finds
+    // any hit.
     const int step = shared.rows / 8 + 1;
     for (int pass = 0, first = step / 2; pass < step; ++pass, first = first + 1 < step ? first + 1 : 0) {
         forEachShared(tag, shared, first, (shared.rows - first + step - 1) / step, step, add);
@@ -145,8 +146,8 @@ bool anySharedLanes(const SharedRows &shared)
 }
 // NOLINTEND(bugprone-branch-clone)
 
-/// For each choice among 8 lanes, the chosen ones in order. Highway 1.0's Compress() copies its own such
-/// table on every call, which takes longer than all the rest of the loop below.
+/// Maps each 8-bit lane mask to the indices of its set lanes. It replaces Highway 1.0's Compress(), which
+/// copies a similar table on every call and so takes longer than the rest of the loop below.
 constexpr auto chosenLanes = [] {
     std::array<std::array<std::int32_t, 8>, 256> table{};
     for (unsigned choice = 0; choice < table.size(); ++choice) {
@@ -170,7 +171,8 @@ bool toggleCrossingsLanes(const EdgeScan &scan, const std::int32_t *across, cons
     const double columnsPerEdge = scan.areUpright ? scan.columnPerV : scan.columnPerU;
     const auto perAlong = all(columnsPerEdge);
     const auto atOrigin = all(scan.columnAtOrigin);
-    // Every edge at a corner must get the very same column for it, whichever of u and v it runs along.
+    // All edges that meet at a corner must compute exactly the same column for it, whether they run along u
+    // or v.
     const auto columnAt = [&](auto position, auto place) HWY_ATTR {
         return hn::Add(hn::Add(hn::Mul(position, perAcross), hn::Mul(place, perAlong)), atOrigin);
     };
@@ -229,7 +231,7 @@ bool toggleCrossingsLanes(const EdgeScan &scan, const std::int32_t *across, cons
 
 void toggleDownwardLanes(std::uint64_t *bits, int wordsPerRow, int rows)
 {
-    // A strip of columns at a time, and few enough rows to stay in the cache.
+    // Process a strip of columns at a time, in batches of rows that fit in the CPU cache.
     constexpr int rowsAtOnce = 64;
     const auto carryDown = [&](auto tag, int &word, int first) HWY_ATTR {
         const auto lanes = static_cast<int>(hn::Lanes(tag));

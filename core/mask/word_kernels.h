@@ -30,13 +30,13 @@ struct SharedRows {
 std::int64_t countShared(const SharedRows &shared);
 bool anyShared(const SharedRows &shared);
 
-/// How one family of a frame's pixel edges lies on the columns of a window. Rows and columns count from the
-/// sampler's anchor, and (u, v) is a frame point.
+/// Describes how a frame's vertical or horizontal pixel edges cross the columns of a window. Rows and columns
+/// are relative to Sampler::anchor(), and (u, v) is a point in the frame.
 struct EdgeScan {
     double columnPerU = 0;
     double columnPerV = 0;
     double columnAtOrigin = 0;
-    /// A crossing this near to a pixel centre is too close to call.
+    /// A crossing within this distance of a pixel centre could be on either side of it, because of rounding.
     double doubt = 0;
     int left = 0;
     int top = 0;
@@ -51,11 +51,11 @@ struct EdgeScan {
     double atAnchor = 0;
 };
 /// Wherever an edge crosses a column, flips the first bit below the crossing. Returns false if a crossing was
-/// too close to a pixel centre to call. `count` must be even. Both lists must be padded with 8 copies of one
-/// edge, which cancel in pairs. The window must have under 2^31 bits.
+/// within `scan.doubt` of a pixel centre. `count` must be even. Both lists must be padded with 8 copies of
+/// one edge, which cancel in pairs. The window must have under 2^31 bits.
 bool toggleCrossings(const EdgeScan &scan, const std::int32_t *across, const std::int32_t *along,
                      std::size_t count, std::uint64_t *bits);
-/// Each set bit flips all bits below it.
+/// XORs each row into the row below it, from the top down, so that each set bit flips all bits below it.
 void toggleDownward(std::uint64_t *bits, int wordsPerRow, int rows);
 
 /// Points along a line through a mask, in fixed point.
@@ -68,8 +68,8 @@ struct SampledLine {
     std::int64_t stepV = 0;
     int fractionBits = 0;
 };
-/// Copies the mask's bits at `count` points into `out`, which is clear, from bit `first` on. All points lie
-/// in the mask.
+/// Copies the mask's bits at `count` points of the line into `out`, starting at bit `first`. `out` must be
+/// clear, and all points must lie in the mask.
 void sampleLine(const SampledLine &line, int first, int count, std::uint64_t *out);
 
 /// The index of the first or the last pixel for which `(pixel & mask) == color` is `isEqual`; -1 if there is

@@ -39,8 +39,8 @@ std::set<FrameId> framesWithWork(const Project &project, const Asset &asset)
     return ids;
 }
 
-/// Moves one frame's work, and records the match if it is a guess. An earlier guess is cleared if the
-/// original picture is back.
+/// Offsets one frame's hitboxes and other edits, and records the match if it is a guess. An earlier guess is
+/// cleared if the original picture is back.
 void followMove(Asset &asset, FrameId id, const FrameMemory &before, const ArtChange::Move &move)
 {
     Work &work = asset.work;
@@ -103,8 +103,8 @@ void noteNewFrames(Asset &asset, const Asset &before)
     }
 }
 
-/// True if the frame's only work is fitted shapes. They are fitted again to the new picture, so they need no
-/// review.
+/// True if the frame has fitted shapes and no other edits. They are refitted to the new picture, so they need
+/// no review.
 bool isOnlyFitted(const FrameWork &work)
 {
     const QList<Key> keys = work.allKeys();
@@ -136,7 +136,7 @@ void followRedrawing(Asset &asset, const Asset &before, const ArtChange &change,
     fitAgain(asset, redrawn, change.fits, progress);
 }
 
-/// What was set in one of the art's animations goes along when the artist renames it.
+/// Transfers the user's settings for an animation to its new name, if the artist has renamed it.
 void followAnimations(Asset &asset, const Asset &before)
 {
     const QStringList names = before.work.animationsWithWork();
@@ -147,7 +147,8 @@ void followAnimations(Asset &asset, const Asset &before)
     }
 }
 
-/// Returns how many frames with work were found for certain at another index or place.
+/// Moves each frame's hitboxes and other edits to the matching new frame. Returns how many edited frames were
+/// matched with certainty and have a new name or position.
 int followWork(Asset &asset, const Asset &before, const Project &project, const ArtChange &change)
 {
     const std::set<FrameId> withWork = framesWithWork(project, before);
@@ -169,7 +170,7 @@ int followWork(Asset &asset, const Asset &before, const Project &project, const 
         ArtChange::Move move = change.moves.value(id);
         if (change.moves.contains(id)) {
             const FrameMemory memory = old ? before.art->memoryOf(*old) : before.work.lostFrames[id].before;
-            // A frame without work needs review only if it moved or changed size, since otherwise its shared
+            // A frame without edits needs review only if it moved or changed size, since otherwise its shared
             // pivot is still right.
             const bool isStill = move.offset.isNull() && memory.size == asset.art->frames[*index].art.size();
             move.isGuess = move.isGuess && (withWork.contains(id) || !isStill);
@@ -211,7 +212,7 @@ void followPoses(Scene &scene, const Asset &asset, const Asset &before, const Ar
             now.entry = playhead.entry;
 
         Pose pose = followOwnPivot(sprite.pose, before.frameId(old));
-        // Art that has grown may no longer fit the limits at its scale.
+        // Reset the scale if the new, larger art would exceed the size limit.
         if (!checkPose(pose, asset.art->frames[*frame].art.size()))
             pose.scale = {1, 1};
         sprite.pose = pose;
@@ -253,8 +254,8 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
         for (int index = 0; index < asset.frameCount(); ++index)
             matches.push_back({index});
     } else {
-        // A still image that is known only by name, and is relinked to another file, counts as complete so
-        // that its frame matches.
+        // If a still image is relinked to another file, treat its old art as complete. Its one frame then
+        // matches even if the project knows only its name.
         ArtSource earlier = *asset.art;
         earlier.isComplete = earlier.isComplete
                              || (earlier.frames.size() == 1 && asset.recipe.sources != fresh.recipe.sources);
@@ -273,7 +274,7 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
             change.moves[ids[old]] = {match.offset, match.isGuess};
     }
     change.after = shareArt(std::move(after));
-    // A trial run does the fitting here, so that takeArt() finds the shapes ready.
+    // Run takeArt() on a scratch scene to fill the fit cache, so that the real call is quick.
     if (Scene trial{{.assets = {asset}}}; !asset.work.frames.isEmpty())
         takeArt(trial, asset.id, change, progress.silent());
     return change;
@@ -282,7 +283,7 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
 QString takeArt(Scene &scene, AssetId id, const ArtChange &change, const Progress &progress)
 {
     const Asset before = *scene.project.findAsset(id);
-    // An undo may have brought other art back while the comparison ran.
+    // Compare again if an undo has changed the asset's art in the meantime.
     if (before.art != change.before)
         return takeArt(scene, id, compareArt(before, {.recipe = change.recipe, .art = change.after}));
 

@@ -7,7 +7,7 @@
 
 namespace hitlab {
 
-/// How newly read art relates to the art that an asset had.
+/// The result of comparing an asset's old art with its newly loaded art.
 struct ArtChange {
     struct Move {
         QPoint offset;
@@ -15,12 +15,12 @@ struct ArtChange {
     };
 
     SharedArt before;
-    /// Each frame that was found again has its earlier id.
+    /// The new art. Each frame that matches an old frame has that frame's id.
     SharedArt after;
     Recipe recipe;
-    /// Only for frames whose picture has moved on its canvas, or that were guessed.
+    /// The offsets of the frames whose picture has moved on its canvas, or whose match is only a guess.
     QMap<FrameId, Move> moves;
-    /// The shapes for fitted frames that were redrawn.
+    /// Cached fits for the redrawn frames that have fitted shapes.
     FitMemo fits;
 };
 
@@ -28,13 +28,14 @@ struct ArtChange {
 /// worker.
 ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &progress = {});
 
-/// Gives the asset the new art and recipe, but keeps its threshold. Work, pivots, playheads and checks move
-/// with their pictures. Fitted shapes are fitted again where a picture was redrawn. Guessed and lost frames
-/// are listed for review. Returns a one-line summary, which is empty if no work had to move.
+/// Gives the asset the new art and recipe, but keeps its alpha threshold. Hitboxes, pivots, playheads and
+/// checks move with their pictures. Fitted shapes are refitted where a picture was redrawn. Frames that are
+/// gone, or whose match is only a guess, are listed for review. Returns a one-line summary, which is empty if
+/// nothing had to move.
 QString takeArt(Scene &scene, AssetId id, const ArtChange &change, const Progress &progress = {});
 
-/// The frames that must be found again when the art changes: those that hold work, that a check or one of the
-/// user's animations refers to, or that have a pivot from the user.
+/// The frames that must be matched when the art changes: frames with hitboxes or other edits, frames that a
+/// check or a user-defined animation refers to, and frames with a user-defined pivot.
 std::set<FrameId> framesToRecognise(const Project &project, const Asset &asset);
 
 } // namespace hitlab

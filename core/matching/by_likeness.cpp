@@ -9,11 +9,12 @@ namespace {
 constexpr double leastLikeness = 0.4;
 /// The likeness needed to match a frame that is no longer between its old neighbours.
 constexpr double leastLikenessElsewhere = 0.8;
-/// A frame is compared with at most this many, so that the time stays linear when all are redrawn.
+/// A frame is compared with at most this many candidates, so that the time stays linear when all frames are
+/// redrawn.
 constexpr qsizetype mostCandidates = 24;
 
-/// For each earlier frame, the offset of the nearest frame before it whose picture was found unchanged, or
-/// else after it.
+/// Predicts each earlier frame's offset. It is the offset of the nearest preceding frame whose picture is
+/// unchanged, or of the first such frame if none precedes it.
 std::vector<QPoint> expectedOffsets(const FramePairing &frames)
 {
     const auto isCertain = [&](int old) {
@@ -53,7 +54,7 @@ QList<int> around(const QList<int> &all, qsizetype place, qsizetype count)
                    mostCandidates);
 }
 
-/// For each earlier frame that was not found, the present ones that it may have become.
+/// For each unmatched earlier frame, lists the present frames that could be its redrawn version.
 std::vector<QList<int>> candidatesOf(const FramePairing &frames)
 {
     std::vector<int> free;
@@ -64,8 +65,8 @@ std::vector<QList<int>> candidatesOf(const FramePairing &frames)
             freeBySeries[seriesOf(frames.present(index).name)].append(index);
         }
     }
-    // Frames named by a plain number are in order, so they are not matched by series. An atlas packer may put
-    // named frames in any order.
+    // Do not match frames by name pattern if their names are plain numbers, because their order already says
+    // more. Named frames need it, since an atlas packer may put them in any order.
     freeBySeries.remove("0");
 
     const int count = frames.orderedCount();
@@ -134,8 +135,8 @@ void pairByLikeness(FramePairing &frames, const Progress &progress)
             return;
         const FrameMemory &before = frames.earlier(old);
         const SketchedPicture sketch(before);
-        // A frame that was saved without a sketch has no work, so it is matched last, with a frame that is
-        // left over.
+        // A frame that was saved without a thumbnail (sketch) has no edits to lose, so it is matched last,
+        // with any frame that is left over.
         const bool isUnseen = sketch.isEmpty() && !before.fingerprint.box.isEmpty();
         for (const int index : candidates[old]) {
             const Likeness likeness = sketch.likenessTo(*frames.present(index).art, expected[old]);

@@ -7,7 +7,8 @@
 namespace hitlab {
 namespace {
 
-/// The earlier and the present frames of one series, each in the art's order.
+/// The earlier and the present frames of one series, each in the art's order. A series is the frames whose
+/// names differ only in their numbers, such as "run1" and "run2".
 struct Series {
     QList<int> earlier;
     QList<int> present;
@@ -70,7 +71,8 @@ bool hasPictureChangedName(const FramePairing &frames, const Series &series, con
         const FrameMemory &fresh = frames.present(pair.second);
         if (old.fingerprint.hash != fresh.fingerprint.hash)
             return now.contains(old.fingerprint.hash) || before.contains(fresh.fingerprint.hash);
-        // A repeated picture, as of a bouncing ball: its place and its tags tell the frames apart.
+        // The same picture may be in several frames, as with a bouncing ball. Tell those frames apart by
+        // position and tags.
         const auto [first, last] = std::as_const(now).equal_range(old.fingerprint.hash);
         if (old.size != fresh.size)
             return std::next(first) != last && moveOf(pair) != moveOf(changed.first());
@@ -139,8 +141,8 @@ void pairSeries(FramePairing &frames, const Series &series, const QHash<QString,
             sketches.emplace_back(frames.earlier(old));
         }
     }
-    // A name that is alone in its series is trusted, unless it is a numbered frame of an animation: that
-    // number is only a position.
+    // Trust a name if no other frame has the same name pattern. The exception is a numbered frame of an
+    // animation, whose number is only a position.
     const FrameMemory &first = frames.earlier(namesakes.first().first);
     const bool isAlone = hasSameNames && namesakes.size() == 1
                          && (first.tags.isEmpty() || !seriesOf(first.name).contains(u'0'));
@@ -154,7 +156,8 @@ void pairSeries(FramePairing &frames, const Series &series, const QHash<QString,
 
 QString seriesOf(const QString &name)
 {
-    // Unlike numberingPattern(), every number counts: an artist may renumber a take as well as its frames.
+    // Replace every number, unlike numberingPattern(). An artist may renumber an animation as well as its
+    // frames.
     static const QRegularExpression numbers(R"(\d+)");
     return QString(name).replace(numbers, "0");
 }
@@ -172,7 +175,7 @@ void pairByName(FramePairing &frames)
             index >= 0 && !frames.isTaken(index))
             frames.pair(old, index);
     };
-    // A project may know a frame by nothing but its name.
+    // Match by name alone if the project has saved no fingerprint for the frame.
     const auto goesByName = [&](int old) { return frames.earlier(old).fingerprint.hash.isEmpty(); };
 
     for (int old = 0; old < frames.orderedCount(); ++old) {

@@ -4,12 +4,13 @@
 #include <map>
 
 // Repeated pictures are told apart as in Heckel's diff ("A technique for isolating differences between
-// files", 1978): pairs that are certain spread to their equal neighbours.
+// files", 1978): once two frames are paired for certain, their neighbours are paired too if their pictures
+// are equal.
 
 namespace hitlab {
 namespace {
 
-/// Frames pair up where their keys are equal.
+/// A comparison key for each earlier and each present frame. Frames with equal keys can be paired.
 struct PictureKeys {
     std::vector<QByteArray> earlier;
     std::vector<QByteArray> present;
@@ -39,7 +40,7 @@ QByteArray hashKey(const FrameMemory &frame)
     return frame.fingerprint.hash;
 }
 
-/// A key for pairing frames within one animation, which is a tag or a series of names.
+/// A key that is equal for the frames of one animation. It combines the frame's tags and its name pattern.
 QByteArray animationKey(const FrameMemory &frame)
 {
     return (u' ' + frame.tags + u'\n' + seriesOf(frame.name)).toUtf8();
@@ -106,10 +107,10 @@ void pairEqualKeys(FramePairing &frames, const PictureKeys &keys)
         pairInOrder(frames, repeats);
 }
 
-/// The move that most of the unpaired pictures could have made, as when the canvas was widened.
+/// Finds the offset by which most of the unpaired pictures could have moved, as when the canvas was widened.
 QPoint likeliestMove(const FramePairing &frames, const PictureKeys &byHash)
 {
-    // Enough copies of a repeated picture to outvote chance.
+    // At most this many copies of a repeated picture vote, which is enough to outweigh chance matches.
     constexpr qsizetype voters = 32;
     std::map<std::pair<int, int>, int> votes;
     for (const Repeats &repeats : unpairedByKey(frames, byHash, frames.orderedCount())) {
@@ -170,7 +171,7 @@ void doubtRepeats(FramePairing &frames, const std::vector<FrameMatch> &byName)
 void pairByPicture(FramePairing &frames)
 {
     const std::vector<FrameMatch> byName = frames.matches();
-    // Two animations may share a picture, and each has its own work on it.
+    // Pair within each animation first. Two animations may share a picture but have different hitboxes on it.
     pairWithin(frames, animationKey);
     pairWithin(frames, [](const FrameMemory &) { return QByteArray(); });
     doubtRepeats(frames, byName);

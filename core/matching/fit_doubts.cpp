@@ -8,8 +8,8 @@ namespace hitlab {
 bool fitsClearlyWorse(const Asset &asset, int frame, const FrameMemory &before, QPoint offset,
                       const KindTable &kinds)
 {
-    // How much worse a fit must get, as a share of the solid pixels. It exceeds the error of a sketch, which
-    // may be all that is left of the old picture.
+    // How much worse a fit must get, as a share of the solid pixels. The old picture may survive only as a
+    // thumbnail (sketch), so this must exceed a thumbnail's error.
     constexpr double clearShare = 0.1;
     constexpr qint64 fewestPixels = 4;
 

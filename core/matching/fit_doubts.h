@@ -4,9 +4,9 @@
 
 namespace hitlab {
 
-/// True if the hitboxes that the user made on this frame get clearly more pixels wrong than they did on the
-/// picture `before`. They have been moved by `offset` since. Only kinds that are meant to follow the art
-/// count.
+/// True if the user's hitboxes on this frame get clearly more pixels wrong than they did on the old picture
+/// `before`. `offset` is how far the hitboxes have been moved since then. Only hitbox kinds that are meant to
+/// match the art are compared.
 bool fitsClearlyWorse(const Asset &asset, int frame, const FrameMemory &before, QPoint offset,
                       const KindTable &kinds);
 

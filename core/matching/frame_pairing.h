@@ -5,13 +5,13 @@
 
 namespace hitlab {
 
-/// Where an earlier frame is now.
+/// The present frame that an earlier frame was matched to.
 struct FrameMatch {
     /// An index into the present frames, or -1 for a frame that was not found.
     int index = -1;
     /// How far its picture has moved on the canvas.
     QPoint offset;
-    /// Whether the frame or the offset is only likely.
+    /// True if the match or its offset is uncertain.
     bool isGuess = false;
 
     bool isFound() const { return index >= 0; }
@@ -22,7 +22,8 @@ struct FrameMatch {
 class FramePairing
 {
 public:
-    /// The last `lostCount` of the earlier frames had been lost before, and so have no neighbours.
+    /// The last `lostCount` entries of `earlier` are frames that were already missing from the earlier art,
+    /// so they have no neighbours.
     FramePairing(QList<FrameMemory> earlier, int lostCount, QList<FrameMemory> present)
         : m_earlier(std::move(earlier)), m_present(std::move(present)),
           m_orderedCount(static_cast<int>(m_earlier.size()) - lostCount), m_matches(m_earlier.size()),
@@ -33,7 +34,7 @@ public:
     const FrameMemory &earlier(int old) const { return m_earlier[old]; }
     const FrameMemory &present(int index) const { return m_present[index]; }
     int earlierCount() const { return static_cast<int>(m_earlier.size()); }
-    /// The earlier frames before this index were in the art, in this order.
+    /// The number of frames that were in the earlier art. They come first, in the art's order.
     int orderedCount() const { return m_orderedCount; }
     int presentCount() const { return static_cast<int>(m_present.size()); }
 
@@ -68,9 +69,10 @@ private:
 };
 
 /// Rule 1. Pairs frames by the names that the artist gave them. A plain number does not count as a name. A
-/// numbered name counts only if nothing suggests that its series was renumbered.
+/// numbered name counts only if nothing suggests that the frames with its name pattern were renumbered.
 void pairByName(FramePairing &frames);
-/// The name with a 0 for each of its numbers, which all frames of a series share.
+/// Returns the name pattern: the name with each number replaced by 0. Frames with the same pattern form a
+/// series.
 QString seriesOf(const QString &name);
 
 /// Rules 2 and 3. Pairs the same pictures: those in the same place first, then those that have moved.
@@ -79,8 +81,8 @@ void pairByPicture(FramePairing &frames);
 /// Estimates the offsets of paired frames that are blank or redrawn, where no equal picture shows how far
 /// they moved.
 void estimateOffsets(FramePairing &frames);
-/// Rule 4. Pairs each remaining frame with the most similar frame between its neighbours or in its series. A
-/// frame elsewhere is accepted only if it is very similar.
+/// Rule 4. Pairs each remaining frame with the most similar frame that lies between its neighbours or has the
+/// same name pattern. Any other frame is accepted only if it is very similar.
 void pairByLikeness(FramePairing &frames, const Progress &progress);
 
 } // namespace hitlab

@@ -8,7 +8,7 @@
 namespace hitlab {
 namespace {
 
-/// Null for bytes that are no PNG of the size that the box calls for.
+/// Decodes the frame's saved thumbnail. Returns a null image unless it is a PNG of the expected size.
 QImage decodeSketch(const FrameMemory &memory)
 {
     const IntRect &box = memory.fingerprint.box;
@@ -39,7 +39,8 @@ SketchedPicture::SketchedPicture(const FrameMemory &earlier)
 {
 }
 
-/// The intersection over the union of the two pictures, weighted by alpha, on the sketch's lattice.
+/// Computes the intersection over union of the two pictures, weighted by alpha, at the thumbnail's sample
+/// points.
 Likeness SketchedPicture::likenessAt(const Art &present, QPoint offset) const
 {
     const IntRect &box = present.fingerprint().box;
@@ -63,7 +64,7 @@ Likeness SketchedPicture::likenessAt(const Art &present, QPoint offset) const
             either += std::max(qAlpha(old), qAlpha(fresh));
         }
     }
-    // The part of the present picture that lies outside the sketch.
+    // Add the part of the present picture that lies outside the thumbnail to the union.
     const auto firstFrom = [step](int edge, int onLattice) {
         return edge + ((onLattice - edge) % step + step) % step;
     };
@@ -78,7 +79,7 @@ Likeness SketchedPicture::likenessAt(const Art &present, QPoint offset) const
 
 Likeness SketchedPicture::likenessTo(const Art &present, QPoint expected) const
 {
-    // A far larger picture is not alike, and would take long to go through.
+    // Skip a much larger picture: it cannot be similar, and comparing it would be slow.
     constexpr qint64 mostSamples = 16 * sketchSide * sketchSide;
     const IntRect &box = present.fingerprint().box;
     const qint64 step = sketchStep(m_box);

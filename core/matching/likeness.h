@@ -4,9 +4,9 @@
 
 namespace hitlab {
 
-/// How alike an earlier picture is to a present one, and where it lies in it.
+/// How similar an earlier picture is to a present one, and the offset between them.
 struct Likeness {
-    /// From the earlier frame's pixels to the present one's.
+    /// The offset from the earlier frame's pixels to the present frame's.
     QPoint offset;
     /// How much the two silhouettes overlap, from 0 to 1.
     double outline = 0;
@@ -14,16 +14,17 @@ struct Likeness {
     double overall = 0;
 };
 
-/// An earlier picture, ready to be compared with present ones through its sketch.
+/// Compares an earlier picture with present ones, using a thumbnail of the earlier picture (its sketch).
 class SketchedPicture
 {
 public:
     explicit SketchedPicture(const FrameMemory &earlier);
 
-    /// True for a blank frame, and for one that was saved without a sketch. Nothing is like such a picture.
+    /// True for a blank frame, or one that was saved without a thumbnail. Its likeness to any picture is 0.
     bool isEmpty() const { return m_sketch.isNull(); }
-    /// Tries the offsets at which the two pictures or their canvases line up. `expected` is how far the
-    /// frames around have moved; it is kept unless another offset is clearly better.
+    /// Finds the best likeness among the offsets at which the two pictures or their canvases line up.
+    /// `expected` is the offset of the neighbouring frames; it is kept unless another offset is clearly
+    /// better.
     Likeness likenessTo(const Art &present, QPoint expected) const;
 
 private:
@@ -34,8 +35,8 @@ private:
     QImage m_sketch;
 };
 
-/// A frame as it was, for showing: its own pixels if they are at hand, or else its sketch in its place. Null
-/// when the picture is not known.
+/// An earlier frame's picture, for display: its full pixels if they are still loaded, or else its thumbnail.
+/// `image` is null if neither is available.
 struct RememberedPicture {
     QImage image;
     /// The part of the frame that the image covers.

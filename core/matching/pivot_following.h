@@ -6,7 +6,7 @@ namespace hitlab {
 
 /// Shifts the pivots of the asset and of its animations by the offset that most of their frames have moved. A
 /// frame that has moved differently on a resized canvas gets its own pivot. `asset` must already have the new
-/// art, with its frames' own work moved.
+/// art, and its frames' hitboxes must already have been moved.
 void followPivots(Asset &asset, const Asset &before, const ArtChange &change);
 
 /// The present name of an earlier animation, or nothing if it is gone. An artist's tag keeps its name. Any

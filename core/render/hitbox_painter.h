@@ -9,13 +9,13 @@ namespace hitlab {
 /// The path, in view coordinates, of a shape that is given in world coordinates.
 QPainterPath shapePath(const MarkPainter &marks, const Shape &shape);
 
-/// Outlines in their kinds' colours, dashed for sensors, and points as rings. A polygon that crosses itself
-/// is red, and marked where it does.
+/// Draws the hitboxes as outlines in their kinds' colours, and the named points as rings. Sensors are dashed.
+/// A polygon that crosses itself is red, with a mark at the crossing.
 void paintHitboxes(const MarkPainter &marks, const PosedSprite &sprite);
 /// Marks and labels the point where a polygon crosses itself.
 void paintFlaw(const MarkPainter &marks, Vec2 world);
 
-/// The missed and the extra pixels, posed like the sprite. The painter is in world coordinates.
+/// Draws a fit's missed and extra pixels at the sprite's pose. The painter must be in world coordinates.
 void paintFitErrors(QPainter &painter, const PosedSprite &sprite, const FitErrors &errors,
                     const IntRect &window, int step);
 

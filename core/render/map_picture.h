@@ -6,10 +6,10 @@
 
 namespace hitlab {
 
-/// The part of the map under `window`, in which move (x, y) is the pixel (x, y). At a step above 1 a lone
-/// wrong move still shows.
+/// Renders the part of the contact map under `window`; move (x, y) becomes pixel (x, y). A single wrong move
+/// stays visible even if `step` is above 1.
 Raster mapRaster(const ContactMap &map, const IntRect &window, int step);
-/// Rings round the worst cases.
+/// Draws a ring round the worst false hit and the worst false miss.
 void paintWorstCases(const MarkPainter &marks, const ContactMap &map);
 /// A picture of the contact map with a legend, about 900 px across.
 QImage mapPicture(const ContactMap &map, const QString &title);

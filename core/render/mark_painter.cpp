@@ -14,13 +14,13 @@ QColor colorOfInk(Ink ink)
     return colors.at(static_cast<size_t>(ink));
 }
 
-/// A border just outside `inner`. Filling its sides is several times quicker than stroking them.
+/// Draws a border just outside `inner`. Filling its sides is several times quicker than stroking them.
 void fillAround(QPainter &painter, const QRect &inner, int width, const QColor &color,
                 Qt::PenStyle style = Qt::SolidLine)
 {
     const QRect outer = inner.adjusted(-width, -width, width, width);
-    // Qt hands a translucent fill of 96 rows or more to other threads, which takes far longer than a thin
-    // strip does.
+    // Fill in short strips. Qt hands a translucent fill of 96 rows or more to other threads, which is far
+    // slower for so thin a shape.
     constexpr int mostRows = 90;
     const int dash = style == Qt::SolidLine ? mostRows : 4 * width;
     const int gap = style == Qt::SolidLine ? 0 : 2 * width;
@@ -34,7 +34,8 @@ void fillAround(QPainter &painter, const QRect &inner, int width, const QColor &
     }
 }
 
-/// Qt's time for a smooth fill or a wide line grows with the square of the edges that cross a row.
+/// Paths with more elements than this are drawn in a cheaper way. Qt's time for a smooth fill or a wide line
+/// grows with the square of the number of edges that cross a row.
 constexpr int mostSmoothElements = 400;
 
 void strokeInHairlines(QPainter &painter, const QPainterPath &path, const QPen &pen)

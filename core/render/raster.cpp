@@ -137,7 +137,7 @@ void paintCheckerboard(QPainter &painter, const QRectF &area, QPointF origin, co
 {
     constexpr int square = 12;
     const QColor other = base.lightness() < 128 ? base.lighter(116) : base.darker(105);
-    // Qt fills with a wide tile many times quicker.
+    // Use a wide tile, because Qt fills with it many times quicker than with a small one.
     QImage tile(32 * square, 2 * square, QImage::Format_RGB32);
     for (int y = 0; y < tile.height(); ++y) {
         for (int x = 0; x < tile.width(); x += square)

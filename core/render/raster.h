@@ -13,27 +13,30 @@ struct Raster {
     IntRect area;
 };
 
-/// How many world pixels one raster pixel may stand for at this zoom: 1 from 50% up.
+/// How many world pixels one raster pixel may span at this zoom. It is 1 at a zoom of 50% or more.
 int rasterStep(double zoom);
 
-/// The part of the sprite under `window`, resampled by the sampler that collision uses. Pixels
-/// erased from its mask are faded, and those painted into it are stained.
+/// The part of the sprite under `window`, resampled by the sampler that collision uses. Pixels erased from
+/// its mask are faded, and those painted into it are tinted.
 Raster spriteRaster(const PosedSprite &sprite, const IntRect &window, int step);
 /// Like spriteRaster(), with the solid pixels tinted in `tint`, however faint they are, and the other pixels
 /// dimmed.
 Raster solidRaster(const PosedSprite &sprite, const IntRect &window, int step, QRgb tint);
-/// The set pixels of a mask whose corner is at `origin`. At a step above 1 a lone pixel still shows.
+/// Renders the set pixels of a mask whose corner is at `origin`. A single pixel stays visible even if `step`
+/// is above 1.
 Raster maskRaster(const BitMask &mask, QPoint origin, const IntRect &window, int step, QRgb color);
 Raster contactRaster(const Contact &contact, const IntRect &window, int step);
 
 /// Puts the painter in world coordinates, with `world` in the middle of `target`.
 void centerOnWorld(QPainter &painter, const QRectF &target, const Box &world, double zoom);
 
-/// The painter is in world coordinates. Enlarged pixels stay sharp, and reduced ones are smoothed.
+/// Draws the image over `area`. Enlarged pixels stay sharp, and reduced ones are smoothed. The painter must
+/// be in world coordinates.
 void paintImage(QPainter &painter, const QImage &image, const Box &area);
 void paintRaster(QPainter &painter, const Raster &raster);
 
-/// The painter is in device coordinates; the squares start at `origin`.
+/// Fills `area` with a checkerboard whose squares start at `origin`. The painter must be in device
+/// coordinates.
 void paintCheckerboard(QPainter &painter, const QRectF &area, QPointF origin, const QColor &base);
 
 } // namespace hitlab

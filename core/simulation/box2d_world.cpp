@@ -20,8 +20,8 @@ b2Body &Box2dWorld::add(const TestBody &body)
     definition.angle = static_cast<float>(body.angle * std::numbers::pi / 180);
     b2Body &made = *m_engine.CreateBody(&definition);
 
-    // Densities are set last. Each new fixture would sum the mass anew, and abort on a first one that is
-    // small and far out.
+    // Set the densities last. Otherwise Box2D would recompute the mass for each new fixture, and abort if the
+    // first fixture is small and far from the body's origin.
     std::vector<std::pair<b2Fixture *, float>> densities;
     for (const EngineHitbox &one : body.hitboxes) {
         b2FixtureDef fixture;

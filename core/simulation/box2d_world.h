@@ -6,8 +6,9 @@
 
 namespace hitlab {
 
-// What the drop test and the walker share. Only their sources include it. The engine's y runs down like ours,
-// so a ring that is clockwise on screen is counter-clockwise to it.
+// The Box2D world that the drop test and the walk test share. Only their source files include this header.
+// Its y axis points down, as Hitlab's does, so Box2D sees a ring that is clockwise on screen as
+// counter-clockwise.
 
 constexpr float worldTickSeconds = 1.0F / 60;
 
@@ -28,7 +29,7 @@ public:
     Vec2 toPixels(b2Vec2 meters) const { return Vec2{meters.x, meters.y} * m_pixelsPerMeter; }
 
     b2Body &add(const TestBody &body);
-    /// With the iterations that Box2D's manual advises.
+    /// Advances the world by one tick, with the iteration counts that Box2D's manual recommends.
     void step() { m_engine.Step(worldTickSeconds, 8, 3); }
 
 private:

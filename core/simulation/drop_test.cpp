@@ -62,7 +62,8 @@ DropTest::DropTest(const TestWorld &world)
         if (!body.isStatic)
             m_engine->moving.emplace_back(body.sprite, &made);
     }
-    // One loop round the room, with the solid outside it. It is high enough for any throw.
+    // Enclose the room in one chain loop, which is solid on the outside. Its ceiling is high enough for any
+    // throw.
     const Box &room = world.room;
     const double top = room.top - 4 * (room.width() + room.height()) - world.pixelsPerMeter;
     const double right = std::max(room.right, room.left + world.pixelsPerMeter);
@@ -77,7 +78,7 @@ DropTest::~DropTest() = default;
 void DropTest::step()
 {
     m_engine->world.step();
-    // A body whose filter meets nothing falls through the floor, and is stopped out of sight.
+    // A body whose filter collides with nothing falls through the floor. Stop it once it is out of sight.
     const Box &room = m_engine->room;
     for (const auto &[sprite, body] : m_engine->moving) {
         if (m_engine->world.toPixels(body->GetPosition()).y > room.bottom + 4 * room.height())

@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-/// A world running in Box2D, between a floor and two walls.
+/// Simulates a TestWorld in Box2D, between a floor and two walls.
 class DropTest
 {
 public:

@@ -13,7 +13,7 @@ namespace hitlab {
 
 namespace {
 
-/// The sprite's frame about its pivot, with the hitboxes that an export would give it.
+/// Returns the sprite's frame with the hitboxes that an export would give it, relative to its pivot.
 Frame bodyFrameOf(const Scene &scene, const Sprite &sprite, const Progress &progress)
 {
     const KindTable &kinds = scene.project.kinds;
@@ -105,7 +105,7 @@ QStringList unsupportedWarnings(const std::vector<TestBody> &bodies, const Proje
 TestWorld prepareWorld(Scene scene, const WorldSettings &settings, const Progress &progress)
 {
     mergeOutlines(scene.project, progress.silent());
-    // Beside a level, a tile is on the canvas only to be edited. It is not part of the game.
+    // When the scene shows a level, leave out tileset sprites. They are on the canvas only for editing.
     if (scene.project.showsLevel())
         scene.project.sprites.removeIf(
             [&](const Sprite &sprite) { return scene.project.assetOf(sprite).type() == AssetType::Tileset; });

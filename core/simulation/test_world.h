@@ -8,18 +8,18 @@ namespace hitlab {
 
 struct WorldSettings {
     double pixelsPerMeter = 32;
-    /// Whether the static sprites are merged into loops, as a level that is exported with chains.
+    /// If true, the static sprites are merged into chain loops, as in a level that is exported with chains.
     bool mergesGround = false;
     PhysicsEngine engine = PhysicsEngine::Box2D;
 
     bool operator==(const WorldSettings &) const = default;
 };
 
-/// A sprite as a game would make it from the Box2D export.
+/// The body that a game would create for a sprite from the Box2D export.
 struct TestBody {
     /// The body's sprite. 0 for the merged ground.
     SpriteId sprite{};
-    /// The pivot's place in the world, and degrees clockwise.
+    /// The pivot's position in the world. `angle` is in degrees, clockwise.
     Vec2 position;
     double angle = 0;
     bool isStatic = false;
@@ -27,18 +27,19 @@ struct TestBody {
     std::vector<EngineHitbox> hitboxes;
 };
 
-/// What the drop test and the walker run in.
+/// The bodies and the room that the drop test and the walk test simulate.
 struct TestWorld {
     double pixelsPerMeter = 32;
     std::vector<TestBody> bodies;
-    /// The floor is its bottom edge, and the walls are its sides.
+    /// The room's bottom edge is the floor, and its sides are the walls.
     Box room;
     /// Warnings about sprites that are left out, or that an export would warn of.
     QStringList warnings;
     PhysicsEngine engine = PhysicsEngine::Box2D;
 };
 
-/// Art without hitboxes gets the automatic shape. Only dynamic bodies move.
+/// Builds the physics bodies for a scene. Art without hitboxes gets an automatically fitted shape. Only
+/// dynamic bodies move.
 TestWorld prepareWorld(Scene scene, const WorldSettings &settings, const Progress &progress = {});
 
 } // namespace hitlab

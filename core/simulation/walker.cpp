@@ -31,7 +31,8 @@ public:
         return 1;
     }
 
-    /// A ray meets a chain from inside too, so every second crossing is an underside.
+    /// True if this point is the underside of a chain loop. A ray also hits a chain from inside, so every
+    /// second crossing is an underside.
     bool isInsideChains(b2Vec2 floor) const
     {
         return std::ranges::count_if(chainCrossings, [floor](float y) { return y < floor.y; }) % 2 == 1;
@@ -107,7 +108,7 @@ private:
         return {cell.x(), cell.y()};
     }
 
-    /// A place just over each floor at this x.
+    /// Returns a starting position just above each floor at this x.
     std::vector<Vec2> startsAt(double x)
     {
         // Shift x off the pixel grid, so that the ray hits no vertex.
@@ -119,7 +120,7 @@ private:
         std::ranges::sort(finder.floors, {}, &b2Vec2::y);
         std::vector<Vec2> starts;
         for (const b2Vec2 floor : finder.floors) {
-            // On a slope a corner of the sole touches first.
+            // Try a higher start too, because on a slope a bottom corner of the walker touches first.
             for (const double lift : {lip(), lip() + m_walker.size.x * 0.55}) {
                 if (const Vec2 start = m_world.toPixels(floor) - Vec2{0, lift};
                     m_visited.contains(cellOf(start)) || hasRoomAt(start)) {
@@ -211,8 +212,7 @@ private:
             // a wall.
             const Vec2 beyond = sole + Vec2{direction * lip() / 2, -lip()};
             const bool isWall = !hasRoomAt(beyond);
-            // A box that is stopped in mid-air has come down short of a ledge, over a gap that a player would
-            // jump.
+            // Ignore a stop in mid-air. The walker has then fallen into a gap that a player would jump over.
             if (isOnFloor())
                 note(isWall ? m_walk.walls : m_walk.catches, sole + Vec2{direction * m_walker.size.x / 2, 0});
             if (isWall)
@@ -250,7 +250,7 @@ private:
 
 Walk walkOver(const TestWorld &world, const Walker &walker, const Progress &progress)
 {
-    // Box2D would weld the corners of a smaller box.
+    // Enforce a minimum size, because Box2D would merge the corners of a smaller box.
     const double least = 0.05 * world.pixelsPerMeter;
     return WalkRun(world, {{std::max(walker.size.x, least), std::max(walker.size.y, least)}, walker.speed})
         .run(progress);

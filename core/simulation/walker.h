@@ -14,14 +14,16 @@ struct Walker {
 };
 
 struct Walk {
-    /// The middle of the walker's sole at each tick, for each stretch that it ran.
+    /// The walker's paths. Each holds the middle of the walker's bottom edge at every tick of one unbroken
+    /// run.
     std::vector<Ring> stretches;
-    /// The leading corner of its sole, wherever it was stopped by something lower than a quarter of its size.
+    /// The places where an obstacle lower than a quarter of the walker's size stopped it. Each is the
+    /// position of the walker's front bottom corner.
     std::vector<Vec2> catches;
-    /// The leading corner of the walker's sole, wherever something higher than a quarter of its size stopped
-    /// it.
+    /// Like `catches`, for obstacles higher than a quarter of the walker's size.
     std::vector<Vec2> walls;
-    /// The tops of the other low steps: Box2D rode over them, but they stop a kinematic character.
+    /// The tops of low steps that are not in `catches`. Box2D rode over them, but they stop a kinematic
+    /// character.
     std::vector<Vec2> lips;
 };
 

@@ -1,5 +1,5 @@
-// Three repairs compete: greedy vertex removal, pushing vertices apart, and a thickened smallest rectangle.
-// The least Hausdorff distance, measured at the vertices, wins.
+// Three repairs are tried: removing vertices, pushing vertices apart, and thickening the piece's smallest
+// rectangle. The result nearest to the original piece wins, by Hausdorff distance at the vertices.
 
 #include "core/geometry/enclosing.h"
 #include "core/split/piece.h"
@@ -21,8 +21,8 @@ double strayOf(const Ring &piece, const Ring &other)
     return farthest;
 }
 
-/// Removes the piece's flaws one by one, each time by dropping a vertex or welding two, whichever loses
-/// least.
+/// Brings the piece within the limits by repeatedly dropping a vertex or merging two. Each time, it picks the
+/// change that moves the outline least.
 std::optional<Ring> withFewerVertices(const Ring &piece, const PieceLimits &limits)
 {
     Ring current = piece;
@@ -48,7 +48,7 @@ std::optional<Ring> withFewerVertices(const Ring &piece, const PieceLimits &limi
     return current;
 }
 
-/// With vertices that are too close pushed apart, by less than half a pixel each.
+/// Pushes apart the vertices that are too close together, by less than half a pixel each.
 std::optional<Ring> stretched(Ring piece, const PieceLimits &limits)
 {
     constexpr int rounds = 6;

@@ -28,7 +28,8 @@ Ring arcOf(const Ring &ring, size_t first, size_t last)
     return arc;
 }
 
-/// Wedges from the middle, because the diagonals of a round outline would cut off slivers.
+/// Cuts the piece into wedges that meet near its middle. Cutting a round outline along diagonals would leave
+/// slivers.
 std::vector<Ring> fanOf(const Ring &piece)
 {
     const size_t count = piece.size();

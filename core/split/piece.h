@@ -7,7 +7,7 @@ namespace hitlab {
 
 constexpr size_t mostPieceVertices = 8;
 
-/// What an engine asks of a piece, in pixels.
+/// A physics engine's minimum sizes for a convex piece, in pixels.
 struct PieceLimits {
     /// The least distance between any two vertices.
     double spacing = 1e-3;
@@ -17,20 +17,23 @@ struct PieceLimits {
 
 /// The piece's least width.
 double thicknessOf(const Ring &piece);
-/// The number of vertices and edges that break the limits.
+/// Counts the violations of the limits: vertices that are too flat, and pairs of vertices that are too close.
 int countFlaws(const Ring &piece, const PieceLimits &limits);
-/// 1 for a sound piece, and more for flaws, for a sliver and for too many vertices.
+/// Rates a piece; lower is better. A good piece costs about 1. Violating the limits, being a sliver or having
+/// too many vertices adds to the cost.
 double costOf(const Ring &piece, const PieceLimits &limits);
-/// True if the segment passes through a pixel centre. A point on a cut may fall between two pieces once an
-/// engine has rounded them.
+/// True if the segment passes through a pixel centre. Such cuts are avoided, because an engine's rounding can
+/// leave a point on a cut outside both pieces.
 bool passesPixelCentre(Vec2 from, Vec2 to);
 
-/// Appends the piece, cut where that lowers its cost. No part has more than mostPieceVertices.
+/// Appends the piece to `parts`, after cutting it wherever that lowers its cost. No part has more than
+/// mostPieceVertices vertices.
 void divideInto(std::vector<Ring> &parts, const Ring &piece, const PieceLimits &limits);
 /// Joins neighbours with a whole edge in common, where that lowers their cost.
 void mergeNeighbours(std::vector<Ring> &pieces, const PieceLimits &limits);
 
-/// A piece within the limits whose outline is less than a pixel from this one's, if there is one.
+/// Adjusts the piece to meet the limits, moving its outline by less than a pixel. Empty if that is not
+/// possible.
 std::optional<Ring> mendPiece(const Ring &piece, const PieceLimits &limits);
 
 } // namespace hitlab

@@ -1,6 +1,6 @@
-// Randomised greedy convex decomposition, with restarts.
-// Each reflex corner needs a cut, and one cut between two of them serves both. Which cuts go well together
-// is found by making the split several times with shaken preferences, and keeping the cheapest.
+// Randomised greedy convex decomposition, with restarts. Each reflex corner needs a cut, and one cut between
+// two reflex corners serves both. The split is repeated with random changes to the cuts' costs, and the
+// cheapest result is kept.
 
 #include "core/split/split.h"
 
@@ -35,7 +35,7 @@ public:
         return m_plane.faces();
     }
 
-    /// With a way up and a way down from every hole, no face has a hole or touches itself.
+    /// Cuts upward and downward from every hole, so that no face has a hole or touches itself.
     std::vector<Ring> cutHolesOpen(const Polygon &polygon)
     {
         for (const Ring &hole : polygon.holes) {
@@ -131,8 +131,8 @@ private:
         }
     }
 
-    /// Makes a cheap, unobstructed cut from the node. The candidates lead to another corner, in line with one
-    /// of the node's edges, between those edges, or along the pixel grid.
+    /// Makes a cheap, unobstructed cut from the node. It tries cuts that go to another corner, extend one of
+    /// the node's edges, run between those extensions, or follow the pixel grid.
     void cutFrom(int node, const std::function<bool(Vec2)> &isWanted)
     {
         const Vec2 from = m_plane.at(node);

@@ -14,7 +14,8 @@ enum class SplitEffort { Quick, Thorough };
 Result<std::vector<Ring>> splitConvex(const Polygon &polygon, const PieceLimits &limits = {},
                                       SplitEffort effort = SplitEffort::Thorough);
 
-/// Simple rings, which may be concave: each hole is cut open above and below.
+/// Splits the polygon into rings without holes, by cutting upward and downward from each hole. The rings may
+/// be concave.
 Result<std::vector<Ring>> splitAtHoles(const Polygon &polygon);
 
 } // namespace hitlab

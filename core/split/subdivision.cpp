@@ -10,7 +10,7 @@ namespace hitlab {
 
 namespace {
 
-/// The sine of an angle that counts as none.
+/// An angle whose sine is at most this counts as zero.
 constexpr double noTurn = 1e-9;
 
 /// Rises from 0 to 4 as `to` turns clockwise on screen from `from`. Both have length 1.
@@ -40,7 +40,8 @@ Subdivision::Subdivision(const Polygon &polygon) : m_bounds(Box::around(polygon.
         joinTouchingRings();
 }
 
-/// Where rings touch, each edge that leaves is paired with the one that closes its wedge of the inside.
+/// Relinks the edges at each point where rings touch. Each outgoing edge is joined to the incoming edge that
+/// bounds the same wedge of the polygon's interior.
 void Subdivision::joinTouchingRings()
 {
     for (int node = 0, corners = nodeCount(); node < corners; ++node) {
@@ -75,7 +76,8 @@ double Subdivision::bulgeAt(int node) const
 
 Vec2 Subdivision::nextCorner(int node, int Node::*step) const
 {
-    // A long edge on which many cuts end would make this quadratic.
+    // Skip at most this many collinear nodes. Without a limit, a long edge on which many cuts end would take
+    // quadratic time.
     constexpr int farthest = 8;
     int corner = m_nodes[node].*step;
     for (int i = 0; i < farthest && std::abs(bulgeAt(corner)) <= onLineTolerance; ++i)

@@ -21,7 +21,7 @@ public:
 
     int nodeCount() const { return static_cast<int>(m_nodes.size()); }
     Vec2 at(int node) const { return m_nodes[node].at; }
-    /// The neighbouring corners of its face.
+    /// The previous and the next corner of the node's face.
     Vec2 cornerBefore(int node) const { return nextCorner(node, &Node::previous); }
     Vec2 cornerAfter(int node) const { return nextCorner(node, &Node::next); }
     bool isReflex(int node) const { return bulgeAt(node) < -onLineTolerance; }
@@ -29,11 +29,12 @@ public:
     bool opensToward(int node, Vec2 direction) const;
     /// True if a cut from the node in this direction leaves a convex corner on both of its sides.
     bool isResolvedBy(int node, Vec2 direction) const;
-    /// All nodes of a small polygon; those of the neighbourhood in a large one.
+    /// Returns the nodes near this one. In a small polygon, that includes the nodes at every other position.
     std::vector<int> nodesAround(int node) const;
     std::vector<int> nodesAt(Vec2 point) const;
 
-    /// What a ray into the node's face meets first. Nothing where that is too close to call.
+    /// Casts a ray from the node into its face, and returns the first corner or edge that it hits. Empty if
+    /// rounding makes the answer uncertain.
     std::optional<Landing> cast(int node, Vec2 direction) const;
     void cut(int node, Landing landing);
     /// The faces as rings that run clockwise on screen. Every hole must have been joined to the outline.

@@ -9,19 +9,19 @@
 namespace hitlab::tracking {
 namespace {
 
-/// A place is worth refining when it is worse than the best by less than this share of the contrast.
+/// A place is refined if its mismatch exceeds the best by at most this share of PartTemplate::contrast().
 constexpr double refinedSpread = 0.7;
 /// Places this close, in the scanned level's pixels, are one local minimum.
 constexpr int suppressedReach = 2;
 /// The centre of a part may lie this far outside the art, in the scanned level's pixels.
 constexpr int scanMargin = 2;
-/// The scan's rows are a whole number of vector registers long.
+/// Scanned rows are padded to a multiple of this many pixels, so that they fill whole vector registers.
 constexpr int scanLanes = 16;
 /// A round part fits at any angle. This small penalty per radian of turn keeps it upright.
 constexpr double uprightPull = 0.06;
 /// The largest turn in one move, in radians: about half the gap between the angles that a search starts from.
 constexpr double largestTurn = 0.2;
-/// The most moves in one pyramid level. More would only wander off to another candidate's place.
+/// The most moves in one pyramid level. With more, a candidate would only drift to another candidate's place.
 constexpr int mostMoves = 6;
 
 /// An area of one level with each channel in an array of its own, which the compiler can vectorise over.
@@ -52,8 +52,8 @@ struct ScanProbe {
     QRgb color = 0;
 };
 
-/// Systematic sampling: the template's weight is dealt out in equal shares, so every angle has the same
-/// total.
+/// Converts the template's samples to probes with whole-number weights, by systematic sampling. The weights
+/// have the same total at every angle.
 std::vector<ScanProbe> scanProbesOf(const PartTemplate &part, int level, double angle)
 {
     const double pixel = 1 << level;
@@ -73,7 +73,8 @@ std::vector<ScanProbe> scanProbesOf(const PartTemplate &part, int level, double 
     return probes;
 }
 
-/// Adds one probe's mismatch at consecutive places, the first of which reads the planes at `start`.
+/// Adds one probe's mismatch to `sums` for a row of consecutive places. `start` is the first place's index in
+/// the planes.
 void addProbe(const ChannelPlanes &from, qint64 start, const ScanProbe &probe, quint8 limit,
               std::span<quint16> sums)
 {

@@ -1,9 +1,9 @@
 // Template matching by a weighted sum of truncated absolute differences. Truncation makes it robust: a pixel
 // that is covered or repainted costs no more than any other wrong pixel.
 //
-// A box also holds pixels of whatever lies behind the part, so each sample is weighted twice: by a kernel
-// that favours the middle, and by the likelihood that its colour is the part's and not the surroundings',
-// from a colour histogram of each.
+// A box also holds pixels of whatever lies behind the part, so each sample has two weights. One is a kernel
+// that favours the middle. The other is the likelihood that the sample's colour belongs to the part,
+// estimated from colour histograms of the part and of its surroundings.
 
 #include "core/tracking/part_template.h"
 
@@ -20,40 +20,46 @@ constexpr double kernelReach = 1.1 * templateReach;
 constexpr double kernelPower = 1.5;
 /// The standard deviation of a narrowed template's Gaussian, in half-widths.
 constexpr double narrowSpread = 0.6;
-/// A part whose radius is more than this share of the art's size has little behind it, and may have something
-/// in front of its middle. Its outline counts for more.
+/// A part is larger than a limb if its radius exceeds this share of the art's size. Its outline then gets
+/// more weight, because little lies behind it and something may cover its middle.
 constexpr double limbShare = 0.125;
-/// More samples in a level cost time and add no accuracy.
+/// The approximate limit on samples per pyramid level. More would cost time and add no accuracy.
 constexpr double mostSamples = 500;
-/// A part with a smaller radius than this in a level's pixels cannot be recognised there.
+/// A pyramid level is used only if the part's radius there is at least this many pixels. A smaller part
+/// cannot be recognised.
 constexpr double leastLevelRadius = 4;
 
-/// The surroundings lie between these many half-widths from the centre. The gap allows for a tight box.
+/// The part's surroundings are sampled between these two distances from its centre, in half-widths. They
+/// start above 1 because a tight hitbox may cut off some of the part.
 constexpr double surroundingsStart = 1.15;
 constexpr double surroundingsReach = 1.8;
-/// What a sample of the surroundings counts for, so that they weigh about as much as the part.
+/// The weight of one sample of the surroundings. It makes their total weight about equal to the part's.
 constexpr double surroundingsWeight = 0.25;
-/// Additive smoothing: a colour that neither histogram holds is as likely the part's as not.
+/// Additive smoothing: a colour that is in neither histogram has an even chance of belonging to the part.
 constexpr double priorCount = 0.1;
-/// The weight of a colour that is not the part's. Such samples still tell where its edge is.
+/// The weight of a sample whose colour does not belong to the part. Such samples still help to locate the
+/// part's edge.
 constexpr double foreignWeight = 0.15;
-/// How strongly weight goes to the part's own colours, and to samples that keep their colour.
+/// The exponents that favour samples with the part's own colours, and samples whose colour stays the same
+/// between pictures.
 constexpr double ownershipPower = 2;
 constexpr double steadinessPower = 2;
 
-/// The colour limit lies above the noise of resampling, and below the distance between unrelated colours.
+/// The range of colorLimit(). It lies above the noise of resampling, and below the distance between unrelated
+/// colours.
 constexpr double leastColorLimit = 40;
 constexpr double mostColorLimit = 160;
-/// Contrast is measured with a shift of at least this many pixels. It also has a lower limit, so that noise
-/// does not count.
+/// Contrast is measured with a shift of at least `leastContrastShift` pixels. The result is at least
+/// `leastContrast`, so that noise does not count.
 constexpr double leastContrastShift = 3;
 constexpr double leastContrast = 0.05;
-/// The tolerance is this many pixels, or this share of a large part's radius.
+/// tolerance() is `leastTolerance` pixels or `toleranceShare` of the part's radius, whichever is more.
 constexpr double leastTolerance = 2;
 constexpr double toleranceShare = 1.0 / 12;
-/// A hitbox further from its part than this many radii does not turn with it: the angle is too rough.
+/// A hitbox further from its part than this many radii does not rotate with the part, because the measured
+/// angle is too imprecise.
 constexpr double longestLever = 2;
-/// The largest turn, in radians, that still counts as a small error of a fit.
+/// The largest rotation, in radians, that mismatchBeside() tries.
 constexpr double largestSlip = 0.9;
 /// The shift that mismatchBeside() tries, as a multiple of tolerance().
 constexpr double besideShift = 1.5;
@@ -284,7 +290,8 @@ double PartTemplate::mismatchBeside(const PicturePyramid &picture, const Placeme
     double least = 1;
     for (int point = 0; point < compassPoints; ++point)
         least = std::min(least, mismatch(picture, stepped(placement, point, besideShift * tolerance())));
-    // A round part fits as well when it is turned, which moves a hitbox that is off its centre.
+    // Also try rotations. A round part fits equally well at any angle, but rotating it moves an off-centre
+    // hitbox.
     const double arc = besideShift * tolerance();
     if (arc < largestSlip * m_lever.length()) {
         for (const double turn : {arc / m_lever.length(), -arc / m_lever.length()})

@@ -7,7 +7,7 @@ namespace hitlab::tracking {
 /// Where a template lies in a picture.
 struct Placement {
     Vec2 center;
-    /// In radians, clockwise, from the way that the part lies in its anchor's picture.
+    /// The rotation in radians, clockwise, relative to the picture that the template was taken from.
     double angle = 0;
 };
 
@@ -22,7 +22,8 @@ inline Vec2 directionOf(double angle)
     return {std::cos(angle), std::sin(angle)};
 }
 
-/// What a part looks like: weighted samples of colour at each level of a pyramid.
+/// The appearance of a tracked part of the art, such as a fist: weighted colour samples at each level of a
+/// PicturePyramid.
 class PartTemplate
 {
 public:
@@ -37,25 +38,27 @@ public:
     /// Requires a window that holds some art. `focus` is the hitbox's centre.
     PartTemplate(const PicturePyramid &picture, const Box &window, Vec2 focus);
 
-    /// The same samples, with the colours that lie under them in another picture.
+    /// Returns a template with the same sample positions and weights, but with colours read from `picture` at
+    /// `placement`.
     PartTemplate retaken(const PicturePyramid &picture, const Placement &placement) const;
 
-    /// The same samples, with the weight drawn in to the middle, where little but the part itself lies.
+    /// Returns a template whose weight is concentrated in the middle, where the samples are most likely to be
+    /// on the part itself.
     PartTemplate narrowed(const PicturePyramid &picture) const;
 
-    /// Shifts weight to the samples that kept their colour in `looks`, which were retaken from this template.
-    /// The others showed something that moves on its own. `picture` is the one that the template was taken
-    /// from.
+    /// Gives more weight to the samples whose colour stays the same in `looks`, which come from retaken().
+    /// Samples that changed are likely to show something other than the part. `picture` is the one that the
+    /// template was taken from.
     void keepSteadySamples(const PicturePyramid &picture, std::span<const PartTemplate> looks);
 
-    /// Where the template was taken.
+    /// The template's centre in the picture that it was taken from.
     Vec2 center() const { return m_center; }
     /// The offset from the template's centre to the hitbox's centre, which turns with the part. Zero if the
     /// hitbox is too far away to turn with it.
     Vec2 lever() const { return m_lever; }
-    /// Half the side of a square as large as the window.
+    /// Half the side of a square with the same area as the template's window.
     double radius() const { return m_radius; }
-    /// Two places of the part that lie at least this far apart are different answers.
+    /// The distance in pixels from which two positions of the part count as different.
     double tolerance() const;
     /// The coarsest level, at which the part is about a dozen pixels wide.
     int topLevel() const { return static_cast<int>(m_levels.size()) - 1; }
@@ -63,11 +66,13 @@ public:
     /// Colours that are this far apart count as wholly different.
     int colorLimit() const { return m_colorLimit; }
 
-    /// From 0 for the same pixels to 1 for wholly different ones.
+    /// How much the template differs from the picture at `placement`: 0 for identical pixels, up to 1 for
+    /// wholly different ones.
     double mismatch(const PicturePyramid &picture, const Placement &placement, int level = 0) const;
-    /// The mismatch between two templates that were retaken from one.
+    /// Like the mismatch with a picture, for two templates that retaken() made from the same template.
     double mismatch(const PartTemplate &other) const;
-    /// The mismatch at the best of the shifts and turns that move the hitbox just beyond the tolerance.
+    /// The lowest mismatch among nearby placements, which are shifted or rotated to move the hitbox just
+    /// beyond tolerance().
     double mismatchBeside(const PicturePyramid &picture, const Placement &placement) const;
     /// The typical mismatch at a wrong place: the mean mismatch of the template with its own picture, shifted
     /// by half a radius.

@@ -1,5 +1,5 @@
-// A trail is followed twice. A rehearsal learns which of the pixels under the hitbox move together, and the
-// second pass follows those. The part's places then become offsets for the hitbox.
+// Tracking takes two passes. A short rehearsal learns which of the pixels under the hitbox move together, and
+// the second pass tracks those pixels. The positions found are then converted to offsets for the hitbox.
 
 #include "core/tracking/part_trail.h"
 
@@ -32,7 +32,7 @@ void rehearse(PartTemplate &part, const PicturePyramid &first, Vec2 pivot,
     part.keepSteadySamples(first, looks);
 }
 
-/// A blank picture's body is taken to be at the pivot.
+/// The position of the character's body: the art's centre of mass, or the pivot if the picture is blank.
 Vec2 bodyOf(const PicturePyramid &picture, Vec2 pivot)
 {
     return picture.art().isEmpty() ? pivot : picture.centroid();

@@ -18,13 +18,14 @@ struct WindowSize {
 constexpr WindowSize pointLimit{2.5, 1.0 / 48};
 /// The window around a point is about as large as a hand.
 constexpr WindowSize pointWindow{4, 1.0 / 16};
-/// The window around a thin box holds both of its edges.
+/// The least window for a box. It is wide enough to include both edges of a thin part.
 constexpr WindowSize boxWindow{3, 1.0 / 48};
 /// Colours this close to the one under a point belong to its patch.
 constexpr int patchColorGap = 60;
-/// A patch that reaches further from the point than this share of the art's size is no single part.
+/// A colour patch is ignored if it reaches further from the point than this share of the art's size, because
+/// it then spans several parts.
 constexpr double patchReach = 0.3;
-/// A patch smaller than this share of a point's window is a detail on the part, and not the part.
+/// A colour patch is ignored as a mere detail if it is smaller than this share of a point's window.
 constexpr double leastPatch = 0.7;
 /// Each growth doubles the window's area.
 constexpr double windowGrowth = 1.4;
@@ -93,7 +94,8 @@ std::optional<PartTemplate> templateUnder(const PicturePyramid &picture, const B
     const double artSize = picture.artSize();
     const bool isPoint = std::max(hitbox.width(), hitbox.height()) / 2 < pointLimit.halfFor(artSize);
     double half = (isPoint ? pointWindow : boxWindow).halfFor(artSize);
-    // A window on the rim of a flat part would slide round it, so a point takes its whole patch.
+    // For a point, use the whole patch of colour under it. A small window on the rim of a plain part would
+    // slide along the rim.
     const Box patch = isPoint ? Box::of(patchUnder(picture, hitbox.center())) : Box();
     const Box core = std::min(patch.width(), patch.height()) / 2 >= leastPatch * half ? patch : hitbox;
     std::optional<PartTemplate> part;

@@ -4,8 +4,9 @@
 
 namespace hitlab::tracking {
 
-/// The template for the art under a hitbox. Its window is the hitbox's bounds, or a point's patch of colour,
-/// grown until they hold something to recognise. Nothing when no art is near the hitbox.
+/// Builds the template for the art under a hitbox. Its window starts as the hitbox's bounds, or for a point
+/// as the patch of colour under it. The window grows until it holds something recognisable. Empty if no art
+/// is near the hitbox.
 std::optional<PartTemplate> templateUnder(const PicturePyramid &picture, const Box &hitbox);
 
 } // namespace hitlab::tracking

@@ -1,5 +1,5 @@
-// The anchors cut the sequence into stretches. A stretch between two anchors is followed from both of its
-// ends, and the two trails check each other: the forward-backward consistency test.
+// The user-placed hitboxes (anchors) cut the sequence into stretches. A stretch between two anchors is
+// tracked from both ends, and the two results are compared: the forward-backward consistency test.
 
 #include "core/tracking/tracking.h"
 
@@ -15,7 +15,8 @@ constexpr double agreeingGap = 2;
 /// size, in pixels.
 constexpr double pointExtent = 8;
 
-/// The pictures from `from` to `to`, up or down. Indices past the last picture go round to the first.
+/// Lists the picture indices from `from` to `to`, ascending or descending. Indices past the last picture wrap
+/// round to the first.
 std::vector<int> trackingRoute(int from, int to, int count)
 {
     std::vector<int> route;
@@ -29,7 +30,8 @@ Tracked betterTracked(const Tracked &nearer, const Tracked &farther, const QMap<
 {
     if (!nearer.isSure || !farther.isSure)
         return farther.confidence > nearer.confidence ? farther : nearer;
-    // Two anchors need not be drawn alike, so the trails disagree only when they are on different parts.
+    // The user may have drawn the two anchors differently, so allow a wide gap. The results disagree only if
+    // they are on different parts of the art.
     const Box a = anchors[nearer.anchor];
     const Box b = anchors[farther.anchor];
     const Vec2 apart = a.center() + Vec2::of(nearer.offset) - b.center() - Vec2::of(farther.offset);

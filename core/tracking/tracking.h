@@ -11,18 +11,20 @@ namespace hitlab {
 struct TrackedPicture {
     /// ARGB32 with straight alpha. The pictures of one sequence may differ in size.
     QImage image;
-    /// Pictures line up at their pivots.
+    /// The pivot, in the picture's pixels. The pictures of a sequence line up at their pivots.
     Vec2 pivot;
 };
 
 struct Tracked {
-    /// The index of the picture whose anchor this result was carried from.
+    /// The index of the picture whose user-placed hitbox (anchor) this result was tracked from.
     int anchor = 0;
-    /// From that anchor's place in its picture's pixels to the place in this picture's pixels.
+    /// How far the hitbox has moved from its position in the anchor's picture. Each position is in its own
+    /// picture's pixels.
     QPoint offset;
-    /// 0 to 1.
+    /// How reliable the result is, from 0 to 1.
     double confidence = 1;
-    /// False where the user should look: the part is hidden or changed, or another place fits as well.
+    /// False if the user should check the result: the part is hidden or has changed, or another place fits
+    /// equally well.
     bool isSure = true;
 
     bool operator==(const Tracked &) const = default;
@@ -30,10 +32,10 @@ struct Tracked {
 
 enum class Sequence { Open, Loop };
 
-/// Follows the art under a hitbox through the pictures, and returns one result for each picture. `anchors`
-/// holds the bounds of the user's hitbox by picture index, and needs at least one entry; a point is a box
-/// without size. An anchor's own picture gets offset 0. A picture that no anchor reaches is unsure and has
-/// confidence 0. That happens after a cancel, or if no anchor has a valid index.
+/// Tracks the art under a hitbox through the pictures, and returns one result for each picture. `anchors`
+/// holds the bounds of the user-placed hitboxes by picture index, and needs at least one entry; a point is a
+/// box without size. An anchor's own picture gets offset 0. After a cancel, or if no anchor has a valid
+/// index, the untracked pictures are unsure and have confidence 0.
 std::vector<Tracked> trackPart(std::span<const TrackedPicture> pictures, const QMap<int, Box> &anchors,
                                Sequence sequence, const Progress &progress = {});
 

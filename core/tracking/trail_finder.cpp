@@ -1,5 +1,5 @@
-// Tracking by detection. Each picture offers a few candidate places: those that look like the anchor, which
-// keeps the trail from drifting, and those that look like the part in the picture before, which follows
+// Tracking by detection. Each picture offers a few candidate places. Some look like the part under the user's
+// hitbox (the anchor), which prevents drift. Others look like the part in the previous picture, which allows
 // gradual change. The Viterbi algorithm then picks the cheapest path through all pictures' candidates. A path
 // may also declare the part hidden, and remembers where it was last seen.
 //
@@ -22,22 +22,23 @@ constexpr qint64 manyPlaces = 20'000;
 constexpr size_t fewAngles = 3;
 /// The most places that a search for fine detail covers.
 constexpr qint64 finePlaces = 70'000;
-/// How many candidates look like the anchor, like its fine detail, and like the picture before. Twin limbs
-/// need two.
+/// How many candidates each search returns: for the original template, for its fine detail, and for the part
+/// as it looked in the previous picture. A pair of identical limbs needs at least two.
 constexpr int anchorCandidates = 8;
 constexpr int fineCandidates = 2;
 constexpr int recentCandidates = 2;
 /// How many last-seen places are kept while the part is hidden.
 constexpr size_t hiddenPlaces = 3;
 
-/// A place that costs less than this could be the part, or its twin.
+/// A place that costs less than this could be the part, or a look-alike such as the other hand.
 constexpr double likenessLimit = 0.7;
-/// What a picture costs in which the part is declared hidden: as much as a wrong place.
+/// The cost of declaring the part hidden in one picture. It equals the cost of a wrong place.
 constexpr double hiddenCost = 1.0;
 /// The lower cost of declaring the part hidden when it has a twin (a look-alike, such as the other hand).
 /// Otherwise the trail would jump to the twin.
 constexpr double hiddenTwinCost = 0.8;
-/// The share of a step's likeness that is judged against the picture before, and not against the anchor.
+/// The share of a step's appearance cost that compares with the previous picture. The rest compares with the
+/// original template.
 constexpr double recentShare = 0.25;
 /// The cost of turning by a radian between two pictures.
 constexpr double turnCost = 0.15;
@@ -47,7 +48,8 @@ constexpr double ordinaryMove = 0.1;
 constexpr double moveCost = 0.35;
 /// The cost for a look-alike that has no place to go in the next picture: a little more than `hiddenCost`.
 constexpr double vanishingCost = 1.3;
-/// Twins' costs differ by up to this much through resampling and what lies behind them.
+/// The costs of two identical parts can differ by up to this much, because of resampling and different
+/// backgrounds.
 constexpr double twinSpread = 0.25;
 /// The largest discount, in one step, that a trail gets for moving more than its look-alike. See
 /// levelLookAlikes().
@@ -57,11 +59,12 @@ constexpr double mostLevelling = 0.6;
 /// own cost to allow for noise.
 constexpr double sureSharpness = 0.06;
 constexpr double noiseShare = 0.2;
-/// A sure path is this much cheaper than any path through another place.
+/// For a sure result, the best path must be this much cheaper than any path through another place.
 constexpr double sureLead = 0.2;
 
-/// The weakest of three tests: the place looks like the anchor, the fit does not slide, and no path through
-/// another place is nearly as cheap. Each test gives `sureConfidence` at its threshold.
+/// Computes the confidence as the lowest of three scores: how well the place matches the template, how much
+/// worse nearby places match, and how much cheaper the path is than any path through another place. Each
+/// score is `sureConfidence` at its threshold.
 double confidenceOf(std::span<const Sighting> layer, const Trellis::Choice &choice)
 {
     const Sighting &chosen = layer[choice.node];
@@ -161,8 +164,8 @@ std::vector<Placement> TrailFinder::placementsIn(const PicturePyramid &picture, 
     for (const Placement &alike :
          findPlacements(last.look, picture, m_part.topLevel(), {&angle, 1}, recentCandidates))
         found.push_back(refinePlacement(m_part, picture, alike, 0));
-    // A pattern that repeats has more good places than the search returns. Those where the part stays put,
-    // and where it moves with the body, must be among them.
+    // Always add two candidates: the part staying still, and the part moving with the body. A repeating
+    // pattern has more good places than the search returns, so it could miss them.
     found.push_back(
         refinePlacement(m_part, picture, {last.sighting.fromPivot + pivot, angle}, m_part.topLevel()));
     found.push_back(
@@ -198,7 +201,7 @@ std::vector<Sighting> TrailFinder::sightingsIn(const PicturePyramid &picture, Ve
     return distinct;
 }
 
-/// Whether two places of one picture could hold two parts.
+/// True if two places in one picture are far enough apart to be two different parts.
 bool TrailFinder::areApart(const Sighting &a, const Sighting &b) const
 {
     return (a.fromPivot - b.fromPivot).length() > m_part.radius();
@@ -215,7 +218,8 @@ std::vector<Sighting> TrailFinder::lookAlikesOf(const Sighting &sighting,
     return alike;
 }
 
-/// A part may stay where it is or move with the body. The cost levels off, since punches do jump.
+/// The cost of moving between two pictures, measured from the pivot or from the body, whichever is less. It
+/// grows slowly with distance, because a punch really can jump far.
 double TrailFinder::motionCost(const Sighting &from, const Sighting &to) const
 {
     const double distance =
@@ -223,8 +227,8 @@ double TrailFinder::motionCost(const Sighting &from, const Sighting &to) const
     return moveCost * std::log1p(distance / (ordinaryMove * m_artSize));
 }
 
-/// The exclusion principle: two parts cannot be in one place. Taking the place that a look-alike would move
-/// to costs what that look-alike loses by going elsewhere, or by vanishing.
+/// The cost of taking a place that a look-alike would move to, since two parts cannot be in one place. It is
+/// the extra cost for that look-alike of going to another place or vanishing.
 double TrailFinder::exclusionCost(const Head &from, const Sighting &to,
                                   std::span<const Sighting> sightings) const
 {

@@ -5,18 +5,19 @@
 
 namespace hitlab::tracking {
 
-/// A result is sure from this confidence up.
+/// A tracking result counts as sure if its confidence is at least this.
 constexpr double sureConfidence = 0.5;
 
 /// A place where the part may be.
 struct Sighting {
     Placement placement;
-    /// The centre, from the picture's pivot and from the art's centre of mass.
+    /// The part's centre, relative to the picture's pivot and relative to the art's centre of mass.
     Vec2 fromPivot;
     Vec2 fromBody;
-    /// How unlike the anchor the place looks: 0 is a perfect match, and 1 is as bad as a wrong place.
+    /// How much this place differs from the template: 0 is a perfect match, and 1 is typical of a wrong
+    /// place.
     double cost = 0;
-    /// How much worse the anchor fits just beside the place.
+    /// How much higher the cost is just beside this place.
     double sharpness = 0;
     /// Whether the part was seen here in an earlier picture, and is hidden in this one.
     bool isHidden = false;
@@ -24,7 +25,7 @@ struct Sighting {
 
 struct TrailStop {
     Sighting sighting;
-    /// 0 to 1.
+    /// How reliable the sighting is, from 0 to 1.
     double confidence = 0;
 };
 
@@ -36,11 +37,12 @@ public:
     TrailFinder(const PartTemplate &part, const PicturePyramid &picture, Vec2 pivot);
 
     void add(const PicturePyramid &picture, Vec2 pivot);
-    /// The path, with one stop for each added picture. `goal` is the part's place in the picture after those.
+    /// Returns the best path, with one stop for each added picture. `goal` is the part's known position in
+    /// the picture after the last added one, if any.
     std::vector<TrailStop> finish(const std::optional<Sighting> &goal) const;
 
 private:
-    /// A sighting, with what is needed only until the next picture has been linked to it.
+    /// A sighting in the latest picture, with the data needed to link it to the next picture.
     struct Head {
         Sighting sighting;
         PartTemplate look;

@@ -10,7 +10,7 @@ GameMakerInstance::GameMakerInstance(const PosedSprite &sprite, GameMakerMask ma
 {
     const Pose &pose = sprite.pose();
     m_scale = {pose.flipH ? -pose.scale.x : pose.scale.x, pose.flipV ? -pose.scale.y : pose.scale.y};
-    // The runner's pi is this short, so its quarter turns are not exact.
+    // The runner uses this short value of pi, so its quarter turns are not exact.
     const double radians = pose.angle * 3.14159265 / 180;
     m_turn = {std::cos(radians), std::sin(radians)};
     if (sprite.frame().spriteMask)
@@ -110,8 +110,8 @@ bool GameMakerInstance::maskHas(Vec2 point) const
     if (point.x < frame.left || point.x >= frame.right)
         return false;
     const bool isInRows = point.y >= frame.top && point.y < frame.bottom;
-    // A rectangle has no bit mask, and the runner's upright loop range-checks a row only before it reads a
-    // bit mask.
+    // The runner's upright loop range-checks the row only before it reads a bit mask. A rectangle has no bit
+    // mask, so that loop never checks its rows.
     if (m_mask == GameMakerMask::Rectangle || m_mask == GameMakerMask::RotatedRectangle)
         return isInRows || m_reading == Reading::Upright;
     if (!isInRows || (m_reading == Reading::TurnedAsOther && point.x > frame.right - 1))

@@ -4,8 +4,9 @@
 
 namespace hitlab::methods {
 
-/// An instance in GameMaker's HTML5 runner, with its sprite's own mask, or else an automatic one at tolerance
-/// 0. An origin is whole pixels, so a pivot is rounded down, and the position makes up for that.
+/// Models an instance in GameMaker's HTML5 runner. It uses the sprite's own collision mask, or else an
+/// automatic mask at tolerance 0. GameMaker's origins are whole pixels, so the pivot is rounded down and the
+/// position is shifted to compensate.
 class GameMakerInstance
 {
 public:
@@ -21,21 +22,22 @@ public:
 
     bool isEmpty() const { return m_maskBox.isEmpty(); }
     bool isTurned() const;
-    /// The mask's extra shift after a move by an odd number of pixels. It arises because a position halfway
-    /// between two pixels is rounded to the even one, and is 0 on an axis where the position is not halfway.
+    /// The mask's extra shift after a move by an odd number of pixels. The runner rounds a position halfway
+    /// between two pixels to the even one, which causes the shift. It is 0 on an axis where the position is
+    /// not halfway.
     Vec2 shiftAfterOddMove() const;
     /// bbox_left to bbox_bottom, after a move by whole pixels.
     Box box(QPoint move = {}) const;
-    /// The turned corners of the mask's box.
+    /// The corners of the mask's bounding box in the world, rotated with the sprite.
     Ring corners() const;
-    /// The mask's outline, for a figure. For a precise mask it is that of its box.
+    /// The mask's outline, for drawing. A precise mask gives the outline of its bounding box.
     Ring outline() const;
 
     /// Prepares a scan of the pixel centres in this area.
     void beginScan(const IntRect &area, Reading reading);
     bool isSolidAt(QPoint sample) const;
-    /// True if the mask is solid at any given point near a sample. It leaves out the rounding error that
-    /// builds up along a row in a scan.
+    /// Like isSolidAt(), for a point that need not be a whole pixel. It ignores the rounding error that a
+    /// scan builds up along a row.
     bool isSolidNear(Vec2 sample) const;
     int alphaAt(QPoint sample) const;
     SolidReach reach() const;

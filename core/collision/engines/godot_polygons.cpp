@@ -9,7 +9,7 @@ namespace {
 
 /// Godot's test is alpha / 255 > 0.1.
 constexpr int godotLeastAlpha = 26;
-/// The editor's defaults, in pixels.
+/// The default growth and simplification distance of Godot's editor, in pixels.
 constexpr int godotGrowth = 2;
 constexpr double godotEpsilon = 2;
 
@@ -65,7 +65,8 @@ std::vector<Ring> walkIsland(const BitMask &pixels, QPoint start)
     return rings;
 }
 
-/// Douglas-Peucker on an open path. Godot's first half ends one point before the point that splits the path.
+/// Simplifies an open path with the Douglas-Peucker algorithm. As in Godot, the first half of a split path
+/// ends one point before the split point.
 Ring simplifiedPath(const Ring &path, double epsilon)
 {
     Ring kept;
@@ -107,8 +108,9 @@ Ring simplifiedRing(const Ring &ring, double epsilon)
     return kept;
 }
 
-/// The ring, with a strip outside each edge and a join at each corner that points outward. A join is mitred,
-/// or cut square where its tip would be more than twice the distance away.
+/// Returns shapes whose union is the ring grown by `distance`: the ring, a strip outside each edge, and a
+/// join at each convex corner. A join is mitred, or cut square if its tip would be more than twice `distance`
+/// away.
 std::vector<Shape> inflatedParts(Ring ring, double distance)
 {
     wind(ring, true);
@@ -142,8 +144,8 @@ Ring inflatedInFrame(const Ring &ring, QSize frame)
     Ring outline = std::ranges::max(parts, {}, [](const Polygon &part) {
                        return std::abs(signedArea(part.outline));
                    }).outline;
-    // The editor drops each point that is within half a pixel of the one before it, in the direction of the
-    // walk.
+    // Godot's editor drops each point that is within half a pixel of the previous one, so the winding
+    // matters.
     wind(outline, signedArea(ring) > 0);
     Ring kept;
     for (const Vec2 point : outline) {

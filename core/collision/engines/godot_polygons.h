@@ -5,11 +5,11 @@
 
 namespace hitlab::methods {
 
-/// What Godot's BitMap.opaque_to_polygons gives for these pixels: the outline of each island, simplified.
+/// Reproduces Godot's BitMap.opaque_to_polygons: returns the simplified outline of each island of pixels.
 std::vector<Ring> godotOutlines(const BitMask &pixels, double epsilon);
 
-/// What "Create CollisionPolygon2D Sibling" in Godot's editor makes of a picture, at its default settings.
-/// See Art::derived().
+/// The polygons that "Create CollisionPolygon2D Sibling" in Godot's editor generates for a picture, at its
+/// default settings. Art::derived() caches them.
 struct GodotPolygons {
     explicit GodotPolygons(const QImage &image);
 

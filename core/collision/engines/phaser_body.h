@@ -4,17 +4,18 @@
 
 namespace hitlab::methods {
 
-/// The default body; the box of the solid pixels; or a circle as wide as that box's longer side.
+/// Frame is Phaser's default body. Trimmed is the bounding box of the solid pixels. Circle is as wide as that
+/// box's longer side.
 enum class PhaserBodyKind { Frame, Trimmed, Circle };
 
-/// An Arcade body. Its sprite's origin is the pivot if there is one, and else Phaser's default, the true
-/// centre.
+/// Models a body in Phaser's Arcade physics. The sprite's origin is its pivot, if it has one. Otherwise it is
+/// Phaser's default, the exact centre of the frame.
 class PhaserBody
 {
 public:
     PhaserBody(const PosedSprite &sprite, PhaserBodyKind kind);
 
-    /// In the world, after the sprite has moved by whole pixels.
+    /// The body's box in the world, after the sprite has moved by `move` pixels.
     Box box(QPoint move = {}) const;
     Circle circle(QPoint move = {}) const;
     /// The JavaScript that gives the sprite this body, such as "body.setSize(20, 31).setOffset(6, 1)".
@@ -23,7 +24,7 @@ public:
 private:
     PhaserBodyKind m_kind;
     Pose m_pose;
-    /// Both are in the pixels of the frame as it is shown, which is after its flips.
+    /// The origin and the body's box, in the pixels of the frame after flipping.
     Vec2 m_origin;
     Box m_inFrame;
 };

@@ -4,14 +4,15 @@
 
 namespace hitlab::methods {
 
-/// How a pygame.Rect rounds a fractional position. Truncate always rounds down, as it does for the positive
-/// coordinates of a game's screen, although Hitlab's own origin is in the middle of the scene.
+/// How a pygame.Rect rounds a fractional position. Truncate rounds down, even for negative coordinates: those
+/// are common in Hitlab's scene, but would be positive on a game's screen.
 enum class PygameRounding { Round, Truncate };
 
 OptionSpec pygameRoundingOption();
 
 /// A sprite after pygame's usual recipe: transform.flip, transform.scale, transform.rotate, and then
-/// get_rect(center=...). pygame has no pivot, so the centre is put where the pose has the frame's centre.
+/// get_rect(center=...). pygame has no pivot, so the rect is centred on the world position of the posed
+/// frame's centre.
 class PygameSurface
 {
 public:
@@ -23,7 +24,7 @@ public:
     IntRect rectAfter(QPoint move) const;
     /// The pixel of the frame that the surface shows at a pixel of its rect.
     std::optional<QPoint> framePixelAt(QPoint world) const;
-    /// From the frame's pixels to the world's, within two pixels.
+    /// Maps frame pixels to world pixels, with an error of up to two pixels.
     Affine roughPlacement() const;
 
 private:

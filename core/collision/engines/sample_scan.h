@@ -5,10 +5,10 @@
 
 namespace hitlab::methods {
 
-// pygame, Scratch and GameMaker all ask both sprites about each point of a grid. This is that loop.
+// The scan loop that pygame, Scratch and GameMaker share: it tests each point of a grid against both sprites.
 
-/// The pixels with alpha >= Threshold, ignoring the sprite's own threshold and mask edits. See
-/// Art::derived().
+/// The pixels with alpha >= Threshold, ignoring the sprite's own threshold and mask edits. Art::derived()
+/// caches them.
 template <int Threshold>
 struct AlphaPixels : Silhouette {
     explicit AlphaPixels(const QImage &image) : Silhouette(BitMask::fromAlpha(image, Threshold)) {}
@@ -23,7 +23,7 @@ struct SampleGrid {
     Box cellOf(QPoint sample) const;
 };
 
-/// A sprite has no solid sample further than `margin` from this convex ring, which is in the grid's
+/// Bounds a sprite's solid samples: all lie within `margin` of the convex ring `hull`, which is in the grid's
 /// coordinates.
 struct SolidReach {
     Ring hull;
@@ -70,8 +70,8 @@ ScanResult scanSamples(const SampleGrid &grid, const A &a, const B &b, const Tri
     });
 }
 
-/// A Method's `pixelCost`: the number of samples that may be solid in both sprites, plus the cost of building
-/// `Pixels` on first use.
+/// Serves as a Method's `pixelCost`. Returns the number of samples that may be solid in both sprites, plus
+/// the cost of building `Pixels` on first use.
 template <typename Pixels>
 double sampleScanCost(const Pair &pair, const Trial & /*trial*/)
 {
@@ -101,12 +101,13 @@ struct RoundedSamples {
     PlacedMask maybeSolid;
 };
 
-/// `isSolid` takes a point near a sample, in the grid's coordinates.
+/// Sorts the samples in `area` into surely solid and maybe solid. `isSolid` is called with points just beside
+/// each sample, in the grid's coordinates.
 RoundedSamples roundedSamples(const IntRect &area, const std::function<bool(Vec2 point)> &isSolid);
-/// The moves of B that surely hit, and those that have to be tried.
+/// Finds the moves of B that surely hit, and the moves that must be tested one by one.
 MoveVerdicts sampleMoves(const RoundedSamples &a, const RoundedSamples &b, const Progress &progress);
 
-/// For a test in which x and y do not depend on each other: the moves in `area` that pass both.
+/// Returns the moves in `area` that hit in both x and y, for a test whose two axes are independent.
 PlacedMask movesByAxis(const IntRect &area, const std::function<bool(int x)> &hitsInX,
                        const std::function<bool(int y)> &hitsInY);
 

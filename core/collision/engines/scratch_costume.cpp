@@ -78,8 +78,8 @@ ScratchCostume::ScratchCostume(const PosedSprite &sprite)
 
 int ScratchCostume::alphaAt(Vec2 point) const
 {
-    // An upload is doubled, so a costume has two texels for each pixel. Scratch spreads the range from 0 to 1
-    // over one texel too few.
+    // Scratch doubles the size of an uploaded picture, so each pixel becomes 2 x 2 texels. It then maps the
+    // range from 0 to 1 onto one texel fewer than the costume has.
     const auto pixelAt = [](double share, int size) {
         const double stored = asFloat32(share);
         return std::floor(std::floor((std::abs(stored) < 1e-6 ? 0 : stored) * (2 * size - 1)) / 2);

@@ -4,14 +4,14 @@
 
 namespace hitlab::methods {
 
-/// The stage, in Hitlab's world: its centre is the origin, and y runs down.
+/// Scratch's stage in Hitlab's world coordinates: its centre is the origin, and y runs down.
 constexpr Box scratchStage{-240, -180, 240, 180};
 
 /// Why Scratch cannot show the sprite at its pose. Empty if it can.
 QString scratchObstacle(const PosedSprite &sprite);
 
-/// A bitmap costume on Scratch's stage. Scratch keeps its matrices in float32, and has y up; all that this
-/// class takes and gives has y down.
+/// Models a bitmap costume on Scratch's stage. Scratch computes in float32 with y pointing up, but this
+/// class's arguments and results have y pointing down.
 class ScratchCostume
 {
 public:

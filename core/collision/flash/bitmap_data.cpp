@@ -25,7 +25,7 @@ QRgb premultiplied(QRgb color)
                  alpha);
 }
 
-/// A colour transform as one look-up table a channel.
+/// Applies a colour transform to each channel of a pixel.
 class ChannelMap
 {
 public:
@@ -62,7 +62,7 @@ private:
     const ColorTransform &m_transform;
 };
 
-/// Both colours are premultiplied. The alphas composite in every mode.
+/// Blends two premultiplied colours. Alpha is combined in the same way in every mode.
 QRgb blend(QRgb source, QRgb backdrop, BlendMode mode)
 {
     const int sourceAlpha = qAlpha(source);
@@ -94,7 +94,8 @@ void blendOver(std::span<QRgb> pixels, QRgb color, BlendMode mode)
     }
 }
 
-/// The pixels with any alpha. A drag draws the same few pictures again and again, so the last ones are kept.
+/// Returns the pixels with alpha above 0. The last few results are cached, because a drag redraws the same
+/// pictures many times.
 std::shared_ptr<const Silhouette> visiblePixelsOf(const QImage &image)
 {
     static std::mutex mutex;
@@ -125,7 +126,8 @@ void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTra
 {
     const Sampler sampler(matrix, source.size(), rect());
     const ChannelMap channels(transform);
-    // Posing a mask by its boundary is far quicker than sampling, unless little of the source is drawn.
+    // Transforming the mask's boundary is far quicker than sampling each pixel, unless only a small part of
+    // the source is drawn.
     if (const IntRect &area = sampler.bounds();
         channels.isFlat() && 8 * area.area() > IntRect::of(source.size()).area()) {
         const BitMask covered = visiblePixelsOf(source)->posed(sampler, area);
@@ -140,7 +142,7 @@ void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTra
     const PixelView pixels(source);
     QRgb *rows = writablePixels(m_pixels).data();
     const auto drawWith = [&](auto colorOf) {
-        // Blending is slow, and neighbours mostly blend alike.
+        // Remember the last blend. Blending is slow, and neighbouring pixels often have the same colours.
         QRgb lastColor = 0;
         QRgb lastBackdrop = 0;
         QRgb lastResult = 0;

@@ -11,13 +11,14 @@
 
 namespace hitlab::flash {
 
-/// Each straight channel becomes value * multiplier + offset, clamped. Order: red, green, blue, alpha.
-/// Fully transparent pixels are left out, whatever the alpha offset.
+/// Flash's colour transform. Each unpremultiplied channel becomes value * multiplier + offset, clamped. The
+/// order is red, green, blue, alpha. Fully transparent pixels are skipped, whatever the alpha offset.
 struct ColorTransform {
     std::array<double, 4> multipliers{1, 1, 1, 1};
     std::array<int, 4> offsets{};
 
-    /// ColorTransform.color: this RGB in place of the pixel's own, with the alpha offset given.
+    /// Like setting ColorTransform.color in Flash: replaces each pixel's RGB, and adds `alphaOffset` to its
+    /// alpha.
     static ColorTransform tint(QRgb color, int alphaOffset = 0)
     {
         return {{0, 0, 0, 1}, {qRed(color), qGreen(color), qBlue(color), alphaOffset}};
@@ -28,7 +29,7 @@ enum class BlendMode { Normal, Difference, Add };
 
 /// Where a hit test stopped.
 struct HitTestScan {
-    /// The first pixel that passed, in the space of the points given.
+    /// The first pixel at which both alphas reach their thresholds, in the same coordinates as the origins.
     std::optional<QPoint> hit;
     qint64 pixelsTested = 0;
 };
@@ -53,16 +54,16 @@ public:
     /// Draws an ARGB32 image, unsmoothed: each cell takes the source pixel under its centre.
     void draw(const QImage &source, const Affine &matrix, const ColorTransform &transform = {},
               BlendMode mode = BlendMode::Normal);
-    /// threshold() with ">": sets each pixel above `limit`, as an unsigned ARGB number, to `color`.
-    /// Returns their number.
+    /// Flash's threshold() with ">". Sets each pixel above `limit` to `color`, comparing them as unsigned
+    /// ARGB numbers. Returns how many pixels were set.
     qint64 replaceAbove(QRgb limit, QRgb color);
 
-    /// The box of the pixels for which (pixel & mask) == color, or != without `findColor`.
-    /// Flash gives an empty rectangle when the only such pixel is (0, 0).
+    /// The bounding box of the pixels for which (pixel & mask) == color, or != color if `findColor` is false.
+    /// As in Flash, the result is empty when the only such pixel is (0, 0).
     IntRect getColorBoundsRect(QRgb mask, QRgb color, bool findColor = true) const;
 
-    /// Each hitTest puts this bitmap's corner at `origin` and looks for alpha >= threshold.
-    /// Against a point, and only there, a threshold of 0 acts as 1.
+    /// Each hitTest() puts this bitmap's corner at `origin` and looks for alpha >= threshold. Only the
+    /// overload for a point treats a threshold of 0 as 1.
     bool hitTest(QPoint origin, int threshold, QPoint point) const;
     bool hitTest(QPoint origin, int threshold, const IntRect &area) const;
     /// `look` is called with each pixel before it is tested.

@@ -7,8 +7,8 @@ namespace hitlab::flash {
 /// Flash keeps bounds in twips, 1/20 of a pixel.
 Box roundedToTwips(const Box &box);
 
-/// Snaps a length within 1e-9 of a whole number to that number. Flash counts in twips and has no such
-/// rounding noise, and a verdict must not depend on where in the world a pair stands.
+/// Snaps a length within 1e-9 of a whole number to that number. Flash counts in twips, so it has no such
+/// rounding noise. Without snapping, a verdict could depend on the sprites' position in the world.
 double withoutNoise(double length);
 
 /// DisplayObject.hitTestObject: the boxes, rounded to twips, overlap or touch.

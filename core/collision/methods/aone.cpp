@@ -1,8 +1,8 @@
-// Aone's BitmapHitTestPlus. Both sprites are shrunk onto a small canvas, tinted dark blue and added,
-// so that cells with both come out brighter. Many bright cells are a hit and none a miss. For a few,
-// it zooms in on them and looks again.
+// Aone's BitmapHitTestPlus. Both sprites are shrunk onto a small canvas, tinted dark blue and added, so a
+// cell that holds both comes out brighter. Many bright cells mean a hit, and none means a miss. If there are
+// only a few, the method zooms in on them and tests again.
 //
-// It is quick because it looks at one sample a cell, and wrong for the same reason.
+// Taking one sample per cell makes it quick, but also inaccurate.
 
 #include "core/collision/flash/bitmap_data.h"
 #include "core/collision/flash/display_object.h"
@@ -18,7 +18,7 @@ constexpr QRgb aoneHitColor = 0xFFFF0000;
 /// The original recurses without a limit.
 constexpr int aoneMaxPasses = 32;
 
-/// Where one pass looks.
+/// The part of the world that one pass draws onto its canvas.
 struct AoneWindow {
     Vec2 corner;
     /// The size of a canvas cell in world pixels.
@@ -66,7 +66,8 @@ double hitsToExceed(const AoneWindow &window)
     return 1.5 * (window.cell.x + window.cell.y);
 }
 
-/// The original adds a margin of half a cell, but keeps it in an int, so there is none.
+/// The window for the next pass, zoomed in on `hits`. It has no margin: the original code adds half a cell,
+/// but stores that in an int, which makes it 0.
 AoneWindow zoomedTo(const IntRect &hits, const AoneWindow &window, int tile)
 {
     const auto side = [tile](int hitSide, int canvasSide) {

@@ -10,8 +10,8 @@
 namespace hitlab::methods {
 namespace {
 
-/// A sprite's bitmap where it overlaps the other's. It is drawn in bands as they are looked at, since a scan
-/// mostly ends early.
+/// The part of a sprite's bitmap that overlaps the other sprite. It is drawn on demand in bands of rows,
+/// because a scan usually ends early.
 class PlacedBitmap
 {
 public:
@@ -61,7 +61,8 @@ flash::HitTestScan scanBands(const PlacedBitmap &a, const PlacedBitmap &b, const
     return scan;
 }
 
-/// The pixel that came nearest to passing, among those where both sprites show at all.
+/// Finds the pixel whose alphas come nearest to the thresholds, among the pixels where both alphas are above
+/// 0.
 std::optional<QPoint> nearestToPassing(const PlacedBitmap &a, const PlacedBitmap &b, const IntRect &overlap)
 {
     std::optional<QPoint> best;
@@ -124,7 +125,7 @@ Outcome runBitmapHitTest(const Pair &pair, Trial &trial)
     Outcome outcome = overlap.isEmpty()
                           ? boxesApart(pair)
                           : Outcome{hitIf(scan.hit.has_value()), bitmapReason(a, b, overlap, scan.hit)};
-    // Flash draws both bitmaps whole.
+    // Count both whole bitmaps as work, because Flash draws all of them.
     outcome.work = pair.a().pixelBox().area() + pair.b().pixelBox().area() + scan.pixelsTested;
     outcome.line = scan.hit ? 2 : 3;
     if (trial.wantsFigure() && !overlap.isEmpty()) {

@@ -1,6 +1,6 @@
-// Coarse to fine, without guessing. The overlap rectangle is one block. A block where either sprite
-// is empty cannot collide; one where a sprite is full and the other is not empty must. Any other is
-// split in four, down to 8 x 8 blocks, whose pixels are compared.
+// An exact coarse-to-fine search, which starts with the overlap rectangle as one block. A block is a miss if
+// either sprite is empty there. It is a hit if one sprite fills it and the other is not empty. Any other
+// block is split in four, down to 8 x 8 blocks, whose pixels are compared.
 
 #include "core/collision/methods/explain.h"
 #include "core/collision/methods/methods.h"

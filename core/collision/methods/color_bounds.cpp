@@ -76,8 +76,8 @@ Outcome runColorBounds(const Pair &pair, Trial &trial)
     return outcome;
 }
 
-/// Two colliding pixels side by side are a hit. Only at the few other colliding moves do the columns need
-/// counting.
+/// Computes the verdicts for all moves. A move is a hit if two pixels side by side collide. The overlap's
+/// width is measured only for the few other moves at which pixels collide.
 Result<MoveVerdicts> colorBoundsMoves(const Pair &pair, const Trial & /*trial*/, const Progress &progress)
 {
     const PlacedMask a = posedAlpha(pair.a(), 1);

@@ -11,7 +11,7 @@ namespace hitlab::methods {
 class Enclosures
 {
 public:
-    /// Restarts the clock, as a game fits its shapes when it loads.
+    /// Fits the shapes and then restarts the trial's clock, because a game fits its shapes at load time.
     Enclosures(const Pair &pair, Trial &trial);
 
     const Enclosure &a() const { return m_a->enclosure(); }
@@ -30,8 +30,9 @@ QStringList convexCode(const QString &shapesLine, const QString &axesLine);
 /// Records the two shapes as a step, and returns an observer that records a step for each axis tried.
 AxisObserver axisSteps(const Trial &trial, const Shape &a, const Shape &b);
 
-/// The verdict, with depth and normal or distance and axis, and a figure of the shapes and their
-/// shadows on that axis. `shapes` names them in the plural, such as "circles".
+/// Builds the outcome of a convex test. Its measures are the depth and normal for a hit, or the distance and
+/// axis for a miss. Its figure shows the shapes and their projections on that axis. `shapes` names the shapes
+/// in the plural, such as "circles".
 Outcome convexOutcome(const QString &shapes, const Separation &separation, const Ring &a, const Ring &b);
 Outcome convexOutcome(const QString &shapes, const Separation &separation, const Circle &a, const Circle &b);
 

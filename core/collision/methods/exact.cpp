@@ -1,5 +1,5 @@
-// The reference. Both masks are posed on the world grid over the overlap rectangle, one bit a pixel,
-// and joined with AND, 64 pixels a word. Any bit left is a colliding pixel.
+// The reference method. Both masks are sampled on the world grid over the overlap rectangle, at one bit per
+// pixel. They are combined with AND, 64 pixels at a time, and each bit that remains is a colliding pixel.
 
 #include "core/collision/invisible_hit.h"
 #include "core/collision/methods/explain.h"
@@ -9,7 +9,8 @@
 namespace hitlab::methods {
 namespace {
 
-/// Both words and their AND, leftmost pixel first, in halves that fit a line.
+/// Formats the words `a` and `b` and their AND as rows of binary digits, leftmost pixel first. Each word is
+/// split in half to fit on a line.
 QString wordsText(const BitMask &a, const BitMask &b, const BitMask &both)
 {
     constexpr int half = BitMask::wordBits / 2;
@@ -26,7 +27,8 @@ QString wordsText(const BitMask &a, const BitMask &b, const BitMask &both)
     return text.trimmed();
 }
 
-/// The AND runs on whole vectors, so the steps show what went into it and what came out, a word at a time.
+/// Records a step for each 64-bit word. The real AND uses SIMD, so these steps are rebuilt afterwards from
+/// its inputs and result.
 void offerWords(const Pair &pair, const Trial &trial)
 {
     const Contact &contact = pair.contact();

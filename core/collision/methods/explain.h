@@ -12,26 +12,26 @@ namespace hitlab::methods {
 QString pixelText(QPoint pixel);
 Box pixelSquare(QPoint pixel);
 
-/// The distance in pixels between boxes that do not overlap, or nothing if they only touch.
+/// Formats the distance in pixels between two boxes that do not overlap. Empty if they touch.
 std::optional<QString> gapText(const Box &a, const Box &b);
-/// Both sprites' boxes, and nothing else.
+/// A figure that shows only the two sprites' boxes.
 Figure boxesFigure(const Pair &pair);
 /// The miss that a method reports when it stops early because the boxes are apart.
 Outcome boxesApart(const Pair &pair);
 /// The "n/a" outcome of a Flash method whose canvas exceeds Flash's size limit.
 Outcome canvasTooLarge(double width, double height);
 
-/// The steps of a box test: line 1 of the pseudo-code compares the spans in x, and line 2, if it is reached,
-/// those in y.
+/// Records the steps of a box test. Line 1 of the pseudo-code compares the boxes in x. Line 2 compares them
+/// in y, and is recorded only if `reachesY` is set.
 void offerSpans(const Trial &trial, const Box &a, const Box &b, bool reachesY);
 /// A step of a row-by-row scan. It shows the area with the scanned part shaded, and a label on the current
 /// pixel.
 Step scanStep(int line, const IntRect &area, QPoint pixel, int alphaA, int alphaB,
               const QString &detail = {});
-/// A Flash canvas as it is now, laid over the part of the world that it stands for.
+/// A step that shows the current state of a Flash canvas, drawn over the world area `inWorld`.
 Step canvasStep(int line, const QString &values, const QImage &canvas, const Box &inWorld);
 
-/// Which of the two sprites a method takes to be at a cell.
+/// Which of the two sprites are solid at one cell, according to a method.
 struct Presence {
     bool a = false;
     bool b = false;

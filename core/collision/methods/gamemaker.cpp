@@ -1,5 +1,6 @@
-// GameMaker's collision event of A with B, or B's place_meeting with A, as the HTML5 runner has them.
-// Rectangles are judged by their bounding boxes alone, and all other kinds at pixel centres.
+// GameMaker's collision test, as its HTML5 runner implements it: A's collision event with B, or B's
+// place_meeting with A. Two Rectangle masks are tested by their bounding boxes alone. All other masks are
+// tested at pixel centres.
 
 #include "core/base/text.h"
 #include "core/collision/engines/gamemaker_instance.h"
@@ -133,7 +134,7 @@ Outcome runGameMaker(const Pair &pair, Trial &trial)
     return outcome;
 }
 
-/// The samples of an instance whose mask may also lie `shift` further, on either axis or on both.
+/// Samples the instance's mask, allowing for a possible offset of `shift` on either axis or on both.
 RoundedSamples samplesOf(const GameMakerInstance &instance, Vec2 shift)
 {
     constexpr double slack = 0.01;
@@ -176,7 +177,7 @@ Result<MoveVerdicts> gameMakerMoves(const Pair &pair, const Trial &trial, const 
 
     beginScan(a, b, {});
     MoveVerdicts verdicts = sampleMoves(samplesOf(a, {}), samplesOf(b, b.shiftAfterOddMove()), progress);
-    // The scan is reached only after the tests of the boxes.
+    // The runner scans pixels only if the box tests pass, so remove the moves that fail those tests.
     verdicts.hits.bits.intersectWith(boxesHit.over(verdicts.hits.area()).bits);
     if (isEitherRotatedRectangle(a, b))
         verdicts.hits.bits.intersectWith(

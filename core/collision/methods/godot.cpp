@@ -36,7 +36,7 @@ bool isDistortedByUnevenScale(const Hitbox &hitbox)
     return box ? std::fmod(box->angle, 90) != 0 : asCapsule(hitbox.shape).has_value();
 }
 
-/// Why Godot cannot have these shapes. Empty if it can.
+/// Why Godot does not support the sprites' shapes. Empty if it does.
 QString godotObstacle(const Pair &pair)
 {
     for (const PosedSprite *sprite : {&pair.a(), &pair.b()}) {

@@ -1,4 +1,4 @@
-// Flash's DisplayObject.hitTestObject: the two bounding boxes, and nothing of what is inside them.
+// Flash's DisplayObject.hitTestObject. It compares the two bounding boxes and ignores the pixels inside them.
 
 #include "core/collision/flash/display_object.h"
 #include "core/collision/methods/explain.h"
@@ -40,7 +40,8 @@ Outcome runHitTestObject(const Pair &pair, Trial &trial)
     return outcome;
 }
 
-/// The axes do not depend on each other, so the hits are a rectangle.
+/// Computes the verdicts for all moves. The x and y tests are independent, so the moves that hit form a
+/// rectangle.
 Result<MoveVerdicts> boxMoves(const Pair &pair, const Trial & /*trial*/, const Progress & /*progress*/)
 {
     const Box a = pair.a().box();

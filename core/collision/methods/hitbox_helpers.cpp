@@ -15,7 +15,7 @@ void addOutlines(Figure &figure, Ink ink, const Hitbox &hitbox)
         figure.marks.push_back({ink, OutlineMark{polygon.ring(i)}});
 }
 
-/// A convex part of a hitbox: a piece, or the segment that a round shape surrounds.
+/// A convex part of a hitbox: a piece of a polygon, or the centre segment and radius of a circle or capsule.
 struct ConvexPart {
     Ring points;
     double radius = 0;
@@ -82,7 +82,8 @@ double hitboxesCost(const Pair &pair, const Trial & /*trial*/)
             edges += std::max(vertexCount(hitbox.shape), 4);
         return edges;
     };
-    // Indexing takes most of the time for long outlines, and trying each pair does for many short ones.
+    // With long outlines, most of the time goes into indexing the edges. With many short outlines, it goes
+    // into testing the pairs.
     const auto pairs =
         static_cast<double>(pair.a().frame().hitboxes.size() * pair.b().frame().hitboxes.size());
     return 100 * (edgesOf(pair.a()) + edgesOf(pair.b())) + 5 * pairs;

@@ -1,4 +1,5 @@
-// The designer's own shapes. Every hitbox of A is tried against every one of B whose kind it meets.
+// Tests the hitboxes that the user made. Each hitbox of A is tested against each hitbox of B whose kind
+// collides with its own.
 
 #include "core/collision/hitbox_pairs.h"
 #include "core/collision/methods/hitbox_helpers.h"

@@ -1,5 +1,6 @@
-// The convex hull: a rubber band around the solid pixels. Two convex shapes are apart exactly when
-// their shadows do not meet on some axis, and only the normals of their edges need trying.
+// The convex hull: a rubber band around the solid pixels. Two convex shapes are apart exactly when there is
+// an axis on which their projections do not overlap. Only the normals of their edges need to be tried as
+// axes.
 
 #include "core/collision/methods/convex.h"
 #include "core/collision/methods/methods.h"

@@ -14,7 +14,7 @@ namespace {
 
 using PygamePixels = AlphaPixels<128>;
 
-/// What mask.from_surface gives, at the place of the surface's rect.
+/// The mask that pygame's mask.from_surface returns, positioned at the surface's rect.
 class PygameMask : public PygameSurface
 {
 public:

@@ -1,7 +1,7 @@
-// Scratch 3's block "touching (sprite)?", for bitmap costumes. A asks about B.
+// Scratch 3's block "touching (sprite)?", for bitmap costumes. Sprite A runs the block.
 //
-// It samples whole-number points, which are the corners of pixels, and includes all four edges of the bounds.
-// So sprites that only abut are touching.
+// Scratch samples whole-number points, which are the corners of pixels, and includes all four edges of the
+// bounds. So sprites that are only adjacent count as touching.
 
 #include "core/base/text.h"
 #include "core/collision/engines/scratch_costume.h"
@@ -100,7 +100,7 @@ Result<MoveVerdicts> scratchMoves(const Pair &pair, const Trial & /*trial*/, con
         return Error{obstacle};
     const ScratchCostume a(pair.a());
     const PlacedMask ofA = solidSamples(pointsOfAsker(a), [&](QPoint at) { return a.isSolidAt(at); });
-    // Far from the stage, float32 would be too coarse.
+    // Sample B near the origin, because float32 is too imprecise far from the stage.
     const QPoint toOrigin = -pair.b().pose().position.pixel();
     const PosedSprite centred = pair.b().moved(toOrigin);
     const ScratchCostume b(centred);

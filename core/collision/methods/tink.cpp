@@ -97,8 +97,8 @@ double tinkCost(const Pair &pair, const Trial &trial)
     return static_cast<double>(pair.overlap().area()) * trial.option("accuracy") * trial.option("accuracy");
 }
 
-/// The world pixels that lie deep inside the sprite: it has non-zero alpha for more than two pixels around
-/// their centres.
+/// Returns the world pixels that lie deep inside the sprite: every point within about two pixels of their
+/// centres has alpha above 0.
 PlacedMask deepPixels(const PosedSprite &sprite)
 {
     const auto depth =
@@ -111,8 +111,8 @@ PlacedMask deepPixels(const PosedSprite &sprite)
     return {sprite.pixelBox().topLeft(), poseMask(deep, sprite.sampler(), sprite.pixelBox())};
 }
 
-/// The verdicts for all moves. When canvas cells are world pixels, two colliding pixels side by side are a
-/// hit, and no colliding pixel is a miss.
+/// Computes the verdicts for all moves. If the canvas cells line up with world pixels, a move surely hits
+/// when two pixels side by side collide, and surely misses when no pixel collides.
 Result<MoveVerdicts> tinkMoves(const Pair &pair, const Trial &trial, const Progress &progress)
 {
     const auto isOnTheGrid = [](const PosedSprite &sprite) {
@@ -121,7 +121,8 @@ Result<MoveVerdicts> tinkMoves(const Pair &pair, const Trial &trial, const Progr
     const IntRect largest = IntRect::of(pair.a().pixelBox().size().boundedTo(pair.b().pixelBox().size()));
     if (trial.option("accuracy") != 1 || !flash::BitmapData::fits(largest.width, largest.height))
         return doubtAllMoves(pair, trial, progress);
-    // Off the grid, an overlap this deep holds several cells wherever they lie.
+    // The canvas cells do not line up with world pixels. Count only deep overlaps as sure hits, because they
+    // cover several cells however the cells are aligned.
     if (!isOnTheGrid(pair.a()) || !isOnTheGrid(pair.b()))
         return MoveVerdicts{collidingMoves(deepPixels(pair.a()), deepPixels(pair.b()), progress),
                             doubtAllMoves(pair, trial, progress)->doubts};

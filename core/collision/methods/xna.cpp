@@ -1,5 +1,5 @@
-// IntersectPixels, from Microsoft's XNA collision tutorial. Each frame is an upright rectangle of
-// pixels. Their intersection is scanned row by row until both alphas are not zero.
+// IntersectPixels, from Microsoft's XNA collision tutorial. Each frame is an upright rectangle of pixels.
+// Their intersection is scanned row by row for a pixel where both alphas are above 0.
 
 #include "core/collision/methods/explain.h"
 #include "core/collision/methods/methods.h"
@@ -130,7 +130,8 @@ Result<MoveVerdicts> xnaMoves(const Pair &pair, const Trial & /*trial*/, const P
 {
     const PlacedMask a(UprightFrame(pair.a()).rect.topLeft(), BitMask::fromAlpha(pair.a().image(), 1));
     const PlacedMask corners = collidingMoves(a, {{}, BitMask::fromAlpha(pair.b().image(), 1)}, progress);
-    // Truncation gives two moves the same corner where B passes 0.
+    // Convert B's corner positions to moves. Truncation toward zero gives two moves the same corner where B's
+    // coordinate crosses 0.
     const Vec2 corner = pair.b().pose().position - pair.b().pivot();
     PlacedMask moves(corners.area().translated(-corner.pixel()).grown(1));
     const IntRect area = moves.area();

@@ -1,8 +1,8 @@
-// The matrix version of XNA's IntersectPixels. Every pixel of A is carried into B's frame, by adding
-// one float32 step a column and another a row, and rounded to the nearest pixel of B.
+// The matrix version of XNA's IntersectPixels. Each pixel of A is transformed into B's frame and rounded to
+// the nearest pixel of B. The position advances in float32, by one step per column and another per row.
 //
-// It carries a pixel's top-left corner, not its centre. So A against B can differ from B against A,
-// and a sprite turned by 180 degrees is one pixel off.
+// XNA transforms a pixel's top-left corner, not its centre. So swapping A and B can change the verdict, and a
+// sprite rotated by 180 degrees is one pixel off.
 
 #include "core/collision/flash/display_object.h"
 #include "core/collision/methods/explain.h"
@@ -46,7 +46,7 @@ IntRect truncatedBox(const PosedSprite &sprite)
     return {whole(box.left), whole(box.top), whole(box.width()), whole(box.height())};
 }
 
-/// Rectangle.Intersects, which also holds for an empty rectangle inside the other.
+/// XNA's Rectangle.Intersects. It is also true for an empty rectangle that lies inside the other.
 bool xnaIntersects(const IntRect &a, const IntRect &b)
 {
     return b.x < a.right() && a.x < b.right() && b.y < a.bottom() && a.y < b.bottom();
