@@ -141,7 +141,7 @@ Status fitAll(QList<FittedSubject> &subjects, const Arguments &arguments)
         if (const FittedSubject &one = subjects.at(index); one.subject.asset.type() != AssetType::Level)
             results[index] = fitChosenFrames(one.subject.asset, one.recipe.options, arguments, progress);
     };
-    if (const ProgressLine line(arguments.terminal, Tr::tr("Fitting")); subjects.size() == 1)
+    if (const ProgressLine line(arguments.terminal, Tr::tr("Fitting hitboxes")); subjects.size() == 1)
         fit(0, line.progress());
     else
         forEachInParallel(static_cast<int>(subjects.size()), line.progress(),

@@ -76,7 +76,7 @@ Result<Report> runFollow(const Arguments &arguments)
     if (!track)
         return arguments.badValue("hitbox", track.error());
 
-    const ProgressLine line(arguments.terminal, Tr::tr("Following"));
+    const ProgressLine line(arguments.terminal, Tr::tr("Following the art"));
     const QList<FollowedKey> followed = arguments.has("tag")
                                             ? followAlong(asset, *track, start, animation->stepRefs(),
                                                           sequenceOf(*animation), line.progress())

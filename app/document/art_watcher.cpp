@@ -104,8 +104,8 @@ void ArtWatcher::reloadChanged()
 void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Result<Reread> &result)
 {
     if (!result) {
-        const QString message = tr("%1. The last version of the art that could be read is still in use.")
-                                    .arg(result.error().message);
+        const QString message =
+            tr("%1. Hitlab is still using the last readable version of the art.").arg(result.error().message);
         Failure &failure = m_failures[before.id];
         failure = {diskStamp, message, failure.reported && failure.message == message};
         m_patience.start();

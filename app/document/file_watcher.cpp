@@ -55,8 +55,8 @@ void FileWatcher::renewWatch()
 
 QString unwatchedMessage(const QStringList &paths)
 {
-    return Tr::tr("Hitlab will not notice when these change, because the system refuses to watch them: %1. "
-                  "Open the project again to reload them.")
+    return Tr::tr("Hitlab cannot detect changes to these files, because the operating system refused to "
+                  "watch them: %1. To reload them, open the project again.")
         .arg(listText(paths, 3));
 }
 

@@ -22,7 +22,7 @@ Vec2 FrameTool::snappedFor(const ToolEvent &event, Vec2 point) const
 ToolHint FrameTool::hintFor(const ToolEvent &event, const QString &text) const
 {
     if (!m_document.currentSprite() && !event.sprite)
-        return {Qt::ForbiddenCursor, tr("Start on a sprite, or select one first.")};
+        return {Qt::ForbiddenCursor, tr("Start on top of a sprite, or select a sprite first.")};
     return {Qt::CrossCursor, text};
 }
 

@@ -76,8 +76,8 @@ ToolHint HitboxTool::hover(const ToolEvent &event)
     case Role::Rotate:
         return {Qt::PointingHandCursor, tr("Drag to rotate. Hold Shift for steps of 15°.")};
     case Role::Vertex:
-        return {Qt::PointingHandCursor,
-                tr("Drag to move the vertex. Shift+click selects several. Right-click for more.")};
+        return {Qt::PointingHandCursor, tr("Drag to move the vertex. Shift+click selects several vertices. "
+                                           "Right-click for more commands.")};
     case Role::Edge:
         return {Qt::CrossCursor, tr("Drag to add a vertex.")};
     case Role::Body:
@@ -87,8 +87,9 @@ ToolHint HitboxTool::hover(const ToolEvent &event)
         return {Qt::ArrowCursor, tr("Drag a rectangle to select vertices.")};
     if (document().state().view.rules.editsTracks)
         return hitboxAt(event)
-                   ? ToolHint{Qt::SizeAllCursor, tr("Drag to move it on the selected frames. Arrow keys "
-                                                    "nudge it. Shift+click selects several.")}
+                   ? ToolHint{Qt::SizeAllCursor,
+                              tr("Drag to move this hitbox or point on the selected frames. Arrow keys nudge "
+                                 "it. Shift+click selects several.")}
                    : ToolHint{Qt::ArrowCursor, tr("Click a hitbox or a point to edit it. To draw a box, "
                                                   "click its type in the toolbar.")};
     if (hitboxAt(event))

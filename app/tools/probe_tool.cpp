@@ -8,7 +8,8 @@ ToolHint ProbeTool::hover(const ToolEvent &event)
 {
     if (!m_pinnedAt)
         m_evaluator.setProbeTarget(event.world.pixel());
-    return {Qt::CrossCursor, tr("Click to hold a point, or drag a rectangle. Escape releases it.")};
+    return {Qt::CrossCursor, tr("Click to keep inspecting one pixel, or drag to inspect a rectangle. Press "
+                                "Escape to follow the cursor again.")};
 }
 
 void ProbeTool::press(const ToolEvent &event)

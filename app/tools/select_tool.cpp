@@ -35,13 +35,12 @@ ToolHint SelectTool::hover(const ToolEvent &event)
             return {Qt::SizeFDiagCursor, tr("Drag to scale. Hold Shift to stretch, or Alt for finer steps.")};
         case PoseHandles::Role::Pivot:
             return {Qt::CrossCursor,
-                    tr("Drag to move the pivot; the art stays. Hold Alt to turn off snapping.")};
+                    tr("Drag to move the pivot without moving the art. Hold Alt to turn off snapping.")};
         }
     }
     if (event.sprite)
-        return {
-            Qt::SizeAllCursor,
-            tr("Drag to move. Arrow keys nudge. Hold Alt to turn off snapping. Shift+click selects a pair.")};
+        return {Qt::SizeAllCursor, tr("Drag to move the sprite. Arrow keys nudge it. Hold Alt to turn off "
+                                      "snapping. Shift+click selects a second sprite.")};
     return {Qt::ArrowCursor,
             tr("Click or drag to select. Scroll to zoom. Hold Space or the middle button to pan.")};
 }

@@ -21,9 +21,11 @@ ToolHint StageTool::hover(const ToolEvent &event)
 {
     switch (gripAt(event)) {
     case Grip::Pivot:
-        return {Qt::CrossCursor, tr("Drag to move the pivot; the art stays. Hold Alt to turn off snapping.")};
+        return {Qt::CrossCursor,
+                tr("Drag to move the pivot without moving the art. Hold Alt to turn off snapping.")};
     case Grip::Opponent:
-        return {Qt::SizeHorCursor, tr("Drag the opponent along the ground. Hold Shift to lift it too.")};
+        return {Qt::SizeHorCursor,
+                tr("Drag the opponent along the ground. Hold Shift to move it vertically too.")};
     case Grip::Hitboxes:
         break;
     }

@@ -61,7 +61,10 @@ void paintTicks(const MarkPainter &marks, const Sweeper::Answer &answer)
 
 ToolHint SweepTool::hover(const ToolEvent & /*event*/)
 {
-    return {Qt::CrossCursor, Tr::tr("Drag a sprite to where its path ends. Hold Shift for a straight path.")};
+    return {
+        Qt::CrossCursor,
+        Tr::tr(
+            "Drag a sprite to the end of the path that you want to test. Hold Shift for a straight path.")};
 }
 
 void SweepTool::press(const ToolEvent &event)
@@ -119,7 +122,7 @@ void SweepTool::paint(const MarkPainter &marks, const Document::State & /*shown*
         pointOut(answer->sweep.contactMove, Tr::tr("first contact"), inks::found, true);
     if (const std::optional<qint64> &tick = answer->sweep.firstHitTick)
         pointOut(answer->path.moveAt(answer->path.distanceAt(*tick)),
-                 Tr::tr("tick %1 hits").arg(countText(*tick)), inks::colliding, false);
+                 Tr::tr("hit at tick %1").arg(countText(*tick)), inks::colliding, false);
 }
 
 } // namespace hitlab

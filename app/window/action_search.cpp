@@ -12,14 +12,14 @@ namespace hitlab {
 
 ActionSearch::ActionSearch(QMainWindow &window)
     : QDialog(&window), m_words(new QLineEdit), m_matches(new QTreeWidget),
-      m_nothing(new QLabel(tr("No command has these words.")))
+      m_nothing(new QLabel(tr("No command matches these words.")))
 {
     setObjectName("actionSearch");
     setWindowTitle(tr("Find a Command"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_words->setObjectName("actionWords");
     m_words->setAccessibleName(windowTitle());
-    m_words->setPlaceholderText(tr("Type part of its name"));
+    m_words->setPlaceholderText(tr("Type part of a command's name"));
     m_matches->setObjectName("actionMatches");
     m_matches->setHeaderLabels({tr("Command"), tr("Menu"), tr("Keys")});
     m_matches->setRootIsDecorated(false);

@@ -33,7 +33,7 @@ void fillRecentMenu(const Workbench &bench, QMenu &menu, ImportFlow &imports)
         bench.registry.addAction(menu, {{}, plainMenuText(QDir::toNativeSeparators(path))},
                                  [&imports, path] { imports.importFiles({path}); });
     if (menu.isEmpty())
-        menu.addAction(Tr::tr("None yet"))->setEnabled(false);
+        menu.addAction(Tr::tr("No recent files"))->setEnabled(false);
 }
 
 } // namespace

@@ -218,10 +218,11 @@ void Learning::forgetWork(const Workbench &bench)
         changeStudent(bench, [this, bench] { forgetWork(bench); });
         return;
     }
-    QMessageBox *box = newQuestion(bench.window,
-                                   tr("Delete all your predictions, scenes and code from this computer? Save "
-                                      "a report first if you want to keep them. Other students' work stays."),
-                                   QMessageBox::Cancel);
+    QMessageBox *box =
+        newQuestion(bench.window,
+                    tr("Delete all your predictions, scenes and code from this computer? Save a report first "
+                       "if you want to keep them. Other students' work will not be deleted."),
+                    QMessageBox::Cancel);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setDefaultButton(QMessageBox::Cancel);
     QPushButton *forget = addRiskyButton(*box, tr("Delete"));
@@ -247,13 +248,13 @@ void Learning::showMoment(const Document::State &moment, size_t judge)
     window.setObjectName("momentWindow");
     if (!window.projects().startTrying(moment))
         return;
-    window.setWindowTitle(tr("A Moment of the Game – Hitlab[*]"));
+    window.setWindowTitle(tr("Paused Game – Hitlab[*]"));
     bench.evaluator.selectMethod(judge);
     bench.canvas.fit(*edits::boxAround(moment, moment.selection));
     const bool isWrong = m_game->game().isWrong(judge);
     const QString wrong = m_game->game().verdictOf(judge) == Verdict::Hit
-                              ? tr("Paused: %1 says hit, but no pixel touches.")
-                              : tr("Paused: %1 says miss, but the pixels touch.");
+                              ? tr("Paused: %1 reports a hit, but no pixels collide.")
+                              : tr("Paused: %1 reports a miss, but the pixels collide.");
     const auto back = [this, &window] {
         window.close();
         if (m_game) {

@@ -104,8 +104,8 @@ Notice MainWindow::welcomeNotice()
                     [this, path] { m_projects.open(path); }};
     }
     return {Tone::Info,
-            {tr("Drag a sprite, or turn it by its round handle, and watch the methods disagree. Drop your "
-                "own pictures here.")},
+            {tr("Drag a sprite, or rotate it by its round handle, and see where the collision methods "
+                "disagree. Drop your own pictures here to try them.")},
             tr("Lessons"),
             [this] { m_learning.openLessons(); }};
 }

@@ -149,7 +149,8 @@ void ManualWindow::search(const QString &typed)
             ->setData(Qt::UserRole, index);
     }
     if (ranked.empty())
-        (new QListWidgetItem(Tr::tr("No page has these words."), m_results))->setFlags(Qt::NoItemFlags);
+        (new QListWidgetItem(Tr::tr("No page of the manual contains these words."), m_results))
+            ->setFlags(Qt::NoItemFlags);
 }
 
 } // namespace hitlab

@@ -112,12 +112,13 @@ void PreferencesDialog::setKey(const QKeySequence &key)
     m_key->clear();
     m_status->clear();
     if (key == QKeySequence(Qt::Key_Escape) || (isTaken && holder->action->objectName().isEmpty())) {
-        m_status->setText(tr("%1 is reserved for the canvas.").arg(text));
+        m_status->setText(tr("%1 is reserved for the canvas, so it cannot be used as a shortcut.").arg(text));
         return;
     }
     if (isTaken) {
         chooseShortcut(holder->action->objectName(), {});
-        m_status->setText(tr("%1 was the shortcut of “%2”, which now has none.").arg(text, holder->name));
+        m_status->setText(
+            tr("%1 was the shortcut for “%2”. That command now has no shortcut.").arg(text, holder->name));
     }
     chooseShortcut(chosen.action->objectName(), key);
     listKeys();

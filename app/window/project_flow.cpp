@@ -71,7 +71,8 @@ Notice ownPivotNotice(Document &document)
     if (names.isEmpty())
         return {};
     return {Tone::Info,
-            {ProjectFlow::tr("Exports ignore a pivot that is only for one copy, as on: %1.")
+            {ProjectFlow::tr("Exports ignore a pivot that is set for only one instance of a sprite. These "
+                             "instances have such a pivot: %1.")
                  .arg(names.join(u", "))},
             ProjectFlow::tr("Use This Pivot for the Whole Sprite"),
             [&document, adopt] { document.edit(ProjectFlow::tr("Set Pivot"), adopt); }};
@@ -181,8 +182,9 @@ void ProjectFlow::openSample(const QString &path, WorkspaceId workspace)
 
 void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftover> &leftover)
 {
-    m_bench.tasks.start(tr("Opening"), [this, path, leftover,
-                                        before = m_bench.document.project()](const Progress &progress) {
+    m_bench.tasks.start(tr("Opening the project"), [this, path, leftover,
+                                                    before = m_bench.document.project()](
+                                                       const Progress &progress) {
         return [this, path, leftover, before, opened = openProject(path, progress)] {
             if (!opened) {
                 m_bench.notices.postProblems({opened.error().message});
@@ -224,9 +226,9 @@ void ProjectFlow::reportOpened(const ArtMessages &messages)
         m_bench.notices.post(notice.lines.isEmpty() ? ownPivotNotice(m_bench.document) : notice);
         return;
     }
-    m_bench.notices.post({Tone::Warning,
-                          QStringList{tr("Some art cannot be read. Its hitboxes are kept.")} + warnings,
-                          tr("Relink…"), [bench = m_bench, id = missing->id] { relinkArt(bench, id); }});
+    m_bench.notices.post(
+        {Tone::Warning, QStringList{tr("Some art files cannot be read. Their hitboxes are kept.")} + warnings,
+         tr("Relink…"), [bench = m_bench, id = missing->id] { relinkArt(bench, id); }});
 }
 
 bool ProjectFlow::save()
@@ -261,10 +263,10 @@ bool ProjectFlow::saveTo(const QString &path)
     }
     const Result<SavedProject> saved = saveProject(m_bench.document.sceneToSave(), path, m_digest);
     if (!saved) {
-        m_bench.notices.post(
-            {Tone::Error, {tr("Not saved. %1").arg(saved.error().message)}, tr("Save As…"), [this] {
-                 saveAs();
-             }});
+        m_bench.notices.post({Tone::Error,
+                              {tr("The project was not saved. %1").arg(saved.error().message)},
+                              tr("Save As…"),
+                              [this] { saveAs(); }});
         return false;
     }
     setPath(path, saved->digest);
@@ -286,7 +288,7 @@ void ProjectFlow::offerRecovery()
     const Autosave::Leftover &leftover = leftovers.first();
     QMessageBox *box = newQuestion(
         m_bench.window,
-        tr("Hitlab did not close properly. It has unsaved work on %1, from %2.")
+        tr("Hitlab did not close properly. Unsaved changes to %1, from %2, can be recovered.")
             .arg(projectTitle(leftover.origin), QLocale().toString(leftover.savedAt, QLocale::ShortFormat)),
         QMessageBox::Discard);
     box->setObjectName("recoveryQuestion");

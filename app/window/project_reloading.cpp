@@ -63,7 +63,8 @@ void ProjectFlow::lookAtFile()
     if (digest.isEmpty()) {
         m_bench.notices.post(
             {Tone::Warning,
-             {tr("%1 has been removed or emptied. The editor still has all of it.").arg(m_path)},
+             {tr("The file %1 has been deleted or emptied. The whole project is still open in the editor.")
+                  .arg(m_path)},
              tr("Save"),
              [this] { save(); },
              [this] { return !m_path.isEmpty() && m_noticedDigest.isEmpty(); }});
@@ -79,13 +80,13 @@ void ProjectFlow::lookAtFile()
 QMessageBox *ProjectFlow::newConflictQuestion()
 {
     m_noticedDigest = fileDigest(m_path);
-    QMessageBox *box =
-        newQuestion(m_bench.window,
-                    tr("Another program has changed %1, and the editor has a different version.\n\n"
-                       "Reload takes the file's version, and Undo brings yours back. Save As keeps both. "
-                       "Overwrite saves yours, and keeps the file's as a backup.")
-                        .arg(QFileInfo(m_path).fileName()),
-                    QMessageBox::Cancel);
+    QMessageBox *box = newQuestion(
+        m_bench.window,
+        tr("Another program has changed %1, so the file differs from the version in the editor.\n\nReload "
+           "loads the file's version, and Undo then brings yours back. Save As keeps both versions. "
+           "Overwrite saves your version, and keeps the file's version as a backup.")
+            .arg(QFileInfo(m_path).fileName()),
+        QMessageBox::Cancel);
     box->setObjectName("conflictQuestion");
     const auto answer = [&](QPushButton *button, const char *name, const std::function<void()> &action) {
         button->setObjectName(name);
@@ -110,7 +111,8 @@ void ProjectFlow::reload()
             if (!opened) {
                 m_bench.notices.post(
                     {Tone::Warning,
-                     {tr("%1. The editor keeps the version that it had.").arg(opened.error().message)},
+                     {tr("%1. The editor keeps the version of the project that was already open.")
+                          .arg(opened.error().message)},
                      {},
                      {},
                      [this, digest = m_noticedDigest] { return m_noticedDigest == digest; }});

@@ -45,8 +45,8 @@ protected:
 int runEditor(char *program, const QStringList &files, const QString &language)
 {
     if (!hasDisplay()) {
-        const QString message = Tr::tr("hitlab: the editor needs a display, and there is none; "
-                                       "'hitlab --help' lists the commands that need none\n");
+        const QString message = Tr::tr("hitlab: the editor needs a display, but none was found; 'hitlab "
+                                       "--help' lists the commands that run without a display\n");
         std::fputs(qUtf8Printable(message), stderr);
         return cli::exitBadInput;
     }

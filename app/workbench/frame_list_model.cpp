@@ -137,9 +137,10 @@ QVariant FrameListModel::data(const QModelIndex &index, int role) const
     case Qt::DecorationRole:
         return thumbnail(frame.art.image(), thumbnailSide, qGuiApp->devicePixelRatio());
     case Qt::ToolTipRole:
-        return plainToolTip(tr("%1\nFrame %2 of %3, %4 px\nDouble-click or drag to add it to the scene")
-                                .arg(frame.name, QString::number(frameAt(index).frame), asset.name,
-                                     sizeText(frame.art.size().width(), frame.art.size().height())));
+        return plainToolTip(
+            tr("%1\nFrame %2 of %3, %4 px\nDouble-click or drag this frame to add it to the scene")
+                .arg(frame.name, QString::number(frameAt(index).frame), asset.name,
+                     sizeText(frame.art.size().width(), frame.art.size().height())));
     default:
         return {};
     }

@@ -31,9 +31,9 @@ PivotRows::PivotRows(Document &document, QGridLayout &grid)
 
     m_scope->setObjectName("pivotScope");
     m_scope->setAccessibleName(tr("What the pivot applies to"));
-    m_scope->setToolTip(tr("What the pivot applies to when you drag or type it. Exports ignore a pivot that "
-                           "is only for this copy."));
-    m_scope->addItems({tr("Whole sprite"), QString(), tr("This frame"), tr("This copy only")});
+    m_scope->setToolTip(tr("Choose what is affected when you drag the pivot or type its position. Exports "
+                           "ignore a pivot that is set for only one instance of the sprite."));
+    m_scope->addItems({tr("Whole sprite"), QString(), tr("This frame"), tr("This instance only")});
     m_scope->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_scope->setFocusPolicy(Qt::TabFocus);
     m_reset->setObjectName("resetPivot");
@@ -111,8 +111,9 @@ void PivotRows::follow()
                            sprite->pose.pivot.has_value()};
     m_reset->setEnabled(isSet.at(static_cast<size_t>(scope)));
 
-    m_differs->setText(tr("Only this copy has this pivot. Exports use the sprite's, at %1.")
-                           .arg(pointText(ofArt.x, ofArt.y)));
+    m_differs->setText(
+        tr("This pivot applies only to this instance. Exports use the sprite's shared pivot, at %1.")
+            .arg(pointText(ofArt.x, ofArt.y)));
     m_differs->setVisible(pivot != ofArt);
     m_adopt->setVisible(pivot != ofArt);
 }

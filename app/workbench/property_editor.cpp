@@ -55,7 +55,7 @@ QString PropertyEditor::pickedFramesText(const Document::State &state)
 {
     const Asset &asset = state.project.assetOf(*state.currentSprite());
     if (const qsizetype count = state.subjects().size(); count > 1)
-        return tr("The %1 selected").arg(countText(count));
+        return tr("%1 selected frames").arg(countText(count));
     return asset.frameCount() == 1
                ? asset.name
                : (hasTiles(asset) ? tr("Tile %1") : tr("Frame %1"))
@@ -134,11 +134,10 @@ void PropertyEditor::follow()
         const bool isOverridden = found.overridden.contains(name);
         label->setText(name);
         label->setTone(isOverridden ? Tone::Warning : Tone::Plain);
-        label->setToolTip(plainToolTip(
-            isOverridden
-                ? tr("Some frames or hitboxes have their own value for %1, which overrides this one.")
-                      .arg(name)
-                : name));
+        label->setToolTip(plainToolTip(isOverridden ? tr("Some frames or hitboxes have their own value for "
+                                                         "%1, which overrides the value shown here.")
+                                                          .arg(name)
+                                                    : name));
         field->setObjectName("property-" + name);
         field->setAccessibleName(name);
         field->setPlaceholderText(found.inherited.contains(name) ? propertyText(found.inherited[name])
@@ -161,8 +160,9 @@ Status PropertyEditor::check(const QString &name, const PropertyValue &value, co
             ? std::holds_alternative<double>(known[name]) || std::holds_alternative<Vec2>(known[name])
             : std::ranges::count(m_suggestions(m_document.state()), name, &Suggestion::name) > 0;
     if (isNumeric)
-        return Error{tr("%1 takes a number, and “%2” is not one. Put it in quotes to keep it as text.")
-                         .arg(name, text)};
+        return Error{
+            tr("%1 must be a number, but “%2” is not a number. To store it as text, put it in quotes.")
+                .arg(name, text)};
     return Success{};
 }
 

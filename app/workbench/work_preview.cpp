@@ -27,7 +27,7 @@ WorkPreview::Content WorkPreview::Content::of(const QString &title, const FrameM
 {
     Content content{title, frame.size, RememberedPicture::of(frame)};
     if (frame.fingerprint.hash.isEmpty())
-        content.absence = tr("The project has no copy of this picture.");
+        content.absence = tr("The project has no saved copy of this picture.");
     for (const Key &key : work.allKeys()) {
         const Track &track = *asset.work.tracks.find(key.track);
         if (key.shape())

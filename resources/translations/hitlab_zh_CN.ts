@@ -248,7 +248,7 @@ Flags:
         <translation>误差</translation>
     </message>
     <message>
-        <source>Fitting</source>
+        <source>Fitting hitboxes</source>
         <translation>正在拟合</translation>
     </message>
     <message>
@@ -336,7 +336,7 @@ Flags:
         <translation>follow 需要 --%1；参见“hitlab follow --help”</translation>
     </message>
     <message>
-        <source>Following</source>
+        <source>Following the art</source>
         <translation>正在跟踪</translation>
     </message>
     <message>
@@ -824,7 +824,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>Ctrl+Shift+K</translation>
     </message>
     <message>
-        <source>Frames %1 and %2: %3 collide; hitboxes: %4</source>
+        <source>Frame %1 of A against frame %2 of B. Colliding: %3. Hitbox verdict: %4</source>
         <translation>第 %1 帧与第 %2 帧：%3发生碰撞；碰撞框：%4</translation>
     </message>
     <message>
@@ -968,7 +968,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>跟踪画面</translation>
     </message>
     <message>
-        <source>Move the selected hitbox along with the pixels under it, through this animation or the selected frames</source>
+        <source>Move the selected hitbox so that it follows the pixels under it, through this animation or the selected frames</source>
         <translation>在此动画或所选帧中，让所选碰撞框随其下方的像素移动</translation>
     </message>
     <message>
@@ -980,7 +980,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>Shift+T</translation>
     </message>
     <message>
-        <source>Move the selected hitbox along with the pixels under it, through every animation</source>
+        <source>Move the selected hitbox so that it follows the pixels under it, through every animation</source>
         <translation>在所有动画中，让所选碰撞框随其下方的像素移动</translation>
     </message>
     <message>
@@ -1036,7 +1036,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>从相邻帧填补</translation>
     </message>
     <message>
-        <source>Copy the hitboxes and points of the neighbouring frames onto the selected frames, fitted to their art</source>
+        <source>Copy the hitboxes and points of the neighbouring frames onto the selected frames, and adjust them to the art there</source>
         <translation>把相邻帧的碰撞框和点复制到所选帧，并与其画面对齐</translation>
     </message>
     <message>
@@ -1116,7 +1116,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>已放置的关键帧：%1</translation>
     </message>
     <message>
-        <source>%1 of %2 keyframes may be misplaced, and are marked with a question mark. Correct one, and choose Follow the Art again.</source>
+        <source>%1 of %2 keyframes may be misplaced, and are marked with a question mark. Correct one of them, then choose Follow the Art again.</source>
         <translation>%2 个关键帧中有 %1 个位置可能不准，已用问号标出。请修正其中一个，再次选择“跟踪画面”。</translation>
     </message>
     <message>
@@ -1132,7 +1132,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>从相邻帧填补</translation>
     </message>
     <message>
-        <source>The neighbouring frames have no hitbox that the selected frames lack.</source>
+        <source>There is nothing to copy: the selected frames already have every hitbox that their neighbouring frames have.</source>
         <translation>相邻帧中没有所选帧缺少的碰撞框。</translation>
     </message>
     <message>
@@ -1160,11 +1160,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>重命名轨道</translation>
     </message>
     <message>
-        <source>Copied. Paste puts the hitboxes on the selected frames.</source>
+        <source>Copied the hitboxes. Choose Paste to put them on the selected frames.</source>
         <translation>已复制。用“粘贴”可把碰撞框放到所选帧上。</translation>
     </message>
     <message>
-        <source>Copied the hitbox setup of %1. Paste puts it on another character.</source>
+        <source>Copied the hitbox setup of %1. Select another character and choose Paste to apply the setup.</source>
         <translation>已复制 %1 的碰撞框配置。用“粘贴”可把它应用到其他角色。</translation>
     </message>
     <message>
@@ -1172,7 +1172,7 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>剪贴板</translation>
     </message>
     <message>
-        <source>Select the sprite that is to get the copied hitboxes.</source>
+        <source>First select the sprite to paste the copied hitboxes onto.</source>
         <translation>请选择要把碰撞框粘贴到哪个精灵。</translation>
     </message>
     <message>
@@ -1184,11 +1184,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>复制碰撞框配置</translation>
     </message>
     <message>
-        <source>Nothing was copied: %1 has none of these animations: %2. Give its animations the same names first.</source>
+        <source>Nothing was copied, because %1 has none of these animations: %2. Rename its animations to match, then try again.</source>
         <translation>未复制任何内容：%1 没有以下任何动画：%2。请先将其动画改为相同的名称。</translation>
     </message>
     <message>
-        <source>The hitbox setup was copied to %1, lined up by its pivot.</source>
+        <source>The hitbox setup was copied to %1, with the two characters&apos; pivots lined up.</source>
         <translation>碰撞框配置已复制到 %1，并按其轴心点对齐。</translation>
     </message>
     <message>
@@ -1196,11 +1196,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>按新画面调整</translation>
     </message>
     <message>
-        <source>It has no animation of these names: %1.</source>
+        <source>The character has no animations with these names: %1.</source>
         <translation>它没有以下名称的动画：%1。</translation>
     </message>
     <message>
-        <source>These animations have a different number of frames, so check their timing: %1.</source>
+        <source>These animations have a different number of frames in the two characters, so check their timing: %1.</source>
         <translation>以下动画的帧数不同，请检查其时间安排：%1。</translation>
     </message>
     <message>
@@ -1308,11 +1308,11 @@ Ticks at %1 a second. Distances are B.x - A.x, in pixels.
         <translation>及另外 %1 个</translation>
     </message>
     <message>
-        <source>The export would replace files that Hitlab did not write for this art, or that have been changed since:
+        <source>The export would replace these files. Hitlab did not export them from this art, or they have changed since it did:
 
 %1
 
-A backup of each would be kept in the folder .hitlab-backups beside them.</source>
+A backup of each file would be kept in the .hitlab-backups folder beside it.</source>
         <translation>导出将替换以下文件，它们不是 Hitlab 为此素材写入的，或在写入后被修改过：
 
 %1
@@ -1348,19 +1348,19 @@ A backup of each would be kept in the folder .hitlab-backups beside them.</sourc
         <translation>你尚未同意运行此脚本</translation>
     </message>
     <message>
-        <source>it does not call hitlab.registerExporter</source>
+        <source>the script does not call hitlab.registerExporter</source>
         <translation>它没有调用 hitlab.registerExporter</translation>
     </message>
     <message>
-        <source>%1: it has no format &apos;%2&apos;</source>
+        <source>%1: this script does not define the export format &apos;%2&apos;</source>
         <translation>%1：其中没有格式“%2”</translation>
     </message>
     <message>
-        <source>This project exports through scripts that are new here, or have changed:
+        <source>This project&apos;s exports use scripts that have changed, or that are new on this computer:
 
 %1
 
-A script cannot read files or reach the network, but it decides what is written into its export&apos;s folder.</source>
+A script cannot read files or use the network, but it controls what is written to its export folder.</source>
         <translation>此项目通过以下脚本导出，它们首次在本机使用或已被修改：
 
 %1
@@ -1380,7 +1380,7 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>PNG 图像 (*.png)</translation>
     </message>
     <message>
-        <source>%1: not saved, because it would overwrite the art of %2</source>
+        <source>%1 was not saved, because that would overwrite an art file of %2</source>
         <translation>%1：未保存，因为会覆盖 %2 的素材</translation>
     </message>
     <message>
@@ -1424,7 +1424,7 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>保存碰撞像素</translation>
     </message>
     <message>
-        <source>Reading</source>
+        <source>Reading the art</source>
         <translation>正在读取</translation>
     </message>
     <message>
@@ -1448,7 +1448,7 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>Relinking</source>
+        <source>Relinking the art</source>
         <translation>正在重新链接</translation>
     </message>
     <message>
@@ -1528,7 +1528,7 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>Shift+D</translation>
     </message>
     <message>
-        <source>The game&apos;s scale, which sets the masses and the speed of the tests</source>
+        <source>The game&apos;s scale in pixels per metre. It affects the mass of each body and the speed of the physics tests</source>
         <translation>游戏的比例尺，决定质量和测试的速度</translation>
     </message>
     <message>
@@ -1540,23 +1540,23 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>合并地面</translation>
     </message>
     <message>
-        <source>Merge the static sprites into chain shapes, which have no seams to catch on</source>
+        <source>Merge the static sprites into chain shapes, so that moving bodies cannot get stuck on the seams between them</source>
         <translation>把静态精灵合并为链形状，这样就没有会卡住物体的接缝</translation>
     </message>
     <message>
-        <source>The width of the walk test&apos;s box, in pixels</source>
+        <source>The width of the box that the walk test moves along the floors, in pixels</source>
         <translation>行走测试所用方块的宽度（像素）</translation>
     </message>
     <message>
-        <source>The height of the walk test&apos;s box, in pixels</source>
+        <source>The height of the box that the walk test moves along the floors, in pixels</source>
         <translation>行走测试所用方块的高度（像素）</translation>
     </message>
     <message>
-        <source>The speed of the walk test&apos;s box, in pixels per second</source>
+        <source>The speed of the box that the walk test moves along the floors, in pixels per second</source>
         <translation>行走测试所用方块的速度（像素/秒）</translation>
     </message>
     <message>
-        <source>Drag a sprite to where its path ends. Hold Shift for a straight path.</source>
+        <source>Drag a sprite to the end of the path that you want to test. Hold Shift for a straight path.</source>
         <translation>把精灵拖到路径终点。按住 Shift 可沿直线拖动。</translation>
     </message>
     <message>
@@ -1564,7 +1564,7 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>首次接触</translation>
     </message>
     <message>
-        <source>tick %1 hits</source>
+        <source>hit at tick %1</source>
         <translation>逻辑帧 %1 命中</translation>
     </message>
     <message>
@@ -1712,7 +1712,7 @@ A script cannot read files or reach the network, but it decides what is written 
         <translation>分析(&amp;A)</translation>
     </message>
     <message>
-        <source>None yet</source>
+        <source>No recent files</source>
         <translation>暂无</translation>
     </message>
     <message>
@@ -1798,7 +1798,7 @@ A sprite collision editor, built with Qt %2.</source>
         <translation>%1 – Hitlab 课程[*]</translation>
     </message>
     <message>
-        <source>hitlab: the editor needs a display, and there is none; &apos;hitlab --help&apos; lists the commands that need none
+        <source>hitlab: the editor needs a display, but none was found; &apos;hitlab --help&apos; lists the commands that run without a display
 </source>
         <translation>hitlab：编辑器需要图形显示环境，但当前没有；“hitlab --help”可列出无需图形界面的命令
 </translation>
@@ -4916,19 +4916,19 @@ j = %2</translation>
         <translation>方法“%1”是内置的；请换一个 id</translation>
     </message>
     <message>
-        <source>“%1” is a full-width character; type it with an English keyboard.</source>
+        <source>“%1” is a full-width character. Switch to English input and type it again.</source>
         <translation>“%1”是全角字符；请切换到英文输入法再输入。</translation>
     </message>
     <message>
-        <source>JavaScript writes and, or and not as &amp;&amp;, || and !.</source>
+        <source>In JavaScript, write &amp;&amp; for “and”, || for “or”, and ! for “not”.</source>
         <translation>JavaScript 中的 and、or 和 not 要写成 &amp;&amp;、|| 和 !。</translation>
     </message>
     <message>
-        <source>The brackets do not pair up: one is missing or one too many.</source>
+        <source>The brackets do not match: one is missing, or there is an extra one.</source>
         <translation>括号不配对：少了一个或多了一个。</translation>
     </message>
     <message>
-        <source>There is no %1: a sprite has x, y, width, height and alpha.</source>
+        <source>%1 does not exist. A sprite has the properties x, y, width, height and alpha.</source>
         <translation>不存在 %1：精灵只有 x、y、width、height 和 alpha。</translation>
     </message>
     <message>
@@ -4940,23 +4940,23 @@ j = %2</translation>
         <translation>查找命令(&amp;F)…</translation>
     </message>
     <message>
-        <source>%1 cannot be fitted while its art is missing.</source>
+        <source>Hitboxes cannot be fitted to %1 while its art is missing.</source>
         <translation>%1 的素材缺失，无法拟合。</translation>
     </message>
     <message>
-        <source>%1 changed while it was being fitted; please fit it again.</source>
+        <source>%1 changed while its hitboxes were being fitted. Please run Auto-Fit again.</source>
         <translation>%1 在拟合期间发生了更改，请重新拟合。</translation>
     </message>
     <message>
-        <source>Auto-fit removed these hitboxes, because it made fewer shapes: %1. Undo brings them back.</source>
+        <source>Auto-fit made fewer shapes than there were before, so it removed these hitboxes: %1. Undo brings them back.</source>
         <translation>自动拟合生成的形状变少了，因此移除了以下碰撞框：%1。撤销即可恢复。</translation>
     </message>
     <message>
-        <source>Auto-fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.</source>
+        <source>Auto-fit replaced the hitboxes of type %1 on %2 of %3 frames. Undo brings the old ones back.</source>
         <translation>自动拟合替换了 %3 帧中 %2 帧的 %1 碰撞框。撤销即可恢复。</translation>
     </message>
     <message>
-        <source>Fitted %1 frames.</source>
+        <source>Fitted hitboxes to %1 frames.</source>
         <translation>已拟合 %1 帧。</translation>
     </message>
     <message>
@@ -4964,7 +4964,7 @@ j = %2</translation>
         <translation>不公平 误报 漏报</translation>
     </message>
     <message>
-        <source>Nothing is called %1. Check its spelling, and whether it needs “a.” or “b.” before it.</source>
+        <source>%1 is not defined. Check its spelling, and whether it needs “a.” or “b.” before it.</source>
         <translation>没有叫 %1 的变量。请检查拼写，以及前面是否需要加“a.”或“b.”。</translation>
     </message>
     <message>
@@ -5004,31 +5004,31 @@ j = %2</translation>
         <translation>恢复合并的轮廓(&amp;R)</translation>
     </message>
     <message>
-        <source>The walk test found no floor. It needs a static sprite with room above it.</source>
+        <source>The walk test found no floor to walk on. It needs a static sprite with free space above it.</source>
         <translation>行走测试没有找到地面。它需要一个上方留有空间的静态精灵。</translation>
     </message>
     <message>
-        <source>The walk test ran along every floor, both ways, and found no place that catches.</source>
+        <source>The walk test moved a box along every floor in both directions, and the box never got stuck.</source>
         <translation>行走测试已沿每段地面往返一遍，没有发现会卡住的地方。</translation>
     </message>
     <message>
-        <source>Places where the box got stuck, marked with a ring: %1.</source>
+        <source>Places where the walk test&apos;s box got stuck (each marked with a ring): %1.</source>
         <translation>方块被卡住的位置（以圆圈标出）：%1 处。</translation>
     </message>
     <message>
-        <source>Box2D can catch even where two shapes line up exactly. Tick Merge ground to avoid that.</source>
+        <source>In Box2D, a body can get stuck even where two shapes line up exactly. Tick “Merge ground” to avoid that.</source>
         <translation>即使两个形状完全对齐，Box2D 也可能卡住。勾选“合并地面”即可避免。</translation>
     </message>
     <message>
-        <source>Small steps that Box2D slides over but that stop a Godot character, marked with a dashed ring: %1.</source>
+        <source>Small steps that would stop a character in Godot, but not in Box2D (each marked with a dashed ring): %1.</source>
         <translation>Box2D 能滑过、但会挡住 Godot 角色的小台阶（以虚线圆圈标出）：%1 处。</translation>
     </message>
     <message>
-        <source>Show %1 of %2</source>
+        <source>Show Place %1 of %2</source>
         <translation>显示第 %1 处（共 %2 处）</translation>
     </message>
     <message>
-        <source>Walls and steps higher than a quarter of the box, marked with a cross: %1.</source>
+        <source>Walls and steps higher than a quarter of the walk test&apos;s box (each marked with a cross): %1.</source>
         <translation>墙，以及高度超过方块四分之一的台阶（以叉号标出）：%1 处。</translation>
     </message>
     <message>
@@ -5154,7 +5154,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>动画 帧 序列图 合并</translation>
     </message>
     <message>
-        <source>%1. Only its tilesets are opened.</source>
+        <source>%1. Only the map&apos;s tilesets were opened.</source>
         <translation>%1。仅打开了它的图块集。</translation>
     </message>
     <message>
@@ -5166,7 +5166,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>应用到所有使用处</translation>
     </message>
     <message>
-        <source>Copy the selected hitboxes, or all of them, to every animation that shows this picture</source>
+        <source>Copy this frame&apos;s selected hitboxes (or all of them, if none is selected) to every animation that shows the same picture</source>
         <translation>把所选碰撞框（未选择时为全部）复制到每个使用此画面的动画</translation>
     </message>
     <message>
@@ -5274,7 +5274,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>同上，但没有形状的图块按其图片拟合</translation>
     </message>
     <message>
-        <source>Hitlab will not notice when these change, because the system refuses to watch them: %1. Open the project again to reload them.</source>
+        <source>Hitlab cannot detect changes to these files, because the operating system refused to watch them: %1. To reload them, open the project again.</source>
         <translation>系统拒绝监视以下文件，Hitlab 无法察觉它们的变化：%1。重新打开项目即可重新加载。</translation>
     </message>
     <message>
@@ -5522,7 +5522,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>我的引擎(&amp;E)</translation>
     </message>
     <message>
-        <source>Choose the engine of your game, to see its verdict first and get advice for it</source>
+        <source>Choose your game&apos;s engine, to see that engine&apos;s collision verdict first and get advice for it</source>
         <translation>选择你的游戏所用的引擎，优先查看它的判定并获得针对它的建议</translation>
     </message>
     <message>
@@ -6086,7 +6086,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>搜索手册</translation>
     </message>
     <message>
-        <source>No page has these words.</source>
+        <source>No page of the manual contains these words.</source>
         <translation>没有页面包含这些词。</translation>
     </message>
     <message>
@@ -6158,15 +6158,15 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>保存到游戏</translation>
     </message>
     <message>
-        <source>Saved %1. What was there before is in .hitlab-backups beside it.</source>
+        <source>Saved %1. The previous version of each file is in the .hitlab-backups folder beside it.</source>
         <translation>已保存 %1。原来的内容在它旁边的 .hitlab-backups 中。</translation>
     </message>
     <message>
-        <source>Saving to the game</source>
+        <source>Saving the game&apos;s files</source>
         <translation>正在保存到游戏</translation>
     </message>
     <message>
-        <source>Nothing can be saved until this is fixed:</source>
+        <source>Nothing can be saved until you fix the following:</source>
         <translation>解决以下问题后才能保存：</translation>
     </message>
     <message>
@@ -6174,7 +6174,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>游戏文件中的这些行将被修改。</translation>
     </message>
     <message>
-        <source>The changes</source>
+        <source>Changes to the game&apos;s files</source>
         <translation>改动</translation>
     </message>
     <message>
@@ -6190,7 +6190,7 @@ Ticks at %1 a second. A faces left, so distances are A.x - B.x, in pixels.
         <translation>写回 差异</translation>
     </message>
     <message>
-        <source>Comparing with the game</source>
+        <source>Comparing with the game&apos;s files</source>
         <translation>正在与游戏文件比较</translation>
     </message>
     <message>
@@ -6636,7 +6636,7 @@ switch costume to (normal)
         <translation>“%1”在 Windows 上不能用作文件名</translation>
     </message>
     <message>
-        <source>There is nothing to save: no hitbox that was read from a game&apos;s file has changed. Changes to timing and pivots stay in the project.</source>
+        <source>There is nothing to save, because none of the hitboxes read from the game&apos;s files has changed. Changes to timing and pivots are saved only in the Hitlab project.</source>
         <translation>没有需要保存的内容：从游戏文件读取的碰撞框都没有改动。对时长和轴心点的修改只保留在项目中。</translation>
     </message>
     <message>
@@ -6644,7 +6644,7 @@ switch costume to (normal)
         <translation>顶点位置</translation>
     </message>
     <message>
-        <source>In pixels from the frame&apos;s top left corner.</source>
+        <source>The position is in pixels from the frame&apos;s top left corner.</source>
         <translation>以像素为单位，从帧的左上角算起。</translation>
     </message>
     <message>
@@ -6756,7 +6756,7 @@ switch costume to (normal)
         <translation>异常（%1）</translation>
     </message>
     <message>
-        <source>Some files were skipped. The Problems tab names them.</source>
+        <source>Some files were skipped. They are listed on the Problems tab.</source>
         <translation>有些文件已被跳过，详见“异常”选项卡。</translation>
     </message>
     <message>
@@ -6776,7 +6776,7 @@ switch costume to (normal)
         <translation>正在批改报告</translation>
     </message>
     <message>
-        <source>(the work that has no name yet)</source>
+        <source>(work saved without a student&apos;s name)</source>
         <translation>（尚未署名的学习记录）</translation>
     </message>
     <message>
@@ -6788,11 +6788,11 @@ switch costume to (normal)
         <translation>你的姓名</translation>
     </message>
     <message>
-        <source>Type your name. Your work is kept under it.</source>
+        <source>Type your name. Your work in the lessons is saved under this name.</source>
         <translation>请输入姓名，你的学习记录将保存在这个名字下。</translation>
     </message>
     <message>
-        <source>Type your name, or choose it from the list to go on with your work.</source>
+        <source>Type your name, or choose it from the list to continue your saved work.</source>
         <translation>请输入姓名，或从列表中选择自己以继续学习。</translation>
     </message>
     <message>
@@ -7024,7 +7024,7 @@ switch costume to (normal)
         <translation>排序</translation>
     </message>
     <message>
-        <source>Put the worst-fitting shapes first</source>
+        <source>Sort the grid so that the shapes that fit their art worst come first</source>
         <translation>把拟合最差的形状排在前面</translation>
     </message>
     <message>
@@ -7127,7 +7127,7 @@ switch costume to (normal)
         <translation>查找命令</translation>
     </message>
     <message>
-        <source>Type part of its name</source>
+        <source>Type part of a command&apos;s name</source>
         <translation>输入名称的一部分</translation>
     </message>
     <message>
@@ -7143,7 +7143,7 @@ switch costume to (normal)
         <translation>快捷键</translation>
     </message>
     <message>
-        <source>No command has these words.</source>
+        <source>No command matches these words.</source>
         <translation>没有包含这些词的命令。</translation>
     </message>
 </context>
@@ -7182,7 +7182,7 @@ switch costume to (normal)
         <translation>检查项：%1 个未通过</translation>
     </message>
     <message>
-        <source>Failing now: %1</source>
+        <source>These saved checks now fail: %1</source>
         <translation>现在未通过：%1</translation>
     </message>
     <message>
@@ -7213,7 +7213,7 @@ switch costume to (normal)
         <translation>动画</translation>
     </message>
     <message>
-        <source>Double-click to rename. Tab moves on to the next animation.</source>
+        <source>Double-click an animation to rename it. Press Tab to go on to the next animation.</source>
         <translation>双击可重命名。按 Tab 转到下一个动画。</translation>
     </message>
     <message>
@@ -7221,7 +7221,7 @@ switch costume to (normal)
         <translation>动画的帧</translation>
     </message>
     <message>
-        <source>The sprite&apos;s frames that this animation plays, counted from 0, such as 0-3, 5, 9-7</source>
+        <source>The numbers of the sprite&apos;s frames that this animation plays, counted from 0. For example: 0-3, 5, 9-7</source>
         <translation>此动画播放精灵的哪些帧，从 0 起计，如 0-3, 5, 9-7</translation>
     </message>
     <message>
@@ -7248,7 +7248,7 @@ switch costume to (normal)
         <translation>正在重新加载</translation>
     </message>
     <message>
-        <source>%1. The last version of the art that could be read is still in use.</source>
+        <source>%1. Hitlab is still using the last readable version of the art.</source>
         <translation>%1。仍在使用上一次成功读取的素材。</translation>
     </message>
 </context>
@@ -7275,7 +7275,7 @@ switch costume to (normal)
         <translation>筛选</translation>
     </message>
     <message>
-        <source>Sort by how badly the hitboxes of the current type fit the art</source>
+        <source>Sort the frames so that those whose hitboxes of the current type fit the art worst come first</source>
         <translation>按当前类型的碰撞框与画面的拟合误差排序</translation>
     </message>
     <message>
@@ -7313,7 +7313,7 @@ switch costume to (normal)
 <context>
     <name>hitlab::BodyGrid</name>
     <message>
-        <source>blank</source>
+        <source>no pixels</source>
         <translation>空白</translation>
     </message>
     <message>
@@ -7321,11 +7321,11 @@ switch costume to (normal)
         <translation>无形状</translation>
     </message>
     <message>
-        <source>%1 wrong</source>
+        <source>%1 error</source>
         <translation>误差 %1</translation>
     </message>
     <message>
-        <source>All frames, the worst fit first</source>
+        <source>All frames, with the worst-fitting shapes first</source>
         <translation>所有帧，拟合最差的在前</translation>
     </message>
     <message>
@@ -7333,7 +7333,7 @@ switch costume to (normal)
         <translation>关卡</translation>
     </message>
     <message>
-        <source>unused</source>
+        <source>not in map</source>
         <translation>未使用</translation>
     </message>
 </context>
@@ -7384,7 +7384,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>已保存的检查项</translation>
     </message>
     <message>
-        <source>Click to see its pose; double-click to rename</source>
+        <source>Click a check to restore its saved pose. Double-click a check to rename it</source>
         <translation>单击查看其位姿；双击重命名</translation>
     </message>
     <message>
@@ -7392,7 +7392,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>检查结果</translation>
     </message>
     <message>
-        <source>A check saves a pose with the result that you expect, such as &quot;this gap is a miss&quot;. It turns red when a change to the art or the hitboxes breaks it.</source>
+        <source>A check saves the sprites&apos; pose together with the result that you expect, such as &quot;these sprites do not collide&quot;. The check turns red if a change to the art or the hitboxes gives a different result.</source>
         <translation>检查项会保存一个位姿和你预期的结果，如“这个间隙不算命中”。如果素材或碰撞框的改动使结果不再成立，它就会变红。</translation>
     </message>
     <message>
@@ -7416,13 +7416,13 @@ File &gt; Samples has sprites to try.</source>
         <translation>未通过</translation>
     </message>
     <message>
-        <source>It passes.
+        <source>This check passes.
 %1</source>
         <translation>通过。
 %1</translation>
     </message>
     <message>
-        <source>It fails.
+        <source>This check fails.
 %1</source>
         <translation>未通过。
 %1</translation>
@@ -7447,7 +7447,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>我的检测</translation>
     </message>
     <message>
-        <source>Trying every offset…</source>
+        <source>Testing every position of sprite B…</source>
         <translation>正在测试每个偏移…</translation>
     </message>
     <message>
@@ -7455,11 +7455,11 @@ File &gt; Samples has sprites to try.</source>
         <translation>从头开始</translation>
     </message>
     <message>
-        <source>Restore the starting code. Ctrl+Z in the code undoes this.</source>
+        <source>Restore the starting code. To undo this, press Ctrl+Z in the code editor.</source>
         <translation>恢复最初的代码。在代码中按 Ctrl+Z 可撤销。</translation>
     </message>
     <message>
-        <source>What console.log printed for this pose</source>
+        <source>The output of console.log for the sprites&apos; current pose</source>
         <translation>console.log 在当前位姿下的输出</translation>
     </message>
 </context>
@@ -7519,7 +7519,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>已保存的导出</translation>
     </message>
     <message>
-        <source>Remove these export settings from the project. The exported files stay</source>
+        <source>Remove these export settings from the project. Files that were already exported are not deleted</source>
         <translation>从项目中移除这组导出设置。已导出的文件会保留</translation>
     </message>
     <message>
@@ -7539,7 +7539,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>导出到</translation>
     </message>
     <message>
-        <source>Add a format from a script</source>
+        <source>Add an export format from a script</source>
         <translation>从脚本添加格式</translation>
     </message>
     <message>
@@ -7579,7 +7579,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>请选择文件夹。</translation>
     </message>
     <message>
-        <source>Sprites without hitboxes get an automatic shape: %1</source>
+        <source>These sprites have no hitboxes, so the export fits a shape to them automatically: %1</source>
         <translation>没有碰撞框的精灵将使用自动形状：%1</translation>
     </message>
     <message>
@@ -7587,7 +7587,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>将写入的文件：新建 %1 个，替换 %2 个</translation>
     </message>
     <message>
-        <source>This cannot be exported yet.</source>
+        <source>Exporting is not possible yet.</source>
         <translation>目前还无法导出。</translation>
     </message>
     <message>
@@ -7638,7 +7638,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>文件（%1）</translation>
     </message>
     <message>
-        <source>Solid: %1</source>
+        <source>Solid area: %1</source>
         <translation>实心：%1</translation>
     </message>
     <message>
@@ -7646,7 +7646,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>碰撞框：%1   凸块：%2</translation>
     </message>
     <message>
-        <source>This file is a picture. The Frames tab shows it.</source>
+        <source>This file is an image. See the Frames tab for a preview.</source>
         <translation>此文件是图片，可在“帧”选项卡中查看。</translation>
     </message>
 </context>
@@ -7660,7 +7660,7 @@ File &gt; Samples has sprites to try.</source>
 <context>
     <name>hitlab::FitPanel</name>
     <message>
-        <source>Vertices or tolerance</source>
+        <source>Vertex count or tolerance</source>
         <translation>顶点数或容差</translation>
     </message>
     <message>
@@ -7684,7 +7684,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>自动形状</translation>
     </message>
     <message>
-        <source>Automatic shape picks the simplest that fits well: a circle, a box, a capsule, a convex hull or a polygon</source>
+        <source>“Automatic shape” picks the simplest shape that fits the art well: a circle, a box, a capsule, a convex hull or a polygon</source>
         <translation>“自动形状”会选用足够贴合的最简形状：圆形、矩形、胶囊、凸包或多边形</translation>
     </message>
     <message>
@@ -7736,11 +7736,11 @@ File &gt; Samples has sprites to try.</source>
         <translation>精细度</translation>
     </message>
     <message>
-        <source>Fit again, replacing even the hitboxes that you drew or edited</source>
+        <source>Run Auto-Fit again, and replace even the hitboxes that you drew or edited</source>
         <translation>更改设置不会替换你绘制或编辑过的碰撞框，此按钮才会替换</translation>
     </message>
     <message>
-        <source>Fit one shape around all frames of the animation, and give it to each</source>
+        <source>Fit one shape around all frames of the animation, and use that shape on every frame</source>
         <translation>拟合一个包住动画所有帧的形状，并用于每一帧</translation>
     </message>
     <message>
@@ -7752,7 +7752,7 @@ File &gt; Samples has sprites to try.</source>
         <translation> px</translation>
     </message>
     <message>
-        <source>Fit the %1 Selected</source>
+        <source>Fit %1 Selected Frames</source>
         <translation>拟合所选 %1 帧</translation>
     </message>
     <message>
@@ -7764,7 +7764,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>逐帧拟合 %1 帧</translation>
     </message>
     <message>
-        <source>Select a sprite to fit.</source>
+        <source>Select a sprite to fit hitboxes to.</source>
         <translation>请选择要拟合的精灵。</translation>
     </message>
     <message>
@@ -7776,7 +7776,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>类型：%1  ·  形状：%2  ·  顶点：%3</translation>
     </message>
     <message>
-        <source>%1 missed and %2 extra: %3 wrong</source>
+        <source>%1 missed and %2 extra: %3 error</source>
         <translation>遗漏 %1，多余 %2：误差 %3</translation>
     </message>
     <message>
@@ -7787,7 +7787,7 @@ File &gt; Samples has sprites to try.</source>
 <context>
     <name>hitlab::Fitter</name>
     <message>
-        <source>A level&apos;s outlines come from its tiles. Fit the tiles.</source>
+        <source>A level&apos;s outlines are built from its tiles, so use Auto-Fit on the tiles instead.</source>
         <translation>关卡的轮廓来自其图块，请拟合图块。</translation>
     </message>
     <message>
@@ -7795,7 +7795,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>自动拟合</translation>
     </message>
     <message>
-        <source>Fitting</source>
+        <source>Fitting hitboxes</source>
         <translation>正在拟合</translation>
     </message>
     <message>
@@ -7816,7 +7816,7 @@ File &gt; Samples has sprites to try.</source>
     <message>
         <source>%1
 Frame %2 of %3, %4 px
-Double-click or drag to add it to the scene</source>
+Double-click or drag this frame to add it to the scene</source>
         <translation>%1
 第 %2 帧，共 %3 帧，%4 px
 双击或拖动可添加到场景</translation>
@@ -7825,7 +7825,7 @@ Double-click or drag to add it to the scene</source>
 <context>
     <name>hitlab::FrameTool</name>
     <message>
-        <source>Start on a sprite, or select one first.</source>
+        <source>Start on top of a sprite, or select a sprite first.</source>
         <translation>请从精灵上开始，或先选择一个精灵。</translation>
     </message>
 </context>
@@ -7864,7 +7864,7 @@ Double-click or drag to add it to the scene</source>
         <translation>另存为网页…</translation>
     </message>
     <message>
-        <source>Files or findings</source>
+        <source>The game&apos;s files or the audit&apos;s findings</source>
         <translation>文件或疑点</translation>
     </message>
     <message>
@@ -7908,7 +7908,7 @@ Double-click or drag to add it to the scene</source>
         <translation>忽略此疑点</translation>
     </message>
     <message>
-        <source>Reading the game: %1</source>
+        <source>Reading the game&apos;s files: %1</source>
         <translation>正在读取游戏：%1</translation>
     </message>
     <message>
@@ -7920,7 +7920,7 @@ Double-click or drag to add it to the scene</source>
         <translation>排查未发现可能有误的碰撞框。</translation>
     </message>
     <message>
-        <source>Click a finding to see it.</source>
+        <source>Click a finding to see it on the canvas.</source>
         <translation>单击疑点即可查看。</translation>
     </message>
     <message>
@@ -7959,11 +7959,11 @@ Double-click or drag to add it to the scene</source>
         <translation>游戏</translation>
     </message>
     <message>
-        <source>False hit: no pixel touches</source>
+        <source>False hit: no pixels collide</source>
         <translation>误报：没有像素接触</translation>
     </message>
     <message>
-        <source>False miss: the pixels do touch</source>
+        <source>False miss: the pixels collide</source>
         <translation>漏报：像素确有接触</translation>
     </message>
 </context>
@@ -7990,7 +7990,7 @@ Double-click or drag to add it to the scene</source>
         <translation>%1（你的）</translation>
     </message>
     <message>
-        <source>Starts a new game</source>
+        <source>Changing this option starts a new game</source>
         <translation>开始新游戏</translation>
     </message>
     <message>
@@ -8006,13 +8006,13 @@ Double-click or drag to add it to the scene</source>
         <translation>落块(&amp;B)</translation>
     </message>
     <message>
-        <source>Click the method that the game should use.
-The columns count the ticks that each got wrong.</source>
+        <source>Click the collision method for the game to use.
+The columns count ticks with a wrong verdict.</source>
         <translation>单击游戏要使用的方法。
 各列统计每种方法判错的逻辑帧数。</translation>
     </message>
     <message>
-        <source>The game&apos;s method, and each method&apos;s wrong ticks</source>
+        <source>The collision method that the game uses, and the number of ticks on which each method was wrong</source>
         <translation>游戏使用的方法，以及各方法判错的逻辑帧数</translation>
     </message>
     <message>
@@ -8029,12 +8029,12 @@ The columns count the ticks that each got wrong.</source>
     </message>
     <message>
         <source>Press ← or → to start, and dodge the blocks.
-Space pauses, and opens that moment in the editor.</source>
+Press Space to pause and see that moment in the editor.</source>
         <translation>按 ← 或 → 开始，躲开落块。
 按空格键暂停，并在编辑器中打开这一刻。</translation>
     </message>
     <message>
-        <source>Paused. Press Space, ← or → to go on.</source>
+        <source>Paused. Press Space, ← or → to continue.</source>
         <translation>已暂停。按空格键、← 或 → 继续。</translation>
     </message>
     <message>
@@ -8042,7 +8042,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>不适用</translation>
     </message>
     <message>
-        <source>Ticks: %1, with pixels touching: %2</source>
+        <source>Ticks: %1 (%2 with colliding pixels)</source>
         <translation>逻辑帧：%1，其中像素接触：%2</translation>
     </message>
 </context>
@@ -8053,7 +8053,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>此帧没有碰撞框。请用左侧的工具绘制，或单击“自动拟合”。</translation>
     </message>
     <message>
-        <source>%1 missed (violet), %2 extra (yellow): %3 wrong</source>
+        <source>Pixels: %1 missed (violet), %2 extra (yellow), %3 error</source>
         <translation>遗漏 %1（紫色），多余 %2（黄色）：误差 %3</translation>
     </message>
     <message>
@@ -8069,7 +8069,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>类型</translation>
     </message>
     <message>
-        <source>The type of the selected hitbox, and of new ones</source>
+        <source>The type of the selected hitbox. New hitboxes also get this type</source>
         <translation>所选碰撞框及新建碰撞框的类型</translation>
     </message>
     <message>
@@ -8081,7 +8081,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>设置类型</translation>
     </message>
     <message>
-        <source>The change applies to all %1 frames of this hitbox.</source>
+        <source>The change was applied to this hitbox on all %1 of its frames.</source>
         <translation>此更改会应用到该碰撞框的全部 %1 帧。</translation>
     </message>
     <message>
@@ -8148,7 +8148,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>拖动可添加顶点。</translation>
     </message>
     <message>
-        <source>Drag to move it on the selected frames. Arrow keys nudge it. Shift+click selects several.</source>
+        <source>Drag to move this hitbox or point on the selected frames. Arrow keys nudge it. Shift+click selects several.</source>
         <translation>拖动可在所选帧上移动它。方向键可微移。Shift+单击可多选。</translation>
     </message>
     <message>
@@ -8184,7 +8184,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>添加顶点</translation>
     </message>
     <message>
-        <source>Drag to move the vertex. Shift+click selects several. Right-click for more.</source>
+        <source>Drag to move the vertex. Shift+click selects several vertices. Right-click for more commands.</source>
         <translation>拖动可移动顶点。Shift+单击可多选。右键单击可查看更多操作。</translation>
     </message>
     <message>
@@ -8231,7 +8231,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>导入</translation>
     </message>
     <message>
-        <source>%1 has no transparency, so all of it collides. Its background is probably %2.</source>
+        <source>%1 has no transparent pixels, so the whole image collides. Its background colour is probably %2.</source>
         <translation>%1 没有透明区域，因此整张图都参与碰撞。其背景色可能是 %2。</translation>
     </message>
     <message>
@@ -8247,11 +8247,11 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>设置色键…</translation>
     </message>
     <message>
-        <source>%1 has opened as one character. Animations: %2.</source>
+        <source>%1 was opened as one character. Animations: %2.</source>
         <translation>%1 已作为一个角色打开。动画：%2。</translation>
     </message>
     <message>
-        <source>%1 has opened as one character. Animations: %2. Frame size: %3 px.</source>
+        <source>%1 was opened as one character. Animations: %2. Frame size: %3 px.</source>
         <translation>%1 已作为一个角色打开。动画：%2。帧尺寸：%3 px。</translation>
     </message>
     <message>
@@ -8259,7 +8259,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>导入文件夹</translation>
     </message>
     <message>
-        <source>These files are named like the frames or the animations of one character.</source>
+        <source>The names of these files suggest that they are the frames or animations of one character.</source>
         <translation>这些文件的名称像是同一个角色的帧或动画。</translation>
     </message>
     <message>
@@ -8271,7 +8271,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>作为单独的精灵打开</translation>
     </message>
     <message>
-        <source>%1 does not say which of its layers are solid.</source>
+        <source>The map %1 does not specify which of its layers are solid.</source>
         <translation>%1 没有说明哪些图层是实体。</translation>
     </message>
     <message>
@@ -8279,7 +8279,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>%1 中没有实体。</translation>
     </message>
     <message>
-        <source>The collision of %1 comes from these layers: %2.</source>
+        <source>The collision shapes of %1 come from these layers: %2.</source>
         <translation>%1 的碰撞来自这些图层：%2。</translation>
     </message>
     <message>
@@ -8290,7 +8290,7 @@ Space pauses, and opens that moment in the editor.</source>
 <context>
     <name>hitlab::KeyInspector</name>
     <message>
-        <source>Hitbox type, on all frames</source>
+        <source>Hitbox type (applies to all frames)</source>
         <translation>碰撞框类型（所有帧）</translation>
     </message>
     <message>
@@ -8306,15 +8306,15 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>设置类型</translation>
     </message>
     <message>
-        <source>Name, on all frames</source>
+        <source>Name (applies to all frames)</source>
         <translation>名称（所有帧）</translation>
     </message>
     <message>
-        <source>Left edge, from the pivot</source>
+        <source>Left edge, measured from the pivot</source>
         <translation>左边缘，相对轴心点</translation>
     </message>
     <message>
-        <source>Top edge, from the pivot; up is negative</source>
+        <source>Top edge, measured from the pivot. Negative values are above the pivot</source>
         <translation>上边缘，相对轴心点；向上为负</translation>
     </message>
     <message>
@@ -8354,11 +8354,11 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>此关键帧的位置可能不准。请修正后再次选择“跟踪画面”。</translation>
     </message>
     <message>
-        <source>This hitbox is off on this frame.</source>
+        <source>This hitbox is turned off on this frame.</source>
         <translation>此碰撞框在此帧上已停用。</translation>
     </message>
     <message>
-        <source>This picture is also used in %1. An edit here changes only this use.</source>
+        <source>This picture is also used in %1. An edit here does not change those other uses.</source>
         <translation>此画面也用于 %1。在这里编辑只会改变这一处。</translation>
     </message>
 </context>
@@ -8396,7 +8396,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>新类型的名称</translation>
     </message>
     <message>
-        <source>A type can be removed only while no hitbox has it</source>
+        <source>A type can be removed only if no hitbox uses it</source>
         <translation>只有未被任何碰撞框使用的类型才能移除</translation>
     </message>
     <message>
@@ -8432,7 +8432,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>目标：受到伤害</translation>
     </message>
     <message>
-        <source>Show the missed and extra pixels of hitboxes of this type</source>
+        <source>For hitboxes of this type, show the solid pixels that they miss and the extra pixels that they cover</source>
         <translation>显示此类型碰撞框遗漏和多余的像素</translation>
     </message>
     <message>
@@ -8467,15 +8467,15 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>%1 的图层与碰撞框</translation>
     </message>
     <message>
-        <source>Layers that make the picture</source>
+        <source>Layers included in the picture</source>
         <translation>构成画面的图层</translation>
     </message>
     <message>
-        <source>The file&apos;s slices, and layers with names such as hit, hurtbox or pushbox 2, become hitboxes. They update whenever the file is saved, until you edit them here.</source>
+        <source>The file&apos;s slices become hitboxes, and so do layers with names such as “hit”, “hurtbox” or “pushbox 2”. These hitboxes update whenever the file is saved, until you edit them in Hitlab.</source>
         <translation>文件中的切片，以及名称形如 hit、hurtbox 或 pushbox 2 的图层，都会成为碰撞框。只要你没有在这里编辑过，它们就会在每次保存该文件时随之更新。</translation>
     </message>
     <message>
-        <source>These layers make the picture:</source>
+        <source>Include these layers in the picture:</source>
         <translation>以下图层构成画面：</translation>
     </message>
     <message>
@@ -8510,15 +8510,15 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>玩“躲避落块”(&amp;B)</translation>
     </message>
     <message>
-        <source>A Moment of the Game – Hitlab[*]</source>
+        <source>Paused Game – Hitlab[*]</source>
         <translation>游戏中的一刻 – Hitlab[*]</translation>
     </message>
     <message>
-        <source>Paused: %1 says hit, but no pixel touches.</source>
+        <source>Paused: %1 reports a hit, but no pixels collide.</source>
         <translation>已暂停：%1 判为命中，但没有像素接触。</translation>
     </message>
     <message>
-        <source>Paused: %1 says miss, but the pixels touch.</source>
+        <source>Paused: %1 reports a miss, but the pixels collide.</source>
         <translation>已暂停：%1 判为未命中，但像素有接触。</translation>
     </message>
     <message>
@@ -8602,7 +8602,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>已保存 %1</translation>
     </message>
     <message>
-        <source>Delete all your predictions, scenes and code from this computer? Save a report first if you want to keep them. Other students&apos; work stays.</source>
+        <source>Delete all your predictions, scenes and code from this computer? Save a report first if you want to keep them. Other students&apos; work will not be deleted.</source>
         <translation>要从这台电脑上删除你的全部预测、场景和代码吗？如需保留，请先保存报告。其他学生的记录不受影响。</translation>
     </message>
     <message>
@@ -8633,7 +8633,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>不保存课程文本就关闭吗？</translation>
     </message>
     <message>
-        <source>Arrange the sprites in the lesson window as students should find them. They are saved with this text.</source>
+        <source>Arrange the sprites in the lesson window as students should first see them. The sprites are saved together with this text.</source>
         <translation>请在课程窗口中把精灵摆成学生开始时看到的样子，它们会与这段文本一起保存。</translation>
     </message>
     <message>
@@ -8696,7 +8696,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>重读本课</translation>
     </message>
     <message>
-        <source>Right: %1</source>
+        <source>Correct: %1</source>
         <translation>答对了：%1</translation>
     </message>
     <message>
@@ -8755,14 +8755,14 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>打开它</translation>
     </message>
     <message>
-        <source>Drag a sprite, or turn it by its round handle, and watch the methods disagree. Drop your own pictures here.</source>
+        <source>Drag a sprite, or rotate it by its round handle, and see where the collision methods disagree. Drop your own pictures here to try them.</source>
         <translation>拖动精灵，或用圆形手柄旋转它，看看各种方法的判定有何不同。也可以把自己的图片拖到这里。</translation>
     </message>
 </context>
 <context>
     <name>hitlab::MapPanel</name>
     <message>
-        <source>The method to compare with exact pixels</source>
+        <source>The collision method to compare with the exact pixel test</source>
         <translation>要与精确像素对比的方法</translation>
     </message>
     <message>
@@ -8774,11 +8774,11 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>移动</translation>
     </message>
     <message>
-        <source>Move B to the widest gap that still counts as a hit</source>
+        <source>Move sprite B to the widest gap that this method wrongly reports as a hit</source>
         <translation>将 B 移到仍判为命中的最大间隙处</translation>
     </message>
     <message>
-        <source>Move B to the deepest overlap that counts as a miss</source>
+        <source>Move sprite B to the deepest overlap that this method wrongly reports as a miss</source>
         <translation>将 B 移到判为未命中的最深重叠处</translation>
     </message>
     <message>
@@ -8786,7 +8786,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>自动：%1</translation>
     </message>
     <message>
-        <source>There is no map: %1</source>
+        <source>The contact map could not be made: %1</source>
         <translation>无法生成接触图：%1</translation>
     </message>
     <message>
@@ -8818,27 +8818,27 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>This method has to be tested at each position. %1 done.</source>
+        <source>This method needs a separate test at each position. %1 done.</source>
         <translation>此方法需要逐个位置检测。已完成 %1。</translation>
     </message>
     <message>
-        <source>Cancelled at %1.</source>
+        <source>Cancelled when the map was %1 complete.</source>
         <translation>已在 %1 时取消。</translation>
     </message>
     <message>
-        <source>%1 has no hitbox yet. Select it and click Auto-Fit.</source>
+        <source>%1 has no hitbox yet. Select that sprite and click Auto-Fit.</source>
         <translation>%1 还没有碰撞框。请选中它并单击“自动拟合”。</translation>
     </message>
     <message>
-        <source>Here the verdict is hit, though the art is %1 px apart.</source>
+        <source>Here the method reports a hit, although the sprites are %1 px apart.</source>
         <translation>此处判为命中，但画面相距 %1 px。</translation>
     </message>
     <message>
-        <source>Here the verdict is miss, though the art overlaps by %1 px.</source>
+        <source>Here the method reports a miss, although the sprites overlap by %1 px.</source>
         <translation>此处判为未命中，但画面已重叠 %1 px。</translation>
     </message>
     <message>
-        <source>Each point is a position of %1 around %2. Click one to go there.</source>
+        <source>Each point on the map is a position of %1 around %2. Click a point to move the sprite there.</source>
         <translation>每个点代表 %1 在 %2 周围的一个位置。单击即可前往。</translation>
     </message>
     <message>
@@ -8853,14 +8853,14 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>接触图</translation>
     </message>
     <message>
-        <source>Each point is a position of B. Click or drag to move B there.</source>
+        <source>Each point on the map is a position of sprite B. Click or drag to move B there.</source>
         <translation>每个点代表 B 的一个位置。单击或拖动即可移到该处。</translation>
     </message>
 </context>
 <context>
     <name>hitlab::MaterialPanel</name>
     <message>
-        <source>Sets the density, the friction and the restitution</source>
+        <source>Choose a material to set the density, friction and restitution (bounce)</source>
         <translation>设置密度、摩擦系数和恢复系数</translation>
     </message>
     <message>
@@ -8880,7 +8880,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>固定不动，如地面</translation>
     </message>
     <message>
-        <source>Reports overlaps, and blocks nothing</source>
+        <source>Detects overlaps, but does not block movement</source>
         <translation>只报告重叠，不阻挡物体</translation>
     </message>
     <message>
@@ -8892,7 +8892,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>设置材质</translation>
     </message>
     <message>
-        <source>Mass %1 kg, centred at %2 from the pivot</source>
+        <source>Mass: %1 kg. Centre of mass: %2 from the pivot</source>
         <translation>质量 %1 kg，质心相对轴心点位于 %2</translation>
     </message>
     <message>
@@ -8936,7 +8936,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>碰撞对象</translation>
     </message>
     <message>
-        <source>Things land on it from above, and pass through it from below</source>
+        <source>Bodies land on this platform from above, but pass through it from below</source>
         <translation>物体可以从上方落在它上面，也可以从下方穿过它</translation>
     </message>
     <message>
@@ -8958,7 +8958,7 @@ Space pauses, and opens that moment in the editor.</source>
 <context>
     <name>hitlab::MoveWorkDialog</name>
     <message>
-        <source>How many frames later; a negative number is earlier</source>
+        <source>How many frames later to move the hitboxes. A negative number moves them earlier</source>
         <translation>向后移动的帧数；负数表示向前</translation>
     </message>
     <message>
@@ -9022,7 +9022,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>到“%1”</translation>
     </message>
     <message>
-        <source>The hitboxes of these frames had nowhere to go: %1. They are kept under Sprite &gt; Review Changed Art.</source>
+        <source>Frames whose hitboxes are left without a frame: %1. Those hitboxes are kept under Sprite &gt; Review Changed Art.</source>
         <translation>以下帧的碰撞框已没有对应的帧：%1。它们保留在“精灵 &gt; 复核已变更的素材”中。</translation>
     </message>
     <message>
@@ -9045,7 +9045,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>帧数据</translation>
     </message>
     <message>
-        <source>Times are in ticks. The range is the distance between the pivots at which the attack lands. Click a move to see its farthest hit.</source>
+        <source>Times are in game ticks. Range is the distance between the two characters&apos; pivots at which the attack hits. Click a move to see its farthest hit.</source>
         <translation>时间以逻辑帧计。范围是攻击能击中时两个轴心点之间的距离。单击招式可查看其最远命中。</translation>
     </message>
     <message>
@@ -9089,7 +9089,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>%1 至 %2</translation>
     </message>
     <message>
-        <source>never</source>
+        <source>never hits</source>
         <translation>无法击中</translation>
     </message>
     <message>
@@ -9113,11 +9113,11 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>将招式保存为检查项</translation>
     </message>
     <message>
-        <source>Saved a check for %1: %2. Hitlab will warn you if that changes.</source>
+        <source>Saved a check for %1: %2. Hitlab will warn you if these figures change.</source>
         <translation>已为 %1 保存检查项：%2。结果发生变化时，Hitlab 会提醒你。</translation>
     </message>
     <message>
-        <source>Frame data is measured with the character as it is posed</source>
+        <source>Frame data is measured in the character&apos;s current pose, including its rotation</source>
         <translation>帧数据按角色当前的位姿测量</translation>
     </message>
     <message>
@@ -9125,7 +9125,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>摆正</translation>
     </message>
     <message>
-        <source>Turned by %1°: Stand It Upright</source>
+        <source>Rotated by %1°: Stand It Upright</source>
         <translation>已旋转 %1°：摆正</translation>
     </message>
     <message>
@@ -9171,7 +9171,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>交换 A 和 B (X)</translation>
     </message>
     <message>
-        <source>This needs two sprites. Import another, or choose Sprite &gt; Add Mirrored Opponent.</source>
+        <source>This analysis needs two sprites. Import another sprite, or choose Sprite &gt; Add Mirrored Opponent.</source>
         <translation>这需要两个精灵。请再导入一个，或选择“精灵 &gt; 添加镜像对手”。</translation>
     </message>
 </context>
@@ -9190,7 +9190,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>名称</translation>
     </message>
     <message>
-        <source>%1 is covered</source>
+        <source>Hitboxes cover %1</source>
         <translation>%1 已被覆盖</translation>
     </message>
     <message>
@@ -9202,7 +9202,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>%1 未命中 %2</translation>
     </message>
     <message>
-        <source>What should stay true when the art or the hitboxes change</source>
+        <source>Tick what should stay true when the art or the hitboxes change</source>
         <translation>素材或碰撞框变化后仍应成立的条件</translation>
     </message>
     <message>
@@ -9218,7 +9218,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>用任意碰撞框</translation>
     </message>
     <message>
-        <source>with &apos;%1&apos; of %2</source>
+        <source>with hitbox &apos;%1&apos; of %2</source>
         <translation>用 %2 的“%1”</translation>
     </message>
     <message>
@@ -9234,11 +9234,11 @@ Space pauses, and opens that moment in the editor.</source>
         <translation> px 以内</translation>
     </message>
     <message>
-        <source>Worst false hit of %1, anywhere</source>
+        <source>Worst false hit of %1, at any position</source>
         <translation>%1 在所有位置中最严重的误报</translation>
     </message>
     <message>
-        <source>Worst false miss of %1, anywhere</source>
+        <source>Worst false miss of %1, at any position</source>
         <translation>%1 在所有位置中最严重的漏报</translation>
     </message>
     <message>
@@ -9281,7 +9281,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>轴心点的适用范围</translation>
     </message>
     <message>
-        <source>What the pivot applies to when you drag or type it. Exports ignore a pivot that is only for this copy.</source>
+        <source>Choose what is affected when you drag the pivot or type its position. Exports ignore a pivot that is set for only one instance of the sprite.</source>
         <translation>拖动或输入轴心点时，它所应用的范围。导出时会忽略仅用于此副本的轴心点。</translation>
     </message>
     <message>
@@ -9293,7 +9293,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>此帧</translation>
     </message>
     <message>
-        <source>This copy only</source>
+        <source>This instance only</source>
         <translation>仅此副本</translation>
     </message>
     <message>
@@ -9313,7 +9313,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>动画“%1”</translation>
     </message>
     <message>
-        <source>Only this copy has this pivot. Exports use the sprite&apos;s, at %1.</source>
+        <source>This pivot applies only to this instance. Exports use the sprite&apos;s shared pivot, at %1.</source>
         <translation>只有此副本使用这个轴心点。导出时使用精灵的轴心点，位于 %1。</translation>
     </message>
     <message>
@@ -9453,11 +9453,11 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>语言/Language</translation>
     </message>
     <message>
-        <source>%1 is reserved for the canvas.</source>
+        <source>%1 is reserved for the canvas, so it cannot be used as a shortcut.</source>
         <translation>%1 已保留给画布使用。</translation>
     </message>
     <message>
-        <source>%1 was the shortcut of “%2”, which now has none.</source>
+        <source>%1 was the shortcut for “%2”. That command now has no shortcut.</source>
         <translation>%1 原是“%2”的快捷键，该命令现在没有快捷键了。</translation>
     </message>
 </context>
@@ -9488,7 +9488,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>hitTest 阈值</translation>
     </message>
     <message>
-        <source>The lowest alpha that Flash counts. At 0 a rectangle hits transparent pixels too; a point does not.</source>
+        <source>The lowest alpha that Flash&apos;s hitTest counts as solid. At 0, a rectangle test also hits transparent pixels, but a point test does not.</source>
         <translation>Flash 计入的最低 Alpha。为 0 时矩形也会命中透明像素，点则不会。</translation>
     </message>
     <message>
@@ -9504,7 +9504,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>%1 处的像素</translation>
     </message>
     <message>
-        <source>The %1 px at %2</source>
+        <source>The %1 px area at %2</source>
         <translation>%2 处 %1 px 的区域</translation>
     </message>
     <message>
@@ -9531,7 +9531,7 @@ Space pauses, and opens that moment in the editor.</source>
 <context>
     <name>hitlab::ProbeTool</name>
     <message>
-        <source>Click to hold a point, or drag a rectangle. Escape releases it.</source>
+        <source>Click to keep inspecting one pixel, or drag to inspect a rectangle. Press Escape to follow the cursor again.</source>
         <translation>单击可固定一个点，也可拖出矩形。按 Esc 取消固定。</translation>
     </message>
 </context>
@@ -9546,7 +9546,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>未命名</translation>
     </message>
     <message>
-        <source>Exports ignore a pivot that is only for one copy, as on: %1.</source>
+        <source>Exports ignore a pivot that is set for only one instance of a sprite. These instances have such a pivot: %1.</source>
         <translation>导出时会忽略仅用于单个副本的轴心点，涉及：%1。</translation>
     </message>
     <message>
@@ -9570,11 +9570,11 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>导出仍在进行。是否中止？</translation>
     </message>
     <message>
-        <source>Opening</source>
+        <source>Opening the project</source>
         <translation>正在打开</translation>
     </message>
     <message>
-        <source>Some art cannot be read. Its hitboxes are kept.</source>
+        <source>Some art files cannot be read. Their hitboxes are kept.</source>
         <translation>部分素材无法读取，其碰撞框已保留。</translation>
     </message>
     <message>
@@ -9586,7 +9586,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>保存项目</translation>
     </message>
     <message>
-        <source>Not saved. %1</source>
+        <source>The project was not saved. %1</source>
         <translation>未保存。%1</translation>
     </message>
     <message>
@@ -9598,7 +9598,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>已保存 %1</translation>
     </message>
     <message>
-        <source>Hitlab did not close properly. It has unsaved work on %1, from %2.</source>
+        <source>Hitlab did not close properly. Unsaved changes to %1, from %2, can be recovered.</source>
         <translation>Hitlab 上次未正常关闭。%1 有未保存的内容，时间为 %2。</translation>
     </message>
     <message>
@@ -9610,7 +9610,7 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>稍后再问(&amp;L)</translation>
     </message>
     <message>
-        <source>%1 has been removed or emptied. The editor still has all of it.</source>
+        <source>The file %1 has been deleted or emptied. The whole project is still open in the editor.</source>
         <translation>%1 已被删除或清空。编辑器中仍有其全部内容。</translation>
     </message>
     <message>
@@ -9618,9 +9618,9 @@ Space pauses, and opens that moment in the editor.</source>
         <translation>保存</translation>
     </message>
     <message>
-        <source>Another program has changed %1, and the editor has a different version.
+        <source>Another program has changed %1, so the file differs from the version in the editor.
 
-Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps both. Overwrite saves yours, and keeps the file&apos;s as a backup.</source>
+Reload loads the file&apos;s version, and Undo then brings yours back. Save As keeps both versions. Overwrite saves your version, and keeps the file&apos;s version as a backup.</source>
         <translation>其他程序修改了 %1，与编辑器中的版本不同。
 
 “重新加载”采用文件中的版本，撤销即可找回你的版本。“另存为”会保留两者。“覆盖”会保存你的版本，并备份文件中的版本。</translation>
@@ -9642,7 +9642,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>正在重新加载</translation>
     </message>
     <message>
-        <source>%1. The editor keeps the version that it had.</source>
+        <source>%1. The editor keeps the version of the project that was already open.</source>
         <translation>%1。编辑器保留原有版本。</translation>
     </message>
     <message>
@@ -9680,7 +9680,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>按名称添加属性</translation>
     </message>
     <message>
-        <source>The %1 selected</source>
+        <source>%1 selected frames</source>
         <translation>所选的 %1 项</translation>
     </message>
     <message>
@@ -9708,7 +9708,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>所有 %1 碰撞框</translation>
     </message>
     <message>
-        <source>Some frames or hitboxes have their own value for %1, which overrides this one.</source>
+        <source>Some frames or hitboxes have their own value for %1, which overrides the value shown here.</source>
         <translation>部分帧或碰撞框单独设置了 %1，会覆盖此处的值。</translation>
     </message>
     <message>
@@ -9716,7 +9716,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>设置属性</translation>
     </message>
     <message>
-        <source>%1 takes a number, and “%2” is not one. Put it in quotes to keep it as text.</source>
+        <source>%1 must be a number, but “%2” is not a number. To store it as text, put it in quotes.</source>
         <translation>%1 需要数字，而“%2”不是数字。若要作为文本保留，请加上英文引号。</translation>
     </message>
     <message>
@@ -9775,11 +9775,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>耗时</translation>
     </message>
     <message>
-        <source>The share of the method&apos;s hits at which no pixels collide</source>
+        <source>The percentage of this method&apos;s hits that are wrong, because no pixels collide</source>
         <translation>该方法判为命中的情形中，像素并未碰撞的比例</translation>
     </message>
     <message>
-        <source>The share of the real collisions that the method misses</source>
+        <source>The percentage of real collisions that this method misses</source>
         <translation>真实的碰撞中被该方法漏掉的比例</translation>
     </message>
     <message>
@@ -9787,11 +9787,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>示例代码</translation>
     </message>
     <message>
-        <source>Trying every offset…</source>
+        <source>Testing every position of sprite B…</source>
         <translation>正在测试每个偏移…</translation>
     </message>
     <message>
-        <source>There is no ranking: %1</source>
+        <source>The methods could not be ranked: %1</source>
         <translation>无法排名：%1</translation>
     </message>
     <message>
@@ -9803,7 +9803,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>无</translation>
     </message>
     <message>
-        <source>Click to move B to this method&apos;s worst error</source>
+        <source>Click to move sprite B to the position where this method&apos;s error is largest</source>
         <translation>单击可把 B 移到该方法偏差最大的位置</translation>
     </message>
     <message>
@@ -9819,7 +9819,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>显示出错的位姿</translation>
     </message>
     <message>
-        <source>Move B to where your current method is most wrong</source>
+        <source>Move sprite B to the position where your current method&apos;s error is largest</source>
         <translation>把 B 移到你当前所用方法偏差最大的位置</translation>
     </message>
 </context>
@@ -9830,7 +9830,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>哪些帧发生碰撞</translation>
     </message>
     <message>
-        <source>Frames to look at</source>
+        <source>Frames with possible hitbox problems</source>
         <translation>需要留意的帧</translation>
     </message>
     <message>
@@ -9858,11 +9858,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>正在测量…</translation>
     </message>
     <message>
-        <source>H: the hitboxes collide. a, b: that sprite&apos;s attack lands.</source>
+        <source>H: the hitboxes collide. a or b: sprite A&apos;s or B&apos;s attack hits.</source>
         <translation>H：碰撞框发生碰撞。a、b：该精灵的攻击击中对方。</translation>
     </message>
     <message>
-        <source>%1 Click a cell to see it.</source>
+        <source>%1 Click a cell to see its two frames.</source>
         <translation>%1单击单元格即可查看。</translation>
     </message>
     <message>
@@ -9874,26 +9874,26 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>%1，第 %2 帧：%3。</translation>
     </message>
     <message>
-        <source>Every frame has a hitbox, and none moves sharply between frames.</source>
+        <source>Every frame has a hitbox, and no hitbox jumps suddenly between frames.</source>
         <translation>每一帧都有碰撞框，且帧间没有突变。</translation>
     </message>
 </context>
 <context>
     <name>hitlab::ReviewDialog</name>
     <message>
-        <source>%1: %2, new</source>
+        <source>%1: %2, new frame</source>
         <translation>%1：%2，新帧</translation>
     </message>
     <message>
-        <source>%1: %2, matched by a guess</source>
+        <source>%1: %2, frame match guessed</source>
         <translation>%1：%2，推测匹配</translation>
     </message>
     <message>
-        <source>%1: %2, kept without a frame</source>
+        <source>%1: %2, hitboxes kept without a frame</source>
         <translation>%1：%2，已保留但无对应帧</translation>
     </message>
     <message>
-        <source>%1: %2, no frame</source>
+        <source>%1: %2, frame not found</source>
         <translation>%1：%2，无对应帧</translation>
     </message>
     <message>
@@ -9937,7 +9937,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>偏移</translation>
     </message>
     <message>
-        <source>Accept every guess, and keep the hitboxes that have no frame</source>
+        <source>Accept every guessed frame match, and keep the hitboxes whose frame was not found</source>
         <translation>接受所有推测，并保留没有对应帧的碰撞框</translation>
     </message>
     <message>
@@ -9973,7 +9973,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>请在下方为这些碰撞框选择一帧。</translation>
     </message>
     <message>
-        <source>Its neighbour: &apos;%1&apos;</source>
+        <source>Neighbouring frame: &apos;%1&apos;</source>
         <translation>相邻帧：“%1”</translation>
     </message>
     <message>
@@ -9985,7 +9985,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>现在：“%1”</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; already has hitboxes. They would be detached, and kept for review.</source>
+        <source>Frame &apos;%1&apos; already has hitboxes. They would be removed from that frame, and kept for review.</source>
         <translation>帧“%1”已有自己的碰撞框。它们会被保留，但不再对应任何帧。</translation>
     </message>
     <message>
@@ -10001,7 +10001,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>碰撞框无法移动这么远：%1。</translation>
     </message>
     <message>
-        <source>%1: %2, changed in the file too</source>
+        <source>%1: %2, also changed in the file</source>
         <translation>%1：%2，文件中也有改动</translation>
     </message>
     <message>
@@ -10009,15 +10009,15 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>%1：%2，位置可能不准</translation>
     </message>
     <message>
-        <source>%1: %2, no animation</source>
+        <source>%1: %2, animation not found</source>
         <translation>%1：%2，没有动画</translation>
     </message>
     <message>
-        <source>In the file</source>
+        <source>The file&apos;s version</source>
         <translation>文件中</translation>
     </message>
     <message>
-        <source>Use the &amp;File&apos;s</source>
+        <source>Use the &amp;File&apos;s Version</source>
         <translation>采用文件的版本(&amp;F)</translation>
     </message>
     <message>
@@ -10032,23 +10032,23 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>图块及其相邻图块</translation>
     </message>
     <message>
-        <source>A step of %1 px to tile %2</source>
+        <source>Step of %1 px at the seam with tile %2</source>
         <translation>与图块 %2 有 %1 px 的落差</translation>
     </message>
     <message>
-        <source>A gap along %1 px to tile %2</source>
+        <source>Gap of %1 px along the seam with tile %2</source>
         <translation>与图块 %2 之间有长 %1 px 的缝隙</translation>
     </message>
     <message>
-        <source>This tile has no shape.</source>
+        <source>This tile has no collision shape.</source>
         <translation>此图块没有形状。</translation>
     </message>
     <message>
-        <source>No neighbouring tile has a shape.</source>
+        <source>No neighbouring tile has a collision shape.</source>
         <translation>相邻图块都没有形状。</translation>
     </message>
     <message>
-        <source>All seams line up.</source>
+        <source>The shapes line up at every seam.</source>
         <translation>所有接缝都已对齐。</translation>
     </message>
 </context>
@@ -10063,11 +10063,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>拖动可缩放。按住 Shift 可拉伸，按住 Alt 可微调。</translation>
     </message>
     <message>
-        <source>Drag to move the pivot; the art stays. Hold Alt to turn off snapping.</source>
+        <source>Drag to move the pivot without moving the art. Hold Alt to turn off snapping.</source>
         <translation>拖动可移动轴心点，画面保持不动。按住 Alt 可关闭吸附。</translation>
     </message>
     <message>
-        <source>Drag to move. Arrow keys nudge. Hold Alt to turn off snapping. Shift+click selects a pair.</source>
+        <source>Drag to move the sprite. Arrow keys nudge it. Hold Alt to turn off snapping. Shift+click selects a second sprite.</source>
         <translation>拖动可移动。方向键可微移。按住 Alt 可关闭吸附。Shift+单击可选中一对。</translation>
     </message>
     <message>
@@ -10188,7 +10188,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>自动(&amp;A)</translation>
     </message>
     <message>
-        <source>One frame for each island of connected pixels</source>
+        <source>Make one frame from each separate group of connected pixels</source>
         <translation>每个像素连通区域为一帧</translation>
     </message>
     <message>
@@ -10204,11 +10204,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>拾取(&amp;P)</translation>
     </message>
     <message>
-        <source>Click the colour in the preview</source>
+        <source>Click this button, then click the colour in the preview</source>
         <translation>在预览中单击该颜色</translation>
     </message>
     <message>
-        <source>Also make colours transparent that are this close to the key colour. A JPEG needs this</source>
+        <source>How far a colour may differ from the key colour and still become transparent. JPEG images need some tolerance</source>
         <translation>与色键相差不超过此值的颜色也设为透明。JPEG 需要此设置</translation>
     </message>
     <message>
@@ -10232,11 +10232,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>此文件已划分为多帧，色键会应用于所有帧。</translation>
     </message>
     <message>
-        <source>1 frame from %1 px</source>
+        <source>1 frame from a %1 px image</source>
         <translation>从 %1 px 得到 1 帧</translation>
     </message>
     <message>
-        <source>%1 frames from %2 px</source>
+        <source>%1 frames from a %2 px image</source>
         <translation>从 %2 px 得到 %1 帧</translation>
     </message>
 </context>
@@ -10271,7 +10271,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>请选择…</translation>
     </message>
     <message>
-        <source>This map does not say what is solid. Choose “Every tile and object” for each layer that stops the player in your game.</source>
+        <source>This map does not specify which layers are solid. Choose “Every tile and object” for each layer that blocks the player in your game.</source>
         <translation>此地图没有说明什么是实体。请为游戏中会挡住玩家的每个图层选择“所有图块和对象”。</translation>
     </message>
 </context>
@@ -10297,11 +10297,11 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
 <context>
     <name>hitlab::StageTool</name>
     <message>
-        <source>Drag to move the pivot; the art stays. Hold Alt to turn off snapping.</source>
+        <source>Drag to move the pivot without moving the art. Hold Alt to turn off snapping.</source>
         <translation>拖动可移动轴心点，画面保持不动。按住 Alt 可关闭吸附。</translation>
     </message>
     <message>
-        <source>Drag the opponent along the ground. Hold Shift to lift it too.</source>
+        <source>Drag the opponent along the ground. Hold Shift to move it vertically too.</source>
         <translation>沿地面拖动对手。按住 Shift 还可把它抬离地面。</translation>
     </message>
     <message>
@@ -10363,7 +10363,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>在约十秒内播放完所有步骤</translation>
     </message>
     <message>
-        <source>%1 a second</source>
+        <source>%1 steps/s</source>
         <translation>每秒 %1 步</translation>
     </message>
     <message>
@@ -10438,18 +10438,18 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>移动</translation>
     </message>
     <message>
-        <source>Sweeping…</source>
+        <source>Running the sweep test…</source>
         <translation>正在扫掠…</translation>
     </message>
 </context>
 <context>
     <name>hitlab::TestRunner</name>
     <message>
-        <source>Preparing the test</source>
+        <source>Preparing the physics test</source>
         <translation>正在准备测试</translation>
     </message>
     <message>
-        <source>Grab a body and throw it. Escape stops the test, and puts everything back.</source>
+        <source>Drag a body to throw it. Press Escape to stop the drop test and put everything back.</source>
         <translation>抓起刚体扔出去。按 Esc 停止测试并全部复位。</translation>
     </message>
     <message>
@@ -10464,7 +10464,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>Alpha 阈值</translation>
     </message>
     <message>
-        <source>A pixel is solid when its alpha is at least this. All copies of a sprite share the threshold.</source>
+        <source>A pixel is solid when its alpha is at least this value. All instances of a sprite share the same threshold.</source>
         <translation>Alpha 不低于此值的像素为实心。精灵的各副本共用此值。</translation>
     </message>
     <message>
@@ -10472,7 +10472,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>设置阈值</translation>
     </message>
     <message>
-        <source>%1 solid in %2</source>
+        <source>%1 solid in the %2 frame</source>
         <translation>实心 %1，尺寸 %2</translation>
     </message>
     <message>
@@ -10499,7 +10499,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>整块</translation>
     </message>
     <message>
-        <source>Make the selected tiles solid all over</source>
+        <source>Make the selected tiles completely solid</source>
         <translation>让所选图块整块成为实体</translation>
     </message>
     <message>
@@ -10507,7 +10507,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>半块</translation>
     </message>
     <message>
-        <source>Make half of each solid. Click again for another half</source>
+        <source>Make half of each selected tile solid. Click again to choose a different half</source>
         <translation>让每个图块的一半成为实体。再次单击可换另一半</translation>
     </message>
     <message>
@@ -10515,7 +10515,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>斜坡</translation>
     </message>
     <message>
-        <source>A slope from corner to corner. Click again to turn it</source>
+        <source>Give the selected tiles a slope from corner to corner. Click again to turn the slope</source>
         <translation>从一角到对角的斜坡。再次单击可旋转</translation>
     </message>
     <message>
@@ -10523,7 +10523,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>平顶</translation>
     </message>
     <message>
-        <source>Make the selected tiles solid from their ground line down</source>
+        <source>Make each selected tile solid from the ground surface in its art down to its bottom edge</source>
         <translation>让所选图块从地面线往下都成为实体</translation>
     </message>
     <message>
@@ -10531,7 +10531,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>清空</translation>
     </message>
     <message>
-        <source>Remove the shapes of the selected tiles</source>
+        <source>Remove the collision shapes of the selected tiles</source>
         <translation>移除所选图块的形状</translation>
     </message>
     <message>
@@ -10539,7 +10539,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>单向</translation>
     </message>
     <message>
-        <source>Things land on it from above, and pass through it from below</source>
+        <source>Bodies land on this platform from above, but pass through it from below</source>
         <translation>物体可以从上方落在它上面，也可以从下方穿过它</translation>
     </message>
     <message>
@@ -10609,7 +10609,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
         <translation>游戏每秒的逻辑帧数</translation>
     </message>
     <message>
-        <source>Without this, the animation plays once</source>
+        <source>Repeat the animation. If this is not ticked, the animation plays once</source>
         <translation>不勾选则动画只播放一次</translation>
     </message>
     <message>
@@ -10688,7 +10688,7 @@ Reload takes the file&apos;s version, and Undo brings yours back. Save As keeps 
     </message>
     <message>
         <source>%1
-Click to select it on all of these frames. Double-click to rename it.</source>
+Click to select this track on all the frames shown. Double-click to rename the track.</source>
         <translation>%1
 单击可在所有这些帧上选中它。双击可重命名。</translation>
     </message>
@@ -10709,19 +10709,19 @@ Click to select it on all of these frames. Double-click to rename it.</source>
         <translation>拖动可在更多帧上启用或停用此碰撞框。</translation>
     </message>
     <message>
-        <source>A keyframe placed by hand. Follow the Art and Interpolate start from it.</source>
+        <source>This keyframe was placed by hand. The commands Follow the Art and Interpolate use it as a starting point.</source>
         <translation>手动放置的关键帧。“跟踪画面”和“插值”都以它为起点。</translation>
     </message>
     <message>
-        <source>Copied from another frame.</source>
+        <source>This keyframe was copied from another frame.</source>
         <translation>复制自其他帧。</translation>
     </message>
     <message>
-        <source>Interpolated between two keyframes.</source>
+        <source>This position is interpolated between two keyframes.</source>
         <translation>在两个关键帧之间插值得到。</translation>
     </message>
     <message>
-        <source>Placed by Follow the Art.</source>
+        <source>This keyframe was placed by the Follow the Art command.</source>
         <translation>由“跟踪画面”放置。</translation>
     </message>
     <message>
@@ -10729,7 +10729,7 @@ Click to select it on all of these frames. Double-click to rename it.</source>
         <translation>此关键帧的位置可能不准。请修正后再次选择“跟踪画面”。</translation>
     </message>
     <message>
-        <source>Off on this frame. Double-click to turn it on.</source>
+        <source>This track is turned off on this frame. Double-click to turn it on.</source>
         <translation>在此帧上已停用。双击即可启用。</translation>
     </message>
     <message>
@@ -10744,7 +10744,7 @@ Click to select it on all of these frames. Double-click to rename it.</source>
 <context>
     <name>hitlab::VerdictHeadline</name>
     <message>
-        <source>The true result, from the exact pixels. Each row below shows one method&apos;s verdict.</source>
+        <source>The true result, found by comparing the sprites pixel by pixel. Each row below shows one collision method&apos;s verdict.</source>
         <translation>按精确像素得出的真实结果。下面每一行是一种方法的判定。</translation>
     </message>
     <message>
@@ -10764,15 +10764,15 @@ Click to select it on all of these frames. Double-click to rename it.</source>
         <translation>请先预测</translation>
     </message>
     <message>
-        <source>No pair yet</source>
+        <source>No pair of sprites yet</source>
         <translation>尚未配对</translation>
     </message>
     <message>
-        <source>Answer on the left to see the verdicts.</source>
+        <source>Answer the question on the left to see the verdicts.</source>
         <translation>在左侧作答后即可看到判定。</translation>
     </message>
     <message>
-        <source>It takes two sprites to collide.</source>
+        <source>A collision test needs two sprites.</source>
         <translation>碰撞需要两个精灵。</translation>
     </message>
     <message>
@@ -10804,11 +10804,11 @@ Click to select it on all of these frames. Double-click to rename it.</source>
         <translation>这两个精灵该用哪种方法？</translation>
     </message>
     <message>
-        <source>Invisible: both are at alpha %1 or less</source>
+        <source>Invisible hit: both have alpha %1 or less</source>
         <translation>看不见：两者的 Alpha 都不超过 %1</translation>
     </message>
     <message>
-        <source>Invisible: alpha %1 or less in %2</source>
+        <source>Invisible hit: alpha %1 or less in %2</source>
         <translation>看不见：%2 的 Alpha 不超过 %1</translation>
     </message>
     <message>
@@ -10824,23 +10824,23 @@ Click to select it on all of these frames. Double-click to rename it.</source>
         <translation>设置阈值</translation>
     </message>
     <message>
-        <source>But %1 says hit</source>
+        <source>But %1 reports a hit</source>
         <translation>但 %1 判为命中</translation>
     </message>
     <message>
-        <source>But %1 says miss</source>
+        <source>But %1 reports a miss</source>
         <translation>但 %1 判为未命中</translation>
     </message>
     <message>
-        <source>%1 agrees with the pixels</source>
+        <source>%1 agrees with the pixel test</source>
         <translation>%1 与像素一致</translation>
     </message>
     <message>
-        <source>%1 cannot show this pose</source>
+        <source>%1 does not support this pose</source>
         <translation>%1 无法呈现此位姿</translation>
     </message>
     <message>
-        <source>%1 counts this invisible hit</source>
+        <source>%1 also reports this invisible hit</source>
         <translation>%1 会把这次看不见的接触算作命中</translation>
     </message>
     <message>
@@ -10879,7 +10879,7 @@ Click to select it on all of these frames. Double-click to rename it.</source>
         <translation>我的检测</translation>
     </message>
     <message>
-        <source>The function in the Code panel.</source>
+        <source>The collision function that you write in the Code panel.</source>
         <translation>“代码”面板中的函数。</translation>
     </message>
     <message>
@@ -10898,7 +10898,7 @@ Click to select it on all of these frames. Double-click to rename it.</source>
 <context>
     <name>hitlab::WorkPreview</name>
     <message>
-        <source>The project has no copy of this picture.</source>
+        <source>The project has no saved copy of this picture.</source>
         <translation>项目中没有此图片的副本。</translation>
     </message>
 </context>

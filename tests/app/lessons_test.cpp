@@ -118,7 +118,7 @@ class LessonsTest : public QObject
         return marks;
     }
 
-    const QString m_unnamed = "(the work that has no name yet)";
+    const QString m_unnamed = "(work saved without a student's name)";
 
 private slots:
     void init()

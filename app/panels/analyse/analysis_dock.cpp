@@ -154,10 +154,10 @@ void AnalysisDock::reportChecks(int failures, const QStringList &broken)
     const bool hasAllArt = std::ranges::all_of(m_bench.document.project().assets,
                                                [](const Asset &asset) { return asset.art->error.isEmpty(); });
     if (!broken.isEmpty() && isHidden() && hasAllArt)
-        m_bench.notices.post(
-            {Tone::Warning, {tr("Failing now: %1").arg(broken.join(u", "))}, tr("Show Checks"), [this] {
-                 open(Page::Checks);
-             }});
+        m_bench.notices.post({Tone::Warning,
+                              {tr("These saved checks now fail: %1").arg(broken.join(u", "))},
+                              tr("Show Checks"),
+                              [this] { open(Page::Checks); }});
 }
 
 } // namespace hitlab

@@ -20,7 +20,7 @@ ChecksPanel::ChecksPanel(Document &document, Evaluator &evaluator, Player &playe
     setObjectName("checksPanel");
     m_list->setObjectName("checkList");
     m_list->setAccessibleName(tr("Saved checks"));
-    m_list->setToolTip(tr("Click to see its pose; double-click to rename"));
+    m_list->setToolTip(tr("Click a check to restore its saved pose. Double-click a check to rename it"));
     m_list->setIconSize({16, 16});
     m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -28,9 +28,9 @@ ChecksPanel::ChecksPanel(Document &document, Evaluator &evaluator, Player &playe
     m_reason->setAccessibleName(tr("The check's result"));
     m_reason->setReadOnly(true);
     m_reason->setFocusPolicy(Qt::ClickFocus);
-    m_reason->setPlaceholderText(
-        tr("A check saves a pose with the result that you expect, such as \"this gap is a miss\". It turns "
-           "red when a change to the art or the hitboxes breaks it."));
+    m_reason->setPlaceholderText(tr("A check saves the sprites' pose together with the result that you "
+                                    "expect, such as \"these sprites do not collide\". The check turns red "
+                                    "if a change to the art or the hitboxes gives a different result."));
     m_delete->setObjectName("deleteCheck");
 
     auto *layout = new QGridLayout(this);
@@ -137,8 +137,8 @@ void ChecksPanel::showCurrent()
     if (result == m_results.constEnd())
         m_reason->clear();
     else
-        m_reason->setPlainText(
-            (result->passed ? tr("It passes.\n%1") : tr("It fails.\n%1")).arg(result->reason));
+        m_reason->setPlainText((result->passed ? tr("This check passes.\n%1") : tr("This check fails.\n%1"))
+                                   .arg(result->reason));
 }
 
 void ChecksPanel::restore(int row)

@@ -25,21 +25,21 @@ QString hintAbout(QString code, const QString &message)
     code.remove(QRegularExpression(R"(//.*|/\*[\s\S]*?\*/)"));
     if (const QRegularExpressionMatch wide = QRegularExpression("[\uFF01-\uFF5E\u3002]").match(code);
         wide.hasMatch())
-        return Tr::tr("“%1” is a full-width character; type it with an English keyboard.")
+        return Tr::tr("“%1” is a full-width character. Switch to English input and type it again.")
             .arg(wide.captured());
     if (code.contains(QRegularExpression(R"(\s(and|or|not)\s)")))
-        return Tr::tr("JavaScript writes and, or and not as &&, || and !.");
+        return Tr::tr("In JavaScript, write && for “and”, || for “or”, and ! for “not”.");
     if (code.count(u'{') != code.count(u'}') || code.count(u'(') != code.count(u')'))
-        return Tr::tr("The brackets do not pair up: one is missing or one too many.");
+        return Tr::tr("The brackets do not match: one is missing, or there is an extra one.");
     const QRegularExpressionMatch unknown =
         QRegularExpression(R"(\b[ab]\.(?!(x|y|width|height|alpha)\b)\w+)").match(code);
     if (unknown.hasMatch())
-        return Tr::tr("There is no %1: a sprite has x, y, width, height and alpha.").arg(unknown.captured());
+        return Tr::tr("%1 does not exist. A sprite has the properties x, y, width, height and alpha.")
+            .arg(unknown.captured());
     const QRegularExpressionMatch undefined =
         QRegularExpression(R"(ReferenceError: (\w+) is not defined)").match(message);
     return undefined.hasMatch()
-               ? Tr::tr(
-                     "Nothing is called %1. Check its spelling, and whether it needs “a.” or “b.” before it.")
+               ? Tr::tr("%1 is not defined. Check its spelling, and whether it needs “a.” or “b.” before it.")
                      .arg(undefined.captured(1))
                : QString();
 }
@@ -58,7 +58,7 @@ CodePanel::CodePanel(Document &document, Evaluator &evaluator)
     m_lastText = m_firstCode;
     new ScriptHighlighter(*m_code);
     m_console->setObjectName("codeConsole");
-    m_console->setAccessibleName(tr("What console.log printed for this pose"));
+    m_console->setAccessibleName(tr("The output of console.log for the sprites' current pose"));
     m_console->setToolTip(m_console->accessibleName());
     m_console->setReadOnly(true);
     m_console->setFont(codeFont());
@@ -72,7 +72,7 @@ CodePanel::CodePanel(Document &document, Evaluator &evaluator)
     m_showWrong->setFocusPolicy(Qt::TabFocus);
     auto *startOver = new QPushButton(tr("Start Over"));
     startOver->setObjectName("startOver");
-    startOver->setToolTip(tr("Restore the starting code. Ctrl+Z in the code undoes this."));
+    startOver->setToolTip(tr("Restore the starting code. To undo this, press Ctrl+Z in the code editor."));
     startOver->setFocusPolicy(Qt::TabFocus);
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(4, 4, 6, 4);
@@ -170,7 +170,7 @@ void CodePanel::runCode()
     m_asked.reset();
     evaluator().setOwnMethod(firstMethodOf(m_script, tr("My test")));
     evaluator().selectMethod(evaluator().methodCount() - 1);
-    showGrade(std::nullopt, tr("Trying every offset…"), Tone::Muted);
+    showGrade(std::nullopt, tr("Testing every position of sprite B…"), Tone::Muted);
 }
 
 void CodePanel::showVerdict()
@@ -196,7 +196,7 @@ void CodePanel::follow()
     if (m_asked && m_asked->method == method && differsByAnOffset(m_asked->couple, *focus()))
         return;
     m_asked = {*focus(), method};
-    showGrade(std::nullopt, tr("Trying every offset…"), Tone::Muted);
+    showGrade(std::nullopt, tr("Testing every position of sprite B…"), Tone::Muted);
     job().cancel();
     job().start([this, pair, script = m_script, reference = m_reference](const Progress &progress,
                                                                          const LatestJob::Publish &publish) {

@@ -67,7 +67,7 @@ GamePanel::GamePanel(const Workbench &bench)
 {
     setObjectName("gamePanel");
     m_tabs->setObjectName("gameTabs");
-    m_tabs->setAccessibleName(tr("Files or findings"));
+    m_tabs->setAccessibleName(tr("The game's files or the audit's findings"));
     m_tabs->setDrawBase(false);
     m_tabs->addTab(tr("Files"));
     m_tabs->addTab(tr("Audit"));
@@ -256,7 +256,7 @@ void GamePanel::showProgress()
     m_savePage->setVisible(isAudit);
     m_savePage->setEnabled(!m_listed.isEmpty());
     if (m_folderJob.isBusy()) {
-        m_status->setText(tr("Reading the game: %1").arg(percentText(m_folderJob.fraction())));
+        m_status->setText(tr("Reading the game's files: %1").arg(percentText(m_folderJob.fraction())));
         return;
     }
     m_progressTick.stop();
@@ -264,7 +264,7 @@ void GamePanel::showProgress()
         m_status->setText(tr("Drop your game's folder on the window."));
     else if (isAudit)
         m_status->setText(m_listed.isEmpty() ? tr("The audit found no likely mistakes.")
-                                             : tr("Click a finding to see it."));
+                                             : tr("Click a finding to see it on the canvas."));
     else
         m_status->setText(tr("Click a file to open it."));
 }

@@ -19,7 +19,7 @@ MapPanel::MapPanel(Document &document, Evaluator &evaluator)
 {
     setObjectName("mapPanel");
     m_method->setObjectName("mapMethod");
-    m_method->setAccessibleName(tr("The method to compare with exact pixels"));
+    m_method->setAccessibleName(tr("The collision method to compare with the exact pixel test"));
     m_method->addItem(tr("Automatic"));
     for (const Method &method : allMethods())
         m_method->addItem(method.name, method.id);
@@ -84,9 +84,10 @@ QLayout *MapPanel::legendRows()
     }
     grid->setColumnStretch(1, 1);
     m_worstHit->setObjectName("worstFalseHit");
-    m_worstHit->setToolTip(tr("Move B to the widest gap that still counts as a hit"));
+    m_worstHit->setToolTip(tr("Move sprite B to the widest gap that this method wrongly reports as a hit"));
     m_worstMiss->setObjectName("worstFalseMiss");
-    m_worstMiss->setToolTip(tr("Move B to the deepest overlap that counts as a miss"));
+    m_worstMiss->setToolTip(
+        tr("Move sprite B to the deepest overlap that this method wrongly reports as a miss"));
     grid->addWidget(m_worstHit, 1, 2);
     grid->addWidget(m_worstMiss, 2, 2);
     return grid;
@@ -139,7 +140,7 @@ void MapPanel::showMap(const Question &question, const Result<std::shared_ptr<co
         m_view->refit();
     m_shown = question;
     m_map = map ? *map : nullptr;
-    m_problem = map ? QString() : tr("There is no map: %1").arg(map.error().message);
+    m_problem = map ? QString() : tr("The contact map could not be made: %1").arg(map.error().message);
     const Pair &pair = question.couple.pair;
     m_view->display(m_map, (pair.b().pose().position - pair.a().pose().position).rounded().pixel());
     showStatus();
@@ -169,21 +170,22 @@ void MapPanel::showStatus()
     m_view->setCurrentMove(move);
     const bool hasA = !pair.a().frame().hitboxes.isEmpty();
     if (map.done < 1)
-        m_status->setText((job().isBusy() ? tr("This method has to be tested at each position. %1 done.")
-                                          : tr("Cancelled at %1."))
+        m_status->setText((job().isBusy() ? tr("This method needs a separate test at each position. %1 done.")
+                                          : tr("Cancelled when the map was %1 complete."))
                               .arg(percentText(map.done)));
     else if (m_method->currentIndex() == 0 && hasA == pair.b().frame().hitboxes.isEmpty())
-        m_status->setText(tr("%1 has no hitbox yet. Select it and click Auto-Fit.")
+        m_status->setText(tr("%1 has no hitbox yet. Select that sprite and click Auto-Fit.")
                               .arg((hasA ? pair.b() : pair.a()).name()));
     else if (map.worstFalseHit && map.worstFalseHit->move == move)
-        m_status->setText(tr("Here the verdict is hit, though the art is %1 px apart.")
+        m_status->setText(tr("Here the method reports a hit, although the sprites are %1 px apart.")
                               .arg(numberText(map.worstFalseHit->pixels, 1)));
     else if (map.worstFalseMiss && map.worstFalseMiss->move == move)
-        m_status->setText(tr("Here the verdict is miss, though the art overlaps by %1 px.")
+        m_status->setText(tr("Here the method reports a miss, although the sprites overlap by %1 px.")
                               .arg(numberText(map.worstFalseMiss->pixels, 1)));
     else
-        m_status->setText(tr("Each point is a position of %1 around %2. Click one to go there.")
-                              .arg(pair.b().name(), pair.a().name()));
+        m_status->setText(
+            tr("Each point on the map is a position of %1 around %2. Click a point to move the sprite there.")
+                .arg(pair.b().name(), pair.a().name()));
 }
 
 Document::Change MapPanel::moveTo(QPoint move) const

@@ -11,7 +11,7 @@ MapView::MapView()
 {
     setObjectName("mapView");
     setAccessibleName(tr("Contact map"));
-    setToolTip(tr("Each point is a position of B. Click or drag to move B there."));
+    setToolTip(tr("Each point on the map is a position of sprite B. Click or drag to move B there."));
     setMinimumSize(140, 140);
     setFitMargins({6, 6, 6, 6});
 }

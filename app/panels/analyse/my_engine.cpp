@@ -29,8 +29,10 @@ void addMyEngineMenu(const Workbench &bench, QMenu &parent)
 {
     QMenu *menu = &bench.registry.addDropDown(parent, {ActionId::MyEngine, Tr::tr("My &Engine")});
     QAction *opener = &bench.registry.action(ActionId::MyEngine);
-    describeAction(*opener,
-                   Tr::tr("Choose the engine of your game, to see its verdict first and get advice for it"));
+    describeAction(
+        *opener,
+        Tr::tr(
+            "Choose your game's engine, to see that engine's collision verdict first and get advice for it"));
     auto *group = new QActionGroup(menu);
     const QList<std::pair<std::optional<GameEngine>, ActionSpec>> choices{
         {GameEngine::Pygame,

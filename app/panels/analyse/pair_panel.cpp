@@ -70,7 +70,8 @@ void PairPanel::offerOwnMethodIn(QComboBox &list)
 
 QString PairPanel::noPairText()
 {
-    return tr("This needs two sprites. Import another, or choose Sprite > Add Mirrored Opponent.");
+    return tr(
+        "This analysis needs two sprites. Import another sprite, or choose Sprite > Add Mirrored Opponent.");
 }
 
 } // namespace hitlab

@@ -38,7 +38,7 @@ PinDialog::PinDialog(const Scene &scene, const QList<SpriteId> &sprites, const M
     }
     m_name->setObjectName("checkName");
     m_name->setAccessibleName(tr("Name"));
-    m_name->setText(tr("%1 is covered").arg(posed.front().name()));
+    m_name->setText(tr("Hitboxes cover %1").arg(posed.front().name()));
     if (posed.size() == 2) {
         const Pair pair(posed[0], posed[1]);
         m_name->setText((pair.contact().isHit() ? tr("%1 hits %2") : tr("%1 misses %2"))
@@ -60,7 +60,7 @@ PinDialog::PinDialog(const Scene &scene, const QList<SpriteId> &sprites, const M
     layout->addWidget(new QLabel(tr("Name")));
     layout->addWidget(m_name);
     layout->addSpacing(6);
-    layout->addWidget(new QLabel(tr("What should stay true when the art or the hitboxes change")));
+    layout->addWidget(new QLabel(tr("Tick what should stay true when the art or the hitboxes change")));
     layout->addLayout(m_rows);
     layout->addStretch();
     layout->addWidget(buttons);
@@ -103,7 +103,7 @@ void PinDialog::offerVerdict(const Pair &pair, const Method &method)
         for (const int side : {0, 1}) {
             const PosedSprite &sprite = side == 0 ? pair.a() : pair.b();
             for (const Hitbox &own : sprite.frame().hitboxes)
-                hitbox->addItem(tr("with '%1' of %2").arg(own.name, sprite.name()),
+                hitbox->addItem(tr("with hitbox '%1' of %2").arg(own.name, sprite.name()),
                                 QVariantList{side, own.name});
         }
     }
@@ -141,7 +141,8 @@ void PinDialog::offerFairness(const Pair &pair)
         NumberField *pixels = fields.at(isAboutHits ? 0 : 1) = new NumberField({}, 0, 100'000, 2);
         pixels->setSuffix(tr(" px at most"));
         offer(isAboutHits ? "false-hit" : "false-miss",
-              (isAboutHits ? tr("Worst false hit of %1, anywhere") : tr("Worst false miss of %1, anywhere"))
+              (isAboutHits ? tr("Worst false hit of %1, at any position")
+                           : tr("Worst false miss of %1, at any position"))
                   .arg(method.name),
               {pixels}, [&method, isAboutHits, pixels] {
                   return FairnessClaim{method.id, isAboutHits, pixels->value()};

@@ -22,8 +22,9 @@ RankPanel::RankPanel(Document &document, Evaluator &evaluator)
     m_rows->setAccessibleName(tr("The methods, the most accurate first"));
     m_rows->setHeaderLabels(
         {tr("Method"), tr("False hits"), tr("False misses"), tr("Worst error"), tr("Work"), tr("Time")});
-    m_rows->headerItem()->setToolTip(1, tr("The share of the method's hits at which no pixels collide"));
-    m_rows->headerItem()->setToolTip(2, tr("The share of the real collisions that the method misses"));
+    m_rows->headerItem()->setToolTip(
+        1, tr("The percentage of this method's hits that are wrong, because no pixels collide"));
+    m_rows->headerItem()->setToolTip(2, tr("The percentage of real collisions that this method misses"));
     m_rows->setRootIsDecorated(false);
     m_rows->setUniformRowHeights(true);
     m_rows->setFocusPolicy(Qt::TabFocus);
@@ -48,7 +49,7 @@ RankPanel::RankPanel(Document &document, Evaluator &evaluator)
 
     auto *worst = new QPushButton(tr("Show a Wrong Pose"));
     worst->setObjectName("showWorstOfEngine");
-    worst->setToolTip(tr("Move B to where your current method is most wrong"));
+    worst->setToolTip(tr("Move sprite B to the position where your current method's error is largest"));
     connect(worst, &QPushButton::clicked, this, &RankPanel::poseOwnWorstCase);
     for (QPushButton *button : {worst, m_showCode, m_copy}) {
         button->setFocusPolicy(Qt::TabFocus);
@@ -87,7 +88,7 @@ void RankPanel::ask(const Question &question)
     m_asked = question;
     m_advice->setTone(Tone::Muted);
     if (m_rows->topLevelItemCount() == 0)
-        showAdvice({tr("Trying every offset…")});
+        showAdvice({tr("Testing every position of sprite B…")});
     job().start([this, question](const Progress &progress, const LatestJob::Publish &publish) {
         const Pair &pair = question.couple.pair;
         const auto show = [&](const Ranking &ranking, const Advice &advice) {
@@ -101,13 +102,13 @@ void RankPanel::ask(const Question &question)
             rankMethods(pair, question.options, {}, progress, [&](const Ranking &partial) {
                 if (question.engine && !advice)
                     advice = adviceFor(question.engine, partial, pair, question.options, progress);
-                show(partial, advice.value_or(Advice{tr("Trying every offset…")}));
+                show(partial, advice.value_or(Advice{tr("Testing every position of sprite B…")}));
             });
         if (ranking)
             show(*ranking,
                  advice ? *advice : adviceFor(question.engine, *ranking, pair, question.options, progress));
         else if (!progress.isCancelled())
-            show({}, {tr("There is no ranking: %1").arg(ranking.error().message)});
+            show({}, {tr("The methods could not be ranked: %1").arg(ranking.error().message)});
     });
 }
 
@@ -130,8 +131,10 @@ void RankPanel::showRanking(const Question &question, const Ranking &ranking)
         for (int column = 0; column < m_rows->columnCount(); ++column) {
             item->setFont(column, font);
             item->setTextAlignment(column, Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
-            item->setToolTip(column,
-                             entry.worst ? tr("Click to move B to this method's worst error") : QString());
+            item->setToolTip(
+                column, entry.worst ? tr(
+                            "Click to move sprite B to the position where this method's error is largest")
+                                    : QString());
         }
         if (entry.name == selected)
             m_rows->setCurrentItem(item);

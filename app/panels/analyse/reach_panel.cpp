@@ -89,7 +89,7 @@ public:
         if (role == Qt::ForegroundRole)
             return QColor(color == inks::falseHit ? Qt::black : Qt::white);
         if (role == Qt::ToolTipRole)
-            return Tr::tr("Frames %1 and %2: %3 collide; hitboxes: %4")
+            return Tr::tr("Frame %1 of A against frame %2 of B. Colliding: %3. Hitbox verdict: %4")
                 .arg(QString::number(frameAt(0, index.row())), QString::number(frameAt(1, index.column())),
                      pixelsText(cell.pixels), verdictText(cell.hitboxes));
         return {};
@@ -132,7 +132,7 @@ ReachPanel::ReachPanel(Document &document, Evaluator &evaluator, Player &player)
     m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("PHab") + 10);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
     m_flags->setObjectName("reachFlags");
-    m_flags->setAccessibleName(tr("Frames to look at"));
+    m_flags->setAccessibleName(tr("Frames with possible hitbox problems"));
     m_flags->setWordWrap(true);
     m_flags->setIconSize({16, 16});
     m_flags->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -222,8 +222,8 @@ void ReachPanel::follow()
 void ReachPanel::showGrid(const Sides &sides, const Result<ReachGrid> &grid, const Flags &flags)
 {
     m_model->display(sides, grid ? *grid : ReachGrid(), flags);
-    const QString hitboxLegend = tr("H: the hitboxes collide. a, b: that sprite's attack lands.");
-    m_legend->setText(grid ? tr("%1 Click a cell to see it.")
+    const QString hitboxLegend = tr("H: the hitboxes collide. a or b: sprite A's or B's attack hits.");
+    m_legend->setText(grid ? tr("%1 Click a cell to see its two frames.")
                                  .arg(m_model->isByHitboxes() ? hitboxLegend : reachLegend(*grid))
                            : QString());
     markCurrentCell();
@@ -247,7 +247,7 @@ void ReachPanel::showGrid(const Sides &sides, const Result<ReachGrid> &grid, con
                 ->setData(Qt::UserRole, QPoint(side, flag.frame));
     }
     if (m_flags->count() == 0)
-        note(Tone::Info, tr("Every frame has a hitbox, and none moves sharply between frames."));
+        note(Tone::Info, tr("Every frame has a hitbox, and no hitbox jumps suddenly between frames."));
 }
 
 void ReachPanel::markCurrentCell()

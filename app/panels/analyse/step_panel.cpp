@@ -109,7 +109,7 @@ QLayout *StepPanel::controls()
     m_speed->addItem(tr("Auto speed"), 0);
     m_speed->setItemData(0, tr("Play all steps in about ten seconds"), Qt::ToolTipRole);
     for (const int speed : {1, 10, 100, 10'000})
-        m_speed->addItem(tr("%1 a second").arg(countText(speed)), speed);
+        m_speed->addItem(tr("%1 steps/s").arg(countText(speed)), speed);
     m_slider->setObjectName("stepSlider");
     auto *jumping = new JumpingSliderStyle;
     jumping->setParent(m_slider);

@@ -84,7 +84,7 @@ void SweepPanel::showAnswer()
     }
     if (!answer || !focus()) {
         m_headline->clear();
-        m_findings->setText(focus() ? tr("Sweeping…") : noPairText());
+        m_findings->setText(focus() ? tr("Running the sweep test…") : noPairText());
         return;
     }
     m_headline->setText(sweepHeadline(answer->sweep, answer->path));

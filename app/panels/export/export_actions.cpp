@@ -50,9 +50,9 @@ void askToReplace(const Workbench &bench, QStringList paths, const std::function
         paths = paths.first(shown) << Tr::tr("and %1 more").arg(countText(more));
     QMessageBox *box =
         newQuestion(bench.window,
-                    Tr::tr("The export would replace files that Hitlab did not write for this art, or that "
-                           "have been changed since:\n\n%1\n\n"
-                           "A backup of each would be kept in the folder .hitlab-backups beside them.")
+                    Tr::tr("The export would replace these files. Hitlab did not export them from this art, "
+                           "or they have changed since it did:\n\n%1\n\nA backup of each file would be kept "
+                           "in the .hitlab-backups folder beside it.")
                         .arg(QDir::toNativeSeparators(paths.join(u'\n'))),
                     QMessageBox::Cancel);
     box->setObjectName("replaceQuestion");

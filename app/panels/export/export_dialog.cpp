@@ -96,7 +96,8 @@ QLayout *ExportDialog::settingsColumn()
     m_targets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_targets->setAccessibleName(tr("Saved export"));
     m_forget->setAutoDefault(false);
-    m_forget->setToolTip(tr("Remove these export settings from the project. The exported files stay"));
+    m_forget->setToolTip(tr(
+        "Remove these export settings from the project. Files that were already exported are not deleted"));
     m_folder->setAccessibleName(tr("Folder"));
     m_summary->setAlignment(Qt::AlignTop);
     m_summary->setMinimumHeight(2 * fontMetrics().height());
@@ -105,7 +106,7 @@ QLayout *ExportDialog::settingsColumn()
     m_assets->setIconSize({24, 24});
 
     QToolButton *browse = newIconButton("folder", tr("Choose the folder"));
-    QToolButton *script = newIconButton("script", tr("Add a format from a script"));
+    QToolButton *script = newIconButton("script", tr("Add an export format from a script"));
     browse->setObjectName("exportBrowse");
     script->setObjectName("exportScript");
     // Cancel a pending Export click, or it would close this dialog while the file chooser is open.
@@ -438,7 +439,8 @@ void ExportDialog::showPlan(const Result<std::shared_ptr<const PlannedTarget>> &
             plan().files, [this](const ExportFile &file) { return QDir(plan().folder).exists(file.name); });
     }
     if (!fitted.isEmpty())
-        list({tr("Sprites without hitboxes get an automatic shape: %1").arg(fitted.join(u", ").left(200))},
+        list({tr("These sprites have no hitboxes, so the export fits a shape to them automatically: %1")
+                  .arg(fitted.join(u", ").left(200))},
              "info", Tone::Info);
     m_messages->setVisible(m_messages->count() > 0);
 
@@ -447,7 +449,7 @@ void ExportDialog::showPlan(const Result<std::shared_ptr<const PlannedTarget>> &
     m_status->setText(errors.isEmpty()
                           ? tr("Files to write: %1 new, %2 replaced")
                                 .arg(countText(plan().files.size() - replaced), countText(replaced))
-                          : tr("This cannot be exported yet."));
+                          : tr("Exporting is not possible yet."));
 }
 
 void ExportDialog::accept()

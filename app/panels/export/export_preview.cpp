@@ -215,7 +215,7 @@ void ExportPreview::showFrameOf(const ExportJob &job, int frame)
 {
     m_view->display(&job, frame);
     if (job.shapes.empty()) {
-        m_counts->setText(tr("Solid: %1").arg(pixelsText(job.asset.silhouette(frame)->solidCount())));
+        m_counts->setText(tr("Solid area: %1").arg(pixelsText(job.asset.silhouette(frame)->solidCount())));
         return;
     }
     qint64 parts = 0;
@@ -229,7 +229,7 @@ void ExportPreview::showFile()
 {
     const ExportFile file = m_planned->plan.files.value(m_files->currentIndex());
     const bool isPicture = file.name.endsWith(u".png") || file.name.endsWith(u".pbm");
-    m_text->setPlainText(isPicture ? tr("This file is a picture. The Frames tab shows it.")
+    m_text->setPlainText(isPicture ? tr("This file is an image. See the Frames tab for a preview.")
                                    : shortenedText(file.bytes));
 }
 

@@ -47,7 +47,7 @@ Result<std::vector<Exporter>> adoptScript(const QString &path)
     const Result<Script> script = Script::read(path);
     Result<std::vector<Exporter>> formats = script ? exportersOf(*script) : script.error();
     if (formats && formats->empty())
-        return Error{Tr::tr("it does not call hitlab.registerExporter")}.about(path);
+        return Error{Tr::tr("the script does not call hitlab.registerExporter")}.about(path);
     if (formats)
         trust(*script);
     return formats;
@@ -75,9 +75,9 @@ std::vector<Exporter> scriptFormatsFor(const Project &project)
         };
         if (!target.script.isEmpty() && std::ranges::none_of(formats, isItsFormat))
             formats.push_back(unavailableExporter(
-                target,
-                {failures.value(target.script,
-                                Tr::tr("%1: it has no format '%2'").arg(target.script, target.format))}));
+                target, {failures.value(target.script,
+                                        Tr::tr("%1: this script does not define the export format '%2'")
+                                            .arg(target.script, target.format))}));
     }
     return formats;
 }
@@ -97,12 +97,13 @@ void askAboutScripts(QWidget &parent, const Project &project, const std::functio
         goOn();
         return;
     }
-    QMessageBox *box = newQuestion(parent,
-                                   Tr::tr("This project exports through scripts that are new here, or have "
-                                          "changed:\n\n%1\n\nA script cannot read files or reach the "
-                                          "network, but it decides what is written into its export's folder.")
-                                       .arg(paths.join(u'\n')),
-                                   QMessageBox::No);
+    QMessageBox *box =
+        newQuestion(parent,
+                    Tr::tr("This project's exports use scripts that have changed, or that are new on this "
+                           "computer:\n\n%1\n\nA script cannot read files or use the network, but it "
+                           "controls what is written to its export folder.")
+                        .arg(paths.join(u'\n')),
+                    QMessageBox::No);
     box->setObjectName("scriptQuestion");
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->button(QMessageBox::No)->setText(Tr::tr("Do Not Run"));

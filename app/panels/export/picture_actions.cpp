@@ -20,7 +20,8 @@ void savePng(const Workbench &bench, const QString &title, const QString &name,
     for (const Asset &asset : bench.document.project().assets) {
         if (std::ranges::any_of(asset.files(), [&](const QString &file) { return isSameFile(path, file); })) {
             bench.notices.postProblems(
-                {Tr::tr("%1: not saved, because it would overwrite the art of %2").arg(path, asset.name)});
+                {Tr::tr("%1 was not saved, because that would overwrite an art file of %2")
+                     .arg(path, asset.name)});
             return;
         }
     }

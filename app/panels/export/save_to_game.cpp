@@ -58,11 +58,12 @@ void writeToGame(const Workbench &bench, const WriteBack &plan)
             for (const FileEdit &file : plan.files)
                 names += QFileInfo(file.path).fileName();
             bench.notices.post({Tone::Info,
-                                {Tr::tr("Saved %1. What was there before is in .hitlab-backups beside it.")
+                                {Tr::tr("Saved %1. The previous version of each file is in the "
+                                        ".hitlab-backups folder beside it.")
                                      .arg(listText(names, 4))}});
         };
     };
-    bench.tasks.start(Tr::tr("Saving to the game"), work, TaskRunner::Loss::UnwrittenFiles);
+    bench.tasks.start(Tr::tr("Saving the game's files"), work, TaskRunner::Loss::UnwrittenFiles);
 }
 
 void showWriteBack(const Workbench &bench, const WriteBack &plan, const QString &diff)
@@ -73,14 +74,14 @@ void showWriteBack(const Workbench &bench, const WriteBack &plan, const QString 
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     const bool isRefused = !plan.refusals.isEmpty();
     const QStringList lines =
-        isRefused ? QStringList{Tr::tr("Nothing can be saved until this is fixed:")} + plan.refusals
+        isRefused ? QStringList{Tr::tr("Nothing can be saved until you fix the following:")} + plan.refusals
                   : QStringList{Tr::tr("These lines of your game's files will change.")} + plan.notes;
     auto *message = new PlainLabel(PlainLabel::Overflow::Wrap, isRefused ? Tone::Error : Tone::Plain,
                                    lines.mid(0, 8).join(u'\n'));
     message->setObjectName("saveToGameMessage");
     auto *view = new QPlainTextEdit(diff);
     view->setObjectName("saveToGameDiff");
-    view->setAccessibleName(Tr::tr("The changes"));
+    view->setAccessibleName(Tr::tr("Changes to the game's files"));
     view->setReadOnly(true);
     view->setLineWrapMode(QPlainTextEdit::NoWrap);
     view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -109,7 +110,7 @@ void addSaveToGameAction(const Workbench &bench, QMenu &menu)
                           Tr::tr("write back diff")};
     bench.registry.addAction(menu, spec, [bench] {
         bench.tasks.start(
-            Tr::tr("Comparing with the game"),
+            Tr::tr("Comparing with the game's files"),
             [bench, scene = Scene(bench.document.state())](const Progress &progress) -> TaskRunner::Finish {
                 const WriteBack plan = planWriteBack(scene, progress);
                 QString diff;
@@ -117,10 +118,11 @@ void addSaveToGameAction(const Workbench &bench, QMenu &menu)
                     diff += "@@ " + file.path + u'\n' + diffText(file.before, file.after) + u'\n';
                 return [bench, plan, diff] {
                     if (plan.files.isEmpty() && plan.refusals.isEmpty())
-                        bench.notices.post({Tone::Info,
-                                            {Tr::tr("There is nothing to save: no hitbox that was read from "
-                                                    "a game's file has changed. Changes to timing and pivots "
-                                                    "stay in the project.")}});
+                        bench.notices.post(
+                            {Tone::Info,
+                             {Tr::tr("There is nothing to save, because none of the hitboxes read from the "
+                                     "game's files has changed. Changes to timing and pivots are saved only "
+                                     "in the Hitlab project.")}});
                     else
                         showWriteBack(bench, plan, diff);
                 };

@@ -19,7 +19,7 @@ int stepsPerUnit(const FitSettings &settings)
 
 QString wrongPixelsText(const FitScore &score)
 {
-    return FitPanel::tr("%1 missed and %2 extra: %3 wrong")
+    return FitPanel::tr("%1 missed and %2 extra: %3 error")
         .arg(pixelsText(score.missed), countText(score.extra), percentText(score.wrongShare()));
 }
 
@@ -28,7 +28,7 @@ QString wrongPixelsText(const FitScore &score)
 FitPanel::FitPanel(const Document &document, Fitter &fitter, Target target)
     : m_document(document), m_fitter(fitter), m_target(target), m_shape(new QComboBox), m_mode(new QComboBox),
       m_slider(new QSlider(Qt::Horizontal)),
-      m_amount(new NumberField(tr("Vertices or tolerance"), 0, 100'000, 2)),
+      m_amount(new NumberField(tr("Vertex count or tolerance"), 0, 100'000, 2)),
       m_cover(new QCheckBox(tr("Cover every solid pixel"))),
       m_result(new PlainLabel(PlainLabel::Overflow::Wrap)), m_each(new QPushButton),
       m_union(new QPushButton(tr("One Shape for All Frames"))),
@@ -37,8 +37,8 @@ FitPanel::FitPanel(const Document &document, Fitter &fitter, Target target)
     m_shape->setObjectName("fitShape");
     m_shape->setAccessibleName(tr("Shape"));
     m_shape->addItem(tr("Automatic shape"), static_cast<int>(FitShape::Auto));
-    m_shape->setToolTip(tr("Automatic shape picks the simplest that fits well: a circle, a box, a capsule, a "
-                           "convex hull or a polygon"));
+    m_shape->setToolTip(tr("“Automatic shape” picks the simplest shape that fits the art well: a circle, a "
+                           "box, a capsule, a convex hull or a polygon"));
     for (int shape = 0;
          const QString &name : {tr("Polygon"), tr("Convex hull"), tr("Box"), tr("Oriented box"), tr("Circle"),
                                 tr("Capsule"), tr("Several boxes")})
@@ -54,8 +54,9 @@ FitPanel::FitPanel(const Document &document, Fitter &fitter, Target target)
     m_each->setObjectName("fitEach");
     m_union->setObjectName("fitUnion");
     m_replace->setObjectName("fitReplace");
-    m_replace->setToolTip(tr("Fit again, replacing even the hitboxes that you drew or edited"));
-    m_union->setToolTip(tr("Fit one shape around all frames of the animation, and give it to each"));
+    m_replace->setToolTip(tr("Run Auto-Fit again, and replace even the hitboxes that you drew or edited"));
+    m_union->setToolTip(
+        tr("Fit one shape around all frames of the animation, and use that shape on every frame"));
     auto *title = new PlainLabel(PlainLabel::Overflow::Elide, Tone::Plain, tr("Auto-fit"));
     title->setBold();
 
@@ -147,14 +148,14 @@ void FitPanel::follow()
     const qsizetype frames = sprite ? m_document.state().animationOf(*sprite).steps.size() : 1;
     const bool fitsSubjects = m_target == Target::PickedFrames;
     const qsizetype subjects = m_document.state().subjects().size();
-    m_each->setText(fitsSubjects && subjects > 1  ? tr("Fit the %1 Selected").arg(countText(subjects))
+    m_each->setText(fitsSubjects && subjects > 1  ? tr("Fit %1 Selected Frames").arg(countText(subjects))
                     : frames == 1 || fitsSubjects ? tr("Fit This Frame")
                                                   : tr("Fit Each of %1 Frames").arg(countText(frames)));
     m_union->setVisible(frames > 1 && !fitsSubjects);
     m_replace->setVisible(m_fitter.isHeldBack());
     // Scoring is slow, so a panel that is not in use skips it.
     if (!sprite || !(fitsSubjects ? m_document.state().view.rules.picksFrames : isVisible())) {
-        m_result->setText(tr("Select a sprite to fit."));
+        m_result->setText(tr("Select a sprite to fit hitboxes to."));
         return;
     }
 

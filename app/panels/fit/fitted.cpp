@@ -34,12 +34,13 @@ Status checkStillValid(const Fitted &fit, const Project &project)
     const Asset &before = fit.before;
     const Asset *now = project.findAsset(before.id);
     if (!before.art->error.isEmpty())
-        return Error{Tr::tr("%1 cannot be fitted while its art is missing.").arg(before.name)};
+        return Error{Tr::tr("Hitboxes cannot be fitted to %1 while its art is missing.").arg(before.name)};
     const auto isAsItWas = [&](int frame) {
         return now->art == before.art && now->frame(frame).art == before.frame(frame).art;
     };
     if (!now || !std::ranges::all_of(fit.shapes.keys(), isAsItWas))
-        return Error{Tr::tr("%1 changed while it was being fitted; please fit it again.").arg(before.name)};
+        return Error{Tr::tr("%1 changed while its hitboxes were being fitted. Please run Auto-Fit again.")
+                         .arg(before.name)};
     return Success{};
 }
 
@@ -56,14 +57,15 @@ QString fitReport(const QList<Fitted> &fits, const QString &kind, const QStringL
         }
     }
     if (!dropped.isEmpty())
-        return Tr::
-            tr("Auto-fit removed these hitboxes, because it made fewer shapes: %1. Undo brings them back.")
-                .arg(dropped.join(u", "));
+        return Tr::tr("Auto-fit made fewer shapes than there were before, so it removed these hitboxes: %1. "
+                      "Undo brings them back.")
+            .arg(dropped.join(u", "));
     if (frames > 1 && replaced > 0)
-        return Tr::tr("Auto-fit replaced the %1 hitboxes on %2 of %3 frames. Undo brings them back.")
-            .arg(kind, countText(replaced), countText(frames));
+        return Tr::
+            tr("Auto-fit replaced the hitboxes of type %1 on %2 of %3 frames. Undo brings the old ones back.")
+                .arg(kind, countText(replaced), countText(frames));
     if (fits.size() > 1)
-        return Tr::tr("Fitted %1 frames.").arg(countText(frames));
+        return Tr::tr("Fitted hitboxes to %1 frames.").arg(countText(frames));
     return {};
 }
 

@@ -29,7 +29,7 @@ Fitter::~Fitter()
 
 QString Fitter::levelHint()
 {
-    return tr("A level's outlines come from its tiles. Fit the tiles.");
+    return tr("A level's outlines are built from its tiles, so use Auto-Fit on the tiles instead.");
 }
 
 void Fitter::reset()
@@ -142,7 +142,7 @@ void Fitter::startFit(QList<FrameRef> subjects, const QString &kind, bool isAske
         return [this, land] { m_document.runOutsideGestures(this, land); };
     };
     if (isAskedFor && subjects.size() > 1) {
-        m_tasks.start(tr("Fitting"), fit);
+        m_tasks.start(tr("Fitting hitboxes"), fit);
         return;
     }
     emit fitStarted();
@@ -168,8 +168,8 @@ void Fitter::startFitOfFrames(const Asset &asset, const Animation &animation, co
         m_notices.postProblems({levelHint()});
         return;
     }
-    m_tasks.start(tr("Fitting"), [this, asset, asUnion, animation, kind,
-                                  chosen = m_settings.options()](const Progress &progress) {
+    m_tasks.start(tr("Fitting hitboxes"), [this, asset, asUnion, animation, kind,
+                                           chosen = m_settings.options()](const Progress &progress) {
         const auto land = [=, this,
                            shapes = asUnion ? fitUnion(asset, animation.frames(), chosen, progress)
                                             : fitEachFrame(asset, animation.frames(), chosen, progress)] {

@@ -32,7 +32,7 @@ QString hitboxScoreText(const Document::State &state, const PosedSprite &sprite,
     if (shapes.empty() || !sprite.kinds()[kind].followsArt)
         return {};
     const FitScore score = scoreFit(state.scoredPixels(kind)->mask(), shapes);
-    return HitboxPanel::tr("%1 missed (violet), %2 extra (yellow): %3 wrong")
+    return HitboxPanel::tr("Pixels: %1 missed (violet), %2 extra (yellow), %3 error")
         .arg(countText(score.missed), countText(score.extra), percentText(score.wrongShare()));
 }
 
@@ -53,7 +53,7 @@ HitboxPanel::HitboxPanel(Document &document)
     m_list->setFocusPolicy(Qt::TabFocus);
     m_kind->setObjectName("hitboxKind");
     m_kind->setAccessibleName(tr("Type"));
-    m_kind->setToolTip(tr("The type of the selected hitbox, and of new ones"));
+    m_kind->setToolTip(tr("The type of the selected hitbox. New hitboxes also get this type"));
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_kind->setFocusPolicy(Qt::TabFocus);
     m_score->setObjectName("fitScore");
@@ -113,10 +113,11 @@ void HitboxPanel::retitle(const QString &text, const std::function<Document::Cha
         document.undo();
         document.edit(text, change(edits::Extent::KeyOnly));
     };
-    emit noticed({Tone::Info,
-                  {tr("The change applies to all %1 frames of this hitbox.").arg(countText(frames))},
-                  tr("Only on This Frame"),
-                  onlyHere});
+    emit noticed(
+        {Tone::Info,
+         {tr("The change was applied to this hitbox on all %1 of its frames.").arg(countText(frames))},
+         tr("Only on This Frame"),
+         onlyHere});
 }
 
 QWidget *HitboxPanel::placementFields()

@@ -42,7 +42,7 @@ KindsDialog::KindsDialog(Document &document, QWidget *parent)
     m_newName->setPlaceholderText(tr("Name of a new type"));
     m_newName->setAccessibleName(m_newName->placeholderText());
     m_newName->setFocus();
-    m_remove->setToolTip(tr("A type can be removed only while no hitbox has it"));
+    m_remove->setToolTip(tr("A type can be removed only if no hitbox uses it"));
     auto *add = new QPushButton(tr("&Add"));
     auto *close = new QPushButton(tr("&Close"));
 
@@ -79,7 +79,8 @@ QLayout *KindsDialog::roleRow()
     m_role->addItems({tr("Solid: blocks movement"), tr("Sensor: reports overlaps"),
                       tr("Attack: deals damage"), tr("Target: takes damage")});
     m_followsArt->setObjectName("kindFollowsArt");
-    m_followsArt->setToolTip(tr("Show the missed and extra pixels of hitboxes of this type"));
+    m_followsArt->setToolTip(tr("For hitboxes of this type, show the solid pixels that they miss and the "
+                                "extra pixels that they cover"));
     connect(m_role, &QComboBox::activated, this, [this](int index) {
         editKind(tr("Set Role"), [&](HitboxKind &kind) { kind.role = static_cast<Role>(index); });
     });

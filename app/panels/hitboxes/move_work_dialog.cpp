@@ -14,8 +14,9 @@ namespace hitlab {
 
 MoveWorkDialog::MoveWorkDialog(Document &document, QWidget *parent)
     : QDialog(parent), m_document(document), m_range(new QComboBox),
-      m_shift(new NumberField(tr("How many frames later; a negative number is earlier"), -limits::frames,
-                              limits::frames, 0)),
+      m_shift(new NumberField(
+          tr("How many frames later to move the hitboxes. A negative number moves them earlier"),
+          -limits::frames, limits::frames, 0)),
       m_x(new NumberField(tr("Offset to the right"), -limits::imageSide, limits::imageSide, 0)),
       m_y(new NumberField(tr("Offset downward"), -limits::imageSide, limits::imageSide, 0)),
       m_from(new WorkPreview), m_to(new WorkPreview), m_summary(new PlainLabel(PlainLabel::Overflow::Wrap)),
@@ -107,8 +108,8 @@ void MoveWorkDialog::showResult()
 
     const qsizetype displaced = after->work.lostFrames.size() - before.work.lostFrames.size();
     m_summary->setTone(displaced > 0 ? Tone::Warning : Tone::Muted);
-    m_summary->setText(displaced > 0 ? tr("The hitboxes of these frames had nowhere to go: %1. They are kept "
-                                          "under Sprite > Review Changed Art.")
+    m_summary->setText(displaced > 0 ? tr("Frames whose hitboxes are left without a frame: %1. Those "
+                                          "hitboxes are kept under Sprite > Review Changed Art.")
                                            .arg(countText(displaced))
                                      : tr("Hitboxes, points, mask edits and pivots move together."));
 }

@@ -32,7 +32,7 @@ void askForVertexPosition(const Workbench &bench)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto *form = new QFormLayout(dialog);
     form->addRow(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted,
-                                Tr::tr("In pixels from the frame's top left corner.")));
+                                Tr::tr("The position is in pixels from the frame's top left corner.")));
     const auto typed = std::make_shared<std::array<std::optional<double>, 2>>();
     for (size_t axis = 0; axis < typed->size(); ++axis) {
         const QString name = axis == 0 ? "X" : "Y";

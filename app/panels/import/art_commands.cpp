@@ -69,7 +69,7 @@ void openSliceDialog(const Workbench &bench, AssetId id, bool guess)
     const Asset *found = bench.document.project().findAsset(id);
     if (!found)
         return;
-    bench.tasks.start(Tr::tr("Reading"), [bench, asset = *found, guess](const Progress &progress) {
+    bench.tasks.start(Tr::tr("Reading the art"), [bench, asset = *found, guess](const Progress &progress) {
         return [bench, asset, start = sliceDialogStart(asset, guess, progress)] {
             if (!start) {
                 bench.notices.postProblems({start.error().message});

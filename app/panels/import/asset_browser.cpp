@@ -29,7 +29,8 @@ AssetBrowser::AssetBrowser(Document &document, Player &player)
     m_filter->setClearButtonEnabled(true);
     m_count->setObjectName("frameCount");
     m_worstFirst->setObjectName("worstFirst");
-    m_worstFirst->setToolTip(tr("Sort by how badly the hitboxes of the current type fit the art"));
+    m_worstFirst->setToolTip(
+        tr("Sort the frames so that those whose hitboxes of the current type fit the art worst come first"));
     setUpList();
 
     auto *top = new QHBoxLayout;

@@ -73,7 +73,8 @@ void addMap(ImportBatch &batch, const QString &path, const Project &project, con
     QStringList warnings =
         level ? QStringList()
               : map->warnings
-                    + QStringList{Tr::tr("%1. Only its tilesets are opened.").arg(level.error().message)};
+                    + QStringList{
+                        Tr::tr("%1. Only the map's tilesets were opened.").arg(level.error().message)};
     for (const TilesetSource &source :
          level ? level->asset.art->level()->tilesets : map->asset.art->tilesets()) {
         if (Result<Imported> tileset = importAsset(tilesetRecipe(source), progress)) {

@@ -66,7 +66,7 @@ bool isCharacter(const Arrival &arrival)
 QString levelSummary(const Asset &level)
 {
     if (!undecidedLayers(level).isEmpty())
-        return ImportFlow::tr("%1 does not say which of its layers are solid.").arg(level.name);
+        return ImportFlow::tr("The map %1 does not specify which of its layers are solid.").arg(level.name);
     QStringList names;
     for (size_t index = 0; const LayerVerdict &verdict : layerVerdicts(level)) {
         if (verdict.use == LayerUse::Shapes ? verdict.reason == LayerVerdict::Reason::HasMarks
@@ -75,7 +75,7 @@ QString levelSummary(const Asset &level)
         ++index;
     }
     return names.isEmpty() ? ImportFlow::tr("Nothing in %1 is solid.").arg(level.name)
-                           : ImportFlow::tr("The collision of %1 comes from these layers: %2.")
+                           : ImportFlow::tr("The collision shapes of %1 come from these layers: %2.")
                                  .arg(level.name, listText(names, 6));
 }
 
@@ -84,8 +84,8 @@ QString characterSummary(const Imported &character)
     const Asset &asset = character.asset;
     const QString count = countText(asset.art->animations.size());
     return character.strip.isNull()
-               ? ImportFlow::tr("%1 has opened as one character. Animations: %2.").arg(asset.name, count)
-               : ImportFlow::tr("%1 has opened as one character. Animations: %2. Frame size: %3 px.")
+               ? ImportFlow::tr("%1 was opened as one character. Animations: %2.").arg(asset.name, count)
+               : ImportFlow::tr("%1 was opened as one character. Animations: %2. Frame size: %3 px.")
                      .arg(asset.name, count,
                           sizeText(character.stripCell.width(), character.stripCell.height()));
 }
@@ -259,7 +259,7 @@ Notice ImportFlow::offerFor(const ImportBatch &batch, const QList<AssetId> &ids)
     if (!batch.possibleCharacter.isEmpty()) {
         return {
             Tone::Info,
-            {tr("These files are named like the frames or the animations of one character.")},
+            {tr("The names of these files suggest that they are the frames or animations of one character.")},
             tr("Combine into One Character"),
             [bench = m_bench, paths = batch.possibleCharacter, ids] { makeCharacter(bench, paths, ids); }};
     }
@@ -276,9 +276,9 @@ Notice ImportFlow::offerFor(const ImportBatch &batch, const QList<AssetId> &ids)
         const Imported &imported = batch.arrivals[i].imported;
         const bool isSheet = !std::holds_alternative<Unsliced>(batch.arrivals[i].guess);
         if (imported.likelyKey) {
-            notice.lines.append(
-                tr("%1 has no transparency, so all of it collides. Its background is probably %2.")
-                    .arg(imported.asset.name, colorKeyText(imported.likelyKey->color)));
+            notice.lines.append(tr("%1 has no transparent pixels, so the whole image collides. Its "
+                                   "background colour is probably %2.")
+                                    .arg(imported.asset.name, colorKeyText(imported.likelyKey->color)));
         }
         if (isCharacter(batch.arrivals[i])) {
             notice.lines.append(characterSummary(imported));

@@ -30,7 +30,7 @@ LayersDialog::LayersDialog(const Asset &asset, QWidget *parent)
     m_hitboxes->setObjectName("useFileHitboxes");
     m_hitboxes->setChecked(current.givesHitboxes);
     m_list->setObjectName("layerList");
-    m_list->setAccessibleName(tr("Layers that make the picture"));
+    m_list->setAccessibleName(tr("Layers included in the picture"));
     for (const ArtLayer &layer : std::as_const(m_layers)) {
         const bool isShown =
             current.only.isEmpty() ? layer.isShownInFile : isLayerAmong(layer.path, current.only);
@@ -46,10 +46,10 @@ LayersDialog::LayersDialog(const Asset &asset, QWidget *parent)
 
     layout->addWidget(new PlainLabel(
         PlainLabel::Overflow::Wrap, Tone::Muted,
-        tr("The file's slices, and layers with names such as hit, hurtbox or pushbox 2, become hitboxes. "
-           "They update whenever the file is saved, until you edit them here.")));
+        tr("The file's slices become hitboxes, and so do layers with names such as “hit”, “hurtbox” or "
+           "“pushbox 2”. These hitboxes update whenever the file is saved, until you edit them in Hitlab.")));
     if (!m_layers.isEmpty())
-        layout->addWidget(new QLabel(tr("These layers make the picture:")));
+        layout->addWidget(new QLabel(tr("Include these layers in the picture:")));
     layout->addWidget(m_list);
     layout->addWidget(buttons);
     m_list->setVisible(!m_layers.isEmpty());

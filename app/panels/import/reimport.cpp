@@ -33,19 +33,20 @@ void reimportWith(const Workbench &bench, AssetId id, const ImportSettings &sett
     const Asset *found = bench.document.project().findAsset(id);
     if (!found || found->recipe.settings == settings)
         return;
-    bench.tasks.start(Tr::tr("Reading"), [bench, text, asset = *found, settings](const Progress &progress) {
-        Recipe recipe = asset.recipe;
-        recipe.settings = settings;
-        return [bench, text, id = asset.id, result = rereadArt(asset, recipe, progress)] {
-            if (!result) {
-                bench.notices.postProblems({result.error().message});
-                return;
-            }
-            takeReimports(bench, text, {{id, *result}});
-            bench.notices.post(artNotice(bench, result->warnings));
-            bench.fitScene();
-        };
-    });
+    bench.tasks.start(Tr::tr("Reading the art"),
+                      [bench, text, asset = *found, settings](const Progress &progress) {
+                          Recipe recipe = asset.recipe;
+                          recipe.settings = settings;
+                          return [bench, text, id = asset.id, result = rereadArt(asset, recipe, progress)] {
+                              if (!result) {
+                                  bench.notices.postProblems({result.error().message});
+                                  return;
+                              }
+                              takeReimports(bench, text, {{id, *result}});
+                              bench.notices.post(artNotice(bench, result->warnings));
+                              bench.fitScene();
+                          };
+                      });
 }
 
 Notice artNotice(const Workbench &bench, const QStringList &warnings)

@@ -24,26 +24,27 @@ void relinkArt(const Workbench &bench, AssetId id)
     if (file.isEmpty() || !bench.document.project().findAsset(id))
         return;
     const Project project = bench.document.project();
-    bench.tasks.start(Tr::tr("Relinking"), [bench, project, moved = relinkedRecipes(project, id, file)](
-                                               const Progress &progress) {
-        QList<Reimport> found;
-        QStringList errors;
-        for (const auto &[moving, relinked] : moved.asKeyValueRange()) {
-            if (const Result<Reread> read = rereadArt(*project.findAsset(moving), relinked, progress))
-                found.append({moving, *read});
-            else
-                errors.append(read.error().message);
-        }
-        return [bench, found, errors] {
-            takeReimports(bench, Tr::tr("Relink"), found);
-            QStringList missing;
-            for (const Asset &each : bench.document.project().assets)
-                missing += each.art->error.isEmpty() ? QStringList() : QStringList{each.art->error};
-            Notice notice = artNotice(bench, errors + missing);
-            notice.tone = errors.isEmpty() ? Tone::Warning : Tone::Error;
-            bench.notices.post(notice);
-        };
-    });
+    bench.tasks.start(
+        Tr::tr("Relinking the art"),
+        [bench, project, moved = relinkedRecipes(project, id, file)](const Progress &progress) {
+            QList<Reimport> found;
+            QStringList errors;
+            for (const auto &[moving, relinked] : moved.asKeyValueRange()) {
+                if (const Result<Reread> read = rereadArt(*project.findAsset(moving), relinked, progress))
+                    found.append({moving, *read});
+                else
+                    errors.append(read.error().message);
+            }
+            return [bench, found, errors] {
+                takeReimports(bench, Tr::tr("Relink"), found);
+                QStringList missing;
+                for (const Asset &each : bench.document.project().assets)
+                    missing += each.art->error.isEmpty() ? QStringList() : QStringList{each.art->error};
+                Notice notice = artNotice(bench, errors + missing);
+                notice.tone = errors.isEmpty() ? Tone::Warning : Tone::Error;
+                bench.notices.post(notice);
+            };
+        });
 }
 
 } // namespace hitlab

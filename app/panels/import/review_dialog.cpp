@@ -22,14 +22,14 @@ constexpr int frameIconSide = 28;
 
 QString entryTitle(const Asset &asset, const ReviewItem &item)
 {
-    const QMap<Cause, QString> titles{{Cause::Guessed, ReviewDialog::tr("%1: %2, matched by a guess")},
-                                      {Cause::Lost, item.isAccepted
-                                                        ? ReviewDialog::tr("%1: %2, kept without a frame")
-                                                        : ReviewDialog::tr("%1: %2, no frame")},
-                                      {Cause::New, ReviewDialog::tr("%1: %2, new")},
-                                      {Cause::Conflict, ReviewDialog::tr("%1: %2, changed in the file too")},
-                                      {Cause::Unsure, ReviewDialog::tr("%1: %2, may be misplaced")},
-                                      {Cause::LostAnimation, ReviewDialog::tr("%1: %2, no animation")}};
+    const QMap<Cause, QString> titles{
+        {Cause::Guessed, ReviewDialog::tr("%1: %2, frame match guessed")},
+        {Cause::Lost, item.isAccepted ? ReviewDialog::tr("%1: %2, hitboxes kept without a frame")
+                                      : ReviewDialog::tr("%1: %2, frame not found")},
+        {Cause::New, ReviewDialog::tr("%1: %2, new frame")},
+        {Cause::Conflict, ReviewDialog::tr("%1: %2, also changed in the file")},
+        {Cause::Unsure, ReviewDialog::tr("%1: %2, may be misplaced")},
+        {Cause::LostAnimation, ReviewDialog::tr("%1: %2, animation not found")}};
     return titles[item.cause].arg(asset.name, reviewedName(asset, item));
 }
 
@@ -74,12 +74,12 @@ WorkPreview::Content contentBefore(Asset asset, const ReviewItem &item)
     if (item.cause == Cause::New) {
         const int neighbour = nearestWithKeys(asset, *index);
         const FrameMemory memory = asset.art->memoryOf(neighbour);
-        return Content::of(ReviewDialog::tr("Its neighbour: '%1'").arg(memory.name), memory, asset,
+        return Content::of(ReviewDialog::tr("Neighbouring frame: '%1'").arg(memory.name), memory, asset,
                            {asset.keysOf(neighbour)});
     }
     if (item.cause == Cause::Conflict) {
         settleConflicts(asset, *index, ConflictSide::File);
-        return Content::of(ReviewDialog::tr("In the file"), asset.art->memoryOf(*index), asset,
+        return Content::of(ReviewDialog::tr("The file's version"), asset.art->memoryOf(*index), asset,
                            {asset.keysOf(*index)});
     }
     if (!isPlaceable(item))
@@ -101,7 +101,7 @@ ReviewDialog::ReviewDialog(Document &document, QWidget *parent)
       m_accept(new QPushButton), m_acceptAll(new QPushButton(tr("Accept A&ll"))),
       m_discard(new QPushButton(tr("&Delete These Hitboxes"))),
       m_copy(new QPushButton(tr("C&opy the Neighbour's Hitboxes"))),
-      m_takeFile(new QPushButton(tr("Use the &File's"))), m_close(new QPushButton(tr("&Close")))
+      m_takeFile(new QPushButton(tr("Use the &File's Version"))), m_close(new QPushButton(tr("&Close")))
 {
     setObjectName("reviewDialog");
     setWindowTitle(tr("Review Changed Art"));
@@ -165,7 +165,8 @@ QLayout *ReviewDialog::placeRow()
 
 QLayout *ReviewDialog::buttonRow()
 {
-    m_acceptAll->setToolTip(tr("Accept every guess, and keep the hitboxes that have no frame"));
+    m_acceptAll->setToolTip(
+        tr("Accept every guessed frame match, and keep the hitboxes whose frame was not found"));
     auto *row = new QHBoxLayout;
     row->addWidget(m_discard);
     row->addWidget(m_copy);
@@ -303,7 +304,8 @@ void ReviewDialog::showPictures()
         now = Content::of(tr("Now: '%1'").arg(memory.name), memory, asset, work.moved(offset()));
         if (asset.frameId(*frame) != id && asset.work.frames.value(asset.frameId(*frame)) != FrameWork{})
             text += u'\n'
-                    + tr("'%1' already has hitboxes. They would be detached, and kept for review.")
+                    + tr("Frame '%1' already has hitboxes. They would be removed from that frame, and kept "
+                         "for review.")
                           .arg(memory.name);
     } else {
         m_accept->setText(isPlaceable(entry->item) ? tr("&Keep Them") : tr("&Delete These Hitboxes"));

@@ -91,7 +91,7 @@ QWidget *SliceDialog::slicingControls()
         if (mode == Grid)
             layout->addWidget(m_gridFields);
     }
-    m_modes->button(Islands)->setToolTip(tr("One frame for each island of connected pixels"));
+    m_modes->button(Islands)->setToolTip(tr("Make one frame from each separate group of connected pixels"));
     auto *guess = new QPushButton(tr("&Detect"));
     guess->setAutoDefault(false);
     layout->addWidget(guess);
@@ -113,12 +113,12 @@ QWidget *SliceDialog::keyControls()
     m_eyedropper->setObjectName("eyedropper");
     m_eyedropper->setIcon(icon("eyedropper"));
     m_eyedropper->setText(tr("&Pick"));
-    m_eyedropper->setToolTip(tr("Click the colour in the preview"));
+    m_eyedropper->setToolTip(tr("Click this button, then click the colour in the preview"));
     m_eyedropper->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_eyedropper->setCheckable(true);
     m_tolerance->setObjectName("keyTolerance");
-    m_tolerance->setToolTip(
-        tr("Also make colours transparent that are this close to the key colour. A JPEG needs this"));
+    m_tolerance->setToolTip(tr("How far a colour may differ from the key colour and still become "
+                               "transparent. JPEG images need some tolerance"));
     m_tolerance->setKeyboardTracking(true);
     m_tolerance->showValue(key.tolerance);
 
@@ -206,9 +206,10 @@ void SliceDialog::refresh()
         m_summary->setText(
             tr("This file is already divided into frames. The colour key applies to all of them."));
     else
-        m_summary->setText(frames->size() == 1
-                               ? tr("1 frame from %1 px").arg(size)
-                               : tr("%1 frames from %2 px").arg(countText(std::ssize(*frames)), size));
+        m_summary->setText(
+            frames->size() == 1
+                ? tr("1 frame from a %1 px image").arg(size)
+                : tr("%1 frames from a %2 px image").arg(countText(std::ssize(*frames)), size));
 }
 
 } // namespace hitlab

@@ -45,9 +45,10 @@ SolidLayersDialog::SolidLayersDialog(const Asset &level, QWidget *parent)
     m_accept = buttons->button(QDialogButtonBox::Ok);
     auto *layout = new QVBoxLayout(this);
     if (!undecidedLayers(level).isEmpty())
-        layout->addWidget(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Plain,
-                                         tr("This map does not say what is solid. Choose “Every tile and "
-                                            "object” for each layer that stops the player in your game.")));
+        layout->addWidget(
+            new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Plain,
+                           tr("This map does not specify which layers are solid. Choose “Every tile and "
+                              "object” for each layer that blocks the player in your game.")));
     layout->addWidget(m_list);
     layout->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

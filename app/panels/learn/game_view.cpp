@@ -55,7 +55,7 @@ void GameView::paintEvent(QPaintEvent * /*event*/)
     if (m_game->isWrong(m_judge)) {
         const bool hits = m_game->verdictOf(m_judge) == Verdict::Hit;
         painter.drawText(field.toQt().adjusted(0, 14, 0, 0), Qt::AlignHCenter,
-                         hits ? tr("False hit: no pixel touches") : tr("False miss: the pixels do touch"));
+                         hits ? tr("False hit: no pixels collide") : tr("False miss: the pixels collide"));
     }
     if (!m_banner.isEmpty()) {
         const QRect band(0, field.height / 2 - 70, field.width, 80);

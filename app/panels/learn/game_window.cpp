@@ -77,7 +77,7 @@ QLayout *GameWindow::settingsColumn()
     m_block->setObjectName("gameBlock");
     m_block->setCurrentIndex(1);
     m_spins->setObjectName("gameSpins");
-    m_spins->setToolTip(tr("Starts a new game"));
+    m_spins->setToolTip(tr("Changing this option starts a new game"));
     m_stopsWhenWrong->setObjectName("gameStops");
     m_seed->showValue(1);
     auto *again = new QPushButton(tr("&Restart"));
@@ -99,8 +99,8 @@ QLayout *GameWindow::settingsColumn()
     auto *column = new QVBoxLayout;
     column->setContentsMargins(0, 8, 0, 8);
     column->addLayout(form);
-    column->addWidget(new QLabel(
-        tr("Click the method that the game should use.\nThe columns count the ticks that each got wrong.")));
+    column->addWidget(new QLabel(tr(
+        "Click the collision method for the game to use.\nThe columns count ticks with a wrong verdict.")));
     column->addWidget(m_tally, 1);
     column->addWidget(m_totals);
     return column;
@@ -109,7 +109,8 @@ QLayout *GameWindow::settingsColumn()
 void GameWindow::addTallyRows()
 {
     m_tally->setObjectName("gameTally");
-    m_tally->setAccessibleName(tr("The game's method, and each method's wrong ticks"));
+    m_tally->setAccessibleName(tr(
+        "The collision method that the game uses, and the number of ticks on which each method was wrong"));
     m_tally->setHorizontalHeaderLabels({tr("Method"), tr("False hits"), tr("False misses")});
     m_tally->verticalHeader()->hide();
     m_tally->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
@@ -188,16 +189,16 @@ void GameWindow::openMoment()
 
 void GameWindow::refresh()
 {
-    const QString resting = m_game->ticks() == 0 ? tr("Press ← or → to start, and dodge the blocks.\nSpace "
-                                                      "pauses, and opens that moment in the editor.")
-                                                 : tr("Paused. Press Space, ← or → to go on.");
+    const QString resting = m_game->ticks() == 0 ? tr("Press ← or → to start, and dodge the blocks.\nPress "
+                                                      "Space to pause and see that moment in the editor.")
+                                                 : tr("Paused. Press Space, ← or → to continue.");
     m_view->display(*m_game, judge(), isRunning() ? QString() : resting);
     for (int row = 0; row < m_tally->rowCount(); ++row) {
         const bool answers = m_game->verdictOf(row) != Verdict::NotApplicable;
         m_tally->item(row, 1)->setText(answers ? countText(m_game->tallyOf(row).falseHits) : tr("n/a"));
         m_tally->item(row, 2)->setText(answers ? countText(m_game->tallyOf(row).falseMisses) : tr("n/a"));
     }
-    m_totals->setText(tr("Ticks: %1, with pixels touching: %2")
+    m_totals->setText(tr("Ticks: %1 (%2 with colliding pixels)")
                           .arg(countText(m_game->ticks()), countText(m_game->ticksInContact())));
 }
 

@@ -52,8 +52,8 @@ void LessonEditor::checkText()
 {
     const Result<Lesson> lesson = parseLesson(m_text->toPlainText());
     m_status->setTone(lesson ? Tone::Muted : Tone::Error);
-    m_status->setText(lesson ? tr("Arrange the sprites in the lesson window as students should find them. "
-                                  "They are saved with this text.")
+    m_status->setText(lesson ? tr("Arrange the sprites in the lesson window as students should first see "
+                                  "them. The sprites are saved together with this text.")
                              : lesson.error().message);
 }
 

@@ -278,7 +278,7 @@ void LessonPanel::showTask()
             "lessonAgain");
     const QString right = lesson().answers[lesson().rightAnswer];
     PlainLabel *verdict = m_record.hasPredictedRight()
-                              ? newHeading(tr("Right: %1").arg(right), Tone::Good)
+                              ? newHeading(tr("Correct: %1").arg(right), Tone::Good)
                               : newHeading(tr("Not quite. The answer is: %1").arg(right), Tone::Warning);
     verdict->setObjectName("lessonVerdict");
     page->addWidget(verdict);

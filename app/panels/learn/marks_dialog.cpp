@@ -49,10 +49,10 @@ void showMarks(QWidget &parent, const ClassMarks &marks)
     if (problems.size() > 1)
         tabs->addTab(newMarkTable("markProblems", problems),
                      Tr::tr("Problems (%1)").arg(problems.size() - 1));
-    auto *status = new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Warning,
-                                  marks.skipped.isEmpty()
-                                      ? QString()
-                                      : Tr::tr("Some files were skipped. The Problems tab names them."));
+    auto *status = new PlainLabel(
+        PlainLabel::Overflow::Wrap, Tone::Warning,
+        marks.skipped.isEmpty() ? QString()
+                                : Tr::tr("Some files were skipped. They are listed on the Problems tab."));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton *save = buttons->addButton(Tr::tr("Save as CSV…"), QDialogButtonBox::ActionRole);
     auto *layout = new QVBoxLayout(dialog);

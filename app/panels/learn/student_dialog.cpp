@@ -13,7 +13,7 @@ namespace hitlab {
 void askForStudent(QWidget &parent, const QStringList &names,
                    const std::function<void(const QString &)> &chosen)
 {
-    const QString unnamed = Tr::tr("(the work that has no name yet)");
+    const QString unnamed = Tr::tr("(work saved without a student's name)");
     auto *dialog = new QDialog(&parent);
     dialog->setObjectName("studentDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -35,8 +35,8 @@ void askForStudent(QWidget &parent, const QStringList &names,
     auto *layout = new QVBoxLayout(dialog);
     layout->addWidget(new PlainLabel(
         PlainLabel::Overflow::Widen, Tone::Plain,
-        names.isEmpty() ? Tr::tr("Type your name. Your work is kept under it.")
-                        : Tr::tr("Type your name, or choose it from the list to go on with your work.")));
+        names.isEmpty() ? Tr::tr("Type your name. Your work in the lessons is saved under this name.")
+                        : Tr::tr("Type your name, or choose it from the list to continue your saved work.")));
     layout->addWidget(name);
     layout->addWidget(buttons);
     QObject::connect(name, &QComboBox::editTextChanged, buttons, [buttons](const QString &text) {

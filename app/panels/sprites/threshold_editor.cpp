@@ -18,8 +18,8 @@ ThresholdEditor::ThresholdEditor(Document &document)
     m_slider->setAccessibleName(tr("Alpha threshold"));
     m_slider->setRange(1, 255);
     m_slider->setPageStep(16);
-    m_slider->setToolTip(
-        tr("A pixel is solid when its alpha is at least this. All copies of a sprite share the threshold."));
+    m_slider->setToolTip(tr("A pixel is solid when its alpha is at least this value. All instances of a "
+                            "sprite share the same threshold."));
     m_field->setObjectName("threshold");
     m_solidCount->setObjectName("solidCount");
     m_rimHint->setObjectName("rimHint");
@@ -79,7 +79,7 @@ void ThresholdEditor::follow()
     const QSignalBlocker blocker(m_slider);
     m_slider->setValue(m_threshold);
     m_field->showValue(m_threshold);
-    m_solidCount->setText(tr("%1 solid in %2")
+    m_solidCount->setText(tr("%1 solid in the %2 frame")
                               .arg(pixelsText(art.silhouette(m_threshold)->solidCount()),
                                    sizeText(art.size().width(), art.size().height())));
 

@@ -91,8 +91,8 @@ void addFollowActions(const Workbench &bench, QMenu &menu)
     enableWhileAnimating(bench,
                          add({ActionId::Follow, Tr::tr("&Follow the Art"), {Qt::Key_T}},
                              Tr::tr("Follow the Art"),
-                             Tr::tr("Move the selected hitbox along with the pixels under it, through this "
-                                    "animation or the selected frames"),
+                             Tr::tr("Move the selected hitbox so that it follows the pixels under it, "
+                                    "through this animation or the selected frames"),
                              follow(edits::FollowSpan::Selection)),
                          hasTracks);
     enableWhileAnimating(
@@ -101,7 +101,8 @@ void addFollowActions(const Workbench &bench, QMenu &menu)
              Tr::tr("Follow in &Every Animation"),
              {QKeySequence(Tr::tr("Shift+T"))}},
             Tr::tr("Follow in All"),
-            Tr::tr("Move the selected hitbox along with the pixels under it, through every animation"),
+            Tr::tr(
+                "Move the selected hitbox so that it follows the pixels under it, through every animation"),
             follow(edits::FollowSpan::Everywhere)),
         hasTracks);
     enableWhileAnimating(bench,
@@ -134,15 +135,14 @@ void addFollowActions(const Workbench &bench, QMenu &menu)
                                      {QKeySequence(Tr::tr("Shift+L"))}},
                                     Tr::tr("Fill from Neighbouring Frames"),
                                     Tr::tr("Copy the hitboxes and points of the neighbouring frames onto the "
-                                           "selected frames, fitted to their art"),
+                                           "selected frames, and adjust them to the art there"),
                                     [bench] { fillSelectedFrames(bench); }));
     QAction *apply =
         bench.addEdit(menu, {ActionId::ApplyToEveryUse, Tr::tr("Apply to Every Use of This Fra&me")},
                       edits::applySelectedToEveryUse);
     apply->setIconText(Tr::tr("Apply to Every Use"));
-    describeAction(
-        *apply,
-        Tr::tr("Copy the selected hitboxes, or all of them, to every animation that shows this picture"));
+    describeAction(*apply, Tr::tr("Copy this frame's selected hitboxes (or all of them, if none is selected) "
+                                  "to every animation that shows the same picture"));
     enableWhileAnimating(bench, apply, [](const Document::State &state) {
         const Asset &asset = state.project.assetOf(*state.currentSprite());
         return std::ranges::any_of(state.selectedSteps(), [&](const StepRef &step) {

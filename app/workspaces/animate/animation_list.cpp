@@ -20,7 +20,8 @@ AnimationList::AnimationList(const Workbench &bench)
 {
     m_list->setObjectName("animationList");
     m_list->setAccessibleName(tr("Animations"));
-    m_list->setToolTip(tr("Double-click to rename. Tab moves on to the next animation."));
+    m_list->setToolTip(
+        tr("Double-click an animation to rename it. Press Tab to go on to the next animation."));
     m_list->setColumnCount(2);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
@@ -34,8 +35,8 @@ AnimationList::AnimationList(const Workbench &bench)
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_frames->setObjectName("animationFrames");
     m_frames->setAccessibleName(tr("The animation's frames"));
-    m_frames->setToolTip(
-        tr("The sprite's frames that this animation plays, counted from 0, such as 0-3, 5, 9-7"));
+    m_frames->setToolTip(tr("The numbers of the sprite's frames that this animation plays, counted from 0. "
+                            "For example: 0-3, 5, 9-7"));
 
     auto *frames = new QHBoxLayout;
     frames->addWidget(new QLabel(tr("Frames")));

@@ -23,7 +23,7 @@ void reportFollowing(const Workbench &bench, const QList<FollowedKey> &followed)
     }
     bench.notices.post({Tone::Warning,
                         {Tr::tr("%1 of %2 keyframes may be misplaced, and are marked with a question mark. "
-                                "Correct one, and choose Follow the Art again.")
+                                "Correct one of them, then choose Follow the Art again.")
                              .arg(countText(unsure), countText(followed.size()))},
                         Tr::tr("Show Next"),
                         [&document = bench.document] { showNextUnsureKey(document); }});
@@ -35,7 +35,8 @@ void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits:
 {
     if (tracks.isEmpty())
         return;
-    bench.tasks.start(Tr::tr("Following"), [=, state = bench.document.state()](const Progress &progress) {
+    bench.tasks.start(Tr::tr("Following the art"), [=, state =
+                                                           bench.document.state()](const Progress &progress) {
         return [bench, followed = edits::followTracks(state, tracks, span, progress),
                 before = state.project.assetOf(*state.currentSprite())] {
             // Cancel any drag before validating: the edit below would cancel it anyway, which removes a track
@@ -71,8 +72,9 @@ void fillSelectedFrames(const Workbench &bench)
     bench.document.edit(Tr::tr("Fill from Neighbours"),
                         [&](Document::State &state) { tracks = edits::fillFromNeighbours(state); });
     if (bench.document.project() == before.project) {
-        bench.notices.post(
-            {Tone::Info, {Tr::tr("The neighbouring frames have no hitbox that the selected frames lack.")}});
+        bench.notices.post({Tone::Info,
+                            {Tr::tr("There is nothing to copy: the selected frames already have every hitbox "
+                                    "that their neighbouring frames have.")}});
         return;
     }
     const Asset &asset = before.project.assetOf(*before.currentSprite());

@@ -59,7 +59,8 @@ Shape withSide(const Shape &shape, double Vec2::*side, double length)
 } // namespace
 
 KeyInspector::KeyInspector(const Workbench &bench)
-    : m_bench(bench), m_name(new QLineEdit), m_kind(newChoice("trackKind", tr("Hitbox type, on all frames"))),
+    : m_bench(bench), m_name(new QLineEdit),
+      m_kind(newChoice("trackKind", tr("Hitbox type (applies to all frames)"))),
       m_note(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted)), m_keyPage(newKeyPage()),
       m_pivotPage(newPivotPage()), m_sharing(new PlainLabel(PlainLabel::Overflow::Wrap, Tone::Muted)),
       m_applyButton(newActionButton(bench.registry.action(ActionId::ApplyToEveryUse), Qt::ToolButtonTextOnly))
@@ -97,7 +98,7 @@ KeyInspector::KeyInspector(const Workbench &bench)
 QWidget *KeyInspector::newKeyPage()
 {
     m_name->setObjectName("trackName");
-    m_name->setAccessibleName(tr("Name, on all frames"));
+    m_name->setAccessibleName(tr("Name (applies to all frames)"));
     m_note->setObjectName("keyNote");
     auto *page = new QWidget;
     auto *grid = new QGridLayout(page);
@@ -106,7 +107,8 @@ QWidget *KeyInspector::newKeyPage()
     grid->addWidget(m_name, 0, 0, 1, 2);
     grid->addWidget(m_kind, 0, 2);
     const QStringList ids{"key-x", "key-y", "key-width", "key-height"};
-    const QStringList names{tr("Left edge, from the pivot"), tr("Top edge, from the pivot; up is negative"),
+    const QStringList names{tr("Left edge, measured from the pivot"),
+                            tr("Top edge, measured from the pivot. Negative values are above the pivot"),
                             tr("Width"), tr("Height")};
     for (const Field which : {X, Y, Width, Height}) {
         NumberField *field = m_fields.at(which) = new NumberField(
@@ -184,8 +186,8 @@ void KeyInspector::showSharing()
 {
     const Document::State &state = m_bench.document.state();
     const QStringList others = otherUsesOfShownFrame(state);
-    m_sharing->setText(
-        tr("This picture is also used in %1. An edit here changes only this use.").arg(listText(others, 4)));
+    m_sharing->setText(tr("This picture is also used in %1. An edit here does not change those other uses.")
+                           .arg(listText(others, 4)));
     m_sharing->setVisible(!others.isEmpty());
     m_applyButton->setVisible(!others.isEmpty());
 }
@@ -224,7 +226,7 @@ void KeyInspector::follow()
     const bool isUnsure = key && key->origin == KeyOrigin::Unsure;
     m_note->setText(isUnsure
                         ? tr("This keyframe may be misplaced. Correct it, and choose Follow the Art again.")
-                        : tr("This hitbox is off on this frame."));
+                        : tr("This hitbox is turned off on this frame."));
     m_note->setTone(isUnsure ? Tone::Warning : Tone::Muted);
     if (key && !isUnsure)
         m_note->clear();

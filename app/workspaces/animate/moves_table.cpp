@@ -39,8 +39,8 @@ MovesTable::MovesTable(const Workbench &bench)
 {
     m_table->setObjectName("movesTable");
     m_table->setAccessibleName(tr("Frame data"));
-    m_table->setToolTip(tr("Times are in ticks. The range is the distance between the pivots at which the "
-                           "attack lands. Click a move to see its farthest hit."));
+    m_table->setToolTip(tr("Times are in game ticks. Range is the distance between the two characters' "
+                           "pivots at which the attack hits. Click a move to see its farthest hit."));
     m_table->setHeaderLabels({tr("Move"), tr("Startup"), tr("Active"), tr("Recovery"), tr("Range, px"),
                               tr("Total"), tr("Damage"), tr("On hit"), tr("On block")});
     m_table->setRootIsDecorated(false);
@@ -64,7 +64,8 @@ MovesTable::MovesTable(const Workbench &bench)
     layout->addWidget(m_table, 1);
     layout->addWidget(m_hint);
     m_upright->setObjectName("standUpright");
-    m_upright->setToolTip(tr("Frame data is measured with the character as it is posed"));
+    m_upright->setToolTip(
+        tr("Frame data is measured in the character's current pose, including its rotation"));
     layout->addWidget(m_upright);
     connect(m_upright, &QPushButton::clicked, this, [this] {
         m_bench.document.edit(tr("Stand Upright"), [](Document::State &state) {
@@ -99,7 +100,7 @@ void MovesTable::follow()
     setEnabled(character != nullptr);
     m_upright->setVisible(character && character->pose.angle != 0);
     m_upright->setText(
-        tr("Turned by %1°: Stand It Upright").arg(numberText(character ? character->pose.angle : 0)));
+        tr("Rotated by %1°: Stand It Upright").arg(numberText(character ? character->pose.angle : 0)));
     if (!character) {
         m_job.cancel();
         m_question.reset();
@@ -159,7 +160,7 @@ void MovesTable::showMoves(const QList<Move> &moves)
                                 QString::number(move.recovery),
                                 move.nearest && move.farthest
                                     ? tr("%1 to %2").arg(*move.nearest).arg(*move.farthest)
-                                    : tr("never"),
+                                    : tr("never hits"),
                                 QString::number(move.total()),
                                 move.damage ? numberText(*move.damage) : QString(),
                                 advantageText(move.advantage(move.hitstun)),
@@ -239,7 +240,7 @@ void MovesTable::pinCurrent()
         {MoveClaim{move->animation, rate, move->figures()}}};
     m_bench.document.edit(tr("Save Move as a Check"), edits::addCheck(check));
     m_bench.notices.post({Tone::Info,
-                          {tr("Saved a check for %1: %2. Hitlab will warn you if that changes.")
+                          {tr("Saved a check for %1: %2. Hitlab will warn you if these figures change.")
                                .arg(check.name, moveFiguresText(move->figures()))}});
 }
 

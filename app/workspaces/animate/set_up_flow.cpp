@@ -29,7 +29,7 @@ void putOnClipboard(const Workbench &bench, const SetUp &setUp, const QString &m
 void copySelectedKeys(const Workbench &bench)
 {
     putOnClipboard(bench, edits::liftSelected(bench.document.state()),
-                   Tr::tr("Copied. Paste puts the hitboxes on the selected frames."));
+                   Tr::tr("Copied the hitboxes. Choose Paste to put them on the selected frames."));
 }
 
 void copySetUp(const Workbench &bench)
@@ -38,7 +38,8 @@ void copySetUp(const Workbench &bench)
     const Asset &asset = project.assetOf(*bench.document.currentSprite());
     putOnClipboard(
         bench, setUpOf(asset, project.kinds),
-        Tr::tr("Copied the hitbox setup of %1. Paste puts it on another character.").arg(asset.name));
+        Tr::tr("Copied the hitbox setup of %1. Select another character and choose Paste to apply the setup.")
+            .arg(asset.name));
 }
 
 bool pasteKeysOrSetUp(const Workbench &bench)
@@ -50,7 +51,8 @@ bool pasteKeysOrSetUp(const Workbench &bench)
     if (!setUp)
         bench.notices.postProblems({setUp.error().about(Tr::tr("The clipboard")).message});
     else if (!bench.document.currentSprite())
-        bench.notices.post({Tone::Info, {Tr::tr("Select the sprite that is to get the copied hitboxes.")}});
+        bench.notices.post(
+            {Tone::Info, {Tr::tr("First select the sprite to paste the copied hitboxes onto.")}});
     else if (setUp->frameCount == 0)
         bench.document.edit(Tr::tr("Paste Hitboxes"), edits::pasteKeys(*setUp));
     else
@@ -67,20 +69,22 @@ void takeSetUp(const Workbench &bench, const SetUp &setUp)
         return;
     const QString name = bench.document.project().findAsset(id)->name;
     if (report.matched.isEmpty()) {
-        bench.notices.postProblems({}, {Tr::tr("Nothing was copied: %1 has none of these animations: %2. "
-                                               "Give its animations the same names first.")
+        bench.notices.postProblems({}, {Tr::tr("Nothing was copied, because %1 has none of these animations: "
+                                               "%2. Rename its animations to match, then try again.")
                                             .arg(name, report.unmatched.join(u", "))});
         return;
     }
-    Notice notice{report.unmatched.isEmpty() ? Tone::Info : Tone::Warning,
-                  {Tr::tr("The hitbox setup was copied to %1, lined up by its pivot.").arg(name)},
-                  Tr::tr("Adjust to the New Art")};
+    Notice notice{
+        report.unmatched.isEmpty() ? Tone::Info : Tone::Warning,
+        {Tr::tr("The hitbox setup was copied to %1, with the two characters' pivots lined up.").arg(name)},
+        Tr::tr("Adjust to the New Art")};
     if (!report.unmatched.isEmpty())
-        notice.lines += Tr::tr("It has no animation of these names: %1.").arg(report.unmatched.join(u", "));
-    if (!report.stretched.isEmpty())
         notice.lines +=
-            Tr::tr("These animations have a different number of frames, so check their timing: %1.")
-                .arg(report.stretched.join(u", "));
+            Tr::tr("The character has no animations with these names: %1.").arg(report.unmatched.join(u", "));
+    if (!report.stretched.isEmpty())
+        notice.lines += Tr::tr("These animations have a different number of frames in the two characters, so "
+                               "check their timing: %1.")
+                            .arg(report.stretched.join(u", "));
     notice.action = [bench, id] {
         bench.document.selectTracks({});
         if (const Sprite *sprite = bench.document.currentSprite(); sprite && sprite->asset == id)

@@ -21,7 +21,7 @@ TimingBar::TimingBar(const Workbench &bench)
                              limits::maxTicksPerSecond, 2))
 {
     m_loops->setObjectName("animationLoops");
-    m_loops->setToolTip(tr("Without this, the animation plays once"));
+    m_loops->setToolTip(tr("Repeat the animation. If this is not ticked, the animation plays once"));
     m_loops->setFocusPolicy(Qt::TabFocus);
     m_direction->addItems({tr("Forward"), tr("Reverse"), tr("Ping-pong"), tr("Ping-pong reverse")});
     m_unit->addItems({tr("ticks"), tr("ms")});

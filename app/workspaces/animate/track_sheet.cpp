@@ -130,7 +130,7 @@ QString TrackSheet::hintAt(const Spot &spot) const
         return tr("Frame %1 of the sprite. Drag to select several frames.")
             .arg(m_grid.asset().art->frames[m_grid.animation().steps[spot.column].frame].name);
     case Zone::Label:
-        return tr("%1\nClick to select it on all of these frames. Double-click to rename it.")
+        return tr("%1\nClick to select this track on all the frames shown. Double-click to rename the track.")
             .arg(m_grid.tracks()[spot.row].name);
     case Zone::HideSwitch:
         return tr("Hide or show this track. A hidden track still collides and is exported.");
@@ -146,12 +146,14 @@ QString TrackSheet::hintAt(const Spot &spot) const
     }
     const std::optional<Key> key = m_grid.keyAt(spot.row, spot.column);
     const QStringList origins{
-        tr("A keyframe placed by hand. Follow the Art and Interpolate start from it."),
-        tr("Copied from another frame."), tr("Interpolated between two keyframes."),
-        tr("Placed by Follow the Art."),
+        tr("This keyframe was placed by hand. The commands Follow the Art and Interpolate use it as a "
+           "starting point."),
+        tr("This keyframe was copied from another frame."),
+        tr("This position is interpolated between two keyframes."),
+        tr("This keyframe was placed by the Follow the Art command."),
         tr("This keyframe may be misplaced. Correct it, and choose Follow the Art again.")};
     return key ? origins[static_cast<int>(key->origin)]
-               : tr("Off on this frame. Double-click to turn it on.");
+               : tr("This track is turned off on this frame. Double-click to turn it on.");
 }
 
 bool TrackSheet::viewportEvent(QEvent *event)

@@ -29,8 +29,8 @@ ProbePanel::ProbePanel(Evaluator &evaluator)
 
     auto *threshold = new NumberField(tr("hitTest threshold"), 0, 255, 0);
     threshold->setObjectName("probeThreshold");
-    threshold->setToolTip(tr("The lowest alpha that Flash counts. At 0 a rectangle hits transparent pixels "
-                             "too; a point does not."));
+    threshold->setToolTip(tr("The lowest alpha that Flash's hitTest counts as solid. At 0, a rectangle test "
+                             "also hits transparent pixels, but a point test does not."));
     threshold->showValue(evaluator.probeThreshold());
     connect(threshold, &NumberField::valueChanged, this,
             [&evaluator](double value) { evaluator.setProbeThreshold(static_cast<int>(value)); });
@@ -59,7 +59,7 @@ void ProbePanel::follow()
         m_place->setText(tr("The pixel at %1").arg(pointText(area.x, area.y)));
     else
         m_place->setText(
-            tr("The %1 px at %2").arg(sizeText(area.width, area.height), pointText(area.x, area.y)));
+            tr("The %1 px area at %2").arg(sizeText(area.width, area.height), pointText(area.x, area.y)));
 
     const std::vector<ProbeReading> &readings = m_evaluator.probeReadings();
     m_table->setRowCount(static_cast<int>(readings.size()));

@@ -18,8 +18,8 @@ VerdictHeadline::VerdictHeadline(Document &document, const Evaluator &evaluator)
     m_figures->setObjectName("headlineFigures");
     m_names->setObjectName("headlineNames");
     m_verdict->setBold(2);
-    m_verdict->setToolTip(
-        tr("The true result, from the exact pixels. Each row below shows one method's verdict."));
+    m_verdict->setToolTip(tr("The true result, found by comparing the sprites pixel by pixel. Each row below "
+                             "shows one collision method's verdict."));
     m_verdict->setMinimumWidth(m_verdict->fontMetrics().horizontalAdvance(tr("MISS")) + 4);
     m_verdict->setAlignment(Qt::AlignCenter);
     m_figures->setBold();
@@ -71,9 +71,9 @@ void VerdictHeadline::follow()
     if (!focus || m_evaluator.isConcealed()) {
         m_verdict->setText(focus ? tr("?") : tr("–"));
         m_verdict->setTone(Tone::Muted);
-        m_figures->setText(focus ? tr("Make your prediction") : tr("No pair yet"));
-        m_names->setText(focus ? tr("Answer on the left to see the verdicts.")
-                               : tr("It takes two sprites to collide."));
+        m_figures->setText(focus ? tr("Make your prediction") : tr("No pair of sprites yet"));
+        m_names->setText(focus ? tr("Answer the question on the left to see the verdicts.")
+                               : tr("A collision test needs two sprites."));
         setToolTip({});
         return;
     }
@@ -106,8 +106,8 @@ void VerdictHeadline::showInvisibleHit(const Pair &pair, const InvisibleHit &hit
     const bool isOfBoth = hit.alphaA > 0 && hit.alphaB > 0;
     const QString name = fontMetrics().elidedText((hit.alphaA > 0 ? pair.a() : pair.b()).name(),
                                                   Qt::ElideMiddle, m_figures->width() / 3);
-    m_figures->setText(isOfBoth ? tr("Invisible: both are at alpha %1 or less").arg(alpha)
-                                : tr("Invisible: alpha %1 or less in %2").arg(countText(alpha), name));
+    m_figures->setText(isOfBoth ? tr("Invisible hit: both have alpha %1 or less").arg(alpha)
+                                : tr("Invisible hit: alpha %1 or less in %2").arg(countText(alpha), name));
     m_raiseThreshold->setText(isOfBoth ? tr("Raise Both Alpha Thresholds")
                                        : tr("Raise Its Alpha Threshold to %1").arg(alpha + 1));
     setToolTip(plainToolTip(invisibleHitText(pair, hit)));
@@ -149,17 +149,18 @@ void VerdictHeadline::showEngine()
     Tone tone = Tone::Muted;
     if (shown && shown->isWrong()) {
         const bool isFalseHit = shown->agreement == Agreement::FalseHit;
-        text = (isFalseHit ? tr("But %1 says hit") : tr("But %1 says miss")).arg(shown->method->name);
+        text =
+            (isFalseHit ? tr("But %1 reports a hit") : tr("But %1 reports a miss")).arg(shown->method->name);
         tone = isFalseHit ? Tone::FalseHit : Tone::FalseMiss;
     } else if (shown && shown->outcome.verdict == Verdict::Hit && focus && focus->pair.invisibleHit()) {
-        text = tr("%1 counts this invisible hit").arg(gameEngineName(*engine));
+        text = tr("%1 also reports this invisible hit").arg(gameEngineName(*engine));
         tone = Tone::Warning;
     } else if (shown && shown->agreement == Agreement::Agrees && focus && focus->pair.overlap().isEmpty()) {
         text = tr("Drag the sprites together");
     } else if (shown) {
 
-        text = (shown->agreement == Agreement::Agrees ? tr("%1 agrees with the pixels")
-                                                      : tr("%1 cannot show this pose"))
+        text = (shown->agreement == Agreement::Agrees ? tr("%1 agrees with the pixel test")
+                                                      : tr("%1 does not support this pose"))
                    .arg(gameEngineName(*engine));
     }
     m_engineVerdict->setText(text);

@@ -99,7 +99,9 @@ void VerdictTable::addRows()
     setRowCount(0);
     m_groups = groupsForEngine();
     m_rowOfMethod.resize(allMethods().size() + 1);
-    const Method own{.id = "mine", .name = tr("My test"), .summary = tr("The function in the Code panel.")};
+    const Method own{.id = "mine",
+                     .name = tr("My test"),
+                     .summary = tr("The collision function that you write in the Code panel.")};
     for (Group &group : m_groups) {
         group.headingRow = appendRow(group.title);
         for (int column = 0; column < ColumnCount; ++column)

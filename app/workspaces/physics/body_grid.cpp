@@ -61,7 +61,7 @@ public:
             option.fontMetrics.elidedText(titleOf(asset, frame), Qt::ElideMiddle, name.width()));
 
         const QString label = asset.type() == AssetType::Level ? BodyGrid::tr("level")
-                              : m_model.isUnusedAt(index)      ? BodyGrid::tr("unused")
+                              : m_model.isUnusedAt(index)      ? BodyGrid::tr("not in map")
                               : m_model.isOfOtherKindAt(index) ? frame.hitboxes.first().kind
                                                                : QString();
         painter->setPen(toneColor(
@@ -69,9 +69,9 @@ public:
             option.palette));
         painter->drawText(name.translated(0, name.height()), Qt::AlignCenter | Qt::TextSingleLine,
                           !label.isEmpty()   ? label
-                          : score.solid == 0 ? BodyGrid::tr("blank")
+                          : score.solid == 0 ? BodyGrid::tr("no pixels")
                           : isBare           ? BodyGrid::tr("no shape")
-                                             : BodyGrid::tr("%1 wrong").arg(percentText(score.wrongShare())));
+                                             : BodyGrid::tr("%1 error").arg(percentText(score.wrongShare())));
         paintBody(*painter, QRect(cell.center().x() - side / 2, cell.y() + 4, side, side), frame,
                   asset.art->level().get());
         painter->restore();
@@ -116,7 +116,7 @@ private:
 BodyGrid::BodyGrid(const Workbench &bench) : m_bench(bench), m_model(new FrameListModel(this))
 {
     setObjectName("bodyGrid");
-    setAccessibleName(tr("All frames, the worst fit first"));
+    setAccessibleName(tr("All frames, with the worst-fitting shapes first"));
     setModel(m_model);
     setItemDelegate(new BodyDelegate(bench.document, *m_model, this));
     setViewMode(IconMode);

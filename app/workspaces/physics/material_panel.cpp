@@ -41,7 +41,8 @@ QList<PropertyEditor::Suggestion> physicsSuggestions(const Document::State & /*s
 MaterialPanel::MaterialPanel(Document &document)
     : m_document(document),
       m_properties(new PropertyEditor(document, PropertyEditor::Subject::PickedFrames, physicsSuggestions)),
-      m_material(newChoice("material", tr("Sets the density, the friction and the restitution"))),
+      m_material(newChoice("material",
+                           tr("Choose a material to set the density, friction and restitution (bounce)"))),
       m_bodyType(newChoice("bodyType", tr("How the body moves, in the drop test and in every export"))),
       m_sensor(new QCheckBox(tr("Sensor"))), m_oneWay(new QCheckBox(tr("One-way platform"))),
       m_category(new CollisionLayers("category", tr("Collision layer"))),
@@ -55,12 +56,12 @@ MaterialPanel::MaterialPanel(Document &document)
         {tr("Static"), tr("Never moves, like the ground")},
         {tr("Dynamic"), tr("Falls, rolls and bounces")},
         {tr("Kinematic"), tr("Moved by your game's code, not by gravity")},
-        {tr("Sensor"), tr("Reports overlaps, and blocks nothing")}};
+        {tr("Sensor"), tr("Detects overlaps, but does not block movement")}};
     for (const auto &[name, help] : types) {
         m_bodyType->addItem(name);
         m_bodyType->setItemData(m_bodyType->count() - 1, help, Qt::ToolTipRole);
     }
-    m_sensor->setToolTip(tr("Reports overlaps, and blocks nothing"));
+    m_sensor->setToolTip(tr("Detects overlaps, but does not block movement"));
     m_mass->setObjectName("mass");
 
     auto *controls = new QWidget;
@@ -111,7 +112,7 @@ QWidget *MaterialPanel::newCollisionControls()
     }
     m_oneWay->setObjectName("one-way");
     m_oneWay->setFocusPolicy(Qt::TabFocus);
-    m_oneWay->setToolTip(tr("Things land on it from above, and pass through it from below"));
+    m_oneWay->setToolTip(tr("Bodies land on this platform from above, but pass through it from below"));
     connect(m_oneWay, &QCheckBox::clicked, this, [set](bool isSet) { set("one_way", isSet); });
     form->addRow(m_oneWay);
     return controls;
@@ -177,7 +178,7 @@ void MaterialPanel::follow()
     const Mass mass = massOf(frame, state.project.kinds);
     const Vec2 center = mass.center - frame.pivot();
     m_mass->setText(mass.amount > 0
-                        ? tr("Mass %1 kg, centred at %2 from the pivot")
+                        ? tr("Mass: %1 kg. Centre of mass: %2 from the pivot")
                               .arg(numberText(mass.amount / std::pow(state.pixelsPerMeter(), 2)),
                                    pointText(std::round(center.x * 10) / 10, std::round(center.y * 10) / 10))
                     : state.frameOf(*sprite).hitboxes.isEmpty() ? tr("No collision shape yet")

@@ -49,15 +49,16 @@ QString SeamView::summary() const
             continue;
         const SeamFlaw &worst = *std::ranges::max_element(
             seam.flaws, {}, [](const SeamFlaw &flaw) { return flaw.to - flaw.from; });
-        lines += (worst.kind == SeamFlaw::Kind::Step ? tr("A step of %1 px to tile %2")
-                                                     : tr("A gap along %1 px to tile %2"))
+        lines += (worst.kind == SeamFlaw::Kind::Step ? tr("Step of %1 px at the seam with tile %2")
+                                                     : tr("Gap of %1 px along the seam with tile %2"))
                      .arg(numberText(worst.to - worst.from), m_asset.art->frames[seam.neighbour].name);
     }
     if (!lines.isEmpty())
         return lines.join(u'\n');
     if (m_asset.keysOf(m_tile).isEmpty())
-        return tr("This tile has no shape.");
-    return m_seams.empty() ? tr("No neighbouring tile has a shape.") : tr("All seams line up.");
+        return tr("This tile has no collision shape.");
+    return m_seams.empty() ? tr("No neighbouring tile has a collision shape.")
+                           : tr("The shapes line up at every seam.");
 }
 
 void SeamView::paintEvent(QPaintEvent * /*event*/)

@@ -85,7 +85,7 @@ QWidget *newTestBar(const Workbench &bench)
     auto *sort = new QToolButton;
     sort->setObjectName("sortBodies");
     sort->setText(Tr::tr("Sort"));
-    sort->setToolTip(Tr::tr("Put the worst-fitting shapes first"));
+    sort->setToolTip(Tr::tr("Sort the grid so that the shapes that fit their art worst come first"));
     sort->setFocusPolicy(Qt::TabFocus);
     QObject::connect(sort, &QToolButton::clicked, bar,
                      [bench] { bench.registry.panel<BodyGrid>().sortAgain(); });
@@ -116,9 +116,11 @@ QWidget *newTestBar(const Workbench &bench)
     };
 
     form->addRow(Tr::tr("Engine defaults"), newEngineChoice(bench, runner));
-    NumberField *scale = addField(
-        "worldScale", Tr::tr("The game's scale, which sets the masses and the speed of the tests"),
-        Tr::tr("Pixels per metre"), 1, limits::maxPixelsPerMeter, bench.document.state().pixelsPerMeter());
+    NumberField *scale = addField("worldScale",
+                                  Tr::tr("The game's scale in pixels per metre. It affects the mass of each "
+                                         "body and the speed of the physics tests"),
+                                  Tr::tr("Pixels per metre"), 1, limits::maxPixelsPerMeter,
+                                  bench.document.state().pixelsPerMeter());
     QObject::connect(scale, &NumberField::valueChanged, bar, [bench](double value) {
         bench.document.changeView([value](View &view) { view.pixelsPerMeter = value; });
     });
@@ -127,19 +129,24 @@ QWidget *newTestBar(const Workbench &bench)
 
     auto *chains = new QCheckBox(Tr::tr("Merge ground"));
     chains->setObjectName("groundAsChains");
-    chains->setToolTip(Tr::tr("Merge the static sprites into chain shapes, which have no seams to catch on"));
+    chains->setToolTip(Tr::tr("Merge the static sprites into chain shapes, so that moving bodies cannot get "
+                              "stuck on the seams between them"));
     chains->setFocusPolicy(Qt::TabFocus);
     QObject::connect(chains, &QCheckBox::toggled, &runner, &TestRunner::setMergesGround);
     row->insertWidget(row->count() - 1, chains);
 
     const Walker usual;
-    const std::array fields{addField("walkerWidth", Tr::tr("The width of the walk test's box, in pixels"),
-                                     Tr::tr("Walk test width"), 2, 1024, usual.size.x),
-                            addField("walkerHeight", Tr::tr("The height of the walk test's box, in pixels"),
-                                     Tr::tr("Walk test height"), 2, 1024, usual.size.y),
-                            addField("walkerSpeed",
-                                     Tr::tr("The speed of the walk test's box, in pixels per second"),
-                                     Tr::tr("Walk test speed"), 10, 4000, usual.speed)};
+    const std::array fields{
+        addField("walkerWidth",
+                 Tr::tr("The width of the box that the walk test moves along the floors, in pixels"),
+                 Tr::tr("Walk test width"), 2, 1024, usual.size.x),
+        addField("walkerHeight",
+                 Tr::tr("The height of the box that the walk test moves along the floors, in pixels"),
+                 Tr::tr("Walk test height"), 2, 1024, usual.size.y),
+        addField(
+            "walkerSpeed",
+            Tr::tr("The speed of the box that the walk test moves along the floors, in pixels per second"),
+            Tr::tr("Walk test speed"), 10, 4000, usual.speed)};
 
     for (const NumberField *field : fields)
         QObject::connect(field, &NumberField::valueChanged, &runner, [&runner, fields] {

@@ -76,7 +76,7 @@ void TestRunner::prepare()
         return;
     const Document::State &state = m_bench.document.state();
     m_bench.tasks.start(
-        tr("Preparing the test"),
+        tr("Preparing the physics test"),
         [this, scene = Scene(state),
          settings = WorldSettings{state.pixelsPerMeter(), m_mergesGround, m_engine}, walker = m_walker,
          test = m_test, round = ++m_round](const Progress &progress) {
@@ -119,8 +119,8 @@ void TestRunner::advance(double milliseconds)
 ToolHint TestRunner::hover(const ToolEvent & /*event*/)
 {
     return m_drop.isRunning()
-               ? ToolHint{Qt::OpenHandCursor,
-                          tr("Grab a body and throw it. Escape stops the test, and puts everything back.")}
+               ? ToolHint{Qt::OpenHandCursor, tr("Drag a body to throw it. Press Escape to stop the drop "
+                                                 "test and put everything back.")}
                : ToolHint{Qt::ArrowCursor,
                           tr("Click the level to select a tile. Escape stops the walk test.")};
 }

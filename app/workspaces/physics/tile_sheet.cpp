@@ -172,17 +172,17 @@ TileSheet::TileSheet(const Workbench &bench)
         connect(addButton(name, text, help), &QToolButton::clicked, this,
                 [this, shape] { m_bench.document.edit(tr("Shape Tiles"), edits::shapeTiles(shape)); });
     };
-    addShape(edits::TileShape::Full, "tileFull", tr("Full"), tr("Make the selected tiles solid all over"));
+    addShape(edits::TileShape::Full, "tileFull", tr("Full"), tr("Make the selected tiles completely solid"));
     addShape(edits::TileShape::Half, "tileHalf", tr("Half"),
-             tr("Make half of each solid. Click again for another half"));
+             tr("Make half of each selected tile solid. Click again to choose a different half"));
     addShape(edits::TileShape::Slope, "tileSlope", tr("Slope"),
-             tr("A slope from corner to corner. Click again to turn it"));
+             tr("Give the selected tiles a slope from corner to corner. Click again to turn the slope"));
     addShape(edits::TileShape::FlatTop, "tileFlatTop", tr("Flat Top"),
-             tr("Make the selected tiles solid from their ground line down"));
+             tr("Make each selected tile solid from the ground surface in its art down to its bottom edge"));
     addShape(edits::TileShape::Empty, "tileEmpty", tr("Empty"),
-             tr("Remove the shapes of the selected tiles"));
+             tr("Remove the collision shapes of the selected tiles"));
     m_oneWay = addButton("tileOneWay", tr("One-way"),
-                         tr("Things land on it from above, and pass through it from below"));
+                         tr("Bodies land on this platform from above, but pass through it from below"));
     m_oneWay->setCheckable(true);
     connect(m_oneWay, &QToolButton::clicked, this, [this](bool isSet) {
         m_bench.document.edit(tr("Set Property"), edits::setProperty(PropertyScope::Frame, "one_way", isSet));

@@ -18,19 +18,21 @@ bool hasTilesButNoLevel(const Project &project)
 QString findingsOf(const Walk &walk, bool isOnChains)
 {
     if (walk.stretches.empty())
-        return Tr::tr("The walk test found no floor. It needs a static sprite with room above it.");
+        return Tr::tr(
+            "The walk test found no floor to walk on. It needs a static sprite with free space above it.");
     if (walk.catches.empty() && walk.lips.empty())
-        return Tr::tr("The walk test ran along every floor, both ways, and found no place that catches.");
+        return Tr::tr(
+            "The walk test moved a box along every floor in both directions, and the box never got stuck.");
     QStringList sentences;
     if (!walk.catches.empty())
-        sentences += Tr::tr("Places where the box got stuck, marked with a ring: %1.")
+        sentences += Tr::tr("Places where the walk test's box got stuck (each marked with a ring): %1.")
                          .arg(countText(std::ssize(walk.catches)));
     if (!walk.catches.empty() && !isOnChains)
-        sentences +=
-            Tr::tr("Box2D can catch even where two shapes line up exactly. Tick Merge ground to avoid that.");
+        sentences += Tr::tr("In Box2D, a body can get stuck even where two shapes line up exactly. Tick "
+                            "“Merge ground” to avoid that.");
     if (!walk.lips.empty())
-        sentences += Tr::tr("Small steps that Box2D slides over but that stop a Godot character, marked with "
-                            "a dashed ring: %1.")
+        sentences += Tr::tr("Small steps that would stop a character in Godot, but not in Box2D (each marked "
+                            "with a dashed ring): %1.")
                          .arg(countText(std::ssize(walk.lips)));
     return sentences.join(u' ');
 }
@@ -44,7 +46,7 @@ void WalkReport::post(size_t next) const
     Notice notice{places.empty() && warnings.isEmpty() ? Tone::Info : Tone::Warning,
                   {findingsOf(walk, isOnChains)}};
     if (!places.empty()) {
-        notice.actionText = Tr::tr("Show %1 of %2")
+        notice.actionText = Tr::tr("Show Place %1 of %2")
                                 .arg(countText(static_cast<qint64>(next) + 1), countText(std::ssize(places)));
         notice.action = [*this, place = places[next], after = (next + 1) % places.size()] {
             pickTilesAt(bench, place, walker.size.x / 4);
@@ -53,7 +55,8 @@ void WalkReport::post(size_t next) const
         };
     }
     if (!walk.walls.empty())
-        notice.lines += Tr::tr("Walls and steps higher than a quarter of the box, marked with a cross: %1.")
+        notice.lines += Tr::tr("Walls and steps higher than a quarter of the walk test's box (each marked "
+                               "with a cross): %1.")
                             .arg(countText(std::ssize(walk.walls)));
     if (hasTilesButNoLevel(bench.document.project()))
         notice.lines +=
