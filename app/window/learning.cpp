@@ -72,10 +72,13 @@ void Learning::addTeacherActions(const Workbench &bench, QMenu &menu)
                 openLessons(QFileInfo(path).absolutePath());
                 LessonPanel &panel = lessonPanelOf(*m_lessons, *this);
                 for (int index = 0; index < panel.lessons().size(); ++index) {
-                    if (QFileInfo(panel.lessons()[index].path) == QFileInfo(path))
+                    if (QFileInfo(panel.lessons()[index].path) == QFileInfo(path)) {
                         panel.start(index);
+                        panel.resetScene();
+                    }
                 }
             });
+            lessonPanelOf(*m_lessons, *this).startEditing(*editor);
             editor->show();
         });
     bench.registry.addAction(
@@ -154,8 +157,10 @@ void Learning::openLessons(const QString &folder)
     folders.removeDuplicates();
     folders.removeAll(QString());
     QSettings().setValue(lessonFoldersKey, folders);
-    knownCourses();
-    m_courses = courses;
+    QList<Course> known = knownCourses();
+    known.removeIf([](const Course &course) { return course.lessons.isEmpty(); });
+    m_courses = folder.isEmpty() ? known : courses;
+
     const auto start = [this](const QString &name) {
         m_students.choose(name);
         if (!m_lessons)

@@ -116,12 +116,14 @@ LessonPanel &lessonPanelOf(MainWindow &window, Learning &learning)
 
     const auto arrange = [&window, panel] {
         arrangeForLesson(window, panel->lesson(), LessonRecord(panel->record()));
+        if (panel->isBeingEdited())
+            window.bench().evaluator.setConcealed(false);
     };
     QObject::connect(panel, &LessonPanel::sceneWanted, &window, [&window, panel, arrange] {
         loadLessonScene(window, panel->lesson(), panel->record());
         arrange();
     });
-    QObject::connect(panel, &LessonPanel::predicted, &window, arrange);
+    QObject::connect(panel, &LessonPanel::stageChanged, &window, arrange);
     QObject::connect(panel, &LessonPanel::gameWanted, &learning, &Learning::openGame);
     QObject::connect(panel, &LessonPanel::reportWanted, &window,
                      [bench, &learning] { learning.saveReport(bench); });

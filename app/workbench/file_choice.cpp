@@ -8,10 +8,11 @@
 namespace hitlab {
 namespace {
 
-QStringList runInLastFolder(QFileDialog &dialog, const QString &selectedName = {})
+QStringList runInLastFolder(QFileDialog &dialog, const QString &selectedName = {}, const QString &folder = {})
 {
     QSettings settings;
-    dialog.setDirectory(settings.value("lastFolder", QDir::currentPath()).toString());
+    dialog.setDirectory(folder.isEmpty() ? settings.value("lastFolder", QDir::currentPath()).toString()
+                                         : folder);
     dialog.selectFile(selectedName);
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
         return {};
@@ -29,12 +30,12 @@ QStringList chooseFilesToOpen(QWidget &parent, const QString &title, const QStri
 }
 
 QString chooseFileToSave(QWidget &parent, const QString &title, const QString &filter,
-                         const QString &suggestedName)
+                         const QString &suggestedName, const QString &folder)
 {
     QFileDialog dialog(&parent, title, {}, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
-    return runInLastFolder(dialog, safeFileName(suggestedName)).value(0);
+    return runInLastFolder(dialog, safeFileName(suggestedName), folder).value(0);
 }
 
 QString chooseFolder(QWidget &parent, const QString &title)

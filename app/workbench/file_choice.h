@@ -10,9 +10,9 @@ namespace hitlab {
 
 QStringList chooseFilesToOpen(QWidget &parent, const QString &title, const QString &filter);
 /// Asks for a file to save to. Returns an empty path if the user cancels. A name typed without an extension
-/// gets the extension of `suggestedName`.
+/// gets the extension of `suggestedName`. The dialog opens in `folder`, or else in the folder used last.
 QString chooseFileToSave(QWidget &parent, const QString &title, const QString &filter,
-                         const QString &suggestedName);
+                         const QString &suggestedName, const QString &folder = {});
 
 /// Asks for a folder. Returns an empty path if the user cancels.
 QString chooseFolder(QWidget &parent, const QString &title);

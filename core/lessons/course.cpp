@@ -41,6 +41,8 @@ QString idOf(const QFileInfo &file, const QString &title)
 void addLanguage(Lesson &lesson, const Lesson &version)
 {
     lesson.titles += version.title;
+    lesson.hasTwoKeys = lesson.hasTwoKeys || version.rightAnswer != lesson.rightAnswer;
+
     for (int index = 0; index < std::min(version.answers.size(), lesson.answers.size()); ++index) {
         const int amongWrong = index - (index > version.rightAnswer ? 1 : 0);
         const int own = amongWrong + (amongWrong >= lesson.rightAnswer ? 1 : 0);

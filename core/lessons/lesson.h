@@ -23,6 +23,8 @@ struct Lesson {
     int rightAnswer = 0;
     /// The index of each answer, by its text in any of the lesson's languages.
     QHash<QString, int> answerIndices;
+    /// True if a translation marks the answer at another position as right, which may be an oversight.
+    bool hasTwoKeys = false;
     QString explanation;
 
     QString task;

@@ -14,7 +14,22 @@ bool isAboutCode(const Condition &condition)
     return condition.subject == u"code.wrong";
 }
 
+struct MarkedReport {
+    StudentMarks student;
+    /// The record of each started lesson, by lesson id.
+    QMap<QString, LessonRecord> records;
+    QString workbookId;
+};
+
+/// Orders one student's reports. Predictions and solved tasks are never taken back, so their number only
+/// grows.
+qsizetype progressOf(const MarkedReport &report)
+{
+    return report.records.size() + std::ranges::count_if(report.records.values(), &LessonRecord::isSolved);
+}
+
 class Marker
+
 {
 public:
     Marker(const QList<Lesson> &lessons, const Progress &progress) : m_lessons(lessons), m_progress(progress)
@@ -24,6 +39,8 @@ public:
     Status add(const QString &file, const Workbook &workbook)
     {
         StudentMarks student{workbook.student, file, !workbook.ownCode.isEmpty()};
+        QMap<QString, LessonRecord> records;
+
         for (const auto &[key, claimed] : workbook.records.asKeyValueRange()) {
             const Lesson *lesson = findLesson(key);
             LessonRecord record = claimed;
@@ -38,9 +55,10 @@ public:
                 return mark.error();
             mark->hasPredictedRight = record.hasPredictedRight();
             student.lessons[id] = *mark;
-            countAnswer(id, record);
+            records[id] = record;
         }
-        m_marks.students += student;
+        keepLatest({student, records, workbook.id});
+
         return Success{};
     }
 
@@ -48,9 +66,21 @@ public:
 
     ClassMarks finish()
     {
+        for (const MarkedReport &report : std::as_const(m_reports)) {
+            m_marks.students += report.student;
+            for (const QString &id : report.records.keys())
+                countAnswer(id, report.records[id]);
+        }
         for (const Lesson &lesson : m_lessons) {
-            if (m_questions.contains(lesson.id))
-                m_marks.questions += m_questions.take(lesson.id);
+            if (!m_questions.contains(lesson.id))
+                continue;
+            m_marks.questions += m_questions.take(lesson.id);
+            if (lesson.hasTwoKeys)
+                m_marks.warnings +=
+                    Tr::tr(
+                        "The lesson “%1” and its translation mark answers at different positions as right. "
+                        "Check that both mean the same answer.")
+                        .arg(lesson.title);
         }
         for (const QuestionMarks &unknown : std::as_const(m_questions)) {
             m_marks.questions += unknown;
@@ -69,6 +99,25 @@ public:
     }
 
 private:
+    /// Adds the report. If the student has handed in twice, only the report that got further counts.
+    void keepLatest(const MarkedReport &report)
+    {
+        const auto other = std::ranges::find_if(m_reports, [&](const MarkedReport &one) {
+            return one.workbookId == report.workbookId && one.student.name == report.student.name;
+        });
+        if (other == m_reports.end() || report.workbookId.isEmpty()) {
+            m_reports += report;
+            return;
+        }
+        const QString dropped = progressOf(report) >= progressOf(*other)
+                                    ? std::exchange(*other, report).student.file
+                                    : report.student.file;
+        m_marks.warnings +=
+            Tr::tr(
+                "%1 is not counted, because the same student also handed in %2, which got at least as far.")
+                .arg(dropped, other->student.file);
+    }
+
     /// Finds a lesson by id or by title, because a report in the old text-only format has no ids.
     const Lesson *findLesson(const QString &key) const
     {
@@ -117,6 +166,8 @@ private:
     const QList<Lesson> &m_lessons;
     const Progress &m_progress;
     ClassMarks m_marks;
+    QList<MarkedReport> m_reports;
+
     QMap<QString, QuestionMarks> m_questions;
     /// Keyed by a lesson's id together with an answer (m_wrongAnswers) or some code (m_codeMarks).
     QHash<std::pair<QString, QString>, int> m_wrongAnswers;

@@ -100,6 +100,7 @@ Json toJson(const Workbook &workbook)
         records.push_back({id, recordJson(record)});
     return Json::Object{{"version", workbookVersion},
                         {"student", workbook.student},
+                        {"id", workbook.id},
                         {"ownCode", workbook.ownCode},
                         {"lessons", records}};
 }
@@ -111,6 +112,7 @@ Result<Workbook> workbookFromJson(const Json &json)
     if (json["version"].number() != workbookVersion || !json["lessons"].isObject())
         return Error{Tr::tr("it does not hold a student's work")};
     Workbook workbook{json["student"].text().value_or(QString()), json["ownCode"].text().value_or(QString())};
+    workbook.id = json["id"].text().value_or(QString());
     for (const Json::Member &lesson : json["lessons"].members())
         workbook.records[lesson.key] = recordFromJson(lesson.value);
     return workbook;

@@ -44,6 +44,9 @@ struct Workbook {
     QString ownCode;
     /// The student's progress in each lesson, by lesson id.
     QMap<QString, LessonRecord> records;
+    /// Random text that tells two reports by one student from the reports of two students with one name.
+    /// Empty until the workbook is first stored.
+    QString id;
 
     /// Returns the lesson's record. If the lesson's title has changed, the record is found by the lesson's
     /// file path.

@@ -180,7 +180,7 @@ private slots:
             QCOMPARE(window.findChild<QLabel *>("headlineVerdict")->text(), "?");
             QVERIFY(!window.bench().evaluator.row(0).result);
             push(window, QStringLiteral("answer%1").arg(lesson.rightAnswer));
-            QVERIFY(window.findChild<QLabel *>("lessonVerdict")->text().startsWith("Right"));
+            QVERIFY(window.findChild<QLabel *>("lessonVerdict")->text().startsWith("Correct"));
             QVERIFY(window.bench().evaluator.row(0).result);
             const auto *solved = window.findChild<QWidget *>("lessonSolved");
             QVERIFY2(solved->isHidden(), qPrintable(lesson.title));
@@ -404,10 +404,10 @@ private slots:
         };
         write("function test(a, b) {\n  return nothing;\n}");
         VERIFY_CONTAINS(editor.label("codeMessage"), "line 2: ReferenceError");
-        VERIFY_CONTAINS(editor.label("codeMessage"), "Nothing is called nothing");
+        VERIFY_CONTAINS(editor.label("codeMessage"), "nothing is not defined. Check");
         QCOMPARE(code.extraSelections().at(0).cursor.blockNumber(), 1);
         write("function test(a) { return a.heigth > 0; }");
-        VERIFY_CONTAINS(editor.label("codeMessage"), "There is no a.heigth");
+        VERIFY_CONTAINS(editor.label("codeMessage"), "a.heigth does not exist");
         write("function test(a) { return true； }");
         VERIFY_CONTAINS(editor.label("codeMessage"), "full-width");
         write("function test() { for (;;); }");
@@ -516,13 +516,39 @@ private slots:
         const Workbench &moment = editor.find<MainWindow>("momentWindow").bench();
         QTRY_VERIFY_WITH_TIMEOUT(moment.evaluator.isSettled(), 60'000);
         QCOMPARE(verdictText(*moment.evaluator.row(moment.evaluator.selectedMethod()).result), "false hit");
-        VERIFY_CONTAINS(moment.notices.text(), "hitTestObject says hit, but no pixel touches");
+        VERIFY_CONTAINS(moment.notices.text(), "hitTestObject reports a hit, but no pixels collide");
         QVERIFY(moment.window.focusWidget() != &moment.canvas);
         QTest::keyClick(&view, Qt::Key_Space);
         window.advance(5);
         QTest::keyClick(&view, Qt::Key_Space);
         QVERIFY(moment.document.project() == window.game().scene().project);
         QCOMPARE(editor.document.project().sprites.size(), 1);
+    }
+
+    void editingALessonStartsFromItsOwnSceneWithTheVerdictsShown()
+    {
+        Editor editor;
+        editor.trigger("lessons");
+        MainWindow &window = editor.find<MainWindow>("lessonWindow");
+        const auto position = [&] { return window.bench().document.project().sprites.last().pose.position; };
+        const auto hasVerdict = [&] { return window.bench().evaluator.row(0).result.has_value(); };
+        const auto closeEditor = [&] {
+            delete window.findChild<QDialog *>("lessonEditor");
+            QApplication::processEvents();
+        };
+        settle(window);
+        const Vec2 start = position();
+        editor.trigger("edit-lesson");
+        settle(window);
+        QVERIFY(hasVerdict());
+        closeEditor();
+        QVERIFY(!hasVerdict());
+
+        push(window, "answer0");
+        moveTo(start + Vec2{3, 4})(window);
+        editor.trigger("edit-lesson");
+        QCOMPARE(position(), start);
+        closeEditor();
     }
 };
 

@@ -127,6 +127,45 @@ private slots:
             QVERIFY(student["lessons"][3]["overruled"].isString());
         }
     }
+
+    void aStudentWhoHandsInTwiceCountsOnceButTwoOfOneNameTwice()
+    {
+        const auto handIn = [&](const QString &file, const QString &id, const QStringList &lessons) {
+            Workbook workbook{.student = "Tom", .id = id};
+            for (const QString &lesson : lessons)
+                workbook.records[lesson] = {.answer = "Miss", .isSolved = true};
+            m_scratch->write("class/" + file, lessonReport(workbook, builtInCourses()));
+        };
+        handIn("a.html", "one", {"boxes", "overlap"});
+        handIn("b.html", "one", {"boxes"});
+        handIn("c.html", "another", {"boxes"});
+        const CommandRun run = mark();
+        const QJsonArray students = run.json().value("students").toArray();
+        QCOMPARE(students.size(), 2);
+        QCOMPARE((QJsonArray{students[0]["file"], students[1]["file"]}), (QJsonArray{"a.html", "c.html"}));
+        QCOMPARE(run.json().value("questions")[0]["answered"].toInt(), 2);
+        VERIFY_CONTAINS(run.err, "b.html is not counted");
+        VERIFY_CONTAINS(run.err, "a.html and c.html have the same");
+    }
+
+    void aTranslationWithAnotherKeyIsPointedOut()
+    {
+        const QByteArray text = contentsOf(":/lessons/boxes.md");
+        m_scratch->write("lessons/mine.md", text);
+        m_scratch->write("lessons/mine.hitlab", contentsOf(":/lessons/boxes.hitlab"));
+        const Course course = readCourse(m_scratch->path("lessons"));
+        Workbook workbook{"Ann"};
+        workbook.keep(course.lessons.first(), {.answer = "Miss"});
+        m_scratch->write("class/ann.html", lessonReport(workbook, {course}));
+        const auto warnings = [&](const QByteArray &translation) {
+            m_scratch->write("lessons/zh_CN/mine.md", translation);
+            return runCommand({"mark", m_scratch->path("class"), "--lessons", m_scratch->path("lessons")})
+                .err;
+        };
+        QCOMPARE(warnings(text), "");
+        VERIFY_CONTAINS(warnings(QByteArray(text).replace("[x]", "[ ]").replace("[ ] Miss", "[x] Miss")),
+                        "different positions");
+    }
 };
 
 HITLAB_SUITE(MarkingTest)

@@ -1,6 +1,7 @@
 #include "app/panels/learn/lesson_editor.h"
 #include "app/workbench/file_choice.h"
 #include "app/workbench/questions.h"
+#include "core/base/files.h"
 #include "core/base/language.h"
 #include "core/lessons/course.h"
 #include "core/lessons/lesson_folder.h"
@@ -66,10 +67,14 @@ void LessonEditor::addPicture()
 
 void LessonEditor::save()
 {
-    const QString path =
-        chooseFileToSave(*this, tr("Save Lesson"), tr("Lesson (*.md)"), QFileInfo(m_lesson.path).fileName());
-    if (path.isEmpty())
+    const QFileInfo own(m_lesson.path);
+
+    const QString chosen = chooseFileToSave(*this, tr("Save Lesson"), tr("Lesson (*.md)"), own.fileName(),
+                                            m_lesson.path.startsWith(u':') ? QString() : own.path());
+    if (chosen.isEmpty())
         return;
+    // A translation belongs to the lesson in the folder above it, and saveLesson() finds it from there.
+    const QString path = isSameFile(chosen, m_lesson.textPath) ? m_lesson.path : chosen;
     const Result<QStringList> backups =
         saveLesson(m_lesson, m_text->toPlainText(), m_bench.document.state(), path);
     const Result<Lesson> copy =

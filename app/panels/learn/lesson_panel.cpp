@@ -175,6 +175,18 @@ bool LessonPanel::isBeingEdited() const
     return window()->findChild<LessonEditor *>() != nullptr;
 }
 
+void LessonPanel::startEditing(const QObject &editor)
+{
+    connect(&editor, &QObject::destroyed, this, &LessonPanel::stageChanged, Qt::QueuedConnection);
+    // After the prediction, the canvas shows an attempt at the task, which must not become the starting
+    // scene. If the teacher has brought in other art, it shows a new scene instead.
+    const Result<StoredProject> start = readProject(lesson().scenePath());
+    if (m_record.answer && start && start->project.artFiles() == m_document.project().artFiles())
+        resetScene();
+    else
+        emit stageChanged();
+}
+
 void LessonPanel::keepScene()
 {
     if (m_isLoading || m_lessons.isEmpty() || isBeingEdited())
@@ -185,7 +197,6 @@ void LessonPanel::keepScene()
     }
 }
 
-/// Restores the lesson's starting scene, but keeps the learner's code.
 void LessonPanel::resetScene()
 {
     m_record.scene.clear();
@@ -245,7 +256,7 @@ void LessonPanel::showQuestion()
             m_record.answer = lesson().answers[index];
             keepRecord();
             showTask();
-            emit predicted();
+            emit stageChanged();
         });
         answers->addWidget(button);
     }
@@ -309,8 +320,14 @@ void LessonPanel::showTask()
 void LessonPanel::checkGoal()
 {
     const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
-    if (m_marks.empty() || m_isLoading || !focus || !m_evaluator.isCurrent())
+    if (m_marks.empty() || m_isLoading || !m_evaluator.isCurrent())
         return;
+    if (!focus) {
+        m_job.cancel();
+        markGoal(std::vector<bool>(m_marks.size(), false));
+        return;
+    }
+
     const Scene &scene = m_evaluator.scene().state;
     QList<PosedSprite> sprites;
     for (const Sprite &sprite : scene.project.sprites)

@@ -33,13 +33,20 @@ public:
     const LessonRecord &record() const { return m_record; }
     /// Receives the code and its grade from the Code panel whenever either changes.
     void takeGrade(const QString &code, const std::optional<Grade> &grade, const QString &text);
+    /// Restores the lesson's starting scene, but keeps the learner's code.
+    void resetScene();
+    /// True while a teacher has the lesson editor open. The scene then does not count as a student's work.
+    bool isBeingEdited() const;
+    /// Call it once a lesson editor has been made for this lesson.
+    void startEditing(const QObject &editor);
     bool isSettled() const { return !m_job.isBusy(); }
 
 signals:
     /// Asks the window to reload the lesson's scene from record(), with the verdicts hidden until there is a
     /// prediction.
     void sceneWanted();
-    void predicted();
+    /// Asks the window to show the verdicts and panels that suit the present stage of the lesson.
+    void stageChanged();
     void gameWanted();
     void reportWanted();
     void otherStudentWanted();
@@ -56,10 +63,9 @@ private:
     /// Adds a button labelled `title` that is replaced by the text when clicked.
     void addFold(QVBoxLayout &page, const QString &title, const QString &markdown, const QString &name);
     void showTask();
-    /// True while a teacher has the lesson editor open. The scene then does not count as a student's work.
-    bool isBeingEdited() const;
+
     void keepScene();
-    void resetScene();
+
     void checkGoal();
     void markGoal(const std::vector<bool> &met);
     void showGoal(const std::vector<bool> &met);

@@ -7,6 +7,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QSettings>
+#include <QUuid>
 
 namespace hitlab {
 
@@ -92,6 +93,9 @@ bool Students::change(const QString &name, const std::function<void(Workbook &)>
     const Result<Workbook> read = readWorkbook(path);
     Workbook changed = read ? *read : Workbook{name};
     edit(changed);
+    if (changed.id.isEmpty())
+        changed.id = QUuid::createUuid().toString(QUuid::Id128);
+
     workbookFolder().mkpath(".");
     if (!read && QFileInfo::exists(path)) {
         // The existing workbook cannot be read, so use writeOutput(), which keeps a backup of it.
