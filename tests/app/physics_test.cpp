@@ -82,7 +82,7 @@ private slots:
         m_editor->key(Qt::Key_A);
         QCOMPARE(shapeTypeId(project().assets[0].frame(0).hitboxes.at(0).shape), "circle");
         QCOMPARE(shapeTypeId(project().assets[1].frame(0).hitboxes.at(0).shape), "box");
-        QCOMPARE(m_editor->notices.text(), "Fitted 3 frames.");
+        QCOMPARE(m_editor->notices.text(), "Fitted hitboxes to 3 frames.");
         clickInGrid(2);
         QCOMPARE(m_editor->character().name, "crate");
         m_editor->trigger("undo");
@@ -125,7 +125,7 @@ private slots:
         m_editor->drop({m_scratch.write("p.pes", pesFile("box2d", bodies))});
         QCOMPARE(project().sprites.size(), 3);
         clickInGrid(0);
-        QCOMPARE(m_editor->label("mass"), "Mass 1 kg, centred at (0, 8) from the pivot");
+        QCOMPARE(m_editor->label("mass"), "Mass: 1 kg. Centre of mass: (0, 8) from the pivot");
         clickInGrid(2, Qt::ControlModifier);
         m_editor->choose("material", "Ice");
         m_editor->choose("bodyType", "Static");
@@ -169,7 +169,7 @@ private slots:
         clickInGrid(0);
         const auto &seams = m_editor->find<SeamView>("seamView");
         QTRY_VERIFY(seams.isSettled());
-        VERIFY_CONTAINS(seams.accessibleDescription(), "A step of 2 px to tile 0");
+        VERIFY_CONTAINS(seams.accessibleDescription(), "Step of 2 px at the seam with tile 0");
         const SpriteId tile = m_editor->character().id;
         m_editor->document.select({tile});
         m_editor->key(Qt::Key_Delete);
@@ -193,7 +193,7 @@ private slots:
         QCOMPARE(m_editor->document.state().subjects().size(), 2);
         m_editor->key(Qt::Key_A);
         QTRY_COMPARE(levelCorners(), 4);
-        QTRY_VERIFY(m_editor->notices.text().contains("found no place that catches"));
+        QTRY_VERIFY(m_editor->notices.text().contains("the box never got stuck"));
         m_editor->key(Qt::Key_Escape);
         m_editor->trigger("undo");
         QCOMPARE(levelCorners(), 6);
@@ -237,7 +237,7 @@ private slots:
     {
         dropMap("2,2,1,1");
         m_editor->key(Qt::Key_A);
-        VERIFY_CONTAINS(m_editor->notices.text(), "A level's outlines come from its tiles");
+        VERIFY_CONTAINS(m_editor->notices.text(), "A level's outlines are built from its tiles");
         m_editor->trigger("detach-outlines");
         m_editor->document.edit("Draw", [](Document::State &state) {
             setHitboxes(state.project.assets[1], 0, {{"body", "body", Box{0, 0, 9, 9}}});
@@ -269,6 +269,14 @@ private slots:
         dialog.accept();
         m_editor->settle();
         QCOMPARE(boundsOf(project().assets[1].frame(0).hitboxes.at(0).shape).toQt(), QRectF(0, 0, 128, 32));
+    }
+
+    void fittingTheAnimationReachesEverySelectedSprite()
+    {
+        openSamples();
+        m_editor->key(Qt::Key_A, Qt::ControlModifier);
+        m_editor->trigger("fit-union");
+        QCOMPARE(std::ranges::count_if(project().assets, &Asset::hasHitboxes), 3);
     }
 };
 

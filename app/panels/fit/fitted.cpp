@@ -29,6 +29,26 @@ QList<Fitted> fitFrames(const Project &project, const QList<FrameRef> &frames, c
     return fits;
 }
 
+Result<QList<Fitted>> fitAnimations(const QList<std::pair<Asset, Animation>> &animations, bool asUnion,
+                                    const FitOptions &options, const Progress &progress)
+{
+    QList<Fitted> fits;
+    for (const auto &[asset, animation] : animations) {
+        const double share = 1 / static_cast<double>(animations.size());
+        const double start = share * static_cast<double>(fits.size());
+        const Progress stage = progress.stage(start, start + share);
+        const Result<FrameShapes> shapes = asUnion ? fitUnion(asset, animation.frames(), options, stage)
+                                                   : fitEachFrame(asset, animation.frames(), options, stage);
+        if (!shapes)
+            return shapes.error();
+        fits.append({asset,
+                     *shapes,
+                     {options, asUnion ? std::optional(animation.name) : std::nullopt},
+                     animation.name});
+    }
+    return fits;
+}
+
 Status checkStillValid(const Fitted &fit, const Project &project)
 {
     const Asset &before = fit.before;
@@ -64,7 +84,16 @@ QString fitReport(const QList<Fitted> &fits, const QString &kind, const QStringL
         return Tr::
             tr("Auto-fit replaced the hitboxes of type %1 on %2 of %3 frames. Undo brings the old ones back.")
                 .arg(kind, countText(replaced), countText(frames));
+    const auto leavesFramesBare = [](const Fitted &fit) {
+        return fit.shapes.size() == 1 && fit.before.type() == AssetType::Sprite && fit.before.frameCount() > 1
+               && !fit.before.hasHitboxes();
+    };
+    if (fits.size() > 1 && std::ranges::any_of(fits, leavesFramesBare))
+        return Tr::tr("Fitted hitboxes to the %1 frames on the canvas. For the sprites' other frames, choose "
+                      "Hitbox > Auto-Fit the Animation.")
+            .arg(countText(frames));
     if (fits.size() > 1)
+
         return Tr::tr("Fitted hitboxes to %1 frames.").arg(countText(frames));
     return {};
 }

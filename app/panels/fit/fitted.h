@@ -16,6 +16,9 @@ struct Fitted {
 
 QList<Fitted> fitFrames(const Project &project, const QList<FrameRef> &frames, const FitOptions &options,
                         const Progress &progress);
+/// Fits each frame of these animations or, with `asUnion`, one shape around all frames of each.
+Result<QList<Fitted>> fitAnimations(const QList<std::pair<Asset, Animation>> &animations, bool asUnion,
+                                    const FitOptions &options, const Progress &progress);
 /// Fails if the art has been reloaded or its mask has changed since the fit began.
 Status checkStillValid(const Fitted &fit, const Project &project);
 /// A message about effects of the fits that the user may not see, such as replaced hitboxes on other frames.

@@ -156,31 +156,30 @@ void Fitter::startFit(QList<FrameRef> subjects, const QString &kind, bool isAske
 
 void Fitter::fitAnimation(bool asUnion)
 {
-    if (const Sprite *sprite = m_document.currentSprite())
-        startFitOfFrames(m_document.project().assetOf(*sprite), m_document.state().animationOf(*sprite),
-                         m_document.state().kind, asUnion);
-}
-
-void Fitter::startFitOfFrames(const Asset &asset, const Animation &animation, const QString &kind,
-                              bool asUnion)
-{
-    if (asset.type() == AssetType::Level) {
-        m_notices.postProblems({levelHint()});
+    const Document::State &state = m_document.state();
+    QList<std::pair<Asset, Animation>> subjects;
+    for (const SpriteId id : state.selection) {
+        const Sprite &sprite = *state.project.findSprite(id);
+        const Asset &asset = state.project.assetOf(sprite);
+        const Animation animation = state.animationOf(sprite);
+        const auto isSame = [&](const auto &one) {
+            return one.first.id == asset.id && one.second.name == animation.name;
+        };
+        if (asset.type() != AssetType::Level && std::ranges::none_of(subjects, isSame))
+            subjects.append({asset, animation});
+    }
+    if (subjects.isEmpty()) {
+        if (!state.selection.isEmpty())
+            m_notices.postProblems({levelHint()});
         return;
     }
-    m_tasks.start(tr("Fitting hitboxes"), [this, asset, asUnion, animation, kind,
+    m_tasks.start(tr("Fitting hitboxes"), [this, subjects, asUnion, kind = state.kind,
                                            chosen = m_settings.options()](const Progress &progress) {
-        const auto land = [=, this,
-                           shapes = asUnion ? fitUnion(asset, animation.frames(), chosen, progress)
-                                            : fitEachFrame(asset, animation.frames(), chosen, progress)] {
-            if (shapes)
-                apply({{asset,
-                        *shapes,
-                        {chosen, asUnion ? std::optional(animation.name) : std::nullopt},
-                        animation.name}},
-                      kind, tr("Fit Frames"), Document::Merge::No);
+        const auto land = [this, kind, fits = fitAnimations(subjects, asUnion, chosen, progress)] {
+            if (fits)
+                apply(*fits, kind, tr("Fit Frames"), Document::Merge::No);
             else
-                m_notices.postProblems({shapes.error().message});
+                m_notices.postProblems({fits.error().message});
         };
         return [this, land] { m_document.runOutsideGestures(this, land); };
     });

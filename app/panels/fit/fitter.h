@@ -42,7 +42,7 @@ public:
     void takeVertexCount(int vertices);
     /// Fits the selected frames (EditorState::subjects()), as one undo step.
     void fitSubjects();
-    /// Fits the frames of the current sprite's animation, or all its frames if no animation is chosen.
+    /// Fits the frames of each selected sprite's animation, or all its frames if no animation is chosen.
     void fitAnimation(bool asUnion);
     bool isFitting() const { return m_answered != m_asked; }
     /// True if the settings have changed but the frames were not refitted, because that would replace
@@ -69,7 +69,7 @@ private:
     QString animationShowing(FrameRef frame) const;
     bool subjectsHaveOtherWork() const;
     void startFit(QList<FrameRef> subjects, const QString &kind, bool isAskedFor);
-    void startFitOfFrames(const Asset &asset, const Animation &animation, const QString &kind, bool asUnion);
+
     void follow();
     /// Applies the fits to the document, unless any of the art has been reloaded or its mask has changed
     /// since.
