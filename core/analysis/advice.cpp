@@ -124,6 +124,17 @@ Advice gameMakerAdvice(const RankedMethod &current, const RankedMethod &best, co
     return keepIt(GameEngine::GameMaker, choiceLabelOf(current), current);
 }
 
+/// The lines that give both sprites this kind of body. Each line starts with `prefix`.
+QString phaserBodyLines(const Pair &pair, methods::PhaserBodyKind kind, const QString &prefix = {})
+{
+    QString lines;
+    for (const auto &[variable, sprite] : {std::pair("a", &pair.a()), std::pair("b", &pair.b())})
+        lines += QStringLiteral("%1%2.%3; // %4\n")
+                     .arg(prefix, variable, methods::PhaserBody(*sprite, kind).setUpCode(),
+                          sprite->name().simplified());
+    return lines;
+}
+
 Advice phaserAdvice(const Ranking &ranking, const RankedMethod &current, const RankedMethod &leastWrong,
                     const Pair &pair)
 {
@@ -150,10 +161,23 @@ Advice phaserAdvice(const Ranking &ranking, const RankedMethod &current, const R
         advice.text = Tr::tr("In Phaser, change both bodies with %1: %2.")
                           .arg(kind == methods::PhaserBodyKind::Circle ? "setCircle" : "setSize",
                                comparisonText(choiceLabelOf(best), best, choiceLabelOf(current), current));
-    for (const auto &[variable, sprite] : {std::pair("a", &pair.a()), std::pair("b", &pair.b())})
+    advice.code =
+        Tr::tr("// Put each line after its sprite gets a body, from physics.add or a physics group.\n"
+               "// The sizes fit the frames on the canvas. Phaser uses one body for all frames.")
+        + u'\n' + phaserBodyLines(pair, kind);
+    const bool isCircle = kind == methods::PhaserBodyKind::Circle;
+    advice.code +=
+        u'\n' + (isCircle ? Tr::tr("// Or use boxes:") : Tr::tr("// Or use circles:")) + u'\n'
+        + phaserBodyLines(pair, isCircle ? methods::PhaserBodyKind::Trimmed : methods::PhaserBodyKind::Circle,
+                          "// ");
+    if (const RankedMethod &chosen = changes ? best : current; chosen.worst)
         advice.code +=
-            QStringLiteral("%1.%2; // %3\n")
-                .arg(variable, methods::PhaserBody(*sprite, kind).setUpCode(), sprite->name().simplified());
+            u'\n'
+            + Tr::tr(
+                  "// These bodies are still up to %1 px off. To make them smaller, erase what should not\n"
+                  "// collide, such as a flame, with Hitlab's Mask Eraser, and copy these lines again.")
+                  .arg(worstText(chosen))
+            + u'\n';
     return advice;
 }
 
