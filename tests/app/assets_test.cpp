@@ -236,6 +236,20 @@ private slots:
                                             "{'x':0,'y':0,'w':8,'h':1}}},'meta':{'image':'jab.png'}}"));
         QTRY_COMPARE(solidOfFirstSprite(), 3);
     }
+
+    void aFolderOfAGamesArtIsNoCharacterAndAddsOnlyWhatIsNew()
+    {
+        const Scratch scratch;
+        const QString first = scratch.write("art/ship1.png", solidImage(8, 8));
+        for (const QString name : {"ship2", "font", "heart", "button", "beam"})
+            scratch.write("art/" + name + ".png", solidImage(8, 8));
+        m_editor->drop({first});
+        m_editor->drop({scratch.path("art")});
+        QCOMPARE(m_editor->document.project().assets.size(), 6);
+        QCOMPARE(m_editor->notices.text(), "");
+        m_editor->drop({scratch.path("art")});
+        VERIFY_CONTAINS(m_editor->notices.text(), "already has all the art");
+    }
 };
 
 HITLAB_SUITE(AssetsTest)

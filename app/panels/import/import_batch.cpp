@@ -48,8 +48,13 @@ bool isNamedLikeCharacter(const QStringList &paths)
         return false;
     QStringList patterns;
     std::ranges::transform(sources->relativePaths(), std::back_inserter(patterns), numberingPattern);
-    patterns.removeAll(QString());
-    return patterns.removeDuplicates() > 0 || mayBeCharacter(sources->relativePaths());
+    QHash<QString, int> uses;
+    for (const QString &pattern : std::as_const(patterns))
+        ++uses[pattern];
+    // A few numbered files among many others, such as a game's three enemy ships, do not make a character.
+    const auto numbered = std::ranges::count_if(
+        patterns, [&](const QString &pattern) { return !pattern.isEmpty() && uses[pattern] > 1; });
+    return 2 * numbered >= patterns.size() || mayBeCharacter(sources->relativePaths());
 }
 
 void addArrival(ImportBatch &batch, const Asset &unread, bool guesses, const Progress &progress)
@@ -110,7 +115,21 @@ ImportBatch importPaths(const QStringList &paths, Folders folders, const Project
             files += inside;
         }
     }
-    const bool isOneGroup = paths.size() == 1 || std::ranges::all_of(paths, hasImageExtension);
+    // Importing a folder adds the art that is new, and not a second copy of the rest.
+    if (const QStringList known = project.artFiles();
+        folders == Folders::MayBeCharacters && !files.isEmpty()) {
+        const QSet<QString> had(known.begin(), known.end());
+        files.removeIf([&](const QString &file) {
+            return hasImageExtension(file) && !paths.contains(file)
+                   && had.contains(QFileInfo(file).absoluteFilePath());
+        });
+        if (files.isEmpty())
+            batch.errors += Error{Tr::tr("the project already has all the art in this folder")}
+                                .about(paths.first())
+                                .message;
+    }
+    const bool isOneGroup =
+        !files.isEmpty() && (paths.size() == 1 || std::ranges::all_of(paths, hasImageExtension));
     if (batch.arrivals.isEmpty() && folders == Folders::MayBeCharacters && isOneGroup
         && std::ranges::all_of(files, hasImageExtension) && isNamedLikeCharacter(paths))
         batch.possibleCharacter = paths;
