@@ -15,6 +15,9 @@ void addHitboxesFromSlices(Asset &asset, const KindTable &kinds, const QString &
             return name.startsWith(kind.name, Qt::CaseInsensitive);
         });
         const QString usual = kindOfSlice(name, fallbackKind);
+        // A slice named "pivot" marks a point.
+        if (usual.isEmpty())
+            continue;
         const TrackId track = asset.work.tracks.idFor(name, named != kinds.kinds().end() ? named->name
                                                             : kinds.has(usual)           ? usual
                                                                                          : fallbackKind);
