@@ -222,6 +222,19 @@ SetUp liftSelected(const Document::State &state)
     return setUpOf(columns, state.project.kinds);
 }
 
+namespace {
+
+void putOnEverySubject(Document::State &state, const QList<LooseKey> &keys)
+{
+    for (const FrameRef subject : state.subjects()) {
+        Asset &asset = state.project.editAsset(subject.asset);
+        for (const LooseKey &loose : asset.type() == AssetType::Level ? QList<LooseKey>() : keys)
+            putLooseKey(asset, subject.frame, loose);
+    }
+}
+
+} // namespace
+
 Document::Change pasteKeys(const SetUp &keys)
 {
     return [keys](Document::State &state) {
@@ -230,12 +243,7 @@ Document::Change pasteKeys(const SetUp &keys)
             return;
         if (columns.size() == 1 && state.subjects().size() > 1) {
             addKindsOf(keys, state.project.kinds);
-            for (const FrameRef subject : state.subjects()) {
-                Asset &each = state.project.editAsset(subject.asset);
-                for (const LooseKey &loose :
-                     each.type() == AssetType::Level ? QList<LooseKey>() : columns.first())
-                    putLooseKey(each, subject.frame, loose);
-            }
+            putOnEverySubject(state, columns.first());
             return;
         }
         const QList<StepRef> run = currentRun(state);

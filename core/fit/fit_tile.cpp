@@ -121,7 +121,8 @@ std::optional<Line> lineThrough(const std::vector<int> &depths, int top, int hei
     // Artists draw slopes to meet the tile grid, so snap the measured slope to a common ratio if one is near.
     const double measured = sums.y / sums.x;
     const double unit = std::copysign(height / static_cast<double>(depths.size()), measured);
-    const double usual = unit * std::ranges::min({0.25, 1 / 3.0, 0.5, 1.0, 2.0, 3.0}, {}, [&](double one) {
+    constexpr std::array ratios{0.25, 1 / 3.0, 0.5, 1.0, 2.0, 3.0};
+    const double usual = unit * std::ranges::min(ratios, {}, [&](double one) {
                              return std::max(one * unit / measured, measured / (one * unit));
                          });
     const double slope = std::abs(usual / measured - 1) < 0.18 ? usual : measured;

@@ -7119,6 +7119,42 @@ switch costume to (normal)
         <source>Draw a hit box in an animation to get its frame data.</source>
         <translation>在动画中画一个攻击框，即可得到帧数据。</translation>
     </message>
+    <message>
+        <source>Fitted hitboxes to the %1 frames on the canvas. For the sprites&apos; other frames, choose Hitbox &gt; Auto-Fit the Animation.</source>
+        <translation>已为画布上的 %1 帧拟合碰撞框。要处理精灵的其他帧，请选择“碰撞框 &gt; 自动拟合此动画”。</translation>
+    </message>
+    <message>
+        <source>the project already has all the art in this folder</source>
+        <translation>此文件夹中的图像都已在项目中</translation>
+    </message>
+    <message>
+        <source>// Put each line after its sprite gets a body, from physics.add or a physics group.
+// The sizes fit the frames on the canvas. Phaser uses one body for all frames.</source>
+        <translation>// 请把每一行放在对应精灵获得物理体之后（physics.add 或物理组）。
+// 尺寸按画布上当前的帧计算。Phaser 的所有帧共用一个物理体。</translation>
+    </message>
+    <message>
+        <source>// Or use boxes:</source>
+        <translation>// 或者使用矩形：</translation>
+    </message>
+    <message>
+        <source>// Or use circles:</source>
+        <translation>// 或者使用圆形：</translation>
+    </message>
+    <message>
+        <source>// These bodies are still up to %1 px off. To make them smaller, erase what should not
+// collide, such as a flame, with Hitlab&apos;s Mask Eraser, and copy these lines again.</source>
+        <translation>// 这些物理体的误差最大仍有 %1 像素。要缩小它们，请用 Hitlab 的遮罩橡皮擦
+// 擦除不应碰撞的部分（例如火焰），然后重新复制这几行。</translation>
+    </message>
+    <message>
+        <source>The lesson “%1” and its translation mark answers at different positions as right. Check that both mean the same answer.</source>
+        <translation>课程“%1”与其译文标为正确的选项位置不同。请检查两者是否指同一个答案。</translation>
+    </message>
+    <message>
+        <source>%1 is not counted, because the same student also handed in %2, which got at least as far.</source>
+        <translation>%1 未计入，因为同一名学生还提交了 %2，且其进度不低于前者。</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>

@@ -54,7 +54,7 @@ private slots:
         push(editor, "worstFalseHit");
         QCOMPARE(editor.sprite(1).pose.position, (Vec2{-1, -1}));
         QCOMPARE(editor.verdict("hit-test-object"), "false hit");
-        VERIFY_CONTAINS(editor.label("mapStatus"), "the art is 4.2 px apart");
+        VERIFY_CONTAINS(editor.label("mapStatus"), "the sprites are 4.2 px apart");
         VERIFY_CONTAINS(editor.label("methodReason"), "boxes");
 
         auto &view = editor.find<MapView>("mapView");
@@ -157,7 +157,7 @@ private slots:
         push(editor, "pinNow");
         QCOMPARE(editor.document.project().checks.first().name, "the gap");
         const auto &reason = editor.find<QPlainTextEdit>("checkReason");
-        QCOMPARE(reason.toPlainText(), "It passes.\nExact pixels: miss.");
+        QCOMPARE(reason.toPlainText(), "This check passes.\nExact pixels: miss.");
 
         editor.trigger("delete");
         clickItem(editor, editor.find<QListWidget>("checkList"), 0);

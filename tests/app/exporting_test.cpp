@@ -56,7 +56,7 @@ private slots:
         choose(editor, "love", "game");
         QVERIFY(previewed(editor));
         QCOMPARE(editor.label("pieceCounts"), "Hitboxes: 1   Pieces: 2");
-        VERIFY_CONTAINS(editor.find<QListWidget>("exportMessages").item(0)->text(), "automatic shape: ell");
+        VERIFY_CONTAINS(editor.find<QListWidget>("exportMessages").item(0)->text(), "automatically: ell");
         QVERIFY(!QFileInfo::exists(m_scratch->path("game")));
         const QString shown = editor.find<QPlainTextEdit>("previewText").toPlainText();
         confirm(editor);

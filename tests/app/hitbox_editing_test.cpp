@@ -252,7 +252,7 @@ private slots:
 
         QCOMPARE(m_editor->notices.text(), QString());
         m_editor->trigger("fit-each");
-        VERIFY_CONTAINS(m_editor->notices.text(), "replaced the body hitboxes on 1 of 2 frames");
+        VERIFY_CONTAINS(m_editor->notices.text(), "replaced the hitboxes of type body on 1 of 2 frames");
     }
 
     void anEditOutlastsAChangeOfFrameAndAReload()

@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(shownRows(editor).mid(0, 4),
                  (QStringList{"My engine: pygame", "pygame rect", "pygame mask", "Reference"}));
         QVERIFY(!shownRows(editor).contains("Godot Area2D"));
-        QCOMPARE(editor.label("headlineEngine"), "But pygame rect says hit");
+        QCOMPARE(editor.label("headlineEngine"), "But pygame rect reports a hit");
         VERIFY_CONTAINS(editor.label("methodReason"), "colliderect never looks");
         editor.drag({5, 5}, {2, 2});
         QCOMPARE(editor.label("headlineEngine"), "pygame agrees with the pixels");
@@ -122,7 +122,7 @@ private slots:
         editor.show({{"smoke", {.art = Art(solidImage(8, 8, 12))}, 1, {}}, cornerAt(solidImage(4, 4), 2, 2)});
         editor.document.select({editor.sprite(1).id});
         editor.settle();
-        QCOMPARE(editor.label("headlineFigures"), "Invisible: alpha 12 or less in smoke");
+        QCOMPARE(editor.label("headlineFigures"), "Invisible hit: alpha 12 or less in smoke");
         auto &button = editor.find<QPushButton>("endInvisibleHit");
         QCOMPARE(button.text(), "Raise Its Alpha Threshold to 13");
         button.click();

@@ -93,7 +93,7 @@ private slots:
         // As a checkout does it: the file goes, comes back half merged, and is mended.
         const QByteArray sound = contentsOf(path);
         QVERIFY(QFile::remove(path));
-        QTRY_VERIFY(editor.notices.text().contains("has been removed"));
+        QTRY_VERIFY(editor.notices.text().contains("has been deleted"));
         QVERIFY(answering(QMessageBox::Cancel, [&] { editor.window.close(); }));
         m_scratch->write("game.hitlab", "<<<<<<< ours\n" + sound + "=======\n>>>>>>> theirs\n");
         QTRY_VERIFY(editor.notices.text().contains("merge-conflict markers"));

@@ -124,7 +124,7 @@ private slots:
     {
         const auto &seams = m_editor->find<SeamView>("seamView");
         QTRY_VERIFY(seams.isSettled());
-        VERIFY_CONTAINS(seams.accessibleDescription(), "A step of 3 px to tile 5");
+        VERIFY_CONTAINS(seams.accessibleDescription(), "Step of 3 px at the seam with tile 5");
     }
 
     void aTileThatIsBeingEditedIsNotInTheLevelsTests()

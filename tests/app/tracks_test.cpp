@@ -178,7 +178,7 @@ private slots:
         VERIFY_OK(saveProject(m_editor->document.state(), m_scratch->path("p.hitlab")));
         QCOMPARE(runCommand({"verify", m_scratch->path("p.hitlab")}).exitCode, 0);
 
-        VERIFY_CONTAINS(m_editor->notices.text(), "all 2 frames");
+        VERIFY_CONTAINS(m_editor->notices.text(), "all 2 of its frames");
         click("noticeAction");
         QCOMPARE(names(), "torso|jab chest|");
         QVERIFY(runChecks(m_editor->document.project())[0].passed);
@@ -249,7 +249,7 @@ private slots:
         QCOMPARE(asset().pivot(1), (Vec2{1, 1}));
         m_editor->document.select({m_editor->sprite(0).id});
         VERIFY_CONTAINS(m_editor->label("pivotDiffers"), "(1, 1)");
-        VERIFY_CONTAINS(m_editor->notices.text(), "only for one copy");
+        VERIFY_CONTAINS(m_editor->notices.text(), "for only one instance");
         click("noticeAction");
         QCOMPARE(asset().pivot(1), (Vec2{1, 2}));
         QVERIFY(!m_editor->sprite(0).pose.pivot);

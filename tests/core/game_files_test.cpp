@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(boxesAt(hero->asset, "swing", 12).value(1), "hurt -3 -38 11 -2");
         // The shadow, a whole sheet far below, is not the character.
         QCOMPARE(hero->asset.art->frames[0].art.size(), QSize(64, 64));
-        QCOMPARE(hero->asset.art->frames[0].pivot(), Vec2(27, 60));
+        QCOMPARE(hero->asset.art->frames[0].pivot(), (Vec2{27, 60}));
         QVERIFY(hero->asset.animation("idle").loops && !hero->asset.animation("swing").loops);
         QCOMPARE(hero->asset.art->pages.filter(QRegularExpression("actor|sword|moves|sheet")).size(), 4);
     }
@@ -296,7 +296,7 @@ private slots:
         const Frame &frame = hero->asset.art->frames[0];
         QCOMPARE(frame.art.image().pixel(4, 1), qRgb(255, 0, 0));
         QCOMPARE(frame.art.image().pixel(5, 1), qRgb(0, 0, 255));
-        QCOMPARE(frame.pivot(), Vec2(3, 2));
+        QCOMPARE(frame.pivot(), (Vec2{3, 2}));
     }
 
     void aFolderListsWhatHasHitboxesAndWhatDoesNotOpen()

@@ -19,7 +19,7 @@ class ScenesTest : public QObject
             const QJsonArray ticks = animations[key]["ticks"].toArray();
             for (int tick = 0; tick < ticks.size(); ++tick) {
                 QList<Hitbox> left = hitboxesAtTick(asset, key.section(u'|', 1), tick);
-                for (const QJsonValue &ring : ticks[tick].toObject()) {
+                for (const auto &ring : ticks[tick].toObject()) {
                     const auto found = std::ranges::find_if(
                         left, [&](const Hitbox &hitbox) { return liesOn(ring.toArray(), hitbox.shape); });
                     if (found == left.end())
@@ -42,8 +42,8 @@ class ScenesTest : public QObject
     static bool liesOn(const QJsonArray &points, const Shape &shape)
     {
         Ring ring;
-        for (const QJsonValue &point : points)
-            ring.push_back({point[0].toDouble(), point[1].toDouble()});
+        for (const auto &point : points)
+            ring.push_back({point.toArray().at(0).toDouble(), point.toArray().at(1).toDouble()});
         const Ring outline = asPolygon(shape).outline;
         // Godot's round shapes come as 32 points.
         return std::ranges::all_of(ring, [&](Vec2 point) { return distanceToRing(point, outline) < 0.02; })

@@ -135,7 +135,7 @@ void editAtRandom(Asset &asset, Dice &dice)
     const bool isMugen = suffix == u"def";
     const bool isTiles = asset.type() == AssetType::Tileset;
     const QList<StepRef> steps = stepsInFile(asset);
-    const StepRef step = steps[dice.between(0, static_cast<int>(steps.size()) - 1)];
+    const StepRef &step = steps[dice.between(0, static_cast<int>(steps.size()) - 1)];
     const Frame frame = asset.frame(step);
     const Vec2 place = Vec2::of((frame.pivot() + Vec2{dice.real(-6, 6), dice.real(-6, 6)}).pixel());
     const Shape fresh = randomShape(dice, place, isScene ? 6 : isTiles ? 3 : 1);

@@ -16,7 +16,7 @@ QByteArray unpackedBlocks(QByteArrayView bytes)
 {
     constexpr quint32 zstandard = 2;
     ByteReader reader(bytes);
-    const quint32 method = reader.little<quint32>();
+    const auto method = reader.little<quint32>();
     const qint64 blockSize = reader.little<quint32>();
     const qint64 size = reader.little<quint32>();
     if (method != zstandard || blockSize == 0 || size > limits::metadataBytes)

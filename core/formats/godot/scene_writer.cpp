@@ -363,6 +363,7 @@ private:
                 property.values[slot] = values.value(name, property.present(m_slots[slot]));
         }
         std::vector<WantedProperty> properties;
+        properties.reserve(geometry.size());
         for (auto &[name, property] : geometry)
             properties.push_back(std::move(property));
         addSwitches(properties, wanted, node);
