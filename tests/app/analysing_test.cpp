@@ -165,12 +165,12 @@ private slots:
 
         editor.trigger("analyse-checks");
         scratch.write("hero.png", imageOf({"##.", "#.."}));
-        QTRY_VERIFY_WITH_TIMEOUT(editor.notices.text().contains("Failing now: the gap"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.notices.text().contains("now fail: the gap"), 60'000);
         VERIFY_CONTAINS(reason.toPlainText(), "the art of hero went from 2 to 3 solid pixels");
         Editor reopened;
         reopened.document.reset(editor.document.state());
         reopened.settle();
-        VERIFY_CONTAINS(reopened.notices.text(), "Failing now: the gap");
+        VERIFY_CONTAINS(reopened.notices.text(), "now fail: the gap");
         editor.trigger("analyse-checks");
         push(editor, "deleteCheck");
         QVERIFY(editor.document.project().checks.isEmpty());

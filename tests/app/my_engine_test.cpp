@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(editor.label("headlineEngine"), "But pygame rect reports a hit");
         VERIFY_CONTAINS(editor.label("methodReason"), "colliderect never looks");
         editor.drag({5, 5}, {2, 2});
-        QCOMPARE(editor.label("headlineEngine"), "pygame agrees with the pixels");
+        QCOMPARE(editor.label("headlineEngine"), "pygame agrees with the pixel test");
 
         const ExportDialog dialog(editor.document, nullptr);
         QCOMPARE(dialog.findChild<QComboBox *>("exportFormat")->currentData(), "mask-png");

@@ -175,7 +175,7 @@ private slots:
         m_editor->key(Qt::Key_Delete);
         m_editor->key(Qt::Key_D, Qt::ShiftModifier);
         QCOMPARE(runner().walk().catches.size(), 1U);
-        VERIFY_CONTAINS(m_editor->notices.text(), "marked with a ring: 1");
+        VERIFY_CONTAINS(m_editor->notices.text(), "marked with a ring): 1");
         m_editor->key(Qt::Key_1, Qt::AltModifier);
         QCOMPARE(runner().test(), TestRunner::Test::None);
     }
