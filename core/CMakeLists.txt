@@ -40,6 +40,7 @@ add_library(hitlab_core STATIC
     collision/evaluate.cpp
     collision/flash/bitmap_data.cpp
     collision/flash/display_object.cpp
+    collision/flash/flat_picture.cpp
     collision/hitbox_pairs.cpp
     collision/invisible_hit.cpp
     collision/method.cpp

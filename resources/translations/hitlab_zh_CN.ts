@@ -7812,7 +7812,7 @@ File &gt; Samples has sprites to try.</source>
         <translation>类型：%1  ·  形状：%2  ·  顶点：%3</translation>
     </message>
     <message>
-        <source>%1 missed and %2 extra: %3 error</source>
+        <source>Misses %1 of the art and covers %2 of empty space: %3 error</source>
         <translation>遗漏 %1，多余 %2：误差 %3</translation>
     </message>
     <message>
@@ -9921,7 +9921,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>%1：%2，新帧</translation>
     </message>
     <message>
-        <source>%1: %2, frame match guessed</source>
+        <source>%1: %2, its new frame was guessed</source>
         <translation>%1：%2，推测匹配</translation>
     </message>
     <message>
@@ -10021,7 +10021,7 @@ Reload loads the file&apos;s version, and Undo then brings yours back. Save As k
         <translation>现在：“%1”</translation>
     </message>
     <message>
-        <source>Frame &apos;%1&apos; already has hitboxes. They would be removed from that frame, and kept for review.</source>
+        <source>Frame &apos;%1&apos; already has hitboxes. If you continue, they leave that frame and move to the review list.</source>
         <translation>帧“%1”已有自己的碰撞框。它们会被保留，但不再对应任何帧。</translation>
     </message>
     <message>

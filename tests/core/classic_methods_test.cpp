@@ -1,4 +1,4 @@
-#include "core/collision/flash/bitmap_data.h"
+#include "core/collision/flash/snapshot.h"
 #include "core/mask/pixel_rows.h"
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
@@ -333,6 +333,50 @@ private slots:
         QCOMPARE(blended(0xFF10F080, 0xFF302080, BlendMode::Difference), 0xFF20D000);
         QCOMPARE(blended(0xFFF00010, 0xFF200020, BlendMode::Add), 0xFFFF0030);
         QCOMPARE(blended(0x800000FF, 0x800000FF, BlendMode::Add), 0xC00000FF);
+    }
+
+    void aCanvasOfFlatColoursEqualsOneDrawnPixelByPixel()
+    {
+        using namespace flash;
+        QVERIFY(holdsForAll(200, [](Dice &dice) {
+            // A transparent bitmap is always drawn pixel by pixel. Filled with opaque black, it acts as an
+            // opaque one.
+            const QSize size(dice.between(40, 130), dice.between(30, 60));
+            BitmapData flat(size, false, 0xFF000000);
+            BitmapData plain(size, true, 0xFF000000);
+            for (const QRgb color : {0xFFFF0000, 0xFF00FFFF, 0xFF204060}) {
+                const PosedSprite sprite = dice.sprite();
+                const Affine matrix = sprite.toWorld().then(Affine::translation({30, 20}));
+                const auto mode = static_cast<BlendMode>(dice.between(0, 2));
+                const ColorTransform tint = ColorTransform::tint(color, dice.oneIn(6) ? 0 : 255);
+                flat.draw(sprite.image(), matrix, tint, mode);
+                plain.draw(sprite.image(), matrix, tint, mode);
+                const QPoint at(dice.between(20, 39), dice.between(10, 29));
+                const bool finds = !dice.oneIn(3);
+                RC_ASSERT(flat.pixel(at) == plain.pixel(at));
+                RC_ASSERT(flat.getColorBoundsRect(~0U, plain.pixel(at), finds)
+                          == plain.getColorBoundsRect(~0U, plain.pixel(at), finds));
+                RC_ASSERT(flat.pixels() == plain.pixels());
+            }
+        }));
+    }
+
+    void bitmapHitTestOfLargeSpritesStopsWhereAScanOfEveryPixelDoes()
+    {
+        QVERIFY(holdsForAll(25, [](Dice &dice) {
+            const auto large = [&](double angle) {
+                const QImage image = dice.image().scaled(400, 300);
+                return spriteOf(image, {{dice.real(-30, 30), dice.real(-30, 30)}, angle});
+            };
+            const PosedSprite a = large(0);
+            const PosedSprite b = large(dice.real(0, 360));
+            const IntRect overlap = Pair(a, b).overlap();
+            const flash::HitTestScan scan =
+                flash::snapshotOf(a, overlap).hitTest({}, 255, flash::snapshotOf(b, overlap), {}, 255);
+            const Outcome outcome = resultOf("bitmap-hit-test", a, b).outcome;
+            RC_ASSERT(outcome.verdict == hitIf(scan.hit.has_value()));
+            RC_ASSERT(outcome.work == a.pixelBox().area() + b.pixelBox().area() + scan.pixelsTested);
+        }));
     }
 };
 

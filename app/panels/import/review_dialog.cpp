@@ -23,7 +23,7 @@ constexpr int frameIconSide = 28;
 QString entryTitle(const Asset &asset, const ReviewItem &item)
 {
     const QMap<Cause, QString> titles{
-        {Cause::Guessed, ReviewDialog::tr("%1: %2, frame match guessed")},
+        {Cause::Guessed, ReviewDialog::tr("%1: %2, its new frame was guessed")},
         {Cause::Lost, item.isAccepted ? ReviewDialog::tr("%1: %2, hitboxes kept without a frame")
                                       : ReviewDialog::tr("%1: %2, frame not found")},
         {Cause::New, ReviewDialog::tr("%1: %2, new frame")},
@@ -304,8 +304,8 @@ void ReviewDialog::showPictures()
         now = Content::of(tr("Now: '%1'").arg(memory.name), memory, asset, work.moved(offset()));
         if (asset.frameId(*frame) != id && asset.work.frames.value(asset.frameId(*frame)) != FrameWork{})
             text += u'\n'
-                    + tr("Frame '%1' already has hitboxes. They would be removed from that frame, and kept "
-                         "for review.")
+                    + tr("Frame '%1' already has hitboxes. If you continue, they leave that frame and move "
+                         "to the review list.")
                           .arg(memory.name);
     } else {
         m_accept->setText(isPlaceable(entry->item) ? tr("&Keep Them") : tr("&Delete These Hitboxes"));

@@ -1,7 +1,6 @@
 #include "core/collision/flash/bitmap_data.h"
 
 #include "core/mask/pixel_rows.h"
-#include "core/mask/silhouette.h"
 #include "core/mask/word_kernels.h"
 #include <QCache>
 #include <mutex>
@@ -82,38 +81,46 @@ QRgb blend(QRgb source, QRgb backdrop, BlendMode mode)
                  sourceAlpha + scaledBy(backdropAlpha, 255 - sourceAlpha));
 }
 
-/// Blends one colour into a stretch of a row, once for each run of equal pixels.
-void blendOver(std::span<QRgb> pixels, QRgb color, BlendMode mode)
+} // namespace
+
+std::shared_ptr<const Silhouette> pixelsWithAlpha(const QImage &image, int threshold)
 {
-    for (auto first = pixels.begin(); first != pixels.end();) {
-        const std::ptrdiff_t other =
-            kernels::findFirstPixel(&*first, pixels.end() - first, ~0U, *first, false);
-        const auto end = other < 0 ? pixels.end() : first + other;
-        std::fill(first, end, blend(color, *first, mode));
-        first = end;
+    static std::mutex mutex;
+    static QCache<std::pair<qint64, int>, std::shared_ptr<const Silhouette>> kept(8);
+    const std::pair key(image.cacheKey(), threshold);
+    const std::scoped_lock lock(mutex);
+    if (!kept.contains(key))
+        kept.insert(key, new std::shared_ptr(
+                             std::make_shared<const Silhouette>(BitMask::fromAlpha(image, threshold))));
+    return *kept[key];
+}
+
+BitmapData::BitmapData(QSize size, bool transparent, QRgb fill) : m_size(size), m_transparent(transparent)
+{
+    // Below this area, making the masks takes longer than drawing each pixel.
+    constexpr qint64 leastFlatArea = 1024;
+    Q_ASSERT(fits(size.width(), size.height()));
+    // The recipes that use a transparent bitmap draw the art's own alpha on it, which is not flat.
+    if (!transparent && rect().area() >= leastFlatArea) {
+        m_flat.emplace(size, stored(fill));
+    } else {
+        m_pixels = QImage(size, QImage::Format_ARGB32_Premultiplied);
+        m_pixels.fill(stored(fill));
     }
 }
 
-/// Returns the pixels with alpha above 0. The last few results are cached, because a drag redraws the same
-/// pictures many times.
-std::shared_ptr<const Silhouette> visiblePixelsOf(const QImage &image)
+const QImage &BitmapData::pixels() const
 {
-    static std::mutex mutex;
-    static QCache<qint64, std::shared_ptr<const Silhouette>> kept(4);
-    const std::scoped_lock lock(mutex);
-    if (!kept.contains(image.cacheKey()))
-        kept.insert(image.cacheKey(),
-                    new std::shared_ptr(std::make_shared<const Silhouette>(BitMask::fromAlpha(image, 1))));
-    return *kept[image.cacheKey()];
+    if (m_flat && m_pixels.isNull())
+        m_pixels = m_flat->toImage();
+    return m_pixels;
 }
 
-} // namespace
-
-BitmapData::BitmapData(QSize size, bool transparent, QRgb fill)
-    : m_pixels(size, QImage::Format_ARGB32_Premultiplied), m_transparent(transparent)
+QImage &BitmapData::image()
 {
-    Q_ASSERT(fits(size.width(), size.height()));
-    m_pixels.fill(stored(fill));
+    pixels();
+    m_flat.reset();
+    return m_pixels;
 }
 
 QRgb BitmapData::stored(QRgb color) const
@@ -128,19 +135,15 @@ void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTra
     const ChannelMap channels(transform);
     // Transforming the mask's boundary is far quicker than sampling each pixel, unless only a small part of
     // the source is drawn.
-    if (const IntRect &area = sampler.bounds();
-        channels.isFlat() && 8 * area.area() > IntRect::of(source.size()).area()) {
-        const BitMask covered = visiblePixelsOf(source)->posed(sampler, area);
+    if (m_flat && channels.isFlat() && 8 * sampler.bounds().area() > IntRect::of(source.size()).area()) {
         const QRgb color = premultiplied(channels.apply(opaqueAlpha));
-        for (int y = 0; y < area.height; ++y) {
-            QRgb *row = writableRow(m_pixels, area.y + y) + area.x;
-            for (const Run run : covered.runs(y))
-                blendOver({row + run.begin, row + run.end}, color, mode);
-        }
+        m_flat->recolor(pixelsWithAlpha(source, 1)->posed(sampler, rect()),
+                        [&](QRgb backdrop) { return blend(color, backdrop, mode); });
+        m_pixels = {};
         return;
     }
     const PixelView pixels(source);
-    QRgb *rows = writablePixels(m_pixels).data();
+    QRgb *rows = writablePixels(image()).data();
     const auto drawWith = [&](auto colorOf) {
         // Remember the last blend. Blending is slow, and neighbouring pixels often have the same colours.
         QRgb lastColor = 0;
@@ -187,8 +190,8 @@ qint64 BitmapData::replaceAbove(QRgb limit, QRgb color)
 {
     const QRgb replacement = stored(color);
     qint64 replaced = 0;
-    for (int y = 0; y < m_pixels.height(); ++y) {
-        for (QRgb &pixel : std::span(writableRow(m_pixels, y), m_pixels.width())) {
+    for (int y = 0; y < m_size.height(); ++y) {
+        for (QRgb &pixel : std::span(writableRow(image(), y), m_size.width())) {
             if (pixel > limit) {
                 pixel = replacement;
                 ++replaced;
@@ -202,8 +205,9 @@ IntRect BitmapData::getColorBoundsRect(QRgb mask, QRgb color, bool findColor) co
 {
     const QRgb bits = m_transparent ? mask : mask | opaqueAlpha;
     const QRgb wanted = stored(color);
-    IntRect found;
-    for (int y = 0; y < m_pixels.height(); ++y) {
+    IntRect found = m_flat ? m_flat->boundsOf([&](QRgb one) { return ((one & bits) == wanted) == findColor; })
+                           : IntRect();
+    for (int y = 0; !m_flat && y < m_pixels.height(); ++y) {
         const QRgb *row = pixelRow(m_pixels, y);
         const auto first =
             static_cast<int>(kernels::findFirstPixel(row, m_pixels.width(), bits, wanted, findColor));
@@ -226,7 +230,7 @@ bool BitmapData::hitTest(QPoint origin, int threshold, const IntRect &area) cons
 {
     const IntRect inside = area.translated(-origin).intersected(rect());
     for (int y = inside.y; y < inside.bottom(); ++y) {
-        const std::span row(pixelRow(m_pixels, y) + inside.x, inside.width);
+        const std::span row(pixelRow(pixels(), y) + inside.x, inside.width);
         if (std::ranges::any_of(row, [threshold](QRgb pixel) { return qAlpha(pixel) >= threshold; }))
             return true;
     }

@@ -6,6 +6,8 @@
 
 #include <QImage>
 
+#include "core/collision/flash/flat_picture.h"
+#include "core/mask/silhouette.h"
 #include <array>
 #include <optional>
 
@@ -27,6 +29,10 @@ struct ColorTransform {
 
 enum class BlendMode { Normal, Difference, Add };
 
+/// The pixels of an ARGB32 image whose alpha is at least `threshold`. The last few results are cached,
+/// because a drag draws the same pictures many times.
+std::shared_ptr<const Silhouette> pixelsWithAlpha(const QImage &image, int threshold);
+
 /// Where a hit test stopped.
 struct HitTestScan {
     /// The first pixel at which both alphas reach their thresholds, in the same coordinates as the origins.
@@ -47,9 +53,9 @@ public:
     /// always FF.
     BitmapData(QSize size, bool transparent, QRgb fill);
 
-    IntRect rect() const { return IntRect::of(m_pixels.size()); }
+    IntRect rect() const { return IntRect::of(m_size); }
     /// ARGB32_Premultiplied.
-    const QImage &pixels() const { return m_pixels; }
+    const QImage &pixels() const;
 
     /// Draws an ARGB32 image, unsmoothed: each cell takes the source pixel under its centre.
     void draw(const QImage &source, const Affine &matrix, const ColorTransform &transform = {},
@@ -61,6 +67,9 @@ public:
     /// The bounding box of the pixels for which (pixel & mask) == color, or != color if `findColor` is false.
     /// As in Flash, the result is empty when the only such pixel is (0, 0).
     IntRect getColorBoundsRect(QRgb mask, QRgb color, bool findColor = true) const;
+
+    /// The premultiplied colour of one pixel.
+    QRgb pixel(QPoint at) const { return m_flat ? m_flat->colorAt(at) : m_pixels.pixel(at); }
 
     /// Each hitTest() puts this bitmap's corner at `origin` and looks for alpha >= threshold. Only the
     /// overload for a point treats a threshold of 0 as 1.
@@ -74,8 +83,15 @@ public:
 private:
     QRgb stored(QRgb color) const;
 
-    QImage m_pixels;
+    /// Ends the use of m_flat, and returns the image that takes its place.
+    QImage &image();
+
+    QSize m_size;
     bool m_transparent;
+    /// Holds a large bitmap for as long as only flat colours are drawn on it. m_pixels is then made on
+    /// demand.
+    std::optional<FlatPicture> m_flat;
+    mutable QImage m_pixels;
 };
 
 template <typename Look>
@@ -83,8 +99,8 @@ HitTestScan BitmapData::hitTest(QPoint origin, int threshold, const BitmapData &
                                 int secondThreshold, const Look &look) const
 {
     const IntRect shared = rect().translated(origin).intersected(second.rect().translated(secondOrigin));
-    const PixelView own(m_pixels);
-    const PixelView other(second.m_pixels);
+    const PixelView own(pixels());
+    const PixelView other(second.pixels());
     HitTestScan scan;
     for (int y = shared.y; y < shared.bottom(); ++y) {
         for (int x = shared.x; x < shared.right(); ++x) {

@@ -46,16 +46,35 @@ private:
     mutable std::vector<std::optional<flash::BitmapData>> m_bands;
 };
 
+/// Returns the part of the overlap outside which no two alphas reach these thresholds. Drawing the bitmaps
+/// takes most of this method's time, so for large sprites it pays to draw only that part.
+IntRect whereAlphasMeet(const Pair &pair, int thresholdA, int thresholdB)
+{
+    constexpr qint64 leastArea = 65'536;
+    const IntRect overlap = pair.overlap();
+    if (overlap.area() < leastArea || thresholdA == 0 || thresholdB == 0)
+        return overlap;
+    BitMask both = flash::pixelsWithAlpha(pair.a().image(), thresholdA)->posed(pair.a().sampler(), overlap);
+    both.intersectWith(
+        flash::pixelsWithAlpha(pair.b().image(), thresholdB)->posed(pair.b().sampler(), overlap));
+    return both.bounds().translated(overlap.topLeft());
+}
+
+/// Scans the overlap. A band without any part of `promising` is counted as tested, but is not drawn.
 template <typename Look>
 flash::HitTestScan scanBands(const PlacedBitmap &a, const PlacedBitmap &b, const IntRect &overlap,
-                             const Look &look)
+                             const IntRect &promising, const Look &look)
 {
     flash::HitTestScan scan;
     for (QPoint corner = overlap.topLeft(); corner.y() < overlap.bottom() && !scan.hit;
          corner.ry() += PlacedBitmap::bandRows) {
+        const IntRect area =
+            overlap.intersected({corner.x(), corner.y(), overlap.width, PlacedBitmap::bandRows});
         const flash::HitTestScan band =
-            a.bandAt(corner.y())
-                .hitTest(corner, a.threshold(), b.bandAt(corner.y()), corner, b.threshold(), look);
+            area.intersected(promising).isEmpty()
+                ? flash::HitTestScan{.pixelsTested = area.area()}
+                : a.bandAt(corner.y())
+                      .hitTest(corner, a.threshold(), b.bandAt(corner.y()), corner, b.threshold(), look);
         scan = {band.hit, scan.pixelsTested + band.pixelsTested};
     }
     return scan;
@@ -63,14 +82,16 @@ flash::HitTestScan scanBands(const PlacedBitmap &a, const PlacedBitmap &b, const
 
 /// Finds the pixel whose alphas come nearest to the thresholds, among the pixels where both alphas are above
 /// 0.
-std::optional<QPoint> nearestToPassing(const PlacedBitmap &a, const PlacedBitmap &b, const IntRect &overlap)
+std::optional<QPoint> nearestToPassing(const PlacedBitmap &a, const PlacedBitmap &b, const Pair &pair)
 {
+    const IntRect overlap = pair.overlap();
+    const IntRect visible = whereAlphasMeet(pair, 1, 1);
     std::optional<QPoint> best;
     int bestMargin = -256;
-    for (int y = overlap.y; y < overlap.bottom(); ++y) {
+    for (int y = visible.y; y < visible.bottom(); ++y) {
         const QRgb *rowA = a.rowAt(y);
         const QRgb *rowB = b.rowAt(y);
-        for (int x = overlap.x; x < overlap.right(); ++x) {
+        for (int x = visible.x; x < visible.right(); ++x) {
             const int alphaA = qAlpha(rowA[x - overlap.x]);
             const int alphaB = qAlpha(rowB[x - overlap.x]);
             const int margin = std::min(alphaA - a.threshold(), alphaB - b.threshold());
@@ -83,13 +104,13 @@ std::optional<QPoint> nearestToPassing(const PlacedBitmap &a, const PlacedBitmap
     return best;
 }
 
-QString bitmapReason(const PlacedBitmap &a, const PlacedBitmap &b, const IntRect &overlap,
+QString bitmapReason(const PlacedBitmap &a, const PlacedBitmap &b, const Pair &pair,
                      std::optional<QPoint> hit)
 {
-    const std::optional<QPoint> telling = hit ? hit : nearestToPassing(a, b, overlap);
+    const std::optional<QPoint> telling = hit ? hit : nearestToPassing(a, b, pair);
     if (!telling)
         return Tr::tr("No pixel of the %1 overlap shows in both bitmaps.")
-            .arg(sizeText(overlap.width, overlap.height));
+            .arg(sizeText(pair.overlap().width, pair.overlap().height));
     const QString sentence =
         hit ? Tr::tr("At %1 the alphas %2 and %3 reach the thresholds %4 and %5.")
             : Tr::tr("Only soft pixels meet: at best, at %1, the alphas are %2 and %3, and the "
@@ -112,8 +133,10 @@ Outcome runBitmapHitTest(const Pair &pair, Trial &trial)
         return Step{0, Tr::tr("The thresholds are %1 and %2.").arg(a.threshold()).arg(b.threshold()),
                     boxesFigure(pair)};
     });
+    const IntRect promising =
+        trial.isObserved() ? overlap : whereAlphasMeet(pair, a.threshold(), b.threshold());
     const flash::HitTestScan scan = trial.observe([&](auto step) {
-        return scanBands(a, b, overlap, [&](QPoint pixel) {
+        return scanBands(a, b, overlap, promising, [&](QPoint pixel) {
             step([&] {
                 return scanStep(2, overlap, pixel, a.alphaAt(pixel), b.alphaAt(pixel),
                                 Tr::tr("They need %1 and %2.").arg(a.threshold()).arg(b.threshold()));
@@ -124,7 +147,7 @@ Outcome runBitmapHitTest(const Pair &pair, Trial &trial)
 
     Outcome outcome = overlap.isEmpty()
                           ? boxesApart(pair)
-                          : Outcome{hitIf(scan.hit.has_value()), bitmapReason(a, b, overlap, scan.hit)};
+                          : Outcome{hitIf(scan.hit.has_value()), bitmapReason(a, b, pair, scan.hit)};
     // Count both whole bitmaps as work, because Flash draws all of them.
     outcome.work = pair.a().pixelBox().area() + pair.b().pixelBox().area() + scan.pixelsTested;
     outcome.line = scan.hit ? 2 : 3;

@@ -56,7 +56,7 @@ Outcome runColorBounds(const Pair &pair, Trial &trial)
     Outcome outcome{.verdict = hitIf(hit),
                     .work = area.area(),
                     .figure = {.marks = {boxMark(Ink::Guide, Box::of(area))},
-                               .raster = canvas.pixels(),
+                               .raster = trial.wantsFigure() ? canvas.pixels() : QImage(),
                                .rasterBox = Box::of(drawn),
                                .legend = Tr::tr("Its canvas: A red, B cyan, overlap white")},
                     .line = hit ? 4 : 5};

@@ -21,7 +21,7 @@ QString tinkReason(const flash::BitmapData &canvas, const IntRect &cyan, const B
             .arg(sizeText(cyan.width, cyan.height), size, numberText(inWorld.width()),
                  numberText(inWorld.height()), pointText(inWorld.left, inWorld.top));
     }
-    if (canvas.pixels().pixel(0, 0) == tinkOverlapColor) {
+    if (canvas.pixel({0, 0}) == tinkOverlapColor) {
         return Tr::tr(
                    "The only cyan cell of the %1 canvas is (0, 0), and for that Flash's getColorBoundsRect "
                    "returns an empty rectangle.")
@@ -81,7 +81,7 @@ Outcome runTink(const Pair &pair, Trial &trial)
                     .reason = tinkReason(canvas, cyan, cyanInWorld),
                     .work = canvas.rect().area(),
                     .figure = {.marks = {boxMark(Ink::Guide, canvasInWorld)},
-                               .raster = canvas.pixels(),
+                               .raster = trial.wantsFigure() ? canvas.pixels() : QImage(),
                                .rasterBox = canvasInWorld,
                                .legend = Tr::tr("Its canvas: A red, B white, overlap cyan")},
                     .line = cyan.isEmpty() ? 6 : 5};
