@@ -172,7 +172,7 @@ private slots:
                  "function love.load() end");
         QTRY_VERIFY(!editor.window.findChild<QMessageBox *>());
         editor.trigger("export-again");
-        QCOMPARE(editor.notices.text(), "Exported " + own);
+        QCOMPARE(editor.notices.text(), "Exported " + QDir::toNativeSeparators(own));
     }
 
     void anotherFormatIsAnotherTarget()

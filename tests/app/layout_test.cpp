@@ -99,7 +99,9 @@ private slots:
         editor.settle();
         QVERIFY(editor.canvas.height() > 330);
         for (const auto &[id, dock] : editor.window.bench().registry.docks())
-            QVERIFY2(areaOf(editor.canvas) > areaOf(*dock), qPrintable(dock->objectName()));
+            QVERIFY2(areaOf(editor.canvas) > areaOf(*dock),
+                     qPrintable(QDebug::toString(dock) + QDebug::toString(dock->size())
+                                + QDebug::toString(editor.canvas.size())));
     }
 
     void presentingLeavesTheCanvasAndTheVerdicts()

@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QCryptographicHash>
 #include <QDialog>
+#include <QDirIterator>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
@@ -385,7 +386,11 @@ private slots:
         VERIFY_CONTAINS(window.findChildren<QLabel *>("lessonAgainText").last()->text(),
                         "/second/art/mine/my picture.png");
 
-        QVERIFY(QDir(scratch.path("second/art")).removeRecursively());
+        // Remove only the files, because Windows does not remove a folder that is being watched.
+        for (QDirIterator art(scratch.path("second/art"), QDir::Files, QDirIterator::Subdirectories);
+             art.hasNext();)
+            QVERIFY(QFile::remove(art.next()));
+
         editor.triggerWithFile("lessons-folder", scratch.path("second"));
         VERIFY_CONTAINS(window.bench().notices.text(), "picture.png is not in the lesson's folder");
         VERIFY_CONTAINS(window.bench().notices.text(), "wall.png");

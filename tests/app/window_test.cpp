@@ -342,6 +342,16 @@ private slots:
         for (const Method &method : allMethods())
             VERIFY_CONTAINS(shown, method.id);
     }
+
+    /// With MinGW, Qt refuses a signal whose address comes from a constant list: that is the address of a
+    /// stub.
+    void qtAcceptsEveryConnection()
+    {
+        QTest::failOnWarning(QRegularExpression("QObject::connect"));
+        Editor editor;
+        editor.trigger("lessons");
+        QVERIFY(editor.find<MainWindow>("lessonWindow").isVisible());
+    }
 };
 
 HITLAB_SUITE(WindowTest)

@@ -49,8 +49,10 @@ ChecksPanel::ChecksPanel(Document &document, Evaluator &evaluator, Player &playe
         });
     });
     connect(m_list, &QListWidget::currentRowChanged, this, &ChecksPanel::showCurrent);
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(m_list, signal, this, [this](const QListWidgetItem *item) { restore(m_list->row(item)); });
+    const auto restoreItem = [this](const QListWidgetItem *item) { restore(m_list->row(item)); };
+    connect(m_list, &QListWidget::itemClicked, this, restoreItem);
+    connect(m_list, &QListWidget::itemActivated, this, restoreItem);
+
     connect(m_list, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
         m_document.edit(tr("Rename Check"), edits::renameCheck(m_list->row(item), item->text()));
     });

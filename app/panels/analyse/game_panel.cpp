@@ -100,13 +100,17 @@ GamePanel::GamePanel(const Workbench &bench)
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     connect(m_tabs, &QTabBar::currentChanged, this, &GamePanel::showProgress);
     m_tabs->setCurrentIndex(1);
-    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
-        connect(m_files, signal, this,
-                [this](const QTreeWidgetItem *item) { showPlace({item->data(0, Qt::UserRole).toString()}); });
-        connect(m_findings, signal, this, [this](QTreeWidgetItem *item) {
-            showPlace(m_listed.value(m_findings->indexOfTopLevelItem(item)));
-        });
-    }
+    const auto showFile = [this](const QTreeWidgetItem *item) {
+        showPlace({item->data(0, Qt::UserRole).toString()});
+    };
+    connect(m_files, &QTreeWidget::itemClicked, this, showFile);
+    connect(m_files, &QTreeWidget::itemActivated, this, showFile);
+    const auto showFinding = [this](QTreeWidgetItem *item) {
+        showPlace(m_listed.value(m_findings->indexOfTopLevelItem(item)));
+    };
+    connect(m_findings, &QTreeWidget::itemClicked, this, showFinding);
+    connect(m_findings, &QTreeWidget::itemActivated, this, showFinding);
+
     connect(m_findings, &QTreeWidget::currentItemChanged, this,
             [this](QTreeWidgetItem *item, const QTreeWidgetItem *before) {
                 if (item && before && m_findings->hasFocus()

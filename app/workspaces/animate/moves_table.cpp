@@ -84,10 +84,11 @@ MovesTable::MovesTable(const Workbench &bench)
         if (const Sprite *opponent = edits::currentOpponent(m_bench.document.state()))
             m_bench.player.chooseAnimation(opponent->id, m_stance->currentData().toString());
     });
-    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
-        connect(m_table, signal, this, [this](QTreeWidgetItem *item) {
-            poseFarthest(m_moves.value(m_table->indexOfTopLevelItem(item)));
-        });
+    const auto pose = [this](QTreeWidgetItem *item) {
+        poseFarthest(m_moves.value(m_table->indexOfTopLevelItem(item)));
+    };
+    connect(m_table, &QTreeWidget::itemClicked, this, pose);
+    connect(m_table, &QTreeWidget::itemActivated, this, pose);
     bench.document.follow(Part::Selection | Part::Sprites | Part::Playheads | Part::Art | Part::Work
                               | Part::Kinds | Part::View | Part::Rate,
                           this, &MovesTable::follow);
