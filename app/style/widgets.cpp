@@ -42,6 +42,21 @@ void PlainLabel::reserveLines(int count)
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
 }
 
+/// A label that cuts or hides its text needs one line, whatever the text. Not measuring the text keeps drags
+/// quick.
+QSize PlainLabel::sizeHint() const
+{
+    return m_overflow == Overflow::Elide || m_overflow == Overflow::Vanish
+               ? QSize(0, fontMetrics().height()).grownBy(contentsMargins())
+               : QLabel::sizeHint();
+}
+
+QSize PlainLabel::minimumSizeHint() const
+{
+    return m_overflow == Overflow::Elide || m_overflow == Overflow::Vanish ? sizeHint()
+                                                                           : QLabel::minimumSizeHint();
+}
+
 void PlainLabel::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);

@@ -25,6 +25,9 @@ public:
     /// Reserves the height of `count` lines, so that the widgets below do not move when the text changes.
     void reserveLines(int count);
 
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
 protected:
     void paintEvent(QPaintEvent *event) override;
 
