@@ -1,5 +1,6 @@
 #include "app/document/tile_commands.h"
 #include "app/document/hitbox_commands.h"
+#include "app/document/property_commands.h"
 #include "core/edits/frame_fitter.h"
 #include "core/edits/track_edits.h"
 #include "core/fit/fit_score.h"
@@ -8,6 +9,25 @@
 namespace hitlab::edits {
 
 namespace {
+
+/// The four slopes from corner to corner. If the art is one half of a ramp that is two tiles long, that half
+/// comes first.
+std::vector<Shape> slopeChoices(const BitMask &tile)
+{
+    constexpr double mostWrong = 0.15;
+    const double w = tile.width();
+    const double h = tile.height();
+    std::vector<Shape> slopes{Polygon{{{0, h}, {w, 0}, {w, h}}}, Polygon{{{0, 0}, {w, h}, {0, h}}},
+                              Polygon{{{0, 0}, {w, 0}, {0, h}}}, Polygon{{{0, 0}, {w, 0}, {w, h}}}};
+    const std::array<Shape, 4> ramps{
+        Polygon{{{0, h}, {w, h / 2}, {w, h}}}, Polygon{{{0, h / 2}, {w, 0}, {w, h}, {0, h}}},
+        Polygon{{{0, 0}, {w, h / 2}, {w, h}, {0, h}}}, Polygon{{{0, h / 2}, {w, h}, {0, h}}}};
+    const auto wrongShare = [&](const Shape &one) { return scoreFit(tile, {&one, 1}).wrongShare(); };
+    if (const Shape ramp = std::ranges::min(ramps, {}, wrongShare);
+        tile.count() > 0 && wrongShare(ramp) < mostWrong)
+        slopes.insert(slopes.begin(), ramp);
+    return slopes;
+}
 
 /// Every orientation that `shape` can have on this tile.
 std::vector<Shape> tileShapeChoices(TileShape shape, const BitMask &tile, const TileFloors &floors)
@@ -21,8 +41,7 @@ std::vector<Shape> tileShapeChoices(TileShape shape, const BitMask &tile, const 
     case TileShape::Half:
         return {Box{0, half.y, w, h}, Box{0, 0, half.x, h}, Box{0, 0, w, half.y}, Box{half.x, 0, w, h}};
     case TileShape::Slope:
-        return {Polygon{{{0, h}, {w, 0}, {w, h}}}, Polygon{{{0, 0}, {w, h}, {0, h}}},
-                Polygon{{{0, 0}, {w, 0}, {0, h}}}, Polygon{{{0, 0}, {w, 0}, {w, h}}}};
+        return slopeChoices(tile);
     case TileShape::FlatTop:
         return {flatTopOf(tile, floors)};
     case TileShape::Empty:
@@ -59,6 +78,26 @@ Document::Change shapeTiles(TileShape shape)
         clearPickedFrames(state);
         for (const auto &[tile, own] : chosen)
             hitlab::addHitbox(state.project.editAsset(tile.asset), tile.frame, state.kind, own);
+    };
+}
+
+Document::Change makeTilesOneWay(bool isOneWay)
+{
+    return [isOneWay](Document::State &state) {
+        std::map<AssetId, FrameFitter> fitters;
+        for (const FrameRef tile : isOneWay ? state.subjects() : QList<FrameRef>()) {
+            const Asset asset = *state.project.findAsset(tile.asset);
+            if (asset.type() == AssetType::Level || !asset.frame(tile.frame).hitboxes.isEmpty()
+                || isWholeCellSolid(asset, tile.frame))
+                continue;
+            const FrameFitter &fitter =
+                fitters.try_emplace(tile.asset, asset, FitOptions{FitShape::Auto}).first->second;
+            hitlab::addHitbox(
+                state.project.editAsset(tile.asset), tile.frame, state.kind,
+                flatTopOf(seenPixels(asset.editedArt(tile.frame), asset.recipe.settings.threshold)->mask(),
+                          fitter.floors()));
+        }
+        setProperty(PropertyScope::Frame, "one_way", isOneWay)(state);
     };
 }
 

@@ -10,4 +10,8 @@ enum class TileShape { Full, Half, Slope, FlatTop, Empty };
 /// the orientation that fits the art best, or the next orientation if the tile already has that shape.
 Document::Change shapeTiles(TileShape shape);
 
+/// Makes the selected tiles one-way, or two-way again. A tile without shapes first gets a flat top to stand
+/// on.
+Document::Change makeTilesOneWay(bool isOneWay);
+
 } // namespace hitlab::edits

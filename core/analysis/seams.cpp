@@ -106,12 +106,20 @@ void markCracks(std::vector<SeamFlaw> &flaws, const EdgeProfile &ownInside, cons
     }
 }
 
+Frame tileAsItCollides(const Asset &asset, int tile, const KindTable &kinds)
+{
+    Frame frame = asset.frame(tile, kinds);
+    if (isWholeCellSolid(asset, tile))
+        fillCell(frame, kinds);
+    return frame;
+}
+
 /// Compares one side of a tile with other tiles.
 class SeamFinder
 {
 public:
     SeamFinder(const Asset &asset, int tile, TileSide side, const KindTable &kinds)
-        : m_asset(asset), m_kinds(kinds), m_side(side), m_own(asset.frame(tile, kinds)),
+        : m_asset(asset), m_kinds(kinds), m_side(side), m_own(tileAsItCollides(asset, tile, kinds)),
           m_art(artOf(tile, side)), m_shapes(shapeProfile(m_own, side, kinds))
     {
     }
@@ -125,7 +133,7 @@ public:
         if (!isSolid(m_own) || m_asset.art->frames[other].art.size() != m_own.art.size()
             || !continuesIn(m_art, artOf(other, facing), isPlaced ? static_cast<int>(m_art.size()) / 4 : 1))
             return std::nullopt;
-        const Frame frame = m_asset.frame(other, m_kinds);
+        const Frame frame = tileAsItCollides(m_asset, other, m_kinds);
         if (!isSolid(frame))
             return std::nullopt;
         std::vector<SeamFlaw> flaws = flawsBetween(m_art, m_shapes, shapeProfile(frame, facing, m_kinds));

@@ -113,8 +113,12 @@ FlatAsset FlatAsset::of(const Asset &asset, const KindTable &kinds)
                    .warnings = reviewWarnings(asset) + levelWarnings(asset, kinds),
                    .error = whole ? QString() : asset.outlines.value->error};
     flat.frames.reserve(asset.frameCount());
-    for (int index = 0; index < asset.frameCount(); ++index)
+    for (int index = 0; index < asset.frameCount(); ++index) {
         flat.frames.append(asset.frame(index, kinds));
+        if (isWholeCellSolid(asset, index))
+            flat.wholeCells.insert(index);
+    }
+
     if (asset.hasStepWork())
         addFramesForSteps(flat, asset, kinds);
     const BodyType usualBody = usualBodyType(asset);

@@ -18,6 +18,9 @@ struct FlatAsset {
     bool saysWhatCollides = false;
     /// See hasTiles().
     bool isTiled = false;
+    /// The frames for which isWholeCellSolid() is true.
+    QSet<int> wholeCells;
+
     /// The art's frames, followed by extra frames for steps whose hitboxes or placement differ from their
     /// frame's.
     QList<Frame> frames;

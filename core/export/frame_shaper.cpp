@@ -96,6 +96,10 @@ void FrameShaper::shape(int index, const Progress &progress)
     EngineFrame &shapes = m_job.shapes[index];
     if (m_isFitted[index])
         m_scores[index] = fitBody(frame, progress);
+    // A rewritten tileset keeps the property that makes the tile solid, and so needs no shape for it.
+    else if (asset.wholeCells.contains(index) && !m_rewritesTilesets)
+        fillCell(frame, m_job.kinds);
+
     if (progress.isCancelled())
         return;
     ShapeRules rules = m_rules;

@@ -27,8 +27,7 @@ Hitbox onLayer(Hitbox hitbox, const LevelLayer &layer, LayerUse use)
     // The level is a single body, so a hitbox's own "static" property does not apply.
     hitbox.properties.remove("static");
 
-    const PropertyValue given = hitbox.properties.value(classProperty, QString());
-    QString name = std::holds_alternative<QString>(given) ? std::get<QString>(given) : QString();
+    QString name = classOrRole(hitbox.properties);
     bool isTrigger = isTriggerOn(name, layer);
     if (name.isEmpty() && layerHint == NameHint::Trigger && use == LayerUse::Shapes)
         std::tie(name, isTrigger) = std::pair(layer.path.last(), true);

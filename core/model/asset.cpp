@@ -1,5 +1,6 @@
 #include "core/model/asset.h"
 
+#include "core/model/solid_marks.h"
 #include <QSet>
 
 namespace hitlab {
@@ -280,6 +281,26 @@ void Asset::addKindsTo(KindTable &kinds) const
     }
     for (const Hitbox &outline : outlines.value ? outlines.value->hitboxes : QList<Hitbox>())
         kinds.addForTiles(outline.kind);
+}
+
+bool isWholeCellSolid(const Asset &asset, int frame)
+{
+    if (asset.type() != AssetType::Tileset)
+        return false;
+    const Frame tile = asset.frame(frame);
+    const FrameWork work = asset.work.frames.value(tile.id);
+    return tile.hitboxes.isEmpty() && solidMark(tile.properties) == true && !work.isCleared
+           && work.replaced.isEmpty();
+}
+
+void fillCell(Frame &tile, const KindTable &kinds)
+{
+    const QString kind = kinds.solidKind();
+    tile.hitboxes = {{kind,
+                      kind,
+                      Box::of(IntRect::of(tile.art.size())),
+                      {},
+                      overlaid(kinds[kind].properties, tile.properties)}};
 }
 
 bool hasTiles(const Asset &asset)

@@ -108,6 +108,12 @@ struct Asset {
     void addKindsTo(KindTable &kinds) const;
 };
 
+/// True if this is a tile without shapes that a property such as `solid` makes solid all over. False once the
+/// user has emptied it.
+bool isWholeCellSolid(const Asset &asset, int frame);
+/// Gives a tile one solid box over its whole cell.
+void fillCell(Frame &tile, const KindTable &kinds);
+
 /// True if the asset is a tileset, or a grid-sliced sheet in which some cell looks like a tile: its art
 /// touches all four edges, or its bottom row is fully opaque.
 bool hasTiles(const Asset &asset);

@@ -122,7 +122,11 @@ BodyType bodyTypeOf(const Frame &frame, const KindTable &kinds)
         return BodyType::Sensor;
     if (body.isKinematic == true)
         return BodyType::Kinematic;
-    const BodyType type = !body.isStatic   ? frame.usualBody
+    // A one-way platform is meant to be stood on, so it stays in place unless the user says otherwise.
+    const bool isPlatform =
+        frame.usualBody == BodyType::Dynamic && std::ranges::any_of(frame.hitboxes, isOneWay);
+    const BodyType type = !body.isStatic ? (isPlatform ? BodyType::Static : frame.usualBody)
+
                           : *body.isStatic ? BodyType::Static
                                            : BodyType::Dynamic;
     // A dynamic body with no solid hitbox would fall through every floor, so it becomes a sensor.

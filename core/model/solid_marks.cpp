@@ -79,13 +79,43 @@ NameHint hintOfLayerName(const QString &name)
     return NameHint::None;
 }
 
+QString characterInName(const QString &name)
+{
+    static const QRegularExpression character = wholeWord("player|hero|npc|enemy|monster|boss");
+    const QString word = wordsOfName(name).join(QString());
+    return character.match(word).hasMatch() ? word : QString();
+}
+
 NameHint hintOfClass(const QString &name)
 {
     const QStringList words = wordsOfName(name);
     if (const NameHint hint = hintOfWord(words.join(QString())); hint != NameHint::None)
         return hint;
+    if (!characterInName(name).isEmpty())
+        return NameHint::Trigger;
     const NameHint byWords = hintOfLayerName(name);
+
     return byWords == NameHint::Trigger || byWords == NameHint::OneWay ? byWords : NameHint::None;
+}
+
+QString classOrRole(const PropertyMap &properties)
+{
+    const auto textOf = [&](const QString &name) {
+        const PropertyValue value = properties.value(name, false);
+        return std::holds_alternative<QString>(value) ? std::get<QString>(value) : QString();
+    };
+    if (QString given = textOf(classProperty); !given.isEmpty())
+        return given;
+    if (QString tag = textOf("tag"); hintOfClass(tag) == NameHint::Trigger)
+        return tag;
+    // Only words for harm count here. A property such as `water` or `door` is often set on tiles that also
+    // block.
+    static const QRegularExpression harm = wholeWord("(?:is_?)?(?:hazard|danger|deadly|kill|spike)");
+    for (const auto &[name, value] : properties.asKeyValueRange()) {
+        if (value == PropertyValue(true) && harm.match(name.toLower()).hasMatch())
+            return name;
+    }
+    return {};
 }
 
 } // namespace hitlab

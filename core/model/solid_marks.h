@@ -37,4 +37,12 @@ NameHint hintOfLayerName(const QString &name);
 /// number.
 NameHint hintOfClass(const QString &name);
 
+/// Returns "player" for a name such as "Player 2", and likewise for other words for a character. Otherwise
+/// empty. A character's shape is its own body, and not part of the level's ground.
+QString characterInName(const QString &name);
+/// The class of a tile or an object. Many games mark a thing's role in another way, so without a class this
+/// returns a trigger's name from a property such as `tag` = "enemy" or `hazard` = true. Empty if there is
+/// none.
+QString classOrRole(const PropertyMap &properties);
+
 } // namespace hitlab

@@ -160,6 +160,43 @@ private slots:
         assets.item(2)->setCheckState(Qt::Checked);
         QCOMPARE(tickedFor("phaser"), (QList{Tileset, Sprite}));
     }
+
+    void aOneWayTileWithoutAShapeGetsAFlatTop()
+    {
+        clickTile(1, 0);
+        press("tileOneWay");
+        QCOMPARE(areas()[1], 192);
+        QVERIFY(tileset().frame(1).properties.contains("one_way"));
+    }
+
+    void aSlopeFollowsARampThatIsTwoTilesLong()
+    {
+        QImage ramp = solidImage(32, 16);
+        for (int y = 0; y < 16; ++y)
+            std::fill_n(ramp.scanLine(y), 4 * (31 - 2 * y), 0);
+        m_scratch.write("ramp.png", ramp);
+        m_editor->drop({m_scratch.write(
+            "ramp.tsx",
+            "<tileset name='ramp' tilewidth='16' tileheight='16'><image source='ramp.png'/></tileset>")});
+        const AssetId id = m_editor->document.project().assets.last().id;
+        m_editor->document.pickFrames({{id, 0}, {id, 1}}, {id, 0});
+        m_editor->settle();
+        press("tileSlope");
+        const Asset &tiles = *m_editor->document.project().findAsset(id);
+        QCOMPARE(tiles.frame(0).hitboxes.at(0).shape, Shape(Polygon{{{0, 16}, {16, 8}, {16, 16}}}));
+        QCOMPARE(tiles.frame(1).hitboxes.at(0).shape, Shape(Polygon{{{0, 8}, {16, 0}, {16, 16}, {0, 16}}}));
+    }
+
+    void aOneWayPropStaysInPlace()
+    {
+        const KindTable kinds;
+        Frame plank{.hitboxes = {{"top", "body", Box{0, 0, 32, 4}}}};
+        QCOMPARE(bodyTypeOf(plank, kinds), BodyType::Dynamic);
+        plank.hitboxes[0].properties["one_way"] = true;
+        QCOMPARE(bodyTypeOf(plank, kinds), BodyType::Static);
+        plank.hitboxes[0].properties["static"] = false;
+        QCOMPARE(bodyTypeOf(plank, kinds), BodyType::Dynamic);
+    }
 };
 
 HITLAB_SUITE(TileEditingTest)

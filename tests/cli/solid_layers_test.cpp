@@ -298,6 +298,43 @@ private slots:
         QCOMPARE(exportedShapes(m_scratch.path("sets/wall.tsx")).value("frames")[0]["hitboxes"][0]["type"],
                  "circle");
     }
+
+    void charactersAndHazardsAreNotGround()
+    {
+        const auto placed = [](int x, const QString &name, const QString &property) {
+            return QString("<object gid='2' name='%1' x='%2' y='10'><properties>%3</properties></object>")
+                .arg(name)
+                .arg(x)
+                .arg(property);
+        };
+        const QJsonValue level = levelOf(writeMap(
+            tiles("main", "0,0,0,0,2,0,0,0")
+            + objects("things", placed(0, "Player", {})
+                                    + placed(10, "frog", "<property name='tag' value='enemy'/>")
+                                    + placed(20, {}, "<property name='hazard' type='bool' value='true'/>")
+                                    + placed(30, "crate", "<property name='tag' value='wood'/>"))));
+        for (const char *sensor : {"player", "enemy", "hazard"})
+            QCOMPARE(solidArea(level, sensor), 20);
+        QCOMPARE(solidArea(level, "body"), 40);
+    }
+
+    void aTileThatAPropertyMakesSolidIsExportedAsItsCell()
+    {
+        m_scratch.write("three.png", solidImage(30, 10));
+        const QString tileset = m_scratch.write(
+            "three.tsx", "<tileset name='three' tilewidth='10' tileheight='10'><image source='three.png'/>"
+                         "<tile id='0'><objectgroup><object width='10' height='2'/></objectgroup></tile>"
+                         "<tile id='1'><properties><property name='solid' type='bool' "
+                         "value='true'/></properties></tile></tileset>");
+        const QJsonValue frames = exportedShapes(tileset, {})["frames"];
+        QCOMPARE(
+            (QList{solidArea(frames[0], "body"), solidArea(frames[1], "body"), solidArea(frames[2], "body")}),
+            (QList<double>{20, 100, 0}));
+        QCOMPARE(
+            runCommand({"export", tileset, "--format", "tiled", "--output", m_scratch.path("copy")}).exitCode,
+            0);
+        QCOMPARE(contentsOf(m_scratch.path("copy/three.tsx")).count("<object "), 1);
+    }
 };
 
 HITLAB_SUITE(SolidLayersTest)

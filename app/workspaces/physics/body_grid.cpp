@@ -62,6 +62,8 @@ public:
 
         const QString label = asset.type() == AssetType::Level ? BodyGrid::tr("level")
                               : m_model.isUnusedAt(index)      ? BodyGrid::tr("not in map")
+                              : isWholeCellSolid(asset, m_model.frameAt(index).frame)
+                                  ? BodyGrid::tr("solid cell")
                               : m_model.isOfOtherKindAt(index) ? frame.hitboxes.first().kind
                                                                : QString();
         painter->setPen(toneColor(

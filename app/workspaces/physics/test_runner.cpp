@@ -6,6 +6,21 @@
 
 namespace hitlab {
 
+namespace {
+
+/// True if the view shows any part of a sprite that takes part in the test.
+bool looksAtABody(const Canvas &canvas, const Scene &scene, const TestWorld &world)
+{
+    const Box view = Box::of(canvas.mapToScene(canvas.viewport()->rect()).boundingRect());
+    return std::ranges::any_of(world.bodies, [&](const TestBody &body) {
+        const Sprite *sprite = scene.project.findSprite(body.sprite);
+        const Box shared = sprite ? scene.posed(*sprite).boxWithHitboxes().intersected(view) : Box();
+        return shared.width() > 0 && shared.height() > 0;
+    });
+}
+
+} // namespace
+
 TestRunner::TestRunner(const Workbench &bench) : QObject(&bench.canvas), m_bench(bench)
 {
     m_timer.setInterval(8);
@@ -93,6 +108,8 @@ void TestRunner::prepare()
                     // where to look.
                     if (drop && !scene.project.showsLevel())
                         m_bench.canvas.reveal(world.room);
+                    else if (!looksAtABody(m_bench.canvas, scene, world))
+                        m_bench.canvas.fit(world.room);
                 }
                 m_bench.canvas.showInstead(m_scene);
                 if (test == Test::Walk)

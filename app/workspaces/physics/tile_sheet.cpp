@@ -184,9 +184,8 @@ TileSheet::TileSheet(const Workbench &bench)
     m_oneWay = addButton("tileOneWay", tr("One-way"),
                          tr("Bodies land on this platform from above, but pass through it from below"));
     m_oneWay->setCheckable(true);
-    connect(m_oneWay, &QToolButton::clicked, this, [this](bool isSet) {
-        m_bench.document.edit(tr("Set Property"), edits::setProperty(PropertyScope::Frame, "one_way", isSet));
-    });
+    connect(m_oneWay, &QToolButton::clicked, this,
+            [this](bool isSet) { m_bench.document.edit(tr("Set Property"), edits::makeTilesOneWay(isSet)); });
     row->addStretch();
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(2, 0, 2, 0);

@@ -157,13 +157,16 @@ private:
             Vec2{tiledNumber(object.own, "x", blemishes), tiledNumber(object.own, "y", blemishes)});
         const double rotation = object.number("rotation", blemishes);
         if (const quint32 cell = object.with("gid").attribute("gid").toUInt(); cell != 0) {
+            // Many games tell a character from scenery by the object's name alone.
+            const QString role =
+                className.isEmpty() ? characterInName(object.with("name").attribute("name")) : className;
             m_group.tiles.push_back({cell,
                                      object.own.hasAttribute("gid") ? QString() : model.tileset,
                                      model.firstId,
                                      position,
                                      {object.number("width", blemishes), object.number("height", blemishes)},
                                      rotation,
-                                     overlaid(propertiesOfClass(className), properties)});
+                                     overlaid(propertiesOfClass(role), properties)});
             return Success{};
         }
 
