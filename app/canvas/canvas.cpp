@@ -219,7 +219,8 @@ void Canvas::mouseMoveEvent(QMouseEvent *event)
         m_press->dragging || QLineF(m_press->position, event->position()).length() >= clickSlack;
     if (!m_press->dragging)
         return;
-    // Repaint here only if the drag left the document unchanged. A change repaints once it is evaluated.
+    // Repaint here only if the drag left the document unchanged. After a change, the canvas repaints when the
+    // new collision results arrive.
     const quint64 revision = m_document.revision();
     m_tool->drag(toolEvent);
     if (m_document.revision() == revision)

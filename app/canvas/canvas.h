@@ -10,8 +10,8 @@
 namespace hitlab {
 
 /// Shows the sprites and their collision results, and passes mouse events to a tool. After a change, the
-/// canvas waits up to one frame for the evaluation, so that sprites and highlights move together. If the
-/// evaluation takes longer, the sprites are drawn without waiting for it.
+/// canvas waits up to one screen refresh for the new results, so that sprites and highlights move together.
+/// If the results take longer, the sprites are drawn without them.
 class Canvas : public ZoomView
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
 
     /// Sets the active tool. The tool must outlive the canvas, or be replaced before it is destroyed.
     void setTool(Tool *tool);
-    /// Offers the Delete key to the tool. Returns false if the tool has nothing to delete.
+    /// Passes a press of the Delete key to the active tool. Returns false if the tool has nothing to delete.
     bool removePart();
     /// The document revision that the canvas shows. The document itself may be slightly newer.
     quint64 shownRevision() const { return m_shownRevision; }

@@ -6,8 +6,8 @@
 
 namespace hitlab {
 
-/// Draws every sprite's hitboxes. For the current sprite, also draws the onion skin and the pixels that its
-/// hitboxes miss or cover wrongly.
+/// Draws every sprite's hitboxes. For the current sprite, also draws the onion skin, and marks solid pixels
+/// that its hitboxes leave uncovered and empty pixels that they cover.
 class HitboxItem final : public QGraphicsItem
 {
 public:
@@ -30,7 +30,7 @@ private:
     SpritesItem &m_sprites;
     QRectF m_world;
 
-    /// The silhouette and the shapes from which m_errors was computed.
+    /// The solid pixels and the hitbox shapes from which m_errors was computed.
     std::shared_ptr<const Silhouette> m_silhouette;
     std::vector<Shape> m_shapes;
     FitErrors m_errors;

@@ -20,8 +20,8 @@ class LayerCache
 {
 public:
     void invalidate() { m_isValid = false; }
-    /// Calls `draw` first if the layer is invalid or the view has changed. Both painters are in world
-    /// coordinates.
+    /// Paints the cached drawing. First calls `draw` to rebuild the cache if it was invalidated or the view
+    /// has changed. `painter` and the painter passed to `draw` both use world coordinates.
     void paint(QPainter &painter, const std::function<void(QPainter &)> &draw);
 
 private:

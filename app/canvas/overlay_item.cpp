@@ -58,7 +58,8 @@ void paintCollidingPixels(QPainter &painter, const std::vector<Pair> &pairs, boo
     const IntRect visible = visibleWorldPixels(painter);
     const double zoom = painter.deviceTransform().m11();
     for (const Pair &pair : pairs) {
-        // Sample a large contact more coarsely, because smooth downscaling would take most of a frame.
+        // Draw a large area of colliding pixels at a lower resolution, because scaling it down smoothly would
+        // take most of a screen refresh.
         const bool isLarge = zoom < 1 && pair.contact().bounds.area() > 250'000;
         paintRaster(painter, contactRaster(pair.contact(), visible, rasterStep(zoom) + (isLarge ? 1 : 0)));
     }

@@ -20,15 +20,15 @@ struct Overlays {
     bool onionSkin = false;
 };
 
-/// Draws the latest evaluation over the sprites.
+/// Draws the latest collision results over the sprites.
 class OverlayItem final : public QGraphicsItem
 {
 public:
     OverlayItem(const Evaluator &evaluator, const Overlays &overlays, const QRectF &world);
 
-    /// A stale evaluation is one that is older than the sprites shown. It is drawn faded.
+    /// Marks the collision results as older than the sprites shown. Stale results are drawn faded.
     void setStale(bool stale) { m_stale = stale; }
-    /// A bare overlay draws only the grid and the boxes, and no collision results.
+    /// If `bare` is true, only the grid and the boxes are drawn, and no collision results.
     void setBare(bool bare) { m_bare = bare; }
 
     QRectF boundingRect() const override { return m_world; }

@@ -8,7 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// Draws a level's overview picture. It is faded because no collision method tests these pixels.
+/// Draws the scaled-down picture of a large level. It is faded to show that no collision method tests these
+/// pixels.
 void paintOverview(QPainter &painter, const Asset &asset, const Affine &toWorld)
 {
     const std::shared_ptr<const Level> level = asset.art->level();

@@ -8,17 +8,17 @@
 
 namespace hitlab {
 
-/// Draws the sprites on the world grid, with their hitboxes over them. Core resamples the sprites, so the
-/// pixels drawn are the pixels tested. Only the sprites that changed last are repainted; the others come from
-/// cached layers.
+/// Draws the sprites on the world's pixel grid, with their hitboxes over them. It resamples them with the
+/// same code as the collision tests, so the pixels drawn are the pixels tested. Only the sprites that changed
+/// last are repainted; the others come from cached images.
 class SpritesItem final : public QGraphicsItem
 {
 public:
     explicit SpritesItem(const QRectF &world) : m_world(world) {}
 
     void setScene(const Scene &scene);
-    /// While drafting (during a drag), large sprites that need resampling on every repaint are drawn at low
-    /// resolution.
+    /// Turns draft mode on for a drag, or off again. In draft mode, large sprites that need resampling on
+    /// every repaint are drawn at low resolution.
     void setDrafting(bool drafting) { m_isDrafting = drafting; }
     /// Tints each sprite's solid pixels in the colour that `tintOf` returns for it, if any.
     void setSolidTints(const std::function<std::optional<QRgb>(SpriteId)> &tintOf);
@@ -38,7 +38,7 @@ private:
         PosedSprite sprite;
         std::optional<QRgb> tint;
         Raster raster;
-        /// The sampling step that the raster was made for; 0 while the raster is out of date.
+        /// The distance in world pixels between the samples of `raster`. 0 while the raster is out of date.
         int rasterStep = 0;
         /// True while the sprite is drawn at low resolution to keep a drag fast.
         bool isDraft = false;
@@ -58,8 +58,8 @@ private:
     QRectF m_world;
     Scene m_scene;
     std::vector<Shown> m_shown;
-    /// The range of m_shown that is repainted and not cached. It runs from the first to the last of the
-    /// sprites that changed together.
+    /// The range of m_shown that is drawn afresh on every repaint instead of from a cache. It spans all the
+    /// sprites that the latest change affected.
     size_t m_liveBegin = 0;
     size_t m_liveEnd = 0;
     bool m_isDrafting = false;

@@ -38,7 +38,8 @@ public:
     /// Called while the button is held, but only after the mouse has moved away from where it was pressed.
     virtual void drag(const ToolEvent &event) = 0;
     virtual void release(const ToolEvent &event) = 0;
-    /// Called for Escape. Cancels the current gesture, or else steps back, such as by clearing the selection.
+    /// Called for Escape. Cancels the current drag or drawing. If there is none, the tool may clear its
+    /// selection instead.
     virtual void cancel() = 0;
     /// Called when another tool is chosen.
     virtual void deactivate() = 0;

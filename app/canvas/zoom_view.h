@@ -6,8 +6,8 @@
 
 namespace hitlab {
 
-/// An endless checkerboard whose scene coordinates are world pixels. The wheel or a pinch zooms at the
-/// cursor; the middle button, or the left with Space held, pans.
+/// A view of an endless checkerboard, whose scene coordinates are world pixels. The wheel or a pinch zooms at
+/// the cursor. Dragging with the middle button, or with the left button while Space is held, pans the view.
 class ZoomView : public QGraphicsView
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ public:
 
     /// Zooms about the middle of the view.
     void setZoom(double zoom);
-    /// Moves through a fixed list of round zoom factors. Negative steps zoom out.
+    /// Zooms in by this many steps along a fixed list of zoom factors. Negative steps zoom out.
     void zoomBySteps(int steps);
     /// Zooms to fit this world box, and refits it on every resize until the user zooms or pans.
     void fit(const hitlab::Box &world);

@@ -20,7 +20,7 @@ Status addAuditInput(AuditRequest &request, const QString &input)
         return Success{};
     }
     if (!isProjectFile(input)) {
-        // An art file that the user named is imported now, so that a failure to read it is an error.
+        // Import an explicitly named art file now, so that the command fails if the file cannot be read.
         const Result<Imported> read = importAsset(input, request.settings);
         if (read)
             request.project.addAsset(read->asset);

@@ -29,7 +29,7 @@ struct Arguments {
     QMap<QString, QStringList> flags;
     /// Prints a warning on standard error at once.
     std::function<void(const QString &)> warn;
-    /// Prints a note, which needs no attention, on standard error at once.
+    /// Prints an informational message on standard error at once.
     std::function<void(const QString &)> note;
     /// Standard error if that is a terminal, or else nullptr.
     QIODevice *terminal = nullptr;
@@ -39,8 +39,8 @@ struct Arguments {
     /// With --character, several files form one input. This maps the first file of each group to all the
     /// files of that group.
     QMap<QString, QStringList> characterFiles;
-    /// If true, a level whose outlines cannot be merged still loads, as for a command that only lists its
-    /// layers.
+    /// If true, a level loads even if its collision outlines cannot be built yet. That suits a command that
+    /// only lists the level's layers.
     bool takesUnfinishedLevels = false;
 
     bool has(const QString &flag) const { return flags.contains(flag); }
@@ -61,7 +61,8 @@ struct Arguments {
 struct Report {
     Json json;
     QString text;
-    /// The checks or engine limits that failed. They go to standard error, and the exit code is 1.
+    /// A message for each saved check that failed and each engine limit that was exceeded. They go to
+    /// standard error, and the exit code is 1.
     QStringList failures;
 };
 

@@ -13,7 +13,8 @@
 namespace hitlab::cli {
 namespace {
 
-/// The table holds factories, so that no command's help is translated before the language is known.
+/// The table holds functions that create the commands, so that their help texts are not translated before the
+/// language is known.
 const QList<std::pair<QString, Command (*)()>> commandMakers{
     {"check", checkCommand},   {"methods", methodsCommand},
     {"info", infoCommand},     {"fit", fitCommand},
@@ -89,8 +90,8 @@ QString commandHelp(const Command &command)
 {
     QList<QStringList> rows;
     bool takesPose = false;
-    // Every command accepts the import flags, but they have no effect on projects, so the help lists them
-    // only for commands that read art.
+    // The help lists the import flags only for commands that read art files. Other commands accept those
+    // flags too, but the flags have no effect on a project.
     const bool readsArt = command.maxInputs != 0 && !command.inputNames.startsWith(u"P.hitlab")
                           && command.name != u"grade" && command.name != u"mark";
     for (const Flag &flag : readsArt ? flagsOf(command) : command.flags + commonFlags()) {
@@ -133,7 +134,7 @@ Result<Arguments> parseArguments(const Command &command, const QStringList &word
             return Error{Tr::tr("--%1 needs a value, %2").arg(flag.name, flag.valueName)};
         arguments.flags.insert(flag.name, values);
     }
-    // Commands that take a pair of inputs never group them into one character.
+    // Do not combine the files into one character if the command takes two inputs, A and B.
     if (arguments.has("character") && command.maxInputs != 2)
         groupCharacterFiles(arguments);
     const qsizetype count = arguments.inputs.size();

@@ -36,8 +36,8 @@ Result<ExportSettings> exportSettingsFrom(const Arguments &arguments)
         const Result<double> value = option.isSwitch ? 1 : option.parse(arguments.value(option.flag));
         if (!value)
             return arguments.badValue(option.flag, value.error());
-        // Warn if the format does not support this flag. The scale flag is exempt, because scripts pass it to
-        // every format.
+        // Warn if the chosen format does not support this flag. Never warn about the scale flag, because
+        // users' scripts pass it whatever the format.
         if (option.flag != scaleOption(0).flag
             && std::ranges::count((*exporter)->options, option.flag, &ExportOption::flag) == 0)
             arguments.warn(Tr::tr("--%1 does not apply to the format %2").arg(option.flag, (*exporter)->id));
@@ -154,7 +154,8 @@ Result<Report> runExport(const Arguments &arguments)
     QStringList notes;
     collecting.note = [&](const QString &note) { notes.append(note); };
     const Result<ExportReport> report = exportWithProgress(collecting);
-    // Drop repeated warnings: both reading the project and each export report the work that needs review.
+    // Drop repeated warnings. Hitboxes that need review are reported when the project is read, and again by
+    // each export.
     const QSet<QString> said(warnings.begin(), warnings.end());
     for (const QString &warning : report ? report->warnings + report->backups : QStringList()) {
         if (!said.contains(warning))

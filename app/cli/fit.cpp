@@ -82,7 +82,7 @@ struct FitResults {
     }
 };
 
-/// Loads the subjects of all inputs in parallel. No shapes are fitted yet.
+/// Loads the assets that the inputs name, in parallel. No shapes are fitted yet.
 Result<QList<FittedSubject>> loadForFit(const QStringList &inputs, const FitOptions &options,
                                         const Arguments &arguments)
 {
@@ -90,8 +90,8 @@ Result<QList<FittedSubject>> loadForFit(const QStringList &inputs, const FitOpti
     std::vector<ArtMessages> messages(inputs.size());
     forEachInParallel(static_cast<int>(inputs.size()), {}, [&](int index) {
         Arguments collecting = arguments;
-        // With --save, accept a level that cannot be merged yet: the target project may say which layers are
-        // solid.
+        // With --save, accept a level whose solid layers are not known yet: the project being saved to may
+        // say which layers are solid.
         collecting.takesUnfinishedLevels = arguments.has("save");
         collecting.warn = [&](const QString &warning) { messages[index].warnings += warning; };
         collecting.note = [&](const QString &note) { messages[index].notes += note; };

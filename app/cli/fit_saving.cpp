@@ -16,12 +16,13 @@ namespace hitlab::cli {
 
 namespace {
 
-/// The project that `fit --save` writes to. Finds or adds the project's asset for each subject.
+/// The project that `fit --save` writes to. For each input (a Subject), it finds the matching asset in the
+/// project or adds one.
 class SaveTarget
 {
 public:
-    /// Reads the project at `path` if it exists, so that its contents are kept. Otherwise starts from the
-    /// first subject's project, if any.
+    /// Reads the project at `path` if it exists, so that saving keeps its contents. Otherwise starts from the
+    /// project that the input `first` came from, if any.
     static Result<SaveTarget> open(const QString &path, const Subject &first)
     {
         const Result<StoredProject> project =
@@ -33,9 +34,9 @@ public:
 
     StoredProject &stored() { return m_stored; }
 
-    /// Finds the project's asset for the subject and loads its art. Returns a null id if there is none. The
-    /// same art with other import settings is a different asset, except for a tileset, which a project holds
-    /// only once.
+    /// Finds the project's asset for this input, and loads its art. Returns a null id if there is none. An
+    /// asset matches only if its import settings are the same too. A tileset matches whatever its settings,
+    /// because a project holds each tileset only once.
     Result<AssetId> load(const Subject &subject, ArtMessages &messages)
     {
         const Asset &wanted = subject.asset;

@@ -18,8 +18,8 @@ struct FittedSubject {
     FrameShapes shapes;
 };
 
-/// Call this before fitting. Checks the project that --save names, and copies that project's mask edits and
-/// tile shapes to each subject.
+/// Call this before fitting. Validates the project that --save names, and applies that project's mask edits
+/// and tile shapes to each asset in `subjects`.
 Status prepareSave(QList<FittedSubject> &subjects, const Arguments &arguments);
 
 /// Saves all fits at once. Rereads the target project under a lock, so that concurrent runs do not overwrite

@@ -86,8 +86,8 @@ Result<Report> runInfo(const Arguments &arguments)
     Json::Array animations;
     QList<QStringList> animationRows{
         {Tr::tr("Animation"), Tr::tr("Frames"), Tr::tr("First"), Tr::tr("Last"), Tr::tr("Direction")}};
-    // List guessed animations only if they come from frame names. Grid rows are weak evidence, because every
-    // grid has rows.
+    // List guessed animations only if they were guessed from frame names. Those guessed from grid rows are
+    // unreliable, because every grid has rows whether or not it is animated.
     const bool listsSeries = asset.art->isGuessedFromNames;
     bool hasGuesses = false;
     for (const Animation &animation : listsSeries ? asset.playableAnimations() : asset.animations()) {

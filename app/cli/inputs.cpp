@@ -66,8 +66,8 @@ Status setPoseKey(Subject &subject, const QString &key, const QString &value)
 
 Status applyPose(Subject &subject, const QString &text)
 {
-    // The POSE keys, in the order in which they are applied. The order matters: the default pivot depends on
-    // the frame, and scale-x overrides scale.
+    // The keys that a POSE argument accepts, in the order in which they are applied. The order matters: the
+    // default pivot depends on the frame, and scale-x overrides scale.
     const QStringList keys{"frame",   "frame-name", "x",    "y",       "angle",  "scale",
                            "scale-x", "scale-y",    "flip", "pivot-x", "pivot-y"};
     QMap<QString, QString> values;

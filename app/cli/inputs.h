@@ -9,8 +9,8 @@ namespace hitlab::cli {
 QList<Flag> importFlags();
 Result<ImportSettings> importSettingsFrom(const Arguments &arguments);
 
-/// For --character: groups all inputs that are art files into one input. Each folder stays a separate
-/// character.
+/// Implements --character: combines all inputs that are art files into one character. Each folder stays a
+/// separate character.
 void groupCharacterFiles(Arguments &arguments);
 
 /// An input named on the command line, with the pose and frame given for it.
@@ -23,13 +23,15 @@ struct Subject {
     bool isFramePicked = false;
     /// For a sprite from a project, the animation step that it shows.
     StepId step;
-    /// These members are set only for an input from a project. In `scene`, only this asset's art is loaded.
+    /// The next three members are set only if the input came from a project. In `scene`, only this asset's
+    /// art is loaded.
     QString projectPath;
     std::optional<Scene> scene;
     QByteArray projectDigest;
 
     KindTable kinds() const { return scene ? scene->project.kinds : KindTable(); }
-    /// The files that no output may overwrite: the subject's own, and all those of its project.
+    /// Returns the files that no output may overwrite: this asset's art files and, if it came from a project,
+    /// the project's file and all of its art.
     QStringList protectedFiles() const
     {
         return asset.files() + (scene ? scene->project.artFiles() << projectPath : QStringList());
@@ -61,7 +63,8 @@ Status saveForCommand(const Scene &scene, const QString &path, const QByteArray 
 
 /// Prints the warnings and the notes.
 void report(const ArtMessages &messages, const Arguments &arguments);
-/// Imports the input, prints its warnings, and applies `poseFlag` if that is given.
+/// Imports the input and prints its warnings. If the flag named `poseFlag` was given, applies its POSE value
+/// to the result.
 Result<Subject> loadSubject(const QString &input, const Arguments &arguments, const QString &poseFlag = {});
 
 /// Loads an input. A project named without #NAME gives one subject for each of its assets. Any other input

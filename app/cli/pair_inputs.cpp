@@ -53,7 +53,8 @@ Result<SubjectPair> loadPair(const Arguments &arguments)
     const Result<Subject> b = loadSubject(arguments.inputs[1], arguments, "b");
     if (!b)
         return b.error();
-    // Options from --set override those of A's project, which override those of B's project.
+    // Merge the collision method options. Values from --set take priority, then those in A's project, then
+    // those in B's project.
     OptionValues values = b->scene.value_or(Scene{}).project.options;
     values.insert(a->scene.value_or(Scene{}).project.options);
     values.insert(*options);

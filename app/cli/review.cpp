@@ -30,7 +30,8 @@ Result<Report> runReview(const Arguments &arguments)
     if (!opened)
         return opened.error();
     warnOfImportFlags(path, arguments);
-    // Print only the unknown-key warnings. The project's other warnings are the items listed below.
+    // Print only the warnings about unknown JSON keys. The project's other warnings would repeat the review
+    // items that this command lists.
     for (const QString &warning : unknownKeyWarnings(opened->scene.project.unknownKeys))
         arguments.warn(Error{warning}.about(path).message);
     std::ranges::for_each(opened->notes, arguments.note);

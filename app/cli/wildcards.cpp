@@ -21,8 +21,8 @@ QStringList pathsMatching(const QString &pattern)
     // Escape '[', which is an ordinary character in a Windows shell but a wildcard to QDir.
     for (const QString &name : QDir(folder).entryList({QString(part).replace(u'[', "[[]")},
                                                       QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
-        // Skip hidden names, and names that contain a wildcard (possible outside Windows), which would
-        // recurse for ever.
+        // Skip hidden files. Also skip names that themselves contain * or ? (possible outside Windows),
+        // because expanding them would recurse for ever.
         if (!name.startsWith(u'.') && !name.contains(wildcard))
             paths += pathsMatching(folder + name + rest);
     }

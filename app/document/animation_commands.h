@@ -4,12 +4,13 @@
 
 namespace hitlab::edits {
 
-// Commands that edit the current sprite's animation. Each does nothing while the sprite plays "all frames".
+// Commands that edit the current sprite's animation. Each does nothing while "all frames" is chosen instead
+// of a named animation.
 
 /// Makes a new animation from the selected frames and switches to it. If only one frame is selected, uses all
 /// frames of the current animation.
 void addAnimationOfSelected(Document::State &state);
-/// Renames any animation of the current sprite.
+/// Renames the current sprite's animation `name` to `wanted`. It need not be the animation that is playing.
 Document::Change renameAnimationTo(const QString &name, const QString &wanted);
 void removeCurrentAnimation(Document::State &state);
 /// Moves the current animation this many places down the list.
@@ -23,7 +24,7 @@ Document::Change moveSelectedFrames(int step);
 /// Removes the selected frames from the animation, but not from the art. At least one frame remains.
 void removeSelectedFrames(Document::State &state);
 
-/// Mirrors the selected steps about the pivot, with their hitboxes.
+/// Mirrors the selected animation steps about the pivot, together with their hitboxes.
 void flipSelectedSteps(Document::State &state);
 
 } // namespace hitlab::edits

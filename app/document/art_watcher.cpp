@@ -32,7 +32,8 @@ ArtWatcher::ArtWatcher(Document &document, TaskRunner &tasks) : m_document(docum
             m_settle.start();
     };
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this, lookSoon] {
-        // Retry the failed assets: a missing atlas page may have appeared.
+        // Retry the assets that failed to load, because a missing image of an atlas may have appeared in the
+        // folder.
         for (auto &[id, failure] : m_failures)
             failure.diskStamp = 0;
         lookSoon();
@@ -68,7 +69,8 @@ void ArtWatcher::watchFiles()
             m_watcher.removePath(path);
     }
     QStringList refused = wanted.isEmpty() ? QStringList() : m_watcher.addPaths(wanted.values());
-    // Do not report refused paths that no longer exist: such a file is probably being replaced.
+    // Do not report a path that could not be watched because it no longer exists: the file is probably being
+    // replaced.
     refused.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
     refused.sort();
     if (std::exchange(m_unwatched, refused) != refused && !refused.isEmpty())
@@ -117,7 +119,8 @@ void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Resul
     const ArtChange &change = result->change;
     QString note;
     m_document.amendHistory([&](Scene &scene) {
-        // Skip undo states that have different art. Their art is reloaded when an undo restores them.
+        // Skip states in the undo history that use another version of this art. That version is reloaded if
+        // an undo restores such a state.
         if (const Asset *asset = scene.project.findAsset(before.id);
             asset && asset->art == change.before && asset->recipe.sources == before.recipe.sources)
             note = applyReread(scene, before.id, *result);

@@ -20,8 +20,8 @@ class ArtWatcher : public QObject
 public:
     struct Reload {
         QString assetName;
-        /// A message that tells the user which hitboxes and other edits moved with their frames. Empty if
-        /// nothing moved.
+        /// A message that tells the user which hitboxes and other edits were moved to match the changed art.
+        /// Empty if nothing moved.
         QString note;
         QStringList warnings;
         bool isAfterFailure = false;
@@ -36,8 +36,8 @@ signals:
 
 private:
     struct Failure {
-        /// The disk stamp of the files that could not be read. They are not read again until the stamp
-        /// changes.
+        /// A hash of the sizes and timestamps of the files that could not be read. The files are not read
+        /// again until this hash changes.
         size_t diskStamp = 0;
         QString message;
         bool reported = false;
@@ -51,9 +51,11 @@ private:
     Document &m_document;
     TaskRunner &m_tasks;
     QFileSystemWatcher m_watcher;
-    /// The source files and disk stamps from which the watch list was built.
+    /// Each asset's source files and their diskStampOf() hash, from when the list of watched paths was last
+    /// built.
     std::vector<std::pair<QStringList, size_t>> m_watched;
-    /// Files that the watcher reported as changed. Disk stamps alone miss a write within the same clock tick.
+    /// Files that the watcher reported as changed. Comparing timestamps alone would miss a second write
+    /// within the same clock tick.
     QSet<QString> m_touched;
     /// The paths that the system last refused to watch.
     QStringList m_unwatched;

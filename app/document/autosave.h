@@ -9,8 +9,8 @@
 
 namespace hitlab {
 
-/// Keeps a copy of unsaved changes in the user's data folder, at most two seconds old. If no running program
-/// holds a copy's lock, that copy was left by a crash.
+/// Keeps an autosave file of unsaved changes in the user's data folder, at most two seconds out of date. An
+/// autosave file that no running program has locked was left by a crash.
 class Autosave : public QObject
 {
     Q_OBJECT
@@ -21,18 +21,19 @@ public:
         /// The path of the project that was being edited. Empty if that project was never saved.
         QString origin;
         QDateTime savedAt;
-        /// The digest of the project file at `origin`, taken when the unsaved changes began.
+        /// A hash of the project file at `origin`, taken when the unsaved changes began.
         QByteArray originDigest;
     };
 
     explicit Autosave(const Document &document);
-    /// Deletes the autosave copy, because the window has already asked about unsaved work.
+    /// Deletes the autosave file. By this point the window has already asked the user about any unsaved
+    /// changes.
     ~Autosave() override;
 
     void setOrigin(const QString &projectPath, const QByteArray &digest);
     void setEnabled(bool enabled) { m_isEnabled = enabled; }
 
-    /// The autosave copies left by crashes, newest first.
+    /// Returns the autosave files left by crashes, newest first.
     static QList<Leftover> leftovers();
     static void discard(const Leftover &leftover);
     /// Takes over a crash's leftover file as this program's autosave file, so that the recovered changes are
@@ -51,7 +52,7 @@ private:
     QString m_origin;
     QByteArray m_originDigest;
     std::unique_ptr<QLockFile> m_lock;
-    /// The state that was last written to the autosave copy.
+    /// The state that was last written to the autosave file.
     std::optional<Document::State> m_written;
     bool m_hasFailed = false;
     bool m_isEnabled = true;

@@ -8,8 +8,8 @@ namespace hitlab::edits {
 Document::Change addCheck(const Check &check);
 Document::Change renameCheck(qsizetype index, const QString &name);
 
-/// Poses and selects the check's sprites, A first, and applies the check's options. Recreates deleted
-/// sprites.
+/// Recreates a saved check on the canvas: restores its sprites' poses, selects them with A first, and applies
+/// its collision method options. Sprites that were deleted are added again.
 void showCheck(Document::State &state, const Check &check);
 
 } // namespace hitlab::edits

@@ -22,7 +22,9 @@ void shareWork(Project &project, const Project &other)
     }
 }
 
-/// Resets the choices that belong to one current sprite, such as the pivot scope, when the selection changes.
+/// When other sprites are selected, clears the state that applied only to the previous selection: the scope
+/// chosen for pivot edits, and the selected animation steps. Also deselects grid frames and keyframes, unless
+/// the same change selected them.
 void forgetChoices(Document::State &state, const Document::State &before)
 {
     if (state.selection == before.selection)
@@ -35,8 +37,8 @@ void forgetChoices(Document::State &state, const Document::State &before)
         state.keys.clear();
 }
 
-/// Carries merged outlines over from `before`. They are not part of edits or undo: a level keeps its outlines
-/// until it is merged again.
+/// Copies each level's merged collision outlines from `before` into `project`. Edits and undo must not change
+/// the outlines: only a new merge replaces them.
 void keepOutlines(Project &project, const Project &before)
 {
     for (const Asset &old : project.assets.isSharedWith(before.assets) ? QList<Asset>() : before.assets) {
@@ -75,7 +77,7 @@ public:
             || next->m_before.keys != m_after.keys || next->m_before.entries != m_after.entries
             || next->m_before.picked != m_after.picked)
             return false;
-        // Do not merge the same edit made on another frame.
+        // Keep edits to hitboxes as separate undo steps if the user moved to another frame between them.
         if (next->m_before.playheads != m_after.playheads
             && Changes::between(m_before, m_after).touches(Part::Work))
             return false;
@@ -258,8 +260,8 @@ void Document::amendHistory(const std::function<void(Scene &)> &change)
     // Cancel any drag that is editing a frame, because that drag refers to the pixels of the old art.
     if (m_gestureFrames == Frames::Held)
         cancelGesture();
-    // Each undo step starts with the scene that the previous step ended with, so reuse the last result if
-    // possible.
+    // Cache the last result of `change`. Each undo step starts with the scene that the previous step ended
+    // with, so most scenes occur twice.
     std::optional<std::pair<Scene, Scene>> last;
     const auto amend = [&](Scene &scene) {
         if (last && last->first == scene) {
@@ -331,8 +333,9 @@ void Document::runOutsideGestures(QObject *receiver, const std::function<void()>
 
 void Document::restore(const State &target, const State &other)
 {
-    // Undo and redo leave the playheads alone, with two exceptions: the undo step itself moved a playhead, or
-    // it concerns the frame that the current sprite showed at the time.
+    // After an undo or a redo, each sprite normally stays on the frame that it shows now. It returns to its
+    // frame in `target` if the undo step itself changed the frame shown. The current sprite also returns if
+    // the step edited its asset or had keyframes selected, so that the user sees what was undone.
     const Sprite *current = target.currentSprite();
     const bool isAboutAFrame =
         current

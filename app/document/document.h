@@ -35,13 +35,14 @@ public:
     void select(const QList<SpriteId> &selection);
     /// Selects these tracks on the current sprite's frame.
     void selectTracks(const QList<TrackId> &tracks);
-    /// Selects these tracks at these positions (`entries`) of the current sprite's animation, and shows
-    /// `shownEntry`.
+    /// Selects cells in the track sheet: the rows of `tracks`, at the step indices `entries` of the current
+    /// sprite's animation. The sprite then shows the step `shownEntry`.
     void selectCells(const QList<TrackId> &tracks, const QList<int> &entries, int shownEntry);
     /// Selects these vertices of the current hitbox. Pass nullopt to select the whole hitbox again.
     void selectVertices(const std::optional<QList<VertexRef>> &vertices);
-    /// Selects these frames in the grid. Also selects a sprite that shows the frame `shown`, which is one of
-    /// `frames`. Adds a sprite if that frame's asset has none.
+    /// Selects these frames in a grid of thumbnails. `shown` is the one among them to display on the canvas:
+    /// a sprite of its asset is selected and switched to that frame. If the asset has no sprite, one is
+    /// added.
     void pickFrames(const QList<FrameRef> &frames, FrameRef shown);
     void chooseKind(const QString &kind);
     void changeView(const std::function<void(View &)> &change);
@@ -53,8 +54,9 @@ public:
     void undo();
     void redo();
 
-    /// Runs `change` on a copy of the scene and keeps only its playheads, without an undo step. Does nothing
-    /// if a sprite would break a limit, or during a gesture begun with Frames::Held.
+    /// Changes which frames the sprites show, without an undo step. Runs `change` on a copy of the scene and
+    /// keeps only the resulting playheads. Does nothing if a sprite would exceed a limit, or during a gesture
+    /// begun with Frames::Held.
     void movePlayheads(const std::function<void(Scene &)> &change);
     /// Applies `change` to the current state and to every state in the undo history. Used, for example, when
     /// art changes on disk.
@@ -63,12 +65,13 @@ public:
     /// Gives a level newly merged outlines, without an undo step. Ignores them if the map has been reloaded
     /// since.
     void setOutlines(AssetId level, const std::shared_ptr<const LevelOutlines> &outlines);
-    /// Returns the scene to write to the project file. Each sprite is saved on the frame that it showed when
-    /// the scene was last arranged. Stepping through a character's frames in the Animate workspace is not
-    /// saved, because two people who edit one character would then always get a merge conflict.
+    /// Returns the scene to write to the project file. Each sprite is saved on the frame that it last showed
+    /// outside the Animate workspace. Frame changes inside that workspace are not saved, because two people
+    /// who edit one character would then always get a merge conflict.
     Scene sceneToSave() const;
 
-    /// Whether playback continues during a gesture. A gesture that edits one frame must hold that frame.
+    /// Whether animations may keep playing during a gesture, such as a drag. A gesture that edits one frame
+    /// must use Held, so that the sprite stays on that frame.
     enum class Frames { MayPlay, Held };
     /// Begins a gesture, such as a drag. A gesture shows its changes immediately and ends as one undo step.
     /// Any other edit cancels it.
@@ -83,7 +86,7 @@ public:
     /// a drag.
     void runOutsideGestures(QObject *receiver, const std::function<void()> &action);
 
-    /// Calls a member of `receiver` after each change to one of these parts.
+    /// Calls a member function of `receiver` whenever one of the given parts of the document changes.
     template <typename Receiver>
     void follow(Parts parts, Receiver *receiver, void (Receiver::*member)()) const
     {
@@ -105,8 +108,8 @@ private:
 
     /// Replaces the state, but keeps the current view unless `view` is given.
     void setState(State state, const std::optional<View> &view = {});
-    /// Carries out an undo or a redo. `target` is the state to restore, and `other` is the step's opposite
-    /// end.
+    /// Carries out an undo or a redo by restoring `target`. For an undo, `other` is the state after the
+    /// undone edit. For a redo, it is the state before the edit.
     void restore(const State &target, const State &other);
 
     State m_state;

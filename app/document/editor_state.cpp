@@ -8,8 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// The sprite to stage as the character: the current sprite, or else the last character, or else preferably
-/// an animated sprite that is not an opponent.
+/// Chooses the sprite that the Animate workspace shows as its character: the current sprite, or else the
+/// previous character. Failing both, it prefers an animated sprite that is not an opponent.
 const Sprite *characterOf(const EditorState &state)
 {
     const Project &project = state.project;
@@ -99,7 +99,7 @@ std::optional<StepRef> EditorState::stepOfKey(const KeyRef &key) const
 
 bool EditorState::isEditable(TrackId track) const
 {
-    // A level's merged outlines have no track.
+    // An id of 0 means no track, as for a level's merged outlines, which cannot be edited.
     if (track == TrackId{})
         return false;
     return !view.rules.editsTracks

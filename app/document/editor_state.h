@@ -5,8 +5,8 @@
 
 namespace hitlab {
 
-/// Identifies one track at one step of the current sprite's animation. It can be selected where the track has
-/// no key; edits then skip it.
+/// Identifies one track at one step of the current sprite's animation. The user can select such a place even
+/// if the track has no keyframe there; edits then skip it.
 struct KeyRef {
     AssetId asset{};
     TrackId track{};
@@ -17,7 +17,7 @@ struct KeyRef {
     bool operator==(const KeyRef &) const = default;
 };
 
-/// A corner of a polygon. Ring 0 is its outline.
+/// Identifies a vertex of a polygon. Ring 0 is the polygon's outline, and the other rings are its holes.
 struct VertexRef {
     size_t ring = 0;
     size_t index = 0;
@@ -25,8 +25,8 @@ struct VertexRef {
     bool operator==(const VertexRef &) const = default;
 };
 
-/// The selected vertices of one polygon. While this selection exists, even if empty, commands act on the
-/// vertices and not on the polygon.
+/// The selected vertices of one polygon. While a VertexSelection exists, commands act on its vertices and not
+/// on the whole polygon. That holds even if `vertices` is empty.
 struct VertexSelection {
     KeyRef polygon;
     QList<VertexRef> vertices;
@@ -39,21 +39,23 @@ struct ViewRules {
     /// True if only one character and its opponent are shown ("on stage"). The character stays selected and
     /// cannot be moved.
     bool stagesOneCharacter = false;
-    /// True if hitboxes are edited as tracks. An edit can then cover several frames, and hidden or locked
-    /// tracks cannot be edited.
+    /// True if hitboxes are edited as tracks that run across frames. One edit can then change several frames,
+    /// and hidden or locked tracks cannot be edited.
     bool editsTracks = false;
     /// True if frames can be selected in a grid. Auto-fit then applies to the selected frames instead of an
     /// animation.
     bool picksFrames = false;
     /// True if a name field opens after a box or a point has been drawn.
     bool asksForNames = false;
-    /// The analyses use the hitboxes instead of the pixels, whichever method is selected.
+    /// True if the analyses test the hitboxes instead of the pixels, whichever collision method is selected.
     bool analysesHitboxes = false;
     /// A new export starts with all assets, and not only with those of the selected sprites.
     bool exportsAllAssets = false;
-    /// The canvas shows the overlays that explain the methods, and the user may hide the hitboxes.
+    /// True if the canvas shows the overlays that explain the collision methods, and the user may hide the
+    /// hitboxes.
     bool showsMethodOverlays = true;
-    /// True if the canvas may mark the pixels that the selected hitbox misses or covers wrongly.
+    /// True if the canvas may mark solid pixels that the selected hitbox leaves uncovered, and empty pixels
+    /// that it covers.
     bool showsFitErrors = true;
     /// The canvas draws a ground line through the current sprite's pivot.
     bool showsGround = false;
@@ -80,19 +82,20 @@ struct View {
 struct EditorState : Scene {
     /// The selected sprites, in the order in which they were selected.
     QList<SpriteId> selection;
-    /// The selected keys, in the order of selection. All belong to the current sprite's asset. When that
-    /// sprite changes frame, the selection moves to the new frame.
+    /// The selected keyframes, in the order of selection. All belong to the current sprite's asset. When that
+    /// sprite changes frame, the same tracks become selected on the new frame.
     QList<KeyRef> keys;
-    /// The selected positions in the current sprite's animation, ascending. Empty means just the position
-    /// shown.
+    /// The indices of the selected steps in the current sprite's animation, in ascending order. If empty,
+    /// only the step being shown is selected.
     QList<int> entries;
     /// The hitbox kind of the current hitbox. New hitboxes, drawn or fitted, get this kind too.
     QString kind = KindTable().solidKind();
-    /// The scope (asset, animation, frame or sprite) that the user has chosen for edits to the current
-    /// sprite's pivot.
+    /// Where the user wants changes to the current sprite's pivot to apply: to its asset, its animation, its
+    /// frame or just this sprite.
     std::optional<PivotScope> chosenPivotScope;
     View view;
-    /// The frames selected in a grid, as keys without a track. Cleared when other sprites are selected.
+    /// The frames selected in a grid of thumbnails. Each is stored as a KeyRef whose track is unset. Cleared
+    /// when other sprites are selected.
     QList<KeyRef> picked;
     /// The selected vertices, which always belong to the current hitbox.
     std::optional<VertexSelection> vertices;
@@ -109,8 +112,8 @@ struct EditorState : Scene {
     const Track *currentTrack() const;
     /// The tracks of the selected keys, without duplicates, in the order of selection.
     QList<TrackId> selectedTracks() const;
-    /// The selected positions in the animation, never empty. This and selectedSteps() require a current
-    /// sprite.
+    /// Returns the indices of the selected steps in the current animation. The list is never empty. This
+    /// function and selectedSteps() require a current sprite.
     QList<int> selectedEntries() const;
     QList<StepRef> selectedSteps() const;
     /// Returns the animation step that a selected key is on. Empty if the key's frame no longer exists.
@@ -124,24 +127,26 @@ struct EditorState : Scene {
     /// The frames that commands act on: those picked in a grid, or else those that the selected sprites show.
     /// No duplicates.
     QList<FrameRef> subjects() const;
-    /// Returns the pixels against which the fit of the current sprite's hitboxes of this kind is scored.
-    /// Requires a current sprite.
+    /// Returns the pixels that the current sprite's hitboxes of this kind are compared with to score how well
+    /// they fit. Requires a current sprite.
     std::shared_ptr<const Silhouette> scoredPixels(const QString &ofKind) const;
     /// The physics scale: the value chosen in the view, or else the value in a saved export, or else Box2D's
     /// usual 32.
     double pixelsPerMeter() const;
     /// False for a hidden or locked track, while the view edits tracks.
     bool isEditable(TrackId track) const;
-    /// This state with only the sprites that the canvas shows: all, or the staged character and its opponent.
+    /// Returns a copy of this state that has only the sprites shown on the canvas. In the Animate workspace
+    /// those are the character and its opponent; in other workspaces, all sprites.
     EditorState onStage() const;
     /// Returns a reference to this track's key on the current sprite's frame. Requires a current sprite.
     KeyRef keyRef(TrackId track) const;
-    /// The pivot scope that the user chose, or else the scope that supplies the current sprite's pivot.
-    /// Requires a current sprite.
+    /// Returns where changes to the current sprite's pivot apply: the scope that the user chose, or else the
+    /// scope in which that pivot is currently set. Requires a current sprite.
     PivotScope pivotScope() const { return chosenPivotScope.value_or(pivotScopeOf(*this, *currentSprite())); }
 
-    /// Deselects whatever no longer exists, moves the selected keys to the frame shown, and updates `kind` to
-    /// match. A staged character becomes the only selected sprite.
+    /// Deselects whatever no longer exists, selects the same tracks on the frame now shown, and sets `kind`
+    /// to the current hitbox's kind. If the view shows one character, that character becomes the only
+    /// selected sprite.
     void tidySelection();
 };
 
@@ -152,7 +157,7 @@ enum class Part {
     Playheads = 2,
     /// The selected sprites or keys, the current kind or the pivot's scope.
     Selection = 4,
-    /// The list of assets, or any asset's name, recipe or art.
+    /// The list of assets, or any asset's name, source files, import settings or art.
     Art = 8,
     /// What the user has added to an asset, such as hitboxes, animations and pivots.
     Work = 16,
@@ -174,7 +179,7 @@ Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
 /// What differs between two states.
 struct Changes {
     Parts parts;
-    /// The assets whose art or work differs, and those that are new.
+    /// The assets that are new, or whose art or user edits (Asset::work) differ.
     QList<AssetId> assets;
 
     /// Compares two states. This is fast, because unchanged data is shared between them.

@@ -3,10 +3,11 @@
 namespace hitlab {
 namespace {
 
-/// The highest cost at which a method counts as quick. It corresponds to about a millisecond of computing.
+/// The highest estimated cost at which a collision method counts as quick. It corresponds to about a
+/// millisecond of computing.
 constexpr double quickPixelCost = 250'000;
-/// A method that costs more than this runs only once the sprites stop moving, as its result would be stale on
-/// arrival.
+/// A collision method whose estimated cost exceeds this runs only once the sprites stop moving. During a
+/// drag, its result would be out of date before it was ready.
 constexpr double restingPixelCost = 8'000'000;
 constexpr int restMs = 100;
 /// The longest time for which a finished result is held back, so that it can be reported together with
@@ -40,7 +41,7 @@ std::vector<ProbeReading> probeScene(const Scene &scene, const std::optional<Spr
 struct Evaluator::Request {
     quint64 number = 0;
     SceneEvaluation scene;
-    /// The last evaluation, whose unchanged pairs are reused.
+    /// The previous collision results. They are reused for pairs of sprites that have not changed.
     SceneEvaluation earlier;
     size_t selectedMethod = 0;
     bool swapped = false;
@@ -58,8 +59,8 @@ Evaluator::Evaluator(const Document &document) : m_document(document), m_rows(al
     m_quickPool.setMaxThreadCount(1);
     // Slow methods get only the CPU time that the interface and the quick methods leave.
     m_slowPool.setThreadPriority(QThread::IdlePriority);
-    // The user's method gets one thread, and so one script process. It keeps normal priority, because at idle
-    // priority a busy machine would make the script time out.
+    // The user's scripted collision method gets one thread, and so one script process. That thread keeps
+    // normal priority, because at idle priority a busy machine would make the script time out.
     m_ownPool.setMaxThreadCount(1);
     for (size_t i = 0; i < m_rows.size(); ++i)
         m_slowLanes.emplace_back(i < allMethods().size() ? m_slowPool : m_ownPool);

@@ -21,15 +21,16 @@ struct SceneEvaluation {
     std::optional<SpritePair> focus;
 };
 
-/// One collision method's latest result for the pair in focus.
+/// One collision method's latest result for the two sprites being tested.
 struct VerdictRow {
     std::optional<MethodResult> result;
     /// True if the pair has changed since `result`, and a worker is computing the new result.
     bool pending = false;
 };
 
-/// Evaluates a document on worker threads whenever it changes. The contacts and all quick methods share one
-/// Lane (job queue). Each slow method has its own, so that it delays nothing else.
+/// Computes a document's collision results on worker threads whenever the document changes. Finding the
+/// colliding pixels and running the quick collision methods share one job queue (a Lane). Each slow method
+/// has its own queue, so that it delays nothing else.
 class Evaluator : public QObject
 {
     Q_OBJECT
@@ -39,7 +40,8 @@ public:
     ~Evaluator() override;
 
     const SceneEvaluation &scene() const { return m_scene; }
-    /// The methods are those of allMethods(), then the user's own if there is one.
+    /// Returns the number of collision methods: those of allMethods(), plus the user's scripted method if
+    /// there is one. The user's method has the last index.
     size_t methodCount() const { return allMethods().size() + (m_own ? 1 : 0); }
     const Method &method(size_t index) const
     {
@@ -47,8 +49,8 @@ public:
     }
     size_t indexOf(const Method &method) const;
     const Method *ownMethod() const { return m_own; }
-    /// Sets or removes the user's own method. It runs on its own thread, so it never delays the other
-    /// methods.
+    /// Sets or removes the collision method that the user wrote. That method runs on its own thread, so it
+    /// never delays the others.
     void setOwnMethod(const std::optional<Method> &method);
     const VerdictRow &row(size_t method) const;
     /// True if scene() is up to date with the document.
@@ -58,22 +60,24 @@ public:
     /// True if every method's result is up to date with the document.
     bool isSettled() const;
 
-    /// The index of the selected method, whose explanatory figure is computed and shown.
+    /// The index of the selected collision method. Only this method's explanatory diagram is computed and
+    /// shown.
     size_t selectedMethod() const { return m_selectedMethod; }
     void selectMethod(size_t method);
-    /// True if the analyses use the hitboxes instead of the pixels: when the view's rules say so, or when the
-    /// hitbox method is selected.
+    /// True if the analyses test the hitboxes instead of the pixels. They do so if
+    /// ViewRules::analysesHitboxes is set, or if the selected collision method is the one that tests
+    /// hitboxes.
     bool goesByHitboxes() const;
     void setSwapped(bool swapped);
     bool isSwapped() const { return m_swapped; }
-    /// Hides the collision results while a learner makes a prediction. The rows are then empty, and no view
-    /// may reveal whether the sprites collide.
+    /// Hides the collision results while a student predicts them in a lesson. Every VerdictRow is then empty,
+    /// and no view may reveal whether the sprites collide.
     void setConcealed(bool concealed);
     bool isConcealed() const { return m_concealed; }
 
     const std::optional<ProbeTarget> &probeTarget() const { return m_probeTarget; }
     void setProbeTarget(const std::optional<ProbeTarget> &target);
-    /// The alpha threshold that the probe uses for Flash's hitTest.
+    /// The alpha threshold with which the probe tool imitates Flash's BitmapData.hitTest().
     int probeThreshold() const { return m_probeThreshold; }
     void setProbeThreshold(int threshold);
     /// The probe tool's readings for sprites A and B, and for any other sprite under the probe.
@@ -82,7 +86,7 @@ public:
 signals:
     void sceneEvaluated();
     void rowsChanged();
-    /// Emitted when the selected method's result has changed, and with it the explanatory figure.
+    /// Emitted when the selected collision method has a new result, and so a new explanatory diagram.
     void figureChanged();
     void probed();
     void ownMethodChanged();
@@ -115,13 +119,13 @@ private:
     SceneEvaluation m_scene;
     std::vector<Row> m_rows;
     QTimer m_rowsDue;
-    /// Every version of the user's own method. None is removed, because results and running jobs point to
-    /// them.
+    /// Every version of the user's scripted collision method. Old versions are never removed, because results
+    /// and running jobs point to them.
     std::deque<Method> m_ownVersions;
     const Method *m_own = nullptr;
-    /// A counter that increases whenever the pair in focus or the method options change.
+    /// A counter that increases whenever the two sprites being tested or the collision method options change.
     quint64 m_question = 0;
-    /// The value of m_question when the current two sprites became the pair in focus.
+    /// The value of m_question when the current two sprites were chosen for testing.
     quint64 m_firstQuestionOfPair = 0;
 
     std::optional<ProbeTarget> m_probeTarget;

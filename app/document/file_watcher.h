@@ -15,7 +15,8 @@ public:
 
     /// Starts watching this file. An empty path stops the watching.
     void watch(const QString &path);
-    /// Emits mayHaveChanged() in a moment, for a receiver that cannot act on it yet.
+    /// Emits mayHaveChanged() again after a short delay. A receiver calls this if it is too busy to handle
+    /// the signal now.
     void lookAgainSoon();
 
 signals:

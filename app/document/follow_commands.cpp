@@ -19,8 +19,8 @@ QList<FollowedKey> followWhereOn(const Asset &asset, TrackId track, const Progre
         const auto anchor = std::ranges::find_if(std::as_const(run), isAnchor);
         const StepRef from = anchor == run.cend() ? run.first() : *anchor;
         followed += followAlong(asset, track, from, run, sequenceOf(animation), progress.stage(0, 0));
-        // If tracking started from a generated key (see Key::isAnchor()), mark that key as copied, so that a
-        // later correction can replace it.
+        // If tracking had to start from a generated keyframe, mark that keyframe as copied and not as drawn
+        // by hand. Later tracking may then overwrite it (see Key::isAnchor()).
         for (FollowedKey &one : followed) {
             if (one.step == from && !isAnchor(from))
                 one.key.origin = KeyOrigin::Copied;
@@ -71,7 +71,8 @@ QList<FollowedKey> followTrack(const Document::State &state, TrackId track, Foll
         });
     } else if (state.project.kinds[asset.work.tracks.find(track)->kind].role == Role::Attack
                && stepsWithKey(asset, track).size() > 1) {
-        // Add no keys to new frames of an attack, because that would change the attack's timing.
+        // For an attack hitbox, update only the frames that already have it. Adding it to more frames would
+        // change the attack's timing.
         followed.removeIf([&](const FollowedKey &one) { return !findKey(asset, one.step, track); });
     } else {
         QList<StepRef> leftOff;

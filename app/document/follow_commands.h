@@ -18,14 +18,15 @@ enum class FollowSpan {
     FromNeighbour,
 };
 
-/// The selected tracks. If none is selected, all editable tracks for which followsByItself() is true.
+/// Returns the tracks that automatic tracking should move: the selected tracks or, if none is selected, all
+/// editable tracks for which followsByItself() is true.
 QList<TrackId> tracksToFollow(const Document::State &state);
 /// Computes keys that make these tracks of the current sprite move with the art. Slow; does not change the
 /// state.
 QList<FollowedKey> followTracks(const Document::State &state, const QList<TrackId> &tracks, FollowSpan span,
                                 const Progress &progress = {});
-/// True if the track is tracked automatically by default: it is a point, or a hitbox whose kind has
-/// followsArt set.
+/// True if automatic tracking includes this track by default. It includes points, and hitboxes whose kind is
+/// meant to match the art (HitboxKind::followsArt).
 bool followsByItself(const Track &track, const KindTable &kinds);
 
 } // namespace hitlab::edits

@@ -18,8 +18,8 @@ void forEachSelectedHitbox(Document::State &state, const std::function<void(cons
     });
 }
 
-/// The track's name after a change to `kind`. An automatic name becomes the new kind's name; any other is
-/// kept.
+/// Returns the name that the track should have once its kind is changed to `kind`. An automatic name is
+/// replaced by the new kind's name. A name that the user chose is kept.
 QString nameUnderKind(const Track &track, const QString &kind)
 {
     return kind != track.kind && isAutomaticName(track.name, track.kind) ? kind : track.name;

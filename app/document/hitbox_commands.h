@@ -16,8 +16,8 @@ void reshapeTogether(Document::State &state, const Shape &shape);
 /// Replaces each selected hitbox's shape with the result of calling `change` on that shape.
 Document::Change eachSelectedShape(std::function<Shape(const Shape &)> change);
 
-/// Whether a new name or kind applies to the whole track, or only to the selected key. In the second case the
-/// key moves to another track.
+/// Whether a new name or kind applies to the hitbox on all of its frames (WholeTrack), or only on the
+/// selected frame (KeyOnly). KeyOnly moves that keyframe to another track.
 enum class Extent { WholeTrack, KeyOnly };
 /// Renames the current hitbox or point.
 Document::Change renameHitbox(const QString &name, Extent extent = Extent::WholeTrack);
@@ -30,12 +30,13 @@ Document::Change setKind(const QString &kind, Extent extent = Extent::WholeTrack
 /// Deletes the selected hitboxes. Their tracks stay selected, so that a second Delete does not remove
 /// something else.
 void deleteHitboxes(Document::State &state);
-/// Removes the hitboxes of the current kind from the frames in state.subjects().
+/// Removes the hitboxes of the current kind from the selected frames (EditorState::subjects()).
 void clearPickedFrames(Document::State &state);
 void duplicateHitboxes(Document::State &state);
 
-/// Moves the selected hitboxes, or just their selected vertices, by whole frame pixels. The direction in the
-/// frame is the one closest to `onScreen`.
+/// Moves the selected hitboxes, or just their selected vertices, by whole frame pixels. `onScreen` is the
+/// movement as seen on the canvas. On a rotated or flipped sprite, the nearest direction along the frame's
+/// axes or diagonals is used.
 Document::Change nudgeHitboxes(Vec2 onScreen);
 enum class Mirror { AcrossPivot, OverPivot, InPlace };
 Document::Change mirrorHitboxes(Mirror mirror);

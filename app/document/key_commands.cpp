@@ -19,7 +19,7 @@ QList<StepRef> currentRun(const Document::State &state)
     return state.animationOf(*state.currentSprite()).stepRefs();
 }
 
-/// The steps on which the track is selected.
+/// Returns the animation steps on which this track is selected.
 QList<StepRef> selectedStepsOf(const Document::State &state, TrackId track)
 {
     QList<StepRef> steps;
@@ -185,7 +185,7 @@ QList<TrackId> fillFromNeighbours(Document::State &state)
         const auto count = std::ranges::count_if(std::as_const(neighbours), [&](const StepRef &step) {
             return findKey(asset, step, track.id).has_value();
         });
-        // Fill in an attack only if both neighbouring frames have a key, so that a frame added at the end of
+        // Add an attack hitbox only if the frames on both sides have it, so that a frame added at the end of
         // an animation does not lengthen the attack.
         const bool isAttack = state.project.kinds[track.kind].role == Role::Attack;
         if (count == 0 || count < (isAttack ? 2 : neighbours.size()) || !state.isEditable(track.id))

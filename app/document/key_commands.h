@@ -8,7 +8,7 @@ namespace hitlab::edits {
 
 // Commands that edit the selected keys (keyframes of hitboxes or points), on one frame or on several.
 
-/// A selected track on a step where it has a key.
+/// A selected keyframe, with the animation step that it is on.
 struct SelectedKey {
     Asset &asset;
     StepRef step;
@@ -17,20 +17,20 @@ struct SelectedKey {
 };
 
 void forEachSelectedKey(Document::State &state, const std::function<void(const SelectedKey &)> &visit);
-/// Replaces each selected key with the result of `change`. The key then counts as drawn by the user, and the
-/// in-betweens next to it are updated.
+/// Replaces each selected keyframe with the result of `change`. The keyframe then counts as drawn by the
+/// user, and the interpolated keyframes next to it are recomputed.
 Document::Change eachSelectedKey(std::function<Key(const Key &)> change);
 /// Moves the selected keys. `by` is in frame pixels.
 Document::Change moveKeys(Vec2 by);
 
-/// Selects these tracks at these positions (`entries`) of the current sprite's animation, and shows
-/// `shownEntry`.
+/// Selects cells in the track sheet: the rows of `tracks`, at the step indices `entries` of the current
+/// sprite's animation. The sprite then shows the step `shownEntry`.
 void selectCells(Document::State &state, const QList<TrackId> &tracks, const QList<int> &entries,
                  int shownEntry);
 /// Adds a point to the current sprite's frame, and selects it.
 void addPoint(Document::State &state, Vec2 position);
 
-/// Gives each selected cell that has no key a copy of the nearest key on its track.
+/// Fills each empty selected cell of the track sheet with a copy of the nearest keyframe on the same track.
 void switchOnSelected(Document::State &state);
 /// Like switchOnSelected(), but if every selected cell already has a key, removes those keys.
 void toggleSelected(Document::State &state);
@@ -40,8 +40,8 @@ void switchOnEverywhere(Document::State &state);
 void makeInBetweens(Document::State &state);
 /// Moves the selected keys `shift` frames along the animation. The selection moves with them.
 Document::Change shiftSelected(int shift, Shifting shifting);
-/// Adds keys to the selected frames for the tracks that have keys on the neighbouring frames. Returns those
-/// tracks.
+/// Gives the selected frames the hitboxes and points that the frames before and after them have. Returns the
+/// tracks that were filled in.
 QList<TrackId> fillFromNeighbours(Document::State &state);
 
 /// Copies the selected keys to every animation step that shows the same frame. If no key is selected, copies

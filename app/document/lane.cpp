@@ -26,7 +26,8 @@ void Lane::runWaiting()
     if (job)
         job();
 
-    // Queue the next job at the back of the pool's queue, so that the other lanes get their turn.
+    // Put the next job at the back of the thread pool's queue, so that other Lanes on the same pool get their
+    // turn.
     lock.lock();
     m_scheduled = m_waiting != nullptr;
     if (m_scheduled)

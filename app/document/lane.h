@@ -8,8 +8,8 @@
 namespace hitlab {
 
 /// Runs jobs one at a time on a thread pool. A new job replaces any waiting job, but never cancels the
-/// running job. This suits a drag: cancelling would show no results, and a full queue would lag. The pool
-/// must finish its jobs before the lane is destroyed.
+/// running job. This suits a drag: cancelling each job would never show a result, and queuing every job would
+/// lag behind the mouse. The pool must finish its jobs before the lane is destroyed.
 class Lane
 {
 public:

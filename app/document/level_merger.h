@@ -5,7 +5,8 @@
 
 namespace hitlab {
 
-/// Keeps the outlines of the document's levels up to date, on a worker.
+/// Rebuilds the merged collision outlines of the document's levels on a worker thread whenever they are out
+/// of date.
 class LevelMerger : public QObject
 {
     Q_OBJECT
@@ -16,7 +17,7 @@ public:
     bool isBusy() const { return m_job.isBusy(); }
 
 signals:
-    /// Emitted when a level whose outlines could be merged before now fails to merge.
+    /// Emitted when merging a level's outlines fails after it had previously succeeded.
     void failed(const QString &message);
 
 private:

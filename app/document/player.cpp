@@ -95,7 +95,7 @@ void Player::advance(double milliseconds)
         const Sprite &sprite = *m_document.project().findSprite(id);
         const Animation animation = m_document.state().animationOf(sprite);
         const int shown = m_document.state().entryOf(sprite);
-        // Each frame lasts at least 1 ms, which keeps the loop below short.
+        // Treat each frame as lasting at least 1 ms, which limits the number of iterations of the loop below.
         const auto durationOf = [&](int entry) {
             return std::max(animation.steps[entry].shownFor(m_document.project().assetOf(sprite).art->frames),
                             1.0);
@@ -104,8 +104,8 @@ void Player::advance(double milliseconds)
         if (pace.shownFor < durationOf(shown))
             continue;
         const QList<int> order = animation.playEntries();
-        // Find the position again if an undo, a reload or a change of animation has put the sprite on another
-        // frame.
+        // Find the sprite's place in the playing order again if an undo, a reload or a change of animation
+        // has put it on another frame.
         if (order.value(pace.position, -1) != shown)
             pace.position = std::max<qsizetype>(order.indexOf(shown), 0);
         while (pace.shownFor >= durationOf(order[pace.position])) {

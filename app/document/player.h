@@ -21,8 +21,8 @@ public:
     /// Sets the playback speed as a factor; 1 is the speed given in the file.
     void setSpeed(double speed) { m_speed = speed; }
 
-    /// showFrame() and showEntry() stop the sprite first. They ignore a frame or an entry that does not
-    /// exist, because the calling panel may be out of date.
+    /// showFrame() and showEntry() stop the sprite's playback first. They ignore a frame index or a step
+    /// index that does not exist, because the calling panel may be out of date.
     void showFrame(SpriteId id, int frame);
     void showEntry(SpriteId id, int entry);
     /// Stops the sprite and moves this many frames along its animation, wrapping around at the ends.
@@ -41,8 +41,8 @@ private:
     void rewindIfOver(SpriteId id);
 
     struct Pace {
-        /// The index into Animation::playEntries(), where a ping-pong animation lists its steps in both
-        /// directions.
+        /// The current index into Animation::playEntries(). That list includes both directions of a ping-pong
+        /// animation.
         qsizetype position = 0;
         double shownFor = 0;
     };

@@ -13,12 +13,12 @@ struct ScopedProperties {
     QStringList overridden;
 };
 
-/// The properties at `scope` for the current key or, without one, for the frame's first hitbox of the current
-/// kind. Requires a current sprite.
+/// Returns the properties that the current keyframe has at `scope`. If no keyframe is selected, uses the
+/// frame's first hitbox of the current kind. Requires a current sprite.
 ScopedProperties propertiesAt(const Document::State &state, PropertyScope scope);
-/// Sets a property, or removes it if `value` is empty. Depending on `scope`, it is set on each selected key,
-/// its track or its kind; on each frame in subjects(); or on each selected sprite's asset. If subjects()
-/// holds all frames of an asset, it is set on that asset.
+/// Sets a property, or removes it if `value` is empty. `scope` decides where: on each selected keyframe, on
+/// its track, on its kind, on each selected frame, or on each selected sprite's asset. If all frames of an
+/// asset are selected, the property is set once on that asset instead of on each frame.
 Document::Change setProperty(PropertyScope scope, const QString &name,
                              const std::optional<PropertyValue> &value);
 

@@ -12,8 +12,8 @@ struct SampleSprite {
 
 QList<SampleSprite> sampleSprites();
 
-/// Copies the sample Godot game into the user's data folder, where it can be saved to, and returns that
-/// folder.
+/// Copies the sample Godot game into the user's data folder, so that the user can save changes to it. Returns
+/// the folder of the copy.
 Result<QString> unpackSampleGame();
 
 /// Returns the scene shown at start-up: two sample sprites, posed so that the collision methods disagree.

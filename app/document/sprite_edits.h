@@ -13,23 +13,25 @@ Document::Change rotateSelected(double degrees);
 double normalizedAngle(double degrees);
 
 void duplicateSelected(Document::State &state);
-/// Adds a mirror image of the current sprite just in front of it, and selects the new sprite. facingSign()
-/// decides which side is the front.
+/// Adds a mirror image of the current sprite, and selects it. The new sprite stands close by, on the side
+/// that the current sprite faces (see facingSign()).
 void addMirroredOpponent(Document::State &state);
 /// Deletes the selected sprites, but keeps their assets.
 void deleteSelected(Document::State &state);
 void bringSelectedToFront(Document::State &state);
 void sendSelectedToBack(Document::State &state);
 
-/// Adds a sprite of each frame to the right of the scene, side by side, and selects the last.
+/// Adds one sprite for each of these frames, side by side to the right of the scene. Selects the last new
+/// sprite.
 void placeSideBySide(Document::State &state, const QList<FrameRef> &frames);
-/// Like placeSideBySide(), for the first visible frame of each asset. For a body set, places its first 48
-/// bodies.
+/// Like placeSideBySide(), for the first visible frame of each asset. For a PhysicsEditor project, adds a
+/// sprite for each of its first 48 bodies.
 void placeAssets(Document::State &state, const QList<AssetId> &assets);
 /// Moves the sprites as a group, by whole pixels, so that the box around them is centred on `middle`.
 void centerSprites(Document::State &state, const QList<SpriteId> &sprites, Vec2 middle);
-/// Replaces the `old` assets and their sprites. Hitboxes and other edits on a still image move to the
-/// matching frame of a replacement. An old asset is kept if no frame can take its edits.
+/// Replaces the `old` assets and their sprites with `replacements`. If an old asset is a single image, its
+/// hitboxes and other edits move to the new frame with the same picture. An old asset is kept if no new frame
+/// can take its edits.
 void replaceAssets(Document::State &state, const QList<AssetId> &old, QList<Asset> replacements);
 
 /// The box around these sprites; nothing when there are none.

@@ -8,7 +8,8 @@ namespace hitlab::edits {
 
 /// Returns 1 if the sprite faces right in its current pose, and -1 if it faces left.
 int facingSignOf(const Document::State &state, const Sprite &sprite);
-/// Sets which way the current sprite faces in its art. Its opponent moves to that side and turns to face it.
+/// Records which way the current sprite is drawn facing. Its opponent moves to that side and turns towards
+/// the current sprite.
 Document::Change setFacing(Facing facing);
 /// The current sprite's opponent, or nullptr if there is no character or no opponent.
 const Sprite *currentOpponent(const Document::State &state);
@@ -20,7 +21,8 @@ void removeOpponent(Document::State &state);
 /// Moves the opponent to this many pixels from the character's position, measured in the direction that the
 /// character faces.
 Document::Change setOpponentDistance(double distance);
-/// Sets the pivot of all frames to the point under the middle of the feet in the frame shown.
+/// Finds the point under the middle of the character's feet in the frame shown, and makes that point the
+/// pivot of all frames.
 void putPivotAtFeet(Document::State &state);
 
 } // namespace hitlab::edits

@@ -44,8 +44,8 @@ void Sweeper::follow()
     if (const std::pair couple{focus->idA, focus->idB}; std::exchange(m_couple, couple) != couple) {
         const Box a = focus->pair.a().box();
         Vec2 toward = a.center() - focus->pair.b().box().center();
-        // Keep the path horizontal or vertical if the centres differ by a pixel at most, as odd sizes can
-        // cause.
+        // If the sprites' centres are within a pixel of being aligned, make the path exactly horizontal or
+        // vertical. A sprite with an odd width or height can cause such a small offset.
         if (std::abs(toward.y) <= 1)
             toward.y = 0;
         else if (std::abs(toward.x) <= 1)

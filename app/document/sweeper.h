@@ -6,7 +6,8 @@
 
 namespace hitlab {
 
-/// Sweeps sprite B of the pair in focus along a path, and holds that path and the collision results along it.
+/// Computes where two sprites collide as sprite B moves along a straight path past sprite A (a sweep). Holds
+/// that path and the results.
 class Sweeper : public QObject
 {
     Q_OBJECT
@@ -28,8 +29,8 @@ public:
     const SweepPath &path() const { return m_path; }
     /// Sets the path. A path that exceeds the limits is ignored.
     void setPath(const SweepPath &path);
-    /// Makes the sweeper treat the next pair as new. That pair gets `path` if given, or else a suggested
-    /// path.
+    /// Discards the current path, even if the same two sprites are tested next. The next sweep uses `path` if
+    /// it is given, or else a suggested path.
     void startOver(const std::optional<SweepPath> &path);
     /// The latest result of the sweep. It may briefly be for an earlier path.
     const std::optional<Answer> &answer() const { return m_answer; }

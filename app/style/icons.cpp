@@ -48,8 +48,8 @@ private:
         const QPalette palette = QApplication::palette();
         if (mode == QIcon::Disabled)
             return palette.color(QPalette::Disabled, QPalette::Text);
-        // The native Windows styles only tint a selected row and keep its text colour, so the icon keeps its
-        // colour too.
+        // Most styles change the text colour of a selected row, and the icon changes to match. The native
+        // Windows styles keep the text colour, so there the icon keeps its colour too.
         const bool invertsRows =
             !QStringList{"windowsvista", "windows11"}.contains(QApplication::style()->name());
         return mode == QIcon::Selected && invertsRows ? palette.color(QPalette::HighlightedText)

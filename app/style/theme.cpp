@@ -32,8 +32,8 @@ QPalette paletteFrom(const QColor &window, const QColor &base, const QColor &but
     return palette;
 }
 
-/// The Fusion style with visible tick box borders. Fusion's own are a shade of the window's colour, and
-/// vanish in a dark theme.
+/// Qt's Fusion style, with visible borders on tick boxes. Fusion normally draws those borders in a shade of
+/// the window's colour, which vanishes in a dark theme.
 class FusionWithClearBoxes final : public QProxyStyle
 {
 public:

@@ -10,8 +10,8 @@ enum class Theme { System, Light, Dark };
 /// Sets the application's style and palette.
 void applyTheme(Theme theme);
 
-/// The meaning of a text or a banner, which decides its colour. Colour must never be the only sign of that
-/// meaning.
+/// What a text or a banner conveys, such as a hit or an error. The tone decides the colour. Always show the
+/// meaning in words or an icon too, and never by colour alone.
 enum class Tone { Plain, Muted, Hit, FalseHit, FalseMiss, Info, Good, Warning, Error };
 
 bool isDark(const QPalette &palette);

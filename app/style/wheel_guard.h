@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-/// Makes the wheel scroll a panel whose content does not fit. By default, Qt would change the value of
-/// whichever field, slider or combo box passes under the pointer.
+/// Makes the mouse wheel scroll a panel that is too tall for its space. By default, Qt would instead change
+/// the value of whichever field, slider or combo box passes under the pointer.
 class WheelGuard final : public QObject
 {
 public:

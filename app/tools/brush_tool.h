@@ -25,8 +25,8 @@ public:
     void paint(const MarkPainter &marks, const Document::State &shown) const override;
 
 private:
-    /// The centre of a brush dab: a pixel's centre for an odd brush size and a pixel's corner for an even
-    /// one, so that every dab has the same shape.
+    /// Returns the centre of the brush's stamp for this cursor position. It snaps to a pixel's centre for an
+    /// odd brush size and to a pixel's corner for an even size, so that every stamp has the same shape.
     Vec2 dabCenter(Vec2 inFrame) const;
 
     Mode m_mode;

@@ -94,7 +94,8 @@ Shape HitboxHandles::resized(const Handle &handle, Vec2 move, const Snap &snap) 
     const Vec2 side = handle.side;
     const Affine fromLocal = m_placement.fromLocal();
     const Vec2 edge{side.x * m_placement.size.x / 2, side.y * m_placement.size.y / 2};
-    // An unrotated shape's side snaps to the pixel grid. A rotated shape's side moves by whole pixels.
+    // For an unrotated shape, snap the dragged edge to the pixel grid. For a rotated shape, snap the distance
+    // that the edge moves to whole pixels.
     const Vec2 local = m_placement.angle == 0 ? snap(fromLocal.map(edge) + move) - fromLocal.map(edge)
                                               : snap(fromLocal.inverted().mapDirection(move));
     const auto growth = [](double size, double by) { return std::max(by, std::min(size, 1.0) - size); };
@@ -106,7 +107,8 @@ Shape HitboxHandles::resized(const Handle &handle, Vec2 move, const Snap &snap) 
 
 void HitboxHandles::paint(const MarkPainter &marks, const QList<VertexRef> &selected) const
 {
-    // Hide the vertex handles while too many are in view, as they would cover a pixel-exact outline.
+    // Hide the vertex handles while too many are in view. On an outline that follows every pixel, the handles
+    // would hide the outline.
     const QRectF view = marks.painter().window();
     const auto isInView = [&](const Handle &handle) {
         return view.contains(marks.toView(m_toWorld.map(handle.at)));

@@ -17,8 +17,8 @@ public:
         /// For a Resize handle, the side that moves on each axis: -1 for left or top, 1 for right or bottom,
         /// and 0 for neither.
         Vec2 side;
-        /// The ring and index of a Vertex handle's vertex, or of the vertex at which an Edge handle's edge
-        /// starts.
+        /// For a Vertex handle, the ring and index of its vertex. For an Edge handle, those of the vertex at
+        /// which the edge starts.
         size_t ring = 0;
         size_t vertex = 0;
     };
@@ -27,8 +27,8 @@ public:
     HitboxHandles(Shape shape, const Affine &toWorld, double zoom);
 
     std::optional<Handle> handleAt(const ToolEvent &event) const;
-    /// Returns the shape after `handle` is dragged between two points in frame pixels. Dragging an Edge adds
-    /// a vertex. `handle` must not be the Body or a Vertex.
+    /// Returns the shape after `handle` is dragged from `from` to `to`, in frame pixels. Dragging an Edge
+    /// handle adds a vertex. Do not call this for a Body or Vertex handle.
     Shape dragged(const Handle &handle, Vec2 from, Vec2 to, const Snap &snap, double angleStep) const;
     void paint(const MarkPainter &marks, const QList<VertexRef> &selected) const;
 

@@ -107,7 +107,8 @@ bool HitboxTool::pick(std::optional<TrackId> track, bool toggles)
     const bool isPicked = track && !(toggles && wasSelected);
     if (isPicked)
         tracks.append(*track);
-    // Keep the selected range of frames when toggling a track or clicking one that is already selected.
+    // Keep the same frames selected if the click adds a track to the selection, removes one, or lands on a
+    // track that is already selected.
     if (const Document::State &state = document().state(); state.currentSprite() && (toggles || wasSelected))
         document().selectCells(tracks, state.selectedEntries(), state.entryOf(*state.currentSprite()));
     else
@@ -209,7 +210,7 @@ void HitboxTool::drag(const ToolEvent &event)
 
 void HitboxTool::release(const ToolEvent &event)
 {
-    // A press and release that drew no rubber band counts as a click.
+    // If the mouse was released before a selection rectangle was dragged out, treat it as a click.
     if (const std::optional<Band> band = std::exchange(m_band, std::nullopt); band && !band->box)
         pickAt(event);
     const std::optional<Grab> grab = std::exchange(m_grab, std::nullopt);

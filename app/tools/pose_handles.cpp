@@ -12,8 +12,8 @@ constexpr double rotateStem = 28;
 /// The offset of the pivot's handle from the pivot. People drag a sprite by its middle, so a handle on the
 /// pivot itself would be in the way.
 constexpr Vec2 pivotStem{15, 15};
-/// A sprite whose diagonal is under this many view pixels gets no pivot or scale handles, which would leave
-/// no room to drag it.
+/// If a sprite's diagonal is shorter than this many view pixels, its pivot and scale handles are hidden. They
+/// would leave no room to drag the sprite itself.
 constexpr double roomForHandles = 36;
 
 } // namespace

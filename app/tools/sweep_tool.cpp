@@ -23,7 +23,8 @@ void paintGhosts(const MarkPainter &marks, const Sweeper::Answer &answer)
     const Raster ghost = spriteRaster(b, b.pixelBox(), step);
     const qint64 last = answer.path.tickCount() - 1;
     const qint64 stride = last / mostGhosts + 1;
-    // Fade the ghosts more where they overlap, so that they do not add up to a solid smear.
+    // Make the translucent images of sprite B fainter when they are close together, so that they do not add
+    // up to a solid smear.
     const double spacing =
         answer.path.step * static_cast<double>(stride) / std::max(b.box().width(), b.box().height());
     QPainter &painter = marks.painter();

@@ -42,7 +42,8 @@ ActionSearch::ActionSearch(QMainWindow &window)
 void ActionSearch::listMatches()
 {
     const QString typed = m_words->text().simplified();
-    // Rank enabled actions first and, among them, those whose name matches the typed words.
+    // Sort enabled actions before disabled ones. Within each group, put first the actions whose name matches
+    // the typed words.
     std::multimap<std::tuple<bool, bool, bool>, int> ranked;
     for (int index = 0; index < std::ssize(m_entries); ++index) {
         const MenuCommand &entry = m_entries[index];

@@ -81,8 +81,8 @@ void addEditMenu(const Workbench &bench, ImportFlow &imports, const WorkspaceSwi
     menu.addSeparator();
 
     addClipboardActions(bench, menu, imports);
-    // The Animate workspace's character is always selected but must not be duplicated or deleted, so only
-    // selected keys count there.
+    // Duplicate and Delete need a selection. In the Animate workspace that means selected keyframes, because
+    // its character is always selected and must not be duplicated or deleted.
     const auto hasSubject = [&document] {
         return document.state().view.rules.stagesOneCharacter ? !document.state().keys.isEmpty()
                                                               : !document.selection().isEmpty();

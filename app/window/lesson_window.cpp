@@ -25,7 +25,8 @@ void loadLessonScene(MainWindow &window, const Lesson &lesson, const LessonRecor
     const Workbench &bench = window.bench();
     const Result<OpenedProject> opened = openLessonScene(lesson, record);
     Document::State state{opened ? opened->scene : Scene{}};
-    // Remove the scene's checks. They verify the lesson's text, and solving the task may well break them.
+    // Remove the scene's saved checks. They exist to verify the statements in the lesson's text, and they may
+    // well fail once the student solves the task.
     state.project.checks.clear();
     state.project.ownCode.clear();
     for (qsizetype index = 0; index < std::min(lesson.spriteNames.size(), state.project.sprites.size());
@@ -46,7 +47,8 @@ void loadLessonScene(MainWindow &window, const Lesson &lesson, const LessonRecor
     window.setWindowTitle(Tr::tr("%1 – Hitlab Lessons[*]").arg(lesson.title));
 }
 
-/// For a lesson that lists its methods, hides the hitbox and animation tools and disables their shortcuts.
+/// If the lesson names the collision methods that it teaches, shows only those methods. Also hides the tool
+/// bars and the Hitbox and Tools menus, which disables their shortcuts.
 void showOnlyWhatItIsAbout(const Workbench &bench, const Lesson &lesson)
 {
     const bool showsAll = lesson.methods.isEmpty();
@@ -63,8 +65,8 @@ void arrangeForLesson(MainWindow &window, const Lesson &lesson, const LessonReco
     const Workbench &bench = window.bench();
     const QStringList panels = record.answer ? lesson.panels : QStringList();
     bench.evaluator.setConcealed(!record.answer);
-    // Select the lesson's method only after the prediction, because its description and picture can reveal
-    // the answer.
+    // Select the lesson's collision method only after the student has made a prediction, because the method's
+    // description and picture can reveal the answer.
     bench.evaluator.selectMethod(lesson.method && record.answer ? bench.evaluator.indexOf(*lesson.method)
                                                                 : 0);
     showOnlyWhatItIsAbout(bench, lesson);

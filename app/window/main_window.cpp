@@ -125,8 +125,8 @@ void MainWindow::addCanvas()
     layout->addStretch();
 }
 
-/// Clears an error notice after a successful edit, and any notice after art is removed, as it may be about
-/// that art.
+/// Clears outdated notices. A successful edit clears an error notice. Removing art clears any notice, because
+/// the notice may be about that art.
 void MainWindow::retireStaleNotices()
 {
     NoticeBar &notices = m_bench.notices;
@@ -197,8 +197,8 @@ void MainWindow::dropEvent(QDropEvent *event)
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
-    // Only Escape is handled. Enter leaves the focus in its field, so that more typing cannot trigger
-    // one-letter shortcuts.
+    // Only Escape returns the focus to the canvas. Enter leaves the focus in its text field, so that further
+    // typing cannot trigger one-letter shortcuts.
     if (event->key() != Qt::Key_Escape) {
         QMainWindow::keyPressEvent(event);
         return;

@@ -18,8 +18,8 @@ class MainWindow : public QMainWindow
 
 public:
     MainWindow() : MainWindow(nullptr, nullptr) {}
-    /// Makes a side window, for a lesson or a scene from the game. It is a scratch scene: the user is never
-    /// asked to save it.
+    /// Creates a secondary ("side") window for a lesson, or for a scene from the falling-blocks game. Its
+    /// scene is temporary, so the user is never asked to save it.
     MainWindow(QWidget *owner, Learning &learning) : MainWindow(owner, &learning) {}
     ~MainWindow() override;
 

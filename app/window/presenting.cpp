@@ -36,8 +36,8 @@ class LargeText final : public QObject
 public:
     explicit LargeText(QWidget &window) : QObject(&window)
     {
-        // Enlarge the text only as far as the canvas, the verdicts and a lesson still fit on the screen. They
-        // need about this many pixels at normal size.
+        // Limit the enlargement so that the canvas, the collision results and any lesson still fit on the
+        // screen. `needed` is roughly the space that they take at the normal text size.
         const QSizeF needed = window.parentWidget() ? QSizeF(1000, 540) : QSizeF(800, 420);
         const QSize room = window.screen()->size();
         const bool isFirst = !qApp->property("hasLargeText").toBool();

@@ -48,8 +48,9 @@ std::optional<WorkspaceId> rememberedWorkspace(const QString &path)
     return number >= 0 ? std::optional(static_cast<WorkspaceId>(number)) : std::nullopt;
 }
 
-/// A notice that offers to move each sprite's own pivot to its asset, where the asset has no pivot set by the
-/// user. Projects in format versions 1 and 2 stored pivots only on sprites.
+/// Returns a notice that offers to turn pivots set on single sprites into pivots of their whole assets.
+/// Sprites whose asset already has a user-set pivot are skipped. This is for projects in format versions 1
+/// and 2, which stored pivots only on sprites.
 Notice ownPivotNotice(Document &document)
 {
     const auto hasOwnPivot = [](const Scene &scene, const Sprite &sprite) {
@@ -190,7 +191,8 @@ void ProjectFlow::load(const QString &path, const std::optional<Autosave::Leftov
                 m_bench.notices.postProblems({opened.error().message});
                 return;
             }
-            // Ask again if the user edited the old project while the new one was loading.
+            // If the user edited the old project while the new one was loading, ask again about discarding
+            // unsaved changes.
             if (m_bench.document.project() != before && !mayDiscard())
                 return;
             m_bench.player.stopAll();

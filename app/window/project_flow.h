@@ -14,8 +14,8 @@ class ProjectFlow : public QObject
     Q_OBJECT
 
 public:
-    /// A ForTrying scene is a scratch scene: it is not autosaved, and it closes without a prompt. That ends
-    /// once it is saved or another project is opened.
+    /// ForTrying marks a temporary scene, which is not autosaved and closes without a prompt. The purpose
+    /// returns to Work once the user saves the scene or opens another project.
     enum class Purpose { Work, ForTrying };
 
     ProjectFlow(const Workbench &bench, WorkspaceSwitcher &workspaces, Purpose purpose);
@@ -33,7 +33,7 @@ public:
     bool saveAs();
     /// Offers to save any unsaved changes. Returns false if the user wants to keep the project open.
     bool mayDiscard();
-    /// Like mayDiscard(), and it also asks about an export that is still running.
+    /// Like mayDiscard(), but if an export is still running, also asks whether to stop it.
     bool mayLeave();
 
     /// Offers to recover the newest autosave left by a crash, if there is one.
@@ -64,10 +64,10 @@ private:
     /// The folder that held the project's file when it was last opened or saved, with symbolic links
     /// resolved.
     QString m_folder;
-    /// The digest of the project's file when this window last read or saved it.
+    /// A hash of the project's file when this window last read or saved it.
     QByteArray m_digest;
-    /// The digest of the last outside change that was handled, so that the user is told of each change only
-    /// once.
+    /// The hash of the file after the last change by another program that was reported. It ensures that the
+    /// user is told of each change only once.
     QByteArray m_noticedDigest;
     FileWatcher m_watcher;
 };

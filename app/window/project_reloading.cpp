@@ -12,8 +12,8 @@ namespace hitlab {
 
 namespace {
 
-/// Carries what was shown over to a reloaded project. Reloading changes the ids, so sprites and frames are
-/// matched by name.
+/// Restores the selection, and the frame that each sprite showed, after the project is reloaded. Reloading
+/// changes the ids, so old and new sprites and frames are matched by name.
 void keepWhatIsOnShow(Document::State &state, const Document::State &before)
 {
     const auto twinOf = [&](const Sprite &old) -> const Sprite * {
@@ -118,8 +118,8 @@ void ProjectFlow::reload()
                      [this, digest = m_noticedDigest] { return m_noticedDigest == digest; }});
                 return;
             }
-            // If the user edited the project while the file was loading, check again so that they are asked
-            // about the conflict.
+            // If the user edited the project while the file was loading, check the file again. The user is
+            // then asked which version to keep.
             if (document.isInGesture() || document.project() != before) {
                 m_noticedDigest = m_digest;
                 m_watcher.lookAgainSoon();

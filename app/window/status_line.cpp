@@ -45,7 +45,7 @@ StatusLine::StatusLine(const Canvas &canvas, const Evaluator &evaluator, TaskRun
     });
     connect(&evaluator, &Evaluator::sceneEvaluated, this, &StatusLine::showCursor);
 
-    // A task that ends before the timer's first tick never shows its progress.
+    // Progress is first shown on this timer's first tick, so a task that ends sooner shows no progress bar.
     m_taskTick.setInterval(200);
     connect(&m_taskTick, &QTimer::timeout, this, &StatusLine::followTask);
     connect(cancel, &QToolButton::clicked, &tasks, &TaskRunner::cancelAll);

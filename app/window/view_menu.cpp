@@ -51,8 +51,8 @@ void addOverlayToggle(const Workbench &bench, QMenu &menu, const ActionSpec &spe
         overlays.*flag = shown;
         canvas.setOverlays(overlays);
     };
-    // Lessons rely on the default overlays, so a side window neither reads nor saves the user's overlay
-    // settings.
+    // A lesson window or other side window neither reads nor saves the user's overlay settings, because
+    // lessons rely on the default overlays.
     const bool isRemembered = !bench.window.parentWidget();
     const QString key = "view/" + spec.name();
     if (isRemembered)
@@ -123,7 +123,7 @@ void chooseLanguage(const Workbench &bench, const QString &code)
         if ((window.parentWidget() ? window.parentWidget() : &window)->close())
             QProcess::startDetached(QApplication::applicationFilePath(), {});
     };
-    // The notice is in both languages, because a user who chooses one may not read the other.
+    // The notice is in both English and Chinese, because the user may be able to read only one of them.
     bench.notices.post({Tone::Info,
                         {"The language changes when Hitlab restarts.", "重新启动 Hitlab 后，语言即会更改。"},
                         "Restart · 重新启动",

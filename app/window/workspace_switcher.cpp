@@ -59,8 +59,8 @@ void WorkspaceSwitcher::start()
             &WorkspaceSwitcher::showNeededDocks);
 }
 
-/// Hides the docks before a switch. With two workspaces' docks open, even for a moment, the window would have
-/// to grow.
+/// Hides the docks before switching workspaces. If the docks of two workspaces were open at once, even
+/// briefly, the window would grow to fit them.
 void WorkspaceSwitcher::hideDocks() const
 {
     for (const auto &[id, dock] : m_bench.registry.docks())

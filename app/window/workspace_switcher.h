@@ -16,8 +16,8 @@ class WorkspaceSwitcher : public QObject
 public:
     using List = std::vector<std::unique_ptr<Workspace>>;
 
-    /// The window starts in the first workspace. A side window, such as a lesson's, never leaves that
-    /// workspace.
+    /// The window starts in the first workspace of the list. A secondary window, such as a lesson's, always
+    /// stays in that workspace.
     WorkspaceSwitcher(const Workbench &bench, List workspaces);
 
     /// Adds an action for each workspace, which switches to it.

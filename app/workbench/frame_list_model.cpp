@@ -30,7 +30,8 @@ int FrameListModel::sortByWorstFit(const Project &project, const QString &kind, 
     for (const FrameRef row : std::as_const(rows)) {
         const Asset &asset = *project.findAsset(row.asset);
         Scored &known = m_scores[{row.asset, row.frame}];
-        // Levels are not scored: their fit is that of their tiles, and scoring a whole level would be slow.
+        // Do not score how well a level's shapes fit. The shapes come from its tiles, which have their own
+        // scores, and scoring a whole level would be slow.
         if (asset.type() == AssetType::Level)
             continue;
         const QList<Hitbox> hitboxes = asset.frame(row.frame).hitboxes;

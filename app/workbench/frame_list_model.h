@@ -27,8 +27,8 @@ public:
         /// Lists a frame only if each word of this text is in the frame's name or, when all assets are
         /// listed, in its asset's name.
         QString filter;
-        /// If set, sorts the frames by how well their hitboxes of this kind fit, worst first. Levels follow
-        /// the scored frames, and unused tiles come last.
+        /// If set, names a hitbox kind. Frames are then sorted by how well their hitboxes of that kind fit
+        /// the art, worst first. Levels come after the scored frames, and unused tiles come last.
         std::optional<QString> worstFitOf;
 
         bool operator==(const View &) const = default;
@@ -51,8 +51,8 @@ public:
     }
     /// True if the row is a tile that no level uses. Requires a view that is sorted by fit.
     bool isUnusedAt(const QModelIndex &index) const { return m_unusedTiles.contains(frameAt(index)); }
-    /// True if the row is a tile whose hitboxes are all of other kinds, such as spikes. Requires a view that
-    /// is sorted by fit.
+    /// True if the row is a tile that has hitboxes, but none of the kind being scored, as with a spike tile.
+    /// Requires a view that is sorted by fit.
     bool isOfOtherKindAt(const QModelIndex &index) const
     {
         return m_scores.at({frameAt(index).asset, frameAt(index).frame}).isOfOtherKind;

@@ -12,7 +12,7 @@ struct MenuCommand {
     QString name;
     /// The path of menus that leads to the command, joined with " › ".
     QString place;
-    /// For a command of a hidden workspace, the action that switches to that workspace.
+    /// If the command belongs to a workspace that is not showing, the action that switches to that workspace.
     QPointer<QAction> workspace;
 };
 

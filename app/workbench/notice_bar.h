@@ -17,7 +17,8 @@ struct Notice {
     /// The label of a button that runs `action` and closes the notice. If it is empty, there is no button.
     QString actionText;
     std::function<void()> action;
-    /// Returns whether the notice is still true. If unset, the notice always counts as true.
+    /// Returns whether the notice's message still applies. If this function is unset, the message always
+    /// applies.
     std::function<bool()> holds;
 };
 
@@ -36,8 +37,9 @@ public:
     void clear();
     /// Clears the notice if its `holds` function now returns false.
     void recheck();
-    /// Clears the notice if it is an error, or an Info notice without a button. With `anyTone`, clears any
-    /// notice. Never clears a notice that has a `holds` function or was posted during the current event.
+    /// Clears the notice if it is an error, or an Info notice without a button. With `anyTone`, clears other
+    /// notices too. Two sorts of notice are always kept: those with a `holds` function, and those posted
+    /// while handling the current event.
     void retire(bool anyTone);
     /// The full text of the notice, even if the bar shows only its first lines.
     QString text() const { return m_notice.lines.join(u'\n'); }

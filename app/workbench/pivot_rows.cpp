@@ -60,8 +60,8 @@ PivotRows::PivotRows(Document &document, QGridLayout &grid)
                     &PivotRows::follow);
 }
 
-/// Sets one coordinate of the pivot. The sprite's position stays fixed, so the art moves; dragging the pivot
-/// leaves the art in place.
+/// Sets one coordinate of the pivot. The sprite's position stays fixed, so its art shifts on the canvas. This
+/// differs from dragging the pivot's handle, which leaves the art in place.
 void PivotRows::setCoordinate(double Vec2::*axis, double value, const QString &text)
 {
     if (!m_document.currentSprite())

@@ -11,7 +11,8 @@ class QPushButton;
 
 namespace hitlab {
 
-/// The pose editor's rows for the current sprite's pivot: its position, and the scope that it applies to.
+/// The rows of the pose editor that edit the current sprite's pivot. They set its position, and whether it
+/// applies to the asset, the animation, the frame or just this sprite.
 class PivotRows : public QObject
 {
     Q_OBJECT

@@ -11,8 +11,9 @@ class QLineEdit;
 
 namespace hitlab {
 
-/// Edits the custom properties of the selection, with one field each and a choice of scope. A value inherited
-/// from a wider scope is grey, and emptying a field removes its value.
+/// Edits the custom properties of the selection, with one field for each property. The user chooses where
+/// they are set (a PropertyScope). A value inherited from a wider scope is shown in grey. Emptying a field
+/// removes its value.
 class PropertyEditor : public QWidget
 {
     Q_OBJECT
@@ -26,8 +27,8 @@ public:
     /// Returns the numeric properties that get a field even before they have a value.
     using Suggestions = std::function<QList<Suggestion>(const Document::State &)>;
 
-    /// Whether the editor edits the properties of the selected tracks or of the frames selected in a grid. It
-    /// is inactive while the ViewRules do not allow that type of selection.
+    /// Whose properties the editor shows: those of the selected tracks, or those of the frames selected in a
+    /// grid. The editor is inactive in a workspace whose ViewRules do not allow that type of selection.
     enum class Subject { Tracks, PickedFrames };
 
     PropertyEditor(Document &document, Subject subject, Suggestions suggestions);
@@ -35,7 +36,7 @@ public:
     PropertyScope scope() const;
     /// Hides the properties with these names, because they have dedicated controls.
     void setLeftOut(const QStringList &names) { m_leftOut = names; }
-    /// Adds a widget between the choice of the scope and the fields.
+    /// Adds a widget between the scope selector and the property fields.
     void addControls(QWidget *controls);
 
 signals:
@@ -61,7 +62,8 @@ private:
     Subject m_subject;
     Suggestions m_suggestions;
     QStringList m_leftOut;
-    /// The scope that the user chose. It is used whenever the selection allows it.
+    /// The scope that the user chose for setting properties. It is used whenever that scope is available for
+    /// the current selection.
     PropertyScope m_chosen;
     QComboBox *m_scope;
     QGridLayout *m_grid;

@@ -54,7 +54,7 @@ QAction *Registry::addToggle(QMenu &menu, const ActionSpec &spec, bool checked,
     QAction *action = newAction(menu, spec);
     action->setCheckable(true);
     action->setChecked(checked);
-    // Hide the icon in menus, where it would cover the tick.
+    // Hide the icon in menus, where it would cover the tick that shows whether the action is on.
     action->setIconVisibleInMenu(false);
     QObject::connect(action, &QAction::toggled, action, toggle);
     return action;
@@ -65,7 +65,7 @@ QMenu &Registry::addDropDown(QMenu &parent, const ActionSpec &spec)
     QAction *opener = newAction(parent, spec);
     auto *menu = new QMenu(&parent);
     opener->setMenu(menu);
-    // The spaces keep the button's arrow off the text.
+    // The trailing spaces leave a gap between the button's text and its drop-down arrow.
     opener->setIconText(opener->iconText() + "  ");
     return *menu;
 }

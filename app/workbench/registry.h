@@ -63,7 +63,8 @@ public:
     QMenu &menu(MenuId id) const { return *m_menus.at(id); }
 
     void addWorkspace(WorkspaceId id, std::function<void()> show) { m_workspaces[id] = std::move(show); }
-    /// Switches to the workspace. A side window has only its first workspace, and ignores this.
+    /// Switches to the workspace. Does nothing in a secondary window, such as a lesson's, which has only one
+    /// workspace.
     void showWorkspace(WorkspaceId id) const { m_workspaces.at(id)(); }
 
     void addDock(DockId id, QDockWidget &dock) { m_docks[id] = &dock; }

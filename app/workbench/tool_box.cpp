@@ -10,7 +10,8 @@ QAction *ToolBox::add(QMenu &menu, const ActionSpec &spec, std::unique_ptr<Tool>
             return;
         m_chosen = taken;
         m_canvas.setTool(taken);
-        // Focus the canvas first, or the page being shown would move the keyboard focus to its first field.
+        // Give the canvas the keyboard focus before switching pages. Otherwise the new page would move the
+        // focus to its first field.
         if (!m_registry.isInFront(page))
             m_canvas.setFocus();
         m_registry.showPage(page);

@@ -20,8 +20,8 @@ public:
     /// Adds an action that activates the tool and shows `page`.
     QAction *add(QMenu &menu, const ActionSpec &spec, std::unique_ptr<Tool> tool, PageId page);
     void choose(ActionId tool) const { m_registry.action(tool).setChecked(true); }
-    /// Temporarily activates a tool that has no action, until another is chosen. nullptr restores the chosen
-    /// tool.
+    /// Temporarily activates a tool that has no menu action. It stays active until another tool is chosen.
+    /// Pass nullptr to return to the tool that the user chose.
     void lend(Tool *tool) const { m_canvas.setTool(tool ? tool : m_chosen); }
     ToolOptions &options() { return m_options; }
 

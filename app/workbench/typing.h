@@ -10,8 +10,9 @@ namespace hitlab {
 void commitTyping();
 bool isTypingField(const QWidget *widget);
 
-/// Takes the keyboard focus away from a text field when the user clicks outside it. Many panels never take
-/// the focus, so that one-letter shortcuts keep working. A click on such a panel gives the focus to `home`.
+/// Takes the keyboard focus away from a text field when the user clicks outside it. Many panels refuse the
+/// focus, so that one-letter shortcuts keep working. A click on such a panel gives the focus to the widget
+/// `home` instead.
 class FieldFocusGuard final : public QObject
 {
 public:

@@ -26,8 +26,8 @@ public:
         /// The text shown if there is no picture.
         QString absence;
 
-        /// The content for showing `work` over `frame`. The work belongs to `asset`, but may be that of
-        /// another frame.
+        /// Builds a preview of the hitboxes and other edits in `work`, drawn over `frame`. The edits belong
+        /// to `asset`, but may come from a different frame.
         static Content of(const QString &title, const FrameMemory &frame, const Asset &asset,
                           const FrameWork &work);
         /// The area that the content covers, in frame pixels.

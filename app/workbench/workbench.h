@@ -30,8 +30,8 @@ struct Workbench {
 
     /// Brings all sprites into view. `margin` is a fraction of the longer side of the box around them.
     void fitScene(double margin = 0) const;
-    /// Brings the pair in focus into view at its current position. If the Sweep page is open, includes the
-    /// sweep's path.
+    /// Brings the two sprites being tested into view. If the Sweep page is open, also brings the sweep's path
+    /// into view.
     void revealPair(double margin = 0) const;
     /// Keeps the action enabled exactly while `condition` holds.
     void enableWhile(QAction *action, const std::function<bool()> &condition) const;

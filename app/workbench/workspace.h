@@ -30,8 +30,9 @@ struct WorkspaceSpec {
     QList<ActionId> entryTools;
 };
 
-/// One way of working in the window, with its own docks, tools, tool bar, default layout and actions. Shared
-/// code never asks which workspace is showing: it reads the ViewRules.
+/// One mode of the window, such as Compare or Animate, with its own docks, tools, tool bar, default layout
+/// and actions. Code shared between workspaces never checks which one is showing; it reads the ViewRules
+/// instead.
 class Workspace : public QObject
 {
     Q_OBJECT

@@ -9,7 +9,8 @@ namespace hitlab {
 
 enum class Direction { Forward, Reverse, PingPong, PingPongReverse };
 
-/// How a step shows its picture: flipped about the pivot, then moved by `offset` pixels.
+/// How an animation step positions its frame: the frame is flipped about its pivot, then moved by `offset`
+/// pixels.
 struct StepPlacement {
     Vec2 offset;
     bool flipH = false;
@@ -35,8 +36,8 @@ struct AnimationStep {
     }
 };
 
-/// Identifies a step among the steps that show the same frame. It stays the same when other frames join or
-/// leave the animation.
+/// Tells apart the animation steps that show the same frame. A step keeps its StepId when other frames are
+/// added to the animation or removed from it.
 struct StepId {
     /// The animation's name. Empty to mean the frame itself, outside any animation.
     QString animation;
@@ -62,7 +63,8 @@ struct StepRef {
     StepId id;
 };
 
-/// A named list of steps: an Aseprite tag, or what an atlas calls an animation.
+/// A named list of steps, each of which shows one frame. It corresponds to a tag in Aseprite, or to an
+/// animation in a texture atlas.
 struct Animation {
     QString name;
     /// The steps in forward order. Never empty. An index into this list is called an entry.
@@ -72,20 +74,22 @@ struct Animation {
     /// How many times a non-looping animation plays its steps. Each direction of a ping-pong counts as one
     /// pass. 0 means one whole cycle.
     int passes = 0;
-    /// Properties from the user data of the animation's tag. They apply to everything that its steps show.
+    /// Custom properties read from the user data of the animation's Aseprite tag. They apply to everything
+    /// that the animation's steps show.
     PropertyMap properties;
-    /// The entry at which the game starts each loop after the first.
+    /// The index in `steps` at which the game restarts a looping animation after playing it once.
     int loopStart = 0;
 
     bool operator==(const Animation &) const = default;
 
-    /// The frame of each step.
+    /// Returns the index of the frame that each step shows.
     QList<int> frames() const;
     bool shows(int frame) const
     {
         return std::ranges::find(steps, frame, &AnimationStep::frame) != steps.end();
     }
-    /// A reference to each step. If the animation has no name, the references are to the frames themselves.
+    /// Returns a StepRef for each step. If the animation has no name, each StepRef refers to the step's
+    /// frame, outside any animation.
     QList<StepRef> stepRefs() const;
     StepRef stepRef(qsizetype entry) const;
     /// Returns indices into `steps` in playing order: for one loop, or for all passes of a non-looping

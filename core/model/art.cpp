@@ -18,8 +18,8 @@ bool Art::operator==(const Art &other) const
 
 Art Art::withEdits(const MaskEdits &edits) const
 {
-    // During a brush stroke, the document, the canvas and a worker may each use a different version of the
-    // edits.
+    // The number of edited versions to cache. During a brush stroke, the document, the canvas and a worker
+    // thread may each use a different version of the mask edits.
     constexpr size_t kept = 3;
     if (edits == maskEdits())
         return *this;

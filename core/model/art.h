@@ -11,8 +11,8 @@
 
 namespace hitlab {
 
-/// A frame's untrimmed pixels and the edits to its mask. An Art never changes, so copies are cheap and
-/// threads may share it.
+/// A frame's untrimmed pixels, and the user's edits to its collision mask. An Art never changes, so copies
+/// are cheap and threads may share it.
 class Art
 {
 public:
@@ -26,11 +26,12 @@ public:
     const QImage &image() const { return m_shared->image; }
     QSize size() const { return image().size(); }
     const MaskEdits &maskEdits() const { return m_shared->edits; }
-    /// The same image with other mask edits. The last few results are cached with their silhouettes, so the
-    /// undo history does not have to store them.
+    /// Returns an Art with the same image and these mask edits. The last few results are cached with their
+    /// silhouettes, so the undo history does not have to store silhouettes.
     Art withEdits(const MaskEdits &edits) const;
 
-    /// The pixels with alpha >= threshold, after the mask edits. The latest result is cached.
+    /// Returns the solid pixels: those with alpha >= threshold, after the mask edits. The latest result is
+    /// cached.
     std::shared_ptr<const Silhouette> silhouette(int threshold) const;
     /// The fingerprint and the sketch (a small PNG of the frame) are computed on first use. A blank frame has
     /// an empty sketch.
@@ -82,7 +83,8 @@ private:
         Fingerprint fingerprint;
         std::once_flag sketched;
         QByteArray sketch;
-        /// Shared with the results of withEdits().
+        /// The cache of derived(). Every Art that withEdits() returns shares this cache, because it has the
+        /// same image.
         std::shared_ptr<DerivedValues> derived = std::make_shared<DerivedValues>();
     };
     std::shared_ptr<Shared> m_shared;

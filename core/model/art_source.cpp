@@ -37,7 +37,8 @@ SharedArt shareArt(ArtSource art)
     art.animationIndices.clear();
     for (qsizetype index = 0; index < art.playableAnimations().size(); ++index)
         art.animationIndices[art.playableAnimations()[index].name] = index;
-    // A few tags are enough to tell frames apart, and a file may put thousands on each.
+    // Limits the length of each frame's list of animation names. A few names are enough to tell frames apart,
+    // and a file may put one frame in thousands of animations.
     constexpr qsizetype enoughCharacters = 100;
     art.tags = QStringList(art.frames.size());
     for (const Animation &animation : std::as_const(art.animations)) {

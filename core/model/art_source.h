@@ -29,7 +29,8 @@ struct Slice {
 
     bool operator==(const Slice &) const = default;
 
-    /// The slice's key that applies to this frame. Empty before the first key, and where the slice is hidden.
+    /// Returns the slice's keyframe that applies to this frame. Empty before the first keyframe, and on
+    /// frames where the slice is hidden.
     std::optional<SliceKey> at(int frame) const;
 };
 
@@ -38,11 +39,11 @@ struct ArtLayer {
     /// The layer's name after the names of its groups, as in "arms/left".
     QString path;
     bool isShownInFile = true;
-    /// The hitbox kind that the layer's name suggests. Empty for a layer of art.
+    /// The hitbox kind that the layer's name suggests, such as "hit". Empty for an ordinary picture layer.
     QString kind;
 };
 
-/// A picture, or a character with its animations.
+/// Marks an asset as ordinary sprite art: a single picture, or a character with its animations.
 struct Pictures {
 };
 
@@ -72,10 +73,11 @@ struct ArtSource {
     QList<ArtLayer> layers;
     /// The type of art that the frames belong to. Art that is missing or not yet read counts as Pictures.
     std::variant<Pictures, BodySet, Tileset, std::shared_ptr<const Level>> content;
-    /// True if the file stores one set of hitboxes shared by all frames, so editing one frame edits them all.
+    /// True if the file stores one set of hitboxes shared by all frames, so editing the hitboxes of one frame
+    /// changes them on every frame.
     bool hasOneSetOfHitboxes = false;
-    /// True for a game file that defines all of its own collision shapes. Hitlab fits a body to such art only
-    /// on request.
+    /// True if the art comes from a game file that defines all of its own collision shapes. Hitlab generates
+    /// a body shape for such art only when the user asks for one.
     bool saysWhatCollides = false;
     /// True if the game draws things that Hitlab cannot show in the frames, such as nodes that are not
     /// sprites.
@@ -83,7 +85,7 @@ struct ArtSource {
     /// The files that were read in addition to Recipe::sources: an atlas's page images, or the files in a
     /// character's folder.
     QStringList pages;
-    /// The diskStampOf() of all files, when they were read.
+    /// A hash of the sizes and timestamps that the art's files had when they were read. See diskStampOf().
     size_t diskStamp = 0;
 
     /// While the art is missing or not yet read, `frames` holds blank placeholders. This list describes the
@@ -93,10 +95,12 @@ struct ArtSource {
     bool isComplete = true;
     /// Why the art could not be read.
     QString error;
-    /// Look-up tables of indices into `frames` and playableAnimations(). shareArt() fills them in.
+    /// Look-up tables from a frame's id to its index in `frames`, and from an animation's name to its index
+    /// in playableAnimations(). shareArt() fills them in.
     std::unordered_map<FrameId, int> indices;
     QHash<QString, qsizetype> animationIndices;
-    /// The value of FrameMemory::tags for each frame. shareArt() fills it in.
+    /// For each frame, the names of the animations that contain it, as in FrameMemory::tags. shareArt() fills
+    /// this list in.
     QStringList tags;
 
     const QList<Animation> &playableAnimations() const
@@ -105,7 +109,7 @@ struct ArtSource {
     }
     bool isStandIn() const { return !standsFor.isEmpty(); }
     AssetType type() const { return static_cast<AssetType>(content.index()); }
-    /// The asset's tileset sources. Empty unless the asset is a tileset.
+    /// Returns the Tiled tilesets that the asset was read from. Empty unless the asset is a tileset.
     QList<TilesetSource> tilesets() const
     {
         return type() == AssetType::Tileset ? std::get<Tileset>(content).sources : QList<TilesetSource>();
@@ -122,7 +126,7 @@ struct ArtSource {
 
 using SharedArt = std::shared_ptr<const ArtSource>;
 
-/// Gives an id to each frame that has none.
+/// Prepares the art for sharing: gives an id to each frame that has none, and fills in the look-up tables.
 SharedArt shareArt(ArtSource art);
 
 } // namespace hitlab

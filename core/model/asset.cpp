@@ -23,8 +23,9 @@ QList<Animation> withOwnAnimations(QList<Animation> animations, const Asset &ass
         const auto isHidden = [&](const Animation &other) {
             if (other.name == own.name || own.source.isEmpty() || ownNames.contains(other.name))
                 return other.name == own.name;
-            // A guessed animation is matched by its frames, because a sheet's rows are renamed when a row is
-            // inserted above them.
+            // Find the animation that the user's animation replaces. Identify a guessed animation by its
+            // frames and not by its name, because a sheet's rows are renamed when a row is inserted above
+            // them.
             return asset.art->animations.isEmpty() ? other.shows(animation.steps.first().frame)
                                                    : other.name == own.source;
         };
@@ -41,8 +42,8 @@ QList<Animation> withOwnAnimations(QList<Animation> animations, const Asset &ass
     return animations;
 }
 
-/// Returns `keys` without those for which `isDropped` is true. Each key in `own` replaces the key with the
-/// same name, or else is appended.
+/// Merges two lists of keyframes. Each key in `own` replaces the key in `keys` with the same track name, or
+/// else is appended. Any other key is left out if `isDropped` is true for its track.
 template <typename IsDropped>
 QList<Key> overridden(const QList<Key> &keys, const QList<Key> &own, const TrackList &tracks,
                       IsDropped isDropped)
@@ -65,8 +66,8 @@ QList<Key> overridden(const QList<Key> &keys, const QList<Key> &own, const Track
     return all;
 }
 
-/// A level's merged outlines with their properties resolved. An outline is left out if a hitbox in `own` has
-/// its name.
+/// Returns a level's merged collision outlines, with their inherited properties filled in. An outline is left
+/// out if a hitbox in `own` has the same name.
 QList<Hitbox> resolvedOutlines(const Asset &level, const QList<Hitbox> &own, const KindTable &kinds)
 {
     QList<Hitbox> outlines = level.outlines.value->hitboxes;
@@ -192,8 +193,9 @@ PropertyLayers Asset::propertyLayers(const StepRef &step, const Key &key, const 
     layers[PropertyScope::Key] = key.properties;
     if (key.properties.isEmpty())
         return layers;
-    // A key keeps a copy of the properties from the art's file, so that they survive a rename or a copy.
-    // Report those that still equal the file's values in the File scope.
+    // A keyframe keeps a copy of its properties from the art's file, so that they survive renaming or copying
+    // the keyframe. If a copied value still equals the file's value, report it in the File scope and not in
+    // the Key scope.
     const QList<Hitbox> &given = art->frames[step.frame].hitboxes;
     const auto twin = place < given.size() && given[place].name == track.name
                           ? given.begin() + place

@@ -7,7 +7,8 @@
 
 namespace hitlab {
 
-/// Wraps a value that is computed from other members, so that comparisons of its owner ignore it.
+/// Wraps a member whose value is computed from other members, so that the containing struct's operator==
+/// ignores that member.
 template <typename Value>
 struct Derived {
     std::shared_ptr<const Value> value;
@@ -36,14 +37,15 @@ struct Asset {
     /// read.
     SharedArt art = std::make_shared<const ArtSource>();
     Work work;
-    /// For a level, the outlines from the last merge. mergeOutlines() brings them up to date.
+    /// For a level, the collision outlines that were last built by merging its tiles' shapes. mergeOutlines()
+    /// brings them up to date.
     Derived<LevelOutlines> outlines;
     PendingUpgrade upgrade;
 
     bool operator==(const Asset &) const = default;
 
-    /// Replaces the art, and adds tracks for the hitboxes in its file. The user's edits stay attached to the
-    /// same frame ids.
+    /// Replaces the art, and adds a Track for each hitbox that the new art's file defines. The user's edits
+    /// stay attached to the same frame ids.
     void setArt(SharedArt fresh);
     QStringList files() const { return recipe.sources + art->pages; }
     AssetType type() const { return art->type(); }
@@ -61,18 +63,22 @@ struct Asset {
     QList<Key> keysOf(const StepRef &step) const;
     /// Every step of the playable animations that shows the frame.
     QList<StepRef> usesOf(int index) const;
-    /// True if an animation step can have other hitboxes than its frame. Only sprites allow this: a tile or a
-    /// body is the same wherever it is shown.
+    /// True if an animation step can have hitboxes that differ from those of its frame. Only sprites allow
+    /// this: a tile or a physics body is the same wherever it is shown.
     bool hasStepWork() const { return type() == AssetType::Sprite; }
-    /// The properties that apply to a key, scope by scope. A point has only its own and its track's. `place`
-    /// is the index at which to look first for the key's counterpart among the file's hitboxes.
+    /// Returns the properties that apply to a keyframe, separately for each PropertyScope. A point inherits
+    /// properties only from its track. `place` speeds up the search: it is the likely index of the same
+    /// hitbox among the file's hitboxes.
     PropertyLayers propertyLayers(const StepRef &step, const Key &key, const KindTable &kinds,
                                   qsizetype place = 0) const;
-    /// The properties, scope by scope, for a hitbox of this kind that has no properties of its own.
+    /// Returns the properties that a hitbox of this kind inherits on this step, separately for each
+    /// PropertyScope.
     PropertyLayers propertyLayers(const StepRef &step, const HitboxKind &kind) const;
-    /// The properties that the art's file gives to this animation, or to the animation that it was made from.
+    /// Returns the properties that the art's file sets on this animation. For an animation that the user
+    /// derived from one in the file, returns the properties of that original.
     PropertyMap tagProperties(const QString &animationName) const;
-    /// The pivot that the user set for the frame, for an animation of it, or for the asset.
+    /// Returns the pivot that the user set for this frame, for an animation that contains the frame, or for
+    /// the whole asset.
     std::optional<Vec2> ownPivot(int index) const;
     /// The name of the animation whose pivot applies to the frame. If several have a pivot, the first by name
     /// wins.
@@ -85,9 +91,10 @@ struct Asset {
         return editedArt(index).silhouette(recipe.settings.threshold);
     }
 
-    /// The animations that the art's file declares, then the user's.
+    /// Returns the animations that the art's file declares, followed by those that the user made.
     QList<Animation> animations() const;
-    /// The file's animations, or guessed ones where it declares none, then the user's.
+    /// Like animations(), but if the art's file declares no animations, includes the ones that Hitlab
+    /// guessed.
     QList<Animation> playableAnimations() const;
     /// Returns the playable animation with this name. If there is none, returns an animation of all frames in
     /// order.
@@ -114,18 +121,18 @@ bool isWholeCellSolid(const Asset &asset, int frame);
 /// Gives a tile one solid box over its whole cell.
 void fillCell(Frame &tile, const KindTable &kinds);
 
-/// True if the asset is a tileset, or a grid-sliced sheet in which some cell looks like a tile: its art
-/// touches all four edges, or its bottom row is fully opaque.
+/// True if the asset is a tileset, or a sheet sliced into a grid in which some frame looks like a tile. A
+/// frame looks like a tile if its picture reaches all four edges, or if its bottom row is fully opaque.
 bool hasTiles(const Asset &asset);
 
 /// Returns the default body type: static for tiles and levels, kinematic for animated art, and dynamic for
 /// other art.
 BodyType usualBodyType(const Asset &asset);
 
-/// The direction that a character faces in its art. The user's setting comes first, then the side on which
-/// most of its attacks lie. The default is right.
+/// Returns the direction in which a character is drawn facing. Uses the user's setting if there is one, or
+/// else the side on which most of the character's attack hitboxes lie. The default is right.
 Facing facingOf(const Asset &character, const KindTable &kinds);
-/// 1 if the character looks to the right at this pose, and -1 if to the left.
+/// Returns 1 if the character faces right in this pose, and -1 if it faces left.
 int facingSign(const Asset &character, const Pose &pose, const KindTable &kinds);
 
 } // namespace hitlab

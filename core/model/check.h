@@ -19,15 +19,15 @@ using OptionValues = QMap<QString, double>;
 struct FrameDigest {
     QSize size;
     qint64 solid = 0;
-    /// Two hashes: one of the frame's alpha and mask, and one of its hitboxes.
+    /// `pixels` is a hash of the frame's alpha and collision mask. `hitboxes` is a hash of its hitboxes.
     QString pixels;
     QString hitboxes;
 
     bool operator==(const FrameDigest &) const = default;
 };
 
-/// A sprite and its pose, as saved in a check. It refers to its asset by name, so the check still works after
-/// the scene's sprite is deleted, and can report missing art.
+/// A sprite and its pose, as saved in a Check. The asset is stored by name, so the check still runs after the
+/// sprite is deleted from the scene, and can name the art if it is missing.
 struct CheckedSprite {
     QString sprite;
     QString asset;
@@ -35,7 +35,8 @@ struct CheckedSprite {
     Pose pose;
     /// A summary of the frame at the time when the check was saved.
     std::optional<FrameDigest> digest;
-    /// The id of the checked frame. The name in `frame` is used only while the asset does not know this id.
+    /// The id of the checked frame. If the asset has no record of this id, the frame is looked up by the name
+    /// in `frame` instead.
     FrameId frameId{};
     /// The animation step that showed the frame. The check tests this step's hitboxes.
     StepId step;
@@ -43,12 +44,12 @@ struct CheckedSprite {
     bool operator==(const CheckedSprite &) const = default;
 };
 
-/// Claims that a collision method reports a hit, or a miss.
+/// An assertion in a saved check: a given collision method reports a hit (or a miss, if `hits` is false).
 struct VerdictClaim {
     QString method;
     bool hits = true;
-    /// Used by the method `hitboxes`: the name of the only hitbox to test. `sprite` (0 or 1) says which
-    /// sprite it belongs to. Project::bindChecks() updates the name when `track` is renamed.
+    /// Limits the collision method `hitboxes` to the hitbox with this name. `sprite` (0 for A, 1 for B) says
+    /// which sprite has that hitbox. Project::bindChecks() updates the name when `track` is renamed.
     QString hitbox;
     int sprite = 0;
     TrackId track{};
@@ -56,7 +57,8 @@ struct VerdictClaim {
     bool operator==(const VerdictClaim &) const = default;
 };
 
-/// Claims that the hitboxes of a kind leave at most a given percentage of a sprite's solid pixels uncovered.
+/// An assertion in a saved check: the hitboxes of one kind leave at most `percent` of a sprite's solid pixels
+/// uncovered.
 struct CoverageClaim {
     int sprite = 0;
     QString kind;
@@ -65,8 +67,8 @@ struct CoverageClaim {
     bool operator==(const CoverageClaim &) const = default;
 };
 
-/// Claims that, wherever B moves, the method's worst false hit or false miss is at most a given number of
-/// pixels.
+/// An assertion in a saved check: at every position of sprite B, the collision method's false hits (or its
+/// false misses) are wrong by at most `pixels`.
 struct FairnessClaim {
     QString method;
     bool isAboutFalseHits = true;
@@ -77,12 +79,12 @@ struct FairnessClaim {
 
 constexpr double usualTicksPerSecond = 60;
 
-/// Claims that an animation of sprite A has the given frame data against B. Figures that are not given are
-/// not checked.
+/// An assertion in a saved check: an attack animation of sprite A has the given timing and range against
+/// sprite B. Only the values listed in `figures` are checked.
 struct MoveClaim {
     QString animation;
     double ticksPerSecond = usualTicksPerSecond;
-    /// The expected figures, keyed by the names in moveFigureIds().
+    /// The expected values, keyed by names such as "startup" and "recovery". moveFigureIds() lists the names.
     QMap<QString, qint64> figures;
 
     bool operator==(const MoveClaim &) const = default;
@@ -90,7 +92,8 @@ struct MoveClaim {
 
 using Claim = std::variant<VerdictClaim, CoverageClaim, FairnessClaim, MoveClaim>;
 
-/// A saved test: a named arrangement of sprites, and the claims that should be true of it.
+/// A saved test: a named arrangement of sprites, and the assertions (claims) that must hold for that
+/// arrangement.
 struct Check {
     QString name;
     /// Sprites A and B. One sprite is enough if all claims are CoverageClaims.

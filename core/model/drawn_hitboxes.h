@@ -11,8 +11,8 @@ namespace hitlab {
 QString kindOfLayer(const QString &name);
 /// True if a name that suggests a hitbox kind could also be an animation's name, such as "Hit" or "Hurt".
 bool mayNameArt(const QString &name);
-/// The default hitbox kind that appears as a word in the slice's name, or else `fallback`. Empty for a slice
-/// that only marks the pivot.
+/// Returns the default hitbox kind whose name is a word in the slice's name, or else `fallback`. Empty for a
+/// slice that only marks the pivot.
 QString kindOfSlice(const QString &name, const QString &fallback);
 /// Parses Aseprite user data such as `damage=8, knockback=3, -2`, or a JSON object. Any other text becomes
 /// one property named "data".

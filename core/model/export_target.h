@@ -9,7 +9,7 @@ using ExportValues = QMap<QString, double>;
 
 /// The saved settings of an export, so that it can be repeated.
 struct ExportTarget {
-    /// An exporter's id.
+    /// The id of the export format.
     QString format;
     QString folder;
     /// The assets to export. Empty means all assets.

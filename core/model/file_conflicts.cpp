@@ -24,8 +24,9 @@ bool differsOnlyInName(Hitbox one, const Hitbox &other)
     return isIdentical(one, other);
 }
 
-/// Finds the hitboxes that the user replaced and that the file has since only renamed, and returns their new
-/// names. Tiled's unnamed objects are numbered in order, so removing one renames those after it.
+/// Finds hitboxes that the user has overridden and that have since been renamed, but not otherwise changed,
+/// in the art's file. Returns their new names. This happens because Tiled's unnamed objects are numbered in
+/// order, so removing one renames those after it.
 QHash<QString, QString> renamedInFile(const FrameWork &work, const QList<Hitbox> &given)
 {
     QHash<QString, QString> names;
@@ -111,8 +112,8 @@ void rebaseOnFile(Asset &asset, int frame)
     for (Key &key : work.keys) {
         const Track track = *tracks.find(key.track);
         const Hitbox *namesake = hitboxNamed(given, track.name);
-        // Two different hitboxes that happen to have the same automatic name do not conflict: the user's gets
-        // the next number.
+        // The user and the file may each have added a different hitbox under the same automatic name. That is
+        // no conflict: the user's hitbox is renamed with the next free number.
         const bool isOtherHitbox =
             newNames.contains(track.name)
             || (namesake && !hasReplaced(work, track.name) && track.name != track.kind
@@ -133,7 +134,8 @@ void rebaseOnFile(Asset &asset, int frame)
         const Hitbox *now = hitboxNamed(given, nameOf(key));
         if (!now || !key.shape())
             continue;
-        // If the user's shape was written back to the file, the file holds it with rounded numbers.
+        // Treat nearly equal shapes as equal, because saving the user's shape to the art's file rounds its
+        // numbers.
         Key rounded = key;
         if (isNearlySame(*key.shape(), now->shape))
             rounded.place = now->shape;

@@ -19,7 +19,7 @@ void settleConflicts(Asset &asset, int frame, ConflictSide winner);
 /// file has only renumbered, and drops edits that now equal the file.
 void rebaseOnFile(Asset &asset, int frame);
 
-/// True if the key is identical to this hitbox from the art's file.
+/// True if the keyframe `key` is identical to `hitbox`, which comes from the art's file.
 bool isAsInFile(const Key &key, const TrackList &tracks, const Hitbox &hitbox);
 
 } // namespace hitlab

@@ -31,8 +31,8 @@ int sketchStep(const IntRect &box)
 QPoint sketchedPixel(const IntRect &box, QPoint sample)
 {
     const int step = sketchStep(box);
-    // The first sample is at the centre of the first cell, or at the centre of the box if the box is thinner
-    // than a cell.
+    // Each sample stands for a square of step x step pixels. Take the first sample at the centre of the first
+    // square, or at the centre of the box if the box is thinner than a square.
     const QPoint first(std::min(step, box.width) / 2, std::min(step, box.height) / 2);
     return box.topLeft() + first + sample * step;
 }

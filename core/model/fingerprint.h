@@ -18,18 +18,20 @@ struct Fingerprint {
     static Fingerprint of(const QImage &image);
 };
 
-/// The greatest width or height of a sketch, in samples. A sketch is a thumbnail of a frame, used to
-/// recognise the frame after a retouch and to display it.
+/// The greatest width or height of a sketch, in its own pixels (samples). A sketch is a thumbnail of a frame,
+/// used to display the frame and to recognise it after small changes to the art.
 constexpr int sketchSide = 48;
 
-/// Returns the distance in pixels between a sketch's samples, for a picture with this bounding box.
+/// Returns the distance, in frame pixels, between neighbouring samples of the sketch (thumbnail) of a picture
+/// with this bounding box.
 int sketchStep(const IntRect &box);
-/// The frame pixel that a sample stands for. The sample may lie outside the sketch.
+/// Converts a position in the sketch (thumbnail) to the frame pixel that it was sampled from. `sample` may
+/// lie outside the sketch.
 QPoint sketchedPixel(const IntRect &box, QPoint sample);
 /// Reduces a colour to a sketch's precision of 4 bits per channel. A visible colour never becomes fully
 /// transparent.
 QRgb sketchedColor(QRgb color);
-/// The sketch of the picture inside `box`. Null for an empty box.
+/// Returns a sketch (a small thumbnail) of the picture inside `box`. Null for an empty box.
 QImage sketchOf(const QImage &image, const IntRect &box);
 
 } // namespace hitlab

@@ -22,18 +22,19 @@ struct Frame {
     Art art;
     /// The pivot set by the art's file or by the user, in frame pixels.
     std::optional<Vec2> givenPivot;
-    /// Milliseconds; 0 when the file gives none.
+    /// How long the frame is shown, in milliseconds. 0 if the file gives no duration.
     int duration = 0;
     QList<Hitbox> hitboxes;
     PropertyMap properties;
     QList<NamedPoint> points;
     FrameId id{};
 
-    /// Asset::frame() keeps the file's own hitboxes and properties here, for exports that rewrite that file.
+    /// The hitboxes and properties as the art's file defines them, without the user's edits. Asset::frame()
+    /// fills these in for exports that rewrite that file.
     QList<Hitbox> fileHitboxes;
     PropertyMap fileProperties;
-    /// Extra collision categories that the frame's solid hitboxes collide with, besides those of their kind.
-    /// A hitbox that sets its own mask ignores them.
+    /// Extra collision categories, as bits, that the frame's solid hitboxes collide with in addition to those
+    /// of their kind. They do not apply to a hitbox that sets its own "mask" property.
     qint64 extraMask = 0;
     /// The body type to use when no property sets one. Exports and the drop test take it from
     /// usualBodyType().
@@ -59,8 +60,8 @@ struct FrameMemory {
     /// The frame's size. Invalid if it is not known.
     QSize size;
     Fingerprint fingerprint;
-    /// The names of the file's animations that contain the frame, one per line. They tell repeated pictures
-    /// apart.
+    /// The names of the file's animations that contain the frame, one per line. These names tell apart frames
+    /// whose pictures are identical.
     QString tags;
     /// The sketch (a thumbnail) as a PNG, read from the project file. Only frames that the user has edited
     /// are saved with a sketch.

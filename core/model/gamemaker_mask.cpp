@@ -24,7 +24,8 @@ std::optional<GameMakerMask> maskTypeOf(const Shape &shape)
 {
     const Box bounds = boundsOf(shape);
     const Ring outline = asPolygon(shape).outline;
-    // Tests each corner in coordinates in which the bounds run from -1 to 1.
+    // True if `measure` is 1 at every corner of the outline. The corners are first scaled so that the shape's
+    // bounds run from -1 to 1.
     const auto allCorners = [&](const auto &measure) {
         return std::ranges::all_of(outline, [&](Vec2 point) {
             const Vec2 off = point - bounds.center();

@@ -11,15 +11,15 @@ enum class GameMakerMask { Rectangle, RotatedRectangle, Ellipse, Diamond, Precis
 struct SpriteMask {
     GameMakerMask type = GameMakerMask::Rectangle;
     IntRect box;
-    /// The pixels of a precise mask: those with alpha above the tolerance. They are the union of all frames,
-    /// unless each frame has its own mask.
+    /// The pixels of a precise mask: those with alpha above the tolerance. Unless each frame has its own
+    /// mask, these are the pixels of all frames combined.
     BitMask pixels;
 };
 
 /// Returns the shape of a mask of this type that fills `box`. The type must not be Precise.
 Shape shapeOfMask(GameMakerMask type, const IntRect &box);
-/// Returns the mask type (Rectangle, Ellipse or Diamond) that gives this shape when it fills the shape's
-/// bounds. Empty for any other shape.
+/// Returns the GameMaker mask type (Rectangle, Ellipse or Diamond) that reproduces this shape within its
+/// bounding box. Empty if none of the three does.
 std::optional<GameMakerMask> maskTypeOf(const Shape &shape);
 
 } // namespace hitlab

@@ -23,7 +23,7 @@ bool isAutomaticName(const QString &name, const QString &kind)
 
 Shape movedBy(const Shape &shape, Vec2 by)
 {
-    // This avoids mapped(), which recomputes angles and sizes and so adds rounding errors.
+    // Move the shape directly. Calling mapped() would recompute angles and sizes, and so add rounding errors.
 
     const auto polygon = [by](Polygon moved) -> Shape {
         for (size_t i = 0; i < moved.ringCount(); ++i)

@@ -15,14 +15,16 @@ struct Hitbox {
     QString kind;
     /// The shape in pixels of the untrimmed frame. It may extend outside the frame.
     Shape shape;
-    /// The id of the hitbox's track. 0 if the hitbox belongs to no track of an asset.
+    /// The id of the Track that links this hitbox across the asset's frames. 0 if the hitbox belongs to no
+    /// track.
     TrackId track{};
     PropertyMap properties;
     /// The points of a level object that is an open polyline; otherwise empty. For such an object, `shape` is
     /// a thin strip under the line.
     Ring line;
 
-    /// True if both have the same name and collide alike. Their tracks are not compared.
+    /// True if both hitboxes have the same name and collide in the same way. Their `track` members are not
+    /// compared.
     bool operator==(const Hitbox &other) const
     {
         return name == other.name && kind == other.kind && shape == other.shape;
@@ -40,7 +42,7 @@ struct NamedPoint {
     bool operator==(const NamedPoint &) const = default;
 };
 
-/// True if the two are equal and have the same properties too.
+/// True if the hitboxes are equal according to operator==, and also have the same properties.
 inline bool isIdentical(const Hitbox &one, const Hitbox &other)
 {
     return one == other && one.properties == other.properties;
@@ -59,7 +61,7 @@ Hitbox mapped(Hitbox hitbox, const Affine &matrix);
 /// limits::hitboxReach.
 Status checkShape(const Shape &shape);
 
-/// "box", "oriented-box", "circle", "capsule" or "polygon".
+/// Returns the name of the shape's type: "box", "oriented-box", "circle", "capsule" or "polygon".
 QString shapeTypeId(const Shape &shape);
 /// A shape as JSON members, in the form that both `hitlab fit` and the project file use.
 Json::Object shapeToJson(const Shape &shape);

@@ -65,7 +65,8 @@ void KindTable::add(const QString &name)
 {
     if (has(name))
         return;
-    // Steps of the golden angle keep the hues apart.
+    // Advance the hue by the golden angle (137 degrees) for each new kind, so that the kinds' colours stay
+    // distinct.
     const QRgb color = QColor::fromHsv(static_cast<int>(m_kinds.size() * 137 % 360), 170, 255).rgb();
     const KindTable usual;
     m_kinds.append({name, color, {name}, usual[name].role, usual[name].followsArt});

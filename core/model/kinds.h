@@ -7,10 +7,11 @@
 
 namespace hitlab {
 
-/// What the hitboxes of a kind do in a game. Only a solid one blocks; the others report overlaps.
+/// What the hitboxes of a kind do in a game. Only Solid hitboxes block movement; the others just report
+/// overlaps.
 enum class Role { Solid, Sensor, Attack, Target };
 
-/// "solid", "sensor", "attack" and "target", in the order of Role.
+/// Returns the text id of each Role, in enum order: "solid", "sensor", "attack" and "target".
 const QStringList &roleIds();
 
 struct HitboxKind {
@@ -19,8 +20,8 @@ struct HitboxKind {
     /// The names of the kinds that this kind collides with.
     QStringList meets;
     Role role = Role::Sensor;
-    /// True if the kind's hitboxes are meant to match the art's outline, so that missed and extra pixels
-    /// count as errors.
+    /// True if the kind's hitboxes are meant to match the art's outline. Uncovered solid pixels and covered
+    /// empty pixels then count as errors.
     bool followsArt = true;
     /// The default properties of the kind's hitboxes.
     PropertyMap properties;
@@ -32,7 +33,8 @@ struct HitboxKind {
 class KindTable
 {
 public:
-    /// Creates the default kinds: body collides with body and sensor, hit with hurt, and push with push.
+    /// Creates the default hitbox kinds. "body" collides with "body" and "sensor", "hit" with "hurt", and
+    /// "push" with "push".
     KindTable();
     /// Adds a solid kind if `kinds` has none.
     explicit KindTable(QList<HitboxKind> kinds);
@@ -50,14 +52,15 @@ public:
     /// True if the kind with this name is the table's only solid kind.
     bool isOnlySolidKind(const QString &name) const;
 
-    /// Adds a kind, unless it exists. The new kind collides with itself and gets an unused colour. If a
-    /// default kind has the same name, the new kind takes its role.
+    /// Adds a kind, unless it exists. The new kind collides with itself and gets an unused colour. If its
+    /// name is that of a default kind, such as "hurt", it gets the same Role as that default kind.
     void add(const QString &name);
-    /// Like add(), for a class of tiles such as spikes, whose purpose is to detect the bodies that touch it.
+    /// Like add(), but for tiles such as spikes: the new kind's hitboxes detect the bodies that touch them.
     void addForTiles(const QString &name);
     /// Removes a kind, unless it is the only solid one.
     void remove(const QString &name);
-    /// Replaces the kind that has the same name. If that is the only solid kind, its role stays solid.
+    /// Replaces the kind that has the same name. If that is the table's only solid kind, it stays solid
+    /// whatever `kind` says.
     void update(HitboxKind kind);
     void setMeeting(const QString &one, const QString &other, bool meeting);
 

@@ -11,13 +11,14 @@
 
 namespace hitlab {
 
-/// All placements of one tile on one layer with the same flips, or a single tile that is placed as an object.
+/// The places where one tile appears on one layer with the same flips. A tile that is placed as an object
+/// gets a TileStance of its own.
 struct TileStance {
     /// An index into the level's layers.
     int layer = 0;
     /// Transforms the tile's pixel coordinates to coordinates within a map cell.
     Affine toCell;
-    /// The top left corner of each cell that holds the tile, in the pixels of the level's frame.
+    /// The top left corner of each map cell that holds the tile, in pixels of the level's picture.
     std::vector<Vec2> cells;
     /// For a tile object, its own properties, which override the tile's.
     PropertyMap properties;
@@ -38,7 +39,7 @@ struct LevelLayer {
     QStringList path;
     /// The layer's properties. A tile's or an object's own properties override them.
     PropertyMap properties;
-    /// The shapes of an object layer, in the pixels of the level's frame.
+    /// The shapes of an object layer, in pixels of the level's picture.
     QList<Hitbox> objects;
     bool holdsObjects = false;
     /// True if the layer moves with the camera, and so has no fixed position in the level.
@@ -63,19 +64,19 @@ enum class LayerUse {
     Fitted,
 };
 
-/// "nothing", "shapes", "solid" and "fitted", in the order of LayerUse.
+/// Returns the text id of each LayerUse, in enum order: "nothing", "shapes", "solid" and "fitted".
 inline const QStringList &layerUseIds()
 {
     static const QStringList ids{"nothing", "shapes", "solid", "fitted"};
     return ids;
 }
 
-/// Where a map places its tiles and objects.
+/// The layout of a tile map: its tilesets, its layers, and the positions of its tiles and objects.
 struct Level {
     QList<TilesetSource> tilesets;
     std::vector<LevelTile> tiles;
     std::vector<LevelLayer> layers;
-    /// The area that the map covers, in the pixels of the level's frame.
+    /// The area that the map covers, in pixels of the level's picture.
     Box area;
     QSize cell;
     /// True if any tile of the level's tilesets has a shape in its file, even a tile that is never placed.
@@ -83,7 +84,7 @@ struct Level {
     /// A scaled-down picture of `area`. Set only if the level is too large to render at full size.
     QImage overview;
 
-    /// The size of a player, guessed from the size of a cell.
+    /// Guesses the size of the game's player character from the size of a map cell.
     Vec2 playerSize() const { return {cell.width() * 0.5, cell.height() * 0.75}; }
     QString nameOf(const LevelTile &tile) const { return tilesets[tile.tileset].frameName(tile.id); }
 };
@@ -113,8 +114,8 @@ struct LevelOutlines {
     std::shared_ptr<const Level> level;
     std::vector<LayerUse> uses;
     std::vector<TileShapes> tiles;
-    /// Why the level cannot be merged yet: a file cannot be read, or the user has to decide something. Empty
-    /// if it can be merged.
+    /// A message that says why the level's tile shapes cannot be merged into outlines yet: a file cannot be
+    /// read, or the user has to decide something. Empty if they can be merged.
     QString obstacle;
     /// True if the map does not say which layers are solid, so the user has to choose them.
     bool isUndecided = false;
@@ -122,12 +123,13 @@ struct LevelOutlines {
     QList<Hitbox> hitboxes;
     /// The error that stopped the level's outlines from being built. If it is set, the level has no hitboxes.
     QString error;
-    /// Cached fits, so that the next merge does not fit the same tiles again.
+    /// A cache of the shapes generated from tile pictures, so that the next merge does not generate them
+    /// again.
     FitMemo fits;
 };
 
-/// The suffix in the names of merged outlines. It keeps a hitbox that the user adds from taking the name of a
-/// future outline.
+/// The suffix in the names of a level's merged outlines. It prevents a name clash between a hitbox that the
+/// user adds and an outline that is generated later.
 inline constexpr QLatin1String outlineEnding("_outline");
 inline bool isOutlineName(const QString &name, const QString &kind)
 {

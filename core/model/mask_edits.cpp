@@ -37,8 +37,9 @@ void MaskEdits::apply(const RunSet &pixels, bool solid, const QImage &image)
         for (const Run run : *row) {
             const Run inside{std::max(run.begin, 0), std::min(run.end, image.width())};
             (solid ? erased : added).remove(y, inside);
-            // A pixel that already has the wanted state at every threshold needs no edit, so one stroke can
-            // undo another.
+            // Record no edit for an opaque pixel that is painted solid, or a transparent pixel that is
+            // erased. The edit would change nothing at any threshold, and omitting it lets one brush stroke
+            // cancel another.
             for (int x = inside.begin; x < inside.end; ++x) {
                 const int start = x;
                 while (x < inside.end && art.alphaAt(x, y) != (solid ? 255 : 0))

@@ -20,7 +20,8 @@ public:
 
     /// Marks these pixels as solid or not solid. Ignores pixels outside `image`, which must be ARGB32.
     void apply(const RunSet &pixels, bool solid, const QImage &image);
-    /// The edits shifted by `by`. Pixels that leave the frame are kept, in case the frame grows again.
+    /// Returns the edits shifted by `by` pixels. Edits that end up outside the frame are kept, in case the
+    /// frame is enlarged later.
     MaskEdits moved(QPoint by) const;
     void paint(BitMask &mask) const;
 

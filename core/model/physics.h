@@ -7,8 +7,9 @@ namespace hitlab {
 
 // The properties that a physics engine reads.
 
-/// Two hitboxes collide when each one's mask has a bit of the other's category. If both are in the same
-/// non-zero group, they always collide when the group is positive, and never when it is negative.
+/// Decides which hitboxes collide, as in Box2D. Two hitboxes collide if each one's `mask` shares a bit with
+/// the other's `category`. A shared non-zero `group` overrides that rule: they always collide if it is
+/// positive, and never if it is negative.
 struct CollisionFilter {
     qint64 category = 0;
     qint64 mask = 0;
@@ -33,8 +34,8 @@ struct Physics {
 
     /// Values that fail checkPhysicsProperty() count as not set.
     static Physics of(const PropertyMap &properties);
-    /// The physics of a frame's body: taken from its first solid hitbox, or else from the frame's own
-    /// properties.
+    /// Returns the physics properties of a frame's whole body. They come from the frame's first solid hitbox,
+    /// or else from the frame's own properties.
     static Physics ofBody(const Frame &frame, const KindTable &kinds);
 
     bool hasFilter() const { return category || mask || group; }
@@ -44,19 +45,20 @@ struct Physics {
     }
 };
 
-/// "density", "friction", "restitution", "static", "kinematic", "sensor", "category", "mask" and "group".
+/// Returns the names of the physics properties: "density", "friction", "restitution", "static", "kinematic",
+/// "sensor", "category", "mask" and "group".
 const QStringList &physicsPropertyNames();
 /// Fails if `name` is a physics property and no engine accepts `value` for it. Always succeeds for other
 /// properties.
 Status checkPhysicsProperty(const QString &name, const PropertyValue &value);
-/// True if the hitbox only reports overlaps. Its kind's role decides, unless its property "sensor" or
-/// "one_way" says otherwise.
+/// True if the hitbox only reports overlaps and blocks nothing. By default this depends on the Role of its
+/// kind. The hitbox's "sensor" and "one_way" properties override that default.
 bool isSensor(const Hitbox &hitbox, const KindTable &kinds);
 
 /// True if the hitbox blocks only from above, according to its property "one_way".
 bool isOneWay(const Hitbox &hitbox);
 
-/// "static", "dynamic", "kinematic" and "sensor", in the order of BodyType.
+/// Returns the text id of each BodyType, in enum order: "static", "dynamic", "kinematic" and "sensor".
 const QStringList &bodyTypeIds();
 /// Returns the type of the frame's body. The drop test and all exports use this function, so they agree.
 BodyType bodyTypeOf(const Frame &frame, const KindTable &kinds);
@@ -82,8 +84,8 @@ struct Mass {
     double inertia = 0;
 };
 
-/// The mass of the frame's hitboxes, without sensors. The default density is 1. Overlaps count twice, as in
-/// Box2D.
+/// Returns the total mass of the frame's hitboxes, not counting sensors. The default density is 1. Where
+/// hitboxes overlap, each adds its full mass, as in Box2D.
 Mass massOf(const Frame &frame, const KindTable &kinds);
 
 } // namespace hitlab

@@ -6,7 +6,8 @@
 
 namespace hitlab {
 
-/// One frame placed at one pose. It holds everything needed to draw a sprite and test it for collisions.
+/// One frame placed in the world with a position, rotation and scale (a Pose). It holds everything needed to
+/// draw a sprite and test it for collisions.
 class PosedSprite
 {
 public:
@@ -28,7 +29,7 @@ public:
     const Affine &toWorld() const { return m_toWorld; }
     const Sampler &sampler() const { return m_sampler; }
 
-    /// The corners of the posed, untrimmed frame.
+    /// Returns the corners of the untrimmed frame in world coordinates.
     Ring corners() const { return m_toWorld.map(Box::of(IntRect::of(size())).corners()); }
     /// The axis-aligned box around corners().
     const Box &box() const { return m_box; }
@@ -47,7 +48,7 @@ public:
 
     const KindTable &kinds() const { return m_kinds; }
     QList<Hitbox> worldHitboxes() const;
-    /// box(), widened to include the hitboxes.
+    /// Returns box(), enlarged to include the hitboxes.
     Box boxWithHitboxes() const;
 
 private:

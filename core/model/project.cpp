@@ -57,7 +57,8 @@ void bindFrame(CheckedSprite &checked, const Asset &asset)
         checked.frame = frames[*index].name;
         return;
     }
-    // A still image's frame is named after its file, which may have been renamed.
+    // A single image's only frame is named after its file. Use that frame whatever name the check stored,
+    // because the file may have been renamed.
     const bool isStill = !asset.art->isStandIn() && frames.size() == 1
                          && frames.first().name == QFileInfo(asset.recipe.sources.value(0)).fileName();
     const auto named = isStill ? frames.begin() : std::ranges::find(frames, checked.frame, &Frame::name);

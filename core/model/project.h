@@ -25,7 +25,7 @@ struct Sprite {
     AssetId asset{};
 
     Pose pose;
-    /// If this sprite is an opponent in the Animate workspace, the id of the character that it faces.
+    /// If this sprite is an opponent in the Animate workspace, the id of the character sprite that it fights.
     SpriteId opponentOf{};
 
     bool operator==(const Sprite &) const = default;
@@ -56,9 +56,9 @@ struct Project {
     double ticksPerSecond = usualTicksPerSecond;
     /// The engine of the user's game, once it has been chosen.
     std::optional<GameEngine> engine;
-    /// The keys of the audit's findings that the user has marked as intended.
+    /// The ids (keys) of the audit findings that the user has marked as intentional.
     QStringList intendedFindings;
-    /// The JavaScript of the user's own method, from the Code panel.
+    /// The JavaScript source of the collision method that the user wrote in the Code panel.
     QString ownCode;
     QList<UnknownKey> unknownKeys;
 
@@ -87,8 +87,8 @@ struct Project {
     /// Removes the asset and its sprites.
     void removeAsset(AssetId id);
     void renameSprite(SpriteId id, const QString &name);
-    /// Updates the frame names and track names stored in the checks. If a check's frame or track no longer
-    /// exists, the check switches to a frame or track with the same name, if there is one.
+    /// Updates the frame names and track names that the saved checks refer to. If a check's frame or track no
+    /// longer exists, the check switches to another one with the same name, if there is one.
     void bindChecks();
     /// Call this when a hitbox on `frame` moves to another track. Checks that refer to that hitbox then use
     /// the new track.

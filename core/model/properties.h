@@ -14,8 +14,9 @@ using PropertyValue = std::variant<bool, double, QString, Vec2>;
 /// Named values that the user attaches for the game to read, such as damage.
 using PropertyMap = QMap<QString, PropertyValue>;
 
-/// What a property is set on, from the narrowest scope to the widest. File holds the properties from the
-/// art's file. Animation means one track within one animation.
+/// The places where a property can be set, from the narrowest to the widest. A narrower scope overrides a
+/// wider one. File means that the art's file sets the property. Animation means that it is set on one track
+/// within one animation.
 enum class PropertyScope { Key, Animation, Track, Frame, Asset, File, Kind };
 
 /// The properties of each scope, in the order of PropertyScope.

@@ -12,7 +12,8 @@ struct Unsliced {
     bool operator==(const Unsliced &) const = default;
 };
 
-/// Cell (c, r) starts at margin + (c, r) * (cell + spacing).
+/// Cuts a sprite sheet into a grid. The frame in column c and row r starts at margin + (c, r) * (cell +
+/// spacing).
 struct GridSlicing {
     QSize cell;
     QPoint margin;
@@ -21,7 +22,8 @@ struct GridSlicing {
     bool operator==(const GridSlicing &) const = default;
 };
 
-/// One frame for each 8-connected island of pixels that are not fully transparent.
+/// Cuts a sprite sheet into one frame for each group of touching pixels that are not fully transparent.
+/// Diagonal neighbours count as touching.
 struct IslandSlicing {
     bool operator==(const IslandSlicing &) const = default;
 };
@@ -44,8 +46,8 @@ struct LayerChoice {
     /// visible layers are drawn.
     QStringList only;
     QStringList without;
-    /// Whether the shapes in the file become hitboxes: slices, layers that are named like a kind, or
-    /// collision objects.
+    /// Whether hitboxes are imported from the file's slices, from its collision objects, and from layers
+    /// named after a hitbox kind.
     bool givesHitboxes = true;
 
     bool operator==(const LayerChoice &) const = default;
@@ -53,15 +55,17 @@ struct LayerChoice {
 
 /// How an asset's source files are interpreted.
 enum class OpenAs {
-    /// The default for the file's type. A map is opened as its tiles, and several files as one animation.
+    /// The default for the file's type. A tile map is opened as a set of tiles, and several files are opened
+    /// as one animation.
     File,
-    /// One sprite, with an animation for each sprite strip, sequence of numbered files or folder of frames.
+    /// The files are opened as one sprite. Each sprite strip, sequence of numbered files or folder of frames
+    /// becomes one of its animations.
     Character,
     /// A map is opened as a level: all its layers together form one frame.
     Level,
 };
 
-/// How a file becomes frames and masks.
+/// The settings for turning a file into frames and collision masks.
 struct ImportSettings {
     /// A pixel is solid when its alpha is at least this, 1 to 255.
     int threshold = 1;

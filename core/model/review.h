@@ -22,8 +22,8 @@ struct ReviewItem {
 
     Cause cause = Cause::Guessed;
     FrameId frame{};
-    /// True once the user has accepted the loss of a frame. The item stays listed, so that its hitboxes can
-    /// still be moved to another frame.
+    /// True once the user has confirmed that a frame is gone from the art. The item stays listed, so that the
+    /// frame's hitboxes can still be moved to another frame.
     bool isAccepted = false;
     /// The animation's name, for Cause::LostAnimation only. Such an item has no frame.
     QString animation;
@@ -31,13 +31,14 @@ struct ReviewItem {
     bool operator==(const ReviewItem &) const = default;
 };
 
-/// "guessed", "lost", "new", "conflict", "unsure" or "lost-animation".
+/// Returns the cause's text id: "guessed", "lost", "new", "conflict", "unsure" or "lost-animation".
 QString reviewCauseId(ReviewItem::Cause cause);
-/// The asset's items to review, ordered by cause. A new frame is listed while it has no hitbox.
+/// Returns everything that the user should review in the asset, ordered by cause. A newly added frame is
+/// listed only while it has no hitbox.
 QList<ReviewItem> reviewItems(const Asset &asset);
 /// Returns the current name of the item's frame. For a lost frame or animation, returns its last known name.
 QString reviewedName(const Asset &asset, const ReviewItem &item);
-/// A sentence that says what happened. It does not name the asset.
+/// Returns a sentence that tells the user why the item needs review. The sentence does not name the asset.
 QString reviewText(const Asset &asset, const ReviewItem &item);
 /// Returns one warning for each cause that has items the user has not yet accepted.
 QStringList reviewWarnings(const Asset &asset);

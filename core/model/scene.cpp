@@ -26,7 +26,8 @@ void Scene::showEntry(SpriteId id, int entry)
     const Sprite &sprite = *project.findSprite(id);
     const Animation animation = animationOf(sprite);
     const int frame = animation.steps[entry].frame;
-    // The entry is stored as 0 for a frame's first showing, so that equivalent playheads compare equal.
+    // Store the step index as 0 if this is the animation's first step with this frame. Two playheads on the
+    // same step then always compare equal.
     playheads[id] = {project.assetOf(sprite).frameId(frame), animation.name,
                      animation.stepRef(entry).id.repeat == 0 ? 0 : entry};
 }

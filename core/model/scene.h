@@ -9,7 +9,8 @@ struct Playhead {
     FrameId frame{};
     /// The animation that the timeline plays; empty for all frames.
     QString animation;
-    /// The step's index in the animation, which tells repeats of a frame apart. It is only a hint.
+    /// The step's index in the animation. It picks between several steps that show the same frame, and is
+    /// ignored if that step now shows another frame.
     int entry = 0;
 
     bool operator==(const Playhead &) const = default;
@@ -43,12 +44,13 @@ struct Scene {
     }
 
     SpriteId addSprite(const Sprite &sprite, int frame = 0);
-    /// Shows this frame. The playhead leaves its animation if the animation does not contain the frame.
+    /// Makes the sprite show this frame. If the sprite's current animation does not contain the frame, the
+    /// sprite is left with no current animation.
     void showFrame(SpriteId id, int frame);
-    /// Shows this step and switches to its animation. If the animation no longer has the step, it shows the
-    /// frame itself.
+    /// Makes the sprite show this animation step, and switches it to that animation. If the step no longer
+    /// exists, the sprite shows the step's frame instead.
     void showStep(SpriteId id, const StepRef &step);
-    /// Shows the step with this index in animationOf().
+    /// Makes the sprite show the step with this index in its current animation (see animationOf()).
     void showEntry(SpriteId id, int entry);
     /// Fails if any sprite's pose exceeds the limits. The error names that sprite.
     Status checkPoses() const;

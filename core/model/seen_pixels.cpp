@@ -23,7 +23,7 @@ struct SeenPart {
     }
 
     int threshold = 1;
-    /// The seen pixels. Null if every non-transparent pixel counts as seen.
+    /// The pixels that are opaque enough to see. Null if that includes every non-transparent pixel.
     std::shared_ptr<const Silhouette> pixels;
 };
 

@@ -8,14 +8,14 @@ namespace hitlab {
 // Recognises the properties, classes and names with which map makers mark what collides. The recognised words
 // come from common map loaders and from games that use them.
 
-/// The property that holds the class of a tile, a layer or an object, unless the class is just a word for
-/// ground.
+/// The name of the property that stores the Tiled class of a tile, a layer or an object. A class that is just
+/// a word for ground is not stored.
 inline constexpr QLatin1String classProperty("class");
 
 /// True if the property's name is "collides", "solid" or a similar word, in any letter case.
 bool isSolidMarkName(const QString &property);
-/// Reads properties such as "collides" and "solid". Returns false if any of them is false, or else true if
-/// any is true. Returns nothing if none is true or false.
+/// Returns whether properties such as "collides" and "solid" mark something as solid. The result is false if
+/// any of them is false, or else true if any is true. It is empty if none of them gives an answer.
 std::optional<bool> solidMark(const PropertyMap &properties);
 
 enum class NameHint {
@@ -31,10 +31,11 @@ enum class NameHint {
     Trigger,
 };
 
-/// What the words in a layer's name suggest, as in "Collision Layer" and "upper_walls".
+/// Guesses from the words in a layer's name, such as "Collision Layer" or "upper_walls", whether the layer is
+/// solid.
 NameHint hintOfLayerName(const QString &name);
-/// What the name of a class or an object suggests. The whole name must be one known word, with or without a
-/// number.
+/// Guesses from the name of a class or an object whether it is solid. The whole name must be one known word,
+/// with or without a number.
 NameHint hintOfClass(const QString &name);
 
 /// Returns "player" for a name such as "Player 2", and likewise for other words for a character. Otherwise

@@ -22,7 +22,8 @@ struct TilesetSource {
     qint64 firstId = 0;
     /// Identifies the tileset. It is the same whether the tileset was opened alone or through any map.
     QString identity;
-    /// The frame names of the tiles that have a shape whose template cannot be read.
+    /// The frame names of the tiles whose collision shape refers to a Tiled object template that cannot be
+    /// read.
     QSet<QString> tilesWithUnreadShapes;
     /// Why a picture could not be read and was replaced by blank tiles. Empty if there was no error.
     QString pictureError;
@@ -32,8 +33,8 @@ struct TilesetSource {
 
 /// A set of tiles. Each tile is a frame, named by its tile id.
 struct Tileset {
-    /// In a project, an asset has one source, or none if its tiles are not from Tiled. A map that is opened
-    /// on the command line has a source for each of its tilesets.
+    /// The Tiled tilesets that the tiles were read from. An asset in a project has one, or none if its tiles
+    /// are not from Tiled. A map that is opened on the command line has one for each of its tilesets.
     QList<TilesetSource> sources;
     /// The error for each of the map's tilesets that could not be read, keyed by the tileset's first tile id.
     std::map<qint64, QString> unread;

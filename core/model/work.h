@@ -8,18 +8,19 @@
 
 namespace hitlab {
 
-/// How a key was made: by hand, by copying, by interpolation, by automatic tracking (Followed or Unsure), by
-/// auto-fit, or from the art's file.
+/// How a keyframe was made: by hand, by copying, by interpolation, by automatic tracking (Followed, or Unsure
+/// if the match was uncertain), by auto-fit, or from the art's file.
 enum class KeyOrigin { Drawn, Copied, InBetween, Followed, Unsure, Fitted, FromFile };
 
-/// "drawn", "copied", "in-between", "followed", "unsure", "fitted" and "file", in the order of KeyOrigin.
+/// Returns the text id of each KeyOrigin, in enum order: "drawn", "copied", "in-between", "followed",
+/// "unsure", "fitted" and "file".
 const QStringList &keyOriginIds();
 
 /// How a shape was fitted, so that it can be fitted again when its picture is redrawn.
 struct FitRecipe {
     FitOptions options;
-    /// Set when one shape was fitted to several frames together: the name of their animation, or empty for
-    /// all frames.
+    /// Set only if one shape was fitted around several frames at once. It holds the name of their animation,
+    /// or an empty string if the shape covers all of the asset's frames.
     std::optional<QString> unionOf;
 
     bool operator==(const FitRecipe &) const = default;
@@ -30,15 +31,15 @@ struct Key {
     TrackId track{};
     /// A hitbox's shape or a point, in untrimmed frame pixels.
     std::variant<Shape, Vec2> place;
-    /// Properties that override the track's on this frame.
+    /// Properties of this keyframe only. They override the track's properties.
     PropertyMap properties;
     KeyOrigin origin = KeyOrigin::Drawn;
     /// How the shape was fitted. Set if and only if the origin is Fitted.
     std::optional<FitRecipe> fit;
 
     bool operator==(const Key &) const = default;
-    /// True if the key was made for this particular frame. Automatic tracking and interpolation never
-    /// overwrite such a key.
+    /// True if the keyframe was made specifically for its frame, and not derived from another frame's.
+    /// Automatic tracking and interpolation never overwrite such a keyframe.
     bool isAnchor() const
     {
         return origin == KeyOrigin::Drawn || origin == KeyOrigin::Fitted || origin == KeyOrigin::FromFile;
@@ -53,8 +54,8 @@ struct Key {
 
 /// The user's edits that apply to one animation step only, and not to other steps that show the same frame.
 struct StepWork {
-    /// The step's own keys. Each replaces the frame's key of the same name, or else comes after the frame's
-    /// keys.
+    /// Keyframes for this animation step only. Each replaces the frame's keyframe with the same track name.
+    /// If there is none, it is added after the frame's keyframes.
     QList<Key> keys;
     /// The tracks that have a key on the frame but are switched off in this step.
     QList<TrackId> switchedOff;
@@ -64,7 +65,7 @@ struct StepWork {
 
 /// A hitbox from the art's file, recorded at the moment when the user changed or deleted it.
 struct ReplacedHitbox {
-    /// The hitbox's `kind` is empty if only its name is known.
+    /// The hitbox as it was in the file. If only its name was recorded, its `kind` is empty.
     Hitbox hitbox;
 
     bool operator==(const ReplacedHitbox &other) const { return isIdentical(hitbox, other.hitbox); }
@@ -72,8 +73,8 @@ struct ReplacedHitbox {
 
 /// The user's edits to one frame: hitboxes, points, pivot, mask and properties.
 struct FrameWork {
-    /// The user's keys. Each replaces the file's hitbox of the same name, or else comes after the file's
-    /// hitboxes.
+    /// The keyframes that the user made. Each replaces the file's hitbox of the same name. If there is none,
+    /// it is added after the file's hitboxes.
     QList<Key> keys;
     MaskEdits maskEdits;
     /// The frame's own pivot, which overrides the pivot of its animation or asset.
@@ -85,12 +86,13 @@ struct FrameWork {
     /// The edits that apply only to single animation steps that show this frame. No StepWork in the map is
     /// empty.
     QMap<StepId, StepWork> steps;
-    /// True for a tile whose last shape the user deleted, so that a solid layer does not fit it again.
+    /// True for a tile whose last shape the user deleted. It stops a solid layer from generating a new shape
+    /// for the tile.
     bool isCleared = false;
 
     bool operator==(const FrameWork &) const = default;
     FrameWork moved(QPoint offset) const;
-    /// The frame's keys, and then those of its steps.
+    /// Returns the frame's own keyframes, followed by the keyframes of each animation step in `steps`.
     QList<Key> allKeys() const;
 };
 
@@ -106,11 +108,11 @@ struct OwnStep {
 
 enum class Facing { Right, Left };
 
-/// "right" and "left", in the order of Facing.
+/// Returns the text id of each Facing, in enum order: "right" and "left".
 const QStringList &facingIds();
 
-/// An animation that the user made. It hides the file's animation of the same name, and also the animation
-/// that it was made from.
+/// An animation that the user made. It takes the place of any animation in the art's file that has the same
+/// name, and of the animation named in `source`.
 struct OwnAnimation {
     QString name;
     /// The steps in forward order. A step is skipped if its frame is no longer in the art.
@@ -132,7 +134,8 @@ struct OwnAnimation {
 /// the picture they were made on.
 struct Guess {
     FrameMemory before;
-    /// How far the edits have been moved since they were carried over.
+    /// How far the hitboxes and other edits have been shifted within the frame, in pixels, from where they
+    /// were on the picture in `before`.
     QPoint offset;
 
     bool operator==(const Guess &) const = default;
@@ -141,9 +144,10 @@ struct Guess {
 /// A frame that is no longer in the art. The user's edits to it are kept under its id.
 struct LostFrame {
     FrameMemory before;
-    /// True once the user has reviewed the loss of the frame.
+    /// True once the user has confirmed that the frame is gone from the art.
     bool isAccepted = false;
-    /// True if the frame is still in the art, but these edits have been detached from it.
+    /// True if the frame itself is still in the art, and only its former hitboxes and other edits were set
+    /// aside as lost.
     bool wasDisplaced = false;
 
     bool operator==(const LostFrame &) const = default;
@@ -170,14 +174,14 @@ struct Work {
     /// The LayerUse that the user has chosen for a level's layers, keyed by the name or path of a layer or
     /// group.
     QMap<QString, LayerUse> layerUses;
-    /// True for a level whose merged outlines were turned into keys, so they no longer update with the map or
-    /// its tiles.
+    /// True if the level's merged outlines were converted to ordinary hitboxes for editing by hand. They then
+    /// no longer update when the map or its tiles change.
     bool hasOwnOutlines = false;
 
     QMap<FrameId, Guess> guesses;
     QMap<FrameId, LostFrame> lostFrames;
-    /// Frames that were added to an animation that has hitboxes. They stay listed until the user has reviewed
-    /// them.
+    /// Frames that the artist has added to an animation whose other frames have hitboxes. They stay in this
+    /// list until the user has reviewed them.
     QList<FrameId> newFrames;
 
     bool operator==(const Work &) const = default;
@@ -185,12 +189,12 @@ struct Work {
     /// The names of the animations that have edits of their own: keys on single steps, or per-animation track
     /// properties.
     QStringList animationsWithWork() const;
-    /// Moves the step keys and track properties of the animation `from` to the animation `to`. If `to` is
-    /// empty, they are deleted.
+    /// Moves the edits that belong to the animation `from` (keyframes on single steps, and track properties)
+    /// to the animation `to`. If `to` is empty, deletes those edits.
     void moveAnimationWork(const QString &from, const QString &to);
     /// Saves memory by sharing data with `other` wherever the two are equal.
     void shareWith(const Work &other);
-    /// Calls `change` on the work of one frame.
+    /// Calls `change` with the user's edits to one frame (its FrameWork), so that it can modify them.
     template <typename Change>
     void editFrame(FrameId id, Change change)
     {

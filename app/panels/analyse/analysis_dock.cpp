@@ -136,8 +136,8 @@ void AnalysisDock::sizeByCurrentPage()
 
 void AnalysisDock::onPageChanged()
 {
-    // The Steps page replaces the usual collision highlights, which would reveal the answer and cover the
-    // step.
+    // The Steps page draws instead of the usual collision highlights. Those would give away the method's
+    // result and hide the current step.
     m_bench.canvas.setStandIn(isShowing(Page::Steps)
                                   ? [steps = m_steps](QPainter &painter) { steps->paintStep(painter); }
                                   : std::function<void(QPainter &)>());
@@ -149,8 +149,8 @@ void AnalysisDock::reportChecks(int failures, const QStringList &broken)
     const auto tab = static_cast<int>(Page::Checks);
     m_tabs->setTabText(tab, failures > 0 ? tr("Checks: %1 failing").arg(failures) : tr("Checks"));
     m_tabs->setTabIcon(tab, failures > 0 ? icon("check-failed", Tone::Error) : QIcon());
-    // Post no notice if the dock is open (its tab shows the failures) or art is missing (that has its own
-    // notice).
+    // Post a notice about newly failing checks, unless the user is already told: an open dock shows the
+    // failures in its tab, and missing art has a notice of its own.
     const bool hasAllArt = std::ranges::all_of(m_bench.document.project().assets,
                                                [](const Asset &asset) { return asset.art->error.isEmpty(); });
     if (!broken.isEmpty() && isHidden() && hasAllArt)

@@ -69,7 +69,8 @@ void ChecksPanel::pin()
     if (project.sprites.isEmpty())
         return;
     m_player.stopAll();
-    // A check cannot use the user's own method, so if that is selected, offer the first built-in method.
+    // A saved check cannot use the user's scripted collision method. If that method is selected, offer the
+    // first built-in method instead.
     auto *dialog = new PinDialog(m_evaluator.scene().state,
                                  focus ? QList{focus->idA, focus->idB} : QList{project.sprites.first().id},
                                  allMethods()[m_evaluator.selectedMethod() % allMethods().size()], window());
@@ -149,7 +150,8 @@ void ChecksPanel::restore(int row)
     m_document.edit(tr("Show Check"), [&](Document::State &state) {
         edits::showCheck(state, Check(state.project.checks[row]));
     });
-    // By default A is the sprite further back, so swap the pair if the check's A is in front.
+    // By default, the sprite further back is tested as A. If the check's sprite A is the one in front, swap
+    // the two so that it is tested as A again.
     const QList<SpriteId> &shown = m_document.selection();
     if (shown.size() == 2)
         m_evaluator.setSwapped(m_document.project().findSprite(shown[0])

@@ -22,7 +22,8 @@ class ChecksPanel : public QWidget
 public:
     ChecksPanel(Document &document, Evaluator &evaluator, Player &player);
 
-    /// Opens a dialog to save a new check on the pair in focus, or else on a single sprite.
+    /// Opens a dialog to save a new check on the two sprites being tested, or on a single sprite if there is
+    /// no such pair.
     void pin();
     bool isSettled() const { return !m_job.isBusy(); }
 
@@ -42,7 +43,7 @@ private:
     Document &m_document;
     Evaluator &m_evaluator;
     Player &m_player;
-    /// The project that the latest run checked, without its sprites.
+    /// The project on which the checks last ran, with its list of sprites left out.
     Project m_checked;
     QMap<QString, CheckResult> m_results;
     QListWidget *m_list;

@@ -191,7 +191,8 @@ void CodePanel::follow()
         showGrade(std::nullopt, noPairText(), Tone::Muted);
         return;
     }
-    // A grade covers every whole-pixel offset of B, so do not grade again if B has only moved.
+    // Do not grade the code again if sprite B has only moved, because grading already tries B at every
+    // whole-pixel offset.
     const Pair &pair = focus()->pair;
     if (m_asked && m_asked->method == method && differsByAnOffset(m_asked->couple, *focus()))
         return;

@@ -12,8 +12,9 @@ class QPushButton;
 
 namespace hitlab {
 
-/// An editor for the user's own collision method, test(a, b). Once the panel opens, the method has a row in
-/// the verdict table, and is graded at every offset of the pair in focus.
+/// An editor in which the user writes a collision method as a JavaScript function, test(a, b). Once the panel
+/// opens, that method gets a row in the verdict table. It is graded by running it at every offset between
+/// sprites A and B.
 class CodePanel : public PairPanel
 {
     Q_OBJECT
@@ -21,12 +22,12 @@ class CodePanel : public PairPanel
 public:
     CodePanel(Document &document, Evaluator &evaluator);
 
-    /// Sets the code to use when the project has no user-written method. If the project's method still equals
-    /// the previous draft, replaces that method too.
+    /// Sets the draft: the code to use if the project has no user-written collision method. If the project's
+    /// code still equals the previous draft, replaces that code too.
     void setDraft(const QString &code);
-    /// Sets the panel up for a lesson. Code written for a coding lesson is not saved as the user's own
-    /// method. An empty `code` means the lesson's starting code; nullopt removes the user's method from the
-    /// verdict table.
+    /// Loads `code` into the panel for a lesson. An empty string loads the lesson's starting code. nullopt
+    /// removes the user's collision method from the verdict table. Code written for a coding lesson does not
+    /// overwrite the user's own saved method.
     void startWith(const Lesson &lesson, const std::optional<QString> &code);
     QString code() const { return m_code->toPlainText(); }
     bool isSettled() const override { return PairPanel::isSettled() && !m_pause.isActive(); }
@@ -35,7 +36,8 @@ signals:
     /// Emitted when the code or its grade has changed. `grade` is empty while grading is still running, and
     /// after an error.
     void graded(const std::optional<hitlab::Grade> &grade, const QString &text);
-    /// Emitted when the user edits their own method. `code` is empty if it is still the blank template.
+    /// Emitted when the user edits the code of their own collision method. `code` is empty if the text is
+    /// still the blank template.
     void ownCodeTyped(const QString &code);
     /// Emitted when the panel has moved sprite B, possibly out of view.
     void jumped();

@@ -29,8 +29,8 @@ QTreeWidget *newGameList(const char *id, const QString &name, const QStringList 
     list->setRootIsDecorated(false);
     list->setIconSize(icons);
     list->setWordWrap(true);
-    // Take the focus on a click, so that the arrow keys move through the list and do not nudge the hitbox
-    // that the click selected.
+    // Take the keyboard focus on a click, so that the arrow keys move through the list. Otherwise they would
+    // nudge the hitbox that the click selected.
     list->setFocusPolicy(Qt::StrongFocus);
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     return list;
@@ -125,8 +125,8 @@ GamePanel::GamePanel(const Workbench &bench)
     connect(&m_folderJob, &LatestJob::settled, this, &GamePanel::showProgress);
     bench.document.follow(Part::Art | Part::Work | Part::Kinds | Part::Checks, this,
                           &GamePanel::auditProject);
-    // Queue the call, because after this signal the import still selects its sprite and may switch the
-    // workspace.
+    // Defer showing the clicked finding. The import that triggers this signal has not finished: it will still
+    // select its sprite and may switch the workspace.
     connect(&bench.document, &Document::changed, this, [this] {
         if (m_wanted)
             QMetaObject::invokeMethod(this, &GamePanel::showWantedPlace, Qt::QueuedConnection);

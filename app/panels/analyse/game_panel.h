@@ -14,8 +14,8 @@ class QTreeWidget;
 
 namespace hitlab {
 
-/// Lists a game's files, and the audit's findings on the hitboxes of the game and of the project. Clicking a
-/// finding opens its file and shows the place.
+/// Lists a game's files, and the problems (findings) that the audit detected in the hitboxes of the game and
+/// of the project. Clicking a finding opens its file and shows where the problem is.
 class GamePanel : public QWidget
 {
     Q_OBJECT

@@ -9,8 +9,8 @@ class QPushButton;
 
 namespace hitlab {
 
-/// Shows the contact map of the pair in focus (the collision result at every offset), with its counts and
-/// worst cases.
+/// Shows a contact map: the collision result for every offset of sprite B from sprite A. Also shows how many
+/// results are right or wrong, and the worst errors.
 class MapPanel : public PairPanel
 {
     Q_OBJECT

@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// Source code that performs a method's test in a real game.
+/// Source code that implements a collision method in a real game.
 struct MethodCode {
     QString text;
     /// The label of the button that copies the code, such as "Copy Python".

@@ -54,7 +54,7 @@ void addMyEngineMenu(const Workbench &bench, QMenu &parent)
         group->actions()
             .value(engine ? static_cast<int>(*engine) : -1, group->actions().last())
             ->setChecked(true);
-        // The spaces keep the menu's arrow off the text.
+        // The trailing spaces leave a gap between the button's text and its drop-down arrow.
         opener->setIconText(
             (engine ? Tr::tr("My Engine: %1").arg(gameEngineName(*engine)) : Tr::tr("Choose My Engine"))
             + "  ");

@@ -35,7 +35,8 @@ bool PairPanel::holdPair() const
     if (!focus() || !m_document.project().findSprite(focus()->idA)
         || !m_document.project().findSprite(focus()->idB))
         return false;
-    // With only two sprites the pair cannot change, so leave the selection (and any selected hitbox) alone.
+    // Select the two sprites only if the scene has others. With just two, the same pair is always tested, so
+    // the selection (including any selected hitbox) can stay as it is.
     if (m_document.project().sprites.size() > 2) {
         const bool isACurrent = m_document.selection().endsWith(focus()->idA);
         m_document.select(isACurrent ? QList{focus()->idB, focus()->idA} : QList{focus()->idA, focus()->idB});

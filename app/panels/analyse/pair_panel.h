@@ -10,7 +10,8 @@ class QToolButton;
 
 namespace hitlab {
 
-/// A panel that analyses the pair in focus, and computes nothing while it is hidden.
+/// The base class of panels that analyse the two sprites being tested, A and B. Such a panel computes nothing
+/// while it is hidden.
 class PairPanel : public QWidget
 {
     Q_OBJECT
@@ -21,7 +22,8 @@ public:
     virtual bool isSettled() const { return !m_job.isBusy(); }
 
 protected:
-    /// Called when the pair in focus may have changed, appeared or gone.
+    /// Updates the panel. Called whenever the two sprites being tested may have changed, and when there
+    /// starts or ceases to be such a pair.
     virtual void follow() = 0;
     /// Called after the panel has been hidden and its job cancelled.
     virtual void rest() = 0;
@@ -32,15 +34,16 @@ protected:
     Evaluator &evaluator() const { return m_evaluator; }
     LatestJob &job() { return m_job; }
     const std::optional<SpritePair> &focus() const { return m_evaluator.scene().focus; }
-    /// Selects both sprites, so that they remain the pair in focus wherever they move. Returns false if
-    /// either no longer exists.
+    /// Selects sprites A and B, so that they remain the pair being tested wherever they move. Returns false
+    /// if either no longer exists.
     bool holdPair() const;
-    /// True if only B has moved, and by whole pixels. A result over all offsets then still holds.
+    /// True if the only difference is that sprite B has moved by whole pixels. A result that was computed for
+    /// all offsets of B is then still valid.
     static bool differsByAnOffset(const SpritePair &earlier, const SpritePair &now);
     QToolButton *newSwapButton();
     static QString noPairText();
-    /// Adds the user's own method to the end of `list` whenever that method exists, and removes it when it
-    /// does not.
+    /// Keeps an entry for the user's scripted collision method at the end of `list` for as long as that
+    /// method exists.
     void offerOwnMethodIn(QComboBox &list);
 
 private:

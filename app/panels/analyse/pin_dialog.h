@@ -20,8 +20,8 @@ class PinDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// `sprites` holds one sprite, or A and B. The dialog offers a claim about `method`, in addition to
-    /// claims about the pixels and the hitboxes.
+    /// `sprites` holds one sprite, or A and B. The dialog lets the user assert the result of `method`, as
+    /// well as results for the pixels and the hitboxes.
     PinDialog(const Scene &scene, const QList<SpriteId> &sprites, const Method &method, QWidget *parent);
 
     Check check() const;

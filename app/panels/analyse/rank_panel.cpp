@@ -179,8 +179,9 @@ void RankPanel::poseWorstCase(QTreeWidgetItem *item)
     emit jumped();
 }
 
-/// Moves B to the offset where a method is most wrong. Uses the lowest-ranked method of the user's engine,
-/// with the user's settings. If no engine is chosen, uses the selected method.
+/// Moves sprite B to the offset where a collision method makes its largest error. That method is the
+/// lowest-ranked one in the user's game engine, with the user's settings. If no engine is chosen, it is the
+/// selected method.
 void RankPanel::poseOwnWorstCase()
 {
     for (int row = static_cast<int>(m_ranking.ranked.size()) - 1; row >= 0 && m_shown; --row) {

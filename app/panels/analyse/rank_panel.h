@@ -12,8 +12,8 @@ namespace hitlab {
 
 class CodeView;
 
-/// Ranks all collision methods by testing every offset of the pair in focus, and gives advice for the user's
-/// game engine.
+/// Ranks all collision methods by running each at every offset between sprites A and B, and gives advice for
+/// the user's game engine.
 class RankPanel : public PairPanel
 {
     Q_OBJECT

@@ -16,8 +16,8 @@ namespace hitlab {
 
 class CodeView;
 
-/// Steps through the selected method on the pair in focus. Each step is a new run of the method that keeps
-/// only that step, so going back costs no memory.
+/// Shows the selected collision method running on sprites A and B, one step at a time. To show a step, it
+/// reruns the method and records only that step, so no history has to be stored for stepping back.
 class StepPanel : public PairPanel
 {
     Q_OBJECT

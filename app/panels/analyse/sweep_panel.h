@@ -8,7 +8,8 @@ class QPushButton;
 
 namespace hitlab {
 
-/// Shows the settings and results of a sweep as numbers. SweepTool draws the sweep on the canvas.
+/// Shows the settings and numeric results of a sweep, which moves sprite B along a path to find where it hits
+/// sprite A. SweepTool draws the sweep on the canvas.
 class SweepPanel : public PairPanel
 {
     Q_OBJECT

@@ -29,8 +29,8 @@ QString startingFormat(const QString &last, std::optional<GameEngine> engine, As
     const auto suitsBoth = [&](const Exporter &one) {
         return suitsAsset(one) && (!engine || one.usualFor.contains(*engine));
     };
-    // findExporter() fails for a format defined by a script. Nothing is known about what such a format suits,
-    // so reuse it only if no engine is chosen and the asset is not a tileset.
+    // findExporter() fails if the last format was defined by a script. Such a format does not declare which
+    // engines or assets it supports, so reuse it only if no engine is chosen and the asset is not a tileset.
     if (const Result<const Exporter *> used = findExporter(last);
         used ? suitsBoth(**used) : !engine && type != AssetType::Tileset)
         return last;
@@ -109,7 +109,8 @@ QLayout *ExportDialog::settingsColumn()
     QToolButton *script = newIconButton("script", tr("Add an export format from a script"));
     browse->setObjectName("exportBrowse");
     script->setObjectName("exportScript");
-    // Cancel a pending Export click, or it would close this dialog while the file chooser is open.
+    // If the user has clicked Export and the dialog is still waiting for the preview, cancel that request.
+    // Otherwise the dialog would close while the file chooser is open.
     for (const QToolButton *button : {browse, script})
         connect(button, &QToolButton::clicked, this, [this] { m_acceptsWhenReady = false; });
     connect(browse, &QToolButton::clicked, this, [this] {
@@ -200,8 +201,8 @@ ExportTarget ExportDialog::newTarget() const
     const Asset *asset =
         fresh.assets.isEmpty() ? &project.assets.last() : project.findAsset(fresh.assets.last());
     fresh.format = startingFormat(fresh.format, project.engine, asset->type());
-    // Export all assets here: the selection is probably just the one body being edited, not the set that the
-    // game needs.
+    // In this workspace, export all assets by default. The selection is probably just the body being edited,
+    // whereas the game needs all of them.
     if (m_document.state().view.rules.exportsAllAssets && asset->type() != AssetType::Tileset)
         fresh.assets.clear();
     for (const Asset &one : project.assets) {
@@ -229,7 +230,8 @@ ExportValues ExportDialog::startingValues() const
     return values;
 }
 
-/// The export target that the fields describe. It lists its assets even when all are ticked.
+/// Returns the export settings entered in the dialog. The assets are listed explicitly even when all are
+/// ticked.
 ExportTarget ExportDialog::target() const
 {
     const Exporter &exporter = format();
@@ -417,8 +419,8 @@ void ExportDialog::showPlan(const Result<std::shared_ptr<const PlannedTarget>> &
     m_messages->clear();
     const auto list = [this](const QStringList &lines, const char *iconName, Tone tone) {
         for (QString line : lines) {
-            // Shorten an input's path at the start of a message to its file name. The list of art shows where
-            // the file is.
+            // If a message starts with the path of an input file, shorten that path to the file name. The
+            // dialog's list of art already shows where the file is.
             for (const QString &file : m_planned ? plan().inputs : QStringList())
                 line =
                     line.startsWith(file + u':') ? QFileInfo(file).fileName() + line.mid(file.size()) : line;

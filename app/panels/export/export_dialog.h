@@ -41,7 +41,7 @@ private:
     ExportTarget target() const;
     const Exporter &format() const;
     void listFormats();
-    /// The row of the target's format, or else 0.
+    /// Returns the row of `target`'s export format in the list of formats, or 0 if the format is not listed.
     int formatRow(const ExportTarget &target) const;
     void listTargets(int chosen);
     void showTarget();
@@ -68,8 +68,8 @@ private:
     QLineEdit *m_oneFile;
     OptionFields *m_options = nullptr;
     QListWidget *m_assets;
-    /// True while the ticked assets change to suit the chosen format. That happens in a new export of the
-    /// whole project, until the user ticks or unticks an asset.
+    /// True if choosing a format also ticks the assets that suit that format. This applies to a new export of
+    /// the whole project, until the user ticks or unticks an asset.
     bool m_ticksFollowFormat = false;
 
     ExportPreview *m_preview;

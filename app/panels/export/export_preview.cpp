@@ -205,7 +205,7 @@ void ExportPreview::showFrame()
     }
     m_frameJob.start([this, make = m_makeJob, asset = m_assets.at(index),
                       shown = frame](const Progress &progress, const LatestJob::Publish &publish) {
-        // Errors are ignored here, because the plan hits the same error and reports it.
+        // Ignore errors here. Planning the whole export runs into the same error and reports it.
         if (const Result<ExportJob> job = make(asset, shown, progress))
             publish([this, ready = *job, shown] { showFrameOf(ready, shown); });
     });

@@ -22,8 +22,8 @@ class ExportPreview : public QTabWidget
 public:
     ExportPreview();
 
-    /// Lists the target's frames while the export is still being planned, and previews each frame when it is
-    /// chosen. The frame list and the file list keep their current rows.
+    /// Lists the frames to be exported before the export's files are ready, and previews a frame when the
+    /// user chooses it. The frame list and the file list keep their selected rows.
     void displayFrames(const Project &project, const ExportTarget &target, const Exporter &exporter,
                        const FitMemo &memo);
     /// Shows the files of the finished plan. From then on, every frame's preview is ready. Pass nullptr to
@@ -37,7 +37,7 @@ private:
 
     std::shared_ptr<const PlannedTarget> m_planned;
     QList<Asset> m_assets;
-    /// Makes the job for one frame of an asset, on any thread.
+    /// Prepares one frame of an asset for export. May be called on any thread.
     std::function<Result<ExportJob>(const Asset &, int, const Progress &)> m_makeJob;
     /// The asset index and the frame index for each entry of the frame list.
     std::vector<std::pair<qsizetype, int>> m_places;

@@ -12,7 +12,8 @@ namespace hitlab {
 
 namespace {
 
-/// The settings key under which each trusted script's digest is stored, by the script's path.
+/// The settings key for the hashes of the scripts that the user trusts. Each hash is stored under its
+/// script's path.
 const QString trustKey = QStringLiteral("export/trustedScripts");
 
 QByteArray digestOfScript(const Script &script)

@@ -49,8 +49,8 @@ void writeToGame(const Workbench &bench, const WriteBack &plan)
                 bench.notices.postProblems({taken.error().message});
                 return;
             }
-            // Update the document only if it has not changed meanwhile. Otherwise the file watcher merges the
-            // two versions.
+            // Update the document only if the user has not edited it during the save. Otherwise the file
+            // watcher later merges the saved files with those edits.
             if (bench.document.project() == before.project)
                 bench.document.edit(Tr::tr("Save to Game"),
                                     [&](Document::State &state) { static_cast<Scene &>(state) = after; });

@@ -11,7 +11,7 @@
 namespace hitlab {
 namespace {
 
-/// Slider steps for each pixel of tolerance, or for each vertex.
+/// Returns the number of slider steps for one unit of the setting: one pixel of tolerance, or one vertex.
 int stepsPerUnit(const FitSettings &settings)
 {
     return settings.isByTolerance() ? 4 : 1;
@@ -125,8 +125,8 @@ void FitPanel::showSettings()
     m_mode->setCurrentIndex(settings.mode);
     m_mode->setEnabled(!settings.isSingleShape());
     m_cover->setChecked(settings.cover);
-    // Each unit has its own minimum. Set the range only when it changes, as setting it stops a held arrow's
-    // repeat.
+    // Set the range only when the unit changes between pixels and vertices, which have different minimums.
+    // Setting the range stops the auto-repeat of a spin box arrow that is held down.
     if (m_amount->minimum() != settings.leastAmount()) {
         m_amount->setDecimals(settings.isByTolerance() ? 2 : 0);
         m_amount->setSuffix(settings.isByTolerance() ? tr(" px") : QString());
@@ -153,7 +153,7 @@ void FitPanel::follow()
                                                   : tr("Fit Each of %1 Frames").arg(countText(frames)));
     m_union->setVisible(frames > 1 && !fitsSubjects);
     m_replace->setVisible(m_fitter.isHeldBack());
-    // Scoring is slow, so a panel that is not in use skips it.
+    // Measuring how well the hitboxes fit is slow, so skip it while this panel is not in use.
     if (!sprite || !(fitsSubjects ? m_document.state().view.rules.picksFrames : isVisible())) {
         m_result->setText(tr("Select a sprite to fit hitboxes to."));
         return;

@@ -16,7 +16,8 @@ class FitPanel : public QWidget
     Q_OBJECT
 
 public:
-    /// What the panel's buttons fit.
+    /// Whether the panel's buttons fit shapes to the frames of an animation, or to the frames selected in a
+    /// grid.
     enum class Target { Animation, PickedFrames };
 
     FitPanel(const Document &document, Fitter &fitter, Target target);

@@ -16,7 +16,8 @@ struct Fitted {
 
 QList<Fitted> fitFrames(const Project &project, const QList<FrameRef> &frames, const FitOptions &options,
                         const Progress &progress);
-/// Fits each frame of these animations or, with `asUnion`, one shape around all frames of each.
+/// Fits shapes to each frame of these animations. With `asUnion`, instead fits one shape for each animation,
+/// around all of its frames.
 Result<QList<Fitted>> fitAnimations(const QList<std::pair<Asset, Animation>> &animations, bool asUnion,
                                     const FitOptions &options, const Progress &progress);
 /// Fails if the art has been reloaded or its mask has changed since the fit began.

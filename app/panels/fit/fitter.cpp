@@ -110,8 +110,8 @@ void Fitter::fitSubjects()
 
 void Fitter::startFit(QList<FrameRef> subjects, const QString &kind, bool isAskedFor)
 {
-    // Levels cannot be fitted, but Select All includes them. Skip them, and complain only if nothing else is
-    // left.
+    // Skip levels, because auto-fit does not apply to them but Select All includes them. Report this only if
+    // nothing but levels is selected.
     const auto isLevel = [&](FrameRef one) {
         return m_document.project().findAsset(one.asset)->type() == AssetType::Level;
     };

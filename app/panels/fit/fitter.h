@@ -38,7 +38,8 @@ public:
     /// Stores the settings and refits the selected frames in the background, unless that would replace
     /// hitboxes that did not come from a fit.
     void changeSettings(const FitSettings &settings);
-    /// In Automatic mode, sets the amount to `vertices`, the vertex count of the current frame.
+    /// Sets the vertex count control to `vertices`, the count on the current frame. Does nothing unless the
+    /// mode is Automatic.
     void takeVertexCount(int vertices);
     /// Fits the selected frames (EditorState::subjects()), as one undo step.
     void fitSubjects();
@@ -54,8 +55,8 @@ public:
 signals:
     void settingsChanged();
     void fitStarted();
-    /// Emitted when a fit has ended or was held back (see isHeldBack()), or when the selected frames or their
-    /// hitboxes have changed.
+    /// Emitted when auto-fit has finished, or was skipped to protect existing hitboxes (see isHeldBack()).
+    /// Also emitted when the selected frames or their hitboxes have changed.
     void resultChanged();
 
 private:
@@ -80,8 +81,8 @@ private:
     NoticeBar &m_notices;
     FitSettings m_settings;
     bool m_isHeldBack = false;
-    /// The user's mode and amount, saved while a single-shape fit forces Tolerance mode, and restored
-    /// afterwards.
+    /// The mode and amount that the user had set before choosing a single box or circle, which forces
+    /// Tolerance mode. They are restored when another shape is chosen.
     std::optional<std::pair<FitSettings::Mode, double>> m_putAside;
 
     quint64 m_asked = 0;

@@ -106,8 +106,8 @@ void HitboxPanel::retitle(const QString &text, const std::function<Document::Cha
         return;
 
     const auto onlyHere = [&document = m_document, text, change, after = m_document.project()] {
-        // Give up if the project has changed since. The undo below must revert that same edit and restore its
-        // selection.
+        // Do nothing if the project has changed since the notice was posted. The undo below would then revert
+        // some other edit, and not the change of name or kind.
         if (document.project() != after)
             return;
         document.undo();

@@ -30,7 +30,8 @@ signals:
 
 private:
     void selectFromList();
-    /// Applies a new name or kind to the whole track, then offers to apply it to the current frame only.
+    /// Renames a hitbox or changes its kind on all of its frames. Then posts a notice that offers to limit
+    /// the change to the current frame.
     void retitle(const QString &text, const std::function<Document::Change(edits::Extent)> &change);
     QWidget *placementFields();
     void setPlacement(size_t field, double value);

@@ -6,8 +6,9 @@
 
 namespace hitlab {
 
-/// Opens the slicing dialog for the asset. If the art has no colour key, the dialog suggests one. With
-/// `guess`, an unsliced sheet starts with a guessed slicing.
+/// Opens the dialog that slices the asset's sprite sheet into frames. If the art has no colour key (a
+/// background colour treated as transparent), the dialog suggests one. With `guess`, it also suggests how to
+/// slice a sheet that is not sliced yet.
 void openSliceDialog(const Workbench &bench, AssetId id, bool guess);
 
 /// Opens the dialog for choosing the asset's layers: the solid layers of a level, or else the layers of its

@@ -77,8 +77,8 @@ void AssetBrowser::setUpList()
     connect(m_list, &QListView::clicked, this, &AssetBrowser::showOnCurrentSprite);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex &index) {
-                // Handle keyboard navigation only. The mouse is handled on its click, because a press may
-                // start a drag.
+                // React here only to keyboard navigation. A mouse selection is handled when the click ends,
+                // because the press may be the start of a drag.
                 if (QGuiApplication::mouseButtons() == Qt::NoButton && m_list->hasFocus() && index.isValid()
                     && m_model->frameAt(index) != m_followed)
                     showOnCurrentSprite(index);
@@ -156,8 +156,8 @@ void AssetBrowser::showRows()
                : std::nullopt;
     if ((std::exchange(m_followed, shown) != shown || !m_list->currentIndex().isValid()) && shown
         && !m_player.isPlaying(sprite->id)) {
-        // When sorted by fit, do not scroll: a corrected frame moves down the list, and the next worst must
-        // stay in view.
+        // Do not scroll to the current frame while the list is sorted worst fit first. Correcting a frame
+        // moves it down the list, and the next worst frame must stay in view.
         m_list->setAutoScroll(!m_worstFirst->isChecked());
         m_list->setCurrentIndex(m_model->indexOf(*shown));
         m_list->setAutoScroll(true);

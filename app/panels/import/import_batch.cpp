@@ -115,7 +115,8 @@ ImportBatch importPaths(const QStringList &paths, Folders folders, const Project
             files += inside;
         }
     }
-    // Importing a folder adds the art that is new, and not a second copy of the rest.
+    // When importing a folder, skip the images that the project already uses, so that they are not added
+    // twice.
     if (const QStringList known = project.artFiles();
         folders == Folders::MayBeCharacters && !files.isEmpty()) {
         const QSet<QString> had(known.begin(), known.end());

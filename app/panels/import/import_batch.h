@@ -18,7 +18,7 @@ struct Arrival {
 struct ImportBatch {
     QList<Arrival> arrivals;
     QStringList errors;
-    /// Files or a folder that were imported as separate art, but look as if they could be one character.
+    /// Files, or a folder, that were imported as separate assets but may be the animations of one character.
     QStringList possibleCharacter;
 };
 

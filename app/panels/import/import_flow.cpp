@@ -30,8 +30,8 @@ QStringList localFilesIn(const QMimeData &data)
     return paths;
 }
 
-/// True if the assets are sprites or bodies added to a scene with a level. Placed beside the level, they
-/// would be out of view.
+/// True if the scene shows a level and all these assets are sprites or physics bodies. Such assets are not
+/// placed beside the level, because they would be out of view there.
 bool arePropsForALevel(const Project &project, const QList<AssetId> &ids)
 {
     return !ids.isEmpty() && project.showsLevel() && std::ranges::all_of(ids, [&](AssetId id) {
@@ -209,8 +209,9 @@ void ImportFlow::land(const ImportBatch &batch, const QList<AssetId> &replaced)
         const auto isOwnArt = [](const Arrival &arrival) {
             return !arrival.imported.asset.recipe.sources.value(0).startsWith(u':');
         };
-        // A change of engine or options does not count as editing the placeholder scene, and survives its
-        // replacement.
+        // Importing replaces the placeholder scene (such as the welcome scene) only if it is unedited.
+        // Choosing a game engine or collision method options does not count as an edit, and those settings
+        // are kept.
         const Project settings{.options = state.project.options, .engine = state.project.engine};
         if (m_placeholder)
             std::tie(m_placeholder->options, m_placeholder->engine) =
@@ -265,7 +266,7 @@ Notice ImportFlow::offerFor(const ImportBatch &batch, const QList<AssetId> &ids)
     }
 
     Notice notice;
-    // The notice has only one button, so the first offer wins.
+    // The notice has room for one button, so only the first action offered is shown.
     const auto offer = [&notice](const QString &text, const std::function<void()> &action) {
         if (!notice.action) {
             notice.actionText = text;

@@ -19,9 +19,9 @@ public:
     enum class Choice { Art, ProjectsToo };
     void chooseFiles(Choice choice);
     void chooseFolder();
-    /// Imports in the background. The files that load are placed side by side as one undo step; the others
-    /// get a notice. A folder is opened as a game, as one character, or else as the art files in it. A
-    /// project file is passed on to be opened first.
+    /// Imports the files in the background. Those that load are placed side by side as one undo step, and a
+    /// notice lists those that fail. A folder is opened as a game, as one character, or else as the art files
+    /// in it. If the paths include a project file, that project is opened first.
     void importFiles(const QStringList &paths);
 
     /// Marks this project, such as the welcome scene, as a placeholder. If it is still unchanged, the first

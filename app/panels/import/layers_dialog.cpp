@@ -89,8 +89,8 @@ LayerChoice LayersDialog::choice() const
             chosen.without += layer.path;
         }
     }
-    // Prefer a list of excluded layers where that is enough, so that layers which the artist adds later are
-    // included.
+    // Store the layers to exclude, so that layers which the artist adds later are imported too. If the user
+    // ticked a layer that is hidden in the file, store the layers to include instead.
     (showsHidden ? chosen.without : chosen.only).clear();
     return chosen;
 }

@@ -52,8 +52,8 @@ int nearestWithKeys(const Asset &asset, int frame)
     return frame;
 }
 
-/// Returns the frame's FrameWork, completed with all of the frame's keys and with any pivot inherited from
-/// the asset or an animation.
+/// Returns the user's edits to the frame, filled out for a preview. The result includes all of the frame's
+/// keyframes, and any pivot inherited from the asset or an animation.
 FrameWork workWithPivot(const Asset &asset, FrameId id)
 {
     FrameWork work = asset.work.frames.value(id);

@@ -48,7 +48,7 @@ private:
     void refresh();
 
     Start m_start;
-    /// The sheet with the colour of `m_appliedKey` made transparent.
+    /// The sprite sheet, with the background colour in `m_appliedKey` made transparent.
     QImage m_keyed;
     std::optional<ColorKey> m_appliedKey;
 

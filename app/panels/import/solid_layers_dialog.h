@@ -8,7 +8,7 @@ class QTreeWidget;
 
 namespace hitlab {
 
-/// Lists what collides on each layer of a level and why, and lets the user change it.
+/// Lists each layer of a level, what collides on that layer and why. The user can change what collides.
 class SolidLayersDialog : public QDialog
 {
     Q_OBJECT
@@ -16,7 +16,8 @@ class SolidLayersDialog : public QDialog
 public:
     SolidLayersDialog(const Asset &level, QWidget *parent);
 
-    /// The level's Work::layerUses, with the user's changes.
+    /// Returns what collides on each layer (the level's Work::layerUses), including the changes made in this
+    /// dialog.
     QMap<QString, LayerUse> choices() const { return m_level.work.layerUses; }
 
 private:

@@ -13,7 +13,8 @@ class QTableWidget;
 
 namespace hitlab {
 
-/// The falling-blocks game, with its settings and each method's tally.
+/// The window of the falling-blocks game. It also shows the game's settings and a tally of each collision
+/// method's results.
 class GameWindow : public QWidget
 {
     Q_OBJECT

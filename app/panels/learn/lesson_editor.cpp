@@ -73,7 +73,8 @@ void LessonEditor::save()
                                             m_lesson.path.startsWith(u':') ? QString() : own.path());
     if (chosen.isEmpty())
         return;
-    // A translation belongs to the lesson in the folder above it, and saveLesson() finds it from there.
+    // If the user saves over the lesson's translated text, pass the original lesson's path instead. The
+    // original is one folder up, and saveLesson() finds the translation from that path.
     const QString path = isSameFile(chosen, m_lesson.textPath) ? m_lesson.path : chosen;
     const Result<QStringList> backups =
         saveLesson(m_lesson, m_text->toPlainText(), m_bench.document.state(), path);

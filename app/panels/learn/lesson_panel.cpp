@@ -178,8 +178,9 @@ bool LessonPanel::isBeingEdited() const
 void LessonPanel::startEditing(const QObject &editor)
 {
     connect(&editor, &QObject::destroyed, this, &LessonPanel::stageChanged, Qt::QueuedConnection);
-    // After the prediction, the canvas shows an attempt at the task, which must not become the starting
-    // scene. If the teacher has brought in other art, it shows a new scene instead.
+    // Once a prediction has been made, the canvas may show an attempt at the task. Reset it, so that the
+    // attempt is not saved as the lesson's starting scene. Do not reset if the teacher has changed the art,
+    // because the canvas then holds a new scene.
     const Result<StoredProject> start = readProject(lesson().scenePath());
     if (m_record.answer && start && start->project.artFiles() == m_document.project().artFiles())
         resetScene();
@@ -214,7 +215,8 @@ void LessonPanel::takeGrade(const QString &code, const std::optional<Grade> &gra
     m_record.code = code;
     m_record.grade = text;
     keepRecord();
-    // Restart the goal check, because one that is running uses the old code.
+    // Restart the check of the lesson's goal, because a check that is already running uses the student's old
+    // code.
     m_job.cancel();
     checkGoal();
 }
@@ -241,7 +243,8 @@ void LessonPanel::showQuestion()
     page->addWidget(newProse(lesson().introduction));
     page->addWidget(newHeading(tr("Predict"), Tone::Info));
     page->addWidget(newProse(lesson().question));
-    // Put short answers on one line, so that scrolling cannot hide just one of them.
+    // Put short answers side by side, so that no answer can be scrolled out of view while the others are
+    // visible.
     const bool areShort =
         lesson().answers.size() <= 3
         && std::ranges::all_of(lesson().answers, [](const QString &answer) { return answer.size() <= 4; });
@@ -364,7 +367,8 @@ void LessonPanel::showGoal(const std::vector<bool> &met)
     markGoal(met);
     if (m_record.isSolved)
         return;
-    // The goal counts only once a drag has ended, not while the sprite passes through the right place.
+    // Check the lesson's goal only after a drag has ended, so that dragging the sprite through the right
+    // place does not solve the task.
     const std::optional<SpritePair> &focus = m_evaluator.scene().focus;
     if (std::ranges::count(met, false) > 0 || isBeingEdited() || m_document.isInGesture()
         || !m_evaluator.isCurrent() || !focus)

@@ -37,13 +37,13 @@ public:
     void resetScene();
     /// True while a teacher has the lesson editor open. The scene then does not count as a student's work.
     bool isBeingEdited() const;
-    /// Call it once a lesson editor has been made for this lesson.
+    /// Prepares the scene and the panel for editing this lesson. Call this after creating `editor`.
     void startEditing(const QObject &editor);
     bool isSettled() const { return !m_job.isBusy(); }
 
 signals:
-    /// Asks the window to reload the lesson's scene from record(), with the verdicts hidden until there is a
-    /// prediction.
+    /// Asks the window to reload the lesson's scene from record(). The collision results stay hidden until
+    /// the student has made a prediction.
     void sceneWanted();
     /// Asks the window to show the verdicts and panels that suit the present stage of the lesson.
     void stageChanged();
@@ -87,8 +87,8 @@ private:
     QScrollArea *m_scroll;
     QPushButton *m_reset;
     QPushButton *m_next;
-    /// The status mark of each of the task's conditions, and the widget shown once all are met. They exist
-    /// only on the task's page.
+    /// An indicator for each of the task's conditions that shows whether it is met, and the widget shown once
+    /// all are met. These widgets exist only while the task's page is shown.
     std::vector<QLabel *> m_marks;
     QWidget *m_success = nullptr;
     LatestJob m_job;

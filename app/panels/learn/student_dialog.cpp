@@ -22,7 +22,7 @@ void askForStudent(QWidget &parent, const QStringList &names,
     name->setObjectName("studentName");
     name->setAccessibleName(Tr::tr("Your name"));
     name->setEditable(true);
-    // Turn off completion, which would change "Ann" to "Anna".
+    // Turn off auto-completion, which would change a typed "Ann" to an existing student's "Anna".
     name->setCompleter(nullptr);
     name->setInsertPolicy(QComboBox::NoInsert);
     for (const QString &known : names)

@@ -20,7 +20,8 @@ QDir workbookFolder()
     return {userDataFolder() + "/students"};
 }
 
-/// The path of a student's workbook. Case is ignored: "Ann" and "ann" are one student.
+/// Returns the path of the file that stores a student's progress. Letter case is ignored: "Ann" and "ann" are
+/// one student.
 QString workbookPath(const QString &name)
 {
     return workbookFolder().filePath(
@@ -64,7 +65,8 @@ void Students::giveName(const QString &name)
     Workbook unnamed = workbook();
     const bool isKept = change(name.simplified(), [&](Workbook &named) {
         named.ownCode = named.ownCode.isEmpty() ? unnamed.ownCode : named.ownCode;
-        // Merge the records. If the named student already made a prediction, that earlier one counts.
+        // Merge the unnamed student's lesson records into the named student's. If both made a prediction in a
+        // lesson, the named student's earlier prediction counts.
         for (const auto &[id, record] : unnamed.records.asKeyValueRange()) {
             const LessonRecord earlier = named.records.value(id);
             if (earlier.isSolved || !record.answer)

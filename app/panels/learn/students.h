@@ -5,7 +5,8 @@
 
 namespace hitlab {
 
-/// The people who learn on this computer. Each has a workbook file in the user's data folder.
+/// The students who take lessons on this computer. Each student's progress is stored in a file (a workbook)
+/// in the user's data folder.
 class Students : public QObject
 {
     Q_OBJECT
@@ -25,8 +26,8 @@ public:
     Workbook workbook() const;
     void keep(const Lesson &lesson, const LessonRecord &record);
     void forgetWork();
-    /// The code of the current student's own method. With no current student, the code last typed while
-    /// nobody was chosen.
+    /// Returns the code of the collision method that the current student wrote. If no student is chosen,
+    /// returns the code that was last typed without one.
     QString ownCode() const;
     void keepOwnCode(const QString &code);
 
@@ -44,8 +45,8 @@ private:
     bool change(const QString &name, const std::function<void(Workbook &)> &edit);
 
     std::optional<QString> m_current;
-    /// True if code was typed in this run before a student was chosen. That code goes to the next student
-    /// chosen.
+    /// True if code was typed since Hitlab started, before any student was chosen. That code is saved for the
+    /// next student who is chosen.
     bool m_hasTypedCode = false;
 };
 

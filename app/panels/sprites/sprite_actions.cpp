@@ -17,8 +17,8 @@ QAction *addSpriteEdit(const Workbench &bench, QMenu &menu, const ActionSpec &sp
     return action;
 }
 
-/// The edit for an arrow key: moves the selected hitboxes, or else the selected sprites. A staged character
-/// never moves; its opponent moves instead.
+/// Returns the edit for an arrow key: it moves the selected hitboxes, or else the selected sprites. In the
+/// Animate workspace the character never moves; its opponent moves instead.
 Document::Change nudgeOf(const Document::State &state, Vec2 by)
 {
     if (!state.keys.isEmpty())

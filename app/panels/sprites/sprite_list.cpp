@@ -14,8 +14,8 @@ namespace hitlab {
 namespace {
 
 constexpr int spriteThumbnailSide = 32;
-/// The item data role that says which sprite of the pair a row is: 0 for A, 1 for B, and no value for other
-/// sprites.
+/// The Qt item data role that marks the two sprites being tested. Its value is 0 for sprite A, 1 for sprite
+/// B, and unset for other sprites.
 constexpr int pairSideRole = Qt::UserRole;
 
 class PairBadgeDelegate final : public QStyledItemDelegate
@@ -132,7 +132,8 @@ SpriteList::SpriteList(Document &document, const Evaluator &evaluator)
     setTextElideMode(Qt::ElideMiddle);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFrameShape(NoFrame);
-    // A click leaves the keyboard focus on the canvas, so that the arrow keys still nudge.
+    // A click on the list leaves the keyboard focus on the canvas, so that the arrow keys still move the
+    // selected sprites.
     setFocusPolicy(Qt::TabFocus);
     // A click deselects all hitboxes, so that Delete and Duplicate act on the sprite.
     connect(this, &QListView::pressed, this, [this] { m_document.selectTracks({}); });

@@ -9,8 +9,8 @@ class QToolButton;
 
 namespace hitlab {
 
-/// Scrubs and plays one sprite's animation. It uses the current sprite if that has several frames, or else
-/// the most recently current sprite with several frames.
+/// Plays one sprite's animation and lets the user drag through its frames. It controls the current sprite if
+/// that has several frames. Otherwise it controls the most recently selected sprite that does.
 class Timeline : public QWidget
 {
     Q_OBJECT

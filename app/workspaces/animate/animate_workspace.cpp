@@ -95,8 +95,8 @@ void AnimateWorkspace::build()
     addAnimateActions(m_bench, *menu);
     addAnimateDocks(m_bench);
 
-    // A staged character cannot be moved, so choosing the Select tool switches to the hitbox tool. The call
-    // is queued because the action group is still in the middle of switching.
+    // The Select tool moves sprites, but this workspace's character cannot be moved, so switch to the hitbox
+    // tool instead. The call is queued because the action group is still in the middle of switching tools.
     const QAction &select = m_bench.registry.action(ActionId::ToolSelect);
     connect(
         &select, &QAction::toggled, this,

@@ -64,8 +64,8 @@ AnimationList::AnimationList(const Workbench &bench)
     });
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, &AnimationList::renameCurrent);
     connect(m_list, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem *item) {
-        // Rename by the old name: when a click on another row closes the editor, that row is already the
-        // current one.
+        // Identify the animation by the old name stored in the item, and not by the current row. If a click
+        // on another row ended the editing, the current row has already changed.
         m_bench.document.edit(
             tr("Rename Animation"),
             edits::renameAnimationTo(item->data(0, Qt::UserRole).toString(), item->text(0).trimmed()));

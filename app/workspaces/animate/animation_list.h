@@ -27,8 +27,8 @@ private:
     void follow();
     void listCharacters();
     void listAnimations(const Asset &asset);
-    /// If the character is in no animation, switches it to the first animation that contains its current
-    /// frame.
+    /// If the character has no current animation, switches it to the first animation that contains its
+    /// current frame.
     void playFirstAnimation();
     void takeTypedFrames();
 

@@ -39,8 +39,8 @@ void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits:
                                                            bench.document.state()](const Progress &progress) {
         return [bench, followed = edits::followTracks(state, tracks, span, progress),
                 before = state.project.assetOf(*state.currentSprite())] {
-            // Cancel any drag before validating: the edit below would cancel it anyway, which removes a track
-            // still being drawn.
+            // Cancel any drag before checking that the tracking result still applies. The edit below would
+            // cancel the drag anyway, and that could remove a track that the check had just found.
             bench.document.cancelGesture();
             const Asset *now = bench.document.project().findAsset(before.id);
             const auto isAsItWas = [&](const FollowedKey &one) {

@@ -30,8 +30,8 @@ QList<PropertyEditor::Suggestion> attackProperties(const Document::State &state)
             {"blockstun", Tr::tr("ticks")}};
 }
 
-/// The names of the animations in which other steps show the current frame. Empty if no animation is playing,
-/// because an edit then affects every step that shows the frame.
+/// Returns the names of the animations in which other steps show the current frame. Empty if no animation is
+/// chosen, because an edit then applies to every step that shows the frame.
 QStringList otherUsesOfShownFrame(const Document::State &state)
 {
     const Sprite *sprite = state.currentSprite();
@@ -170,7 +170,8 @@ void KeyInspector::setField(Field field, double value)
     if (!key)
         return;
     const auto axis = field % 2 == 0 ? &Vec2::x : &Vec2::y;
-    // The other selected keys move by the same distance, or are given the same size.
+    // The typed value is for the current keyframe. Other selected keyframes move by the same distance, or get
+    // the same size.
     Vec2 by;
     by.*axis = value - (key->bounds().topLeft() - state.frameOf(*state.currentSprite()).pivot()).*axis;
     m_bench.document.edit(field < Width ? tr("Move Hitbox") : tr("Resize Hitbox"),

@@ -113,8 +113,8 @@ void MovesTable::follow()
 
     const Document::State staged = withOpponent(state.onStage());
     Sprite opponent = *edits::currentOpponent(staged);
-    // Ignore the opponent's x position. Every distance is measured anyway, so a horizontal drag needs no new
-    // measurement.
+    // Ignore the opponent's x position. Attacks are measured at every distance anyway, so dragging the
+    // opponent sideways needs no new measurement.
     opponent.pose.position.x = character->pose.position.x;
     if (!staged.checkPoses())
         return;
@@ -225,7 +225,8 @@ void MovesTable::pinCurrent()
 {
     if (!currentMove() || !m_question)
         return;
-    // Measure again: the table may be slightly out of date, and a new check must pass.
+    // Measure the attack again instead of using the table's values. The table may be slightly out of date,
+    // and the new saved check must pass from the start.
     const auto [attacker, target, rate] = *m_question;
     Document::State staged = withOpponent(m_bench.document.state());
     const Sprite character = *staged.currentSprite();

@@ -13,8 +13,9 @@ class QTreeWidget;
 
 namespace hitlab {
 
-/// Lets the user choose an opponent, and shows the frame data of the character's attacks against that
-/// opponent. If there is no opponent, the attacks are measured against the character's mirror image.
+/// Lets the user choose an opponent, and shows the timing and range (frame data) of the character's attacks
+/// against that opponent. If there is no opponent, the attacks are measured against the character's mirror
+/// image.
 class MovesTable : public QWidget
 {
     Q_OBJECT
@@ -22,7 +23,8 @@ class MovesTable : public QWidget
 public:
     explicit MovesTable(const Workbench &bench);
 
-    /// Saves the frame data of the current animation as a check.
+    /// Saves the timing and range of the current animation's attack as a check, so that later changes to them
+    /// are reported.
     void pinCurrent();
     /// The frame data of the animation shown, or nullptr if that animation has no attack.
     const Move *currentMove() const;

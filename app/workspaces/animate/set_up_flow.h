@@ -15,8 +15,9 @@ void copySelectedKeys(const Workbench &bench);
 void copySetUp(const Workbench &bench);
 /// Pastes the keys or the set-up on the clipboard. Returns false if the clipboard holds neither.
 bool pasteKeysOrSetUp(const Workbench &bench);
-/// Applies the set-up to the current sprite's asset, reports what matched, and offers to make the keys follow
-/// the new art.
+/// Applies copied animations, tracks and properties (a SetUp) to the current sprite's asset, and reports
+/// which parts found a match in that asset. Then offers automatic tracking, to align the copied keyframes
+/// with the new art.
 void takeSetUp(const Workbench &bench, const SetUp &setUp);
 
 } // namespace hitlab

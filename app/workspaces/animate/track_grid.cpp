@@ -19,8 +19,8 @@ void TrackGrid::follow(const Document::State &state)
     if (std::exchange(m_animation, animation) == animation && before == m_asset.art)
         return;
 
-    // Limits on column widths: the shortest frame must fit its thumbnail, and a long frame must not push
-    // others out of view.
+    // Limits on column widths, which grow with a frame's duration. The briefest frame's column must fit its
+    // thumbnail, and a long-lasting frame must not push other columns out of view.
     constexpr double narrowest = 68;
     constexpr double greatestRatio = 4;
     QList<double> durations;

@@ -34,7 +34,7 @@ public:
     /// columnAt() and rowAt() return the nearest column or row. The grid must have at least one.
     int columnAt(int x) const;
     int rowAt(int y) const { return std::clamp((y - headerHeight) / rowHeight, 0, rowCount() - 1); }
-    /// True if other steps show the frame of this column too.
+    /// True if this column's frame is also shown by another step, in any animation.
     bool isShared(int column) const { return m_useCounts.value(m_steps[column].frame) > 1; }
     /// The key in this cell. Empty if the track has no key there, or the cell is outside the grid.
     std::optional<Key> keyAt(int row, int column) const;

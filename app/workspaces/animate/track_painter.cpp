@@ -198,8 +198,8 @@ void TrackPainter::paintLabel(QPainter &painter, int row, bool isSelected) const
 
 QPixmap TrackPainter::thumbnailOf(int frame, double pixelRatio)
 {
-    // Longer animations get no shared crop: they are probably a whole atlas, whose frames have little in
-    // common.
+    // Thumbnails are cropped to one common area only if the animation has at most this many frames. A longer
+    // one is probably a whole atlas, whose frames have little in common.
     constexpr int longestAnimation = 256;
     const QList<Frame> &all = m_grid.asset().art->frames;
     const QList<int> frames = m_grid.animation().frames();

@@ -24,8 +24,8 @@ private:
     void paintCell(QPainter &painter, int row, int column, bool isSelected) const;
     void paintHeader(QPainter &painter, int column, bool isSelected);
     void paintLabel(QPainter &painter, int row, bool isSelected) const;
-    /// The frame's thumbnail. All frames of the animation share one crop, so that the character is large and
-    /// its motion shows.
+    /// Returns the frame's thumbnail. All frames of the animation are cropped to the same area, so that the
+    /// character appears large and its movement between frames is visible.
     QPixmap thumbnailOf(int frame, double pixelRatio);
 
     const Document &m_document;

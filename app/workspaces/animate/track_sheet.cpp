@@ -240,7 +240,8 @@ void TrackSheet::stretchRun(const Spot &end, int column)
         int last = end.column;
         for (; (column - last) * outward > 0; last += outward)
             switchOn(asset, track, {run[last], run[last + outward]}, {run[last + outward]});
-        // Shorten the run of consecutive keys, but keep at least one key.
+        // If the end of a run of keyframes was dragged inwards, remove the keyframes that it passed. Keep at
+        // least one.
         for (; last != column && findKey(asset, run[last - outward], track); last -= outward)
             dropKey(asset, run[last], track);
         edits::selectCells(state, {track}, {last}, last);
@@ -326,7 +327,7 @@ void TrackSheet::mouseReleaseEvent(QMouseEvent *event)
     if (pressed.zone < Zone::SelectedKey)
         return;
     m_document.commitGesture(pressed.zone == Zone::SelectedKey ? tr("Move Keyframes") : tr("Turn On or Off"));
-    // A press on a selected key that was released without a drag counts as a click.
+    // If a selected keyframe was pressed and released without a drag, treat it as a click.
     if (const Spot spot = spotAt(event->position().toPoint());
         pressed.zone == Zone::SelectedKey && !m_hasDragged && spot.zone >= Zone::Cell) {
         m_anchor = spot;

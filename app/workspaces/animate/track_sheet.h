@@ -51,8 +51,8 @@ private:
     void follow();
     void updateRanges();
     QPoint scroll() const;
-    /// What lies at this viewport point. The row and the column are the nearest ones, even if the point is in
-    /// no zone.
+    /// Returns the part of the track sheet at this viewport point. The result always has the nearest row and
+    /// column, even if the point is outside every cell.
     Spot spotAt(QPoint inViewport) const;
     Zone zoneInCell(int row, int column, int x) const;
     QString hintAt(const Spot &spot) const;

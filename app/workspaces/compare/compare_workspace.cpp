@@ -213,7 +213,7 @@ void CompareWorkspace::addVerdictsDock(Fitter &fitter)
     layout->setSpacing(0);
     layout->addWidget(table);
     layout->addWidget(details, 1);
-    // When the user's own method changes, scroll to its row, which is the last in the table.
+    // When the user's scripted collision method changes, scroll to its row, which is the last in the table.
     connect(
         &m_bench.evaluator, &Evaluator::ownMethodChanged, scroll,
         [scroll, table] { scroll->ensureVisible(0, table->sizeHint().height(), 0, 0); },
@@ -235,7 +235,8 @@ void CompareWorkspace::build()
 
     addWorkAndTimeToggle(m_bench, registry.menu(MenuId::Panels));
 
-    // Step Through switches to this workspace first, because only this workspace shows the methods.
+    // Make the Step Through action switch to this workspace first, because no other workspace shows the
+    // collision methods.
     QAction &steps = registry.action(ActionId::StepThrough);
     connect(&steps, &QAction::triggered, this, [this, &steps] {
         if (m_isShown)

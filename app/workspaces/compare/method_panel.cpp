@@ -71,8 +71,8 @@ QSize MethodPanel::minimumSizeHint() const
     return {QWidget::minimumSizeHint().width(), 7 * fontMetrics().lineSpacing()};
 }
 
-/// Puts the picture beside the explanation when the panel is short, as it is under a full table, and
-/// otherwise below it.
+/// Puts the picture beside the explanation if the panel has little height, as happens under a fully expanded
+/// verdict table. Otherwise puts the picture below the explanation.
 void MethodPanel::resizeEvent(QResizeEvent * /*event*/)
 {
     const bool isLow = height() < 14 * fontMetrics().lineSpacing();

@@ -34,7 +34,8 @@ VerdictHeadline::VerdictHeadline(Document &document, const Evaluator &evaluator)
     grid->addWidget(m_engineRow, 2, 0, 1, 2);
     grid->setColumnStretch(1, 1);
 
-    // The headline keeps its size, so that the table does not jump during a drag.
+    // Fix the heights of these widgets, so that the verdict table below does not jump when the headline
+    // changes during a drag.
     m_raiseThreshold->setObjectName("endInvisibleHit");
     m_raiseThreshold->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_raiseThreshold->setFixedHeight(fontMetrics().height() + 2);
@@ -136,7 +137,8 @@ void VerdictHeadline::showEngine()
     m_engineRow->setVisible(engine.has_value());
     if (!engine)
         return;
-    // Show the engine's first method whose verdict is wrong, or its first method if none is wrong.
+    // Of the collision methods in the user's game engine, show the first that gives a wrong result. If all
+    // are right, show the first.
     const MethodResult *shown = nullptr;
     for (size_t index = 0; index < allMethods().size(); ++index) {
         const std::optional<MethodResult> &result = m_evaluator.row(index).result;

@@ -7,8 +7,9 @@ class QPushButton;
 
 namespace hitlab {
 
-/// Shows HIT or MISS for the pair in focus, with the sprites' names, the number of colliding pixels and the
-/// overlap. Also says if the hit is invisible, and whether the user's engine gives the same verdict.
+/// Shows HIT or MISS for the two sprites being tested, with their names, the number of colliding pixels and
+/// the overlap. Also says if the hit involves only pixels too faint to see, and whether the user's game
+/// engine gives the same result.
 class VerdictHeadline : public QWidget
 {
     Q_OBJECT
@@ -30,7 +31,8 @@ private:
     PlainLabel *m_verdict;
     PlainLabel *m_figures;
     PlainLabel *m_names;
-    /// The button that raises the alpha threshold. It replaces the sprites' names while the hit is invisible.
+    /// The button that raises the alpha threshold. It is shown instead of the sprites' names while the hit
+    /// involves only pixels too faint to see.
     QPushButton *m_raiseThreshold;
     QWidget *m_engineRow;
     PlainLabel *m_engineVerdict;

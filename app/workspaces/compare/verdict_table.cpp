@@ -117,8 +117,8 @@ void VerdictTable::addRows()
     sizeCells();
 }
 
-/// Groups the methods. If the user has chosen an engine, the groups for all other engines, old and new, start
-/// collapsed.
+/// Sorts the collision methods into groups. If the user has chosen a game engine, the groups of all other
+/// engines start collapsed.
 std::vector<VerdictTable::Group> VerdictTable::groupsForEngine() const
 {
     std::vector<Group> groups;

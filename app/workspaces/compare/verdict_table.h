@@ -8,8 +8,8 @@
 
 namespace hitlab {
 
-/// Lists every method's verdict, amount of computation and time, in collapsible groups. The user's engine
-/// comes first. The table is as tall as its rows and never scrolls.
+/// Lists each collision method's verdict, amount of computation and running time, in collapsible groups. The
+/// group for the user's game engine comes first. The table is as tall as its rows and never scrolls.
 class VerdictTable : public QTableWidget
 {
     Q_OBJECT
@@ -64,8 +64,8 @@ private:
     size_t m_selectedMethod = 0;
     QList<QAction *> m_menuActions;
 
-    /// Limits updates of the work and time columns to a few per second during a drag, as they change with
-    /// every pose.
+    /// Limits the columns for computation and running time to a few updates per second during a drag, because
+    /// their values change with every movement.
     QTimer m_costsDue;
     int m_widthNeeded = 0;
 

@@ -130,8 +130,8 @@ BodyGrid::BodyGrid(const Workbench &bench) : m_bench(bench), m_model(new FrameLi
     setFrameShape(NoFrame);
     setMinimumHeight(60);
 
-    // Also refresh when an undo step is added, because a gesture's last change arrives while the gesture is
-    // still running.
+    // Also refresh when an undo step is added. The grid ignores changes during a drag, so it would otherwise
+    // miss the drag's final result.
     connect(&bench.document.history(), &QUndoStack::indexChanged, this, &BodyGrid::follow);
     bench.document.follow(Part::Selection | Part::Playheads | Part::Art | Part::Work | Part::View, this,
                           &BodyGrid::follow);
@@ -199,8 +199,8 @@ void BodyGrid::selectionChanged(const QItemSelection &selected, const QItemSelec
         m_bench.canvas.reveal(m_bench.document.state().posed(*sprite).box());
 }
 
-/// Edits the frame that the first click selected, ignoring the position: that click may have opened the seam
-/// view and moved the cells.
+/// Starts editing the shapes of the frame that the first click selected. The mouse position is ignored,
+/// because that click may have opened the seam view and so shifted the thumbnails.
 void BodyGrid::mouseDoubleClickEvent(QMouseEvent *event)
 {
     if (event->button() == Qt::LeftButton && selectionModel()->hasSelection())

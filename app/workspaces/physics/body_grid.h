@@ -7,8 +7,8 @@
 
 namespace hitlab {
 
-/// A grid of every frame with its shapes, the worst fit first. Auto-fit and the properties act on the frames
-/// selected here.
+/// A grid of thumbnails that shows every frame with its collision shapes. Frames whose shapes fit the art
+/// worst come first. Auto-fit and the property editor act on the frames selected here.
 class BodyGrid : public QListView
 {
     Q_OBJECT

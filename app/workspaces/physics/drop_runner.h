@@ -11,8 +11,8 @@ class DropRunner : public QObject
     Q_OBJECT
 
 public:
-    /// Starts running `test`, which was built from `scene`. From now on only the worker thread may touch the
-    /// test.
+    /// Starts running `test`, which was built from `scene`. From now on only the worker thread may access
+    /// `test`.
     void start(std::shared_ptr<DropTest> test, const Scene &scene);
     /// Stops the test without waiting for the worker. No more results are reported.
     void stop();

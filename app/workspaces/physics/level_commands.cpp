@@ -60,8 +60,8 @@ void addLevelActions(const Workbench &bench, QMenu &menu)
                                      restoreMergedOutlines);
     bench.enableWhile(restore, anyIsOwn);
 
-    // Warn when a level's outlines are detached, and again whenever a change to the map or a tile is not
-    // applied to them.
+    // Warn when a level's outlines are converted for editing by hand, because they then stop updating. Warn
+    // again whenever the map or a tile changes without updating them.
     using Told = QList<std::pair<AssetId, std::shared_ptr<const LevelOutlines>>>;
     QObject::connect(
         &document, &Document::changed, restore,

@@ -132,8 +132,8 @@ void MaterialPanel::chooseBodyType(BodyType type)
 {
     m_document.edit(tr("Set Body Type"), [&](Document::State &state) {
         const PropertyMap inherited = edits::propertiesAt(state, m_properties->scope()).inherited;
-        // Store a false flag only if it is required or a wider scope sets that flag. Otherwise remove the
-        // property.
+        // Store a flag as false only if `isNeeded` is set, or to override the same flag in a wider scope.
+        // Otherwise turn the flag off by removing the property.
         const auto set = [&](const QString &name, bool isOn, bool isNeeded) {
             const bool isWritten = isOn || isNeeded || inherited.contains(name);
             edits::setProperty(m_properties->scope(), name,
@@ -159,8 +159,8 @@ void MaterialPanel::follow()
         materials, [&](const Material &one) { return overlaid(shown, one.properties) == shown; });
     m_material->setCurrentIndex(
         material == materials.end() ? 0 : static_cast<int>(material - materials.begin()) + 1);
-    // Show the sensor tick box for a single hitbox, and the body type for wider scopes, because the type
-    // applies to the whole body.
+    // When editing a single hitbox, show the sensor tick box. For wider scopes, show the body type instead,
+    // because that applies to the whole body.
     m_sensor->setVisible(m_properties->scope() == PropertyScope::Key);
     m_bodyType->setVisible(m_properties->scope() != PropertyScope::Key);
     m_sensor->setChecked(isSensor({.kind = state.kind, .properties = shown}, state.project.kinds));

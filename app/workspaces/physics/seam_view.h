@@ -8,8 +8,8 @@
 
 namespace hitlab {
 
-/// Shows the current tile between the neighbours that fit it worst, and marks the steps and gaps at the
-/// seams. Hidden unless the art is a tileset.
+/// Shows the current tile between the neighbouring tiles whose collision shapes line up worst with its own.
+/// Marks the height differences and gaps where the tiles meet. Hidden unless the art is a tileset.
 class SeamView : public QWidget
 {
     Q_OBJECT

@@ -152,8 +152,8 @@ QWidget *newTestBar(const Workbench &bench)
         QObject::connect(field, &NumberField::valueChanged, &runner, [&runner, fields] {
             runner.setWalker({{fields[0]->value(), fields[1]->value()}, fields[2]->value()});
         });
-    // Set the walker's size to the first level's player size, and scale its speed to match, until the user
-    // edits those values.
+    // Size the simulated player (the walker) to suit the project's first level, and scale its speed to match.
+    // Stop doing so once the user edits those values.
     QObject::connect(
         &bench.document, &Document::changed, bar,
         [&document = bench.document, &runner, fields, usual, suited = usual](const Changes &changes) mutable {

@@ -6,8 +6,8 @@ namespace hitlab {
 
 /// Adds the actions for the drop test and the walker. Call this before newTestBar(), which uses them.
 void addTestActions(const Workbench &bench, QMenu &menu);
-/// Makes the bar of test settings: the world's scale, whether the ground is merged, and the walker's size and
-/// speed.
+/// Creates the bar of physics test settings: the pixels per metre, whether the ground's shapes are merged,
+/// and the size and speed of the simulated player (the walker).
 QWidget *newTestBar(const Workbench &bench);
 
 } // namespace hitlab

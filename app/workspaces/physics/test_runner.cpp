@@ -178,8 +178,8 @@ void TestRunner::paint(const MarkPainter &marks, const Document::State & /*shown
 
 void TestRunner::paintPieces(const MarkPainter &marks) const
 {
-    // Skip drawing the pieces of a body with more than this many, such as a level: that would take longer
-    // than a tick.
+    // Do not draw a body's convex pieces if it has more than this many, as a level may. Drawing them would
+    // take longer than a simulation tick.
     constexpr size_t mostPieces = 400;
     for (const TestBody &body : m_world.bodies) {
         const Sprite *sprite = m_scene.project.findSprite(body.sprite);
@@ -198,7 +198,7 @@ void TestRunner::paintPieces(const MarkPainter &marks) const
 
 void TestRunner::paintWalk(const MarkPainter &marks) const
 {
-    // Draw one walker on each walkable stretch, repeating its walk in a loop.
+    // Draw the simulated player as a box on each of its unbroken paths, replaying the walk in a loop.
     for (const Ring &stretch : m_walk.stretches) {
         const Vec2 sole = stretch[m_ticks % stretch.size()];
         const QRectF box(marks.toView(sole - Vec2{m_walker.size.x / 2, m_walker.size.y}),

@@ -9,8 +9,9 @@
 
 namespace hitlab {
 
-/// Runs the drop test or the walker on the canvas, as the active tool. Neither test changes the document, and
-/// a change to the document restarts the test.
+/// Runs a physics test on the canvas, as the active tool. The drop test lets bodies fall, and the walker test
+/// moves a simulated player over the ground. Neither changes the document. Any change to the document
+/// restarts the test.
 class TestRunner final : public QObject, public Tool
 {
     Q_OBJECT
@@ -56,7 +57,8 @@ private:
     bool m_mergesGround = false;
     PhysicsEngine m_engine = PhysicsEngine::Box2D;
     Walker m_walker;
-    /// Counts the background preparations of a test, so that the results of all but the latest are ignored.
+    /// Increases each time a test is prepared in the background, so that results from earlier preparations
+    /// can be ignored.
     quint64 m_round = 0;
 
     bool m_isInHand = false;

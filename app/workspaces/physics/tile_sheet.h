@@ -8,8 +8,8 @@ namespace hitlab {
 
 class TileSheetModel;
 
-/// Shows the current tileset laid out as in its sheet, under buttons that give the selected tiles a shape.
-/// Hidden unless the art is a tileset.
+/// Shows the current tileset's tiles arranged as in its source image. Buttons above the tiles give the
+/// selected tiles a collision shape. Hidden unless the art is a tileset.
 class TileSheet : public QWidget
 {
     Q_OBJECT
