@@ -162,7 +162,8 @@ Judgement judge(const std::string &method, const Sprite &a, const Sprite &b,
         valueOf(checkOption(qtText(key), value));
         values[qtText(key)] = value;
     }
-    // Run the method directly, because evaluate() would also run the `exact` method.
+    // Run the chosen collision method directly. Calling evaluate() would also run the `exact` method, whose
+    // result is not needed here.
     const Method &chosen = *valueOf(findMethod(qtText(method)));
     Trial trial(chosen, values, false);
     const Outcome outcome = chosen.run({SpriteAccess::of(a).posed, SpriteAccess::of(b).posed}, trial);

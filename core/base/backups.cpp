@@ -36,7 +36,8 @@ Result<QString> copyToBackup(const QString &folder, const QString &name)
     const QString path = QDir(folder).filePath(name);
     const QString stem = QDir(folder).filePath(".hitlab-backups/" + name);
     const QByteArray digest = fileDigest(path);
-    // Never overwrite an earlier backup. Reuse one that has the same content.
+    // Never overwrite an earlier backup. If an earlier backup already has the same content, reuse that
+    // backup.
     QString backup = stem + ".bak";
     for (int number = 2;
          QFileInfo::exists(backup) && (digest == unreadableDigest || fileDigest(backup) != digest); ++number)

@@ -57,7 +57,8 @@ Status writeFile(const QString &path, const QByteArray &bytes)
     // moment.
     const QDeadlineTimer patience(std::chrono::seconds(2));
     while (true) {
-        // Qt 6.4 commits a file whose last buffered bytes failed to write, so flush and check first.
+        // In Qt 6.4, QSaveFile::commit() replaces the file even if the last buffered bytes could not be
+        // written. So flush and check for errors before committing.
         QSaveFile file(path);
         if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
             && file.commit())

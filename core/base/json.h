@@ -10,8 +10,9 @@
 
 namespace hitlab {
 
-/// A JSON value whose objects keep their order and take a new member in constant time.
-/// QJsonObject sorts its keys, and nlohmann's ordered_json searches them on each insertion.
+/// A JSON value. Its objects keep their members in insertion order, and add a member in constant time. The
+/// existing types do not: QJsonObject sorts its keys, and nlohmann's ordered_json searches all keys on each
+/// insertion.
 class Json
 {
 public:

@@ -8,8 +8,8 @@
 namespace hitlab {
 
 /// Reads typed values from a JSON object. A failed read returns a harmless value and records an error. Only
-/// the first error is kept, and child fields share it, so a parser need only check once after a group of
-/// reads.
+/// the first error is kept. The JsonFields for nested values record their errors in the same place, so a
+/// parser need only check error() once after a group of reads.
 class JsonFields
 {
 public:
@@ -26,8 +26,8 @@ public:
         /// The values of the keys that were found.
         std::unordered_set<const Json *> members;
     };
-    /// Records all later reads in `reads`, including those of children made from now on. `reads` must outlive
-    /// them.
+    /// From now on, records in `reads` which keys are looked up, both here and in any JsonFields later
+    /// obtained from this one. `reads` must outlive all those objects.
     void recordReadsIn(Reads &reads) { m_reads = &reads; }
     /// The first error, prefixed with its location in the JSON.
     const std::optional<Error> &error() const { return *m_error; }
@@ -35,7 +35,8 @@ public:
 
     /// Returns the member with this key. Errors in reading that member name the key.
     JsonFields operator[](const char *key) const;
-    /// Wraps `value`, which may be nested anywhere inside this value. Errors in reading it name `place`.
+    /// Returns a JsonFields for `value`, which may be nested anywhere inside this value. Its error messages
+    /// give `place` as the location.
     JsonFields at(const Json &value, const QString &place) const;
     /// The items of an array, or none for a missing value.
     std::vector<JsonFields> items() const;
@@ -57,8 +58,8 @@ private:
     const Json *m_value;
     Reads *m_reads = nullptr;
     QString m_place;
-    /// The member's key. It is stored apart from the location text, so that reading a member builds no
-    /// string.
+    /// The key of the member that this object wraps. It is joined to the location text only for an error
+    /// message, so that a successful read builds no string.
     const char *m_key = nullptr;
     std::shared_ptr<std::optional<Error>> m_error = std::make_shared<std::optional<Error>>();
 };

@@ -10,8 +10,9 @@ namespace hitlab {
 QStringList languageCodes();
 /// Returns the first of the system's languages that Hitlab supports, or else English.
 QString systemLanguage();
-/// Installs the translations. Call it after the application is created and before any text is translated,
-/// because lists such as the list of methods stay in the language in which they were first built.
+/// Installs the translations. Call it after the application is created and before any text is translated.
+/// Some lists, such as the list of collision methods, are built only once and cannot change language
+/// afterwards.
 Status installLanguage(const QString &code);
 QString installedLanguage();
 

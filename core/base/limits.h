@@ -33,7 +33,8 @@ constexpr double posedSide = 32'768;
 
 constexpr double hitboxReach = 65'536;
 constexpr int hitboxKinds = 4096;
-/// Limit on the cells of all layers of a Tiled map, and the corners of the shapes that they place.
+/// Limits for a Tiled map: the total number of grid cells in all its layers, and the total number of corners
+/// of the collision shapes placed on the map.
 constexpr qint64 levelCells = (qint64{16} << 20) / pixelDivisor;
 constexpr qint64 levelCorners = (qint64{4} << 20) / pixelDivisor;
 /// Limit on the custom properties of one tile or layer of a level.

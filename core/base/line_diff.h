@@ -19,8 +19,9 @@ struct DiffLine {
 /// Returns the lines of both texts as a minimal diff: as few lines as possible are marked removed or added.
 QList<DiffLine> diffLines(const QByteArray &before, const QByteArray &after);
 
-/// Applies the difference between `before` and `after` to `original`. `before` must be `original` as
-/// reformatted by some library. Lines that differ only by that reformatting keep their original form.
+/// Carries an edit over to a text that is formatted differently. `before` is `original` as reformatted by
+/// some library, and `after` is `before` with the edit made. Returns `original` with the same edit, and with
+/// its own formatting on all other lines.
 QByteArray withChanges(const QByteArray &original, const QByteArray &before, const QByteArray &after);
 
 /// Three-way merge of two edited versions of `before`. Empty if both change the same lines.

@@ -7,8 +7,9 @@
 
 namespace hitlab {
 
-/// A map from whole numbers or ids, cut into chunks of neighbouring keys. Copies share their chunks, and a
-/// change copies only the chunk that it touches, where a QMap would copy everything.
+/// A map that is cheap to copy and then modify. Its keys are whole numbers or ids, and it is stored in chunks
+/// of neighbouring keys. Copies of the map share their chunks. Changing a value duplicates only that value's
+/// chunk, whereas a QMap would duplicate all its entries.
 template <typename Key, typename Value>
 class SharedMap
 {
@@ -50,7 +51,8 @@ public:
         }
     }
 
-    /// Saves memory by sharing each chunk of `other` that is equal to a chunk of this map.
+    /// Saves memory: wherever this map and `other` have equal chunks, makes both maps use a single shared
+    /// chunk.
     void shareWith(const SharedMap &other)
     {
         for (Chunk &chunk : m_chunks) {

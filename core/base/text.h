@@ -7,7 +7,7 @@
 
 namespace hitlab {
 
-/// The translation context of all text outside a QObject.
+/// Provides Tr::tr(), which translates user-visible text in code that is not part of a QObject.
 struct Tr {
     Q_DECLARE_TR_FUNCTIONS(hitlab)
 };

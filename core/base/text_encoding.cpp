@@ -19,7 +19,8 @@ DecodedText decodeText(const QByteArray &bytes, const QByteArray &encoding)
 
 DecodedText decodeText(const QByteArray &bytes)
 {
-    // Ignore a declared UTF encoding: a declaration that can be read byte by byte cannot be in UTF-16.
+    // Ignore an XML declaration that names a UTF encoding. The declaration was just read as single bytes, so
+    // the file cannot really be UTF-16, whatever it declares.
     static const QRegularExpression declaration(R"(<\?xml\s[^>]*encoding\s*=\s*["'](?!(?i)utf)([\w.:-]+))");
     const QByteArray declared =
         declaration.match(QString::fromLatin1(bytes.left(1024))).captured(1).toLatin1();

@@ -7,7 +7,8 @@
 
 namespace hitlab {
 
-/// The art that an exported file was made from. A picture, a report or a helper script has no origin.
+/// Identifies the source art of an exported file. It is left empty for output that is not an asset's export,
+/// such as a saved picture, a report or a helper script.
 struct FileOrigin {
     /// The path of the art's first file; empty for pasted art.
     QString art;
@@ -36,8 +37,9 @@ public:
 
     /// The entries, by path relative to the folder. Files that no longer exist are left out.
     const QMap<QString, Entry> &entries() const { return m_entries; }
-    /// True if Hitlab wrote this content under this name. False if the file was exported from different art
-    /// that still exists.
+    /// True if the file `name` may be overwritten without a backup, because Hitlab itself wrote the content
+    /// with this `digest`. False if the file was exported from art other than `origin`, and that art still
+    /// exists.
     bool isOwn(const QString &name, const QByteArray &digest, const FileOrigin &origin) const;
 
     void record(const QString &name, const Entry &entry) { m_entries[name] = entry; }
@@ -49,8 +51,8 @@ private:
     QMap<QString, Entry> m_entries;
 };
 
-/// True if `earlier` is the path of art that still exists and is not `art`. Art that was moved thus keeps its
-/// exported files.
+/// True if `earlier`, the source of a previous export, still exists and is a different file from `art`. A
+/// source that no longer exists is assumed to have moved, so `art` may overwrite its exported files.
 bool isOtherArt(const QString &earlier, const QString &art);
 
 } // namespace hitlab

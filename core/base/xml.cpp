@@ -144,7 +144,8 @@ XmlElement XmlElement::add(const char *name, const XmlAttributes &attributes, Xm
     if (parent.last_child().type() != pugi::node_pcdata)
         parent.append_child(pugi::node_pcdata).set_value(lineBreakIn(parent.parent()).constData());
 
-    // Comments belong to the element that follows them.
+    // An XML comment belongs to the element that follows it, so do not insert the new element between the
+    // two.
     pugi::xml_node next = before ? pugi::xml_node(before.m_node) : parent.last_child();
     while (!next.previous_sibling().empty() && next.previous_sibling().type() != pugi::node_element)
         next = next.previous_sibling();
@@ -200,7 +201,8 @@ XmlDocument::XmlDocument(XmlElement root) : XmlDocument()
 
 Result<XmlDocument> XmlDocument::parse(const QByteArray &utf8)
 {
-    // An element or an attribute takes about as much memory as four JSON values.
+    // Derive the XML limit from the JSON limit: an element or an attribute takes about as much memory as four
+    // JSON values.
     constexpr qint64 most = limits::metadataValues / 4;
     if (utf8.size() > most && utf8.count('<') - utf8.count("</") + utf8.count('=') > most)
         return Error{Tr::tr("the XML is past the limit of %1 elements and attributes").arg(countText(most))};

@@ -21,7 +21,8 @@ std::vector<Wanted> partsOfType(const std::vector<Shape> &parts)
     return found;
 }
 
-/// In metres. Box2D aborts on an edge of a chain that is no longer than its linear slop, 0.005.
+/// The minimum length of a chain's edge, in metres. Box2D aborts if an edge is no longer than its linear slop
+/// (its collision tolerance), which is 0.005.
 constexpr double shortestChainEdge = 0.011;
 
 Ring withVerticesApart(const Ring &ring, double spacing)
@@ -36,9 +37,10 @@ Ring withVerticesApart(const Ring &ring, double spacing)
     return apart;
 }
 
-/// Blunts each concave corner that is sharper than a right angle to this width. Box2D 2.3, used by LÖVE 11,
-/// lets a body fall through a chain's edge when the body is behind the line of the next edge, as beside a
-/// crack or under an overhang. The solid is on the ring's right.
+/// Replaces the tip of each concave corner that is sharper than a right angle with a short edge, `width`
+/// long. This works around Box2D 2.3 (used by LÖVE 11), which lets a body fall through a chain's edge when
+/// the body is behind the line of the next edge, as beside a crack or under an overhang. The solid side must
+/// be on the right when walking along the ring.
 Ring withBluntHollows(const Ring &ring, double width)
 {
     Ring blunt;
@@ -76,7 +78,7 @@ public:
     ShapeTranslator(const Hitbox &hitbox, Vec2 pivot, const ShapeRules &rules, double pixelsPerMeter)
         : m_hitbox(hitbox), m_pivot(pivot), m_rules(rules), m_pixelsPerMeter(pixelsPerMeter)
     {
-        // Add a margin to the limits, because engines round coordinates to 32-bit floats.
+        // Make the engine's limits slightly stricter, because engines round coordinates to 32-bit floats.
         const Box box = boundsOf(hitbox.shape);
         const double room =
             1e-3 + 1e-6 * std::max(std::max(-box.left, box.right), std::max(-box.top, box.bottom));

@@ -10,8 +10,9 @@ struct ShapeRules {
     enum class Polygons {
         WithHoles,
         OneRing,
-        /// One ring, except for an outline that follows the pixel grid. Godot would split such an outline
-        /// along lines through pixel centres, and it misses collisions at points exactly on those lines.
+        /// Each polygon is one outline without holes. The exception is an outline that follows the pixel
+        /// grid, which Hitlab splits into convex pieces. Godot would split it along lines through pixel
+        /// centres, and then miss collisions at points exactly on those lines.
         OneRingUnlessOnTheGrid,
         Convex,
         /// Solid outlines become closed loops of edges. Sensors are still split into convex pieces, because a
@@ -39,7 +40,8 @@ struct EngineHitbox {
     bool isSensor = false;
     Physics physics;
     CollisionFilter filter;
-    /// Used instead of polygons in `parts`. Each chain has the solid on its right, as seen on screen.
+    /// The outlines as chains of edges, which replace the polygons in `parts` when chains are exported.
+    /// Walking along a chain on screen, the solid side is on the right.
     std::vector<Ring> chains;
     /// True if the hitbox's only chain is an open line rather than a loop.
     bool isOpen = false;

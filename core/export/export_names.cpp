@@ -9,8 +9,8 @@ namespace hitlab {
 
 namespace {
 
-/// A warning that the asset is exported as `base`. Empty if the asset's name is a valid file name on every
-/// system.
+/// Returns a warning that the asset had to be exported under the name `base`. Empty if the asset's own name
+/// is a valid file name on every system.
 QString namingWarning(const QString &asset, const QString &base)
 {
     return safeFileName(asset) == asset

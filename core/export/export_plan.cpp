@@ -23,7 +23,8 @@ QString artPathOf(const ExportItem &item)
     return item.asset.sources.isEmpty() ? QString() : realPath(item.asset.sources.first());
 }
 
-/// Collects the frames' messages. A message that applies to many frames is listed once.
+/// Collects the warnings or the refusals (chosen by `list`) of all frames. A message that applies to many
+/// frames is listed once.
 QStringList messagesOfFrames(const ExportJob &job, QStringList EngineFrame::*list)
 {
     QStringList messages;
@@ -178,7 +179,8 @@ std::vector<ExportNames::Name> ExportPlanner::namesFor(const QList<ExportItem> &
         }
         return names;
     }
-    // Name previously exported items first, so that a new item cannot take their names.
+    // Assign file names to previously exported items first, so that a new item cannot take one of those
+    // names.
     std::vector<std::optional<ExportNames::Name>> earlier;
     for (const ExportItem &item : items)
         earlier.push_back(m_names.reclaim(artPathOf(item), item.asset.name));
@@ -193,7 +195,8 @@ Status ExportPlanner::makeFiles(const std::vector<ExportJob> &jobs, const QStrin
                                 const Progress &progress)
 {
     std::vector<Result<ExportOutput>> outputs(jobs.size(), Progress::cancelledError());
-    // Skip the jobs after a failed one: a script that timed out would time out again on each.
+    // Once a job has failed, skip the later jobs. Otherwise an export script that timed out would time out
+    // again for every job.
     std::atomic<int> failedAt = std::numeric_limits<int>::max();
     forEachInParallel(static_cast<int>(jobs.size()), progress, [&](int index) {
         if (index > failedAt)
@@ -246,8 +249,8 @@ Result<std::vector<ExportJob>> ExportPlanner::add(const QList<ExportItem> &items
 Result<ExportPlan> ExportPlanner::finish()
 {
     if (m_joined.asset.frameCount() > 0) {
-        // For a JSON format, use a name that ends in ".json" exactly: "physics.json", not
-        // "physics.json.phaser.json".
+        // If a JSON format is given a name that already ends in ".json", use that name unchanged:
+        // "physics.json", not "physics.json.phaser.json".
         const QString json = ".json";
         const QString ending = m_settings.exporter->ownEndings.value(0);
         const bool isWholeName =

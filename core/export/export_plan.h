@@ -15,8 +15,8 @@ struct ExportItem {
     /// If set, each frame is transformed by this pose and written at the size of its transformed bounds.
     std::optional<Pose> pose;
     Fitting fitting = Fitting::IfNoFrameHasHitboxes;
-    /// Whether the item may take its name from art exported earlier. A project's assets may, since their
-    /// names are deliberate.
+    /// Whether the item may use a file name that other art used in an earlier export to the folder. A
+    /// project's assets may, because the user chose their names.
     ExportNames::Claim naming = ExportNames::Claim::Always;
 };
 
@@ -43,7 +43,8 @@ struct ExportPlan : ExportOutput {
     QString helperRoot;
 };
 
-/// Makes a plan from items that may come in several batches, so that not all art is in memory at once.
+/// Builds an ExportPlan. The items can be added in several batches, so that their art need not all be in
+/// memory at once.
 class ExportPlanner
 {
 public:
@@ -71,7 +72,8 @@ private:
     ExportPlan m_plan;
     ExportNames m_names;
     QHash<QString, qsizetype> m_fileIndices;
-    /// When exporting to one file: all items so far, joined, and their names in that file.
+    /// Used when exporting to one file: a single job that combines all items added so far, and the names that
+    /// those items have in the file.
     ExportJob m_joined;
     UniqueNames m_joinedNames;
 };

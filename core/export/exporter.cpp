@@ -34,8 +34,9 @@ Result<const Exporter *> findExporter(const ExportTarget &target, std::span<cons
 
 const ShapeRules &box2dRules()
 {
-    // Box2D 3 welds vertices within four times its linear slop, and drops vertices within twice the slop of
-    // being collinear. Shapes that satisfy it also satisfy Box2D 2.4.
+    // Box2D 3 merges vertices that are within four times its linear slop (0.005 m) of each other, and drops a
+    // vertex within twice the slop of the line between its neighbours. Shapes that meet these limits are
+    // valid in Box2D 2.4 too.
     static const ShapeRules rules{.weldDistance = 0.02, .flatDistance = 0.01, .sumsInFloats = true};
     return rules;
 }

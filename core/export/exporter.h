@@ -82,15 +82,17 @@ struct Exporter {
     QList<ExportOption> options;
     /// True if the format exports an imported tileset as a copy that keeps the tileset's other data.
     bool rewritesTilesets = false;
-    /// The name that other tools use for this format's engine. Art that was set up for that engine defaults
-    /// to this format.
+    /// The word by which PhysicsEditor files name this format's engine, such as "matter". If imported bodies
+    /// were made for that engine, the export dialog preselects this format.
     QString engineWord;
-    /// The files that the format adds to every export. They belong to no asset.
+    /// The names of the support files, such as a loader script, that the format adds to every export
+    /// regardless of the assets.
     QStringList helperFiles;
-    /// Name endings that only this format's output files and folders have. Exporting a folder skips inputs
-    /// with these endings.
+    /// Name endings that identify this format's output files and folders. When a whole folder is exported,
+    /// files with these endings are skipped, so that earlier output is not used as input.
     QStringList ownEndings;
-    /// Recognises this format's output among files whose names could also be art. May be null.
+    /// Returns true if the file at `path` was written by this format. It is needed for output that cannot be
+    /// told from source art by its name. May be null.
     bool (*hasWritten)(const QString &path, const QString &outputFolder) = nullptr;
     std::function<Result<ExportOutput>(const ExportJob &job)> make;
     /// Adjusts the rules where they depend on the job's options or art. May be null.
@@ -100,7 +102,8 @@ struct Exporter {
     QString (*helperRoot)(const QString &outputFolder) = nullptr;
     /// The path of the user's script that defines this format. Empty for a built-in format.
     QString script;
-    /// The physics engine that runs this format's bodies. Empty if the drop test cannot simulate that engine.
+    /// The physics engine with which the drop test simulates bodies exported in this format. Empty if the
+    /// drop test does not support the format's engine.
     std::optional<PhysicsEngine> physics;
     /// The export dialog preselects this format for users of these engines.
     QList<GameEngine> usualFor;

@@ -25,7 +25,7 @@ Frame placedFrame(Frame frame, const StepPlacement &placement, int threshold)
     if (placement.flipH || placement.flipV) {
         const Vec2 pivot = frame.pivot();
         const Vec2 size = Vec2::of(QPoint(frame.art.size().width(), frame.art.size().height()));
-        // At this position the flipped frame covers whole pixels, so none is resampled.
+        // Place the flipped frame so that it lines up with the pixel grid, which avoids resampling it.
         const Vec2 position{placement.flipH ? size.x - pivot.x : pivot.x,
                             placement.flipV ? size.y - pivot.y : pivot.y};
         frame = posedFrame({frame.name,
@@ -38,7 +38,8 @@ Frame placedFrame(Frame frame, const StepPlacement &placement, int threshold)
     return frame;
 }
 
-/// A frame with one combination of hitboxes and placement that some animation steps give it.
+/// One version of a frame, with the animation steps that show it. Versions of a frame share its picture, but
+/// differ in their hitboxes or their placement (offset and flip).
 struct FrameVariant {
     Frame frame;
     StepPlacement placement;

@@ -14,15 +14,16 @@ struct FlatAsset {
     ImportSettings settings;
     AssetType type = AssetType::Sprite;
     Facing facing = Facing::Right;
-    /// True if the art's file defines all collision, so that no body is fitted unless requested.
+    /// True if the imported file already defines all of the art's collision shapes. An export then fits a
+    /// body shape only when the user asks for one.
     bool saysWhatCollides = false;
-    /// See hasTiles().
+    /// True if the asset is a tileset, or a sprite sheet whose frames look like tiles. See hasTiles().
     bool isTiled = false;
     /// The frames for which isWholeCellSolid() is true.
     QSet<int> wholeCells;
 
-    /// The art's frames, followed by extra frames for steps whose hitboxes or placement differ from their
-    /// frame's.
+    /// The art's frames, followed by extra frames. An extra frame is added when an animation step shows a
+    /// frame with different hitboxes, or with an offset or a flip.
     QList<Frame> frames;
     /// For each extra frame, the index of the original frame whose picture it shows.
     QMap<int, int> extraFrames;
@@ -38,7 +39,8 @@ struct FlatAsset {
     /// Why the asset cannot be exported. Empty if it can be.
     QString error;
 
-    /// Flattens the asset. A level's outlines are merged.
+    /// Returns a copy of the asset with the user's edits applied. For a level, the shapes of its tiles are
+    /// merged into outlines.
     static FlatAsset of(const Asset &asset, const KindTable &kinds = {});
 
     QStringList files() const { return sources + pages; }
@@ -62,8 +64,8 @@ struct FlatAsset {
     }
 };
 
-/// Makes an asset from one frame, as if pasted. The frame's hitboxes, mask edits and pivot become the user's
-/// edits.
+/// Makes an asset that has this single frame and no source file. The frame's hitboxes, mask edits and pivot
+/// are stored in the asset as user edits.
 Asset stillAsset(const QString &name, const Frame &frame, int threshold = 1);
 
 } // namespace hitlab

@@ -10,7 +10,8 @@ bool hasAreaInFloats(const Ring &piece, Vec2 origin, double pixelsPerMeter)
     for (const Vec2 point : piece)
         points.emplace_back(static_cast<float>(point.x - origin.x) / static_cast<float>(pixelsPerMeter),
                             static_cast<float>(point.y - origin.y) / static_cast<float>(pixelsPerMeter));
-    // Try every starting vertex, because the engine chooses its own.
+    // The rounding error depends on which vertex the engine starts its sum from, so try every vertex as the
+    // start.
     for (size_t start = 0; start < points.size(); ++start) {
         float area = 0;
         for (size_t step = 0; step < points.size(); ++step) {
@@ -30,7 +31,8 @@ bool hasAreaInFloats(const Ring &piece, Vec2 origin, double pixelsPerMeter)
 
 bool hasInertiaInFloats(std::span<const Shape> parts, Vec2 origin)
 {
-    // Each of the engine's few operations on the large sums may be off by half a unit in the last place.
+    // The fraction of the large sums that rounding may lose. The engine does a few operations on those sums,
+    // and each may be off by half a unit in the last place.
     constexpr double lostShare = 8 * double{std::numeric_limits<float>::epsilon()};
     double mass = 0;
     Vec2 moment;

@@ -81,8 +81,9 @@ FitScore FrameShaper::fitBody(Frame &frame, const Progress &progress) const
     appendHitboxes(hitboxes, kind, shapes);
     for (qsizetype i = hitboxes.size() - std::ssize(shapes); i < hitboxes.size(); ++i)
         hitboxes[i].properties = properties;
-    // Do not score deliberate simplifications: a wheel's circle covers the gaps between spokes, and a tile's
-    // box omits its grass.
+    // Skip the fit score for a shape that was simplified on purpose, so that it causes no poor-fit warning.
+    // For example, a wheel's circle covers the gaps between the spokes, and a tile's box leaves out the
+    // grass.
     const bool isMeant = m_options.shape == FitShape::Auto
                          && ((shapes.size() == 1 && asCapsule(shapes.front()))
                              || (m_job.asset.isTiled && shapes.size() <= 1 && vertexCount(shapes) <= 5));

@@ -9,8 +9,8 @@ namespace hitlab {
 /// Which frames get an automatically fitted body, in a format that exports shapes.
 enum class Fitting { IfNoFrameHasHitboxes, FramesWithoutHitboxes, FramesWithHitboxes, AllFrames, NoFrames };
 
-/// True if the sprite's file has hitboxes but none is solid. An artist who draws only hit and hurt boxes in
-/// Aseprite expects the body to be fitted to the picture.
+/// True if the sprite's file has hitboxes but none is solid, so a body shape should still be fitted to the
+/// picture. An artist who draws only hit and hurt boxes in Aseprite expects that.
 bool leavesBodyToPicture(const QList<Frame> &frames, const KindTable &kinds);
 
 /// Fits bodies to the frames of one export job, and converts their hitboxes to shapes that follow the

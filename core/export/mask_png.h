@@ -5,9 +5,9 @@
 
 namespace hitlab {
 
-/// Encodes a mask as a white PNG, with alpha 255 where the mask is solid and 0 elsewhere. Engines read alpha,
-/// so they would treat an opaque black-and-white image as entirely solid. A mask without pixels becomes one
-/// transparent pixel.
+/// Encodes a mask as a white PNG, with alpha 255 where the mask is solid and 0 elsewhere. Black and white
+/// would not work, because engines build their masks from alpha and would treat the whole image as solid. A
+/// mask of zero size becomes one transparent pixel.
 Result<QByteArray> encodeMaskPng(const BitMask &mask);
 
 } // namespace hitlab

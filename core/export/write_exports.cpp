@@ -20,7 +20,8 @@ Status checkPlansAgree(const QList<ExportPlan> &plans)
             const QString path = QDir(plan.folder).filePath(file.name);
             if (QFileInfo(path).isDir())
                 return Error{Tr::tr("cannot be written: a folder has this name")}.about(path);
-            // Names that differ only in case are one file on Windows.
+            // Compare paths without case, because on Windows names that differ only in case refer to the same
+            // file.
             const QString key = real.filePath(file.name).toCaseFolded();
             if (contents.value(key, file.bytes) != file.bytes)
                 return Error{Tr::tr("two exports would write this file; give one of them another folder")}

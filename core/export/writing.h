@@ -6,7 +6,8 @@
 // Helpers that several export formats share.
 namespace hitlab::exporters {
 
-/// Rounds to a millionth of a pixel, for a value in units of `pixelsPerUnit` pixels. Never returns -0.
+/// Rounds `value` to a precision of a millionth of a pixel. One unit of `value` is `pixelsPerUnit` pixels.
+/// Never returns -0.
 double rounded(double value, double pixelsPerUnit = 1);
 /// Formats the rounded() value as text. The decimal separator is a point in every locale, and there is no
 /// exponent.
@@ -39,8 +40,8 @@ void appendBodyType(Json::Object &object, const Frame &frame, const KindTable &k
 
 /// True if `test` returns true for any hitbox of the job.
 bool anyHitbox(const ExportJob &job, const std::function<bool(const EngineHitbox &)> &test);
-/// For a format with one material and one filter per body: warns of frames whose solid hitboxes differ in the
-/// fields that `setting` selects.
+/// Warns of frames whose solid hitboxes have different physics settings, for formats that allow only one
+/// material and one collision filter per body. `setting` selects the fields to compare.
 QStringList mixedBodyWarnings(const ExportJob &job, Physics (*setting)(const Physics &));
 /// True if the number has no fraction and fits in every engine's integer type.
 bool isWhole(double value);

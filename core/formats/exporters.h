@@ -25,8 +25,9 @@ Exporter unity();
 /// The content of the engine-neutral JSON export. Export scripts receive the same data.
 Json neutralJson(const ExportJob &job);
 
-/// Box2D 2.3 and 2.4 weld vertices closer than half their linear slop. A triangle whose points are that far
-/// apart, and half that far from collinear, also passes their area check.
+/// The shape limits for Box2D 2.3 and 2.4, which merge vertices that are closer than half the linear slop
+/// (0.0025 m). These versions also reject polygons with too little area. A triangle passes that check if its
+/// vertices are weldDistance apart, and each is flatDistance from the line through the other two.
 inline const ShapeRules box2d2Rules{.weldDistance = 0.0025, .flatDistance = 0.00125, .sumsInFloats = true};
 
 } // namespace hitlab::exporters

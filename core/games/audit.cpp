@@ -9,7 +9,8 @@ namespace hitlab {
 
 namespace {
 
-/// True for an animation in which the character is not expected to line up with its hitboxes.
+/// True if the animation's name suggests dying, spawning or the like, during which the character need not
+/// line up with its hitboxes.
 bool isOutOfPlay(const QString &animation)
 {
     static const QRegularExpression names("death|dead|die|dying|spawn|appear|vanish|destroy|explo|dissolve|"
@@ -18,8 +19,8 @@ bool isOutOfPlay(const QString &animation)
     return names.match(animation).hasMatch();
 }
 
-/// True if the art has moved out of the hurt boxes, so that it fills less than half of each. Art that has
-/// only grown, such as by a weapon's trail, still fills them.
+/// True if the art has moved out of the hurt boxes, meaning that it fills less than half of each box. This is
+/// false for art that merely extends beyond the boxes, as a weapon's trail does.
 bool hasLeftItsTargets(const AuditStep &step)
 {
     return std::ranges::all_of(step.targets,
@@ -63,7 +64,8 @@ public:
             size_t last = first;
             while (last + 1 < m_steps.size() && !m_steps[last + 1].attacks.isEmpty())
                 ++last;
-            // An attack box that is active on every step is contact damage, so it has no timing to check.
+            // An attack box that is active on every step hurts on touch, as spikes do, so there is no timing
+            // to check.
             if (first == 0 && last + 1 == m_steps.size())
                 return;
             const bool isEarly =
@@ -77,7 +79,8 @@ public:
     }
 
 private:
-    /// Records a finding. For each problem in an animation, only the worst step is kept.
+    /// Records a finding. If the same problem occurs on several steps of the animation, only the worst step
+    /// is reported.
     void add(size_t step, const QString &hitbox, Problem problem, double pixels, const QString &reason)
     {
         const Finding finding{{},    m_animation, m_steps[step].entry, hitbox, problem, std::round(pixels),
@@ -159,8 +162,9 @@ private:
                    "pass through the character here."));
     }
 
-    /// True if the attack box on step `edge` covers hardly any art, but art fills the same area on another
-    /// step in the direction of `limit`.
+    /// Reports an attack box that is active too early or too late, and returns true if it did. `edge` is the
+    /// first or last step of the attack. The box is mistimed if it covers hardly any art on that step, but
+    /// art fills its area on another step between `edge` and `limit`.
     bool findMistimedAttack(size_t edge, size_t limit, Problem problem)
     {
         const AuditStep &step = m_steps[edge];
@@ -172,8 +176,8 @@ private:
         if (step.art.isEmpty() || own > 0.2)
             return false;
         for (size_t other = std::min(edge, limit); other <= std::max(edge, limit); ++other) {
-            // An attack box that already touches the art is mistimed too, if the art reaches much further on
-            // the other step.
+            // Two cases count as mistimed: the attack box is clear of the art, or it touches the art but the
+            // art reaches much further into it on the other step.
             const bool isInAir = own <= 0.03 && beyond >= step.noticeable();
             const bool artAdvances =
                 beyond > 0 && beyond - m_steps[other].reachBeyondArt(place) >= step.noticeable();
@@ -192,7 +196,8 @@ private:
         return false;
     }
 
-    /// Compares the reach of the attack boxes with that of the art, in the direction of the attack.
+    /// Reports attack boxes that end well short of the art, or reach well beyond it, in the direction of the
+    /// attack.
     void findWrongReach(size_t first, size_t last)
     {
         Box attack = unitedBounds(m_steps[first].attacks);
@@ -234,8 +239,8 @@ private:
     QList<Finding> &m_findings;
 };
 
-/// Checks the body hitbox on the step where it fits best, because a body stays still while its art moves, and
-/// often covers only the feet.
+/// Reports a body hitbox that is out of line with the art. Only the animation step on which it fits best is
+/// judged, because a body hitbox normally stays still while the art moves, and often covers only the feet.
 std::optional<Finding> auditBody(const std::vector<AuditStep> &steps, const QString &animation)
 {
     std::optional<Finding> mildest;
@@ -269,7 +274,8 @@ std::optional<Finding> auditBody(const std::vector<AuditStep> &steps, const QStr
     return mildest;
 }
 
-/// Reports a mask that is enlarged by nearly invisible pixels, judged over all the frames that share it.
+/// Reports a collision mask that is larger than the visible art because nearly transparent pixels count as
+/// solid. The bounds of mask and art are each combined over all the steps before they are compared.
 std::optional<Finding> auditFaintPixels(const Asset &asset, const std::vector<AuditStep> &steps,
                                         const QString &animation)
 {

@@ -13,7 +13,8 @@ namespace hitlab {
 
 namespace {
 
-/// The finding's step, between its neighbours if it has any.
+/// Draws the animation step that the finding is about, with the previous and next steps beside it if they
+/// exist.
 QImage findingPicture(const Asset &asset, const Finding &finding, const KindTable &kinds)
 {
     constexpr int side = 150;

@@ -16,8 +16,8 @@ struct AuditReport {
 };
 
 struct AuditRequest {
-    /// The files to audit. If a file is an asset of the project, that asset is audited instead, with the
-    /// user's changes.
+    /// The files to audit. If the project has an asset that was imported from one of these files, the asset
+    /// is audited in place of the file, so that the user's edits are included.
     QStringList files;
     ImportSettings settings;
     /// A project whose assets are all audited, in addition to `files`.

@@ -14,7 +14,7 @@ struct AuditStep {
     /// pixels.
     Box art;
     Box solid;
-    /// The step's hitboxes, grouped by the role of their kind.
+    /// The step's hitboxes, split by purpose: solid bodies, attack boxes, and hurt boxes (`targets`).
     QList<Hitbox> bodies;
     QList<Hitbox> attacks;
     QList<Hitbox> targets;

@@ -22,8 +22,8 @@ bool hasHitboxWork(const FrameWork &work)
                                   [](const StepWork &step) { return !step.switchedOff.isEmpty(); });
 }
 
-/// True if the user's changes include any that the game's file can store. A Tiled tileset stores properties
-/// too.
+/// True if the user has made any edit that can be written to the game's file. For a Tiled tileset, edits to
+/// properties count as well as edits to hitboxes.
 bool hasWorkToWrite(const Asset &asset)
 {
     const bool takesProperties = asset.type() == AssetType::Tileset;

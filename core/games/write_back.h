@@ -24,7 +24,8 @@ bool hasChangesForGame(const Asset &asset);
 /// user's (see core/model/file_conflicts.h).
 WriteBack planWriteBack(Scene scene, const Progress &progress = {});
 
-/// Backs up and replaces the files. No file is replaced until all can be. Returns the paths of the backups.
+/// Backs up the game's files and replaces them with the edited versions. No file is replaced until all the
+/// new versions have been written under temporary names. Returns the paths of the backups.
 Result<QStringList> commitWriteBack(const QList<FileEdit> &files);
 
 /// Call it after the files were written. Drops the user's hitbox edits, which the files now hold, and reloads

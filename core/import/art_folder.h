@@ -13,8 +13,8 @@ struct FolderArt {
     QStringList warnings;
 };
 
-/// True for a Tiled map, a PhysicsEditor project or an engine's own file. findArtIn() skips these, because it
-/// finds the pictures that they use directly.
+/// True for a file that only refers to pictures stored in other files: a Tiled map, a PhysicsEditor project
+/// or an engine's own file. findArtIn() skips such files, and lists the pictures themselves.
 bool isMadeOfOtherArt(const QString &path);
 
 /// Finds the images and atlases in a folder and its subfolders. It skips maps, the page images of those

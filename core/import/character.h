@@ -4,16 +4,16 @@
 
 namespace hitlab {
 
-// A character that is stored as many files: a strip for each animation, numbered frames, or folders of
-// frames.
+// Imports a character whose art is spread over many files: a strip (a sheet of frames) for each animation,
+// numbered frames, or folders of frames.
 
 struct CharacterSources {
     /// The folder that contains all of the character's files.
     QString folder;
     /// The images, in natural order.
     QStringList files;
-    /// The files and subfolders inside the source folders. They must be watched as well as the recipe's own
-    /// sources.
+    /// The files and subfolders inside the source folders. To notice changes to the art, these paths must be
+    /// watched in addition to those in Recipe::sources.
     QStringList inside;
 
     /// Returns the files' paths relative to `folder`.

@@ -12,12 +12,15 @@ namespace {
 
 /// The bonus added to a cell size's score when all other files agree on that size.
 constexpr double agreementBonus = 3;
-/// How many of a group's numbered files are examined to tell single frames from strips.
+/// How many files of a numbered group are examined to decide whether the group holds single frames or strips
+/// of frames.
 constexpr qsizetype examinedInGroup = 5;
-/// Limits the cell sizes to compare, which matters in a folder where every file has a different size.
+/// The most candidate cell sizes that are compared across files. This bounds the time taken for a folder in
+/// which every file has a different size.
 constexpr size_t mostSharedCells = 32;
 
-/// The evidence for one still image's cell size, ignoring the other files.
+/// How well one image supports each possible cell size (the size of one frame), judged without the other
+/// files.
 struct StripOpinion {
     QSize size;
     GridEvidence evidence;
@@ -72,8 +75,9 @@ public:
             const QSize cell = cellOf(file);
             if (cell == sizeOf(file))
                 return false;
-            // A forced cell size may divide a single frame by chance and cut through its figure, so require
-            // more evidence.
+            // A cell size that the user set may happen to divide a single-frame image evenly too. So count
+            // the image as a strip only if the cells form one row or column, or if its pixels also suggest
+            // that grid.
             const bool isOneLine =
                 cell.width() == sizeOf(file).width() || cell.height() == sizeOf(file).height();
             return cell != m_forced || isOneLine || opinionOf(file).evidence.scoreOf(cell) > 0;
@@ -128,7 +132,8 @@ private:
     const QList<CharacterFile> &m_files;
     std::optional<QSize> m_forced;
     std::map<int, StripOpinion> m_opinions;
-    /// Each voting file's share of the votes. The frames of one animation have one vote together.
+    /// The weight of each file's vote on the cell size. The files that hold the frames of one animation share
+    /// a single vote.
     QHash<int, double> m_weights;
     std::vector<SharedCell> m_shared;
     double m_allVotes = 0;

@@ -4,9 +4,10 @@
 
 namespace hitlab {
 
-/// Returns the cell size of each file, chosen by comparing all strips. A file that should not be sliced gets
-/// the size of its first frame. A file in no group gets an empty size. `groups` comes from
-/// numberedFileGroups(). `forced` is used for each strip that it divides evenly.
+/// Returns, for each file, the size of the cells (frames) to slice it into. The sizes are chosen by comparing
+/// all the character's strips. A file that should not be sliced gets the size of its first frame. A file in
+/// no group gets an empty size. `groups` comes from numberedFileGroups(). `forced` is a cell size set by the
+/// user, and applies to each strip that it divides evenly.
 QList<QSize> characterCells(const QList<CharacterFile> &files, const QList<QList<int>> &groups,
                             std::optional<QSize> forced);
 

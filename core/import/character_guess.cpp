@@ -40,15 +40,15 @@ OwnedMove ownedMoveOf(const QString &path)
     return found;
 }
 
-/// True if the moves include standing or moving about. Every character has such a move; effects are named
-/// only after hits and deaths.
+/// True if `moves` includes idle, walk, run, fly or swim. This tells a character from a visual effect, whose
+/// files are named only after moves such as hit or death.
 bool hasStance(const QSet<QString> &moves)
 {
     return moves.intersects({"idle", "walk", "run", "fly", "swim"});
 }
 
-/// True if the paths name several characters: two with several moves each, or three that each pass
-/// hasStance().
+/// True if the file paths seem to belong to several characters. That takes either two character names with
+/// several moves each, or three names whose moves pass hasStance().
 bool hasSeveralCharacters(const QHash<QString, QSet<QString>> &movesByOwner)
 {
     QStringList owners = movesByOwner.keys();
@@ -127,7 +127,8 @@ bool looksLikeCharacter(const QList<CharacterFile> &files)
     const auto moves = [](const CharacterAnimation &animation) { return animation.frames.size() > 1; };
     if (std::ranges::count_if(layout->animations, moves) * 2 > layout->animations.size())
         return true;
-    // Icons named "attack" and "run" are mostly single pictures that fill their squares.
+    // A set of icons can also have names such as "attack" and "run". Icons are mostly opaque single pictures,
+    // so require an animation that has several frames and some transparency.
     return std::ranges::any_of(layout->animations, [&](const CharacterAnimation &animation) {
         const CharacterFrame &first = animation.frames.first();
         return moves(animation) && hasTransparentPixel(files[first.file].frames[first.frame], first.area);

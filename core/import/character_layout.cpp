@@ -116,7 +116,8 @@ Result<QList<DraftAnimation>> draftAnimations(const QList<CharacterFile> &files,
     return drafts;
 }
 
-/// Finds the animations that only repeat others: a copy stored in another form, or a combined sheet.
+/// Finds duplicate animations: the same animation stored in a second form (such as a GIF beside a strip), or
+/// a sheet that combines animations which also have their own files.
 class RepeatedAnimations
 {
 public:
@@ -136,9 +137,10 @@ public:
     }
 
 private:
-    /// True if the file contains two or more other complete animations that make up at least half of it. A
-    /// single row must contain three, because a combo may be two attacks in a row. Always false for a file
-    /// that is named after a move.
+    /// True if the file is a sheet that combines other animations: it contains at least two of them in full,
+    /// and they make up at least half of it. A file with a single row must contain three, because two attacks
+    /// in a row may be a combo animation. Always false for a file that is named after a move, such as
+    /// "attack".
     bool isCombinedSheet(const DraftAnimation &draft) const
     {
         if (draft.storage == AnimationStorage::Frames || namesAMove(bareStem(draft.source.path)))
@@ -202,8 +204,9 @@ bool hasOpaqueBackground(const CharacterFile &file)
     return std::ranges::none_of(pixelsOf(file.frames.first()), [](QRgb pixel) { return qAlpha(pixel) == 0; });
 }
 
-/// Removes the groups named as previews (unless all are), and the opaque groups among mostly transparent
-/// ones. Returns the paths of their files.
+/// Removes the groups of files that are previews rather than animations, and returns their paths. A group is
+/// a preview if its names say so, unless that would remove every group. A group with an opaque background is
+/// a preview too, as long as no more than half of the groups are opaque.
 QStringList takePreviews(QList<QList<int>> &groups, const QList<CharacterFile> &files)
 {
     QStringList paths;

@@ -23,7 +23,8 @@ const QRegularExpression &versionEnding()
     return version;
 }
 
-/// The stem without Photoshop's layer name, which varies freely after the number in "_0003_Layer 1 copy".
+/// Returns the file's base name without the layer name that Photoshop adds after the frame number, as in
+/// "_0003_Layer 1 copy". That layer name can differ between frames of one animation.
 QString stemOfFrame(const QString &path)
 {
     static const QRegularExpression layerName(R"((?<=_\d{4})_[^/]*(?=\.\w+$))");
@@ -116,7 +117,8 @@ QList<QList<int>> numberedFileGroups(const QStringList &paths)
                               + path.section(u'.', -1));
         ++uses[keys.last()];
     }
-    // If grouping by the last number fails, an earlier number may count the frames: "1_attack2", "2_attack2".
+    // If the last number in the file names does not group them, the frame number may come earlier in the
+    // name, as in "1_attack2" and "2_attack2".
     for (qsizetype index = 0; index < keys.size(); ++index) {
         if (keys[index].isEmpty() || uses.value(keys[index]) > 1)
             continue;
@@ -214,7 +216,8 @@ bool isNamedAsPreview(const QString &path)
                        "preview previews screenshot thumb thumbnail")
             .split(u' ');
     const auto namesPreview = [](const QString &word) { return words.contains(word); };
-    // "face_left.png" is a pose, not a portrait, so "face" counts only as the last word.
+    // The word "face" marks a portrait only if it is the last word of the name. "face_left.png" shows the
+    // character facing left.
     QStringList pathWords = lowerCaseWords(folderOfPicture(path) + u'/' + bareStem(path));
     if (!pathWords.endsWith("face"))
         pathWords.removeAll("face");

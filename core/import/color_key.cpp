@@ -27,12 +27,13 @@ int channelDistance(QRgb a, QRgb b)
 QRgb likelyBackground(const QImage &image)
 {
     const std::span pixels = pixelsOf(image);
-    // Pure magenta is rare in art, so if it covers 5% of the image it is the key, whatever colour the corners
-    // have.
+    // Pure magenta is rare in art. If it covers at least 5% of the image, take it as the colour key, whatever
+    // colour the corners are.
     if (std::ranges::count(pixels, magentaKey) * 20 >= std::ssize(pixels))
         return magentaKey;
 
-    // A background colour runs along the border. If several colours do, the one with the largest area wins.
+    // Otherwise look for the background colour along the image's border. If there are several candidates,
+    // choose the one that covers most of the image.
     std::map<QRgb, qint64> onBorder;
     for (int x = 0; x < image.width(); ++x) {
         ++onBorder[image.pixel(x, 0)];
@@ -50,8 +51,8 @@ QRgb likelyBackground(const QImage &image)
     return std::ranges::max(candidates, {}, &std::pair<QRgb, qint64>::second).first;
 }
 
-/// True if the background is blurred by lossy compression: it then borders on many slightly different
-/// colours, not directly on the art.
+/// True if lossy compression has made the background uneven. The sign of this is that pixels of the
+/// background colour are next to many slightly different colours, rather than directly next to the art.
 bool isBackgroundUneven(const QImage &image, QRgb color)
 {
     constexpr qsizetype manyShades = 6;
@@ -121,8 +122,8 @@ int neededKeyTolerance(const QImage &image, QRgb color)
     std::vector<uchar> distances = innerArtDistances(image, color);
     if (distances.empty())
         return rippleReach;
-    // Return half the colour distance from background to art. Skip the nearest 2% of the art, which may be
-    // compression noise.
+    // Choose a tolerance halfway between the background colour and the most similar colour in the art. Ignore
+    // the 2% of art pixels that are closest to the background colour, as they may be compression noise.
     const auto nearest = distances.begin() + std::ssize(distances) / 50;
     std::ranges::nth_element(distances, nearest);
     return *nearest / 2;

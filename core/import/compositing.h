@@ -35,8 +35,9 @@ inline int multiplyAlpha(int a, int b)
     return (a * b + 127) / 255;
 }
 
-/// Lays one straight-alpha colour over another. The mode changes the colour and never the alpha.
-/// QPainter would premultiply, which changes colours and so defeats a colour key.
+/// Blends the colour `source` over `backdrop`, both with straight alpha. The blend mode affects only the
+/// colour, never the alpha. QPainter is not used because it premultiplies alpha, which alters colours
+/// slightly, so that they no longer match a colour key.
 QRgb composite(QRgb backdrop, QRgb source, int opacity = 255, LayerBlend mode = LayerBlend::Normal);
 
 // Draws `source` over `canvas`. Both must be ARGB32. Pixels outside the canvas are clipped.

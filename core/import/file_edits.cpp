@@ -38,7 +38,7 @@ QList<StepRef> stepsInFile(const Asset &asset)
     QList<StepRef> steps;
     std::vector<bool> isShown(asset.frameCount());
     for (const Animation &animation : asset.hasStepWork() ? asset.art->animations : QList<Animation>()) {
-        // The user may have renamed the animation.
+        // Look the animation up by its original name, because the user may have renamed it.
         const auto own = std::ranges::find(asset.work.animations, animation.name, &OwnAnimation::source);
         for (StepRef step : animation.stepRefs()) {
             step.id.animation = own == asset.work.animations.end() ? animation.name : own->name;

@@ -11,8 +11,9 @@ namespace {
 
 constexpr int smallestGuessedCell = 8;
 constexpr double ruledOutGrid = -100;
-/// How much art the grid lines may cut, as a fraction of what random lines would cut. The first limit is for
-/// clean edges, and the second for figures that touch.
+/// Limits on how much art the grid lines may cut through, as a fraction of what randomly placed lines would
+/// cut. cleanGridCut applies where cells should be cleanly separated. toleratedGridCut applies where
+/// neighbouring figures may touch.
 constexpr double cleanGridCut = 0.2;
 constexpr double toleratedGridCut = 0.65;
 
@@ -51,8 +52,8 @@ double shareCutBy(const GridEvidence::Profile &profile, const AxisDivision &axis
     return cut / (axis.cells - 1) / std::max(pixelTotal(counts) / static_cast<double>(counts.size()), 1e-9);
 }
 
-/// Compares the pixel counts along two non-blank cells. Returns 1 if the counts match everywhere, and 0 if
-/// the cells have no pixels in the same places.
+/// Measures how alike two non-blank cells are, from the number of visible pixels in each of their columns (or
+/// rows). Returns 1 if all counts match, and 0 if no column has pixels in both cells.
 double profileLikeness(std::span<const int> first, std::span<const int> second)
 {
     double shared = 0;
@@ -84,16 +85,18 @@ double scoreCellContents(const GridEvidence::Profile &profile, const AxisDivisio
     const double blankBetween = (used.back() - used.front() + 1 - count) / axis.cells;
     const double blankAround = (axis.cells - count) / axis.cells - blankBetween;
     const double cut = shareCutBy(profile, axis);
-    // Figures such as explosions differ from cell to cell, so low likeness is forgiven when the lines cut
-    // nothing.
+    // Cells that look unalike lower the score. Limit that penalty when the grid lines cut no art, because the
+    // frames of an effect such as an explosion really do differ.
     const double likenessScore = std::max(4 * (likeness - 0.7), -0.9 - 20 * cut);
-    // One or two lines can pass through a figure's narrow waist by chance, so their cuts are penalised more.
+    // Penalise cuts more heavily when the grid has few lines, because one or two lines can pass through a
+    // narrow part of a single figure by chance.
     const double cutWeight = 4.5 + 4.0 / (axis.cells - 1);
     return std::log(count) + likenessScore - cutWeight * cut - 8 * blankBetween - 2 * blankAround;
 }
 
-/// Scores a division, subtracting one point if splitting its cells in two or three scores about as well.
-/// Cells that hold two or three figures look as regular as the true cells.
+/// Scores one way of dividing an axis into cells. It subtracts a point if cells of a half or a third of the
+/// size score about as well. Without that penalty, cells that each hold two or three figures would look as
+/// good as the true cells.
 double scoreDivision(const GridEvidence::Profile &profile, const AxisDivision &axis)
 {
     const double score = scoreCellContents(profile, axis);
@@ -128,8 +131,8 @@ std::vector<AxisDivision> divisionsOf(const GridEvidence::Profile &profile, int 
     return divisions;
 }
 
-/// True if the grid lines cut little art on both axes. For square tiles that run into their neighbours, one
-/// such axis is enough.
+/// True if the grid lines cut through little art on both axes. A grid of square cells needs only one clean
+/// axis, with at least four cells, because tiles often join their neighbours along the other axis.
 bool hasCleanEdges(const AxisDivision &across, const AxisDivision &down)
 {
     const AxisDivision &cleaner = across.cut < down.cut ? across : down;
@@ -184,7 +187,8 @@ double GridEvidence::scoreOf(QSize cell) const
 
 ScoredGrid GridEvidence::bestGrid(int margin, int spacing) const
 {
-    // Tightly packed figures may touch, but a gutter or a tile's edge is clean.
+    // Allow the grid lines to cut a little art only for figures packed without spacing, which may touch each
+    // other. Lines in the gaps between cells, or between tiles, must be clean.
     const bool mayTouch = spacing == 0 && m_parting == Parting::Transparency;
     const std::vector<AxisDivision> rows = divisionsOf(m_rows, margin, spacing);
     ScoredGrid best{{{static_cast<int>(m_columns.visible.size()), static_cast<int>(m_rows.visible.size())}}};

@@ -25,7 +25,8 @@ public:
     /// fill their cells.
     enum class Parting { Transparency, Color };
 
-    /// A grid with at least this score is accepted, however many loose pieces its figures have.
+    /// A grid with at least this score is accepted outright, without comparing its cell count with the number
+    /// of separate patches of pixels on the sheet.
     static constexpr double convincing = 2;
 
     /// `sheet` must be in ARGB32 format.

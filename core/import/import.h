@@ -10,9 +10,11 @@ struct Imported {
     Asset asset;
     /// Each warning names its file.
     QStringList warnings;
-    /// The probable key of art that has neither transparency nor a colour key.
+    /// For opaque art that has no colour key yet: the background colour that should probably be made
+    /// transparent.
     std::optional<ColorKey> likelyKey;
-    /// For a colour key that has no tolerance: the tolerance that would clear the background. Otherwise 0.
+    /// If the art has a colour key with a tolerance of 0, the tolerance needed to remove the whole
+    /// background. Otherwise 0.
     int neededTolerance = 0;
     /// True if the art is one still image, which can be sliced.
     bool isSheet = false;
@@ -26,14 +28,14 @@ struct Imported {
 Result<Imported> importAsset(const QString &path, const ImportSettings &settings = {},
                              const Progress &progress = {});
 
-/// Reloads an asset's art from its recipe. The result has none of the user's edits, and its frames have new
-/// ids. A level has no outlines until mergeOutlines().
+/// Reloads an asset's art using its recipe (its source paths and import settings). The result has none of the
+/// user's edits, and its frames have new ids. A level has no outlines until mergeOutlines() is called.
 Result<Imported> importAsset(const Asset &unread, const Progress &progress = {});
 
 /// An asset, not yet loaded, for just this tileset.
 Asset tilesetRecipe(const TilesetSource &tileset, ImportSettings settings = {});
-/// True if the asset holds the tiles of a whole map that was opened as a file. A project instead has one
-/// asset for each tileset.
+/// True if the asset holds the tiles of all of a map's tilesets together. That happens when a map is opened
+/// directly as a file. In a project, each tileset is a separate asset.
 bool holdsMapTiles(const Asset &asset);
 
 /// Returns the file's name without its folder and extension. ".atlas.txt" counts as one extension.

@@ -94,7 +94,8 @@ Status Decoded::takeHitboxesFromSlices()
 
 Result<Decoded> readSource(const Importer &importer, const Source &source)
 {
-    // The file may have changed since its start was looked at.
+    // Check the format again on the whole content. The file may have changed since its first bytes were read
+    // to choose the importer.
     if (!importer.recognises(source))
         return Error{Tr::tr("the file changed while it was read")};
     if (const Status size = checkDeclaredSize(importer, source); !size)

@@ -18,7 +18,8 @@ struct Source {
     ImportSettings settings;
 };
 
-/// How an atlas's frame differs from the canvas that the atlas declares for it.
+/// Records how an imported atlas frame differs from the size and layout that the atlas file declares for it.
+/// The importer may enlarge a frame, remove its padding or mirror it.
 struct CanvasChange {
     QSize declaredSize;
     /// How far the picture has moved within the frame because the canvas grew or its padding was removed.
@@ -36,7 +37,7 @@ struct Decoded : ArtSource {
     static Decoded stillImage(const Source &source, const QImage &image);
     /// Appends a frame that is named after its index: "0", "1", ...
     void appendNumbered(const QImage &image, int duration);
-    /// Frames without a pivot take that of the first slice that has one.
+    /// Gives each frame that has no pivot the pivot of the first Aseprite slice that defines one.
     void takePivotsFromSlices();
     /// Adds a box hitbox to each frame for each slice on that frame.
     Status takeHitboxesFromSlices();

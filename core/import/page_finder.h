@@ -12,16 +12,18 @@ namespace hitlab {
 class PageFinder
 {
 public:
-    /// With `isSolePage`, a missing image may be replaced by the one named after the atlas. With several
-    /// pages that fallback could pick the wrong page.
+    /// `isSolePage` means that the atlas has only one image. If that image is missing, the image named after
+    /// the atlas file is then used instead. This is not done for an atlas with several images, where it could
+    /// pick the wrong one.
     PageFinder(const QString &atlasPath, bool isSolePage);
 
     /// Returns the image's absolute path. If it differs from the name as written, a warning says which file
     /// is used.
     Result<QString> find(const QString &written, QStringList &warnings);
 
-    /// The PNG that is named after the atlas file, which games often load whatever image the atlas names.
-    /// Empty if there is none, or if there are several pages.
+    /// Returns the path of the PNG that has the same base name as the atlas file. Games often load that PNG
+    /// and ignore the image name inside the atlas. Empty if there is no such PNG, or if the atlas has several
+    /// pages.
     QString findOwnImage();
 
 private:

@@ -40,7 +40,8 @@ std::optional<QSize> cellBySizeInName(const QString &name, QSize sheet)
         const QSize quotient = cellOfShape(size, sheet).value_or(size);
         const bool isShape =
             std::max(size.width(), size.height()) < 8 && std::min(quotient.width(), quotient.height()) >= 8;
-        // "1x1" is more often a prop's footprint in tiles than a sheet of one frame.
+        // Ignore "1x1" in a file name. It usually gives the object's size in map tiles, not the sheet's
+        // columns and rows.
         if (size != QSize(1, 1))
             return isShape ? quotient : size;
     }

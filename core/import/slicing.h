@@ -12,7 +12,8 @@ Result<std::vector<IntRect>> gridRects(QSize sheet, const GridSlicing &grid);
 
 /// Returns the rectangles of an ARGB32 sheet's frames, in order. Fails if there are no frames or too many.
 Result<std::vector<IntRect>> sliceRects(const QImage &sheet, const Slicing &slicing);
-/// The pixels of each frame of the sheet. A frame that is an island excludes the pixels of other islands.
+/// Returns the picture of each frame of the sheet. When slicing by islands (connected patches of pixels),
+/// each picture leaves out any pixels of other islands that lie inside its rectangle.
 Result<QList<QImage>> sliceImages(const QImage &sheet, const Slicing &slicing);
 
 /// Guesses how to slice an ARGB32 sheet. It tries, in order: the grid that `fileName` states, as in "Run

@@ -27,8 +27,8 @@ ScoredGrid guessGrid(const QImage &sheet)
 {
     const ScoredGrid figures = bestGridWithGaps(GridEvidence(sheet));
     const ScoredGrid tiles = bestGridWithGaps(GridEvidence(sheet, GridEvidence::Parting::Color));
-    // Require many cells and a clearly better score for tiles, since any drawing has a few straight colour
-    // edges.
+    // Prefer the grid found from colour edges (tiles) to the grid found from transparency (figures) only if
+    // it has many cells and a clearly better score. Any drawing has a few straight colour edges.
     return tiles.cells >= 9 && tiles.score > figures.score + 0.5 ? tiles : figures;
 }
 
@@ -53,8 +53,8 @@ Slicing guessSlicing(const QImage &sheet, const QString &fileName)
     const ScoredGrid guess = guessGrid(sheet);
     if (guess.score >= GridEvidence::convincing)
         return guess.grid;
-    // Reject a grid that has far fewer cells than there are islands: a packed sheet often has a clean cut or
-    // two by chance.
+    // Reject a grid that has far fewer cells than the sheet has islands of pixels. Such a sheet is probably
+    // packed irregularly, and its one or two grid lines miss the art only by chance.
     const qsizetype islands = countSizeableIslands(sheet);
     if (guess.cells > 1 && guess.cells * 3 > islands)
         return guess.grid;

@@ -16,8 +16,8 @@ struct Tag {
     PropertyMap properties;
 };
 
-/// Turns one file's tags into animations, and limits their total length, since a few bytes can name thousands
-/// of frames.
+/// Turns one file's Aseprite tags into animations. It limits the total length of those animations, because a
+/// tag of a few bytes can expand to thousands of steps.
 class TagBudget
 {
 public:

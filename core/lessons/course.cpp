@@ -36,8 +36,9 @@ QString idOf(const QFileInfo &file, const QString &title)
     return file.path() == builtInFolder ? name : QString(name + ": " + title);
 }
 
-/// Adds a translation's title and answers to the lesson. The right answers are paired with each other, and
-/// the wrong ones are paired in order.
+/// Records the title and the answer texts of a translation in the lesson, so that a student's answer is
+/// recognised in any language. The translation's right answer maps to the lesson's right answer. Its wrong
+/// answers map to the lesson's wrong answers, in order.
 void addLanguage(Lesson &lesson, const Lesson &version)
 {
     lesson.titles += version.title;

@@ -16,7 +16,8 @@ Result<Lesson> readLesson(const QString &path, const QString &language = {});
 /// Reads every NAME.md in the folder that has a NAME.hitlab beside it, in natural order.
 Course readCourse(const QString &folder, const QString &language = {});
 
-/// Returns the core course, followed by the course on pixel tests and the Flash tricks.
+/// Returns the built-in courses: first the core course, then the course on pixel-perfect collision tests and
+/// the techniques used in Flash games.
 QList<Course> builtInCourses(const QString &language = {});
 QList<Lesson> lessonsOf(const QList<Course> &courses);
 

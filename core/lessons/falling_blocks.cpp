@@ -17,7 +17,8 @@ constexpr double fallSpeed = 2;
 constexpr double spinningFallSpeed = 1;
 constexpr double spinDegrees = 0.005 * 180 / std::numbers::pi;
 
-/// A one-frame copy of the asset that is not linked to a file, so that a saved game moment is self-contained.
+/// Returns a one-frame copy of the asset that is not linked to a file. A scene saved from the game then needs
+/// no other files.
 Asset gamePieceOf(const Asset &source)
 {
     FlatAsset piece{.settings = source.recipe.settings, .frames = {source.frame(0)}};

@@ -14,7 +14,8 @@ class FallingBlocks
 public:
     static constexpr QSize screen{800, 480};
     static constexpr int ticksPerSecond = 60;
-    /// In pixels. Larger art is shrunk to this size once, because XNA's method does not support scaling.
+    /// The largest width or height of a sprite in the game, in pixels. Larger art is shrunk in advance,
+    /// because XNA's collision method does not support scaled sprites.
     static constexpr int largestSprite = 128;
 
     struct Setup {
@@ -27,7 +28,8 @@ public:
         quint32 seed = 1;
     };
 
-    /// Counts of game ticks, for one collision method.
+    /// The number of game ticks on which one collision method was wrong, by reporting a false hit or by
+    /// missing a real one.
     struct Tally {
         int falseHits = 0;
         int falseMisses = 0;
@@ -41,7 +43,8 @@ public:
     qint64 ticks() const { return m_ticks; }
     /// The game's scene. The player is the first sprite, and the blocks come after it.
     const Scene &scene() const { return m_scene; }
-    /// Whether the method, given by its index in allMethods(), finds a hit with any block on this tick.
+    /// Whether a collision method finds that the player hits any block on this tick. `method` is an index
+    /// into allMethods().
     Verdict verdictOf(size_t method) const { return m_verdicts[method]; }
     bool isWrong(size_t method) const;
     const Tally &tallyOf(size_t method) const { return m_tallies[method]; }

@@ -13,7 +13,7 @@ struct Situation {
     OptionValues options;
     /// The collision method that is selected in the table of methods.
     const Method *chosen = nullptr;
-    /// The sweep's path. Set only while the sweep is open.
+    /// The path along which the sweep panel moves a sprite. Empty while that panel is closed.
     std::optional<SweepPath> sweep;
     Progress progress;
     /// The grade of the code in the Code panel, once it has been graded.

@@ -19,8 +19,9 @@ PosedSprite testSprite(const QStringList &rows, Vec2 corner)
     return {{}, {{}, Art(image)}, 1, {.position = corner, .pivot = Vec2{}}};
 }
 
-/// The test pairs. No sprite is square or symmetric, except a single pixel. Each is used once as A and once
-/// as B, and no two have the same position.
+/// Returns the built-in pairs of sprites on which students' code is tested. To expose mixed-up axes and
+/// sprites, no sprite is square or symmetric (except a single pixel), each pair is tested in both orders, and
+/// all positions differ.
 std::vector<Pair> testPairs()
 {
     const QStringList wide{"#..-....#", ".#....#..", "-...#...."};

@@ -5,7 +5,7 @@
 
 namespace hitlab {
 
-/// What a student's code is meant to agree with.
+/// Defines the correct results against which a student's code is graded.
 struct Reference {
     enum class Kind { Pixels, Boxes, ModelAnswer };
 
@@ -22,7 +22,8 @@ struct Grade {
     qint64 moves = 0;
     qint64 falseHits = 0;
     qint64 falseMisses = 0;
-    /// The offset nearest to B's pose at which the code was wrong. Empty if it was wrong only on a test pair.
+    /// Of the offsets of sprite B at which the code was wrong, the one nearest to B's current position. Empty
+    /// if the code was wrong only on a built-in test pair.
     std::optional<QPoint> wrongMove;
     /// The feedback for the student, in whole sentences.
     QString text;
@@ -30,9 +31,9 @@ struct Grade {
     qint64 wrong() const { return falseHits + falseMisses; }
 };
 
-/// Grades the code on `pair`, and on the test pairs if the reference asks for them. These small sprites
-/// expose bugs that one pair can hide, such as swapping width and height. The counts are those of the first
-/// failing pair.
+/// Grades the code on `pair`, and also on the built-in test pairs if `reference` asks for them. The test
+/// pairs are small sprites that expose bugs which `pair` alone could hide, such as swapping width and height.
+/// The counts in the result refer to the first pair on which the code fails.
 Result<Grade> gradeCode(const Script &code, const Pair &pair, const Reference &reference,
                         const Progress &progress = {});
 

@@ -13,7 +13,8 @@ namespace hitlab {
 
 namespace {
 
-/// Qt's Markdown reader drops a picture that has no alternative text.
+/// Gives alternative text to each picture that has none, because Qt's Markdown reader would drop such a
+/// picture.
 QString withAlternativeTexts(QString markdown)
 {
     return markdown.replace("![](", "![-](");
@@ -172,7 +173,7 @@ private:
 
     Lesson m_lesson;
     QString Lesson::*m_text = &Lesson::introduction;
-    /// The language of the fenced block that is open.
+    /// While the parser is inside a fenced code block, the language named after the opening fence.
     std::optional<QString> m_fence;
     QList<int> m_rightAnswers;
 };

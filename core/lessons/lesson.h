@@ -23,7 +23,8 @@ struct Lesson {
     int rightAnswer = 0;
     /// The index of each answer, by its text in any of the lesson's languages.
     QHash<QString, int> answerIndices;
-    /// True if a translation marks the answer at another position as right, which may be an oversight.
+    /// True if the right answer is at a different position in a translation's list of answers. That may be
+    /// the translator's mistake.
     bool hasTwoKeys = false;
     QString explanation;
 
@@ -32,14 +33,14 @@ struct Lesson {
     QString hint;
     QString takeaway;
 
-    /// The method to select in the table, or nullptr. `panels` lists the panels to open once the student has
-    /// made a prediction.
+    /// `method` is the collision method to select in the table of methods, or nullptr. `panels` lists the
+    /// panels to open once the student has made a prediction.
     const Method *method = nullptr;
     QStringList panels;
-    /// The sweep's path. If it is set, the sweep is among the panels to open.
+    /// The path along which the sweep panel moves a sprite. If it is set, the lesson opens that panel too.
     std::optional<SweepPath> sweep;
-    /// The ids of the methods to list in the table. If this is empty, the lesson shows all methods and all
-    /// tools.
+    /// The ids of the collision methods to list in the table of methods. If this is empty, the lesson shows
+    /// all collision methods and all tools.
     QStringList methods;
     /// For a lesson with the "code" panel: the starting code, and the reference that it is graded against.
     QString startCode;

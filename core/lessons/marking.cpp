@@ -21,8 +21,8 @@ struct MarkedReport {
     QString workbookId;
 };
 
-/// Orders one student's reports. Predictions and solved tasks are never taken back, so their number only
-/// grows.
+/// Counts the lessons started plus the tasks solved. This count never decreases, so of two reports by one
+/// student, the one with the higher count is the later.
 qsizetype progressOf(const MarkedReport &report)
 {
     return report.records.size() + std::ranges::count_if(report.records.values(), &LessonRecord::isSolved);

@@ -16,7 +16,8 @@ Result<CodeMark> markCode(const Lesson &lesson, const Script &code, const Progre
 struct LessonMark {
     bool hasPredictedRight = false;
     bool isSolved = false;
-    /// Why the code is wrong, if the report claims that it solved the task.
+    /// Set if the report says that the task was solved, but its code fails when it is graded again. Explains
+    /// the failure.
     QString overruled;
 };
 

@@ -67,8 +67,8 @@ QString keyOf(const Workbook &workbook, const Lesson &lesson)
 
 void LessonRecord::describe(const Lesson &lesson)
 {
-    // If the lesson no longer offers the student's answer, keep the answer's mark: right stays right, and
-    // wrong stays wrong.
+    // If the student's answer is no longer one of the lesson's answers, leave it marked right or wrong as it
+    // was before.
     if (const int index =
             answer ? lesson.answerIndices.value(*answer, hasPredictedRight() ? lesson.rightAnswer : -1) : -1;
         index >= 0)

@@ -44,8 +44,8 @@ struct Workbook {
     QString ownCode;
     /// The student's progress in each lesson, by lesson id.
     QMap<QString, LessonRecord> records;
-    /// Random text that tells two reports by one student from the reports of two students with one name.
-    /// Empty until the workbook is first stored.
+    /// A random id. It shows whether two reports with the same student name come from one student or from
+    /// two. Empty until the workbook is first stored.
     QString id;
 
     /// Returns the lesson's record. If the lesson's title has changed, the record is found by the lesson's

@@ -7,9 +7,10 @@
 
 namespace hitlab {
 
-/// Adds the members that name the sprite's frame.
+/// A callback that adds to a JSON object the members that identify which frame a check's sprite shows.
 using FrameWriter = std::function<void(Json::Object &, const CheckedSprite &)>;
-/// Finds the frame that a check's sprite names. Returns 0 if its asset has no such frame.
+/// A callback that reads those members from JSON and returns the frame's id. Returns 0 if the sprite's asset
+/// has no such frame.
 using FrameFinder = std::function<FrameId(const JsonFields &)>;
 
 Json checkToJson(const Check &check, const FrameWriter &writeFrame);

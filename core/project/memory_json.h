@@ -11,7 +11,8 @@ namespace hitlab {
 Json pictureToJson(const FrameMemory &memory);
 FrameMemory pictureFromJson(const QString &name, const JsonFields &fields);
 
-/// Returns the members "name" and "size", plus "picture" and "sketch" if they are known.
+/// Returns the JSON members "name" and "size", plus "picture" (the fingerprint) and "sketch" (a thumbnail) if
+/// they are known.
 Json::Object memoryToJson(const FrameMemory &memory);
 FrameMemory memoryFromJson(const JsonFields &fields);
 

@@ -10,7 +10,8 @@ namespace hitlab {
 
 namespace {
 
-/// These counts are primes, so that two names that differ in one letter or digit never hash to the same gap.
+/// The number of gaps (places between blank lines) that a list's items are spread over. The numbers are
+/// primes, so that two names that differ in one letter or digit never hash to the same gap.
 constexpr int usualGapCount = 127;
 constexpr int kindGapCount = 31;
 

@@ -10,10 +10,11 @@ namespace hitlab {
 void appendPose(Json::Object &object, const Pose &pose);
 Pose poseFromJson(const JsonFields &fields);
 Json optionsToJson(const OptionValues &options);
-/// Reads the member "options".
+/// Reads the collision methods' option values from the JSON member "options".
 OptionValues optionsFromJson(const JsonFields &fields);
 
-/// Reads the member "fps", which may be missing.
+/// Reads the game's ticks per second from the JSON member "fps". Returns the default rate if that member is
+/// missing.
 double ticksPerSecondIn(const JsonFields &owner);
 
 /// The member "flip": "h", "v", "hv", or empty when it is missing.

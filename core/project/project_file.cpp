@@ -125,7 +125,8 @@ Result<OpenedProject> openProject(const QString &path, const Progress &progress)
     for (const Asset &asset : assets) {
         progress.report(&asset - assets.constData(), assets.size());
         const Result<ArtMessages> messages = loadArt(opened.scene, asset.id, progress);
-        // A cancelled comparison has matched only some of the frames.
+        // After a cancellation, only some of the saved frames have been matched to the loaded art, so discard
+        // the result.
         if (progress.isCancelled())
             return Progress::cancelledError();
         opened.warnings += messages ? messages->warnings : QStringList{messages.error().message};

@@ -48,12 +48,14 @@ Result<StoredProject> readProject(const QString &path);
 struct ArtMessages {
     /// The importer's warnings, and warnings about edits that need review.
     QStringList warnings;
-    /// Notes about edits that moved along with their pictures and need no review.
+    /// Messages for information only: they report edits that were moved to follow their pictures after the
+    /// art changed.
     QStringList notes;
 };
 
-/// Loads one asset's art into the scene. For a level, it also loads the tilesets and merges the outlines.
-/// After an error, the asset records the error and keeps the user's edits on blank frames.
+/// Loads one asset's art into the scene. For a level, it also loads the tilesets and merges the outlines. If
+/// loading fails, the error is stored in the asset, and the user's edits are kept on blank placeholder
+/// frames.
 Result<ArtMessages> loadArt(Scene &scene, AssetId id, const Progress &progress = {});
 
 /// An opened project. Art that could not be read is reported in the warnings.

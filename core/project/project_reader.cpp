@@ -17,7 +17,7 @@
 namespace hitlab {
 namespace {
 
-/// Reads a gap given as [x, y], or as one number for both axes.
+/// Reads a slicing grid's margin or spacing, given as [x, y] or as one number for both axes.
 QPoint gapFromJson(const JsonFields &field)
 {
     const std::vector<JsonFields> axes = field.json().isArray() ? field.items() : std::vector{field, field};

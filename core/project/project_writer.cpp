@@ -45,8 +45,8 @@ void addSettings(Json::Object &object, const ImportSettings &settings)
     }
 }
 
-/// The path relative to `folder`. Symbolic links to the file's folder are resolved only if that keeps the
-/// path nearer to the project.
+/// Returns the path relative to `folder`. Symbolic links in the file's folder path are resolved only if that
+/// gives a result with fewer "../" steps.
 QString relativePath(const QString &path, const QDir &folder)
 {
     const QFileInfo file(path);
@@ -136,7 +136,8 @@ Result<QByteArray> projectToText(const Scene &scene, const QDir &folder)
     for (const HitboxKind &kind : project.kinds.kinds())
         kinds.push_back(withOrder(kindToJson(kind), kinds.size()));
     Json::Array assets;
-    // The list starts with a null, so that every track can have a comma before it. See layOutForMerging().
+    // Start the list with a null, so that no track is the first item and every track is written with a comma
+    // before it. Adding a track then changes no other line. See layOutForMerging().
     Json::Array tracks(1);
     std::map<QString, WorkWriter> writers;
     for (const Asset &asset : scene.project.assets) {

@@ -7,12 +7,13 @@
 namespace hitlab {
 namespace {
 
-/// How well a grid for a changed sheet reproduces the sheet's earlier pictures. Higher is better.
+/// Scores a grid for a sprite sheet that has changed on disk, by how well its cells match the frames from
+/// before the change. Higher is better.
 struct GridScore {
     /// How many of the earlier pictures were found in the cells.
     qsizetype found = 0;
-    /// The largest number of found pictures that have all shifted by the same offset in their cells. With an
-    /// outdated grid, the shift grows from cell to cell.
+    /// The size of the largest group of found pictures that have all moved by the same offset within their
+    /// cells. This is small for a grid with the wrong cell size, where the offset grows from cell to cell.
     qsizetype unmoved = 0;
 
     bool isBetterThan(const GridScore &other) const
@@ -21,7 +22,8 @@ struct GridScore {
     }
 };
 
-/// The fingerprints of an earlier sheet's pictures, to look for in other slicings.
+/// The fingerprints of a sheet's frames from before it changed. They are used to recognise those frames in
+/// the cells of each candidate grid.
 class KnownPictures
 {
 public:

@@ -17,9 +17,11 @@ struct Reread {
 /// match.
 Result<Reread> rereadArt(const Asset &asset, const Progress &progress = {});
 
-/// Reads the art by another recipe, without adjusting its grid.
+/// Reloads the art using `recipe` instead of the asset's own recipe. The slicing grid in `recipe` is used
+/// exactly as given.
 Result<Reread> rereadArt(const Asset &asset, const Recipe &recipe, const Progress &progress = {});
-/// Gives the asset its reloaded art, as takeArt() does. Returns a message for the user, which may be empty.
+/// Replaces the asset's art with the reloaded art, by way of takeArt(). Returns a message for the user, which
+/// may be empty.
 QString applyReread(Scene &scene, AssetId id, const Reread &reread);
 
 } // namespace hitlab

@@ -111,7 +111,8 @@ StandIns::Found StandIns::findStale(const FrameMemory &meant)
         return std::pair(twin.tags != meant.tags, twin.fingerprint.box != meant.fingerprint.box);
     };
     std::ranges::stable_sort(twins, {}, differs);
-    // A name that contains a number is not enough, because renumbering may have given it to another picture.
+    // If no frame has the same picture, fall back on the frame's name. Do not trust a name that contains a
+    // number, because renumbering may have given that name to another picture.
     const bool isNameEnough = m_art.frames.size() == 1 || std::ranges::none_of(meant.name, [](QChar letter) {
                                   return letter.isDigit();
                               });

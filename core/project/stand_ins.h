@@ -25,18 +25,19 @@ private:
 class StandIns
 {
 public:
-    /// Reads the asset's "pictures". Frames that turn out to be missing or uncertain are recorded in `work`.
-    /// `blanks` and `work` must outlive this object.
+    /// Creates the placeholder frames from the asset's "pictures" list. When find() later fails to match a
+    /// frame, or has to guess, it records that in `work`. `blanks` and `work` must outlive this object.
     StandIns(const JsonFields &asset, BlankImages &blanks, Work &work);
 
     struct Found {
         FrameId id{};
-        /// How far edits that were made on the named picture must move to line up with this frame.
+        /// The shift to apply to the entry's edits, because the picture is at a different position in this
+        /// frame than when the edits were saved.
         QPoint offset;
     };
-    /// Finds the frame that an entry in the project file refers to. It matches by the entry's own picture,
-    /// because after a git merge the list of pictures may be newer than the entry. If no frame matches, it
-    /// creates a lost frame: one that holds edits but is not in the art.
+    /// Finds the frame that an entry in the project file refers to. It compares the picture fingerprint
+    /// stored in the entry, because after a git merge the asset's list of pictures may be newer than the
+    /// entry. If no frame matches, it creates a lost frame: a frame that holds edits but is not in the art.
     Found find(const FrameMemory &meant, std::optional<Vec2> filePivot, const JsonFields &place);
     /// Like find() above, for a JSON object with the member "frame" and optionally "picture", "sketch",
     /// "frameSize" and "framePivot".
@@ -48,7 +49,8 @@ public:
     std::optional<int> indexOf(const QString &name) const;
 
     FrameId addLost(const QString &name, const LostFrame &lost, const JsonFields &place);
-    /// Creates a lost frame to hold edits whose own frame, `taken`, already has conflicting edits.
+    /// Creates a lost frame to hold edits that cannot go on the frame `taken`, because they conflict with the
+    /// edits already there.
     FrameId addDisplaced(FrameId taken);
     /// Adds one of the art's animations to the stand-in art, if the animation's frames are known.
     void addAnimation(Animation animation);
@@ -66,7 +68,8 @@ private:
     /// Ids and indices of the frames, by their names in the file. A lost frame has an id but no index.
     QHash<QString, FrameId> m_ids;
     QHash<QString, int> m_indices;
-    /// The frames found for outdated entries, by frame name and picture hash.
+    /// Caches the results of find() for entries whose picture no longer matches the frame of that name. The
+    /// key is the frame name and the picture's hash.
     std::map<std::pair<QString, QByteArray>, Found> m_stale;
 };
 

@@ -32,8 +32,8 @@ void collectUnknownKeys(const Json &value, const JsonFields::Reads &reads, QStri
         if (value.items()[i].isObject())
             descend(value.items()[i], stepOfItem(value.items()[i], i));
     }
-    // An object in which nothing was looked up has user-chosen keys, such as property names. Those are not
-    // unknown keys.
+    // If the reader never looked up a key in this object, the object's keys are names that the user chose,
+    // such as property names. Do not report them as unknown keys.
     if (!reads.objects.contains(&value))
         return;
     for (const Json::Member &member : value.members()) {

@@ -8,8 +8,9 @@ namespace hitlab {
 /// The JSON keys that the reader never looked up. Only objects in which it looked up some key are searched.
 QList<UnknownKey> findUnknownKeys(const Json &root, const JsonFields::Reads &reads);
 
-/// Puts each unknown key back in its place in the JSON. If that place is gone or taken, the key goes in the
-/// root object, under the name of the place.
+/// Adds the unknown keys back to the JSON where they were found, so that saving does not lose them. If a
+/// key's parent no longer exists, or already has that key, the value is stored in the root object instead,
+/// under a name that gives its old location.
 Json withUnknownKeys(Json root, const QList<UnknownKey> &keys);
 
 /// The names of the asset's frames that hold unknown keys.

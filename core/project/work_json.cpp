@@ -62,7 +62,8 @@ Json kindToJson(const HitboxKind &kind)
 HitboxKind kindFromJson(const JsonFields &item)
 {
     HitboxKind kind{item["name"].text(), colorFromJson(item["color"])};
-    // If a hitbox kind has no role, it gets the role of the built-in kind with the same name.
+    // If the JSON gives no "role" (the purpose of the kind's hitboxes, such as solid or sensor), use the role
+    // of the built-in hitbox kind with the same name.
     const HitboxKind usual = KindTable()[kind.name];
     kind.role =
         static_cast<Role>(choiceFromJson(item["role"], roleIds(), roleIds()[static_cast<int>(usual.role)]));
@@ -135,7 +136,7 @@ void appendStep(Json::Object &object, double duration, const StepPlacement &plac
 double durationFromJson(const JsonFields &field)
 {
     const double duration = field.number(0);
-    // A near-zero duration would stall playback.
+    // Reject a duration under 1 ms, which would stall playback. A duration of 0 means that none is set.
     if (duration != 0 && (duration < 1 || duration > limits::frameDuration))
         field.fail(Tr::tr("it is not 0, or from 1 to %1 ms")
                        .arg(countText(static_cast<qint64>(limits::frameDuration))));

@@ -12,7 +12,8 @@ namespace {
 
 RunSet runsFromJson(const JsonFields &list)
 {
-    // Edits keep their place on the picture when the canvas is cropped, and so may lie outside it.
+    // Allow coordinates outside the frame. When a frame is cropped, its mask edits stay aligned with the
+    // picture, so some of them may end up outside the new bounds.
     constexpr auto reach = static_cast<int>(limits::position);
     RunSet set;
     for (const JsonFields &run : list.items()) {
@@ -48,7 +49,8 @@ WorkReader::WorkReader(const JsonFields &asset, Context &context)
 {
     QSet<QString> names;
     for (const JsonFields &frame : asset["frames"].items()) {
-        // After a git merge, two entries may have the same name but different pictures.
+        // Require a unique name only for an entry without a "picture". After a git merge, two entries may
+        // have the same name but different pictures.
         if (!frame.has("picture"))
             uniqueNameFrom(frame, names);
         readFrame(frame);
@@ -164,7 +166,8 @@ void WorkReader::placeKeys(FrameId frame, const StepId &step, QList<PlacedKey> k
     QList<Key> own;
     for (const PlacedKey &one : std::as_const(keys)) {
         const QString &name = m_work.tracks.find(one.key.track)->name;
-        // After a git merge, a frame may have two keyframes with the same track name.
+        // After a git merge, a frame may have two keyframes with the same track name. Keep the first. If the
+        // second differs, move it to a lost frame so that it is not discarded.
         if (!names.contains(name))
             own.append(one.key);
         else if (!own.contains(one.key))

@@ -60,8 +60,8 @@ WorkWriter::WorkWriter(const Project &project, const Asset &asset)
     const ArtSource &art = *asset.art;
     const std::set<FrameId> needed = framesToRecognise(project, asset);
     m_hasPictures = !needed.empty() && art.isComplete;
-    // Compute the fingerprints and sketches in parallel now. The frames cache them for the writing that
-    // follows.
+    // Compute the frames' fingerprints and thumbnails (sketches) in parallel now. They are cached, so the
+    // writing that follows does not compute them one by one.
     forEachInParallel(m_hasPictures && !art.isStandIn() ? asset.frameCount() : 0, {}, [&](int index) {
         art.frames[index].art.fingerprint();
         if (needed.contains(art.frames[index].id))
@@ -116,7 +116,8 @@ void WorkWriter::appendStandIn(Json::Object &object, int index) const
 
 void WorkWriter::appendShownFrame(Json::Object &object, int index) const
 {
-    // A still image needs no fingerprint here, and computing one is slow for a large image.
+    // Art with only one frame needs no fingerprint to identify that frame. Leave it out, because it is slow
+    // to compute for a large image.
     if (m_asset.frameCount() == 1 && m_asset.art->isComplete)
         object.push_back({"frame", m_asset.art->frames[index].name});
     else
@@ -262,7 +263,8 @@ void WorkWriter::appendKeys(std::map<TrackId, Json::Array> &keysOfTracks, FrameI
         for (const TrackId track : std::as_const(own.switchedOff))
             add(track, {{"off", true}});
     }
-    // The sketch is stored with the frame's oldest track, so that adding a track later does not move it.
+    // Store the frame's thumbnail (sketch) with its keyframe on the oldest track. Adding a track later then
+    // does not move the thumbnail to another line of the file.
     if (const std::optional<int> index = m_asset.art->indexOf(id);
         index && !entries.empty() && !m_listed.contains(id)) {
         Json::Object &oldest = entries.begin()->second;

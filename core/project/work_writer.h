@@ -19,8 +19,8 @@ public:
     void appendTracks(Json::Array &tracks) const;
     /// Adds the frame's name and picture to `object`. Returns false if the asset has no record of that frame.
     bool appendReference(Json::Object &object, FrameId id) const;
-    /// Like appendReference(), for the frame that a sprite shows. It adds what a stand-in for the frame needs
-    /// while the art is missing.
+    /// Like appendReference(), for the frame that a sprite shows. It also adds the frame's size and pivot, so
+    /// that a placeholder can be shown if the art is missing.
     void appendShownFrame(Json::Object &object, int index) const;
 
 private:
@@ -35,13 +35,14 @@ private:
     void appendKeys(std::map<TrackId, Json::Array> &keysOfTracks, FrameId id) const;
 
     const Asset &m_asset;
-    /// True if a picture entry is written for every frame. Unedited frames help to locate the edited ones
-    /// after the art changes.
+    /// True if a fingerprint is written for every frame, including unedited ones. After the art changes, the
+    /// unedited frames help to work out which frames the edits belong to.
     bool m_hasPictures = false;
-    /// The frames that need their own entry in the file, because more than their keyframes depends on them.
-    /// Their sketches are written in those entries.
+    /// The frames that get an entry in the asset's "frames" list, because the project stores more about them
+    /// than keyframes. Their thumbnails (sketches) are written in those entries.
     std::set<FrameId> m_listed;
-    /// The names written for lost frames, whose old names may now belong to other frames.
+    /// The names under which lost frames (frames that have edits but are no longer in the art) are written.
+    /// Their original names may now belong to other frames.
     QMap<FrameId, QString> m_lostNames;
 };
 

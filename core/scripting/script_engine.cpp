@@ -47,7 +47,8 @@ ScriptReply ScriptEngine::load(const QString &script)
     constexpr auto prelude =
 #include "prelude.js.inc"
         ;
-    // The previous script's memory must not count against this script's limit.
+    // Destroy the old engine before creating the new one, so that the previous script's memory does not count
+    // against this script's limit.
     m_engine.reset();
     m_engine = std::make_unique<QJSEngine>();
     m_engine->evaluate(prelude, "prelude.js");
@@ -61,7 +62,8 @@ ScriptReply ScriptEngine::call(const QString &function, const QVariantList &argu
     m_engine->globalObject().setProperty("__arguments", m_engine->toScriptValue(arguments));
     QElapsedTimer clock;
     clock.start();
-    // Only evaluate() tells a thrown value from a returned one, and gives its stack.
+    // Call the function through evaluate(), which is the only QJSEngine call that distinguishes a thrown
+    // value from a returned one and provides a stack trace.
     QStringList stack;
     const QJSValue result =
         m_engine->evaluate(function + "(...Array.from(__arguments))", "call.js", 1, &stack);
@@ -71,7 +73,8 @@ ScriptReply ScriptEngine::call(const QString &function, const QVariantList &argu
     const QVariantList rows = reply.hasThrown ? QVariantList() : result.toVariant().toList();
     for (const QVariant &row : rows)
         reply.rows.append(row.toStringList());
-    // The engine does not count the bytes of typed arrays, so unused ones would pile up to the memory limit.
+    // Collect garbage after every call. QJSEngine does not count the memory of typed arrays when deciding to
+    // collect, so unused arrays would pile up until the memory limit is hit.
     m_engine->collectGarbage();
     return reply;
 }

@@ -20,7 +20,8 @@ public:
 
     /// Forgets the previous script, and runs the top level of this one.
     ScriptReply load(const QString &script);
-    /// Calls a function of resources/engines/prelude.js. Bytes become an ArrayBuffer. Requires a load().
+    /// Calls a function of resources/engines/prelude.js. A QByteArray argument is passed as an ArrayBuffer.
+    /// load() must have been called first.
     ScriptReply call(const QString &function, const QVariantList &arguments);
 
 private:

@@ -11,8 +11,9 @@ namespace hitlab {
 
 namespace {
 
-/// Remembers that a script crashed or ran out of time or memory, so that each step of a drag does not wait
-/// for that again. Any thread may use it.
+/// Remembers that a script crashed or ran out of time or memory, so that the error can be repeated without
+/// running the script again. Otherwise every mouse move of a drag would wait for the same failure. Any thread
+/// may use it.
 class StopRecord
 {
 public:
@@ -94,8 +95,8 @@ Outcome runScript(const Script &script, const QString &id, const Pair &pair, Tri
             .log = process.log()};
 }
 
-/// One process's share of the offsets in a contact map. The offsets are numbered row by row, and each of N
-/// processes tries every Nth.
+/// One child process's part of the work on a contact map, which tests sprite B at every offset. The offsets
+/// are numbered row by row, and each of N processes tests every Nth offset.
 struct MoveShare {
     ScriptProcess process;
     qint64 nextMove = 0;
@@ -111,7 +112,8 @@ int processCountFor(qint64 moves)
         std::clamp<qint64>(moves / leastMovesEach, 1, std::min(QThread::idealThreadCount(), mostProcesses)));
 }
 
-/// Runs all processes briefly on their next offsets, and marks the hits in `hits`.
+/// Has each process test its next batch of offsets, and marks in `hits` the offsets at which the script
+/// reports a collision.
 Status tryNextMoves(std::vector<MoveShare> &shares, PlacedMask &hits, StopRecord &stop)
 {
     const IntRect area = hits.area();
@@ -124,8 +126,8 @@ Status tryNextMoves(std::vector<MoveShare> &shares, PlacedMask &hits, StopRecord
         const Result<ScriptRows> rows = stop.finish(share.process);
         if (!rows)
             return rows.error();
-        // Assume at least one verdict, so that the loop ends even if the script replaced the prelude's
-        // functions and returned none.
+        // Always advance by at least one offset, even if the script returned no results. A script can cause
+        // that by replacing the functions of prelude.js, and the caller's loop would then never end.
         const QString verdicts = rows->value(0).value(0).leftJustified(1);
         for (qsizetype i = 0; i < verdicts.size() && share.nextMove < area.area(); ++i) {
             const auto x = static_cast<int>(share.nextMove % area.width);
@@ -167,7 +169,8 @@ Result<MoveVerdicts> scriptMoves(const Script &script, const QString &id, const 
 
 Method scriptMethod(const Script &script, const QString &id, const QString &name, const QString &summary)
 {
-    // Two records, so that a script that hangs at one offset of the map still answers for other poses.
+    // Record failures separately for single tests and for the contact map. A script that hangs at one offset
+    // of the map can then still be run on the sprites' current positions.
     const auto runStop = std::make_shared<StopRecord>();
     const auto mapStop = std::make_shared<StopRecord>();
     return {

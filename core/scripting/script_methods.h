@@ -5,11 +5,12 @@
 
 namespace hitlab {
 
-/// The script's first collision method. The script is not run yet, and each run starts it afresh. After an
-/// error the verdict is n/a, with the error's message and line. Once the script has crashed or run out of
-/// time or memory, the method repeats that error without running it.
+/// Returns the first collision method that the script defines. The script is not run by this call; it is
+/// loaded afresh each time the collision method runs. If the script fails, the verdict is n/a, with the
+/// error's message and line. Once the script has crashed or run out of time or memory, later runs repeat that
+/// error without starting the script.
 Method firstMethodOf(const Script &script, const QString &name);
-/// Runs the script, and returns all its methods.
+/// Runs the script, and returns all the collision methods that it defines.
 Result<std::vector<Method>> methodsOf(const Script &script);
 
 /// Returns the offsets of sprite B at which the bounding boxes overlap or are within 2 px. The margin reveals

@@ -12,7 +12,7 @@ class QProcess;
 
 namespace hitlab {
 
-/// The time limit for a script's top level, and for every call except an export.
+/// The time limit for running a script's top-level code, and for each call into the script except an export.
 constexpr std::chrono::seconds scriptTimeLimit(2);
 
 /// Sets the path of the Hitlab executable that runs scripts. Other programs, such as the tests, must call it
@@ -21,9 +21,10 @@ void setScriptProgram(const QString &path);
 
 /// Runs one script in a child process, with limits on time and memory. Use it on the thread that made it.
 ///
-/// Each thread keeps its idle children for its next ScriptProcess, until the thread ends. load() and start()
-/// wait only for the step before them, so one thread can keep several children busy. After an error they do
-/// nothing, and finish() returns that error.
+/// Each thread keeps its idle child processes until it ends, and reuses them for later ScriptProcess objects.
+/// load() and start() wait for the previous request to finish, but not for their own, so one thread can keep
+/// several child processes busy. Once a request has failed, load() and start() do nothing, and finish()
+/// returns the error.
 class ScriptProcess
 {
 public:
@@ -32,9 +33,10 @@ public:
     ScriptProcess(const ScriptProcess &) = delete;
     ScriptProcess &operator=(const ScriptProcess &) = delete;
 
-    /// Starts the script's top level, in a new JavaScript engine.
+    /// Starts running the script's top-level code, in a new JavaScript engine.
     void load(const Script &script);
-    /// Starts a function of resources/engines/prelude.js. Bytes become an ArrayBuffer.
+    /// Starts a call to a function of resources/engines/prelude.js. A QByteArray argument is passed as an
+    /// ArrayBuffer.
     void start(const QString &function, const QVariantList &arguments = {},
                std::chrono::seconds limit = scriptTimeLimit);
     /// Waits for the function that was started last. An error names the script and, if known, the line.

@@ -341,7 +341,8 @@ private:
     QList<QRgb> m_palette = QList<QRgb>(indexedColors, 0);
     bool m_hasNewPalette = false;
     TagBudget m_tags;
-    /// Indices into the file's tags, or -1 for a tag that was left out.
+    /// The tags whose user data chunks are still to be read, as indices into the file's tags. -1 stands for a
+    /// tag that was not imported.
     QList<qsizetype> m_tagsAwaitingData;
     Chunk m_previous{};
     int m_lastCelLayer = 0;

@@ -30,8 +30,8 @@ struct Layer {
     bool isReference = false;
     /// The layer's unparsed user data chunk, for readUserData().
     QByteArrayView userData;
-    /// The kind of the hitboxes that are drawn on this layer. Empty for an art layer. Set by
-    /// findHitboxLayers().
+    /// If the layer is used for drawing hitboxes, the kind of those hitboxes, such as "hurt". Empty for an
+    /// ordinary art layer. Set by findHitboxLayers().
     QString hitboxKind;
 };
 

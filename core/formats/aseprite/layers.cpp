@@ -19,8 +19,8 @@ QString layerPath(const File &file, int layer)
     return own.parent < 0 ? own.name : layerPath(file, own.parent) + u'/' + own.name;
 }
 
-/// Returns the layer if it is named like a hitbox kind, or else its nearest parent group that is. Returns -1
-/// if there is none.
+/// Returns the index of the layer whose name gives this layer a hitbox kind: the layer itself, or else its
+/// nearest parent group with such a name. Returns -1 if there is none.
 int namingLayer(const File &file, int layer)
 {
     while (layer >= 0 && kindOfLayer(file.layers[layer].name).isEmpty())
@@ -47,7 +47,8 @@ bool hasSeveralColors(const QImage &image)
     });
 }
 
-/// True if the layer is painted in several colours, or is the only picture on all of its frames.
+/// True if the layer seems to hold art rather than drawn hitboxes: it is painted in several colours, or no
+/// art layer has a cel on any frame that it uses.
 Result<bool> looksLikeArt(const File &file, int layer, Renderer &renderer)
 {
     const auto isArt = [&](const auto &cel) {

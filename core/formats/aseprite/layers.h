@@ -5,8 +5,9 @@
 
 namespace hitlab::aseprite {
 
-/// Sets each layer's hitboxKind from the names of the layer and its groups. If a name could mean either a
-/// hitbox kind or an animation, the layer's pixels decide.
+/// Finds the layers on which hitboxes are drawn, and sets their hitboxKind from the names of the layer and
+/// its groups. If a name could mean either a hitbox kind or an animation, the layer is read as art when its
+/// pixels look like art.
 Status findHitboxLayers(File &file);
 
 /// The user data of the cels that make up the frame's picture.

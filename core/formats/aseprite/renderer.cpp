@@ -96,7 +96,8 @@ Renderer::Plan Renderer::planOf(const FileFrame &frame) const
     return plan;
 }
 
-/// The number of pixels that this step decompresses and draws. Data in `counted` was already decompressed.
+/// Returns the number of pixels that this step decompresses and draws. `counted` holds the compressed data of
+/// earlier steps, whose decompression is not counted again.
 Result<qint64> Renderer::costOf(const Step &step, QSet<const char *> &counted) const
 {
     const qint64 canvas = IntRect::of(m_file.size).area();
@@ -135,7 +136,7 @@ Status Renderer::checkCost() const
     QSet<const char *> counted;
     for (const FileFrame &frame : m_file.frames) {
         const Plan plan = planOf(frame);
-        // At worst the groups are nested, and all their canvases are held at once.
+        // Assume the worst case for memory: all groups are nested, so all their canvases exist at once.
         const qint64 held =
             std::ssize(m_file.frames) + std::min<qint64>(std::ssize(plan) - 1, limits::metadataDepth);
         if (const Status totals = limits::checkFrameTotals(0, held * canvas); !totals)

@@ -46,8 +46,8 @@ QStringList scaleWarnings(const QList<AtlasPage> &pages)
     return warnings;
 }
 
-/// Blanks each frame that cannot be read. It keeps its name and index, so that later frames are not
-/// renumbered. Fails when no frame can be read.
+/// Replaces each unreadable frame with a blank one. The blank frame keeps the name and index, so that later
+/// frames are not renumbered. Fails if no frame can be read.
 Status blankFaultyRegions(Atlas &atlas)
 {
     QList<Error> faults;

@@ -49,8 +49,8 @@ Result<PageImage> choosePageImage(const Atlas &atlas, const QString &path, const
     if (ownPath.isEmpty() || isSameFile(path, ownPath))
         return named;
     Result<PageImage> own = readPageImage(ownPath, progress);
-    // If the named image is damaged, report that instead of falling back: it may be in the middle of being
-    // saved.
+    // If the image that the atlas names is damaged, report an error instead of using the other image. Another
+    // program may still be saving the named image.
     if (!own || (!named && QDir::match(importNamePatterns(), fileNameOf(path))))
         return named;
 

@@ -44,8 +44,8 @@ private:
     Status readLine(QStringView line)
     {
         const qsizetype colon = line.indexOf(u':');
-        // A page's name may contain a colon, as in a Windows path. A header entry before the first page is
-        // told apart by having no dot.
+        // A line with a colon before the first page is either a header entry or a page's name (a Windows path
+        // has a colon). Treat it as a header entry if it has no dot, since a file name has one.
         const bool isHeaderEntry = m_atlas.pages.isEmpty() && colon > 1 && !line.contains(u'.');
         if (!line.isEmpty() && colon >= 0 && (!m_expectsPage || isHeaderEntry))
             return readEntry(line.first(colon).trimmed(), line.sliced(colon + 1).trimmed());
@@ -86,8 +86,8 @@ private:
             return Error{Tr::tr("%1 takes %2 whole numbers, not '%3'")
                              .arg(key, QString::number(count), value.left(200))};
 
-        // A frame name with a colon is parsed as a key and value, as in libGDX. Fail, or that frame's
-        // position would overwrite the previous frame's.
+        // A frame name that contains a colon is misread as a key and a value, as it is in libGDX. Report an
+        // error, because that frame's position would otherwise overwrite the previous frame's position.
         if ((key == u"xy" || key == u"bounds") && (!m_open || m_open->hasCorner))
             return Error{Tr::tr("this %1 follows no frame name; a name may not hold a colon").arg(key)};
         if (m_open)

@@ -68,8 +68,9 @@ void placeTrimmed(AtlasRegion &region, Vec2 shift, const JsonFields &fields)
                      spare.height() / 2.0 - std::clamp(shift.y, -1e8, 1e8)};
     region.offset = (exact + Vec2{0.25, 0.25}).pixel();
 
-    // SpriteBuilder rounds the shift, and has the exact position in sourceColorRect. Zwoptex stores something
-    // else there, so sourceColorRect is used only when it nearly agrees with the shift.
+    // The packer SpriteBuilder rounds `shift`, but stores the exact position in sourceColorRect. The packer
+    // Zwoptex uses that key for something else. So use sourceColorRect only when it nearly agrees with
+    // `shift`.
     if (fields.has("sourceColorRect")) {
         const JsonFields colorRect(fields.json()["sourceColorRect"]);
         const std::array rect = bracedNumbers<4>(colorRect);

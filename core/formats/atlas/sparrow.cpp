@@ -34,8 +34,8 @@ void setXmlTrim(AtlasRegion &region, QPoint offset, QSize fullSize)
         region.doubts.append(Tr::tr("it has an offset but no untrimmed size, so the offset is ignored"));
 }
 
-/// Reads the pivot from the two attributes. `unit` is the number of pixels that a value of 1 means on each
-/// axis.
+/// Reads the pivot from the attributes `xKey` and `yKey`. Their values are multiplied by `unit` to give
+/// pixels.
 void readXmlPivot(AtlasRegion &region, const Json &attributes, const char *xKey, const char *yKey, QSize unit)
 {
     const JsonFields fields(attributes);

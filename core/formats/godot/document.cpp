@@ -205,7 +205,8 @@ private:
     const QByteArray &m_text;
     qsizetype m_at;
     qint64 m_valueCount = 0;
-    /// Counts the parsed values, except the numbers in arrays, which take less memory.
+    /// The number of values parsed so far, for checking the size limit. Numbers in arrays are not counted
+    /// here, because they take much less memory.
     qint64 m_largeCount = 0;
     QString m_problem;
     qsizetype m_problemAt = 0;

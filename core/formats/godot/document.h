@@ -19,7 +19,7 @@ struct Span {
 struct Document;
 
 struct Value {
-    /// Numbers is a call such as Vector2(1, 2) whose arguments are all numbers.
+    /// The type `Numbers` is a constructor call whose arguments are all numbers, such as Vector2(1, 2).
     enum class Type { Null, Bool, Number, Text, Numbers, Call, List, Dictionary };
 
     Type type = Type::Null;

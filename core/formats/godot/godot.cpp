@@ -203,8 +203,9 @@ private:
         return name;
     }
 
-    /// The parent node for the hitbox's shapes: a body, or the area for its kind and layers. In a level, each
-    /// sort of sensor has its own area, so that a script can tell coins from lava.
+    /// Returns the node to put the hitbox's shapes under: a body for a solid hitbox, or an Area2D for a
+    /// sensor. Sensors with the same hitbox kind and collision layers share an area. In a level, sensors with
+    /// different names or properties get separate areas, so that a script can tell coins from lava.
     QString parentFor(const EngineHitbox &one)
     {
         if (!one.isSensor)
@@ -262,8 +263,9 @@ private:
             for (size_t part = 0; part < parts->size(); ++part) {
                 const Properties shape = shapeProperties(mapped((*parts)[part], toPivot));
                 const bool isPolygon = shape.first().first == u"polygon";
-                // In Godot 4, give each distinct shape its own node: an AnimationTree's blending destroys an
-                // animated polygon, and swapping a shape resource drops its contacts.
+                // In Godot 4, give each distinct shape its own node instead of animating one node's shape. An
+                // AnimationTree corrupts an animated polygon when it blends. Swapping a node's shape resource
+                // makes the physics engine forget what the shape was touching.
                 const bool isFixed = m_text.isFour() && !m_swapsResources;
                 const QStringList identity{parent,
                                            one.hitbox.name,
@@ -369,8 +371,9 @@ private:
     ExportOutput m_output;
     /// The scene's nodes. A parent comes before its children.
     std::vector<FrameNode> m_nodes;
-    /// Indices into m_nodes. The key is the parent, the hitbox, and everything else about a shape node that
-    /// is the same in all frames.
+    /// Finds the node that a shape can reuse from another frame. The value is an index into m_nodes. The key
+    /// lists the parent node, the hitbox name, and the other data that must be equal for two shapes to share
+    /// a node.
     std::map<QStringList, size_t> m_slots;
     /// The hitboxes that each frame shows, keyed by frame index and then by parent node and name.
     std::map<int, std::map<QStringList, ShownHitbox>> m_shown;

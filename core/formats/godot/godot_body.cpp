@@ -16,8 +16,8 @@ bool hasMaterial(const ExportJob &job)
     });
 }
 
-/// The body's mass properties. They are explicit because Godot 4 would compute the centre of mass from the
-/// origins of the shape nodes.
+/// Returns the body's mass properties. They are written out because Godot 4 would otherwise compute the
+/// centre of mass from the origins of the shape nodes, not from the shapes.
 GodotText::Properties massProperties(const Frame &frame, const KindTable &kinds, const GodotText &text)
 {
     constexpr double leastMass = 0.001;

@@ -8,9 +8,10 @@ namespace hitlab::exporters {
 
 namespace {
 
-/// Milliseconds, just over one physics tick. Godot reports an exit as soon as a shape is disabled, but an
-/// entry only after the next physics step. To keep the contact, a bridge (the intersection of the old and the
-/// new shape) is enabled for this long before and after the change.
+/// How long a bridge shape is enabled before and after a frame change, in milliseconds: just over one physics
+/// tick. A bridge is the intersection of a hitbox's old and new shapes, and keeps an overlap from being
+/// interrupted by the change. Without it, Godot would report the overlap as ended when the old shape is
+/// disabled, and as started again only after the next physics step.
 constexpr double handoverTime = 17;
 
 /// The intervals, in milliseconds, in which the bridge shape is enabled (see handoverTime). `starts` holds
@@ -61,8 +62,8 @@ public:
                             addAnimation({.steps = {{frame}}, .loops = false})});
         library.append({reset, addReset()});
 
-        // Run the player during physics ticks. A shape that changed between ticks would lose every contact
-        // for one tick.
+        // Run the AnimationPlayer during physics ticks. If a shape changed between ticks, Godot would treat
+        // it as touching nothing for one tick.
         constexpr auto duringPhysics = "0";
         Properties properties{{m_text.pick("playback_process_mode", "callback_mode_process"), duringPhysics}};
         if (m_text.isFour()) {
@@ -173,8 +174,8 @@ private:
         return m_text.addResource("Animation", properties);
     }
 
-    /// Adds the RESET animation. An AnimationTree blends from its values, and the editor saves the scene with
-    /// them.
+    /// Adds the RESET animation, which holds the default values of the animated properties. An AnimationTree
+    /// blends from those values, and Godot's editor applies them when it saves the scene.
     QString addReset()
     {
         Properties properties{{"length", "0.001"}};

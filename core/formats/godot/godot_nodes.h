@@ -21,8 +21,9 @@ struct FrameNode {
     /// The property values that disable the node in frames that are not in `frames`.
     GodotText::Properties whenAbsent;
 
-    /// Only for a bridge, a shape that keeps contacts alive while the frame changes: the pairs of frames
-    /// between which it is enabled. A bridge has no `frames`.
+    /// Set only for a bridge node: an extra shape that is enabled briefly around a frame change, so that
+    /// Godot does not report an ongoing overlap as ended. Lists the frame changes, as (from, to), that enable
+    /// the bridge. A bridge has no `frames`.
     std::set<std::pair<int, int>> handovers;
 
     /// The node's properties in frame 0. If the node is disabled there, its shape comes from the first frame
@@ -30,13 +31,14 @@ struct FrameNode {
     GodotText::Properties initial() const;
 };
 
-/// Sets the node's metadata: the entries in `own`; a per-frame dictionary "properties" with all the user's
-/// properties; and a separate entry for each user property that is the same in all frames and has a name that
-/// Godot accepts.
+/// Sets the node's Godot metadata. It consists of the entries in `own`, and a dictionary named "properties"
+/// that holds the user's custom properties for the current frame. A custom property that has the same value
+/// in all frames is also stored as a metadata entry under its own name, if Godot accepts that name.
 void describeNode(FrameNode &node, const GodotText &text, GodotText::Properties own,
                   const std::map<int, PropertyMap> &properties);
 
-/// The asset's animations. If all of them are guessed, an animation of all frames comes first.
+/// Returns the animations to export. If the asset has only animations that Hitlab guessed, the list starts
+/// with an extra animation that plays all frames.
 QList<Animation> godotAnimations(const FlatAsset &asset);
 
 struct PlayerSettings {

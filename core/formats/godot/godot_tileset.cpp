@@ -10,8 +10,9 @@ namespace hitlab::exporters {
 
 namespace {
 
-/// Returns the number of columns in the atlas. It is that of the user's own sheet, or else a number that
-/// stays the same when tiles are added. Maps refer to tiles by atlas position, so tiles must not move.
+/// Returns the number of columns in the exported atlas. It is the column count of the imported sheet or
+/// tileset if there is one, and otherwise 16. It must not depend on the number of tiles, because Godot maps
+/// refer to tiles by their position in the atlas.
 int atlasColumns(const FlatAsset &asset)
 {
     if (const std::optional<SheetLayout> grid = sourceGridOf(asset))
@@ -39,7 +40,7 @@ int variantTypeOf(const std::map<int, PropertyValue> &values)
     return types.size() == 1 ? *types.cbegin() : Any;
 }
 
-/// Godot's last physics layer.
+/// The bit of Godot's last physics layer. Sensors that would otherwise block bodies are moved to this layer.
 constexpr qint64 sensorLayer = qint64{1} << (filterBits - 1);
 
 class TilesetBuilder

@@ -82,9 +82,10 @@ private:
         return true;
     }
 
-    /// Returns the value to store on the node itself. That is the value wanted by all clips that have no
-    /// track for the property, or else the current value. An AnimatedSprite2D's animation cannot have tracks,
-    /// so its value takes priority.
+    /// Returns the base value: the value stored on the node itself, which applies in clips that have no track
+    /// for the property. If those clips all want the same value, that value is returned; otherwise the base
+    /// value stays as it is. The value that an AnimatedSprite2D's animation wants takes priority, because
+    /// such an animation cannot be given a track.
     Result<Value> wantedBase() const
     {
         Value fixed;
@@ -151,7 +152,8 @@ private:
     {
         const bool wasKeyed =
             std::ranges::any_of(m_scene.clips, [this](const Clip &clip) { return trackIn(clip) != nullptr; });
-        // A property keeps its value when an animation ends, so the player's other animations must reset it.
+        // In Godot a property keeps its last value when an animation ends. So once one animation sets the
+        // property, the AnimationPlayer's other animations need a track that sets it back.
         std::vector<const Clip *> others;
         for (const std::vector<Clip> *list : {&m_scene.clips, &m_scene.resets}) {
             for (const Clip &clip : *list) {
@@ -198,7 +200,8 @@ private:
                 own = *next++;
             const Value &wanted = m_wanted.values[index];
             const Value value = inTrack(track, wanted.isNull() ? m_wanted.present(m_slots[index]) : wanted);
-            // Drop a key that the edit has made a repeat of the previous key.
+            // Drop an existing key if the edit has given it the same value as the previous key. A key that
+            // already repeated the previous value before the edit is kept.
             const bool didRepeat = own && next - old.begin() > 1 && isNearly((next - 2)->value, own->value)
                                    && isNearly(own->value, value);
             if (own && !didRepeat && !keys.empty() && isNearly(keys.back().value, value))
@@ -213,9 +216,9 @@ private:
         return keys;
     }
 
-    /// Returns the time at which to insert a key. Godot 3 applies a discrete key only after its time has
-    /// passed, so for Godot 3 the key goes slightly earlier. It is not moved if another discrete key is at
-    /// that time.
+    /// Returns the time for a new key that should take effect at `time`. Godot 3 applies a discrete key only
+    /// after the key's time has passed, so for Godot 3 the result is slightly earlier. If another discrete
+    /// key of the clip is at `time`, the result is `time` itself, so that both keys take effect together.
     double timeOfNewKey(const Clip &clip, double time) const
     {
         const bool isAtKey = std::ranges::any_of(clip.tracks, [time](const ValueTrack &track) {

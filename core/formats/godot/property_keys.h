@@ -26,8 +26,9 @@ struct WantedProperty {
     bool holdsIn(const std::vector<Slot> &all) const;
 };
 
-/// Queues one edit that brings the property nearer to the wanted values. It changes the value stored on the
-/// node or its shape, or the animations' keys. The property must not have the wanted values yet.
+/// Queues one edit to the scene, as a step towards giving the property its wanted values. The edit changes
+/// either the value stored on the node or its shape, or the animations' keys. Call it only while some value
+/// still differs from the wanted one.
 Status changeProperty(SceneEditor &editor, const std::vector<Slot> &all, const WantedProperty &wanted);
 
 } // namespace hitlab::godot

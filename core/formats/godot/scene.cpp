@@ -66,8 +66,9 @@ public:
         }
     }
 
-    /// Adds a sprite's animations. Call it after adding all AnimationPlayers: a sprite's animation is paired
-    /// with the player's animation of the same name, as scripts usually play them together.
+    /// Adds an AnimatedSprite2D's animations to the clips. Call it after adding all AnimationPlayers. If a
+    /// player has an animation of the same name, the two become one clip, because scripts usually play them
+    /// together.
     void addSprite(int sprite)
     {
         for (const SpriteAnimation &animation : m_scene.spriteAnimations[sprite]) {

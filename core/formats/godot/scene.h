@@ -25,7 +25,7 @@ struct Clip {
     /// The Animation resource. Null if the clip is only an AnimatedSprite2D's animation.
     const Section *animation = nullptr;
     int player = -1;
-    /// The AnimationPlayer's property through which it refers to the animation.
+    /// The name of the AnimationPlayer property that holds this animation or its library.
     QString playerProperty;
     /// Only the tracks that can change a picture or a shape.
     std::vector<ValueTrack> tracks;
@@ -57,7 +57,7 @@ struct Scene {
     static Result<Scene> of(const Document &document, GameFiles &files);
 };
 
-/// The scene's properties at one moment of a clip.
+/// The values of a scene's node properties at one point in time during a clip (an animation).
 class Moment
 {
 public:

@@ -94,7 +94,8 @@ void SceneEditor::appendNodeSection(int parent, const QByteArray &heading, const
                                    [](const Section &section) { return section.tag == u"node"; });
     replace(document, {last->lines.end, last->lines.end},
             "\n[node " + heading + "]\n" + linesText(properties));
-    // Godot's editor drops changes inside an instanced scene unless that is marked as editable.
+    // Mark each instanced scene above this node as having editable children. Otherwise Godot's editor would
+    // discard the changes made inside that instance.
     for (int at = parent; at > 0; at = m_scene->node(at).parent) {
         const QString &path = m_scene->node(at).path;
         const bool isInstance =

@@ -33,10 +33,12 @@ public:
     bool removeNode(int node);
     /// Adds a sub_resource and returns the reference to it.
     QByteArray addResource(const QString &type, const Lines &properties);
-    /// Removes the opened scene's sub_resource if just one value refers to it.
+    /// Call it when `reference` is about to be removed. Deletes the sub_resource that it refers to from the
+    /// opened scene, unless another value refers to that resource too.
     void releaseResource(const Value &reference);
 
-    /// True if changing this resource affects only its single user in the opened scene.
+    /// True if the resource is used in just one place, in the opened scene, so that editing it cannot affect
+    /// anything else.
     bool isUnshared(const Section &resource) const;
     /// Copies each resource in `value` whose type is in `types` into the opened scene. Returns the value's
     /// text, referring to the copies.

@@ -65,7 +65,8 @@ ScenePainter::ScenePainter(const Scene &scene) : m_scene(scene)
     }
     std::ranges::copy_if(all, std::back_inserter(m_sprites),
                          [&](int sprite) { return isPartOfCharacter(scene, sprite); });
-    // If every sprite was ruled out, use them all: an enemy may itself be named "shadow".
+    // If isPartOfCharacter() rejected every sprite, draw them all. The character itself may have a rejected
+    // name, such as an enemy called "shadow".
     if (m_sprites.empty())
         m_sprites = all;
     std::ranges::stable_sort(m_sprites, {}, [&](int sprite) { return depthOf(scene, sprite); });

@@ -11,7 +11,8 @@ struct ScenePicture {
     Vec2 pivot;
 };
 
-/// Draws a scene's sprites into one picture. Moments that look alike get the same picture.
+/// Draws all of a scene's sprite nodes into one picture. Points in time at which the sprites look the same
+/// share one cached picture.
 class ScenePainter
 {
 public:

@@ -33,7 +33,8 @@ bool takesDamage(const Scene &scene, const Node &area)
         R"(^\s*(func|signal)\s+_?((take|receive)_?(damage|hit|hurt)|get_?(hit|hurt)\b)|^\s*signal\s+(damage_taken|damaged|hurt)\b)",
         QRegularExpression::MultilineOption);
     const Value *script = area.properties.value("script");
-    // An area with a "damage" property deals damage, whatever else its script does.
+    // An area that has a "damage" property is assumed to deal damage rather than take it, whatever its script
+    // contains.
     return script && !area.properties.contains("damage")
            && receiver.match(scene.files->scriptText(*script)).hasMatch();
 }
@@ -134,8 +135,8 @@ QString kindOfNode(const Scene &scene, int node)
         return "body";
     if (owner != 0 && takesDamage(scene, scene.node(owner)))
         return "hurt";
-    // Try the area's name before the shape's. The root's name describes the whole character, so it counts
-    // only if it contains "box".
+    // Guess the hitbox kind from the area's name first, and then from the shape node's name. The root node is
+    // named after the whole character, so its name is used only if it contains "box".
     for (const int named : {owner, node}) {
         const QString &name = scene.node(named).name;
         if (const QString kind = kindInName(name);

@@ -37,8 +37,8 @@ public:
             return collected.error();
         if (const Status kept = keepRetitledNodes(); !kept)
             return kept.error();
-        // Several rounds may be needed, because a change to one shape can disturb another, as when their
-        // shared area is switched on.
+        // Several passes over the shapes may be needed, because fixing one shape can break another. For
+        // example, switching on an area for one shape also switches on the area's other shapes.
         constexpr int mostRounds = 3;
         for (int round = 0; round < mostRounds; ++round) {
             for (qsizetype index = 0; index < m_wanted.size(); ++index) {
@@ -111,8 +111,8 @@ private:
         return Success{};
     }
 
-    /// Lets a hitbox keep its node when only its name or kind changed, because the game's scripts rely on
-    /// that node.
+    /// If the user changed only a hitbox's name or kind, reuses its existing node instead of creating a new
+    /// one. The game's scripts may refer to that node.
     Status keepRetitledNodes()
     {
         for (qsizetype index = m_wanted.size() - 1; index >= std::ssize(m_nodes); --index) {
@@ -235,9 +235,9 @@ private:
         return Success{};
     }
 
-    /// True if any clip has a track for a property of the node whose name starts with `start`, such as
-    /// "shape:". `start` must end in a colon. With `isWhole`, `start` must be the whole property name plus
-    /// that colon.
+    /// True if any clip has an animation track for a property of this node whose name starts with `start`.
+    /// `start` must end in a colon, as in "shape:". If `isWhole` is true, the property's name must equal
+    /// `start` without that colon.
     bool isKeyed(int node, QStringView start, bool isWhole = false) const
     {
         const auto keysIt = [&](const Clip &clip) {
@@ -370,8 +370,9 @@ private:
         return properties;
     }
 
-    /// Adds the properties that turn the shape on and off. It uses the scene's existing method: the area's
-    /// switches, or else the shape's "disabled".
+    /// Appends to `properties` the values that turn the shape on and off at the right times. If the scene
+    /// already does this by animating the area's "monitoring" or "monitorable", and the area has no other
+    /// shape, those properties are used. Otherwise the shape's "disabled" property is used.
     void addSwitches(std::vector<WantedProperty> &properties, const WantedShape &wanted,
                      const ShapeNode &node) const
     {

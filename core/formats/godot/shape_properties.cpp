@@ -90,7 +90,8 @@ QMap<QString, Value> shapeValues(const Moment &moment, int node, const Shape &sh
         values["shape:radius"] = Value::ofNumber(tidied(place.size.x / 2 / scale.x));
         return values;
     }
-    // Keep the node's rotation if the shape can be expressed with it. A capsule lies along its node's y axis.
+    // Keep the node's current rotation if the wanted shape can be written without changing it. Note that a
+    // Godot capsule always lies along its node's y axis.
     const bool isCapsule = type == u"CapsuleShape2D";
     const double present = moment.value(node, "rotation").toNumber(0) * 180 / std::numbers::pi;
     const auto serves = [&](double angle) { return std::abs(std::remainder(angle - present, 180)) < 1e-3; };

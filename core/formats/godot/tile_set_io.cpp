@@ -117,7 +117,8 @@ Frame frameOf(const AtlasTile &tile, const Texture &texture)
     return frame;
 }
 
-/// Returns the properties that describe the tile's polygons. Their names omit the prefix AtlasTile::key.
+/// Returns the Godot properties that describe the tile's collision polygons. The property names are returned
+/// without the tile's prefix (AtlasTile::key), which the caller must add.
 Result<QMap<QString, QByteArray>> polygonLines(const Frame &frame, Vec2 pivot, const Section &tileSet)
 {
     QMap<QString, QByteArray> lines;

@@ -50,7 +50,8 @@ BmpHeader readBmpHeader(QByteArrayView file)
 
 bool isBmp(const Source &start)
 {
-    // Text can start with "BM" too, but then the header's size is far too large.
+    // A text file can start with "BM" too. Check the header size field as well, which is far too large when
+    // the bytes are text.
     return start.bytes.startsWith("BM") && readBmpHeader(start.bytes).infoBytes <= 124;
 }
 

@@ -30,11 +30,12 @@ struct GifLayout {
     QSize canvas;
     /// For each complete frame, the offset of the byte after it.
     QList<qsizetype> frameEnds;
-    /// The error that ended the blocks before the GIF's trailer, if any.
+    /// The error that stopped the scan of the file's blocks before it reached the GIF's end marker, if any.
     std::optional<Error> damage;
 };
 
-/// Walks the blocks, to check the limits before giflib takes any memory.
+/// Scans the file's blocks without decoding them, so that the size limits are checked before giflib allocates
+/// any memory.
 Result<GifLayout> measureGif(QByteArrayView file)
 {
     ByteReader reader(file);
@@ -64,7 +65,8 @@ Result<GifLayout> measureGif(QByteArrayView file)
         reader.skip(1);
         skipGifSubBlocks(reader);
         if (kind == ',' && !reader.ranOut()) {
-            // Some encoders declare a screen that is too small for their frames.
+            // Some encoders declare a canvas that is too small for their frames, so track how far the frames
+            // really extend.
             extent = {std::max(extent.x(), end.x()), std::max(extent.y(), end.y())};
             layout.frameEnds.append(file.size() - reader.rest().size());
         }

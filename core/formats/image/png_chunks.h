@@ -24,7 +24,8 @@ struct PngChunk {
 /// Returns the chunks from IHDR to IEND. For a truncated file, it stops at the last complete chunk.
 Result<std::vector<PngChunk>> readPngChunks(QByteArrayView file);
 
-/// True if the compressed pixel stream is complete. Checking through libpng would print an error message.
+/// True if the compressed pixel stream is complete. The check does not use libpng, which would print an error
+/// message for an incomplete stream.
 bool arePngPixelsWhole(const QByteArray &compressed);
 
 /// Decodes a PNG file's still image as ARGB32. A file that is truncated after its pixel data is accepted.

@@ -21,9 +21,9 @@ void appendMatterFixtures(Json::Array &fixtures, const EngineHitbox &one, const 
         {"label", !label.isEmpty() && isAutomaticName(one.hitbox.name, label) ? label : one.hitbox.name},
         {"kind", one.hitbox.kind},
         {"isSensor", one.isSensor}};
-    // Matter computes a body's mass from its parts. PhysicsEditor writes no density for them, and games are
-    // tuned to that, so only a changed density is written. Sensors get a tiny one, since Matter cannot handle
-    // 0.
+    // Matter computes a body's mass from the densities of its parts. PhysicsEditor's export gives the parts
+    // no density, and existing games rely on the resulting mass, so write a density only if it differs from
+    // the imported one. Sensors should add no mass, but get a tiny density because Matter cannot handle 0.
     constexpr double sensorDensity = 1e-9;
     if (one.isSensor)
         facts.push_back({"density", sensorDensity});
@@ -143,7 +143,8 @@ Result<ExportOutput> makePhaser(const ExportJob &job)
                        .group = own.group};
     });
     const QList<Animation> &animations = job.asset.animations;
-    // Also write the animations if there are extra frames: only they say which body each step uses.
+    // If the export added extra frames, write the animations even when they were not requested. They are the
+    // game's only way to tell which body belongs to each animation step.
     if ((job.options.value(animationsOption().key) != 0 || !job.asset.extraFrames.isEmpty())
         && !animations.isEmpty())
         output.files.append({job.baseName + ".anims.json", phaserAnimations(job).toText()});

@@ -45,8 +45,8 @@ PropertyMap pesProperties(const Json &parameters, bool isForMatter)
     for (const auto &[name, value] : given.asKeyValueRange()) {
         const QString plain = name.toLower().remove(u'_').remove(trimmings);
         const bool *flag = std::get_if<bool>(&value);
-        // PhysicsEditor's Matter exporter has no "dynamic" switch, so there the value is a leftover and is
-        // ignored.
+        // PhysicsEditor has no "dynamic" setting when its Matter exporter is selected. In such a file the
+        // value is left over from another exporter, so ignore it.
         if (plain == u"dynamic" && flag) {
             if (!isForMatter)
                 properties["static"] = !*flag;
@@ -234,7 +234,8 @@ private:
     /// encloses.
     Result<std::vector<Shape>> readShapes(const Affine &toFrame)
     {
-        // Go by the tag, because the "type" parameter can say POLYGON for a circle.
+        // Take the shape's type from its tag in the stream, because the "type" parameter can say POLYGON for
+        // a circle.
         const QByteArrayView tag = readTag();
         const bool isCircle = tag == "CIRC";
         Ring ring;

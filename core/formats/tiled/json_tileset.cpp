@@ -136,7 +136,8 @@ void addJsonObject(XmlElement group, const Json &object)
     copyMembers(element, object, {"id", "template", "name", "type", "class"});
     copyMembers(element, object, {"gid"}, "0");
     copyMembers(element, object, {"x", "y"});
-    // A template instance lists only its overrides, so keep them even when they equal the default value.
+    // A template instance lists only the members in which it differs from its template. Copy those members
+    // even when they have Tiled's default value, or the template's value would apply instead.
     const bool isInstance = !object["template"].isNull();
     copyMembers(element, object, {"width", "height", "rotation"}, isInstance ? "" : "0");
     copyMembers(element, object, {"opacity", "visible"}, isInstance ? "" : "1");

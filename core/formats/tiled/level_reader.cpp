@@ -19,8 +19,8 @@ namespace {
 
 constexpr qint64 overviewPixels = limits::imagePixels / 4;
 
-/// A tile's picture with its flips and position. All cells with the same value share one Stamp, and each tile
-/// object has its own.
+/// A tile's picture, with the transform that flips and positions it. All map cells that show the same tile
+/// with the same flips share one Stamp. A tile that is placed as an object has its own Stamp.
 struct Stamp {
     QImage tile;
     Affine toCell;
@@ -67,8 +67,9 @@ public:
         if (!area)
             return area.error();
 
-        // Shift the origin only if the map fits in one picture. Without a picture, the user's edits could not
-        // follow the shift when an infinite map grows.
+        // Move the coordinates so that the map's top left corner is (0, 0), but only if the map is small
+        // enough to have a picture. When an infinite map grows, that corner moves, and Hitlab needs the
+        // picture to move the user's edits to match.
         const bool hasPicture{limits::checkImageSize(area->width, area->height)};
         const Vec2 origin = hasPicture ? -Vec2::of(area->topLeft()) : Vec2{};
         m_layout.area = Box::of(*area).translated(origin);

@@ -37,7 +37,8 @@ public:
         std::map<qint64, QString> unread;
         UniqueNames names(Qt::CaseInsensitive);
         for (const ListedTileset &listed : tilesets) {
-            // Name every listed tileset, even a missing one, so that its absence renames no frame.
+            // Reserve a name for every listed tileset, even one whose file is missing. The other tilesets
+            // then keep their names, and so do their frames.
             const QString name = names.claim(shortNameOf(listed));
             const QString prefix = tilesets.size() == 1 ? QString() : name + u'/';
             const QString place =
@@ -68,7 +69,8 @@ private:
     {
         QStringList detours;
         const Result<QString> path = m_finder.find(written, detours);
-        // Check the extension, because PageFinder may return a picture of the same name instead.
+        // Check that the file found has the expected extension. If the tileset's file is missing, PageFinder
+        // may return an image with the same base name.
         if (!path
             || QFileInfo(*path).suffix().compare(QFileInfo(written.trimmed()).suffix(), Qt::CaseInsensitive)
                    != 0)

@@ -16,14 +16,15 @@ public:
     {
     }
 
-    /// True when reading for a level, which tolerates missing pictures as long as its files define its
-    /// shapes.
+    /// True if the tilesets are being read for a level. Missing pictures are then allowed, as long as the
+    /// Tiled files define the level's collision shapes.
     bool isForLevel() const { return m_isForLevel; }
 
     /// Loads the picture of an <image> element, from a file or from embedded data. The colour key is not
     /// applied.
     Result<QImage> load(XmlElement image, PageFinder &finder, QStringList &warnings);
-    /// Counts frames that are about to be cut from the pictures.
+    /// Adds frames that are about to be cut from the pictures to the totals that are checked against the size
+    /// limits.
     Status addFrames(qint64 count, qint64 pixels);
 
     /// Fails if reading was cancelled or has exceeded a limit. Unlike one bad picture, this ends the whole

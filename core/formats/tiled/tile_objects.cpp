@@ -52,7 +52,8 @@ struct Instance {
     }
 };
 
-/// A thin strip with the line as its upper edge, for code that handles only shapes with an area.
+/// Turns an open line into a thin polygon whose upper edge is that line, for code that can handle only shapes
+/// with an area.
 std::optional<Shape> stripUnder(const Ring &line)
 {
     constexpr double thickness = 2;
@@ -68,8 +69,8 @@ std::optional<Shape> stripUnder(const Ring &line)
             parts.emplace_back(Polygon{{from, from + *before, from + down}});
         before = down;
     }
-    // At a concave corner the parts overlap, and at a convex one a triangle joins them, so they merge into
-    // one piece.
+    // Merge the segments' rectangles into one polygon. They are always connected: they overlap on the inside
+    // of a bend, and a triangle fills the gap on the outside.
     const std::vector<Polygon> strips = mergedOutlines(parts);
     const auto largest = std::ranges::max_element(
         strips, {}, [](const Polygon &strip) { return std::abs(signedArea(strip.outline)); });
@@ -225,8 +226,8 @@ Affine objectsToTile(XmlElement grid, QSize tileSize)
 {
     if (grid.attribute("orientation") != u"isometric")
         return {};
-    // Tiled edits a tile's objects on a map of one cell, with the picture aligned to that cell's bottom left
-    // corner.
+    // Tiled's collision editor shows a tile on a map of a single cell, with the tile's picture aligned to the
+    // cell's bottom left corner. The objects' coordinates are relative to that map.
     const double width = std::max(grid.attribute("width").toInt(), 1);
     const double height = std::max(grid.attribute("height").toInt(), 1);
     const double slant = width / height / 2;

@@ -30,8 +30,9 @@ double tiledNumber(XmlElement element, const char *key, QStringList &warnings);
 
 /// Returns an element's class. Tiled 1.9 stores it as "class", and all other versions as "type".
 QString tiledClassOf(XmlElement element);
-/// Returns the properties of a tile or a layer. Its own properties override its class's defaults, which in
-/// turn override the properties implied by the class's name.
+/// Returns the properties of a tile or a layer, merged from three sources. From lowest to highest priority,
+/// these are the properties implied by its class's name, the class's default properties, and its own
+/// properties.
 PropertyMap classedProperties(XmlElement owner, const TiledProject &project);
 
 /// Returns the tile's <objectgroup>, or a null handle. If there are several, it returns the last, as Tiled
@@ -60,8 +61,8 @@ struct ObjectGroup {
     QStringList warnings;
 };
 
-/// Reads a group's objects. An object's class becomes its hitbox kind, unless the class is a word for ground.
-/// Template paths are relative to `folder`.
+/// Reads the objects of an <objectgroup>. An object's Tiled class becomes its hitbox kind, unless the class
+/// name just means solid ground. Template paths are relative to `folder`.
 Result<ObjectGroup> readObjectGroup(XmlElement group, const Affine &toTile, TiledProject &project,
                                     const QDir &folder);
 

@@ -54,8 +54,8 @@ Result<TiledFile> parseJsonMap(const Json &map)
     return file;
 }
 
-/// True if the JSON has one of these keys. Tiled sorts keys, so "type" may lie beyond the start of a large
-/// file.
+/// True if the JSON text has one of these keys. Testing "type" alone would not be enough: only the start of a
+/// large file is examined, and Tiled sorts keys alphabetically, so "type" comes late.
 bool isJsonWith(const QByteArray &utf8, const QRegularExpression &keys)
 {
     static const QRegularExpression object(R"(^\s*(\{|//|/\*))");

@@ -40,7 +40,8 @@ Result<Decoded> readTiledFile(const Source &source)
     const QString path = QDir::cleanPath(QFileInfo(source.path).absoluteFilePath());
     const bool isLevel = file->isMap && source.settings.openAs == OpenAs::Level;
     TiledProject project(QFileInfo(path).path());
-    // A level needs the Tiled project file, whose class defaults may say what is solid.
+    // A level cannot be imported if the Tiled project file is unreadable, because that file's class defaults
+    // may decide which tiles are solid.
     if (isLevel && !project.error().isEmpty())
         return Error{project.error()};
     const Result<MapLayers> layers =

@@ -74,8 +74,8 @@ XmlElement addImage(XmlElement parent, const QString &source, QSize size)
         "image", {{"source", path}, {"width", decimal(size.width())}, {"height", decimal(size.height())}});
 }
 
-/// Refers the tileset to the user's own sheet, so that edits to that sheet show in their maps. Returns false
-/// if Tiled would not cut the same tiles from it.
+/// Makes the tileset use the original sprite sheet as its image, so that later edits to that sheet show in
+/// the user's maps. Returns false if Tiled could not cut the same tiles from that sheet.
 bool addOwnSheet(XmlElement root, const ExportJob &job)
 {
     const FlatAsset &asset = job.asset;
@@ -114,8 +114,8 @@ void addTileProperties(XmlElement tile, const Frame &frame, int id)
         properties.remove();
 }
 
-/// Adds each animation to the first of its tiles that has none yet, since a tile can have only one. Returns
-/// warnings.
+/// Stores each animation on one of the tiles that it shows. Tiled allows only one animation per tile, so the
+/// first tile that has no animation yet is used. Returns warnings.
 QStringList addTileAnimations(const std::vector<XmlElement> &tiles, const FlatAsset &asset)
 {
     QStringList warnings;

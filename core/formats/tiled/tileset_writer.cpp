@@ -40,7 +40,7 @@ void setTiledShape(XmlElement object, const Shape &shape)
 
     const auto *polygon = std::get_if<Polygon>(&shape);
     const OrientedBox box = placementOf(shape);
-    // An object turns about its top left corner.
+    // Tiled rotates an object about its top left corner, so that corner is the object's position.
     const Vec2 origin = polygon ? polygon->outline.front() : box.corners().front();
     object.setAttribute("x", decimal(origin.x));
     object.setAttribute("y", decimal(origin.y));
@@ -62,8 +62,8 @@ void setTiledShape(XmlElement object, const Shape &shape)
         object.add("capsule");
 }
 
-/// For each hitbox, the Tiled object that it corresponds to, or nullptr. It matches an identical hitbox
-/// first, then by name, then by shape, then by kind.
+/// Returns, for each hitbox, the existing Tiled object that it should be written to, or nullptr. Objects with
+/// an identical hitbox are paired first. The rest are paired by name, then by shape, then by hitbox kind.
 std::vector<const TileObject *> matchObjects(const std::vector<EngineHitbox> &hitboxes,
                                              const std::vector<TileObject> &objects)
 {
@@ -119,15 +119,16 @@ public:
             writeObject(element, shapes.hitboxes[i], old ? &old->hitbox : nullptr, frame, keptByTile);
         }
         for (const TileObject &object : objects) {
-            // Keep an object whose hitbox the frame still has, even if it has no area and so was not matched.
+            // Remove the objects that were paired with no hitbox. But keep an object if the frame still has
+            // its hitbox: a hitbox with no area is not exported, and so is never paired.
             if (!frame.hitboxes.contains(object.hitbox) && std::ranges::count(matches, &object) == 0)
                 object.element.remove();
         }
         for (const NamedPoint &point : frame.points)
             setTiledPoint(group, point, m_toTile.inverted().map(point.position), m_lastId);
         setTiledProperties(m_tile, frame.properties, frame.fileProperties);
-        // Remove an empty group only if it is the tile's only one. Otherwise Tiled would use an earlier group
-        // instead.
+        // Remove an empty <objectgroup> only if the tile has no other. Tiled uses a tile's last group, so
+        // removing it would bring an earlier group into use.
         if (group.isEmpty() && m_tile.children("objectgroup").size() == 1)
             group.remove();
         return Success{};
@@ -265,8 +266,9 @@ void adjustTiledRules(ShapeRules &rules, const ExportJob &job)
         rules.capsules = ShapeRules::Capsules::Native;
 }
 
-/// True if Matter might lose part of the ring: it decomposes concave outlines itself, and drops pieces under
-/// 10 square pixels. Its cuts differ from ours, so any corner or piece near that size counts.
+/// True if the Matter physics engine might drop part of this outline. Matter splits a concave outline into
+/// convex pieces, and discards pieces under 10 square pixels. Hitlab cannot predict the exact split, so it
+/// returns true if any corner triangle, or any piece of its own split, is near that size or smaller.
 bool mayLosePartsInMatter(const Ring &ring)
 {
     constexpr double safeArea = 16;

@@ -10,8 +10,9 @@ namespace {
 
 constexpr auto releasedSolvedKey = "lessons/done";
 
-/// The path under which the old settings format stores the lesson. There, built-in lessons have a number in
-/// their names. The order of their answers is the same as now.
+/// Returns the path that the old settings format uses as the lesson's key. In that format, the names of
+/// built-in lessons include a number. Their answers are in the same order as now, so stored answer indices
+/// are still valid.
 QString releasedPath(const Lesson &lesson)
 {
     const QStringList ids{"boxes",      "overlap",  "scan",        "alpha",      "rotation",
@@ -83,8 +84,8 @@ Result<Workbook> readReleasedReport(const QString &page)
     const QList<ReportElement> elements = elementsOf(page);
     if (elements.isEmpty() || elements.first().tag != u"h1" || !elements.first().text.startsWith(u"Hitlab"))
         return Error{Tr::tr("it is not a Hitlab report")};
-    // Only the current report format has h3 elements. Such a report gets here only if its embedded data is
-    // missing.
+    // Reject a page that is truncated or has h3 elements. Only the current report format has h3 elements, so
+    // a page with them is a current report that has lost its embedded data.
     if (!page.contains(u"</html>") || std::ranges::count(elements, "h3", &ReportElement::tag) > 0)
         return Error{Tr::tr("the report is damaged or cut off")};
     QList<QList<ReportElement>> sections;

@@ -11,8 +11,9 @@ namespace hitlab::migrate {
 
 namespace {
 
-/// Returns the user's edits on one frame of `from`, converted to the tracks of `to`. They include the
-/// settings that `from` has for all frames.
+/// Returns the user's edits on one frame of the asset `from`, with their track ids changed to those of the
+/// asset `to`. The asset-wide properties and pivot of `from` are copied into the result where they differ
+/// from those of `to`.
 FrameWork workFor(Asset &to, const Asset &from, FrameId frame)
 {
     FrameWork work = from.work.frames.value(frame);
@@ -104,8 +105,8 @@ void redirectToTilesets(Scene &scene, const Asset &map, const QMap<FrameId, Fram
     project.bindChecks();
 }
 
-/// If a map has only one tileset, keeps it in the map's asset. The asset keeps its name, so the names of its
-/// exported files do not change.
+/// If a map has only one tileset, turns the map's asset into that tileset's asset, and returns true on
+/// success. The asset keeps its name, so the names of its exported files do not change.
 bool keepInPlace(Scene &scene, const Asset &map)
 {
     const QList<TilesetSource> tilesets = map.art->tilesets();
@@ -115,8 +116,9 @@ bool keepInPlace(Scene &scene, const Asset &map)
     return bool(loadArt(scene, map.id));
 }
 
-/// Moves a map's tiles to their tilesets' assets. `later` lists the assets that came after the map in the old
-/// project. Levels used the map's edits in preference to the edits of those assets.
+/// Moves a map's tiles, with the user's edits, to the assets of their tilesets. `later` lists the assets that
+/// came after the map in the old project. If a tile was edited both in the map and in one of those assets,
+/// the map's edits win, as they did in older versions.
 void separate(Scene &scene, const Asset &map, const QList<AssetId> &later)
 {
     Scene changed = scene;

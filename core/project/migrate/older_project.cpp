@@ -37,9 +37,10 @@ QStringList namesIn(const JsonFields &list)
     return names;
 }
 
-/// Reads a frame in an older format. Such a frame lists all of its keyframes, including copies of the
-/// hitboxes in the art's file. Version 3 also names the copies that were still in sync with an Aseprite file
-/// or a map, and the file's hitboxes that the user had changed.
+/// Reads one frame's entry in project format versions 1 to 3. The entry lists all the frame's keyframes,
+/// including copies of the hitboxes that were imported from the art's file. Version 3 adds two lists of
+/// names: "asInFile" for copies that still matched an Aseprite file or a map, and "notAsInFile" for imported
+/// hitboxes that the user had changed.
 void readOlderFrame(const JsonFields &frame, int version, bool isLevel, WorkReader &reader)
 {
     Work &work = reader.work();
@@ -116,8 +117,8 @@ void readOlderAsset(const JsonFields &fields, int version, Asset &asset, WorkRea
     const bool isPlainImage = std::ranges::all_of(std::as_const(asset.recipe.sources), hasImageExtension);
     if (version < 3 ? !isPlainImage : fields["guessEncoding"].flag())
         asset.recipe.decodeAtlas = guessedText;
-    // Only a project file that lists its tracks shows which hitboxes the art's file had when the project was
-    // saved.
+    // The upgrade needs to know which hitboxes the art's file had when the project was saved. Only a project
+    // with a "tracks" list records that, so a project without one is upgraded as version 2.
     const bool hadFileHitboxes = fields["fileHitboxes"].flag();
     if (!isPlainImage || hadFileHitboxes)
         asset.upgrade = {fields.has("tracks") ? 3 : 2, hadFileHitboxes};

@@ -7,17 +7,19 @@ namespace hitlab::migrate {
 
 // Reads the parts of project format versions 1 to 3 that version 4 stores differently.
 
-/// Reads the asset's tracks, keys and animations, and notes what has to wait until its art is read.
+/// Reads the asset's tracks, keyframes and animations. Upgrade steps that need the art are recorded in
+/// `asset.upgrade`, to be done once the art is loaded.
 void readOlderAsset(const JsonFields &fields, int version, Asset &asset, WorkReader &reader);
-/// Older versions exported a prop without a body type as static to Godot and Unity. If such a prop is
-/// exported to no other engine, this makes it static, so that it stays where it is in the game.
+/// Keeps props from starting to fall after an upgrade. Older versions exported a prop without a body type as
+/// a static body to Godot and Unity. If such a prop is exported only to those engines, this function sets its
+/// "static" property.
 void readOlderExports(const JsonFields &root, Project &project);
 
 /// Moves the unknown JSON keys of hitboxes and tracks to their new place in the project's list of tracks.
 void moveUnknownKeys(QList<UnknownKey> &keys);
 
-/// A project may be saved before all of its art has been read. These functions store the unfinished upgrade
-/// in a version 4 file.
+/// An asset's upgrade cannot finish until its art is loaded, and the project may be saved before then. These
+/// functions write and read the state of such an unfinished upgrade in a version 4 file.
 void appendUpgradeState(Json::Object &object, const Asset &asset);
 void readUpgradeState(const JsonFields &fields, Asset &asset);
 

@@ -19,8 +19,9 @@ bool dependsOnGuess(const QString &path)
     return !bytes || guessedText(*bytes) != decodeText(*bytes).utf8;
 }
 
-/// Moves the user's edits to match the way that atlas frames are read now. Format versions 1 and 2 did not
-/// grow frames, mirror them or remove their padding, and identified them by name and size alone.
+/// Shifts the user's edits on atlas frames so that they still line up with the pictures. The importer now
+/// enlarges frames, mirrors them and removes their padding, which it did not do for format versions 1 and 2.
+/// Frames saved in those versions can be told by having only a name and a size, and no fingerprint.
 void moveOntoChangedCanvases(const Asset &asset, ArtChange &change)
 {
     const auto isKnownByNameAlone = [](const FrameMemory &memory) {
@@ -46,8 +47,8 @@ void moveOntoChangedCanvases(const Asset &asset, ArtChange &change)
 /// Records which hitboxes from the art's file are replaced by the user's keyframes on this frame.
 void recordReplaced(FrameWork &work, const Asset &asset, const QList<Hitbox> &given, QPoint offset)
 {
-    // Without "fileHitboxes", any key on a frame replaced all hitboxes that a tileset or a PhysicsEditor file
-    // had for that frame.
+    // In an old project without the "fileHitboxes" flag, a single keyframe on a frame replaced all the
+    // hitboxes imported for that frame from a tileset or a PhysicsEditor file.
     const bool replacesAll = !asset.upgrade.hadFileHitboxes && (!work.keys.isEmpty() || work.isCleared);
     const QList<ReplacedHitbox> named = std::exchange(work.replaced, {});
     for (Hitbox hitbox : given) {
@@ -63,16 +64,18 @@ void recordReplaced(FrameWork &work, const Asset &asset, const QList<Hitbox> &gi
             && twin->properties.isEmpty())
             twin->properties = hitbox.properties;
         hitbox.shape = movedBy(hitbox.shape, -Vec2::of(offset));
-        // A hitbox without a track came into the file after the project was saved, so it is left as a
-        // conflict.
+        // If the project has no track for this hitbox, the hitbox was added to the art's file after the
+        // project was saved, so the user never chose to replace it. Record only its name, so that it is
+        // reported as a conflict between the file and the user's edits.
         const bool isNewInFile = asset.upgrade.from >= 3 && !asset.work.tracks.find(hitbox.name, hitbox.kind);
         work.replaced.append({isNewInFile ? Hitbox{hitbox.name} : hitbox});
     }
     work.isCleared = work.isCleared && given.isEmpty();
 }
 
-/// Returns the layer settings that reproduce the behaviour of older versions. There, every tile was solid
-/// unless some tile or object had a shape in the files or in the project.
+/// Returns settings for the level's layers that make the same tiles solid as in older versions. In those
+/// versions, every tile was solid if no tile or object had a collision shape, either in the Tiled files or in
+/// the project.
 QMap<QString, LayerUse> olderLayerUses(const Project &project, const Asset &asset, const Level &level)
 {
     const TileIndex index(project);

@@ -63,7 +63,7 @@ public:
     Sprite showing(int frame) const;
 
     std::vector<std::string> frameNames() const;
-    /// The bounding box of the posed frame, rounded outward to whole pixels.
+    /// The bounding box of the frame after the sprite's pose is applied, rounded outward to whole pixels.
     Rect box() const;
     bool isSolidAt(int worldX, int worldY) const;
 
@@ -95,8 +95,8 @@ struct Judgement {
 /// Returns the ids of the collision methods, such as "exact", "xna" and "hitboxes". `hitlab methods` lists
 /// the same ids.
 std::vector<std::string> methodIds();
-/// Tests two sprites for collision with the given method. `options` uses the same names as the --set flag,
-/// such as {{"tink.accuracy", 0.5}}.
+/// Tests two sprites for collision, using the collision method with this id (see methodIds()). `options` uses
+/// the same names as the command line's --set flag, such as {{"tink.accuracy", 0.5}}.
 Judgement judge(const std::string &method, const Sprite &a, const Sprite &b,
                 const std::map<std::string, double> &options = {});
 
@@ -106,12 +106,13 @@ struct Polygon {
     std::vector<std::vector<Point>> holes;
 };
 
-/// Fits polygons around the frame's solid pixels. `vertices` is the most that they may have in total, and
-/// must be at least 3.
+/// Fits polygons around the frame's solid pixels. `vertices` limits the total number of vertices in all the
+/// polygons, and must be at least 3.
 std::vector<Polygon> fitPolygons(const Sprite &sprite, int vertices);
 
-/// Exports all frames without the pose, as `hitlab export --format` does, and returns the paths of the files.
-/// Before overwriting a file that Hitlab did not write, it keeps a backup and names it in a Qt warning.
+/// Exports all frames as `hitlab export --format` does, ignoring the sprite's pose, and returns the paths of
+/// the files. If it overwrites a file that Hitlab did not write, it first makes a backup, and logs the
+/// backup's name as a Qt warning.
 std::vector<std::string> exportSprite(const Sprite &sprite, const std::string &format,
                                       const std::string &folder);
 
