@@ -10,14 +10,15 @@ namespace hitlab {
 
 namespace {
 
-/// The least often wrong entry among those that `passes` accepts. Null if it accepts none.
+/// Returns the collision method that is least often wrong, among the ranking's entries that `passes` accepts.
+/// Null if it accepts none.
 const RankedMethod *bestOf(const Ranking &ranking, const std::function<bool(const RankedMethod &)> &passes)
 {
     const auto found = std::ranges::find_if(ranking.ranked, passes);
     return found == ranking.ranked.end() ? nullptr : &*found;
 }
 
-/// The ranking's entry for this method with the user's own options.
+/// Returns the ranking's entry for the collision method `id` with the options that the user has chosen.
 const RankedMethod *entryOf(const Ranking &ranking, QStringView id)
 {
     return bestOf(ranking,
@@ -71,7 +72,8 @@ Advice pygameAdvice(const RankedMethod &rect, const RankedMethod &mask)
             + "\nhits = pygame.sprite.spritecollide(a, group, False, pygame.sprite.collide_mask)\n"};
 }
 
-/// The name of a sprite with a glow or a shadow that can hardly be seen. Empty if neither has one.
+/// Returns the name of a sprite in the pair that has a barely visible glow or shadow. Empty if neither sprite
+/// has one.
 QString nameOfFaintSprite(const Pair &pair)
 {
     for (const PosedSprite *sprite : {&pair.a(), &pair.b()}) {
@@ -124,7 +126,7 @@ Advice gameMakerAdvice(const RankedMethod &current, const RankedMethod &best, co
     return keepIt(GameEngine::GameMaker, choiceLabelOf(current), current);
 }
 
-/// The lines that give both sprites this kind of body. Each line starts with `prefix`.
+/// Returns the Phaser code that gives both sprites this kind of physics body. Each line starts with `prefix`.
 QString phaserBodyLines(const Pair &pair, methods::PhaserBodyKind kind, const QString &prefix = {})
 {
     QString lines;

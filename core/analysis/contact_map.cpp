@@ -24,8 +24,8 @@ Status checkMapSize(const IntRect &area)
                      .arg(sizeText(area.width, area.height), countText(limits::mapMoves))};
 }
 
-/// A box large enough for any shape that a method uses for this sprite. XNA uses the unscaled frame, however
-/// small the pose makes it.
+/// Returns a box that holds the sprite's shape under any collision method. It is never smaller than the
+/// unscaled frame, because the XNA method ignores scale.
 Box largestBoxOf(const PosedSprite &sprite)
 {
     const Vec2 half = Vec2::of(QPoint(sprite.size().width(), sprite.size().height())) / 2;
@@ -56,8 +56,8 @@ void measure(ContactMap &map, const Progress &progress)
     map.worstFalseMiss = worstOf(falseMisses, false);
 }
 
-/// Lists the rows that have untested moves. Every 16th row comes first, so that the whole map takes shape
-/// early.
+/// Lists the map rows that still have untested offsets of sprite B. Every 16th row comes first, so that a
+/// rough version of the whole map appears early.
 std::vector<int> interlacedRows(const BitMask &pending)
 {
     std::vector<int> rows;
@@ -128,7 +128,8 @@ Result<ContactMap> mapContacts(const Method &method, const Pair &pair, const Opt
     const PlacedMask colliding = exactMoves(pair, progress);
     const IntRect used = colliding.bounds().united(verdicts->hits.bounds()).united(verdicts->doubts.bounds());
     const IntRect area = (used.isEmpty() ? IntRect{0, 0, 1, 1} : used).grown(1);
-    // Check the size again: a method that ignores the pose may report hits far from where the pixels collide.
+    // Check the map's size again. A collision method that ignores rotation or scale may report hits far from
+    // the real ones, which enlarges the map.
     if (const Status fits = checkMapSize(area); !fits)
         return fits.error();
     ContactMap map{colliding.over(area), verdicts->hits.over(area), verdicts->doubts.over(area)};

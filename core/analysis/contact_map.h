@@ -4,7 +4,8 @@
 
 #include <functional>
 
-// The move at which a method's error is largest. A move is a whole-pixel offset of sprite B from its pose.
+// The position of sprite B at which a collision method's error is largest. The position is given as a move: a
+// whole-pixel offset of B from where it stands.
 namespace hitlab {
 
 struct WorstCase {
@@ -16,13 +17,14 @@ struct WorstCase {
     bool operator==(const WorstCase &) const = default;
 };
 
-/// Compares a method's verdict with that of `exact` for every move of B.
+/// A map of where a collision method is right and wrong. For every whole-pixel offset (move) of sprite B, it
+/// compares the method's verdict with the pixel-perfect one.
 struct ContactMap {
-    /// The moves at which the pixels collide. `colliding`, `hits` and `pending` cover the same area, which
-    /// has a border of moves where nothing hits.
+    /// The offsets of B at which the sprites' pixels collide. `colliding`, `hits` and `pending` cover the
+    /// same area, which includes an empty border.
     PlacedMask colliding;
     PlacedMask hits;
-    /// The moves that have not been tested yet.
+    /// The offsets of sprite B that have not been tested yet.
     PlacedMask pending;
 
     qint64 collidingCount = 0;
@@ -36,12 +38,13 @@ struct ContactMap {
     double done = 1;
 };
 
-/// Returns the method `hitboxes` if both frames have hitboxes, and otherwise `hit-test-object`.
+/// Returns the collision method to map by default: `hitboxes` if both frames have hitboxes, and otherwise
+/// `hit-test-object`.
 const Method &defaultMapMethod(const Pair &pair);
 
-/// Maps the method's verdicts for all moves of B. If the method must be run move by move, `onPartial` gets
-/// the map so far a few times a second, on this thread. It fails if the method has no answer, or if the map
-/// would be too large.
+/// Computes a collision method's verdict for every whole-pixel offset of sprite B. If the offsets must be
+/// tested one by one, `onPartial` receives the unfinished map a few times a second, on this thread. Fails if
+/// the method cannot test these sprites, or if the map would be too large.
 Result<ContactMap> mapContacts(const Method &method, const Pair &pair, const OptionValues &options,
                                const Progress &progress = {},
                                const std::function<void(const ContactMap &)> &onPartial = {});

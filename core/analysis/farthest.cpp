@@ -71,7 +71,8 @@ private:
 
     const BitMask &m_targets;
     bool m_value;
-    /// For each column, the rows of the targets on either side of the current row.
+    /// For each column, the row of the nearest target pixel above the current row, and of the nearest one
+    /// below it.
     std::vector<int> m_above;
     std::vector<int> m_below;
     std::vector<Parabola> m_lowest;

@@ -10,9 +10,9 @@ struct Farthest {
     qint64 squaredDistance = 0;
 };
 
-/// The set pixel of `among` that is farthest from the nearest pixel of `targets` that equals `value`. A tie
-/// goes to the first in row order. Empty if either mask has no such pixel. Both masks must have the same
-/// size.
+/// Finds the set pixel of `among` that is farthest from any target. A target is a pixel of `targets` that
+/// equals `value`. A tie goes to the first pixel in row order. Empty if `among` has no set pixel or there is
+/// no target. Both masks must have the same size.
 std::optional<Farthest> findFarthest(const BitMask &among, const BitMask &targets, bool value,
                                      const Progress &progress = {});
 

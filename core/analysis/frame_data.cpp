@@ -19,8 +19,8 @@ QList<Hitbox> attacksOf(const PosedSprite &sprite)
     return hitboxes;
 }
 
-/// The tracks that are on in every frame, for art that was read from a game engine's file. Such attacks hurt
-/// on contact or are timed by a script, not by an animation.
+/// Returns the hitbox tracks that are active in every frame, for art that was imported from a game engine's
+/// file. An attack on such a track has no timing to measure: it hurts on contact, or a script switches it on.
 QSet<TrackId> untimedAttacksOf(const Asset &asset)
 {
     QSet<TrackId> tracks;
@@ -36,14 +36,16 @@ QSet<TrackId> untimedAttacksOf(const Asset &asset)
     return tracks;
 }
 
-/// True for a push box: a sensor whose kind collides with itself and is not meant to match the art.
+/// True for a push box, which keeps two fighters apart. It is recognised as a sensor whose kind collides with
+/// itself and is not meant to match the art.
 bool isPushBox(const Hitbox &hitbox, const KindTable &kinds)
 {
     const HitboxKind &kind = kinds[hitbox.kind];
     return kind.role == Role::Sensor && !kind.followsArt && kinds.meet(kind.name, kind.name);
 }
 
-/// The least distance, in whole pixels from 0 up, at which the push boxes are clear of each other.
+/// Returns how close the two fighters can stand without their push boxes overlapping, in whole pixels (0 or
+/// more).
 int closestDistance(const PosedSprite &attacker, int side, const PosedSprite &target)
 {
     double closest = 0;
@@ -69,8 +71,9 @@ void takeValues(Move &move, const Hitbox &attack)
     }
 }
 
-/// Extends the move's nearest and farthest distances to include those at which this attack hits this hitbox
-/// of the target. Only distances outside the known range are tried, from the outside in.
+/// Widens the range from `move.nearest` to `move.farthest` to include each distance between the fighters at
+/// which `attack` hits the target's hitbox `ownShape`. Only distances outside the known range are tried, from
+/// the outside in.
 void widenReach(Move &move, int entry, int closest, const Attacker &attacker, const Shape &attack,
                 const PosedSprite &target, const Shape &ownShape, const Progress &progress)
 {
@@ -104,7 +107,8 @@ void widenReach(Move &move, int entry, int closest, const Attacker &attacker, co
     }
 }
 
-/// Describes what the attacks of `a` hit on `b`, or else how near they come. Empty if `a` has no attack.
+/// Describes which hitboxes of fighter `b` the attacks of fighter `a` hit, or else by how much they miss.
+/// Empty if `a` has no attack.
 std::optional<Exchange> strikeOf(const PosedSprite &a, const QString &animation, const PosedSprite &b)
 {
     const QList<Hitbox> attacks = attacksOf(a);

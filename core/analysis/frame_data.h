@@ -17,12 +17,13 @@ struct Attacker {
     bool operator==(const Attacker &) const = default;
 };
 
-/// The frame data of an animation that has an attack.
+/// The timing, range and damage of one attack animation: its "frame data", as fighting games call it.
 struct Move {
-    /// Empty for art that has no animations.
+    /// The animation's name. Empty for art that has no animations.
     QString animation;
-    /// The phases in ticks. Startup is before the first frame with an attack, active runs to the end of the
-    /// last such frame, and recovery is the rest.
+    /// The lengths of the attack's three phases, in game ticks. `startup` is the time before the first frame
+    /// with an attack hitbox. `active` lasts until the end of the last such frame, and `recovery` is the
+    /// rest.
     qint64 startup = 0;
     qint64 active = 0;
     qint64 recovery = 0;
@@ -30,11 +31,11 @@ struct Move {
     /// pixels. Distances closer than their push boxes allow are not counted.
     std::optional<int> nearest;
     std::optional<int> farthest;
-    /// The index of the animation step that lands from farthest away, or else of the first step with an
-    /// attack.
+    /// The index of the animation step whose attack hits from the greatest distance. If no attack hits, it is
+    /// the first step with an attack.
     int farthestEntry = 0;
-    /// The highest value of each of these properties among the move's attacks. Empty if no attack has the
-    /// property.
+    /// The highest damage, hitstun and blockstun among the animation's attack hitboxes. Each is empty if no
+    /// attack hitbox has that property.
     std::optional<double> damage;
     std::optional<double> hitstun;
     std::optional<double> blockstun;
@@ -47,30 +48,32 @@ struct Move {
         return stun ? std::optional(*stun - static_cast<double>(active - 1 + recovery)) : std::nullopt;
     }
 
-    /// The move's numbers, keyed by the names in moveFigureIds(). A move that never lands has no distances.
+    /// Returns the attack's timings and distances, keyed by the names in moveFigureIds(). The distances are
+    /// left out if the attack never hits.
     QMap<QString, qint64> figures() const;
 };
 
-/// "startup", "active", "recovery", "nearest" and "farthest".
+/// Returns the keys of Move::figures(): "startup", "active", "recovery", "nearest" and "farthest".
 const QStringList &moveFigureIds();
 
-/// Measures an animation's frame data against the posed target, which is moved only sideways. Empty for an
-/// animation without an attack. Times are rounded to the nearest tick.
+/// Measures an attack animation's timing, and its range against `target`. The target keeps its pose and is
+/// moved only sideways. Empty for an animation without an attack. Times are rounded to the nearest tick.
 std::optional<Move> measureMove(const Attacker &attacker, const Animation &animation,
                                 const PosedSprite &target, double ticksPerSecond,
                                 const Progress &progress = {});
-/// measureMove() for each playable animation, or for all frames if the art has no animations.
+/// Calls measureMove() for each playable animation. If the art has no animations, all of its frames are
+/// measured as one.
 QList<Move> measureMoves(const Attacker &attacker, const PosedSprite &target, double ticksPerSecond,
                          const Progress &progress = {});
 
-/// Formats a move's numbers, such as "startup 5, active 5, recovery 9, lands up to 69 px".
+/// Formats an attack's timings and range, such as "startup 5, active 5, recovery 9, lands up to 69 px".
 QString moveFiguresText(const QMap<QString, qint64> &figures);
 
 /// The outcome of two fighters' attacks on each other, described with the user's animation and hitbox names.
 struct Exchange {
     enum class Outcome { Nothing, Touch, Miss, Hit };
     Outcome outcome = Outcome::Nothing;
-    /// Such as "jab lands on head".
+    /// The outcome in words, such as "jab lands on head".
     QString text;
 };
 

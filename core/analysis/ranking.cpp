@@ -8,7 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// Times the method on a lattice of moves.
+/// Measures the collision method's work and running time, by running it with sprite B at 5 x 5 evenly spaced
+/// offsets.
 void measureCost(RankedMethod &entry, const Pair &pair)
 {
     constexpr int perSide = 5;
@@ -98,8 +99,8 @@ Result<Ranking> rankMethods(const Pair &pair, const OptionValues &options, std::
     const std::vector<Candidate> candidates = candidatesOf(options, scripted);
     for (qint64 done = 0; const Candidate &candidate : candidates) {
         progress.report(done++, std::ssize(candidates));
-        // The engines' methods are ranked by now. Report them before starting a classic method, which may be
-        // slow.
+        // The classic Flash and XNA methods can be slow, so report the ranking so far before starting one.
+        // The game engines' methods are already in it.
         if (onPartial && candidate.method->group == MethodGroup::Classic)
             onPartial(ranking);
         Result<RankedMethod> entry =

@@ -5,25 +5,26 @@
 
 namespace hitlab {
 
-/// A method's accuracy and cost, measured over every whole-pixel move of sprite B.
+/// A collision method's accuracy and speed, measured over every whole-pixel offset (move) of sprite B.
 struct RankedMethod {
     const Method *method = nullptr;
-    /// The method's name, followed by the chosen value if the method has a game setting.
+    /// The collision method's name. If the method depends on a setting in the game engine, the setting's
+    /// value follows.
     QString name;
     OptionValues options;
-    /// True if `options` differs from the user's choice, as with another of GameMaker's mask types.
+    /// True if this entry uses other options than the user chose, such as a different GameMaker mask type.
     bool isAlternative = false;
 
     qint64 falseHits = 0;
     qint64 falseMisses = 0;
-    /// From 0 to 1: false hits as a share of the method's hits, and false misses as a share of the moves at
-    /// which the pixels collide.
+    /// The error rates, from 0 to 1. `falseHitShare` is the share of the reported hits that are wrong.
+    /// `falseMissShare` is the share of the real collisions that are missed.
     double falseHitShare = 0;
     double falseMissShare = 0;
     /// The worse of the worst false hit and the worst false miss.
     std::optional<WorstCase> worst;
-    /// The mean work (in the method's WorkUnit) and the median time of one test, measured at moves where the
-    /// sprites' boxes overlap.
+    /// The mean work (in the method's WorkUnit) and the median time of one collision test. Both are measured
+    /// at offsets where the sprites' boxes overlap.
     qint64 work = 0;
     double microseconds = 0;
 
@@ -37,18 +38,20 @@ struct UnrankedMethod {
 
 struct Ranking {
     qint64 colliding = 0;
-    /// The methods, least often wrong first. Ties keep the order of the editor's table.
+    /// The collision methods, least often wrong first. Tied methods are in the same order as in the editor's
+    /// table.
     std::vector<RankedMethod> ranked;
-    /// The methods that have no answer for this pair.
+    /// The collision methods that cannot test this pair of sprites.
     std::vector<UnrankedMethod> unranked;
 };
 
 Result<RankedMethod> rankMethod(const Method &method, const Pair &pair, const OptionValues &options,
                                 const Progress &progress = {});
 
-/// Ranks the built-in methods, with each choice of their game settings, and the methods in `scripted`. Once
-/// the engines' methods are ranked, `onPartial` gets the ranking so far, on this thread. It fails if a
-/// contact map would be too large.
+/// Ranks collision methods by how often they are wrong for this pair of sprites. It covers the built-in
+/// methods, once for each value of their engine settings, and the methods in `scripted`. Once the game
+/// engines' methods are ranked, `onPartial` receives the unfinished ranking, on this thread. Fails if a
+/// ContactMap would be too large.
 Result<Ranking> rankMethods(const Pair &pair, const OptionValues &options,
                             std::span<const Method> scripted = {}, const Progress &progress = {},
                             const std::function<void(const Ranking &)> &onPartial = {});

@@ -21,8 +21,8 @@ std::optional<Box> boundsOfKind(const Frame &frame, const QString &kind)
     return bounds;
 }
 
-/// Pixels from the centre of this frame's hitboxes of the kind to the nearer neighbour's. Empty if too small
-/// to report.
+/// Measures how far the hitboxes of this kind jump on `frame`: the distance in pixels from their centre to
+/// their centre in `before` or `after`, whichever is nearer. Empty if the jump is too small to report.
 std::optional<double> jumpOf(const Frame &before, const Frame &frame, const Frame &after, const QString &kind)
 {
     const std::optional<Box> earlier = boundsOfKind(before, kind);

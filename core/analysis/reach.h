@@ -26,10 +26,10 @@ struct FrameFlag {
     QString reason;
 };
 
-/// Finds suspicious frames: those with solid pixels but no hitbox, and those where the hitboxes of one kind
-/// jump. A jump is measured from the hitboxes' centre to the nearer of their centres in the two neighbouring
-/// frames. It must exceed 3 px, a quarter of the hitboxes' size, and the distance between the two neighbours'
-/// centres.
+/// Finds frames that probably have a mistake: those with solid pixels but no hitbox, and those where the
+/// hitboxes of one kind suddenly jump. The jump is the distance from the hitboxes' centre to their centre in
+/// the previous or next frame, whichever is nearer. It is reported if it exceeds all of these: 3 px, a
+/// quarter of the hitboxes' size, and the distance between the previous and the next centre.
 QList<FrameFlag> flagFrames(const Asset &asset, const QList<StepRef> &steps);
 
 struct ReachCell {
@@ -48,7 +48,8 @@ struct ReachCell {
     }
 };
 
-/// A row for each of A's frames, with a cell for each of B's.
+/// The collision results for every combination of two sprites' frames. It has a row for each frame of A, and
+/// a column for each frame of B.
 using ReachGrid = std::vector<std::vector<ReachCell>>;
 Result<ReachGrid> measureReach(const ReachSide &a, const ReachSide &b, const Progress &progress = {});
 /// Explains the letters in the grid's cells.

@@ -7,8 +7,8 @@ namespace hitlab {
 
 namespace {
 
-/// Edges are compared at this many samples per pixel. At any usual scale, Box2D's 0.01 m skin rides over a
-/// smaller step.
+/// Tile edges are compared at this many samples per pixel. A smaller step between tiles is harmless: at any
+/// usual scale, Box2D's 0.01 m collision margin slides over it.
 constexpr int seamSamples = 16;
 /// How far inside its edge a tile's shapes are sampled, in pixels.
 constexpr double seamDepth = 1.0 / 256;
@@ -53,8 +53,8 @@ EdgeProfile shapeProfile(const Frame &frame, TileSide side, const KindTable &kin
     return solid;
 }
 
-/// True if the art on two edges lines up. `slack` pixels may differ, because a slope continues a pixel higher
-/// or lower in the next tile. A single pixel, such as a slope's tip, does not count.
+/// True if the art on the facing edges of two tiles lines up. `slack` pixels may differ, because a slope
+/// continues a pixel higher or lower in the next tile. A single pixel, such as a slope's tip, does not count.
 bool continuesIn(const EdgeProfile &own, const EdgeProfile &other, int slack)
 {
     int differing = 0;
@@ -93,12 +93,13 @@ std::vector<SeamFlaw> flawsBetween(const EdgeProfile &art, const EdgeProfile &ow
     return flaws;
 }
 
-/// Changes a step into a gap where both shapes are solid a pixel further in: one shape merely stops short of
-/// its tile's edge.
+/// Reclassifies a step between two tiles as a gap if both tiles' shapes are solid one pixel further from the
+/// edge. One shape then merely stops short of its tile's edge.
 void markCracks(std::vector<SeamFlaw> &flaws, const EdgeProfile &ownInside, const EdgeProfile &otherInside)
 {
     for (SeamFlaw &flaw : flaws) {
-        // A step on a slope is also solid a pixel further in, so short flaws are left as steps.
+        // A real step on a slope is also solid one pixel further from the edge, so a mismatch of up to this
+        // many pixels stays a step.
         constexpr double shortestCrack = 2;
         const auto middle = static_cast<size_t>((flaw.from + flaw.to) / 2 * seamSamples);
         if (flaw.to - flaw.from > shortestCrack && ownInside[middle] && otherInside[middle])
@@ -125,8 +126,8 @@ public:
     }
 
     /// The steps and gaps along the seam with another tile. Empty unless both tiles are solid and their art
-    /// lines up. If a map places the tiles side by side (`isPlaced`), their art may differ more, as grass
-    /// does.
+    /// lines up. If a map places the tiles side by side (`isPlaced`), the art need not line up as closely,
+    /// which allows for ragged grass.
     std::optional<std::vector<SeamFlaw>> flawsTo(int other, bool isPlaced) const
     {
         const auto facing = static_cast<TileSide>((static_cast<int>(m_side) + 2) % 4);

@@ -11,7 +11,7 @@ enum class TileSide { Left, Top, Right, Bottom };
 /// A stretch of a tile's edge on which a moving body could snag. `from` and `to` are pixels along that edge.
 struct SeamFlaw {
     enum class Kind {
-        /// The shapes of the two tiles end at different places.
+        /// The two tiles' collision shapes meet the shared edge at different places, which leaves a ledge.
         Step,
         /// The art of both tiles reaches the edge, but a collision shape stops short of it.
         Gap,
@@ -28,9 +28,9 @@ struct Seam {
     std::vector<SeamFlaw> flaws;
 };
 
-/// Finds the worst-fitting neighbour on each side of the tile. The candidates are the tiles in `placed`. If
-/// `placed` is empty, they are the tiles with solid hitboxes whose art lines up with this tile's. A tie goes
-/// to the next tile in the sheet, or else to the tile itself.
+/// Finds, for each side of the tile, the neighbouring tile whose collision shapes line up worst with it. The
+/// candidates are the tiles in `placed`. If `placed` is empty, they are the tiles with solid hitboxes whose
+/// art lines up with this tile's. A tie goes to the next tile in the sheet, or else to the tile itself.
 std::vector<Seam> findSeams(const Asset &asset, int tile, const KindTable &kinds,
                             const TileNeighbours &placed = {}, const Progress &progress = {});
 

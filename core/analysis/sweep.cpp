@@ -14,7 +14,8 @@ int roundedHalfDown(double value)
     return static_cast<int>(std::ceil(value - 0.5));
 }
 
-/// One coordinate of B's whole-pixel offset. It changes each time the exact coordinate passes a half pixel.
+/// Tracks sprite B's whole-pixel offset along one axis as B moves. The offset changes each time the exact
+/// position passes a half pixel.
 struct AxisWalk {
     double total = 0;
     int steps = 0;
@@ -53,8 +54,8 @@ void forEachMove(const SweepPath &path, const Progress &progress,
         const AxisWalk &leader = movesX ? x : y;
         const bool isTheEnd = leader.nextHalf() == std::abs(leader.total);
         const double distance = leader.nextHalf() * (path.length() / std::abs(leader.total));
-        // Halves round down, so at exactly half a pixel a falling coordinate has already changed and a rising
-        // one has not.
+        // Step the decreasing coordinates first. Halves round down, so at exactly half a pixel a decreasing
+        // coordinate has already changed and an increasing one has not.
         for (const bool rising : {false, true}) {
             const bool stepsX = movesX && (x.total > 0) == rising;
             const bool stepsY = movesY && (y.total > 0) == rising;
@@ -84,7 +85,8 @@ Sweep walkPath(const SweepPath &path, const Progress &progress, const std::funct
     return sweep;
 }
 
-/// The safe step as text. It is rounded down, because a larger step would not be safe.
+/// Formats Sweep::safeStep, the speed below which B cannot pass through A unnoticed. It is rounded down,
+/// because a higher speed would not be safe.
 QString safeStepText(const Sweep &sweep)
 {
     return numberText(std::floor(*sweep.safeStep * 100 + 1e-6) / 100);

@@ -6,11 +6,13 @@
 
 namespace hitlab {
 
-/// A straight path for sprite B. Its posed mask moves by whole pixels, with halves rounded down.
+/// A straight path along which sprite B moves. B's position is rounded to whole pixels, with halves rounded
+/// down.
 struct SweepPath {
     /// The vector from B's position to the end of the path.
     Vec2 displacement;
-    /// The pixels moved per tick. There is a tick at the start, after each step, and at the end.
+    /// The pixels that B moves per game tick. Collision is tested at the start, after each step, and at the
+    /// end.
     double step = 1;
 
     double length() const { return displacement.length(); }
@@ -31,7 +33,8 @@ struct Sweep {
     /// B's offset at the first contact.
     QPoint contactMove;
     std::optional<qint64> firstHitTick;
-    /// The length of the longest colliding stretch. With a shorter step, at least one tick must hit.
+    /// The length of the longest stretch of the path on which the sprites collide. If B moves less than this
+    /// per tick, it cannot pass through A unnoticed.
     std::optional<double> safeStep;
 };
 

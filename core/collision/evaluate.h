@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// How a method's verdict compares with that of `exact`.
+/// How a collision method's verdict compares with the pixel-perfect verdict of the method `exact`.
 enum class Agreement { Agrees, FalseHit, FalseMiss, NoAnswer };
 
 struct MethodResult {
@@ -16,15 +16,15 @@ struct MethodResult {
     bool isWrong() const { return agreement == Agreement::FalseHit || agreement == Agreement::FalseMiss; }
 };
 
-/// Runs one method and compares its verdict with that of `exact`. The editor and the command line both use
-/// it.
+/// Runs one collision method and compares its verdict with the pixel-perfect one. The editor and the command
+/// line both use this function.
 MethodResult evaluate(const Method &method, const Pair &pair, const OptionValues &options = {},
                       bool wantsFigure = false);
 
-/// Roughly how many pixels evaluate() would touch.
+/// Estimates how many pixels evaluate() would examine.
 double estimatePixelCost(const Method &method, const Pair &pair, const OptionValues &options);
 
-/// "hit", "miss" or "n/a", as in JSON.
+/// Returns the verdict as it is written in JSON: "hit", "miss" or "n/a".
 QString verdictId(Verdict verdict);
 /// "hit", "miss" or "n/a", in the user's language.
 QString verdictText(Verdict verdict);

@@ -9,14 +9,14 @@
 
 namespace hitlab {
 
-/// What a mark stands for; the theme gives it a colour.
+/// What a mark in a diagram stands for. The theme chooses a colour for each value.
 enum class Ink { A, B, Guide, Found };
 
 struct OutlineMark {
     Ring ring;
 };
 
-/// Drawn just outside the box, so that it hides none of the pixels in it.
+/// A rectangular outline. It is drawn just outside the box, so that it hides none of the box's pixels.
 struct FrameMark {
     Box box;
 };
@@ -54,7 +54,8 @@ inline Mark boxMark(Ink ink, const Box &box)
 struct Figure {
     /// Drawn over the sprites, on the canvas and in the magnified picture.
     std::vector<Mark> marks;
-    /// The method's own pixels, if it has any, and the part of the world that they cover.
+    /// An image of the pixels that the collision method worked on, if any, and the part of the world that the
+    /// image covers.
     QImage raster;
     Box rasterBox;
     /// The part of the world to magnify. If empty, the raster is shown, or both sprites if there is no

@@ -12,7 +12,7 @@ public:
     struct Entry {
         Hitbox hitbox;
         IndexedShape shape;
-        /// The index of the hitbox's kind among the kinds of its sprite.
+        /// The index of the hitbox's kind in the list of kinds that its sprite uses.
         int kind = 0;
     };
 
@@ -36,7 +36,7 @@ private:
         explicit Side(const PosedSprite &sprite);
 
         std::vector<Entry> entries;
-        /// One for each kind.
+        /// The sprite's hitboxes, in one group for each kind.
         std::vector<Group> groups;
     };
 

@@ -6,7 +6,8 @@ namespace hitlab {
 
 namespace {
 
-/// A pixel that the user has painted into the mask is meant to collide, and no threshold removes it.
+/// Returns the sprite's alpha at a world pixel. A pixel that the user has painted into the mask counts as
+/// opaque, because it is meant to collide at any alpha threshold.
 int seenAlpha(const PosedSprite &sprite, const BitMask &painted, QPoint world)
 {
     const QPoint pixel = sprite.sampler().framePixelAt(world).value_or(QPoint());
@@ -32,7 +33,7 @@ std::optional<InvisibleHit> findInvisibleHit(const Pair &pair)
     const BitMask paintedA = paintedPixels(pair.a());
     const BitMask paintedB = paintedPixels(pair.b());
     InvisibleHit highest;
-    // The highest alphas again, but counting each pixel only for the sprite in which it is fainter.
+    // Like `highest`, but each colliding pixel counts only for the sprite in which it is fainter.
     InvisibleHit fainter;
     // Start at the middle row, where a visible pixel is most likely.
     for (int row = 0; row < contact.bounds.height; ++row) {

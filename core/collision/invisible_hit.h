@@ -8,7 +8,8 @@ namespace hitlab {
 /// visible in both sprites.
 std::optional<InvisibleHit> findInvisibleHit(const Pair &pair);
 
-/// Sentences that name the faint sprite, its alpha, and the threshold that ends the hit.
+/// Explains a hit on invisible pixels to the user. The text names the faint sprite, its alpha, and the alpha
+/// threshold that would turn the hit into a miss.
 QString invisibleHitText(const Pair &pair, const InvisibleHit &hit);
 
 } // namespace hitlab

@@ -29,18 +29,18 @@ struct Measure {
     std::variant<double, QString, Vec2, Box> value;
 };
 
-/// A method's answer for one pair.
+/// A collision method's result for one pair of sprites.
 struct Outcome {
     Verdict verdict = Verdict::NotApplicable;
     /// One sentence that explains the verdict.
     QString reason;
-    /// How much work the method did, in its WorkUnit.
+    /// How much work the collision method did, counted in its WorkUnit, such as pixels or axes.
     qint64 work = 0;
     std::vector<Measure> measures;
     Figure figure;
-    /// The line of the pseudo-code that gave the verdict, or noLine.
+    /// The line of the collision method's pseudo-code at which the verdict was reached, or noLine.
     int line = 0;
-    /// The lines that a scripted method printed with console.log.
+    /// The lines that a user's JavaScript collision method printed with console.log.
     QStringList log;
 };
 
@@ -52,24 +52,27 @@ struct OptionSpec {
     double minimum = 0;
     double maximum = 0;
     bool wholeNumber = true;
-    /// The ids of the choices, if the option is a choice from a list. The option's value is then an index
-    /// into this list.
+    /// The ids of the option's possible values, if it is chosen from a list. The option's value is then an
+    /// index into this list.
     QStringList choiceIds;
     QStringList choiceLabels;
-    /// True if this is a setting in the game engine. A ranking then compares all of its choices.
+    /// True if the option stands for a setting in the game engine. A ranking of collision methods then has an
+    /// entry for each of its values.
     bool isGameSetting = false;
 
-    /// Returns the id of the choice, or the number itself if the option has no choices.
+    /// Converts a value of this option to JSON: the value's id if the option is chosen from a list, and
+    /// otherwise the number.
     Json toJson(double value) const
     {
         return choiceIds.isEmpty() ? Json(value) : Json(choiceIds.value(static_cast<int>(value)));
     }
 };
 
-/// A method's verdicts for every whole-pixel move of B. All moves that are in neither mask miss.
+/// A collision method's verdicts for every whole-pixel offset (move) of sprite B. An offset that is in
+/// neither mask is a miss.
 struct MoveVerdicts {
     PlacedMask hits;
-    /// The moves whose verdict is unknown, so that the method has to be run for each.
+    /// The offsets whose verdict is still unknown. The collision method has to be run for each of them.
     PlacedMask doubts;
 };
 
@@ -83,15 +86,15 @@ struct Method {
     WorkUnit workUnit = WorkUnit::Pixels;
     std::vector<OptionSpec> options;
     std::function<Outcome(const Pair &pair, Trial &trial)> run;
-    /// Estimates how many pixels `run` touches, so that quick methods need not wait behind slow ones. Null
-    /// for a method that is always quick.
+    /// Estimates how many pixels `run` examines, so that quick collision methods need not wait behind slow
+    /// ones. Null for a method that is always quick.
     double (*pixelCost)(const Pair &pair, const Trial &trial) = nullptr;
-    /// Computes the verdicts for all moves at once, from pixel runs or shapes, as far as the method allows.
-    /// It fails if the method has no answer.
+    /// Computes the verdicts for all whole-pixel offsets of sprite B at once. Offsets that it cannot decide
+    /// are left in MoveVerdicts::doubts. Fails if the collision method cannot test these sprites.
     std::function<Result<MoveVerdicts>(const Pair &pair, const Trial &trial, const Progress &progress)> moves;
-    /// The method's pseudo-code: a few lines that its steps point to.
+    /// A few lines of pseudo-code that describe the collision method. Each Step refers to one of these lines.
     QStringList code;
-    /// Set for the methods of MethodGroup::Engines.
+    /// The game engine whose collision test this method reproduces. Set only for MethodGroup::Engines.
     std::optional<GameEngine> engine;
 
     /// The option's full key, in the form "method.option".
@@ -102,7 +105,8 @@ struct Method {
     }
 };
 
-/// One run of a method: its options, its clock, and an optional recorder of its steps.
+/// One run of a collision method. It holds the options, times the run, and can record the steps for the user
+/// to step through.
 class Trial
 {
 public:
@@ -118,7 +122,7 @@ public:
         return static_cast<Choice>(static_cast<int>(option(id)));
     }
 
-    /// False if the figure will not be shown, so the method may skip building it.
+    /// False if no diagram (Figure) will be shown, so the collision method may skip building one.
     bool wantsFigure() const { return m_wantsFigure; }
 
     /// Call this after work that a game does once at load time, so that the work is not timed.

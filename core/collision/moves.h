@@ -3,28 +3,29 @@
 #include "core/collision/method.h"
 #include "core/mask/overlap.h"
 
-// Helpers with which methods compute their verdicts for all moves of B at once. A move is a whole-pixel
-// offset of B.
+// Helpers that compute a collision method's verdicts for all moves at once. A move is a whole-pixel offset of
+// sprite B.
 namespace hitlab {
 
-/// The moves of B at which the solid pixels collide.
+/// Returns the whole-pixel offsets of sprite B at which the two sprites' solid pixels collide.
 PlacedMask exactMoves(const Pair &pair, const Progress &progress);
-/// exactMoves() in the form of a Method's `moves`.
+/// Wraps exactMoves() so that it can be used as Method::moves.
 Result<MoveVerdicts> pixelMoves(const Pair &pair, const Trial &trial, const Progress &progress);
-/// Serves as `moves` for a method that has no shortcut. It marks every move at which the boxes are near each
-/// other, to be tested one by one.
+/// The fallback Method::moves, for a collision method that cannot decide many offsets at once. It marks every
+/// offset at which the sprites' boxes are near each other, to be tested one by one.
 Result<MoveVerdicts> doubtAllMoves(const Pair &pair, const Trial &trial, const Progress &progress);
-/// The posed pixels with at least this alpha, whatever the sprite's own threshold and mask edits.
+/// Returns the world pixels at which the sprite's alpha is at least `threshold`. It ignores the sprite's own
+/// alpha threshold and mask edits.
 PlacedMask posedAlpha(const PosedSprite &sprite, int threshold);
-/// Finds the moves at which two horizontally adjacent pixels both collide.
+/// Finds the offsets of `b` at which two horizontally adjacent pixels both collide.
 PlacedMask wideMoves(const PlacedMask &a, const PlacedMask &b, const Progress &progress);
 
-/// The moves at which the sprites' pixel boxes share a pixel.
+/// Returns the offsets of sprite B at which the two sprites' bounding boxes share a pixel.
 IntRect boxMoves(const Pair &pair);
-/// The moves at which some shape of A may overlap some shape of B.
+/// Returns the offsets of sprite B at which a shape inside box `a` could overlap a shape inside box `b`.
 IntRect movesNear(const Box &a, const Box &b);
-/// Adds the moves at which the interiors of two shapes overlap. Each shape is convex, a point or a segment.
-/// `radius` is the sum of the radii by which the two are widened.
+/// Adds to `moves` the offsets of shape `b` at which its interior overlaps that of shape `a`. Each shape is
+/// convex, a point or a segment. `radius` is the sum of the radii by which the two are widened.
 void addOverlappingMoves(PlacedMask &moves, const Ring &a, const Ring &b, double radius = 0);
 MoveVerdicts convexMoves(const Ring &a, const Ring &b, double radius = 0);
 

@@ -10,7 +10,7 @@ namespace hitlab {
 struct Contact {
     /// The intersection of the two boxes, each rounded outward. Null when they are apart.
     IntRect overlap;
-    /// The colliding pixels, over the overlap rectangle.
+    /// A mask of the colliding pixels. It covers the rectangle `overlap`.
     BitMask pixels;
     qint64 count = 0;
     /// The bounding box of the colliding pixels in the world: the contact rectangle. Null when there are
@@ -25,14 +25,15 @@ struct Contact {
 /// A hit in which every colliding pixel is too faint to see, in one sprite or the other.
 struct InvisibleHit {
     /// For each sprite, the highest alpha among the colliding pixels that are too faint in it, or 0 if there
-    /// are none. A threshold above this alpha ends the hit.
+    /// are none. An alpha threshold above this value turns the hit into a miss.
     int alphaA = 0;
     int alphaB = 0;
 };
 
 class HitboxPairs;
 
-/// Two posed sprites. Copies share one Contact, and threads may share a Pair.
+/// Two sprites, A and B, placed in the world to be tested for collision. Copies of a Pair share the cached
+/// Contact. A Pair may be used from several threads.
 class Pair
 {
 public:

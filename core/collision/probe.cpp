@@ -36,7 +36,7 @@ ProbeReading probe(const PosedSprite &sprite, const ProbeTarget &target, int fla
         reading.lowestAlpha = 0;
 
     if (flash::BitmapData::fits(box.width, box.height)) {
-        // Only the probed part of the sprite's bitmap can matter.
+        // Draw only the probed part of the sprite, since the rest cannot affect the result.
         const flash::BitmapData bitmap = flash::snapshotOf(sprite, inside);
         reading.flashHit = std::visit(
             [&](const auto &where) { return bitmap.hitTest(inside.topLeft(), flashThreshold, where); },

@@ -6,7 +6,7 @@
 
 namespace hitlab {
 
-/// A world pixel or a rectangle of them.
+/// The place to inspect: one world pixel, or a rectangle of world pixels.
 using ProbeTarget = std::variant<QPoint, IntRect>;
 
 IntRect probedArea(const ProbeTarget &target);

@@ -45,8 +45,8 @@ std::vector<bool> findUnchanged(const Scene &scene, const Scene &earlier)
 SpriteId nearestSprite(const Scene &scene, SpriteId to)
 {
     const Box box = posedBoxOf(scene, *scene.project.findSprite(to));
-    // Nearness is the gap between the boxes. Among overlapping boxes, it is the distance between their
-    // centres.
+    // Rank the sprites by the gap between the bounding boxes. If several boxes overlap, rank those by the
+    // distance between the centres.
     std::optional<std::pair<double, double>> shortest;
     SpriteId nearest{};
     for (const Sprite &sprite : scene.project.sprites) {
@@ -82,7 +82,8 @@ std::vector<SpritePair> findOverlappingPairs(const Scene &scene, const Scene &ea
     });
     const auto kept = std::ssize(pairs);
 
-    // Sweep from left to right: a box only meets those that start before it ends.
+    // Sweep the boxes from left to right. Each box needs testing only against the boxes that start before its
+    // right edge.
     std::vector<int> order(boxes.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](int i) { return std::pair(boxes[i].x, i); });
@@ -96,7 +97,8 @@ std::vector<SpritePair> findOverlappingPairs(const Scene &scene, const Scene &ea
             pairs.back().pair.contact();
         }
     }
-    // Sort the pairs, so that their order does not depend on which were reused.
+    // Sort the pairs, so that their order does not depend on which of them were reused from the earlier
+    // scene.
     const auto byIds = [](const SpritePair &a, const SpritePair &b) {
         return std::pair(a.idA, a.idB) < std::pair(b.idA, b.idB);
     };

@@ -14,15 +14,16 @@ struct SpritePair {
     SpritePair swapped() const { return {idB, idA, pair.swapped()}; }
 };
 
-/// Every pair of sprites whose boxes overlap, with its contact computed. A is the sprite further back. Pairs
-/// from an earlier scene are reused if their sprites have not changed.
+/// Finds every pair of sprites whose boxes overlap, and computes their colliding pixels. In each pair, A is
+/// the sprite that is drawn behind. A pair from the scene `earlier` is reused if its sprites have not
+/// changed.
 std::vector<SpritePair> findOverlappingPairs(const Scene &scene, const Scene &earlier = {},
                                              const std::vector<SpritePair> &earlierPairs = {});
 
-/// Chooses the pair to show verdicts for. With several sprites selected, it is the last two. With one
-/// selected, it is that sprite and the sprite that overlaps it most, or else the nearest sprite. With none
-/// selected, it is the pair that overlaps most, or else the first sprite and the sprite nearest to it. A is
-/// the sprite further back. Empty if the scene has fewer than two sprites.
+/// Chooses the two sprites whose collision results are shown. With several sprites selected, it is the last
+/// two. With one selected, it is that sprite and the sprite that overlaps it most, or else the nearest
+/// sprite. With none selected, it is the pair that overlaps most, or else the first sprite and the sprite
+/// nearest to it. A is the sprite that is drawn behind. Empty if the scene has fewer than two sprites.
 std::optional<SpritePair> choosePair(const Scene &scene, const std::vector<SpritePair> &overlapping,
                                      const QList<SpriteId> &selection);
 

@@ -8,9 +8,9 @@ namespace hitlab {
 
 constexpr int noLine = -1;
 
-/// One moment of a method's run.
+/// One step of a collision method's run, as the user sees it when stepping through the pseudo-code.
 struct Step {
-    /// An index into the method's pseudo-code.
+    /// The index of the current line in the collision method's pseudo-code.
     int line = 0;
     /// The current values of that line's variables, as text.
     QString values;

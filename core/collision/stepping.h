@@ -9,11 +9,11 @@ struct ShownStep {
     qint64 index = 0;
     /// The number of steps in the whole run; at least 1.
     qint64 count = 1;
-    /// The method's verdict. It is set only on the last step.
+    /// The collision method's verdict. It is set only on the last step.
     std::optional<Verdict> verdict;
 };
 
-/// Runs the method and returns its step number `index`. An index past the end gives the last step.
+/// Runs the collision method and returns its step number `index`. An index past the end gives the last step.
 ShownStep stepOf(const Method &method, const Pair &pair, const OptionValues &options, qint64 index);
 
 } // namespace hitlab

@@ -16,7 +16,8 @@ QString freeAnimationName(const Asset &asset, const QString &wanted, const QStri
         if (animation.name != owner)
             names.claim(animation.name);
     }
-    // An animation is not playable if all of its frames are gone from the art, but its name is still taken.
+    // Count every user-defined animation's name as taken. An animation whose frames have all been deleted
+    // cannot be played, but it keeps its name.
     for (const OwnAnimation &animation : asset.work.animations) {
         if (animation.name != owner && asset.animation(animation.name).name.isEmpty())
             names.claim(animation.name);
@@ -32,8 +33,8 @@ QList<OwnStep> ownStepsOf(const Asset &asset, const QList<AnimationStep> &steps)
     return own;
 }
 
-/// Sets the steps of the animation `fresh`. For each step, `origins` gives the entry of `old` whose keys it
-/// takes, or -1 for none.
+/// Stores the steps of the animation `fresh`, and carries per-step keyframes over from the animation `old`.
+/// For each new step, `origins` gives the index of the old step to take them from, or -1 for none.
 void takeSteps(Asset &asset, const Animation &fresh, const Animation &old, const QList<int> &origins)
 {
     ownAnimation(asset, fresh.name).steps = ownStepsOf(asset, fresh.steps);
@@ -65,7 +66,8 @@ void retargetPlayheads(Scene &scene, AssetId id, const QString &from, const QStr
     }
 }
 
-/// Where the new frame goes in the animation, if anywhere.
+/// Returns the index at which a frame that is new in the art should be inserted into the animation `own`.
+/// Empty if it does not belong there.
 std::optional<qsizetype> entryForNewFrame(const Asset &asset, const OwnAnimation &own, int frame,
                                           const std::function<bool(int)> &isNew)
 {
@@ -79,7 +81,8 @@ std::optional<qsizetype> entryForNewFrame(const Asset &asset, const OwnAnimation
     const qsizetype after = placeOf(next);
     if (before < 0 && after < 0)
         return std::nullopt;
-    // Allow steps of missing frames between the neighbours, because the new frame may have replaced them.
+    // The new frame's neighbours still count as adjacent if only deleted frames lie between them, because the
+    // new frame may have replaced those.
     const auto isLost = [&](const OwnStep &step) { return !asset.art->indexOf(step.frame); };
     if (before >= 0 && after > before
         && std::ranges::all_of(own.steps.mid(before + 1, after - before - 1), isLost))
@@ -166,7 +169,8 @@ void removeAnimation(Scene &scene, AssetId id, const QString &name)
     const QList<Animation> shown = asset.playableAnimations();
     work.animations.removeIf([&](const OwnAnimation &own) { return own.name == name; });
     work.animationOrder.removeAll(name);
-    // Also hide the art's animation that the removed one had replaced.
+    // Removing a user-defined animation can uncover the imported animation that it replaced, so hide that one
+    // too.
     for (const Animation &animation : asset.playableAnimations()) {
         if (animation.name == name || std::ranges::count(shown, animation.name, &Animation::name) == 0)
             work.hiddenAnimations.append(animation.name);
@@ -184,8 +188,8 @@ void restoreArtAnimations(Scene &scene, AssetId id)
             removeAnimation(scene, id, own.name);
             continue;
         }
-        // Restore the original name first, so that the art's animation inherits the keys and settings of the
-        // edited one.
+        // Restore the original name first, so that the imported animation inherits the edited animation's
+        // keyframes and settings.
         const QString name = renameAnimation(scene, id, own.name, own.source);
         if (name == own.source)
             scene.project.editAsset(id).work.animations.removeIf(
@@ -248,8 +252,8 @@ void adoptNewFrames(Asset &asset, const std::function<bool(int frame)> &isNew)
             continue;
         for (OwnAnimation &own : asset.work.animations) {
             if (const std::optional<qsizetype> entry = entryForNewFrame(asset, own, frame, isNew)) {
-                // Keep the frame's duration from the art's file. A frame without one lasts as long as its
-                // neighbour.
+                // Keep the frame's duration from the art's file. A frame without one lasts as long as the
+                // step next to it.
                 const double neighbours = own.steps.value(std::max<qsizetype>(*entry - 1, 0)).duration;
                 own.steps.insert(
                     *entry, {asset.frameId(frame), asset.art->frames[frame].duration > 0 ? 0 : neighbours});

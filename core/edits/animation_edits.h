@@ -11,19 +11,20 @@ namespace hitlab {
 /// Requires a playable animation of this name.
 OwnAnimation &ownAnimation(Asset &asset, const QString &name);
 
-/// Makes an animation of these entries of `source`, with their timing, keys and properties. Requires at least
-/// one entry. Returns the name, which gets a suffix if it is taken.
+/// Creates an animation from the steps of `source` whose indices are in `entries`, which must not be empty.
+/// The steps keep their timing, keyframes and properties. Returns the new animation's name, which gets a
+/// suffix if it is taken.
 QString addAnimation(Asset &asset, const QString &name, const Animation &source, const QList<int> &entries);
 /// Makes an animation from these frame indices. Returns its name, which gets a suffix if it is taken.
 inline QString addAnimation(Asset &asset, const QString &name, const QList<int> &frames)
 {
     return addAnimation(asset, name, asset.animation({}), frames);
 }
-/// Renames an animation, and updates its pivot, the sprites that play it and the checks on it. Returns the
-/// new name, which gets a suffix if it is taken.
+/// Renames an animation, and updates what refers to it by name: its pivot, the sprites that play it and saved
+/// checks. Returns the new name, which gets a suffix if it is taken.
 QString renameAnimation(Scene &scene, AssetId id, const QString &name, const QString &wanted);
 void removeAnimation(Scene &scene, AssetId id, const QString &name);
-/// Brings back the art's animations that were changed or removed.
+/// Restores the imported animations that the user has changed or removed.
 void restoreArtAnimations(Scene &scene, AssetId id);
 bool hasChangedArtAnimations(const Asset &asset);
 
@@ -33,16 +34,16 @@ void setAnimationFrames(Asset &asset, const QString &name, const QList<int> &fra
 /// Reorders the animation's steps. `entries` lists the current step indices in their new order. Steps that
 /// are not listed are removed.
 void rearrangeAnimation(Asset &asset, const QString &name, const QList<int> &entries);
-/// Calls `change` on these entries of the playable animation.
+/// Calls `change` on the animation's steps whose indices are in `entries`.
 void changeSteps(Asset &asset, const QString &name, const QList<int> &entries,
                  const std::function<void(OwnStep &)> &change);
 /// Sets the duration of these steps, clamped to what a project can store. 0 restores the frames' own
 /// durations.
 void setDurations(Asset &asset, const QString &name, const QList<int> &entries, double milliseconds);
 
-/// Adds the art's new frames to the user-defined animations. A frame is inserted wherever its two neighbours
-/// are adjacent. It is also added at the start or end of an animation that contains all other frames of its
-/// row or tag.
+/// Inserts frames that are new in the art into the user-defined animations. A new frame goes into each
+/// animation in which the frames before and after it in the art are adjacent. It is also added at the start
+/// or end of an animation that contains all other frames of its sheet row or tag.
 void adoptNewFrames(Asset &asset, const std::function<bool(int frame)> &isNew);
 
 /// Formats frame numbers as ranges, such as "0-3, 5, 9-7".

@@ -10,8 +10,8 @@
 namespace hitlab {
 namespace {
 
-/// For each shape, the key whose track it takes over, or nullptr. Shapes and keys with the most similar
-/// bounding boxes are paired first.
+/// Pairs each new shape with an existing keyframe, whose hitbox track the shape will continue. Those with the
+/// most similar bounding boxes are paired first. A shape without a partner gets nullptr.
 std::vector<const Key *> heirsOf(const QList<Key> &keys, const std::vector<Shape> &shapes)
 {
     std::vector<std::tuple<double, qsizetype, size_t>> candidates;
@@ -75,7 +75,7 @@ QStringList replaceOnStep(Asset &asset, const StepRef &step, const QString &kind
 struct FitGroup {
     QString kind;
     FitRecipe recipe;
-    /// A frame comes before its steps.
+    /// In this list, each frame comes before the animation steps that show it.
     QList<StepRef> steps;
 };
 
@@ -192,8 +192,8 @@ void fitAgain(Asset &asset, const QList<int> &frames, const FitMemo &memo, const
         if (!shapes || progress.isCancelled())
             continue;
         for (const StepRef &step : std::as_const(group.steps)) {
-            // A frame that is now blank keeps its old shapes. Without them it would not be fitted again when
-            // its picture returns.
+            // A frame that is now blank keeps its old shapes. They mark it as auto-fitted, so that it is
+            // refitted when its picture returns.
             if (!shapes->value(step.frame).empty())
                 replaceOnStep(asset, step, group.kind, shapes->value(step.frame), recipe, Replaced::SameFit);
         }

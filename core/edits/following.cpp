@@ -8,8 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// True if the track has the same shape in the same place on all these steps. Such copies of one key do not
-/// count as anchors.
+/// True if the track has the same shape in the same place on all these steps. The keyframes are then mere
+/// copies of one, so motion tracking may move them.
 bool isSameEverywhere(const Asset &asset, TrackId track, const QList<StepRef> &steps)
 {
     const std::optional<Key> first = findKey(asset, steps.first(), track);
@@ -26,8 +26,8 @@ bool isAnchorOn(const Asset &asset, TrackId track, const StepRef &step)
     return key && key->isAnchor();
 }
 
-/// One step for each distinct, non-blank picture in the run. Among steps that share a picture, an anchor is
-/// preferred.
+/// Returns one animation step for each distinct picture, skipping blank ones. If several steps show a
+/// picture, it prefers a step with a hand-placed (anchor) keyframe.
 QList<StepRef> distinctPictures(const Asset &asset, TrackId track, const StepRef &from,
                                 const QList<StepRef> &run)
 {
@@ -46,7 +46,8 @@ QList<StepRef> distinctPictures(const Asset &asset, TrackId track, const StepRef
     return steps;
 }
 
-/// Converts the key that was tracked for a picture into the key for one step that shows the picture.
+/// Adapts the keyframe that motion tracking found for a picture to one animation step that shows that
+/// picture.
 FollowedKey forStep(const Asset &asset, const FollowedKey &found, const StepRef &step, bool keepsAnchor)
 {
     const std::optional<Key> old = findKey(asset, step, found.key.track);
@@ -113,7 +114,8 @@ QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, const Ste
                                     const Progress &progress)
 {
     QList<Animation> groups = asset.playableAnimations();
-    // Track the animations that contain the starting frame first, so that their result wins on shared frames.
+    // Start with the animations that contain the starting frame. Where animations share a frame, the first
+    // result is kept.
     std::stable_partition(groups.begin(), groups.end(),
                           [&](const Animation &one) { return one.shows(from.frame); });
     std::vector<bool> isGrouped(asset.frameCount());

@@ -19,9 +19,9 @@ struct FollowedKey {
 /// Returns Sequence::Loop if the animation's last step leads into its first, and otherwise Sequence::Open.
 Sequence sequenceOf(const Animation &animation);
 
-/// Tracks the hitbox or point through the steps of `run`. Returns a key for each step whose frame is not
-/// blank, including the anchor keys. The track must have a key on `from`. That key counts as an anchor, and
-/// tracking starts from it if `run` has no anchor.
+/// Motion-tracks the hitbox or point through the animation steps in `run`. Returns a keyframe for each step
+/// whose frame is not blank, including the hand-placed (anchor) keyframes. The track must have a keyframe on
+/// `from`. That keyframe counts as an anchor, and tracking starts from it if `run` has no anchor.
 QList<FollowedKey> followAlong(const Asset &asset, TrackId track, const StepRef &from,
                                const QList<StepRef> &run, Sequence sequence, const Progress &progress = {});
 
@@ -30,13 +30,14 @@ QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, const Ste
                                     const Progress &progress = {});
 
 /// Chooses the step to start motion tracking from, when the user gives the command on the step `shown`. It is
-/// `shown` itself, unless the key there was generated and the track has an anchor key on another step. Empty
-/// for a track without keys.
+/// `shown` itself, unless the keyframe there was generated and the track has a hand-placed (anchor) keyframe
+/// on another step. Empty for a track without keyframes.
 std::optional<StepRef> stepToFollowFrom(const Asset &asset, TrackId track, const StepRef &shown,
                                         const QList<StepRef> &run);
 
-/// True if the user seems to have switched the track off on this step, so motion tracking must not add a key
-/// there. That is assumed if `run` was tracked before and the frame is not new.
+/// True if the user seems to have removed the hitbox from this step on purpose, so motion tracking must not
+/// add it back. That is assumed if the step has no keyframe, although its frame has one or `run` has
+/// generated keyframes. It is never assumed for a frame that is new in the art.
 bool isLeftOff(const Asset &asset, TrackId track, const StepRef &step, const QList<StepRef> &run);
 
 } // namespace hitlab

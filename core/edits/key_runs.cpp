@@ -51,7 +51,8 @@ Shape shapeBetween(const Shape &from, const Shape &to, double share)
                 a ? polygonBetween(*a, std::get<Polygon>(to), share) : std::nullopt)
             return *mixed;
     }
-    // Otherwise the nearer key's shape is moved, resized and turned the short way round.
+    // For all other shapes, take the nearer keyframe's shape and interpolate its position, size and angle.
+    // The angle turns the shorter way round.
     const OrientedBox a = placementOf(from);
     const OrientedBox b = placementOf(to);
     return placedIn(share <= 0.5 ? from : to,

@@ -4,15 +4,16 @@
 
 namespace hitlab {
 
-// Changes to one track along a run of steps, in animation order. Positions are relative to each frame's
-// pivot.
+// Edits to one hitbox track over a run: a list of animation steps in playing order. Positions are relative to
+// each frame's pivot.
 
-/// Gives each of the `wanted` steps that lacks the track a copy of the previous key in `run`. A step before
-/// the first key gets a copy of that first key. If `run` has no key, any key of the track is copied.
+/// Switches the hitbox on for each of the `wanted` steps, by copying the previous keyframe in `run` to those
+/// that have none. A step before the first keyframe gets a copy of that first one. If `run` has no keyframe,
+/// any keyframe of the track is copied.
 void switchOn(Asset &asset, TrackId track, const QList<StepRef> &run, const QList<StepRef> &wanted);
 
-/// Interpolates linearly from each drawn key to the next, between the track's first and last key in `run`.
-/// The first and last keys become drawn keys. Returns how many frames were filled.
+/// Fills the steps between hand-drawn keyframes by linear interpolation, from the track's first keyframe in
+/// `run` to its last. Those two are marked as hand-drawn. Returns how many frames were filled.
 int fillInBetweens(Asset &asset, TrackId track, const QList<StepRef> &run);
 /// Recomputes the interpolated keys in `run` from the keys before and after them.
 void refreshInBetweens(Asset &asset, TrackId track, const QList<StepRef> &run);
@@ -27,7 +28,8 @@ void shiftKeys(Asset &asset, TrackId track, const QList<StepRef> &run, const QLi
 /// pivot. A target's key of the same name is replaced.
 void copyKeys(Asset &asset, const StepRef &from, const QList<Key> &keys, const QList<StepRef> &targets);
 
-/// True if the track has keys on two or more steps of `run`, all at the same place from their pivots.
+/// True if the hitbox does not move during `run`: it has keyframes on two or more steps, all at the same
+/// offset from the frame's pivot.
 bool standsStill(const Asset &asset, TrackId track, const QList<StepRef> &run);
 
 } // namespace hitlab

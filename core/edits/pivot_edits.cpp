@@ -24,8 +24,8 @@ void setArtPivot(Asset &asset, int frame, const QString &animation, PivotScope s
             work.animationPivots.remove(*hiding);
     } else if (pivot) {
         work.animationPivots[animation] = *pivot;
-        // If another animation's pivot wins on a shared frame, give that frame its own pivot and leave the
-        // other animation alone.
+        // The frame may also belong to another animation whose pivot takes priority. If so, give the frame a
+        // pivot of its own, and leave the other animation unchanged.
         if (asset.pivot(frame) != *pivot)
             work.editFrame(asset.frameId(frame), [&](FrameWork &own) { own.pivot = pivot; });
     } else {
@@ -54,8 +54,8 @@ PivotScope pivotScopeOf(const Scene &scene, const Sprite &sprite)
         return PivotScope::Frame;
     if (asset.pivotAnimation(frame))
         return PivotScope::Animation;
-    // A single pivot would not suit frames of several sizes, and would override the pivots that the file
-    // gives them.
+    // Use one pivot for the whole asset only if all frames have the same size and the same imported pivot.
+    // Otherwise it would misplace some frames, or override their imported pivots.
     const Frame &first = asset.art->frames.first();
     const auto isLikeFirst = [&](const Frame &other) {
         return other.art.size() == first.art.size() && other.pivot() == first.pivot();

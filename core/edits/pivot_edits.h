@@ -8,20 +8,21 @@ namespace hitlab {
 /// only for trying out poses, and exports ignore it.
 enum class PivotScope { Asset, Animation, Frame, Sprite };
 
-/// The narrowest scope that sets a pivot for the frame that the sprite shows. If no scope does, the result is
-/// Asset when all frames have the same size and the same pivot in their file, and otherwise Frame.
+/// Returns where the pivot of the sprite's current frame is set: the narrowest PivotScope that has one. If no
+/// scope has one, it returns Asset when all frames have the same size and the same imported pivot, and
+/// otherwise Frame.
 PivotScope pivotScopeOf(const Scene &scene, const Sprite &sprite);
 /// The animation that PivotScope::Animation refers to: the one that the sprite plays, or else one that
 /// contains the displayed frame. Empty if there is none.
 QString pivotAnimationOf(const Scene &scene, const Sprite &sprite);
 
-/// Sets the pivot of this scope, in frame pixels, or removes it if `pivot` is empty. Pivots of narrower
-/// scopes that would override it on the sprite's frame are removed. Sprites and checks are repositioned so
-/// that their art stays where it is.
+/// Sets the pivot, in frame pixels, for the asset, animation, frame or sprite that `scope` selects. An empty
+/// `pivot` removes it. More specific pivots that would override the new one on the sprite's frame are
+/// removed. Sprites and saved checks are repositioned so that their art does not move.
 void setPivot(Scene &scene, SpriteId id, PivotScope scope, std::optional<Vec2> pivot);
 
-/// Offsets the pivots that these frames inherit from the asset or an animation. If other frames inherit the
-/// same pivot, it stays, and these frames get pivots of their own.
+/// Offsets the pivots that these frames inherit from the asset or an animation. If a pivot is also inherited
+/// by frames outside `frames`, it is left unchanged, and the listed frames get pivots of their own.
 void offsetSharedPivots(Asset &asset, const QList<int> &frames, QPoint offset);
 
 } // namespace hitlab

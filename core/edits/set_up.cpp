@@ -29,8 +29,8 @@ QList<HitboxKind> kindsIn(const QList<AnimationSetUp> &animations, const KindTab
     return found;
 }
 
-/// Returns the name of the asset's animation that receives the keys of `one`. That animation is renamed or
-/// created if necessary.
+/// Finds the animation in the target asset that corresponds to the copied animation `one`, and returns its
+/// name. It renames or creates that animation if necessary.
 std::optional<QString> counterpartOf(const AnimationSetUp &one, const SetUp &setUp, Scene &scene, AssetId id)
 {
     Asset &asset = scene.project.editAsset(id);
@@ -61,8 +61,8 @@ void takePivot(Scene &scene, AssetId id, const SetUp &setUp)
     if (!setUp.pivot || asset.frame(frame).givenPivot)
         return;
     Vec2 pivot = *setUp.pivot + feetOf(asset, frame) - setUp.feet;
-    // In sheets with the same cell size, characters usually stand at the same x even if their stances differ,
-    // so reuse that x.
+    // If both sheets have the same frame size, reuse the copied pivot's x when it is close. Characters in
+    // such sheets usually stand at the same x, even if their feet are placed differently.
     if (asset.art->frames[frame].art.size() == setUp.frameSize
         && std::abs(pivot.x - setUp.pivot->x) <= setUp.frameSize.width() / 8.0)
         pivot.x = setUp.pivot->x;
@@ -88,8 +88,8 @@ void spreadKeys(Asset &asset, const KeyColumns &columns, const QList<StepRef> &s
         for (const LooseKey &loose : columns[scaled(entry, steps.size(), columns.size())])
             put(steps[entry], loose);
     }
-    // When the target has fewer steps, a short attack could be skipped. Put each track that is still missing
-    // on the matching step.
+    // If the target animation has fewer steps, a hitbox that is only briefly active may have been skipped.
+    // Put each such hitbox on the step at the same relative time.
     for (qsizetype column = 0; column < columns.size(); ++column) {
         for (const LooseKey &loose : columns[column]) {
             if (!placed.contains({loose.track.name, loose.track.kind}))
@@ -216,7 +216,8 @@ Vec2 feetOf(const Asset &asset, int frame)
     const IntRect box = solid->solidBox();
     if (box.isEmpty())
         return asset.art->frames[frame].pivot();
-    // The lowest eighth of the art holds both feet, even when one foot is further back.
+    // Look for the feet in the lowest eighth of the art. That includes both feet, even when one is drawn
+    // higher because it is further back.
     int left = box.right();
     int right = box.x;
     for (int y = box.bottom() - std::max(box.height / 8, 1); y < box.bottom(); ++y) {

@@ -7,8 +7,8 @@ namespace hitlab {
 // A set-up is a copy of an asset's hitboxes, animations and pivot, without the art. It can be applied to
 // other frames, another asset or another project.
 
-/// A key that is detached from its asset. Its position is relative to its frame's pivot, and its ids are
-/// unused.
+/// A keyframe that has been copied out of its asset. Its position is relative to its frame's pivot, and its
+/// ids are unused.
 struct LooseKey {
     Track track;
     Key key;
@@ -16,7 +16,7 @@ struct LooseKey {
     PropertyMap animationProperties;
 };
 
-/// The keys of consecutive frames.
+/// The keyframes of consecutive frames, in one list per frame.
 using KeyColumns = QList<QList<LooseKey>>;
 
 struct AnimationSetUp {
@@ -34,35 +34,37 @@ struct SetUp {
     QList<AnimationSetUp> animations;
     PropertyMap properties;
     int frameCount = 0;
-    /// The first frame's size, the pivot that the user gave it, and its feetOf().
+    /// The first frame's size, the pivot that the user gave that frame, and the position of the character's
+    /// feet in it (see feetOf()).
     QSize frameSize;
     std::optional<Vec2> pivot;
     Vec2 feet;
 };
 
 LooseKey liftKey(const Asset &asset, const StepRef &step, const Key &key);
-/// Puts the key on the track with its name and kind, and returns that track. A missing track is created.
+/// Adds a copied keyframe to the step, on the track with the same name and kind, and returns that track. The
+/// track is created if it does not exist.
 TrackId putLooseKey(Asset &asset, const StepRef &step, const LooseKey &loose);
 
 /// Builds a set-up that holds only these keys, as one unnamed animation.
 SetUp setUpOf(const KeyColumns &columns, const KindTable &kinds);
 SetUp setUpOf(const Asset &asset, const KindTable &kinds);
 
-/// Adds the kinds that the table lacks.
+/// Adds the set-up's hitbox kinds to `kinds`, unless they are already there.
 void addKindsOf(const SetUp &setUp, KindTable &kinds);
 
 struct SetUpReport {
     QStringList matched;
     /// The set-up's animations that have no counterpart in the target asset.
     QStringList unmatched;
-    /// The animations whose counterpart has a different number of frames. Their keys were spread over those
-    /// frames.
+    /// The copied animations whose target animation has a different number of frames. Their keyframes were
+    /// spread over the target's frames.
     QStringList stretched;
 };
 
 /// Copies the set-up's keys to the asset's animations of the same names, aligned at the pivots. A missing
-/// animation is created from the same frames, if the sheet has the same layout. Art without a pivot gets one,
-/// placed relative to its feet.
+/// animation is created from the same frames, if the sheet has the same layout. If the asset has no pivot, it
+/// gets one at the same offset from the character's feet as the set-up's pivot.
 SetUpReport applySetUp(Scene &scene, AssetId id, const SetUp &setUp);
 
 /// Where the character stands: the bottom centre of the frame's lowest solid pixels. For a blank frame, the

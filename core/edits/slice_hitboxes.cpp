@@ -15,7 +15,7 @@ void addHitboxesFromSlices(Asset &asset, const KindTable &kinds, const QString &
             return name.startsWith(kind.name, Qt::CaseInsensitive);
         });
         const QString usual = kindOfSlice(name, fallbackKind);
-        // A slice named "pivot" marks a point.
+        // Skip a slice named "pivot", which marks a point and is not a hitbox.
         if (usual.isEmpty())
             continue;
         const TrackId track = asset.work.tracks.idFor(name, named != kinds.kinds().end() ? named->name

@@ -15,7 +15,8 @@ bool hasKeyOf(const QList<Key> &keys, TrackId track)
     return std::ranges::find(keys, track, &Key::track) != keys.end();
 }
 
-/// Claims the name of each key's track, unless that track is in `claimed`, and adds the tracks to `claimed`.
+/// Marks the names of these keyframes' tracks as taken in `names`. Tracks in `claimed` are skipped, and the
+/// others are added to `claimed`.
 void claimOtherNames(UniqueNames &names, std::set<TrackId> &claimed, const Work &work, const QList<Key> &keys)
 {
     for (const Key &key : keys) {
@@ -48,8 +49,8 @@ void setAmong(QList<Key> &keys, TrackId track, const std::optional<Key> &key)
         keys.insert(place, *key);
 }
 
-/// Marks the other shapes of the same fit as drawn. Otherwise a refit of redrawn art would put shapes on top
-/// of the user's change.
+/// Marks the shapes that were auto-fitted together with `changed` as hand-drawn. Otherwise they would be
+/// refitted when the art is redrawn, and new shapes would overlap the one that the user edited.
 void releaseFromFit(QList<Key> &keys, const Key &changed, const TrackList &tracks)
 {
     for (Key &key : keys) {
@@ -90,8 +91,8 @@ void setFrameKeys(Asset &asset, int frame, const QList<Key> &keys)
         work.keys.append(key);
         ownNames.insert(name);
     }
-    // Keep the existing record of a replaced file hitbox, so that a conflict stays listed until the user
-    // reviews it.
+    // If the user had already overridden an imported hitbox, keep the old record of it. A conflict with the
+    // art's file then stays listed until the user reviews it.
     work.replaced.removeIf([&](const ReplacedHitbox &one) {
         return !changed.remove(one.hitbox.name) && !ownNames.contains(one.hitbox.name)
                && !asset.art->isStandIn();
@@ -135,7 +136,8 @@ void setStepKeys(Asset &asset, const StepRef &step, const QList<Key> &keys)
     });
 }
 
-/// Moves a key from the steps to their frame if all of the frame's steps have that same key.
+/// If every animation step that shows a frame has the same keyframe, stores that keyframe once on the frame
+/// instead.
 void shareAgreedKeys(Asset &asset, const QList<StepRef> &uses)
 {
     const int frame = uses.first().frame;
@@ -151,8 +153,8 @@ void shareAgreedKeys(Asset &asset, const QList<StepRef> &uses)
         applyToEveryUse(asset, uses.first(), agreed);
 }
 
-/// If no step uses one of the frame's keys any more, replaces it with the key of the first step that has one
-/// on that track.
+/// Replaces each of a frame's keyframes that no animation step uses any more. The replacement comes from the
+/// first step that has a keyframe on the same track.
 void replaceUnusedKeys(Asset &asset, const QList<StepRef> &uses)
 {
     const int frame = uses.first().frame;
@@ -324,8 +326,8 @@ void removeUnusedTracks(Asset &asset)
             used.insert(asset.work.tracks.find(hitbox.name, hitbox.kind)->id);
     }
     asset.work.tracks.removeIf([&](const Track &track) {
-        // Keep a track that has properties if it stands for a hitbox of a missing file or for a level's
-        // outline. Neither has keys.
+        // Keep two sorts of track without keyframes, so that their properties are not lost: hitboxes of an
+        // art file that is missing, and a level's outlines.
         const bool hasProperties = !track.properties.isEmpty() || !track.animationProperties.isEmpty();
         return !used.contains(track.id)
                && !(hasProperties && (asset.art->isStandIn() || isOutlineName(track.name, track.kind)));
@@ -371,8 +373,8 @@ void retitleTrack(Asset &asset, TrackId track, const QString &name, const QStrin
 
     work.tracks.removeIf([&](const Track &other) { return other.id == twin.id; });
     work.tracks.replace(joined);
-    // The file's hitboxes find their tracks by name, so a track with the old name may have to be created
-    // again.
+    // Imported hitboxes are linked to their tracks by name. Set the art again, which recreates a track with
+    // the old name if one of them needs it.
     asset.setArt(asset.art);
 
     const auto join = [&](QList<Key> &keys) {

@@ -9,10 +9,12 @@ namespace hitlab {
 
 /// Returns the track's key on this step, or nothing if it has none.
 std::optional<Key> findKey(const Asset &asset, const StepRef &step, TrackId track);
-/// The frames that have a key of the track, and the steps that have one of their own.
+/// Returns the frames that have a keyframe on this track, and the animation steps that have their own
+/// keyframe on it.
 QList<StepRef> stepsWithKey(const Asset &asset, TrackId track);
 
-/// Replaces the keys. Tracks that are left without a key stay until removeUnusedTracks().
+/// Replaces all keyframes of the step. A track that is left without keyframes remains until
+/// removeUnusedTracks() is called.
 void setKeys(Asset &asset, const StepRef &step, const QList<Key> &keys);
 /// Replaces the frame's keys with these hitboxes, each on the track of its name and kind.
 void setHitboxes(Asset &asset, int frame, const QList<Hitbox> &hitboxes);
@@ -25,8 +27,8 @@ TrackId addHitbox(Asset &asset, const StepRef &step, const QString &kind, const 
 TrackId addPoint(Asset &asset, const StepRef &step, const QString &name, Vec2 position);
 /// Removes the track's key from this step. The track itself stays until removeUnusedTracks().
 void dropKey(Asset &asset, const StepRef &step, TrackId track);
-/// Copies this step's keys on `tracks` to its frame, and so to every step that shows the frame. An empty list
-/// means all tracks.
+/// Copies this step's keyframes on `tracks` to the frame that the step shows, so that they apply to every use
+/// of that frame. An empty `tracks` means all tracks.
 void applyToEveryUse(Asset &asset, const StepRef &step, const QList<TrackId> &tracks = {});
 
 void removeUnusedTracks(Asset &asset);
@@ -35,7 +37,8 @@ void removeUnusedTracks(Asset &asset);
 void setAnimationProperties(Asset &asset, TrackId track, const QString &animation,
                             const PropertyMap &properties);
 /// Sets the name and kind of a whole track. The name gets a suffix if another track uses it on any of the
-/// same frames. If a track on other frames already has that name and kind, it is merged into this one.
+/// same frames. If another track has that name and kind but is used only on other frames, the two tracks are
+/// merged.
 void retitleTrack(Asset &asset, TrackId track, const QString &name, const QString &kind);
 /// Sets the name and kind of a single key, which moves the key to another track. Returns that track.
 TrackId retitleKey(Asset &asset, const StepRef &step, TrackId track, const QString &name,

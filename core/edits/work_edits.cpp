@@ -9,14 +9,14 @@ namespace {
 /// A frame's hitboxes and other edits, detached from the frame.
 struct LooseWork {
     FrameWork work;
-    /// The picture that the work was made on. After a guessed frame match, it is the picture before the
-    /// guess.
+    /// The picture that these edits were made for. If they were moved to a new picture by a guess, it is the
+    /// picture that they had before.
     FrameMemory madeOn;
-    /// How far a guessed frame match had moved the work.
+    /// How far the edits were shifted when their frame was matched to a new picture by a guess.
     QPoint guessedOffset;
 };
 
-/// Removes the work of a frame, present or lost, and returns it.
+/// Removes the user's edits from a frame and returns them. The frame may be one that is no longer in the art.
 LooseWork takeWork(Asset &asset, FrameId id)
 {
     Work &all = asset.work;
@@ -28,7 +28,8 @@ LooseWork takeWork(Asset &asset, FrameId id)
     return taken;
 }
 
-/// Stores the work as a lost frame, and returns that frame's id. Returns an empty id if there is no work.
+/// Stores the edits in Work::lostFrames, where the user can recover them, and returns the new entry's id.
+/// Returns an empty id if there are no edits.
 FrameId keepAside(Work &all, const LooseWork &loose)
 {
     if (loose.work == FrameWork{})
@@ -39,15 +40,16 @@ FrameId keepAside(Work &all, const LooseWork &loose)
     return id;
 }
 
-/// Puts `work` on the frame. The frame's previous work, if any, is stored as a lost frame, whose id is
-/// returned.
+/// Puts the edits `work` on the frame. Any edits that the frame had before are stored in Work::lostFrames,
+/// and that entry's id is returned.
 FrameId placeWork(Asset &asset, int frame, const FrameWork &work)
 {
     if (work == FrameWork{})
         return {};
     const FrameId id = asset.frameId(frame);
     const FrameId displaced = keepAside(asset.work, takeWork(asset, id));
-    // The record of replaced file hitboxes belongs to the old frame, and does not apply to this one.
+    // `work.replaced` lists the old frame's imported hitboxes that the user overrode. Rebuild it from this
+    // frame's hitboxes of the same names.
     FrameWork placed = work;
     placed.replaced.clear();
     const QList<Hitbox> &given = asset.art->frames[frame].hitboxes;
@@ -138,8 +140,8 @@ void setWorkAside(Project &project, AssetId id, FrameId guessed)
 
 void discardLostWork(Project &project, AssetId id, FrameId lost)
 {
-    // Mark the frame's name as deleted in the checks. Otherwise a check would bind to whichever frame has
-    // that name now.
+    // Append "(deleted)" to the frame's name in saved checks. Otherwise a check would test whichever frame
+    // has that name now.
     for (Check &check : project.checks) {
         for (CheckedSprite &checked : check.sprites) {
             if (checked.frameId == lost)

@@ -7,18 +7,18 @@
 
 namespace hitlab {
 
-/// Moves the hitboxes and other work of these frames by `shift` frames and by `offset` pixels. Work that is
-/// overwritten, or shifted past either end, is kept in Work::lostFrames. Fails and changes nothing if a shape
-/// would exceed the limits.
+/// Moves the hitboxes and other edits of each of these frames to the frame `shift` places later, and offsets
+/// them by `offset` pixels. Edits that are overwritten, or pushed past the first or last frame, are kept in
+/// Work::lostFrames. Fails and changes nothing if a shape would exceed the limits.
 Status moveWork(Asset &asset, const QList<int> &frames, int shift, QPoint offset);
-/// Moves the hitboxes and other work of `from` to the frame `target`. `from` is a frame that is gone from the
-/// art, or whose match was only guessed. The target's previous work is kept in Work::lostFrames. Checks and
-/// user-defined animations are pointed at the target.
+/// Moves the hitboxes and other edits of the frame `from` to the frame `target`. `from` is either no longer
+/// in the art, or was matched to the new art only by a guess. The target's previous edits are kept in
+/// Work::lostFrames. Saved checks and user-defined animations that used `from` now use the target.
 Status giveWork(Project &project, AssetId id, FrameId from, int target, QPoint offset);
-/// Rejects a guessed frame match. The frame's hitboxes and other work move to Work::lostFrames, with the
-/// picture that they were made on.
+/// Rejects a guess about which new frame an old frame became. The frame's hitboxes and other edits move to
+/// Work::lostFrames, together with the picture that they were made for.
 void setWorkAside(Project &project, AssetId id, FrameId guessed);
-/// Permanently deletes the hitboxes and other work of a frame that is gone from the art.
+/// Permanently deletes the hitboxes and other edits of a frame that is gone from the art.
 void discardLostWork(Project &project, AssetId id, FrameId lost);
 
 } // namespace hitlab

@@ -12,7 +12,8 @@ namespace {
 /// the same.
 
 constexpr int mostSweeps = 500;
-/// The initial cost threshold, in wrong pixels per pixel of length of the two edges at a corner.
+/// How much worse a move may make the fit at the start of annealing. The unit is wrong pixels per pixel of
+/// length of the corner's two edges.
 constexpr double firstThreshold = 0.015;
 /// The longest move, as a share of the length of the edges at a corner.
 constexpr double longestMove = 0.06;
@@ -41,8 +42,8 @@ public:
             from = from + Vec2{step(reach), step(reach)};
             break;
         case 5:
-            // Snap the edge to a whole pixel. The guides lie on whole pixels, and a random move would seldom
-            // land there.
+            // Snap the edge to a whole pixel. The art's straight edges (see Guides) lie on whole pixels, and
+            // a random move would seldom land exactly there.
             if (const Vec2 whole = ((from + to) / 2 + Vec2{step(reach), step(reach)}).rounded();
                 std::abs(heading(0).x) > std::abs(heading(0).y))
                 from.y = to.y = whole.y;

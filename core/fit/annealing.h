@@ -4,8 +4,9 @@
 
 namespace hitlab {
 
-/// Moves corners by random, ever smaller steps, to escape local minima. It never adds or removes a corner,
-/// and never makes the fit worse. The result is the same on each run.
+/// Improves a fitted outline by moving its corners in random, ever smaller steps, which can escape a local
+/// minimum. It never adds or removes a corner, and never makes the fit worse. The result is the same on each
+/// run.
 void annealCorners(OutlineEditor &editor, int moves);
 
 } // namespace hitlab

@@ -13,7 +13,8 @@ struct Cell {
     {
         return (point.x == box.left || point.x == box.right) && (point.y == box.top || point.y == box.bottom);
     }
-    /// True if the edge runs along the cell's border. Such an edge is called a contact.
+    /// True if the edge runs along the border of the frame or tile. The fitting code calls such an edge a
+    /// contact.
     bool hasOnBorder(Vec2 from, Vec2 to) const
     {
         return (from.x == to.x && (from.x == box.left || from.x == box.right))

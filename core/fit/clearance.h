@@ -18,8 +18,8 @@ inline bool isClearOf(Vec2 point, Vec2 from, Vec2 to)
     return dot(gap, gap) >= edgeClearance * edgeClearance;
 }
 
-/// True if the edges ab and cd keep `edgeClearance` apart. They may share an end: equal points are always the
-/// same corner.
+/// True if the edges ab and cd stay at least `edgeClearance` apart. A shared end is allowed: two equal points
+/// are taken to be the same corner.
 inline bool edgesKeepClear(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
 {
     if (std::min(a.x, b.x) > std::max(c.x, d.x) + edgeClearance
@@ -36,7 +36,7 @@ inline bool edgesKeepClear(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
            && isClearOf(d, a, b);
 }
 
-/// Whether an edge keeps clear of every edge of a ring but itself.
+/// True if the edge stays at least `edgeClearance` away from every other edge of the ring.
 inline bool edgeKeepsClear(Vec2 from, Vec2 to, const Ring &ring)
 {
     bool clear = true;

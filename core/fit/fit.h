@@ -14,11 +14,12 @@ enum class FitShape { Polygon, Hull, Box, OrientedBox, Circle, Capsule, Boxes, A
 /// "capsule", "boxes", "auto".
 QStringList fitShapeIds();
 
-/// With neither a vertex budget nor a tolerance, a vertex is added wherever it corrects enough wrong pixels.
+/// Settings for fitting shapes to pixels. If neither `vertices` nor `tolerance` is set, a vertex is added
+/// wherever it corrects enough wrong pixels.
 struct FitOptions {
     FitShape shape = FitShape::Polygon;
-    /// The vertex budget for all rings together; at least fewestVertices(). It takes priority over the
-    /// tolerance.
+    /// The vertex budget: the most vertices allowed in all outlines and holes together. It must be at least
+    /// fewestVertices(), and takes priority over `tolerance`.
     std::optional<int> vertices;
     /// How far the shape may stray from the pixel outline, in pixels. 0 gives the exact outline.
     std::optional<double> tolerance;
@@ -34,8 +35,8 @@ struct FitOptions {
 };
 
 /// Fits shapes to a mask. The mask is the untrimmed frame, so its border is where a tile meets its
-/// neighbours. As far as the budget allows, polygons stay in the box of the solid pixels, meet the border
-/// where the art does, lie on the art's long straight edges, and share its mirror symmetry.
+/// neighbours. As far as the vertex budget allows, polygons stay in the box of the solid pixels, meet the
+/// border where the art does, lie on the art's long straight edges, and share its mirror symmetry.
 ///
 /// The shapes are valid and the same on each run. An empty mask gives none. If cancelled, the result is
 /// meaningless.

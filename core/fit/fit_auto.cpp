@@ -1,6 +1,7 @@
-// Specks and pinholes are removed first. Then each kind of shape is tried in turn, and the first that stays
-// near the outline with few wrong pixels wins. If the art is neither round nor a box, its rough tops are
-// straightened and its narrow gaps are filled before polygons are fitted.
+// Chooses a shape for the art automatically. Specks and pinholes are removed first. Then each kind of shape
+// is tried in turn, and the first that stays near the outline with few wrong pixels wins. If the art is
+// neither round nor a box, its rough tops are straightened and its narrow gaps are filled before polygons are
+// fitted.
 
 #include "core/fit/fit_auto.h"
 
@@ -16,10 +17,10 @@
 namespace hitlab {
 namespace {
 
-/// A part is a speck if it is smaller than this share of the largest part and also smaller than
-/// `particleArea`.
+/// An island of pixels is removed as a speck if its area is under this share of the largest island's, and
+/// also under `particleArea`.
 constexpr double speckShare = 0.03;
-/// A hole is filled as a pinhole if it is smaller than this share of the largest part.
+/// A hole is filled as a pinhole if it is smaller than this share of the largest island of pixels.
 constexpr double pinholeShare = 0.03;
 
 /// The outline may stick out of a round shape by `pixelSlack` pixels plus `roundBulge` of the radius. For
@@ -34,24 +35,27 @@ constexpr double simpleWrongShare = 0.06;
 constexpr double toothDent = 0.3;
 constexpr double toothWrongShare = 0.25;
 /// The least radius of a toothed wheel, in pixels. In smaller art, `pixelSlack` would let any blob pass as
-/// one.
+/// such a wheel.
 constexpr double leastToothedRadius = 16;
-/// A box's worn corners and dents may be as deep as this share of its shorter side, or one pixel.
+/// Art still counts as a box if its worn corners and dents are no deeper than this share of its shorter side,
+/// or than one pixel.
 constexpr double boxDent = 0.1;
 /// Each side of a box must touch the art along this share of its length. Otherwise the art would seem to
 /// hover.
 constexpr double boxContact = 0.6;
 /// A convex hull is accepted if it adds at most this share to the art's area.
 constexpr double hullExtraShare = 0.05;
-/// A prop's vertex budget is `mostPropVertices`, or `verticesForEachPart` per part if that is more. The
-/// budget is not applied if it would raise the share of wrong pixels by more than `propWrongShare`.
+/// A prop (a loose object, not terrain) may have `mostPropVertices` vertices, or `verticesForEachPart` for
+/// each island if that is more. This limit is dropped if it would raise the share of wrong pixels by more
+/// than `propWrongShare`.
 constexpr int mostPropVertices = 16;
 constexpr int verticesForEachPart = 6;
 constexpr double propWrongShare = 0.15;
-/// Art with more parts than this is a sheet of particles, for which a vertex budget is slow and saves little.
+/// Art with more islands than this is taken for a sheet of particles. Its vertices are not limited, because
+/// that would be slow and save few.
 constexpr size_t mostPropParts = 24;
 
-/// How much of the cell's border these polygons lie on.
+/// Returns the total length of the polygons' edges that lie on the frame's border.
 double contactLength(const std::vector<Shape> &shapes, const Cell &cell)
 {
     double length = 0;
@@ -93,7 +97,7 @@ public:
     }
 
     /// True if a convex hull fits the art well. It is rejected for a tile, or if it would bridge gaps between
-    /// the places where the art touches the cell's border.
+    /// the places where the art touches the frame's border.
     bool suitsHull() const
     {
         const double solid = signedArea(*m_loops.front().traced);
@@ -145,8 +149,8 @@ private:
             const IntRect side = Box::between(from, to).grown(1).intersected(m_box).roundedOutward();
             const double length = (to - from).length();
             const double gaps = length - static_cast<double>(m_mask.cropped(side).count());
-            // A neighbouring tile may join a side on the cell's border, so only worn corners may be missing
-            // from that side.
+            // A side on the frame's border may join a neighbouring tile, so the art must fill that side
+            // except for worn corners.
             const double mayMiss = m_cell.hasOnBorder(from, to) ? std::max(2.0, 2 * boxDent * shorter)
                                                                 : (1 - boxContact) * length;
             const auto isNear = [&](Vec2 corner) {
@@ -181,7 +185,8 @@ private:
 
     std::optional<Shape> tiltedCapsule() const
     {
-        // The enclosing capsule holds the corners of pixels, which lie about this far outside the curve.
+        // The enclosing capsule reaches the pixels' outer corners, which lie about this many pixels outside
+        // the curve that the artist drew.
         constexpr double pixelCorners = 0.5;
         if (m_loops.size() > 1 || Guides(m_loops, {}, m_cell, Guides::Hold::Firm).hasSeams())
             return std::nullopt;
@@ -248,7 +253,8 @@ std::vector<Shape> boxOrPolygons(const BitMask &mask, const Cell &cell, const Fi
     return vertexCount(shapes) <= budget ? shapes : fitWith(budget, Detail::Visible);
 }
 
-/// Calls `fit` with the mask and the cell trimmed to the solid pixels, and moves its shapes back.
+/// Trims the mask to its solid pixels, calls `fit` on the trimmed mask, and moves the resulting shapes back
+/// to the untrimmed coordinates.
 template <typename Fit>
 std::vector<Shape> fitTrimmed(const BitMask &mask, const Cell &cell, const Fit &fit)
 {
@@ -274,8 +280,8 @@ BitMask flipped(const BitMask &mask, Qt::Orientation way)
     return other;
 }
 
-/// Fits polygons after tidying the art as a designer would. Art that looks the same upside down gets no
-/// straight top and no flat base.
+/// Tidies the art as a designer would, and then fits polygons to it. Tidying straightens a rough top and
+/// flattens the base, except in art that looks the same upside down.
 std::vector<Shape> designedShapes(const BitMask &mask, const Cell &cell, const FitOptions &options,
                                   bool isLevel, const Progress &progress)
 {
@@ -284,7 +290,8 @@ std::vector<Shape> designedShapes(const BitMask &mask, const Cell &cell, const F
     if (flipped(mask, Qt::Horizontal) == mask)
         plain.intersectWith(flipped(plain, Qt::Horizontal));
     const std::vector<Loop> loops = traceLoops(plain, Connectivity::Eight);
-    // Gaps are filled only in props. Ground that joins a neighbouring tile must keep its outline.
+    // Fill narrow gaps only in loose objects (props). Ground that joins a neighbouring tile must keep its
+    // outline.
     const bool isProp =
         !isLevel && loops.size() <= mostPropParts && !Guides(loops, {}, cell, Guides::Hold::Firm).hasSeams();
     if (isProp)

@@ -1,4 +1,5 @@
-// Best-first guillotine cuts, chosen by impurity as in a decision tree.
+// Fits boxes by repeatedly cutting one box straight across into two (a guillotine cut). As in a decision
+// tree, each cut is the one that best separates solid pixels from empty ones.
 
 #include "core/fit/fit_boxes.h"
 
@@ -13,7 +14,7 @@ namespace {
 /// More boxes than this cost a game more than one polygon would.
 constexpr size_t mostAutomaticBoxes = 12;
 
-/// A tight box and the solid pixels in it.
+/// A box that tightly encloses some solid pixels, and the number of those pixels.
 struct Piece {
     IntRect box;
     qint64 solid = 0;
@@ -43,7 +44,7 @@ struct Cut {
     }
 };
 
-/// The columns of the box, and its rows, each as a piece.
+/// Returns a Piece for each column of the box, and a Piece for each row.
 std::array<std::vector<Piece>, 2> linesOf(const BitMask &mask, const IntRect &box)
 {
     std::array lines{std::vector<Piece>(box.width), std::vector<Piece>(box.height)};

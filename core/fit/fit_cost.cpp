@@ -1,4 +1,5 @@
-// Green's theorem on the pixel grid, with a prefix sum for each row.
+// Counts the pixels inside an outline by adding up a term for each edge (Green's theorem). Prefix sums along
+// each row make the terms quick to compute.
 
 #include "core/fit/fit_cost.h"
 
@@ -10,8 +11,8 @@
 namespace hitlab {
 namespace {
 
-/// The cost per pixel of outline length, in wrong pixels. It is just enough to keep the outline from
-/// wandering.
+/// A small cost, in wrong pixels, for each pixel of the outline's length. It makes the shorter of two equally
+/// accurate outlines win.
 constexpr double lengthCost = 0.004;
 
 int floorToInt(double value)
@@ -49,7 +50,8 @@ void FitCost::setGuides(Guides guides)
 
 double FitCost::ofEdge(Vec2 from, Vec2 to) const
 {
-    // Hash the edge: a weighted sum that few edges share, whose bits a multiplication then mixes.
+    // Hash the edge to find its slot in the cache. A weighted sum combines the four coordinates, and a
+    // multiplication mixes the sum's bits.
     const double mixed = (from.x * 0.7548776662 + from.y * 0.5698402910) + (to.x * 0.3141592653 + to.y);
     KnownEdge &known = m_known[std::bit_cast<quint64>(mixed) * 0x9E3779B97F4A7C15 >> (64 - knownEdgeBits)];
     if (known.from != from || known.to != to) {

@@ -8,9 +8,10 @@ namespace hitlab {
 
 constexpr double forbidden = std::numeric_limits<double>::infinity();
 
-/// Computes the cost of rings in wrong pixels. The cost is a sum over edges, so a changed edge can be
-/// evaluated alone. Each edge adds or subtracts the pixels to its left in the rows that it crosses. The sum
-/// is correct as long as no rings cross.
+/// Scores how badly outlines fit a mask. The score (cost) is counted in wrong pixels: solid pixels left
+/// outside, and empty pixels taken in. The cost is a sum over edges, so a changed edge can be evaluated
+/// alone. Each edge adds or subtracts the pixels to its left in the rows that it crosses. The sum is correct
+/// as long as no rings cross.
 class FitCost
 {
 public:
@@ -18,10 +19,12 @@ public:
     /// more than `ruinous`.
     FitCost(const BitMask &mask, bool cover);
 
-    /// An edge's reward for lying on the guides is subtracted from its cost.
+    /// The lines of the art that edges should follow. An edge that lies on one earns a reward, which is
+    /// subtracted from its cost.
     const Guides &guides() const { return m_guides; }
     void setGuides(Guides guides);
-    /// A cost higher than that of any change that keeps every solid pixel inside.
+    /// A cost so high that it means a solid pixel was left outside. No change that keeps every solid pixel
+    /// inside costs this much.
     static constexpr double ruinous = 1e8;
 
     /// The share of the cost that is measured by area; the rest counts pixel centres. Area changes smoothly,
@@ -67,7 +70,7 @@ private:
     LeftSums sumsInside(Vec2 top, Vec2 bottom) const;
     /// The sums for any edge, even outside the mask. Empty if the edge is forbidden.
     std::optional<LeftSums> sumsAnywhere(Vec2 top, Vec2 bottom) const;
-    /// Fills in the costs.
+    /// Computes the edge's costs and stores them in `edge`.
     void measure(KnownEdge &edge) const;
     /// The number of solid pixels to the left of `x` in row `y`. The position is clamped to the mask.
     int solidBefore(int x, int y) const

@@ -8,9 +8,10 @@ namespace hitlab {
 
 /// The targets and constraints for simplifying an outline.
 struct FitGoal {
-    /// The most corners allowed. Corners are removed down to this number, whatever that costs.
+    /// The most corners allowed. Corners are removed down to this number, however much worse the fit becomes.
     int budget = std::numeric_limits<int>::max();
-    /// Even within the budget, a corner is removed if that adds less than this to the cost.
+    /// The number of wrong pixels that a corner must correct to be kept. A corner that corrects fewer is
+    /// removed, even within the budget.
     double price = 0;
     /// If set, edges stay within this distance of the traced corners that they replace, and no ring is
     /// dropped.
@@ -18,18 +19,19 @@ struct FitGoal {
     bool convex = false;
     /// No corner leaves this box.
     std::optional<Box> bounds;
-    /// Caps `price` at this share of a ring's area, so that small rings keep their corners. The cap is never
-    /// below `leastPrice`.
+    /// Limits `price` to this share of a ring's area, so that small rings keep their corners. The limit is
+    /// never below `leastPrice`.
     double ringShare = 1;
-    /// Whether refining ends by moving corners between edges, which is its slowest step.
+    /// If true, refineLoops() ends by removing the least useful corners and adding them where they help more.
+    /// That is its slowest stage.
     bool exchanges = true;
 
-    /// The lowest price. A corner that corrects only about one pixel is just following the pixel staircase of
-    /// a curve.
+    /// The fewest wrong pixels that a corner must correct. A corner that corrects only about one pixel is
+    /// just following the pixel staircase of a curve.
     static constexpr double leastPrice = 1.25;
 
-    /// Clamps a point to the bounds and snaps it to the result grid, whose coordinates are exact in binary
-    /// and short in decimal.
+    /// Clamps a point to `bounds` and rounds it to 1/16 px. Such coordinates are exact in binary and short in
+    /// decimal.
     Vec2 placed(Vec2 point) const
     {
         const Vec2 snapped{std::rint(point.x * 16) / 16, std::rint(point.y * 16) / 16};
@@ -39,8 +41,9 @@ struct FitGoal {
     }
 
     bool allowsEdge(const Ring &traced, const Corner &from, const Corner &to) const;
-    /// True if removing a corner is worth `cost` when the budget does not require it. The cost must be small
-    /// relative to the ring's area, so that small parts keep their shape.
+    /// True if a corner should be removed although the vertex budget does not require it. `cost` is the wrong
+    /// pixels that the removal adds. It must be small relative to the ring's area, so that small islands keep
+    /// their shape.
     bool isWorth(double cost, double tracedArea) const;
 };
 

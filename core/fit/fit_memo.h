@@ -13,7 +13,7 @@ class FitMemo
 {
 public:
     std::vector<Shape> fit(const BitMask &mask, const FitOptions &options, const Progress &progress) const;
-    /// How many different fits it has been asked for.
+    /// Returns how many different fits have been requested from the cache.
     size_t size() const;
 
 private:

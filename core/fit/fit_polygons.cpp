@@ -1,7 +1,7 @@
 // Traces the pixel outline, straightens its slopes and removes corners. The remaining corners are then moved
-// to minimise the wrong pixels and to lie on the guides. If the vertex budget would drop islands, the search
-// also starts from outlines that join them, and keeps the best result (multi-start local search). Finally,
-// the fit of symmetric art is made symmetric.
+// to minimise the wrong pixels and to follow the art's straight edges (see Guides). If the vertex budget
+// would drop islands, the search also starts from outlines that join them, and keeps the best result
+// (multi-start local search). Finally, the fit of symmetric art is made symmetric.
 
 #include "core/fit/fit_polygons.h"
 
@@ -17,18 +17,22 @@
 namespace hitlab {
 namespace {
 
-/// The most corners to refine. Refining takes quadratic time, and gains little with more corners than this.
+/// Outlines with more corners than this skip refineLoops(). It takes quadratic time, and gains little on such
+/// outlines.
 constexpr int mostRefined = 600;
-/// The most corners to refine when there is no vertex budget.
+/// Without a vertex budget, outlines with more corners than this skip refineLoops().
 constexpr int mostRefinedFreely = 140;
-/// Refining starts from 1.5 times the budget plus this many corners, so that it has some to choose from.
+/// Before refineLoops(), an outline is reduced to 1.5 times the vertex budget plus this many corners. The
+/// surplus lets refineLoops() choose which corners to keep.
 constexpr int spareCorners = 16;
 /// An exact outline with at most this many corners is not simplified, unless the options ask for it.
 constexpr int shortOutline = 12;
 
-/// Even within a budget, a corner is kept only if it corrects this fraction of a pixel.
+/// Even if the vertex budget has room for it, a corner is kept only if it corrects at least this fraction of
+/// a wrong pixel.
 constexpr double budgetPrice = 0.05;
-/// With no budget, a corner must correct this share of its ring's area. That gives a disc about 15 corners.
+/// Without a vertex budget, a corner is kept only if the wrong pixels that it corrects amount to this share
+/// of its ring's area. That gives a disc about 15 corners.
 constexpr double visibleShare = 0.0015;
 /// Like `visibleShare`, for Detail::Coarse. It gives a disc about 11 corners, and a figure with limbs about
 /// 20.
@@ -37,17 +41,18 @@ constexpr double coarseShare = 0.004;
 /// of 5 x 5 px, and each corner of that bump corrects about this many.
 constexpr double visiblePrice = 12;
 
-/// Art with a side of at least this many pixels may be a whole level, so it must meet `levelWrongShare` too.
+/// Art with a side of at least this many pixels may be a whole game level, so its share of wrong pixels must
+/// also stay within `levelWrongShare`.
 constexpr int sceneryLength = 512;
 
-/// Parts and holes under 2 x 2 px are ignored as dust, as long as together they are at most `dustShare` of a
-/// sprite or `sceneryDustShare` of scenery.
+/// Islands and holes under 2 x 2 px are ignored as dust, unless there are too many. Their total area may be
+/// at most `dustShare` of a sprite's area, or `sceneryDustShare` of a level's.
 constexpr double dustArea = 3.5;
 constexpr double dustShare = 0.03;
 constexpr double sceneryDustShare = 0.002;
 
-/// Under a budget, a symmetric fit is rejected if its wrong pixels exceed twice those of the asymmetric fit
-/// plus this share of the art.
+/// With a vertex budget, a symmetric fit may have at most twice the wrong pixels of the asymmetric fit, plus
+/// this share of the art's pixels. Otherwise it is rejected.
 constexpr double symmetryWrongShare = 0.1;
 /// Art that fills this much of its box may be a rectangle with worn corners.
 constexpr double boxFill = 0.85;
@@ -173,7 +178,8 @@ public:
         return first;
     }
 
-    /// Fits without a budget: keeps each corner that corrects enough wrong pixels for this level of detail.
+    /// Fits without a vertex budget: keeps each corner that corrects enough wrong pixels for this level of
+    /// detail.
     std::vector<Loop> withDetail(const std::vector<Loop> &start, Detail detail)
     {
         useGuides(Guides::Hold::Firm);
@@ -184,8 +190,8 @@ public:
             m_goal.price = std::min(m_goal.price, visiblePrice);
 
         while (true) {
-            // Thin with a lower price. Thinning cannot move corners, so refining should decide the borderline
-            // ones.
+            // Let thinLoops() remove only corners that are clearly useless. refineLoops() can also move
+            // corners, so it is the better judge of borderline ones.
             FitGoal roomy = m_goal;
             roomy.price /= 4;
             roomy.ringShare /= 4;
@@ -240,8 +246,8 @@ private:
             thinLoops(start, m_cost, {.budget = roomy, .price = budgetPrice / 4}, m_progress);
         if (cornerCount(loops) <= mostRefined)
             loops = refineLoops(loops, m_cost, m_goal, m_progress);
-        // If refining stopped short of the budget, thin further. Thinning can do so because it allows
-        // slivers.
+        // If refineLoops() left too many corners, remove more with thinLoops(). It can go further because it
+        // allows very thin slivers.
         if (cornerCount(loops) > m_goal.budget)
             loops = thinLoops(loops, m_cost, {.budget = m_goal.budget}, m_progress);
         if (cornerCount(loops) <= m_goal.budget)
@@ -258,8 +264,8 @@ private:
         }
     }
 
-    /// Tries starting outlines that join nearby parts. That helps when parts were dropped, or when each part
-    /// has too few corners.
+    /// Retries the fit from outlines that join nearby islands. That helps when the vertex budget made the fit
+    /// drop islands, or left each island too few corners.
     void tryJoining(const std::vector<Loop> &start)
     {
         const auto outlines =
@@ -274,8 +280,8 @@ private:
         }
     }
 
-    /// Tries starting from the art's box, or from a triangle inside or around it. One of these fits any
-    /// budget.
+    /// Retries the fit from the art's bounding box, or from triangles around that box. These outlines have so
+    /// few corners that one of them suits any vertex budget.
     void tryFromOutside(const Ring &box)
     {
         if (m_goal.bounds) {
@@ -301,8 +307,8 @@ private:
             return loops;
         const double allowed = 2 * wrongOf(loops) + symmetryWrongShare * static_cast<double>(m_mask.count());
         for (const Mirrors &mirrors : choices) {
-            // Mirroring half of a lopsided fit may exceed the budget, so also try starting from the art's
-            // box.
+            // Mirroring half of a lopsided fit may exceed the vertex budget, so also try starting from the
+            // art's bounding box.
             for (const std::vector<Loop> &start :
                  {loops, {Loop::of(Box::between({}, m_mirrors.size).corners())}}) {
                 std::vector<Loop> even = symmetricLoops(start, mirrors, m_cost, m_goal, m_progress);
@@ -360,8 +366,8 @@ Polygon fitHull(const BitMask &mask, const Cell &cell, const FitOptions &options
     if (detail == Detail::Visible && options.tolerance.value_or(0) == 0 && vertexCount(hull) <= allowed)
         return hull;
 
-    // Fit to the filled hull, not to the pixels, so that hollows do not pull the result in. Coarse detail
-    // skips this, as it is used for art without hollows.
+    // Fill the hull and fit to that, so that hollows in the art do not pull the outline inward.
+    // Detail::Coarse skips this step, because it is used for art without hollows.
     BitMask filled = mask;
     if (!options.cover && detail == Detail::Visible)
         RunSet::coveredBy(shapesOf({hull})).paint(filled, true);

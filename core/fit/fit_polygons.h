@@ -9,12 +9,14 @@ namespace hitlab {
 enum class Detail {
     /// Keeps every detail that a player would see.
     Visible,
-    /// Keeps only what a loose prop needs to collide well. Pixels that touch at a corner count as one part.
-    /// Edges stay on the Guides whatever the budget, even if that leaves more wrong pixels.
+    /// Keeps only what a loose object, such as a crate, needs to collide well. Pixels that touch at a corner
+    /// count as one island. Edges stay on the art's straight edges (see Guides) whatever the vertex budget,
+    /// even if that leaves more wrong pixels.
     Coarse
 };
 
-// The functions below take a mask that is trimmed to its solid pixels, and the cell that it was trimmed from.
+// The functions below take a mask that is trimmed to its solid pixels, and the frame (`cell`) that it was
+// trimmed from.
 
 std::vector<Polygon> fitPolygons(const BitMask &mask, const Cell &cell, const FitOptions &options,
                                  const Progress &progress, Detail detail = Detail::Visible);

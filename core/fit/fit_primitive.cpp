@@ -1,5 +1,6 @@
-// The enclosing shape is computed from the convex hull; a capsule is found by grid search. A compass search
-// then adjusts the shape's sides.
+// Fits a single box, circle or capsule. The enclosing shape is computed from the convex hull; a capsule is
+// found by grid search. The shape's sides are then moved in and out for as long as the fit improves (compass
+// search).
 
 #include "core/fit/fit_primitive.h"
 
@@ -68,7 +69,8 @@ Capsule enclosingCapsule(const Enclosure &enclosure)
             const Vec2 base = axis.perpendicular() * middle;
             const Capsule capsule =
                 capsuleHolding(enclosure.hull, base + axis * ends.min, base + axis * ends.max);
-            // A tilted capsule must be at least 2% smaller to win.
+            // Prefer a horizontal or vertical capsule. A tilted one is chosen only if its area is at least 2%
+            // smaller.
             if (areaOf(capsule) < areaOf(best) * (axis.x * axis.y == 0 ? 1 : 0.98))
                 best = capsule;
         }

@@ -1,4 +1,4 @@
-// Scan conversion at pixel centres, compared with the mask.
+// Scores a fit by rasterising its shapes at pixel centres and comparing the result with the mask.
 
 #include "core/fit/fit_score.h"
 

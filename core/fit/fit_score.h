@@ -22,7 +22,7 @@ struct FitScore {
 
 FitScore scoreFit(const BitMask &mask, std::span<const Shape> shapes);
 
-/// The wrong pixels themselves, over `area` of the frame.
+/// Masks of the pixels that a fit misses or wrongly includes. They cover `area` of the frame.
 struct FitErrors {
     IntRect area;
     BitMask missed;

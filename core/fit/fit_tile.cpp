@@ -6,10 +6,12 @@ namespace hitlab {
 
 namespace {
 
-/// A row or a column belongs to the ground once this much of it is solid. Blades of grass are sparser.
+/// A row or column of a tile counts as ground if at least this share of it is solid. Rows with only blades of
+/// grass are sparser.
 constexpr double groundShare = 0.6;
 
-/// The distance in pixels within which two surfaces count as one, for a tile side of this length.
+/// Returns how many pixels two surface heights may differ by and still count as the same, for a tile side of
+/// this length.
 int roughnessOf(int side)
 {
     return std::max(1, qRound(side / 7.0));
@@ -50,8 +52,8 @@ bool hasRoughTop(const BitMask &tile, const IntRect &box)
 }
 
 /// True if the shape matches the tile, judged by the solid pixels in each of 4 x 4 blocks. Texture evens out
-/// within a block, but a real step or slope does not. Corner blocks are judged more strictly, because steps
-/// and slopes change a corner and a notch in a side does not.
+/// within a block, but a real step or slope does not. Corner blocks are judged more strictly, because a real
+/// step or slope changes a corner of the tile, whereas a harmless notch in a side does not.
 bool standsFor(const Shape &shape, const BitMask &tile)
 {
     constexpr int blocks = 4;
@@ -73,13 +75,14 @@ bool standsFor(const Shape &shape, const BitMask &tile)
             > (isCorner ? mostInCorner : mostElsewhere) * static_cast<double>(block.area()))
             return false;
     }
-    // A thin platform is judged against its own size as well.
+    // Limit the allowed error by the shape's own area too. Otherwise a thin platform would pass with many
+    // wrong pixels.
     const auto whole = static_cast<double>(std::min(IntRect::of(tile.size()).area(), 3 * covered.count()));
     return static_cast<double>(allWrong) <= mostInAll * whole;
 }
 
-/// The tile's box, with each side that nearly reaches the cell's edge snapped to that edge, where a neighbour
-/// may join.
+/// Returns a box for the tile's art. A side that nearly reaches the tile's edge is snapped to that edge, so
+/// that it joins the neighbouring tile.
 IntRect joinedBox(const BitMask &tile, const TileFloors &floors)
 {
     const IntRect dense = denseBox(tile);
@@ -102,8 +105,8 @@ struct Line {
     double slope = 0;
 };
 
-/// The least-squares line through the tile's surface, using the columns where it lies strictly between `top`
-/// and the cell's bottom.
+/// Fits a least-squares line to the tile's top surface. It uses only the columns in which the surface lies
+/// strictly between `top` and the tile's bottom edge.
 std::optional<Line> lineThrough(const std::vector<int> &depths, int top, int height)
 {
     Ring points;
@@ -126,14 +129,14 @@ std::optional<Line> lineThrough(const std::vector<int> &depths, int top, int hei
                              return std::max(one * unit / measured, measured / (one * unit));
                          });
     const double slope = std::abs(usual / measured - 1) < 0.18 ? usual : measured;
-    // Reject a very flat line, which is a rough floor. Reject a very steep one as a rough wall, unless the
-    // tile is a thin wedge.
+    // A nearly flat line is a rough floor, not a slope, so reject it. Also reject a very steep line, which is
+    // a rough wall, unless the tile is a thin wedge.
     const bool isWall = std::abs(slope) > 3 * std::abs(unit) && std::ranges::count(depths, top) > 0;
     return std::abs(slope) < 0.2 || isWall ? std::nullopt
                                            : std::optional(Line{mean.y - slope * mean.x, slope});
 }
 
-/// Fits a slope that stands on the cell's bottom edge. With `hasFlatTop`, the slope levels off at the top.
+/// Fits a slope that stands on the tile's bottom edge. With `hasFlatTop`, the slope levels off at the top.
 std::optional<Polygon> slopeOf(const BitMask &tile, const TileFloors &floors, bool hasFlatTop)
 {
     const int width = tile.width();
@@ -148,8 +151,9 @@ std::optional<Polygon> slopeOf(const BitMask &tile, const TileFloors &floors, bo
         lineThrough(depths, hasFlatTop ? highest + roughnessOf(height) / 2 : 0, height);
     if (!line)
         return std::nullopt;
-    // Snaps the y of a line's end so that it meets the neighbouring tiles. The targets are the sheet's shared
-    // floor heights and the multiples of half the cell's height. Both repeat in the cells above and below.
+    // Snaps the y of a slope's end so that it meets the neighbouring tiles. It snaps to a floor height that
+    // the sheet's tiles share, or to a multiple of half the tile's height. The same heights apply in the
+    // tiles above and below.
     const auto joined = [&](double depth) {
         const double base = std::floor((depth + roughnessOf(height) / 2.0) / height) * height;
         const int inCell = qRound(depth - base);

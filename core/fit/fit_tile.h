@@ -12,9 +12,9 @@ namespace hitlab {
 class TileFloors
 {
 public:
-    /// Takes note of a tile's floor, if it has one that reaches a side.
+    /// Records the height of the tile's floor, if the tile has a floor that reaches its left or right edge.
     void add(const BitMask &tile);
-    /// Snaps a surface at `depth` pixels below the cell's top to a nearby floor height that the sheet's tiles
+    /// Snaps a surface at `depth` pixels below the tile's top to a nearby floor height that the sheet's tiles
     /// share. Returns `depth` if there is none.
     int floorNear(int depth, int cellHeight) const;
 
@@ -30,7 +30,7 @@ private:
 /// Fits the simplest of these that matches the tile: no shape, a box, a slope, or a box with a slope. No
 /// value if none matches.
 std::optional<std::vector<Shape>> fitTile(const BitMask &tile, const TileFloors &floors);
-/// A box that fills the cell from the art's floor down.
+/// Returns a box that fills the tile from the top surface of its art down to the bottom.
 Box flatTopOf(const BitMask &tile, const TileFloors &floors);
 
 } // namespace hitlab

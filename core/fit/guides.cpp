@@ -1,11 +1,13 @@
-// The penalty method: each rule about where edges lie is a term of the cost.
+// Steers a fitted outline onto the art's important edges. Each rule about where edges should lie becomes a
+// reward or a penalty in the fit's cost (the penalty method).
 
 #include "core/fit/guides.h"
 
 namespace hitlab {
 namespace {
 
-/// The reward for each pixel of a firm guide. Corners move by 1/16 px or more.
+/// The reward for each pixel of a firm guide that an edge lies on. Corners move by at least 1/16 px, so
+/// leaving the guide always costs more than Guides::firmPrice.
 constexpr double firmWeight = 20 * Guides::firmPrice;
 
 /// An edge is long if it spans `longShare` of its ring's extent. That length is clamped between
@@ -13,21 +15,23 @@ constexpr double firmWeight = 20 * Guides::firmPrice;
 constexpr double longShare = 0.25;
 constexpr double shortestLong = 16;
 constexpr double alwaysLong = 32;
-/// An edge that is not long, but has at least this length, is a weak guide. It only decides between fits with
-/// about the same wrong pixels.
+/// A shorter edge of the art is still a weak guide if it is at least this many pixels long. A weak guide only
+/// breaks ties between fits with about the same number of wrong pixels.
 constexpr double shortestHint = 4;
 constexpr double hintWeight = 0.05;
 
-/// An edge may leave a yielding guide only if that corrects a strip of pixels as deep as this share of the
-/// ring's extent. Seams have the strongest hold, since a step between tiles stops a player.
+/// How strongly a yielding guide holds an edge. The edge leaves it only if that corrects a strip of pixels as
+/// deep as this share of the ring's extent. Seams (edges where tiles join) hold most strongly, since a step
+/// between tiles stops a player.
 constexpr double seamEdgeDepth = 0.25;
 constexpr double longEdgeDepth = 0.01;
-/// Extra depth in pixels for a long edge, so that a fit never meets its budget by leaving a lip of half a
-/// pixel.
+/// Extra strip depth, in pixels, for a long edge. It stops a fit from saving a vertex at the price of a
+/// half-pixel ledge.
 constexpr double lipDepth = 1;
-/// A corner may leave the end of a seam only if that corrects this share of the ring's area.
+/// A corner may leave the end of a seam (an edge where tiles join) only if that corrects wrong pixels
+/// amounting to this share of the ring's area.
 constexpr double seamEndShare = 0.05;
-/// Like `seamEndShare`, for a contact where trimmed art only touches the border and no neighbour joins it.
+/// Like `seamEndShare`, for an edge where trimmed art merely touches the frame's border and no tile joins it.
 constexpr double touchEndShare = 0.0003;
 
 /// The edge's heading if it is horizontal, vertical or at 45°. Otherwise empty.
@@ -39,7 +43,7 @@ std::optional<Vec2> compassHeading(Vec2 along)
     return along / longer;
 }
 
-/// The edges around one edge of a ring, by offset: 0 is that edge.
+/// Gives access to a ring's edges by their offset from one chosen edge, which has offset 0.
 struct Surroundings {
     const Ring &ring;
     size_t index = 0;
@@ -55,7 +59,7 @@ struct Surroundings {
         return edge(offset + side).length() == 1 && dot(next, edge(offset)) > 0
                && 2 * next.length() >= edge(offset).length();
     }
-    /// True if the edge is one of three or more steps in a row.
+    /// True if the edge is one of three or more consecutive steps of a pixel staircase.
     bool isTread() const
     {
         const auto climbsOn = [&](int offset) {
@@ -63,8 +67,8 @@ struct Surroundings {
         };
         return climbsOn(0) || (stepsOn(0, -1) && climbsOn(-2)) || (stepsOn(0, 1) && climbsOn(2));
     }
-    /// True if the edge is a seam: a contact that reaches a corner of the cell, or from which the art spans
-    /// the cell, as a pipe does.
+    /// True if this edge on the tile's border is a seam, where another tile is likely to join. A seam reaches
+    /// a corner of the tile, covers half of the side, or has art running far inward from it, as a pipe does.
     bool isSeam(const Cell &cell) const
     {
         const double side = cell.sideAlong(edge(0));

@@ -6,14 +6,15 @@
 
 namespace hitlab {
 
-/// The stretches of the art's outline on which a shape should lie exactly: its contacts with the cell's
-/// border, its ramps, and its long horizontal, vertical and 45° edges. An edge earns a reward for lying on
-/// them, counted in wrong pixels, which makes these rules part of the cost that a search minimises.
+/// The stretches of the art's outline on which a shape should lie exactly: its edges on the frame's border,
+/// its slopes, and its long horizontal, vertical and 45° edges. An edge earns a reward for lying on these
+/// guides, counted in wrong pixels, which makes these rules part of the cost that a search minimises.
 class Guides
 {
 public:
-    /// An edge stays on a firm guide however many wrong pixels that causes. It may leave a yielding guide if
-    /// the vertex budget is too small for all guides; the least important go first.
+    /// How strongly the guides hold a fitted edge. An edge stays on a firm guide however many wrong pixels
+    /// that causes. It may leave a yielding guide if there are too few vertices to follow all guides; the
+    /// least important guides are given up first.
     enum class Hold { Firm, Yielding };
     /// Moving a corner off a firm guide costs more than this, even by the smallest step.
     static constexpr double firmPrice = 5e3;
@@ -26,7 +27,8 @@ public:
     /// does not.
     double rewardOf(Vec2 from, Vec2 to) const;
     double rewardOf(const std::vector<Loop> &loops) const;
-    /// Whether the border cuts through the art, as a tile's does, rather than only touching it.
+    /// True if the frame's border cuts through the art, as in a tile. False if the art at most touches the
+    /// border.
     bool hasSeams() const { return m_hasSeams; }
 
 private:
@@ -41,7 +43,7 @@ private:
     };
     struct Line {
         std::vector<Stretch> stretches;
-        /// The cost for each pixel of an edge that lies on none of the stretches.
+        /// The penalty for each pixel of an edge that lies on this line but outside all of its stretches.
         double strayCost = 0;
     };
     /// The heading's x and y, each -1, 0 or 1, and the line's offset.

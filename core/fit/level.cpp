@@ -1,15 +1,16 @@
-// The guess uses the art's size, its number of parts, and whether ground fills a corner of the picture.
+// Guesses whether a picture is a game level, from its size, its number of islands, and whether ground fills
+// one of its corners.
 
 #include "core/fit/level.h"
 
 namespace hitlab {
 namespace {
 
-/// Art shorter than this many pixels, about one screen of a pixel-art game, is never a level.
+/// Art shorter than this many pixels, about one screen of a pixel-art game, is never taken for a game level.
 constexpr int shortestLevel = 256;
 /// Art longer than this is a level whatever it shows.
 constexpr int longestProp = 2048;
-/// Art with this many separate parts counts as a level. A prop has fewer.
+/// Art with at least this many separate islands counts as a level. A single object has fewer.
 constexpr int fewestLevelParts = 6;
 
 } // namespace

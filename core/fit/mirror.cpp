@@ -1,5 +1,5 @@
-// Clipping to a half-plane as Weiler and Atherton do, except that each piece of a ring is closed by its
-// own mirror image.
+// Makes outlines symmetric by cutting them at the mirror axis and closing each remaining piece with its own
+// mirror image. The cut works like Weiler-Atherton clipping.
 
 #include "core/fit/mirror.h"
 
@@ -8,7 +8,7 @@
 namespace hitlab {
 namespace {
 
-/// Where an edge crosses the vertical axis. The point is rounded to the result grid, away from the solid, so
+/// Where an edge crosses the vertical axis. The point is rounded to 1/16 px, away from the solid side, so
 /// that covered pixels stay covered.
 Vec2 axisCrossing(Vec2 from, Vec2 to, double axis)
 {
@@ -85,7 +85,8 @@ std::vector<Ring> mirroredLeftRight(std::vector<Ring> rings, double axis, bool k
     return foldedAt(rings, axis, keepsLeft);
 }
 
-/// Swaps x and y, and keeps the solid on the right.
+/// Swaps x and y in the rings. Their direction is adjusted so that the solid side stays on the right of each
+/// edge.
 std::vector<Ring> transposedRings(std::vector<Ring> rings)
 {
     for (Ring &ring : rings) {

@@ -4,7 +4,8 @@
 
 namespace hitlab {
 
-/// Mirror symmetry about the middle of art that is trimmed to this size.
+/// Describes which mirror symmetries a trimmed picture has. The mirror axes pass through the middle of
+/// `size`.
 struct Mirrors {
     Vec2 size;
     bool leftRight = false;
@@ -26,8 +27,8 @@ struct Mirrors {
     bool holdFor(const std::vector<Ring> &rings) const;
 };
 
-/// Makes valid rings symmetric by keeping one half or quarter and mirroring it. The kept part is the one that
-/// holds mirror image number `kept` of the top left corner. Empty if the result is not valid.
+/// Makes valid rings symmetric by keeping one half or quarter and mirroring it. `kept` chooses the part: 0 is
+/// the part at the top left, and other numbers are its mirror images. Empty if the result is not valid.
 std::vector<Ring> mirrored(std::vector<Ring> rings, const Mirrors &mirrors, int kept);
 
 /// Turns rings that do not cross into loops. Each hole gets the same `part` as the outline around it.

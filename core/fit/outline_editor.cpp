@@ -1,4 +1,5 @@
-// Pattern search (Hooke and Jeeves) on one or two corners at a time.
+// Improves an outline by nudging one or two corners at a time, in ever smaller steps (Hooke and Jeeves's
+// pattern search).
 
 #include "core/fit/outline_editor.h"
 
@@ -68,7 +69,8 @@ double OutlineEditor::oldCostOf(const Splice &splice) const
     return chainOf(same).cost();
 }
 
-/// The new corners' positions are taken from `chain`, and everything else from `splice`.
+/// True if the rings would stay valid after the splice. The new corners' positions are taken from `chain`,
+/// and everything else from `splice`.
 bool OutlineEditor::isValid(const Splice &splice, const Chain &chain) const
 {
     const auto &at = chain.at;
@@ -119,7 +121,7 @@ bool OutlineEditor::keepsClear(const Splice &splice, const Chain &chain) const
 
     const Box near = Box::around(std::span(chain.at).subspan(1, last)).grown(edgeClearance);
     for (int loop = 0; loop < std::ssize(m_loops); ++loop) {
-        // In the splice's own loop, test only the edges that stay.
+        // In the loop that is being changed, test only against the edges that the splice leaves in place.
         const std::vector<Corner> &corners = m_loops[loop].corners;
         const bool isOwn = loop == splice.loop;
         size_t from = isOwn ? (splice.first + splice.removed + corners.size()) % corners.size() : 0;
@@ -157,7 +159,8 @@ bool OutlineEditor::improve(const Splice &splice, Chain &chain, double step, Che
             tried.edgeCosts[2] = m_cost->ofEdge(tried.at[2], tried.at[3]);
             if (secondMoves)
                 tried.edgeCosts[3] = m_cost->ofEdge(tried.at[3], tried.at[4]);
-            // Corner costs are never negative, so the edges alone can rule out this move.
+            // Reject the move early if its edges alone cost too much. Adding the corners' costs could only
+            // raise the total.
             if (!(tried.costOfEdges() < cost - leastGain))
                 continue;
             tried.close();
@@ -180,7 +183,7 @@ bool OutlineEditor::improve(const Splice &splice, Chain &chain, double step, Che
     if (isPair) {
         for (const Vec2 direction : {between, leaving, Vec2{1, 0}, Vec2{0, 1}})
             tryMove({}, direction);
-        // Slide both corners along their outer edges, which shifts or tilts the edge between them.
+        // Slide each of the two corners along its other edge, which shifts or tilts the edge that joins them.
         tryMove(entering, -leaving);
         tryMove(entering, leaving);
     }
@@ -215,7 +218,7 @@ Splice OutlineEditor::best(std::span<const Splice> candidates, double reach, dou
     QVarLengthArray<double, 32> costs;
     for (const Splice &candidate : candidates)
         costs.append(chainOf(candidate).cost() - oldCost);
-    // Validity checks are much slower than costs and seldom fail, so they come last.
+    // Check validity last, because that is much slower than computing costs and seldom fails.
     while (true) {
         double *lowest = std::ranges::min_element(costs);
         if (!(std::exchange(*lowest, forbidden) < FitCost::ruinous))

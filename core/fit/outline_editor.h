@@ -8,7 +8,8 @@
 
 namespace hitlab {
 
-/// Replaces `removed` corners of a loop, from `first` on, with others.
+/// A change to an outline: it replaces `removed` corners of a loop, starting at index `first`, with new
+/// corners.
 struct Splice {
     int loop = 0;
     int first = 0;
@@ -58,7 +59,8 @@ public:
     void drop(int loop) { m_loops.erase(m_loops.begin() + loop); }
 
 private:
-    /// A splice's corners with two unchanged ones on each side, and what its edges cost.
+    /// The part of an outline that a splice affects: the new corners, two unchanged corners on each side, and
+    /// the costs of the edges.
     struct Chain {
         std::array<Vec2, 6> at;
         /// The cost of the edge that starts at each corner, for the edges that change.

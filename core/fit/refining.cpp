@@ -1,4 +1,6 @@
-// Greedy edge collapse with free placement of the merged corner, then split-and-merge local search.
+// Simplifies an outline in two stages. First it repeatedly collapses the edge that matters least into one
+// corner, placed wherever it fits best. Then it tries splitting one edge and collapsing another, and keeps
+// each change that helps.
 
 #include "core/fit/refining.h"
 
@@ -17,7 +19,8 @@ namespace {
 constexpr double finestStep = 1.0 / 16;
 /// exchangeCorners() stops after this many failed tries in a row.
 constexpr int mostFailures = 5;
-/// The last stages measure the cost mostly by pixel centres, because the final score counts those.
+/// The value of FitCost::areaShare() in the last stages. It is low because the final score counts pixel
+/// centres, not area.
 constexpr double lateAreaShare = 0.1;
 constexpr double lastAreaShare = 0.02;
 
@@ -26,8 +29,8 @@ constexpr double lastAreaShare = 0.02;
 constexpr int movesAtBudget = 4000;
 constexpr int movesWithRoom = 1500;
 
-/// An edge shorter than this share of its neighbours is tiny. To stay, it must correct several times as many
-/// pixels as usual.
+/// An edge counts as tiny if it is shorter than this share of each neighbouring edge. To be kept, it must
+/// correct several times as many pixels as usual.
 constexpr double tinyEdgeShare = 0.12;
 constexpr double tinyEdgeDiscount = 4;
 
@@ -58,17 +61,18 @@ public:
     }
 
 private:
-    /// The four corners about an edge, which decide what a change to it costs.
+    /// A cache key for an edge: the coordinates of its two ends and of the corners before and after it. These
+    /// four corners decide what a change to the edge costs.
     using EdgeKey = std::array<double, 8>;
-    /// Glance only computes the cost of a few positions for the new corners. Search then improves the best of
-    /// them.
+    /// How thoroughly a change is evaluated. Glance computes the cost of only a few positions for the new
+    /// corners. Search also improves the best of those positions.
     enum class Effort { Glance, Search };
     struct Plan {
         Splice splice;
         Effort effort = Effort::Glance;
 
-        /// An optimistic estimate of the plan's cost after a full search, which seldom improves on a glance
-        /// by much more than half.
+        /// Returns an optimistic estimate of what the plan will cost after a full search. A search seldom
+        /// improves on the quick estimate (Effort::Glance) by much more than half.
         double hopedCost() const
         {
             constexpr double share = 0.55;
@@ -171,7 +175,7 @@ private:
         return bestOf(candidates, effort, reach, std::max(0.25, reach / 4));
     }
 
-    /// Adds a corner on an edge, or cuts off the corner at its start.
+    /// Plans to add one corner, either by bending the edge or by cutting off the corner at its start.
     Splice planSplit(int loop, int edge, Effort effort) const
     {
         const Vec2 from = at(loop, edge);
@@ -196,8 +200,9 @@ private:
         return cut.cost < bend.cost ? cut : bend;
     }
 
-    /// The cheapest plan, over all edges, that `accepts` allows. Plans are cached while their edges are
-    /// unchanged, and get a full search only once they may be the cheapest (lazy greedy).
+    /// Returns the cheapest change, over all edges, that `accepts` allows. Each edge's plan is cached until
+    /// the edge changes. A plan starts as a quick estimate, and gets a full search only once it might be the
+    /// cheapest.
     template <typename Accepts>
     Splice cheapest(Plans &plans, Planner planner, Accepts accepts)
     {
@@ -290,8 +295,8 @@ private:
         return merge.cost < forbidden;
     }
 
-    /// Adds the best corner, removes the least useful one if that exceeds the budget, and keeps the change if
-    /// it helps.
+    /// Repeatedly adds the most useful corner, and removes the least useful one if the vertex budget is then
+    /// exceeded. Each exchange is kept only if it improves the fit.
     void exchangeCorners()
     {
         std::set<EdgeKey> tried;
@@ -302,8 +307,8 @@ private:
             const Splice split =
                 cheapest(m_splits, &Refiner::planSplit,
                          [&](const EdgeKey &key, double, int) { return !tried.contains(key); });
-            // Below the budget, a new corner must gain at least its price. Half is enough here, because
-            // applyAndSettle() improves it further.
+            // Below the vertex budget, a new corner must correct at least `m_goal.price` wrong pixels. Half
+            // of that is enough here, because applyAndSettle() improves the corner further.
             if (split.cost >= (count() < m_goal.budget ? -m_goal.price / 2 : 0))
                 return;
             const OutlineEditor before = m_editor;

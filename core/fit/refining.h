@@ -6,9 +6,10 @@
 
 namespace hitlab {
 
-/// Reduces up to a few hundred corners to the goal by merging neighbours, and lets each corner leave the
-/// pixel outline for the position that costs least. Then it moves corners from where they help least to where
-/// they would help most. It may stop short of the budget when no valid merge is left.
+/// Simplifies outlines of up to a few hundred corners until they meet `goal`. It merges neighbouring corners,
+/// and moves each corner to its best position, even off the pixel outline. Then it removes the least useful
+/// corners and adds them where they help most. It may leave more corners than the budget allows if no valid
+/// merge remains.
 std::vector<Loop> refineLoops(std::vector<Loop> loops, FitCost &cost, const FitGoal &goal,
                               const Progress &progress);
 

@@ -1,5 +1,7 @@
-// Recognition of digital straight segments: by Rosenfeld's chord property between two contacts with the
-// cell's border, and by equal run lengths elsewhere. Diagonals are cut as in marching squares.
+// Replaces the pixel staircases of a traced outline with straight edges. A staircase that runs from border to
+// border of the tile is straightened if it stays within a pixel of a line (Rosenfeld's chord property). Other
+// staircases must have steps of equal length. At 45°, the edge cuts through the middles of the steps, as in
+// marching squares.
 
 #include "core/fit/staircases.h"
 
@@ -8,11 +10,13 @@
 namespace hitlab {
 namespace {
 
-/// A ramp has at least this many steps. With fewer, it is taken for a rounded or chipped corner.
+/// A pixel staircase needs at least this many steps to count as a slope. With fewer, it is taken for a
+/// rounded or chipped corner.
 constexpr int fewestRampSteps = 4;
 /// A 45° staircase needs more corners than this to be straightened. Shorter ones occur in small circles.
 constexpr int mostCurveCorners = 8;
-/// A slope crosses about half of its tile or more; a shorter one is a bevel.
+/// A staircase counts as a slope only if it crosses at least this share of its tile. A shorter one is a
+/// bevelled corner.
 constexpr double shortestRampShare = 0.4;
 /// A slope is assumed to span at most this many tiles, so its ratio is at most 8:1.
 constexpr double mostRampTiles = 8;
@@ -35,8 +39,9 @@ struct Shortcut {
 };
 
 /// Finds where the artist meant a slope to end on the border edge from `end` to `other`. Pixel art can
-/// overshoot the slope's line by up to one step. Within that distance, the end snaps to a corner of the cell,
-/// or else to the even division of the side where the next tile continues the slope.
+/// overshoot the slope's line by up to one step. Within that distance, the end snaps to a corner of the tile,
+/// or else to the fraction of the side (such as a half or a third) at which the next tile continues the
+/// slope.
 Vec2 trueEnd(Vec2 end, Vec2 other, Vec2 heading, const Cell &cell)
 {
     const Vec2 inward = (other - end).normalized();
@@ -60,8 +65,8 @@ bool isLongEnough(Vec2 span, const Cell &cell, double share)
     return std::abs(span.x) >= share * cell.box.width() || std::abs(span.y) >= share * cell.box.height();
 }
 
-/// True if the loop fills a corner of its cell, as ground does. A trimmed sword or gem has slopes too, but no
-/// tile joins them.
+/// True if the loop fills a corner of its frame, as a ground tile does. This rules out art such as a trimmed
+/// sword or gem, whose slopes join no other tile.
 bool isGround(const Loop &loop, const Cell &cell)
 {
     double longest = 0;
@@ -81,8 +86,8 @@ bool isWithinAPixel(const LoopWalk &walk, const Shortcut &cut)
     return true;
 }
 
-/// Finds a ramp that runs all the way to the next edge on the cell's border. Empty if that stretch is not
-/// straight.
+/// Finds a slope that runs all the way to the next edge on the tile's border. Empty if the outline is not
+/// straight up to there.
 std::optional<Shortcut> rampAcross(const LoopWalk &walk, const Cell &cell)
 {
     int last = 1;
@@ -106,7 +111,8 @@ std::optional<Shortcut> rampAcross(const LoopWalk &walk, const Cell &cell)
     return std::nullopt;
 }
 
-/// Finds a ramp of equal steps that leads inward from the cell's border. Empty if there are too few steps.
+/// Finds a slope of equal pixel steps that leads inward from the tile's border. Empty if there are too few
+/// steps.
 std::optional<Shortcut> rampInward(const LoopWalk &walk, const Cell &cell)
 {
     const Vec2 step = walk.edge(1) + walk.edge(2);
@@ -156,7 +162,8 @@ bool takeShortcut(std::vector<Loop> &loops, Loop &loop, const LoopWalk &walk, co
     return true;
 }
 
-/// Straightens one slope that leads away from a contact, in the loop's own direction.
+/// Straightens one slope that starts at the tile's border, looking only forward along the loop. Returns the
+/// new edge, if any.
 std::optional<Ramp> straightenOneRamp(std::vector<Loop> &loops, Loop &loop, const Cell &cell)
 {
     for (int start = 0; start < std::ssize(loop.corners); ++start) {

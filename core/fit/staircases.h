@@ -13,7 +13,7 @@ struct Ramp {
     Vec2 to;
 };
 
-/// Straightens the slopes that end on the cell's border, so that they meet the slopes and floors of
+/// Straightens the slopes that end on the tile's border, so that they meet the slopes and floors of
 /// neighbouring tiles, and returns their edges. The outline moves by 1 px at most.
 std::vector<Ramp> straightenRamps(std::vector<Loop> &loops, const Cell &cell);
 

@@ -11,7 +11,7 @@ struct Skyline {
     IntRect box;
     std::vector<int> tops;
 
-    /// How deep a tooth or a notch may be.
+    /// The greatest height, in pixels, of a bump or notch that still counts as surface texture.
     int depth() const { return std::max(2, qRound(std::min(0.35 * box.height, 0.14 * box.width))); }
 
     /// Smooths the skyline with a running median, which keeps steps and slopes but removes narrow bumps.
@@ -48,13 +48,14 @@ void levelSpan(BitMask &mask, const Skyline &skyline, Run span)
 {
     std::vector<int> sorted(skyline.tops.begin() + span.begin, skyline.tops.begin() + span.end);
     std::ranges::sort(sorted);
-    // Put the surface a little below the middle of the blades of grass.
+    // Put the flat surface a little below the median height, so that it passes through the lower half of any
+    // grass.
     const int level = sorted[sorted.size() * 3 / 5];
     const auto isTexture = [&](int x) {
         return x >= 0 && x < skyline.box.width && std::abs(skyline.tops[x] - level) <= skyline.depth();
     };
-    // Extend the span through the texture to a nearby end of the part, where the running median is
-    // unreliable.
+    // If the span ends near the left or right end of the art, extend it over the remaining rough surface. The
+    // running median is unreliable near the ends.
     while (span.begin <= skyline.box.width / 8 && isTexture(span.begin - 1))
         --span.begin;
     while (span.end >= skyline.box.width * 7 / 8 && isTexture(span.end))
@@ -149,8 +150,8 @@ Polygon withFlatBase(const Polygon &polygon, QSize art)
         const auto crossing = [line](Vec2 low, Vec2 high) {
             return std::round(low.x + (high.x - low.x) * (low.y - line) / (low.y - high.y));
         };
-        // Low corners that are far enough apart become the base. Otherwise the base runs between the points
-        // where their edges cross `line`.
+        // Choose the ends of the flat base. Use the outermost corners near the ground if they are far enough
+        // apart. Otherwise use the points where the edges beside them cross the height `line`.
         const bool isWide = std::abs(ring[last].x - ring[first].x) >= 0.2 * art.width();
         const bool isLow = ring[first].y >= line;
         const double from = !isLow || isWide ? ring[first].x : crossing(ring[first], ring[first - 1]);

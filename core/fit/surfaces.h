@@ -5,8 +5,8 @@
 
 namespace hitlab {
 
-// Tidies a prop so that characters can stand on it and so that it stands firmly. Each mask is trimmed to its
-// solid pixels.
+// Tidies the outline of a loose object, so that characters can stand on it and it rests firmly on the ground.
+// Each mask is trimmed to its solid pixels.
 
 /// Replaces grass, rubble and notches on a horizontal top with one straight edge. Steps and slopes are kept.
 BitMask withStraightTops(BitMask mask);

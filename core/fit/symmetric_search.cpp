@@ -1,5 +1,5 @@
-// Mirrors the better half of a fit, then improves it by pattern search (Hooke and Jeeves) in which every
-// change is made to a corner and to its mirror images at once.
+// Makes a fitted outline symmetric by mirroring its better half. It then improves the outline by nudging
+// corners (Hooke and Jeeves's pattern search), always moving a corner and its mirror images together.
 
 #include "core/fit/symmetric_search.h"
 
@@ -11,7 +11,8 @@
 namespace hitlab {
 namespace {
 
-/// With more corners than this, the mirrored fit is not searched, because each trial copies all corners.
+/// A mirrored outline with more corners than this is not improved further. That would be slow, because each
+/// trial move copies all corners.
 constexpr int mostSearched = 600;
 /// With more corners than this, corners are merged but not repositioned, because their exact positions hardly
 /// matter.
@@ -20,8 +21,8 @@ constexpr int mostExchanged = 48;
 constexpr size_t bendsTried = 4;
 constexpr int mostExchanges = 8;
 
-/// Moves the ends of an edge, which merges them if both go to one place. A bend leaves them where they
-/// are, and adds a corner between them at `newFrom`.
+/// A change to one edge. Normally its ends move to `newFrom` and `newTo`, and merge if those are equal. If
+/// `bends` is set, the ends stay and a corner is added between them at `newFrom`.
 struct Change {
     Vec2 from;
     Vec2 to;
@@ -72,14 +73,16 @@ public:
         return figure;
     }
 
-    /// The figure's cost plus the price of its corners. `forbidden` if it is over the budget.
+    /// Returns the score to minimise: the outlines' cost plus a fixed price for each corner. It is
+    /// `forbidden` if they exceed the vertex budget.
     double worth(const PricedRings &figure) const
     {
         return figure.count > m_goal.budget || figure.count == 0 ? forbidden
                                                                  : figure.cost + figure.count * m_goal.price;
     }
 
-    /// Merges corners and drops rings until the budget is met and no further reduction is worth its cost.
+    /// Merges corners and drops rings until the vertex budget is met, and then for as long as that adds few
+    /// enough wrong pixels.
     void reduce(PricedRings &figure) const
     {
         while (!m_progress.isCancelled()) {
@@ -317,7 +320,8 @@ private:
         }
     }
 
-    /// The figure without a ring and its mirror images, unless one of them contains another ring.
+    /// Returns the outlines without ring `loop` and its mirror images. Those rings cannot be removed if one
+    /// of them contains another ring.
     PricedRings without(const PricedRings &figure, size_t loop) const
     {
         const std::vector<Ring> rings = figure.rings();
@@ -342,7 +346,8 @@ private:
         double lowest = FitCost::ruinous / 8;
         const std::vector<Ring> rings = figure.rings();
         const auto consider = [&](const PricedRings &less, Vec2 place, size_t loop) {
-            // Saving more corners than the budget asks for is no gain.
+            // When reducing to the vertex budget, give no credit for removing more corners than the budget
+            // requires.
             const int saved = std::min(figure.count - less.count,
                                        forced ? std::max(figure.count - m_goal.budget, 2) : INT_MAX);
             const double each = (less.cost - figure.cost) / saved;

@@ -1,5 +1,6 @@
-// Visvalingam and Whyatt's simplification, with wrong pixels in place of the triangle's area, and a test
-// that keeps the topology.
+// Simplifies outlines by removing the least important corner again and again (Visvalingam and Whyatt's
+// algorithm). Importance is measured in wrong pixels instead of triangle area. A removal that would make
+// edges cross is skipped.
 
 #include "core/fit/thinning.h"
 
@@ -9,7 +10,8 @@
 namespace hitlab {
 namespace {
 
-/// Finds the points in a box. The grid is rebuilt as points are removed, so each cell keeps a few.
+/// A spatial grid for finding the points inside a box. It is rebuilt as points are removed, so that each grid
+/// cell still holds a few points.
 class PointGrid
 {
 public:
@@ -127,8 +129,8 @@ private:
         return corners;
     }
 
-    /// The cost per corner of dropping the whole ring. At most four corners are counted, because the ring
-    /// could be thinned to about that many.
+    /// Returns the cost of dropping the whole ring, divided by the corners that this saves. At most four
+    /// corners count as saved, because the ring could instead be simplified to about four.
     static double dropCost(const RingState &ring) { return -ring.cost / std::min(ring.count, 4); }
 
     void offer(int id)

@@ -1,4 +1,5 @@
-// Crack following: the walk goes along the edges between pixels, with the solid on its right.
+// Traces a mask's outlines by walking along the edges between pixels, with the solid pixels on the right
+// ("crack following").
 
 #include "core/fit/trace.h"
 

@@ -9,7 +9,7 @@ namespace hitlab {
 
 struct Corner {
     Vec2 at;
-    /// The index of the traced corner that it stands for.
+    /// The index, in Loop::traced, of the original corner that this corner stands for.
     int origin = 0;
 };
 
@@ -17,7 +17,7 @@ struct Corner {
 /// a hole the other way.
 struct Loop {
     std::vector<Corner> corners;
-    /// The connected part of the mask that it bounds.
+    /// The index of the island (connected part of the mask) that this loop belongs to.
     int part = 0;
     /// The ring as it was traced.
     std::shared_ptr<const Ring> traced;
@@ -35,8 +35,9 @@ std::vector<Polygon> polygonsOf(const std::vector<Loop> &loops);
 /// only, rings touch each other there and never themselves.
 std::vector<Polygon> exactOutline(const BitMask &mask);
 
-/// The pixel outline. Where pixels meet only at a corner, the corners are moved 1/8 px apart so that no rings
-/// touch. With Connectivity::Eight they move into the empty pixels, and every solid square stays inside.
+/// Traces the mask's outlines and holes along the edges of its pixels. Where pixels meet only at a corner,
+/// the corners are moved 1/8 px apart so that no rings touch. With Connectivity::Eight they move into the
+/// empty pixels, and every solid square stays inside.
 std::vector<Loop> traceLoops(const BitMask &mask, Connectivity connectivity);
 
 } // namespace hitlab

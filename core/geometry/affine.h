@@ -27,13 +27,13 @@ struct Affine {
     Vec2 map(Vec2 point) const { return mapDirection(point) + Vec2{tx, ty}; }
     Vec2 mapDirection(Vec2 v) const { return {a * v.x + c * v.y, b * v.x + d * v.y}; }
     Ring map(const Ring &points) const;
-    /// The axis-aligned box of the mapped corners.
+    /// Transforms the box's corners, and returns the axis-aligned box around them.
     Box mapBox(const Box &box) const;
 
     double determinant() const { return a * d - b * c; }
-    /// Not finite when the determinant is 0.
+    /// Returns the inverse matrix. Its entries are not finite if the determinant is 0.
     Affine inverted() const;
-    /// This matrix first, `next` after it.
+    /// Returns the matrix that applies this transform first and `next` afterwards.
     Affine then(const Affine &next) const;
 };
 

@@ -6,14 +6,15 @@
 
 namespace hitlab {
 
-/// A bounding volume hierarchy, split at the median: finds the boxes near a place without trying them all.
-/// Visitors get indices into the list that it was made from, and end the search by returning true.
+/// A bounding volume hierarchy, split at the median: finds the boxes near a place without trying them all. A
+/// visitor callback receives indices into the list of boxes that the tree was built from, and can end the
+/// search by returning true.
 class BoxTree
 {
 public:
     BoxTree() = default;
-    /// Use AlongALine for boxes that are already in order along a path, such as an outline's edges. They are
-    /// not sorted.
+    /// Use AlongALine for boxes that are already in order along a path, such as an outline's edges. The tree
+    /// then skips sorting them.
     enum class Order { Any, AlongALine };
     explicit BoxTree(const std::vector<Box> &boxes, Order order = Order::Any);
 
@@ -76,7 +77,7 @@ private:
     struct Node {
         Box box;
         int item = 0;
-        /// The number of nodes under it, itself included.
+        /// The number of nodes in this node's subtree, including the node itself.
         int size = 1;
 
         bool isLeaf() const { return size == 1; }

@@ -6,7 +6,7 @@ namespace hitlab {
 
 namespace {
 
-/// Godot keeps a character 0.08 px clear of the ground, so it passes over anything lower.
+/// Godot keeps a character 0.08 px above the ground, so a lower step than this cannot stop the character.
 constexpr double lowestLip = 0.08;
 /// The tangent of the steepest floor, which is a little over 45 degrees.
 constexpr double steepestFloor = 1.07;
@@ -69,8 +69,8 @@ public:
     }
 
 private:
-    /// True if the corner stops a box that comes from this side: the box stands a little below the corner,
-    /// and would have room to pass over it.
+    /// True if the corner would stop a box that slides toward it from `side`. That requires ground for the
+    /// box a little below the corner, and room for the box above the corner.
     bool stopsBox(Vec2 corner, int side) const
     {
         const Box under = Box::between(corner + Vec2{side * lowestLip, -m_highest / 2},
@@ -90,8 +90,8 @@ private:
         return !m_tree.anyTouching(room, [&](int index) { return crosses(m_edges[index], room); });
     }
 
-    /// True if the edge passes through the box. Their bounds are known to touch, so it does unless all of the
-    /// box's corners are on one side of the edge.
+    /// True if the edge passes through the box. The edge's bounding box must already touch the box, so they
+    /// cross unless all of the box's corners are on one side of the edge.
     static bool crosses(const GroundEdge &edge, const Box &box)
     {
         const auto toTheRight = std::ranges::count_if(

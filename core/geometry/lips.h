@@ -4,7 +4,8 @@
 
 namespace hitlab {
 
-/// The highest step that counts as a lip for a box of this size. Anything higher is a wall.
+/// Returns the height of the tallest step that counts as a lip (a small snag in the floor) for a character's
+/// box of this size. A taller step is a wall.
 inline double highestLip(Vec2 boxSize)
 {
     return std::min(boxSize.x, boxSize.y) / 4;

@@ -15,7 +15,7 @@ Affine Pose::toWorld(Vec2 framePivot) const
 
 Status checkPose(const Pose &pose, QSize frameSize)
 {
-    // Written so that NaN fails.
+    // These comparisons are false for NaN, so a NaN is rejected too.
     const auto isNear = [](Vec2 p) {
         return std::abs(p.x) <= limits::position && std::abs(p.y) <= limits::position;
     };

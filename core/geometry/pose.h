@@ -7,6 +7,7 @@
 
 namespace hitlab {
 
+/// The placement of a sprite in the world. A point p of the frame maps to:
 /// world = position + rotate(angle) * scale * flip * (p - pivot)
 struct Pose {
     Vec2 position;
@@ -15,7 +16,7 @@ struct Pose {
     Vec2 scale{1, 1};
     bool flipH = false;
     bool flipV = false;
-    /// In frame pixels. Without one, each frame's own pivot is used.
+    /// The pivot, in frame pixels. If it is empty, each frame's own pivot is used.
     std::optional<Vec2> pivot;
 
     bool operator==(const Pose &) const = default;
@@ -27,7 +28,8 @@ struct Pose {
     bool isFlipped() const { return flipH || flipV; }
 };
 
-/// Whether the pose, on a frame of this size, is within the limits.
+/// Checks that the pose's position, pivot and scale, and the resulting size of a frame of `frameSize`, are
+/// within Hitlab's limits.
 Status checkPose(const Pose &pose, QSize frameSize);
 
 } // namespace hitlab

@@ -65,7 +65,7 @@ double Box::distanceTo(const Box &other) const
 IntRect Box::roundedOutward() const
 {
     constexpr double snap = 1e-6;
-    // Keeps every edge, and the distance between two, inside an int.
+    // Clamp the coordinates so that each edge, and the distance between two edges, fits in an int.
     const auto whole = [](double value) { return static_cast<int>(std::clamp(value, -1e9, 1e9)); };
     return IntRect::fromEdges(whole(std::floor(left + snap)), whole(std::floor(top + snap)),
                               whole(std::ceil(right - snap)), whole(std::ceil(bottom - snap)));

@@ -126,7 +126,7 @@ struct Box {
     Vec2 topLeft() const { return {left, top}; }
     Vec2 center() const { return {(left + right) / 2, (top + bottom) / 2}; }
     bool isEmpty() const { return !(right > left && bottom > top); }
-    /// Clockwise on screen, from the top left.
+    /// Returns the four corners, clockwise on screen from the top left.
     Ring corners() const { return {{left, top}, {right, top}, {right, bottom}, {left, bottom}}; }
 
     /// The intersection. If the boxes are apart, its width or height is negative, by the size of their gap.

@@ -26,7 +26,7 @@ struct Separation {
     Vec2 axis{1, 0};
     Interval shadowA;
     Interval shadowB;
-    /// How far B must move along the axis to come free; 0 when apart.
+    /// How far B must move along the axis to stop overlapping A. It is 0 if they are apart.
     double depth = 0;
     /// The distance between the shapes' nearest points; 0 when they overlap or touch.
     double distance = 0;

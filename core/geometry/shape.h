@@ -14,8 +14,8 @@ struct OrientedBox {
     double angle = 0;
 
     bool operator==(const OrientedBox &) const = default;
-    /// Maps the box's local coordinates, which start at its centre and run along its sides, to the
-    /// coordinates around it.
+    /// Maps the box's local coordinates to the space that the box lies in. Local coordinates start at the
+    /// box's centre and run along its sides.
     Affine fromLocal() const { return Affine::rotation(angle).then(Affine::translation(center)); }
     Ring corners() const { return fromLocal().map(Box::between(-size / 2, size / 2).corners()); }
 };
@@ -76,8 +76,8 @@ Box boundsOf(const Shape &shape);
 int vertexCount(const Shape &shape);
 int vertexCount(const std::vector<Shape> &shapes);
 
-/// The rectangle by which a shape is moved, resized and turned. A polygon's is upright, and a
-/// capsule's lies along it.
+/// Returns the rectangle that is used to move, resize and rotate the shape. For a polygon it is axis-aligned,
+/// and for a capsule it lies along the capsule.
 OrientedBox placementOf(const Shape &shape);
 /// Moves, resizes and rotates the shape to fill `placement`. A rotated Box becomes an OrientedBox. A circle
 /// takes its diameter from the side of `placement` that changed more.

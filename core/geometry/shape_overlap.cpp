@@ -9,7 +9,8 @@ namespace hitlab {
 namespace {
 
 constexpr double unbounded = std::numeric_limits<double>::infinity();
-/// Edges this near to each other may be in contact. It is far above the rounding of any coordinate.
+/// Two edges within this distance are treated as possibly touching. The distance is far larger than any
+/// coordinate's rounding error.
 constexpr double contactMargin = 1e-6;
 
 bool liesToOneSide(const IndexedShape::Edge &edge, const IndexedShape::Edge &line)
@@ -23,9 +24,10 @@ bool liesToOneSide(const IndexedShape::Edge &edge, const IndexedShape::Edge &lin
 
 } // namespace
 
-/// Slab decomposition: a slab is a horizontal strip in which no edge ends or crosses another, so one
-/// horizontal line is enough to test it. Any overlap lies next to a contact of the two outlines, or next to a
-/// ring that is wholly inside the other polygon, so only the slabs there are tested.
+/// Finds a point inside two polygons by cutting the plane into slabs. A slab is a horizontal strip in which
+/// no edge ends or crosses another, so one horizontal line is enough to test it. Only two sorts of slab can
+/// reveal an overlap and are tested: those where the two outlines meet, and those at a ring that may lie
+/// wholly inside the other polygon.
 class IndexedShape::SlabScan
 {
 public:
@@ -36,8 +38,8 @@ public:
 
     std::optional<Vec2> findOverlap()
     {
-        // Try the first few contacts before collecting them all. Outlines can cross millions of times, and
-        // the first few crossings nearly always reveal an overlap.
+        // Try the first few places where the outlines meet before collecting them all. Outlines can cross
+        // millions of times, and the first few crossings nearly always reveal an overlap.
         constexpr size_t fewContacts = 64;
         const bool hasAll = findContacts(fewContacts);
         const std::optional<Vec2> point = scan();
@@ -63,7 +65,8 @@ private:
         }
     };
 
-    /// Collects the contacts between the outlines. Returns false if it stopped early, at `most` contacts.
+    /// Collects the places where the two outlines touch or cross. Returns false if it stopped early, after
+    /// `most` places.
     bool findContacts(size_t most)
     {
         m_suspects.clear();
@@ -94,8 +97,8 @@ private:
             return std::nullopt;
         std::ranges::sort(m_suspects, {}, &Interval::min);
 
-        // Scan a little above and below each contact, because rounding can leave slabs there that are too
-        // thin to show an overlap.
+        // Scan a little above and below each place where the outlines meet, because rounding can leave slabs
+        // there that are too thin to show an overlap.
         constexpr double beside = 1e-3;
         const std::vector<double> heights = slabHeights();
         auto suspect = m_suspects.begin();
@@ -167,7 +170,7 @@ private:
     std::array<Side, 2> m_sides;
     Box m_shared;
     Box m_near;
-    /// The heights of the contacts, and of the rings' tops.
+    /// The y ranges to scan for an overlap: where the outlines meet, and at the top of each ring.
     std::vector<Interval> m_suspects;
 };
 

@@ -7,7 +7,8 @@
 
 namespace hitlab {
 
-/// A shape with its edges in a tree, so that a test looks only at those that come near the other shape.
+/// A shape whose edges are stored in a BoxTree, so that an overlap test examines only the edges near the
+/// other shape.
 class IndexedShape
 {
 public:

@@ -8,7 +8,8 @@ namespace hitlab {
 
 std::vector<Shape> &HitboxMerger::shapesLike(const Hitbox &hitbox, double row)
 {
-    // Ignore the properties that a Tiled export gives to each single tile, or no two tiles would merge.
+    // Ignore the properties that a Tiled export sets separately on every tile. Otherwise no two tiles would
+    // have equal properties, and none would merge.
     static const QStringList ofOneTile{"name", "pivotX", "pivotY"};
     PropertyMap properties = hitbox.properties;
     properties.removeIf([](PropertyMap::iterator one) {

@@ -10,8 +10,8 @@ namespace hitlab {
 class HitboxMerger
 {
 public:
-    /// The list of shapes that will be merged with this hitbox's; append to it. Each `row` is merged
-    /// separately.
+    /// Returns the list of shapes that have this hitbox's kind and properties. Shapes that the caller appends
+    /// to it are merged together. Shapes with different `row` values are never merged.
     std::vector<Shape> &shapesLike(const Hitbox &hitbox, double row = 0);
     /// The merged outlines, grouped by kind and named after their class or kind. Those with the fewest
     /// properties come first, for engines that take a body's material from its first shape.

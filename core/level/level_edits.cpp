@@ -8,7 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// The tiles that some level places on a layer whose collision would change if the tile got a shape.
+/// Returns the tiles that a level places on a layer with LayerUse::Shapes or LayerUse::Solid. Giving such a
+/// tile a shape would change that layer's collision.
 std::set<FrameRef> tilesOnShapeLayers(const Project &project, const TileIndex &index)
 {
     std::set<FrameRef> tiles;

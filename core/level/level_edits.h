@@ -4,16 +4,16 @@
 
 namespace hitlab {
 
-/// Turns a level's merged outlines into editable keys. After that, the outlines no longer update when the map
-/// or its tiles change.
+/// Turns a level's merged outlines into hitboxes that the user can edit. After that, the outlines no longer
+/// update when the map or its tiles change.
 void detachOutlines(Asset &level);
 /// Undoes detachOutlines(), so that the outlines update from the map again. The user's added hitboxes and
 /// points stay.
 void restoreOutlines(Asset &level);
 
-/// Stores the shapes that were fitted for this level as keys on their tiles, where they can be seen and
-/// edited. It skips a tile whose shape would start to collide on a layer where the tile is now scenery. The
-/// outlines of the project's levels must be up to date.
+/// Saves the shapes that were auto-fitted for this level's tiles as hitboxes in the tilesets, where the user
+/// can see and edit them. A tile is skipped if saving its shape would change the collision of another layer
+/// that uses the tile. The outlines of the project's levels must be up to date.
 void keepFittedTiles(Project &project, AssetId level);
 
 } // namespace hitlab

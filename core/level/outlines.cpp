@@ -60,7 +60,8 @@ Shape snappedToTile(const Shape &shape, QSize size)
 void placeInCells(HitboxMerger &merger, const Hitbox &hitbox, const Shape &inCell,
                   const std::vector<Vec2> &cells)
 {
-    // Merge one-way tiles only within a row, so that stacked ones stay separate ledges.
+    // Merge one-way platform tiles only within a row, so that platforms above each other stay separate
+    // ledges.
     std::vector<Shape> *all = isOneWay(hitbox) ? nullptr : &merger.shapesLike(hitbox);
     for (const Vec2 corner : cells)
         (all ? *all : merger.shapesLike(hitbox, corner.y)).push_back(movedBy(inCell, corner));
@@ -168,8 +169,8 @@ TileShapes shapesOfTile(const Project &project, const std::optional<FrameRef> &r
     return shapes;
 }
 
-/// Returns the read error of a tileset that the level uses and the user has edited. Empty if all such
-/// tilesets can be read.
+/// Returns the error message for a tileset that the level uses, that the user has edited, and whose file
+/// cannot be read. Empty if there is no such tileset.
 QString unreadTilesetError(const Project &project, const Level &level)
 {
     for (const Asset &asset : project.assets) {

@@ -7,7 +7,8 @@ namespace hitlab {
 
 namespace {
 
-/// True if the class names a trigger. Water is one, unless it is on a collision layer, as in a top-down game.
+/// True if an object of this class is a trigger on this layer, so that it detects the player without
+/// blocking. Water is a trigger, except on a collision layer, where it blocks as in a top-down game.
 bool isTriggerOn(const QString &className, const LevelLayer &layer)
 {
     return hintOfClass(className) == NameHint::Trigger
@@ -15,8 +16,9 @@ bool isTriggerOn(const QString &className, const LevelLayer &layer)
                 && hintOfLayerName(layer.path.last()) == NameHint::Collision);
 }
 
-/// Applies the layer's properties and name to a hitbox. A solid hitbox with a trigger class, such as
-/// "spikes", gets that class as its kind and so becomes a sensor. With any other class it stays solid.
+/// Adds the layer's properties to a hitbox, including those that the layer's name implies, such as one-way. A
+/// solid hitbox with a trigger class, such as "spikes", gets that class as its kind and so becomes a sensor.
+/// With any other class it stays solid.
 Hitbox onLayer(Hitbox hitbox, const LevelLayer &layer, LayerUse use)
 {
     const NameHint layerHint = hintOfLayerName(layer.path.last());
@@ -24,7 +26,7 @@ Hitbox onLayer(Hitbox hitbox, const LevelLayer &layer, LayerUse use)
     hitbox.properties = overlaid(layer.properties, hitbox.properties);
     if (layerHint == NameHint::OneWay)
         hitbox.properties = overlaid({{"one_way", true}}, hitbox.properties);
-    // The level is a single body, so a hitbox's own "static" property does not apply.
+    // Drop the hitbox's own "static" property, because the whole level becomes a single physics body.
     hitbox.properties.remove("static");
 
     QString name = classOrRole(hitbox.properties);

@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-// The hitboxes that collide on a layer, according to its LayerUse, with the layer's properties added and
-// their classes resolved to kinds.
+// The functions below return the hitboxes that collide on a map layer, according to its LayerUse. They add
+// the layer's properties to each hitbox, and convert its class from the map into a hitbox kind.
 
 /// The hitboxes of one tile, in the tile's pixels.
 QList<Hitbox> placedTileShapes(const LevelOutlines &outlines, size_t tile, const TileStance &stance);

@@ -15,8 +15,8 @@ struct LayerFacts {
     std::vector<Vec2> cells;
     /// The corners of the cells whose tiles have a solid shape, or are marked as solid.
     std::vector<Vec2> markedCells;
-    /// True if the layer's marked tiles show where the ground is. False if they are all one-way, or are
-    /// unmarked tile objects.
+    /// True if the layer's solid tiles show where the ground is. False if those tiles are all one-way
+    /// platforms, or are tile objects that are not marked as solid.
     bool marksGround = false;
     bool hasMarkedTile = false;
     /// Those of the layer's objects that are marked as solid.
@@ -52,8 +52,8 @@ std::vector<LayerFacts> factsOfLayers(const Level &level)
         std::ranges::copy_if(layer.objects, std::back_inserter(own.markedObjects),
                              [](const Hitbox &object) { return solidMark(object.properties) == true; });
         own.hint = hintOfLayerName(layer.path.last());
-        // A layer inherits the hint of a group named like "collision", but not of a group named like
-        // "ground".
+        // A layer inside a group with a name such as "collision" is treated as having that name itself. Other
+        // group names, such as "ground", are not inherited.
         if (own.hint == NameHint::None
             && std::ranges::count(layer.path, NameHint::Collision, hintOfLayerName) > 0)
             own.hint = NameHint::Collision;
@@ -61,8 +61,8 @@ std::vector<LayerFacts> factsOfLayers(const Level &level)
     return facts;
 }
 
-/// True if most of the layer's objects are named like walls, but some have other names. The game may then
-/// tell the objects apart by name.
+/// True if most of the layer's objects are marked as solid walls, but some are unmarked and have names of
+/// their own. The game may then tell the objects apart by name.
 bool mixesWallsWithThings(const LevelLayer &layer)
 {
     const auto isWall = [](const Hitbox &object) {
@@ -144,7 +144,8 @@ private:
                / (m_level.area.width() * m_level.area.height());
     }
 
-    /// The share of a tile layer's cells that are also solid on a collision layer, estimated from a sample.
+    /// Estimates, from a sample, the share of this tile layer's tiles that lie where another layer is already
+    /// solid.
     double coveredShare(size_t judged) const
     {
         constexpr size_t mostSamples = 200;
@@ -153,8 +154,8 @@ private:
         for (size_t index = 0; index < m_facts.size(); ++index) {
             const LayerFacts &facts = m_facts[index];
             const LevelLayer &layer = m_level.layers[index];
-            // A tile layer with the same name hint does not count as cover: two wall layers that overlap are
-            // both solid.
+            // Skip other tile layers whose names suggest the same purpose. Two wall layers that overlap are
+            // both solid, so neither makes the other redundant.
             if (index == judged || m_verdicts[index].use == LayerUse::Nothing
                 || (facts.hint == m_facts[judged].hint && !layer.holdsObjects))
                 continue;
@@ -176,8 +177,8 @@ private:
         return covered / samples;
     }
 
-    /// Marks an object layer named like "platforms" as undecided if objects of a collision layer lie over it.
-    /// Its own objects may then be only scenery.
+    /// Leaves it to the user whether an object layer with a name such as "platforms" is solid, if a collision
+    /// layer's objects lie over it. The covered objects may be only scenery.
     void doubtObjectsUnderCollision()
     {
         constexpr qsizetype mostSamples = 200;
@@ -200,11 +201,11 @@ private:
         }
     }
 
-    /// Decides, for tile layers named like walls or ground, whether they are solid or only depict other
-    /// layers' collision.
+    /// Decides whether tile layers with names such as "walls" or "ground" are solid themselves, or are only
+    /// pictures over another layer's collision.
     void judgeDoubtfulLayers(NameHint hint)
     {
-        // A layer that is fuller than this is a floor or a backdrop.
+        // A layer that fills more than this share of the map is taken for a top-down floor or a backdrop.
         constexpr double mostFilled = 0.7;
         constexpr double mostlyCovered = 0.5;
         constexpr double hardlyCovered = 0.05;
@@ -244,7 +245,7 @@ private:
 
                 continue;
             m_verdicts[index].reason = Reason::Unknown;
-            // Named objects are taken for game entities. Nameless ones may be walls.
+            // Objects with names are taken for game entities. Only nameless objects may be walls.
             if (!layer.holdsObjects || std::ranges::any_of(layer.objects, isNameless))
                 candidates.push_back(index);
         }

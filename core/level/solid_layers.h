@@ -4,8 +4,9 @@
 
 namespace hitlab {
 
-// Decides what collides on each layer of a level. It uses the map's files and the user's choices, never the
-// shapes in the project, so giving one tile a shape cannot remove another tile's collision.
+// Decides what collides on each layer of a level. It uses the map's files and the user's settings for the
+// layers. It ignores the shapes drawn in the project, so giving one tile a shape cannot remove another tile's
+// collision.
 
 struct LayerVerdict {
     enum class Reason {
@@ -35,15 +36,15 @@ struct LayerVerdict {
     QString reasonText() const;
 };
 
-/// Returns a verdict for each layer of the level.
+/// Decides for each layer of the level what collides on it, and gives the reason.
 std::vector<LayerVerdict> layerVerdicts(const Asset &level);
-/// The names of the layers whose reason is Unknown.
+/// Returns the names of the layers for which the user must choose whether they are solid.
 QStringList undecidedLayers(const Asset &level);
 
 /// Sets the LayerUse of the layers or groups with these names. Fails for a name that the level lacks.
 Status chooseLayers(Asset &level, const QStringList &names, LayerUse use);
-/// If a map's only layer was judged solid automatically, stores that as the user's choice, so that it stays
-/// solid once a tile gets a shape or is marked as solid.
+/// If the map's only layer was made solid automatically, stores that as the user's own setting. Otherwise the
+/// layer would stop being solid as soon as one tile got a shape or was marked as solid.
 void keepOnlyLayerSolid(Asset &level);
 
 } // namespace hitlab

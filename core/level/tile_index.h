@@ -14,7 +14,7 @@ class TileIndex
 public:
     explicit TileIndex(const Project &project);
 
-    /// The asset that holds this tileset. No id when the project has none.
+    /// Returns the id of the asset that holds this tileset, or an empty id if the project has no such asset.
     AssetId assetOf(const TilesetSource &tileset) const { return m_tilesets.value(tileset.identity).asset; }
     /// Returns the project's frame for this tile. Empty if the project lacks the tileset, or the tileset's
     /// asset lacks the tile.
@@ -33,17 +33,18 @@ private:
     QHash<QString, Tiles> m_tilesets;
 };
 
-/// The tile id in the name of a frame of this tileset. Nothing for a frame of another tileset.
+/// Extracts the tile id from a frame's name. Empty if the frame does not belong to this tileset.
 std::optional<int> tileIdOf(const QString &frameName, const TilesetSource &tileset);
 
-/// The tiles at this position in the level's frame. With a `reach`, the tiles within that distance that have
-/// shapes.
+/// Returns the tiles at `place`, in the level's pixels. If `reach` is above 0, it returns the tiles within
+/// that distance that have collision shapes.
 QList<FrameRef> tilesNear(const Project &project, const Asset &level, Vec2 place, double reach);
 
-/// The tiles of the levels' tilesets that no level places.
+/// Returns the tiles that belong to a level's tileset but are not used in any level.
 std::set<FrameRef> unusedTiles(const Project &project);
 
-/// The frames of a tile's own tileset that lie to its left, above it, to its right and below it.
+/// The tiles that appear next to a tile, as frame indices in the same tileset. The four sets are for left,
+/// above, right and below.
 using TileNeighbours = std::array<std::set<int>, 4>;
 /// The tile's neighbours in the project's levels, counting only unflipped tiles on the same layer.
 TileNeighbours placedNeighbours(const Project &project, FrameRef tile);

@@ -8,7 +8,7 @@
 
 namespace hitlab {
 
-/// Columns [begin, end) of one row.
+/// A horizontal run of pixels in one row, from column `begin` up to but not including `end`.
 struct Run {
     int begin = 0;
     int end = 0;
@@ -40,7 +40,7 @@ public:
     const Word *row(int y) const { return m_words.data() + qsizetype{y} * m_wordsPerRow; }
     Word *row(int y) { return m_words.data() + qsizetype{y} * m_wordsPerRow; }
 
-    /// False outside the mask.
+    /// True if the pixel is set. False if it is clear or lies outside the mask.
     bool test(int x, int y) const { return IntRect::of(m_size).contains({x, y}) && testInside(x, y); }
     bool testInside(int x, int y) const { return (row(y)[x >> 6] >> (x & 63) & 1) != 0; }
     void set(int x, int y) { row(y)[x >> 6] |= Word{1} << (x & 63); }
@@ -55,14 +55,14 @@ public:
     /// The run that holds this pixel of the mask; empty when the pixel is not set.
     Run runAround(int x, int y) const;
 
-    /// The part under `window`, which may reach outside the mask.
+    /// Returns a copy of the part of the mask inside `window`. The window may reach outside the mask.
     BitMask cropped(const IntRect &window) const;
     /// Clears the pixels that are not set in `other`, and returns how many remain. Both masks must have the
     /// same size.
     qint64 intersectWith(const BitMask &other);
     /// Clears the pixels that are set in `other`. Both masks must have the same size.
     void subtract(const BitMask &other);
-    /// Adds the pixels of `other`, whose corner goes to `at`.
+    /// Sets the pixels that are set in `other`, with the top left corner of `other` placed at `at`.
     void unite(const BitMask &other, QPoint at);
     /// Converts the mask to an ARGB32 image, with `color` for set pixels and `background` for the rest.
     QImage toImage(QRgb color, QRgb background) const;
@@ -76,7 +76,7 @@ private:
 /// A mask with a position on the pixel grid.
 struct PlacedMask {
     PlacedMask() = default;
-    /// With no pixel set.
+    /// Creates a mask that covers `area` and has no pixel set.
     explicit PlacedMask(const IntRect &area) : corner(area.topLeft()), bits(area.size()) {}
     PlacedMask(QPoint at, BitMask mask) : corner(at), bits(std::move(mask)) {}
 

@@ -32,7 +32,7 @@ BlockPyramid::BlockPyramid(const BitMask &mask) : m_mask(mask)
         Level blocks{.columns = (mask.width() + side - 1) / side};
         for (int row = 0; row * side < mask.height(); ++row) {
             for (int column = 0; column < blocks.columns;) {
-                // Most words of a sprite are all empty or all solid, which settles eight of the smallest
+                // Most 64-pixel words of a sprite are all empty or all solid. Such words decide eight 8 x 8
                 // blocks at once.
                 const std::optional<Fill> even =
                     level == 0 && column % 8 == 0 ? evenFill(mask, column / 8, row * side) : std::nullopt;

@@ -30,13 +30,13 @@ class BlockPyramid
 public:
     explicit BlockPyramid(const BitMask &mask);
 
-    /// The level whose one block covers the mask.
+    /// Returns the coarsest level, in which a single block covers the whole mask.
     int topLevel() const { return static_cast<int>(m_levels.size()) - 1; }
     /// The block's rectangle, clipped to the mask. It is null for a block outside the mask; do not call
     /// fillOf() for such a block.
     IntRect areaOf(Block block) const;
     Fill fillOf(Block block) const;
-    /// The 64 pixels of a level 0 block, a byte a row.
+    /// Returns the pixels of an 8 x 8 (level 0) block as one word, with one byte for each row.
     BitMask::Word pixelsOf(Block block) const;
 
 private:

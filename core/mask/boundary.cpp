@@ -52,7 +52,8 @@ std::optional<BitMask> Boundary::posed(const Sampler &sampler, const IntRect &wi
         || window.grown(BitMask::wordBits).area() > INT_MAX)
         return std::nullopt;
 
-    // Compute a safety margin in world pixels, many times the rounding error of a frame coordinate.
+    // Compute how near an edge a pixel centre may be before rounding could put it on the wrong side. This
+    // margin is in world pixels, and is many times the rounding error of a frame coordinate.
     const double stretch =
         std::max(std::abs(toFrame.a) + std::abs(toFrame.c), std::abs(toFrame.b) + std::abs(toFrame.d));
     const double largest =

@@ -9,11 +9,12 @@ namespace hitlab {
 class Boundary
 {
 public:
-    /// The mask's boundary. Empty if the mask has so many edges that posing them would be no faster.
+    /// Builds the mask's boundary. Empty if the mask has so many edges that transforming them would be no
+    /// faster than sampling every pixel.
     static std::optional<Boundary> of(const BitMask &mask);
 
-    /// The same result as poseMask(). Empty if poseMask() would be quicker, or if a pixel centre is too near
-    /// an edge to be sure of the sampler's answer.
+    /// Transforms the mask into the world, with the same result as poseMask(). Empty if poseMask() would be
+    /// quicker, or if a pixel centre is so near an edge that the two results might differ.
     std::optional<BitMask> posed(const Sampler &sampler, const IntRect &window) const;
 
 private:

@@ -1,6 +1,7 @@
-// A Minkowski sum on pixel runs. With B turned by 180 degrees, a run of A and a run of B collide over one run
-// of moves: their sum. Each row of moves collects these sums from every pair of rows that lie that far apart.
-// Most pairs add nothing, and are skipped after one comparison with the stretch that is already filled.
+// Finds all offsets (moves) of mask B at which it collides with mask A, as a Minkowski sum of pixel runs.
+// Once B is turned by 180 degrees, adding a run of A to a run of B gives the run of offsets at which those
+// two collide. Each row of the result collects these sums from every pair of rows with that vertical offset.
+// Most pairs add nothing new, and are skipped after one comparison with the stretch that is already filled.
 
 #include "core/mask/overlap.h"
 
@@ -56,7 +57,8 @@ public:
     }
     /// The columns from the row's first set pixel to its last.
     Run span(int y) const { return m_spans[y]; }
-    /// An id that nearby identical rows share, as in stripes and dithering.
+    /// Returns an id for the row's contents. Identical rows near each other share an id, as happens in
+    /// stripes and dithering.
     int pattern(int y) const { return m_patterns[y]; }
 
 private:
@@ -110,8 +112,8 @@ private:
                                   : run);
     }
 
-    /// Adds the sums of `runs` with a row of `other` that has many runs. Shifting and ORing that row's words
-    /// is usually quicker than adding each pair of runs.
+    /// Adds the offsets at which `runs` collide with a row of `other` that has many runs. Shifting and ORing
+    /// that row's words is usually quicker than handling each pair of runs.
     void addBusy(std::span<const Run> runs, const RowRuns &other, int row)
     {
         const std::span<const Word> words = other.words(row);
@@ -141,7 +143,8 @@ private:
 
     BitMask &m_moves;
     int m_y;
-    /// A stretch of moves that all collide. It is written into the row at the end.
+    /// A stretch of offsets that are all known to collide. It is written to the mask only when the row is
+    /// finished.
     Run m_filled;
     std::array<std::pair<int, int>, 4> m_recent{{{-1, -1}, {-1, -1}, {-1, -1}, {-1, -1}}};
     size_t m_recentCount = 0;

@@ -22,7 +22,8 @@ std::optional<FaintRim> findFaintRim(const QImage &image, int threshold)
             wasVisible = visible;
         }
     }
-    // Anti-aliasing leaves about one faint pixel for every two transitions between visible and not visible.
+    // Anti-aliasing alone leaves about one faint pixel for every two of the transitions counted in `outline`.
+    // Report a glow or shadow only if there are clearly more.
     if (rim.pixels <= outline)
         return std::nullopt;
     return rim;

@@ -40,7 +40,8 @@ void RunSet::addCircle(const Circle &circle)
          y < firstCentreFrom(circle.center.y + circle.radius); ++y) {
         const double down = y + 0.5 - circle.center.y;
         const double half = std::sqrt(std::max(0.0, circle.radius * circle.radius - down * down));
-        // A pixel centre exactly on the circle's top counts as inside, by the sampler's rule for ties.
+        // A pixel centre exactly on the circle's topmost point counts as inside, which matches how Sampler
+        // treats a centre on an edge.
         const bool onTop = half == 0 && down < 0 && circle.center.x - 0.5 == std::floor(circle.center.x);
         add(y, {firstCentreFrom(circle.center.x - half),
                 firstCentreFrom(circle.center.x + half) + (onTop ? 1 : 0)});

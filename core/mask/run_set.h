@@ -8,7 +8,8 @@
 
 namespace hitlab {
 
-/// Any set of pixels, as runs by row. It has no size of its own, and copies share their data.
+/// A set of pixels, stored as horizontal runs for each row. Unlike a BitMask it has no fixed width or height.
+/// Copies share their data.
 class RunSet
 {
 public:

@@ -6,8 +6,8 @@
 namespace hitlab {
 namespace {
 
-/// The nudge that breaks ties, in frame pixels: larger than rounding noise, and far smaller than any number
-/// that a user types.
+/// A sample point is shifted by this many frame pixels, so that it never lies exactly on a pixel's edge. The
+/// shift is larger than rounding errors, and far smaller than any number that a user types.
 constexpr double tieStep = 0x1p-32;
 constexpr int maxFractionBits = 46;
 constexpr int minFractionBits = 8;
@@ -93,7 +93,8 @@ Run Sampler::columnsInFrame(int y, Run columns) const
     if (y < m_bounds.y || y >= m_bounds.bottom())
         return {};
 
-    // Solves 0 <= value + n * perColumn < end for n, the column counted from the anchor.
+    // Find the columns whose samples fall inside the frame. For each frame coordinate, solve 0 <= value + n *
+    // perColumn < end for n, the column counted from anchor().
     qint64 first = qint64{std::max(columns.begin, m_bounds.x)} - m_anchor.x();
     qint64 last = qint64{std::min(columns.end, m_bounds.right())} - m_anchor.x() - 1;
     for (const Coordinate *coordinate : {&m_u, &m_v}) {

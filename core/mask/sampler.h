@@ -7,8 +7,8 @@
 
 namespace hitlab {
 
-/// Finds the frame pixel under the centre of each world pixel. Masks, the canvas and the Flash model all
-/// sample through it.
+/// Finds the frame pixel under the centre of each world pixel. Collision masks, the editor's canvas and the
+/// emulated Flash bitmaps all use it.
 ///
 /// A centre that lies exactly on an edge is nudged to the right in world space, or down if the edge is
 /// horizontal. The arithmetic is fixed-point, relative to one reference pixel (anchor()), so a pixel's answer
@@ -16,20 +16,21 @@ namespace hitlab {
 class Sampler
 {
 public:
-    /// Samples the whole posed frame.
+    /// Samples the whole frame, as placed in the world by `frameToWorld`.
     Sampler(const Affine &frameToWorld, QSize frameSize);
     /// Samples only inside `clip`, for a matrix that makes the frame far larger than what is needed.
     Sampler(const Affine &frameToWorld, QSize frameSize, const IntRect &clip);
 
-    /// The world pixels that the frame may cover. Null when the matrix flattens the frame.
+    /// The world pixels that the frame may cover. Null when the matrix collapses the frame to a line or a
+    /// point.
     const IntRect &bounds() const { return m_bounds; }
     std::optional<QPoint> framePixelAt(QPoint world) const;
     /// The offset from frame pixels to world pixels, if the matrix is only a translation.
     std::optional<QPoint> wholePixelShift() const;
     /// The world pixel that the fixed-point coordinates are relative to. It is in the middle of bounds().
     QPoint anchor() const { return m_anchor; }
-    /// Maps a world pixel's offset from anchor() to the frame point that is sampled there, including the
-    /// nudge that breaks ties.
+    /// Maps a world pixel's offset from anchor() to the frame point that is sampled there, including the tiny
+    /// shift that keeps samples off pixel edges.
     Affine stepsToFrame() const;
 
     /// Calls `visit(x, frameX, frameY)` for every `step`-th column of `columns` in world row `y`. Pixels
@@ -92,10 +93,11 @@ private:
     Coordinate m_v;
 };
 
-/// The posed mask, over `window` of the world grid.
+/// Transforms a frame's mask into world pixels, and returns the part inside `window`.
 BitMask poseMask(const BitMask &mask, const Sampler &sampler, const IntRect &window);
 
-/// The posed ARGB32 image over `window`. With a `step` above 1 it holds every step-th pixel each way.
+/// Transforms a frame's ARGB32 image into world pixels, and returns the part inside `window`. If `step` is
+/// above 1, only every step-th row and column is kept.
 QImage poseImage(const QImage &image, const Sampler &sampler, const IntRect &window, int step = 1);
 
 } // namespace hitlab

@@ -51,8 +51,8 @@ std::int64_t countBitsLanes(const std::uint64_t *bits, std::size_t words)
     return count;
 }
 
-/// Calls `visit(both)` with the shared bits of `count` rows from `first` on, `step` rows apart, a vector at a
-/// time.
+/// Calls `visit` with the AND of the two masks, one SIMD vector at a time. It covers `count` rows, starting
+/// at `first` and `step` rows apart.
 template <typename Tag, typename Visit>
 HWY_INLINE void forEachShared(Tag tag, const SharedRows &shared, int first, int count, int step, Visit visit)
 {
@@ -171,8 +171,8 @@ bool toggleCrossingsLanes(const EdgeScan &scan, const std::int32_t *across, cons
     const double columnsPerEdge = scan.areUpright ? scan.columnPerV : scan.columnPerU;
     const auto perAlong = all(columnsPerEdge);
     const auto atOrigin = all(scan.columnAtOrigin);
-    // All edges that meet at a corner must compute exactly the same column for it, whether they run along u
-    // or v.
+    // Returns the world column of a point on an edge. Vertical and horizontal edges that meet at a corner
+    // must get exactly the same column for it.
     const auto columnAt = [&](auto position, auto place) HWY_ATTR {
         return hn::Add(hn::Add(hn::Mul(position, perAcross), hn::Mul(place, perAlong)), atOrigin);
     };
@@ -199,7 +199,7 @@ bool toggleCrossingsLanes(const EdgeScan &scan, const std::int32_t *across, cons
     const auto firstBit = all(64.0 * scan.wordsPerRow * scan.top + scan.left);
     const int rounds = std::max(1, static_cast<int>(std::ceil(std::abs(columnsPerEdge) + 1e-9)));
     std::array<std::int32_t, batch + mostLanes> places;
-    // An edge that is longer than a pixel in the window crosses several columns, one in each round.
+    // A scaled-up edge can cross several columns of the window. Each round handles one of those columns.
     for (std::size_t job = 0, batches = (count + batch - 1) / batch; job < batches * rounds; ++job) {
         const auto round = all(static_cast<double>(job % rounds));
         const std::size_t begin = job / rounds * batch;
@@ -261,7 +261,8 @@ void sampleLineLanes(const SampledLine &line, int first, int count, std::uint64_
     auto v = static_cast<std::uint64_t>(startV);
     for (int bit = first, end = first + count; bit < end;) {
         const int stop = std::min(end, (bit | 63) + 1);
-        // The bits come in at the top, so that no shift depends on the column.
+        // Insert each new bit at the top of the word and shift the word down, so that the shift amount is the
+        // same for every column.
         std::uint64_t word = 0;
 #pragma GCC unroll 8
         for (int left = stop - bit; left > 0; --left, u += stepU, v += stepV) {

@@ -1,20 +1,21 @@
 #pragma once
 
-// The loops over packed bits, vectorised for the CPU that runs them.
+// The inner loops over bit masks. They use the best SIMD instructions that the CPU offers.
 
 #include <cstddef>
 #include <cstdint>
 
 namespace hitlab::kernels {
 
-/// out = a & b, word by word. Returns the number of bits set in it. `out` may be `a`.
+/// out = a & b, word by word. Returns the number of bits set in `out`. `out` may be `a`.
 std::int64_t andAndCount(const std::uint64_t *a, const std::uint64_t *b, std::uint64_t *out,
                          std::size_t words);
 
 std::int64_t countBits(const std::uint64_t *bits, std::size_t words);
 
-/// The rows that two masks have in common. Word i of a right row lies over the left row's bits from
-/// 64 * i + shift on. Both masks have BitMask::spareWords after their ends.
+/// The rows in which two masks overlap. `left` and `right` are the mask further left and the mask further
+/// right. Word i of a right row lies over the left row's bits from 64 * i + shift on. Both masks are followed
+/// by BitMask::spareWords zero words.
 struct SharedRows {
     const std::uint64_t *left = nullptr;
     const std::uint64_t *right = nullptr;

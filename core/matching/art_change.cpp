@@ -11,7 +11,8 @@
 namespace hitlab {
 namespace {
 
-/// Whether only the colour key or the choice of layers differs, which changes every picture but moves none.
+/// True if the two versions of the art differ only in the transparent colour key or in the chosen layers.
+/// That may change every picture, but the frames keep their order and positions.
 bool isOnlyKeyed(const Asset &asset, const Asset &fresh)
 {
     const ImportSettings &settings = asset.recipe.settings;
@@ -39,8 +40,9 @@ std::set<FrameId> framesWithWork(const Project &project, const Asset &asset)
     return ids;
 }
 
-/// Offsets one frame's hitboxes and other edits, and records the match if it is a guess. An earlier guess is
-/// cleared if the original picture is back.
+/// Shifts one frame's hitboxes and other edits by the distance that its picture has moved. If the old frame
+/// was matched to the new one only by a guess, it records the guess for review. An earlier guess is cleared
+/// if the original picture is back.
 void followMove(Asset &asset, FrameId id, const FrameMemory &before, const ArtChange::Move &move)
 {
     Work &work = asset.work;
@@ -103,8 +105,8 @@ void noteNewFrames(Asset &asset, const Asset &before)
     }
 }
 
-/// True if the frame has fitted shapes and no other edits. They are refitted to the new picture, so they need
-/// no review.
+/// True if the frame has auto-fitted shapes and no other edits. The shapes are refitted to a new picture, so
+/// the user need not review them.
 bool isOnlyFitted(const FrameWork &work)
 {
     const QList<Key> keys = work.allKeys();
@@ -113,8 +115,8 @@ bool isOnlyFitted(const FrameWork &work)
            && work.maskEdits.isEmpty() && !work.pivot && work.properties.isEmpty();
 }
 
-/// Fits the fitted shapes of redrawn frames again, and lists the frames whose other shapes now fit clearly
-/// worse.
+/// Refits the auto-fitted shapes of redrawn frames. It also lists, for review, the frames whose other
+/// hitboxes fit the new picture clearly worse.
 void followRedrawing(Asset &asset, const Asset &before, const ArtChange &change, const KindTable &kinds,
                      const Progress &progress)
 {
@@ -170,8 +172,8 @@ int followWork(Asset &asset, const Asset &before, const Project &project, const 
         ArtChange::Move move = change.moves.value(id);
         if (change.moves.contains(id)) {
             const FrameMemory memory = old ? before.art->memoryOf(*old) : before.work.lostFrames[id].before;
-            // A frame without edits needs review only if it moved or changed size, since otherwise its shared
-            // pivot is still right.
+            // A guessed match for a frame without edits needs review only if the picture moved or changed
+            // size. Otherwise the pivot that the frame inherits is still right.
             const bool isStill = move.offset.isNull() && memory.size == asset.art->frames[*index].art.size();
             move.isGuess = move.isGuess && (withWork.contains(id) || !isStill);
             const bool isFittedAgain =
@@ -183,7 +185,8 @@ int followWork(Asset &asset, const Asset &before, const Project &project, const 
         followed += !move.isGuess && withWork.contains(id) && (isRenamed || !move.offset.isNull()) ? 1 : 0;
     }
 
-    // If no earlier frame was found, the asset's pivot stays where it was and is listed for review.
+    // If none of the old frames was found in the new art, leave the asset's pivot where it was and ask the
+    // user to review it.
     const auto isKept = [&](const Frame &frame) { return asset.art->indexOf(frame.id).has_value(); };
     if (asset.work.pivot && before.art->isComplete && std::ranges::none_of(before.art->frames, isKept))
         asset.work.guesses[asset.frameId(0)] = {before.art->memoryOf(0)};
@@ -254,8 +257,8 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
         for (int index = 0; index < asset.frameCount(); ++index)
             matches.push_back({index});
     } else {
-        // If a still image is relinked to another file, treat its old art as complete. Its one frame then
-        // matches even if the project knows only its name.
+        // When a single image is relinked to another file, treat the old art as fully known. Its one frame
+        // then matches the new image, even if the project has saved only the frame's name.
         ArtSource earlier = *asset.art;
         earlier.isComplete = earlier.isComplete
                              || (earlier.frames.size() == 1 && asset.recipe.sources != fresh.recipe.sources);
@@ -274,7 +277,8 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
             change.moves[ids[old]] = {match.offset, match.isGuess};
     }
     change.after = shareArt(std::move(after));
-    // Run takeArt() on a scratch scene to fill the fit cache, so that the real call is quick.
+    // Run takeArt() on a throwaway scene now. That caches the refitted shapes, so that the later real call is
+    // quick.
     if (Scene trial{{.assets = {asset}}}; !asset.work.frames.isEmpty())
         takeArt(trial, asset.id, change, progress.silent());
     return change;

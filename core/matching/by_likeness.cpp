@@ -5,16 +5,18 @@
 namespace hitlab {
 namespace {
 
-/// Below this likeness, a frame counts as removed, not redrawn.
+/// An old frame counts as redrawn only if a new picture is at least this similar to it. Otherwise it counts
+/// as removed.
 constexpr double leastLikeness = 0.4;
-/// The likeness needed to match a frame that is no longer between its old neighbours.
+/// The similarity that an old frame needs to match a new frame that does not lie between the old frame's
+/// neighbours.
 constexpr double leastLikenessElsewhere = 0.8;
 /// A frame is compared with at most this many candidates, so that the time stays linear when all frames are
 /// redrawn.
 constexpr qsizetype mostCandidates = 24;
 
-/// Predicts each earlier frame's offset. It is the offset of the nearest preceding frame whose picture is
-/// unchanged, or of the first such frame if none precedes it.
+/// Predicts how far each old frame's picture has moved on its canvas. The prediction is the offset of the
+/// nearest preceding frame whose picture is unchanged, or of the first such frame if none precedes it.
 std::vector<QPoint> expectedOffsets(const FramePairing &frames)
 {
     const auto isCertain = [&](int old) {
@@ -32,8 +34,8 @@ std::vector<QPoint> expectedOffsets(const FramePairing &frames)
     return offsets;
 }
 
-/// The unpaired frames between the paired frames `after` and `before`. If those two have swapped order, the
-/// unpaired runs beside each of them.
+/// Returns the unmatched new frames that lie between the matched frames `after` and `before`. If those two
+/// have swapped order, it returns the unmatched frames that directly follow `after` or precede `before`.
 QList<int> freeFramesBetween(const FramePairing &frames, const std::vector<int> &free, int after, int before)
 {
     if (after < before)
@@ -46,7 +48,8 @@ QList<int> freeFramesBetween(const FramePairing &frames, const std::vector<int> 
     return found;
 }
 
-/// At most `mostCandidates` frames from `all`, taken around the relative position `place` / `count`.
+/// Returns at most `mostCandidates` consecutive entries of `all`, centred at the fraction `place` / `count`
+/// of the way through the list.
 QList<int> around(const QList<int> &all, qsizetype place, qsizetype count)
 {
     const qsizetype middle = place * all.size() / count;
@@ -54,7 +57,7 @@ QList<int> around(const QList<int> &all, qsizetype place, qsizetype count)
                    mostCandidates);
 }
 
-/// For each unmatched earlier frame, lists the present frames that could be its redrawn version.
+/// For each unmatched frame of the old art, lists the new frames that could be its redrawn version.
 std::vector<QList<int>> candidatesOf(const FramePairing &frames)
 {
     std::vector<int> free;
@@ -65,8 +68,8 @@ std::vector<QList<int>> candidatesOf(const FramePairing &frames)
             freeBySeries[seriesOf(frames.present(index).name)].append(index);
         }
     }
-    // Do not match frames by name pattern if their names are plain numbers, because their order already says
-    // more. Named frames need it, since an atlas packer may put them in any order.
+    // Frames whose names are plain numbers are not grouped by name, because their order is better evidence.
+    // Frames with real names are grouped, since an atlas packer may put them in any order.
     freeBySeries.remove("0");
 
     const int count = frames.orderedCount();

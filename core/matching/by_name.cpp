@@ -21,7 +21,7 @@ bool isSameFrame(const FrameMemory &one, const FrameMemory &other)
     return one.fingerprint == other.fingerprint && one.size == other.size && one.tags == other.tags;
 }
 
-/// The hashes of the pictures that do not have the same frame name in the earlier and the present art.
+/// The hashes of the pictures whose frame name differs between the old and the new art.
 struct UnsettledPictures {
     QSet<QByteArray> earlier;
     QSet<QByteArray> present;
@@ -44,7 +44,8 @@ struct UnsettledPictures {
         return found;
     }
 
-    /// True if a picture has moved out of or into this numbered frame, as from one animation to another.
+    /// True if this numbered frame's old picture now has another name, or its new picture had another name
+    /// before. That happens when a picture moves from one animation to another.
     bool haveMoved(const FrameMemory &old, const FrameMemory &fresh) const
     {
         return seriesOf(old.name).contains(u'0') && old.fingerprint.hash != fresh.fingerprint.hash
@@ -52,7 +53,7 @@ struct UnsettledPictures {
     }
 };
 
-/// Whether one of the changed pictures has turned up under another name.
+/// True if the old picture of one of the changed frames appears under another name in the new art.
 bool hasPictureChangedName(const FramePairing &frames, const Series &series, const QList<NamePair> &changed)
 {
     QMultiHash<QByteArray, const FrameMemory *> before;
@@ -81,9 +82,9 @@ bool hasPictureChangedName(const FramePairing &frames, const Series &series, con
     });
 }
 
-/// True if the redrawn pair at `place` is a retouch: its old and new pictures are very similar, and no
-/// redrawn frame nearby matches either of them better. If the whole series was redrawn, the same outline in
-/// other colours is enough.
+/// True if the frame at index `place` of `redrawn` was only touched up. Its old and new pictures must be very
+/// similar, and no redrawn frame nearby may match either picture better. If all frames of its numbered
+/// sequence were redrawn, the same outline in other colours is enough.
 bool isRetouch(const FramePairing &frames, const QList<NamePair> &redrawn,
                const std::vector<SketchedPicture> &sketches, qsizetype place, bool isAllRedrawn)
 {
@@ -120,8 +121,8 @@ void pairSeries(FramePairing &frames, const Series &series, const QHash<QString,
     QList<NamePair> changed = namesakes;
     changed.removeIf(isUnchanged);
 
-    // Inserting or deleting a frame renumbers all later ones, so an unchanged last frame shows that the
-    // numbers still hold.
+    // Check that the frames were not renumbered. Inserting or deleting a frame renumbers all later ones, so
+    // an unchanged last frame shows that the numbers are still valid.
     const bool hasSameNames =
         namesakes.size() == series.earlier.size() && namesakes.size() == series.present.size();
     if (namesakes.isEmpty() || (!hasSameNames && !isUnchanged(namesakes.last()))
@@ -141,8 +142,8 @@ void pairSeries(FramePairing &frames, const Series &series, const QHash<QString,
             sketches.emplace_back(frames.earlier(old));
         }
     }
-    // Trust a name if no other frame has the same name pattern. The exception is a numbered frame of an
-    // animation, whose number is only a position.
+    // Match a redrawn frame by name alone if no other frame's name differs from it only in its numbers. Do
+    // not do so for a numbered frame of an animation, whose number is only a position.
     const FrameMemory &first = frames.earlier(namesakes.first().first);
     const bool isAlone = hasSameNames && namesakes.size() == 1
                          && (first.tags.isEmpty() || !seriesOf(first.name).contains(u'0'));
@@ -156,8 +157,8 @@ void pairSeries(FramePairing &frames, const Series &series, const QHash<QString,
 
 QString seriesOf(const QString &name)
 {
-    // Replace every number, unlike numberingPattern(). An artist may renumber an animation as well as its
-    // frames.
+    // Replace every number in the name, which numberingPattern() does not. An artist may renumber an
+    // animation as well as its frames.
     static const QRegularExpression numbers(R"(\d+)");
     return QString(name).replace(numbers, "0");
 }

@@ -3,20 +3,22 @@
 #include <array>
 #include <map>
 
-// Repeated pictures are told apart as in Heckel's diff ("A technique for isolating differences between
-// files", 1978): once two frames are paired for certain, their neighbours are paired too if their pictures
-// are equal.
+// Matches old frames to new frames that show the same picture. Repeated pictures are told apart as in
+// Heckel's diff ("A technique for isolating differences between files", 1978): once two frames are paired for
+// certain, their neighbours are paired too if their pictures are equal.
 
 namespace hitlab {
 namespace {
 
-/// A comparison key for each earlier and each present frame. Frames with equal keys can be paired.
+/// A comparison key for each frame of the old art and of the new art. An old and a new frame can be paired if
+/// their keys are equal.
 struct PictureKeys {
     std::vector<QByteArray> earlier;
     std::vector<QByteArray> present;
 };
 
-/// The frames with one key that are not yet paired, each in order.
+/// The old and the new frames that share one comparison key and are not yet paired. Each list is in the art's
+/// order.
 struct Repeats {
     QList<int> earlier;
     QList<int> present;
@@ -58,7 +60,7 @@ PictureKeys keysBy(const FramePairing &frames, const KeyOf &earlier, const KeyOf
     return keys;
 }
 
-/// Groups the frames that are not yet paired. Earlier frames from index `end` on are left out.
+/// Groups the unpaired frames by comparison key. Old frames from index `end` on are left out.
 QHash<QByteArray, Repeats> unpairedByKey(const FramePairing &frames, const PictureKeys &keys, int end)
 {
     QHash<QByteArray, Repeats> groups;
@@ -92,7 +94,8 @@ void pairEqualKeys(FramePairing &frames, const PictureKeys &keys)
             && keys.earlier[old] == keys.present[index])
             frames.pair(old, index);
     };
-    // The start and the end of the art count as paired neighbours.
+    // Pair frames that lie next to an already paired frame. The first and the last frame are tried against
+    // the new first and last frame.
     for (int old = 0; old < count; ++old) {
         if (old == 0 || frames.isFound(old - 1))
             tryPair(old, old == 0 ? 0 : frames.matches()[old - 1].index + 1);
@@ -110,7 +113,8 @@ void pairEqualKeys(FramePairing &frames, const PictureKeys &keys)
 /// Finds the offset by which most of the unpaired pictures could have moved, as when the canvas was widened.
 QPoint likeliestMove(const FramePairing &frames, const PictureKeys &byHash)
 {
-    // At most this many copies of a repeated picture vote, which is enough to outweigh chance matches.
+    // Each repeated picture counts at most this many times toward an offset. That is enough to outweigh
+    // chance matches.
     constexpr qsizetype voters = 32;
     std::map<std::pair<int, int>, int> votes;
     for (const Repeats &repeats : unpairedByKey(frames, byHash, frames.orderedCount())) {
@@ -142,8 +146,9 @@ void pairWithin(FramePairing &frames, const KeyOf &scope)
     pairEqualKeys(frames, byHash);
 }
 
-/// Marks the match of a repeated picture as a guess if the frame has left both of its neighbours, and another
-/// copy of the picture is next to one of them.
+/// Flags the match of a repeated picture as a guess when another copy of the picture fits the order better.
+/// That is so if the matched frame is next to neither of its old neighbours, and the other copy is next to
+/// one.
 void doubtRepeats(FramePairing &frames, const std::vector<FrameMatch> &byName)
 {
     const auto beside = [&](int old, int side) {
@@ -176,8 +181,8 @@ void pairByPicture(FramePairing &frames)
     pairWithin(frames, [](const FrameMemory &) { return QByteArray(); });
     doubtRepeats(frames, byName);
 
-    // A frame that was lost earlier is matched if its picture is back. Blank frames are skipped, because they
-    // all look the same.
+    // A frame that disappeared in an earlier reload is matched if its picture is back. Blank frames are
+    // skipped, because they all look the same.
     for (const auto key : {canvasKey, hashKey}) {
         for (const Repeats &repeats :
              unpairedByKey(frames, keysBy(frames, key, key), frames.earlierCount())) {

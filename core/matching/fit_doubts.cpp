@@ -8,13 +8,14 @@ namespace hitlab {
 bool fitsClearlyWorse(const Asset &asset, int frame, const FrameMemory &before, QPoint offset,
                       const KindTable &kinds)
 {
-    // How much worse a fit must get, as a share of the solid pixels. The old picture may survive only as a
-    // thumbnail (sketch), so this must exceed a thumbnail's error.
+    // A fit counts as clearly worse if its wrong pixels grow by this share of the solid pixels. The old
+    // picture may be known only from a thumbnail, so the share must exceed a thumbnail's error.
     constexpr double clearShare = 0.1;
     constexpr qint64 fewestPixels = 4;
 
     const FrameWork work = asset.work.frames.value(asset.frameId(frame));
-    // The shapes of a kind are scored together, on the frame and on each step that differs from it.
+    // Score the hitboxes of each kind together. Do so once for the frame, and once for each animation step
+    // that has its own hitboxes.
     std::map<std::pair<StepId, QString>, std::vector<Shape>> groups;
     for (const StepId &id : QList{StepId()} + work.steps.keys()) {
         for (const Key &key : asset.keysOf({frame, id})) {

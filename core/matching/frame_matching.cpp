@@ -5,8 +5,8 @@
 namespace hitlab {
 namespace {
 
-/// A fast path for the usual case, in which the art is unchanged. It fingerprints only the frames that the
-/// project remembers.
+/// A fast path for the usual case, in which the art is unchanged. It hashes only the frames whose
+/// fingerprints the project has saved.
 std::optional<std::vector<FrameMatch>> matchUnchanged(const QList<FrameMemory> &earlier, const ArtSource &art)
 {
     const QList<Frame> &present = art.frames;
@@ -39,8 +39,8 @@ QList<FrameMemory> memoriesOf(const ArtSource &art, const Progress &progress)
     return memories;
 }
 
-/// Pairs the remaining tiles by id. Maps refer to tiles by id, so a tile that resembles no earlier tile
-/// counts as a redrawing of the tile with its id.
+/// Pairs the remaining tiles by id. Maps refer to tiles by id, so a new tile that resembles no old tile is
+/// taken for a redrawn version of the old tile with the same id.
 void pairTilesById(FramePairing &frames)
 {
     QHash<QString, int> indices;

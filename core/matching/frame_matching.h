@@ -5,8 +5,9 @@
 
 namespace hitlab {
 
-/// Finds each frame of `earlier`, then each of `lost`, among the present frames, by the rules in
-/// resources/docs/changing-art.md. No present frame is matched twice.
+/// Matches old frames to the frames of the new art, by the rules in resources/docs/changing-art.md. It looks
+/// first for each frame of `earlier`, and then for each frame of `lost`, which disappeared in previous
+/// reloads. No new frame is matched twice.
 std::vector<FrameMatch> matchFrames(const ArtSource &earlier, const QList<FrameMemory> &lost,
                                     const ArtSource &present, const Progress &progress = {});
 

@@ -5,11 +5,11 @@
 
 namespace hitlab {
 
-/// The present frame that an earlier frame was matched to.
+/// The frame of the new art that a frame of the old art was matched to.
 struct FrameMatch {
-    /// An index into the present frames, or -1 for a frame that was not found.
+    /// An index into the new art's frames, or -1 if the old frame was not found.
     int index = -1;
-    /// How far its picture has moved on the canvas.
+    /// How far the picture has moved within its frame, in pixels.
     QPoint offset;
     /// True if the match or its offset is uncertain.
     bool isGuess = false;
@@ -17,8 +17,8 @@ struct FrameMatch {
     bool isFound() const { return index >= 0; }
 };
 
-/// The frames of two versions of some art, and which of them have been paired so far. Each rule of
-/// matchFrames() adds to it.
+/// The frames of the old (earlier) and the new (present) version of some art, and the pairs found between
+/// them so far. Each rule of matchFrames() adds more pairs.
 class FramePairing
 {
 public:
@@ -68,21 +68,24 @@ private:
     std::vector<bool> m_isTaken;
 };
 
-/// Rule 1. Pairs frames by the names that the artist gave them. A plain number does not count as a name. A
-/// numbered name counts only if nothing suggests that the frames with its name pattern were renumbered.
+/// Rule 1 of matchFrames(). Pairs old and new frames by the names that the artist gave them. A plain number
+/// does not count as a name. A name such as "run3" counts only if nothing suggests that the "run" frames were
+/// renumbered.
 void pairByName(FramePairing &frames);
 /// Returns the name pattern: the name with each number replaced by 0. Frames with the same pattern form a
 /// series.
 QString seriesOf(const QString &name);
 
-/// Rules 2 and 3. Pairs the same pictures: those in the same place first, then those that have moved.
+/// Rules 2 and 3 of matchFrames(). Pairs old and new frames that show the same picture. Pictures in the same
+/// place on their canvas are paired first, and then pictures that have moved.
 void pairByPicture(FramePairing &frames);
 
-/// Estimates the offsets of paired frames that are blank or redrawn, where no equal picture shows how far
-/// they moved.
+/// Estimates how far the pictures of blank or redrawn frames have moved on their canvas. That cannot be
+/// measured, because their old and new pictures differ.
 void estimateOffsets(FramePairing &frames);
-/// Rule 4. Pairs each remaining frame with the most similar frame that lies between its neighbours or has the
-/// same name pattern. Any other frame is accepted only if it is very similar.
+/// Rule 4 of matchFrames(). Pairs each remaining old frame with the most similar new frame that lies between
+/// its neighbours, or whose name differs only in its numbers. Any other new frame is accepted only if it is
+/// very similar.
 void pairByLikeness(FramePairing &frames, const Progress &progress);
 
 } // namespace hitlab

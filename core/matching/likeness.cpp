@@ -22,8 +22,8 @@ QImage decodeSketch(const FrameMemory &memory)
     return reader.read().convertToFormat(QImage::Format_ARGB32);
 }
 
-/// The penalty for a change of colour: 0 for equal colours, and 0.2 to 0.6 otherwise. The jump is there
-/// because an exact match is strong evidence.
+/// The penalty for a change of colour: 0 for equal colours, and 0.2 to 0.6 otherwise. Even a tiny difference
+/// costs 0.2, because exactly equal colours are strong evidence of the same picture.
 double colorPenalty(QRgb one, QRgb other)
 {
     const int apart = std::max({std::abs(qRed(one) - qRed(other)), std::abs(qGreen(one) - qGreen(other)),

@@ -22,9 +22,9 @@ public:
 
     /// True for a blank frame, or one that was saved without a thumbnail. Its likeness to any picture is 0.
     bool isEmpty() const { return m_sketch.isNull(); }
-    /// Finds the best likeness among the offsets at which the two pictures or their canvases line up.
-    /// `expected` is the offset of the neighbouring frames; it is kept unless another offset is clearly
-    /// better.
+    /// Compares the old picture with `present` at each offset where the pictures or their canvases line up,
+    /// and returns the best result. `expected` is how far the neighbouring frames have moved; that offset is
+    /// used unless another is clearly better.
     Likeness likenessTo(const Art &present, QPoint expected) const;
 
 private:

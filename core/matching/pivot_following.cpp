@@ -6,8 +6,8 @@ namespace hitlab {
 
 namespace {
 
-/// Removes a moved frame's own pivot if it now equals the shared pivot. Otherwise the frame would ignore
-/// later changes to the shared pivot.
+/// Removes a moved frame's own pivot if it now equals the pivot of its animation or asset. Otherwise the
+/// frame would ignore later changes to that shared pivot.
 void dropNeedlessPivots(Asset &asset, const ArtChange &change)
 {
     for (const auto &[id, move] : change.moves.asKeyValueRange()) {
@@ -39,8 +39,8 @@ std::optional<QString> heirOfAnimation(const QString &name, const Asset &asset, 
     for (const Animation &animation : asset.playableAnimations()) {
         const qsizetype shared = std::ranges::count_if(
             animation.frames(), [&](int frame) { return ids.contains(asset.frameId(frame)); });
-        // Skip an animation that mostly has other frames, which must not inherit the earlier animation's
-        // pivot.
+        // Accept an animation only if at least half of its frames come from the old animation. An unrelated
+        // animation must not inherit the old one's pivot.
         if (shared > most && 2 * shared >= animation.steps.size()) {
             most = shared;
             heir = animation.name;
@@ -65,8 +65,8 @@ void followPivots(Asset &asset, const Asset &before, const ArtChange &change)
         if (!index || !pivot || work.frames.value(id).pivot)
             continue;
         const Vec2 moved = *pivot + Vec2::of(change.moves.value(id).offset);
-        // On a canvas of unchanged size, a frame that moves unlike the others is taken as intended, such as a
-        // bob or a lunge.
+        // Give a frame its own pivot only if its canvas was resized or its match is a guess. On an unchanged
+        // canvas, a shifted picture is taken as intended motion, such as a bob or a lunge.
         if (change.moves.value(id).isGuess
             || before.art->memoryOf(old).size != asset.art->frames[*index].art.size())
             wanted[*index] = moved;
@@ -76,7 +76,7 @@ void followPivots(Asset &asset, const Asset &before, const ArtChange &change)
 
     const auto winner = [&](const std::optional<QString> &animation, Vec2 unchanged) {
         const auto &places = votes[animation];
-        // A tie leaves the pivot where it was.
+        // Choose the pivot position that suits the most frames. In a tie, prefer the unchanged position.
         const auto best = std::ranges::max_element(places, {}, [&](const auto &vote) {
             return std::pair(vote.second, vote.first == std::pair(unchanged.x, unchanged.y));
         });

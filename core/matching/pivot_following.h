@@ -9,8 +9,9 @@ namespace hitlab {
 /// art, and its frames' hitboxes must already have been moved.
 void followPivots(Asset &asset, const Asset &before, const ArtChange &change);
 
-/// The present name of an earlier animation, or nothing if it is gone. An artist's tag keeps its name. Any
-/// other animation, such as a row of a grid, is matched to the one that now holds most of its frames.
+/// Returns the name that an animation of the old art has in the new art. Empty if the animation is gone. An
+/// animation that the artist named (a tag) keeps its name. Any other, such as a row of a grid, is matched to
+/// the animation that now holds most of its frames.
 std::optional<QString> heirOfAnimation(const QString &name, const Asset &asset, const Asset &before);
 
 } // namespace hitlab

@@ -9,8 +9,8 @@
 namespace hitlab {
 namespace {
 
-/// Larger polygons are not checked for crossings, which would slow every repaint. Users do not draw that many
-/// vertices, and fitted polygons are valid anyway.
+/// A polygon with more vertices than this is not checked for self-crossings, because the check would slow
+/// every repaint. Users do not draw that many vertices, and fitted polygons are valid anyway.
 constexpr int mostVerticesChecked = 2000;
 
 } // namespace
@@ -36,7 +36,7 @@ void paintHitboxes(const MarkPainter &marks, const PosedSprite &sprite)
         const QColor color = sprite.kinds().colorOf(hitbox.kind);
         const PropertyValue sensor =
             hitbox.properties.value("sensor", sprite.kinds()[hitbox.kind].role == Role::Sensor);
-        // The dark line keeps the outline visible on art of its own colour.
+        // Draw a dark shadow line first, so that the outline stays visible on art of the same colour.
         strokeQuickly(marks.painter(), path.translated(1, 1), QPen(QColor::fromRgba(inks::halo), 1));
         strokeQuickly(marks.painter(), path,
                       QPen(flaw ? QColor(inks::flaw) : color, 1.5,

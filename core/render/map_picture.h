@@ -6,8 +6,8 @@
 
 namespace hitlab {
 
-/// Renders the part of the contact map under `window`; move (x, y) becomes pixel (x, y). A single wrong move
-/// stays visible even if `step` is above 1.
+/// Renders the part of a ContactMap inside `window`. Sprite B's offset (x, y) becomes pixel (x, y). A single
+/// offset with a wrong verdict stays visible even if `step` is above 1.
 Raster mapRaster(const ContactMap &map, const IntRect &window, int step);
 /// Draws a ring round the worst false hit and the worst false miss.
 void paintWorstCases(const MarkPainter &marks, const ContactMap &map);

@@ -19,7 +19,7 @@ void fillQuickly(QPainter &painter, const QPainterPath &path, const QColor &colo
 class MarkPainter
 {
 public:
-    /// The painter is in world coordinates.
+    /// `painter` must be in world coordinates.
     explicit MarkPainter(QPainter &painter);
     ~MarkPainter();
     Q_DISABLE_COPY_MOVE(MarkPainter)

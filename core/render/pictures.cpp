@@ -39,7 +39,7 @@ void paintPairBoxes(const MarkPainter &marks, const Pair &pair)
     marks.frame(a, inks::spriteA);
     marks.frame(b, inks::spriteB);
 
-    // Each name goes on the side of its box that faces away from the other sprite.
+    // Put each sprite's name on the side of its box that faces away from the other sprite.
     const int height = marks.painter().fontMetrics().height();
     const auto corner = [&](const Box &box, bool above) {
         return above ? marks.toView(box.topLeft()) + QPointF(-2, -3)

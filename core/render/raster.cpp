@@ -8,8 +8,8 @@
 namespace hitlab {
 namespace {
 
-/// The part of `box` under `window`, widened to whole steps from the box's corner so that the samples
-/// stay the same while the view pans.
+/// Returns the part of `box` inside `window`, widened to multiples of `step` from the box's corner. The same
+/// pixels are then sampled however the view is panned.
 IntRect steppedArea(const IntRect &box, const IntRect &window, int step)
 {
     const IntRect part = box.intersected(window);
@@ -33,7 +33,8 @@ QRgb faded(QRgb own)
     return qRgba(qRed(own), qGreen(own), qBlue(own), qAlpha(own) / 3);
 }
 
-/// `colorOf` gets each pixel's own colour and whether it is solid.
+/// `colorOf` chooses the colour to draw. It is called with each pixel's colour in the art, and whether the
+/// pixel is solid.
 template <typename ColorOf>
 Raster recoloured(const PosedSprite &sprite, const IntRect &area, int step, ColorOf colorOf)
 {
@@ -104,7 +105,7 @@ Raster maskRaster(const BitMask &mask, QPoint origin, const IntRect &window, int
 
 Raster contactRaster(const Contact &contact, const IntRect &window, int step)
 {
-    // A little of the art shows through.
+    // Make the highlight slightly transparent, so that a little of the art shows through.
     const QRgb highlight = (inks::colliding & RGB_MASK) | 0xD0000000;
     return maskRaster(contact.pixels, contact.overlap.topLeft(), window.intersected(contact.bounds), step,
                       highlight);

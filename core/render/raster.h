@@ -6,18 +6,18 @@ class QPainter;
 
 namespace hitlab {
 
-/// Pixels that lie on the world grid, ready to paint.
+/// An image whose pixels are aligned with the world's pixel grid, ready to paint.
 struct Raster {
     QImage image;
-    /// The part of the world that they cover.
+    /// The part of the world that the image covers.
     IntRect area;
 };
 
 /// How many world pixels one raster pixel may span at this zoom. It is 1 at a zoom of 50% or more.
 int rasterStep(double zoom);
 
-/// The part of the sprite under `window`, resampled by the sampler that collision uses. Pixels erased from
-/// its mask are faded, and those painted into it are tinted.
+/// Renders the part of the sprite inside `window`, with the same Sampler that collision tests use. Pixels
+/// that the user erased from the mask are faded, and pixels that the user painted into it are tinted.
 Raster spriteRaster(const PosedSprite &sprite, const IntRect &window, int step);
 /// Like spriteRaster(), with the solid pixels tinted in `tint`, however faint they are, and the other pixels
 /// dimmed.

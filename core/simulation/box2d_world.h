@@ -12,7 +12,7 @@ namespace hitlab {
 
 constexpr float worldTickSeconds = 1.0F / 60;
 
-/// The user data of a one-way fixture.
+/// The value in a Box2D fixture's user data that marks it as a one-way platform.
 constexpr uintptr_t oneWayMark = 1;
 
 class Box2dWorld

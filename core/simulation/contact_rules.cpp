@@ -13,7 +13,8 @@ void ContactRules::BeginContact(b2Contact *contact)
         contact->SetRestitution(std::min(a.GetRestitution() + b.GetRestitution(), 1.0F));
     if (a.IsSensor() || b.IsSensor())
         return;
-    // The normal leads from A to B, and y runs down.
+    // Let a body pass through a one-way platform unless it lands from above. The contact normal points from
+    // fixture A to fixture B, and y points down.
     b2WorldManifold touch;
     contact->GetWorldManifold(&touch);
     constexpr float leastUp = 0.5F;

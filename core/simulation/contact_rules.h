@@ -6,7 +6,8 @@
 
 namespace hitlab {
 
-/// Mixes materials as the chosen engine does, and lets bodies through one-way platforms from below.
+/// Combines two bodies' friction and bounce as the chosen physics engine does, and lets bodies through
+/// one-way platforms from below.
 class ContactRules final : public b2ContactListener
 {
 public:
@@ -21,7 +22,7 @@ public:
 
 private:
     PhysicsEngine m_engine;
-    /// The contacts of bodies that are on their way through a one-way platform.
+    /// The Box2D contacts (b2Contact) to ignore, because a body is passing through a one-way platform there.
     std::set<const b2Contact *> m_passing;
 };
 

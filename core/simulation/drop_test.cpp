@@ -23,7 +23,7 @@ struct EngineHabits {
     {
         if (engine == PhysicsEngine::Godot)
             return {1, 1, 980, 0.1F, 1};
-        // Matter's air friction removes 1% of the speed in each tick.
+        // In Matter.js, air friction removes 1% of a body's speed in each tick.
         return engine == PhysicsEngine::Matter ? EngineHabits{0.1, 0.001, 1000, 0.6F, 0.6F} : EngineHabits();
     }
 };

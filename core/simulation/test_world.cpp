@@ -13,7 +13,8 @@ namespace hitlab {
 
 namespace {
 
-/// Returns the sprite's frame with the hitboxes that an export would give it, relative to its pivot.
+/// Returns the sprite's current frame with the hitboxes that an export would write, positioned relative to
+/// the pivot.
 Frame bodyFrameOf(const Scene &scene, const Sprite &sprite, const Progress &progress)
 {
     const KindTable &kinds = scene.project.kinds;
@@ -74,7 +75,8 @@ bool blockEachOther(const EngineHitbox &one, const EngineHitbox &other)
                                                   : (a.mask & b.category) != 0 && (b.mask & a.category) != 0);
 }
 
-/// Warnings about bodies whose collision filters let them fall through every static body.
+/// Returns a warning for each body that would fall through all static bodies, because its collision filter
+/// matches none of them.
 QStringList unsupportedWarnings(const std::vector<TestBody> &bodies, const Project &project)
 {
     std::vector<const EngineHitbox *> ground;
@@ -118,8 +120,8 @@ TestWorld prepareWorld(Scene scene, const WorldSettings &settings, const Progres
             frame.hitboxes.isEmpty() || bodyTypeOf(frame, project.kinds) != BodyType::Dynamic;
         for (Hitbox &hitbox : frame.hitboxes) {
             hitbox.properties["static"] = isStatic;
-            // Store the extra mask in the hitbox, so that it survives when the ground is merged with other
-            // sprites.
+            // Copy the frame's extra collision filter bits into each solid hitbox's "mask" property, so that
+            // they survive when static sprites are merged into one ground body.
             if (frame.extraMask != 0 && !isSensor(hitbox, project.kinds))
                 hitbox.properties =
                     overlaid({{"mask", static_cast<double>(frame.extraMask)}}, hitbox.properties);

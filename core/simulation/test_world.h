@@ -17,13 +17,15 @@ struct WorldSettings {
 
 /// The body that a game would create for a sprite from the Box2D export.
 struct TestBody {
-    /// The body's sprite. 0 for the merged ground.
+    /// The id of the sprite that this body stands for. It is 0 for the ground body that is merged from
+    /// several sprites.
     SpriteId sprite{};
     /// The pivot's position in the world. `angle` is in degrees, clockwise.
     Vec2 position;
     double angle = 0;
     bool isStatic = false;
-    /// In pixels from the pivot, scaled and flipped but not turned.
+    /// The body's shapes, in pixels from the pivot. The sprite's scale and flip are applied, but its rotation
+    /// is not.
     std::vector<EngineHitbox> hitboxes;
 };
 
@@ -33,7 +35,8 @@ struct TestWorld {
     std::vector<TestBody> bodies;
     /// The room's bottom edge is the floor, and its sides are the walls.
     Box room;
-    /// Warnings about sprites that are left out, or that an export would warn of.
+    /// Warnings about sprites that are left out of the simulation, and the warnings that an export of the
+    /// sprites would give.
     QStringList warnings;
     PhysicsEngine engine = PhysicsEngine::Box2D;
 };

@@ -10,9 +10,10 @@ namespace hitlab {
 
 namespace {
 
-/// The upward part of the normal of the steepest floor, which is a little over 45 degrees.
+/// A surface counts as a floor if the upward component of its normal is at least this. That allows slopes of
+/// a little over 45 degrees.
 constexpr float leastFloorNormal = 0.68F;
-/// The walker is stuck after this many ticks at under a fifth of its speed.
+/// The simulated character counts as stuck after this many ticks at under a fifth of its normal speed.
 constexpr int stuckTicks = 3;
 constexpr int longestFallTicks = 120;
 
@@ -31,8 +32,9 @@ public:
         return 1;
     }
 
-    /// True if this point is the underside of a chain loop. A ray also hits a chain from inside, so every
-    /// second crossing is an underside.
+    /// True if the downward ray was inside a chain loop when it hit this point, so that the point is an
+    /// underside and not a floor. Box2D reports hits on both sides of a chain, so every second hit is an
+    /// underside.
     bool isInsideChains(b2Vec2 floor) const
     {
         return std::ranges::count_if(chainCrossings, [floor](float y) { return y < floor.y; }) % 2 == 1;
@@ -179,7 +181,8 @@ private:
         return false;
     }
 
-    /// Walks until it reaches a wall, a long fall, or a floor that it has already walked in this direction.
+    /// Moves the simulated character from `start` until it meets a wall, falls a long way, or reaches a floor
+    /// that it has already walked in this direction.
     void walkFrom(Vec2 start, int direction)
     {
         moveTo(start);
@@ -208,8 +211,8 @@ private:
 
             if (stalled < stuckTicks)
                 continue;
-            // The probe goes less far forward than up, so that a lip at the foot of a slope is not taken for
-            // a wall.
+            // Test for a wall by looking for room a little ahead and above. Look less far ahead than up, so
+            // that a small step at the foot of a slope is not taken for a wall.
             const Vec2 beyond = sole + Vec2{direction * lip() / 2, -lip()};
             const bool isWall = !hasRoomAt(beyond);
             // Ignore a stop in mid-air. The walker has then fallen into a gap that a player would jump over.

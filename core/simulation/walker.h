@@ -4,7 +4,7 @@
 
 namespace hitlab {
 
-/// A box that does not turn and has no friction, driven sideways as a platformer drives its player.
+/// A simulated platformer character: a box that is driven sideways, does not rotate and has no friction.
 struct Walker {
     /// The size is in pixels, and the speed in pixels per second.
     Vec2 size{16, 24};
@@ -14,21 +14,21 @@ struct Walker {
 };
 
 struct Walk {
-    /// The walker's paths. Each holds the middle of the walker's bottom edge at every tick of one unbroken
-    /// run.
+    /// The paths that the character walked. Each lists the middle of its bottom edge at every tick of one
+    /// unbroken run.
     std::vector<Ring> stretches;
     /// The places where an obstacle lower than a quarter of the walker's size stopped it. Each is the
     /// position of the walker's front bottom corner.
     std::vector<Vec2> catches;
     /// Like `catches`, for obstacles higher than a quarter of the walker's size.
     std::vector<Vec2> walls;
-    /// The tops of low steps that are not in `catches`. Box2D rode over them, but they stop a kinematic
-    /// character.
+    /// The tops of low steps that did not stop the character in Box2D, and so are not in `catches`. They
+    /// would still stop a kinematic character.
     std::vector<Vec2> lips;
 };
 
-/// Runs the walker in Box2D, to the right and to the left, along every floor of the static bodies that has
-/// room for it.
+/// Tests the ground for snags by walking a simulated character over it in Box2D, both right and left. It
+/// covers every floor of the static bodies that has room for the character.
 Walk walkOver(const TestWorld &world, const Walker &walker, const Progress &progress = {});
 
 } // namespace hitlab

@@ -1,5 +1,6 @@
-// Three repairs are tried: removing vertices, pushing vertices apart, and thickening the piece's smallest
-// rectangle. The result nearest to the original piece wins, by Hausdorff distance at the vertices.
+// Repairs a convex piece that is too small or thin for a physics engine. Three repairs are tried: removing
+// vertices, pushing vertices apart, and thickening the piece's smallest rectangle. The result nearest to the
+// original piece wins, by Hausdorff distance at the vertices.
 
 #include "core/geometry/enclosing.h"
 #include "core/split/piece.h"
@@ -21,8 +22,8 @@ double strayOf(const Ring &piece, const Ring &other)
     return farthest;
 }
 
-/// Brings the piece within the limits by repeatedly dropping a vertex or merging two. Each time, it picks the
-/// change that moves the outline least.
+/// Brings the piece within the physics engine's limits by repeatedly dropping a vertex or merging two. Each
+/// time, it picks the change that moves the outline least.
 std::optional<Ring> withFewerVertices(const Ring &piece, const PieceLimits &limits)
 {
     Ring current = piece;

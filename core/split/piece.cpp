@@ -1,4 +1,5 @@
-// Recursive splitting along the cheapest diagonal, and removal of shared edges as in Hertel and Mehlhorn.
+// Divides and merges convex pieces. A piece is split recursively along its cheapest diagonal. Neighbouring
+// pieces are merged by removing their shared edge, as in Hertel and Mehlhorn's algorithm.
 
 #include "core/split/piece.h"
 
@@ -19,7 +20,7 @@ double bulgeIn(const Ring &ring, size_t index)
                    ring[(index + 1) % ring.size()]);
 }
 
-/// The vertices from `first` round to `last`.
+/// Returns the ring's vertices from index `first` to index `last`, wrapping round at the end.
 Ring arcOf(const Ring &ring, size_t first, size_t last)
 {
     Ring arc{ring[first % ring.size()]};
@@ -33,7 +34,8 @@ Ring arcOf(const Ring &ring, size_t first, size_t last)
 std::vector<Ring> fanOf(const Ring &piece)
 {
     const size_t count = piece.size();
-    // The hub is slightly off the middle, because in symmetric art the middle is a pixel centre.
+    // Put the wedges' common tip slightly off the middle. In symmetric art the middle is a pixel centre,
+    // which cuts must avoid (see passesPixelCentre()).
     Vec2 hub = piece[0] * 0.0137 + piece[count / 3] * 0.0063;
     for (const Vec2 point : piece)
         hub = hub + point * (0.98 / static_cast<double>(count));

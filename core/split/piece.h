@@ -29,7 +29,7 @@ bool passesPixelCentre(Vec2 from, Vec2 to);
 /// Appends the piece to `parts`, after cutting it wherever that lowers its cost. No part has more than
 /// mostPieceVertices vertices.
 void divideInto(std::vector<Ring> &parts, const Ring &piece, const PieceLimits &limits);
-/// Joins neighbours with a whole edge in common, where that lowers their cost.
+/// Merges neighbouring pieces that share a whole edge, wherever the merged piece has a lower costOf().
 void mergeNeighbours(std::vector<Ring> &pieces, const PieceLimits &limits);
 
 /// Adjusts the piece to meet the limits, moving its outline by less than a pixel. Empty if that is not

@@ -1,6 +1,6 @@
-// Randomised greedy convex decomposition, with restarts. Each reflex corner needs a cut, and one cut between
-// two reflex corners serves both. The split is repeated with random changes to the cuts' costs, and the
-// cheapest result is kept.
+// Splits a polygon into convex pieces by a greedy search with random restarts. Each reflex (inward) corner
+// needs a cut, and one cut between two reflex corners serves both. The split is repeated with random changes
+// to the cuts' costs, and the cheapest result is kept.
 
 #include "core/split/split.h"
 
@@ -18,7 +18,7 @@ namespace {
 class Cutter
 {
 public:
-    /// Attempt 0 uses the preferences for cuts unchanged; later attempts perturb them at random.
+    /// Attempt 0 uses each cut's true cost. Later attempts vary the costs at random, to find other splits.
     Cutter(Subdivision plane, const PieceLimits &limits, int attempt)
         : m_plane(std::move(plane)), m_limits(limits), m_shake(attempt == 0 ? 0 : 1 << attempt % 5),
           m_random(attempt + 1)
@@ -64,7 +64,7 @@ private:
         double cost = 0;
     };
 
-    /// A cut with its cost. Short cuts that leave wide angles are cheap.
+    /// Returns the cut from `node` to `landing`, with its cost. Short cuts that leave wide angles are cheap.
     Cut priced(int node, Subdivision::Landing landing)
     {
         const Vec2 from = m_plane.at(node);

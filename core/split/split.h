@@ -4,13 +4,14 @@
 #include "core/split/piece.h"
 
 // The functions below take a valid polygon. They return rings that run clockwise on screen, add up to the
-// polygon exactly, and are the same on each run. They fail only on detail too fine for doubles.
+// polygon exactly, and are the same on each run. They fail only if the polygon has detail too fine for double
+// precision.
 namespace hitlab {
 
 enum class SplitEffort { Quick, Thorough };
 
-/// Splits the polygon into few convex pieces. The pieces keep to the limits where the choice of cuts allows
-/// it.
+/// Splits the polygon into few convex pieces. The cuts are chosen so that the pieces meet `limits`, where
+/// that is possible.
 Result<std::vector<Ring>> splitConvex(const Polygon &polygon, const PieceLimits &limits = {},
                                       SplitEffort effort = SplitEffort::Thorough);
 

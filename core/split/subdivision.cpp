@@ -1,4 +1,5 @@
-// Faces as linked lists of corners, cut by shooting rays through a uniform grid of their edges.
+// Stores each face of a polygon as a linked list of corners. To find where a cut ends, a ray is traced
+// through a uniform grid of the faces' edges.
 
 #include "core/split/subdivision.h"
 
@@ -13,7 +14,8 @@ namespace {
 /// An angle whose sine is at most this counts as zero.
 constexpr double noTurn = 1e-9;
 
-/// Rises from 0 to 4 as `to` turns clockwise on screen from `from`. Both have length 1.
+/// Returns a number that sorts like the clockwise angle from `from` to `to`, without trigonometry. It rises
+/// from 0 to 4 over a full turn. Both vectors must have length 1.
 double turnRank(Vec2 from, Vec2 to)
 {
     return cross(from, to) >= 0 ? 1 - dot(from, to) : 3 + dot(from, to);
@@ -184,7 +186,8 @@ int Subdivision::splitEdge(int node, Vec2 point)
 void Subdivision::cut(int node, Landing landing)
 {
     const int target = landing.at == at(landing.node) ? landing.node : splitEdge(landing.node, landing.at);
-    // Both nodes keep their outgoing edges, so the grid stays valid.
+    // Duplicate the nodes at both ends of the cut. The originals keep their outgoing edges, so their entries
+    // in the grid stay valid.
     const int nodeTwin = nodeCount();
     const int targetTwin = nodeTwin + 1;
     m_nodes.push_back({at(node)});

@@ -6,8 +6,8 @@
 
 namespace hitlab {
 
-/// A valid polygon that straight cuts divide into faces. A node is one corner of one face, so a cut
-/// doubles the nodes at its ends. A cut may just as well join a hole to the outline.
+/// A valid polygon that straight cuts divide into faces. A node is one corner of one face, so a cut doubles
+/// the nodes at its ends. A cut can also join a hole to the outline, which makes no new face.
 class Subdivision
 {
 public:

@@ -1,5 +1,6 @@
-// Coarse-to-fine search. The template is tried at every place of one pyramid level, so a jump of any length
-// is found. The best local minima are then refined, level by level, by a compass search over x, y and angle.
+// Finds a tracked part in a picture by searching from low resolution to high. The template is tried at every
+// place of one pyramid level, so the part is found however far it has moved. The best local minima are then
+// refined, level by level, by small steps in x, y and angle (compass search).
 
 #include "core/tracking/part_search.h"
 
@@ -9,22 +10,27 @@
 namespace hitlab::tracking {
 namespace {
 
-/// A place is refined if its mismatch exceeds the best by at most this share of PartTemplate::contrast().
+/// A candidate position is refined only if it matches nearly as well as the best one. Its mismatch may be
+/// higher by at most this share of PartTemplate::contrast().
 constexpr double refinedSpread = 0.7;
-/// Places this close, in the scanned level's pixels, are one local minimum.
+/// Candidate positions within this distance count as the same match. The distance is in pixels of the scanned
+/// pyramid level.
 constexpr int suppressedReach = 2;
 /// The centre of a part may lie this far outside the art, in the scanned level's pixels.
 constexpr int scanMargin = 2;
 /// Scanned rows are padded to a multiple of this many pixels, so that they fill whole vector registers.
 constexpr int scanLanes = 16;
-/// A round part fits at any angle. This small penalty per radian of turn keeps it upright.
+/// A small penalty for each radian of rotation. It keeps a round part upright, which would otherwise match
+/// equally well at any angle.
 constexpr double uprightPull = 0.06;
 /// The largest turn in one move, in radians: about half the gap between the angles that a search starts from.
 constexpr double largestTurn = 0.2;
-/// The most moves in one pyramid level. With more, a candidate would only drift to another candidate's place.
+/// The most refinement steps in one pyramid level. With more, a candidate would only drift to another
+/// candidate's position.
 constexpr int mostMoves = 6;
 
-/// An area of one level with each channel in an array of its own, which the compiler can vectorise over.
+/// An area of one pyramid level, with each colour channel in its own array so that the compiler can vectorise
+/// loops over it.
 struct ChannelPlanes {
     ChannelPlanes(const PicturePyramid &picture, int level, const IntRect &within) : area(within)
     {
@@ -42,10 +48,11 @@ struct ChannelPlanes {
     std::array<std::vector<quint8>, 4> planes;
 };
 
-/// The weights of a scan's probes add up to this, so that a sum of mismatches fits in 16 bits.
+/// The weights of all ScanProbes in one scan add up to this, so that their weighted mismatches fit in 16
+/// bits.
 constexpr int scanShares = 96;
 
-/// A sample at a whole pixel of the scanned level.
+/// One colour sample of the template, rounded to a whole pixel of the scanned pyramid level.
 struct ScanProbe {
     QPoint offset;
     quint16 weight = 0;
@@ -58,7 +65,8 @@ std::vector<ScanProbe> scanProbesOf(const PartTemplate &part, int level, double 
 {
     const double pixel = 1 << level;
     const Vec2 direction = directionOf(angle);
-    // The samples lie on pixel centres, and must stay there when the angle is 0.
+    // Add the fractional part of the template's centre, so that at angle 0 each sample stays on the pixel
+    // that it was taken from.
     const Vec2 phase = part.center() / pixel - Vec2::of((part.center() / pixel).pixel());
     std::vector<ScanProbe> probes;
     double owed = 0.5;
@@ -106,7 +114,8 @@ struct ScanCell {
     quint16 angle = 0;
 };
 
-/// The best angle and its mismatch at each place of `area`, row by row.
+/// Tries the template at each position of `area`, and returns the best angle and its mismatch for each, row
+/// by row.
 std::vector<ScanCell> scanArea(const PartTemplate &part, const PicturePyramid &picture, int level,
                                const IntRect &area, std::span<const double> angles)
 {

@@ -13,15 +13,17 @@
 namespace hitlab::tracking {
 namespace {
 
-/// The template reaches this many half-widths from its centre, so that it holds the edge of a flat part.
+/// The template extends this many half-widths of its window from the centre. The margin includes the outline
+/// of a plain-coloured part, which has nothing else to match.
 constexpr double templateReach = 1.3;
-/// The kernel falls to 0 a little beyond the template's reach, along this power of a parabola.
+/// A sample's weight falls with its distance from the centre, and reaches 0 a little beyond the template's
+/// edge. The curve is a parabola raised to a power.
 constexpr double kernelReach = 1.1 * templateReach;
 constexpr double kernelPower = 1.5;
-/// The standard deviation of a narrowed template's Gaussian, in half-widths.
+/// The standard deviation of the Gaussian weights in PartTemplate::narrowed(), in half-widths of the window.
 constexpr double narrowSpread = 0.6;
-/// A part is larger than a limb if its radius exceeds this share of the art's size. Its outline then gets
-/// more weight, because little lies behind it and something may cover its middle.
+/// A tracked part counts as large, like a torso, if its radius exceeds this share of the art's size. A large
+/// part's outline gets more weight, because little lies behind it and something may cover its middle.
 constexpr double limbShare = 0.125;
 /// The approximate limit on samples per pyramid level. More would cost time and add no accuracy.
 constexpr double mostSamples = 500;
@@ -33,7 +35,8 @@ constexpr double leastLevelRadius = 4;
 /// start above 1 because a tight hitbox may cut off some of the part.
 constexpr double surroundingsStart = 1.15;
 constexpr double surroundingsReach = 1.8;
-/// The weight of one sample of the surroundings. It makes their total weight about equal to the part's.
+/// The weight of each sample from the area around the tracked part. With it, those samples weigh about as
+/// much in total as the part's own.
 constexpr double surroundingsWeight = 0.25;
 /// Additive smoothing: a colour that is in neither histogram has an even chance of belonging to the part.
 constexpr double priorCount = 0.1;
@@ -49,15 +52,15 @@ constexpr double steadinessPower = 2;
 /// colours.
 constexpr double leastColorLimit = 40;
 constexpr double mostColorLimit = 160;
-/// Contrast is measured with a shift of at least `leastContrastShift` pixels. The result is at least
-/// `leastContrast`, so that noise does not count.
+/// PartTemplate::contrast() shifts the template by at least `leastContrastShift` pixels. Its result is at
+/// least `leastContrast`, so that noise is not taken for contrast.
 constexpr double leastContrastShift = 3;
 constexpr double leastContrast = 0.05;
 /// tolerance() is `leastTolerance` pixels or `toleranceShare` of the part's radius, whichever is more.
 constexpr double leastTolerance = 2;
 constexpr double toleranceShare = 1.0 / 12;
-/// A hitbox further from its part than this many radii does not rotate with the part, because the measured
-/// angle is too imprecise.
+/// A hitbox rotates with its tracked part only if it lies within this many of the part's radii. Further out,
+/// an error in the measured angle would move it too far.
 constexpr double longestLever = 2;
 /// The largest rotation, in radians, that mismatchBeside() tries.
 constexpr double largestSlip = 0.9;
@@ -86,7 +89,8 @@ void forEachGridOffset(Vec2 center, Vec2 half, int level, Visit visit)
     }
 }
 
-/// 0 in the middle of the window, and 1 on the ellipse that touches its sides.
+/// Returns how far `offset` is from the window's centre: 0 at the centre, and 1 on the ellipse that touches
+/// the window's sides.
 double eccentricity(Vec2 offset, Vec2 half)
 {
     return Vec2{offset.x / half.x, offset.y / half.y}.length();
@@ -114,7 +118,8 @@ public:
         });
     }
 
-    /// From 0 for a colour found only around the part to 1 for a colour found only in it.
+    /// Returns how likely the colour is to belong to the tracked part: from 0 for a colour found only around
+    /// the part to 1 for a colour found only in it.
     double of(QRgb color) const
     {
         const int bin = binOf(color);
@@ -126,7 +131,7 @@ public:
 private:
     static constexpr int binsPerChannel = 8;
     static constexpr int binWidth = 256 / binsPerChannel;
-    /// The bin after those of the colours, for pixels that are all but transparent.
+    /// The histogram bin for nearly transparent pixels. It comes after the bins for colours.
     static constexpr int clearBin = binsPerChannel * binsPerChannel * binsPerChannel;
 
     static int binOf(QRgb color)
@@ -145,7 +150,8 @@ private:
 /// that dim art is tracked as well as bright art.
 int colorLimitOf(std::span<const PartTemplate::Sample> samples)
 {
-    // A prime stride pairs each sample with one from anywhere in the window.
+    // Pair each sample with an unrelated one from elsewhere in the window, by stepping through the list with
+    // a prime stride.
     constexpr size_t stride = 37;
     double sum = 0;
     double total = 0;

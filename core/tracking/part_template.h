@@ -58,7 +58,7 @@ public:
     Vec2 lever() const { return m_lever; }
     /// Half the side of a square with the same area as the template's window.
     double radius() const { return m_radius; }
-    /// The distance in pixels from which two positions of the part count as different.
+    /// Two positions of the tracked part count as different if they are at least this many pixels apart.
     double tolerance() const;
     /// The coarsest level, at which the part is about a dozen pixels wide.
     int topLevel() const { return static_cast<int>(m_levels.size()) - 1; }
@@ -69,10 +69,12 @@ public:
     /// How much the template differs from the picture at `placement`: 0 for identical pixels, up to 1 for
     /// wholly different ones.
     double mismatch(const PicturePyramid &picture, const Placement &placement, int level = 0) const;
-    /// Like the mismatch with a picture, for two templates that retaken() made from the same template.
+    /// Returns how much this template's colours differ from those of `other`, from 0 to 1. Both must come
+    /// from the same template by retaken().
     double mismatch(const PartTemplate &other) const;
-    /// The lowest mismatch among nearby placements, which are shifted or rotated to move the hitbox just
-    /// beyond tolerance().
+    /// Returns the lowest mismatch just beside `placement`, to show how precisely the part is located. If it
+    /// is barely higher than the mismatch at `placement`, the position is uncertain. It tries the shifts and
+    /// rotations that move the hitbox slightly more than tolerance().
     double mismatchBeside(const PicturePyramid &picture, const Placement &placement) const;
     /// The typical mismatch at a wrong place: the mean mismatch of the template with its own picture, shifted
     /// by half a radius.

@@ -9,7 +9,8 @@
 namespace hitlab::tracking {
 namespace {
 
-/// The rehearsal's length in pictures: enough for the part to move off what lies behind it.
+/// The number of pictures in the first, trial pass (the rehearsal). It is enough for the tracked part to move
+/// away from its background.
 constexpr int rehearsedPictures = 6;
 
 /// Follows the part through a few pictures, to learn which of the template's samples move with it.
@@ -98,7 +99,7 @@ std::vector<Tracked> followTrail(std::span<const TrackedPicture> pictures, const
         progress.report(std::ssize(bodies), std::ssize(between));
     }
 
-    // The hitbox need not be centred on the template.
+    // The offset from the template's centre to the hitbox's centre, since the two need not coincide.
     const Vec2 lever = origin - part->center();
     std::optional<Sighting> goal;
     if (hasGoal) {
@@ -108,7 +109,8 @@ std::vector<Tracked> followTrail(std::span<const TrackedPicture> pictures, const
     }
     const std::vector<TrailStop> stops = finder.finish(goal);
 
-    // Where the part is hidden, the hitbox moves with the body.
+    // Store the hitbox's positions relative to the character's centre of mass. Where the tracked part is
+    // hidden, the hitbox then moves with the body.
     std::vector<std::optional<Vec2>> onBody{origin - first.centroid()};
     for (const auto &[sighting, confidence] : stops) {
         const Vec2 turned =

@@ -1,5 +1,6 @@
-// The aperture problem: a window that shows one flat colour, or one straight edge, fits equally well when it
-// slides. So the window grows until every small shift of it makes a difference, as in Moravec's corner test.
+// Chooses the area (window) of the art to track. A window that shows one flat colour or one straight edge
+// cannot be tracked, because it looks the same when it slides (the aperture problem). So the window grows
+// until every small shift changes it, as in Moravec's corner test.
 
 #include "core/tracking/part_window.h"
 
@@ -14,25 +15,27 @@ struct WindowSize {
     double halfFor(double artSize) const { return std::max(pixels, share * artSize); }
 };
 
-/// A hitbox smaller than this says nothing about the size of its part, and counts as a point.
+/// A hitbox smaller than this is tracked as a point, because its size says nothing about the size of the body
+/// part under it.
 constexpr WindowSize pointLimit{2.5, 1.0 / 48};
-/// The window around a point is about as large as a hand.
+/// The area that is tracked around a point. It is about as large as a character's hand.
 constexpr WindowSize pointWindow{4, 1.0 / 16};
-/// The least window for a box. It is wide enough to include both edges of a thin part.
+/// The smallest area that is tracked for a box. It is wide enough to include both edges of a thin part.
 constexpr WindowSize boxWindow{3, 1.0 / 48};
-/// Colours this close to the one under a point belong to its patch.
+/// A pixel belongs to the colour patch under a tracked point if its colour is within this distance of the
+/// colour at the point.
 constexpr int patchColorGap = 60;
 /// A colour patch is ignored if it reaches further from the point than this share of the art's size, because
 /// it then spans several parts.
 constexpr double patchReach = 0.3;
 /// A colour patch is ignored as a mere detail if it is smaller than this share of a point's window.
 constexpr double leastPatch = 0.7;
-/// Each growth doubles the window's area.
+/// The factor by which the window's sides grow in each round. It about doubles the area.
 constexpr double windowGrowth = 1.4;
 constexpr int mostGrowths = 5;
-/// A window that is still blank after this many growths has no art near it.
+/// If the window still holds no art after growing this many times, there is nothing near the hitbox to track.
 constexpr int blankGrowths = 2;
-/// A window is recognisable when every small shift of it has at least this mismatch.
+/// A window is distinctive enough to track if every small shift of it gives at least this mismatch.
 constexpr double cornerMismatch = 0.08;
 
 /// The bounds of the art inside a box, or an empty rectangle.

@@ -62,7 +62,8 @@ private:
         std::vector<QRgb> pixels;
     };
 
-    /// Goes from `a` to `b` as `share` goes from 0 to 256, two channels at a time.
+    /// Interpolates from colour `a` to colour `b` as `share` goes from 0 to 256. It computes two channels at
+    /// a time.
     static QRgb mix(QRgb a, QRgb b, uint share)
     {
         constexpr uint alternate = 0x00ff00ff;

@@ -9,10 +9,11 @@
 namespace hitlab {
 namespace {
 
-/// Two trails from one anchor agree when they are this close, in pixels.
+/// Two tracking results that started from the same hand-placed hitbox agree if they are within this many
+/// pixels.
 constexpr double agreeingGap = 2;
-/// Trails from two anchors agree if they are within half the hitbox's size. A point counts as having this
-/// size, in pixels.
+/// Two tracking results that started from different hand-placed hitboxes agree if they are within half the
+/// hitbox's size. A point counts as having this size, in pixels.
 constexpr double pointExtent = 8;
 
 /// Lists the picture indices from `from` to `to`, ascending or descending. Indices past the last picture wrap
@@ -25,13 +26,14 @@ std::vector<int> trackingRoute(int from, int to, int count)
     return route;
 }
 
-/// Chooses between the results for one picture from the anchors on either side of it.
+/// Chooses between two tracking results for one picture: one from the hand-placed hitbox (anchor) before it,
+/// and one from the anchor after it.
 Tracked betterTracked(const Tracked &nearer, const Tracked &farther, const QMap<int, Box> &anchors)
 {
     if (!nearer.isSure || !farther.isSure)
         return farther.confidence > nearer.confidence ? farther : nearer;
-    // The user may have drawn the two anchors differently, so allow a wide gap. The results disagree only if
-    // they are on different parts of the art.
+    // The user may have placed the two anchor hitboxes slightly differently, so allow a wide gap between
+    // their results. The results disagree only if they are on different parts of the art.
     const Box a = anchors[nearer.anchor];
     const Box b = anchors[farther.anchor];
     const Vec2 apart = a.center() + Vec2::of(nearer.offset) - b.center() - Vec2::of(farther.offset);

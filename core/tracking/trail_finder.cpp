@@ -17,46 +17,52 @@ namespace {
 
 /// The angles that a search starts from, in radians. Refinement closes the gaps between them.
 constexpr std::array searchAngles{0.0, -0.35, 0.35, -0.7, 0.7, -1.1, 1.1};
-/// A search of more places than this tries only the first few angles, to bound the time.
+/// A search that covers more positions than this tries only the first few of `searchAngles`, to limit its
+/// time.
 constexpr qint64 manyPlaces = 20'000;
 constexpr size_t fewAngles = 3;
-/// The most places that a search for fine detail covers.
+/// The extra search for fine detail uses the finest pyramid level that has at most this many positions.
 constexpr qint64 finePlaces = 70'000;
 /// How many candidates each search returns: for the original template, for its fine detail, and for the part
-/// as it looked in the previous picture. A pair of identical limbs needs at least two.
+/// as it looked in the previous picture. At least two are needed, so that both of two identical limbs are
+/// found.
 constexpr int anchorCandidates = 8;
 constexpr int fineCandidates = 2;
 constexpr int recentCandidates = 2;
-/// How many last-seen places are kept while the part is hidden.
+/// While the tracked part is hidden, the search remembers this many candidates for where it was last seen.
 constexpr size_t hiddenPlaces = 3;
 
-/// A place that costs less than this could be the part, or a look-alike such as the other hand.
+/// A position whose match cost is below this could be the tracked part, or a look-alike such as the other
+/// hand.
 constexpr double likenessLimit = 0.7;
-/// The cost of declaring the part hidden in one picture. It equals the cost of a wrong place.
+/// The cost for a path of treating the tracked part as hidden in one picture. It equals the cost of matching
+/// a wrong position.
 constexpr double hiddenCost = 1.0;
 /// The lower cost of declaring the part hidden when it has a twin (a look-alike, such as the other hand).
 /// Otherwise the trail would jump to the twin.
 constexpr double hiddenTwinCost = 0.8;
-/// The share of a step's appearance cost that compares with the previous picture. The rest compares with the
-/// original template.
+/// A candidate's appearance is compared with both the previous picture and the original template. This is the
+/// weight of the previous picture; the template gets the rest.
 constexpr double recentShare = 0.25;
 /// The cost of turning by a radian between two pictures.
 constexpr double turnCost = 0.15;
-/// A move by this share of the art's size is ordinary. The cost of longer ones grows ever more slowly.
+/// A typical move between two pictures, as a share of the art's size. For longer moves, the cost grows only
+/// logarithmically.
 constexpr double ordinaryMove = 0.1;
-/// Scales the cost of moving, so that a jump across half the art costs less than hiding.
+/// Scales the cost of moving, so that a jump across half the art costs less than treating the part as hidden.
 constexpr double moveCost = 0.35;
-/// The cost for a look-alike that has no place to go in the next picture: a little more than `hiddenCost`.
+/// The cost of assuming that a look-alike, such as the other hand, disappears in the next picture. It is a
+/// little more than `hiddenCost`.
 constexpr double vanishingCost = 1.3;
 /// The costs of two identical parts can differ by up to this much, because of resampling and different
 /// backgrounds.
 constexpr double twinSpread = 0.25;
-/// The largest discount, in one step, that a trail gets for moving more than its look-alike. See
-/// levelLookAlikes().
+/// The most that levelLookAlikes() takes off the cost of one step, to make up for the tracked part moving
+/// more than a look-alike does.
 constexpr double mostLevelling = 0.6;
 
-/// For a sure result, the cost just beside the place must be higher by this much, plus a share of the place's
-/// own cost to allow for noise.
+/// A result counts as sure only if positions just beside it match clearly worse. Their cost must be higher by
+/// this much, plus a share of the result's own cost to allow for noise.
 constexpr double sureSharpness = 0.06;
 constexpr double noiseShare = 0.2;
 /// For a sure result, the best path must be this much cheaper than any path through another place.
@@ -150,8 +156,8 @@ std::vector<Placement> TrailFinder::placementsIn(const PicturePyramid &picture, 
     if (m_heads.empty())
         return found;
 
-    // Dithering and other fine detail are lost in a coarse level, so the upright part is sought in a fine one
-    // too.
+    // Also search a finer pyramid level, without rotation, because dithering and other fine detail are lost
+    // in the coarse level.
     int fineLevel = 0;
     while (fineLevel < m_part.topLevel() && picture.boundsAt(fineLevel).area() > finePlaces)
         ++fineLevel;
@@ -164,8 +170,8 @@ std::vector<Placement> TrailFinder::placementsIn(const PicturePyramid &picture, 
     for (const Placement &alike :
          findPlacements(last.look, picture, m_part.topLevel(), {&angle, 1}, recentCandidates))
         found.push_back(refinePlacement(m_part, picture, alike, 0));
-    // Always add two candidates: the part staying still, and the part moving with the body. A repeating
-    // pattern has more good places than the search returns, so it could miss them.
+    // Always add two candidates: the part staying still, and the part moving with the body. On a repeating
+    // pattern the search finds more good positions than it can return, so it could leave these two out.
     found.push_back(
         refinePlacement(m_part, picture, {last.sighting.fromPivot + pivot, angle}, m_part.topLevel()));
     found.push_back(
@@ -218,8 +224,9 @@ std::vector<Sighting> TrailFinder::lookAlikesOf(const Sighting &sighting,
     return alike;
 }
 
-/// The cost of moving between two pictures, measured from the pivot or from the body, whichever is less. It
-/// grows slowly with distance, because a punch really can jump far.
+/// Returns the cost of the part's movement between two pictures. The movement is measured relative to the
+/// pivot and relative to the body, and the smaller distance counts. The cost grows slowly with distance,
+/// because a punch really can jump far.
 double TrailFinder::motionCost(const Sighting &from, const Sighting &to) const
 {
     const double distance =
@@ -227,8 +234,9 @@ double TrailFinder::motionCost(const Sighting &from, const Sighting &to) const
     return moveCost * std::log1p(distance / (ordinaryMove * m_artSize));
 }
 
-/// The cost of taking a place that a look-alike would move to, since two parts cannot be in one place. It is
-/// the extra cost for that look-alike of going to another place or vanishing.
+/// Returns a penalty for moving to `to` when a look-alike, such as the other hand, would move there too. Two
+/// parts cannot be in one place, so the penalty is what it would cost the look-alike to go elsewhere or
+/// vanish instead.
 double TrailFinder::exclusionCost(const Head &from, const Sighting &to,
                                   std::span<const Sighting> sightings) const
 {

@@ -17,7 +17,8 @@ struct Sighting {
     /// How much this place differs from the template: 0 is a perfect match, and 1 is typical of a wrong
     /// place.
     double cost = 0;
-    /// How much higher the cost is just beside this place.
+    /// How much worse the template matches just beside this position. A high value means that the position is
+    /// precise.
     double sharpness = 0;
     /// Whether the part was seen here in an earlier picture, and is hidden in this one.
     bool isHidden = false;
@@ -37,8 +38,8 @@ public:
     TrailFinder(const PartTemplate &part, const PicturePyramid &picture, Vec2 pivot);
 
     void add(const PicturePyramid &picture, Vec2 pivot);
-    /// Returns the best path, with one stop for each added picture. `goal` is the part's known position in
-    /// the picture after the last added one, if any.
+    /// Returns the best path, with one position for each added picture. `goal` is the part's known position
+    /// in the picture after the last added one, if any.
     std::vector<TrailStop> finish(const std::optional<Sighting> &goal) const;
 
 private:
@@ -46,7 +47,7 @@ private:
     struct Head {
         Sighting sighting;
         PartTemplate look;
-        /// The other places of the same picture that look about as much like the part.
+        /// Other positions in the same picture that resemble the tracked part about as much as this one does.
         std::vector<Sighting> lookAlikes;
     };
 

@@ -5,7 +5,7 @@
 namespace hitlab::tracking {
 namespace {
 
-/// The index at which the sum of two lists is least.
+/// Returns the index i at which a[i] + b[i] is smallest.
 size_t leastSumAt(std::span<const double> a, std::span<const double> b)
 {
     size_t best = 0;

@@ -21,10 +21,12 @@ public:
     struct Choice {
         /// The node on the cheapest path.
         size_t node = 0;
-        /// For each node of the layer, how much more the cheapest path through it costs: its min-marginal.
+        /// For each node of the layer, how much more the cheapest path through that node costs than the
+        /// cheapest path overall.
         std::vector<double> regrets;
     };
-    /// One choice for each added layer. `endCosts` is the cost of ending on each node of the last layer.
+    /// Finds the cheapest path, and returns its node in each added layer. `endCosts` is the cost of ending on
+    /// each node of the last layer.
     std::vector<Choice> solve(std::vector<double> endCosts) const;
 
 private:

@@ -10,7 +10,7 @@ GameMakerInstance::GameMakerInstance(const PosedSprite &sprite, GameMakerMask ma
 {
     const Pose &pose = sprite.pose();
     m_scale = {pose.flipH ? -pose.scale.x : pose.scale.x, pose.flipV ? -pose.scale.y : pose.scale.y};
-    // The runner uses this short value of pi, so its quarter turns are not exact.
+    // GameMaker's runtime uses this shortened value of pi, so its 90° rotations are not exact.
     const double radians = pose.angle * 3.14159265 / 180;
     m_turn = {std::cos(radians), std::sin(radians)};
     if (sprite.frame().spriteMask)
@@ -22,8 +22,8 @@ void GameMakerInstance::takeOwnMask(const Frame &frame)
     GameMakerMask type = frame.spriteMask->type;
     m_maskBox = frame.spriteMask->box;
     m_precise = &frame.spriteMask->pixels;
-    // An edited hitbox is treated as the mask that it would become if it were written back to the GameMaker
-    // project.
+    // If the user has edited the hitbox, use the collision mask that saving the hitbox to the GameMaker
+    // project would produce.
     if (frame.hitboxes.size() == 1 && !frame.fileHitboxes.isEmpty() && frame.hitboxes != frame.fileHitboxes) {
         const Shape &shape = frame.hitboxes.first().shape;
         const GameMakerMask drawn = maskTypeOf(shape).value_or(type);
@@ -90,7 +90,8 @@ void GameMakerInstance::beginScan(const IntRect &area, Reading reading)
     m_reading = reading;
     m_firstColumn = area.x;
     m_columns.resize(reading == Reading::Upright ? area.width : 0);
-    // The runner steps from column to column, so its rounding error builds up.
+    // Add up the steps from column to column, as GameMaker's runtime does, to reproduce its growing rounding
+    // error.
     double x = inFrame(Vec2::of(area.topLeft())).x;
     for (double &column : m_columns)
         column = std::exchange(x, x + 1 / m_scale.x);
@@ -110,8 +111,8 @@ bool GameMakerInstance::maskHas(Vec2 point) const
     if (point.x < frame.left || point.x >= frame.right)
         return false;
     const bool isInRows = point.y >= frame.top && point.y < frame.bottom;
-    // The runner's upright loop range-checks the row only before it reads a bit mask. A rectangle has no bit
-    // mask, so that loop never checks its rows.
+    // For unrotated instances, GameMaker checks that a row is in range only before it reads a bit mask. A
+    // rectangle has no bit mask, so every row counts as solid there.
     if (m_mask == GameMakerMask::Rectangle || m_mask == GameMakerMask::RotatedRectangle)
         return isInRows || m_reading == Reading::Upright;
     if (!isInRows || (m_reading == Reading::TurnedAsOther && point.x > frame.right - 1))

@@ -4,14 +4,15 @@
 
 namespace hitlab::methods {
 
-/// Models an instance in GameMaker's HTML5 runner. It uses the sprite's own collision mask, or else an
-/// automatic mask at tolerance 0. GameMaker's origins are whole pixels, so the pivot is rounded down and the
-/// position is shifted to compensate.
+/// Models an instance in GameMaker's HTML5 runner (its game runtime). It uses the sprite's own collision
+/// mask, or else an automatic mask at tolerance 0. GameMaker's origins are whole pixels, so the pivot is
+/// rounded down and the position is shifted to compensate.
 class GameMakerInstance
 {
 public:
-    /// Which of the runner's loops reads the mask. One loop is for two upright instances. The other is for
-    /// all other pairs, and range-checks the second instance's column before converting it to an integer.
+    /// Which of GameMaker's two pixel loops reads this instance's mask. Upright is the loop for two unrotated
+    /// instances. Turned and TurnedAsOther are the first and second instance in the loop for all other pairs.
+    /// That loop range-checks the second instance's column before converting it to an integer.
     enum class Reading { Upright, Turned, TurnedAsOther };
 
     /// The sprite must outlive the instance. A `mask` other than the default, Rectangle, overrides the
@@ -22,11 +23,12 @@ public:
 
     bool isEmpty() const { return m_maskBox.isEmpty(); }
     bool isTurned() const;
-    /// The mask's extra shift after a move by an odd number of pixels. The runner rounds a position halfway
-    /// between two pixels to the even one, which causes the shift. It is 0 on an axis where the position is
-    /// not halfway.
+    /// Returns how much further the mask shifts when the instance moves by an odd number of pixels. The shift
+    /// arises because GameMaker rounds a position halfway between two pixels to the even one. It is 0 on an
+    /// axis where the position is not halfway.
     Vec2 shiftAfterOddMove() const;
-    /// bbox_left to bbox_bottom, after a move by whole pixels.
+    /// Returns GameMaker's bounding box (bbox_left, bbox_top, bbox_right, bbox_bottom) after the instance has
+    /// moved by `move` pixels.
     Box box(QPoint move = {}) const;
     /// The corners of the mask's bounding box in the world, rotated with the sprite.
     Ring corners() const;
@@ -56,7 +58,8 @@ private:
 
     Vec2 m_origin;
     Vec2 m_position;
-    /// The position rounded half to even, as in the runner's scan.
+    /// The position in whole pixels. A half is rounded to the even number, as GameMaker does when it scans
+    /// pixels.
     Vec2 m_roundedPosition;
     /// Negative where the sprite is flipped.
     Vec2 m_scale;
@@ -64,7 +67,8 @@ private:
     Vec2 m_turn;
     Reading m_reading = Reading::Upright;
     int m_firstColumn = 0;
-    /// For an upright scan: the frame's x at each column.
+    /// The x in the frame that each scanned column samples. It is used only when both instances are
+    /// unrotated.
     std::vector<double> m_columns;
 };
 

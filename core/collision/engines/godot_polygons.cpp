@@ -7,9 +7,9 @@ namespace hitlab::methods {
 
 namespace {
 
-/// Godot's test is alpha / 255 > 0.1.
+/// Godot counts a pixel as solid if alpha / 255 > 0.1.
 constexpr int godotLeastAlpha = 26;
-/// The default growth and simplification distance of Godot's editor, in pixels.
+/// The defaults of Godot's editor, in pixels, for how far an outline is grown and how much it is simplified.
 constexpr int godotGrowth = 2;
 constexpr double godotEpsilon = 2;
 
@@ -31,7 +31,8 @@ std::vector<Ring> walkIsland(const BitMask &pixels, QPoint start)
 {
     std::vector<Ring> rings(1);
     Ring corners;
-    // The corners at which the walk may cross itself, each with the length of `corners` on reaching it.
+    // The corners at which the outline may cross itself. Each is stored with the size that `corners` had when
+    // it was reached.
     std::vector<std::pair<QPoint, size_t>> crossings;
     QPoint place = start;
     QPoint heading(-1, 0);
@@ -40,7 +41,7 @@ std::vector<Ring> walkIsland(const BitMask &pixels, QPoint start)
         const auto isSet = [&](QPoint diagonal) {
             return pixels.test(place.x() + (diagonal.x() - 1) / 2, place.y() + (diagonal.y() - 1) / 2);
         };
-        // The island is on the left.
+        // The walk keeps the island's pixels on its left.
         const bool aheadRight = isSet(heading + right);
         const bool aheadLeft = isSet(heading - right);
         const QPoint next = aheadRight ? right : aheadLeft ? heading : -right;
@@ -144,8 +145,8 @@ Ring inflatedInFrame(const Ring &ring, QSize frame)
     Ring outline = std::ranges::max(parts, {}, [](const Polygon &part) {
                        return std::abs(signedArea(part.outline));
                    }).outline;
-    // Godot's editor drops each point that is within half a pixel of the previous one, so the winding
-    // matters.
+    // Keep the original winding. Godot's editor drops each point within half a pixel of the previous one, so
+    // the direction decides which points remain.
     wind(outline, signedArea(ring) > 0);
     Ring kept;
     for (const Vec2 point : outline) {

@@ -13,7 +13,7 @@ std::vector<Ring> godotOutlines(const BitMask &pixels, double epsilon);
 struct GodotPolygons {
     explicit GodotPolygons(const QImage &image);
 
-    /// In frame pixels.
+    /// The polygons' outlines, in frame pixels.
     std::vector<Ring> rings;
 };
 

@@ -4,8 +4,8 @@
 
 namespace hitlab::methods {
 
-/// Frame is Phaser's default body. Trimmed is the bounding box of the solid pixels. Circle is as wide as that
-/// box's longer side.
+/// The shape of a Phaser body. Frame, the default, covers the whole frame. Trimmed is the bounding box of the
+/// solid pixels. Circle is as wide as that box's longer side.
 enum class PhaserBodyKind { Frame, Trimmed, Circle };
 
 /// Models a body in Phaser's Arcade physics. The sprite's origin is its pivot, if it has one. Otherwise it is

@@ -11,8 +11,8 @@ enum class PygameRounding { Round, Truncate };
 OptionSpec pygameRoundingOption();
 
 /// A sprite after pygame's usual recipe: transform.flip, transform.scale, transform.rotate, and then
-/// get_rect(center=...). pygame has no pivot, so the rect is centred on the world position of the posed
-/// frame's centre.
+/// get_rect(center=...). pygame has no pivot, so the rect is centred on the point of the world where the
+/// frame's centre is drawn.
 class PygameSurface
 {
 public:
@@ -20,9 +20,10 @@ public:
     PygameSurface(const PosedSprite &sprite, PygameRounding rounding);
 
     const IntRect &rect() const { return m_rect; }
-    /// The rect after the sprite has moved by whole pixels. Rounding differs on either side of 0.
+    /// Returns the pygame rect after the sprite has moved by `move` pixels. This is not always a plain shift,
+    /// because rounding differs on either side of 0.
     IntRect rectAfter(QPoint move) const;
-    /// The pixel of the frame that the surface shows at a pixel of its rect.
+    /// Returns the pixel of the original frame that the transformed surface shows at this world pixel.
     std::optional<QPoint> framePixelAt(QPoint world) const;
     /// Maps frame pixels to world pixels, with an error of up to two pixels.
     Affine roughPlacement() const;

@@ -24,7 +24,7 @@ std::vector<Run> SolidReach::columns(const IntRect &area) const
         const auto first =
             static_cast<int>(std::clamp<double>(std::ceil(from.y - margin), area.y, area.bottom()));
         for (int y = first; y < area.bottom() && y <= to.y + margin; ++y) {
-            // The ends of the part of the edge that is within the margin of this row.
+            // Find the x at both ends of the part of this edge that lies within `margin` of the row.
             const double upper = y - margin <= from.y ? from.x : crossingAt(from, to, y - margin);
             const double lower = y + margin >= to.y ? to.x : crossingAt(from, to, y + margin);
             Run &row = rows[y - area.y];
@@ -71,7 +71,7 @@ PlacedMask solidSamples(const IntRect &area, const SampleTest &isSolid)
 
 RoundedSamples roundedSamples(const IntRect &area, const std::function<bool(Vec2)> &isSolid)
 {
-    // In pixels; far above any rounding error.
+    // A safety margin in pixels, far larger than any rounding error.
     constexpr double slack = 0.01;
     constexpr std::array<Vec2, 4> shifts{
         {{-slack, -slack}, {slack, -slack}, {-slack, slack}, {slack, slack}}};

@@ -5,7 +5,8 @@
 
 namespace hitlab::methods {
 
-// The scan loop that pygame, Scratch and GameMaker share: it tests each point of a grid against both sprites.
+// The pixel loop that the pygame, Scratch and GameMaker collision methods share. It looks for a point of a
+// grid at which both sprites are solid.
 
 /// The pixels with alpha >= Threshold, ignoring the sprite's own threshold and mask edits. Art::derived()
 /// caches them.
@@ -14,7 +15,8 @@ struct AlphaPixels : Silhouette {
     explicit AlphaPixels(const QImage &image) : Silhouette(BitMask::fromAlpha(image, Threshold)) {}
 };
 
-/// The sample (i, j) of `area` lies at (i, j) + `offset` in the world.
+/// A grid of sample points, one pixel apart. The sample (i, j) of `area` lies at (i, j) + `offset` in the
+/// world.
 struct SampleGrid {
     IntRect area;
     Vec2 offset;
@@ -23,8 +25,8 @@ struct SampleGrid {
     Box cellOf(QPoint sample) const;
 };
 
-/// Bounds a sprite's solid samples: all lie within `margin` of the convex ring `hull`, which is in the grid's
-/// coordinates.
+/// The region in which a sprite can be solid, so that a scan can skip the rest. Every solid sample lies
+/// within `margin` of the convex outline `hull`, which is in the grid's coordinates.
 struct SolidReach {
     Ring hull;
     double margin = 0;
@@ -43,7 +45,8 @@ struct ScanResult {
 Step sampleStep(int line, const SampleGrid &grid, QPoint sample, bool inA, bool inB);
 
 /// Scans the grid for a sample that is solid in both sprites. `a` and `b` must have `isSolidAt(QPoint
-/// sample)` and `reach()`. `line` is the line of pseudo-code that the steps point to.
+/// sample)` and `reach()`. `line` is the line of pseudo-code to highlight when the user steps through the
+/// scan.
 template <typename A, typename B>
 ScanResult scanSamples(const SampleGrid &grid, const A &a, const B &b, const Trial &trial, int line)
 {
@@ -55,7 +58,7 @@ ScanResult scanSamples(const SampleGrid &grid, const A &a, const B &b, const Tri
     return trial.observe([&](auto step) -> ScanResult {
         for (int row = 0; row < area.height; ++row) {
             // Samples that cannot be solid in both sprites are skipped, unless the user is stepping through
-            // the method.
+            // the collision method.
             const Run columns = trial.isObserved() ? Run{area.x, area.right()}
                                                    : Run{std::max(ofA[row].begin, ofB[row].begin),
                                                          std::min(ofA[row].end, ofB[row].end)};
@@ -70,8 +73,8 @@ ScanResult scanSamples(const SampleGrid &grid, const A &a, const B &b, const Tri
     });
 }
 
-/// Serves as a Method's `pixelCost`. Returns the number of samples that may be solid in both sprites, plus
-/// the cost of building `Pixels` on first use.
+/// Estimates how many pixels a scan examines, for use as Method::pixelCost. It counts the samples that may be
+/// solid in both sprites, and the whole frame of a sprite whose `Pixels` mask is not cached yet.
 template <typename Pixels>
 double sampleScanCost(const Pair &pair, const Trial & /*trial*/)
 {
@@ -90,12 +93,12 @@ double sampleScanCost(const Pair &pair, const Trial & /*trial*/)
 
 using SampleTest = std::function<bool(QPoint sample)>;
 
-/// Gives the figure a raster of the samples in the grid's area.
+/// Draws into the figure's raster which samples of the grid are solid in A, in B, or in both.
 void paintSamples(Figure &figure, const SampleGrid &grid, const SampleTest &inA, const SampleTest &inB);
 PlacedMask solidSamples(const IntRect &area, const SampleTest &isSolid);
 
-/// An engine's rounding errors depend on where the sprites are, so a sample that lies on the edge of a pixel
-/// is solid at some offsets and empty at others.
+/// A sprite's samples, divided into those that are always solid and those that may be. A sample on the edge
+/// of a pixel can go either way, because an engine's rounding errors depend on the sprite's position.
 struct RoundedSamples {
     PlacedMask surelySolid;
     PlacedMask maybeSolid;
@@ -104,10 +107,12 @@ struct RoundedSamples {
 /// Sorts the samples in `area` into surely solid and maybe solid. `isSolid` is called with points just beside
 /// each sample, in the grid's coordinates.
 RoundedSamples roundedSamples(const IntRect &area, const std::function<bool(Vec2 point)> &isSolid);
-/// Finds the moves of B that surely hit, and the moves that must be tested one by one.
+/// Finds the whole-pixel offsets of sprite B that surely hit, and those that rounding makes uncertain, which
+/// must be tested one by one.
 MoveVerdicts sampleMoves(const RoundedSamples &a, const RoundedSamples &b, const Progress &progress);
 
-/// Returns the moves in `area` that hit in both x and y, for a test whose two axes are independent.
+/// Returns the offsets of sprite B in `area` that pass both `hitsInX` and `hitsInY`. It suits a collision
+/// test that checks x and y independently.
 PlacedMask movesByAxis(const IntRect &area, const std::function<bool(int x)> &hitsInX,
                        const std::function<bool(int y)> &hitsInY);
 

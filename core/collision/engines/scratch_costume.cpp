@@ -17,7 +17,7 @@ Affine asFloat32(const Affine &m)
     return {asFloat32(m.a), asFloat32(m.b), asFloat32(m.c), asFloat32(m.d), asFloat32(m.tx), asFloat32(m.ty)};
 }
 
-/// The matrix of Scratch's renderer.
+/// Returns the matrix with which Scratch's renderer places the costume on the stage.
 Affine costumeToStage(const PosedSprite &sprite)
 {
     const Pose &pose = sprite.pose();
@@ -78,8 +78,9 @@ ScratchCostume::ScratchCostume(const PosedSprite &sprite)
 
 int ScratchCostume::alphaAt(Vec2 point) const
 {
-    // Scratch doubles the size of an uploaded picture, so each pixel becomes 2 x 2 texels. It then maps the
-    // range from 0 to 1 onto one texel fewer than the costume has.
+    // Converts a texture coordinate to a pixel as Scratch does. Scratch doubles the size of an uploaded
+    // picture, so each pixel becomes 2 x 2 texels. It then scales the range from 0 to 1 by the texel count
+    // minus one.
     const auto pixelAt = [](double share, int size) {
         const double stored = asFloat32(share);
         return std::floor(std::floor((std::abs(stored) < 1e-6 ? 0 : stored) * (2 * size - 1)) / 2);

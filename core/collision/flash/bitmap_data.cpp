@@ -97,10 +97,12 @@ std::shared_ptr<const Silhouette> pixelsWithAlpha(const QImage &image, int thres
 
 BitmapData::BitmapData(QSize size, bool transparent, QRgb fill) : m_size(size), m_transparent(transparent)
 {
-    // Below this area, making the masks takes longer than drawing each pixel.
+    // A bitmap with fewer pixels than this is not stored as a FlatPicture, because building the masks would
+    // take longer than drawing each pixel.
     constexpr qint64 leastFlatArea = 1024;
     Q_ASSERT(fits(size.width(), size.height()));
-    // The recipes that use a transparent bitmap draw the art's own alpha on it, which is not flat.
+    // Store only opaque bitmaps as a FlatPicture. Transparent ones receive the art's own alpha values, which
+    // are too many to keep a mask for each.
     if (!transparent && rect().area() >= leastFlatArea) {
         m_flat.emplace(size, stored(fill));
     } else {
@@ -133,8 +135,8 @@ void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTra
 {
     const Sampler sampler(matrix, source.size(), rect());
     const ChannelMap channels(transform);
-    // Transforming the mask's boundary is far quicker than sampling each pixel, unless only a small part of
-    // the source is drawn.
+    // When drawing in one flat colour, transform only the outline of the source's mask. That is far quicker
+    // than sampling each pixel, unless only a small part of the source is drawn.
     if (m_flat && channels.isFlat() && 8 * sampler.bounds().area() > IntRect::of(source.size()).area()) {
         const QRgb color = premultiplied(channels.apply(opaqueAlpha));
         m_flat->recolor(pixelsWithAlpha(source, 1)->posed(sampler, rect()),
@@ -170,8 +172,8 @@ void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTra
         });
     };
     if (channels.isTint()) {
-        // The table is filled in on demand, because a small canvas has fewer cells than there are alpha
-        // values.
+        // Cache the tinted colour for each alpha value. Entries are computed on demand, because a small
+        // bitmap has fewer than 256 pixels.
         std::array<QRgb, 256> byAlpha{};
         drawWith([&](QRgb own) {
             QRgb &color = byAlpha[qAlpha(own)];

@@ -33,15 +33,15 @@ enum class BlendMode { Normal, Difference, Add };
 /// because a drag draws the same pictures many times.
 std::shared_ptr<const Silhouette> pixelsWithAlpha(const QImage &image, int threshold);
 
-/// Where a hit test stopped.
+/// The result of a pixel-by-pixel hit test: the hit that it found, if any, and how many pixels it examined.
 struct HitTestScan {
     /// The first pixel at which both alphas reach their thresholds, in the same coordinates as the origins.
     std::optional<QPoint> hit;
     qint64 pixelsTested = 0;
 };
 
-/// The part of flash.display.BitmapData that the classic collision recipes use.
-/// Like the original it stores premultiplied pixels.
+/// The part of flash.display.BitmapData that well-known Flash collision code uses. Like Flash's class, it
+/// stores premultiplied pixels.
 class BitmapData
 {
 public:
@@ -54,10 +54,11 @@ public:
     BitmapData(QSize size, bool transparent, QRgb fill);
 
     IntRect rect() const { return IntRect::of(m_size); }
-    /// ARGB32_Premultiplied.
+    /// Returns the pixels as an ARGB32_Premultiplied image.
     const QImage &pixels() const;
 
-    /// Draws an ARGB32 image, unsmoothed: each cell takes the source pixel under its centre.
+    /// Draws an ARGB32 image without smoothing: each pixel of the bitmap takes the source pixel under its
+    /// centre.
     void draw(const QImage &source, const Affine &matrix, const ColorTransform &transform = {},
               BlendMode mode = BlendMode::Normal);
     /// Flash's threshold() with ">". Sets each pixel above `limit` to `color`, comparing them as unsigned
@@ -71,8 +72,9 @@ public:
     /// The premultiplied colour of one pixel.
     QRgb pixel(QPoint at) const { return m_flat ? m_flat->colorAt(at) : m_pixels.pixel(at); }
 
-    /// Each hitTest() puts this bitmap's corner at `origin` and looks for alpha >= threshold. Only the
-    /// overload for a point treats a threshold of 0 as 1.
+    /// Flash's hitTest() overloads. Each places this bitmap's top left corner at `origin`, and looks for a
+    /// pixel with alpha >= threshold. The overload for a point treats a threshold of 0 as 1; the others do
+    /// not.
     bool hitTest(QPoint origin, int threshold, QPoint point) const;
     bool hitTest(QPoint origin, int threshold, const IntRect &area) const;
     /// `look` is called with each pixel before it is tested.
@@ -83,13 +85,14 @@ public:
 private:
     QRgb stored(QRgb color) const;
 
-    /// Ends the use of m_flat, and returns the image that takes its place.
+    /// Returns the pixels as a writable image. If they were stored as masks in m_flat, it converts them and
+    /// discards m_flat.
     QImage &image();
 
     QSize m_size;
     bool m_transparent;
-    /// Holds a large bitmap for as long as only flat colours are drawn on it. m_pixels is then made on
-    /// demand.
+    /// Stores a large bitmap as one mask per colour, for as long as only flat colours are drawn on it. While
+    /// it is set, m_pixels is built only on demand.
     std::optional<FlatPicture> m_flat;
     mutable QImage m_pixels;
 };

@@ -5,8 +5,8 @@
 
 namespace hitlab::flash {
 
-/// A picture of a few flat colours, stored as one mask for each colour. The blend methods draw only flat
-/// shapes, so their canvases can be painted and searched 64 pixels at a time.
+/// A picture of a few flat colours, stored as one mask for each colour. The collision methods that blend two
+/// sprites draw only flat shapes, so their bitmaps can be painted and searched 64 pixels at a time.
 class FlatPicture
 {
 public:
@@ -18,7 +18,7 @@ public:
     IntRect boundsOf(const std::function<bool(QRgb)> &passes) const;
     /// The point must be inside the picture.
     QRgb colorAt(QPoint at) const;
-    /// The colours are copied as they are into an ARGB32_Premultiplied image.
+    /// Converts the picture to an ARGB32_Premultiplied image. The colour values are copied unchanged.
     QImage toImage() const;
 
 private:

@@ -5,8 +5,8 @@
 
 namespace hitlab::flash {
 
-/// A transparent bitmap over `area` of the world with the posed sprite drawn into it. The area must pass
-/// BitmapData::fits().
+/// Draws the sprite, with its position, rotation and scale, into a transparent bitmap that covers `area` of
+/// the world. The area must pass BitmapData::fits().
 inline BitmapData snapshotOf(const PosedSprite &sprite, const IntRect &area)
 {
     BitmapData bitmap(area.size(), true, 0);

@@ -15,10 +15,10 @@ namespace {
 
 constexpr QRgb aoneTint = 0xFF00000F;
 constexpr QRgb aoneHitColor = 0xFFFF0000;
-/// The original recurses without a limit.
+/// The limit on zoom passes. Aone's original code has no such limit.
 constexpr int aoneMaxPasses = 32;
 
-/// The part of the world that one pass draws onto its canvas.
+/// The part of the world that one zoom pass draws onto its small canvas.
 struct AoneWindow {
     Vec2 corner;
     /// The size of a canvas cell in world pixels.
@@ -32,7 +32,7 @@ struct AoneWindow {
     }
     Box inWorld() const { return inWorld(IntRect::of(cells)); }
 
-    /// The original scales the matrix's a and d but not its b and c, which distorts a rotated sprite.
+    /// Aone's original code scales the matrix's a and d but not its b and c, which distorts a rotated sprite.
     Affine matrixFor(const PosedSprite &sprite) const
     {
         const Affine m = sprite.toWorld();
@@ -101,7 +101,8 @@ QString aoneReason(const Pair &pair, const AoneWindow &window, const AonePass &p
         .arg(countText(passes), numberText(window.cell.x), numberText(window.cell.y), finding);
 }
 
-/// The tint is too dark to see, so the last canvas is shown with a colour for each sprite.
+/// Builds the diagram of the last pass. It gives each sprite a colour of its own, because the real tint is
+/// too dark to see.
 Figure aoneFigure(const Pair &pair, const std::vector<AoneWindow> &windows, const AonePass &pass)
 {
     const AoneWindow &last = windows.back();

@@ -24,7 +24,7 @@ public:
     }
 
     int threshold() const { return m_threshold; }
-    /// The band that holds this row of the world.
+    /// Returns the band (a strip of the bitmap's rows) that holds world row `y`.
     const flash::BitmapData &bandAt(int y) const
     {
         const int index = (y - m_overlap.y) / bandRows;
@@ -46,8 +46,8 @@ private:
     mutable std::vector<std::optional<flash::BitmapData>> m_bands;
 };
 
-/// Returns the part of the overlap outside which no two alphas reach these thresholds. Drawing the bitmaps
-/// takes most of this method's time, so for large sprites it pays to draw only that part.
+/// Returns a part of the overlap that holds every pixel at which both sprites' alphas reach their thresholds.
+/// Drawing the bitmaps takes most of the time, so for large sprites it pays to draw only that part.
 IntRect whereAlphasMeet(const Pair &pair, int thresholdA, int thresholdB)
 {
     constexpr qint64 leastArea = 65'536;
@@ -60,7 +60,8 @@ IntRect whereAlphasMeet(const Pair &pair, int thresholdA, int thresholdB)
     return both.bounds().translated(overlap.topLeft());
 }
 
-/// Scans the overlap. A band without any part of `promising` is counted as tested, but is not drawn.
+/// Scans the overlap for a hit, one band of rows at a time. A band that lies outside `promising` cannot hit,
+/// so it is not drawn, but its pixels still count as tested.
 template <typename Look>
 flash::HitTestScan scanBands(const PlacedBitmap &a, const PlacedBitmap &b, const IntRect &overlap,
                              const IntRect &promising, const Look &look)

@@ -8,7 +8,8 @@
 namespace hitlab::methods {
 namespace {
 
-/// The circle at the sprite's pose. Under uneven scale it stays a circle, and grows by the larger factor.
+/// Moves and scales the circle with its sprite. If the x and y scales differ, it stays a circle and uses the
+/// larger scale.
 Circle posedCircle(const Circle &circle, const PosedSprite &sprite)
 {
     const Vec2 scale = sprite.pose().scale;

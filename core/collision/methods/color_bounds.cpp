@@ -76,8 +76,8 @@ Outcome runColorBounds(const Pair &pair, Trial &trial)
     return outcome;
 }
 
-/// Computes the verdicts for all moves. A move is a hit if two pixels side by side collide. The overlap's
-/// width is measured only for the few other moves at which pixels collide.
+/// Computes the verdict for every whole-pixel offset of sprite B. An offset is a hit if two pixels side by
+/// side both collide. The overlap's width is measured only for the few other offsets at which pixels collide.
 Result<MoveVerdicts> colorBoundsMoves(const Pair &pair, const Trial & /*trial*/, const Progress &progress)
 {
     const PlacedMask a = posedAlpha(pair.a(), 1);

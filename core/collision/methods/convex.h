@@ -1,6 +1,6 @@
 #pragma once
 
-// What the four convex shape methods share.
+// Code shared by the four collision methods that wrap each sprite in a convex shape.
 
 #include "core/collision/method.h"
 #include "core/geometry/separation.h"
@@ -17,7 +17,7 @@ public:
     const Enclosure &a() const { return m_a->enclosure(); }
     const Enclosure &b() const { return m_b->enclosure(); }
     bool isEitherEmpty() const { return a().hull.empty() || b().hull.empty(); }
-    /// The miss that is reported when a sprite has no solid pixels.
+    /// Returns the outcome for a sprite without solid pixels, which is a miss.
     Outcome nothingToEnclose() const;
 
 private:
@@ -25,7 +25,8 @@ private:
     std::shared_ptr<const Silhouette> m_b;
 };
 
-/// The pseudo-code, given the line that says what the shapes are and the line that says which axes are tried.
+/// Builds the pseudo-code of a separating-axis test. `shapesLine` says what the shapes are, and `axesLine`
+/// says which axes are tried.
 QStringList convexCode(const QString &shapesLine, const QString &axesLine);
 /// Records the two shapes as a step, and returns an observer that records a step for each axis tried.
 AxisObserver axisSteps(const Trial &trial, const Shape &a, const Shape &b);

@@ -1,5 +1,6 @@
-// The reference method. Both masks are sampled on the world grid over the overlap rectangle, at one bit per
-// pixel. They are combined with AND, 64 pixels at a time, and each bit that remains is a colliding pixel.
+// The pixel-perfect collision method, against which all others are judged. Both masks are sampled on the
+// world grid over the overlap rectangle, at one bit per pixel. They are combined with AND, 64 pixels at a
+// time, and each bit that remains is a colliding pixel.
 
 #include "core/collision/invisible_hit.h"
 #include "core/collision/methods/explain.h"
@@ -27,8 +28,8 @@ QString wordsText(const BitMask &a, const BitMask &b, const BitMask &both)
     return text.trimmed();
 }
 
-/// Records a step for each 64-bit word. The real AND uses SIMD, so these steps are rebuilt afterwards from
-/// its inputs and result.
+/// Records each 64-bit word of the AND as a step that the user can view. The real AND handles several words
+/// at once, so the steps are rebuilt afterwards from its inputs and result.
 void offerWords(const Pair &pair, const Trial &trial)
 {
     const Contact &contact = pair.contact();

@@ -9,7 +9,8 @@
 namespace hitlab::methods {
 namespace {
 
-/// Gives the figure a clear raster over `area`. Returns how many world pixels one of its pixels spans.
+/// Gives the figure a transparent image that covers `area`. Returns how many world pixels one image pixel
+/// spans.
 int prepareRaster(Figure &figure, const IntRect &area)
 {
     constexpr int longestSide = 256;

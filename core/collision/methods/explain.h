@@ -1,6 +1,6 @@
 #pragma once
 
-// Sentences and figures that several methods share. None of this decides a verdict.
+// Explanations and diagrams that several collision methods share. Nothing in this file affects a verdict.
 
 #include "core/collision/method.h"
 
@@ -16,9 +16,10 @@ Box pixelSquare(QPoint pixel);
 std::optional<QString> gapText(const Box &a, const Box &b);
 /// A figure that shows only the two sprites' boxes.
 Figure boxesFigure(const Pair &pair);
-/// The miss that a method reports when it stops early because the boxes are apart.
+/// Returns the miss that a collision method reports when it stops early because the sprites' bounding boxes
+/// do not overlap.
 Outcome boxesApart(const Pair &pair);
-/// The "n/a" outcome of a Flash method whose canvas exceeds Flash's size limit.
+/// Returns the "n/a" outcome for a Flash collision method that would need a bitmap larger than Flash allows.
 Outcome canvasTooLarge(double width, double height);
 
 /// Records the steps of a box test. Line 1 of the pseudo-code compares the boxes in x. Line 2 compares them
@@ -31,14 +32,14 @@ Step scanStep(int line, const IntRect &area, QPoint pixel, int alphaA, int alpha
 /// A step that shows the current state of a Flash canvas, drawn over the world area `inWorld`.
 Step canvasStep(int line, const QString &values, const QImage &canvas, const Box &inWorld);
 
-/// Which of the two sprites are solid at one cell, according to a method.
+/// Which of the two sprites a collision method considers solid at one sample point.
 struct Presence {
     bool a = false;
     bool b = false;
 };
 
-/// Fills the figure's raster over `area` with A, B and both in their colours, by asking `presenceAt`
-/// about each cell. A large area is shown at a coarser step.
+/// Paints the figure's image over `area`, with one colour for A, one for B and one for both. `presenceAt`
+/// says which sprites are solid at each point. A large area is painted at a lower resolution.
 void paintPresence(Figure &figure, const IntRect &area, const std::function<Presence(QPoint)> &presenceAt);
 /// A figure of both sprites' solid pixels in the overlap rectangle, painted by paintPresence().
 Figure solidPixelsFigure(const Pair &pair);

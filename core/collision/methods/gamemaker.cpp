@@ -26,7 +26,8 @@ bool holdsPixelCentre(double from, double to)
     return from < to && std::floor(from + 0.5) != std::floor(to + 0.5);
 }
 
-/// The runner starts at the centre of the pixel that holds the top left corner.
+/// Returns the pixels that GameMaker scans for this box. The scan starts at the centre of the pixel that
+/// holds the box's top left corner.
 IntRect pixelsToScan(const Box &box)
 {
     const QPoint first = box.topLeft().pixel();
@@ -134,7 +135,8 @@ Outcome runGameMaker(const Pair &pair, Trial &trial)
     return outcome;
 }
 
-/// Samples the instance's mask, allowing for a possible offset of `shift` on either axis or on both.
+/// Samples the instance's mask. Rounding may displace the mask by `shift` in x, in y or in both, so a sample
+/// counts as surely solid only if it is solid in every case.
 RoundedSamples samplesOf(const GameMakerInstance &instance, Vec2 shift)
 {
     constexpr double slack = 0.01;
@@ -177,7 +179,8 @@ Result<MoveVerdicts> gameMakerMoves(const Pair &pair, const Trial &trial, const 
 
     beginScan(a, b, {});
     MoveVerdicts verdicts = sampleMoves(samplesOf(a, {}), samplesOf(b, b.shiftAfterOddMove()), progress);
-    // The runner scans pixels only if the box tests pass, so remove the moves that fail those tests.
+    // GameMaker scans pixels only if its bounding box tests pass, so remove the offsets of B that fail those
+    // tests.
     verdicts.hits.bits.intersectWith(boxesHit.over(verdicts.hits.area()).bits);
     if (isEitherRotatedRectangle(a, b))
         verdicts.hits.bits.intersectWith(

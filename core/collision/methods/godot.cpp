@@ -1,5 +1,6 @@
-// Two Area2D nodes in Godot. Their shapes are the sprites' hitboxes; a sprite without any has the polygons
-// that Godot's editor generates for it. Shapes that only touch overlap.
+// Godot's overlap test between two Area2D nodes. Each node's shapes are its sprite's hitboxes. A sprite
+// without hitboxes uses the polygons that Godot's editor would generate for it. Shapes that only touch count
+// as overlapping.
 
 #include "core/base/text.h"
 #include "core/collision/engines/godot_polygons.h"
@@ -36,7 +37,7 @@ bool isDistortedByUnevenScale(const Hitbox &hitbox)
     return box ? std::fmod(box->angle, 90) != 0 : asCapsule(hitbox.shape).has_value();
 }
 
-/// Why Godot does not support the sprites' shapes. Empty if it does.
+/// Returns the reason why Godot does not support the sprites' shapes. Empty if Godot supports them.
 QString godotObstacle(const Pair &pair)
 {
     for (const PosedSprite *sprite : {&pair.a(), &pair.b()}) {
@@ -50,7 +51,8 @@ QString godotObstacle(const Pair &pair)
 }
 
 struct AreaMeeting {
-    /// The shapes that overlap or touch, or else the nearest two. Null if no two can meet.
+    /// The two hitboxes that overlap or touch, or else the nearest two. Null if no two hitboxes have kinds
+    /// that collide.
     const Hitbox *a = nullptr;
     const Hitbox *b = nullptr;
     double gap = std::numeric_limits<double>::infinity();

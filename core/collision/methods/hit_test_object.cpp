@@ -40,8 +40,8 @@ Outcome runHitTestObject(const Pair &pair, Trial &trial)
     return outcome;
 }
 
-/// Computes the verdicts for all moves. The x and y tests are independent, so the moves that hit form a
-/// rectangle.
+/// Computes the verdict for every whole-pixel offset of sprite B. The x and y tests are independent, so the
+/// offsets that hit form a rectangle.
 Result<MoveVerdicts> boxMoves(const Pair &pair, const Trial & /*trial*/, const Progress & /*progress*/)
 {
     const Box a = pair.a().box();

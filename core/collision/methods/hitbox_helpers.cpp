@@ -82,8 +82,8 @@ double hitboxesCost(const Pair &pair, const Trial & /*trial*/)
             edges += std::max(vertexCount(hitbox.shape), 4);
         return edges;
     };
-    // With long outlines, most of the time goes into indexing the edges. With many short outlines, it goes
-    // into testing the pairs.
+    // Estimate the cost from two terms. Indexing the edges takes most of the time for long outlines, and
+    // testing the pairs does for many short outlines.
     const auto pairs =
         static_cast<double>(pair.a().frame().hitboxes.size() * pair.b().frame().hitboxes.size());
     return 100 * (edgesOf(pair.a()) + edgesOf(pair.b())) + 5 * pairs;

@@ -11,7 +11,7 @@ namespace {
 struct HitboxMeeting {
     const Hitbox *a = nullptr;
     const Hitbox *b = nullptr;
-    /// Where they overlap, if they do.
+    /// A point inside both hitboxes. Empty if they do not overlap.
     std::optional<Vec2> point;
 };
 

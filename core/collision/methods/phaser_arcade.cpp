@@ -1,5 +1,5 @@
-// Phaser's Arcade physics. A body is an upright box or a circle that follows its sprite's position and scale,
-// but never its angle or its pixels.
+// Phaser's Arcade physics. A body is an upright box or a circle that moves and scales with its sprite. It
+// ignores the sprite's rotation and pixels.
 
 #include "core/base/text.h"
 #include "core/collision/engines/phaser_body.h"

@@ -1,4 +1,5 @@
-// pygame's Rect.colliderect and sprite.collide_rect: the rects of the two surfaces share a pixel.
+// pygame's Rect.colliderect and sprite.collide_rect. They report a hit if the two surfaces' rectangles share
+// a pixel.
 
 #include "core/base/text.h"
 #include "core/collision/engines/pygame_surface.h"

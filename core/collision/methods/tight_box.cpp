@@ -1,5 +1,6 @@
-// The upright box around the posed solid pixels. Unlike the frame's box it leaves out transparent
-// margins. Two such boxes overlap when they do so on both the x and the y axis.
+// The axis-aligned box around a sprite's solid pixels, measured after rotation and scaling. Unlike the
+// frame's box it leaves out transparent margins. Two such boxes overlap when they do so on both the x and the
+// y axis.
 
 #include "core/collision/methods/convex.h"
 #include "core/collision/methods/methods.h"
@@ -14,7 +15,7 @@ Outcome runTightBox(const Pair &pair, Trial &trial)
     if (shapes.isEitherEmpty())
         return shapes.nothingToEnclose();
 
-    // Whatever the pose, the outermost solid corners are on the hull.
+    // Transform only the convex hull. At any rotation or scale, the outermost solid pixels lie on it.
     const Box a = Box::around(pair.a().toWorld().map(shapes.a().hull));
     const Box b = Box::around(pair.b().toWorld().map(shapes.b().hull));
     const Separation separation = separate(a, b, trial.isObserved() ? axisSteps(trial, a, b) : nullptr);

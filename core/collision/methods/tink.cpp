@@ -1,6 +1,6 @@
-// tink's HitTest.complexHitTestObject: the difference-blend trick on a canvas that covers only the
-// intersection of the boxes, with `accuracy` samples a pixel. A is drawn red and B white, so their
-// overlap turns cyan.
+// tink's HitTest.complexHitTestObject: A is drawn in red, and B over it in white with the DIFFERENCE blend,
+// so their overlap turns cyan. The canvas covers only the intersection of the sprites' boxes, with `accuracy`
+// samples a pixel.
 
 #include "core/collision/flash/bitmap_data.h"
 #include "core/collision/flash/display_object.h"
@@ -111,8 +111,9 @@ PlacedMask deepPixels(const PosedSprite &sprite)
     return {sprite.pixelBox().topLeft(), poseMask(deep, sprite.sampler(), sprite.pixelBox())};
 }
 
-/// Computes the verdicts for all moves. If the canvas cells line up with world pixels, a move surely hits
-/// when two pixels side by side collide, and surely misses when no pixel collides.
+/// Computes the verdict for every whole-pixel offset of sprite B. If the canvas's pixels line up with the
+/// world's, an offset surely hits when two pixels side by side collide, and surely misses when no pixel
+/// collides.
 Result<MoveVerdicts> tinkMoves(const Pair &pair, const Trial &trial, const Progress &progress)
 {
     const auto isOnTheGrid = [](const PosedSprite &sprite) {
@@ -121,8 +122,8 @@ Result<MoveVerdicts> tinkMoves(const Pair &pair, const Trial &trial, const Progr
     const IntRect largest = IntRect::of(pair.a().pixelBox().size().boundedTo(pair.b().pixelBox().size()));
     if (trial.option("accuracy") != 1 || !flash::BitmapData::fits(largest.width, largest.height))
         return doubtAllMoves(pair, trial, progress);
-    // The canvas cells do not line up with world pixels. Count only deep overlaps as sure hits, because they
-    // cover several cells however the cells are aligned.
+    // The canvas's pixels do not line up with the world's. Count only deep overlaps as sure hits, because
+    // they cover several canvas pixels at any alignment.
     if (!isOnTheGrid(pair.a()) || !isOnTheGrid(pair.b()))
         return MoveVerdicts{collidingMoves(deepPixels(pair.a()), deepPixels(pair.b()), progress),
                             doubtAllMoves(pair, trial, progress)->doubts};

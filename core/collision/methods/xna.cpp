@@ -9,7 +9,8 @@
 namespace hitlab::methods {
 namespace {
 
-/// A frame where XNA puts it. C#'s (int) cast truncates toward zero.
+/// A frame and the rectangle in which XNA places it. The position is truncated toward zero, as by C#'s (int)
+/// cast.
 struct UprightFrame {
     explicit UprightFrame(const PosedSprite &sprite) : pixels(sprite.image())
     {
@@ -130,8 +131,8 @@ Result<MoveVerdicts> xnaMoves(const Pair &pair, const Trial & /*trial*/, const P
 {
     const PlacedMask a(UprightFrame(pair.a()).rect.topLeft(), BitMask::fromAlpha(pair.a().image(), 1));
     const PlacedMask corners = collidingMoves(a, {{}, BitMask::fromAlpha(pair.b().image(), 1)}, progress);
-    // Convert B's corner positions to moves. Truncation toward zero gives two moves the same corner where B's
-    // coordinate crosses 0.
+    // Convert the colliding positions of B's corner to offsets of B. XNA truncates toward zero, so two
+    // offsets give the same corner where B's coordinate crosses 0.
     const Vec2 corner = pair.b().pose().position - pair.b().pivot();
     PlacedMask moves(corners.area().translated(-corner.pixel()).grown(1));
     const IntRect area = moves.area();

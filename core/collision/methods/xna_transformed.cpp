@@ -32,7 +32,7 @@ QVector2D singlePrecision(Vec2 vector)
     return {static_cast<float>(vector.x), static_cast<float>(vector.y)};
 }
 
-/// C#'s Math.Round takes halves to the even neighbour, as lrint does.
+/// Rounds as C#'s Math.Round does: a half goes to the even number. lrint does the same.
 QPoint roundedToEven(QVector2D position)
 {
     return {static_cast<int>(std::lrint(position.x())), static_cast<int>(std::lrint(position.y()))};
@@ -84,7 +84,8 @@ TransformedScan intersectTransformed(const QImage &imageA, const QImage &imageB,
     return scan;
 }
 
-/// Paints B as it is sampled from A's pixels, in world coordinates.
+/// Paints the diagram of what XNA sees: each pixel of A, and whether B is opaque where that pixel lands in
+/// B's frame.
 void paintCarriedPixels(Figure &figure, const Pair &pair, const Affine &aToB)
 {
     const IntRect frameB = IntRect::of(pair.b().size());
