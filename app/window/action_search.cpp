@@ -44,7 +44,7 @@ void ActionSearch::listMatches()
     const QString typed = m_words->text().simplified();
     // Sort enabled actions before disabled ones. Within each group, put first the actions whose name matches
     // the typed words.
-    std::multimap<std::tuple<bool, bool, bool>, int> ranked;
+    std::multimap<std::tuple<bool, bool, bool, bool>, int> ranked;
     for (int index = 0; index < std::ssize(m_entries); ++index) {
         const MenuCommand &entry = m_entries[index];
         const auto isIn = [&](const QString &text) {
@@ -53,11 +53,12 @@ void ActionSearch::listMatches()
             });
         };
         // Search the object name too, so that English words match in every language.
-        if (entry.action
-            && isIn(QStringList{entry.name, entry.place, entry.action->objectName(),
+        const QString text = !entry.action ? QString() : QStringList{entry.name, entry.place, entry.action->objectName(),
                                 entry.action->property("keywords").toString()}
-                        .join(u' ')))
-            ranked.insert({{!entry.action->isEnabled() && !entry.workspace, !isIn(entry.name),
+                        .join(u' ');
+        if (entry.action && isIn(text))
+            ranked.insert({{!entry.action->isEnabled() && !entry.workspace, !isIn(entry.name), !text.contains(typed, Qt::CaseInsensitive),
+
                             !entry.name.startsWith(typed, Qt::CaseInsensitive)},
                            index});
     }

@@ -73,6 +73,26 @@ Status writeFile(const QString &path, const QByteArray &bytes)
     }
 }
 
+bool isDotName(const QString &name)
+{
+    return name.startsWith(u'.');
+}
+
+QStringList filesBelow(const QString &folder, const QStringList &patterns, bool withFolders)
+{
+    QStringList paths;
+    for (const QFileInfo &entry : QDir(folder).entryInfoList(
+             patterns, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        if (isDotName(entry.fileName()))
+            continue;
+        if (!entry.isDir() || withFolders)
+            paths += entry.filePath();
+        if (entry.isDir() && !entry.isSymLink())
+            paths += filesBelow(entry.filePath(), patterns, withFolders);
+    }
+    return paths;
+}
+
 Result<QByteArray> encodePng(const QImage &image)
 {
     QBuffer buffer;

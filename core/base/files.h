@@ -18,6 +18,13 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 /// kept: use writeOutput() or saveProject() for a path that the user chose.
 Status writeFile(const QString &path, const QByteArray &bytes);
 
+/// True for a name that starts with a dot, such as .git or .hitlab-backups. Windows does not hide such files
+/// and folders, so code that lists a folder must skip them itself.
+bool isDotName(const QString &name);
+/// The files that match `patterns` in the folder and below it, sorted by path. With `withFolders`, the
+/// folders are listed too. Dot names are skipped, and links to folders are not followed.
+QStringList filesBelow(const QString &folder, const QStringList &patterns, bool withFolders = false);
+
 Result<QByteArray> encodePng(const QImage &image);
 
 /// Returns the absolute path, with symbolic links resolved in the part of the path that exists.

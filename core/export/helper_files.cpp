@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 
-#include <QDirIterator>
+#include <QDir>
 
 namespace hitlab {
 
@@ -16,13 +16,8 @@ bool isHelper(const ExportFile &file)
 QString otherCopyOf(const ExportFile &file, const ExportPlan &plan)
 {
     const QString own = QDir(plan.folder).filePath(file.name);
-    QStringList copies;
-    for (QDirIterator found(plan.helperRoot, {file.name}, QDir::Files, QDirIterator::Subdirectories);
-         found.hasNext();) {
-        if (const QString path = found.next(); !isSameFile(path, own))
-            copies += path;
-    }
-    copies.sort();
+    QStringList copies = filesBelow(plan.helperRoot, {file.name});
+    copies.removeIf([&](const QString &path) { return isSameFile(path, own); });
     return copies.value(0);
 }
 

@@ -1,4 +1,5 @@
 #include "core/games/game_folder.h"
+#include "core/base/files.h"
 #include "core/base/natural_order.h"
 #include "core/base/parallel.h"
 #include "core/import/importer.h"
@@ -18,7 +19,7 @@ bool visitFiles(const QDir &folder, const QStringList &patterns, int depth,
         const QFileInfo entry(folder.filePath(name));
         if (!entry.isDir())
             return visit(entry.filePath());
-        const bool isPassedOver = depth == 0 || entry.isSymLink() || name.startsWith(u'.')
+        const bool isPassedOver = depth == 0 || entry.isSymLink() || isDotName(name)
                                   || (name == u"addons" && folder.exists("project.godot"));
         return isPassedOver || visitFiles(entry.filePath(), patterns, depth - 1, visit);
     });

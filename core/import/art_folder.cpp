@@ -22,7 +22,7 @@ void listArtFiles(const QDir &folder, const std::function<bool(const QString &)>
     std::ranges::stable_sort(names, naturalLess);
     for (const QString &name : std::as_const(names)) {
         const QFileInfo entry(folder.filePath(name));
-        if (!isWanted(entry.filePath()))
+        if (isDotName(name) || !isWanted(entry.filePath()))
             continue;
         if (!entry.isDir())
             files.append(entry.filePath());

@@ -6,6 +6,7 @@
 #include "core/import/character_layout.h"
 #include "core/import/import.h"
 
+#include "core/base/files.h"
 #include "core/import/character_names.h"
 #include <QDir>
 
@@ -19,7 +20,7 @@ void listCharacterFolder(const QDir &folder, CharacterSources &sources)
 {
     for (const QFileInfo &entry : folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QString path = entry.absoluteFilePath();
-        if (sources.inside.size() > limits::frames || isExportedFile(path)
+        if (sources.inside.size() > limits::frames || isDotName(entry.fileName()) || isExportedFile(path)
             || (entry.isDir() ? entry.isSymLink() : !hasImageExtension(path)))
             continue;
         sources.inside += path;

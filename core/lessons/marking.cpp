@@ -3,7 +3,7 @@
 #include "core/base/natural_order.h"
 #include "core/lessons/report.h"
 #include "core/project/project_file.h"
-#include <QDirIterator>
+#include <QDir>
 
 namespace hitlab {
 
@@ -218,9 +218,8 @@ Result<ClassMarks> markReports(const QString &folder, const QList<Lesson> &lesso
     if (!QFileInfo(folder).isDir())
         return Error{Tr::tr("there is no such folder")}.about(folder);
     QStringList files;
-    for (QDirIterator found(folder, {"*.html", "*.htm"}, QDir::Files, QDirIterator::Subdirectories);
-         found.hasNext();)
-        files += QDir(folder).relativeFilePath(found.nextFileInfo().absoluteFilePath());
+    for (const QString &path : filesBelow(QFileInfo(folder).absoluteFilePath(), {"*.html", "*.htm"}))
+        files += QDir(folder).relativeFilePath(path);
     if (files.isEmpty())
         return Error{Tr::tr("there is no report here; reports are .html files")}.about(folder);
     std::ranges::sort(files, naturalLess);

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 
+#include "core/base/files.h"
 #include <QDir>
-#include <QDirIterator>
 
 namespace hitlab {
 
@@ -77,12 +77,8 @@ FoundArt findMissingArt(const Project &project, const QString &folder)
 {
     const QString top = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
     QHash<QString, QStringList> pathsByName{{QFileInfo(top).fileName(), {top}}};
-    for (QDirIterator entries(top, QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot,
-                              QDirIterator::Subdirectories);
-         entries.hasNext();) {
-        const QString path = entries.next();
-        pathsByName[entries.fileName()] += path;
-    }
+    for (const QString &path : filesBelow(top, {}, true))
+        pathsByName[QFileInfo(path).fileName()] += path;
     FoundArt found;
     for (Asset asset : project.assets) {
         if (!isMissing(asset))

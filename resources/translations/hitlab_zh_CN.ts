@@ -7372,6 +7372,10 @@ switch costume to (normal)
         <source>not in map</source>
         <translation>未使用</translation>
     </message>
+    <message>
+        <source>solid cell</source>
+        <translation>整格实心</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::BrushTool</name>

@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(imagesOf(imported), atlas.originals);
         // Windows finds the file under either spelling.
         VERIFY_CONTAINS(warningsOf(imported).toLower(), "too small for its frames; using hero.png");
-        QCOMPARE(imported->asset.art->pages, QStringList{m_scratch->path("Hero.png")});
+        QCOMPARE(imported->asset.art->pages.join(u' ').toLower(), m_scratch->path("Hero.png").toLower());
 
         m_scratch->write("old.png", atlas.page);
         QCOMPARE(warningsOf(importAsset(path)), "");

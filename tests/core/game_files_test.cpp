@@ -316,6 +316,35 @@ private slots:
         QCOMPARE(listed,
                  (QStringList{"actor.tscn", "broken.tscn!", "hero.tscn", "sword.tscn", "tiles.tres"}));
     }
+
+    void aStateThatTheRunningGameProbablyChangesIsNamed()
+    {
+        const Scratch scratch;
+        const auto warnings = [&](const QString &area, const QString &rests, const QString &key) {
+            const QString scene = R"([gd_scene format=3]
+[sub_resource type="CircleShape2D" id="c"]
+[sub_resource type="Animation" id="a"]
+tracks/0/type = "value"
+tracks/0/path = NodePath("%1/CollisionShape2D:disabled")
+tracks/0/keys = {"times": PackedFloat32Array(0), "transitions": PackedFloat32Array(1), "update": 1, "values": [%3]}
+[sub_resource type="AnimationLibrary" id="l"]
+_data = {"first": SubResource("a")}
+[node name="Mob" type="Node2D"]
+[node name="%1" type="Area2D" parent="."]
+[node name="CollisionShape2D" type="CollisionShape2D" parent="%1"]
+shape = SubResource("c")
+disabled = %2
+[node name="AnimationPlayer" type="AnimationPlayer" parent="."]
+libraries = {"": SubResource("l")}
+autoplay = "first"
+)";
+            return warningsOf(importAsset(scratch.write("mob.tscn", scene.arg(area, rests, key).toUtf8())));
+        };
+        VERIFY_CONTAINS(warnings("HitBox", "false", "false"), "probably switches these shapes: HitBox");
+        VERIFY_CONTAINS(warnings("HurtBox", "true", "false"), "probably switches these shapes: HurtBox");
+        QCOMPARE(warnings("HitBox", "true", "false"), "");
+        QCOMPARE(warnings("HurtBox", "false", "false"), "");
+    }
 };
 
 HITLAB_SUITE(GameFilesTest)

@@ -7,6 +7,7 @@
 
 #include <QStringEncoder>
 #include <QtEndian>
+#include <QImageWriter>
 
 namespace hitlab::test {
 
@@ -23,11 +24,11 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("format");
         QTest::newRow("png") << "a.png" << QByteArray("png");
-#ifndef Q_OS_WIN // The Windows build has no TIFF plugin.
+#ifndef Q_OS_WIN // The Windows build has no TIFF plugin, and no plugin that could write this test's WebP.
         QTest::newRow("tiff") << "a.tif" << QByteArray("tiff");
+        QTest::newRow("webp") << "a.webp" << QByteArray("webp");
 #endif
 
-        QTest::newRow("webp") << "a.webp" << QByteArray("webp");
         QTest::newRow("wrong extension") << "a.jpg" << QByteArray("png");
         QTest::newRow("no extension") << "a" << QByteArray("png");
         QTest::newRow("upper case, spaces, Chinese") << "我的 精灵.PNG" << QByteArray("png");
@@ -106,6 +107,10 @@ private slots:
     {
         const QImage image = Dice(4).image().scaled(20, 14);
         for (const char *format : {"png", "jpeg", "bmp", "webp", "ppm"}) {
+            // The Windows build reads WebP with libwebp, and has no plugin that could write it here.
+            if (!QImageWriter::supportedImageFormats().contains(format))
+                continue;
+
             const QByteArray whole = encoded(image, format);
             const QString name = QStringLiteral("cut.") + format;
             VERIFY_OK(importAsset(m_scratch.write(name, whole)));

@@ -65,6 +65,10 @@ int main(int argc, char *argv[])
     hitlab::placeSettings();
     QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
     const QApplication application(argc, argv);
+#ifdef Q_OS_WIN
+    // Without a window, Qt does not ask Windows for its font, and takes a much larger one.
+    QApplication::setFont(QFont("DejaVu Sans", 9));
+#endif
     // The program's own names, so that the tests find what it autosaves.
     QApplication::setOrganizationName("Hitlab");
     QApplication::setApplicationName("Hitlab");

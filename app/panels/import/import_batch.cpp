@@ -9,6 +9,7 @@
 #include "core/import/slicing.h"
 #include "core/level/outlines.h"
 
+#include "core/base/files.h"
 #include <QDir>
 
 namespace hitlab {
@@ -33,6 +34,7 @@ Slicing confidentGuess(const Imported &imported)
 QStringList artFilesIn(const QDir &folder)
 {
     QStringList files = folder.entryList(importNamePatterns(), QDir::Files);
+    files.removeIf(isDotName);
     std::ranges::sort(files, naturalLess);
     for (QString &file : files)
         file = folder.filePath(file);

@@ -8,7 +8,6 @@
 #include "core/import/page_finder.h"
 #include <QCryptographicHash>
 #include <QDir>
-#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace hitlab::godot {
@@ -20,10 +19,7 @@ QHash<QString, QString> pathsByUid(const QString &root)
 {
     static const QRegularExpression ownUid(R"re(\A(?:\[gd_[^\]]*|\[remap\][^\[]*)\buid="(uid://\w+)")re");
     QHash<QString, QString> paths;
-    QDirIterator files(root, {"*.tscn", "*.tres", "*.res", "*.import"}, QDir::Files,
-                       QDirIterator::Subdirectories);
-    while (files.hasNext()) {
-        const QString path = files.next();
+    for (const QString &path : filesBelow(root, {"*.tscn", "*.tres", "*.res", "*.import"})) {
         Result<QByteArray> text =
             path.endsWith(u".res") ? readFile(path, limits::metadataBytes) : readFileStart(path, 1024);
         if (text && isBinaryResource(*text))
@@ -131,9 +127,7 @@ QString GameFiles::sourceOfImported(const QString &loadPath) const
 {
     // Godot names an imported file after the source picture, plus the MD5 of that picture's path.
     const QString name = QFileInfo(loadPath).fileName();
-    for (QDirIterator files(m_root, {name.section(u'-', 0, -2)}, QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        const QString path = files.next();
+    for (const QString &path : filesBelow(m_root, {name.section(u'-', 0, -2)})) {
         const QByteArray digest = QCryptographicHash::hash(
             "res://" + QDir(m_root).relativeFilePath(path).toUtf8(), QCryptographicHash::Md5);
         if (name.contains(QLatin1String(digest.toHex())))

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include <QCryptographicHash>
-#include <QDirIterator>
+#include <QDir>
 
 namespace hitlab::godot {
 
@@ -228,10 +228,7 @@ void SceneEditor::releaseResource(const Value &reference)
 bool SceneEditor::isUsedByOtherFiles(const QString &path) const
 {
     const QByteArray name = QFileInfo(path).fileName().toUtf8();
-    QDirIterator others(m_files.root(), {"*.tscn", "*.tres", "*.gd", "*.cs"}, QDir::Files,
-                        QDirIterator::Subdirectories);
-    while (others.hasNext()) {
-        const QString other = others.next();
+    for (const QString &other : filesBelow(m_files.root(), {"*.tscn", "*.tres", "*.gd", "*.cs"})) {
         const Result<QByteArray> text = readFile(other, limits::metadataBytes);
         if (!isSameFile(other, m_path) && !isSameFile(other, path) && text && text->contains(name))
             return true;
