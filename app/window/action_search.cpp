@@ -53,11 +53,13 @@ void ActionSearch::listMatches()
             });
         };
         // Search the object name too, so that English words match in every language.
-        const QString text = !entry.action ? QString() : QStringList{entry.name, entry.place, entry.action->objectName(),
-                                entry.action->property("keywords").toString()}
-                        .join(u' ');
+        const QString text = !entry.action ? QString()
+                                           : QStringList{entry.name, entry.place, entry.action->objectName(),
+                                                         entry.action->property("keywords").toString()}
+                                                 .join(u' ');
         if (entry.action && isIn(text))
-            ranked.insert({{!entry.action->isEnabled() && !entry.workspace, !isIn(entry.name), !text.contains(typed, Qt::CaseInsensitive),
+            ranked.insert({{!entry.action->isEnabled() && !entry.workspace, !isIn(entry.name),
+                            !text.contains(typed, Qt::CaseInsensitive),
 
                             !entry.name.startsWith(typed, Qt::CaseInsensitive)},
                            index});

@@ -7155,6 +7155,10 @@ switch costume to (normal)
         <source>%1 is not counted, because the same student also handed in %2, which got at least as far.</source>
         <translation>%1 未计入，因为同一名学生还提交了 %2，且其进度不低于前者。</translation>
     </message>
+    <message>
+        <source>in the running game, a script or an earlier animation probably switches these shapes: %1. Hitlab starts every animation from RESET, so set their usual state there to get the right frame data</source>
+        <translation>游戏运行时，脚本或之前的动画很可能会切换这些形状：%1。Hitlab 的每个动画都从 RESET 开始，请在 RESET 中设置它们的常态，以得到正确的帧数据</translation>
+    </message>
 </context>
 <context>
     <name>hitlab::ActionSearch</name>

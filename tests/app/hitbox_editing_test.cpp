@@ -223,7 +223,9 @@ private slots:
         }
         const FitScore score = scoreFit(frame().art.silhouette(1)->mask(), std::vector{shape()});
         VERIFY_CONTAINS(m_editor->label("fitResult"),
-                        QStringLiteral("%1 pixels missed and %2 extra").arg(score.missed).arg(score.extra));
+                        QStringLiteral("Misses %1 pixels of the art and covers %2 of")
+                            .arg(score.missed)
+                            .arg(score.extra));
         m_editor->find<QComboBox>("fitShape").setCurrentText("Circle");
         settleFit();
         QCOMPARE(shapeTypeId(shape()), "circle");

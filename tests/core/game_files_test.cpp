@@ -338,7 +338,9 @@ disabled = %2
 libraries = {"": SubResource("l")}
 autoplay = "first"
 )";
-            return warningsOf(importAsset(scratch.write("mob.tscn", scene.arg(area, rests, key).toUtf8())));
+            const Result<Imported> mob =
+                importAsset(scratch.write("mob.tscn", scene.arg(area, rests, key).toUtf8()));
+            return mob ? mob->warnings.join(u'\n') : mob.error().message;
         };
         VERIFY_CONTAINS(warnings("HitBox", "false", "false"), "probably switches these shapes: HitBox");
         VERIFY_CONTAINS(warnings("HurtBox", "true", "false"), "probably switches these shapes: HurtBox");

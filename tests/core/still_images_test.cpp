@@ -5,9 +5,9 @@
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
 
+#include <QImageWriter>
 #include <QStringEncoder>
 #include <QtEndian>
-#include <QImageWriter>
 
 namespace hitlab::test {
 

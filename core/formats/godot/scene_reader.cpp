@@ -143,9 +143,10 @@ private:
                     .arg(listText(empty, 8)));
     }
 
-    /// Hitlab starts each animation from RESET, whereas a running game keeps the state that a script or the previous
-    /// animation left. This warns about the shapes for which the two probably differ: a hit box that RESET leaves on
-    /// although an attack times it, and a shape that RESET leaves off although the first animation turns it on.
+    /// Hitlab starts each animation from RESET, whereas a running game keeps the state that a script or the
+    /// previous animation left. This warns about the shapes for which the two probably differ: a hit box that
+    /// RESET leaves on although an attack times it, and a shape that RESET leaves off although the first
+    /// animation turns it on.
     void warnOfInheritedStates() const
     {
         const Moment atRest(m_scene, {}, 0);
@@ -154,18 +155,24 @@ private:
             const bool restsOn = hitboxAt(atRest, shape).has_value();
             const auto suggestsOtherState = [&](const Clip &clip) {
                 if (restsOn)
-                    return shape.kind == u"hit" && std::ranges::any_of(clip.tracks, [&](const ValueTrack &track) {
-                        return track.node == shape.node && track.property == u"disabled";
-                    });
-                const Value *first = clip.player < 0 ? nullptr : m_scene.node(clip.player).properties.value("autoplay");
-                return shape.kind == u"hurt" && first && first->toText() == clip.name && hitboxAt(Moment(m_scene, clip, 0), shape).has_value();
+                    return shape.kind == u"hit"
+                           && std::ranges::any_of(clip.tracks, [&](const ValueTrack &track) {
+                                  return track.node == shape.node && track.property == u"disabled";
+                              });
+                const Value *first =
+                    clip.player < 0 ? nullptr : m_scene.node(clip.player).properties.value("autoplay");
+                return shape.kind == u"hurt" && first && first->toText() == clip.name
+                       && hitboxAt(Moment(m_scene, clip, 0), shape).has_value();
             };
             if (std::ranges::any_of(m_scene.clips, suggestsOtherState))
                 names += shape.name;
         }
         if (!names.isEmpty())
-            m_scene.files->warn(Tr::tr("in the running game, a script or an earlier animation probably switches these shapes: %1. Hitlab "
-                                       "starts every animation from RESET, so set their usual state there to get the right frame data").arg(listText(names, 8)));
+            m_scene.files->warn(Tr::tr("in the running game, a script or an earlier animation probably "
+                                       "switches these shapes: %1. Hitlab "
+                                       "starts every animation from RESET, so set their usual state there to "
+                                       "get the right frame data")
+                                    .arg(listText(names, 8)));
     }
 
     const Scene &m_scene;
