@@ -12,6 +12,9 @@ class QPainter;
 namespace hitlab {
 
 /// The world pixels that this painter can draw on. The painter must be in world coordinates.
+/// Use this, and not the rectangle that QGraphicsView passes to drawForeground(): in the Windows build,
+/// drawing limited to that rectangle shows nothing.
+
 IntRect visibleWorldPixels(const QPainter &painter);
 
 /// Caches the drawing of everything that stands still during a drag, so that each repaint costs one image

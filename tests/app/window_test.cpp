@@ -352,6 +352,25 @@ private slots:
         editor.trigger("lessons");
         QVERIFY(editor.find<MainWindow>("lessonWindow").isVisible());
     }
+
+    void thePreviewsShowTheirPictures()
+    {
+        const Scratch scratch;
+        QImage red = solidImage(32, 32);
+        red.fill(Qt::red);
+        Editor editor;
+        editor.drop({scratch.write("red.png", red)});
+        const auto showsRed = [&](const char *view) {
+            const QImage shown = editor.find<QWidget>(view).grab().toImage();
+            const QRgb middle = shown.pixel(shown.rect().center() + QPoint(30, 30));
+            return qRed(middle) > qBlue(middle) + 60;
+        };
+        editor.trigger("slice");
+        QTRY_VERIFY(showsRed("sheetPreview"));
+        editor.find<QWidget>("sheetPreview").window()->close();
+        editor.trigger("export");
+        QTRY_VERIFY(showsRed("pieceView"));
+    }
 };
 
 HITLAB_SUITE(WindowTest)

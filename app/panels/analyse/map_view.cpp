@@ -3,6 +3,7 @@
 #include "core/base/inks.h"
 #include "core/render/map_picture.h"
 
+#include "app/canvas/layer_cache.h"
 #include <QMouseEvent>
 
 namespace hitlab {
@@ -62,12 +63,12 @@ void MapView::mouseReleaseEvent(QMouseEvent *event)
         emit pickEnded();
 }
 
-void MapView::drawForeground(QPainter *painter, const QRectF &rect)
+void MapView::drawForeground(QPainter *painter, const QRectF & /*rect*/)
 {
     if (!m_map)
         return;
     painter->translate(m_origin);
-    const std::pair key{hitlab::Box::of(rect).roundedOutward().translated(-m_origin), rasterStep(zoom())};
+    const std::pair key{visibleWorldPixels(*painter), rasterStep(zoom())};
     if (std::exchange(m_rasterKey, key) != key)
         m_raster = mapRaster(*m_map, key.first, key.second);
     paintRaster(*painter, m_raster);

@@ -4,6 +4,7 @@
 #include "core/render/hitbox_painter.h"
 #include "core/render/raster.h"
 
+#include "app/canvas/layer_cache.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFontDatabase>
@@ -43,11 +44,11 @@ public:
     }
 
 protected:
-    void drawForeground(QPainter *painter, const QRectF &rect) override
+    void drawForeground(QPainter *painter, const QRectF & /*rect*/) override
     {
         if (!m_sprite)
             return;
-        const IntRect visible = hitlab::Box::of(rect).roundedOutward();
+        const IntRect visible = visibleWorldPixels(*painter);
         const int step = rasterStep(zoom());
         painter->setOpacity(m_shapes ? 0.6 : 1);
         paintRaster(*painter,

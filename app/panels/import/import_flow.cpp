@@ -233,7 +233,7 @@ void ImportFlow::land(const ImportBatch &batch, const QList<AssetId> &replaced)
         if (landsInView)
             edits::centerSprites(
                 state, edits::allSprites(state.project).mid(earlier),
-                Vec2::of(m_bench.canvas.mapToScene(m_bench.canvas.viewport()->rect().center()).toPoint()));
+                m_bench.canvas.toWorld(m_bench.canvas.viewport()->rect().center()).rounded());
     });
     const QStringList warnings = announce(batch);
 

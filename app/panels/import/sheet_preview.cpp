@@ -4,6 +4,7 @@
 #include "core/render/mark_painter.h"
 #include "core/render/raster.h"
 
+#include "app/canvas/layer_cache.h"
 #include <QMouseEvent>
 
 namespace hitlab {
@@ -33,9 +34,9 @@ void SheetPreview::mousePressEvent(QMouseEvent *event)
         emit pixelClicked(pixel);
 }
 
-void SheetPreview::drawForeground(QPainter *painter, const QRectF &rect)
+void SheetPreview::drawForeground(QPainter *painter, const QRectF & /*rect*/)
 {
-    const IntRect visible = hitlab::Box::of(rect).roundedOutward().intersected(IntRect::of(m_sheet.size()));
+    const IntRect visible = visibleWorldPixels(*painter).intersected(IntRect::of(m_sheet.size()));
     const auto paintPart = [&](const IntRect &part) {
         if (!part.isEmpty())
             paintImage(*painter, m_sheet.copy(part.toQt()), hitlab::Box::of(part));

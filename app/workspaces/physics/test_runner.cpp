@@ -11,7 +11,8 @@ namespace {
 /// True if the view shows any part of a sprite that takes part in the test.
 bool looksAtABody(const Canvas &canvas, const Scene &scene, const TestWorld &world)
 {
-    const Box view = Box::of(canvas.mapToScene(canvas.viewport()->rect()).boundingRect());
+    const Box view =
+        Box::between(canvas.toWorld({0, 0}), canvas.toWorld(canvas.viewport()->rect().bottomRight()));
     return std::ranges::any_of(world.bodies, [&](const TestBody &body) {
         const Sprite *sprite = scene.project.findSprite(body.sprite);
         const Box shared = sprite ? scene.posed(*sprite).boxWithHitboxes().intersected(view) : Box();
