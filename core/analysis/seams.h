@@ -32,6 +32,6 @@ struct Seam {
 /// candidates are the tiles in `placed`. If `placed` is empty, they are the tiles with solid hitboxes whose
 /// art lines up with this tile's. A tie goes to the next tile in the sheet, or else to the tile itself.
 std::vector<Seam> findSeams(const Asset &asset, int tile, const KindTable &kinds,
-                            const TileNeighbours &placed = {}, const Progress &progress = {});
+                            const TileNeighbours &placed, const Progress &progress = {});
 
 } // namespace hitlab

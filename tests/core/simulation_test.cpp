@@ -290,9 +290,10 @@ private slots:
                                     {"1", Art(floorTile(16, 0.5, 1))},
                                     {"2", Art(solidImage(16, 16))}});
         replaceHitboxes(tiles, "body", fitEachFrame(tiles, {0, 1, 2}, {FitShape::Auto}), {{FitShape::Auto}});
+        const TileNeighbours unplaced;
         const auto flawsOf = [&](int tile) {
             QStringList found;
-            for (const Seam &seam : findSeams(tiles, tile, {})) {
+            for (const Seam &seam : findSeams(tiles, tile, {}, unplaced)) {
                 for (const SeamFlaw &flaw : seam.flaws)
                     found += QString("%1 %2 to %3: %4-%5")
                                  .arg(flaw.kind == SeamFlaw::Kind::Step ? "step" : "gap")
