@@ -30,8 +30,8 @@ public:
     /// Briefly highlights the solid pixels, for example while the user sets the alpha threshold.
     void previewSolidPixels();
 
-    /// Sets a function that paints, in world coordinates, instead of the collision highlights. An empty
-    /// function restores the highlights.
+    /// Replaces the collision highlights with whatever `paint` draws. Its painter uses world coordinates.
+    /// Pass an empty function to bring the highlights back.
     void setStandIn(std::function<void(QPainter &)> paint);
     /// Shows this scene instead of the document's scene. Pass nullopt to show the document again.
     void showInstead(const std::optional<Scene> &scene);

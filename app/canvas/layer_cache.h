@@ -11,9 +11,9 @@ class QPainter;
 
 namespace hitlab {
 
-/// The world pixels that this painter can draw on. The painter must be in world coordinates.
-/// Use this, and not the rectangle that QGraphicsView passes to drawForeground(): in the Windows build,
-/// drawing limited to that rectangle shows nothing.
+/// Returns the rectangle of world pixels that this painter can draw on. The painter must be in world
+/// coordinates. Do not use the rectangle that QGraphicsView passes to drawForeground() instead: on Windows,
+/// drawing that is limited to Qt's rectangle does not appear.
 
 IntRect visibleWorldPixels(const QPainter &painter);
 

@@ -58,8 +58,8 @@ private:
     QRectF m_world;
     Scene m_scene;
     std::vector<Shown> m_shown;
-    /// The range of m_shown that is drawn afresh on every repaint instead of from a cache. It spans all the
-    /// sprites that the latest change affected.
+    /// The index range of the sprites in m_shown that are redrawn on every repaint. It includes every sprite
+    /// that the latest change affected. Sprites outside the range are drawn from cached images.
     size_t m_liveBegin = 0;
     size_t m_liveEnd = 0;
     bool m_isDrafting = false;

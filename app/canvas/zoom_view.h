@@ -53,8 +53,8 @@ private:
     void updatePanCursor();
 
     std::optional<hitlab::Box> m_fitted;
-    /// The margins left around a box that is zoomed to fit. They leave room for handles and names, and at the
-    /// top for a notice.
+    /// The space, in view pixels, that fit() leaves around the box. It makes room for the sprites' handles
+    /// and names, and for the notice bar at the top.
     QMargins m_fitMargins{36, 72, 36, 40};
     std::optional<QPoint> m_panFrom;
     bool m_spaceHeld = false;

@@ -39,8 +39,8 @@ struct Arguments {
     /// With --character, several files form one input. This maps the first file of each group to all the
     /// files of that group.
     QMap<QString, QStringList> characterFiles;
-    /// If true, a level loads even if its collision outlines cannot be built yet. That suits a command that
-    /// only lists the level's layers.
+    /// If true, loading a level (a tile map) succeeds even if its collision outlines cannot be built yet. A
+    /// command that only lists the level's layers, for example, does not need the outlines.
     bool takesUnfinishedLevels = false;
 
     bool has(const QString &flag) const { return flags.contains(flag); }
@@ -61,8 +61,8 @@ struct Arguments {
 struct Report {
     Json json;
     QString text;
-    /// A message for each saved check that failed and each engine limit that was exceeded. They go to
-    /// standard error, and the exit code is 1.
+    /// One message for each of the project's saved checks that failed, and for each game engine limit that
+    /// was exceeded. If there are any, they are printed on standard error and the program exits with code 1.
     QStringList failures;
 };
 

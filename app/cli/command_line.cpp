@@ -90,8 +90,8 @@ QString commandHelp(const Command &command)
 {
     QList<QStringList> rows;
     bool takesPose = false;
-    // The help lists the import flags only for commands that read art files. Other commands accept those
-    // flags too, but the flags have no effect on a project.
+    // List the import flags in the help only if the command reads art files. Commands that read a project
+    // accept those flags too, but ignore them.
     const bool readsArt = command.maxInputs != 0 && !command.inputNames.startsWith(u"P.hitlab")
                           && command.name != u"grade" && command.name != u"mark";
     for (const Flag &flag : readsArt ? flagsOf(command) : command.flags + commonFlags()) {
@@ -134,7 +134,8 @@ Result<Arguments> parseArguments(const Command &command, const QStringList &word
             return Error{Tr::tr("--%1 needs a value, %2").arg(flag.name, flag.valueName)};
         arguments.flags.insert(flag.name, values);
     }
-    // Do not combine the files into one character if the command takes two inputs, A and B.
+    // --character combines all input files into one animated character. Skip that for a command that compares
+    // two inputs, A and B, which must stay separate.
     if (arguments.has("character") && command.maxInputs != 2)
         groupCharacterFiles(arguments);
     const qsizetype count = arguments.inputs.size();

@@ -36,8 +36,8 @@ Result<ExportSettings> exportSettingsFrom(const Arguments &arguments)
         const Result<double> value = option.isSwitch ? 1 : option.parse(arguments.value(option.flag));
         if (!value)
             return arguments.badValue(option.flag, value.error());
-        // Warn if the chosen format does not support this flag. Never warn about the scale flag, because
-        // users' scripts pass it whatever the format.
+        // Warn if the chosen format does not support this flag. --pixels-per-meter is exempt, because users'
+        // scripts pass it with every format.
         if (option.flag != scaleOption(0).flag
             && std::ranges::count((*exporter)->options, option.flag, &ExportOption::flag) == 0)
             arguments.warn(Tr::tr("--%1 does not apply to the format %2").arg(option.flag, (*exporter)->id));
@@ -84,7 +84,8 @@ Result<QList<ExportPlan>> planInputs(const Arguments &arguments, const Progress 
     return QList{*plan};
 }
 
-/// True if the input is a project and no flag says what to write, so the project's saved exports are run.
+/// True if the command should run the exports that are saved in a project. That is the case when the only
+/// input is a project file and no flags are given other than --json and --script.
 bool wantsRememberedTargets(const Arguments &arguments)
 {
     return arguments.inputs.size() == 1 && isProjectFile(arguments.inputs.first())

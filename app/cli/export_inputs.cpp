@@ -22,7 +22,8 @@ ExportItem exportItemOf(const Subject &subject, const Arguments &arguments)
         item.asset.animations.clear();
         item.asset.playableAnimations.clear();
     }
-    // Keep the shapes that the input file defines, unless the flags ask for a fit.
+    // Export the collision shapes that the input file already has, unless a flag asks for new shapes to be
+    // generated from the art.
     const bool fitsEmpty = arguments.has("fit-empty");
     if (!subject.scene && arguments.hasAnyOf(fitFlags()))
         item.fitting =

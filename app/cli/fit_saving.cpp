@@ -21,8 +21,9 @@ namespace {
 class SaveTarget
 {
 public:
-    /// Reads the project at `path` if it exists, so that saving keeps its contents. Otherwise starts from the
-    /// project that the input `first` came from, if any.
+    /// Opens the project to save into. If the file at `path` exists, it is read, so that saving keeps its
+    /// contents. Otherwise the result is a copy of the project that `first` (the first input) came from, or
+    /// an empty project if that input is an art file.
     static Result<SaveTarget> open(const QString &path, const Subject &first)
     {
         const Result<StoredProject> project =
@@ -34,8 +35,8 @@ public:
 
     StoredProject &stored() { return m_stored; }
 
-    /// Finds the project's asset for this input, and loads its art. Returns a null id if there is none. An
-    /// asset matches only if its import settings are the same too. A tileset matches whatever its settings,
+    /// Finds the project's asset that has the same source files and import settings as this input, and loads
+    /// its art. Returns a null id if there is none. For a tileset the import settings are not compared,
     /// because a project holds each tileset only once.
     Result<AssetId> load(const Subject &subject, ArtMessages &messages)
     {
@@ -46,8 +47,8 @@ public:
             isOneTileset ? findTileset(m_stored.project, wanted.art->tilesets().first()) : nullptr;
         for (const AssetId id : m_assetsOfFiles.value(filesOf(wanted))) {
             const Asset *asset = m_stored.project.findAsset(id);
-            // Ignore givesHitboxes when comparing settings: the project decides whether the file's hitboxes
-            // are used.
+            // Leave givesHitboxes (whether to import the hitboxes drawn in the file) out of the comparison.
+            // The project's value for that setting wins over the command line's.
             ImportSettings settings = wanted.recipe.settings;
             settings.layers.givesHitboxes = asset->recipe.settings.layers.givesHitboxes;
             if (!known && asset->recipe.settings == settings
@@ -135,8 +136,8 @@ private:
     QHash<QStringList, QList<AssetId>> m_assetsOfFiles;
 };
 
-/// Stores the fitted shapes as hitboxes. Without --replace, skips frames that have hitboxes of this kind that
-/// did not come from a fit.
+/// Stores the generated shapes as the asset's hitboxes. A frame is skipped if it already has hitboxes of the
+/// same kind that were drawn, edited or read from a file, unless --replace is given.
 void storeShapes(Project &project, AssetId id, const FittedSubject &fit, const FrameShapes &fitted,
                  const Arguments &arguments)
 {

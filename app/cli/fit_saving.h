@@ -18,8 +18,9 @@ struct FittedSubject {
     FrameShapes shapes;
 };
 
-/// Call this before fitting. Validates the project that --save names, and applies that project's mask edits
-/// and tile shapes to each asset in `subjects`.
+/// Validates the project that --save names. Then gives each asset in `subjects` the collision mask edits and
+/// tile shapes that the project stores for it, so that the fit takes them into account. Call this before
+/// fitting.
 Status prepareSave(QList<FittedSubject> &subjects, const Arguments &arguments);
 
 /// Saves all fits at once. Rereads the target project under a lock, so that concurrent runs do not overwrite

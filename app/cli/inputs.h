@@ -23,8 +23,8 @@ struct Subject {
     bool isFramePicked = false;
     /// For a sprite from a project, the animation step that it shows.
     StepId step;
-    /// The next three members are set only if the input came from a project. In `scene`, only this asset's
-    /// art is loaded.
+    /// projectPath, scene and projectDigest are set only if the input came from a project. `scene` holds that
+    /// whole project, but the art of its other assets is not loaded.
     QString projectPath;
     std::optional<Scene> scene;
     QByteArray projectDigest;

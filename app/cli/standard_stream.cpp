@@ -19,8 +19,8 @@ HANDLE handleOf(Stream stream)
     return GetStdHandle(stream == Stream::Output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
 }
 
-/// Writes through the Windows API, because a console would decode bytes in its own code page and the C
-/// library would change the line endings.
+/// Writes to standard output or standard error through the Windows API. The C library is unsuitable: it would
+/// change the line endings, and a console would decode its UTF-8 bytes in the wrong code page.
 class WindowsStream final : public QIODevice
 {
 public:

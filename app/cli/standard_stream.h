@@ -7,8 +7,9 @@ namespace hitlab::cli {
 
 enum class Stream { Output = 1, Error = 2 };
 
-/// Opens a stream that takes UTF-8 and converts it only for a Windows console. If the reader of a pipe has
-/// closed it, a write ends the program silently.
+/// Opens standard output or standard error for writing UTF-8. The bytes pass through unchanged, except that
+/// they are converted for a Windows console. Writing to a pipe that its reader has closed ends the program
+/// without a message.
 std::unique_ptr<QIODevice> openStandardStream(Stream stream);
 bool isTerminal(Stream stream);
 

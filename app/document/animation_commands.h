@@ -4,8 +4,8 @@
 
 namespace hitlab::edits {
 
-// Commands that edit the current sprite's animation. Each does nothing while "all frames" is chosen instead
-// of a named animation.
+// Commands that edit the current sprite's animation. They do nothing if the sprite has no named animation
+// chosen (the "all frames" entry in the list of animations).
 
 /// Makes a new animation from the selected frames and switches to it. If only one frame is selected, uses all
 /// frames of the current animation.

@@ -119,8 +119,8 @@ void ArtWatcher::finishReload(const Asset &before, size_t diskStamp, const Resul
     const ArtChange &change = result->change;
     QString note;
     m_document.amendHistory([&](Scene &scene) {
-        // Skip states in the undo history that use another version of this art. That version is reloaded if
-        // an undo restores such a state.
+        // Replace the art only in undo states that use the version which has just changed on disk. A state
+        // with any other version has its art reloaded later, if an undo returns to it.
         if (const Asset *asset = scene.project.findAsset(before.id);
             asset && asset->art == change.before && asset->recipe.sources == before.recipe.sources)
             note = applyReread(scene, before.id, *result);

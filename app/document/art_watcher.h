@@ -51,8 +51,8 @@ private:
     Document &m_document;
     TaskRunner &m_tasks;
     QFileSystemWatcher m_watcher;
-    /// Each asset's source files and their diskStampOf() hash, from when the list of watched paths was last
-    /// built.
+    /// For each asset, its source files and their diskStampOf() hash (sizes and timestamps), as they were
+    /// when the list of watched paths was last built.
     std::vector<std::pair<QStringList, size_t>> m_watched;
     /// Files that the watcher reported as changed. Comparing timestamps alone would miss a second write
     /// within the same clock tick.

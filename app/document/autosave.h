@@ -36,8 +36,8 @@ public:
     /// Returns the autosave files left by crashes, newest first.
     static QList<Leftover> leftovers();
     static void discard(const Leftover &leftover);
-    /// Takes over a crash's leftover file as this program's autosave file, so that the recovered changes are
-    /// never missing from disk.
+    /// Continues autosaving into the file that a crash left behind, instead of starting a new file. That way
+    /// the recovered changes are on disk at all times.
     void adopt(const Leftover &leftover);
 
 signals:

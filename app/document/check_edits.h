@@ -4,7 +4,8 @@
 
 namespace hitlab::edits {
 
-/// Adding or renaming a check appends a suffix to its name if that name is taken.
+/// addCheck() and renameCheck() keep the names of the project's saved checks unique, by appending a number to
+/// a name that is already taken.
 Document::Change addCheck(const Check &check);
 Document::Change renameCheck(qsizetype index, const QString &name);
 

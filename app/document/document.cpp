@@ -8,8 +8,9 @@ namespace hitlab {
 
 namespace {
 
-/// Makes `project` share memory with `other` wherever they are equal. Otherwise, changing every undo state
-/// separately would leave each state with its own full copy of the user's edits.
+/// Saves memory by making `project` share its implicitly shared data with `other` wherever the two are equal.
+/// Without this, amendHistory() would leave every undo state with a full copy of all hitboxes and other
+/// edits.
 void shareWork(Project &project, const Project &other)
 {
     if (project.assets == other.assets) {
@@ -22,9 +23,9 @@ void shareWork(Project &project, const Project &other)
     }
 }
 
-/// When other sprites are selected, clears the state that applied only to the previous selection: the scope
-/// chosen for pivot edits, and the selected animation steps. Also deselects grid frames and keyframes, unless
-/// the same change selected them.
+/// If the sprite selection differs from that in `before`, resets what belonged to the old selection: the
+/// scope chosen for pivot edits, and the selected animation steps. The selected thumbnails and keyframes are
+/// cleared too, unless they also differ from `before`, which means that the caller has just selected them.
 void forgetChoices(Document::State &state, const Document::State &before)
 {
     if (state.selection == before.selection)
@@ -37,8 +38,8 @@ void forgetChoices(Document::State &state, const Document::State &before)
         state.keys.clear();
 }
 
-/// Copies each level's merged collision outlines from `before` into `project`. Edits and undo must not change
-/// the outlines: only a new merge replaces them.
+/// Copies each level's collision outlines from `before` into `project`. The outlines are derived data, merged
+/// from the level's tile shapes in the background, so an edit or an undo must not replace them.
 void keepOutlines(Project &project, const Project &before)
 {
     for (const Asset &old : project.assets.isSharedWith(before.assets) ? QList<Asset>() : before.assets) {
@@ -257,11 +258,12 @@ void Document::movePlayheads(const std::function<void(Scene &)> &change)
 
 void Document::amendHistory(const std::function<void(Scene &)> &change)
 {
-    // Cancel any drag that is editing a frame, because that drag refers to the pixels of the old art.
+    // Cancel any drag that is editing a frame. `change` may replace the art, and the drag's coordinates would
+    // then refer to the old picture.
     if (m_gestureFrames == Frames::Held)
         cancelGesture();
-    // Cache the last result of `change`. Each undo step starts with the scene that the previous step ended
-    // with, so most scenes occur twice.
+    // Remember the last input and output of `change`, to avoid computing the same result twice. One undo
+    // step's "after" scene is usually the next step's "before" scene.
     std::optional<std::pair<Scene, Scene>> last;
     const auto amend = [&](Scene &scene) {
         if (last && last->first == scene) {
@@ -333,9 +335,10 @@ void Document::runOutsideGestures(QObject *receiver, const std::function<void()>
 
 void Document::restore(const State &target, const State &other)
 {
-    // After an undo or a redo, each sprite normally stays on the frame that it shows now. It returns to its
-    // frame in `target` if the undo step itself changed the frame shown. The current sprite also returns if
-    // the step edited its asset or had keyframes selected, so that the user sees what was undone.
+    // Decide which frame each sprite shows after the undo or redo. A sprite normally stays on its present
+    // frame. It jumps to the frame recorded in `target` in two cases, so that the user sees what changed: the
+    // edit itself switched that sprite's frame, or it is the current sprite and the edit changed its asset or
+    // was made with keyframes selected.
     const Sprite *current = target.currentSprite();
     const bool isAboutAFrame =
         current

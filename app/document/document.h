@@ -40,9 +40,9 @@ public:
     void selectCells(const QList<TrackId> &tracks, const QList<int> &entries, int shownEntry);
     /// Selects these vertices of the current hitbox. Pass nullopt to select the whole hitbox again.
     void selectVertices(const std::optional<QList<VertexRef>> &vertices);
-    /// Selects these frames in a grid of thumbnails. `shown` is the one among them to display on the canvas:
-    /// a sprite of its asset is selected and switched to that frame. If the asset has no sprite, one is
-    /// added.
+    /// Selects `frames` in the grid of frame thumbnails, and displays one of them, `shown`, on the canvas. To
+    /// display it, a sprite of the same asset is selected and switched to that frame. If the asset has no
+    /// sprite, one is added.
     void pickFrames(const QList<FrameRef> &frames, FrameRef shown);
     void chooseKind(const QString &kind);
     void changeView(const std::function<void(View &)> &change);
@@ -54,9 +54,9 @@ public:
     void undo();
     void redo();
 
-    /// Changes which frames the sprites show, without an undo step. Runs `change` on a copy of the scene and
-    /// keeps only the resulting playheads. Does nothing if a sprite would exceed a limit, or during a gesture
-    /// begun with Frames::Held.
+    /// Changes which frame each sprite shows (its playhead), without adding an undo step. `change` runs on a
+    /// copy of the scene, and everything but its changes to the playheads is discarded. Does nothing if a
+    /// sprite would exceed a limit, or during a gesture begun with Frames::Held.
     void movePlayheads(const std::function<void(Scene &)> &change);
     /// Applies `change` to the current state and to every state in the undo history. Used, for example, when
     /// art changes on disk.
@@ -65,9 +65,9 @@ public:
     /// Gives a level newly merged outlines, without an undo step. Ignores them if the map has been reloaded
     /// since.
     void setOutlines(AssetId level, const std::shared_ptr<const LevelOutlines> &outlines);
-    /// Returns the scene to write to the project file. Each sprite is saved on the frame that it last showed
-    /// outside the Animate workspace. Frame changes inside that workspace are not saved, because two people
-    /// who edit one character would then always get a merge conflict.
+    /// Returns the scene to write to the project file. The file records which frame each sprite shows, but
+    /// ignores frame changes made in the Animate workspace. Users step through frames constantly there, so
+    /// saving those changes would give two people who edit one character a merge conflict every time.
     Scene sceneToSave() const;
 
     /// Whether animations may keep playing during a gesture, such as a drag. A gesture that edits one frame

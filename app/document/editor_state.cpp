@@ -8,8 +8,9 @@ namespace hitlab {
 
 namespace {
 
-/// Chooses the sprite that the Animate workspace shows as its character: the current sprite, or else the
-/// previous character. Failing both, it prefers an animated sprite that is not an opponent.
+/// Chooses the sprite that the Animate workspace edits (its character). The first choice is the current
+/// sprite and the second is the previous character, but neither is taken if it serves as an opponent. Failing
+/// both, any sprite may be chosen: preferably not an opponent, and preferably one with several frames.
 const Sprite *characterOf(const EditorState &state)
 {
     const Project &project = state.project;
@@ -99,7 +100,8 @@ std::optional<StepRef> EditorState::stepOfKey(const KeyRef &key) const
 
 bool EditorState::isEditable(TrackId track) const
 {
-    // An id of 0 means no track, as for a level's merged outlines, which cannot be edited.
+    // Track id 0 marks shapes that belong to no track, such as the outlines merged from a level's tiles.
+    // Those cannot be edited.
     if (track == TrackId{})
         return false;
     return !view.rules.editsTracks

@@ -5,13 +5,14 @@
 
 namespace hitlab {
 
-/// Identifies one track at one step of the current sprite's animation. The user can select such a place even
-/// if the track has no keyframe there; edits then skip it.
+/// Identifies a cell of the track sheet: one track at one step of the current sprite's animation. A cell can
+/// be selected even if it holds no keyframe. Edits skip such a cell.
 struct KeyRef {
     AssetId asset{};
     TrackId track{};
     FrameId frame{};
-    /// How many earlier steps of the animation show the same frame, as in StepId.
+    /// Tells apart the steps of an animation that shows the same frame several times: 0 for the frame's first
+    /// appearance, 1 for its second, and so on.
     int repeat = 0;
 
     bool operator==(const KeyRef &) const = default;
@@ -34,13 +35,14 @@ struct VertexSelection {
     bool operator==(const VertexSelection &) const = default;
 };
 
-/// How the document, the canvas and the shared tools behave. Each workspace gives its own rules.
+/// Switches that adapt the document, the canvas and the shared tools to a workspace (a mode of the window,
+/// such as Compare or Animate). Each workspace supplies its own values.
 struct ViewRules {
     /// True if only one character and its opponent are shown ("on stage"). The character stays selected and
     /// cannot be moved.
     bool stagesOneCharacter = false;
-    /// True if hitboxes are edited as tracks that run across frames. One edit can then change several frames,
-    /// and hidden or locked tracks cannot be edited.
+    /// True if a hitbox is edited as a track, which is the same hitbox across many frames. One edit can then
+    /// change several frames, and hidden or locked tracks cannot be edited.
     bool editsTracks = false;
     /// True if frames can be selected in a grid. Auto-fit then applies to the selected frames instead of an
     /// animation.
@@ -49,7 +51,8 @@ struct ViewRules {
     bool asksForNames = false;
     /// True if the analyses test the hitboxes instead of the pixels, whichever collision method is selected.
     bool analysesHitboxes = false;
-    /// A new export starts with all assets, and not only with those of the selected sprites.
+    /// True if a new export includes all assets by default. If false, it includes only the assets of the
+    /// selected sprites.
     bool exportsAllAssets = false;
     /// True if the canvas shows the overlays that explain the collision methods, and the user may hide the
     /// hitboxes.
@@ -57,9 +60,9 @@ struct ViewRules {
     /// True if the canvas may mark solid pixels that the selected hitbox leaves uncovered, and empty pixels
     /// that it covers.
     bool showsFitErrors = true;
-    /// The canvas draws a ground line through the current sprite's pivot.
+    /// True if the canvas draws a ground line through the current sprite's pivot.
     bool showsGround = false;
-    /// The mass and the centre of mass of the selection are shown.
+    /// True if the selection's mass and centre of mass are shown.
     bool showsMass = false;
 
     bool operator==(const ViewRules &) const = default;
@@ -72,7 +75,8 @@ struct View {
     SpriteId character{};
     QList<TrackId> hiddenTracks;
     QList<TrackId> lockedTracks;
-    /// The scale that the user has chosen for masses and the drop test.
+    /// The pixels per metre that the user has chosen for computing masses and simulating falling bodies.
+    /// Empty if the user has not chosen a value.
     std::optional<double> pixelsPerMeter;
 
     bool operator==(const View &) const = default;
@@ -127,13 +131,14 @@ struct EditorState : Scene {
     /// The frames that commands act on: those picked in a grid, or else those that the selected sprites show.
     /// No duplicates.
     QList<FrameRef> subjects() const;
-    /// Returns the pixels that the current sprite's hitboxes of this kind are compared with to score how well
-    /// they fit. Requires a current sprite.
+    /// Returns the solid pixels that the current sprite's hitboxes of this kind should cover. The hitboxes'
+    /// fit is scored against these pixels. Requires a current sprite.
     std::shared_ptr<const Silhouette> scoredPixels(const QString &ofKind) const;
-    /// The physics scale: the value chosen in the view, or else the value in a saved export, or else Box2D's
-    /// usual 32.
+    /// Returns the scale for physics, in pixels per metre. It is View::pixelsPerMeter if that is set, or else
+    /// the value in one of the project's saved exports, or else 32, which is usual for Box2D.
     double pixelsPerMeter() const;
-    /// False for a hidden or locked track, while the view edits tracks.
+    /// True if the user may edit this track. Hidden and locked tracks cannot be edited in a workspace that
+    /// sets ViewRules::editsTracks.
     bool isEditable(TrackId track) const;
     /// Returns a copy of this state that has only the sprites shown on the canvas. In the Animate workspace
     /// those are the character and its opponent; in other workspaces, all sprites.
@@ -144,9 +149,10 @@ struct EditorState : Scene {
     /// scope in which that pivot is currently set. Requires a current sprite.
     PivotScope pivotScope() const { return chosenPivotScope.value_or(pivotScopeOf(*this, *currentSprite())); }
 
-    /// Deselects whatever no longer exists, selects the same tracks on the frame now shown, and sets `kind`
-    /// to the current hitbox's kind. If the view shows one character, that character becomes the only
-    /// selected sprite.
+    /// Makes the selection consistent after a change. Items that no longer exist are deselected. If the
+    /// current sprite has changed frame, the keyframe selection moves to the same tracks on the new frame.
+    /// `kind` is set to the current hitbox's kind. If the view shows one character, that character becomes
+    /// the only selected sprite.
     void tidySelection();
 };
 
@@ -155,7 +161,8 @@ enum class Part {
     /// The sprites, their order, names or poses.
     Sprites = 1,
     Playheads = 2,
-    /// The selected sprites or keys, the current kind or the pivot's scope.
+    /// The selected sprites or keyframes, the hitbox kind for new hitboxes, or the scope chosen for pivot
+    /// edits.
     Selection = 4,
     /// The list of assets, or any asset's name, source files, import settings or art.
     Art = 8,

@@ -3,8 +3,8 @@
 namespace hitlab {
 namespace {
 
-/// The highest estimated cost at which a collision method counts as quick. It corresponds to about a
-/// millisecond of computing.
+/// A collision method counts as quick if estimatePixelCost() is at most this, which is about a millisecond of
+/// computing.
 constexpr double quickPixelCost = 250'000;
 /// A collision method whose estimated cost exceeds this runs only once the sprites stop moving. During a
 /// drag, its result would be out of date before it was ready.

@@ -17,7 +17,7 @@ struct SceneEvaluation {
     quint64 revision = 0;
     Document::State state;
     std::vector<SpritePair> overlapping;
-    /// The pair in focus: the two sprites that the collision methods test.
+    /// The two sprites that the collision methods are run on. Empty if there is no such pair.
     std::optional<SpritePair> focus;
 };
 
@@ -96,7 +96,9 @@ private:
     struct QuickAnswer;
     struct Row {
         VerdictRow shown;
-        /// The value that m_question had when this row's result was requested.
+        /// `answered` is the value of m_question for which the shown result was computed. `asked` is its
+        /// value at the latest request to the worker. They are used to drop outdated results and to avoid
+        /// repeating a request.
         quint64 answered = 0;
         quint64 asked = 0;
         bool askedForFigure = false;
@@ -125,7 +127,8 @@ private:
     const Method *m_own = nullptr;
     /// A counter that increases whenever the two sprites being tested or the collision method options change.
     quint64 m_question = 0;
-    /// The value of m_question when the current two sprites were chosen for testing.
+    /// The value that m_question had when the present pair of sprites was chosen. A result with a lower
+    /// number belongs to an earlier pair, and is dropped.
     quint64 m_firstQuestionOfPair = 0;
 
     std::optional<ProbeTarget> m_probeTarget;

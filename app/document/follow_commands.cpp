@@ -19,8 +19,9 @@ QList<FollowedKey> followWhereOn(const Asset &asset, TrackId track, const Progre
         const auto anchor = std::ranges::find_if(std::as_const(run), isAnchor);
         const StepRef from = anchor == run.cend() ? run.first() : *anchor;
         followed += followAlong(asset, track, from, run, sequenceOf(animation), progress.stage(0, 0));
-        // If tracking had to start from a generated keyframe, mark that keyframe as copied and not as drawn
-        // by hand. Later tracking may then overwrite it (see Key::isAnchor()).
+        // Tracking normally starts from a keyframe that was made for its own frame (Key::isAnchor()). If
+        // there was none, mark the starting keyframe as copied, so that it does not pass for a hand-drawn one
+        // and later tracking may overwrite it.
         for (FollowedKey &one : followed) {
             if (one.step == from && !isAnchor(from))
                 one.key.origin = KeyOrigin::Copied;

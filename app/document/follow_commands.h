@@ -11,10 +11,10 @@ enum class FollowSpan {
     Selection,
     /// All frames of the art.
     Everywhere,
-    /// Only the frames on which the track already has keys. Tracking restarts in each animation. Used for
-    /// keys copied from other art.
+    /// Only the frames on which the track already has keyframes, with each animation tracked separately. This
+    /// is used to align keyframes that were copied from another asset.
     WhereOn,
-    /// The selected frames, starting from the key on an adjacent frame.
+    /// The selected frames. Tracking starts from the keyframe on a frame next to the selection.
     FromNeighbour,
 };
 
@@ -25,8 +25,8 @@ QList<TrackId> tracksToFollow(const Document::State &state);
 /// state.
 QList<FollowedKey> followTracks(const Document::State &state, const QList<TrackId> &tracks, FollowSpan span,
                                 const Progress &progress = {});
-/// True if automatic tracking includes this track by default. It includes points, and hitboxes whose kind is
-/// meant to match the art (HitboxKind::followsArt).
+/// True if automatic motion tracking moves this track when the user has selected no tracks. That holds for
+/// points, and for hitboxes whose kind is meant to match the art (HitboxKind::followsArt).
 bool followsByItself(const Track &track, const KindTable &kinds);
 
 } // namespace hitlab::edits

@@ -16,13 +16,14 @@ void reshapeTogether(Document::State &state, const Shape &shape);
 /// Replaces each selected hitbox's shape with the result of calling `change` on that shape.
 Document::Change eachSelectedShape(std::function<Shape(const Shape &)> change);
 
-/// Whether a new name or kind applies to the hitbox on all of its frames (WholeTrack), or only on the
-/// selected frame (KeyOnly). KeyOnly moves that keyframe to another track.
+/// How far a change of a hitbox's name or kind reaches. WholeTrack changes the hitbox on all of its frames.
+/// KeyOnly changes it only on the selected frame, by moving that keyframe to a track with the new name or
+/// kind.
 enum class Extent { WholeTrack, KeyOnly };
 /// Renames the current hitbox or point.
 Document::Change renameHitbox(const QString &name, Extent extent = Extent::WholeTrack);
-/// Renames the current track, and sets the kind of all selected hitbox tracks, even if they have no keys on
-/// the selected frames. An empty name or kind is ignored.
+/// Gives the current track this name, and gives all selected hitbox tracks this kind. It works even on tracks
+/// that have no keyframes on the selected frames. Pass an empty `name` or `kind` to skip that change.
 Document::Change retitleSelectedTracks(const QString &name, const QString &kind);
 /// Sets the kind of the selected hitboxes, and the kind for hitboxes drawn afterwards.
 Document::Change setKind(const QString &kind, Extent extent = Extent::WholeTrack);
@@ -34,9 +35,10 @@ void deleteHitboxes(Document::State &state);
 void clearPickedFrames(Document::State &state);
 void duplicateHitboxes(Document::State &state);
 
-/// Moves the selected hitboxes, or just their selected vertices, by whole frame pixels. `onScreen` is the
-/// movement as seen on the canvas. On a rotated or flipped sprite, the nearest direction along the frame's
-/// axes or diagonals is used.
+/// Moves the selected hitboxes, or just their selected vertices, by whole pixels of the frame. `onScreen` is
+/// the movement that the user wants to see on the canvas. If the sprite is rotated or flipped, that movement
+/// is converted to the frame's coordinates and snapped to the nearest horizontal, vertical or diagonal
+/// direction.
 Document::Change nudgeHitboxes(Vec2 onScreen);
 enum class Mirror { AcrossPivot, OverPivot, InPlace };
 Document::Change mirrorHitboxes(Mirror mirror);

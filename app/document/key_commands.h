@@ -35,8 +35,8 @@ void switchOnSelected(Document::State &state);
 /// Like switchOnSelected(), but if every selected cell already has a key, removes those keys.
 void toggleSelected(Document::State &state);
 void switchOnEverywhere(Document::State &state);
-/// Interpolates each selected track over the selected range of frames. If only one frame is selected,
-/// interpolates between the track's keys in the whole animation.
+/// Generates in-between keyframes for each selected track, by interpolating between its existing keyframes.
+/// Works on the selected range of frames, or on the whole animation if only one frame is selected.
 void makeInBetweens(Document::State &state);
 /// Moves the selected keys `shift` frames along the animation. The selection moves with them.
 Document::Change shiftSelected(int shift, Shifting shifting);

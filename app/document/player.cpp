@@ -104,8 +104,8 @@ void Player::advance(double milliseconds)
         if (pace.shownFor < durationOf(shown))
             continue;
         const QList<int> order = animation.playEntries();
-        // Find the sprite's place in the playing order again if an undo, a reload or a change of animation
-        // has put it on another frame.
+        // Resynchronise the playback position with the frame that the sprite shows. An undo, a reload or a
+        // change of animation may have moved the sprite to another frame.
         if (order.value(pace.position, -1) != shown)
             pace.position = std::max<qsizetype>(order.indexOf(shown), 0);
         while (pace.shownFor >= durationOf(order[pace.position])) {

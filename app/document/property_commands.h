@@ -5,11 +5,13 @@
 namespace hitlab::edits {
 
 struct ScopedProperties {
-    /// The properties that are set at exactly this scope.
+    /// The custom properties that are set at the scope being inspected, such as a keyframe, a track or an
+    /// asset.
     PropertyMap own;
-    /// The properties inherited from wider scopes.
+    /// The properties that this scope inherits from wider ones, as a keyframe inherits from its track.
     PropertyMap inherited;
-    /// The names of the properties that a narrower scope overrides on the current key.
+    /// The names of the properties whose value here has no effect on the current keyframe, because a narrower
+    /// scope sets them too.
     QStringList overridden;
 };
 

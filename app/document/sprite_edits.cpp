@@ -7,8 +7,8 @@ namespace hitlab::edits {
 
 namespace {
 
-/// Copies a still image's hitboxes and other edits to the frame of `heir` that has the same picture and no
-/// edits yet. Returns false if there is no such frame.
+/// Copies the hitboxes and other edits of `still`, a single-image asset, to a frame of `heir`. That frame
+/// must show the same picture and have no edits of its own. Returns false if there is no such frame.
 bool takeStillWork(Asset &heir, const Asset &still)
 {
     const auto twin = std::ranges::find_if(heir.art->frames, [&](const Frame &frame) {

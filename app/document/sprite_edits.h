@@ -24,8 +24,8 @@ void sendSelectedToBack(Document::State &state);
 /// Adds one sprite for each of these frames, side by side to the right of the scene. Selects the last new
 /// sprite.
 void placeSideBySide(Document::State &state, const QList<FrameRef> &frames);
-/// Like placeSideBySide(), for the first visible frame of each asset. For a PhysicsEditor project, adds a
-/// sprite for each of its first 48 bodies.
+/// Adds a sprite for each asset, showing its first visible frame, and arranges them as placeSideBySide()
+/// does. An asset imported from PhysicsEditor holds many bodies, and gets one sprite for each, up to 48.
 void placeAssets(Document::State &state, const QList<AssetId> &assets);
 /// Moves the sprites as a group, by whole pixels, so that the box around them is centred on `middle`.
 void centerSprites(Document::State &state, const QList<SpriteId> &sprites, Vec2 middle);

@@ -8,8 +8,8 @@ namespace hitlab::edits {
 
 /// Returns 1 if the sprite faces right in its current pose, and -1 if it faces left.
 int facingSignOf(const Document::State &state, const Sprite &sprite);
-/// Records which way the current sprite is drawn facing. Its opponent moves to that side and turns towards
-/// the current sprite.
+/// Records whether the current sprite's art faces left or right. The opponent is then moved in front of the
+/// sprite and turned to face it.
 Document::Change setFacing(Facing facing);
 /// The current sprite's opponent, or nullptr if there is no character or no opponent.
 const Sprite *currentOpponent(const Document::State &state);

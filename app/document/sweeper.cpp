@@ -38,7 +38,8 @@ void Sweeper::follow()
             emit changed();
         return;
     }
-    // m_nextPath is meant for the newest scene, so wait until that scene has been evaluated.
+    // A path passed to startOver() is for the document's newest scene. Wait until the evaluator has caught up
+    // with that scene, or the path would be applied to the old sprites.
     if (m_nextPath && !m_evaluator.isCurrent())
         return;
     if (const std::pair couple{focus->idA, focus->idB}; std::exchange(m_couple, couple) != couple) {

@@ -10,8 +10,9 @@ namespace hitlab::edits {
 
 namespace {
 
-/// The four slopes from corner to corner. If the art is one half of a ramp that is two tiles long, that half
-/// comes first.
+/// Returns the slope shapes that a tile can be given: the four triangles that halve it diagonally. If the
+/// tile's art looks like one half of a gentler ramp, two tiles long, the shape of that half is added at the
+/// front.
 std::vector<Shape> slopeChoices(const BitMask &tile)
 {
     constexpr double mostWrong = 0.15;

@@ -10,8 +10,8 @@ enum class TileShape { Full, Half, Slope, FlatTop, Empty };
 /// the orientation that fits the art best, or the next orientation if the tile already has that shape.
 Document::Change shapeTiles(TileShape shape);
 
-/// Makes the selected tiles one-way, or two-way again. A tile without shapes first gets a flat top to stand
-/// on.
+/// Turns the selected tiles into one-way platforms, or back into ordinary solid tiles. A tile that becomes
+/// one-way and has no collision shape is first given a flat-topped one.
 Document::Change makeTilesOneWay(bool isOneWay);
 
 } // namespace hitlab::edits

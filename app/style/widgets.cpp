@@ -42,8 +42,8 @@ void PlainLabel::reserveLines(int count)
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
 }
 
-/// A label that cuts or hides its text needs one line, whatever the text. Not measuring the text keeps drags
-/// quick.
+/// A label that elides or hides overlong text is always one line high, so its text is not measured. That
+/// saves time during a drag, when labels change often.
 QSize PlainLabel::sizeHint() const
 {
     return m_overflow == Overflow::Elide || m_overflow == Overflow::Vanish

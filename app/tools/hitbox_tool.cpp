@@ -107,8 +107,8 @@ bool HitboxTool::pick(std::optional<TrackId> track, bool toggles)
     const bool isPicked = track && !(toggles && wasSelected);
     if (isPicked)
         tracks.append(*track);
-    // Keep the same frames selected if the click adds a track to the selection, removes one, or lands on a
-    // track that is already selected.
+    // Keep the selected range of frames when the click only adds or removes a track, or hits a track that is
+    // already selected. Any other click starts a new selection.
     if (const Document::State &state = document().state(); state.currentSprite() && (toggles || wasSelected))
         document().selectCells(tracks, state.selectedEntries(), state.entryOf(*state.currentSprite()));
     else

@@ -27,8 +27,8 @@ Sprite ShapeTool::ownerOf(const Box &drawn) const
 {
     const Project &project = document().project();
     const Sprite &chosen = *project.findSprite(m_firstChoice);
-    // Keep the chosen sprite if the hitbox kind is not meant to match the art. An attack box, for example,
-    // may lie outside its own sprite and overlap only the opponent.
+    // Never hand the shape to another sprite if its hitbox kind need not match the art. An attack box, for
+    // example, may lie outside its own sprite and overlap only the opponent.
     if (document().state().view.rules.stagesOneCharacter || !project.kinds[document().state().kind].followsArt
         || drawn.distanceTo(document().state().posed(chosen).box()) == 0)
         return chosen;

@@ -23,8 +23,9 @@ public:
     void paint(const MarkPainter & /*marks*/, const Document::State & /*shown*/) const override {}
 
 private:
-    /// Returns the sprite that receives the drawn shape. That is the sprite chosen when the drag began,
-    /// unless the shape misses that sprite and surrounds another.
+    /// Returns the sprite to which the drawn shape is added. Normally that is the sprite that was chosen when
+    /// the drag began. If the shape lies wholly outside that sprite and covers another sprite's centre, it
+    /// may go to the other sprite.
     Sprite ownerOf(const Box &drawn) const;
 
     Shape m_model;

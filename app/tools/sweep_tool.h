@@ -23,7 +23,8 @@ public:
 private:
     Evaluator &m_evaluator;
     Sweeper &m_sweeper;
-    /// The point of sprite B that follows the cursor, and the path as it was before the drag.
+    /// The world point from which the drag is measured: the sweep's path is the vector from this point to the
+    /// cursor. m_before is the path as it was before the drag.
     Vec2 m_grip;
     std::optional<SweepPath> m_before;
 };

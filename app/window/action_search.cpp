@@ -42,8 +42,8 @@ ActionSearch::ActionSearch(QMainWindow &window)
 void ActionSearch::listMatches()
 {
     const QString typed = m_words->text().simplified();
-    // Sort enabled actions before disabled ones. Within each group, put first the actions whose name matches
-    // the typed words.
+    // Order the matches by four criteria, most important first: the action is available; its name contains
+    // all the typed words; the words occur together as a phrase; its name starts with that phrase.
     std::multimap<std::tuple<bool, bool, bool, bool>, int> ranked;
     for (int index = 0; index < std::ssize(m_entries); ++index) {
         const MenuCommand &entry = m_entries[index];

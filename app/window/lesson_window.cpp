@@ -25,8 +25,8 @@ void loadLessonScene(MainWindow &window, const Lesson &lesson, const LessonRecor
     const Workbench &bench = window.bench();
     const Result<OpenedProject> opened = openLessonScene(lesson, record);
     Document::State state{opened ? opened->scene : Scene{}};
-    // Remove the scene's saved checks. They exist to verify the statements in the lesson's text, and they may
-    // well fail once the student solves the task.
+    // Remove the scene's saved checks. They are regression tests of what the lesson's text says about the
+    // starting scene, so they may fail once the student moves the sprites.
     state.project.checks.clear();
     state.project.ownCode.clear();
     for (qsizetype index = 0; index < std::min(lesson.spriteNames.size(), state.project.sprites.size());

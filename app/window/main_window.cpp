@@ -203,8 +203,8 @@ void MainWindow::keyPressEvent(QKeyEvent *event)
         QMainWindow::keyPressEvent(event);
         return;
     }
-    // Escape in a text field only moves the focus to the canvas. From other widgets, it also cancels the
-    // canvas's gesture.
+    // Escape gives the canvas the focus. Unless it came from a text field, it is also forwarded to the
+    // canvas, where it cancels any drag or drawing in progress.
     const bool isForCanvas = !m_bench.canvas.hasFocus() && !isTypingField(focusWidget());
     m_registry.action(ActionId::Present).setChecked(false);
     m_bench.canvas.setFocus();

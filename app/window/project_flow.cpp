@@ -48,9 +48,9 @@ std::optional<WorkspaceId> rememberedWorkspace(const QString &path)
     return number >= 0 ? std::optional(static_cast<WorkspaceId>(number)) : std::nullopt;
 }
 
-/// Returns a notice that offers to turn pivots set on single sprites into pivots of their whole assets.
-/// Sprites whose asset already has a user-set pivot are skipped. This is for projects in format versions 1
-/// and 2, which stored pivots only on sprites.
+/// Returns a notice for projects in format versions 1 and 2, which stored a pivot on each sprite instance and
+/// not on its asset. Exports ignore such pivots, so the notice offers to move them to the assets. An asset
+/// that already has a user-set pivot is left alone.
 Notice ownPivotNotice(Document &document)
 {
     const auto hasOwnPivot = [](const Scene &scene, const Sprite &sprite) {

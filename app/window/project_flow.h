@@ -14,8 +14,8 @@ class ProjectFlow : public QObject
     Q_OBJECT
 
 public:
-    /// ForTrying marks a temporary scene, which is not autosaved and closes without a prompt. The purpose
-    /// returns to Work once the user saves the scene or opens another project.
+    /// Work is a normal project. ForTrying is a temporary scene, which is not autosaved and closes without a
+    /// prompt. A temporary scene becomes Work when the user saves it or opens another project.
     enum class Purpose { Work, ForTrying };
 
     ProjectFlow(const Workbench &bench, WorkspaceSwitcher &workspaces, Purpose purpose);
@@ -66,8 +66,8 @@ private:
     QString m_folder;
     /// A hash of the project's file when this window last read or saved it.
     QByteArray m_digest;
-    /// The hash of the file after the last change by another program that was reported. It ensures that the
-    /// user is told of each change only once.
+    /// The hash of the version of the file that the user was last told another program had written. It
+    /// prevents a second notice about the same change.
     QByteArray m_noticedDigest;
     FileWatcher m_watcher;
 };

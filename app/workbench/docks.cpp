@@ -29,7 +29,8 @@ void addTabbedDock(const Workbench &bench, DockId id, const QString &name, const
                    const QList<DockPage> &contents)
 {
     auto *pages = new QStackedWidget;
-    // The pages scroll, so on a short screen the dock may shrink to make room for a panel below it.
+    // Allow the dock to shrink to three lines, so that a panel below it still fits on a short screen. Its
+    // pages can scroll.
     pages->setMinimumHeight(3 * pages->fontMetrics().height());
     auto *tabs = new QTabBar;
     tabs->setObjectName(name + "Tabs");

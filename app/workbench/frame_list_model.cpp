@@ -130,8 +130,8 @@ QVariant FrameListModel::data(const QModelIndex &index, int role) const
             const QString share = scored.shapes.empty() ? tr("none") : percentText(scored.score.wrongShare());
             return frame.name.size() <= 3 ? tr("%1: %2").arg(frame.name, share) : share;
         }
-        // Label a character's frame with its file's name, because each frame or strip comes from a different
-        // file.
+        // A character is imported from many files, so label each of its frames with the file that it came
+        // from.
         if (asset.recipe.settings.openAs == OpenAs::Character)
             return withoutImageExtension(frame.name.section(u'/', -2));
         return asset.frameCount() == 1 ? asset.name : withoutImageExtension(frame.name.section(u'/', -1));

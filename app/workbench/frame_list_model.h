@@ -34,8 +34,8 @@ public:
         bool operator==(const View &) const = default;
     };
 
-    /// Lists the project's frames. When sorted by fit, the rows keep their order after an edit, unless the
-    /// edit changed most of their scores.
+    /// Fills the list with the project's frames. If the list is sorted by how well the hitboxes fit, it is
+    /// not sorted again after an edit, unless the edit changed the fit of most frames.
     void show(const Project &project, const View &view);
     void sortAgain();
     FrameRef frameAt(const QModelIndex &index) const { return m_rows[index.row()]; }
@@ -51,8 +51,8 @@ public:
     }
     /// True if the row is a tile that no level uses. Requires a view that is sorted by fit.
     bool isUnusedAt(const QModelIndex &index) const { return m_unusedTiles.contains(frameAt(index)); }
-    /// True if the row is a tile that has hitboxes, but none of the kind being scored, as with a spike tile.
-    /// Requires a view that is sorted by fit.
+    /// True if the row is a tile whose hitboxes are all of other kinds than the one being scored. An example
+    /// is a spike tile that has only a damaging hitbox. Requires a view that is sorted by fit.
     bool isOfOtherKindAt(const QModelIndex &index) const
     {
         return m_scores.at({frameAt(index).asset, frameAt(index).frame}).isOfOtherKind;

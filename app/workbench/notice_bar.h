@@ -37,9 +37,9 @@ public:
     void clear();
     /// Clears the notice if its `holds` function now returns false.
     void recheck();
-    /// Clears the notice if it is an error, or an Info notice without a button. With `anyTone`, clears other
-    /// notices too. Two sorts of notice are always kept: those with a `holds` function, and those posted
-    /// while handling the current event.
+    /// Clears a notice that is probably out of date: an error, or an Info notice without a button. If
+    /// `anyTone` is true, other notices are cleared too. A notice is always kept if it has a `holds`
+    /// function, or if it was posted while handling the current event.
     void retire(bool anyTone);
     /// The full text of the notice, even if the bar shows only its first lines.
     QString text() const { return m_notice.lines.join(u'\n'); }

@@ -152,7 +152,8 @@ Status PropertyEditor::check(const QString &name, const PropertyValue &value, co
         return valid;
     if (value != PropertyValue(text))
         return Success{};
-    // Reject unquoted text for a numeric property, as it is probably a typo.
+    // The input was parsed as plain text. If the property normally holds a number, that is probably a typo,
+    // so reject it. The user can put the text in quotes to store it anyway.
     const edits::ScopedProperties found = edits::propertiesAt(m_document.state(), scope());
     const PropertyMap known = overlaid(found.inherited, found.own);
     const bool isNumeric =

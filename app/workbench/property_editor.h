@@ -28,7 +28,7 @@ public:
     using Suggestions = std::function<QList<Suggestion>(const Document::State &)>;
 
     /// Whose properties the editor shows: those of the selected tracks, or those of the frames selected in a
-    /// grid. The editor is inactive in a workspace whose ViewRules do not allow that type of selection.
+    /// grid of thumbnails. The editor is inactive in a workspace where such items cannot be selected.
     enum class Subject { Tracks, PickedFrames };
 
     PropertyEditor(Document &document, Subject subject, Suggestions suggestions);
@@ -62,8 +62,8 @@ private:
     Subject m_subject;
     Suggestions m_suggestions;
     QStringList m_leftOut;
-    /// The scope that the user chose for setting properties. It is used whenever that scope is available for
-    /// the current selection.
+    /// The scope (keyframe, track, asset and so on) that the user last chose to set properties on. It is used
+    /// whenever the current selection offers that scope.
     PropertyScope m_chosen;
     QComboBox *m_scope;
     QGridLayout *m_grid;

@@ -42,7 +42,7 @@ enum class PageId { Sprites, Assets, Pose, Hitboxes, Method, Probe, Fit };
 /// The menus of the window that workspaces add actions to.
 enum class MenuId { Tools, Panels, Sprite, Hitbox, Analyse };
 
-/// Do not change these numbers: they are stored in users' settings.
+/// Identifies a workspace. Do not change the numbers: they are stored in users' settings.
 enum class WorkspaceId { Compare = 0, Animate = 1, Physics = 2 };
 
 /// Holds one window's actions, menus, docks, pages, panels and workspaces, by typed id. A feature looks up

@@ -10,9 +10,9 @@ namespace hitlab {
 void commitTyping();
 bool isTypingField(const QWidget *widget);
 
-/// Takes the keyboard focus away from a text field when the user clicks outside it. Many panels refuse the
-/// focus, so that one-letter shortcuts keep working. A click on such a panel gives the focus to the widget
-/// `home` instead.
+/// Takes the keyboard focus away from a text field when the user clicks outside it. Qt alone would leave the
+/// focus in the field after a click on a panel that never accepts the focus, and one-letter shortcuts would
+/// then be typed as text. After such a click, this class moves the focus to the widget `home`.
 class FieldFocusGuard final : public QObject
 {
 public:

@@ -140,7 +140,8 @@ QString phaserBodyLines(const Pair &pair, methods::PhaserBodyKind kind, const QS
 Advice phaserAdvice(const Ranking &ranking, const RankedMethod &current, const RankedMethod &leastWrong,
                     const Pair &pair)
 {
-    // A circle sticks out of art that is not round, so recommend it only if it is clearly better than a box.
+    // Recommend a circular body only if it is wrong at most half as often as the best box body, because a
+    // circle sticks out of art that is not round.
     const RankedMethod &box = *bestOf(ranking, [&](const RankedMethod &entry) {
         return entry.method == current.method
                && static_cast<methods::PhaserBodyKind>(choiceOf(entry)) != methods::PhaserBodyKind::Circle;

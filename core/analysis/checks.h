@@ -23,9 +23,9 @@ std::vector<CheckResult> runChecks(const Project &project, const Progress &progr
 /// can tell later whether the sprite has changed.
 CheckedSprite pinSprite(const Scene &scene, const Sprite &sprite);
 struct PinnedSprite {
-    /// The sprite has no id yet.
+    /// The rebuilt sprite. It is not in a project yet, so its id is unset.
     Sprite sprite;
-    /// The frame and step to show.
+    /// The frame that the sprite should show, and the animation step that the frame belongs to.
     StepRef step;
 };
 

@@ -24,8 +24,8 @@ Status checkMapSize(const IntRect &area)
                      .arg(sizeText(area.width, area.height), countText(limits::mapMoves))};
 }
 
-/// Returns a box that holds the sprite's shape under any collision method. It is never smaller than the
-/// unscaled frame, because the XNA method ignores scale.
+/// Returns a box that is large enough to contain the sprite as any collision method sees it. The box is at
+/// least as large as the unscaled frame, because the XNA method ignores the sprite's scale.
 Box largestBoxOf(const PosedSprite &sprite)
 {
     const Vec2 half = Vec2::of(QPoint(sprite.size().width(), sprite.size().height())) / 2;

@@ -4,14 +4,15 @@
 
 #include <functional>
 
-// The position of sprite B at which a collision method's error is largest. The position is given as a move: a
-// whole-pixel offset of B from where it stands.
 namespace hitlab {
 
+/// The position of sprite B at which a collision method's error is largest. `move` gives that position as a
+/// whole-pixel offset from where B stands now.
 struct WorstCase {
     QPoint move;
-    /// The distance to the nearest move at which the pixels collide (for a false hit) or do not collide (for
-    /// a false miss).
+    /// The size of the error, in pixels: how far B would have to move for the method's verdict to be true.
+    /// For a false hit, that is the distance to the nearest offset at which the sprites' pixels collide. For
+    /// a false miss, it is the distance to the nearest offset at which they do not.
     double pixels = 0;
 
     bool operator==(const WorstCase &) const = default;
@@ -20,8 +21,9 @@ struct WorstCase {
 /// A map of where a collision method is right and wrong. For every whole-pixel offset (move) of sprite B, it
 /// compares the method's verdict with the pixel-perfect one.
 struct ContactMap {
-    /// The offsets of B at which the sprites' pixels collide. `colliding`, `hits` and `pending` cover the
-    /// same area, which includes an empty border.
+    /// Masks with one bit for each offset of B. `colliding` is set where the sprites' pixels really collide,
+    /// and `hits` where the method reports a hit. These two and `pending` cover the same area, which has an
+    /// empty border.
     PlacedMask colliding;
     PlacedMask hits;
     /// The offsets of sprite B that have not been tested yet.
@@ -30,8 +32,9 @@ struct ContactMap {
     qint64 collidingCount = 0;
     qint64 falseHits = 0;
     qint64 falseMisses = 0;
-    /// The largest false hit and false miss; a tie goes to the first in row order. `worstFalseHit` is empty
-    /// if the pixels never collide, because there is then no distance to measure.
+    /// The offsets at which the method is most wrong, for each type of error. In a tie, the first offset in
+    /// row order wins. `worstFalseHit` is empty if the sprites' pixels collide at no offset, because its
+    /// error is the distance to such an offset.
     std::optional<WorstCase> worstFalseHit;
     std::optional<WorstCase> worstFalseMiss;
     /// The share of the map that has been computed, from 0 to 1.

@@ -1,5 +1,7 @@
-// An exact distance transform, computed a row at a time. The squared distance to each column's nearest target
-// is a parabola along the row. The lowest parabola at a pixel gives that pixel's squared distance.
+// Finds the pixel that is farthest from a set of target pixels, using an exact Euclidean distance transform
+// that is computed one row at a time. Within a row, the squared distance to the nearest target of one column
+// is a parabola in x. The minimum over all columns' parabolas is a pixel's squared distance to its nearest
+// target.
 
 #include "core/analysis/farthest.h"
 

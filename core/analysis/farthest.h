@@ -10,9 +10,9 @@ struct Farthest {
     qint64 squaredDistance = 0;
 };
 
-/// Finds the set pixel of `among` that is farthest from any target. A target is a pixel of `targets` that
-/// equals `value`. A tie goes to the first pixel in row order. Empty if `among` has no set pixel or there is
-/// no target. Both masks must have the same size.
+/// Among the pixels that are set in `among`, finds the one whose nearest target pixel is farthest away. The
+/// target pixels are those whose bit in `targets` equals `value`. In a tie, the first pixel in row order
+/// wins. Empty if `among` has no set pixel or there is no target. Both masks must have the same size.
 std::optional<Farthest> findFarthest(const BitMask &among, const BitMask &targets, bool value,
                                      const Progress &progress = {});
 

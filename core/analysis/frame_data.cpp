@@ -19,8 +19,9 @@ QList<Hitbox> attacksOf(const PosedSprite &sprite)
     return hitboxes;
 }
 
-/// Returns the hitbox tracks that are active in every frame, for art that was imported from a game engine's
-/// file. An attack on such a track has no timing to measure: it hurts on contact, or a script switches it on.
+/// Returns the hitbox tracks whose attack timing cannot be measured, because they are present on every frame.
+/// In a game, such a hitbox either always hurts on contact or is switched on by a script. Empty unless the
+/// art comes from a game engine's file and has several animations.
 QSet<TrackId> untimedAttacksOf(const Asset &asset)
 {
     QSet<TrackId> tracks;
@@ -36,8 +37,8 @@ QSet<TrackId> untimedAttacksOf(const Asset &asset)
     return tracks;
 }
 
-/// True for a push box, which keeps two fighters apart. It is recognised as a sensor whose kind collides with
-/// itself and is not meant to match the art.
+/// True for a push box, the hitbox that stops two fighters from walking through each other. A hitbox counts
+/// as one if its kind has the Sensor role, collides with itself, and is not meant to match the art.
 bool isPushBox(const Hitbox &hitbox, const KindTable &kinds)
 {
     const HitboxKind &kind = kinds[hitbox.kind];
@@ -71,9 +72,9 @@ void takeValues(Move &move, const Hitbox &attack)
     }
 }
 
-/// Widens the range from `move.nearest` to `move.farthest` to include each distance between the fighters at
-/// which `attack` hits the target's hitbox `ownShape`. Only distances outside the known range are tried, from
-/// the outside in.
+/// Finds the distances between the fighters at which `attack` hits the target's hitbox `ownShape`, and
+/// extends `move.nearest` and `move.farthest` to include them. To save time, it tests only distances outside
+/// the range found so far, starting with the most extreme.
 void widenReach(Move &move, int entry, int closest, const Attacker &attacker, const Shape &attack,
                 const PosedSprite &target, const Shape &ownShape, const Progress &progress)
 {

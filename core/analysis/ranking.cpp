@@ -99,8 +99,8 @@ Result<Ranking> rankMethods(const Pair &pair, const OptionValues &options, std::
     const std::vector<Candidate> candidates = candidatesOf(options, scripted);
     for (qint64 done = 0; const Candidate &candidate : candidates) {
         progress.report(done++, std::ssize(candidates));
-        // The classic Flash and XNA methods can be slow, so report the ranking so far before starting one.
-        // The game engines' methods are already in it.
+        // The Flash and XNA collision methods (the Classic group) can be slow. Before running one, pass the
+        // unfinished ranking to the caller. By then it already includes all the game engines' methods.
         if (onPartial && candidate.method->group == MethodGroup::Classic)
             onPartial(ranking);
         Result<RankedMethod> entry =

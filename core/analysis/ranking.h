@@ -8,8 +8,8 @@ namespace hitlab {
 /// A collision method's accuracy and speed, measured over every whole-pixel offset (move) of sprite B.
 struct RankedMethod {
     const Method *method = nullptr;
-    /// The collision method's name. If the method depends on a setting in the game engine, the setting's
-    /// value follows.
+    /// The name to display: the collision method's name, followed by the value of the game engine setting
+    /// that the method depends on, if there is one.
     QString name;
     OptionValues options;
     /// True if this entry uses other options than the user chose, such as a different GameMaker mask type.
@@ -48,10 +48,10 @@ struct Ranking {
 Result<RankedMethod> rankMethod(const Method &method, const Pair &pair, const OptionValues &options,
                                 const Progress &progress = {});
 
-/// Ranks collision methods by how often they are wrong for this pair of sprites. It covers the built-in
-/// methods, once for each value of their engine settings, and the methods in `scripted`. Once the game
-/// engines' methods are ranked, `onPartial` receives the unfinished ranking, on this thread. Fails if a
-/// ContactMap would be too large.
+/// Ranks collision methods by how often they are wrong for this pair of sprites. All built-in methods are
+/// ranked, as well as those in `scripted`. A method that depends on a game engine setting gets one entry for
+/// each value of that setting. `onPartial` is called on this thread with the unfinished ranking, once the
+/// game engines' methods are done. Fails if there are too many offsets to test (see ContactMap).
 Result<Ranking> rankMethods(const Pair &pair, const OptionValues &options,
                             std::span<const Method> scripted = {}, const Progress &progress = {},
                             const std::function<void(const Ranking &)> &onPartial = {});

@@ -26,10 +26,10 @@ struct FrameFlag {
     QString reason;
 };
 
-/// Finds frames that probably have a mistake: those with solid pixels but no hitbox, and those where the
-/// hitboxes of one kind suddenly jump. The jump is the distance from the hitboxes' centre to their centre in
-/// the previous or next frame, whichever is nearer. It is reported if it exceeds all of these: 3 px, a
-/// quarter of the hitboxes' size, and the distance between the previous and the next centre.
+/// Finds frames whose hitboxes are probably wrong. A frame is flagged if it has solid pixels but no hitbox,
+/// or if its hitboxes of one kind are far from where they are in both neighbouring frames. "Far" means that
+/// the distance from their centre to the nearer neighbour's centre exceeds all of these: 3 px, a quarter of
+/// the hitboxes' size, and the distance between the two neighbours' centres.
 QList<FrameFlag> flagFrames(const Asset &asset, const QList<StepRef> &steps);
 
 struct ReachCell {
@@ -41,7 +41,8 @@ struct ReachCell {
 
     /// Which sprites land an attack: "a", "b", "ab" or "".
     QString strikers() const { return QString(aStrikes ? "a" : "") + (bStrikes ? "b" : ""); }
-    /// The cell's label: P if the pixels collide, H if the hitboxes collide, and then strikers().
+    /// Returns the cell's label. It has "P" if the pixels collide and "H" if the hitboxes collide, followed
+    /// by "a" or "b" for each sprite that lands an attack.
     QString letters() const
     {
         return QString(pixels > 0 ? "P" : "") + (hitboxes == Verdict::Hit ? "H" : "") + strikers();

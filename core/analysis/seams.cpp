@@ -7,10 +7,11 @@ namespace hitlab {
 
 namespace {
 
-/// Tile edges are compared at this many samples per pixel. A smaller step between tiles is harmless: at any
-/// usual scale, Box2D's 0.01 m collision margin slides over it.
+/// The number of samples per pixel at which the edges of neighbouring tiles are compared. A height difference
+/// of less than one sample goes unnoticed, but is harmless: at any usual scale, it is within Box2D's
+/// collision margin of 0.01 m.
 constexpr int seamSamples = 16;
-/// How far inside its edge a tile's shapes are sampled, in pixels.
+/// A tile's collision shapes are sampled along a line this many pixels inside the tile's edge.
 constexpr double seamDepth = 1.0 / 256;
 
 /// Whether each pixel or sample along a tile's edge is solid.
@@ -53,8 +54,9 @@ EdgeProfile shapeProfile(const Frame &frame, TileSide side, const KindTable &kin
     return solid;
 }
 
-/// True if the art on the facing edges of two tiles lines up. `slack` pixels may differ, because a slope
-/// continues a pixel higher or lower in the next tile. A single pixel, such as a slope's tip, does not count.
+/// True if the art of one tile continues in the next, judging by the solid pixels on their facing edges. Up
+/// to `slack` pixels may differ, because a slope continues a pixel higher or lower in the next tile. False if
+/// either edge has at most one solid pixel, such as the tip of a slope.
 bool continuesIn(const EdgeProfile &own, const EdgeProfile &other, int slack)
 {
     int differing = 0;
@@ -65,7 +67,8 @@ bool continuesIn(const EdgeProfile &own, const EdgeProfile &other, int slack)
 
 std::vector<SeamFlaw> flawsBetween(const EdgeProfile &art, const EdgeProfile &own, const EdgeProfile &other)
 {
-    // Skip grass that sticks up above both tiles' shapes, so that it is not reported as a gap.
+    // Decoration such as grass often sticks up above both tiles' collision shapes. Start the comparison below
+    // it, so that it is not reported as a gap.
     const size_t grassEnd = std::ranges::find(art, true) - art.begin() + art.size() / 4;
     const size_t floor =
         std::min(std::ranges::find(own, true) - own.begin(), std::ranges::find(other, true) - other.begin());
@@ -83,8 +86,8 @@ std::vector<SeamFlaw> flawsBetween(const EdgeProfile &art, const EdgeProfile &ow
         if (!own[sample] && !other[sample])
             flaws.back().kind = SeamFlaw::Kind::Gap;
     }
-    // Report a gap instead of a step if either tile has no shape on the edge, or if the mismatch is longer
-    // than half of the art on that edge.
+    // A mismatch is a gap, and not a ledge (Kind::Step), if either tile has no collision shape on this edge,
+    // or if the mismatch covers more than half of the edge's solid pixels.
     for (SeamFlaw &flaw : flaws) {
         if (std::ranges::count(own, true) == 0 || std::ranges::count(other, true) == 0
             || flaw.to - flaw.from > static_cast<double>(std::ranges::count(art, true)) / 2)
@@ -93,13 +96,14 @@ std::vector<SeamFlaw> flawsBetween(const EdgeProfile &art, const EdgeProfile &ow
     return flaws;
 }
 
-/// Reclassifies a step between two tiles as a gap if both tiles' shapes are solid one pixel further from the
-/// edge. One shape then merely stops short of its tile's edge.
+/// Finds mismatches that look like a ledge (Kind::Step) but are really a thin crack, and marks them as gaps.
+/// In a crack, both tiles' shapes are solid one pixel in from the shared edge, so one shape merely stops
+/// short of that edge.
 void markCracks(std::vector<SeamFlaw> &flaws, const EdgeProfile &ownInside, const EdgeProfile &otherInside)
 {
     for (SeamFlaw &flaw : flaws) {
-        // A real step on a slope is also solid one pixel further from the edge, so a mismatch of up to this
-        // many pixels stays a step.
+        // Mismatches up to this many pixels long are never treated as cracks. On a slope, a small real ledge
+        // would also pass the test below.
         constexpr double shortestCrack = 2;
         const auto middle = static_cast<size_t>((flaw.from + flaw.to) / 2 * seamSamples);
         if (flaw.to - flaw.from > shortestCrack && ownInside[middle] && otherInside[middle])
@@ -125,9 +129,9 @@ public:
     {
     }
 
-    /// The steps and gaps along the seam with another tile. Empty unless both tiles are solid and their art
-    /// lines up. If a map places the tiles side by side (`isPlaced`), the art need not line up as closely,
-    /// which allows for ragged grass.
+    /// Returns the ledges and gaps where this tile's collision shapes meet those of the tile `other`. Returns
+    /// nullopt unless both tiles are solid and their art lines up along the shared edge. `isPlaced` means
+    /// that a map really puts the tiles side by side. The art may then differ more, as ragged grass does.
     std::optional<std::vector<SeamFlaw>> flawsTo(int other, bool isPlaced) const
     {
         const auto facing = static_cast<TileSide>((static_cast<int>(m_side) + 2) % 4);

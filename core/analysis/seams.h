@@ -28,9 +28,10 @@ struct Seam {
     std::vector<SeamFlaw> flaws;
 };
 
-/// Finds, for each side of the tile, the neighbouring tile whose collision shapes line up worst with it. The
-/// candidates are the tiles in `placed`. If `placed` is empty, they are the tiles with solid hitboxes whose
-/// art lines up with this tile's. A tie goes to the next tile in the sheet, or else to the tile itself.
+/// For each side of the tile, finds the neighbouring tile whose collision shapes line up worst with this
+/// tile's. `placed` lists the neighbours to consider. If it is empty, every tile that has solid hitboxes and
+/// whose art lines up with this tile's is considered. If several are equally bad, the next tile in the sheet
+/// is preferred, and then the tile itself.
 std::vector<Seam> findSeams(const Asset &asset, int tile, const KindTable &kinds,
                             const TileNeighbours &placed, const Progress &progress = {});
 

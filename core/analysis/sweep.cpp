@@ -54,8 +54,9 @@ void forEachMove(const SweepPath &path, const Progress &progress,
         const AxisWalk &leader = movesX ? x : y;
         const bool isTheEnd = leader.nextHalf() == std::abs(leader.total);
         const double distance = leader.nextHalf() * (path.length() / std::abs(leader.total));
-        // Step the decreasing coordinates first. Halves round down, so at exactly half a pixel a decreasing
-        // coordinate has already changed and an increasing one has not.
+        // If x and y reach a half pixel at the same moment, update a decreasing coordinate before an
+        // increasing one. Positions round half down, so a decreasing coordinate changes exactly at the half
+        // pixel, and an increasing one just after it.
         for (const bool rising : {false, true}) {
             const bool stepsX = movesX && (x.total > 0) == rising;
             const bool stepsY = movesY && (y.total > 0) == rising;

@@ -18,8 +18,8 @@ constexpr QRgb falseHit = 0xFFFFE033;
 constexpr QRgb falseMiss = 0xFF8E5BFF;
 /// The colour of an outline that crosses itself.
 constexpr QRgb flaw = 0xFFD8281C;
-/// Colours for the contact map and the reach grid, the two charts that show at which positions sprites
-/// collide.
+/// Colours for the two charts that show when a pair of sprites collides: the contact map (for every offset
+/// between the sprites) and the reach grid (for every pair of frames).
 constexpr QRgb bothHit = 0xFF7C8796;
 constexpr QRgb pending = 0x38808890;
 constexpr QRgb pictureBackground = 0xFF1B1E24;

@@ -58,8 +58,8 @@ private:
     const Json *m_value;
     Reads *m_reads = nullptr;
     QString m_place;
-    /// The key of the member that this object wraps. It is joined to the location text only for an error
-    /// message, so that a successful read builds no string.
+    /// The JSON key under which this value was found. It is kept apart from m_place, and appended only when
+    /// an error is reported, so that a successful read builds no string.
     const char *m_key = nullptr;
     std::shared_ptr<std::optional<Error>> m_error = std::make_shared<std::optional<Error>>();
 };

@@ -50,8 +50,9 @@ constexpr qint64 godotValues = 2'000'000;
 constexpr int godotNodes = 20'000;
 constexpr int godotNesting = 32;
 constexpr int godotClips = 4096;
-/// Limits for a Godot scene's animations. The first is the total ticks of all continuous tracks. The second
-/// is the number of nodes and tracks, multiplied by the number of moments at which anything changes.
+/// Limits on the work of importing a Godot scene's animations. godotTrackTicks limits the total length, in
+/// ticks, of all interpolated tracks. godotNodeMoments limits the number of nodes and tracks multiplied by
+/// the number of points in time at which any value changes.
 constexpr qint64 godotTrackTicks = 4'000'000 / pixelDivisor;
 constexpr qint64 godotNodeMoments = 20'000'000 / pixelDivisor;
 constexpr qint64 mugenTextBytes = qint64{32} << 20;

@@ -19,9 +19,9 @@ struct DiffLine {
 /// Returns the lines of both texts as a minimal diff: as few lines as possible are marked removed or added.
 QList<DiffLine> diffLines(const QByteArray &before, const QByteArray &after);
 
-/// Carries an edit over to a text that is formatted differently. `before` is `original` as reformatted by
-/// some library, and `after` is `before` with the edit made. Returns `original` with the same edit, and with
-/// its own formatting on all other lines.
+/// Applies an edit to `original` without disturbing its formatting. A library that loads and saves a file may
+/// reformat it: `before` is the library's output without the edit, and `after` is its output with the edit.
+/// Returns `original` with only the differences between those two applied.
 QByteArray withChanges(const QByteArray &original, const QByteArray &before, const QByteArray &after);
 
 /// Three-way merge of two edited versions of `before`. Empty if both change the same lines.

@@ -19,8 +19,8 @@ DecodedText decodeText(const QByteArray &bytes, const QByteArray &encoding)
 
 DecodedText decodeText(const QByteArray &bytes)
 {
-    // Ignore an XML declaration that names a UTF encoding. The declaration was just read as single bytes, so
-    // the file cannot really be UTF-16, whatever it declares.
+    // Use the encoding that the XML declaration names, unless it is one of the UTF encodings. A declaration
+    // that can be read one byte per character proves that the file is not UTF-16, even if it says so.
     static const QRegularExpression declaration(R"(<\?xml\s[^>]*encoding\s*=\s*["'](?!(?i)utf)([\w.:-]+))");
     const QByteArray declared =
         declaration.match(QString::fromLatin1(bytes.left(1024))).captured(1).toLatin1();

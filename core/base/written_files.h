@@ -37,9 +37,9 @@ public:
 
     /// The entries, by path relative to the folder. Files that no longer exist are left out.
     const QMap<QString, Entry> &entries() const { return m_entries; }
-    /// True if the file `name` may be overwritten without a backup, because Hitlab itself wrote the content
-    /// with this `digest`. False if the file was exported from art other than `origin`, and that art still
-    /// exists.
+    /// True if the file `name` may be overwritten without a backup. `digest` is the hash of its present
+    /// content, which must match what Hitlab last wrote there. `origin` is the art now being exported. The
+    /// result is false if the file was exported from different art that still exists.
     bool isOwn(const QString &name, const QByteArray &digest, const FileOrigin &origin) const;
 
     void record(const QString &name, const Entry &entry) { m_entries[name] = entry; }
@@ -51,8 +51,9 @@ private:
     QMap<QString, Entry> m_entries;
 };
 
-/// True if `earlier`, the source of a previous export, still exists and is a different file from `art`. A
-/// source that no longer exists is assumed to have moved, so `art` may overwrite its exported files.
+/// True if `art` and `earlier`, the art file of a previous export, are two different files. False if
+/// `earlier` no longer exists: it is then assumed to have been moved to `art`, which may overwrite its
+/// exported files.
 bool isOtherArt(const QString &earlier, const QString &art);
 
 } // namespace hitlab

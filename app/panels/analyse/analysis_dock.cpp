@@ -136,8 +136,8 @@ void AnalysisDock::sizeByCurrentPage()
 
 void AnalysisDock::onPageChanged()
 {
-    // The Steps page draws instead of the usual collision highlights. Those would give away the method's
-    // result and hide the current step.
+    // While the Steps page is open, the canvas shows that page's drawing of the current step instead of the
+    // collision highlights. The highlights would cover the drawing and give away the final result.
     m_bench.canvas.setStandIn(isShowing(Page::Steps)
                                   ? [steps = m_steps](QPainter &painter) { steps->paintStep(painter); }
                                   : std::function<void(QPainter &)>());
@@ -149,8 +149,8 @@ void AnalysisDock::reportChecks(int failures, const QStringList &broken)
     const auto tab = static_cast<int>(Page::Checks);
     m_tabs->setTabText(tab, failures > 0 ? tr("Checks: %1 failing").arg(failures) : tr("Checks"));
     m_tabs->setTabIcon(tab, failures > 0 ? icon("check-failed", Tone::Error) : QIcon());
-    // Post a notice about newly failing checks, unless the user is already told: an open dock shows the
-    // failures in its tab, and missing art has a notice of its own.
+    // Post a notice about saved checks that have started to fail. Skip it if this dock is open, because its
+    // Checks tab shows the failures. Also skip it if art is missing, because another notice reports that.
     const bool hasAllArt = std::ranges::all_of(m_bench.document.project().assets,
                                                [](const Asset &asset) { return asset.art->error.isEmpty(); });
     if (!broken.isEmpty() && isHidden() && hasAllArt)

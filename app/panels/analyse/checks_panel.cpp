@@ -150,8 +150,8 @@ void ChecksPanel::restore(int row)
     m_document.edit(tr("Show Check"), [&](Document::State &state) {
         edits::showCheck(state, Check(state.project.checks[row]));
     });
-    // By default, the sprite further back is tested as A. If the check's sprite A is the one in front, swap
-    // the two so that it is tested as A again.
+    // Make the evaluator test the sprites in the same order as the check does. By default it takes the sprite
+    // further back as A, so swap the pair if the check's sprite A is in front.
     const QList<SpriteId> &shown = m_document.selection();
     if (shown.size() == 2)
         m_evaluator.setSwapped(m_document.project().findSprite(shown[0])

@@ -43,7 +43,7 @@ private:
     Document &m_document;
     Evaluator &m_evaluator;
     Player &m_player;
-    /// The project on which the checks last ran, with its list of sprites left out.
+    /// A copy of the project, without its sprites, as it was when the checks last ran.
     Project m_checked;
     QMap<QString, CheckResult> m_results;
     QListWidget *m_list;

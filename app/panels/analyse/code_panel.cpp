@@ -117,7 +117,8 @@ void CodePanel::showOwnCode()
         m_pause.start();
 }
 
-/// Stores the code in every undo state of the project, because the code editor has its own undo history.
+/// Stores the editor's code in the project. It is written to every state of the undo history, so that the
+/// document's Undo never changes the code: the code editor has an undo history of its own.
 void CodePanel::keepInProject()
 {
     const QString own = code() == blankTest() ? QString() : code();
@@ -191,8 +192,8 @@ void CodePanel::follow()
         showGrade(std::nullopt, noPairText(), Tone::Muted);
         return;
     }
-    // Do not grade the code again if sprite B has only moved, because grading already tries B at every
-    // whole-pixel offset.
+    // Keep the existing grade if sprite B has only moved by whole pixels. Grading runs the code at every
+    // whole-pixel offset of B, so the result would be the same.
     const Pair &pair = focus()->pair;
     if (m_asked && m_asked->method == method && differsByAnOffset(m_asked->couple, *focus()))
         return;
@@ -217,7 +218,8 @@ void CodePanel::showGrade(const std::optional<Grade> &grade, const QString &text
     m_message->setText(hint.isEmpty() ? text : QString(hint + u'\n' + text));
     m_message->setTone(tone);
     m_showWrong->setEnabled(grade && grade->wrongMove);
-    // Report no grade if the text has been edited since the graded script was run.
+    // The grade is for the code as it was last run. If the user has edited the code since, emit an empty
+    // grade.
     emit graded(code() == m_script.text ? grade : std::nullopt, text);
 }
 

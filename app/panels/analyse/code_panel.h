@@ -22,12 +22,13 @@ class CodePanel : public PairPanel
 public:
     CodePanel(Document &document, Evaluator &evaluator);
 
-    /// Sets the draft: the code to use if the project has no user-written collision method. If the project's
-    /// code still equals the previous draft, replaces that code too.
+    /// Sets the draft, which is the code that the panel shows when the project contains no collision method
+    /// written by the user. If the project's code is an unchanged copy of the previous draft, it is replaced
+    /// with the new draft too.
     void setDraft(const QString &code);
-    /// Loads `code` into the panel for a lesson. An empty string loads the lesson's starting code. nullopt
-    /// removes the user's collision method from the verdict table. Code written for a coding lesson does not
-    /// overwrite the user's own saved method.
+    /// Sets the panel up for a lesson, and runs `code`. If `code` is an empty string, the lesson's starting
+    /// code is run instead. If it is nullopt, nothing is run and the user's collision method is removed from
+    /// the verdict table. Code typed during a coding lesson never overwrites the user's own saved method.
     void startWith(const Lesson &lesson, const std::optional<QString> &code);
     QString code() const { return m_code->toPlainText(); }
     bool isSettled() const override { return PairPanel::isSettled() && !m_pause.isActive(); }

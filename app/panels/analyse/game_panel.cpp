@@ -125,8 +125,9 @@ GamePanel::GamePanel(const Workbench &bench)
     connect(&m_folderJob, &LatestJob::settled, this, &GamePanel::showProgress);
     bench.document.follow(Part::Art | Part::Work | Part::Kinds | Part::Checks, this,
                           &GamePanel::auditProject);
-    // Defer showing the clicked finding. The import that triggers this signal has not finished: it will still
-    // select its sprite and may switch the workspace.
+    // If the user clicked a problem whose file had to be imported first, show that problem now. The call is
+    // queued, because the import that emits this signal has yet to select its sprite and perhaps switch the
+    // workspace.
     connect(&bench.document, &Document::changed, this, [this] {
         if (m_wanted)
             QMetaObject::invokeMethod(this, &GamePanel::showWantedPlace, Qt::QueuedConnection);

@@ -15,8 +15,8 @@ class MapView : public ZoomView
 public:
     MapView();
 
-    /// Shows `map`, or nothing if it is nullptr. `origin` is the offset of B from A that corresponds to (0,
-    /// 0) in the map.
+    /// Shows `map`, or nothing if it is nullptr. The map's coordinates are relative to `origin`, which is an
+    /// offset of sprite B from sprite A.
     void display(std::shared_ptr<const ContactMap> map, QPoint origin);
     void setCurrentMove(QPoint move);
     /// Makes the view zoom to fit the next map that is displayed.

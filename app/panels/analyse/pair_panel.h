@@ -22,8 +22,8 @@ public:
     virtual bool isSettled() const { return !m_job.isBusy(); }
 
 protected:
-    /// Updates the panel. Called whenever the two sprites being tested may have changed, and when there
-    /// starts or ceases to be such a pair.
+    /// Updates the panel. Called whenever the two sprites being tested may have changed, including when a
+    /// pair first appears or no pair remains.
     virtual void follow() = 0;
     /// Called after the panel has been hidden and its job cancelled.
     virtual void rest() = 0;

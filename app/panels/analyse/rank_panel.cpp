@@ -179,9 +179,10 @@ void RankPanel::poseWorstCase(QTreeWidgetItem *item)
     emit jumped();
 }
 
-/// Moves sprite B to the offset where a collision method makes its largest error. That method is the
-/// lowest-ranked one in the user's game engine, with the user's settings. If no engine is chosen, it is the
-/// selected method.
+/// Moves sprite B to the offset where the user's own choice of collision method makes its largest error. If
+/// the user has chosen a game engine, that is the engine's least accurate method, with the user's settings.
+/// Otherwise it is the selected method or, if the first method in the table is selected, the least accurate
+/// of all.
 void RankPanel::poseOwnWorstCase()
 {
     for (int row = static_cast<int>(m_ranking.ranked.size()) - 1; row >= 0 && m_shown; --row) {

@@ -160,8 +160,8 @@ void StepPanel::follow()
         && m_subject->options == subject.options)
         return;
     m_subject = subject;
-    // If the last step is shown, stay on the last step, so that dragging a sprite shows how the verdict
-    // changes.
+    // When the sprites change, the method is run again and may take a different number of steps. If the final
+    // step was showing, jump to the new final step, so that the verdict stays visible during a drag.
     const bool isAtTheEnd = m_shown && m_shown->verdict && m_shown->index > 0;
     if (isSameMethod)
         goTo(isAtTheEnd ? std::numeric_limits<qint64>::max() : m_wanted);

@@ -201,8 +201,8 @@ ExportTarget ExportDialog::newTarget() const
     const Asset *asset =
         fresh.assets.isEmpty() ? &project.assets.last() : project.findAsset(fresh.assets.last());
     fresh.format = startingFormat(fresh.format, project.engine, asset->type());
-    // In this workspace, export all assets by default. The selection is probably just the body being edited,
-    // whereas the game needs all of them.
+    // Some workspaces (Physics) export all assets by default, because the selection there is usually just the
+    // body being edited. An empty list means all assets.
     if (m_document.state().view.rules.exportsAllAssets && asset->type() != AssetType::Tileset)
         fresh.assets.clear();
     for (const Asset &one : project.assets) {
@@ -351,7 +351,8 @@ void ExportDialog::tickUsualAssets()
     }
 }
 
-/// On a change of format, switches to the saved export for that format and folder, or else to a new export.
+/// Called when the user picks another format. If a saved export is being edited and another saved export has
+/// the new format and the same folder, the dialog switches to that one. Otherwise it starts a new export.
 void ExportDialog::changeFormat()
 {
     const Exporter &exporter = format();

@@ -55,7 +55,8 @@ private:
     /// The copy of the project from which the preview was made.
     Project m_project;
     QComboBox *m_targets;
-    /// False once the user has chosen "New export" in the list of saved exports.
+    /// True while the dialog edits one of the project's saved exports. False once the user has chosen "New
+    /// export".
     bool m_isEditingTargets = false;
     QPushButton *m_forget;
     /// The export formats in the order of the combo box: the built-in formats, then the formats defined by
@@ -68,8 +69,9 @@ private:
     QLineEdit *m_oneFile;
     OptionFields *m_options = nullptr;
     QListWidget *m_assets;
-    /// True if choosing a format also ticks the assets that suit that format. This applies to a new export of
-    /// the whole project, until the user ticks or unticks an asset.
+    /// True if picking a format should also tick the assets that suit it, in the list of assets to export.
+    /// This is set for a new export of the whole project, and cleared when the user ticks or unticks an
+    /// asset.
     bool m_ticksFollowFormat = false;
 
     ExportPreview *m_preview;

@@ -206,7 +206,8 @@ void ExportPreview::showFrame()
     }
     m_frameJob.start([this, make = m_makeJob, asset = m_assets.at(index),
                       shown = frame](const Progress &progress, const LatestJob::Publish &publish) {
-        // Ignore errors here. Planning the whole export runs into the same error and reports it.
+        // An error can be ignored here. The background job that prepares the whole export meets the same
+        // error and reports it.
         if (const Result<ExportJob> job = make(asset, shown, progress))
             publish([this, ready = *job, shown] { showFrameOf(ready, shown); });
     });

@@ -22,12 +22,13 @@ class ExportPreview : public QTabWidget
 public:
     ExportPreview();
 
-    /// Lists the frames to be exported before the export's files are ready, and previews a frame when the
-    /// user chooses it. The frame list and the file list keep their selected rows.
+    /// Fills the list of frames to be exported, without waiting for the export's files to be generated. Each
+    /// frame's preview is computed when the user chooses that frame. The frame list and the file list keep
+    /// their selected rows.
     void displayFrames(const Project &project, const ExportTarget &target, const Exporter &exporter,
                        const FitMemo &memo);
-    /// Shows the files of the finished plan. From then on, every frame's preview is ready. Pass nullptr to
-    /// show no files.
+    /// Shows the generated files of a fully prepared export. Frame previews are then taken from `planned`
+    /// instead of being computed on demand. Pass nullptr to show no files.
     void displayPlan(std::shared_ptr<const PlannedTarget> planned);
 
 private:

@@ -49,8 +49,9 @@ void writeToGame(const Workbench &bench, const WriteBack &plan)
                 bench.notices.postProblems({taken.error().message});
                 return;
             }
-            // Update the document only if the user has not edited it during the save. Otherwise the file
-            // watcher later merges the saved files with those edits.
+            // Apply the result of the save to the document, unless the user made edits while the save was
+            // running. In that case the file watcher will reload the saved files and merge them with those
+            // edits.
             if (bench.document.project() == before.project)
                 bench.document.edit(Tr::tr("Save to Game"),
                                     [&](Document::State &state) { static_cast<Scene &>(state) = after; });

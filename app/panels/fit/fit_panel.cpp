@@ -84,7 +84,8 @@ FitPanel::FitPanel(const Document &document, Fitter &fitter, Target target)
 
 void FitPanel::connectControls()
 {
-    // Setting the amount by hand switches from Automatic mode to Vertices mode.
+    // In Automatic mode the vertex count is chosen for the user, so typing or dragging a value switches to
+    // Vertices mode.
     const auto setAmount = [this](double amount) {
         FitSettings settings = m_fitter.settings();
         settings.mode = std::max(settings.mode, FitSettings::Vertices);

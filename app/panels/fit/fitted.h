@@ -10,7 +10,8 @@ struct Fitted {
     Asset before;
     FrameShapes shapes;
     FitRecipe recipe;
-    /// The animation whose steps receive the shapes. If empty, the shapes go to the frames themselves.
+    /// The name of the animation that the shapes are for. If it is empty, the shapes are stored on the frames
+    /// and are not tied to one animation.
     QString animation;
 };
 

@@ -47,7 +47,7 @@ void Fitter::follow()
 
 void Fitter::takeSettings(FitSettings settings)
 {
-    // A single box or circle has no vertex count to choose, so force Tolerance mode.
+    // A single box, circle or capsule has no vertex count to choose, so force Tolerance mode.
     if (settings.isSingleShape() && !m_putAside) {
         m_putAside = {settings.mode, settings.amount};
         settings.mode = FitSettings::Tolerance;

@@ -38,8 +38,8 @@ public:
     /// Stores the settings and refits the selected frames in the background, unless that would replace
     /// hitboxes that did not come from a fit.
     void changeSettings(const FitSettings &settings);
-    /// Sets the vertex count control to `vertices`, the count on the current frame. Does nothing unless the
-    /// mode is Automatic.
+    /// In Automatic mode, makes the vertex count control show `vertices`, the number that the current frame's
+    /// shapes have. Does nothing in other modes.
     void takeVertexCount(int vertices);
     /// Fits the selected frames (EditorState::subjects()), as one undo step.
     void fitSubjects();
@@ -65,8 +65,8 @@ private:
     void takeSettings(FitSettings settings);
     /// True if the frame has hitboxes of this kind that were drawn, edited or read from a file.
     bool hasOtherWork(FrameRef frame, const QString &kind) const;
-    /// The animation in which a selected sprite shows this frame. Empty for a frame that was picked in a
-    /// grid.
+    /// Returns the name of the animation that is chosen for the selected sprite which shows this frame. Empty
+    /// if the frames were selected in a grid of thumbnails, or if no selected sprite shows the frame.
     QString animationShowing(FrameRef frame) const;
     bool subjectsHaveOtherWork() const;
     void startFit(QList<FrameRef> subjects, const QString &kind, bool isAskedFor);
@@ -81,8 +81,8 @@ private:
     NoticeBar &m_notices;
     FitSettings m_settings;
     bool m_isHeldBack = false;
-    /// The mode and amount that the user had set before choosing a single box or circle, which forces
-    /// Tolerance mode. They are restored when another shape is chosen.
+    /// The mode and amount that the user had set before choosing a single box, circle or capsule, which
+    /// forces Tolerance mode. They are restored when another shape is chosen.
     std::optional<std::pair<FitSettings::Mode, double>> m_putAside;
 
     quint64 m_asked = 0;

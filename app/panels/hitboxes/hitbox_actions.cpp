@@ -101,8 +101,8 @@ void addHitboxTools(const Workbench &bench, QMenu &menu)
                     polygonTool(PolygonTool::Makes::Hole), page);
     bench.tools.add(menu, {ActionId::ToolPoint, Tr::tr("Poi&nt"), {Qt::Key_J}},
                     std::make_unique<PointTool>(document, bench.tools.options(), drawn), page);
-    // Choosing a drawing tool deselects all hitboxes. If the user then picks a hitbox kind, it applies only
-    // to the shape about to be drawn.
+    // Deselect all hitboxes when a drawing tool is chosen. Otherwise, picking a hitbox kind for the next
+    // shape would also change the kind of the selected hitboxes.
     for (const ActionId id :
          {ActionId::ToolBox, ActionId::ToolCircle, ActionId::ToolCapsule, ActionId::ToolPolygon})
         QObject::connect(&bench.registry.action(id), &QAction::triggered, &document,

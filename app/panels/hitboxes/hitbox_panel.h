@@ -24,7 +24,8 @@ public:
 signals:
     /// Emitted when the user selects a hitbox in the list.
     void hitboxPicked();
-    /// Emitted when the list is clicked, so that the arrow keys can be set to nudge the hitbox.
+    /// Emitted when the list is clicked. The window then gives the canvas the keyboard focus, so that the
+    /// arrow keys move the selected hitbox.
     void clicked();
     void noticed(const hitlab::Notice &notice);
 

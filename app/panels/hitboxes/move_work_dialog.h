@@ -11,8 +11,8 @@ class QDialogButtonBox;
 
 namespace hitlab {
 
-/// Moves the hitboxes and other edits of the current sprite to other frames, or offsets them within their
-/// frames, as one undo step.
+/// A dialog that moves the current sprite's hitboxes and other edits from their frames to other frames, or
+/// shifts their position within each frame. The move is one undo step.
 class MoveWorkDialog : public QDialog
 {
     Q_OBJECT

@@ -40,8 +40,8 @@ private:
     FrameListModel *m_model;
     PlainLabel *m_count;
     QCheckBox *m_worstFirst;
-    /// The sprite and the frame that it showed before the last click, so that a double click can restore the
-    /// frame.
+    /// The sprite that the last click switched to another frame, and the frame that it showed before. If that
+    /// click turns out to begin a double click, the earlier frame is restored.
     std::optional<std::pair<SpriteId, int>> m_beforeClick;
     std::optional<FrameRef> m_followed;
 };

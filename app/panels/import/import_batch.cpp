@@ -53,7 +53,8 @@ bool isNamedLikeCharacter(const QStringList &paths)
     QHash<QString, int> uses;
     for (const QString &pattern : std::as_const(patterns))
         ++uses[pattern];
-    // A few numbered files among many others, such as a game's three enemy ships, do not make a character.
+    // Require at least half of the files to belong to numbered sequences. A few numbered files among many
+    // others, such as three enemy ships, are probably not the frames of one character.
     const auto numbered = std::ranges::count_if(
         patterns, [&](const QString &pattern) { return !pattern.isEmpty() && uses[pattern] > 1; });
     return 2 * numbered >= patterns.size() || mayBeCharacter(sources->relativePaths());

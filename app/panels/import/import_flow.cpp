@@ -30,8 +30,8 @@ QStringList localFilesIn(const QMimeData &data)
     return paths;
 }
 
-/// True if the scene shows a level and all these assets are sprites or physics bodies. Such assets are not
-/// placed beside the level, because they would be out of view there.
+/// True if the scene shows a level and all these assets are sprites or physics bodies. The caller then places
+/// them in the middle of the view. Their usual place, beside the level, would be out of sight.
 bool arePropsForALevel(const Project &project, const QList<AssetId> &ids)
 {
     return !ids.isEmpty() && project.showsLevel() && std::ranges::all_of(ids, [&](AssetId id) {
@@ -209,9 +209,9 @@ void ImportFlow::land(const ImportBatch &batch, const QList<AssetId> &replaced)
         const auto isOwnArt = [](const Arrival &arrival) {
             return !arrival.imported.asset.recipe.sources.value(0).startsWith(u':');
         };
-        // Importing replaces the placeholder scene (such as the welcome scene) only if it is unedited.
-        // Choosing a game engine or collision method options does not count as an edit, and those settings
-        // are kept.
+        // If the project is still the unedited placeholder (such as the welcome scene), the user's own art
+        // replaces it. The game engine and the collision method options are left out of that comparison, and
+        // are carried over to the new project.
         const Project settings{.options = state.project.options, .engine = state.project.engine};
         if (m_placeholder)
             std::tie(m_placeholder->options, m_placeholder->engine) =

@@ -89,8 +89,9 @@ LayerChoice LayersDialog::choice() const
             chosen.without += layer.path;
         }
     }
-    // Store the layers to exclude, so that layers which the artist adds later are imported too. If the user
-    // ticked a layer that is hidden in the file, store the layers to include instead.
+    // Keep only one of the two lists. Normally that is the list of layers to exclude, so that layers which
+    // the artist adds later are imported too. But only a list of layers to include can turn on a layer that
+    // is hidden in the file.
     (showsHidden ? chosen.without : chosen.only).clear();
     return chosen;
 }

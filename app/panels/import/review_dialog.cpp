@@ -52,8 +52,8 @@ int nearestWithKeys(const Asset &asset, int frame)
     return frame;
 }
 
-/// Returns the user's edits to the frame, filled out for a preview. The result includes all of the frame's
-/// keyframes, and any pivot inherited from the asset or an animation.
+/// Collects what a preview of this frame must draw: the user's edits to the frame, all of its keyframes, and
+/// its pivot, even if the pivot is inherited from the asset or an animation.
 FrameWork workWithPivot(const Asset &asset, FrameId id)
 {
     FrameWork work = asset.work.frames.value(id);
@@ -65,8 +65,9 @@ FrameWork workWithPivot(const Asset &asset, FrameId id)
     return work;
 }
 
-/// Returns the content of the left preview: the frame's old picture, a neighbouring frame, or the file's
-/// version of a conflicting hitbox.
+/// Returns what the left ("before") preview shows for this item. For a new frame it is the nearest frame that
+/// has hitboxes. For a conflict it is the art file's version of the hitboxes. Otherwise it is the frame's
+/// picture from before the art changed.
 WorkPreview::Content contentBefore(Asset asset, const ReviewItem &item)
 {
     using Content = WorkPreview::Content;

@@ -24,12 +24,13 @@ class SliceDialog : public QDialog
 public:
     struct Start {
         QString name;
-        /// The picture before any colour key is applied. If the art's file defines its own frames, this is
-        /// the first frame.
+        /// The image to slice, with its background colour not yet made transparent. If the art's file defines
+        /// its own frames, this is the first frame.
         QImage sheet;
         bool canSlice = true;
         ImportSettings settings;
-        /// The colour key that the fields show, even while colour keying is switched off.
+        /// The background colour that the dialog proposes to make transparent, if `settings` has no colour
+        /// key. The fields show it even while colour keying is switched off.
         ColorKey suggestedKey;
     };
 

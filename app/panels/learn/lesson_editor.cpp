@@ -73,8 +73,8 @@ void LessonEditor::save()
                                             m_lesson.path.startsWith(u':') ? QString() : own.path());
     if (chosen.isEmpty())
         return;
-    // If the user saves over the lesson's translated text, pass the original lesson's path instead. The
-    // original is one folder up, and saveLesson() finds the translation from that path.
+    // saveLesson() expects the path of the untranslated lesson, and works out where the translation goes. So
+    // if the user chose the translated file, pass the path of the original, which is one folder up.
     const QString path = isSameFile(chosen, m_lesson.textPath) ? m_lesson.path : chosen;
     const Result<QStringList> backups =
         saveLesson(m_lesson, m_text->toPlainText(), m_bench.document.state(), path);

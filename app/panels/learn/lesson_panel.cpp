@@ -178,9 +178,9 @@ bool LessonPanel::isBeingEdited() const
 void LessonPanel::startEditing(const QObject &editor)
 {
     connect(&editor, &QObject::destroyed, this, &LessonPanel::stageChanged, Qt::QueuedConnection);
-    // Once a prediction has been made, the canvas may show an attempt at the task. Reset it, so that the
-    // attempt is not saved as the lesson's starting scene. Do not reset if the teacher has changed the art,
-    // because the canvas then holds a new scene.
+    // If the lesson's question has been answered, the sprites may have been moved in an attempt at the task.
+    // Reset the scene, so that the editor does not save that attempt as the starting scene. Skip the reset if
+    // the art differs from the lesson's, because the teacher is then building a new scene.
     const Result<StoredProject> start = readProject(lesson().scenePath());
     if (m_record.answer && start && start->project.artFiles() == m_document.project().artFiles())
         resetScene();
@@ -243,8 +243,8 @@ void LessonPanel::showQuestion()
     page->addWidget(newProse(lesson().introduction));
     page->addWidget(newHeading(tr("Predict"), Tone::Info));
     page->addWidget(newProse(lesson().question));
-    // Put short answers side by side, so that no answer can be scrolled out of view while the others are
-    // visible.
+    // Lay short answers out in one row. In a column, the last answer might be scrolled out of view and
+    // overlooked.
     const bool areShort =
         lesson().answers.size() <= 3
         && std::ranges::all_of(lesson().answers, [](const QString &answer) { return answer.size() <= 4; });

@@ -42,8 +42,8 @@ public:
     bool isSettled() const { return !m_job.isBusy(); }
 
 signals:
-    /// Asks the window to reload the lesson's scene from record(). The collision results stay hidden until
-    /// the student has made a prediction.
+    /// Asks the window to reload the lesson's scene from the student's saved progress, record(). The
+    /// collision results stay hidden until the student has made a prediction.
     void sceneWanted();
     /// Asks the window to show the verdicts and panels that suit the present stage of the lesson.
     void stageChanged();
@@ -87,8 +87,8 @@ private:
     QScrollArea *m_scroll;
     QPushButton *m_reset;
     QPushButton *m_next;
-    /// An indicator for each of the task's conditions that shows whether it is met, and the widget shown once
-    /// all are met. These widgets exist only while the task's page is shown.
+    /// m_marks has one label for each condition of the task, showing whether it is met. m_success is shown
+    /// once all are met. These widgets exist only while the task's page is shown.
     std::vector<QLabel *> m_marks;
     QWidget *m_success = nullptr;
     LatestJob m_job;

@@ -65,8 +65,9 @@ void Students::giveName(const QString &name)
     Workbook unnamed = workbook();
     const bool isKept = change(name.simplified(), [&](Workbook &named) {
         named.ownCode = named.ownCode.isEmpty() ? unnamed.ownCode : named.ownCode;
-        // Merge the unnamed student's lesson records into the named student's. If both made a prediction in a
-        // lesson, the named student's earlier prediction counts.
+        // Copy the progress made without a name into the named student's records, except for lessons which
+        // that student has already solved. If the student had already answered a lesson's question, keep that
+        // first answer.
         for (const auto &[id, record] : unnamed.records.asKeyValueRange()) {
             const LessonRecord earlier = named.records.value(id);
             if (earlier.isSolved || !record.answer)

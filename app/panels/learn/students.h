@@ -31,8 +31,8 @@ public:
     QString ownCode() const;
     void keepOwnCode(const QString &code);
 
-    /// Moves progress on these lessons from the previous release's storage format into the student's
-    /// workbook.
+    /// Migrates saved progress on these lessons from the storage format of the previous Hitlab release into
+    /// the student's workbook file.
     void adoptReleasedWork(const QList<Lesson> &lessons);
 
 signals:

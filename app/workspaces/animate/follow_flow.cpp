@@ -39,8 +39,9 @@ void startFollowing(const Workbench &bench, const QList<TrackId> &tracks, edits:
                                                            bench.document.state()](const Progress &progress) {
         return [bench, followed = edits::followTracks(state, tracks, span, progress),
                 before = state.project.assetOf(*state.currentSprite())] {
-            // Cancel any drag before checking that the tracking result still applies. The edit below would
-            // cancel the drag anyway, and that could remove a track that the check had just found.
+            // Cancel any drag first, and only then check that the tracking result still fits the document.
+            // Cancelling rolls back the drag's changes, which may remove a track. The edit below would cancel
+            // the drag anyway, but after the check.
             bench.document.cancelGesture();
             const Asset *now = bench.document.project().findAsset(before.id);
             const auto isAsItWas = [&](const FollowedKey &one) {

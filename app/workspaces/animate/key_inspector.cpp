@@ -30,8 +30,8 @@ QList<PropertyEditor::Suggestion> attackProperties(const Document::State &state)
             {"blockstun", Tr::tr("ticks")}};
 }
 
-/// Returns the names of the animations in which other steps show the current frame. Empty if no animation is
-/// chosen, because an edit then applies to every step that shows the frame.
+/// Returns the names of the animations that reuse the frame now shown, at steps other than the current one.
+/// Empty if no animation is chosen, because an edit then changes every use of the frame at once.
 QStringList otherUsesOfShownFrame(const Document::State &state)
 {
     const Sprite *sprite = state.currentSprite();
@@ -170,8 +170,8 @@ void KeyInspector::setField(Field field, double value)
     if (!key)
         return;
     const auto axis = field % 2 == 0 ? &Vec2::x : &Vec2::y;
-    // The typed value is for the current keyframe. Other selected keyframes move by the same distance, or get
-    // the same size.
+    // A typed position is for the current keyframe, and the other selected keyframes move by the same
+    // distance. A typed width or height is given to all of them.
     Vec2 by;
     by.*axis = value - (key->bounds().topLeft() - state.frameOf(*state.currentSprite()).pivot()).*axis;
     m_bench.document.edit(field < Width ? tr("Move Hitbox") : tr("Resize Hitbox"),

@@ -113,8 +113,8 @@ void MovesTable::follow()
 
     const Document::State staged = withOpponent(state.onStage());
     Sprite opponent = *edits::currentOpponent(staged);
-    // Ignore the opponent's x position. Attacks are measured at every distance anyway, so dragging the
-    // opponent sideways needs no new measurement.
+    // Normalise the opponent's x position, so that dragging it sideways does not trigger a new measurement.
+    // The measurement tries every distance anyway.
     opponent.pose.position.x = character->pose.position.x;
     if (!staged.checkPoses())
         return;

@@ -240,8 +240,8 @@ void TrackSheet::stretchRun(const Spot &end, int column)
         int last = end.column;
         for (; (column - last) * outward > 0; last += outward)
             switchOn(asset, track, {run[last], run[last + outward]}, {run[last + outward]});
-        // If the end of a run of keyframes was dragged inwards, remove the keyframes that it passed. Keep at
-        // least one.
+        // If the user dragged the end of the bar inwards, shorten the bar by removing the keyframes that the
+        // drag passed over. Always leave at least one keyframe.
         for (; last != column && findKey(asset, run[last - outward], track); last -= outward)
             dropKey(asset, run[last], track);
         edits::selectCells(state, {track}, {last}, last);

@@ -143,7 +143,8 @@ public:
 
     void build() override;
     void sizeDocks() const override;
-    /// Show the timeline together with an analysis only if the window is tall enough for both.
+    /// The bottom dock holds the timeline. While the Analysis dock is open, the timeline is shown only if the
+    /// window is tall enough for both.
     bool needsBottomDock() const override
     {
         return m_timeline->sprite() && (Workspace::needsBottomDock() || m_bench.window.height() >= 1000);
@@ -158,7 +159,8 @@ private:
     bool m_isShown = false;
 };
 
-/// The docks are made here and not in build(), because the shared tools and actions need their pages.
+/// Creates the docks here instead of in build(). The tools and actions that all workspaces share are set up
+/// before build() runs, and they refer to pages of these docks.
 CompareWorkspace::CompareWorkspace(const Workbench &bench, ImportFlow &imports, Fitter &fitter)
     : Workspace(bench, compareSpec()),
       m_timeline(bench.registry.addPanel(new Timeline(bench.document, bench.player)))

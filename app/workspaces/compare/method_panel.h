@@ -19,7 +19,7 @@ public:
     MethodPanel(Document &document, const Evaluator &evaluator);
 
     QSize minimumSizeHint() const override;
-    /// The panel's height does not depend on the length of the explanation.
+    /// Returns false, so that word-wrapping the explanation never changes the panel's height.
     bool hasHeightForWidth() const override { return false; }
 
 protected:

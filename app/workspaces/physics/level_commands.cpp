@@ -60,8 +60,9 @@ void addLevelActions(const Workbench &bench, QMenu &menu)
                                      restoreMergedOutlines);
     bench.enableWhile(restore, anyIsOwn);
 
-    // Warn when a level's outlines are converted for editing by hand, because they then stop updating. Warn
-    // again whenever the map or a tile changes without updating them.
+    // A level's collision outlines are normally regenerated from its tiles, but that stops once the user
+    // edits them by hand. Warn when it stops, and again each time a change to the map or a tile is not
+    // reflected in the outlines.
     using Told = QList<std::pair<AssetId, std::shared_ptr<const LevelOutlines>>>;
     QObject::connect(
         &document, &Document::changed, restore,

@@ -132,8 +132,8 @@ void MaterialPanel::chooseBodyType(BodyType type)
 {
     m_document.edit(tr("Set Body Type"), [&](Document::State &state) {
         const PropertyMap inherited = edits::propertiesAt(state, m_properties->scope()).inherited;
-        // Store a flag as false only if `isNeeded` is set, or to override the same flag in a wider scope.
-        // Otherwise turn the flag off by removing the property.
+        // Sets a boolean property. To turn it off, the property is normally just removed. An explicit false
+        // is stored only if `isNeeded` is set, or if a value inherited from a wider scope must be overridden.
         const auto set = [&](const QString &name, bool isOn, bool isNeeded) {
             const bool isWritten = isOn || isNeeded || inherited.contains(name);
             edits::setProperty(m_properties->scope(), name,

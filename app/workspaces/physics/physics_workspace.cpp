@@ -77,7 +77,8 @@ public:
 
     void build() override;
     void sizeDocks() const override;
-    /// Closes the Compare workspace's Fit page, because this workspace has its own fit panel.
+    /// Switches the Compare workspace's dock away from its Fit page, because this workspace has a fit panel
+    /// of its own.
     void enter() override { m_bench.registry.showPage(PageId::Method); }
     void leave() override { m_bench.registry.panel<TestRunner>().stop(); }
     bool selectAll() override;

@@ -199,7 +199,8 @@ void TestRunner::paintPieces(const MarkPainter &marks) const
 
 void TestRunner::paintWalk(const MarkPainter &marks) const
 {
-    // Draw the simulated player as a box on each of its unbroken paths, replaying the walk in a loop.
+    // Animate the simulated player. Each continuous stretch of its recorded walk gets one box, which moves
+    // along that stretch and then starts again.
     for (const Ring &stretch : m_walk.stretches) {
         const Vec2 sole = stretch[m_ticks % stretch.size()];
         const QRectF box(marks.toView(sole - Vec2{m_walker.size.x / 2, m_walker.size.y}),

@@ -5,8 +5,8 @@
 
 namespace hitlab {
 
-/// Posts a notice with the results of the walker test. The notice's button steps through the places circled
-/// on the canvas.
+/// Reports the results of the walker test, in which a simulated player walks over the ground. It posts a
+/// notice whose button shows each of the problem places that are circled on the canvas, in turn.
 struct WalkReport {
     Workbench bench;
     Walk walk;
