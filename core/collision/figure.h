@@ -33,7 +33,7 @@ struct LineMark {
     Style style = Style::Dashed;
 };
 
-/// A few words beside a point.
+/// A short text label that is drawn beside a point in a diagram.
 struct LabelMark {
     Vec2 at;
     QString text;
@@ -52,7 +52,8 @@ inline Mark boxMark(Ink ink, const Box &box)
 
 /// A diagram that shows how a collision method reached its verdict.
 struct Figure {
-    /// Drawn over the sprites, on the canvas and in the magnified picture.
+    /// The lines, shapes and labels to draw over the sprites, both on the editor's canvas and in the
+    /// magnified view.
     std::vector<Mark> marks;
     /// An image of the pixels that the collision method worked on, if any, and the part of the world that the
     /// image covers.

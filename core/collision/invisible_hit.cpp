@@ -33,7 +33,8 @@ std::optional<InvisibleHit> findInvisibleHit(const Pair &pair)
     const BitMask paintedA = paintedPixels(pair.a());
     const BitMask paintedB = paintedPixels(pair.b());
     InvisibleHit highest;
-    // Like `highest`, but each colliding pixel counts only for the sprite in which it is fainter.
+    // The highest alpha in each sprite, counting only the colliding pixels at which that sprite is the
+    // fainter of the two.
     InvisibleHit fainter;
     // Start at the middle row, where a visible pixel is most likely.
     for (int row = 0; row < contact.bounds.height; ++row) {

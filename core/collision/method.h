@@ -56,8 +56,8 @@ struct OptionSpec {
     /// index into this list.
     QStringList choiceIds;
     QStringList choiceLabels;
-    /// True if the option stands for a setting in the game engine. A ranking of collision methods then has an
-    /// entry for each of its values.
+    /// True if the option stands for a setting in the game engine. When collision methods are ranked, this
+    /// method is then ranked once for each value of the option.
     bool isGameSetting = false;
 
     /// Converts a value of this option to JSON: the value's id if the option is chosen from a list, and
@@ -141,8 +141,8 @@ public:
         if (m_recorder)
             (*m_recorder)(describe);
     }
-    /// For an inner loop: calls `loop` with an object that receives its steps. The loop is compiled twice, so
-    /// steps cost nothing when they are not recorded.
+    /// Calls `loop` with an observer to which it reports its steps. Use it instead of step() in a hot loop:
+    /// `loop` is compiled with and without recording, so the steps cost nothing when they are not recorded.
     template <typename Loop>
     auto observe(const Loop &loop) const
     {

@@ -24,8 +24,9 @@ PlacedMask wideMoves(const PlacedMask &a, const PlacedMask &b, const Progress &p
 IntRect boxMoves(const Pair &pair);
 /// Returns the offsets of sprite B at which a shape inside box `a` could overlap a shape inside box `b`.
 IntRect movesNear(const Box &a, const Box &b);
-/// Adds to `moves` the offsets of shape `b` at which its interior overlaps that of shape `a`. Each shape is
-/// convex, a point or a segment. `radius` is the sum of the radii by which the two are widened.
+/// Adds to `moves` the offsets of shape `b` at which its interior overlaps that of shape `a`. Each shape is a
+/// convex polygon, a point or a segment. To test circles and capsules, pass their centre points or segments,
+/// and the sum of their radii as `radius`.
 void addOverlappingMoves(PlacedMask &moves, const Ring &a, const Ring &b, double radius = 0);
 MoveVerdicts convexMoves(const Ring &a, const Ring &b, double radius = 0);
 

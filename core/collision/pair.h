@@ -24,8 +24,9 @@ struct Contact {
 
 /// A hit in which every colliding pixel is too faint to see, in one sprite or the other.
 struct InvisibleHit {
-    /// For each sprite, the highest alpha among the colliding pixels that are too faint in it, or 0 if there
-    /// are none. An alpha threshold above this value turns the hit into a miss.
+    /// For each sprite, the highest alpha among the faint pixels that it contributes to the hit. It is 0 for
+    /// a sprite that is not blamed for the hit. Raising each blamed sprite's alpha threshold above its value
+    /// turns the hit into a miss.
     int alphaA = 0;
     int alphaB = 0;
 };
@@ -54,7 +55,7 @@ public:
     bool isCopyOf(const Pair &other) const { return m_shared == other.m_shared; }
 
 private:
-    /// The cached results that depend on which sprite is A.
+    /// The cached results that change if sprites A and B are swapped.
     struct Ordered {
         std::once_flag judged;
         std::optional<InvisibleHit> invisibleHit;

@@ -33,8 +33,9 @@ QList<OwnStep> ownStepsOf(const Asset &asset, const QList<AnimationStep> &steps)
     return own;
 }
 
-/// Stores the steps of the animation `fresh`, and carries per-step keyframes over from the animation `old`.
-/// For each new step, `origins` gives the index of the old step to take them from, or -1 for none.
+/// Gives the animation named by `fresh` the steps of `fresh`, and copies per-step keyframes to them from the
+/// animation `old`. For each new step, `origins` holds the index of the step of `old` to copy from, or -1 for
+/// none.
 void takeSteps(Asset &asset, const Animation &fresh, const Animation &old, const QList<int> &origins)
 {
     ownAnimation(asset, fresh.name).steps = ownStepsOf(asset, fresh.steps);
@@ -81,8 +82,9 @@ std::optional<qsizetype> entryForNewFrame(const Asset &asset, const OwnAnimation
     const qsizetype after = placeOf(next);
     if (before < 0 && after < 0)
         return std::nullopt;
-    // The new frame's neighbours still count as adjacent if only deleted frames lie between them, because the
-    // new frame may have replaced those.
+    // Insert the new frame between the frames that come before and after it in the art, if the animation
+    // plays those two in a row. Steps between them whose frames were deleted are ignored, because the new
+    // frame may be their replacement.
     const auto isLost = [&](const OwnStep &step) { return !asset.art->indexOf(step.frame); };
     if (before >= 0 && after > before
         && std::ranges::all_of(own.steps.mid(before + 1, after - before - 1), isLost))
@@ -169,8 +171,8 @@ void removeAnimation(Scene &scene, AssetId id, const QString &name)
     const QList<Animation> shown = asset.playableAnimations();
     work.animations.removeIf([&](const OwnAnimation &own) { return own.name == name; });
     work.animationOrder.removeAll(name);
-    // Removing a user-defined animation can uncover the imported animation that it replaced, so hide that one
-    // too.
+    // A user-defined animation may have replaced an imported one, which would reappear now. Hide that
+    // imported animation too.
     for (const Animation &animation : asset.playableAnimations()) {
         if (animation.name == name || std::ranges::count(shown, animation.name, &Animation::name) == 0)
             work.hiddenAnimations.append(animation.name);
@@ -188,8 +190,8 @@ void restoreArtAnimations(Scene &scene, AssetId id)
             removeAnimation(scene, id, own.name);
             continue;
         }
-        // Restore the original name first, so that the imported animation inherits the edited animation's
-        // keyframes and settings.
+        // Rename the edited animation back to its imported name before removing it. Its keyframes and
+        // settings are stored by name, so they then pass to the imported animation.
         const QString name = renameAnimation(scene, id, own.name, own.source);
         if (name == own.source)
             scene.project.editAsset(id).work.animations.removeIf(
@@ -252,8 +254,8 @@ void adoptNewFrames(Asset &asset, const std::function<bool(int frame)> &isNew)
             continue;
         for (OwnAnimation &own : asset.work.animations) {
             if (const std::optional<qsizetype> entry = entryForNewFrame(asset, own, frame, isNew)) {
-                // Keep the frame's duration from the art's file. A frame without one lasts as long as the
-                // step next to it.
+                // Use the new frame's duration from the art's file. If the file gives none, copy the duration
+                // of the neighbouring step.
                 const double neighbours = own.steps.value(std::max<qsizetype>(*entry - 1, 0)).duration;
                 own.steps.insert(
                     *entry, {asset.frameId(frame), asset.art->frames[frame].duration > 0 ? 0 : neighbours});

@@ -41,9 +41,9 @@ void changeSteps(Asset &asset, const QString &name, const QList<int> &entries,
 /// durations.
 void setDurations(Asset &asset, const QString &name, const QList<int> &entries, double milliseconds);
 
-/// Inserts frames that are new in the art into the user-defined animations. A new frame goes into each
-/// animation in which the frames before and after it in the art are adjacent. It is also added at the start
-/// or end of an animation that contains all other frames of its sheet row or tag.
+/// Inserts frames that were added to the art's file into the user-defined animations. If an animation plays a
+/// new frame's two neighbours in a row, the frame is inserted between them. It is also added at the start or
+/// end of an animation that contains all other frames of its sheet row or Aseprite tag.
 void adoptNewFrames(Asset &asset, const std::function<bool(int frame)> &isNew);
 
 /// Formats frame numbers as ranges, such as "0-3, 5, 9-7".

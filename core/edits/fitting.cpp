@@ -71,7 +71,8 @@ QStringList replaceOnStep(Asset &asset, const StepRef &step, const QString &kind
     return dropped;
 }
 
-/// The frames and steps that hold shapes of one kind that were fitted with the same settings.
+/// A group of frames and animation steps whose hitboxes have the same kind and were auto-fitted with the same
+/// settings.
 struct FitGroup {
     QString kind;
     FitRecipe recipe;
@@ -192,8 +193,8 @@ void fitAgain(Asset &asset, const QList<int> &frames, const FitMemo &memo, const
         if (!shapes || progress.isCancelled())
             continue;
         for (const StepRef &step : std::as_const(group.steps)) {
-            // A frame that is now blank keeps its old shapes. They mark it as auto-fitted, so that it is
-            // refitted when its picture returns.
+            // If the frame is now blank, keep its old shapes. They are the record that the frame was
+            // auto-fitted, so that it is refitted once it has a picture again.
             if (!shapes->value(step.frame).empty())
                 replaceOnStep(asset, step, group.kind, shapes->value(step.frame), recipe, Replaced::SameFit);
         }

@@ -21,7 +21,8 @@ Result<FrameShapes> fitUnion(const Asset &asset, const QList<int> &frames, const
 /// True if the step has a hitbox of this kind that was not auto-fitted: one that was drawn, edited or read
 /// from a file.
 bool hasUnfittedHitboxes(const Asset &asset, const StepRef &step, const QString &kind);
-/// Returns the steps of this animation that show the frame. If there are none, it returns the frame itself.
+/// Returns the steps of `animation` that show the frame. If there are none, returns one StepRef that refers
+/// to the frame itself, outside any animation.
 QList<StepRef> stepsShowing(const Asset &asset, int frame, const QString &animation);
 
 /// Replaces the hitboxes of this kind on the frames in `shapes`. If `animation` is given, only its steps

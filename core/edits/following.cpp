@@ -8,8 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// True if the track has the same shape in the same place on all these steps. The keyframes are then mere
-/// copies of one, so motion tracking may move them.
+/// True if the track's keyframes have the same shape and position on all these steps. Such keyframes are
+/// taken to be copies rather than placed by hand, so motion tracking may move them.
 bool isSameEverywhere(const Asset &asset, TrackId track, const QList<StepRef> &steps)
 {
     const std::optional<Key> first = findKey(asset, steps.first(), track);
@@ -46,8 +46,8 @@ QList<StepRef> distinctPictures(const Asset &asset, TrackId track, const StepRef
     return steps;
 }
 
-/// Adapts the keyframe that motion tracking found for a picture to one animation step that shows that
-/// picture.
+/// Motion tracking finds one keyframe per picture. This returns the version of it for one animation step that
+/// shows the picture. With `keepsAnchor`, a hand-placed keyframe on that step is returned instead.
 FollowedKey forStep(const Asset &asset, const FollowedKey &found, const StepRef &step, bool keepsAnchor)
 {
     const std::optional<Key> old = findKey(asset, step, found.key.track);
@@ -114,8 +114,8 @@ QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, const Ste
                                     const Progress &progress)
 {
     QList<Animation> groups = asset.playableAnimations();
-    // Start with the animations that contain the starting frame. Where animations share a frame, the first
-    // result is kept.
+    // Track the animations that contain the starting frame first. A frame that is in several animations keeps
+    // the position found in the first of them.
     std::stable_partition(groups.begin(), groups.end(),
                           [&](const Animation &one) { return one.shows(from.frame); });
     std::vector<bool> isGrouped(asset.frameCount());
@@ -130,7 +130,8 @@ QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, const Ste
     QMap<int, QList<FollowedKey>> byFrame;
     const auto count = static_cast<double>(groups.size());
     for (double done = 0; const Animation &group : std::as_const(groups)) {
-        // If this animation shows the starting frame with the same key, start tracking from its own step.
+        // If this animation has a step with the same frame and keyframe as the starting step, start tracking
+        // from that step.
         const QList<StepRef> run = group.stepRefs();
         const auto twin = std::ranges::find(run, from.frame, &StepRef::frame);
         const bool isTwin = !run.contains(from) && twin != run.end()

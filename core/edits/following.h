@@ -29,15 +29,17 @@ QList<FollowedKey> followAlong(const Asset &asset, TrackId track, const StepRef 
 QList<FollowedKey> followEverywhere(const Asset &asset, TrackId track, const StepRef &from,
                                     const Progress &progress = {});
 
-/// Chooses the step to start motion tracking from, when the user gives the command on the step `shown`. It is
-/// `shown` itself, unless the keyframe there was generated and the track has a hand-placed (anchor) keyframe
-/// on another step. Empty for a track without keyframes.
+/// Chooses the step from which motion tracking starts, when the user is viewing the step `shown`. A step with
+/// a hand-placed (anchor) keyframe is preferred: first `shown`, then one in `run`. Next comes `shown` if its
+/// keyframe is a copy, then any other step with an anchor, then `shown` if it has a keyframe, and lastly any
+/// step with a keyframe. Empty for a track without keyframes.
 std::optional<StepRef> stepToFollowFrom(const Asset &asset, TrackId track, const StepRef &shown,
                                         const QList<StepRef> &run);
 
 /// True if the user seems to have removed the hitbox from this step on purpose, so motion tracking must not
-/// add it back. That is assumed if the step has no keyframe, although its frame has one or `run` has
-/// generated keyframes. It is never assumed for a frame that is new in the art.
+/// add it back. The step must have no keyframe on the track. In addition, either the step's frame has such a
+/// keyframe, or other steps in `run` have generated ones. Always false for a frame that was newly added to
+/// the art.
 bool isLeftOff(const Asset &asset, TrackId track, const StepRef &step, const QList<StepRef> &run);
 
 } // namespace hitlab

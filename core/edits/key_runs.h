@@ -7,9 +7,9 @@ namespace hitlab {
 // Edits to one hitbox track over a run: a list of animation steps in playing order. Positions are relative to
 // each frame's pivot.
 
-/// Switches the hitbox on for each of the `wanted` steps, by copying the previous keyframe in `run` to those
-/// that have none. A step before the first keyframe gets a copy of that first one. If `run` has no keyframe,
-/// any keyframe of the track is copied.
+/// Makes the hitbox present on each of the `wanted` steps. A step without a keyframe gets a copy of the
+/// previous keyframe in `run`, or of the first one if none comes before it. If `run` has no keyframe, any
+/// keyframe of the track is copied.
 void switchOn(Asset &asset, TrackId track, const QList<StepRef> &run, const QList<StepRef> &wanted);
 
 /// Fills the steps between hand-drawn keyframes by linear interpolation, from the track's first keyframe in
@@ -18,8 +18,9 @@ int fillInBetweens(Asset &asset, TrackId track, const QList<StepRef> &run);
 /// Recomputes the interpolated keys in `run` from the keys before and after them.
 void refreshInBetweens(Asset &asset, TrackId track, const QList<StepRef> &run);
 
-/// Whether shiftKeys() moves or copies the keys. It shifts them by `shift` steps along `run`, where they
-/// replace the track's existing keys. Keys that would leave the run stay where they are.
+/// Whether shiftKeys() moves keyframes or copies them. That function takes the keyframes at the indices
+/// `entries` of `run`, and puts them `shift` steps later, replacing any that are there. A keyframe that would
+/// land outside `run` stays where it is.
 enum class Shifting { Moves, Copies };
 void shiftKeys(Asset &asset, TrackId track, const QList<StepRef> &run, const QList<int> &entries, int shift,
                Shifting shifting);

@@ -82,8 +82,8 @@ void offsetSharedPivots(Asset &asset, const QList<int> &frames, QPoint offset)
 {
     if (offset.isNull())
         return;
-    // The frames are grouped by the animation that supplies their pivot. An empty key stands for the asset's
-    // pivot.
+    // Group the frames by the animation whose pivot they use. Frames that use the asset's pivot go under
+    // std::nullopt.
     std::map<std::optional<QString>, QList<int>> moved;
     std::set<std::optional<QString>> staying;
     const std::set<int> chosen(frames.begin(), frames.end());

@@ -21,8 +21,9 @@ QString pivotAnimationOf(const Scene &scene, const Sprite &sprite);
 /// removed. Sprites and saved checks are repositioned so that their art does not move.
 void setPivot(Scene &scene, SpriteId id, PivotScope scope, std::optional<Vec2> pivot);
 
-/// Offsets the pivots that these frames inherit from the asset or an animation. If a pivot is also inherited
-/// by frames outside `frames`, it is left unchanged, and the listed frames get pivots of their own.
+/// Moves the pivots of these frames by `offset`, where the frames inherit their pivot from the asset or an
+/// animation. If other frames inherit the same pivot, they must not move, so the listed frames get pivots of
+/// their own instead.
 void offsetSharedPivots(Asset &asset, const QList<int> &frames, QPoint offset);
 
 } // namespace hitlab

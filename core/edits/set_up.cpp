@@ -61,8 +61,9 @@ void takePivot(Scene &scene, AssetId id, const SetUp &setUp)
     if (!setUp.pivot || asset.frame(frame).givenPivot)
         return;
     Vec2 pivot = *setUp.pivot + feetOf(asset, frame) - setUp.feet;
-    // If both sheets have the same frame size, reuse the copied pivot's x when it is close. Characters in
-    // such sheets usually stand at the same x, even if their feet are placed differently.
+    // If the source and the target have the same frame size, and the computed x is close to the source
+    // pivot's x, use the source's x. Characters in such sheets usually stand at the same x, even if their
+    // feet are drawn in different places.
     if (asset.art->frames[frame].art.size() == setUp.frameSize
         && std::abs(pivot.x - setUp.pivot->x) <= setUp.frameSize.width() / 8.0)
         pivot.x = setUp.pivot->x;
@@ -185,7 +186,8 @@ SetUpReport applySetUp(Scene &scene, AssetId id, const SetUp &setUp)
         spreadKeys(asset, one.columns, steps);
         if (steps.size() != one.columns.size())
             report.stretched += *name;
-        // An animation that the target's own file declares keeps its timing.
+        // Copy the loop settings and durations, unless the target animation is defined in the target's art
+        // file.
         if (name->isEmpty() || std::ranges::count(asset.art->animations, *name, &Animation::name) > 0)
             continue;
         OwnAnimation &own = ownAnimation(asset, *name);

@@ -7,8 +7,8 @@ namespace hitlab {
 // A set-up is a copy of an asset's hitboxes, animations and pivot, without the art. It can be applied to
 // other frames, another asset or another project.
 
-/// A keyframe that has been copied out of its asset. Its position is relative to its frame's pivot, and its
-/// ids are unused.
+/// A keyframe that has been copied out of its asset, with a copy of its track. Its position is relative to
+/// its frame's pivot. Its track ids mean nothing outside that asset, and are ignored.
 struct LooseKey {
     Track track;
     Key key;
@@ -20,8 +20,8 @@ struct LooseKey {
 using KeyColumns = QList<QList<LooseKey>>;
 
 struct AnimationSetUp {
-    /// The copied animation, unnamed if the art has no animations. Its frame indices are reused for art with
-    /// the same layout.
+    /// The copied animation. Its name is empty if the source art has no animations. Its frame indices are
+    /// used to recreate it in a target whose sheet has the same layout.
     Animation animation;
     /// The name of the animation in the art's file that this one was made from, if any.
     QString source;

@@ -4,9 +4,10 @@
 
 namespace hitlab {
 
-/// Adds a box for each slice (a named rectangle in the art's file) on each frame that shows the slice, named
-/// after the slice. The box gets the kind that the slice's name starts with, such as "hurt" for "hurtbox".
-/// Failing that, it gets the kind from kindOfSlice() if `kinds` has it, or else `fallbackKind`.
+/// Adds a box hitbox for each slice (a named rectangle in the art's file), on every frame that has the slice.
+/// The hitbox is named after the slice. Its kind is the one whose name begins the slice's name, such as
+/// "hurt" for "hurtbox". Failing that, it is the result of kindOfSlice() if that is in `kinds`, or else
+/// `fallbackKind`.
 void addHitboxesFromSlices(Asset &asset, const KindTable &kinds, const QString &fallbackKind);
 
 } // namespace hitlab

@@ -15,8 +15,8 @@ bool hasKeyOf(const QList<Key> &keys, TrackId track)
     return std::ranges::find(keys, track, &Key::track) != keys.end();
 }
 
-/// Marks the names of these keyframes' tracks as taken in `names`. Tracks in `claimed` are skipped, and the
-/// others are added to `claimed`.
+/// Reserves, in `names`, the track name of each of these keyframes. `claimed` lists the tracks to skip. Each
+/// track is added to it, so that its name is reserved only once.
 void claimOtherNames(UniqueNames &names, std::set<TrackId> &claimed, const Work &work, const QList<Key> &keys)
 {
     for (const Key &key : keys) {
@@ -49,8 +49,8 @@ void setAmong(QList<Key> &keys, TrackId track, const std::optional<Key> &key)
         keys.insert(place, *key);
 }
 
-/// Marks the shapes that were auto-fitted together with `changed` as hand-drawn. Otherwise they would be
-/// refitted when the art is redrawn, and new shapes would overlap the one that the user edited.
+/// When the user edits the auto-fitted shape `changed`, marks all shapes from the same fit as hand-drawn.
+/// Otherwise they would be refitted when the art is redrawn, and the new shapes would overlap the edited one.
 void releaseFromFit(QList<Key> &keys, const Key &changed, const TrackList &tracks)
 {
     for (Key &key : keys) {
@@ -91,8 +91,9 @@ void setFrameKeys(Asset &asset, int frame, const QList<Key> &keys)
         work.keys.append(key);
         ownNames.insert(name);
     }
-    // If the user had already overridden an imported hitbox, keep the old record of it. A conflict with the
-    // art's file then stays listed until the user reviews it.
+    // `work.replaced` remembers what each imported hitbox was when the user first overrode it. Keep those
+    // entries unchanged, so that a later change in the art's file stays listed as a conflict until the user
+    // reviews it.
     work.replaced.removeIf([&](const ReplacedHitbox &one) {
         return !changed.remove(one.hitbox.name) && !ownNames.contains(one.hitbox.name)
                && !asset.art->isStandIn();
@@ -153,8 +154,8 @@ void shareAgreedKeys(Asset &asset, const QList<StepRef> &uses)
         applyToEveryUse(asset, uses.first(), agreed);
 }
 
-/// Replaces each of a frame's keyframes that no animation step uses any more. The replacement comes from the
-/// first step that has a keyframe on the same track.
+/// If none of the animation steps that show a frame uses one of the frame's keyframes any more, replaces that
+/// keyframe with the first such step's keyframe on the same track. The steps' hitboxes do not change.
 void replaceUnusedKeys(Asset &asset, const QList<StepRef> &uses)
 {
     const int frame = uses.first().frame;
@@ -178,8 +179,8 @@ void replaceUnusedKeys(Asset &asset, const QList<StepRef> &uses)
         setStepKeys(asset, uses[index], shown[index]);
 }
 
-/// Copies this step's key on the track to every frame, if the art's file has one set of hitboxes for all
-/// frames.
+/// Some art files allow only one set of hitboxes for all frames. For such art, copies this step's keyframe on
+/// the track to every frame, or removes it from every frame if the step has none.
 void shareIfOneSet(Asset &asset, const StepRef &step, TrackId track)
 {
     if (!asset.art->hasOneSetOfHitboxes || asset.work.tracks.find(track)->kind.isEmpty())
@@ -326,8 +327,8 @@ void removeUnusedTracks(Asset &asset)
             used.insert(asset.work.tracks.find(hitbox.name, hitbox.kind)->id);
     }
     asset.work.tracks.removeIf([&](const Track &track) {
-        // Keep two sorts of track without keyframes, so that their properties are not lost: hitboxes of an
-        // art file that is missing, and a level's outlines.
+        // A track without keyframes is normally removed. Keep it if it has properties that would be lost, and
+        // either the art's file is missing or the track stands for a level's outline.
         const bool hasProperties = !track.properties.isEmpty() || !track.animationProperties.isEmpty();
         return !used.contains(track.id)
                && !(hasProperties && (asset.art->isStandIn() || isOutlineName(track.name, track.kind)));
@@ -373,8 +374,8 @@ void retitleTrack(Asset &asset, TrackId track, const QString &name, const QStrin
 
     work.tracks.removeIf([&](const Track &other) { return other.id == twin.id; });
     work.tracks.replace(joined);
-    // Imported hitboxes are linked to their tracks by name. Set the art again, which recreates a track with
-    // the old name if one of them needs it.
+    // Imported hitboxes find their tracks by name. Calling setArt() again recreates a track with the old
+    // name, in case an imported hitbox still has that name.
     asset.setArt(asset.art);
 
     const auto join = [&](QList<Key> &keys) {

@@ -9,10 +9,10 @@ namespace {
 /// A frame's hitboxes and other edits, detached from the frame.
 struct LooseWork {
     FrameWork work;
-    /// The picture that these edits were made for. If they were moved to a new picture by a guess, it is the
-    /// picture that they had before.
+    /// The picture that these edits were made for. If the art changed and Hitlab had to guess which new frame
+    /// they belong to, this is still the old picture.
     FrameMemory madeOn;
-    /// How far the edits were shifted when their frame was matched to a new picture by a guess.
+    /// The offset by which Hitlab shifted the edits when it guessed which new frame they belong to.
     QPoint guessedOffset;
 };
 
@@ -48,8 +48,8 @@ FrameId placeWork(Asset &asset, int frame, const FrameWork &work)
         return {};
     const FrameId id = asset.frameId(frame);
     const FrameId displaced = keepAside(asset.work, takeWork(asset, id));
-    // `work.replaced` lists the old frame's imported hitboxes that the user overrode. Rebuild it from this
-    // frame's hitboxes of the same names.
+    // `work.replaced` lists the imported hitboxes that the user overrode on the frame that the edits came
+    // from. Replace each entry with the target frame's imported hitbox of the same name, if it has one.
     FrameWork placed = work;
     placed.replaced.clear();
     const QList<Hitbox> &given = asset.art->frames[frame].hitboxes;
@@ -140,8 +140,8 @@ void setWorkAside(Project &project, AssetId id, FrameId guessed)
 
 void discardLostWork(Project &project, AssetId id, FrameId lost)
 {
-    // Append "(deleted)" to the frame's name in saved checks. Otherwise a check would test whichever frame
-    // has that name now.
+    // Saved collision checks refer to frames by name. Append "(deleted)" to this frame's name in them, so
+    // that they do not test another frame that now has the same name.
     for (Check &check : project.checks) {
         for (CheckedSprite &checked : check.sprites) {
             if (checked.frameId == lost)

@@ -10,9 +10,9 @@ struct ShapeRules {
     enum class Polygons {
         WithHoles,
         OneRing,
-        /// Each polygon is one outline without holes. The exception is an outline that follows the pixel
-        /// grid, which Hitlab splits into convex pieces. Godot would split it along lines through pixel
-        /// centres, and then miss collisions at points exactly on those lines.
+        /// Each polygon is exported as one outline without holes. However, an outline that follows the pixel
+        /// grid is split into convex pieces. If Godot split it instead, the cuts would pass through pixel
+        /// centres, and Godot would miss collisions at points exactly on those cuts.
         OneRingUnlessOnTheGrid,
         Convex,
         /// Solid outlines become closed loops of edges. Sensors are still split into convex pieces, because a
@@ -28,7 +28,8 @@ struct ShapeRules {
     /// of the line between its neighbours.
     double weldDistance = 0;
     double flatDistance = 0;
-    /// True if the engine sums areas and inertia in 32-bit floats about the pivot, as Box2D does.
+    /// True if the engine computes area and inertia in 32-bit floats, with coordinates relative to the pivot,
+    /// as Box2D does. Rounding can then reduce a small shape's area or inertia to zero.
     bool sumsInFloats = false;
 };
 
@@ -53,7 +54,8 @@ struct EngineHitbox {
 
 struct EngineFrame {
     std::vector<EngineHitbox> hitboxes;
-    /// Each warning and refusal names its hitbox.
+    /// Messages for the user, each naming the hitbox that it is about. A refusal stops the export; a warning
+    /// does not.
     QStringList warnings;
     QStringList refusals;
 };

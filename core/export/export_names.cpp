@@ -25,8 +25,9 @@ ExportNames::ExportNames(const QString &folder, const QString &format)
     const WrittenFiles written(folder);
     for (const WrittenFiles::Entry &entry : written.entries()) {
         const FileOrigin &origin = entry.origin;
-        // Anyone can edit the folder's record of written files, so a name from it is used only if claim()
-        // could have produced it.
+        // Earlier names come from a list of written files in the export folder, which anyone can edit. So
+        // accept a name only if claim() could have produced it: the asset's safe file name, perhaps with a
+        // number appended.
         static const QRegularExpression suffix(R"(\A(_\d{1,9})?\z)");
         const QString safe = safeFileName(origin.asset);
         if (origin.format != format || !origin.baseName.startsWith(safe)

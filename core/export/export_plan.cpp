@@ -17,7 +17,8 @@ QString exportSubjectOf(const FlatAsset &asset)
     return asset.sources.size() == 1 ? asset.sources.first() : asset.name;
 }
 
-/// The path that identifies the item's art, independent of the working folder. Empty for pasted art.
+/// Returns the resolved path of the item's source file, which identifies the art whatever the working folder.
+/// Empty for pasted art, which has no file.
 QString artPathOf(const ExportItem &item)
 {
     return item.asset.sources.isEmpty() ? QString() : realPath(item.asset.sources.first());

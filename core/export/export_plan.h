@@ -37,7 +37,8 @@ ExportSettings settingsOf(const ExportTarget &target, const Exporter &exporter, 
 /// Everything that an export will write. Each message names the input that it is about.
 struct ExportPlan : ExportOutput {
     QString folder;
-    /// The paths of the source files that the export is made from.
+    /// Support files, such as a loader script, must not be duplicated anywhere under this folder. See
+    /// Exporter::helperRoot.
     QStringList inputs;
     /// The folder within which each helper file may exist only once. See Exporter::helperRoot.
     QString helperRoot;

@@ -14,8 +14,8 @@ namespace hitlab {
 QStringList poorFitWarnings(const FlatAsset &asset, std::span<const FitScore> scores,
                             const FitOptions &options);
 
-/// Warns of animations whose frames differ in size and have no pivot, so that each frame's centre is used
-/// instead.
+/// Warns of animations whose frames differ in size and have no pivot. Each frame's centre then serves as its
+/// pivot, so the sprite may jump from frame to frame.
 QStringList jumpingPivotWarnings(const FlatAsset &asset);
 
 } // namespace hitlab

@@ -46,7 +46,8 @@ ExportOption scaleOption(double defaultValue, const QString &label = Tr::tr("Pix
 
 /// One asset, prepared for an export format to write.
 struct ExportJob {
-    /// The asset with the hitboxes to write, posed if a pose was requested.
+    /// The asset, with the hitboxes to write. If the export was given a pose, its frames are already
+    /// transformed by that pose.
     FlatAsset asset;
     KindTable kinds;
     /// The prefix of each exported file's name. It is safe to use as a file name.
@@ -80,7 +81,8 @@ struct Exporter {
     /// The engine's rules for shapes. Empty for a format that exports masks.
     std::optional<ShapeRules> rules;
     QList<ExportOption> options;
-    /// True if the format exports an imported tileset as a copy that keeps the tileset's other data.
+    /// True if the format exports an imported tileset by writing the shapes into a copy of its file, so that
+    /// the rest of the tileset's data is kept.
     bool rewritesTilesets = false;
     /// The word by which PhysicsEditor files name this format's engine, such as "matter". If imported bodies
     /// were made for that engine, the export dialog preselects this format.
@@ -97,8 +99,8 @@ struct Exporter {
     std::function<Result<ExportOutput>(const ExportJob &job)> make;
     /// Adjusts the rules where they depend on the job's options or art. May be null.
     void (*adjustRules)(ShapeRules &rules, const ExportJob &job) = nullptr;
-    /// Returns the folder within which each helper file may exist only once: `outputFolder` or one of its
-    /// parents. Returns an empty path if there is no such folder. The pointer may be null.
+    /// Returns the folder under which the game must have only one copy of each of `helperFiles`. It is
+    /// `outputFolder` or one of its parents, or empty if there is no such folder. The pointer may be null.
     QString (*helperRoot)(const QString &outputFolder) = nullptr;
     /// The path of the user's script that defines this format. Empty for a built-in format.
     QString script;

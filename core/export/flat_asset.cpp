@@ -47,8 +47,8 @@ struct FrameVariant {
     QList<AnimationStep *> steps;
 };
 
-/// Adds an extra frame wherever animation steps show the same picture with different hitboxes or placement,
-/// and makes those steps use the extra frame. The original frame keeps one of the variants.
+/// An exported frame has only one set of hitboxes and one placement. If animation steps show the same frame
+/// with different ones, this adds an extra frame for each further variant, and points those steps at it.
 void addFramesForSteps(FlatAsset &flat, const Asset &asset, const KindTable &kinds)
 {
     const QStringList changed = asset.work.animationsWithWork();

@@ -19,7 +19,8 @@ struct FlatAsset {
     bool saysWhatCollides = false;
     /// True if the asset is a tileset, or a sprite sheet whose frames look like tiles. See hasTiles().
     bool isTiled = false;
-    /// The frames for which isWholeCellSolid() is true.
+    /// The indices of the tiles that have no shapes, but are marked as entirely solid by a property. See
+    /// isWholeCellSolid().
     QSet<int> wholeCells;
 
     /// The art's frames, followed by extra frames. An extra frame is added when an animation step shows a
@@ -27,8 +28,8 @@ struct FlatAsset {
     QList<Frame> frames;
     /// For each extra frame, the index of the original frame whose picture it shows.
     QMap<int, int> extraFrames;
-    /// The animations that the art's file declares, followed by the user's. Each step's placement is already
-    /// applied to its frame.
+    /// The animations that the art's file declares, followed by the user's. The offset and flip of each step
+    /// are already applied to the frame that it shows.
     QList<Animation> animations;
     /// Like `animations`, plus guessed ones if the file declares none.
     QList<Animation> playableAnimations;

@@ -31,8 +31,8 @@ bool hasAreaInFloats(const Ring &piece, Vec2 origin, double pixelsPerMeter)
 
 bool hasInertiaInFloats(std::span<const Shape> parts, Vec2 origin)
 {
-    // The fraction of the large sums that rounding may lose. The engine does a few operations on those sums,
-    // and each may be off by half a unit in the last place.
+    // The inertia is the difference of two large sums, and rounding may lose this fraction of them. The
+    // engine does a few operations on the sums, and each may be off by half a unit in the last place.
     constexpr double lostShare = 8 * double{std::numeric_limits<float>::epsilon()};
     double mass = 0;
     Vec2 moment;

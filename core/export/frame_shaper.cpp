@@ -64,8 +64,8 @@ FrameShaper::FrameShaper(ExportJob &job, const Exporter &exporter, Fitting fitti
 FitScore FrameShaper::fitBody(Frame &frame, const Progress &progress) const
 {
     QList<Hitbox> &hitboxes = frame.hitboxes;
-    // If a tile has only non-solid objects, the fitted shape takes their hitbox kind instead of the solid
-    // kind.
+    // The fitted shape normally gets the solid hitbox kind. If a tile has only non-solid hitboxes, it gets
+    // the kind of the first one instead, provided that this kind is meant to match the art's outline.
     const bool hasOwnClass = m_job.asset.type == AssetType::Tileset && !hitboxes.isEmpty()
                              && !hasSolidHitbox(frame, m_job.kinds)
                              && m_job.kinds[hitboxes.first().kind].followsArt;
@@ -97,15 +97,16 @@ void FrameShaper::shape(int index, const Progress &progress)
     EngineFrame &shapes = m_job.shapes[index];
     if (m_isFitted[index])
         m_scores[index] = fitBody(frame, progress);
-    // A rewritten tileset keeps the property that makes the tile solid, and so needs no shape for it.
+    // Give a full-size box to a tile that is solid only by a property. That is not needed if the export is a
+    // copy of the tileset's file, which keeps the property.
     else if (asset.wholeCells.contains(index) && !m_rewritesTilesets)
         fillCell(frame, m_job.kinds);
 
     if (progress.isCancelled())
         return;
     ShapeRules rules = m_rules;
-    // Chains have no mass, so exporting chains makes bodies static by default. A moving body is still
-    // exported as convex pieces.
+    // Chains (loops of edges) have no mass, so choosing chains makes a body static by default, unless it is
+    // exported with a level. A body that is not static is exported as convex pieces instead.
     if (rules.polygons == ShapeRules::Polygons::Chains && !m_isBesideLevel)
         frame.usualBody = BodyType::Static;
     if (rules.polygons == ShapeRules::Polygons::Chains && bodyTypeOf(frame, m_job.kinds) != BodyType::Static)

@@ -27,8 +27,9 @@ public:
     /// Warnings about poor fits. Call it after shape() has run for all frames.
     QStringList warnings() const;
 
-    /// Set this when the asset is exported together with a level. Only the level then uses chains, because a
-    /// prop made of chains would fall through the ground.
+    /// Set this when the asset is exported together with a level. The option to export chains (loops of
+    /// edges) then does not make this asset static by default. It is exported as convex pieces unless it is
+    /// static, because a moving object made of chains would fall through the ground.
     void setBesideLevel(bool isBeside) { m_isBesideLevel = isBeside; }
 
 private:

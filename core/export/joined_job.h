@@ -4,9 +4,9 @@
 
 namespace hitlab {
 
-/// Appends a job's frames and animations to `joined`. With NAME as the job's base name, a single frame is
-/// named NAME, and several frames are named NAME/FRAME. Bodies keep their own names, because a game already
-/// loads them by name.
+/// Appends a job's frames and animations to `joined`, for an export to one file. A lone frame is renamed to
+/// the job's base name, and several frames are renamed to "BASE/FRAME". Levels and sets of physics bodies
+/// keep their frame names, because a game already loads them by name.
 Status appendJob(ExportJob &joined, const ExportJob &job);
 
 } // namespace hitlab

@@ -8,12 +8,11 @@
 namespace hitlab {
 namespace {
 
-/// Each sweep tries one move for each corner. With fewer corners there are more sweeps, so the total work is
-/// the same.
-
+/// The most sweeps in one annealing run. A sweep tries one move for each corner. Up to this limit, an outline
+/// with fewer corners gets more sweeps, so that the total number of moves stays the same.
 constexpr int mostSweeps = 500;
-/// How much worse a move may make the fit at the start of annealing. The unit is wrong pixels per pixel of
-/// length of the corner's two edges.
+/// How many wrong pixels a move may add at the start of annealing, for each pixel of the combined length of
+/// the two edges at the moved corner.
 constexpr double firstThreshold = 0.015;
 /// The longest move, as a share of the length of the edges at a corner.
 constexpr double longestMove = 0.06;

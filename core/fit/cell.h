@@ -4,8 +4,8 @@
 
 namespace hitlab {
 
-/// The untrimmed frame, in the coordinates of the art that is being fitted. Its border is where a tile
-/// meets its neighbours.
+/// The rectangle of the whole frame or tile, before transparent margins were trimmed, in the coordinates of
+/// the mask that is being fitted. For a tile, its border is where the neighbouring tiles join.
 struct Cell {
     Box box;
 

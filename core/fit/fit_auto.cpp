@@ -23,8 +23,8 @@ constexpr double speckShare = 0.03;
 /// A hole is filled as a pinhole if it is smaller than this share of the largest island of pixels.
 constexpr double pinholeShare = 0.03;
 
-/// The outline may stick out of a round shape by `pixelSlack` pixels plus `roundBulge` of the radius. For
-/// comparison, an octagon differs from a circle by 8%.
+/// A circle or capsule is accepted only if the art sticks out of it by at most `pixelSlack` pixels plus
+/// `roundBulge` times the radius. For comparison, an octagon differs from a circle by 8%.
 constexpr double pixelSlack = 0.9;
 constexpr double roundBulge = 0.04;
 /// How deep a dent in a round shape may be, as a share of its radius. A wheel rolls over treads and notches,
@@ -34,14 +34,14 @@ constexpr double simpleWrongShare = 0.06;
 /// A saw or a gear rolls on the tips of its teeth, so the gaps between the teeth may be deeper and larger.
 constexpr double toothDent = 0.3;
 constexpr double toothWrongShare = 0.25;
-/// The least radius of a toothed wheel, in pixels. In smaller art, `pixelSlack` would let any blob pass as
-/// such a wheel.
+/// Art is treated as a gear or a saw only if its radius is at least this many pixels. In smaller art, the
+/// allowance `pixelSlack` would let any blob pass as one.
 constexpr double leastToothedRadius = 16;
 /// Art still counts as a box if its worn corners and dents are no deeper than this share of its shorter side,
 /// or than one pixel.
 constexpr double boxDent = 0.1;
-/// Each side of a box must touch the art along this share of its length. Otherwise the art would seem to
-/// hover.
+/// A box is accepted only if the art reaches each of its sides along this share of the side's length.
+/// Otherwise the art would seem to hover when the box rests on the ground.
 constexpr double boxContact = 0.6;
 /// A convex hull is accepted if it adds at most this share to the art's area.
 constexpr double hullExtraShare = 0.05;
@@ -51,8 +51,8 @@ constexpr double hullExtraShare = 0.05;
 constexpr int mostPropVertices = 16;
 constexpr int verticesForEachPart = 6;
 constexpr double propWrongShare = 0.15;
-/// Art with more islands than this is taken for a sheet of particles. Its vertices are not limited, because
-/// that would be slow and save few.
+/// Art with more islands than this is treated as a sheet of particles. The vertex limit for props is not
+/// applied to it, because that would be slow and would save few vertices.
 constexpr size_t mostPropParts = 24;
 
 /// Returns the total length of the polygons' edges that lie on the frame's border.
@@ -185,8 +185,8 @@ private:
 
     std::optional<Shape> tiltedCapsule() const
     {
-        // The enclosing capsule reaches the pixels' outer corners, which lie about this many pixels outside
-        // the curve that the artist drew.
+        // The enclosing capsule is too thick by about this many pixels. It contains the outer corners of the
+        // pixels, which stick out beyond the curve that the artist meant.
         constexpr double pixelCorners = 0.5;
         if (m_loops.size() > 1 || Guides(m_loops, {}, m_cell, Guides::Hold::Firm).hasSeams())
             return std::nullopt;
@@ -280,8 +280,8 @@ BitMask flipped(const BitMask &mask, Qt::Orientation way)
     return other;
 }
 
-/// Tidies the art as a designer would, and then fits polygons to it. Tidying straightens a rough top and
-/// flattens the base, except in art that looks the same upside down.
+/// Simplifies the art as a level designer would, and then fits polygons to it. A rough top is straightened
+/// and the base is flattened, unless the art has top-to-bottom symmetry.
 std::vector<Shape> designedShapes(const BitMask &mask, const Cell &cell, const FitOptions &options,
                                   bool isLevel, const Progress &progress)
 {

@@ -21,9 +21,10 @@ struct Piece {
 
     qint64 extra() const { return box.area() - solid; }
     Piece joined(const Piece &other) const { return {box.united(other.box), solid + other.solid}; }
-    /// The cost that cuts minimise: the box's empty pixels, weighted up by its share of solid ones. The
-    /// weight rewards a cut that separates solid from empty areas without shrinking a box, such as the first
-    /// cut of a hollow frame.
+    /// Returns the cost that a cut tries to reduce: the number of empty pixels in the box, times one plus the
+    /// box's share of solid pixels. That factor makes a cut worthwhile if it separates a mostly solid part
+    /// from a mostly empty one, even when it removes no empty pixels. The first cut of a hollow rectangle is
+    /// such a cut.
     double impurity() const
     {
         return solid == 0 ? 0
@@ -111,7 +112,8 @@ std::vector<IntRect> cutIntoBoxes(const BitMask &mask, const FitOptions &options
     const bool automatic = !options.vertices && !options.tolerance;
 
     const auto isGoodEnough = [&](const Cut &cut) {
-        // Convert the tolerance to an area: a strip of that depth along the box's shorter side.
+        // A box needs no cut if its empty pixels would fit in a strip that is `tolerance` pixels deep and as
+        // long as the box's shorter side.
         const double allowed =
             options.tolerance.value_or(0) * std::min(cut.whole.box.width, cut.whole.box.height);
         return static_cast<double>(cut.whole.extra()) <= allowed || cut.halves[0].solid == 0

@@ -90,8 +90,8 @@ FitCost::LeftSums FitCost::sumsInside(Vec2 top, Vec2 bottom) const
     if (begin >= end)
         return sums;
 
-    // Sum the whole rows in fixed point. The bias offsets the step's rounding, so that a pixel centre exactly
-    // on the edge counts as right of it.
+    // Handle the rows that the edge crosses completely, stepping x in fixed point. `bias` moves x slightly
+    // left, so that a pixel centre exactly on the edge counts as right of it despite rounding.
     constexpr int bits = 36;
     constexpr qint64 one = qint64{1} << bits;
     constexpr qint64 bias = one >> 20;

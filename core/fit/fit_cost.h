@@ -15,21 +15,22 @@ constexpr double forbidden = std::numeric_limits<double>::infinity();
 class FitCost
 {
 public:
-    /// With `cover`, an edge through a solid pixel costs `forbidden`, and leaving a solid pixel outside costs
-    /// more than `ruinous`.
+    /// Set `cover` if the outlines must contain every solid pixel. An edge through a solid pixel then costs
+    /// `forbidden`, and leaving a solid pixel outside costs more than `ruinous`.
     FitCost(const BitMask &mask, bool cover);
 
     /// The lines of the art that edges should follow. An edge that lies on one earns a reward, which is
     /// subtracted from its cost.
     const Guides &guides() const { return m_guides; }
     void setGuides(Guides guides);
-    /// A cost so high that it means a solid pixel was left outside. No change that keeps every solid pixel
-    /// inside costs this much.
+    /// When the outlines must contain every solid pixel, a cost above this value means that one was left
+    /// outside. No change that keeps them all inside costs this much.
     static constexpr double ruinous = 1e8;
 
-    /// The share of the cost that is measured by area; the rest counts pixel centres. Area changes smoothly,
-    /// which helps the search. Among shapes that contain the same pixel centres, it also favours those that
-    /// match the art's corners.
+    /// The weight, from 0 to 1, of the cost measured by exact area. The rest of the weight goes to the cost
+    /// measured by counting pixel centres. Area changes smoothly as a corner moves, which helps the search.
+    /// Among shapes that contain the same pixel centres, area also favours those that match the art's
+    /// corners.
     double areaShare() const { return m_areaShare; }
     void setAreaShare(double share) { m_areaShare = share; }
 

@@ -19,8 +19,8 @@ struct FitGoal {
     bool convex = false;
     /// No corner leaves this box.
     std::optional<Box> bounds;
-    /// Limits `price` to this share of a ring's area, so that small rings keep their corners. The limit is
-    /// never below `leastPrice`.
+    /// Lowers `price` for small rings, so that they keep their corners: a corner need correct no more pixels
+    /// than this share of its ring's area. It does not lower the price below `leastPrice`.
     double ringShare = 1;
     /// If true, refineLoops() ends by removing the least useful corners and adding them where they help more.
     /// That is its slowest stage.
@@ -41,9 +41,9 @@ struct FitGoal {
     }
 
     bool allowsEdge(const Ring &traced, const Corner &from, const Corner &to) const;
-    /// True if a corner should be removed although the vertex budget does not require it. `cost` is the wrong
-    /// pixels that the removal adds. It must be small relative to the ring's area, so that small islands keep
-    /// their shape.
+    /// True if a corner is useless enough to remove even when the vertex budget has room for it. `cost` is
+    /// the number of wrong pixels that removing it would add. That must be under `price`, and also small
+    /// relative to the ring's area, so that small islands keep their shape.
     bool isWorth(double cost, double tracedArea) const;
 };
 

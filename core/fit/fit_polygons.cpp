@@ -28,8 +28,8 @@ constexpr int spareCorners = 16;
 /// An exact outline with at most this many corners is not simplified, unless the options ask for it.
 constexpr int shortOutline = 12;
 
-/// Even if the vertex budget has room for it, a corner is kept only if it corrects at least this fraction of
-/// a wrong pixel.
+/// Even if the vertex budget has room for it, a corner is removed unless it lowers the fit's cost by at least
+/// this much. The unit is wrong pixels.
 constexpr double budgetPrice = 0.05;
 /// Without a vertex budget, a corner is kept only if the wrong pixels that it corrects amount to this share
 /// of its ring's area. That gives a disc about 15 corners.
@@ -37,12 +37,12 @@ constexpr double visibleShare = 0.0015;
 /// Like `visibleShare`, for Detail::Coarse. It gives a disc about 11 corners, and a figure with limbs about
 /// 20.
 constexpr double coarseShare = 0.004;
-/// A corner that corrects this many wrong pixels is always kept. However large the art, a player sees a bump
-/// of 5 x 5 px, and each corner of that bump corrects about this many.
+/// A corner that corrects this many wrong pixels is always kept. The value is about what each corner of a 5 x
+/// 5 px bump corrects, and a player notices such a bump however large the art is.
 constexpr double visiblePrice = 12;
 
-/// Art with a side of at least this many pixels may be a whole game level, so its share of wrong pixels must
-/// also stay within `levelWrongShare`.
+/// Art that is at least this many pixels wide or tall is fitted as a game level: its share of wrong pixels
+/// must also stay within `levelWrongShare`.
 constexpr int sceneryLength = 512;
 
 /// Islands and holes under 2 x 2 px are ignored as dust, unless there are too many. Their total area may be
@@ -51,8 +51,8 @@ constexpr double dustArea = 3.5;
 constexpr double dustShare = 0.03;
 constexpr double sceneryDustShare = 0.002;
 
-/// With a vertex budget, a symmetric fit may have at most twice the wrong pixels of the asymmetric fit, plus
-/// this share of the art's pixels. Otherwise it is rejected.
+/// With a vertex budget, making a fit symmetric can make it less accurate. The symmetric fit is rejected if
+/// its wrong pixels exceed twice those of the original fit plus this share of the art's pixels.
 constexpr double symmetryWrongShare = 0.1;
 /// Art that fills this much of its box may be a rectangle with worn corners.
 constexpr double boxFill = 0.85;
@@ -65,7 +65,8 @@ std::vector<Shape> shapesOf(const std::vector<Polygon> &polygons)
 /// True if every corner of the rings in `some` is within `tolerance` of an edge in `others`.
 bool staysNear(const std::vector<Ring> &some, const std::vector<Ring> &others, double tolerance)
 {
-    // The edges that come near each row.
+    // Index the edges of `others` by the horizontal bands that they pass through or next to, so that each
+    // corner is compared only with nearby edges.
     std::map<int, std::vector<std::pair<Vec2, Vec2>>> rows;
     const int rowHeight = 1 + static_cast<int>(std::min(tolerance, 1e6));
     const auto rowOf = [&](Vec2 point) { return point.pixel().y() / rowHeight; };
@@ -366,8 +367,8 @@ Polygon fitHull(const BitMask &mask, const Cell &cell, const FitOptions &options
     if (detail == Detail::Visible && options.tolerance.value_or(0) == 0 && vertexCount(hull) <= allowed)
         return hull;
 
-    // Fill the hull and fit to that, so that hollows in the art do not pull the outline inward.
-    // Detail::Coarse skips this step, because it is used for art without hollows.
+    // Fit to a mask in which the whole convex hull is solid, so that hollows in the art do not pull the
+    // outline inward. Detail::Coarse does not need this, because it is used for art without hollows.
     BitMask filled = mask;
     if (!options.cover && detail == Detail::Visible)
         RunSet::coveredBy(shapesOf({hull})).paint(filled, true);

@@ -143,8 +143,9 @@ Shape fitPrimitive(const BitMask &mask, const FitOptions &options)
     std::array<double, 4> insets{};
     for (double step = std::ldexp(1.0, std::ilogb(tolerance)); step >= finest;) {
         const qint64 before = fewest;
-        // Each move is a bit set of sides: positive moves them in, and negative moves them out. A circle
-        // shrinks only if two or four sides move at once.
+        // Each number encodes a move. The bits of its absolute value select sides (1 left, 2 top, 4 right, 8
+        // bottom). A positive number moves those sides inward, and a negative one outward. Combinations are
+        // needed because a circle shrinks only if two or four sides move at once.
         for (const int move : {15, 1, 2, 4, 8, 3, 6, 12, 9, 5, 10, -15, -1, -2, -4, -8, -5, -10}) {
             std::array<double, 4> tried = insets;
             for (size_t side = 0; side < 4; ++side)

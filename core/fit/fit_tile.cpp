@@ -51,9 +51,10 @@ bool hasRoughTop(const BitMask &tile, const IntRect &box)
     return solidIn(tile, middle) < middle.width || solidIn(tile, middle.translated({0, -1})) > 0;
 }
 
-/// True if the shape matches the tile, judged by the solid pixels in each of 4 x 4 blocks. Texture evens out
-/// within a block, but a real step or slope does not. Corner blocks are judged more strictly, because a real
-/// step or slope changes a corner of the tile, whereas a harmless notch in a side does not.
+/// True if the shape matches the tile. The tile is divided into a 4 x 4 grid of blocks, and in each block the
+/// number of solid pixels is compared with the number that the shape covers. This ignores surface texture,
+/// but detects a real step or slope. The four corner blocks must match more closely, because a step or slope
+/// changes a corner of the tile, whereas a harmless notch in a side does not.
 bool standsFor(const Shape &shape, const BitMask &tile)
 {
     constexpr int blocks = 4;
@@ -89,7 +90,8 @@ IntRect joinedBox(const BitMask &tile, const TileFloors &floors)
     if (dense.isEmpty())
         return {};
     const IntRect art = tile.bounds();
-    // Wall tiles are stacked, so their sides must line up.
+    // Art that reaches the bottom and one side of the tile is treated as a wall. Wall tiles are stacked, so
+    // their sides are snapped to the tile's border whenever they are near it.
     const bool isWall = art.bottom() == tile.height() && (art.x == 0 || art.right() == tile.width());
     const auto joined = [isWall](int edge, int reach, int border, int side) {
         return (isWall || reach == border) && std::abs(edge - border) <= roughnessOf(side) ? border : edge;
@@ -151,9 +153,9 @@ std::optional<Polygon> slopeOf(const BitMask &tile, const TileFloors &floors, bo
         lineThrough(depths, hasFlatTop ? highest + roughnessOf(height) / 2 : 0, height);
     if (!line)
         return std::nullopt;
-    // Snaps the y of a slope's end so that it meets the neighbouring tiles. It snaps to a floor height that
-    // the sheet's tiles share, or to a multiple of half the tile's height. The same heights apply in the
-    // tiles above and below.
+    // Snaps the y of a slope's end so that it meets the neighbouring tiles: either to a floor height that the
+    // sheet's tiles share, or to a multiple of half the tile's height. An end above or below this tile snaps
+    // to the same heights in the tile there.
     const auto joined = [&](double depth) {
         const double base = std::floor((depth + roughnessOf(height) / 2.0) / height) * height;
         const int inCell = qRound(depth - base);

@@ -6,12 +6,14 @@
 namespace hitlab {
 namespace {
 
-/// The reward for each pixel of a firm guide that an edge lies on. Corners move by at least 1/16 px, so
-/// leaving the guide always costs more than Guides::firmPrice.
+/// The reward for each pixel of length along which a fitted edge lies on a firm guide (see Guides::Hold). It
+/// is large enough that moving a corner off the guide, even by the smallest step of 1/16 px, costs more than
+/// Guides::firmPrice.
 constexpr double firmWeight = 20 * Guides::firmPrice;
 
-/// An edge is long if it spans `longShare` of its ring's extent. That length is clamped between
-/// `shortestLong` and `alwaysLong` pixels. Shorter edges may be just the flat spots of a pixel curve.
+/// An edge of the art counts as long, and becomes a strong guide, if its length is at least `longShare` of
+/// its ring's longer side. This required length is clamped between `shortestLong` and `alwaysLong` pixels.
+/// Shorter edges may be just the flat parts of a pixelated curve.
 constexpr double longShare = 0.25;
 constexpr double shortestLong = 16;
 constexpr double alwaysLong = 32;
@@ -20,16 +22,17 @@ constexpr double alwaysLong = 32;
 constexpr double shortestHint = 4;
 constexpr double hintWeight = 0.05;
 
-/// How strongly a yielding guide holds an edge. The edge leaves it only if that corrects a strip of pixels as
-/// deep as this share of the ring's extent. Seams (edges where tiles join) hold most strongly, since a step
-/// between tiles stops a player.
+/// How strongly a yielding guide (see Guides::Hold) holds a fitted edge. The edge leaves the guide only if
+/// that corrects as many pixels as a strip along the guide contains. These constants give the strip's depth,
+/// as a share of the ring's longer side. Seams (edges where tiles join) hold most strongly, because a step
+/// between tiles would stop a player.
 constexpr double seamEdgeDepth = 0.25;
 constexpr double longEdgeDepth = 0.01;
-/// Extra strip depth, in pixels, for a long edge. It stops a fit from saving a vertex at the price of a
-/// half-pixel ledge.
+/// Pixels added to the strip depth that `longEdgeDepth` gives. Without them, a fit could save a vertex by
+/// moving half a pixel off a long edge, which would leave a ledge.
 constexpr double lipDepth = 1;
-/// A corner may leave the end of a seam (an edge where tiles join) only if that corrects wrong pixels
-/// amounting to this share of the ring's area.
+/// Keeps a fitted corner at each end of a seam (an edge where tiles join). The corner may move away only if
+/// the number of wrong pixels falls by this share of the ring's area.
 constexpr double seamEndShare = 0.05;
 /// Like `seamEndShare`, for an edge where trimmed art merely touches the frame's border and no tile joins it.
 constexpr double touchEndShare = 0.0003;
@@ -51,8 +54,8 @@ struct Surroundings {
     Vec2 at(int offset) const { return ring[(index + 2 * ring.size() + offset) % ring.size()]; }
     Vec2 edge(int offset) const { return at(offset + 1) - at(offset); }
 
-    /// True if this edge is followed on `side` by a one-pixel step and then a parallel edge at least half as
-    /// long, as on a shallow slope.
+    /// True if the edge at `offset` is followed by a one-pixel step and then by a parallel edge at least half
+    /// as long, as on a shallow slope. `side` is 1 to look forward along the ring, and -1 to look back.
     bool stepsOn(int offset, int side) const
     {
         const Vec2 next = edge(offset + 2 * side);

@@ -23,8 +23,8 @@ public:
     /// Finds the guides in loops that have been traced and straightened.
     Guides(const std::vector<Loop> &loops, std::vector<Ramp> ramps, const Cell &cell, Hold hold);
 
-    /// The edge's reward for lying on guides. It is negative if the edge runs along the border where the art
-    /// does not.
+    /// Returns the reward that a fitted edge earns for lying on guides. It is negative, a penalty, if the
+    /// edge runs along a part of the frame's border that the art does not reach.
     double rewardOf(Vec2 from, Vec2 to) const;
     double rewardOf(const std::vector<Loop> &loops) const;
     /// True if the frame's border cuts through the art, as in a tile. False if the art at most touches the
@@ -32,7 +32,8 @@ public:
     bool hasSeams() const { return m_hasSeams; }
 
 private:
-    /// A stretch of a line, measured along the line's heading.
+    /// One guide, as an interval of the line that it lies on. `begin` and `end` are positions along the
+    /// line's direction.
     struct Stretch {
         double begin = 0;
         double end = 0;
@@ -46,7 +47,8 @@ private:
         /// The penalty for each pixel of an edge that lies on this line but outside all of its stretches.
         double strayCost = 0;
     };
-    /// The heading's x and y, each -1, 0 or 1, and the line's offset.
+    /// Identifies a line by its direction's x and y, each -1, 0 or 1, and by its sideways offset from the
+    /// origin.
     using LineKey = std::tuple<double, double, double>;
 
     void addLoop(const Ring &ring, const Cell &cell, Hold hold);

@@ -16,8 +16,9 @@ Vec2 axisCrossing(Vec2 from, Vec2 to, double axis)
     return {axis, (to.x > from.x ? std::floor(y * 16) : std::ceil(y * 16)) / 16};
 }
 
-/// Closes a piece, whose ends are on the axis, with its mirror image. An end on a horizontal edge is dropped,
-/// as it is not a corner.
+/// Builds a closed ring from an open path and its mirror image. Both ends of the path must lie on the
+/// vertical mirror axis. An end where the path meets the axis at a right angle is omitted, because the ring
+/// runs straight through it.
 Ring closedByMirror(const Ring &piece, double axis)
 {
     Ring ring;

@@ -27,8 +27,9 @@ struct Mirrors {
     bool holdFor(const std::vector<Ring> &rings) const;
 };
 
-/// Makes valid rings symmetric by keeping one half or quarter and mirroring it. `kept` chooses the part: 0 is
-/// the part at the top left, and other numbers are its mirror images. Empty if the result is not valid.
+/// Makes valid rings symmetric by keeping one half or quarter of them and mirroring it. `kept` chooses which:
+/// 0 is the top left part, and the other parts are numbered as in Mirrors::image(). Empty if the result is
+/// not valid.
 std::vector<Ring> mirrored(std::vector<Ring> rings, const Mirrors &mirrors, int kept);
 
 /// Turns rings that do not cross into loops. Each hole gets the same `part` as the outline around it.

@@ -90,8 +90,8 @@ bool OutlineEditor::isValid(const Splice &splice, const Chain &chain) const
     if (!keepsClear(splice, chain))
         return false;
 
-    // The change must not turn the ring inside out, and the area that it sweeps must not contain another
-    // ring.
+    // The change must not reverse the ring's winding. Also, no other ring may lie in the area between the old
+    // edges and the new ones.
     m_swept.assign(at.begin() + 1, at.begin() + last + 1);
     for (int i = splice.removed - 1; i >= 0; --i)
         m_swept.push_back(corner(splice.loop, splice.first + i).at);
@@ -183,7 +183,8 @@ bool OutlineEditor::improve(const Splice &splice, Chain &chain, double step, Che
     if (isPair) {
         for (const Vec2 direction : {between, leaving, Vec2{1, 0}, Vec2{0, 1}})
             tryMove({}, direction);
-        // Slide each of the two corners along its other edge, which shifts or tilts the edge that joins them.
+        // Move both corners, each along its edge that leads away from the other. That shifts or tilts the
+        // edge between them.
         tryMove(entering, -leaving);
         tryMove(entering, leaving);
     }

@@ -66,8 +66,8 @@ private:
         /// The cost of the edge that starts at each corner, for the edges that change.
         std::array<double, 4> edgeCosts{};
         int size = 0;
-        /// True if the ring is so small that the chain wraps round, and its outermost corners are among the
-        /// changed ones.
+        /// True if the splice leaves only one corner of the ring unchanged. The first and last points of `at`
+        /// are then copies of new corners, and close() must update them when those corners move.
         bool closes = false;
 
         void close();

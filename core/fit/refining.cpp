@@ -19,8 +19,8 @@ namespace {
 constexpr double finestStep = 1.0 / 16;
 /// exchangeCorners() stops after this many failed tries in a row.
 constexpr int mostFailures = 5;
-/// The value of FitCost::areaShare() in the last stages. It is low because the final score counts pixel
-/// centres, not area.
+/// The values that FitCost::areaShare() is set to in the last stages of the search. They are low so that the
+/// cost mostly counts pixel centres, as the fit's final score does.
 constexpr double lateAreaShare = 0.1;
 constexpr double lastAreaShare = 0.02;
 
@@ -29,8 +29,8 @@ constexpr double lastAreaShare = 0.02;
 constexpr int movesAtBudget = 4000;
 constexpr int movesWithRoom = 1500;
 
-/// An edge counts as tiny if it is shorter than this share of each neighbouring edge. To be kept, it must
-/// correct several times as many pixels as usual.
+/// An edge counts as tiny if it is shorter than `tinyEdgeShare` of each neighbouring edge. It is kept only if
+/// it corrects `tinyEdgeDiscount` times as many wrong pixels as an ordinary corner must.
 constexpr double tinyEdgeShare = 0.12;
 constexpr double tinyEdgeDiscount = 4;
 
@@ -131,8 +131,8 @@ private:
         }
     }
 
-    /// Applies the splice, and then adjusts the corners around it. The splice changes the corner count, so
-    /// apply() leaves the new corners at the start of the loop.
+    /// Applies the splice, and then moves the new corners and their neighbours to better positions. The
+    /// splice must change the number of corners; apply() then puts the new corners at the start of the loop.
     void applyAndSettle(const Splice &splice)
     {
         m_editor.apply(splice);
@@ -234,8 +234,8 @@ private:
             if (plan.effort == Effort::Glance) {
                 plan = {(this->*planner)(best.loop, best.edge, Effort::Search), Effort::Search};
             } else {
-                // Since the plan was cached, its index in the loop may have shifted, and another ring may be
-                // in its way.
+                // Check the cached change again. Since it was cached, other changes may have renumbered the
+                // loop's corners, or moved another ring into its way.
                 Splice &kept = plan.splice;
                 kept.loop = best.loop;
                 kept.first = kept.removed == 0 ? best.edge + 1 : best.edge;
@@ -275,9 +275,9 @@ private:
         return drop.second >= 0 || merge.cost < forbidden;
     }
 
-    /// Merges the ends of one tiny edge that blunts a tip, as where the art's box cuts the tip off. Such an
-    /// edge corrects many pixels by tilting its long neighbours slightly, but a player would not see the
-    /// difference.
+    /// Sharpens one blunt tip by merging the two ends of the tiny edge across it. Such an edge appears, for
+    /// example, where the art's bounding box cuts off a tip. Ordinary merging keeps it, because it lets its
+    /// two long neighbours fit slightly better, but a player would not see that difference.
     bool sharpenOneTip()
     {
         const auto accepts = [&](const EdgeKey &key, double cost, int loop) {
@@ -307,8 +307,8 @@ private:
             const Splice split =
                 cheapest(m_splits, &Refiner::planSplit,
                          [&](const EdgeKey &key, double, int) { return !tried.contains(key); });
-            // Below the vertex budget, a new corner must correct at least `m_goal.price` wrong pixels. Half
-            // of that is enough here, because applyAndSettle() improves the corner further.
+            // If the vertex budget has room, add the corner only if it corrects enough wrong pixels. Half of
+            // the usual `m_goal.price` is enough here, because applyAndSettle() then improves its position.
             if (split.cost >= (count() < m_goal.budget ? -m_goal.price / 2 : 0))
                 return;
             const OutlineEditor before = m_editor;

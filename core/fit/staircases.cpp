@@ -38,10 +38,10 @@ struct Shortcut {
     int last = 0;
 };
 
-/// Finds where the artist meant a slope to end on the border edge from `end` to `other`. Pixel art can
-/// overshoot the slope's line by up to one step. Within that distance, the end snaps to a corner of the tile,
-/// or else to the fraction of the side (such as a half or a third) at which the next tile continues the
-/// slope.
+/// Returns the point where the artist meant a slope to meet the tile's border. The traced slope meets it at
+/// `end`, and the outline then follows the border to `other`. Pixel art can miss the intended point by up to
+/// one stair step. So the result moves by up to that much, to a corner of the tile, or else to the fraction
+/// of the side (such as a half or a third) at which the next tile continues the slope.
 Vec2 trueEnd(Vec2 end, Vec2 other, Vec2 heading, const Cell &cell)
 {
     const Vec2 inward = (other - end).normalized();
@@ -99,7 +99,7 @@ std::optional<Shortcut> rampAcross(const LoopWalk &walk, const Cell &cell)
     if (last < fewestRampSteps + 1 || heading.x * heading.y == 0
         || !isLongEnough(heading, cell, shortestRampShare))
         return std::nullopt;
-    // The first and last steps may be cut short, so the slope is that of the whole steps between them.
+    // Measure the slope without the staircase's first and last steps, because those may be cut short.
     const Vec2 slope = walk.at(last - 1 - last % 2) - walk.at(1);
     const Vec2 from = trueEnd(walk.at(0), walk.at(-1), slope, cell);
     const Vec2 to = trueEnd(walk.at(last), walk.at(last + 1), slope, cell);

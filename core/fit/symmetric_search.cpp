@@ -33,7 +33,8 @@ struct Change {
 
 struct PricedCorner {
     Vec2 at;
-    /// The cost of the edge to the next corner, and where that edge ended when the cost was computed.
+    /// The cached cost of the edge from this corner to the next. `pricedTo` is where the next corner was when
+    /// the cost was computed, so that a stale cost can be detected.
     double edgeCost = 0;
     std::optional<Vec2> pricedTo;
     bool isNewEdge = false;
@@ -95,7 +96,8 @@ public:
         }
     }
 
-    /// Moves all corners, or those of the edges that end at `near`, to where they cost least.
+    /// Moves corners to the positions where the fit's cost is lowest. If `near` is given, only the corners of
+    /// the edges that touch that point are moved.
     void relax(PricedRings &figure, std::optional<Vec2> near = {}) const
     {
         for (size_t loop = 0; loop < figure.loops.size(); ++loop) {
@@ -204,7 +206,8 @@ private:
         }
     }
 
-    /// Appends `corner` to `corners` after applying a change and its mirror images to it.
+    /// Appends `corner` to `corners`, moved or followed by a new corner if one of `images` affects it.
+    /// `images` holds a change and its mirror images, and `next` is the position of the following corner.
     static void appendChanged(std::vector<PricedCorner> &corners, const PricedCorner &corner, Vec2 next,
                               std::span<const Change> images)
     {

@@ -129,8 +129,8 @@ private:
         return corners;
     }
 
-    /// Returns the cost of dropping the whole ring, divided by the corners that this saves. At most four
-    /// corners count as saved, because the ring could instead be simplified to about four.
+    /// Returns the cost of removing the whole ring, per corner saved. At most four corners count as saved,
+    /// because simplifying the ring could already reduce it to about four.
     static double dropCost(const RingState &ring) { return -ring.cost / std::min(ring.count, 4); }
 
     void offer(int id)
@@ -187,8 +187,9 @@ private:
         return m_count < start;
     }
 
-    /// Removes the corner unless that would make edges cross. Any edge that crossed the new edge would end
-    /// inside the triangle that is cut off, so it is enough to look for corners there.
+    /// Removes the corner unless that would make edges cross. Removing it cuts off a triangle, and any edge
+    /// that crossed the new edge would have an end inside that triangle. So it is enough to check that no
+    /// other corner lies there.
     void tryRemoving(int id, const PointGrid &grid)
     {
         const Node node = m_nodes[id];

@@ -10,7 +10,9 @@
 namespace hitlab {
 namespace {
 
-/// Follows the pixel edges from the top edge of `start`, and marks the top edges that it passes.
+/// Traces one ring along the boundaries between solid and empty pixels, starting with the top edge of the
+/// pixel `start`. Each pixel whose top edge it follows is set in `passed`, so that the ring is not traced
+/// twice.
 Ring followEdges(const BitMask &mask, QPoint start, Connectivity connectivity, double nudge, BitMask &passed)
 {
     Ring ring;

@@ -10,9 +10,10 @@ namespace hitlab::methods {
 class GameMakerInstance
 {
 public:
-    /// Which of GameMaker's two pixel loops reads this instance's mask. Upright is the loop for two unrotated
-    /// instances. Turned and TurnedAsOther are the first and second instance in the loop for all other pairs.
-    /// That loop range-checks the second instance's column before converting it to an integer.
+    /// GameMaker has two loops that compare masks pixel by pixel, and this says how they read this instance.
+    /// Upright means the loop that is used when neither instance is rotated. Turned means the first instance
+    /// in the other loop, and TurnedAsOther the second. For that second instance, the loop checks that the
+    /// column is in range before converting it to an integer.
     enum class Reading { Upright, Turned, TurnedAsOther };
 
     /// The sprite must outlive the instance. A `mask` other than the default, Rectangle, overrides the
@@ -23,9 +24,9 @@ public:
 
     bool isEmpty() const { return m_maskBox.isEmpty(); }
     bool isTurned() const;
-    /// Returns how much further the mask shifts when the instance moves by an odd number of pixels. The shift
-    /// arises because GameMaker rounds a position halfway between two pixels to the even one. It is 0 on an
-    /// axis where the position is not halfway.
+    /// GameMaker rounds a position that is halfway between two pixels to the even one. So when such an
+    /// instance moves by an odd number of pixels, its mask moves one pixel more or less than that. Returns
+    /// this extra shift for each axis: 1 or -1, or 0 if the position is not halfway.
     Vec2 shiftAfterOddMove() const;
     /// Returns GameMaker's bounding box (bbox_left, bbox_top, bbox_right, bbox_bottom) after the instance has
     /// moved by `move` pixels.
@@ -67,8 +68,8 @@ private:
     Vec2 m_turn;
     Reading m_reading = Reading::Upright;
     int m_firstColumn = 0;
-    /// The x in the frame that each scanned column samples. It is used only when both instances are
-    /// unrotated.
+    /// For each column of the scan, the x coordinate at which it reads the sprite's frame. Used only when
+    /// both instances are unrotated.
     std::vector<double> m_columns;
 };
 

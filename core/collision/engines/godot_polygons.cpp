@@ -25,14 +25,14 @@ BitMask grownPixels(const BitMask &pixels)
     return grown;
 }
 
-/// Walks round an island along the edges of its pixels, counter-clockwise from the top left corner of its
-/// first pixel. Where two pixels meet only at a corner, the part beyond becomes a ring of its own.
+/// Traces the outline of an island (a group of connected pixels), counter-clockwise from the top left corner
+/// of the pixel `start`. Where two pixels touch only diagonally, the outline is split into separate rings.
 std::vector<Ring> walkIsland(const BitMask &pixels, QPoint start)
 {
     std::vector<Ring> rings(1);
     Ring corners;
-    // The corners at which the outline may cross itself. Each is stored with the size that `corners` had when
-    // it was reached.
+    // The points where two pixels touch only diagonally, which the outline may pass twice. Each is stored
+    // with the length of `corners` on the first pass, so that the loop in between can be cut out.
     std::vector<std::pair<QPoint, size_t>> crossings;
     QPoint place = start;
     QPoint heading(-1, 0);
@@ -145,8 +145,8 @@ Ring inflatedInFrame(const Ring &ring, QSize frame)
     Ring outline = std::ranges::max(parts, {}, [](const Polygon &part) {
                        return std::abs(signedArea(part.outline));
                    }).outline;
-    // Keep the original winding. Godot's editor drops each point within half a pixel of the previous one, so
-    // the direction decides which points remain.
+    // Make the outline run in the same direction as the original ring. Godot's editor drops each point that
+    // is within half a pixel of the previous one, so the direction decides which points remain.
     wind(outline, signedArea(ring) > 0);
     Ring kept;
     for (const Vec2 point : outline) {

@@ -14,7 +14,8 @@ PhaserBody::PhaserBody(const PosedSprite &sprite, PhaserBodyKind kind)
                       m_pose.flipH ? m_inFrame.right : 0,
                       m_pose.flipV ? m_inFrame.bottom : 0};
     m_origin = m_pose.pivot || sprite.frame().givenPivot ? flip.map(sprite.pivot()) : m_inFrame.center();
-    // Phaser treats a size of 0 as the frame's size.
+    // A sprite without solid pixels keeps a body as large as its frame, because Phaser replaces a body size
+    // of 0 with the frame's size.
     if (kind != PhaserBodyKind::Frame && sprite.silhouette()->solidCount() > 0)
         m_inFrame = flip.mapBox(Box::of(sprite.silhouette()->solidBox()));
     if (kind == PhaserBodyKind::Circle)

@@ -4,8 +4,9 @@
 
 namespace hitlab::methods {
 
-/// How a pygame.Rect rounds a fractional position. Truncate rounds down, even for negative coordinates: those
-/// are common in Hitlab's scene, but would be positive on a game's screen.
+/// How a fractional position is converted to the whole pixels of a pygame.Rect. Truncate always rounds down,
+/// even for negative coordinates, because a position that is negative in Hitlab's scene would be positive on
+/// a game's screen.
 enum class PygameRounding { Round, Truncate };
 
 OptionSpec pygameRoundingOption();
@@ -29,8 +30,8 @@ public:
     Affine roughPlacement() const;
 
 private:
-    /// A coordinate in the scaled picture as a function of the surface's column and row, in 16.16 fixed
-    /// point.
+    /// Maps a pixel of the rotated surface to the x or the y that it shows in the scaled, unrotated picture.
+    /// The mapping is linear, and its coefficients are in 16.16 fixed point.
     struct Coordinate {
         qint64 atCorner = 0;
         qint64 perColumn = 0;

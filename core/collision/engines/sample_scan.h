@@ -97,8 +97,9 @@ using SampleTest = std::function<bool(QPoint sample)>;
 void paintSamples(Figure &figure, const SampleGrid &grid, const SampleTest &inA, const SampleTest &inB);
 PlacedMask solidSamples(const IntRect &area, const SampleTest &isSolid);
 
-/// A sprite's samples, divided into those that are always solid and those that may be. A sample on the edge
-/// of a pixel can go either way, because an engine's rounding errors depend on the sprite's position.
+/// The sample points at which a sprite is certainly solid, and those at which it may be. A point on the
+/// boundary between two pixels may read either pixel, because an engine's rounding errors depend on the
+/// sprite's position.
 struct RoundedSamples {
     PlacedMask surelySolid;
     PlacedMask maybeSolid;

@@ -78,9 +78,9 @@ ScratchCostume::ScratchCostume(const PosedSprite &sprite)
 
 int ScratchCostume::alphaAt(Vec2 point) const
 {
-    // Converts a texture coordinate to a pixel as Scratch does. Scratch doubles the size of an uploaded
-    // picture, so each pixel becomes 2 x 2 texels. It then scales the range from 0 to 1 by the texel count
-    // minus one.
+    // Converts a texture coordinate (0 to 1) to a pixel index as Scratch does. Scratch doubles the size of an
+    // uploaded picture, so each pixel becomes 2 x 2 texels. To pick a texel, it multiplies the coordinate by
+    // the number of texels minus one.
     const auto pixelAt = [](double share, int size) {
         const double stored = asFloat32(share);
         return std::floor(std::floor((std::abs(stored) < 1e-6 ? 0 : stored) * (2 * size - 1)) / 2);

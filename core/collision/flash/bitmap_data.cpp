@@ -101,8 +101,8 @@ BitmapData::BitmapData(QSize size, bool transparent, QRgb fill) : m_size(size), 
     // take longer than drawing each pixel.
     constexpr qint64 leastFlatArea = 1024;
     Q_ASSERT(fits(size.width(), size.height()));
-    // Store only opaque bitmaps as a FlatPicture. Transparent ones receive the art's own alpha values, which
-    // are too many to keep a mask for each.
+    // Only an opaque bitmap is stored as a FlatPicture, which keeps one mask per colour. Drawing on a
+    // transparent bitmap copies the sprite's many alpha values, and each would need its own mask.
     if (!transparent && rect().area() >= leastFlatArea) {
         m_flat.emplace(size, stored(fill));
     } else {
@@ -172,8 +172,8 @@ void BitmapData::draw(const QImage &source, const Affine &matrix, const ColorTra
         });
     };
     if (channels.isTint()) {
-        // Cache the tinted colour for each alpha value. Entries are computed on demand, because a small
-        // bitmap has fewer than 256 pixels.
+        // Cache the tinted colour for each of the 256 alpha values. Entries are computed on demand, because
+        // filling the whole table would take longer than drawing a small bitmap.
         std::array<QRgb, 256> byAlpha{};
         drawWith([&](QRgb own) {
             QRgb &color = byAlpha[qAlpha(own)];

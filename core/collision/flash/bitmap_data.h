@@ -61,8 +61,8 @@ public:
     /// centre.
     void draw(const QImage &source, const Affine &matrix, const ColorTransform &transform = {},
               BlendMode mode = BlendMode::Normal);
-    /// Flash's threshold() with ">". Sets each pixel above `limit` to `color`, comparing them as unsigned
-    /// ARGB numbers. Returns how many pixels were set.
+    /// Implements Flash's BitmapData.threshold() with the operation ">". Sets each pixel whose value is above
+    /// `limit` to `color`, comparing them as unsigned ARGB numbers. Returns how many pixels were set.
     qint64 replaceAbove(QRgb limit, QRgb color);
 
     /// The bounding box of the pixels for which (pixel & mask) == color, or != color if `findColor` is false.
@@ -77,7 +77,8 @@ public:
     /// not.
     bool hitTest(QPoint origin, int threshold, QPoint point) const;
     bool hitTest(QPoint origin, int threshold, const IntRect &area) const;
-    /// `look` is called with each pixel before it is tested.
+    /// Tests this bitmap against a second one. The callback `look` is called with each pixel before it is
+    /// tested.
     template <typename Look = Unobserved>
     HitTestScan hitTest(QPoint origin, int threshold, const BitmapData &second, QPoint secondOrigin,
                         int secondThreshold, const Look &look = {}) const;

@@ -5,8 +5,9 @@
 
 namespace hitlab::flash {
 
-/// A picture of a few flat colours, stored as one mask for each colour. The collision methods that blend two
-/// sprites draw only flat shapes, so their bitmaps can be painted and searched 64 pixels at a time.
+/// A picture with only a few distinct colours, stored as one bit mask per colour, so that it can be painted
+/// and searched 64 pixels at a time. It suits the collision methods that draw each sprite in a single colour
+/// and blend the two.
 class FlatPicture
 {
 public:

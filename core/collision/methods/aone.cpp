@@ -32,7 +32,8 @@ struct AoneWindow {
     }
     Box inWorld() const { return inWorld(IntRect::of(cells)); }
 
-    /// Aone's original code scales the matrix's a and d but not its b and c, which distorts a rotated sprite.
+    /// Returns the matrix that draws the sprite onto the canvas. Like Aone's original code, it scales the
+    /// matrix elements a and d but not b and c, which distorts a rotated sprite.
     Affine matrixFor(const PosedSprite &sprite) const
     {
         const Affine m = sprite.toWorld();
@@ -66,8 +67,8 @@ double hitsToExceed(const AoneWindow &window)
     return 1.5 * (window.cell.x + window.cell.y);
 }
 
-/// The window for the next pass, zoomed in on `hits`. It has no margin: the original code adds half a cell,
-/// but stores that in an int, which makes it 0.
+/// Returns the part of the world to draw in the next pass, zoomed in on the canvas cells `hits`. No margin is
+/// added around them: Aone's original code adds half a cell, but stores that in an int, which makes it 0.
 AoneWindow zoomedTo(const IntRect &hits, const AoneWindow &window, int tile)
 {
     const auto side = [tile](int hitSide, int canvasSide) {

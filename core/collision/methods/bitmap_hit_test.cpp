@@ -81,8 +81,8 @@ flash::HitTestScan scanBands(const PlacedBitmap &a, const PlacedBitmap &b, const
     return scan;
 }
 
-/// Finds the pixel whose alphas come nearest to the thresholds, among the pixels where both alphas are above
-/// 0.
+/// Finds the pixel that comes closest to being a hit: the one whose alphas fall least short of the two
+/// thresholds. Pixels that are fully transparent in either sprite are ignored.
 std::optional<QPoint> nearestToPassing(const PlacedBitmap &a, const PlacedBitmap &b, const Pair &pair)
 {
     const IntRect overlap = pair.overlap();
@@ -149,7 +149,7 @@ Outcome runBitmapHitTest(const Pair &pair, Trial &trial)
     Outcome outcome = overlap.isEmpty()
                           ? boxesApart(pair)
                           : Outcome{hitIf(scan.hit.has_value()), bitmapReason(a, b, pair, scan.hit)};
-    // Count both whole bitmaps as work, because Flash draws all of them.
+    // Include the full area of both bitmaps in the reported work, because Flash draws every pixel of each.
     outcome.work = pair.a().pixelBox().area() + pair.b().pixelBox().area() + scan.pixelsTested;
     outcome.line = scan.hit ? 2 : 3;
     if (trial.wantsFigure() && !overlap.isEmpty()) {

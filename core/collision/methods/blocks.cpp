@@ -22,7 +22,8 @@ public:
     IntRect decidingArea;
     bool decidedByFullBlock = false;
 
-    /// `look` is called with each block, and with how full the sprites are there.
+    /// Runs the search, and returns true for a hit. The callback `look` receives each block that is visited,
+    /// and whether each sprite leaves it empty, fills part of it or fills all of it.
     template <typename Look>
     bool run(const Look &look)
     {

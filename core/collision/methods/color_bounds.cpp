@@ -1,6 +1,7 @@
-// The difference-blend trick. On a black canvas A is drawn in red and B over it in cyan with the
-// DIFFERENCE blend, so that their overlap turns white. getColorBoundsRect then finds the white.
-// The recipe asks for a box wider than 1, and so misses an overlap of one column.
+// Flash collision detection by blending colours. On a black canvas, sprite A is drawn in red. Sprite B is
+// drawn over it in cyan with the DIFFERENCE blend mode, which turns their overlap white. getColorBoundsRect
+// then finds the box around the white pixels. The usual Flash code reports a hit only if that box is more
+// than 1 pixel wide, so it misses an overlap that is one column wide.
 
 #include "core/collision/flash/bitmap_data.h"
 #include "core/collision/methods/explain.h"
@@ -76,8 +77,9 @@ Outcome runColorBounds(const Pair &pair, Trial &trial)
     return outcome;
 }
 
-/// Computes the verdict for every whole-pixel offset of sprite B. An offset is a hit if two pixels side by
-/// side both collide. The overlap's width is measured only for the few other offsets at which pixels collide.
+/// Computes the verdict for every whole-pixel offset of sprite B. A hit needs an overlap more than 1 pixel
+/// wide, so an offset surely hits if two horizontally adjacent pixels both collide. For the few other offsets
+/// at which pixels collide, the overlap's width is measured directly.
 Result<MoveVerdicts> colorBoundsMoves(const Pair &pair, const Trial & /*trial*/, const Progress &progress)
 {
     const PlacedMask a = posedAlpha(pair.a(), 1);

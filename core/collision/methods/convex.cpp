@@ -27,8 +27,8 @@ QString convexReason(const QString &shapes, const Separation &separation)
         .arg(shapes, numberText(separation.distance), axis);
 }
 
-/// Draws the shapes' projections on the axis. `across` is the projection of both shapes on the axis's
-/// perpendicular.
+/// Adds the two shapes' projections on the tested axis to the diagram, as bars beside the shapes. `across` is
+/// the range that both shapes cover at right angles to that axis; the bars are placed just outside it.
 void addShadows(Figure &figure, const Separation &separation, Interval across)
 {
     const Vec2 axis = separation.axis;

@@ -28,12 +28,13 @@ private:
 /// Builds the pseudo-code of a separating-axis test. `shapesLine` says what the shapes are, and `axesLine`
 /// says which axes are tried.
 QStringList convexCode(const QString &shapesLine, const QString &axesLine);
-/// Records the two shapes as a step, and returns an observer that records a step for each axis tried.
+/// Records a step that shows the two shapes, for the user to step through. Returns a callback that records
+/// one more step for each separating axis that is tried.
 AxisObserver axisSteps(const Trial &trial, const Shape &a, const Shape &b);
 
-/// Builds the outcome of a convex test. Its measures are the depth and normal for a hit, or the distance and
-/// axis for a miss. Its figure shows the shapes and their projections on that axis. `shapes` names the shapes
-/// in the plural, such as "circles".
+/// Builds the outcome of a test between two convex shapes. A hit reports the penetration depth and normal,
+/// and a miss reports the distance and the separating axis. The diagram shows the shapes and their
+/// projections on that normal or axis. `shapes` names the shapes in the plural, such as "circles".
 Outcome convexOutcome(const QString &shapes, const Separation &separation, const Ring &a, const Ring &b);
 Outcome convexOutcome(const QString &shapes, const Separation &separation, const Circle &a, const Circle &b);
 

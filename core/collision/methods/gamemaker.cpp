@@ -135,8 +135,9 @@ Outcome runGameMaker(const Pair &pair, Trial &trial)
     return outcome;
 }
 
-/// Samples the instance's mask. Rounding may displace the mask by `shift` in x, in y or in both, so a sample
-/// counts as surely solid only if it is solid in every case.
+/// Finds the sample points at which the instance's mask is solid. GameMaker's rounding may displace the mask
+/// by `shift` in x, in y or in both, so a point counts as surely solid only if it is solid with and without
+/// each of those displacements.
 RoundedSamples samplesOf(const GameMakerInstance &instance, Vec2 shift)
 {
     constexpr double slack = 0.01;

@@ -82,8 +82,8 @@ double hitboxesCost(const Pair &pair, const Trial & /*trial*/)
             edges += std::max(vertexCount(hitbox.shape), 4);
         return edges;
     };
-    // Estimate the cost from two terms. Indexing the edges takes most of the time for long outlines, and
-    // testing the pairs does for many short outlines.
+    // The estimate has a term for indexing the edges, which dominates when outlines are long, and a term for
+    // testing pairs of hitboxes, which dominates when there are many small hitboxes.
     const auto pairs =
         static_cast<double>(pair.a().frame().hitboxes.size() * pair.b().frame().hitboxes.size());
     return 100 * (edgesOf(pair.a()) + edgesOf(pair.b())) + 5 * pairs;

@@ -97,8 +97,8 @@ double tinkCost(const Pair &pair, const Trial &trial)
     return static_cast<double>(pair.overlap().area()) * trial.option("accuracy") * trial.option("accuracy");
 }
 
-/// Returns the world pixels that lie deep inside the sprite: every point within about two pixels of their
-/// centres has alpha above 0.
+/// Returns the world pixels that lie well inside the sprite, about two pixels or more from any fully
+/// transparent pixel.
 PlacedMask deepPixels(const PosedSprite &sprite)
 {
     const auto depth =
@@ -122,8 +122,8 @@ Result<MoveVerdicts> tinkMoves(const Pair &pair, const Trial &trial, const Progr
     const IntRect largest = IntRect::of(pair.a().pixelBox().size().boundedTo(pair.b().pixelBox().size()));
     if (trial.option("accuracy") != 1 || !flash::BitmapData::fits(largest.width, largest.height))
         return doubtAllMoves(pair, trial, progress);
-    // The canvas's pixels do not line up with the world's. Count only deep overlaps as sure hits, because
-    // they cover several canvas pixels at any alignment.
+    // If the canvas's pixels do not line up with the world's, count an offset as a sure hit only when the
+    // sprites overlap by a few pixels. Such an overlap covers several canvas pixels at any alignment.
     if (!isOnTheGrid(pair.a()) || !isOnTheGrid(pair.b()))
         return MoveVerdicts{collidingMoves(deepPixels(pair.a()), deepPixels(pair.b()), progress),
                             doubtAllMoves(pair, trial, progress)->doubts};

@@ -131,8 +131,9 @@ Result<MoveVerdicts> xnaMoves(const Pair &pair, const Trial & /*trial*/, const P
 {
     const PlacedMask a(UprightFrame(pair.a()).rect.topLeft(), BitMask::fromAlpha(pair.a().image(), 1));
     const PlacedMask corners = collidingMoves(a, {{}, BitMask::fromAlpha(pair.b().image(), 1)}, progress);
-    // Convert the colliding positions of B's corner to offsets of B. XNA truncates toward zero, so two
-    // offsets give the same corner where B's coordinate crosses 0.
+    // `corners` holds the positions of B's top left corner that give a hit. Convert them to offsets from B's
+    // current position. This is not a plain shift: XNA truncates positions toward zero, so the offsets just
+    // either side of 0 give the same position.
     const Vec2 corner = pair.b().pose().position - pair.b().pivot();
     PlacedMask moves(corners.area().translated(-corner.pixel()).grown(1));
     const IntRect area = moves.area();

@@ -52,7 +52,8 @@ bool xnaIntersects(const IntRect &a, const IntRect &b)
     return b.x < a.right() && a.x < b.right() && b.y < a.bottom() && a.y < b.bottom();
 }
 
-/// `carry` is called with each pixel of A, and with where it lands in B.
+/// Scans A's pixels for one that is not transparent and lands on such a pixel of B. The callback `carry`
+/// receives each pixel of A, and its position in B's frame.
 template <typename Carry>
 TransformedScan intersectTransformed(const QImage &imageA, const QImage &imageB, const Affine &aToB,
                                      const Carry &carry)

@@ -77,7 +77,8 @@ bool isNamed(const File &file, int layer, const QStringList &names)
            && (names.contains(file.layers[layer].name) || names.contains(layerPath(file, layer)));
 }
 
-/// True if the layer is read as hitboxes. A layer that `choice` asks for by name is always read as art.
+/// True if the layer is imported as hitboxes. A layer that is named in `choice.only` is always imported as
+/// art.
 bool holdsHitboxes(const File &file, int layer, const LayerChoice &choice)
 {
     const Layer &own = file.layers[layer];
@@ -133,8 +134,8 @@ Status findHitboxLayers(File &file)
     Renderer renderer(doubtful);
     if (const Status affordable = renderer.checkCost(); !affordable)
         return affordable;
-    // A layer that turns out to be art stops being a hitbox layer, and counts as art when later layers are
-    // judged.
+    // Clear the hitbox kind of each ambiguous layer whose pixels look like art. That layer then counts as an
+    // art layer when looksLikeArt() examines the later ones.
     for (int layer = 0; layer < std::ssize(file.layers); ++layer) {
         const Result<bool> isArt =
             doubtful.layers[layer].shown ? looksLikeArt(doubtful, layer, renderer) : false;

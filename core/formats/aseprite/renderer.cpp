@@ -96,8 +96,8 @@ Renderer::Plan Renderer::planOf(const FileFrame &frame) const
     return plan;
 }
 
-/// Returns the number of pixels that this step decompresses and draws. `counted` holds the compressed data of
-/// earlier steps, whose decompression is not counted again.
+/// Returns the number of pixels that this drawing step decompresses and draws. `counted` records which
+/// compressed data has already been counted, so that data shared by several cels is counted once.
 Result<qint64> Renderer::costOf(const Step &step, QSet<const char *> &counted) const
 {
     const qint64 canvas = IntRect::of(m_file.size).area();

@@ -158,8 +158,8 @@ private:
     Atlas m_atlas;
     bool m_expectsPage = true;
     std::optional<OpenRegion> m_open;
-    /// For each name, the positions of its regions in the atlas, by their "index". Regions that share a name
-    /// form an animation.
+    /// For each region name, a map from the regions' "index" values in the file to their indices in m_atlas.
+    /// Regions that share a name form an animation.
     QHash<QString, QMultiMap<int, int>> m_indexed;
     QStringList m_indexedNames;
 };

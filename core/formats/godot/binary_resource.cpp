@@ -81,7 +81,8 @@ constexpr std::array<NumberRow, 24> numberRows{{{10, "Vector2", NumberRow::Real,
 class BinaryResourceReader
 {
 public:
-    /// Offsets in the file count from the start of `bytes`.
+    /// Reading begins at the offset `start`. Offsets that are stored in the file are relative to the
+    /// beginning of `bytes`.
     BinaryResourceReader(QByteArrayView bytes, qsizetype start)
         : m_bytes(bytes), m_reader(bytes.sliced(start))
     {

@@ -231,7 +231,8 @@ private:
     {
         std::vector<Shape> parts;
         for (Shape part : one.parts) {
-            // A one-way shape blocks along its node's y axis, so the node must not be turned.
+            // A one-way shape blocks movement along its node's y axis, so the node must not be rotated.
+            // Convert any shape that might need a rotation to a polygon.
             if (const std::optional<Capsule> round = asCapsule(part); isOneWay(one.hitbox)
                                                                       && !std::holds_alternative<Circle>(part)
                                                                       && !std::holds_alternative<Box>(part))
@@ -371,9 +372,9 @@ private:
     ExportOutput m_output;
     /// The scene's nodes. A parent comes before its children.
     std::vector<FrameNode> m_nodes;
-    /// Finds the node that a shape can reuse from another frame. The value is an index into m_nodes. The key
-    /// lists the parent node, the hitbox name, and the other data that must be equal for two shapes to share
-    /// a node.
+    /// Lets shapes on different frames share one node. Each value is an index into m_nodes. Its key lists
+    /// everything that must be equal for two shapes to share the node, starting with the parent node and the
+    /// hitbox name.
     std::map<QStringList, size_t> m_slots;
     /// The hitboxes that each frame shows, keyed by frame index and then by parent node and name.
     std::map<int, std::map<QStringList, ShownHitbox>> m_shown;
@@ -382,7 +383,8 @@ private:
     std::optional<Physics> m_ground;
     /// The names of the body nodes, by friction and restitution.
     std::map<std::pair<std::optional<double>, std::optional<double>>, QString> m_bodyNames;
-    /// The names of the area nodes, by sort of sensor, collision layer and collision mask.
+    /// The names of the Area2D nodes. Sensors share an area if they have the same key: the hitbox kind (in a
+    /// level, also the name and properties), the collision layer and the collision mask.
     std::map<std::tuple<QStringList, qint64, qint64>, QString> m_areaNames;
     /// True if frames swap shape resources instead of each shape having its own node. Polygons are then split
     /// into convex pieces.

@@ -9,9 +9,9 @@ namespace hitlab::exporters {
 namespace {
 
 /// How long a bridge shape is enabled before and after a frame change, in milliseconds: just over one physics
-/// tick. A bridge is the intersection of a hitbox's old and new shapes, and keeps an overlap from being
-/// interrupted by the change. Without it, Godot would report the overlap as ended when the old shape is
-/// disabled, and as started again only after the next physics step.
+/// tick. When a hitbox changes shape, Godot reports its overlaps as ended as soon as the old shape is
+/// disabled, and as started again only after the next physics step. A bridge shape prevents that. It is the
+/// intersection of the old and new shapes, and stays enabled across the change.
 constexpr double handoverTime = 17;
 
 /// The intervals, in milliseconds, in which the bridge shape is enabled (see handoverTime). `starts` holds

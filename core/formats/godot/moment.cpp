@@ -18,7 +18,8 @@ Moment::Target Moment::targetOf(int node, const QString &property) const
 {
     if (!property.startsWith(u"shape:"))
         return {&m_scene->node(node), 0, property};
-    // Nodes share a shape resource, unless it is set to be copied for each instance of its scene.
+    // Identify a shape property by its resource, because several nodes may share one. A resource that is
+    // "local to scene" is copied for each instance of its scene, so identify that instance too.
     const Section *shape = m_scene->files->resource(value(node, "shape"));
     const bool isLocal = shape && (*shape)["resource_local_to_scene"].toBool(false);
     return {shape, isLocal ? m_scene->node(node).sceneRoot : 0, property.mid(6)};

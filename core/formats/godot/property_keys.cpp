@@ -82,10 +82,10 @@ private:
         return true;
     }
 
-    /// Returns the base value: the value stored on the node itself, which applies in clips that have no track
-    /// for the property. If those clips all want the same value, that value is returned; otherwise the base
-    /// value stays as it is. The value that an AnimatedSprite2D's animation wants takes priority, because
-    /// such an animation cannot be given a track.
+    /// Chooses the property's base value: the value stored on the node itself, which applies in clips that
+    /// have no track for the property. If an AnimatedSprite2D's animation needs a value, that one is chosen,
+    /// because such an animation cannot be given a track. Otherwise, if all clips without a track need the
+    /// same value, that one is chosen. Failing that, the current base value is kept.
     Result<Value> wantedBase() const
     {
         Value fixed;
@@ -200,8 +200,8 @@ private:
                 own = *next++;
             const Value &wanted = m_wanted.values[index];
             const Value value = inTrack(track, wanted.isNull() ? m_wanted.present(m_slots[index]) : wanted);
-            // Drop an existing key if the edit has given it the same value as the previous key. A key that
-            // already repeated the previous value before the edit is kept.
+            // Remove an existing key if the edit has made it redundant, by giving it the same value as the
+            // previous key. A key that was already redundant before the edit is kept.
             const bool didRepeat = own && next - old.begin() > 1 && isNearly((next - 2)->value, own->value)
                                    && isNearly(own->value, value);
             if (own && !didRepeat && !keys.empty() && isNearly(keys.back().value, value))

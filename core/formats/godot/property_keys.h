@@ -26,9 +26,9 @@ struct WantedProperty {
     bool holdsIn(const std::vector<Slot> &all) const;
 };
 
-/// Queues one edit to the scene, as a step towards giving the property its wanted values. The edit changes
-/// either the value stored on the node or its shape, or the animations' keys. Call it only while some value
-/// still differs from the wanted one.
+/// Queues one edit that brings the property closer to its wanted values, so call it repeatedly until they all
+/// match. The edit changes either the value stored on the node or its shape, or the animations' keys. Do not
+/// call it if all values already match.
 Status changeProperty(SceneEditor &editor, const std::vector<Slot> &all, const WantedProperty &wanted);
 
 } // namespace hitlab::godot

@@ -75,8 +75,9 @@ public:
     bool isVisible(int node) const;
 
 private:
-    /// Identifies an animated property: the node or shape resource, the scene instance that owns a copy of
-    /// that resource, and the property's name.
+    /// Identifies an animated property by three things: the node or shape resource that has it, the index of
+    /// the instanced scene's root if each instance has its own copy of that resource (otherwise 0), and the
+    /// property's name.
     using Target = std::tuple<const void *, int, QString>;
 
     Target targetOf(int node, const QString &property) const;

@@ -143,10 +143,11 @@ private:
                     .arg(listText(empty, 8)));
     }
 
-    /// Hitlab starts each animation from RESET, whereas a running game keeps the state that a script or the
-    /// previous animation left. This warns about the shapes for which the two probably differ: a hit box that
-    /// RESET leaves on although an attack times it, and a shape that RESET leaves off although the first
-    /// animation turns it on.
+    /// Warns of shapes that may be on in Hitlab but off in the game, or the reverse. Hitlab starts each
+    /// animation from the values in Godot's RESET animation, whereas a running game keeps whatever a script
+    /// or the previous animation left. Two cases are reported: a hit box that is on in RESET although an
+    /// animation switches it, and a hurt box that is off in RESET although the autoplay animation turns it
+    /// on.
     void warnOfInheritedStates() const
     {
         const Moment atRest(m_scene, {}, 0);

@@ -11,7 +11,8 @@ struct ShapeNode {
     /// The name and kind of the node's hitbox. The name is unique in the scene.
     QString name;
     QString kind;
-    /// Which of the area's properties "monitoring" and "monitorable" are switched by an animation.
+    /// The names of the parent Area2D's properties that an animation uses to switch it on and off:
+    /// "monitoring", "monitorable", both or neither.
     QStringList areaSwitches;
 };
 

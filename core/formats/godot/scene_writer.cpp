@@ -235,9 +235,9 @@ private:
         return Success{};
     }
 
-    /// True if any clip has an animation track for a property of this node whose name starts with `start`.
-    /// `start` must end in a colon, as in "shape:". If `isWhole` is true, the property's name must equal
-    /// `start` without that colon.
+    /// True if any clip animates a property of this node whose name begins with the prefix `start`, such as
+    /// "shape:". The prefix must end in a colon. With `isWhole`, only the property named exactly `start`,
+    /// without the colon, counts.
     bool isKeyed(int node, QStringView start, bool isWhole = false) const
     {
         const auto keysIt = [&](const Clip &clip) {
@@ -335,8 +335,8 @@ private:
         return true;
     }
 
-    /// Takes the shapes on these frames out of m_wanted[index], and puts them in a new entry that gets its
-    /// own node.
+    /// Moves the shapes of these frames from m_wanted[index] to a new entry of m_wanted, so that they are
+    /// written to a new shape node.
     void moveToNewNode(qsizetype index, const QList<int> &frames)
     {
         WantedShape other{m_wanted[index].name.section(u'/', -1) + "_2", m_wanted[index].kind};

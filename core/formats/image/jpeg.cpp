@@ -20,7 +20,8 @@ bool reachesJpegEnd(QByteArrayView file)
             marker = reader.byte();
         if (marker == endOfImage)
             return true;
-        // A stuffed zero, a restart marker and the start of the image have no length.
+        // Most markers are followed by a length field. The exceptions are 0x00 (an escaped 0xFF data byte),
+        // 0x01, the restart markers and the start-of-image marker.
         const bool hasLength = marker > 0x01 && (marker < 0xD0 || marker > 0xD8);
         if (hasLength)
             reader.skip(reader.big<quint16>() - 2);

@@ -8,8 +8,8 @@ namespace {
 
 using Boxes = std::vector<IntRect>;
 
-/// The elements that take their boxes from one Clsn block. `wanted` maps the offset of each element's line to
-/// the boxes that it should have.
+/// The animation elements that share one Clsn block (a list of collision boxes). `wanted` holds the boxes
+/// that each element should have, keyed by the offset of the element's line in the file.
 struct BlockUse {
     int type = 0;
     std::map<qsizetype, Boxes> wanted;
@@ -42,7 +42,8 @@ public:
                 frame && !std::ranges::is_permutation(boxes.at(type), present) ? boxes.at(type) : present;
             BlockUse &use = m_uses[{type, block}];
             use.type = type;
-            // Two actions can share their elements.
+            // Two actions can share an element, so it may already have been recorded. Fail if they change its
+            // boxes in different ways.
             const auto [known, isNew] = use.wanted.try_emplace(element.line.begin, wanted);
             if (!isNew && known->second != present && wanted != present && known->second != wanted)
                 return Error{Tr::tr("another action shares this element, and has other changes")};

@@ -19,8 +19,9 @@ struct CharacterFiles {
 Result<CharacterFiles> filesOfCharacter(const QString &path, const QByteArray &bytes);
 /// The name of the frame that an element becomes.
 QString frameNameOf(const Action &action, size_t element);
-/// Maps coordinates relative to the character's axis to the pixels of the element's frame. Hitlab applies a
-/// step's offset and flip to its hitboxes too, but MUGEN does not, so this map undoes them in advance.
+/// Maps MUGEN's coordinates, which are relative to the character's axis (its origin), to the pixels of the
+/// element's frame. The map also applies the inverse of the element's offset and flip. That is needed because
+/// Hitlab will apply the offset and flip to the hitboxes, whereas MUGEN applies them only to the picture.
 Affine axisToFrame(const Element &element, Vec2 pivot);
 
 Result<FileEdits> writeCharacter(const Asset &asset, const KindTable &kinds);

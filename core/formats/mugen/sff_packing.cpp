@@ -25,8 +25,8 @@ public:
             distance = (first << 2 | reader.byte()) + 1;
             length = reader.byte() + 3;
         } else {
-            // Each short packet has two spare bits. The spare bits of four packets form the fourth packet's
-            // distance.
+            // Every fourth short packet has no byte for its copy distance. That distance is assembled from
+            // the top two bits of this packet and of the three short packets before it.
             m_spareBits = m_spareBits << 2 | first >> 6;
             distance = (++m_shortPackets % 4 == 0 ? std::exchange(m_spareBits, 0) : reader.byte()) + 1;
         }

@@ -21,9 +21,10 @@ void appendMatterFixtures(Json::Array &fixtures, const EngineHitbox &one, const 
         {"label", !label.isEmpty() && isAutomaticName(one.hitbox.name, label) ? label : one.hitbox.name},
         {"kind", one.hitbox.kind},
         {"isSensor", one.isSensor}};
-    // Matter computes a body's mass from the densities of its parts. PhysicsEditor's export gives the parts
-    // no density, and existing games rely on the resulting mass, so write a density only if it differs from
-    // the imported one. Sensors should add no mass, but get a tiny density because Matter cannot handle 0.
+    // Matter computes a body's mass from the densities of its parts. PhysicsEditor's own export gives the
+    // parts no density, and existing games rely on the mass that results. So write a density only if the user
+    // has changed it from the imported value. A sensor should add no mass, but gets a tiny density because
+    // Matter cannot handle 0.
     constexpr double sensorDensity = 1e-9;
     if (one.isSensor)
         facts.push_back({"density", sensorDensity});
@@ -55,8 +56,8 @@ CollisionFilter matterFilter(const EngineFrame &shapes, const Physics &body, con
     // Matter gives a body without fixtures a 40 px square, so make that body collide with nothing.
     if (shapes.hitboxes.empty())
         return {1, 0};
-    // If there is only one solid kind, let the body collide with everything, including bodies that the game
-    // creates with Matter's default filter.
+    // If the project has only one solid hitbox kind, let the body collide with everything, including bodies
+    // that the game creates with Matter's default collision filter.
     if (kinds.isOnlySolidKind(kinds.solidKind()))
         return body.over({1, 0xFFFFFFFF});
     CollisionFilter all;

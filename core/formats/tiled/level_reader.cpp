@@ -27,7 +27,8 @@ struct Stamp {
     /// The tile's index in the layout.
     size_t tileIndex = 0;
     qint64 uses = 0;
-    /// The properties of a tile object. For such an object, `toCell` maps to the map's pixels.
+    /// The custom properties of a tile that is placed as an object. For such a tile, `toCell` maps to the
+    /// map's pixels instead of a cell's.
     PropertyMap properties;
 
     Box inCell() const { return toCell.mapBox(Box::of(IntRect::of(tile.size()))); }
@@ -67,9 +68,9 @@ public:
         if (!area)
             return area.error();
 
-        // Move the coordinates so that the map's top left corner is (0, 0), but only if the map is small
-        // enough to have a picture. When an infinite map grows, that corner moves, and Hitlab needs the
-        // picture to move the user's edits to match.
+        // If the map is small enough to be drawn as a picture, put its top left corner at (0, 0). A larger
+        // map keeps Tiled's coordinates. The reason is that the corner of an infinite map moves when the map
+        // grows, and without a picture Hitlab could not tell how far to move the user's edits.
         const bool hasPicture{limits::checkImageSize(area->width, area->height)};
         const Vec2 origin = hasPicture ? -Vec2::of(area->topLeft()) : Vec2{};
         m_layout.area = Box::of(*area).translated(origin);

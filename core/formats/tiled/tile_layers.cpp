@@ -173,7 +173,8 @@ private:
     {
         const Result<ObjectGroup> objects =
             readObjectGroup(group, Affine::translation(layer.offset), m_project, m_folder);
-        // Store an error instead of failing: it matters only if the layer turns out to be solid.
+        // If the objects cannot be read, store the error in the layer instead of failing the import. It
+        // matters only if the layer turns out to be solid.
         layer.objects = objects ? *objects : ObjectGroup{.error = objects.error().message};
         for (TileObject &object : layer.objects.shapes) {
             // Clear the handle: for a JSON map it points into a temporary XML document.

@@ -158,7 +158,8 @@ private:
             Vec2{tiledNumber(object.own, "x", blemishes), tiledNumber(object.own, "y", blemishes)});
         const double rotation = object.number("rotation", blemishes);
         if (const quint32 cell = object.with("gid").attribute("gid").toUInt(); cell != 0) {
-            // Many games tell a character from scenery by the object's name alone.
+            // If the object has no class, guess from its name whether it is a character, such as "Player 2".
+            // Many games mark characters only by name.
             const QString role =
                 className.isEmpty() ? characterInName(object.with("name").attribute("name")) : className;
             m_group.tiles.push_back({cell,

@@ -40,8 +40,8 @@ PropertyMap classedProperties(XmlElement owner, const TiledProject &project);
 XmlElement objectGroupOf(XmlElement tile);
 /// A tile that is placed as an object.
 struct PlacedTile {
-    /// The tile's id and flip bits, as in a map cell. If `tileset` is set, the id uses the numbering of the
-    /// object's template.
+    /// The tile's id and flip bits, encoded as in a map cell. If `tileset` is set, the tile comes from an
+    /// object template, and the id follows the template file's numbering instead of the map's.
     quint32 cell = 0;
     QString tileset;
     qint64 firstId = 0;

@@ -54,8 +54,9 @@ Result<TiledFile> parseJsonMap(const Json &map)
     return file;
 }
 
-/// True if the JSON text has one of these keys. Testing "type" alone would not be enough: only the start of a
-/// large file is examined, and Tiled sorts keys alphabetically, so "type" comes late.
+/// True if the text is a JSON object, other than an atlas, whose start matches one of `keys`. Looking only
+/// for Tiled's "type" key would not be enough: Tiled sorts keys alphabetically, so in a large file that key
+/// lies beyond the part that is examined.
 bool isJsonWith(const QByteArray &utf8, const QRegularExpression &keys)
 {
     static const QRegularExpression object(R"(^\s*(\{|//|/\*))");

@@ -47,8 +47,9 @@ public:
     }
 
 private:
-    /// For one tile id, records which <tile> element supplies each part of its data. Tiled merges elements
-    /// with the same id, and the last one wins.
+    /// A tileset may have several <tile> elements with the same id. For one id, this holds the index of the
+    /// element that supplies its picture, its shapes and its animation. As in Tiled, the last element that
+    /// has each of these wins.
     struct Listings {
         size_t picture = 0;
         size_t shapes = 0;
@@ -59,7 +60,7 @@ private:
 
     void warn(const QString &cause) { m_decoded.warnings.append(cause); }
 
-    /// Runs `step` on each tile, and prefixes its errors and warnings with that tile.
+    /// Calls `step` for each tile, and prefixes any error or warning with the tile's id.
     Status forEachTile(const std::vector<XmlElement> &tiles, Step step)
     {
         for (m_listing = 0; m_listing < tiles.size(); ++m_listing) {
@@ -295,7 +296,7 @@ private:
 
     TilesetSource m_tileset;
     XmlElement m_root;
-    /// The <image> and the <grid> may be null.
+    /// The tileset's <image> and <grid> elements. Either may be null.
     XmlElement m_sheet;
     XmlElement m_grid;
     PageFinder m_finder;

@@ -162,8 +162,8 @@ private:
     {
         if (!old)
             object.setAttribute("id", QString::number(++m_lastId));
-        // Automatic fitting names shapes after their kind. Such a name must not replace the one that the user
-        // gave.
+        // An auto-fitted hitbox is named after its kind. Do not let such a generated name overwrite the name
+        // of an existing Tiled object.
         const bool isAutomatic = one.hitbox.name.section(u'_', 0, 0) == one.hitbox.kind;
         if (!old || (old->name != one.hitbox.name && !isAutomatic))
             object.setAttribute("name", one.hitbox.name);
