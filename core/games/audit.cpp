@@ -162,9 +162,9 @@ private:
                    "pass through the character here."));
     }
 
-    /// Reports an attack box that is active too early or too late, and returns true if it did. `edge` is the
-    /// first or last step of the attack. The box is mistimed if it covers hardly any art on that step, but
-    /// art fills its area on another step between `edge` and `limit`.
+    /// Reports an attack box that is active too early or too late, and returns true if it reported one.
+    /// `edge` is the first or last step on which the box is active. The box is mistimed if it covers hardly
+    /// any art on that step, but clearly more art on another step between the steps `edge` and `limit`.
     bool findMistimedAttack(size_t edge, size_t limit, Problem problem)
     {
         const AuditStep &step = m_steps[edge];

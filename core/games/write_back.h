@@ -28,8 +28,8 @@ WriteBack planWriteBack(Scene scene, const Progress &progress = {});
 /// new versions have been written under temporary names. Returns the paths of the backups.
 Result<QStringList> commitWriteBack(const QList<FileEdit> &files);
 
-/// Call it after the files were written. Drops the user's hitbox edits, which the files now hold, and reloads
-/// the art. Points and properties stay.
+/// Updates the assets after their hitboxes have been written to the game's files. It reloads the art, and
+/// drops the user's hitbox edits because the files now hold them. Named points and properties are kept.
 Status takeWrittenFiles(Scene &scene, const QList<AssetId> &assets);
 
 } // namespace hitlab

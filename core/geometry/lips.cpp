@@ -6,12 +6,13 @@ namespace hitlab {
 
 namespace {
 
-/// Godot keeps a character 0.08 px above the ground, so a lower step than this cannot stop the character.
+/// The height, in pixels, that a step in the floor must exceed to stop a character. Godot keeps a character
+/// 0.08 px above the ground, so it passes over anything lower.
 constexpr double lowestLip = 0.08;
-/// The tangent of the steepest floor, which is a little over 45 degrees.
+/// The steepest slope (rise over run) that counts as a floor. It is a little over 45 degrees.
 constexpr double steepestFloor = 1.07;
 
-/// An edge of the ground, with the solid on its right.
+/// One edge of the ground's outline. Going from `from` to `to`, the solid ground is on the right-hand side.
 struct GroundEdge {
     Vec2 from;
     Vec2 to;
@@ -20,7 +21,8 @@ struct GroundEdge {
     {
         return to.x > from.x && std::abs(to.y - from.y) <= steepestFloor * (to.x - from.x);
     }
-    /// The least y of this floor edge between `left` and `right`. The edge must reach into that range.
+    /// Returns the y of this edge's highest point (its least y) between x = `left` and x = `right`. Part of
+    /// the edge must lie in that range.
     double topWithin(double left, double right) const
     {
         const auto yAt = [&](double x) {
@@ -57,7 +59,8 @@ public:
                 const GroundEdge before{ring[(index + ring.size() - 1) % ring.size()], ring[index]};
                 const GroundEdge after{ring[index], ring[(index + 1) % ring.size()]};
                 const bool isConvex = cross(before.to - before.from, after.to - after.from) > 0;
-                // Test both sides of the corner, because the ground falls away on both sides of a spike.
+                // A corner can stop a box that comes from the left or from the right. Test both directions,
+                // because the ground falls away on both sides of a spike.
                 const bool dropsLeft = !before.isFloor() && before.from.y > before.to.y;
                 const bool dropsRight = !after.isFloor() && after.to.y > after.from.y;
                 if (isConvex

@@ -74,7 +74,9 @@ private:
     std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> m_context{GEOS_init_r(), GEOS_finish_r};
 };
 
-/// Joins boxes that share a whole edge. GEOS then merges the cells of a map many times faster.
+/// Joins each line of touching boxes into one long box. `start` and `end` select the box edges along the
+/// line, and `side` and `otherSide` those across it. With fewer boxes, the GEOS library merges a map's cells
+/// many times faster.
 void joinBoxes(std::vector<Box> &boxes, double Box::*start, double Box::*end, double Box::*side,
                double Box::*otherSide)
 {

@@ -59,8 +59,8 @@ inline double distanceToSegment(Vec2 point, Vec2 from, Vec2 to)
 /// The point where the segments ab and cd cross, if they do. Touching is not crossing.
 std::optional<Vec2> segmentsCross(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
 
-/// The x at which the line through `a` and `b` has this y. The line must not be horizontal. The result is
-/// exact if it is a short binary fraction.
+/// Returns the x at which the line through `a` and `b` has this y. The line must not be horizontal. There is
+/// no rounding error if the true result needs only a few binary digits, as 2.5 or 0.25 does.
 inline double crossingAt(Vec2 a, Vec2 b, double y)
 {
     return a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y);

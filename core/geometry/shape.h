@@ -52,13 +52,13 @@ void wind(Ring &ring, bool clockwise);
 double distanceToRing(Vec2 point, const Ring &ring);
 /// A corner this near to a line, in pixels, lies on it.
 constexpr double onLineTolerance = 1e-7;
-/// How far `corner` stands out from the line between its neighbours, in a ring that runs clockwise on
-/// screen. Negative at a reflex corner.
+/// Returns the distance of `corner` from the straight line between the corners before and after it. In a ring
+/// that runs clockwise on screen, it is positive for a convex corner and negative for a concave one.
 double bulgeOf(Vec2 before, Vec2 corner, Vec2 after);
 /// Removes repeated points and points in the middle of a straight stretch. Fewer than 3 points may be left.
 Ring withoutStraightCorners(const Ring &ring);
-/// True if the point is inside the ring. A point exactly on an edge is treated as lying slightly to the right
-/// and down.
+/// True if the point is inside the ring. For a point exactly on an edge, the answer is that for a point a
+/// tiny distance to the right of it and below it.
 bool ringContains(const Ring &ring, Vec2 point);
 bool contains(const Shape &shape, Vec2 point);
 

@@ -252,8 +252,9 @@ std::optional<Vec2> IndexedShape::findOverlap(const IndexedShape &other, Vec2 sh
     const Vec2 between = link->from + (link->to - link->from) * (m_radius / reach);
     if (m_isRound && other.m_isRound)
         return between;
-    // `between` is on the polygon's edge. To get a point inside both shapes, intersect the polygon with a
-    // small square around it that fits in the round shape.
+    // One shape is round and the other is a polygon, and the point `between` lies on the polygon's edge. To
+    // get a point strictly inside both, put a small square around `between` that fits in the round shape, and
+    // intersect the polygon with that square.
     const IndexedShape square(
         Box::between(between, between).grown((reach - (link->to - link->from).length()) / 2));
     return (m_isRound ? square.findOverlap(other, shift) : findOverlap(square)).value_or(between);

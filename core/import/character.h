@@ -30,8 +30,8 @@ bool isLikelyCharacter(const QStringList &paths, const Progress &progress = {});
 
 struct JoinedCharacter {
     Decoded art;
-    /// The strip with the most frames, before slicing, and its cell size. The image is null if no file was
-    /// sliced.
+    /// `strip` is the unsliced image of the sprite strip with the most frames, and `cell` is the size of one
+    /// of its frames. The image is null if no file was sliced.
     QImage strip;
     QSize cell;
 };

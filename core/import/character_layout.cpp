@@ -137,10 +137,10 @@ public:
     }
 
 private:
-    /// True if the file is a sheet that combines other animations: it contains at least two of them in full,
-    /// and they make up at least half of it. A file with a single row must contain three, because two attacks
-    /// in a row may be a combo animation. Always false for a file that is named after a move, such as
-    /// "attack".
+    /// True if the file is a sprite sheet that only gathers animations which also exist separately. It must
+    /// contain at least two of them in full, and they must make up at least half of its pictures. A sheet
+    /// with a single row must contain three, because two attacks in a row may be a combo. Always false for a
+    /// file that is named after an action, such as "attack".
     bool isCombinedSheet(const DraftAnimation &draft) const
     {
         if (draft.storage == AnimationStorage::Frames || namesAMove(bareStem(draft.source.path)))

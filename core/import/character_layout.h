@@ -25,7 +25,8 @@ struct CharacterFrame {
     /// file, counted from 0. The extension is kept, or "idle/0.png" and the first cell of "idle.png" would
     /// share a name.
     QString name;
-    /// Indices into the files, and into that file's frames.
+    /// Where the frame comes from: `file` is an index into the character's files, and `frame` is an index
+    /// into that file's frames.
     int file = 0;
     int frame = 0;
     IntRect area;

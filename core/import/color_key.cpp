@@ -13,7 +13,8 @@ namespace hitlab {
 namespace {
 
 constexpr QRgb magentaKey = 0xFFFF00FF;
-/// How much lossy compression commonly changes a colour: in a flat area, and in the ripples around an edge.
+/// Typical errors that lossy compression (such as JPEG) adds to a colour channel, out of 255.
+/// `flatColorDrift` applies in an area of one colour, and `rippleReach` in the ringing around an edge.
 constexpr int flatColorDrift = 4;
 constexpr int rippleReach = 32;
 

@@ -31,7 +31,8 @@ QByteArray patched(const QByteArray &text, QList<TextPatch> patches);
 /// Reads a file's raw bytes. Fails for UTF-16 and UTF-32, which cannot be patched byte by byte.
 Result<QByteArray> readForEditing(const QString &path);
 
-/// Returns each step of the animations in the asset's file, and each frame that is in no animation.
+/// Returns every step of the animations that the asset's file declares, followed by each frame that none of
+/// those animations shows.
 QList<StepRef> stepsInFile(const Asset &asset);
 
 /// The shape as a box on whole pixels, for formats that store only such boxes. Empty if the shape is not a

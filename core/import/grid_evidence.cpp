@@ -39,7 +39,8 @@ double pixelTotal(std::span<const int> counts)
     return std::accumulate(counts.begin(), counts.end(), 0.0);
 }
 
-/// How much art the grid lines cut or the gutters drop: 0 for none, 1 for as much as random lines would.
+/// Measures how much art lies on the grid lines, or in the gaps between cells if the grid has spacing.
+/// Returns 0 for none, and 1 for as much as would lie on randomly placed lines.
 double shareCutBy(const GridEvidence::Profile &profile, const AxisDivision &axis)
 {
     const std::span counts(axis.spacing == 0 ? profile.joined : profile.visible);
@@ -187,8 +188,9 @@ double GridEvidence::scoreOf(QSize cell) const
 
 ScoredGrid GridEvidence::bestGrid(int margin, int spacing) const
 {
-    // Allow the grid lines to cut a little art only for figures packed without spacing, which may touch each
-    // other. Lines in the gaps between cells, or between tiles, must be clean.
+    // Sprites that are packed without spacing may touch each other, so grid lines may cut a little of their
+    // art. That allowance is not made for a grid with spacing, or for tiles that are told apart only by
+    // colour.
     const bool mayTouch = spacing == 0 && m_parting == Parting::Transparency;
     const std::vector<AxisDivision> rows = divisionsOf(m_rows, margin, spacing);
     ScoredGrid best{{{static_cast<int>(m_columns.visible.size()), static_cast<int>(m_rows.visible.size())}}};

@@ -21,12 +21,12 @@ struct ScoredGrid {
 class GridEvidence
 {
 public:
-    /// What separates neighbouring cells: transparency between figures, or only colour between tiles that
-    /// fill their cells.
+    /// How the borders between cells are detected: as transparent gaps between sprites, or as changes of
+    /// colour between tiles that fill their cells.
     enum class Parting { Transparency, Color };
 
-    /// A grid with at least this score is accepted outright, without comparing its cell count with the number
-    /// of separate patches of pixels on the sheet.
+    /// A grid that scores at least this is accepted at once. A grid with a lower score must also have a
+    /// plausible number of cells, compared with the number of separate patches of pixels on the sheet.
     static constexpr double convincing = 2;
 
     /// `sheet` must be in ARGB32 format.
@@ -42,7 +42,8 @@ public:
     struct Profile {
         /// The number of pixels that are not fully transparent.
         std::vector<int> visible;
-        /// The number of visible pixels that continue a shape from the previous column or row.
+        /// For each column (or row), the number of visible pixels that join up with the pixel to their left
+        /// (or above them). A grid line there would cut the art at that many pixels.
         std::vector<int> joined;
     };
 

@@ -48,8 +48,8 @@ Result<Decoded> decodeNamed(const QString &path, const Recipe &recipe, const Pro
     return decoded;
 }
 
-/// Decodes each file and passes its content to `take`, as long as the frames of all files together stay
-/// within the limits.
+/// Decodes each file and passes the result to the callback `take`. Fails once the total number of frames or
+/// pixels exceeds Hitlab's limits.
 template <typename Take>
 Status decodeEach(const QStringList &paths, const Recipe &recipe, const Progress &progress, Take take)
 {
@@ -173,7 +173,8 @@ Result<Decoded> decodeCharacter(const Recipe &recipe, const Progress &progress, 
     return decoded;
 }
 
-/// Decodes the art, applies its colour key and slices it. Fills in the hints of `imported`.
+/// Decodes the asset's source files, applies the colour key and slices the image into frames. Also stores
+/// hints for the user in `imported`, such as the likely colour key.
 Result<Decoded> decodeRecipe(const Asset &unread, const Progress &progress, Imported &imported)
 {
     const Recipe &recipe = unread.recipe;
@@ -191,7 +192,8 @@ Result<Decoded> decodeRecipe(const Asset &unread, const Progress &progress, Impo
     return sliced ? decoded : sliced.error();
 }
 
-/// Adds a suffix to each repeated name, without taking a name that another item already has.
+/// Makes the items' names unique by adding a suffix to each duplicate. The first item with each name keeps
+/// that name.
 template <typename Item>
 void makeNamesUnique(QList<Item> &items)
 {

@@ -6,9 +6,9 @@
 namespace hitlab {
 
 struct Imported {
-    /// The asset has at least one frame.
+    /// The imported asset. It always has at least one frame.
     Asset asset;
-    /// Each warning names its file.
+    /// Warnings from the import. Each names the file that it is about.
     QStringList warnings;
     /// For opaque art that has no colour key yet: the background colour that should probably be made
     /// transparent.
@@ -32,7 +32,7 @@ Result<Imported> importAsset(const QString &path, const ImportSettings &settings
 /// user's edits, and its frames have new ids. A level has no outlines until mergeOutlines() is called.
 Result<Imported> importAsset(const Asset &unread, const Progress &progress = {});
 
-/// An asset, not yet loaded, for just this tileset.
+/// Returns an asset that is set up to import only this tileset. Its art is not loaded yet.
 Asset tilesetRecipe(const TilesetSource &tileset, ImportSettings settings = {});
 /// True if the asset holds the tiles of all of a map's tilesets together. That happens when a map is opened
 /// directly as a file. In a project, each tileset is a separate asset.

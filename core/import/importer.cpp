@@ -36,7 +36,8 @@ Result<Decoded> readWith(const Importer &importer, Source source, const Recipe &
     Result<Decoded> decoded = readSource(importer, source);
     if (text.isValid)
         return decoded;
-    // Mention the invalid text too: a garbled page name may be the cause of the error.
+    // The file has bytes that are not valid text. Add that to any error, because a garbled image name may
+    // have caused the error.
     if (!decoded)
         return Error{Tr::tr("%1. Besides, %2").arg(decoded.error().message, invalidTextWarning())};
     decoded->warnings.prepend(invalidTextWarning());

@@ -55,7 +55,7 @@ struct Importer {
         BinaryAtlas,
     };
 
-    /// The format's name, worded to complete the message "its content is not ...".
+    /// The format's name for error messages. It must fit the sentence "its content is not <name>".
     QString name;
     /// The extensions to offer in file dialogs. The format itself is detected from the content.
     QStringList extensions;
@@ -76,7 +76,8 @@ struct Importer {
     bool isAtlas() const { return kind == Kind::Atlas || kind == Kind::BinaryAtlas; }
 };
 
-/// Every importer, in the order in which they are asked. The list is in core/formats/importers.cpp.
+/// Returns all importers, in the order in which they are tried on a file. The list is in
+/// core/formats/importers.cpp.
 const std::vector<Importer> &allImporters();
 
 /// Reads a whole file with the given importer. The result has at least one frame.
@@ -88,7 +89,8 @@ const Importer *importerOf(const QString &path);
 Result<Decoded> decodeFile(const QString &path, bool isPage, const Progress &progress,
                            const Recipe &recipe = {});
 
-/// True for a Tiled map, by its extension or else by its start.
+/// True if the file is a Tiled map. The extension decides, except for .json and .xml files, whose first bytes
+/// are examined.
 bool isTiledMap(const QString &path);
 /// True for a file or folder that Hitlab exported.
 bool isExportedFile(const QString &path);

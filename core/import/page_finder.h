@@ -28,7 +28,8 @@ public:
 
 private:
     QStringList candidatesFor(const QString &written) const;
-    /// Empty when there is no such file.
+    /// Finds a file by its path relative to the atlas, ignoring letter case. Returns its absolute path, or an
+    /// empty string if there is no such file.
     QString findInAnyCase(const QString &relativePath);
 
     QFileInfo m_atlas;

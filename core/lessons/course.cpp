@@ -27,8 +27,9 @@ Result<Lesson> readOneLanguage(const QString &path)
     return lesson;
 }
 
-/// A lesson's id: its file name without the leading number, which only sets the order. Unless the lesson is
-/// built in, its title is added, to keep two teachers' "lesson.md" apart.
+/// Returns a lesson's id: its file name without the leading number, which only sets the order. For a lesson
+/// that is not built in, the title is appended, so that two teachers' files named "lesson.md" get different
+/// ids.
 QString idOf(const QFileInfo &file, const QString &title)
 {
     static const QRegularExpression leadingNumber(R"(\A\d+[-_. ]*)");

@@ -24,7 +24,7 @@ Asset gamePieceOf(const Asset &source)
     FlatAsset piece{.settings = source.recipe.settings, .frames = {source.frame(0)}};
     const QSize size = piece.frames.first().art.size();
     if (const int side = std::max(size.width(), size.height()); side > FallingBlocks::largestSprite) {
-        // Shrink in several passes, because one pose scales down to 1/16 at most.
+        // Shrink the art in several passes if necessary, because a Pose cannot have a scale below 1/16.
         double left = (FallingBlocks::largestSprite - 2.0) / side;
         while (left < 1) {
             piece = *posedAsset(piece, {.scale = Vec2{1, 1} * std::max(left, 1.0 / 16)});

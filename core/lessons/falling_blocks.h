@@ -49,8 +49,9 @@ public:
     bool isWrong(size_t method) const;
     const Tally &tallyOf(size_t method) const { return m_tallies[method]; }
     int ticksInContact() const { return m_ticksInContact; }
-    /// Returns the block that this method reports a hit with. Failing that, returns the block whose pixels
-    /// overlap the player, or else the nearest block.
+    /// Returns the falling block that best illustrates this collision method's result. That is a block for
+    /// which the method reports a hit with the player, or else one whose pixels overlap the player, or else
+    /// the nearest block.
     std::optional<SpriteId> blockOfNote(size_t method) const;
 
 private:

@@ -108,7 +108,8 @@ const QMap<QString, Reader> &goalSubjects()
     return subjects;
 }
 
-/// The words that are valid values for this subject. Empty if the subject is a number.
+/// Returns the words that a goal condition may compare this subject with, such as "hit" and "miss". Empty if
+/// the subject's value is a number.
 QStringList wordsFor(const QString &subject)
 {
     const QMap<QString, QStringList> words{{"chosen.group", groupIds()},

@@ -77,8 +77,8 @@ Result<Grade> gradeOnPair(const Script &code, const Pair &pair, const Reference 
 {
     if (boxMoves(pair).area() > limits::mapMoves)
         return Error{Tr::tr("These sprites have too many offsets to try them all.")};
-    // Try a wider range of offsets for a model answer, which may report hits beyond the bounding boxes, as a
-    // circle or a swept box does.
+    // When grading against a model answer, test offsets up to this many pixels further out. A model answer
+    // that uses circles or swept boxes can report hits where the sprites' bounding boxes do not overlap.
     constexpr int answerReach = 16;
     const IntRect moves =
         movesForScript(pair).grown(reference.kind == Reference::Kind::ModelAnswer ? answerReach : 0);

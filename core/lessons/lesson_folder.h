@@ -5,9 +5,10 @@
 
 namespace hitlab {
 
-/// Writes `path`, which is NAME.md, and NAME.hitlab beside it. It copies the scene's art and the text's
-/// pictures into that folder, so that the folder works on any machine. Paths in `markdown` are relative to
-/// the folder of `source`. Returns a warning for each backup. Errors name the file.
+/// Saves a lesson as two files: the Markdown at `path` (NAME.md), and the scene beside it (NAME.hitlab). The
+/// scene's art and the Markdown's pictures are copied into that folder, so that it works on any machine.
+/// Paths in `markdown` are relative to the folder of `source`. Returns a warning for each file of which a
+/// backup was kept. Errors name the file.
 Result<QStringList> saveLesson(const Lesson &source, const QString &markdown, const Scene &scene,
                                const QString &path);
 

@@ -10,8 +10,8 @@ using MarkTable = QList<QStringList>;
 
 /// Returns a table with a row of totals for each student.
 MarkTable totalsTable(const ClassMarks &marks);
-/// totalsTable() plus two columns for each lesson: 1 or 0 for its prediction and its task, or blank if it was
-/// not started.
+/// Returns totalsTable() with two more columns for each lesson: whether the student's prediction was right,
+/// and whether the task was solved. Each holds 1 or 0, or is blank if the student has not started the lesson.
 MarkTable fullTable(const ClassMarks &marks);
 /// Lists the questions that any student got wrong, starting with the one most often answered wrongly.
 MarkTable questionsTable(const ClassMarks &marks);

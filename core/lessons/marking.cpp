@@ -169,7 +169,8 @@ private:
     QList<MarkedReport> m_reports;
 
     QMap<QString, QuestionMarks> m_questions;
-    /// Keyed by a lesson's id together with an answer (m_wrongAnswers) or some code (m_codeMarks).
+    /// m_wrongAnswers counts how often each wrong answer was given, by lesson id and answer. m_codeMarks
+    /// caches the mark for each piece of code, by lesson id and code.
     QHash<std::pair<QString, QString>, int> m_wrongAnswers;
     QHash<std::pair<QString, QString>, CodeMark> m_codeMarks;
 };

@@ -50,7 +50,8 @@ LessonRecord recordFromJson(const Json &json)
     return record;
 }
 
-/// The key of the lesson's record, whether or not there is one yet.
+/// Returns the key of the lesson's record in `workbook.records`. That is the lesson's id, unless the record
+/// is stored under an earlier id of the same lesson file. The record need not exist yet.
 QString keyOf(const Workbook &workbook, const Lesson &lesson)
 {
     for (const auto &[id, record] : workbook.records.asKeyValueRange()) {

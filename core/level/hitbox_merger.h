@@ -10,11 +10,13 @@ namespace hitlab {
 class HitboxMerger
 {
 public:
-    /// Returns the list of shapes that have this hitbox's kind and properties. Shapes that the caller appends
-    /// to it are merged together. Shapes with different `row` values are never merged.
+    /// Returns the group of shapes for this hitbox's kind and properties. The caller appends shapes to it,
+    /// and outlines() merges each group. Each `row` value has separate groups, which keeps shapes in
+    /// different rows of tiles apart.
     std::vector<Shape> &shapesLike(const Hitbox &hitbox, double row = 0);
-    /// The merged outlines, grouped by kind and named after their class or kind. Those with the fewest
-    /// properties come first, for engines that take a body's material from its first shape.
+    /// Merges each group of shapes and returns the outlines, sorted by kind. Each is named after its "class"
+    /// property, or else its kind. Within a kind, outlines with fewer properties come first, because some
+    /// engines take a body's material from its first shape.
     QList<Hitbox> outlines() const;
 
 private:

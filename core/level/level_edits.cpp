@@ -8,8 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// Returns the tiles that a level places on a layer with LayerUse::Shapes or LayerUse::Solid. Giving such a
-/// tile a shape would change that layer's collision.
+/// Returns the tiles that any level uses on a layer set to LayerUse::Shapes or LayerUse::Solid. Adding a
+/// hitbox to such a tile would change what collides on that layer.
 std::set<FrameRef> tilesOnShapeLayers(const Project &project, const TileIndex &index)
 {
     std::set<FrameRef> tiles;

@@ -14,12 +14,13 @@ namespace hitlab {
 
 namespace {
 
-/// A vertex within this many pixels of its tile's edge, or within this share of the tile's side, is snapped
-/// to the edge. Otherwise it would leave a crack in the level.
+/// A vertex close to its tile's edge is snapped to the edge, so that no crack is left between tiles. The snap
+/// distance is `tileEdgeSlack` pixels, or the fraction `tileEdgeShare` of the tile's side if that is more.
 constexpr double tileEdgeSlack = 0.5;
 constexpr double tileEdgeShare = 1.0 / 64;
 
-/// Extends a slope that stops one step short of the tile's corners, as slopes in pixel art often do.
+/// Extends each long sloping edge of the ring to the tile's corners, if it ends just short of them. Slopes in
+/// pixel art often do.
 void extendSlopes(Ring &ring, const Box &tile)
 {
     const Ring drawn = ring;
@@ -129,7 +130,8 @@ bool isOnLayerWith(const LevelTile &tile, const LevelOutlines &inputs, LayerUse 
                                [&](const TileStance &stance) { return inputs.uses[stance.layer] == use; });
 }
 
-/// Returns a fitter for each of the level's tilesets, or none if no layer uses LayerUse::Fitted.
+/// Returns a FrameFitter for each of the level's tilesets, to generate shapes from the tiles' pictures. The
+/// list is empty if no layer is set to LayerUse::Fitted.
 std::vector<FrameFitter> tileFitters(const Project &project, const TileIndex &index,
                                      const LevelOutlines &inputs)
 {

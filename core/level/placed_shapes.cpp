@@ -16,9 +16,9 @@ bool isTriggerOn(const QString &className, const LevelLayer &layer)
                 && hintOfLayerName(layer.path.last()) == NameHint::Collision);
 }
 
-/// Adds the layer's properties to a hitbox, including those that the layer's name implies, such as one-way. A
-/// solid hitbox with a trigger class, such as "spikes", gets that class as its kind and so becomes a sensor.
-/// With any other class it stays solid.
+/// Returns the hitbox as it acts on this map layer. It inherits the layer's properties, including any that
+/// the layer's name implies, such as one-way. If its Tiled class names a trigger, such as "spikes", a solid
+/// hitbox takes that class as its kind and so becomes a sensor. A hitbox of any other class stays solid.
 Hitbox onLayer(Hitbox hitbox, const LevelLayer &layer, LayerUse use)
 {
     const NameHint layerHint = hintOfLayerName(layer.path.last());

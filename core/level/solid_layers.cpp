@@ -15,8 +15,9 @@ struct LayerFacts {
     std::vector<Vec2> cells;
     /// The corners of the cells whose tiles have a solid shape, or are marked as solid.
     std::vector<Vec2> markedCells;
-    /// True if the layer's solid tiles show where the ground is. False if those tiles are all one-way
-    /// platforms, or are tile objects that are not marked as solid.
+    /// True if the layer has a tile that identifies it as ground: one that is marked as solid or has a solid
+    /// shape. One-way platforms do not count. A tile placed as an object counts only if it is marked as
+    /// solid, unless the map has no tile layer.
     bool marksGround = false;
     bool hasMarkedTile = false;
     /// Those of the layer's objects that are marked as solid.
@@ -61,8 +62,8 @@ std::vector<LayerFacts> factsOfLayers(const Level &level)
     return facts;
 }
 
-/// True if most of the layer's objects are marked as solid walls, but some are unmarked and have names of
-/// their own. The game may then tell the objects apart by name.
+/// True if the layer mixes walls with other things: most of its objects are marked as solid, but some
+/// unmarked ones were given a name by the map's author. The game may then tell the objects apart by name.
 bool mixesWallsWithThings(const LevelLayer &layer)
 {
     const auto isWall = [](const Hitbox &object) {
@@ -177,8 +178,9 @@ private:
         return covered / samples;
     }
 
-    /// Leaves it to the user whether an object layer with a name such as "platforms" is solid, if a collision
-    /// layer's objects lie over it. The covered objects may be only scenery.
+    /// Finds object layers that seemed solid only from a name such as "platforms", but whose objects lie
+    /// under those of a collision layer. Such objects may be only scenery, so the user is asked whether the
+    /// layer is solid.
     void doubtObjectsUnderCollision()
     {
         constexpr qsizetype mostSamples = 200;

@@ -51,8 +51,8 @@ QList<FrameRef> tilesNear(const Project &project, const Asset &level, Vec2 place
             frame && std::ranges::any_of(tile.stances, isNear))
             (hasShape ? near : shapeless) += *frame;
     }
-    // Return tiles without shapes only if no tile at this place has a shape. A click on a platform is not
-    // meant for the background behind it.
+    // Prefer tiles that have collision shapes, so that a click on a platform does not also pick the
+    // background tile behind it.
     return near.isEmpty() && reach == 0 ? shapeless : near;
 }
 

@@ -112,8 +112,8 @@ private:
                                   : run);
     }
 
-    /// Adds the offsets at which `runs` collide with a row of `other` that has many runs. Shifting and ORing
-    /// that row's words is usually quicker than handling each pair of runs.
+    /// Adds the offsets at which `runs` collide with row `row` of `other`. Use it for a row with many short
+    /// runs, where shifting and ORing the row's bits is usually quicker than handling each pair of runs.
     void addBusy(std::span<const Run> runs, const RowRuns &other, int row)
     {
         const std::span<const Word> words = other.words(row);

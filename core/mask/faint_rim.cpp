@@ -22,8 +22,8 @@ std::optional<FaintRim> findFaintRim(const QImage &image, int threshold)
             wasVisible = visible;
         }
     }
-    // Anti-aliasing alone leaves about one faint pixel for every two of the transitions counted in `outline`.
-    // Report a glow or shadow only if there are clearly more.
+    // Ordinary anti-aliasing leaves about half as many faint pixels as there are edge crossings in `outline`.
+    // Report a glow or shadow only if the faint pixels outnumber those crossings.
     if (rim.pixels <= outline)
         return std::nullopt;
     return rim;

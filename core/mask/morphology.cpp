@@ -3,8 +3,9 @@
 namespace hitlab {
 namespace {
 
-/// Grows or shrinks the mask by `length` pixels along `axis`, in steps that double. Growing ORs the mask with
-/// copies shifted forward. Shrinking ANDs it with copies shifted back.
+/// Dilates (if `growing`) or erodes the mask by `length` pixels along `axis`. Dilating ORs the mask with a
+/// copy of itself shifted forward, and eroding ANDs it with a copy shifted back. The shift doubles each time,
+/// so few passes are needed.
 void smear(BitMask &mask, QPoint axis, int length, bool growing)
 {
     for (int done = 0; done < length;) {

@@ -8,8 +8,8 @@ namespace hitlab {
 
 namespace {
 
-/// Describes the overlapping rows for the kernels. The right-hand mask's words are read as they are, and the
-/// left-hand mask's words are shifted to line up with them.
+/// Returns the rows in which the two masks overlap, in the form that the SIMD loops in word_kernels.h take.
+/// Those loops shift the bits of the mask that is further left to line up with the other mask.
 kernels::SharedRows sharedRowsOf(const BitMask &a, const BitMask &b, QPoint offset)
 {
     const bool isBRight = offset.x() >= 0;
@@ -37,7 +37,8 @@ kernels::SharedRows sharedRowsOf(const BitMask &a, const BitMask &b, QPoint offs
 bool masksOverlap(const BitMask &a, const BitMask &b, QPoint offset)
 {
     const kernels::SharedRows shared = sharedRowsOf(a, b, offset);
-    // Try the first word before the full scan, because dense art often collides there.
+    // Test the first 64-bit word of the overlap before scanning it all, because mostly solid sprites often
+    // collide there already.
     return shared.rows > 0
            && ((*shared.left >> shared.shift & *shared.right) != 0 || kernels::anyShared(shared));
 }

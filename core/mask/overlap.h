@@ -9,10 +9,10 @@ namespace hitlab {
 bool masksOverlap(const BitMask &a, const BitMask &b, QPoint offset);
 qint64 countOverlap(const BitMask &a, const BitMask &b, QPoint offset);
 
-/// Every whole-pixel move of B after which the masks have a pixel in common. If cancelled, the result is
-/// meaningless.
+/// Returns a mask of all whole-pixel offsets by which `b` can be moved so that it shares a set pixel with
+/// `a`. If cancelled, the result is meaningless.
 PlacedMask collidingMoves(const PlacedMask &a, const PlacedMask &b, const Progress &progress = {});
-/// The moves of B after which the rectangles have a pixel in common.
+/// Returns the range of whole-pixel offsets by which `b` can be moved so that it shares a pixel with `a`.
 IntRect overlappingMoves(const IntRect &a, const IntRect &b);
 
 } // namespace hitlab

@@ -17,7 +17,8 @@ inline QRgb *writableRow(QImage &image, int y)
     return reinterpret_cast<QRgb *>(image.scanLine(y));
 }
 
-/// All pixels of a 32-bit image that owns them, row by row.
+/// Returns all pixels of a 32-bit image as one span, row by row. The image must own its pixel buffer, so that
+/// there is no padding between rows.
 inline std::span<const QRgb> pixelsOf(const QImage &image)
 {
     return {reinterpret_cast<const QRgb *>(image.constBits()), static_cast<size_t>(image.sizeInBytes() / 4)};

@@ -34,7 +34,7 @@ private:
     QMap<int, QList<Run>> m_rows;
 };
 
-/// The first pixel whose centre is at or past this coordinate.
+/// Returns the index of the first pixel column (or row) whose centre is at or past this x (or y).
 inline int firstCentreFrom(double coordinate)
 {
     const double shifted = coordinate - 0.5;

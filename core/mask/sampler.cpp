@@ -93,8 +93,8 @@ Run Sampler::columnsInFrame(int y, Run columns) const
     if (y < m_bounds.y || y >= m_bounds.bottom())
         return {};
 
-    // Find the columns whose samples fall inside the frame. For each frame coordinate, solve 0 <= value + n *
-    // perColumn < end for n, the column counted from anchor().
+    // Find the world columns that map to a point inside the frame. For the frame's x and then its y, solve `0
+    // <= value + n * perColumn < end` for n, the column counted from anchor().
     qint64 first = qint64{std::max(columns.begin, m_bounds.x)} - m_anchor.x();
     qint64 last = qint64{std::min(columns.end, m_bounds.right())} - m_anchor.x() - 1;
     for (const Coordinate *coordinate : {&m_u, &m_v}) {

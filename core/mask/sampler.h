@@ -18,7 +18,8 @@ class Sampler
 public:
     /// Samples the whole frame, as placed in the world by `frameToWorld`.
     Sampler(const Affine &frameToWorld, QSize frameSize);
-    /// Samples only inside `clip`, for a matrix that makes the frame far larger than what is needed.
+    /// Samples only the world pixels inside `clip`. Use it when the matrix enlarges the frame far beyond the
+    /// area of interest.
     Sampler(const Affine &frameToWorld, QSize frameSize, const IntRect &clip);
 
     /// The world pixels that the frame may cover. Null when the matrix collapses the frame to a line or a

@@ -7,7 +7,8 @@
 
 namespace hitlab {
 
-/// The convex shapes around the squares of a mask's solid pixels, in frame space.
+/// Convex shapes that enclose a mask's solid pixels, in frame coordinates. Each pixel counts as a whole
+/// square, not as a point.
 struct Enclosure {
     /// The convex hull. Empty if the mask has no solid pixel.
     Ring hull;

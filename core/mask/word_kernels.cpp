@@ -86,7 +86,8 @@ HWY_INLINE void forEachSharedNarrow(Tag tag, const SharedRows &shared, Visit vis
 {
     const auto lanes = static_cast<int>(hn::Lanes(tag));
     for (int row = 0; row < shared.rows; row += lanes) {
-        // Reading past the last row is harmless: one of the masks ends there, and its spare words are 0.
+        // The last vector may extend past the last shared row. That is harmless: one of the two masks ends
+        // there and is followed by zero words, so the AND gives 0.
         visit(hn::And(hn::ShiftRightSame(hn::LoadU(tag, shared.left + row), shared.shift),
                       hn::LoadU(tag, shared.right + row)));
     }
@@ -171,8 +172,8 @@ bool toggleCrossingsLanes(const EdgeScan &scan, const std::int32_t *across, cons
     const double columnsPerEdge = scan.areUpright ? scan.columnPerV : scan.columnPerU;
     const auto perAlong = all(columnsPerEdge);
     const auto atOrigin = all(scan.columnAtOrigin);
-    // Returns the world column of a point on an edge. Vertical and horizontal edges that meet at a corner
-    // must get exactly the same column for it.
+    // Converts a point on a pixel edge from frame coordinates to a world column. A vertical and a horizontal
+    // edge that meet at a corner must get exactly the same result for that corner, including rounding.
     const auto columnAt = [&](auto position, auto place) HWY_ATTR {
         return hn::Add(hn::Add(hn::Mul(position, perAcross), hn::Mul(place, perAlong)), atOrigin);
     };
@@ -199,7 +200,8 @@ bool toggleCrossingsLanes(const EdgeScan &scan, const std::int32_t *across, cons
     const auto firstBit = all(64.0 * scan.wordsPerRow * scan.top + scan.left);
     const int rounds = std::max(1, static_cast<int>(std::ceil(std::abs(columnsPerEdge) + 1e-9)));
     std::array<std::int32_t, batch + mostLanes> places;
-    // A scaled-up edge can cross several columns of the window. Each round handles one of those columns.
+    // In an enlarged sprite, one pixel edge can cross several columns of the output. So each batch of edges
+    // is processed `rounds` times, once for each column that an edge may cross.
     for (std::size_t job = 0, batches = (count + batch - 1) / batch; job < batches * rounds; ++job) {
         const auto round = all(static_cast<double>(job % rounds));
         const std::size_t begin = job / rounds * batch;
@@ -256,7 +258,8 @@ void toggleDownwardLanes(std::uint64_t *bits, int wordsPerRow, int rows)
 void sampleLineLanes(const SampledLine &line, int first, int count, std::uint64_t *out)
 {
     const auto [source, stride, startU, startV, stepU, stepV, fractionBits] = line;
-    // Unsigned, because the step after the last point may overflow.
+    // Use unsigned coordinates, because advancing past the last sample may overflow, which is undefined for a
+    // signed type.
     auto u = static_cast<std::uint64_t>(startU);
     auto v = static_cast<std::uint64_t>(startV);
     for (int bit = first, end = first + count; bit < end;) {

@@ -13,16 +13,16 @@ std::int64_t andAndCount(const std::uint64_t *a, const std::uint64_t *b, std::ui
 
 std::int64_t countBits(const std::uint64_t *bits, std::size_t words);
 
-/// The rows in which two masks overlap. `left` and `right` are the mask further left and the mask further
-/// right. Word i of a right row lies over the left row's bits from 64 * i + shift on. Both masks are followed
-/// by BitMask::spareWords zero words.
+/// Describes the rows in which two bit masks overlap. `left` points into the mask that lies further left, and
+/// `right` into the other. Bit 0 of word i in a `right` row lines up with bit 64 * i + shift of the `left`
+/// row. Both masks must be followed by BitMask::spareWords zero words.
 struct SharedRows {
     const std::uint64_t *left = nullptr;
     const std::uint64_t *right = nullptr;
     std::ptrdiff_t leftStride = 0;
     std::ptrdiff_t rightStride = 0;
-    /// The number of words in a left row from `left` on, and the number of words of a right row that overlap
-    /// them.
+    /// `leftWords` is the number of words from `left` to the end of its row. `words` is the number of words
+    /// in each `right` row that overlap the left mask.
     int leftWords = 0;
     int words = 0;
     int rows = 0;
@@ -31,8 +31,9 @@ struct SharedRows {
 std::int64_t countShared(const SharedRows &shared);
 bool anyShared(const SharedRows &shared);
 
-/// Describes how a frame's vertical or horizontal pixel edges cross the columns of a window. Rows and columns
-/// are relative to Sampler::anchor(), and (u, v) is a point in the frame.
+/// The inputs of toggleCrossings(): how a frame's vertical or horizontal pixel edges map into a window (a
+/// rectangle of world pixels). World rows and columns are counted from Sampler::anchor(). (u, v) are the x
+/// and y of a point in the frame.
 struct EdgeScan {
     double columnPerU = 0;
     double columnPerV = 0;
@@ -44,16 +45,19 @@ struct EdgeScan {
     int width = 0;
     int height = 0;
     int wordsPerRow = 0;
-    /// Vertical edges run along v, at u = across. Horizontal edges run along u, at v = across.
+    /// True if the edges are vertical in the frame, and false if they are horizontal. An edge's fixed
+    /// coordinate is called `across`: it is u for a vertical edge, and v for a horizontal one.
     bool areUpright = true;
-    /// The `across` coordinate as a linear function of column and row.
+    /// Converts a world pixel to the frame coordinate `across`: atAnchor + column * perColumn + row * perRow.
     double perColumn = 0;
     double perRow = 0;
     double atAnchor = 0;
 };
-/// Wherever an edge crosses a column, flips the first bit below the crossing. Returns false if a crossing was
-/// within `scan.doubt` of a pixel centre. `count` must be even. Both lists must be padded with 8 copies of
-/// one edge, which cancel in pairs. The window must have under 2^31 bits.
+/// The first step in filling a transformed outline; toggleDownward() is the second. Wherever an edge crosses
+/// a column of `bits`, flips the first bit below the crossing. Returns false if a crossing was within
+/// `scan.doubt` of a pixel centre, so that the result is unreliable. `across` and `along` list the edges'
+/// coordinates, and `count` must be even. Both lists must be padded with 8 copies of one edge, which cancel
+/// in pairs. The window must have under 2^31 bits.
 bool toggleCrossings(const EdgeScan &scan, const std::int32_t *across, const std::int32_t *along,
                      std::size_t count, std::uint64_t *bits);
 /// XORs each row into the row below it, from the top down, so that each set bit flips all bits below it.
@@ -73,8 +77,8 @@ struct SampledLine {
 /// clear, and all points must lie in the mask.
 void sampleLine(const SampledLine &line, int first, int count, std::uint64_t *out);
 
-/// The index of the first or the last pixel for which `(pixel & mask) == color` is `isEqual`; -1 if there is
-/// none.
+/// These return the index of the first, or the last, pixel whose bits in `mask` equal `color`. If `isEqual`
+/// is false, they look for a pixel that differs instead. They return -1 if there is no such pixel.
 std::ptrdiff_t findFirstPixel(const std::uint32_t *pixels, std::ptrdiff_t count, std::uint32_t mask,
                               std::uint32_t color, bool isEqual);
 std::ptrdiff_t findLastPixel(const std::uint32_t *pixels, std::ptrdiff_t count, std::uint32_t mask,

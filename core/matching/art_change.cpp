@@ -40,9 +40,9 @@ std::set<FrameId> framesWithWork(const Project &project, const Asset &asset)
     return ids;
 }
 
-/// Shifts one frame's hitboxes and other edits by the distance that its picture has moved. If the old frame
-/// was matched to the new one only by a guess, it records the guess for review. An earlier guess is cleared
-/// if the original picture is back.
+/// Shifts one frame's hitboxes and other edits by the distance that its picture has moved. If it is uncertain
+/// that the new frame is the same as the old one, this is recorded as a Guess for the user to review. A Guess
+/// from an earlier reload is removed if the frame shows its original picture again.
 void followMove(Asset &asset, FrameId id, const FrameMemory &before, const ArtChange::Move &move)
 {
     Work &work = asset.work;
@@ -63,8 +63,8 @@ void followMove(Asset &asset, FrameId id, const FrameMemory &before, const ArtCh
     work.frames.set(id, work.frames.value(id).moved(offset));
 }
 
-/// Groups of related frames: one for each animation, and one for the remaining frames if the art as a whole
-/// is an animation.
+/// Returns the frame indices of each animation. A last group holds the frames that are in no animation but
+/// still seem to form a sequence, because they have a duration or are named by their index.
 QList<QList<int>> frameGroupsOf(const Asset &asset)
 {
     QList<QList<int>> groups;
@@ -172,8 +172,8 @@ int followWork(Asset &asset, const Asset &before, const Project &project, const 
         ArtChange::Move move = change.moves.value(id);
         if (change.moves.contains(id)) {
             const FrameMemory memory = old ? before.art->memoryOf(*old) : before.work.lostFrames[id].before;
-            // A guessed match for a frame without edits needs review only if the picture moved or changed
-            // size. Otherwise the pivot that the frame inherits is still right.
+            // If a frame has no edits of its own, only its inherited pivot could be wrong after an uncertain
+            // match. So ask for review of such a frame only if its picture moved or the frame changed size.
             const bool isStill = move.offset.isNull() && memory.size == asset.art->frames[*index].art.size();
             move.isGuess = move.isGuess && (withWork.contains(id) || !isStill);
             const bool isFittedAgain =
@@ -257,8 +257,9 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
         for (int index = 0; index < asset.frameCount(); ++index)
             matches.push_back({index});
     } else {
-        // When a single image is relinked to another file, treat the old art as fully known. Its one frame
-        // then matches the new image, even if the project has saved only the frame's name.
+        // Until its art is loaded, an asset may list only some of its frames. If it lists just one and has
+        // been relinked to another file, treat that list as complete. The frame then matches a new single
+        // image, even if the project saved only the frame's name.
         ArtSource earlier = *asset.art;
         earlier.isComplete = earlier.isComplete
                              || (earlier.frames.size() == 1 && asset.recipe.sources != fresh.recipe.sources);
@@ -277,8 +278,8 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
             change.moves[ids[old]] = {match.offset, match.isGuess};
     }
     change.after = shareArt(std::move(after));
-    // Run takeArt() on a throwaway scene now. That caches the refitted shapes, so that the later real call is
-    // quick.
+    // Call takeArt() on a temporary scene, only to cache the shapes that it refits. The real call to
+    // takeArt() is then quick.
     if (Scene trial{{.assets = {asset}}}; !asset.work.frames.isEmpty())
         takeArt(trial, asset.id, change, progress.silent());
     return change;
@@ -287,7 +288,7 @@ ArtChange compareArt(const Asset &asset, const Asset &fresh, const Progress &pro
 QString takeArt(Scene &scene, AssetId id, const ArtChange &change, const Progress &progress)
 {
     const Asset before = *scene.project.findAsset(id);
-    // Compare again if an undo has changed the asset's art in the meantime.
+    // If the asset's art has changed since `change` was computed, as after an undo, compute the change again.
     if (before.art != change.before)
         return takeArt(scene, id, compareArt(before, {.recipe = change.recipe, .art = change.after}));
 

@@ -8,8 +8,8 @@ namespace {
 /// An old frame counts as redrawn only if a new picture is at least this similar to it. Otherwise it counts
 /// as removed.
 constexpr double leastLikeness = 0.4;
-/// The similarity that an old frame needs to match a new frame that does not lie between the old frame's
-/// neighbours.
+/// The higher similarity that is required to match a new frame out of sequence, that is, one that is not
+/// among the old frame's candidatesOf().
 constexpr double leastLikenessElsewhere = 0.8;
 /// A frame is compared with at most this many candidates, so that the time stays linear when all frames are
 /// redrawn.
@@ -34,8 +34,9 @@ std::vector<QPoint> expectedOffsets(const FramePairing &frames)
     return offsets;
 }
 
-/// Returns the unmatched new frames that lie between the matched frames `after` and `before`. If those two
-/// have swapped order, it returns the unmatched frames that directly follow `after` or precede `before`.
+/// Returns the indices of the unmatched new frames that come after index `after` and before index `before`.
+/// If the artist has reordered the frames so that `before` comes first, returns the runs of unmatched frames
+/// that directly follow `after` and directly precede `before`.
 QList<int> freeFramesBetween(const FramePairing &frames, const std::vector<int> &free, int after, int before)
 {
     if (after < before)
@@ -48,8 +49,8 @@ QList<int> freeFramesBetween(const FramePairing &frames, const std::vector<int> 
     return found;
 }
 
-/// Returns at most `mostCandidates` consecutive entries of `all`, centred at the fraction `place` / `count`
-/// of the way through the list.
+/// Returns a slice of `all` with at most `mostCandidates` entries. The slice is centred at the same relative
+/// position in `all` as item `place` has in a list of `count` items.
 QList<int> around(const QList<int> &all, qsizetype place, qsizetype count)
 {
     const qsizetype middle = place * all.size() / count;
@@ -68,8 +69,9 @@ std::vector<QList<int>> candidatesOf(const FramePairing &frames)
             freeBySeries[seriesOf(frames.present(index).name)].append(index);
         }
     }
-    // Frames whose names are plain numbers are not grouped by name, because their order is better evidence.
-    // Frames with real names are grouped, since an atlas packer may put them in any order.
+    // Drop the group of frames whose names are plain numbers (name pattern "0"), because their order
+    // identifies them better than their names. Other frames stay grouped by name, since an atlas packer may
+    // reorder them.
     freeBySeries.remove("0");
 
     const int count = frames.orderedCount();
@@ -138,8 +140,8 @@ void pairByLikeness(FramePairing &frames, const Progress &progress)
             return;
         const FrameMemory &before = frames.earlier(old);
         const SketchedPicture sketch(before);
-        // A frame that was saved without a thumbnail (sketch) has no edits to lose, so it is matched last,
-        // with any frame that is left over.
+        // An old frame that was saved without a thumbnail (sketch) cannot be compared. It has no edits to
+        // lose either, so accept any candidate for it. Its similarity of 0 makes it the last to be matched.
         const bool isUnseen = sketch.isEmpty() && !before.fingerprint.box.isEmpty();
         for (const int index : candidates[old]) {
             const Likeness likeness = sketch.likenessTo(*frames.present(index).art, expected[old]);

@@ -44,8 +44,9 @@ struct UnsettledPictures {
         return found;
     }
 
-    /// True if this numbered frame's old picture now has another name, or its new picture had another name
-    /// before. That happens when a picture moves from one animation to another.
+    /// True if `old` and `fresh` have the same numbered name, such as "run3", but one of their pictures is
+    /// found under another name in the other version of the art. That happens when the artist moves a picture
+    /// to another animation.
     bool haveMoved(const FrameMemory &old, const FrameMemory &fresh) const
     {
         return seriesOf(old.name).contains(u'0') && old.fingerprint.hash != fresh.fingerprint.hash
@@ -82,9 +83,10 @@ bool hasPictureChangedName(const FramePairing &frames, const Series &series, con
     });
 }
 
-/// True if the frame at index `place` of `redrawn` was only touched up. Its old and new pictures must be very
-/// similar, and no redrawn frame nearby may match either picture better. If all frames of its numbered
-/// sequence were redrawn, the same outline in other colours is enough.
+/// True if the old and new frame in `redrawn[place]` show the same picture with small changes. The two must
+/// be very similar, and neither may resemble a nearby redrawn frame more. If all frames of the numbered
+/// sequence were redrawn, it is enough that the two have the same silhouette. Also true if the old frame has
+/// no thumbnail to compare.
 bool isRetouch(const FramePairing &frames, const QList<NamePair> &redrawn,
                const std::vector<SketchedPicture> &sketches, qsizetype place, bool isAllRedrawn)
 {
@@ -142,8 +144,9 @@ void pairSeries(FramePairing &frames, const Series &series, const QHash<QString,
             sketches.emplace_back(frames.earlier(old));
         }
     }
-    // Match a redrawn frame by name alone if no other frame's name differs from it only in its numbers. Do
-    // not do so for a numbered frame of an animation, whose number is only a position.
+    // A frame with a one-off name, such as "door", is matched by that name however much it was redrawn. A
+    // name is one-off if no other name differs from it only in its numbers. A numbered frame of an animation
+    // never qualifies, because its number is only a position.
     const FrameMemory &first = frames.earlier(namesakes.first().first);
     const bool isAlone = hasSameNames && namesakes.size() == 1
                          && (first.tags.isEmpty() || !seriesOf(first.name).contains(u'0'));
@@ -157,8 +160,8 @@ void pairSeries(FramePairing &frames, const Series &series, const QHash<QString,
 
 QString seriesOf(const QString &name)
 {
-    // Replace every number in the name, which numberingPattern() does not. An artist may renumber an
-    // animation as well as its frames.
+    // Replace every number in the name, because an artist may renumber an animation as well as its frames, as
+    // in "attack2_3". numberingPattern() is not used, because it does not replace them all.
     static const QRegularExpression numbers(R"(\d+)");
     return QString(name).replace(numbers, "0");
 }

@@ -94,8 +94,9 @@ void pairEqualKeys(FramePairing &frames, const PictureKeys &keys)
             && keys.earlier[old] == keys.present[index])
             frames.pair(old, index);
     };
-    // Pair frames that lie next to an already paired frame. The first and the last frame are tried against
-    // the new first and last frame.
+    // Extend the known pairs to their neighbours: if an old and a new frame are paired, try to pair the
+    // frames after them, and then the frames before them. Also try the two first frames, and the two last
+    // frames.
     for (int old = 0; old < count; ++old) {
         if (old == 0 || frames.isFound(old - 1))
             tryPair(old, old == 0 ? 0 : frames.matches()[old - 1].index + 1);
@@ -113,8 +114,8 @@ void pairEqualKeys(FramePairing &frames, const PictureKeys &keys)
 /// Finds the offset by which most of the unpaired pictures could have moved, as when the canvas was widened.
 QPoint likeliestMove(const FramePairing &frames, const PictureKeys &byHash)
 {
-    // Each repeated picture counts at most this many times toward an offset. That is enough to outweigh
-    // chance matches.
+    // Each old and new frame with the same picture vote for the offset between them. For a picture that
+    // repeats, only this many old and this many new frames vote, which is enough to outweigh chance matches.
     constexpr qsizetype voters = 32;
     std::map<std::pair<int, int>, int> votes;
     for (const Repeats &repeats : unpairedByKey(frames, byHash, frames.orderedCount())) {
@@ -129,8 +130,8 @@ QPoint likeliestMove(const FramePairing &frames, const PictureKeys &byHash)
     return best == votes.end() ? QPoint() : QPoint(best->first.first, best->first.second);
 }
 
-/// Pairs equal pictures among frames with the same `scope` key. Pictures that have not moved on their canvas
-/// go first.
+/// Pairs old and new frames that show the same picture and for which `scope` returns the same key. Pictures
+/// that have not moved within their frames are paired first.
 void pairWithin(FramePairing &frames, const KeyOf &scope)
 {
     const auto keys = [&](const KeyOf &earlier, const KeyOf &present) {
@@ -146,9 +147,9 @@ void pairWithin(FramePairing &frames, const KeyOf &scope)
     pairEqualKeys(frames, byHash);
 }
 
-/// Flags the match of a repeated picture as a guess when another copy of the picture fits the order better.
-/// That is so if the matched frame is next to neither of its old neighbours, and the other copy is next to
-/// one.
+/// Marks a match as uncertain if the picture occurs several times and the wrong occurrence may have been
+/// chosen. That is the case if the chosen frame is next to neither of the old frame's neighbours, while an
+/// identical frame is next to one of them.
 void doubtRepeats(FramePairing &frames, const std::vector<FrameMatch> &byName)
 {
     const auto beside = [&](int old, int side) {

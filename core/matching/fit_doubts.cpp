@@ -8,8 +8,9 @@ namespace hitlab {
 bool fitsClearlyWorse(const Asset &asset, int frame, const FrameMemory &before, QPoint offset,
                       const KindTable &kinds)
 {
-    // A fit counts as clearly worse if its wrong pixels grow by this share of the solid pixels. The old
-    // picture may be known only from a thumbnail, so the share must exceed a thumbnail's error.
+    // Hitboxes fit clearly worse if the number of pixels that they get wrong has grown by this fraction of
+    // the solid pixels. The fraction must be large, because the old picture may be known only from a coarse
+    // thumbnail.
     constexpr double clearShare = 0.1;
     constexpr qint64 fewestPixels = 4;
 

@@ -34,7 +34,8 @@ public:
     const FrameMemory &earlier(int old) const { return m_earlier[old]; }
     const FrameMemory &present(int index) const { return m_present[index]; }
     int earlierCount() const { return static_cast<int>(m_earlier.size()); }
-    /// The number of frames that were in the earlier art. They come first, in the art's order.
+    /// The number of old frames, not counting those that were lost in earlier reloads. These frames come
+    /// first in the list of old frames, in the art's order.
     int orderedCount() const { return m_orderedCount; }
     int presentCount() const { return static_cast<int>(m_present.size()); }
 
@@ -46,8 +47,8 @@ public:
         return earlier(old).fingerprint.hash == present(index).fingerprint.hash;
     }
 
-    /// Pairs an earlier frame with a present one. If their pictures are equal, the offset is the difference
-    /// of their positions.
+    /// Pairs the old frame `old` with the new frame `index`. If their pictures are equal, it also records how
+    /// far the picture has moved within the frame.
     void pair(int old, int index)
     {
         const QPoint offset =
@@ -80,8 +81,8 @@ QString seriesOf(const QString &name);
 /// place on their canvas are paired first, and then pictures that have moved.
 void pairByPicture(FramePairing &frames);
 
-/// Estimates how far the pictures of blank or redrawn frames have moved on their canvas. That cannot be
-/// measured, because their old and new pictures differ.
+/// For each matched frame that is blank or was redrawn, estimates how far its picture has moved within the
+/// frame. An exact offset is known only where the old and new pictures are equal and not blank.
 void estimateOffsets(FramePairing &frames);
 /// Rule 4 of matchFrames(). Pairs each remaining old frame with the most similar new frame that lies between
 /// its neighbours, or whose name differs only in its numbers. Any other new frame is accepted only if it is

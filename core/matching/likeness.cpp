@@ -64,7 +64,8 @@ Likeness SketchedPicture::likenessAt(const Art &present, QPoint offset) const
             either += std::max(qAlpha(old), qAlpha(fresh));
         }
     }
-    // Add the part of the present picture that lies outside the thumbnail to the union.
+    // The loop above covered only the thumbnail's area. Visible pixels of the new picture outside that area
+    // also belong to the union (`either`), so add them.
     const auto firstFrom = [step](int edge, int onLattice) {
         return edge + ((onLattice - edge) % step + step) % step;
     };

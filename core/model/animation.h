@@ -88,8 +88,8 @@ struct Animation {
     {
         return std::ranges::find(steps, frame, &AnimationStep::frame) != steps.end();
     }
-    /// Returns a StepRef for each step. If the animation has no name, each StepRef refers to the step's
-    /// frame, outside any animation.
+    /// Returns a StepRef for each step. An unnamed animation only stands for a list of frames, so its
+    /// StepRefs refer to the frames themselves and have an empty StepId.
     QList<StepRef> stepRefs() const;
     StepRef stepRef(qsizetype entry) const;
     /// Returns indices into `steps` in playing order: for one loop, or for all passes of a non-looping

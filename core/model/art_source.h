@@ -88,8 +88,8 @@ struct ArtSource {
     /// A hash of the sizes and timestamps that the art's files had when they were read. See diskStampOf().
     size_t diskStamp = 0;
 
-    /// While the art is missing or not yet read, `frames` holds blank placeholders. This list describes the
-    /// real frame for each placeholder.
+    /// While the art is missing or not yet read, `frames` holds blank placeholders. For each placeholder,
+    /// this list holds what is remembered about the real frame.
     QList<FrameMemory> standsFor;
     /// False if `frames` holds placeholders for only some of the art's real frames.
     bool isComplete = true;

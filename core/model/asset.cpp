@@ -23,9 +23,9 @@ QList<Animation> withOwnAnimations(QList<Animation> animations, const Asset &ass
         const auto isHidden = [&](const Animation &other) {
             if (other.name == own.name || own.source.isEmpty() || ownNames.contains(other.name))
                 return other.name == own.name;
-            // Find the animation that the user's animation replaces. Identify a guessed animation by its
-            // frames and not by its name, because a sheet's rows are renamed when a row is inserted above
-            // them.
+            // Test whether the user's animation replaces `other`. If the file declares no animations, `other`
+            // was guessed from a row of the sheet, and its name changes when a row is inserted above it. So
+            // recognise it by a frame that it shows, and not by its name.
             return asset.art->animations.isEmpty() ? other.shows(animation.steps.first().frame)
                                                    : other.name == own.source;
         };
@@ -42,8 +42,9 @@ QList<Animation> withOwnAnimations(QList<Animation> animations, const Asset &ass
     return animations;
 }
 
-/// Merges two lists of keyframes. Each key in `own` replaces the key in `keys` with the same track name, or
-/// else is appended. Any other key is left out if `isDropped` is true for its track.
+/// Returns the keyframes `keys` with the overrides in `own` applied. An override replaces the keyframe with
+/// the same track name, or is appended if there is none. A keyframe without an override is left out if
+/// `isDropped` returns true for its track.
 template <typename IsDropped>
 QList<Key> overridden(const QList<Key> &keys, const QList<Key> &own, const TrackList &tracks,
                       IsDropped isDropped)
@@ -193,9 +194,9 @@ PropertyLayers Asset::propertyLayers(const StepRef &step, const Key &key, const 
     layers[PropertyScope::Key] = key.properties;
     if (key.properties.isEmpty())
         return layers;
-    // A keyframe keeps a copy of its properties from the art's file, so that they survive renaming or copying
-    // the keyframe. If a copied value still equals the file's value, report it in the File scope and not in
-    // the Key scope.
+    // A keyframe that came from the art's file holds copies of the file's properties, so that they survive
+    // when the keyframe is renamed or copied. The user did not set those values, so report each that still
+    // equals the file's in PropertyScope::File instead of PropertyScope::Key.
     const QList<Hitbox> &given = art->frames[step.frame].hitboxes;
     const auto twin = place < given.size() && given[place].name == track.name
                           ? given.begin() + place

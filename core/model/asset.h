@@ -115,8 +115,8 @@ struct Asset {
     void addKindsTo(KindTable &kinds) const;
 };
 
-/// True if this is a tile without shapes that a property such as `solid` makes solid all over. False once the
-/// user has emptied it.
+/// True if the frame is a tile that collides over its whole area, because it has no hitboxes and a property
+/// such as `solid` marks it as solid. False if it has no hitboxes because the user deleted them.
 bool isWholeCellSolid(const Asset &asset, int frame);
 /// Gives a tile one solid box over its whole cell.
 void fillCell(Frame &tile, const KindTable &kinds);

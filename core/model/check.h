@@ -48,8 +48,8 @@ struct CheckedSprite {
 struct VerdictClaim {
     QString method;
     bool hits = true;
-    /// Limits the collision method `hitboxes` to the hitbox with this name. `sprite` (0 for A, 1 for B) says
-    /// which sprite has that hitbox. Project::bindChecks() updates the name when `track` is renamed.
+    /// For the collision method "hitboxes", the name of the only hitbox to test. `sprite` says whether it
+    /// belongs to sprite A (0) or B (1). Project::bindChecks() updates the name when `track` is renamed.
     QString hitbox;
     int sprite = 0;
     TrackId track{};
@@ -67,8 +67,8 @@ struct CoverageClaim {
     bool operator==(const CoverageClaim &) const = default;
 };
 
-/// An assertion in a saved check: at every position of sprite B, the collision method's false hits (or its
-/// false misses) are wrong by at most `pixels`.
+/// An assertion in a saved check that limits a collision method's error. Over all positions of sprite B, the
+/// method's worst false hit (or its worst false miss) must be wrong by at most `pixels`.
 struct FairnessClaim {
     QString method;
     bool isAboutFalseHits = true;

@@ -11,8 +11,9 @@ namespace hitlab {
 QString kindOfLayer(const QString &name);
 /// True if a name that suggests a hitbox kind could also be an animation's name, such as "Hit" or "Hurt".
 bool mayNameArt(const QString &name);
-/// Returns the default hitbox kind whose name is a word in the slice's name, or else `fallback`. Empty for a
-/// slice that only marks the pivot.
+/// Returns the hitbox kind that an Aseprite slice's name suggests, such as "hurt" for "head hurt". If it
+/// suggests none, returns `fallback`. Returns an empty string for a slice that only marks the pivot, such as
+/// one named "pivot".
 QString kindOfSlice(const QString &name, const QString &fallback);
 /// Parses Aseprite user data such as `damage=8, knockback=3, -2`, or a JSON object. Any other text becomes
 /// one property named "data".

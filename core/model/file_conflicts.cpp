@@ -24,9 +24,9 @@ bool differsOnlyInName(Hitbox one, const Hitbox &other)
     return isIdentical(one, other);
 }
 
-/// Finds hitboxes that the user has overridden and that have since been renamed, but not otherwise changed,
-/// in the art's file. Returns their new names. This happens because Tiled's unnamed objects are numbered in
-/// order, so removing one renames those after it.
+/// Finds the hitboxes that the art's file has renamed, without other changes, since the user edited them.
+/// Returns a map from old name to new name. Such renaming happens because Tiled's unnamed objects are
+/// numbered in order, so removing one renames those after it.
 QHash<QString, QString> renamedInFile(const FrameWork &work, const QList<Hitbox> &given)
 {
     QHash<QString, QString> names;

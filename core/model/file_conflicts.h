@@ -15,8 +15,8 @@ enum class ConflictSide { User, File };
 /// Settles all of the frame's conflicts in favour of `winner`.
 void settleConflicts(Asset &asset, int frame, ConflictSide winner);
 
-/// Updates the user's edits to a frame after the art's file has been reread. Matches up hitboxes that the
-/// file has only renumbered, and drops edits that now equal the file.
+/// Updates the user's edits to a frame after the art's file has been reread. If a hitbox in the file has only
+/// been renumbered, its edit moves to the new name. Edits that now equal the file's hitboxes are dropped.
 void rebaseOnFile(Asset &asset, int frame);
 
 /// True if the keyframe `key` is identical to `hitbox`, which comes from the art's file.

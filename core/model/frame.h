@@ -33,11 +33,11 @@ struct Frame {
     /// fills these in for exports that rewrite that file.
     QList<Hitbox> fileHitboxes;
     PropertyMap fileProperties;
-    /// Extra collision categories, as bits, that the frame's solid hitboxes collide with in addition to those
-    /// of their kind. They do not apply to a hitbox that sets its own "mask" property.
+    /// Bits to add to the collision filter mask of each solid hitbox, so that it collides with more
+    /// categories than its kind does. They are not added for a hitbox that sets its own "mask" property.
     qint64 extraMask = 0;
-    /// The body type to use when no property sets one. Exports and the drop test take it from
-    /// usualBodyType().
+    /// The body type to use when no property sets one. Exports and the physics simulation (the drop test) set
+    /// this member from usualBodyType().
     BodyType usualBody = BodyType::Dynamic;
     /// The GameMaker collision mask. Null unless the frame belongs to a GameMaker sprite.
     std::shared_ptr<const SpriteMask> spriteMask;

@@ -24,8 +24,8 @@ std::optional<GameMakerMask> maskTypeOf(const Shape &shape)
 {
     const Box bounds = boundsOf(shape);
     const Ring outline = asPolygon(shape).outline;
-    // True if `measure` is 1 at every corner of the outline. The corners are first scaled so that the shape's
-    // bounds run from -1 to 1.
+    // Tests whether all of the outline's vertices lie on the curve measure(|x|, |y|) = 1, such as an ellipse
+    // or a diamond. x and y are scaled to run from -1 to 1 across the shape's bounds.
     const auto allCorners = [&](const auto &measure) {
         return std::ranges::all_of(outline, [&](Vec2 point) {
             const Vec2 off = point - bounds.center();

@@ -37,9 +37,9 @@ void MaskEdits::apply(const RunSet &pixels, bool solid, const QImage &image)
         for (const Run run : *row) {
             const Run inside{std::max(run.begin, 0), std::min(run.end, image.width())};
             (solid ? erased : added).remove(y, inside);
-            // Record no edit for an opaque pixel that is painted solid, or a transparent pixel that is
-            // erased. The edit would change nothing at any threshold, and omitting it lets one brush stroke
-            // cancel another.
+            // Record no edit where a fully opaque pixel is painted solid, or a fully transparent pixel is
+            // erased. The pixel has that state at every alpha threshold anyway. This way, painting over an
+            // earlier stroke can remove its edits completely.
             for (int x = inside.begin; x < inside.end; ++x) {
                 const int start = x;
                 while (x < inside.end && art.alphaAt(x, y) != (solid ? 255 : 0))

@@ -20,7 +20,7 @@ std::optional<Value> physicsValue(const PropertyMap &properties, const QString &
         return static_cast<Value>(std::get<double>(*found));
 }
 
-/// The shape's mass at a density of 1.
+/// Returns the shape's area, centroid and moment of inertia, as the Mass that it has at a density of 1.
 Mass areaOf(const Shape &shape)
 {
     const Polygon polygon = asPolygon(shape);

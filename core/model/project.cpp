@@ -73,8 +73,8 @@ void bindTrack(VerdictClaim &claim, const CheckedSprite &checked, const Asset &a
     if (const Track *track = asset.work.tracks.find(claim.track))
         claim.hitbox = track->name;
     const std::optional<int> index = asset.art->indexOf(checked.frameId);
-    // Look up the track by the hitbox's name, because the hitbox may have been redrawn or moved to another
-    // track.
+    // Point the claim at the track that now holds the hitbox of this name. The user may have redrawn the
+    // hitbox, or moved it to another track, since the check was saved.
     for (const Key &key : index ? asset.keysOf({*index, checked.step}) : QList<Key>()) {
         if (asset.work.tracks.find(key.track)->name == claim.hitbox)
             claim.track = key.track;

@@ -87,8 +87,9 @@ struct Project {
     /// Removes the asset and its sprites.
     void removeAsset(AssetId id);
     void renameSprite(SpriteId id, const QString &name);
-    /// Updates the frame names and track names that the saved checks refer to. If a check's frame or track no
-    /// longer exists, the check switches to another one with the same name, if there is one.
+    /// Brings the saved checks up to date after frames or tracks were renamed or replaced. A check takes over
+    /// the new name of its frame or track. If the frame or track is gone, the check uses another one with the
+    /// same name, if there is one.
     void bindChecks();
     /// Call this when a hitbox on `frame` moves to another track. Checks that refer to that hitbox then use
     /// the new track.

@@ -26,8 +26,8 @@ void Scene::showEntry(SpriteId id, int entry)
     const Sprite &sprite = *project.findSprite(id);
     const Animation animation = animationOf(sprite);
     const int frame = animation.steps[entry].frame;
-    // Store the step index as 0 if this is the animation's first step with this frame. Two playheads on the
-    // same step then always compare equal.
+    // The step index is needed only to tell apart several steps that show the same frame. Store 0 for the
+    // first such step, so that two playheads on that step always compare equal.
     playheads[id] = {project.assetOf(sprite).frameId(frame), animation.name,
                      animation.stepRef(entry).id.repeat == 0 ? 0 : entry};
 }

@@ -5,7 +5,8 @@ namespace hitlab {
 
 namespace {
 
-/// Splits a name into lower-case words. A number or a capital starts a new word.
+/// Splits a name into lower-case words, at digits, spaces and punctuation (which are dropped), and where a
+/// capital follows a small letter.
 QStringList wordsOfName(const QString &name)
 {
     static const QRegularExpression gaps(R"([^\p{L}]+|(?<=\p{Ll})(?=\p{Lu}))");

@@ -8,8 +8,8 @@ namespace hitlab {
 // Recognises the properties, classes and names with which map makers mark what collides. The recognised words
 // come from common map loaders and from games that use them.
 
-/// The name of the property that stores the Tiled class of a tile, a layer or an object. A class that is just
-/// a word for ground is not stored.
+/// The name of the property in which Hitlab stores the "class" that Tiled gives a tile, a layer or an object.
+/// The property is omitted if the class only says that the thing is ground.
 inline constexpr QLatin1String classProperty("class");
 
 /// True if the property's name is "collides", "solid" or a similar word, in any letter case.
@@ -38,12 +38,13 @@ NameHint hintOfLayerName(const QString &name);
 /// with or without a number.
 NameHint hintOfClass(const QString &name);
 
-/// Returns "player" for a name such as "Player 2", and likewise for other words for a character. Otherwise
-/// empty. A character's shape is its own body, and not part of the level's ground.
+/// If the name is a word for a game character, such as "Player 2" or "enemy", returns that word in lower
+/// case. Otherwise returns an empty string. A shape with such a name is a character's body, and not part of
+/// the level's ground.
 QString characterInName(const QString &name);
-/// The class of a tile or an object. Many games mark a thing's role in another way, so without a class this
-/// returns a trigger's name from a property such as `tag` = "enemy" or `hazard` = true. Empty if there is
-/// none.
+/// Returns the Tiled class of a tile or an object. If it has none, looks for another property that marks it
+/// as a trigger: `tag` = "enemy" gives "enemy", and `hazard` = true gives "hazard". Empty if neither is
+/// found.
 QString classOrRole(const PropertyMap &properties);
 
 } // namespace hitlab

@@ -146,8 +146,8 @@ struct LostFrame {
     FrameMemory before;
     /// True once the user has confirmed that the frame is gone from the art.
     bool isAccepted = false;
-    /// True if the frame itself is still in the art, and only its former hitboxes and other edits were set
-    /// aside as lost.
+    /// True if the frame is not really gone. This entry only holds hitboxes and other edits that were taken
+    /// off the frame to make way for other edits.
     bool wasDisplaced = false;
 
     bool operator==(const LostFrame &) const = default;
@@ -167,7 +167,7 @@ struct Work {
     QStringList hiddenAnimations;
     /// The names of animations, in the user's order. Animations that are not listed come last.
     QStringList animationOrder;
-    /// Properties that override the defaults of the hitboxes' kinds.
+    /// Properties of all the asset's hitboxes. They override the defaults of each hitbox's kind.
     PropertyMap properties;
     /// The direction that a character faces in its art, if the user has set it. See facingOf().
     std::optional<Facing> facing;

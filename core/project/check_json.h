@@ -9,8 +9,8 @@ namespace hitlab {
 
 /// A callback that adds to a JSON object the members that identify which frame a check's sprite shows.
 using FrameWriter = std::function<void(Json::Object &, const CheckedSprite &)>;
-/// A callback that reads those members from JSON and returns the frame's id. Returns 0 if the sprite's asset
-/// has no such frame.
+/// The inverse of FrameWriter: a callback that reads a frame reference from JSON and returns the frame's id.
+/// It returns 0 if the sprite's asset has no such frame.
 using FrameFinder = std::function<FrameId(const JsonFields &)>;
 
 Json checkToJson(const Check &check, const FrameWriter &writeFrame);

@@ -7,7 +7,9 @@
 
 namespace hitlab {
 
-/// Returns an entry for an asset's "pictures": [hash, width, height, x, y, w, h], followed by any tags.
+/// Converts a frame's fingerprint to an entry of the asset's "pictures" in the project file. The entry is an
+/// array: the picture's hash, the frame's width and height, the x, y, width and height of the visible pixels,
+/// and FrameMemory::tags if there are any.
 Json pictureToJson(const FrameMemory &memory);
 FrameMemory pictureFromJson(const QString &name, const JsonFields &fields);
 

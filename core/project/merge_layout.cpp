@@ -10,8 +10,9 @@ namespace hitlab {
 
 namespace {
 
-/// The number of gaps (places between blank lines) that a list's items are spread over. The numbers are
-/// primes, so that two names that differ in one letter or digit never hash to the same gap.
+/// To avoid git conflicts, a list's items are hashed by name into this many slots (gaps), which are separated
+/// by blank lines. The counts are primes, so that two names that differ in one letter or digit never get the
+/// same slot.
 constexpr int usualGapCount = 127;
 constexpr int kindGapCount = 31;
 
@@ -30,8 +31,8 @@ std::pair<int, QStringList> placeOfItem(const Json &item, int gapCount)
     const auto text = [&](const char *key) { return item[key].text().value_or(QString()); };
     if (item["keys"].isNull())
         return {gapOfName(text("name"), gapCount), {text("name")}};
-    // Put the pieces of one fitted shape, such as body and body_2, in the same gap, because they are added
-    // together.
+    // Hash automatically named tracks, such as body and body_2, by their kind, so that they go in the same
+    // gap between blank lines. They are the pieces of one fitted shape, and are added together.
     const QString stem = isAutomaticName(text("name"), text("kind")) ? text("kind") : text("name");
     return {(gapOfName(text("asset"), gapCount) + gapOfName(stem, gapCount)) % gapCount,
             {text("asset"), text("name"), text("kind")}};

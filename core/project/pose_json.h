@@ -3,7 +3,7 @@
 #include "core/base/json_fields.h"
 #include "core/model/check.h"
 
-// JSON for the values that a project and its checks both store.
+// Reads and writes the JSON of values, such as poses, that occur both in a project and in its saved checks.
 namespace hitlab {
 
 /// Adds the pose's position, and its other members where they differ from the defaults.
@@ -17,7 +17,8 @@ OptionValues optionsFromJson(const JsonFields &fields);
 /// missing.
 double ticksPerSecondIn(const JsonFields &owner);
 
-/// The member "flip": "h", "v", "hv", or empty when it is missing.
+/// Reads the JSON member "flip", which must be "h", "v" or "hv". Returns an empty string if the member is
+/// missing.
 QString flipIn(const JsonFields &owner);
 
 } // namespace hitlab

@@ -45,8 +45,8 @@ void addSettings(Json::Object &object, const ImportSettings &settings)
     }
 }
 
-/// Returns the path relative to `folder`. Symbolic links in the file's folder path are resolved only if that
-/// gives a result with fewer "../" steps.
+/// Returns `path` relative to `folder`. It tries the path both as given and with the symbolic links among its
+/// folders resolved, and returns the version with fewer "../" steps.
 QString relativePath(const QString &path, const QDir &folder)
 {
     const QFileInfo file(path);

@@ -55,7 +55,8 @@ QMap<AssetId, Recipe> relinkedRecipes(const Project &project, AssetId id, const 
     const auto moved = [&](const QString &source) {
         const QString alike = QDir::cleanPath(folder.filePath(oldFolder.relativeFilePath(source)));
         const QString name = QFileInfo(source).fileName();
-        // If several source files share this name, do not match by name alone, which could pick another
+        // Look for the file at the same relative path under the new folder, or else directly in that folder.
+        // Skip the second option if several source files share this name, because it could pick another
         // asset's art.
         return QFileInfo::exists(alike) || pathsByName[name].size() > 1 ? alike : folder.filePath(name);
     };

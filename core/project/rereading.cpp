@@ -60,8 +60,9 @@ private:
     qsizetype m_frameCount = 0;
 };
 
-/// Candidate lengths for a cell's side: `earlier`, and each length from half to three times `earlier` that
-/// divides the sheet evenly. The nearest to `earlier` come first.
+/// Returns the cell widths (or heights) to try for a sheet that is `sheet` pixels wide (or high). They are
+/// the previous size, `earlier`, and each size from half to three times that which divides the sheet evenly.
+/// Sizes nearest to `earlier` come first.
 QList<int> cellSides(int sheet, int earlier, int margin, int spacing)
 {
     QList<int> sides{earlier};

@@ -31,8 +31,8 @@ public:
 
     struct Found {
         FrameId id{};
-        /// The shift to apply to the entry's edits, because the picture is at a different position in this
-        /// frame than when the edits were saved.
+        /// How far to shift the saved hitboxes and other edits, because the picture has moved within the
+        /// frame since they were saved.
         QPoint offset;
     };
     /// Finds the frame that an entry in the project file refers to. It compares the picture fingerprint
@@ -42,7 +42,8 @@ public:
     /// Like find() above, for a JSON object with the member "frame" and optionally "picture", "sketch",
     /// "frameSize" and "framePivot".
     Found find(const JsonFields &reference);
-    /// Like find(), for a reference that carries no edits. It never creates a lost frame.
+    /// Like find(), for a reference that only says which frame to show. No edits depend on the match, so it
+    /// records no lost frame and no guess for the user to review.
     FrameId findShown(const JsonFields &reference);
     bool knows(const QString &name) const { return m_ids.contains(name); }
     /// Returns the index of the stand-in frame with this name. Empty if there is none.
@@ -52,7 +53,8 @@ public:
     /// Creates a lost frame to hold edits that cannot go on the frame `taken`, because they conflict with the
     /// edits already there.
     FrameId addDisplaced(FrameId taken);
-    /// Adds one of the art's animations to the stand-in art, if the animation's frames are known.
+    /// Adds an animation to the placeholder art. If it has no steps, it gets the frames that were saved with
+    /// its name in their tags. It is not added if there are no such frames.
     void addAnimation(Animation animation);
 
     /// Returns the stand-in art, which always has at least one frame.

@@ -50,7 +50,9 @@ Json valueOfUnknown(const UnknownKey &key)
     return value ? *value : Json(QString::fromUtf8(key.json));
 }
 
-/// Puts `keys` back into `value`. The first `depth` steps of their paths are the same, and lead to `value`.
+/// Inserts unrecognised keys back into the JSON `value`, recursively, and returns the result. `value` is what
+/// the first `depth` steps of each key's path lead to. Keys that cannot be inserted are appended to
+/// `homeless`.
 Json placeUnknownKeys(const Json &value, const QList<UnknownKey> &keys, qsizetype depth,
                       QList<UnknownKey> &homeless)
 {

@@ -5,7 +5,8 @@
 
 namespace hitlab {
 
-/// The JSON keys that the reader never looked up. Only objects in which it looked up some key are searched.
+/// Returns the JSON keys that Hitlab does not recognise: those that the project reader never looked up,
+/// according to `reads`. An object in which it looked up no key at all is skipped.
 QList<UnknownKey> findUnknownKeys(const Json &root, const JsonFields::Reads &reads);
 
 /// Adds the unknown keys back to the JSON where they were found, so that saving does not lose them. If a

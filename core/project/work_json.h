@@ -32,7 +32,8 @@ StepId stepIdIn(const JsonFields &owner);
 Json::Object animationToJson(const OwnAnimation &animation);
 OwnAnimation animationFromJson(const JsonFields &item);
 
-/// The index of the field's text among `ids`. It fails for any other text.
+/// Reads a text field that must be one of `ids`, and returns its index there. Any other text is recorded as
+/// an error on the field.
 int choiceFromJson(const JsonFields &field, const QStringList &ids,
                    const std::optional<QString> &fallback = {});
 

@@ -183,8 +183,8 @@ void WorkReader::finish(Asset &asset)
 {
     for (const auto &[place, keys] : m_keys)
         placeKeys(place.first, place.second, keys);
-    // Register the animations that the user has edited, so that the edits are kept if the art's file renames
-    // those animations.
+    // Add each animation that has user edits to the placeholder art. If the real art has renamed an
+    // animation, its edits can then be moved to the new name when the art is loaded.
     for (const QString &name : m_work.animationsWithWork())
         m_frames.addAnimation({name});
     const SharedArt standIns = m_frames.finish(asset.name, m_fields);

@@ -44,7 +44,8 @@ Asset withoutKeys(Asset asset)
     return asset;
 }
 
-/// True if the hitboxes are in the order of their tracks, and so are the points.
+/// True if the hitbox keyframes in the list are sorted by track id, and the point keyframes are too. The two
+/// groups are checked separately.
 bool isInTrackOrder(QList<Key> keys)
 {
     std::stable_partition(keys.begin(), keys.end(), [](const Key &key) { return key.shape() != nullptr; });

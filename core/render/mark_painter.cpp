@@ -62,8 +62,8 @@ void fillQuickly(QPainter &painter, const QPainterPath &path, const QColor &colo
 
 void strokeQuickly(QPainter &painter, const QPainterPath &path, const QPen &pen)
 {
-    // An outline with more elements is a blur anyway, so it is drawn opaque and without smoothing, which
-    // takes Qt's fast path.
+    // A thin outline with more path elements than this is too dense to show detail. Draw it opaque and
+    // without anti-aliasing, which Qt does much faster.
     constexpr int mostBlendedElements = 2000;
     if (path.elementCount() > mostBlendedElements && pen.widthF() < 2) {
         const bool wasSmooth = painter.testRenderHint(QPainter::Antialiasing);

@@ -9,7 +9,8 @@ namespace hitlab {
 void paintPairBoxes(const MarkPainter &marks, const Pair &pair);
 void paintOverlapRectangle(const MarkPainter &marks, const Pair &pair);
 
-/// Paints the figure's raster and marks. The painter is in world coordinates.
+/// Paints a collision method's explanatory diagram (a Figure): its image, and then its marks. The painter
+/// must be in world coordinates.
 void paintFigureInWorld(QPainter &painter, const Figure &figure);
 /// Draws a method's figure, magnified to fill `target`. The painter must be in device coordinates.
 void paintFigure(QPainter &painter, const QRectF &target, const Figure &figure, const Pair &pair);

@@ -8,8 +8,9 @@
 namespace hitlab {
 namespace {
 
-/// Returns the part of `box` inside `window`, widened to multiples of `step` from the box's corner. The same
-/// pixels are then sampled however the view is panned.
+/// Returns the part of `box` inside `window`, enlarged so that each edge is a multiple of `step` from the
+/// box's top left corner. A zoomed-out view draws every step-th pixel, and this keeps those pixels the same
+/// while the view is panned.
 IntRect steppedArea(const IntRect &box, const IntRect &window, int step)
 {
     const IntRect part = box.intersected(window);

@@ -55,7 +55,8 @@ private:
     std::queue<ScriptRequest> m_requests;
 };
 
-/// Standard input closes when the parent ends, even if the parent was killed.
+/// Queues the requests from standard input, and exits the process when that input closes. It closes when the
+/// parent process ends, even if the parent was killed.
 [[noreturn]] void readRequestsUntilParentEnds(RequestQueue &requests)
 {
     QFile input;
@@ -70,7 +71,8 @@ private:
     }
 }
 
-/// The whole reply is built in memory first, so the memory limit also bounds what the parent has to read.
+/// Sends a reply to the parent process. The whole reply is built in memory first, so this process's memory
+/// limit also limits how much the parent has to read.
 void writeReply(QFile &output, const ScriptReply &reply)
 {
     QByteArray bytes;

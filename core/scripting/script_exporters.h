@@ -7,8 +7,8 @@ namespace hitlab {
 
 /// Runs the script, and returns the export formats that it registers. Each export runs the script again.
 Result<std::vector<Exporter>> exportersOf(const Script &script);
-/// Returns a placeholder for a target's format whose script cannot be run. Every export with it fails with
-/// the error `why`.
+/// Returns a placeholder Exporter for an export target whose format is defined by a script that cannot be
+/// run. Every export with it fails with the error `why`.
 Exporter unavailableExporter(const ExportTarget &target, const Error &why);
 
 } // namespace hitlab

@@ -11,7 +11,8 @@ namespace hitlab {
 /// The command-line flag that starts Hitlab as a script's child process. It must be the only argument.
 constexpr auto scriptChildFlag = "--script-child";
 
-/// What a function of resources/engines/prelude.js returns.
+/// The result of a call into the script: a table of strings, as returned by the functions in
+/// resources/engines/prelude.js.
 using ScriptRows = QList<QStringList>;
 
 struct ScriptRequest {

@@ -133,7 +133,8 @@ void ScriptProcess::send(const ScriptRequest &request, std::chrono::seconds limi
         return;
     QDataStream stream(m_child.get());
     stream << request;
-    // With no event loop, QProcess writes only while it waits. If writing fails, receive() reports that.
+    // Without an event loop, QProcess sends buffered data only during a waitFor...() call, so wait here. If
+    // writing fails, receive() reports the failure later.
     const QDeadlineTimer writing(childPatience);
     while (m_child->bytesToWrite() > 0 && m_child->waitForBytesWritten(millisecondsUntil(writing))) {
     }

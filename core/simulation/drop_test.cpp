@@ -62,8 +62,8 @@ DropTest::DropTest(const TestWorld &world)
         if (!body.isStatic)
             m_engine->moving.emplace_back(body.sprite, &made);
     }
-    // Enclose the room in one chain loop, which is solid on the outside. Its ceiling is high enough for any
-    // throw.
+    // Build the floor, walls and ceiling as one Box2D chain loop that keeps bodies inside. Put the ceiling
+    // far above the room, so that a thrown body does not reach it.
     const Box &room = world.room;
     const double top = room.top - 4 * (room.width() + room.height()) - world.pixelsPerMeter;
     const double right = std::max(room.right, room.left + world.pixelsPerMeter);

@@ -50,7 +50,8 @@ struct PlannedBody {
     Frame frame;
 };
 
-/// Takes the solid hitboxes out of the static bodies, and merges those that have the same properties.
+/// Removes the solid hitboxes from all static bodies in `planned`, and returns one ground body that holds
+/// them instead. Hitboxes of the same kind and properties are merged into outlines.
 PlannedBody mergedGround(std::vector<PlannedBody> &planned, const KindTable &kinds)
 {
     HitboxMerger merger;

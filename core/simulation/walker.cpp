@@ -32,9 +32,9 @@ public:
         return 1;
     }
 
-    /// True if the downward ray was inside a chain loop when it hit this point, so that the point is an
-    /// underside and not a floor. Box2D reports hits on both sides of a chain, so every second hit is an
-    /// underside.
+    /// True if this hit of the downward ray is the underside of solid ground, and not a floor. Box2D reports
+    /// a hit both where the ray enters a chain loop and where it leaves, so an underside has an odd number of
+    /// hits above it.
     bool isInsideChains(b2Vec2 floor) const
     {
         return std::ranges::count_if(chainCrossings, [floor](float y) { return y < floor.y; }) % 2 == 1;
@@ -122,7 +122,8 @@ private:
         std::ranges::sort(finder.floors, {}, &b2Vec2::y);
         std::vector<Vec2> starts;
         for (const b2Vec2 floor : finder.floors) {
-            // Try a higher start too, because on a slope a bottom corner of the walker touches first.
+            // Start just above the floor. If there is no room there, try higher up, because on a slope a
+            // bottom corner of the character's box would be inside the ground.
             for (const double lift : {lip(), lip() + m_walker.size.x * 0.55}) {
                 if (const Vec2 start = m_world.toPixels(floor) - Vec2{0, lift};
                     m_visited.contains(cellOf(start)) || hasRoomAt(start)) {
@@ -211,8 +212,9 @@ private:
 
             if (stalled < stuckTicks)
                 continue;
-            // Test for a wall by looking for room a little ahead and above. Look less far ahead than up, so
-            // that a small step at the foot of a slope is not taken for a wall.
+            // The character is stuck. The obstacle is a wall if the character does not fit a little further
+            // ahead and higher up. That test position is twice as far up as ahead, so that a small step at
+            // the foot of a slope is not taken for a wall.
             const Vec2 beyond = sole + Vec2{direction * lip() / 2, -lip()};
             const bool isWall = !hasRoomAt(beyond);
             // Ignore a stop in mid-air. The walker has then fallen into a gap that a player would jump over.

@@ -17,10 +17,10 @@ struct Walk {
     /// The paths that the character walked. Each lists the middle of its bottom edge at every tick of one
     /// unbroken run.
     std::vector<Ring> stretches;
-    /// The places where an obstacle lower than a quarter of the walker's size stopped it. Each is the
-    /// position of the walker's front bottom corner.
+    /// The places where a low obstacle stopped the character: one lower than a quarter of the shorter side of
+    /// its box. Each place is the position of the box's front bottom corner.
     std::vector<Vec2> catches;
-    /// Like `catches`, for obstacles higher than a quarter of the walker's size.
+    /// Like `catches`, for obstacles too high to count as snags in the floor (see highestLip()).
     std::vector<Vec2> walls;
     /// The tops of low steps that did not stop the character in Box2D, and so are not in `catches`. They
     /// would still stop a kinematic character.

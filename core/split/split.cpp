@@ -131,8 +131,9 @@ private:
         }
     }
 
-    /// Makes a cheap, unobstructed cut from the node. It tries cuts that go to another corner, extend one of
-    /// the node's edges, run between those extensions, or follow the pixel grid.
+    /// Makes a cut from this node, choosing a cheap one that crosses no edge. The candidates go to a nearby
+    /// corner, continue one of the node's two edges, run between those two continuations, or are horizontal
+    /// or vertical.
     void cutFrom(int node, const std::function<bool(Vec2)> &isWanted)
     {
         const Vec2 from = m_plane.at(node);

@@ -42,8 +42,9 @@ Subdivision::Subdivision(const Polygon &polygon) : m_bounds(Box::around(polygon.
         joinTouchingRings();
 }
 
-/// Relinks the edges at each point where rings touch. Each outgoing edge is joined to the incoming edge that
-/// bounds the same wedge of the polygon's interior.
+/// Relinks the edges wherever rings touch at a point, such as a hole that touches the outline. Each edge that
+/// leaves the point is linked to the arriving edge next to it, so that the polygon's interior lies between
+/// the two.
 void Subdivision::joinTouchingRings()
 {
     for (int node = 0, corners = nodeCount(); node < corners; ++node) {

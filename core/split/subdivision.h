@@ -11,7 +11,8 @@ namespace hitlab {
 class Subdivision
 {
 public:
-    /// Where a cut ends: at the node, or on the edge that leaves it.
+    /// The end point of a cut. `at` is either the position of `node`, or a point on the edge that starts at
+    /// `node`.
     struct Landing {
         int node = 0;
         Vec2 at;
@@ -29,7 +30,8 @@ public:
     bool opensToward(int node, Vec2 direction) const;
     /// True if a cut from the node in this direction leaves a convex corner on both of its sides.
     bool isResolvedBy(int node, Vec2 direction) const;
-    /// Returns the nodes near this one. In a small polygon, that includes the nodes at every other position.
+    /// Returns the nodes within two grid cells of this node, except those at exactly its position. In a small
+    /// polygon, those cells cover the whole polygon.
     std::vector<int> nodesAround(int node) const;
     std::vector<int> nodesAt(Vec2 point) const;
 

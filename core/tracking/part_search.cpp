@@ -23,10 +23,11 @@ constexpr int scanLanes = 16;
 /// A small penalty for each radian of rotation. It keeps a round part upright, which would otherwise match
 /// equally well at any angle.
 constexpr double uprightPull = 0.06;
-/// The largest turn in one move, in radians: about half the gap between the angles that a search starts from.
+/// The largest rotation, in radians, that one refinement step tries. It is about half the gap between the
+/// angles that a search starts from.
 constexpr double largestTurn = 0.2;
-/// The most refinement steps in one pyramid level. With more, a candidate would only drift to another
-/// candidate's position.
+/// The most rounds of refinement steps in one pyramid level. With more, a candidate would only drift to
+/// another candidate's position.
 constexpr int mostMoves = 6;
 
 /// An area of one pyramid level, with each colour channel in its own array so that the compiler can vectorise
@@ -59,8 +60,9 @@ struct ScanProbe {
     QRgb color = 0;
 };
 
-/// Converts the template's samples to probes with whole-number weights, by systematic sampling. The weights
-/// have the same total at every angle.
+/// Converts the template's samples, rotated by `angle`, to probes with whole-number weights. The rounding
+/// error of each weight is carried over to the next sample, so the weights have the same total at every
+/// angle.
 std::vector<ScanProbe> scanProbesOf(const PartTemplate &part, int level, double angle)
 {
     const double pixel = 1 << level;
@@ -81,8 +83,8 @@ std::vector<ScanProbe> scanProbesOf(const PartTemplate &part, int level, double 
     return probes;
 }
 
-/// Adds one probe's mismatch to `sums` for a row of consecutive places. `start` is the first place's index in
-/// the planes.
+/// Compares one probe (a colour sample of the template) with a row of consecutive pixels, and adds each
+/// weighted difference to `sums`. `start` is the index of the row's first pixel in `from`.
 void addProbe(const ChannelPlanes &from, qint64 start, const ScanProbe &probe, quint8 limit,
               std::span<quint16> sums)
 {
@@ -184,7 +186,8 @@ Placement refinePlacement(const PartTemplate &part, const PicturePyramid &pictur
         return part.mismatch(picture, placement, at) + uprightPull * std::abs(placement.angle);
     };
     Placement best = start;
-    // Level -1 stands for half-pixel steps at full size.
+    // Halve the step size at each pyramid level. The extra level -1 uses the full-size picture again, with
+    // steps of half a pixel.
     for (; level >= -1; --level) {
         const int at = std::max(level, 0);
         const double step = std::ldexp(1, level);

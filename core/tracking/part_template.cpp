@@ -13,8 +13,8 @@
 namespace hitlab::tracking {
 namespace {
 
-/// The template extends this many half-widths of its window from the centre. The margin includes the outline
-/// of a plain-coloured part, which has nothing else to match.
+/// The size of the sampled area, as a multiple of the size of the window (the box being tracked). The extra
+/// margin takes in the outline of a plain-coloured part, which has no other feature to match.
 constexpr double templateReach = 1.3;
 /// A sample's weight falls with its distance from the centre, and reaches 0 a little beyond the template's
 /// edge. The curve is a parabola raised to a power.
@@ -43,8 +43,8 @@ constexpr double priorCount = 0.1;
 /// The weight of a sample whose colour does not belong to the part. Such samples still help to locate the
 /// part's edge.
 constexpr double foreignWeight = 0.15;
-/// The exponents that favour samples with the part's own colours, and samples whose colour stays the same
-/// between pictures.
+/// Exponents in a sample's weight. A higher `ownershipPower` favours samples whose colour is typical of the
+/// tracked part. A higher `steadinessPower` favours samples whose colour stays the same between pictures.
 constexpr double ownershipPower = 2;
 constexpr double steadinessPower = 2;
 
@@ -52,24 +52,25 @@ constexpr double steadinessPower = 2;
 /// colours.
 constexpr double leastColorLimit = 40;
 constexpr double mostColorLimit = 160;
-/// PartTemplate::contrast() shifts the template by at least `leastContrastShift` pixels. Its result is at
-/// least `leastContrast`, so that noise is not taken for contrast.
+/// Lower limits for PartTemplate::contrast(). It is measured by shifting the template at least
+/// `leastContrastShift` pixels. It is never below `leastContrast`, so that noise is not taken for contrast.
 constexpr double leastContrastShift = 3;
 constexpr double leastContrast = 0.05;
 /// tolerance() is `leastTolerance` pixels or `toleranceShare` of the part's radius, whichever is more.
 constexpr double leastTolerance = 2;
 constexpr double toleranceShare = 1.0 / 12;
-/// A hitbox rotates with its tracked part only if it lies within this many of the part's radii. Further out,
-/// an error in the measured angle would move it too far.
+/// A hitbox swings round with the tracked part's rotation only if their centres are less than this many times
+/// the part's radius apart. Further out, an error in the measured angle would move the hitbox too far.
 constexpr double longestLever = 2;
 /// The largest rotation, in radians, that mismatchBeside() tries.
 constexpr double largestSlip = 0.9;
 /// The shift that mismatchBeside() tries, as a multiple of tolerance().
 constexpr double besideShift = 1.5;
 
-/// Calls `visit` with the offsets of pixel centres within `half` of `center`, on a grid that is coarse enough
-/// to give about `mostSamples` at most. A grid that skips pixels is staggered by the golden ratio, so that no
-/// straight edge falls between its rows or columns.
+/// Calls `visit` for a grid of sample points in the box that extends `half` from `center`. Each point is a
+/// pixel centre, and is passed as an offset from `center`. In a large box the grid skips pixels, to give
+/// about `mostSamples` points at most. Its rows and columns are then staggered by the golden ratio, so that a
+/// straight edge in the art cannot fall between them.
 template <typename Visit>
 void forEachGridOffset(Vec2 center, Vec2 half, int level, Visit visit)
 {
@@ -96,7 +97,7 @@ double eccentricity(Vec2 offset, Vec2 half)
     return Vec2{offset.x / half.x, offset.y / half.y}.length();
 }
 
-/// How large the part is relative to the art: 1 for a limb, and more for a larger part.
+/// Returns the tracked part's radius as a multiple of a typical limb's (see `limbShare`), but at least 1.
 double breadthOf(double radius, const PicturePyramid &picture)
 {
     return std::max(1.0, radius / (limbShare * picture.artSize()));

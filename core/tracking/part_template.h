@@ -28,14 +28,16 @@ class PartTemplate
 {
 public:
     struct Sample {
-        /// From the template's centre, in full-size pixels.
+        /// The sample's position relative to the template's centre, in pixels of the full-size picture.
         Vec2 offset;
-        /// The weights of one level add up to 1.
+        /// How much the sample counts in a comparison. The weights of all samples in one pyramid level add up
+        /// to 1.
         double weight = 0;
         QRgb color = 0;
     };
 
-    /// Requires a window that holds some art. `focus` is the hitbox's centre.
+    /// Samples the part of `picture` in and around `window`, which must contain some visible pixels. `focus`
+    /// is the centre of the hitbox that is being tracked.
     PartTemplate(const PicturePyramid &picture, const Box &window, Vec2 focus);
 
     /// Returns a template with the same sample positions and weights, but with colours read from `picture` at
@@ -46,9 +48,9 @@ public:
     /// on the part itself.
     PartTemplate narrowed(const PicturePyramid &picture) const;
 
-    /// Gives more weight to the samples whose colour stays the same in `looks`, which come from retaken().
-    /// Samples that changed are likely to show something other than the part. `picture` is the one that the
-    /// template was taken from.
+    /// Gives more weight to the samples whose colour stays the same in other pictures, because samples that
+    /// change probably show something other than the tracked part. `looks` holds the results of retaken() for
+    /// those pictures. `picture` is the picture that this template was taken from.
     void keepSteadySamples(const PicturePyramid &picture, std::span<const PartTemplate> looks);
 
     /// The template's centre in the picture that it was taken from.

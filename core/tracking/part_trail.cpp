@@ -39,8 +39,8 @@ Vec2 bodyOf(const PicturePyramid &picture, Vec2 pivot)
     return picture.art().isEmpty() ? pivot : picture.centroid();
 }
 
-/// Fills each gap in `places` by linear interpolation, and a gap at the end with the last place. Requires a
-/// first place.
+/// Fills in the missing positions by linear interpolation between the known ones. Missing positions at the
+/// end repeat the last known one. The first position must be known.
 void bridgeGaps(std::vector<std::optional<Vec2>> &places)
 {
     for (size_t first = 1; first < places.size(); ++first) {

@@ -7,7 +7,8 @@
 namespace hitlab::tracking {
 namespace {
 
-/// The least half-width of a window, in pixels or as a share of the art's size, whichever is more.
+/// A minimum size for a window (the area of art that is tracked). Its half-width is `pixels`, or the fraction
+/// `share` of the art's size if that is more.
 struct WindowSize {
     double pixels = 0;
     double share = 0;
@@ -28,7 +29,8 @@ constexpr int patchColorGap = 60;
 /// A colour patch is ignored if it reaches further from the point than this share of the art's size, because
 /// it then spans several parts.
 constexpr double patchReach = 0.3;
-/// A colour patch is ignored as a mere detail if it is smaller than this share of a point's window.
+/// The patch of colour under a tracked point is used only if its shorter side is at least this fraction of
+/// the width of `pointWindow`. A smaller patch is only a detail of the part.
 constexpr double leastPatch = 0.7;
 /// The factor by which the window's sides grow in each round. It about doubles the area.
 constexpr double windowGrowth = 1.4;
@@ -58,7 +60,8 @@ IntRect artWithin(const PicturePyramid &picture, const Box &box)
     return found;
 }
 
-/// The bounds of the patch of one colour under a point, by flood fill. Empty when the patch reaches too far.
+/// Flood-fills the patch of similar colour under a point, and returns its bounds. Empty if the point is
+/// outside the art's bounds, or if the patch extends beyond `patchReach`.
 IntRect patchUnder(const PicturePyramid &picture, Vec2 point)
 {
     if (Box::of(picture.art()).distanceTo(Box::between(point, point)) > 0)
@@ -97,8 +100,8 @@ std::optional<PartTemplate> templateUnder(const PicturePyramid &picture, const B
     const double artSize = picture.artSize();
     const bool isPoint = std::max(hitbox.width(), hitbox.height()) / 2 < pointLimit.halfFor(artSize);
     double half = (isPoint ? pointWindow : boxWindow).halfFor(artSize);
-    // For a point, use the whole patch of colour under it. A small window on the rim of a plain part would
-    // slide along the rim.
+    // When tracking a point, track the whole patch of colour under it. A small area on the edge of a
+    // plain-coloured part looks the same all along that edge, so the match would slide along it.
     const Box patch = isPoint ? Box::of(patchUnder(picture, hitbox.center())) : Box();
     const Box core = std::min(patch.width(), patch.height()) / 2 >= leastPatch * half ? patch : hitbox;
     std::optional<PartTemplate> part;

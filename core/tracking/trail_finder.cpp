@@ -38,8 +38,8 @@ constexpr double likenessLimit = 0.7;
 /// The cost for a path of treating the tracked part as hidden in one picture. It equals the cost of matching
 /// a wrong position.
 constexpr double hiddenCost = 1.0;
-/// The lower cost of declaring the part hidden when it has a twin (a look-alike, such as the other hand).
-/// Otherwise the trail would jump to the twin.
+/// Replaces `hiddenCost` when the picture also has a look-alike of the tracked part, such as the other hand.
+/// It is lower, so that the path treats the part as hidden instead of jumping to the look-alike.
 constexpr double hiddenTwinCost = 0.8;
 /// A candidate's appearance is compared with both the previous picture and the original template. This is the
 /// weight of the previous picture; the template gets the rest.
@@ -57,8 +57,8 @@ constexpr double vanishingCost = 1.3;
 /// The costs of two identical parts can differ by up to this much, because of resampling and different
 /// backgrounds.
 constexpr double twinSpread = 0.25;
-/// The most that levelLookAlikes() takes off the cost of one step, to make up for the tracked part moving
-/// more than a look-alike does.
+/// The most that levelLookAlikes() may subtract from the cost of one step between pictures. That discount
+/// stops a path from preferring a look-alike only because it moves less than the tracked part.
 constexpr double mostLevelling = 0.6;
 
 /// A result counts as sure only if positions just beside it match clearly worse. Their cost must be higher by
@@ -68,9 +68,10 @@ constexpr double noiseShare = 0.2;
 /// For a sure result, the best path must be this much cheaper than any path through another place.
 constexpr double sureLead = 0.2;
 
-/// Computes the confidence as the lowest of three scores: how well the place matches the template, how much
-/// worse nearby places match, and how much cheaper the path is than any path through another place. Each
-/// score is `sureConfidence` at its threshold.
+/// Returns how reliable the chosen position is, from 0 to 1. It is the lowest of three scores: how well the
+/// position matches the template, how much worse the positions just beside it match, and how much cheaper its
+/// path is than any path through another candidate. A score that only just passes its test equals
+/// `sureConfidence`.
 double confidenceOf(std::span<const Sighting> layer, const Trellis::Choice &choice)
 {
     const Sighting &chosen = layer[choice.node];
@@ -263,8 +264,9 @@ double TrailFinder::stepCost(const Head &from, const Head &to, std::span<const S
            + motionCost(from.sighting, to.sighting) + exclusionCost(from, to.sighting, sightings);
 }
 
-/// Equalises the cost of continuing from each of several look-alikes. Otherwise a long path would sooner or
-/// later cross to the look-alike that moves least, because that saves a little in every picture.
+/// Adjusts the step costs so that continuing from any of several look-alikes, such as two hands, costs about
+/// the same. Otherwise a long path would sooner or later switch to the look-alike that moves least, because
+/// that saves a little in every picture.
 void TrailFinder::levelLookAlikes(std::vector<std::vector<double>> &steps) const
 {
     std::vector<double> onward(m_heads.size(), Trellis::barred);

@@ -10,9 +10,9 @@ namespace {
 
 constexpr auto releasedSolvedKey = "lessons/done";
 
-/// Returns the path that the old settings format uses as the lesson's key. In that format, the names of
-/// built-in lessons include a number. Their answers are in the same order as now, so stored answer indices
-/// are still valid.
+/// Returns the path under which older Hitlab versions stored a student's work on this lesson in the settings.
+/// Those versions had a number in the file name of each built-in lesson. The lessons' answers were in the
+/// same order as now, so the stored answer indices are still valid.
 QString releasedPath(const Lesson &lesson)
 {
     const QStringList ids{"boxes",      "overlap",  "scan",        "alpha",      "rotation",

@@ -9,8 +9,8 @@ namespace hitlab {
 /// Reads a report in the old format. It has only visible text, so each record's id is its lesson's title.
 Result<Workbook> readReleasedReport(const QString &page);
 
-/// The old format keeps one student's work in the settings, under each lesson's path. These two functions
-/// return the student's name, and the folders of the solved lessons.
+/// Older Hitlab versions kept one student's work in the application settings, under each lesson's path. These
+/// two functions read from there the student's name, and the folders of the lessons that the student solved.
 QString releasedStudent();
 QStringList releasedLessonFolders();
 std::optional<LessonRecord> releasedRecord(const Lesson &lesson);

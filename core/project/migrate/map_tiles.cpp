@@ -49,8 +49,9 @@ void moveTile(Asset &to, int tile, const Asset &from, FrameId frame, bool leads)
     }
 }
 
-/// Moves the edits that belong to no single tile: edits on frames that no longer exist, the user's
-/// animations, and the properties of tracks.
+/// Moves from the asset `from` to the asset `to` the edits that belong to no single tile: the user's
+/// animations, the properties of tracks and, if `takesLostWork` is set, the edits on frames that no longer
+/// exist.
 void moveSharedWork(Asset &to, const Asset &from, const QMap<FrameId, FrameRef> &heirs, bool takesLostWork)
 {
     for (const auto &[id, lost] :
@@ -105,8 +106,8 @@ void redirectToTilesets(Scene &scene, const Asset &map, const QMap<FrameId, Fram
     project.bindChecks();
 }
 
-/// If a map has only one tileset, turns the map's asset into that tileset's asset, and returns true on
-/// success. The asset keeps its name, so the names of its exported files do not change.
+/// Converts the asset of a map with a single tileset into an asset for that tileset, and returns true on
+/// success. Reusing the asset keeps its name, so the names of its exported files do not change.
 bool keepInPlace(Scene &scene, const Asset &map)
 {
     const QList<TilesetSource> tilesets = map.art->tilesets();

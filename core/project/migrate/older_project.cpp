@@ -117,8 +117,8 @@ void readOlderAsset(const JsonFields &fields, int version, Asset &asset, WorkRea
     const bool isPlainImage = std::ranges::all_of(std::as_const(asset.recipe.sources), hasImageExtension);
     if (version < 3 ? !isPlainImage : fields["guessEncoding"].flag())
         asset.recipe.decodeAtlas = guessedText;
-    // The upgrade needs to know which hitboxes the art's file had when the project was saved. Only a project
-    // with a "tracks" list records that, so a project without one is upgraded as version 2.
+    // Upgrading from version 3 relies on the asset's "tracks" list to tell which hitboxes the art's file had
+    // when the project was saved. An asset without that list is therefore upgraded as version 2.
     const bool hadFileHitboxes = fields["fileHitboxes"].flag();
     if (!isPlainImage || hadFileHitboxes)
         asset.upgrade = {fields.has("tracks") ? 3 : 2, hadFileHitboxes};

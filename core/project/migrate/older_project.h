@@ -15,7 +15,9 @@ void readOlderAsset(const JsonFields &fields, int version, Asset &asset, WorkRea
 /// "static" property.
 void readOlderExports(const JsonFields &root, Project &project);
 
-/// Moves the unknown JSON keys of hitboxes and tracks to their new place in the project's list of tracks.
+/// Updates the stored locations of unrecognised JSON keys, so that saving can write them back. Older formats
+/// kept tracks, hitboxes and points inside each asset, while version 4 keeps them in the project's "tracks"
+/// list.
 void moveUnknownKeys(QList<UnknownKey> &keys);
 
 /// An asset's upgrade cannot finish until its art is loaded, and the project may be saved before then. These

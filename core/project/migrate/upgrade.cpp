@@ -47,8 +47,8 @@ void moveOntoChangedCanvases(const Asset &asset, ArtChange &change)
 /// Records which hitboxes from the art's file are replaced by the user's keyframes on this frame.
 void recordReplaced(FrameWork &work, const Asset &asset, const QList<Hitbox> &given, QPoint offset)
 {
-    // In an old project without the "fileHitboxes" flag, a single keyframe on a frame replaced all the
-    // hitboxes imported for that frame from a tileset or a PhysicsEditor file.
+    // In an old project without the "fileHitboxes" flag, adding any keyframe to a frame hid all the hitboxes
+    // that the frame had from a tileset or a PhysicsEditor file.
     const bool replacesAll = !asset.upgrade.hadFileHitboxes && (!work.keys.isEmpty() || work.isCleared);
     const QList<ReplacedHitbox> named = std::exchange(work.replaced, {});
     for (Hitbox hitbox : given) {
