@@ -3,7 +3,9 @@
 #include "core/edits/fitting.h"
 #include "core/export/export_warnings.h"
 
+#include "core/model/physics.h"
 #include "core/model/seen_pixels.h"
+#include "core/model/solid_marks.h"
 #include <QSet>
 
 namespace hitlab {
@@ -14,6 +16,17 @@ bool hasSolidHitbox(const Frame &frame, const KindTable &kinds)
 {
     return std::ranges::any_of(frame.hitboxes,
                                [&](const Hitbox &hitbox) { return kinds[hitbox.kind].role == Role::Solid; });
+}
+
+/// Turns the shapes of a tile such as spikes into sensors, as they are in a level.
+void makeTriggersSensors(Frame &tile)
+{
+    for (Hitbox &hitbox : tile.hitboxes) {
+        const PropertyMap all = overlaid(tile.properties, hitbox.properties);
+        if (hintOfClass(classOrRole(all)) == NameHint::Trigger && solidMark(all) != true && !isOneWay(hitbox)
+            && !all.contains("sensor"))
+            hitbox.properties["sensor"] = true;
+    }
 }
 
 std::vector<bool> framesToFit(const ExportJob &job, Fitting fitting)
@@ -101,6 +114,8 @@ void FrameShaper::shape(int index, const Progress &progress)
     // copy of the tileset's file, which keeps the property.
     else if (asset.wholeCells.contains(index) && !m_rewritesTilesets)
         fillCell(frame, m_job.kinds);
+    if (asset.type == AssetType::Tileset && !m_rewritesTilesets)
+        makeTriggersSensors(frame);
 
     if (progress.isCancelled())
         return;

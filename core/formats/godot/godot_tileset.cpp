@@ -25,6 +25,19 @@ int atlasColumns(const FlatAsset &asset)
     return 16;
 }
 
+/// Returns the size of a map cell: the size that at least half of the tiles have, or else `largest`. A
+/// collection of images often holds a few props that are larger than the grid.
+QSize gridSizeOf(const FlatAsset &asset, QSize largest)
+{
+    std::map<std::pair<int, int>, int> counts;
+    for (const Frame &frame : asset.frames)
+        ++counts[{frame.art.size().width(), frame.art.size().height()}];
+    const auto usual = std::ranges::max_element(counts, {}, [](const auto &one) { return one.second; });
+    const bool isGrid =
+        asset.type == AssetType::Tileset && usual != counts.end() && 2 * usual->second >= asset.frameCount();
+    return isGrid ? QSize(usual->first.first, usual->first.second) : largest;
+}
+
 /// The Variant::Type for a custom data layer that holds these values. 0 means any type.
 int variantTypeOf(const std::map<int, PropertyValue> &values)
 {
@@ -52,6 +65,9 @@ public:
     {
         for (const Frame &frame : job.asset.frames)
             m_cell = m_cell.expandedTo(frame.art.size());
+        m_grid = gridSizeOf(job.asset, m_cell);
+        // Godot centres a tile's picture on the map cell, and can shift it only by whole pixels.
+        m_cell += QSize((m_cell - m_grid).width() % 2, (m_cell - m_grid).height() % 2);
     }
 
     Result<ExportOutput> build()
@@ -60,9 +76,9 @@ public:
         if (!texture)
             return texture.error();
         checkGodotFilters(m_job, m_output);
-        const QString size = QStringLiteral("Vector2i(%1, %2)").arg(m_cell.width()).arg(m_cell.height());
-        Properties source{{"texture", *texture}, {"texture_region_size", size}};
-        Properties tileset{{"tile_size", size}};
+        Properties source{{"texture", *texture},
+                          {"texture_region_size", vectorText(m_cell.width(), m_cell.height())}};
+        Properties tileset{{"tile_size", vectorText(m_grid.width(), m_grid.height())}};
         addPhysicsLayers(tileset);
         collectData();
         for (int tile = 0; tile < m_job.asset.frameCount(); ++tile)
@@ -80,6 +96,7 @@ public:
     }
 
 private:
+    static QString vectorText(int x, int y) { return QStringLiteral("Vector2i(%1, %2)").arg(x).arg(y); }
     QPoint placeOf(int tile) const { return {tile % m_columns, tile / m_columns}; }
     /// A tile that is smaller than its cell is aligned to the cell's bottom left corner, as in Tiled.
     QPoint offsetOf(int tile) const
@@ -157,7 +174,7 @@ private:
 
     Vec2 toCenter(int tile) const
     {
-        return Vec2::of(offsetOf(tile)) - Vec2::of(QPoint(m_cell.width(), m_cell.height())) / 2;
+        return {-m_grid.width() / 2.0, m_grid.height() / 2.0 - m_job.asset.frames[tile].art.size().height()};
     }
 
     void addTile(Properties &source, int tile)
@@ -166,6 +183,8 @@ private:
         if (m_job.shapes[tile].hitboxes.empty() && m_job.asset.silhouette(tile)->solidCount() == 0)
             return;
         source.append({key, "0"});
+        if (const QSize shift = (m_cell - m_grid) / 2; !shift.isNull())
+            source.append({key + "/texture_origin", vectorText(-shift.width(), shift.height())});
         QHash<qsizetype, int> polygonCounts;
         for (const EngineHitbox &one : m_job.shapes[tile].hitboxes) {
             const qsizetype layer = m_layers.indexOf(layerOf(one));
@@ -199,10 +218,10 @@ private:
             warnings += Tr::tr("its sensors are on physics layer 32, where they block nothing; an Area2D "
                                "with that layer in its mask detects them");
         if (std::ranges::any_of(m_job.asset.frames,
-                                [this](const Frame &frame) { return frame.art.size() != m_cell; }))
+                                [this](const Frame &frame) { return frame.art.size() != m_grid; }))
             warnings +=
                 Tr::tr("its frames differ in size, so each stands at the bottom left of a tile of %1 px")
-                    .arg(sizeText(m_cell.width(), m_cell.height()));
+                    .arg(sizeText(m_grid.width(), m_grid.height()));
         if (!m_job.asset.animations.isEmpty())
             warnings += Tr::tr("its animations are left out: Godot needs their frames in adjacent cells that "
                                "are not used as tiles");
@@ -210,7 +229,9 @@ private:
 
     const ExportJob &m_job;
     int m_columns;
+    /// The size of a cell of the atlas, and of a cell of the map.
     QSize m_cell{0, 0};
+    QSize m_grid;
     GodotText m_text{GodotText::Version::Four};
     ExportOutput m_output;
     QList<Properties> m_layers;
