@@ -20,6 +20,8 @@ struct LayerFacts {
     /// solid, unless the map has no tile layer.
     bool marksGround = false;
     bool hasMarkedTile = false;
+    /// True if the files give any of the layer's tiles a shape, even a sensor or one that cannot be read.
+    bool hasAnyShape = false;
     /// Those of the layer's objects that are marked as solid.
     QList<Hitbox> markedObjects;
     NameHint hint = NameHint::None;
@@ -40,6 +42,9 @@ std::vector<LayerFacts> factsOfLayers(const Level &level)
             own.cells.insert(own.cells.end(), stance.cells.begin(), stance.cells.end());
             if (mark.value_or(hasShape))
                 own.markedCells.insert(own.markedCells.end(), stance.cells.begin(), stance.cells.end());
+            own.hasAnyShape =
+                own.hasAnyShape || !tile.inFile.hitboxes.isEmpty()
+                || level.tilesets[tile.tileset].tilesWithUnreadShapes.contains(level.nameOf(tile));
             const bool isOneWayTile = isOneWay({.properties = tile.inFile.properties});
             own.hasMarkedTile = own.hasMarkedTile || (mark == true && !isOneWayTile);
             own.marksGround =
@@ -101,6 +106,8 @@ public:
             if (verdict.reason == Reason::Unknown && !m_chosen.isEmpty())
                 verdict.reason = Reason::Unmarked;
         }
+        if (isAnythingSolid())
+            leaveOutScenery();
         return m_verdicts;
     }
 
@@ -231,6 +238,18 @@ private:
         }
     }
 
+    /// Keeps a background layer from becoming solid when the user gives shapes to a whole tileset.
+    void leaveOutScenery()
+    {
+        for (size_t index = 0; index < m_verdicts.size(); ++index) {
+            const LevelLayer &layer = m_level.layers[index];
+            LayerVerdict &verdict = m_verdicts[index];
+            if (verdict.reason == Reason::Unmarked && !layer.holdsObjects && layer.error.isEmpty()
+                && !m_facts[index].hasAnyShape && namesScenery(layer.path.last()))
+                verdict = {LayerUse::Nothing, Reason::Scenery, verdict.count};
+        }
+    }
+
     void judgeUnmarkedMap()
     {
         constexpr double mostFilled = 0.9;
@@ -298,7 +317,9 @@ QString LayerVerdict::reasonText() const
     case Reason::HasMarks:
         return Tr::tr("it has tiles with shapes, or things that are marked as solid");
     case Reason::Unmarked:
-        return Tr::tr("nothing on it has a collision shape or is marked as solid");
+        return Tr::tr("the map's files give nothing on it a collision shape or a solid property");
+    case Reason::Scenery:
+        return Tr::tr("its name says that it is scenery");
     case Reason::Covered:
         return Tr::tr("other layers hold its collision");
     case Reason::OnlyLayer:

@@ -18,6 +18,7 @@ struct LayerVerdict {
         /// Some of the layer's tiles or objects have collision shapes or are marked as solid.
         HasMarks,
         Unmarked,
+        Scenery,
         /// The layer's name suggests walls, but other layers already provide their collision.
         Covered,
         OnlyLayer,

@@ -80,6 +80,13 @@ NameHint hintOfLayerName(const QString &name)
     return NameHint::None;
 }
 
+bool namesScenery(const QString &layerName)
+{
+    static const QRegularExpression scenery =
+        wholeWord("deco|decor|decoration|decorative|detail|background|bg|scenery");
+    return wordsOfName(layerName).indexOf(scenery) >= 0;
+}
+
 QString characterInName(const QString &name)
 {
     static const QRegularExpression character = wholeWord("player|hero|npc|enemy|monster|boss");

@@ -34,6 +34,8 @@ enum class NameHint {
 /// Guesses from the words in a layer's name, such as "Collision Layer" or "upper_walls", whether the layer is
 /// solid.
 NameHint hintOfLayerName(const QString &name);
+/// True for a name such as "Background" or "decor 2".
+bool namesScenery(const QString &layerName);
 /// Guesses from the name of a class or an object whether it is solid. The whole name must be one known word,
 /// with or without a number.
 NameHint hintOfClass(const QString &name);

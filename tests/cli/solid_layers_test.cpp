@@ -1,3 +1,5 @@
+#include "core/edits/track_edits.h"
+#include "core/level/outlines.h"
 #include "core/project/project_file.h"
 #include "tests/support/imports.h"
 #include "tests/support/project_runs.h"
@@ -334,6 +336,68 @@ private slots:
             runCommand({"export", tileset, "--format", "tiled", "--output", m_scratch.path("copy")}).exitCode,
             0);
         QCOMPARE(contentsOf(m_scratch.path("copy/three.tsx")).count("<object "), 1);
+    }
+
+    void shapesGivenToAllTilesLeaveTheBackgroundOpen()
+    {
+        const auto areaWith = [&](const QString &otherLayer) {
+            const QString map =
+                writeMap(tiles(otherLayer, "1,1,1,1,0,0,0,0") + tiles("collision", "0,0,0,0,1,0,0,0"));
+            Project project;
+            const AssetId tileset = project.addAsset(importAsset(map)->asset);
+            const AssetId level = project.addAsset(importAsset(map, {.openAs = OpenAs::Level})->asset);
+            setHitboxes(project.editAsset(tileset), 0, {{"body", "body", Box{0, 5, 10, 10}}});
+            mergeOutlines(project);
+            double area = 0;
+            for (const Hitbox &outline : project.findAsset(level)->frame(0).hitboxes)
+                area += std::abs(signedArea(asPolygon(outline.shape).outline));
+            return area;
+        };
+        QCOMPARE(areaWith("Background"), 50);
+        QCOMPARE(areaWith("things"), 250);
+    }
+
+    void aHazardIsASensorInItsTilesetToo()
+    {
+        m_scratch.write("two.png", solidImage(20, 10));
+        const QString tileset = m_scratch.write(
+            "two.tsx",
+            "<tileset name='two' tilewidth='10' tileheight='10'><image source='two.png'/>"
+            "<tile id='0'><objectgroup><object width='10' height='2'/></objectgroup></tile>"
+            "<tile id='1'><properties><property name='hazard' type='bool' value='true'/></properties>"
+            "<objectgroup><object width='10' height='2'/></objectgroup></tile></tileset>");
+        const CommandRun run = runCommand(
+            {"export", tileset, "--format", "godot4-tileset", "--output", m_scratch.path("hazard")});
+        VERIFY_CONTAINS(run.err, "sensors are on physics layer 32");
+        const QByteArray text = contentsOf(m_scratch.path("hazard/two.tres"));
+        VERIFY_CONTAINS(text, "0:0/0/physics_layer_0/polygon_0");
+        VERIFY_CONTAINS(text, "1:0/0/physics_layer_1/polygon_0");
+    }
+
+    void aLargePropOverhangsTheGridOfAGodotTileSet()
+    {
+        m_scratch.write("ground.png", solidImage(10, 10));
+        m_scratch.write("tree.png", solidImage(20, 25));
+        const QString tileset = m_scratch.write(
+            "mixed.tsx",
+            "<tileset name='mixed' tilewidth='20' tileheight='25' columns='0'>"
+            "<tile id='0'><image source='ground.png'/></tile><tile id='1'><image source='ground.png'/></tile>"
+            "<tile id='2'><image source='tree.png'/></tile></tileset>");
+        m_scratch.write("mixed/project.godot", QByteArray("config_version=5"));
+        QCOMPARE(
+            runCommand({"export", tileset, "--format", "godot4-tileset", "--output", m_scratch.path("mixed")})
+                .exitCode,
+            0);
+        VERIFY_CONTAINS(contentsOf(m_scratch.path("mixed/mixed.tres")), "tile_size = Vector2i(10, 10)");
+        // Read back, each tile stands on the bottom left of its cell, and its shape lies on its picture.
+        const Asset tiles = importAsset(m_scratch.path("mixed/mixed.tres"))->asset;
+        for (const auto &[tile, wanted] :
+             {std::pair(0, QRectF(-5, -5, 10, 10)), {2, QRectF(-5, -20, 20, 25)}}) {
+            const Frame frame = tiles.frame(tile);
+            QCOMPARE(boundsOf(frame.hitboxes.at(0).shape).translated(-frame.pivot()).toQt(), wanted);
+            QCOMPARE(Box::of(tiles.silhouette(tile)->mask().bounds()).translated(-frame.pivot()).toQt(),
+                     wanted);
+        }
     }
 };
 
