@@ -214,6 +214,17 @@ bool isFringe(const BitMask &tile)
                && static_cast<double>(tile.count()) < 0.5 * static_cast<double>(art.area()));
 }
 
+/// True for a pillar or pedestal whose top is much wider than its shaft. A box around the shaft would lose
+/// the surface that a player stands on.
+bool hasWideTop(const BitMask &tile)
+{
+    const IntRect art = tile.bounds();
+    const IntRect shaft = denseBox(tile);
+    const int band = std::max(1, tile.height() / 10);
+    return art.x > 0 && art.right() < tile.width()
+           && 4 * solidIn(tile, {art.x, art.y, art.width, band}) > qint64{5} * shaft.width * band;
+}
+
 std::optional<std::vector<Shape>> simplestShape(const BitMask &tile, const TileFloors &floors)
 {
     // A slope must fit clearly better than a box, and a slope with a flat top clearly better than a plain
@@ -300,6 +311,8 @@ int TileFloors::floorNear(int depth, int cellHeight) const
 
 std::optional<std::vector<Shape>> fitTile(const BitMask &tile, const TileFloors &floors)
 {
+    if (!isFringe(tile) && hasWideTop(tile))
+        return std::nullopt;
     if (std::optional<std::vector<Shape>> shapes = simplestShape(tile, floors))
         return shapes;
     const BitMask ground = withoutThinParts(tile);

@@ -151,6 +151,15 @@ private slots:
         });
         QVERIFY(cornersOf(framesOf(hero).at(0)).containsPoint({20, 55}, Qt::OddEvenFill));
     }
+
+    void aPedestalKeepsItsWholeTop()
+    {
+        const QImage sheet = artOf(80, 40, [](int x, int y) {
+            return x < 40 || (y < 5 || y >= 35 ? x >= 41 && x < 79 : x >= 47 && x < 73);
+        });
+        const QPolygonF corners = cornersOf(framesOf(sheet, {"--grid", "40x40"}).at(1));
+        QVERIFY(corners.contains({1, 0}) && corners.contains({39, 0}));
+    }
 };
 
 HITLAB_SUITE(AutomaticShapesTest)
