@@ -292,6 +292,40 @@ private slots:
             QCOMPARE(finishes(), QString());
         }
     }
+
+    void onlyAnimationsThatUseAShapeGetATrackForIt()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("mob.tscn", QByteArray(R"([gd_scene format=3]
+[sub_resource type="CircleShape2D" id="c"]
+[sub_resource type="Animation" id="swing"]
+tracks/0/type = "value"
+tracks/0/path = NodePath("Hitbox/Blade:disabled")
+tracks/0/keys = {"times": PackedFloat32Array(0, 0.5), "transitions": PackedFloat32Array(1, 1), "update": 1, "values": [true, false]}
+[sub_resource type="Animation" id="stab"]
+tracks/0/type = "value"
+tracks/0/path = NodePath("Hitbox/Blade:disabled")
+tracks/0/keys = {"times": PackedFloat32Array(0), "transitions": PackedFloat32Array(1), "update": 1, "values": [false]}
+[sub_resource type="Animation" id="idle"]
+length = 2.0
+[sub_resource type="AnimationLibrary" id="l"]
+_data = {"idle": SubResource("idle"), "stab": SubResource("stab"), "swing": SubResource("swing")}
+[node name="Mob" type="Node2D"]
+[node name="Hitbox" type="Area2D" parent="."]
+[node name="Blade" type="CollisionShape2D" parent="Hitbox"]
+shape = SubResource("c")
+disabled = true
+[node name="AnimationPlayer" type="AnimationPlayer" parent="."]
+libraries = {"": SubResource("l")}
+)"));
+        Scene scene = projectOf(path);
+        Asset &mob = scene.project.assets[0];
+        const StepRef step = mob.animation("swing").stepRefs().last();
+        putKey(mob, step, {mob.keysOf(step).at(0).track, mob.keysOf(step).at(0).moved(Vec2{4, 0}).place});
+        QCOMPARE(writeToGame(scene), "");
+        QCOMPARE(contentsOf(path).count("Blade:position"), 2);
+        QCOMPARE(firstDifference(mob, projectOf(path).project.assets.at(0)), "");
+    }
 };
 
 HITLAB_SUITE(WriteBackTest)

@@ -148,19 +148,30 @@ private:
         return clips;
     }
 
+    bool needsValueIn(size_t clip) const
+    {
+        for (size_t index = 0; index < m_slots.size(); ++index) {
+            if (m_slots[index].clip == clip && !m_wanted.values[index].isNull())
+                return true;
+        }
+        return false;
+    }
+
     Status writeKeys(const std::set<size_t> &clips)
     {
         const bool wasKeyed =
             std::ranges::any_of(m_scene.clips, [this](const Clip &clip) { return trackIn(clip) != nullptr; });
         // In Godot a property keeps its last value when an animation ends. So once one animation sets the
-        // property, the AnimationPlayer's other animations need a track that sets it back.
+        // property, the AnimationPlayer's other animations need a track that sets it back, unless the shape
+        // is off throughout them.
         std::vector<const Clip *> others;
         for (const std::vector<Clip> *list : {&m_scene.clips, &m_scene.resets}) {
             for (const Clip &clip : *list) {
                 const bool isChanged = list == &m_scene.clips && clips.contains(&clip - list->data());
                 const bool isOfSamePlayer = std::ranges::any_of(
                     clips, [&](size_t one) { return m_scene.clips[one].player == clip.player; });
-                if (!wasKeyed && !isChanged && isOfSamePlayer && !trackIn(clip))
+                const bool matters = list == &m_scene.resets || needsValueIn(&clip - list->data());
+                if (!wasKeyed && !isChanged && isOfSamePlayer && matters && !trackIn(clip))
                     others.push_back(&clip);
             }
         }
