@@ -71,11 +71,15 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
     files.removeIf([&](const QString &path) { return known.contains(path); });
 
     std::vector<Result<QList<Finding>>> results(assets.size() + files.size(), Error{{}, true});
+    std::vector<QString> pictureErrors(results.size());
     forEachInParallel(static_cast<int>(results.size()), progress, [&](int index) {
         const Result<Imported> read =
             index < assets.size()
                 ? Imported{assets[index]}
                 : importAsset(files.at(index - assets.size()), request.settings, progress.silent());
+        if (read && read->asset.hasHitboxes() && !read->asset.art->pictureError.isEmpty())
+            pictureErrors[index] =
+                Error{read->asset.art->pictureError}.about(read->asset.recipe.sources.value(0)).message;
         if (read && read->asset.art->error.isEmpty())
             results[index] = findingsOf(read->asset, request);
         else
@@ -89,6 +93,7 @@ AuditReport auditAll(const AuditRequest &request, const Progress &progress)
         else if (!result.error().isOutOfScope)
             report.unread += result.error().message;
     }
+    std::ranges::remove_copy(pictureErrors, std::back_inserter(report.unread), QString());
     std::ranges::stable_sort(report.findings, std::greater(), &Finding::pixels);
     return report;
 }

@@ -11,7 +11,8 @@ struct AuditReport {
     int sprites = 0;
     /// The suspected mistakes, worst first.
     QList<Finding> findings;
-    /// An error message for each file that could not be opened.
+    /// An error message for each file that could not be opened, or that lacks a picture to compare its
+    /// hitboxes with.
     QStringList unread;
 };
 

@@ -82,6 +82,8 @@ struct ArtSource {
     /// True if the game draws things that Hitlab cannot show in the frames, such as nodes that are not
     /// sprites.
     bool hasUndrawnArt = false;
+    /// Why one of a scene's pictures could not be read. The frames are drawn without it.
+    QString pictureError;
     /// The files that were read in addition to Recipe::sources: an atlas's page images, or the files in a
     /// character's folder.
     QStringList pages;

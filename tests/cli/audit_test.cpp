@@ -3,6 +3,7 @@
 #include "tests/support/games.h"
 #include "tests/support/suite.h"
 #include "tests/support/work.h"
+#include <QDir>
 #include <QJsonArray>
 #include <QPainter>
 
@@ -117,6 +118,17 @@ private slots:
              {"a&amp;b.tscn", "&lt;script&gt;%4", "&lt;i&gt;&quot;kick", "src=\"data:image/png;base64,iVBOR"})
             VERIFY_CONTAINS(page, text);
         QVERIFY(!page.contains(u"<script") && !page.contains(u"<i>"));
+    }
+
+    void aSceneWhosePictureIsMissingIsNamed()
+    {
+        const Scratch scratch;
+        const QString folder = copyOfGame(scratch, "godot4");
+        const auto unread = [&] { return auditAll({.files = {folder + "/hero.tscn"}}).unread.join(u'\n'); };
+        QCOMPARE(unread(), "");
+        for (const QFileInfo &picture : QDir(folder).entryInfoList({"*.png"}))
+            QVERIFY(QFile::remove(picture.filePath()));
+        VERIFY_CONTAINS(unread(), "hero.tscn: its picture");
     }
 };
 

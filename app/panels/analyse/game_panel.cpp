@@ -62,7 +62,7 @@ GamePanel::GamePanel(const Workbench &bench)
       m_findings(newGameList("findings", tr("Likely hitbox mistakes, the worst first"),
                              {tr("Previous, this and next frame"), tr("Off by"), tr("Finding")}, {192, 64})),
       m_status(new PlainLabel(PlainLabel::Overflow::Elide, Tone::Muted)),
-      m_showIntended(new QCheckBox(tr("Show ignored"))), m_intended(new QPushButton),
+      m_showIntended(new QCheckBox(tr("Show ignored findings"))), m_intended(new QPushButton),
       m_savePage(new QPushButton(tr("Save as Web Page…")))
 {
     setObjectName("gamePanel");
@@ -267,6 +267,10 @@ void GamePanel::showProgress()
     m_progressTick.stop();
     if (m_folder.isEmpty() && (!isAudit || m_listed.isEmpty()))
         m_status->setText(tr("Drop your game's folder on the window."));
+    else if (isAudit && !m_ofFolder.unread.isEmpty())
+        m_status->setText(tr("Files that could not be checked in full: %1. The first is %2")
+                              .arg(countText(m_ofFolder.unread.size()),
+                                   QString(m_ofFolder.unread.first()).remove(m_folder + u'/')));
     else if (isAudit)
         m_status->setText(m_listed.isEmpty() ? tr("The audit found no likely mistakes.")
                                              : tr("Click a finding to see it on the canvas."));

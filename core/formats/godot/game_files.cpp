@@ -144,9 +144,11 @@ QImage GameFiles::picture(const QString &path)
         m_pixels += decoded ? IntRect::of(decoded->frames.first().art.size()).area() : 0;
         if (const Status fits = limits::checkFrameTotals(1, m_pixels); !fits)
             decoded = fits.error();
-        if (!decoded)
-            warn(Tr::tr("its picture %1 is left out: %2")
-                     .arg(QDir(m_root).relativeFilePath(path), decoded.error().message));
+        if (!decoded) {
+            m_pictureError = Tr::tr("its picture %1 is left out: %2")
+                                 .arg(QDir(m_root).relativeFilePath(path), decoded.error().message);
+            warn(m_pictureError);
+        }
         m_pictures[path] = decoded ? decoded->frames.first().art.image() : QImage();
     }
     return m_pictures[path];

@@ -42,6 +42,8 @@ public:
 
     void warn(const QString &warning);
     const QStringList &warnings() const { return m_warnings; }
+    /// The warning about the last picture that could not be read, if any.
+    const QString &pictureError() const { return m_pictureError; }
     /// The paths of all files that were read or looked for, except those supplied through setText().
     const QStringList &paths() const { return m_paths; }
 
@@ -61,6 +63,7 @@ private:
     qint64 m_pixels = 0;
     QStringList m_paths;
     QStringList m_warnings;
+    QString m_pictureError;
 };
 
 } // namespace hitlab::godot

@@ -13,9 +13,10 @@ namespace {
 /// at.
 bool isPartOfCharacter(const Scene &scene, int sprite)
 {
-    static const QRegularExpression other("shadow|reflection|glow|halo|(health|hp|life|mana|stamina).?bar|"
-                                          "minimap|indicator|cursor|crosshair|prompt|(^|_)(ui|hud|dot)($|_)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression other(
+        "shadow|reflection|glow|halo|(health|hp|life|mana|stamina).?bar|"
+        "minimap|indicator|cursor|crosshair|prompt|interact|emote|speech|(^|_)(ui|hud|dot)($|_)",
+        QRegularExpression::CaseInsensitiveOption);
     for (int at = sprite; at > 0; at = scene.node(at).parent) {
         if (other.match(scene.node(at).name).hasMatch())
             return false;

@@ -44,6 +44,7 @@ public:
         warnOfInheritedStates();
 
         m_art.warnings = m_scene.files->warnings();
+        m_art.pictureError = m_scene.files->pictureError();
         m_art.pages = m_scene.files->paths();
         return m_art;
     }
