@@ -37,9 +37,9 @@ Result<Report> runWriteBack(const Arguments &arguments)
     if (!backups)
         return backups.error();
     if (writes && !files.isEmpty()) {
-        const Status taken = takeWrittenFiles(opened->scene, plan.assets);
+        const Result<WrittenArt> taken = takeWrittenFiles(opened->scene, plan.assets);
         if (const Status saved =
-                taken ? saveForCommand(opened->scene, path, opened->digest, arguments) : taken;
+                taken ? saveForCommand(opened->scene, path, opened->digest, arguments) : taken.error();
             !saved)
             arguments.warn(Tr::tr("the game's files were written, but the project was not saved: %1")
                                .arg(saved.error().message));

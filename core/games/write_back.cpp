@@ -6,7 +6,6 @@
 #include "core/edits/track_edits.h"
 #include "core/import/importer.h"
 #include "core/model/file_conflicts.h"
-#include "core/project/rereading.h"
 #include <QFileInfo>
 #include <QSaveFile>
 #include <list>
@@ -48,6 +47,69 @@ void dropHitboxWork(FrameWork &work, const TrackList &tracks)
         step.switchedOff.removeIf([&](TrackId track) { return !tracks.find(track)->kind.isEmpty(); });
     }
     work.steps.removeIf([](QMap<StepId, StepWork>::iterator step) { return *step == StepWork(); });
+}
+
+/// Replaces the asset's art with the art that was written, and drops the edits that the file now holds.
+void takeArtInPlaceOfWork(Scene &scene, AssetId id, const Reread &reread)
+{
+    Asset &asset = scene.project.editAsset(id);
+    for (const Frame &frame : asset.art->frames)
+        asset.work.editFrame(frame.id, [&](FrameWork &work) { dropHitboxWork(work, asset.work.tracks); });
+    applyReread(scene, id, reread);
+    Asset &fresh = scene.project.editAsset(id);
+    for (int frame = 0; frame < fresh.frameCount(); ++frame)
+        settleConflicts(fresh, frame, ConflictSide::User);
+    removeUnusedTracks(fresh);
+}
+
+/// For each frame of `fresh`, the frame of `old` that an animation showed at the same time, or else the one
+/// with the same name. Saving can split or join a scene's frames, so their numbers do not correspond.
+QMap<int, int> earlierFrames(const ArtSource &old, const ArtSource &fresh)
+{
+    QHash<QString, int> named;
+    for (int frame = 0; frame < old.frames.size(); ++frame)
+        named[old.frames[frame].name] = frame;
+    QMap<int, int> earlier;
+    for (int frame = 0; frame < fresh.frames.size(); ++frame) {
+        if (named.contains(fresh.frames[frame].name))
+            earlier[frame] = named[fresh.frames[frame].name];
+    }
+    for (const Animation &animation : fresh.animations) {
+        const auto former = std::ranges::find(old.animations, animation.name, &Animation::name);
+        if (former == old.animations.end() || former->steps.isEmpty())
+            continue;
+        auto shown = former->steps.begin();
+        double shownEnd = shown->duration;
+        for (double start = 0; const AnimationStep &step : animation.steps) {
+            const double middle = std::exchange(start, start + step.duration) + step.duration / 2;
+            while (shownEnd < middle && shown + 1 != former->steps.end())
+                shownEnd += (++shown)->duration;
+            earlier[step.frame] = shown->frame;
+        }
+    }
+    return earlier;
+}
+
+/// Edits `asset` wherever its hitboxes differ from those of `old`, which has an earlier version of its art.
+void restoreHitboxes(Asset &asset, const Asset &old)
+{
+    QMap<int, StepRef> oldSteps;
+    for (const StepRef &step : stepsInFile(old))
+        oldSteps.insert(step.frame, step);
+    const auto isSame = [](const Hitbox &one, const Hitbox &other) {
+        return one.name == other.name && one.kind == other.kind && isNearlySame(one.shape, other.shape);
+    };
+    for (const auto &[frame, oldFrame] : earlierFrames(*old.art, *asset.art).toStdMap()) {
+        const QList<Hitbox> wanted = old.frame(oldSteps.value(oldFrame, oldFrame)).hitboxes;
+        if (std::ranges::is_permutation(wanted, asset.frame(frame).hitboxes, isSame))
+            continue;
+        QList<Key> keys = asset.keysOf(frame);
+        keys.removeIf([](const Key &key) { return key.shape() != nullptr; });
+        for (const Hitbox &hitbox : wanted)
+            keys.append({asset.work.tracks.idFor(hitbox.name, hitbox.kind), hitbox.shape});
+        setKeys(asset, frame, keys);
+    }
+    removeUnusedTracks(asset);
 }
 
 Status checkSettled(const Asset &asset)
@@ -173,22 +235,30 @@ Result<QStringList> commitWriteBack(const QList<FileEdit> &files)
     return backups;
 }
 
-Status takeWrittenFiles(Scene &scene, const QList<AssetId> &assets)
+Result<WrittenArt> takeWrittenFiles(Scene &scene, const QList<AssetId> &assets)
 {
+    WrittenArt written;
     for (const AssetId id : assets) {
-        Asset &asset = scene.project.editAsset(id);
-        for (const Frame &frame : asset.art->frames)
-            asset.work.editFrame(frame.id, [&](FrameWork &work) { dropHitboxWork(work, asset.work.tracks); });
-        const Result<Reread> reread = rereadArt(asset);
+        const Result<Reread> reread = rereadArt(*scene.project.findAsset(id));
         if (!reread)
             return reread.error();
-        applyReread(scene, id, *reread);
-        Asset &fresh = scene.project.editAsset(id);
-        for (int frame = 0; frame < fresh.frameCount(); ++frame)
-            settleConflicts(fresh, frame, ConflictSide::User);
-        removeUnusedTracks(fresh);
+        takeArtInPlaceOfWork(scene, id, *reread);
+        written.append({id, *reread});
     }
-    return Success{};
+    return written;
+}
+
+void takeWrittenArt(Scene &scene, const Project &saved, const WrittenArt &written)
+{
+    for (const auto &[id, reread] : written) {
+        const Asset *found = scene.project.findAsset(id);
+        if (!found || found->art != reread.change.before)
+            continue;
+        const Asset old = *found;
+        takeArtInPlaceOfWork(scene, id, reread);
+        if (old.work != saved.findAsset(id)->work)
+            restoreHitboxes(scene.project.editAsset(id), old);
+    }
 }
 
 } // namespace hitlab

@@ -2,6 +2,7 @@
 
 #include "core/import/file_edits.h"
 #include "core/model/scene.h"
+#include "core/project/rereading.h"
 
 namespace hitlab {
 
@@ -28,8 +29,16 @@ WriteBack planWriteBack(Scene scene, const Progress &progress = {});
 /// new versions have been written under temporary names. Returns the paths of the backups.
 Result<QStringList> commitWriteBack(const QList<FileEdit> &files);
 
+/// The art of each asset, as reloaded from the files that were written.
+using WrittenArt = QList<std::pair<AssetId, Reread>>;
+
 /// Updates the assets after their hitboxes have been written to the game's files. It reloads the art, and
 /// drops the user's hitbox edits because the files now hold them. Named points and properties are kept.
-Status takeWrittenFiles(Scene &scene, const QList<AssetId> &assets);
+Result<WrittenArt> takeWrittenFiles(Scene &scene, const QList<AssetId> &assets);
+
+/// Gives the reloaded art to a scene from the undo history. `saved` is the project that was written. Where
+/// the scene had other hitboxes than the files now have, they become the user's edits, so that an undo brings
+/// them back and they can be saved again.
+void takeWrittenArt(Scene &scene, const Project &saved, const WrittenArt &written);
 
 } // namespace hitlab

@@ -43,18 +43,14 @@ void writeToGame(const Workbench &bench, const WriteBack &plan)
                        before = Scene(bench.document.state())](const Progress &) -> TaskRunner::Finish {
         const Result<QStringList> backups = commitWriteBack(plan.files);
         Scene after = before;
-        const Status taken = backups ? takeWrittenFiles(after, plan.assets) : backups.error();
-        return [bench, plan, before, after, taken] {
+        const Result<WrittenArt> taken = backups ? takeWrittenFiles(after, plan.assets) : backups.error();
+        return [bench, plan, before, taken] {
             if (!taken) {
                 bench.notices.postProblems({taken.error().message});
                 return;
             }
-            // Apply the result of the save to the document, unless the user made edits while the save was
-            // running. In that case the file watcher will reload the saved files and merge them with those
-            // edits.
-            if (bench.document.project() == before.project)
-                bench.document.edit(Tr::tr("Save to Game"),
-                                    [&](Document::State &state) { static_cast<Scene &>(state) = after; });
+            bench.document.amendHistory([&](Scene &scene) { takeWrittenArt(scene, before.project, *taken); });
+            bench.document.setModified(true);
             QStringList names;
             for (const FileEdit &file : plan.files)
                 names += QFileInfo(file.path).fileName();
