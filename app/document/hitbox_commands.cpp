@@ -222,6 +222,12 @@ Document::Change copyHitboxesTo(CopyTarget target)
         if (state.currentKey())
             copied.removeIf([&](const Key &key) { return !state.keys.contains(state.keyRef(key.track)); });
 
+        if (target == CopyTarget::WhereOn) {
+            Asset &asset = state.project.editAsset(sprite.asset);
+            for (const Key &key : std::as_const(copied))
+                copyKeys(asset, shown, {key}, stepsWithKey(asset, key.track));
+            return;
+        }
         QList<StepRef> steps = (target == CopyTarget::AllFrames ? state.project.assetOf(sprite).animation({})
                                                                 : state.animationOf(sprite))
                                    .stepRefs();

@@ -46,7 +46,13 @@ Document::Change mirrorHitboxes(Mirror mirror);
 /// unchanged.
 Document::Change growHitboxes(double pixels);
 
-enum class CopyTarget { NextFrame, Animation, AllFrames };
+enum class CopyTarget {
+    NextFrame,
+    Animation,
+    AllFrames,
+    /// The frames that already have the hitbox, so that its shape changes but its timing does not.
+    WhereOn,
+};
 /// Copies the selected hitboxes to the `target` frames. If none is selected, copies all hitboxes of the
 /// current frame.
 Document::Change copyHitboxesTo(CopyTarget target);

@@ -111,6 +111,7 @@ enum class ActionId {
     CopyNext,
     CopyAnimation,
     CopyAll,
+    CopyWhereOn,
     FromSlices,
     MoveWork,
     ResetMask,

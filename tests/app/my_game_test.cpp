@@ -54,6 +54,16 @@ private slots:
         editor.find<QPushButton>("confirmSaveToGame").click();
         editor.settle();
         QCOMPARE(contentsOf(path), QByteArray(before).replace("(0, 0.1, 0.3)", "(0, 0.2, 0.3)"));
+
+        // An undo brings the box back as an edit, which can be saved in its turn.
+        QTRY_VERIFY(!editor.window.findChild<QDialog *>("saveToGameDialog"));
+        editor.trigger("undo");
+        QTRY_COMPARE(findings.topLevelItemCount(), 1);
+        editor.trigger("save-to-game");
+        QTRY_VERIFY(editor.window.findChild<QDialog *>("saveToGameDialog"));
+        editor.find<QPushButton>("confirmSaveToGame").click();
+        editor.settle();
+        QCOMPARE(contentsOf(path), before);
     }
 
     void aFindingThatIsIntendedLeavesTheList()
@@ -66,6 +76,31 @@ private slots:
         QCOMPARE(editor.document.project().intendedFindings.size(), 1);
         editor.key(Qt::Key_Z, Qt::ControlModifier);
         QTRY_COMPARE(findings.topLevelItemCount(), 1);
+    }
+
+    void aBoxIsResizedEverywhereAndKeepsItsTiming()
+    {
+        Editor editor;
+        openSampleGame(editor);
+        const Document::State &state = editor.document.state();
+        QTRY_VERIFY(state.currentTrack());
+        const auto widths = [&] {
+            const Asset &asset = state.project.assetOf(*state.currentSprite());
+            QList<double> all;
+            for (const StepRef &step : asset.animation("kick").stepRefs()) {
+                const QList<Hitbox> hitboxes = asset.frame(step).hitboxes;
+                const auto foot = std::ranges::find(hitboxes, "Foot", &Hitbox::name);
+                all += foot == hitboxes.end() ? 0 : boundsOf(foot->shape).width();
+            }
+            return all;
+        };
+        QList<double> wanted = widths();
+        const double width = std::ranges::max(wanted);
+        QVERIFY(wanted.contains(0) && wanted.count(width) > 1);
+        std::ranges::replace(wanted, width, width + 2);
+        editor.trigger("grow");
+        editor.trigger("copy-where-on");
+        QCOMPARE(widths(), wanted);
     }
 };
 

@@ -54,12 +54,13 @@ void addCopyEdits(const Workbench &bench, QMenu &menu)
         CopyTarget::NextFrame);
     add({ActionId::CopyAnimation, Tr::tr("Copy to This An&imation")}, CopyTarget::Animation);
     add({ActionId::CopyAll, Tr::tr("Copy to A&ll Frames")}, CopyTarget::AllFrames);
+    add({ActionId::CopyWhereOn, Tr::tr("Copy to Frames &Where It Is On")}, CopyTarget::WhereOn);
 }
 
 void addSlicesAction(const Workbench &bench, QMenu &menu)
 {
     QAction *slices = bench.addEdit(
-        menu, {ActionId::FromSlices, Tr::tr("Make fr&om Aseprite Slices")}, [](Document::State &state) {
+        menu, {ActionId::FromSlices, Tr::tr("Make Boxes fr&om Aseprite Slices")}, [](Document::State &state) {
             addHitboxesFromSlices(state.project.editAsset(state.currentSprite()->asset), state.project.kinds,
                                   state.kind);
         });

@@ -272,8 +272,9 @@ private:
             if (property.holdsIn(m_slots))
                 continue;
             const QString note =
-                Tr::tr("'%1' differs between frames, so animations get tracks for it. To change it "
-                       "everywhere, cancel and choose Hitbox > Copy to Frames > Copy to All Frames")
+                Tr::tr(
+                    "'%1' differs between frames, so animations get tracks for it. To change it "
+                    "everywhere, cancel and choose Hitbox > Copy to Frames > Copy to Frames Where It Is On")
                     .arg(wanted.name);
             const bool varies = std::ranges::any_of(
                 wanted.shapes, [&](const Shape &one) { return !isNearlySame(one, wanted.shapes.first()); });
