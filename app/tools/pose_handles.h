@@ -17,7 +17,6 @@ public:
 
     PoseHandles(PosedSprite sprite, double zoom);
 
-    Vec2 rotateHandle() const { return m_handles.front().world; }
     std::optional<Handle> handleAt(const ToolEvent &event) const;
     /// Returns the pose after `handle` is dragged from the point `from` to the position of the event `to`.
     Pose dragged(const Handle &handle, Vec2 from, const ToolEvent &to) const;

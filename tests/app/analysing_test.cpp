@@ -58,7 +58,8 @@ private slots:
         VERIFY_CONTAINS(editor.label("methodReason"), "boxes");
 
         auto &view = editor.find<MapView>("mapView");
-        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.viewPointOf({-18, 2}).toPoint());
+        // The map's coordinates are B's offsets from A, whose solid pixel is at (2, 2).
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.toView({2.5, 2.5}).toPoint());
         editor.settle();
         QCOMPARE(editor.label("headlineVerdict"), "HIT");
         editor.trigger("undo");
@@ -82,7 +83,7 @@ private slots:
         editor.key(Qt::Key_F5);
         auto &methods = editor.find<QComboBox>("mapMethod");
         methods.setCurrentIndex(methods.findData("xna-transformed"));
-        QTRY_VERIFY_WITH_TIMEOUT(editor.label("mapStatus").contains("done"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.label("mapStatus").contains("complete"), 60'000);
         push(editor, "mapStop");
         VERIFY_CONTAINS(editor.label("mapStatus"), "Cancelled");
     }

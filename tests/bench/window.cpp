@@ -157,7 +157,13 @@ Json runWindowCase(const QStringList &arguments)
     const double side = moved.size().width();
     waitFor([&] { return bench.evaluator.isSettled(); });
 
-    const Vec2 handle = PoseHandles(moved, bench.canvas.zoom()).rotateHandle() - pivot;
+    // Climb from the pivot to the rotation handle, which is above the sprite's top edge.
+    const double zoom = bench.canvas.zoom();
+    const PoseHandles handles(moved, zoom);
+    std::optional<PoseHandles::Handle> found;
+    for (Vec2 at = pivot; !found || found->role != PoseHandles::Role::Rotate; at.y -= 1 / zoom)
+        found = handles.handleAt({.world = at, .zoom = zoom});
+    const Vec2 handle = found->world - pivot;
     const auto turning = [&](int move) { return pivot + Affine::rotation(move * 1.4).mapDirection(handle); };
     const auto circling = [&](int move) {
         return pivot

@@ -21,7 +21,6 @@ public:
     void setCurrentMove(QPoint move);
     /// Makes the view zoom to fit the next map that is displayed.
     void refit() { m_fitted = {}; }
-    QPointF viewPointOf(QPoint move) const { return toView(Vec2::of(m_origin + move) + Vec2{0.5, 0.5}); }
 
 signals:
     void pickStarted();
